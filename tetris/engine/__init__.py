@@ -1,0 +1,1 @@
+"""What any game here stands on: components, scenes, drawing, input, time and chance."""

@@ -1,0 +1,19 @@
+"""The buttons of the game's virtual controller."""
+
+from enum import Enum
+
+
+class Button(Enum):
+    """What a player can press. DOWN is the soft drop. A mode ignores the buttons it has no use for."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    DOWN = "down"
+    UP = "up"
+    HARD_DROP = "hard_drop"
+    ROTATE_CW = "rotate_cw"
+    ROTATE_CCW = "rotate_ccw"
+    ROTATE_180 = "rotate_180"
+    HOLD = "hold"
+    FASTER = "faster"
+    SLOWER = "slower"

@@ -1,0 +1,89 @@
+"""The drawing interface that components and scenes receive."""
+
+from typing import Literal, Protocol
+
+# Scenes draw on a stage of this size, which the window scales and centres.
+STAGE_WIDTH = 1280
+STAGE_HEIGHT = 720
+
+Align = Literal["left", "center", "right"]
+Face = Literal["display", "body"]
+
+
+class Canvas(Protocol):
+    """Draws in call order, with x to the right and y down.
+
+    Sprites and colours are named by role ("tile.T", "accent"); the theme decides what they look like.
+    """
+
+    blend: float
+    """The fraction of the present tick that has passed, for smooth motion."""
+
+    def sprite(
+        self,
+        role: str,
+        x: float,
+        y: float,
+        width: float = 1,
+        height: float = 1,
+        *,
+        tint: str = "white",
+        alpha: float = 1,
+        rotation: float = 0,
+    ) -> None:
+        """A picture with its top left at (x, y), turned clockwise about its centre, in degrees."""
+
+    def rectangle(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        *,
+        radius: float = 0,
+        outline: float = 0,
+        fade: float = 0,
+    ) -> None:
+        """Filled, or a border `outline` thick. A `fade` of 1 fades out to the top, -1 to the bottom."""
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1
+    ) -> None:
+        """A stroke with round ends."""
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: str = "text",
+        alpha: float = 1,
+        *,
+        align: Align = "left",
+        face: Face = "display",
+    ) -> None:
+        """One line, with the middle of its capitals at y. The display face has capitals only."""
+
+    def text_width(self, text: str, size: float, face: Face = "display") -> float: ...
+
+    def backdrop(self, hue: float, seconds: float) -> None:
+        """Fill the whole window with the moving background. Hue runs from 0 to 1."""
+
+    def child(
+        self,
+        x: float,
+        y: float,
+        scale: float = 1,
+        *,
+        alpha: float = 1,
+        skin: str | None = None,
+        blend: float | None = None,
+    ) -> "Canvas":
+        """A canvas with its origin at (x, y).
+
+        A scaled child's unit is rounded to whole pixels, so that a grid of tiles has no seams.
+        `skin` picks another tile set for the same roles.
+        """

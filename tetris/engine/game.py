@@ -1,0 +1,35 @@
+"""What the play scene needs of a game."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Event
+
+State = dict[str, Any]
+Command = Mapping[str, Any]
+"""Plain data with a "do" key that names the command."""
+
+
+class Game(Protocol):
+    """A deterministic game: the same calls in the same order give the same state."""
+
+    tick: int
+    tick_rate: float
+    over: bool
+    won: bool
+
+    def press(self, button: Button, player: int = 0) -> list[Event]: ...
+
+    def release(self, button: Button, player: int = 0) -> list[Event]: ...
+
+    def apply(self, command: Command) -> list[Event]: ...
+
+    def update(self) -> list[Event]: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def state(self) -> State: ...
+
+    def copy(self) -> "Game": ...

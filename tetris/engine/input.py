@@ -1,0 +1,49 @@
+"""Input as scenes receive it, free of any window system."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class KeyDown:
+    key: str
+    """A lower-case name, such as "left", "space" or "z"."""
+    ctrl: bool = False
+
+
+@dataclass(frozen=True)
+class KeyUp:
+    key: str
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse, in stage units."""
+
+    x: float
+    y: float
+
+
+class PointerMoved(Pointer):
+    pass
+
+
+class PointerDown(Pointer):
+    pass
+
+
+class PointerUp(Pointer):
+    pass
+
+
+@dataclass(frozen=True)
+class Scrolled:
+    steps: int
+    """Positive is towards the end of a list."""
+
+
+@dataclass(frozen=True)
+class FocusLost:
+    pass
+
+
+Input = KeyDown | KeyUp | Pointer | Scrolled | FocusLost

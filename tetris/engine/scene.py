@@ -1,0 +1,61 @@
+"""Scenes, and the stack that holds them."""
+
+from abc import ABC, abstractmethod
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input
+
+
+class Scene(ABC):
+    """One screen. Unlike a game, it runs on real time."""
+
+    @abstractmethod
+    def handle(self, event: Input) -> None: ...
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def shown(self) -> None:  # noqa: B027
+        """The scene has come to the top of the stack."""
+
+    def closed(self) -> None:  # noqa: B027
+        """The scene has left the stack for good."""
+
+
+class SceneStack:
+    """Only the top scene runs. Changes wait for `settle`, so no scene is replaced under its own feet."""
+
+    def __init__(self) -> None:
+        self._current: list[Scene] = []
+        self._wanted: list[Scene] = []
+
+    @property
+    def top(self) -> Scene | None:
+        return self._current[-1] if self._current else None
+
+    def push(self, scene: Scene) -> None:
+        self._wanted.append(scene)
+
+    def pop(self) -> None:
+        self._wanted.pop()
+
+    def replace(self, scene: Scene) -> None:
+        self._wanted[-1:] = [scene]
+
+    def pop_to_root(self) -> None:
+        del self._wanted[1:]
+
+    def clear(self) -> None:
+        self._wanted.clear()
+
+    def settle(self) -> None:
+        while self._wanted != self._current:
+            before, self._current = self._current, list(self._wanted)
+            for scene in reversed(before):
+                if scene not in self._current:
+                    scene.closed()
+            if self._current and before[-1:] != self._current[-1:]:
+                self._current[-1].shown()

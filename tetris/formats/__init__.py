@@ -1,0 +1,1 @@
+"""Readers and writers: text in, plain data out."""
