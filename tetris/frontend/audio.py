@@ -1,0 +1,194 @@
+"""Sound effects, played on a fixed pool of pyglet players by a thread of their own."""
+
+import atexit
+import contextlib
+import functools
+import math
+import queue
+import threading
+import time
+import wave
+from dataclasses import dataclass
+
+import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
+from pyglet.media import Player
+from pyglet.media.codecs import AudioData, AudioFormat, Source
+from pyglet.media.player_worker_thread import PlayerWorkerThread
+
+from tetris.formats.resources import resource_path
+
+FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=44_100)
+VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
+MAX_COPIES = 3  # Of one effect at a time, so that repeats cannot crowd out a jingle.
+PADDED_SECONDS = 0.6  # PulseAudio never starts a sound too short to fill its buffer.
+UNISON_SECONDS = 0.005  # Copies that start this close together are only one sound, louder.
+STALE_SECONDS = 0.5  # An effect this late is worse than none.
+DRAIN_SECONDS = 1.0  # Time allowed for the device to play out what it has buffered.
+CLOSE_TIMEOUT_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Effect:
+    samples: bytes
+    seconds: float  # Without the padding.
+
+
+@dataclass(frozen=True)
+class Request:
+    name: str
+    volume: float
+    time: float
+
+
+@functools.cache
+def load_effect(name: str) -> Effect | None:
+    """The named effect, or None if its file is missing, damaged or not in FORMAT."""
+    try:
+        with wave.open(str(resource_path("sounds", f"{name}.wav"))) as file:
+            layout = file.getnchannels(), file.getsampwidth() * 8, file.getframerate()
+            samples = file.readframes(file.getnframes())
+    except (OSError, EOFError, wave.Error):
+        return None
+    if layout != (FORMAT.channels, FORMAT.sample_size, FORMAT.sample_rate):
+        return None
+    whole_samples = samples[: FORMAT.align(len(samples))]
+    padded = whole_samples.ljust(FORMAT.timestamp_to_bytes_aligned(PADDED_SECONDS), b"\0")
+    return Effect(padded, len(samples) / FORMAT.bytes_per_second)
+
+
+class _Tape(Source):
+    """A source whose samples can be swapped, so that its player keeps one stream to the device."""
+
+    def __init__(self) -> None:
+        self.audio_format = FORMAT  # type: ignore[assignment]  # pyglet leaves it typed as None.
+        self.samples = b""
+        self._offset = 0
+
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        self._offset = FORMAT.timestamp_to_bytes_aligned(timestamp)
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        chunk = self.samples[self._offset : self._offset + num_bytes]
+        self._offset += len(chunk)
+        return AudioData(chunk, len(chunk)) if chunk else None
+
+
+class Voice(Player):
+    """A player that is used for one effect after another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.effect: Effect | None = None
+        self.starts_at = self.ends_at = -math.inf
+        self._tape = _Tape()
+        self.queue(self._tape)
+
+    def start(self, effect: Effect, volume: float, now: float) -> None:
+        self.effect, self.starts_at, self.ends_at = effect, now, now + effect.seconds
+        if self.playing:
+            self.pause()
+        self._tape.samples = effect.samples
+        self.seek(0.0)
+        self.volume = volume
+        self.play()
+
+    def on_eos(self) -> None:
+        """Keep the stream open. By default pyglet would close it, from the main thread."""
+
+    def delete(self) -> None:
+        # Closing a stream to a lost device raises, and pyglet also calls this from __del__.
+        with contextlib.suppress(Exception):
+            super().delete()
+
+
+class VoicePool:
+    """Decides which voice plays each effect. To be used from one thread only."""
+
+    def __init__(self) -> None:
+        self.voices = [Voice() for _ in range(VOICE_COUNT)]
+
+    def play(self, effect: Effect, volume: float, now: float) -> None:
+        copies = [voice for voice in self.voices if voice.effect is effect and voice.ends_at > now]
+        if any(now - voice.starts_at < UNISON_SECONDS for voice in copies):
+            return
+        candidates = copies if len(copies) >= MAX_COPIES else self.voices
+        # This is the voice silent for longest or, when all are busy, the one with least left to say.
+        min(candidates, key=lambda voice: voice.ends_at).start(effect, volume, now)
+
+    def pause_finished(self, now: float) -> None:
+        """pyglet polls each unpaused player 50 times a second, even after its sound has ended."""
+        for voice in self.voices:
+            if voice.playing and now > voice.ends_at + DRAIN_SECONDS:
+                voice.pause()
+
+    def close(self) -> None:
+        for voice in self.voices:
+            voice.delete()
+
+
+class Speaker:
+    """Plays effects by name. Without a working device, it is silent.
+
+    Starting a player waits on the sound server, so `play` only leaves a request for a thread,
+    which starts with the first effect.
+    """
+
+    def __init__(self) -> None:
+        self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._silenced = False
+
+    def play(self, name: str, volume: float = 1.0) -> None:
+        """Play resources/sounds/NAME.wav at a volume from 0 to 1."""
+        if self._silenced or volume <= 0:
+            return
+        self._requests.put(Request(name, min(volume, 1.0), time.perf_counter()))
+        if self._thread is None:
+            _hush_driver_thread()
+            atexit.register(self.close)  # Runs before pyglet's own handler removes the driver.
+            self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+            self._thread.start()
+
+    def close(self) -> None:
+        """Stop all effects and release the players. Later calls to `play` do nothing."""
+        self._silenced = True
+        if self._thread is not None:
+            atexit.unregister(self.close)
+            self._requests.put(None)
+            self._thread.join(CLOSE_TIMEOUT_SECONDS)
+
+    def _run(self) -> None:
+        # Each driver reports a lost device in its own way, down to bare assertions.
+        with contextlib.suppress(Exception), contextlib.closing(VoicePool()) as pool:
+            self._serve(pool)
+        self._silenced = True
+
+    def _serve(self, pool: VoicePool) -> None:
+        while True:
+            try:
+                request = self._requests.get(timeout=DRAIN_SECONDS)
+            except queue.Empty:
+                pool.pause_finished(time.perf_counter())
+                continue
+            if request is None:
+                return
+            effect = load_effect(request.name)
+            if effect is not None and time.perf_counter() - request.time < STALE_SECONDS:
+                pool.play(effect, request.volume, request.time)
+            if self._requests.empty():
+                pool.pause_finished(time.perf_counter())
+
+
+@functools.cache  # Once is enough.
+def _hush_driver_thread() -> None:
+    """When the device is lost, pyglet's refill thread dies. Keep its traceback off the terminal."""
+    report = threading.excepthook
+
+    def report_other_threads(failure: threading.ExceptHookArgs) -> None:
+        if not isinstance(failure.thread, PlayerWorkerThread):
+            report(failure)
+
+    threading.excepthook = report_other_threads
