@@ -1,0 +1,10 @@
+"""Tetris on Arcade. What this module exports is the public interface; importing it opens no window."""
+
+from tetris.components.board import Board
+from tetris.components.falling_piece import FallingPiece
+from tetris.components.level import Level
+from tetris.components.piece_generator import PieceGenerator
+from tetris.engine.buttons import Button
+from tetris.modes.setup import new_game
+
+__all__ = ["Board", "Button", "FallingPiece", "Level", "PieceGenerator", "new_game"]

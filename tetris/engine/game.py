@@ -20,6 +20,10 @@ class Game(Protocol):
     over: bool
     won: bool
 
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        """The buttons that do something in this game."""
+
     def press(self, button: Button, player: int = 0) -> list[Event]: ...
 
     def release(self, button: Button, player: int = 0) -> list[Event]: ...
@@ -33,3 +37,10 @@ class Game(Protocol):
     def state(self) -> State: ...
 
     def copy(self) -> "Game": ...
+
+
+def check_input(button: Button, player: int, players: int = 1) -> None:
+    if not isinstance(button, Button):
+        raise ValueError(f"button must be a Button, not {button!r}")
+    if not 0 <= player < players:
+        raise ValueError(f"player must be {' or '.join(map(str, range(players)))}, not {player!r}")

@@ -18,6 +18,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def is_still(self, focused: bool) -> bool:
+        """Whether the window may stop drawing until the next input."""
+        return not focused
+
     def shown(self) -> None:  # noqa: B027
         """The scene has come to the top of the stack."""
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tetris.rules.options import Option, switch
+
 
 @dataclass(frozen=True)
 class Handling:
@@ -14,3 +16,19 @@ class Handling:
     """A factor on gravity."""
     drop_guard: bool = True
     """Ignore a hard drop that comes just after a piece locked by itself."""
+    ghost: bool = True
+    max_previews: int = 5
+
+
+def _factor_label(factor: int | str) -> str:
+    return "Instant" if factor == "instant" else f"{factor}×"
+
+
+HANDLING_OPTIONS = (
+    Option("das_ms", "Auto-shift delay (DAS)", range(1001), Handling.das_ms, "{} ms".format),
+    Option("arr_ms", "Auto-shift repeat (ARR)", range(501), Handling.arr_ms, "{} ms".format),
+    Option("soft_drop", "Soft drop speed", (*range(1, 101), "instant"), Handling.soft_drop, _factor_label),
+    switch("drop_guard", "Drop guard", Handling.drop_guard),
+    switch("ghost", "Ghost piece", Handling.ghost),
+    Option("max_previews", "Previews", range(6), Handling.max_previews),
+)

@@ -41,7 +41,9 @@ def _modern_points(clear: Cleared, stakes: Stakes) -> int:
     if clear.back_to_back:
         points += points // 2
     if clear.perfect:
-        points += _PERFECT_BACK_TO_BACK_TETRIS if lines == 4 and clear.back_to_back else _PERFECT_POINTS[lines]
+        points += (
+            _PERFECT_BACK_TO_BACK_TETRIS if lines == 4 and clear.back_to_back else _PERFECT_POINTS[lines]
+        )
     return (points + _COMBO_POINTS * clear.combo) * stakes.level_before
 
 

@@ -1,0 +1,87 @@
+"""Draws the sprite sheet, resources/sprites/sheet.png, and its index, sheet.json.
+
+Sprites are grey: the game maps black, mid grey and white to a theme colour's shadow, body and highlight.
+
+Run: uv run python resources/generators/sprites.py
+"""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+OUTPUT = Path(__file__).parent.parent / "sprites"
+CELL = 128
+COLUMNS = 8
+SIZE = CELL * 4  # Drawn large and scaled down, for smooth edges.
+
+
+class Sketch:
+    """A square picture, measured in hundredths of its side."""
+
+    def __init__(self) -> None:
+        self.image = Image.new("LA", (SIZE, SIZE), (128, 0))
+        self.pen = ImageDraw.Draw(self.image)
+
+    @staticmethod
+    def pixels(*values: float) -> list[float]:
+        return [value * SIZE / 100 for value in values]
+
+    def box(self, area: tuple[float, ...], radius: float, grey: int, alpha: int = 255) -> None:
+        self.pen.rounded_rectangle(self.pixels(*area), round(radius * SIZE / 100), fill=(grey, alpha))
+
+    def shaded_box(self, area: tuple[float, ...], radius: float, top: int, bottom: int) -> None:
+        mask = Sketch()
+        mask.box(area, radius, 255)
+        shade = (
+            Image.linear_gradient("L").resize((SIZE, SIZE)).point(lambda v: top + (bottom - top) * v // 255)
+        )
+        self.image.paste(shade.convert("LA"), mask=mask.image.getchannel("A"))
+
+    def polygon(self, points: tuple[float, ...], grey: int, alpha: int = 255) -> None:
+        self.pen.polygon(self.pixels(*points), fill=(grey, alpha))
+
+    def disc(self, x: float, y: float, radius: float, grey: int, alpha: int = 255) -> None:
+        self.pen.ellipse(self.pixels(x - radius, y - radius, x + radius, y + radius), fill=(grey, alpha))
+
+
+TILE = (2, 2, 98, 98)
+
+
+def tile(sketch: Sketch) -> None:
+    sketch.box(TILE, 13, 62)
+    sketch.shaded_box((2, 2, 98, 91), 13, 205, 112)
+    sketch.shaded_box((6, 8, 94, 90), 10, 150, 108)
+    sketch.shaded_box((22, 23, 78, 75), 7, 106, 172)
+    sketch.shaded_box((25, 27, 75, 72), 5, 120, 142)
+
+
+def ghost(sketch: Sketch) -> None:
+    sketch.box((4, 4, 96, 96), 13, 140, 215)
+    sketch.box((11, 11, 89, 89), 7, 128, 36)
+
+
+def glow(sketch: Sketch) -> None:
+    sketch.box(TILE, 13, 255)
+
+
+SPRITES: dict[str, Callable[[Sketch], None]] = {"tile": tile, "ghost": ghost, "glow": glow}
+
+
+def main() -> None:
+    sheet = Image.new("LA", (COLUMNS * CELL, -(-len(SPRITES) // COLUMNS) * CELL))
+    index = {}
+    for number, (name, draw) in enumerate(SPRITES.items()):
+        sketch = Sketch()
+        draw(sketch)
+        x, y = number % COLUMNS * CELL, number // COLUMNS * CELL
+        sheet.paste(sketch.image.resize((CELL, CELL), Image.Resampling.BOX), (x, y))
+        index[name] = [x, y, x + CELL, y + CELL]
+    sheet.save(OUTPUT / "sheet.png", optimize=True)
+    lines = [f"  {json.dumps(name)}: {area}" for name, area in index.items()]
+    (OUTPUT / "sheet.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()

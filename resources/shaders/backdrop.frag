@@ -1,0 +1,8 @@
+#version 330
+
+in vec3 color;
+out vec4 result;
+
+void main() {
+    result = vec4(color, 1.0);
+}

@@ -1,0 +1,184 @@
+"""Shared by the tests: pressing buttons, a simple player, and scenes without a window."""
+
+from tetris import Button
+from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
+from tetris.scenes.app import App
+from tetris.scenes.host import NoHost
+from tetris.scenes.play import PlayScene
+from tetris.scenes.title import TitleScreen
+
+WELL = "XXXXXXXXX."
+UPRIGHT_I = {"state": "R", "cells": [[9, y] for y in range(4)]}
+FLOOR_T = {"state": "0", "cells": [[3, 0], [4, 0], [5, 0], [4, 1]]}
+
+
+def tap(game, *buttons, player=0):
+    events = []
+    for button in buttons:
+        events += game.press(button, player) + game.release(button, player)
+    return events
+
+
+def run(game, ticks):
+    return [event for _ in range(ticks) for event in game.update()]
+
+
+def cells(game):
+    return sorted(map(tuple, game.state()["piece"]["cells"]))
+
+
+def left(game):
+    return min(x for x, _ in cells(game))
+
+
+def bottom(game):
+    return min(y for _, y in cells(game))
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def tidy_move(level):
+    """The buttons that put the piece in play where it leaves the flattest stack."""
+    piece, board, best = level.piece, level.board, None
+    for turns, form in enumerate(piece.shape.forms):
+        for x in range(-form.left, board.width - form.right):
+            placed = form.at(x, board.landing(form, x, board.height))
+            masks = [*board.masks, 0, 0, 0, 0]
+            for column, y in placed:
+                masks[y] |= 1 << column
+            full = (1 << board.width) - 1
+            masks = [mask for mask in masks if mask != full]
+            edges = sum(((m << 1 | 1) ^ (m | full + 1)).bit_count() for m in masks)
+            edges += 3 * sum((a ^ b).bit_count() for a, b in zip([full, *masks], masks, strict=False))
+            cost = edges + 0.35 * sum(y for _, y in placed)
+            if best is None or cost < best[0]:
+                best = cost, turns, x - piece.x
+    _, turns, shift = best
+    turning = [Button.ROTATE_CCW] if turns == 3 else [Button.ROTATE_CW] * turns
+    return turning + [Button.RIGHT if shift > 0 else Button.LEFT] * abs(shift)
+
+
+def play_tidily(level, pieces, ticks_between=1):
+    events, target = [], level.tally.pieces + pieces
+    while not level.over and level.tally.pieces < target:
+        if level.piece.active:
+            events += tap(level, *tidy_move(level), Button.HARD_DROP)
+        events += run(level, ticks_between)
+    return events
+
+
+class Recorder:
+    """A canvas that notes what is drawn, in stage units."""
+
+    def __init__(self, calls=None, x=0, y=0, scale=1, blend=0.5):
+        self.calls = [] if calls is None else calls
+        self.x, self.y, self.scale, self.blend = x, y, scale, blend
+
+    def _note(self, kind, what, x, y):
+        self.calls.append((kind, what, self.x + x * self.scale, self.y + y * self.scale))
+
+    def sprite(self, role, x, y, *args, **style):
+        self._note("sprite", role, x, y)
+
+    def rectangle(self, x, y, width, height, color, *args, **style):
+        self._note("rectangle", color, x, y)
+
+    def line(self, x1, y1, x2, y2, width, color, alpha=1):
+        self._note("line", color, x1, y1)
+
+    def text(self, text, x, y, *args, **style):
+        self._note("text", text, x, y)
+
+    def text_width(self, text, size, face="display"):
+        return len(text) * size * 0.5
+
+    def backdrop(self, hue, seconds):
+        self._note("backdrop", "", hue, seconds)
+
+    def child(self, x, y, scale=1, *, blend=None, **style):
+        origin = self.x + x * self.scale, self.y + y * self.scale
+        return Recorder(self.calls, *origin, self.scale * scale, self.blend if blend is None else blend)
+
+    def drawn(self, kind):
+        return [what for each, what, _, _ in self.calls if each == kind]
+
+
+class ListeningHost(NoHost):
+    def __init__(self):
+        self.sounds = []
+        self.fullscreen = False
+
+    def play_sound(self, name, volume):
+        self.sounds.append(name)
+
+    def set_fullscreen(self, fullscreen):
+        self.fullscreen = fullscreen
+
+
+class Driver:
+    """Sits where the window would: sends input and time to the scenes, and reads the screen."""
+
+    def __init__(self):
+        self.host = ListeningHost()
+        self.app = App(self.host)
+        self.open(TitleScreen(self.app))
+
+    @property
+    def scene(self):
+        return self.app.scenes.top
+
+    @property
+    def at(self):
+        return type(self.scene).__name__
+
+    def open(self, scene):
+        self.app.scenes.push(scene)
+        self.app.scenes.settle()
+        return scene
+
+    def play(self, setup):
+        scene = self.open(PlayScene(self.app, setup))
+        scene.skip_countdown()
+        return scene.game
+
+    def down(self, key, **details):
+        self.app.handle(KeyDown(key, **details))
+
+    def up(self, key):
+        self.app.handle(KeyUp(key))
+
+    def keys(self, *keys):
+        for key in keys:
+            self.down(key)
+            self.up(key)
+
+    def wait(self, seconds, fps=60):
+        for _ in range(round(seconds * fps)):
+            self.app.update(1 / fps)
+
+    def wait_for(self, condition, seconds=30):
+        for _ in range(seconds * 60):
+            if condition():
+                return
+            self.app.update(1 / 60)
+        raise AssertionError(f"still waiting, at {self.at}")
+
+    def screen(self):
+        canvas = Recorder()
+        self.app.draw(canvas)
+        return canvas
+
+    def texts(self):
+        return self.screen().drawn("text")
+
+    def click_at(self, x, y):
+        for kind in (PointerMoved, PointerDown, PointerUp):
+            self.app.handle(kind(x, y))
+
+    def click(self, label):
+        """Click the last place where this text is shown."""
+        places = [(x, y) for kind, what, x, y in self.screen().calls if (kind, what) == ("text", label)]
+        assert places, f"no {label!r} at {self.at}: {self.texts()}"
+        self.click_at(*places[-1])

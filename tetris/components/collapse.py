@@ -1,0 +1,32 @@
+"""The moment after a clear: cells vanish, and those above slide down."""
+
+from typing import NamedTuple
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Cell, Tile
+
+# The share of the time that the vanishing takes. The slide takes the rest.
+_VANISHING = 0.6
+
+
+class Collapse(NamedTuple):
+    """The board has already changed. This remembers how, so that the change can be shown."""
+
+    gone: list[Tile]
+    fallen: dict[Cell, int]
+    """How many rows each tile fell to reach its cell."""
+    ticks: int
+
+    def draw(self, canvas: Canvas, tiles: list[Tile], ticks_left: int) -> None:
+        progress = min(1.0, (self.ticks - ticks_left + canvas.blend) / self.ticks)
+        slide = max(0.0, (progress - _VANISHING) / (1 - _VANISHING))
+        for x, y, letter in tiles:
+            canvas.sprite(f"tile.{letter}", x, -1 - y - self.fallen.get((x, y), 0) * (1 - slide * slide))
+
+        # Tiles go from the middle outwards.
+        middle = sum(x for x, _, _ in self.gone) / len(self.gone)
+        reach = max(abs(x - middle) for x, _, _ in self.gone) + 1
+        for x, y, letter in self.gone:
+            left = min(1.0, (abs(x - middle) + 1 - progress / _VANISHING * reach))
+            if left > 0:
+                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=left)

@@ -1,0 +1,156 @@
+"""The piece in play."""
+
+from tetris.components.board import Board
+from tetris.components.layout import draw_cells
+from tetris.engine.canvas import Canvas
+from tetris.engine.component import Component
+from tetris.engine.events import Cell, Cue, Event, HardDropped, Spin
+from tetris.rules.gravity import ROW
+from tetris.rules.ruleset import Ruleset
+from tetris.rules.shapes import Shape
+from tetris.rules.spins import FIFTH_OFFSET, t_spin
+
+
+class FallingPiece(Component):
+    """Moves within what the board allows, and says when it is due to lock. Its level does the locking."""
+
+    def __init__(self, board: Board, rules: Ruleset) -> None:
+        self.board = board
+        self.rules = rules
+        self.gravity = 0
+        self.falls = rules.falls
+        self.soft_drop_factor = 0
+        """What gravity is multiplied by on this tick; 0 while the soft drop is up."""
+        self.shows_ghost = True
+        self.place(rules.shapes[0], 0, *board.spawn_position(rules.shapes[0]))
+        self.active = False
+
+    def place(self, shape: Shape, state: int, x: int, y: int) -> None:
+        """Start a new piece at a position, with fresh timers."""
+        self.active = True
+        self.shape, self.state, self.form = shape, state, shape.forms[state]
+        self.x, self.y = x, y
+        self.due_to_lock = False
+        self.soft_dropped_rows = 0
+        self._fall_progress = 0
+        self._lock_timer = 0
+        self._resets_left = self.rules.lock_resets
+        self._lowest_row = y + self.form.bottom
+        self._touched_down = self.resting
+        self._turned_last = self._far_kick = False
+
+    def spawn(self, shape: Shape) -> None:
+        x, y = self.board.spawn_position(shape)
+        form, fits = shape.forms[0], self.board.fits
+        steps_down = self.rules.spawn.step_down and fits(form, x, y) and fits(form, x, y - 1)
+        self.place(shape, 0, x, y - 1 if steps_down else y)
+
+    @property
+    def position(self) -> Cell:
+        """The bottom left of the piece's matrix."""
+        return self.x, self.y
+
+    @property
+    def cells(self) -> list[Cell]:
+        return self.form.at(self.x, self.y)
+
+    @property
+    def resting(self) -> bool:
+        return not self.board.fits(self.form, self.x, self.y - 1)
+
+    @property
+    def spin(self) -> Spin:
+        if self.shape.name != "T" or not self._turned_last:
+            return Spin.NONE
+        return t_spin(self.board.filled, self.x, self.y, self.state, self._far_kick)
+
+    def shift(self, direction: int) -> list[Event]:
+        """Move one column left (-1) or right (1). No events means that it could not."""
+        if not self.active or not self.board.fits(self.form, self.x + direction, self.y):
+            return []
+        self.x += direction
+        self._turned_last = False
+        self._restart_lock_delay()
+        return [Cue.SHIFTED]
+
+    def turn(self, quarters: int) -> list[Event]:
+        """Turn clockwise (1), anticlockwise (-1) or half way (2), to the first kick that fits."""
+        if not self.active:
+            return []
+        state = (self.state + quarters) % len(self.shape.forms)
+        form = self.shape.forms[state]
+        for attempt, (dx, dy) in enumerate(self.shape.kicks.get((self.state, state), ((0, 0),))):
+            if self.board.fits(form, self.x + dx, self.y + dy):
+                self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
+                self._turned_last = True
+                self._far_kick = attempt == FIFTH_OFFSET and quarters % 2 == 1
+                self._restart_lock_delay()
+                return [Cue.TURNED]
+        return []
+
+    def drop(self) -> list[Event]:
+        """Fall all the way, and be due to lock."""
+        if not self.active:
+            return []
+        rows = self.y - self.board.landing(self.form, self.x, self.y)
+        if rows:
+            self.y -= rows
+            self._turned_last = False
+        self.due_to_lock = True
+        return [HardDropped(self.cells, self.shape.letter, rows)]
+
+    def update(self) -> list[Event]:
+        if not self.active:
+            return []
+        events: list[Event] = []
+        if self.resting:
+            self._touched_down = True
+            self._lock_timer += 1
+        elif self._fall():
+            self._touched_down = True
+            events.append(Cue.LANDED)
+        else:
+            return events
+        if self.falls and (self._lock_timer >= self.rules.lock_delay or not self._resets_left):
+            self.due_to_lock = True
+        return events
+
+    def _fall(self) -> bool:
+        """Apply one tick of gravity, and say whether the piece landed."""
+        self._fall_progress += self.gravity * (self.soft_drop_factor or self.falls)
+        while self._fall_progress >= ROW:
+            self._fall_progress -= ROW
+            self.y -= 1
+            self._turned_last = False
+            self._lock_timer = 0
+            self._note_lowest_row()
+            if self.soft_drop_factor:
+                self.soft_dropped_rows += 1
+            if self.resting:
+                self._fall_progress = 0
+                return True
+        return False
+
+    def _restart_lock_delay(self) -> None:
+        if not self._touched_down:
+            self._touched_down = self.resting
+        elif self._resets_left:
+            self._resets_left -= 1
+            self._lock_timer = 0
+        self._note_lowest_row()
+
+    def _note_lowest_row(self) -> None:
+        if self.y + self.form.bottom < self._lowest_row:
+            self._lowest_row = self.y + self.form.bottom
+            self._resets_left = self.rules.lock_resets
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.active:
+            return
+        if self.shows_ghost:
+            landing = self.board.landing(self.form, self.x, self.y)
+            draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
+        draw_cells(canvas, f"tile.{self.shape.letter}", self.cells)
+        if self.falls and self._lock_timer:
+            # The piece pales as its lock delay runs out.
+            draw_cells(canvas, "glow", self.cells, 0.4 * self._lock_timer / self.rules.lock_delay)

@@ -1,0 +1,21 @@
+"""The piece set aside."""
+
+from tetris.components.board import GREY
+from tetris.components.layout import draw_in_slot
+from tetris.engine.canvas import Canvas
+from tetris.rules.shapes import Shape
+
+
+class Hold:
+    def __init__(self) -> None:
+        self.shape: Shape | None = None
+        self.used = False
+        """A hold is allowed once per lock."""
+
+    def swap(self, shape: Shape) -> Shape | None:
+        held, self.shape, self.used = self.shape, shape, True
+        return held
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.shape:
+            draw_in_slot(canvas, self.shape, 0, GREY if self.used else "")

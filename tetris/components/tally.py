@@ -1,0 +1,67 @@
+"""Score, lines, level and the statistics of a game."""
+
+from typing import NamedTuple
+
+from tetris.engine.events import Cleared, Event, LevelUp, Spin
+from tetris.rules.ruleset import Ruleset
+from tetris.rules.scoring import Stakes
+
+
+class Lock(NamedTuple):
+    """One locked piece. Each links to the one before, so copies of a game share their past."""
+
+    tick: int
+    lines: int
+    """The game's total, this lock included."""
+    before: "Lock | None"
+
+
+class Tally:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.score = self.lines = self.pieces = self.keys = 0
+        self.level = rules.start_level
+        self.combo = -1
+        """The count of the latest clear in an unbroken run; -1 outside one."""
+        self.best_combo = 0
+        self.back_to_back = False
+        """Whether the next difficult clear will be back-to-back."""
+        self.clears: dict[str, int] = {}
+        self.last_lock: Lock | None = None
+
+    def count_lock(self, tick: int, lines: int) -> None:
+        self.pieces += 1
+        self.lines += lines
+        self.last_lock = Lock(tick, self.lines, self.last_lock)
+        if not lines:
+            self.combo = -1
+
+    def reach_level(self, count: int) -> list[Event]:
+        """Bring the level up to date with the count that drives it."""
+        level = self.rules.start_level + (self.rules.levels.gained(count) if self.rules.levels else 0)
+        if level == self.level:
+            return []
+        self.level = level
+        return [LevelUp(level)]
+
+    def score_clear(self, lines: int, spin: Spin, perfect: bool, stakes: Stakes) -> Cleared:
+        clear = Cleared(lines, spin)
+        if lines and self.rules.scoring.bonuses:
+            difficult = lines >= 4 or spin is not Spin.NONE
+            clear.back_to_back, self.back_to_back = difficult and self.back_to_back, difficult
+            clear.combo = self.combo = self.combo + 1
+            clear.perfect = perfect
+            self.best_combo = max(self.best_combo, self.combo)
+        clear.points = self.rules.scoring.clear(clear, stakes)
+        self.score += clear.points
+        kinds = [clear.kind, "Perfect clear"] if clear.perfect else [clear.kind]
+        self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1 for kind in kinds}
+        return clear
+
+    def locks(self) -> list[Lock]:
+        """Every lock so far, oldest first."""
+        found, lock = [], self.last_lock
+        while lock:
+            found.append(lock)
+            lock = lock.before
+        return found[::-1]

@@ -1,0 +1,50 @@
+"""Collects quads and sends them to OpenGL in a few calls, as MonoGame's SpriteBatch does."""
+
+from struct import Struct
+
+from arcade.gl import BufferDescription, Context
+
+from tetris.formats.resources import resource_path
+
+QUAD = Struct("14f")
+"""Area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation."""
+
+
+def read_shader(name: str) -> str:
+    return resource_path("shaders", name).read_text(encoding="utf-8")
+
+
+class QuadBatch:
+    def __init__(self, context: Context) -> None:
+        self.quads: list[bytes] = []
+        self.textured = True
+        """Which program will draw the waiting quads. Shapes suit either; sprites need the textured one."""
+        self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
+        attributes = ["in_area", "in_texel", "in_color", "in_style"]
+        layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes, instanced=True)
+        self._geometry = context.geometry([layout], mode=context.TRIANGLE_STRIP)
+        self._programs = [
+            context.program(
+                vertex_shader=read_shader("quad.vert"),
+                fragment_shader=read_shader("quad.frag"),
+                defines={"TEXTURED": textured},
+            )
+            for textured in "01"
+        ]
+
+    def resize(self, width: int, height: int) -> None:
+        for program in self._programs:
+            program["window"] = width, height
+
+    def switch(self, textured: bool) -> None:
+        self.flush()
+        self.textured = textured
+
+    def flush(self) -> None:
+        if not self.quads:
+            return
+        data = b"".join(self.quads)
+        self.quads.clear()
+        self._buffer.orphan(len(data))
+        self._buffer.write(data)
+        self._geometry.render(self._programs[self.textured], vertices=4, instances=len(data) // QUAD.size)

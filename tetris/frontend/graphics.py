@@ -1,0 +1,35 @@
+"""Starting Arcade, with a message in place of each way that it can fail."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tetris.engine.errors import GameError
+
+_DRIVER_ADVICE = "update the graphics driver (Debian and Ubuntu: apt install libgl1 libegl1 libgl1-mesa-dri)"
+
+
+@contextmanager
+def starting_graphics(offscreen: bool = False) -> Iterator[None]:
+    """Import Arcade and open a window inside this. Off screen, Linux needs no display."""
+    if offscreen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ["ARCADE_HEADLESS"] = "1"
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")  # OpenAL would report a lost device on the terminal.
+    try:
+        import pyglet
+
+        pyglet.options.debug_gl = False  # Else every OpenGL call is followed by an error check.
+        yield
+    except ImportError as error:
+        raise GameError(f"a system library is missing ({error}); install it, or {_DRIVER_ADVICE}") from error
+    except Exception as error:
+        # By name, since importing these classes can itself fail in the same ways.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise GameError("no display found; run the game in a desktop session, or set DISPLAY") from error
+        if kind in ("NoOpenGLException", "MissingFunctionException") or type(error).__module__.startswith(
+            "pyglet"
+        ):
+            raise GameError(f"OpenGL 3.3 is not available; {_DRIVER_ADVICE}") from error
+        raise

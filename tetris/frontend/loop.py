@@ -1,0 +1,76 @@
+"""When to update and draw: on deadlines, at once after a key, and seldom when nothing moves."""
+
+import time
+
+import arcade
+import pyglet
+
+from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.scenes.app import App
+
+FRAME = 1 / 60
+RESTING_FRAME = 1 / 2
+
+
+class FrameLoop:
+    """Stands in for Arcade's own loop, which drifts below 60 frames a second and never rests."""
+
+    def __init__(self, window: arcade.Window, app: App) -> None:
+        self._window = window
+        self._app = app
+        self._visible = True
+        self._resting = False
+        self._updated = self._deadline = time.perf_counter()
+        pyglet.clock.unschedule(window._dispatch_frame)
+        window.push_handlers(
+            on_hide=self._on_hide,
+            on_show=self._on_show,
+            on_activate=self._on_activate,
+            on_expose=self.wake,
+            on_resize=lambda *_: self.wake(),
+        )
+
+    def run(self) -> None:
+        self.wake()
+        pyglet.app.run(None)
+
+    def send(self, event: Input) -> None:
+        self._catch_up()  # Ticks that are due come before the input.
+        self._app.handle(event)
+        # With vsync, a frame out of turn would block.
+        if self._resting or (isinstance(event, KeyDown | PointerDown) and not self._window.vsync):
+            self.wake()
+
+    def wake(self) -> None:
+        pyglet.clock.unschedule(self._frame)
+        pyglet.clock.schedule_once(self._frame, 0)
+
+    def _catch_up(self) -> None:
+        now = time.perf_counter()
+        self._app.update(now - self._updated)
+        self._updated = now
+
+    def _frame(self, _seconds: float) -> None:
+        self._catch_up()
+        if self._app.finished:
+            pyglet.app.exit()
+            return
+        if self._visible:
+            self._window.draw(0)
+
+        self._resting = self._app.resting or not self._visible
+        now = time.perf_counter()
+        if self._deadline <= self._updated + FRAME / 4:  # Else this frame was an extra one.
+            self._deadline = max(self._deadline + FRAME, now)
+        pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - now)
+
+    def _on_hide(self) -> None:
+        self._visible = False
+
+    def _on_show(self) -> None:
+        self._visible = True
+        self.wake()
+
+    def _on_activate(self) -> None:
+        self._app.focused = True
+        self.wake()

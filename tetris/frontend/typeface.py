@@ -1,0 +1,70 @@
+"""Measures and rasterizes text at its real pixel size, so that it is crisp in any window."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import arcade
+from PIL import Image, ImageDraw, ImageFont
+
+from tetris.engine.canvas import Face
+from tetris.formats.resources import resource_path
+
+_FILES = {
+    "display": resource_path("fonts", "display.ttf"),
+    "body": Path(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")),
+}
+_DISPLAY_CHARACTERS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:·!?'-+×/%()‹›←→↑↓")
+_DISPLAY_TRACKING = 0.03
+_REFERENCE_SIZE = 1000
+_LONGEST_RUN = 16
+CAP_HEIGHT = 0.7
+
+Run = tuple[str, Face]
+"""Text that is rasterized as one picture: a letter of the display face, or a word of the body face."""
+
+
+@lru_cache(maxsize=64)
+def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FILES[face], pixels)
+
+
+@lru_cache(maxsize=4096)
+def _advance(run: Run, pixels: int) -> float:
+    text, face = run
+    if face == "body":
+        return _font(face, pixels).getlength(text)
+    # Measured large, since hinted widths would make the spacing uneven.
+    return (_font(face, _REFERENCE_SIZE).getlength(text) / _REFERENCE_SIZE + _DISPLAY_TRACKING) * pixels
+
+
+def _runs(text: str, face: Face) -> list[Run]:
+    if face == "display":
+        return [(letter, "display" if letter in _DISPLAY_CHARACTERS else "body") for letter in text.upper()]
+    runs: list[Run] = []
+    for word in text.split(" "):
+        runs += [(word[at : at + _LONGEST_RUN], face) for at in range(0, len(word), _LONGEST_RUN)]
+        runs.append((" ", face))
+    return runs[:-1]
+
+
+@lru_cache(maxsize=1024)
+def lay_out(text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
+    """Each visible run with its x, and the whole width."""
+    placed, x = [], 0.0
+    for run in _runs(text, face):
+        if run[0] != " ":
+            placed.append((run, round(x)))
+        x += _advance(run, pixels)
+    return placed, x
+
+
+def rasterize(run: Run, pixels: int) -> tuple[Image.Image, int, int]:
+    """A white picture, and its top left relative to the start of the baseline."""
+    text, face = run
+    font = _font(face, pixels)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    picture = Image.new("RGBA", mask.size, "white")
+    picture.putalpha(mask)
+    return picture, left, top

@@ -1,0 +1,71 @@
+"""The one Arcade view: it passes input to the scenes, and draws them."""
+
+from collections.abc import Callable
+
+import arcade
+
+from tetris.engine.input import (
+    FocusLost,
+    Input,
+    KeyDown,
+    KeyUp,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Scrolled,
+)
+from tetris.frontend.canvas import render
+from tetris.frontend.keyboard import key_name
+from tetris.frontend.renderer import Renderer, fit_stage
+from tetris.scenes.app import App
+
+
+class GameView(arcade.View):
+    def __init__(self, window: arcade.Window, app: App, send: Callable[[Input], None]) -> None:
+        super().__init__(window)
+        self._app = app
+        self._send = send
+        self._renderer = Renderer(window.ctx)
+        self._scrolled = 0.0
+
+    def on_draw(self) -> None:
+        render(self._renderer, self.window.get_framebuffer_size(), self._app.theme, self._app.draw)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._send(
+            KeyDown(key_name(symbol), ctrl=bool(modifiers & (arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND)))
+        )
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._send(KeyUp(key_name(symbol)))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._send(PointerMoved(*self._on_stage(x, y)))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._send(PointerDown(*self._on_stage(x, y)))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._send(PointerUp(*self._on_stage(x, y)))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad scrolls by fractions of a step.
+        self._scrolled -= scroll_y
+        if steps := int(self._scrolled):
+            self._scrolled -= steps
+            self._send(Scrolled(steps))
+
+    def on_deactivate(self) -> None:
+        # X11 sends no release for keys held now, and would take their next press for a repeat.
+        getattr(self.window, "pressed_keys", set()).clear()
+        self._send(FocusLost())
+
+    def _on_stage(self, x: float, y: float) -> tuple[float, float]:
+        """From window units, y up, which display scaling may make larger than pixels."""
+        width, height = self.window.get_framebuffer_size()
+        left, top, scale = fit_stage(width, height)
+        ratio = width / self.window.width
+        return (x * ratio - left) / scale, (height - y * ratio - top) / scale

@@ -1,0 +1,1 @@
+"""The modes, and how a game is set up from one."""

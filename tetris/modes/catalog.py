@@ -1,0 +1,13 @@
+"""Every mode, in menu order."""
+
+from tetris.modes.mode import Mode
+from tetris.modes.modern import MARATHON, PRACTICE, SPRINT, ULTRA
+from tetris.rules.options import shorten
+
+MODES = {mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, PRACTICE)}
+
+
+def find_mode(name: object) -> Mode:
+    if not isinstance(name, str) or name not in MODES:
+        raise ValueError(f"mode must be one of {', '.join(MODES)}, not {shorten(name)}")
+    return MODES[name]

@@ -1,0 +1,62 @@
+"""The one-player modes with modern rules."""
+
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.modes.mode import Mode, Options, block_game
+from tetris.rules.options import Option, switch
+from tetris.rules.ruleset import Goal, Levels, Measure, Ruleset
+
+MODERN_TIPS = (
+    "The outline shows where the piece will land. Hold saves a piece for later.",
+    "A Tetris is four lines at once. A T-spin is a T turned into a slot that it could not fall into. "
+    "These score most, and back-to-back they earn half as much again.",
+    "Clear lines with piece after piece for a combo, and empty the well for a perfect clear.",
+)
+
+
+def _marathon(options: Options) -> Ruleset:
+    return Ruleset(
+        "marathon",
+        clear_delay=18,
+        start_level=options["level"],
+        levels=Levels(Measure.LINES, first=10 * options["level"], step=10),
+        goal=None if options["endless"] else Goal(Measure.LINES, 150),
+    )
+
+
+MARATHON = Mode(
+    "marathon",
+    "Clear 150 lines as the pieces fall ever faster.",
+    ("Fill a row to clear it. Every 10 lines raise the level, the speed and the points.", *MODERN_TIPS),
+    block_game(_marathon),
+    options=(Option("level", "Start level", range(1, 16), 1), switch("endless", "Endless", False)),
+)
+
+SPRINT = Mode(
+    "sprint",
+    "Clear 40 lines as fast as you can.",
+    ("Only the time counts. Stack flat, look at the previews, and waste no keys.", MODERN_TIPS[0]),
+    block_game(lambda _: Ruleset("sprint", goal=Goal(Measure.LINES, 40))),
+    ranked_by="time",
+    readouts=("time", "lines", "pace", "score"),
+    emblem="I",
+)
+
+ULTRA = Mode(
+    "ultra",
+    "Score all you can in two minutes.",
+    ("The speed never rises, so the score depends on how well and how quickly you clear.", *MODERN_TIPS),
+    block_game(lambda _: Ruleset("ultra", goal=Goal(Measure.TICKS, 120 * TICKS_PER_SECOND))),
+    readouts=("score", "time", "lines", "pace"),
+    emblem="L",
+)
+
+PRACTICE = Mode(
+    "practice",
+    "No clock and no gravity: take your time.",
+    ("Pieces wait until you drop them.", *MODERN_TIPS),
+    block_game(lambda options: Ruleset("practice", falls=options["gravity"])),
+    options=(switch("gravity", "Gravity", False),),
+    ranked_by=None,
+    readouts=("score", "lines", "pace", "time"),
+    emblem="S",
+)

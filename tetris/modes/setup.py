@@ -1,0 +1,73 @@
+"""Everything that decides how a game starts."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tetris.engine.game import Game
+from tetris.modes.catalog import find_mode
+from tetris.modes.mode import Mode, Options
+from tetris.modes.opening import Opening
+from tetris.rules.handling import HANDLING_OPTIONS
+from tetris.rules.options import Option, shorten
+
+LARGEST_SEED = 2**63 - 1
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().randrange(10**9)
+
+
+@dataclass(frozen=True)
+class Setup:
+    mode: Mode
+    seed: int
+    options: Options
+    """Every option of the mode and of handling, with defaults filled in."""
+    opening: Opening
+
+    @classmethod
+    def checked(
+        cls,
+        mode: str,
+        seed: int | None = None,
+        options: Options | None = None,
+        opening: Opening | None = None,
+    ) -> "Setup":
+        """Raises ValueError, naming the argument that is wrong."""
+        found = find_mode(mode)
+        if seed is None:
+            seed = fresh_seed()
+        elif type(seed) is not int or abs(seed) > LARGEST_SEED:
+            raise ValueError(f"seed must be a whole number within ±(2**63 - 1), not {shorten(seed)}")
+        return cls(found, seed, _check_options(found, options or {}), opening or Opening())
+
+    def start(self) -> Game:
+        return self.mode.build(self.seed, self.options, self.opening)
+
+
+def _check_options(mode: Mode, given: Options) -> Options:
+    known = {option.name: option for option in (*mode.options, *HANDLING_OPTIONS)}
+    for name, value in given.items():
+        if name == "level" and name not in known:
+            Option(name, "", (1,), 1).check(value)
+        elif name not in known:
+            raise ValueError(f"{mode.name} has no option {shorten(name)}; it has {', '.join(known)}")
+    return {name: option.check(given.get(name, option.default)) for name, option in known.items()}
+
+
+def new_game(
+    mode: str,
+    *,
+    seed: int | None = None,
+    level: int | None = None,
+    board: Sequence[str] | None = None,
+    queue: str = "",
+    piece: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Game:
+    """Start a game, with its first piece in play. A wrong argument raises ValueError, naming it."""
+    if level is not None:
+        options["level"] = level
+    return Setup.checked(mode, seed, options, Opening(board, queue, piece)).start()

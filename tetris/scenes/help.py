@@ -1,0 +1,45 @@
+"""How a mode is played, and the keys."""
+
+from tetris.engine.canvas import Canvas
+from tetris.modes.mode import Mode
+from tetris.modes.setup import Setup
+from tetris.scenes.app import App
+from tetris.scenes.screen import Screen
+from tetris.ui.key_labels import draw_key_rows, key_rows
+from tetris.ui.widgets import MARGIN, Box, heading, panel, paragraph
+
+_RULES = Box(MARGIN, 106, 620, 546)
+_KEYS = Box(730, 106, 460, 546)
+
+
+class HelpScreen(Screen):
+    def __init__(self, app: App, mode: Mode) -> None:
+        super().__init__(app)
+        self._mode = mode
+        buttons = [button.value for button in Setup.checked(mode.name).start().buttons]
+        self._rows = key_rows(app.keys["blocks"], buttons) + key_rows(app.keys["system"], app.keys["system"])
+
+    def act(self, action: str) -> None:
+        if action in ("select", "back"):
+            self.back()
+
+    def shortcut(self, action: str) -> None:
+        if action == "help":
+            self.back()
+
+    def is_still(self, focused: bool) -> bool:
+        return True
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _KEYS)
+        panel(canvas, _RULES, self._mode.title)
+        heading(canvas, "How to play")
+        y = _RULES.y + 66.0
+        for text in (self._mode.tagline, *self._mode.help):
+            y = paragraph(canvas, text, _RULES.x + 24, y, _RULES.width - 48) + 14
+        canvas.text("Keys", _KEYS.x + 24, _KEYS.y + 28, 14, "dim")
+        draw_key_rows(
+            canvas,
+            self._rows,
+            Box(_KEYS.x + 24, _KEYS.y + 48, _KEYS.width - 48, min(37, 486 / len(self._rows))),
+        )

@@ -1,0 +1,50 @@
+"""The pause menu. It hides the board, so a pause buys no thinking time."""
+
+from collections.abc import Callable
+
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.modes.mode import Mode
+from tetris.scenes.app import App
+from tetris.scenes.help import HelpScreen
+from tetris.scenes.screen import Hint, Screen
+from tetris.ui.key_labels import key_label
+from tetris.ui.menu import Action, Menu
+from tetris.ui.widgets import SMALL, TITLE, Box, panel
+
+_MENU = Box(STAGE_WIDTH / 2 - 180, 284, 360, 200)
+
+
+class PauseScreen(Screen):
+    def __init__(self, app: App, mode: Mode, restart: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._mode = mode
+        self._restart_game = restart
+        items = [
+            Action("Resume", app.scenes.pop, key_label(app.key_hint("pause"))),
+            Action("Restart", self._restart),
+            Action("Help", lambda: self.shortcut("help"), key_label(app.key_hint("help"))),
+            Action("Quit to title", app.scenes.pop_to_root),
+        ]
+        self.menu = Menu(items, _MENU, app.sound)
+
+    def _restart(self) -> None:
+        self.app.scenes.pop()
+        self._restart_game()
+
+    def shortcut(self, action: str) -> None:
+        if action == "pause":
+            self.back()
+        elif action == "help":
+            self.app.scenes.push(HelpScreen(self.app, self._mode))
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def is_still(self, focused: bool) -> bool:
+        return super().is_still(focused=False)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, Box(_MENU.x - 20, _MENU.y - 124, _MENU.width + 40, _MENU.height + 144))
+        canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 88, SMALL, "dim", align="center")
+        canvas.text("Paused", STAGE_WIDTH / 2, _MENU.y - 48, TITLE, align="center")
+        self.menu.draw(canvas)

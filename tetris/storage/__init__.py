@@ -1,0 +1,1 @@
+"""The player's own data: keys, settings, scores and replays."""

@@ -1,0 +1,1 @@
+"""What scenes are built from: the theme, menus, the views of each game, and effects."""

@@ -1,0 +1,40 @@
+"""What the play and results scenes need to show a game, of whatever kind."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Event
+
+
+@dataclass
+class Summary:
+    headline: str
+    result: tuple[str, str]
+    """The one figure that counts, and its name first."""
+    figures: list[tuple[str, str]]
+    counts: list[tuple[str, int]] = field(default_factory=list)
+    counts_title: str = "Clears"
+    pace: list[float] = field(default_factory=list)
+    """Evenly spaced over the game."""
+    pace_title: str = "Pace, in pieces a second"
+
+
+class GameView(ABC):
+    """Listens to a game's events, and draws it with its surroundings on the stage."""
+
+    @property
+    @abstractmethod
+    def hue(self) -> float: ...
+
+    @abstractmethod
+    def listen(self, events: list[Event]) -> None: ...
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def summary(self) -> Summary: ...

@@ -1,0 +1,60 @@
+"""How keys and actions are named on screen."""
+
+from collections.abc import Iterable, Sequence
+
+from tetris.engine.canvas import Canvas
+from tetris.storage.keymaps import KeyMap
+from tetris.ui.widgets import Box, keycap
+
+ACTION_TITLES = {
+    "left": "Move left",
+    "right": "Move right",
+    "down": "Soft drop",
+    "hard_drop": "Hard drop",
+    "rotate_cw": "Turn right",
+    "rotate_ccw": "Turn left",
+    "rotate_180": "Half turn",
+    "hold": "Hold",
+    "pause": "Pause",
+    "restart": "Restart (hold)",
+    "help": "Help",
+    "fullscreen": "Fullscreen",
+    "mute": "Mute",
+}
+_KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
+
+KeyRow = tuple[str, Sequence[str]]
+"""What something does, and the labels of its keys."""
+
+
+def key_label(key: str) -> str:
+    return _KEY_LABELS.get(key) or key.replace("_", " ")
+
+
+def key_labels(keys: Sequence[str]) -> list[str]:
+    """Where both keys of a pair are bound, they get one label: "shift"."""
+    labels = []
+    for key in keys:
+        name = key.partition("_")[2]
+        labels.append(key_label(name if f"left_{name}" in keys and f"right_{name}" in keys else key))
+    return list(dict.fromkeys(labels))
+
+
+def key_rows(keymap: KeyMap, actions: Iterable[str]) -> list[KeyRow]:
+    return [(ACTION_TITLES[action], key_labels(keymap[action])) for action in actions if action in keymap]
+
+
+def draw_key_rows(canvas: Canvas, rows: Sequence[KeyRow], box: Box) -> None:
+    """One row per `box.height`, with as many keys as fit beside the name."""
+    for index, (title, labels) in enumerate(rows):
+        y = box.y + (index + 0.5) * box.height
+        canvas.text(title, box.x, y, 16, "dim", face="body")
+        room = box.width - canvas.text_width(title, 16, "body")
+        shown: list[str] = []
+        for label in labels:
+            room -= max(26, canvas.text_width(label, 13) + 14) + 5
+            if room > 0 or not shown:
+                shown.append(label)
+        x = box.right
+        for label in reversed(shown):
+            x -= keycap(canvas, label, x, y, "right") + 5

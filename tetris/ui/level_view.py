@@ -1,0 +1,97 @@
+"""A one-player block game, in the middle of the stage."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+
+from tetris.components.level import Level
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.events import Event
+from tetris.modes.mode import Mode
+from tetris.rules.ruleset import Measure
+from tetris.ui.game_view import GameView, Summary
+from tetris.ui.numbers import clock, ratio
+from tetris.ui.readouts import READOUTS
+from tetris.ui.sounds import sounds_for
+from tetris.ui.theme import level_hue
+from tetris.ui.well import Well
+from tetris.ui.widgets import Box, figure, meter
+
+FLOOR = 680
+WELL_HEIGHT = 600
+_GAP = 21
+_READOUT_HEIGHT = 72
+_PACE_SAMPLES = 40
+_PLAIN_CLEARS = ("Single", "Double", "Triple", "Tetris")
+
+
+class LevelView(GameView):
+    def __init__(self, level: Level, mode: Mode, sound: Callable[[str], None]) -> None:
+        self.level = level
+        self._mode = mode
+        self._sound = sound
+        self._well = Well(level, sound)
+        self._cell = WELL_HEIGHT // level.rules.well_height
+        width, height = level.rules.width * self._cell, level.rules.well_height * self._cell
+        self.box = Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
+
+    @property
+    def hue(self) -> float:
+        return level_hue(self.level.tally.level)
+
+    def listen(self, events: list[Event]) -> None:
+        self._well.listen(events)
+        for name in sounds_for(events):
+            self._sound(name)
+
+    def update(self, seconds: float) -> None:
+        self._well.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        left, right = self.box.x - _GAP, self.box.right + _GAP
+        self._well.draw(canvas.child(self.box.x, FLOOR, self._cell))
+        self._draw_readouts(canvas, left)
+        self._well.praise.draw(canvas, left, 222, "right")
+        self._well.banner.draw(canvas, right, 540, "left")
+
+    def _draw_readouts(self, canvas: Canvas, right: float) -> None:
+        y = FLOOR + 28 - _READOUT_HEIGHT * len(self._mode.readouts)
+        for index, name in enumerate(self._mode.readouts):
+            label, value, progress = READOUTS[name](self.level)
+            figure(canvas, label, value, right, y, "right", "text" if index else "accent")
+            if progress is not None:
+                meter(canvas, Box(right - 130, y + 48, 130, 4), progress)
+            y += _READOUT_HEIGHT
+
+    def summary(self) -> Summary:
+        level, tally, goal = self.level, self.level.tally, self.level.rules.goal
+        seconds = level.tick / level.tick_rate
+        figures = {
+            "Score": f"{tally.score:,}",
+            "Time": clock(seconds, 2),
+            "Lines": str(tally.lines),
+            "Level": str(tally.level),
+            "Pieces": str(tally.pieces),
+            "Pieces a second": ratio(tally.pieces, seconds),
+            "Keys a piece": ratio(tally.keys, tally.pieces),
+            "Best combo": str(tally.best_combo),
+        }
+        name = "Score" if self._mode.ranked_by != "time" else "Time" if level.won else "Lines"
+        timed = goal and goal.measure is Measure.TICKS
+        return Summary(
+            ("Time's up" if timed else "Complete") if level.won else "Game over",
+            (name, figures.pop(name)),
+            list(figures.items()),
+            list((dict.fromkeys(_PLAIN_CLEARS, 0) | tally.clears).items()),
+            pace=pace([lock.tick for lock in tally.locks()], level.tick, level.tick_rate),
+        )
+
+
+def pace(ticks: list[int], duration: int, tick_rate: float) -> list[float]:
+    """How often something happened per second, in a window that slides over the game."""
+    reach = max(duration / 16, 3 * tick_rate)
+    rates = []
+    for sample in range(_PACE_SAMPLES + 1):
+        middle = duration * sample / _PACE_SAMPLES
+        start, end = max(-1, middle - reach), min(duration, middle + reach)
+        rates.append((bisect_right(ticks, end) - bisect_right(ticks, start)) * tick_rate / (end - start))
+    return rates

@@ -1,0 +1,112 @@
+"""Small pieces of drawing that many scenes share."""
+
+from typing import NamedTuple
+
+from tetris.engine.canvas import Align, Canvas, Face
+from tetris.engine.input import Pointer
+
+MARGIN = 90
+
+# The type scale.
+HUGE, TITLE, LARGE, MEDIUM, BODY, SMALL = 72, 40, 30, 20, 18, 14
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, point: Pointer) -> bool:
+        return self.x <= point.x < self.right and self.y <= point.y < self.bottom
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
+
+
+def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.62) -> None:
+    canvas.rectangle(*box, "panel", alpha, radius=12)
+    if heading:
+        canvas.text(heading, box.x + 24, box.y + 28, SMALL, "dim")
+
+
+def heading(canvas: Canvas, title: str, note: str = "") -> None:
+    canvas.text(title, MARGIN, 64, TITLE)
+    if note:
+        canvas.text(note, MARGIN + canvas.text_width(title, TITLE) + 22, 72, BODY, "dim", face="body")
+
+
+def meter(canvas: Canvas, box: Box, share: float, color: str = "accent") -> None:
+    canvas.rectangle(*box, "white", 0.13, radius=box.height / 2)
+    if share > 0:
+        width = max(box.height, box.width * min(1.0, share))
+        canvas.rectangle(box.x, box.y, width, box.height, color, radius=box.height / 2)
+
+
+def figure(
+    canvas: Canvas, label: str, value: str, x: float, y: float, align: Align = "left", color: str = "text"
+) -> None:
+    """A number under its name."""
+    canvas.text(label, x, y, SMALL, "dim", align=align)
+    canvas.text(value, x, y + 29, LARGE, color, align=align)
+
+
+def keycap(
+    canvas: Canvas, label: str, x: float, y: float, align: Align = "left", color: str = "text"
+) -> float:
+    """Draw a key, centred on y, and return its width."""
+    width = max(26, canvas.text_width(label, 13) + 14)
+    left = x - width * {"left": 0, "center": 0.5, "right": 1}[align]
+    canvas.rectangle(left, y - 13, width, 26, color, 0.16, radius=6)
+    canvas.text(label, left + width / 2, y, 13, color, align="center")
+    return width
+
+
+def shortened(canvas: Canvas, text: str, width: float, size: float, face: Face = "body") -> str:
+    """The text, cut with an ellipsis if it is too wide."""
+    if canvas.text_width(text, size, face) <= width:
+        return text
+    low, high = 0, len(text)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (
+            (middle, high)
+            if canvas.text_width(text[:middle] + "...", size, face) <= width
+            else (low, middle - 1)
+        )
+    return text[:low] + "..."
+
+
+def wrapped(canvas: Canvas, text: str, width: float, size: float = BODY) -> list[str]:
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and canvas.text_width(longer, size, "body") > width:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return [shortened(canvas, line, width, size) for line in lines]
+
+
+def paragraph(canvas: Canvas, text: str, x: float, y: float, width: float, color: str = "text") -> float:
+    """Draw wrapped text, and return the y of the line after it."""
+    for line in wrapped(canvas, text, width):
+        canvas.text(line, x, y, BODY, color, face="body")
+        y += BODY * 1.45
+    return y
