@@ -20,7 +20,7 @@ DIGIT_COLUMNS = 4
 # Strokes on a grid 6 high, separated by "|". A point is "x,y"; "*" rounds its corner; "close" ends a loop.
 RING = "0,0* 0,6* 4,6* 4,0* close"
 GLYPHS = {
-    "A": "0,0 0,6* 4,6* 4,0 | 0,2.4 4,2.4",
+    "A": "0,0 2,6 2.5,6 4.5,0 | 1,1.7 3.5,1.7",
     "B": "0,3.1 3.7,3.1* 3.7,6* 0,6 0,0 4,0* 4,3.1* 0,3.1",
     "C": "3.8,6 0,6* 0,0* 3.8,0",
     "D": "0,0 0,6 4,6** 4,0** close",

@@ -11,6 +11,22 @@ _DRIVER_ADVICE = "update the graphics driver (Debian and Ubuntu: apt install lib
 
 
 @contextmanager
+def _muffled_stderr() -> Iterator[None]:
+    """Silences C libraries too, which write to the descriptor and not to `sys.stderr`."""
+    if sys.platform != "linux":
+        yield
+        return
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)
+
+
+@contextmanager
 def starting_graphics(offscreen: bool = False) -> Iterator[None]:
     """Import Arcade and open a window inside this. Off screen, Linux needs no display."""
     if offscreen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -20,6 +36,9 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
         import pyglet
 
         pyglet.options.debug_gl = False  # Else every OpenGL call is followed by an error check.
+        with _muffled_stderr():  # With no sound card, ALSA prints a page of complaints as it starts.
+            import pyglet.media
+
         yield
     except ImportError as error:
         raise GameError(f"a system library is missing ({error}); install it, or {_DRIVER_ADVICE}") from error

@@ -33,6 +33,7 @@ class Desktop:
         self._fit_screen()
         icon = SpriteSheet().render((("tile", (176, 98, 240)),), 64, 64)
         self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        self._windowed_size = self.window.get_size()
         self._speaker = Speaker()
 
     def run(self, app: App) -> None:
@@ -52,7 +53,17 @@ class Desktop:
         self._speaker.play(name, volume)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        self.window.set_fullscreen(fullscreen)
+        window = self.window
+        if fullscreen == window.fullscreen:
+            return
+        # pyglet makes a new system window, which knows nothing of the old one's size, limits or keys.
+        if fullscreen:
+            self._windowed_size = window.get_size()
+            window.set_fullscreen(True)
+        else:
+            window.set_fullscreen(False, width=self._windowed_size[0], height=self._windowed_size[1])
+            window.set_minimum_size(*SMALLEST)
+        window.dispatch_event("on_deactivate")
 
     def _on_close(self) -> bool:
         pyglet.app.exit()

@@ -26,7 +26,11 @@ def _marathon(options: Options) -> Ruleset:
 MARATHON = Mode(
     "marathon",
     "Clear 150 lines as the pieces fall ever faster.",
-    ("Fill a row to clear it. Every 10 lines raise the level, the speed and the points.", *MODERN_TIPS),
+    (
+        "Fill a row to clear it. The level is one more than your tens of lines, or the level that you "
+        "started at if that is higher. Each level is faster and worth more points.",
+        *MODERN_TIPS,
+    ),
     block_game(_marathon),
     options=(Option("level", "Start level", range(1, 16), 1), switch("endless", "Endless", False)),
 )

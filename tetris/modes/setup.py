@@ -10,7 +10,7 @@ from tetris.modes.catalog import find_mode
 from tetris.modes.mode import Mode, Options
 from tetris.modes.opening import Opening
 from tetris.rules.handling import HANDLING_OPTIONS
-from tetris.rules.options import Option, shorten
+from tetris.rules.options import shorten
 
 LARGEST_SEED = 2**63 - 1
 
@@ -51,7 +51,8 @@ def _check_options(mode: Mode, given: Options) -> Options:
     known = {option.name: option for option in (*mode.options, *HANDLING_OPTIONS)}
     for name, value in given.items():
         if name == "level" and name not in known:
-            Option(name, "", (1,), 1).check(value)
+            if type(value) is not int or value != 1:
+                raise ValueError(f"level cannot be chosen in {mode.name}, which always starts at level 1")
         elif name not in known:
             raise ValueError(f"{mode.name} has no option {shorten(name)}; it has {', '.join(known)}")
     return {name: option.check(given.get(name, option.default)) for name, option in known.items()}

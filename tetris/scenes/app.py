@@ -4,7 +4,7 @@ from typing import Any
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import LONGEST_FRAME
-from tetris.engine.input import FocusLost, Input, KeyDown
+from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp
 from tetris.engine.scene import SceneStack
 from tetris.scenes.host import Host
 from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS, action_for
@@ -53,11 +53,11 @@ class App:
         self._since_input = 0.0
         if isinstance(event, FocusLost | KeyDown):
             self.focused = isinstance(event, KeyDown)
-        shortcut = action_for(self.keys["system"], event.key) if isinstance(event, KeyDown) else None
-        if shortcut == "fullscreen":
+        shortcut = action_for(self.keys["system"], event.key) if isinstance(event, KeyDown | KeyUp) else None
+        if shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.
             self._fullscreen = not self._fullscreen
             self.host.set_fullscreen(self._fullscreen)
-        elif shortcut == "mute":
+        elif shortcut == "mute" and isinstance(event, KeyDown):
             self._muted = not self._muted
             self.notices.add("Sound off" if self._muted else "Sound on")
         elif self.scenes.top:

@@ -13,7 +13,7 @@ from tetris.scenes.app import App
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.play import PlayScene
 from tetris.scenes.screen import Hint, Screen
-from tetris.ui.menu import Action, Choice, Item, Menu
+from tetris.ui.menu import Choice, Item, MainAction, Menu
 from tetris.ui.widgets import LARGE, MARGIN, Box, heading, panel, paragraph
 
 _LIST = Box(MARGIN, 104, 540, 550)
@@ -51,7 +51,7 @@ class ModeChoiceScreen(Screen):
 
     def _options_menu(self, mode: Mode) -> Menu:
         chosen = self.app.mode_options.setdefault(mode.name, {})
-        items: list[Item] = [Action("Start", self._start)]
+        items: list[Item] = [MainAction("Start", self._start)]
         items += [
             Choice(
                 option,

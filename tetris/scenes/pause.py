@@ -1,4 +1,4 @@
-"""The pause menu. It hides the board, so a pause buys no thinking time."""
+"""The pause menu. It hides the board."""
 
 from collections.abc import Callable
 

@@ -50,6 +50,15 @@ class Action(Item):
             keycap(canvas, self.key, box.right, box.center[1], "right", "dim")
 
 
+class MainAction(Action):
+    """The row that a menu exists for. It looks like a button even without the focus."""
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        area = Box(box.x - _PADDING, box.y, box.width + 2 * _PADDING, box.height).inset(2)
+        canvas.rectangle(*area, "accent", 1 if focused else 0.2, radius=9)
+        canvas.text(self.label, *box.center, MEDIUM, "panel" if focused else "text", align="center")
+
+
 class Choice(Item):
     """Steps through the values of an option."""
 

@@ -1,0 +1,42 @@
+import pytest
+
+from tetris import Board, new_game
+
+
+def test_clearing_moves_every_row_down_once_the_top_one_included():
+    board = Board(3, 4)
+    board.load(["XXX", "I..", "XXX", ".TT"])
+    assert board.clear_full_rows() == 2
+    assert board.rows == ("I..", ".TT")
+    assert board.masks == (0b001, 0b110)
+
+
+@pytest.mark.parametrize(
+    ("position", "collides"),
+    [
+        ((3, 500), False),
+        ((0, 5), False),
+        ((7, 5), False),
+        ((-1, 5), True),
+        ((8, 5), True),
+        ((-99, 500), True),
+        ((3, -1), False),
+        ((3, -2), True),
+        ((3, -99), True),
+    ],
+)
+def test_collisions_are_answered_anywhere(position, collides):
+    assert Board(10, 40).collides(new_game("sprint", queue="T").piece, position) is collides
+
+
+def test_an_attached_piece_collides_until_the_board_is_cleared():
+    board, piece = Board(10, 40), new_game("sprint", queue="T").piece
+    board.attach(piece)
+    assert board.collides(piece, piece.position)
+    board.clear()
+    assert not board.collides(piece, piece.position)
+
+
+def test_a_board_needs_a_size():
+    with pytest.raises(ValueError, match="width"):
+        Board(0, 20)

@@ -1,0 +1,78 @@
+import os
+import shutil
+import subprocess
+import sys
+import time
+from unittest import mock
+
+import pyglet
+import pytest
+from hypothesis import settings
+
+from tests.support import Driver
+
+os.environ["PYGLET_AUDIO"] = "silent"
+pyglet.options.headless = sys.platform == "linux"  # Real windows run in processes of their own.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the player's real files."""
+    monkeypatch.setenv("TETRIS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def driver():
+    driver = Driver()
+    yield driver
+    driver.app.close()
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    probe = (
+        "from tetris.frontend.graphics import starting_graphics\n"
+        "with starting_graphics(offscreen=True):\n"
+        "    import arcade; arcade.Window(64, 64, visible=False, antialiasing=False)"
+    )
+    result = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True)
+    if result.returncode:
+        unavailable(f"no OpenGL 3.3: {result.stderr.splitlines()[-1:]}")
+
+
+@pytest.fixture(scope="session")
+def camera(opengl):
+    from tetris.frontend.graphics import starting_graphics
+
+    with mock.patch.dict(os.environ, DISPLAY=""), starting_graphics(offscreen=True):
+        from tetris.frontend.offscreen import Camera
+
+        return Camera()
+
+
+@pytest.fixture(scope="session")
+def display(opengl):
+    """A private X server with a window manager."""
+    if missing := [tool for tool in ("Xvfb", "xdotool", "openbox", "setxkbmap") if not shutil.which(tool)]:
+        unavailable(f"window tests need {', '.join(missing)}")
+    quiet = {"stderr": subprocess.DEVNULL}
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **quiet) as server:
+        environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        with subprocess.Popen(["openbox"], env=environment, **quiet) as manager:
+            for _ in range(200):
+                if not subprocess.run(
+                    ["xdotool", "get_desktop"], env=environment, capture_output=True
+                ).returncode:
+                    break
+                time.sleep(0.05)
+            yield environment["DISPLAY"]
+            manager.kill()
+        server.terminate()

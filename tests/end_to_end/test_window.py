@@ -1,0 +1,79 @@
+import subprocess
+
+
+def leftmost(now):
+    return min(x for x, _ in now["game"]["piece"]["cells"])
+
+
+def test_a_whole_game_from_title_to_results_and_out(launch):
+    game = launch()
+    game.reach("TitleScreen")
+    game.keys("Return", "Return", "Return")
+    assert game.playing()["mode"] == "marathon"
+    game.keys("Left", "x", "c")
+    game.until(lambda now: now["game"]["hold"])
+    game.until(
+        lambda now: now["scene"] != "PlayScene" or now["game"]["over"], doing=lambda: game.keys("space")
+    )
+    game.reach("ResultsScreen", age=0.6)
+    game.keys("Escape", "Escape", "Escape", "Return")
+    assert game.process.wait(60) == 0
+    assert game.process.stderr.read() == ""
+
+
+def test_a_key_released_in_another_window_does_not_stick(launch):
+    game = launch("play", "practice")
+    game.playing()
+    game.xdotool("keydown", "Left")
+    game.until(lambda now: leftmost(now) == 0)
+    game.xdotool("windowminimize", "--sync", game.window)
+    game.reach("PauseScreen")
+    game.xdotool("keyup", "Left")
+    game.xdotool("windowactivate", "--sync", game.window)
+    game.keys("Return")
+    game.playing()
+    game.keys("Right", "Right")
+    tick = game.until(lambda now: leftmost(now) == 2)["game"]["tick"]
+    assert leftmost(game.until(lambda now: now["game"]["tick"] > tick + 20)) == 2
+    game.keys("Left")
+    game.until(lambda now: leftmost(now) == 1)
+
+
+def test_both_turns_work_on_other_layouts(launch):
+    game = launch("play", "practice", "--seed", 1)
+    game.playing()
+    try:
+        # Key codes 52 and 53 are where Z and X lie on QWERTY; AZERTY has its Z at 25.
+        for layout, anticlockwise in (("de", 52), ("fr", 25), ("ru", 52)):
+            game.keys("F5")  # The first key from xdotool resets the layout.
+            subprocess.run(["setxkbmap", layout], env=game.environment, check=True)
+            game.keys(anticlockwise)
+            game.until(lambda now: now["game"]["piece"]["state"] == "L")
+            game.keys(53)
+            game.until(lambda now: now["game"]["piece"]["state"] == "0")
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=game.environment, check=True)
+
+
+def test_clicks_hit_their_buttons_in_a_resized_window(launch):
+    game = launch()
+    game.xdotool("windowsize", "--sync", game.window, 900, 700)
+    # At this size the stage is scaled by 0.7, and lies 2 from the left and 98 from the top.
+    game.until(
+        lambda now: now["scene"] == "ModeChoiceScreen",
+        doing=lambda: game.click(2 + 0.7 * 200, 98 + 0.7 * 300),
+    )
+
+
+def test_leaving_fullscreen_brings_back_the_size(launch):
+    game = launch()
+    game.xdotool("windowsize", "--sync", game.window, 900, 500)
+
+    def size_is(size):
+        return lambda now: size in game.xdotool("getactivewindow", "getwindowgeometry")
+
+    game.until(size_is("900x500"))
+    game.keys("F11")
+    game.until(size_is("1600x900"))
+    game.keys("F11")
+    game.until(size_is("900x500"))

@@ -1,0 +1,31 @@
+"""The real `tetris` command, which also writes what it is showing to the file named by $WATCH_FILE."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from tetris.cli import main
+from tetris.scenes.app import App
+
+update = App.update
+
+
+def update_and_report(app, seconds):
+    update(app, seconds)
+    scene = app.scenes.top
+    session = getattr(scene, "session", None)
+    report = {
+        "scene": type(scene).__name__,
+        "age": getattr(scene, "age", 0),
+        "running": bool(session and session.running),
+        "game": session and session.game.state(),
+    }
+    path = Path(os.environ["WATCH_FILE"])
+    path.with_suffix(".new").write_text(json.dumps(report))
+    path.with_suffix(".new").replace(path)
+
+
+if __name__ == "__main__":
+    App.update = update_and_report
+    sys.exit(main())
