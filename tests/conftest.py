@@ -5,14 +5,14 @@ import sys
 import time
 from unittest import mock
 
-import pyglet
 import pytest
 from hypothesis import settings
 
 from tests.support import Driver
 
 os.environ["PYGLET_AUDIO"] = "silent"
-pyglet.options.headless = sys.platform == "linux"  # Real windows run in processes of their own.
+if sys.platform == "linux":
+    os.environ["ARCADE_HEADLESS"] = "1"  # For this process; real windows run in others.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the player's real files."""
+    monkeypatch.delenv("ARCADE_HEADLESS", raising=False)
     monkeypatch.setenv("TETRIS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

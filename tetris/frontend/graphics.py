@@ -37,7 +37,7 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
 
         pyglet.options.debug_gl = False  # Else every OpenGL call is followed by an error check.
         with _muffled_stderr():  # With no sound card, ALSA prints a page of complaints as it starts.
-            import pyglet.media
+            import arcade  # noqa: F401
 
         yield
     except ImportError as error:
