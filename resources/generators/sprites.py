@@ -6,6 +6,7 @@ Run: uv run python resources/generators/sprites.py
 """
 
 import json
+import math
 from collections.abc import Callable
 from pathlib import Path
 
@@ -66,7 +67,72 @@ def glow(sketch: Sketch) -> None:
     sketch.box(TILE, 13, 255)
 
 
-SPRITES: dict[str, Callable[[Sketch], None]] = {"tile": tile, "ghost": ghost, "glow": glow}
+def panel(sketch: Sketch) -> None:
+    sketch.box(TILE, 16, 62)
+    sketch.shaded_box((2, 2, 98, 92), 16, 205, 112)
+    sketch.shaded_box((6, 7, 94, 91), 13, 150, 112)
+
+
+def retro(pattern: str) -> Callable[[Sketch], None]:
+    """Seven fat pixels a side: `#` is the colour, `+` a light tint and `o` white."""
+
+    def draw(sketch: Sketch) -> None:
+        for y, row in enumerate(pattern.split()):
+            for x, mark in enumerate(row):
+                area = (6.25 + x * 12.5, 6.25 + y * 12.5, 6.25 + (x + 1) * 12.5, 6.25 + (y + 1) * 12.5)
+                sketch.box(area, 0, {"-": 84, "#": 128, "+": 185, "o": 250}[mark])
+
+    return draw
+
+
+def star(points: int, outer: float, inner: float, y: float = 49) -> tuple[float, ...]:
+    corners: list[float] = []
+    for index in range(2 * points):
+        angle, reach = index * math.pi / points, inner if index % 2 else outer
+        corners += 50 + reach * math.sin(angle), y - reach * math.cos(angle)
+    return tuple(corners)
+
+
+INK = 26
+
+
+def heart(sketch: Sketch) -> None:
+    sketch.disc(38, 40, 14, INK)
+    sketch.disc(62, 40, 14, INK)
+    sketch.polygon((27, 49, 50, 38, 73, 49, 50, 75), INK)
+
+
+def ring(sketch: Sketch) -> None:
+    sketch.disc(50, 49, 25, INK)
+    sketch.disc(50, 49, 13, INK, 0)
+
+
+def cross(sketch: Sketch) -> None:
+    sketch.box((41, 24, 59, 74), 3, INK)
+    sketch.box((25, 40, 75, 58), 3, INK)
+
+
+def moon(sketch: Sketch) -> None:
+    sketch.disc(50, 49, 26, INK)
+    sketch.disc(64, 40, 21, INK, 0)
+
+
+SPRITES: dict[str, Callable[[Sketch], None]] = {
+    "tile": tile,
+    "ghost": ghost,
+    "glow": glow,
+    "panel": panel,
+    "retro_solid": retro("o+++++# +oo###- +o####- +#####- +#####- +#####- #------"),
+    "retro_hollow": retro("+###### #ooooo# #ooooo# #ooooo# #oooo+# #ooo++# ######-"),
+    "symbol1": heart,
+    "symbol2": lambda sketch: sketch.polygon((50, 23, 77, 71, 23, 71), INK),
+    "symbol3": lambda sketch: sketch.polygon(star(5, 30, 13, y=52), INK),
+    "symbol4": cross,
+    "symbol5": lambda sketch: sketch.polygon(star(2, 30, 23), INK),
+    "symbol6": ring,
+    "symbol7": moon,
+    "symbol8": lambda sketch: sketch.box((30, 29, 70, 69), 4, INK),
+}
 
 
 def main() -> None:

@@ -30,13 +30,15 @@ class AutoShift:
         direction = DIRECTIONS[button]
         self._waits.pop(direction, None)
         self._waits[direction] = self.handling.das_ms * _MS
-        return self.piece.shift(direction)
+        return self._shift(direction)
 
     def release(self, button: Button) -> None:
         if button is Button.DOWN:
             self._down_held = False
         elif button in DIRECTIONS:
             self._waits.pop(DIRECTIONS[button], None)
+            if self.piece.leaning == DIRECTIONS[button]:
+                self.piece.leaning = 0
 
     def charge(self) -> None:
         """Let held directions repeat from the next tick."""
@@ -60,13 +62,18 @@ class AutoShift:
         events: list[Event] = []
         wait, interval = self._waits[newest] - _TICK, self.handling.arr_ms * _MS
         while wait <= 0:
-            shifted = self.piece.shift(newest)
+            shifted = self._shift(newest)
             events += shifted
             if not interval and not shifted:
                 wait = 0
                 break
             wait += interval
         self._waits[newest] = wait
+        return events
+
+    def _shift(self, direction: int) -> list[Event]:
+        events = self.piece.shift(direction)
+        self.piece.leaning = 0 if events else direction
         return events
 
     def copy(self, piece: FallingPiece) -> "AutoShift":

@@ -6,12 +6,12 @@ from typing import Protocol
 from tetris.components.collapse import Collapse
 from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component
-from tetris.engine.events import Cell, Event, Tile
+from tetris.engine.events import Cell, Event, Matched, Tile, Vanished
+from tetris.rules.matching import find_matches, without
 from tetris.rules.ruleset import Spawn
-from tetris.rules.shapes import Form, Shape
+from tetris.rules.shapes import EMPTY, Form, Shape
 
-EMPTY = "."
-GREY = "X"
+MATCH_PASS_TICKS = 28
 
 
 class Piece(Protocol):
@@ -35,6 +35,9 @@ class Board(Component):
         # Floor first, and only as high as the stack. `masks` mirrors `rows`, with bit x for column x.
         self.rows: tuple[str, ...] = ()
         self.masks: tuple[int, ...] = ()
+        self.match_length = 0
+        self.match_passes = 0
+        self._chain = 0
         self._collapse: Collapse | None = None
         self._collapse_left = 0
 
@@ -68,7 +71,8 @@ class Board(Component):
 
     def spawn_position(self, shape: Shape) -> Cell:
         form = shape.forms[0]
-        return (self.width - form.width) // 2 - form.left, self.spawn.row - form.bottom
+        left = (self.width - form.width + self.spawn.leans_right) // 2
+        return left - form.left, self.spawn.row - (form.top if self.spawn.by_top else form.bottom)
 
     def full_rows(self) -> list[int]:
         full = (1 << self.width) - 1
@@ -109,6 +113,24 @@ class Board(Component):
             self._store([self.rows[y] for y in kept], [self.masks[y] for y in kept])
         return len(full)
 
+    def clear_matches(self) -> list[Event]:
+        """Run one pass of match-three. When it has played out, `update` runs the next."""
+        matches = find_matches(self.rows, self.match_length)
+        self._chain = self._chain + 1 if matches else 0
+        if not matches:
+            return []
+        gone = [(x, y, self.rows[y][x]) for x, y in sorted(matches)]
+        self.load(without(self.rows, matches))
+        self.collapse(gone, MATCH_PASS_TICKS, wipe=False)
+        self.match_passes += 1
+        return [Vanished(gone), Matched(self._chain)]
+
+    def raise_rows(self, rows: Sequence[str]) -> bool:
+        """Push rows in under the stack, floor first, and say whether it still fits in the field."""
+        stack = [*rows, *self.rows]
+        self.load(stack[: self.height])
+        return len(stack) <= self.height
+
     def clear(self) -> None:
         self.load([])
 
@@ -118,14 +140,14 @@ class Board(Component):
         self._store(list(rows), masks)
         self._collapse_left = 0
 
-    def collapse(self, gone: list[Tile], ticks: int) -> None:
+    def collapse(self, gone: list[Tile], ticks: int, wipe: bool = True) -> None:
         """Spend some ticks showing how the tiles just removed left their places."""
         fallen: dict[Cell, int] = {}
         for column in {x for x, _, _ in gone}:
             holes = {y for x, y, _ in gone if x == column}
             sources = [y for y in range(len(self.rows) + len(holes)) if y not in holes]
             fallen.update({(column, y): source - y for y, source in enumerate(sources) if source > y})
-        self._collapse, self._collapse_left = Collapse(gone, fallen, ticks), ticks
+        self._collapse, self._collapse_left = Collapse(gone, fallen, ticks, wipe), ticks
 
     def _store(self, rows: list[str], masks: list[int]) -> None:
         while masks and not masks[-1]:
@@ -137,6 +159,8 @@ class Board(Component):
     def update(self) -> list[Event]:
         if self._collapse_left:
             self._collapse_left -= 1
+            if self._chain and not self._collapse_left:
+                return self.clear_matches()
         return []
 
     def draw(self, canvas: Canvas) -> None:

@@ -16,6 +16,8 @@ class Collapse(NamedTuple):
     fallen: dict[Cell, int]
     """How many rows each tile fell to reach its cell."""
     ticks: int
+    wipe: bool
+    """Whether the tiles go from the middle outwards, or light up and go together."""
 
     def draw(self, canvas: Canvas, tiles: list[Tile], ticks_left: int) -> None:
         progress = min(1.0, (self.ticks - ticks_left + canvas.blend) / self.ticks)
@@ -23,10 +25,19 @@ class Collapse(NamedTuple):
         for x, y, letter in tiles:
             canvas.sprite(f"tile.{letter}", x, -1 - y - self.fallen.get((x, y), 0) * (1 - slide * slide))
 
-        # Tiles go from the middle outwards.
+        if progress < _VANISHING:
+            (self._wipe if self.wipe else self._light_up)(canvas, progress / _VANISHING)
+
+    def _light_up(self, canvas: Canvas, progress: float) -> None:
+        alpha = min(1.0, 4 * (1 - progress))
+        for x, y, letter in self.gone:
+            canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=alpha)
+            canvas.sprite("glow", x, -1 - y, alpha=alpha * progress)
+
+    def _wipe(self, canvas: Canvas, progress: float) -> None:
         middle = sum(x for x, _, _ in self.gone) / len(self.gone)
         reach = max(abs(x - middle) for x, _, _ in self.gone) + 1
         for x, y, letter in self.gone:
-            left = min(1.0, (abs(x - middle) + 1 - progress / _VANISHING * reach))
+            left = min(1.0, (abs(x - middle) + 1 - progress * reach))
             if left > 0:
                 canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=left)

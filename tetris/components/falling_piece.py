@@ -5,9 +5,10 @@ from tetris.components.layout import draw_cells
 from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component
 from tetris.engine.events import Cell, Cue, Event, HardDropped, Spin
-from tetris.rules.gravity import ROW
+from tetris.engine.game import State
+from tetris.rules.gravity import PIXELS_A_ROW, ROW
 from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import Shape
+from tetris.rules.shapes import STATE_NAMES, Form, Shape
 from tetris.rules.spins import FIFTH_OFFSET, t_spin
 
 
@@ -21,7 +22,9 @@ class FallingPiece(Component):
         self.falls = rules.falls
         self.soft_drop_factor = 0
         """What gravity is multiplied by on this tick; 0 while the soft drop is up."""
-        self.shows_ghost = True
+        self.shows_ghost = rules.ghost
+        self.hang = rules.first_piece_hang
+        """Ticks until gravity starts to count."""
         self.place(rules.shapes[0], 0, *board.spawn_position(rules.shapes[0]))
         self.active = False
 
@@ -31,7 +34,9 @@ class FallingPiece(Component):
         self.shape, self.state, self.form = shape, state, shape.forms[state]
         self.x, self.y = x, y
         self.due_to_lock = False
-        self.soft_dropped_rows = 0
+        self.soft_dropped_rows = self.hard_dropped_rows = 0
+        self.leaning = 0
+        """The direction of a held shift that was blocked. A smooth fall tries it at each grid line."""
         self._fall_progress = 0
         self._lock_timer = 0
         self._resets_left = self.rules.lock_resets
@@ -55,6 +60,11 @@ class FallingPiece(Component):
         return self.form.at(self.x, self.y)
 
     @property
+    def offset(self) -> int:
+        """How many pixels below its cells a smoothly falling piece is."""
+        return self._fall_progress * PIXELS_A_ROW // ROW if self.rules.smooth else 0
+
+    @property
     def resting(self) -> bool:
         return not self.board.fits(self.form, self.x, self.y - 1)
 
@@ -66,7 +76,7 @@ class FallingPiece(Component):
 
     def shift(self, direction: int) -> list[Event]:
         """Move one column left (-1) or right (1). No events means that it could not."""
-        if not self.active or not self.board.fits(self.form, self.x + direction, self.y):
+        if not self.active or not self._fits(self.form, self.x + direction, self.y):
             return []
         self.x += direction
         self._turned_last = False
@@ -80,7 +90,7 @@ class FallingPiece(Component):
         state = (self.state + quarters) % len(self.shape.forms)
         form = self.shape.forms[state]
         for attempt, (dx, dy) in enumerate(self.shape.kicks.get((self.state, state), ((0, 0),))):
-            if self.board.fits(form, self.x + dx, self.y + dy):
+            if self._fits(form, self.x + dx, self.y + dy):
                 self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
                 self._turned_last = True
                 self._far_kick = attempt == FIFTH_OFFSET and quarters % 2 == 1
@@ -96,40 +106,66 @@ class FallingPiece(Component):
         if rows:
             self.y -= rows
             self._turned_last = False
-        self.due_to_lock = True
+        self.due_to_lock, self.hard_dropped_rows = True, rows
+        self._fall_progress = self.hang = 0
         return [HardDropped(self.cells, self.shape.letter, rows)]
 
+    def force_fall(self) -> None:
+        """Make this tick's gravity amount to exactly one row."""
+        self._fall_progress = ROW - self.gravity
+
     def update(self) -> list[Event]:
-        if not self.active:
+        if not self.active or self.due_to_lock:
             return []
-        events: list[Event] = []
-        if self.resting:
-            self._touched_down = True
-            self._lock_timer += 1
-        elif self._fall():
-            self._touched_down = True
-            events.append(Cue.LANDED)
+        if self.hang:
+            self.hang -= 1
+            return []
+        delay = self.rules.lock_delay
+        if not self.resting:
+            events = self._fall()
+            if Cue.LANDED not in events:
+                return events
+        elif delay is None:
+            self._fall_progress += self.gravity
+            self.due_to_lock = self._fall_progress >= ROW
+            return []
         else:
-            return events
-        if self.falls and (self._lock_timer >= self.rules.lock_delay or not self._resets_left):
-            self.due_to_lock = True
+            events = []
+            self._lock_timer += 1
+        self._touched_down = True
+        if self.falls and delay is not None:
+            self.due_to_lock = self._lock_timer >= delay or not self._resets_left
         return events
 
-    def _fall(self) -> bool:
-        """Apply one tick of gravity, and say whether the piece landed."""
-        self._fall_progress += self.gravity * (self.soft_drop_factor or self.falls)
-        while self._fall_progress >= ROW:
-            self._fall_progress -= ROW
+    @property
+    def _pull(self) -> int:
+        return self.gravity * (self.soft_drop_factor or self.falls)
+
+    def _fall(self) -> list[Event]:
+        """Apply one tick of gravity, a row at a time."""
+        distance = self._fall_progress + self._pull
+        events: list[Event] = []
+        while distance >= ROW:
+            distance -= ROW
             self.y -= 1
+            self._fall_progress = self._lock_timer = 0
             self._turned_last = False
-            self._lock_timer = 0
             self._note_lowest_row()
             if self.soft_drop_factor:
                 self.soft_dropped_rows += 1
+            if self.leaning and self.rules.smooth and (tuck := self.shift(self.leaning)):
+                events += tuck
+                self.leaning = 0
             if self.resting:
-                self._fall_progress = 0
-                return True
-        return False
+                if self.rules.lock_delay is None and self.soft_drop_factor <= 1:
+                    self._fall_progress = distance  # It counts towards the fall that will fail.
+                return [*events, Cue.LANDED]
+        self._fall_progress = distance
+        return events
+
+    def _fits(self, form: Form, x: int, y: int) -> bool:
+        """Between grid lines, a piece needs room in both rows."""
+        return self.board.fits(form, x, y) and (not self.offset or self.board.fits(form, x, y - 1))
 
     def _restart_lock_delay(self) -> None:
         if not self._touched_down:
@@ -144,13 +180,24 @@ class FallingPiece(Component):
             self._lowest_row = self.y + self.form.bottom
             self._resets_left = self.rules.lock_resets
 
+    def describe(self) -> State | None:
+        if not self.active:
+            return None
+        state: State = {
+            "name": self.shape.name,
+            "state": STATE_NAMES[self.state],
+            "cells": list(map(list, self.cells)),
+        }
+        return state | {"offset": self.offset} if self.rules.smooth else state
+
     def draw(self, canvas: Canvas) -> None:
         if not self.active:
             return
+        landing = self.board.landing(self.form, self.x, self.y)
+        sunk = min((self._fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
         if self.shows_ghost:
-            landing = self.board.landing(self.form, self.x, self.y)
             draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
-        draw_cells(canvas, f"tile.{self.shape.letter}", self.cells)
-        if self.falls and self._lock_timer:
+        draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk if self.rules.smooth else 0)
+        if self.falls and self._lock_timer and self.rules.lock_delay:
             # The piece pales as its lock delay runs out.
             draw_cells(canvas, "glow", self.cells, 0.4 * self._lock_timer / self.rules.lock_delay)

@@ -1,9 +1,8 @@
 """The piece set aside."""
 
-from tetris.components.board import GREY
 from tetris.components.layout import draw_in_slot
 from tetris.engine.canvas import Canvas
-from tetris.rules.shapes import Shape
+from tetris.rules.shapes import GREY, Shape
 
 
 class Hold:

@@ -4,22 +4,24 @@ from collections.abc import Sequence
 
 from tetris.components.auto_shift import AutoShift
 from tetris.components.board import Board
+from tetris.components.console_controls import ConsoleControls
 from tetris.components.falling_piece import FallingPiece
+from tetris.components.garbage import Garbage
 from tetris.components.hold import Hold
 from tetris.components.layout import left_side, right_side
 from tetris.components.piece_generator import PieceGenerator
 from tetris.components.tally import Tally
+from tetris.components.throttle import Throttle
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cue, Event, GameOver, Locked, Spin, Vanished
 from tetris.engine.game import Command, State, check_input
 from tetris.rules.handling import Handling
-from tetris.rules.ruleset import Measure, Ruleset
+from tetris.rules.ruleset import BASIC_BUTTONS, TURNS, Measure, Ruleset, TopOut
 from tetris.rules.scoring import Stakes
-from tetris.rules.shapes import STATE_NAMES, Shape
+from tetris.rules.shapes import Shape
 
-TURNS = {Button.ROTATE_CW: 1, Button.ROTATE_CCW: -1, Button.ROTATE_180: 2}
 DROP_GUARD_TICKS = 6
 
 
@@ -38,18 +40,22 @@ class Level(Component):
         self.over = self.won = False
 
         self.board = Board(rules.width, rules.height)
-        self.board.spawn = rules.spawn
+        self.board.spawn, self.board.match_length = rules.spawn, rules.match_length or 0
         self.board.load(rows)
+        self.garbage = Garbage(self.board, rules, seed)
         self.generator = PieceGenerator(rules, seed, queue)
         self.piece = FallingPiece(self.board, rules)
         self.hold = Hold()
-        self.controls = AutoShift(self.piece, handling)
+        self.controls = ConsoleControls(self.piece) if rules.polled else AutoShift(self.piece, handling)
+        self.throttle = Throttle(rules.speed, rules.speed.start, rules.speed.start) if rules.speed else None
         self.tally = Tally(rules)
 
         self._early_presses: tuple[Button, ...] = ()
         """Turns and holds pressed between pieces."""
         self._guarded_until = -1
+        self._next_piece_tick = 0
         self._set_handling(handling)
+        self._set_gravity()
         self._spawn(self.generator.next_piece())
 
     # The tree
@@ -59,7 +65,7 @@ class Level(Component):
         if self.over:
             return []
         self.tick += 1
-        events = self.board.update()
+        events = self.tally.count_matches(self.board.update())
         events += self.controls.update()
         events += self._run_piece()
         events += self.generator.update()
@@ -79,15 +85,18 @@ class Level(Component):
         return self.rules.buttons
 
     def press(self, button: Button, player: int = 0) -> list[Event]:
-        """Act on a button at once, before the next tick."""
+        """Act on a button: at once, unless the rules read buttons once a tick."""
         check_input(button, player)
         if self.over or button not in self.rules.buttons:
             return []
+        if self.throttle and button in (Button.FASTER, Button.SLOWER):
+            self._set_gravity(speed_steps=1 if button is Button.FASTER else -1)
+            return [Cue.SPEED_CHANGED]
         self.tally.keys += 1
+        if self.rules.polled or button in BASIC_BUTTONS:
+            return self.controls.press(button)
         if button is Button.HARD_DROP:
             return self._hard_drop()
-        if button is not Button.HOLD and button not in TURNS:
-            return self.controls.press(button)
         if not self.piece.active:
             self._early_presses += (button,)
             return []
@@ -104,17 +113,16 @@ class Level(Component):
         return []
 
     def _set_handling(self, handling: Handling) -> None:
-        self.controls.handling = handling
-        self.piece.shows_ghost = handling.ghost
+        self.handling = handling
+        if isinstance(self.controls, AutoShift):
+            self.controls.handling = handling
+        self.piece.shows_ghost = self.rules.ghost and handling.ghost
         self.generator.shown = min(self.rules.previews, handling.max_previews)
 
     def _hard_drop(self) -> list[Event]:
-        if not self.piece.active or (self.controls.handling.drop_guard and self.tick <= self._guarded_until):
+        if not self.piece.active or (self.handling.drop_guard and self.tick <= self._guarded_until):
             return []
-        start = self.piece.y
-        events = self.piece.drop()
-        self.tally.score += (start - self.piece.y) * self.rules.scoring.hard_drop
-        return events + self._lock()
+        return self.piece.drop() + self._lock()
 
     def _hold(self) -> list[Event]:
         if self.hold.used:
@@ -126,7 +134,7 @@ class Level(Component):
     def _run_piece(self) -> list[Event]:
         piece = self.piece
         if not piece.active:
-            return [] if self.board.busy else self._next_piece()
+            return self._next_piece()
         rows_before = piece.soft_dropped_rows
         events = piece.update()
         self.tally.score += (piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop
@@ -136,6 +144,9 @@ class Level(Component):
         return events
 
     def _next_piece(self) -> list[Event]:
+        """Bring on the next piece, if it is due."""
+        if self.over or self.board.busy or self.tick < self._next_piece_tick:
+            return []
         shape = self.generator.next_piece()
         early, self._early_presses = self._early_presses, ()
         events: list[Event] = []
@@ -153,49 +164,74 @@ class Level(Component):
 
     def _spawn(self, shape: Shape) -> list[Event]:
         self.piece.spawn(shape)
-        self.piece.gravity = self.rules.gravity(self.tally.level)
-        return self.finish(won=False) if self.board.collides(self.piece, self.piece.position) else []
+        if self.throttle:
+            self.throttle = self.throttle.for_new_piece()
+        blocked = self.board.collides(self.piece, self.piece.position)
+        return self.finish(won=False) if blocked and self.rules.top_out is not TopOut.OVERLAPPING_LOCK else []
 
     def _lock(self) -> list[Event]:
-        piece = self.piece
-        spin = piece.spin if self.rules.scoring.bonuses else Spin.NONE
-        self.board.attach(piece)
+        piece, board, rules = self.piece, self.board, self.rules
+        spin = piece.spin if rules.scoring.bonuses else Spin.NONE
+        lowest_row = piece.y + piece.form.bottom
+        fatal = board.collides(piece, piece.position)
+        board.attach(piece)
         piece.active = self.hold.used = False
-        lines_before = self.tally.lines
-        events: list[Event] = [Locked(piece.cells), *self._clear_rows(spin)]
-        if self.over:
-            return events
-        if self.tally.lines == lines_before and piece.y + piece.form.bottom >= self.rules.spawn.row:
-            return events + self.finish(won=False)
-        return events if self.board.busy else events + self._next_piece()
+        events: list[Event] = [Locked(piece.cells)]
 
-    def _clear_rows(self, spin: Spin) -> list[Event]:
+        full_rows = [] if fatal or rules.match_length else board.full_rows()
+        self.tally.count_lock(self.tick, len(full_rows))
+        self.tally.score_drops(piece.soft_dropped_rows, piece.hard_dropped_rows)
+        if rules.top_out is not TopOut.OVERLAPPING_LOCK and lowest_row >= rules.spawn.row and not full_rows:
+            fatal = True
+        if fatal:
+            return events + self.finish(won=False)
+
+        self.tally.score += rules.scoring.placed
+        self._next_piece_tick = self.tick + rules.entry_delay(lowest_row)
+        if rules.match_length:
+            events += self.tally.count_matches(board.clear_matches()) + self._check_progress()
+        elif full_rows or spin is not Spin.NONE:
+            events += self._clear_rows(full_rows, spin)
+        if not self.over and not self.garbage.rise():
+            events += self.finish(won=False)
+        return events + self._next_piece()
+
+    def _clear_rows(self, rows: list[int], spin: Spin) -> list[Event]:
         board, tally = self.board, self.tally
-        gone = [(x, y, letter) for y in board.full_rows() for x, letter in enumerate(board.rows[y])]
-        lines = board.clear_full_rows()
-        tally.count_lock(self.tick, lines)
-        if not lines and spin is Spin.NONE:
-            return []
+        gone = [(x, y, letter) for y in rows for x, letter in enumerate(board.rows[y])]
+        board.clear_full_rows()
+        self.garbage.note_cleared(rows)
         level_before = tally.level
         progress = self._check_progress()
-        clear = tally.score_clear(lines, spin, not board.rows, Stakes(level_before, tally.level))
-        if lines and self.rules.clear_delay and not self.over:
-            board.collapse(gone, self.rules.clear_delay)
+        stakes = Stakes(level_before, tally.level, self.throttle.slowest if self.throttle else 0)
+        clear = tally.score_clear(len(rows), spin, not board.rows, stakes)
+        if rows and not self.over and (delay := self.rules.clear_delay(self.tick)):
+            board.collapse(gone, delay)
+            self._next_piece_tick += delay
         return [Vanished(gone), clear, *progress]
 
     # Levels and the end
 
     def count(self, measure: Measure) -> int:
-        return self.tick if measure is Measure.TICKS else self.tally.lines
+        if measure is Measure.LINES:
+            return self.tally.lines
+        if measure is Measure.TICKS:
+            return self.tick
+        return self.board.match_passes if measure is Measure.MATCHES else self.garbage.cleared
 
     def _check_progress(self) -> list[Event]:
-        goal, levels = self.rules.goal, self.rules.levels
+        goal, levels, level_before = self.rules.goal, self.rules.levels, self.tally.level
         events = self.tally.reach_level(self.count(levels.measure)) if levels else []
         if events:
-            self.piece.gravity = self.rules.gravity(self.tally.level)
+            self._set_gravity(speed_steps=self.tally.level - level_before)
         if goal and not self.over and self.count(goal.measure) >= goal.target:
             events += self.finish(won=True)
         return events
+
+    def _set_gravity(self, speed_steps: int = 0) -> None:
+        if self.throttle:
+            self.throttle = self.throttle.stepped(speed_steps)
+        self.piece.gravity = self.rules.gravity(self.throttle.speed if self.throttle else self.tally.level)
 
     def finish(self, won: bool) -> list[Event]:
         self.over, self.won, self.piece.active = True, won, False
@@ -205,8 +241,6 @@ class Level(Component):
 
     def state(self) -> State:
         """The game as plain data."""
-        piece = self.piece
-        cells = [list(cell) for cell in piece.cells]
         return {
             "mode": self.rules.name,
             "tick": self.tick,
@@ -216,12 +250,10 @@ class Level(Component):
             "lines": self.tally.lines,
             "pieces": self.tally.pieces,
             "board": list(self.board.rows[::-1]),
-            "piece": {"name": piece.shape.name, "state": STATE_NAMES[piece.state], "cells": cells}
-            if piece.active
-            else None,
+            "piece": self.piece.describe(),
             "hold": self.hold.shape.name if self.hold.shape else None,
             "next": [shape.name for shape in self.generator.previews],
-        }
+        } | ({"speed": self.throttle.speed} if self.throttle else {})
 
     def copy(self) -> "Level":
         """An independent game that goes on from here."""
@@ -230,8 +262,9 @@ class Level(Component):
         return clone(
             self,
             board=board,
-            piece=piece,
+            garbage=self.garbage.copy(board),
             generator=self.generator.copy(),
+            piece=piece,
             hold=clone(self.hold),
             controls=self.controls.copy(piece),
             tally=clone(self.tally),

@@ -18,6 +18,9 @@ class PieceGenerator(Component):
         self.shown = rules.previews
         self.queue = tuple(first)
         self.rng = Rng(seed, Stream.PIECES)
+        self.dealt = dict.fromkeys((shape.name for shape in rules.shapes), 0)
+        self.drought = 0
+        """Pieces dealt since the last I."""
         self.update()
 
     @property
@@ -27,6 +30,8 @@ class PieceGenerator(Component):
     def next_piece(self) -> Shape:
         """Deal a piece. Several can go within one tick, so the queue is refilled at once."""
         shape, self.queue = self.queue[0], self.queue[1:]
+        self.dealt[shape.name] += 1
+        self.drought = 0 if shape.name == "I" else self.drought + 1
         self.update()
         return shape
 
@@ -42,4 +47,4 @@ class PieceGenerator(Component):
             draw_in_slot(canvas, shape, slot)
 
     def copy(self) -> "PieceGenerator":
-        return clone(self, rng=clone(self.rng))
+        return clone(self, rng=clone(self.rng), dealt=dict(self.dealt))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tetris.engine.events import Cleared, Event, LevelUp, Spin
+from tetris.engine.events import Cleared, Event, LevelUp, Matched, Spin
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import Stakes
 
@@ -36,6 +36,11 @@ class Tally:
         if not lines:
             self.combo = -1
 
+    def score_drops(self, final_soft_rows: int, hard_rows: int) -> None:
+        self.score += (
+            final_soft_rows * self.rules.scoring.final_drop + hard_rows * self.rules.scoring.hard_drop
+        )
+
     def reach_level(self, count: int) -> list[Event]:
         """Bring the level up to date with the count that drives it."""
         level = self.rules.start_level + (self.rules.levels.gained(count) if self.rules.levels else 0)
@@ -54,9 +59,20 @@ class Tally:
             self.best_combo = max(self.best_combo, self.combo)
         clear.points = self.rules.scoring.clear(clear, stakes)
         self.score += clear.points
-        kinds = [clear.kind, "Perfect clear"] if clear.perfect else [clear.kind]
-        self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1 for kind in kinds}
+        self._count_clear(clear.kind)
+        if clear.perfect:
+            self._count_clear("Perfect clear")
         return clear
+
+    def count_matches(self, events: list[Event]) -> list[Event]:
+        """Note the matches among these events, and pass them on."""
+        for event in events:
+            if isinstance(event, Matched):
+                self._count_clear(event.kind)
+        return events
+
+    def _count_clear(self, kind: str) -> None:
+        self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}
 
     def locks(self) -> list[Lock]:
         """Every lock so far, oldest first."""

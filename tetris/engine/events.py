@@ -19,6 +19,7 @@ class Cue(Event, Enum):
     TURNED = "turned"
     HELD = "held"
     LANDED = "landed"
+    SPEED_CHANGED = "speed changed"
 
 
 class Spin(Enum):
@@ -60,6 +61,16 @@ class Cleared(Event):
         size = ("", "Single", "Double", "Triple", "Tetris")[min(self.lines, 4)]
         prefix = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}[self.spin]
         return f"{prefix} {size}".strip()
+
+
+@dataclass(slots=True)
+class Matched(Event):
+    chain: int
+    """1 for the pass that a lock starts, 2 for the one that follows from it, and so on."""
+
+    @property
+    def kind(self) -> str:
+        return "Match" if self.chain == 1 else f"{self.chain} chain"
 
 
 @dataclass(slots=True)

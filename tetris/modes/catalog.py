@@ -1,10 +1,13 @@
 """Every mode, in menu order."""
 
+from tetris.modes.classic import CLASSIC
+from tetris.modes.glide import GLIDE
 from tetris.modes.mode import Mode
-from tetris.modes.modern import MARATHON, PRACTICE, SPRINT, ULTRA
+from tetris.modes.modern import DIG, MARATHON, PRACTICE, SPRINT, ULTRA
+from tetris.modes.panels import PANELS
 from tetris.rules.options import shorten
 
-MODES = {mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, PRACTICE)}
+MODES = {mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, DIG, CLASSIC, GLIDE, PANELS, PRACTICE)}
 
 
 def find_mode(name: object) -> Mode:

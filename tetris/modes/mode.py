@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from tetris.components.level import Level
+from tetris.engine.buttons import Button
 from tetris.engine.game import Game
 from tetris.modes.opening import Opening, open_level
 from tetris.rules.options import Option
@@ -28,6 +29,11 @@ class Mode:
     """The figures beside the well, most important first."""
     emblem: str = "T"
     """The tile that stands for the mode in menus."""
+    skin: str = ""
+    """Another tile set, with colours that follow the level."""
+    shows_statistics: bool = False
+    mouse_buttons: tuple[Button, ...] = ()
+    """Buttons that are on screen too."""
 
     @property
     def title(self) -> str:

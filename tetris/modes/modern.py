@@ -16,7 +16,7 @@ MODERN_TIPS = (
 def _marathon(options: Options) -> Ruleset:
     return Ruleset(
         "marathon",
-        clear_delay=18,
+        clear_delay=lambda _: 18,
         start_level=options["level"],
         levels=Levels(Measure.LINES, first=10 * options["level"], step=10),
         goal=None if options["endless"] else Goal(Measure.LINES, 150),
@@ -52,6 +52,26 @@ ULTRA = Mode(
     block_game(lambda _: Ruleset("ultra", goal=Goal(Measure.TICKS, 120 * TICKS_PER_SECOND))),
     readouts=("score", "time", "lines", "pace"),
     emblem="L",
+)
+
+DIG = Mode(
+    "dig",
+    "Race down through rows of garbage.",
+    (
+        "Each grey row has one hole. Fill it to clear the row; up to ten show, and more rise as you go. "
+        "Only the time counts.",
+        "Keep the holes further down uncovered, and clear what you stack on top of them first.",
+        MODERN_TIPS[0],
+    ),
+    block_game(
+        lambda options: Ruleset(
+            "dig", garbage_rows=options["rows"], goal=Goal(Measure.GARBAGE, options["rows"])
+        )
+    ),
+    options=(Option("rows", "Garbage rows", (10, 18, 100), 18),),
+    ranked_by="time",
+    readouts=("time", "garbage", "pieces", "pace"),
+    emblem="O",
 )
 
 PRACTICE = Mode(

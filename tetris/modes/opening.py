@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tetris.components.board import EMPTY, GREY
 from tetris.components.level import Level
 from tetris.rules.handling import HANDLING_OPTIONS, Handling
 from tetris.rules.options import shorten
 from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import STATE_NAMES, Shape
+from tetris.rules.shapes import EMPTY, GREY, STATE_NAMES, Shape
 
 LONGEST_QUEUE = 10_000
 

@@ -1,7 +1,10 @@
 """The tetrominoes, and how they turn."""
 
+from dataclasses import replace
+from zlib import crc32
+
 from tetris.engine.events import Cell
-from tetris.rules.shapes import STATE_NAMES, Form, Kicks, Shape, quarter_turns
+from tetris.rules.shapes import STATE_NAMES, Form, Kicks, Shape, centred, quarter_turns, trimmed
 
 
 def _kicks(table: dict[str, tuple[Cell, ...]]) -> Kicks:
@@ -63,3 +66,29 @@ TETROMINOES = (
     Shape("T", "T", quarter_turns(".X./XXX/..."), _COMMON_KICKS),
     Shape("Z", "Z", quarter_turns("XX./.XX/..."), _COMMON_KICKS),
 )
+
+# The 1989 console's, in the order in which it draws them.
+CLASSIC_TETROMINOES = tuple(
+    Shape(name, name, tuple(map(Form, states.split())), NO_KICKS)
+    for name, states in {
+        "T": ".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
+        "J": ".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
+        "Z": ".../XX./.XX ..X/.XX/.X.",
+        "O": ".../XX./XX.",
+        "S": ".../.XX/XX. .X./.XX/..X",
+        "L": ".../XXX/X.. XX./.X./.X. ..X/XXX/... .X./.X./.XX",
+        "I": "..../..../XXXX/.... ..X./..X./..X./..X.",
+    }.items()
+)
+
+_SIDEWAYS_KICKS = same_kicks((0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0))
+_FREE_LETTERS = "ABCDEFGH"
+TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape in TETROMINOES}
+
+
+def free_shape(outline: str) -> Shape:
+    """Any trimmed matrix as a shape that kicks sideways. A tetromino keeps its name and matrices."""
+    if tetromino := TETROMINO_OUTLINES.get(outline):
+        return replace(tetromino, kicks=_SIDEWAYS_KICKS)
+    letter = _FREE_LETTERS[crc32(outline.encode()) % len(_FREE_LETTERS)]
+    return Shape(outline, letter, quarter_turns(centred(outline)), _SIDEWAYS_KICKS)

@@ -1,7 +1,8 @@
 """A mode, as data. The defaults are the modern rules."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tetris.engine.buttons import Button
@@ -13,15 +14,17 @@ from tetris.rules.scoring import MODERN_SCORING, Scoring
 from tetris.rules.shapes import Shape
 
 BASIC_BUTTONS = (Button.LEFT, Button.RIGHT, Button.DOWN)
-QUARTER_TURNS = (Button.ROTATE_CW, Button.ROTATE_CCW)
-MODERN_BUTTONS = (*BASIC_BUTTONS, Button.HARD_DROP, *QUARTER_TURNS, Button.ROTATE_180, Button.HOLD)
+TURNS = {Button.ROTATE_CW: 1, Button.ROTATE_CCW: -1, Button.ROTATE_180: 2}
+MODERN_BUTTONS = (*BASIC_BUTTONS, Button.HARD_DROP, *TURNS, Button.HOLD)
 
 
 class Measure(Enum):
     """Something that a game counts, for its levels or its goal."""
 
-    LINES = "lines"
-    TICKS = "ticks"
+    LINES = auto()
+    TICKS = auto()
+    MATCHES = auto()
+    GARBAGE = auto()
 
 
 class Goal(NamedTuple):
@@ -37,18 +40,42 @@ class Levels(NamedTuple):
     step: int
 
     def gained(self, count: int) -> int:
-        return max(0, (count - self.first) // self.step + 1)
+        return 0 if count < self.first else (count - self.first) // self.step + 1
 
     def progress(self, count: int) -> float:
         """How far the next level is along, from 0 to 1."""
         return count / self.first if count < self.first else (count - self.first) % self.step / self.step
 
 
-class Spawn(NamedTuple):
+@dataclass(frozen=True)
+class Spawn:
     row: int = 20
-    """Where the lowest cells appear."""
+    """Where the lowest cells appear, or with `by_top` the highest."""
+    by_top: bool = False
+    leans_right: bool = False
+    """Which way a shape goes that cannot be centred exactly."""
     step_down: bool = True
     """Whether the piece then moves one row down at once, if there is room."""
+
+
+class TopOut(Enum):
+    BLOCKED_OR_ABOVE = auto()
+    """A new piece overlaps the stack, or one locks no lower than the spawn row and clears no row."""
+    OVERLAPPING_LOCK = auto()
+    """A piece may appear on top of the stack, but not lock there."""
+
+
+class SpeedRange(NamedTuple):
+    """A speed that the player changes, a step at a time. Each new level adds a step too."""
+
+    start: int
+    step: int
+    lowest: int
+    highest: int
+
+
+def no_delay(_: int) -> int:
+    return 0
 
 
 @dataclass(frozen=True)
@@ -60,20 +87,44 @@ class Ruleset:
     """The rows that the player sees."""
     tick_rate: float = TICKS_PER_SECOND
 
+    # Dealing
     shapes: tuple[Shape, ...] = TETROMINOES
     randomizer: Randomizer = bags
     previews: int = 5
-    spawn: Spawn = Spawn()  # noqa: RUF009
+    spawn: Spawn = Spawn()
+    entry_delay: Callable[[int], int] = no_delay
+    """Ticks before the next piece, from the lowest row of the one that locked."""
 
+    # Moving
     buttons: tuple[Button, ...] = MODERN_BUTTONS
+    polled: bool = False
+    """Whether buttons are read once a tick, as a console does, instead of acting at once."""
+    ghost: bool = True
     gravity: Gravity = modern_gravity
+    """From the level, or from the speed if there is one."""
+    speed: SpeedRange | None = None
     falls: bool = True
     """If not, gravity only sets the pace of the soft drop, and only a hard drop locks."""
-    lock_delay: int = 30
+    smooth: bool = False
+    """Whether a piece sinks by pixels, and so lies across two rows."""
+    first_piece_hang: int = 0
+    lock_delay: int | None = 30
+    """With None, a piece locks on the first fall that fails."""
     lock_resets: int = 15
-    clear_delay: int = 0
 
+    # Clearing
+    match_length: int | None = None
+    """If set, runs of this many alike vanish, instead of full rows."""
+    clear_delay: Callable[[int], int] = no_delay
+    """Ticks that a clear of rows takes, from the tick on which it starts."""
+    rubble_rows: int = 0
+    """Partly filled rows at the start."""
+    garbage_rows: int = 0
+    """Rows with one hole, which keep rising until this many have come."""
+
+    # Progress
     scoring: Scoring = MODERN_SCORING
     start_level: int = 1
     levels: Levels | None = None
     goal: Goal | None = None
+    top_out: TopOut = TopOut.BLOCKED_OR_ABOVE

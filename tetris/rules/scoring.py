@@ -12,6 +12,8 @@ class Stakes(NamedTuple):
 
     level_before: int
     level_after: int
+    speed: int = 0
+    """The lowest during the piece's fall."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Scoring:
     soft_drop: int = 0
     """Points a row."""
     hard_drop: int = 0
+    final_drop: int = 0
+    """Points a row of the soft drop that lasts until the lock."""
+    placed: int = 0
+    """Points for each piece."""
     bonuses: bool = False
     """Whether T-spins, combos, back-to-back and perfect clears exist."""
 
@@ -48,3 +54,12 @@ def _modern_points(clear: Cleared, stakes: Stakes) -> int:
 
 
 MODERN_SCORING = Scoring(_modern_points, soft_drop=1, hard_drop=2, bonuses=True)
+CLASSIC_SCORING = Scoring(
+    lambda clear, stakes: (0, 40, 100, 300, 1200)[min(clear.lines, 4)] * (stakes.level_after + 1),
+    hard_drop=1,
+    final_drop=1,
+)
+GLIDE_SCORING = Scoring(
+    lambda clear, stakes: _CLEAR_POINTS[Spin.NONE][min(clear.lines, 4)] * stakes.speed // 100
+)
+PANELS_SCORING = Scoring(lambda clear, stakes: 0, placed=1)

@@ -1,11 +1,16 @@
 """Shapes: matrices of at most 4×4 cells."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tetris.engine.events import Cell
 
 STATE_NAMES = "0R2L"
+LARGEST_SIDE = 4
+
+# On a board, a cell is one of these or a shape's letter.
+EMPTY = "."
+GREY = "X"
 
 Kicks = Mapping[tuple[int, int], tuple[Cell, ...]]
 """The offsets to try, in order, for a turn from one state to another."""
@@ -60,3 +65,21 @@ def quarter_turns(matrix: str) -> tuple[Form, ...]:
         forms.append(Form(matrix))
         matrix = "/".join("".join(column) for column in zip(*matrix.split("/")[::-1], strict=True))
     return tuple(forms)
+
+
+def trimmed(rows: Sequence[str]) -> str:
+    """The matrix of these rows without its empty border; "" if nothing is filled."""
+    filled = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X"]
+    if not filled:
+        return ""
+    left, right = min(x for x, _ in filled), max(x for x, _ in filled) + 1
+    return "/".join(row.ljust(right, ".")[left:right] for row in rows[filled[0][1] : filled[-1][1] + 1])
+
+
+def centred(matrix: str) -> str:
+    """A trimmed matrix, in the middle of the smallest square that holds it."""
+    rows = matrix.split("/")
+    side = max(len(rows), len(rows[0]))
+    rows = [("." * ((side - len(row)) // 2) + row).ljust(side, ".") for row in rows]
+    rows = ["." * side] * ((side - len(rows)) // 2) + rows
+    return "/".join(rows + ["." * side] * (side - len(rows)))

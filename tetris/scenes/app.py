@@ -8,6 +8,7 @@ from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp
 from tetris.engine.scene import SceneStack
 from tetris.scenes.host import Host
 from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS, action_for
+from tetris.storage.paths import Paths
 from tetris.ui.notices import Notices
 from tetris.ui.theme import Theme, level_hue
 
@@ -18,6 +19,7 @@ _SETTLING_SECONDS = 1.0
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.paths = Paths.find()
         self.scenes = SceneStack()
         self.theme = Theme()
         self.notices = Notices()

@@ -16,7 +16,10 @@ class HelpScreen(Screen):
     def __init__(self, app: App, mode: Mode) -> None:
         super().__init__(app)
         self._mode = mode
-        buttons = [button.value for button in Setup.checked(mode.name).start().buttons]
+        buttons = [
+            button.value
+            for button in Setup.checked(mode.name, options=app.mode_options.get(mode.name)).start().buttons
+        ]
         self._rows = key_rows(app.keys["blocks"], buttons) + key_rows(app.keys["system"], app.keys["system"])
 
     def act(self, action: str) -> None:

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, PointerDown, PointerMoved
 from tetris.modes.catalog import MODES
+from tetris.modes.glide import SHAPES
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.app import App
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.play import PlayScene
 from tetris.scenes.screen import Hint, Screen
-from tetris.ui.menu import Choice, Item, MainAction, Menu
+from tetris.scenes.shape_choice import ShapeChoiceScreen
+from tetris.ui.menu import Choice, Item, Link, MainAction, Menu
 from tetris.ui.widgets import LARGE, MARGIN, Box, heading, panel, paragraph
 
 _LIST = Box(MARGIN, 104, 540, 550)
@@ -52,28 +55,36 @@ class ModeChoiceScreen(Screen):
     def _options_menu(self, mode: Mode) -> Menu:
         chosen = self.app.mode_options.setdefault(mode.name, {})
         items: list[Item] = [MainAction("Start", self._start)]
-        items += [
-            Choice(
-                option,
+        choices: list[Choice] = []
+        for option in mode.options:
+            get, put = (
                 partial(chosen.get, option.name, option.default),
                 partial(chosen.__setitem__, option.name),
             )
-            for option in mode.options
-        ]
+            if option is SHAPES:
+                items.append(self._shapes_link(get, put, choices))
+            else:
+                choices.append(Choice(option, get, put))
+                items.append(choices[-1])
         return Menu(items, _OPTIONS, self.app.sound, row_height=48)
+
+    def _shapes_link(
+        self, get: Callable[[], Any], put: Callable[[Any], object], others: list[Choice]
+    ) -> Link:
+        return Link(
+            SHAPES.title,
+            lambda: SHAPES.label(get()),
+            lambda: self.app.scenes.push(ShapeChoiceScreen(self.app, get, put, others)),
+        )
 
     def _enter_options(self) -> None:
         self.menu = self._options[self.mode.name]
         self.menu.focus(0)
 
     def _start(self) -> None:
-        self.app.last_mode = self.mode.name
+        self.app.last_mode, self.menu = self.mode.name, self._list
         setup = Setup.checked(self.mode.name, options=self.app.mode_options[self.mode.name])
         self.app.scenes.push(PlayScene(self.app, setup))
-
-    def shown(self) -> None:
-        super().shown()
-        self.menu = self._list
 
     def back(self) -> None:
         if self.menu is self._list:

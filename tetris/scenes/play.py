@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PointerDown
+from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Scene
 from tetris.modes.setup import Setup, fresh_seed
 from tetris.scenes.app import App
@@ -15,6 +15,7 @@ from tetris.scenes.session import Session
 from tetris.storage.keymaps import action_for
 from tetris.ui.countdown import OPENING_BEAT, RESUMING_BEAT, Countdown
 from tetris.ui.key_labels import key_label, key_rows
+from tetris.ui.mouse_pad import MousePad
 from tetris.ui.views import view_for
 from tetris.ui.widgets import SMALL, Box, keycap, meter
 
@@ -32,6 +33,7 @@ class PlayScene(Scene):
         self.game = setup.start()
         self.view = view_for(self.game, setup.mode, app.sound)
         self.session = Session(self.game, self.view.listen)
+        self._pad = MousePad(setup.mode.mouse_buttons)
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
@@ -55,8 +57,14 @@ class PlayScene(Scene):
                 self.session.key_up(event.key)
                 if action_for(self.app.keys["system"], event.key) == "restart":
                     self._restart_held = None
-            case PointerDown() if PAUSE_BUTTON.holds(event):
+            case PointerDown() if PAUSE_BUTTON.holds(event) or self._pad.pause_at(event):
                 self.pause()
+            case PointerDown() if button := self._pad.button_at(event):
+                self._pad.pressed = button
+                self.session.key_down("mouse", (0, button))
+            case PointerUp():
+                self._pad.pressed = None
+                self.session.key_up("mouse")
             case FocusLost():
                 self.pause()
 
@@ -73,7 +81,7 @@ class PlayScene(Scene):
                 self.session.key_down(key, (0, Button(action)))
 
     def pause(self) -> None:
-        self._restart_held = None
+        self._restart_held = self._pad.pressed = None
         if not self.game.over:
             self.session.stop()
             self.app.scenes.push(PauseScreen(self.app, self.setup.mode, self.restart))
@@ -108,6 +116,7 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
+        self._pad.draw(canvas)
         y = PAUSE_BUTTON.center[1]
         canvas.text(self.setup.mode.title, 28, y, SMALL + 2, "dim")
         canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")

@@ -31,6 +31,8 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         "rotate_ccw": ("z", "y", "left_ctrl", "right_ctrl"),
         "rotate_180": ("a",),
         "hold": ("c", "left_shift", "right_shift"),
+        "faster": ("f3",),
+        "slower": ("f4",),
     },
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.engine.canvas import Align, Canvas
-from tetris.engine.events import Cleared, Spin
+from tetris.engine.events import Cleared, Matched, Spin
 from tetris.ui.widgets import LARGE, MEDIUM, SMALL, ease_out
 
 _SECONDS = 1.9
@@ -30,6 +30,10 @@ def praise(clear: Cleared) -> list[Line]:
     if clear.perfect:
         lines.append(Line("Perfect clear", MEDIUM + 4, "gold"))
     return [*lines, Line(f"+{clear.points:,}", SMALL + 2, "dim")]
+
+
+def chain_praise(match: Matched) -> list[Line]:
+    return [Line(match.kind, MEDIUM, "text") if match.chain == 1 else Line(match.kind, 42, "gold")]
 
 
 def level_banner(level: int) -> list[Line]:

@@ -15,6 +15,8 @@ ACTION_TITLES = {
     "rotate_ccw": "Turn left",
     "rotate_180": "Half turn",
     "hold": "Hold",
+    "faster": "Faster",
+    "slower": "Slower",
     "pause": "Pause",
     "restart": "Restart (hold)",
     "help": "Help",

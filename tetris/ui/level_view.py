@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 
 from tetris.components.level import Level
+from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event
 from tetris.modes.mode import Mode
@@ -12,6 +13,7 @@ from tetris.ui.game_view import GameView, Summary
 from tetris.ui.numbers import clock, ratio
 from tetris.ui.readouts import READOUTS
 from tetris.ui.sounds import sounds_for
+from tetris.ui.statistics import draw_statistics, tetris_rate
 from tetris.ui.theme import level_hue
 from tetris.ui.well import Well
 from tetris.ui.widgets import Box, figure, meter
@@ -47,11 +49,18 @@ class LevelView(GameView):
         self._well.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        left, right = self.box.x - _GAP, self.box.right + _GAP
+        level, left, right = self.level, self.box.x - _GAP, self.box.right + _GAP
+        if self._mode.skin:
+            canvas = canvas.child(0, 0, skin=f"{self._mode.skin}.{level.tally.level}")
         self._well.draw(canvas.child(self.box.x, FLOOR, self._cell))
+        if self._mode.shows_statistics:
+            draw_statistics(canvas, level, Box(right, 214, 150, FLOOR - 214))
         self._draw_readouts(canvas, left)
         self._well.praise.draw(canvas, left, 222, "right")
-        self._well.banner.draw(canvas, right, 540, "left")
+        if Button.HOLD in level.buttons:
+            self._well.banner.draw(canvas, right, 540, "left")
+        else:
+            self._well.banner.draw(canvas, left, 100, "right")
 
     def _draw_readouts(self, canvas: Canvas, right: float) -> None:
         y = FLOOR + 28 - _READOUT_HEIGHT * len(self._mode.readouts)
@@ -63,27 +72,39 @@ class LevelView(GameView):
             y += _READOUT_HEIGHT
 
     def summary(self) -> Summary:
-        level, tally, goal = self.level, self.level.tally, self.level.rules.goal
-        seconds = level.tick / level.tick_rate
-        figures = {
-            "Score": f"{tally.score:,}",
-            "Time": clock(seconds, 2),
-            "Lines": str(tally.lines),
-            "Level": str(tally.level),
-            "Pieces": str(tally.pieces),
-            "Pieces a second": ratio(tally.pieces, seconds),
-            "Keys a piece": ratio(tally.keys, tally.pieces),
-            "Best combo": str(tally.best_combo),
-        }
-        name = "Score" if self._mode.ranked_by != "time" else "Time" if level.won else "Lines"
+        level, goal = self.level, self.level.rules.goal
+        figures = self._figures()
+        name = "Score"
+        if self._mode.ranked_by == "time":
+            name = "Time" if level.won else "Garbage" if "Garbage" in figures else "Lines"
         timed = goal and goal.measure is Measure.TICKS
+        usual = ("Match", "2 chain", "3 chain") if level.rules.match_length else _PLAIN_CLEARS
         return Summary(
             ("Time's up" if timed else "Complete") if level.won else "Game over",
             (name, figures.pop(name)),
             list(figures.items()),
-            list((dict.fromkeys(_PLAIN_CLEARS, 0) | tally.clears).items()),
-            pace=pace([lock.tick for lock in tally.locks()], level.tick, level.tick_rate),
+            list((dict.fromkeys(usual, 0) | level.tally.clears).items()),
+            pace=pace([lock.tick for lock in level.tally.locks()], level.tick, level.tick_rate),
         )
+
+    def _figures(self) -> dict[str, str]:
+        """Only those that mean something under the game's rules."""
+        level, tally, rules = self.level, self.level.tally, self.level.rules
+        seconds = level.tick / level.tick_rate
+        figures = {
+            "Score": f"{tally.score:,}",
+            "Time": clock(seconds, 2),
+            "Lines": not rules.match_length and str(tally.lines),
+            "Garbage": rules.garbage_rows and f"{level.garbage.cleared}/{rules.garbage_rows}",
+            "Level": rules.levels and str(tally.level),
+            "Speed": level.throttle and str(level.throttle.speed),
+            "Pieces": str(tally.pieces),
+            "Pieces a second": ratio(tally.pieces, seconds),
+            "Keys a piece": ratio(tally.keys, tally.pieces),
+            "Best combo": rules.scoring.bonuses and str(tally.best_combo),
+            "Tetris rate": self._mode.shows_statistics and tetris_rate(level),
+        }
+        return {name: value for name, value in figures.items() if isinstance(value, str)}
 
 
 def pace(ticks: list[int], duration: int, tick_rate: float) -> list[float]:

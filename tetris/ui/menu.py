@@ -91,6 +91,25 @@ class Choice(Item):
             canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
 
 
+@dataclass
+class Link(Item):
+    """A setting with a screen of its own."""
+
+    label: str
+    value: Callable[[], str]
+    run: Callable[[], object]
+
+    def select(self) -> bool:
+        self.run()
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        y = box.center[1]
+        canvas.text(self.label, box.x, y, 18, "text" if focused else "dim", face="body")
+        canvas.text(self.value(), box.right - _VALUE_WIDTH / 2, y, 16, align="center")
+        canvas.text("→", box.right + 2, y, 16, "accent" if focused else "dim", align="right")
+
+
 class Menu:
     def __init__(
         self, items: Sequence[Item], box: Box, sound: Callable[[str], None], row_height: float = 50

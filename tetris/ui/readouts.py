@@ -16,9 +16,8 @@ class Readout(NamedTuple):
 
 def _level(level: Level) -> Readout:
     levels = level.rules.levels
-    return Readout(
-        "Level", str(level.tally.level), levels.progress(level.count(levels.measure)) if levels else None
-    )
+    progress = levels.progress(level.count(levels.measure)) if levels and levels.step > 1 else None
+    return Readout("Level", str(level.tally.level), progress)
 
 
 def _lines(level: Level) -> Readout:
@@ -26,6 +25,11 @@ def _lines(level: Level) -> Readout:
     if goal and goal.measure is Measure.LINES:
         return Readout("Lines", f"{lines}/{goal.target}", None if level.rules.levels else lines / goal.target)
     return Readout("Lines", str(lines))
+
+
+def _garbage(level: Level) -> Readout:
+    cleared, total = level.garbage.cleared, level.rules.garbage_rows
+    return Readout("Garbage", f"{cleared}/{total}", cleared / total)
 
 
 def _time(level: Level) -> Readout:
@@ -42,5 +46,8 @@ READOUTS: dict[str, Callable[[Level], Readout]] = {
     "level": _level,
     "lines": _lines,
     "time": _time,
+    "garbage": _garbage,
+    "pieces": lambda level: Readout("Pieces", str(level.tally.pieces)),
+    "speed": lambda level: Readout("Speed", str(level.throttle.speed if level.throttle else 0)),
     "pace": lambda level: Readout("Pieces/s", ratio(level.tally.pieces, level.tick / level.tick_rate)),
 }

@@ -1,15 +1,24 @@
 """Which sound answers which event."""
 
-from tetris.engine.events import Cleared, Cue, Event, GameOver, HardDropped, LevelUp, Locked, Spin
+from tetris.engine.events import Cleared, Cue, Event, GameOver, HardDropped, LevelUp, Locked, Matched, Spin
 
-_CUES = {Cue.SHIFTED: "move", Cue.TURNED: "turn", Cue.HELD: "hold", Cue.LANDED: "land"}
+_CUES = {
+    Cue.SHIFTED: "move",
+    Cue.TURNED: "turn",
+    Cue.HELD: "hold",
+    Cue.LANDED: "land",
+    Cue.SPEED_CHANGED: "menu_move",
+}
 _HIGHEST_CHAIN = 8
 
 
 def sounds_for(events: list[Event]) -> list[str]:
     """Each sound once, however many events of one moment ask for it."""
     names = list(dict.fromkeys(name for event in events for name in _answer(event)))
-    return [name for name in names if name != "lock" or "impact" not in names]
+    drowned = {"lock"} if "impact" in names else set()
+    if any(isinstance(event, Matched) for event in events):  # Every match is a level; the chain says so.
+        drowned.add("level_up")
+    return [name for name in names if name not in drowned]
 
 
 def _answer(event: Event) -> list[str]:
@@ -28,6 +37,8 @@ def _answer(event: Event) -> list[str]:
                 "perfect": event.perfect,
             }
             return [name for name, due in wanted.items() if due]
+        case Matched():
+            return ["clear1", f"chain{min(event.chain, _HIGHEST_CHAIN)}"]
         case LevelUp():
             return ["level_up"]
         case GameOver():

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from math import cos, pi, sin
 
-from tetris.components.board import GREY
 from tetris.components.layout import HEADING_HEIGHT, SIDE_WIDTH, SLOT_HEIGHT, left_side, right_side
 from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.events import Cleared, Event, HardDropped, LevelUp, Locked, Vanished
+from tetris.engine.events import Cleared, Event, HardDropped, LevelUp, Locked, Matched, Vanished
 from tetris.engine.rng import Rng, Stream
+from tetris.rules.shapes import GREY
 from tetris.ui import effects
-from tetris.ui.callouts import Callout, level_banner, praise
+from tetris.ui.callouts import Callout, chain_praise, level_banner, praise
 
 SWEEP_SECONDS = 0.9
 _THUD_SECONDS = 0.2
@@ -50,13 +50,15 @@ class Well:
                     self._in_front.start(effects.lock_flash(event.cells), 0.18)
                 case Vanished() if event.tiles:
                     self._in_front.start(effects.burst(event.tiles, self._rng), 0.75)
-                    self._behind.start(
-                        effects.row_glow(sorted({y for _, y, _ in event.tiles}), rules.width), 0.3
-                    )
+                    if not rules.match_length:
+                        rows = sorted({y for _, y, _ in event.tiles})
+                        self._behind.start(effects.row_glow(rows, rules.width), 0.3)
                 case Cleared():
                     self.praise.show(praise(event))
                     self._thud(0.1 + 0.06 * min(event.lines, 4))
-                case LevelUp():
+                case Matched():
+                    self.praise.show(chain_praise(event))
+                case LevelUp() if not rules.match_length:  # There, every match is a level.
                     self.banner.show(level_banner(event.level))
                     self._behind.start(effects.rising_light(rules.width, rules.well_height, "gold"), 0.8)
 

@@ -1,0 +1,82 @@
+"""Shape files: small text pictures with blank lines between them."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from tetris.rules.shapes import LARGEST_SIDE, trimmed
+
+LARGEST_FILE = 64 * 1024
+
+_CELLS = str.maketrans("x#10", "XXX.")
+_SEPARATORS = re.compile(r"[\s,;\u200b\ufeff]")
+_ROW = re.compile(r"[Xx#1.0]+")
+# `#` is a filled cell too, so it starts a comment only if words follow.
+_COMMENT = re.compile(r"//.*|(?:^|(?<=\s))#+(?!#)(?=[^#]*[^\W_Xx01]).*")
+# Too like a row to pass for a title: "-X-", "oXo".
+_MISTYPED_ROW = re.compile(r"(?=.*[Xx#1])[Xx01oO_\W]{1,4}")
+
+
+class ShapeFile(NamedTuple):
+    outlines: list[str]
+    """Trimmed matrices, each once."""
+    problems: list[str]
+    """Each starts with its line number."""
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    cells: str
+
+
+def parse_shapes(text: str) -> ShapeFile:
+    """A faulty shape is reported, and the others still load."""
+    lines = []
+    for number, raw in enumerate(text.replace("…", "...").split("\n"), 1):
+        line = _COMMENT.sub("", raw).rstrip()
+        lines.append(_Line(number, line, _SEPARATORS.sub("", line)))
+
+    outlines, problems = [], []
+    for is_shape, group in groupby(lines, _is_row):
+        if is_shape:
+            rows = list(group)
+            try:
+                outlines.append(_outline(rows))
+            except ValueError as error:
+                problems.append(str(error))
+    if not outlines and not problems:
+        problems.append("line 1: no shape found; draw one with X for filled cells and . for empty ones")
+    return ShapeFile(list(dict.fromkeys(outlines)), problems)
+
+
+def _is_row(line: _Line) -> bool:
+    return bool(_ROW.fullmatch(line.cells) or _MISTYPED_ROW.fullmatch(line.cells))
+
+
+def _outline(lines: list[_Line]) -> str:
+    for line in lines:
+        if stray := _ROW.sub("", line.cells):
+            raise ValueError(
+                f"line {line.number}: {stray[0]!r} is not a cell; use X for filled and . for empty"
+            )
+    where = f"line {lines[0].number}"
+    if _has_blank_cells(lines):
+        raise ValueError(f"{where}: gaps leave the shape unclear; write . for each empty cell")
+    outline = trimmed([line.cells.translate(_CELLS) for line in lines]) if len(lines) < 100 else None
+    if outline == "":
+        raise ValueError(f"{where}: the shape is empty")
+    if outline is None or max(outline.count("/") + 1, len(outline.partition("/")[0])) > LARGEST_SIDE:
+        raise ValueError(f"{where}: the shape is larger than 4×4")
+    return outline
+
+
+def _has_blank_cells(lines: list[_Line]) -> bool:
+    """Short rows are filled out on the right. That is safe only if the cells line up in columns."""
+    if len({len(line.cells) for line in lines}) == 1 and any(
+        "." in line.cells or "0" in line.cells for line in lines
+    ):
+        return False
+    columns = [[at for at, mark in enumerate(line.text) if _ROW.match(mark)] for line in lines]
+    longest = max(columns, key=len)
+    return any(each != longest[: len(each)] for each in columns)

@@ -1,0 +1,49 @@
+"""Reading text files as people's editors save them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from tetris.engine.errors import GameError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_END_OF_FILE_MARK = "\x1a"
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
+
+
+def decode(data: bytes) -> str:
+    """Text with plain newlines and no byte-order mark, from UTF-8, -16, -32 or Windows-1252."""
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        cut_short = error.end == len(data) and error.reason.startswith("unexpected end")
+        text = data.decode("cp1252" if encoding == "utf-8" and not cut_short else encoding, "replace")
+    text = text.lstrip("\ufeff").rstrip(_END_OF_FILE_MARK)
+    return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A file's bytes. One over the limit, or unreadable, raises GameError without being read."""
+    try:
+        if path.exists() and not path.is_file():
+            raise GameError(f"{path.name}: not a regular file")
+        if path.stat().st_size > limit:
+            size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+            raise GameError(f"{path.name}: larger than the limit of {size}")
+        return path.read_bytes()
+    except OSError as error:
+        raise GameError(f"{path.name}: {error.strerror or error}") from error

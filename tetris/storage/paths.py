@@ -1,0 +1,34 @@
+"""Where the player's files live."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+
+@dataclass(frozen=True)
+class Paths:
+    config: Path
+    data: Path
+    cache: Path
+
+    @classmethod
+    def find(cls) -> "Paths":
+        if chosen := os.environ.get("TETRIS_HOME"):
+            home = Path(chosen).expanduser().absolute()
+            return cls(home, home, home / "cache")
+        system = PlatformDirs("tetris-arcade", appauthor=False)
+        return cls(system.user_config_path, system.user_data_path, system.user_cache_path)
+
+    @property
+    def shapes(self) -> Path:
+        return self.data / "shapes"
+
+
+def files_in(folder: Path) -> list[Path]:
+    """By name, without hidden files. A folder that is missing or unreadable has none."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
+    except OSError:
+        return []
