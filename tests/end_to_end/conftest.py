@@ -39,7 +39,7 @@ class RunningGame:
         return json.loads(self._report.read_text()) if self._report.exists() else None
 
     def until(self, condition, doing=None):
-        deadline = time.monotonic() + 60  # Only so that a fault ends the test.
+        deadline = time.monotonic() + 30  # Only so that a fault ends the test.
         while not ((now := self.now) and condition(now)):
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline, now

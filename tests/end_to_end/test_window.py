@@ -77,3 +77,18 @@ def test_leaving_fullscreen_brings_back_the_size(launch):
     game.until(size_is("1600x900"))
     game.keys("F11")
     game.until(size_is("900x500"))
+
+
+def test_panels_by_mouse_alone(launch):
+    game = launch("play", "panels", "--seed", 1)
+    game.playing()
+    game.click(900, 480)
+    game.until(lambda now: leftmost(now) == 3)
+    game.click(1030, 480)
+    game.until(lambda now: leftmost(now) == 4)
+    game.click(970, 655)
+    game.reach("PauseScreen")
+    game.click(640, 305)
+    game.playing()
+    end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 570))
+    assert end["game"]["score"] >= 12

@@ -21,8 +21,7 @@ class Desktop:
 
     def __init__(self) -> None:
         self.window = arcade.Window(
-            STAGE_WIDTH,
-            STAGE_HEIGHT,
+            *_fitted(STAGE_WIDTH, STAGE_HEIGHT),
             "Tetris",
             resizable=True,
             antialiasing=False,
@@ -30,10 +29,8 @@ class Desktop:
             visible=False,
         )
         self.window.set_minimum_size(*SMALLEST)
-        self._fit_screen()
         icon = SpriteSheet().render((("tile", (176, 98, 240)),), 64, 64)
         self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
-        self._windowed_size = self.window.get_size()
         self._speaker = Speaker()
 
     def run(self, app: App) -> None:
@@ -56,12 +53,11 @@ class Desktop:
         window = self.window
         if fullscreen == window.fullscreen:
             return
-        # pyglet makes a new system window, which knows nothing of the old one's size, limits or keys.
+        # pyglet makes a new system window, at the size last asked for and with no limits or keys down.
         if fullscreen:
-            self._windowed_size = window.get_size()
-            window.set_fullscreen(True)
-        else:
-            window.set_fullscreen(False, width=self._windowed_size[0], height=self._windowed_size[1])
+            window.set_size(*window.get_size())
+        window.set_fullscreen(fullscreen)
+        if not fullscreen:
             window.set_minimum_size(*SMALLEST)
         window.dispatch_event("on_deactivate")
 
@@ -69,8 +65,9 @@ class Desktop:
         pyglet.app.exit()
         return True
 
-    def _fit_screen(self) -> None:
-        screen, (width, height) = self.window.screen, self.window.get_framebuffer_size()
-        shrink = _SCREEN_SHARE * min(screen.width / width, screen.height / height)
-        if shrink < 1:
-            self.window.set_size(int(self.window.width * shrink), int(self.window.height * shrink))
+
+def _fitted(width: int, height: int) -> tuple[int, int]:
+    """The size, shrunk if need be to fit the screen. Display scaling makes a window larger than it says."""
+    screen = pyglet.display.get_display().get_default_screen()
+    shrink = min(1, _SCREEN_SHARE * min(screen.width / width, screen.height / height) / screen.get_scale())
+    return int(width * shrink), int(height * shrink)
