@@ -27,6 +27,9 @@ def load(tmp_path, content):
         "010\n111\n\n#.\n##",
         "\n\nMy shapes\n=========\n.X.\nXXX\n\n\n\n# an L\nX\nXX  // small\n\n",
         "## T piece\n.#.\n###  # wide\nBox\n....\n.X..\n.XX.\n",
+        ".X.  T piece\nXXX (tee)\n\nX.\nXX <- corner",
+        "##########\n1.\n.X.\nXXX\n\n# 1\nX.\nXX",
+        "1)\n□■□\n■■■\n\nX:\nX.\nXX",
         "  .X.\n  XXX\n\n\tX.\n\tXX",
     ],
 )
@@ -42,6 +45,7 @@ def test_files_as_people_save_them(tmp_path, content):
         ("X\nX\nX\nX\nX", "larger than 4×4"),
         (" X\nXXX", "each empty cell"),
         ("X X\nXXX", "each empty cell"),
+        ("Xc.\nXXX", "'c' is not a cell"),
         ("-X-\nXXX", "'-' is not a cell"),
     ],
 )

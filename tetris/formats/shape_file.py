@@ -8,13 +8,18 @@ from tetris.rules.shapes import LARGEST_SIDE, trimmed
 
 LARGEST_FILE = 64 * 1024
 
+_LONGEST_LINE = 200
 _CELLS = str.maketrans("x#10", "XXX.")
 _SEPARATORS = re.compile(r"[\s,;\u200b\ufeff]")
 _ROW = re.compile(r"[Xx#1.0]+")
 # `#` is a filled cell too, so it starts a comment only if words follow.
 _COMMENT = re.compile(r"//.*|(?:^|(?<=\s))#+(?!#)(?=[^#]*[^\W_Xx01]).*")
 # Too like a row to pass for a title: "-X-", "oXo".
-_MISTYPED_ROW = re.compile(r"(?=.*[Xx#1])[Xx01oO_\W]{1,4}")
+_MISTYPED_ROW = re.compile(r"(?=.*[Xx#1])[Xx01oO_\W]{1,4}|(?=.*X)(?=.*[.]).{3,4}")
+# Words set off from a row: "XX  square", "XX (square)", "XX <- square".
+_NOTE = re.compile(r"(?<=[Xx#.01])(?:\s[(<]|\s\s|\t)(?=.*[^\W_Xx01]{2}).*")
+_BANNER = re.compile(r"#{8,}|\.{8,}")
+_LOOK_ALIKES = str.maketrans({"…": "...", "■": "X", "█": "X", "□": ".", "·": "."})
 
 
 class ShapeFile(NamedTuple):
@@ -33,8 +38,8 @@ class _Line(NamedTuple):
 def parse_shapes(text: str) -> ShapeFile:
     """A faulty shape is reported, and the others still load."""
     lines = []
-    for number, raw in enumerate(text.replace("…", "...").split("\n"), 1):
-        line = _COMMENT.sub("", raw).rstrip()
+    for number, raw in enumerate(text.translate(_LOOK_ALIKES).split("\n"), 1):
+        line = _NOTE.sub("", _COMMENT.sub("", raw[:_LONGEST_LINE])).rstrip()
         lines.append(_Line(number, line, _SEPARATORS.sub("", line)))
 
     outlines, problems = [], []
@@ -42,7 +47,7 @@ def parse_shapes(text: str) -> ShapeFile:
         if is_shape:
             rows = list(group)
             try:
-                outlines.append(_outline(rows))
+                outlines.append(_outline(rows[1:] if _is_title(rows[0], rows[1:]) else rows))
             except ValueError as error:
                 problems.append(str(error))
     if not outlines and not problems:
@@ -51,7 +56,15 @@ def parse_shapes(text: str) -> ShapeFile:
 
 
 def _is_row(line: _Line) -> bool:
-    return bool(_ROW.fullmatch(line.cells) or _MISTYPED_ROW.fullmatch(line.cells))
+    looks_like_one = _ROW.fullmatch(line.cells) or _MISTYPED_ROW.fullmatch(line.cells)
+    return bool(looks_like_one) and not _BANNER.fullmatch(line.cells)
+
+
+def _is_title(first: _Line, rest: list[_Line]) -> bool:
+    """Such as "1.", "# 2" or "X:": made of a row's characters, but not of those that the shape uses."""
+    below = "".join(line.cells for line in rest)
+    foreign = first.cells[0] in "#1" and first.cells[0] not in below and any(mark in below for mark in "Xx#1")
+    return bool(rest) and (first.cells[-1] in ":)" or foreign)
 
 
 def _outline(lines: list[_Line]) -> str:

@@ -98,7 +98,7 @@ class LevelView(GameView):
             "Garbage": rules.garbage_rows and f"{level.garbage.cleared}/{rules.garbage_rows}",
             "Level": rules.levels and str(tally.level),
             "Speed": level.throttle and str(level.throttle.speed),
-            "Pieces": str(tally.pieces),
+            "Pieces": not rules.scoring.placed and str(tally.pieces),
             "Pieces a second": ratio(tally.pieces, seconds),
             "Keys a piece": ratio(tally.keys, tally.pieces),
             "Best combo": rules.scoring.bonuses and str(tally.best_combo),
