@@ -2,10 +2,9 @@
 
 from tetris import Button
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
-from tetris.scenes.app import App
+from tetris.scenes.flow import new_play_scene
 from tetris.scenes.host import NoHost
-from tetris.scenes.play import PlayScene
-from tetris.scenes.title import TitleScreen
+from tetris.scenes.start import create_app
 
 WELL = "XXXXXXXXX."
 UPRIGHT_I = {"state": "R", "cells": [[9, y] for y in range(4)]}
@@ -122,8 +121,8 @@ class Driver:
 
     def __init__(self):
         self.host = ListeningHost()
-        self.app = App(self.host)
-        self.open(TitleScreen(self.app))
+        self.app = create_app(self.host)
+        self.settle()
 
     @property
     def scene(self):
@@ -133,13 +132,19 @@ class Driver:
     def at(self):
         return type(self.scene).__name__
 
+    def settle(self):
+        """Let the disk catch up, and the scenes notice."""
+        self.app.update(0)
+        self.app.clerk.wait()
+        self.app.update(0)
+
     def open(self, scene):
         self.app.scenes.push(scene)
         self.app.scenes.settle()
         return scene
 
     def play(self, setup):
-        scene = self.open(PlayScene(self.app, setup))
+        scene = self.open(new_play_scene(self.app, setup))
         scene.skip_countdown()
         return scene.game
 

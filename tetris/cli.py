@@ -1,20 +1,16 @@
-"""The `tetris` command. Arcade is imported only by the commands that draw."""
+"""The `tetris` command line."""
 
 import argparse
+import io
+import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.engine.canvas import Canvas
+from tetris.commands import pictures, playing, stored
 from tetris.engine.errors import GameError
-from tetris.frontend.graphics import starting_graphics
 from tetris.modes.catalog import MODES
-from tetris.modes.setup import Setup
-from tetris.scenes.app import App
-from tetris.scenes.host import NoHost
-from tetris.scenes.play import PlayScene
-from tetris.scenes.title import TitleScreen
 
 MOST_SCREENSHOT_TICKS = 216_000
 
@@ -33,10 +29,16 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"([0-9]{1,4}:){0,2}[0-9]{1,6}(\.[0-9]+)?", text):
+        raise argparse.ArgumentTypeError(f"must be a time such as 90 or 1:30, not {text!r}")
+    return sum(float(part) * 60.0**power for power, part in enumerate(reversed(text.split(":"))))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tetris", description="With no command, opens the title screen.")
     parser.add_argument("--version", action="store_true", help="print the version and exit")
-    parser.set_defaults(run=_title)
+    parser.set_defaults(run=playing.title)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(
@@ -46,75 +48,33 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    def add_game_arguments(to: argparse.ArgumentParser) -> None:
-        to.add_argument("mode", metavar="MODE", type=str.lower, choices=MODES, help=", ".join(MODES))
+    def add_game_arguments(to: argparse.ArgumentParser, modes: Sequence[str] = tuple(MODES)) -> None:
+        to.add_argument("mode", metavar="MODE", type=str.lower, choices=modes, help=", ".join(modes))
         to.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
 
-    play = command("play", _play, "go straight into a game")
+    play = command("play", playing.play, "go straight into a game")
     add_game_arguments(play)
     play.add_argument("--level", type=int, metavar="N", help="the start level")
 
-    screenshot = command("screenshot", _screenshot, "save a PNG of the play scene")
+    screenshot = command("screenshot", pictures.screenshot, "save a PNG of the play scene")
     add_game_arguments(screenshot)
     screenshot.add_argument("file", metavar="FILE", type=Path)
-    screenshot.add_argument(
-        "--ticks",
-        type=_whole_number(0, MOST_SCREENSHOT_TICKS),
-        default=0,
-        metavar="N",
-        help="let N ticks pass first",
-    )
+    ticks = _whole_number(0, MOST_SCREENSHOT_TICKS)
+    screenshot.add_argument("--ticks", type=ticks, default=0, metavar="N", help="let N ticks pass first")
+
+    replay = command("replay", stored.replay, "watch, check or export a replay")
+    replay.add_argument("file", metavar="FILE", type=Path)
+    replay.add_argument("--check", action="store_true", help="run it without a window; print the last state")
+    replay.add_argument("--gif", type=Path, metavar="OUT", help="save it as an animation")
+    replay.add_argument("--from", dest="start", type=_seconds, default=0, metavar="TIME", help="such as 1:30")
+    replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
+
+    scores = command("scores", stored.scores, "print the high scores")
+    scores.add_argument("mode", metavar="MODE", nargs="?", type=str.lower, choices=MODES)
+    scores.add_argument("--json", action="store_true", help="as a JSON list")
+
+    command("paths", stored.paths, "print where your files are")
     return parser
-
-
-def _setup(mode: str, seed: int | None, **options: object) -> Setup:
-    try:
-        return Setup.checked(
-            mode, seed, {name: value for name, value in options.items() if value is not None}
-        )
-    except ValueError as error:
-        raise GameError(str(error)) from error
-
-
-def _open_window(first: Callable[[App], PlayScene] | None = None) -> None:
-    with starting_graphics():
-        from tetris.frontend.window import Desktop
-
-        desktop = Desktop()
-    app = App(desktop)
-    app.scenes.push(TitleScreen(app))
-    if first:
-        app.scenes.push(first(app))
-    desktop.run(app)
-
-
-def _title(arguments: argparse.Namespace) -> None:
-    _open_window()
-
-
-def _play(arguments: argparse.Namespace) -> None:
-    setup = _setup(arguments.mode, arguments.seed, level=arguments.level)
-    _open_window(lambda app: PlayScene(app, setup, keep_seed=arguments.seed is not None))
-
-
-def _screenshot(arguments: argparse.Namespace) -> None:
-    app = App(NoHost())
-    scene = PlayScene(app, _setup(arguments.mode, arguments.seed))
-    scene.skip_countdown()
-    seconds = 1 / scene.game.tick_rate
-    for _ in range(arguments.ticks):
-        scene.view.update(seconds)
-        scene.session.advance(seconds)
-    with starting_graphics(offscreen=True):
-        from tetris.frontend.offscreen import Camera
-
-        camera = Camera()
-
-    def draw(canvas: Canvas) -> None:
-        canvas.backdrop(scene.view.hue, 0)
-        scene.draw(canvas)
-
-    camera.shoot(app.theme, draw).save(arguments.file, "PNG")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -124,6 +84,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         print(f"tetris {version('tetris-arcade')}")
         return 0
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may be beyond the terminal's encoding.
     try:
         arguments.run(arguments)
     except GameError as error:

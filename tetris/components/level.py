@@ -16,8 +16,9 @@ from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cue, Event, GameOver, Locked, Spin, Vanished
-from tetris.engine.game import Command, State, check_input
+from tetris.engine.game import Command, Result, State, check_input
 from tetris.rules.handling import Handling
+from tetris.rules.options import shorten
 from tetris.rules.ruleset import BASIC_BUTTONS, TURNS, Measure, Ruleset, TopOut
 from tetris.rules.scoring import Stakes
 from tetris.rules.shapes import Shape
@@ -26,6 +27,8 @@ DROP_GUARD_TICKS = 6
 
 
 class Level(Component):
+    players = 1
+
     def __init__(
         self,
         rules: Ruleset,
@@ -110,6 +113,8 @@ class Level(Component):
     def apply(self, command: Command) -> list[Event]:
         if command["do"] == "charge":
             self.controls.charge()
+        else:
+            raise ValueError(f"unknown command {shorten(command['do'])}")
         return []
 
     def _set_handling(self, handling: Handling) -> None:
@@ -254,6 +259,10 @@ class Level(Component):
             "hold": self.hold.shape.name if self.hold.shape else None,
             "next": [shape.name for shape in self.generator.previews],
         } | ({"speed": self.throttle.speed} if self.throttle else {})
+
+    def result(self) -> Result:
+        tally = self.tally
+        return Result(tally.score, tally.level, tally.lines, tally.pieces, tally.splits)
 
     def copy(self) -> "Level":
         """An independent game that goes on from here."""

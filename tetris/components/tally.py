@@ -28,6 +28,7 @@ class Tally:
         """Whether the next difficult clear will be back-to-back."""
         self.clears: dict[str, int] = {}
         self.last_lock: Lock | None = None
+        self.splits: tuple[int, ...] = ()
 
     def count_lock(self, tick: int, lines: int) -> None:
         self.pieces += 1
@@ -35,6 +36,8 @@ class Tally:
         self.last_lock = Lock(tick, self.lines, self.last_lock)
         if not lines:
             self.combo = -1
+        elif self.rules.split_lines and self.lines // self.rules.split_lines > len(self.splits):
+            self.splits += (tick,)
 
     def score_drops(self, final_soft_rows: int, hard_rows: int) -> None:
         self.score += (

@@ -84,6 +84,6 @@ class Canvas(Protocol):
     ) -> "Canvas":
         """A canvas with its origin at (x, y).
 
-        A scaled child's unit is rounded to whole pixels, so that a grid of tiles has no seams.
+        A unit large enough for a tile is rounded to whole pixels, so that a grid of tiles has no seams.
         `skin` picks another tile set for the same roles.
         """

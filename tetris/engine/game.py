@@ -1,7 +1,7 @@
 """What the play scene needs of a game."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
@@ -12,6 +12,17 @@ Command = Mapping[str, Any]
 """Plain data with a "do" key that names the command."""
 
 
+class Result(NamedTuple):
+    """What is kept of a game for scores and statistics."""
+
+    score: int
+    level: int
+    lines: int = 0
+    pieces: int = 0
+    splits: tuple[int, ...] = ()
+    """The tick of every tenth line, in a race."""
+
+
 class Game(Protocol):
     """A deterministic game: the same calls in the same order give the same state."""
 
@@ -19,6 +30,7 @@ class Game(Protocol):
     tick_rate: float
     over: bool
     won: bool
+    players: int
 
     @property
     def buttons(self) -> tuple[Button, ...]:
@@ -35,6 +47,8 @@ class Game(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
     def state(self) -> State: ...
+
+    def result(self) -> Result: ...
 
     def copy(self) -> "Game": ...
 

@@ -1,6 +1,7 @@
 """Input as scenes receive it, free of any window system."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,18 @@ class Scrolled:
 
 
 @dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class FileDropped:
+    path: Path
+
+
+@dataclass(frozen=True)
 class FocusLost:
     pass
 
 
-Input = KeyDown | KeyUp | Pointer | Scrolled | FocusLost
+Input = KeyDown | KeyUp | Pointer | Scrolled | Typed | FileDropped | FocusLost

@@ -9,6 +9,9 @@ from tetris.engine.input import Input
 class Scene(ABC):
     """One screen. Unlike a game, it runs on real time."""
 
+    takes_text = False
+    """While text is being typed, keys are not shortcuts."""
+
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 

@@ -11,6 +11,7 @@ from tetris.ui.theme import Theme
 
 # From this many pixels up, a shape repays a switch to the program without a texture.
 _LARGE_AREA = 40_000
+_SMALLEST_TILE = 4
 _pack = QUAD.pack
 
 
@@ -136,11 +137,12 @@ class ArcadeCanvas:
         skin: str | None = None,
         blend: float | None = None,
     ) -> Canvas:
+        unit = self._scale * scale
         return ArcadeCanvas(
             self._renderer,
             round(self._left + x * self._scale),
             round(self._top + y * self._scale),
-            self._scale if scale == 1 else round(self._scale * scale) or 1,
+            unit if unit < _SMALLEST_TILE or scale == 1 else round(unit),
             self._alpha * alpha,
             self._skin if skin is None else skin,
             self.blend if blend is None else blend,

@@ -1,10 +1,12 @@
 """The one Arcade view: it passes input to the scenes, and draws them."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import arcade
 
 from tetris.engine.input import (
+    FileDropped,
     FocusLost,
     Input,
     KeyDown,
@@ -13,6 +15,7 @@ from tetris.engine.input import (
     PointerMoved,
     PointerUp,
     Scrolled,
+    Typed,
 )
 from tetris.frontend.canvas import render
 from tetris.frontend.keyboard import key_name
@@ -57,6 +60,12 @@ class GameView(arcade.View):
         if steps := int(self._scrolled):
             self._scrolled -= steps
             self._send(Scrolled(steps))
+
+    def on_text(self, text: str) -> None:
+        self._send(Typed(text))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._send(FileDropped(Path(paths[0])))
 
     def on_deactivate(self) -> None:
         # X11 sends no release for keys held now, and would take their next press for a repeat.

@@ -16,11 +16,16 @@ SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.9
 
 
+class _Window(arcade.Window):
+    # pyglet takes file drops only if asked at creation, and Arcade has no argument for that.
+    _file_drops = property(lambda self: True, lambda self, wanted: None)
+
+
 class Desktop:
     """The `Host` of a real game."""
 
     def __init__(self) -> None:
-        self.window = arcade.Window(
+        self.window = _Window(
             *_fitted(STAGE_WIDTH, STAGE_HEIGHT),
             "Tetris",
             resizable=True,

@@ -47,7 +47,10 @@ CLASSIC = Mode(
         "and pushing against a wall fills it at once.",
     ),
     block_game(_rules),
-    options=(Option("level", "Start level", range(20), 0), switch("hard_drop", "Hard drop and ghost", False)),
+    options=(
+        Option("level", "Start level", range(20), 0, ranked=False),
+        switch("hard_drop", "Hard drop and ghost", False),
+    ),
     emblem="Z",
     skin="retro",
     shows_statistics=True,

@@ -66,7 +66,7 @@ GLIDE = Mode(
     options=(
         SHAPES,
         Option("rows", "Pre-filled rows", range(16), 0),
-        Option("previews", "Previews", range(6), 3),
+        Option("previews", "Previews", range(6), 3, ranked=False),
     ),
     readouts=("score", "speed", "level", "lines"),
     emblem="J",

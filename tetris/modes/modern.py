@@ -32,14 +32,17 @@ MARATHON = Mode(
         *MODERN_TIPS,
     ),
     block_game(_marathon),
-    options=(Option("level", "Start level", range(1, 16), 1), switch("endless", "Endless", False)),
+    options=(
+        Option("level", "Start level", range(1, 16), 1, ranked=False),
+        switch("endless", "Endless", False),
+    ),
 )
 
 SPRINT = Mode(
     "sprint",
     "Clear 40 lines as fast as you can.",
     ("Only the time counts. Stack flat, look at the previews, and waste no keys.", MODERN_TIPS[0]),
-    block_game(lambda _: Ruleset("sprint", goal=Goal(Measure.LINES, 40))),
+    block_game(lambda _: Ruleset("sprint", goal=Goal(Measure.LINES, 40), split_lines=10)),
     ranked_by="time",
     readouts=("time", "lines", "pace", "score"),
     emblem="I",

@@ -22,6 +22,8 @@ class Option:
     choices: Sequence[Any]
     default: Any
     label: Callable[[Any], str] = plain_label
+    ranked: bool = True
+    """Whether each value of a mode's option has high scores of its own."""
 
     def allows(self, value: object) -> bool:
         # Types are compared too, since True == 1 == 1.0.

@@ -127,4 +127,6 @@ class Ruleset:
     start_level: int = 1
     levels: Levels | None = None
     goal: Goal | None = None
+    split_lines: int = 0
+    """The time is noted every so many lines."""
     top_out: TopOut = TopOut.BLOCKED_OR_ABOVE

@@ -1,12 +1,16 @@
 """The root of all scenes, and what they share."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import LONGEST_FRAME
-from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp
+from tetris.engine.input import FileDropped, FocusLost, Input, KeyDown, KeyUp
 from tetris.engine.scene import SceneStack
 from tetris.scenes.host import Host
+from tetris.storage.archive import Archive
+from tetris.storage.clerk import Clerk
 from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS, action_for
 from tetris.storage.paths import Paths
 from tetris.ui.notices import Notices
@@ -20,6 +24,9 @@ class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.paths = Paths.find()
+        self.clerk = Clerk()
+        self.archive = Archive(self.paths, self.clerk)
+        self.open_file: Callable[[Path], None] = lambda path: None
         self.scenes = SceneStack()
         self.theme = Theme()
         self.notices = Notices()
@@ -55,8 +62,13 @@ class App:
         self._since_input = 0.0
         if isinstance(event, FocusLost | KeyDown):
             self.focused = isinstance(event, KeyDown)
-        shortcut = action_for(self.keys["system"], event.key) if isinstance(event, KeyDown | KeyUp) else None
-        if shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.
+        shortcut = None
+        if isinstance(event, KeyDown | KeyUp) and self.scenes.top and not self.scenes.top.takes_text:
+            shortcut = action_for(self.keys["system"], event.key)
+        if isinstance(event, FileDropped) and self.scenes.top:
+            self.scenes.top.handle(FocusLost())
+            self.open_file(event.path)
+        elif shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.
             self._fullscreen = not self._fullscreen
             self.host.set_fullscreen(self._fullscreen)
         elif shortcut == "mute" and isinstance(event, KeyDown):
@@ -73,6 +85,8 @@ class App:
         if self.scenes.top:
             self.scenes.top.update(seconds)
         self.scenes.settle()
+        while self.clerk.notices:
+            self.notices.add(self.clerk.notices.popleft())
         self.notices.update(seconds)
         self._seconds += seconds
         self._since_input += seconds
@@ -88,3 +102,4 @@ class App:
     def close(self) -> None:
         self.scenes.clear()
         self.scenes.settle()
+        self.clerk.close()

@@ -12,12 +12,14 @@ from tetris.modes.glide import SHAPES
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.app import App
+from tetris.scenes.flow import new_play_scene
 from tetris.scenes.help import HelpScreen
-from tetris.scenes.play import PlayScene
 from tetris.scenes.screen import Hint, Screen
 from tetris.scenes.shape_choice import ShapeChoiceScreen
+from tetris.storage.records import Table
 from tetris.ui.menu import Choice, Item, Link, MainAction, Menu
-from tetris.ui.widgets import LARGE, MARGIN, Box, heading, panel, paragraph
+from tetris.ui.record_text import result_text
+from tetris.ui.widgets import LARGE, MARGIN, SMALL, Box, heading, panel, paragraph
 
 _LIST = Box(MARGIN, 104, 540, 550)
 _CARD = Box(670, 106, 520, 546)
@@ -84,7 +86,7 @@ class ModeChoiceScreen(Screen):
     def _start(self) -> None:
         self.app.last_mode, self.menu = self.mode.name, self._list
         setup = Setup.checked(self.mode.name, options=self.app.mode_options[self.mode.name])
-        self.app.scenes.push(PlayScene(self.app, setup))
+        self.app.scenes.push(new_play_scene(self.app, setup))
 
     def back(self) -> None:
         if self.menu is self._list:
@@ -127,6 +129,9 @@ class ModeChoiceScreen(Screen):
         heading(canvas, "Choose a mode")
         self._list.draw(canvas, self.menu is self._list)
         canvas.text(mode.title, _CARD.x + 36, _CARD.y + 50, LARGE, f"piece.{mode.emblem}")
+        if best := self.app.archive.records.best(Table.of(mode, self.app.mode_options[mode.name])):
+            canvas.text("Your best", _CARD.right - 36, _CARD.y + 34, SMALL, "dim", align="right")
+            canvas.text(result_text(best), _CARD.right - 36, _CARD.y + 58, 20, "gold", align="right")
         paragraph(canvas, mode.help[0], _CARD.x + 36, _CARD.y + 96, _CARD.width - 72)
         canvas.rectangle(_CARD.x + 36, _OPTIONS.y - 12, _CARD.width - 72, 1, "white", 0.12)
         options.draw(canvas, self.menu is options)

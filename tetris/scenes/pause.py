@@ -11,25 +11,25 @@ from tetris.ui.key_labels import key_label
 from tetris.ui.menu import Action, Menu
 from tetris.ui.widgets import SMALL, TITLE, Box, panel
 
-_MENU = Box(STAGE_WIDTH / 2 - 180, 284, 360, 200)
+_MENU = Box(STAGE_WIDTH / 2 - 180, 284, 360, 250)
 
 
 class PauseScreen(Screen):
-    def __init__(self, app: App, mode: Mode, restart: Callable[[], None]) -> None:
+    def __init__(self, app: App, mode: Mode, restart: Callable[[], None], end: Callable[[], None]) -> None:
         super().__init__(app)
         self._mode = mode
-        self._restart_game = restart
         items = [
             Action("Resume", app.scenes.pop, key_label(app.key_hint("pause"))),
-            Action("Restart", self._restart),
+            Action("Restart", lambda: self._leave(restart)),
             Action("Help", lambda: self.shortcut("help"), key_label(app.key_hint("help"))),
-            Action("Quit to title", app.scenes.pop_to_root),
+            Action("End game", lambda: self._leave(end)),
+            Action("Save and quit", app.scenes.pop_to_root),
         ]
         self.menu = Menu(items, _MENU, app.sound)
 
-    def _restart(self) -> None:
+    def _leave(self, then: Callable[[], None]) -> None:
         self.app.scenes.pop()
-        self._restart_game()
+        then()
 
     def shortcut(self, action: str) -> None:
         if action == "pause":

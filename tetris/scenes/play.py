@@ -1,21 +1,21 @@
 """Playing a game of any mode."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Scene
-from tetris.modes.setup import Setup, fresh_seed
 from tetris.scenes.app import App
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.pause import PauseScreen
-from tetris.scenes.results import ResultsScreen
 from tetris.scenes.session import Session
 from tetris.storage.keymaps import action_for
+from tetris.storage.records import Table
 from tetris.ui.countdown import OPENING_BEAT, RESUMING_BEAT, Countdown
 from tetris.ui.key_labels import key_label, key_rows
 from tetris.ui.mouse_pad import MousePad
+from tetris.ui.personal_best import PersonalBest
 from tetris.ui.views import view_for
 from tetris.ui.widgets import SMALL, Box, keycap, meter
 
@@ -25,25 +25,44 @@ PAUSE_BUTTON = Box(1130, 14, 130, 40)
 
 
 class PlayScene(Scene):
-    def __init__(self, app: App, setup: Setup, keep_seed: bool = False) -> None:
-        """With `keep_seed`, a restart deals the same pieces again."""
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        again: Callable[[], None],
+        show_results: Callable[["PlayScene"], None],
+    ) -> None:
+        """Both callbacks replace the top scene: with a new game like this one, or with the results."""
         self.app = app
-        self.setup = setup
-        self._keep_seed = keep_seed
-        self.game = setup.start()
-        self.view = view_for(self.game, setup.mode, app.sound)
-        self.session = Session(self.game, self.view.listen)
-        self._pad = MousePad(setup.mode.mouse_buttons)
+        self.session = session
+        self.game, self.mode = session.game, session.setup.mode
+        self.view = view_for(self.game, self.mode, app.sound)
+        session.listeners.append(self.view.listen)
+        self._again, self._show_results = again, show_results
+        self._pad = MousePad(self.mode.mouse_buttons)
+        self._best = PersonalBest(self.game, app.sound)
+        self._table = Table.of(self.mode, session.setup.options)
+        self._rankable = bool(session.recording and session.recording.header.get("rankable"))
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
 
     def shown(self) -> None:
+        if self.game.over:
+            return
         if self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.app.sound)
         else:
             rows = key_rows(self.app.keys["blocks"], [button.value for button in self.game.buttons])
             self._countdown = Countdown(OPENING_BEAT, self.app.sound, [rows])
+
+    def closed(self) -> None:
+        self.session.stop()
+        recording = self.session.recording
+        if recording and self.game.over and not recording.closing:
+            self.app.archive.finish(recording, self.game)
+        elif recording:
+            recording.suspend()
 
     def skip_countdown(self) -> None:
         self._countdown = None
@@ -74,7 +93,7 @@ class PlayScene(Scene):
                 self.pause()
             case "help" if not self.game.over:
                 self.pause()
-                self.app.scenes.push(HelpScreen(self.app, self.setup.mode))
+                self.app.scenes.push(HelpScreen(self.app, self.mode))
             case "restart":
                 self._restart_held = 0.0
             case None if action := action_for(self.app.keys["blocks"], key):
@@ -84,32 +103,33 @@ class PlayScene(Scene):
         self._restart_held = self._pad.pressed = None
         if not self.game.over:
             self.session.stop()
-            self.app.scenes.push(PauseScreen(self.app, self.setup.mode, self.restart))
+            self.app.scenes.push(PauseScreen(self.app, self.mode, self.restart, self.end))
 
     def restart(self) -> None:
-        """Replace the top scene with a new game like this one."""
-        setup = self.setup if self._keep_seed else replace(self.setup, seed=fresh_seed())
-        self.app.scenes.replace(PlayScene(self.app, setup, self._keep_seed))
+        recording = self.session.recording
+        if recording and recording.lines:
+            self.app.archive.finish(recording, self.game, abandoned=not self.game.over)
+        self._again()
+
+    def end(self) -> None:
+        self._show_results(self)
 
     def update(self, seconds: float) -> None:
         self.app.hue = self.view.hue
         self.view.update(seconds)
         self.session.advance(seconds)
+        self._best.update(seconds, self.app.archive.records.best(self._table) if self._rankable else None)
         if self._countdown:
             self._countdown.update(seconds)
             if self._countdown.done:
                 self.skip_countdown()
         if self._restart_held is not None:
             self._restart_held += seconds
-            if self._restart_held >= RESTART_HOLD:
-                self.restart()
-                return
-        if self.game.over:
-            self._since_end += seconds
-            if self._since_end >= ENDING_SECONDS:
-                self.app.scenes.replace(
-                    ResultsScreen(self.app, self.setup.mode, self.game, self.view.summary(), self.restart)
-                )
+        self._since_end = self._since_end + seconds if self.session.ended else 0.0
+        if (self._restart_held or 0) >= RESTART_HOLD:
+            self.restart()
+        elif self._since_end >= ENDING_SECONDS:
+            self.end()
 
     def is_still(self, focused: bool) -> bool:
         return False
@@ -117,8 +137,9 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
         self._pad.draw(canvas)
+        self._best.draw(canvas)
         y = PAUSE_BUTTON.center[1]
-        canvas.text(self.setup.mode.title, 28, y, SMALL + 2, "dim")
+        canvas.text(self.mode.title, 28, y, SMALL + 2, "dim")
         canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")
         keycap(canvas, key_label(self.app.key_hint("pause")), PAUSE_BUTTON.right - 64, y, "right", "dim")
         if self._countdown:

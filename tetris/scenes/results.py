@@ -1,19 +1,22 @@
 """How a game went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from tetris.engine.canvas import Canvas
-from tetris.engine.game import Game
 from tetris.engine.input import Input, KeyDown, PointerDown
-from tetris.modes.mode import Mode
+from tetris.engine.rng import Rng, Stream
 from tetris.scenes.app import App
+from tetris.scenes.name_entry import NameEntryScreen
 from tetris.scenes.screen import Hint, Screen
+from tetris.scenes.session import Session
 from tetris.ui.chart import draw_chart
+from tetris.ui.effects import Effects, confetti
 from tetris.ui.game_view import Summary
 from tetris.ui.key_labels import key_label
 from tetris.ui.menu import Action, Menu
 from tetris.ui.numbers import clock
-from tetris.ui.widgets import MARGIN, SMALL, Box, figure, heading, meter, panel
+from tetris.ui.record_text import NAMELESS
+from tetris.ui.widgets import MARGIN, SMALL, Box, figure, heading, meter, panel, shortened
 
 # The player may still be pressing keys for the game that has just ended.
 DEAF_SECONDS = 0.5
@@ -24,14 +27,46 @@ _PACE = Box(776, 348, 414, 304)
 
 
 class ResultsScreen(Screen):
-    def __init__(self, app: App, mode: Mode, game: Game, summary: Summary, retry: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        summary: Summary,
+        retry: Callable[[], None],
+        links: Mapping[str, Callable[[], None]],
+    ) -> None:
+        """The session's recording is finished. `links` are further menu items."""
         super().__init__(app)
-        self._mode, self._game, self._summary, self._retry = mode, game, summary, retry
-        items = [
-            Action("Retry", retry, key_label(app.key_hint("restart"))),
-            Action("Back to menu", app.scenes.pop, key_label(app.key_hint("back"))),
-        ]
+        assert session.recording
+        self._recording = session.recording
+        self._mode, self._game, self._summary, self._retry = session.setup.mode, session.game, summary, retry
+        records = app.archive.records
+        record = records.by_file[self._recording.path.name]
+        self._place = records.place(record)
+        self._name = record.closing.name
+        self._confetti = Effects()
+        items = [Action("Retry", retry, key_label(app.key_hint("restart")))]
+        if self._place:
+            items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
+        items += [Action(label, run) for label, run in links.items()]
+        items.append(Action("Back to menu", app.scenes.pop, key_label(app.key_hint("back"))))
         self.menu = Menu(items, Box(MARGIN, 348, 340, 300), app.sound)
+        if self._place and not self._name:
+            self.menu.focus(1)
+        if self._place == 1 and len(records.top(record.table)) > 1:
+            app.sound("level_up")
+            self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
+
+    def _enter_name(self) -> None:
+        self.app.scenes.push(NameEntryScreen(self.app, self._name, self._rename))
+
+    def _rename(self, name: str) -> None:
+        self._name = self.app.archive.rename(self._recording, name).closing.name
+        self.menu.focus(0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._confetti.update(seconds)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, KeyDown) and event.key == "space":  # The hard drop never chooses here.
@@ -54,13 +89,26 @@ class ResultsScreen(Screen):
         name, value = summary.result
         canvas.text(name, MARGIN, 150, SMALL, "dim")
         canvas.text(value, MARGIN - 3, 196, 58 if len(value) <= 8 else 44, "accent")
+        if self._place:
+            standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
+            canvas.text(standing, MARGIN, 260, 20, "gold")
+            canvas.text(shortened(canvas, self._name or NAMELESS, 340, 18), MARGIN, 292, 18, face="body")
         self.menu.draw(canvas)
 
+        rows = -(-len(summary.figures) // 3)
+        step = (_FIGURES.height - 20) / max(1, rows)
         for index, (label, value) in enumerate(summary.figures):
-            figure(canvas, label, value, _FIGURES.x + 24 + index % 3 * 236, _FIGURES.y + 27 + index // 3 * 69)
+            figure(
+                canvas,
+                label,
+                value,
+                _FIGURES.x + 24 + index % 3 * 236,
+                _FIGURES.y - 7 + (index // 3 + 0.5) * step,
+            )
         self._draw_counts(canvas)
         chart = Box(_PACE.x, _PACE.y + 66, _PACE.width - 28, _PACE.height - 84)
         draw_chart(canvas, chart, summary.pace, ("0:00", clock(self._game.tick / self._game.tick_rate)))
+        self._confetti.draw(canvas)
 
     def _draw_counts(self, canvas: Canvas) -> None:
         counts = self._summary.counts

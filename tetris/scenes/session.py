@@ -1,24 +1,37 @@
-"""A game being played: the one path by which time and input reach it."""
+"""A game being played: the one path by which time and input reach it, and so its recorder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from tetris.engine.buttons import Button
 from tetris.engine.clock import TickClock
 from tetris.engine.events import Event
 from tetris.engine.game import Command, Game
+from tetris.formats.replay import LAST_TICK, Press, check_value, command_text
+from tetris.modes.setup import Setup
+from tetris.storage.recording import Recording
 
 Control = tuple[int, Button]
 """A player, and one of their buttons."""
 
+# Twice a second, so that even an idle game is never a second ahead of its file.
+CHECK_TICKS = 30
+
 
 class Session:
-    def __init__(self, game: Game, listen: Callable[[list[Event]], None]) -> None:
+    def __init__(self, setup: Setup, game: Game, recording: Recording | None = None) -> None:
+        self.setup = setup
         self.game = game
+        self.recording = recording
         self.clock = TickClock(game.tick_rate)
         self.running = False
-        self._listen = listen
+        self.listeners: list[Callable[[list[Event]], None]] = []
         self._held: dict[str, Control] = {}
         """By the key that holds it."""
+
+    @property
+    def ended(self) -> bool:
+        """Over, or as long as a replay can be."""
+        return self.game.over or self.game.tick >= LAST_TICK
 
     def key_down(self, key: str, control: Control) -> None:
         already_down = control in self._held.values()
@@ -37,32 +50,60 @@ class Session:
         """Let time run. Directions that are already held start fully charged."""
         self.running = True
         steering = (Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN)
-        controls = [control for control in dict.fromkeys(self._held.values()) if control[1] in steering]
-        for control in controls:
+        self._held = {key: control for key, control in self._held.items() if control[1] in steering}
+        for control in dict.fromkeys(self._held.values()):
             self.press(control)
-        if controls:
+        if self._held:
             self.apply({"do": "charge"})
 
     def stop(self) -> None:
         """Stop time and let go of everything, since releases may never arrive."""
         for key in list(self._held):
             self.key_up(key)
+        if self.running and self.game.tick:
+            self._record_check()
         self.running = False
 
+    def let_go(self, controls: Iterable[Control]) -> None:
+        for control in sorted(controls, key=lambda control: (control[0], control[1].value)):
+            self.release(control)
+
     def advance(self, seconds: float) -> None:
-        if self.running and not self.game.over:
-            for _ in range(self.clock.advance(seconds)):
-                self._tell(self.game.update())
+        if not self.running:
+            return
+        for _ in range(self.clock.advance(seconds)):
+            if not self.ended:
+                self.step()
+
+    def step(self) -> None:
+        events = self.game.update()
+        if self.game.tick % CHECK_TICKS == 0:
+            self._record_check()
+        self._tell(events)
 
     def press(self, control: Control) -> None:
-        self._tell(self.game.press(control[1], control[0]))
+        if not self.ended:
+            self._record(Press(True, *control).text)
+            self._tell(self.game.press(control[1], control[0]))
 
     def release(self, control: Control) -> None:
+        self._record(Press(False, *control).text)
         self._tell(self.game.release(control[1], control[0]))
 
     def apply(self, command: Command) -> None:
-        self._tell(self.game.apply(command))
+        events = self.game.apply(command)  # One that is refused raises, and is not recorded.
+        self._record(command_text(command))
+        self._tell(events)
+
+    def _record(self, entry: str) -> None:
+        if self.recording and not self.recording.closing:
+            self.recording.add(self.game.tick, entry)
+
+    def _record_check(self) -> None:
+        if self.recording:
+            self._record(f"check {check_value(self.game.state(), self.recording.header['rules'])}")
 
     def _tell(self, events: list[Event]) -> None:
         if events:
-            self._listen(events)
+            for listen in self.listeners:
+                listen(events)

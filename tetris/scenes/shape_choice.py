@@ -90,13 +90,11 @@ class ShapeChoiceScreen(Screen):
         sets = load_shape_sets(app.paths.shapes)
         if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
             sets.append(ShapeSet("In no file", orphans, []))
-        self._faults = sum(len(each.problems) for each in sets)
-        items: list[Item] = []
-        for each in sets:
-            items += [_ShapeRow(self, each, start) for start in range(0, len(each.outlines), _PER_ROW)]
-            items += map(_Problem, each.problems[:_MOST_PROBLEMS])
-        self.menu = Menu([*others, *items], _AREA, app.sound, row_height=76)
-        self.menu.focus(len(others))
+        problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
+        rows = [
+            _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
+        ]
+        self.menu = Menu([*problems, *rows, *others], _AREA, app.sound, row_height=76)
 
     def toggle(self, outlines: Sequence[str]) -> None:
         chosen = (
@@ -122,9 +120,6 @@ class ShapeChoiceScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _AREA.inset(-4))
         heading(canvas, "Shapes", f"{len(self.chosen)} in play")
-        if self._faults:
-            warning = "Some shapes could not be read: see the list."
-            canvas.text(warning, _AREA.right, 72, 16, "danger", align="right", face="body")
         self.menu.draw(canvas)
         where = shortened(canvas, f"Your own shape files go in {self.app.paths.shapes}", 720, SMALL)
         canvas.text(where, _AREA.right, 684, SMALL, "dim", align="right", face="body")

@@ -5,11 +5,15 @@ from tetris.engine.canvas import Canvas
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import new_game
 from tetris.scenes.app import App
+from tetris.scenes.flow import continue_game
+from tetris.scenes.games import GamesScreen
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.mode_choice import ModeChoiceScreen
+from tetris.scenes.scores import ScoresScreen
 from tetris.scenes.screen import Hint, Screen
 from tetris.ui.logo import draw_logo
 from tetris.ui.menu import Action, Menu
+from tetris.ui.record_text import duration
 from tetris.ui.theme import level_hue
 from tetris.ui.well import Well
 from tetris.ui.widgets import MARGIN, Box
@@ -20,18 +24,34 @@ _STILL_LIFE = ["J.........", "JJJ....OO.", "LLLZZ..OO.", "LSS.ZZJJJ.", "SSTTTLOO
 class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        items = [
-            Action("Play", lambda: app.scenes.push(ModeChoiceScreen(app))),
-            Action("Help", self._help),
-            Action("Quit", app.scenes.clear),
-        ]
-        self.menu = Menu(items, Box(MARGIN, 290, 340, 360), app.sound)
+        self._build_menu()
         level = new_game("practice", seed=4, board=_STILL_LIFE, queue="T")
         assert isinstance(level, Level)
         self._well = Well(level, app.sound)
 
+    def _build_menu(self) -> None:
+        app = self.app
+        self._suspended = latest = next(iter(app.archive.suspended), None)
+        items = [
+            Action("Play", lambda: app.scenes.push(ModeChoiceScreen(app))),
+            Action("High scores", lambda: app.scenes.push(ScoresScreen(app))),
+            Action("Replays", lambda: app.scenes.push(GamesScreen(app))),
+            Action("Help", self._help),
+            Action("Quit", app.scenes.clear),
+        ]
+        if latest:
+            note = f"{latest.mode} {duration(latest.ticks)}"
+            items.insert(0, Action("Continue", lambda: continue_game(app, latest.path), note))
+        self.menu = Menu(items, Box(MARGIN, 290, 380, 360), app.sound)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if next(iter(self.app.archive.suspended), None) != self._suspended:
+            self._build_menu()
+
     def shown(self) -> None:
         super().shown()
+        self.app.archive.find_suspended()
         self.app.hue = level_hue(1)
 
     def back(self) -> None:

@@ -12,6 +12,7 @@ MENU_KEYS: KeyMap = {
     "right": ("right",),
     "select": ("enter", "space"),
     "back": ("escape", "backspace"),
+    "take_over": ("t",),
 }
 
 DEFAULT_KEYS: Mapping[str, KeyMap] = {

@@ -25,6 +25,25 @@ class Paths:
     def shapes(self) -> Path:
         return self.data / "shapes"
 
+    @property
+    def scores(self) -> Path:
+        return self.data / "scores.sqlite3"
+
+    @property
+    def replays(self) -> Path:
+        return self.data / "replays"
+
+    @property
+    def pruned(self) -> Path:
+        return self.data / "pruned.jsonl"
+
+    @property
+    def markers(self) -> Path:
+        return self.data / "suspended"
+
+    def marker(self, replay_name: str) -> Path:
+        return self.markers / f"{replay_name}.lock"
+
 
 def files_in(folder: Path) -> list[Path]:
     """By name, without hidden files. A folder that is missing or unreadable has none."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import sin
 
 from tetris.components.layout import draw_cells
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Cell, HardDropped, Tile
 from tetris.engine.rng import Rng
 
@@ -93,5 +94,28 @@ def rising_light(width: int, height: int, color: str) -> Painter:
     def paint(canvas: Canvas, progress: float) -> None:
         top = height * progress
         canvas.rectangle(0, -top, width, min(top, height / 3), color, 0.4 * (1 - progress**2), fade=-1)
+
+    return paint
+
+
+def confetti(rng: Rng) -> Painter:
+    """Over the whole stage, and in its units."""
+    scraps = [
+        (
+            rng.between(0, STAGE_WIDTH),
+            rng.between(-260, -10),
+            rng.between(700, 1100),
+            rng.between(0, 7),
+            f"piece.{letter}",
+        )
+        for letter in "IJLOSTZ" * 14
+    ]
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        for x, y, fall, phase, color in scraps:
+            sway = sin(phase + progress * 9)
+            canvas.rectangle(
+                x + 24 * sway, y + fall * progress, 4 + 6 * abs(sway), 10, color, 1 - progress**4
+            )
 
     return paint

@@ -115,7 +115,7 @@ class Menu:
         self, items: Sequence[Item], box: Box, sound: Callable[[str], None], row_height: float = 50
     ) -> None:
         """If the box is too short for the items, the menu scrolls."""
-        self.items = list(items)
+        self.items = items
         self.box = box
         self.index = 0
         self._sound = sound

@@ -1,0 +1,66 @@
+"""Screenshots and animations."""
+
+from argparse import Namespace
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tetris.commands.playing import checked_setup
+from tetris.commands.progress import with_progress
+from tetris.engine.errors import GameError
+from tetris.frontend.graphics import starting_graphics
+from tetris.scenes.still import after_ticks, frames
+from tetris.storage.playback import Playback
+from tetris.ui.numbers import clock
+from tetris.ui.theme import Theme
+
+if TYPE_CHECKING:
+    from tetris.frontend.offscreen import Camera
+
+_GIF_SIZE = (854, 480)
+_GIF_MILLISECONDS = 50
+_PALETTE_SAMPLES = 12
+
+
+def _camera() -> "Camera":
+    with starting_graphics(offscreen=True):
+        from tetris.frontend.offscreen import Camera
+
+        return Camera()
+
+
+def screenshot(arguments: Namespace) -> None:
+    setup = checked_setup(arguments.mode, arguments.seed)
+    still = after_ticks(setup.start(), setup.mode, arguments.ticks)
+    _camera().shoot(Theme(), still.draw).save(arguments.file, "PNG")
+
+
+def export_gif(playback: Playback, output: Path, from_second: float, to_second: float | None) -> None:
+    from tetris.frontend.gif import shared_palette, write_gif
+
+    rate = playback.game.tick_rate
+    start = round(from_second * rate)
+    end = playback.length if to_second is None else min(playback.length, round(to_second * rate))
+    if start > end or (start == end and playback.length):
+        raise GameError(
+            f"--from must come before --to, and before the end at {clock(playback.length / rate, 1)}"
+        )
+    if not output.parent.is_dir():
+        raise GameError(f"{output.parent}: no such folder")
+    camera, theme, seconds = _camera(), Theme(), (end - start) / rate
+
+    samples = frames(playback, start, end, max(1 / rate, seconds / _PALETTE_SAMPLES))
+    palette = shared_palette([camera.shoot(theme, still.draw, _GIF_SIZE) for still in samples])
+    stills = with_progress(
+        frames(playback, start, end, _GIF_MILLISECONDS / 1000),
+        round(seconds * 1000 / _GIF_MILLISECONDS),
+        "Drawing",
+    )
+    animation = BytesIO()  # So that an interrupted export leaves an existing file alone.
+    write_gif(
+        animation,
+        (camera.shoot(theme, still.draw, _GIF_SIZE) for still in stills),
+        palette,
+        _GIF_MILLISECONDS,
+    )
+    output.write_bytes(animation.getvalue())

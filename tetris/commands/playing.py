@@ -1,0 +1,39 @@
+"""The commands that open the window."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from tetris.engine.errors import GameError
+from tetris.frontend.graphics import starting_graphics
+from tetris.modes.setup import Setup
+from tetris.scenes.app import App
+from tetris.scenes.flow import new_play_scene
+from tetris.scenes.start import create_app
+
+
+def checked_setup(mode: str, seed: int | None, **options: object) -> Setup:
+    try:
+        return Setup.checked(
+            mode, seed, {name: value for name, value in options.items() if value is not None}
+        )
+    except ValueError as error:
+        raise GameError(str(error)) from error
+
+
+def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
+    with starting_graphics():
+        from tetris.frontend.window import Desktop
+
+        desktop = Desktop()
+    app = create_app(desktop)
+    begin(app)
+    desktop.run(app)
+
+
+def title(arguments: Namespace) -> None:
+    open_window()
+
+
+def play(arguments: Namespace) -> None:
+    setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
+    open_window(lambda app: app.scenes.push(new_play_scene(app, setup, keep_seed=arguments.seed is not None)))

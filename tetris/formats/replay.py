@@ -1,0 +1,213 @@
+"""The replay format: a header, then one line per input. docs/files.md describes it.
+
+A replay is only ever parsed: nothing in it is executed, or used as a path.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from tetris.engine.buttons import Button
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.errors import GameError
+from tetris.engine.game import Command, State
+
+FORMAT_VERSION = 1
+RULES_VERSION = 1
+LARGEST_FILE = 64 * 1024 * 1024
+LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
+LONGEST_NAME = 20
+LONGEST_RECORD = 100_000
+
+# What the check value covers, at any depth of `state()`. A released list never changes.
+CHECKED_FIELDS = {
+    1: frozenset({
+        "tick", "over", "score", "level", "lines", "pieces", "board", "piece", "name", "state", "cells",
+        "offset", "hold", "speed", "players", "winner", "sent", "incoming", "lives", "dots", "player",
+        "ghosts", "x", "y",
+    })
+}  # fmt: skip
+
+_SIGNATURE = re.compile(r"tetris-replay ([0-9]{1,6})")
+_BUTTON = "|".join(button.value for button in Button)
+_ENTRY = rf"[0-9]{{1,7}} (?:(?:p2 )?[+-](?:{_BUTTON})|check [0-9a-f]{{8}}|(?:do|end) \{{.{{0,{LONGEST_RECORD}}}\}})"
+_ONE_ENTRY = re.compile(_ENTRY)
+_MANY_ENTRIES = re.compile(rf"(?:{_ENTRY}\n)*")
+_BLOCK = 4096
+
+
+class Press(NamedTuple):
+    down: bool
+    player: int
+    button: Button
+
+    @property
+    def text(self) -> str:
+        return f"{'p2 ' * self.player}{'+' if self.down else '-'}{self.button.value}"
+
+
+PRESSES = {
+    press.text: press
+    for press in (
+        Press(down, player, button) for down in (True, False) for player in (0, 1) for button in Button
+    )
+}
+
+
+@dataclass(frozen=True)
+class Closing:
+    """The record that ends a finished game."""
+
+    name: str
+    date: str
+    ranked: bool
+    won: bool
+    ticks: int
+    score: int
+    level: int
+    lines: int
+    pieces: int
+    splits: tuple[int, ...]
+
+    @classmethod
+    def checked(cls, data: Mapping[str, Any]) -> "Closing":
+        try:
+            counts = [data[key] for key in ("ticks", "score", "level", "lines", "pieces")] + list(
+                data["splits"]
+            )
+            if (
+                not all(type(count) is int and 0 <= count < 10**15 for count in counts)
+                or data["ticks"] > LAST_TICK
+            ):
+                raise ValueError
+            if not 1971 <= datetime.fromisoformat(data["date"]).year < 3000:
+                raise ValueError
+            ticks, score, level, lines, pieces, *splits = counts
+            flags = data["ranked"] is True, data["won"] is True
+            name = clean_name(data["name"])
+            return cls(name, data["date"], *flags, ticks, score, level, lines, pieces, tuple(splits[:100]))
+        except (KeyError, TypeError, ValueError):
+            raise GameError("the closing record is damaged") from None
+
+
+@dataclass(frozen=True)
+class Replay:
+    header: dict[str, Any]
+    lines: list[str]
+    """Well-formed entries, each starting with its tick."""
+    closing: Closing | None
+
+    @property
+    def last_tick(self) -> int:
+        return int(self.lines[-1].partition(" ")[0]) if self.lines else 0
+
+
+def clean_name(name: str) -> str:
+    """Printable text only, so that a name can do nothing to a terminal."""
+    return "".join(filter(str.isprintable, name[: 10 * LONGEST_NAME])).strip()[:LONGEST_NAME]
+
+
+def check_value(state: State, rules_version: int = RULES_VERSION) -> str:
+    fields = CHECKED_FIELDS[rules_version]
+
+    def kept(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: kept(value[key]) for key in sorted(fields.intersection(value))}
+        return (
+            [kept(item) for item in value]
+            if isinstance(value, list) and value and isinstance(value[0], dict)
+            else value
+        )
+
+    return f"{crc32(_compact(kept(state)).encode()):08x}"
+
+
+# Writing
+
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def opening_lines(header: Mapping[str, Any]) -> list[str]:
+    return [f"tetris-replay {FORMAT_VERSION}", _compact(header)]
+
+
+def command_text(command: Command) -> str:
+    return f"do {_compact(command)}"
+
+
+def closing_text(closing: Closing) -> str:
+    return f"end {_compact(asdict(closing))}"
+
+
+# Reading
+
+
+def read_record(text: str) -> dict[str, Any]:
+    try:
+        record = json.loads(text) if len(text) <= LONGEST_RECORD + 2 else None
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        raise GameError("a record is not valid JSON")
+    return record
+
+
+def parse_replay(text: str) -> Replay:
+    """Raises GameError, with the cause. A torn last line is dropped."""
+    signature, _, text = text.lstrip().partition("\n")
+    version = _SIGNATURE.fullmatch(signature.strip())
+    if not version:
+        raise GameError("not a replay of this game")
+    _check_version("format", int(version[1]), FORMAT_VERSION)
+    first, _, text = text.lstrip().partition("\n")
+    try:
+        header = read_record(first)
+    except GameError:
+        raise GameError("the header is damaged") from None
+    _check_version("rules", header.get("rules"), RULES_VERSION)
+
+    # The end is looked at first, since it tells cheaply whether the game is too long.
+    text = text.rstrip("\0 \t\n")
+    last = text[text.rfind("\n") + 1 :].strip()
+    tick = last.partition(" ")[0]
+    if tick.isdecimal() and (len(tick) > 7 or int(tick) > LAST_TICK):
+        raise GameError("longer than the limit of 24 hours")
+    lines = _checked_entries(text[: text.rfind("\n") + 1])
+    if _is_whole(last):
+        lines.append(last)
+
+    replay = Replay(header, lines, None)
+    if replay.last_tick > LAST_TICK:
+        raise GameError("longer than the limit of 24 hours")
+    ending = lines[-1].partition(" end ")[2] if lines and lines[-1].split(" ", 2)[1] == "end" else None
+    return Replay(header, lines, Closing.checked(read_record(ending))) if ending else replay
+
+
+def _check_version(what: str, version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        raise GameError(f"the {what} version is missing or damaged")
+    if version > newest:
+        raise GameError(f"made by a newer release ({what} version {version}); update the game to open it")
+
+
+def _is_whole(line: str) -> bool:
+    if not _ONE_ENTRY.fullmatch(line):
+        return False
+    try:
+        return "{" not in line or bool(read_record(line[line.index("{") :]))
+    except GameError:
+        return False
+
+
+def _checked_entries(text: str) -> list[str]:
+    lines = list(filter(None, map(str.strip, text.split("\n"))))
+    for start in range(0, len(lines), _BLOCK):  # A block at a time is several times as fast as by line.
+        block = lines[start : start + _BLOCK]
+        if not _MANY_ENTRIES.fullmatch("\n".join(block) + "\n"):
+            bad = next(line for line in block if not _ONE_ENTRY.fullmatch(line))
+            raise GameError(f"damaged at the line {bad[:40]!r}")
+    return lines

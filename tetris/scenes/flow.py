@@ -1,0 +1,82 @@
+"""How play, results and the replay viewer lead to one another."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from tetris.formats.replay import Replay
+from tetris.modes.setup import Setup, fresh_seed
+from tetris.scenes.app import App
+from tetris.scenes.loading import LoadingScreen
+from tetris.scenes.play import PlayScene
+from tetris.scenes.results import ResultsScreen
+from tetris.scenes.session import Session
+from tetris.scenes.viewer import ViewerScreen
+from tetris.storage.playback import Playback, header_for, load_replay
+from tetris.storage.recording import Recording
+
+
+def new_play_scene(app: App, setup: Setup, keep_seed: bool = False) -> PlayScene:
+    """With `keep_seed`, a restart deals the same pieces again."""
+    session = Session(setup, setup.start(), app.archive.begin(header_for(setup, rankable=True)))
+    return _play_scene(app, session, keep_seed)
+
+
+def continue_game(app: App, path: Path) -> None:
+    """Run a suspended game up to where it stopped, and offer it paused."""
+
+    def load() -> Iterator[float]:
+        recording = app.archive.resume(path)
+        try:
+            playback = Playback(recording.replay)
+            yield from playback.prepare()
+        except BaseException:  # It diverged, or the player gave up waiting.
+            recording.suspend()
+            raise
+        _go_on_from(app, playback, recording).pause()
+
+    app.archive.suspended = [game for game in app.archive.suspended if game.path != path]
+    app.scenes.push(LoadingScreen(app, "Catching up", load()))
+
+
+def watch_file(app: App, path: Path) -> None:
+    watch(app, partial(load_replay, path))
+
+
+def watch(app: App, get_replay: Callable[[], Replay]) -> None:
+    def load() -> Iterator[float]:
+        playback = Playback(get_replay())
+        yield from playback.prepare()
+        app.scenes.replace(ViewerScreen(app, playback, partial(_take_over, app, playback)))
+
+    app.scenes.push(LoadingScreen(app, "Opening the replay", load()))
+
+
+def _take_over(app: App, playback: Playback) -> None:
+    replay = playback.replay
+    lines = [line for line in replay.lines[: playback.position] if line.split(" ", 2)[1] != "end"]
+    _go_on_from(app, playback, app.archive.begin(replay.header | {"rankable": False}, lines))
+
+
+def _go_on_from(app: App, playback: Playback, recording: Recording) -> PlayScene:
+    session = Session(playback.setup, playback.game, recording)
+    session.let_go(playback.held)
+    scene = _play_scene(app, session, keep_seed=False)
+    app.scenes.replace(scene)
+    return scene
+
+
+def _play_scene(app: App, session: Session, keep_seed: bool) -> PlayScene:
+    def again() -> None:
+        setup = session.setup if keep_seed else replace(session.setup, seed=fresh_seed())
+        app.scenes.replace(new_play_scene(app, setup, keep_seed))
+
+    def show_results(scene: PlayScene) -> None:
+        recording = session.recording
+        assert recording
+        app.archive.finish(recording, session.game)
+        links = {"Watch replay": partial(watch, app, lambda: recording.replay)}
+        app.scenes.replace(ResultsScreen(app, session, scene.view.summary(), again, links))
+
+    return PlayScene(app, session, again, show_results)

@@ -1,0 +1,99 @@
+"""Typing a name, or picking its letters with the mouse or the arrows."""
+
+from collections.abc import Callable
+
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.input import Input, KeyDown, PointerDown, Typed
+from tetris.formats.replay import LONGEST_NAME, clean_name
+from tetris.scenes.app import App
+from tetris.scenes.screen import Hint, Screen
+from tetris.ui.widgets import LARGE, Box, heading, panel
+
+_ROWS = (
+    list("ABCDEFGHIJ"),
+    list("KLMNOPQRST"),
+    list("UVWXYZ-.'!"),
+    list("1234567890"),
+    ["Space", "Delete", "Done"],
+)
+_FIELD = Box(STAGE_WIDTH / 2 - 350, 140, 700, 84)
+_KEY_HEIGHT = 66
+
+
+def _key_box(row: int, column: int) -> Box:
+    width = _FIELD.width / len(_ROWS[row])
+    return Box(_FIELD.x + column * width, 260 + row * _KEY_HEIGHT, width, _KEY_HEIGHT)
+
+
+class NameEntryScreen(Screen):
+    takes_text = True
+
+    def __init__(self, app: App, name: str, done: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self.name = name
+        self._done = done
+        self._selected = bool(name)
+        """As in any text field, typing replaces a selected name."""
+        self._row, self._column = len(_ROWS) - 1, len(_ROWS[-1]) - 1
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed():
+                self._type("".join(filter(str.isprintable, event.text)))
+            case KeyDown(key="backspace"):
+                self._pick("Delete")
+            case KeyDown(key="space"):
+                pass  # It arrives as text too.
+            case _:
+                super().handle(event)
+
+    def _type(self, text: str) -> None:
+        if text:
+            self.name = (("" if self._selected else self.name) + text).lstrip()[:LONGEST_NAME]
+            self._selected = False
+
+    def _pick(self, label: str) -> None:
+        self.app.sound("menu_move")
+        if label == "Done":
+            self._done(clean_name(self.name))
+            self.app.scenes.pop()
+        elif label == "Delete":
+            self.name, self._selected = "" if self._selected else self.name[:-1], False
+        else:
+            self._type(" " if label == "Space" else label)
+
+    def act(self, action: str) -> None:
+        if action in ("left", "right"):
+            self._column = (self._column + (1 if action == "right" else -1)) % len(_ROWS[self._row])
+        elif action in ("up", "down"):
+            across = (self._column + 0.5) / len(_ROWS[self._row])
+            self._row = (self._row + (1 if action == "down" else -1)) % len(_ROWS)
+            self._column = int(across * len(_ROWS[self._row]))
+        elif action == "select":
+            self._pick(_ROWS[self._row][self._column])
+        elif action == "back":
+            self.back()
+
+    def point(self, event: Input) -> None:
+        for row, labels in enumerate(_ROWS):
+            for column, label in enumerate(labels):
+                if isinstance(event, PointerDown) and _key_box(row, column).holds(event):
+                    self._pick(label)
+
+    def hints(self) -> list[Hint]:
+        return [Hint(self.app.key_hint("back"), "Cancel", self.back)]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _FIELD, alpha=0.8)
+        heading(canvas, "Your name", "Type it, or pick the letters.")
+        width, (x, y) = canvas.text_width(self.name, LARGE, "body"), _FIELD.center
+        if self._selected:
+            canvas.rectangle(x - width / 2 - 4, y - 22, width + 8, 44, "accent", 0.3, radius=4)
+        elif self.age % 1 < 0.6:
+            canvas.rectangle(x + width / 2 + 3, y - 20, 2, 40, "accent")
+        canvas.text(self.name, x, y, LARGE, align="center", face="body")
+        for row, labels in enumerate(_ROWS):
+            for column, label in enumerate(labels):
+                box, focused = _key_box(row, column).inset(4), (row, column) == (self._row, self._column)
+                canvas.rectangle(*box, "accent" if focused else "white", 1 if focused else 0.08, radius=9)
+                canvas.text(label, *box.center, 20, "panel" if focused else "text", align="center")

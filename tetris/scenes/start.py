@@ -1,0 +1,17 @@
+"""Putting the program together."""
+
+from functools import partial
+
+from tetris.scenes.app import App
+from tetris.scenes.flow import watch_file
+from tetris.scenes.host import Host
+from tetris.scenes.title import TitleScreen
+
+
+def create_app(host: Host) -> App:
+    """An app at its title screen, which has begun to read the player's files."""
+    app = App(host)
+    app.open_file = partial(watch_file, app)
+    app.archive.refresh()
+    app.scenes.push(TitleScreen(app))
+    return app

@@ -1,0 +1,45 @@
+"""Games drawn into pictures, for screenshots and animations."""
+
+from collections.abc import Iterator
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TickClock
+from tetris.engine.game import Game
+from tetris.modes.mode import Mode
+from tetris.storage.playback import Playback
+from tetris.ui.mouse_pad import MousePad
+from tetris.ui.views import view_for
+from tetris.ui.widgets import SMALL
+
+
+class Still:
+    """The play scene without its controls. The backdrop stands still, which keeps an animation small."""
+
+    def __init__(self, game: Game, mode: Mode) -> None:
+        self.view = view_for(game, mode, lambda sound: None)
+        self._mode = mode
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.view.hue, 0)
+        self.view.draw(canvas)
+        MousePad(self._mode.mouse_buttons).draw(canvas)
+        canvas.text(self._mode.title, 28, 34, SMALL + 2, "dim")
+
+
+def after_ticks(game: Game, mode: Mode, ticks: int) -> Still:
+    still = Still(game, mode)
+    for _ in range(ticks):
+        still.view.listen(game.update())
+        still.view.update(1 / game.tick_rate)
+    return still
+
+
+def frames(playback: Playback, start: int, end: int, seconds_each: float) -> Iterator[Still]:
+    """The same still, moved on by a frame each time, from one tick to another."""
+    playback.seek(start)
+    still, clock = Still(playback.game, playback.setup.mode), TickClock(playback.game.tick_rate)
+    yield still
+    while playback.game.tick < end:
+        still.view.listen(playback.run_to(min(end, playback.game.tick + clock.advance(seconds_each))))
+        still.view.update(seconds_each)
+        yield still

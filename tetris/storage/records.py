@@ -1,0 +1,129 @@
+"""Finished games in memory: the top tens, the lists and the lifetime totals."""
+
+from bisect import insort
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from json import dumps, loads
+from typing import NamedTuple
+
+from tetris.formats.replay import Closing
+from tetris.modes.catalog import MODES
+from tetris.modes.mode import Mode, Options
+
+TOP = 10
+
+
+class Table(NamedTuple):
+    """Games that compete with each other."""
+
+    mode: str
+    options: str
+    """The ranked options that differ from their defaults, as JSON."""
+
+    @classmethod
+    def of(cls, mode: Mode, options: Options) -> "Table":
+        chosen = {each.name: options.get(each.name, each.default) for each in mode.options if each.ranked}
+        changed = {
+            each.name: chosen[each.name]
+            for each in mode.options
+            if chosen.get(each.name, each.default) != each.default
+        }
+        return cls(mode.name, dumps(changed, sort_keys=True))
+
+    @property
+    def title(self) -> str:
+        return _title(self)
+
+
+@lru_cache(maxsize=256)
+def _title(table: Table) -> str:
+    mode, chosen = MODES[table.mode], loads(table.options)
+    details = [
+        option.title.lower()
+        + ("" if chosen[option.name] is True else f" {option.label(chosen[option.name])}")
+        for option in mode.options
+        if option.name in chosen
+    ]
+    return ", ".join([mode.title, *details])
+
+
+class Record(NamedTuple):
+    file: str
+    """The replay's name within the replays folder."""
+    table: Table
+    closing: Closing
+    kept: bool = True
+    """Whether the replay is still there."""
+
+    @property
+    def by_time(self) -> bool:
+        return MODES[self.table.mode].ranked_by == "time"
+
+    @property
+    def value(self) -> int:
+        """What it is ranked by: ticks or points."""
+        return self.closing.ticks if self.by_time else self.closing.score
+
+    def rank_key(self) -> tuple[int, str, str]:
+        """The best sorts first, and of equals the earlier."""
+        return self.value if self.by_time else -self.value, self.closing.date, self.file
+
+
+class Records:
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        """Give the records oldest first."""
+        self.by_file: dict[str, Record] = {}
+        self.watchable: list[str] = []
+        """The files of the kept replays, oldest first."""
+        self.totals: Counter[str] = Counter()
+        self.last_name = ""
+        self._history: dict[Table, list[int]] = {}
+        self._tops: dict[Table, list[Record]] = {}
+        for record in records:
+            self.add(record)
+
+    def add(self, record: Record) -> None:
+        """A record of a file that is already known replaces it, as when the name changes."""
+        closing, known = record.closing, self.by_file.get(record.file)
+        self.by_file[record.file] = record
+        self.last_name = closing.name or self.last_name
+        if not known:
+            self.totals["games"] += 1
+            self.totals["ticks"] += closing.ticks
+            self.totals["lines"] += closing.lines
+            self.totals["pieces"] += closing.pieces
+            if record.kept:
+                self.watchable.append(record.file)
+            if closing.ranked:
+                self._history.setdefault(record.table, []).append(record.value)
+        if closing.ranked:
+            top = self._tops.setdefault(record.table, [])
+            if known in top:
+                top.remove(known)
+            if len(top) < TOP or record.rank_key() < top[-1].rank_key():
+                insort(top, record, key=Record.rank_key)
+                del top[TOP:]
+
+    def tables(self) -> list[Table]:
+        """Each ranked mode's usual table, and every other that has a score, in menu order."""
+        usual = {Table.of(mode, {}) for mode in MODES.values() if mode.ranked_by}
+        return sorted(
+            usual | set(self._tops),
+            key=lambda table: (list(MODES).index(table.mode), table not in usual, table),
+        )
+
+    def top(self, table: Table) -> list[Record]:
+        return self._tops.get(table, [])
+
+    def best(self, table: Table) -> Record | None:
+        return next(iter(self.top(table)), None)
+
+    def history(self, table: Table) -> list[int]:
+        """The value of each ranked game, oldest first."""
+        return self._history.get(table, [])
+
+    def place(self, record: Record) -> int | None:
+        """From 1, if it is in its top ten."""
+        files = [each.file for each in self.top(record.table)]
+        return files.index(record.file) + 1 if record.file in files else None

@@ -1,0 +1,27 @@
+"""How stored games are written, on screen and in the terminal."""
+
+from datetime import datetime
+
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.storage.records import Record
+from tetris.ui.numbers import clock
+
+NAMELESS = "Player"
+
+
+def duration(ticks: float, decimals: int = 0) -> str:
+    return clock(ticks / TICKS_PER_SECOND, decimals)
+
+
+def result_text(record: Record) -> str:
+    if not record.by_time:
+        return f"{record.value:,}"
+    return duration(record.value, 2) if record.closing.won else "-"
+
+
+def date_text(record: Record) -> str:
+    return f"{datetime.fromisoformat(record.closing.date).astimezone():%Y-%m-%d %H:%M}"
+
+
+def name_text(record: Record) -> str:
+    return record.closing.name or NAMELESS
