@@ -26,10 +26,22 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def driver():
-    driver = Driver()
-    yield driver
-    driver.app.close()
+def new_driver():
+    """Starts another copy of the game, on the same files."""
+    drivers = []
+
+    def start():
+        drivers.append(Driver())
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.app.close()
+
+
+@pytest.fixture
+def driver(new_driver):
+    return new_driver()
 
 
 def unavailable(reason):

@@ -2,9 +2,11 @@
 
 from tetris import Button
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
+from tetris.modes.setup import Setup
 from tetris.scenes.flow import new_play_scene
 from tetris.scenes.host import NoHost
 from tetris.scenes.start import create_app
+from tetris.storage.playback import Playback
 
 WELL = "XXXXXXXXX."
 UPRIGHT_I = {"state": "R", "cells": [[9, y] for y in range(4)]}
@@ -187,3 +189,27 @@ class Driver:
         places = [(x, y) for kind, what, x, y in self.screen().calls if (kind, what) == ("text", label)]
         assert places, f"no {label!r} at {self.at}: {self.texts()}"
         self.click_at(*places[-1])
+
+
+def rerun(replay):
+    """A playback that has run to the end of the replay."""
+    playback = Playback(replay)
+    list(playback.prepare())
+    return playback
+
+
+def play_a_little(driver, mode="marathon", seed=1, pieces=3):
+    game = driver.play(Setup.checked(mode, seed))
+    for number in range(pieces):
+        driver.keys(*["left", "right"][number % 2 :] * 3, "x", "space")
+        driver.wait(0.6)
+    return game
+
+
+def top_out(driver):
+    """Drop pieces until the results are up and listening."""
+    while driver.at == "PlayScene":
+        driver.keys("space")
+        driver.wait(0.1)
+    driver.wait(0.6)
+    driver.settle()

@@ -1,9 +1,14 @@
+import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
+
+GOLDEN = Path(__file__).parent / "golden"
 
 
 def tetris(*arguments, **variables):
@@ -52,3 +57,31 @@ def test_screenshot(opengl, tmp_path):
 def test_the_rules_load_no_arcade():
     code = "import sys, tetris.cli; tetris.new_game('sprint').update(); sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_replay_check_prints_the_last_state_or_one_line(tmp_path):
+    result = tetris("replay", GOLDEN / "sprint.replay", "--check", DISPLAY=None)
+    assert json.loads(result.stdout)["lines"] == 40
+    (tmp_path / "a.replay").write_text((GOLDEN / "sprint.replay").read_text().replace('"seed":', '"seed":1'))
+    assert_fails_with(tetris("replay", tmp_path / "a.replay", "--check"), "a.replay: diverges")
+    assert_fails_with(tetris("replay", tmp_path / "none.replay"), "No such file")
+
+
+def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
+    result = tetris(
+        "replay", GOLDEN / "sprint.replay", "--gif", tmp_path / "a.gif", "--from", "0:02", "--to", 3
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+    with Image.open(tmp_path / "a.gif") as animation:
+        first = animation.convert("RGB").tobytes()
+        animation.seek(20)
+        assert (animation.n_frames, animation.convert("RGB").tobytes() != first) == (21, True)
+
+
+def test_scores_and_paths(home):
+    assert tetris("scores").stdout == "No scores yet.\n"
+    assert str(home / "replays") in tetris("paths").stdout
+    shutil.copytree(GOLDEN, home / "replays")
+    assert "Zo?" in tetris("scores", "sprint", PYTHONIOENCODING="ascii").stdout
+    (row,) = json.loads(tetris("scores", "sprint", "--json").stdout)
+    assert (row["name"], row["rank"], Path(row["replay"]).exists()) == ("Zoë", 1, True)

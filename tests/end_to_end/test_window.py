@@ -92,3 +92,22 @@ def test_panels_by_mouse_alone(launch):
     game.playing()
     end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 570))
     assert end["game"]["score"] >= 12
+
+
+def test_continue_after_a_kill(launch, home):
+    game = launch("play", "marathon")
+    game.playing()
+    game.keys("Left", "space", "space")
+    before = game.until(lambda now: now["game"]["tick"] > 100)["game"]
+    game.process.kill()
+    game.process.wait()
+    last_tick = game.now["game"]["tick"]
+
+    again = launch()
+    again.until(lambda now: "Continue" in now["menu"])
+    again.keys("Return")
+    again.reach("PauseScreen")
+    again.keys("Return")
+    resumed = again.reach("PlayScene")["game"]
+    assert (resumed["board"], resumed["pieces"]) == (before["board"], 2)
+    assert last_tick - resumed["tick"] <= 60

@@ -18,6 +18,7 @@ def update_and_report(app, seconds):
     report = {
         "scene": type(scene).__name__,
         "age": getattr(scene, "age", 0),
+        "menu": [getattr(item, "label", "") for item in scene.menu.items] if hasattr(scene, "menu") else [],
         "running": bool(session and session.running),
         "game": session and session.game.state(),
     }

@@ -142,12 +142,7 @@ class Board(Component):
 
     def collapse(self, gone: list[Tile], ticks: int, wipe: bool = True) -> None:
         """Spend some ticks showing how the tiles just removed left their places."""
-        fallen: dict[Cell, int] = {}
-        for column in {x for x, _, _ in gone}:
-            holes = {y for x, y, _ in gone if x == column}
-            sources = [y for y in range(len(self.rows) + len(holes)) if y not in holes]
-            fallen.update({(column, y): source - y for y, source in enumerate(sources) if source > y})
-        self._collapse, self._collapse_left = Collapse(gone, fallen, ticks, wipe), ticks
+        self._collapse, self._collapse_left = Collapse(gone, len(self.rows), ticks, wipe), ticks
 
     def _store(self, rows: list[str], masks: list[int]) -> None:
         while masks and not masks[-1]:

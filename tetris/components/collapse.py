@@ -1,6 +1,7 @@
 """The moment after a clear: cells vanish, and those above slide down."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Tile
@@ -9,15 +10,26 @@ from tetris.engine.events import Cell, Tile
 _VANISHING = 0.6
 
 
-class Collapse(NamedTuple):
+@dataclass(frozen=True)
+class Collapse:
     """The board has already changed. This remembers how, so that the change can be shown."""
 
     gone: list[Tile]
-    fallen: dict[Cell, int]
-    """How many rows each tile fell to reach its cell."""
+    height: int
+    """Of the stack that is left."""
     ticks: int
     wipe: bool
     """Whether the tiles go from the middle outwards, or light up and go together."""
+
+    @cached_property
+    def fallen(self) -> dict[Cell, int]:
+        """How many rows each tile fell to reach its cell."""
+        fallen: dict[Cell, int] = {}
+        for column in {x for x, _, _ in self.gone}:
+            holes = {y for x, y, _ in self.gone if x == column}
+            sources = [y for y in range(self.height + len(holes)) if y not in holes]
+            fallen.update({(column, y): source - y for y, source in enumerate(sources)})
+        return fallen
 
     def draw(self, canvas: Canvas, tiles: list[Tile], ticks_left: int) -> None:
         progress = min(1.0, (self.ticks - ticks_left + canvas.blend) / self.ticks)

@@ -33,6 +33,8 @@ class FallingPiece(Component):
         self.active = True
         self.shape, self.state, self.form = shape, state, shape.forms[state]
         self.x, self.y = x, y
+        self._landing = y
+        self._landing_on: tuple[int, ...] | None = None
         self.due_to_lock = False
         self.soft_dropped_rows = self.hard_dropped_rows = 0
         self.leaning = 0
@@ -65,8 +67,15 @@ class FallingPiece(Component):
         return self._fall_progress * PIXELS_A_ROW // ROW if self.rules.smooth else 0
 
     @property
+    def landing(self) -> int:
+        """The y at which it would come to rest. That holds until it moves sideways or the stack changes."""
+        if self._landing_on is not self.board.masks:
+            self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.masks
+        return self._landing
+
+    @property
     def resting(self) -> bool:
-        return not self.board.fits(self.form, self.x, self.y - 1)
+        return self.y + self.form.bottom <= len(self.board.masks) and self.y == self.landing
 
     @property
     def spin(self) -> Spin:
@@ -80,7 +89,7 @@ class FallingPiece(Component):
             return []
         self.x += direction
         self._turned_last = False
-        self._restart_lock_delay()
+        self._moved()
         return [Cue.SHIFTED]
 
     def turn(self, quarters: int) -> list[Event]:
@@ -94,7 +103,7 @@ class FallingPiece(Component):
                 self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
                 self._turned_last = True
                 self._far_kick = attempt == FIFTH_OFFSET and quarters % 2 == 1
-                self._restart_lock_delay()
+                self._moved()
                 return [Cue.TURNED]
         return []
 
@@ -102,7 +111,7 @@ class FallingPiece(Component):
         """Fall all the way, and be due to lock."""
         if not self.active:
             return []
-        rows = self.y - self.board.landing(self.form, self.x, self.y)
+        rows = self.y - self.landing
         if rows:
             self.y -= rows
             self._turned_last = False
@@ -123,7 +132,7 @@ class FallingPiece(Component):
         delay = self.rules.lock_delay
         if not self.resting:
             events = self._fall()
-            if Cue.LANDED not in events:
+            if not events or events[-1] is not Cue.LANDED:
                 return events
         elif delay is None:
             self._fall_progress += self.gravity
@@ -142,18 +151,20 @@ class FallingPiece(Component):
         return self.gravity * (self.soft_drop_factor or self.falls)
 
     def _fall(self) -> list[Event]:
-        """Apply one tick of gravity, a row at a time."""
+        """Apply one tick of gravity."""
         distance = self._fall_progress + self._pull
         events: list[Event] = []
         while distance >= ROW:
-            distance -= ROW
-            self.y -= 1
+            tucking = self.leaning and self.rules.smooth
+            rows = 1 if tucking else min(distance // ROW, self.y - self.landing)
+            distance -= rows * ROW
+            self.y -= rows
             self._fall_progress = self._lock_timer = 0
             self._turned_last = False
             self._note_lowest_row()
             if self.soft_drop_factor:
-                self.soft_dropped_rows += 1
-            if self.leaning and self.rules.smooth and (tuck := self.shift(self.leaning)):
+                self.soft_dropped_rows += rows
+            if tucking and (tuck := self.shift(self.leaning)):
                 events += tuck
                 self.leaning = 0
             if self.resting:
@@ -167,7 +178,9 @@ class FallingPiece(Component):
         """Between grid lines, a piece needs room in both rows."""
         return self.board.fits(form, x, y) and (not self.offset or self.board.fits(form, x, y - 1))
 
-    def _restart_lock_delay(self) -> None:
+    def _moved(self) -> None:
+        """After a shift or turn: restart the lock delay, at the cost of a reset."""
+        self._landing_on = None
         if not self._touched_down:
             self._touched_down = self.resting
         elif self._resets_left:
@@ -193,7 +206,7 @@ class FallingPiece(Component):
     def draw(self, canvas: Canvas) -> None:
         if not self.active:
             return
-        landing = self.board.landing(self.form, self.x, self.y)
+        landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
         sunk = min((self._fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
         if self.shows_ghost:
             draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))

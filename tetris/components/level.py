@@ -57,6 +57,7 @@ class Level(Component):
         """Turns and holds pressed between pieces."""
         self._guarded_until = -1
         self._next_piece_tick = 0
+        self._runs_on_time = any(aim and aim.measure is Measure.TICKS for aim in (rules.goal, rules.levels))
         self._set_handling(handling)
         self._set_gravity()
         self._spawn(self.generator.next_piece())
@@ -68,11 +69,14 @@ class Level(Component):
         if self.over:
             return []
         self.tick += 1
-        events = self.tally.count_matches(self.board.update())
+        events = self.board.update()
+        if events:
+            events = self._note_matches(events)
         events += self.controls.update()
         events += self._run_piece()
         events += self.generator.update()
-        events += self._check_progress()
+        if self._runs_on_time:
+            events += self._check_progress()
         return events
 
     def draw(self, canvas: Canvas) -> None:
@@ -142,7 +146,8 @@ class Level(Component):
             return self._next_piece()
         rows_before = piece.soft_dropped_rows
         events = piece.update()
-        self.tally.score += (piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop
+        if piece.soft_drop_factor:
+            self.tally.score += (piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop
         if piece.due_to_lock:
             self._guarded_until = self.tick + DROP_GUARD_TICKS
             events += self._lock()
@@ -194,7 +199,7 @@ class Level(Component):
         self.tally.score += rules.scoring.placed
         self._next_piece_tick = self.tick + rules.entry_delay(lowest_row)
         if rules.match_length:
-            events += self.tally.count_matches(board.clear_matches()) + self._check_progress()
+            events += self._note_matches(board.clear_matches())
         elif full_rows or spin is not Spin.NONE:
             events += self._clear_rows(full_rows, spin)
         if not self.over and not self.garbage.rise():
@@ -214,6 +219,10 @@ class Level(Component):
             board.collapse(gone, delay)
             self._next_piece_tick += delay
         return [Vanished(gone), clear, *progress]
+
+    def _note_matches(self, events: list[Event]) -> list[Event]:
+        self.tally.count_matches(events)
+        return events + self._check_progress()
 
     # Levels and the end
 

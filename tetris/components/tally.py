@@ -67,12 +67,10 @@ class Tally:
             self._count_clear("Perfect clear")
         return clear
 
-    def count_matches(self, events: list[Event]) -> list[Event]:
-        """Note the matches among these events, and pass them on."""
+    def count_matches(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, Matched):
                 self._count_clear(event.kind)
-        return events
 
     def _count_clear(self, kind: str) -> None:
         self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}

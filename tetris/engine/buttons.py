@@ -17,3 +17,6 @@ class Button(Enum):
     HOLD = "hold"
     FASTER = "faster"
     SLOWER = "slower"
+
+    # Buttons are looked up on every press, and the hash that Enum brings is written in Python.
+    __hash__ = object.__hash__

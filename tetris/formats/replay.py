@@ -34,10 +34,11 @@ CHECKED_FIELDS = {
 
 _SIGNATURE = re.compile(r"tetris-replay ([0-9]{1,6})")
 _BUTTON = "|".join(button.value for button in Button)
-_ENTRY = rf"[0-9]{{1,7}} (?:(?:p2 )?[+-](?:{_BUTTON})|check [0-9a-f]{{8}}|(?:do|end) \{{.{{0,{LONGEST_RECORD}}}\}})"
+_RECORD = rf"\{{.{{0,{LONGEST_RECORD}}}\}}"
+_ENTRY = rf"[0-9]{{1,7}} (?:(?:p2 )?[+-](?:{_BUTTON})|check [0-9a-f]{{8}}|(?:do|end) {_RECORD})"
 _ONE_ENTRY = re.compile(_ENTRY)
-_MANY_ENTRIES = re.compile(rf"(?:{_ENTRY}\n)*")
-_BLOCK = 4096
+_MANY_ENTRIES = re.compile(rf"(?:{_ENTRY}\n|\s)*")
+_BLOCK = 8192
 
 
 class Press(NamedTuple):
@@ -204,10 +205,12 @@ def _is_whole(line: str) -> bool:
 
 
 def _checked_entries(text: str) -> list[str]:
-    lines = list(filter(None, map(str.strip, text.split("\n"))))
-    for start in range(0, len(lines), _BLOCK):  # A block at a time is several times as fast as by line.
-        block = lines[start : start + _BLOCK]
-        if not _MANY_ENTRIES.fullmatch("\n".join(block) + "\n"):
-            bad = next(line for line in block if not _ONE_ENTRY.fullmatch(line))
-            raise GameError(f"damaged at the line {bad[:40]!r}")
-    return lines
+    start = 0
+    while start < len(text):  # A block at a time is several times as fast as line by line.
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        if not _MANY_ENTRIES.fullmatch(text, start, end):
+            for line in map(str.strip, text[start:end].split("\n")):
+                if line and not _ONE_ENTRY.fullmatch(line):
+                    raise GameError(f"damaged at the line {line[:40]!r}")
+        start = end
+    return list(filter(None, map(str.strip, text.split("\n"))))

@@ -1,5 +1,6 @@
 """Measures and rasterizes text at its real pixel size, so that it is crisp in any window."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +15,9 @@ _FILES = {
     "body": Path(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")),
 }
 _DISPLAY_CHARACTERS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:·!?'-+×/%()‹›←→↑↓")
+# For names: Liberation has Latin, Greek and Cyrillic, and the system may have one of these.
+_EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "msyh.ttc", "Arial Unicode.ttf")
+_FIRST_EAST_ASIAN = "\u2e80"
 _DISPLAY_TRACKING = 0.03
 _REFERENCE_SIZE = 1000
 _LONGEST_RUN = 16
@@ -28,11 +32,23 @@ def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FILES[face], pixels)
 
 
+@lru_cache(maxsize=8)
+def _east_asian_font(pixels: int) -> ImageFont.FreeTypeFont:
+    for name in _EAST_ASIAN_FONTS:
+        with suppress(OSError):
+            return ImageFont.truetype(name, pixels)
+    return _font("body", pixels)
+
+
+def _font_for(run: Run, pixels: int) -> ImageFont.FreeTypeFont:
+    return _east_asian_font(pixels) if max(run[0]) >= _FIRST_EAST_ASIAN else _font(run[1], pixels)
+
+
 @lru_cache(maxsize=4096)
 def _advance(run: Run, pixels: int) -> float:
     text, face = run
     if face == "body":
-        return _font(face, pixels).getlength(text)
+        return _font_for(run, pixels).getlength(text)
     # Measured large, since hinted widths would make the spacing uneven.
     return (_font(face, _REFERENCE_SIZE).getlength(text) / _REFERENCE_SIZE + _DISPLAY_TRACKING) * pixels
 
@@ -60,8 +76,7 @@ def lay_out(text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], 
 
 def rasterize(run: Run, pixels: int) -> tuple[Image.Image, int, int]:
     """A white picture, and its top left relative to the start of the baseline."""
-    text, face = run
-    font = _font(face, pixels)
+    text, font = run[0], _font_for(run, pixels)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")

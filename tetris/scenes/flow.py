@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tetris.engine.errors import GameError
 from tetris.formats.replay import Replay
 from tetris.modes.setup import Setup, fresh_seed
 from tetris.scenes.app import App
@@ -28,13 +29,23 @@ def continue_game(app: App, path: Path) -> None:
 
     def load() -> Iterator[float]:
         recording = app.archive.resume(path)
+        playback = None
         try:
-            playback = Playback(recording.replay)
+            playback = Playback(recording.replay, thorough=False)
             yield from playback.prepare()
-        except BaseException:  # It diverged, or the player gave up waiting.
+        except GeneratorExit:  # The player gave up waiting.
             recording.suspend()
             raise
-        _go_on_from(app, playback, recording).pause()
+        except GameError as error:
+            recording.suspend()
+            app.archive.give_up_on(path, str(error))
+            if not playback or not playback.last_sound_tick:
+                raise GameError(f"{path.name}: {error}") from None
+            app.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
+            playback.seek(playback.last_sound_tick)
+            _take_over(app, playback).pause()
+        else:
+            _go_on_from(app, playback, recording).pause()
 
     app.archive.suspended = [game for game in app.archive.suspended if game.path != path]
     app.scenes.push(LoadingScreen(app, "Catching up", load()))
@@ -53,10 +64,10 @@ def watch(app: App, get_replay: Callable[[], Replay]) -> None:
     app.scenes.push(LoadingScreen(app, "Opening the replay", load()))
 
 
-def _take_over(app: App, playback: Playback) -> None:
+def _take_over(app: App, playback: Playback) -> PlayScene:
     replay = playback.replay
     lines = [line for line in replay.lines[: playback.position] if line.split(" ", 2)[1] != "end"]
-    _go_on_from(app, playback, app.archive.begin(replay.header | {"rankable": False}, lines))
+    return _go_on_from(app, playback, app.archive.begin(replay.header | {"rankable": False}, lines))
 
 
 def _go_on_from(app: App, playback: Playback, recording: Recording) -> PlayScene:

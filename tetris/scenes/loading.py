@@ -9,7 +9,7 @@ from tetris.scenes.app import App
 from tetris.scenes.screen import Screen
 from tetris.ui.widgets import MEDIUM, Box, meter
 
-_SLICE_SECONDS = 0.1
+_SLICE_SECONDS = 0.15
 
 
 class LoadingScreen(Screen):

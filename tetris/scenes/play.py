@@ -139,7 +139,8 @@ class PlayScene(Scene):
         self._pad.draw(canvas)
         self._best.draw(canvas)
         y = PAUSE_BUTTON.center[1]
-        canvas.text(self.mode.title, 28, y, SMALL + 2, "dim")
+        unranked = self.mode.ranked_by and not self._rankable
+        canvas.text(self.mode.title + (" · unranked" if unranked else ""), 28, y, SMALL + 2, "dim")
         canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")
         keycap(canvas, key_label(self.app.key_hint("pause")), PAUSE_BUTTON.right - 64, y, "right", "dim")
         if self._countdown:

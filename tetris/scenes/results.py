@@ -43,6 +43,7 @@ class ResultsScreen(Screen):
         records = app.archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
+        self._note = self._mode.title + ("" if record.closing.ranked else ", unranked")
         self._name = record.closing.name
         self._confetti = Effects()
         items = [Action("Retry", retry, key_label(app.key_hint("restart")))]
@@ -85,7 +86,7 @@ class ResultsScreen(Screen):
         summary = self._summary
         for box, title in ((_FIGURES, ""), (_COUNTS, summary.counts_title), (_PACE, summary.pace_title)):
             panel(canvas, box, title)
-        heading(canvas, summary.headline, self._mode.title)
+        heading(canvas, summary.headline, self._note)
         name, value = summary.result
         canvas.text(name, MARGIN, 150, SMALL, "dim")
         canvas.text(value, MARGIN - 3, 196, 58 if len(value) <= 8 else 44, "accent")

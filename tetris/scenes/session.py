@@ -13,8 +13,8 @@ from tetris.storage.recording import Recording
 Control = tuple[int, Button]
 """A player, and one of their buttons."""
 
-# Twice a second, so that even an idle game is never a second ahead of its file.
-CHECK_TICKS = 30
+# Under a second, so that even an idle game is never a second ahead of its file.
+CHECK_TICKS = 50
 
 
 class Session:

@@ -24,7 +24,7 @@ _TAP_GLOW_SECONDS = 0.12
 
 
 class ViewerScreen(Screen):
-    def __init__(self, app: App, playback: Playback, take_over: Callable[[], None]) -> None:
+    def __init__(self, app: App, playback: Playback, take_over: Callable[[], object]) -> None:
         super().__init__(app)
         self.playback = playback
         self.paused = False

@@ -18,7 +18,7 @@ from tetris.storage.indexer import Indexer, record_for
 from tetris.storage.paths import Paths, files_in
 from tetris.storage.playback import load_replay
 from tetris.storage.recording import Recording
-from tetris.storage.records import Record, Records
+from tetris.storage.records import TOP, Record, Records, Table
 
 
 class Suspended(NamedTuple):
@@ -75,10 +75,17 @@ class Archive:
             raise
         return Recording(self._clerk, path, marker, replay.header, replay.lines, claim)
 
+    def give_up_on(self, path: Path, reason: str) -> None:
+        """Stop offering a suspended game that cannot be run. Its replay stays as it is."""
+        self._clerk.do(lambda: self._paths.marker(path.name).write_text(reason, encoding="utf-8"))
+
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
         result, mode = game.result(), MODES[recording.header["mode"]]
         qualifies = game.won if mode.ranked_by == "time" else result.score > 0
-        ranked = recording.header.get("rankable") is True and qualifies and not abandoned
+        top = self.records.top(Table.of(mode, recording.header["options"]))
+        if abandoned and len(top) == TOP and result.score <= top[-1].value:
+            qualifies = False  # A restart never costs a high score, but it is not worth keeping for ever.
+        ranked = recording.header.get("rankable") is True and qualifies
         date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
         recording.add(game.tick, f"check {check_value(game.state(), recording.header['rules'])}")
         closing = Closing(self.records.last_name, date, ranked, game.won, game.tick, **result._asdict())
@@ -112,6 +119,8 @@ class Archive:
             path = self._paths.replays / marker.stem
             try:
                 Claim(marker).release()
+                if marker.stat().st_size:
+                    continue
                 saved = path.stat().st_mtime
                 if path in known and known[path].saved == saved:
                     found.append(known[path])

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from tetris.engine.errors import GameError
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES
+from tetris.modes.setup import Setup
 from tetris.storage.records import Record, Table
 
 SCHEMA_VERSION = 1
@@ -38,15 +40,21 @@ def row_of(record: Record) -> dict[str, Any]:
     return {"file": record.file, **record.table._asdict(), "kept": record.kept} | fields
 
 
+@lru_cache(maxsize=256)
+def _checked_table(mode: str, options: str) -> Table:
+    setup = Setup.checked(mode, 0, json.loads(options))
+    return Table.of(setup.mode, setup.options)
+
+
 def record_of(row: dict[str, Any]) -> Record:
     try:
         splits = () if row["splits"] == "[]" else json.loads(row["splits"])
         ending = Closing.checked(
             row | {"ranked": bool(row["ranked"]), "won": bool(row["won"]), "splits": splits}
         )
-        if Path(row["file"]).name != row["file"] or not row["options"].startswith("{"):
+        if Path(row["file"]).name != row["file"]:
             raise DamagedError
-        return Record(row["file"], Table(row["mode"], row["options"]), ending, bool(row["kept"]))
+        return Record(row["file"], _checked_table(row["mode"], row["options"]), ending, bool(row["kept"]))
     except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
         raise DamagedError from error
 
@@ -68,13 +76,14 @@ class Database:
         names = _COLUMNS.split(", ")
         return [record_of(dict(zip(names, row, strict=True))) for row in rows if row[1] in MODES]
 
-    def store(self, records: Iterable[Record]) -> None:
+    def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._connect() as connection:
             connection.execute("BEGIN IMMEDIATE")
             if not self._has_schema(connection):
                 for statement in _SCHEMA.split(";"):
                     connection.execute(statement)
+            connection.executemany("DELETE FROM games WHERE file = ?", [(file,) for file in forget])
             marks = ":" + _COLUMNS.replace(", ", ", :")
             connection.executemany(
                 f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({marks})", map(row_of, records)

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from tetris.engine.errors import GameError
 from tetris.formats.replay import Replay
-from tetris.modes.catalog import MODES
 from tetris.storage.claim import Claim, TakenError
 from tetris.storage.clerk import Clerk
 from tetris.storage.database import DamagedError, Database, record_of, row_of
@@ -41,10 +40,17 @@ class Indexer:
             names = {name for name in os.listdir(self._paths.replays) if name.endswith(".replay")}  # noqa: PTH208
         except OSError:
             names = set()
+        # A copied or renamed replay is still the same game.
+        files = {(record.table, record.closing.date): record.file for record in known.values()}
+        renamed = []
         for name in sorted(names - set(known)):
             if not name.startswith(".") and name.isprintable() and (record := self._examine(name)):
-                found.append(record)
-        self.store(found)
+                twin = files.get((record.table, record.closing.date))
+                if twin not in names:
+                    renamed += [known.pop(twin).file] if twin else []
+                    files[record.table, record.closing.date] = name
+                    found.append(record)
+        self.store(found, forget=renamed)
         known |= {record.file: record for record in found}
         records = sorted(known.values(), key=lambda record: (record.closing.date, record.file))
         pruned = self._prune(
@@ -52,12 +58,12 @@ class Indexer:
         )
         return [pruned.get(record.file, record) for record in records]
 
-    def store(self, records: Sequence[Record]) -> None:
+    def store(self, records: Sequence[Record], forget: Sequence[str] = ()) -> None:
         """A failure loses nothing: the next `load` finds the replays."""
         if not records:
             return
         try:
-            self._database.store(records)
+            self._database.store(records, forget)
         except (OSError, sqlite3.Error) as error:
             self._clerk.cannot_save(error)
         except GameError as error:
@@ -121,4 +127,4 @@ class Indexer:
             for line in log:
                 with suppress(ValueError, DamagedError):
                     records.append(record_of(json.loads(line)))
-        return [record for record in records if record.table.mode in MODES]
+        return records

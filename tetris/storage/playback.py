@@ -13,6 +13,7 @@ from tetris.formats.replay import (
     LARGEST_FILE,
     PRESSES,
     RULES_VERSION,
+    Closing,
     Replay,
     check_value,
     parse_replay,
@@ -25,7 +26,7 @@ from tetris.modes.setup import Setup
 KEYFRAME_TICKS = 300
 _MOST_KEYFRAMES = 2000
 
-Held = frozenset[tuple[int, Button]]
+Held = set[tuple[int, Button]]
 
 
 def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
@@ -71,9 +72,14 @@ class _Keyframe(NamedTuple):
 class Playback:
     """A game, and a place in its replay. Raises GameError where the two no longer agree."""
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, thorough: bool = True) -> None:
+        """Unless thorough, only some check values are compared. A divergence lasts, so it is still found."""
+        self._check_gap = 0 if thorough else KEYFRAME_TICKS
+        self.last_sound_tick = 0
+        """That of the latest check value that matched."""
         self.replay = replay
         self.length = replay.last_tick
+        self.keyframe_ticks = max(KEYFRAME_TICKS, self.length // _MOST_KEYFRAMES)
         self.setup = setup_from(replay.header)
         try:
             self.game = self.setup.start()
@@ -81,8 +87,8 @@ class Playback:
             raise GameError(f"the header is wrong: {error}") from None
         self.position = 0
         """How many lines have been applied."""
-        self.held: Held = frozenset()
-        self._keyframes = [_Keyframe(0, self.game.copy(), 0, self.held)]
+        self.held: Held = set()
+        self._keyframes = [_Keyframe(0, self.game.copy(), 0, set())]
 
     def run_to(self, tick: int) -> list[Event]:
         """Go forward to a tick, its input included, and return what happened on the way."""
@@ -103,10 +109,9 @@ class Playback:
 
     def prepare(self) -> Iterator[float]:
         """Run to the end, keeping copies for `seek`. Yields the progress, so a caller can draw meanwhile."""
-        interval = max(KEYFRAME_TICKS, self.length // _MOST_KEYFRAMES)
-        for tick in range(interval, self.length, interval):
+        for tick in range(self.keyframe_ticks, self.length, self.keyframe_ticks):
             self.run_to(tick)
-            self._keyframes.append(_Keyframe(tick, self.game.copy(), self.position, self.held))
+            self._keyframes.append(_Keyframe(tick, self.game.copy(), self.position, set(self.held)))
             yield tick / self.length
         self.run_to(self.length)
 
@@ -114,7 +119,7 @@ class Playback:
         """Go to any tick. `game` is then a new object."""
         tick = max(0, tick)
         nearest = self._keyframes[bisect_right(self._keyframes, tick, key=lambda keyframe: keyframe.tick) - 1]
-        self.game, self.position, self.held = nearest.game.copy(), nearest.position, nearest.held
+        self.game, self.position, self.held = nearest.game.copy(), nearest.position, set(nearest.held)
         self.run_to(tick)
 
     def _advance(self, tick: int) -> list[Event]:
@@ -128,14 +133,27 @@ class Playback:
     def _apply(self, entry: str) -> list[Event]:
         try:
             if press := PRESSES.get(entry):
-                control = {(press.player, press.button)}
-                self.held = self.held | control if press.down else self.held - control
-                return (self.game.press if press.down else self.game.release)(press.button, press.player)
+                down, player, button = press
+                if down:
+                    self.held.add((player, button))
+                    return self.game.press(button, player)
+                self.held.discard((player, button))
+                return self.game.release(button, player)
             kind, _, detail = entry.partition(" ")
             if kind == "do":
                 return self.game.apply({"do": None} | read_record(detail))
         except ValueError as error:
             raise GameError(f"damaged at tick {self.game.tick}: {error}") from None
-        if kind == "check" and detail != check_value(self.game.state(), self.replay.header["rules"]):
-            raise GameError(f"diverges at tick {self.game.tick}: the game is not as it was recorded")
+        tick = self.game.tick
+        if kind == "check" and not self.last_sound_tick < tick < min(
+            self.last_sound_tick + self._check_gap, self.length - self._check_gap
+        ):
+            if detail != check_value(self.game.state(), self.replay.header["rules"]):
+                raise GameError(f"diverges at tick {tick}: the game is not as it was recorded")
+            self.last_sound_tick = tick
+        if kind == "end":
+            closing = Closing.checked(read_record(detail))
+            claimed = closing.ticks, closing.won, closing.score, closing.lines
+            if claimed != (self.game.tick, self.game.won, self.game.result().score, self.game.result().lines):
+                raise GameError("the closing record does not match the game")
         return []
