@@ -60,7 +60,7 @@ def main():
     print(f"slowest seek in its first ten minutes: {slowest * 1000:.1f} ms ({playback.length} ticks in all)")
     driver.app.close()
 
-    text, filler = path.read_text(), "30 +hard_drop\n30 -hard_drop\n" * 2_200_000
+    text, filler = path.read_text(), "30 +hard_drop\n30 -hard_drop\n" * 950_000
     for fault in ("9999999 +left\n", "1 +x\n30 +left\n"):
         path.write_text(text + filler + fault)
         start = time.perf_counter()

@@ -20,6 +20,7 @@ FORMAT_VERSION = 1
 RULES_VERSION = 1
 LARGEST_FILE = 64 * 1024 * 1024
 LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
+MOST_LINES = 2_000_000
 LONGEST_NAME = 20
 LONGEST_RECORD = 100_000
 
@@ -177,6 +178,8 @@ def parse_replay(text: str) -> Replay:
     tick = last.partition(" ")[0]
     if tick.isdecimal() and (len(tick) > 7 or int(tick) > LAST_TICK):
         raise GameError("longer than the limit of 24 hours")
+    if text.count("\n") > MOST_LINES and text.count("\n") - text.count("\n\n") > MOST_LINES:
+        raise GameError(f"longer than the limit of {MOST_LINES:,} lines")
     lines = _checked_entries(text[: text.rfind("\n") + 1])
     if _is_whole(last):
         lines.append(last)

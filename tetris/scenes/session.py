@@ -6,7 +6,7 @@ from tetris.engine.buttons import Button
 from tetris.engine.clock import TickClock
 from tetris.engine.events import Event
 from tetris.engine.game import Command, Game
-from tetris.formats.replay import LAST_TICK, Press, check_value, command_text
+from tetris.formats.replay import LAST_TICK, MOST_LINES, Press, check_value, command_text
 from tetris.modes.setup import Setup
 from tetris.storage.recording import Recording
 
@@ -15,6 +15,7 @@ Control = tuple[int, Button]
 
 # Under a second, so that even an idle game is never a second ahead of its file.
 CHECK_TICKS = 50
+_LINES_IN_RESERVE = 1000
 
 
 class Session:
@@ -31,7 +32,8 @@ class Session:
     @property
     def ended(self) -> bool:
         """Over, or as long as a replay can be."""
-        return self.game.over or self.game.tick >= LAST_TICK
+        full = self.recording is not None and len(self.recording.lines) > MOST_LINES - _LINES_IN_RESERVE
+        return self.game.over or self.game.tick >= LAST_TICK or full
 
     def key_down(self, key: str, control: Control) -> None:
         already_down = control in self._held.values()

@@ -1,0 +1,1 @@
+"""Turning MIDI and WAV files into loops of sound."""
