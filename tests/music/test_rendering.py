@@ -1,0 +1,115 @@
+"""WAV files, the cache and the worker process."""
+
+import os
+import struct
+import subprocess
+import sys
+import wave
+
+import numpy as np
+import pytest
+
+from tetris.engine.errors import GameError
+from tetris.music import cache, mastering, wav
+from tetris.music.limits import UnplayableError
+from tetris.music.rendering import IMPORT_ROOT, Rendering
+
+
+def save_tone(path, encoding=1, width=2, channels=1, rate=8_000, extensible=False, size=None):
+    """Half a second of 440 Hz, after a chunk of odd size such as editors add."""
+    tone = np.sin(2 * np.pi * 440 * np.arange(rate // 2) / rate).repeat(channels) * 0.9
+    if encoding == wav.FLOAT:
+        data = tone.astype(f"<f{width}").tobytes()
+    elif width == 1:
+        data = np.round(tone * 127 + 128).astype(np.uint8).tobytes()
+    else:
+        data = (tone * 2**31).astype("<i4").view(np.uint8).reshape(-1, 4)[:, -width:].tobytes()
+    frame, tag = width * channels, wav.EXTENSIBLE if extensible else encoding
+    layout = struct.pack("<HHIIHH", tag, channels, rate, rate * frame, frame, width * 8)
+    if extensible:
+        layout += struct.pack("<HHIH14x", 22, width * 8, 0, encoding)
+    body = b"WAVEJUNK\1\0\0\0\0\0fmt " + struct.pack("<I", len(layout)) + layout
+    body += b"data" + struct.pack("<I", len(data) if size is None else size) + data
+    path.write_bytes(b"RIFF" + struct.pack("<I", len(body)) + body)
+    return path
+
+
+def rendered_frames(track, folder):
+    with Rendering(track, folder).result() as file, wave.open(file, "rb") as sound:
+        return len(sound.readframes(10**6)) // 4
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"width": width, "channels": channels} for width in (1, 2, 3, 4) for channels in (1, 2)]
+    + [{"encoding": 3, "width": width, "extensible": flag} for width in (4, 8) for flag in (False, True)]
+    + [{"rate": rate} for rate in (4_000, 48_000, 192_000)]
+    + [{"width": 3, "extensible": True}, {"size": 0}, {"size": 2**32 - 1}],
+    ids=str,
+)
+def test_every_kind_of_wav_gives_the_same_tone(tmp_path, options):
+    sound = mastering.level(wav.read_header(save_tone(tmp_path / "a.wav", **options)).sound())
+    samples = np.concatenate(list(sound.blocks()))
+    assert samples.shape == (sound.rate // 2, 2)
+    assert np.abs(np.fft.rfft(samples[:, 1])).argmax() * 2 == 440
+    assert np.abs(samples).max() == pytest.approx(mastering.TARGET_RMS * 2**0.5, rel=0.03)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"encoding": 2}, "compressed"), ({"channels": 6}, "6 channels"), ({"size": 2}, "short")],
+)
+def test_unplayable_wav(tmp_path, options, cause):
+    with pytest.raises(UnplayableError, match=cause):
+        wav.read_header(save_tone(tmp_path / "a.wav", **options))
+
+
+def test_a_long_wav_is_refused_by_its_header(tmp_path):
+    os.truncate(save_tone(tmp_path / "a.wav", size=0), 901 * 16_000)
+    with pytest.raises(UnplayableError, match="15 minutes"):
+        wav.read_header(tmp_path / "a.wav")
+
+
+@pytest.mark.parametrize("content", [b"ID3", b"MThd\0\0", b"RIFF\0\0\0\0WAVE"])
+def test_a_refusal_names_the_file_and_the_cause(tmp_path, content):
+    (tmp_path / "süß.mid").write_bytes(content)
+    with pytest.raises(GameError, match=r"^Cannot play süß\.mid: .*(damaged|not a MIDI).*\.$"):
+        Rendering(tmp_path / "süß.mid", tmp_path).result()
+
+
+def test_a_damaged_entry_is_rendered_again(tmp_path):
+    track = save_tone(tmp_path / "a.wav")
+    entry = cache.entry_for(track, tmp_path / "cache")
+    assert rendered_frames(track, entry.parent) == 4_000
+    assert cache.recall(entry)
+    os.truncate(entry, 1_000)
+    assert rendered_frames(track, entry.parent) == 4_000
+
+
+def test_an_unwritable_cache_still_plays(tmp_path):
+    track = save_tone(tmp_path / "a.wav")
+    assert rendered_frames(track, track / "under a file") == 4_000
+
+
+def test_the_key_is_content_and_version(tmp_path, monkeypatch):
+    entry = cache.entry_for(save_tone(tmp_path / "a.wav"), tmp_path)
+    assert entry == cache.entry_for(save_tone(tmp_path / "b.wav"), tmp_path)
+    assert entry != cache.entry_for(save_tone(tmp_path / "a.wav", width=1), tmp_path)
+    monkeypatch.setattr(cache, "SYNTH_VERSION", 0)
+    assert entry != cache.entry_for(tmp_path / "b.wav", tmp_path)
+
+
+def test_the_oldest_entries_are_evicted(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 25)
+    (tmp_path / "other.wav").write_bytes(bytes(99))
+    for number in range(4):
+        assert cache.store(tmp_path / f"track-{number}.wav", lambda file: file.write(bytes(10)))
+        os.utime(tmp_path / f"track-{number}.wav", (number, number))
+    assert {path.stem for path in tmp_path.iterdir()} == {"other", "track-2", "track-3"}
+
+
+def test_the_worker_ends_when_its_pipe_closes():
+    stuck = "import time, tetris.music.worker as w; w.render = lambda *_: time.sleep(99); w.main()"
+    command = [sys.executable, "-c", stuck, "track", "cache"]
+    result = subprocess.run(command, cwd=IMPORT_ROOT, input=b"", capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (1, b"")

@@ -1,0 +1,74 @@
+"""The process that renders one track: `python -m tetris.music.worker TRACK CACHE`.
+
+It writes one line of JSON: {"cached": file}, {"refused": cause}, or {} followed by the WAV file
+itself when the cache cannot be written.
+"""
+
+import json
+import os
+import sys
+import threading
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from tetris.music import cache, mastering, midi, synthesizer, wav
+from tetris.music.limits import UnplayableError
+
+NICENESS = 10
+
+
+def open_track(track: Path) -> Callable[[], mastering.Sound]:
+    """Check the file now, and leave the slow work for the function returned."""
+    if not track.is_file():
+        raise UnplayableError("there is no such file")
+    with track.open("rb") as file:
+        signature = file.read(4)
+    if signature == b"MThd":
+        return partial(synthesizer.perform, midi.read_score(track))
+    if signature == b"RIFF":
+        return wav.read_header(track).sound
+    raise UnplayableError("it is not a MIDI or WAV file")
+
+
+def render(track: Path, folder: Path, reply: IO[bytes]) -> None:
+    def announce(**verdict: str) -> None:
+        reply.write(json.dumps(verdict).encode() + b"\n")
+
+    try:
+        make_sound = open_track(track)
+        entry = cache.entry_for(track, folder)
+        if not cache.recall(entry):
+            write = partial(mastering.write_wav, mastering.level(make_sound()))
+            if not cache.store(entry, write):
+                announce()
+                write(reply)
+                return
+        announce(cached=str(entry))
+    except UnplayableError as error:
+        announce(refused=str(error))
+    except OSError as error:
+        # Half a WAV file may have been written.
+        reply.seek(0)
+        reply.truncate()
+        announce(refused=(error.strerror or str(error)).lower())
+
+
+def end_with_the_game() -> None:
+    """The system closes the game's end of the pipe even when the game is killed."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    threading.Thread(target=end_with_the_game, daemon=True).start()
+    track, folder = map(Path, sys.argv[1:])
+    render(track, folder, sys.stdout.buffer)
+    sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()
