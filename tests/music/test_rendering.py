@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tetris.engine.errors import GameError
-from tetris.music import cache, mastering, wav
+from tetris.music import cache, mastering, wav, worker
 from tetris.music.limits import UnplayableError
 from tetris.music.rendering import IMPORT_ROOT, Rendering
 
@@ -71,9 +71,15 @@ def test_a_long_wav_is_refused_by_its_header(tmp_path):
 
 
 @pytest.mark.parametrize("content", [b"ID3", b"MThd\0\0", b"RIFF\0\0\0\0WAVE"])
-def test_a_refusal_names_the_file_and_the_cause(tmp_path, content):
-    (tmp_path / "süß.mid").write_bytes(content)
-    with pytest.raises(GameError, match=r"^Cannot play süß\.mid: .*(damaged|not a MIDI).*\.$"):
+def test_damaged_and_foreign_files(tmp_path, content):
+    (tmp_path / "a.mid").write_bytes(content)
+    with pytest.raises(UnplayableError, match=r"damaged|not a MIDI"):
+        worker.open_track(tmp_path / "a.mid")
+
+
+def test_a_refusal_names_the_file_and_the_cause(tmp_path):
+    (tmp_path / "süß.mid").touch()
+    with pytest.raises(GameError, match=r"^Cannot play süß\.mid: it is not a MIDI or WAV file\.$"):
         Rendering(tmp_path / "süß.mid", tmp_path).result()
 
 
