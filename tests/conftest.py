@@ -73,7 +73,9 @@ def camera(opengl):
 @pytest.fixture(scope="session")
 def display(opengl):
     """A private X server with a window manager."""
-    if missing := [tool for tool in ("Xvfb", "xdotool", "openbox", "setxkbmap") if not shutil.which(tool)]:
+    if missing := [
+        tool for tool in ("Xvfb", "xdotool", "openbox", "setxkbmap", "xrdb") if not shutil.which(tool)
+    ]:
         unavailable(f"window tests need {', '.join(missing)}")
     quiet = {"stderr": subprocess.DEVNULL}
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"]

@@ -4,7 +4,6 @@ from tetris import Button
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.modes.setup import Setup
 from tetris.scenes.flow import new_play_scene
-from tetris.scenes.host import NoHost
 from tetris.scenes.start import create_app
 from tetris.storage.playback import Playback
 
@@ -73,6 +72,8 @@ def play_tidily(level, pieces, ticks_between=1):
 class Recorder:
     """A canvas that notes what is drawn, in stage units."""
 
+    calm = False
+
     def __init__(self, calls=None, x=0, y=0, scale=1, blend=0.5):
         self.calls = [] if calls is None else calls
         self.x, self.y, self.scale, self.blend = x, y, scale, blend
@@ -100,22 +101,20 @@ class Recorder:
 
     def child(self, x, y, scale=1, *, blend=None, **style):
         origin = self.x + x * self.scale, self.y + y * self.scale
-        return Recorder(self.calls, *origin, self.scale * scale, self.blend if blend is None else blend)
+        child = Recorder(self.calls, *origin, self.scale * scale, self.blend if blend is None else blend)
+        child.calm = self.calm
+        return child
 
     def drawn(self, kind):
         return [what for each, what, _, _ in self.calls if each == kind]
 
 
-class ListeningHost(NoHost):
+class ListeningHost:
     def __init__(self):
         self.sounds = []
-        self.fullscreen = False
 
     def play_sound(self, name, volume):
         self.sounds.append(name)
-
-    def set_fullscreen(self, fullscreen):
-        self.fullscreen = fullscreen
 
 
 class Driver:
@@ -174,6 +173,7 @@ class Driver:
 
     def screen(self):
         canvas = Recorder()
+        canvas.calm = self.app.theme.calm
         self.app.draw(canvas)
         return canvas
 

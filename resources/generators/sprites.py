@@ -96,6 +96,16 @@ def star(points: int, outer: float, inner: float, y: float = 49) -> tuple[float,
 INK = 26
 
 
+def strokes(*lines: tuple[float, float, float, float]) -> Callable[[Sketch], None]:
+    def draw(sketch: Sketch) -> None:
+        for line in lines:
+            sketch.pen.line(sketch.pixels(*line), fill=(INK, 255), width=SIZE * 14 // 100)
+            sketch.disc(*line[:2], 7, INK)
+            sketch.disc(*line[2:], 7, INK)
+
+    return draw
+
+
 def heart(sketch: Sketch) -> None:
     sketch.disc(38, 40, 14, INK)
     sketch.disc(62, 40, 14, INK)
@@ -124,6 +134,13 @@ SPRITES: dict[str, Callable[[Sketch], None]] = {
     "panel": panel,
     "retro_solid": retro("o+++++# +oo###- +o####- +#####- +#####- +#####- #------"),
     "retro_hollow": retro("+###### #ooooo# #ooooo# #ooooo# #oooo+# #ooo++# ######-"),
+    "patternI": strokes((26, 49, 74, 49)),
+    "patternJ": strokes((30, 29, 70, 69)),
+    "patternL": strokes((50, 25, 50, 73)),
+    "patternO": ring,
+    "patternS": lambda sketch: sketch.disc(50, 49, 14, INK),
+    "patternT": strokes((28, 64, 50, 32), (50, 32, 72, 64)),
+    "patternZ": strokes((30, 29, 70, 69), (30, 69, 70, 29)),
     "symbol1": heart,
     "symbol2": lambda sketch: sketch.polygon((50, 23, 77, 71, 23, 71), INK),
     "symbol3": lambda sketch: sketch.polygon(star(5, 30, 13, y=52), INK),

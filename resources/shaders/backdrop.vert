@@ -3,6 +3,7 @@
 
 uniform vec2 squares;  // how many fit across and down the window
 uniform float hue;
+uniform float light_level;
 uniform float seconds;
 
 out vec3 color;
@@ -27,5 +28,5 @@ void main() {
     float shimmer = 1.0 + 0.09 * sin(seconds * (0.15 + 0.3 * chance) + chance * 40.0);
     vec3 lights = tone(hue) * light(point, vec2(-0.7 + 0.25 * sin(seconds * 0.11), -0.7 + 0.3 * cos(seconds * 0.07)))
         + tone(hue + 0.13) * light(point, vec2(0.8 + 0.2 * cos(seconds * 0.09), 0.7 + 0.3 * sin(seconds * 0.13))) * 0.8;
-    color = vec3(0.028, 0.032, 0.06) + (lights + tone(hue) * 0.3) * 0.21 * shimmer;
+    color = vec3(0.028, 0.032, 0.06) + (lights + tone(hue) * 0.3) * 0.21 * shimmer * light_level;
 }

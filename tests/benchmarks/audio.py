@@ -43,7 +43,7 @@ def play(scene, folder):
     speaker, jukebox = Speaker(), Jukebox(folder / "cache", lambda _, message: sys.exit(message))
     track = folder / "tone.wav" if scene == "loop" else TRACK
     while not get_audio_driver().worker.players:
-        jukebox.update(track, 1.0, 0.02)
+        jukebox.update(track, 1.0)
         time.sleep(0.02)
     time.sleep(1.5)
     if scene == "loop":
@@ -72,7 +72,7 @@ def play(scene, folder):
         "driver": type(get_audio_driver()).__name__,
         "players": players(),
         "working": get_audio_driver().worker.is_alive(),
-        "update": timeit.timeit(lambda: jukebox.update(track, 1.0, 0.02), number=10_000) * 100,
+        "update": timeit.timeit(lambda: jukebox.update(track, 1.0), number=10_000) * 100,
     }
     speaker.close()
     jukebox.close()

@@ -1,5 +1,7 @@
 import subprocess
 
+import pytest
+
 
 def leftmost(now):
     return min(x for x, _ in now["game"]["piece"]["cells"])
@@ -65,7 +67,7 @@ def test_clicks_hit_their_buttons_in_a_resized_window(launch):
     )
 
 
-def test_leaving_fullscreen_brings_back_the_size(launch):
+def test_leaving_fullscreen_brings_back_the_size(launch, home):
     game = launch()
     game.xdotool("windowsize", "--sync", game.window, 900, 500)
 
@@ -77,6 +79,7 @@ def test_leaving_fullscreen_brings_back_the_size(launch):
     game.until(size_is("1600x900"))
     game.keys("F11")
     game.until(size_is("900x500"))
+    game.until(lambda now: "width = 900" in (home / "settings.toml").read_text())
 
 
 def test_panels_by_mouse_alone(launch):
@@ -88,7 +91,7 @@ def test_panels_by_mouse_alone(launch):
     game.until(lambda now: leftmost(now) == 4)
     game.click(970, 655)
     game.reach("PauseScreen")
-    game.click(640, 305)
+    game.click(640, 288)
     game.playing()
     end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 570))
     assert end["game"]["score"] >= 12
@@ -111,3 +114,21 @@ def test_continue_after_a_kill(launch, home):
     resumed = again.reach("PlayScene")["game"]
     assert (resumed["board"], resumed["pieces"]) == (before["board"], 2)
     assert last_tick - resumed["tick"] <= 60
+
+
+@pytest.mark.parametrize("dpi", [120, 192])
+def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, home, dpi):
+    def set_dpi(text):
+        subprocess.run(["xrdb", "-nocpp", "-display", display], input=text, text=True, check=True)
+
+    home.mkdir()
+    (home / "settings.toml").write_text("[display]\nwidth = 2560\nheight = 1440\n")
+    set_dpi(f"Xft.dpi: {dpi}\n")
+    try:
+        game = launch()
+    finally:
+        set_dpi("Xft.dpi: 96\n")
+    width, height = map(int, game.xdotool("getwindowgeometry", game.window).split()[-1].split("x"))
+    assert 1200 < width <= 1600 and height <= 900
+    scale = width / 1280
+    game.until(lambda now: now["scene"] == "ScoresScreen", doing=lambda: game.click(200 * scale, 365 * scale))

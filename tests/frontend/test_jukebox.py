@@ -71,7 +71,7 @@ def test_failures_arrive_on_the_calling_thread(tmp_path):
     box = jukebox.Jukebox(tmp_path, lambda _, message: calls.append((message, threading.current_thread())))
     with contextlib.closing(box):
         for _ in range(3_000):
-            box.update(tmp_path / "gone.mid", 1.0, 0.01)
+            box.update(tmp_path / "gone.mid", 1.0)
             if calls:
                 break
             time.sleep(0.01)
@@ -80,7 +80,7 @@ def test_failures_arrive_on_the_calling_thread(tmp_path):
 
 def test_no_work_at_volume_zero(track, tmp_path):
     threads = set(threading.enumerate())
-    jukebox.Jukebox(tmp_path, pytest.fail).update(track, 0.0, 0.01)
+    jukebox.Jukebox(tmp_path, pytest.fail).update(track, 0.0)
     assert set(threading.enumerate()) <= threads
     assert not jukebox.Deck(tmp_path, pytest.fail).step(track, 0.0, 0.01)
 
@@ -100,9 +100,9 @@ SilentAudioPlayer.{method} = SilentAudioPlayer.delete = fail
 SilentAudioPlayer.prefill_audio = lambda _: None
 track = pathlib.Path(sys.argv[1])
 jukebox = Jukebox(track.parent, print)
-jukebox.update(track, 1.0, 0.0)
+jukebox.update(track, 1.0)
 assert failed.wait(30)
-jukebox.update(track, 0.5, 0.0)
+jukebox.update(track, 0.5)
 assert not sys.modules.keys() & ("numpy", "mido")
 """
 

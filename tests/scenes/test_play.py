@@ -65,7 +65,7 @@ def test_a_direction_held_through_the_countdown_starts_charged(driver):
 
 def test_two_keys_on_one_button_release_it_when_both_are_up(driver):
     game = start(driver)
-    driver.app.keys = {**driver.app.keys, "blocks": {"right": ("right", "d")}}
+    driver.app.settings.set("keys.blocks", "right", ["right", "d"])
     driver.down("right")
     driver.keys("d")
     driver.wait(0.5)
@@ -131,7 +131,7 @@ def test_a_high_stack_warns_once(driver):
 def test_mute_and_fullscreen(driver):
     start(driver)
     driver.keys("m", "left", "f11")
-    assert (driver.host.sounds, driver.host.fullscreen) == ([], True)
+    assert (driver.host.sounds, driver.app.settings["display"]["fullscreen"]) == ([], True)
 
 
 def test_menus_work_by_mouse(driver):

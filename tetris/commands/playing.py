@@ -26,8 +26,13 @@ def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
 
         desktop = Desktop()
     app = create_app(desktop)
-    begin(app)
-    desktop.run(app)
+    try:
+        begin(app)
+        with starting_graphics():
+            desktop.open(app)
+        desktop.run()
+    finally:
+        app.close()
 
 
 def title(arguments: Namespace) -> None:
@@ -36,4 +41,10 @@ def title(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
-    open_window(lambda app: app.scenes.push(new_play_scene(app, setup, keep_seed=arguments.seed is not None)))
+
+    def begin(app: App) -> None:
+        level = {} if arguments.level is None else {"level": arguments.level}
+        chosen = Setup.checked(setup.mode.name, setup.seed, {**app.options_for(setup.mode.name), **level})
+        app.scenes.push(new_play_scene(app, chosen, keep_seed=arguments.seed is not None))
+
+    open_window(begin)

@@ -71,5 +71,5 @@ def scores(arguments: Namespace) -> None:
 
 def paths(arguments: Namespace) -> None:
     found = Paths.find()
-    for name in ("scores", "replays", "shapes"):
-        print(f"{name:<9}{getattr(found, name)}")
+    for name in ("settings", "scores", "replays", "shapes", "music", "cache"):
+        print(f"{name:<10}{getattr(found, name)}")

@@ -117,6 +117,8 @@ class Level(Component):
     def apply(self, command: Command) -> list[Event]:
         if command["do"] == "charge":
             self.controls.charge()
+        elif command["do"] == "handling":
+            self._set_handling(self.handling.changed(command.get("values")))
         else:
             raise ValueError(f"unknown command {shorten(command['do'])}")
         return []

@@ -19,6 +19,10 @@ class Canvas(Protocol):
     blend: float
     """The fraction of the present tick that has passed, for smooth motion."""
 
+    @property
+    def calm(self) -> bool:
+        """Whether the player has asked for reduced motion."""
+
     def sprite(
         self,
         role: str,

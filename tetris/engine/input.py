@@ -9,11 +9,14 @@ class KeyDown:
     key: str
     """A lower-case name, such as "left", "space" or "z"."""
     ctrl: bool = False
+    device: int = 0
+    """0 is the keyboard; gamepads count from 1."""
 
 
 @dataclass(frozen=True)
 class KeyUp:
     key: str
+    device: int = 0
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,16 @@ class FileDropped:
 
 
 @dataclass(frozen=True)
-class FocusLost:
+class Interrupted:
+    """Whatever is held may never be released, and the player may have lost control."""
+
+
+class FocusLost(Interrupted):
     pass
 
 
-Input = KeyDown | KeyUp | Pointer | Scrolled | Typed | FileDropped | FocusLost
+class PadUnplugged(Interrupted):
+    pass
+
+
+Input = KeyDown | KeyUp | Pointer | Scrolled | Typed | FileDropped | Interrupted

@@ -11,6 +11,7 @@ class Scene(ABC):
 
     takes_text = False
     """While text is being typed, keys are not shortcuts."""
+    ducks_music = False
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...

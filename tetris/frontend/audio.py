@@ -19,6 +19,7 @@ from tetris.formats.resources import resource_path
 
 FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=44_100)
 VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
+FULL_VOLUME_VOICES = 4  # In a larger crowd each is quieter, so that their sum does not clip.
 MAX_COPIES = 3  # Of one effect at a time, so that repeats cannot crowd out a jingle.
 PADDED_SECONDS = 0.6  # PulseAudio never starts a sound too short to fill its buffer.
 UNISON_SECONDS = 0.005  # Copies that start this close together are only one sound, louder.
@@ -114,6 +115,8 @@ class VoicePool:
         copies = [voice for voice in self.voices if voice.effect is effect and voice.ends_at > now]
         if any(now - voice.starts_at < UNISON_SECONDS for voice in copies):
             return
+        sounding = 1 + sum(voice.ends_at > now for voice in self.voices)
+        volume *= min(1.0, math.sqrt(FULL_VOLUME_VOICES / sounding))
         candidates = copies if len(copies) >= MAX_COPIES else self.voices
         # This is the voice silent for longest or, when all are busy, the one with least left to say.
         min(candidates, key=lambda voice: voice.ends_at).start(effect, volume, now)
@@ -147,7 +150,7 @@ class Speaker:
             return
         self._requests.put(Request(name, min(volume, 1.0), time.perf_counter()))
         if self._thread is None:
-            _hush_driver_thread()
+            hush_driver_thread()
             atexit.register(self.close)  # Runs before pyglet's own handler removes the driver.
             self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
             self._thread.start()
@@ -183,7 +186,7 @@ class Speaker:
 
 
 @functools.cache  # Once is enough.
-def _hush_driver_thread() -> None:
+def hush_driver_thread() -> None:
     """When the device is lost, pyglet's refill thread dies. Keep its traceback off the terminal."""
     report = threading.excepthook
 

@@ -39,6 +39,10 @@ class ArcadeCanvas:
         self._left, self._top, self._scale = left, top, scale
         self._alpha, self._skin, self.blend = alpha, skin, blend
 
+    @property
+    def calm(self) -> bool:
+        return self._renderer.theme.calm
+
     def sprite(
         self,
         role: str,

@@ -15,7 +15,7 @@ from pyglet.media import Player
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.engine.errors import GameError
-from tetris.frontend.audio import CLOSE_TIMEOUT_SECONDS, _hush_driver_thread
+from tetris.frontend.audio import CLOSE_TIMEOUT_SECONDS, hush_driver_thread
 from tetris.music.rendering import Rendering
 
 FADE_SECONDS = 0.4  # From full volume to silence.
@@ -165,11 +165,8 @@ class Jukebox:
         self._thread: threading.Thread | None = None
         self._closed = False
 
-    def update(self, track: Path | None, volume: float, seconds: float) -> None:
-        """Ask for a track at a volume from 0 to 1, and report the files that could not be played.
-
-        Fades ignore `seconds` and follow the thread's clock, to stay smooth when frames are rare.
-        """
+    def update(self, track: Path | None, volume: float) -> None:
+        """Ask for a track at a volume from 0 to 1, and report the files that could not be played."""
         while not self._failures.empty():
             self._failed(*self._failures.get())
         wanted = track, min(max(volume, 0.0), 1.0)
@@ -178,7 +175,7 @@ class Jukebox:
         self._wanted = wanted
         self._changed.set()
         if self._thread is None and track is not None and volume > 0:
-            _hush_driver_thread()
+            hush_driver_thread()
             atexit.register(self.close)  # Runs before pyglet's own handler removes the driver.
             self._thread = threading.Thread(target=self._run, name="jukebox", daemon=True)
             self._thread.start()

@@ -4,6 +4,8 @@ import sys
 
 from pyglet.window import key
 
+from tetris.storage.keymaps import is_key
+
 _ALIASES = {
     "return": "enter",
     "num_enter": "enter",
@@ -13,6 +15,7 @@ _ALIASES = {
     "rctrl": "right_ctrl",
     "lalt": "left_alt",
     "ralt": "right_alt",
+    "quoteleft": "grave",
 }
 
 # X11 reports the letters of a non-Latin layout, such as Russian, by key code alone. Such keyboards
@@ -28,4 +31,5 @@ def key_name(symbol: int) -> str:
     if code := symbol >> 32:
         return (sys.platform == "linux" and _X11_LETTERS.get(code)) or f"key_{code}"
     name = key.symbol_string(symbol).lower().lstrip("_")
-    return _ALIASES.get(name, name)
+    name = _ALIASES.get(name, name)
+    return name if is_key(name) else f"key_{symbol}"

@@ -1,6 +1,7 @@
 """When to update and draw: on deadlines, at once after a key, and seldom when nothing moves."""
 
 import time
+from collections.abc import Callable
 
 import arcade
 import pyglet
@@ -15,9 +16,10 @@ RESTING_FRAME = 1 / 2
 class FrameLoop:
     """Stands in for Arcade's own loop, which drifts below 60 frames a second and never rests."""
 
-    def __init__(self, window: arcade.Window, app: App) -> None:
+    def __init__(self, window: arcade.Window, app: App, each_frame: Callable[[], None]) -> None:
         self._window = window
         self._app = app
+        self._each_frame = each_frame
         self._visible = True
         self._resting = False
         self._updated = self._deadline = time.perf_counter()
@@ -55,13 +57,17 @@ class FrameLoop:
         if self._app.finished:
             pyglet.app.exit()
             return
+        started = self._updated
+        self._each_frame()
         if self._visible:
             self._window.draw(0)
 
         self._resting = self._app.resting or not self._visible
         now = time.perf_counter()
-        if self._deadline <= self._updated + FRAME / 4:  # Else this frame was an extra one.
+        self._app.frame_ms += ((now - started) * 1000 - self._app.frame_ms) * 0.05
+        if self._deadline <= started + FRAME / 4:  # Else this frame was an extra one.
             self._deadline = max(self._deadline + FRAME, now)
+        pyglet.clock.unschedule(self._frame)  # Input during this frame may have asked for another.
         pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - now)
 
     def _on_hide(self) -> None:

@@ -39,15 +39,15 @@ class Renderer:
         )
         self._no_geometry = context.geometry()
         self._size = (0, 0)
-        self._theme: Theme | None = None
+        self.theme = Theme()
         self.colors: dict[str, tuple[float, ...]] = {}
         self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
         self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
         self._lines: dict[TextKey, bytes] = {}
 
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
-        if size != self._size or theme is not self._theme:
-            self._size, self._theme = size, theme
+        if size != self._size or theme is not self.theme:
+            self._size, self.theme = size, theme
             self.colors = {role: tuple(part / 255 for part in color) for role, color in theme.colors.items()}
             self.batch.resize(*size)
             side = 2048 if size[1] <= 1440 else 4096
@@ -66,6 +66,7 @@ class Renderer:
         self.batch.flush()
         columns = _BACKDROP_ROWS * self._size[0] / self._size[1]
         self._backdrop["squares"] = columns, _BACKDROP_ROWS
+        self._backdrop["light_level"] = self.theme.backdrop_light
         self._backdrop["hue"] = hue
         self._backdrop["seconds"] = seconds
         self._context.enable_only()
@@ -74,9 +75,8 @@ class Renderer:
 
     def add_sprite(self, key: tuple[str, str, int, int]) -> tuple[int, int]:
         """Put a role, in a skin and at a size, into the atlas."""
-        assert self._theme
         role, skin, width, height = key
-        picture = self._sheet.render(self._theme.look(role, skin), width, height)
+        picture = self._sheet.render(self.theme.look(role, skin), width, height)
         self.sprites[key] = place = self._with_room(lambda: self._atlas.add(picture))
         return place
 

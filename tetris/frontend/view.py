@@ -23,6 +23,10 @@ from tetris.frontend.renderer import Renderer, fit_stage
 from tetris.scenes.app import App
 
 
+def _is_sign(symbol: int) -> bool:
+    return 32 < symbol < 127 and not chr(symbol).isalpha()
+
+
 class GameView(arcade.View):
     def __init__(self, window: arcade.Window, app: App, send: Callable[[Input], None]) -> None:
         super().__init__(window)
@@ -30,17 +34,24 @@ class GameView(arcade.View):
         self._send = send
         self._renderer = Renderer(window.ctx)
         self._scrolled = 0.0
+        self._down: set[int] = set()
 
     def on_draw(self) -> None:
         render(self._renderer, self.window.get_framebuffer_size(), self._app.theme, self._app.draw)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._down.add(symbol)
         self._send(
             KeyDown(key_name(symbol), ctrl=bool(modifiers & (arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND)))
         )
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        # On X11, Shift can change the symbol of a digit or sign between its press and its release.
+        if symbol not in self._down and _is_sign(symbol):
+            symbol = next((held for held in self._down if _is_sign(held)), symbol)
+            getattr(self.window, "pressed_keys", set()).discard(symbol)
+        self._down.discard(symbol)
         self._send(KeyUp(key_name(symbol)))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -70,6 +81,7 @@ class GameView(arcade.View):
     def on_deactivate(self) -> None:
         # X11 sends no release for keys held now, and would take their next press for a repeat.
         getattr(self.window, "pressed_keys", set()).clear()
+        self._down.clear()
         self._send(FocusLost())
 
     def _on_stage(self, x: float, y: float) -> tuple[float, float]:

@@ -5,15 +5,17 @@ import gc
 import arcade
 import pyglet
 
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
+from tetris.engine.input import Input, KeyDown
 from tetris.frontend.audio import Speaker
+from tetris.frontend.gamepads import Gamepads
+from tetris.frontend.jukebox import Jukebox
 from tetris.frontend.loop import FrameLoop
 from tetris.frontend.sprite_sheet import SpriteSheet
 from tetris.frontend.view import GameView
 from tetris.scenes.app import App
 
 SMALLEST = (800, 450)
-_SCREEN_SHARE = 0.9
+_SCREEN_SHARE = 0.92
 
 
 class _Window(arcade.Window):
@@ -21,58 +23,90 @@ class _Window(arcade.Window):
     _file_drops = property(lambda self: True, lambda self, wanted: None)
 
 
+def fitted(size: tuple[int, int], screen: tuple[int, int], scaling: float) -> tuple[int, int]:
+    """The size, shrunk if need be to fit the screen. Display scaling makes a window larger than it says."""
+    shrink = min(1, _SCREEN_SHARE * min(screen[0] / size[0], screen[1] / size[1]) / scaling)
+    return int(size[0] * shrink), int(size[1] * shrink)
+
+
 class Desktop:
-    """The `Host` of a real game."""
+    """The `Host` of a real game. Each frame, it brings the window and the music in line with the app."""
 
     def __init__(self) -> None:
-        self.window = _Window(
-            *_fitted(STAGE_WIDTH, STAGE_HEIGHT),
+        self._speaker = Speaker()
+
+    def open(self, app: App) -> None:
+        self._app = app
+        display, screen = app.settings["display"], pyglet.display.get_display().get_default_screen()
+        size = fitted(
+            (display["width"], display["height"]), (screen.width, screen.height), screen.get_scale()
+        )
+        self.window = window = _Window(
+            *size,
             "Tetris",
             resizable=True,
             antialiasing=False,
+            vsync=display["vsync"],
             enable_polling=False,
             visible=False,
         )
-        self.window.set_minimum_size(*SMALLEST)
+        self._smallest = min(SMALLEST, size)
+        window.set_minimum_size(*self._smallest)
         icon = SpriteSheet().render((("tile", (176, 98, 240)),), 64, 64)
-        self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
-        self._speaker = Speaker()
+        window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        self._loop = FrameLoop(window, app, self._follow_app)
+        self._jukebox = Jukebox(app.paths.cache, app.skip_track)
+        self._gamepads = Gamepads(
+            app.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
+        )
+        window.show_view(GameView(window, app, self._loop.send))
+        window.push_handlers(on_close=self._on_close, on_resize=self._on_resize)
 
-    def run(self, app: App) -> None:
-        loop = FrameLoop(self.window, app)
-        self.window.show_view(GameView(self.window, app, loop.send))
-        self.window.push_handlers(on_close=self._on_close)
+    def run(self) -> None:
         self.window.set_visible(True)
+        pyglet.clock.schedule_once(lambda _: self._gamepads.watch(), 0.1)  # After the first frame.
         gc.freeze()  # A full collection over everything imported would cost two frames.
         try:
-            loop.run()
+            self._loop.run()
         finally:
-            app.close()
+            self._jukebox.close()
             self._speaker.close()
             self.window.close()
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
+    def _follow_app(self) -> None:
+        display = self._app.settings["display"]
+        if display["fullscreen"] != self.window.fullscreen:
+            self._set_fullscreen(display["fullscreen"])
+        if display["vsync"] != self.window.vsync:
+            self.window.set_vsync(display["vsync"])
+        self._gamepads.update()
+        self._jukebox.update(*self._app.music)
+
+    def _from_pad(self, event: Input) -> None:
+        # A pad is heard even while the player is in another program.
+        if self._app.focused or not isinstance(event, KeyDown):
+            self._loop.send(event)
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
         window = self.window
-        if fullscreen == window.fullscreen:
-            return
+        window.dispatch_event("on_deactivate")
         # pyglet makes a new system window, at the size last asked for and with no limits or keys down.
         if fullscreen:
             window.set_size(*window.get_size())
         window.set_fullscreen(fullscreen)
         if not fullscreen:
-            window.set_minimum_size(*SMALLEST)
-        window.dispatch_event("on_deactivate")
+            window.set_minimum_size(*self._smallest)
+        self._app.focused = True
+
+    def _on_resize(self, width: int, height: int) -> None:
+        settings = self._app.settings
+        if not self.window.fullscreen and not settings["display"]["fullscreen"]:
+            settings.set("display", "width", min(max(width, SMALLEST[0]), 16384))
+            settings.set("display", "height", min(max(height, SMALLEST[1]), 16384))
 
     def _on_close(self) -> bool:
         pyglet.app.exit()
         return True
-
-
-def _fitted(width: int, height: int) -> tuple[int, int]:
-    """The size, shrunk if need be to fit the screen. Display scaling makes a window larger than it says."""
-    screen = pyglet.display.get_display().get_default_screen()
-    shrink = min(1, _SCREEN_SHARE * min(screen.width / width, screen.height / height) / screen.get_scale())
-    return int(width * shrink), int(height * shrink)

@@ -1,5 +1,7 @@
 """Shapes of any kind sink pixel by pixel, at a speed that the player sets."""
 
+from typing import Any
+
 from tetris.engine.buttons import Button
 from tetris.modes.mode import Mode, Options, block_game
 from tetris.rules.gravity import glide_gravity
@@ -30,6 +32,13 @@ class ShapesOption(Option):
     @property
     def limits(self) -> str:
         return f"a list of 1 to {MOST_SHAPES} matrices like '.X./XXX', at most 4×4 and with no empty border"
+
+    def interpret(self, value: Any) -> Any:
+        return (
+            [each.upper() if isinstance(each, str) else each for each in value]
+            if isinstance(value, list)
+            else value
+        )
 
     def check(self, value: object) -> list[str]:
         return sorted(set(super().check(value)))

@@ -1,6 +1,7 @@
 """How the controls respond: the player's choice, not the mode's."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tetris.rules.options import Option, switch
@@ -18,6 +19,13 @@ class Handling:
     """Ignore a hard drop that comes just after a piece locked by itself."""
     ghost: bool = True
     max_previews: int = 5
+
+    def changed(self, values: object) -> "Handling":
+        """Raises ValueError unless the values are a mapping of handling options."""
+        options = {option.name: option for option in HANDLING_OPTIONS}
+        if not isinstance(values, Mapping) or not set(values) <= set(options):
+            raise ValueError(f"handling takes only {', '.join(options)}")
+        return replace(self, **{name: options[name].check(value) for name, value in values.items()})
 
 
 def _factor_label(factor: int | str) -> str:

@@ -1,8 +1,11 @@
 """Named values with limits: what modes, handling and settings are configured by."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+_TRUTH = {1: True, "true": True, "yes": True, "on": True, 0: False, "false": False, "no": False, "off": False}
 
 
 def shorten(value: object) -> str:
@@ -27,11 +30,27 @@ class Option:
 
     def allows(self, value: object) -> bool:
         # Types are compared too, since True == 1 == 1.0.
+        if not isinstance(value, int | str) or (isinstance(self.choices, range) and type(value) is not int):
+            return False
         return value in self.choices and type(value) is type(self.choices[self.choices.index(value)])
+
+    def interpret(self, value: Any) -> Any:
+        """What a person who typed this probably meant. The result still has to be checked."""
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if isinstance(value, str):
+            value = value.strip().lower().replace(" ", "_").replace("-", "_" if value[:1] != "-" else "-")
+            if number := re.fullmatch(r"([0-9]{1,9})(?:\.0*)?_?(?:ms|%|x)?", value):
+                value = int(number[1])
+        if isinstance(self.default, bool) and isinstance(value, int | str):
+            return _TRUTH.get(value, value)
+        return value
 
     @property
     def limits(self) -> str:
         """The choices in words, such as "1 to 40 or 'instant'"."""
+        if isinstance(self.choices, range):
+            return f"{self.choices[0]} to {self.choices[-1]}"
         numbers = [choice for choice in self.choices if type(choice) is int]
         words = [repr(choice) for choice in self.choices]
         if len(numbers) > 3 and len(numbers) == numbers[-1] - numbers[0] + 1:

@@ -2,22 +2,35 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.engine.clock import LONGEST_FRAME
-from tetris.engine.input import FileDropped, FocusLost, Input, KeyDown, KeyUp
+from tetris.engine.input import (
+    FileDropped,
+    FocusLost,
+    Input,
+    Interrupted,
+    KeyDown,
+    KeyUp,
+    PadUnplugged,
+    PointerDown,
+)
 from tetris.engine.scene import SceneStack
+from tetris.modes.mode import Options
 from tetris.scenes.host import Host
 from tetris.storage.archive import Archive
 from tetris.storage.clerk import Clerk
-from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS, action_for
+from tetris.storage.keymaps import MENU_KEYS, KeyMap, action_for, is_pad_key
 from tetris.storage.paths import Paths
+from tetris.storage.playlist import Playlist
+from tetris.storage.settings import Settings
 from tetris.ui.notices import Notices
-from tetris.ui.theme import Theme, level_hue
+from tetris.ui.theme import Theme, level_hue, theme_for
+from tetris.ui.widgets import SMALL
 
 # After input, a still scene keeps drawing this long, for its transitions.
 _SETTLING_SECONDS = 1.0
+_DUCKED = 0.3
 
 
 class App:
@@ -25,19 +38,23 @@ class App:
         self.host = host
         self.paths = Paths.find()
         self.clerk = Clerk()
+        self.settings = Settings(self.paths.settings, self.clerk)
         self.archive = Archive(self.paths, self.clerk)
-        self.open_file: Callable[[Path], None] = lambda path: None
+        self.playlist = Playlist(self.paths.music)
         self.scenes = SceneStack()
-        self.theme = Theme()
         self.notices = Notices()
-        self.keys = DEFAULT_KEYS
-        self.mode_options: dict[str, dict[str, Any]] = {}
-        self.last_mode = "marathon"
+        self.open_file: Callable[[Path], None] = lambda path: None
+
         self.focused = True
+        self.pads: list[int] = []
+        """The devices that are plugged in."""
+        self.using_pad = False
+        self.frame_ms = 0.0
         self.hue = self._shown_hue = level_hue(1)
         """Where the backdrop's colour is heading."""
-        self._muted = self._fullscreen = False
         self._seconds = self._since_input = 0.0
+
+    # What the window should be doing
 
     @property
     def finished(self) -> bool:
@@ -50,35 +67,86 @@ class App:
         still = scene is None or scene.is_still(self.focused)
         return still and self._since_input > _SETTLING_SECONDS and not self.notices.waiting
 
+    @property
+    def theme(self) -> Theme:
+        return theme_for(**self.settings["accessibility"])
+
+    @property
+    def music(self) -> tuple[Path | None, float]:
+        """The track and its volume."""
+        sound, scene = self.settings["sound"], self.scenes.top
+        volume = 0 if sound["muted"] else sound["music"] / 100
+        return self.playlist.current(sound["track"]), volume * (_DUCKED if scene and scene.ducks_music else 1)
+
+    # For scenes
+
     def sound(self, name: str) -> None:
-        if not self._muted:
-            self.host.play_sound(name, 1.0)
+        sound = self.settings["sound"]
+        if sound["effects"] and not sound["muted"]:
+            self.host.play_sound(name, sound["effects"] / 100)
+
+    def skip_track(self, track: Path, reason: str) -> None:
+        self.playlist.skip(track)
+        self.notices.add(f"{reason.rstrip('.')}. It is skipped.")
+
+    def options_for(self, mode: str) -> Options:
+        """The player's handling, and the options that they last chose for a mode."""
+        return self.settings["handling"] | self.settings[f"modes.{mode}"]
+
+    def keys_in_hand(self, context: str) -> KeyMap:
+        """A context's keys, on the device that was used last."""
+        keymap = MENU_KEYS if context == "menu" else self.settings.keys[context]
+        return {
+            action: [key for key in keys if is_pad_key(key) == self.using_pad]
+            for action, keys in keymap.items()
+        }
 
     def key_hint(self, action: str) -> str:
-        """The key to name for a menu or system action."""
-        return next(iter(MENU_KEYS.get(action) or self.keys["system"][action]), "")
+        """The key to name for a menu or system action; "" if it has none."""
+        keys = MENU_KEYS.get(action) or self.settings.keys["system"][action]
+        return next((key for key in keys if is_pad_key(key) == self.using_pad), "")
+
+    # The loop
 
     def handle(self, event: Input) -> None:
         self._since_input = 0.0
-        if isinstance(event, FocusLost | KeyDown):
-            self.focused = isinstance(event, KeyDown)
-        shortcut = None
-        if isinstance(event, KeyDown | KeyUp) and self.scenes.top and not self.scenes.top.takes_text:
-            shortcut = action_for(self.keys["system"], event.key)
-        if isinstance(event, FileDropped) and self.scenes.top:
-            self.scenes.top.handle(FocusLost())
+        scene = self.scenes.top
+        if scene is None:
+            return
+        if isinstance(event, KeyDown | PointerDown):
+            self.focused = True
+            self.using_pad = isinstance(event, KeyDown) and is_pad_key(event.key)
+        elif isinstance(event, FocusLost):
+            self.focused = False
+        elif isinstance(event, PadUnplugged):
+            self.using_pad = False
+            self.notices.add("Gamepad unplugged")
+
+        if isinstance(event, FileDropped):
+            scene.handle(Interrupted())
             self.open_file(event.path)
-        elif shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.
-            self._fullscreen = not self._fullscreen
-            self.host.set_fullscreen(self._fullscreen)
-        elif shortcut == "mute" and isinstance(event, KeyDown):
-            self._muted = not self._muted
-            self.notices.add("Sound off" if self._muted else "Sound on")
-        elif self.scenes.top:
-            self.scenes.top.handle(event)
+        elif scene.takes_text or not self._take_shortcut(event):
+            scene.handle(event)
         self.scenes.settle()
 
+    def _take_shortcut(self, event: Input) -> bool:
+        if not isinstance(event, KeyDown | KeyUp) or action_for(MENU_KEYS, event.key) not in (
+            None,
+            "take_over",
+        ):
+            return False
+        shortcut = action_for(self.settings.keys["system"], event.key)
+        if shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.
+            self.settings.set("display", "fullscreen", not self.settings["display"]["fullscreen"])
+        elif shortcut == "mute" and isinstance(event, KeyDown):
+            self.settings.set("sound", "muted", not self.settings["sound"]["muted"])
+            self.notices.flash("Sound off" if self.settings["sound"]["muted"] else "Sound on")
+        else:
+            return False
+        return True
+
     def update(self, seconds: float) -> None:
+        self._since_input += seconds
         if seconds > LONGEST_FRAME:
             seconds = 0.0
         self.scenes.settle()
@@ -88,8 +156,10 @@ class App:
         while self.clerk.notices:
             self.notices.add(self.clerk.notices.popleft())
         self.notices.update(seconds)
-        self._seconds += seconds
-        self._since_input += seconds
+        if self._since_input > _SETTLING_SECONDS:
+            self.settings.save()
+        if not self.theme.calm:
+            self._seconds += seconds
         # Hue is a circle: take the shorter way round.
         self._shown_hue += ((self.hue - self._shown_hue + 0.5) % 1 - 0.5) * min(1.0, seconds * 2.5)
 
@@ -98,8 +168,13 @@ class App:
         if self.scenes.top:
             self.scenes.top.draw(canvas)
         self.notices.draw(canvas)
+        if self.settings["display"]["frame_time"]:
+            canvas.text(
+                f"{self.frame_ms:.1f} ms", STAGE_WIDTH - 10, STAGE_HEIGHT - 12, SMALL, "good", align="right"
+            )
 
     def close(self) -> None:
         self.scenes.clear()
         self.scenes.settle()
+        self.settings.save()
         self.clerk.close()

@@ -81,6 +81,7 @@ def _go_on_from(app: App, playback: Playback, recording: Recording) -> PlayScene
 def _play_scene(app: App, session: Session, keep_seed: bool) -> PlayScene:
     def again() -> None:
         setup = session.setup if keep_seed else replace(session.setup, seed=fresh_seed())
+        setup = replace(setup, options={**setup.options, **app.settings["handling"]})
         app.scenes.replace(new_play_scene(app, setup, keep_seed))
 
     def show_results(scene: PlayScene) -> None:

@@ -8,7 +8,8 @@ from tetris.modes.catalog import MODES
 from tetris.scenes.app import App
 from tetris.scenes.flow import continue_game, watch_file
 from tetris.scenes.screen import Hint, Screen
-from tetris.ui.menu import Item, Menu
+from tetris.ui.items import Item
+from tetris.ui.menu import Menu
 from tetris.ui.record_text import date_text, duration, name_text, result_text
 from tetris.ui.table_row import Column, LazyRows, TableRow
 from tetris.ui.widgets import BODY, MARGIN, Box, heading, panel

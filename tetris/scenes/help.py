@@ -5,7 +5,7 @@ from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.app import App
 from tetris.scenes.screen import Screen
-from tetris.ui.key_labels import draw_key_rows, key_rows
+from tetris.ui.key_labels import button_rows, draw_key_rows, key_rows
 from tetris.ui.widgets import MARGIN, Box, heading, panel, paragraph
 
 _RULES = Box(MARGIN, 106, 620, 546)
@@ -13,14 +13,12 @@ _KEYS = Box(730, 106, 460, 546)
 
 
 class HelpScreen(Screen):
+    ducks_music = True
+
     def __init__(self, app: App, mode: Mode) -> None:
         super().__init__(app)
         self._mode = mode
-        buttons = [
-            button.value
-            for button in Setup.checked(mode.name, options=app.mode_options.get(mode.name)).start().buttons
-        ]
-        self._rows = key_rows(app.keys["blocks"], buttons) + key_rows(app.keys["system"], app.keys["system"])
+        self._buttons = Setup.checked(mode.name, options=app.options_for(mode.name)).start().buttons
 
     def act(self, action: str) -> None:
         if action in ("select", "back"):
@@ -34,6 +32,8 @@ class HelpScreen(Screen):
         return True
 
     def draw_content(self, canvas: Canvas) -> None:
+        system = self.app.keys_in_hand("system")
+        rows = button_rows(self.app.keys_in_hand("blocks"), self._buttons) + key_rows(system, system)
         panel(canvas, _KEYS)
         panel(canvas, _RULES, self._mode.title)
         heading(canvas, "How to play")
@@ -43,6 +43,6 @@ class HelpScreen(Screen):
         canvas.text("Keys", _KEYS.x + 24, _KEYS.y + 28, 14, "dim")
         draw_key_rows(
             canvas,
-            self._rows,
-            Box(_KEYS.x + 24, _KEYS.y + 48, _KEYS.width - 48, min(37, 486 / len(self._rows))),
+            rows,
+            Box(_KEYS.x + 24, _KEYS.y + 48, _KEYS.width - 48, min(37, 486 / len(rows))),
         )

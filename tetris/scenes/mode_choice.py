@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import Input, PointerDown, PointerMoved
 from tetris.modes.catalog import MODES
 from tetris.modes.glide import SHAPES
 from tetris.modes.mode import Mode
@@ -14,10 +12,12 @@ from tetris.modes.setup import Setup
 from tetris.scenes.app import App
 from tetris.scenes.flow import new_play_scene
 from tetris.scenes.help import HelpScreen
-from tetris.scenes.screen import Hint, Screen
+from tetris.scenes.screen import Hint
 from tetris.scenes.shape_choice import ShapeChoiceScreen
+from tetris.scenes.two_panes import TwoPaneScreen
 from tetris.storage.records import Table
-from tetris.ui.menu import Choice, Item, Link, MainAction, Menu
+from tetris.ui.items import Choice, Item, Link, MainAction
+from tetris.ui.menu import Menu
 from tetris.ui.record_text import result_text
 from tetris.ui.widgets import LARGE, MARGIN, SMALL, Box, heading, panel, paragraph
 
@@ -31,6 +31,9 @@ class _ModeItem(Item):
     mode: Mode
     run: Callable[[], None]
 
+    def __post_init__(self) -> None:
+        self.label = self.mode.title
+
     def select(self) -> bool:
         self.run()
         return True
@@ -42,74 +45,55 @@ class _ModeItem(Item):
         canvas.text(self.mode.tagline, box.x + 38, y + 12, 15, "dim", face="body")
 
 
-class ModeChoiceScreen(Screen):
+class ModeChoiceScreen(TwoPaneScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        items = [_ModeItem(mode, self._enter_options) for mode in MODES.values()]
-        self.menu = self._list = Menu(items, _LIST, app.sound, row_height=55)
-        self._list.focus(list(MODES).index(app.last_mode))
-        self._options = {mode.name: self._options_menu(mode) for mode in MODES.values()}
+        items = [_ModeItem(mode, self.enter_page) for mode in MODES.values()]
+        self.menu = self.entries = Menu(items, _LIST, app.sound, row_height=55)
+        self.entries.focus(list(MODES).index(app.settings["menu"]["last_mode"]))
+        self._pages = [self._options_menu(mode) for mode in MODES.values()]
 
     @property
     def mode(self) -> Mode:
-        return list(MODES.values())[self._list.index]
+        return list(MODES.values())[self.entries.index]
+
+    @property
+    def page(self) -> Menu:
+        return self._pages[self.entries.index]
 
     def _options_menu(self, mode: Mode) -> Menu:
-        chosen = self.app.mode_options.setdefault(mode.name, {})
-        items: list[Item] = [MainAction("Start", self._start)]
-        choices: list[Choice] = []
-        for option in mode.options:
-            get, put = (
-                partial(chosen.get, option.name, option.default),
-                partial(chosen.__setitem__, option.name),
+        settings, section = self.app.settings, f"modes.{mode.name}"
+        choices = [
+            Choice(
+                option,
+                partial(settings[section].get, option.name),
+                partial(settings.set, section, option.name),
             )
-            if option is SHAPES:
-                items.append(self._shapes_link(get, put, choices))
-            else:
-                choices.append(Choice(option, get, put))
-                items.append(choices[-1])
+            for option in mode.options
+            if option is not SHAPES
+        ]
+        items: list[Item] = [MainAction("Start", self._start), *choices]
+        if SHAPES in mode.options:
+            items.insert(
+                1,
+                Link(
+                    SHAPES.title,
+                    partial(self._choose_shapes, section, choices),
+                    lambda: SHAPES.label(settings[section][SHAPES.name]),
+                ),
+            )
         return Menu(items, _OPTIONS, self.app.sound, row_height=48)
 
-    def _shapes_link(
-        self, get: Callable[[], Any], put: Callable[[Any], object], others: list[Choice]
-    ) -> Link:
-        return Link(
-            SHAPES.title,
-            lambda: SHAPES.label(get()),
-            lambda: self.app.scenes.push(ShapeChoiceScreen(self.app, get, put, others)),
-        )
-
-    def _enter_options(self) -> None:
-        self.menu = self._options[self.mode.name]
-        self.menu.focus(0)
+    def _choose_shapes(self, section: str, others: list[Choice]) -> None:
+        self.app.scenes.push(ShapeChoiceScreen(self.app, section, others))
 
     def _start(self) -> None:
-        self.app.last_mode, self.menu = self.mode.name, self._list
-        setup = Setup.checked(self.mode.name, options=self.app.mode_options[self.mode.name])
-        self.app.scenes.push(new_play_scene(self.app, setup))
-
-    def back(self) -> None:
-        if self.menu is self._list:
-            super().back()
-        else:
-            self.app.sound("menu_back")
-            self.menu = self._list
-
-    def act(self, action: str) -> None:
-        if action == "right" and self.menu is self._list:
-            self._enter_options()
-        elif action == "left" and self.menu is not self._list and self.menu.index == 0:
-            self.back()
-        else:
-            super().act(action)
-
-    def point(self, event: Input) -> None:
-        options = self._options[self.mode.name]
-        if isinstance(event, PointerMoved | PointerDown) and options.row_at(event) is not None:
-            self.menu = options
-        elif isinstance(event, PointerDown) and self._list.row_at(event) is not None:
-            self.menu = self._list
-        super().point(event)
+        app, name = self.app, self.mode.name
+        self.menu = self.entries
+        app.settings.set("menu", "last_mode", name)
+        app.settings.save()
+        app.playlist.advance()
+        app.scenes.push(new_play_scene(app, Setup.checked(name, options=app.options_for(name))))
 
     def hints(self) -> list[Hint]:
         return [
@@ -122,16 +106,13 @@ class ModeChoiceScreen(Screen):
             self.app.scenes.push(HelpScreen(self.app, self.mode))
 
     def draw_content(self, canvas: Canvas) -> None:
-        mode, options = self.mode, self._options[self.mode.name]
+        mode = self.mode
         panel(canvas, _CARD)
-        if self.menu is not self._list:
-            canvas.rectangle(*self._list.row_box(self._list.index).inset(2), "white", 0.08, radius=9)
         heading(canvas, "Choose a mode")
-        self._list.draw(canvas, self.menu is self._list)
         canvas.text(mode.title, _CARD.x + 36, _CARD.y + 50, LARGE, f"piece.{mode.emblem}")
-        if best := self.app.archive.records.best(Table.of(mode, self.app.mode_options[mode.name])):
+        if best := self.app.archive.records.best(Table.of(mode, self.app.options_for(mode.name))):
             canvas.text("Your best", _CARD.right - 36, _CARD.y + 34, SMALL, "dim", align="right")
             canvas.text(result_text(best), _CARD.right - 36, _CARD.y + 58, 20, "gold", align="right")
         paragraph(canvas, mode.help[0], _CARD.x + 36, _CARD.y + 96, _CARD.width - 72)
         canvas.rectangle(_CARD.x + 36, _OPTIONS.y - 12, _CARD.width - 72, 1, "white", 0.12)
-        options.draw(canvas, self.menu is options)
+        self.draw_panes(canvas)

@@ -7,20 +7,25 @@ from tetris.modes.mode import Mode
 from tetris.scenes.app import App
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.screen import Hint, Screen
+from tetris.scenes.settings import SettingsScreen
+from tetris.ui.items import Action
 from tetris.ui.key_labels import key_label
-from tetris.ui.menu import Action, Menu
+from tetris.ui.menu import Menu
 from tetris.ui.widgets import SMALL, TITLE, Box, panel
 
-_MENU = Box(STAGE_WIDTH / 2 - 180, 284, 360, 250)
+_MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
 
 
 class PauseScreen(Screen):
+    ducks_music = True
+
     def __init__(self, app: App, mode: Mode, restart: Callable[[], None], end: Callable[[], None]) -> None:
         super().__init__(app)
         self._mode = mode
         items = [
-            Action("Resume", app.scenes.pop, key_label(app.key_hint("pause"))),
+            Action("Resume", app.scenes.pop, key_label(app.key_hint("back"))),
             Action("Restart", lambda: self._leave(restart)),
+            Action("Settings", lambda: app.scenes.push(SettingsScreen(app))),
             Action("Help", lambda: self.shortcut("help"), key_label(app.key_hint("help"))),
             Action("End game", lambda: self._leave(end)),
             Action("Save and quit", app.scenes.pop_to_root),

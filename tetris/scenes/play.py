@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PointerDown, PointerUp
+from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Scene
 from tetris.scenes.app import App
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.pause import PauseScreen
 from tetris.scenes.session import Session
-from tetris.storage.keymaps import action_for
+from tetris.storage.keymaps import ALWAYS_PAUSES, action_for
 from tetris.storage.records import Table
 from tetris.ui.countdown import OPENING_BEAT, RESUMING_BEAT, Countdown
-from tetris.ui.key_labels import key_label, key_rows
+from tetris.ui.key_labels import button_rows, key_label
 from tetris.ui.mouse_pad import MousePad
 from tetris.ui.personal_best import PersonalBest
 from tetris.ui.views import view_for
@@ -46,6 +46,8 @@ class PlayScene(Scene):
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
+        self._handling = {} if self.game.tick else dict(app.settings["handling"])
+        """The settings that the game is known to have. A resumed game may have any."""
 
     def shown(self) -> None:
         if self.game.over:
@@ -53,7 +55,7 @@ class PlayScene(Scene):
         if self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.app.sound)
         else:
-            rows = key_rows(self.app.keys["blocks"], [button.value for button in self.game.buttons])
+            rows = button_rows(self.app.keys_in_hand("blocks"), self.game.buttons)
             self._countdown = Countdown(OPENING_BEAT, self.app.sound, [rows])
 
     def closed(self) -> None:
@@ -66,15 +68,18 @@ class PlayScene(Scene):
 
     def skip_countdown(self) -> None:
         self._countdown = None
+        if self._handling != self.app.settings["handling"]:
+            self._handling = dict(self.app.settings["handling"])
+            self.session.apply({"do": "handling", "values": self._handling})
         self.session.start()
 
     def handle(self, event: Input) -> None:
         match event:
             case KeyDown():
-                self._key_down(event.key)
+                self._key_down(event)
             case KeyUp():
-                self.session.key_up(event.key)
-                if action_for(self.app.keys["system"], event.key) == "restart":
+                self.session.key_up(f"{event.device} {event.key}")
+                if action_for(self.app.settings.keys["system"], event.key) == "restart":
                     self._restart_held = None
             case PointerDown() if PAUSE_BUTTON.holds(event) or self._pad.pause_at(event):
                 self.pause()
@@ -84,11 +89,12 @@ class PlayScene(Scene):
             case PointerUp():
                 self._pad.pressed = None
                 self.session.key_up("mouse")
-            case FocusLost():
+            case Interrupted():
                 self.pause()
 
-    def _key_down(self, key: str) -> None:
-        match action_for(self.app.keys["system"], key):
+    def _key_down(self, event: KeyDown) -> None:
+        key = event.key
+        match "pause" if key == ALWAYS_PAUSES else action_for(self.app.settings.keys["system"], key):
             case "pause":
                 self.pause()
             case "help" if not self.game.over:
@@ -96,8 +102,8 @@ class PlayScene(Scene):
                 self.app.scenes.push(HelpScreen(self.app, self.mode))
             case "restart":
                 self._restart_held = 0.0
-            case None if action := action_for(self.app.keys["blocks"], key):
-                self.session.key_down(key, (0, Button(action)))
+            case None if action := action_for(self.app.settings.keys["blocks"], key):
+                self.session.key_down(f"{event.device} {key}", (0, Button(action)))
 
     def pause(self) -> None:
         self._restart_held = self._pad.pressed = None
@@ -142,7 +148,14 @@ class PlayScene(Scene):
         unranked = self.mode.ranked_by and not self._rankable
         canvas.text(self.mode.title + (" · unranked" if unranked else ""), 28, y, SMALL + 2, "dim")
         canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")
-        keycap(canvas, key_label(self.app.key_hint("pause")), PAUSE_BUTTON.right - 64, y, "right", "dim")
+        keycap(
+            canvas,
+            key_label(self.app.key_hint("pause") or ALWAYS_PAUSES),
+            PAUSE_BUTTON.right - 64,
+            y,
+            "right",
+            "dim",
+        )
         if self._countdown:
             self._countdown.draw(canvas)
         if self._restart_held is not None:

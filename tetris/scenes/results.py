@@ -12,8 +12,9 @@ from tetris.scenes.session import Session
 from tetris.ui.chart import draw_chart
 from tetris.ui.effects import Effects, confetti
 from tetris.ui.game_view import Summary
+from tetris.ui.items import Action
 from tetris.ui.key_labels import key_label
-from tetris.ui.menu import Action, Menu
+from tetris.ui.menu import Menu
 from tetris.ui.numbers import clock
 from tetris.ui.record_text import NAMELESS
 from tetris.ui.widgets import MARGIN, SMALL, Box, figure, heading, meter, panel, shortened

@@ -34,7 +34,8 @@ class ScoresScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.archive.refresh()
-        usual = Table.of(MODES[app.last_mode], app.mode_options.get(app.last_mode, {}))
+        last_mode = app.settings["menu"]["last_mode"]
+        usual = Table.of(MODES[last_mode], app.options_for(last_mode))
         tables = app.archive.records.tables()
         self._show(usual if usual in tables else tables[0])
 

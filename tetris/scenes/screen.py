@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PointerDown
+from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Scene
 from tetris.scenes.app import App
 from tetris.storage.keymaps import MENU_KEYS, action_for
@@ -66,7 +66,7 @@ class Screen(Scene):
             case KeyUp():
                 if action_for(MENU_KEYS, event.key) == self._held:
                     self._held = None
-            case FocusLost():
+            case Interrupted():
                 self._held = None
             case PointerDown() if hit := [hint for box, hint in self.placed_hints() if box.holds(event)]:
                 hit[0].run()
@@ -79,7 +79,7 @@ class Screen(Scene):
             self._held = action if action in _REPEATING else None
             self._until_repeat, self._repeats = _REPEAT_DELAY, 0
             self.act(action)
-        elif shortcut := action_for(self.app.keys["system"], key):
+        elif shortcut := action_for(self.app.settings.keys["system"], key):
             self.shortcut(shortcut)
 
     def shown(self) -> None:

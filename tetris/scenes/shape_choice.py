@@ -1,6 +1,6 @@
 """Glide's configuration: every shape as a picture to tick, and the other options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tetris.components.layout import draw_shape
@@ -11,7 +11,8 @@ from tetris.rules.rotation import free_shape
 from tetris.scenes.app import App
 from tetris.scenes.screen import Hint, Screen
 from tetris.storage.shape_library import ShapeSet, load_shape_sets
-from tetris.ui.menu import Choice, Item, Menu
+from tetris.ui.items import Choice, Item
+from tetris.ui.menu import Menu
 from tetris.ui.widgets import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
 
 _AREA = Box(MARGIN, 106, 1100, 532)
@@ -77,15 +78,10 @@ class _ShapeRow(Item):
 
 
 class ShapeChoiceScreen(Screen):
-    def __init__(
-        self,
-        app: App,
-        get: Callable[[], list[str]],
-        put: Callable[[list[str]], object],
-        others: Sequence[Choice],
-    ) -> None:
+    def __init__(self, app: App, section: str, others: Sequence[Choice]) -> None:
         super().__init__(app)
-        self.chosen, self._put = set(get()), put
+        self._section = section
+        self.chosen = set(app.settings[section][SHAPES.name])
         self.column = 1
         sets = load_shape_sets(app.paths.shapes)
         if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
@@ -104,7 +100,7 @@ class ShapeChoiceScreen(Screen):
             self.app.notices.add(f"A game takes from 1 to {MOST_SHAPES} shapes.")
             return
         self.chosen = chosen
-        self._put(sorted(chosen))
+        self.app.settings.set(self._section, SHAPES.name, sorted(chosen))
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerMoved | PointerDown):

@@ -13,5 +13,7 @@ def create_app(host: Host) -> App:
     app = App(host)
     app.open_file = partial(watch_file, app)
     app.archive.refresh()
+    for name in app.playlist.unplayable[:1]:
+        app.notices.add(f"{name} is skipped: music must be a .mid or .wav file.")
     app.scenes.push(TitleScreen(app))
     return app

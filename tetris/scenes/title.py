@@ -11,8 +11,10 @@ from tetris.scenes.help import HelpScreen
 from tetris.scenes.mode_choice import ModeChoiceScreen
 from tetris.scenes.scores import ScoresScreen
 from tetris.scenes.screen import Hint, Screen
+from tetris.scenes.settings import SettingsScreen
+from tetris.ui.items import Action
 from tetris.ui.logo import draw_logo
-from tetris.ui.menu import Action, Menu
+from tetris.ui.menu import Menu
 from tetris.ui.record_text import duration
 from tetris.ui.theme import level_hue
 from tetris.ui.well import Well
@@ -36,6 +38,7 @@ class TitleScreen(Screen):
             Action("Play", lambda: app.scenes.push(ModeChoiceScreen(app))),
             Action("High scores", lambda: app.scenes.push(ScoresScreen(app))),
             Action("Replays", lambda: app.scenes.push(GamesScreen(app))),
+            Action("Settings", lambda: app.scenes.push(SettingsScreen(app))),
             Action("Help", self._help),
             Action("Quit", app.scenes.clear),
         ]
@@ -66,7 +69,7 @@ class TitleScreen(Screen):
             self._help()
 
     def _help(self) -> None:
-        self.app.scenes.push(HelpScreen(self.app, MODES[self.app.last_mode]))
+        self.app.scenes.push(HelpScreen(self.app, MODES[self.app.settings["menu"]["last_mode"]]))
 
     def draw_content(self, canvas: Canvas) -> None:
         self._well.draw(canvas.child(842, 610, 24, alpha=0.8))

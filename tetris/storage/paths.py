@@ -26,6 +26,14 @@ class Paths:
         return self.data / "shapes"
 
     @property
+    def settings(self) -> Path:
+        return self.config / "settings.toml"
+
+    @property
+    def music(self) -> Path:
+        return self.data / "music"
+
+    @property
     def scores(self) -> Path:
         return self.data / "scores.sqlite3"
 

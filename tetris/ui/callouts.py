@@ -59,7 +59,7 @@ class Callout:
         fade = min(1.0, (_SECONDS - self._age) / _FADE_SECONDS)
         for index, (text, size, color) in enumerate(self._lines):
             arrived = ease_out((self._age - 0.04 * index) / 0.22)
-            slide = 36 * (1 - arrived) * (-1 if align == "right" else 1)
+            slide = 0 if canvas.calm else 36 * (1 - arrived) * (-1 if align == "right" else 1)
             step = (size * 0.7 + 12) * scale
             canvas.text(text, x + slide, y + step / 2, size * scale, color, fade * arrived, align=align)
             y += step

@@ -33,7 +33,7 @@ class Effects:
         self._running = [effect for effect in self._running if effect.age < effect.seconds]
 
     def draw(self, canvas: Canvas) -> None:
-        for effect in self._running:
+        for effect in () if canvas.calm else self._running:
             effect.paint(canvas, effect.age / effect.seconds)
 
 

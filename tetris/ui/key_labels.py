@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.storage.keymaps import KeyMap
 from tetris.ui.widgets import Box, keycap
@@ -23,14 +24,30 @@ ACTION_TITLES = {
     "fullscreen": "Fullscreen",
     "mute": "Mute",
 }
-_KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
+_KEY_LABELS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "escape": "Esc",
+    "bracketleft": "[",
+    "bracketright": "]",
+    "apostrophe": "'",
+    "semicolon": ";",
+}
 
 KeyRow = tuple[str, Sequence[str]]
 """What something does, and the labels of its keys."""
 
 
+def action_title(action: str, context: str = "blocks") -> str:
+    return ACTION_TITLES[action]
+
+
 def key_label(key: str) -> str:
-    return _KEY_LABELS.get(key) or key.replace("_", " ")
+    """Such as "←", "left shift" or, on a gamepad, "stick ↑"."""
+    *words, last = key.removeprefix("pad_").replace("right_stick", "r stick").split("_")
+    return " ".join([*words, _KEY_LABELS.get(last, last)])
 
 
 def key_labels(keys: Sequence[str]) -> list[str]:
@@ -42,8 +59,12 @@ def key_labels(keys: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(labels))
 
 
-def key_rows(keymap: KeyMap, actions: Iterable[str]) -> list[KeyRow]:
-    return [(ACTION_TITLES[action], key_labels(keymap[action])) for action in actions if action in keymap]
+def key_rows(keymap: KeyMap, actions: Iterable[str], context: str = "blocks") -> list[KeyRow]:
+    return [(action_title(action, context), key_labels(keymap[action]) or ["-"]) for action in actions]
+
+
+def button_rows(keymap: KeyMap, buttons: Iterable[Button], context: str = "blocks") -> list[KeyRow]:
+    return key_rows(keymap, [button.value for button in buttons], context)
 
 
 def draw_key_rows(canvas: Canvas, rows: Sequence[KeyRow], box: Box) -> None:

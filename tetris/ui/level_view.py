@@ -12,7 +12,7 @@ from tetris.rules.ruleset import Measure
 from tetris.ui.game_view import GameView, Summary
 from tetris.ui.numbers import clock, ratio
 from tetris.ui.readouts import READOUTS
-from tetris.ui.sounds import sounds_for
+from tetris.ui.sounds import play_sounds
 from tetris.ui.statistics import draw_statistics, tetris_rate
 from tetris.ui.theme import level_hue
 from tetris.ui.well import Well
@@ -42,8 +42,7 @@ class LevelView(GameView):
 
     def listen(self, events: list[Event]) -> None:
         self._well.listen(events)
-        for name in sounds_for(events):
-            self._sound(name)
+        play_sounds(events, self._sound)
 
     def update(self, seconds: float) -> None:
         self._well.update(seconds)

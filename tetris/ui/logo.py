@@ -17,7 +17,7 @@ def draw_logo(canvas: Canvas, age: float) -> None:
     """The canvas is in tiles."""
     left = 0
     for index, (letter, matrix) in enumerate(_LETTERS):
-        arrived = ease_out((age - 0.07 * index) / 0.45)
+        arrived = 1 if canvas.calm else ease_out((age - 0.07 * index) / 0.45)
         rows = matrix.split("/")
         for y, row in enumerate(rows):
             for x, mark in enumerate(row):

@@ -14,10 +14,18 @@ class Notices:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
         self._age = 0.0
+        self._status = ""
 
     def add(self, message: str) -> None:
         if message not in self.waiting and len(self.waiting) < _MOST_WAITING:
             self.waiting.append(message)
+
+    def flash(self, message: str) -> None:
+        """Show a brief status at once, in place of any such status before it."""
+        if self.waiting and self.waiting[0] == self._status:
+            self.waiting.popleft()
+        self.waiting.appendleft(message)
+        self._status, self._age = message, 0.0
 
     def update(self, seconds: float) -> None:
         if self.waiting:

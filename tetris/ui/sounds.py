@@ -1,5 +1,7 @@
 """Which sound answers which event."""
 
+from collections.abc import Callable
+
 from tetris.engine.events import Cleared, Cue, Event, GameOver, HardDropped, LevelUp, Locked, Matched, Spin
 
 _CUES = {
@@ -12,13 +14,15 @@ _CUES = {
 _HIGHEST_CHAIN = 8
 
 
-def sounds_for(events: list[Event]) -> list[str]:
+def play_sounds(events: list[Event], sound: Callable[[str], None]) -> None:
     """Each sound once, however many events of one moment ask for it."""
     names = list(dict.fromkeys(name for event in events for name in _answer(event)))
     drowned = {"lock"} if "impact" in names else set()
     if any(isinstance(event, Matched) for event in events):  # Every match is a level; the chain says so.
         drowned.add("level_up")
-    return [name for name in names if name not in drowned]
+    for name in names:
+        if name not in drowned:
+            sound(name)
 
 
 def _answer(event: Event) -> list[str]:

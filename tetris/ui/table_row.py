@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tetris.engine.canvas import Align, Canvas, Face
-from tetris.ui.menu import Item
+from tetris.ui.items import Item
 from tetris.ui.widgets import Box, shortened
 
 

@@ -17,6 +17,8 @@ SWEEP_SECONDS = 0.9
 _THUD_SECONDS = 0.2
 _DANGER_SHARE = 0.8
 _RIM = 0.1
+# More than three flashes a second can bring on seizures.
+_FLASH_GAP = 0.34
 
 
 class Well:
@@ -28,6 +30,7 @@ class Well:
         self._behind = effects.Effects()
         self._in_front = effects.Effects()
         self._rng = Rng(0, Stream.EFFECTS)
+        self._flash_age = _FLASH_GAP
         self._thud_depth = 0.0
         self._thud_age = _THUD_SECONDS
         self._danger_age = self._ended_age = 0.0
@@ -47,12 +50,12 @@ class Well:
                     self._behind.start(effects.drop_trail(event), 0.25)
                     self._thud(0.14)
                 case Locked() if not cleared:  # After a clear, other tiles are in those cells.
-                    self._in_front.start(effects.lock_flash(event.cells), 0.18)
+                    self._flash(self._in_front, effects.lock_flash(event.cells), 0.18)
                 case Vanished() if event.tiles:
                     self._in_front.start(effects.burst(event.tiles, self._rng), 0.75)
                     if not rules.match_length:
                         rows = sorted({y for _, y, _ in event.tiles})
-                        self._behind.start(effects.row_glow(rows, rules.width), 0.3)
+                        self._flash(self._behind, effects.row_glow(rows, rules.width), 0.3)
                 case Cleared():
                     self.praise.show(praise(event))
                     self._thud(0.1 + 0.06 * min(event.lines, 4))
@@ -66,6 +69,7 @@ class Well:
         for part in (self._behind, self._in_front, self.praise, self.banner):
             part.update(seconds)
         self._thud_age += seconds
+        self._flash_age += seconds
         if self.in_danger and not self._danger_age and seconds:
             self._sound("danger")
         self._danger_age = self._danger_age + seconds if self.in_danger else 0.0
@@ -73,7 +77,7 @@ class Well:
 
     def draw(self, canvas: Canvas) -> None:
         """The canvas is in cells, with its origin at the left end of the floor."""
-        if self._thud_age < _THUD_SECONDS:
+        if self._thud_age < _THUD_SECONDS and not canvas.calm:
             progress = self._thud_age / _THUD_SECONDS
             canvas = canvas.child(0, self._thud_depth * sin(pi * progress**0.5))
         self._draw_frame(canvas)
@@ -83,6 +87,11 @@ class Well:
         self._in_front.draw(canvas)
         if self.level.over:
             self._draw_sweep(canvas)
+
+    def _flash(self, layer: effects.Effects, paint: effects.Painter, seconds: float) -> None:
+        if self._flash_age >= _FLASH_GAP:
+            self._flash_age = 0.0
+            layer.start(paint, seconds)
 
     def _thud(self, depth: float) -> None:
         self._thud_depth, self._thud_age = depth, 0.0
@@ -96,7 +105,7 @@ class Well:
             canvas.rectangle(0, -y, width, 0.02, "white", 0.05)
         color = "danger" if self.in_danger else "accent"
         if self.in_danger:
-            pulse = 0.22 - 0.1 * cos(self._danger_age * 2 * pi)
+            pulse = 0.22 if canvas.calm else 0.22 - 0.1 * cos(self._danger_age * 2 * pi)
             canvas.rectangle(0, -height, width, height / 4, "danger", pulse, fade=-1)
         for left in (-_RIM, width):
             canvas.rectangle(left, -height, _RIM, height, color, 0.9, fade=0.2 if self.in_danger else 0.8)
@@ -123,7 +132,7 @@ class Well:
             alpha = min(1.0, (progress * (rules.well_height + 5) - y) / 3)
             if alpha > 0:
                 canvas.sprite(role, x, -1 - y, alpha=alpha)
-        if progress < 1:
+        if progress < 1 and not canvas.calm:
             effects.rising_light(rules.width, rules.well_height, "gold" if self.level.won else "danger")(
                 canvas, progress
             )

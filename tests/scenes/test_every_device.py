@@ -1,0 +1,101 @@
+"""Every scene can be reached, worked and left with any one device."""
+
+import pytest
+
+from tetris.engine.scene import Scene
+
+
+class Keyboard:
+    down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def choose(self, label):
+        for _ in range(20):
+            item = self.driver.scene.menu.current
+            if label in (getattr(item, "label", None), *getattr(item, "cells", ())):
+                return self.driver.keys(self.select)
+            self.driver.keys(self.down)
+        raise AssertionError(f"no {label} at {self.driver.at}")
+
+    def leave(self):
+        scene = self.driver.scene
+        while self.driver.scene is scene:
+            self.driver.keys(self.back)
+
+    def tap(self, what):
+        self.driver.keys(getattr(self, what))
+
+    def enter_name(self):
+        self.driver.keys(self.down, self.select, *[self.down] * 4, self.select)
+
+
+class Gamepad(Keyboard):
+    down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
+
+
+class Mouse(Keyboard):
+    def choose(self, label):
+        self.driver.click(label)
+
+    def leave(self):
+        scene = self.driver.scene
+        while self.driver.scene is scene:
+            self.driver.click("Back")
+
+    def tap(self, what):
+        self.driver.click(what.title())
+
+    def enter_name(self):
+        self.driver.click("I")
+        self.driver.click("Done")
+
+
+def scene_names(base=Scene):
+    return {name for kind in base.__subclasses__() for name in scene_names(kind)} or {base.__name__}
+
+
+@pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
+def test_a_tour_of_every_scene(driver, device):
+    hand, seen = device(driver), set()
+
+    def go(*labels):
+        for label in labels:
+            seen.add(driver.at)
+            hand.choose(label)
+            seen.add(driver.at)
+            driver.wait(0.1)
+            driver.settle()
+            driver.screen()
+            seen.add(driver.at)
+
+    go("Settings", "Accessibility", "Reduced motion")
+    hand.leave()
+    go("Help")
+    hand.leave()
+    go("Play", "Glide", "Shapes")
+    hand.leave()
+    hand.leave()
+    go("Play", "Panels", "Start")
+    hand.tap("pause")
+    go("Resume")
+    while driver.at == "PlayScene":
+        hand.tap("drop")
+        driver.wait(0.2)
+    driver.wait(1)
+    go("Enter name")
+    hand.enter_name()
+    go("Watch replay")
+    hand.leave()
+    go("Back to menu")
+    hand.leave()
+    go("High scores", "I")
+    hand.leave()
+    hand.leave()
+    go("Replays", "I")
+    hand.leave()
+    hand.leave()
+    go("Quit")
+    assert (driver.app.finished, driver.app.theme.calm) == (True, True)
+    assert seen >= scene_names()

@@ -1,0 +1,34 @@
+"""The tracks that can be played, and which one is on."""
+
+from pathlib import Path
+
+from tetris.formats.resources import resource_path
+from tetris.storage.paths import files_in
+from tetris.storage.schema import EVERY_TRACK
+
+_KINDS = (".mid", ".midi", ".wav")
+_OTHER_MUSIC = (".mp3", ".ogg", ".flac", ".m4a", ".opus", ".wma")
+
+
+class Playlist:
+    def __init__(self, folder: Path) -> None:
+        files = files_in(resource_path("music")) + files_in(folder)
+        self.tracks = {
+            path.name.lower(): path
+            for path in files
+            if path.suffix.lower() in _KINDS and path.name.isprintable()
+        }
+        self.unplayable = [path.name for path in files if path.suffix.lower() in _OTHER_MUSIC]
+        self._turn = 0
+
+    def current(self, choice: str) -> Path | None:
+        """The chosen track or, if that is "all" or gone, the one whose turn it is."""
+        if choice != EVERY_TRACK and choice in self.tracks:
+            return self.tracks[choice]
+        return list(self.tracks.values())[self._turn % len(self.tracks)] if self.tracks else None
+
+    def advance(self) -> None:
+        self._turn += 1
+
+    def skip(self, track: Path) -> None:
+        self.tracks.pop(track.name.lower(), None)
