@@ -35,6 +35,8 @@ def test_the_first_start_writes_a_commented_file_of_defaults(driver, home):
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.upper(),
+        CLEAN.replace("100", "0100").replace('["left_shift", "right_shift"]', "[left_shift, right_shift]"),
+        CLEAN.replace("100", "99.7"),
         CLEAN.replace("false", "False"),
         CLEAN.replace("100", '"100"').replace("false", '"off"'),
         CLEAN.replace("100", "100 ms").replace('"instant"', "instant"),
@@ -99,3 +101,18 @@ def test_mode_options_are_remembered(driver, new_driver):
     later = new_driver()
     later.keys("enter", "enter", "enter")
     assert later.scene.game.rules.garbage_rows == 100
+
+
+@pytest.mark.parametrize("content", ["[handling]\ndas = 80", "[handeling]\ndas_ms = 80", "das_ms = 80"])
+def test_a_near_miss_is_pointed_out(start_with, content):
+    assert ["did you mean handling.das_ms?" in notice for notice in start_with(content).notices.waiting] == [
+        True
+    ]
+
+
+def test_a_comment_in_any_code_page_survives_saving(start_with, home):
+    comment = "# плавно\n".encode("cp1251")
+    app = start_with(comment + CLEAN.encode())
+    app.settings.set("handling", "das_ms", 90)
+    app.close()
+    assert (home / "settings.toml").read_bytes() == comment + CLEAN.replace("100", "90").encode()

@@ -24,11 +24,14 @@ def _encoding(data: bytes) -> str:
     return "utf-16-be" if data[:1] == b"\0" else "utf-8"
 
 
-def decode(data: bytes) -> str:
-    """Text with plain newlines and no byte-order mark, from UTF-8, -16, -32 or Windows-1252."""
+def decode(data: bytes, keep_bytes: bool = False) -> str:
+    """Text with plain newlines and no byte-order mark, from UTF-8, -16, -32 or Windows-1252.
+
+    With `keep_bytes`, the code page is not guessed: encoding with "surrogateescape" gives the same bytes back.
+    """
     encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, "surrogateescape" if keep_bytes else "strict")
     except UnicodeDecodeError as error:
         cut_short = error.end == len(data) and error.reason.startswith("unexpected end")
         text = data.decode("cp1252" if encoding == "utf-8" and not cut_short else encoding, "replace")

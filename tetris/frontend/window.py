@@ -51,9 +51,7 @@ class Desktop:
             visible=False,
         )
         self._smallest = min(SMALLEST, size)
-        window.set_minimum_size(*self._smallest)
-        icon = SpriteSheet().render((("tile", (176, 98, 240)),), 64, 64)
-        window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        self._dress_window()
         self._loop = FrameLoop(window, app, self._follow_app)
         self._jukebox = Jukebox(app.paths.cache, app.skip_track)
         self._gamepads = Gamepads(
@@ -93,13 +91,18 @@ class Desktop:
     def _set_fullscreen(self, fullscreen: bool) -> None:
         window = self.window
         window.dispatch_event("on_deactivate")
-        # pyglet makes a new system window, at the size last asked for and with no limits or keys down.
+        # pyglet makes a new system window, at the size last asked for and with no limits, icon or keys down.
         if fullscreen:
             window.set_size(*window.get_size())
         window.set_fullscreen(fullscreen)
         if not fullscreen:
-            window.set_minimum_size(*self._smallest)
+            self._dress_window()
         self._app.focused = True
+
+    def _dress_window(self) -> None:
+        self.window.set_minimum_size(*self._smallest)
+        icon = SpriteSheet().render(self._app.theme.look("tile.T"), 64, 64)
+        self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
 
     def _on_resize(self, width: int, height: int) -> None:
         settings = self._app.settings

@@ -1,5 +1,6 @@
 """Named values with limits: what modes, handling and settings are configured by."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -36,12 +37,12 @@ class Option:
 
     def interpret(self, value: Any) -> Any:
         """What a person who typed this probably meant. The result still has to be checked."""
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
+        if isinstance(value, float) and math.isfinite(value):
+            value = round(value)
         if isinstance(value, str):
             value = value.strip().lower().replace(" ", "_").replace("-", "_" if value[:1] != "-" else "-")
-            if number := re.fullmatch(r"([0-9]{1,9})(?:\.0*)?_?(?:ms|%|x)?", value):
-                value = int(number[1])
+            if number := re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]*)?)_?(?:ms|%|x|×)?", value):
+                value = round(float(number[1]))
         if isinstance(self.default, bool) and isinstance(value, int | str):
             return _TRUTH.get(value, value)
         return value

@@ -43,6 +43,7 @@ _ADVICE = {
 class SettingsScreen(TwoPaneScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        app.playlist.scan()
         self._trial = TrialWell(app)
         self._bindings = {
             "Keyboard": KeyBindings(app, _WIDE, pad=False, extras=[]),

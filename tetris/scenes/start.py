@@ -14,6 +14,6 @@ def create_app(host: Host) -> App:
     app.open_file = partial(watch_file, app)
     app.archive.refresh()
     for name in app.playlist.unplayable[:1]:
-        app.notices.add(f"{name} is skipped: music must be a .mid or .wav file.")
+        app.clerk.tell(f"{name} is skipped: music must be a .mid or .wav file.")
     app.scenes.push(TitleScreen(app))
     return app

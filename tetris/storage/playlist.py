@@ -12,14 +12,23 @@ _OTHER_MUSIC = (".mp3", ".ogg", ".flac", ".m4a", ".opus", ".wma")
 
 class Playlist:
     def __init__(self, folder: Path) -> None:
-        files = files_in(resource_path("music")) + files_in(folder)
+        self._folder = folder
+        self._skipped: set[Path] = set()
+        self._turn = 0
+        self.scan()
+
+    def scan(self) -> None:
+        files = [
+            path
+            for path in files_in(resource_path("music")) + files_in(self._folder)
+            if path not in self._skipped
+        ]
         self.tracks = {
             path.name.lower(): path
             for path in files
             if path.suffix.lower() in _KINDS and path.name.isprintable()
         }
         self.unplayable = [path.name for path in files if path.suffix.lower() in _OTHER_MUSIC]
-        self._turn = 0
 
     def current(self, choice: str) -> Path | None:
         """The chosen track or, if that is "all" or gone, the one whose turn it is."""
@@ -31,4 +40,5 @@ class Playlist:
         self._turn += 1
 
     def skip(self, track: Path) -> None:
+        self._skipped.add(track)
         self.tracks.pop(track.name.lower(), None)

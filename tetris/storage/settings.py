@@ -58,18 +58,20 @@ class Settings:
             return
         for (section, name), value in values.items():
             self._sections[section][name] = value
-        for problem in problems if text.strip() else ["it is empty"]:
-            self._clerk.tell(f"{self._path.name}: {problem}. The default is used.")
+        for problem in problems if text.strip() else ["it is empty, so the defaults are used."]:
+            self._clerk.tell(f"{self._path.name}: {problem}")
 
     def _write(self, changes: Values) -> None:
         try:
             data = read_limited(self._path, LARGEST_FILE) if self._path.exists() else b""
-            text = decode(data) if data.strip() else template()
+            text = decode(data, keep_bytes=True) if data.strip() else template()
             text = with_changes(text, changes) if changes else text
         except GameError as error:
             self._refuse(error)
             return
-        write_atomically(self._path, text.replace("\n", "\r\n" if b"\r" in data else "\n").encode())
+        write_atomically(
+            self._path, text.replace("\n", "\r\n" if b"\r" in data else "\n").encode(errors="surrogateescape")
+        )
 
     def _refuse(self, error: GameError) -> None:
         cause = str(error).removeprefix(f"{self._path.name}: ")

@@ -1,7 +1,9 @@
 """The text of settings.toml: reading it forgivingly, and changing it without disturbing the rest."""
 
 import re
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
+from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 import tomlkit
@@ -23,8 +25,9 @@ _PREAMBLE = f"""\
 version = {FORMAT_VERSION}
 """
 _BARE_WORD = re.compile(
-    r"^(\s*[\w.-]+\s*=\s*)([A-Za-z][\w .-]*?|[0-9]+ ?(?:ms|%))(\s*(?:#.*)?)$", re.MULTILINE
+    r"^(\s*[\w.-]+\s*=\s*)([A-Za-z][\w .-]*?|[0-9.]+ ?(?:ms|%|x|×)|0[0-9]+)(\s*(?:#.*)?)$", re.MULTILINE
 )
+_BARE_LIST = re.compile(r"^(\s*[\w.-]+\s*=\s*)\[([\w ,]+)\]", re.MULTILINE)
 _CURLY_STRING = re.compile("([=\\[,]\\s*)[\u201c\u201e\u2018]([^\u201c\u201d\u2019\n]*)[\u201c\u201d\u2019]")
 
 
@@ -47,7 +50,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
     for section, options in SCHEMA.items():
         table = _table(document, section)
         if not isinstance(table, Mapping):
-            problems.append(f"{section} must be a section, written [{section}]")
+            problems.append(f"{section} must be a section, written [{section}].")
             continue
         for name, option in options.items():
             if (key := _spelling(table, name)) in table:
@@ -55,8 +58,33 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                     values[section, name] = option.check(value)
                 else:
                     limits = option.limits.replace("False or True", "true or false")
-                    problems.append(f"{section}.{name} must be {limits}, not {shorten(table[key])}")
-    return values, problems
+                    problems.append(
+                        f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
+                    )
+    return values, problems + _likely_typos(document)
+
+
+def _likely_typos(document: Mapping[str, Any]) -> list[str]:
+    """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
+    known = [f"{section}.{name}" for section, options in SCHEMA.items() for name in options]
+    remarks = []
+    for path in islice(_paths(document), 500):
+        section, _, name = path.rpartition(".")
+        if path not in known and path != "version":
+            alike = [
+                each
+                for each in known
+                if each.startswith(f"{path}_") or (not section and each.endswith(f".{name}"))
+            ]
+            for meant in (alike or get_close_matches(path, known, cutoff=0.88))[:1]:
+                remarks.append(f"{shorten(path)} is not a setting; did you mean {meant}?")
+    return remarks[:3]
+
+
+def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
+    for key, value in table.items():
+        path = prefix + key.lower().replace("-", "_")
+        yield from _paths(value, f"{path}.") if isinstance(value, Mapping) else [path]
 
 
 def with_changes(text: str, changes: Values) -> str:
@@ -95,6 +123,7 @@ def _mended(text: str) -> str:
         word = match[2].lower() if match[2].lower() in ("true", "false") else f'"{match[2]}"'
         return match[1] + word + match[3]
 
+    text = _BARE_LIST.sub(lambda match: match[1] + str([word.strip() for word in match[2].split(",")]), text)
     return _BARE_WORD.sub(quoted, _CURLY_STRING.sub(r'\1"\2"', text.replace("\xa0", " ")))
 
 
