@@ -1,5 +1,7 @@
 """Shared by the tests: pressing buttons, a simple player, and scenes without a window."""
 
+from contextlib import nullcontext
+
 from tetris import Button
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.modes.setup import Setup
@@ -98,6 +100,9 @@ class Recorder:
 
     def backdrop(self, hue, seconds):
         self._note("backdrop", "", hue, seconds)
+
+    def clipped(self, *area):
+        return nullcontext()
 
     def child(self, x, y, scale=1, *, blend=None, **style):
         origin = self.x + x * self.scale, self.y + y * self.scale

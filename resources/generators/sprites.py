@@ -6,45 +6,15 @@ Run: uv run python resources/generators/sprites.py
 """
 
 import json
-import math
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from maze_sprites import MAZE_SPRITES
+from PIL import Image
+from sketch import CELL, INK, Sketch, star
 
 OUTPUT = Path(__file__).parent.parent / "sprites"
-CELL = 128
 COLUMNS = 8
-SIZE = CELL * 4  # Drawn large and scaled down, for smooth edges.
-
-
-class Sketch:
-    """A square picture, measured in hundredths of its side."""
-
-    def __init__(self) -> None:
-        self.image = Image.new("LA", (SIZE, SIZE), (128, 0))
-        self.pen = ImageDraw.Draw(self.image)
-
-    @staticmethod
-    def pixels(*values: float) -> list[float]:
-        return [value * SIZE / 100 for value in values]
-
-    def box(self, area: tuple[float, ...], radius: float, grey: int, alpha: int = 255) -> None:
-        self.pen.rounded_rectangle(self.pixels(*area), round(radius * SIZE / 100), fill=(grey, alpha))
-
-    def shaded_box(self, area: tuple[float, ...], radius: float, top: int, bottom: int) -> None:
-        mask = Sketch()
-        mask.box(area, radius, 255)
-        shade = (
-            Image.linear_gradient("L").resize((SIZE, SIZE)).point(lambda v: top + (bottom - top) * v // 255)
-        )
-        self.image.paste(shade.convert("LA"), mask=mask.image.getchannel("A"))
-
-    def polygon(self, points: tuple[float, ...], grey: int, alpha: int = 255) -> None:
-        self.pen.polygon(self.pixels(*points), fill=(grey, alpha))
-
-    def disc(self, x: float, y: float, radius: float, grey: int, alpha: int = 255) -> None:
-        self.pen.ellipse(self.pixels(x - radius, y - radius, x + radius, y + radius), fill=(grey, alpha))
 
 
 TILE = (2, 2, 98, 98)
@@ -85,23 +55,10 @@ def retro(pattern: str) -> Callable[[Sketch], None]:
     return draw
 
 
-def star(points: int, outer: float, inner: float, y: float = 49) -> tuple[float, ...]:
-    corners: list[float] = []
-    for index in range(2 * points):
-        angle, reach = index * math.pi / points, inner if index % 2 else outer
-        corners += 50 + reach * math.sin(angle), y - reach * math.cos(angle)
-    return tuple(corners)
-
-
-INK = 26
-
-
 def strokes(*lines: tuple[float, float, float, float]) -> Callable[[Sketch], None]:
     def draw(sketch: Sketch) -> None:
         for line in lines:
-            sketch.pen.line(sketch.pixels(*line), fill=(INK, 255), width=SIZE * 14 // 100)
-            sketch.disc(*line[:2], 7, INK)
-            sketch.disc(*line[2:], 7, INK)
+            sketch.stroke(line, 14, INK)
 
     return draw
 
@@ -149,6 +106,7 @@ SPRITES: dict[str, Callable[[Sketch], None]] = {
     "symbol6": ring,
     "symbol7": moon,
     "symbol8": lambda sketch: sketch.box((30, 29, 70, 69), 4, INK),
+    **MAZE_SPRITES,
 }
 
 

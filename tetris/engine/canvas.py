@@ -1,5 +1,6 @@
 """The drawing interface that components and scenes receive."""
 
+from contextlib import AbstractContextManager
 from typing import Literal, Protocol
 
 # Scenes draw on a stage of this size, which the window scales and centres.
@@ -75,6 +76,9 @@ class Canvas(Protocol):
 
     def backdrop(self, hue: float, seconds: float) -> None:
         """Fill the whole window with the moving background. Hue runs from 0 to 1."""
+
+    def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
+        """Inside this, nothing is drawn beyond the rectangle."""
 
     def child(
         self,

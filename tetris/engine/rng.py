@@ -16,6 +16,7 @@ class Stream(IntEnum):
     PIECES = 1
     GARBAGE = 2
     EFFECTS = 3
+    MAZE = 4
 
 
 def _mix(value: int) -> int:

@@ -27,7 +27,7 @@ def _encoding(data: bytes) -> str:
 def decode(data: bytes, keep_bytes: bool = False) -> str:
     """Text with plain newlines and no byte-order mark, from UTF-8, -16, -32 or Windows-1252.
 
-    With `keep_bytes`, the code page is not guessed: encoding with "surrogateescape" gives the same bytes back.
+    With `keep_bytes`, the code page is not guessed: "surrogateescape" then encodes it as it was.
     """
     encoding = _encoding(data)
     try:

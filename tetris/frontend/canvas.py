@@ -1,6 +1,7 @@
 """`Canvas` on Arcade. Each call becomes quads in whole pixels; see the protocol for what they mean."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from math import atan2, hypot, radians
 
 from tetris.engine.canvas import Align, Canvas, Face
@@ -130,6 +131,11 @@ class ArcadeCanvas:
 
     def backdrop(self, hue: float, seconds: float) -> None:
         self._renderer.backdrop(hue, seconds)
+
+    def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
+        scale = self._scale
+        left, top = round(self._left + x * scale), round(self._top + y * scale)
+        return self._renderer.clipped(left, top, round(width * scale), round(height * scale))
 
     def child(
         self,

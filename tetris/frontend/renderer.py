@@ -1,10 +1,12 @@
 """Owns the OpenGL side of drawing, and the caches that make a frame cheap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import ceil
 from typing import TypeVar
 
 from arcade.gl import Context
+from pyglet import gl
 
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, Face
 from tetris.frontend import typeface
@@ -72,6 +74,16 @@ class Renderer:
         self._context.enable_only()
         self._no_geometry.render(self._backdrop, vertices=6 * ceil(columns) * _BACKDROP_ROWS)
         self._context.enable(self._context.BLEND)
+
+    @contextmanager
+    def clipped(self, left: int, top: int, width: int, height: int) -> Iterator[None]:
+        self.batch.flush()
+        gl.glScissor(left, self._size[1] - top - height, width, height)
+        try:
+            yield
+        finally:
+            self.batch.flush()
+            gl.glScissor(0, 0, *self._size)
 
     def add_sprite(self, key: tuple[str, str, int, int]) -> tuple[int, int]:
         """Put a role, in a skin and at a size, into the atlas."""

@@ -2,12 +2,13 @@
 
 from tetris.modes.classic import CLASSIC
 from tetris.modes.glide import GLIDE
+from tetris.modes.maze import MAZE
 from tetris.modes.mode import Mode
 from tetris.modes.modern import DIG, MARATHON, PRACTICE, SPRINT, ULTRA
 from tetris.modes.panels import PANELS
 from tetris.rules.options import shorten
 
-MODES = {mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, DIG, CLASSIC, GLIDE, PANELS, PRACTICE)}
+MODES = {mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, DIG, CLASSIC, GLIDE, PANELS, MAZE, PRACTICE)}
 
 
 def find_mode(name: object) -> Mode:

@@ -32,6 +32,8 @@ class Mode:
     skin: str = ""
     """Another tile set, with colours that follow the level."""
     shows_statistics: bool = False
+    keys: tuple[str, ...] = ("blocks",)
+    """The key map of each player."""
     mouse_buttons: tuple[Button, ...] = ()
     """Buttons that are on screen too."""
 

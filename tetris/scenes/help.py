@@ -32,8 +32,9 @@ class HelpScreen(Screen):
         return True
 
     def draw_content(self, canvas: Canvas) -> None:
+        context = self._mode.keys[0]
         system = self.app.keys_in_hand("system")
-        rows = button_rows(self.app.keys_in_hand("blocks"), self._buttons) + key_rows(system, system)
+        rows = button_rows(self.app.keys_in_hand(context), self._buttons, context) + key_rows(system, system)
         panel(canvas, _KEYS)
         panel(canvas, _RULES, self._mode.title)
         heading(canvas, "How to play")

@@ -55,7 +55,7 @@ class PlayScene(Scene):
         if self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.app.sound)
         else:
-            rows = button_rows(self.app.keys_in_hand("blocks"), self.game.buttons)
+            rows = button_rows(self.app.keys_in_hand(self.mode.keys[0]), self.game.buttons, self.mode.keys[0])
             self._countdown = Countdown(OPENING_BEAT, self.app.sound, [rows])
 
     def closed(self) -> None:
@@ -102,7 +102,7 @@ class PlayScene(Scene):
                 self.app.scenes.push(HelpScreen(self.app, self.mode))
             case "restart":
                 self._restart_held = 0.0
-            case None if action := action_for(self.app.settings.keys["blocks"], key):
+            case None if action := action_for(self.app.settings.keys[self.mode.keys[0]], key):
                 self.session.key_down(f"{event.device} {key}", (0, Button(action)))
 
     def pause(self) -> None:

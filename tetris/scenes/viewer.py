@@ -11,7 +11,7 @@ from tetris.scenes.app import App
 from tetris.scenes.screen import Hint, Screen
 from tetris.storage.playback import Playback
 from tetris.ui.game_view import GameView
-from tetris.ui.key_labels import ACTION_TITLES
+from tetris.ui.key_labels import action_title
 from tetris.ui.numbers import clock
 from tetris.ui.views import view_for
 from tetris.ui.widgets import LARGE, MARGIN, SMALL, Box, meter
@@ -139,7 +139,7 @@ class ViewerScreen(Screen):
                 key = Box(x, 300 + index * 34, 110, 28)
                 canvas.rectangle(*key, "accent" if down else "white", 1 if down else 0.08, radius=6)
                 canvas.text(
-                    ACTION_TITLES[button.value],
+                    action_title(button.value, self.playback.setup.mode.keys[0]),
                     *key.center,
                     15,
                     "panel" if down else "dim",

@@ -39,6 +39,13 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         faster="f3 pad_rt",
         slower="f4 pad_lt",
     ),
+    "maze": _keymap(
+        left="left pad_left pad_stick_left",
+        right="right pad_right pad_stick_right",
+        up="up pad_up pad_stick_up",
+        down="down pad_down pad_stick_down",
+        hard_drop="space pad_a",
+    ),
     "system": _keymap(
         pause="escape p f2 pad_start", restart="r", help="f1 pad_back", fullscreen="f11", mute="m"
     ),

@@ -119,3 +119,10 @@ def confetti(rng: Rng) -> Painter:
             )
 
     return paint
+
+
+def rising_number(tile: Cell, number: int) -> Painter:
+    """Here y counts down, as in the maze."""
+    return lambda canvas, progress: canvas.text(
+        str(number), tile[0] + 0.5, tile[1] - progress, 0.8, "white", 1 - progress**3, align="center"
+    )

@@ -10,6 +10,7 @@ from tetris.ui.widgets import Box, keycap
 ACTION_TITLES = {
     "left": "Move left",
     "right": "Move right",
+    "up": "Move up",
     "down": "Soft drop",
     "hard_drop": "Hard drop",
     "rotate_cw": "Turn right",
@@ -24,6 +25,7 @@ ACTION_TITLES = {
     "fullscreen": "Fullscreen",
     "mute": "Mute",
 }
+_MAZE_TITLES = {"down": "Move down", "hard_drop": "Use a freeze"}
 _KEY_LABELS = {
     "left": "←",
     "right": "→",
@@ -41,7 +43,7 @@ KeyRow = tuple[str, Sequence[str]]
 
 
 def action_title(action: str, context: str = "blocks") -> str:
-    return ACTION_TITLES[action]
+    return (_MAZE_TITLES.get(action) if context == "maze" else None) or ACTION_TITLES[action]
 
 
 def key_label(key: str) -> str:

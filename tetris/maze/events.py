@@ -1,0 +1,32 @@
+"""What happens in the maze."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from tetris.engine.events import Cell, Event
+from tetris.maze.inventory import Item
+
+
+class MazeCue(Event, Enum):
+    DOT = "dot"
+    FROZE = "froze"
+    EXTRA_LIFE = "extra life"
+    CLEARED = "cleared"
+
+
+@dataclass(slots=True)
+class PickedUp(Event):
+    item: Item
+    tile: Cell
+
+
+@dataclass(slots=True)
+class GhostHit(Event):
+    tile: Cell
+    letter: str
+    points: int
+
+
+@dataclass(slots=True)
+class Caught(Event):
+    tile: Cell

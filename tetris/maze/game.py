@@ -1,0 +1,244 @@
+"""The maze chase: the root of its component tree."""
+
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.component import Component, clone
+from tetris.engine.events import Event, GameOver, LevelUp
+from tetris.engine.game import Command, Result, State, check_input
+from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp
+from tetris.maze.field import DOT, DOWN, LEFT, RIGHT, TILES, UP, Field
+from tetris.maze.generator import generate
+from tetris.maze.ghosts import CHARACTERS, Ghost, Sighting, is_scattering
+from tetris.maze.inventory import Item
+from tetris.maze.objects import Pickup, touch
+from tetris.maze.player import Player
+from tetris.rules.options import shorten
+
+VIEW = (33, 27)
+"""In tiles."""
+DOT_POINTS, PELLET_POINTS = 10, 50
+GHOST_POINTS = (200, 400, 800, 1600)
+EXTRA_LIFE_SCORE = 10_000
+BOOST_TICKS = 6 * TICKS_PER_SECOND
+FREEZE_TICKS = 3 * TICKS_PER_SECOND
+INTERLUDE_TICKS = 75
+READY_TICKS = 60
+
+_STEERING = {Button.LEFT: LEFT, Button.RIGHT: RIGHT, Button.UP: UP, Button.DOWN: DOWN}
+_AS_TEXT = str.maketrans({kind: "#" for kind, tile in TILES.items() if tile.blocking})
+
+
+def power_ticks(level: int) -> int:
+    return max(2, 9 - level) * TICKS_PER_SECOND
+
+
+class Maze(Component):
+    players = 1
+    tick_rate: float = TICKS_PER_SECOND
+    buttons = (*_STEERING, Button.HARD_DROP)
+
+    def __init__(self, seed: int, level: int) -> None:
+        self._seed = seed
+        self.tick = self.score = 0
+        self.over = self.won = False
+        self.level = level
+        self.counts = dict.fromkeys(("Dots", "Pellets", "Ghosts", "Boosts", "Freezes"), 0)
+        self.dots_by_second: tuple[int, ...] = ()
+        self.interlude = self.ready = 0
+        """Ticks for which all stands still: after a death or a cleared maze, and before play goes on."""
+        self._ghosts_hit = 0
+        self._build_level()
+        self.player = Player(self.field, self.layout.start)
+        self._begin_round()
+
+    def _build_level(self) -> None:
+        self.layout = layout = generate(self._seed, self.level)
+        self.field = field = Field(layout.rows)
+        self.dots = self.all_dots = sum(row.count(DOT) for row in layout.rows)
+        self._way_home = field.distances_from(layout.pen_exit)
+        self.pickups = [Pickup(field, tile, Item.POWER, power_ticks(self.level)) for tile in layout.pellets]
+        self.pickups += [
+            Pickup(field, layout.boost, Item.BOOST, BOOST_TICKS),
+            Pickup(field, layout.freeze, Item.FREEZE, 1),
+        ]
+
+    def _begin_round(self) -> None:
+        self.player.field = self.field
+        self.player.put_at(self.layout.start)
+        self.player.inventory.drop_timed()
+        self.ghosts = [
+            Ghost(self.field, self.layout, n, self.level, self._way_home) for n in range(len(CHARACTERS))
+        ]
+        self._round_ticks = 0
+
+    # The tree
+
+    def update(self) -> list[Event]:
+        if self.over:
+            return []
+        self.tick += 1
+        if self.tick % TICKS_PER_SECOND == 0:
+            self.dots_by_second += (self.counts["Dots"],)
+        if self.interlude or self.ready:
+            return self._wait()
+
+        player = self.player
+        events = player.update()
+        seen = Sighting(player.tile, player.facing, self.ghosts[0].tile, is_scattering(self._round_ticks))
+        self._round_ticks += 1
+        for pickup in self.pickups:
+            pickup.update()
+            events += touch(player, pickup)
+        events += self._account_for(events)
+        for ghost in self.ghosts:
+            ghost.seen = seen
+            ghost.update()
+            if not self.interlude and (met := touch(player, ghost)):
+                events += met + self._account_for(met)
+        return events
+
+    def draw(self, canvas: Canvas) -> None:
+        """The canvas's unit is a tile, and its origin the top left of the view."""
+        if self.interlude or self.ready:
+            canvas = canvas.child(0, 0, blend=1)
+        left, top = self.scroll(canvas.blend)
+        with canvas.clipped(0, 0, *VIEW):
+            self.field.draw(canvas, (left, top), VIEW)
+            world = canvas.child(-left, -top)
+            for each in (*self.pickups, *self.ghosts):
+                each.draw(world)
+            caught = self.interlude and self.dots
+            self.player.draw(
+                world.child(0, 0, alpha=self.interlude / INTERLUDE_TICKS / 2) if caught else world
+            )
+
+    def scroll(self, blend: float) -> tuple[float, float]:
+        """The camera keeps the player in the middle, as far as the field allows."""
+        x, y = self.player.shown_at(blend)
+        return (
+            min(max(x + 0.5 - VIEW[0] / 2, 0), self.field.width - VIEW[0]),
+            min(max(y + 0.5 - VIEW[1] / 2, 0), self.field.height - VIEW[1]),
+        )
+
+    # Input
+
+    def press(self, button: Button, player: int = 0) -> list[Event]:
+        check_input(button, player)
+        inventory = self.player.inventory
+        if button in _STEERING:
+            self.player.wish = _STEERING[button]
+        elif (
+            button is Button.HARD_DROP
+            and inventory.energy(Item.FREEZE)
+            and not (self.interlude or self.ready)
+        ):
+            inventory.drop(Item.FREEZE, 1)
+            for ghost in self.ghosts:
+                ghost.freeze(FREEZE_TICKS)
+            return [MazeCue.FROZE]
+        return []
+
+    def release(self, button: Button, player: int = 0) -> list[Event]:
+        check_input(button, player)
+        return []
+
+    def apply(self, command: Command) -> list[Event]:
+        if command["do"] not in (
+            "charge",
+            "handling",
+        ):  # Both are about auto-shift, which a maze has none of.
+            raise ValueError(f"unknown command {shorten(command['do'])}")
+        return []
+
+    # Consequences
+
+    def _account_for(self, events: list[Event]) -> list[Event]:
+        """Score what has happened, and return what follows from it."""
+        if not events:
+            return []
+        score_before, consequences = self.score, list[Event]()
+        for event in events:
+            match event:
+                case MazeCue.DOT:
+                    self._count("Dots", DOT_POINTS)
+                    self.dots -= 1
+                    if not self.dots:
+                        self.interlude = INTERLUDE_TICKS
+                        consequences.append(MazeCue.CLEARED)
+                case PickedUp():
+                    self._pick_up(event.item)
+                case GhostHit():
+                    event.points = GHOST_POINTS[min(self._ghosts_hit, len(GHOST_POINTS) - 1)]
+                    self._ghosts_hit += 1
+                    self._count("Ghosts", event.points)
+                case Caught():
+                    self.interlude = INTERLUDE_TICKS
+        if score_before < EXTRA_LIFE_SCORE <= self.score:
+            self.player.energy += 1
+            consequences.append(MazeCue.EXTRA_LIFE)
+        if not self.player.energy:
+            self.over = True
+            consequences.append(GameOver(won=False))
+        return consequences
+
+    def _pick_up(self, item: Item) -> None:
+        self.pickups = [pickup for pickup in self.pickups if pickup.energy]
+        if item is not Item.POWER:
+            self._count("Boosts" if item is Item.BOOST else "Freezes", 0)
+            return
+        self._count("Pellets", PELLET_POINTS)
+        self._ghosts_hit = 0
+        for ghost in self.ghosts:
+            ghost.frighten(power_ticks(self.level) + 1)  # The ghosts have this tick's turn still to come.
+
+    def _count(self, what: str, points: int) -> None:
+        self.counts[what] += 1
+        self.score += points
+
+    def _wait(self) -> list[Event]:
+        if self.ready:
+            self.ready -= 1
+            return []
+        self.interlude -= 1
+        if self.interlude:
+            return []
+        events: list[Event] = []
+        if not self.dots:
+            self.level += 1
+            self._build_level()
+            events.append(LevelUp(self.level))
+        self._begin_round()
+        self.ready = READY_TICKS
+        return events
+
+    # Snapshots
+
+    def state(self) -> State:
+        return {
+            "mode": "maze",
+            "tick": self.tick,
+            "over": self.over,
+            "score": self.score,
+            "level": self.level,
+            "lives": self.player.energy,
+            "dots": self.dots,
+            "player": self.player.describe(),
+            "ghosts": [ghost.describe() for ghost in self.ghosts],
+            "items": {item.value: energy for item, energy in self.player.inventory.items.items()},
+            "field": "\n".join(self.field.rows).translate(_AS_TEXT).split("\n"),
+        }
+
+    def result(self) -> Result:
+        return Result(self.score, self.level)
+
+    def copy(self) -> "Maze":
+        field = clone(self.field)
+        return clone(
+            self,
+            field=field,
+            player=self.player.copy(field),
+            ghosts=[ghost.copy(field) for ghost in self.ghosts],
+            pickups=[pickup.copy(field) for pickup in self.pickups],
+            counts=dict(self.counts),
+        )
