@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from tetris import Button
+from tetris.bot.pilot import think_now
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.modes.setup import Setup
 from tetris.scenes.flow import new_play_scene
@@ -115,6 +116,8 @@ class Recorder:
 
 
 class ListeningHost:
+    submit = staticmethod(think_now)
+
     def __init__(self):
         self.sounds = []
 

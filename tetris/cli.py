@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.commands import pictures, playing, stored
+from tetris.commands import bot, pictures, playing, stored
 from tetris.engine.errors import GameError
 from tetris.modes.catalog import MODES
 
@@ -68,6 +68,12 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--gif", type=Path, metavar="OUT", help="save it as an animation")
     replay.add_argument("--from", dest="start", type=_seconds, default=0, metavar="TIME", help="such as 1:30")
     replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
+
+    robot = command("bot", bot.bot, "let the bot play without a window, and print the last state")
+    add_game_arguments(robot, bot.MODES)
+    robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
+    robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
+    robot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
 
     scores = command("scores", stored.scores, "print the high scores")
     scores.add_argument("mode", metavar="MODE", nargs="?", type=str.lower, choices=MODES)

@@ -193,6 +193,8 @@ SOUNDS: dict[str, tuple[float, Signal]] = {
     "danger": (0.16, mix(notes(beep, "F4 F4", 0.16, 0.2), notes(beep, "B3 B3", 0.16, 0.2))),
     "count": (0.15, room(notes(beep, "G4", 0.15), 0.2)),
     "go": (0.22, room(mix(notes(beep, "C5", 0.4), 0.5 * notes(bell, "G5 C6", 0.5)))),
+    "attack": (0.15, mix(notes(air, "A5", 0.35), 0.4 * notes(chirp, "A3 E4", 0.14, 0.06))),
+    "garbage": (0.22, mix(notes(thud, "A2 E2", 0.16, 0.07), notes(air, "A3", 0.2))),
     "dot1": (0.10, notes(chirp, "C5", 0.05)),
     "dot2": (0.10, notes(chirp, "G5", 0.05)),
     "power": (0.22, room(mix(notes(beep, "C4 G4 C5 G4 C5 G5", 0.1, 0.05), notes(thud, "C3", 0.2)))),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tetris.commands.playing import checked_setup
-from tetris.commands.progress import with_progress
+from tetris.commands.progress import show_progress
 from tetris.engine.errors import GameError
 from tetris.frontend.graphics import starting_graphics
 from tetris.scenes.still import after_ticks, frames
@@ -31,7 +31,7 @@ def _camera() -> "Camera":
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
-    still = after_ticks(setup.start(), setup.mode, arguments.ticks)
+    still = after_ticks(setup, arguments.ticks)
     _camera().shoot(Theme(), still.draw).save(arguments.file, "PNG")
 
 
@@ -51,16 +51,11 @@ def export_gif(playback: Playback, output: Path, from_second: float, to_second: 
 
     samples = frames(playback, start, end, max(1 / rate, seconds / _PALETTE_SAMPLES))
     palette = shared_palette([camera.shoot(theme, still.draw, _GIF_SIZE) for still in samples])
-    stills = with_progress(
-        frames(playback, start, end, _GIF_MILLISECONDS / 1000),
-        round(seconds * 1000 / _GIF_MILLISECONDS),
-        "Drawing",
-    )
     animation = BytesIO()  # So that an interrupted export leaves an existing file alone.
-    write_gif(
-        animation,
-        (camera.shoot(theme, still.draw, _GIF_SIZE) for still in stills),
-        palette,
-        _GIF_MILLISECONDS,
+    pictures = (
+        camera.shoot(theme, still.draw, _GIF_SIZE)
+        for still in frames(playback, start, end, _GIF_MILLISECONDS / 1000)
     )
+    written = write_gif(animation, pictures, palette, _GIF_MILLISECONDS)
+    show_progress(((playback.game.tick - start) / max(1, end - start) for _ in written), "Drawing")
     output.write_bytes(animation.getvalue())

@@ -1,23 +1,20 @@
 """A progress bar for the terminal."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable
+from itertools import chain
 
-T = TypeVar("T")
 _WIDTH = 30
 
 
-def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
-    """Pass the items on. The bar goes to standard error, and only if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield from items
-        return
+def show_progress(work: Iterable[float], label: str) -> None:
+    """Run work that yields its progress. The bar goes to standard error, and only if that is a terminal."""
+    shown = sys.stderr.isatty()
     try:
-        for done, item in enumerate(items, 1):
-            share = min(1.0, done / max(1, total))
-            bar = ("#" * round(share * _WIDTH)).ljust(_WIDTH, ".")
-            print(f"\r{label} [{bar}] {share:4.0%}", end="", file=sys.stderr, flush=True)
-            yield item
+        for share in chain(work, [1.0]):
+            if shown:
+                bar = ("#" * round(min(1, share) * _WIDTH)).ljust(_WIDTH, ".")
+                print(f"\r{label} [{bar}] {min(1, share):4.0%}", end="", file=sys.stderr, flush=True)
     finally:
-        print(file=sys.stderr)
+        if shown:
+            print(file=sys.stderr)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from tetris.commands.pictures import export_gif
 from tetris.commands.playing import open_window
-from tetris.commands.progress import with_progress
+from tetris.commands.progress import show_progress
 from tetris.engine.errors import GameError
 from tetris.scenes.flow import watch
 from tetris.storage.archive import Archive
@@ -28,8 +28,7 @@ def replay(arguments: Namespace) -> None:
         raise GameError("--gif would overwrite the replay itself")
     try:
         playback = Playback(loaded)
-        for _ in with_progress(playback.prepare(), playback.length // playback.keyframe_ticks, "Checking"):
-            pass
+        show_progress(playback.prepare(), "Checking")
     except GameError as error:
         raise GameError(f"{arguments.file.name}: {error}") from None
     if arguments.check:

@@ -39,7 +39,7 @@ class FallingPiece(Component):
         self.soft_dropped_rows = self.hard_dropped_rows = 0
         self.leaning = 0
         """The direction of a held shift that was blocked. A smooth fall tries it at each grid line."""
-        self._fall_progress = 0
+        self.fall_progress = 0
         self._lock_timer = 0
         self._resets_left = self.rules.lock_resets
         self._lowest_row = y + self.form.bottom
@@ -64,7 +64,7 @@ class FallingPiece(Component):
     @property
     def offset(self) -> int:
         """How many pixels below its cells a smoothly falling piece is."""
-        return self._fall_progress * PIXELS_A_ROW // ROW if self.rules.smooth else 0
+        return self.fall_progress * PIXELS_A_ROW // ROW if self.rules.smooth else 0
 
     @property
     def landing(self) -> int:
@@ -116,12 +116,12 @@ class FallingPiece(Component):
             self.y -= rows
             self._turned_last = False
         self.due_to_lock, self.hard_dropped_rows = True, rows
-        self._fall_progress = self.hang = 0
+        self.fall_progress = self.hang = 0
         return [HardDropped(self.cells, self.shape.letter, rows)]
 
     def force_fall(self) -> None:
         """Make this tick's gravity amount to exactly one row."""
-        self._fall_progress = ROW - self.gravity
+        self.fall_progress = ROW - self.gravity
 
     def update(self) -> list[Event]:
         if not self.active or self.due_to_lock:
@@ -135,8 +135,8 @@ class FallingPiece(Component):
             if not events or events[-1] is not Cue.LANDED:
                 return events
         elif delay is None:
-            self._fall_progress += self.gravity
-            self.due_to_lock = self._fall_progress >= ROW
+            self.fall_progress += self.gravity
+            self.due_to_lock = self.fall_progress >= ROW
             return []
         else:
             events = []
@@ -152,14 +152,14 @@ class FallingPiece(Component):
 
     def _fall(self) -> list[Event]:
         """Apply one tick of gravity."""
-        distance = self._fall_progress + self._pull
+        distance = self.fall_progress + self._pull
         events: list[Event] = []
         while distance >= ROW:
             tucking = self.leaning and self.rules.smooth
             rows = 1 if tucking else min(distance // ROW, self.y - self.landing)
             distance -= rows * ROW
             self.y -= rows
-            self._fall_progress = self._lock_timer = 0
+            self.fall_progress = self._lock_timer = 0
             self._turned_last = False
             self._note_lowest_row()
             if self.soft_drop_factor:
@@ -169,9 +169,9 @@ class FallingPiece(Component):
                 self.leaning = 0
             if self.resting:
                 if self.rules.lock_delay is None and self.soft_drop_factor <= 1:
-                    self._fall_progress = distance  # It counts towards the fall that will fail.
+                    self.fall_progress = distance  # It counts towards the fall that will fail.
                 return [*events, Cue.LANDED]
-        self._fall_progress = distance
+        self.fall_progress = distance
         return events
 
     def _fits(self, form: Form, x: int, y: int) -> bool:
@@ -207,7 +207,7 @@ class FallingPiece(Component):
         if not self.active:
             return
         landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
-        sunk = min((self._fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
+        sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
         if self.shows_ghost:
             draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
         draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk if self.rules.smooth else 0)

@@ -204,8 +204,10 @@ class Level(Component):
             events += self._note_matches(board.clear_matches())
         elif full_rows or spin is not Spin.NONE:
             events += self._clear_rows(full_rows, spin)
-        if not self.over and not self.garbage.rise():
-            events += self.finish(won=False)
+        if not self.over:
+            events += self.garbage.rise(self.tick, cleared=bool(full_rows))
+            if self.garbage.overflowed:
+                events += self.finish(won=False)
         return events + self._next_piece()
 
     def _clear_rows(self, rows: list[int], spin: Spin) -> list[Event]:
@@ -217,6 +219,8 @@ class Level(Component):
         progress = self._check_progress()
         stakes = Stakes(level_before, tally.level, self.throttle.slowest if self.throttle else 0)
         clear = tally.score_clear(len(rows), spin, not board.rows, stakes)
+        if self.rules.attacks:
+            self.garbage.send(clear.attack)
         if rows and not self.over and (delay := self.rules.clear_delay(self.tick)):
             board.collapse(gone, delay)
             self._next_piece_tick += delay

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tetris.engine.events import Cleared, Event, LevelUp, Matched, Spin
+from tetris.rules.attack import attack
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import Stakes
 
@@ -19,7 +20,7 @@ class Lock(NamedTuple):
 class Tally:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.score = self.lines = self.pieces = self.keys = 0
+        self.score = self.lines = self.pieces = self.keys = self.attack = 0
         self.level = rules.start_level
         self.combo = -1
         """The count of the latest clear in an unbroken run; -1 outside one."""
@@ -59,6 +60,8 @@ class Tally:
             clear.back_to_back, self.back_to_back = difficult and self.back_to_back, difficult
             clear.combo = self.combo = self.combo + 1
             clear.perfect = perfect
+            clear.attack = attack(lines, spin, clear.combo, clear.back_to_back, perfect)
+            self.attack += clear.attack
             self.best_combo = max(self.best_combo, self.combo)
         clear.points = self.rules.scoring.clear(clear, stakes)
         self.score += clear.points

@@ -19,6 +19,7 @@ class Cue(Event, Enum):
     TURNED = "turned"
     HELD = "held"
     LANDED = "landed"
+    GARBAGE_ROSE = "garbage rose"
     SPEED_CHANGED = "speed changed"
 
 
@@ -55,6 +56,7 @@ class Cleared(Event):
     back_to_back: bool = False
     perfect: bool = False
     points: int = 0
+    attack: int = 0
 
     @property
     def kind(self) -> str:

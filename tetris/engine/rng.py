@@ -17,6 +17,7 @@ class Stream(IntEnum):
     GARBAGE = 2
     EFFECTS = 3
     MAZE = 4
+    BOT = 5
 
 
 def _mix(value: int) -> int:

@@ -5,7 +5,7 @@ A replay is only ever parsed: nothing in it is executed, or used as a path.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -135,6 +135,10 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 def opening_lines(header: Mapping[str, Any]) -> list[str]:
     return [f"tetris-replay {FORMAT_VERSION}", _compact(header)]
+
+
+def encoded(lines: Sequence[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
 
 
 def command_text(command: Command) -> str:

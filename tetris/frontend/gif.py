@@ -1,6 +1,6 @@
 """Writes an animated GIF a frame at a time, so that its length costs no memory."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -25,7 +25,8 @@ def shared_palette(samples: Sequence[Image.Image]) -> Image.Image:
 
 def write_gif(
     file: BinaryIO, pictures: Iterable[Image.Image], palette: Image.Image, milliseconds: int
-) -> None:
+) -> Iterator[None]:
+    """Yields after each frame."""
     previous = None
     for picture in pictures:
         frame = picture.quantize(palette=palette, dither=Image.Dither.NONE)
@@ -40,4 +41,5 @@ def write_gif(
         style = {"duration": milliseconds, "transparency": _UNCHANGED, "disposal": _LEAVE_IN_PLACE}
         file.writelines(GifImagePlugin.getdata(frame.crop(area), area[:2], **style))
         previous = indices
+        yield
     file.write(b";")

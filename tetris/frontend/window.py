@@ -1,6 +1,9 @@
 """The desktop window, and the devices around it."""
 
 import gc
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
 
 import arcade
 import pyglet
@@ -12,6 +15,7 @@ from tetris.frontend.jukebox import Jukebox
 from tetris.frontend.loop import FrameLoop
 from tetris.frontend.sprite_sheet import SpriteSheet
 from tetris.frontend.view import GameView
+from tetris.frontend.worker import Worker
 from tetris.scenes.app import App
 
 SMALLEST = (800, 450)
@@ -34,6 +38,7 @@ class Desktop:
 
     def __init__(self) -> None:
         self._speaker = Speaker()
+        self._worker = Worker()
 
     def open(self, app: App) -> None:
         self._app = app
@@ -70,9 +75,13 @@ class Desktop:
             self._jukebox.close()
             self._speaker.close()
             self.window.close()
+            self._worker.close()
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
+
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        return self._worker.submit(function, *arguments)
 
     def _follow_app(self) -> None:
         display = self._app.settings["display"]

@@ -6,9 +6,12 @@ from tetris.modes.maze import MAZE
 from tetris.modes.mode import Mode
 from tetris.modes.modern import DIG, MARATHON, PRACTICE, SPRINT, ULTRA
 from tetris.modes.panels import PANELS
+from tetris.modes.versus import VERSUS
 from tetris.rules.options import shorten
 
-MODES = {mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, DIG, CLASSIC, GLIDE, PANELS, MAZE, PRACTICE)}
+MODES = {
+    mode.name: mode for mode in (MARATHON, SPRINT, ULTRA, DIG, VERSUS, CLASSIC, GLIDE, PANELS, MAZE, PRACTICE)
+}
 
 
 def find_mode(name: object) -> Mode:

@@ -51,7 +51,7 @@ CLASSIC = Mode(
         Option("level", "Start level", range(20), 0, ranked=False),
         switch("hard_drop", "Hard drop and ghost", False),
     ),
-    emblem="Z",
+    emblem="8",
     skin="retro",
     shows_statistics=True,
 )

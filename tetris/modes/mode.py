@@ -11,6 +11,9 @@ from tetris.modes.opening import Opening, open_level
 from tetris.rules.options import Option
 from tetris.rules.ruleset import Ruleset
 
+SECOND_PLAYER = "p2_"
+"""The prefix of the second player's handling options."""
+
 Options = Mapping[str, Any]
 Builder = Callable[[int, Options, Opening], Game]
 """Makes a game from a seed, checked options and an opening position."""
@@ -40,6 +43,10 @@ class Mode:
     @property
     def title(self) -> str:
         return self.name.capitalize()
+
+    def key_contexts(self, options: Options) -> tuple[str, ...]:
+        """Those of the people who play. Against the bot, a player has their usual keys."""
+        return ("blocks",) if options.get("opponent") == "bot" else self.keys
 
 
 def block_game(rules: Callable[[Options], Ruleset]) -> Builder:

@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tetris.engine.game import Game
 from tetris.modes.catalog import find_mode
-from tetris.modes.mode import Mode, Options
+from tetris.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.modes.opening import Opening
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import shorten
@@ -49,6 +49,10 @@ class Setup:
 
 def _check_options(mode: Mode, given: Options) -> Options:
     known = {option.name: option for option in (*mode.options, *HANDLING_OPTIONS)}
+    if len(mode.keys) > 1:  # The second player's handling is the first's, unless it is given.
+        for option in HANDLING_OPTIONS:
+            name = SECOND_PLAYER + option.name
+            known[name] = replace(option, name=name, default=given.get(option.name, option.default))
     for name, value in given.items():
         if name == "level" and name not in known:
             if type(value) is not int or value != 1:

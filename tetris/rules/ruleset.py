@@ -121,6 +121,8 @@ class Ruleset:
     """Partly filled rows at the start."""
     garbage_rows: int = 0
     """Rows with one hole, which keep rising until this many have come."""
+    attacks: bool = False
+    """Whether clears send garbage."""
 
     # Progress
     scoring: Scoring = MODERN_SCORING

@@ -16,13 +16,15 @@ from tetris.engine.input import (
     PointerDown,
 )
 from tetris.engine.scene import SceneStack
-from tetris.modes.mode import Options
+from tetris.modes.catalog import MODES
+from tetris.modes.mode import SECOND_PLAYER, Options
 from tetris.scenes.host import Host
 from tetris.storage.archive import Archive
 from tetris.storage.clerk import Clerk
 from tetris.storage.keymaps import MENU_KEYS, KeyMap, action_for, is_pad_key
 from tetris.storage.paths import Paths
 from tetris.storage.playlist import Playlist
+from tetris.storage.schema import HANDLING_SECTIONS
 from tetris.storage.settings import Settings
 from tetris.ui.notices import Notices
 from tetris.ui.theme import Theme, level_hue, theme_for
@@ -91,15 +93,18 @@ class App:
 
     def options_for(self, mode: str) -> Options:
         """The player's handling, and the options that they last chose for a mode."""
-        return self.settings["handling"] | self.settings[f"modes.{mode}"]
+        return {**self.handling_for(mode), **self.settings[f"modes.{mode}"]}
 
-    def keys_in_hand(self, context: str) -> KeyMap:
-        """A context's keys, on the device that was used last."""
+    def handling_for(self, mode: str) -> Options:
+        first, second = (self.settings[section] for section in HANDLING_SECTIONS)
+        two = len(MODES[mode].keys) > 1
+        return first | {SECOND_PLAYER + name: value for name, value in second.items() if two}
+
+    def keys_in_hand(self, context: str, on_pad: bool | None = None) -> KeyMap:
+        """A context's keys, by default on the device that was used last."""
+        on_pad = self.using_pad if on_pad is None else on_pad
         keymap = MENU_KEYS if context == "menu" else self.settings.keys[context]
-        return {
-            action: [key for key in keys if is_pad_key(key) == self.using_pad]
-            for action, keys in keymap.items()
-        }
+        return {action: [key for key in keys if is_pad_key(key) == on_pad] for action, keys in keymap.items()}
 
     def key_hint(self, action: str) -> str:
         """The key to name for a menu or system action; "" if it has none."""

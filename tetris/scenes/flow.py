@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.game import Game
 from tetris.formats.replay import Replay
 from tetris.modes.setup import Setup, fresh_seed
 from tetris.scenes.app import App
@@ -20,8 +21,9 @@ from tetris.storage.recording import Recording
 
 def new_play_scene(app: App, setup: Setup, keep_seed: bool = False) -> PlayScene:
     """With `keep_seed`, a restart deals the same pieces again."""
-    session = Session(setup, setup.start(), app.archive.begin(header_for(setup, rankable=True)))
-    return _play_scene(app, session, keep_seed)
+    return _play_scene(
+        app, setup, setup.start(), app.archive.begin(header_for(setup, rankable=True)), keep_seed
+    )
 
 
 def continue_game(app: App, path: Path) -> None:
@@ -71,24 +73,21 @@ def _take_over(app: App, playback: Playback) -> PlayScene:
 
 
 def _go_on_from(app: App, playback: Playback, recording: Recording) -> PlayScene:
-    session = Session(playback.setup, playback.game, recording)
-    session.let_go(playback.held)
-    scene = _play_scene(app, session, keep_seed=False)
+    scene = _play_scene(app, playback.setup, playback.game, recording, keep_seed=False)
+    scene.session.let_go(playback.held)
     app.scenes.replace(scene)
     return scene
 
 
-def _play_scene(app: App, session: Session, keep_seed: bool) -> PlayScene:
+def _play_scene(app: App, setup: Setup, game: Game, recording: Recording, keep_seed: bool) -> PlayScene:
     def again() -> None:
-        setup = session.setup if keep_seed else replace(session.setup, seed=fresh_seed())
-        setup = replace(setup, options={**setup.options, **app.settings["handling"]})
-        app.scenes.replace(new_play_scene(app, setup, keep_seed))
+        options = {**setup.options, **app.handling_for(setup.mode.name)}
+        fresh = replace(setup, seed=setup.seed if keep_seed else fresh_seed(), options=options)
+        app.scenes.replace(new_play_scene(app, fresh, keep_seed))
 
     def show_results(scene: PlayScene) -> None:
-        recording = session.recording
-        assert recording
-        app.archive.finish(recording, session.game)
+        app.archive.finish(recording, game)
         links = {"Watch replay": partial(watch, app, lambda: recording.replay)}
-        app.scenes.replace(ResultsScreen(app, session, scene.view.summary(), again, links))
+        app.scenes.replace(ResultsScreen(app, scene, again, links))
 
-    return PlayScene(app, session, again, show_results)
+    return PlayScene(app, Session(setup, game, recording), recording, again, show_results)

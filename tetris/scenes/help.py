@@ -32,16 +32,24 @@ class HelpScreen(Screen):
         return True
 
     def draw_content(self, canvas: Canvas) -> None:
-        context = self._mode.keys[0]
+        first, *others = self._mode.key_contexts(self.app.options_for(self._mode.name))
+        rows = button_rows(self.app.keys_in_hand(first), self._buttons, first)
+        for context in others:  # Two players: one key each, left then right.
+            theirs = button_rows(self.app.keys_in_hand(context), self._buttons, context)
+            rows = [
+                (title, [left[0], right[0]]) for (title, left), (_, right) in zip(rows, theirs, strict=True)
+            ]
         system = self.app.keys_in_hand("system")
-        rows = button_rows(self.app.keys_in_hand(context), self._buttons, context) + key_rows(system, system)
+        rows += key_rows(system, system)
         panel(canvas, _KEYS)
         panel(canvas, _RULES, self._mode.title)
         heading(canvas, "How to play")
         y = _RULES.y + 66.0
         for text in (self._mode.tagline, *self._mode.help):
             y = paragraph(canvas, text, _RULES.x + 24, y, _RULES.width - 48) + 14
-        canvas.text("Keys", _KEYS.x + 24, _KEYS.y + 28, 14, "dim")
+        canvas.text(
+            "Keys: left player, right player" if others else "Keys", _KEYS.x + 24, _KEYS.y + 28, 14, "dim"
+        )
         draw_key_rows(
             canvas,
             rows,

@@ -1,7 +1,12 @@
 """What scenes ask of the machine."""
 
-from typing import Protocol
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, Protocol
 
 
 class Host(Protocol):
     def play_sound(self, name: str, volume: float) -> None: ...
+
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        """Call a function where it cannot hold up a frame."""

@@ -10,7 +10,13 @@ from tetris.ui.key_labels import action_title, key_label
 from tetris.ui.menu import Menu
 from tetris.ui.widgets import Box, keycap
 
-CONTEXT_TITLES = {"blocks": "Block games", "maze": "Maze", "system": "Everywhere"}
+CONTEXT_TITLES = {
+    "blocks": "Block games",
+    "left_player": "Left player",
+    "right_player": "Right player",
+    "maze": "Maze",
+    "system": "Everywhere",
+}
 _CONTEXT = Option("context", "Controls for", tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
 _WAIT_SECONDS = 5.0
 _FIRST_SLOT, _SLOT_WIDTH = 150, 104

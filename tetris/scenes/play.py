@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Scene
 from tetris.scenes.app import App
 from tetris.scenes.help import HelpScreen
 from tetris.scenes.pause import PauseScreen
+from tetris.scenes.seats import Seats
 from tetris.scenes.session import Session
 from tetris.storage.keymaps import ALWAYS_PAUSES, action_for
+from tetris.storage.recording import Recording
 from tetris.storage.records import Table
 from tetris.ui.countdown import OPENING_BEAT, RESUMING_BEAT, Countdown
-from tetris.ui.key_labels import button_rows, key_label
+from tetris.ui.key_labels import key_label
 from tetris.ui.mouse_pad import MousePad
 from tetris.ui.personal_best import PersonalBest
 from tetris.ui.views import view_for
@@ -29,25 +30,26 @@ class PlayScene(Scene):
         self,
         app: App,
         session: Session,
+        recording: Recording,
         again: Callable[[], None],
         show_results: Callable[["PlayScene"], None],
     ) -> None:
         """Both callbacks replace the top scene: with a new game like this one, or with the results."""
         self.app = app
         self.session = session
+        self.recording = recording
+        self._seats = Seats(app, session)
         self.game, self.mode = session.game, session.setup.mode
-        self.view = view_for(self.game, self.mode, app.sound)
+        self.view = view_for(self.game, session.setup, app.sound)
         session.listeners.append(self.view.listen)
         self._again, self._show_results = again, show_results
         self._pad = MousePad(self.mode.mouse_buttons)
         self._best = PersonalBest(self.game, app.sound)
         self._table = Table.of(self.mode, session.setup.options)
-        self._rankable = bool(session.recording and session.recording.header.get("rankable"))
+        self._rankable = bool(recording.header.get("rankable"))
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
-        self._handling = {} if self.game.tick else dict(app.settings["handling"])
-        """The settings that the game is known to have. A resumed game may have any."""
 
     def shown(self) -> None:
         if self.game.over:
@@ -55,22 +57,19 @@ class PlayScene(Scene):
         if self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.app.sound)
         else:
-            rows = button_rows(self.app.keys_in_hand(self.mode.keys[0]), self.game.buttons, self.mode.keys[0])
-            self._countdown = Countdown(OPENING_BEAT, self.app.sound, [rows])
+            self._countdown = Countdown(OPENING_BEAT, self.app.sound, self._seats.key_cards())
 
     def closed(self) -> None:
         self.session.stop()
-        recording = self.session.recording
-        if recording and self.game.over and not recording.closing:
+        recording = self.recording
+        if self.game.over and not recording.closing:
             self.app.archive.finish(recording, self.game)
-        elif recording:
+        else:
             recording.suspend()
 
     def skip_countdown(self) -> None:
         self._countdown = None
-        if self._handling != self.app.settings["handling"]:
-            self._handling = dict(self.app.settings["handling"])
-            self.session.apply({"do": "handling", "values": self._handling})
+        self._seats.bring_handling_up_to_date()
         self.session.start()
 
     def handle(self, event: Input) -> None:
@@ -102,8 +101,8 @@ class PlayScene(Scene):
                 self.app.scenes.push(HelpScreen(self.app, self.mode))
             case "restart":
                 self._restart_held = 0.0
-            case None if action := action_for(self.app.settings.keys[self.mode.keys[0]], key):
-                self.session.key_down(f"{event.device} {key}", (0, Button(action)))
+            case None if control := self._seats.control_for(event):
+                self.session.key_down(f"{event.device} {key}", control)
 
     def pause(self) -> None:
         self._restart_held = self._pad.pressed = None
@@ -112,8 +111,8 @@ class PlayScene(Scene):
             self.app.scenes.push(PauseScreen(self.app, self.mode, self.restart, self.end))
 
     def restart(self) -> None:
-        recording = self.session.recording
-        if recording and recording.lines:
+        recording = self.recording
+        if recording.lines:
             self.app.archive.finish(recording, self.game, abandoned=not self.game.over)
         self._again()
 

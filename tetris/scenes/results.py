@@ -7,11 +7,10 @@ from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
 from tetris.scenes.app import App
 from tetris.scenes.name_entry import NameEntryScreen
+from tetris.scenes.play import PlayScene
 from tetris.scenes.screen import Hint, Screen
-from tetris.scenes.session import Session
 from tetris.ui.chart import draw_chart
 from tetris.ui.effects import Effects, confetti
-from tetris.ui.game_view import Summary
 from tetris.ui.items import Action
 from tetris.ui.key_labels import key_label
 from tetris.ui.menu import Menu
@@ -31,20 +30,21 @@ class ResultsScreen(Screen):
     def __init__(
         self,
         app: App,
-        session: Session,
-        summary: Summary,
+        played: PlayScene,
         retry: Callable[[], None],
         links: Mapping[str, Callable[[], None]],
     ) -> None:
-        """The session's recording is finished. `links` are further menu items."""
+        """The game's recording is finished. `links` are further menu items."""
         super().__init__(app)
-        assert session.recording
-        self._recording = session.recording
+        session, summary = played.session, played.view.summary()
+        self._recording = played.recording
         self._mode, self._game, self._summary, self._retry = session.setup.mode, session.game, summary, retry
         records = app.archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
-        self._note = self._mode.title + ("" if record.closing.ranked else ", unranked")
+        self._note = self._mode.title + (
+            "" if record.closing.ranked or not self._mode.ranked_by else ", unranked"
+        )
         self._name = record.closing.name
         self._confetti = Effects()
         items = [Action("Retry", retry, key_label(app.key_hint("restart")))]

@@ -6,9 +6,9 @@ from tetris.engine.buttons import Button
 from tetris.engine.clock import TickClock
 from tetris.engine.events import Event
 from tetris.engine.game import Command, Game
-from tetris.formats.replay import LAST_TICK, MOST_LINES, Press, check_value, command_text
+from tetris.formats.replay import LAST_TICK, MOST_LINES, Press, command_text
 from tetris.modes.setup import Setup
-from tetris.storage.recording import Recording
+from tetris.storage.recording import Transcript
 
 Control = tuple[int, Button]
 """A player, and one of their buttons."""
@@ -19,13 +19,15 @@ _LINES_IN_RESERVE = 1000
 
 
 class Session:
-    def __init__(self, setup: Setup, game: Game, recording: Recording | None = None) -> None:
+    def __init__(self, setup: Setup, game: Game, recording: Transcript | None = None) -> None:
         self.setup = setup
         self.game = game
         self.recording = recording
         self.clock = TickClock(game.tick_rate)
         self.running = False
         self.listeners: list[Callable[[list[Event]], None]] = []
+        self.pilots: dict[int, Callable[[], Button | None]] = {}
+        """For each player that is a bot, what it taps before a tick."""
         self._held: dict[str, Control] = {}
         """By the key that holds it."""
 
@@ -78,6 +80,10 @@ class Session:
                 self.step()
 
     def step(self) -> None:
+        for player, choose in self.pilots.items():
+            if button := choose():
+                self.press((player, button))
+                self.release((player, button))
         events = self.game.update()
         if self.game.tick % CHECK_TICKS == 0:
             self._record_check()
@@ -102,8 +108,8 @@ class Session:
             self.recording.add(self.game.tick, entry)
 
     def _record_check(self) -> None:
-        if self.recording:
-            self._record(f"check {check_value(self.game.state(), self.recording.header['rules'])}")
+        if self.recording and not self.recording.closing:
+            self.recording.add_check(self.game)
 
     def _tell(self, events: list[Event]) -> None:
         if events:

@@ -56,6 +56,7 @@ class SettingsScreen(TwoPaneScreen):
         ]
         self._pages = {
             "Handling": Menu(handling, _BESIDE_WELL, app.sound),
+            "Player 2": Menu(self._rows("second_player"), _WIDE, app.sound),
             **{title: page.menu for title, page in self._bindings.items()},
             "Accessibility": Menu(self._rows("accessibility"), _BESIDE_WELL, app.sound),
             "Display": Menu(self._rows("display", "fullscreen", "vsync", "frame_time"), _WIDE, app.sound),
@@ -139,6 +140,8 @@ class SettingsScreen(TwoPaneScreen):
     def _advice(self) -> tuple[str, str]:
         if self._title in self._bindings:
             return self._bindings[self._title].advice
+        if self._title == "Player 2":
+            return "The handling of the right-hand player in Versus.", "dim"
         if self._title == "Sound":
             return f"Add .mid and .wav files to {self.app.paths.music}", "dim"
         return _ADVICE.get(self.page.current.label, ""), "dim"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.game import Game
-from tetris.modes.mode import Mode
+from tetris.modes.setup import Setup
 from tetris.storage.playback import Playback
 from tetris.ui.mouse_pad import MousePad
 from tetris.ui.views import view_for
@@ -15,9 +15,9 @@ from tetris.ui.widgets import SMALL
 class Still:
     """The play scene without its controls. The backdrop stands still, which keeps an animation small."""
 
-    def __init__(self, game: Game, mode: Mode) -> None:
-        self.view = view_for(game, mode, lambda sound: None)
-        self._mode = mode
+    def __init__(self, game: Game, setup: Setup) -> None:
+        self.view = view_for(game, setup, lambda sound: None)
+        self._mode = setup.mode
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.view.hue, 0)
@@ -26,8 +26,9 @@ class Still:
         canvas.text(self._mode.title, 28, 34, SMALL + 2, "dim")
 
 
-def after_ticks(game: Game, mode: Mode, ticks: int) -> Still:
-    still = Still(game, mode)
+def after_ticks(setup: Setup, ticks: int) -> Still:
+    game = setup.start()
+    still = Still(game, setup)
     for _ in range(ticks):
         still.view.listen(game.update())
         still.view.update(1 / game.tick_rate)
@@ -37,7 +38,7 @@ def after_ticks(game: Game, mode: Mode, ticks: int) -> Still:
 def frames(playback: Playback, start: int, end: int, seconds_each: float) -> Iterator[Still]:
     """The same still, moved on by a frame each time, from one tick to another."""
     playback.seek(start)
-    still, clock = Still(playback.game, playback.setup.mode), TickClock(playback.game.tick_rate)
+    still, clock = Still(playback.game, playback.setup), TickClock(playback.game.tick_rate)
     yield still
     while playback.game.tick < end:
         still.view.listen(playback.run_to(min(end, playback.game.tick + clock.advance(seconds_each))))

@@ -1,10 +1,9 @@
 """The first screen."""
 
-from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
 from tetris.modes.catalog import MODES
-from tetris.modes.setup import new_game
 from tetris.scenes.app import App
+from tetris.scenes.demo import Demo
 from tetris.scenes.flow import continue_game
 from tetris.scenes.games import GamesScreen
 from tetris.scenes.help import HelpScreen
@@ -17,19 +16,14 @@ from tetris.ui.logo import draw_logo
 from tetris.ui.menu import Menu
 from tetris.ui.record_text import duration
 from tetris.ui.theme import level_hue
-from tetris.ui.well import Well
 from tetris.ui.widgets import MARGIN, Box
-
-_STILL_LIFE = ["J.........", "JJJ....OO.", "LLLZZ..OO.", "LSS.ZZJJJ.", "SSTTTLOOJ.", "IIITLLOOS."]
 
 
 class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._build_menu()
-        level = new_game("practice", seed=4, board=_STILL_LIFE, queue="T")
-        assert isinstance(level, Level)
-        self._well = Well(level, app.sound)
+        self._demo = Demo()
 
     def _build_menu(self) -> None:
         app = self.app
@@ -49,6 +43,8 @@ class TitleScreen(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.app.theme.calm:
+            self._demo.update(seconds)
         if next(iter(self.app.archive.suspended), None) != self._suspended:
             self._build_menu()
 
@@ -72,6 +68,6 @@ class TitleScreen(Screen):
         self.app.scenes.push(HelpScreen(self.app, MODES[self.app.settings["menu"]["last_mode"]]))
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._well.draw(canvas.child(842, 610, 24, alpha=0.8))
+        self._demo.draw(canvas.child(830, 626, 24, alpha=0.85))
         draw_logo(canvas.child(MARGIN, 130, 24), self.age)
         self.menu.draw(canvas)

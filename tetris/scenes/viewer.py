@@ -39,7 +39,7 @@ class ViewerScreen(Screen):
 
     def seek(self, tick: int) -> None:
         self.playback.seek(tick)
-        self._view = view_for(self.playback.game, self.playback.setup.mode, self._sound)
+        self._view = view_for(self.playback.game, self.playback.setup, self._sound)
 
     def _sound(self, name: str) -> None:
         if self.speed <= 2:
@@ -131,7 +131,7 @@ class ViewerScreen(Screen):
     def _draw_keys(self, canvas: Canvas) -> None:
         game = self.playback.game
         for player in range(game.players):
-            x = STAGE_WIDTH - 138 if player else 28
+            x = STAGE_WIDTH - 122 if player else 12
             for index, button in enumerate(game.buttons):
                 down = (player, button) in self.playback.held or Press(
                     True, player, button

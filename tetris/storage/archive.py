@@ -3,14 +3,12 @@
 import secrets
 import threading
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import datetime, timezone
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tetris.engine.errors import GameError
 from tetris.engine.game import Game
-from tetris.formats.replay import Closing, check_value, clean_name
 from tetris.modes.catalog import MODES
 from tetris.storage.claim import Claim, TakenError
 from tetris.storage.clerk import Clerk
@@ -86,17 +84,14 @@ class Archive:
         if abandoned and len(top) == TOP and result.score <= top[-1].value:
             qualifies = False  # A restart never costs a high score, but it is not worth keeping for ever.
         ranked = recording.header.get("rankable") is True and qualifies
-        date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
-        recording.add(game.tick, f"check {check_value(game.state(), recording.header['rules'])}")
-        closing = Closing(self.records.last_name, date, ranked, game.won, game.tick, **result._asdict())
-        return self._close(recording, closing)
+        recording.finish(game, self.records.last_name, ranked)
+        return self._index(recording)
 
     def rename(self, recording: Recording, name: str) -> Record:
-        assert recording.closing
-        return self._close(recording, replace(recording.closing, name=clean_name(name)))
+        recording.rename(name)
+        return self._index(recording)
 
-    def _close(self, recording: Recording, closing: Closing) -> Record:
-        recording.finish(closing)
+    def _index(self, recording: Recording) -> Record:
         record = record_for(recording.path.name, recording.replay)
         with self._swap:
             self._own[record.file] = record

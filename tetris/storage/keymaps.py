@@ -14,6 +14,21 @@ def _keymap(**actions: str) -> KeyMap:
     return {action: keys.split() for action, keys in actions.items()}
 
 
+def _two_player_keys(*keys: str) -> KeyMap:
+    pad = (
+        "pad_left pad_stick_left",
+        "pad_right pad_stick_right",
+        "pad_down pad_stick_down",
+        "pad_up",
+        "pad_b",
+        "pad_a",
+        "pad_y",
+        "pad_lb pad_rb",
+    )
+    actions = ("left", "right", "down", "hard_drop", "rotate_cw", "rotate_ccw", "rotate_180", "hold")
+    return {action: f"{key} {button}".split() for action, key, button in zip(actions, keys, pad, strict=True)}
+
+
 # These cannot be rebound, so no choice of keys can lock a player out.
 MENU_KEYS = _keymap(
     up="up pad_up pad_stick_up",
@@ -24,6 +39,7 @@ MENU_KEYS = _keymap(
     back="escape backspace pad_b",
     take_over="t pad_y",
 )
+_TWO_PLAYERS = ("left_player", "right_player")
 ALWAYS_PAUSES = "escape"
 
 DEFAULT_KEYS: Mapping[str, KeyMap] = {
@@ -38,6 +54,10 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         hold="c left_shift right_shift pad_lb pad_rb",
         faster="f3 pad_rt",
         slower="f4 pad_lt",
+    ),
+    "left_player": _two_player_keys("a", "d", "s", "w", "g", "f", "h", "q left_shift"),
+    "right_player": _two_player_keys(
+        "left", "right", "down", "up", "period", "comma", "l", "right_shift slash"
     ),
     "maze": _keymap(
         left="left pad_left pad_stick_left",
@@ -87,7 +107,9 @@ def action_for(keymap: KeyMap, key: str) -> str | None:
 
 def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
     """The other actions that this key would trigger at the same time. System keys work in every game."""
-    together = keymaps if context == "system" else (context, "system")
+    together = list(keymaps) if context == "system" else [context, "system"]
+    if context in _TWO_PLAYERS and not is_pad_key(key):  # They share the keyboard.
+        together = [*_TWO_PLAYERS, "system"]
     found = [
         other
         for place in together

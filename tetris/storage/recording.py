@@ -2,17 +2,24 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timezone
 from io import FileIO
 from pathlib import Path
 from typing import Any
 
-from tetris.formats.replay import Closing, Replay, closing_text, opening_lines
+from tetris.engine.game import Game
+from tetris.formats.replay import (
+    Closing,
+    Replay,
+    check_value,
+    clean_name,
+    closing_text,
+    encoded,
+    opening_lines,
+)
 from tetris.storage.claim import Claim
 from tetris.storage.clerk import Clerk, write_atomically
-
-
-def _encoded(lines: Sequence[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
 
 
 class _ReplayFile:
@@ -26,7 +33,7 @@ class _ReplayFile:
 
     def append(self, lines: Sequence[str]) -> None:
         """What cannot be written now is kept, and tried again with the next lines."""
-        self._unsaved += _encoded(lines)
+        self._unsaved += encoded(lines)
         if not self._exists:
             # Written whole, which also clears a resumed file of a torn line or another encoding.
             self._claim = self._claim or Claim(self._marker)
@@ -50,8 +57,41 @@ class _ReplayFile:
                 claim.release()
 
 
-class Recording:
-    """No file appears until there is something to put in it."""
+class Transcript:
+    """A game's replay, in memory."""
+
+    def __init__(self, header: dict[str, Any], lines: Sequence[str] = ()) -> None:
+        self.header = header
+        self.lines = list(lines)
+        self.closing: Closing | None = None
+
+    @property
+    def replay(self) -> Replay:
+        return Replay(self.header, self.lines, self.closing)
+
+    def add(self, tick: int, entry: str) -> None:
+        self.lines.append(f"{tick} {entry}")
+
+    def add_check(self, game: Game) -> None:
+        self.add(game.tick, f"check {check_value(game.state(), self.header['rules'])}")
+
+    def finish(self, game: Game, name: str, ranked: bool) -> None:
+        self.add_check(game)
+        date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
+        self._close(Closing(name, date, ranked, game.won, game.tick, **game.result()._asdict()))
+
+    def rename(self, name: str) -> None:
+        """Add a closing record that overrides the first."""
+        assert self.closing
+        self._close(replace(self.closing, name=clean_name(name)))
+
+    def _close(self, closing: Closing) -> None:
+        self.closing = closing
+        self.add(closing.ticks, closing_text(closing))
+
+
+class Recording(Transcript):
+    """A transcript that goes to a file as it grows. No file appears until there is something to put in it."""
 
     def __init__(
         self,
@@ -62,29 +102,21 @@ class Recording:
         lines: Sequence[str] = (),
         claim: Claim | None = None,
     ) -> None:
+        super().__init__(header, lines)
         self.path = path
-        self.header = header
-        self.lines = list(lines)
-        self.closing: Closing | None = None
         self._clerk = clerk
         self._file = _ReplayFile(path, marker, claim)
         self._started = False
 
-    @property
-    def replay(self) -> Replay:
-        return Replay(self.header, self.lines, self.closing)
-
     def add(self, tick: int, entry: str) -> None:
-        self.lines.append(f"{tick} {entry}")
+        super().add(tick, entry)
         fresh = self.lines[-1:] if self._started else opening_lines(self.header) + self.lines
         self._started = True
         self._clerk.do(lambda: self._file.append(fresh))
 
-    def finish(self, closing: Closing) -> None:
-        """Calling it again, as for a new name, adds a record that overrides the first."""
-        self.closing = closing
-        self.add(closing.ticks, closing_text(closing))
-        self._clerk.do(lambda: self._file.close(finished=True))
-
     def suspend(self) -> None:
         self._clerk.do(lambda: self._file.close(finished=False))
+
+    def _close(self, closing: Closing) -> None:
+        super()._close(closing)
+        self._clerk.do(lambda: self._file.close(finished=True))

@@ -9,6 +9,7 @@ from tetris.rules.options import Option, switch
 from tetris.storage.keymaps import DEFAULT_KEYS, MOST_KEYS, is_key, keys_meant_by
 
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
+HANDLING_SECTIONS = ("handling", "second_player")
 EVERY_TRACK = "all"
 _PERCENT = "{}%".format
 
@@ -43,7 +44,7 @@ class TrackOption(Option):
 
 
 _SECTIONS: dict[str, tuple[Option, ...]] = {
-    "handling": HANDLING_OPTIONS,
+    **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
     "display": (
         switch("fullscreen", "Fullscreen", False),
         switch("vsync", "Vertical sync", False),

@@ -10,7 +10,7 @@ from tetris.ui.widgets import HUGE, Box, ease_out, panel
 OPENING_BEAT = 0.8
 RESUMING_BEAT = 0.4
 _BEATS = 3
-_CARD_WIDTH, _ROW_HEIGHT = 276, 33
+_CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
 
 
 class Countdown:
@@ -43,7 +43,9 @@ class Countdown:
             str(number), middle + 1, 220 - 10 * (1 - arrived), HUGE, alpha=0.4 + 0.6 * arrived, align="center"
         )
         for index, rows in enumerate(self._cards):
-            centre = STAGE_WIDTH * (index + 0.5) / len(self._cards)
+            if not rows:
+                continue
+            centre = middle + (index - (len(self._cards) - 1) / 2) * _CARD_SPACING
             card = Box(centre - _CARD_WIDTH / 2, 310, _CARD_WIDTH, len(rows) * _ROW_HEIGHT + 20)
             panel(canvas, card, alpha=0.92)
             draw_key_rows(canvas, rows, Box(card.x + 14, card.y + 10, card.width - 28, _ROW_HEIGHT))

@@ -36,6 +36,7 @@ _KEY_LABELS = {
     "bracketright": "]",
     "apostrophe": "'",
     "semicolon": ";",
+    "slash": "/",
 }
 
 KeyRow = tuple[str, Sequence[str]]

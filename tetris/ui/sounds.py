@@ -9,6 +9,7 @@ _CUES = {
     Cue.TURNED: "turn",
     Cue.HELD: "hold",
     Cue.LANDED: "land",
+    Cue.GARBAGE_ROSE: "garbage",
     Cue.SPEED_CHANGED: "menu_move",
 }
 _HIGHEST_CHAIN = 8

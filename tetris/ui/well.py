@@ -7,7 +7,7 @@ from tetris.components.layout import HEADING_HEIGHT, SIDE_WIDTH, SLOT_HEIGHT, le
 from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.events import Cleared, Event, HardDropped, LevelUp, Locked, Matched, Vanished
+from tetris.engine.events import Cleared, Cue, Event, HardDropped, LevelUp, Locked, Matched, Vanished
 from tetris.engine.rng import Rng, Stream
 from tetris.rules.shapes import GREY
 from tetris.ui import effects
@@ -43,13 +43,15 @@ class Well:
 
     def listen(self, events: list[Event]) -> None:
         rules = self.level.rules
-        cleared = any(isinstance(event, Vanished) and event.tiles for event in events)
+        cleared = Cue.GARBAGE_ROSE in events or any(
+            isinstance(event, Vanished) and event.tiles for event in events
+        )
         for event in events:
             match event:
                 case HardDropped():
                     self._behind.start(effects.drop_trail(event), 0.25)
                     self._thud(0.14)
-                case Locked() if not cleared:  # After a clear, other tiles are in those cells.
+                case Locked() if not cleared:  # Else other tiles are in those cells.
                     self._flash(self._in_front, effects.lock_flash(event.cells), 0.18)
                 case Vanished() if event.tiles:
                     self._in_front.start(effects.burst(event.tiles, self._rng), 0.75)

@@ -1,0 +1,1 @@
+"""A player that sees what a person sees, and presses the same buttons."""

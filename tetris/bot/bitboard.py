@@ -1,0 +1,65 @@
+"""The whole board as one integer, so that one operation works on every cell at once.
+
+Cell (x, y) is bit y × STRIDE + x. The spare bits of each row keep a kick from wrapping into the next.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from tetris.engine.events import Cell
+
+WIDTH = 10
+HEIGHT = 44
+STRIDE = 13
+
+ROW = (1 << WIDTH) - 1
+COLUMNS = tuple(sum(1 << y * STRIDE + x for y in range(HEIGHT)) for x in range(WIDTH + 1))
+"""The last one lies just outside the right wall."""
+BELOW = tuple(sum(ROW << y * STRIDE for y in range(rows)) for rows in range(HEIGHT + 1))
+"""Every cell of the lowest so many rows."""
+
+
+def from_masks(masks: Iterable[int]) -> int:
+    return sum(mask << y * STRIDE for y, mask in enumerate(masks))
+
+
+def from_cells(cells: Iterable[Cell]) -> int:
+    return sum(1 << y * STRIDE + x for x, y in cells)
+
+
+def bits(board: int) -> Iterator[int]:
+    """Each set bit alone, lowest first."""
+    while board:
+        lowest = board & -board
+        yield lowest
+        board ^= lowest
+
+
+def to_cells(board: int) -> list[Cell]:
+    return sorted(divmod(bit.bit_length() - 1, STRIDE)[::-1] for bit in bits(board))
+
+
+def height(board: int) -> int:
+    return (board.bit_length() + STRIDE - 1) // STRIDE
+
+
+def full_rows(board: int) -> int:
+    """One bit per full row: adding 1 to a row carries out of it only if it is full."""
+    return board + COLUMNS[0] & COLUMNS[WIDTH]
+
+
+def without_rows(board: int, full: int) -> int:
+    while full:
+        top = full.bit_length() - 1
+        full ^= 1 << top
+        start = top - WIDTH
+        board = board & (1 << start) - 1 | board >> start + STRIDE << start
+    return board
+
+
+def under_cover(board: int) -> int:
+    """The filled cells, and all below them."""
+    board |= board >> STRIDE
+    board |= board >> 2 * STRIDE
+    board |= board >> 4 * STRIDE
+    board |= board >> 8 * STRIDE
+    return board | board >> 16 * STRIDE

@@ -1,0 +1,78 @@
+"""The presses that take a piece to a place, allowing for its fall between them."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tetris.bot.bitboard import from_cells
+from tetris.components.falling_piece import FallingPiece
+from tetris.engine.buttons import Button
+from tetris.engine.events import Spin
+from tetris.rules.gravity import ROW
+from tetris.rules.spins import FIFTH_OFFSET, t_spin
+
+# Fewer than the lock delay has resets.
+_MOST_PRESSES = 13
+
+Pose = tuple[int, int, int]
+"""State, x and y."""
+
+
+class Step(NamedTuple):
+    expected: Pose
+    """Where the piece should be when the button is pressed."""
+    button: Button
+
+
+class Route(NamedTuple):
+    cells: int
+    spin: Spin
+    steps: tuple[Step, ...]
+
+
+def routes(piece: FallingPiece, gap: int, wait: int = 0) -> Iterator[Route]:
+    """Shortest first, with `gap` ticks between presses and `wait` before the first. Soft drop is instant."""
+    board, shape, pull = piece.board, piece.shape, piece.gravity * piece.falls
+    landings: dict[Pose, int] = {}
+
+    def landing(state: int, x: int, y: int) -> int:
+        if (state, x, y) not in landings:
+            landings[state, x, y] = board.landing(shape.forms[state], x, y)
+        return landings[state, x, y]
+
+    def fallen(state: int, x: int, y: int, progress: int, ticks: int) -> tuple[int, int]:
+        room = y - landing(state, x, y)
+        rows, remainder = divmod(progress + pull * ticks, ROW)
+        return (y, progress) if not room else (y - room, 0) if rows >= room else (y - rows, remainder)
+
+    def moves(state: int, x: int, y: int) -> Iterator[tuple[Button, Pose, Spin]]:
+        for button, quarters in ((Button.ROTATE_CW, 1), (Button.ROTATE_CCW, -1)):
+            turned = (state + quarters) % 4
+            for attempt, (dx, dy) in enumerate(shape.kicks[state, turned]):
+                if board.fits(shape.forms[turned], x + dx, y + dy):
+                    spins = shape.name == "T" and landing(turned, x + dx, y + dy) == y + dy
+                    spin = (
+                        t_spin(board.filled, x + dx, y + dy, turned, attempt == FIFTH_OFFSET)
+                        if spins
+                        else Spin.NONE
+                    )
+                    yield button, (turned, x + dx, y + dy), spin
+                    break
+        for button, dx in ((Button.LEFT, -1), (Button.RIGHT, 1)):
+            if board.fits(shape.forms[state], x + dx, y):
+                yield button, (state, x + dx, y), Spin.NONE
+        yield Button.DOWN, (state, x, landing(state, x, y)), Spin.NONE
+
+    y, progress = fallen(piece.state, piece.x, piece.y, piece.fall_progress, wait)
+    start = piece.state, piece.x, y
+    queue: deque[tuple[Pose, int, Spin, tuple[Step, ...]]] = deque([(start, progress, Spin.NONE, ())])
+    seen = {(start, Spin.NONE)}
+    while queue:
+        pose, progress, spin, steps = queue.popleft()
+        cells = from_cells(shape.forms[pose[0]].at(pose[1], landing(*pose)))
+        yield Route(cells, spin, (*steps, Step(pose, Button.HARD_DROP)))
+        for button, (state, x, y), spin in moves(*pose) if len(steps) < _MOST_PRESSES else ():
+            y, carried = fallen(state, x, y, 0 if button is Button.DOWN else progress, gap)
+            if ((state, x, y), spin) not in seen:
+                seen.add(((state, x, y), spin))
+                queue.append(((state, x, y), carried, spin, (*steps, Step(pose, button))))

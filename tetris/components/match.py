@@ -1,0 +1,164 @@
+"""Two levels side by side, sending each other garbage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tetris.components.level import Level
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import Canvas
+from tetris.engine.component import Component, clone
+from tetris.engine.events import Event, GameOver
+from tetris.engine.game import Command, Result, State, check_input
+from tetris.rules.options import shorten
+
+BREAK_TICKS = 180
+SPACING = 24
+"""Cells from one well's left edge to the other's."""
+
+
+@dataclass(slots=True)
+class OnSide(Event):
+    """What happened in one player's level."""
+
+    player: int
+    events: list[Event]
+
+
+@dataclass(slots=True)
+class Attacked(Event):
+    sender: int
+    rows: int
+
+
+@dataclass(slots=True)
+class RoundOver(Event):
+    winner: int | None
+
+
+class Totals(NamedTuple):
+    """One player's, over all rounds."""
+
+    wins: int = 0
+    score: int = 0
+    lines: int = 0
+    pieces: int = 0
+    attack: int = 0
+    ticks: int = 0
+
+    def plus(self, level: Level) -> "Totals":
+        tally = level.tally
+        more = level.won, tally.score, tally.lines, tally.pieces, tally.attack, level.tick
+        return Totals(*(a + b for a, b in zip(self, more, strict=True)))
+
+
+class Match(Component):
+    players = 2
+
+    def __init__(self, levels: Sequence[Level], seed: int, wins_needed: int) -> None:
+        self.levels = tuple(levels)
+        self.wins_needed = wins_needed
+        self.tick_rate = levels[0].tick_rate
+        self.buttons = levels[0].buttons
+        self.tick = self.break_left = 0
+        self.over = self.won = False
+        self.winner: int | None = None
+        self.attack_ticks: tuple[int, ...] = ()
+        """When each of the first player's rows was sent."""
+        self._seed = seed
+        self._earlier = (Totals(), Totals())
+
+    def totals(self, player: int) -> Totals:
+        return self._earlier[player].plus(self.levels[player])
+
+    def update(self) -> list[Event]:
+        if self.over:
+            return []
+        self.tick += 1
+        if self.break_left:
+            self.break_left -= 1
+            if not self.break_left:
+                self._next_round()
+            return []
+        first, second = self.levels
+        events = _on_side(0, first.update()) + _on_side(1, second.update())
+        if first.garbage.outgoing or second.garbage.outgoing:
+            events += self._deliver(0) + self._deliver(1)
+        if first.over or second.over:
+            events += self._end_round()
+        return events
+
+    def draw(self, canvas: Canvas) -> None:
+        for player, level in enumerate(self.levels):
+            level.draw(canvas.child(player * SPACING, 0))
+
+    def press(self, button: Button, player: int = 0) -> list[Event]:
+        check_input(button, player, self.players)
+        return _on_side(player, self.levels[player].press(button))
+
+    def release(self, button: Button, player: int = 0) -> list[Event]:
+        check_input(button, player, self.players)
+        return self.levels[player].release(button)
+
+    def apply(self, command: Command) -> list[Event]:
+        """For the command's "player", or else for both."""
+        players = [player for player in (0, 1) if command.get("player", player) == player]
+        if not players:
+            raise ValueError(f"player must be 0 or 1, not {shorten(command['player'])}")
+        return [event for player in players for event in _on_side(player, self.levels[player].apply(command))]
+
+    def _deliver(self, sender: int) -> list[Event]:
+        garbage = self.levels[sender].garbage
+        attacks, garbage.outgoing = garbage.outgoing, ()
+        for rows in attacks:
+            self.levels[1 - sender].garbage.receive(rows, self.levels[1 - sender].tick)
+        if sender == 0:
+            self.attack_ticks += (self.tick,) * sum(attacks)
+        return [Attacked(sender, rows) for rows in attacks]
+
+    def _end_round(self) -> list[Event]:
+        winner = next((player for player, level in enumerate(self.levels) if not level.over), None)
+        if winner is not None:
+            self.levels[winner].finish(won=True)
+        decided = self.wins_needed == 1 or (
+            winner is not None and self.totals(winner).wins == self.wins_needed
+        )
+        if not decided:
+            self.break_left = BREAK_TICKS
+            return [RoundOver(winner)]
+        self.over, self.won, self.winner = True, winner == 0, winner
+        return [RoundOver(winner), GameOver(self.won)]
+
+    def _next_round(self) -> None:
+        self._earlier = self.totals(0), self.totals(1)
+        self._seed += 1 << 32
+        self.levels = tuple(Level(level.rules, self._seed, level.handling) for level in self.levels)
+
+    def state(self) -> State:
+        players = [
+            level.state()
+            | {
+                "sent": level.tally.attack,
+                "incoming": level.garbage.incoming,
+                "wins": self.totals(player).wins,
+            }
+            for player, level in enumerate(self.levels)
+        ]
+        return {
+            "mode": self.levels[0].rules.name,
+            "tick": self.tick,
+            "over": self.over,
+            "winner": self.winner,
+            "players": players,
+        }
+
+    def result(self) -> Result:
+        totals = self.totals(0)
+        return Result(totals.score, self.levels[0].tally.level, totals.lines, totals.pieces)
+
+    def copy(self) -> "Match":
+        return clone(self, levels=tuple(level.copy() for level in self.levels))
+
+
+def _on_side(player: int, events: list[Event]) -> list[Event]:
+    return [OnSide(player, events)] if events else events
