@@ -85,3 +85,12 @@ def test_scores_and_paths(home):
     assert "Zo?" in tetris("scores", "sprint", PYTHONIOENCODING="ascii").stdout
     (row,) = json.loads(tetris("scores", "sprint", "--json").stdout)
     assert (row["name"], row["rank"], Path(row["replay"]).exists()) == ("Zoë", 1, True)
+
+
+def test_the_bot_records_a_game_that_checks_out(tmp_path):
+    played = tetris(
+        "bot", "dig", "--seed", 1, "--pieces", 20, "--strength", 5, "--record", tmp_path / "a.replay"
+    )
+    state = json.loads(played.stdout)
+    assert (state["pieces"], state.pop("attack") >= 0, state["lines"] > 0) == (20, True, True)
+    assert json.loads(tetris("replay", tmp_path / "a.replay", "--check").stdout) == state

@@ -132,3 +132,12 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
     assert 1200 < width <= 1600 and height <= 900
     scale = width / 1280
     game.until(lambda now: now["scene"] == "ScoresScreen", doing=lambda: game.click(200 * scale, 365 * scale))
+
+
+def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch):
+    game = launch("play", "versus")
+    game.until(lambda now: now["game"]["players"][1]["pieces"])
+    children = subprocess.run(["pgrep", "-P", str(game.process.pid), "-f", "spawn_main"], capture_output=True)
+    assert len(children.stdout.split()) == 1
+    game.process.kill()
+    game.process.communicate(timeout=30)  # Its stderr closes only when every child has gone too.

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -6,8 +7,9 @@ from tetris.maze.game import VIEW
 from tetris.maze.generator import PITCH, generate
 
 
-@settings(max_examples=120)
-@given(st.integers(-(2**62), 2**62), st.integers(1, 10))
+@pytest.mark.parametrize("level", range(1, 9))
+@settings(max_examples=20)
+@given(seed=st.integers(-(2**62), 2**62))
 def test_every_maze_meets_its_constraints(seed, level):
     layout = generate(seed, level)
     field = Field(layout.rows)

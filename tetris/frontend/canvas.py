@@ -152,7 +152,7 @@ class ArcadeCanvas:
             self._renderer,
             round(self._left + x * self._scale),
             round(self._top + y * self._scale),
-            unit if unit < _SMALLEST_TILE or scale == 1 else round(unit),
+            unit if unit < _SMALLEST_TILE or scale == 1 else int(unit + 0.2),
             self._alpha * alpha,
             self._skin if skin is None else skin,
             self.blend if blend is None else blend,

@@ -4,7 +4,7 @@ from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.component import Component, clone
-from tetris.engine.events import Event, GameOver, LevelUp
+from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.game import Command, Result, State, check_input
 from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp
 from tetris.maze.field import DOT, DOWN, LEFT, RIGHT, TILES, UP, Field
@@ -48,6 +48,7 @@ class Maze(Component):
         self.interlude = self.ready = 0
         """Ticks for which all stands still: after a death or a cleared maze, and before play goes on."""
         self._ghosts_hit = 0
+        self._held: Cell | None = None
         self._build_level()
         self.player = Player(self.field, self.layout.start)
         self._begin_round()
@@ -66,6 +67,7 @@ class Maze(Component):
     def _begin_round(self) -> None:
         self.player.field = self.field
         self.player.put_at(self.layout.start)
+        self.player.wish = self._held
         self.player.inventory.drop_timed()
         self.ghosts = [
             Ghost(self.field, self.layout, n, self.level, self._way_home) for n in range(len(CHARACTERS))
@@ -127,7 +129,7 @@ class Maze(Component):
         check_input(button, player)
         inventory = self.player.inventory
         if button in _STEERING:
-            self.player.wish = _STEERING[button]
+            self.player.wish = self._held = _STEERING[button]
         elif (
             button is Button.HARD_DROP
             and inventory.energy(Item.FREEZE)
@@ -141,6 +143,8 @@ class Maze(Component):
 
     def release(self, button: Button, player: int = 0) -> list[Event]:
         check_input(button, player)
+        if _STEERING.get(button) == self._held:
+            self._held = None
         return []
 
     def apply(self, command: Command) -> list[Event]:

@@ -76,6 +76,8 @@ def generate(seed: int, level: int) -> Layout:
 
     start = middle, height - 2
     pellets = tuple((x, y) for x in (1, width - 2) for y in (1 + PITCH, height - 2 - PITCH))
+    if half > 6:  # A large maze gets four more.
+        pellets += tuple((middle + side * 3 * PITCH, y) for side in (-1, 1) for y in (1, height - 2))
     boost, freeze = (middle, 1), (middle, pen_y + PITCH)
     for x, y in (start, boost, *pellets):
         tiles[y][x] = FLOOR

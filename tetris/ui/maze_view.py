@@ -119,10 +119,13 @@ class MazeView(GameView):
     def _draw_map(self, canvas: Canvas) -> None:
         maze = self.maze
         panel(canvas, _MAP)
+        canvas.text("Dots left", _MAP.x + 4, _MAP.y - 16, SMALL, "dim")
         width, height = 4 * maze.field.width, 4 * maze.field.height
         small = canvas.child(_MAP.center[0] - width / 2, _MAP.center[1] - height / 2, 4)
         for x, y, across, down in _dot_runs(maze.field.rows):
             small.rectangle(x + 0.25, y + 0.25, across - 0.5, down - 0.5, "dim")
+        for pickup in maze.pickups:
+            small.sprite(ITEM_SPRITES[pickup.item], pickup.tile[0] - 0.75, pickup.tile[1] - 0.75, 2.5, 2.5)
         small.rectangle(*maze.scroll(canvas.blend), *VIEW, "accent", 0.6, outline=0.25)
         markers = [
             (ghost, "J" if ghost.afraid else ghost.character.letter) for ghost in maze.ghosts if ghost.energy

@@ -1,0 +1,88 @@
+from concurrent.futures import Future
+from itertools import pairwise
+
+from tests.support import rerun, tap
+from tetris import new_game
+from tetris.bot.pilot import HANDLING, Pilot, think_now
+from tetris.bot.search import Sight
+from tetris.bot.strengths import STRENGTHS
+from tetris.commands.bot import bot_session, play_pieces
+from tetris.engine.input import KeyDown
+from tetris.modes.setup import Setup
+
+
+def drive(game, pilot, ticks):
+    for _ in range(ticks):
+        if button := pilot.choose(game):
+            tap(game, button)
+        game.update()
+
+
+def test_it_presses_buttons_at_least_two_ticks_apart_and_repeats_exactly():
+    games = []
+    for _ in range(2):
+        session, level = bot_session(Setup.checked("ultra", 1, HANDLING), 9)
+        list(play_pieces(session, level, 12))
+        games.append(session.recording.lines)
+    presses = [int(line.split()[0]) for line in games[0] if "+" in line]
+    assert games[0] == games[1]
+    assert (presses[0], min(after - before for before, after in pairwise(presses))) == (16, 2)
+
+
+def test_it_spins_a_t_into_its_slot():
+    game = new_game(
+        "practice", seed=1, board=["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], queue="TTTTTTT", **HANDLING
+    )
+    drive(game, Pilot(STRENGTHS[7], 1), 60)
+    assert game.tally.clears == {"T-spin Double": 1}
+
+
+def test_it_copes_with_pieces_that_land_at_once():
+    session, level = bot_session(Setup.checked("marathon", 1, HANDLING | {"level": 15}), 7)
+    list(play_pieces(session, level, 80))
+    assert (level.over, level.tally.lines >= 27) == (False, True)
+
+
+def test_it_sees_only_the_previews():
+    assert len(Sight.of(new_game("sprint", queue="T" * 20, max_previews=2)).queue) == 3
+
+
+def test_it_plans_again_when_garbage_rises_or_the_worker_dies():
+    sights = []
+
+    def submit(function, sight, *rest):
+        sights.append(sight)
+        if len(sights) > 1:
+            return think_now(function, sight, *rest)
+        broken = Future()
+        broken.set_exception(OSError())
+        return broken
+
+    game, pilot = new_game("sprint", seed=1, **HANDLING), Pilot(STRENGTHS[7], 1, submit)
+    drive(game, pilot, 30)
+    game.board.raise_rows(["XXXX.XXXXX"])
+    drive(game, pilot, 1)
+    assert [bool(sight.board) for sight in sights] == [False, False, True]
+
+
+def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):
+    game = driver.play(Setup.checked("versus", 1, {"strength": 7}))
+    recording = driver.scene.recording
+    driver.wait_for(lambda: driver.at == "ResultsScreen", seconds=200)
+    assert {"Bot 7 wins", "Bot 7: attack/min"} <= set(driver.texts())
+    assert rerun(recording.replay).game.state() == game.state()
+
+
+def test_two_people_share_the_keyboard_or_take_a_pad_each(driver):
+    game = driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
+    driver.keys("w", "w", "up")
+    assert [level.tally.pieces for level in game.levels] == [2, 1]
+    for pads, device, pieces in (([1], 1, [2, 2]), ([1, 2], 1, [3, 2]), ([1, 2], 2, [3, 3])):
+        driver.app.pads[:] = pads
+        driver.app.handle(KeyDown("pad_up", device=device))
+        assert [level.tally.pieces for level in game.levels] == pieces
+
+
+def test_the_title_screen_has_a_silent_demo(driver):
+    driver.wait(10)
+    assert (driver.scene._demo.level.tally.pieces > 10, driver.host.sounds) == (True, [])
