@@ -80,7 +80,7 @@ def test_first_to_two_rounds():
     for loser in (0, 1, 0):
         assert not game.over
         tap(game, *[Button.HARD_DROP] * 25, player=loser)
-        run(game, 181)
+        run(game, 241)
     assert (game.winner, [player["wins"] for player in game.state()["players"]]) == (1, [1, 2])
 
 
@@ -89,3 +89,13 @@ def test_each_player_has_their_own_handling():
     assert [(level.handling.das_ms, level.handling.arr_ms) for level in game.levels] == [(50, 33), (50, 0)]
     with pytest.raises(ValueError, match="player"):
         game.press(Button.LEFT, player=2)
+
+
+def test_a_direction_held_between_rounds_starts_charged_and_other_presses_wait():
+    game = new_game("versus", seed=1, rounds=2)
+    tap(game, *[Button.HARD_DROP] * 25)
+    run(game, 200)
+    game.press(Button.LEFT, player=1)
+    tap(game, Button.HARD_DROP)
+    run(game, 50)
+    assert (game.levels[0].tally.pieces, min(x for x, _ in game.levels[1].piece.cells)) == (0, 0)

@@ -11,8 +11,9 @@ from tetris.engine.component import Component, clone
 from tetris.engine.events import Event, GameOver
 from tetris.engine.game import Command, Result, State, check_input
 from tetris.rules.options import shorten
+from tetris.rules.ruleset import BASIC_BUTTONS
 
-BREAK_TICKS = 180
+BREAK_TICKS = 240
 SPACING = 24
 """Cells from one well's left edge to the other's."""
 
@@ -66,6 +67,7 @@ class Match(Component):
         self.attack_ticks: tuple[int, ...] = ()
         """When each of the first player's rows was sent."""
         self._seed = seed
+        self._held: tuple[tuple[int, Button], ...] = ()
         self._earlier = (Totals(), Totals())
 
     def totals(self, player: int) -> Totals:
@@ -76,10 +78,7 @@ class Match(Component):
             return []
         self.tick += 1
         if self.break_left:
-            self.break_left -= 1
-            if not self.break_left:
-                self._next_round()
-            return []
+            return self._take_break()
         first, second = self.levels
         events = _on_side(0, first.update()) + _on_side(1, second.update())
         if first.garbage.outgoing or second.garbage.outgoing:
@@ -94,10 +93,13 @@ class Match(Component):
 
     def press(self, button: Button, player: int = 0) -> list[Event]:
         check_input(button, player, self.players)
-        return _on_side(player, self.levels[player].press(button))
+        if button in BASIC_BUTTONS and (player, button) not in self._held:
+            self._held += ((player, button),)
+        return [] if self.break_left else _on_side(player, self.levels[player].press(button))
 
     def release(self, button: Button, player: int = 0) -> list[Event]:
         check_input(button, player, self.players)
+        self._held = tuple(control for control in self._held if control != (player, button))
         return self.levels[player].release(button)
 
     def apply(self, command: Command) -> list[Event]:
@@ -129,10 +131,18 @@ class Match(Component):
         self.over, self.won, self.winner = True, winner == 0, winner
         return [RoundOver(winner), GameOver(self.won)]
 
-    def _next_round(self) -> None:
-        self._earlier = self.totals(0), self.totals(1)
-        self._seed += 1 << 32
-        self.levels = tuple(Level(level.rules, self._seed, level.handling) for level in self.levels)
+    def _take_break(self) -> list[Event]:
+        """Show the verdict, then the next round's pieces. What is held at the end starts charged."""
+        self.break_left -= 1
+        if self.break_left == BREAK_TICKS // 2:
+            self._earlier = self.totals(0), self.totals(1)
+            self._seed += 1 << 32
+            self.levels = tuple(Level(level.rules, self._seed, level.handling) for level in self.levels)
+        if self.break_left:
+            return []
+        return [event for player, button in self._held for event in self.press(button, player)] + self.apply(
+            {"do": "charge"}
+        )
 
     def state(self) -> State:
         players = [

@@ -33,7 +33,7 @@ VERSUS = Mode(
     _build,
     options=(
         Option("opponent", "Opponent", ("bot", "human"), "bot"),
-        Option("strength", "Bot's strength", range(1, 11), 3),
+        Option("strength", "Strength, if the bot", range(1, 11), 3),
         Option("rounds", "Rounds to win", range(1, 10), 1),
     ),
     ranked_by=None,

@@ -99,7 +99,7 @@ class PlayScene(Scene):
             case "help" if not self.game.over:
                 self.pause()
                 self.app.scenes.push(HelpScreen(self.app, self.mode))
-            case "restart":
+            case "restart" if len(self._seats.contexts) == 1:  # Two players' hands are too near its key.
                 self._restart_held = 0.0
             case None if control := self._seats.control_for(event):
                 self.session.key_down(f"{event.device} {key}", control)

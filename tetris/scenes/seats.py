@@ -24,7 +24,7 @@ class Seats:
         if isinstance(game, Match) and len(self.contexts) == 1:
             app.host.submit(int)  # Starts the worker during the countdown.
             pilot = Pilot(STRENGTHS[setup.options["strength"]], setup.seed, app.host.submit)
-            session.pilots[1] = lambda: pilot.choose(game.levels[1])
+            session.pilots[1] = lambda: None if game.break_left else pilot.choose(game.levels[1])
             self._known[1] = {}
 
     def control_for(self, event: KeyDown) -> Control | None:

@@ -78,7 +78,7 @@ class MatchView(GameView):
             figure(canvas, "Attack", str(totals.attack), x - 22, 536, "right")
             figure(
                 canvas,
-                "A minute",
+                "Attack/min",
                 _per_minute(totals.attack, totals.ticks / match.tick_rate),
                 x - 22,
                 608,
@@ -114,7 +114,13 @@ class MatchView(GameView):
         won, lost = match.levels[player].won, match.levels[1 - player].won
         panel(canvas, Box(x - 116, 320, 232, 100), alpha=0.92)
         canvas.text(
-            "Winner" if won else "Topped out" if lost else "Draw",
+            "Winner"
+            if won
+            else "Topped out"
+            if lost
+            else "Draw"
+            if match.levels[player].over
+            else "Get ready",
             x,
             355,
             LARGE - 2,
