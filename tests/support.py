@@ -120,6 +120,13 @@ class ListeningHost:
 
     def __init__(self):
         self.sounds = []
+        self.copied = ""
+
+    def clipboard(self):
+        return self.copied
+
+    def set_clipboard(self, text):
+        self.copied = text
 
     def play_sound(self, name, volume):
         self.sounds.append(name)

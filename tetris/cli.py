@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", playing.play, "go straight into a game")
     add_game_arguments(play)
     play.add_argument("--level", type=int, metavar="N", help="the start level")
+    play.add_argument("--fumen", metavar="TEXT", help="a fumen string or link to load, in practice")
 
     screenshot = command("screenshot", pictures.screenshot, "save a PNG of the play scene")
     add_game_arguments(screenshot)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tetris.bot import bitboard
 from tetris.bot.bitboard import BELOW, HEIGHT, STRIDE, WIDTH, bits
 from tetris.engine.events import Cell, Spin
-from tetris.modes.opening import read_board
+from tetris.rules.notation import read_board
 from tetris.rules.options import shorten
 from tetris.rules.rotation import TETROMINOES
 from tetris.rules.ruleset import Ruleset

@@ -9,6 +9,7 @@ from tetris.bot.strengths import STRENGTHS
 from tetris.commands.playing import checked_setup
 from tetris.commands.progress import show_progress
 from tetris.components.level import Level
+from tetris.components.sandbox import Sandbox
 from tetris.engine.errors import GameError
 from tetris.formats.replay import encoded, opening_lines
 from tetris.modes.setup import Setup
@@ -36,6 +37,8 @@ def play_pieces(session: Session, level: Level, limit: int | None) -> Iterator[f
     """Yields the progress after each piece."""
     goal = level.rules.goal
     while not session.ended and level.tally.pieces != limit:
+        if isinstance(level, Sandbox) and level.topped_out:
+            return
         before = level.tally.pieces
         session.step()
         if level.tally.pieces > before:

@@ -4,10 +4,12 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from tetris.engine.errors import GameError
+from tetris.formats import fumen
 from tetris.frontend.graphics import starting_graphics
 from tetris.modes.setup import Setup
 from tetris.scenes.app import App
 from tetris.scenes.flow import new_play_scene
+from tetris.scenes.practice import PracticeScene
 from tetris.scenes.start import create_app
 
 
@@ -41,10 +43,20 @@ def title(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
+    if arguments.fumen is not None:
+        if arguments.mode != "practice":
+            raise GameError("--fumen is for practice: tetris play practice --fumen TEXT")
+        try:
+            fumen.decode(arguments.fumen)
+        except ValueError as error:
+            raise GameError(str(error)) from error
 
     def begin(app: App) -> None:
         level = {} if arguments.level is None else {"level": arguments.level}
         chosen = Setup.checked(setup.mode.name, setup.seed, {**app.options_for(setup.mode.name), **level})
-        app.scenes.push(new_play_scene(app, chosen, keep_seed=arguments.seed is not None))
+        scene = new_play_scene(app, chosen, keep_seed=arguments.seed is not None)
+        if isinstance(scene, PracticeScene) and arguments.fumen:
+            scene.load_fumen(arguments.fumen)
+        app.scenes.push(scene)
 
     open_window(begin)

@@ -30,6 +30,7 @@ class AutoShift:
         direction = DIRECTIONS[button]
         self._waits.pop(direction, None)
         self._waits[direction] = self.handling.das_ms * _MS
+        self.piece.inputs += 1
         return self._shift(direction)
 
     def release(self, button: Button) -> None:

@@ -4,8 +4,9 @@ from tetris.components.board import Board
 from tetris.components.layout import draw_cells
 from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component
-from tetris.engine.events import Cell, Cue, Event, HardDropped, Spin
+from tetris.engine.events import Cell, Cue, Event, FinesseFault, HardDropped, Spin
 from tetris.engine.game import State
+from tetris.rules.finesse import fewest_keys
 from tetris.rules.gravity import PIXELS_A_ROW, ROW
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.shapes import STATE_NAMES, Form, Shape
@@ -37,6 +38,8 @@ class FallingPiece(Component):
         self._landing_on: tuple[int, ...] | None = None
         self.due_to_lock = False
         self.soft_dropped_rows = self.hard_dropped_rows = 0
+        self.inputs = 0
+        """What its shifts and turns have cost, as finesse counts them."""
         self.leaning = 0
         """The direction of a held shift that was blocked. A smooth fall tries it at each grid line."""
         self.fall_progress = 0
@@ -83,6 +86,17 @@ class FallingPiece(Component):
             return Spin.NONE
         return t_spin(self.board.filled, self.x, self.y, self.state, self._far_kick)
 
+    def finesse_fault(self) -> list[Event]:
+        """For a piece about to lock. Tucks and spins, which no straight drop can match, are exempt."""
+        fewest = fewest_keys(self.shape, self.form, self.x)
+        if self.inputs <= len(fewest) or self.board.landing(self.form, self.x, self.board.height) != self.y:
+            return []
+        return (
+            [FinesseFault(self.cells, self.shape.letter, self.inputs, fewest)]
+            if self.spin is Spin.NONE
+            else []
+        )
+
     def shift(self, direction: int) -> list[Event]:
         """Move one column left (-1) or right (1). No events means that it could not."""
         if not self.active or not self._fits(self.form, self.x + direction, self.y):
@@ -96,6 +110,7 @@ class FallingPiece(Component):
         """Turn clockwise (1), anticlockwise (-1) or half way (2), to the first kick that fits."""
         if not self.active:
             return []
+        self.inputs += abs(quarters)
         state = (self.state + quarters) % len(self.shape.forms)
         form = self.shape.forms[state]
         for attempt, (dx, dy) in enumerate(self.shape.kicks.get((self.state, state), ((0, 0),))):

@@ -186,12 +186,13 @@ class Level(Component):
         spin = piece.spin if rules.scoring.bonuses else Spin.NONE
         lowest_row = piece.y + piece.form.bottom
         fatal = board.collides(piece, piece.position)
+        cells, faults = piece.cells, piece.finesse_fault() if rules.coached else []
         board.attach(piece)
         piece.active = self.hold.used = False
-        events: list[Event] = [Locked(piece.cells)]
+        events: list[Event] = [Locked(cells), *faults]
 
         full_rows = [] if fatal or rules.match_length else board.full_rows()
-        self.tally.count_lock(self.tick, len(full_rows))
+        self.tally.count_lock(self.tick, cells, len(full_rows), len(faults))
         self.tally.score_drops(piece.soft_dropped_rows, piece.hard_dropped_rows)
         if rules.top_out is not TopOut.OVERLAPPING_LOCK and lowest_row >= rules.spawn.row and not full_rows:
             fatal = True

@@ -45,11 +45,12 @@ class Totals(NamedTuple):
     lines: int = 0
     pieces: int = 0
     attack: int = 0
+    faults: int = 0
     ticks: int = 0
 
     def plus(self, level: Level) -> "Totals":
         tally = level.tally
-        more = level.won, tally.score, tally.lines, tally.pieces, tally.attack, level.tick
+        more = level.won, tally.score, tally.lines, tally.pieces, tally.attack, tally.faults, level.tick
         return Totals(*(a + b for a, b in zip(self, more, strict=True)))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tetris.engine.events import Cleared, Event, LevelUp, Matched, Spin
+from tetris.engine.events import Cell, Cleared, Event, LevelUp, Matched, Spin
 from tetris.rules.attack import attack
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import Stakes
@@ -12,15 +12,14 @@ class Lock(NamedTuple):
     """One locked piece. Each links to the one before, so copies of a game share their past."""
 
     tick: int
-    lines: int
-    """The game's total, this lock included."""
+    cells: list[Cell]
     before: "Lock | None"
 
 
 class Tally:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.score = self.lines = self.pieces = self.keys = self.attack = 0
+        self.score = self.lines = self.pieces = self.keys = self.attack = self.faults = 0
         self.level = rules.start_level
         self.combo = -1
         """The count of the latest clear in an unbroken run; -1 outside one."""
@@ -31,10 +30,11 @@ class Tally:
         self.last_lock: Lock | None = None
         self.splits: tuple[int, ...] = ()
 
-    def count_lock(self, tick: int, lines: int) -> None:
+    def count_lock(self, tick: int, cells: list[Cell], lines: int, faults: int) -> None:
+        self.faults += faults
         self.pieces += 1
         self.lines += lines
-        self.last_lock = Lock(tick, self.lines, self.last_lock)
+        self.last_lock = Lock(tick, cells, self.last_lock)
         if not lines:
             self.combo = -1
         elif self.rules.split_lines and self.lines // self.rules.split_lines > len(self.splits):

@@ -20,6 +20,8 @@ class Cue(Event, Enum):
     HELD = "held"
     LANDED = "landed"
     GARBAGE_ROSE = "garbage rose"
+    TOPPED_OUT = "topped out"
+    REWOUND = "rewound"
     SPEED_CHANGED = "speed changed"
 
 
@@ -39,6 +41,14 @@ class HardDropped(Event):
 @dataclass(slots=True)
 class Locked(Event):
     cells: list[Cell]
+
+
+@dataclass(slots=True)
+class FinesseFault(Event):
+    cells: list[Cell]
+    letter: str
+    used: int
+    fewest: tuple[str, ...]
 
 
 @dataclass(slots=True)

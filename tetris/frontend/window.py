@@ -80,6 +80,15 @@ class Desktop:
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
 
+    def clipboard(self) -> str:
+        try:
+            return str(self.window.get_clipboard_text() or "")
+        except ValueError:  # It holds something that is not text.
+            return ""
+
+    def set_clipboard(self, text: str) -> None:
+        self.window.set_clipboard_text(text)
+
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._worker.submit(function, *arguments)
 

@@ -24,6 +24,7 @@ def _rules(options: Options) -> Ruleset:
         entry_delay=lambda row: min(18, 10 + (row + 2) // 4 * 2),
         buttons=(*BASIC_BUTTONS, *drop, Button.ROTATE_CW, Button.ROTATE_CCW),
         polled=True,
+        coached=False,
         ghost=options["hard_drop"],
         gravity=classic_gravity,
         first_piece_hang=96,

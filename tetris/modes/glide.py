@@ -56,6 +56,7 @@ def _rules(options: Options) -> Ruleset:
         gravity=glide_gravity,
         speed=SpeedRange(start=100, step=50, lowest=50, highest=2000),
         smooth=True,
+        coached=False,
         rubble_rows=options["rows"],
         scoring=GLIDE_SCORING,
         levels=Levels(Measure.LINES, first=10, step=10),

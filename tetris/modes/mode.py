@@ -37,6 +37,7 @@ class Mode:
     shows_statistics: bool = False
     keys: tuple[str, ...] = ("blocks",)
     """The key map of each player."""
+    reserves_ctrl: bool = False
     mouse_buttons: tuple[Button, ...] = ()
     """Buttons that are on screen too."""
 

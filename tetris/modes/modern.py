@@ -1,7 +1,9 @@
 """The one-player modes with modern rules."""
 
+from tetris.components.sandbox import Sandbox
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.modes.mode import Mode, Options, block_game
+from tetris.modes.opening import Opening, open_level
 from tetris.rules.options import Option, switch
 from tetris.rules.ruleset import Goal, Levels, Measure, Ruleset
 
@@ -77,13 +79,27 @@ DIG = Mode(
     emblem="O",
 )
 
+
+def _sandbox(seed: int, options: Options, opening: Opening) -> Sandbox:
+    level = open_level(Ruleset("practice", falls=options["gravity"]), seed, options, opening, Sandbox)
+    assert isinstance(level, Sandbox)
+    level.remember()
+    return level
+
+
 PRACTICE = Mode(
     "practice",
-    "No clock and no gravity: take your time.",
-    ("Pieces wait until you drop them.", *MODERN_TIPS),
-    block_game(lambda options: Ruleset("practice", falls=options["gravity"])),
+    "Undo, hints, a coach, and boards of your own.",
+    (
+        "Pieces wait until you drop them, and anything can be undone. Ask the bot for a hint, paint a board "
+        "with the mouse, or set the queue.",
+        "With the coach on, a piece that took more keys than it needed comes back, with the shortest way.",
+        "Ctrl+V loads a fumen string or link, and Ctrl+C copies the board as one; Ctrl does not turn here.",
+    ),
+    _sandbox,
     options=(switch("gravity", "Gravity", False),),
     ranked_by=None,
-    readouts=("score", "lines", "pace", "time"),
+    readouts=("score", "lines", "pieces", "faults"),
     emblem="S",
+    reserves_ctrl=True,
 )

@@ -6,11 +6,10 @@ from typing import Any
 
 from tetris.components.level import Level
 from tetris.rules.handling import HANDLING_OPTIONS, Handling
+from tetris.rules.notation import read_board, read_queue
 from tetris.rules.options import shorten
 from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import EMPTY, GREY, STATE_NAMES, Shape
-
-LONGEST_QUEUE = 10_000
+from tetris.rules.shapes import STATE_NAMES
 
 
 @dataclass(frozen=True)
@@ -22,34 +21,14 @@ class Opening:
     piece: Mapping[str, Any] | None = None
 
 
-def open_level(rules: Ruleset, seed: int, options: Mapping[str, Any], opening: Opening) -> Level:
+def open_level(
+    rules: Ruleset, seed: int, options: Mapping[str, Any], opening: Opening, kind: type[Level] = Level
+) -> Level:
     handling = Handling(**{option.name: options[option.name] for option in HANDLING_OPTIONS})
-    level = Level(rules, seed, handling, read_board(opening.board, rules), read_queue(opening.queue, rules))
+    level = kind(rules, seed, handling, read_board(opening.board, rules), read_queue(opening.queue, rules))
     if opening.piece is not None:
         _place_piece(level, opening.piece)
     return level
-
-
-def read_board(board: object, rules: Ruleset) -> list[str]:
-    """Check rows given top first, and return them floor first."""
-    if board is None:
-        return []
-    if not isinstance(board, list | tuple) or len(board) > rules.height:
-        raise ValueError(f"board must be a list of at most {rules.height} rows, not {shorten(board)}")
-    marks = EMPTY + GREY + "".join(sorted({shape.letter for shape in rules.shapes}))
-    for number, row in enumerate(board, 1):
-        if not isinstance(row, str) or len(row) != rules.width or row.strip(marks):
-            raise ValueError(f"board row {number} must be {rules.width} of {marks!r}, not {shorten(row)}")
-    return list(board[::-1])
-
-
-def read_queue(queue: object, rules: Ruleset) -> list[Shape]:
-    shapes = {shape.name: shape for shape in rules.shapes if len(shape.name) == 1}
-    if not isinstance(queue, str) or len(queue) > LONGEST_QUEUE or not set(queue) <= set(shapes):
-        raise ValueError(
-            f"queue must be up to {LONGEST_QUEUE:,} of {''.join(shapes)!r}, not {shorten(queue)}"
-        )
-    return [shapes[name] for name in queue]
 
 
 def _place_piece(level: Level, piece: Mapping[str, Any]) -> None:

@@ -22,6 +22,7 @@ _RULES = Ruleset(
     gravity=panels_gravity,
     lock_delay=None,
     match_length=3,
+    coached=False,
     scoring=PANELS_SCORING,
     levels=Levels(Measure.MATCHES, first=1, step=1),
 )

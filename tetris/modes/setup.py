@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tetris.engine.game import Game
+from tetris.formats.fumen import decode
 from tetris.modes.catalog import find_mode
 from tetris.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.modes.opening import Opening
 from tetris.rules.handling import HANDLING_OPTIONS
-from tetris.rules.options import shorten
+from tetris.rules.options import Option, shorten
 
 LARGEST_SEED = 2**63 - 1
 
@@ -62,6 +63,14 @@ def _check_options(mode: Mode, given: Options) -> Options:
     return {name: option.check(given.get(name, option.default)) for name, option in known.items()}
 
 
+def _board_from(fumen: object, page: object) -> list[str]:
+    if not isinstance(fumen, str):
+        raise ValueError(f"fumen must be a string, not {shorten(fumen)}")
+    pages = decode(fumen)
+    number: int = Option("page", "", range(1, len(pages) + 1), 1).check(page)
+    return pages[number - 1].board
+
+
 def new_game(
     mode: str,
     *,
@@ -70,9 +79,17 @@ def new_game(
     board: Sequence[str] | None = None,
     queue: str = "",
     piece: Mapping[str, Any] | None = None,
+    fumen: str | None = None,
+    page: int = 1,
     **options: Any,
 ) -> Game:
     """Start a game, with its first piece in play. A wrong argument raises ValueError, naming it."""
     if level is not None:
         options["level"] = level
+    if fumen is not None:
+        if board is not None:
+            raise ValueError("give a board or a fumen, not both")
+        board = _board_from(fumen, page)
+    elif page != 1:
+        raise ValueError("page needs a fumen")
     return Setup.checked(mode, seed, options, Opening(board, queue, piece)).start()

@@ -129,6 +129,8 @@ class Ruleset:
     start_level: int = 1
     levels: Levels | None = None
     goal: Goal | None = None
+    coached: bool = True
+    """Whether finesse is counted and the bot can review a game. Both know only the modern rules."""
     split_lines: int = 0
     """The time is noted every so many lines."""
     top_out: TopOut = TopOut.BLOCKED_OR_ABOVE

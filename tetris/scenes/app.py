@@ -21,7 +21,7 @@ from tetris.modes.mode import SECOND_PLAYER, Options
 from tetris.scenes.host import Host
 from tetris.storage.archive import Archive
 from tetris.storage.clerk import Clerk
-from tetris.storage.keymaps import MENU_KEYS, KeyMap, action_for, is_pad_key
+from tetris.storage.keymaps import MENU_KEYS, KeyMap, action_for, is_pad_key, works_menus
 from tetris.storage.paths import Paths
 from tetris.storage.playlist import Playlist
 from tetris.storage.schema import HANDLING_SECTIONS
@@ -100,11 +100,14 @@ class App:
         two = len(MODES[mode].keys) > 1
         return first | {SECOND_PLAYER + name: value for name, value in second.items() if two}
 
-    def keys_in_hand(self, context: str, on_pad: bool | None = None) -> KeyMap:
+    def keys_in_hand(self, context: str, on_pad: bool | None = None, ctrl: bool = True) -> KeyMap:
         """A context's keys, by default on the device that was used last."""
         on_pad = self.using_pad if on_pad is None else on_pad
         keymap = MENU_KEYS if context == "menu" else self.settings.keys[context]
-        return {action: [key for key in keys if is_pad_key(key) == on_pad] for action, keys in keymap.items()}
+        return {
+            action: [key for key in keys if is_pad_key(key) == on_pad and (ctrl or not key.endswith("_ctrl"))]
+            for action, keys in keymap.items()
+        }
 
     def key_hint(self, action: str) -> str:
         """The key to name for a menu or system action; "" if it has none."""
@@ -135,10 +138,7 @@ class App:
         self.scenes.settle()
 
     def _take_shortcut(self, event: Input) -> bool:
-        if not isinstance(event, KeyDown | KeyUp) or action_for(MENU_KEYS, event.key) not in (
-            None,
-            "take_over",
-        ):
+        if not isinstance(event, KeyDown | KeyUp) or works_menus(event.key):
             return False
         shortcut = action_for(self.settings.keys["system"], event.key)
         if shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.

@@ -8,7 +8,7 @@ from tetris.modes.setup import Setup
 from tetris.scenes.session import Session
 from tetris.ui.well import Well
 
-_LONGEST_GAME = 500
+_LONGEST_GAME = 200
 
 
 class Demo:
@@ -16,7 +16,7 @@ class Demo:
         self._begin()
 
     def _begin(self) -> None:
-        setup = Setup.checked("practice", options=HANDLING | {"gravity": True})
+        setup = Setup.checked("marathon", options=HANDLING)
         level = setup.start()
         assert isinstance(level, Level)
         pilot = Pilot(DEMO, setup.seed)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tetris.components.sandbox import Sandbox
 from tetris.engine.errors import GameError
 from tetris.engine.game import Game
 from tetris.formats.replay import Replay
@@ -12,7 +13,9 @@ from tetris.modes.setup import Setup, fresh_seed
 from tetris.scenes.app import App
 from tetris.scenes.loading import LoadingScreen
 from tetris.scenes.play import PlayScene
+from tetris.scenes.practice import PracticeScene
 from tetris.scenes.results import ResultsScreen
+from tetris.scenes.review import reviewed_level
 from tetris.scenes.session import Session
 from tetris.scenes.viewer import ViewerScreen
 from tetris.storage.playback import Playback, header_for, load_replay
@@ -57,11 +60,14 @@ def watch_file(app: App, path: Path) -> None:
     watch(app, partial(load_replay, path))
 
 
-def watch(app: App, get_replay: Callable[[], Replay]) -> None:
+def watch(app: App, get_replay: Callable[[], Replay], review: bool = False) -> None:
     def load() -> Iterator[float]:
         playback = Playback(get_replay())
         yield from playback.prepare()
-        app.scenes.replace(ViewerScreen(app, playback, partial(_take_over, app, playback)))
+        viewer = ViewerScreen(app, playback, partial(_take_over, app, playback))
+        if review:
+            viewer.review_on()
+        app.scenes.replace(viewer)
 
     app.scenes.push(LoadingScreen(app, "Opening the replay", load()))
 
@@ -88,6 +94,9 @@ def _play_scene(app: App, setup: Setup, game: Game, recording: Recording, keep_s
     def show_results(scene: PlayScene) -> None:
         app.archive.finish(recording, game)
         links = {"Watch replay": partial(watch, app, lambda: recording.replay)}
+        if reviewed_level(game):
+            links["Review"] = partial(watch, app, lambda: recording.replay, review=True)
         app.scenes.replace(ResultsScreen(app, scene, again, links))
 
-    return PlayScene(app, Session(setup, game, recording), recording, again, show_results)
+    scene_class = PracticeScene if isinstance(game, Sandbox) else PlayScene
+    return scene_class(app, Session(setup, game, recording), recording, again, show_results)

@@ -33,7 +33,9 @@ class HelpScreen(Screen):
 
     def draw_content(self, canvas: Canvas) -> None:
         first, *others = self._mode.key_contexts(self.app.options_for(self._mode.name))
-        rows = button_rows(self.app.keys_in_hand(first), self._buttons, first)
+        rows = button_rows(
+            self.app.keys_in_hand(first, ctrl=not self._mode.reserves_ctrl), self._buttons, first
+        )
         for context in others:  # Two players: one key each, left then right.
             theirs = button_rows(self.app.keys_in_hand(context), self._buttons, context)
             rows = [

@@ -8,5 +8,9 @@ from typing import Any, Protocol
 class Host(Protocol):
     def play_sound(self, name: str, volume: float) -> None: ...
 
+    def clipboard(self) -> str: ...
+
+    def set_clipboard(self, text: str) -> None: ...
+
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """Call a function where it cannot hold up a frame."""

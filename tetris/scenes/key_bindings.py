@@ -4,7 +4,13 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.rules.options import Option
 from tetris.scenes.app import App
-from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS, MOST_KEYS, action_for, is_pad_key, rivals
+from tetris.storage.keymaps import (
+    DEFAULT_KEYS,
+    MOST_KEYS,
+    is_pad_key,
+    rivals,
+    works_menus,
+)
 from tetris.ui.items import Choice, Item, Link
 from tetris.ui.key_labels import action_title, key_label
 from tetris.ui.menu import Menu
@@ -15,6 +21,7 @@ CONTEXT_TITLES = {
     "left_player": "Left player",
     "right_player": "Right player",
     "maze": "Maze",
+    "practice": "Practice",
     "system": "Everywhere",
 }
 _CONTEXT = Option("context", "Controls for", tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
@@ -121,7 +128,7 @@ class KeyBindings:
             return
         if event.key == "escape" and action != "pause":
             return
-        if action in ("mute", "fullscreen") and action_for(MENU_KEYS, event.key) not in (None, "take_over"):
+        if action in ("mute", "fullscreen") and works_menus(event.key):
             self._app.notices.add(
                 f"{key_label(event.key).title()} works the menus, so it cannot do that too."
             )

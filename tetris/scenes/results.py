@@ -6,9 +6,9 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
 from tetris.scenes.app import App
-from tetris.scenes.name_entry import NameEntryScreen
 from tetris.scenes.play import PlayScene
 from tetris.scenes.screen import Hint, Screen
+from tetris.scenes.text_entry import NAME_PROMPT, TextEntryScreen
 from tetris.ui.chart import draw_chart
 from tetris.ui.effects import Effects, confetti
 from tetris.ui.items import Action
@@ -60,7 +60,7 @@ class ResultsScreen(Screen):
             self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
 
     def _enter_name(self) -> None:
-        self.app.scenes.push(NameEntryScreen(self.app, self._name, self._rename))
+        self.app.scenes.push(TextEntryScreen(self.app, NAME_PROMPT, self._name, self._rename))
 
     def _rename(self, name: str) -> None:
         self._name = self.app.archive.rename(self._recording, name).closing.name

@@ -46,7 +46,13 @@ class Seats:
             on_pad = (
                 any(self._pad_owner(pad) == player for pad in app.pads) if len(self.contexts) > 1 else None
             )
-            cards.append(button_rows(app.keys_in_hand(context, on_pad), game.buttons, context))
+            cards.append(
+                button_rows(
+                    app.keys_in_hand(context, on_pad, ctrl=not self._session.setup.mode.reserves_ctrl),
+                    game.buttons,
+                    context,
+                )
+            )
         return cards + [[]] * (game.players - len(cards))
 
     def bring_handling_up_to_date(self) -> None:

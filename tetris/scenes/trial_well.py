@@ -26,7 +26,7 @@ class TrialWell:
 
     def _begin(self) -> None:
         self._handling = dict(self._app.settings["handling"])
-        setup = Setup.checked("practice", 1, self._handling | {"gravity": True}, Opening(_EVERY_COLOR, "T"))
+        setup = Setup.checked("marathon", 1, self._handling, Opening(_EVERY_COLOR, "T"))
         level = setup.start()
         assert isinstance(level, Level)
         self.session, self._well = Session(setup, level), Well(level, self._app.sound)

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from tetris.bot.review import Mistake
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
 from tetris.formats.replay import Press
 from tetris.scenes.app import App
+from tetris.scenes.review import Review, draw_mistake, reviewed_level
 from tetris.scenes.screen import Hint, Screen
 from tetris.storage.playback import Playback
 from tetris.ui.game_view import GameView
@@ -34,11 +36,15 @@ class ViewerScreen(Screen):
         self._dragging = False
         self._glows: dict[str, float] = {}
         """How long each button stays lit, so that a tap within one frame shows."""
+        self.review: Review | None = None
+        self.mistake: Mistake | None = None
+        """The one that is on the board now."""
         self._view: GameView
         self.seek(0)
 
-    def seek(self, tick: int) -> None:
-        self.playback.seek(tick)
+    def seek(self, tick: int, position: int | None = None) -> None:
+        self.playback.seek(tick, position)
+        self.mistake = None
         self._view = view_for(self.playback.game, self.playback.setup, self._sound)
 
     def _sound(self, name: str) -> None:
@@ -52,7 +58,7 @@ class ViewerScreen(Screen):
     def toggle_pause(self) -> None:
         if self._at_end:
             self.seek(0)
-        self.paused = not self.paused
+        self.paused, self.mistake = not self.paused, None
 
     def move(self, direction: int) -> None:
         """A tick while paused, else a few seconds."""
@@ -68,8 +74,29 @@ class ViewerScreen(Screen):
         else:
             self._take_over()
 
+    def review_on(self) -> None:
+        """Start the review or, once it has marks, go to the next."""
+        if not self.review:
+            self.review = Review(self.playback.replay, self.app.host.submit)
+        elif mistakes := self.review.mistakes:
+            now = self.playback.game.tick, self.playback.position
+            self._show(next((each for each in mistakes if each.placement[:2] > now), mistakes[0]))
+
+    def _show(self, mistake: Mistake) -> None:
+        self.seek(*mistake.placement[:2])
+        self.paused, self.mistake = True, mistake
+
+    def _marks(self) -> list[tuple[Box, Mistake]]:
+        per_tick = TIMELINE.width / max(1, self.playback.length)
+        mistakes = self.review.mistakes if self.review else []
+        return [
+            (Box(TIMELINE.x + each.placement.tick * per_tick - 11, TIMELINE.y - 7, 22, 22), each)
+            for each in mistakes
+        ]
+
     def hints(self) -> list[Hint]:
         hint, step = self.app.key_hint, "Step" if self.paused else "Skip"
+        reviewing = [Hint(hint("review"), "Next mark" if self.review else "Review", self.review_on)]
         return [
             *super().hints(),
             Hint(hint("select"), "Play" if self.paused else "Pause", self.toggle_pause),
@@ -77,7 +104,8 @@ class ViewerScreen(Screen):
             Hint(hint("right"), f"{step} on", partial(self.move, 1)),
             Hint(hint("down"), "Slower", partial(self.change_speed, -1)),
             Hint(hint("up"), "Faster", partial(self.change_speed, 1)),
-            Hint(hint("take_over"), "Play from here", self.play_from_here),
+            *(reviewing if reviewed_level(self.playback.game) else []),
+            Hint(hint("take_over"), "Retry" if self.mistake else "Play from here", self.play_from_here),
         ]
 
     def act(self, action: str) -> None:
@@ -87,7 +115,11 @@ class ViewerScreen(Screen):
                 return
 
     def point(self, event: Input) -> None:
-        if isinstance(event, PointerDown | PointerUp):
+        if isinstance(event, PointerDown) and (
+            hit := [each for box, each in self._marks() if box.holds(event)]
+        ):
+            self._show(hit[-1])
+        elif isinstance(event, PointerDown | PointerUp):
             self._dragging = isinstance(event, PointerDown) and TIMELINE.inset(-16).holds(event)
         if self._dragging and isinstance(event, PointerDown | PointerMoved):
             self.seek(self.tick_at(event))
@@ -98,6 +130,10 @@ class ViewerScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         playback = self.playback
+        if self.review and not self.review.done:
+            self.review.update()
+            if self.review.done and self.review.mistakes and not self.paused:
+                self._show(self.review.mistakes[0])
         self.app.hue = self._view.hue
         self._glows = {name: left - seconds for name, left in self._glows.items() if left > seconds}
         if not self.paused and not self._dragging:
@@ -109,12 +145,15 @@ class ViewerScreen(Screen):
         self._view.update(seconds * (1 if self.paused else self.speed))
 
     def is_still(self, focused: bool) -> bool:
-        return self.paused and super().is_still(focused)
+        return self.paused and (not self.review or self.review.done) and super().is_still(focused)
 
     def draw_content(self, canvas: Canvas) -> None:
         playback, game = self.playback, self.playback.game
         left = STAGE_WIDTH * (1 - _VIEW_SCALE) / 2
-        self._view.draw(canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend))
+        stage = canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend)
+        self._view.draw(stage)
+        if self.mistake:
+            draw_mistake(self._view.first_well(stage), self.mistake)
         self._draw_keys(canvas)
         closing = playback.replay.closing
         canvas.text(f"Replay · {playback.setup.mode.title}", 28, 34, SMALL + 2, "dim")
@@ -127,6 +166,25 @@ class ViewerScreen(Screen):
         canvas.rectangle(TIMELINE.x + TIMELINE.width * share - 8, y - 8, 16, 16, "text", radius=8)
         canvas.text(clock(game.tick / game.tick_rate, 2), TIMELINE.x - 16, y, SMALL, align="right")
         canvas.text(clock(playback.length / game.tick_rate), TIMELINE.right + 16, y, SMALL, "dim")
+        if self.review:
+            self._draw_review(canvas, self.review)
+
+    def _draw_review(self, canvas: Canvas, review: Review) -> None:
+        for number, (box, mistake) in enumerate(self._marks(), 1):
+            canvas.rectangle(*box, "gold" if mistake is self.mistake else "danger", radius=11)
+            canvas.text(str(number), *box.center, 13, "panel", align="center")
+        middle, y = STAGE_WIDTH / 2, 600
+        if self.mistake:
+            better = (
+                "hold, and put" if self.mistake.better.uses_hold else "put"
+            ) + f" the {self.mistake.better.name} on the outline"
+            canvas.text(self.mistake.reason, middle - 10, y, 20, "gold", align="right")
+            canvas.text(f"Better: {better}.", middle + 10, y, 18, "good", face="body")
+        elif not review.done:
+            canvas.text("Reviewing", middle - 60, y, SMALL + 2, align="right")
+            meter(canvas, Box(middle - 44, y - 4, 220, 8), review.progress, "gold")
+        elif not review.mistakes:
+            canvas.text("The bot found nothing to improve", middle, y, SMALL + 2, "good", align="center")
 
     def _draw_keys(self, canvas: Canvas) -> None:
         game = self.playback.game

@@ -38,7 +38,9 @@ MENU_KEYS = _keymap(
     select="enter space pad_a",
     back="escape backspace pad_b",
     take_over="t pad_y",
+    review="v pad_x",
 )
+_SPEED_ACTIONS = ("faster", "slower")
 _TWO_PLAYERS = ("left_player", "right_player")
 ALWAYS_PAUSES = "escape"
 
@@ -65,6 +67,17 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         up="up pad_up pad_stick_up",
         down="down pad_down pad_stick_down",
         hard_drop="space pad_a",
+    ),
+    "practice": _keymap(
+        undo="backspace pad_lt",
+        redo="enter pad_rt",
+        hint="h pad_x",
+        coach="k pad_ls",
+        gravity="g pad_rs",
+        queue="q",
+        clear="delete",
+        previous_page="pageup",
+        next_page="pagedown",
     ),
     "system": _keymap(
         pause="escape p f2 pad_start", restart="r", help="f1 pad_back", fullscreen="f11", mute="m"
@@ -105,15 +118,25 @@ def action_for(keymap: KeyMap, key: str) -> str | None:
     return next((action for action, keys in keymap.items() if key in keys), None)
 
 
+def works_menus(key: str) -> bool:
+    return action_for(MENU_KEYS, key) not in (None, "take_over", "review")
+
+
 def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
     """The other actions that this key would trigger at the same time. System keys work in every game."""
     together = list(keymaps) if context == "system" else [context, "system"]
     if context in _TWO_PLAYERS and not is_pad_key(key):  # They share the keyboard.
         together = [*_TWO_PLAYERS, "system"]
+    elif context in ("blocks", "practice"):
+        together = ["blocks", "practice", "system"]
     found = [
         other
         for place in together
         for other, keys in keymaps[place].items()
         if key in keys and (place, other) != (context, action)
     ]
-    return list(dict.fromkeys(found))
+    # Glide's speed and Practice's tools are never in the same game.
+    apart = (
+        _SPEED_ACTIONS if context == "practice" else keymaps["practice"] if action in _SPEED_ACTIONS else ()
+    )
+    return [other for other in dict.fromkeys(found) if other not in apart]

@@ -1,6 +1,6 @@
 """Running a replay again."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -90,11 +90,11 @@ class Playback:
         self.held: Held = set()
         self._keyframes = [_Keyframe(0, self.game.copy(), 0, set())]
 
-    def run_to(self, tick: int) -> list[Event]:
-        """Go forward to a tick, its input included, and return what happened on the way."""
+    def run_to(self, tick: int, position: int | None = None) -> list[Event]:
+        """Go forward to a tick, and return what happened. That includes its input, or up to `position`."""
         lines, events = self.replay.lines, []
         tick = min(tick, self.length)
-        while self.position < len(lines):
+        while self.position < (len(lines) if position is None else position):
             stamp, _, entry = lines[self.position].partition(" ")
             due = int(stamp)
             if not self.game.tick <= due <= self.length:
@@ -115,12 +115,23 @@ class Playback:
             yield tick / self.length
         self.run_to(self.length)
 
-    def seek(self, tick: int) -> None:
+    def walk(self) -> Iterator[None]:
+        """Run to the end, yielding at the start and after every tick and every line."""
+        yield
+        for position, line in enumerate(self.replay.lines):
+            while self.game.tick < int(line.partition(" ")[0]):
+                self._advance(self.game.tick + 1)
+                yield
+            self.run_to(self.game.tick, position + 1)
+            yield
+
+    def seek(self, tick: int, position: int | None = None) -> None:
         """Go to any tick. `game` is then a new object."""
         tick = max(0, tick)
-        nearest = self._keyframes[bisect_right(self._keyframes, tick, key=lambda keyframe: keyframe.tick) - 1]
+        earlier = bisect_left(self._keyframes, tick, key=lambda keyframe: keyframe.tick) - 1
+        nearest = self._keyframes[max(0, earlier)]
         self.game, self.position, self.held = nearest.game.copy(), nearest.position, set(nearest.held)
-        self.run_to(tick)
+        self.run_to(tick, position)
 
     def _advance(self, tick: int) -> list[Event]:
         game, events = self.game, []

@@ -63,6 +63,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         TrackOption("track", "Track", (), EVERY_TRACK),
         switch("muted", "Mute", False),
     ),
+    "practice": (switch("coach", "Send back a piece with a finesse fault", False),),
     "gamepad": (Option("dead_zone", "Stick dead zone", range(10, 91), 50, _PERCENT),),
     **{
         f"keys.{context}": tuple(KeysOption(action, "", (), keys) for action, keys in keymap.items())

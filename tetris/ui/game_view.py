@@ -36,5 +36,9 @@ class GameView(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def first_well(self, canvas: Canvas) -> Canvas:
+        """In the cells of the first player's well, if the game has one."""
+        return canvas
+
     @abstractmethod
     def summary(self) -> Summary: ...

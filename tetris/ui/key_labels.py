@@ -19,6 +19,17 @@ ACTION_TITLES = {
     "hold": "Hold",
     "faster": "Faster",
     "slower": "Slower",
+    "undo": "Undo",
+    "redo": "Redo",
+    "hint": "Hint",
+    "coach": "Coach",
+    "gravity": "Gravity",
+    "queue": "Set the queue",
+    "clear": "Clear board",
+    "paste": "Paste fumen",
+    "copy": "Copy fumen",
+    "previous_page": "Page back",
+    "next_page": "Page on",
     "pause": "Pause",
     "restart": "Restart (hold)",
     "help": "Help",
@@ -37,6 +48,8 @@ _KEY_LABELS = {
     "apostrophe": "'",
     "semicolon": ";",
     "slash": "/",
+    "pageup": "Pg up",
+    "pagedown": "Pg dn",
 }
 
 KeyRow = tuple[str, Sequence[str]]

@@ -51,7 +51,7 @@ class LevelView(GameView):
         level, left, right = self.level, self.box.x - _GAP, self.box.right + _GAP
         if self._mode.skin:
             canvas = canvas.child(0, 0, skin=f"{self._mode.skin}.{level.tally.level}")
-        self._well.draw(canvas.child(self.box.x, FLOOR, self._cell))
+        self._well.draw(self.first_well(canvas))
         if self._mode.shows_statistics:
             draw_statistics(canvas, level, Box(right, 214, 150, FLOOR - 214))
         self._draw_readouts(canvas, left)
@@ -60,6 +60,9 @@ class LevelView(GameView):
             self._well.banner.draw(canvas, right, 540, "left")
         else:
             self._well.banner.draw(canvas, left, 100, "right")
+
+    def first_well(self, canvas: Canvas) -> Canvas:
+        return canvas.child(self.box.x, FLOOR, self._cell)
 
     def _draw_readouts(self, canvas: Canvas, right: float) -> None:
         y = FLOOR + 28 - _READOUT_HEIGHT * len(self._mode.readouts)
@@ -79,7 +82,11 @@ class LevelView(GameView):
         timed = goal and goal.measure is Measure.TICKS
         usual = ("Match", "2 chain", "3 chain") if level.rules.match_length else _PLAIN_CLEARS
         return Summary(
-            ("Time's up" if timed else "Complete") if level.won else "Game over",
+            ("Time's up" if timed else "Complete")
+            if level.won
+            else "Game over"
+            if level.over
+            else "Game ended",
             (name, figures.pop(name)),
             list(figures.items()),
             list((dict.fromkeys(usual, 0) | level.tally.clears).items()),
@@ -101,6 +108,7 @@ class LevelView(GameView):
             "Pieces a second": ratio(tally.pieces, seconds),
             "Keys a piece": ratio(tally.keys, tally.pieces),
             "Best combo": rules.scoring.bonuses and str(tally.best_combo),
+            "Finesse faults": rules.coached and str(tally.faults),
             "Tetris rate": self._mode.shows_statistics and tetris_rate(level),
         }
         return {name: value for name, value in figures.items() if isinstance(value, str)}

@@ -107,7 +107,10 @@ class MatchView(GameView):
             "dim",
             align="center",
         )
-        self._flights.draw(canvas.child(_LEFT, _FLOOR, _CELL))
+        self._flights.draw(self.first_well(canvas))
+
+    def first_well(self, canvas: Canvas) -> Canvas:
+        return canvas.child(_LEFT, _FLOOR, _CELL)
 
     def _draw_verdict(self, canvas: Canvas, player: int, x: float) -> None:
         match = self.match
@@ -140,7 +143,7 @@ class MatchView(GameView):
             for each in (
                 (f"{name}: attack/min", _per_minute(totals.attack, seconds)),
                 (f"{name}: pieces/s", ratio(totals.pieces, seconds)),
-                (f"{name}: lines", str(totals.lines)),
+                (f"{name}: finesse faults", str(totals.faults)),
             )
         ]
         return Summary(

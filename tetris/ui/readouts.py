@@ -48,6 +48,7 @@ READOUTS: dict[str, Callable[[Level], Readout]] = {
     "time": _time,
     "garbage": _garbage,
     "pieces": lambda level: Readout("Pieces", str(level.tally.pieces)),
+    "faults": lambda level: Readout("Finesse faults", str(level.tally.faults)),
     "speed": lambda level: Readout("Speed", str(level.throttle.speed if level.throttle else 0)),
     "pace": lambda level: Readout("Pieces/s", ratio(level.tally.pieces, level.tick / level.tick_rate)),
 }

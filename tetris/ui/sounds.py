@@ -9,6 +9,8 @@ _CUES = {
     Cue.TURNED: "turn",
     Cue.HELD: "hold",
     Cue.LANDED: "land",
+    Cue.TOPPED_OUT: "danger",
+    Cue.REWOUND: "menu_back",
     Cue.GARBAGE_ROSE: "garbage",
     Cue.SPEED_CHANGED: "menu_move",
 }

@@ -48,6 +48,8 @@ class Well:
         )
         for event in events:
             match event:
+                case Cue.REWOUND:
+                    self._behind, self._in_front = effects.Effects(), effects.Effects()
                 case HardDropped():
                     self._behind.start(effects.drop_trail(event), 0.25)
                     self._thud(0.14)
