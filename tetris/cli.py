@@ -11,6 +11,7 @@ from typing import NoReturn
 from tetris.commands import bot, pictures, playing, stored
 from tetris.engine.errors import GameError
 from tetris.modes.catalog import MODES
+from tetris.storage.crash_log import report_crash
 
 MOST_SCREENSHOT_TICKS = 216_000
 
@@ -103,4 +104,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        print(f"tetris: {report_crash(error)}", file=sys.stderr)
+        return 1
     return 0

@@ -1,9 +1,11 @@
-"""The Python time of a frame at 1280×720. Needs a display.
+"""The cost of a frame at 1280×720, beside Arcade's own Tetris example. Needs a display.
 
 Run: uv run python -m tests.benchmarks.frame
 """
 
+import os
 import statistics
+import tempfile
 import time
 
 from tests.support import UPRIGHT_I, WELL, Driver
@@ -14,33 +16,72 @@ from tetris.modes.setup import Setup
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
 
 
+def costs(window, frame, count):
+    """For each frame, in ms: the main thread's time to update and draw, and all threads' with the flip."""
+    for _ in range(count):
+        main, everything = time.thread_time(), time.process_time()
+        frame()
+        main = time.thread_time() - main
+        window.flip()
+        window.ctx.finish()
+        yield main * 1000, (time.process_time() - everything) * 1000
+
+
+def median(samples, column):
+    return statistics.median(sample[column] for sample in samples)
+
+
 def main():
     with starting_graphics():
         import arcade
+        from arcade.examples import tetris as example
 
         from tetris.frontend.view import GameView
 
         window = arcade.Window(1280, 720, antialiasing=False)
-    driver = Driver()
+    driver, peer = Driver(), example.GameView()
     view = GameView(window, driver.app, driver.app.handle)
+    peer.setup()
+    for row in peer.board[example.ROW_COUNT // 2 : example.ROW_COUNT]:
+        row[:9] = [1] * 9
+    peer.update_board()
 
-    def frames(count):
-        for _ in range(count):
-            start = time.thread_time()
-            driver.app.update(1 / 60)
-            view.on_draw()
-            yield (time.thread_time() - start) * 1000
-            window.flip()
+    def ours():
+        driver.app.update(1 / 60)
+        view.on_draw()
 
-    driver.play(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)))
-    print(f"mid-game: {statistics.median(frames(300)):.2f} ms")
-    clearing = []
-    for _ in range(10):
-        driver.play(Setup.checked("marathon", 1, opening=Opening(HALF_FULL, "I", UPRIGHT_I)))
-        driver.keys("space")
-        clearing += frames(18)
-    print(f"four-line clear: {statistics.median(clearing):.2f} ms")
+    def theirs():
+        peer.on_update(0)
+        peer.frame_count = 0  # Keeps its piece in the air.
+        peer.on_draw()
+
+    def scene(setup, warm_up, count, keys=()):
+        driver.play(setup)
+        driver.wait(warm_up)
+        driver.keys(*keys)
+        return list(costs(window, ours, count))
+
+    middle, beside, clearing = [], [], []
+    for _ in range(10):  # In turns, so that both meet the same noise.
+        middle += scene(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)), 1, 40)
+        window.default_camera.use()
+        beside += costs(window, theirs, 40)
+        clearing += scene(
+            Setup.checked("marathon", 1, opening=Opening(HALF_FULL, "I", UPRIGHT_I)), 0, 18, ["space"]
+        )
+    ratio = median(middle, 1) / median(beside, 1)
+    print(
+        f"CPU a frame: {median(middle, 1):.2f} ms; Arcade's example {median(beside, 1):.2f} ms; {ratio:.2f}×"
+    )
+    print(f"Python, mid-game: {median(middle, 0):.2f} ms; four-line clear: {median(clearing, 0):.2f} ms")
+    for name, setup in (
+        ("Versus", Setup.checked("versus", 1, {"strength": 6}, Opening(HALF_FULL))),
+        ("Maze, level 1", Setup.checked("maze", 1)),
+        ("Maze, level 7", Setup.checked("maze", 1, {"level": 7})),
+    ):
+        print(f"Python, {name}: {median(scene(setup, 1, 300, ['left']), 0):.2f} ms")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
+        main()

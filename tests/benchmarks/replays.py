@@ -50,6 +50,11 @@ def record_an_hour():
 
 
 def main():
+    for mode in ("sprint", "versus", "maze"):
+        replay = load_replay(GOLDEN / f"{mode}.replay")
+        seconds = sorted(timed(lambda replay=replay: rerun(replay)) for _ in range(9))[4]
+        print(f"re-run {mode}: {replay.last_tick / 60 / seconds:,.0f}× real time")
+
     path = record_an_hour()
     driver = Driver()
     driver.click("Continue")

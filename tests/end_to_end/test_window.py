@@ -141,3 +141,19 @@ def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch):
     assert len(children.stdout.split()) == 1
     game.process.kill()
     game.process.communicate(timeout=30)  # Its stderr closes only when every child has gone too.
+
+
+def test_an_unexpected_error_saves_the_game_and_names_its_log(launch, home, new_driver, monkeypatch):
+    monkeypatch.setenv("FAIL_AT_PIECE", "2")
+    game = launch("play", "sprint")
+    game.playing()
+    game.keys("space", "space")
+    assert game.process.wait(30) == 1
+    (line,) = game.process.stderr.read().splitlines()
+    assert str(home / "crash.log") in line
+    assert "a planted fault" in (home / "crash.log").read_text()
+    driver = new_driver()
+    driver.keys("enter")
+    driver.wait(0.1)
+    driver.keys("enter")
+    assert driver.scene.game.tally.pieces == 2

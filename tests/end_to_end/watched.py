@@ -22,6 +22,8 @@ def update_and_report(app, seconds):
         "running": bool(session and session.running),
         "game": session and session.game.state(),
     }
+    if session and str(session.game.result().pieces) == os.environ.get("FAIL_AT_PIECE"):
+        raise RuntimeError("a planted fault")
     path = Path(os.environ["WATCH_FILE"])
     path.with_suffix(".new").write_text(json.dumps(report))
     path.with_suffix(".new").replace(path)

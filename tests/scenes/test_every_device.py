@@ -77,7 +77,9 @@ def test_a_tour_of_every_scene(driver, device):
     go("Play", "Glide", "Shapes")
     hand.leave()
     hand.leave()
-    go("Play", "Panels", "Start")
+    go("Play", "Practice", "Start")
+    hand.tap("pause")
+    go("Save and quit", "Play", "Panels", "Start")
     hand.tap("pause")
     go("Resume")
     while driver.at == "PlayScene":

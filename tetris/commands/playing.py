@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from tetris.engine.errors import GameError
+from tetris.engine.scene import SceneStack
 from tetris.formats import fumen
 from tetris.frontend.graphics import starting_graphics
 from tetris.modes.setup import Setup
@@ -11,6 +12,7 @@ from tetris.scenes.app import App
 from tetris.scenes.flow import new_play_scene
 from tetris.scenes.practice import PracticeScene
 from tetris.scenes.start import create_app
+from tetris.storage.crash_log import report_crash
 
 
 def checked_setup(mode: str, seed: int | None, **options: object) -> Setup:
@@ -33,6 +35,12 @@ def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
         with starting_graphics():
             desktop.open(app)
         desktop.run()
+    except GameError:
+        raise
+    except Exception as error:
+        # The replay on disk is sound. The game in memory may not be, so nothing more is asked of it.
+        app.scenes = SceneStack()
+        raise GameError(f"{report_crash(error)}. A game in progress is saved: choose Continue.") from error
     finally:
         app.close()
 

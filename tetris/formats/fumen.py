@@ -66,7 +66,7 @@ class _Digits:
             raise ValueError(f"fumen is longer than {LONGEST:,} characters")
         found = re.search(r"[vmd]115@([^&#]*)", unquote(text), re.IGNORECASE)
         if not found:
-            raise ValueError("fumen must contain v115@; other versions cannot be read")
+            raise ValueError("fumen not found: the text has no v115@ in it")
         self._data = re.sub(r"[?\s]", "", found[1]).rstrip(".,;)>\"'`")
         if stray := self._data.strip(_DIGITS):
             raise ValueError(f"fumen contains {stray[0]!r}, which is not one of its digits")

@@ -46,7 +46,9 @@ class Coach:
     def correct(self, fault: FinesseFault) -> None:
         """Call this once the piece has come back."""
         held = ["hold"] if self._level.piece.shape.letter != fault.letter else []
-        title = f"{fault.used} keys; {len(fault.fewest)} would do"
+        title = (
+            f"{fault.used + 1} keys; {len(fault.fewest) + 1} would do"  # With the drop, as they are listed.
+        )
         self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, "hard_drop"])
 
     def _advise(self, title: str, letter: str, cells: list[Cell], keys: list[str]) -> None:
@@ -54,7 +56,8 @@ class Coach:
         self._title, self._letter, self._cells, self.keys = title, letter, cells, keys
 
     def update(self) -> None:
-        if self._about != self._situation():
+        swapped = self._letter not in ("", self._level.piece.shape.letter) and "hold" not in self.keys
+        if swapped or self._about != self._situation():
             self.forget()
         elif self._thought and self._thought.done():
             failed = self._thought.cancelled() or self._thought.exception()

@@ -12,7 +12,7 @@ from tetris.formats.replay import Replay
 from tetris.modes.setup import Setup, fresh_seed
 from tetris.scenes.app import App
 from tetris.scenes.loading import LoadingScreen
-from tetris.scenes.play import PlayScene
+from tetris.scenes.play import Advice, PlayScene
 from tetris.scenes.practice import PracticeScene
 from tetris.scenes.results import ResultsScreen
 from tetris.scenes.review import reviewed_level
@@ -25,7 +25,11 @@ from tetris.storage.recording import Recording
 def new_play_scene(app: App, setup: Setup, keep_seed: bool = False) -> PlayScene:
     """With `keep_seed`, a restart deals the same pieces again."""
     return _play_scene(
-        app, setup, setup.start(), app.archive.begin(header_for(setup, rankable=True)), keep_seed
+        app,
+        setup,
+        setup.start(),
+        app.archive.begin(header_for(setup, rankable=True)),
+        partial(_like, app, setup, keep_seed),
     )
 
 
@@ -48,9 +52,11 @@ def continue_game(app: App, path: Path) -> None:
                 raise GameError(f"{path.name}: {error}") from None
             app.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
             playback.seek(playback.last_sound_tick)
-            _take_over(app, playback).pause()
+            scene = _take_over(app, playback)
         else:
-            _go_on_from(app, playback, recording).pause()
+            scene = _go_on_from(app, playback, recording, partial(_like, app, playback.setup))
+        app.scenes.replace(scene)
+        scene.pause()
 
     app.archive.suspended = [game for game in app.archive.suspended if game.path != path]
     app.scenes.push(LoadingScreen(app, "Catching up", load()))
@@ -64,7 +70,9 @@ def watch(app: App, get_replay: Callable[[], Replay], review: bool = False) -> N
     def load() -> Iterator[float]:
         playback = Playback(get_replay())
         yield from playback.prepare()
-        viewer = ViewerScreen(app, playback, partial(_take_over, app, playback))
+        viewer = ViewerScreen(
+            app, playback, lambda advice: app.scenes.push(_take_over(app, playback, advice))
+        )
         if review:
             viewer.review_on()
         app.scenes.replace(viewer)
@@ -72,31 +80,43 @@ def watch(app: App, get_replay: Callable[[], Replay], review: bool = False) -> N
     app.scenes.push(LoadingScreen(app, "Opening the replay", load()))
 
 
-def _take_over(app: App, playback: Playback) -> PlayScene:
+def _take_over(app: App, playback: Playback, advice: Advice | None = None) -> PlayScene:
+    """A new game from where the playback stands. Restarting it comes back to the same moment."""
     replay = playback.replay
     lines = [line for line in replay.lines[: playback.position] if line.split(" ", 2)[1] != "end"]
-    return _go_on_from(app, playback, app.archive.begin(replay.header | {"rankable": False}, lines))
-
-
-def _go_on_from(app: App, playback: Playback, recording: Recording) -> PlayScene:
-    scene = _play_scene(app, playback.setup, playback.game, recording, keep_seed=False)
-    scene.session.let_go(playback.held)
-    app.scenes.replace(scene)
+    recording = app.archive.begin(replay.header | {"rankable": False}, lines)
+    scene = _go_on_from(app, playback, recording, again=partial(_take_over, app, playback, advice))
+    scene.advice = advice
     return scene
 
 
-def _play_scene(app: App, setup: Setup, game: Game, recording: Recording, keep_seed: bool) -> PlayScene:
-    def again() -> None:
-        options = {**setup.options, **app.handling_for(setup.mode.name)}
-        fresh = replace(setup, seed=setup.seed if keep_seed else fresh_seed(), options=options)
-        app.scenes.replace(new_play_scene(app, fresh, keep_seed))
+def _go_on_from(
+    app: App, playback: Playback, recording: Recording, again: Callable[[], PlayScene]
+) -> PlayScene:
+    scene = _play_scene(app, playback.setup, playback.game.copy(), recording, again)
+    scene.session.let_go(playback.held)
+    return scene
+
+
+def _like(app: App, setup: Setup, keep_seed: bool = False) -> PlayScene:
+    options = {**setup.options, **app.handling_for(setup.mode.name)}
+    return new_play_scene(
+        app, replace(setup, seed=setup.seed if keep_seed else fresh_seed(), options=options), keep_seed
+    )
+
+
+def _play_scene(
+    app: App, setup: Setup, game: Game, recording: Recording, again: Callable[[], PlayScene]
+) -> PlayScene:
+    def restart() -> None:
+        app.scenes.replace(again())
 
     def show_results(scene: PlayScene) -> None:
         app.archive.finish(recording, game)
         links = {"Watch replay": partial(watch, app, lambda: recording.replay)}
         if reviewed_level(game):
             links["Review"] = partial(watch, app, lambda: recording.replay, review=True)
-        app.scenes.replace(ResultsScreen(app, scene, again, links))
+        app.scenes.replace(ResultsScreen(app, scene, restart, links))
 
     scene_class = PracticeScene if isinstance(game, Sandbox) else PlayScene
-    return scene_class(app, Session(setup, game, recording), recording, again, show_results)
+    return scene_class(app, Session(setup, game, recording), recording, restart, show_results)

@@ -24,6 +24,9 @@ RESTART_HOLD = 0.5
 ENDING_SECONDS = 1.5
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
 
+Advice = Callable[[Canvas], None]
+"""Draws in the well, during the countdown."""
+
 
 class PlayScene(Scene):
     def __init__(
@@ -47,6 +50,7 @@ class PlayScene(Scene):
         self._best = PersonalBest(self.game, app.sound)
         self._table = Table.of(self.mode, session.setup.options)
         self._rankable = bool(recording.header.get("rankable"))
+        self.advice: Advice | None = None
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
@@ -68,7 +72,7 @@ class PlayScene(Scene):
             recording.suspend()
 
     def skip_countdown(self) -> None:
-        self._countdown = None
+        self._countdown = self.advice = None
         self._seats.bring_handling_up_to_date()
         self.session.start()
 
@@ -141,6 +145,8 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
+        if self.advice:
+            self.advice(self.view.first_well(canvas))
         self._pad.draw(canvas)
         self._best.draw(canvas)
         y = PAUSE_BUTTON.center[1]

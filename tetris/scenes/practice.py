@@ -51,10 +51,11 @@ class PracticeScene(PlayScene):
         self._brush = Brush(self.level, self.view.box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
         self._pages: list[fumen.Page] = []
         self._page = 0
+        self._has_run = self.level.tick > 0
         self._page_shown_on: object = None
         self._tools = {
-            "undo": _Tool(partial(self._edit, {"do": "undo"})),
-            "redo": _Tool(partial(self._edit, {"do": "redo"})),
+            "undo": _Tool(partial(self._step_history, "undo")),
+            "redo": _Tool(partial(self._step_history, "redo")),
             "hint": _Tool(self.coach.ask_for_hint),
             "coach": _Tool(self._toggle_coach, lambda: app.settings["practice"]["coach"]),
             "gravity": _Tool(self._toggle_gravity, lambda: self.level.piece.falls),
@@ -70,8 +71,12 @@ class PracticeScene(PlayScene):
 
     def shown(self) -> None:
         super().shown()
-        if self.level.tick and not self.level.piece.falls:  # With nothing moving, there is no need to count.
+        if self._has_run and not self.level.piece.falls:  # With nothing moving, there is no need to count.
             self.skip_countdown()
+
+    def skip_countdown(self) -> None:
+        self._has_run = True
+        super().skip_countdown()
 
     def handle(self, event: Input) -> None:
         if stroke := self._brush.handle(event):
@@ -104,6 +109,13 @@ class PracticeScene(PlayScene):
     def _edit(self, command: Command) -> None:
         self.coach.forget()
         self.session.apply(command)
+
+    def _step_history(self, direction: str) -> None:
+        self._edit({"do": direction})
+        for index in (self._page, self._page - 1, self._page + 1):  # It may have been a turn of the page.
+            if 0 <= index < len(self._pages) and self._pages[index].board == self.level.state()["board"]:
+                self._page, self._page_shown_on = index, self.level.board.rows
+                return
 
     def _toggle_coach(self) -> None:
         self.app.settings.set("practice", "coach", not self.app.settings["practice"]["coach"])

@@ -91,21 +91,19 @@ class Session:
 
     def press(self, control: Control) -> None:
         if not self.ended:
-            self._record(Press(True, *control).text)
-            self._tell(self.game.press(control[1], control[0]))
+            self._record(Press(True, *control).text, self.game.press(control[1], control[0]))
 
     def release(self, control: Control) -> None:
-        self._record(Press(False, *control).text)
-        self._tell(self.game.release(control[1], control[0]))
+        self._record(Press(False, *control).text, self.game.release(control[1], control[0]))
 
     def apply(self, command: Command) -> None:
-        events = self.game.apply(command)  # One that is refused raises, and is not recorded.
-        self._record(command_text(command))
-        self._tell(events)
+        self._record(command_text(command), self.game.apply(command))
 
-    def _record(self, entry: str) -> None:
+    def _record(self, entry: str, events: list[Event]) -> None:
+        """Only input that the game has taken gets here, so a replay never holds a call that raises."""
         if self.recording and not self.recording.closing:
             self.recording.add(self.game.tick, entry)
+        self._tell(events)
 
     def _record_check(self) -> None:
         if self.recording and not self.recording.closing:

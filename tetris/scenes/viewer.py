@@ -9,6 +9,7 @@ from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
 from tetris.formats.replay import Press
 from tetris.scenes.app import App
+from tetris.scenes.play import Advice
 from tetris.scenes.review import Review, draw_mistake, reviewed_level
 from tetris.scenes.screen import Hint, Screen
 from tetris.storage.playback import Playback
@@ -26,7 +27,7 @@ _TAP_GLOW_SECONDS = 0.12
 
 
 class ViewerScreen(Screen):
-    def __init__(self, app: App, playback: Playback, take_over: Callable[[], object]) -> None:
+    def __init__(self, app: App, playback: Playback, take_over: Callable[[Advice | None], None]) -> None:
         super().__init__(app)
         self.playback = playback
         self.paused = False
@@ -72,7 +73,8 @@ class ViewerScreen(Screen):
         if self.playback.game.over:
             self.app.notices.add("The game is over here. Go back a little, and play from there.")
         else:
-            self._take_over()
+            self.paused = True
+            self._take_over(partial(draw_mistake, mistake=self.mistake) if self.mistake else None)
 
     def review_on(self) -> None:
         """Start the review or, once it has marks, go to the next."""

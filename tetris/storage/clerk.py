@@ -9,6 +9,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from tetris.engine.errors import GameError
+from tetris.storage.crash_log import report_crash
 
 
 class Clerk:
@@ -53,6 +54,8 @@ class Clerk:
                 self.cannot_save(error)
             except GameError as error:
                 self.tell(str(error))
+            except Exception as error:
+                self.tell(f"Saving met an {report_crash(error)}", topic="crash")
 
 
 def write_atomically(path: Path, data: bytes) -> None:

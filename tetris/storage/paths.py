@@ -42,6 +42,10 @@ class Paths:
         return self.data / "replays"
 
     @property
+    def crash_log(self) -> Path:
+        return self.data / "crash.log"
+
+    @property
     def pruned(self) -> Path:
         return self.data / "pruned.jsonl"
 

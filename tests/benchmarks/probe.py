@@ -1,0 +1,85 @@
+"""A process for `window.py` to measure: the real command or an empty window, with its flips timed.
+
+It imports as little as it can before either starts, since start-up is one of the things measured.
+"""
+
+import sys
+import time
+
+
+def watch_flips(on_flip):
+    import arcade
+
+    flip = arcade.Window.flip
+
+    def timed_flip(window):
+        flip(window)
+        window.ctx.finish()
+        on_flip(time.perf_counter())
+
+    arcade.Window.flip = timed_flip
+
+
+def announce_first_frame():
+    frames = []
+    watch_flips(lambda now: frames or (frames.append(now), print("frame", flush=True)))
+
+
+def time_keys():
+    from tetris.frontend.view import GameView
+
+    pressed, handle = [], GameView.on_key_press
+    GameView.on_key_press = lambda *arguments: (pressed.append(time.perf_counter()), handle(*arguments))[1]
+    watch_flips(lambda now: pressed and print(now - pressed.pop(), flush=True))
+
+
+def use_arcades_loop():
+    import arcade
+
+    from tetris.frontend.loop import FrameLoop
+
+    def keep_default(loop, window, app, each_frame):
+        loop.send, loop.run = app.handle, arcade.run
+        window.push_handlers(on_update=app.update)
+
+    FrameLoop.__init__ = keep_default
+
+
+def let_the_bot_play_both_sides():
+    from tetris.bot.pilot import Pilot
+    from tetris.bot.strengths import STRENGTHS
+    from tetris.scenes.seats import Seats
+
+    seat = Seats.__init__
+
+    def seat_a_second_bot(seats, app, session):
+        seat(seats, app, session)
+        pilot, game = Pilot(STRENGTHS[8], 1, app.host.submit), session.game
+        session.pilots[0] = lambda: None if game.break_left else pilot.choose(game.levels[0])
+        seats._known[0] = {}
+
+    Seats.__init__ = seat_a_second_bot
+    watch_flips(lambda now: print(now))
+
+
+def main(role, *arguments):
+    if role == "empty":
+        import arcade
+
+        announce_first_frame()
+        window = arcade.Window(1280, 720, antialiasing=False)
+        window.push_handlers(on_draw=window.clear)
+        arcade.run()
+        return
+    from tetris.cli import main as tetris
+    from tetris.frontend.graphics import starting_graphics
+
+    with starting_graphics():
+        if role == "default-loop":
+            use_arcades_loop()
+        {"start": announce_first_frame, "bots": let_the_bot_play_both_sides}.get(role, time_keys)()
+    tetris(arguments)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,114 @@
+"""The real window, beside an empty one and Arcade's own loop.
+
+Needs Linux, X with a window manager, and xdotool.
+Run: uv run python -m tests.benchmarks.window [start] [latency] [idle] [stutter]
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+
+@contextmanager
+def probe(*arguments, output=subprocess.PIPE):
+    command = [sys.executable, Path(__file__).with_name("probe.py"), *arguments]
+    with subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *arguments], capture_output=True, text=True, check=True).stdout.strip()
+
+
+def proc(process, name):
+    return Path(f"/proc/{process.pid}/{name}").read_text()
+
+
+def start():
+    seconds, megabytes = {"empty": [], "start": []}, {}
+    for _ in range(9):
+        for role, times in seconds.items():
+            began = time.perf_counter()
+            with probe(role) as process:
+                process.stdout.readline()
+                times.append(time.perf_counter() - began)
+    empty, ours = map(statistics.median, seconds.values())
+    print(f"to the first frame: {ours:.2f} s; an empty window {empty:.2f} s; {ours / empty:.2f}×")
+    for name, arguments in (
+        ("empty", ["empty"]),
+        ("marathon", ["start", "play", "marathon"]),
+        ("versus", ["start", "play", "versus"]),
+    ):
+        with probe(*arguments) as process:
+            time.sleep(6)
+            family = subprocess.run(
+                ["pgrep", "-P", str(process.pid)], capture_output=True, text=True
+            ).stdout.split()
+            sizes = [Path(f"/proc/{pid}/statm").read_text().split()[1] for pid in (process.pid, *family)]
+            megabytes[name] = round(sum(map(int, sizes)) * os.sysconf("SC_PAGESIZE") / 2**20)
+    print(f"resident MB, child processes included: {megabytes}")
+
+
+def latency():
+    medians = []
+    for role in ("keys", "default-loop"):
+        with probe(role, "play", "marathon") as process:
+            time.sleep(5)
+            delays = []
+            for number in range(150):
+                time.sleep(random.uniform(0.03, 0.06))
+                xdotool("key", "--delay", "0", ("Left", "Right")[number % 2])
+                delays.append(float(process.stdout.readline()) * 1000)
+            medians.append(statistics.median(delays))
+    print(
+        "key to flip: {:.1f} ms; on Arcade's loop {:.1f} ms; ".format(*medians)
+        + f"{medians[0] / medians[1]:.2f}×"
+    )
+
+
+def idle():
+    def share(process):
+        time.sleep(3)
+        before = sum(map(int, proc(process, "stat").split()[13:15]))
+        time.sleep(6)
+        return (sum(map(int, proc(process, "stat").split()[13:15])) - before) / os.sysconf("SC_CLK_TCK") / 6
+
+    with probe("start", "play", "marathon") as process:
+        time.sleep(5)
+        xdotool("key", "Left", "space", "Escape")
+        print(f"paused: {share(process):.1%} of a core")
+        xdotool("getactivewindow", "windowminimize")
+        print(f"minimised: {share(process):.1%}")
+    with probe("start") as process:
+        time.sleep(3)
+        with probe("empty"):
+            print(f"title without focus: {share(process):.1%}")
+
+
+def stutter():
+    Path(os.environ["TETRIS_HOME"], "settings.toml").write_text("[modes.versus]\nstrength = 10\nrounds = 9\n")
+    with tempfile.TemporaryFile("w+") as log:
+        with probe("bots", "play", "versus", "--seed", "1", output=log):
+            time.sleep(303)
+        log.seek(0)
+        gaps = [after - before for before, after in pairwise(map(float, log.readlines()[60:-1]))]
+    slow = sum(gap > 0.025 for gap in gaps)
+    print(
+        f"{slow} of {len(gaps)} frames over 25 ms ({slow / len(gaps):.3%}); longest {max(gaps) * 1000:.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
+        for name in sys.argv[1:] or ("start", "latency", "idle", "stutter"):
+            globals()[name]()

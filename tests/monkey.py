@@ -1,0 +1,95 @@
+"""Sends random input through every scene.
+
+A long run: uv run python -m tests.monkey EVENTS [SEED]
+"""
+
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests.support import Driver, rerun
+from tetris.engine import input as inputs
+from tetris.formats import fumen
+from tetris.scenes.title import TitleScreen
+from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS
+from tetris.storage.playback import load_replay
+
+GOLDEN = Path(__file__).parent / "golden"
+KEYS = sorted(
+    {key for keymap in (MENU_KEYS, *DEFAULT_KEYS.values()) for keys in keymap.values() for key in keys}
+)
+LIKELY_KEYS = ["enter"] * 5 + ["down"] * 5 + ["space"] * 5 + ["escape", "up", "left", "right"] * 2
+SIZES = [(800, 450), (1280, 720), (1366, 768), (640, 900), (1920, 500), (40, 30)]
+CLIPBOARDS = ["", "v115@vh", fumen.encode(["XXXX.XXXXX"] * 22) + "vhAAgH", fumen.encode(["ZZ..IIII.."])]
+
+
+def act(driver, dice):
+    app, kind = driver.app, dice.random()
+    point = dice.uniform(-20, 1300), dice.uniform(-20, 740)
+    if kind < 0.45:
+        driver.keys(dice.choice(LIKELY_KEYS))
+    elif kind < 0.62:
+        key = dice.choice(KEYS)
+        device = dice.choice([1, 2]) * key.startswith("pad_")
+        down = inputs.KeyDown(key, ctrl=dice.random() < 0.2, device=device)
+        app.handle(down if dice.random() < 0.5 else inputs.KeyUp(key, device))
+    elif kind < 0.70:
+        app.handle(dice.choice([inputs.PointerMoved, inputs.PointerDown, inputs.PointerUp])(*point))
+    elif kind < 0.73:
+        driver.click_at(*dice.choice([call[2:] for call in driver.screen().calls if call[0] == "text"]))
+    elif kind < 0.75:
+        app.handle(
+            dice.choice([inputs.Scrolled(dice.randint(-9, 9)), inputs.Typed(dice.choice("t \r\0é語🙂"))])
+        )
+    elif kind < 0.753:
+        driver.host.copied = dice.choice(CLIPBOARDS)
+        app.handle(dice.choice([inputs.FocusLost(), inputs.PadUnplugged()]))
+    elif kind < 0.7533:
+        app.handle(inputs.FileDropped(dice.choice([*sorted(GOLDEN.iterdir()), GOLDEN])))
+    else:
+        app.update(dice.choice([0.016, 0.016, 0.2, 0.24, 5]))
+
+
+def find_the_way_out(driver):
+    """From wherever it is, Esc and the pause menu must lead back to the title."""
+    driver.app.handle(inputs.FocusLost())
+    for _ in range(200):
+        if driver.at == "TitleScreen":
+            return
+        if driver.at == "PauseScreen":
+            driver.click("Save and quit")
+        else:
+            driver.keys("escape")
+        driver.app.update(0.2)
+    raise AssertionError(f"stuck at {driver.at}")
+
+
+def run_monkey(events, seed, camera=None):
+    """Returns how many events each scene got. With a camera, it really draws, at changing sizes."""
+    dice, driver, visits = random.Random(seed), Driver(), Counter()
+    for number in range(1, events + 1):
+        if driver.app.finished:
+            driver.open(TitleScreen(driver.app))
+        visits[driver.at] += 1
+        act(driver, dice)
+        if camera and number % 200 == 0:
+            camera.shoot(driver.app.theme, driver.app.draw, dice.choice(SIZES))
+        if number % 400 == 0 and not driver.app.finished:
+            find_the_way_out(driver)
+    driver.app.close()
+    assert not driver.app.paths.crash_log.exists(), driver.app.paths.crash_log.read_text()
+    for path in sorted(driver.app.paths.replays.iterdir())[-300:]:
+        rerun(load_replay(path))  # Whatever it did was recorded faithfully.
+    return visits
+
+
+if __name__ == "__main__":
+    from tetris.frontend.graphics import starting_graphics
+
+    with starting_graphics(offscreen=True):
+        from tetris.frontend.offscreen import Camera
+    with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
+        print(dict(run_monkey(int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), Camera())))

@@ -1,0 +1,116 @@
+import pytest
+
+from tests.support import rerun, run
+from tetris import Button
+from tetris.engine.input import PointerDown, PointerMoved, PointerUp, Typed
+from tetris.formats import fumen
+from tetris.modes.setup import Setup
+
+
+@pytest.fixture
+def game(driver):
+    return driver.play(Setup.checked("practice", 1))
+
+
+def position(game):
+    return {key: value for key, value in game.state().items() if key != "tick"}
+
+
+def test_undo_and_redo_go_all_the_way_and_topping_out_offers_undo(driver, game):
+    history = [position(game)]
+    while not game.topped_out:
+        driver.keys("c", "space")
+        driver.wait(0.05)
+        history.append(position(game))
+    driver.wait(3)
+    assert (driver.at, game.over, "Topped out" in driver.texts()) == ("PracticeScene", False, True)
+    twin = game.copy()
+    for earlier in [*history[-2::-1], history[0]]:
+        driver.keys("backspace")
+        assert position(game) == earlier
+    for later in history[1:]:
+        driver.down("y", ctrl=True)
+        assert position(game) == later
+    twin.apply({"do": "undo"})
+    assert position(twin) == history[-2]
+
+
+def test_every_tool_is_recorded_and_resumes(driver, game, new_driver):
+    for event in (PointerDown(495, 670), PointerMoved(640, 670), PointerMoved(700, 670), PointerUp(700, 670)):
+        driver.app.handle(event)
+    assert game.state()["board"] == ["XXXXXXXX.."]
+    driver.click_at(495, 670)
+    assert game.state()["board"] == [".XXXXXXX.."]
+    driver.keys("backspace", "backspace")
+    assert game.state()["board"] == []
+    driver.keys("enter", "q")
+    driver.app.handle(Typed("o, t!"))
+    driver.keys("enter", *["right"] * 4, "space", "g")
+    driver.wait(1.1)
+    assert (game.tally.lines, game.piece.shape.name, game.piece.y + game.piece.form.bottom) == (1, "T", 18)
+    driver.app.close()
+
+    later = new_driver()
+    later.keys("enter")
+    later.wait(0.1)
+    later.keys("enter")
+    assert later.scene.game.state() == game.state()
+    later.keys("backspace")
+    assert later.scene.game.tally.lines == 0
+
+
+def test_fumen_through_the_clipboard(driver, game):
+    driver.host.copied = fumen.encode(["ZZ........"]) + "vhAAgH"
+    driver.keys("left_ctrl")
+    driver.down("v", ctrl=True)
+    driver.keys("pagedown", "pagedown")
+    assert (game.state()["board"], game.piece.state, "Page 2 of 2" in driver.texts()) == (
+        ["ZZ........"],
+        0,
+        True,
+    )
+    before, driver.host.copied = game.state(), "v115@nonsense"
+    driver.down("v", ctrl=True)
+    assert "Not loaded" in driver.app.notices.waiting[0]
+    driver.down("c", ctrl=True)
+    assert (game.state(), driver.host.copied) == (before, fumen.encode(["ZZ........"]))
+
+
+def test_the_keys_of_a_hint_lead_to_its_place(driver, game):
+    for _ in range(8):
+        driver.keys("h")
+        driver.wait(0.05)
+        coach = driver.scene.coach
+        assert "Hint" in driver.texts()
+        for key in coach.keys:
+            button = Button(key.removeprefix("wall_"))
+            game.press(button)
+            run(game, 70 if key.startswith("wall_") or key == "down" else 1)
+            game.release(button)
+        assert sorted(game.tally.last_lock.cells) == coach._cells
+    assert game.tally.faults == 0
+
+
+def test_with_the_coach_on_a_faulty_piece_comes_back(driver, game):
+    driver.keys("k", "left", "space")
+    before = position(game)
+    driver.keys("x", "x", "x", "x", "right", "space")
+    assert (position(game), driver.scene.coach.keys) == (before, ["right", "hard_drop"])
+    assert "6 keys; 2 would do" in driver.texts()
+    assert rerun(driver.scene.recording.replay).game.state() == game.state()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "paint", "cells": [[0]], "letter": "X"},
+        {"do": "paint", "cells": [], "letter": "?"},
+        {"do": "board", "rows": 3},
+        {"do": "queue"},
+    ],
+)
+def test_a_wrong_command_changes_nothing(game, command):
+    before = game.state()
+    with pytest.raises(ValueError):
+        game.apply(command)
+    assert game.state() == before

@@ -1,0 +1,29 @@
+"""What is written when the unexpected happens."""
+
+import platform
+import tempfile
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from tetris.storage.paths import Paths
+
+
+def report_crash(error: BaseException) -> str:
+    """Append the traceback to a log, and return one line that says where it is."""
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, Python {platform.python_version()}, {platform.platform()}"
+    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    summary = f"unexpected error ({type(error).__name__})"
+    try:
+        log = Paths.find().crash_log
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(entry)
+    except OSError:
+        try:
+            with tempfile.NamedTemporaryFile(prefix="tetris-crash-", suffix=".log", delete=False) as spare:
+                spare.write(entry.encode(errors="replace"))
+            log = Path(spare.name)
+        except OSError:
+            return f"{summary}; no log could be written"
+    return f"{summary}; the log is {log}"
