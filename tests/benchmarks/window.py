@@ -64,11 +64,16 @@ def latency():
     for role in ("keys", "default-loop"):
         with probe(role, "play", "marathon") as process:
             time.sleep(5)
-            delays = []
-            for number in range(150):
-                time.sleep(random.uniform(0.03, 0.06))
-                xdotool("key", "--delay", "0", ("Left", "Right")[number % 2])
-                delays.append(float(process.stdout.readline()) * 1000)
+            # One xdotool for all the keys, since starting a process would compete with the frame.
+            pauses = [f"{random.uniform(0.03, 0.06):.4f}" for _ in range(200)]
+            xdotool(
+                *(
+                    word
+                    for n, pause in enumerate(pauses)
+                    for word in ("key", ("Left", "Right")[n % 2], "sleep", pause)
+                )
+            )
+            delays = [float(process.stdout.readline()) * 1000 for _ in pauses]
             medians.append(statistics.median(delays))
     print(
         "key to flip: {:.1f} ms; on Arcade's loop {:.1f} ms; ".format(*medians)
@@ -78,7 +83,7 @@ def latency():
 
 def idle():
     def share(process):
-        time.sleep(3)
+        time.sleep(5)
         before = sum(map(int, proc(process, "stat").split()[13:15]))
         time.sleep(6)
         return (sum(map(int, proc(process, "stat").split()[13:15])) - before) / os.sysconf("SC_CLK_TCK") / 6

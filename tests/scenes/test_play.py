@@ -141,3 +141,13 @@ def test_menus_work_by_mouse(driver):
         else:
             driver.click(label)
     assert driver.scene.game.tally.level == 2
+
+
+def test_the_window_rests_only_once_a_new_scene_has_been_shown(driver):
+    game = start(driver)
+    game.finish(won=False)
+    driver.app.handle(FocusLost())
+    driver.wait_for(lambda: driver.at == "ResultsScreen")
+    assert not driver.app.resting
+    driver.wait(1.1)
+    assert driver.app.resting

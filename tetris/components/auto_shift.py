@@ -12,6 +12,7 @@ DIRECTIONS = {Button.LEFT: -1, Button.RIGHT: 1}
 # Time is kept in sixtieths of a millisecond, in which both ticks and settings are whole numbers.
 _MS = TICKS_PER_SECOND
 _TICK = 1000
+_DOWN = Button.DOWN  # Looking a member up on its Enum is slow.
 _INSTANT_FACTOR = 1_000_000
 
 
@@ -24,7 +25,7 @@ class AutoShift:
         self._down_held = self._down_tapped = False
 
     def press(self, button: Button) -> list[Event]:
-        if button is Button.DOWN:
+        if button is _DOWN:
             self._down_held = self._down_tapped = True
             return []
         direction = DIRECTIONS[button]
@@ -34,12 +35,12 @@ class AutoShift:
         return self._shift(direction)
 
     def release(self, button: Button) -> None:
-        if button is Button.DOWN:
-            self._down_held = False
-        elif button in DIRECTIONS:
-            self._waits.pop(DIRECTIONS[button], None)
-            if self.piece.leaning == DIRECTIONS[button]:
+        if direction := DIRECTIONS.get(button):
+            self._waits.pop(direction, None)
+            if self.piece.leaning == direction:
                 self.piece.leaning = 0
+        elif button is _DOWN:
+            self._down_held = False
 
     def charge(self) -> None:
         """Let held directions repeat from the next tick."""

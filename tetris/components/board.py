@@ -51,9 +51,13 @@ class Board(Component):
         left, bottom = x + form.left, y + form.bottom
         if left < 0 or bottom < 0 or x + form.right >= self.width:
             return False
-        for mask, row in zip(form.masks, self.masks[bottom : bottom + 4]):  # noqa: B905, SIM110
-            if mask << left & row:
+        masks = self.masks
+        for mask in form.masks:
+            if bottom >= len(masks):
+                break
+            if mask << left & masks[bottom]:
                 return False
+            bottom += 1
         return True
 
     def landing(self, form: Form, x: int, y: int) -> int:

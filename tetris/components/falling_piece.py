@@ -88,6 +88,8 @@ class FallingPiece(Component):
 
     def finesse_fault(self) -> list[Event]:
         """For a piece about to lock. Tucks and spins, which no straight drop can match, are exempt."""
+        if not self.inputs:
+            return []
         fewest = fewest_keys(self.shape, self.form, self.x)
         if self.inputs <= len(fewest) or self.board.landing(self.form, self.x, self.board.height) != self.y:
             return []
@@ -146,8 +148,12 @@ class FallingPiece(Component):
             return []
         delay = self.rules.lock_delay
         if not self.resting:
-            events = self._fall()
-            if not events or events[-1] is not Cue.LANDED:
+            distance = self.fall_progress + self.gravity * (self.soft_drop_factor or self.falls)
+            if distance < ROW:
+                self.fall_progress = distance
+                return []
+            events = self._fall(distance)
+            if Cue.LANDED not in events:
                 return events
         elif delay is None:
             self.fall_progress += self.gravity
@@ -161,13 +167,8 @@ class FallingPiece(Component):
             self.due_to_lock = self._lock_timer >= delay or not self._resets_left
         return events
 
-    @property
-    def _pull(self) -> int:
-        return self.gravity * (self.soft_drop_factor or self.falls)
-
-    def _fall(self) -> list[Event]:
-        """Apply one tick of gravity."""
-        distance = self.fall_progress + self._pull
+    def _fall(self, distance: int) -> list[Event]:
+        """Go down the whole rows of a distance, and keep the rest."""
         events: list[Event] = []
         while distance >= ROW:
             tucking = self.leaning and self.rules.smooth
@@ -191,7 +192,8 @@ class FallingPiece(Component):
 
     def _fits(self, form: Form, x: int, y: int) -> bool:
         """Between grid lines, a piece needs room in both rows."""
-        return self.board.fits(form, x, y) and (not self.offset or self.board.fits(form, x, y - 1))
+        fits = self.board.fits
+        return fits(form, x, y) and not (self.rules.smooth and self.offset and not fits(form, x, y - 1))
 
     def _moved(self) -> None:
         """After a shift or turn: restart the lock delay, at the cost of a reset."""
@@ -222,7 +224,8 @@ class FallingPiece(Component):
         if not self.active:
             return
         landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
-        sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
+        pull = self.gravity * (self.soft_drop_factor or self.falls)
+        sunk = min((self.fall_progress + pull * canvas.blend) / ROW, self.y - landing)
         if self.shows_ghost:
             draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
         draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk if self.rules.smooth else 0)

@@ -116,21 +116,21 @@ def clean_name(name: str) -> str:
 def check_value(state: State, rules_version: int = RULES_VERSION) -> str:
     fields = CHECKED_FIELDS[rules_version]
 
-    def kept(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: kept(value[key]) for key in sorted(fields.intersection(value))}
-        return (
-            [kept(item) for item in value]
-            if isinstance(value, list) and value and isinstance(value[0], dict)
-            else value
-        )
+    def kept(record: State) -> State:
+        chosen = {key: record[key] for key in sorted(fields.intersection(record))}
+        for key, value in chosen.items():
+            if type(value) is dict:
+                chosen[key] = kept(value)
+            elif type(value) is list and value and type(value[0]) is dict:
+                chosen[key] = list(map(kept, value))
+        return chosen
 
     return f"{crc32(_compact(kept(state)).encode()):08x}"
 
 
 # Writing
 
-_compact = json.JSONEncoder(separators=(",", ":")).encode
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def opening_lines(header: Mapping[str, Any]) -> list[str]:

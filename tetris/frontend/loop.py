@@ -1,4 +1,4 @@
-"""When to update and draw: on deadlines, at once after a key, and seldom when nothing moves."""
+"""When to update and draw: on deadlines, at once after a key, and not while nothing moves."""
 
 import time
 from collections.abc import Callable
@@ -21,7 +21,7 @@ class FrameLoop:
         self._app = app
         self._each_frame = each_frame
         self._visible = True
-        self._resting = False
+        self._resting = self._woken = False
         self._updated = self._deadline = time.perf_counter()
         pyglet.clock.unschedule(window._dispatch_frame)
         window.push_handlers(
@@ -44,6 +44,7 @@ class FrameLoop:
             self.wake()
 
     def wake(self) -> None:
+        self._woken = True
         pyglet.clock.unschedule(self._frame)
         pyglet.clock.schedule_once(self._frame, 0)
 
@@ -59,9 +60,10 @@ class FrameLoop:
             return
         started = self._updated
         self._each_frame()
-        if self._visible:
+        if self._visible and (self._woken or not self._app.resting):
             self._window.draw(0)
 
+        self._woken = False
         self._resting = self._app.resting or not self._visible
         now = time.perf_counter()
         self._app.frame_ms += ((now - started) * 1000 - self._app.frame_ms) * 0.05

@@ -30,7 +30,7 @@ from tetris.ui.notices import Notices
 from tetris.ui.theme import Theme, level_hue, theme_for
 from tetris.ui.widgets import SMALL
 
-# After input, a still scene keeps drawing this long, for its transitions.
+# After input or any other change, a still scene keeps drawing this long, for its transitions.
 _SETTLING_SECONDS = 1.0
 _DUCKED = 0.3
 
@@ -54,7 +54,7 @@ class App:
         self.frame_ms = 0.0
         self.hue = self._shown_hue = level_hue(1)
         """Where the backdrop's colour is heading."""
-        self._seconds = self._since_input = 0.0
+        self._seconds = self._since_change = 0.0
 
     # What the window should be doing
 
@@ -67,7 +67,7 @@ class App:
         """Whether nothing on screen needs to move."""
         scene = self.scenes.top
         still = scene is None or scene.is_still(self.focused)
-        return still and self._since_input > _SETTLING_SECONDS and not self.notices.waiting
+        return still and self._since_change > _SETTLING_SECONDS and not self.notices.waiting
 
     @property
     def theme(self) -> Theme:
@@ -117,7 +117,7 @@ class App:
     # The loop
 
     def handle(self, event: Input) -> None:
-        self._since_input = 0.0
+        self._since_change = 0.0
         scene = self.scenes.top
         if scene is None:
             return
@@ -151,17 +151,19 @@ class App:
         return True
 
     def update(self, seconds: float) -> None:
-        self._since_input += seconds
+        self._since_change += seconds
         if seconds > LONGEST_FRAME:
             seconds = 0.0
         self.scenes.settle()
-        if self.scenes.top:
-            self.scenes.top.update(seconds)
+        if scene := self.scenes.top:
+            scene.update(seconds)
         self.scenes.settle()
+        if scene is not self.scenes.top or self.notices.waiting:
+            self._since_change = 0.0
         while self.clerk.notices:
             self.notices.add(self.clerk.notices.popleft())
         self.notices.update(seconds)
-        if self._since_input > _SETTLING_SECONDS:
+        if self._since_change > _SETTLING_SECONDS:
             self.settings.save()
         if not self.theme.calm:
             self._seconds += seconds
