@@ -40,3 +40,8 @@ def test_an_attached_piece_collides_until_the_board_is_cleared():
 def test_a_board_needs_a_size():
     with pytest.raises(ValueError, match="width"):
         Board(0, 20)
+
+
+@pytest.mark.parametrize(("size", "position"), [((10, 40), (3, 19)), ((10, 20), (3, 17)), ((6, 8), (1, 5))])
+def test_a_shape_spawns_in_the_middle_at_the_top(size, position):
+    assert Board(*size).spawn_position(new_game("sprint", queue="T").piece.shape) == position

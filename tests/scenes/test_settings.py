@@ -1,4 +1,5 @@
 from tests.support import left, play_a_little, rerun
+from tetris.storage.keymaps import DEFAULT_KEYS, rivals
 from tetris.storage.playback import load_replay
 
 
@@ -75,3 +76,13 @@ def test_the_players_music_joins_the_list_and_a_bad_track_is_skipped(new_driver,
     assert app.music[0].name == "Mine.WAV"
     app.skip_track(app.music[0], "Mine.WAV: not a WAV file")
     assert (app.music[0].suffix, len(app.notices.waiting)) == (".mid", 1)
+
+
+def test_no_default_key_does_two_things():
+    for context, keymap in DEFAULT_KEYS.items():
+        assert [
+            key
+            for action, keys in keymap.items()
+            for key in keys
+            if rivals(DEFAULT_KEYS, context, action, key)
+        ] == []

@@ -4,8 +4,8 @@ from pathlib import Path
 from tests.support import play_a_little, play_tidily, rerun, top_out
 from tetris.engine.input import FileDropped
 from tetris.modes.setup import Setup
-from tetris.scenes.viewer import TIMELINE
 from tetris.storage.playback import load_replay
+from tetris.ui.timeline import BAR
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 
@@ -24,7 +24,7 @@ def test_speeds_steps_and_the_timeline(driver, tmp_path):
     assert viewer.playback.game.tick == 30
     driver.keys("space", "right", "right", "left")
     assert viewer.playback.game.tick == 31
-    driver.click_at(*TIMELINE.center)
+    driver.click_at(*BAR.center)
     assert viewer.playback.game.tick == round(viewer.playback.length / 2)
     driver.keys("space", *["up"] * 9)
     driver.wait_for(lambda: viewer.paused)

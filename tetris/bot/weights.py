@@ -5,35 +5,35 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # The board
-    height: int
-    height_over_10: int
-    height_over_15: int
-    row_transitions: int
-    column_transitions: int
-    holes: int
-    hole_depth: int
-    bumpiness: int
-    cliffs: int
-    ready_rows: int
+    height: int = 0
+    height_over_10: int = 0
+    height_over_15: int = 0
+    row_transitions: int = 0
+    column_transitions: int = 0
+    holes: int = 0
+    hole_depth: int = 0
+    bumpiness: int = 0
+    cliffs: int = 0
+    ready_rows: int = 0
     """Full but for the well, up to four."""
-    well_at_wall: int
-    well_by_wall: int
-    slot_0: int
+    well_at_wall: int = 0
+    well_by_wall: int = 0
+    slot_0: int = 0
     """A T-slot, by the lines that it would clear."""
-    slot_1: int
-    slot_2: int
-    back_to_back: int
-    holding_t: int
+    slot_1: int = 0
+    slot_2: int = 0
+    back_to_back: int = 0
+    holding_t: int = 0
     # The move
-    landing_height: int
-    attack: int
-    burn: int
+    landing_height: int = 0
+    attack: int = 0
+    burn: int = 0
     """A clear that is neither a Tetris nor a T-spin."""
-    tetris: int
-    spin_single: int
-    spin_double: int
-    mini: int
-    wasted_t: int
+    tetris: int = 0
+    spin_single: int = 0
+    spin_double: int = 0
+    mini: int = 0
+    wasted_t: int = 0
 
 
 ATTACKING = Weights(
@@ -76,18 +76,7 @@ SURVIVING = Weights(
     cliffs=-20,
     ready_rows=10,
     well_at_wall=80,
-    slot_0=0,
-    slot_1=0,
-    slot_2=0,
-    back_to_back=0,
-    holding_t=0,
     landing_height=-20,
     attack=20,
-    burn=0,
-    tetris=0,
-    spin_single=0,
-    spin_double=0,
-    mini=0,
-    wasted_t=0,
 )
 """Low and flat: for digging, and for pieces that fall too fast to steer over a jagged stack."""

@@ -31,7 +31,7 @@ class Board(Component):
                 raise ValueError(f"{name} must be a whole number above 0, not {size!r}")
         self.width = width
         self.height = height
-        self.spawn = Spawn(row=height // 2)
+        self.spawn = Spawn(row=min(Spawn.row, max(0, height - 2)))
         # Floor first, and only as high as the stack. `masks` mirrors `rows`, with bit x for column x.
         self.rows: tuple[str, ...] = ()
         self.masks: tuple[int, ...] = ()

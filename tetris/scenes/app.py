@@ -21,7 +21,8 @@ from tetris.modes.mode import SECOND_PLAYER, Options
 from tetris.scenes.host import Host
 from tetris.storage.archive import Archive
 from tetris.storage.clerk import Clerk
-from tetris.storage.keymaps import MENU_KEYS, KeyMap, action_for, is_pad_key, works_menus
+from tetris.storage.key_names import is_pad_key
+from tetris.storage.keymaps import MENU_KEYS, KeyMap, action_for, works_menus
 from tetris.storage.paths import Paths
 from tetris.storage.playlist import Playlist
 from tetris.storage.schema import HANDLING_SECTIONS

@@ -4,13 +4,8 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.rules.options import Option
 from tetris.scenes.app import App
-from tetris.storage.keymaps import (
-    DEFAULT_KEYS,
-    MOST_KEYS,
-    is_pad_key,
-    rivals,
-    works_menus,
-)
+from tetris.storage.key_names import is_pad_key
+from tetris.storage.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
 from tetris.ui.items import Choice, Item, Link
 from tetris.ui.key_labels import action_title, key_label
 from tetris.ui.menu import Menu

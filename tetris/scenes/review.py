@@ -11,11 +11,12 @@ from tetris.bot.search import Sight
 from tetris.bot.weights import ATTACKING, SURVIVING
 from tetris.components.level import Level
 from tetris.components.match import Match
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.game import Game
 from tetris.formats.replay import Replay
 from tetris.storage.playback import Playback
 from tetris.ui.advice import draw_suggestion
+from tetris.ui.widgets import BODY, MEDIUM, Box, meter
 
 _BATCH = 5
 
@@ -81,3 +82,24 @@ def draw_mistake(well: Canvas, mistake: Mistake) -> None:
         well.line(x + 0.3, -y - 0.7, x + 0.7, -y - 0.3, 0.1, "danger")
         well.line(x + 0.3, -y - 0.3, x + 0.7, -y - 0.7, 0.1, "danger")
     draw_suggestion(well, mistake.better.name, to_cells(mistake.better.cells))
+
+
+def draw_verdict(canvas: Canvas, review: Review, shown: Mistake | None) -> None:
+    """The line under the well: what was wrong, or how far the review is."""
+    middle, y = STAGE_WIDTH / 2, 600
+    if shown:
+        verb = "hold, and put" if shown.better.uses_hold else "put"
+        canvas.text(shown.reason, middle - 10, y, MEDIUM, "gold", align="right")
+        canvas.text(
+            f"Better: {verb} the {shown.better.name} on the outline.",
+            middle + 10,
+            y,
+            BODY,
+            "good",
+            face="body",
+        )
+    elif not review.done:
+        canvas.text("Reviewing", middle - 60, y, 16, align="right")
+        meter(canvas, Box(middle - 44, y - 4, 220, 8), review.progress, "gold")
+    elif not review.mistakes:
+        canvas.text("The bot found nothing to improve", middle, y, 16, "good", align="center")

@@ -6,24 +6,21 @@ from functools import partial
 from tetris.bot.review import Mistake
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
-from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
-from tetris.formats.replay import Press
+from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.scenes.app import App
 from tetris.scenes.play import Advice
-from tetris.scenes.review import Review, draw_mistake, reviewed_level
+from tetris.scenes.review import Review, draw_mistake, draw_verdict, reviewed_level
 from tetris.scenes.screen import Hint, Screen
 from tetris.storage.playback import Playback
 from tetris.ui.game_view import GameView
-from tetris.ui.key_labels import action_title
-from tetris.ui.numbers import clock
+from tetris.ui.key_lights import KeyLights
+from tetris.ui.timeline import Timeline
 from tetris.ui.views import view_for
-from tetris.ui.widgets import LARGE, MARGIN, SMALL, Box, meter
+from tetris.ui.widgets import LARGE, SMALL
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 10)
 SKIP_SECONDS = 5
-TIMELINE = Box(MARGIN + 70, 632, STAGE_WIDTH - 2 * MARGIN - 140, 8)
 _VIEW_SCALE = 0.8
-_TAP_GLOW_SECONDS = 0.12
 
 
 class ViewerScreen(Screen):
@@ -35,8 +32,8 @@ class ViewerScreen(Screen):
         self._take_over = take_over
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
-        self._glows: dict[str, float] = {}
-        """How long each button stays lit, so that a tap within one frame shows."""
+        self._timeline = Timeline(playback.length, playback.game.tick_rate)
+        self._lights = KeyLights(playback.setup.mode.keys[0])
         self.review: Review | None = None
         self.mistake: Mistake | None = None
         """The one that is on the board now."""
@@ -88,13 +85,9 @@ class ViewerScreen(Screen):
         self.seek(*mistake.placement[:2])
         self.paused, self.mistake = True, mistake
 
-    def _marks(self) -> list[tuple[Box, Mistake]]:
-        per_tick = TIMELINE.width / max(1, self.playback.length)
-        mistakes = self.review.mistakes if self.review else []
-        return [
-            (Box(TIMELINE.x + each.placement.tick * per_tick - 11, TIMELINE.y - 7, 22, 22), each)
-            for each in mistakes
-        ]
+    @property
+    def _mistakes(self) -> list[Mistake]:
+        return self.review.mistakes if self.review else []
 
     def hints(self) -> list[Hint]:
         hint, step = self.app.key_hint, "Step" if self.paused else "Skip"
@@ -110,6 +103,10 @@ class ViewerScreen(Screen):
             Hint(hint("take_over"), "Retry" if self.mistake else "Play from here", self.play_from_here),
         ]
 
+    def shown(self) -> None:
+        super().shown()
+        self._dragging = False
+
     def act(self, action: str) -> None:
         for hint in self.hints():
             if hint.key == self.app.key_hint(action):
@@ -117,17 +114,15 @@ class ViewerScreen(Screen):
                 return
 
     def point(self, event: Input) -> None:
-        if isinstance(event, PointerDown) and (
-            hit := [each for box, each in self._marks() if box.holds(event)]
-        ):
-            self._show(hit[-1])
-        elif isinstance(event, PointerDown | PointerUp):
-            self._dragging = isinstance(event, PointerDown) and TIMELINE.inset(-16).holds(event)
+        if isinstance(event, PointerDown):
+            for mistake in reversed(self._mistakes):
+                if self._timeline.spot(mistake.placement.tick).holds(event):
+                    self._show(mistake)
+                    return
+        if isinstance(event, PointerDown | PointerUp):
+            self._dragging = isinstance(event, PointerDown) and self._timeline.holds(event)
         if self._dragging and isinstance(event, PointerDown | PointerMoved):
-            self.seek(self.tick_at(event))
-
-    def tick_at(self, point: Pointer) -> int:
-        return round((point.x - TIMELINE.x) / TIMELINE.width * self.playback.length)
+            self.seek(self._timeline.tick_at(event))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -137,12 +132,11 @@ class ViewerScreen(Screen):
             if self.review.done and self.review.mistakes and not self.paused:
                 self._show(self.review.mistakes[0])
         self.app.hue = self._view.hue
-        self._glows = {name: left - seconds for name, left in self._glows.items() if left > seconds}
+        self._lights.update(seconds)
         if not self.paused and not self._dragging:
             start = playback.position
             self._view.listen(playback.run_to(playback.game.tick + self._clock.advance(seconds * self.speed)))
-            for line in playback.replay.lines[start : playback.position]:
-                self._glows[line.partition(" ")[2]] = _TAP_GLOW_SECONDS
+            self._lights.note(playback.replay.lines[start : playback.position])
             self.paused = self._at_end
         self._view.update(seconds * (1 if self.paused else self.speed))
 
@@ -156,53 +150,12 @@ class ViewerScreen(Screen):
         self._view.draw(stage)
         if self.mistake:
             draw_mistake(self._view.first_well(stage), self.mistake)
-        self._draw_keys(canvas)
+        self._lights.draw(canvas, game, playback.held)
         closing = playback.replay.closing
         canvas.text(f"Replay · {playback.setup.mode.title}", 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
         canvas.text("Paused" if self.paused else "", STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
         canvas.text(f"{self.speed:g}×", STAGE_WIDTH - 28, 38, LARGE, align="right")
-
-        share, y = game.tick / max(1, playback.length), TIMELINE.center[1]
-        meter(canvas, TIMELINE, share)
-        canvas.rectangle(TIMELINE.x + TIMELINE.width * share - 8, y - 8, 16, 16, "text", radius=8)
-        canvas.text(clock(game.tick / game.tick_rate, 2), TIMELINE.x - 16, y, SMALL, align="right")
-        canvas.text(clock(playback.length / game.tick_rate), TIMELINE.right + 16, y, SMALL, "dim")
+        self._timeline.draw(canvas, game.tick, [mistake.placement.tick for mistake in self._mistakes])
         if self.review:
-            self._draw_review(canvas, self.review)
-
-    def _draw_review(self, canvas: Canvas, review: Review) -> None:
-        for number, (box, mistake) in enumerate(self._marks(), 1):
-            canvas.rectangle(*box, "gold" if mistake is self.mistake else "danger", radius=11)
-            canvas.text(str(number), *box.center, 13, "panel", align="center")
-        middle, y = STAGE_WIDTH / 2, 600
-        if self.mistake:
-            better = (
-                "hold, and put" if self.mistake.better.uses_hold else "put"
-            ) + f" the {self.mistake.better.name} on the outline"
-            canvas.text(self.mistake.reason, middle - 10, y, 20, "gold", align="right")
-            canvas.text(f"Better: {better}.", middle + 10, y, 18, "good", face="body")
-        elif not review.done:
-            canvas.text("Reviewing", middle - 60, y, SMALL + 2, align="right")
-            meter(canvas, Box(middle - 44, y - 4, 220, 8), review.progress, "gold")
-        elif not review.mistakes:
-            canvas.text("The bot found nothing to improve", middle, y, SMALL + 2, "good", align="center")
-
-    def _draw_keys(self, canvas: Canvas) -> None:
-        game = self.playback.game
-        for player in range(game.players):
-            x = STAGE_WIDTH - 122 if player else 12
-            for index, button in enumerate(game.buttons):
-                down = (player, button) in self.playback.held or Press(
-                    True, player, button
-                ).text in self._glows
-                key = Box(x, 300 + index * 34, 110, 28)
-                canvas.rectangle(*key, "accent" if down else "white", 1 if down else 0.08, radius=6)
-                canvas.text(
-                    action_title(button.value, self.playback.setup.mode.keys[0]),
-                    *key.center,
-                    15,
-                    "panel" if down else "dim",
-                    align="center",
-                    face="body",
-                )
+            draw_verdict(canvas, self.review, self.mistake)

@@ -1,7 +1,8 @@
-"""Which keys do what, in each context. A gamepad's buttons are keys whose names start with "pad_"."""
+"""Which keys do what, in each context."""
 
-import re
 from collections.abc import Mapping, Sequence
+
+from tetris.storage.key_names import is_pad_key
 
 KeyMap = Mapping[str, Sequence[str]]
 """From an action to its keys. The actions of a game are the values of `Button`."""
@@ -9,24 +10,26 @@ KeyMap = Mapping[str, Sequence[str]]
 MOST_KEYS = 6
 """For one action, on the keyboard and on the gamepad each."""
 
+_BLOCK_GAMEPAD = {
+    "left": "pad_left pad_stick_left",
+    "right": "pad_right pad_stick_right",
+    "down": "pad_down pad_stick_down",
+    "hard_drop": "pad_up",
+    "rotate_cw": "pad_b",
+    "rotate_ccw": "pad_a",
+    "rotate_180": "pad_y",
+    "hold": "pad_lb pad_rb",
+    "faster": "pad_rt",
+    "slower": "pad_lt",
+}
+
 
 def _keymap(**actions: str) -> KeyMap:
     return {action: keys.split() for action, keys in actions.items()}
 
 
-def _two_player_keys(*keys: str) -> KeyMap:
-    pad = (
-        "pad_left pad_stick_left",
-        "pad_right pad_stick_right",
-        "pad_down pad_stick_down",
-        "pad_up",
-        "pad_b",
-        "pad_a",
-        "pad_y",
-        "pad_lb pad_rb",
-    )
-    actions = ("left", "right", "down", "hard_drop", "rotate_cw", "rotate_ccw", "rotate_180", "hold")
-    return {action: f"{key} {button}".split() for action, key, button in zip(actions, keys, pad, strict=True)}
+def _with_gamepad(**actions: str) -> KeyMap:
+    return _keymap(**{action: f"{keys} {_BLOCK_GAMEPAD[action]}" for action, keys in actions.items()})
 
 
 # These cannot be rebound, so no choice of keys can lock a player out.
@@ -45,21 +48,37 @@ _TWO_PLAYERS = ("left_player", "right_player")
 ALWAYS_PAUSES = "escape"
 
 DEFAULT_KEYS: Mapping[str, KeyMap] = {
-    "blocks": _keymap(
-        left="left pad_left pad_stick_left",
-        right="right pad_right pad_stick_right",
-        down="down pad_down pad_stick_down",
-        hard_drop="space pad_up",
-        rotate_cw="up x pad_b",
-        rotate_ccw="z y left_ctrl right_ctrl pad_a",
-        rotate_180="a pad_y",
-        hold="c left_shift right_shift pad_lb pad_rb",
-        faster="f3 pad_rt",
-        slower="f4 pad_lt",
+    "blocks": _with_gamepad(
+        left="left",
+        right="right",
+        down="down",
+        hard_drop="space",
+        rotate_cw="up x",
+        rotate_ccw="z y left_ctrl right_ctrl",
+        rotate_180="a",
+        hold="c left_shift right_shift",
+        faster="f3",
+        slower="f4",
     ),
-    "left_player": _two_player_keys("a", "d", "s", "w", "g", "f", "h", "q left_shift"),
-    "right_player": _two_player_keys(
-        "left", "right", "down", "up", "period", "comma", "l", "right_shift slash"
+    "left_player": _with_gamepad(
+        left="a",
+        right="d",
+        down="s",
+        hard_drop="w",
+        rotate_cw="g",
+        rotate_ccw="f",
+        rotate_180="h",
+        hold="q left_shift",
+    ),
+    "right_player": _with_gamepad(
+        left="left",
+        right="right",
+        down="down",
+        hard_drop="up",
+        rotate_cw="period",
+        rotate_ccw="comma",
+        rotate_180="l",
+        hold="right_shift slash",
     ),
     "maze": _keymap(
         left="left pad_left pad_stick_left",
@@ -84,35 +103,6 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
     ),
 }
 
-_DIRECTION = "(up|down|left|right)"
-_KEY_NAME = re.compile(
-    rf"[a-z0-9]|f[12]?[0-9]|key_[0-9]{{1,10}}|{_DIRECTION}|(left|right)_(shift|ctrl|alt)|space|enter|escape|tab"
-    r"|backspace|delete|insert|home|end|pageup|pagedown|capslock|comma|period|slash|backslash|semicolon"
-    r"|apostrophe|minus|equal|plus|grave|bracketleft|bracketright|less|numbersign"
-    rf"|num_([0-9]|{_DIRECTION}|add|subtract|multiply|divide|decimal|home|end|begin|insert|delete|page_up|page_down)"
-    rf"|pad_([abxy]|[lr][bts]|start|back|guide|(stick_|right_stick_)?{_DIRECTION})"
-)
-_OTHER_NAMES = {
-    "esc": ["escape"],
-    "return": ["enter"],
-    "spacebar": ["space"],
-    **{name: [f"left_{name}", f"right_{name}"] for name in ("shift", "ctrl", "alt")},
-}
-
-
-def is_key(name: str) -> bool:
-    return bool(_KEY_NAME.fullmatch(name))
-
-
-def is_pad_key(name: str) -> bool:
-    return name.startswith("pad_")
-
-
-def keys_meant_by(typed: str) -> list[str]:
-    """A key's name as a person might write it: "Esc", "Left Shift", or "shift" for both."""
-    name = typed.strip().lower().replace(" ", "_").replace("-", "_")
-    return _OTHER_NAMES.get(name, [name])
-
 
 def action_for(keymap: KeyMap, key: str) -> str | None:
     return next((action for action, keys in keymap.items() if key in keys), None)
@@ -136,7 +126,7 @@ def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -
         if key in keys and (place, other) != (context, action)
     ]
     # Glide's speed and Practice's tools are never in the same game.
-    apart = (
-        _SPEED_ACTIONS if context == "practice" else keymaps["practice"] if action in _SPEED_ACTIONS else ()
-    )
+    apart: tuple[str, ...] = _SPEED_ACTIONS if context == "practice" else ()
+    if action in _SPEED_ACTIONS:
+        apart = tuple(keymaps["practice"])
     return [other for other in dict.fromkeys(found) if other not in apart]

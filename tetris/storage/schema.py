@@ -6,7 +6,8 @@ from typing import Any
 from tetris.modes.catalog import MODES
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, switch
-from tetris.storage.keymaps import DEFAULT_KEYS, MOST_KEYS, is_key, keys_meant_by
+from tetris.storage.key_names import is_key, keys_meant_by
+from tetris.storage.keymaps import DEFAULT_KEYS, MOST_KEYS
 
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
 HANDLING_SECTIONS = ("handling", "second_player")

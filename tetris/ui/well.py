@@ -43,9 +43,8 @@ class Well:
 
     def listen(self, events: list[Event]) -> None:
         rules = self.level.rules
-        cleared = Cue.GARBAGE_ROSE in events or any(
-            isinstance(event, Vanished) and event.tiles for event in events
-        )
+        cleared = any(isinstance(event, Vanished) and event.tiles for event in events)
+        stack_moved = cleared or Cue.GARBAGE_ROSE in events
         for event in events:
             match event:
                 case Cue.REWOUND:
@@ -53,7 +52,7 @@ class Well:
                 case HardDropped():
                     self._behind.start(effects.drop_trail(event), 0.25)
                     self._thud(0.14)
-                case Locked() if not cleared:  # Else other tiles are in those cells.
+                case Locked() if not stack_moved:  # Else other tiles are in those cells.
                     self._flash(self._in_front, effects.lock_flash(event.cells), 0.18)
                 case Vanished() if event.tiles:
                     self._in_front.start(effects.burst(event.tiles, self._rng), 0.75)
@@ -137,6 +136,7 @@ class Well:
             if alpha > 0:
                 canvas.sprite(role, x, -1 - y, alpha=alpha)
         if progress < 1 and not canvas.calm:
-            effects.rising_light(rules.width, rules.well_height, "gold" if self.level.won else "danger")(
-                canvas, progress
+            light = effects.rising_light(
+                rules.width, rules.well_height, "gold" if self.level.won else "danger"
             )
+            light(canvas, progress)
