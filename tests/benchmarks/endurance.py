@@ -46,7 +46,7 @@ def many_games():
             gc.collect()
             megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") >> 20
             made, freed = window.ctx.stats.texture
-            players = sum(isinstance(each, Player) for each in gc.get_objects())
+            players = sum(issubclass(type(each), Player) for each in gc.get_objects())
             print(
                 f"{number} games: {megabytes} MB, {made - freed} textures, {players} players, "
                 f"{threading.active_count()} threads"

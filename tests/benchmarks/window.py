@@ -108,6 +108,7 @@ def stutter():
         log.seek(0)
         gaps = [after - before for before, after in pairwise(map(float, log.readlines()[60:-1]))]
     slow = sum(gap > 0.025 for gap in gaps)
+    print(f"{len(gaps) / sum(gaps):.1f} frames a second")
     print(
         f"{slow} of {len(gaps)} frames over 25 ms ({slow / len(gaps):.3%}); longest {max(gaps) * 1000:.0f} ms"
     )

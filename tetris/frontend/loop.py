@@ -70,7 +70,8 @@ class FrameLoop:
         if self._deadline <= started + FRAME / 4:  # Else this frame was an extra one.
             self._deadline = max(self._deadline + FRAME, now)
         pyglet.clock.unschedule(self._frame)  # Input during this frame may have asked for another.
-        pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - now)
+        # pyglet counts the delay from when this frame began.
+        pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - started)
 
     def _on_hide(self) -> None:
         self._visible = False

@@ -12,6 +12,8 @@ from typing import Any
 def _settle_in() -> None:
     """Runs in the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
+    if hasattr(os, "nice"):
+        os.nice(5)  # With few cores, frames come first.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
