@@ -186,7 +186,8 @@ class Level(Component):
         spin = piece.spin if rules.scoring.bonuses else Spin.NONE
         lowest_row = piece.y + piece.form.bottom
         fatal = board.collides(piece, piece.position)
-        cells, faults = piece.cells, piece.finesse_fault() if rules.coached else []
+        cells = piece.cells
+        faults = piece.finesse_fault() if rules.coached else []
         board.attach(piece)
         piece.active = self.hold.used = False
         events: list[Event] = [Locked(cells), *faults]

@@ -153,14 +153,8 @@ class PlayScene(Scene):
         unranked = self.mode.ranked_by and not self._rankable
         canvas.text(self.mode.title + (" · unranked" if unranked else ""), 28, y, SMALL + 2, "dim")
         canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")
-        keycap(
-            canvas,
-            key_label(self.app.key_hint("pause") or ALWAYS_PAUSES),
-            PAUSE_BUTTON.right - 64,
-            y,
-            "right",
-            "dim",
-        )
+        pause_key = key_label(self.app.key_hint("pause") or ALWAYS_PAUSES)
+        keycap(canvas, pause_key, PAUSE_BUTTON.right - 64, y, "right", "dim")
         if self._countdown:
             self._countdown.draw(canvas)
         if self._restart_held is not None:

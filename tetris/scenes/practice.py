@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tetris.components.layout import draw_cells
 from tetris.components.sandbox import Sandbox
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event, FinesseFault
@@ -14,6 +13,7 @@ from tetris.formats import fumen
 from tetris.scenes.app import App
 from tetris.scenes.brush import Brush
 from tetris.scenes.coach import Coach
+from tetris.scenes.fumen_book import FumenBook
 from tetris.scenes.play import PlayScene
 from tetris.scenes.session import Session
 from tetris.scenes.text_entry import QUEUE_PROMPT, TextEntryScreen
@@ -21,11 +21,10 @@ from tetris.storage.keymaps import action_for
 from tetris.storage.recording import Recording
 from tetris.ui.key_labels import action_title, key_label
 from tetris.ui.level_view import LevelView
-from tetris.ui.widgets import MEDIUM, SMALL, Box, keycap, panel, wrapped
+from tetris.ui.widgets import MEDIUM, SMALL, Box, keycap, panel
 
 _TOOLS = Box(990, 80, 264, 600)
 _ROW_HEIGHT = 42
-_PAGE_CARD = Box(28, 470, 264, 210)
 _WITH_CTRL = {"z": "undo", "y": "redo", "v": "paste", "c": "copy"}
 
 
@@ -49,10 +48,8 @@ class PracticeScene(PlayScene):
         self.coach = Coach(app, self.level)
         self._well_box = self.view.box
         self._brush = Brush(self.level, self.view.box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
-        self._pages: list[fumen.Page] = []
-        self._page = 0
+        self._book = FumenBook(self.level, self._edit)
         self._has_run = self.level.tick > 0
-        self._page_shown_on: object = None
         self._tools = {
             "undo": _Tool(partial(self._step_history, "undo")),
             "redo": _Tool(partial(self._step_history, "redo")),
@@ -63,8 +60,8 @@ class PracticeScene(PlayScene):
             "clear": _Tool(partial(self._edit, {"do": "board", "rows": []})),
             "paste": _Tool(lambda: self.load_fumen(app.host.clipboard())),
             "copy": _Tool(self._copy_fumen),
-            "previous_page": _Tool(lambda: self._show_page(self._page - 1)),
-            "next_page": _Tool(lambda: self._show_page(self._page + 1)),
+            "previous_page": _Tool(partial(self._book.turn, -1)),
+            "next_page": _Tool(partial(self._book.turn, 1)),
         }
         session.listeners.append(self._watch_finesse)
         app.host.submit(int)  # Starts the worker before the first hint.
@@ -98,7 +95,7 @@ class PracticeScene(PlayScene):
         return None
 
     def _tool_boxes(self) -> list[tuple[str, Box]]:
-        names = [name for name in self._tools if len(self._pages) > 1 or not name.endswith("_page")]
+        names = [name for name in self._tools if len(self._book.pages) > 1 or not name.endswith("_page")]
         return [
             (name, Box(_TOOLS.x + 20, _TOOLS.y + 10 + row * _ROW_HEIGHT, _TOOLS.width - 40, _ROW_HEIGHT))
             for row, name in enumerate(names)
@@ -112,10 +109,7 @@ class PracticeScene(PlayScene):
 
     def _step_history(self, direction: str) -> None:
         self._edit({"do": direction})
-        for index in (self._page, self._page - 1, self._page + 1):  # It may have been a turn of the page.
-            if 0 <= index < len(self._pages) and self._pages[index].board == self.level.state()["board"]:
-                self._page, self._page_shown_on = index, self.level.board.rows
-                return
+        self._book.follow_board()
 
     def _toggle_coach(self) -> None:
         self.app.settings.set("practice", "coach", not self.app.settings["practice"]["coach"])
@@ -139,21 +133,9 @@ class PracticeScene(PlayScene):
 
     def load_fumen(self, text: str) -> None:
         try:
-            self._pages = fumen.decode(text)
+            self._book.load(text)
         except ValueError as error:
             self.app.notices.flash(f"Not loaded: {error}.")
-        else:
-            self._show_page(0)
-
-    def _show_page(self, index: int) -> None:
-        if 0 <= index < len(self._pages):
-            self._page, page = index, self._pages[index]
-            self._edit({"do": "board", "rows": page.board})
-            if page.quiz and page.quiz.queue:
-                self._edit(
-                    {"do": "queue", "names": page.quiz.queue, "hold": page.quiz.hold, "continues": True}
-                )
-            self._page_shown_on = self.level.board.rows
 
     def _copy_fumen(self) -> None:
         try:
@@ -173,8 +155,7 @@ class PracticeScene(PlayScene):
         super().draw(canvas)
         well = self.view.first_well(canvas)
         self._draw_tools(canvas)
-        if self._pages:
-            self._draw_page(canvas, well)
+        self._book.draw(canvas, well)
         self.coach.draw(canvas, well)
         if self.level.topped_out:
             x, y = self._well_box.center
@@ -200,16 +181,3 @@ class PracticeScene(PlayScene):
             keycap(canvas, self._key_for(name), box.right, y, "right", "dim")
         canvas.text("Click the well to paint", _TOOLS.x + 20, _TOOLS.bottom - 68, SMALL, "dim", face="body")
         self._brush.draw(canvas)
-
-    def _draw_page(self, canvas: Canvas, well: Canvas) -> None:
-        page = self._pages[self._page]
-        if self._page_shown_on == self.level.board.rows:
-            draw_cells(well, f"tile.{page.letter}", page.cells, alpha=0.4)
-        lines = wrapped(canvas, page.comment[:400], _PAGE_CARD.width - 36, 16)[:7] if page.comment else []
-        card = Box(
-            _PAGE_CARD.x, _PAGE_CARD.bottom - 56 - 22 * len(lines), _PAGE_CARD.width, 56 + 22 * len(lines)
-        )
-        panel(canvas, card)
-        canvas.text(f"Page {self._page + 1} of {len(self._pages)}", card.x + 18, card.y + 26, SMALL, "dim")
-        for row, line in enumerate(lines):
-            canvas.text(line, card.x + 18, card.y + 54 + 22 * row, 16, face="body")
