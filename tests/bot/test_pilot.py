@@ -1,6 +1,8 @@
 from concurrent.futures import Future
 from itertools import pairwise
 
+import pytest
+
 from tests.support import rerun, tap
 from tetris import new_game
 from tetris.bot.pilot import HANDLING, Pilot, think_now
@@ -47,22 +49,31 @@ def test_it_sees_only_the_previews():
     assert len(Sight.of(new_game("sprint", queue="T" * 20, max_previews=2)).queue) == 3
 
 
-def test_it_plans_again_when_garbage_rises_or_the_worker_dies():
+def test_it_plans_again_when_garbage_rises():
     sights = []
 
     def submit(function, sight, *rest):
         sights.append(sight)
-        if len(sights) > 1:
-            return think_now(function, sight, *rest)
-        broken = Future()
-        broken.set_exception(OSError())
-        return broken
+        return think_now(function, sight, *rest)
 
     game, pilot = new_game("sprint", seed=1, **HANDLING), Pilot(STRENGTHS[7], 1, submit)
-    drive(game, pilot, 30)
+    drive(game, pilot, 20)
     game.board.raise_rows(["XXXX.XXXXX"])
     drive(game, pilot, 1)
-    assert [bool(sight.board) for sight in sights] == [False, False, True]
+    assert [bool(sight.board) for sight in sights] == [False, True]
+
+
+@pytest.mark.parametrize("dead", [False, True])
+def test_it_plays_on_when_its_worker_is_starved_or_dead(dead):
+    def submit(*job):
+        answer = Future()
+        if dead:
+            answer.set_exception(OSError())
+        return answer
+
+    game = new_game("sprint", seed=1, **HANDLING)
+    drive(game, Pilot(STRENGTHS[10], 1, submit), 2000)
+    assert game.tally.lines >= 8
 
 
 def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from tetris.bot.routes import Route, Step, routes
-from tetris.bot.search import Move, Sight, rank_moves
+from tetris.bot.search import Effort, Move, Sight, rank_moves
 from tetris.bot.strengths import Strength
 from tetris.bot.weights import ATTACKING, SURVIVING
 from tetris.components.falling_piece import FallingPiece
@@ -21,6 +21,8 @@ HANDLING = {"soft_drop": "instant", "drop_guard": False, "max_previews": 5}
 # From this fall a tick, a piece is on the stack before it can be steered across it.
 _TOO_FAST_TO_ATTACK = ROW // 3
 _LONGEST_REST = 14
+_LONGEST_OVERTIME = 30
+_GLANCE = Effort(nodes=0, depth=1)
 
 Submit = Callable[..., "Future[Any]"]
 """Calls a function with arguments, now or elsewhere."""
@@ -39,6 +41,7 @@ class Pilot:
         self._rng = Rng(seed, Stream.BOT)
         self._situation: object = None
         self._thought: Future[list[tuple[Move, int]]] | None = None
+        self._question = Sight(0, ""), ATTACKING
         self._choices: list[Move] = []
         self._steps: list[Step] = []
         self._wait = self._rested = 0
@@ -56,12 +59,14 @@ class Pilot:
         if self._thought:
             self._rested += level.piece.resting
             hurried = self._rested > _LONGEST_REST  # Or the piece would lock while it thinks.
-            if not self._thought.done() or (self._wait > 0 and not hurried):
+            done = self._thought.done()
+            if not hurried and self._wait > (0 if done else -_LONGEST_OVERTIME):
                 return None
-            if self._thought.cancelled() or self._thought.exception():  # The worker died.
-                self._situation = None
-                return None
-            self._decide(self._thought.result())
+            if done and not self._thought.cancelled() and not self._thought.exception():
+                self._decide(self._thought.result())
+            else:  # The worker is starved or dead. A glance costs less than a frame.
+                self._thought.cancel()
+                self._decide(rank_moves(*self._question, _GLANCE))
         elif self._wait > 0:
             return None
         self._wait = self._strength.press_gap
@@ -73,9 +78,8 @@ class Pilot:
         weights = ATTACKING if strength.attacks and at_ease else SURVIVING
         if self._thought:
             self._thought.cancel()
-        self._thought = self._submit(
-            rank_moves, sight._replace(may_hold=sight.may_hold and strength.holds), weights, strength.effort
-        )
+        self._question = sight._replace(may_hold=sight.may_hold and strength.holds), weights
+        self._thought = self._submit(rank_moves, *self._question, strength.effort)
         self._wait, self._rested, self._steps = strength.think_ticks, 0, []
 
     def _decide(self, ranking: list[tuple[Move, int]]) -> None:

@@ -1,6 +1,7 @@
 """The desktop window, and the devices around it."""
 
 import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
@@ -68,6 +69,7 @@ class Desktop:
     def run(self) -> None:
         self.window.set_visible(True)
         pyglet.clock.schedule_once(lambda _: self._gamepads.watch(), 0.1)  # After the first frame.
+        sys.setswitchinterval(0.001)  # Each OpenGL call lets another thread in, by default for 5 ms.
         gc.freeze()  # A full collection over everything imported would cost two frames.
         try:
             self._loop.run()

@@ -3,17 +3,23 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 
 def _settle_in() -> None:
     """Runs in the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
-    if hasattr(os, "nice"):
-        os.nice(5)  # With few cores, frames come first.
+    # With few cores, frames come first. A pilot whose answer is late makes do without it.
+    with suppress(OSError):
+        if sys.platform == "linux":
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        elif sys.platform != "win32":
+            os.nice(10)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
