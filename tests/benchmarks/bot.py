@@ -9,10 +9,11 @@ from multiprocessing import Pool
 
 from tests.support import tap
 from tetris import new_game
-from tetris.bot.pilot import HANDLING, Pilot
+from tetris.bot.pilot import HANDLING, Pilot, think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.commands.bot import bot_session, play_pieces
 from tetris.modes.setup import Setup
+from tetris.scenes.review import Review
 
 
 def solo(mode, seed, strength, pieces, **options):
@@ -43,7 +44,17 @@ def duel(stronger, seed):
     return match.winner == side
 
 
+def review():
+    session, level = bot_session(Setup.checked("sprint", 0, HANDLING), 3)
+    list(play_pieces(session, level, None))
+    start, judge = time.process_time(), Review(session.recording.replay, think_now)
+    while not judge.done:
+        judge.update()
+    print(f"review of a {level.tally.lines}-line Sprint: {time.process_time() - start:.1f} s")
+
+
 def main():
+    review()
     with Pool() as pool:
         for seed, figures in enumerate(pool.map(attack, range(5), chunksize=1)):
             print(
