@@ -18,6 +18,7 @@ _DISPLAY_CHARACTERS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:·!?'-+
 # For names: Liberation has Latin, Greek and Cyrillic, and the system may have one of these.
 _EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "msyh.ttc", "Arial Unicode.ttf")
 _FIRST_EAST_ASIAN = "\u2e80"
+_WORD_GAP = 0.28
 _DISPLAY_TRACKING = 0.03
 _REFERENCE_SIZE = 1000
 _LONGEST_RUN = 16
@@ -47,6 +48,8 @@ def _font_for(run: Run, pixels: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=4096)
 def _advance(run: Run, pixels: int) -> float:
     text, face = run
+    if run == (" ", "body"):
+        return _WORD_GAP * pixels + 0.5  # Words are placed on whole pixels, which must not close a gap.
     if face == "body":
         return _font_for(run, pixels).getlength(text)
     # Measured large, since hinted widths would make the spacing uneven.

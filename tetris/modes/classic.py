@@ -46,6 +46,8 @@ CLASSIC = Mode(
         "One to four lines are worth 40, 100, 300 and 1,200, times one more than the level.",
         "A held direction repeats once the shift meter is full. The meter keeps its charge between pieces, "
         "and pushing against a wall fills it at once.",
+        "The tetris rate is the share of your lines cleared four at a time. Since last I counts the pieces "
+        "that you have waited for a long one.",
     ),
     block_game(_rules),
     options=(

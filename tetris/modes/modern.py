@@ -8,7 +8,8 @@ from tetris.rules.options import Option, switch
 from tetris.rules.ruleset import Goal, Levels, Measure, Ruleset
 
 MODERN_TIPS = (
-    "The outline shows where the piece will land. Hold saves a piece for later.",
+    "The outline shows where the piece will land. Hold saves a piece for later. "
+    "A finesse fault is a piece that took more keys than it needed.",
     "A Tetris is four lines at once. A T-spin is a T turned into a slot that it could not fall into. "
     "These score most, and back-to-back they earn half as much again.",
     "Clear lines with piece after piece for a combo, and empty the well for a perfect clear.",
@@ -29,8 +30,8 @@ MARATHON = Mode(
     "marathon",
     "Clear 150 lines as the pieces fall ever faster.",
     (
-        "Fill a row to clear it. The level is one more than your tens of lines, or the level that you "
-        "started at if that is higher. Each level is faster and worth more points.",
+        "Fill a row to clear it. Every 10 lines bring a new level, which is faster and worth more points. "
+        "If you start higher, the level waits until your lines catch up.",
         *MODERN_TIPS,
     ),
     block_game(_marathon),
@@ -94,7 +95,8 @@ PRACTICE = Mode(
         "Pieces wait until you drop them, and anything can be undone. Ask the bot for a hint, paint a board "
         "with the mouse, or set the queue.",
         "With the coach on, a piece that took more keys than it needed comes back, with the shortest way.",
-        "Ctrl+V loads a fumen string or link, and Ctrl+C copies the board as one; Ctrl does not turn here.",
+        "A fumen is the text in which players share boards. Ctrl+V loads one, and Ctrl+C copies the "
+        "board as one, so Ctrl does not turn the piece here.",
     ),
     _sandbox,
     options=(switch("gravity", "Gravity", False),),

@@ -28,6 +28,7 @@ VERSUS = Mode(
         "Back-to-back clears and combos add more.",
         "The bar beside your well shows the rows on their way. Your own attacks cancel them; "
         "they rise when you lock a piece and clear nothing.",
+        "A finesse fault is a piece that took more keys than it needed.",
         "Two players share the keyboard. One gamepad goes to the right-hand player; with two, each has one.",
     ),
     _build,

@@ -8,13 +8,13 @@ from tetris.modes.catalog import MODES
 from tetris.scenes.app import App
 from tetris.scenes.flow import continue_game, watch_file
 from tetris.scenes.screen import Hint, Screen
-from tetris.ui.items import Item
+from tetris.ui.items import PADDING, Item
 from tetris.ui.menu import Menu
 from tetris.ui.record_text import date_text, duration, name_text, result_text
 from tetris.ui.table_row import Column, LazyRows, TableRow
 from tetris.ui.widgets import BODY, MARGIN, Box, heading, panel
 
-_LIST = Box(MARGIN + 8, 114, 1084, 528)
+_LIST = Box(MARGIN + 8, 158, 1084, 484)
 _COLUMNS = (
     Column(0, 160, "dim"),
     Column(170, 290),
@@ -23,7 +23,13 @@ _COLUMNS = (
     Column(750, 180),
     Column(930, 110, "dim", align="right"),
 )
-_PAGE = 11
+_PANEL = Box(MARGIN, 106, 1100, 546)
+_HEADINGS = TableRow(
+    [column._replace(color="dim", face="display") for column in _COLUMNS],
+    ("Date", "Mode", "Result", "Time", "Name", ""),
+    lambda: None,
+)
+_PAGE = 10
 
 
 class GamesScreen(Screen):
@@ -90,7 +96,8 @@ class GamesScreen(Screen):
             self._list()
 
     def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, _LIST.inset(-8))
+        panel(canvas, _PANEL)
+        _HEADINGS.draw(canvas, Box(_LIST.x + PADDING, _PANEL.y + 8, _LIST.width, 44), focused=False)
         heading(canvas, "Replays", "Drop a replay file on the window to open it.")
         self.menu.draw(canvas)
         if not self.menu.items:

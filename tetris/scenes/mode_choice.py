@@ -41,8 +41,8 @@ class _ModeItem(Item):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         y = box.center[1]
         canvas.sprite(f"tile.{self.mode.emblem}", box.x - 6, y - 14, 28, 28)
-        canvas.text(self.mode.title, box.x + 38, y - 10, 18, "text")
-        canvas.text(self.mode.tagline, box.x + 38, y + 12, 15, "dim", face="body")
+        canvas.text(self.mode.title, box.x + 38, y - 11, 17, "text")
+        canvas.text(self.mode.tagline, box.x + 38, y + 10, 15, "dim", face="body")
 
 
 class ModeChoiceScreen(TwoPaneScreen):

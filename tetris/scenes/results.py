@@ -42,9 +42,7 @@ class ResultsScreen(Screen):
         records = app.archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
-        self._note = self._mode.title + (
-            "" if record.closing.ranked or not self._mode.ranked_by else ", unranked"
-        )
+        self._unranked = "" if record.closing.ranked else self._why_unranked()
         self._name = record.closing.name
         self._confetti = Effects()
         items = [Action("Retry", retry, key_label(app.key_hint("restart")))]
@@ -58,6 +56,13 @@ class ResultsScreen(Screen):
         if self._place == 1 and len(records.top(record.table)) > 1:
             app.sound("level_up")
             self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
+
+    def _why_unranked(self) -> str:
+        if not self._mode.ranked_by:
+            return "This mode has no high scores."
+        if not self._recording.header.get("rankable"):
+            return "Unranked: it did not start afresh."
+        return "Unranked: not finished." if self._mode.ranked_by == "time" else "Unranked: no points."
 
     def _enter_name(self) -> None:
         self.app.scenes.push(TextEntryScreen(self.app, NAME_PROMPT, self._name, self._rename))
@@ -87,7 +92,7 @@ class ResultsScreen(Screen):
         summary = self._summary
         for box, title in ((_FIGURES, ""), (_COUNTS, summary.counts_title), (_PACE, summary.pace_title)):
             panel(canvas, box, title)
-        heading(canvas, summary.headline, self._note)
+        heading(canvas, summary.headline, self._mode.title)
         name, value = summary.result
         canvas.text(name, MARGIN, 150, SMALL, "dim")
         canvas.text(value, MARGIN - 3, 196, 58 if len(value) <= 8 else 44, "accent")
@@ -95,6 +100,7 @@ class ResultsScreen(Screen):
             standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
             canvas.text(standing, MARGIN, 260, 20, "gold")
             canvas.text(shortened(canvas, self._name or NAMELESS, 340, 18), MARGIN, 292, 18, face="body")
+        canvas.text(self._unranked, MARGIN, 260, 18, "dim", face="body")
         self.menu.draw(canvas)
 
         rows = -(-len(summary.figures) // 3)

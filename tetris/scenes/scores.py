@@ -111,7 +111,10 @@ class ScoresScreen(Screen):
             figure(canvas, label, value, _TOTALS.x + 24 + index % 2 * 210, _TOTALS.y + 72 + index // 2 * 72)
         if self._progress:
             chart = Box(_PROGRESS.x + 18, _PROGRESS.y + 66, _PROGRESS.width - 46, _PROGRESS.height - 84)
-            ends = "First", f"Game {len(self._records.history(self.table)):,}"
+            ends = (
+                "Game 1" if len(self._progress) > 1 else "",
+                f"Game {len(self._records.history(self.table)):,}",
+            )
             if by_time:
                 draw_chart(canvas, chart, [ticks / TICKS_PER_SECOND for ticks in self._progress], ends, clock)
             else:

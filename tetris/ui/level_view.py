@@ -100,7 +100,7 @@ class LevelView(GameView):
         figures = {
             "Score": f"{tally.score:,}",
             "Time": clock(seconds, 2),
-            "Lines": not rules.match_length and str(tally.lines),
+            "Lines": not rules.match_length and READOUTS["lines"](level).value,
             "Garbage": rules.garbage_rows and f"{level.garbage.cleared}/{rules.garbage_rows}",
             "Level": rules.levels and str(tally.level),
             "Speed": level.throttle and str(level.throttle.speed),

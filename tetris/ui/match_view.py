@@ -151,7 +151,7 @@ class MatchView(GameView):
             if winner
             else "Draw"
             if match.over
-            else "Unfinished",
+            else "Game ended",
             ("Rounds", f"{both[0].wins} - {both[1].wins}"),
             figures,
             [(name, totals.attack) for name, totals in zip(self._names, both, strict=True)],

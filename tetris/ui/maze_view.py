@@ -138,10 +138,10 @@ class MazeView(GameView):
         seconds, dots = maze.tick / maze.tick_rate, maze.counts["Dots"]
         step = max(1, len(totals) // _PACE_SAMPLES)
         return Summary(
-            "Game over",
+            "Game over" if maze.over else "Game ended",
             ("Score", f"{maze.score:,}"),
             [
-                ("Time", clock(seconds)),
+                ("Time", clock(seconds, 2)),
                 ("Level", str(maze.level)),
                 ("Dots", f"{dots:,}"),
                 ("Dots a second", ratio(dots, seconds)),

@@ -50,5 +50,5 @@ READOUTS: dict[str, Callable[[Level], Readout]] = {
     "pieces": lambda level: Readout("Pieces", str(level.tally.pieces)),
     "faults": lambda level: Readout("Finesse faults", str(level.tally.faults)),
     "speed": lambda level: Readout("Speed", str(level.throttle.speed if level.throttle else 0)),
-    "pace": lambda level: Readout("Pieces/s", ratio(level.tally.pieces, level.tick / level.tick_rate)),
+    "pace": lambda level: Readout("Pieces a second", ratio(level.tally.pieces, level.tick / level.tick_rate)),
 }
