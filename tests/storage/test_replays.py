@@ -117,7 +117,7 @@ def test_a_bad_replay_gets_one_message(tmp_path, old, new, words):
 def test_an_oversized_file_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / "big.replay").open("wb") as file:
         file.truncate(LARGEST_FILE + 1)
-    monkeypatch.delattr(Path, "read_bytes")
+    monkeypatch.setattr(Path, "read_bytes", None)
     with pytest.raises(GameError, match="64 MB"):
         load_replay(tmp_path / "big.replay")
 
