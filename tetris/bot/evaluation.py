@@ -4,7 +4,6 @@ from tetris.bot.bitboard import COLUMNS, STRIDE, WIDTH, full_rows, under_cover, 
 from tetris.bot.weights import Weights
 
 _INSIDE = COLUMNS[:WIDTH]
-_WALLS = COLUMNS[0] | COLUMNS[WIDTH - 1]
 _T_POINTING_DOWN = 0b010 | 0b111 << STRIDE
 _MOST_READY_ROWS = 4
 

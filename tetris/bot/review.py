@@ -79,4 +79,5 @@ def _outcome(board: int) -> tuple[int, int]:
 
 
 def _heights(board: int) -> list[int]:
-    return [(under_cover(board) & column).bit_count() for column in COLUMNS[:WIDTH]]
+    covered = under_cover(board)
+    return [(covered & column).bit_count() for column in COLUMNS[:WIDTH]]

@@ -8,6 +8,7 @@ import queue
 import threading
 import time
 import wave
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
@@ -150,10 +151,7 @@ class Speaker:
             return
         self._requests.put(Request(name, min(volume, 1.0), time.perf_counter()))
         if self._thread is None:
-            hush_driver_thread()
-            atexit.register(self.close)  # Runs before pyglet's own handler removes the driver.
-            self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
-            self._thread.start()
+            self._thread = start_audio_thread("speaker", self._run, self.close)
 
     def close(self) -> None:
         """Stop all effects and release the players. Later calls to `play` do nothing."""
@@ -195,3 +193,12 @@ def hush_driver_thread() -> None:
             report(failure)
 
     threading.excepthook = report_other_threads
+
+
+def start_audio_thread(name: str, run: Callable[[], None], close: Callable[[], None]) -> threading.Thread:
+    """Start a thread that drives pyglet's players. `close` is called at exit."""
+    hush_driver_thread()
+    atexit.register(close)  # Runs before pyglet's own handler removes the driver.
+    thread = threading.Thread(target=run, name=name, daemon=True)
+    thread.start()
+    return thread

@@ -15,7 +15,7 @@ from pyglet.media import Player
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.engine.errors import GameError
-from tetris.frontend.audio import CLOSE_TIMEOUT_SECONDS, hush_driver_thread
+from tetris.frontend.audio import CLOSE_TIMEOUT_SECONDS, start_audio_thread
 from tetris.music.rendering import Rendering
 
 FADE_SECONDS = 0.4  # From full volume to silence.
@@ -175,10 +175,7 @@ class Jukebox:
         self._wanted = wanted
         self._changed.set()
         if self._thread is None and track is not None and volume > 0:
-            hush_driver_thread()
-            atexit.register(self.close)  # Runs before pyglet's own handler removes the driver.
-            self._thread = threading.Thread(target=self._run, name="jukebox", daemon=True)
-            self._thread.start()
+            self._thread = start_audio_thread("jukebox", self._run, self.close)
 
     def close(self) -> None:
         """Stop the music and any rendering. Later calls to `update` play nothing."""

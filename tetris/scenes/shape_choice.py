@@ -11,7 +11,7 @@ from tetris.rules.rotation import free_shape
 from tetris.scenes.app import App
 from tetris.scenes.screen import Hint, Screen
 from tetris.storage.shape_library import ShapeSet, load_shape_sets
-from tetris.ui.items import Choice, Item
+from tetris.ui.items import PADDING, Choice, Item
 from tetris.ui.menu import Menu
 from tetris.ui.widgets import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
 
@@ -104,7 +104,7 @@ class ShapeChoiceScreen(Screen):
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerMoved | PointerDown):
-            self.column = max(0, int((event.x - _AREA.x - 22 - _LABEL_WIDTH) // _CARD_WIDTH) + 1)
+            self.column = max(0, int((event.x - _AREA.x - PADDING - _LABEL_WIDTH) // _CARD_WIDTH) + 1)
         super().point(event)
 
     def hints(self) -> list[Hint]:

@@ -3,8 +3,8 @@
 import json
 import os
 import sqlite3
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from tetris.engine.errors import GameError
@@ -62,25 +62,25 @@ class Indexer:
         """A failure loses nothing: the next `load` finds the replays."""
         if not records:
             return
-        try:
+        with self._reporting_failure():
             self._database.store(records, forget)
-        except (OSError, sqlite3.Error) as error:
-            self._clerk.cannot_save(error)
-        except GameError as error:
-            self._clerk.tell(str(error))
-        except DamagedError:
-            self._set_aside()
 
     def _read_database(self) -> list[Record]:
-        try:
+        with self._reporting_failure():
             return self._database.read()
+        return []
+
+    @contextmanager
+    def _reporting_failure(self) -> Iterator[None]:
+        """Tell the player what went wrong with the database, and carry on."""
+        try:
+            yield
         except (OSError, sqlite3.Error) as error:
             self._clerk.cannot_save(error)
         except GameError as error:
             self._clerk.tell(str(error))
         except DamagedError:
             self._set_aside()
-        return []
 
     def _set_aside(self) -> None:
         try:

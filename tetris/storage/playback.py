@@ -165,6 +165,7 @@ class Playback:
         if kind == "end":
             closing = Closing.checked(read_record(detail))
             claimed = closing.ticks, closing.won, closing.score, closing.lines
-            if claimed != (self.game.tick, self.game.won, self.game.result().score, self.game.result().lines):
+            result = self.game.result()
+            if claimed != (self.game.tick, self.game.won, result.score, result.lines):
                 raise GameError("the closing record does not match the game")
         return []
