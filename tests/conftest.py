@@ -65,7 +65,7 @@ def camera(opengl):
     from tetris.frontend.graphics import starting_graphics
 
     with mock.patch.dict(os.environ, DISPLAY=""), starting_graphics(offscreen=True):
-        from tetris.frontend.offscreen import Camera
+        from tetris.frontend.drawing.offscreen import Camera
 
         return Camera()
 

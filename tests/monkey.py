@@ -13,9 +13,9 @@ from pathlib import Path
 from tests.support import Driver, rerun
 from tetris.engine import input as inputs
 from tetris.formats import fumen
-from tetris.scenes.title import TitleScreen
-from tetris.storage.keymaps import DEFAULT_KEYS, MENU_KEYS
-from tetris.storage.playback import load_replay
+from tetris.play.playback import load_replay
+from tetris.scenes.menus.title import TitleScreen
+from tetris.storage.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
 
 GOLDEN = Path(__file__).parent / "golden"
 KEYS = sorted(
@@ -90,6 +90,6 @@ if __name__ == "__main__":
     from tetris.frontend.graphics import starting_graphics
 
     with starting_graphics(offscreen=True):
-        from tetris.frontend.offscreen import Camera
+        from tetris.frontend.drawing.offscreen import Camera
     with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
         print(dict(run_monkey(int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), Camera())))

@@ -1,15 +1,17 @@
 """Shared by the tests: pressing buttons, a simple player, and scenes without a window."""
 
 from contextlib import nullcontext
+from pathlib import Path
 
 from tetris import Button
+from tetris.app.flow import new_play_scene
+from tetris.app.start import create_app
 from tetris.bot.pilot import think_now
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.modes.setup import Setup
-from tetris.scenes.flow import new_play_scene
-from tetris.scenes.start import create_app
-from tetris.storage.playback import Playback
+from tetris.play.playback import Playback
 
+GOLDEN = Path(__file__).parent / "golden"
 WELL = "XXXXXXXXX."
 UPRIGHT_I = {"state": "R", "cells": [[9, y] for y in range(4)]}
 FLOOR_T = {"state": "0", "cells": [[3, 0], [4, 0], [5, 0], [4, 1]]}
@@ -75,7 +77,7 @@ def play_tidily(level, pieces, ticks_between=1):
 class Recorder:
     """A canvas that notes what is drawn, in stage units."""
 
-    calm = False
+    reduced_motion = False
 
     def __init__(self, calls=None, x=0, y=0, scale=1, blend=0.5):
         self.calls = [] if calls is None else calls
@@ -108,7 +110,7 @@ class Recorder:
     def child(self, x, y, scale=1, *, blend=None, **style):
         origin = self.x + x * self.scale, self.y + y * self.scale
         child = Recorder(self.calls, *origin, self.scale * scale, self.blend if blend is None else blend)
-        child.calm = self.calm
+        child.reduced_motion = self.reduced_motion
         return child
 
     def drawn(self, kind):
@@ -151,7 +153,7 @@ class Driver:
     def settle(self):
         """Let the disk catch up, and the scenes notice."""
         self.app.update(0)
-        self.app.clerk.wait()
+        self.app.writer.wait()
         self.app.update(0)
 
     def open(self, scene):
@@ -188,7 +190,7 @@ class Driver:
 
     def screen(self):
         canvas = Recorder()
-        canvas.calm = self.app.theme.calm
+        canvas.reduced_motion = self.app.theme.reduced_motion
         self.app.draw(canvas)
         return canvas
 

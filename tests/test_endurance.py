@@ -13,8 +13,8 @@ from tetris.formats.replay import parse_replay
 from tetris.formats.shape_file import parse_shapes
 from tetris.formats.text import decode
 from tetris.modes.glide import SHAPES
-from tetris.storage.schema import SCHEMA
-from tetris.storage.settings_file import read_values, template
+from tetris.storage.settings.schema import SCHEMA
+from tetris.storage.settings.settings_file import read_values, template
 
 GOLDEN = Path(__file__).parent / "golden"
 ODD_TEXT = [
@@ -99,8 +99,8 @@ def test_every_setting_judges_any_value(value):
         assert all(option.allows(option.interpret(value)) in (True, False) for option in options.values())
 
 
-def test_a_fault_on_the_clerks_thread_is_logged_and_saving_goes_on(driver, home):
-    driver.app.clerk.do(lambda: 1 / 0)
+def test_a_fault_on_the_writers_thread_is_logged_and_saving_goes_on(driver, home):
+    driver.app.writer.do(lambda: 1 / 0)
     play_a_little(driver)
     driver.settle()
     assert str(home / "crash.log") in driver.app.notices.waiting[0]

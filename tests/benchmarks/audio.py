@@ -37,8 +37,8 @@ def play(scene, folder):
     from pyglet.media import get_audio_driver
     from pyglet.media.drivers.base import AbstractAudioPlayer
 
-    from tetris.frontend.audio import Speaker
-    from tetris.frontend.jukebox import Jukebox
+    from tetris.frontend.sound.jukebox import Jukebox
+    from tetris.frontend.sound.speaker import Speaker
 
     speaker, jukebox = Speaker(), Jukebox(folder / "cache", lambda _, message: sys.exit(message))
     track = folder / "tone.wav" if scene == "loop" else TRACK

@@ -13,7 +13,7 @@ from tetris.bot.pilot import HANDLING, Pilot, think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.commands.bot import bot_session, play_pieces
 from tetris.modes.setup import Setup
-from tetris.scenes.review import Review
+from tetris.scenes.replays.review import Review
 
 
 def solo(mode, seed, strength, pieces, **options):

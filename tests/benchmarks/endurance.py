@@ -16,7 +16,7 @@ from tests.support import Driver, play_a_little, top_out
 from tetris.frontend.graphics import starting_graphics
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
-from tetris.storage.database import Database
+from tetris.storage.games.database import Database
 
 
 def many_games():
@@ -24,13 +24,13 @@ def many_games():
         import arcade
         from pyglet.media import Player
 
-        from tetris.frontend.audio import Speaker
-        from tetris.frontend.view import GameView
+        from tetris.frontend.sound.speaker import Speaker
+        from tetris.frontend.view import WindowView
 
         window = arcade.Window(1280, 720, antialiasing=False)
     driver, speaker = Driver(), Speaker()
     driver.host.play_sound = speaker.play
-    view = GameView(window, driver.app, driver.app.handle)
+    view = WindowView(window, driver.app, driver.app.handle)
     for number in range(1, 201):
         driver.play(Setup.checked(list(MODES)[number % len(MODES)], number))
         for key in ("left", "space", "x", "space", "right", "space", "escape"):

@@ -36,11 +36,11 @@ def main():
         import arcade
         from arcade.examples import tetris as example
 
-        from tetris.frontend.view import GameView
+        from tetris.frontend.view import WindowView
 
         window = arcade.Window(1280, 720, antialiasing=False)
     driver, peer = Driver(), example.GameView()
-    view = GameView(window, driver.app, driver.app.handle)
+    view = WindowView(window, driver.app, driver.app.handle)
     peer.setup()
     for row in peer.board[example.ROW_COUNT // 2 : example.ROW_COUNT]:
         row[:9] = [1] * 9

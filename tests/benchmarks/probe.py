@@ -26,10 +26,10 @@ def announce_first_frame():
 
 
 def time_keys():
-    from tetris.frontend.view import GameView
+    from tetris.frontend.view import WindowView
 
-    pressed, handle = [], GameView.on_key_press
-    GameView.on_key_press = lambda *arguments: (pressed.append(time.perf_counter()), handle(*arguments))[1]
+    pressed, handle = [], WindowView.on_key_press
+    WindowView.on_key_press = lambda *arguments: (pressed.append(time.perf_counter()), handle(*arguments))[1]
     watch_flips(lambda now: pressed and print(now - pressed.pop(), flush=True))
 
 
@@ -48,7 +48,7 @@ def use_arcades_loop():
 def let_the_bot_play_both_sides():
     from tetris.bot.pilot import Pilot
     from tetris.bot.strengths import STRENGTHS
-    from tetris.scenes.seats import Seats
+    from tetris.scenes.play.seats import Seats
 
     seat = Seats.__init__
 

@@ -12,7 +12,7 @@ from tests.support import Driver, rerun, tidy_move
 from tetris import Button
 from tetris.engine.errors import GameError
 from tetris.modes.setup import Setup
-from tetris.storage.playback import load_replay
+from tetris.play.playback import load_replay
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 

@@ -11,7 +11,7 @@ import time
 from multiprocessing import Pool
 
 from tetris.bot.bitboard import ROW, STRIDE
-from tetris.bot.search import LOST, Effort, Sight, expand, rank_moves
+from tetris.bot.search import LOST, Effort, Situation, expand, rank_moves
 from tetris.bot.weights import ATTACKING, Weights
 
 EFFORT = Effort(nodes=550, depth=4)
@@ -22,18 +22,18 @@ def attack_per_piece(weights, seed, effort=EFFORT):
     """One game. In the second half garbage comes too, so that the bot learns to dig."""
     dice = random.Random(seed)
     pieces = "".join("".join(dice.sample("IJLOSTZ", 7)) for _ in range(PIECES // 7 + 3))
-    sight, sent = Sight(0, ""), 0
+    situation, sent = Situation(0, ""), 0
     for number in range(PIECES):
-        wanted = 6 - len(sight.queue)
-        sight, pieces = sight._replace(queue=sight.queue + pieces[:wanted]), pieces[wanted:]
+        wanted = 6 - len(situation.queue)
+        situation, pieces = situation._replace(queue=situation.queue + pieces[:wanted]), pieces[wanted:]
         if number > PIECES / 2 and number % 20 == 0:
             row = ROW ^ 1 << dice.randrange(10)
-            sight = sight._replace(board=sight.board << 2 * STRIDE | row << STRIDE | row)
-        ranking = rank_moves(sight, weights, effort)
+            situation = situation._replace(board=situation.board << 2 * STRIDE | row << STRIDE | row)
+        ranking = rank_moves(situation, weights, effort)
         if not ranking or ranking[0][1] < LOST / 2:
             return sent / PIECES - 0.1
-        node = next(node for node in expand(sight, weights) if node.first == ranking[0][0])
-        sight, sent = node.sight, sent + node.sent
+        node = next(node for node in expand(situation, weights) if node.first == ranking[0][0])
+        situation, sent = node.situation, sent + node.sent
     return sent / PIECES
 
 

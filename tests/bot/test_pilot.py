@@ -6,7 +6,7 @@ import pytest
 from tests.support import rerun, tap
 from tetris import new_game
 from tetris.bot.pilot import HANDLING, Pilot, think_now
-from tetris.bot.search import Sight
+from tetris.bot.search import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.commands.bot import bot_session, play_pieces
 from tetris.engine.input import KeyDown
@@ -46,21 +46,21 @@ def test_it_copes_with_pieces_that_land_at_once():
 
 
 def test_it_sees_only_the_previews():
-    assert len(Sight.of(new_game("sprint", queue="T" * 20, max_previews=2)).queue) == 3
+    assert len(Situation.of(new_game("sprint", queue="T" * 20, max_previews=2)).queue) == 3
 
 
 def test_it_plans_again_when_garbage_rises():
-    sights = []
+    situations = []
 
-    def submit(function, sight, *rest):
-        sights.append(sight)
-        return think_now(function, sight, *rest)
+    def submit(function, situation, *rest):
+        situations.append(situation)
+        return think_now(function, situation, *rest)
 
     game, pilot = new_game("sprint", seed=1, **HANDLING), Pilot(STRENGTHS[7], 1, submit)
     drive(game, pilot, 20)
     game.board.raise_rows(["XXXX.XXXXX"])
     drive(game, pilot, 1)
-    assert [bool(sight.board) for sight in sights] == [False, True]
+    assert [bool(situation.board) for situation in situations] == [False, True]
 
 
 @pytest.mark.parametrize("dead", [False, True])

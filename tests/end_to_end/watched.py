@@ -5,8 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+from tetris.app.app import App
 from tetris.cli import main
-from tetris.scenes.app import App
 
 update = App.update
 

@@ -99,5 +99,5 @@ def test_a_tour_of_every_scene(driver, device):
     hand.leave()
     hand.leave()
     go("Quit")
-    assert (driver.app.finished, driver.app.theme.calm) == (True, True)
+    assert (driver.app.finished, driver.app.theme.reduced_motion) == (True, True)
     assert seen >= scene_names()

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from tetris.bot.routes import Route, Step, routes
-from tetris.bot.search import Effort, Move, Sight, rank_moves
+from tetris.bot.search import Effort, Move, Situation, rank_moves
 from tetris.bot.strengths import Strength
 from tetris.bot.weights import ATTACKING, SURVIVING
 from tetris.components.falling_piece import FallingPiece
@@ -39,9 +39,9 @@ class Pilot:
         self._strength = strength
         self._submit = submit
         self._rng = Rng(seed, Stream.BOT)
-        self._situation: object = None
+        self._planned_for: object = None
         self._thought: Future[list[tuple[Move, int]]] | None = None
-        self._question = Sight(0, ""), ATTACKING
+        self._question = Situation(0, ""), ATTACKING
         self._choices: list[Move] = []
         self._steps: list[Step] = []
         self._wait = self._rested = 0
@@ -51,9 +51,9 @@ class Pilot:
         if not level.piece.active:
             return None
         # A new piece, or garbage under this one, calls for a new plan.
-        situation = level.tally.pieces, level.board.masks, id(level)
-        if situation != self._situation:
-            self._situation = situation
+        moment = level.tally.pieces, level.board.masks, id(level)
+        if moment != self._planned_for:
+            self._planned_for = moment
             self._look(level)
         self._wait -= 1
         if self._thought:
@@ -73,12 +73,12 @@ class Pilot:
         return self._next_press(level)
 
     def _look(self, level: Level) -> None:
-        strength, sight = self._strength, Sight.of(level)
+        strength, situation = self._strength, Situation.of(level)
         at_ease = level.piece.gravity < _TOO_FAST_TO_ATTACK and not level.rules.garbage_rows
         weights = ATTACKING if strength.attacks and at_ease else SURVIVING
         if self._thought:
             self._thought.cancel()
-        self._question = sight._replace(may_hold=sight.may_hold and strength.holds), weights
+        self._question = situation._replace(may_hold=situation.may_hold and strength.holds), weights
         self._thought = self._submit(rank_moves, *self._question, strength.effort)
         self._wait, self._rested, self._steps = strength.think_ticks, 0, []
 

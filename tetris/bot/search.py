@@ -19,7 +19,7 @@ _TYPICAL_BRANCHING = 50
 LOST = -1_000_000
 
 
-class Sight(NamedTuple):
+class Situation(NamedTuple):
     """What a player can see."""
 
     board: int
@@ -32,7 +32,7 @@ class Sight(NamedTuple):
     threat: int = 0
 
     @classmethod
-    def of(cls, level: Level) -> "Sight":
+    def of(cls, level: Level) -> "Situation":
         queue = "".join(shape.name for shape in (level.piece.shape, *level.generator.previews))
         hold = level.hold.shape.name if level.hold.shape else ""
         chains = level.tally.back_to_back, level.tally.combo
@@ -57,25 +57,27 @@ class Node(NamedTuple):
     value: int
     earned: int
     """By the moves so far, as against what the board promises."""
-    sight: Sight
+    situation: Situation
     first: Move
     sent: int
 
 
-def rank_moves(sight: Sight, weights: Weights, effort: Effort, only: int = 0) -> list[tuple[Move, int]]:
+def rank_moves(
+    situation: Situation, weights: Weights, effort: Effort, only: int = 0
+) -> list[tuple[Move, int]]:
     """The first moves with their values, best first. `only` allows just the move that fills those cells."""
-    layer = [node for node in expand(sight, weights) if only in (0, node.first.cells)]
+    layer = [node for node in expand(situation, weights) if only in (0, node.first.cells)]
     layers, budget = [layer], effort.nodes - len(layer)
-    for remaining in range(min(effort.depth, len(sight.queue)) - 1, 0, -1):
+    for remaining in range(min(effort.depth, len(situation.queue)) - 1, 0, -1):
         layer.sort(key=itemgetter(0), reverse=True)
         allowance, spent = budget // remaining, 0
         best: dict[tuple[int, str], Node] = {}
         for parent in layer:
             if spent + _TYPICAL_BRANCHING // 2 > allowance:
                 break
-            for child in expand(parent.sight, weights, parent):
+            for child in expand(parent.situation, weights, parent):
                 spent += 1
-                key = child.sight.board, child.sight.hold
+                key = child.situation.board, child.situation.hold
                 if key not in best or child.value > best[key].value:
                     best[key] = child
         if not best:
@@ -91,39 +93,41 @@ def rank_moves(sight: Sight, weights: Weights, effort: Effort, only: int = 0) ->
     return list(ranking.items())
 
 
-def _choices(sight: Sight) -> Iterator[tuple[bool, str, str, str]]:
+def _choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
     """Whether hold is used, the piece to place, and the hold and queue that follow."""
-    queue, hold = sight.queue, sight.hold
+    queue, hold = situation.queue, situation.hold
     if queue:
         yield False, queue[0], hold, queue[1:]
-    if sight.may_hold and hold and queue and hold != queue[0]:
+    if situation.may_hold and hold and queue and hold != queue[0]:
         yield True, hold, queue[0], queue[1:]
-    elif sight.may_hold and not hold and len(queue) > 1:
+    elif situation.may_hold and not hold and len(queue) > 1:
         yield True, queue[1], queue[0], queue[2:]
 
 
-def expand(sight: Sight, weights: Weights, parent: Node | None = None) -> Iterator[Node]:
+def expand(situation: Situation, weights: Weights, parent: Node | None = None) -> Iterator[Node]:
     """Where each possible move leads."""
-    start, earned_before = sight.board, parent.earned if parent else 0
-    for uses_hold, name, hold, queue in _choices(sight):
+    start, earned_before = situation.board, parent.earned if parent else 0
+    for uses_hold, name, hold, queue in _choices(situation):
         held_value = weights.holding_t if hold == "T" else 0
         for cells, spin in resting_places(start, name, spins=False).items():
             board = start | cells
             earned = earned_before + weights.landing_height * (cells.bit_length() // STRIDE)
-            chained, combo, sent = sight.back_to_back, -1, 0
+            chained, combo, sent = situation.back_to_back, -1, 0
             if full := full_rows(board):
-                board, lines, combo = without_rows(board, full), full.bit_count(), sight.combo + 1
+                board, lines, combo = without_rows(board, full), full.bit_count(), situation.combo + 1
                 chained = lines >= 4 or spin is not Spin.NONE
-                sent = attack(lines, spin, combo, chained and sight.back_to_back, not board)
+                sent = attack(lines, spin, combo, chained and situation.back_to_back, not board)
                 earned += weights.attack * sent + _clear_value(lines, spin, weights)
             if name == "T" and not (full and chained):
                 earned += weights.wasted_t
             if board & _SPAWN_AREA or not (full or cells & _WELL):
                 earned += LOST
-            threat = max(0, sight.threat - sent)
+            threat = max(0, situation.threat - sent)
             value = earned + evaluate(board, weights, threat) + held_value + weights.back_to_back * chained
             first = parent.first if parent else Move(uses_hold, name, cells, spin)
-            yield Node(value, earned, Sight(board, queue, hold, True, chained, combo, threat), first, sent)
+            yield Node(
+                value, earned, Situation(board, queue, hold, True, chained, combo, threat), first, sent
+            )
 
 
 def _clear_value(lines: int, spin: Spin, weights: Weights) -> int:

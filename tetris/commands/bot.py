@@ -13,9 +13,9 @@ from tetris.components.sandbox import Sandbox
 from tetris.engine.errors import GameError
 from tetris.formats.replay import encoded, opening_lines
 from tetris.modes.setup import Setup
-from tetris.scenes.session import Session
-from tetris.storage.playback import header_for
-from tetris.storage.recording import Transcript
+from tetris.play.playback import header_for
+from tetris.play.session import Session
+from tetris.storage.games.recording import Transcript
 
 MODES = ("marathon", "sprint", "ultra", "dig", "practice")
 ENDLESS_PIECES = 500

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from tetris.commands.playing import checked_setup
 from tetris.commands.progress import show_progress
 from tetris.engine.errors import GameError
+from tetris.formats.numbers import clock
 from tetris.frontend.graphics import starting_graphics
-from tetris.scenes.still import after_ticks, frames
-from tetris.storage.playback import Playback
-from tetris.ui.numbers import clock
-from tetris.ui.theme import Theme
+from tetris.play.playback import Playback
+from tetris.scenes.play.picture import after_ticks, frames
+from tetris.ui.style.theme import Theme
 
 if TYPE_CHECKING:
-    from tetris.frontend.offscreen import Camera
+    from tetris.frontend.drawing.offscreen import Camera
 
 _GIF_SIZE = (854, 480)
 _GIF_MILLISECONDS = 50
@@ -24,19 +24,19 @@ _PALETTE_SAMPLES = 12
 
 def _camera() -> "Camera":
     with starting_graphics(offscreen=True):
-        from tetris.frontend.offscreen import Camera
+        from tetris.frontend.drawing.offscreen import Camera
 
         return Camera()
 
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
-    still = after_ticks(setup, arguments.ticks)
-    _camera().shoot(Theme(), still.draw).save(arguments.file, "PNG")
+    picture = after_ticks(setup, arguments.ticks)
+    _camera().shoot(Theme(), picture.draw).save(arguments.file, "PNG")
 
 
 def export_gif(playback: Playback, output: Path, from_second: float, to_second: float | None) -> None:
-    from tetris.frontend.gif import shared_palette, write_gif
+    from tetris.frontend.drawing.gif import shared_palette, write_gif
 
     rate = playback.game.tick_rate
     start = round(from_second * rate)
@@ -50,11 +50,11 @@ def export_gif(playback: Playback, output: Path, from_second: float, to_second: 
     camera, theme, seconds = _camera(), Theme(), (end - start) / rate
 
     samples = frames(playback, start, end, max(1 / rate, seconds / _PALETTE_SAMPLES))
-    palette = shared_palette([camera.shoot(theme, still.draw, _GIF_SIZE) for still in samples])
+    palette = shared_palette([camera.shoot(theme, picture.draw, _GIF_SIZE) for picture in samples])
     animation = BytesIO()  # So that an interrupted export leaves an existing file alone.
     pictures = (
-        camera.shoot(theme, still.draw, _GIF_SIZE)
-        for still in frames(playback, start, end, _GIF_MILLISECONDS / 1000)
+        camera.shoot(theme, picture.draw, _GIF_SIZE)
+        for picture in frames(playback, start, end, _GIF_MILLISECONDS / 1000)
     )
     written = write_gif(animation, pictures, palette, _GIF_MILLISECONDS)
     show_progress(((playback.game.tick - start) / max(1, end - start) for _ in written), "Drawing")

@@ -3,15 +3,15 @@
 from argparse import Namespace
 from collections.abc import Callable
 
+from tetris.app.app import App
+from tetris.app.flow import new_play_scene
+from tetris.app.start import create_app
 from tetris.engine.errors import GameError
 from tetris.engine.scene import SceneStack
 from tetris.formats import fumen
 from tetris.frontend.graphics import starting_graphics
 from tetris.modes.setup import Setup
-from tetris.scenes.app import App
-from tetris.scenes.flow import new_play_scene
-from tetris.scenes.practice import PracticeScene
-from tetris.scenes.start import create_app
+from tetris.scenes.practice.practice import PracticeScene
 from tetris.storage.crash_log import report_crash
 
 

@@ -5,16 +5,16 @@ import sys
 from argparse import Namespace
 from dataclasses import asdict
 
+from tetris.app.flow import watch
 from tetris.commands.pictures import export_gif
 from tetris.commands.playing import open_window
 from tetris.commands.progress import show_progress
 from tetris.engine.errors import GameError
-from tetris.scenes.flow import watch
-from tetris.storage.archive import Archive
-from tetris.storage.clerk import Clerk
+from tetris.play.playback import Playback, load_replay
+from tetris.storage.disk_writer import DiskWriter
+from tetris.storage.games.archive import Archive
 from tetris.storage.paths import Paths
-from tetris.storage.playback import Playback, load_replay
-from tetris.ui.record_text import date_text, name_text, result_text
+from tetris.ui.text.record_text import date_text, name_text, result_text
 
 
 def replay(arguments: Namespace) -> None:
@@ -38,11 +38,11 @@ def replay(arguments: Namespace) -> None:
 
 
 def scores(arguments: Namespace) -> None:
-    clerk = Clerk()
-    archive = Archive(Paths.find(), clerk)
+    writer = DiskWriter()
+    archive = Archive(Paths.find(), writer)
     archive.refresh()
-    clerk.close()
-    for notice in clerk.notices:
+    writer.close()
+    for notice in writer.notices:
         print(f"tetris: {notice}", file=sys.stderr)
     records = archive.records
     tops = {table: records.top(table) for table in records.tables() if arguments.mode in (None, table.mode)}

@@ -21,7 +21,7 @@ class Canvas(Protocol):
     """The fraction of the present tick that has passed, for smooth motion."""
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         """Whether the player has asked for reduced motion."""
 
     def sprite(

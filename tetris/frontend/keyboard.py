@@ -4,7 +4,7 @@ import sys
 
 from pyglet.window import key
 
-from tetris.storage.key_names import is_key
+from tetris.storage.settings.key_names import is_key
 
 _ALIASES = {
     "return": "enter",

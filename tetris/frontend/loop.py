@@ -6,8 +6,8 @@ from collections.abc import Callable
 import arcade
 import pyglet
 
+from tetris.app.app import App
 from tetris.engine.input import Input, KeyDown, PointerDown
-from tetris.scenes.app import App
 
 FRAME = 1 / 60
 RESTING_FRAME = 1 / 2

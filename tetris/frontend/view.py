@@ -5,6 +5,7 @@ from pathlib import Path
 
 import arcade
 
+from tetris.app.app import App
 from tetris.engine.input import (
     FileDropped,
     FocusLost,
@@ -17,17 +18,16 @@ from tetris.engine.input import (
     Scrolled,
     Typed,
 )
-from tetris.frontend.canvas import render
+from tetris.frontend.drawing.canvas import render
+from tetris.frontend.drawing.renderer import Renderer, fit_stage
 from tetris.frontend.keyboard import key_name
-from tetris.frontend.renderer import Renderer, fit_stage
-from tetris.scenes.app import App
 
 
 def _is_sign(symbol: int) -> bool:
     return 32 < symbol < 127 and not chr(symbol).isalpha()
 
 
-class GameView(arcade.View):
+class WindowView(arcade.View):
     def __init__(self, window: arcade.Window, app: App, send: Callable[[Input], None]) -> None:
         super().__init__(window)
         self._app = app

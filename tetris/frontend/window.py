@@ -9,15 +9,15 @@ from typing import Any
 import arcade
 import pyglet
 
+from tetris.app.app import App
 from tetris.engine.input import Input, KeyDown
-from tetris.frontend.audio import Speaker
+from tetris.frontend.drawing.sprite_sheet import SpriteSheet
 from tetris.frontend.gamepads import Gamepads
-from tetris.frontend.jukebox import Jukebox
 from tetris.frontend.loop import FrameLoop
-from tetris.frontend.sprite_sheet import SpriteSheet
-from tetris.frontend.view import GameView
+from tetris.frontend.sound.jukebox import Jukebox
+from tetris.frontend.sound.speaker import Speaker
+from tetris.frontend.view import WindowView
 from tetris.frontend.worker import Worker
-from tetris.scenes.app import App
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
@@ -63,7 +63,7 @@ class Desktop:
         self._gamepads = Gamepads(
             app.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
         )
-        window.show_view(GameView(window, app, self._loop.send))
+        window.show_view(WindowView(window, app, self._loop.send))
         window.push_handlers(on_close=self._on_close, on_resize=self._on_resize)
 
     def run(self) -> None:

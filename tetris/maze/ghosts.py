@@ -187,7 +187,7 @@ class Ghost(MazeObject):
 
     def on_draw(self, canvas: Canvas) -> None:
         fear, frozen = self.inventory.energy(Item.FEAR), self.inventory.energy(Item.FROZEN)
-        ending = 0 < fear <= BLINK_TICKS and (canvas.calm or fear // _BLINK_HALF_PERIOD % 2)
+        ending = 0 < fear <= BLINK_TICKS and (canvas.reduced_motion or fear // _BLINK_HALF_PERIOD % 2)
         letter = "8" if ending else "J" if fear else self.character.letter
         if self.energy:
             frame = 0 if frozen else self.animation.frame

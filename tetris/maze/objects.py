@@ -132,7 +132,7 @@ class Pickup(MazeObject):
         return [PickedUp(self.item, self.tile)]
 
     def on_draw(self, canvas: Canvas) -> None:
-        size = 1.2 if canvas.calm or self.animation.frame else 1.05
+        size = 1.2 if canvas.reduced_motion or self.animation.frame else 1.05
         canvas.sprite(ITEM_SPRITES[self.item], -size / 2, -size / 2, size, size)
 
 

@@ -21,7 +21,7 @@ FLOAT_LIMIT = 2.0**31  # Some programs save floats on the scale of integers.
 
 
 @dataclass(frozen=True)
-class Recording:
+class WavFile:
     path: Path
     encoding: int
     channels: int
@@ -62,7 +62,7 @@ class Recording:
         return widened.view("<i4").ravel().astype(np.float32) / np.float32(2**31)
 
 
-def read_header(path: Path) -> Recording:
+def read_header(path: Path) -> WavFile:
     layout, start, size = _find_chunks(path)
     encoding, channels, rate, _, frame_size = FORMAT_CHUNK.unpack_from(layout)
     if encoding == EXTENSIBLE:
@@ -75,7 +75,7 @@ def read_header(path: Path) -> Recording:
         raise UnplayableError("its WAV header is damaged")
     frames = size // frame_size
     check_length(frames / rate)
-    return Recording(path, encoding, channels, rate, frame_size // channels, start, frames)
+    return WavFile(path, encoding, channels, rate, frame_size // channels, start, frames)
 
 
 def _find_chunks(path: Path) -> tuple[bytes, int, int]:

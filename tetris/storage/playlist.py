@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tetris.formats.resources import resource_path
 from tetris.storage.paths import files_in
-from tetris.storage.schema import EVERY_TRACK
+from tetris.storage.settings.schema import EVERY_TRACK
 
 _KINDS = (".mid", ".midi", ".wav")
 _OTHER_MUSIC = (".mp3", ".ogg", ".flac", ".m4a", ".opus", ".wma")

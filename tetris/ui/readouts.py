@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tetris.components.level import Level
+from tetris.formats.numbers import clock, ratio
 from tetris.rules.ruleset import Measure
-from tetris.ui.numbers import clock, ratio
 
 
 class Readout(NamedTuple):

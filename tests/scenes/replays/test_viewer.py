@@ -1,0 +1,79 @@
+import shutil
+from pathlib import Path
+
+from tests.support import GOLDEN, play_a_little, play_tidily, rerun, top_out
+from tetris.engine.input import FileDropped
+from tetris.modes.setup import Setup
+from tetris.play.playback import load_replay
+from tetris.ui.widgets.timeline import BAR
+
+
+def drop(driver, path):
+    driver.app.handle(FileDropped(path))
+    driver.wait_for(lambda: driver.at != "LoadingScreen")
+    return driver.scene
+
+
+def test_speeds_steps_and_the_timeline(driver, tmp_path):
+    path = Path(shutil.copy(GOLDEN / "marathon.replay", tmp_path))
+    viewer = drop(driver, path)
+    driver.keys("down", "down", "down")
+    driver.wait(2)
+    assert viewer.playback.game.tick == 30
+    driver.keys("space", "right", "right", "left")
+    assert viewer.playback.game.tick == 31
+    driver.click_at(*BAR.center)
+    assert viewer.playback.game.tick == round(viewer.playback.length / 2)
+    driver.keys("space", *["up"] * 9)
+    driver.wait_for(lambda: viewer.paused)
+    assert (viewer.speed, viewer.playback.game.tally.score) == (10, viewer.playback.replay.closing.score)
+    assert path.read_bytes() == (GOLDEN / "marathon.replay").read_bytes()
+
+
+def test_play_from_here_is_a_new_unranked_game(driver):
+    viewer = drop(driver, GOLDEN / "marathon.replay")
+    viewer.seek(500)
+    state = viewer.playback.game.state()
+    driver.click("Play from here")
+    game, path = driver.scene.game, driver.scene.session.recording.path
+    assert game.state() == state
+    top_out(driver)
+    replay = load_replay(path)
+    assert (replay.closing.ranked, rerun(replay).game.state()) == (False, game.state())
+
+
+def test_dropping_a_bad_file_during_play_pauses_and_says_why(driver):
+    play_a_little(driver)
+    drop(driver, Path(__file__))
+    assert (driver.at, list(driver.app.notices.waiting)) == (
+        "PauseScreen",
+        ["test_viewer.py: not a replay of this game"],
+    )
+
+
+def test_a_score_and_a_past_game_open_their_replays(driver):
+    game = play_a_little(driver)
+    top_out(driver)
+    driver.keys("escape")
+    for screen in ("High scores", "Replays"):
+        driver.click(screen)
+        driver.click(f"{game.tally.score:,}")
+        driver.wait_for(lambda: driver.at == "ViewerScreen")
+        assert driver.scene.playback.length == game.tick
+        driver.keys("escape", "escape")
+
+
+def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):
+    for ticks_between in (20, 10):
+        game = driver.play(Setup.checked("sprint", 1))
+        play_tidily(game, 200, ticks_between)
+        driver.wait(0.1)
+        texts = driver.texts()
+        driver.wait(2)
+    assert "New best!" in texts
+    assert len([text for text in texts if text.startswith("-")]) == 4
+    assert "New personal best" in driver.texts()
+    driver.app.scenes.pop_to_root()
+    driver.settle()
+    driver.keys("enter", "down")
+    assert "Your best" in driver.texts()

@@ -1,0 +1,118 @@
+import pytest
+
+from tetris.storage.settings.schema import SCHEMA
+from tetris.storage.settings.settings_file import read_values, template
+
+CLEAN = (
+    '[handling]\ndas_ms = 100\nghost = false\nsoft_drop = "instant"\n'
+    '[keys.blocks]\nhold = ["left_shift", "right_shift"]\n'
+)
+
+
+@pytest.fixture
+def start_with(home, new_driver):
+    def start(content):
+        home.mkdir(exist_ok=True)
+        (home / "settings.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return new_driver().app
+
+    return start
+
+
+def test_the_first_start_writes_a_commented_file_of_defaults(driver, home):
+    text = (home / "settings.toml").read_text()
+    defaults = {
+        (section, name): option.default for section in SCHEMA for name, option in SCHEMA[section].items()
+    }
+    assert (text, read_values(text)) == (template(), (defaults, []))
+    assert "# Auto-shift delay (DAS): 0 to 1000" in text
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.upper(),
+        CLEAN.replace("100", "0100").replace('["left_shift", "right_shift"]', "[left_shift, right_shift]"),
+        CLEAN.replace("100", "99.7"),
+        CLEAN.replace("false", "False"),
+        CLEAN.replace("100", '"100"').replace("false", '"off"'),
+        CLEAN.replace("100", "100 ms").replace('"instant"', "instant"),
+        CLEAN.replace("100", "100.0").replace('["left_shift", "right_shift"]', '"Shift"'),
+        CLEAN.replace('"instant"', "\u201cinstant\u201d"),
+    ],
+)
+def test_a_file_as_people_type_it_reads_like_a_clean_one(start_with, content):
+    app = start_with(content)
+    handling = app.settings["handling"]
+    assert (handling["das_ms"], handling["ghost"], handling["soft_drop"]) == (100, False, "instant")
+    assert (app.settings.keys["blocks"]["hold"], list(app.notices.waiting)) == (
+        ["left_shift", "right_shift"],
+        [],
+    )
+
+
+@pytest.mark.parametrize("value", ["-5", '"fast"', "1e99", "true", "[1]", "nan"])
+def test_a_wrong_value_falls_back_alone(start_with, value):
+    app = start_with(CLEAN.replace("100", value))
+    assert (app.settings["handling"]["das_ms"], app.settings["handling"]["ghost"]) == (167, False)
+    assert ["handling.das_ms must be 0 to 1000" in notice for notice in app.notices.waiting] == [True]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (CLEAN[:-9], "line 6"),
+        (CLEAN.replace("ghost", "das_ms"), "line 3"),
+        ("version = 2\n" + CLEAN, "newer release"),
+        ("#" * 300_000, "256 KB"),
+    ],
+    ids=["half-written", "doubled key", "newer", "huge"],
+)
+def test_an_unusable_file_is_reported_and_left_untouched(start_with, home, content, words):
+    app = start_with(content)
+    assert [words in notice for notice in app.notices.waiting] == [True]
+    app.settings.set("sound", "music", 5)
+    app.close()
+    assert (home / "settings.toml").read_text() == content
+
+
+def test_an_empty_file_is_reported(start_with):
+    assert "empty" in start_with("").notices.waiting[0]
+
+
+def test_saving_keeps_comments_unknown_keys_spelling_and_later_edits(start_with, home):
+    app = start_with("# mine\n[Handling]\nDAS_MS = 100  # snappy\nfuture = 1\n")
+    with (home / "settings.toml").open("a") as file:
+        file.write("arr_ms = 7\n")
+    app.settings.set("handling", "das_ms", 90)
+    app.settings.set("modes.dig", "rows", 100)
+    app.close()
+    text = (home / "settings.toml").read_text()
+    assert text.startswith("# mine\n[Handling]\nDAS_MS = 90  # snappy\nfuture = 1\narr_ms = 7\n")
+    assert read_values(text)[0]["modes.dig", "rows"] == 100
+
+
+def test_mode_options_are_remembered(driver, new_driver):
+    driver.keys("enter", "down", "down", "down", "enter", "down", "right", "up", "enter")
+    driver.app.close()
+    later = new_driver()
+    later.keys("enter", "enter", "enter")
+    assert later.scene.game.rules.garbage_rows == 100
+
+
+@pytest.mark.parametrize("content", ["[handling]\ndas = 80", "[handeling]\ndas_ms = 80", "das_ms = 80"])
+def test_a_near_miss_is_pointed_out(start_with, content):
+    assert ["did you mean handling.das_ms?" in notice for notice in start_with(content).notices.waiting] == [
+        True
+    ]
+
+
+def test_a_comment_in_any_code_page_survives_saving(start_with, home):
+    comment = "# плавно\n".encode("cp1251")
+    app = start_with(comment + CLEAN.encode())
+    app.settings.set("handling", "das_ms", 90)
+    app.close()
+    assert (home / "settings.toml").read_bytes() == comment + CLEAN.replace("100", "90").encode()

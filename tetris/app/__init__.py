@@ -1,0 +1,1 @@
+"""The root of the program: its services, and the flow between scenes."""

@@ -1,0 +1,1 @@
+"""`Canvas` on Arcade, and pictures made without a window."""

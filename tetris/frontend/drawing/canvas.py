@@ -1,0 +1,159 @@
+"""`Canvas` on Arcade. Each call becomes quads in whole pixels; see the protocol for what they mean."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from math import atan2, hypot, radians
+
+from tetris.engine.canvas import Align, Canvas, Face
+from tetris.frontend.drawing.batch import QUAD
+from tetris.frontend.drawing.renderer import Renderer, fit_stage
+from tetris.frontend.drawing.typeface import lay_out
+from tetris.ui.style.theme import Theme
+
+# From this many pixels up, a shape repays a switch to the program without a texture.
+_LARGE_AREA = 40_000
+_SMALLEST_TILE = 4
+_pack = QUAD.pack
+
+
+def render(renderer: Renderer, size: tuple[int, int], theme: Theme, draw: Callable[[Canvas], None]) -> None:
+    """Draw one frame into the active framebuffer."""
+    renderer.begin(size, theme)
+    draw(ArcadeCanvas(renderer, *fit_stage(*size)))
+    renderer.end()
+
+
+class ArcadeCanvas:
+    __slots__ = ("_alpha", "_batch", "_left", "_renderer", "_scale", "_skin", "_top", "blend")
+
+    def __init__(
+        self,
+        renderer: Renderer,
+        left: int,
+        top: int,
+        scale: float,
+        alpha: float = 1,
+        skin: str = "",
+        blend: float = 0,
+    ) -> None:
+        self._renderer, self._batch = renderer, renderer.batch
+        self._left, self._top, self._scale = left, top, scale
+        self._alpha, self._skin, self.blend = alpha, skin, blend
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self._renderer.theme.reduced_motion
+
+    def sprite(
+        self,
+        role: str,
+        x: float,
+        y: float,
+        width: float = 1,
+        height: float = 1,
+        *,
+        tint: str = "white",
+        alpha: float = 1,
+        rotation: float = 0,
+    ) -> None:
+        renderer, scale = self._renderer, self._scale
+        w, h = int(width * scale + 0.5) or 1, int(height * scale + 0.5) or 1
+        key = (role, self._skin, w, h)
+        u, v = renderer.sprites.get(key) or renderer.add_sprite(key)
+        red, green, blue = renderer.colors[tint]
+        if not self._batch.textured:
+            self._batch.switch(textured=True)
+        left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
+        self._batch.quads.append(
+            _pack(left, top, w, h, u, v, red, green, blue, alpha * self._alpha, 0, 0, 0, radians(rotation))
+        )
+
+    def rectangle(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        *,
+        radius: float = 0,
+        outline: float = 0,
+        fade: float = 0,
+    ) -> None:
+        scale = self._scale
+        left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
+        w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
+        if w * h > _LARGE_AREA and self._batch.textured:
+            self._batch.switch(textured=False)
+        red, green, blue = self._renderer.colors[color]
+        radius = radius and min(radius * scale, w / 2, h / 2)
+        outline = outline and (round(outline * scale) or 1)
+        self._batch.quads.append(
+            _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, radius, outline, fade, 0)
+        )
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1
+    ) -> None:
+        scale = self._scale
+        h = max(1.0, width * scale)
+        w = hypot(x2 - x1, y2 - y1) * scale + h
+        left, top = self._left + ((x1 + x2) * scale - w) / 2, self._top + ((y1 + y2) * scale - h) / 2
+        red, green, blue = self._renderer.colors[color]
+        angle = atan2(y2 - y1, x2 - x1)
+        self._batch.quads.append(
+            _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)
+        )
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: str = "text",
+        alpha: float = 1,
+        *,
+        align: Align = "left",
+        face: Face = "display",
+    ) -> None:
+        scale = self._scale
+        left, top = round(self._left + x * scale), round(self._top + y * scale)
+        key = (text, face, round(size * scale) or 1, left, top, align, color, alpha * self._alpha)
+        quads = self._renderer.line_of_text(key)
+        if not self._batch.textured:
+            self._batch.switch(textured=True)
+        self._batch.quads.append(quads)
+
+    def text_width(self, text: str, size: float, face: Face = "display") -> float:
+        return lay_out(text, face, round(size * self._scale) or 1)[1] / self._scale
+
+    def backdrop(self, hue: float, seconds: float) -> None:
+        self._renderer.backdrop(hue, seconds)
+
+    def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
+        scale = self._scale
+        left, top = round(self._left + x * scale), round(self._top + y * scale)
+        return self._renderer.clipped(left, top, round(width * scale), round(height * scale))
+
+    def child(
+        self,
+        x: float,
+        y: float,
+        scale: float = 1,
+        *,
+        alpha: float = 1,
+        skin: str | None = None,
+        blend: float | None = None,
+    ) -> Canvas:
+        unit = self._scale * scale
+        return ArcadeCanvas(
+            self._renderer,
+            round(self._left + x * self._scale),
+            round(self._top + y * self._scale),
+            unit if unit < _SMALLEST_TILE or scale == 1 else int(unit + 0.2),
+            self._alpha * alpha,
+            self._skin if skin is None else skin,
+            self.blend if blend is None else blend,
+        )

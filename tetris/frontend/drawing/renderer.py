@@ -1,0 +1,139 @@
+"""Owns the OpenGL side of drawing, and the caches that make a frame cheap."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import ceil
+from typing import TypeVar
+
+from arcade.gl import Context
+from pyglet import gl
+
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, Face
+from tetris.frontend.drawing import typeface
+from tetris.frontend.drawing.atlas import Atlas, AtlasFullError
+from tetris.frontend.drawing.batch import QUAD, QuadBatch, read_shader
+from tetris.frontend.drawing.sprite_sheet import SpriteSheet
+from tetris.ui.style.theme import Theme
+
+T = TypeVar("T")
+TextKey = tuple[str, Face, int, int, int, Align, str, float]
+
+# The stage is scaled in steps that keep a cell of the well a whole number of pixels.
+_WELL_CELL = 30
+_BACKDROP_ROWS = 9
+_CACHED_LINES = 2000
+
+
+def fit_stage(width: int, height: int) -> tuple[int, int, float]:
+    """The stage's left, top and scale in a window of this many pixels."""
+    scale = max(1, int(min(width / STAGE_WIDTH, height / STAGE_HEIGHT) * _WELL_CELL + 1e-9)) / _WELL_CELL
+    return round((width - STAGE_WIDTH * scale) / 2), round((height - STAGE_HEIGHT * scale) / 2), scale
+
+
+class Renderer:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.batch = QuadBatch(context)
+        self._sheet = SpriteSheet()
+        self._atlas = Atlas(context, 1024)
+        self._backdrop = context.program(
+            vertex_shader=read_shader("backdrop.vert"), fragment_shader=read_shader("backdrop.frag")
+        )
+        self._no_geometry = context.geometry()
+        self._size = (0, 0)
+        self.theme = Theme()
+        self.colors: dict[str, tuple[float, ...]] = {}
+        self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
+        self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
+        self._lines: dict[TextKey, bytes] = {}
+
+    def begin(self, size: tuple[int, int], theme: Theme) -> None:
+        if size != self._size or theme is not self.theme:
+            self._size, self.theme = size, theme
+            self.colors = {role: tuple(part / 255 for part in color) for role, color in theme.colors.items()}
+            self.batch.resize(*size)
+            side = 2048 if size[1] <= 1440 else 4096
+            if side != self._atlas.side:
+                self._atlas = Atlas(self._context, side)
+            self._forget_pictures()
+        context = self._context
+        context.enable(context.BLEND)
+        context.blend_func = context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ONE, context.ONE
+        self._atlas.texture.use(0)
+
+    def end(self) -> None:
+        self.batch.flush()
+
+    def backdrop(self, hue: float, seconds: float) -> None:
+        self.batch.flush()
+        columns = _BACKDROP_ROWS * self._size[0] / self._size[1]
+        self._backdrop["squares"] = columns, _BACKDROP_ROWS
+        self._backdrop["light_level"] = self.theme.backdrop_light
+        self._backdrop["hue"] = hue
+        self._backdrop["seconds"] = seconds
+        self._context.enable_only()
+        self._no_geometry.render(self._backdrop, vertices=6 * ceil(columns) * _BACKDROP_ROWS)
+        self._context.enable(self._context.BLEND)
+
+    @contextmanager
+    def clipped(self, left: int, top: int, width: int, height: int) -> Iterator[None]:
+        self.batch.flush()
+        gl.glScissor(left, self._size[1] - top - height, width, height)
+        try:
+            yield
+        finally:
+            self.batch.flush()
+            gl.glScissor(0, 0, *self._size)
+
+    def add_sprite(self, key: tuple[str, str, int, int]) -> tuple[int, int]:
+        """Put a role, in a skin and at a size, into the atlas."""
+        role, skin, width, height = key
+        picture = self._sheet.render(self.theme.look(role, skin), width, height)
+        self.sprites[key] = place = self._with_room(lambda: self._atlas.add(picture))
+        return place
+
+    def line_of_text(self, key: TextKey) -> bytes:
+        """Most text is the same from frame to frame, so its quads are kept."""
+        quads = self._lines.get(key)
+        if quads is None:
+            if len(self._lines) > _CACHED_LINES:
+                self._lines.clear()
+            self._lines[key] = quads = self._with_room(lambda: self._set_line(key))
+        return quads
+
+    def _set_line(self, key: TextKey) -> bytes:
+        text, face, pixels, x, y, align, color, alpha = key
+        runs, width = typeface.lay_out(text, face, pixels)
+        x -= round({"left": 0, "center": 0.5, "right": 1}[align] * width)
+        y += round(pixels * typeface.CAP_HEIGHT / 2)
+        red, green, blue = self.colors[color]
+        quads = []
+        for run, offset in runs:
+            if x + offset > self._size[0]:
+                break
+            left, top, w, h, u, v = self._glyphs.get((run, pixels)) or self._add_glyph(run, pixels)
+            quads.append(
+                QUAD.pack(x + offset + left, y + top, w, h, u, v, red, green, blue, alpha, 0, 0, 0, 0)
+            )
+        return b"".join(quads)
+
+    def _add_glyph(self, run: typeface.Run, pixels: int) -> tuple[int, ...]:
+        picture, left, top = typeface.rasterize(run, pixels)
+        self._glyphs[run, pixels] = glyph = (left, top, *picture.size, *self._atlas.add(picture))
+        return glyph
+
+    def _with_room(self, add: Callable[[], T]) -> T:
+        try:
+            return add()
+        except AtlasFullError:
+            self.batch.flush()
+            self._forget_pictures()
+            return add()
+        finally:
+            self._atlas.texture.use(0)
+
+    def _forget_pictures(self) -> None:
+        self._atlas.clear()
+        self.sprites.clear()
+        self._glyphs.clear()
+        self._lines.clear()

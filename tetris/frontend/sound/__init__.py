@@ -1,0 +1,1 @@
+"""Effects and music on pyglet's players."""

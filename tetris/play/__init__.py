@@ -1,0 +1,1 @@
+"""A game being played or played again, with no screen."""

@@ -1,0 +1,118 @@
+"""Typing a short text, or picking its letters with the mouse or the arrows."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tetris.app.app import App
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.input import Input, KeyDown, PointerDown, Typed
+from tetris.formats.replay import LONGEST_NAME
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.ui.widgets.basics import LARGE, Box, heading, panel
+
+_FIELD = Box(STAGE_WIDTH / 2 - 350, 140, 700, 84)
+_KEY_HEIGHT = 66
+
+
+class Prompt(NamedTuple):
+    title: str
+    note: str
+    rows: Sequence[Sequence[str]]
+    """Of the keys on screen."""
+    longest: int
+    accept: Callable[[str], str]
+    """What a typed character becomes; "" if it is not allowed."""
+
+
+NAME_PROMPT = Prompt(
+    "Your name",
+    "Type it, or pick the letters.",
+    ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!", "1234567890", ("Space", "Delete", "Done")),
+    LONGEST_NAME,
+    lambda character: character if character.isprintable() else "",
+)
+QUEUE_PROMPT = Prompt(
+    "Set the queue",
+    "The first is the piece in play. After the last, bags take over.",
+    ("IJLOSTZ", ("Delete", "Done")),
+    28,
+    lambda character: character.upper() if character in "IJLOSTZijlostz" else "",
+)
+
+
+class TextEntryScreen(Screen):
+    takes_text = True
+
+    def __init__(self, app: App, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self.text = text
+        self._prompt, self._rows, self._done = prompt, prompt.rows, done
+        self._selected = bool(text)
+        """As in any text field, typing replaces selected text."""
+        self._row, self._column = len(self._rows) - 1, len(self._rows[-1]) - 1
+
+    def _key_box(self, row: int, column: int) -> Box:
+        width = _FIELD.width / len(self._rows[row])
+        return Box(_FIELD.x + column * width, 260 + row * _KEY_HEIGHT, width, _KEY_HEIGHT)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed():
+                self._type("".join(map(self._prompt.accept, event.text)))
+            case KeyDown(key="backspace"):
+                self._pick("Delete")
+            case KeyDown(key="space"):
+                pass  # It arrives as text too.
+            case _:
+                super().handle(event)
+
+    def _type(self, text: str) -> None:
+        if text:
+            self.text = (("" if self._selected else self.text) + text).lstrip()[: self._prompt.longest]
+            self._selected = False
+
+    def _pick(self, label: str) -> None:
+        self.app.sound("menu_move")
+        if label == "Done":
+            self._done(self.text.strip())
+            self.app.scenes.pop()
+        elif label == "Delete":
+            self.text, self._selected = "" if self._selected else self.text[:-1], False
+        else:
+            self._type(" " if label == "Space" else label)
+
+    def act(self, action: str) -> None:
+        if action in ("left", "right"):
+            self._column = (self._column + (1 if action == "right" else -1)) % len(self._rows[self._row])
+        elif action in ("up", "down"):
+            across = (self._column + 0.5) / len(self._rows[self._row])
+            self._row = (self._row + (1 if action == "down" else -1)) % len(self._rows)
+            self._column = int(across * len(self._rows[self._row]))
+        elif action == "select":
+            self._pick(self._rows[self._row][self._column])
+        elif action == "back":
+            self.back()
+
+    def point(self, event: Input) -> None:
+        for row, labels in enumerate(self._rows):
+            for column, label in enumerate(labels):
+                if isinstance(event, PointerDown) and self._key_box(row, column).holds(event):
+                    self._pick(label)
+
+    def hints(self) -> list[Hint]:
+        return [Hint(self.app.key_hint("back"), "Cancel", self.back)]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _FIELD, alpha=0.8)
+        heading(canvas, self._prompt.title, self._prompt.note)
+        width, (x, y) = canvas.text_width(self.text, LARGE, "body"), _FIELD.center
+        if self._selected:
+            canvas.rectangle(x - width / 2 - 4, y - 22, width + 8, 44, "accent", 0.3, radius=4)
+        elif self.age % 1 < 0.6:
+            canvas.rectangle(x + width / 2 + 3, y - 20, 2, 40, "accent")
+        canvas.text(self.text, x, y, LARGE, align="center", face="body")
+        for row, labels in enumerate(self._rows):
+            for column, label in enumerate(labels):
+                box, focused = self._key_box(row, column).inset(4), (row, column) == (self._row, self._column)
+                canvas.rectangle(*box, "accent" if focused else "white", 1 if focused else 0.08, radius=9)
+                canvas.text(label, *box.center, 20, "panel" if focused else "text", align="center")

@@ -1,0 +1,59 @@
+"""How a mode is played, and the keys."""
+
+from tetris.app.app import App
+from tetris.engine.canvas import Canvas
+from tetris.modes.mode import Mode
+from tetris.modes.setup import Setup
+from tetris.scenes.common.screen import Screen
+from tetris.ui.text.key_labels import button_rows, draw_key_rows, key_rows
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, paragraph
+
+_RULES = Box(MARGIN, 106, 620, 546)
+_KEYS = Box(730, 106, 460, 546)
+
+
+class HelpScreen(Screen):
+    ducks_music = True
+
+    def __init__(self, app: App, mode: Mode) -> None:
+        super().__init__(app)
+        self._mode = mode
+        self._buttons = Setup.checked(mode.name, options=app.options_for(mode.name)).start().buttons
+
+    def act(self, action: str) -> None:
+        if action in ("select", "back"):
+            self.back()
+
+    def shortcut(self, action: str) -> None:
+        if action == "help":
+            self.back()
+
+    def is_still(self, focused: bool) -> bool:
+        return True
+
+    def draw_content(self, canvas: Canvas) -> None:
+        first, *others = self._mode.key_contexts(self.app.options_for(self._mode.name))
+        rows = button_rows(
+            self.app.keys_in_hand(first, ctrl=not self._mode.reserves_ctrl), self._buttons, first
+        )
+        for context in others:  # Two players: one key each, left then right.
+            theirs = button_rows(self.app.keys_in_hand(context), self._buttons, context)
+            rows = [
+                (title, [left[0], right[0]]) for (title, left), (_, right) in zip(rows, theirs, strict=True)
+            ]
+        system = self.app.keys_in_hand("system")
+        rows += key_rows(system, system)
+        panel(canvas, _KEYS)
+        panel(canvas, _RULES, self._mode.title)
+        heading(canvas, "How to play")
+        y = _RULES.y + 66.0
+        for text in (self._mode.tagline, *self._mode.help):
+            y = paragraph(canvas, text, _RULES.x + 24, y, _RULES.width - 48) + 14
+        canvas.text(
+            "Keys: left player, right player" if others else "Keys", _KEYS.x + 24, _KEYS.y + 28, 14, "dim"
+        )
+        draw_key_rows(
+            canvas,
+            rows,
+            Box(_KEYS.x + 24, _KEYS.y + 48, _KEYS.width - 48, min(37, 486 / len(rows))),
+        )

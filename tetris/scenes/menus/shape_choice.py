@@ -1,0 +1,121 @@
+"""Glide's configuration: every shape as a picture to tick, and the other options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tetris.app.app import App
+from tetris.components.layout import draw_shape
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, PointerDown, PointerMoved
+from tetris.modes.glide import MOST_SHAPES, SHAPES
+from tetris.rules.rotation import free_shape
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.storage.shape_library import ShapeSet, load_shape_sets
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
+from tetris.ui.widgets.items import PADDING, Choice, Item
+from tetris.ui.widgets.menu import Menu
+
+_AREA = Box(MARGIN, 106, 1100, 532)
+_LABEL_WIDTH, _CARD_WIDTH, _PER_ROW = 216, 84, 10
+_MOST_PROBLEMS = 3
+
+
+@dataclass
+class _Problem(Item):
+    label: str
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        paragraph(canvas, self.label, box.x, box.center[1], box.width, "danger")
+
+
+class _ShapeRow(Item):
+    """Column 0 is the set's name, which ticks or unticks all of it."""
+
+    def __init__(self, screen: "ShapeChoiceScreen", shape_set: ShapeSet, start: int) -> None:
+        self._screen, self._set = screen, shape_set
+        self.label = "" if start else shape_set.title
+        self._outlines = shape_set.outlines[start : start + _PER_ROW]
+        self._shapes = [free_shape(outline) for outline in self._outlines]
+
+    @property
+    def _column(self) -> int:
+        return min(max(self._screen.column, 0 if self.label else 1), len(self._outlines))
+
+    def adjust(self, steps: int) -> bool:
+        before = self._column
+        self._screen.column = before + (1 if steps > 0 else -1)
+        self._screen.column = self._column
+        return self._column != before
+
+    def select(self) -> bool:
+        self._screen.toggle([self._outlines[self._column - 1]] if self._column else self._set.outlines)
+        return True
+
+    def click(self, box: Box, x: float) -> bool:
+        return self._column == self._screen.column and self.select()
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        chosen, y = self._screen.chosen, box.center[1]
+        if self.label:
+            count = sum(outline in chosen for outline in self._set.outlines)
+            color = "accent" if focused and not self._column else "text"
+            canvas.text(
+                shortened(canvas, self.label, _LABEL_WIDTH - 16, 18, "display"), box.x, y - 11, 18, color
+            )
+            canvas.text(f"{count} of {len(self._set.outlines)}", box.x, y + 13, SMALL, "dim", face="body")
+        for index, (outline, shape) in enumerate(zip(self._outlines, self._shapes, strict=True)):
+            card = Box(
+                box.x + _LABEL_WIDTH + index * _CARD_WIDTH, box.y + 6, _CARD_WIDTH - 6, box.height - 12
+            )
+            ticked = outline in chosen
+            canvas.rectangle(*card, "white", 0.1 if ticked else 0.03, radius=8)
+            if focused and self._column == index + 1:
+                canvas.rectangle(*card, "accent", radius=8, outline=3)
+            draw_shape(canvas.child(0, 0, alpha=1 if ticked else 0.4), shape, card.center[0] - 3, y + 3, 13)
+            if ticked:
+                canvas.line(card.right - 17, card.y + 11, card.right - 13, card.y + 15, 2.5, "good")
+                canvas.line(card.right - 13, card.y + 15, card.right - 7, card.y + 7, 2.5, "good")
+
+
+class ShapeChoiceScreen(Screen):
+    def __init__(self, app: App, section: str, others: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self._section = section
+        self.chosen = set(app.settings[section][SHAPES.name])
+        self.column = 1
+        sets = load_shape_sets(app.paths.shapes)
+        if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
+            sets.append(ShapeSet("In no file", orphans, []))
+        problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
+        rows = [
+            _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
+        ]
+        self.menu = Menu([*problems, *rows, *others], _AREA, app.sound, row_height=76)
+
+    def toggle(self, outlines: Sequence[str]) -> None:
+        chosen = (
+            self.chosen - set(outlines) if self.chosen.issuperset(outlines) else self.chosen | set(outlines)
+        )
+        if not SHAPES.allows(list(chosen)):
+            self.app.notices.add(f"A game takes from 1 to {MOST_SHAPES} shapes.")
+            return
+        self.chosen = chosen
+        self.app.settings.set(self._section, SHAPES.name, sorted(chosen))
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerMoved | PointerDown):
+            self.column = max(0, int((event.x - _AREA.x - PADDING - _LABEL_WIDTH) // _CARD_WIDTH) + 1)
+        super().point(event)
+
+    def hints(self) -> list[Hint]:
+        return [
+            *super().hints(),
+            Hint(self.app.key_hint("select"), "Tick or untick", lambda: self.act("select")),
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _AREA.inset(-4))
+        heading(canvas, "Shapes", f"{len(self.chosen)} in play")
+        self.menu.draw(canvas)
+        where = shortened(canvas, f"Your own shape files go in {self.app.paths.shapes}", 720, SMALL)
+        canvas.text(where, _AREA.right, 684, SMALL, "dim", align="right", face="body")

@@ -1,0 +1,1 @@
+"""Playing a game: the play scene, its pause and its results."""

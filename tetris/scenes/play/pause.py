@@ -1,0 +1,55 @@
+"""The pause menu. It hides the board."""
+
+from collections.abc import Callable
+
+from tetris.app.app import App
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.modes.mode import Mode
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.scenes.menus.help import HelpScreen
+from tetris.scenes.settings.settings import SettingsScreen
+from tetris.ui.text.key_labels import key_label
+from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
+from tetris.ui.widgets.items import Action
+from tetris.ui.widgets.menu import Menu
+
+_MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
+
+
+class PauseScreen(Screen):
+    ducks_music = True
+
+    def __init__(self, app: App, mode: Mode, restart: Callable[[], None], end: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._mode = mode
+        items = [
+            Action("Resume", app.scenes.pop, key_label(app.key_hint("back"))),
+            Action("Restart", lambda: self._leave(restart)),
+            Action("Settings", lambda: app.scenes.push(SettingsScreen(app))),
+            Action("Help", lambda: self.shortcut("help"), key_label(app.key_hint("help"))),
+            Action("End game", lambda: self._leave(end)),
+            Action("Save and quit", app.scenes.pop_to_root),
+        ]
+        self.menu = Menu(items, _MENU, app.sound)
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        self.app.scenes.pop()
+        then()
+
+    def shortcut(self, action: str) -> None:
+        if action == "pause":
+            self.back()
+        elif action == "help":
+            self.app.scenes.push(HelpScreen(self.app, self._mode))
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def is_still(self, focused: bool) -> bool:
+        return super().is_still(focused=False)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, Box(_MENU.x - 20, _MENU.y - 124, _MENU.width + 40, _MENU.height + 144))
+        canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 88, SMALL, "dim", align="center")
+        canvas.text("Paused", STAGE_WIDTH / 2, _MENU.y - 48, TITLE, align="center")
+        self.menu.draw(canvas)

@@ -1,0 +1,46 @@
+"""Games drawn into pictures, for screenshots and animations."""
+
+from collections.abc import Iterator
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TickClock
+from tetris.engine.game import Game
+from tetris.modes.setup import Setup
+from tetris.play.playback import Playback
+from tetris.ui.hud.mouse_pad import MousePad
+from tetris.ui.views.catalog import view_for
+from tetris.ui.widgets.basics import SMALL
+
+
+class GamePicture:
+    """The play scene without its controls. The backdrop stands still, which keeps an animation small."""
+
+    def __init__(self, game: Game, setup: Setup) -> None:
+        self.view = view_for(game, setup, lambda sound: None)
+        self._mode = setup.mode
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.view.hue, 0)
+        self.view.draw(canvas)
+        MousePad(self._mode.mouse_buttons).draw(canvas)
+        canvas.text(self._mode.title, 28, 34, SMALL + 2, "dim")
+
+
+def after_ticks(setup: Setup, ticks: int) -> GamePicture:
+    game = setup.start()
+    picture = GamePicture(game, setup)
+    for _ in range(ticks):
+        picture.view.listen(game.update())
+        picture.view.update(1 / game.tick_rate)
+    return picture
+
+
+def frames(playback: Playback, start: int, end: int, seconds_each: float) -> Iterator[GamePicture]:
+    """The same picture, moved on by a frame each time, from one tick to another."""
+    playback.seek(start)
+    picture, clock = GamePicture(playback.game, playback.setup), TickClock(playback.game.tick_rate)
+    yield picture
+    while playback.game.tick < end:
+        picture.view.listen(playback.run_to(min(end, playback.game.tick + clock.advance(seconds_each))))
+        picture.view.update(seconds_each)
+        yield picture

@@ -1,0 +1,130 @@
+"""How a game went."""
+
+from collections.abc import Callable, Mapping
+
+from tetris.app.app import App
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.engine.rng import Rng, Stream
+from tetris.formats.numbers import clock
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
+from tetris.scenes.play.play import PlayScene
+from tetris.ui.effects.painters import Effects, confetti
+from tetris.ui.text.key_labels import key_label
+from tetris.ui.text.record_text import NAMELESS
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, figure, heading, meter, panel, shortened
+from tetris.ui.widgets.chart import draw_chart
+from tetris.ui.widgets.items import Action
+from tetris.ui.widgets.menu import Menu
+
+# The player may still be pressing keys for the game that has just ended.
+DEAF_SECONDS = 0.5
+
+_FIGURES = Box(470, 106, 720, 226)
+_COUNTS = Box(470, 348, 290, 304)
+_PACE = Box(776, 348, 414, 304)
+
+
+class ResultsScreen(Screen):
+    def __init__(
+        self,
+        app: App,
+        played: PlayScene,
+        retry: Callable[[], None],
+        links: Mapping[str, Callable[[], None]],
+    ) -> None:
+        """The game's recording is finished. `links` are further menu items."""
+        super().__init__(app)
+        session, summary = played.session, played.view.summary()
+        self._recording = played.recording
+        self._mode, self._game, self._summary, self._retry = session.setup.mode, session.game, summary, retry
+        records = app.archive.records
+        record = records.by_file[self._recording.path.name]
+        self._place = records.place(record)
+        self._unranked = "" if record.closing.ranked else self._why_unranked()
+        self._name = record.closing.name
+        self._confetti = Effects()
+        items = [Action("Retry", retry, key_label(app.key_hint("restart")))]
+        if self._place:
+            items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
+        items += [Action(label, run) for label, run in links.items()]
+        items.append(Action("Back to menu", app.scenes.pop, key_label(app.key_hint("back"))))
+        self.menu = Menu(items, Box(MARGIN, 348, 340, 300), app.sound)
+        if self._place and not self._name:
+            self.menu.focus(1)
+        if self._place == 1 and len(records.top(record.table)) > 1:
+            app.sound("level_up")
+            self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
+
+    def _why_unranked(self) -> str:
+        if not self._mode.ranked_by:
+            return "This mode has no high scores."
+        if not self._recording.header.get("rankable"):
+            return "Unranked: it did not start afresh."
+        return "Unranked: not finished." if self._mode.ranked_by == "time" else "Unranked: no points."
+
+    def _enter_name(self) -> None:
+        self.app.scenes.push(TextEntryScreen(self.app, NAME_PROMPT, self._name, self._rename))
+
+    def _rename(self, name: str) -> None:
+        self._name = self.app.archive.rename(self._recording, name).closing.name
+        self.menu.focus(0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._confetti.update(seconds)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, KeyDown) and event.key == "space":  # The hard drop never chooses here.
+            return
+        if self.age >= DEAF_SECONDS or not isinstance(event, KeyDown | PointerDown):
+            super().handle(event)
+
+    def shortcut(self, action: str) -> None:
+        if action == "restart":
+            self._retry()
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def draw_content(self, canvas: Canvas) -> None:
+        summary = self._summary
+        for box, title in ((_FIGURES, ""), (_COUNTS, summary.counts_title), (_PACE, summary.pace_title)):
+            panel(canvas, box, title)
+        heading(canvas, summary.headline, self._mode.title)
+        name, value = summary.result
+        canvas.text(name, MARGIN, 150, SMALL, "dim")
+        canvas.text(value, MARGIN - 3, 196, 58 if len(value) <= 8 else 44, "accent")
+        if self._place:
+            standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
+            canvas.text(standing, MARGIN, 260, 20, "gold")
+            canvas.text(shortened(canvas, self._name or NAMELESS, 340, 18), MARGIN, 292, 18, face="body")
+        canvas.text(self._unranked, MARGIN, 260, 18, "dim", face="body")
+        self.menu.draw(canvas)
+
+        rows = -(-len(summary.figures) // 3)
+        step = (_FIGURES.height - 20) / max(1, rows)
+        for index, (label, value) in enumerate(summary.figures):
+            figure(
+                canvas,
+                label,
+                value,
+                _FIGURES.x + 24 + index % 3 * 236,
+                _FIGURES.y - 7 + (index // 3 + 0.5) * step,
+            )
+        self._draw_counts(canvas)
+        chart = Box(_PACE.x, _PACE.y + 66, _PACE.width - 28, _PACE.height - 84)
+        draw_chart(canvas, chart, summary.pace, ("0:00", clock(self._game.tick / self._game.tick_rate)))
+        self._confetti.draw(canvas)
+
+    def _draw_counts(self, canvas: Canvas) -> None:
+        counts = self._summary.counts
+        step = min(44, (_COUNTS.height - 62) / max(1, len(counts)))
+        most = max([1, *(count for _, count in counts)])
+        for index, (kind, count) in enumerate(counts):
+            y = _COUNTS.y + 64 + index * step
+            canvas.text(kind, _COUNTS.x + 24, y, 16, face="body")
+            canvas.text(str(count), _COUNTS.right - 24, y, 16, align="right")
+            if step > 28:
+                meter(canvas, Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4), count / most)

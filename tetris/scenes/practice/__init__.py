@@ -1,0 +1,1 @@
+"""Practice, and its tools."""

@@ -1,0 +1,1 @@
+"""The settings, and the parts of their pages."""

@@ -1,0 +1,154 @@
+"""The settings page on which keys, or gamepad buttons, are bound."""
+
+from tetris.app.app import App
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.rules.options import Option
+from tetris.storage.settings.key_names import is_pad_key
+from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
+from tetris.ui.text.key_labels import action_title, key_label
+from tetris.ui.widgets.basics import Box, keycap
+from tetris.ui.widgets.items import Choice, Item, Link
+from tetris.ui.widgets.menu import Menu
+
+CONTEXT_TITLES = {
+    "blocks": "Block games",
+    "left_player": "Left player",
+    "right_player": "Right player",
+    "maze": "Maze",
+    "practice": "Practice",
+    "system": "Everywhere",
+}
+_CONTEXT = Option("context", "Controls for", tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
+_WAIT_SECONDS = 5.0
+_FIRST_SLOT, _SLOT_WIDTH = 150, 104
+
+
+class _Binding(Item):
+    """An action's keys. Choosing one removes it; the last slot adds one."""
+
+    adjustable = True
+
+    def __init__(self, page: "KeyBindings", action: str) -> None:
+        self._page, self.action, self.label = page, action, action_title(action, page.context)
+        self._slot = MOST_KEYS
+
+    @property
+    def slot(self) -> int:
+        return min(self._slot, len(self._page.keys_of(self.action)), MOST_KEYS - 1)
+
+    @property
+    def key(self) -> str | None:
+        return next(iter(self._page.keys_of(self.action)[self.slot :]), None)
+
+    def adjust(self, steps: int) -> bool:
+        before = self.slot
+        self._slot = max(0, before + (1 if steps > 0 else -1))
+        return self.slot != before
+
+    def select(self) -> bool:
+        if self.key:
+            self._page.unbind(self.action, self.key)
+        else:
+            self._page.wait_for_key(self.action)
+        self._slot = MOST_KEYS
+        return True
+
+    def click(self, box: Box, x: float) -> bool:
+        slot = int((x - box.x - _FIRST_SLOT) // _SLOT_WIDTH)
+        self._slot = slot if slot >= 0 else MOST_KEYS
+        return self.select()
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        super().draw(canvas, box, focused)
+        keys, y = self._page.keys_of(self.action), box.center[1]
+        adding = "Press..." if self._page.waiting_for == self.action else "+ Add"
+        for slot, label in enumerate([*map(key_label, keys), adding][:MOST_KEYS]):
+            x = box.x + _FIRST_SLOT + slot * _SLOT_WIDTH
+            clashes = slot < len(keys) and self._page.rivals_of(self.action, keys[slot])
+            color = (
+                "danger" if clashes else "text" if slot < len(keys) else "gold" if label != "+ Add" else "dim"
+            )
+            keycap(canvas, label, x + _SLOT_WIDTH / 2, y, "center", color)
+            if focused and slot == self.slot:
+                canvas.rectangle(x, y - 16, _SLOT_WIDTH, 32, "accent", radius=8, outline=2)
+
+
+class KeyBindings:
+    def __init__(self, app: App, box: Box, pad: bool, extras: list[Item]) -> None:
+        self._app, self._pad, self._extras = app, pad, extras
+        self.menu = Menu([], box, app.sound, row_height=37)
+        self.waiting_for: str | None = None
+        self._wait_left = 0.0
+        self._show("blocks")
+
+    def _show(self, context: str) -> None:
+        self.context = context
+        self.menu.items = [
+            Choice(_CONTEXT, lambda: self.context, self._show),
+            *[_Binding(self, action) for action in DEFAULT_KEYS[context]],
+            *self._extras,
+            Link("Reset these controls", self._reset),
+        ]
+
+    def keys_of(self, action: str) -> list[str]:
+        return [key for key in self._app.settings.keys[self.context][action] if is_pad_key(key) == self._pad]
+
+    def rivals_of(self, action: str, key: str) -> list[str]:
+        return rivals(self._app.settings.keys, self.context, action, key)
+
+    def _bind(self, action: str, keys: list[str]) -> None:
+        """Replace this device's keys, and leave the other's."""
+        settings = self._app.settings
+        others = [key for key in settings.keys[self.context][action] if is_pad_key(key) != self._pad]
+        both = (others[:MOST_KEYS], keys[:MOST_KEYS])
+        settings.set(f"keys.{self.context}", action, [*both[not self._pad], *both[self._pad]])
+
+    def unbind(self, action: str, key: str) -> None:
+        self._bind(action, [each for each in self.keys_of(action) if each != key])
+
+    def _reset(self) -> None:
+        for action, keys in DEFAULT_KEYS[self.context].items():
+            self._bind(action, [key for key in keys if is_pad_key(key) == self._pad])
+
+    def wait_for_key(self, action: str) -> None:
+        self.waiting_for, self._wait_left = action, _WAIT_SECONDS
+
+    def capture(self, event: Input) -> None:
+        """Bind the next key of this page's device. Esc, a click or the other device cancels."""
+        if not self.waiting_for or not isinstance(event, KeyDown | PointerDown):
+            return
+        action, self.waiting_for = self.waiting_for, None
+        if isinstance(event, PointerDown) or is_pad_key(event.key) != self._pad:
+            return
+        if event.key == "escape" and action != "pause":
+            return
+        if action in ("mute", "fullscreen") and works_menus(event.key):
+            self._app.notices.add(
+                f"{key_label(event.key).title()} works the menus, so it cannot do that too."
+            )
+        elif event.key not in self.keys_of(action):
+            self._bind(action, [*self.keys_of(action), event.key])
+            self._app.sound("menu_select")
+
+    def update(self, seconds: float) -> None:
+        self._wait_left -= seconds
+        if self._wait_left <= 0:
+            self.waiting_for = None
+
+    @property
+    def advice(self) -> tuple[str, str]:
+        """A line about the row in focus, and its colour."""
+        row = self.menu.current
+        if self.waiting_for:
+            return (
+                f"Press a {'button' if self._pad else 'key'}, or wait {self._wait_left:.0f} s to cancel.",
+                "gold",
+            )
+        if not isinstance(row, _Binding):
+            return ("No gamepad is plugged in." if self._pad and not self._app.pads else ""), "dim"
+        for key in self.keys_of(row.action):
+            if others := self.rivals_of(row.action, key):
+                also = ", ".join(action_title(other, self.context) for other in others)
+                return f"{key_label(key).title()} is also bound to: {also}. Remove one of them.", "danger"
+        return "Choose a key to remove it, or Add for another.", "dim"

@@ -1,0 +1,1 @@
+"""The replays folder, and the index of scores over it."""

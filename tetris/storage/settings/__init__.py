@@ -1,0 +1,1 @@
+"""settings.toml, and the keys that it binds."""

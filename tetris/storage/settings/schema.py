@@ -1,0 +1,79 @@
+"""Every setting, by its section of settings.toml."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tetris.modes.catalog import MODES
+from tetris.rules.handling import HANDLING_OPTIONS
+from tetris.rules.options import Option, switch
+from tetris.storage.settings.key_names import is_key, keys_meant_by
+from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
+
+PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
+HANDLING_SECTIONS = ("handling", "second_player")
+EVERY_TRACK = "all"
+_PERCENT = "{}%".format
+
+
+class KeysOption(Option):
+    def allows(self, value: object) -> bool:
+        return (
+            isinstance(value, list)
+            and len(value) <= 2 * MOST_KEYS
+            and all(isinstance(key, str) and is_key(key) for key in value)
+        )
+
+    @property
+    def limits(self) -> str:
+        return f'a list of up to {2 * MOST_KEYS} keys, such as ["space", "z", "left_shift", "pad_a"]'
+
+    def interpret(self, value: Any) -> Any:
+        names = value.split(",") if isinstance(value, str) else value if isinstance(value, list) else [value]
+        return list(dict.fromkeys(key for name in names if name != "" for key in keys_meant_by(str(name))))
+
+
+class TrackOption(Option):
+    def allows(self, value: object) -> bool:
+        return isinstance(value, str) and value.isprintable() and len(value) < 300
+
+    @property
+    def limits(self) -> str:
+        return f'"{EVERY_TRACK}", or the file name of a track'
+
+    def interpret(self, value: Any) -> Any:
+        return value.strip().lower() if isinstance(value, str) else value
+
+
+_SECTIONS: dict[str, tuple[Option, ...]] = {
+    **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
+    "display": (
+        switch("fullscreen", "Fullscreen", False),
+        switch("vsync", "Vertical sync", False),
+        switch("frame_time", "Show the frame time", False),
+        Option("width", "Window width", range(800, 16385), 1280),
+        Option("height", "Window height", range(450, 16385), 720),
+    ),
+    "accessibility": (
+        Option("palette", "Colours", PALETTES, "standard", lambda name: name.replace("_", " ")),
+        switch("patterns", "A pattern on each piece", False),
+        switch("reduced_motion", "Reduced motion", False),
+    ),
+    "sound": (
+        Option("effects", "Effects volume", range(101), 100, _PERCENT),
+        Option("music", "Music volume", range(101), 60, _PERCENT),
+        TrackOption("track", "Track", (), EVERY_TRACK),
+        switch("muted", "Mute", False),
+    ),
+    "practice": (switch("coach", "Send back a piece with a finesse fault", False),),
+    "gamepad": (Option("dead_zone", "Stick dead zone", range(10, 91), 50, _PERCENT),),
+    **{
+        f"keys.{context}": tuple(KeysOption(action, "", (), keys) for action, keys in keymap.items())
+        for context, keymap in DEFAULT_KEYS.items()
+    },
+    "menu": (Option("last_mode", "The mode that the menu opens on", tuple(MODES), "marathon"),),
+    **{f"modes.{mode.name}": mode.options for mode in MODES.values() if mode.options},
+}
+
+SCHEMA: Mapping[str, Mapping[str, Option]] = {
+    section: {option.name: option for option in options} for section, options in _SECTIONS.items()
+}

@@ -1,0 +1,80 @@
+"""The player's settings, in memory and on disk."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from tetris.engine.errors import GameError
+from tetris.formats.text import decode, read_limited
+from tetris.storage.disk_writer import DiskWriter, write_atomically
+from tetris.storage.settings.keymaps import DEFAULT_KEYS, KeyMap
+from tetris.storage.settings.schema import SCHEMA
+from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
+
+
+class Settings:
+    """Read with `settings["sound"]["music"]`; change with `set`."""
+
+    def __init__(self, path: Path, writer: DiskWriter) -> None:
+        self._path = path
+        self._writer = writer
+        self._sections = {
+            section: {name: option.default for name, option in options.items()}
+            for section, options in SCHEMA.items()
+        }
+        self._unsaved: Values = {}
+        self.keys: dict[str, KeyMap] = {
+            context: self._sections[f"keys.{context}"] for context in DEFAULT_KEYS
+        }
+        self._load()
+
+    def __getitem__(self, section: str) -> dict[str, Any]:
+        return self._sections.get(section, {})
+
+    def set(self, section: str, name: str, value: Any) -> None:
+        value = SCHEMA[section][name].check(value)
+        if value != self._sections[section][name]:
+            self._sections[section][name] = self._unsaved[section, name] = value
+
+    def reset(self, section: str) -> None:
+        for name, option in SCHEMA[section].items():
+            self.set(section, name, option.default)
+
+    def save(self) -> None:
+        """Only what changed is written, so edits made by hand or by another window survive."""
+        changes, self._unsaved = self._unsaved, {}
+        if changes:
+            self._writer.do(lambda: self._write(changes))
+
+    def _load(self) -> None:
+        if not os.path.exists(self._path):  # noqa: PTH110  # Path.exists raises in an unreadable folder.
+            self._writer.do(lambda: self._write({}))
+            return
+        try:
+            text = decode(read_limited(self._path, LARGEST_FILE))
+            values, problems = read_values(text)
+        except GameError as error:
+            self._refuse(error)
+            return
+        for (section, name), value in values.items():
+            self._sections[section][name] = value
+        for problem in problems if text.strip() else ["it is empty, so the defaults are used."]:
+            self._writer.tell(f"{self._path.name}: {problem}")
+
+    def _write(self, changes: Values) -> None:
+        try:
+            data = read_limited(self._path, LARGEST_FILE) if self._path.exists() else b""
+            text = decode(data, keep_bytes=True) if data.strip() else template()
+            text = with_changes(text, changes) if changes else text
+        except GameError as error:
+            self._refuse(error)
+            return
+        write_atomically(
+            self._path, text.replace("\n", "\r\n" if b"\r" in data else "\n").encode(errors="surrogateescape")
+        )
+
+    def _refuse(self, error: GameError) -> None:
+        cause = str(error).removeprefix(f"{self._path.name}: ")
+        self._writer.tell(
+            f"{self._path.name}: {cause}. It is left as it is, and changes are not saved.", "settings"
+        )

@@ -1,0 +1,153 @@
+"""The text of settings.toml: reading it forgivingly, and changing it without disturbing the rest."""
+
+import re
+from collections.abc import Iterator, Mapping, MutableMapping
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from tetris.engine.errors import GameError
+from tetris.rules.options import shorten
+from tetris.storage.settings.schema import SCHEMA
+
+FORMAT_VERSION = 1
+LARGEST_FILE = 256 * 1024
+
+Values = dict[tuple[str, str], Any]
+"""By section and name."""
+
+_PREAMBLE = f"""\
+# Edit this file while the game is closed. Your comments are kept.
+# A wrong value falls back to its default. Delete the file to reset everything.
+version = {FORMAT_VERSION}
+"""
+_BARE_WORD = re.compile(
+    r"^(\s*[\w.-]+\s*=\s*)([A-Za-z][\w .-]*?|[0-9.]+ ?(?:ms|%|x|×)|0[0-9]+)(\s*(?:#.*)?)$", re.MULTILINE
+)
+_BARE_LIST = re.compile(r"^(\s*[\w.-]+\s*=\s*)\[([\w ,]+)\]", re.MULTILINE)
+_CURLY_STRING = re.compile("([=\\[,]\\s*)[\u201c\u201e\u2018]([^\u201c\u201d\u2019\n]*)[\u201c\u201d\u2019]")
+
+
+def template() -> str:
+    lines = [_PREAMBLE]
+    for section, options in SCHEMA.items():
+        lines.append(f"[{section}]")
+        for option in options.values():
+            if option.title:
+                lines.append(f"# {option.title}: {option.limits.replace('False or True', 'true or false')}")
+            lines.append(f"{option.name} = {tomlkit.item(option.default).as_string()}")
+        lines.append("")
+    return "\n".join(lines)
+
+
+def read_values(text: str) -> tuple[Values, list[str]]:
+    """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
+    document = _parse(text).unwrap()
+    values, problems = {}, []
+    for section, options in SCHEMA.items():
+        table = _table(document, section)
+        if not isinstance(table, Mapping):
+            problems.append(f"{section} must be a section, written [{section}].")
+            continue
+        for name, option in options.items():
+            if (key := _spelling(table, name)) in table:
+                if option.allows(value := option.interpret(table[key])):
+                    values[section, name] = option.check(value)
+                else:
+                    limits = option.limits.replace("False or True", "true or false")
+                    problems.append(
+                        f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
+                    )
+    return values, problems + _likely_typos(document)
+
+
+def _likely_typos(document: Mapping[str, Any]) -> list[str]:
+    """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
+    known = [f"{section}.{name}" for section, options in SCHEMA.items() for name in options]
+    remarks = []
+    for path in islice(_paths(document), 500):
+        section, _, name = path.rpartition(".")
+        if path not in known and path != "version":
+            alike = [
+                each
+                for each in known
+                if each.startswith(f"{path}_") or (not section and each.endswith(f".{name}"))
+            ]
+            for meant in (alike or get_close_matches(path, known, cutoff=0.88))[:1]:
+                remarks.append(f"{shorten(path)} is not a setting; did you mean {meant}?")
+    return remarks[:3]
+
+
+def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
+    for key, value in table.items():
+        path = prefix + key.lower().replace("-", "_")
+        yield from _paths(value, f"{path}.") if isinstance(value, Mapping) else [path]
+
+
+def with_changes(text: str, changes: Values) -> str:
+    document = _parse(text)
+    for (section, name), value in changes.items():
+        table: MutableMapping[str, Any] = document
+        for part in section.split("."):
+            key = _spelling(table, part)
+            if key not in table:
+                table[key] = tomlkit.table()
+            table = table[key]
+            if not isinstance(table, MutableMapping):
+                raise GameError(f"{section} must be a section, written [{section}]")
+        table[_spelling(table, name)] = value
+    return tomlkit.dumps(document)
+
+
+def _parse(text: str) -> tomlkit.TOMLDocument:
+    try:
+        try:
+            document = tomlkit.parse(text)
+        except TOMLKitError:
+            document = tomlkit.parse(_mended(text))
+    except (TOMLKitError, RecursionError, ValueError) as error:
+        raise GameError(_with_line(str(error), text)) from None
+    version = document.get(_spelling(document, "version"))
+    if re.fullmatch("[0-9]{1,9}", str(version)) and int(str(version)) > FORMAT_VERSION:
+        raise GameError(f"made by a newer release (version {version})")
+    return document
+
+
+def _mended(text: str) -> str:
+    """Mend what people type and TOML forbids: `True`, words without quotes, and typographic quotes."""
+
+    def quoted(match: re.Match[str]) -> str:
+        word = match[2].lower() if match[2].lower() in ("true", "false") else f'"{match[2]}"'
+        return match[1] + word + match[3]
+
+    text = _BARE_LIST.sub(lambda match: match[1] + str([word.strip() for word in match[2].split(",")]), text)
+    return _BARE_WORD.sub(quoted, _CURLY_STRING.sub(r'\1"\2"', text.replace("\xa0", " ")))
+
+
+def _with_line(message: str, text: str) -> str:
+    """tomlkit names the right line of every fault but a key that is given twice."""
+    if twice := re.match(r'Key "(.+)" already exists', message):
+        seen = False
+        for number, line in enumerate(text.split("\n"), 1):
+            is_it = line.partition("=")[0].strip() == twice[1]
+            if is_it and seen:
+                return f"{twice[1]} is given twice, at line {number}"
+            seen = is_it or (seen and not line.startswith("["))
+    return "".join(filter(str.isprintable, message[:200]))
+
+
+def _spelling(table: Mapping[str, Any], name: str) -> str:
+    """How the file writes a key, whatever its letter case."""
+    return (
+        name if name in table else next((key for key in table if key.lower().replace("-", "_") == name), name)
+    )
+
+
+def _table(document: Any, section: str) -> Any:
+    for part in section.split("."):
+        if isinstance(document, Mapping):
+            document = document.get(_spelling(document, part), {})
+    return document

@@ -1,0 +1,1 @@
+"""The particles, flashes and sounds that answer a game's events."""

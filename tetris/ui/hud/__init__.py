@@ -1,0 +1,1 @@
+"""What is shown over and beside a game."""

@@ -1,0 +1,26 @@
+"""Showing a move, and the keys that make it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from tetris.components.layout import draw_cells
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Cell
+from tetris.storage.settings.keymaps import KeyMap
+from tetris.ui.text.key_labels import KeyRow, action_title, key_labels
+
+
+def draw_suggestion(well: Canvas, letter: str, cells: Sequence[Cell]) -> None:
+    draw_cells(well, f"tile.{letter}", cells, alpha=0.45)
+    for x, y in cells:
+        well.rectangle(x, -1 - y, 1, 1, "good", radius=0.14, outline=0.09)
+
+
+def key_steps(keys: Iterable[str], keymap: KeyMap) -> list[KeyRow]:
+    """A row for each run of one key. "wall_left" and "wall_right" are directions held to the wall."""
+    rows: list[KeyRow] = []
+    for key, run in groupby(keys):
+        action, count = key.removeprefix("wall_"), len(list(run))
+        title = action_title(action) if action == key else f"Hold to the {action} wall"
+        rows.append((f"{title} ×{count}" if count > 1 else title, key_labels(keymap[action])[:1] or ["-"]))
+    return rows

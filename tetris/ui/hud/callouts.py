@@ -1,0 +1,65 @@
+"""Words that celebrate a move, beside the well and never over it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tetris.engine.canvas import Align, Canvas
+from tetris.engine.events import Cleared, Matched, Spin
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, ease_out
+
+_SECONDS = 1.9
+_FADE_SECONDS = 0.5
+
+
+class Line(NamedTuple):
+    text: str
+    size: float
+    color: str
+
+
+def praise(clear: Cleared) -> list[Line]:
+    lines = [Line("Back-to-back", SMALL + 2, "gold")] if clear.back_to_back else []
+    if clear.spin is not Spin.NONE:
+        lines.append(Line(clear.kind, MEDIUM + 4, "piece.T"))
+    else:
+        lines.append(
+            Line(clear.kind, 42, "piece.I") if clear.lines >= 4 else Line(clear.kind, MEDIUM, "text")
+        )
+    if clear.combo:
+        lines.append(Line(f"{clear.combo} combo", MEDIUM, "good"))
+    if clear.perfect:
+        lines.append(Line("Perfect clear", MEDIUM + 4, "gold"))
+    return [*lines, Line(f"+{clear.points:,}", SMALL + 2, "dim")]
+
+
+def chain_praise(match: Matched) -> list[Line]:
+    return [Line(match.kind, MEDIUM, "text") if match.chain == 1 else Line(match.kind, 42, "gold")]
+
+
+def level_banner(level: int) -> list[Line]:
+    return [Line("Level up", SMALL + 2, "gold"), Line(f"Level {level}", LARGE, "gold")]
+
+
+class Callout:
+    """Shows one message at a time: the newest."""
+
+    def __init__(self) -> None:
+        self._lines: Sequence[Line] = ()
+        self._age = _SECONDS
+
+    def show(self, lines: Sequence[Line]) -> None:
+        self._lines, self._age = lines, 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def draw(self, canvas: Canvas, x: float, y: float, align: Align, scale: float = 1) -> None:
+        if self._age >= _SECONDS:
+            return
+        fade = min(1.0, (_SECONDS - self._age) / _FADE_SECONDS)
+        for index, (text, size, color) in enumerate(self._lines):
+            arrived = ease_out((self._age - 0.04 * index) / 0.22)
+            slide = 0 if canvas.reduced_motion else 36 * (1 - arrived) * (-1 if align == "right" else 1)
+            step = (size * 0.7 + 12) * scale
+            canvas.text(text, x + slide, y + step / 2, size * scale, color, fade * arrived, align=align)
+            y += step

@@ -1,0 +1,36 @@
+"""A replay's buttons, lit as they are pressed."""
+
+from collections.abc import Collection, Iterable
+
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.game import Game
+from tetris.formats.replay import PRESSES
+from tetris.ui.text.key_labels import action_title
+from tetris.ui.widgets.basics import Box
+
+# Else a tap within one frame would never show.
+_AFTERGLOW_SECONDS = 0.12
+
+
+class KeyLights:
+    def __init__(self, context: str) -> None:
+        self._context = context
+        self._glowing: dict[tuple[int, Button], float] = {}
+
+    def note(self, replay_lines: Iterable[str]) -> None:
+        for line in replay_lines:
+            if (press := PRESSES.get(line.partition(" ")[2])) and press.down:
+                self._glowing[press.player, press.button] = _AFTERGLOW_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._glowing = {control: left - seconds for control, left in self._glowing.items() if left > seconds}
+
+    def draw(self, canvas: Canvas, game: Game, held: Collection[tuple[int, Button]]) -> None:
+        for player in range(game.players):
+            for row, button in enumerate(game.buttons):
+                lit = (player, button) in held or (player, button) in self._glowing
+                key = Box(STAGE_WIDTH - 122 if player else 12, 300 + row * 34, 110, 28)
+                title = action_title(button.value, self._context)
+                canvas.rectangle(*key, "accent" if lit else "white", 1 if lit else 0.08, radius=6)
+                canvas.text(title, *key.center, 15, "panel" if lit else "dim", align="center", face="body")

@@ -1,0 +1,39 @@
+"""On-screen buttons, for playing by mouse."""
+
+from collections.abc import Sequence
+
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Pointer
+from tetris.ui.widgets.basics import Box
+
+_LAYOUT: dict[Button, tuple[str, Box]] = {
+    Button.LEFT: ("Left", Box(845, 440, 120, 84)),
+    Button.RIGHT: ("Right", Box(973, 440, 120, 84)),
+    Button.HARD_DROP: ("Drop", Box(845, 532, 248, 84)),
+}
+PAUSE = Box(845, 632, 248, 48)
+
+
+class MousePad:
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        self._buttons = buttons
+        self.pressed: Button | None = None
+
+    def button_at(self, point: Pointer) -> Button | None:
+        return next((button for button in self._buttons if _LAYOUT[button][1].holds(point)), None)
+
+    def pause_at(self, point: Pointer) -> bool:
+        return bool(self._buttons) and PAUSE.holds(point)
+
+    def draw(self, canvas: Canvas) -> None:
+        for button in self._buttons:
+            _draw_button(canvas, *_LAYOUT[button], "accent", button is self.pressed)
+        if self._buttons:
+            _draw_button(canvas, "Pause", PAUSE, "dim", pressed=False)
+
+
+def _draw_button(canvas: Canvas, label: str, box: Box, color: str, pressed: bool) -> None:
+    canvas.rectangle(*box, color, 0.5 if pressed else 0.14, radius=12)
+    canvas.rectangle(*box, color, 0.6, radius=12, outline=1.5)
+    canvas.text(label, box.center[0], box.center[1] + 2 * pressed, 20, align="center")

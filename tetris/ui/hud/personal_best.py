@@ -1,0 +1,52 @@
+"""The result to beat, beside the well, with live splits in a race."""
+
+from collections.abc import Callable
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.game import Game
+from tetris.storage.games.records import Record
+from tetris.ui.hud.callouts import Callout, Line
+from tetris.ui.text.record_text import duration, result_text
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL
+
+_LEFT, _TOP = 1024, 102
+_SPLIT_LINES = 10
+
+
+class PersonalBest:
+    def __init__(self, game: Game, sound: Callable[[str], None]) -> None:
+        self._game = game
+        self._sound = sound
+        self._best: Record | None = None
+        self._beaten = False
+        self._cheer = Callout()
+
+    def update(self, seconds: float, best: Record | None) -> None:
+        self._best = best
+        self._cheer.update(seconds)
+        if best and not self._beaten:
+            game = self._game
+            self._beaten = (
+                game.won and game.tick < best.value if best.by_time else game.result().score > best.value
+            )
+            if self._beaten:
+                self._sound("perfect")
+                self._cheer.show([Line("New best!", LARGE, "gold")])
+
+    def draw(self, canvas: Canvas) -> None:
+        best = self._best
+        y = _TOP
+        if best:
+            color = "gold" if self._beaten else "dim"
+            canvas.text("Best beaten" if self._beaten else "Best", _LEFT, y, SMALL, color)
+            canvas.text(result_text(best), _LEFT, y + 26, MEDIUM, "gold" if self._beaten else "text")
+            y += 70
+        for index, tick in enumerate(self._game.result().splits):
+            canvas.text(str((index + 1) * _SPLIT_LINES), _LEFT, y, SMALL, "dim")
+            canvas.text(duration(tick, 2), _LEFT + 36, y, 16)
+            if best and index < len(best.closing.splits):
+                gap = (tick - best.closing.splits[index]) / TICKS_PER_SECOND
+                canvas.text(f"{gap:+.2f}", _LEFT + 132, y, 16, "danger" if gap > 0 else "good")
+            y += 30
+        self._cheer.draw(canvas, _LEFT, y, "left")

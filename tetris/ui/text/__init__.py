@@ -1,0 +1,1 @@
+"""How keys and stored games are put into words."""

@@ -1,0 +1,1 @@
+"""How each kind of game is laid out on the stage."""

@@ -1,0 +1,200 @@
+"""Two wells, the garbage between them, and the score in rounds."""
+
+from collections.abc import Callable
+from math import pi, sin
+
+from tetris.components.garbage import WAIT_TICKS
+from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.events import Event, GameOver
+from tetris.formats.numbers import clock, ratio
+from tetris.modes.mode import Options
+from tetris.ui.effects.painters import Effects, Painter
+from tetris.ui.effects.sounds import play_sounds
+from tetris.ui.style.theme import level_hue
+from tetris.ui.views.game_view import GameView, Summary
+from tetris.ui.views.level_view import pace
+from tetris.ui.views.well import Well
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, panel
+
+_CELL, _FLOOR = 26, 650
+_LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
+_FLIGHT_SECONDS = 0.5
+
+
+class MatchView(GameView):
+    def __init__(self, match: Match, options: Options, sound: Callable[[str], None]) -> None:
+        self.match = match
+        self._sound = sound
+        self._against_bot = options["opponent"] == "bot"
+        self._names = ("You", f"Bot {options['strength']}") if self._against_bot else ("Player 1", "Player 2")
+        self._flights = Effects()
+        self._wells: list[Well] = []
+
+    @property
+    def wells(self) -> list[Well]:
+        """Each round has new levels."""
+        if not self._wells or self._wells[0].level is not self.match.levels[0]:
+            self._wells = [Well(level, self._voice(player)) for player, level in enumerate(self.match.levels)]
+        return self._wells
+
+    def _voice(self, player: int) -> Callable[[str], None]:
+        """The bot's moves are silent, so that the player can hear their own."""
+        return (lambda name: None) if player and self._against_bot else self._sound
+
+    @property
+    def hue(self) -> float:
+        return level_hue(self.match.levels[0].tally.level)
+
+    def listen(self, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case OnSide():
+                    self.wells[event.player].listen(event.events)
+                    play_sounds(
+                        [each for each in event.events if not isinstance(each, GameOver)],
+                        self._voice(event.player),
+                    )
+                case Attacked():
+                    self._flights.start(_flight(event), _FLIGHT_SECONDS)
+                    self._sound("attack")
+                case RoundOver():
+                    lost = event.winner is None or (event.winner and self._against_bot)
+                    self._sound("game_over" if lost else "victory")
+
+    def update(self, seconds: float) -> None:
+        self._flights.update(seconds)
+        for well in self.wells:
+            well.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        match = self.match
+        for player, well in enumerate(self.wells):
+            x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
+            cells = canvas.child(x, _FLOOR, _CELL)
+            well.draw(cells)
+            _draw_incoming(cells, well)
+            well.praise.draw(canvas, x - 22, 250, "right", scale=0.72)
+            figure(canvas, "Attack", str(totals.attack), x - 22, 536, "right")
+            figure(
+                canvas,
+                "Attack/min",
+                _per_minute(totals.attack, totals.ticks / match.tick_rate),
+                x - 22,
+                608,
+                "right",
+            )
+            canvas.text(self._names[player], x, _FLOOR + 30, MEDIUM)
+            for win in range(match.wins_needed):
+                pip = x + 10 * _CELL - 13 - 16 * (match.wins_needed - 1 - win)
+                canvas.rectangle(
+                    pip,
+                    _FLOOR + 24,
+                    12,
+                    12,
+                    "gold" if win < totals.wins else "dim",
+                    radius=6,
+                    outline=0 if win < totals.wins else 1.5,
+                )
+            if match.over or match.break_left:
+                self._draw_verdict(canvas, player, x + 5 * _CELL)
+        level = match.levels[0]
+        canvas.text(
+            f"{clock(level.tick / match.tick_rate)} · level {level.tally.level}",
+            STAGE_WIDTH / 2,
+            34,
+            SMALL + 2,
+            "dim",
+            align="center",
+        )
+        self._flights.draw(self.first_well(canvas))
+
+    def first_well(self, canvas: Canvas) -> Canvas:
+        return canvas.child(_LEFT, _FLOOR, _CELL)
+
+    def _draw_verdict(self, canvas: Canvas, player: int, x: float) -> None:
+        match = self.match
+        won, lost = match.levels[player].won, match.levels[1 - player].won
+        panel(canvas, Box(x - 116, 320, 232, 100), alpha=0.92)
+        canvas.text(
+            "Winner"
+            if won
+            else "Topped out"
+            if lost
+            else "Draw"
+            if match.levels[player].over
+            else "Get ready",
+            x,
+            355,
+            LARGE - 2,
+            "gold" if won else "dim",
+            align="center",
+        )
+        seconds = -(-match.break_left // round(match.tick_rate))
+        canvas.text(f"Next round in {seconds}" if seconds else "Match over", x, 394, SMALL, align="center")
+
+    def summary(self) -> Summary:
+        match, both = self.match, (self.match.totals(0), self.match.totals(1))
+        seconds = both[0].ticks / match.tick_rate
+        winner = "" if match.winner is None else self._names[match.winner]
+        figures = [
+            each
+            for name, totals in zip(self._names, both, strict=True)
+            for each in (
+                (f"{name}: attack/min", _per_minute(totals.attack, seconds)),
+                (f"{name}: pieces/s", ratio(totals.pieces, seconds)),
+                (f"{name}: finesse faults", str(totals.faults)),
+            )
+        ]
+        return Summary(
+            ("You win" if winner == "You" else f"{winner} wins")
+            if winner
+            else "Draw"
+            if match.over
+            else "Game ended",
+            ("Rounds", f"{both[0].wins} - {both[1].wins}"),
+            figures,
+            [(name, totals.attack) for name, totals in zip(self._names, both, strict=True)],
+            "Rows of attack",
+            [60 * rate for rate in pace(list(match.attack_ticks), match.tick, match.tick_rate)],
+            f"{self._names[0]}: rows sent a minute",
+        )
+
+
+def _per_minute(rows: int, seconds: float) -> str:
+    return ratio(60 * rows, seconds, 1)
+
+
+def _draw_incoming(cells: Canvas, well: Well) -> None:
+    """Gold while it waits, red once it is ready to rise."""
+    level, y = well.level, 0
+    cells.rectangle(-0.55, -20, 0.3, 20, "panel", 0.6)
+    for rows, _, arrived in level.garbage.waiting:
+        shown = min(rows, 20 - y)
+        if shown > 0:
+            y += shown
+            cells.rectangle(
+                -0.55, -y + 0.05, 0.3, shown - 0.1, "danger" if level.tick - arrived >= WAIT_TICKS else "gold"
+            )
+
+
+def _flight(attack: Attacked) -> Painter:
+    """A comet from the middle of one well to the other's meter."""
+    start, end = attack.sender * SPACING + 5, (1 - attack.sender) * SPACING - 0.4
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        for behind in range(9, -1, -1):
+            along = max(0.0, progress - 0.02 * behind) ** 1.5
+            size = (0.55 + 0.11 * min(attack.rows, 8)) * (1 - 0.08 * behind)
+            x, y = start + (end - start) * along, -8 + 6 * along - 9 * sin(pi * along)
+            canvas.rectangle(
+                x - size / 2,
+                y - size / 2,
+                size,
+                size,
+                "danger" if behind else "white",
+                1 - 0.09 * behind,
+                radius=size / 2,
+            )
+
+    return paint

@@ -1,0 +1,167 @@
+"""The maze on the stage, with its figures, items and map."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Cell, Event, GameOver, LevelUp
+from tetris.engine.rng import Rng, Stream
+from tetris.formats.numbers import clock, ratio
+from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp
+from tetris.maze.field import TILE
+from tetris.maze.game import BOOST_TICKS, VIEW, Maze, power_ticks
+from tetris.maze.generator import PITCH
+from tetris.maze.inventory import Item
+from tetris.maze.objects import ITEM_SPRITES
+from tetris.ui.effects import painters
+from tetris.ui.hud.callouts import Callout, Line
+from tetris.ui.style.theme import level_hue
+from tetris.ui.views.game_view import GameView, Summary
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
+
+_BOX = Box(212, 58, VIEW[0] * TILE, VIEW[1] * TILE)
+_LEFT = _BOX.x - 24
+_MAP = Box(1024, 500, 228, 206)
+_PACE_SAMPLES = 40
+_SOUNDS = {
+    MazeCue.FROZE: "freeze",
+    MazeCue.EXTRA_LIFE: "perfect",
+    MazeCue.CLEARED: "victory",
+    Item.POWER: "power",
+    Item.BOOST: "spin",
+    Item.FREEZE: "clear2",
+}
+
+
+class MazeView(GameView):
+    def __init__(self, maze: Maze, sound: Callable[[str], None]) -> None:
+        self.maze = maze
+        self._sound = sound
+        self._sparks = painters.Effects()
+        self._news = Callout()
+        self._rng = Rng(0, Stream.EFFECTS)
+
+    @property
+    def hue(self) -> float:
+        return level_hue(self.maze.level)
+
+    def listen(self, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case MazeCue.DOT:
+                    self._sound(f"dot{self.maze.dots % 2 + 1}")
+                case MazeCue():
+                    self._sound(_SOUNDS[event])
+                    self._news.show([Line(event.value, MEDIUM, "gold")] if event is not MazeCue.FROZE else [])
+                case PickedUp():
+                    self._sound(_SOUNDS[event.item])
+                    self._burst(event.tile, ITEM_SPRITES[event.item][-1])
+                case GhostHit():
+                    self._sound(f"chain{2 * (event.points // 200).bit_length()}")
+                    self._burst(event.tile, event.letter)
+                    self._sparks.start(painters.rising_number(event.tile, event.points), 1)
+                    self._news.show([Line(f"+{event.points:,}", LARGE, "gold")])
+                case Caught():
+                    self._sound("caught")
+                    self._burst(event.tile, "O")
+                case LevelUp():
+                    self._sound("level_up")
+                case GameOver():
+                    self._sound("game_over")
+
+    def _burst(self, tile: Cell, letter: str) -> None:
+        # Bursts count rows upwards, as a well does.
+        self._sparks.start(painters.burst([(tile[0], -1 - tile[1], letter)], self._rng, per_tile=22), 0.6)
+
+    def update(self, seconds: float) -> None:
+        self._sparks.update(seconds)
+        self._news.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        maze, tiles = self.maze, canvas.child(_BOX.x, _BOX.y, TILE)
+        tiles.rectangle(0, 0, *VIEW, "panel", 0.9)
+        maze.draw(tiles)
+        left, top = maze.scroll(canvas.blend)
+        self._sparks.draw(tiles.child(-left, -top))
+        if maze.ready or maze.over:
+            banner = Box(_BOX.center[0] - 130, _BOX.center[1] - 110, 260, 56)
+            panel(canvas, banner, alpha=0.92)
+            words = (
+                "Game over" if maze.over else f"Level {maze.level}" if maze.dots == maze.all_dots else "Ready"
+            )
+            canvas.text(words, *banner.center, LARGE, "gold", align="center")
+        self._draw_figures(canvas)
+        self._news.draw(canvas, _LEFT, 600, "right")
+        if maze.field.width > VIEW[0]:
+            self._draw_map(canvas)
+
+    def _draw_figures(self, canvas: Canvas) -> None:
+        maze, inventory = self.maze, self.maze.player.inventory
+        figure(canvas, "Score", f"{maze.score:,}", _LEFT, 102, "right", "accent")
+        figure(canvas, "Level", str(maze.level), _LEFT, 174, "right")
+        figure(canvas, "Dots left", str(maze.dots), _LEFT, 246, "right")
+        meter(canvas, Box(_LEFT - 130, 294, 130, 4), 1 - maze.dots / maze.all_dots)
+        canvas.text("Lives", _LEFT, 326, SMALL, "dim", align="right")
+        for life in range(maze.player.energy):
+            canvas.sprite("moth0.O", _LEFT - 36 - 38 * life, 340, 36, 36)
+
+        canvas.text("Items", _LEFT, 414, SMALL, "dim", align="right")
+        longest = {Item.POWER: power_ticks(maze.level), Item.BOOST: BOOST_TICKS}
+        for index, (item, sprite) in enumerate(ITEM_SPRITES.items()):
+            y, energy = 448 + 40 * index, inventory.energy(item)
+            canvas.sprite(sprite, _LEFT - 30, y - 15, 30, 30, alpha=1 if energy else 0.3)
+            if item in longest:
+                meter(canvas, Box(_LEFT - 130, y - 3, 90, 6), energy / longest[item], f"piece.{sprite[-1]}")
+            else:
+                canvas.text(f"{energy} ×", _LEFT - 40, y, MEDIUM, "text" if energy else "dim", align="right")
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        maze = self.maze
+        panel(canvas, _MAP)
+        canvas.text("Dots left", _MAP.x + 4, _MAP.y - 16, SMALL, "dim")
+        width, height = 4 * maze.field.width, 4 * maze.field.height
+        small = canvas.child(_MAP.center[0] - width / 2, _MAP.center[1] - height / 2, 4)
+        for x, y, across, down in _dot_runs(maze.field.rows):
+            small.rectangle(x + 0.25, y + 0.25, across - 0.5, down - 0.5, "dim")
+        for pickup in maze.pickups:
+            small.sprite(ITEM_SPRITES[pickup.item], pickup.tile[0] - 0.75, pickup.tile[1] - 0.75, 2.5, 2.5)
+        small.rectangle(*maze.scroll(canvas.blend), *VIEW, "accent", 0.6, outline=0.25)
+        markers = [
+            (ghost, "J" if ghost.afraid else ghost.character.letter) for ghost in maze.ghosts if ghost.energy
+        ]
+        for each, letter in [*markers, (maze.player, "O")]:
+            small.rectangle(each.x / TILE - 0.5, each.y / TILE - 0.5, 2, 2, f"piece.{letter}", radius=1)
+
+    def summary(self) -> Summary:
+        maze, totals = self.maze, (0, *self.maze.dots_by_second)
+        seconds, dots = maze.tick / maze.tick_rate, maze.counts["Dots"]
+        step = max(1, len(totals) // _PACE_SAMPLES)
+        return Summary(
+            "Game over" if maze.over else "Game ended",
+            ("Score", f"{maze.score:,}"),
+            [
+                ("Time", clock(seconds, 2)),
+                ("Level", str(maze.level)),
+                ("Dots", f"{dots:,}"),
+                ("Dots a second", ratio(dots, seconds)),
+                ("Dots left", str(maze.dots)),
+            ],
+            [(kind, count) for kind, count in maze.counts.items() if kind != "Dots"],
+            "Collected",
+            [(totals[at + step] - totals[at]) / step for at in range(0, len(totals) - step, step)],
+            "Pace, in dots a second",
+        )
+
+
+@lru_cache(maxsize=1)
+def _dot_runs(rows: tuple[str, ...]) -> list[tuple[int, int, int, int]]:
+    """The dots as few rectangles: runs along the corridors, across and down."""
+
+    def runs(line: str) -> Iterator[tuple[int, int]]:
+        return ((run.start(), len(run[0])) for run in re.finditer(r"\.+", line))
+
+    across = [(x, y, length, 1) for y in range(1, len(rows), PITCH) for x, length in runs(rows[y])]
+    columns = {x: "".join(row[x] for row in rows) for x in range(1, len(rows[0]), PITCH)}
+    down = [(x, y, 1, length) for x, column in columns.items() for y, length in runs(column)]
+    return across + [run for run in down if run[3] > 1 or run[1] % PITCH != 1]

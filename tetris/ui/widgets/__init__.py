@@ -1,0 +1,1 @@
+"""Menus, tables, charts and the small pieces that they are drawn from."""

@@ -1,0 +1,159 @@
+"""The kinds of row that a menu can hold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tetris.engine.canvas import Canvas
+from tetris.rules.options import Option
+from tetris.ui.widgets.basics import BODY, MEDIUM, Box, keycap, meter, shortened
+
+PADDING = 22
+_VALUE_WIDTH = 210
+_NUMBER_WIDTH = 84
+
+
+class Item:
+    """One row. Its methods say whether anything happened, so that the menu can answer with a sound."""
+
+    label: str
+    adjustable = False
+
+    def select(self) -> bool:
+        return False
+
+    def adjust(self, steps: int) -> bool:
+        """Act on Left or Right."""
+        return False
+
+    def click(self, box: Box, x: float) -> bool:
+        return self.select()
+
+    def drag(self, box: Box, x: float) -> None:
+        """The mouse has moved since a click on this row, with its button down."""
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        canvas.text(self.label, box.x, box.center[1], BODY, "text" if focused else "dim", face="body")
+
+
+@dataclass
+class Action(Item):
+    label: str
+    run: Callable[[], object]
+    key: str = ""
+    """A shortcut or note to show beside it."""
+
+    def select(self) -> bool:
+        self.run()
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        canvas.text(self.label, box.x, box.center[1], MEDIUM, "text" if focused else "dim")
+        if self.key:
+            keycap(canvas, self.key, box.right, box.center[1], "right", "dim")
+
+
+class MainAction(Action):
+    """The row that a menu exists for. It looks like a button even without the focus."""
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        area = Box(box.x - PADDING, box.y, box.width + 2 * PADDING, box.height).inset(2)
+        canvas.rectangle(*area, "accent", 1 if focused else 0.2, radius=9)
+        canvas.text(self.label, *box.center, MEDIUM, "panel" if focused else "text", align="center")
+
+
+@dataclass
+class Link(Item):
+    """A row among settings that opens or does something."""
+
+    label: str
+    run: Callable[[], object]
+    value: Callable[[], str] = str
+
+    def select(self) -> bool:
+        self.run()
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        super().draw(canvas, box, focused)
+        y = box.center[1]
+        canvas.text(self.value(), box.right - _VALUE_WIDTH / 2, y, 16, align="center")
+        canvas.text("→", box.right + 2, y, 16, "accent" if focused else "dim", align="right")
+
+
+class Choice(Item):
+    """Steps round the values of an option."""
+
+    adjustable = True
+
+    def __init__(self, option: Option, get: Callable[[], Any], put: Callable[[Any], object]) -> None:
+        self.label, self._option, self._get, self._put = option.title, option, get, put
+
+    @property
+    def _index(self) -> int:
+        return self._option.choices.index(self._get())
+
+    def adjust(self, steps: int) -> bool:
+        self._put(self._option.choices[(self._index + (1 if steps > 0 else -1)) % len(self._option.choices)])
+        return True
+
+    def select(self) -> bool:
+        return self.adjust(1)
+
+    def click(self, box: Box, x: float) -> bool:
+        return self.adjust(-1 if 0 < box.right - _VALUE_WIDTH / 2 - x < _VALUE_WIDTH * 0.7 else 1)
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        super().draw(canvas, box, focused)
+        y, value = (
+            box.center[1],
+            shortened(canvas, self._option.label(self._get()), _VALUE_WIDTH - 36, 16, "display"),
+        )
+        canvas.text(value, box.right - _VALUE_WIDTH / 2, y, 16, align="center")
+        for arrow, x in (("‹", box.right - _VALUE_WIDTH + 6), ("›", box.right - 6)):
+            canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
+
+
+class Slider(Choice):
+    """For an option with many values."""
+
+    def __init__(
+        self,
+        option: Option,
+        get: Callable[[], Any],
+        put: Callable[[Any], object],
+        step: int = 1,
+        bend: float = 1,
+    ) -> None:
+        """A `bend` above 1 gives more of the track to the low values."""
+        super().__init__(option, get, put)
+        self._step, self._bend = step, bend
+        self._last = len(option.choices) - 1
+
+    def adjust(self, steps: int) -> bool:
+        return self._move_to(self._index + steps * self._step)
+
+    def click(self, box: Box, x: float) -> bool:
+        on_track = -14 <= x - self._track(box).x <= self._track(box).width + 10
+        if on_track:
+            self.drag(box, x)
+        return on_track
+
+    def drag(self, box: Box, x: float) -> None:
+        track = self._track(box)
+        self._move_to(round(max(0.0, (x - track.x) / track.width) ** self._bend * self._last))
+
+    def _move_to(self, index: int) -> bool:
+        before = self._index
+        self._put(self._option.choices[min(max(index, 0), self._last)])
+        return self._index != before
+
+    def _track(self, box: Box) -> Box:
+        return Box(box.right - _VALUE_WIDTH, box.center[1] - 3, _VALUE_WIDTH - _NUMBER_WIDTH - 10, 6)
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        Item.draw(self, canvas, box, focused)
+        track, share, y = self._track(box), (self._index / self._last) ** (1 / self._bend), box.center[1]
+        meter(canvas, track, share, "accent" if focused else "dim")
+        canvas.rectangle(track.x + track.width * share - 7, y - 7, 14, 14, "text", radius=7)
+        canvas.text(self._option.label(self._get()), box.right, y, 16, align="right")

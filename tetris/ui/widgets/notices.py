@@ -1,0 +1,47 @@
+"""Short messages at the top of the screen, one at a time."""
+
+from collections import deque
+
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.ui.widgets.basics import ease_out, wrapped
+
+_SIZE = 16
+_WIDEST = 1000
+_MOST_WAITING = 20
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque()
+        self._age = 0.0
+        self._status = ""
+
+    def add(self, message: str) -> None:
+        if message not in self.waiting and len(self.waiting) < _MOST_WAITING:
+            self.waiting.append(message)
+
+    def flash(self, message: str) -> None:
+        """Show a brief status at once, in place of any such status before it."""
+        if self.waiting and self.waiting[0] == self._status:
+            self.waiting.popleft()
+        self.waiting.appendleft(message)
+        self._status, self._age = message, 0.0
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._age += seconds
+            if self._age > 1 + len(self.waiting[0]) / 16:  # Time enough to read it.
+                self.waiting.popleft()
+                self._age = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.waiting:
+            return
+        lines = wrapped(canvas, self.waiting[0], _WIDEST, _SIZE)[:4]
+        width = max(canvas.text_width(line, _SIZE, "body") for line in lines) + 40
+        height = 14 + 22 * len(lines)
+        canvas = canvas.child(STAGE_WIDTH / 2, 6, alpha=ease_out(self._age / 0.15))
+        canvas.rectangle(-width / 2, 0, width, height, "panel", 0.96, radius=10)
+        canvas.rectangle(-width / 2, 0, width, height, "gold", 0.8, radius=10, outline=1)
+        for index, line in enumerate(lines):
+            canvas.text(line, 0, 18 + 22 * index, _SIZE, align="center", face="body")

@@ -1,0 +1,48 @@
+"""A menu row with columns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tetris.engine.canvas import Align, Canvas, Face
+from tetris.ui.widgets.basics import Box, shortened
+from tetris.ui.widgets.items import Item
+
+
+class Column(NamedTuple):
+    x: float
+    width: float
+    color: str = "text"
+    face: Face = "body"
+    align: Align = "left"
+
+
+@dataclass
+class TableRow(Item):
+    columns: Sequence[Column]
+    cells: Sequence[str]
+    run: Callable[[], object]
+
+    def select(self) -> bool:
+        self.run()
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        for (x, width, color, face, align), text in zip(self.columns, self.cells, strict=True):
+            x += box.x + (width if align == "right" else 0)
+            canvas.text(
+                shortened(canvas, text, width, 17, face), x, box.center[1], 17, color, align=align, face=face
+            )
+
+
+class LazyRows(Sequence[Item]):
+    """Makes only the rows that are looked at, so a list of any length opens at once."""
+
+    def __init__(self, length: int, make: Callable[[int], Item]) -> None:
+        self._length, self._make = length, make
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: int) -> Item:  # type: ignore[override]
+        return self._make(range(self._length)[index])

@@ -1,0 +1,34 @@
+"""A replay's length as a bar, with numbered marks."""
+
+from collections.abc import Sequence
+
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.input import Pointer
+from tetris.formats.numbers import clock
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, meter
+
+BAR = Box(MARGIN + 70, 632, STAGE_WIDTH - 2 * MARGIN - 140, 8)
+
+
+class Timeline:
+    def __init__(self, length: int, tick_rate: float) -> None:
+        self._length, self._tick_rate = length, tick_rate
+
+    def holds(self, point: Pointer) -> bool:
+        return BAR.inset(-16).holds(point)
+
+    def tick_at(self, point: Pointer) -> int:
+        return round((point.x - BAR.x) / BAR.width * self._length)
+
+    def spot(self, tick: int, radius: float = 11) -> Box:
+        return Box(BAR.x + BAR.width * tick / max(1, self._length), BAR.center[1], 0, 0).inset(-radius)
+
+    def draw(self, canvas: Canvas, tick: int, marks: Sequence[int]) -> None:
+        y = BAR.center[1]
+        meter(canvas, BAR, tick / max(1, self._length))
+        canvas.rectangle(*self.spot(tick, radius=8), "text", radius=8)
+        canvas.text(clock(tick / self._tick_rate, 2), BAR.x - 16, y, SMALL, align="right")
+        canvas.text(clock(self._length / self._tick_rate), BAR.right + 16, y, SMALL, "dim")
+        for number, mark in enumerate(marks, 1):
+            canvas.rectangle(*self.spot(mark), "gold" if mark == tick else "danger", radius=11)
+            canvas.text(str(number), *self.spot(mark).center, 13, "panel", align="center")
