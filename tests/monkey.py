@@ -13,8 +13,7 @@ from pathlib import Path
 from tests.support import Driver, rerun
 from tetris.engine import input as inputs
 from tetris.formats import fumen
-from tetris.play.playback import load_replay
-from tetris.scenes.menus.title import TitleScreen
+from tetris.storage.games.replay_files import load_replay
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -72,7 +71,8 @@ def run_monkey(events, seed, camera=None):
     dice, driver, visits = random.Random(seed), Driver(), Counter()
     for number in range(1, events + 1):
         if driver.app.finished:
-            driver.open(TitleScreen(driver.app))
+            driver.app.flow.title()
+            driver.app.scenes.settle()
         visits[driver.at] += 1
         act(driver, dice)
         if camera and number % 200 == 0:

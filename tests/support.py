@@ -4,11 +4,13 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from tetris import Button
-from tetris.app.flow import new_play_scene
-from tetris.app.start import create_app
+from tetris.app.app import App
 from tetris.bot.pilot import think_now
+from tetris.bot.strengths import STRENGTHS
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
+from tetris.formats.replay import Press
 from tetris.modes.setup import Setup
+from tetris.play.bot_game import bot_session
 from tetris.play.playback import Playback
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -22,6 +24,16 @@ def tap(game, *buttons, player=0):
     for button in buttons:
         events += game.press(button, player) + game.release(button, player)
     return events
+
+
+def tapped(button, player=0):
+    """As a controller would say it."""
+    return [Press(True, player, button), Press(False, player, button)]
+
+
+def bot_plays(setup, strength):
+    session = bot_session(setup, STRENGTHS[strength])
+    return session, session.game
 
 
 def run(game, ticks):
@@ -139,7 +151,7 @@ class Driver:
 
     def __init__(self):
         self.host = ListeningHost()
-        self.app = create_app(self.host)
+        self.app = App(self.host)
         self.settle()
 
     @property
@@ -156,13 +168,9 @@ class Driver:
         self.app.writer.wait()
         self.app.update(0)
 
-    def open(self, scene):
-        self.app.scenes.push(scene)
-        self.app.scenes.settle()
-        return scene
-
     def play(self, setup):
-        scene = self.open(new_play_scene(self.app, setup))
+        scene = self.app.flow.play(setup)
+        self.app.scenes.settle()
         scene.skip_countdown()
         return scene.game
 

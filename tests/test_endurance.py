@@ -13,8 +13,8 @@ from tetris.formats.replay import parse_replay
 from tetris.formats.shape_file import parse_shapes
 from tetris.formats.text import decode
 from tetris.modes.glide import SHAPES
-from tetris.storage.settings.schema import SCHEMA
-from tetris.storage.settings.settings_file import read_values, template
+from tetris.storage.settings.schema import schema
+from tetris.storage.settings.settings_file import read_values, template, with_changes
 
 GOLDEN = Path(__file__).parent / "golden"
 ODD_TEXT = [
@@ -88,15 +88,21 @@ def test_a_damaged_fumen_raises_only_value_errors(text):
 def test_damaged_settings_raise_only_game_errors(text):
     with suppress(GameError):
         assert all(
-            SCHEMA[section][name].allows(value) for (section, name), value in read_values(text)[0].items()
+            schema()[section][name].allows(value) for (section, name), value in read_values(text)[0].items()
         )
 
 
 @settings(max_examples=100)
 @given(json_values)
-def test_every_setting_judges_any_value(value):
-    for options in SCHEMA.values():
-        assert all(option.allows(option.interpret(value)) in (True, False) for option in options.values())
+def test_any_value_of_any_setting_is_refused_by_name_or_survives_saving(value):
+    accepted = {}
+    for section, options in schema().items():
+        for name, option in options.items():
+            try:
+                accepted[section, name] = option.check(option.interpret(value))
+            except ValueError as error:
+                assert str(error).startswith(f"{name} must be")
+    assert read_values(with_changes("", accepted)) == (accepted, [])
 
 
 def test_a_fault_on_the_writers_thread_is_logged_and_saving_goes_on(driver, home):

@@ -72,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
 
     robot = command("bot", bot.bot, "let the bot play without a window, and print the last state")
-    add_game_arguments(robot, bot.MODES)
+    add_game_arguments(robot, bot.playable_modes())
     robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
     robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
     robot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")

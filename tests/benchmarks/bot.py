@@ -7,18 +7,18 @@ import time
 from itertools import pairwise
 from multiprocessing import Pool
 
-from tests.support import tap
+from tests.support import bot_plays, tap
 from tetris import new_game
 from tetris.bot.pilot import HANDLING, Pilot, think_now
 from tetris.bot.strengths import STRENGTHS
-from tetris.commands.bot import bot_session, play_pieces
 from tetris.modes.setup import Setup
-from tetris.scenes.replays.review import Review
+from tetris.play.bot_game import play_pieces
+from tetris.training.review import Review
 
 
 def solo(mode, seed, strength, pieces, **options):
-    session, level = bot_session(Setup.checked(mode, seed, HANDLING | options), strength)
-    moments = [time.process_time(), *(time.process_time() for _ in play_pieces(session, level, pieces))]
+    session, level = bot_plays(Setup.checked(mode, seed, HANDLING | options), strength)
+    moments = [time.process_time(), *(time.process_time() for _ in play_pieces(session, pieces))]
     slowest = max(after - before for before, after in pairwise(moments))
     return level, (moments[-1] - moments[0]) / level.tally.pieces, slowest
 
@@ -45,9 +45,9 @@ def duel(stronger, seed):
 
 
 def review():
-    session, level = bot_session(Setup.checked("sprint", 0, HANDLING), 3)
-    list(play_pieces(session, level, None))
-    start, judge = time.process_time(), Review(session.recording.replay, think_now)
+    session, level = bot_plays(Setup.checked("sprint", 0, HANDLING), 3)
+    list(play_pieces(session, None))
+    start, judge = time.process_time(), Review(session.transcript.replay, think_now)
     while not judge.done:
         judge.update()
     print(f"review of a {level.tally.lines}-line Sprint: {time.process_time() - start:.1f} s")

@@ -46,19 +46,10 @@ def use_arcades_loop():
 
 
 def let_the_bot_play_both_sides():
-    from tetris.bot.pilot import Pilot
-    from tetris.bot.strengths import STRENGTHS
-    from tetris.scenes.play.seats import Seats
+    from tetris.modes.mode import Seat
+    from tetris.modes.versus import MatchMode
 
-    seat = Seats.__init__
-
-    def seat_a_second_bot(seats, app, session):
-        seat(seats, app, session)
-        pilot, game = Pilot(STRENGTHS[8], 1, app.host.submit), session.game
-        session.pilots[0] = lambda: None if game.break_left else pilot.choose(game.levels[0])
-        seats._known[0] = {}
-
-    Seats.__init__ = seat_a_second_bot
+    MatchMode.seats = lambda mode, options: (Seat("Bot 8", bot_strength=8), Seat("Bot 10", bot_strength=10))
     watch_flips(lambda now: print(now))
 
 

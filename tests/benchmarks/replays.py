@@ -8,11 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.support import Driver, rerun, tidy_move
+from tests.support import Driver, rerun, tapped, tidy_move
 from tetris import Button
 from tetris.engine.errors import GameError
 from tetris.modes.setup import Setup
-from tetris.play.playback import load_replay
+from tetris.storage.games.replay_files import load_replay
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 
@@ -36,17 +36,15 @@ def record_an_hour():
                 continue
             pieces = game.tally.pieces
             for button in tidy_move(game):
-                session.press((0, button))
-                session.release((0, button))
+                session.perform(tapped(button))
             for _ in range(24):
                 session.step()
             if game.tally.pieces == pieces:
-                session.press((0, Button.HARD_DROP))
-                session.release((0, Button.HARD_DROP))
+                session.perform(tapped(Button.HARD_DROP))
         if not game.over:
             break
     driver.app.close()
-    return session.recording.path
+    return session.transcript.path
 
 
 def main():

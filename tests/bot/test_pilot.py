@@ -3,14 +3,15 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support import rerun, tap
+from tests.support import bot_plays, rerun, tap
 from tetris import new_game
 from tetris.bot.pilot import HANDLING, Pilot, think_now
 from tetris.bot.search import Situation
 from tetris.bot.strengths import STRENGTHS
-from tetris.commands.bot import bot_session, play_pieces
+from tetris.engine.clears import LineClear, Spin
 from tetris.engine.input import KeyDown
 from tetris.modes.setup import Setup
+from tetris.play.bot_game import play_pieces
 
 
 def drive(game, pilot, ticks):
@@ -23,9 +24,9 @@ def drive(game, pilot, ticks):
 def test_it_presses_buttons_at_least_two_ticks_apart_and_repeats_exactly():
     games = []
     for _ in range(2):
-        session, level = bot_session(Setup.checked("ultra", 1, HANDLING), 9)
-        list(play_pieces(session, level, 12))
-        games.append(session.recording.lines)
+        session, _ = bot_plays(Setup.checked("ultra", 1, HANDLING), 9)
+        list(play_pieces(session, 12))
+        games.append(session.transcript.lines)
     presses = [int(line.split()[0]) for line in games[0] if "+" in line]
     assert games[0] == games[1]
     assert (presses[0], min(after - before for before, after in pairwise(presses))) == (16, 2)
@@ -36,12 +37,12 @@ def test_it_spins_a_t_into_its_slot():
         "practice", seed=1, board=["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], queue="TTTTTTT", **HANDLING
     )
     drive(game, Pilot(STRENGTHS[7], 1), 60)
-    assert game.tally.clears == {"T-spin Double": 1}
+    assert game.tally.clears == {LineClear(2, Spin.FULL): 1}
 
 
 def test_it_copes_with_pieces_that_land_at_once():
-    session, level = bot_session(Setup.checked("marathon", 1, HANDLING | {"level": 15}), 7)
-    list(play_pieces(session, level, 80))
+    session, level = bot_plays(Setup.checked("marathon", 1, HANDLING | {"level": 15}), 7)
+    list(play_pieces(session, 80))
     assert (level.over, level.tally.lines >= 27) == (False, True)
 
 
@@ -58,7 +59,7 @@ def test_it_plans_again_when_garbage_rises():
 
     game, pilot = new_game("sprint", seed=1, **HANDLING), Pilot(STRENGTHS[7], 1, submit)
     drive(game, pilot, 20)
-    game.board.raise_rows(["XXXX.XXXXX"])
+    game.board.raise_garbage([4])
     drive(game, pilot, 1)
     assert [bool(situation.board) for situation in situations] == [False, True]
 
@@ -89,7 +90,7 @@ def test_two_people_share_the_keyboard_or_take_a_pad_each(driver):
     driver.keys("w", "w", "up")
     assert [level.tally.pieces for level in game.levels] == [2, 1]
     for pads, device, pieces in (([1], 1, [2, 2]), ([1, 2], 1, [3, 2]), ([1, 2], 2, [3, 3])):
-        driver.app.pads[:] = pads
+        driver.app.keys.pads[:] = pads
         driver.app.handle(KeyDown("pad_up", device=device))
         assert [level.tally.pieces for level in game.levels] == pieces
 

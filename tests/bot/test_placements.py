@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from tetris import new_game, placements
 from tetris.bot.bitboard import from_masks, to_cells
 from tetris.bot.placements import resting_places
-from tetris.engine.component import clone
-from tetris.engine.events import Spin
+from tetris.engine.clears import Spin
 
 rows = st.text("..X", min_size=10, max_size=10)
 
@@ -17,7 +16,7 @@ def explore(piece):
     for here in edge:
         if here.resting:
             found.setdefault(tuple(sorted(here.cells)), set()).add(here.spin)
-        options = [clone(here) for _ in range(5)]
+        options = [here.copy(here.board) for _ in range(5)]
         moved = [
             options[0].shift(-1),
             options[1].shift(1),

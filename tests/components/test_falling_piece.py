@@ -2,7 +2,8 @@ import pytest
 
 from tests.support import FLOOR_T, bottom, cells, run, tap
 from tetris import Button, new_game
-from tetris.rules.rotation import TETROMINOES
+from tetris.rules.rotation import SuperRotation
+from tetris.rules.shapes import TETROMINOES
 
 
 @pytest.mark.parametrize("level", [1, 2, 5, 9, 12])
@@ -77,4 +78,6 @@ def test_a_half_turn_kicks_up_off_the_floor():
 def test_each_quarter_turn_has_the_opposite_kicks_of_its_reverse(shape):
     for start in range(4):
         end = (start + 1) % 4
-        assert shape.kicks[start, end] == tuple((-x, -y) for x, y in shape.kicks[end, start])
+        assert SuperRotation().kicks(shape, start, end) == tuple(
+            (-x, -y) for x, y in SuperRotation().kicks(shape, end, start)
+        )

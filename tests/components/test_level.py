@@ -2,8 +2,9 @@ import pytest
 
 from tests.support import FLOOR_T, UPRIGHT_I, WELL, cells, left, only, play_tidily, run, tap
 from tetris import Button, new_game
+from tetris.engine.clears import LineClear, PerfectClear
 from tetris.engine.events import Cleared
-from tetris.rules.scoring import MODERN_SCORING, Stakes
+from tetris.rules.scoring import GuidelineScoring, ScoreContext
 
 DROP_IN_WELL = (Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP)
 
@@ -18,13 +19,14 @@ def points(events):
 def test_points_scale_with_lines_and_level(lines, plain, perfect):
     game = new_game("marathon", level=3, board=["X........."] + [WELL] * lines, queue="I", piece=UPRIGHT_I)
     assert points(tap(game, Button.HARD_DROP)) == [3 * plain]
-    assert MODERN_SCORING.clear(Cleared(lines, perfect=True), Stakes(1, 1)) == plain + perfect
+    clear = Cleared(LineClear(lines), rows=range(lines), perfect=True)
+    assert GuidelineScoring().points(clear, ScoreContext()) == plain + perfect
 
 
 def test_back_to_back_combo_and_perfect_clear_add_up():
     game = new_game("ultra", board=[WELL] * 8, queue="II")
     assert points(tap(game, *DROP_IN_WELL * 2)) == [800, 1200 + 50 + 3200]
-    assert game.tally.clears == {"Tetris": 2, "Perfect clear": 1}
+    assert game.tally.clears == {LineClear(4): 2, PerfectClear(): 1}
 
 
 def test_a_lock_without_a_clear_ends_a_combo_but_not_back_to_back():
@@ -73,13 +75,13 @@ def test_a_lock_without_a_clear_ends_a_combo_but_not_back_to_back():
 def test_t_spins(board, state, at, turn, kind, score):
     game = new_game("ultra", board=board, queue="T", piece={"state": state, "cells": at})
     (clear,) = only(Cleared, tap(game, turn, Button.HARD_DROP))
-    assert (clear.kind, game.tally.score) == (kind, score)
+    assert (clear.kind.title, game.tally.score) == (kind, score)
 
 
 def test_a_t_that_falls_after_its_turn_is_no_spin():
     game = new_game("ultra", board=[".XXXXXXXXX"], queue="T")
     events = tap(game, Button.ROTATE_CW, *[Button.LEFT] * 4, Button.HARD_DROP)
-    assert [clear.kind for clear in only(Cleared, events)] == ["Single"]
+    assert [clear.kind.title for clear in only(Cleared, events)] == ["Single"]
 
 
 def test_drop_then_left_in_one_frame_moves_the_next_piece():

@@ -2,10 +2,14 @@ import pytest
 
 from tests.support import WELL, run, tap
 from tetris import Button, new_game
-from tetris.engine.events import Spin
-from tetris.rules.attack import attack
+from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.clears import Spin
+from tetris.rules.attack import GuidelineAttack
 
 DROP_IN_WELL = (Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP)
+
+
+attack = GuidelineAttack().rows
 
 
 def incoming(game):
@@ -42,7 +46,7 @@ def test_the_attack_table():
 
 def test_an_attack_cancels_first_and_the_rest_arrives_at_the_end_of_the_tick():
     game = new_game("versus", board=["X........."] + [WELL] * 4, queue="IO")
-    game.levels[0].garbage.receive(3, 0)
+    game.levels[0].find(Attacks).receive(3)
     tap(game, *DROP_IN_WELL)
     assert incoming(game) == [0, 0]
     game.update()
@@ -51,7 +55,7 @@ def test_an_attack_cancels_first_and_the_rest_arrives_at_the_end_of_the_tick():
 
 def test_rows_rise_after_30_ticks_at_most_8_at_a_time_sharing_their_hole():
     game = new_game("versus", seed=1, queue="III")
-    game.levels[1].garbage.receive(11, 0)
+    game.levels[1].find(Attacks).receive(11)
     for ticks, left in ((29, 11), (1, 3), (0, 0)):
         run(game, ticks)
         tap(game, Button.HARD_DROP, player=1)
@@ -61,7 +65,8 @@ def test_rows_rise_after_30_ticks_at_most_8_at_a_time_sharing_their_hole():
 
 def test_garbage_that_pushes_a_cell_out_of_the_field_ends_the_game():
     game = new_game("versus", board=["X........."] * 35)
-    game.levels[0].garbage.receive(8, -30)
+    game.levels[0].find(Attacks).receive(8)
+    run(game, 30)
     tap(game, Button.HARD_DROP)
     game.update()
     assert game.winner == 1

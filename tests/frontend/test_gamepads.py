@@ -27,7 +27,7 @@ class FakeController:
 @pytest.fixture
 def rig(driver):
     rig = SimpleNamespace(now=0.0, pad=FakeController(), game=play_a_little(driver, "practice", pieces=0))
-    rig.pads = Gamepads(driver.app.pads, driver.app.handle, lambda: 0.5, lambda: rig.now)
+    rig.pads = Gamepads(driver.app.keys.pads, driver.app.handle, lambda: 0.5, lambda: rig.now)
     rig.pads.on_connect(rig.pad)
 
     def wait(seconds):
@@ -56,7 +56,7 @@ def test_unplugging_pauses_and_replugging_doubles_nothing(rig, driver):
         rig.pads.on_disconnect(rig.pad)
         rig.pads.on_connect(rig.pad)
         rig.pads.on_connect(rig.pad)
-    assert (driver.at, driver.app.pads) == ("PauseScreen", [1])
+    assert (driver.at, driver.app.keys.pads) == ("PauseScreen", [1])
     driver.keys("pad_a")
     driver.wait(3)
     rig.pad.dpad(-1, 0)

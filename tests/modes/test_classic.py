@@ -4,8 +4,8 @@ import pytest
 
 from tests.support import UPRIGHT_I, WELL, bottom, cells, left, run, tap
 from tetris import Button, new_game
-from tetris.rules.randomizers import console_draw
-from tetris.rules.rotation import CLASSIC_TETROMINOES
+from tetris.rules.dealing import ConsoleDraw
+from tetris.rules.shapes import CLASSIC_TETROMINOES
 
 
 def ticks_until(game, condition):
@@ -27,7 +27,7 @@ def ticks_until(game, condition):
 )
 def test_ticks_a_row(level, ticks):
     game = new_game("classic", level=min(level, 19), queue="T")
-    game.piece.gravity = game.rules.gravity(level)
+    game.piece.set_gravity(game.rules.falling.gravity.at(level))
     assert ticks_until(game, lambda: bottom(game) == 8) == 96 + 10 * ticks
 
 
@@ -36,7 +36,7 @@ def test_ticks_a_row(level, ticks):
 )
 def test_level_ups(start, lines):
     levels = new_game("classic", level=start).rules.levels
-    assert [levels.gained(lines + more) for more in (-1, 0, 9, 10)] == [0, 1, 1, 2]
+    assert [levels.reached(lines + more) - start for more in (-1, 0, 9, 10)] == [0, 1, 1, 2]
 
 
 @pytest.mark.parametrize(("lines", "points"), [(1, 40), (2, 100), (3, 300), (4, 1200)])
@@ -69,9 +69,7 @@ def test_dealing_odds_in_64ths(last, odds):
             return next(self.draws)
 
     previous = next(shape for shape in CLASSIC_TETROMINOES if shape.name == last)
-    dealt = Counter(
-        console_draw(CLASSIC_TETROMINOES, Loaded(divmod(n, 8)), previous)[0].name for n in range(64)
-    )
+    dealt = Counter(ConsoleDraw().deal(Loaded(divmod(n, 8)), previous)[0].name for n in range(64))
     assert [dealt[name] for name in "TJZOSLI"] == odds
 
 

@@ -4,25 +4,26 @@ import pytest
 
 from tests.support import bottom, only, run, tap
 from tetris import Button, new_game
-from tetris.engine.events import Matched
+from tetris.engine.clears import MatchClear
+from tetris.engine.events import Cleared
 
 
 def settle(game):
     events = tap(game, Button.HARD_DROP)
     while not game.piece.active and not game.over:
         events += game.update()
-    return events
+    return [clear.kind for clear in only(Cleared, events)]
 
 
 def test_crossing_runs_vanish_at_once():
     game = new_game("panels", board=["..11.11.", "..23123.", "..32132."], queue="1")
-    assert only(Matched, settle(game)) == [Matched(1)]
+    assert settle(game) == [MatchClear(1)]
     assert game.state()["board"] == ["..23.23.", "..32.32."]
 
 
 def test_a_chain_raises_the_level_for_each_pass():
     game = new_game("panels", board=["..22....", ".211...."], queue="1")
-    assert only(Matched, settle(game)) == [Matched(1), Matched(2)]
+    assert settle(game) == [MatchClear(1), MatchClear(2)]
     assert (game.state()["board"], game.tally.level, game.tally.score) == ([], 3, 1)
     assert game.tick <= 60
 

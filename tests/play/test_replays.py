@@ -11,7 +11,7 @@ from tetris.engine.errors import GameError
 from tetris.formats.replay import LARGEST_FILE
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
-from tetris.play.playback import load_replay
+from tetris.storage.games.replay_files import load_replay
 
 MARATHON = (GOLDEN / "marathon.replay").read_text()
 
@@ -34,30 +34,28 @@ def test_a_golden_replay_gives_its_recorded_state(mode):
 @given(
     seed=st.integers(0, 2**32),
     das=st.integers(0, 200),
-    steps=st.lists(
-        st.tuples(st.sampled_from([*Button, None]), st.integers(0, 1), st.integers(0, 40)), min_size=30
-    ),
+    steps=st.lists(st.tuples(st.sampled_from([*Button, None]), st.integers(0, 40)), min_size=30),
 )
 def test_any_input_replays_to_the_same_state(driver, mode, seed, das, steps):
     game = driver.play(Setup.checked(mode, seed, {"das_ms": das}))
     session, held = driver.scene.session, set()
-    for button, player, ticks in steps:
-        control = player % game.players, button
+    person = session.controllers[0]
+    for button, ticks in steps:
         if button is None:  # A pause, and a direction held as it ends.
             session.stop()
-            session.key_down("other", (0, Button.LEFT))
+            person.key_down("other", Button.LEFT)
             session.start()
-        elif control in held:
-            session.key_up(str(control))
+        elif button in held:
+            session.perform(person.key_up(button.value))
         else:
-            session.key_down(str(control), control)
-        held ^= {control}
+            session.perform(person.key_down(button.value, button))
+        held ^= {button}
         session.advance(ticks / 60)
     session.stop()
     driver.app.scenes.pop()
     driver.settle()
-    if session.recording.lines:
-        assert rerun(load_replay(session.recording.path)).game.state() == game.state()
+    if session.transcript.lines:
+        assert rerun(load_replay(session.transcript.path)).game.state() == game.state()
 
 
 @pytest.mark.parametrize(
@@ -135,7 +133,7 @@ def test_seeking_lands_on_the_same_states_as_playing():
 
 def test_custom_shapes_travel_in_the_header(driver):
     game = driver.play(Setup.checked("glide", 1, {"shapes": ["X.X", "XX"]}))
-    path = driver.scene.session.recording.path
+    path = driver.scene.session.transcript.path
     top_out(driver)
     assert rerun(load_replay(path)).game.state() == game.state()
 
@@ -144,4 +142,4 @@ def test_an_idle_game_still_writes_its_tick(driver):
     play_a_little(driver, pieces=0)
     driver.wait(3.4)
     driver.settle()
-    assert load_replay(driver.scene.session.recording.path).last_tick == 200
+    assert load_replay(driver.scene.session.transcript.path).last_tick == 200

@@ -3,7 +3,8 @@ import pytest
 from tests.support import run, tap
 from tetris import Button, new_game
 from tetris.bot.placements import SHAPES
-from tetris.rules.finesse import fewest_keys
+from tetris.rules.finesse import FinesseTable
+from tetris.rules.ruleset import Ruleset
 
 
 @pytest.mark.parametrize(
@@ -21,9 +22,10 @@ from tetris.rules.finesse import fewest_keys
     ],
 )
 def test_search_reproduces_the_table(names, states, costs):
+    table = FinesseTable(Ruleset(), tuple(Button))
     for shape in (SHAPES[name] for name in names):
         for form in (shape.forms[state] for state in states):
-            found = [len(fewest_keys(shape, form, column - form.left)) for column in range(11 - form.width)]
+            found = [len(table.fewest(shape, form, column - form.left)) for column in range(11 - form.width)]
             assert found == list(map(int, costs))
 
 

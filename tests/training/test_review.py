@@ -1,30 +1,28 @@
 import pytest
 
-from tests.support import WELL
+from tests.support import WELL, bot_plays, tapped
 from tetris import Button, new_game
-from tetris.app.flow import watch
 from tetris.bot.bitboard import from_cells, from_masks
 from tetris.bot.pilot import HANDLING
-from tetris.commands.bot import bot_session, play_pieces
 from tetris.modes.setup import Setup
+from tetris.play.bot_game import play_pieces
 from tetris.training.mistakes import explain
 
 
 def test_planted_blunders_are_found_and_can_be_retried(driver):
-    session, level = bot_session(Setup.checked("sprint", 2, HANDLING), 7)
+    session, level = bot_plays(Setup.checked("sprint", 2, HANDLING), 7)
     planted = {}
     for pieces in (9, 22, 36):
-        list(play_pieces(session, level, pieces))
+        list(play_pieces(session, pieces))
         planted[level.tick] = level.state()
         well = min(range(10), key=lambda x: sum(row[x] != "." for row in level.board.rows))
         for button in (
             [Button.LEFT] * 4 + [Button.RIGHT] * max(0, well - 1) + [Button.HARD_DROP]
         ):  # Lay it over the well.
-            session.press((0, button))
-            session.release((0, button))
-    list(play_pieces(session, level, 42))
+            session.perform(tapped(button))
+    list(play_pieces(session, 42))
 
-    watch(driver.app, lambda: session.recording.replay, review=True)
+    driver.app.flow.watch(lambda: session.transcript.replay, review=True)
     driver.wait(0.05)
     assert "Reviewing" in driver.texts()
     viewer = driver.scene

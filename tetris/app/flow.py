@@ -1,43 +1,99 @@
-"""How play, results and the replay viewer lead to one another."""
+"""How scenes are built, each with what it needs, and how they lead to one another."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tetris.app.app import App
-from tetris.components.sandbox import Sandbox
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
 from tetris.engine.errors import GameError
-from tetris.engine.game import Game
-from tetris.formats.replay import Replay
+from tetris.formats.replay import Press, Replay
+from tetris.modes.game import Game
+from tetris.modes.mode import Layout, Mode
 from tetris.modes.setup import Setup, fresh_seed
-from tetris.play.playback import Playback, header_for, load_replay
+from tetris.play.header import header_for
+from tetris.play.playback import Playback
 from tetris.play.session import Session
 from tetris.scenes.common.loading import LoadingScreen
-from tetris.scenes.play.play import Advice, PlayScene
+from tetris.scenes.menus.help import HelpScreen
+from tetris.scenes.menus.mode_choice import ModeChoiceScreen
+from tetris.scenes.menus.scores import ScoresScreen
+from tetris.scenes.menus.title import TitleScreen
+from tetris.scenes.play.play import Advice, PlayScene, Sitting
 from tetris.scenes.play.results import ResultsScreen
+from tetris.scenes.play.seats import Seats
 from tetris.scenes.practice.practice import PracticeScene
-from tetris.scenes.replays.review import reviewed_level
+from tetris.scenes.replays.games import GamesScreen
 from tetris.scenes.replays.viewer import ViewerScreen
+from tetris.scenes.settings.settings import SettingsScreen
+from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
+from tetris.storage.games.records import Table
+from tetris.storage.games.replay_files import load_replay
+from tetris.storage.paths import Paths
+from tetris.storage.settings.settings import Settings
+from tetris.training.review import reviewed_level
+
+Again = Callable[[], PlayScene]
+"""Makes the scene that a restart leads to."""
 
 
-def new_play_scene(app: App, setup: Setup, keep_seed: bool = False) -> PlayScene:
-    """With `keep_seed`, a restart deals the same pieces again."""
-    return _play_scene(
-        app,
-        setup,
-        setup.start(),
-        app.archive.begin(header_for(setup, rankable=True)),
-        partial(_play_again, app, setup, keep_seed),
-    )
+class Flow:
+    """The `Navigator` of the real program."""
 
+    def __init__(
+        self,
+        make_shell: Callable[["Flow"], Shell],
+        host: Host,
+        paths: Paths,
+        settings: Settings,
+        archive: Archive,
+    ) -> None:
+        self._shell = make_shell(self)
+        self._scenes = self._shell.scenes
+        self._host, self._paths, self._settings, self._archive = host, paths, settings, archive
 
-def continue_game(app: App, path: Path) -> None:
-    """Run a suspended game up to where it stopped, and offer it paused."""
+    # Menus
 
-    def load() -> Iterator[float]:
-        recording = app.archive.resume(path)
+    def title(self) -> None:
+        self._scenes.push(TitleScreen(self._shell, self._archive, self._settings))
+
+    def mode_choice(self) -> None:
+        self._scenes.push(ModeChoiceScreen(self._shell, self._archive, self._settings, self._paths.shapes))
+
+    def help(self, mode: Mode) -> None:
+        self._scenes.push(
+            HelpScreen(self._shell, Setup.checked(mode.name, 0, self._settings.options_for(mode)))
+        )
+
+    def settings(self) -> None:
+        self._scenes.push(SettingsScreen(self._shell, self._settings))
+
+    def scores(self) -> None:
+        mode = self._settings.last_mode
+        self._scenes.push(
+            ScoresScreen(self._shell, self._archive, Table.of(mode, self._settings.options_for(mode)))
+        )
+
+    def replays(self) -> None:
+        self._scenes.push(GamesScreen(self._shell, self._archive))
+
+    # Playing
+
+    def play(self, setup: Setup, keep_seed: bool = False) -> PlayScene:
+        """With `keep_seed`, a restart deals the same pieces again."""
+        scene = self._new_game(setup, keep_seed)
+        self._scenes.push(scene)
+        return scene
+
+    def continue_game(self, path: Path) -> None:
+        """Run a suspended game up to where it stopped, and offer it paused."""
+        self._archive.suspended = [game for game in self._archive.suspended if game.path != path]
+        self._scenes.push(LoadingScreen(self._shell, "Catching up", self._catch_up(path)))
+
+    def _catch_up(self, path: Path) -> Iterator[float]:
+        recording = self._archive.resume(path)
         playback = None
         try:
             playback = Playback(recording.replay, thorough=False)
@@ -47,76 +103,73 @@ def continue_game(app: App, path: Path) -> None:
             raise
         except GameError as error:
             recording.suspend()
-            app.archive.give_up_on(path, str(error))
+            self._archive.give_up_on(path, str(error))
             if not playback or not playback.last_sound_tick:
                 raise GameError(f"{path.name}: {error}") from None
-            app.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
+            self._shell.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
             playback.seek(playback.last_sound_tick)
-            scene = _take_over(app, playback)
+            scene = self._take_over(playback)
         else:
-            scene = _go_on_from(app, playback, recording, partial(_play_again, app, playback.setup))
-        app.scenes.replace(scene)
+            scene = self._go_on_from(playback, recording, partial(self._play_again, playback.setup))
+        self._scenes.replace(scene)
         scene.pause()
 
-    app.archive.suspended = [game for game in app.archive.suspended if game.path != path]
-    app.scenes.push(LoadingScreen(app, "Catching up", load()))
+    def _new_game(self, setup: Setup, keep_seed: bool) -> PlayScene:
+        recording = self._archive.begin(header_for(setup, rankable=True))
+        return self._play_scene(setup, setup.start(), recording, partial(self._play_again, setup, keep_seed))
 
+    def _play_again(self, setup: Setup, keep_seed: bool = False) -> PlayScene:
+        seed = setup.seed if keep_seed else fresh_seed()
+        options = {**setup.options, **self._settings.handling_for(setup.mode)}
+        return self._new_game(replace(setup, seed=seed, options=options), keep_seed)
 
-def watch_file(app: App, path: Path) -> None:
-    watch(app, partial(load_replay, path))
+    def _take_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
+        """A new game from where the playback stands. Restarting it comes back to the same moment."""
+        recording = self._archive.begin(playback.replay.header | {"rankable": False}, playback.lines_so_far())
+        scene = self._go_on_from(playback, recording, again=partial(self._take_over, playback, advice))
+        scene.advice = advice
+        return scene
 
+    def _go_on_from(self, playback: Playback, recording: Recording, again: Again) -> PlayScene:
+        scene = self._play_scene(playback.setup, playback.game.copy(), recording, again)
+        still_down = sorted(playback.held, key=str)
+        scene.session.perform(Press(False, player, button) for player, button in still_down)
+        return scene
 
-def watch(app: App, get_replay: Callable[[], Replay], review: bool = False) -> None:
-    def load() -> Iterator[float]:
+    def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
+        seats = Seats(self._shell.keys, self._settings, self._host.submit, setup, game)
+        session = Session(setup, game, seats.controllers, recording)
+        sitting = Sitting(session, seats, recording, lambda: self._scenes.replace(again()), self._results)
+        if setup.mode.layout is Layout.WORKBENCH:
+            return PracticeScene(self._shell, self._archive, sitting, self._settings, self._host)
+        return PlayScene(self._shell, self._archive, sitting)
+
+    def _results(self, played: PlayScene) -> None:
+        recording = played.recording
+        self._archive.finish(recording, played.game)
+        links = {"Watch replay": partial(self.watch, lambda: recording.replay)}
+        if reviewed_level(played.game):
+            links["Review"] = partial(self.watch, lambda: recording.replay, review=True)
+        self._scenes.replace(ResultsScreen(self._shell, self._archive, played, links))
+
+    # Watching
+
+    def watch_file(self, path: Path) -> None:
+        self.watch(partial(load_replay, path))
+
+    def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None:
+        self._scenes.push(
+            LoadingScreen(self._shell, "Opening the replay", self._open_viewer(get_replay, review))
+        )
+
+    def _open_viewer(self, get_replay: Callable[[], Replay], review: bool) -> Iterator[float]:
         playback = Playback(get_replay())
         yield from playback.prepare()
-        viewer = ViewerScreen(
-            app, playback, lambda advice: app.scenes.push(_take_over(app, playback, advice))
-        )
+
+        def take_over(advice: Advice | None) -> None:
+            self._scenes.push(self._take_over(playback, advice))
+
+        viewer = ViewerScreen(self._shell, playback, self._host.submit, take_over)
         if review:
             viewer.review_on()
-        app.scenes.replace(viewer)
-
-    app.scenes.push(LoadingScreen(app, "Opening the replay", load()))
-
-
-def _take_over(app: App, playback: Playback, advice: Advice | None = None) -> PlayScene:
-    """A new game from where the playback stands. Restarting it comes back to the same moment."""
-    replay = playback.replay
-    lines = [line for line in replay.lines[: playback.position] if line.split(" ", 2)[1] != "end"]
-    recording = app.archive.begin(replay.header | {"rankable": False}, lines)
-    scene = _go_on_from(app, playback, recording, again=partial(_take_over, app, playback, advice))
-    scene.advice = advice
-    return scene
-
-
-def _go_on_from(
-    app: App, playback: Playback, recording: Recording, again: Callable[[], PlayScene]
-) -> PlayScene:
-    scene = _play_scene(app, playback.setup, playback.game.copy(), recording, again)
-    scene.session.let_go(playback.held)
-    return scene
-
-
-def _play_again(app: App, setup: Setup, keep_seed: bool = False) -> PlayScene:
-    options = {**setup.options, **app.handling_for(setup.mode.name)}
-    return new_play_scene(
-        app, replace(setup, seed=setup.seed if keep_seed else fresh_seed(), options=options), keep_seed
-    )
-
-
-def _play_scene(
-    app: App, setup: Setup, game: Game, recording: Recording, again: Callable[[], PlayScene]
-) -> PlayScene:
-    def restart() -> None:
-        app.scenes.replace(again())
-
-    def show_results(scene: PlayScene) -> None:
-        app.archive.finish(recording, game)
-        links = {"Watch replay": partial(watch, app, lambda: recording.replay)}
-        if reviewed_level(game):
-            links["Review"] = partial(watch, app, lambda: recording.replay, review=True)
-        app.scenes.replace(ResultsScreen(app, scene, restart, links))
-
-    scene_class = PracticeScene if isinstance(game, Sandbox) else PlayScene
-    return scene_class(app, Session(setup, game, recording), recording, restart, show_results)
+        self._scenes.replace(viewer)

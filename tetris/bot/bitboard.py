@@ -11,19 +11,25 @@ WIDTH = 10
 HEIGHT = 44
 STRIDE = 13
 
+
+def offset(x: int, y: int) -> int:
+    """The number of a cell's bit, and so the shift that moves every cell by (x, y)."""
+    return y * STRIDE + x
+
+
 ROW = (1 << WIDTH) - 1
-COLUMNS = tuple(sum(1 << y * STRIDE + x for y in range(HEIGHT)) for x in range(WIDTH + 1))
+COLUMNS = tuple(sum(1 << offset(x, y) for y in range(HEIGHT)) for x in range(WIDTH + 1))
 """The last one lies just outside the right wall."""
-BELOW = tuple(sum(ROW << y * STRIDE for y in range(rows)) for rows in range(HEIGHT + 1))
+BELOW = tuple(sum(ROW << offset(0, y) for y in range(rows)) for rows in range(HEIGHT + 1))
 """Every cell of the lowest so many rows."""
 
 
 def from_masks(masks: Iterable[int]) -> int:
-    return sum(mask << y * STRIDE for y, mask in enumerate(masks))
+    return sum(mask << offset(0, y) for y, mask in enumerate(masks))
 
 
 def from_cells(cells: Iterable[Cell]) -> int:
-    return sum(1 << y * STRIDE + x for x, y in cells)
+    return sum(1 << offset(x, y) for x, y in cells)
 
 
 def bits(board: int) -> Iterator[int]:
@@ -44,7 +50,7 @@ def height(board: int) -> int:
 
 def full_rows(board: int) -> int:
     """One bit per full row: adding 1 to a row carries out of it only if it is full."""
-    return board + COLUMNS[0] & COLUMNS[WIDTH]
+    return (board + COLUMNS[0]) & COLUMNS[WIDTH]
 
 
 def without_rows(board: int, full: int) -> int:
@@ -52,14 +58,15 @@ def without_rows(board: int, full: int) -> int:
         top = full.bit_length() - 1
         full ^= 1 << top
         start = top - WIDTH
-        board = board & (1 << start) - 1 | board >> start + STRIDE << start
+        below, above = board & ((1 << start) - 1), board >> (start + STRIDE)
+        board = below | (above << start)
     return board
 
 
 def under_cover(board: int) -> int:
     """The filled cells, and all below them."""
     board |= board >> STRIDE
-    board |= board >> 2 * STRIDE
-    board |= board >> 4 * STRIDE
-    board |= board >> 8 * STRIDE
-    return board | board >> 16 * STRIDE
+    board |= board >> (2 * STRIDE)
+    board |= board >> (4 * STRIDE)
+    board |= board >> (8 * STRIDE)
+    return board | (board >> (16 * STRIDE))

@@ -1,20 +1,33 @@
 """How good a board is."""
 
-from tetris.bot.bitboard import COLUMNS, STRIDE, WIDTH, full_rows, under_cover, without_rows
+from tetris.bot.bitboard import (
+    COLUMNS,
+    STRIDE,
+    WIDTH,
+    from_cells,
+    full_rows,
+    offset,
+    under_cover,
+    without_rows,
+)
 from tetris.bot.weights import Weights
 
 _INSIDE = COLUMNS[:WIDTH]
-_T_POINTING_DOWN = 0b010 | 0b111 << STRIDE
+_FLOOR_MIDDLE, _FLOOR_RIGHT = offset(1, 0), offset(2, 0)
+_ARM_LEFT, _ARM_RIGHT = offset(0, 1), offset(2, 1)
+_ROOF_LEFT, _ROOF_RIGHT = offset(0, 2), offset(2, 2)
+_T_POINTING_DOWN = from_cells([(1, 0), (0, 1), (1, 1), (2, 1)])
 _MOST_READY_ROWS = 4
 
 
 def t_slots(board: int, covered: int) -> int:
     """The left end of the lower row of each slot that a T can spin into from above."""
     sky = ~covered
-    floor = board & sky >> 1 & board >> 2
-    arms = ~(board >> STRIDE | board >> STRIDE + 2)
-    roof_left = board >> 2 * STRIDE & sky >> STRIDE + 2
-    roof_right = board >> 2 * STRIDE + 2 & sky >> STRIDE
+    # Shifting by a cell's offset asks about that cell, for every possible slot at once.
+    floor = board & (sky >> _FLOOR_MIDDLE) & (board >> _FLOOR_RIGHT)
+    arms = ~((board >> _ARM_LEFT) | (board >> _ARM_RIGHT))
+    roof_left = (board >> _ROOF_LEFT) & (sky >> _ARM_RIGHT)
+    roof_right = (board >> _ROOF_RIGHT) & (sky >> _ARM_LEFT)
     return floor & arms & (roof_left | roof_right)
 
 
@@ -24,13 +37,13 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
     covered = under_cover(board)
     top = (board.bit_length() + STRIDE - 1) // STRIDE
     if top + threat > 10:
-        value += weights.height_over_10 * (top + threat - 10) + weights.height_over_15 * max(
-            0, top + threat - 15
-        )
+        value += weights.height_over_10 * (top + threat - 10)
+        value += weights.height_over_15 * max(0, top + threat - 15)
 
     if weights.slot_2 and covered != board and (slots := t_slots(board, covered)):
         # Judge the board as it will be once the T is in, or the slot's roof would count as a hole.
-        board |= _T_POINTING_DOWN * (slots & -slots)
+        lowest_slot = slots & -slots
+        board |= _T_POINTING_DOWN * lowest_slot
         full = full_rows(board)
         value += (weights.slot_0, weights.slot_1, weights.slot_2)[min(2, full.bit_count())]
         board = without_rows(board, full)
@@ -42,16 +55,19 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
             weights.holes * holes.bit_count() + weights.column_transitions * (above_holes & board).bit_count()
         )
         above_holes |= above_holes << STRIDE
-        above_holes |= above_holes << 2 * STRIDE
-        value += weights.hole_depth * ((above_holes | above_holes << 2 * STRIDE) & board).bit_count()
+        above_holes |= above_holes << (2 * STRIDE)
+        value += weights.hole_depth * ((above_holes | above_holes << (2 * STRIDE)) & board).bit_count()
 
     heights = [(covered & column).bit_count() for column in _INSIDE]
     lowest, top = min(heights), max(heights)
     well = heights.index(lowest)
-    ready = min(_MOST_READY_ROWS, (full_rows(board | COLUMNS[well]) >> lowest * STRIDE).bit_count())
+    ready = min(_MOST_READY_ROWS, (full_rows(board | COLUMNS[well]) >> (lowest * STRIDE)).bit_count())
     if ready:
         value += weights.ready_rows * ready
-        value += weights.well_at_wall if well in (0, 9) else weights.well_by_wall if well in (1, 8) else 0
+        if well in (0, WIDTH - 1):
+            value += weights.well_at_wall
+        elif well in (1, WIDTH - 2):
+            value += weights.well_by_wall
         del heights[well]
 
     previous = heights[0]
@@ -59,5 +75,7 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
         if step := abs(height - previous):
             value += (weights.bumpiness + weights.cliffs * step) * step
         previous = height
-    transitions = ((board << 1 | COLUMNS[0]) ^ (board | COLUMNS[WIDTH])) & (1 << top * STRIDE) - 1
+    # A bit for each cell that differs from its left neighbour. The walls count as filled.
+    left_neighbours, with_right_wall = (board << 1) | COLUMNS[0], board | COLUMNS[WIDTH]
+    transitions = (left_neighbours ^ with_right_wall) & ((1 << (top * STRIDE)) - 1)
     return value + weights.row_transitions * transitions.bit_count() + weights.height * top

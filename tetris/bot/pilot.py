@@ -11,9 +11,9 @@ from tetris.bot.weights import ATTACKING, SURVIVING
 from tetris.components.falling_piece import FallingPiece
 from tetris.components.level import Level
 from tetris.engine.buttons import Button
-from tetris.engine.component import clone
 from tetris.engine.rng import Rng, Stream
-from tetris.rules.gravity import ROW
+from tetris.rules.falling import ROW
+from tetris.rules.progress import Measure
 
 HANDLING = {"soft_drop": "instant", "drop_guard": False, "max_previews": 5}
 """The settings that its routes assume."""
@@ -74,7 +74,9 @@ class Pilot:
 
     def _look(self, level: Level) -> None:
         strength, situation = self._strength, Situation.of(level)
-        at_ease = level.piece.gravity < _TOO_FAST_TO_ATTACK and not level.rules.garbage_rows
+        at_ease = (
+            level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
+        )
         weights = ATTACKING if strength.attacks and at_ease else SURVIVING
         if self._thought:
             self._thought.cancel()
@@ -114,6 +116,6 @@ def best_reachable(level: Level, moves: list[Move], gap: int) -> tuple[Move, Rou
 
 
 def _from_hold(level: Level) -> FallingPiece:
-    piece = clone(level.piece)
+    piece = level.piece.copy(level.board)
     piece.spawn(level.hold.shape or level.generator.queue[0])
     return piece

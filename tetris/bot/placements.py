@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.bot import bitboard
-from tetris.bot.bitboard import BELOW, HEIGHT, STRIDE, WIDTH, bits
-from tetris.engine.events import Cell, Spin
-from tetris.rules.notation import read_board
+from tetris.bot.bitboard import BELOW, HEIGHT, STRIDE, WIDTH, bits, offset
+from tetris.engine.clears import Spin
+from tetris.engine.events import Cell
+from tetris.formats.notation import read_board
 from tetris.rules.options import shorten
-from tetris.rules.rotation import TETROMINOES
 from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import Shape
-from tetris.rules.spins import FIFTH_OFFSET, t_spin
+from tetris.rules.shapes import TETROMINOES, Shape
+from tetris.rules.spins import FIFTH_OFFSET, Turn
 
-_RULES = Ruleset("placements")
+_RULES = Ruleset()
+_SPAWN_ROW = _RULES.spawning.row(_RULES.field)
 # With this many clear rows over the stack, a piece can reach any position there.
 _ROOM_TO_TURN = 4
 
@@ -36,11 +37,12 @@ def _patterns(shape: Shape) -> list[_Pattern]:
         turns = []
         for target in ((state + 1) % 4, (state - 1) % 4):
             turned = shape.forms[target]
-            moved = (turned.bottom - form.bottom) * STRIDE + turned.left - form.left
-            turns.append((target, tuple(moved + dy * STRIDE + dx for dx, dy in shape.kicks[state, target])))
+            moved = offset(turned.left - form.left, turned.bottom - form.bottom)
+            kicks = _RULES.rotation.kicks(shape, state, target)
+            turns.append((target, tuple(moved + offset(dx, dy) for dx, dy in kicks)))
         cells = form.at(-form.left, -form.bottom)
         patterns.append(
-            _Pattern(bitboard.from_cells(cells), tuple(y * STRIDE + x for x, y in cells), tuple(turns))
+            _Pattern(bitboard.from_cells(cells), tuple(offset(x, y) for x, y in cells), tuple(turns))
         )
     return patterns
 
@@ -55,9 +57,9 @@ def resting_places(board: int, name: str, spins: bool = True) -> dict[int, Spin]
     Without `spins`, a stack with no overhang is answered by dropping alone, which is quicker.
     """
     patterns, stack = _PATTERNS[name], bitboard.height(board)
-    open_sky = stack + _ROOM_TO_TURN < _RULES.spawn.row
-    empty = BELOW[min(HEIGHT, stack + 6 if open_sky else max(stack, _RULES.spawn.row) + 7)] & ~board
-    free = [empty >> a & empty >> b & empty >> c & empty >> d for _, (a, b, c, d), _ in patterns]
+    open_sky = stack + _ROOM_TO_TURN < _SPAWN_ROW
+    empty = BELOW[min(HEIGHT, stack + 6 if open_sky else max(stack, _SPAWN_ROW) + 7)] & ~board
+    free = [(empty >> a) & (empty >> b) & (empty >> c) & (empty >> d) for _, (a, b, c, d), _ in patterns]
     turned_in, kicked_far = [0] * 4, [0] * 4
     if open_sky and not spins and bitboard.under_cover(board) == board:
         reached = free
@@ -80,8 +82,9 @@ def resting_places(board: int, name: str, spins: bool = True) -> dict[int, Spin]
 
 def _spawn(name: str, free: int) -> int:
     form = SHAPES[name].forms[0]
-    position = 1 << _RULES.spawn.row * STRIDE + (WIDTH - form.width) // 2 & free
-    return position >> STRIDE & free or position
+    position = (1 << offset((WIDTH - form.width) // 2, _SPAWN_ROW)) & free
+    one_row_down = (position >> STRIDE) & free
+    return one_row_down or position
 
 
 def _flood(
@@ -94,8 +97,8 @@ def _flood(
         room, area, before = free[state], reached[state], 0
         while area != before:
             before = area
-            area |= (area >> STRIDE | area << 1 | area >> 1) & room
-            area |= area >> STRIDE & room
+            area |= ((area >> STRIDE) | (area << 1) | (area >> 1)) & room  # Down, right and left.
+            area |= (area >> STRIDE) & room
         reached[state] = area
         for target, kicks in patterns[state].turns:
             waiting, arrived = area, 0
@@ -115,17 +118,18 @@ def _flood(
 def _cornered(board: int, state: int) -> int:
     """The positions of a T with three corners filled, walls and floor included."""
     form = SHAPES["T"].forms[state]
-    solid = ~((BELOW[HEIGHT] & ~board) << form.bottom * STRIDE + form.left)
-    a, b, c, d = solid, solid >> 2, solid >> 2 * STRIDE, solid >> 2 * STRIDE + 2
-    return a & b & (c | d) | c & d & (a | b)
+    solid = ~((BELOW[HEIGHT] & ~board) << offset(form.left, form.bottom))
+    a, b, c, d = (solid >> offset(x, y) for y in (0, 2) for x in (0, 2))
+    return (a & b & (c | d)) | (c & d & (a | b))
 
 
 def _spin(board: int, state: int, position: int, far_kick: bool) -> Spin:
     def filled(x: int, y: int) -> bool:
-        return not 0 <= x < WIDTH or y < 0 or bool(board >> y * STRIDE + x & 1)
+        return not 0 <= x < WIDTH or y < 0 or bool((board >> offset(x, y)) & 1)
 
     form, (y, x) = SHAPES["T"].forms[state], divmod(position.bit_length() - 1, STRIDE)
-    return t_spin(filled, x - form.left, y - form.bottom, state, far_kick)
+    turn = Turn(SHAPES["T"], form, x - form.left, y - form.bottom, 1, FIFTH_OFFSET if far_kick else 0)
+    return _RULES.spins.judge(turn, filled)
 
 
 def placements(board: Sequence[str], name: str) -> list[list[Cell]]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tetris.bot.bitboard import from_cells
 from tetris.components.falling_piece import FallingPiece
 from tetris.engine.buttons import Button
-from tetris.engine.events import Spin
-from tetris.rules.gravity import ROW
-from tetris.rules.spins import FIFTH_OFFSET, t_spin
+from tetris.engine.clears import Spin
+from tetris.rules.falling import ROW
+from tetris.rules.spins import Turn
 
 # Fewer than the lock delay has resets.
 _MOST_PRESSES = 13
@@ -43,19 +43,19 @@ def routes(piece: FallingPiece, gap: int, wait: int = 0) -> Iterator[Route]:
     def fallen(state: int, x: int, y: int, progress: int, ticks: int) -> tuple[int, int]:
         room = y - landing(state, x, y)
         rows, remainder = divmod(progress + pull * ticks, ROW)
-        return (y, progress) if not room else (y - room, 0) if rows >= room else (y - rows, remainder)
+        if not room:
+            return y, progress
+        return (y - room, 0) if rows >= room else (y - rows, remainder)
 
     def moves(state: int, x: int, y: int) -> Iterator[tuple[Button, Pose, Spin]]:
         for button, quarters in ((Button.ROTATE_CW, 1), (Button.ROTATE_CCW, -1)):
             turned = (state + quarters) % 4
-            for attempt, (dx, dy) in enumerate(shape.kicks[state, turned]):
+            for attempt, (dx, dy) in enumerate(piece.rules.rotation.kicks(shape, state, turned)):
                 if board.fits(shape.forms[turned], x + dx, y + dy):
-                    spins = shape.name == "T" and landing(turned, x + dx, y + dy) == y + dy
-                    spin = (
-                        t_spin(board.filled, x + dx, y + dy, turned, attempt == FIFTH_OFFSET)
-                        if spins
-                        else Spin.NONE
-                    )
+                    turn = Turn(shape, shape.forms[turned], x + dx, y + dy, quarters, attempt)
+                    spin = piece.rules.spins.judge(turn, board.filled)
+                    if spin is not Spin.NONE and landing(turned, turn.x, turn.y) != turn.y:
+                        spin = Spin.NONE
                     yield button, (turned, x + dx, y + dy), spin
                     break
         for button, dx in ((Button.LEFT, -1), (Button.RIGHT, 1)):

@@ -10,12 +10,14 @@ from tetris.bot.evaluation import evaluate
 from tetris.bot.placements import resting_places
 from tetris.bot.weights import Weights
 from tetris.components.level import Level
-from tetris.engine.events import Spin
-from tetris.rules.attack import attack
+from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.clears import Spin
+from tetris.rules.attack import GuidelineAttack
 
 _WELL = BELOW[20]
 _SPAWN_AREA = bitboard.from_cells((x, y) for x in range(3, 7) for y in (20, 21))
 _TYPICAL_BRANCHING = 50
+_ATTACK = GuidelineAttack()
 LOST = -1_000_000
 
 
@@ -35,9 +37,10 @@ class Situation(NamedTuple):
     def of(cls, level: Level) -> "Situation":
         queue = "".join(shape.name for shape in (level.piece.shape, *level.generator.previews))
         hold = level.hold.shape.name if level.hold.shape else ""
-        chains = level.tally.back_to_back, level.tally.combo
+        chains = level.tally.hard_clears > 0, level.tally.combo - 1
+        attacks = level.find(Attacks)
         board = bitboard.from_masks(level.board.masks)
-        return cls(board, queue, hold, not level.hold.used, *chains, level.garbage.incoming)
+        return cls(board, queue, hold, not level.hold.used, *chains, attacks.incoming if attacks else 0)
 
 
 class Move(NamedTuple):
@@ -116,7 +119,7 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
             if full := full_rows(board):
                 board, lines, combo = without_rows(board, full), full.bit_count(), situation.combo + 1
                 chained = lines >= 4 or spin is not Spin.NONE
-                sent = attack(lines, spin, combo, chained and situation.back_to_back, not board)
+                sent = _ATTACK.rows(lines, spin, combo, chained and situation.back_to_back, not board)
                 earned += weights.attack * sent + _clear_value(lines, spin, weights)
             if name == "T" and not (full and chained):
                 earned += weights.wasted_t
@@ -133,4 +136,6 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
 def _clear_value(lines: int, spin: Spin, weights: Weights) -> int:
     if spin is Spin.NONE:
         return weights.tetris if lines >= 4 else weights.burn
-    return weights.mini if spin is Spin.MINI else weights.spin_single if lines == 1 else weights.spin_double
+    if spin is Spin.MINI:
+        return weights.mini
+    return weights.spin_single if lines == 1 else weights.spin_double

@@ -4,12 +4,10 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from tetris.app.app import App
-from tetris.app.flow import new_play_scene
-from tetris.app.start import create_app
 from tetris.engine.errors import GameError
-from tetris.engine.scene import SceneStack
 from tetris.formats import fumen
 from tetris.frontend.graphics import starting_graphics
+from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
 from tetris.scenes.practice.practice import PracticeScene
 from tetris.storage.crash_log import report_crash
@@ -29,7 +27,7 @@ def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
         from tetris.frontend.window import Desktop
 
         desktop = Desktop()
-    app = create_app(desktop)
+    app = App(desktop)
     try:
         begin(app)
         with starting_graphics():
@@ -39,7 +37,7 @@ def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
         raise
     except Exception as error:
         # The replay on disk is sound. The game in memory may not be, so nothing more is asked of it.
-        app.scenes = SceneStack()
+        app.scenes.abandon()
         raise GameError(f"{report_crash(error)}. A game in progress is saved: choose Continue.") from error
     finally:
         app.close()
@@ -52,7 +50,7 @@ def title(arguments: Namespace) -> None:
 def play(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
     if arguments.fumen is not None:
-        if arguments.mode != "practice":
+        if setup.mode.layout is not Layout.WORKBENCH:
             raise GameError("--fumen is for practice: tetris play practice --fumen TEXT")
         try:
             fumen.decode(arguments.fumen)
@@ -61,10 +59,9 @@ def play(arguments: Namespace) -> None:
 
     def begin(app: App) -> None:
         level = {} if arguments.level is None else {"level": arguments.level}
-        chosen = Setup.checked(setup.mode.name, setup.seed, {**app.options_for(setup.mode.name), **level})
-        scene = new_play_scene(app, chosen, keep_seed=arguments.seed is not None)
+        chosen = Setup.checked(setup.mode.name, setup.seed, {**app.settings.options_for(setup.mode), **level})
+        scene = app.flow.play(chosen, keep_seed=arguments.seed is not None)
         if isinstance(scene, PracticeScene) and arguments.fumen:
             scene.load_fumen(arguments.fumen)
-        app.scenes.push(scene)
 
     open_window(begin)

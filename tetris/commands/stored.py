@@ -5,14 +5,14 @@ import sys
 from argparse import Namespace
 from dataclasses import asdict
 
-from tetris.app.flow import watch
 from tetris.commands.pictures import export_gif
 from tetris.commands.playing import open_window
 from tetris.commands.progress import show_progress
 from tetris.engine.errors import GameError
-from tetris.play.playback import Playback, load_replay
+from tetris.play.playback import Playback
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
+from tetris.storage.games.replay_files import load_replay
 from tetris.storage.paths import Paths
 from tetris.ui.text.record_text import date_text, name_text, result_text
 
@@ -22,7 +22,7 @@ def replay(arguments: Namespace) -> None:
         raise GameError("--from and --to choose a part for --gif")
     loaded = load_replay(arguments.file)
     if not arguments.check and not arguments.gif:
-        open_window(lambda app: watch(app, lambda: loaded))
+        open_window(lambda app: app.flow.watch(lambda: loaded))
         return
     if arguments.gif and arguments.gif.exists() and arguments.gif.samefile(arguments.file):
         raise GameError("--gif would overwrite the replay itself")

@@ -1,17 +1,18 @@
 """The stack of locked cells."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from tetris.components.collapse import Collapse
 from tetris.engine.canvas import Canvas
+from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.component import Component
-from tetris.engine.events import Cell, Event, Matched, Tile, Vanished
-from tetris.rules.matching import find_matches, without
-from tetris.rules.ruleset import Spawn
-from tetris.rules.shapes import EMPTY, Form, Shape
-
-MATCH_PASS_TICKS = 28
+from tetris.engine.events import Cell, Cleared, Event, Tile
+from tetris.rules.field import Field
+from tetris.rules.ruleset import Ruleset
+from tetris.rules.scoring import ScoreContext
+from tetris.rules.shapes import EMPTY, GREY, Form, Shape
 
 
 class Piece(Protocol):
@@ -22,24 +23,52 @@ class Piece(Protocol):
     def cells(self) -> list[Cell]: ...
 
 
+@lru_cache(maxsize=4096)
+def _mask_of(row: str) -> int:
+    return sum(1 << x for x, mark in enumerate(row) if mark != EMPTY)
+
+
 class Board(Component):
     """x counts from the left and y from the floor. The walls and floor are solid; the top is open."""
 
-    def __init__(self, width: int = 10, height: int = 40) -> None:
+    def __init__(self, width: int = 10, height: int = 40, *, rules: Ruleset | None = None) -> None:
         for name, size in (("width", width), ("height", height)):
             if not isinstance(size, int) or size < 1:
                 raise ValueError(f"{name} must be a whole number above 0, not {size!r}")
         self.width = width
         self.height = height
-        self.spawn = Spawn(row=min(Spawn.row, max(0, height - 2)))
-        # Floor first, and only as high as the stack. `masks` mirrors `rows`, with bit x for column x.
+        self.rules = rules or Ruleset(Field(width, height, min(Field.well_height, max(0, height - 2))))
         self.rows: tuple[str, ...] = ()
+        """Floor first, and only as high as the stack."""
         self.masks: tuple[int, ...] = ()
-        self.match_length = 0
-        self.match_passes = 0
-        self._chain = 0
+        """The same rows, with bit x set where column x is filled."""
+        self.garbage_rows = 0
+        """How many of the lowest rows rose from below."""
+        self.ticks_to_settle = 0
+        """Until the latest clear has played out."""
+        self._full_mask = _mask_of(GREY * width)
         self._collapse: Collapse | None = None
-        self._collapse_left = 0
+        self._chain = 0
+        self._context = ScoreContext()
+
+    # Component
+
+    def update(self) -> list[Event]:
+        """Play out a clear. Where clears chain, its end may set off the next."""
+        if not self.ticks_to_settle:
+            return []
+        self.ticks_to_settle -= 1
+        if self.ticks_to_settle or not self.rules.clearing.chains:
+            return []
+        clear = self._clear_once(Spin.NONE, tick=0)
+        return [clear] if clear else []
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._collapse and self.ticks_to_settle:
+            self._collapse.draw(canvas, self.tiles(), self.ticks_to_settle)
+            return
+        for x, y, letter in self.tiles():
+            canvas.sprite("tile." + letter, x, -1 - y)
 
     # Questions
 
@@ -48,16 +77,17 @@ class Board(Component):
         return not self.fits(piece.form, *position)
 
     def fits(self, form: Form, x: int, y: int) -> bool:
-        left, bottom = x + form.left, y + form.bottom
-        if left < 0 or bottom < 0 or x + form.right >= self.width:
+        left, row = x + form.left, y + form.bottom
+        if left < 0 or row < 0 or x + form.right >= self.width:
             return False
-        masks = self.masks
+        stack = self.masks
         for mask in form.masks:
-            if bottom >= len(masks):
+            if row >= len(stack):
                 break
-            if mask << left & masks[bottom]:
+            shared_columns = (mask << left) & stack[row]
+            if shared_columns:
                 return False
-            bottom += 1
+            row += 1
         return True
 
     def landing(self, form: Form, x: int, y: int) -> int:
@@ -71,68 +101,96 @@ class Board(Component):
         """Walls and floor count as filled."""
         if not 0 <= x < self.width or y < 0:
             return True
-        return y < len(self.masks) and bool(self.masks[y] >> x & 1)
+        return y < len(self.rows) and self.rows[y][x] != EMPTY
 
     def spawn_position(self, shape: Shape) -> Cell:
-        form = shape.forms[0]
-        left = (self.width - form.width + self.spawn.leans_right) // 2
-        return left - form.left, self.spawn.row - (form.top if self.spawn.by_top else form.bottom)
+        return self.rules.spawning.position(shape.forms[0], self.rules.field)
+
+    def has_room_for(self, shape: Shape) -> bool:
+        return self.fits(shape.forms[0], *self.spawn_position(shape))
 
     def full_rows(self) -> list[int]:
-        full = (1 << self.width) - 1
-        return [y for y, mask in enumerate(self.masks) if mask == full] if full in self.masks else []
+        if self._full_mask not in self.masks:
+            return []
+        return [y for y, mask in enumerate(self.masks) if mask == self._full_mask]
 
     def tiles(self) -> list[Tile]:
         return [
             (x, y, mark) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark != EMPTY
         ]
 
-    @property
-    def busy(self) -> bool:
-        """Whether a clear is still playing out."""
-        return self._collapse_left > 0
+    # Clearing
 
-    # Changes
+    def clear_full_rows(self) -> int:
+        """Remove every full row, let those above drop, and return how many went."""
+        full = self.full_rows()
+        self.garbage_rows -= self._garbage_among(full)
+        self._store([row for y, row in enumerate(self.rows) if y not in full])
+        return len(full)
+
+    def clear_and_score(self, spin: Spin, context: ScoreContext, tick: int) -> Cleared | None:
+        """After a lock: remove what the clearing rule finds, and say what that was worth."""
+        self._context, self._chain = context, 0
+        return self._clear_once(spin, tick)
+
+    def _clear_once(self, spin: Spin, tick: int) -> Cleared | None:
+        clearing = self.rules.clearing
+        self._chain += 1
+        removal = clearing.find(self, spin, self._chain)
+        if not removal:
+            return None
+        clear = removal.clear
+        clear.garbage = self._garbage_among(clear.rows)
+        self.garbage_rows -= clear.garbage
+        self._store(list(removal.rows_left))
+        self._score(clear)
+        if clear.tiles and (ticks := clearing.duration(tick)):
+            self._collapse = Collapse(clear.tiles, len(self.rows), ticks, clearing.vanishing)
+            self.ticks_to_settle = ticks
+        return clear
+
+    def _score(self, clear: Cleared) -> None:
+        scoring, context = self.rules.scoring, self._context
+        if clear.lines and scoring.has_bonuses:
+            clear.hard = clear.lines >= TETRIS_LINES or clear.spin is not Spin.NONE
+            clear.back_to_back = clear.hard and context.hard_clears > 0
+            clear.combo = context.combo
+            clear.perfect = not self.rows
+            clear.attack = self.rules.attack.rows(
+                clear.lines, clear.spin, clear.combo, clear.back_to_back, clear.perfect
+            )
+        clear.points = scoring.points(clear, context) * context.percent // 100
+
+    def _garbage_among(self, rows: Sequence[int]) -> int:
+        return sum(y < self.garbage_rows for y in rows)
+
+    def settle(self) -> None:
+        """Cut short the showing of a clear."""
+        self.ticks_to_settle = 0
+
+    # Other changes
 
     def attach(self, piece: Piece) -> None:
         """Make the piece's cells part of the stack. Any above the field are lost."""
         self.paint(piece.cells, piece.shape.letter)
 
     def paint(self, cells: Iterable[Cell], letter: str) -> None:
-        rows, masks = list(self.rows), list(self.masks)
+        rows = list(self.rows)
         for x, y in cells:
             if 0 <= x < self.width and 0 <= y < self.height:
                 while len(rows) <= y:
                     rows.append(EMPTY * self.width)
-                    masks.append(0)
                 rows[y] = rows[y][:x] + letter + rows[y][x + 1 :]
-                masks[y] = masks[y] & ~(1 << x) if letter == EMPTY else masks[y] | 1 << x
-        self._store(rows, masks)
+        self._store(rows)
 
-    def clear_full_rows(self) -> int:
-        """Remove every full row, let those above drop, and return how many went."""
-        full = self.full_rows()
-        if full:
-            kept = [y for y in range(len(self.rows)) if y not in full]
-            self._store([self.rows[y] for y in kept], [self.masks[y] for y in kept])
-        return len(full)
-
-    def clear_matches(self) -> list[Event]:
-        """Run one pass of match-three. When it has played out, `update` runs the next."""
-        matches = find_matches(self.rows, self.match_length)
-        self._chain = self._chain + 1 if matches else 0
-        if not matches:
-            return []
-        gone = [(x, y, self.rows[y][x]) for x, y in sorted(matches)]
-        self.load(without(self.rows, matches))
-        self.collapse(gone, MATCH_PASS_TICKS, wipe=False)
-        self.match_passes += 1
-        return [Vanished(gone), Matched(self._chain)]
-
-    def raise_rows(self, rows: Sequence[str]) -> bool:
-        """Push rows in under the stack, floor first, and say whether it still fits in the field."""
-        stack = [*rows, *self.rows]
-        self.load(stack[: self.height])
+    def raise_garbage(self, holes: Sequence[int]) -> bool:
+        """Push in a grey row for each hole, one after another, and say whether the stack still fits."""
+        new_rows = [GREY * hole + EMPTY + GREY * (self.width - hole - 1) for hole in reversed(holes)]
+        stack = [*new_rows, *self.rows]
+        self.garbage_rows += len(holes)
+        self._store(stack[: self.height])
+        if self._collapse and self.ticks_to_settle:
+            self._collapse = self._collapse.raised(len(holes))
         return len(stack) <= self.height
 
     def clear(self) -> None:
@@ -140,31 +198,11 @@ class Board(Component):
 
     def load(self, rows: Sequence[str]) -> None:
         """Replace the stack with these rows, floor first."""
-        masks = [sum(1 << x for x, mark in enumerate(row) if mark != EMPTY) for row in rows]
-        self._store(list(rows), masks)
-        self._collapse_left = 0
+        self._store(list(rows))
+        self.garbage_rows = min(self.garbage_rows, len(self.rows))
+        self.settle()
 
-    def collapse(self, gone: list[Tile], ticks: int, wipe: bool = True) -> None:
-        """Spend some ticks showing how the tiles just removed left their places."""
-        self._collapse, self._collapse_left = Collapse(gone, len(self.rows), ticks, wipe), ticks
-
-    def _store(self, rows: list[str], masks: list[int]) -> None:
-        while masks and not masks[-1]:
-            del rows[-1], masks[-1]
-        self.rows, self.masks = tuple(rows), tuple(masks)
-
-    # Component
-
-    def update(self) -> list[Event]:
-        if self._collapse_left:
-            self._collapse_left -= 1
-            if self._chain and not self._collapse_left:
-                return self.clear_matches()
-        return []
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._collapse and self.busy:
-            self._collapse.draw(canvas, self.tiles(), self._collapse_left)
-            return
-        for x, y, letter in self.tiles():
-            canvas.sprite("tile." + letter, x, -1 - y)
+    def _store(self, rows: list[str]) -> None:
+        while rows and not _mask_of(rows[-1]):
+            del rows[-1]
+        self.rows, self.masks = tuple(rows), tuple(map(_mask_of, rows))

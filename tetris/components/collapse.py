@@ -1,10 +1,12 @@
 """The moment after a clear: cells vanish, and those above slide down."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Tile
+from tetris.rules.clearing import Vanishing
 
 # The share of the time that the vanishing takes. The slide takes the rest.
 _VANISHING = 0.6
@@ -14,12 +16,11 @@ _VANISHING = 0.6
 class Collapse:
     """The board has already changed. This remembers how, so that the change can be shown."""
 
-    gone: list[Tile]
+    gone: Sequence[Tile]
     height: int
     """Of the stack that is left."""
     ticks: int
-    wipe: bool
-    """Whether the tiles go from the middle outwards, or light up and go together."""
+    vanishing: Vanishing
 
     @cached_property
     def fallen(self) -> dict[Cell, int]:
@@ -31,6 +32,10 @@ class Collapse:
             fallen.update({(column, y): source - y for y, source in enumerate(sources)})
         return fallen
 
+    def raised(self, rows: int) -> "Collapse":
+        gone = [(x, y + rows, letter) for x, y, letter in self.gone]
+        return replace(self, gone=gone, height=self.height + rows)
+
     def draw(self, canvas: Canvas, tiles: list[Tile], ticks_left: int) -> None:
         progress = min(1.0, (self.ticks - ticks_left + canvas.blend) / self.ticks)
         slide = max(0.0, (progress - _VANISHING) / (1 - _VANISHING))
@@ -38,7 +43,8 @@ class Collapse:
             canvas.sprite(f"tile.{letter}", x, -1 - y - self.fallen.get((x, y), 0) * (1 - slide * slide))
 
         if progress < _VANISHING:
-            (self._wipe if self.wipe else self._light_up)(canvas, progress / _VANISHING)
+            vanish = self._wipe if self.vanishing is Vanishing.WIPE else self._light_up
+            vanish(canvas, progress / _VANISHING)
 
     def _light_up(self, canvas: Canvas, progress: float) -> None:
         alpha = min(1.0, 4 * (1 - progress))

@@ -3,57 +3,99 @@
 from tetris.components.board import Board
 from tetris.components.layout import draw_cells
 from tetris.engine.canvas import Canvas
-from tetris.engine.component import Component
-from tetris.engine.events import Cell, Cue, Event, FinesseFault, HardDropped, Spin
+from tetris.engine.clears import Spin
+from tetris.engine.component import Component, clone
+from tetris.engine.events import Cell, Cue, Event, HardDropped
 from tetris.engine.game import State
-from tetris.rules.finesse import fewest_keys
-from tetris.rules.gravity import PIXELS_A_ROW, ROW
-from tetris.rules.ruleset import Ruleset
+from tetris.rules.falling import ROW
+from tetris.rules.locking import LockTimer
 from tetris.rules.shapes import STATE_NAMES, Form, Shape
-from tetris.rules.spins import FIFTH_OFFSET, t_spin
+from tetris.rules.spins import Turn
+
+_PALEST = 0.4
 
 
 class FallingPiece(Component):
-    """Moves within what the board allows, and says when it is due to lock. Its level does the locking."""
+    """Moves within what the board allows, and says when it is due to lock. Its level does the locking.
 
-    def __init__(self, board: Board, rules: Ruleset) -> None:
+    Others read its fields, and change it only through its methods.
+    """
+
+    fall_progress: int
+    """Towards the next row."""
+    _timer: LockTimer
+    _landing_on: tuple[int, ...] | None
+
+    def __init__(self, board: Board) -> None:
         self.board = board
-        self.rules = rules
+        self.rules = rules = board.rules
         self.gravity = 0
-        self.falls = rules.falls
+        self.falls = True
+        """If not, gravity only sets the pace of the soft drop, and only a hard drop locks."""
         self.soft_drop_factor = 0
         """What gravity is multiplied by on this tick; 0 while the soft drop is up."""
-        self.shows_ghost = rules.ghost
-        self.hang = rules.first_piece_hang
-        """Ticks until gravity starts to count."""
-        self.place(rules.shapes[0], 0, *board.spawn_position(rules.shapes[0]))
-        self.active = False
+        self.shows_ghost = True
+        self._hang = rules.falling.first_hang
+        first = rules.dealing.shapes[0]
+        self.place(first, 0, *board.spawn_position(first))
+        self.remove()
 
-    def place(self, shape: Shape, state: int, x: int, y: int) -> None:
-        """Start a new piece at a position, with fresh timers."""
-        self.active = True
-        self.shape, self.state, self.form = shape, state, shape.forms[state]
-        self.x, self.y = x, y
-        self._landing = y
-        self._landing_on: tuple[int, ...] | None = None
-        self.due_to_lock = False
-        self.soft_dropped_rows = self.hard_dropped_rows = 0
-        self.inputs = 0
-        """What its shifts and turns have cost, as finesse counts them."""
-        self.leaning = 0
-        """The direction of a held shift that was blocked. A smooth fall tries it at each grid line."""
-        self.fall_progress = 0
-        self._lock_timer = 0
-        self._resets_left = self.rules.lock_resets
-        self._lowest_row = y + self.form.bottom
-        self._touched_down = self.resting
-        self._turned_last = self._far_kick = False
+    # Component
 
-    def spawn(self, shape: Shape) -> None:
-        x, y = self.board.spawn_position(shape)
-        form, fits = shape.forms[0], self.board.fits
-        steps_down = self.rules.spawn.step_down and fits(form, x, y) and fits(form, x, y - 1)
-        self.place(shape, 0, x, y - 1 if steps_down else y)
+    def update(self) -> list[Event]:
+        if not self.active or self.due_to_lock:
+            return []
+        if self._hang:
+            self._hang -= 1
+            return []
+        return self._rest() if self.resting else self._fall()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.active:
+            return
+        landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
+        if self.shows_ghost:
+            draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
+        sunk = 0.0
+        if self.offset is not None:
+            sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
+        draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk)
+        if self.falls and (spent := self.rules.locking.spent(self._timer)):
+            draw_cells(canvas, "glow", self.cells, _PALEST * spent)
+
+    def _fall(self) -> list[Event]:
+        distance = self.fall_progress + self._pull
+        if distance < ROW:
+            self.fall_progress = distance
+            return []
+        start = self.y
+        events = self.rules.falling.descend(self, distance // ROW)
+        leftover = distance - (start - self.y) * ROW
+        if not self.resting:
+            self.fall_progress = leftover
+            return events
+        if self.soft_drop_factor <= 1:  # What a faster drop has left over would lock the piece at once.
+            self.fall_progress = self.rules.locking.kept_on_landing(leftover)
+        self._touch_down()
+        return [*events, Cue.LANDED]
+
+    def _rest(self) -> list[Event]:
+        self.fall_progress += self.rules.locking.pull_at_rest(self.gravity)
+        self._timer.ticks += 1
+        self._touch_down()
+        return []
+
+    def _touch_down(self) -> None:
+        self._timer.touched_down = True
+        self.due_to_lock = self.falls and self.rules.locking.is_due(self._timer, self.fall_progress)
+
+    @property
+    def _pull(self) -> int:
+        if self.soft_drop_factor:
+            return self.gravity * self.soft_drop_factor
+        return self.gravity if self.falls else 0
+
+    # Where it is
 
     @property
     def position(self) -> Cell:
@@ -65,150 +107,31 @@ class FallingPiece(Component):
         return self.form.at(self.x, self.y)
 
     @property
-    def offset(self) -> int:
-        """How many pixels below its cells a smoothly falling piece is."""
-        return self.fall_progress * PIXELS_A_ROW // ROW if self.rules.smooth else 0
+    def lowest_row(self) -> int:
+        return self.y + self.form.bottom
 
     @property
-    def landing(self) -> int:
-        """The y at which it would come to rest. That holds until it moves sideways or the stack changes."""
+    def offset(self) -> int | None:
+        """How many pixels below its cells it is, if it falls by pixels."""
+        return self.rules.falling.pixels_below(self.fall_progress)
+
+    @property
+    def room_below(self) -> int:
+        # The landing place holds until the piece moves sideways or the stack changes.
         if self._landing_on is not self.board.masks:
             self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.masks
-        return self._landing
+        return self.y - self._landing
 
     @property
     def resting(self) -> bool:
-        return self.y + self.form.bottom <= len(self.board.masks) and self.y == self.landing
+        return self.y + self.form.bottom <= len(self.board.masks) and not self.room_below
 
     @property
     def spin(self) -> Spin:
-        if self.shape.name != "T" or not self._turned_last:
+        if self._last_turn is None:
             return Spin.NONE
-        return t_spin(self.board.filled, self.x, self.y, self.state, self._far_kick)
-
-    def finesse_fault(self) -> list[Event]:
-        """For a piece about to lock. Tucks and spins, which no straight drop can match, are exempt."""
-        if not self.inputs:
-            return []
-        fewest = fewest_keys(self.shape, self.form, self.x)
-        if self.inputs <= len(fewest) or self.board.landing(self.form, self.x, self.board.height) != self.y:
-            return []
-        return (
-            [FinesseFault(self.cells, self.shape.letter, self.inputs, fewest)]
-            if self.spin is Spin.NONE
-            else []
-        )
-
-    def shift(self, direction: int) -> list[Event]:
-        """Move one column left (-1) or right (1). No events means that it could not."""
-        if not self.active or not self._fits(self.form, self.x + direction, self.y):
-            return []
-        self.x += direction
-        self._turned_last = False
-        self._moved()
-        return [Cue.SHIFTED]
-
-    def turn(self, quarters: int) -> list[Event]:
-        """Turn clockwise (1), anticlockwise (-1) or half way (2), to the first kick that fits."""
-        if not self.active:
-            return []
-        self.inputs += abs(quarters)
-        state = (self.state + quarters) % len(self.shape.forms)
-        form = self.shape.forms[state]
-        for attempt, (dx, dy) in enumerate(self.shape.kicks.get((self.state, state), ((0, 0),))):
-            if self._fits(form, self.x + dx, self.y + dy):
-                self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
-                self._turned_last = True
-                self._far_kick = attempt == FIFTH_OFFSET and quarters % 2 == 1
-                self._moved()
-                return [Cue.TURNED]
-        return []
-
-    def drop(self) -> list[Event]:
-        """Fall all the way, and be due to lock."""
-        if not self.active:
-            return []
-        rows = self.y - self.landing
-        if rows:
-            self.y -= rows
-            self._turned_last = False
-        self.due_to_lock, self.hard_dropped_rows = True, rows
-        self.fall_progress = self.hang = 0
-        return [HardDropped(self.cells, self.shape.letter, rows)]
-
-    def force_fall(self) -> None:
-        """Make this tick's gravity amount to exactly one row."""
-        self.fall_progress = ROW - self.gravity
-
-    def update(self) -> list[Event]:
-        if not self.active or self.due_to_lock:
-            return []
-        if self.hang:
-            self.hang -= 1
-            return []
-        delay = self.rules.lock_delay
-        if not self.resting:
-            distance = self.fall_progress + self.gravity * (self.soft_drop_factor or self.falls)
-            if distance < ROW:
-                self.fall_progress = distance
-                return []
-            events = self._fall(distance)
-            if Cue.LANDED not in events:
-                return events
-        elif delay is None:
-            self.fall_progress += self.gravity
-            self.due_to_lock = self.fall_progress >= ROW
-            return []
-        else:
-            events = []
-            self._lock_timer += 1
-        self._touched_down = True
-        if self.falls and delay is not None:
-            self.due_to_lock = self._lock_timer >= delay or not self._resets_left
-        return events
-
-    def _fall(self, distance: int) -> list[Event]:
-        """Go down the whole rows of a distance, and keep the rest."""
-        events: list[Event] = []
-        while distance >= ROW:
-            tucking = self.leaning and self.rules.smooth
-            rows = 1 if tucking else min(distance // ROW, self.y - self.landing)
-            distance -= rows * ROW
-            self.y -= rows
-            self.fall_progress = self._lock_timer = 0
-            self._turned_last = False
-            self._note_lowest_row()
-            if self.soft_drop_factor:
-                self.soft_dropped_rows += rows
-            if tucking and (tuck := self.shift(self.leaning)):
-                events += tuck
-                self.leaning = 0
-            if self.resting:
-                if self.rules.lock_delay is None and self.soft_drop_factor <= 1:
-                    self.fall_progress = distance  # It counts towards the fall that will fail.
-                return [*events, Cue.LANDED]
-        self.fall_progress = distance
-        return events
-
-    def _fits(self, form: Form, x: int, y: int) -> bool:
-        """Between grid lines, a piece needs room in both rows."""
-        fits = self.board.fits
-        return fits(form, x, y) and not (self.rules.smooth and self.offset and not fits(form, x, y - 1))
-
-    def _moved(self) -> None:
-        """After a shift or turn: restart the lock delay, at the cost of a reset."""
-        self._landing_on = None
-        if not self._touched_down:
-            self._touched_down = self.resting
-        elif self._resets_left:
-            self._resets_left -= 1
-            self._lock_timer = 0
-        self._note_lowest_row()
-
-    def _note_lowest_row(self) -> None:
-        if self.y + self.form.bottom < self._lowest_row:
-            self._lowest_row = self.y + self.form.bottom
-            self._resets_left = self.rules.lock_resets
+        turn = Turn(self.shape, self.form, self.x, self.y, *self._last_turn)
+        return self.rules.spins.judge(turn, self.board.filled)
 
     def describe(self) -> State | None:
         if not self.active:
@@ -218,17 +141,138 @@ class FallingPiece(Component):
             "state": STATE_NAMES[self.state],
             "cells": list(map(list, self.cells)),
         }
-        return state | {"offset": self.offset} if self.rules.smooth else state
+        return state if self.offset is None else state | {"offset": self.offset}
 
-    def draw(self, canvas: Canvas) -> None:
+    # Coming and going
+
+    def spawn(self, shape: Shape) -> None:
+        x, y = self.board.spawn_position(shape)
+        form, fits = shape.forms[0], self.board.fits
+        steps_down = self.rules.spawning.steps_down and fits(form, x, y) and fits(form, x, y - 1)
+        self.place(shape, 0, x, y - 1 if steps_down else y)
+
+    def place(self, shape: Shape, state: int, x: int, y: int) -> None:
+        """Start a new piece at a position, with fresh timers."""
+        self.active = True
+        self.shape, self.state, self.form = shape, state, shape.forms[state]
+        self.x, self.y = x, y
+        self.due_to_lock = False
+        self.fall_progress = self.soft_dropped_rows = self.hard_dropped_rows = 0
+        self._landing = y
+        self._landing_on = None
+        self._blocked_shift = 0
+        self._last_turn: tuple[int, int] | None = None
+        """Its quarters and kick, if the last thing that the piece did was to turn."""
+        self._timer = LockTimer(self.lowest_row, touched_down=self.resting)
+
+    def remove(self) -> None:
+        self.active = False
+
+    def copy(self, board: Board) -> "FallingPiece":
+        return clone(self, board=board, _timer=clone(self._timer))
+
+    # Moves. Each returns no events if it failed.
+
+    def shift(self, direction: int) -> list[Event]:
+        """Move one column left (-1) or right (1)."""
+        if not self.active or not self._fits(self.form, self.x + direction, self.y):
+            return []
+        self.x += direction
+        self._last_turn = None
+        self._note_move()
+        return [Cue.SHIFTED]
+
+    def push(self, direction: int) -> list[Event]:
+        """A shift by a key that stays down. If it is blocked, the fall may try it again."""
+        events = self.shift(direction)
+        self._blocked_shift = 0 if events else direction
+        return events
+
+    def stop_pushing(self, direction: int) -> None:
+        if self._blocked_shift == direction:
+            self._blocked_shift = 0
+
+    def retry_blocked_shift(self) -> list[Event]:
+        return self.push(self._blocked_shift) if self._blocked_shift else []
+
+    def turn(self, quarters: int) -> list[Event]:
+        """Turn clockwise (1), anticlockwise (-1) or half way (2), to the first kick that fits."""
         if not self.active:
-            return
-        landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
-        pull = self.gravity * (self.soft_drop_factor or self.falls)
-        sunk = min((self.fall_progress + pull * canvas.blend) / ROW, self.y - landing)
-        if self.shows_ghost:
-            draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
-        draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk if self.rules.smooth else 0)
-        if self.falls and self._lock_timer and self.rules.lock_delay:
-            # The piece pales as its lock delay runs out.
-            draw_cells(canvas, "glow", self.cells, 0.4 * self._lock_timer / self.rules.lock_delay)
+            return []
+        state = (self.state + quarters) % len(self.shape.forms)
+        form = self.shape.forms[state]
+        for kick, (dx, dy) in enumerate(self.rules.rotation.kicks(self.shape, self.state, state)):
+            if self._fits(form, self.x + dx, self.y + dy):
+                self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
+                self._last_turn = quarters, kick
+                self._note_move()
+                return [Cue.TURNED]
+        return []
+
+    def drop(self) -> list[Event]:
+        """Fall all the way, and be due to lock."""
+        if not self.active:
+            return []
+        if rows := self.room_below:
+            self.y -= rows
+            self._last_turn = None
+        self.due_to_lock, self.hard_dropped_rows = True, rows
+        self.fall_progress = self._hang = 0
+        return [HardDropped(self.cells, self.shape.letter, rows)]
+
+    def move_down(self, rows: int) -> None:
+        """By no more than `room_below`."""
+        self.y -= rows
+        self.fall_progress = self._timer.ticks = 0
+        self._last_turn = None
+        self._timer.reached(self.lowest_row)
+        if self.soft_drop_factor:
+            self.soft_dropped_rows += rows
+
+    def make_way(self, rows: int) -> None:
+        """The stack has risen by so many rows. Go up with it only as far as it pushes."""
+        lift = next((up for up in range(rows) if self._fits(self.form, self.x, self.y + up)), rows)
+        self.y += lift
+        self._timer.lowest_row += lift
+        self._landing_on = None
+
+    def _fits(self, form: Form, x: int, y: int) -> bool:
+        if not self.board.fits(form, x, y):
+            return False
+        between_rows = self.fall_progress and self.offset
+        return not between_rows or self.board.fits(form, x, y - 1)
+
+    def _note_move(self) -> None:
+        """After a shift or turn."""
+        timer, self._landing_on = self._timer, None
+        if not timer.touched_down:
+            timer.touched_down = self.resting
+        elif self.rules.locking.grants_reset(timer):
+            timer.resets_used += 1
+            timer.ticks = 0
+        timer.reached(self.y + self.form.bottom)
+
+    # The forces on it
+
+    def set_gravity(self, distance: int) -> None:
+        self.gravity = distance
+
+    def set_falling(self, on: bool) -> None:
+        self.falls = on
+
+    def set_ghost(self, shown: bool) -> None:
+        self.shows_ghost = shown
+
+    def set_soft_drop(self, factor: int) -> None:
+        self.soft_drop_factor = factor
+
+    def end_hang(self) -> None:
+        self._hang = 0
+
+    def forget_soft_drop(self) -> None:
+        """Count the rows of the soft drop afresh."""
+        self.soft_dropped_rows = 0
+
+    def force_fall(self) -> None:
+        """Make this tick's gravity amount to exactly one row."""
+        self.fall_progress = ROW - self.gravity

@@ -2,10 +2,11 @@
 
 from tetris.components.layout import draw_in_slot
 from tetris.engine.canvas import Canvas
+from tetris.engine.component import Component
 from tetris.rules.shapes import GREY, Shape
 
 
-class Hold:
+class Hold(Component):
     def __init__(self) -> None:
         self.shape: Shape | None = None
         self.used = False
@@ -14,6 +15,9 @@ class Hold:
     def swap(self, shape: Shape) -> Shape | None:
         held, self.shape, self.used = self.shape, shape, True
         return held
+
+    def allow_again(self) -> None:
+        self.used = False
 
     def draw(self, canvas: Canvas) -> None:
         if self.shape:

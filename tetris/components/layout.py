@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
-from tetris.rules.ruleset import Ruleset
+from tetris.rules.field import Field
 from tetris.rules.shapes import Shape
 
 # The boxes beside the well are measured in twentieths of its height, whatever its cell size.
@@ -19,14 +19,14 @@ SLOT_HEIGHT = 2.6
 _PREVIEW_CELL = 0.8
 
 
-def left_side(canvas: Canvas, rules: Ruleset) -> Canvas:
-    unit = rules.well_height / 20
-    return canvas.child(-(SIDE_GAP + SIDE_WIDTH) * unit, -rules.well_height, unit)
+def left_side(canvas: Canvas, field: Field) -> Canvas:
+    unit = field.well_height / 20
+    return canvas.child(-(SIDE_GAP + SIDE_WIDTH) * unit, -field.well_height, unit)
 
 
-def right_side(canvas: Canvas, rules: Ruleset) -> Canvas:
-    unit = rules.well_height / 20
-    return canvas.child(rules.width + SIDE_GAP * unit, -rules.well_height, unit)
+def right_side(canvas: Canvas, field: Field) -> Canvas:
+    unit = field.well_height / 20
+    return canvas.child(field.width + SIDE_GAP * unit, -field.well_height, unit)
 
 
 def draw_cells(canvas: Canvas, role: str, cells: Iterable[Cell], alpha: float = 1, sunk: float = 0) -> None:
@@ -45,3 +45,15 @@ def draw_in_slot(side: Canvas, shape: Shape, slot: int, letter: str = "") -> Non
     form = shape.forms[0]
     cell = 1.6 if len(form.cells) == 1 else min(_PREVIEW_CELL, (SLOT_HEIGHT - 0.4) / form.height)
     draw_shape(side, shape, SIDE_WIDTH / 2, HEADING_HEIGHT + (slot + 0.5) * SLOT_HEIGHT, cell, letter)
+
+
+def draw_gauge(canvas: Canvas, field: Field, bars: Iterable[tuple[float, str]]) -> None:
+    """A thin meter up the well's left side. Each bar is a height in rows, and a colour."""
+    left, width, gap = -0.55, 0.3, 0.1
+    canvas.rectangle(left, -field.well_height, width, field.well_height, "panel", 0.6)
+    top = 0.0
+    for rows, color in bars:
+        shown = min(rows, field.well_height - top)
+        if shown > gap:
+            top += shown
+            canvas.rectangle(left, gap / 2 - top, width, shown - gap, color)

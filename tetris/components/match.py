@@ -1,17 +1,19 @@
 """Two levels side by side, sending each other garbage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tetris.components.level import Level
-from tetris.engine.buttons import Button
+from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.buttons import MOVES, Button
 from tetris.engine.canvas import Canvas
+from tetris.engine.commands import Charge, Command
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event, GameOver
-from tetris.engine.game import Command, Result, State, check_input
+from tetris.engine.game import Result, State, check_input
 from tetris.rules.options import shorten
-from tetris.rules.ruleset import BASIC_BUTTONS
+from tetris.rules.rule import BadModeError
 
 BREAK_TICKS = 240
 SPACING = 24
@@ -58,7 +60,7 @@ class Match(Component):
     players = 2
 
     def __init__(self, levels: Sequence[Level], seed: int, wins_needed: int) -> None:
-        self.levels = tuple(levels)
+        self._seat(levels)
         self.wins_needed = wins_needed
         self.tick_rate = levels[0].tick_rate
         self.buttons = levels[0].buttons
@@ -71,6 +73,12 @@ class Match(Component):
         self._held: tuple[tuple[int, Button], ...] = ()
         self._earlier = (Totals(), Totals())
 
+    def _seat(self, levels: Iterable[Level]) -> None:
+        self.levels = tuple(levels)
+        self._attacks = [attacks for level in self.levels if (attacks := level.find(Attacks))]
+        if len(self._attacks) != self.players:
+            raise BadModeError(self.levels[0].blueprint.name, "a match", "needs the mechanic attacks")
+
     def totals(self, player: int) -> Totals:
         return self._earlier[player].plus(self.levels[player])
 
@@ -82,8 +90,7 @@ class Match(Component):
             return self._take_break()
         first, second = self.levels
         events = _on_side(0, first.update()) + _on_side(1, second.update())
-        if first.garbage.outgoing or second.garbage.outgoing:
-            events += self._deliver(0) + self._deliver(1)
+        events += self._deliver(0) + self._deliver(1)
         if first.over or second.over:
             events += self._end_round()
         return events
@@ -92,9 +99,12 @@ class Match(Component):
         for player, level in enumerate(self.levels):
             level.draw(canvas.child(player * SPACING, 0))
 
+    def takes_input(self) -> bool:
+        return not self.over and not self.break_left
+
     def press(self, button: Button, player: int = 0) -> list[Event]:
         check_input(button, player, self.players)
-        if button in BASIC_BUTTONS and (player, button) not in self._held:
+        if button in MOVES and (player, button) not in self._held:
             self._held += ((player, button),)
         return [] if self.break_left else _on_side(player, self.levels[player].press(button))
 
@@ -104,17 +114,17 @@ class Match(Component):
         return self.levels[player].release(button)
 
     def apply(self, command: Command) -> list[Event]:
-        """For the command's "player", or else for both."""
-        players = [player for player in (0, 1) if command.get("player", player) == player]
+        players = [player for player in (0, 1) if command.player in (None, player)]
         if not players:
-            raise ValueError(f"player must be 0 or 1, not {shorten(command['player'])}")
+            raise ValueError(f"player must be 0 or 1, not {shorten(command.player)}")
         return [event for player in players for event in _on_side(player, self.levels[player].apply(command))]
 
     def _deliver(self, sender: int) -> list[Event]:
-        garbage = self.levels[sender].garbage
-        attacks, garbage.outgoing = garbage.outgoing, ()
+        attacks = self._attacks[sender].take_outgoing()
+        if not attacks:
+            return []
         for rows in attacks:
-            self.levels[1 - sender].garbage.receive(rows, self.levels[1 - sender].tick)
+            self._attacks[1 - sender].receive(rows)
         if sender == 0:
             self.attack_ticks += (self.tick,) * sum(attacks)
         return [Attacked(sender, rows) for rows in attacks]
@@ -123,10 +133,8 @@ class Match(Component):
         winner = next((player for player, level in enumerate(self.levels) if not level.over), None)
         if winner is not None:
             self.levels[winner].finish(won=True)
-        decided = self.wins_needed == 1 or (
-            winner is not None and self.totals(winner).wins == self.wins_needed
-        )
-        if not decided:
+        match_won = winner is not None and self.totals(winner).wins == self.wins_needed
+        if not match_won and self.wins_needed > 1:  # A draw ends only a match of one round.
             self.break_left = BREAK_TICKS
             return [RoundOver(winner)]
         self.over, self.won, self.winner = True, winner == 0, winner
@@ -138,25 +146,16 @@ class Match(Component):
         if self.break_left == BREAK_TICKS // 2:
             self._earlier = self.totals(0), self.totals(1)
             self._seed += 1 << 32
-            self.levels = tuple(Level(level.rules, self._seed, level.handling) for level in self.levels)
+            self._seat([Level(level.blueprint, self._seed, level.handling) for level in self.levels])
         if self.break_left:
             return []
-        return [event for player, button in self._held for event in self.press(button, player)] + self.apply(
-            {"do": "charge"}
-        )
+        events = [event for player, button in self._held for event in self.press(button, player)]
+        return events + self.apply(Charge())
 
     def state(self) -> State:
-        players = [
-            level.state()
-            | {
-                "sent": level.tally.attack,
-                "incoming": level.garbage.incoming,
-                "wins": self.totals(player).wins,
-            }
-            for player, level in enumerate(self.levels)
-        ]
+        players = [level.state() | {"wins": self.totals(n).wins} for n, level in enumerate(self.levels)]
         return {
-            "mode": self.levels[0].rules.name,
+            "mode": self.levels[0].blueprint.name,
             "tick": self.tick,
             "over": self.over,
             "winner": self.winner,
@@ -165,10 +164,14 @@ class Match(Component):
 
     def result(self) -> Result:
         totals = self.totals(0)
-        return Result(totals.score, self.levels[0].tally.level, totals.lines, totals.pieces)
+        return Result(
+            self.won, self.tick, totals.score, self.levels[0].tally.level, totals.lines, totals.pieces
+        )
 
     def copy(self) -> "Match":
-        return clone(self, levels=tuple(level.copy() for level in self.levels))
+        twin = clone(self)
+        twin._seat([level.copy() for level in self.levels])
+        return twin
 
 
 def _on_side(player: int, events: list[Event]) -> list[Event]:

@@ -7,44 +7,48 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event
 from tetris.engine.rng import Rng, Stream
-from tetris.rules.ruleset import Ruleset
+from tetris.rules.dealing import Dealing
 from tetris.rules.shapes import Shape
+
+# Beyond the previews: one piece to deal, and one for a hold to take straight after it.
+_RESERVE = 2
 
 
 class PieceGenerator(Component):
-    def __init__(self, rules: Ruleset, seed: int, first: Sequence[Shape] = ()) -> None:
-        """The shapes in `first` are dealt before the randomizer takes over."""
-        self.rules = rules
-        self.shown = rules.previews
+    def __init__(self, dealing: Dealing, seed: int, first: Sequence[Shape] = ()) -> None:
+        """The shapes in `first` come before those of the dealing rule."""
+        self.dealing = dealing
+        self.shown = dealing.previews
         self.queue = tuple(first)
         self.rng = Rng(seed, Stream.PIECES)
-        self.dealt = dict.fromkeys((shape.name for shape in rules.shapes), 0)
-        self.drought = 0
-        """Pieces dealt since the last I."""
-        self.update()
-
-    @property
-    def previews(self) -> tuple[Shape, ...]:
-        return self.queue[: self.shown]
-
-    def next_piece(self) -> Shape:
-        """Deal a piece. Several can go within one tick, so the queue is refilled at once."""
-        shape, self.queue = self.queue[0], self.queue[1:]
-        self.dealt[shape.name] += 1
-        self.drought = 0 if shape.name == "I" else self.drought + 1
-        self.update()
-        return shape
 
     def update(self) -> list[Event]:
-        # Two more than the previews, so that the randomizer can always see the last piece it dealt.
-        while len(self.queue) < self.rules.previews + 2:
+        """Make up for the pieces that have been dealt."""
+        while len(self.queue) < self.dealing.previews + _RESERVE:
             last = self.queue[-1] if self.queue else None
-            self.queue += tuple(self.rules.randomizer(self.rules.shapes, self.rng, last))
+            self.queue += tuple(self.dealing.deal(self.rng, last))
         return []
 
     def draw(self, canvas: Canvas) -> None:
         for slot, shape in enumerate(self.previews):
             draw_in_slot(canvas, shape, slot)
 
+    @property
+    def previews(self) -> tuple[Shape, ...]:
+        return self.queue[: self.shown]
+
+    def next_piece(self) -> Shape:
+        if len(self.queue) < self.dealing.previews + _RESERVE:  # Several pieces can go within one tick.
+            self.update()
+        shape, self.queue = self.queue[0], self.queue[1:]
+        return shape
+
+    def replace_queue(self, shapes: Sequence[Shape]) -> None:
+        self.update()  # So that what follows them does not depend on when the last tick was.
+        self.queue = tuple(shapes)
+
+    def limit_previews(self, most: int) -> None:
+        self.shown = min(self.dealing.previews, most)
+
     def copy(self) -> "PieceGenerator":
-        return clone(self, rng=clone(self.rng), dealt=dict(self.dealt))
+        return clone(self, rng=clone(self.rng))

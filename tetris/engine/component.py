@@ -1,6 +1,5 @@
 """The base of every part of a game."""
 
-from abc import ABC, abstractmethod
 from typing import TypeVar
 
 from tetris.engine.canvas import Canvas
@@ -9,14 +8,13 @@ from tetris.engine.events import Event
 T = TypeVar("T")
 
 
-class Component(ABC):
+class Component:
     """A node in a game's tree. A parent calls its children, in an order written in one place."""
 
-    @abstractmethod
     def update(self) -> list[Event]:
         """Advance one tick, and return what happened."""
+        return []
 
-    @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Show the present state, and change nothing."""
 

@@ -1,7 +1,11 @@
 """What a game reports. Sound and effects listen; the rules never depend on them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+
+from tetris.engine.buttons import Key
+from tetris.engine.clears import ClearKind, Spin
 
 Cell = tuple[int, int]
 Tile = tuple[int, int, str]
@@ -25,12 +29,6 @@ class Cue(Event, Enum):
     SPEED_CHANGED = "speed changed"
 
 
-class Spin(Enum):
-    NONE = "none"
-    MINI = "mini"
-    FULL = "full"
-
-
 @dataclass(slots=True)
 class HardDropped(Event):
     cells: list[Cell]
@@ -48,41 +46,31 @@ class FinesseFault(Event):
     cells: list[Cell]
     letter: str
     used: int
-    fewest: tuple[str, ...]
-
-
-@dataclass(slots=True)
-class Vanished(Event):
-    tiles: list[Tile]
+    fewest: tuple[Key, ...]
 
 
 @dataclass(slots=True)
 class Cleared(Event):
-    """A lock that removed rows, or a T-spin that removed none."""
+    """Tiles have left the board, or a spin has removed none."""
 
-    lines: int
+    kind: ClearKind
+    tiles: Sequence[Tile] = ()
+    rows: Sequence[int] = ()
+    """The full rows among the tiles, as they were numbered."""
+    garbage: int = 0
+    """How many of those rows had risen from below."""
     spin: Spin = Spin.NONE
     combo: int = 0
+    hard: bool = False
+    """Whether it keeps a back-to-back chain going."""
     back_to_back: bool = False
     perfect: bool = False
     points: int = 0
     attack: int = 0
 
     @property
-    def kind(self) -> str:
-        size = ("", "Single", "Double", "Triple", "Tetris")[min(self.lines, 4)]
-        prefix = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}[self.spin]
-        return f"{prefix} {size}".strip()
-
-
-@dataclass(slots=True)
-class Matched(Event):
-    chain: int
-    """1 for the pass that a lock starts, 2 for the one that follows from it, and so on."""
-
-    @property
-    def kind(self) -> str:
-        return "Match" if self.chain == 1 else f"{self.chain} chain"
+    def lines(self) -> int:
+        return len(self.rows)
 
 
 @dataclass(slots=True)

@@ -21,9 +21,9 @@ class Stream(IntEnum):
 
 
 def _mix(value: int) -> int:
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-    value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK
-    return value ^ value >> 31
+    value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+    value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _MASK
+    return value ^ (value >> 31)
 
 
 class Rng:
@@ -33,8 +33,8 @@ class Rng:
         self.state = _mix(_mix(seed & _MASK) ^ stream)
 
     def below(self, limit: int) -> int:
-        self.state = self.state + _GOLDEN_GAMMA & _MASK
-        return _mix(self.state) * limit >> 64
+        self.state = (self.state + _GOLDEN_GAMMA) & _MASK
+        return (_mix(self.state) * limit) >> 64
 
     def between(self, low: float, high: float) -> float:
         """For effects only: the rules use integers."""

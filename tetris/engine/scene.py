@@ -59,6 +59,10 @@ class SceneStack:
     def clear(self) -> None:
         self._wanted.clear()
 
+    def abandon(self) -> None:
+        """Drop every scene without closing it."""
+        self._current, self._wanted = [], []
+
     def settle(self) -> None:
         while self._wanted != self._current:
             before, self._current = self._current, list(self._wanted)

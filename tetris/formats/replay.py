@@ -13,8 +13,10 @@ from zlib import crc32
 
 from tetris.engine.buttons import Button
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.commands import Command
 from tetris.engine.errors import GameError
-from tetris.engine.game import Command, State
+from tetris.engine.game import State
+from tetris.formats.commands import command_record
 
 FORMAT_VERSION = 1
 RULES_VERSION = 1
@@ -142,7 +144,7 @@ def encoded(lines: Sequence[str]) -> bytes:
 
 
 def command_text(command: Command) -> str:
-    return f"do {_compact(command)}"
+    return f"do {_compact(command_record(command))}"
 
 
 def closing_text(closing: Closing) -> str:

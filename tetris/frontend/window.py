@@ -59,9 +59,9 @@ class Desktop:
         self._smallest = min(SMALLEST, size)
         self._dress_window()
         self._loop = FrameLoop(window, app, self._follow_app)
-        self._jukebox = Jukebox(app.paths.cache, app.skip_track)
+        self._jukebox = Jukebox(app.paths.cache, app.audio.skip_track)
         self._gamepads = Gamepads(
-            app.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
+            app.keys.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
         )
         window.show_view(WindowView(window, app, self._loop.send))
         window.push_handlers(on_close=self._on_close, on_resize=self._on_resize)

@@ -1,10 +1,20 @@
 """What happens in the maze."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from tetris.engine.events import Cell, Event
 from tetris.maze.inventory import Item
+
+
+class Prize(Enum):
+    """What the player collects."""
+
+    DOT = auto()
+    PELLET = auto()
+    GHOST = auto()
+    BOOST = auto()
+    FREEZE = auto()
 
 
 class MazeCue(Event, Enum):

@@ -3,17 +3,17 @@
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.commands import Charge, Command, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
-from tetris.engine.game import Command, Result, State, check_input
-from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp
+from tetris.engine.game import Result, State, check_input
+from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
 from tetris.maze.field import DOT, DOWN, LEFT, RIGHT, TILES, UP, Field
 from tetris.maze.generator import generate
 from tetris.maze.ghosts import CHARACTERS, Ghost, Sighting, is_scattering
 from tetris.maze.inventory import Item
 from tetris.maze.objects import Pickup, touch
 from tetris.maze.player import Player
-from tetris.rules.options import shorten
 
 VIEW = (33, 27)
 """In tiles."""
@@ -36,6 +36,7 @@ def power_ticks(level: int) -> int:
 class Maze(Component):
     players = 1
     tick_rate: float = TICKS_PER_SECOND
+    levels = ()
     buttons = (*_STEERING, Button.HARD_DROP)
 
     def __init__(self, seed: int, level: int) -> None:
@@ -43,7 +44,7 @@ class Maze(Component):
         self.tick = self.score = 0
         self.over = self.won = False
         self.level = level
-        self.counts = dict.fromkeys(("Dots", "Pellets", "Ghosts", "Boosts", "Freezes"), 0)
+        self.counts = dict.fromkeys(Prize, 0)
         self.dots_by_second: tuple[int, ...] = ()
         self.interlude = self.ready = 0
         """Ticks for which all stands still: after a death or a cleared maze, and before play goes on."""
@@ -81,7 +82,7 @@ class Maze(Component):
             return []
         self.tick += 1
         if self.tick % TICKS_PER_SECOND == 0:
-            self.dots_by_second += (self.counts["Dots"],)
+            self.dots_by_second += (self.counts[Prize.DOT],)
         if self.interlude or self.ready:
             return self._wait()
 
@@ -125,6 +126,9 @@ class Maze(Component):
 
     # Input
 
+    def takes_input(self) -> bool:
+        return not self.over
+
     def press(self, button: Button, player: int = 0) -> list[Event]:
         check_input(button, player)
         inventory = self.player.inventory
@@ -148,11 +152,8 @@ class Maze(Component):
         return []
 
     def apply(self, command: Command) -> list[Event]:
-        if command["do"] not in (
-            "charge",
-            "handling",
-        ):  # Both are about auto-shift, which a maze has none of.
-            raise ValueError(f"unknown command {shorten(command['do'])}")
+        if not isinstance(command, Charge | SetHandling):  # Both are about auto-shift, which a maze lacks.
+            raise UnknownCommandError(command)
         return []
 
     # Consequences
@@ -165,7 +166,7 @@ class Maze(Component):
         for event in events:
             match event:
                 case MazeCue.DOT:
-                    self._count("Dots", DOT_POINTS)
+                    self._count(Prize.DOT, DOT_POINTS)
                     self.dots -= 1
                     if not self.dots:
                         self.interlude = INTERLUDE_TICKS
@@ -175,7 +176,7 @@ class Maze(Component):
                 case GhostHit():
                     event.points = GHOST_POINTS[min(self._ghosts_hit, len(GHOST_POINTS) - 1)]
                     self._ghosts_hit += 1
-                    self._count("Ghosts", event.points)
+                    self._count(Prize.GHOST, event.points)
                 case Caught():
                     self.interlude = INTERLUDE_TICKS
         if score_before < EXTRA_LIFE_SCORE <= self.score:
@@ -189,14 +190,14 @@ class Maze(Component):
     def _pick_up(self, item: Item) -> None:
         self.pickups = [pickup for pickup in self.pickups if pickup.energy]
         if item is not Item.POWER:
-            self._count("Boosts" if item is Item.BOOST else "Freezes", 0)
+            self._count(Prize.BOOST if item is Item.BOOST else Prize.FREEZE, 0)
             return
-        self._count("Pellets", PELLET_POINTS)
+        self._count(Prize.PELLET, PELLET_POINTS)
         self._ghosts_hit = 0
         for ghost in self.ghosts:
             ghost.frighten(power_ticks(self.level) + 1)  # The ghosts have this tick's turn still to come.
 
-    def _count(self, what: str, points: int) -> None:
+    def _count(self, what: Prize, points: int) -> None:
         self.counts[what] += 1
         self.score += points
 
@@ -234,7 +235,7 @@ class Maze(Component):
         }
 
     def result(self) -> Result:
-        return Result(self.score, self.level)
+        return Result(self.won, self.tick, self.score, self.level)
 
     def copy(self) -> "Maze":
         field = clone(self.field)

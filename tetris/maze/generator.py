@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from tetris.engine.events import Cell
 from tetris.engine.rng import Rng, Stream
 from tetris.maze.field import DOOR, DOT, FLOOR
-from tetris.rules.rotation import TETROMINOES
-from tetris.rules.shapes import GREY
+from tetris.rules.shapes import GREY, TETROMINOES
 
 # A coarse cell is two tiles of wall and one of seam.
 PITCH = 3

@@ -2,14 +2,22 @@
 
 from typing import Any
 
-from tetris.engine.buttons import Button
-from tetris.modes.mode import Mode, Options, block_game
-from tetris.rules.gravity import glide_gravity
+from tetris.components.blueprint import Blueprint
+from tetris.components.controls.modern import ModernControls
+from tetris.components.mechanics.garbage import Rubble
+from tetris.components.mechanics.throttle import Speed, Throttle
+from tetris.engine.buttons import MOVES, TURNS, Button
+from tetris.modes.mode import BlockMode, Options
+from tetris.modes.readouts import BASICS, EFFORT, LevelNumber, Lines, Score
+from tetris.rules.dealing import Bags
+from tetris.rules.falling import ByPixels, SteadyGravity
 from tetris.rules.options import Option
-from tetris.rules.rotation import TETROMINO_OUTLINES, free_shape
-from tetris.rules.ruleset import BASIC_BUTTONS, TURNS, Levels, Measure, Ruleset, SpeedRange
-from tetris.rules.scoring import GLIDE_SCORING
-from tetris.rules.shapes import LARGEST_SIDE, trimmed
+from tetris.rules.progress import RisingLevels
+from tetris.rules.rotation import SidewaysKicks
+from tetris.rules.ruleset import Ruleset
+from tetris.rules.scoring import PlainScoring
+from tetris.rules.shapes import LARGEST_SIDE, TETROMINO_OUTLINES, free_shape, trimmed
+from tetris.rules.spins import NoSpins
 
 MOST_SHAPES = 200
 
@@ -34,11 +42,9 @@ class ShapesOption(Option):
         return f"a list of 1 to {MOST_SHAPES} matrices like '.X./XXX', at most 4×4 and with no empty border"
 
     def interpret(self, value: Any) -> Any:
-        return (
-            [each.upper() if isinstance(each, str) else each for each in value]
-            if isinstance(value, list)
-            else value
-        )
+        if not isinstance(value, list):
+            return value
+        return [each.upper() if isinstance(each, str) else each for each in value]
 
     def check(self, value: object) -> list[str]:
         return sorted(set(super().check(value)))
@@ -47,37 +53,35 @@ class ShapesOption(Option):
 SHAPES = ShapesOption("shapes", "Shapes", (), sorted(TETROMINO_OUTLINES), lambda shapes: str(len(shapes)))
 
 
-def _rules(options: Options) -> Ruleset:
-    return Ruleset(
-        "glide",
-        shapes=tuple(map(free_shape, options["shapes"])),
-        previews=options["previews"],
-        buttons=(*BASIC_BUTTONS, Button.HARD_DROP, *TURNS, Button.FASTER, Button.SLOWER),
-        gravity=glide_gravity,
-        speed=SpeedRange(start=100, step=50, lowest=50, highest=2000),
-        smooth=True,
-        coached=False,
-        rubble_rows=options["rows"],
-        scoring=GLIDE_SCORING,
-        levels=Levels(Measure.LINES, first=10, step=10),
+def _blueprint(options: Options) -> Blueprint:
+    rules = Ruleset(
+        dealing=Bags(tuple(map(free_shape, options["shapes"])), options["previews"]),
+        rotation=SidewaysKicks(),
+        falling=ByPixels(SteadyGravity()),
+        spins=NoSpins(),
+        scoring=PlainScoring(),
+        levels=RisingLevels(),
     )
+    controls = ModernControls((*MOVES, Button.HARD_DROP, *TURNS))
+    return Blueprint("glide", rules, (Throttle(), Rubble(options["rows"])), controls=controls)
 
 
-GLIDE = Mode(
-    "glide",
-    "Smooth falling, your speed, your shapes.",
-    (
+GLIDE = BlockMode(
+    name="glide",
+    tagline="Smooth falling, your speed, your shapes.",
+    help=(
         "Shapes sink pixel by pixel. You set the speed as you play, and every 10 lines add 50 to it.",
         "One to four lines are worth 100, 300, 500 and 800 at speed 100, and twice that at 200. "
         "What counts is the lowest speed during that shape's fall.",
         "Hold a direction against the stack, and the shape slips into the first gap that it passes.",
     ),
-    block_game(_rules),
+    blueprint=_blueprint,
     options=(
         SHAPES,
         Option("rows", "Pre-filled rows", range(16), 0),
         Option("previews", "Previews", range(6), 3, ranked=False),
     ),
-    readouts=("score", "speed", "level", "lines"),
+    readouts=(Score(), Speed(), LevelNumber(), Lines()),
+    figures=(*BASICS, LevelNumber(), Speed(), *EFFORT),
     emblem="J",
 )

@@ -1,22 +1,26 @@
 """The maze chase, as a mode."""
 
 from tetris.maze.game import Maze
-from tetris.modes.mode import Mode, Options
+from tetris.modes.mode import Layout, Mode, Options, Seat
 from tetris.modes.opening import Opening
 from tetris.rules.options import Option
 
 
-def _build(seed: int, options: Options, opening: Opening) -> Maze:
-    for name, given in vars(opening).items():
-        if given:
-            raise ValueError(f"{name} cannot be given in maze, which has no falling pieces")
-    return Maze(seed, options["level"])
+class MazeMode(Mode):
+    def start(self, seed: int, options: Options, opening: Opening) -> Maze:
+        for name, given in vars(opening).items():
+            if given:
+                raise ValueError(f"{name} cannot be given in maze, which has no falling pieces")
+        return Maze(seed, options["level"])
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return (Seat(keys="maze"),)
 
 
-MAZE = Mode(
-    "maze",
-    "Eat every dot, and outwit four ghosts.",
-    (
+MAZE = MazeMode(
+    name="maze",
+    tagline="Eat every dot, and outwit four ghosts.",
+    help=(
         "Steer the moth through a new maze each level, and eat all the dots. A turn pressed early is taken "
         "when it fits, and the tunnel leads to the other side.",
         "After a gold pellet the ghosts flee: hit them for 200, 400, 800 and 1,600.",
@@ -24,8 +28,7 @@ MAZE = Mode(
         "ghosts for three seconds, and you can pass through them.",
         "You have three lives, and win one more at 10,000 points.",
     ),
-    _build,
+    layout=Layout.MAZE,
     options=(Option("level", "Start level", range(1, 10), 1, ranked=False),),
     emblem="3",
-    keys=("maze",),
 )

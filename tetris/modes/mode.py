@@ -1,43 +1,64 @@
 """What the catalog knows of a mode."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from enum import Enum, auto
+from typing import Any, ClassVar, NamedTuple
 
+from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
+from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
-from tetris.engine.game import Game
+from tetris.modes.game import Game
 from tetris.modes.opening import Opening, open_level
+from tetris.modes.rankings import HighestScore, Ranking
+from tetris.modes.readouts import BASICS, EFFORT, SKILL, LevelNumber, Lines, Score, Time
 from tetris.rules.options import Option
-from tetris.rules.ruleset import Ruleset
 
 SECOND_PLAYER = "p2_"
 """The prefix of the second player's handling options."""
 
 Options = Mapping[str, Any]
-Builder = Callable[[int, Options, Opening], Game]
-"""Makes a game from a seed, checked options and an opening position."""
 
 
-@dataclass(frozen=True)
-class Mode:
+class Layout(Enum):
+    """How a game is shown. Each has a view."""
+
+    WELL = auto()
+    CONSOLE = auto()
+    WORKBENCH = auto()
+    """A well with Practice's tools around it."""
+    TWO_WELLS = auto()
+    MAZE = auto()
+
+
+class Seat(NamedTuple):
+    """One player's place in a game."""
+
+    name: str = "You"
+    keys: str = "blocks"
+    """The key map of a person who sits here."""
+    bot_strength: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(ABC):
+    players: ClassVar[int] = 1
+
     name: str
     tagline: str
     """One line, for the menu."""
     help: tuple[str, ...]
-    build: Builder
+    layout: Layout = Layout.WELL
     options: tuple[Option, ...] = ()
-    ranked_by: Literal["score", "time"] | None = "score"
-    readouts: tuple[str, ...] = ("score", "level", "lines", "time")
-    """The figures beside the well, most important first."""
+    ranking: Ranking = HighestScore()
+    readouts: tuple[Readout, ...] = (Score(), LevelNumber(), Lines(), Time())
+    """Beside the well, most important first."""
+    figures: tuple[Readout, ...] = (*BASICS, *EFFORT, *SKILL)
+    """In the results."""
     emblem: str = "T"
     """The tile that stands for the mode in menus."""
-    skin: str = ""
-    """Another tile set, with colours that follow the level."""
-    shows_statistics: bool = False
-    keys: tuple[str, ...] = ("blocks",)
-    """The key map of each player."""
-    reserves_ctrl: bool = False
     mouse_buttons: tuple[Button, ...] = ()
     """Buttons that are on screen too."""
 
@@ -45,15 +66,35 @@ class Mode:
     def title(self) -> str:
         return self.name.capitalize()
 
-    def key_contexts(self, options: Options) -> tuple[str, ...]:
-        """Those of the people who play. Against the bot, a player has their usual keys."""
-        return ("blocks",) if options.get("opponent") == "bot" else self.keys
+    @property
+    def defaults(self) -> Options:
+        return {option.name: option.default for option in self.options}
+
+    @abstractmethod
+    def start(self, seed: int, options: Options, opening: Opening) -> Game:
+        """The options are checked, and include the handling."""
+
+    def blueprint_for(self, options: Options) -> Blueprint | None:
+        """None if the game has no falling pieces."""
+        return None
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return (Seat(),)
+
+    def key_contexts(self, options: Options) -> list[str]:
+        """The key maps of the people who play."""
+        return [seat.keys for seat in self.seats(options) if seat.bot_strength is None]
 
 
-def block_game(rules: Callable[[Options], Ruleset]) -> Builder:
-    """The builder of a one-player mode that is nothing but a ruleset."""
+@dataclass(frozen=True, kw_only=True)
+class BlockMode(Mode):
+    """One player and one well."""
 
-    def build(seed: int, options: Options, opening: Opening) -> Level:
-        return open_level(rules(options), seed, options, opening)
+    blueprint: Blueprint | Callable[[Options], Blueprint]
+    """A function, if the options change it."""
 
-    return build
+    def blueprint_for(self, options: Options) -> Blueprint:
+        return self.blueprint(options) if callable(self.blueprint) else self.blueprint
+
+    def start(self, seed: int, options: Options, opening: Opening) -> Game:
+        return open_level(Level, self.blueprint_for(options), seed, options, opening)

@@ -1,11 +1,29 @@
 """The one-player modes with modern rules."""
 
-from tetris.components.sandbox import Sandbox
+from tetris.components.blueprint import Blueprint
+from tetris.components.mechanics.finesse import Finesse
+from tetris.components.mechanics.garbage import GarbageToDig
+from tetris.components.mechanics.splits import Splits
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.modes.mode import Mode, Options, block_game
-from tetris.modes.opening import Opening, open_level
+from tetris.modes.mode import BlockMode, Options
+from tetris.modes.rankings import FastestTime
+from tetris.modes.readouts import (
+    BASICS,
+    EFFORT,
+    SKILL,
+    Garbage,
+    LevelNumber,
+    Lines,
+    Pace,
+    Pieces,
+    Score,
+    Stopwatch,
+    TimeLeft,
+)
+from tetris.rules.clearing import FullRows
 from tetris.rules.options import Option, switch
-from tetris.rules.ruleset import Goal, Levels, Measure, Ruleset
+from tetris.rules.progress import Goal, Measure, RisingLevels
+from tetris.rules.ruleset import Ruleset
 
 MODERN_TIPS = (
     "The outline shows where the piece will land. Hold saves a piece for later. "
@@ -16,92 +34,68 @@ MODERN_TIPS = (
 )
 
 
-def _marathon(options: Options) -> Ruleset:
-    return Ruleset(
-        "marathon",
-        clear_delay=lambda _: 18,
-        start_level=options["level"],
-        levels=Levels(Measure.LINES, first=10 * options["level"], step=10),
-        goal=None if options["endless"] else Goal(Measure.LINES, 150),
+def _marathon(options: Options) -> Blueprint:
+    start = options["level"]
+    rules = Ruleset(clearing=FullRows(ticks=18), levels=RisingLevels(start, first=10 * start))
+    return Blueprint(
+        "marathon", rules, (Finesse(),), None if options["endless"] else Goal(Measure.LINES, 150)
     )
 
 
-MARATHON = Mode(
-    "marathon",
-    "Clear 150 lines as the pieces fall ever faster.",
-    (
+MARATHON = BlockMode(
+    name="marathon",
+    tagline="Clear 150 lines as the pieces fall ever faster.",
+    help=(
         "Fill a row to clear it. Every 10 lines bring a new level, which is faster and worth more points. "
         "If you start higher, the level waits until your lines catch up.",
         *MODERN_TIPS,
     ),
-    block_game(_marathon),
+    blueprint=_marathon,
+    figures=(*BASICS, LevelNumber(), *EFFORT, *SKILL),
     options=(
         Option("level", "Start level", range(1, 16), 1, ranked=False),
         switch("endless", "Endless", False),
     ),
 )
 
-SPRINT = Mode(
-    "sprint",
-    "Clear 40 lines as fast as you can.",
-    ("Only the time counts. Stack flat, look at the previews, and waste no keys.", MODERN_TIPS[0]),
-    block_game(lambda _: Ruleset("sprint", goal=Goal(Measure.LINES, 40), split_lines=10)),
-    ranked_by="time",
-    readouts=("time", "lines", "pace", "score"),
+SPRINT = BlockMode(
+    name="sprint",
+    tagline="Clear 40 lines as fast as you can.",
+    help=("Only the time counts. Stack flat, look at the previews, and waste no keys.", MODERN_TIPS[0]),
+    blueprint=Blueprint("sprint", mechanics=(Finesse(), Splits()), goal=Goal(Measure.LINES, 40)),
+    ranking=FastestTime(),
+    readouts=(Stopwatch(), Lines(), Pace(), Score()),
     emblem="I",
 )
 
-ULTRA = Mode(
-    "ultra",
-    "Score all you can in two minutes.",
-    ("The speed never rises, so the score depends on how well and how quickly you clear.", *MODERN_TIPS),
-    block_game(lambda _: Ruleset("ultra", goal=Goal(Measure.TICKS, 120 * TICKS_PER_SECOND))),
-    readouts=("score", "time", "lines", "pace"),
+ULTRA = BlockMode(
+    name="ultra",
+    tagline="Score all you can in two minutes.",
+    help=("The speed never rises, so the score depends on how well and how quickly you clear.", *MODERN_TIPS),
+    blueprint=Blueprint("ultra", mechanics=(Finesse(),), goal=Goal(Measure.TICKS, 120 * TICKS_PER_SECOND)),
+    readouts=(Score(), TimeLeft(), Lines(), Pace()),
     emblem="L",
 )
 
-DIG = Mode(
-    "dig",
-    "Race down through rows of garbage.",
-    (
+
+def _dig(options: Options) -> Blueprint:
+    rows = options["rows"]
+    return Blueprint("dig", mechanics=(Finesse(), GarbageToDig(rows)), goal=Goal(Measure.GARBAGE, rows))
+
+
+DIG = BlockMode(
+    name="dig",
+    tagline="Race down through rows of garbage.",
+    help=(
         "Each grey row has one hole. Fill it to clear the row; up to ten show, and more rise as you go. "
         "Only the time counts.",
         "Keep the holes further down uncovered, and clear what you stack on top of them first.",
         MODERN_TIPS[0],
     ),
-    block_game(
-        lambda options: Ruleset(
-            "dig", garbage_rows=options["rows"], goal=Goal(Measure.GARBAGE, options["rows"])
-        )
-    ),
+    blueprint=_dig,
     options=(Option("rows", "Garbage rows", (10, 18, 100), 18),),
-    ranked_by="time",
-    readouts=("time", "garbage", "pieces", "pace"),
+    ranking=FastestTime(),
+    readouts=(Stopwatch(), Garbage(), Pieces(), Pace()),
+    figures=(*BASICS, Garbage(), *EFFORT, *SKILL),
     emblem="O",
-)
-
-
-def _sandbox(seed: int, options: Options, opening: Opening) -> Sandbox:
-    level = open_level(Ruleset("practice", falls=options["gravity"]), seed, options, opening, Sandbox)
-    assert isinstance(level, Sandbox)
-    level.remember()
-    return level
-
-
-PRACTICE = Mode(
-    "practice",
-    "Undo, hints, a coach, and boards of your own.",
-    (
-        "Pieces wait until you drop them, and anything can be undone. Ask the bot for a hint, paint a board "
-        "with the mouse, or set the queue.",
-        "With the coach on, a piece that took more keys than it needed comes back, with the shortest way.",
-        "A fumen is the text in which players share boards. Ctrl+V loads one, and Ctrl+C copies the "
-        "board as one, so Ctrl does not turn the piece here.",
-    ),
-    _sandbox,
-    options=(switch("gravity", "Gravity", False),),
-    ranked_by=None,
-    readouts=("score", "lines", "pieces", "faults"),
-    emblem="S",
-    reserves_ctrl=True,
 )

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
+from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
+from tetris.formats.notation import read_board, read_queue
 from tetris.rules.handling import HANDLING_OPTIONS, Handling
-from tetris.rules.notation import read_board, read_queue
 from tetris.rules.options import shorten
-from tetris.rules.ruleset import Ruleset
 from tetris.rules.shapes import STATE_NAMES
 
 
@@ -21,11 +21,15 @@ class Opening:
     piece: Mapping[str, Any] | None = None
 
 
+L = TypeVar("L", bound=Level)
+
+
 def open_level(
-    rules: Ruleset, seed: int, options: Mapping[str, Any], opening: Opening, kind: type[Level] = Level
-) -> Level:
+    kind: type[L], blueprint: Blueprint, seed: int, options: Mapping[str, Any], opening: Opening
+) -> L:
     handling = Handling(**{option.name: options[option.name] for option in HANDLING_OPTIONS})
-    level = kind(rules, seed, handling, read_board(opening.board, rules), read_queue(opening.queue, rules))
+    rows, queue = read_board(opening.board, blueprint.rules), read_queue(opening.queue, blueprint.rules)
+    level = kind(blueprint, seed, handling, rows, queue)
     if opening.piece is not None:
         _place_piece(level, opening.piece)
     return level
@@ -44,7 +48,7 @@ def _place_piece(level: Level, piece: Mapping[str, Any]) -> None:
         ) from None
     if type(x) is not int or type(y) is not int or form.at(x, y) != cells:
         raise ValueError(f"piece cells are not those of {shape.name} in state {piece['state']}")
-    if not level.board.fits(form, x, y) or y + form.bottom >= level.rules.height:
+    if not level.board.fits(form, x, y) or y + form.bottom >= level.board.height:
         raise ValueError("piece overlaps the stack or lies outside the field")
     level.piece.place(shape, state, x, y)
     level.over = False  # Its spawn may have been blocked, but it did not start there.

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tetris.engine.game import Game
 from tetris.formats.fumen import decode
 from tetris.modes.catalog import find_mode
-from tetris.modes.mode import SECOND_PLAYER, Mode, Options
+from tetris.modes.game import Game
+from tetris.modes.mode import SECOND_PLAYER, Mode, Options, Seat
 from tetris.modes.opening import Opening
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, shorten
@@ -44,13 +44,17 @@ class Setup:
             raise ValueError(f"seed must be a whole number within ±(2**63 - 1), not {shorten(seed)}")
         return cls(found, seed, _check_options(found, options or {}), opening or Opening())
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.mode.seats(self.options)
+
     def start(self) -> Game:
-        return self.mode.build(self.seed, self.options, self.opening)
+        return self.mode.start(self.seed, self.options, self.opening)
 
 
 def _check_options(mode: Mode, given: Options) -> Options:
     known = {option.name: option for option in (*mode.options, *HANDLING_OPTIONS)}
-    if len(mode.keys) > 1:  # The second player's handling is the first's, unless it is given.
+    if mode.players > 1:  # The second player's handling is the first's, unless it is given.
         for option in HANDLING_OPTIONS:
             name = SECOND_PLAYER + option.name
             known[name] = replace(option, name=name, default=given.get(option.name, option.default))

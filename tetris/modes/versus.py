@@ -1,28 +1,42 @@
 """Two players, or one against the bot."""
 
+from tetris.components.blueprint import Blueprint
+from tetris.components.level import Level
 from tetris.components.match import Match
+from tetris.components.mechanics.attacks import Attacks
+from tetris.components.mechanics.finesse import Finesse
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.modes.mode import SECOND_PLAYER, Mode, Options
+from tetris.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.modes.opening import Opening, open_level
+from tetris.modes.rankings import WonOrNot
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option
-from tetris.rules.ruleset import Levels, Measure, Ruleset
+from tetris.rules.progress import Measure, RisingLevels
+from tetris.rules.ruleset import Ruleset
 
 _LEVEL_TICKS = 30 * TICKS_PER_SECOND
-_RULES = Ruleset("versus", levels=Levels(Measure.TICKS, _LEVEL_TICKS, _LEVEL_TICKS), attacks=True)
+_RULES = Ruleset(levels=RisingLevels(measure=Measure.TICKS, first=_LEVEL_TICKS, step=_LEVEL_TICKS))
 
 
-def _build(seed: int, options: Options, opening: Opening) -> Match:
-    second = {option.name: options[SECOND_PLAYER + option.name] for option in HANDLING_OPTIONS}
-    return Match(
-        [open_level(_RULES, seed, each, opening) for each in (options, second)], seed, options["rounds"]
-    )
+class MatchMode(BlockMode):
+    players = 2
+
+    def start(self, seed: int, options: Options, opening: Opening) -> Match:
+        blueprint = self.blueprint_for(options)
+        second = {option.name: options[SECOND_PLAYER + option.name] for option in HANDLING_OPTIONS}
+        levels = [open_level(Level, blueprint, seed, handling, opening) for handling in (options, second)]
+        return Match(levels, seed, options["rounds"])
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        if options["opponent"] == "bot":
+            return Seat(), Seat(f"Bot {options['strength']}", bot_strength=options["strength"])
+        return Seat("Player 1", "left_player"), Seat("Player 2", "right_player")
 
 
-VERSUS = Mode(
-    "versus",
-    "Bury the bot, or a friend, in garbage.",
-    (
+VERSUS = MatchMode(
+    name="versus",
+    tagline="Bury the bot, or a friend, in garbage.",
+    help=(
         "Clear two or more lines at once to send garbage across. The first to top out loses the round.",
         "A double sends 1 row, a triple 2 and a Tetris 4; a T-spin sends twice its lines. "
         "Back-to-back clears and combos add more.",
@@ -31,13 +45,13 @@ VERSUS = Mode(
         "A finesse fault is a piece that took more keys than it needed.",
         "Two players share the keyboard. One gamepad goes to the right-hand player; with two, each has one.",
     ),
-    _build,
+    blueprint=Blueprint("versus", _RULES, (Finesse(), Attacks())),
+    layout=Layout.TWO_WELLS,
     options=(
         Option("opponent", "Opponent", ("bot", "human"), "bot"),
         Option("strength", "Strength, if the bot", range(1, 11), 3),
         Option("rounds", "Rounds to win", range(1, 10), 1),
     ),
-    ranked_by=None,
+    ranking=WonOrNot(),
     emblem="Z",
-    keys=("left_player", "right_player"),
 )

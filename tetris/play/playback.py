@@ -2,64 +2,27 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tetris.engine.buttons import Button
 from tetris.engine.errors import GameError
 from tetris.engine.events import Event
-from tetris.engine.game import Game
+from tetris.formats.commands import read_command
 from tetris.formats.replay import (
-    LARGEST_FILE,
     PRESSES,
-    RULES_VERSION,
     Closing,
+    Press,
     Replay,
     check_value,
-    parse_replay,
     read_record,
 )
-from tetris.formats.text import decode, read_limited
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
+from tetris.modes.game import Game
+from tetris.play.header import setup_from
 
 KEYFRAME_TICKS = 300
 _MOST_KEYFRAMES = 2000
 
 Held = set[tuple[int, Button]]
-
-
-def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
-    opening = {key: value for key, value in vars(setup.opening).items() if value}
-    rankable = rankable and not opening and setup.mode.ranked_by is not None
-    return {
-        "rules": RULES_VERSION,
-        "mode": setup.mode.name,
-        "seed": setup.seed,
-        "options": dict(setup.options),
-        "rankable": rankable,
-    } | opening
-
-
-def setup_from(header: dict[str, Any]) -> Setup:
-    if header.get("seed") is None or not isinstance(header.get("options"), dict):
-        raise GameError("the header lacks its seed or options")
-    opening = Opening(header.get("board"), header.get("queue", ""), header.get("piece"))
-    try:
-        return Setup.checked(header.get("mode", ""), header["seed"], header["options"], opening)
-    except ValueError as error:
-        raise GameError(f"the header is wrong: {error}") from None
-
-
-def load_replay(path: Path) -> Replay:
-    """Raises GameError, naming the file."""
-    text = decode(read_limited(path, LARGEST_FILE))
-    try:
-        replay = parse_replay(text)
-        setup_from(replay.header)
-    except GameError as error:
-        raise GameError(f"{path.name}: {error}") from None
-    return replay
 
 
 class _Keyframe(NamedTuple):
@@ -133,6 +96,10 @@ class Playback:
         self.game, self.position, self.held = nearest.game.copy(), nearest.position, set(nearest.held)
         self.run_to(tick, position)
 
+    def lines_so_far(self) -> list[str]:
+        """Without a closing record, so that a new game can go on from them."""
+        return [line for line in self.replay.lines[: self.position] if line.split(" ", 2)[1] != "end"]
+
     def _advance(self, tick: int) -> list[Event]:
         game, events = self.game, []
         for _ in range(tick - game.tick):
@@ -142,30 +109,38 @@ class Playback:
         return events
 
     def _apply(self, entry: str) -> list[Event]:
+        kind, _, detail = entry.partition(" ")
         try:
             if press := PRESSES.get(entry):
-                down, player, button = press
-                if down:
-                    self.held.add((player, button))
-                    return self.game.press(button, player)
-                self.held.discard((player, button))
-                return self.game.release(button, player)
-            kind, _, detail = entry.partition(" ")
+                return self._press(press)
             if kind == "do":
-                return self.game.apply({"do": None} | read_record(detail))
+                return self.game.apply(read_command(read_record(detail)))
         except ValueError as error:
             raise GameError(f"damaged at tick {self.game.tick}: {error}") from None
-        tick = self.game.tick
-        if kind == "check" and not self.last_sound_tick < tick < min(
-            self.last_sound_tick + self._check_gap, self.length - self._check_gap
-        ):
-            if detail != check_value(self.game.state(), self.replay.header["rules"]):
-                raise GameError(f"diverges at tick {tick}: the game is not as it was recorded")
-            self.last_sound_tick = tick
-        if kind == "end":
-            closing = Closing.checked(read_record(detail))
-            claimed = closing.ticks, closing.won, closing.score, closing.lines
-            result = self.game.result()
-            if claimed != (self.game.tick, self.game.won, result.score, result.lines):
-                raise GameError("the closing record does not match the game")
+        if kind == "check":
+            self._compare_check_value(detail)
+        elif kind == "end":
+            self._compare_closing(Closing.checked(read_record(detail)))
         return []
+
+    def _press(self, press: Press) -> list[Event]:
+        if press.down:
+            self.held.add((press.player, press.button))
+            return self.game.press(press.button, press.player)
+        self.held.discard((press.player, press.button))
+        return self.game.release(press.button, press.player)
+
+    def _compare_check_value(self, recorded: str) -> None:
+        tick = self.game.tick
+        next_due = min(self.last_sound_tick + self._check_gap, self.length - self._check_gap)
+        if self.last_sound_tick < tick < next_due:
+            return
+        if recorded != check_value(self.game.state(), self.replay.header["rules"]):
+            raise GameError(f"diverges at tick {tick}: the game is not as it was recorded")
+        self.last_sound_tick = tick
+
+    def _compare_closing(self, closing: Closing) -> None:
+        result = self.game.result()
+        claimed = closing.ticks, closing.won, closing.score, closing.lines
+        if claimed != (result.ticks, result.won, result.score, result.lines):
+            raise GameError("the closing record does not match the game")

@@ -1,43 +1,61 @@
 """The fewest keys that bring a piece above its place, found by search in an empty well."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
+from tetris.engine.buttons import DIRECTIONS, TURNS, Button, Key
+from tetris.rules.ruleset import Ruleset
 from tetris.rules.shapes import Form, Shape
 
-_WIDTH = 10
-
-Keys = tuple[str, ...]
-"""Each costs 1: a button's name, or "wall_left" or "wall_right" for a direction held to the wall."""
-
-
-def fewest_keys(shape: Shape, form: Form, x: int) -> Keys:
-    """States that cover the same cells, such as an S either way up, are the same place."""
-    return _shortest(shape)[form.masks, x + form.left]
+Keys = tuple[Key, ...]
+_Pose = tuple[int, int]
+"""State and x."""
 
 
-@cache
-def _shortest(shape: Shape) -> dict[tuple[tuple[int, ...], int], Keys]:
-    first = shape.forms[0]
-    edge = [(0, (_WIDTH - first.width) // 2 - first.left)]
-    paths: dict[tuple[int, int], Keys] = {edge[0]: ()}
-    places: dict[tuple[tuple[int, ...], int], Keys] = {}
-    for state, x in edge:
-        places.setdefault((shape.forms[state].masks, x + shape.forms[state].left), paths[state, x])
-        for key, reached in _moves(shape, state, x):
-            if reached not in paths:
-                paths[reached] = (*paths[state, x], key)
-                edge.append(reached)
-    return places
+class FinesseTable:
+    def __init__(self, rules: Ruleset, buttons: tuple[Button, ...]) -> None:
+        self._rules = rules
+        self._turns = [button for button in (Button.ROTATE_CW, Button.ROTATE_CCW) if button in buttons]
+        self._by_shape: dict[str, dict[tuple[tuple[int, ...], int], Keys]] = {}
+
+    def fewest(self, shape: Shape, form: Form, x: int) -> Keys | None:
+        """None for a place that only the stack's help can reach.
+
+        States that cover the same cells, such as an S either way up, are the same place.
+        """
+        if shape.name not in self._by_shape:
+            self._by_shape[shape.name] = self._search(shape)
+        return self._by_shape[shape.name].get((form.masks, x + form.left))
+
+    def _search(self, shape: Shape) -> dict[tuple[tuple[int, ...], int], Keys]:
+        spawn_x, _ = self._rules.spawning.position(shape.forms[0], self._rules.field)
+        edge = [(0, spawn_x)]
+        paths: dict[_Pose, Keys] = {edge[0]: ()}
+        places: dict[tuple[tuple[int, ...], int], Keys] = {}
+        for state, x in edge:
+            places.setdefault((shape.forms[state].masks, x + shape.forms[state].left), paths[state, x])
+            for key, reached in self._moves(shape, state, x):
+                if reached not in paths:
+                    paths[reached] = (*paths[state, x], key)
+                    edge.append(reached)
+        return places
+
+    def _moves(self, shape: Shape, state: int, x: int) -> Iterator[tuple[Key, _Pose]]:
+        columns = self._columns(shape.forms[state])
+        for button, direction in DIRECTIONS.items():
+            if x + direction in columns:
+                yield Key(button), (state, x + direction)
+        yield Key(Button.LEFT, to_wall=True), (state, columns[0])
+        yield Key(Button.RIGHT, to_wall=True), (state, columns[-1])
+        for button in self._turns:
+            turned = (state + TURNS[button]) % len(shape.forms)
+            for dx, _ in self._rules.rotation.kicks(shape, state, turned):
+                if x + dx in self._columns(shape.forms[turned]):
+                    yield Key(button), (turned, x + dx)
+                    break
+
+    def _columns(self, form: Form) -> range:
+        return range(-form.left, self._rules.field.width - form.right)
 
 
-def _moves(shape: Shape, state: int, x: int) -> Iterator[tuple[str, tuple[int, int]]]:
-    leftmost, rightmost = -shape.forms[state].left, _WIDTH - 1 - shape.forms[state].right
-    yield "left", (state, max(x - 1, leftmost))
-    yield "right", (state, min(x + 1, rightmost))
-    yield "wall_left", (state, leftmost)
-    yield "wall_right", (state, rightmost)
-    for key, turned in (("rotate_cw", (state + 1) % 4), ("rotate_ccw", (state - 1) % 4)):
-        form = shape.forms[turned]
-        kicked = (x + dx for dx, _ in shape.kicks[state, turned])
-        yield key, (turned, next(at for at in kicked if at + form.left >= 0 and at + form.right < _WIDTH))
+finesse_table = lru_cache(maxsize=16)(FinesseTable)

@@ -1,10 +1,16 @@
-"""The tetrominoes, and how they turn."""
+"""How pieces turn: the offsets that a turn tries, in order, until one fits."""
 
-from dataclasses import replace
-from zlib import crc32
+from abc import abstractmethod
+from dataclasses import dataclass
 
 from tetris.engine.events import Cell
-from tetris.rules.shapes import STATE_NAMES, Form, Kicks, Shape, centred, quarter_turns, trimmed
+from tetris.rules.rule import Rule
+from tetris.rules.shapes import STATE_NAMES, Shape
+
+Kicks = dict[tuple[int, int], tuple[Cell, ...]]
+"""By the states before and after the turn."""
+
+_IN_PLACE = ((0, 0),)
 
 
 def _kicks(table: dict[str, tuple[Cell, ...]]) -> Kicks:
@@ -49,46 +55,37 @@ _I_KICKS = _kicks(
 )
 
 
-def same_kicks(*offsets: Cell) -> Kicks:
-    """The same offsets for every turn."""
-    return {(start, end): offsets for start in range(4) for end in range(4)}
+class Rotation(Rule):
+    @abstractmethod
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]: ...
 
 
-NO_KICKS = same_kicks((0, 0))
+@dataclass(frozen=True)
+class SuperRotation(Rotation):
+    """The Super Rotation System, with kicks for half turns too."""
 
-# The Super Rotation System.
-TETROMINOES = (
-    Shape("I", "I", quarter_turns("..../XXXX/..../...."), _I_KICKS),
-    Shape("J", "J", quarter_turns("X../XXX/..."), _COMMON_KICKS),
-    Shape("L", "L", quarter_turns("..X/XXX/..."), _COMMON_KICKS),
-    Shape("O", "O", (Form(".XX/.XX/..."),) * 4, NO_KICKS),
-    Shape("S", "S", quarter_turns(".XX/XX./..."), _COMMON_KICKS),
-    Shape("T", "T", quarter_turns(".X./XXX/..."), _COMMON_KICKS),
-    Shape("Z", "Z", quarter_turns("XX./.XX/..."), _COMMON_KICKS),
-)
+    name = "srs"
 
-# The 1989 console's, in the order in which it draws them.
-CLASSIC_TETROMINOES = tuple(
-    Shape(name, name, tuple(map(Form, states.split())), NO_KICKS)
-    for name, states in {
-        "T": ".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
-        "J": ".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
-        "Z": ".../XX./.XX ..X/.XX/.X.",
-        "O": ".../XX./XX.",
-        "S": ".../.XX/XX. .X./.XX/..X",
-        "L": ".../XXX/X.. XX./.X./.X. ..X/XXX/... .X./.X./.XX",
-        "I": "..../..../XXXX/.... ..X./..X./..X./..X.",
-    }.items()
-)
-
-_SIDEWAYS_KICKS = same_kicks((0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0))
-_FREE_LETTERS = "ABCDEFGH"
-TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape in TETROMINOES}
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        if shape.name == "O":
+            return _IN_PLACE
+        table = _I_KICKS if shape.name == "I" else _COMMON_KICKS
+        return table.get((start, end), _IN_PLACE)
 
 
-def free_shape(outline: str) -> Shape:
-    """Any trimmed matrix as a shape that kicks sideways. A tetromino keeps its name and matrices."""
-    if tetromino := TETROMINO_OUTLINES.get(outline):
-        return replace(tetromino, kicks=_SIDEWAYS_KICKS)
-    letter = _FREE_LETTERS[crc32(outline.encode()) % len(_FREE_LETTERS)]
-    return Shape(outline, letter, quarter_turns(centred(outline)), _SIDEWAYS_KICKS)
+@dataclass(frozen=True)
+class NoKicks(Rotation):
+    name = "console"
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        return _IN_PLACE
+
+
+@dataclass(frozen=True)
+class SidewaysKicks(Rotation):
+    """Suits a shape of any kind."""
+
+    name = "sideways"
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        return (0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0)

@@ -1,65 +1,113 @@
 """What clears and drops are worth."""
 
-from collections.abc import Callable
+from abc import abstractmethod
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from tetris.engine.events import Cleared, Spin
+from tetris.engine.clears import TETRIS_LINES, Spin
+from tetris.engine.events import Cleared
+from tetris.rules.progress import Levels, Measure
+from tetris.rules.rule import Rule
 
-
-class Stakes(NamedTuple):
-    """What a clear's points may be multiplied by."""
-
-    level_before: int
-    level_after: int
-    speed: int = 0
-    """The lowest during the piece's fall."""
-
-
-@dataclass(frozen=True)
-class Scoring:
-    clear: Callable[[Cleared, Stakes], int]
-    soft_drop: int = 0
-    """Points a row."""
-    hard_drop: int = 0
-    final_drop: int = 0
-    """Points a row of the soft drop that lasts until the lock."""
-    placed: int = 0
-    """Points for each piece."""
-    bonuses: bool = False
-    """Whether T-spins, combos, back-to-back and perfect clears exist."""
-
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
 
 _CLEAR_POINTS = {
     Spin.NONE: (0, 100, 300, 500, 800),
-    Spin.MINI: (100, 200, 400, 1600),
-    Spin.FULL: (400, 800, 1200, 1600),
+    Spin.MINI: (100, 200, 400, 1600, 1600),
+    Spin.FULL: (400, 800, 1200, 1600, 1600),
 }
 _PERFECT_POINTS = (0, 800, 1200, 1800, 2000)
 _PERFECT_BACK_TO_BACK_TETRIS = 3200
 _COMBO_POINTS = 50
+_CONSOLE_POINTS = (0, 40, 100, 300, 1200)
 
 
-def _modern_points(clear: Cleared, stakes: Stakes) -> int:
-    lines = min(clear.lines, 4)
-    table = _CLEAR_POINTS[clear.spin]
-    points = table[min(lines, len(table) - 1)]
-    if clear.back_to_back:
-        points += points // 2
-    if clear.perfect:
-        points += (
-            _PERFECT_BACK_TO_BACK_TETRIS if lines == 4 and clear.back_to_back else _PERFECT_POINTS[lines]
-        )
-    return (points + _COMBO_POINTS * clear.combo) * stakes.level_before
+class ScoreContext(NamedTuple):
+    """How the game stands just before a clear."""
+
+    level: int = 1
+    levels: Levels = Levels()
+    lines: int = 0
+    combo: int = 0
+    """The clears in an unbroken run so far."""
+    hard_clears: int = 0
+    """Tetrises and spins in the back-to-back chain so far."""
+    percent: int = 100
+    """A factor on the points."""
+
+    def level_after(self, lines: int) -> int:
+        return self.levels.reached(self.lines + lines) if self.levels.measure is Measure.LINES else self.level
 
 
-MODERN_SCORING = Scoring(_modern_points, soft_drop=1, hard_drop=2, bonuses=True)
-CLASSIC_SCORING = Scoring(
-    lambda clear, stakes: (0, 40, 100, 300, 1200)[min(clear.lines, 4)] * (stakes.level_after + 1),
-    hard_drop=1,
-    final_drop=1,
-)
-GLIDE_SCORING = Scoring(
-    lambda clear, stakes: _CLEAR_POINTS[Spin.NONE][min(clear.lines, 4)] * stakes.speed // 100
-)
-PANELS_SCORING = Scoring(lambda clear, stakes: 0, placed=1)
+class Scoring(Rule):
+    soft_drop: ClassVar[int] = 0
+    """Points a row."""
+    final_soft_drop: ClassVar[int] = 0
+    """Points a row of the soft drop that lasts until the lock."""
+    hard_drop: ClassVar[int] = 0
+    placed: ClassVar[int] = 0
+    """Points for each piece."""
+    has_bonuses: ClassVar[bool] = False
+    """Whether spins, combos, back-to-back and perfect clears exist."""
+
+    @abstractmethod
+    def points(self, clear: Cleared, context: ScoreContext) -> int: ...
+
+
+class LineScoring(Scoring):
+    def objection(self, rules: "Ruleset") -> str | None:
+        if rules.clearing.measure is not Measure.LINES:
+            return f"pays for lines, and {rules.clearing.name} clearing removes none"
+        return None
+
+
+@dataclass(frozen=True)
+class GuidelineScoring(LineScoring):
+    name = "guideline"
+    soft_drop = 1
+    hard_drop = 2
+    has_bonuses = True
+
+    def points(self, clear: Cleared, context: ScoreContext) -> int:
+        lines = min(clear.lines, TETRIS_LINES)
+        points = _CLEAR_POINTS[clear.spin][lines]
+        if clear.back_to_back:
+            points += points // 2
+        if clear.perfect and clear.back_to_back and lines == TETRIS_LINES:
+            points += _PERFECT_BACK_TO_BACK_TETRIS
+        elif clear.perfect:
+            points += _PERFECT_POINTS[lines]
+        return (points + _COMBO_POINTS * clear.combo) * context.level
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        return "would pay nothing at level 0" if rules.levels.start < 1 else super().objection(rules)
+
+
+@dataclass(frozen=True)
+class ConsoleScoring(LineScoring):
+    name = "console"
+    final_soft_drop = 1
+    hard_drop = 1
+
+    def points(self, clear: Cleared, context: ScoreContext) -> int:
+        return _CONSOLE_POINTS[min(clear.lines, TETRIS_LINES)] * (context.level_after(clear.lines) + 1)
+
+
+@dataclass(frozen=True)
+class PlainScoring(LineScoring):
+    """Lines alone count, whatever the level."""
+
+    name = "plain"
+
+    def points(self, clear: Cleared, context: ScoreContext) -> int:
+        return _CLEAR_POINTS[Spin.NONE][min(clear.lines, TETRIS_LINES)]
+
+
+@dataclass(frozen=True)
+class PieceScoring(Scoring):
+    name = "pieces"
+    placed = 1
+
+    def points(self, clear: Cleared, context: ScoreContext) -> int:
+        return 0

@@ -1,7 +1,8 @@
-"""Shapes: matrices of at most 4×4 cells."""
+"""Shapes, which are matrices of at most 4×4 cells, and the sets of them that modes deal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 from tetris.engine.events import Cell
 
@@ -11,9 +12,6 @@ LARGEST_SIDE = 4
 # On a board, a cell is one of these or a shape's letter.
 EMPTY = "."
 GREY = "X"
-
-Kicks = Mapping[tuple[int, int], tuple[Cell, ...]]
-"""The offsets to try, in order, for a turn from one state to another."""
 
 
 class Form:
@@ -32,9 +30,15 @@ class Form:
         self.bottom, self.top = min(y for _, y in self.cells), max(y for _, y in self.cells)
         # One bit mask per row from `bottom` to `top`, with bit 0 at column `left`.
         self.masks = tuple(
-            sum(1 << x - self.left for x, y in self.cells if y == row)
+            sum(1 << (x - self.left) for x, y in self.cells if y == row)
             for row in range(self.bottom, self.top + 1)
         )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Form) and other.matrix == self.matrix
+
+    def __hash__(self) -> int:
+        return hash(self.matrix)
 
     @property
     def width(self) -> int:
@@ -48,14 +52,13 @@ class Form:
         return [(x + dx, y + dy) for dx, dy in self.cells]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Shape:
     name: str
     letter: str
     """What its cells are on the board, which decides their colour."""
     forms: tuple[Form, ...]
     """Clockwise from the spawn state."""
-    kicks: Kicks
 
 
 def quarter_turns(matrix: str) -> tuple[Form, ...]:
@@ -83,3 +86,41 @@ def centred(matrix: str) -> str:
     rows = [("." * ((side - len(row)) // 2) + row).ljust(side, ".") for row in rows]
     rows = ["." * side] * ((side - len(rows)) // 2) + rows
     return "/".join(rows + ["." * side] * (side - len(rows)))
+
+
+TETROMINOES = (
+    Shape("I", "I", quarter_turns("..../XXXX/..../....")),
+    Shape("J", "J", quarter_turns("X../XXX/...")),
+    Shape("L", "L", quarter_turns("..X/XXX/...")),
+    Shape("O", "O", (Form(".XX/.XX/..."),) * 4),
+    Shape("S", "S", quarter_turns(".XX/XX./...")),
+    Shape("T", "T", quarter_turns(".X./XXX/...")),
+    Shape("Z", "Z", quarter_turns("XX./.XX/...")),
+)
+
+# The 1989 console's, in the order in which it draws them.
+CLASSIC_TETROMINOES = tuple(
+    Shape(name, name, tuple(map(Form, states.split())))
+    for name, states in {
+        "T": ".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
+        "J": ".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
+        "Z": ".../XX./.XX ..X/.XX/.X.",
+        "O": ".../XX./XX.",
+        "S": ".../.XX/XX. .X./.XX/..X",
+        "L": ".../XXX/X.. XX./.X./.X. ..X/XXX/... .X./.X./.XX",
+        "I": "..../..../XXXX/.... ..X./..X./..X./..X.",
+    }.items()
+)
+
+SINGLE_PANELS = tuple(Shape(color, color, (Form("X"),)) for color in "12345678")
+
+_FREE_LETTERS = "ABCDEFGH"
+TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape in TETROMINOES}
+
+
+def free_shape(outline: str) -> Shape:
+    """Any trimmed matrix as a shape. A tetromino keeps its name and matrices."""
+    if outline in TETROMINO_OUTLINES:
+        return TETROMINO_OUTLINES[outline]
+    letter = _FREE_LETTERS[crc32(outline.encode()) % len(_FREE_LETTERS)]
+    return Shape(outline, letter, quarter_turns(centred(outline)))

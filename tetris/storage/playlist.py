@@ -12,7 +12,7 @@ _OTHER_MUSIC = (".mp3", ".ogg", ".flac", ".m4a", ".opus", ".wma")
 
 class Playlist:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self._skipped: set[Path] = set()
         self._turn = 0
         self.scan()
@@ -20,7 +20,7 @@ class Playlist:
     def scan(self) -> None:
         files = [
             path
-            for path in files_in(resource_path("music")) + files_in(self._folder)
+            for path in files_in(resource_path("music")) + files_in(self.folder)
             if path not in self._skipped
         ]
         self.tracks = {

@@ -2,8 +2,11 @@ import pytest
 
 from tests.support import rerun, run
 from tetris import Button
+from tetris.engine.buttons import Key
+from tetris.engine.commands import Undo
 from tetris.engine.input import PointerDown, PointerMoved, PointerUp, Typed
 from tetris.formats import fumen
+from tetris.formats.commands import read_command
 from tetris.modes.setup import Setup
 
 
@@ -31,7 +34,7 @@ def test_undo_and_redo_go_all_the_way_and_topping_out_offers_undo(driver, game):
     for later in history[1:]:
         driver.down("y", ctrl=True)
         assert position(game) == later
-    twin.apply({"do": "undo"})
+    twin.apply(Undo())
     assert position(twin) == history[-2]
 
 
@@ -83,9 +86,9 @@ def test_the_keys_of_a_hint_lead_to_its_place(driver, game):
         coach = driver.scene.coach
         assert "Hint" in driver.texts()
         for key in coach.keys:
-            button = Button(key.removeprefix("wall_"))
+            button = key.button
             game.press(button)
-            run(game, 70 if key.startswith("wall_") or key == "down" else 1)
+            run(game, 70 if key.to_wall or button is Button.DOWN else 1)
             game.release(button)
         assert sorted(game.tally.last_lock.cells) == coach._cells
     assert game.tally.faults == 0
@@ -95,7 +98,7 @@ def test_with_the_coach_on_a_faulty_piece_comes_back(driver, game):
     driver.keys("k", "left", "space")
     before = position(game)
     driver.keys("x", "x", "x", "x", "right", "space")
-    assert (position(game), driver.scene.coach.keys) == (before, ["right", "hard_drop"])
+    assert (position(game), driver.scene.coach.keys) == (before, [Key(Button.RIGHT), Key(Button.HARD_DROP)])
     assert "6 keys; 2 would do" in driver.texts()
     assert rerun(driver.scene.recording.replay).game.state() == game.state()
 
@@ -112,5 +115,5 @@ def test_with_the_coach_on_a_faulty_piece_comes_back(driver, game):
 def test_a_wrong_command_changes_nothing(game, command):
     before = game.state()
     with pytest.raises(ValueError):
-        game.apply(command)
+        game.apply(read_command(command))
     assert game.state() == before

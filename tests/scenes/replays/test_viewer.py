@@ -4,7 +4,7 @@ from pathlib import Path
 from tests.support import GOLDEN, play_a_little, play_tidily, rerun, top_out
 from tetris.engine.input import FileDropped
 from tetris.modes.setup import Setup
-from tetris.play.playback import load_replay
+from tetris.storage.games.replay_files import load_replay
 from tetris.ui.widgets.timeline import BAR
 
 
@@ -35,7 +35,7 @@ def test_play_from_here_is_a_new_unranked_game(driver):
     viewer.seek(500)
     state = viewer.playback.game.state()
     driver.click("Play from here")
-    game, path = driver.scene.game, driver.scene.session.recording.path
+    game, path = driver.scene.game, driver.scene.session.transcript.path
     assert game.state() == state
     top_out(driver)
     replay = load_replay(path)

@@ -1,5 +1,5 @@
 from tests.support import left, play_a_little, rerun
-from tetris.play.playback import load_replay
+from tetris.storage.games.replay_files import load_replay
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, rivals
 
 
@@ -10,7 +10,7 @@ def open_page(driver, title):
 
 def test_a_change_from_pause_applies_on_resuming_and_is_recorded(driver):
     game = play_a_little(driver)
-    path = driver.scene.session.recording.path
+    path = driver.scene.session.transcript.path
     driver.keys("escape")
     open_page(driver, "Handling")
     driver.keys("down", *["left"] * 40, "down", "down", "down", "down", "left")
@@ -74,7 +74,7 @@ def test_the_players_music_joins_the_list_and_a_bad_track_is_skipped(new_driver,
     app = new_driver().app
     app.settings.set("sound", "track", "mine.wav")
     assert app.music[0].name == "Mine.WAV"
-    app.skip_track(app.music[0], "Mine.WAV: not a WAV file")
+    app.audio.skip_track(app.music[0], "Mine.WAV: not a WAV file")
     assert (app.music[0].suffix, len(app.notices.waiting)) == (".mid", 1)
 
 

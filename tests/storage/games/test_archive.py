@@ -10,15 +10,15 @@ import pytest
 
 from tests.support import GOLDEN, play_a_little, rerun, top_out
 from tetris.engine.input import Typed
-from tetris.play.playback import load_replay
 from tetris.storage.games import indexer, recording
 from tetris.storage.games.records import Table
+from tetris.storage.games.replay_files import load_replay
 
 MARATHON = Table("marathon", "{}")
 
 
 def scores(driver):
-    return [record.value for record in driver.app.archive.records.top(MARATHON)]
+    return [record.closing.score for record in driver.app.archive.records.top(MARATHON)]
 
 
 def finish_one(driver, seed=1):
@@ -30,7 +30,7 @@ def finish_one(driver, seed=1):
 
 def suspend_one(driver, **game):
     state = play_a_little(driver, **game).state()
-    path = driver.scene.session.recording.path
+    path = driver.scene.session.transcript.path
     driver.keys("escape")
     driver.click("Save and quit")
     driver.settle()
@@ -163,7 +163,7 @@ def test_a_disk_that_fills_and_frees_again_loses_nothing(driver, monkeypatch):
 
     monkeypatch.setattr(recording, "FileIO", Filling)
     game = play_a_little(driver)
-    path = driver.scene.session.recording.path
+    path = driver.scene.session.transcript.path
     driver.settle()
     assert ["No space left" in notice for notice in driver.app.notices.waiting] == [True]
     Filling.room = 10**6
@@ -175,7 +175,7 @@ def test_a_stuck_disk_does_not_hold_up_play(driver):
     stuck = threading.Event()
     driver.app.writer.do(stuck.wait)
     game = play_a_little(driver)
-    assert (game.tally.pieces, driver.scene.session.recording.path.exists()) == (3, False)
+    assert (game.tally.pieces, driver.scene.session.transcript.path.exists()) == (3, False)
     stuck.set()
 
 

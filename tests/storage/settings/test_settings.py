@@ -1,6 +1,6 @@
 import pytest
 
-from tetris.storage.settings.schema import SCHEMA
+from tetris.storage.settings.schema import schema
 from tetris.storage.settings.settings_file import read_values, template
 
 CLEAN = (
@@ -22,7 +22,7 @@ def start_with(home, new_driver):
 def test_the_first_start_writes_a_commented_file_of_defaults(driver, home):
     text = (home / "settings.toml").read_text()
     defaults = {
-        (section, name): option.default for section in SCHEMA for name, option in SCHEMA[section].items()
+        (section, name): option.default for section in schema() for name, option in schema()[section].items()
     }
     assert (text, read_values(text)) == (template(), (defaults, []))
     assert "# Auto-shift delay (DAS): 0 to 1000" in text
@@ -100,7 +100,7 @@ def test_mode_options_are_remembered(driver, new_driver):
     driver.app.close()
     later = new_driver()
     later.keys("enter", "enter", "enter")
-    assert later.scene.game.rules.garbage_rows == 100
+    assert later.scene.game.blueprint.goal.target == 100
 
 
 @pytest.mark.parametrize("content", ["[handling]\ndas = 80", "[handeling]\ndas_ms = 80", "das_ms = 80"])

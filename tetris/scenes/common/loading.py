@@ -3,7 +3,7 @@
 import time
 from collections.abc import Generator, Iterator
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.errors import GameError
 from tetris.scenes.common.screen import Screen
@@ -13,9 +13,9 @@ _SLICE_SECONDS = 0.15
 
 
 class LoadingScreen(Screen):
-    def __init__(self, app: App, title: str, work: Iterator[float]) -> None:
+    def __init__(self, shell: Shell, title: str, work: Iterator[float]) -> None:
         """The work yields its progress, and ends by replacing this scene. A GameError becomes a notice."""
-        super().__init__(app)
+        super().__init__(shell)
         self._title = title
         self._work = work
         self._progress = 0.0
@@ -28,8 +28,8 @@ class LoadingScreen(Screen):
                 if time.perf_counter() > deadline:
                     return
         except GameError as error:
-            self.app.notices.add(str(error))
-            self.app.scenes.pop()
+            self.shell.notices.add(str(error))
+            self.shell.scenes.pop()
 
     def closed(self) -> None:
         if isinstance(self._work, Generator):

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Scene
@@ -28,9 +28,9 @@ class Hint(NamedTuple):
 
 
 class Screen(Scene):
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.menu = Menu([], Box(0, 0, 0, 0), app.sound)
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.menu = Menu([], Box(0, 0, 0, 0), shell.audio.play)
         self.age = 0.0
         self._held: str | None = None
         self._until_repeat = 0.0
@@ -40,11 +40,11 @@ class Screen(Scene):
     def draw_content(self, canvas: Canvas) -> None: ...
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.app.key_hint("back"), "Back", self.back)]
+        return [Hint(self.shell.keys.hint("back"), "Back", self.back)]
 
     def back(self) -> None:
-        self.app.sound("menu_back")
-        self.app.scenes.pop()
+        self.shell.audio.play("menu_back")
+        self.shell.scenes.pop()
 
     def shortcut(self, action: str) -> None:
         """Act on a system key, such as "help"."""
@@ -79,7 +79,7 @@ class Screen(Scene):
             self._held = action if action in _REPEATING else None
             self._until_repeat, self._repeats = _REPEAT_DELAY, 0
             self.act(action)
-        elif shortcut := action_for(self.app.settings.keys["system"], key):
+        elif shortcut := self.shell.keys.action("system", key):
             self.shortcut(shortcut)
 
     def shown(self) -> None:

@@ -1,9 +1,10 @@
 """Typing a short text, or picking its letters with the mouse or the arrows."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from typing import NamedTuple
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown, Typed
 from tetris.formats.replay import LONGEST_NAME
@@ -14,10 +15,18 @@ _FIELD = Box(STAGE_WIDTH / 2 - 350, 140, 700, 84)
 _KEY_HEIGHT = 66
 
 
+class Control(Enum):
+    """A key on screen that is not a character. The value is its label."""
+
+    SPACE = "Space"
+    DELETE = "Delete"
+    DONE = "Done"
+
+
 class Prompt(NamedTuple):
     title: str
     note: str
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[str | Control]]
     """Of the keys on screen."""
     longest: int
     accept: Callable[[str], str]
@@ -27,14 +36,14 @@ class Prompt(NamedTuple):
 NAME_PROMPT = Prompt(
     "Your name",
     "Type it, or pick the letters.",
-    ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!", "1234567890", ("Space", "Delete", "Done")),
+    ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!", "1234567890", tuple(Control)),
     LONGEST_NAME,
     lambda character: character if character.isprintable() else "",
 )
 QUEUE_PROMPT = Prompt(
     "Set the queue",
     "The first is the piece in play. After the last, bags take over.",
-    ("IJLOSTZ", ("Delete", "Done")),
+    ("IJLOSTZ", (Control.DELETE, Control.DONE)),
     28,
     lambda character: character.upper() if character in "IJLOSTZijlostz" else "",
 )
@@ -43,8 +52,8 @@ QUEUE_PROMPT = Prompt(
 class TextEntryScreen(Screen):
     takes_text = True
 
-    def __init__(self, app: App, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:
+        super().__init__(shell)
         self.text = text
         self._prompt, self._rows, self._done = prompt, prompt.rows, done
         self._selected = bool(text)
@@ -60,7 +69,7 @@ class TextEntryScreen(Screen):
             case Typed():
                 self._type("".join(map(self._prompt.accept, event.text)))
             case KeyDown(key="backspace"):
-                self._pick("Delete")
+                self._pick(Control.DELETE)
             case KeyDown(key="space"):
                 pass  # It arrives as text too.
             case _:
@@ -71,15 +80,15 @@ class TextEntryScreen(Screen):
             self.text = (("" if self._selected else self.text) + text).lstrip()[: self._prompt.longest]
             self._selected = False
 
-    def _pick(self, label: str) -> None:
-        self.app.sound("menu_move")
-        if label == "Done":
+    def _pick(self, key: str | Control) -> None:
+        self.shell.audio.play("menu_move")
+        if key is Control.DONE:
             self._done(self.text.strip())
-            self.app.scenes.pop()
-        elif label == "Delete":
+            self.shell.scenes.pop()
+        elif key is Control.DELETE:
             self.text, self._selected = "" if self._selected else self.text[:-1], False
         else:
-            self._type(" " if label == "Space" else label)
+            self._type(key if isinstance(key, str) else " ")
 
     def act(self, action: str) -> None:
         if action in ("left", "right"):
@@ -94,13 +103,13 @@ class TextEntryScreen(Screen):
             self.back()
 
     def point(self, event: Input) -> None:
-        for row, labels in enumerate(self._rows):
-            for column, label in enumerate(labels):
+        for row, keys in enumerate(self._rows):
+            for column, key in enumerate(keys):
                 if isinstance(event, PointerDown) and self._key_box(row, column).holds(event):
-                    self._pick(label)
+                    self._pick(key)
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.app.key_hint("back"), "Cancel", self.back)]
+        return [Hint(self.shell.keys.hint("back"), "Cancel", self.back)]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _FIELD, alpha=0.8)
@@ -111,8 +120,9 @@ class TextEntryScreen(Screen):
         elif self.age % 1 < 0.6:
             canvas.rectangle(x + width / 2 + 3, y - 20, 2, 40, "accent")
         canvas.text(self.text, x, y, LARGE, align="center", face="body")
-        for row, labels in enumerate(self._rows):
-            for column, label in enumerate(labels):
+        for row, keys in enumerate(self._rows):
+            for column, key in enumerate(keys):
                 box, focused = self._key_box(row, column).inset(4), (row, column) == (self._row, self._column)
                 canvas.rectangle(*box, "accent" if focused else "white", 1 if focused else 0.08, radius=9)
+                label = key if isinstance(key, str) else key.value
                 canvas.text(label, *box.center, 20, "panel" if focused else "text", align="center")

@@ -23,7 +23,7 @@ class TwoPaneScreen(Screen):
         if self.menu is self.entries:
             super().back()
         else:
-            self.app.sound("menu_back")
+            self.shell.audio.play("menu_back")
             self.menu = self.entries
 
     def act(self, action: str) -> None:

@@ -1,8 +1,8 @@
 """How a mode is played, and the keys."""
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.modes.mode import Mode
+from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
 from tetris.scenes.common.screen import Screen
 from tetris.ui.text.key_labels import button_rows, draw_key_rows, key_rows
@@ -15,10 +15,10 @@ _KEYS = Box(730, 106, 460, 546)
 class HelpScreen(Screen):
     ducks_music = True
 
-    def __init__(self, app: App, mode: Mode) -> None:
-        super().__init__(app)
-        self._mode = mode
-        self._buttons = Setup.checked(mode.name, options=app.options_for(mode.name)).start().buttons
+    def __init__(self, shell: Shell, setup: Setup) -> None:
+        super().__init__(shell)
+        self._mode, self._contexts = setup.mode, setup.mode.key_contexts(setup.options)
+        self._buttons = setup.start().buttons
 
     def act(self, action: str) -> None:
         if action in ("select", "back"):
@@ -32,16 +32,18 @@ class HelpScreen(Screen):
         return True
 
     def draw_content(self, canvas: Canvas) -> None:
-        first, *others = self._mode.key_contexts(self.app.options_for(self._mode.name))
+        first, *others = self._contexts
         rows = button_rows(
-            self.app.keys_in_hand(first, ctrl=not self._mode.reserves_ctrl), self._buttons, first
+            self.shell.keys.in_hand(first, ctrl=self._mode.layout is not Layout.WORKBENCH),
+            self._buttons,
+            first,
         )
         for context in others:  # Two players: one key each, left then right.
-            theirs = button_rows(self.app.keys_in_hand(context), self._buttons, context)
+            theirs = button_rows(self.shell.keys.in_hand(context), self._buttons, context)
             rows = [
                 (title, [left[0], right[0]]) for (title, left), (_, right) in zip(rows, theirs, strict=True)
             ]
-        system = self.app.keys_in_hand("system")
+        system = self.shell.keys.in_hand("system")
         rows += key_rows(system, system)
         panel(canvas, _KEYS)
         panel(canvas, _RULES, self._mode.title)

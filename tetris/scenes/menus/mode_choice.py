@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from tetris.app.app import App
-from tetris.app.flow import new_play_scene
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.modes.catalog import MODES
 from tetris.modes.glide import SHAPES
@@ -13,15 +13,17 @@ from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
-from tetris.scenes.menus.help import HelpScreen
 from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
+from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Table
+from tetris.storage.settings.settings import Settings
 from tetris.ui.text.record_text import result_text
 from tetris.ui.widgets.basics import LARGE, MARGIN, SMALL, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import Choice, Item, Link, MainAction
 from tetris.ui.widgets.menu import Menu
 
 _LIST = Box(MARGIN, 104, 540, 550)
+_LOWEST_ROW = 48
 _CARD = Box(670, 106, 520, 546)
 _OPTIONS = Box(_CARD.x + 14, _CARD.y + 250, _CARD.width - 28, 288)
 
@@ -46,11 +48,13 @@ class _ModeItem(Item):
 
 
 class ModeChoiceScreen(TwoPaneScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, shapes_folder: Path) -> None:
+        super().__init__(shell)
+        self._archive, self._settings, self._shapes_folder = archive, settings, shapes_folder
         items = [_ModeItem(mode, self.enter_page) for mode in MODES.values()]
-        self.menu = self.entries = Menu(items, _LIST, app.sound, row_height=55)
-        self.entries.focus(list(MODES).index(app.settings["menu"]["last_mode"]))
+        row_height = max(_LOWEST_ROW, _LIST.height // len(items))  # Beyond that, the list scrolls.
+        self.menu = self.entries = Menu(items, _LIST, shell.audio.play, row_height=row_height)
+        self.entries.focus(list(MODES).index(settings["menu"]["last_mode"]))
         self._pages = [self._options_menu(mode) for mode in MODES.values()]
 
     @property
@@ -62,7 +66,7 @@ class ModeChoiceScreen(TwoPaneScreen):
         return self._pages[self.entries.index]
 
     def _options_menu(self, mode: Mode) -> Menu:
-        settings, section = self.app.settings, f"modes.{mode.name}"
+        settings, section = self._settings, f"modes.{mode.name}"
         choices = [
             Choice(
                 option,
@@ -82,35 +86,37 @@ class ModeChoiceScreen(TwoPaneScreen):
                     lambda: SHAPES.label(settings[section][SHAPES.name]),
                 ),
             )
-        return Menu(items, _OPTIONS, self.app.sound, row_height=48)
+        return Menu(items, _OPTIONS, self.shell.audio.play, row_height=48)
 
     def _choose_shapes(self, section: str, others: list[Choice]) -> None:
-        self.app.scenes.push(ShapeChoiceScreen(self.app, section, others))
+        self.shell.scenes.push(
+            ShapeChoiceScreen(self.shell, self._settings, self._shapes_folder, section, others)
+        )
 
     def _start(self) -> None:
-        app, name = self.app, self.mode.name
+        mode, settings = self.mode, self._settings
         self.menu = self.entries
-        app.settings.set("menu", "last_mode", name)
-        app.settings.save()
-        app.playlist.advance()
-        app.scenes.push(new_play_scene(app, Setup.checked(name, options=app.options_for(name))))
+        settings.set("menu", "last_mode", mode.name)
+        settings.save()
+        self.shell.audio.playlist.advance()
+        self.shell.go.play(Setup.checked(mode.name, options=settings.options_for(mode)))
 
     def hints(self) -> list[Hint]:
         return [
             *super().hints(),
-            Hint(self.app.key_hint("help"), "How to play", partial(self.shortcut, "help")),
+            Hint(self.shell.keys.hint("help"), "How to play", partial(self.shortcut, "help")),
         ]
 
     def shortcut(self, action: str) -> None:
         if action == "help":
-            self.app.scenes.push(HelpScreen(self.app, self.mode))
+            self.shell.go.help(self.mode)
 
     def draw_content(self, canvas: Canvas) -> None:
         mode = self.mode
         panel(canvas, _CARD)
         heading(canvas, "Choose a mode")
         canvas.text(mode.title, _CARD.x + 36, _CARD.y + 50, LARGE, f"piece.{mode.emblem}")
-        if best := self.app.archive.records.best(Table.of(mode, self.app.options_for(mode.name))):
+        if best := self._archive.records.best(Table.of(mode, self._settings.options_for(mode))):
             canvas.text("Your best", _CARD.right - 36, _CARD.y + 34, SMALL, "dim", align="right")
             canvas.text(result_text(best), _CARD.right - 36, _CARD.y + 58, 20, "gold", align="right")
         paragraph(canvas, mode.help[0], _CARD.x + 36, _CARD.y + 96, _CARD.width - 72)

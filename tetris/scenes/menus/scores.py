@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from tetris.app.app import App
-from tetris.app.flow import watch_file
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.input import Input, PointerDown
-from tetris.formats.numbers import clock
 from tetris.modes.catalog import MODES
 from tetris.scenes.common.screen import Hint, Screen
+from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Table
 from tetris.ui.text.record_text import date_text, duration, name_text, result_text
 from tetris.ui.widgets.basics import BODY, MARGIN, MEDIUM, Box, figure, heading, panel, shortened
@@ -31,26 +29,28 @@ _CHART_POINTS = 60
 
 
 class ScoresScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        app.archive.refresh()
-        last_mode = app.settings["menu"]["last_mode"]
-        usual = Table.of(MODES[last_mode], app.options_for(last_mode))
-        tables = app.archive.records.tables()
+    def __init__(self, shell: Shell, archive: Archive, usual: Table) -> None:
+        super().__init__(shell)
+        self._archive = archive
+        archive.refresh()
+        tables = archive.records.tables()
         self._show(usual if usual in tables else tables[0])
 
     def _show(self, table: Table) -> None:
-        self.table, self._records = table, self.app.archive.records
+        self.table, self._records = table, self._archive.records
         rows = [
             TableRow(
                 _COLUMNS,
                 (str(place), name_text(record), result_text(record), date_text(record)),
-                partial(watch_file, self.app, self.app.archive.replay_path(record)),
+                partial(self.shell.go.watch_file, self._archive.replay_path(record)),
             )
             for place, record in enumerate(self._records.top(table), 1)
         ]
         self.menu = Menu(
-            rows, Box(_TABLE.x + 8, _SWITCH.bottom, _TABLE.width - 16, 460), self.app.sound, row_height=46
+            rows,
+            Box(_TABLE.x + 8, _SWITCH.bottom, _TABLE.width - 16, 460),
+            self.shell.audio.play,
+            row_height=46,
         )
         # A long history is averaged in equal groups of games.
         history = self._records.history(table)
@@ -63,7 +63,7 @@ class ScoresScreen(Screen):
             tables = self._records.tables()
             at = tables.index(self.table) if self.table in tables else 0
             self._show(tables[(at + (1 if action == "right" else -1)) % len(tables)])
-            self.app.sound("menu_move")
+            self.shell.audio.play("menu_move")
         else:
             super().act(action)
 
@@ -76,21 +76,21 @@ class ScoresScreen(Screen):
     def hints(self) -> list[Hint]:
         return [
             *super().hints(),
-            Hint(self.app.key_hint("select"), "Watch replay", partial(self.act, "select")),
+            Hint(self.shell.keys.hint("select"), "Watch replay", partial(self.act, "select")),
         ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.app.archive.records is not self._records:
+        if self._archive.records is not self._records:
             index = self.menu.index
             self._show(self.table)
             self.menu.focus(max(0, min(index, len(self.menu.items) - 1)))
 
     def draw_content(self, canvas: Canvas) -> None:
-        by_time = MODES[self.table.mode].ranked_by == "time"
+        ranking = MODES[self.table.mode].ranking
         panel(canvas, _TABLE)
         panel(canvas, _TOTALS, "All your games")
-        panel(canvas, _PROGRESS, f"Progress: {'time' if by_time else 'score'} by game")
+        panel(canvas, _PROGRESS, f"Progress: {ranking.noun} by game")
         heading(canvas, "High scores")
         x, y = _SWITCH.center
         canvas.text(shortened(canvas, self.table.title, 540, MEDIUM, "display"), x, y, MEDIUM, align="center")
@@ -115,7 +115,4 @@ class ScoresScreen(Screen):
                 "Game 1" if len(self._progress) > 1 else "",
                 f"Game {len(self._records.history(self.table)):,}",
             )
-            if by_time:
-                draw_chart(canvas, chart, [ticks / TICKS_PER_SECOND for ticks in self._progress], ends, clock)
-            else:
-                draw_chart(canvas, chart, self._progress, ends, "{:,.0f}".format)
+            draw_chart(canvas, chart, self._progress, ends, ranking.label)

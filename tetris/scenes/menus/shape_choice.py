@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.components.layout import draw_shape
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, PointerDown, PointerMoved
 from tetris.modes.glide import MOST_SHAPES, SHAPES
-from tetris.rules.rotation import free_shape
+from tetris.rules.shapes import free_shape
 from tetris.scenes.common.screen import Hint, Screen
+from tetris.storage.settings.settings import Settings
 from tetris.storage.shape_library import ShapeSet, load_shape_sets
 from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
 from tetris.ui.widgets.items import PADDING, Choice, Item
@@ -78,29 +80,31 @@ class _ShapeRow(Item):
 
 
 class ShapeChoiceScreen(Screen):
-    def __init__(self, app: App, section: str, others: Sequence[Choice]) -> None:
-        super().__init__(app)
-        self._section = section
-        self.chosen = set(app.settings[section][SHAPES.name])
+    def __init__(
+        self, shell: Shell, settings: Settings, folder: Path, section: str, others: Sequence[Choice]
+    ) -> None:
+        super().__init__(shell)
+        self._settings, self._folder, self._section = settings, folder, section
+        self.chosen = set(settings[section][SHAPES.name])
         self.column = 1
-        sets = load_shape_sets(app.paths.shapes)
+        sets = load_shape_sets(folder)
         if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
             sets.append(ShapeSet("In no file", orphans, []))
         problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
         rows = [
             _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
         ]
-        self.menu = Menu([*problems, *rows, *others], _AREA, app.sound, row_height=76)
+        self.menu = Menu([*problems, *rows, *others], _AREA, shell.audio.play, row_height=76)
 
     def toggle(self, outlines: Sequence[str]) -> None:
         chosen = (
             self.chosen - set(outlines) if self.chosen.issuperset(outlines) else self.chosen | set(outlines)
         )
         if not SHAPES.allows(list(chosen)):
-            self.app.notices.add(f"A game takes from 1 to {MOST_SHAPES} shapes.")
+            self.shell.notices.add(f"A game takes from 1 to {MOST_SHAPES} shapes.")
             return
         self.chosen = chosen
-        self.app.settings.set(self._section, SHAPES.name, sorted(chosen))
+        self._settings.set(self._section, SHAPES.name, sorted(chosen))
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerMoved | PointerDown):
@@ -110,12 +114,12 @@ class ShapeChoiceScreen(Screen):
     def hints(self) -> list[Hint]:
         return [
             *super().hints(),
-            Hint(self.app.key_hint("select"), "Tick or untick", lambda: self.act("select")),
+            Hint(self.shell.keys.hint("select"), "Tick or untick", lambda: self.act("select")),
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _AREA.inset(-4))
         heading(canvas, "Shapes", f"{len(self.chosen)} in play")
         self.menu.draw(canvas)
-        where = shortened(canvas, f"Your own shape files go in {self.app.paths.shapes}", 720, SMALL)
+        where = shortened(canvas, f"Your own shape files go in {self._folder}", 720, SMALL)
         canvas.text(where, _AREA.right, 684, SMALL, "dim", align="right", face="body")

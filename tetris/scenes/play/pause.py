@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Hint, Screen
-from tetris.scenes.menus.help import HelpScreen
-from tetris.scenes.settings.settings import SettingsScreen
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
 from tetris.ui.widgets.items import Action
@@ -19,28 +17,30 @@ _MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
 class PauseScreen(Screen):
     ducks_music = True
 
-    def __init__(self, app: App, mode: Mode, restart: Callable[[], None], end: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, shell: Shell, mode: Mode, restart: Callable[[], None], end: Callable[[], None]
+    ) -> None:
+        super().__init__(shell)
         self._mode = mode
         items = [
-            Action("Resume", app.scenes.pop, key_label(app.key_hint("back"))),
+            Action("Resume", shell.scenes.pop, key_label(shell.keys.hint("back"))),
             Action("Restart", lambda: self._leave(restart)),
-            Action("Settings", lambda: app.scenes.push(SettingsScreen(app))),
-            Action("Help", lambda: self.shortcut("help"), key_label(app.key_hint("help"))),
+            Action("Settings", shell.go.settings),
+            Action("Help", lambda: self.shortcut("help"), key_label(shell.keys.hint("help"))),
             Action("End game", lambda: self._leave(end)),
-            Action("Save and quit", app.scenes.pop_to_root),
+            Action("Save and quit", shell.scenes.pop_to_root),
         ]
-        self.menu = Menu(items, _MENU, app.sound)
+        self.menu = Menu(items, _MENU, shell.audio.play)
 
     def _leave(self, then: Callable[[], None]) -> None:
-        self.app.scenes.pop()
+        self.shell.scenes.pop()
         then()
 
     def shortcut(self, action: str) -> None:
         if action == "pause":
             self.back()
         elif action == "help":
-            self.app.scenes.push(HelpScreen(self.app, self._mode))
+            self.shell.go.help(self._mode)
 
     def hints(self) -> list[Hint]:
         return []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TickClock
-from tetris.engine.game import Game
+from tetris.modes.game import Game
 from tetris.modes.setup import Setup
 from tetris.play.playback import Playback
 from tetris.ui.hud.mouse_pad import MousePad

@@ -1,18 +1,19 @@
 """Playing a game of any mode."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Scene
 from tetris.play.session import Session
-from tetris.scenes.menus.help import HelpScreen
 from tetris.scenes.play.pause import PauseScreen
 from tetris.scenes.play.seats import Seats
+from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES, action_for
+from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.ui.hud.countdown import OPENING_BEAT, RESUMING_BEAT, Countdown
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
@@ -28,26 +29,26 @@ Advice = Callable[[Canvas], None]
 """Draws in the well, during the countdown."""
 
 
+class Sitting(NamedTuple):
+    """One game, and where it leads. Both ways out replace the top scene."""
+
+    session: Session
+    seats: Seats
+    recording: Recording
+    play_again: Callable[[], None]
+    show_results: Callable[["PlayScene"], None]
+
+
 class PlayScene(Scene):
-    def __init__(
-        self,
-        app: App,
-        session: Session,
-        recording: Recording,
-        again: Callable[[], None],
-        show_results: Callable[["PlayScene"], None],
-    ) -> None:
-        """Both callbacks replace the top scene: with a new game like this one, or with the results."""
-        self.app = app
-        self.session = session
-        self.recording = recording
-        self._seats = Seats(app, session)
+    def __init__(self, shell: Shell, archive: Archive, sitting: Sitting) -> None:
+        self.shell, self._archive = shell, archive
+        session, self._seats, recording, self.play_again, self._show_results = sitting
+        self.session, self.recording = session, recording
         self.game, self.mode = session.game, session.setup.mode
-        self.view = view_for(self.game, session.setup, app.sound)
+        self.view = view_for(self.game, session.setup, shell.audio.play)
         session.listeners.append(self.view.listen)
-        self._again, self._show_results = again, show_results
         self._pad = MousePad(self.mode.mouse_buttons)
-        self._best = PersonalBest(self.game, app.sound)
+        self._best = PersonalBest(self.game, shell.audio.play)
         self._table = Table.of(self.mode, session.setup.options)
         self._rankable = bool(recording.header.get("rankable"))
         self.advice: Advice | None = None
@@ -59,21 +60,20 @@ class PlayScene(Scene):
         if self.game.over:
             return
         if self.game.tick:
-            self._countdown = Countdown(RESUMING_BEAT, self.app.sound)
+            self._countdown = Countdown(RESUMING_BEAT, self.shell.audio.play)
         else:
-            self._countdown = Countdown(OPENING_BEAT, self.app.sound, self._seats.key_cards())
+            self._countdown = Countdown(OPENING_BEAT, self.shell.audio.play, self._seats.key_cards())
 
     def closed(self) -> None:
         self.session.stop()
         recording = self.recording
         if self.game.over and not recording.closing:
-            self.app.archive.finish(recording, self.game)
+            self._archive.finish(recording, self.game)
         else:
             recording.suspend()
 
     def skip_countdown(self) -> None:
         self._countdown = self.advice = None
-        self._seats.bring_handling_up_to_date()
         self.session.start()
 
     def handle(self, event: Input) -> None:
@@ -81,53 +81,53 @@ class PlayScene(Scene):
             case KeyDown():
                 self._key_down(event)
             case KeyUp():
-                self.session.key_up(f"{event.device} {event.key}")
-                if action_for(self.app.settings.keys["system"], event.key) == "restart":
+                self.session.perform(self._seats.key_up(event))
+                if self.shell.keys.action("system", event.key) == "restart":
                     self._restart_held = None
             case PointerDown() if PAUSE_BUTTON.holds(event) or self._pad.pause_at(event):
                 self.pause()
             case PointerDown() if button := self._pad.button_at(event):
                 self._pad.pressed = button
-                self.session.key_down("mouse", (0, button))
+                self.session.perform(self._seats.people[0].key_down("mouse", button))
             case PointerUp():
                 self._pad.pressed = None
-                self.session.key_up("mouse")
+                self.session.perform(self._seats.people[0].key_up("mouse"))
             case Interrupted():
                 self.pause()
 
     def _key_down(self, event: KeyDown) -> None:
         key = event.key
-        match "pause" if key == ALWAYS_PAUSES else action_for(self.app.settings.keys["system"], key):
+        match "pause" if key == ALWAYS_PAUSES else self.shell.keys.action("system", key):
             case "pause":
                 self.pause()
             case "help" if not self.game.over:
                 self.pause()
-                self.app.scenes.push(HelpScreen(self.app, self.mode))
-            case "restart" if len(self._seats.contexts) == 1:  # Two players' hands are too near its key.
+                self.shell.go.help(self.mode)
+            case "restart" if len(self._seats.people) == 1:  # Two players' hands are too near its key.
                 self._restart_held = 0.0
-            case None if control := self._seats.control_for(event):
-                self.session.key_down(f"{event.device} {key}", control)
+            case None:
+                self.session.perform(self._seats.key_down(event))
 
     def pause(self) -> None:
         self._restart_held = self._pad.pressed = None
         if not self.game.over:
             self.session.stop()
-            self.app.scenes.push(PauseScreen(self.app, self.mode, self.restart, self.end))
+            self.shell.scenes.push(PauseScreen(self.shell, self.mode, self.restart, self.end))
 
     def restart(self) -> None:
         recording = self.recording
         if recording.lines:
-            self.app.archive.finish(recording, self.game, abandoned=not self.game.over)
-        self._again()
+            self._archive.finish(recording, self.game, abandoned=not self.game.over)
+        self.play_again()
 
     def end(self) -> None:
         self._show_results(self)
 
     def update(self, seconds: float) -> None:
-        self.app.hue = self.view.hue
+        self.shell.backdrop.hue = self.view.hue
         self.view.update(seconds)
         self.session.advance(seconds)
-        self._best.update(seconds, self.app.archive.records.best(self._table) if self._rankable else None)
+        self._best.update(seconds, self._archive.records.best(self._table) if self._rankable else None)
         if self._countdown:
             self._countdown.update(seconds)
             if self._countdown.done:
@@ -150,10 +150,10 @@ class PlayScene(Scene):
         self._pad.draw(canvas)
         self._best.draw(canvas)
         y = PAUSE_BUTTON.center[1]
-        unranked = self.mode.ranked_by and not self._rankable
+        unranked = self.mode.ranking.has_table and not self._rankable
         canvas.text(self.mode.title + (" · unranked" if unranked else ""), 28, y, SMALL + 2, "dim")
         canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")
-        pause_key = key_label(self.app.key_hint("pause") or ALWAYS_PAUSES)
+        pause_key = key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES)
         keycap(canvas, pause_key, PAUSE_BUTTON.right - 64, y, "right", "dim")
         if self._countdown:
             self._countdown.draw(canvas)

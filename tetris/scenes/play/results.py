@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
@@ -10,6 +10,7 @@ from tetris.formats.numbers import clock
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
 from tetris.scenes.play.play import PlayScene
+from tetris.storage.games.archive import Archive
 from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.text.record_text import NAMELESS
@@ -28,47 +29,42 @@ _PACE = Box(776, 348, 414, 304)
 
 class ResultsScreen(Screen):
     def __init__(
-        self,
-        app: App,
-        played: PlayScene,
-        retry: Callable[[], None],
-        links: Mapping[str, Callable[[], None]],
+        self, shell: Shell, archive: Archive, played: PlayScene, links: Mapping[str, Callable[[], None]]
     ) -> None:
         """The game's recording is finished. `links` are further menu items."""
-        super().__init__(app)
-        session, summary = played.session, played.view.summary()
-        self._recording = played.recording
+        super().__init__(shell)
+        session, summary, retry = played.session, played.view.summary(), played.play_again
+        self._archive, self._recording = archive, played.recording
         self._mode, self._game, self._summary, self._retry = session.setup.mode, session.game, summary, retry
-        records = app.archive.records
+        records = archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
         self._unranked = "" if record.closing.ranked else self._why_unranked()
         self._name = record.closing.name
         self._confetti = Effects()
-        items = [Action("Retry", retry, key_label(app.key_hint("restart")))]
+        items = [Action("Retry", retry, key_label(shell.keys.hint("restart")))]
         if self._place:
             items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
         items += [Action(label, run) for label, run in links.items()]
-        items.append(Action("Back to menu", app.scenes.pop, key_label(app.key_hint("back"))))
-        self.menu = Menu(items, Box(MARGIN, 348, 340, 300), app.sound)
+        items.append(Action("Back to menu", shell.scenes.pop, key_label(shell.keys.hint("back"))))
+        self.menu = Menu(items, Box(MARGIN, 348, 340, 300), shell.audio.play)
         if self._place and not self._name:
             self.menu.focus(1)
         if self._place == 1 and len(records.top(record.table)) > 1:
-            app.sound("level_up")
+            shell.audio.play("level_up")
             self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
 
     def _why_unranked(self) -> str:
-        if not self._mode.ranked_by:
-            return "This mode has no high scores."
-        if not self._recording.header.get("rankable"):
+        ranking = self._mode.ranking
+        if ranking.has_table and not self._recording.header.get("rankable"):
             return "Unranked: it did not start afresh."
-        return "Unranked: not finished." if self._mode.ranked_by == "time" else "Unranked: no points."
+        return ranking.why_not
 
     def _enter_name(self) -> None:
-        self.app.scenes.push(TextEntryScreen(self.app, NAME_PROMPT, self._name, self._rename))
+        self.shell.scenes.push(TextEntryScreen(self.shell, NAME_PROMPT, self._name, self._rename))
 
     def _rename(self, name: str) -> None:
-        self._name = self.app.archive.rename(self._recording, name).closing.name
+        self._name = self._archive.rename(self._recording, name).closing.name
         self.menu.focus(0)
 
     def update(self, seconds: float) -> None:

@@ -4,8 +4,8 @@ from math import floor
 
 from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
+from tetris.engine.commands import Paint
 from tetris.engine.events import Cell
-from tetris.engine.game import Command
 from tetris.engine.input import Input, Interrupted, Pointer, PointerDown, PointerMoved, PointerUp
 from tetris.rules.shapes import EMPTY, GREY
 from tetris.ui.widgets.basics import Box
@@ -26,13 +26,13 @@ class Brush:
         self._color = self._stroke = GREY
         self._last: Cell | None = None
 
-    def handle(self, event: Input) -> Command | None:
+    def handle(self, event: Input) -> Paint | None:
         if isinstance(event, PointerUp | Interrupted):
             self._last = None
         elif isinstance(event, PointerDown) and self._well.holds(event):
             self._last = cell = self._cell_at(event)
             self._stroke = EMPTY if self._level.board.filled(*cell) else self._color
-            return {"do": "paint", "cells": [list(cell)], "letter": self._stroke}
+            return Paint([cell], self._stroke)
         elif isinstance(event, PointerDown):
             self._color = next(
                 (letter for letter, box in self._swatches.items() if box.holds(event)), self._color
@@ -42,17 +42,17 @@ class Brush:
             (x, y), (to_x, to_y) = self._last, self._cell_at(event)
             self._last, steps = (to_x, to_y), max(abs(to_x - x), abs(to_y - y))
             cells = [
-                [round(x + (to_x - x) * n / steps), round(y + (to_y - y) * n / steps)]
+                (round(x + (to_x - x) * n / steps), round(y + (to_y - y) * n / steps))
                 for n in range(1, steps + 1)
             ]
-            return {"do": "paint", "cells": cells, "letter": self._stroke, "continues": True}
+            return Paint(cells, self._stroke, continues=True)
         return None
 
     def _cell_at(self, point: Pointer) -> Cell:
-        rules, well = self._level.rules, self._well
-        size = well.width / rules.width
+        field, well = self._level.rules.field, self._well
+        size = well.width / field.width
         x, y = floor((point.x - well.x) / size), floor((well.bottom - point.y) / size)
-        return min(max(x, 0), rules.width - 1), min(max(y, 0), rules.well_height - 1)
+        return min(max(x, 0), field.width - 1), min(max(y, 0), field.well_height - 1)
 
     def draw(self, canvas: Canvas) -> None:
         for letter, box in self._swatches.items():

@@ -2,21 +2,23 @@
 
 from concurrent.futures import Future
 
-from tetris.app.app import App
+from tetris.app.services.keys import Keys
 from tetris.bot.bitboard import to_cells
-from tetris.bot.pilot import best_reachable
+from tetris.bot.pilot import Submit, best_reachable
 from tetris.bot.placements import SHAPES
 from tetris.bot.search import Effort, Move, Situation, rank_moves
 from tetris.bot.weights import ATTACKING
 from tetris.components.level import Level
+from tetris.components.mechanics.finesse import Finesse
+from tetris.engine.buttons import Button, Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, FinesseFault
-from tetris.rules.finesse import fewest_keys
 from tetris.ui.hud.advice import draw_suggestion, key_steps
 from tetris.ui.text.key_labels import draw_key_rows
 from tetris.ui.widgets.basics import SMALL, Box, panel
 
 _HINT_EFFORT = Effort(nodes=4000, depth=6)
+_HOLD, _DROP = Key(Button.HOLD), Key(Button.HARD_DROP)
 _CARD = Box(28, 80, 264, 0)
 _ROW_HEIGHT = 34
 
@@ -24,13 +26,13 @@ _ROW_HEIGHT = 34
 class Coach:
     """Advice lasts until the board changes."""
 
-    def __init__(self, app: App, level: Level) -> None:
-        self._app, self._level = app, level
+    def __init__(self, keys: Keys, submit: Submit, level: Level) -> None:
+        self._keys, self._submit, self._level = keys, submit, level
         self._thought: Future[list[tuple[Move, int]]] | None = None
         self._about: object = None
-        self._title, self._letter = "", ""
+        self._title, self._color, self._letter = "", "gold", ""
         self._cells: list[Cell] = []
-        self.keys: list[str] = []
+        self.keys: list[Key] = []
 
     def _moment(self) -> object:
         return self._level.tally.pieces, self._level.board.masks
@@ -41,24 +43,25 @@ class Coach:
     def ask_for_hint(self) -> None:
         if self._level.piece.active:
             self._advise("Thinking...", "", [], [])
-            self._thought = self._app.host.submit(
-                rank_moves, Situation.of(self._level), ATTACKING, _HINT_EFFORT
-            )
+            self._thought = self._submit(rank_moves, Situation.of(self._level), ATTACKING, _HINT_EFFORT)
 
     def correct(self, fault: FinesseFault) -> None:
         """Call this once the piece has come back."""
-        held = ["hold"] if self._level.piece.shape.letter != fault.letter else []
+        held = [_HOLD] if self._level.piece.shape.letter != fault.letter else []
         title = (
             f"{fault.used + 1} keys; {len(fault.fewest) + 1} would do"  # With the drop, as they are listed.
         )
-        self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, "hard_drop"])
+        self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, _DROP])
 
-    def _advise(self, title: str, letter: str, cells: list[Cell], keys: list[str]) -> None:
+    def _advise(
+        self, title: str, letter: str, cells: list[Cell], keys: list[Key], color: str = "gold"
+    ) -> None:
+        self._color = color
         self._about, self._thought = self._moment(), None
         self._title, self._letter, self._cells, self.keys = title, letter, cells, keys
 
     def update(self) -> None:
-        swapped = self._letter not in ("", self._level.piece.shape.letter) and "hold" not in self.keys
+        swapped = self._letter not in ("", self._level.piece.shape.letter) and _HOLD not in self.keys
         if swapped or self._about != self._moment():
             self.forget()
         elif self._thought and self._thought.done():
@@ -71,21 +74,20 @@ class Coach:
             self._advise("No hint", "", [], [])
             return
         move, route = found
-        keys = [step.button.value for step in route.steps]
-        if "down" not in keys and (move.uses_hold or not self._level.piece.inputs):
+        keys = [Key(step.button) for step in route.steps]
+        finesse = self._level.find(Finesse)
+        if finesse and Key(Button.DOWN) not in keys and (move.uses_hold or not finesse.cost):
             # From the spawn, teach the shortest way, which may hold a direction.
             state, x, _ = route.steps[-1].expected
             shape = SHAPES[move.name]
-            keys = [*fewest_keys(shape, shape.forms[state], x), "hard_drop"]
-        self._advise("Hint", move.name, to_cells(move.cells), ["hold"] * move.uses_hold + keys)
+            keys = [*(finesse.table.fewest(shape, shape.forms[state], x) or ()), _DROP]
+        self._advise("Hint", move.name, to_cells(move.cells), [_HOLD] * move.uses_hold + keys, "good")
 
     def draw(self, canvas: Canvas, well: Canvas) -> None:
         if self._about is None:
             return
         draw_suggestion(well, self._letter, self._cells)
-        rows = key_steps(self.keys, self._app.keys_in_hand("blocks"))
+        rows = key_steps(self.keys, self._keys.in_hand("blocks"))
         panel(canvas, _CARD._replace(height=56 + len(rows) * _ROW_HEIGHT))
-        canvas.text(
-            self._title, _CARD.x + 18, _CARD.y + 26, SMALL + 2, "good" if self._title == "Hint" else "gold"
-        )
+        canvas.text(self._title, _CARD.x + 18, _CARD.y + 26, SMALL + 2, self._color)
         draw_key_rows(canvas, rows, Box(_CARD.x + 18, _CARD.y + 46, _CARD.width - 36, _ROW_HEIGHT))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tetris.components.layout import draw_cells
 from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
-from tetris.engine.game import Command
+from tetris.engine.commands import Command, SetBoard, SetQueue
 from tetris.formats import fumen
 from tetris.ui.widgets.basics import SMALL, Box, panel, wrapped
 
@@ -28,11 +28,9 @@ class FumenBook:
         if 0 <= self._open + pages < len(self.pages):
             self._open += pages
             page = self.pages[self._open]
-            self._edit({"do": "board", "rows": page.board})
+            self._edit(SetBoard(page.board))
             if page.quiz and page.quiz.queue:
-                self._edit(
-                    {"do": "queue", "names": page.quiz.queue, "hold": page.quiz.hold, "continues": True}
-                )
+                self._edit(SetQueue(page.quiz.queue, page.quiz.hold, continues=True))
 
     def follow_board(self) -> None:
         """After an undo or redo, which may have been that of a page's turn."""

@@ -4,27 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tetris.app.app import App
-from tetris.components.sandbox import Sandbox
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.engine.commands import Command, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Event, FinesseFault
-from tetris.engine.game import Command
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.formats import fumen
-from tetris.play.session import Session
 from tetris.scenes.common.text_entry import QUEUE_PROMPT, TextEntryScreen
-from tetris.scenes.play.play import PlayScene
+from tetris.scenes.play.play import PlayScene, Sitting
 from tetris.scenes.practice.brush import Brush
 from tetris.scenes.practice.coach import Coach
 from tetris.scenes.practice.fumen_book import FumenBook
-from tetris.storage.games.recording import Recording
-from tetris.storage.settings.keymaps import action_for
+from tetris.storage.games.archive import Archive
+from tetris.storage.settings.settings import Settings
 from tetris.ui.text.key_labels import action_title, key_label
-from tetris.ui.views.level_view import LevelView
+from tetris.ui.views.level_view import well_box
 from tetris.ui.widgets.basics import MEDIUM, SMALL, Box, keycap, panel
 
 _TOOLS = Box(990, 80, 264, 600)
 _ROW_HEIGHT = 42
+_PAGE_TOOLS = ("previous_page", "next_page")
 _WITH_CTRL = {"z": "undo", "y": "redo", "v": "paste", "c": "copy"}
 
 
@@ -35,36 +35,31 @@ class _Tool(NamedTuple):
 
 class PracticeScene(PlayScene):
     def __init__(
-        self,
-        app: App,
-        session: Session,
-        recording: Recording,
-        again: Callable[[], None],
-        show_results: Callable[[PlayScene], None],
+        self, shell: Shell, archive: Archive, sitting: Sitting, settings: Settings, host: Host
     ) -> None:
-        super().__init__(app, session, recording, again, show_results)
-        assert isinstance(self.game, Sandbox) and isinstance(self.view, LevelView)
-        self.level = self.game
-        self.coach = Coach(app, self.level)
-        self._well_box = self.view.box
-        self._brush = Brush(self.level, self.view.box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
+        super().__init__(shell, archive, sitting)
+        self._settings, self._host = settings, host
+        self.level = self.game.levels[0]
+        self.coach = Coach(shell.keys, host.submit, self.level)
+        self._well_box = well_box(self.level.rules.field)
+        self._brush = Brush(self.level, self._well_box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
         self._book = FumenBook(self.level, self._edit)
         self._has_run = self.level.tick > 0
         self._tools = {
-            "undo": _Tool(partial(self._step_history, "undo")),
-            "redo": _Tool(partial(self._step_history, "redo")),
+            "undo": _Tool(partial(self._step_history, Undo())),
+            "redo": _Tool(partial(self._step_history, Redo())),
             "hint": _Tool(self.coach.ask_for_hint),
-            "coach": _Tool(self._toggle_coach, lambda: app.settings["practice"]["coach"]),
+            "coach": _Tool(self._toggle_coach, lambda: settings["practice"]["coach"]),
             "gravity": _Tool(self._toggle_gravity, lambda: self.level.piece.falls),
             "queue": _Tool(self._ask_for_queue),
-            "clear": _Tool(partial(self._edit, {"do": "board", "rows": []})),
-            "paste": _Tool(lambda: self.load_fumen(app.host.clipboard())),
+            "clear": _Tool(partial(self._edit, SetBoard())),
+            "paste": _Tool(lambda: self.load_fumen(host.clipboard())),
             "copy": _Tool(self._copy_fumen),
             "previous_page": _Tool(partial(self._book.turn, -1)),
             "next_page": _Tool(partial(self._book.turn, 1)),
         }
-        session.listeners.append(self._watch_finesse)
-        app.host.submit(int)  # Starts the worker before the first hint.
+        self.session.listeners.append(self._watch_finesse)
+        host.submit(int)  # Starts the worker before the first hint.
 
     def shown(self) -> None:
         super().shown()
@@ -85,17 +80,13 @@ class PracticeScene(PlayScene):
 
     def _tool_for(self, event: Input) -> str | None:
         if isinstance(event, KeyDown):
-            return (
-                _WITH_CTRL.get(event.key)
-                if event.ctrl
-                else action_for(self.app.settings.keys["practice"], event.key)
-            )
+            return _WITH_CTRL.get(event.key) if event.ctrl else self.shell.keys.action("practice", event.key)
         if isinstance(event, PointerDown):
             return next((name for name, box in self._tool_boxes() if box.holds(event)), None)
         return None
 
     def _tool_boxes(self) -> list[tuple[str, Box]]:
-        names = [name for name in self._tools if len(self._book.pages) > 1 or not name.endswith("_page")]
+        names = [name for name in self._tools if len(self._book.pages) > 1 or name not in _PAGE_TOOLS]
         return [
             (name, Box(_TOOLS.x + 20, _TOOLS.y + 10 + row * _ROW_HEIGHT, _TOOLS.width - 40, _ROW_HEIGHT))
             for row, name in enumerate(names)
@@ -105,44 +96,44 @@ class PracticeScene(PlayScene):
 
     def _edit(self, command: Command) -> None:
         self.coach.forget()
-        self.session.apply(command)
+        self.session.perform([command])
 
-    def _step_history(self, direction: str) -> None:
-        self._edit({"do": direction})
+    def _step_history(self, step: Undo | Redo) -> None:
+        self._edit(step)
         self._book.follow_board()
 
     def _toggle_coach(self) -> None:
-        self.app.settings.set("practice", "coach", not self.app.settings["practice"]["coach"])
+        self._settings.set("practice", "coach", not self._settings["practice"]["coach"])
 
     def _toggle_gravity(self) -> None:
-        self.session.apply({"do": "gravity", "on": not self.level.piece.falls})
+        self.session.perform([SetGravity(not self.level.piece.falls)])
 
     def _watch_finesse(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, FinesseFault) and self.app.settings["practice"]["coach"]:
-                self._edit({"do": "undo"})
+            if isinstance(event, FinesseFault) and self._settings["practice"]["coach"]:
+                self._edit(Undo())
                 self.coach.correct(event)
 
     def _ask_for_queue(self) -> None:
         def set_queue(names: str) -> None:
             if names:
-                self._edit({"do": "queue", "names": names})
+                self._edit(SetQueue(names))
 
         self.session.stop()
-        self.app.scenes.push(TextEntryScreen(self.app, QUEUE_PROMPT, "", set_queue))
+        self.shell.scenes.push(TextEntryScreen(self.shell, QUEUE_PROMPT, "", set_queue))
 
     def load_fumen(self, text: str) -> None:
         try:
             self._book.load(text)
         except ValueError as error:
-            self.app.notices.flash(f"Not loaded: {error}.")
+            self.shell.notices.flash(f"Not loaded: {error}.")
 
     def _copy_fumen(self) -> None:
         try:
-            self.app.host.set_clipboard(fumen.encode(self.level.state()["board"]))
-            self.app.notices.flash("The board is copied, as a fumen.")
+            self._host.set_clipboard(fumen.encode(self.level.state()["board"]))
+            self.shell.notices.flash("The board is copied, as a fumen.")
         except ValueError as error:
-            self.app.notices.flash(f"Not copied: {error}.")
+            self.shell.notices.flash(f"Not copied: {error}.")
 
     # Scene
 
@@ -157,7 +148,7 @@ class PracticeScene(PlayScene):
         self._draw_tools(canvas)
         self._book.draw(canvas, well)
         self.coach.draw(canvas, well)
-        if self.level.topped_out:
+        if not self.level.takes_input():
             x, y = self._well_box.center
             panel(canvas, Box(x - 130, y - 50, 260, 100), alpha=0.94)
             canvas.text("Topped out", x, y - 18, MEDIUM, "gold", align="center")
@@ -165,19 +156,21 @@ class PracticeScene(PlayScene):
             keycap(canvas, self._key_for("undo"), x - 4, y + 20)
 
     def _key_for(self, tool: str) -> str:
-        keys = self.app.keys_in_hand("practice").get(tool)
+        keys = self.shell.keys.in_hand("practice").get(tool)
         with_ctrl = [
-            f"ctrl {key}" for key, name in _WITH_CTRL.items() if name == tool and not self.app.using_pad
+            f"ctrl {key}"
+            for key, name in _WITH_CTRL.items()
+            if name == tool and not self.shell.keys.using_pad
         ]
         return key_label(keys[0]) if keys else next(iter(with_ctrl), "-")
 
     def _draw_tools(self, canvas: Canvas) -> None:
         for name, box in self._tool_boxes():
             is_on, y = self._tools[name].is_on, box.center[1]
-            state = "" if is_on is None else ": on" if is_on() else ": off"
-            canvas.text(
-                action_title(name) + state, box.x, y, 16, "good" if state == ": on" else "text", face="body"
-            )
+            title, color = action_title(name), "text"
+            if is_on:
+                title, color = (f"{title}: on", "good") if is_on() else (f"{title}: off", "text")
+            canvas.text(title, box.x, y, 16, color, face="body")
             keycap(canvas, self._key_for(name), box.right, y, "right", "dim")
         canvas.text("Click the well to paint", _TOOLS.x + 20, _TOOLS.bottom - 68, SMALL, "dim", face="body")
         self._brush.draw(canvas)

@@ -3,11 +3,11 @@
 from datetime import datetime
 from functools import partial
 
-from tetris.app.app import App
-from tetris.app.flow import continue_game, watch_file
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.modes.catalog import MODES
 from tetris.scenes.common.screen import Hint, Screen
+from tetris.storage.games.archive import Archive
 from tetris.ui.text.record_text import date_text, duration, name_text, result_text
 from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel
 from tetris.ui.widgets.items import PADDING, Item
@@ -33,20 +33,21 @@ _PAGE = 10
 
 
 class GamesScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, archive: Archive) -> None:
+        super().__init__(shell)
+        self._archive = archive
         self._list()
 
     def shown(self) -> None:
         super().shown()
-        self.app.archive.find_suspended()
+        self._archive.find_suspended()
 
     def _list(self) -> None:
-        archive, index = self.app.archive, self.menu.index
+        archive, index = self._archive, self.menu.index
         self._records, self._suspended = archive.records, archive.suspended
         self._finished = len(self._records.watchable)
         rows = LazyRows(len(self._suspended) + self._finished, self._row)
-        self.menu = Menu(rows, _LIST, self.app.sound, row_height=44)
+        self.menu = Menu(rows, _LIST, self.shell.audio.play, row_height=44)
         self.menu.focus(max(0, min(index, len(rows) - 1)))
 
     def _row(self, index: int) -> Item:
@@ -54,7 +55,7 @@ class GamesScreen(Screen):
             game = self._suspended[index]
             saved = f"{datetime.fromtimestamp(game.saved):%Y-%m-%d %H:%M}"
             cells = (saved, MODES[game.mode].title, "Continue", duration(game.ticks), "", "Suspended")
-            return TableRow(_COLUMNS, cells, partial(continue_game, self.app, game.path))
+            return TableRow(_COLUMNS, cells, partial(self.shell.go.continue_game, game.path))
         record = self._records.by_file[
             self._records.watchable[self._finished - 1 - index + len(self._suspended)]
         ]
@@ -67,7 +68,7 @@ class GamesScreen(Screen):
             name_text(record),
             status,
         )
-        return TableRow(_COLUMNS, cells, partial(watch_file, self.app, self.app.archive.replay_path(record)))
+        return TableRow(_COLUMNS, cells, partial(self.shell.go.watch_file, self._archive.replay_path(record)))
 
     def act(self, action: str) -> None:
         if action in ("left", "right") and self.menu.items:
@@ -77,7 +78,7 @@ class GamesScreen(Screen):
             super().act(action)
 
     def hints(self) -> list[Hint]:
-        hint = self.app.key_hint
+        hint = self.shell.keys.hint
         return [
             *super().hints(),
             Hint(hint("select"), "Open", partial(self.act, "select")),
@@ -87,7 +88,7 @@ class GamesScreen(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        archive = self.app.archive
+        archive = self._archive
         if (
             archive.records is not self._records
             or archive.suspended is not self._suspended

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
+from tetris.bot.pilot import Submit
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.play.play import Advice
-from tetris.scenes.replays.review import Review, draw_mistake, draw_verdict, reviewed_level
 from tetris.training.mistakes import Mistake
+from tetris.training.review import Review, reviewed_level
 from tetris.ui.hud.key_lights import KeyLights
+from tetris.ui.hud.verdict import draw_mistake, draw_verdict
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import LARGE, SMALL
@@ -24,16 +26,18 @@ _VIEW_SCALE = 0.8
 
 
 class ViewerScreen(Screen):
-    def __init__(self, app: App, playback: Playback, take_over: Callable[[Advice | None], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, shell: Shell, playback: Playback, submit: Submit, take_over: Callable[[Advice | None], None]
+    ) -> None:
+        super().__init__(shell)
         self.playback = playback
         self.paused = False
         self.speed: float = 1
-        self._take_over = take_over
+        self._submit, self._take_over = submit, take_over
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
-        self._lights = KeyLights(playback.setup.mode.keys[0])
+        self._lights = KeyLights(playback.setup.seats[0].keys)
         self.review: Review | None = None
         self.mistake: Mistake | None = None
         """The one that is on the board now."""
@@ -47,7 +51,7 @@ class ViewerScreen(Screen):
 
     def _sound(self, name: str) -> None:
         if self.speed <= 2:
-            self.app.sound(name)
+            self.shell.audio.play(name)
 
     @property
     def _at_end(self) -> bool:
@@ -68,7 +72,7 @@ class ViewerScreen(Screen):
 
     def play_from_here(self) -> None:
         if self.playback.game.over:
-            self.app.notices.add("The game is over here. Go back a little, and play from there.")
+            self.shell.notices.add("The game is over here. Go back a little, and play from there.")
         else:
             self.paused = True
             self._take_over(partial(draw_mistake, mistake=self.mistake) if self.mistake else None)
@@ -76,7 +80,7 @@ class ViewerScreen(Screen):
     def review_on(self) -> None:
         """Start the review or, once it has marks, go to the next."""
         if not self.review:
-            self.review = Review(self.playback.replay, self.app.host.submit)
+            self.review = Review(self.playback.replay, self._submit)
         elif mistakes := self.review.mistakes:
             now = self.playback.game.tick, self.playback.position
             self._show(next((each for each in mistakes if each.placement[:2] > now), mistakes[0]))
@@ -90,7 +94,7 @@ class ViewerScreen(Screen):
         return self.review.mistakes if self.review else []
 
     def hints(self) -> list[Hint]:
-        hint, step = self.app.key_hint, "Step" if self.paused else "Skip"
+        hint, step = self.shell.keys.hint, "Step" if self.paused else "Skip"
         reviewing = [Hint(hint("review"), "Next mark" if self.review else "Review", self.review_on)]
         return [
             *super().hints(),
@@ -109,7 +113,7 @@ class ViewerScreen(Screen):
 
     def act(self, action: str) -> None:
         for hint in self.hints():
-            if hint.key == self.app.key_hint(action):
+            if hint.key == self.shell.keys.hint(action):
                 hint.run()
                 return
 
@@ -131,7 +135,7 @@ class ViewerScreen(Screen):
             self.review.update()
             if self.review.done and self.review.mistakes and not self.paused:
                 self._show(self.review.mistakes[0])
-        self.app.hue = self._view.hue
+        self.shell.backdrop.hue = self._view.hue
         self._lights.update(seconds)
         if not self.paused and not self._dragging:
             start = playback.position

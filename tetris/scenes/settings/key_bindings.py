@@ -1,11 +1,13 @@
 """The settings page on which keys, or gamepad buttons, are bound."""
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.rules.options import Option
+from tetris.scenes.settings.page import WIDE, Page
 from tetris.storage.settings.key_names import is_pad_key
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
+from tetris.storage.settings.settings import Settings
 from tetris.ui.text.key_labels import action_title, key_label
 from tetris.ui.widgets.basics import Box, keycap
 from tetris.ui.widgets.items import Choice, Item, Link
@@ -62,22 +64,21 @@ class _Binding(Item):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         super().draw(canvas, box, focused)
         keys, y = self._page.keys_of(self.action), box.center[1]
-        adding = "Press..." if self._page.waiting_for == self.action else "+ Add"
-        for slot, label in enumerate([*map(key_label, keys), adding][:MOST_KEYS]):
+        caps = [
+            (key_label(key), "danger" if self._page.rivals_of(self.action, key) else "text") for key in keys
+        ]
+        caps.append(("Press...", "gold") if self._page.waiting_for == self.action else ("+ Add", "dim"))
+        for slot, (label, color) in enumerate(caps[:MOST_KEYS]):
             x = box.x + _FIRST_SLOT + slot * _SLOT_WIDTH
-            clashes = slot < len(keys) and self._page.rivals_of(self.action, keys[slot])
-            color = (
-                "danger" if clashes else "text" if slot < len(keys) else "gold" if label != "+ Add" else "dim"
-            )
             keycap(canvas, label, x + _SLOT_WIDTH / 2, y, "center", color)
             if focused and slot == self.slot:
                 canvas.rectangle(x, y - 16, _SLOT_WIDTH, 32, "accent", radius=8, outline=2)
 
 
-class KeyBindings:
-    def __init__(self, app: App, box: Box, pad: bool, extras: list[Item]) -> None:
-        self._app, self._pad, self._extras = app, pad, extras
-        self.menu = Menu([], box, app.sound, row_height=37)
+class KeyBindings(Page):
+    def __init__(self, title: str, shell: Shell, settings: Settings, pad: bool, extras: list[Item]) -> None:
+        super().__init__(title, Menu([], WIDE, shell.audio.play, row_height=37))
+        self._shell, self._settings, self._pad, self._extras = shell, settings, pad, extras
         self.waiting_for: str | None = None
         self._wait_left = 0.0
         self._show("blocks")
@@ -92,14 +93,14 @@ class KeyBindings:
         ]
 
     def keys_of(self, action: str) -> list[str]:
-        return [key for key in self._app.settings.keys[self.context][action] if is_pad_key(key) == self._pad]
+        return [key for key in self._settings.keys[self.context][action] if is_pad_key(key) == self._pad]
 
     def rivals_of(self, action: str, key: str) -> list[str]:
-        return rivals(self._app.settings.keys, self.context, action, key)
+        return rivals(self._settings.keys, self.context, action, key)
 
     def _bind(self, action: str, keys: list[str]) -> None:
         """Replace this device's keys, and leave the other's."""
-        settings = self._app.settings
+        settings = self._settings
         others = [key for key in settings.keys[self.context][action] if is_pad_key(key) != self._pad]
         both = (others[:MOST_KEYS], keys[:MOST_KEYS])
         settings.set(f"keys.{self.context}", action, [*both[not self._pad], *both[self._pad]])
@@ -114,7 +115,11 @@ class KeyBindings:
     def wait_for_key(self, action: str) -> None:
         self.waiting_for, self._wait_left = action, _WAIT_SECONDS
 
-    def capture(self, event: Input) -> None:
+    @property
+    def has_the_keys(self) -> bool:
+        return self.waiting_for is not None
+
+    def handle(self, event: Input) -> None:
         """Bind the next key of this page's device. Esc, a click or the other device cancels."""
         if not self.waiting_for or not isinstance(event, KeyDown | PointerDown):
             return
@@ -124,12 +129,12 @@ class KeyBindings:
         if event.key == "escape" and action != "pause":
             return
         if action in ("mute", "fullscreen") and works_menus(event.key):
-            self._app.notices.add(
+            self._shell.notices.add(
                 f"{key_label(event.key).title()} works the menus, so it cannot do that too."
             )
         elif event.key not in self.keys_of(action):
             self._bind(action, [*self.keys_of(action), event.key])
-            self._app.sound("menu_select")
+            self._shell.audio.play("menu_select")
 
     def update(self, seconds: float) -> None:
         self._wait_left -= seconds
@@ -138,7 +143,6 @@ class KeyBindings:
 
     @property
     def advice(self) -> tuple[str, str]:
-        """A line about the row in focus, and its colour."""
         row = self.menu.current
         if self.waiting_for:
             return (
@@ -146,7 +150,7 @@ class KeyBindings:
                 "gold",
             )
         if not isinstance(row, _Binding):
-            return ("No gamepad is plugged in." if self._pad and not self._app.pads else ""), "dim"
+            return ("No gamepad is plugged in." if self._pad and not self._shell.keys.pads else ""), "dim"
         for key in self.keys_of(row.action):
             if others := self.rivals_of(row.action, key):
                 also = ", ".join(action_title(other, self.context) for other in others)

@@ -3,83 +3,73 @@
 from functools import partial
 from pathlib import Path
 
-from tetris.app.app import App
+from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, PointerDown
 from tetris.rules.options import Option
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.scenes.settings.key_bindings import KeyBindings
+from tetris.scenes.settings.page import CARD, WIDE, Page, setting_rows
 from tetris.scenes.settings.trial_well import TrialWell
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES, action_for
-from tetris.storage.settings.schema import EVERY_TRACK, SCHEMA
+from tetris.storage.settings.keymaps import ALWAYS_PAUSES
+from tetris.storage.settings.schema import EVERY_TRACK
+from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, shortened
-from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction, Slider
+from tetris.ui.widgets.items import Action, Choice, Link, MainAction
 from tetris.ui.widgets.menu import Menu
 
-_CARD = Box(350, 106, 840, 546)
-_WIDE = Box(_CARD.x + 10, _CARD.y + 12, _CARD.width - 20, 490)
-_BESIDE_WELL = _WIDE._replace(width=474)
-_WITH_WELL = ("Handling", "Accessibility")
-_SLIDERS = {
-    "das_ms": (1, 2),
-    "arr_ms": (1, 3),
-    "soft_drop": (1, 1),
-    "effects": (5, 1),
-    "music": (5, 1),
-    "dead_zone": (5, 1),
-}
-_ADVICE = {
-    "Auto-shift delay (DAS)": "How long you hold a direction before it repeats.",
-    "Auto-shift repeat (ARR)": "The time between repeats. At 0, the piece goes straight to the wall.",
-    "Soft drop speed": "How many times faster than gravity. The top of the range is instant.",
-    "Drop guard": "Ignores a hard drop that comes just after a piece locked by itself.",
-    "Vertical sync": "Stops tearing, at the cost of a little input delay.",
-    "Colours": "Palettes for red, green and blue colour blindness, and high contrast.",
-    "Reduced motion": "No shake, flashes, particles or moving background.",
-}
+_BESIDE_WELL = WIDE._replace(width=474)
+
+
+class _PageWithWell(Page):
+    def __init__(self, title: str, menu: Menu, well: TrialWell) -> None:
+        super().__init__(title, menu)
+        self._well = well
+
+    def draw(self, canvas: Canvas) -> None:
+        self._well.draw(canvas.child(932, 500, 16))
 
 
 class SettingsScreen(TwoPaneScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        app.playlist.scan()
-        self._trial = TrialWell(app)
-        self._bindings = {
-            "Keyboard": KeyBindings(app, _WIDE, pad=False, extras=[]),
-            "Gamepad": KeyBindings(app, _WIDE, pad=True, extras=self._rows("gamepad")),
-        }
+    def __init__(self, shell: Shell, settings: Settings) -> None:
+        super().__init__(shell)
+        self._settings = settings
+        shell.audio.playlist.scan()
+        self._trial = TrialWell(shell, settings)
+        self._pages = self._make_pages()
+        entries = [Action(page.title, self.enter_page) for page in self._pages]
+        self.menu = self.entries = Menu(entries, Box(MARGIN, 106, 240, 400), shell.audio.play)
+
+    def _make_pages(self) -> list[Page]:
+        shell, settings, sound = self.shell, self._settings, self.shell.audio.play
+        rows = partial(setting_rows, settings)
         handling = [
-            *self._rows("handling"),
-            Link("Reset handling", partial(app.settings.reset, "handling")),
+            *rows("handling"),
+            Link("Reset handling", partial(settings.reset, "handling")),
             MainAction("Try it", lambda: self._trial.session.start()),
         ]
-        self._pages = {
-            "Handling": Menu(handling, _BESIDE_WELL, app.sound),
-            "Player 2": Menu(self._rows("second_player"), _WIDE, app.sound),
-            **{title: page.menu for title, page in self._bindings.items()},
-            "Accessibility": Menu(self._rows("accessibility"), _BESIDE_WELL, app.sound),
-            "Display": Menu(self._rows("display", "fullscreen", "vsync", "frame_time"), _WIDE, app.sound),
-            "Sound": Menu(
-                [*self._rows("sound", "effects", "music", "muted"), self._track_row()], _WIDE, app.sound
+        sounds = [*rows("sound", "effects", "music", "muted"), self._track_row()]
+        return [
+            _PageWithWell("Handling", Menu(handling, _BESIDE_WELL, sound), self._trial),
+            Page(
+                "Player 2",
+                Menu(rows("second_player"), WIDE, sound),
+                "The handling of the right-hand player in Versus.",
             ),
-        }
-        entries = [Action(title, self.enter_page) for title in self._pages]
-        self.menu = self.entries = Menu(entries, Box(MARGIN, 106, 240, 400), app.sound)
-
-    def _rows(self, section: str, *names: str) -> list[Item]:
-        settings, rows = self.app.settings, list[Item]()
-        for name in names or SCHEMA[section]:
-            access = (
-                SCHEMA[section][name],
-                partial(settings[section].get, name),
-                partial(settings.set, section, name),
-            )
-            rows.append(Slider(*access, *_SLIDERS[name]) if name in _SLIDERS else Choice(*access))
-        return rows
+            KeyBindings("Keyboard", shell, settings, pad=False, extras=[]),
+            KeyBindings("Gamepad", shell, settings, pad=True, extras=rows("gamepad")),
+            _PageWithWell("Accessibility", Menu(rows("accessibility"), _BESIDE_WELL, sound), self._trial),
+            Page("Display", Menu(rows("display", "fullscreen", "vsync", "frame_time"), WIDE, sound)),
+            Page(
+                "Sound",
+                Menu(sounds, WIDE, sound),
+                f"Add .mid and .wav files to {shell.audio.playlist.folder}",
+            ),
+        ]
 
     def _track_row(self) -> Choice:
-        settings, choices = self.app.settings, (EVERY_TRACK, *self.app.playlist.tracks)
+        settings, choices = self._settings, (EVERY_TRACK, *self.shell.audio.playlist.tracks)
         option = Option(
             "track", "Track", choices, EVERY_TRACK, lambda name: Path(name).stem.replace("_", " ")
         )
@@ -90,74 +80,51 @@ class SettingsScreen(TwoPaneScreen):
         )
 
     @property
-    def _title(self) -> str:
-        return self.entries.current.label
+    def _shown(self) -> Page:
+        return self._pages[self.entries.index]
 
     @property
     def page(self) -> Menu:
-        return self._pages[self._title]
+        return self._shown.menu
 
     def handle(self, event: Input) -> None:
-        bindings = self._bindings.get(self._title)
-        if bindings and bindings.waiting_for:
-            bindings.capture(event)
+        if self._shown.has_the_keys:
+            self._shown.handle(event)
         elif not self._trial.active:
             super().handle(event)
-        elif isinstance(event, PointerDown | Interrupted) or (
-            isinstance(event, KeyDown) and self._pauses(event.key)
-        ):
+        elif self._ends_trial(event):
             self._trial.session.stop()
         else:
             self._trial.handle(event)
-        self.takes_text = bool(bindings and bindings.waiting_for)
+        self.takes_text = self._shown.has_the_keys
 
-    def _pauses(self, key: str) -> bool:
-        return (
-            key in (ALWAYS_PAUSES, "pad_start")
-            or action_for(self.app.settings.keys["system"], key) == "pause"
-        )
+    def _ends_trial(self, event: Input) -> bool:
+        if isinstance(event, KeyDown):
+            return (
+                event.key in (ALWAYS_PAUSES, "pad_start")
+                or self.shell.keys.action("system", event.key) == "pause"
+            )
+        return isinstance(event, PointerDown | Interrupted)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._trial.update(seconds)
-        for bindings in self._bindings.values():
-            bindings.update(seconds)
+        self._shown.update(seconds)
 
     def closed(self) -> None:
-        self.app.settings.save()
+        self._settings.save()
 
     def hints(self) -> list[Hint]:
         if self._trial.active:
-            return [
-                Hint(
-                    "pad_start" if self.app.using_pad else ALWAYS_PAUSES,
-                    "Stop trying",
-                    self._trial.session.stop,
-                )
-            ]
+            key = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
+            return [Hint(key, "Stop trying", self._trial.session.stop)]
         return super().hints()
 
-    def _advice(self) -> tuple[str, str]:
-        if self._title in self._bindings:
-            return self._bindings[self._title].advice
-        if self._title == "Player 2":
-            return "The handling of the right-hand player in Versus.", "dim"
-        if self._title == "Sound":
-            return f"Add .mid and .wav files to {self.app.paths.music}", "dim"
-        return _ADVICE.get(self.page.current.label, ""), "dim"
-
     def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, _CARD)
-        if self._title in _WITH_WELL:
-            self._trial.draw(canvas.child(932, 500, 16))
+        panel(canvas, CARD)
+        self._shown.draw(canvas)
         heading(canvas, "Settings")
         self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._trial.active else 1))
-        advice, color = self._advice()
-        canvas.text(
-            shortened(canvas, advice, _CARD.width - 64, 16),
-            _CARD.x + 32,
-            _CARD.bottom - 26,
-            16,
-            color,
-            face="body",
-        )
+        advice, color = self._shown.advice
+        advice = shortened(canvas, advice, CARD.width - 64, 16)
+        canvas.text(advice, CARD.x + 32, CARD.bottom - 26, 16, color, face="body")

@@ -1,14 +1,14 @@
 """A small live well, to try handling and see palettes in."""
 
-from tetris.app.app import App
-from tetris.components.level import Level
+from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, KeyUp
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
+from tetris.play.controllers import PersonController
 from tetris.play.session import Session
-from tetris.storage.settings.keymaps import action_for
+from tetris.storage.settings.settings import Settings
 from tetris.ui.effects.sounds import play_sounds
 from tetris.ui.views.well import Well
 
@@ -16,8 +16,8 @@ _EVERY_COLOR = ["J.......OO", "JJJ..SS.OO", "LLL.SSZZT.", "L.IIIIZZTT"]
 
 
 class TrialWell:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, shell: Shell, settings: Settings) -> None:
+        self._shell, self._settings = shell, settings
         self._begin()
 
     @property
@@ -25,25 +25,21 @@ class TrialWell:
         return self.session.running
 
     def _begin(self) -> None:
-        self._handling = dict(self._app.settings["handling"])
-        setup = Setup.checked("marathon", 1, self._handling, Opening(_EVERY_COLOR, "T"))
-        level = setup.start()
-        assert isinstance(level, Level)
-        self.session, self._well = Session(setup, level), Well(level, self._app.sound)
-        self.session.listeners += [self._well.listen, lambda events: play_sounds(events, self._app.sound)]
+        handling, sound = self._settings["handling"], self._shell.audio.play
+        setup = Setup.checked("marathon", 1, handling, Opening(_EVERY_COLOR, "T"))
+        self._person = PersonController(0, lambda: handling, handling)
+        self.session = Session(setup, setup.start(), [self._person])
+        self._well = Well(self.session.game.levels[0], sound)
+        self.session.listeners += [self._well.listen, lambda events: play_sounds(events, sound)]
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyDown) and (
-            action := action_for(self._app.settings.keys["blocks"], event.key)
-        ):
-            self.session.key_down(event.key, (0, Button(action)))
+        if isinstance(event, KeyDown) and (action := self._shell.keys.action("blocks", event.key)):
+            self.session.perform(self._person.key_down(event.key, Button(action)))
         elif isinstance(event, KeyUp):
-            self.session.key_up(event.key)
+            self.session.perform(self._person.key_up(event.key))
 
     def update(self, seconds: float) -> None:
-        if self._handling != self._app.settings["handling"]:
-            self._handling = dict(self._app.settings["handling"])
-            self.session.apply({"do": "handling", "values": self._handling})
+        self.session.perform(self._person.update_handling())
         self.session.advance(seconds)
         self._well.update(seconds)
         if self.session.game.over:

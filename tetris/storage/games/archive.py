@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tetris.engine.errors import GameError
-from tetris.engine.game import Game
 from tetris.modes.catalog import MODES
-from tetris.play.playback import load_replay
+from tetris.modes.game import Game
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.indexer import Indexer, record_for
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import TOP, Record, Records, Table
+from tetris.storage.games.replay_files import load_replay
 from tetris.storage.paths import Paths, files_in
 
 
@@ -79,9 +79,9 @@ class Archive:
 
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
         result, mode = game.result(), MODES[recording.header["mode"]]
-        qualifies = game.won if mode.ranked_by == "time" else result.score > 0
+        qualifies = mode.ranking.qualifies(result)
         top = self.records.top(Table.of(mode, recording.header["options"]))
-        if abandoned and len(top) == TOP and result.score <= top[-1].value:
+        if abandoned and len(top) == TOP and not mode.ranking.beats(result, top[-1].closing):
             qualifies = False  # A restart never costs a high score, but it is not worth keeping for ever.
         ranked = recording.header.get("rankable") is True and qualifies
         recording.finish(game, self.records.last_name, ranked)

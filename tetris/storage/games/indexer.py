@@ -9,11 +9,12 @@ from dataclasses import replace
 
 from tetris.engine.errors import GameError
 from tetris.formats.replay import Replay
-from tetris.play.playback import load_replay, setup_from
+from tetris.play.header import setup_from
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.database import DamagedError, Database, record_of, row_of
 from tetris.storage.games.records import Record, Table
+from tetris.storage.games.replay_files import load_replay
 from tetris.storage.paths import Paths
 
 KEPT_UNRANKED = 200
@@ -22,7 +23,7 @@ KEPT_UNRANKED = 200
 def record_for(file: str, replay: Replay) -> Record:
     assert replay.closing
     setup = setup_from(replay.header)
-    ranked = replay.closing.ranked and setup.mode.ranked_by is not None
+    ranked = replay.closing.ranked and setup.mode.ranking.has_table
     return Record(file, Table.of(setup.mode, setup.options), replace(replay.closing, ranked=ranked))
 
 

@@ -2,22 +2,16 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import datetime, timezone
 from io import FileIO
 from pathlib import Path
 from typing import Any
 
-from tetris.engine.game import Game
 from tetris.formats.replay import (
     Closing,
-    Replay,
-    check_value,
-    clean_name,
-    closing_text,
     encoded,
     opening_lines,
 )
+from tetris.play.transcript import Transcript
 from tetris.storage.disk_writer import DiskWriter, write_atomically
 from tetris.storage.games.claim import Claim
 
@@ -55,39 +49,6 @@ class _ReplayFile:
                 claim.discard()
             elif claim:
                 claim.release()
-
-
-class Transcript:
-    """A game's replay, in memory."""
-
-    def __init__(self, header: dict[str, Any], lines: Sequence[str] = ()) -> None:
-        self.header = header
-        self.lines = list(lines)
-        self.closing: Closing | None = None
-
-    @property
-    def replay(self) -> Replay:
-        return Replay(self.header, self.lines, self.closing)
-
-    def add(self, tick: int, entry: str) -> None:
-        self.lines.append(f"{tick} {entry}")
-
-    def add_check(self, game: Game) -> None:
-        self.add(game.tick, f"check {check_value(game.state(), self.header['rules'])}")
-
-    def finish(self, game: Game, name: str, ranked: bool) -> None:
-        self.add_check(game)
-        date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
-        self._close(Closing(name, date, ranked, game.won, game.tick, **game.result()._asdict()))
-
-    def rename(self, name: str) -> None:
-        """Add a closing record that overrides the first."""
-        assert self.closing
-        self._close(replace(self.closing, name=clean_name(name)))
-
-    def _close(self, closing: Closing) -> None:
-        self.closing = closing
-        self.add(closing.ticks, closing_text(closing))
 
 
 class Recording(Transcript):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import Mode, Options
+from tetris.modes.rankings import Ranking
 
 TOP = 10
 
@@ -57,17 +58,12 @@ class Record(NamedTuple):
     """Whether the replay is still there."""
 
     @property
-    def by_time(self) -> bool:
-        return MODES[self.table.mode].ranked_by == "time"
+    def ranking(self) -> Ranking:
+        return MODES[self.table.mode].ranking
 
-    @property
-    def value(self) -> int:
-        """What it is ranked by: ticks or points."""
-        return self.closing.ticks if self.by_time else self.closing.score
-
-    def rank_key(self) -> tuple[int, str, str]:
+    def rank_key(self) -> tuple[float, str, str]:
         """The best sorts first, and of equals the earlier."""
-        return self.value if self.by_time else -self.value, self.closing.date, self.file
+        return self.ranking.order(self.closing), self.closing.date, self.file
 
 
 class Records:
@@ -78,7 +74,7 @@ class Records:
         """The files of the kept replays, oldest first."""
         self.totals: Counter[str] = Counter()
         self.last_name = ""
-        self._history: dict[Table, list[int]] = {}
+        self._history: dict[Table, list[float]] = {}
         self._tops: dict[Table, list[Record]] = {}
         for record in records:
             self.add(record)
@@ -96,7 +92,7 @@ class Records:
             if record.kept:
                 self.watchable.append(record.file)
             if closing.ranked:
-                self._history.setdefault(record.table, []).append(record.value)
+                self._history.setdefault(record.table, []).append(record.ranking.value(closing))
         if closing.ranked:
             top = self._tops.setdefault(record.table, [])
             if known in top:
@@ -107,7 +103,7 @@ class Records:
 
     def tables(self) -> list[Table]:
         """Each ranked mode's usual table, and every other that has a score, in menu order."""
-        usual = {Table.of(mode, {}) for mode in MODES.values() if mode.ranked_by}
+        usual = {Table.of(mode, {}) for mode in MODES.values() if mode.ranking.has_table}
         return sorted(
             usual | set(self._tops),
             key=lambda table: (list(MODES).index(table.mode), table not in usual, table),
@@ -119,7 +115,7 @@ class Records:
     def best(self, table: Table) -> Record | None:
         return next(iter(self.top(table)), None)
 
-    def history(self, table: Table) -> list[int]:
+    def history(self, table: Table) -> list[float]:
         """The value of each ranked game, oldest first."""
         return self._history.get(table, [])
 

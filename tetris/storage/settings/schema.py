@@ -28,7 +28,7 @@ class KeysOption(Option):
         return f'a list of up to {2 * MOST_KEYS} keys, such as ["space", "z", "left_shift", "pad_a"]'
 
     def interpret(self, value: Any) -> Any:
-        names = value.split(",") if isinstance(value, str) else value if isinstance(value, list) else [value]
+        names = value if isinstance(value, list) else str(value).split(",")
         return list(dict.fromkeys(key for name in names if name != "" for key in keys_meant_by(str(name))))
 
 
@@ -70,10 +70,15 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         f"keys.{context}": tuple(KeysOption(action, "", (), keys) for action, keys in keymap.items())
         for context, keymap in DEFAULT_KEYS.items()
     },
-    "menu": (Option("last_mode", "The mode that the menu opens on", tuple(MODES), "marathon"),),
-    **{f"modes.{mode.name}": mode.options for mode in MODES.values() if mode.options},
 }
 
-SCHEMA: Mapping[str, Mapping[str, Option]] = {
-    section: {option.name: option for option in options} for section, options in _SECTIONS.items()
-}
+Schema = Mapping[str, Mapping[str, Option]]
+
+
+def schema() -> Schema:
+    """By section and name, for the modes that are in the catalog now."""
+    sections = _SECTIONS | {
+        "menu": (Option("last_mode", "The mode that the menu opens on", tuple(MODES), "marathon"),),
+        **{f"modes.{mode.name}": mode.options for mode in MODES.values() if mode.options},
+    }
+    return {section: {option.name: option for option in options} for section, options in sections.items()}

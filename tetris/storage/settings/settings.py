@@ -6,9 +6,11 @@ from typing import Any
 
 from tetris.engine.errors import GameError
 from tetris.formats.text import decode, read_limited
+from tetris.modes.catalog import MODES
+from tetris.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.storage.disk_writer import DiskWriter, write_atomically
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, KeyMap
-from tetris.storage.settings.schema import SCHEMA
+from tetris.storage.settings.schema import HANDLING_SECTIONS, schema
 from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
 
 
@@ -18,9 +20,10 @@ class Settings:
     def __init__(self, path: Path, writer: DiskWriter) -> None:
         self._path = path
         self._writer = writer
+        self.schema = schema()
         self._sections = {
             section: {name: option.default for name, option in options.items()}
-            for section, options in SCHEMA.items()
+            for section, options in self.schema.items()
         }
         self._unsaved: Values = {}
         self.keys: dict[str, KeyMap] = {
@@ -31,13 +34,25 @@ class Settings:
     def __getitem__(self, section: str) -> dict[str, Any]:
         return self._sections.get(section, {})
 
+    @property
+    def last_mode(self) -> Mode:
+        return MODES[self["menu"]["last_mode"]]
+
+    def options_for(self, mode: Mode) -> Options:
+        """The player's handling, and the options that they last chose for a mode."""
+        return {**self.handling_for(mode), **self[f"modes.{mode.name}"]}
+
+    def handling_for(self, mode: Mode) -> Options:
+        first, second = (self[section] for section in HANDLING_SECTIONS)
+        return first | {SECOND_PLAYER + name: value for name, value in second.items() if mode.players > 1}
+
     def set(self, section: str, name: str, value: Any) -> None:
-        value = SCHEMA[section][name].check(value)
+        value = self.schema[section][name].check(value)
         if value != self._sections[section][name]:
             self._sections[section][name] = self._unsaved[section, name] = value
 
     def reset(self, section: str) -> None:
-        for name, option in SCHEMA[section].items():
+        for name, option in self.schema[section].items():
             self.set(section, name, option.default)
 
     def save(self) -> None:

@@ -11,7 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
 from tetris.rules.options import shorten
-from tetris.storage.settings.schema import SCHEMA
+from tetris.storage.settings.schema import schema
 
 FORMAT_VERSION = 1
 LARGEST_FILE = 256 * 1024
@@ -33,7 +33,7 @@ _CURLY_STRING = re.compile("([=\\[,]\\s*)[\u201c\u201e\u2018]([^\u201c\u201d\u20
 
 def template() -> str:
     lines = [_PREAMBLE]
-    for section, options in SCHEMA.items():
+    for section, options in schema().items():
         lines.append(f"[{section}]")
         for option in options.values():
             if option.title:
@@ -47,7 +47,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
     """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
     document = _parse(text).unwrap()
     values, problems = {}, []
-    for section, options in SCHEMA.items():
+    for section, options in schema().items():
         table = _table(document, section)
         if not isinstance(table, Mapping):
             problems.append(f"{section} must be a section, written [{section}].")
@@ -66,7 +66,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
 
 def _likely_typos(document: Mapping[str, Any]) -> list[str]:
     """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
-    known = [f"{section}.{name}" for section, options in SCHEMA.items() for name in options]
+    known = [f"{section}.{name}" for section, options in schema().items() for name in options]
     remarks = []
     for path in islice(_paths(document), 500):
         section, _, name = path.rpartition(".")

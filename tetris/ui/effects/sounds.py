@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from tetris.engine.events import Cleared, Cue, Event, GameOver, HardDropped, LevelUp, Locked, Matched, Spin
+from tetris.engine.clears import MatchClear, Spin
+from tetris.engine.events import Cleared, Cue, Event, GameOver, HardDropped, LevelUp, Locked
 
 _CUES = {
     Cue.SHIFTED: "move",
@@ -21,8 +22,8 @@ def play_sounds(events: list[Event], sound: Callable[[str], None]) -> None:
     """Each sound once, however many events of one moment ask for it."""
     names = list(dict.fromkeys(name for event in events for name in _answer(event)))
     drowned = {"lock"} if "impact" in names else set()
-    if any(isinstance(event, Matched) for event in events):  # Every match is a level; the chain says so.
-        drowned.add("level_up")
+    if any(isinstance(event, Cleared) and isinstance(event.kind, MatchClear) for event in events):
+        drowned.add("level_up")  # The rising chain says it.
     for name in names:
         if name not in drowned:
             sound(name)
@@ -36,6 +37,8 @@ def _answer(event: Event) -> list[str]:
             return ["impact"]
         case Locked():
             return ["lock"]
+        case Cleared(kind=MatchClear(chain)):
+            return ["clear1", f"chain{min(chain, _HIGHEST_CHAIN)}"]
         case Cleared():
             wanted = {
                 f"clear{min(event.lines, 4)}": event.lines,
@@ -44,8 +47,6 @@ def _answer(event: Event) -> list[str]:
                 "perfect": event.perfect,
             }
             return [name for name, due in wanted.items() if due]
-        case Matched():
-            return ["clear1", f"chain{min(event.chain, _HIGHEST_CHAIN)}"]
         case LevelUp():
             return ["level_up"]
         case GameOver():

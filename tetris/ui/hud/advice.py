@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from tetris.components.layout import draw_cells
+from tetris.engine.buttons import Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
 from tetris.storage.settings.keymaps import KeyMap
@@ -16,11 +17,11 @@ def draw_suggestion(well: Canvas, letter: str, cells: Sequence[Cell]) -> None:
         well.rectangle(x, -1 - y, 1, 1, "good", radius=0.14, outline=0.09)
 
 
-def key_steps(keys: Iterable[str], keymap: KeyMap) -> list[KeyRow]:
-    """A row for each run of one key. "wall_left" and "wall_right" are directions held to the wall."""
+def key_steps(keys: Iterable[Key], keymap: KeyMap) -> list[KeyRow]:
+    """A row for each run of one key."""
     rows: list[KeyRow] = []
     for key, run in groupby(keys):
-        action, count = key.removeprefix("wall_"), len(list(run))
-        title = action_title(action) if action == key else f"Hold to the {action} wall"
+        action, count = key.button.value, len(list(run))
+        title = f"Hold to the {action} wall" if key.to_wall else action_title(action)
         rows.append((f"{title} ×{count}" if count > 1 else title, key_labels(keymap[action])[:1] or ["-"]))
     return rows

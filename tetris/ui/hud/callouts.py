@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.engine.canvas import Align, Canvas
-from tetris.engine.events import Cleared, Matched, Spin
+from tetris.engine.clears import TETRIS_LINES, MatchClear, Spin
+from tetris.engine.events import Cleared
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, ease_out
 
 _SECONDS = 1.9
@@ -18,22 +19,21 @@ class Line(NamedTuple):
 
 
 def praise(clear: Cleared) -> list[Line]:
+    title = clear.kind.title
+    if isinstance(clear.kind, MatchClear):
+        return [Line(title, MEDIUM, "text") if clear.kind.chain == 1 else Line(title, 42, "gold")]
     lines = [Line("Back-to-back", SMALL + 2, "gold")] if clear.back_to_back else []
     if clear.spin is not Spin.NONE:
-        lines.append(Line(clear.kind, MEDIUM + 4, "piece.T"))
+        lines.append(Line(title, MEDIUM + 4, "piece.T"))
+    elif clear.lines >= TETRIS_LINES:
+        lines.append(Line(title, 42, "piece.I"))
     else:
-        lines.append(
-            Line(clear.kind, 42, "piece.I") if clear.lines >= 4 else Line(clear.kind, MEDIUM, "text")
-        )
+        lines.append(Line(title, MEDIUM, "text"))
     if clear.combo:
         lines.append(Line(f"{clear.combo} combo", MEDIUM, "good"))
     if clear.perfect:
         lines.append(Line("Perfect clear", MEDIUM + 4, "gold"))
     return [*lines, Line(f"+{clear.points:,}", SMALL + 2, "dim")]
-
-
-def chain_praise(match: Matched) -> list[Line]:
-    return [Line(match.kind, MEDIUM, "text") if match.chain == 1 else Line(match.kind, 42, "gold")]
 
 
 def level_banner(level: int) -> list[Line]:

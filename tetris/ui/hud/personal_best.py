@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+from tetris.components.mechanics.splits import SPLIT_LINES
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.game import Game
+from tetris.modes.game import Game
 from tetris.storage.games.records import Record
 from tetris.ui.hud.callouts import Callout, Line
 from tetris.ui.text.record_text import duration, result_text
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL
 
 _LEFT, _TOP = 1024, 102
-_SPLIT_LINES = 10
 
 
 class PersonalBest:
@@ -26,10 +26,7 @@ class PersonalBest:
         self._best = best
         self._cheer.update(seconds)
         if best and not self._beaten:
-            game = self._game
-            self._beaten = (
-                game.won and game.tick < best.value if best.by_time else game.result().score > best.value
-            )
+            self._beaten = best.ranking.beats(self._game.result(), best.closing)
             if self._beaten:
                 self._sound("perfect")
                 self._cheer.show([Line("New best!", LARGE, "gold")])
@@ -43,7 +40,7 @@ class PersonalBest:
             canvas.text(result_text(best), _LEFT, y + 26, MEDIUM, "gold" if self._beaten else "text")
             y += 70
         for index, tick in enumerate(self._game.result().splits):
-            canvas.text(str((index + 1) * _SPLIT_LINES), _LEFT, y, SMALL, "dim")
+            canvas.text(str((index + 1) * SPLIT_LINES), _LEFT, y, SMALL, "dim")
             canvas.text(duration(tick, 2), _LEFT + 36, y, 16)
             if best and index < len(best.closing.splits):
                 gap = (tick - best.closing.splits[index]) / TICKS_PER_SECOND

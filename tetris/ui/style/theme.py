@@ -50,7 +50,9 @@ class Theme:
             return ("retro_solid" if skin else "panel", color), (f"pattern{letter}", color)
         if self._patterns and letter in _FREE_SHAPES:
             return ("panel", color), (f"symbol{_FREE_SHAPES.index(letter) + 1}", color)
-        return (("tile" if not skin else "retro_hollow" if letter in "TOI" else "retro_solid", color),)
+        if skin:
+            return (("retro_hollow" if letter in "TOI" else "retro_solid", color),)
+        return (("tile", color),)
 
 
 @cache

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.formats.numbers import clock
-from tetris.modes.catalog import MODES
 from tetris.storage.games.records import Record
 
 NAMELESS = "Player"
@@ -15,11 +14,7 @@ def duration(ticks: float, decimals: int = 0) -> str:
 
 
 def result_text(record: Record) -> str:
-    if len(MODES[record.table.mode].keys) > 1:  # A match is not about points.
-        return "Won" if record.closing.won else "-"
-    if not record.by_time:
-        return f"{record.value:,}"
-    return duration(record.value, 2) if record.closing.won else "-"
+    return record.ranking.text(record.closing)
 
 
 def date_text(record: Record) -> str:

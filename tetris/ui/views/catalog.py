@@ -1,23 +1,26 @@
-"""The view for each kind of game."""
+"""The view for each layout."""
 
 from collections.abc import Callable
+from typing import Any
 
-from tetris.components.level import Level
-from tetris.components.match import Match
-from tetris.engine.game import Game
-from tetris.maze.game import Maze
+from tetris.modes.game import Game
+from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
-from tetris.ui.views.game_view import GameView
+from tetris.ui.views.console_view import ConsoleView
+from tetris.ui.views.game_view import GameView, Sound
 from tetris.ui.views.level_view import LevelView
 from tetris.ui.views.match_view import MatchView
 from tetris.ui.views.maze_view import MazeView
 
+# Each takes the kind of game that modes with its layout start.
+_VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
+    Layout.WELL: LevelView,
+    Layout.WORKBENCH: LevelView,
+    Layout.CONSOLE: ConsoleView,
+    Layout.TWO_WELLS: MatchView,
+    Layout.MAZE: MazeView,
+}
 
-def view_for(game: Game, setup: Setup, sound: Callable[[str], None]) -> GameView:
-    if isinstance(game, Level):
-        return LevelView(game, setup.mode, sound)
-    if isinstance(game, Maze):
-        return MazeView(game, sound)
-    if isinstance(game, Match):
-        return MatchView(game, setup.options, sound)
-    raise TypeError(f"no view for {type(game).__name__}")
+
+def view_for(game: Game, setup: Setup, sound: Sound) -> GameView:
+    return _VIEWS[setup.mode.layout](game, setup, sound)

@@ -1,10 +1,14 @@
 """What the play and results scenes need to show a game, of whatever kind."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event
+
+Sound = Callable[[str], None]
+"""Plays an effect, by its name."""
 
 
 @dataclass

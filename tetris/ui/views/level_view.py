@@ -1,40 +1,41 @@
 """A one-player block game, in the middle of the stage."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 
 from tetris.components.level import Level
+from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event
-from tetris.formats.numbers import clock, ratio
-from tetris.modes.mode import Mode
-from tetris.rules.ruleset import Measure
+from tetris.modes.setup import Setup
+from tetris.rules.field import Field
 from tetris.ui.effects.sounds import play_sounds
-from tetris.ui.readouts import READOUTS
 from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import GameView, Summary
-from tetris.ui.views.statistics import draw_statistics, tetris_rate
+from tetris.ui.views.game_view import GameView, Sound, Summary
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box, figure, meter
 
 FLOOR = 680
 WELL_HEIGHT = 600
-_GAP = 21
+GAP = 21
 _READOUT_HEIGHT = 72
 _PACE_SAMPLES = 40
-_PLAIN_CLEARS = ("Single", "Double", "Triple", "Tetris")
+_WIDEST_WELL = 420
+
+
+def well_box(field: Field) -> Box:
+    cell = min(WELL_HEIGHT // field.well_height, _WIDEST_WELL // field.width)
+    width, height = field.width * cell, field.well_height * cell
+    return Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
 
 
 class LevelView(GameView):
-    def __init__(self, level: Level, mode: Mode, sound: Callable[[str], None]) -> None:
+    def __init__(self, level: Level, setup: Setup, sound: Sound) -> None:
         self.level = level
-        self._mode = mode
+        self._mode = setup.mode
         self._sound = sound
         self._well = Well(level, sound)
-        self._cell = WELL_HEIGHT // level.rules.well_height
-        width, height = level.rules.width * self._cell, level.rules.well_height * self._cell
-        self.box = Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
+        self.box = well_box(level.rules.field)
 
     @property
     def hue(self) -> float:
@@ -48,12 +49,8 @@ class LevelView(GameView):
         self._well.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        level, left, right = self.level, self.box.x - _GAP, self.box.right + _GAP
-        if self._mode.skin:
-            canvas = canvas.child(0, 0, skin=f"{self._mode.skin}.{level.tally.level}")
+        level, left, right = self.level, self.box.x - GAP, self.box.right + GAP
         self._well.draw(self.first_well(canvas))
-        if self._mode.shows_statistics:
-            draw_statistics(canvas, level, Box(right, 214, 150, FLOOR - 214))
         self._draw_readouts(canvas, left)
         self._well.praise.draw(canvas, left, 222, "right")
         if Button.HOLD in level.buttons:
@@ -62,56 +59,41 @@ class LevelView(GameView):
             self._well.banner.draw(canvas, left, 100, "right")
 
     def first_well(self, canvas: Canvas) -> Canvas:
-        return canvas.child(self.box.x, FLOOR, self._cell)
+        return canvas.child(self.box.x, FLOOR, self.box.width / self.level.rules.field.width)
 
     def _draw_readouts(self, canvas: Canvas, right: float) -> None:
         y = FLOOR + 28 - _READOUT_HEIGHT * len(self._mode.readouts)
-        for index, name in enumerate(self._mode.readouts):
-            label, value, progress = READOUTS[name](self.level)
+        for index, readout in enumerate(self._mode.readouts):
+            label, value, progress = readout.read(self.level)
             figure(canvas, label, value, right, y, "right", "text" if index else "accent")
             if progress is not None:
                 meter(canvas, Box(right - 130, y + 48, 130, 4), progress)
             y += _READOUT_HEIGHT
 
     def summary(self) -> Summary:
-        level, goal = self.level, self.level.rules.goal
-        figures = self._figures()
-        name = "Score"
-        if self._mode.ranked_by == "time":
-            name = "Time" if level.won else "Garbage" if "Garbage" in figures else "Lines"
-        timed = goal and goal.measure is Measure.TICKS
-        usual = ("Match", "2 chain", "3 chain") if level.rules.match_length else _PLAIN_CLEARS
+        level = self.level
+        main = self._main_figure()
+        others = [readout.read_final(level)[:2] for readout in self._mode.figures if readout is not main]
+        counts = dict.fromkeys(level.rules.clearing.usual_kinds, 0) | level.tally.clears
         return Summary(
-            ("Time's up" if timed else "Complete")
-            if level.won
-            else "Game over"
-            if level.over
-            else "Game ended",
-            (name, figures.pop(name)),
-            list(figures.items()),
-            list((dict.fromkeys(usual, 0) | level.tally.clears).items()),
+            self._headline(),
+            main.read_final(level)[:2],
+            others,
+            [(kind.title, count) for kind, count in counts.items()],
             pace=pace([lock.tick for lock in level.tally.locks()], level.tick, level.tick_rate),
         )
 
-    def _figures(self) -> dict[str, str]:
-        """Only those that mean something under the game's rules."""
-        level, tally, rules = self.level, self.level.tally, self.level.rules
-        seconds = level.tick / level.tick_rate
-        figures = {
-            "Score": f"{tally.score:,}",
-            "Time": clock(seconds, 2),
-            "Lines": not rules.match_length and READOUTS["lines"](level).value,
-            "Garbage": rules.garbage_rows and f"{level.garbage.cleared}/{rules.garbage_rows}",
-            "Level": rules.levels and str(tally.level),
-            "Speed": level.throttle and str(level.throttle.speed),
-            "Pieces": not rules.scoring.placed and str(tally.pieces),
-            "Pieces a second": ratio(tally.pieces, seconds),
-            "Keys a piece": ratio(tally.keys, tally.pieces),
-            "Best combo": rules.scoring.bonuses and str(tally.best_combo),
-            "Finesse faults": rules.coached and str(tally.faults),
-            "Tetris rate": self._mode.shows_statistics and tetris_rate(level),
-        }
-        return {name: value for name, value in figures.items() if isinstance(value, str)}
+    def _headline(self) -> str:
+        goal = self.level.blueprint.goal
+        if self.level.won:
+            return goal.verdict if goal else "Complete"
+        return "Game over" if self.level.over else "Game ended"
+
+    def _main_figure(self) -> Readout:
+        """What the game is ranked by or, of a race that was not finished, how far it got."""
+        ranking, goal, figures = self._mode.ranking, self.level.blueprint.goal, self._mode.figures
+        measure = goal.measure if goal and not ranking.has_value(self.level.result()) else ranking.measure
+        return next((readout for readout in figures if readout.measure is measure), figures[0])
 
 
 def pace(ticks: list[int], duration: int, tick_rate: float) -> list[float]:

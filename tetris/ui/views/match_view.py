@@ -1,18 +1,16 @@
 """Two wells, the garbage between them, and the score in rounds."""
 
-from collections.abc import Callable
 from math import pi, sin
 
-from tetris.components.garbage import WAIT_TICKS
 from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.formats.numbers import clock, ratio
-from tetris.modes.mode import Options
+from tetris.modes.setup import Setup
 from tetris.ui.effects.painters import Effects, Painter
 from tetris.ui.effects.sounds import play_sounds
 from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import GameView, Summary
+from tetris.ui.views.game_view import GameView, Sound, Summary
 from tetris.ui.views.level_view import pace
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, panel
@@ -23,11 +21,11 @@ _FLIGHT_SECONDS = 0.5
 
 
 class MatchView(GameView):
-    def __init__(self, match: Match, options: Options, sound: Callable[[str], None]) -> None:
+    def __init__(self, match: Match, setup: Setup, sound: Sound) -> None:
         self.match = match
         self._sound = sound
-        self._against_bot = options["opponent"] == "bot"
-        self._names = ("You", f"Bot {options['strength']}") if self._against_bot else ("Player 1", "Player 2")
+        self._against_bot = setup.seats[1].bot_strength is not None
+        self._names = [seat.name for seat in setup.seats]
         self._flights = Effects()
         self._wells: list[Well] = []
 
@@ -38,7 +36,7 @@ class MatchView(GameView):
             self._wells = [Well(level, self._voice(player)) for player, level in enumerate(self.match.levels)]
         return self._wells
 
-    def _voice(self, player: int) -> Callable[[str], None]:
+    def _voice(self, player: int) -> Sound:
         """The bot's moves are silent, so that the player can hear their own."""
         return (lambda name: None) if player and self._against_bot else self._sound
 
@@ -73,7 +71,6 @@ class MatchView(GameView):
             x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
             cells = canvas.child(x, _FLOOR, _CELL)
             well.draw(cells)
-            _draw_incoming(cells, well)
             well.praise.draw(canvas, x - 22, 250, "right", scale=0.72)
             figure(canvas, "Attack", str(totals.attack), x - 22, 536, "right")
             figure(
@@ -114,29 +111,29 @@ class MatchView(GameView):
 
     def _draw_verdict(self, canvas: Canvas, player: int, x: float) -> None:
         match = self.match
-        won, lost = match.levels[player].won, match.levels[1 - player].won
         panel(canvas, Box(x - 116, 320, 232, 100), alpha=0.92)
-        canvas.text(
-            "Winner"
-            if won
-            else "Topped out"
-            if lost
-            else "Draw"
-            if match.levels[player].over
-            else "Get ready",
-            x,
-            355,
-            LARGE - 2,
-            "gold" if won else "dim",
-            align="center",
-        )
+        color = "gold" if match.levels[player].won else "dim"
+        canvas.text(self._verdict(player), x, 355, LARGE - 2, color, align="center")
         seconds = -(-match.break_left // round(match.tick_rate))
         canvas.text(f"Next round in {seconds}" if seconds else "Match over", x, 394, SMALL, align="center")
+
+    def _verdict(self, player: int) -> str:
+        own, other = self.match.levels[player], self.match.levels[1 - player]
+        if own.won:
+            return "Winner"
+        if other.won:
+            return "Topped out"
+        return "Draw" if own.over else "Get ready"
+
+    def _headline(self) -> str:
+        winner = self.match.winner
+        if winner is None:
+            return "Draw" if self.match.over else "Game ended"
+        return "You win" if self._against_bot and winner == 0 else f"{self._names[winner]} wins"
 
     def summary(self) -> Summary:
         match, both = self.match, (self.match.totals(0), self.match.totals(1))
         seconds = both[0].ticks / match.tick_rate
-        winner = "" if match.winner is None else self._names[match.winner]
         figures = [
             each
             for name, totals in zip(self._names, both, strict=True)
@@ -147,11 +144,7 @@ class MatchView(GameView):
             )
         ]
         return Summary(
-            ("You win" if winner == "You" else f"{winner} wins")
-            if winner
-            else "Draw"
-            if match.over
-            else "Game ended",
+            self._headline(),
             ("Rounds", f"{both[0].wins} - {both[1].wins}"),
             figures,
             [(name, totals.attack) for name, totals in zip(self._names, both, strict=True)],
@@ -163,19 +156,6 @@ class MatchView(GameView):
 
 def _per_minute(rows: int, seconds: float) -> str:
     return ratio(60 * rows, seconds, 1)
-
-
-def _draw_incoming(cells: Canvas, well: Well) -> None:
-    """Gold while it waits, red once it is ready to rise."""
-    level, y = well.level, 0
-    cells.rectangle(-0.55, -20, 0.3, 20, "panel", 0.6)
-    for rows, _, arrived in level.garbage.waiting:
-        shown = min(rows, 20 - y)
-        if shown > 0:
-            y += shown
-            cells.rectangle(
-                -0.55, -y + 0.05, 0.3, shown - 0.1, "danger" if level.tick - arrived >= WAIT_TICKS else "gold"
-            )
 
 
 def _flight(attack: Attacked) -> Painter:

@@ -1,29 +1,32 @@
 """The maze on the stage, with its figures, items and map."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.rng import Rng, Stream
 from tetris.formats.numbers import clock, ratio
-from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp
+from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
 from tetris.maze.field import TILE
 from tetris.maze.game import BOOST_TICKS, VIEW, Maze, power_ticks
 from tetris.maze.generator import PITCH
 from tetris.maze.inventory import Item
 from tetris.maze.objects import ITEM_SPRITES
+from tetris.modes.setup import Setup
 from tetris.ui.effects import painters
 from tetris.ui.hud.callouts import Callout, Line
 from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import GameView, Summary
+from tetris.ui.views.game_view import GameView, Sound, Summary
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
 
 _BOX = Box(212, 58, VIEW[0] * TILE, VIEW[1] * TILE)
 _LEFT = _BOX.x - 24
 _MAP = Box(1024, 500, 228, 206)
 _PACE_SAMPLES = 40
+_COUNTED = {Prize.PELLET: "Pellets", Prize.GHOST: "Ghosts", Prize.BOOST: "Boosts", Prize.FREEZE: "Freezes"}
+_NEWS = {MazeCue.EXTRA_LIFE: "Extra life", MazeCue.CLEARED: "Cleared"}
 _SOUNDS = {
     MazeCue.FROZE: "freeze",
     MazeCue.EXTRA_LIFE: "perfect",
@@ -35,7 +38,7 @@ _SOUNDS = {
 
 
 class MazeView(GameView):
-    def __init__(self, maze: Maze, sound: Callable[[str], None]) -> None:
+    def __init__(self, maze: Maze, setup: Setup, sound: Sound) -> None:
         self.maze = maze
         self._sound = sound
         self._sparks = painters.Effects()
@@ -53,7 +56,7 @@ class MazeView(GameView):
                     self._sound(f"dot{self.maze.dots % 2 + 1}")
                 case MazeCue():
                     self._sound(_SOUNDS[event])
-                    self._news.show([Line(event.value, MEDIUM, "gold")] if event is not MazeCue.FROZE else [])
+                    self._news.show([Line(_NEWS[event], MEDIUM, "gold")] if event in _NEWS else [])
                 case PickedUp():
                     self._sound(_SOUNDS[event.item])
                     self._burst(event.tile, ITEM_SPRITES[event.item][-1])
@@ -87,14 +90,16 @@ class MazeView(GameView):
         if maze.ready or maze.over:
             banner = Box(_BOX.center[0] - 130, _BOX.center[1] - 110, 260, 56)
             panel(canvas, banner, alpha=0.92)
-            words = (
-                "Game over" if maze.over else f"Level {maze.level}" if maze.dots == maze.all_dots else "Ready"
-            )
-            canvas.text(words, *banner.center, LARGE, "gold", align="center")
+            canvas.text(self._banner(), *banner.center, LARGE, "gold", align="center")
         self._draw_figures(canvas)
         self._news.draw(canvas, _LEFT, 600, "right")
         if maze.field.width > VIEW[0]:
             self._draw_map(canvas)
+
+    def _banner(self) -> str:
+        if self.maze.over:
+            return "Game over"
+        return f"Level {self.maze.level}" if self.maze.dots == self.maze.all_dots else "Ready"
 
     def _draw_figures(self, canvas: Canvas) -> None:
         maze, inventory = self.maze, self.maze.player.inventory
@@ -135,7 +140,7 @@ class MazeView(GameView):
 
     def summary(self) -> Summary:
         maze, totals = self.maze, (0, *self.maze.dots_by_second)
-        seconds, dots = maze.tick / maze.tick_rate, maze.counts["Dots"]
+        seconds, dots = maze.tick / maze.tick_rate, maze.counts[Prize.DOT]
         step = max(1, len(totals) // _PACE_SAMPLES)
         return Summary(
             "Game over" if maze.over else "Game ended",
@@ -147,7 +152,7 @@ class MazeView(GameView):
                 ("Dots a second", ratio(dots, seconds)),
                 ("Dots left", str(maze.dots)),
             ],
-            [(kind, count) for kind, count in maze.counts.items() if kind != "Dots"],
+            [(title, maze.counts[prize]) for prize, title in _COUNTED.items()],
             "Collected",
             [(totals[at + step] - totals[at]) / step for at in range(0, len(totals) - step, step)],
             "Pace, in dots a second",

@@ -7,11 +7,12 @@ from tetris.components.layout import HEADING_HEIGHT, SIDE_WIDTH, SLOT_HEIGHT, le
 from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.events import Cleared, Cue, Event, HardDropped, LevelUp, Locked, Matched, Vanished
+from tetris.engine.clears import LineClear
+from tetris.engine.events import Cleared, Cue, Event, HardDropped, LevelUp, Locked
 from tetris.engine.rng import Rng, Stream
 from tetris.rules.shapes import GREY
 from tetris.ui.effects import painters
-from tetris.ui.hud.callouts import Callout, chain_praise, level_banner, praise
+from tetris.ui.hud.callouts import Callout, level_banner, praise
 
 SWEEP_SECONDS = 0.9
 _THUD_SECONDS = 0.2
@@ -38,12 +39,13 @@ class Well:
     @property
     def in_danger(self) -> bool:
         return (
-            len(self.level.board.rows) >= self.level.rules.well_height * _DANGER_SHARE and not self.level.over
+            len(self.level.board.rows) >= self.level.rules.field.well_height * _DANGER_SHARE
+            and not self.level.over
         )
 
     def listen(self, events: list[Event]) -> None:
-        rules = self.level.rules
-        cleared = any(isinstance(event, Vanished) and event.tiles for event in events)
+        field = self.level.rules.field
+        cleared = any(isinstance(event, Cleared) and event.tiles for event in events)
         stack_moved = cleared or Cue.GARBAGE_ROSE in events
         for event in events:
             match event:
@@ -54,19 +56,20 @@ class Well:
                     self._thud(0.14)
                 case Locked() if not stack_moved:  # Else other tiles are in those cells.
                     self._flash(self._in_front, painters.lock_flash(event.cells), 0.18)
-                case Vanished() if event.tiles:
-                    self._in_front.start(painters.burst(event.tiles, self._rng), 0.75)
-                    if not rules.match_length:
-                        rows = sorted({y for _, y, _ in event.tiles})
-                        self._flash(self._behind, painters.row_glow(rows, rules.width), 0.3)
                 case Cleared():
-                    self.praise.show(praise(event))
-                    self._thud(0.1 + 0.06 * min(event.lines, 4))
-                case Matched():
-                    self.praise.show(chain_praise(event))
-                case LevelUp() if not rules.match_length:  # There, every match is a level.
+                    self._celebrate(event)
+                case LevelUp() if self.level.rules.levels.are_milestones:
                     self.banner.show(level_banner(event.level))
-                    self._behind.start(painters.rising_light(rules.width, rules.well_height, "gold"), 0.8)
+                    self._behind.start(painters.rising_light(field.width, field.well_height, "gold"), 0.8)
+
+    def _celebrate(self, clear: Cleared) -> None:
+        self.praise.show(praise(clear))
+        if clear.tiles:
+            self._in_front.start(painters.burst(clear.tiles, self._rng), 0.75)
+        if clear.rows:
+            self._flash(self._behind, painters.row_glow(clear.rows, self.level.board.width), 0.3)
+        if isinstance(clear.kind, LineClear):
+            self._thud(0.1 + 0.06 * clear.kind.lines)
 
     def update(self, seconds: float) -> None:
         for part in (self._behind, self._in_front, self.praise, self.banner):
@@ -100,7 +103,7 @@ class Well:
         self._thud_depth, self._thud_age = depth, 0.0
 
     def _draw_frame(self, canvas: Canvas) -> None:
-        width, height = self.level.rules.width, self.level.rules.well_height
+        width, height = self.level.rules.field.width, self.level.rules.field.well_height
         canvas.rectangle(0, -height, width, height, "panel", 0.86)
         for x in range(1, width):
             canvas.rectangle(x, -height, 0.02, height, "white", 0.05)
@@ -115,10 +118,10 @@ class Well:
         canvas.rectangle(-_RIM, 0, width + 2 * _RIM, _RIM, color, 0.9)
 
     def _draw_side_boxes(self, canvas: Canvas) -> None:
-        rules = self.level.rules
+        field = self.level.rules.field
         boxes = (
-            ("Hold", left_side(canvas, rules), int(Button.HOLD in rules.buttons)),
-            ("Next", right_side(canvas, rules), self.level.generator.shown),
+            ("Hold", left_side(canvas, field), int(Button.HOLD in self.level.buttons)),
+            ("Next", right_side(canvas, field), self.level.generator.shown),
         )
         for title, side, slots in boxes:
             if slots:
@@ -129,14 +132,14 @@ class Well:
 
     def _draw_sweep(self, canvas: Canvas) -> None:
         """From the floor up, a lost stack turns grey and a won one gold."""
-        rules, progress = self.level.rules, self._ended_age / SWEEP_SECONDS
+        field, progress = self.level.rules.field, self._ended_age / SWEEP_SECONDS
         role = "tile.O" if self.level.won else f"tile.{GREY}"
         for x, y, _ in self.level.board.tiles():
-            alpha = min(1.0, (progress * (rules.well_height + 5) - y) / 3)
+            alpha = min(1.0, (progress * (field.well_height + 5) - y) / 3)
             if alpha > 0:
                 canvas.sprite(role, x, -1 - y, alpha=alpha)
         if progress < 1 and not canvas.reduced_motion:
             light = painters.rising_light(
-                rules.width, rules.well_height, "gold" if self.level.won else "danger"
+                field.width, field.well_height, "gold" if self.level.won else "danger"
             )
             light(canvas, progress)

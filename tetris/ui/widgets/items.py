@@ -17,6 +17,8 @@ class Item:
     """One row. Its methods say whether anything happened, so that the menu can answer with a sound."""
 
     label: str
+    tip = ""
+    """A line that explains it."""
     adjustable = False
 
     def select(self) -> bool:

@@ -1,19 +1,30 @@
 """Buttons as the 1989 console reads them: once a tick, to shift, then turn, then fall."""
 
-from tetris.components.falling_piece import FallingPiece
-from tetris.engine.buttons import Button
-from tetris.engine.component import clone
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.components.controls.controls import Controls
+from tetris.engine.buttons import TURNS, Button
 from tetris.engine.events import Event
-from tetris.rules.ruleset import TURNS
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
 
 FULL_CHARGE = 16
 _RECHARGE_FROM = 10
 _FIRST_SOFT_ROW, _NEXT_SOFT_ROW = 3, 2
 
 
-class ConsoleControls:
-    def __init__(self, piece: FallingPiece) -> None:
-        self.piece = piece
+@dataclass
+class ConsoleControls(Controls):
+    name = "console"
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        if rules.falling.pixels_below(0) is not None:
+            return "drops a piece by whole rows, so it cannot steer one that falls by pixels"
+        return super().objection(rules)
+
+    def start(self) -> None:
         self.counter = 0
         """The auto-shift charge."""
         self._held: frozenset[Button] = frozenset()
@@ -26,27 +37,29 @@ class ConsoleControls:
         self._fresh |= {button}
         return []
 
-    def release(self, button: Button) -> None:
+    def release(self, button: Button) -> list[Event]:
         self._held -= {button}
+        return []
 
     def charge(self) -> None:
-        """Let a held direction repeat from the next tick."""
         if self._held & {Button.LEFT, Button.RIGHT}:
             self._fresh -= {Button.LEFT, Button.RIGHT}
             self.counter = FULL_CHARGE
 
     def update(self) -> list[Event]:
         fresh, self._fresh = self._fresh, frozenset()
-        if not self.piece.active:
+        if not self.level.piece.active:
             self._until_soft_row = 0  # Each piece needs a fresh press.
             return []
         held = self._held | fresh
-        events = [] if Button.DOWN in held else self._shift(held, fresh)
+        events = self.level.hold_piece() if Button.HOLD in fresh else []
+        if Button.DOWN not in held:
+            events += self._shift(held, fresh)
         if turn := next((button for button in TURNS if button in fresh), None):
-            events += self.piece.turn(TURNS[turn])
+            events += self.level.piece.turn(TURNS[turn])
         self._soft_drop(held, fresh)
         if Button.HARD_DROP in fresh:
-            events += self.piece.drop()
+            events += self.level.piece.drop()
         return events
 
     def _shift(self, held: frozenset[Button], fresh: frozenset[Button]) -> list[Event]:
@@ -61,23 +74,23 @@ class ConsoleControls:
             return []
         # A keyboard, unlike a d-pad, can hold both: a fresh press wins, and after that Right.
         deciding = fresh & {Button.LEFT, Button.RIGHT} or held
-        events = self.piece.shift(1 if Button.RIGHT in deciding else -1)
+        events = self.level.piece.shift(1 if Button.RIGHT in deciding else -1)
         if not events:
             self.counter = FULL_CHARGE
         return events
 
     def _soft_drop(self, held: frozenset[Button], fresh: frozenset[Button]) -> None:
-        piece = self.piece
+        piece = self.level.piece
         if Button.DOWN in fresh:
-            self._until_soft_row, piece.hang, piece.soft_dropped_rows = _FIRST_SOFT_ROW, 0, 0
+            self._until_soft_row = _FIRST_SOFT_ROW
+            piece.end_hang()
+            piece.forget_soft_drop()
         elif Button.DOWN not in held:
-            self._until_soft_row = piece.soft_dropped_rows = 0
-        piece.soft_drop_factor = 1 if self._until_soft_row else 0
+            self._until_soft_row = 0
+            piece.forget_soft_drop()
+        piece.set_soft_drop(1 if self._until_soft_row else 0)
         if self._until_soft_row:
             self._until_soft_row -= 1
             if not self._until_soft_row:
                 self._until_soft_row = _NEXT_SOFT_ROW
                 piece.force_fall()
-
-    def copy(self, piece: FallingPiece) -> "ConsoleControls":
-        return clone(self, piece=piece)

@@ -1,0 +1,1 @@
+"""What scenes are given to work with."""

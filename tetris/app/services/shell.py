@@ -1,0 +1,43 @@
+"""What surrounds every scene. One that needs more, such as the archive, is handed that too."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from tetris.app.services.audio import Audio
+from tetris.app.services.backdrop import Backdrop
+from tetris.app.services.keys import Keys
+from tetris.engine.scene import Scene, SceneStack
+from tetris.modes.mode import Mode
+from tetris.modes.setup import Setup
+from tetris.ui.widgets.notices import Notices
+
+
+class Navigator(Protocol):
+    """Opens the scenes that others lead to, so that those need not know how to build them."""
+
+    def mode_choice(self) -> None: ...
+
+    def help(self, mode: Mode) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def scores(self) -> None: ...
+
+    def replays(self) -> None: ...
+
+    def play(self, setup: Setup) -> Scene: ...
+
+    def continue_game(self, path: Path) -> None: ...
+
+    def watch_file(self, path: Path) -> None: ...
+
+
+@dataclass(frozen=True)
+class Shell:
+    scenes: SceneStack
+    notices: Notices
+    backdrop: Backdrop
+    audio: Audio
+    keys: Keys
+    go: Navigator

@@ -1,0 +1,23 @@
+"""Which games the bot can play and judge."""
+
+from tetris.components.blueprint import Blueprint
+from tetris.components.controls.modern import ModernControls
+from tetris.rules.progress import Measure
+from tetris.rules.ruleset import Ruleset
+
+_MODERN = Ruleset()
+
+
+def can_play(blueprint: Blueprint | None) -> bool:
+    """Its boards, moves and routes assume the modern field, pieces and controls."""
+    if blueprint is None:
+        return False
+    rules = blueprint.rules
+    return (
+        (rules.field, rules.spawning, rules.locking) == (_MODERN.field, _MODERN.spawning, _MODERN.locking)
+        and (rules.rotation, rules.spins) == (_MODERN.rotation, _MODERN.spins)
+        and rules.dealing.shapes == _MODERN.dealing.shapes
+        and rules.falling.name == _MODERN.falling.name
+        and rules.clearing.measure is Measure.LINES
+        and blueprint.controls == ModernControls()
+    )

@@ -1,0 +1,44 @@
+"""The base of every scheme of controls."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.components.attachment import Attachment
+from tetris.engine.buttons import MOVES, TURNS, Button
+from tetris.engine.events import Event
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
+
+EVERY_BUTTON = (*MOVES, Button.HARD_DROP, *TURNS, Button.HOLD)
+
+
+@dataclass
+class Controls(Attachment):
+    buttons: tuple[Button, ...] = EVERY_BUTTON
+    ghost: bool = True
+    """Whether the player may have the landing place shown."""
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
+        return f"has no use for the button {strays[0]}" if strays else None
+
+    def press(self, button: Button) -> list[Event]:
+        raise NotImplementedError
+
+    def release(self, button: Button) -> list[Event]:
+        raise NotImplementedError
+
+    def charge(self) -> None:
+        """Let held directions repeat from the next tick."""
+
+    def wants_hold(self) -> bool:
+        """Whether the piece that is about to appear should go straight to the hold."""
+        return False
+
+    def on_next_piece(self) -> list[Event]:
+        """The piece that follows a lock has appeared."""
+        return []
+
+    def on_lock_by_itself(self) -> None:
+        """The piece is about to lock, and no press has just dropped it."""

@@ -1,0 +1,1 @@
+"""Behaviour that a mode attaches to its level. Each has its own state."""

@@ -1,0 +1,78 @@
+"""Grey rows to clear: rubble at the start, and garbage to dig through."""
+
+from dataclasses import dataclass
+
+from tetris.components.mechanics.mechanic import Mechanic, needs_lines
+from tetris.engine.events import Event
+from tetris.engine.rng import Rng, Stream
+from tetris.rules.progress import Measure
+from tetris.rules.ruleset import Ruleset
+from tetris.rules.shapes import EMPTY, GREY
+
+_NARROWEST_RUBBLE = 4
+
+
+@dataclass
+class Rubble(Mechanic):
+    """Partly filled rows under the first piece."""
+
+    name = "rubble"
+    rows: int
+
+    def objection(self, rules: Ruleset) -> str | None:
+        if not 0 <= self.rows < rules.field.well_height:
+            return f"can fill 0 to {rules.field.well_height - 1} rows, not {self.rows}"
+        return f"needs a width of {_NARROWEST_RUBBLE}" if rules.field.width < _NARROWEST_RUBBLE else None
+
+    def start(self) -> None:
+        board, rng = self.level.board, Rng(self.level.seed, Stream.GARBAGE)
+        rubble = []
+        for _ in range(self.rows):
+            gaps = 2 + rng.below(board.width // 2 - 1)
+            rubble.append("".join(rng.shuffled(EMPTY * gaps + GREY * (board.width - gaps))))
+        board.load([*rubble, *board.rows][: board.height])
+
+
+@dataclass
+class GarbageSource(Mechanic):
+    """The base of those that raise rows with one hole each, never above the one before."""
+
+    measures = (Measure.GARBAGE,)
+
+    def objection(self, rules: Ruleset) -> str | None:
+        return "needs a width of 2" if rules.field.width < 2 else needs_lines(rules)
+
+    def start(self) -> None:
+        self._rng = Rng(self.level.seed, Stream.GARBAGE)
+        self._last_hole: int | None = None
+
+    def next_hole(self) -> int:
+        columns = [x for x in range(self.level.board.width) if x != self._last_hole]
+        self._last_hole = columns[self._rng.below(len(columns))]
+        return self._last_hole
+
+
+@dataclass
+class GarbageToDig(GarbageSource):
+    """Keeps half the well full of garbage, until so many rows have come."""
+
+    name = "dig"
+    rows: int
+
+    def objection(self, rules: Ruleset) -> str | None:
+        return "needs at least one row" if self.rows < 1 else super().objection(rules)
+
+    def start(self) -> None:
+        super().start()
+        self._to_come = self.rows
+        self.level.board.raise_garbage(self._refill())
+
+    def on_turn_end(self) -> list[Event]:
+        holes = self._refill()
+        return self.level.raise_garbage(holes) if holes else []
+
+    def _refill(self) -> list[int]:
+        room = self.level.rules.field.well_height // 2 - self.level.board.garbage_rows
+        count = max(0, min(self._to_come, room))
+        self._to_come -= count
+        return [self.next_hole() for _ in range(count)]

@@ -1,0 +1,58 @@
+"""The base of every mechanic, and the moments that it can act on."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from tetris.components.attachment import Attachment
+from tetris.engine.buttons import Button
+from tetris.engine.events import Cleared, Event
+from tetris.engine.game import Result, State
+from tetris.rules.progress import Measure
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
+
+
+@dataclass
+class Mechanic(Attachment):
+    """Override `start`, `update`, `draw` and any of these. Mechanics are called in their mode's order."""
+
+    buttons: ClassVar[tuple[Button, ...]] = ()
+    """Those that it adds to the game."""
+    measures: ClassVar[tuple[Measure, ...]] = ()
+    """What it gives a game to count."""
+
+    def on_press(self, button: Button) -> list[Event]:
+        """Before the controls act on it."""
+        return []
+
+    def on_spawn(self) -> None:
+        """A piece has appeared, from the queue or the hold."""
+
+    def on_lock(self) -> list[Event]:
+        """The piece is in its last place, and not yet part of the board."""
+        return []
+
+    def on_clear(self, clear: Cleared) -> list[Event]:
+        return []
+
+    def on_turn_end(self) -> list[Event]:
+        """A lock and its clear are done with, the game goes on, and the next piece has yet to appear."""
+        return []
+
+    def on_level_up(self, gained: int) -> None:
+        """The piece has the gravity of the new level."""
+
+    def describe(self) -> State:
+        """What it adds to the level's `state()`."""
+        return {}
+
+    def add_to(self, result: Result) -> Result:
+        return result
+
+
+def needs_lines(rules: "Ruleset") -> str | None:
+    """The objection of a mechanic that works only where rows are cleared."""
+    if rules.clearing.measure is not Measure.LINES:
+        return f"needs rows to be cleared, and {rules.clearing.name} clearing removes none"
+    return None

@@ -1,0 +1,65 @@
+"""A falling speed in the player's hands."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.components.mechanics.mechanic import Mechanic
+from tetris.components.readout import Reading, Readout
+from tetris.engine.buttons import Button
+from tetris.engine.events import Cue, Event
+from tetris.engine.game import State
+from tetris.rules.falling import SteadyGravity
+from tetris.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tetris.components.level import Level
+
+_STEPS = {Button.FASTER: 1, Button.SLOWER: -1}
+
+
+@dataclass
+class Throttle(Mechanic):
+    """Each new level adds a step too. The lowest speed during a piece's fall scales its points."""
+
+    name = "throttle"
+    buttons = tuple(_STEPS)
+    first: int = 100
+    """100 is one row a second."""
+    step: int = 50
+    lowest: int = 50
+    highest: int = 2000
+
+    def objection(self, rules: Ruleset) -> str | None:
+        in_order = 0 < self.lowest <= self.first <= self.highest
+        return None if in_order else "needs its first speed between its lowest and highest, all above 0"
+
+    def start(self) -> None:
+        self.speed = self.first
+        self._change_speed(0)
+
+    def on_press(self, button: Button) -> list[Event]:
+        if button not in _STEPS:
+            return []
+        self._change_speed(_STEPS[button])
+        return [Cue.SPEED_CHANGED]
+
+    def on_spawn(self) -> None:
+        self.level.tally.percent = self.speed
+
+    def on_level_up(self, gained: int) -> None:
+        self._change_speed(gained)
+
+    def _change_speed(self, steps: int) -> None:
+        tally = self.level.tally
+        self.speed = min(max(self.speed + steps * self.step, self.lowest), self.highest)
+        tally.percent = min(tally.percent, self.speed)
+        self.level.piece.set_gravity(SteadyGravity(self.speed).at(tally.level))
+
+    def describe(self) -> State:
+        return {"speed": self.speed}
+
+
+class Speed(Readout):
+    def read(self, level: "Level") -> Reading:
+        throttle = level.find(Throttle)
+        return Reading("Speed", str(throttle.speed) if throttle else "-")

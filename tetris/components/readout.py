@@ -1,0 +1,30 @@
+"""A figure that is shown beside the well, or in the results."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from tetris.rules.progress import Measure
+
+if TYPE_CHECKING:
+    from tetris.components.level import Level
+
+
+class Reading(NamedTuple):
+    label: str
+    value: str
+    progress: float | None = None
+    """From 0 to 1, for a meter under the value."""
+
+
+@dataclass(frozen=True)
+class Readout(ABC):
+    measure: ClassVar[Measure | None] = None
+    """The count that it shows, if it shows just one."""
+
+    @abstractmethod
+    def read(self, level: "Level") -> Reading: ...
+
+    def read_final(self, level: "Level") -> Reading:
+        """As the results show it."""
+        return self.read(level)

@@ -1,0 +1,45 @@
+"""The kinds of clear. Logic compares these; a title is only for people."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+TETRIS_LINES = 4
+_SIZES = ("", "Single", "Double", "Triple", "Tetris")
+
+
+class Spin(Enum):
+    NONE = "none"
+    MINI = "mini"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class LineClear:
+    lines: int
+    """More than four count as four. A spin may clear none."""
+    spin: Spin = Spin.NONE
+
+    @property
+    def title(self) -> str:
+        spin = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}[self.spin]
+        return f"{spin} {_SIZES[self.lines]}".strip()
+
+
+@dataclass(frozen=True)
+class MatchClear:
+    chain: int
+    """1 for the pass that a lock starts, 2 for the one that follows from it, and so on."""
+
+    @property
+    def title(self) -> str:
+        return "Match" if self.chain == 1 else f"{self.chain} chain"
+
+
+@dataclass(frozen=True)
+class PerfectClear:
+    """Counted beside the clear that emptied the board."""
+
+    title = "Perfect clear"
+
+
+ClearKind = LineClear | MatchClear | PerfectClear

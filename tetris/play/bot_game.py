@@ -1,0 +1,31 @@
+"""The bot playing a one-player game, with no screen."""
+
+from collections.abc import Iterator
+
+from tetris.bot.pilot import Pilot
+from tetris.bot.strengths import Strength
+from tetris.modes.setup import Setup
+from tetris.play.controllers import BotController
+from tetris.play.header import header_for
+from tetris.play.session import Session
+from tetris.play.transcript import Transcript
+
+
+def bot_session(setup: Setup, strength: Strength) -> Session:
+    game = setup.start()
+    bot = BotController(0, game, Pilot(strength, setup.seed))
+    session = Session(setup, game, [bot], Transcript(header_for(setup, rankable=False)))
+    session.start()
+    return session
+
+
+def play_pieces(session: Session, limit: int | None) -> Iterator[float]:
+    """Until the game ends, or so many pieces have locked. Yields the progress after each."""
+    level = session.game.levels[0]
+    goal = level.blueprint.goal
+    while level.takes_input() and not session.ended and level.tally.pieces != limit:
+        before = level.tally.pieces
+        session.step()
+        if level.tally.pieces > before:
+            to_goal = level.count(goal.measure) / goal.target if goal else 0
+            yield max(to_goal, level.tally.pieces / limit if limit else 0)

@@ -1,0 +1,95 @@
+"""Where a player's input comes from."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
+from tetris.bot.pilot import HANDLING, Pilot
+from tetris.engine.buttons import MOVES, Button
+from tetris.engine.commands import Charge, Command, SetHandling
+from tetris.formats.replay import Press
+from tetris.modes.game import Game
+
+Action = Press | Command
+HandlingValues = Mapping[str, Any]
+
+_STEERING = (*MOVES, Button.UP)
+
+
+class Controller(Protocol):
+    """Says what one player does. Only the session acts on it, so all of it is recorded."""
+
+    def start(self) -> list[Action]:
+        """Time is about to run."""
+
+    def poll(self) -> list[Action]:
+        """A tick is about to run."""
+
+    def stop(self) -> list[Action]:
+        """Time stands still until the next `start`."""
+
+
+class PersonController:
+    """A keyboard, gamepad or mouse. What `key_down` and `key_up` return goes to the session at once."""
+
+    def __init__(self, player: int, wanted: Callable[[], HandlingValues], in_force: HandlingValues) -> None:
+        """`wanted` gives the player's handling, which they may change while time stands still."""
+        self._player = player
+        self._wanted, self._in_force = wanted, dict(in_force)
+        self._running = False
+        self._held: dict[str, Button] = {}
+        """By the key that holds it."""
+
+    def key_down(self, key: str, button: Button) -> list[Action]:
+        already_down = button in self._held.values()
+        self._held[key] = button
+        if not self._running:
+            return []
+        press = Press(True, self._player, button)
+        # A second key on one button is a fresh press.
+        return [Press(False, self._player, button), press] if already_down else [press]
+
+    def key_up(self, key: str) -> list[Action]:
+        button = self._held.pop(key, None)
+        if button and self._running and button not in self._held.values():
+            return [Press(False, self._player, button)]
+        return []
+
+    def update_handling(self) -> list[Action]:
+        wanted = dict(self._wanted())
+        if wanted == self._in_force:
+            return []
+        self._in_force = wanted
+        return [SetHandling(wanted, player=self._player)]
+
+    def start(self) -> list[Action]:
+        """Directions that are already held start fully charged."""
+        self._running = True
+        self._held = {key: button for key, button in self._held.items() if button in _STEERING}
+        actions = self.update_handling()
+        actions += [Press(True, self._player, button) for button in dict.fromkeys(self._held.values())]
+        return [*actions, Charge(player=self._player)] if self._held else actions
+
+    def poll(self) -> list[Action]:
+        return []
+
+    def stop(self) -> list[Action]:
+        """Let go of everything, since releases may never arrive."""
+        releases = [action for key in list(self._held) for action in self.key_up(key)]
+        self._running = False
+        return releases
+
+
+class BotController:
+    def __init__(self, player: int, game: Game, pilot: Pilot) -> None:
+        self._player, self._game, self._pilot = player, game, pilot
+
+    def start(self) -> list[Action]:
+        handling = self._game.levels[self._player].handling
+        return [] if handling.changed(HANDLING) == handling else [SetHandling(HANDLING, player=self._player)]
+
+    def poll(self) -> list[Action]:
+        button = self._pilot.choose(self._game.levels[self._player]) if self._game.takes_input() else None
+        return [Press(down, self._player, button) for down in (True, False)] if button else []
+
+    def stop(self) -> list[Action]:
+        return []

@@ -1,0 +1,30 @@
+"""A replay's header, to and from the setup of its game."""
+
+from typing import Any
+
+from tetris.engine.errors import GameError
+from tetris.formats.replay import RULES_VERSION
+from tetris.modes.opening import Opening
+from tetris.modes.setup import Setup
+
+
+def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
+    opening = {key: value for key, value in vars(setup.opening).items() if value}
+    rankable = rankable and not opening and setup.mode.ranking.has_table
+    return {
+        "rules": RULES_VERSION,
+        "mode": setup.mode.name,
+        "seed": setup.seed,
+        "options": dict(setup.options),
+        "rankable": rankable,
+    } | opening
+
+
+def setup_from(header: dict[str, Any]) -> Setup:
+    if header.get("seed") is None or not isinstance(header.get("options"), dict):
+        raise GameError("the header lacks its seed or options")
+    opening = Opening(header.get("board"), header.get("queue", ""), header.get("piece"))
+    try:
+        return Setup.checked(header.get("mode", ""), header["seed"], header["options"], opening)
+    except ValueError as error:
+        raise GameError(f"the header is wrong: {error}") from None

@@ -1,0 +1,40 @@
+"""A game's replay, in memory."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timezone
+from typing import Any
+
+from tetris.formats.replay import Closing, Replay, check_value, clean_name, closing_text
+from tetris.modes.game import Game
+
+
+class Transcript:
+    def __init__(self, header: dict[str, Any], lines: Sequence[str] = ()) -> None:
+        self.header = header
+        self.lines = list(lines)
+        self.closing: Closing | None = None
+
+    @property
+    def replay(self) -> Replay:
+        return Replay(self.header, self.lines, self.closing)
+
+    def add(self, tick: int, entry: str) -> None:
+        self.lines.append(f"{tick} {entry}")
+
+    def add_check(self, game: Game) -> None:
+        self.add(game.tick, f"check {check_value(game.state(), self.header['rules'])}")
+
+    def finish(self, game: Game, name: str, ranked: bool) -> None:
+        self.add_check(game)
+        date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
+        self._close(Closing(name, date, ranked, **game.result()._asdict()))
+
+    def rename(self, name: str) -> None:
+        """Add a closing record that overrides the first."""
+        assert self.closing
+        self._close(replace(self.closing, name=clean_name(name)))
+
+    def _close(self, closing: Closing) -> None:
+        self.closing = closing
+        self.add(closing.ticks, closing_text(closing))

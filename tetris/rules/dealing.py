@@ -1,0 +1,71 @@
+"""Which shapes come, in what order, and how many of them the player sees."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.engine.rng import Rng
+from tetris.rules.rule import Rule
+from tetris.rules.shapes import CLASSIC_TETROMINOES, TETROMINOES, Shape
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
+
+MOST_PREVIEWS = 5
+_CONSOLE_IDS = {"T": 2, "J": 7, "Z": 8, "O": 10, "S": 11, "L": 14, "I": 18}
+
+
+@dataclass(frozen=True)
+class Dealing(Rule):
+    shapes: tuple[Shape, ...] = TETROMINOES
+    previews: int = MOST_PREVIEWS
+
+    @abstractmethod
+    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
+        """The next shape, or several."""
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        if not self.shapes:
+            return "has no shapes"
+        if not 0 <= self.previews <= MOST_PREVIEWS:
+            return f"can show 0 to {MOST_PREVIEWS} previews, not {self.previews}"
+        return None
+
+
+@dataclass(frozen=True)
+class Bags(Dealing):
+    """Every shape once, shuffled."""
+
+    name = "bags"
+
+    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
+        return rng.shuffled(self.shapes)
+
+
+@dataclass(frozen=True)
+class Uniform(Dealing):
+    name = "uniform"
+
+    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
+        return [self.shapes[rng.below(len(self.shapes))]]
+
+
+@dataclass(frozen=True)
+class ConsoleDraw(Dealing):
+    """One of eight faces, drawn again just once on the blank or a repeat."""
+
+    name = "console"
+    shapes: tuple[Shape, ...] = CLASSIC_TETROMINOES
+    previews: int = 1
+
+    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
+        index = rng.below(8)
+        if index == 7 or self.shapes[index] == last:
+            last_id = _CONSOLE_IDS[last.name] if last else 0
+            index = (rng.below(8) + last_id) % 7
+        return [self.shapes[index]]
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        if sorted(shape.name for shape in self.shapes) != sorted(_CONSOLE_IDS):
+            return "deals only the seven tetrominoes"
+        return super().objection(rules)

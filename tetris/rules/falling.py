@@ -1,0 +1,114 @@
+"""How pieces fall: how fast, and in steps of what size."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import Protocol
+
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.events import Event
+from tetris.rules.rule import Rule
+
+# One row, in units fine enough that falling needs integers only.
+ROW = 600_000_000
+PIXELS_A_ROW = 20
+
+_MODERN_SECONDS_A_ROW = tuple(Fraction(800 - 7 * steps, 1000) ** steps for steps in range(20))
+_MODERN = tuple(ceil(ROW / (TICKS_PER_SECOND * seconds)) for seconds in _MODERN_SECONDS_A_ROW)
+_CONSOLE_TICKS_A_ROW = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, *[5] * 3, *[4] * 3, *[3] * 3, *[2] * 10, 1)
+
+
+class Gravity(Rule):
+    @abstractmethod
+    def at(self, level: int) -> int:
+        """The distance fallen in a tick."""
+
+
+@dataclass(frozen=True)
+class ModernGravity(Gravity):
+    name = "modern"
+
+    def at(self, level: int) -> int:
+        return _MODERN[min(max(level, 1), len(_MODERN)) - 1]
+
+
+@dataclass(frozen=True)
+class ConsoleGravity(Gravity):
+    name = "console"
+
+    def at(self, level: int) -> int:
+        return ceil(Fraction(ROW, _CONSOLE_TICKS_A_ROW[min(level, len(_CONSOLE_TICKS_A_ROW) - 1)]))
+
+
+@dataclass(frozen=True)
+class LinearGravity(Gravity):
+    """One row every 5 / (level + 9) seconds."""
+
+    name = "linear"
+
+    def at(self, level: int) -> int:
+        return ROW * (level + 9) // (5 * TICKS_PER_SECOND)
+
+
+@dataclass(frozen=True)
+class SteadyGravity(Gravity):
+    name = "steady"
+    speed: int = 100
+    """100 is one row a second."""
+
+    def at(self, level: int) -> int:
+        return ROW * self.speed // (100 * TICKS_PER_SECOND)
+
+
+class Faller(Protocol):
+    """What a way of falling may ask of the piece."""
+
+    @property
+    def room_below(self) -> int: ...
+
+    def move_down(self, rows: int) -> None: ...
+
+    def retry_blocked_shift(self) -> list[Event]: ...
+
+
+@dataclass(frozen=True)
+class Falling(Rule):
+    gravity: Gravity = ModernGravity()
+    first_hang: int = 0
+    """Ticks for which the first piece waits before gravity starts to count."""
+
+    @abstractmethod
+    def descend(self, piece: Faller, rows: int) -> list[Event]:
+        """Take the piece down by whole rows, or until it rests."""
+
+    def pixels_below(self, progress: int) -> int | None:
+        """How far below its cells a piece is, on its way to the next row; None if it is never between."""
+        return None
+
+
+@dataclass(frozen=True)
+class ByRows(Falling):
+    name = "rows"
+
+    def descend(self, piece: Faller, rows: int) -> list[Event]:
+        piece.move_down(min(rows, piece.room_below))
+        return []
+
+
+@dataclass(frozen=True)
+class ByPixels(Falling):
+    """A piece is mostly across two rows, so a held shift is tried again at each grid line."""
+
+    name = "pixels"
+
+    def descend(self, piece: Faller, rows: int) -> list[Event]:
+        events: list[Event] = []
+        while rows and piece.room_below:
+            rows -= 1
+            piece.move_down(1)
+            events += piece.retry_blocked_shift()
+        return events
+
+    def pixels_below(self, progress: int) -> int:
+        return progress * PIXELS_A_ROW // ROW

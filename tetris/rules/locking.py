@@ -1,0 +1,89 @@
+"""When a piece that has come to rest becomes part of the stack."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.rules.falling import ROW
+from tetris.rules.rule import Rule
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
+
+
+@dataclass
+class LockTimer:
+    """One piece's history of contact with the stack."""
+
+    lowest_row: int
+    touched_down: bool
+    ticks: int = 0
+    """At rest, since it last fell or was granted a reset."""
+    resets_used: int = 0
+
+    def reached(self, row: int) -> None:
+        """A new lowest row gives back the resets."""
+        if row < self.lowest_row:
+            self.lowest_row, self.resets_used = row, 0
+
+
+class Locking(Rule):
+    @abstractmethod
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        """Asked on each tick that the piece ends at rest."""
+
+    def pull_at_rest(self, gravity: int) -> int:
+        """What a tick at rest adds to the progress towards the next row."""
+        return 0
+
+    def kept_on_landing(self, leftover: int) -> int:
+        """How much of a fall that the stack cut short counts towards the next."""
+        return 0
+
+    def grants_reset(self, timer: LockTimer) -> bool:
+        """Whether a shift or turn restarts the timer."""
+        return False
+
+    def spent(self, timer: LockTimer) -> float:
+        """How near the lock is, from 0 to 1, if the player is meant to see it."""
+        return 0
+
+
+@dataclass(frozen=True)
+class LockDelay(Locking):
+    name = "delay"
+    ticks: int = 30
+    resets: int = 15
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return timer.ticks >= self.ticks or timer.resets_used >= self.resets
+
+    def grants_reset(self, timer: LockTimer) -> bool:
+        return timer.resets_used < self.resets
+
+    def spent(self, timer: LockTimer) -> float:
+        return timer.ticks / self.ticks
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        return "needs at least one tick and one reset" if min(self.ticks, self.resets) < 1 else None
+
+
+@dataclass(frozen=True)
+class FailedFall(Locking):
+    """Gravity goes on counting, and the first fall that fails locks the piece."""
+
+    name = "failed fall"
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return timer.ticks > 0 and fall_progress >= ROW
+
+    def pull_at_rest(self, gravity: int) -> int:
+        return gravity
+
+    def kept_on_landing(self, leftover: int) -> int:
+        return leftover
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        if rules.falling.pixels_below(0) is not None:
+            return "would let a smoothly falling piece sink into the stack; use a lock delay"
+        return None

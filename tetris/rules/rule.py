@@ -1,0 +1,27 @@
+"""The base of every rule."""
+
+from abc import ABC
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Rule(ABC):
+    """Frozen data with a method or two. It holds no function, so it can be compared, stored and sent."""
+
+    name: ClassVar[str]
+    """Unique among the rules of its kind."""
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        """Why this rule cannot work beside the others, if it cannot."""
+        return None
+
+
+class BadModeError(ValueError):
+    """The parts of a mode do not work together."""
+
+    def __init__(self, mode: str, part: str, objection: str) -> None:
+        super().__init__(f"{mode} cannot be built: {part} {objection}")

@@ -1,0 +1,42 @@
+"""A well in the console's colours, with what its players watch: piece counts, drought and shift charge."""
+
+from tetris.components.controls.console import FULL_CHARGE, ConsoleControls
+from tetris.components.layout import draw_shape
+from tetris.components.level import Level
+from tetris.components.mechanics.piece_counts import PieceCounts
+from tetris.engine.canvas import Canvas
+from tetris.modes.readouts import TetrisRate
+from tetris.ui.views.level_view import FLOOR, GAP, LevelView
+from tetris.ui.widgets.basics import SMALL, Box, meter, panel
+
+_LONG_DROUGHT = 13
+
+
+class ConsoleView(LevelView):
+    def draw(self, canvas: Canvas) -> None:
+        canvas = canvas.child(0, 0, skin=f"retro.{self.level.tally.level}")
+        if counts := self.level.find(PieceCounts):
+            _draw_statistics(canvas, self.level, counts, Box(self.box.right + GAP, 214, 150, FLOOR - 214))
+        super().draw(canvas)
+
+
+def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box) -> None:
+    panel(canvas, box)
+    middle = box.center[0]
+    for index, shape in enumerate(level.rules.dealing.shapes):
+        y = box.y + 30 + index * 39
+        draw_shape(canvas, shape, box.x + 46, y, 14)
+        canvas.text(str(counts.dealt[shape.name]), box.right - 18, y, 18, align="right")
+
+    drought = counts.drought
+    for y, label, value, color in (
+        (box.y + 308, *TetrisRate().read(level)[:2], "text"),
+        (box.y + 366, "Since last I", str(drought), "danger" if drought >= _LONG_DROUGHT else "text"),
+    ):
+        canvas.text(label, middle, y, SMALL, "dim", align="center")
+        canvas.text(value, middle, y + 24, 20, color, align="center")
+    if isinstance(level.controls, ConsoleControls):
+        charge = level.controls.counter
+        canvas.text("Shift", middle, box.y + 424, SMALL, "dim", align="center")
+        bar = Box(box.x + 18, box.y + 440, box.width - 36, 8)
+        meter(canvas, bar, charge / FULL_CHARGE, "good" if charge >= 10 else "gold")
