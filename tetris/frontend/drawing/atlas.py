@@ -2,6 +2,7 @@
 
 from arcade.gl import Context
 from PIL import Image
+from pyglet.image.atlas import Allocator, AllocatorException
 
 
 class AtlasFullError(Exception):
@@ -9,7 +10,7 @@ class AtlasFullError(Exception):
 
 
 class Atlas:
-    """Packs pictures left to right on shelves."""
+    """Uses the packer of Arcade's atlas, without the bookkeeping that makes that one slower to fill."""
 
     def __init__(self, context: Context, side: int) -> None:
         self.side = side
@@ -17,16 +18,13 @@ class Atlas:
         self.clear()
 
     def clear(self) -> None:
-        self._x = self._y = self._shelf_height = 0
+        self._allocator = Allocator(self.side, self.side)
 
     def add(self, image: Image.Image) -> tuple[int, int]:
         """Store a picture, and return where its top left lies."""
-        if self._x + image.width > self.side:
-            self._x, self._y, self._shelf_height = 0, self._y + self._shelf_height, 0
-        if self._y + image.height > self.side or image.width > self.side:
-            raise AtlasFullError
-        x, y = self._x, self._y
+        try:
+            x, y = self._allocator.alloc(*image.size)
+        except AllocatorException as error:
+            raise AtlasFullError from error
         self.texture.write(image.tobytes(), viewport=(x, y, *image.size))
-        self._x += image.width
-        self._shelf_height = max(self._shelf_height, image.height)
         return x, y
