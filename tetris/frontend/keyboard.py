@@ -4,6 +4,7 @@ import sys
 
 from pyglet.window import key
 
+from tetris.frontend.internals import scan_code
 from tetris.storage.settings.key_names import is_key
 
 _ALIASES = {
@@ -28,7 +29,7 @@ _X11_LETTERS = {
 
 
 def key_name(symbol: int) -> str:
-    if code := symbol >> 32:
+    if code := scan_code(symbol):
         return (sys.platform == "linux" and _X11_LETTERS.get(code)) or f"key_{code}"
     name = key.symbol_string(symbol).lower().lstrip("_")
     name = _ALIASES.get(name, name)

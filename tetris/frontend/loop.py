@@ -8,6 +8,7 @@ import pyglet
 
 from tetris.app.app import App
 from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.frontend.internals import stop_arcade_frames
 
 FRAME = 1 / 60
 RESTING_FRAME = 1 / 2
@@ -23,7 +24,7 @@ class FrameLoop:
         self._visible = True
         self._resting = self._woken = False
         self._updated = self._deadline = time.perf_counter()
-        pyglet.clock.unschedule(window._dispatch_frame)
+        stop_arcade_frames(window)
         window.push_handlers(
             on_hide=self._on_hide,
             on_show=self._on_show,

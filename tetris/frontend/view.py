@@ -20,6 +20,7 @@ from tetris.engine.input import (
 )
 from tetris.frontend.drawing.canvas import render
 from tetris.frontend.drawing.renderer import Renderer, fit_stage
+from tetris.frontend.internals import held_keys
 from tetris.frontend.keyboard import key_name
 
 
@@ -50,7 +51,7 @@ class WindowView(arcade.View):
         # On X11, Shift can change the symbol of a digit or sign between its press and its release.
         if symbol not in self._down and _is_sign(symbol):
             symbol = next((held for held in self._down if _is_sign(held)), symbol)
-            getattr(self.window, "pressed_keys", set()).discard(symbol)
+            held_keys(self.window).discard(symbol)
         self._down.discard(symbol)
         self._send(KeyUp(key_name(symbol)))
 
@@ -80,7 +81,7 @@ class WindowView(arcade.View):
 
     def on_deactivate(self) -> None:
         # X11 sends no release for keys held now, and would take their next press for a repeat.
-        getattr(self.window, "pressed_keys", set()).clear()
+        held_keys(self.window).clear()
         self._down.clear()
         self._send(FocusLost())
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-import arcade
 import pyglet
 
 from tetris.app.app import App
 from tetris.engine.input import Input, KeyDown
 from tetris.frontend.drawing.sprite_sheet import SpriteSheet
 from tetris.frontend.gamepads import Gamepads
+from tetris.frontend.internals import FileDropWindow
 from tetris.frontend.loop import FrameLoop
 from tetris.frontend.sound.jukebox import Jukebox
 from tetris.frontend.sound.speaker import Speaker
@@ -21,11 +21,6 @@ from tetris.frontend.worker import Worker
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
-
-
-class _Window(arcade.Window):
-    # pyglet takes file drops only if asked at creation, and Arcade has no argument for that.
-    _file_drops = property(lambda self: True, lambda self, wanted: None)
 
 
 def fitted(size: tuple[int, int], screen: tuple[int, int], scaling: float) -> tuple[int, int]:
@@ -47,7 +42,7 @@ class Desktop:
         size = fitted(
             (display["width"], display["height"]), (screen.width, screen.height), screen.get_scale()
         )
-        self.window = window = _Window(
+        self.window = window = FileDropWindow(
             *size,
             "Tetris",
             resizable=True,

@@ -15,6 +15,7 @@ from pyglet.media import Player
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.engine.errors import GameError
+from tetris.frontend.internals import device_time
 from tetris.frontend.sound.speaker import CLOSE_TIMEOUT_SECONDS, start_audio_thread
 from tetris.music.rendering import Rendering
 
@@ -62,7 +63,7 @@ class Turntable(Player):
     @property
     def time(self) -> float:
         """The device's clock. Given any other, pyglet cuts and pads the music to keep in step."""
-        return 0.0 if self._audio_player is None else float(self._audio_player.get_time())
+        return device_time(self)
 
     def ease(self, volume: float, seconds: float) -> None:
         """Move towards a volume. In silence, stop reading and keep the place."""

@@ -14,9 +14,9 @@ from dataclasses import dataclass
 import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
 from pyglet.media import Player
 from pyglet.media.codecs import AudioData, AudioFormat, Source
-from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 from tetris.formats.resources import resource_path
+from tetris.frontend.internals import is_audio_driver_thread
 
 FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=44_100)
 VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
@@ -189,7 +189,7 @@ def hush_driver_thread() -> None:
     report = threading.excepthook
 
     def report_other_threads(failure: threading.ExceptHookArgs) -> None:
-        if not isinstance(failure.thread, PlayerWorkerThread):
+        if not is_audio_driver_thread(failure.thread):
             report(failure)
 
     threading.excepthook = report_other_threads
