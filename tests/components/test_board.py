@@ -8,7 +8,7 @@ def test_clearing_moves_every_row_down_once_the_top_one_included():
     board.load(["XXX", "I..", "XXX", ".TT"])
     assert board.clear_full_rows() == 2
     assert board.rows == ("I..", ".TT")
-    assert board.masks == (0b001, 0b110)
+    assert board.masks == [0b001, 0b110]
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ class Pilot:
         if not level.piece.active:
             return None
         # A new piece, or garbage under this one, calls for a new plan.
-        moment = level.tally.pieces, level.board.masks, id(level)
+        moment = level.tally.pieces, level.board.rows, id(level)
         if moment != self._planned_for:
             self._planned_for = moment
             self._look(level)

@@ -1,6 +1,6 @@
 """The stack of locked cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Protocol
 
@@ -9,6 +9,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.component import Component
 from tetris.engine.events import Cell, Cleared, Event, Tile
+from tetris.rules.clearing import Removal
 from tetris.rules.field import Field
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import ScoreContext
@@ -20,7 +21,7 @@ class Piece(Protocol):
     form: Form
 
     @property
-    def cells(self) -> list[Cell]: ...
+    def cells(self) -> Sequence[Cell]: ...
 
 
 @lru_cache(maxsize=4096)
@@ -40,13 +41,13 @@ class Board(Component):
         self.rules = rules or Ruleset(Field(width, height, min(Field.well_height, max(0, height - 2))))
         self.rows: tuple[str, ...] = ()
         """Floor first, and only as high as the stack."""
-        self.masks: tuple[int, ...] = ()
-        """The same rows, with bit x set where column x is filled."""
+        self.full_rows: list[int] = []
+        self._bits = 0
+        """The same cells in one integer, so that one operation tests a whole piece: bit y × width + x."""
         self.garbage_rows = 0
         """How many of the lowest rows rose from below."""
         self.ticks_to_settle = 0
         """Until the latest clear has played out."""
-        self._full_mask = _mask_of(GREY * width)
         self._collapse: Collapse | None = None
         self._chain = 0
         self._context = ScoreContext()
@@ -60,8 +61,9 @@ class Board(Component):
         self.ticks_to_settle -= 1
         if self.ticks_to_settle or not self.rules.clearing.chains:
             return []
-        clear = self._clear_once(Spin.NONE, tick=0)
-        return [clear] if clear else []
+        self._chain += 1
+        removal = self.rules.clearing.find(self, Spin.NONE, self._chain)
+        return [self._remove(removal, tick=0)] if removal else []
 
     def draw(self, canvas: Canvas) -> None:
         if self._collapse and self.ticks_to_settle:
@@ -72,6 +74,11 @@ class Board(Component):
 
     # Questions
 
+    @property
+    def masks(self) -> list[int]:
+        """The rows, with bit x set where column x is filled."""
+        return list(map(_mask_of, self.rows))
+
     def collides(self, piece: Piece, position: Cell) -> bool:
         """Whether the piece, with its matrix's bottom left at `position`, hits a wall, floor or cell."""
         return not self.fits(piece.form, *position)
@@ -80,22 +87,18 @@ class Board(Component):
         left, row = x + form.left, y + form.bottom
         if left < 0 or row < 0 or x + form.right >= self.width:
             return False
-        stack = self.masks
-        for mask in form.masks:
-            if row >= len(stack):
-                break
-            shared_columns = (mask << left) & stack[row]
-            if shared_columns:
-                return False
-            row += 1
-        return True
+        cells_from_there = self._bits >> (row * self.width + left)
+        return not cells_from_there & form.packed[self.width]
 
     def landing(self, form: Form, x: int, y: int) -> int:
-        """The y at which a form that falls from (x, y) comes to rest."""
-        y = min(y, len(self.masks) - form.bottom)
-        while self.fits(form, x, y - 1):
-            y -= 1
-        return y
+        """The y at which a form that falls from (x, y), between the walls, comes to rest."""
+        width, stack = self.width, self._bits
+        row = min(y + form.bottom, len(self.rows))
+        one_row_down = (form.packed[width] << (row * width + x + form.left)) >> width
+        while row > 0 and not one_row_down & stack:
+            one_row_down >>= width
+            row -= 1
+        return row - form.bottom
 
     def filled(self, x: int, y: int) -> bool:
         """Walls and floor count as filled."""
@@ -109,11 +112,6 @@ class Board(Component):
     def has_room_for(self, shape: Shape) -> bool:
         return self.fits(shape.forms[0], *self.spawn_position(shape))
 
-    def full_rows(self) -> list[int]:
-        if self._full_mask not in self.masks:
-            return []
-        return [y for y, mask in enumerate(self.masks) if mask == self._full_mask]
-
     def tiles(self) -> list[Tile]:
         return [
             (x, y, mark) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark != EMPTY
@@ -123,23 +121,21 @@ class Board(Component):
 
     def clear_full_rows(self) -> int:
         """Remove every full row, let those above drop, and return how many went."""
-        full = self.full_rows()
+        full = self.full_rows
         self.garbage_rows -= self._garbage_among(full)
         self._store([row for y, row in enumerate(self.rows) if y not in full])
         return len(full)
 
-    def clear_and_score(self, spin: Spin, context: ScoreContext, tick: int) -> Cleared | None:
+    def clear_and_score(self, spin: Spin, context: Callable[[], ScoreContext], tick: int) -> Cleared | None:
         """After a lock: remove what the clearing rule finds, and say what that was worth."""
-        self._context, self._chain = context, 0
-        return self._clear_once(spin, tick)
-
-    def _clear_once(self, spin: Spin, tick: int) -> Cleared | None:
-        clearing = self.rules.clearing
-        self._chain += 1
-        removal = clearing.find(self, spin, self._chain)
+        removal = self.rules.clearing.find(self, spin, chain=1)
         if not removal:
             return None
-        clear = removal.clear
+        self._context, self._chain = context(), 1
+        return self._remove(removal, tick)
+
+    def _remove(self, removal: Removal, tick: int) -> Cleared:
+        clearing, clear = self.rules.clearing, removal.clear
         clear.garbage = self._garbage_among(clear.rows)
         self.garbage_rows -= clear.garbage
         self._store(list(removal.rows_left))
@@ -175,13 +171,20 @@ class Board(Component):
         self.paint(piece.cells, piece.shape.letter)
 
     def paint(self, cells: Iterable[Cell], letter: str) -> None:
-        rows = list(self.rows)
+        rows, width, bits = list(self.rows), self.width, self._bits
+        is_simple = letter != EMPTY  # Whether the rows and bits are all that changes.
         for x, y in cells:
-            if 0 <= x < self.width and 0 <= y < self.height:
+            if 0 <= x < width and 0 <= y < self.height:
                 while len(rows) <= y:
-                    rows.append(EMPTY * self.width)
-                rows[y] = rows[y][:x] + letter + rows[y][x + 1 :]
-        self._store(rows)
+                    rows.append(EMPTY * width)
+                row = rows[y]
+                rows[y] = row = f"{row[:x]}{letter}{row[x + 1 :]}"
+                bits |= 1 << (y * width + x)
+                is_simple = is_simple and EMPTY in row
+        if is_simple:
+            self.rows, self._bits = tuple(rows), bits
+        else:
+            self._store(rows)
 
     def raise_garbage(self, holes: Sequence[int]) -> bool:
         """Push in a grey row for each hole, one after another, and say whether the stack still fits."""
@@ -205,4 +208,6 @@ class Board(Component):
     def _store(self, rows: list[str]) -> None:
         while rows and not _mask_of(rows[-1]):
             del rows[-1]
-        self.rows, self.masks = tuple(rows), tuple(map(_mask_of, rows))
+        self.rows = tuple(rows)
+        self.full_rows = [y for y, row in enumerate(rows) if EMPTY not in row]
+        self._bits = sum(_mask_of(row) << (y * self.width) for y, row in enumerate(rows))

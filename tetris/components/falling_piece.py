@@ -1,9 +1,11 @@
 """The piece in play."""
 
+from collections.abc import Sequence
+
 from tetris.components.board import Board
 from tetris.components.layout import draw_cells
 from tetris.engine.canvas import Canvas
-from tetris.engine.clears import Spin
+from tetris.engine.clears import NO_SPIN, Spin
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Cue, Event, HardDropped
 from tetris.engine.game import State
@@ -13,6 +15,7 @@ from tetris.rules.shapes import STATE_NAMES, Form, Shape
 from tetris.rules.spins import Turn
 
 _PALEST = 0.4
+_SHIFTED, _TURNED = Cue.SHIFTED, Cue.TURNED  # Looking a member up on its Enum is slow.
 
 
 class FallingPiece(Component):
@@ -24,7 +27,7 @@ class FallingPiece(Component):
     fall_progress: int
     """Towards the next row."""
     _timer: LockTimer
-    _landing_on: tuple[int, ...] | None
+    _landing_on: tuple[str, ...] | None
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -103,7 +106,7 @@ class FallingPiece(Component):
         return self.x, self.y
 
     @property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> Sequence[Cell]:
         return self.form.at(self.x, self.y)
 
     @property
@@ -118,18 +121,18 @@ class FallingPiece(Component):
     @property
     def room_below(self) -> int:
         # The landing place holds until the piece moves sideways or the stack changes.
-        if self._landing_on is not self.board.masks:
-            self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.masks
+        if self._landing_on is not self.board.rows:
+            self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.rows
         return self.y - self._landing
 
     @property
     def resting(self) -> bool:
-        return self.y + self.form.bottom <= len(self.board.masks) and not self.room_below
+        return self.y + self.form.bottom <= len(self.board.rows) and not self.room_below
 
     @property
     def spin(self) -> Spin:
         if self._last_turn is None:
-            return Spin.NONE
+            return NO_SPIN
         turn = Turn(self.shape, self.form, self.x, self.y, *self._last_turn)
         return self.rules.spins.judge(turn, self.board.filled)
 
@@ -145,11 +148,14 @@ class FallingPiece(Component):
 
     # Coming and going
 
-    def spawn(self, shape: Shape) -> None:
+    def spawn(self, shape: Shape) -> bool:
+        """Say whether there was room for it."""
         x, y = self.board.spawn_position(shape)
         form, fits = shape.forms[0], self.board.fits
-        steps_down = self.rules.spawning.steps_down and fits(form, x, y) and fits(form, x, y - 1)
+        has_room = fits(form, x, y)
+        steps_down = has_room and self.rules.spawning.steps_down and fits(form, x, y - 1)
         self.place(shape, 0, x, y - 1 if steps_down else y)
+        return has_room
 
     def place(self, shape: Shape, state: int, x: int, y: int) -> None:
         """Start a new piece at a position, with fresh timers."""
@@ -163,7 +169,7 @@ class FallingPiece(Component):
         self._blocked_shift = 0
         self._last_turn: tuple[int, int] | None = None
         """Its quarters and kick, if the last thing that the piece did was to turn."""
-        self._timer = LockTimer(self.lowest_row, touched_down=self.resting)
+        self._timer = LockTimer(y + self.form.bottom, self.resting)
 
     def remove(self) -> None:
         self.active = False
@@ -180,7 +186,7 @@ class FallingPiece(Component):
         self.x += direction
         self._last_turn = None
         self._note_move()
-        return [Cue.SHIFTED]
+        return [_SHIFTED]
 
     def push(self, direction: int) -> list[Event]:
         """A shift by a key that stays down. If it is blocked, the fall may try it again."""
@@ -206,7 +212,8 @@ class FallingPiece(Component):
                 self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
                 self._last_turn = quarters, kick
                 self._note_move()
-                return [Cue.TURNED]
+                self._timer.reached(self.y + form.bottom)
+                return [_TURNED]
         return []
 
     def drop(self) -> list[Event]:
@@ -237,10 +244,9 @@ class FallingPiece(Component):
         self._landing_on = None
 
     def _fits(self, form: Form, x: int, y: int) -> bool:
-        if not self.board.fits(form, x, y):
-            return False
-        between_rows = self.fall_progress and self.offset
-        return not between_rows or self.board.fits(form, x, y - 1)
+        if self.fall_progress and self.offset:  # Between grid lines, it needs room in both rows.
+            return self.board.fits(form, x, y) and self.board.fits(form, x, y - 1)
+        return self.board.fits(form, x, y)
 
     def _note_move(self) -> None:
         """After a shift or turn."""
@@ -250,7 +256,6 @@ class FallingPiece(Component):
         elif self.rules.locking.grants_reset(timer):
             timer.resets_used += 1
             timer.ticks = 0
-        timer.reached(self.y + self.form.bottom)
 
     # The forces on it
 

@@ -16,9 +16,8 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import Spin
 from tetris.engine.commands import Charge, Command, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
-from tetris.engine.events import Cleared, Cue, Event, GameOver, LevelUp, Locked
+from tetris.engine.events import Cell, Cleared, Cue, Event, GameOver, LevelUp, Locked
 from tetris.engine.game import Result, State, check_input
-from tetris.rules.field import Landing
 from tetris.rules.handling import Handling
 from tetris.rules.progress import Measure
 from tetris.rules.shapes import Shape
@@ -112,9 +111,9 @@ class Level(Component):
         return not self.over
 
     def press(self, button: Button, player: int = 0) -> list[Event]:
-        check_input(button, player)
         events: list[Event] = []
-        if self.over or button not in self.buttons:
+        if self.over or player or button not in self.buttons:
+            check_input(button, player)
             return events
         for mechanic in self.mechanics:
             events += mechanic.on_press(button)
@@ -124,7 +123,8 @@ class Level(Component):
         return events
 
     def release(self, button: Button, player: int = 0) -> list[Event]:
-        check_input(button, player)
+        if player or button not in self.buttons:
+            check_input(button, player)
         return self.controls.release(button)
 
     def apply(self, command: Command) -> list[Event]:
@@ -185,40 +185,42 @@ class Level(Component):
         return self.hold.swap(shape) or self.generator.next_piece()
 
     def spawn(self, shape: Shape) -> list[Event]:
-        self.piece.spawn(shape)
+        has_room = self.piece.spawn(shape)
         for mechanic in self.mechanics:
             mechanic.on_spawn()
-        if self.rules.top_out.at_blocked_spawn and self.board.collides(self.piece, self.piece.position):
+        if not has_room and self.rules.top_out.at_blocked_spawn:
             return self.finish(won=False)
         return []
 
     def _lock(self) -> list[Event]:
-        spin = self.piece.spin
-        events = self._announce_lock()
-        landing = self._attach_piece(spin)
-        if self.rules.top_out.at_lock(landing):
+        spin, cells = self.piece.spin, self.piece.cells
+        events = self._announce_lock(cells)
+        topped_out = self._attach_piece(cells, spin)
+        if topped_out:
             return events + self.finish(won=False)
         events += self._clear_board(spin)
         events += self._end_turn()
-        return events + self._next_piece()
+        events += self._next_piece()
+        return events
 
-    def _announce_lock(self) -> list[Event]:
-        events: list[Event] = [Locked(self.piece.cells)]
+    def _announce_lock(self, cells: Sequence[Cell]) -> list[Event]:
+        events: list[Event] = [Locked(cells)]
         for mechanic in self.mechanics:
             events += mechanic.on_lock()
         return events
 
-    def _attach_piece(self, spin: Spin) -> Landing:
+    def _attach_piece(self, cells: Sequence[Cell], spin: Spin) -> bool:
+        """Make the piece part of the board, count it, and say whether that tops the player out."""
         piece, board, rules = self.piece, self.board, self.rules
-        overlaps = board.collides(piece, piece.position)
+        overlaps, lowest_row = not board.fits(piece.form, piece.x, piece.y), piece.y + piece.form.bottom
         board.attach(piece)
         piece.remove()
         self.hold.allow_again()
-        lines = 0 if overlaps or rules.clearing.measure is not Measure.LINES else len(board.full_rows())
-        self.tally.count_lock(self.tick, piece.cells, spin, lines)
+        lines = rules.clearing.lines_in(board) if board.full_rows and not overlaps else 0
+        self.tally.count_lock(self.tick, cells, spin, lines)
         self.tally.score_drops(piece.soft_dropped_rows, piece.hard_dropped_rows)
-        self._next_piece_tick = self.tick + rules.entry.after(piece.lowest_row)
-        return Landing(overlaps, piece.lowest_row >= rules.spawning.row(rules.field), lines > 0)
+        self._next_piece_tick = self.tick + rules.entry.after(lowest_row)
+        return rules.top_out.at_lock(overlaps, lowest_row >= rules.spawning.row(rules.field), lines > 0)
 
     def _clear_board(self, spin: Spin) -> list[Event]:
         self.tally.score += self.rules.scoring.placed

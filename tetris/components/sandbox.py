@@ -111,7 +111,7 @@ class Sandbox(Level):
         if len(edit.letter) != 1:
             raise ValueError(f"letter must be one character, not {shorten(edit.letter)}")
         read_board([edit.letter * self.board.width], self.rules)
-        in_the_way = self.piece.cells if self.piece.active and edit.letter != EMPTY else []
+        in_the_way = self.piece.cells if self.piece.active and edit.letter != EMPTY else ()
         self.board.paint([(x, y) for x, y in edit.cells if (x, y) not in in_the_way], edit.letter)
         if self.topped_out:
             self.spawn(self.piece.shape)

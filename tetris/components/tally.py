@@ -1,6 +1,7 @@
 """Score, lines, level and the other counts of a game."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tetris.engine.clears import ClearKind, PerfectClear, Spin
 from tetris.engine.events import Cell, Cleared
@@ -9,11 +10,12 @@ from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import ScoreContext
 
 
-class Lock(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Lock:
     """One locked piece. Each links to the one before, so copies of a game share their past."""
 
     tick: int
-    cells: list[Cell]
+    cells: Sequence[Cell]
     spin: Spin
     lines: int
     before: "Lock | None"
@@ -34,13 +36,12 @@ class Tally:
         self.clears: dict[ClearKind, int] = {}
         self.last_lock: Lock | None = None
 
-    @property
     def score_context(self) -> ScoreContext:
         return ScoreContext(
             self.level, self.rules.levels, self.lines, self.combo, self.hard_clears, self.percent
         )
 
-    def count_lock(self, tick: int, cells: list[Cell], spin: Spin, lines: int) -> None:
+    def count_lock(self, tick: int, cells: Sequence[Cell], spin: Spin, lines: int) -> None:
         self.pieces += 1
         self.last_lock = Lock(tick, cells, spin, lines, self.last_lock)
         if not lines:

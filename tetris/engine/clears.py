@@ -13,6 +13,10 @@ class Spin(Enum):
     FULL = "full"
 
 
+NO_SPIN = Spin.NONE
+"""For what runs at every lock, since looking a member up on its Enum is slow."""
+
+
 @dataclass(frozen=True)
 class LineClear:
     lines: int

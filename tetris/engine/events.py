@@ -31,19 +31,19 @@ class Cue(Event, Enum):
 
 @dataclass(slots=True)
 class HardDropped(Event):
-    cells: list[Cell]
+    cells: Sequence[Cell]
     letter: str
     rows: int
 
 
 @dataclass(slots=True)
 class Locked(Event):
-    cells: list[Cell]
+    cells: Sequence[Cell]
 
 
 @dataclass(slots=True)
 class FinesseFault(Event):
-    cells: list[Cell]
+    cells: Sequence[Cell]
     letter: str
     used: int
     fewest: tuple[Key, ...]

@@ -23,6 +23,8 @@ def read_board(board: object, rules: Ruleset) -> list[str]:
 
 
 def read_queue(queue: object, rules: Ruleset) -> list[Shape]:
+    if queue == "":
+        return []
     shapes = {shape.name: shape for shape in rules.dealing.shapes if len(shape.name) == 1}
     if not isinstance(queue, str) or len(queue) > LONGEST_QUEUE or not set(queue) <= set(shapes):
         raise ValueError(

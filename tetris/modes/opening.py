@@ -46,7 +46,7 @@ def _place_piece(level: Level, piece: Mapping[str, Any]) -> None:
         raise ValueError(
             f'piece must hold a "state" and the "cells" of {shape.name}, not {shorten(piece)}'
         ) from None
-    if type(x) is not int or type(y) is not int or form.at(x, y) != cells:
+    if type(x) is not int or type(y) is not int or list(form.at(x, y)) != cells:
         raise ValueError(f"piece cells are not those of {shape.name} in state {piece['state']}")
     if not level.board.fits(form, x, y) or y + form.bottom >= level.board.height:
         raise ValueError("piece overlaps the stack or lies outside the field")

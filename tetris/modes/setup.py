@@ -58,13 +58,15 @@ def _check_options(mode: Mode, given: Options) -> Options:
         for option in HANDLING_OPTIONS:
             name = SECOND_PLAYER + option.name
             known[name] = replace(option, name=name, default=given.get(option.name, option.default))
+    options = {name: option.default for name, option in known.items()}
     for name, value in given.items():
-        if name == "level" and name not in known:
-            if type(value) is not int or value != 1:
-                raise ValueError(f"level cannot be chosen in {mode.name}, which always starts at level 1")
-        elif name not in known:
+        if name in known:
+            options[name] = known[name].check(value)
+        elif name != "level":
             raise ValueError(f"{mode.name} has no option {shorten(name)}; it has {', '.join(known)}")
-    return {name: option.check(given.get(name, option.default)) for name, option in known.items()}
+        elif type(value) is not int or value != 1:
+            raise ValueError(f"level cannot be chosen in {mode.name}, which always starts at level 1")
+    return options
 
 
 def _board_from(fumen: object, page: object) -> list[str]:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
-from tetris.engine.clears import TETRIS_LINES, ClearKind, LineClear, MatchClear, Spin
+from tetris.engine.clears import NO_SPIN, TETRIS_LINES, ClearKind, LineClear, MatchClear, Spin
 from tetris.engine.events import Cell, Cleared
 from tetris.rules.progress import Measure
 from tetris.rules.rule import Rule
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 
 class Stack(Protocol):
     rows: tuple[str, ...]
-
-    def full_rows(self) -> list[int]: ...
+    full_rows: list[int]
 
 
 class Removal(NamedTuple):
@@ -48,6 +47,10 @@ class Clearing(Rule):
     def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
         """`chain` is 1 after a lock, and one more for each clear that has followed from it."""
 
+    def lines_in(self, stack: Stack) -> int:
+        """How many lines `find` would clear."""
+        return 0
+
     @abstractmethod
     def duration(self, tick: int) -> int:
         """Of a clear that starts on this tick."""
@@ -65,12 +68,15 @@ class FullRows(Clearing):
     """The clear is cut short, so that it ends on a tick divisible by this."""
 
     def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
-        full = stack.full_rows()
-        if not full and spin is Spin.NONE:
+        full = stack.full_rows
+        if not full and spin is NO_SPIN:
             return None
         tiles = [(x, y, letter) for y in full for x, letter in enumerate(stack.rows[y])]
         clear = Cleared(LineClear(min(len(full), TETRIS_LINES), spin), tiles, full, spin=spin)
         return Removal(clear, [row for y, row in enumerate(stack.rows) if y not in full])
+
+    def lines_in(self, stack: Stack) -> int:
+        return len(stack.full_rows)
 
     def duration(self, tick: int) -> int:
         return self.ticks - tick % self.beat

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar
 
 from tetris.engine.events import Cell
 from tetris.rules.rule import Rule
@@ -97,36 +97,28 @@ class ConsoleEntry(EntryDelay):
         return min(18, 10 + (lowest_row + 2) // 4 * 2)
 
 
-class Landing(NamedTuple):
-    """What a lock is judged by."""
-
-    overlaps: bool
-    too_high: bool
-    """No cell is below the row at which pieces appear."""
-    fills_a_row: bool
-
-
 class TopOut(Rule):
     at_blocked_spawn: ClassVar[bool] = True
 
     @abstractmethod
-    def at_lock(self, landing: Landing) -> bool: ...
+    def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
+        """A piece is too high if none of its cells is below the row at which pieces appear."""
 
 
 @dataclass(frozen=True)
 class LockOut(TopOut):
     name = "lock out"
 
-    def at_lock(self, landing: Landing) -> bool:
-        return landing.overlaps or (landing.too_high and not landing.fills_a_row)
+    def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
+        return overlaps or (too_high and not fills_a_row)
 
 
 @dataclass(frozen=True)
 class TopRow(TopOut):
     name = "top row"
 
-    def at_lock(self, landing: Landing) -> bool:
-        return landing.overlaps or landing.too_high
+    def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
+        return overlaps or too_high
 
 
 @dataclass(frozen=True)
@@ -136,8 +128,8 @@ class OverlappingLock(TopOut):
     name = "overlap"
     at_blocked_spawn = False
 
-    def at_lock(self, landing: Landing) -> bool:
-        return landing.overlaps
+    def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
+        return overlaps
 
     def objection(self, rules: "Ruleset") -> str | None:
         if rules.spawning.row(rules.field) >= rules.field.height:

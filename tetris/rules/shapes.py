@@ -14,10 +14,33 @@ EMPTY = "."
 GREY = "X"
 
 
+class _Packings(dict[int, int]):
+    """By a board's width: a form's rows, end to end in one integer."""
+
+    def __init__(self, masks: Sequence[int]) -> None:
+        self._masks = masks
+
+    def __missing__(self, width: int) -> int:
+        self[width] = sum(mask << (row * width) for row, mask in enumerate(self._masks))
+        return self[width]
+
+
 class Form:
     """A shape in one state. Cells count from the bottom left of its matrix, y upwards."""
 
-    __slots__ = ("bottom", "cells", "left", "masks", "matrix", "right", "top")
+    __slots__ = (
+        "_placed",
+        "bottom",
+        "cells",
+        "height",
+        "left",
+        "masks",
+        "matrix",
+        "packed",
+        "right",
+        "top",
+        "width",
+    )
 
     def __init__(self, matrix: str) -> None:
         """The matrix is rows of `X` and `.`, top first, separated by `/`."""
@@ -28,11 +51,14 @@ class Form:
         )
         self.left, self.right = self.cells[0][0], self.cells[-1][0]
         self.bottom, self.top = min(y for _, y in self.cells), max(y for _, y in self.cells)
+        self.width, self.height = self.right - self.left + 1, self.top - self.bottom + 1
         # One bit mask per row from `bottom` to `top`, with bit 0 at column `left`.
         self.masks = tuple(
             sum(1 << (x - self.left) for x, y in self.cells if y == row)
             for row in range(self.bottom, self.top + 1)
         )
+        self.packed = _Packings(self.masks)
+        self._placed: dict[Cell, tuple[Cell, ...]] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Form) and other.matrix == self.matrix
@@ -40,16 +66,12 @@ class Form:
     def __hash__(self) -> int:
         return hash(self.matrix)
 
-    @property
-    def width(self) -> int:
-        return self.right - self.left + 1
-
-    @property
-    def height(self) -> int:
-        return self.top - self.bottom + 1
-
-    def at(self, x: int, y: int) -> list[Cell]:
-        return [(x + dx, y + dy) for dx, dy in self.cells]
+    def at(self, x: int, y: int) -> tuple[Cell, ...]:
+        """Its cells, with the bottom left of its matrix here. A lock asks several times, so they are kept."""
+        cells = self._placed.get((x, y))
+        if cells is None:
+            cells = self._placed[x, y] = tuple((x + dx, y + dy) for dx, dy in self.cells)
+        return cells
 
 
 @dataclass(frozen=True)

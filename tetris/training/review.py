@@ -33,8 +33,8 @@ def placements_in(playback: Playback) -> Iterator[Placement]:
             yield start._replace(cells=from_cells(lock.cells))
             start = None
         last_lock = lock
-        if level.piece.active and (not start or moment != (level.tally.pieces, level.board.masks)):
-            moment = level.tally.pieces, level.board.masks
+        if level.piece.active and (not start or moment != (level.tally.pieces, level.board.rows)):
+            moment = level.tally.pieces, level.board.rows
             start = Placement(playback.game.tick, playback.position, Situation.of(level), 0)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.buttons import Button
-from tetris.engine.clears import Spin
+from tetris.engine.clears import NO_SPIN
 from tetris.engine.events import Event, FinesseFault
 from tetris.rules.finesse import finesse_table
 from tetris.rules.progress import Measure
@@ -46,4 +46,4 @@ class Finesse(Mechanic):
     def _needed_more_than_a_drop(self) -> bool:
         """Tucks and spins are exempt."""
         piece, board = self.level.piece, self.level.board
-        return board.landing(piece.form, piece.x, board.height) != piece.y or piece.spin is not Spin.NONE
+        return board.landing(piece.form, piece.x, board.height) != piece.y or piece.spin is not NO_SPIN

@@ -1,5 +1,6 @@
 """Advice in Practice: the bot's hint, and the shortest keys after a finesse fault."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 
 from tetris.app.services.keys import Keys
@@ -31,11 +32,11 @@ class Coach:
         self._thought: Future[list[tuple[Move, int]]] | None = None
         self._about: object = None
         self._title, self._color, self._letter = "", "gold", ""
-        self._cells: list[Cell] = []
+        self._cells: Sequence[Cell] = []
         self.keys: list[Key] = []
 
     def _moment(self) -> object:
-        return self._level.tally.pieces, self._level.board.masks
+        return self._level.tally.pieces, self._level.board.rows
 
     def forget(self) -> None:
         self._about, self._thought, self.keys = None, None, []
@@ -54,7 +55,7 @@ class Coach:
         self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, _DROP])
 
     def _advise(
-        self, title: str, letter: str, cells: list[Cell], keys: list[Key], color: str = "gold"
+        self, title: str, letter: str, cells: Sequence[Cell], keys: list[Key], color: str = "gold"
     ) -> None:
         self._color = color
         self._about, self._thought = self._moment(), None
