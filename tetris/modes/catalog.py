@@ -7,6 +7,7 @@ from tetris.modes.mode import Mode
 from tetris.modes.modern import DIG, MARATHON, SPRINT, ULTRA
 from tetris.modes.panels import PANELS
 from tetris.modes.practice import PRACTICE
+from tetris.modes.survival import SURVIVAL
 from tetris.modes.versus import VERSUS
 from tetris.rules.options import shorten
 
@@ -22,7 +23,7 @@ def register(*modes: Mode) -> None:
         MODES[mode.name] = mode
 
 
-register(MARATHON, SPRINT, ULTRA, DIG, VERSUS, CLASSIC, GLIDE, PANELS, MAZE, PRACTICE)
+register(MARATHON, SPRINT, ULTRA, DIG, SURVIVAL, VERSUS, CLASSIC, GLIDE, PANELS, MAZE, PRACTICE)
 
 
 def find_mode(name: object) -> Mode:

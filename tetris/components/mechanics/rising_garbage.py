@@ -1,0 +1,59 @@
+"""Garbage that rises by the clock, sooner each time."""
+
+from dataclasses import dataclass
+
+from tetris.components.layout import draw_gauge
+from tetris.components.level import Level
+from tetris.components.mechanics.garbage import GarbageSource
+from tetris.components.readout import Reading, Readout
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.events import Cue, Event
+from tetris.rules.ruleset import Ruleset
+
+_WARNING_TICKS = TICKS_PER_SECOND
+
+
+@dataclass
+class RisingGarbage(GarbageSource):
+    name = "rising garbage"
+    first_wait: int = 8 * TICKS_PER_SECOND
+    halved_after: int = 20
+    """After so many rows the wait is a half of the first, after twice as many a third, and so on."""
+
+    def objection(self, rules: Ruleset) -> str | None:
+        if min(self.first_wait, self.halved_after) < 1:
+            return "needs a wait and a number of rows of at least 1"
+        return super().objection(rules)
+
+    def start(self) -> None:
+        super().start()
+        self._risen = 0
+        self.ticks_left = self._wait
+
+    @property
+    def _wait(self) -> int:
+        return max(1, self.first_wait * self.halved_after // (self.halved_after + self._risen))
+
+    @property
+    def progress(self) -> float:
+        return 1 - self.ticks_left / self._wait
+
+    def update(self) -> list[Event]:
+        self.ticks_left -= 1
+        if self.ticks_left:
+            return []
+        self._risen += 1
+        self.ticks_left = self._wait
+        return [Cue.GARBAGE_ROSE, *self.level.raise_garbage([self.next_hole()])]
+
+    def draw(self, canvas: Canvas) -> None:
+        field = self.level.rules.field
+        color = "danger" if self.ticks_left <= _WARNING_TICKS else "gold"
+        draw_gauge(canvas, field, [(self.progress * field.well_height, color)])
+
+
+class NextRow(Readout):
+    def read(self, level: Level) -> Reading:
+        rising = level.find(RisingGarbage)
+        return Reading("Next row in", f"{rising.ticks_left / level.tick_rate:.1f}" if rising else "-")
