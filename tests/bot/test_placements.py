@@ -24,7 +24,7 @@ def explore(piece):
             options[3].turn(-1),
             not here.resting,
         ]
-        options[4].place(here.shape, here.state, here.x, here.y - 1)
+        options[4].move_down(min(1, here.room_below))
         for option, worked in zip(options, moved, strict=True):
             if worked and (key := (option.state, option.position, option.spin)) not in seen:
                 seen.add(key)

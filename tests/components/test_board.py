@@ -1,6 +1,8 @@
 import pytest
 
 from tetris import Board, new_game
+from tetris.engine.clears import Spin
+from tetris.rules.scoring import ScoreContext
 
 
 def test_clearing_moves_every_row_down_once_the_top_one_included():
@@ -45,3 +47,11 @@ def test_a_board_needs_a_size():
 @pytest.mark.parametrize(("size", "position"), [((10, 40), (3, 19)), ((10, 20), (3, 17)), ((6, 8), (1, 5))])
 def test_a_shape_spawns_in_the_middle_at_the_top(size, position):
     assert Board(*size).spawn_position(new_game("sprint", queue="T").piece.shape) == position
+
+
+@pytest.mark.parametrize(("lines", "points"), [(1, 200), (2, 600), (3, 1000), (4, 1600)])
+def test_its_clearing_gives_the_score_for_the_lines(lines, points):
+    board = Board(10, 40)
+    board.load(["XXXXXXXXXX"] * lines + ["X........."])
+    clear = board.clear_and_score(Spin.NONE, lambda: ScoreContext(level=2), tick=0)
+    assert (clear.lines, clear.points, board.rows) == (lines, points, ("X.........",))

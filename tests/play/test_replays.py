@@ -13,6 +13,11 @@ from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import load_replay
 
+GOLDEN_STATES = {
+    name: state
+    for path in GOLDEN.glob("states*.json")
+    for name, state in json.loads(path.read_text()).items()
+}
 MARATHON = (GOLDEN / "marathon.replay").read_text()
 
 
@@ -25,7 +30,7 @@ def load(tmp_path, content):
 @pytest.mark.parametrize("mode", MODES)
 def test_a_golden_replay_gives_its_recorded_state(mode):
     state = rerun(load_replay(GOLDEN / f"{mode}.replay")).game.state()
-    expected = json.loads((GOLDEN / "states.json").read_text())[mode]
+    expected = GOLDEN_STATES[mode]
     assert {key: state[key] for key in expected} == expected
 
 

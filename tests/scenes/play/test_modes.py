@@ -4,7 +4,9 @@ from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
 
 
-@pytest.mark.parametrize("mode", ["marathon", "sprint", "ultra", "dig", "classic", "glide", "panels"])
+@pytest.mark.parametrize(
+    "mode", ["marathon", "sprint", "ultra", "dig", "survival", "classic", "glide", "panels"]
+)
 def test_each_mode_plays_from_the_menu_to_its_results(driver, mode):
     driver.keys("enter", *["down"] * list(MODES).index(mode), "f1")
     assert MODES[mode].title in driver.texts()
