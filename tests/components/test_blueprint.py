@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from dataclasses import asdict
 
 import pytest
 
@@ -20,7 +21,7 @@ from tetris.components.mechanics.throttle import Throttle
 from tetris.modes.catalog import MODES
 from tetris.rules.clearing import MatchRuns
 from tetris.rules.dealing import Bags, ConsoleDraw
-from tetris.rules.falling import ByPixels
+from tetris.rules.falling import ByPixels, SteadyGravity
 from tetris.rules.field import Field
 from tetris.rules.handling import Handling
 from tetris.rules.locking import FailedFall
@@ -79,7 +80,7 @@ def test_a_thousand_combinations_play_or_are_refused():
                 assert not game.board.collides(game.piece, game.piece.position), seed
         game.draw(Recorder())
         assert (game.state(), game.tally.pieces > 0 or game.over) == (twin.state(), True), seed
-    assert played > 400
+    assert played > 250
 
 
 @pytest.mark.parametrize(
@@ -114,6 +115,12 @@ def test_console_controls_hold_if_they_have_the_button():
         ({"rules": Ruleset(falling=ByPixels()), "controls": ConsoleControls()}, "whole rows"),
         ({"controls": ModernControls((Button.FASTER,))}, "no use for the button faster"),
         ({"mechanics": (Splits(), Splits())}, "attached twice"),
+        ({"mechanics": (Rubble(15), GarbageToDig(18))}, "fill the well"),
+        ({"mechanics": (GarbageToDig(5),), "goal": Goal(Measure.GARBAGE, 6)}, "brings 5 rows"),
+        ({"mechanics": (Throttle(),)}, "needs steady gravity"),
+        ({"mechanics": (Attacks(most_at_once=0),)}, "at least one row"),
+        ({"rules": Ruleset(falling=ByPixels(SteadyGravity(0)))}, "needs some gravity"),
+        ({"rules": Ruleset(tick_rate=0)}, "tick rate must be"),
         ({"mechanics": (Rubble(20),)}, "0 to 19 rows"),
         ({"goal": Goal(Measure.GARBAGE, 5)}, "garbage, which nothing in it counts"),
     ],
@@ -126,3 +133,9 @@ def test_a_refusal_names_the_mode_and_the_reason(parts, reason):
 @pytest.mark.parametrize("blueprint", SHIPPED, ids=lambda blueprint: blueprint.name)
 def test_a_blueprint_is_data_that_can_be_stored_and_read_back(blueprint):
     assert pickle.loads(pickle.dumps(blueprint)) == blueprint
+    assert asdict(blueprint)["rules"]["field"]["width"] == blueprint.rules.field.width
+
+
+def test_rubble_lies_on_the_garbage_whichever_comes_first():
+    game = Level(Blueprint("mix", mechanics=(GarbageToDig(5), Rubble(3))), 1, Handling())
+    assert [row.count(".") == 1 for row in game.board.rows] == [True] * 5 + [False] * 3

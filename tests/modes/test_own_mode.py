@@ -1,6 +1,6 @@
 """A mode from outside the catalog needs nothing but its own definition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
@@ -11,8 +11,8 @@ from tetris.components.blueprint import Blueprint
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.components.readout import Reading, Readout
 from tetris.modes.catalog import MODES, register
-from tetris.modes.mode import BlockMode
-from tetris.modes.rankings import HighestScore
+from tetris.modes.mode import BlockMode, Layout
+from tetris.modes.rankings import FastestTime, HighestScore
 from tetris.modes.readouts import Pieces
 from tetris.rules.field import Field
 from tetris.rules.options import Option
@@ -98,6 +98,19 @@ def test_a_copy_shares_none_of_its_mechanics_state():
     twin = game.copy()
     twin.hard_drop()
     assert (game.state()["burnt"], twin.state()["burnt"]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"layout": Layout.TWO_WELLS}, "another kind"),
+        ({"ranking": FastestTime()}, "no goal"),
+        ({"name": "wick"}, "is called fuse"),
+    ],
+)
+def test_a_mode_whose_parts_disagree_is_refused(change, reason):
+    with pytest.raises(ValueError, match=reason):
+        replace(FUSE, **change)
 
 
 def test_a_name_is_taken_once():

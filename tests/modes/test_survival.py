@@ -36,10 +36,13 @@ def test_cleared_rows_count_and_the_game_is_never_won():
 
 
 def test_the_meter_fills_and_turns_red_for_the_last_second():
+    class Bars(Recorder):
+        def rectangle(self, x, y, width, height, color, *args, **style):
+            self.bar = color, round(width, 2)
+
     game, seen = new_game("survival", seed=1), []
     for ticks in (120, 299, 1):
         run(game, ticks)
-        game.draw(canvas := Recorder())
-        ((color, top),) = [(what, y) for _, what, _, y in canvas.calls if what in ("gold", "danger")]
-        seen.append((color, round(-top)))
-    assert seen == [("gold", 5), ("gold", 17), ("danger", 17)]
+        game.draw(canvas := Bars())
+        seen.append(canvas.bar)
+    assert seen == [("gold", 2.5), ("gold", 8.73), ("danger", 8.75)]

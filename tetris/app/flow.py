@@ -140,7 +140,7 @@ class Flow:
         seats = Seats(self._shell.keys, self._settings, self._host.submit, setup, game)
         session = Session(setup, game, seats.controllers, recording)
         sitting = Sitting(session, seats, recording, lambda: self._scenes.replace(again()), self._results)
-        if setup.mode.layout is Layout.WORKBENCH:
+        if setup.mode.layout is Layout.WELL_WITH_TOOLS:
             return PracticeScene(self._shell, self._archive, sitting, self._settings, self._host)
         return PlayScene(self._shell, self._archive, sitting)
 

@@ -53,6 +53,11 @@ def full_rows(board: int) -> int:
     return (board + COLUMNS[0]) & COLUMNS[WIDTH]
 
 
+def rows_ready(board: int, well: int, depth: int) -> int:
+    """How many rows, from this height up, are full but for one column."""
+    return (full_rows(board | COLUMNS[well]) >> (depth * STRIDE)).bit_count()
+
+
 def without_rows(board: int, full: int) -> int:
     while full:
         top = full.bit_length() - 1

@@ -7,6 +7,7 @@ from tetris.bot.bitboard import (
     from_cells,
     full_rows,
     offset,
+    rows_ready,
     under_cover,
     without_rows,
 )
@@ -61,7 +62,7 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
     heights = [(covered & column).bit_count() for column in _INSIDE]
     lowest, top = min(heights), max(heights)
     well = heights.index(lowest)
-    ready = min(_MOST_READY_ROWS, (full_rows(board | COLUMNS[well]) >> (lowest * STRIDE)).bit_count())
+    ready = min(_MOST_READY_ROWS, rows_ready(board, well, lowest))
     if ready:
         value += weights.ready_rows * ready
         if well in (0, WIDTH - 1):

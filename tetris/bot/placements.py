@@ -58,7 +58,9 @@ def resting_places(board: int, name: str, spins: bool = True) -> dict[int, Spin]
     """
     patterns, stack = _PATTERNS[name], bitboard.height(board)
     open_sky = stack + _ROOM_TO_TURN < _SPAWN_ROW
-    empty = BELOW[min(HEIGHT, stack + 6 if open_sky else max(stack, _SPAWN_ROW) + 7)] & ~board
+    ceiling = stack + 6 if open_sky else max(stack, _SPAWN_ROW) + 7
+    empty = BELOW[min(HEIGHT, ceiling)] & ~board
+    # For each state, the positions at which all four of its cells are empty.
     free = [(empty >> a) & (empty >> b) & (empty >> c) & (empty >> d) for _, (a, b, c, d), _ in patterns]
     turned_in, kicked_far = [0] * 4, [0] * 4
     if open_sky and not spins and bitboard.under_cover(board) == board:
@@ -103,8 +105,12 @@ def _flood(
         for target, kicks in patterns[state].turns:
             waiting, arrived = area, 0
             for attempt, kick in enumerate(kicks):  # Each position takes the first kick that fits.
-                landed = (waiting << kick if kick >= 0 else waiting >> -kick) & free[target]
-                waiting ^= landed >> kick if kick >= 0 else landed << -kick
+                if kick >= 0:
+                    landed = (waiting << kick) & free[target]
+                    waiting ^= landed >> kick
+                else:  # Python has no shift by a negative count.
+                    landed = (waiting >> -kick) & free[target]
+                    waiting ^= landed << -kick
                 arrived |= landed
                 if attempt == FIFTH_OFFSET:
                     kicked_far[target] |= landed
@@ -120,7 +126,8 @@ def _cornered(board: int, state: int) -> int:
     form = SHAPES["T"].forms[state]
     solid = ~((BELOW[HEIGHT] & ~board) << offset(form.left, form.bottom))
     a, b, c, d = (solid >> offset(x, y) for y in (0, 2) for x in (0, 2))
-    return (a & b & (c | d)) | (c & d & (a | b))
+    both_lower, both_upper = a & b, c & d
+    return (both_lower & (c | d)) | (both_upper & (a | b))
 
 
 def _spin(board: int, state: int, position: int, far_kick: bool) -> Spin:

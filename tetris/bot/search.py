@@ -37,7 +37,7 @@ class Situation(NamedTuple):
     def of(cls, level: Level) -> "Situation":
         queue = "".join(shape.name for shape in (level.piece.shape, *level.generator.previews))
         hold = level.hold.shape.name if level.hold.shape else ""
-        chains = level.tally.hard_clears > 0, level.tally.combo - 1
+        chains = level.tally.back_to_back > 0, level.tally.combo - 1
         attacks = level.find(Attacks)
         board = bitboard.from_masks(level.board.masks)
         return cls(board, queue, hold, not level.hold.used, *chains, attacks.incoming if attacks else 0)

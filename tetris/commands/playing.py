@@ -50,7 +50,7 @@ def title(arguments: Namespace) -> None:
 def play(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
     if arguments.fumen is not None:
-        if setup.mode.layout is not Layout.WORKBENCH:
+        if setup.mode.layout is not Layout.WELL_WITH_TOOLS:
             raise GameError("--fumen is for practice: tetris play practice --fumen TEXT")
         try:
             fumen.decode(arguments.fumen)

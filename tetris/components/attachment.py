@@ -1,28 +1,26 @@
 """The base of what a mode attaches to its level: the controls, and any mechanics."""
 
 from copy import copy
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from tetris.engine.component import Component, clone
 from tetris.engine.rng import Rng
 
 if TYPE_CHECKING:
+    from tetris.components.blueprint import Blueprint
     from tetris.components.level import Level
-    from tetris.rules.ruleset import Ruleset
 
 T = TypeVar("T", bound="Attachment")
 
 
-@dataclass
 class Attachment(Component):
-    """Its dataclass fields are its settings. A mode keeps one as a pattern, and each game gets a copy."""
+    """A dataclass, whose fields are its settings. A mode keeps one as a pattern; each game gets a copy."""
 
     name: ClassVar[str]
-    level: "Level" = field(init=False, repr=False, compare=False)
+    level: "Level"
 
-    def objection(self, rules: "Ruleset") -> str | None:
-        """Why it cannot work under these rules, if it cannot."""
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        """Why it cannot work beside the other parts, if it cannot."""
         return None
 
     def start(self) -> None:

@@ -11,6 +11,8 @@ from tetris.rules.progress import Goal, Measure
 from tetris.rules.rule import BadModeError
 from tetris.rules.ruleset import Ruleset
 
+_FASTEST_TICKS = 240
+
 
 @dataclass(frozen=True)
 class Blueprint:
@@ -41,11 +43,20 @@ class Blueprint:
     def _objections(self) -> Iterator[tuple[str, str | None]]:
         for kind, rule in self.rules.by_kind().items():
             yield f"its {kind} rule ({rule.name})", rule.objection(self.rules)
-        yield f"its scheme of controls ({self.controls.name})", self.controls.objection(self.rules)
+        yield f"its scheme of controls ({self.controls.name})", self.controls.objection(self)
         kinds = [type(mechanic) for mechanic in self.mechanics]
         for mechanic in self.mechanics:
             twice = "is attached twice" if kinds.count(type(mechanic)) > 1 else None
-            yield f"its mechanic {mechanic.name}", twice or mechanic.objection(self.rules)
+            yield f"its mechanic {mechanic.name}", twice or mechanic.objection(self)
+        yield (
+            "its tick rate",
+            None if 1 <= self.rules.tick_rate <= _FASTEST_TICKS else f"must be 1 to {_FASTEST_TICKS}",
+        )
+        if (
+            sum(mechanic.starting_rows(self.rules.field) for mechanic in self.mechanics)
+            >= self.rules.field.well_height
+        ):
+            yield "its mechanics", "fill the well before the first piece"
         yield "its level", self._never_counted(self.rules.levels.measure)
         if self.goal:
             too_low = "needs a target of at least 1" if self.goal.target < 1 else None

@@ -9,7 +9,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.component import Component
 from tetris.engine.events import Cell, Cleared, Event, Tile
-from tetris.rules.clearing import Removal
+from tetris.rules.clearing import FullRows, Removal
 from tetris.rules.field import Field
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import ScoreContext
@@ -63,7 +63,7 @@ class Board(Component):
             return []
         self._chain += 1
         removal = self.rules.clearing.find(self, Spin.NONE, self._chain)
-        return [self._remove(removal, tick=0)] if removal else []
+        return [self._play_out(removal, tick=0)] if removal else []
 
     def draw(self, canvas: Canvas) -> None:
         if self._collapse and self.ticks_to_settle:
@@ -121,10 +121,8 @@ class Board(Component):
 
     def clear_full_rows(self) -> int:
         """Remove every full row, let those above drop, and return how many went."""
-        full = self.full_rows
-        self.garbage_rows -= self._garbage_among(full)
-        self._store([row for y, row in enumerate(self.rows) if y not in full])
-        return len(full)
+        removal = FullRows().find(self, Spin.NONE, chain=1)
+        return self._take_out(removal).lines if removal else 0
 
     def clear_and_score(self, spin: Spin, context: Callable[[], ScoreContext], tick: int) -> Cleared | None:
         """After a lock: remove what the clearing rule finds, and say what that was worth."""
@@ -132,13 +130,10 @@ class Board(Component):
         if not removal:
             return None
         self._context, self._chain = context(), 1
-        return self._remove(removal, tick)
+        return self._play_out(removal, tick)
 
-    def _remove(self, removal: Removal, tick: int) -> Cleared:
-        clearing, clear = self.rules.clearing, removal.clear
-        clear.garbage = self._garbage_among(clear.rows)
-        self.garbage_rows -= clear.garbage
-        self._store(list(removal.rows_left))
+    def _play_out(self, removal: Removal, tick: int) -> Cleared:
+        clearing, clear = self.rules.clearing, self._take_out(removal)
         self._score(clear)
         if clear.tiles and (ticks := clearing.duration(tick)):
             self._collapse = Collapse(clear.tiles, len(self.rows), ticks, clearing.vanishing)
@@ -148,17 +143,21 @@ class Board(Component):
     def _score(self, clear: Cleared) -> None:
         scoring, context = self.rules.scoring, self._context
         if clear.lines and scoring.has_bonuses:
-            clear.hard = clear.lines >= TETRIS_LINES or clear.spin is not Spin.NONE
-            clear.back_to_back = clear.hard and context.hard_clears > 0
+            clear.difficult = clear.lines >= TETRIS_LINES or clear.spin is not Spin.NONE
+            clear.back_to_back = clear.difficult and context.back_to_back > 0
             clear.combo = context.combo
             clear.perfect = not self.rows
             clear.attack = self.rules.attack.rows(
                 clear.lines, clear.spin, clear.combo, clear.back_to_back, clear.perfect
             )
-        clear.points = scoring.points(clear, context) * context.percent // 100
+        clear.points = scoring.points(clear, context) * context.score_percent // 100
 
-    def _garbage_among(self, rows: Sequence[int]) -> int:
-        return sum(y < self.garbage_rows for y in rows)
+    def _take_out(self, removal: Removal) -> Cleared:
+        clear = removal.clear
+        clear.garbage = sum(y < self.garbage_rows for y in clear.rows)
+        self.garbage_rows -= clear.garbage
+        self._store(list(removal.rows_left))
+        return clear
 
     def settle(self) -> None:
         """Cut short the showing of a clear."""

@@ -60,7 +60,7 @@ class FallingPiece(Component):
         if self.shows_ghost:
             draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
         sunk = 0.0
-        if self.offset is not None:
+        if self.rules.falling.is_smooth:
             sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
         draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk)
         if self.falls and (spent := self.rules.locking.spent(self._timer)):
@@ -114,7 +114,7 @@ class FallingPiece(Component):
         return self.y + self.form.bottom
 
     @property
-    def offset(self) -> int | None:
+    def offset(self) -> int:
         """How many pixels below its cells it is, if it falls by pixels."""
         return self.rules.falling.pixels_below(self.fall_progress)
 
@@ -144,7 +144,7 @@ class FallingPiece(Component):
             "state": STATE_NAMES[self.state],
             "cells": list(map(list, self.cells)),
         }
-        return state if self.offset is None else state | {"offset": self.offset}
+        return state | {"offset": self.offset} if self.rules.falling.is_smooth else state
 
     # Coming and going
 

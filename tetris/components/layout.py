@@ -45,15 +45,3 @@ def draw_in_slot(side: Canvas, shape: Shape, slot: int, letter: str = "") -> Non
     form = shape.forms[0]
     cell = 1.6 if len(form.cells) == 1 else min(_PREVIEW_CELL, (SLOT_HEIGHT - 0.4) / form.height)
     draw_shape(side, shape, SIDE_WIDTH / 2, HEADING_HEIGHT + (slot + 0.5) * SLOT_HEIGHT, cell, letter)
-
-
-def draw_gauge(canvas: Canvas, field: Field, bars: Iterable[tuple[float, str]]) -> None:
-    """A thin meter up the well's left side. Each bar is a height in rows, and a colour."""
-    left, width, gap = -0.55, 0.3, 0.1
-    canvas.rectangle(left, -field.well_height, width, field.well_height, "panel", 0.6)
-    top = 0.0
-    for rows, color in bars:
-        shown = min(rows, field.well_height - top)
-        if shown > gap:
-            top += shown
-            canvas.rectangle(left, gap / 2 - top, width, shown - gap, color)

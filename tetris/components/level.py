@@ -192,6 +192,11 @@ class Level(Component):
             return self.finish(won=False)
         return []
 
+    def start_piece_at(self, state: int, x: int, y: int) -> None:
+        """Move the first piece. Its spawn may have been blocked, but then it did not start there."""
+        self.piece.place(self.piece.shape, state, x, y)
+        self.over = False
+
     def _lock(self) -> list[Event]:
         spin, cells = self.piece.spin, self.piece.cells
         events = self._announce_lock(cells)

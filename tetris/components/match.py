@@ -16,6 +16,8 @@ from tetris.rules.options import shorten
 from tetris.rules.rule import BadModeError
 
 BREAK_TICKS = 240
+_SEED_STEP = 2**32
+"""From one round to the next: more than from one game's seed to another's."""
 SPACING = 24
 """Cells from one well's left edge to the other's."""
 
@@ -145,7 +147,7 @@ class Match(Component):
         self.break_left -= 1
         if self.break_left == BREAK_TICKS // 2:
             self._earlier = self.totals(0), self.totals(1)
-            self._seed += 1 << 32
+            self._seed += _SEED_STEP
             self._seat([Level(level.blueprint, self._seed, level.handling) for level in self.levels])
         if self.break_left:
             return []

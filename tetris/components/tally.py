@@ -29,16 +29,16 @@ class Tally:
         self.keys = self.faults = self.attack = 0
         self.combo = self.best_combo = 0
         """`combo` is the number of clears in an unbroken run; the best is shown as one fewer."""
-        self.hard_clears = 0
-        """In the back-to-back chain."""
-        self.percent = 100
+        self.back_to_back = 0
+        """The difficult clears in an unbroken chain."""
+        self.score_percent = 100
         """A factor on the points of the next clear, which a mechanic may set."""
         self.clears: dict[ClearKind, int] = {}
         self.last_lock: Lock | None = None
 
     def score_context(self) -> ScoreContext:
         return ScoreContext(
-            self.level, self.rules.levels, self.lines, self.combo, self.hard_clears, self.percent
+            self.level, self.rules.levels, self.lines, self.combo, self.back_to_back, self.score_percent
         )
 
     def count_lock(self, tick: int, cells: Sequence[Cell], spin: Spin, lines: int) -> None:
@@ -60,7 +60,7 @@ class Tally:
         if clear.lines and self.rules.scoring.has_bonuses:
             self.combo += 1
             self.best_combo = max(self.best_combo, clear.combo)
-            self.hard_clears = self.hard_clears + 1 if clear.hard else 0
+            self.back_to_back = self.back_to_back + 1 if clear.difficult else 0
         self._count_kind(clear.kind)
         if clear.perfect:
             self._count_kind(PerfectClear())

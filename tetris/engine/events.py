@@ -61,7 +61,7 @@ class Cleared(Event):
     """How many of those rows had risen from below."""
     spin: Spin = Spin.NONE
     combo: int = 0
-    hard: bool = False
+    difficult: bool = False
     """Whether it keeps a back-to-back chain going."""
     back_to_back: bool = False
     perfect: bool = False

@@ -81,7 +81,7 @@ class _Digits:
         if len(digits) < count:
             raise ValueError("fumen is cut short")
         self._at += count
-        return sum(_DIGITS.index(digit) << 6 * place for place, digit in enumerate(digits))
+        return sum(_DIGITS.index(digit) * 64**place for place, digit in enumerate(digits))
 
 
 def decode(text: str) -> list[Page]:
@@ -174,5 +174,5 @@ def encode(board: Sequence[str]) -> str:
         + [(0, 1)] * (runs == [_UNCHANGED])
         + [(_GUIDELINE_COLORS * 32 * _CELLS, 3)]
     )
-    data = "".join(_DIGITS[number >> 6 * place & 63] for number, count in numbers for place in range(count))
+    data = "".join(_DIGITS[number // 64**place % 64] for number, count in numbers for place in range(count))
     return "v115@" + "?".join([data[:42], *(data[at : at + 47] for at in range(42, len(data), 47))])

@@ -45,7 +45,7 @@ def read_limited(path: Path, limit: int) -> bytes:
         if path.exists() and not path.is_file():
             raise GameError(f"{path.name}: not a regular file")
         if path.stat().st_size > limit:
-            size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+            size = f"{limit // 1024**2} MB" if limit >= 1024**2 else f"{limit // 1024} KB"
             raise GameError(f"{path.name}: larger than the limit of {size}")
         return path.read_bytes()
     except OSError as error:

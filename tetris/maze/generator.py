@@ -55,8 +55,12 @@ class Layout:
         return self.pen[0], self.pen[1] - PITCH
 
 
+_SEED_STEP = 2**40
+"""From one level to the next: far more than from one game's seed to another's."""
+
+
 def generate(seed: int, level: int) -> Layout:
-    rng = Rng(seed + (level << 40), Stream.MAZE)
+    rng = Rng(seed + level * _SEED_STEP, Stream.MAZE)
     half, rows = _SIZES[min(level, len(_SIZES)) - 1]
     pen_row = rows // 2 - 1
     pen: Block = ("pen", ((half - 1, pen_row), (half - 1, pen_row + 1)))

@@ -129,10 +129,10 @@ class Ghost(MazeObject):
                 self.phase = Phase.LEAVING
         if self.phase is Phase.PENNED or self.inventory.energy(Item.FROZEN):
             self.speed = 0
+        elif not self.energy:
+            self.speed = EYES_SPEED
         else:
-            self.speed = (
-                EYES_SPEED if not self.energy else FLEEING_SPEED if self.afraid else self._usual_speed
-            )
+            self.speed = FLEEING_SPEED if self.afraid else self._usual_speed
         return super().update()
 
     def may_go(self, direction: Cell) -> bool:
@@ -148,8 +148,10 @@ class Ghost(MazeObject):
 
         if self.phase is Phase.ENTERING:
             self.direction = DOWN
+        elif self.phase is Phase.LEAVING and tile[0] == layout.pen[0]:
+            self.direction = UP
         elif self.phase is Phase.LEAVING:
-            self.direction = UP if tile[0] == layout.pen[0] else RIGHT if tile[0] < layout.pen[0] else LEFT
+            self.direction = RIGHT if tile[0] < layout.pen[0] else LEFT
         else:
             self.direction = self._choose_exit(tile)
 
@@ -188,7 +190,9 @@ class Ghost(MazeObject):
     def on_draw(self, canvas: Canvas) -> None:
         fear, frozen = self.inventory.energy(Item.FEAR), self.inventory.energy(Item.FROZEN)
         ending = 0 < fear <= BLINK_TICKS and (canvas.reduced_motion or fear // _BLINK_HALF_PERIOD % 2)
-        letter = "8" if ending else "J" if fear else self.character.letter
+        letter = self.character.letter
+        if fear:
+            letter = "8" if ending else "J"
         if self.energy:
             frame = 0 if frozen else self.animation.frame
             canvas.sprite(f"wisp{frame}.{letter}", -0.75, -0.85, 1.5, 1.5, alpha=0.55 if frozen else 1)
@@ -198,7 +202,6 @@ class Ghost(MazeObject):
         canvas.sprite("worried" if fear else "eyes", -0.75 + dx / 8, -0.85 + dy / 10, 1.5, 1.5)
 
     def describe(self) -> State:
-        frozen = self.inventory.energy(Item.FROZEN)
-        return super().describe() | {
-            "state": "frozen" if frozen else "afraid" if self.afraid else self.phase.value
-        }
+        if self.inventory.energy(Item.FROZEN):
+            return super().describe() | {"state": "frozen"}
+        return super().describe() | {"state": "afraid" if self.afraid else self.phase.value}

@@ -19,7 +19,6 @@ def register(*modes: Mode) -> None:
     for mode in modes:
         if mode.name in MODES:
             raise ValueError(f"there is already a mode called {mode.name}")
-        mode.blueprint_for(mode.defaults)  # Refused now, if at all, and not when a player chooses it.
         MODES[mode.name] = mode
 
 

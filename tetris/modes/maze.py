@@ -7,6 +7,8 @@ from tetris.rules.options import Option
 
 
 class MazeMode(Mode):
+    layouts = (Layout.MAZE,)
+
     def start(self, seed: int, options: Options, opening: Opening) -> Maze:
         for name, given in vars(opening).items():
             if given:

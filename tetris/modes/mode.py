@@ -15,6 +15,7 @@ from tetris.modes.opening import Opening, open_level
 from tetris.modes.rankings import HighestScore, Ranking
 from tetris.modes.readouts import BASICS, EFFORT, SKILL, LevelNumber, Lines, Score, Time
 from tetris.rules.options import Option
+from tetris.rules.rule import BadModeError
 
 SECOND_PLAYER = "p2_"
 """The prefix of the second player's handling options."""
@@ -27,8 +28,7 @@ class Layout(Enum):
 
     WELL = auto()
     CONSOLE = auto()
-    WORKBENCH = auto()
-    """A well with Practice's tools around it."""
+    WELL_WITH_TOOLS = auto()
     TWO_WELLS = auto()
     MAZE = auto()
 
@@ -45,6 +45,8 @@ class Seat(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Mode(ABC):
     players: ClassVar[int] = 1
+    layouts: ClassVar[tuple[Layout, ...]]
+    """Those that can show its kind of game."""
 
     name: str
     tagline: str
@@ -61,6 +63,18 @@ class Mode(ABC):
     """The tile that stands for the mode in menus."""
     mouse_buttons: tuple[Button, ...] = ()
     """Buttons that are on screen too."""
+
+    def __post_init__(self) -> None:
+        """Refuse it now, and not when a player chooses it."""
+        if self.layout not in self.layouts:
+            raise BadModeError(
+                self.name, f"its layout ({self.layout.name.lower()})", "is for another kind of game"
+            )
+        blueprint = self.blueprint_for(self.defaults)
+        if blueprint and blueprint.name != self.name:
+            raise BadModeError(self.name, "its blueprint", f"is called {blueprint.name}")
+        if blueprint and self.ranking.needs_goal and not blueprint.goal:
+            raise BadModeError(self.name, "its ranking", "takes only games that are won, and it has no goal")
 
     @property
     def title(self) -> str:
@@ -89,6 +103,8 @@ class Mode(ABC):
 @dataclass(frozen=True, kw_only=True)
 class BlockMode(Mode):
     """One player and one well."""
+
+    layouts: ClassVar[tuple[Layout, ...]] = (Layout.WELL, Layout.CONSOLE)
 
     blueprint: Blueprint | Callable[[Options], Blueprint]
     """A function, if the options change it."""

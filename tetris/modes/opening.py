@@ -50,5 +50,4 @@ def _place_piece(level: Level, piece: Mapping[str, Any]) -> None:
         raise ValueError(f"piece cells are not those of {shape.name} in state {piece['state']}")
     if not level.board.fits(form, x, y) or y + form.bottom >= level.board.height:
         raise ValueError("piece overlaps the stack or lies outside the field")
-    level.piece.place(shape, state, x, y)
-    level.over = False  # Its spawn may have been blocked, but it did not start there.
+    level.start_piece_at(state, x, y)

@@ -11,6 +11,8 @@ from tetris.rules.options import switch
 
 
 class SandboxMode(BlockMode):
+    layouts = (Layout.WELL_WITH_TOOLS,)
+
     def start(self, seed: int, options: Options, opening: Opening) -> Sandbox:
         sandbox = open_level(Sandbox, self.blueprint_for(options), seed, options, opening)
         sandbox.piece.set_falling(options["gravity"])
@@ -29,7 +31,7 @@ PRACTICE = SandboxMode(
         "board as one, so Ctrl does not turn the piece here.",
     ),
     blueprint=Blueprint("practice", mechanics=(Finesse(),)),
-    layout=Layout.WORKBENCH,
+    layout=Layout.WELL_WITH_TOOLS,
     options=(switch("gravity", "Gravity", False),),
     ranking=Unranked(),
     readouts=(Score(), Lines(), Pieces(), Faults()),

@@ -29,6 +29,7 @@ class Ranking(ABC):
     why_not: ClassVar[str]
     """Told to a player whose game does not qualify."""
     has_table: ClassVar[bool] = True
+    needs_goal: ClassVar[bool] = False
 
     @abstractmethod
     def qualifies(self, outcome: Outcome) -> bool: ...
@@ -94,6 +95,7 @@ class LongestTime(Ranking):
 
 class FastestTime(LongestTime):
     why_not = "Unranked: not finished."
+    needs_goal = True
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.won

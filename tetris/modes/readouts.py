@@ -40,6 +40,12 @@ class Garbage(Count):
     measure, label = Measure.GARBAGE, "Garbage"
 
 
+class GarbageCleared(Garbage):
+    """Where no target makes it plain that the rows on the board are not meant."""
+
+    label = "Garbage cleared"
+
+
 class Faults(Count):
     measure, label = Measure.FAULTS, "Finesse faults"
 

@@ -5,20 +5,20 @@ from tetris.components.mechanics.finesse import Finesse
 from tetris.components.mechanics.rising_garbage import NextRow, RisingGarbage
 from tetris.modes.mode import BlockMode
 from tetris.modes.rankings import LongestTime
-from tetris.modes.readouts import BASICS, EFFORT, SKILL, Garbage, Pace, Stopwatch
+from tetris.modes.readouts import BASICS, EFFORT, SKILL, GarbageCleared, Pace, Stopwatch
 
 SURVIVAL = BlockMode(
     name="survival",
     tagline="Hold out as the garbage rises ever faster.",
     help=(
-        "A grey row rises from below each time the meter beside the well fills, and it fills a little sooner "
+        "A grey row rises from below each time the meter under the well fills, and it fills a little sooner "
         "every time. Last as long as you can.",
         "Each row has one hole. Keep the next hole uncovered, and stay low while the rows are still slow.",
         "The pieces never fall faster, and a rising row lifts the one that you are steering.",
     ),
     blueprint=Blueprint("survival", mechanics=(Finesse(), RisingGarbage())),
     ranking=LongestTime(),
-    readouts=(Stopwatch(), NextRow(), Garbage(), Pace()),
-    figures=(*BASICS, Garbage(), *EFFORT, *SKILL),
-    emblem="D",
+    readouts=(Stopwatch(), NextRow(), GarbageCleared(), Pace()),
+    figures=(*BASICS, GarbageCleared(), *EFFORT, *SKILL),
+    emblem="B",
 )

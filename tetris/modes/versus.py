@@ -20,6 +20,7 @@ _RULES = Ruleset(levels=RisingLevels(measure=Measure.TICKS, first=_LEVEL_TICKS, 
 
 class MatchMode(BlockMode):
     players = 2
+    layouts = (Layout.TWO_WELLS,)
 
     def start(self, seed: int, options: Options, opening: Opening) -> Match:
         blueprint = self.blueprint_for(options)

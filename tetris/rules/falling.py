@@ -4,11 +4,14 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
-from typing import Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Event
 from tetris.rules.rule import Rule
+
+if TYPE_CHECKING:
+    from tetris.rules.ruleset import Ruleset
 
 # One row, in units fine enough that falling needs integers only.
 ROW = 600_000_000
@@ -20,6 +23,9 @@ _CONSOLE_TICKS_A_ROW = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, *[5] * 3, *[4] * 3
 
 
 class Gravity(Rule):
+    speed: int | None = None
+    """If it is the same at every level. 100 is one row a second."""
+
     @abstractmethod
     def at(self, level: int) -> int:
         """The distance fallen in a tick."""
@@ -55,7 +61,6 @@ class LinearGravity(Gravity):
 class SteadyGravity(Gravity):
     name = "steady"
     speed: int = 100
-    """100 is one row a second."""
 
     def at(self, level: int) -> int:
         return ROW * self.speed // (100 * TICKS_PER_SECOND)
@@ -74,6 +79,9 @@ class Faller(Protocol):
 
 @dataclass(frozen=True)
 class Falling(Rule):
+    is_smooth: ClassVar[bool] = False
+    """Whether a piece can be between two rows."""
+
     gravity: Gravity = ModernGravity()
     first_hang: int = 0
     """Ticks for which the first piece waits before gravity starts to count."""
@@ -82,9 +90,14 @@ class Falling(Rule):
     def descend(self, piece: Faller, rows: int) -> list[Event]:
         """Take the piece down by whole rows, or until it rests."""
 
-    def pixels_below(self, progress: int) -> int | None:
-        """How far below its cells a piece is, on its way to the next row; None if it is never between."""
-        return None
+    def pixels_below(self, progress: int) -> int:
+        """How far below its cells a piece is, on its way to the next row."""
+        return 0
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        if self.gravity.at(rules.levels.start) < 1:
+            return "needs some gravity, which also sets the pace of the soft drop"
+        return "cannot hang for less than no time" if self.first_hang < 0 else None
 
 
 @dataclass(frozen=True)
@@ -101,6 +114,7 @@ class ByPixels(Falling):
     """A piece is mostly across two rows, so a held shift is tried again at each grid line."""
 
     name = "pixels"
+    is_smooth = True
 
     def descend(self, piece: Faller, rows: int) -> list[Event]:
         events: list[Event] = []

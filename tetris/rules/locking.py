@@ -84,6 +84,6 @@ class FailedFall(Locking):
         return leftover
 
     def objection(self, rules: "Ruleset") -> str | None:
-        if rules.falling.pixels_below(0) is not None:
+        if rules.falling.is_smooth:
             return "would let a smoothly falling piece sink into the stack; use a lock delay"
         return None

@@ -16,7 +16,9 @@ def shorten(value: object) -> str:
 
 
 def plain_label(value: Any) -> str:
-    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return str(value).capitalize()
 
 
 @dataclass(frozen=True)

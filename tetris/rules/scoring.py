@@ -31,9 +31,9 @@ class ScoreContext(NamedTuple):
     lines: int = 0
     combo: int = 0
     """The clears in an unbroken run so far."""
-    hard_clears: int = 0
+    back_to_back: int = 0
     """Tetrises and spins in the back-to-back chain so far."""
-    percent: int = 100
+    score_percent: int = 100
     """A factor on the points."""
 
     def level_after(self, lines: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from tetris.bot.bitboard import COLUMNS, STRIDE, WIDTH, full_rows, under_cover, without_rows
+from tetris.bot.bitboard import COLUMNS, WIDTH, full_rows, rows_ready, under_cover, without_rows
 from tetris.bot.evaluation import t_slots
 from tetris.bot.search import LOST, Effort, Move, Situation, rank_moves
 from tetris.bot.weights import Weights
@@ -56,7 +56,7 @@ def explain(board: int, played: int, better: int) -> str:
     lines, after = zip(*(_outcome(board | cells) for cells in (played, better)), strict=True)
     heights = _heights(board)
     well = heights.index(min(heights))
-    ready_rows = (full_rows(board | COLUMNS[well]) >> min(heights) * STRIDE).bit_count()
+    ready_rows = rows_ready(board, well, min(heights))
     holes = [(under_cover(each) ^ each).bit_count() for each in (board, *after)]
     has_slot = [bool(t_slots(each, under_cover(each))) for each in (board, *after)]
     if ready_rows >= 2 and played & COLUMNS[well] and not lines[0]:

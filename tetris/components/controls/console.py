@@ -8,10 +8,10 @@ from tetris.engine.buttons import TURNS, Button
 from tetris.engine.events import Event
 
 if TYPE_CHECKING:
-    from tetris.rules.ruleset import Ruleset
+    from tetris.components.blueprint import Blueprint
 
 FULL_CHARGE = 16
-_RECHARGE_FROM = 10
+RECHARGE_FROM = 10
 _FIRST_SOFT_ROW, _NEXT_SOFT_ROW = 3, 2
 
 
@@ -19,10 +19,10 @@ _FIRST_SOFT_ROW, _NEXT_SOFT_ROW = 3, 2
 class ConsoleControls(Controls):
     name = "console"
 
-    def objection(self, rules: "Ruleset") -> str | None:
-        if rules.falling.pixels_below(0) is not None:
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        if blueprint.rules.falling.is_smooth:
             return "drops a piece by whole rows, so it cannot steer one that falls by pixels"
-        return super().objection(rules)
+        return super().objection(blueprint)
 
     def start(self) -> None:
         self.counter = 0
@@ -69,7 +69,7 @@ class ConsoleControls(Controls):
             self.counter += 1
             if self.counter < FULL_CHARGE:
                 return []
-            self.counter = _RECHARGE_FROM
+            self.counter = RECHARGE_FROM
         else:
             return []
         # A keyboard, unlike a d-pad, can hold both: a fresh press wins, and after that Right.

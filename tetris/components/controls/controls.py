@@ -8,7 +8,7 @@ from tetris.engine.buttons import MOVES, TURNS, Button
 from tetris.engine.events import Event
 
 if TYPE_CHECKING:
-    from tetris.rules.ruleset import Ruleset
+    from tetris.components.blueprint import Blueprint
 
 EVERY_BUTTON = (*MOVES, Button.HARD_DROP, *TURNS, Button.HOLD)
 
@@ -19,7 +19,7 @@ class Controls(Attachment):
     ghost: bool = True
     """Whether the player may have the landing place shown."""
 
-    def objection(self, rules: "Ruleset") -> str | None:
+    def objection(self, blueprint: "Blueprint") -> str | None:
         strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
         return f"has no use for the button {strays[0]}" if strays else None
 

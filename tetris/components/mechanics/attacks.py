@@ -1,15 +1,18 @@
 """Garbage that clears send to an opponent, and the garbage that waits to rise."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tetris.components.layout import draw_gauge
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Cue, Event
 from tetris.engine.game import State
 from tetris.engine.rng import Rng, Stream
-from tetris.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tetris.components.blueprint import Blueprint
+
+_METER_LEFT, _METER_WIDTH = -0.55, 0.3
 
 
 class Attack(NamedTuple):
@@ -26,10 +29,10 @@ class Attacks(Mechanic):
     wait_ticks: int = 30
     most_at_once: int = 8
 
-    def objection(self, rules: Ruleset) -> str | None:
-        if not rules.scoring.has_bonuses:
-            return f"needs combos and back-to-back, which {rules.scoring.name} scoring lacks"
-        return None
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        if not blueprint.rules.scoring.has_bonuses:
+            return f"needs combos and back-to-back, which {blueprint.rules.scoring.name} scoring lacks"
+        return "must let at least one row rise" if self.most_at_once < 1 else None
 
     def start(self) -> None:
         self.waiting: tuple[Attack, ...] = ()
@@ -81,5 +84,11 @@ class Attacks(Mechanic):
         return {"sent": self.level.tally.attack, "incoming": self.incoming}
 
     def draw(self, canvas: Canvas) -> None:
-        bars = [(attack.rows, "danger" if self._is_ready(attack) else "gold") for attack in self.waiting]
-        draw_gauge(canvas, self.level.rules.field, bars)
+        """A meter up the well's left side: gold while rows wait, red once they are ready to rise."""
+        height, top = self.level.rules.field.well_height, 0
+        canvas.rectangle(_METER_LEFT, -height, _METER_WIDTH, height, "panel", 0.6)
+        for attack in self.waiting:
+            if rows := min(attack.rows, height - top):
+                top += rows
+                color = "danger" if self._is_ready(attack) else "gold"
+                canvas.rectangle(_METER_LEFT, 0.05 - top, _METER_WIDTH, rows - 0.1, color)

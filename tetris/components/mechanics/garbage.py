@@ -1,13 +1,17 @@
 """Grey rows to clear: rubble at the start, and garbage to dig through."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tetris.components.mechanics.mechanic import Mechanic, needs_lines
 from tetris.engine.events import Event
 from tetris.engine.rng import Rng, Stream
+from tetris.rules.field import Field
 from tetris.rules.progress import Measure
-from tetris.rules.ruleset import Ruleset
 from tetris.rules.shapes import EMPTY, GREY
+
+if TYPE_CHECKING:
+    from tetris.components.blueprint import Blueprint
 
 _NARROWEST_RUBBLE = 4
 
@@ -19,10 +23,17 @@ class Rubble(Mechanic):
     name = "rubble"
     rows: int
 
-    def objection(self, rules: Ruleset) -> str | None:
-        if not 0 <= self.rows < rules.field.well_height:
-            return f"can fill 0 to {rules.field.well_height - 1} rows, not {self.rows}"
-        return f"needs a width of {_NARROWEST_RUBBLE}" if rules.field.width < _NARROWEST_RUBBLE else None
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        if not 0 <= self.rows < blueprint.rules.field.well_height:
+            return f"can fill 0 to {blueprint.rules.field.well_height - 1} rows, not {self.rows}"
+        return (
+            f"needs a width of {_NARROWEST_RUBBLE}"
+            if blueprint.rules.field.width < _NARROWEST_RUBBLE
+            else None
+        )
+
+    def starting_rows(self, field: Field) -> int:
+        return self.rows
 
     def start(self) -> None:
         board, rng = self.level.board, Rng(self.level.seed, Stream.GARBAGE)
@@ -30,7 +41,8 @@ class Rubble(Mechanic):
         for _ in range(self.rows):
             gaps = 2 + rng.below(board.width // 2 - 1)
             rubble.append("".join(rng.shuffled(EMPTY * gaps + GREY * (board.width - gaps))))
-        board.load([*rubble, *board.rows][: board.height])
+        under, above = board.rows[: board.garbage_rows], board.rows[board.garbage_rows :]
+        board.load([*under, *rubble, *above][: board.height])
 
 
 @dataclass
@@ -39,8 +51,8 @@ class GarbageSource(Mechanic):
 
     measures = (Measure.GARBAGE,)
 
-    def objection(self, rules: Ruleset) -> str | None:
-        return "needs a width of 2" if rules.field.width < 2 else needs_lines(rules)
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        return "needs a width of 2" if blueprint.rules.field.width < 2 else needs_lines(blueprint)
 
     def start(self) -> None:
         self._rng = Rng(self.level.seed, Stream.GARBAGE)
@@ -59,8 +71,15 @@ class GarbageToDig(GarbageSource):
     name = "dig"
     rows: int
 
-    def objection(self, rules: Ruleset) -> str | None:
-        return "needs at least one row" if self.rows < 1 else super().objection(rules)
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        goal = blueprint.goal
+        sources = [each for each in blueprint.mechanics if Measure.GARBAGE in each.measures]
+        if goal and goal.measure is Measure.GARBAGE and goal.target > self.rows and sources == [self]:
+            return f"brings {self.rows} rows, and the goal needs {goal.target}"
+        return "needs at least one row" if self.rows < 1 else super().objection(blueprint)
+
+    def starting_rows(self, field: Field) -> int:
+        return min(self.rows, field.well_height // 2)
 
     def start(self) -> None:
         super().start()

@@ -7,10 +7,11 @@ from tetris.components.attachment import Attachment
 from tetris.engine.buttons import Button
 from tetris.engine.events import Cleared, Event
 from tetris.engine.game import Result, State
+from tetris.rules.field import Field
 from tetris.rules.progress import Measure
 
 if TYPE_CHECKING:
-    from tetris.rules.ruleset import Ruleset
+    from tetris.components.blueprint import Blueprint
 
 
 @dataclass
@@ -21,6 +22,10 @@ class Mechanic(Attachment):
     """Those that it adds to the game."""
     measures: ClassVar[tuple[Measure, ...]] = ()
     """What it gives a game to count."""
+
+    def starting_rows(self, field: Field) -> int:
+        """How many rows it fills before the first piece."""
+        return 0
 
     def on_press(self, button: Button) -> list[Event]:
         """Before the controls act on it."""
@@ -51,8 +56,8 @@ class Mechanic(Attachment):
         return result
 
 
-def needs_lines(rules: "Ruleset") -> str | None:
+def needs_lines(blueprint: "Blueprint") -> str | None:
     """The objection of a mechanic that works only where rows are cleared."""
-    if rules.clearing.measure is not Measure.LINES:
-        return f"needs rows to be cleared, and {rules.clearing.name} clearing removes none"
+    if blueprint.rules.clearing.measure is not Measure.LINES:
+        return f"needs rows to be cleared, and {blueprint.rules.clearing.name} clearing removes none"
     return None

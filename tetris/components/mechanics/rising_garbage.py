@@ -1,17 +1,20 @@
 """Garbage that rises by the clock, sooner each time."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from tetris.components.layout import draw_gauge
 from tetris.components.level import Level
 from tetris.components.mechanics.garbage import GarbageSource
 from tetris.components.readout import Reading, Readout
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cue, Event
-from tetris.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tetris.components.blueprint import Blueprint
 
 _WARNING_TICKS = TICKS_PER_SECOND
+_METER_TOP, _METER_HEIGHT = 0.35, 0.4
 
 
 @dataclass
@@ -21,10 +24,10 @@ class RisingGarbage(GarbageSource):
     halved_after: int = 20
     """After so many rows the wait is a half of the first, after twice as many a third, and so on."""
 
-    def objection(self, rules: Ruleset) -> str | None:
+    def objection(self, blueprint: "Blueprint") -> str | None:
         if min(self.first_wait, self.halved_after) < 1:
             return "needs a wait and a number of rows of at least 1"
-        return super().objection(rules)
+        return super().objection(blueprint)
 
     def start(self) -> None:
         super().start()
@@ -48,12 +51,14 @@ class RisingGarbage(GarbageSource):
         return [Cue.GARBAGE_ROSE, *self.level.raise_garbage([self.next_hole()])]
 
     def draw(self, canvas: Canvas) -> None:
-        field = self.level.rules.field
+        """A meter under the floor, where the row will come from."""
+        width = self.level.board.width
         color = "danger" if self.ticks_left <= _WARNING_TICKS else "gold"
-        draw_gauge(canvas, field, [(self.progress * field.well_height, color)])
+        canvas.rectangle(0, _METER_TOP, width, _METER_HEIGHT, "white", 0.16)
+        canvas.rectangle(0, _METER_TOP, width * self.progress, _METER_HEIGHT, color)
 
 
 class NextRow(Readout):
     def read(self, level: Level) -> Reading:
         rising = level.find(RisingGarbage)
-        return Reading("Next row in", f"{rising.ticks_left / level.tick_rate:.1f}" if rising else "-")
+        return Reading("Next row in", f"{rising.ticks_left / level.tick_rate:.1f} s" if rising else "-")

@@ -1,11 +1,14 @@
 """The time at every tenth line of a race."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tetris.components.mechanics.mechanic import Mechanic, needs_lines
 from tetris.engine.events import Cleared, Event
 from tetris.engine.game import Result
-from tetris.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tetris.components.blueprint import Blueprint
 
 SPLIT_LINES = 10
 
@@ -14,8 +17,8 @@ SPLIT_LINES = 10
 class Splits(Mechanic):
     name = "splits"
 
-    def objection(self, rules: Ruleset) -> str | None:
-        return needs_lines(rules)
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        return needs_lines(blueprint)
 
     def start(self) -> None:
         self.ticks: tuple[int, ...] = ()

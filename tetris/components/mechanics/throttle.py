@@ -9,9 +9,9 @@ from tetris.engine.buttons import Button
 from tetris.engine.events import Cue, Event
 from tetris.engine.game import State
 from tetris.rules.falling import SteadyGravity
-from tetris.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
+    from tetris.components.blueprint import Blueprint
     from tetris.components.level import Level
 
 _STEPS = {Button.FASTER: 1, Button.SLOWER: -1}
@@ -23,18 +23,19 @@ class Throttle(Mechanic):
 
     name = "throttle"
     buttons = tuple(_STEPS)
-    first: int = 100
-    """100 is one row a second."""
     step: int = 50
     lowest: int = 50
     highest: int = 2000
 
-    def objection(self, rules: Ruleset) -> str | None:
-        in_order = 0 < self.lowest <= self.first <= self.highest
-        return None if in_order else "needs its first speed between its lowest and highest, all above 0"
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        first = blueprint.rules.falling.gravity.speed
+        if first is None:
+            return "sets the speed itself, so it needs steady gravity to start from"
+        in_order = 0 < self.lowest <= first <= self.highest
+        return None if in_order else "needs the first speed between its lowest and highest, all above 0"
 
     def start(self) -> None:
-        self.speed = self.first
+        self.speed = self.level.rules.falling.gravity.speed or self.lowest
         self._change_speed(0)
 
     def on_press(self, button: Button) -> list[Event]:
@@ -44,7 +45,7 @@ class Throttle(Mechanic):
         return [Cue.SPEED_CHANGED]
 
     def on_spawn(self) -> None:
-        self.level.tally.percent = self.speed
+        self.level.tally.score_percent = self.speed
 
     def on_level_up(self, gained: int) -> None:
         self._change_speed(gained)
@@ -52,7 +53,7 @@ class Throttle(Mechanic):
     def _change_speed(self, steps: int) -> None:
         tally = self.level.tally
         self.speed = min(max(self.speed + steps * self.step, self.lowest), self.highest)
-        tally.percent = min(tally.percent, self.speed)
+        tally.score_percent = min(tally.score_percent, self.speed)
         self.level.piece.set_gravity(SteadyGravity(self.speed).at(tally.level))
 
     def describe(self) -> State:

@@ -34,7 +34,7 @@ class HelpScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         first, *others = self._contexts
         rows = button_rows(
-            self.shell.keys.in_hand(first, ctrl=self._mode.layout is not Layout.WORKBENCH),
+            self.shell.keys.in_hand(first, ctrl=self._mode.layout is not Layout.WELL_WITH_TOOLS),
             self._buttons,
             first,
         )

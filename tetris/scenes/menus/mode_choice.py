@@ -43,8 +43,8 @@ class _ModeItem(Item):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         y = box.center[1]
         canvas.sprite(f"tile.{self.mode.emblem}", box.x - 6, y - 14, 28, 28)
-        canvas.text(self.mode.title, box.x + 38, y - 11, 17, "text")
-        canvas.text(self.mode.tagline, box.x + 38, y + 10, 15, "dim", face="body")
+        canvas.text(self.mode.title, box.x + 38, y - 10, 16, "text")
+        canvas.text(self.mode.tagline, box.x + 38, y + 9, 14, "dim", face="body")
 
 
 class ModeChoiceScreen(TwoPaneScreen):

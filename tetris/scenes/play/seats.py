@@ -58,5 +58,7 @@ class Seats:
         context, on_pad = self._setup.seats[player].keys, None
         if len(self.people) > 1:
             on_pad = any(self._pad_owner(pad) == player for pad in self._keys.pads)
-        keymap = self._keys.in_hand(context, on_pad, ctrl=self._setup.mode.layout is not Layout.WORKBENCH)
+        keymap = self._keys.in_hand(
+            context, on_pad, ctrl=self._setup.mode.layout is not Layout.WELL_WITH_TOOLS
+        )
         return button_rows(keymap, self._buttons, context)

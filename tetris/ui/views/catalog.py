@@ -15,7 +15,7 @@ from tetris.ui.views.maze_view import MazeView
 # Each takes the kind of game that modes with its layout start.
 _VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
     Layout.WELL: LevelView,
-    Layout.WORKBENCH: LevelView,
+    Layout.WELL_WITH_TOOLS: LevelView,
     Layout.CONSOLE: ConsoleView,
     Layout.TWO_WELLS: MatchView,
     Layout.MAZE: MazeView,

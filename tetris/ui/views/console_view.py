@@ -1,6 +1,6 @@
 """A well in the console's colours, with what its players watch: piece counts, drought and shift charge."""
 
-from tetris.components.controls.console import FULL_CHARGE, ConsoleControls
+from tetris.components.controls.console import FULL_CHARGE, RECHARGE_FROM, ConsoleControls
 from tetris.components.layout import draw_shape
 from tetris.components.level import Level
 from tetris.components.mechanics.piece_counts import PieceCounts
@@ -39,4 +39,4 @@ def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box
         charge = level.controls.counter
         canvas.text("Shift", middle, box.y + 424, SMALL, "dim", align="center")
         bar = Box(box.x + 18, box.y + 440, box.width - 36, 8)
-        meter(canvas, bar, charge / FULL_CHARGE, "good" if charge >= 10 else "gold")
+        meter(canvas, bar, charge / FULL_CHARGE, "good" if charge >= RECHARGE_FROM else "gold")
