@@ -33,7 +33,7 @@ def after_13_lines(mode):
         ("sprint", readouts.KeysAPiece(), "5.00", None),
         ("sprint", readouts.BestCombo(), "2", None),
         ("sprint", readouts.TetrisRate(), "92%", None),
-        ("survival", NextRow(), "5.5", None),
+        ("survival", NextRow(), "5.5 s", None),
     ],
     ids=lambda each: type(each).__name__ if hasattr(each, "read") else None,
 )
