@@ -92,5 +92,5 @@ def test_the_bot_records_a_game_that_checks_out(tmp_path):
         "bot", "dig", "--seed", 1, "--pieces", 20, "--strength", 5, "--record", tmp_path / "a.replay"
     )
     state = json.loads(played.stdout)
-    assert (state["pieces"], state.pop("attack") >= 0, state["lines"] > 0) == (20, True, True)
+    assert (state["pieces"], state["attack"] >= 0, state["lines"] > 0) == (20, True, True)
     assert json.loads(tetris("replay", tmp_path / "a.replay", "--check").stdout) == state

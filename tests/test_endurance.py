@@ -102,7 +102,7 @@ def test_any_value_of_any_setting_is_refused_by_name_or_survives_saving(value):
                 accepted[section, name] = option.check(option.interpret(value))
             except ValueError as error:
                 assert str(error).startswith(f"{name} must be")
-    assert read_values(with_changes("", accepted)) == (accepted, [])
+    assert read_values(with_changes("version = 2\n", accepted)) == (accepted, [])
 
 
 def test_a_fault_on_the_writers_thread_is_logged_and_saving_goes_on(driver, home):

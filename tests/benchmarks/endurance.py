@@ -24,13 +24,14 @@ def many_games():
         import arcade
         from pyglet.media import Player
 
+        from tetris.frontend.keyboard.keyboard import Keyboard
         from tetris.frontend.sound.speaker import Speaker
         from tetris.frontend.view import WindowView
 
         window = arcade.Window(1280, 720, antialiasing=False)
     driver, speaker = Driver(), Speaker()
     driver.host.play_sound = speaker.play
-    view = WindowView(window, driver.app, driver.app.handle)
+    view = WindowView(window, driver.app, driver.app.handle, Keyboard(window))
     for number in range(1, 201):
         driver.play(Setup.checked(list(MODES)[number % len(MODES)], number))
         for key in ("left", "space", "x", "space", "right", "space", "escape"):

@@ -36,11 +36,12 @@ def main():
         import arcade
         from arcade.examples import tetris as example
 
+        from tetris.frontend.keyboard.keyboard import Keyboard
         from tetris.frontend.view import WindowView
 
         window = arcade.Window(1280, 720, antialiasing=False)
     driver, peer = Driver(), example.GameView()
-    view = WindowView(window, driver.app, driver.app.handle)
+    view = WindowView(window, driver.app, driver.app.handle, Keyboard(window))
     peer.setup()
     for row in peer.board[example.ROW_COUNT // 2 : example.ROW_COUNT]:
         row[:9] = [1] * 9

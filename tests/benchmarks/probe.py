@@ -39,7 +39,7 @@ def use_arcades_loop():
     from tetris.frontend.loop import FrameLoop
 
     def keep_default(loop, window, app, each_frame):
-        loop.send, loop.run = app.handle, arcade.run
+        loop.send, loop.run = lambda event, age=0: app.handle(event), arcade.run
         window.push_handlers(on_update=app.update)
 
     FrameLoop.__init__ = keep_default

@@ -81,13 +81,13 @@ def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):
     game = driver.play(Setup.checked("versus", 1, {"strength": 7}))
     recording = driver.scene.recording
     driver.wait_for(lambda: driver.at == "ResultsScreen", seconds=200)
-    assert {"Bot 7 wins", "Bot 7: attack/min"} <= set(driver.texts())
+    assert {"Bot 7 wins", "Bot 7", "VS score"} <= set(driver.texts())
     assert rerun(recording.replay).game.state() == game.state()
 
 
 def test_two_people_share_the_keyboard_or_take_a_pad_each(driver):
     game = driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
-    driver.keys("w", "w", "up")
+    driver.keys("space", "space", "enter")
     assert [level.tally.pieces for level in game.levels] == [2, 1]
     for pads, device, pieces in (([1], 1, [2, 2]), ([1, 2], 1, [3, 2]), ([1, 2], 2, [3, 3])):
         driver.app.keys.pads[:] = pads

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tetris import new_game, placements
@@ -32,13 +32,22 @@ def explore(piece):
     return found
 
 
-@given(st.lists(rows, max_size=8), st.sampled_from([0, 0, 11]), st.sampled_from("IJLOSTTTZ"))
-def test_the_flood_fill_agrees_with_the_game(clutter, padding, name):
+@settings(max_examples=120)
+@given(
+    st.lists(rows, max_size=8),
+    st.sampled_from([0, 0, 11]),
+    st.sampled_from("IJLOSTTTZ"),
+    st.sampled_from(["t", "all", "all-mini+"]),
+    st.sampled_from(["srs", "srs+"]),
+)
+def test_the_flood_fill_agrees_with_the_game(clutter, padding, name, spins, rotation):
     board = clutter + ["XXXXXXXX.."] * padding
-    game = new_game("practice", board=board, queue=name)
+    game = new_game("practice", board=board, queue=name, spins=spins, rotation=rotation)
     expected = explore(game.piece)
-    assert placements(board, name) == sorted(map(list, expected))
-    for cells, spin in resting_places(from_masks(game.board.masks), name).items():
+    found = resting_places(from_masks(game.board.masks), name, game.rules)
+    assert sorted(map(to_cells, found)) == sorted(map(list, expected))
+    assert rotation == "srs+" or placements(board, name) == sorted(map(list, expected))
+    for cells, spin in found.items():
         possible = expected[tuple(to_cells(cells))]
         assert spin in possible and (spin is Spin.NONE) == (possible == {Spin.NONE})
 

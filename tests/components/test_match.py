@@ -4,12 +4,13 @@ from tests.support import WELL, run, tap
 from tetris import Button, new_game
 from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.clears import Spin
-from tetris.rules.attack import GuidelineAttack
+from tetris.rules.attack import Blow, GuidelineAttack
 
 DROP_IN_WELL = (Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP)
 
 
-attack = GuidelineAttack().rows
+def attack(lines, spin, combo, back_to_back, perfect):
+    return sum(GuidelineAttack().attacks(Blow(lines, spin, combo, back_to_back, perfect)))
 
 
 def incoming(game):

@@ -41,22 +41,6 @@ def test_a_key_released_in_another_window_does_not_stick(launch):
     game.until(lambda now: leftmost(now) == 1)
 
 
-def test_both_turns_work_on_other_layouts(launch):
-    game = launch("play", "practice", "--seed", 1)
-    game.playing()
-    try:
-        # Key codes 52 and 53 are where Z and X lie on QWERTY; AZERTY has its Z at 25.
-        for layout, anticlockwise in (("de", 52), ("fr", 25), ("ru", 52)):
-            game.keys("F5")  # The first key from xdotool resets the layout.
-            subprocess.run(["setxkbmap", layout], env=game.environment, check=True)
-            game.keys(anticlockwise)
-            game.until(lambda now: now["game"]["piece"]["state"] == "L")
-            game.keys(53)
-            game.until(lambda now: now["game"]["piece"]["state"] == "0")
-    finally:
-        subprocess.run(["setxkbmap", "us"], env=game.environment, check=True)
-
-
 def test_clicks_hit_their_buttons_in_a_resized_window(launch):
     game = launch()
     game.xdotool("windowsize", "--sync", game.window, 900, 700)

@@ -19,6 +19,8 @@ def update_and_report(app, seconds):
         "scene": type(scene).__name__,
         "age": getattr(scene, "age", 0),
         "menu": [getattr(item, "label", "") for item in scene.menu.items] if hasattr(scene, "menu") else [],
+        "printed": {place: app.keys.printed(place) for place in ("z", "comma", "period", "slash")},
+        "down": [held.key for held in app.keys.down],
         "running": bool(session and session.running),
         "game": session and session.game.state(),
     }

@@ -62,10 +62,10 @@ def test_pyglet_asks_a_new_window_whether_it_takes_file_drops(on_x11):
     on_x11("""
         answers = []
 
-        class Watched(FileDropWindow):
+        class Watched(GameWindow):
             def __getattribute__(self, name):
                 value = super().__getattribute__(name)
-                if name in vars(FileDropWindow) and not name.startswith("__"):
+                if name == "_file_drops":
                     answers.append(value)
                 return value
 
@@ -118,6 +118,27 @@ def test_a_forgotten_key_can_be_pressed_again(on_x11):
         finally:
             subprocess.run(["xdotool", "keyup", "a"], check=True)
     """)
+
+
+def test_an_x11_key_comes_with_its_code_and_time(on_x11):
+    on_x11("""
+        import ctypes, subprocess, time
+
+        window, seen = GameWindow(64, 64, antialiasing=False), []
+        window.push_handlers(on_key_press=lambda symbol, modifiers: seen.append(scan_code(symbol)))
+        deadline = time.monotonic() + 20  # Only so that a fault ends the test.
+        while not seen:
+            assert time.monotonic() < deadline
+            subprocess.run(["xdotool", "key", "38"], check=True)
+            window.dispatch_events()
+        assert seen[0] == 38 and window.key_time_ms > 0
+        assert ctypes.CDLL("libX11.so.6").XConnectionNumber(x_connection(window)) > 2
+    """)
+
+
+def test_pyglets_windows_window_still_has_the_handler_that_is_wrapped():
+    source = (Path(key.__file__).parent / "win32" / "__init__.py").read_text(encoding="utf-8")
+    assert "def _event_key(self, msg: int, wParam: int, lParam: int)" in source
 
 
 def test_a_key_without_a_name_carries_its_scan_code():
@@ -190,7 +211,10 @@ def test_no_other_file_uses_a_private_part():
         internals.__name__: {
             "_audio_player",
             "_dispatch_frame",
+            "_event_key",
+            "_event_text_symbol",
             "_file_drops",
+            "_x_display",
             "pressed_keys",
             "pyglet.media.player_worker_thread",
         }

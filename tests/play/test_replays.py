@@ -27,11 +27,19 @@ def load(tmp_path, content):
     return load_replay(path)
 
 
+def cut_down(state, expected):
+    """A later release may add keys."""
+    kept = {key: state[key] for key in expected}
+    if "players" in kept:
+        kept["players"] = list(map(cut_down, state["players"], expected["players"]))
+    return kept
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_a_golden_replay_gives_its_recorded_state(mode):
     state = rerun(load_replay(GOLDEN / f"{mode}.replay")).game.state()
     expected = GOLDEN_STATES[mode]
-    assert {key: state[key] for key in expected} == expected
+    assert cut_down(state, expected) == expected
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -93,8 +101,8 @@ def test_a_torn_last_line_costs_only_that_line(tmp_path):
     [
         (MARATHON, "", "not a replay"),
         (MARATHON, "Dear diary", "not a replay"),
-        ("tetris-replay 1", "tetris-replay 2", "newer release"),
-        ('"rules":1', '"rules":2', "newer release"),
+        ("tetris-replay 1", "tetris-replay 3", "newer release"),
+        ('"rules":1', '"rules":3', "newer release"),
         ('"mode":"marathon"', '"mode":"../../x"', "mode must be"),
         ('"das_ms":167', '"das_ms":1e999', "das_ms"),
         ('"seed":', '"seed":' + "9" * 30, "seed"),

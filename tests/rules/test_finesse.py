@@ -22,7 +22,7 @@ from tetris.rules.ruleset import Ruleset
     ],
 )
 def test_search_reproduces_the_table(names, states, costs):
-    table = FinesseTable(Ruleset(), tuple(Button))
+    table = FinesseTable(Ruleset(), (Button.ROTATE_CW, Button.ROTATE_CCW))
     for shape in (SHAPES[name] for name in names):
         for form in (shape.forms[state] for state in states):
             found = [len(table.fewest(shape, form, column - form.left)) for column in range(11 - form.width)]

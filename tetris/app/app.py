@@ -25,7 +25,6 @@ from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
 from tetris.storage.paths import Paths
 from tetris.storage.playlist import Playlist
-from tetris.storage.settings.key_names import is_pad_key
 from tetris.storage.settings.keymaps import works_menus
 from tetris.storage.settings.settings import Settings
 from tetris.ui.style.theme import Theme, theme_for
@@ -99,13 +98,12 @@ class App:
         self.scenes.settle()
 
     def _note_device(self, event: Input) -> None:
+        self.keys.note(event)
         if isinstance(event, KeyDown | PointerDown):
             self.focused = True
-            self.keys.using_pad = isinstance(event, KeyDown) and is_pad_key(event.key)
         elif isinstance(event, FocusLost):
             self.focused = False
         elif isinstance(event, PadUnplugged):
-            self.keys.using_pad = False
             self.notices.add("Gamepad unplugged")
 
     def _take_shortcut(self, event: Input) -> bool:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
+from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
-from tetris.formats.replay import Press, Replay
+from tetris.formats.replay import RULES_VERSION, Press, Replay
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout, Mode
 from tetris.modes.setup import Setup, fresh_seed
@@ -33,7 +34,7 @@ from tetris.storage.games.records import Table
 from tetris.storage.games.replay_files import load_replay
 from tetris.storage.paths import Paths
 from tetris.storage.settings.settings import Settings
-from tetris.training.review import reviewed_level
+from tetris.training.review import can_review
 
 Again = Callable[[], PlayScene]
 """Makes the scene that a restart leads to."""
@@ -121,7 +122,9 @@ class Flow:
     def _play_again(self, setup: Setup, keep_seed: bool = False) -> PlayScene:
         seed = setup.seed if keep_seed else fresh_seed()
         options = {**setup.options, **self._settings.handling_for(setup.mode)}
-        return self._new_game(replace(setup, seed=seed, options=options), keep_seed)
+        return self._new_game(
+            replace(setup, seed=seed, options=options, rules_version=RULES_VERSION), keep_seed
+        )
 
     def _take_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
         """A new game from where the playback stands. Restarting it comes back to the same moment."""
@@ -133,7 +136,8 @@ class Flow:
     def _go_on_from(self, playback: Playback, recording: Recording, again: Again) -> PlayScene:
         scene = self._play_scene(playback.setup, playback.game.copy(), recording, again)
         still_down = sorted(playback.held, key=str)
-        scene.session.perform(Press(False, player, button) for player, button in still_down)
+        if still_down:
+            scene.session.perform([Pause(), *(Press(False, player, button) for player, button in still_down)])
         return scene
 
     def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
@@ -141,14 +145,14 @@ class Flow:
         session = Session(setup, game, seats.controllers, recording)
         sitting = Sitting(session, seats, recording, lambda: self._scenes.replace(again()), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
-            return PracticeScene(self._shell, self._archive, sitting, self._settings, self._host)
-        return PlayScene(self._shell, self._archive, sitting)
+            return PracticeScene(self._shell, self._archive, self._settings, sitting, self._host)
+        return PlayScene(self._shell, self._archive, self._settings, sitting)
 
     def _results(self, played: PlayScene) -> None:
         recording = played.recording
         self._archive.finish(recording, played.game)
         links = {"Watch replay": partial(self.watch, lambda: recording.replay)}
-        if reviewed_level(played.game):
+        if can_review(played.game):
             links["Review"] = partial(self.watch, lambda: recording.replay, review=True)
         self._scenes.replace(ResultsScreen(self._shell, self._archive, played, links))
 
@@ -169,7 +173,7 @@ class Flow:
         def take_over(advice: Advice | None) -> None:
             self._scenes.push(self._take_over(playback, advice))
 
-        viewer = ViewerScreen(self._shell, playback, self._host.submit, take_over)
+        viewer = ViewerScreen(self._shell, playback, self._host.submit, self._settings["figures"], take_over)
         if review:
             viewer.review_on()
         self._scenes.replace(viewer)

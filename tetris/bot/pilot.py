@@ -15,7 +15,7 @@ from tetris.engine.rng import Rng, Stream
 from tetris.rules.falling import ROW
 from tetris.rules.progress import Measure
 
-HANDLING = {"soft_drop": "instant", "drop_guard": False, "max_previews": 5}
+HANDLING = {"das_ms": 167, "soft_drop": "instant", "drop_guard": False, "max_previews": 5}
 """The settings that its routes assume."""
 
 # From this fall a tick, a piece is on the stack before it can be steered across it.

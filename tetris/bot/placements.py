@@ -4,6 +4,7 @@ A position is the bit of the bottom left corner of the piece's bounding box.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from tetris.bot import bitboard
@@ -12,9 +13,10 @@ from tetris.engine.clears import Spin
 from tetris.engine.events import Cell
 from tetris.formats.notation import read_board
 from tetris.rules.options import shorten
+from tetris.rules.rotation import Rotation
 from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import TETROMINOES, Shape
-from tetris.rules.spins import FIFTH_OFFSET, Turn
+from tetris.rules.shapes import TETROMINOES
+from tetris.rules.spins import FIFTH_OFFSET, Turn, is_far_kick
 
 _RULES = Ruleset()
 _SPAWN_ROW = _RULES.spawning.row(_RULES.field)
@@ -31,14 +33,16 @@ class _Pattern(NamedTuple):
     """For each quarter turn: the next state, and how far each kick moves the position."""
 
 
-def _patterns(shape: Shape) -> list[_Pattern]:
+@cache
+def _patterns(name: str, rotation: Rotation) -> list[_Pattern]:
+    shape = SHAPES[name]
     patterns = []
     for state, form in enumerate(shape.forms):
         turns = []
         for target in ((state + 1) % 4, (state - 1) % 4):
             turned = shape.forms[target]
             moved = offset(turned.left - form.left, turned.bottom - form.bottom)
-            kicks = _RULES.rotation.kicks(shape, state, target)
+            kicks = rotation.kicks(shape, state, target)
             turns.append((target, tuple(moved + offset(dx, dy) for dx, dy in kicks)))
         cells = form.at(-form.left, -form.bottom)
         patterns.append(
@@ -48,38 +52,40 @@ def _patterns(shape: Shape) -> list[_Pattern]:
 
 
 SHAPES = {shape.name: shape for shape in TETROMINOES}
-_PATTERNS = {shape.name: _patterns(shape) for shape in TETROMINOES}
 
 
-def resting_places(board: int, name: str, spins: bool = True) -> dict[int, Spin]:
+def resting_places(board: int, name: str, rules: Ruleset = _RULES, thorough: bool = True) -> dict[int, Spin]:
     """The cells of each place, with the best spin that gets a piece there.
 
-    Without `spins`, a stack with no overhang is answered by dropping alone, which is quicker.
+    Unless thorough, a stack with no overhang is answered by dropping alone, which is quicker.
     """
-    patterns, stack = _PATTERNS[name], bitboard.height(board)
+    patterns, stack = _patterns(name, rules.rotation), bitboard.height(board)
     open_sky = stack + _ROOM_TO_TURN < _SPAWN_ROW
     ceiling = stack + 6 if open_sky else max(stack, _SPAWN_ROW) + 7
     empty = BELOW[min(HEIGHT, ceiling)] & ~board
     # For each state, the positions at which all four of its cells are empty.
     free = [(empty >> a) & (empty >> b) & (empty >> c) & (empty >> d) for _, (a, b, c, d), _ in patterns]
     turned_in, kicked_far = [0] * 4, [0] * 4
-    if open_sky and not spins and bitboard.under_cover(board) == board:
+    if open_sky and not thorough and bitboard.under_cover(board) == board:
         reached = free
     else:
         reached = [room & ~BELOW[stack] for room in free] if open_sky else [_spawn(name, free[0]), 0, 0, 0]
         _flood(patterns, free, reached, turned_in, kicked_far)
 
     places: dict[int, Spin] = {}
+    spun: dict[int, Spin] = {}
     for state, pattern in enumerate(patterns):
         resting = reached[state] & ~(free[state] << STRIDE)
         for position in bits(resting):
             places[pattern.cells * position] = Spin.NONE
-        if name == "T":
-            for position in bits(resting & turned_in[state] & _cornered(board, state)):
-                places[pattern.cells * position] = _spin(
-                    board, state, position, bool(position & kicked_far[state])
-                )
-    return places
+        if name not in rules.spins.pieces or not (turned := resting & turned_in[state]):
+            continue
+        can_move = (free[state] >> STRIDE) | (free[state] << 1) | (free[state] >> 1)
+        for position in bits(turned & (~can_move | (_cornered(board, state) if name == "T" else 0))):
+            spun[pattern.cells * position] = _spin(
+                board, name, state, position, bool(position & kicked_far[state]), rules
+            )
+    return places | spun
 
 
 def _spawn(name: str, free: int) -> int:
@@ -130,13 +136,13 @@ def _cornered(board: int, state: int) -> int:
     return (both_lower & (c | d)) | (both_upper & (a | b))
 
 
-def _spin(board: int, state: int, position: int, far_kick: bool) -> Spin:
+def _spin(board: int, name: str, state: int, position: int, fifth_offset: bool, rules: Ruleset) -> Spin:
     def filled(x: int, y: int) -> bool:
         return not 0 <= x < WIDTH or y < 0 or bool((board >> offset(x, y)) & 1)
 
-    form, (y, x) = SHAPES["T"].forms[state], divmod(position.bit_length() - 1, STRIDE)
-    turn = Turn(SHAPES["T"], form, x - form.left, y - form.bottom, 1, FIFTH_OFFSET if far_kick else 0)
-    return _RULES.spins.judge(turn, filled)
+    form, (y, x) = SHAPES[name].forms[state], divmod(position.bit_length() - 1, STRIDE)
+    far_kick = fifth_offset and is_far_kick(rules.rotation, 1, FIFTH_OFFSET, state)
+    return rules.spins.judge(Turn(SHAPES[name], form, x - form.left, y - form.bottom, far_kick), filled)
 
 
 def placements(board: Sequence[str], name: str) -> list[list[Cell]]:

@@ -9,7 +9,7 @@ from tetris.components.falling_piece import FallingPiece
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
 from tetris.rules.falling import ROW
-from tetris.rules.spins import Turn
+from tetris.rules.spins import Turn, is_far_kick
 
 # Fewer than the lock delay has resets.
 _MOST_PRESSES = 13
@@ -52,7 +52,8 @@ def routes(piece: FallingPiece, gap: int, wait: int = 0) -> Iterator[Route]:
             turned = (state + quarters) % 4
             for attempt, (dx, dy) in enumerate(piece.rules.rotation.kicks(shape, state, turned)):
                 if board.fits(shape.forms[turned], x + dx, y + dy):
-                    turn = Turn(shape, shape.forms[turned], x + dx, y + dy, quarters, attempt)
+                    far_kick = is_far_kick(piece.rules.rotation, quarters, attempt, turned)
+                    turn = Turn(shape, shape.forms[turned], x + dx, y + dy, far_kick)
                     spin = piece.rules.spins.judge(turn, board.filled)
                     if spin is not Spin.NONE and landing(turned, turn.x, turn.y) != turn.y:
                         spin = Spin.NONE

@@ -12,12 +12,12 @@ from tetris.bot.weights import Weights
 from tetris.components.level import Level
 from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.clears import Spin
-from tetris.rules.attack import GuidelineAttack
+from tetris.rules.attack import Blow
+from tetris.rules.ruleset import Ruleset
 
 _WELL = BELOW[20]
 _SPAWN_AREA = bitboard.from_cells((x, y) for x in range(3, 7) for y in (20, 21))
 _TYPICAL_BRANCHING = 50
-_ATTACK = GuidelineAttack()
 LOST = -1_000_000
 
 
@@ -29,18 +29,21 @@ class Situation(NamedTuple):
     """The piece in play, then the previews."""
     hold: str = ""
     may_hold: bool = True
-    back_to_back: bool = False
-    combo: int = -1
+    back_to_back: int = 0
+    combo: int = 0
     threat: int = 0
+    rules: Ruleset = Ruleset()
 
     @classmethod
     def of(cls, level: Level) -> "Situation":
         queue = "".join(shape.name for shape in (level.piece.shape, *level.generator.previews))
         hold = level.hold.shape.name if level.hold.shape else ""
-        chains = level.tally.back_to_back > 0, level.tally.combo - 1
+        chains = level.tally.back_to_back, level.tally.combo
         attacks = level.find(Attacks)
         board = bitboard.from_masks(level.board.masks)
-        return cls(board, queue, hold, not level.hold.used, *chains, attacks.incoming if attacks else 0)
+        return cls(
+            board, queue, hold, not level.hold.used, *chains, attacks.incoming if attacks else 0, level.rules
+        )
 
 
 class Move(NamedTuple):
@@ -109,27 +112,30 @@ def _choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
 
 def expand(situation: Situation, weights: Weights, parent: Node | None = None) -> Iterator[Node]:
     """Where each possible move leads."""
-    start, earned_before = situation.board, parent.earned if parent else 0
+    start, rules, earned_before = situation.board, situation.rules, parent.earned if parent else 0
     for uses_hold, name, hold, queue in _choices(situation):
         held_value = weights.holding_t if hold == "T" else 0
-        for cells, spin in resting_places(start, name, spins=False).items():
+        for cells, spin in resting_places(start, name, rules, thorough=False).items():
             board = start | cells
             earned = earned_before + weights.landing_height * (cells.bit_length() // STRIDE)
-            chained, combo, sent = situation.back_to_back, -1, 0
+            chain, combo, sent = situation.back_to_back, 0, 0
             if full := full_rows(board):
-                board, lines, combo = without_rows(board, full), full.bit_count(), situation.combo + 1
-                chained = lines >= 4 or spin is not Spin.NONE
-                sent = _ATTACK.rows(lines, spin, combo, chained and situation.back_to_back, not board)
-                earned += weights.attack * sent + _clear_value(lines, spin, weights)
-            if name == "T" and not (full and chained):
+                board, combo = without_rows(board, full), situation.combo + 1
+                blow = Blow(full.bit_count(), spin, situation.combo, chain, not board, piece=name)
+                chain = chain + 1 if rules.attack.is_difficult(blow) else 0
+                sent = sum(rules.attack.attacks(blow))
+                earned += weights.attack * sent + _clear_value(blow.lines, spin, weights)
+            if name == "T" and not (full and chain):
                 earned += weights.wasted_t
             if board & _SPAWN_AREA or not (full or cells & _WELL):
                 earned += LOST
             threat = max(0, situation.threat - sent)
-            value = earned + evaluate(board, weights, threat) + held_value + weights.back_to_back * chained
+            value = (
+                earned + evaluate(board, weights, threat) + held_value + weights.back_to_back * (chain > 0)
+            )
             first = parent.first if parent else Move(uses_hold, name, cells, spin)
             yield Node(
-                value, earned, Situation(board, queue, hold, True, chained, combo, threat), first, sent
+                value, earned, Situation(board, queue, hold, True, chain, combo, threat, rules), first, sent
             )
 
 

@@ -30,7 +30,7 @@ def bot(arguments: Namespace) -> None:
     level = session.game.levels[0]
     limit = arguments.pieces or (None if level.blueprint.goal else ENDLESS_PIECES)
     show_progress(play_pieces(session, limit), "Playing")
-    print(json.dumps(level.state() | {"attack": level.tally.attack}))
+    print(json.dumps(level.state()))
     if arguments.record and (transcript := session.transcript):
         transcript.finish(level, f"Bot {arguments.strength}", ranked=False)
         arguments.record.write_bytes(encoded(opening_lines(transcript.header) + transcript.lines))

@@ -26,6 +26,12 @@ class Attachment(Component):
     def start(self) -> None:
         """Set up the state of one game. The board is there, and the first piece is still to come."""
 
+    def forget_presses(self) -> None:
+        """Those made between pieces will not act after all."""
+
+    def streams(self) -> list[Rng]:
+        return [value for value in vars(self).values() if type(value) is Rng]
+
     def attached_to(self: T, level: "Level") -> T:
         attached = clone(self, level=level)
         attached.start()

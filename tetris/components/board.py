@@ -6,9 +6,10 @@ from typing import Protocol
 
 from tetris.components.collapse import Collapse
 from tetris.engine.canvas import Canvas
-from tetris.engine.clears import TETRIS_LINES, Spin
+from tetris.engine.clears import Spin
 from tetris.engine.component import Component
 from tetris.engine.events import Cell, Cleared, Event, Tile
+from tetris.rules.attack import Blow
 from tetris.rules.clearing import FullRows, Removal
 from tetris.rules.field import Field
 from tetris.rules.ruleset import Ruleset
@@ -42,6 +43,8 @@ class Board(Component):
         self.rows: tuple[str, ...] = ()
         """Floor first, and only as high as the stack."""
         self.full_rows: list[int] = []
+        self.last_piece = ""
+        """The letter of the one attached last."""
         self._bits = 0
         """The same cells in one integer, so that one operation tests a whole piece: bit y × width + x."""
         self.garbage_rows = 0
@@ -143,13 +146,19 @@ class Board(Component):
     def _score(self, clear: Cleared) -> None:
         scoring, context = self.rules.scoring, self._context
         if clear.lines and scoring.has_bonuses:
-            clear.difficult = clear.lines >= TETRIS_LINES or clear.spin is not Spin.NONE
-            clear.back_to_back = clear.difficult and context.back_to_back > 0
-            clear.combo = context.combo
-            clear.perfect = not self.rows
-            clear.attack = self.rules.attack.rows(
-                clear.lines, clear.spin, clear.combo, clear.back_to_back, clear.perfect
+            clear.combo, clear.perfect = context.combo, not self.rows
+            blow = Blow(
+                clear.lines,
+                clear.spin,
+                clear.combo,
+                context.back_to_back,
+                clear.perfect,
+                clear.garbage > 0,
+                self.last_piece,
             )
+            clear.difficult = self.rules.attack.is_difficult(blow)
+            clear.back_to_back = clear.difficult and context.back_to_back > 0
+            clear.attacks = self.rules.attack.attacks(blow)
         clear.points = scoring.points(clear, context) * context.score_percent // 100
 
     def _take_out(self, removal: Removal) -> Cleared:
@@ -167,7 +176,8 @@ class Board(Component):
 
     def attach(self, piece: Piece) -> None:
         """Make the piece's cells part of the stack. Any above the field are lost."""
-        self.paint(piece.cells, piece.shape.letter)
+        self.last_piece = piece.shape.letter
+        self.paint(piece.cells, self.last_piece)
 
     def paint(self, cells: Iterable[Cell], letter: str) -> None:
         rows, width, bits = list(self.rows), self.width, self._bits

@@ -12,7 +12,7 @@ from tetris.engine.game import State
 from tetris.rules.falling import ROW
 from tetris.rules.locking import LockTimer
 from tetris.rules.shapes import STATE_NAMES, Form, Shape
-from tetris.rules.spins import Turn
+from tetris.rules.spins import Turn, is_far_kick
 
 _PALEST = 0.4
 _SHIFTED, _TURNED = Cue.SHIFTED, Cue.TURNED  # Looking a member up on its Enum is slow.
@@ -130,10 +130,16 @@ class FallingPiece(Component):
         return self.y + self.form.bottom <= len(self.board.rows) and not self.room_below
 
     @property
+    def has_locked(self) -> bool:
+        """Rather than being in play, or having found no room to appear."""
+        return self.due_to_lock and not self.active
+
+    @property
     def spin(self) -> Spin:
         if self._last_turn is None:
             return NO_SPIN
-        turn = Turn(self.shape, self.form, self.x, self.y, *self._last_turn)
+        far_kick = is_far_kick(self.rules.rotation, *self._last_turn, self.state)
+        turn = Turn(self.shape, self.form, self.x, self.y, far_kick)
         return self.rules.spins.judge(turn, self.board.filled)
 
     def describe(self) -> State | None:
@@ -226,6 +232,15 @@ class FallingPiece(Component):
         self.due_to_lock, self.hard_dropped_rows = True, rows
         self.fall_progress = self._hang = 0
         return [HardDropped(self.cells, self.shape.letter, rows)]
+
+    def sink(self) -> list[Event]:
+        """Fall all the way at once, and rest there."""
+        if not self.active or self.due_to_lock or self.resting:
+            return []
+        self._hang = 0
+        events = self.rules.falling.descend(self, self.lowest_row)
+        self._timer.touched_down = True
+        return [*events, Cue.LANDED]
 
     def move_down(self, rows: int) -> None:
         """By no more than `room_below`."""

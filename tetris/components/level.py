@@ -14,7 +14,7 @@ from tetris.components.tally import Tally
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.clears import Spin
-from tetris.engine.commands import Charge, Command, SetHandling, UnknownCommandError
+from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Cleared, Cue, Event, GameOver, LevelUp, Locked
 from tetris.engine.game import Result, State, check_input
@@ -92,14 +92,14 @@ class Level(Component):
         piece = self.piece
         if not piece.active:
             return self._next_piece()
-        rows_before = piece.soft_dropped_rows
+        rows_before, y_before = piece.soft_dropped_rows, piece.y
         events = piece.update()
         if piece.soft_dropped_rows != rows_before:
             self.tally.score += (piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop
         if piece.due_to_lock:
             self.controls.on_lock_by_itself()
-            events += self._lock()
-        return events
+            return events + self._lock()
+        return events + self.controls.on_fall() if piece.y != y_before else events
 
     def find(self, kind: type[M]) -> M | None:
         """The attached mechanic of this kind."""
@@ -110,11 +110,13 @@ class Level(Component):
     def takes_input(self) -> bool:
         return not self.over
 
-    def press(self, button: Button, player: int = 0) -> list[Event]:
-        events: list[Event] = []
-        if self.over or player or button not in self.buttons:
-            check_input(button, player)
-            return events
+    def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        """`at` is the moment, in thousandths of a tick since the last update."""
+        if player or at or type(at) is not int or button not in self.buttons:
+            check_input(button, player, at)
+        if self.over or button not in self.buttons:
+            return []
+        events = self.controls.catch_up(at)
         for mechanic in self.mechanics:
             events += mechanic.on_press(button)
         if button in self.controls.buttons:
@@ -122,13 +124,20 @@ class Level(Component):
             events += self.controls.press(button)
         return events
 
-    def release(self, button: Button, player: int = 0) -> list[Event]:
-        if player or button not in self.buttons:
-            check_input(button, player)
-        return self.controls.release(button)
+    def release(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        if player or at or type(at) is not int or button not in self.buttons:
+            check_input(button, player, at)
+        return self.controls.catch_up(at) + self.controls.release(button)
 
     def apply(self, command: Command) -> list[Event]:
         match command:
+            case Pause():
+                for mechanic in self.mechanics:
+                    mechanic.on_pause()
+            case Resume():
+                return self.controls.resume(
+                    [button for button in command.held if button in self.controls.buttons]
+                )
             case Charge():
                 self.controls.charge()
             case SetHandling():
@@ -146,6 +155,12 @@ class Level(Component):
 
     def hard_drop(self) -> list[Event]:
         return self.piece.drop() + self._lock() if self.piece.active else []
+
+    def soft_drop_to_floor(self) -> list[Event]:
+        y_before = self.piece.y
+        events = self.piece.sink()
+        self.tally.score += (y_before - self.piece.y) * self.rules.scoring.soft_drop
+        return events
 
     def hold_piece(self) -> list[Event]:
         if self.hold.used or not self.piece.active:
@@ -281,6 +296,7 @@ class Level(Component):
             "mode": self.blueprint.name,
             "tick": self.tick,
             "over": self.over,
+            "won": self.won,
             "score": self.tally.score,
             "level": self.tally.level,
             "lines": self.tally.lines,
@@ -290,9 +306,17 @@ class Level(Component):
             "hold": self.hold.shape.name if self.hold.shape else None,
             "next": [shape.name for shape in self.generator.previews],
         }
+        state |= self.tally.describe()
         for mechanic in self.mechanics:
             state |= mechanic.describe()
         return state
+
+    def secrets(self) -> State:
+        streams = [self.generator.rng, *(rng for mechanic in self.mechanics for rng in mechanic.streams())]
+        return {
+            "queue": [shape.name for shape in self.generator.queue],
+            "streams": [rng.state for rng in streams],
+        }
 
     def result(self) -> Result:
         tally = self.tally

@@ -1,17 +1,18 @@
 """Two levels side by side, sending each other garbage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tetris.components.level import Level
 from tetris.components.mechanics.attacks import Attacks
-from tetris.engine.buttons import MOVES, Button
+from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.commands import Charge, Command
+from tetris.engine.commands import Command, Resume
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event, GameOver
 from tetris.engine.game import Result, State, check_input
+from tetris.rules.handling import Handling
 from tetris.rules.options import shorten
 from tetris.rules.rule import BadModeError
 
@@ -48,29 +49,38 @@ class Totals(NamedTuple):
     score: int = 0
     lines: int = 0
     pieces: int = 0
+    keys: int = 0
     attack: int = 0
+    garbage: int = 0
     faults: int = 0
     ticks: int = 0
 
     def plus(self, level: Level) -> "Totals":
         tally = level.tally
-        more = level.won, tally.score, tally.lines, tally.pieces, tally.attack, tally.faults, level.tick
-        return Totals(*(a + b for a, b in zip(self, more, strict=True)))
+        counts = tally.score, tally.lines, tally.pieces, tally.keys, tally.attack, tally.garbage, tally.faults
+        return Totals(*(a + b for a, b in zip(self, (level.won, *counts, level.tick), strict=True)))
+
+
+Opener = Callable[[int, Handling], Level]
+"""Makes one player's level for a round, from its seed and their handling."""
 
 
 class Match(Component):
     players = 2
 
-    def __init__(self, levels: Sequence[Level], seed: int, wins_needed: int) -> None:
-        self._seat(levels)
+    def __init__(
+        self, open_level: Opener, handlings: Sequence[Handling], seed: int, wins_needed: int
+    ) -> None:
+        self._open_level = open_level
+        self._seat([open_level(seed, handling) for handling in handlings])
         self.wins_needed = wins_needed
-        self.tick_rate = levels[0].tick_rate
-        self.buttons = levels[0].buttons
+        self.tick_rate = self.levels[0].tick_rate
+        self.buttons = self.levels[0].buttons
         self.tick = self.break_left = 0
         self.over = self.won = False
         self.winner: int | None = None
-        self.attack_ticks: tuple[int, ...] = ()
-        """When each of the first player's rows was sent."""
+        self.rows_sent: tuple[tuple[int, int], ...] = ()
+        """The sender and tick of each."""
         self._seed = seed
         self._held: tuple[tuple[int, Button], ...] = ()
         self._earlier = (Totals(), Totals())
@@ -104,22 +114,29 @@ class Match(Component):
     def takes_input(self) -> bool:
         return not self.over and not self.break_left
 
-    def press(self, button: Button, player: int = 0) -> list[Event]:
-        check_input(button, player, self.players)
-        if button in MOVES and (player, button) not in self._held:
-            self._held += ((player, button),)
-        return [] if self.break_left else _on_side(player, self.levels[player].press(button))
+    def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        check_input(button, player, at, self.players)
+        self._note_held(player, [button])
+        return [] if self.break_left else _on_side(player, self.levels[player].press(button, at=at))
 
-    def release(self, button: Button, player: int = 0) -> list[Event]:
-        check_input(button, player, self.players)
+    def release(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        check_input(button, player, at, self.players)
         self._held = tuple(control for control in self._held if control != (player, button))
-        return self.levels[player].release(button)
+        return [] if self.break_left else _on_side(player, self.levels[player].release(button, at=at))
+
+    def _note_held(self, player: int, buttons: Sequence[Button]) -> None:
+        self._held += tuple((player, button) for button in buttons if (player, button) not in self._held)
 
     def apply(self, command: Command) -> list[Event]:
-        players = [player for player in (0, 1) if command.player in (None, player)]
-        if not players:
+        if command.player not in (None, 0, 1):
             raise ValueError(f"player must be 0 or 1, not {shorten(command.player)}")
-        return [event for player in players for event in _on_side(player, self.levels[player].apply(command))]
+        events: list[Event] = []
+        for player in (0, 1) if command.player is None else (command.player,):
+            if isinstance(command, Resume):
+                self._note_held(player, command.held)
+            if not (self.break_left and isinstance(command, Resume)):
+                events += _on_side(player, self.levels[player].apply(command))
+        return events
 
     def _deliver(self, sender: int) -> list[Event]:
         attacks = self._attacks[sender].take_outgoing()
@@ -127,8 +144,7 @@ class Match(Component):
             return []
         for rows in attacks:
             self._attacks[1 - sender].receive(rows)
-        if sender == 0:
-            self.attack_ticks += (self.tick,) * sum(attacks)
+        self.rows_sent += ((sender, self.tick),) * sum(attacks)
         return [Attacked(sender, rows) for rows in attacks]
 
     def _end_round(self) -> list[Event]:
@@ -148,11 +164,15 @@ class Match(Component):
         if self.break_left == BREAK_TICKS // 2:
             self._earlier = self.totals(0), self.totals(1)
             self._seed += _SEED_STEP
-            self._seat([Level(level.blueprint, self._seed, level.handling) for level in self.levels])
-        if self.break_left:
-            return []
-        events = [event for player, button in self._held for event in self.press(button, player)]
-        return events + self.apply(Charge())
+            self._seat([self._next_round_for(level) for level in self.levels])
+        return [] if self.break_left else self._start_round()
+
+    def _next_round_for(self, level: Level) -> Level:
+        return self._open_level(self._seed, level.handling)
+
+    def _start_round(self) -> list[Event]:
+        held = [[button for owner, button in self._held if owner == player] for player in (0, 1)]
+        return self.apply(Resume(held[0], player=0)) + self.apply(Resume(held[1], player=1))
 
     def state(self) -> State:
         players = [level.state() | {"wins": self.totals(n).wins} for n, level in enumerate(self.levels)]
@@ -160,9 +180,13 @@ class Match(Component):
             "mode": self.levels[0].blueprint.name,
             "tick": self.tick,
             "over": self.over,
+            "won": self.won,
             "winner": self.winner,
             "players": players,
         }
+
+    def secrets(self) -> State:
+        return {"players": [level.secrets() for level in self.levels]}
 
     def result(self) -> Result:
         totals = self.totals(0)

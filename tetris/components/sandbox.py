@@ -82,22 +82,31 @@ class Sandbox(Level):
         self.take_position_of(moment.level)
         self.piece.set_falling(falls)
         self.set_handling(self.handling)
+        self._forget_presses()
         return [Cue.REWOUND]
+
+    def _forget_presses(self) -> None:
+        for part in (self.controls, *self.mechanics):
+            part.forget_presses()
 
     # Edits. Each checks everything before it changes anything.
 
     def _edit(self, edit: Edit) -> None:
+        self._forget_presses()
         match edit:
             case Paint():
                 self._paint(edit)
             case SetBoard():
                 self.board.load(read_board(edit.rows, self.rules))
-                self.spawn(self.piece.shape)
+                self._bring_back_piece()
             case SetQueue():
                 self._set_queue(edit)
         if edit.continues and self._past and self._past.below:
             self._past = self._past.below
         self.remember()
+
+    def _bring_back_piece(self) -> None:
+        self.spawn(self.generator.next_piece() if self.piece.has_locked else self.piece.shape)
 
     def _set_queue(self, edit: SetQueue) -> None:
         queue, held = read_queue(edit.names, self.rules), read_queue(edit.hold or "", self.rules)
@@ -114,4 +123,4 @@ class Sandbox(Level):
         in_the_way = self.piece.cells if self.piece.active and edit.letter != EMPTY else ()
         self.board.paint([(x, y) for x, y in edit.cells if (x, y) not in in_the_way], edit.letter)
         if self.topped_out:
-            self.spawn(self.piece.shape)
+            self._bring_back_piece()

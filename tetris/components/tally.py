@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tetris.engine.clears import ClearKind, PerfectClear, Spin
 from tetris.engine.events import Cell, Cleared
+from tetris.engine.game import State
 from tetris.rules.progress import Measure
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.scoring import ScoreContext
@@ -67,6 +68,18 @@ class Tally:
 
     def _count_kind(self, kind: ClearKind) -> None:
         self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}
+
+    def describe(self) -> State:
+        """What `state()` shows of the chains, where there are any."""
+        if not self.rules.scoring.has_bonuses:
+            return {}
+        lock = self.last_lock
+        return {
+            "attack": self.attack,
+            "combo": self.combo,
+            "back_to_back": self.back_to_back,
+            "last_lock": {"lines": lock.lines, "spin": lock.spin.value} if lock else None,
+        }
 
     def locks(self) -> list[Lock]:
         """Every lock so far, oldest first."""

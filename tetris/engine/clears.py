@@ -22,10 +22,14 @@ class LineClear:
     lines: int
     """More than four count as four. A spin may clear none."""
     spin: Spin = Spin.NONE
+    piece: str = "T"
+    """The one that spun."""
 
     @property
     def title(self) -> str:
-        spin = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}[self.spin]
+        spin = {Spin.NONE: "", Spin.MINI: f"Mini {self.piece}-spin", Spin.FULL: f"{self.piece}-spin"}[
+            self.spin
+        ]
         return f"{spin} {_SIZES[self.lines]}".strip()
 
 

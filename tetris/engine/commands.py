@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tetris.engine.buttons import Button
 from tetris.engine.events import Cell
 
 
@@ -15,7 +16,19 @@ class Command:
 
 @dataclass(frozen=True)
 class Charge(Command):
-    """Let the directions that are held repeat without their usual delay."""
+    """Let the directions that are held repeat without their usual delay. Only old replays have it."""
+
+
+@dataclass(frozen=True)
+class Pause(Command):
+    """Time stops. The releases that follow are not the player's doing."""
+
+
+@dataclass(frozen=True)
+class Resume(Command):
+    """A countdown has ended with these buttons down."""
+
+    held: Sequence[Button]
 
 
 @dataclass(frozen=True)

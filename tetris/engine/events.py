@@ -66,11 +66,16 @@ class Cleared(Event):
     back_to_back: bool = False
     perfect: bool = False
     points: int = 0
-    attack: int = 0
+    attacks: tuple[int, ...] = ()
+    """The rows that it sends, in the parts in which they go."""
 
     @property
     def lines(self) -> int:
         return len(self.rows)
+
+    @property
+    def attack(self) -> int:
+        return sum(self.attacks)
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from tetris.engine.buttons import Button
+from tetris.engine.clock import MOMENTS_A_TICK
 
 State = dict[str, Any]
 
@@ -20,7 +21,9 @@ class Result(NamedTuple):
     """The tick of every tenth line, in a race."""
 
 
-def check_input(button: Button, player: int, players: int = 1) -> None:
+def check_input(button: Button, player: int, at: int, players: int = 1) -> None:
+    if type(at) is not int or not 0 <= at < MOMENTS_A_TICK:
+        raise ValueError(f"at must be a whole number from 0 to {MOMENTS_A_TICK - 1}, not {at!r}")
     if not isinstance(button, Button):
         raise ValueError(f"button must be a Button, not {button!r}")
     if not 0 <= player < players:

@@ -7,7 +7,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class KeyDown:
     key: str
-    """A lower-case name, such as "left", "space" or "z"."""
+    """Its place, named as on a US keyboard: "left", "space" or "z"."""
     ctrl: bool = False
     device: int = 0
     """0 is the keyboard; gamepads count from 1."""

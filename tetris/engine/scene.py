@@ -9,9 +9,12 @@ from tetris.engine.input import Input
 class Scene(ABC):
     """One screen. Unlike a game, it runs on real time."""
 
-    takes_text = False
-    """While text is being typed, keys are not shortcuts."""
     ducks_music = False
+
+    @property
+    def takes_text(self) -> bool:
+        """While text is being typed, keys are not shortcuts."""
+        return False
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...

@@ -5,11 +5,14 @@ from dataclasses import MISSING, fields
 from typing import Any
 
 from tetris.engine import commands
+from tetris.engine.buttons import Button
 from tetris.engine.commands import Command
 from tetris.rules.options import shorten
 
 _KINDS: dict[str, type[Command]] = {
     "charge": commands.Charge,
+    "pause": commands.Pause,
+    "resume": commands.Resume,
     "handling": commands.SetHandling,
     "undo": commands.Undo,
     "redo": commands.Redo,
@@ -19,6 +22,7 @@ _KINDS: dict[str, type[Command]] = {
     "queue": commands.SetQueue,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
+_BUTTON_NAMES = [button.value for button in Button]
 
 
 def _is_a(kind: type) -> Callable[[Any], bool]:
@@ -44,12 +48,15 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "rows": (_is_list_of(_is_a(str)), "a list of rows"),
     "names": (_is_a(str), "text"),
     "hold": (_is_a(str), "text"),
+    "held": (_is_list_of(lambda name: name in _BUTTON_NAMES), "a list of buttons"),
 }
 
 
 def command_record(command: Command) -> dict[str, Any]:
     given = {field.name: field.default for field in fields(command)}
     changed = {name: value for name, value in vars(command).items() if value != given[name]}
+    if "held" in changed:
+        changed["held"] = [button.value for button in changed["held"]]
     return {"do": _NAMES[type(command)], **changed}
 
 
@@ -66,4 +73,6 @@ def read_command(record: Mapping[str, Any]) -> Command:
             values[field.name] = value
         elif value is not None or field.default is MISSING:
             raise ValueError(f"{field.name} must be {wanted}, not {shorten(value)}")
+    if "held" in values:
+        values["held"] = list(map(Button, record["held"]))
     return _KINDS[name](**values)

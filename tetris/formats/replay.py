@@ -18,8 +18,8 @@ from tetris.engine.errors import GameError
 from tetris.engine.game import State
 from tetris.formats.commands import command_record
 
-FORMAT_VERSION = 1
-RULES_VERSION = 1
+FORMAT_VERSION = 2
+RULES_VERSION = 2
 LARGEST_FILE = 64 * 1024 * 1024
 LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
 MOST_LINES = 2_000_000
@@ -34,11 +34,22 @@ CHECKED_FIELDS = {
         "ghosts", "x", "y",
     })
 }  # fmt: skip
+CHECKED_FIELDS[2] = CHECKED_FIELDS[1] | {
+    "won",
+    "attack",
+    "combo",
+    "back_to_back",
+    "secrets",
+    "queue",
+    "streams",
+}
 
 _SIGNATURE = re.compile(r"tetris-replay ([0-9]{1,6})")
 _BUTTON = "|".join(button.value for button in Button)
 _RECORD = rf"\{{.{{0,{LONGEST_RECORD}}}\}}"
-_ENTRY = rf"[0-9]{{1,7}} (?:(?:p2 )?[+-](?:{_BUTTON})|check [0-9a-f]{{8}}|(?:do|end) {_RECORD})"
+_ENTRY = (
+    rf"[0-9]{{1,7}} (?:(?:p2 )?[+-](?:{_BUTTON})(?: @[0-9]{{1,3}})?|check [0-9a-f]{{8}}|(?:do|end) {_RECORD})"
+)
 _ONE_ENTRY = re.compile(_ENTRY)
 _MANY_ENTRIES = re.compile(rf"(?:{_ENTRY}\n|\s)*")
 _BLOCK = 8192
@@ -49,17 +60,24 @@ class Press(NamedTuple):
     player: int
     button: Button
 
-    @property
-    def text(self) -> str:
-        return f"{'p2 ' * self.player}{'+' if self.down else '-'}{self.button.value}"
+    def text(self, at: int = 0) -> str:
+        moment = f" @{at}" if at else ""
+        return f"{'p2 ' * self.player}{'+' if self.down else '-'}{self.button.value}{moment}"
 
 
-PRESSES = {
-    press.text: press
+_PRESSES = {
+    press.text(): press
     for press in (
         Press(down, player, button) for down in (True, False) for player in (0, 1) for button in Button
     )
 }
+
+
+def read_press(entry: str) -> tuple[Press | None, int]:
+    """An entry's press or release, if it is one, and its moment."""
+    name, _, at = entry.partition(" @")
+    press = _PRESSES.get(name)
+    return press, int(at) if press and at else 0
 
 
 @dataclass(frozen=True)
@@ -115,7 +133,7 @@ def clean_name(name: str) -> str:
     return "".join(filter(str.isprintable, name[: 10 * LONGEST_NAME])).strip()[:LONGEST_NAME]
 
 
-def check_value(state: State, rules_version: int = RULES_VERSION) -> str:
+def check_value(state: State, secrets: State, rules_version: int) -> str:
     fields = CHECKED_FIELDS[rules_version]
 
     def kept(record: State) -> State:
@@ -127,7 +145,7 @@ def check_value(state: State, rules_version: int = RULES_VERSION) -> str:
                 chosen[key] = list(map(kept, value))
         return chosen
 
-    return f"{crc32(_compact(kept(state)).encode()):08x}"
+    return f"{crc32(_compact(kept(state | {'secrets': secrets})).encode()):08x}"
 
 
 # Writing

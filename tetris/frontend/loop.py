@@ -10,7 +10,6 @@ from tetris.app.app import App
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.frontend.internals import stop_arcade_frames
 
-FRAME = 1 / 60
 RESTING_FRAME = 1 / 2
 
 
@@ -37,8 +36,9 @@ class FrameLoop:
         self.wake()
         pyglet.app.run(None)
 
-    def send(self, event: Input) -> None:
-        self._catch_up()  # Ticks that are due come before the input.
+    def send(self, event: Input, age: float = 0) -> None:
+        """Time runs up to when the input came, which may have been while a frame was being drawn."""
+        self._catch_up(age)
         self._app.handle(event)
         # With vsync, a frame out of turn would block.
         if self._resting or (isinstance(event, KeyDown | PointerDown) and not self._window.vsync):
@@ -49,8 +49,8 @@ class FrameLoop:
         pyglet.clock.unschedule(self._frame)
         pyglet.clock.schedule_once(self._frame, 0)
 
-    def _catch_up(self) -> None:
-        now = time.perf_counter()
+    def _catch_up(self, short_by: float = 0) -> None:
+        now = max(self._updated, time.perf_counter() - short_by)
         self._app.update(now - self._updated)
         self._updated = now
 
@@ -68,8 +68,10 @@ class FrameLoop:
         self._resting = self._app.resting or not self._visible
         now = time.perf_counter()
         self._app.frame_ms += ((now - started) * 1000 - self._app.frame_ms) * 0.05
-        if self._deadline <= started + FRAME / 4:  # Else this frame was an extra one.
-            self._deadline = max(self._deadline + FRAME, now)
+        limit = self._app.settings["display"]["frame_limit"]
+        interval = 0 if limit == "none" else 1 / limit
+        if self._deadline <= started + interval / 4:  # Else this frame was an extra one.
+            self._deadline = max(self._deadline + interval, now)
         pyglet.clock.unschedule(self._frame)  # Input during this frame may have asked for another.
         # pyglet counts the delay from when this frame began.
         pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - started)

@@ -1,14 +1,13 @@
 """The one Arcade view: it passes input to the scenes, and draws them."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 import arcade
 
 from tetris.app.app import App
 from tetris.engine.input import (
     FileDropped,
-    FocusLost,
     Input,
     KeyDown,
     KeyUp,
@@ -21,39 +20,36 @@ from tetris.engine.input import (
 from tetris.frontend.drawing.canvas import render
 from tetris.frontend.drawing.renderer import Renderer, fit_stage
 from tetris.frontend.internals import held_keys
-from tetris.frontend.keyboard import key_name
+from tetris.frontend.keyboard.keyboard import Keyboard
+
+_SHORTCUT_MODIFIERS = arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND
 
 
-def _is_sign(symbol: int) -> bool:
-    return 32 < symbol < 127 and not chr(symbol).isalpha()
+class Send(Protocol):
+    def __call__(self, event: Input, age: float = 0) -> None:
+        """`age` is the seconds since the event really came."""
 
 
 class WindowView(arcade.View):
-    def __init__(self, window: arcade.Window, app: App, send: Callable[[Input], None]) -> None:
+    def __init__(self, window: arcade.Window, app: App, send: Send, keyboard: Keyboard) -> None:
         super().__init__(window)
         self._app = app
         self._send = send
+        self._keyboard = keyboard
         self._renderer = Renderer(window.ctx)
         self._scrolled = 0.0
-        self._down: set[int] = set()
 
     def on_draw(self) -> None:
         render(self._renderer, self.window.get_framebuffer_size(), self._app.theme, self._app.draw)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._down.add(symbol)
-        self._send(
-            KeyDown(key_name(symbol), ctrl=bool(modifiers & (arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND)))
-        )
+        age = self._keyboard.age()
+        self._app.keys.layout = self._keyboard.layout()
+        self._send(KeyDown(self._keyboard.place(symbol), ctrl=bool(modifiers & _SHORTCUT_MODIFIERS)), age)
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        # On X11, Shift can change the symbol of a digit or sign between its press and its release.
-        if symbol not in self._down and _is_sign(symbol):
-            symbol = next((held for held in self._down if _is_sign(held)), symbol)
-            held_keys(self.window).discard(symbol)
-        self._down.discard(symbol)
-        self._send(KeyUp(key_name(symbol)))
+        self._send(KeyUp(self._keyboard.place(symbol)), self._keyboard.age())
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._send(PointerMoved(*self._on_stage(x, y)))
@@ -79,11 +75,14 @@ class WindowView(arcade.View):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self._send(FileDropped(Path(paths[0])))
 
-    def on_deactivate(self) -> None:
-        # X11 sends no release for keys held now, and would take their next press for a repeat.
+    def on_activate(self) -> None:
+        self._app.keys.layout = self._keyboard.layout()
+
+    def let_go_of_keys(self) -> None:
+        """No release will come for the keys that are held now, and X11 would take a press for a repeat."""
         held_keys(self.window).clear()
-        self._down.clear()
-        self._send(FocusLost())
+        for held in [each for each in self._app.keys.down if not each.device]:
+            self._send(KeyUp(held.key))
 
     def _on_stage(self, x: float, y: float) -> tuple[float, float]:
         """From window units, y up, which display scaling may make larger than pixels."""

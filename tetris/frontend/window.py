@@ -9,10 +9,14 @@ from typing import Any
 import pyglet
 
 from tetris.app.app import App
-from tetris.engine.input import Input, KeyDown
+from tetris.engine.input import FocusLost, Input, KeyDown
 from tetris.frontend.drawing.sprite_sheet import SpriteSheet
+from tetris.frontend.focus import FocusWatch
 from tetris.frontend.gamepads import Gamepads
-from tetris.frontend.internals import FileDropWindow
+from tetris.frontend.internals import GameWindow
+from tetris.frontend.keyboard.keyboard import Keyboard
+from tetris.frontend.keyboard.windows import WindowsKeyboard
+from tetris.frontend.keyboard.x11 import X11Keyboard
 from tetris.frontend.loop import FrameLoop
 from tetris.frontend.sound.jukebox import Jukebox
 from tetris.frontend.sound.speaker import Speaker
@@ -21,6 +25,7 @@ from tetris.frontend.worker import Worker
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
+_KEYBOARDS: dict[str, type[Keyboard]] = {"linux": X11Keyboard, "win32": WindowsKeyboard}
 
 
 def fitted(size: tuple[int, int], screen: tuple[int, int], scaling: float) -> tuple[int, int]:
@@ -42,7 +47,7 @@ class Desktop:
         size = fitted(
             (display["width"], display["height"]), (screen.width, screen.height), screen.get_scale()
         )
-        self.window = window = FileDropWindow(
+        self.window = window = GameWindow(
             *size,
             "Tetris",
             resizable=True,
@@ -58,8 +63,17 @@ class Desktop:
         self._gamepads = Gamepads(
             app.keys.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
         )
-        window.show_view(WindowView(window, app, self._loop.send))
-        window.push_handlers(on_close=self._on_close, on_resize=self._on_resize)
+        keyboard = _KEYBOARDS.get(sys.platform, Keyboard)(window)
+        app.keys.layout = keyboard.layout()
+        self._view = WindowView(window, app, self._loop.send, keyboard)
+        self._focus = FocusWatch(lambda: self._loop.send(FocusLost()))
+        window.show_view(self._view)
+        window.push_handlers(
+            on_close=self._on_close,
+            on_resize=self._on_resize,
+            on_activate=self._focus.gained,
+            on_deactivate=self._on_deactivate,
+        )
 
     def run(self) -> None:
         self.window.set_visible(True)
@@ -95,6 +109,7 @@ class Desktop:
             self._set_fullscreen(display["fullscreen"])
         if display["vsync"] != self.window.vsync:
             self.window.set_vsync(display["vsync"])
+        self._focus.update()
         self._gamepads.update()
         self._jukebox.update(*self._app.music)
 
@@ -105,7 +120,8 @@ class Desktop:
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         window = self.window
-        window.dispatch_event("on_deactivate")
+        self._view.let_go_of_keys()
+        self._focus.expect_new_window()
         # pyglet makes a new system window, at the size last asked for and with no limits, icon or keys down.
         if fullscreen:
             window.set_size(*window.get_size())
@@ -124,6 +140,10 @@ class Desktop:
         if not self.window.fullscreen and not settings["display"]["fullscreen"]:
             settings.set("display", "width", min(max(width, SMALLEST[0]), 16384))
             settings.set("display", "height", min(max(height, SMALLEST[1]), 16384))
+
+    def _on_deactivate(self) -> None:
+        self._focus.lost()  # First, so that a game pauses with its keys as the player had them.
+        self._view.let_go_of_keys()
 
     def _on_close(self) -> bool:
         pyglet.app.exit()

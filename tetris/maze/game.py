@@ -3,7 +3,7 @@
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.commands import Charge, Command, SetHandling, UnknownCommandError
+from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.game import Result, State, check_input
@@ -129,8 +129,8 @@ class Maze(Component):
     def takes_input(self) -> bool:
         return not self.over
 
-    def press(self, button: Button, player: int = 0) -> list[Event]:
-        check_input(button, player)
+    def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        check_input(button, player, at)
         inventory = self.player.inventory
         if button in _STEERING:
             self.player.wish = self._held = _STEERING[button]
@@ -145,14 +145,17 @@ class Maze(Component):
             return [MazeCue.FROZE]
         return []
 
-    def release(self, button: Button, player: int = 0) -> list[Event]:
-        check_input(button, player)
+    def release(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        check_input(button, player, at)
         if _STEERING.get(button) == self._held:
             self._held = None
         return []
 
     def apply(self, command: Command) -> list[Event]:
-        if not isinstance(command, Charge | SetHandling):  # Both are about auto-shift, which a maze lacks.
+        if isinstance(command, Resume):
+            for button in filter(_STEERING.__contains__, command.held):
+                self.press(button)
+        elif not isinstance(command, Charge | Pause | SetHandling):  # A maze has no auto-shift or finesse.
             raise UnknownCommandError(command)
         return []
 
@@ -224,6 +227,7 @@ class Maze(Component):
             "mode": "maze",
             "tick": self.tick,
             "over": self.over,
+            "won": self.won,
             "score": self.score,
             "level": self.level,
             "lives": self.player.energy,
@@ -233,6 +237,10 @@ class Maze(Component):
             "items": {item.value: energy for item, energy in self.player.inventory.items.items()},
             "field": "\n".join(self.field.rows).translate(_AS_TEXT).split("\n"),
         }
+
+    def secrets(self) -> State:
+        """The ghosts use no chance, and each maze is drawn from the seed."""
+        return {"streams": [self._seed]}
 
     def result(self) -> Result:
         return Result(self.won, self.tick, self.score, self.level)

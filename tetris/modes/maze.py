@@ -1,6 +1,7 @@
 """The maze chase, as a mode."""
 
 from tetris.maze.game import Maze
+from tetris.modes.editions import Edition
 from tetris.modes.mode import Layout, Mode, Options, Seat
 from tetris.modes.opening import Opening
 from tetris.rules.options import Option
@@ -9,7 +10,7 @@ from tetris.rules.options import Option
 class MazeMode(Mode):
     layouts = (Layout.MAZE,)
 
-    def start(self, seed: int, options: Options, opening: Opening) -> Maze:
+    def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Maze:
         for name, given in vars(opening).items():
             if given:
                 raise ValueError(f"{name} cannot be given in maze, which has no falling pieces")

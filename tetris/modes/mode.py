@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
@@ -10,11 +10,12 @@ from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
+from tetris.modes.editions import Edition
 from tetris.modes.game import Game
-from tetris.modes.opening import Opening, open_level
+from tetris.modes.opening import Opening, handling_in, open_level
 from tetris.modes.rankings import HighestScore, Ranking
 from tetris.modes.readouts import BASICS, EFFORT, SKILL, LevelNumber, Lines, Score, Time
-from tetris.rules.options import Option
+from tetris.rules.options import Option, Preset
 from tetris.rules.rule import BadModeError
 
 SECOND_PLAYER = "p2_"
@@ -54,6 +55,8 @@ class Mode(ABC):
     help: tuple[str, ...]
     layout: Layout = Layout.WELL
     options: tuple[Option, ...] = ()
+    presets: tuple[Preset, ...] = ()
+    """Sets of rules. The options that they give values to have a screen of their own."""
     ranking: Ranking = HighestScore()
     readouts: tuple[Readout, ...] = (Score(), LevelNumber(), Lines(), Time())
     """Beside the well, most important first."""
@@ -81,11 +84,16 @@ class Mode(ABC):
         return self.name.capitalize()
 
     @property
+    def shows_attack(self) -> bool:
+        """Where the player chooses the attack table, what a clear sends matters."""
+        return any(option.name == "attack_table" for option in self.options)
+
+    @property
     def defaults(self) -> Options:
         return {option.name: option.default for option in self.options}
 
     @abstractmethod
-    def start(self, seed: int, options: Options, opening: Opening) -> Game:
+    def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Game:
         """The options are checked, and include the handling."""
 
     def blueprint_for(self, options: Options) -> Blueprint | None:
@@ -108,9 +116,18 @@ class BlockMode(Mode):
 
     blueprint: Blueprint | Callable[[Options], Blueprint]
     """A function, if the options change it."""
+    _built: dict[str, Blueprint] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def blueprint_for(self, options: Options) -> Blueprint:
-        return self.blueprint(options) if callable(self.blueprint) else self.blueprint
+        if not callable(self.blueprint):
+            return self.blueprint
+        chosen = repr([options[option.name] for option in self.options])
+        if chosen not in self._built:  # Checking one takes longer than starting its game.
+            self._built.clear()
+            self._built[chosen] = self.blueprint(options)
+        return self._built[chosen]
 
-    def start(self, seed: int, options: Options, opening: Opening) -> Game:
-        return open_level(Level, self.blueprint_for(options), seed, options, opening)
+    def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Game:
+        return open_level(
+            Level, edition.adapt(self.blueprint_for(options)), opening, seed, handling_in(options)
+        )

@@ -5,6 +5,7 @@ from tetris.components.mechanics.finesse import Finesse
 from tetris.components.mechanics.garbage import GarbageToDig
 from tetris.components.mechanics.splits import Splits
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.modes.league import ROTATION, with_rotation
 from tetris.modes.mode import BlockMode, Options
 from tetris.modes.rankings import FastestTime
 from tetris.modes.readouts import (
@@ -37,6 +38,7 @@ MODERN_TIPS = (
 def _marathon(options: Options) -> Blueprint:
     start = options["level"]
     rules = Ruleset(clearing=FullRows(ticks=18), levels=RisingLevels(start, first=10 * start))
+    rules = with_rotation(rules, options)
     return Blueprint(
         "marathon", rules, (Finesse(),), None if options["endless"] else Goal(Measure.LINES, 150)
     )
@@ -55,32 +57,48 @@ MARATHON = BlockMode(
     options=(
         Option("level", "Start level", range(1, 16), 1, ranked=False),
         switch("endless", "Endless", False),
+        ROTATION,
     ),
 )
+
+
+def _sprint(options: Options) -> Blueprint:
+    return Blueprint(
+        "sprint", with_rotation(Ruleset(), options), (Finesse(), Splits()), Goal(Measure.LINES, 40)
+    )
+
 
 SPRINT = BlockMode(
     name="sprint",
     tagline="Clear 40 lines as fast as you can.",
     help=("Only the time counts. Stack flat, look at the previews, and waste no keys.", MODERN_TIPS[0]),
-    blueprint=Blueprint("sprint", mechanics=(Finesse(), Splits()), goal=Goal(Measure.LINES, 40)),
+    blueprint=_sprint,
+    options=(ROTATION,),
     ranking=FastestTime(),
     readouts=(Stopwatch(), Lines(), Pace(), Score()),
     emblem="I",
 )
 
+
+def _ultra(options: Options) -> Blueprint:
+    two_minutes = Goal(Measure.TICKS, 120 * TICKS_PER_SECOND)
+    return Blueprint("ultra", with_rotation(Ruleset(), options), (Finesse(),), two_minutes)
+
+
 ULTRA = BlockMode(
     name="ultra",
     tagline="Score all you can in two minutes.",
     help=("The speed never rises, so the score depends on how well and how quickly you clear.", *MODERN_TIPS),
-    blueprint=Blueprint("ultra", mechanics=(Finesse(),), goal=Goal(Measure.TICKS, 120 * TICKS_PER_SECOND)),
+    blueprint=_ultra,
+    options=(ROTATION,),
     readouts=(Score(), TimeLeft(), Lines(), Pace()),
     emblem="L",
 )
 
 
 def _dig(options: Options) -> Blueprint:
-    rows = options["rows"]
-    return Blueprint("dig", mechanics=(Finesse(), GarbageToDig(rows)), goal=Goal(Measure.GARBAGE, rows))
+    rows, rules = options["rows"], with_rotation(Ruleset(), options)
+    return Blueprint("dig", rules, (Finesse(), GarbageToDig(rows)), Goal(Measure.GARBAGE, rows))
 
 
 DIG = BlockMode(
@@ -93,7 +111,7 @@ DIG = BlockMode(
         MODERN_TIPS[0],
     ),
     blueprint=_dig,
-    options=(Option("rows", "Garbage rows", (10, 18, 100), 18),),
+    options=(Option("rows", "Garbage rows", (10, 18, 100), 18), ROTATION),
     ranking=FastestTime(),
     readouts=(Stopwatch(), Garbage(), Pieces(), Pace()),
     figures=(*BASICS, Garbage(), *EFFORT, *SKILL),

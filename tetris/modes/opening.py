@@ -24,10 +24,11 @@ class Opening:
 L = TypeVar("L", bound=Level)
 
 
-def open_level(
-    kind: type[L], blueprint: Blueprint, seed: int, options: Mapping[str, Any], opening: Opening
-) -> L:
-    handling = Handling(**{option.name: options[option.name] for option in HANDLING_OPTIONS})
+def handling_in(options: Mapping[str, Any], prefix: str = "") -> Handling:
+    return Handling(**{option.name: options[prefix + option.name] for option in HANDLING_OPTIONS})
+
+
+def open_level(kind: type[L], blueprint: Blueprint, opening: Opening, seed: int, handling: Handling) -> L:
     rows, queue = read_board(opening.board, blueprint.rules), read_queue(opening.queue, blueprint.rules)
     level = kind(blueprint, seed, handling, rows, queue)
     if opening.piece is not None:

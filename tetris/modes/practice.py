@@ -1,23 +1,33 @@
 """A game without an end, which can be edited and undone."""
 
 from tetris.components.blueprint import Blueprint
+from tetris.components.mechanics.attacks import Backfire
 from tetris.components.mechanics.finesse import Finesse
 from tetris.components.sandbox import Sandbox
+from tetris.modes.editions import Edition
+from tetris.modes.league import BATTLE_OPTIONS, BATTLE_PRESETS, messiness, with_battle_rules
 from tetris.modes.mode import BlockMode, Layout, Options
-from tetris.modes.opening import Opening, open_level
+from tetris.modes.opening import Opening, handling_in, open_level
 from tetris.modes.rankings import Unranked
 from tetris.modes.readouts import Faults, Lines, Pieces, Score
 from tetris.rules.options import switch
+from tetris.rules.ruleset import Ruleset
 
 
 class SandboxMode(BlockMode):
     layouts = (Layout.WELL_WITH_TOOLS,)
 
-    def start(self, seed: int, options: Options, opening: Opening) -> Sandbox:
-        sandbox = open_level(Sandbox, self.blueprint_for(options), seed, options, opening)
+    def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Sandbox:
+        blueprint = edition.adapt(self.blueprint_for(options))
+        sandbox = open_level(edition.sandbox, blueprint, opening, seed, handling_in(options))
         sandbox.piece.set_falling(options["gravity"])
         sandbox.remember()
         return sandbox
+
+
+def _blueprint(options: Options) -> Blueprint:
+    backfire = (Backfire(*messiness(options)),) if options["backfire"] else ()
+    return Blueprint("practice", with_battle_rules(Ruleset(), options), (Finesse(), *backfire))
 
 
 PRACTICE = SandboxMode(
@@ -28,11 +38,16 @@ PRACTICE = SandboxMode(
         "with the mouse, or set the queue.",
         "With the coach on, a piece that took more keys than it needed comes back, with the shortest way.",
         "A fumen is the text in which players share boards. Ctrl+V loads one, and Ctrl+C copies the "
-        "board as one, so Ctrl does not turn the piece here.",
+        "board as one, so Ctrl does not turn the piece here, unless it is your only key for that.",
     ),
-    blueprint=Blueprint("practice", mechanics=(Finesse(),)),
+    blueprint=_blueprint,
     layout=Layout.WELL_WITH_TOOLS,
-    options=(switch("gravity", "Gravity", False),),
+    options=(
+        switch("gravity", "Gravity", False),
+        switch("backfire", "Attacks come back", False),
+        *BATTLE_OPTIONS,
+    ),
+    presets=BATTLE_PRESETS,
     ranking=Unranked(),
     readouts=(Score(), Lines(), Pieces(), Faults()),
     emblem="S",

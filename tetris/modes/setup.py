@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tetris.formats.fumen import decode
+from tetris.formats.replay import RULES_VERSION
 from tetris.modes.catalog import find_mode
+from tetris.modes.editions import EDITIONS
 from tetris.modes.game import Game
 from tetris.modes.mode import SECOND_PLAYER, Mode, Options, Seat
 from tetris.modes.opening import Opening
@@ -27,6 +29,7 @@ class Setup:
     options: Options
     """Every option of the mode and of handling, with defaults filled in."""
     opening: Opening
+    rules_version: int = RULES_VERSION
 
     @classmethod
     def checked(
@@ -49,7 +52,7 @@ class Setup:
         return self.mode.seats(self.options)
 
     def start(self) -> Game:
-        return self.mode.start(self.seed, self.options, self.opening)
+        return self.mode.start(self.seed, self.options, self.opening, EDITIONS[self.rules_version])
 
 
 def _check_options(mode: Mode, given: Options) -> Options:

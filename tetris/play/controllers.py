@@ -4,15 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from tetris.bot.pilot import HANDLING, Pilot
-from tetris.engine.buttons import MOVES, Button
-from tetris.engine.commands import Charge, Command, SetHandling
+from tetris.engine.buttons import Button
+from tetris.engine.commands import Command, Pause, Resume, SetHandling
 from tetris.formats.replay import Press
 from tetris.modes.game import Game
 
 Action = Press | Command
 HandlingValues = Mapping[str, Any]
-
-_STEERING = (*MOVES, Button.UP)
 
 
 class Controller(Protocol):
@@ -62,12 +60,9 @@ class PersonController:
         return [SetHandling(wanted, player=self._player)]
 
     def start(self) -> list[Action]:
-        """Directions that are already held start fully charged."""
         self._running = True
-        self._held = {key: button for key, button in self._held.items() if button in _STEERING}
-        actions = self.update_handling()
-        actions += [Press(True, self._player, button) for button in dict.fromkeys(self._held.values())]
-        return [*actions, Charge(player=self._player)] if self._held else actions
+        held = list(dict.fromkeys(self._held.values()))
+        return self.update_handling() + ([Resume(held, player=self._player)] if held else [])
 
     def poll(self) -> list[Action]:
         return []
@@ -76,7 +71,7 @@ class PersonController:
         """Let go of everything, since releases may never arrive."""
         releases = [action for key in list(self._held) for action in self.key_up(key)]
         self._running = False
-        return releases
+        return [Pause(player=self._player), *releases] if releases else []
 
 
 class BotController:

@@ -1,9 +1,9 @@
 """A replay's header, to and from the setup of its game."""
 
+from dataclasses import replace
 from typing import Any
 
 from tetris.engine.errors import GameError
-from tetris.formats.replay import RULES_VERSION
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 
@@ -12,7 +12,7 @@ def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
     opening = {key: value for key, value in vars(setup.opening).items() if value}
     rankable = rankable and not opening and setup.mode.ranking.has_table
     return {
-        "rules": RULES_VERSION,
+        "rules": setup.rules_version,
         "mode": setup.mode.name,
         "seed": setup.seed,
         "options": dict(setup.options),
@@ -25,6 +25,7 @@ def setup_from(header: dict[str, Any]) -> Setup:
         raise GameError("the header lacks its seed or options")
     opening = Opening(header.get("board"), header.get("queue", ""), header.get("piece"))
     try:
-        return Setup.checked(header.get("mode", ""), header["seed"], header["options"], opening)
+        setup = Setup.checked(header.get("mode", ""), header["seed"], header["options"], opening)
+        return replace(setup, rules_version=header["rules"])
     except ValueError as error:
         raise GameError(f"the header is wrong: {error}") from None

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tetris.engine.buttons import Button
+from tetris.engine.commands import Command, Resume
 from tetris.engine.errors import GameError
 from tetris.engine.events import Event
 from tetris.formats.commands import read_command
 from tetris.formats.replay import (
-    PRESSES,
     Closing,
     Press,
     Replay,
     check_value,
+    read_press,
     read_record,
 )
 from tetris.modes.game import Game
@@ -110,11 +111,12 @@ class Playback:
 
     def _apply(self, entry: str) -> list[Event]:
         kind, _, detail = entry.partition(" ")
+        press, at = read_press(entry)
         try:
-            if press := PRESSES.get(entry):
-                return self._press(press)
+            if press:
+                return self._press(press, at)
             if kind == "do":
-                return self.game.apply(read_command(read_record(detail)))
+                return self._command(read_command(read_record(detail)))
         except ValueError as error:
             raise GameError(f"damaged at tick {self.game.tick}: {error}") from None
         if kind == "check":
@@ -123,19 +125,24 @@ class Playback:
             self._compare_closing(Closing.checked(read_record(detail)))
         return []
 
-    def _press(self, press: Press) -> list[Event]:
+    def _press(self, press: Press, at: int) -> list[Event]:
         if press.down:
             self.held.add((press.player, press.button))
-            return self.game.press(press.button, press.player)
+            return self.game.press(press.button, press.player, at=at)
         self.held.discard((press.player, press.button))
-        return self.game.release(press.button, press.player)
+        return self.game.release(press.button, press.player, at=at)
+
+    def _command(self, command: Command) -> list[Event]:
+        if isinstance(command, Resume):
+            self.held.update((command.player or 0, button) for button in command.held)
+        return self.game.apply(command)
 
     def _compare_check_value(self, recorded: str) -> None:
         tick = self.game.tick
         next_due = min(self.last_sound_tick + self._check_gap, self.length - self._check_gap)
         if self.last_sound_tick < tick < next_due:
             return
-        if recorded != check_value(self.game.state(), self.replay.header["rules"]):
+        if recorded != check_value(self.game.state(), self.game.secrets(), self.replay.header["rules"]):
             raise GameError(f"diverges at tick {tick}: the game is not as it was recorded")
         self.last_sound_tick = tick
 

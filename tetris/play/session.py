@@ -58,20 +58,24 @@ class Session:
 
     def step(self) -> None:
         for controller in self.controllers:
-            self.perform(controller.poll())
+            self._perform(controller.poll(), at=0)
         events = self.game.update()
         if self.game.tick % CHECK_TICKS == 0:
             self._record_check()
         self._tell(events)
 
     def perform(self, actions: Iterable[Action]) -> None:
+        """At the present moment. The caller has advanced the session to it."""
+        self._perform(actions, self.clock.moment)
+
+    def _perform(self, actions: Iterable[Action], at: int) -> None:
         for action in actions:
             if not isinstance(action, Press):
                 self._record(command_text(action), self.game.apply(action))
             elif not action.down:
-                self._record(action.text, self.game.release(action.button, action.player))
+                self._record(action.text(at), self.game.release(action.button, action.player, at=at))
             elif not self.ended:
-                self._record(action.text, self.game.press(action.button, action.player))
+                self._record(action.text(at), self.game.press(action.button, action.player, at=at))
 
     def _record(self, entry: str, events: list[Event]) -> None:
         """Only input that the game has taken gets here, so a replay never holds a call that raises."""

@@ -23,7 +23,7 @@ class Transcript:
         self.lines.append(f"{tick} {entry}")
 
     def add_check(self, game: Game) -> None:
-        self.add(game.tick, f"check {check_value(game.state(), self.header['rules'])}")
+        self.add(game.tick, f"check {check_value(game.state(), game.secrets(), self.header['rules'])}")
 
     def finish(self, game: Game, name: str, ranked: bool) -> None:
         self.add_check(game)

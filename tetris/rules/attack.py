@@ -2,26 +2,150 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from math import floor, log
+from typing import ClassVar, NamedTuple
 
 from tetris.engine.clears import TETRIS_LINES, Spin
-from tetris.rules.rule import Rule
+from tetris.rules.rule import Rule, by_name
 
-_ROWS = {Spin.NONE: (0, 0, 1, 2, 4), Spin.MINI: (0, 0, 1, 6, 6), Spin.FULL: (0, 2, 4, 6, 6)}
+_PLAIN_ROWS = (0, 0, 1, 2, 4)
 _COMBO_ROWS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
-_PERFECT_ROWS = 10
+_SURGE_FROM = 5
+_OPENING_PIECES = 14
 
 
-class AttackTable(Rule):
+class Blow(NamedTuple):
+    """A clear of at least one line, as an attack table sees it."""
+
+    lines: int
+    spin: Spin = Spin.NONE
+    combo: int = 0
+    """0 for the first clear of a run."""
+    chain: int = 0
+    """The difficult clears in the back-to-back chain before this one."""
+    perfect: bool = False
+    digs: bool = False
+    """Whether it clears garbage."""
+    piece: str = "T"
+
+
+class Combos(Rule):
     @abstractmethod
-    def rows(self, lines: int, spin: Spin, combo: int, back_to_back: bool, perfect: bool) -> int: ...
+    def apply(self, rows: float, combo: int) -> float: ...
+
+
+@dataclass(frozen=True)
+class AddingCombos(Combos):
+    name = "adding"
+
+    def apply(self, rows: float, combo: int) -> float:
+        return rows + _COMBO_ROWS[min(combo, len(_COMBO_ROWS) - 1)]
+
+
+@dataclass(frozen=True)
+class MultiplyingCombos(Combos):
+    name = "multiplying"
+
+    def apply(self, rows: float, combo: int) -> float:
+        even_for_singles = log(1 + 1.25 * combo) if combo >= 2 else 0
+        return max(rows * (1 + combo / 4), even_for_singles)
+
+
+@dataclass(frozen=True)
+class AttackTable(Rule):
+    combos: Combos
+
+    def is_difficult(self, blow: Blow) -> bool:
+        """Whether it keeps a back-to-back chain going."""
+        return blow.lines >= TETRIS_LINES or blow.spin is not Spin.NONE
+
+    @abstractmethod
+    def attacks(self, blow: Blow) -> tuple[int, ...]:
+        """In the order in which they are sent. None is empty."""
+
+    def cancels_double(self, pieces: int, incoming: int, sent: int) -> bool:
+        return False
 
 
 @dataclass(frozen=True)
 class GuidelineAttack(AttackTable):
     name = "guideline"
+    combos: Combos = AddingCombos()
 
-    def rows(self, lines: int, spin: Spin, combo: int, back_to_back: bool, perfect: bool) -> int:
-        if perfect:
-            return _PERFECT_ROWS
-        for_combo = _COMBO_ROWS[min(combo, len(_COMBO_ROWS) - 1)]
-        return _ROWS[spin][min(lines, TETRIS_LINES)] + back_to_back + for_combo
+    def attacks(self, blow: Blow) -> tuple[int, ...]:
+        if blow.perfect:
+            return (10,)
+        lines = min(blow.lines, TETRIS_LINES)
+        is_t_triple = blow.spin is Spin.MINI and blow.piece == "T" and lines >= 3  # It is never a mere mini.
+        base = min(2 * lines, 6) if blow.spin is Spin.FULL or is_t_triple else _PLAIN_ROWS[lines]
+        back_to_back = blow.chain > 0 and self.is_difficult(blow)
+        rows = floor(self.combos.apply(base + back_to_back, blow.combo))
+        return (rows,) if rows else ()
+
+
+@dataclass(frozen=True)
+class LeagueAttack(AttackTable):
+    """Fractions are kept until the last step. A perfect clear is an attack of its own."""
+
+    perfect_rows: ClassVar[int]
+    combos: Combos = MultiplyingCombos()
+
+    @abstractmethod
+    def chain_bonus(self, chain: int) -> float: ...
+
+    def dig_bonus(self, blow: Blow) -> int:
+        return 0
+
+    def attacks(self, blow: Blow) -> tuple[int, ...]:
+        rows: float = ((0, 2, 4, 6, 10) if blow.spin is Spin.FULL else _PLAIN_ROWS)[
+            min(blow.lines, TETRIS_LINES)
+        ]
+        if blow.chain and self.is_difficult(blow):
+            rows += self.chain_bonus(blow.chain)
+        own = floor(self.combos.apply(rows, blow.combo)) + self.dig_bonus(blow)
+        return tuple(filter(None, (own, self.perfect_rows if blow.perfect else 0)))
+
+
+@dataclass(frozen=True)
+class Chaining(LeagueAttack):
+    """The bonus for back-to-back grows with the chain."""
+
+    name = "chaining"
+    perfect_rows = 10
+
+    def chain_bonus(self, chain: int) -> float:
+        if chain == 1:
+            return 1
+        whole, fraction = divmod(log(1 + 0.8 * chain), 1)
+        return 1 + whole + (1 + fraction) / 3
+
+
+@dataclass(frozen=True)
+class Charging(LeagueAttack):
+    """A long chain is stored, and goes out as a surge when it ends."""
+
+    name = "charging"
+    perfect_rows = 5
+
+    def is_difficult(self, blow: Blow) -> bool:
+        return blow.perfect or super().is_difficult(blow)
+
+    def chain_bonus(self, chain: int) -> float:
+        return 1
+
+    def dig_bonus(self, blow: Blow) -> int:
+        return blow.digs and super().is_difficult(blow)
+
+    def attacks(self, blow: Blow) -> tuple[int, ...]:
+        if blow.chain < _SURGE_FROM or self.is_difficult(blow):
+            return super().attacks(blow)
+        surge = blow.chain - 1
+        third = round(surge / 3)
+        return third, third, surge - 2 * third, *super().attacks(blow)
+
+    def cancels_double(self, pieces: int, incoming: int, sent: int) -> bool:
+        return pieces <= _OPENING_PIECES and incoming >= sent
+
+
+ATTACK_TABLES = by_name(GuidelineAttack(), Chaining(), Charging())
+COMBO_RULES = by_name(AddingCombos(), MultiplyingCombos())

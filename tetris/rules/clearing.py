@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Stack(Protocol):
     rows: tuple[str, ...]
     full_rows: list[int]
+    last_piece: str
 
 
 class Removal(NamedTuple):
@@ -72,7 +73,9 @@ class FullRows(Clearing):
         if not full and spin is NO_SPIN:
             return None
         tiles = [(x, y, letter) for y in full for x, letter in enumerate(stack.rows[y])]
-        clear = Cleared(LineClear(min(len(full), TETRIS_LINES), spin), tiles, full, spin=spin)
+        lines = min(len(full), TETRIS_LINES)
+        kind = LineClear(lines) if spin is NO_SPIN else LineClear(lines, spin, stack.last_piece)
+        clear = Cleared(kind, tiles, full, spin=spin)
         return Removal(clear, [row for y, row in enumerate(stack.rows) if y not in full])
 
     def lines_in(self, stack: Stack) -> int:

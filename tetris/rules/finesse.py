@@ -15,8 +15,16 @@ _Pose = tuple[int, int]
 class FinesseTable:
     def __init__(self, rules: Ruleset, buttons: tuple[Button, ...]) -> None:
         self._rules = rules
-        self._turns = [button for button in (Button.ROTATE_CW, Button.ROTATE_CCW) if button in buttons]
+        self._turns = [button for button in TURNS if button in buttons]
+        self._without: dict[Button, FinesseTable] = {}
         self._by_shape: dict[str, dict[tuple[tuple[int, ...], int], Keys]] = {}
+
+    def without(self, button: Button) -> "FinesseTable":
+        if button not in self._without:
+            self._without[button] = FinesseTable(
+                self._rules, tuple(each for each in self._turns if each is not button)
+            )
+        return self._without[button]
 
     def fewest(self, shape: Shape, form: Form, x: int) -> Keys | None:
         """None for a place that only the stack's help can reach.

@@ -1,10 +1,18 @@
 """How the controls respond: the player's choice, not the mode's."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from tetris.rules.options import Option, switch
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.rules.options import Option, Preset, switch
+
+Initial = Literal["off", "tap", "hold"]
+"""What acts on a piece as it appears: nothing, what was pressed since the lock, or what is down."""
+
+_MS_A_FRAME = 1000 / TICKS_PER_SECOND
+_FRAMES = re.compile(r"([0-9]{1,3}(?:[.,][0-9]*)?|[.,][0-9]+) ?(?:f|frames?)")
 
 
 @dataclass(frozen=True)
@@ -13,8 +21,14 @@ class Handling:
     """From a press to its first repeat."""
     arr_ms: int = 33
     """Between repeats; 0 goes straight to the wall."""
+    das_cut_ms: int = 0
+    """How long a blocked auto-shift waits after a turn or a new piece."""
+    das_cancel: bool = False
+    """Whether releasing one direction takes the charge from the other."""
     soft_drop: int | Literal["instant"] = 20
     """A factor on gravity."""
+    initial_turn: Initial = "tap"
+    initial_hold: Initial = "tap"
     drop_guard: bool = True
     """Ignore a hard drop that comes just after a piece locked by itself."""
     ghost: bool = True
@@ -28,15 +42,47 @@ class Handling:
         return replace(self, **{name: options[name].check(value) for name, value in values.items()})
 
 
+class Duration(Option):
+    """Whole milliseconds, which may also be typed in frames: "5f"."""
+
+    def interpret(self, value: Any) -> Any:
+        if isinstance(value, str) and (frames := _FRAMES.fullmatch(value.strip().lower())):
+            return round(float(frames[1].replace(",", ".")) * _MS_A_FRAME)
+        return super().interpret(value)
+
+
+def _duration_label(ms: int) -> str:
+    return f"{ms} ms · {ms / _MS_A_FRAME:.1f} f"
+
+
 def _factor_label(factor: int | str) -> str:
     return "Instant" if factor == "instant" else f"{factor}×"
 
 
 HANDLING_OPTIONS = (
-    Option("das_ms", "Auto-shift delay (DAS)", range(1001), Handling.das_ms, "{} ms".format),
-    Option("arr_ms", "Auto-shift repeat (ARR)", range(501), Handling.arr_ms, "{} ms".format),
+    Duration("das_ms", "Auto-shift delay (DAS)", range(1001), Handling.das_ms, _duration_label),
+    Duration("arr_ms", "Auto-shift repeat (ARR)", range(501), Handling.arr_ms, _duration_label),
+    Duration("das_cut_ms", "DAS cut delay", range(501), Handling.das_cut_ms, _duration_label),
+    switch("das_cancel", "DAS cancel", Handling.das_cancel),
     Option("soft_drop", "Soft drop speed", (*range(1, 101), "instant"), Handling.soft_drop, _factor_label),
+    Option("initial_turn", "Initial turn", ("off", "tap", "hold"), Handling.initial_turn),
+    Option("initial_hold", "Initial hold", ("off", "tap", "hold"), Handling.initial_hold),
     switch("drop_guard", "Drop guard", Handling.drop_guard),
     switch("ghost", "Ghost piece", Handling.ghost),
     Option("max_previews", "Previews", range(6), Handling.max_previews),
+)
+
+
+def _preset(title: str, das_ms: int, arr_ms: int, das_cut_ms: int, soft_drop: int | str) -> Preset:
+    return Preset(
+        title, {"das_ms": das_ms, "arr_ms": arr_ms, "das_cut_ms": das_cut_ms, "soft_drop": soft_drop}
+    )
+
+
+HANDLING_PRESETS = (
+    _preset("Beginner", 233, 50, 0, 10),
+    _preset("Standard", Handling.das_ms, Handling.arr_ms, Handling.das_cut_ms, Handling.soft_drop),
+    _preset("Quick", 133, 17, 0, 40),
+    _preset("Advanced", 117, 0, 33, "instant"),
+    _preset("Expert", 83, 0, 17, "instant"),
 )

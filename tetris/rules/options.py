@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 _TRUTH = {1: True, "true": True, "yes": True, "on": True, 0: False, "false": False, "no": False, "off": False}
 
@@ -41,6 +41,8 @@ class Option:
         """What a person who typed this probably meant. The result still has to be checked."""
         if isinstance(value, float) and math.isfinite(value):
             value = round(value)
+        if isinstance(value, str) and self.allows(value.strip().lower()):
+            return value.strip().lower()
         if isinstance(value, str):
             value = value.strip().lower().replace(" ", "_").replace("-", "_" if value[:1] != "-" else "-")
             if number := re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]*)?)_?(?:ms|%|x|×)?", value):
@@ -64,6 +66,13 @@ class Option:
         if not self.allows(value):
             raise ValueError(f"{self.name} must be {self.limits}, not {shorten(value)}")
         return value
+
+
+class Preset(NamedTuple):
+    """Values for several options, under one name."""
+
+    title: str
+    values: Mapping[str, Any]
 
 
 def switch(name: str, title: str, default: bool) -> Option:

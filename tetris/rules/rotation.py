@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from tetris.engine.events import Cell
-from tetris.rules.rule import Rule
+from tetris.rules.rule import Rule, by_name
 from tetris.rules.shapes import STATE_NAMES, Shape
 
 Kicks = dict[tuple[int, int], tuple[Cell, ...]]
@@ -53,9 +54,24 @@ _I_KICKS = _kicks(
         **{turn: offsets[:1] for turn, offsets in _HALF_TURNS.items()},
     }
 )
+_SYMMETRIC_I_KICKS = _I_KICKS | _kicks(
+    {
+        "0>R": ((1, 0), (-2, 0), (-2, -1), (1, 2)),
+        "R>0": ((-1, 0), (2, 0), (-1, -2), (2, 1)),
+        "R>2": ((-1, 0), (2, 0), (-1, 2), (2, -1)),
+        "2>R": ((-2, 0), (1, 0), (-2, 1), (1, -2)),
+        "0>L": ((-1, 0), (2, 0), (2, -1), (-1, 2)),
+        "L>0": ((1, 0), (-2, 0), (1, -2), (-2, 1)),
+        "L>2": ((1, 0), (-2, 0), (1, 2), (-2, -1)),
+        "2>L": ((2, 0), (-1, 0), (2, 1), (-1, -2)),
+    }
+)
 
 
 class Rotation(Rule):
+    far_kick_states: ClassVar[str] = STATE_NAMES
+    """A T that takes the fifth offset of a quarter turn into one of these has made a full spin."""
+
     @abstractmethod
     def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]: ...
 
@@ -65,12 +81,25 @@ class SuperRotation(Rotation):
     """The Super Rotation System, with kicks for half turns too."""
 
     name = "srs"
+    i_kicks: ClassVar[Kicks] = _I_KICKS
 
     def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
         if shape.name == "O":
             return _IN_PLACE
-        table = _I_KICKS if shape.name == "I" else _COMMON_KICKS
+        table = self.i_kicks if shape.name == "I" else _COMMON_KICKS
         return table.get((start, end), _IN_PLACE)
+
+
+@dataclass(frozen=True)
+class SuperRotationPlus(SuperRotation):
+    """The league's: the I kicks alike to the left and to the right."""
+
+    name = "srs+"
+    i_kicks = _SYMMETRIC_I_KICKS
+    far_kick_states = "RL"
+
+
+MODERN_ROTATIONS = by_name(SuperRotation(), SuperRotationPlus())
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from abc import ABC
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 if TYPE_CHECKING:
     from tetris.rules.ruleset import Ruleset
@@ -18,6 +18,13 @@ class Rule(ABC):
     def objection(self, rules: "Ruleset") -> str | None:
         """Why this rule cannot work beside the others, if it cannot."""
         return None
+
+
+R = TypeVar("R", bound=Rule)
+
+
+def by_name(*rules: R) -> dict[str, R]:
+    return {rule.name: rule for rule in rules}
 
 
 class BadModeError(ValueError):

@@ -3,11 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from tetris.engine.clears import Spin
-from tetris.rules.rule import Rule
-from tetris.rules.shapes import Form, Shape, quarter_turns
+from tetris.rules.rotation import Rotation
+from tetris.rules.rule import Rule, by_name
+from tetris.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
 
 if TYPE_CHECKING:
     from tetris.rules.ruleset import Ruleset
@@ -29,12 +30,24 @@ class Turn(NamedTuple):
     form: Form
     x: int
     y: int
-    quarters: int
-    kick: int
-    """Which of the offsets it took, from 0."""
+    far_kick: bool
+    """Whether it took the kick that makes a T's mini a full spin."""
+
+    def is_immobile(self, filled: Filled) -> bool:
+        return all(
+            any(filled(x, y) for x, y in self.form.at(self.x + dx, self.y + dy))
+            for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))
+        )
+
+
+def is_far_kick(rotation: Rotation, quarters: int, kick: int, state: int) -> bool:
+    return kick == FIFTH_OFFSET and quarters % 2 == 1 and STATE_NAMES[state] in rotation.far_kick_states
 
 
 class Spins(Rule):
+    pieces: ClassVar[str] = "T"
+    """The tetrominoes that can spin."""
+
     @abstractmethod
     def judge(self, turn: Turn, filled: Filled) -> Spin:
         """For a piece whose last action was this turn."""
@@ -60,8 +73,42 @@ class TSpins(Spins):
             return Spin.NONE
         nub = _T_FORMS.index(turn.form)
         faces_both = corners[nub] and corners[(nub + 1) % 4]
-        took_last_kick = turn.kick == FIFTH_OFFSET and turn.quarters % 2 == 1
-        return Spin.FULL if faces_both or took_last_kick else Spin.MINI
+        return Spin.FULL if faces_both or turn.far_kick else Spin.MINI
 
     def objection(self, rules: "Ruleset") -> str | None:
         return None if rules.scoring.has_bonuses else f"would earn nothing under {rules.scoring.name} scoring"
+
+
+@dataclass(frozen=True)
+class AllSpins(TSpins):
+    """Any other piece spins if it then cannot move in any direction."""
+
+    name = "all"
+    pieces = "IJLOSTZ"
+    when_immobile: ClassVar[Spin] = Spin.FULL
+
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        if turn.shape.name == "T":
+            is_upright = turn.form.height > turn.form.width
+            return super().judge(turn._replace(far_kick=turn.far_kick and is_upright), filled)
+        return self.when_immobile if turn.is_immobile(filled) else Spin.NONE
+
+
+@dataclass(frozen=True)
+class AllMini(AllSpins):
+    name = "all-mini"
+    when_immobile = Spin.MINI
+
+
+@dataclass(frozen=True)
+class AllMiniPlus(AllMini):
+    """So does a T that lacks its three corners."""
+
+    name = "all-mini+"
+
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        spin = super().judge(turn, filled)
+        return Spin.MINI if spin is Spin.NONE and turn.is_immobile(filled) else spin
+
+
+SPIN_RULES = by_name(TSpins(), AllSpins(), AllMini(), AllMiniPlus())

@@ -21,6 +21,7 @@ class Placement(NamedTuple):
     """With the tick, the place in the replay at which the piece appeared."""
     situation: Situation
     cells: int
+    player: int = 0
 
 
 class Mistake(NamedTuple):

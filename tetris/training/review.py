@@ -9,7 +9,7 @@ from tetris.bot.pilot import Submit
 from tetris.bot.repertoire import can_play
 from tetris.bot.search import Situation
 from tetris.bot.weights import ATTACKING, SURVIVING
-from tetris.components.level import Level
+from tetris.components.tally import Lock
 from tetris.formats.replay import Replay
 from tetris.modes.game import Game
 from tetris.play.playback import Playback
@@ -19,23 +19,40 @@ from tetris.training.mistakes import WORST_SHOWN, Mistake, Placement, find_mista
 _BATCH = 5
 
 
-def reviewed_level(game: Game) -> Level | None:
-    """The first player's, if its rules are those that the bot knows."""
-    return next((level for level in game.levels[:1] if can_play(level.blueprint)), None)
+def can_review(game: Game) -> bool:
+    return bool(game.levels) and all(can_play(level.blueprint) for level in game.levels)
+
+
+class _Watcher:
+    """Follows one player through a replay, and pairs each piece's start with where it locked."""
+
+    def __init__(self, playback: Playback, player: int) -> None:
+        self._playback, self._player = playback, player
+        self._start: Placement | None = None
+        self._seen: object = None
+        self._last_lock: Lock | None = None
+
+    def look(self) -> Placement | None:
+        playback, placed = self._playback, None
+        level = playback.game.levels[self._player]
+        lock, last_lock, self._last_lock = level.tally.last_lock, self._last_lock, level.tally.last_lock
+        # An undo or a redo changes the last lock too, but to one that was not made just now.
+        if self._start and lock and lock.before is last_lock and lock.tick == level.tick:
+            placed, self._start = self._start._replace(cells=from_cells(lock.cells)), None
+        position = level.tally.pieces, level.board.rows, level.seed
+        if level.piece.active and (not self._start or position != self._seen):
+            self._seen = position
+            self._start = Placement(
+                playback.game.tick, playback.position, Situation.of(level), 0, self._player
+            )
+        return placed
 
 
 def placements_in(playback: Playback) -> Iterator[Placement]:
-    start, moment, last_lock = None, None, None
+    """Of every player."""
+    watchers = [_Watcher(playback, player) for player in range(playback.game.players)]
     for _ in playback.walk():
-        level = playback.game.levels[0]
-        lock = level.tally.last_lock
-        if start and lock and lock is not last_lock and lock.before is last_lock and lock.tick == level.tick:
-            yield start._replace(cells=from_cells(lock.cells))
-            start = None
-        last_lock = lock
-        if level.piece.active and (not start or moment != (level.tally.pieces, level.board.rows)):
-            moment = level.tally.pieces, level.board.rows
-            start = Placement(playback.game.tick, playback.position, Situation.of(level), 0)
+        yield from filter(None, [watcher.look() for watcher in watchers])
 
 
 class Review:
@@ -49,7 +66,7 @@ class Review:
         self._jobs: list[tuple[list[Placement], Future[list[Mistake]]]] = []
         self.progress = 0.0
         self.mistakes: list[Mistake] = []
-        """The worst so far, in the order in which they were played."""
+        """Each player's worst so far, in the order in which they were played."""
 
     @property
     def done(self) -> bool:
@@ -66,6 +83,11 @@ class Review:
             found = (
                 find_mistakes(batch, self._weights) if job.cancelled() or job.exception() else job.result()
             )
-            worst = sorted(self.mistakes + found, key=lambda mistake: -mistake.cost)[:WORST_SHOWN]
+            by_cost = sorted(self.mistakes + found, key=lambda mistake: -mistake.cost)
+            worst = [each for player in (0, 1) for each in _of_player(by_cost, player)[:WORST_SHOWN]]
             self.mistakes = sorted(worst, key=lambda mistake: mistake.placement[:2])
             self.progress = batch[-1].tick / self._length
+
+
+def _of_player(mistakes: list[Mistake], player: int) -> list[Mistake]:
+    return [mistake for mistake in mistakes if mistake.placement.player == player]

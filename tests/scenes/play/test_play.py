@@ -20,7 +20,7 @@ def test_enter_at_each_screen_starts_a_marathon_after_a_countdown_with_the_keys(
 
 
 @pytest.mark.parametrize(
-    ("key", "state"), [("up", "R"), ("x", "R"), ("z", "L"), ("y", "L"), ("left_ctrl", "L"), ("a", "2")]
+    ("key", "state"), [("up", "R"), ("x", "R"), ("z", "L"), ("left_ctrl", "L"), ("a", "2")]
 )
 def test_turn_keys(driver, key, state):
     game = start(driver)

@@ -7,6 +7,7 @@ from tetris.engine.commands import Undo
 from tetris.engine.input import PointerDown, PointerMoved, PointerUp, Typed
 from tetris.formats import fumen
 from tetris.formats.commands import read_command
+from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 
 
@@ -117,3 +118,35 @@ def test_a_wrong_command_changes_nothing(game, command):
     with pytest.raises(ValueError):
         game.apply(read_command(command))
     assert game.state() == before
+
+
+def test_undo_forgets_what_was_pressed_after_a_top_out(driver, game):
+    while not game.topped_out:
+        driver.keys("space")
+    driver.keys("c", "x", "backspace", "backspace", "space")
+    assert (game.hold.shape, game.piece.state) == (None, 0)
+
+
+@pytest.mark.parametrize(("height", "dealt"), [(20, "T"), (21, "O")], ids=["locked", "found no room"])
+def test_clearing_the_board_never_deals_a_locked_piece_again(driver, height, dealt):
+    game = driver.play(Setup.checked("practice", 1, opening=Opening(["XXXXXXXXX."] * height, "OT")))
+    driver.keys("space")
+    assert game.topped_out
+    driver.keys("delete")
+    assert game.state()["piece"]["name"] == dealt
+
+
+def test_a_bound_ctrl_beats_the_shortcuts_and_a_spare_one_blocks_no_other_key(driver, game):
+    start = game.piece.x
+    driver.down("left_ctrl", ctrl=True)
+    driver.down("left", ctrl=True)
+    assert (game.piece.x, game.piece.state) == (start - 1, 0)
+    driver.up("left_ctrl")
+
+    driver.app.settings.set("keys.blocks", "down", ["left_ctrl"])
+    driver.down("left_ctrl", ctrl=True)
+    driver.down("c", ctrl=True)
+    driver.wait(0.2)
+    assert (bool(game.hold.shape), game.tally.score > 0, driver.host.copied) == (True, True, "")
+    driver.keys("b")
+    assert driver.host.copied.startswith("v115@")

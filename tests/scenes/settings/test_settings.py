@@ -1,4 +1,7 @@
+import pytest
+
 from tests.support import left, play_a_little, rerun
+from tetris.engine.input import Typed
 from tetris.storage.games.replay_files import load_replay
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, rivals
 
@@ -13,7 +16,7 @@ def test_a_change_from_pause_applies_on_resuming_and_is_recorded(driver):
     path = driver.scene.session.transcript.path
     driver.keys("escape")
     open_page(driver, "Handling")
-    driver.keys("down", *["left"] * 40, "down", "down", "down", "down", "left")
+    driver.keys("down", "down", *["left"] * 40, *["down"] * 8, "left")
     assert game.handling.arr_ms == 33
     driver.keys("escape", "escape", "escape")
     driver.wait(1.3)
@@ -86,3 +89,48 @@ def test_no_default_key_does_two_things():
             for key in keys
             if rivals(DEFAULT_KEYS, context, action, key)
         ] == []
+
+
+def test_mute_works_again_as_soon_as_key_capture_has_timed_out(driver):
+    open_page(driver, "Keyboard")
+    driver.keys("down", "enter")
+    driver.wait(5.1)
+    driver.keys("m")
+    assert driver.app.settings["sound"]["muted"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "das", "label"),
+    [("84", 84, "84 ms · 5.0 f"), ("5,5 F", 92, "92 ms · 5.5 f"), ("90ms", 90, "90 ms · 5.4 f")],
+)
+def test_a_time_can_be_typed_in_ms_or_frames(driver, typed, das, label):
+    open_page(driver, "Handling")
+    driver.keys("down", "enter")
+    driver.app.handle(Typed(typed))
+    driver.keys("enter")
+    assert (driver.app.settings["handling"]["das_ms"], {label, "Custom"} <= set(driver.texts())) == (
+        das,
+        True,
+    )
+
+
+def test_a_typed_value_out_of_range_is_refused_with_the_range(driver):
+    open_page(driver, "Handling")
+    driver.keys("down", "enter")
+    driver.app.handle(Typed("61f"))
+    driver.keys("enter")
+    assert (driver.app.settings["handling"]["das_ms"], "0 to 1000" in driver.app.notices.waiting[0]) == (
+        167,
+        True,
+    )
+
+
+@pytest.mark.parametrize(("page", "section"), [("Handling", "handling"), ("Player 2", "second_player")])
+def test_a_preset_reaches_the_trial_well(driver, page, section):
+    open_page(driver, page)
+    driver.keys("right", "right", "right")
+    assert ("Expert" in driver.texts(), driver.app.settings[section]["arr_ms"]) == (True, 0)
+    driver.click("Try it")
+    driver.down("left")
+    driver.wait(0.1)
+    assert left(driver.scene._shown.well.session.game) == 0

@@ -245,8 +245,8 @@ def test_a_suspended_game_that_diverges_goes_on_from_before_the_damage(driver, n
     assert path not in [game.path for game in new_driver().app.archive.suspended]
 
 
-def test_a_restart_does_not_forfeit_a_high_score(driver):
-    game = play_a_little(driver)
+def test_a_restarted_game_is_kept_but_not_ranked(driver):
+    play_a_little(driver)
     driver.keys("escape")
     driver.click("Restart")
-    assert scores(driver) == [game.tally.score]
+    assert (scores(driver), len(driver.app.archive.records.watchable)) == ([], 1)

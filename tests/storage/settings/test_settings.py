@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support import GOLDEN
+from tetris.storage.settings.key_names import Legend
 from tetris.storage.settings.schema import schema
 from tetris.storage.settings.settings_file import read_values, template
 
@@ -66,7 +68,7 @@ def test_a_wrong_value_falls_back_alone(start_with, value):
     [
         (CLEAN[:-9], "line 6"),
         (CLEAN.replace("ghost", "das_ms"), "line 3"),
-        ("version = 2\n" + CLEAN, "newer release"),
+        ("version = 3\n" + CLEAN, "newer release"),
         ("#" * 300_000, "256 KB"),
     ],
     ids=["half-written", "doubled key", "newer", "huge"],
@@ -116,3 +118,39 @@ def test_a_comment_in_any_code_page_survives_saving(start_with, home):
     app.settings.set("handling", "das_ms", 90)
     app.close()
     assert (home / "settings.toml").read_bytes() == comment + CLEAN.replace("100", "90").encode()
+
+
+AZERTY = {
+    "z": Legend("w", "w"),
+    "w": Legend("z", "z"),
+    "comma": Legend("semicolon", "semicolon"),
+    "m": Legend("comma", "comma"),
+}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [(GOLDEN / "settings-1.toml").read_text(encoding="utf-8"), "[sound]\nmusic = 5\n"],
+    ids=["whole", "trimmed"],
+)
+def test_the_keys_of_version_1_keep_their_meaning(start_with, home, content):
+    app = start_with(content)
+    app.keys.layout = AZERTY
+    asked = [("blocks", "w"), ("blocks", "z"), ("blocks", "y"), ("right_player", "m"), ("right_player", "up")]
+    assert [app.keys.action(*each) for each in asked] == [
+        "rotate_ccw",
+        None,
+        "rotate_ccw",
+        "rotate_ccw",
+        "hard_drop",
+    ]
+    app.close()
+    assert (list(app.notices.waiting), (home / "settings.toml").read_text(encoding="utf-8")) == ([], content)
+
+
+def test_new_keys_are_places_and_num_lock_changes_none(driver):
+    keys = driver.app.keys
+    keys.layout = AZERTY
+    driver.app.settings.set("keys.blocks", "left", ["num_left"])
+    asked = [("blocks", "z"), ("right_player", "comma"), ("right_player", "up"), ("blocks", "num_4")]
+    assert [keys.action(*each) for each in asked] == ["rotate_ccw", "rotate_ccw", "rotate_cw", "left"]

@@ -34,7 +34,8 @@ class ConsoleControls(Controls):
 
     def press(self, button: Button) -> list[Event]:
         self._held |= {button}
-        self._fresh |= {button}
+        if Button.HARD_DROP not in self._fresh:  # Nothing pressed after a drop moves that piece.
+            self._fresh |= {button}
         return []
 
     def release(self, button: Button) -> list[Event]:
@@ -51,7 +52,7 @@ class ConsoleControls(Controls):
         if not self.level.piece.active:
             self._until_soft_row = 0  # Each piece needs a fresh press.
             return []
-        held = self._held | fresh
+        held = self._counted_as_held(fresh)
         events = self.level.hold_piece() if Button.HOLD in fresh else []
         if Button.DOWN not in held:
             events += self._shift(held, fresh)
@@ -61,6 +62,10 @@ class ConsoleControls(Controls):
         if Button.HARD_DROP in fresh:
             events += self.level.piece.drop()
         return events
+
+    def _counted_as_held(self, fresh: frozenset[Button]) -> frozenset[Button]:
+        """A piece that has been dropped is past any repeat."""
+        return fresh if Button.HARD_DROP in fresh else self._held | fresh
 
     def _shift(self, held: frozenset[Button], fresh: frozenset[Button]) -> list[Event]:
         if Button.LEFT in fresh or Button.RIGHT in fresh:

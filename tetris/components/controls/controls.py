@@ -1,5 +1,6 @@
 """The base of every scheme of controls."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -23,11 +24,28 @@ class Controls(Attachment):
         strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
         return f"has no use for the button {strays[0]}" if strays else None
 
+    def is_down(self, button: Button) -> bool:
+        return False
+
+    def catch_up(self, at: int) -> list[Event]:
+        """Do what is due by this moment of the tick. Input at that moment follows."""
+        return []
+
     def press(self, button: Button) -> list[Event]:
         raise NotImplementedError
 
     def release(self, button: Button) -> list[Event]:
         raise NotImplementedError
+
+    def resume(self, held: Sequence[Button]) -> list[Event]:
+        """A countdown has ended with these buttons down. Directions start fully charged."""
+        events = [event for button in held if button in MOVES for event in self.press(button)]
+        self.charge()
+        return events
+
+    def on_fall(self) -> list[Event]:
+        """Gravity has taken the piece down, and it is still in play."""
+        return []
 
     def charge(self) -> None:
         """Let held directions repeat from the next tick."""

@@ -16,8 +16,8 @@ _METER_LEFT, _METER_WIDTH = -0.55, 0.3
 
 
 class Attack(NamedTuple):
-    rows: int
-    hole: int
+    holes: tuple[int, ...]
+    """One for each row."""
     arrived: int
 
 
@@ -26,6 +26,12 @@ class Attacks(Mechanic):
     """Whoever holds the levels carries each one's `take_outgoing` to another's `receive`."""
 
     name = "attacks"
+    messiness: int = 100
+    """The chance, in 100, that the hole's column is drawn afresh for a new attack."""
+    messiness_within: int = 0
+    """The same, between the rows of one attack."""
+    holes_repeat: bool = True
+    """Whether a fresh draw may give the same column again."""
     wait_ticks: int = 30
     most_at_once: int = 8
 
@@ -37,14 +43,26 @@ class Attacks(Mechanic):
     def start(self) -> None:
         self.waiting: tuple[Attack, ...] = ()
         self.outgoing: tuple[int, ...] = ()
+        self._sent = 0
+        """After cancelling."""
+        self._hole: int | None = None
         self._rng = Rng(self.level.seed, Stream.GARBAGE)
 
     @property
     def incoming(self) -> int:
-        return sum(attack.rows for attack in self.waiting)
+        return sum(len(attack.holes) for attack in self.waiting)
 
     def receive(self, rows: int) -> None:
-        self.waiting += (Attack(rows, self._rng.below(self.level.board.width), self.level.tick),)
+        holes = [self._next_hole(self.messiness_within if row else self.messiness) for row in range(rows)]
+        self.waiting += (Attack(tuple(holes), self.level.tick),)
+
+    def _next_hole(self, chance: int) -> int:
+        # What is certain takes no draw, which would shift the holes that follow.
+        if self._hole is None or chance >= 100 or (chance > 0 and self._rng.below(100) < chance):
+            width = self.level.board.width
+            columns = [x for x in range(width) if self.holes_repeat or x != self._hole] or [0]
+            self._hole = columns[self._rng.below(len(columns))]
+        return self._hole
 
     def take_outgoing(self) -> tuple[int, ...]:
         sent, self.outgoing = self.outgoing, ()
@@ -52,32 +70,38 @@ class Attacks(Mechanic):
 
     def on_clear(self, clear: Cleared) -> list[Event]:
         """An attack first cancels incoming rows, one for one."""
-        rows = clear.attack
-        while rows and self.waiting:
-            rows -= self._take(rows)
-        if rows:
-            self.outgoing += (rows,)
+        for rows in clear.attacks:
+            doubled = self.level.rules.attack.cancels_double(
+                self.level.tally.pieces, self.incoming, self._sent
+            )
+            left = rows - len(self._take(rows))
+            if doubled:
+                self._take(rows)
+            if left:
+                self.outgoing += (left,)
+                self._sent += left
         return []
 
     def on_turn_end(self) -> list[Event]:
         """After a lock that cleared nothing, the rows that have waited long enough rise."""
         lock = self.level.tally.last_lock
-        holes: list[int] = []
-        while lock and not lock.lines and self.waiting and len(holes) < self.most_at_once:
-            oldest = self.waiting[0]
-            if not self._is_ready(oldest):
-                break
-            holes += [oldest.hole] * self._take(self.most_at_once - len(holes))
+        if not self.waiting or not lock or lock.lines:
+            return []
+        ready = sum(len(attack.holes) for attack in self.waiting if self._is_ready(attack))
+        holes = self._take(min(ready, self.most_at_once))
         return [Cue.GARBAGE_ROSE, *self.level.raise_garbage(holes)] if holes else []
 
     def _is_ready(self, attack: Attack) -> bool:
         return self.level.tick - attack.arrived >= self.wait_ticks
 
-    def _take(self, most: int) -> int:
-        """Remove rows from the oldest attack, and say how many."""
-        oldest, taken = self.waiting[0], min(most, self.waiting[0].rows)
-        rest = (oldest._replace(rows=oldest.rows - taken),) if taken < oldest.rows else ()
-        self.waiting = rest + self.waiting[1:]
+    def _take(self, most: int) -> list[int]:
+        """Remove waiting rows, oldest first, and return their holes."""
+        taken: list[int] = []
+        while self.waiting and len(taken) < most:
+            oldest, count = self.waiting[0], most - len(taken)
+            taken += oldest.holes[:count]
+            rest = (oldest._replace(holes=oldest.holes[count:]),) if oldest.holes[count:] else ()
+            self.waiting = rest + self.waiting[1:]
         return taken
 
     def describe(self) -> State:
@@ -88,7 +112,19 @@ class Attacks(Mechanic):
         height, top = self.level.rules.field.well_height, 0
         canvas.rectangle(_METER_LEFT, -height, _METER_WIDTH, height, "panel", 0.6)
         for attack in self.waiting:
-            if rows := min(attack.rows, height - top):
+            if rows := min(len(attack.holes), height - top):
                 top += rows
                 color = "danger" if self._is_ready(attack) else "gold"
                 canvas.rectangle(_METER_LEFT, 0.05 - top, _METER_WIDTH, rows - 0.1, color)
+
+
+@dataclass
+class Backfire(Attacks):
+    """The player is their own opponent."""
+
+    name = "backfire"
+
+    def on_turn_end(self) -> list[Event]:
+        for rows in self.take_outgoing():
+            self.receive(rows)
+        return super().on_turn_end()

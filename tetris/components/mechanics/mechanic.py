@@ -31,6 +31,9 @@ class Mechanic(Attachment):
         """Before the controls act on it."""
         return []
 
+    def on_pause(self) -> None:
+        """Time stops, with the buttons as the player had them."""
+
     def on_spawn(self) -> None:
         """A piece has appeared, from the queue or the hold."""
 

@@ -49,9 +49,12 @@ QUEUE_PROMPT = Prompt(
 )
 
 
-class TextEntryScreen(Screen):
-    takes_text = True
+def number_prompt(title: str, note: str, units: Sequence[str]) -> Prompt:
+    rows = ("1234567890", (".", *units), (Control.DELETE, Control.DONE))
+    return Prompt(title, note, rows, 12, lambda character: character if character.isprintable() else "")
 
+
+class TextEntryScreen(Screen):
     def __init__(self, shell: Shell, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:
         super().__init__(shell)
         self.text = text
@@ -59,6 +62,10 @@ class TextEntryScreen(Screen):
         self._selected = bool(text)
         """As in any text field, typing replaces selected text."""
         self._row, self._column = len(self._rows) - 1, len(self._rows[-1]) - 1
+
+    @property
+    def takes_text(self) -> bool:
+        return True
 
     def _key_box(self, row: int, column: int) -> Box:
         width = _FIELD.width / len(self._rows[row])

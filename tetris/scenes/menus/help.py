@@ -2,7 +2,6 @@
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
 from tetris.scenes.common.screen import Screen
 from tetris.ui.text.key_labels import button_rows, draw_key_rows, key_rows
@@ -34,7 +33,7 @@ class HelpScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         first, *others = self._contexts
         rows = button_rows(
-            self.shell.keys.in_hand(first, ctrl=self._mode.layout is not Layout.WELL_WITH_TOOLS),
+            self.shell.keys.in_hand(first, without=self.shell.keys.kept_for_shortcuts(self._mode)),
             self._buttons,
             first,
         )
@@ -44,7 +43,7 @@ class HelpScreen(Screen):
                 (title, [left[0], right[0]]) for (title, left), (_, right) in zip(rows, theirs, strict=True)
             ]
         system = self.shell.keys.in_hand("system")
-        rows += key_rows(system, system)
+        rows += key_rows(system, [action for action in system if action != "restart" or not others])
         panel(canvas, _KEYS)
         panel(canvas, _RULES, self._mode.title)
         heading(canvas, "How to play")

@@ -13,6 +13,7 @@ from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
+from tetris.scenes.menus.rule_choice import RuleChoiceScreen, preset_row
 from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Table
@@ -74,9 +75,14 @@ class ModeChoiceScreen(TwoPaneScreen):
                 partial(settings.set, section, option.name),
             )
             for option in mode.options
-            if option is not SHAPES
+            if option is not SHAPES and not any(option.name in preset.values for preset in mode.presets)
         ]
         items: list[Item] = [MainAction("Start", self._start), *choices]
+        if mode.presets:
+            items += [
+                preset_row(settings, mode),
+                Link("Change single rules", partial(self._choose_rules, mode)),
+            ]
         if SHAPES in mode.options:
             items.insert(
                 1,
@@ -87,6 +93,9 @@ class ModeChoiceScreen(TwoPaneScreen):
                 ),
             )
         return Menu(items, _OPTIONS, self.shell.audio.play, row_height=48)
+
+    def _choose_rules(self, mode: Mode) -> None:
+        self.shell.scenes.push(RuleChoiceScreen(self.shell, self._settings, mode))
 
     def _choose_shapes(self, section: str, others: list[Choice]) -> None:
         self.shell.scenes.push(

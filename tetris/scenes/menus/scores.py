@@ -115,4 +115,4 @@ class ScoresScreen(Screen):
                 "Game 1" if len(self._progress) > 1 else "",
                 f"Game {len(self._records.history(self.table)):,}",
             )
-            draw_chart(canvas, chart, self._progress, ends, ranking.label)
+            draw_chart(canvas, chart, [self._progress], ends, ranking.label)

@@ -14,19 +14,22 @@ from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
-from tetris.ui.hud.countdown import OPENING_BEAT, RESUMING_BEAT, Countdown
+from tetris.storage.settings.settings import Settings
+from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
+from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
+from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import SMALL, Box, keycap, meter
 
 RESTART_HOLD = 0.5
 ENDING_SECONDS = 1.5
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
 
-Advice = Callable[[Canvas], None]
-"""Draws in the well, during the countdown."""
+Advice = Callable[[GameView, Canvas], None]
+"""Draws over the game, during the countdown."""
 
 
 class Sitting(NamedTuple):
@@ -40,8 +43,8 @@ class Sitting(NamedTuple):
 
 
 class PlayScene(Scene):
-    def __init__(self, shell: Shell, archive: Archive, sitting: Sitting) -> None:
-        self.shell, self._archive = shell, archive
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting) -> None:
+        self.shell, self._archive, self._settings = shell, archive, settings
         session, self._seats, recording, self.play_again, self._show_results = sitting
         self.session, self.recording = session, recording
         self.game, self.mode = session.game, session.setup.mode
@@ -62,7 +65,12 @@ class PlayScene(Scene):
         if self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.shell.audio.play)
         else:
-            self._countdown = Countdown(OPENING_BEAT, self.shell.audio.play, self._seats.key_cards())
+            beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
+            self._countdown = Countdown(
+                beat, self.shell.audio.play, self._seats.key_cards(), self._seats.ready_keys()
+            )
+        if self._countdown.done:
+            self.skip_countdown()
 
     def closed(self) -> None:
         self.session.stop()
@@ -74,7 +82,9 @@ class PlayScene(Scene):
 
     def skip_countdown(self) -> None:
         self._countdown = self.advice = None
-        self.session.start()
+        if not self.session.running:
+            self._seats.take_up_held_keys()
+            self.session.start()
 
     def handle(self, event: Input) -> None:
         match event:
@@ -104,9 +114,17 @@ class PlayScene(Scene):
                 self.pause()
                 self.shell.go.help(self.mode)
             case "restart" if len(self._seats.people) == 1:  # Two players' hands are too near its key.
-                self._restart_held = 0.0
+                self._begin_restart()
+            case None if self._countdown and (player := self._seats.says_ready(event)) is not None:
+                self._countdown.mark_ready(player)
             case None:
                 self.session.perform(self._seats.key_down(event))
+
+    def _begin_restart(self) -> None:
+        if self._settings["restart"]["key"] == "tap":
+            self.restart()
+        else:
+            self._restart_held = 0.0
 
     def pause(self) -> None:
         self._restart_held = self._pad.pressed = None
@@ -131,7 +149,9 @@ class PlayScene(Scene):
         if self._countdown:
             self._countdown.update(seconds)
             if self._countdown.done:
+                overrun = -self._countdown.seconds_left
                 self.skip_countdown()
+                self.session.advance(overrun)  # So that the frame rate does not decide when play began.
         if self._restart_held is not None:
             self._restart_held += seconds
         self._since_end = self._since_end + seconds if self.session.ended else 0.0
@@ -146,7 +166,8 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
         if self.advice:
-            self.advice(self.view.first_well(canvas))
+            self.advice(self.view, canvas)
+        draw_live_figures(canvas, self.view.figure_spots(), self._settings["figures"])
         self._pad.draw(canvas)
         self._best.draw(canvas)
         y = PAUSE_BUTTON.center[1]

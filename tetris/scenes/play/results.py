@@ -15,7 +15,7 @@ from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.text.record_text import NAMELESS
 from tetris.ui.widgets.basics import MARGIN, SMALL, Box, figure, heading, meter, panel, shortened
-from tetris.ui.widgets.chart import draw_chart
+from tetris.ui.widgets.chart import SERIES_COLORS, draw_chart
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
 
@@ -109,10 +109,21 @@ class ResultsScreen(Screen):
                 _FIGURES.x + 24 + index % 3 * 236,
                 _FIGURES.y - 7 + (index // 3 + 0.5) * step,
             )
+        self._draw_players(canvas)
         self._draw_counts(canvas)
         chart = Box(_PACE.x, _PACE.y + 66, _PACE.width - 28, _PACE.height - 84)
         draw_chart(canvas, chart, summary.pace, ("0:00", clock(self._game.tick / self._game.tick_rate)))
         self._confetti.draw(canvas)
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        """A column for each, in the colour of their line in the chart."""
+        for column, (name, figures) in enumerate(self._summary.players):
+            x = _FIGURES.x + 460 + column * 200
+            canvas.text(name, x, _FIGURES.y + 30, 16, SERIES_COLORS[column], align="right")
+            for row, (label, value) in enumerate(figures):
+                y = _FIGURES.y + 66 + row * 33
+                canvas.text("" if column else label, _FIGURES.x + 24, y, 18, "dim", face="body")
+                canvas.text(value, x, y, 20, align="right")
 
     def _draw_counts(self, canvas: Canvas) -> None:
         counts = self._summary.counts
@@ -123,4 +134,9 @@ class ResultsScreen(Screen):
             canvas.text(kind, _COUNTS.x + 24, y, 16, face="body")
             canvas.text(str(count), _COUNTS.right - 24, y, 16, align="right")
             if step > 28:
-                meter(canvas, Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4), count / most)
+                meter(
+                    canvas,
+                    Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4),
+                    count / most,
+                    SERIES_COLORS[index] if self._summary.players else "accent",
+                )

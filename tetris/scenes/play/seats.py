@@ -8,12 +8,12 @@ from tetris.bot.strengths import STRENGTHS
 from tetris.engine.buttons import Button
 from tetris.engine.input import KeyDown, KeyUp
 from tetris.modes.game import Game
-from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
 from tetris.play.controllers import Action, BotController, Controller, PersonController
+from tetris.storage.settings.keymaps import KeyMap
 from tetris.storage.settings.schema import HANDLING_SECTIONS
 from tetris.storage.settings.settings import Settings
-from tetris.ui.text.key_labels import KeyRow, button_rows
+from tetris.ui.text.key_labels import KeyRow, button_rows, key_label
 
 
 class Seats:
@@ -32,12 +32,32 @@ class Seats:
                 pilot = Pilot(STRENGTHS[seat.bot_strength], setup.seed, submit)
                 self.controllers.append(BotController(player, game, pilot))
 
-    def key_down(self, event: KeyDown) -> list[Action]:
-        for player, person in self.people.items():
+    def control_for(self, event: KeyDown) -> tuple[int, Button] | None:
+        """The player whose key it is, and its button. System keys work in every game, so they come first."""
+        if self._keys.action("system", event.key) or event.key in self._keys.kept_for_shortcuts(
+            self._setup.mode
+        ):
+            return None
+        for player in self.people:
             action = self._keys.action(self._setup.seats[player].keys, event.key)
-            if action and (not event.device or self._pad_owner(event.device) == player):
-                return person.key_down(f"{event.device} {event.key}", Button(action))
+            if (
+                action
+                and Button(action) in self._buttons
+                and (not event.device or self._pad_owner(event.device) == player)
+            ):
+                return player, Button(action)
+        return None
+
+    def key_down(self, event: KeyDown) -> list[Action]:
+        if control := self.control_for(event):
+            player, button = control
+            return self.people[player].key_down(f"{event.device} {event.key}", button)
         return []
+
+    def take_up_held_keys(self) -> None:
+        """Before time runs: they may have gone down in another scene, or another game."""
+        for event in self._keys.down:
+            self.key_down(event)
 
     def key_up(self, event: KeyUp) -> list[Action]:
         key = f"{event.device} {event.key}"
@@ -54,11 +74,28 @@ class Seats:
             self._key_card(player) if player in self.people else [] for player in range(len(self.controllers))
         ]
 
+    def ready_keys(self) -> dict[int, str]:
+        """Two people each say that they are ready: with their hard drop, or any key if it has none."""
+        if len(self.people) < 2:
+            return {}
+        drops = {player: self._keymap(player)[Button.HARD_DROP.value] for player in self.people}
+        return {player: key_label(keys[0]) if keys else "a key" for player, keys in drops.items()}
+
     def _key_card(self, player: int) -> list[KeyRow]:
-        context, on_pad = self._setup.seats[player].keys, None
+        return button_rows(self._keymap(player), self._buttons, self._setup.seats[player].keys)
+
+    def _keymap(self, player: int) -> KeyMap:
+        on_pad = None
         if len(self.people) > 1:
             on_pad = any(self._pad_owner(pad) == player for pad in self._keys.pads)
-        keymap = self._keys.in_hand(
-            context, on_pad, ctrl=self._setup.mode.layout is not Layout.WELL_WITH_TOOLS
+        return self._keys.in_hand(
+            self._setup.seats[player].keys, on_pad, self._keys.kept_for_shortcuts(self._setup.mode)
         )
-        return button_rows(keymap, self._buttons, context)
+
+    def says_ready(self, event: KeyDown) -> int | None:
+        """The player who does so with this key."""
+        if control := self.control_for(event):
+            player, button = control
+            if button is Button.HARD_DROP or not self._keymap(player)[Button.HARD_DROP.value]:
+                return player
+        return None

@@ -77,7 +77,7 @@ class Coach:
         move, route = found
         keys = [Key(step.button) for step in route.steps]
         finesse = self._level.find(Finesse)
-        if finesse and Key(Button.DOWN) not in keys and (move.uses_hold or not finesse.cost):
+        if finesse and Key(Button.DOWN) not in keys and (move.uses_hold or not finesse.presses):
             # From the spawn, teach the shortest way, which may hold a direction.
             state, x, _ = route.steps[-1].expected
             shape = SHAPES[move.name]

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tetris.app.services.host import Host
+from tetris.app.services.keys import CTRL_KEYS
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Command, Redo, SetBoard, SetGravity, SetQueue, Undo
@@ -25,7 +26,8 @@ from tetris.ui.widgets.basics import MEDIUM, SMALL, Box, keycap, panel
 _TOOLS = Box(990, 80, 264, 600)
 _ROW_HEIGHT = 42
 _PAGE_TOOLS = ("previous_page", "next_page")
-_WITH_CTRL = {"z": "undo", "y": "redo", "v": "paste", "c": "copy"}
+_WITH_CTRL = {"undo": "z", "redo": "y", "paste": "v", "copy": "c"}
+_BEST_KNOWN_BY_SHORTCUT = ("paste", "copy")
 
 
 class _Tool(NamedTuple):
@@ -35,10 +37,10 @@ class _Tool(NamedTuple):
 
 class PracticeScene(PlayScene):
     def __init__(
-        self, shell: Shell, archive: Archive, sitting: Sitting, settings: Settings, host: Host
+        self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting, host: Host
     ) -> None:
-        super().__init__(shell, archive, sitting)
-        self._settings, self._host = settings, host
+        super().__init__(shell, archive, settings, sitting)
+        self._host = host
         self.level = self.game.levels[0]
         self.coach = Coach(shell.keys, host.submit, self.level)
         self._well_box = well_box(self.level.rules.field)
@@ -75,15 +77,26 @@ class PracticeScene(PlayScene):
             self._edit(stroke)
         elif tool := self._tool_for(event):
             self._tools[tool].run()
-        elif not (isinstance(event, KeyDown) and (event.ctrl or event.key.endswith("_ctrl"))):
+        else:
             super().handle(event)
 
     def _tool_for(self, event: Input) -> str | None:
+        """A key that moves the piece does just that, unless it is pressed with a Ctrl that does not."""
         if isinstance(event, KeyDown):
-            return _WITH_CTRL.get(event.key) if event.ctrl else self.shell.keys.action("practice", event.key)
+            if shortcut := self._shortcut_for(event):
+                return shortcut
+            return None if self._seats.control_for(event) else self.shell.keys.action("practice", event.key)
         if isinstance(event, PointerDown):
             return next((name for name, box in self._tool_boxes() if box.holds(event)), None)
         return None
+
+    def _shortcut_for(self, event: KeyDown) -> str | None:
+        keys = self.shell.keys
+        ctrl_plays = any(held.key in CTRL_KEYS and self._seats.control_for(held) for held in keys.down)
+        if not event.ctrl or ctrl_plays:
+            return None
+        # As in other programs, these go by what is printed on the key.
+        return next((tool for tool, letter in _WITH_CTRL.items() if event.key in keys.places([letter])), None)
 
     def _tool_boxes(self) -> list[tuple[str, Box]]:
         names = [name for name in self._tools if len(self._book.pages) > 1 or name not in _PAGE_TOOLS]
@@ -144,7 +157,7 @@ class PracticeScene(PlayScene):
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, _TOOLS)
         super().draw(canvas)
-        well = self.view.first_well(canvas)
+        well = self.view.well(canvas)
         self._draw_tools(canvas)
         self._book.draw(canvas, well)
         self.coach.draw(canvas, well)
@@ -156,13 +169,10 @@ class PracticeScene(PlayScene):
             keycap(canvas, self._key_for("undo"), x - 4, y + 20)
 
     def _key_for(self, tool: str) -> str:
-        keys = self.shell.keys.in_hand("practice").get(tool)
-        with_ctrl = [
-            f"ctrl {key}"
-            for key, name in _WITH_CTRL.items()
-            if name == tool and not self.shell.keys.using_pad
-        ]
-        return key_label(keys[0]) if keys else next(iter(with_ctrl), "-")
+        keys = self.shell.keys
+        if tool in _BEST_KNOWN_BY_SHORTCUT and keys.kept_for_shortcuts(self.mode) and not keys.using_pad:
+            return f"ctrl {_WITH_CTRL[tool]}"
+        return next(map(key_label, keys.in_hand("practice")[tool]), "-")
 
     def _draw_tools(self, canvas: Canvas) -> None:
         for name, box in self._tool_boxes():

@@ -1,6 +1,6 @@
 """Watching a replay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from tetris.app.services.shell import Shell
@@ -12,7 +12,8 @@ from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.play.play import Advice
 from tetris.training.mistakes import Mistake
-from tetris.training.review import Review, reviewed_level
+from tetris.training.review import Review, can_review
+from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.key_lights import KeyLights
 from tetris.ui.hud.verdict import draw_mistake, draw_verdict
 from tetris.ui.views.catalog import view_for
@@ -25,15 +26,24 @@ SKIP_SECONDS = 5
 _VIEW_SCALE = 0.8
 
 
+def _draw_in_its_well(mistake: Mistake, view: GameView, canvas: Canvas) -> None:
+    draw_mistake(view.well(canvas, mistake.placement.player), mistake)
+
+
 class ViewerScreen(Screen):
     def __init__(
-        self, shell: Shell, playback: Playback, submit: Submit, take_over: Callable[[Advice | None], None]
+        self,
+        shell: Shell,
+        playback: Playback,
+        submit: Submit,
+        figures: Mapping[str, bool],
+        take_over: Callable[[Advice | None], None],
     ) -> None:
         super().__init__(shell)
         self.playback = playback
         self.paused = False
         self.speed: float = 1
-        self._submit, self._take_over = submit, take_over
+        self._submit, self._figures, self._take_over = submit, figures, take_over
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
@@ -75,7 +85,7 @@ class ViewerScreen(Screen):
             self.shell.notices.add("The game is over here. Go back a little, and play from there.")
         else:
             self.paused = True
-            self._take_over(partial(draw_mistake, mistake=self.mistake) if self.mistake else None)
+            self._take_over(partial(_draw_in_its_well, self.mistake) if self.mistake else None)
 
     def review_on(self) -> None:
         """Start the review or, once it has marks, go to the next."""
@@ -103,7 +113,7 @@ class ViewerScreen(Screen):
             Hint(hint("right"), f"{step} on", partial(self.move, 1)),
             Hint(hint("down"), "Slower", partial(self.change_speed, -1)),
             Hint(hint("up"), "Faster", partial(self.change_speed, 1)),
-            *(reviewing if reviewed_level(self.playback.game) else []),
+            *(reviewing if can_review(self.playback.game) else []),
             Hint(hint("take_over"), "Retry" if self.mistake else "Play from here", self.play_from_here),
         ]
 
@@ -120,7 +130,7 @@ class ViewerScreen(Screen):
     def point(self, event: Input) -> None:
         if isinstance(event, PointerDown):
             for mistake in reversed(self._mistakes):
-                if self._timeline.spot(mistake.placement.tick).holds(event):
+                if self._timeline.spot(mistake.placement.tick, mistake.placement.player).holds(event):
                     self._show(mistake)
                     return
         if isinstance(event, PointerDown | PointerUp):
@@ -152,14 +162,19 @@ class ViewerScreen(Screen):
         left = STAGE_WIDTH * (1 - _VIEW_SCALE) / 2
         stage = canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend)
         self._view.draw(stage)
+        draw_live_figures(stage, self._view.figure_spots(), self._figures)
         if self.mistake:
-            draw_mistake(self._view.first_well(stage), self.mistake)
+            _draw_in_its_well(self.mistake, self._view, stage)
         self._lights.draw(canvas, game, playback.held)
         closing = playback.replay.closing
         canvas.text(f"Replay · {playback.setup.mode.title}", 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
         canvas.text("Paused" if self.paused else "", STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
         canvas.text(f"{self.speed:g}×", STAGE_WIDTH - 28, 38, LARGE, align="right")
-        self._timeline.draw(canvas, game.tick, [mistake.placement.tick for mistake in self._mistakes])
+        self._timeline.draw(
+            canvas,
+            game.tick,
+            [(mistake.placement.tick, mistake.placement.player) for mistake in self._mistakes],
+        )
         if self.review:
-            draw_verdict(canvas, self.review, self.mistake)
+            draw_verdict(canvas, self.review, self.mistake, [seat.name for seat in playback.setup.seats])

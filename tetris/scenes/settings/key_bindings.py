@@ -5,7 +5,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.rules.options import Option
 from tetris.scenes.settings.page import WIDE, Page
-from tetris.storage.settings.key_names import is_pad_key
+from tetris.storage.settings.key_names import is_pad_key, name_of_place
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
 from tetris.storage.settings.settings import Settings
 from tetris.ui.text.key_labels import action_title, key_label
@@ -65,7 +65,8 @@ class _Binding(Item):
         super().draw(canvas, box, focused)
         keys, y = self._page.keys_of(self.action), box.center[1]
         caps = [
-            (key_label(key), "danger" if self._page.rivals_of(self.action, key) else "text") for key in keys
+            (self._page.label(key), "danger" if self._page.rivals_of(self.action, key) else "text")
+            for key in keys
         ]
         caps.append(("Press...", "gold") if self._page.waiting_for == self.action else ("+ Add", "dim"))
         for slot, (label, color) in enumerate(caps[:MOST_KEYS]):
@@ -92,17 +93,20 @@ class KeyBindings(Page):
             Link("Reset these controls", self._reset),
         ]
 
+    def label(self, place: str) -> str:
+        return key_label(self._shell.keys.printed(place))
+
     def keys_of(self, action: str) -> list[str]:
-        return [key for key in self._settings.keys[self.context][action] if is_pad_key(key) == self._pad]
+        return [key for key in self._shell.keys.keymap(self.context)[action] if is_pad_key(key) == self._pad]
 
     def rivals_of(self, action: str, key: str) -> list[str]:
-        return rivals(self._settings.keys, self.context, action, key)
+        return rivals(self._shell.keys.keymaps(), self.context, action, key)
 
     def _bind(self, action: str, keys: list[str]) -> None:
         """Replace this device's keys, and leave the other's."""
         settings = self._settings
         others = [key for key in settings.keys[self.context][action] if is_pad_key(key) != self._pad]
-        both = (others[:MOST_KEYS], keys[:MOST_KEYS])
+        both = (others[:MOST_KEYS], list(map(name_of_place, keys[:MOST_KEYS])))
         settings.set(f"keys.{self.context}", action, [*both[not self._pad], *both[self._pad]])
 
     def unbind(self, action: str, key: str) -> None:
@@ -130,7 +134,7 @@ class KeyBindings(Page):
             return
         if action in ("mute", "fullscreen") and works_menus(event.key):
             self._shell.notices.add(
-                f"{key_label(event.key).title()} works the menus, so it cannot do that too."
+                f"{self.label(event.key).title()} works the menus, so it cannot do that too."
             )
         elif event.key not in self.keys_of(action):
             self._bind(action, [*self.keys_of(action), event.key])
@@ -154,5 +158,5 @@ class KeyBindings(Page):
         for key in self.keys_of(row.action):
             if others := self.rivals_of(row.action, key):
                 also = ", ".join(action_title(other, self.context) for other in others)
-                return f"{key_label(key).title()} is also bound to: {also}. Remove one of them.", "danger"
+                return f"{self.label(key).title()} is also bound to: {also}. Remove one of them.", "danger"
         return "Choose a key to remove it, or Add for another.", "dim"

@@ -6,9 +6,8 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, KeyUp
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
-from tetris.play.controllers import PersonController
+from tetris.play.controllers import HandlingValues, PersonController
 from tetris.play.session import Session
-from tetris.storage.settings.settings import Settings
 from tetris.ui.effects.sounds import play_sounds
 from tetris.ui.views.well import Well
 
@@ -16,16 +15,13 @@ _EVERY_COLOR = ["J.......OO", "JJJ..SS.OO", "LLL.SSZZT.", "L.IIIIZZTT"]
 
 
 class TrialWell:
-    def __init__(self, shell: Shell, settings: Settings) -> None:
-        self._shell, self._settings = shell, settings
+    def __init__(self, shell: Shell, handling: HandlingValues, keys: str = "blocks") -> None:
+        """It follows the changes that are made to `handling`."""
+        self._shell, self._handling, self._keys = shell, handling, keys
         self._begin()
 
-    @property
-    def active(self) -> bool:
-        return self.session.running
-
     def _begin(self) -> None:
-        handling, sound = self._settings["handling"], self._shell.audio.play
+        handling, sound = self._handling, self._shell.audio.play
         setup = Setup.checked("marathon", 1, handling, Opening(_EVERY_COLOR, "T"))
         self._person = PersonController(0, lambda: handling, handling)
         self.session = Session(setup, setup.start(), [self._person])
@@ -33,7 +29,7 @@ class TrialWell:
         self.session.listeners += [self._well.listen, lambda events: play_sounds(events, sound)]
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyDown) and (action := self._shell.keys.action("blocks", event.key)):
+        if isinstance(event, KeyDown) and (action := self._shell.keys.action(self._keys, event.key)):
             self.session.perform(self._person.key_down(event.key, Button(action)))
         elif isinstance(event, KeyUp):
             self.session.perform(self._person.key_up(event.key))

@@ -14,7 +14,7 @@ from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.indexer import Indexer, record_for
 from tetris.storage.games.recording import Recording
-from tetris.storage.games.records import TOP, Record, Records, Table
+from tetris.storage.games.records import Record, Records
 from tetris.storage.games.replay_files import load_replay
 from tetris.storage.paths import Paths, files_in
 
@@ -78,12 +78,9 @@ class Archive:
         self._writer.do(lambda: self._paths.marker(path.name).write_text(reason, encoding="utf-8"))
 
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
-        result, mode = game.result(), MODES[recording.header["mode"]]
-        qualifies = mode.ranking.qualifies(result)
-        top = self.records.top(Table.of(mode, recording.header["options"]))
-        if abandoned and len(top) == TOP and not mode.ranking.beats(result, top[-1].closing):
-            qualifies = False  # A restart never costs a high score, but it is not worth keeping for ever.
-        ranked = recording.header.get("rankable") is True and qualifies
+        """A game that was abandoned for a restart is kept, but never ranked."""
+        qualifies = MODES[recording.header["mode"]].ranking.qualifies(game.result())
+        ranked = recording.header.get("rankable") is True and qualifies and not abandoned
         recording.finish(game, self.records.last_name, ranked)
         return self._index(recording)
 

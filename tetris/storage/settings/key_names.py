@@ -1,12 +1,23 @@
-"""What keys are called. A gamepad's buttons are keys whose names start with "pad_"."""
+"""What keys are called.
+
+In the running game a key is a place, named as on a US keyboard. In the settings, "at_z" is that place
+and "z" is whichever key has Z printed on it. A gamepad's buttons are keys whose names start with "pad_".
+"""
 
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 
+_AT = "at_"
 _DIRECTION = "(up|down|left|right)"
+# The keys that print something else on another layout.
+_PRINTING = re.compile(
+    r"[a-z0-9]|comma|period|slash|backslash|semicolon|apostrophe|minus|equal|grave|bracketleft|bracketright|less"
+)
 _KEY_NAME = re.compile(
-    rf"[a-z0-9]|f[12]?[0-9]|key_[0-9]{{1,10}}|{_DIRECTION}|(left|right)_(shift|ctrl|alt)|space|enter|escape|tab"
-    r"|backspace|delete|insert|home|end|pageup|pagedown|capslock|comma|period|slash|backslash|semicolon"
-    r"|apostrophe|minus|equal|plus|grave|bracketleft|bracketright|less|numbersign"
+    rf"({_AT})?({_PRINTING.pattern})|plus|numbersign|f[12]?[0-9]|key_[0-9]{{1,10}}|{_DIRECTION}"
+    r"|(left|right)_(shift|ctrl|alt)|space|enter|escape|tab"
+    r"|backspace|delete|insert|home|end|pageup|pagedown|capslock"
     rf"|num_([0-9]|{_DIRECTION}|add|subtract|multiply|divide|decimal|home|end|begin|insert|delete|page_up|page_down)"
     rf"|pad_([abxy]|[lr][bts]|start|back|guide|(stick_|right_stick_)?{_DIRECTION})"
 )
@@ -16,6 +27,26 @@ _OTHER_NAMES = {
     "spacebar": ["space"],
     **{name: [f"left_{name}", f"right_{name}"] for name in ("shift", "ctrl", "alt")},
 }
+_WITHOUT_NUM_LOCK = {
+    f"num_{name}": f"num_{digit}"
+    for digit, name in [
+        *enumerate(["insert", "end", "down", "page_down", "left", "begin", "right", "home", "up", "page_up"]),
+        ("decimal", "delete"),
+    ]
+}
+
+
+class Legend(NamedTuple):
+    """What a layout has at one place."""
+
+    printed: str
+    """A key's name, or the character itself."""
+    name: str
+    """What the settings call it, if they go by what is printed."""
+
+
+KeyboardLayout = Mapping[str, Legend]
+"""By place. A place that it leaves out is as on a US keyboard."""
 
 
 def is_key(name: str) -> bool:
@@ -24,6 +55,19 @@ def is_key(name: str) -> bool:
 
 def is_pad_key(name: str) -> bool:
     return name.startswith("pad_")
+
+
+def name_of_place(place: str) -> str:
+    """As the settings hold it."""
+    return _AT + place if _PRINTING.fullmatch(place) else place
+
+
+def places_named(name: str, layout: KeyboardLayout) -> list[str]:
+    """A character that the layout lacks, such as Z on a Russian one, is where a US keyboard has it."""
+    if name.startswith(_AT):
+        return [name.removeprefix(_AT)]
+    printed = [place for place, legend in layout.items() if legend.name == name]
+    return printed or [_WITHOUT_NUM_LOCK.get(name, name)]
 
 
 def keys_meant_by(typed: str) -> list[str]:

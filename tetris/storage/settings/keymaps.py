@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tetris.storage.settings.key_names import is_pad_key
+from tetris.storage.settings.key_names import is_pad_key, name_of_place
 
 KeyMap = Mapping[str, Sequence[str]]
 """From an action to its keys. The actions of a game are the values of `Button`."""
@@ -47,14 +47,14 @@ _SPEED_ACTIONS = ("faster", "slower")
 _TWO_PLAYERS = ("left_player", "right_player")
 ALWAYS_PAUSES = "escape"
 
-DEFAULT_KEYS: Mapping[str, KeyMap] = {
+_DEFAULT_PLACES = {
     "blocks": _with_gamepad(
         left="left",
         right="right",
         down="down",
         hard_drop="space",
         rotate_cw="up x",
-        rotate_ccw="z y left_ctrl right_ctrl",
+        rotate_ccw="z left_ctrl right_ctrl",
         rotate_180="a",
         hold="c left_shift right_shift",
         faster="f3",
@@ -64,8 +64,8 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         left="a",
         right="d",
         down="s",
-        hard_drop="w",
-        rotate_cw="g",
+        hard_drop="space",
+        rotate_cw="w g",
         rotate_ccw="f",
         rotate_180="h",
         hold="q left_shift",
@@ -74,8 +74,8 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         left="left",
         right="right",
         down="down",
-        hard_drop="up",
-        rotate_cw="period",
+        hard_drop="enter num_0",
+        rotate_cw="up period",
         rotate_ccw="comma",
         rotate_180="l",
         hold="right_shift slash",
@@ -95,6 +95,8 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         gravity="g pad_rs",
         queue="q",
         clear="delete",
+        paste="v",
+        copy="b",
         previous_page="pageup",
         next_page="pagedown",
     ),
@@ -102,6 +104,22 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
         pause="escape p f2 pad_start", restart="r", help="f1 pad_back", fullscreen="f11", mute="m"
     ),
 }
+DEFAULT_KEYS: Mapping[str, KeyMap] = {
+    context: {action: list(map(name_of_place, places)) for action, places in keymap.items()}
+    for context, keymap in _DEFAULT_PLACES.items()
+}
+"""As the settings hold them."""
+
+_CHANGED_SINCE_VERSION_1 = {
+    "blocks": _with_gamepad(rotate_ccw="z y left_ctrl right_ctrl"),
+    "left_player": _with_gamepad(hard_drop="w", rotate_cw="g"),
+    "right_player": _with_gamepad(hard_drop="up", rotate_cw="period"),
+}
+VERSION_1_KEYS: Mapping[str, KeyMap] = {
+    context: {**keymap, **_CHANGED_SINCE_VERSION_1.get(context, {})}
+    for context, keymap in _DEFAULT_PLACES.items()
+}
+"""What a file of version 1 means by leaving an action out. These go by what is printed on the keys."""
 
 
 def action_for(keymap: KeyMap, key: str) -> str | None:

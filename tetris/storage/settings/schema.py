@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tetris.modes.catalog import MODES
+from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, switch
 from tetris.storage.settings.key_names import is_key, keys_meant_by
@@ -49,10 +50,16 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
     "display": (
         switch("fullscreen", "Fullscreen", False),
         switch("vsync", "Vertical sync", False),
+        Option("frame_limit", "Frame rate limit", (60, 120, 144, 240, "none"), 60),
         switch("frame_time", "Show the frame time", False),
         Option("width", "Window width", range(800, 16385), 1280),
         Option("height", "Window height", range(450, 16385), 720),
     ),
+    "restart": (
+        Option("key", "Restart key", ("hold", "tap"), "hold"),
+        Option("countdown", "Countdown", ("full", "short", "none"), "full"),
+    ),
+    "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "accessibility": (
         Option("palette", "Colours", PALETTES, "standard", lambda name: name.replace("_", " ")),
         switch("patterns", "A pattern on each piece", False),

@@ -67,13 +67,15 @@ class Settings:
             return
         try:
             text = decode(read_limited(self._path, LARGEST_FILE))
-            values, problems = read_values(text)
+            values, problems = (
+                read_values(text) if text.strip() else ({}, ["it is empty, so the defaults are used."])
+            )
         except GameError as error:
             self._refuse(error)
             return
         for (section, name), value in values.items():
             self._sections[section][name] = value
-        for problem in problems if text.strip() else ["it is empty, so the defaults are used."]:
+        for problem in problems:
             self._writer.tell(f"{self._path.name}: {problem}")
 
     def _write(self, changes: Values) -> None:

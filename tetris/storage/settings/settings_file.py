@@ -11,9 +11,10 @@ from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
 from tetris.rules.options import shorten
+from tetris.storage.settings.keymaps import VERSION_1_KEYS
 from tetris.storage.settings.schema import schema
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
 
 Values = dict[tuple[str, str], Any]
@@ -22,10 +23,11 @@ Values = dict[tuple[str, str], Any]
 _PREAMBLE = f"""\
 # Edit this file while the game is closed. Your comments are kept.
 # A wrong value falls back to its default. Delete the file to reset everything.
+# The key "z" is the one with Z printed on it; "at_z" is the one where a US keyboard has Z.
 version = {FORMAT_VERSION}
 """
 _BARE_WORD = re.compile(
-    r"^(\s*[\w.-]+\s*=\s*)([A-Za-z][\w .-]*?|[0-9.]+ ?(?:ms|%|x|×)|0[0-9]+)(\s*(?:#.*)?)$", re.MULTILINE
+    r"^(\s*[\w.-]+\s*=\s*)([A-Za-z][\w .-]*?|[0-9.]+ ?(?:ms|f|%|x|×)|0[0-9]+)(\s*(?:#.*)?)$", re.MULTILINE
 )
 _BARE_LIST = re.compile(r"^(\s*[\w.-]+\s*=\s*)\[([\w ,]+)\]", re.MULTILINE)
 _CURLY_STRING = re.compile("([=\\[,]\\s*)[\u201c\u201e\u2018]([^\u201c\u201d\u2019\n]*)[\u201c\u201d\u2019]")
@@ -46,7 +48,7 @@ def template() -> str:
 def read_values(text: str) -> tuple[Values, list[str]]:
     """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
     document = _parse(text).unwrap()
-    values, problems = {}, []
+    values, problems = _implied_by_version(document), []
     for section, options in schema().items():
         table = _table(document, section)
         if not isinstance(table, Mapping):
@@ -62,6 +64,22 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                         f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
                     )
     return values, problems + _likely_typos(document)
+
+
+def _implied_by_version(document: Mapping[str, Any]) -> Values:
+    """A file from before keys were places keeps the default keys that it had. So does one with no version."""
+    if _version(document) > 1:
+        return {}
+    return {
+        (f"keys.{context}", action): list(keys)
+        for context, keymap in VERSION_1_KEYS.items()
+        for action, keys in keymap.items()
+    }
+
+
+def _version(document: Mapping[str, Any]) -> int:
+    written = str(document.get(_spelling(document, "version")))
+    return int(written) if re.fullmatch("[0-9]{1,9}", written) else 1
 
 
 def _likely_typos(document: Mapping[str, Any]) -> list[str]:
@@ -110,9 +128,8 @@ def _parse(text: str) -> tomlkit.TOMLDocument:
             document = tomlkit.parse(_mended(text))
     except (TOMLKitError, RecursionError, ValueError) as error:
         raise GameError(_with_line(str(error), text)) from None
-    version = document.get(_spelling(document, "version"))
-    if re.fullmatch("[0-9]{1,9}", str(version)) and int(str(version)) > FORMAT_VERSION:
-        raise GameError(f"made by a newer release (version {version})")
+    if _version(document) > FORMAT_VERSION:
+        raise GameError(f"made by a newer release (version {_version(document)})")
     return document
 
 

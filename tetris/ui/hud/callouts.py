@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.engine.canvas import Align, Canvas
-from tetris.engine.clears import TETRIS_LINES, MatchClear, Spin
+from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, ease_out
 
@@ -23,8 +23,8 @@ def praise(clear: Cleared) -> list[Line]:
     if isinstance(clear.kind, MatchClear):
         return [Line(title, MEDIUM, "text") if clear.kind.chain == 1 else Line(title, 42, "gold")]
     lines = [Line("Back-to-back", SMALL + 2, "gold")] if clear.back_to_back else []
-    if clear.spin is not Spin.NONE:
-        lines.append(Line(title, MEDIUM + 4, "piece.T"))
+    if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
+        lines.append(Line(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
     elif clear.lines >= TETRIS_LINES:
         lines.append(Line(title, 42, "piece.I"))
     else:
@@ -34,6 +34,11 @@ def praise(clear: Cleared) -> list[Line]:
     if clear.perfect:
         lines.append(Line("Perfect clear", MEDIUM + 4, "gold"))
     return [*lines, Line(f"+{clear.points:,}", SMALL + 2, "dim")]
+
+
+def attack_praise(clear: Cleared) -> list[Line]:
+    rows = f"{clear.attack} row" if clear.attack == 1 else f"{clear.attack} rows"
+    return praise(clear) + ([Line(f"{rows} sent", MEDIUM, "danger")] if clear.attack else [])
 
 
 def level_banner(level: int) -> list[Line]:

@@ -1,13 +1,13 @@
-"""3, 2, 1 before play starts or resumes."""
+"""Before play starts or resumes: each player's keys, who is ready, and 3, 2, 1."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.ui.text.key_labels import KeyRow, draw_key_rows
 from tetris.ui.widgets.basics import HUGE, Box, ease_out, panel
 
-OPENING_BEAT = 0.8
+BEAT_SECONDS = {"full": 0.8, "short": 0.25, "none": 0.0}
 RESUMING_BEAT = 0.4
 _BEATS = 3
 _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
@@ -15,37 +15,66 @@ _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
 
 class Countdown:
     def __init__(
-        self, beat: float, sound: Callable[[str], None], cards: Sequence[Sequence[KeyRow]] = ()
+        self,
+        beat: float,
+        sound: Callable[[str], None],
+        cards: Sequence[Sequence[KeyRow]] = (),
+        awaited: Mapping[int, str] | None = None,
     ) -> None:
-        """Each card lists the keys of one player."""
+        """Each card lists one player's keys. It waits for each player in `awaited` to press that key."""
         self._beat = beat
         self._sound = sound
         self._cards = cards
-        self._beats_left = float(_BEATS)
+        self._awaited = dict(awaited or {})
+        self._asks_ready = bool(awaited)
+        self.seconds_left = beat * _BEATS
+        """Below 0, by how much it has run over."""
         self._announced = _BEATS + 1
 
     @property
     def done(self) -> bool:
-        return self._beats_left <= 0
+        return self.seconds_left <= 0 and not self._awaited
+
+    def mark_ready(self, player: int) -> None:
+        if self._awaited.pop(player, None) is not None:
+            self._sound("menu_select")
 
     def update(self, seconds: float) -> None:
-        self._beats_left -= seconds / self._beat
-        if (number := max(0, ceil(self._beats_left))) < self._announced:
+        if self._awaited:
+            return
+        self.seconds_left -= seconds
+        if (number := self._number) < self._announced:
             self._announced = number
             self._sound("count" if number else "go")
 
+    @property
+    def _number(self) -> int:
+        return ceil(self.seconds_left / self._beat - 1e-9) if self.seconds_left > 0 else 0
+
     def draw(self, canvas: Canvas) -> None:
-        number, middle = ceil(self._beats_left), STAGE_WIDTH / 2
-        arrived = ease_out((number - self._beats_left) * 3)
+        if not self._awaited and self._number:
+            self._draw_number(canvas)
+        for player, rows in enumerate(self._cards):
+            if rows:
+                centre = STAGE_WIDTH / 2 + (player - (len(self._cards) - 1) / 2) * _CARD_SPACING
+                self._draw_card(canvas, player, centre)
+
+    def _draw_number(self, canvas: Canvas) -> None:
+        middle, arrived = STAGE_WIDTH / 2, ease_out((self._number - self.seconds_left / self._beat) * 3)
         canvas.rectangle(middle - 56, 164, 112, 112, "panel", 0.85, radius=56)
         canvas.rectangle(middle - 56, 164, 112, 112, "accent", 1 - 0.7 * arrived, radius=56, outline=3)
-        canvas.text(
-            str(number), middle + 1, 220 - 10 * (1 - arrived), HUGE, alpha=0.4 + 0.6 * arrived, align="center"
-        )
-        for index, rows in enumerate(self._cards):
-            if not rows:
-                continue
-            centre = middle + (index - (len(self._cards) - 1) / 2) * _CARD_SPACING
-            card = Box(centre - _CARD_WIDTH / 2, 310, _CARD_WIDTH, len(rows) * _ROW_HEIGHT + 20)
-            panel(canvas, card, alpha=0.92)
-            draw_key_rows(canvas, rows, Box(card.x + 14, card.y + 10, card.width - 28, _ROW_HEIGHT))
+        y = 220 - 10 * (1 - arrived)
+        canvas.text(str(self._number), middle + 1, y, HUGE, alpha=0.4 + 0.6 * arrived, align="center")
+
+    def _draw_card(self, canvas: Canvas, player: int, centre: float) -> None:
+        rows = self._cards[player]
+        card = Box(centre - _CARD_WIDTH / 2, 310, _CARD_WIDTH, len(rows) * _ROW_HEIGHT + 20)
+        panel(canvas, card, alpha=0.92)
+        draw_key_rows(canvas, rows, Box(card.x + 14, card.y + 10, card.width - 28, _ROW_HEIGHT))
+        if self._asks_ready:
+            panel(canvas, card._replace(y=240, height=60), alpha=0.92)
+            if player in self._awaited:
+                canvas.text(f"Press {self._awaited[player]}", centre, 262, 18, "gold", align="center")
+                canvas.text("when you are ready", centre, 284, 15, "dim", align="center", face="body")
+            else:
+                canvas.text("Ready", centre, 270, 24, "good", align="center")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.formats.replay import PRESSES
+from tetris.formats.replay import read_press
 from tetris.modes.game import Game
 from tetris.ui.text.key_labels import action_title
 from tetris.ui.widgets.basics import Box
@@ -20,7 +20,7 @@ class KeyLights:
 
     def note(self, replay_lines: Iterable[str]) -> None:
         for line in replay_lines:
-            if (press := PRESSES.get(line.partition(" ")[2])) and press.down:
+            if (press := read_press(line.partition(" ")[2])[0]) and press.down:
                 self._glowing[press.player, press.button] = _AFTERGLOW_SECONDS
 
     def update(self, seconds: float) -> None:

@@ -1,5 +1,7 @@
 """What a review shows in and under the well."""
 
+from collections.abc import Sequence
+
 from tetris.bot.bitboard import to_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.training.mistakes import Mistake
@@ -17,12 +19,13 @@ def draw_mistake(well: Canvas, mistake: Mistake) -> None:
     draw_suggestion(well, mistake.better.name, to_cells(mistake.better.cells))
 
 
-def draw_verdict(canvas: Canvas, review: Review, shown: Mistake | None) -> None:
+def draw_verdict(canvas: Canvas, review: Review, shown: Mistake | None, names: Sequence[str]) -> None:
     """The line under the well: what was wrong, or how far the review is."""
     middle, y = STAGE_WIDTH / 2, 600
     if shown:
         verb = "hold, and put" if shown.better.uses_hold else "put"
-        canvas.text(shown.reason, middle - 10, y, MEDIUM, "gold", align="right")
+        who = f"{names[shown.placement.player]}: " if len(names) > 1 else ""
+        canvas.text(who + shown.reason, middle - 10, y, MEDIUM, "gold", align="right")
         canvas.text(
             f"Better: {verb} the {shown.better.name} on the outline.",
             middle + 10,

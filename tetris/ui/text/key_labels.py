@@ -31,7 +31,7 @@ ACTION_TITLES = {
     "previous_page": "Page back",
     "next_page": "Page on",
     "pause": "Pause",
-    "restart": "Restart (hold)",
+    "restart": "Restart",
     "help": "Help",
     "fullscreen": "Fullscreen",
     "mute": "Mute",
@@ -48,6 +48,13 @@ _KEY_LABELS = {
     "apostrophe": "'",
     "semicolon": ";",
     "slash": "/",
+    "backslash": "\\",
+    "minus": "-",
+    "equal": "=",
+    "plus": "+",
+    "less": "<",
+    "numbersign": "#",
+    "grave": "`",
     "pageup": "Pg up",
     "pagedown": "Pg dn",
 }
@@ -62,6 +69,8 @@ def action_title(action: str, context: str = "blocks") -> str:
 
 def key_label(key: str) -> str:
     """Such as "←", "left shift" or, on a gamepad, "stick ↑"."""
+    if len(key) == 1:
+        return key
     *words, last = key.removeprefix("pad_").replace("right_stick", "r stick").split("_")
     return " ".join([*words, _KEY_LABELS.get(last, last)])
 

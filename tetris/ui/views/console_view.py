@@ -6,6 +6,7 @@ from tetris.components.level import Level
 from tetris.components.mechanics.piece_counts import PieceCounts
 from tetris.engine.canvas import Canvas
 from tetris.modes.readouts import TetrisRate
+from tetris.ui.views.game_view import FigureSpot
 from tetris.ui.views.level_view import FLOOR, GAP, LevelView
 from tetris.ui.widgets.basics import SMALL, Box, meter, panel
 
@@ -18,6 +19,9 @@ class ConsoleView(LevelView):
         if counts := self.level.find(PieceCounts):
             _draw_statistics(canvas, self.level, counts, Box(self.box.right + GAP, 214, 150, FLOOR - 214))
         super().draw(canvas)
+
+    def figure_spots(self) -> list[FigureSpot]:
+        return [spot._replace(box=spot.box._replace(x=28)) for spot in super().figure_spots()]
 
 
 def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box) -> None:

@@ -3,9 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from tetris.components.level import Level
+from tetris.components.match import Totals
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event
+from tetris.ui.widgets.basics import Box
 
 Sound = Callable[[str], None]
 """Plays an effect, by its name."""
@@ -19,9 +23,19 @@ class Summary:
     figures: list[tuple[str, str]]
     counts: list[tuple[str, int]] = field(default_factory=list)
     counts_title: str = "Clears"
-    pace: list[float] = field(default_factory=list)
-    """Evenly spaced over the game."""
+    pace: list[list[float]] = field(default_factory=list)
+    """For each player, evenly spaced over the game."""
     pace_title: str = "Pace, in pieces a second"
+    players: list[tuple[str, list[tuple[str, str]]]] = field(default_factory=list)
+    """In a match, in place of `figures`: each name, with the same figures for all."""
+
+
+class FigureSpot(NamedTuple):
+    """Where one player's live figures go."""
+
+    level: Level
+    totals: Totals
+    box: Box
 
 
 class GameView(ABC):
@@ -40,9 +54,12 @@ class GameView(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def first_well(self, canvas: Canvas) -> Canvas:
-        """In the cells of the first player's well, if the game has one."""
+    def well(self, canvas: Canvas, player: int = 0) -> Canvas:
+        """In the cells of a player's well, if the game has one."""
         return canvas
+
+    def figure_spots(self) -> list[FigureSpot]:
+        return []
 
     @abstractmethod
     def summary(self) -> Summary: ...

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from tetris.components.level import Level
+from tetris.components.match import Totals
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
@@ -10,8 +11,9 @@ from tetris.engine.events import Event
 from tetris.modes.setup import Setup
 from tetris.rules.field import Field
 from tetris.ui.effects.sounds import play_sounds
+from tetris.ui.hud.callouts import attack_praise, praise
 from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import GameView, Sound, Summary
+from tetris.ui.views.game_view import FigureSpot, GameView, Sound, Summary
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box, figure, meter
 
@@ -21,6 +23,7 @@ GAP = 21
 _READOUT_HEIGHT = 72
 _PACE_SAMPLES = 40
 _WIDEST_WELL = 420
+_SIDE_WIDTH, _UNDER_PREVIEWS = 150, 522
 
 
 def well_box(field: Field) -> Box:
@@ -34,7 +37,7 @@ class LevelView(GameView):
         self.level = level
         self._mode = setup.mode
         self._sound = sound
-        self._well = Well(level, sound)
+        self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else praise)
         self.box = well_box(level.rules.field)
 
     @property
@@ -50,16 +53,22 @@ class LevelView(GameView):
 
     def draw(self, canvas: Canvas) -> None:
         level, left, right = self.level, self.box.x - GAP, self.box.right + GAP
-        self._well.draw(self.first_well(canvas))
+        self._well.draw(self.well(canvas))
         self._draw_readouts(canvas, left)
         self._well.praise.draw(canvas, left, 222, "right")
         if Button.HOLD in level.buttons:
-            self._well.banner.draw(canvas, right, 540, "left")
+            self._well.banner.draw(canvas, right + _SIDE_WIDTH + GAP, 580, "left")
         else:
             self._well.banner.draw(canvas, left, 100, "right")
 
-    def first_well(self, canvas: Canvas) -> Canvas:
+    def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(self.box.x, FLOOR, self.box.width / self.level.rules.field.width)
+
+    def figure_spots(self) -> list[FigureSpot]:
+        """Under the previews, unless the buttons for the mouse are there."""
+        x = 28 if self._mode.mouse_buttons else self.box.right + GAP
+        box = Box(x, _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR + 6 - _UNDER_PREVIEWS)
+        return [FigureSpot(self.level, Totals().plus(self.level), box)]
 
     def _draw_readouts(self, canvas: Canvas, right: float) -> None:
         y = FLOOR + 28 - _READOUT_HEIGHT * len(self._mode.readouts)
@@ -80,7 +89,7 @@ class LevelView(GameView):
             main.read_final(level)[:2],
             others,
             [(kind.title, count) for kind, count in counts.items()],
-            pace=pace([lock.tick for lock in level.tally.locks()], level.tick, level.tick_rate),
+            pace=[pace([lock.tick for lock in level.tally.locks()], level.tick, level.tick_rate)],
         )
 
     def _headline(self) -> str:

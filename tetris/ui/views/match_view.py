@@ -6,11 +6,13 @@ from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.formats.numbers import clock, ratio
+from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
 from tetris.ui.effects.painters import Effects, Painter
 from tetris.ui.effects.sounds import play_sounds
+from tetris.ui.hud.callouts import attack_praise
 from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import GameView, Sound, Summary
+from tetris.ui.views.game_view import FigureSpot, GameView, Sound, Summary
 from tetris.ui.views.level_view import pace
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, panel
@@ -18,6 +20,7 @@ from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, panel
 _CELL, _FLOOR = 26, 650
 _LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
 _FLIGHT_SECONDS = 0.5
+_COMPARED = ("attack_a_minute", "versus_score", "pieces_a_second", "keys_a_piece", "faults")
 
 
 class MatchView(GameView):
@@ -33,7 +36,10 @@ class MatchView(GameView):
     def wells(self) -> list[Well]:
         """Each round has new levels."""
         if not self._wells or self._wells[0].level is not self.match.levels[0]:
-            self._wells = [Well(level, self._voice(player)) for player, level in enumerate(self.match.levels)]
+            self._wells = [
+                Well(level, self._voice(player), attack_praise)
+                for player, level in enumerate(self.match.levels)
+            ]
         return self._wells
 
     def _voice(self, player: int) -> Sound:
@@ -104,10 +110,20 @@ class MatchView(GameView):
             "dim",
             align="center",
         )
-        self._flights.draw(self.first_well(canvas))
+        self._flights.draw(self.well(canvas))
 
-    def first_well(self, canvas: Canvas) -> Canvas:
-        return canvas.child(_LEFT, _FLOOR, _CELL)
+    def well(self, canvas: Canvas, player: int = 0) -> Canvas:
+        return canvas.child(_LEFT + player * SPACING * _CELL, _FLOOR, _CELL)
+
+    def figure_spots(self) -> list[FigureSpot]:
+        return [
+            FigureSpot(
+                level,
+                self.match.totals(player),
+                Box(_LEFT + (player * SPACING + 10.7) * _CELL, 514, 130, 146),
+            )
+            for player, level in enumerate(self.match.levels)
+        ]
 
     def _draw_verdict(self, canvas: Canvas, player: int, x: float) -> None:
         match = self.match
@@ -132,26 +148,25 @@ class MatchView(GameView):
         return "You win" if self._against_bot and winner == 0 else f"{self._names[winner]} wins"
 
     def summary(self) -> Summary:
-        match, both = self.match, (self.match.totals(0), self.match.totals(1))
-        seconds = both[0].ticks / match.tick_rate
-        figures = [
-            each
-            for name, totals in zip(self._names, both, strict=True)
-            for each in (
-                (f"{name}: attack/min", _per_minute(totals.attack, seconds)),
-                (f"{name}: pieces/s", ratio(totals.pieces, seconds)),
-                (f"{name}: finesse faults", str(totals.faults)),
-            )
-        ]
+        both = self.match.totals(0), self.match.totals(1)
         return Summary(
             self._headline(),
             ("Rounds", f"{both[0].wins} - {both[1].wins}"),
-            figures,
+            [],
             [(name, totals.attack) for name, totals in zip(self._names, both, strict=True)],
             "Rows of attack",
-            [60 * rate for rate in pace(list(match.attack_ticks), match.tick, match.tick_rate)],
-            f"{self._names[0]}: rows sent a minute",
+            [self._sending_pace(player) for player in (0, 1)],
+            "Rows sent a minute",
+            [(name, self._figures(player)) for player, name in enumerate(self._names)],
         )
+
+    def _figures(self, player: int) -> list[tuple[str, str]]:
+        totals, level = self.match.totals(player), self.match.levels[player]
+        return [(LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in _COMPARED]
+
+    def _sending_pace(self, player: int) -> list[float]:
+        ticks = [tick for sender, tick in self.match.rows_sent if sender == player]
+        return [60 * rate for rate in pace(ticks, self.match.tick, self.match.tick_rate)]
 
 
 def _per_minute(rows: int, seconds: float) -> str:

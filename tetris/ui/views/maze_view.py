@@ -154,7 +154,7 @@ class MazeView(GameView):
             ],
             [(title, maze.counts[prize]) for prize, title in _COUNTED.items()],
             "Collected",
-            [(totals[at + step] - totals[at]) / step for at in range(0, len(totals) - step, step)],
+            [[(totals[at + step] - totals[at]) / step for at in range(0, len(totals) - step, step)]],
             "Pace, in dots a second",
         )
 

@@ -12,7 +12,7 @@ from tetris.engine.events import Cleared, Cue, Event, HardDropped, LevelUp, Lock
 from tetris.engine.rng import Rng, Stream
 from tetris.rules.shapes import GREY
 from tetris.ui.effects import painters
-from tetris.ui.hud.callouts import Callout, level_banner, praise
+from tetris.ui.hud.callouts import Callout, Line, level_banner, praise
 
 SWEEP_SECONDS = 0.9
 _THUD_SECONDS = 0.2
@@ -23,11 +23,13 @@ _FLASH_GAP = 0.34
 
 
 class Well:
-    def __init__(self, level: Level, sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, level: Level, sound: Callable[[str], None], words: Callable[[Cleared], list[Line]] = praise
+    ) -> None:
         self.level = level
         self.praise = Callout()
         self.banner = Callout()
-        self._sound = sound
+        self._sound, self._words = sound, words
         self._behind = painters.Effects()
         self._in_front = painters.Effects()
         self._rng = Rng(0, Stream.EFFECTS)
@@ -63,7 +65,7 @@ class Well:
                     self._behind.start(painters.rising_light(field.width, field.well_height, "gold"), 0.8)
 
     def _celebrate(self, clear: Cleared) -> None:
-        self.praise.show(praise(clear))
+        self.praise.show(self._words(clear))
         if clear.tiles:
             self._in_front.start(painters.burst(clear.tiles, self._rng), 0.75)
         if clear.rows:

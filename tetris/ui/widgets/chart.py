@@ -8,6 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.ui.widgets.basics import SMALL, Box
 
 _LABEL_ROOM = 58
+SERIES_COLORS = ("accent", "gold")
 
 
 def _round_up(value: float) -> float:
@@ -19,13 +20,13 @@ def _round_up(value: float) -> float:
 def draw_chart(
     canvas: Canvas,
     box: Box,
-    values: Sequence[float],
+    series: Sequence[Sequence[float]],
     ends: tuple[str, str],
     label: Callable[[float], str] = "{:,g}".format,
 ) -> None:
     """`ends` name the first and the last value, under the chart."""
     plot = Box(box.x + _LABEL_ROOM, box.y, box.width - _LABEL_ROOM, box.height - 24)
-    top = _round_up(max(values, default=0))
+    top = _round_up(max((value for values in series for value in values), default=0))
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.height * share
         canvas.rectangle(plot.x, y, plot.width, 1, "white", 0.1)
@@ -33,11 +34,12 @@ def draw_chart(
     canvas.text(ends[0], plot.x, box.bottom - 6, SMALL, "dim", face="body")
     canvas.text(ends[1], plot.right, box.bottom - 6, SMALL, "dim", align="right", face="body")
 
-    step = plot.width / max(1, len(values) - 1)
-    points = [
-        (plot.x + index * step, plot.bottom - plot.height * value / top) for index, value in enumerate(values)
-    ]
-    for (x1, y1), (x2, y2) in pairwise(points):
-        canvas.line(x1, y1, x2, y2, 2.5, "accent")
-    for x, y in points[-1:]:
-        canvas.rectangle(x - 5, y - 5, 10, 10, "accent", radius=5)
+    for values, color in zip(series, SERIES_COLORS, strict=False):
+        step = plot.width / max(1, len(values) - 1)
+        points = [
+            (plot.x + n * step, plot.bottom - plot.height * value / top) for n, value in enumerate(values)
+        ]
+        for (x1, y1), (x2, y2) in pairwise(points):
+            canvas.line(x1, y1, x2, y2, 2.5, color)
+        for x, y in points[-1:]:
+            canvas.rectangle(x - 5, y - 5, 10, 10, color, radius=5)

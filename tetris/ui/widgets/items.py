@@ -1,16 +1,16 @@
 """The kinds of row that a menu can hold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tetris.engine.canvas import Canvas
-from tetris.rules.options import Option
+from tetris.rules.options import Option, Preset
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, keycap, meter, shortened
 
 PADDING = 22
 _VALUE_WIDTH = 210
-_NUMBER_WIDTH = 84
+_TRACK_WIDTH, _NUMBER_WIDTH = 96, 128
 
 
 class Item:
@@ -116,6 +116,38 @@ class Choice(Item):
             canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
 
 
+class PresetChoice(Choice):
+    """Sets several options at once, and reads "Custom" while they match no preset."""
+
+    def __init__(
+        self,
+        title: str,
+        presets: Sequence[Preset],
+        values: Mapping[str, Any],
+        put: Callable[[str, Any], object],
+    ) -> None:
+        option = Option(
+            "preset", title, presets, presets[0], lambda preset: preset.title if preset else "Custom"
+        )
+        super().__init__(option, self._in_force, self._apply)
+        self._values, self._put_one = values, put
+
+    def _in_force(self) -> Preset | None:
+        return next(
+            (each for each in self._option.choices if each.values.items() <= self._values.items()), None
+        )
+
+    def _apply(self, preset: Preset) -> None:
+        for name, value in preset.values.items():
+            self._put_one(name, value)
+
+    def adjust(self, steps: int) -> bool:
+        if self._in_force():
+            return super().adjust(steps)
+        self._apply(self._option.choices[0 if steps > 0 else -1])
+        return True
+
+
 class Slider(Choice):
     """For an option with many values."""
 
@@ -126,10 +158,11 @@ class Slider(Choice):
         put: Callable[[Any], object],
         step: int = 1,
         bend: float = 1,
+        type_in: Callable[[], object] | None = None,
     ) -> None:
-        """A `bend` above 1 gives more of the track to the low values."""
+        """A `bend` above 1 gives more of the track to the low values. Choosing the row calls `type_in`."""
         super().__init__(option, get, put)
-        self._step, self._bend = step, bend
+        self._step, self._bend, self._type_in = step, bend, type_in
         self._last = len(option.choices) - 1
 
     def adjust(self, steps: int) -> bool:
@@ -139,7 +172,12 @@ class Slider(Choice):
         on_track = -14 <= x - self._track(box).x <= self._track(box).width + 10
         if on_track:
             self.drag(box, x)
-        return on_track
+        return on_track or (x > self._track(box).right and self.select())
+
+    def select(self) -> bool:
+        if self._type_in:
+            self._type_in()
+        return bool(self._type_in)
 
     def drag(self, box: Box, x: float) -> None:
         track = self._track(box)
@@ -151,11 +189,11 @@ class Slider(Choice):
         return self._index != before
 
     def _track(self, box: Box) -> Box:
-        return Box(box.right - _VALUE_WIDTH, box.center[1] - 3, _VALUE_WIDTH - _NUMBER_WIDTH - 10, 6)
+        return Box(box.right - _NUMBER_WIDTH - 10 - _TRACK_WIDTH, box.center[1] - 3, _TRACK_WIDTH, 6)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         Item.draw(self, canvas, box, focused)
         track, share, y = self._track(box), (self._index / self._last) ** (1 / self._bend), box.center[1]
         meter(canvas, track, share, "accent" if focused else "dim")
         canvas.rectangle(track.x + track.width * share - 7, y - 7, 14, 14, "text", radius=7)
-        canvas.text(self._option.label(self._get()), box.right, y, 16, align="right")
+        canvas.text(self._option.label(self._get()), box.right, y, 15, align="right")

@@ -20,15 +20,21 @@ class Timeline:
     def tick_at(self, point: Pointer) -> int:
         return round((point.x - BAR.x) / BAR.width * self._length)
 
-    def spot(self, tick: int, radius: float = 11) -> Box:
-        return Box(BAR.x + BAR.width * tick / max(1, self._length), BAR.center[1], 0, 0).inset(-radius)
+    def spot(self, tick: int, player: int = 0, radius: float = 11) -> Box:
+        """The second player's marks hang under the bar."""
+        return Box(BAR.x + BAR.width * tick / max(1, self._length), BAR.center[1] + 20 * player, 0, 0).inset(
+            -radius
+        )
 
-    def draw(self, canvas: Canvas, tick: int, marks: Sequence[int]) -> None:
+    def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int]]) -> None:
+        """Each mark is a tick and a player."""
         y = BAR.center[1]
         meter(canvas, BAR, tick / max(1, self._length))
         canvas.rectangle(*self.spot(tick, radius=8), "text", radius=8)
         canvas.text(clock(tick / self._tick_rate, 2), BAR.x - 16, y, SMALL, align="right")
         canvas.text(clock(self._length / self._tick_rate), BAR.right + 16, y, SMALL, "dim")
         for number, mark in enumerate(marks, 1):
-            canvas.rectangle(*self.spot(mark), "gold" if mark == tick else "danger", radius=11)
-            canvas.text(str(number), *self.spot(mark).center, 13, "panel", align="center")
+            canvas.rectangle(
+                *self.spot(*mark), "gold" if mark[0] == tick else ("danger", "accent")[mark[1]], radius=11
+            )
+            canvas.text(str(number), *self.spot(*mark).center, 13, "panel", align="center")

@@ -1,0 +1,124 @@
+"""Restarting, held keys, being ready, and the figures of a match."""
+
+import pytest
+
+from tests.support import UPRIGHT_I, WELL, left
+from tetris.modes.live_figures import LIVE_FIGURES
+from tetris.modes.opening import Opening
+from tetris.modes.setup import Setup
+from tetris.storage.settings.key_names import Legend
+
+TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
+
+
+@pytest.mark.parametrize(("countdown", "frames"), [("full", 144), ("short", 45), ("none", 0)])
+def test_a_tap_restarts_after_the_chosen_countdown(driver, countdown, frames):
+    driver.app.settings.set("restart", "key", "tap")
+    driver.app.settings.set("restart", "countdown", countdown)
+    first, waited = driver.play(Setup.checked("sprint", 1)), 0
+    driver.keys("space", "r")
+    while not driver.scene.session.running:
+        driver.wait(1 / 60)
+        waited += 1
+    driver.keys("space")
+    assert (driver.scene.game is not first, driver.scene.game.tally.pieces) == (True, 1)
+    assert waited == pytest.approx(frames, abs=1)
+
+
+def test_a_direction_held_across_a_restart_starts_charged(driver):
+    driver.app.settings.set("handling", "arr_ms", 0)
+    first = driver.play(Setup.checked("sprint", 1))
+    driver.down("left")
+    driver.down("r")
+    driver.wait_for(lambda: driver.scene.game is not first and driver.scene.session.running)
+    assert left(driver.scene.game) == 0
+
+
+def test_a_direction_held_through_a_pause_is_no_fault(driver):
+    game = driver.play(Setup.checked("sprint", 1, opening=Opening(queue="O")))
+    driver.down("left")
+    driver.wait(0.1)
+    driver.keys("escape", "escape")
+    driver.wait(2)
+    driver.keys("space")
+    assert (game.board.rows[0][:2], game.tally.faults) == ("OO", 0)
+
+
+def test_two_people_each_say_that_they_are_ready_and_up_turns(driver):
+    scene = driver.app.flow.play(Setup.checked("versus", 1, {"opponent": "human"}, Opening(queue="T")))
+    driver.wait(5)
+    assert {"Press space", "Press enter"} <= set(driver.texts())
+    driver.keys("space", "left")
+    driver.wait(5)
+    assert (scene.game.tick, "Ready" in driver.texts()) == (0, True)
+    driver.keys("enter")
+    driver.wait(2.5)
+    driver.keys("up", "w")
+    assert [player["piece"]["state"] for player in scene.game.state()["players"]] == ["R", "R"]
+
+
+def test_help_names_keys_as_they_are_printed(driver):
+    driver.app.keys.layout = {"z": Legend("w", "w"), "w": Legend("z", "z"), "a": Legend("ф", "a")}
+    driver.keys("f1")
+    assert [label in driver.texts() for label in ("w", "ф", "z", "a")] == [True, True, False, False]
+
+
+def test_live_figures_are_shown_by_choice_where_they_are_counted(driver):
+    def figures():
+        texts, labels = driver.texts(), {figure.label for figure in LIVE_FIGURES.values()}
+        return {text: texts[index + 1] for index, text in enumerate(texts) if text in labels}
+
+    driver.play(Setup.checked("ultra", 1, opening=TETRIS_READY))
+    driver.keys("space", "left", "right", "space")
+    driver.wait(4)
+    assert figures() == {}
+    for name in LIVE_FIGURES:
+        driver.app.settings.set("figures", name, True)
+    assert figures() == {
+        "PPS": "0.50",
+        "KPP": "2.00",
+        "Faults": "1",
+        "APM": "60.0",
+        "VS": "100.0",
+        "B2B": "0",
+        "Combo": "0",
+    }
+    driver.play(Setup.checked("classic", 1))
+    assert list(figures()) == ["PPS", "KPP"]
+
+
+@pytest.mark.parametrize(("mode", "shown"), [("versus", True), ("practice", True), ("marathon", False)])
+def test_call_outs_show_the_rows_sent_where_there_is_attack(driver, mode, shown):
+    driver.play(Setup.checked(mode, 1, opening=TETRIS_READY))
+    driver.keys("space")
+    driver.wait(0.3)
+    assert ("4 rows sent" in driver.texts()) is shown
+
+
+def test_results_and_review_cover_both_players(driver):
+    game = driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
+    while not game.over:
+        driver.keys("space", "left", "enter")
+        driver.wait(0.2)
+    driver.wait(2.5)
+    assert {"Player 1", "Player 2", "Keys a piece", "1.00", "2.00"} <= set(driver.texts())
+    assert {"accent", "gold"} <= set(driver.screen().drawn("line"))
+    driver.click("Review")
+    driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.review.done)
+    assert sorted(mistake.placement.player for mistake in driver.scene.review.mistakes) == [0] * 5 + [1] * 5
+    driver.keys("v")
+    assert any(text.startswith("Player 2: ") for text in driver.texts())
+
+
+def test_the_league_is_a_preset_and_each_rule_can_be_changed(driver):
+    driver.click("Play")
+    driver.click("Versus")
+    driver.click("Guideline")
+    driver.click("Change single rules")
+    assert {"League", "SRS+", "All-mini+", "Charging"} <= set(driver.texts())
+    driver.click("Spins")
+    assert "Custom" in driver.texts()
+    driver.keys("escape")
+    driver.click("Start")
+    rules = driver.scene.game.levels[1].rules
+    assert (rules.rotation.name, rules.spins.name, rules.attack.name) == ("srs+", "t", "charging")

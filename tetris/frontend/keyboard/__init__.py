@@ -1,0 +1,1 @@
+"""Keys as places, whatever the layout and the modifiers."""

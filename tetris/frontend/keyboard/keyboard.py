@@ -1,0 +1,21 @@
+"""What the window asks about keys. This base knows only what pyglet says of them."""
+
+from tetris.frontend.internals import GameWindow
+from tetris.frontend.keyboard.symbols import symbol_name
+from tetris.storage.settings.key_names import KeyboardLayout
+
+
+class Keyboard:
+    def __init__(self, window: GameWindow) -> None:
+        self._window = window
+
+    def place(self, symbol: int) -> str:
+        """Of the key whose press or release is being handled."""
+        return symbol_name(symbol)
+
+    def layout(self) -> KeyboardLayout:
+        return {}
+
+    def age(self) -> float:
+        """Seconds since the press or release that is being handled really came."""
+        return 0

@@ -1,0 +1,63 @@
+"""The figures that a player can choose to have beside the well, and that compare two players."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tetris.components.blueprint import Blueprint
+from tetris.components.level import Level
+from tetris.components.match import Totals
+from tetris.formats.numbers import ratio
+from tetris.rules.progress import Measure
+
+
+def _pieces_a_second(totals: Totals, level: Level) -> str:
+    return ratio(totals.pieces, totals.ticks / level.tick_rate)
+
+
+def _keys_a_piece(totals: Totals, level: Level) -> str:
+    return ratio(totals.keys, totals.pieces)
+
+
+def _attack_a_minute(totals: Totals, level: Level) -> str:
+    return ratio(60 * totals.attack, totals.ticks / level.tick_rate, 1)
+
+
+def _versus_score(totals: Totals, level: Level) -> str:
+    return ratio(100 * (totals.attack + totals.garbage), totals.ticks / level.tick_rate, 1)
+
+
+def _counts_faults(blueprint: Blueprint) -> bool:
+    return Measure.FAULTS in blueprint.measures
+
+
+def _has_attack(blueprint: Blueprint) -> bool:
+    return blueprint.rules.scoring.has_bonuses
+
+
+class LiveFigure(NamedTuple):
+    title: str
+    label: str
+    """As players abbreviate it."""
+    read: Callable[[Totals, Level], str]
+    suits: Callable[[Blueprint], bool] = lambda blueprint: True
+
+
+# A chain is shown by its count, as the call-outs show it: the first clear counts 0.
+LIVE_FIGURES = {
+    "pieces_a_second": LiveFigure("Pieces a second", "PPS", _pieces_a_second),
+    "keys_a_piece": LiveFigure("Keys a piece", "KPP", _keys_a_piece),
+    "faults": LiveFigure(
+        "Finesse faults", "Faults", lambda totals, level: str(totals.faults), _counts_faults
+    ),
+    "attack_a_minute": LiveFigure("Attack a minute", "APM", _attack_a_minute, _has_attack),
+    "versus_score": LiveFigure("VS score", "VS", _versus_score, _has_attack),
+    "back_to_back": LiveFigure(
+        "Back-to-back count",
+        "B2B",
+        lambda totals, level: str(max(0, level.tally.back_to_back - 1)),
+        _has_attack,
+    ),
+    "combo": LiveFigure(
+        "Combo count", "Combo", lambda totals, level: str(max(0, level.tally.combo - 1)), _has_attack
+    ),
+}

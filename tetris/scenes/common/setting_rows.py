@@ -1,0 +1,86 @@
+"""The menu rows that change settings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.rules.handling import Duration
+from tetris.rules.options import Option, shorten
+from tetris.scenes.common.text_entry import TextEntryScreen, number_prompt
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.items import Choice, Item, Slider
+
+# By setting: the step, and how much of the track goes to the low values.
+_SLIDERS = {
+    "das_ms": (1, 2),
+    "arr_ms": (1, 3),
+    "das_cut_ms": (1, 3),
+    "soft_drop": (1, 1),
+    "effects": (5, 1),
+    "music": (5, 1),
+    "dead_zone": (5, 1),
+    "messiness": (1, 1),
+    "messiness_within": (1, 1),
+}
+_TIPS = {
+    "das_ms": "How long you hold a direction before it repeats. Choose it to type a value.",
+    "arr_ms": "The time between repeats. At 0, the piece goes straight to the wall.",
+    "das_cut_ms": "Held against a wall, a direction waits this long after a turn or a new piece.",
+    "das_cancel": "With both directions held, letting go of one makes the other charge afresh.",
+    "soft_drop": "How many times faster than gravity. The top of the range is instant.",
+    "initial_turn": "Turns a piece as it appears, after a tap between pieces or while the key is held.",
+    "initial_hold": "Holds a piece as it appears, after a tap between pieces or while the key is held.",
+    "drop_guard": "Ignores a hard drop that comes just after a piece locked by itself.",
+    "key": "Hold restarts after half a second, so that a stray press costs nothing.",
+    "countdown": "Before each new game: 2.4 seconds, 0.75, or none.",
+    "vsync": "Stops tearing, at the cost of a little input delay.",
+    "frame_limit": "Frames a second. A key is drawn at once, and the game is the same, at any rate.",
+    "palette": "Palettes for red, green and blue colour blindness, and high contrast.",
+    "reduced_motion": "No shake, flashes, particles or moving background.",
+    "versus_score": "100 × (rows of attack + garbage rows cleared) ÷ seconds.",
+    "rotation": "SRS+ changes only the I piece, which then kicks alike to the left and the right.",
+    "spins": "All: any piece stuck after a turn has spun. All-mini: as a mini. All-mini+: a stuck T too.",
+    "attack_table": "Chaining: back-to-back grows with the chain. Charging: a long chain ends in a surge.",
+    "combos": "Usual is adding for the guideline table, and multiplying for chaining and charging.",
+    "messiness": "The chance that a new attack has its hole drawn afresh.",
+    "messiness_within": "The chance that the next row of one attack has its hole drawn afresh.",
+    "holes_repeat": "Whether a hole that is drawn afresh may land in the same column.",
+}
+
+
+def setting_rows(shell: Shell, settings: Settings, section: str, *names: str) -> list[Item]:
+    """For these settings, or for all of the section."""
+    rows: list[Item] = []
+    for name in names or settings.schema[section]:
+        option, get, put = (
+            settings.schema[section][name],
+            partial(settings[section].get, name),
+            partial(settings.set, section, name),
+        )
+        if name in _SLIDERS:
+            row: Item = Slider(
+                option, get, put, *_SLIDERS[name], partial(_ask_for_value, shell, option, get, put)
+            )
+        else:
+            row = Choice(option, get, put)
+        row.tip = _TIPS.get(name, "")
+        rows.append(row)
+    return rows
+
+
+def _ask_for_value(
+    shell: Shell, option: Option, get: Callable[[], object], put: Callable[[object], None]
+) -> None:
+    def take(text: str) -> None:
+        if option.allows(value := option.interpret(text)):
+            put(value)
+        elif text:
+            shell.notices.flash(f"{option.title} must be {option.limits}, not {shorten(text)}.")
+
+    if isinstance(option, Duration):
+        prompt = number_prompt(option.title, "In ms, or in frames: 5.5f", ("ms", "f"))
+    else:
+        prompt = number_prompt(
+            option.title, option.limits, [each for each in option.choices if isinstance(each, str)]
+        )
+    shell.scenes.push(TextEntryScreen(shell, prompt, str(get()), take))

@@ -1,0 +1,40 @@
+"""A mode's rules, one at a time."""
+
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.modes.mode import Mode
+from tetris.scenes.common.screen import Screen
+from tetris.scenes.common.setting_rows import setting_rows
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, shortened
+from tetris.ui.widgets.items import PresetChoice
+from tetris.ui.widgets.menu import Menu
+
+_CARD = Box(MARGIN, 106, 860, 500)
+
+
+def preset_row(settings: Settings, mode: Mode) -> PresetChoice:
+    section = f"modes.{mode.name}"
+    row = PresetChoice("Rules", mode.presets, settings[section], partial(settings.set, section))
+    row.tip = "League is SRS+, all-mini+ spins and charging. Its first season had T-spins only, and chaining."
+    return row
+
+
+class RuleChoiceScreen(Screen):
+    def __init__(self, shell: Shell, settings: Settings, mode: Mode) -> None:
+        super().__init__(shell)
+        self._mode = mode
+        rows = [
+            preset_row(settings, mode),
+            *setting_rows(shell, settings, f"modes.{mode.name}", *mode.presets[0].values),
+        ]
+        self.menu = Menu(rows, _CARD.inset(12), shell.audio.play)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _CARD)
+        heading(canvas, "Rules", self._mode.title)
+        self.menu.draw(canvas)
+        tip = shortened(canvas, self.menu.current.tip, _CARD.width - 68, 16)
+        canvas.text(tip, _CARD.x + 34, _CARD.bottom - 34, 16, "dim", face="body")

@@ -1,0 +1,63 @@
+"""The pages that have a well beside them."""
+
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, Interrupted, KeyDown, PointerDown
+from tetris.rules.handling import HANDLING_PRESETS
+from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.settings.page import WIDE, Page
+from tetris.scenes.settings.trial_well import TrialWell
+from tetris.storage.settings.keymaps import ALWAYS_PAUSES
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.items import Item, Link, MainAction, PresetChoice
+from tetris.ui.widgets.menu import Menu
+
+_BESIDE_WELL = WIDE._replace(width=484)
+
+
+class PageWithWell(Page):
+    def __init__(self, title: str, shell: Shell, rows: list[Item], well: TrialWell) -> None:
+        super().__init__(title, Menu(rows, _BESIDE_WELL, shell.audio.play, min(50, WIDE.height // len(rows))))
+        self.well = well
+
+    def update(self, seconds: float) -> None:
+        self.well.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.well.draw(canvas.child(936, 500, 15))
+
+
+class HandlingPage(PageWithWell):
+    def __init__(self, title: str, shell: Shell, settings: Settings, section: str, keys: str) -> None:
+        """`keys` is the key map with which its well is tried."""
+        preset = PresetChoice("Preset", HANDLING_PRESETS, settings[section], partial(settings.set, section))
+        preset.tip = "Sets DAS, ARR, the cut delay and the soft drop together."
+        rows = [
+            preset,
+            *setting_rows(shell, settings, section),
+            Link("Reset handling", partial(settings.reset, section)),
+            MainAction("Try it", lambda: self.well.session.start()),
+        ]
+        super().__init__(title, shell, rows, TrialWell(shell, settings[section], keys))
+        self._keys = shell.keys
+
+    @property
+    def is_being_tried(self) -> bool:
+        return self.well.session.running
+
+    @property
+    def has_the_keys(self) -> bool:
+        return self.is_being_tried
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, PointerDown | Interrupted) or (
+            isinstance(event, KeyDown) and self._pauses(event.key)
+        ):
+            self.well.session.stop()
+        else:
+            self.well.handle(event)
+
+    def _pauses(self, key: str) -> bool:
+        return key in (ALWAYS_PAUSES, "pad_start") or self._keys.action("system", key) == "pause"
