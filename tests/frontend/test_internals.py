@@ -106,9 +106,7 @@ def test_a_forgotten_key_can_be_pressed_again(on_x11):
 
         window, presses = arcade.Window(64, 64, antialiasing=False), []
         window.push_handlers(on_key_press=lambda symbol, modifiers: presses.append(symbol))
-        window.push_handlers(on_activate=lambda: presses.append("focus"))
-        wait_for(lambda: presses)
-        subprocess.run(["xdotool", "keydown", "a"], check=True)
+        subprocess.run(["xdotool", "keydown", "a"], check=True)  # It repeats until the window has the focus.
         try:
             wait_for(lambda: arcade.key.A in presses)
             assert held_keys(window) == {arcade.key.A}

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from tests.support import GOLDEN, play_a_little, rerun, top_out
 from tetris import Button
 from tetris.engine.errors import GameError
-from tetris.formats.replay import LARGEST_FILE
+from tetris.formats.replay import LARGEST_FILE, RULES_VERSION
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import load_replay
 
 GOLDEN_STATES = {
     name: state
-    for path in GOLDEN.glob("states*.json")
+    for path in sorted(GOLDEN.glob("states*.json"))
     for name, state in json.loads(path.read_text()).items()
 }
 MARATHON = (GOLDEN / "marathon.replay").read_text()
@@ -35,10 +35,15 @@ def cut_down(state, expected):
     return kept
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_golden_replay_gives_its_recorded_state(mode):
-    state = rerun(load_replay(GOLDEN / f"{mode}.replay")).game.state()
-    expected = GOLDEN_STATES[mode]
+def test_every_mode_has_a_golden_replay_under_the_present_rules():
+    headers = [load_replay(GOLDEN / f"{name}.replay").header for name in GOLDEN_STATES]
+    assert {header["mode"] for header in headers if header["rules"] == RULES_VERSION} == set(MODES)
+
+
+@pytest.mark.parametrize("name", GOLDEN_STATES)
+def test_a_golden_replay_gives_its_recorded_state(name):
+    state = rerun(load_replay(GOLDEN / f"{name}.replay")).game.state()
+    expected = GOLDEN_STATES[name]
     assert cut_down(state, expected) == expected
 
 

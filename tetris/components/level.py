@@ -116,7 +116,7 @@ class Level(Component):
             check_input(button, player, at)
         if self.over or button not in self.buttons:
             return []
-        events = self.controls.catch_up(at)
+        events = self.controls.catch_up(at) if at else []
         for mechanic in self.mechanics:
             events += mechanic.on_press(button)
         if button in self.controls.buttons:
@@ -127,7 +127,8 @@ class Level(Component):
     def release(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
         if player or at or type(at) is not int or button not in self.buttons:
             check_input(button, player, at)
-        return self.controls.catch_up(at) + self.controls.release(button)
+            return self.controls.catch_up(at) + self.controls.release(button)
+        return self.controls.release(button)
 
     def apply(self, command: Command) -> list[Event]:
         match command:

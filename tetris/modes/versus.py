@@ -47,7 +47,7 @@ VERSUS = MatchMode(
     help=(
         "Clear two or more lines at once to send garbage across. The first to top out loses the round.",
         "A double sends 1 row, a triple 2 and a Tetris 4; a T-spin sends twice its lines. "
-        "Back-to-back clears and combos add more.",
+        "Back-to-back clears and combos add more, and more again under the league's rules.",
         "The bar beside your well shows the rows on their way. Your own attacks cancel them; "
         "they rise when you lock a piece and clear nothing.",
         "A finesse fault is a piece that took more keys than it needed.",

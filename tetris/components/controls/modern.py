@@ -56,8 +56,6 @@ class ModernControls(Controls):
         if at > self._moment:
             self._shift.advance(at - self._moment)
             self._moment = at
-        elif not self._down:
-            return []
         return self._follow_held_keys()
 
     def _follow_held_keys(self) -> list[Event]:
@@ -102,8 +100,8 @@ class ModernControls(Controls):
         self._down.add(button)
         if direction := DIRECTIONS.get(button):
             self._shift.press(direction, self.level.handling.das_ms * MOMENTS_A_MS)
-            self._blocked = False
-            events = self._push()
+            events = self.level.piece.push(direction)
+            self._blocked = not events and self.level.piece.active
         elif button is _DOWN:
             self._down_tapped, events = True, []
         elif not self.level.piece.active:
