@@ -5,6 +5,7 @@ import sys
 import time
 from unittest import mock
 
+import platformdirs
 import pytest
 from hypothesis import settings
 
@@ -22,6 +23,7 @@ def home(tmp_path, monkeypatch):
     """No test sees the player's real files."""
     monkeypatch.delenv("ARCADE_HEADLESS", raising=False)
     monkeypatch.setenv("TETRIS_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)  # For what cannot be saved.
     return tmp_path / "home"
 
 

@@ -130,7 +130,7 @@ class Recorder:
 
 
 class ListeningHost:
-    submit = staticmethod(think_now)
+    submit = submit_chore = staticmethod(think_now)
 
     def __init__(self):
         self.sounds = []
@@ -165,7 +165,7 @@ class Driver:
     def settle(self):
         """Let the disk catch up, and the scenes notice."""
         self.app.update(0)
-        self.app.writer.wait()
+        self.app.archive.wait()
         self.app.update(0)
 
     def play(self, setup):

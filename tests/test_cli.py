@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tetris.storage.games.replay_files import load_replay
+
 GOLDEN = Path(__file__).parent / "golden"
 
 
@@ -51,7 +53,7 @@ def test_screenshot(opengl, tmp_path):
     with Image.open(tmp_path / "a.png") as picture:
         assert picture.size == (1280, 720)
         assert max(high for _, high in picture.crop((500, 620, 780, 678)).getextrema()) > 200
-    assert_fails_with(tetris("screenshot", "sprint", tmp_path / "missing" / "a.png"), "No such file")
+    assert_fails_with(tetris("screenshot", "sprint", tmp_path / "missing" / "a.png"), "no such folder")
 
 
 def test_the_rules_load_no_arcade():
@@ -94,3 +96,37 @@ def test_the_bot_records_a_game_that_checks_out(tmp_path):
     state = json.loads(played.stdout)
     assert (state["pieces"], state["attack"] >= 0, state["lines"] > 0) == (20, True, True)
     assert json.loads(tetris("replay", tmp_path / "a.replay", "--check").stdout) == state
+
+
+def test_a_home_of_nobody_gets_one_line():
+    assert_fails_with(tetris("paths", TETRIS_HOME="~nobody-here"), "TETRIS_HOME")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("plumbing", ["| true", "2>&-", ">&-", ">&- 2>&- <&-"])
+def test_closed_streams_are_quiet_and_the_file_is_written(tmp_path, plumbing):
+    for command in ("scores", "--version", "bot sprint --pieces 5 --record f"):
+        line = f'("{sys.executable}" -m tetris {command}; echo $? >code) {plumbing}'
+        result = subprocess.run(line, shell=True, cwd=tmp_path, capture_output=True, text=True)
+        assert (result.stderr, (tmp_path / "code").read_text()) == ("", "0\n")
+    assert load_replay(tmp_path / "f").closing.pieces == 5
+
+
+@pytest.mark.parametrize("before", [["replay"], ["paths"], ["bot", "sprint", "--record"]])
+def test_a_file_name_reaches_the_terminal_escaped(before):
+    result = tetris(*before, "a\x1b[2J\n/a\x1b[2J\n")
+    assert_fails_with(result, "[2J")
+    assert "\x1b" not in result.stderr
+
+
+def test_an_output_replaces_only_a_file_of_its_own_kind(opengl, tmp_path):
+    replay, picture = shutil.copy(GOLDEN / "sprint.replay", tmp_path / "mine.replay"), tmp_path / "a.png"
+    Image.new("RGB", (2, 2)).save(picture)
+    before = replay.read_bytes(), picture.read_bytes()
+    assert_fails_with(tetris("screenshot", "sprint", replay), "is not a PNG")
+    assert_fails_with(tetris("replay", GOLDEN / "dig.replay", "--gif", replay), "is not a GIF")
+    assert_fails_with(tetris("bot", "sprint", "--record", picture), "is not a replay")
+    assert (replay.read_bytes(), picture.read_bytes()) == before
+    assert tetris("screenshot", "sprint", picture).returncode == 0
+    assert tetris("bot", "sprint", "--pieces", 2, "--record", replay).returncode == 0
+    assert (load_replay(replay).closing.pieces, picture.read_bytes() == before[1]) == (2, False)

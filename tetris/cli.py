@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tetris.commands import bot, pictures, playing, stored
+from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.modes.catalog import MODES
 from tetris.storage.crash_log import report_crash
@@ -18,7 +20,8 @@ MOST_SCREENSHOT_TICKS = 216_000
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"tetris: {message} (see {self.prog} --help)\n")
+        complain(f"{message} (see {self.prog} --help)")
+        self.exit(2)
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -85,26 +88,53 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
-    if arguments.version:
-        from importlib.metadata import version
-
-        print(f"tetris {version('tetris-arcade')}")
-        return 0
+def _run(argv: Sequence[str] | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may be beyond the terminal's encoding.
     try:
-        arguments.run(arguments)
+        arguments = _parser().parse_args(argv)
+        if arguments.version:
+            from importlib.metadata import version
+
+            print(f"tetris {version('tetris-arcade')}")
+        else:
+            arguments.run(arguments)
+    finally:
+        _flush_output()
+
+
+def _flush_output() -> None:
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # Or Python fails at it again, at exit.
+        raise
+
+
+def _fill_closed_streams() -> None:
+    """Else the next file opened would take a closed one's number, and get what libraries print."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _fill_closed_streams()
+    try:
+        _run(argv)
+    except BrokenPipeError:  # The reader has seen enough.
+        return 0
     except GameError as error:
-        print(f"tetris: {error}", file=sys.stderr)
-        return 1
+        complain(str(error))
     except OSError as error:
-        print(f"tetris: {error.filename or 'error'}: {error.strerror or error}", file=sys.stderr)
-        return 1
+        complain(f"{error.filename or 'error'}: {error.strerror or error}")
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print(f"tetris: {report_crash(error)}", file=sys.stderr)
-        return 1
-    return 0
+        complain(report_crash(error))
+    else:
+        return 0
+    return 1

@@ -17,6 +17,7 @@ from tetris.frontend.graphics import starting_graphics
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
 from tetris.storage.games.database import Database
+from tetris.storage.games.replay_files import stamp_of
 
 
 def many_games():
@@ -65,6 +66,7 @@ def stored_games(count):
     copies = [
         record._replace(
             file=f"{n}.replay",
+            stamp=stamp_of(paths.replays / record.file),
             closing=replace(
                 record.closing, score=n * 7919 % 50_000, date=f"2026-01-01T00:00:00.{n:06}+00:00"
             ),

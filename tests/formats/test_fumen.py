@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tetris import new_game
-from tetris.formats.fumen import Quiz, decode, encode
+from tetris.formats.fumen import decode, encode
+from tetris.formats.quiz import Quiz
 
 DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 BOARD = ["T.........", "XXXXXX...."]
@@ -66,6 +67,40 @@ def test_a_quiz_gives_a_queue_that_moves_on():
 
 
 @pytest.mark.parametrize(
+    ("comment", "second_page"),
+    [
+        ("#Q=[T](I)", Quiz("", "T")),
+        ("#Q=[](I);#Q=[](O)SZ", Quiz("", "OSZ")),
+        ("#Q=[I](T)SZ", Quiz("T", "SZ")),
+        ("#Q=[]( i ) sz", Quiz("", "SZ")),
+        ("#Q=[](I);Done", None),
+    ],
+)
+def test_a_quiz_after_its_i_piece(comment, second_page):
+    page = decode(three_pages(action(piece=1, rotation=2, x=7, y=0, comment=comment)))[1]
+    assert (page.quiz, page.comment) == (second_page, second_page.comment if second_page else "Done")
+
+
+@given(st.text("IJLOSTZ", max_size=1), st.text("IJLOSTZ", min_size=1, max_size=40))
+def test_quizzes_round_trip(hold, queue):
+    assert decode(encode(BOARD, Quiz(hold, queue)))[0].quiz == Quiz(hold, queue)
+
+
+def test_version_110_has_21_rows():
+    field = number(8 * 220 + 199, 2) + number(16 * 220 + 5, 2) + number(8 * 220 + 13, 2)
+    flat_i = number(1 + 8 * 2 + 32 * (20 * 10 + 7), 3)
+    pages = decode(f"v110@{field}{flat_i}7eA{number(0, 3)}")
+    assert [page.board for page in pages] == [["XXXXXX...."], []]
+
+
+@pytest.mark.parametrize(
+    "wrap", ["try {} and tell me", "{} is a PC", "**{}**", "[setup]({}), nice", "`{}`\nAAAA", "{}?! What"]
+)
+def test_words_and_markup_after_it(wrap):
+    assert [page.board for page in decode(wrap.format(encode(BOARD)))] == [BOARD]
+
+
+@pytest.mark.parametrize(
     "wrap", ["https://example.org/?{}&x=1", "  {}\r\n", "see <https://example.org/?{}#en>."]
 )
 def test_links_and_loose_text(wrap):
@@ -78,7 +113,7 @@ def test_links_and_loose_text(wrap):
     "arguments",
     [
         {"fumen": ""},
-        {"fumen": "v110@7eAA4G"},
+        {"fumen": "v105@7eAA4G"},
         {"fumen": "v115@"},
         {"fumen": "v115@vhAAg"},
         {"fumen": "v115@AAAAAAAA"},

@@ -1,4 +1,4 @@
-"""WAV files, the cache and the worker process."""
+"""Recorded music, the cache and the worker process."""
 
 import os
 import struct
@@ -8,26 +8,30 @@ import wave
 
 import numpy as np
 import pytest
+import soundfile
 
 from tetris.engine.errors import GameError
-from tetris.music import cache, mastering, wav, worker
+from tetris.music import cache, mastering, worker
 from tetris.music.limits import UnplayableError
+from tetris.music.recordings import read_recording
 from tetris.music.rendering import IMPORT_ROOT, Rendering
 
 
 def save_tone(path, encoding=1, width=2, channels=1, rate=8_000, extensible=False, size=None):
     """Half a second of 440 Hz, after a chunk of odd size such as editors add."""
     tone = np.sin(2 * np.pi * 440 * np.arange(rate // 2) / rate).repeat(channels) * 0.9
-    if encoding == wav.FLOAT:
+    if encoding == 3:
         data = tone.astype(f"<f{width}").tobytes()
     elif width == 1:
         data = np.round(tone * 127 + 128).astype(np.uint8).tobytes()
     else:
         data = (tone * 2**31).astype("<i4").view(np.uint8).reshape(-1, 4)[:, -width:].tobytes()
-    frame, tag = width * channels, wav.EXTENSIBLE if extensible else encoding
+    frame, tag = width * channels, 0xFFFE if extensible else encoding
     layout = struct.pack("<HHIIHH", tag, channels, rate, rate * frame, frame, width * 8)
     if extensible:
-        layout += struct.pack("<HHIH14x", 22, width * 8, 0, encoding)
+        layout += struct.pack("<HHIH", 22, width * 8, 0, encoding) + bytes.fromhex(
+            "000000001000800000aa00389b71"
+        )
     body = b"WAVEJUNK\1\0\0\0\0\0fmt " + struct.pack("<I", len(layout)) + layout
     body += b"data" + struct.pack("<I", len(data) if size is None else size) + data
     path.write_bytes(b"RIFF" + struct.pack("<I", len(body)) + body)
@@ -44,11 +48,26 @@ def rendered_frames(track, folder):
     [{"width": width, "channels": channels} for width in (1, 2, 3, 4) for channels in (1, 2)]
     + [{"encoding": 3, "width": width, "extensible": flag} for width in (4, 8) for flag in (False, True)]
     + [{"rate": rate} for rate in (4_000, 48_000, 192_000)]
-    + [{"width": 3, "extensible": True}, {"size": 0}, {"size": 2**32 - 1}],
+    + [{"width": 3, "extensible": True}, {"channels": 6}, {"size": 0}, {"size": 2**32 - 1}],
     ids=str,
 )
 def test_every_kind_of_wav_gives_the_same_tone(tmp_path, options):
-    sound = mastering.level(wav.read_header(save_tone(tmp_path / "a.wav", **options)).sound())
+    assert_is_the_tone(read_recording(save_tone(tmp_path / "a.wav", **options)))
+
+
+@pytest.mark.parametrize("kind", ["FLAC", "AIFF", "MP3", "OGG VORBIS", "OGG OPUS", "WAV IMA_ADPCM"])
+def test_other_kinds_give_the_same_tone(tmp_path, kind):
+    tone, rate = soundfile.read(save_tone(tmp_path / "a.wav", rate=48_000))
+    track = tmp_path / "süß\u3000.whatever"
+    soundfile.write(track, tone, rate, **dict(zip(("format", "subtype"), kind.split(), strict=False)))
+    with Rendering(track, tmp_path / "cache").result() as file:
+        samples, rate = soundfile.read(file)
+    assert len(samples) / rate == pytest.approx(0.5, abs=0.06)
+    assert np.abs(np.fft.rfft(samples[:, 1])).argmax() * rate / len(samples) == pytest.approx(440, abs=2)
+
+
+def assert_is_the_tone(recording):
+    sound = mastering.level(recording)
     samples = np.concatenate(list(sound.blocks()))
     assert samples.shape == (sound.rate // 2, 2)
     assert np.abs(np.fft.rfft(samples[:, 1])).argmax() * 2 == 440
@@ -57,17 +76,17 @@ def test_every_kind_of_wav_gives_the_same_tone(tmp_path, options):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"encoding": 2}, "compressed"), ({"channels": 6}, "6 channels"), ({"size": 2}, "short")],
+    [({"encoding": 77}, "damaged"), ({"size": 2}, "short")],
 )
 def test_unplayable_wav(tmp_path, options, cause):
     with pytest.raises(UnplayableError, match=cause):
-        wav.read_header(save_tone(tmp_path / "a.wav", **options))
+        read_recording(save_tone(tmp_path / "a.wav", **options))
 
 
 def test_a_long_wav_is_refused_by_its_header(tmp_path):
     os.truncate(save_tone(tmp_path / "a.wav", size=0), 901 * 16_000)
     with pytest.raises(UnplayableError, match="15 minutes"):
-        wav.read_header(tmp_path / "a.wav")
+        read_recording(tmp_path / "a.wav")
 
 
 @pytest.mark.parametrize("content", [b"ID3", b"MThd\0\0", b"RIFF\0\0\0\0WAVE"])
@@ -79,7 +98,7 @@ def test_damaged_and_foreign_files(tmp_path, content):
 
 def test_a_refusal_names_the_file_and_the_cause(tmp_path):
     (tmp_path / "süß.mid").touch()
-    with pytest.raises(GameError, match=r"^Cannot play süß\.mid: it is not a MIDI or WAV file\.$"):
+    with pytest.raises(GameError, match=r"^Cannot play süß\.mid: it is damaged, or is not MIDI, WAV, .*\.$"):
         Rendering(tmp_path / "süß.mid", tmp_path).result()
 
 

@@ -2,11 +2,13 @@
 
 import pytest
 
+from tests.storage.faulty_disk import FaultyDisk
 from tetris.engine.scene import Scene
 
 
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
+    delete = "delete"
 
     def __init__(self, driver):
         self.driver = driver
@@ -33,6 +35,7 @@ class Keyboard:
 
 class Gamepad(Keyboard):
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
+    delete = "pad_rb"
 
 
 class Mouse(Keyboard):
@@ -57,7 +60,7 @@ def scene_names(base=Scene):
 
 
 @pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
-def test_a_tour_of_every_scene(driver, device):
+def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand, seen = device(driver), set()
 
     def go(*labels):
@@ -99,7 +102,12 @@ def test_a_tour_of_every_scene(driver, device):
     hand.leave()
     go("Replays", "I")
     hand.leave()
+    hand.tap("delete")
+    go("Delete it")
+    assert not driver.app.archive.records.watchable
     hand.leave()
-    go("Quit")
+    FaultyDisk(monkeypatch, home).fill()
+    driver.keys("m")
+    go("Quit", "Try again", "Quit without saving")
     assert (driver.app.finished, driver.app.theme.reduced_motion) == (True, True)
     assert seen >= scene_names()

@@ -1,5 +1,6 @@
 """The root of the program: it makes the services, and passes input and time to the top scene."""
 
+from functools import partial
 from pathlib import Path
 
 from tetris.app.flow import Flow
@@ -21,10 +22,14 @@ from tetris.engine.input import (
     PointerDown,
 )
 from tetris.engine.scene import SceneStack
+from tetris.scenes.menus.unsaved import UnsavedScreen
+from tetris.storage import disk
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
+from tetris.storage.mailbox import Mailbox
 from tetris.storage.paths import Paths
 from tetris.storage.playlist import Playlist
+from tetris.storage.rescue import rescue_anywhere
 from tetris.storage.settings.keymaps import works_menus
 from tetris.storage.settings.settings import Settings
 from tetris.ui.style.theme import Theme, theme_for
@@ -39,9 +44,9 @@ class App:
     def __init__(self, host: Host) -> None:
         """It starts at the title screen, and has begun to read the player's files."""
         self.paths = Paths.find()
-        self.writer = DiskWriter()
+        self.writer = DiskWriter(Mailbox())
         self.settings = Settings(self.paths.settings, self.writer)
-        self.archive = Archive(self.paths, self.writer)
+        self.archive = Archive(self.paths, self.writer, host.submit_chore)
         self.scenes = SceneStack()
         self.notices = Notices()
         self.backdrop = Backdrop()
@@ -53,9 +58,10 @@ class App:
         self.frame_ms = 0.0
         self._since_change = 0.0
 
-        self.archive.refresh()
-        for name in self.audio.playlist.unplayable[:1]:
-            self.writer.tell(f"{name} is skipped: music must be a .mid or .wav file.")
+        for folder in {self.paths.config, self.paths.data}:
+            self.writer.do(partial(disk.remove_stale_drafts, folder))
+        self.archive.tidy()
+        self.audio.report_skipped()
         self.flow.title()
 
     def _shell_around(self, flow: Flow) -> Shell:
@@ -90,12 +96,12 @@ class App:
         if scene is None:
             return
         self._note_device(event)
-        if isinstance(event, FileDropped):
+        if isinstance(event, FileDropped) and not isinstance(scene, UnsavedScreen):
             scene.handle(Interrupted())
             self.flow.watch_file(event.path)
         elif scene.takes_text or not self._take_shortcut(event):
             scene.handle(event)
-        self.scenes.settle()
+        self._settle()
 
     def _note_device(self, event: Input) -> None:
         self.keys.note(event)
@@ -122,14 +128,14 @@ class App:
         self._since_change += seconds
         if seconds > LONGEST_FRAME:
             seconds = 0.0
-        self.scenes.settle()
+        self._settle()
         if scene := self.scenes.top:
             scene.update(seconds)
-        self.scenes.settle()
+        self._settle()
         if scene is not self.scenes.top or self.notices.waiting:
             self._since_change = 0.0
-        while self.writer.notices:
-            self.notices.add(self.writer.notices.popleft())
+        while self.writer.mailbox.waiting:
+            self.notices.add(self.writer.mailbox.waiting.popleft())
         self.notices.update(seconds)
         if self._since_change > _SETTLING_SECONDS:
             self.settings.save()
@@ -145,8 +151,35 @@ class App:
                 f"{self.frame_ms:.1f} ms", STAGE_WIDTH - 10, STAGE_HEIGHT - 12, SMALL, "good", align="right"
             )
 
-    def close(self) -> None:
+    # Leaving
+
+    def quit(self) -> None:
+        self.scenes.clear()
+        self._settle()
+
+    def _settle(self) -> None:
+        """The last scene leaves only when all is saved, or the player has been asked."""
+        last = self.scenes.top
+        self.scenes.settle()
+        if last and self.finished and not isinstance(last, UnsavedScreen):
+            self.settings.save()
+            if self.writer.unpaid():
+                self.flow.unsaved(self.writer)
+                self.scenes.settle()
+
+    def close(self) -> list[str]:
+        """Returns what is left to say about files that could not be written."""
         self.scenes.clear()
         self.scenes.settle()
         self.settings.save()
+        unpaid = self.writer.unpaid()
         self.writer.close()
+        self.archive.close()
+        last_words = []
+        if unpaid:
+            names, folder = ", ".join(debt.name for debt in unpaid), rescue_anywhere(unpaid)
+            instead = f"Look in {folder}" if folder else "No other folder could be written either"
+            last_words.append(f"{names} could not be saved ({self.writer.last_failure}). {instead}.")
+        if self.archive.index_is_owed:
+            last_words.append(f"{self.paths.scores.name} could not be saved. The replays will rebuild it.")
+        return last_words

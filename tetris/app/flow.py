@@ -21,6 +21,7 @@ from tetris.scenes.menus.help import HelpScreen
 from tetris.scenes.menus.mode_choice import ModeChoiceScreen
 from tetris.scenes.menus.scores import ScoresScreen
 from tetris.scenes.menus.title import TitleScreen
+from tetris.scenes.menus.unsaved import UnsavedScreen
 from tetris.scenes.play.play import Advice, PlayScene, Sitting
 from tetris.scenes.play.results import ResultsScreen
 from tetris.scenes.play.seats import Seats
@@ -28,6 +29,7 @@ from tetris.scenes.practice.practice import PracticeScene
 from tetris.scenes.replays.games import GamesScreen
 from tetris.scenes.replays.viewer import ViewerScreen
 from tetris.scenes.settings.settings import SettingsScreen
+from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
@@ -80,6 +82,10 @@ class Flow:
     def replays(self) -> None:
         self._scenes.push(GamesScreen(self._shell, self._archive))
 
+    def unsaved(self, writer: DiskWriter) -> None:
+        self.title()
+        self._scenes.push(UnsavedScreen(self._shell, writer, self._paths))
+
     # Playing
 
     def play(self, setup: Setup, keep_seed: bool = False) -> PlayScene:
@@ -90,7 +96,6 @@ class Flow:
 
     def continue_game(self, path: Path) -> None:
         """Run a suspended game up to where it stopped, and offer it paused."""
-        self._archive.suspended = [game for game in self._archive.suspended if game.path != path]
         self._scenes.push(LoadingScreen(self._shell, "Catching up", self._catch_up(path)))
 
     def _catch_up(self, path: Path) -> Iterator[float]:
@@ -100,11 +105,11 @@ class Flow:
             playback = Playback(recording.replay, thorough=False)
             yield from playback.prepare()
         except GeneratorExit:  # The player gave up waiting.
-            recording.suspend()
+            self._archive.suspend(recording)
             raise
         except GameError as error:
-            recording.suspend()
-            self._archive.give_up_on(path, str(error))
+            self._archive.suspend(recording)
+            self._archive.give_up_on(path)
             if not playback or not playback.last_sound_tick:
                 raise GameError(f"{path.name}: {error}") from None
             self._shell.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
@@ -143,10 +148,15 @@ class Flow:
     def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
         seats = Seats(self._shell.keys, self._settings, self._host.submit, setup, game)
         session = Session(setup, game, seats.controllers, recording)
-        sitting = Sitting(session, seats, recording, lambda: self._scenes.replace(again()), self._results)
+        sitting = Sitting(session, seats, recording, partial(self._restart, again), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
             return PracticeScene(self._shell, self._archive, self._settings, sitting, self._host)
         return PlayScene(self._shell, self._archive, self._settings, sitting)
+
+    def _restart(self, again: Again, earlier: PlayScene) -> None:
+        scene = again()
+        scene.carry_over(earlier)
+        self._scenes.replace(scene)
 
     def _results(self, played: PlayScene) -> None:
         recording = played.recording

@@ -6,9 +6,9 @@ from argparse import Namespace
 from tetris.bot.pilot import HANDLING
 from tetris.bot.repertoire import can_play
 from tetris.bot.strengths import STRENGTHS
+from tetris.commands.output import REPLAY, Output
 from tetris.commands.playing import checked_setup
-from tetris.commands.progress import show_progress
-from tetris.engine.errors import GameError
+from tetris.commands.terminal import show_progress
 from tetris.formats.replay import encoded, opening_lines
 from tetris.modes.catalog import MODES
 from tetris.play.bot_game import bot_session, play_pieces
@@ -23,14 +23,13 @@ def playable_modes() -> list[str]:
 
 
 def bot(arguments: Namespace) -> None:
-    if arguments.record and not arguments.record.parent.is_dir():
-        raise GameError(f"{arguments.record.parent}: no such folder")
+    output = arguments.record and Output(arguments.record, REPLAY)
     setup = checked_setup(arguments.mode, arguments.seed, **HANDLING)
     session = bot_session(setup, STRENGTHS[arguments.strength])
     level = session.game.levels[0]
     limit = arguments.pieces or (None if level.blueprint.goal else ENDLESS_PIECES)
     show_progress(play_pieces(session, limit), "Playing")
-    print(json.dumps(level.state()))
-    if arguments.record and (transcript := session.transcript):
+    if output and (transcript := session.transcript):
         transcript.finish(level, f"Bot {arguments.strength}", ranked=False)
-        arguments.record.write_bytes(encoded(opening_lines(transcript.header) + transcript.lines))
+        output.write(encoded(opening_lines(transcript.header) + transcript.lines))
+    print(json.dumps(level.state()))

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tetris.commands.output import PNG, Output
 from tetris.commands.playing import checked_setup
-from tetris.commands.progress import show_progress
+from tetris.commands.terminal import show_progress
 from tetris.engine.errors import GameError
 from tetris.formats.numbers import clock
 from tetris.frontend.graphics import starting_graphics
@@ -31,11 +31,13 @@ def _camera() -> "Camera":
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
+    output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
-    _camera().shoot(Theme(), picture.draw).save(arguments.file, "PNG")
+    _camera().shoot(Theme(), picture.draw).save(encoded, "PNG")
+    output.write(encoded.getvalue())
 
 
-def export_gif(playback: Playback, output: Path, from_second: float, to_second: float | None) -> None:
+def export_gif(playback: Playback, output: Output, from_second: float, to_second: float | None) -> None:
     from tetris.frontend.drawing.gif import shared_palette, write_gif
 
     rate = playback.game.tick_rate
@@ -45,17 +47,15 @@ def export_gif(playback: Playback, output: Path, from_second: float, to_second: 
         raise GameError(
             f"--from must come before --to, and before the end at {clock(playback.length / rate, 1)}"
         )
-    if not output.parent.is_dir():
-        raise GameError(f"{output.parent}: no such folder")
     camera, theme, seconds = _camera(), Theme(), (end - start) / rate
 
     samples = frames(playback, start, end, max(1 / rate, seconds / _PALETTE_SAMPLES))
     palette = shared_palette([camera.shoot(theme, picture.draw, _GIF_SIZE) for picture in samples])
-    animation = BytesIO()  # So that an interrupted export leaves an existing file alone.
+    animation = BytesIO()
     pictures = (
         camera.shoot(theme, picture.draw, _GIF_SIZE)
         for picture in frames(playback, start, end, _GIF_MILLISECONDS / 1000)
     )
     written = write_gif(animation, pictures, palette, _GIF_MILLISECONDS)
     show_progress(((playback.game.tick - start) / max(1, end - start) for _ in written), "Drawing")
-    output.write_bytes(animation.getvalue())
+    output.write(animation.getvalue())

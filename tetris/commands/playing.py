@@ -1,9 +1,12 @@
 """The commands that open the window."""
 
+import signal
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from tetris.app.app import App
+from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.formats import fumen
 from tetris.frontend.graphics import starting_graphics
@@ -22,25 +25,58 @@ def checked_setup(mode: str, seed: int | None, **options: object) -> Setup:
         raise GameError(str(error)) from error
 
 
+@contextmanager
+def _orderly_signals(stop: Callable[[], None]) -> Iterator[None]:
+    """A signal to end calls `stop`, and takes its usual effect after the block. A second one does at once."""
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {
+        number: handler for number in numbers if (handler := signal.getsignal(number)) != signal.SIG_IGN
+    }
+    received = []
+
+    def restore() -> None:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+    def receive(number: int, _frame: object) -> None:
+        received.append(number)
+        restore()
+        stop()
+
+    for number in before:
+        signal.signal(number, receive)
+    try:
+        yield
+    finally:
+        restore()
+    if received:
+        signal.raise_signal(received[0])
+
+
 def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
     with starting_graphics():
         from tetris.frontend.window import Desktop
 
         desktop = Desktop()
-    app = App(desktop)
-    try:
-        begin(app)
-        with starting_graphics():
-            desktop.open(app)
-        desktop.run()
-    except GameError:
-        raise
-    except Exception as error:
-        # The replay on disk is sound. The game in memory may not be, so nothing more is asked of it.
-        app.scenes.abandon()
-        raise GameError(f"{report_crash(error)}. A game in progress is saved: choose Continue.") from error
-    finally:
-        app.close()
+    with _orderly_signals(desktop.stop):
+        app = App(desktop)
+        try:
+            begin(app)
+            with starting_graphics():
+                desktop.open(app)
+            desktop.run()
+        except GameError:
+            raise
+        except Exception as error:
+            # The replay on disk is sound. The game in memory may not be, so nothing more is asked of it.
+            app.scenes.abandon()
+            raise GameError(
+                f"{report_crash(error)}. A game in progress is saved: choose Continue."
+            ) from error
+        finally:
+            for message in app.close():
+                complain(message)
+            desktop.end_workers()
 
 
 def title(arguments: Namespace) -> None:

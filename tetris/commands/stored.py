@@ -1,18 +1,22 @@
 """The commands about stored games."""
 
 import json
-import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from dataclasses import asdict
 
+from tetris.bot.pilot import think_now
+from tetris.commands.output import GIF, Output
 from tetris.commands.pictures import export_gif
 from tetris.commands.playing import open_window
-from tetris.commands.progress import show_progress
+from tetris.commands.terminal import complain, show_progress
 from tetris.engine.errors import GameError
+from tetris.formats.text import escaped
 from tetris.play.playback import Playback
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.replay_files import load_replay
+from tetris.storage.mailbox import Mailbox
 from tetris.storage.paths import Paths
 from tetris.ui.text.record_text import date_text, name_text, result_text
 
@@ -26,31 +30,48 @@ def replay(arguments: Namespace) -> None:
         return
     if arguments.gif and arguments.gif.exists() and arguments.gif.samefile(arguments.file):
         raise GameError("--gif would overwrite the replay itself")
+    gif = arguments.gif and Output(arguments.gif, GIF)
     try:
         playback = Playback(loaded)
         show_progress(playback.prepare(), "Checking")
     except GameError as error:
         raise GameError(f"{arguments.file.name}: {error}") from None
+    if gif:
+        export_gif(playback, gif, arguments.start, arguments.end)
     if arguments.check:
         print(json.dumps(playback.game.state()))
-    if arguments.gif:
-        export_gif(playback, arguments.gif, arguments.start, arguments.end)
+
+
+def _until_read(archive: Archive) -> Iterator[float]:
+    while not archive.wait(0.2):
+        done, total = archive.progress or (0, 1)
+        yield done / total
+
+
+def _read_archive() -> Archive:
+    writer = DiskWriter(Mailbox())
+    archive = Archive(Paths.find(), writer, think_now)
+    archive.refresh()
+    try:
+        if not archive.wait(0.5):
+            show_progress(_until_read(archive), "Reading replays")
+    finally:
+        writer.close()
+        archive.close()
+    for notice in dict.fromkeys([*writer.mailbox.waiting, *archive.problems.values()]):
+        complain(notice)
+    return archive
 
 
 def scores(arguments: Namespace) -> None:
-    writer = DiskWriter()
-    archive = Archive(Paths.find(), writer)
-    archive.refresh()
-    writer.close()
-    for notice in writer.notices:
-        print(f"tetris: {notice}", file=sys.stderr)
+    archive = _read_archive()
     records = archive.records
     tops = {table: records.top(table) for table in records.tables() if arguments.mode in (None, table.mode)}
     if arguments.json:
         rows = [
             {"mode": table.mode, "options": json.loads(table.options), "rank": place}
             | asdict(record.closing)
-            | {"replay": str(archive.replay_path(record))}
+            | {"replay": str(archive.replay_path(record.file))}
             for table, top in tops.items()
             for place, record in enumerate(top, 1)
         ]
@@ -71,4 +92,4 @@ def scores(arguments: Namespace) -> None:
 def paths(arguments: Namespace) -> None:
     found = Paths.find()
     for name in ("settings", "scores", "replays", "shapes", "music", "cache"):
-        print(f"{name:<10}{getattr(found, name)}")
+        print(escaped(f"{name:<10}{getattr(found, name)}"))

@@ -17,7 +17,7 @@ from tetris.engine.clears import Spin
 from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Cleared, Cue, Event, GameOver, LevelUp, Locked
-from tetris.engine.game import Result, State, check_input
+from tetris.engine.game import Result, State, Statistics, check_input
 from tetris.rules.handling import Handling
 from tetris.rules.progress import Measure
 from tetris.rules.shapes import Shape
@@ -325,6 +325,11 @@ class Level(Component):
         for mechanic in self.mechanics:
             result = mechanic.add_to(result)
         return result
+
+    def statistics(self) -> Statistics:
+        tally = self.tally
+        clears = {kind.key: count for kind, count in tally.clears.items()}
+        return Statistics(tally.keys, tally.faults, tally.attack, tally.garbage, tally.best_combo, clears)
 
     def copy(self: L) -> L:
         """An independent game that goes on from here."""

@@ -11,7 +11,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Command, Resume
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event, GameOver
-from tetris.engine.game import Result, State, check_input
+from tetris.engine.game import Result, State, Statistics, check_input
 from tetris.rules.handling import Handling
 from tetris.rules.options import shorten
 from tetris.rules.rule import BadModeError
@@ -84,6 +84,7 @@ class Match(Component):
         self._seed = seed
         self._held: tuple[tuple[int, Button], ...] = ()
         self._earlier = (Totals(), Totals())
+        self._earlier_statistics = Statistics()
 
     def _seat(self, levels: Iterable[Level]) -> None:
         self.levels = tuple(levels)
@@ -163,6 +164,7 @@ class Match(Component):
         self.break_left -= 1
         if self.break_left == BREAK_TICKS // 2:
             self._earlier = self.totals(0), self.totals(1)
+            self._earlier_statistics = self.statistics()
             self._seed += _SEED_STEP
             self._seat([self._next_round_for(level) for level in self.levels])
         return [] if self.break_left else self._start_round()
@@ -193,6 +195,9 @@ class Match(Component):
         return Result(
             self.won, self.tick, totals.score, self.levels[0].tally.level, totals.lines, totals.pieces
         )
+
+    def statistics(self) -> Statistics:
+        return self._earlier_statistics.plus(self.levels[0].statistics())
 
     def copy(self) -> "Match":
         twin = clone(self)

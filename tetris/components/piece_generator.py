@@ -20,6 +20,7 @@ class PieceGenerator(Component):
         self.dealing = dealing
         self.shown = dealing.previews
         self.queue = tuple(first)
+        self._given = len(first)
         self.rng = Rng(seed, Stream.PIECES)
 
     def update(self) -> list[Event]:
@@ -37,15 +38,21 @@ class PieceGenerator(Component):
     def previews(self) -> tuple[Shape, ...]:
         return self.queue[: self.shown]
 
+    @property
+    def known(self) -> tuple[Shape, ...]:
+        """What the player can see, or has set."""
+        return self.queue[: max(self.shown, self._given)]
+
     def next_piece(self) -> Shape:
         if len(self.queue) < self.dealing.previews + _RESERVE:  # Several pieces can go within one tick.
             self.update()
         shape, self.queue = self.queue[0], self.queue[1:]
+        self._given = max(0, self._given - 1)
         return shape
 
     def replace_queue(self, shapes: Sequence[Shape]) -> None:
         self.update()  # So that what follows them does not depend on when the last tick was.
-        self.queue = tuple(shapes)
+        self.queue, self._given = tuple(shapes), len(shapes)
 
     def limit_previews(self, most: int) -> None:
         self.shown = min(self.dealing.previews, most)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tetris.components.level import Level
-from tetris.engine.commands import Command, Edit, Paint, Redo, SetBoard, SetGravity, SetQueue, Undo
+from tetris.engine.commands import Bookmark, Command, Edit, Paint, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Cue, Event
 from tetris.formats.notation import read_board, read_queue
 from tetris.rules.options import shorten
@@ -13,7 +13,7 @@ from tetris.rules.shapes import EMPTY
 class _Moment(NamedTuple):
     """A linked stack of snapshots. None ever changes, so copies of a game share them."""
 
-    level: Level
+    level: "Sandbox"
     below: "_Moment | None"
 
 
@@ -21,6 +21,8 @@ class Sandbox(Level):
     _past: _Moment | None = None
     """Its top is the present piece's start."""
     _future: _Moment | None = None
+    fumen, page = "", 0
+    """Where the board came from. Undo turns the pages back too."""
 
     @property
     def topped_out(self) -> bool:
@@ -80,6 +82,7 @@ class Sandbox(Level):
         """The clock, the held buttons and the player's settings stay as they are."""
         falls, self._past = self.piece.falls, moment
         self.take_position_of(moment.level)
+        self.fumen, self.page = moment.level.fumen, moment.level.page
         self.piece.set_falling(falls)
         self.set_handling(self.handling)
         self._forget_presses()
@@ -101,6 +104,8 @@ class Sandbox(Level):
                 self._bring_back_piece()
             case SetQueue():
                 self._set_queue(edit)
+            case Bookmark():
+                self.fumen, self.page = edit.fumen or self.fumen, edit.page
         if edit.continues and self._past and self._past.below:
             self._past = self._past.below
         self.remember()

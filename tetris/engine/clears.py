@@ -32,6 +32,11 @@ class LineClear:
         ]
         return f"{spin} {_SIZES[self.lines]}".strip()
 
+    @property
+    def key(self) -> str:
+        """As the score database keeps it. A released key never changes."""
+        return str(self.lines) if self.spin is Spin.NONE else f"{self.lines} {self.spin.value} {self.piece}"
+
 
 @dataclass(frozen=True)
 class MatchClear:
@@ -42,12 +47,17 @@ class MatchClear:
     def title(self) -> str:
         return "Match" if self.chain == 1 else f"{self.chain} chain"
 
+    @property
+    def key(self) -> str:
+        return f"chain {self.chain}"
+
 
 @dataclass(frozen=True)
 class PerfectClear:
     """Counted beside the clear that emptied the board."""
 
     title = "Perfect clear"
+    key = "perfect"
 
 
 ClearKind = LineClear | MatchClear | PerfectClear

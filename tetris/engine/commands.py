@@ -77,6 +77,15 @@ class SetQueue(Edit):
     """None leaves the hold as it is, and "" empties it."""
 
 
+@dataclass(frozen=True)
+class Bookmark(Edit):
+    """Which page of which fumen the board came from. It changes nothing in play."""
+
+    page: int
+    fumen: str | None = None
+    """None is the one that is already open."""
+
+
 class UnknownCommandError(ValueError):
     def __init__(self, command: Command) -> None:
         super().__init__(f"this game has no command {type(command).__name__}")

@@ -1,5 +1,7 @@
 """What every kind of game gives and takes."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tetris.engine.buttons import Button
@@ -19,6 +21,28 @@ class Result(NamedTuple):
     pieces: int = 0
     splits: tuple[int, ...] = ()
     """The tick of every tenth line, in a race."""
+
+
+class Statistics(NamedTuple):
+    """How the first player played."""
+
+    keys: int = 0
+    faults: int = 0
+    attack: int = 0
+    garbage: int = 0
+    best_combo: int = 0
+    clears: Mapping[str, int] = {}  # Never changed.
+    """By the key of each kind."""
+
+    def plus(self, other: "Statistics") -> "Statistics":
+        return Statistics(
+            self.keys + other.keys,
+            self.faults + other.faults,
+            self.attack + other.attack,
+            self.garbage + other.garbage,
+            max(self.best_combo, other.best_combo),
+            dict(Counter(self.clears) + Counter(other.clears)),
+        )
 
 
 def check_input(button: Button, player: int, at: int, players: int = 1) -> None:

@@ -1,20 +1,22 @@
-"""Fumen v115, the text form in which players share boards."""
+"""Fumen, versions 115 and 110: the text form in which players share boards."""
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from tetris.engine.events import Cell
+from tetris.formats.quiz import Quiz, read_quiz
+from tetris.formats.text import is_control
 
 LONGEST = 100_000
-WIDTH, ROWS = 10, 23
+WIDTH = 10
+_ROWS = {"115": 23, "110": 21}
+_LONGEST_COMMENT = 4095
 
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _LETTERS = ".ILOZTJSX"
-_CELLS = WIDTH * (ROWS + 1)  # From the top left, with a garbage row below the floor.
-_UNCHANGED = 8 * _CELLS + _CELLS - 1
 _RAISE, _MIRROR, _GUIDELINE_COLORS, _HAS_COMMENT, _NO_LOCK = 1, 2, 4, 8, 16
 _CLOCKWISE_TURNS = (2, 1, 0, 3)
 _AROUND_CENTRE = {
@@ -31,22 +33,12 @@ _CENTRE_SHIFTS = {
     ("O", 0): (0, -1), ("O", 2): (1, 0), ("O", 3): (1, -1), ("I", 2): (1, 0), ("I", 3): (0, -1),
     ("S", 0): (0, -1), ("S", 1): (-1, 0), ("Z", 0): (0, -1), ("Z", 3): (1, 0),
 }  # fmt: skip
-_QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)", re.IGNORECASE)
-
-
-class Quiz(NamedTuple):
-    hold: str
-    queue: str
-    """The piece in play first."""
-
-    def after(self, placed: str) -> "Quiz":
-        if self.queue[:1] == placed:
-            return Quiz(self.hold, self.queue[1:])
-        return Quiz(self.queue[:1], self.queue[1 if self.hold else 2 :])
+_FOUND = re.compile(r"[vmd](11[05])@([A-Z0-9+/?\s]*)", re.IGNORECASE | re.ASCII)
 
 
 class Page(NamedTuple):
     field: str
+    """From the top left, with a garbage row below the floor."""
     letter: str
     """Of the page's piece; "" if it has none."""
     cells: list[Cell]
@@ -57,72 +49,110 @@ class Page(NamedTuple):
     def board(self) -> list[str]:
         """Rows top first, before the piece is stamped, without the garbage row or empty top rows."""
         start = len(self.field) - len(self.field.lstrip("."))
-        return [self.field[at : at + WIDTH] for at in range(start - start % WIDTH, WIDTH * ROWS, WIDTH)]
+        return [
+            self.field[at : at + WIDTH] for at in range(start - start % WIDTH, len(self.field) - WIDTH, WIDTH)
+        ]
 
 
-class _Digits:
-    def __init__(self, text: str) -> None:
-        if len(text) > LONGEST:
-            raise ValueError(f"fumen is longer than {LONGEST:,} characters")
-        found = re.search(r"[vmd]115@([^&#]*)", unquote(text), re.IGNORECASE)
-        if not found:
-            raise ValueError("fumen not found: the text has no v115@ in it")
-        self._data = re.sub(r"[?\s]", "", found[1]).rstrip(".,;)>\"'`")
-        if stray := self._data.strip(_DIGITS):
-            raise ValueError(f"fumen contains {stray[0]!r}, which is not one of its digits")
-        self._at = 0
+class Fumen(NamedTuple):
+    text: str
+    """Alone, without what stood around it."""
+    pages: list[Page]
 
-    @property
-    def exhausted(self) -> bool:
-        return self._at >= len(self._data)
 
-    def take(self, count: int) -> int:
-        digits = self._data[self._at : self._at + count]
+class _Reader:
+    def __init__(self, data: str, rows: int) -> None:
+        self._data, self._rows = data, rows
+        self._cells = WIDTH * (rows + 1)
+        self._field, self._comment = "." * self._cells, ""
+        self.at = 0
+        self.repeats = 0
+        """How many further pages leave their field out."""
+
+    def read_page(self) -> Page:
+        if self.repeats:
+            self.repeats -= 1
+        else:
+            self._read_field()
+        flags, action = divmod(self._take(3), 32 * self._cells)
+        letter, cells = _piece(action, self._rows)
+        if flags & _HAS_COMMENT:
+            self._comment = self._read_comment()
+        page = Page(self._field, letter, cells, self._comment, read_quiz(self._comment))
+        if not flags & _NO_LOCK:
+            self._field = _after_lock(self._field, letter, cells, flags)
+            if page.quiz and letter:
+                self._comment = page.quiz.after(letter).comment
+        return page
+
+    def _take(self, count: int) -> int:
+        digits = self._data[self.at : self.at + count]
         if len(digits) < count:
             raise ValueError("fumen is cut short")
-        self._at += count
-        return sum(_DIGITS.index(digit) * 64**place for place, digit in enumerate(digits))
+        self.at += count
+        return sum(_DIGITS.index(digit) * int(64**place) for place, digit in enumerate(digits))
+
+    def _read_field(self) -> None:
+        field = ""
+        while len(field) < self._cells:
+            change, length = divmod(self._take(2), self._cells)
+            change, length = change - 8, length + 1
+            if not change and length == self._cells and not field:
+                self.repeats = self._take(1)
+                return
+            cells = self._field[len(field) : len(field) + length]
+            values = {letter: _LETTERS.index(letter) + change for letter in set(cells)}
+            if len(cells) < length or not all(0 <= value < len(_LETTERS) for value in values.values()):
+                raise ValueError("fumen has a damaged field")
+            field += cells.translate({ord(letter): _LETTERS[value] for letter, value in values.items()})
+        self._field = field
+
+    def _read_comment(self) -> str:
+        length, escaped = self._take(2), ""
+        while len(escaped) < length:
+            four = self._take(5)
+            escaped += "".join(chr(32 + four // 96**place % 96) for place in range(4))
+        text = re.sub(
+            r"%u([0-9a-fA-F]{4})|%([0-9a-fA-F]{2})",
+            lambda code: chr(int(code[1] or code[2], 16)),
+            escaped[:length],
+        )
+        # JavaScript writes a character beyond U+FFFF as two.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return "".join(" " if is_control(character) else character for character in text)
+
+
+def find(text: str) -> Fumen:
+    """The first in a string, a link or a message. Raises ValueError, with the cause.
+
+    White space may be a line wrapped within it, or its end with words after. So it ends at the last
+    break that is also the end of a page.
+    """
+    if len(text) > LONGEST:
+        raise ValueError(f"fumen is longer than {LONGEST:,} characters")
+    found = _FOUND.search(unquote(text))
+    if not found:
+        raise ValueError("fumen not found: the text has no v115@ or v110@ in it")
+    words = found[2].replace("?", "").split()
+    data, breaks = "".join(words), set(accumulate(map(len, words)))
+    reader, pages = _Reader(data, _ROWS[found[1]]), list[Page]()
+    page_count = length = 0
+    try:
+        while not pages or reader.at < len(data):
+            pages.append(reader.read_page())
+            if reader.at in breaks:
+                page_count, length = len(pages), reader.at
+    except ValueError:
+        if not page_count:
+            raise
+    return Fumen(f"v{found[1]}@{data[:length]}", pages[:page_count])
 
 
 def decode(text: str) -> list[Page]:
-    """Every page of a string or link. Raises ValueError, with the cause."""
-    digits, pages = _Digits(text), list[Page]()
-    field, comment, quiz, repeats = "." * _CELLS, "", None, 0
-    while not pages or not digits.exhausted:
-        if repeats:
-            repeats -= 1
-        else:
-            field, repeats = _read_field(digits, field)
-        flags, action = divmod(digits.take(3), 32 * _CELLS)
-        letter, cells = _piece(action)
-        if flags & _HAS_COMMENT:
-            comment = _read_comment(digits)
-            asked = _QUIZ.match(comment)
-            quiz = Quiz(asked[1].upper(), (asked[2] + asked[3]).upper()) if asked else None
-        pages.append(Page(field, letter, cells, comment, quiz))
-        if not flags & _NO_LOCK:
-            field = _after_lock(field, letter, cells, flags)
-            quiz = quiz.after(letter) if quiz and letter else quiz
-    return pages
+    return find(text).pages
 
 
-def _read_field(digits: _Digits, previous: str) -> tuple[str, int]:
-    """The field, and how many further pages leave theirs out."""
-    field = ""
-    while len(field) < _CELLS:
-        run = digits.take(2)
-        if run == _UNCHANGED and not field:
-            return previous, digits.take(1)
-        change, length = run // _CELLS - 8, run % _CELLS + 1
-        cells = previous[len(field) : len(field) + length]
-        values = {letter: _LETTERS.index(letter) + change for letter in set(cells)}
-        if len(cells) < length or not all(0 <= value < len(_LETTERS) for value in values.values()):
-            raise ValueError("fumen has a damaged field")
-        field += cells.translate({ord(letter): _LETTERS[value] for letter, value in values.items()})
-    return field, 0
-
-
-def _piece(action: int) -> tuple[str, list[Cell]]:
+def _piece(action: int, rows: int) -> tuple[str, list[Cell]]:
     if not action % 8:
         return "", []
     letter, turns = _LETTERS[action % 8], _CLOCKWISE_TURNS[action // 8 % 4]
@@ -131,48 +161,45 @@ def _piece(action: int) -> tuple[str, list[Cell]]:
     offsets = [(0, 0), *_AROUND_CENTRE[letter]]
     for _ in range(turns):
         offsets = [(y, -x) for x, y in offsets]
-    cells = [(column + shift_x + x, ROWS - 1 - row + shift_y + y) for x, y in offsets]
-    return letter, [(x, y) for x, y in cells if 0 <= x < WIDTH and 0 <= y < ROWS]
-
-
-def _read_comment(digits: _Digits) -> str:
-    length, escaped = digits.take(2), ""
-    while len(escaped) < length:
-        four = digits.take(5)
-        escaped += "".join(chr(32 + four // 96**place % 96) for place in range(4))
-    text = re.sub(
-        r"%u([0-9a-fA-F]{4})|%([0-9a-fA-F]{2})",
-        lambda code: chr(int(code[1] or code[2], 16)),
-        escaped[:length],
-    )
-    # JavaScript writes a character beyond U+FFFF as two.
-    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return "".join(character if character.isprintable() else " " for character in text)
+    cells = [(column + shift_x + x, rows - 1 - row + shift_y + y) for x, y in offsets]
+    return letter, [(x, y) for x, y in cells if 0 <= x < WIDTH and 0 <= y < rows]
 
 
 def _after_lock(field: str, letter: str, cells: list[Cell], flags: int) -> str:
+    size, height = len(field), len(field) // WIDTH - 1
     for x, y in cells:
-        at = (ROWS - 1 - y) * WIDTH + x
+        at = (height - 1 - y) * WIDTH + x
         field = field[:at] + letter + field[at + 1 :]
-    *rows, garbage = (field[at : at + WIDTH] for at in range(0, _CELLS, WIDTH))
+    *rows, garbage = (field[at : at + WIDTH] for at in range(0, size, WIDTH))
     rows = [row for row in rows if "." in row]
     if flags & _RAISE:
-        rows, garbage = [*rows, garbage][-ROWS:], "." * WIDTH
+        rows, garbage = [*rows, garbage][-height:], "." * WIDTH
     if flags & _MIRROR:
         rows = [row[::-1] for row in rows]
-    return "".join([*rows, garbage]).rjust(_CELLS, ".")
+    return "".join([*rows, garbage]).rjust(size, ".")
 
 
-def encode(board: Sequence[str]) -> str:
-    """One page that holds these rows, top first."""
-    if len(board) > ROWS:
-        raise ValueError(f"a fumen holds {ROWS} rows, and the board has {len(board)}")
-    field = ("".join(board) + "." * WIDTH).rjust(_CELLS, ".")
-    runs = [(_LETTERS.index(letter) + 8) * _CELLS + len(list(cells)) - 1 for letter, cells in groupby(field)]
-    numbers = (
-        [(run, 2) for run in runs]
-        + [(0, 1)] * (runs == [_UNCHANGED])
-        + [(_GUIDELINE_COLORS * 32 * _CELLS, 3)]
-    )
+def encode(board: Sequence[str], quiz: Quiz | None = None) -> str:
+    """One page of version 115 that holds these rows, top first."""
+    rows = _ROWS["115"]
+    if len(board) > rows:
+        raise ValueError(f"a fumen holds {rows} rows, and the board has {len(board)}")
+    size = WIDTH * (rows + 1)
+    field = ("".join(board) + "." * WIDTH).rjust(size, ".")
+    numbers = [
+        ((_LETTERS.index(letter) + 8) * size + len(list(cells)) - 1, 2) for letter, cells in groupby(field)
+    ]
+    if not field.strip("."):
+        numbers.append((0, 1))  # No further page leaves its field out.
+    comment = _comment_numbers(quiz.comment) if quiz else []
+    numbers += [((_GUIDELINE_COLORS + (_HAS_COMMENT if comment else 0)) * 32 * size, 3), *comment]
     data = "".join(_DIGITS[number // 64**place % 64] for number, count in numbers for place in range(count))
     return "v115@" + "?".join([data[:42], *(data[at : at + 47] for at in range(42, len(data), 47))])
+
+
+def _comment_numbers(comment: str) -> list[tuple[int, int]]:
+    """Each with its count of digits. The comment is ASCII, and is cut at the format's limit."""
+    escaped = re.sub(r"[^\w@*+./-]", lambda sign: f"%{ord(sign[0]):02X}", comment)[:_LONGEST_COMMENT]
+    fours = [escaped[at : at + 4] for at in range(0, len(escaped), 4)]
+    values = [sum((ord(each) - 32) * 96**place for place, each in enumerate(four)) for four in fours]
+    return [(len(escaped), 2), *((value, 5) for value in values)] if escaped else []

@@ -17,6 +17,7 @@ from tetris.engine.commands import Command
 from tetris.engine.errors import GameError
 from tetris.engine.game import State
 from tetris.formats.commands import command_record
+from tetris.formats.text import without_controls
 
 FORMAT_VERSION = 2
 RULES_VERSION = 2
@@ -24,7 +25,7 @@ LARGEST_FILE = 64 * 1024 * 1024
 LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
 MOST_LINES = 2_000_000
 LONGEST_NAME = 20
-LONGEST_RECORD = 100_000
+LONGEST_RECORD = 110_000  # Room for the longest fumen.
 
 # What the check value covers, at any depth of `state()`. A released list never changes.
 CHECKED_FIELDS = {
@@ -106,8 +107,7 @@ class Closing:
                 or data["ticks"] > LAST_TICK
             ):
                 raise ValueError
-            if not 1971 <= datetime.fromisoformat(data["date"]).year < 3000:
-                raise ValueError
+            datetime.fromisoformat(data["date"])  # Any date will do, since a clock can be wrong.
             ticks, score, level, lines, pieces, *splits = counts
             flags = data["ranked"] is True, data["won"] is True
             name = clean_name(data["name"])
@@ -129,8 +129,8 @@ class Replay:
 
 
 def clean_name(name: str) -> str:
-    """Printable text only, so that a name can do nothing to a terminal."""
-    return "".join(filter(str.isprintable, name[: 10 * LONGEST_NAME])).strip()[:LONGEST_NAME]
+    """Without control characters, so that a name can do nothing to a terminal."""
+    return without_controls(name[: 10 * LONGEST_NAME]).lstrip(" ")[:LONGEST_NAME].rstrip(" ")
 
 
 def check_value(state: State, secrets: State, rules_version: int) -> str:

@@ -1,6 +1,7 @@
 """Shape files: small text pictures with blank lines between them."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _COMMENT = re.compile(r"//.*|(?:^|(?<=\s))#+(?!#)(?=[^#]*[^\W_Xx01]).*")
 _MISTYPED_ROW = re.compile(r"(?=.*[Xx#1])[Xx01oO_\W]{1,4}|(?=.*X)(?=.*[.]).{3,4}")
 # Words set off from a row: "XX  square", "XX (square)", "XX <- square".
 _NOTE = re.compile(r"(?<=[Xx#.01])(?:\s[(<]|\s\s|\t)(?=.*[^\W_Xx01]{2}).*")
+_BLANKS = ".0-_=~\ufe0f\u2b1b\u2b1c"
 _BANNER = re.compile(r"#{8,}|\.{8,}")
 _LOOK_ALIKES = str.maketrans({"…": "...", "■": "X", "█": "X", "□": ".", "·": "."})
 
@@ -42,9 +44,12 @@ def parse_shapes(text: str) -> ShapeFile:
         line = _NOTE.sub("", _COMMENT.sub("", raw[:_LONGEST_LINE])).rstrip()
         lines.append(_Line(number, line, _SEPARATORS.sub("", line)))
 
-    outlines, problems = [], []
+    outlines = []
+    problems: list[str] = []
     for is_shape, group in groupby(lines, _is_row):
-        if is_shape:
+        if not is_shape:
+            problems += _drawn_with_other_marks(list(group))
+        else:
             rows = list(group)
             try:
                 outlines.append(_outline(rows[1:] if _is_title(rows[0], rows[1:]) else rows))
@@ -58,6 +63,22 @@ def parse_shapes(text: str) -> ShapeFile:
 def _is_row(line: _Line) -> bool:
     looks_like_one = _ROW.fullmatch(line.cells) or _MISTYPED_ROW.fullmatch(line.cells)
     return bool(looks_like_one) and not _BANNER.fullmatch(line.cells)
+
+
+def _drawn_with_other_marks(lines: list[_Line]) -> Iterator[str]:
+    """Such as "OO" over "OO", or "**". A letter alone is a title, and a row of dashes is a rule."""
+    for mark, group in groupby(lines, _only_mark):
+        rows = list(group)
+        is_title = mark.isalnum() and len(rows) == 1 and len(rows[0].cells.strip(_BLANKS)) == 1
+        is_banner = all(len(row.cells) > LARGEST_SIDE for row in rows)
+        if mark and not is_title and not is_banner:
+            yield f"line {rows[0].number}: {mark!r} is not a cell; use X for filled and . for empty"
+
+
+def _only_mark(line: _Line) -> str:
+    """The one character that a line has beside those that might stand for empty cells; else ""."""
+    marks = set(line.cells) - set(_BLANKS)
+    return marks.pop() if len(marks) == 1 else ""
 
 
 def _is_title(first: _Line, rest: list[_Line]) -> bool:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from tetris.engine.errors import GameError
@@ -13,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _END_OF_FILE_MARK = "\x1a"
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def _encoding(data: bytes) -> str:
@@ -50,3 +52,22 @@ def read_limited(path: Path, limit: int) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise GameError(f"{path.name}: {error.strerror or error}") from error
+
+
+def is_control(character: str) -> bool:
+    """Whether it could act on a terminal, break a line or reverse the text around it, or is no text at all.
+
+    Unusual spaces and the joiners of scripts and emoji are text, though `str.isprintable` says not.
+    """
+    return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_OVERRIDES
+
+
+def without_controls(text: str) -> str:
+    return text if text.isprintable() else "".join(each for each in text if not is_control(each))
+
+
+def escaped(text: str) -> str:
+    """Safe to show, with each control character spelled out."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)

@@ -39,7 +39,8 @@ class Desktop:
 
     def __init__(self) -> None:
         self._speaker = Speaker()
-        self._worker = Worker()
+        self._worker, self._chores = Worker(), Worker()
+        self._stopped = False
 
     def open(self, app: App) -> None:
         self._app = app
@@ -86,7 +87,14 @@ class Desktop:
             self._jukebox.close()
             self._speaker.close()
             self.window.close()
-            self._worker.close()
+
+    def stop(self) -> None:
+        """Make `run` return at its next frame. A signal handler may call this."""
+        self._stopped = True
+
+    def end_workers(self) -> None:
+        self._worker.close()
+        self._chores.close()
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, volume)
@@ -103,7 +111,12 @@ class Desktop:
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._worker.submit(function, *arguments)
 
+    def submit_chore(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        return self._chores.submit(function, *arguments)
+
     def _follow_app(self) -> None:
+        if self._stopped:
+            pyglet.app.exit()
         display = self._app.settings["display"]
         if display["fullscreen"] != self.window.fullscreen:
             self._set_fullscreen(display["fullscreen"])
@@ -146,5 +159,6 @@ class Desktop:
         self._view.let_go_of_keys()
 
     def _on_close(self) -> bool:
-        pyglet.app.exit()
+        self._app.quit()
+        self._loop.wake()
         return True

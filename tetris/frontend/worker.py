@@ -1,4 +1,4 @@
-"""A second process for the bot's thinking, so that it never costs a frame."""
+"""Another process, for work that must never cost a frame."""
 
 import multiprocessing
 import os
@@ -7,11 +7,12 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from multiprocessing.connection import Connection
 from typing import Any
 
 
-def _settle_in() -> None:
+def _settle_in(lifeline: Connection) -> None:
     """Runs in the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
     # With few cores, frames come first. A pilot whose answer is late makes do without it.
@@ -20,14 +21,14 @@ def _settle_in() -> None:
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         elif sys.platform != "win32":
             os.nice(10)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
-    """A game that is killed cannot close its worker, but the worker sees it go."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _end_with(lifeline: Connection) -> None:
+    """Nothing is ever sent. The system closes the other end even if the game is killed."""
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)
 
 
 class Worker:
@@ -35,10 +36,10 @@ class Worker:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._closing = ExitStack()
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
-        # Spawn is what Windows and macOS use, and forking a process with OpenGL and threads is unsafe.
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+        self._pool = self._pool or self._start()
         try:
             return self._pool.submit(function, *arguments)
         except BrokenExecutor:
@@ -46,6 +47,15 @@ class Worker:
             return self.submit(function, *arguments)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        """At once, in the middle of a job if need be."""
+        self._closing.close()
+        self._pool = None
+
+    def _start(self) -> ProcessPoolExecutor:
+        # Spawn is what Windows and macOS use, and forking a process with OpenGL and threads is unsafe.
+        context = multiprocessing.get_context("spawn")
+        theirs, ours = context.Pipe(duplex=False)
+        pool = ProcessPoolExecutor(1, context, _settle_in, (theirs,))
+        for step in (theirs.close, pool.shutdown, ours.close):  # They run last to first.
+            self._closing.callback(step)
+        return pool

@@ -6,7 +6,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
-from tetris.engine.game import Result, State, check_input
+from tetris.engine.game import Result, State, Statistics, check_input
 from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
 from tetris.maze.field import DOT, DOWN, LEFT, RIGHT, TILES, UP, Field
 from tetris.maze.generator import generate
@@ -41,7 +41,7 @@ class Maze(Component):
 
     def __init__(self, seed: int, level: int) -> None:
         self._seed = seed
-        self.tick = self.score = 0
+        self.tick = self.score = self._keys = 0
         self.over = self.won = False
         self.level = level
         self.counts = dict.fromkeys(Prize, 0)
@@ -132,6 +132,7 @@ class Maze(Component):
     def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
         check_input(button, player, at)
         inventory = self.player.inventory
+        self._keys += button in self.buttons
         if button in _STEERING:
             self.player.wish = self._held = _STEERING[button]
         elif (
@@ -244,6 +245,9 @@ class Maze(Component):
 
     def result(self) -> Result:
         return Result(self.won, self.tick, self.score, self.level)
+
+    def statistics(self) -> Statistics:
+        return Statistics(keys=self._keys)
 
     def copy(self) -> "Maze":
         field = clone(self.field)

@@ -7,7 +7,7 @@ from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Command
 from tetris.engine.events import Event
-from tetris.engine.game import Result, State
+from tetris.engine.game import Result, State, Statistics
 
 
 class Game(Protocol):
@@ -46,5 +46,7 @@ class Game(Protocol):
         """What decides the future and is not in `state()`: the whole queue, and the random streams."""
 
     def result(self) -> Result: ...
+
+    def statistics(self) -> Statistics: ...
 
     def copy(self) -> "Game": ...

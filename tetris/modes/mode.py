@@ -4,18 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
+from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.modes.editions import Edition
 from tetris.modes.game import Game
 from tetris.modes.opening import Opening, handling_in, open_level
 from tetris.modes.rankings import HighestScore, Ranking
 from tetris.modes.readouts import BASICS, EFFORT, SKILL, LevelNumber, Lines, Score, Time
 from tetris.rules.options import Option, Preset
+from tetris.rules.progress import Measure
 from tetris.rules.rule import BadModeError
 
 SECOND_PLAYER = "p2_"
@@ -76,6 +79,8 @@ class Mode(ABC):
         blueprint = self.blueprint_for(self.defaults)
         if blueprint and blueprint.name != self.name:
             raise BadModeError(self.name, "its blueprint", f"is called {blueprint.name}")
+        if self.ranking.measure is Measure.TICKS and self.tick_rate != TICKS_PER_SECOND:
+            raise BadModeError(self.name, "its ranking", f"reads times at {TICKS_PER_SECOND} ticks a second")
         if blueprint and self.ranking.needs_goal and not blueprint.goal:
             raise BadModeError(self.name, "its ranking", "takes only games that are won, and it has no goal")
 
@@ -87,6 +92,11 @@ class Mode(ABC):
     def shows_attack(self) -> bool:
         """Where the player chooses the attack table, what a clear sends matters."""
         return any(option.name == "attack_table" for option in self.options)
+
+    @cached_property
+    def tick_rate(self) -> float:
+        blueprint = self.blueprint_for(self.defaults)
+        return blueprint.rules.tick_rate if blueprint else TICKS_PER_SECOND
 
     @property
     def defaults(self) -> Options:

@@ -51,6 +51,14 @@ class Setup:
     def seats(self) -> tuple[Seat, ...]:
         return self.mode.seats(self.options)
 
+    @property
+    def opponent(self) -> str | None:
+        """As the score database keeps it: "human", or such as "bot 3"."""
+        if len(self.seats) < 2:
+            return None
+        strength = self.seats[1].bot_strength
+        return "human" if strength is None else f"bot {strength}"
+
     def start(self) -> Game:
         return self.mode.start(self.seed, self.options, self.opening, EDITIONS[self.rules_version])
 

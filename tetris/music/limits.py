@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.formats.text import escaped
 
 LONGEST_MINUTES = 15
 SHORTEST_SECONDS = 0.1
@@ -13,7 +14,7 @@ class UnplayableError(GameError):
 
 
 def refusal(track: Path, cause: str) -> GameError:
-    return GameError(" ".join(f"Cannot play {track.name}: {cause}.".split()))
+    return GameError(escaped(f"Cannot play {track.name}: {cause}."))
 
 
 def check_length(seconds: float) -> None:

@@ -1,18 +1,13 @@
 """Reads a standard MIDI file into notes, timed in seconds."""
 
-import io
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
-
-import mido  # type: ignore[import-untyped]
 
 from tetris.music.limits import UnplayableError, check_length
+from tetris.music.midi_file import CONTROL, NOTE_OFF, NOTE_ON, PROGRAM, timed_messages
 
 MAX_MEGABYTES = 1  # Several times a symphony, and still quick to parse.
 DRUM_CHANNEL = 9
-DEFAULT_TEMPO = 500_000  # Microseconds a beat.
 VOLUME, PAN, EXPRESSION, PEDAL, ALL_SOUND_OFF, ALL_NOTES_OFF = 7, 10, 11, 64, 120, 123
 
 
@@ -40,16 +35,16 @@ class _Channel:
     sounding: dict[int, Note] = field(default_factory=dict)
     pressed: set[int] = field(default_factory=set)
 
-    def receive(self, message: Any, now: float) -> None:
-        if message.type == "note_on" and message.velocity:
-            self._press(message.note, message.velocity, now)
-        elif message.type in ("note_on", "note_off"):
-            self.pressed.discard(message.note)
-        elif message.type == "program_change" and self.program is not None:
-            self.program = message.program
-        elif message.type == "control_change":
-            self.controls[message.control] = message.value
-            if message.control in (ALL_SOUND_OFF, ALL_NOTES_OFF):
+    def receive(self, kind: int, data: bytes, now: float) -> None:
+        if kind == NOTE_ON and data[1]:
+            self._press(data[0], data[1], now)
+        elif kind in (NOTE_ON, NOTE_OFF):
+            self.pressed.discard(data[0])
+        elif kind == PROGRAM and self.program is not None:
+            self.program = data[0]
+        elif kind == CONTROL:
+            self.controls[data[0]] = data[1]
+            if data[0] in (ALL_SOUND_OFF, ALL_NOTES_OFF):
                 self.pressed.clear()
         if self.controls.get(PEDAL, 0) < 64:
             self.end(self.sounding.keys() - self.pressed, now)
@@ -67,11 +62,12 @@ class _Channel:
 
 
 def read_score(path: Path) -> Score:
+    if path.stat().st_size > MAX_MEGABYTES * 2**20:
+        raise UnplayableError(f"it is a MIDI file of more than {MAX_MEGABYTES} MB")
     channels = [_Channel(None if number == DRUM_CHANNEL else 0) for number in range(16)]
     now = 0.0
-    for now, message in _timed_messages(_parse(path)):
-        if not message.is_meta and hasattr(message, "channel"):
-            channels[message.channel].receive(message, now)
+    for now, (status, data) in timed_messages(path.read_bytes()):
+        channels[status & 0x0F].receive(status & 0xF0, data, now)
     for channel in channels:
         channel.end(set(channel.sounding), now)
     notes = [note for channel in channels for note in channel.finished]
@@ -79,35 +75,3 @@ def read_score(path: Path) -> Score:
         raise UnplayableError("it has no notes")
     check_length(now)
     return Score(sorted(notes, key=lambda note: note.start), now)
-
-
-def _parse(path: Path) -> Any:
-    if path.stat().st_size > MAX_MEGABYTES * 2**20:
-        raise UnplayableError(f"it is a MIDI file of more than {MAX_MEGABYTES} MB")
-    data = io.BytesIO(path.read_bytes())
-    try:
-        file = mido.MidiFile(file=data, clip=True)
-    except Exception as error:  # mido has no error type of its own.
-        raise UnplayableError("its MIDI data is damaged or cut short") from error
-    if file.type not in (0, 1):
-        raise UnplayableError(f"it is MIDI type {file.type}; save it as type 0 or 1")
-    if file.ticks_per_beat <= 0:
-        raise UnplayableError("it is not timed in beats")
-    return file
-
-
-def _timed_messages(file: Any) -> Iterator[tuple[float, Any]]:
-    """All tracks, merged. mido's own merge copies every message, which takes several times longer."""
-    events = []
-    for track in file.tracks:
-        tick = 0
-        for message in track:
-            tick += message.time
-            events.append((tick, message))
-    now, last_tick, tempo = 0.0, 0, DEFAULT_TEMPO
-    for tick, message in sorted(events, key=lambda event: event[0]):
-        now += mido.tick2second(tick - last_tick, file.ticks_per_beat, tempo)
-        last_tick = tick
-        if message.type == "set_tempo":
-            tempo = message.tempo
-        yield now, message

@@ -13,8 +13,9 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from tetris.music import cache, mastering, midi, synthesizer, wav
+from tetris.music import cache, mastering, midi, synthesizer
 from tetris.music.limits import UnplayableError
+from tetris.music.midi_file import is_midi
 
 NICENESS = 10
 
@@ -24,12 +25,13 @@ def open_track(track: Path) -> Callable[[], mastering.Sound]:
     if not track.is_file():
         raise UnplayableError("there is no such file")
     with track.open("rb") as file:
-        signature = file.read(4)
-    if signature == b"MThd":
+        start = file.read(12)
+    if is_midi(start):
         return partial(synthesizer.perform, midi.read_score(track))
-    if signature == b"RIFF":
-        return wav.read_header(track).sound
-    raise UnplayableError("it is not a MIDI or WAV file")
+    from tetris.music.recordings import read_recording  # Its library is slow to load, and MIDI needs none.
+
+    sound = read_recording(track)
+    return lambda: sound
 
 
 def render(track: Path, folder: Path, reply: IO[bytes]) -> None:

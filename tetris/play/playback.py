@@ -148,6 +148,5 @@ class Playback:
 
     def _compare_closing(self, closing: Closing) -> None:
         result = self.game.result()
-        claimed = closing.ticks, closing.won, closing.score, closing.lines
-        if claimed != (result.ticks, result.won, result.score, result.lines):
+        if any(getattr(closing, name) != value for name, value in result._asdict().items()):
             raise GameError("the closing record does not match the game")

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from tetris.engine.clock import TickClock
+from tetris.engine.commands import Edit
 from tetris.engine.events import Event
-from tetris.formats.replay import LAST_TICK, MOST_LINES, Press, command_text
+from tetris.formats.replay import LAST_TICK, Press, command_text
 from tetris.modes.game import Game
 from tetris.modes.setup import Setup
 from tetris.play.controllers import Action, Controller
@@ -12,7 +13,6 @@ from tetris.play.transcript import Transcript
 
 # Under a second, so that even an idle game is never a second ahead of its file.
 CHECK_TICKS = 50
-_LINES_IN_RESERVE = 1000
 
 
 class Session:
@@ -34,7 +34,7 @@ class Session:
     @property
     def ended(self) -> bool:
         """Over, or as long as a replay can be."""
-        full = self.transcript is not None and len(self.transcript.lines) > MOST_LINES - _LINES_IN_RESERVE
+        full = self.transcript is not None and self.transcript.is_full
         return self.game.over or self.game.tick >= LAST_TICK or full
 
     def start(self) -> None:
@@ -70,6 +70,8 @@ class Session:
 
     def _perform(self, actions: Iterable[Action], at: int) -> None:
         for action in actions:
+            if isinstance(action, Edit) and self.ended:
+                continue
             if not isinstance(action, Press):
                 self._record(command_text(action), self.game.apply(action))
             elif not action.down:

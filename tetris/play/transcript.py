@@ -5,8 +5,22 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from typing import Any
 
-from tetris.formats.replay import Closing, Replay, check_value, clean_name, closing_text
+from tetris.formats.replay import (
+    LARGEST_FILE,
+    LONGEST_RECORD,
+    MOST_LINES,
+    Closing,
+    Replay,
+    check_value,
+    clean_name,
+    closing_text,
+    encoded,
+    opening_lines,
+)
 from tetris.modes.game import Game
+
+_LINES_IN_RESERVE = 1000
+_BYTES_IN_RESERVE = 10 * LONGEST_RECORD
 
 
 class Transcript:
@@ -14,13 +28,22 @@ class Transcript:
         self.header = header
         self.lines = list(lines)
         self.closing: Closing | None = None
+        self._size = len(encoded(opening_lines(header) + self.lines))
 
     @property
     def replay(self) -> Replay:
         return Replay(self.header, self.lines, self.closing)
 
+    @property
+    def is_full(self) -> bool:
+        """Whether little more would be past what a reader takes."""
+        return (
+            len(self.lines) > MOST_LINES - _LINES_IN_RESERVE or self._size > LARGEST_FILE - _BYTES_IN_RESERVE
+        )
+
     def add(self, tick: int, entry: str) -> None:
         self.lines.append(f"{tick} {entry}")
+        self._size += len(self.lines[-1]) + 1
 
     def add_check(self, game: Game) -> None:
         self.add(game.tick, f"check {check_value(game.state(), game.secrets(), self.header['rules'])}")

@@ -50,6 +50,10 @@ class Duration(Option):
             return round(float(frames[1].replace(",", ".")) * _MS_A_FRAME)
         return super().interpret(value)
 
+    def whole(self, number: float) -> float:
+        """A fraction below 1 was more likely meant in seconds or frames."""
+        return number if 0 < number < 1 else round(number)
+
 
 def _duration_label(ms: int) -> str:
     return f"{ms} ms · {ms / _MS_A_FRAME:.1f} f"

@@ -39,17 +39,25 @@ class Option:
 
     def interpret(self, value: Any) -> Any:
         """What a person who typed this probably meant. The result still has to be checked."""
-        if isinstance(value, float) and math.isfinite(value):
-            value = round(value)
-        if isinstance(value, str) and self.allows(value.strip().lower()):
-            return value.strip().lower()
         if isinstance(value, str):
-            value = value.strip().lower().replace(" ", "_").replace("-", "_" if value[:1] != "-" else "-")
-            if number := re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]*)?)_?(?:ms|%|x|×)?", value):
-                value = round(float(number[1]))
+            value = self._interpret_word(value.strip().lower())
+        if isinstance(value, float) and math.isfinite(value):
+            value = self.whole(value)
         if isinstance(self.default, bool) and isinstance(value, int | str):
             return _TRUTH.get(value, value)
         return value
+
+    def _interpret_word(self, word: str) -> str | int | float:
+        if self.allows(word):
+            return word
+        if number := re.fullmatch(r"([0-9]{1,9})([.,][0-9]*)? ?(?:ms|%|x|×)?", word):
+            return float(number[1] + number[2].replace(",", ".")) if number[2] else int(number[1])
+        return word if word.startswith("-") else word.replace(" ", "_").replace("-", "_")
+
+    def whole(self, number: float) -> float:
+        """Where a hundred is allowed, 0.5 or 1.0 may mean a share of it, so neither is guessed at."""
+        may_be_a_share = 0 < number <= 1 and (100 in self.choices or 90 in self.choices)
+        return int(number) if number.is_integer() and not may_be_a_share else number
 
     @property
     def limits(self) -> str:

@@ -6,6 +6,7 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
+from tetris.engine.errors import GameError
 from tetris.storage.paths import Paths
 
 
@@ -19,7 +20,7 @@ def report_crash(error: BaseException) -> str:
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="replace") as file:
             file.write(entry)
-    except OSError:
+    except (OSError, GameError):
         try:
             with tempfile.NamedTemporaryFile(prefix="tetris-crash-", suffix=".log", delete=False) as spare:
                 spare.write(entry.encode(errors="replace"))

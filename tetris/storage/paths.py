@@ -6,6 +6,10 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
+from tetris.engine.errors import GameError
+
+_SYSTEM_FILES = ("desktop.ini", "thumbs.db")
+
 
 @dataclass(frozen=True)
 class Paths:
@@ -16,7 +20,10 @@ class Paths:
     @classmethod
     def find(cls) -> "Paths":
         if chosen := os.environ.get("TETRIS_HOME"):
-            home = Path(chosen).expanduser().absolute()
+            try:
+                home = Path(chosen).expanduser().absolute()
+            except RuntimeError:
+                raise GameError(f"TETRIS_HOME is {chosen}, and there is no such home folder") from None
             return cls(home, home, home / "cache")
         system = PlatformDirs("tetris-arcade", appauthor=False)
         return cls(system.user_config_path, system.user_data_path, system.user_cache_path)
@@ -57,9 +64,14 @@ class Paths:
         return self.markers / f"{replay_name}.lock"
 
 
+def is_hidden(name: str) -> bool:
+    """Put there by the system, or by us, and not by the player."""
+    return name.startswith(".") or name.lower() in _SYSTEM_FILES
+
+
 def files_in(folder: Path) -> list[Path]:
     """By name, without hidden files. A folder that is missing or unreadable has none."""
     try:
-        return sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
+        return sorted(path for path in folder.iterdir() if path.is_file() and not is_hidden(path.name))
     except OSError:
         return []

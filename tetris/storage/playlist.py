@@ -1,44 +1,104 @@
 """The tracks that can be played, and which one is on."""
 
+import os
+from collections.abc import Iterator
+from itertools import count, islice
 from pathlib import Path
 
 from tetris.formats.resources import resource_path
-from tetris.storage.paths import files_in
+from tetris.formats.text import escaped
+from tetris.storage.paths import files_in, is_hidden
 from tetris.storage.settings.schema import EVERY_TRACK
 
-_KINDS = (".mid", ".midi", ".wav")
-_OTHER_MUSIC = (".mp3", ".ogg", ".flac", ".m4a", ".opus", ".wma")
+MOST_FILES = 5_000
+KINDS = "MIDI, WAV, FLAC, Ogg, MP3 or AIFF"
+_ENDINGS = (".mid", ".midi", ".kar", ".rmi", ".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3")
+_ENDINGS_OF_AIFF = (".aif", ".aiff", ".aifc")
+_COMES_WITH_ALBUMS = (
+    ".jpg",
+    ".jpeg",
+    ".png",
+    ".txt",
+    ".nfo",
+    ".pdf",
+    ".log",
+    ".cue",
+    ".lrc",
+    ".m3u",
+    ".m3u8",
+)
 
 
 class Playlist:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._skipped: set[Path] = set()
+        self.tracks: dict[str, Path] = {}
+        """By the name that the settings hold: the path within the folder, in lower case."""
+        self.skipped: dict[Path, str] = {}
+        """Everything else in the folder, each with a sentence that names it and says why."""
+        self._refused: dict[Path, str] = {}
         self._turn = 0
         self.scan()
 
     def scan(self) -> None:
-        files = [
-            path
-            for path in files_in(resource_path("music")) + files_in(self.folder)
-            if path not in self._skipped
-        ]
-        self.tracks = {
-            path.name.lower(): path
-            for path in files
-            if path.suffix.lower() in _KINDS and path.name.isprintable()
-        }
-        self.unplayable = [path.name for path in files if path.suffix.lower() in _OTHER_MUSIC]
+        self.tracks, self.skipped = {}, dict(self._refused)
+        for path in files_in(resource_path("music")):
+            if path.suffix in _ENDINGS and path not in self._refused:
+                self._add(path.name, path)
+        found = self._walk()
+        for path in islice(found, MOST_FILES):
+            if path in self.skipped or os.path.isdir(path):  # noqa: PTH112  # Never raises.
+                continue
+            if path.suffix.lower() in (*_ENDINGS, *_ENDINGS_OF_AIFF):
+                self._add(self._name(path), path)
+            else:
+                self.skipped[path] = f"{self._name(path)} is skipped: it is not {KINDS}."
+        if rest := next(found, None):
+            limit = f"the limit is {MOST_FILES:,} files and folders"
+            self.skipped[self.folder] = f"{self._name(rest)} and what follows it are skipped: {limit}."
+
+    def surprises(self) -> list[str]:
+        """Of what is skipped, all that a player may have expected to hear."""
+        return [why for path, why in self.skipped.items() if path.suffix.lower() not in _COMES_WITH_ALBUMS]
 
     def current(self, choice: str) -> Path | None:
         """The chosen track or, if that is "all" or gone, the one whose turn it is."""
         if choice != EVERY_TRACK and choice in self.tracks:
             return self.tracks[choice]
-        return list(self.tracks.values())[self._turn % len(self.tracks)] if self.tracks else None
+        paths = self.tracks.values()
+        return next(islice(paths, self._turn % len(paths), None)) if paths else None
 
     def advance(self) -> None:
         self._turn += 1
 
-    def skip(self, track: Path) -> None:
-        self._skipped.add(track)
-        self.tracks.pop(track.name.lower(), None)
+    def skip(self, track: Path, why: str) -> None:
+        self._refused[track] = self.skipped[track] = why
+        self.tracks = {name: path for name, path in self.tracks.items() if path != track}
+
+    def _name(self, path: Path) -> str:
+        return escaped(path.relative_to(self.folder).as_posix())
+
+    def _add(self, name: str, path: Path) -> None:
+        """Of two with one name, the later keeps it."""
+        name = name.lower()
+        if name in self.tracks:
+            others = (
+                f"{name.removesuffix(path.suffix.lower())} ({n}){path.suffix.lower()}" for n in count(2)
+            )
+            self.tracks[next(other for other in others if other not in self.tracks)] = self.tracks[name]
+        self.tracks[name] = path
+
+    def _walk(self) -> Iterator[Path]:
+        """Files and folders, by name. Links are followed, but no folder is entered twice."""
+        entered = set()
+        for parent, folders, files in os.walk(self.folder, onerror=self._note_unreadable, followlinks=True):
+            if (real := os.path.realpath(parent)) in entered:
+                folders.clear()
+                continue
+            entered.add(real)
+            folders[:] = sorted(name for name in folders if not is_hidden(name))
+            yield from (Path(parent, name) for name in ["", *sorted(files)] if not is_hidden(name))
+
+    def _note_unreadable(self, error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError):
+            self.skipped[Path(error.filename)] = escaped(f"{error.filename} is skipped: {error.strerror}.")

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from tetris.engine.errors import GameError
 from tetris.formats.resources import resource_path
 from tetris.formats.shape_file import LARGEST_FILE, parse_shapes
-from tetris.formats.text import decode, read_limited
+from tetris.formats.text import decode, escaped, read_limited
 from tetris.storage.paths import files_in
 
 _BUILT_IN = ("tetrominoes", "small", "pentominoes")
-_IGNORED = ("desktop.ini", "thumbs.db")
 
 
 class ShapeSet(NamedTuple):
@@ -23,11 +22,13 @@ def load_shape_set(path: Path) -> ShapeSet:
     try:
         outlines, problems = parse_shapes(decode(read_limited(path, LARGEST_FILE)))
     except GameError as error:
-        return ShapeSet(path.stem, [], [str(error)])
-    return ShapeSet(path.stem, outlines, [f"{path.name}, {problem}" for problem in problems])
+        return ShapeSet(escaped(path.stem), [], [escaped(str(error))])
+    return ShapeSet(
+        escaped(path.stem), outlines, [escaped(f"{path.name}, {problem}") for problem in problems]
+    )
 
 
 def load_shape_sets(folder: Path) -> list[ShapeSet]:
     paths = [resource_path("shapes", f"{name}.txt") for name in _BUILT_IN]
-    paths += [path for path in files_in(folder) if path.name.lower() not in _IGNORED]
+    paths += files_in(folder)
     return [load_shape_set(path) for path in paths]

@@ -76,8 +76,36 @@ def test_fumen_through_the_clipboard(driver, game):
     before, driver.host.copied = game.state(), "v115@nonsense"
     driver.down("v", ctrl=True)
     assert "Not loaded" in driver.app.notices.waiting[0]
-    driver.down("c", ctrl=True)
-    assert (game.state(), driver.host.copied) == (before, fumen.encode(["ZZ........"]))
+    assert game.state() == before
+
+
+def test_a_copied_fumen_carries_the_hold_and_the_queue(driver, game):
+    driver.keys("space", "c", "b")
+    before = game.state()
+    later = driver.play(Setup.checked("practice", 2))
+    driver.keys("v")
+    assert [later.state()[key] for key in ("board", "hold", "next", "piece")] == [
+        before[key] for key in ("board", "hold", "next", "piece")
+    ]
+
+
+def test_pages_survive_continue_and_restart(driver, game, new_driver):
+    driver.host.copied = fumen.encode(["ZZ........"]) + "vhAAgH" * 2
+    driver.keys("v", "pagedown", "space", "escape")
+    driver.click("Save and quit")
+    driver.app.close()
+    later = new_driver()
+    later.click("Continue")
+    later.wait_for(lambda: later.at == "PauseScreen")
+    later.click("Resume")
+    later.wait(3)
+    assert "Page 2 of 3" in later.texts()
+    later.keys("escape")
+    later.click("Restart")
+    later.wait(4)
+    assert ("Page 2 of 3" in later.texts(), later.scene.game.state()["board"]) == (True, ["ZZ........"])
+    later.keys("pagedown")
+    assert "Page 3 of 3" in later.texts()
 
 
 def test_the_keys_of_a_hint_lead_to_its_place(driver, game):

@@ -1,4 +1,3 @@
-import errno
 import shutil
 import sqlite3
 import subprocess
@@ -8,41 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from tests.storage.sittings import MARATHON, finish_one, resume, scores, suspend_one, told
 from tests.support import GOLDEN, play_a_little, rerun, top_out
 from tetris.engine.input import Typed
-from tetris.storage.games import indexer, recording
+from tetris.storage.games import indexer
 from tetris.storage.games.records import Table
 from tetris.storage.games.replay_files import load_replay
-
-MARATHON = Table("marathon", "{}")
-
-
-def scores(driver):
-    return [record.closing.score for record in driver.app.archive.records.top(MARATHON)]
-
-
-def finish_one(driver, seed=1):
-    game = play_a_little(driver, seed=seed)
-    top_out(driver)
-    driver.keys("escape")
-    return game.tally.score
-
-
-def suspend_one(driver, **game):
-    state = play_a_little(driver, **game).state()
-    path = driver.scene.session.transcript.path
-    driver.keys("escape")
-    driver.click("Save and quit")
-    driver.settle()
-    return state, path
-
-
-def resume(driver):
-    driver.click("Continue")
-    driver.wait_for(lambda: driver.at != "LoadingScreen")
-    assert driver.at == "PauseScreen"
-    driver.keys("enter")
-    return driver.scene.game
 
 
 def test_a_suspended_game_outlives_another_game_and_a_restart(driver, new_driver):
@@ -119,8 +89,8 @@ def test_a_database_that_is_not_ours_is_left_alone(driver, new_driver, home, pra
         database.execute(f"PRAGMA {pragma}")
     before = (home / "scores.sqlite3").read_bytes()
     later = new_driver()
+    assert told(later).count(words) == 1
     finish_one(later, seed=2)
-    assert [words in notice for notice in later.app.writer._told] == [True]
     assert (len(scores(later)), (home / "scores.sqlite3").read_bytes()) == (2, before)
 
 
@@ -141,34 +111,6 @@ def test_the_sample_database_opens(new_driver, home):
     best = driver.app.archive.records.best(Table("sprint", "{}"))
     assert (best.closing.name, best.closing.lines, len(best.closing.splits)) == ("Zoë", 40, 4)
     assert not driver.app.notices.waiting
-
-
-def test_with_nowhere_to_write_play_goes_on_with_one_notice(new_driver, home):
-    home.write_text("a file where the folder should be")
-    driver = new_driver()
-    first, second = finish_one(driver), finish_one(driver, seed=2)
-    assert (driver.app.writer._told, sorted(scores(driver))) == ({"saving"}, sorted([first, second]))
-
-
-def test_a_disk_that_fills_and_frees_again_loses_nothing(driver, monkeypatch):
-    class Filling(recording.FileIO):
-        room = 50
-
-        def write(self, data):
-            if not Filling.room:
-                raise OSError(errno.ENOSPC, "No space left on device")
-            written = super().write(data[: Filling.room])
-            Filling.room -= written
-            return written
-
-    monkeypatch.setattr(recording, "FileIO", Filling)
-    game = play_a_little(driver)
-    path = driver.scene.session.transcript.path
-    driver.settle()
-    assert ["No space left" in notice for notice in driver.app.notices.waiting] == [True]
-    Filling.room = 10**6
-    top_out(driver)
-    assert rerun(load_replay(path)).game.state() == game.state()
 
 
 def test_a_stuck_disk_does_not_hold_up_play(driver):
@@ -204,6 +146,10 @@ def test_old_unranked_games_are_pruned_and_their_totals_outlive_a_rebuild(
         ("x'); DROP TABLE g;--", None),
         ('../{m} "%s" \\', None),
         ("Мария 日本 🙂", None),
+        ("山田\u3000太郎", None),
+        ("Jean\u00a0Luc", None),
+        ("می\u200cروم", None),
+        ("👩\u200d🚀", None),
         ("a\x1b[2J\nb", "a[2Jb"),
     ],
 )
@@ -242,7 +188,7 @@ def test_a_suspended_game_that_diverges_goes_on_from_before_the_damage(driver, n
     later = new_driver()
     assert (resume(later).tick, path.read_text()) == (324, damaged)
     later.app.close()
-    assert path not in [game.path for game in new_driver().app.archive.suspended]
+    assert [game.path for game in new_driver().app.archive.suspended if game.damaged] == [path]
 
 
 def test_a_restarted_game_is_kept_but_not_ranked(driver):

@@ -66,12 +66,11 @@ def test_a_wrong_value_falls_back_alone(start_with, value):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (CLEAN[:-9], "line 6"),
-        (CLEAN.replace("ghost", "das_ms"), "line 3"),
+        (CLEAN + "[handling]\narr_ms = 5\n", "line"),
         ("version = 3\n" + CLEAN, "newer release"),
         ("#" * 300_000, "256 KB"),
     ],
-    ids=["half-written", "doubled key", "newer", "huge"],
+    ids=["doubled section", "newer", "huge"],
 )
 def test_an_unusable_file_is_reported_and_left_untouched(start_with, home, content, words):
     app = start_with(content)
@@ -79,6 +78,32 @@ def test_an_unusable_file_is_reported_and_left_untouched(start_with, home, conte
     app.settings.set("sound", "music", 5)
     app.close()
     assert (home / "settings.toml").read_text() == content
+
+
+@pytest.mark.parametrize("line", ['hold = ["left_sh', "das_ms = 5", "what is this", "arr_ms = = 3"])
+def test_a_bad_line_is_reported_alone_and_stays(start_with, home, line):
+    app = start_with(CLEAN.replace("ghost", f"{line}\nghost"))
+    assert (app.settings["handling"]["das_ms"], app.settings["handling"]["ghost"]) == (100, False)
+    assert len(app.notices.waiting) == 1
+    assert "line 3" in app.notices.waiting[0] or "arr_ms" in app.notices.waiting[0]
+    app.settings.set("sound", "music", 5)
+    app.close()
+    text = (home / "settings.toml").read_text()
+    assert (line.split()[-1] in text, read_values(text)[0]["sound", "music"]) == (True, 5)
+
+
+def test_words_and_lists_without_quotes_are_read_as_meant(start_with):
+    app = start_with("[sound]\ntrack = 01 intro.mid  # mine\n[keys.blocks]\nhold = c, v\n")
+    assert (app.settings["sound"]["track"], app.settings.keys["blocks"]["hold"]) == (
+        "01 intro.mid",
+        ["c", "v"],
+    )
+    assert not app.notices.waiting
+
+
+def test_a_volume_as_a_fraction_is_told_its_range(start_with):
+    app = start_with("[sound]\nmusic = 0.5\n")
+    assert (app.settings["sound"]["music"] > 1, "0 to 100" in app.notices.waiting[0]) == (True, True)
 
 
 def test_an_empty_file_is_reported(start_with):

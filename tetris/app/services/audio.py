@@ -8,6 +8,7 @@ from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.notices import Notices
 
 _DUCKED = 0.3
+_SKIPPED_TOLD = 3
 
 
 class Audio:
@@ -33,5 +34,12 @@ class Audio:
         self._notices.flash("Sound off" if muted else "Sound on")
 
     def skip_track(self, track: Path, reason: str) -> None:
-        self.playlist.skip(track)
+        self.playlist.skip(track, reason)
         self._notices.add(f"{reason.rstrip('.')}. It is skipped.")
+
+    def report_skipped(self) -> None:
+        skipped = self.playlist.surprises()
+        for message in skipped[:_SKIPPED_TOLD]:
+            self._notices.add(message)
+        if more := len(skipped[_SKIPPED_TOLD:]):
+            self._notices.add(f"{more:,} more in the music folder are skipped. Settings → Sound lists them.")

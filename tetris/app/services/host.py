@@ -14,3 +14,6 @@ class Host(Protocol):
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """Call a function where it cannot hold up a frame."""
+
+    def submit_chore(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        """The same, for long work that must not hold up what is submitted either."""

@@ -8,6 +8,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown, Typed
 from tetris.formats.replay import LONGEST_NAME
+from tetris.formats.text import without_controls
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.ui.widgets.basics import LARGE, Box, heading, panel
 
@@ -38,7 +39,14 @@ NAME_PROMPT = Prompt(
     "Type it, or pick the letters.",
     ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!", "1234567890", tuple(Control)),
     LONGEST_NAME,
-    lambda character: character if character.isprintable() else "",
+    without_controls,
+)
+FOLDER_PROMPT = Prompt(
+    "Another folder",
+    "Type where it is.",
+    ("abcdefghijklm", "nopqrstuvwxyz", "1234567890", "/\\:~.-_", tuple(Control)),
+    1024,
+    without_controls,
 )
 QUEUE_PROMPT = Prompt(
     "Set the queue",
@@ -51,7 +59,7 @@ QUEUE_PROMPT = Prompt(
 
 def number_prompt(title: str, note: str, units: Sequence[str]) -> Prompt:
     rows = ("1234567890", (".", *units), (Control.DELETE, Control.DONE))
-    return Prompt(title, note, rows, 12, lambda character: character if character.isprintable() else "")
+    return Prompt(title, note, rows, 12, without_controls)
 
 
 class TextEntryScreen(Screen):
@@ -84,13 +92,13 @@ class TextEntryScreen(Screen):
 
     def _type(self, text: str) -> None:
         if text:
-            self.text = (("" if self._selected else self.text) + text).lstrip()[: self._prompt.longest]
+            self.text = (("" if self._selected else self.text) + text).lstrip(" ")[: self._prompt.longest]
             self._selected = False
 
     def _pick(self, key: str | Control) -> None:
         self.shell.audio.play("menu_move")
         if key is Control.DONE:
-            self._done(self.text.strip())
+            self._done(self.text.strip(" "))
             self.shell.scenes.pop()
         elif key is Control.DELETE:
             self.text, self._selected = "" if self._selected else self.text[:-1], False
@@ -121,12 +129,15 @@ class TextEntryScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _FIELD, alpha=0.8)
         heading(canvas, self._prompt.title, self._prompt.note)
-        width, (x, y) = canvas.text_width(self.text, LARGE, "body"), _FIELD.center
+        text = self.text[-80:]
+        while canvas.text_width(text, LARGE, "body") > _FIELD.width - 40:  # Its end stays in view.
+            text = text[1:]
+        width, (x, y) = canvas.text_width(text, LARGE, "body"), _FIELD.center
         if self._selected:
             canvas.rectangle(x - width / 2 - 4, y - 22, width + 8, 44, "accent", 0.3, radius=4)
         elif self.age % 1 < 0.6:
             canvas.rectangle(x + width / 2 + 3, y - 20, 2, 40, "accent")
-        canvas.text(self.text, x, y, LARGE, align="center", face="body")
+        canvas.text(text, x, y, LARGE, align="center", face="body")
         for row, keys in enumerate(self._rows):
             for column, key in enumerate(keys):
                 box, focused = self._key_box(row, column).inset(4), (row, column) == (self._row, self._column)

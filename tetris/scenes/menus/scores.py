@@ -5,12 +5,23 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, PointerDown
+from tetris.formats.numbers import clock
 from tetris.modes.catalog import MODES
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Table
-from tetris.ui.text.record_text import date_text, duration, name_text, result_text
-from tetris.ui.widgets.basics import BODY, MARGIN, MEDIUM, Box, figure, heading, panel, shortened
+from tetris.ui.text.record_text import date_text, name_text, result_text
+from tetris.ui.widgets.basics import (
+    BODY,
+    MARGIN,
+    MEDIUM,
+    Box,
+    figure,
+    heading,
+    panel,
+    progress_note,
+    shortened,
+)
 from tetris.ui.widgets.chart import draw_chart
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.table_row import Column, TableRow
@@ -42,7 +53,7 @@ class ScoresScreen(Screen):
             TableRow(
                 _COLUMNS,
                 (str(place), name_text(record), result_text(record), date_text(record)),
-                partial(self.shell.go.watch_file, self._archive.replay_path(record)),
+                partial(self.shell.go.watch_file, self._archive.replay_path(record.file)),
             )
             for place, record in enumerate(self._records.top(table), 1)
         ]
@@ -92,6 +103,8 @@ class ScoresScreen(Screen):
         panel(canvas, _TOTALS, "All your games")
         panel(canvas, _PROGRESS, f"Progress: {ranking.noun} by game")
         heading(canvas, "High scores")
+        if progress := self._archive.progress:
+            progress_note(canvas, "Reading replays", *progress)
         x, y = _SWITCH.center
         canvas.text(shortened(canvas, self.table.title, 540, MEDIUM, "display"), x, y, MEDIUM, align="center")
         canvas.text("‹", _SWITCH.x + 32, y, MEDIUM, "accent", align="center")
@@ -103,7 +116,7 @@ class ScoresScreen(Screen):
         totals = self._records.totals
         figures = (
             ("Games", f"{totals['games']:,}"),
-            ("Time", duration(totals["ticks"])),
+            ("Time", clock(self._records.seconds)),
             ("Lines", f"{totals['lines']:,}"),
             ("Pieces", f"{totals['pieces']:,}"),
         )

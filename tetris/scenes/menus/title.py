@@ -2,13 +2,14 @@
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.formats.numbers import clock
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.menus.demo import Demo
 from tetris.storage.games.archive import Archive
+from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
 from tetris.ui.style.theme import level_hue
-from tetris.ui.text.record_text import duration
-from tetris.ui.widgets.basics import MARGIN, Box
+from tetris.ui.widgets.basics import MARGIN, Box, progress_note
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
 from tetris.ui.widgets.menu import Menu
@@ -21,9 +22,12 @@ class TitleScreen(Screen):
         self._build_menu()
         self._demo = Demo()
 
+    def _latest(self) -> Suspended | None:
+        return next((game for game in self._archive.suspended if not game.damaged), None)
+
     def _build_menu(self) -> None:
         shell, go = self.shell, self.shell.go
-        self._suspended = latest = next(iter(self._archive.suspended), None)
+        self._suspended = latest = self._latest()
         items = [
             Action("Play", go.mode_choice),
             Action("High scores", go.scores),
@@ -33,7 +37,7 @@ class TitleScreen(Screen):
             Action("Quit", shell.scenes.clear),
         ]
         if latest:
-            note = f"{latest.mode} {duration(latest.ticks)}"
+            note = f"{latest.mode} {clock(latest.seconds)}"
             items.insert(0, Action("Continue", lambda: go.continue_game(latest.path), note))
         self.menu = Menu(items, Box(MARGIN, 290, 380, 360), shell.audio.play)
 
@@ -41,7 +45,7 @@ class TitleScreen(Screen):
         super().update(seconds)
         if not self._settings["accessibility"]["reduced_motion"]:
             self._demo.update(seconds)
-        if next(iter(self._archive.suspended), None) != self._suspended:
+        if self._latest() != self._suspended:
             self._build_menu()
 
     def shown(self) -> None:
@@ -67,3 +71,5 @@ class TitleScreen(Screen):
         self._demo.draw(canvas.child(830, 626, 24, alpha=0.85))
         draw_logo(canvas.child(MARGIN, 130, 24), self.age)
         self.menu.draw(canvas)
+        if progress := self._archive.progress:
+            progress_note(canvas, "Reading replays", *progress)

@@ -38,14 +38,14 @@ class Sitting(NamedTuple):
     session: Session
     seats: Seats
     recording: Recording
-    play_again: Callable[[], None]
+    play_again: Callable[["PlayScene"], None]
     show_results: Callable[["PlayScene"], None]
 
 
 class PlayScene(Scene):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting) -> None:
         self.shell, self._archive, self._settings = shell, archive, settings
-        session, self._seats, recording, self.play_again, self._show_results = sitting
+        session, self._seats, recording, self._play_again, self._show_results = sitting
         self.session, self.recording = session, recording
         self.game, self.mode = session.game, session.setup.mode
         self.view = view_for(self.game, session.setup, shell.audio.play)
@@ -77,8 +77,8 @@ class PlayScene(Scene):
         recording = self.recording
         if self.game.over and not recording.closing:
             self._archive.finish(recording, self.game)
-        else:
-            recording.suspend()
+        elif not recording.closing:
+            self._archive.suspend(recording)
 
     def skip_countdown(self) -> None:
         self._countdown = self.advice = None
@@ -137,6 +137,12 @@ class PlayScene(Scene):
         if recording.lines:
             self._archive.finish(recording, self.game, abandoned=not self.game.over)
         self.play_again()
+
+    def play_again(self) -> None:
+        self._play_again(self)
+
+    def carry_over(self, earlier: "PlayScene") -> None:
+        """Take what should outlast a restart from the scene that this one replaces."""
 
     def end(self) -> None:
         self._show_results(self)

@@ -64,7 +64,7 @@ class ResultsScreen(Screen):
         self.shell.scenes.push(TextEntryScreen(self.shell, NAME_PROMPT, self._name, self._rename))
 
     def _rename(self, name: str) -> None:
-        self._name = self._archive.rename(self._recording, name).closing.name
+        self._name = self._archive.rename(self._recording, self._game, name).closing.name
         self.menu.focus(0)
 
     def update(self, seconds: float) -> None:

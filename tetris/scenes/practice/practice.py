@@ -1,17 +1,18 @@
 """Playing in Practice, with its tools."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tetris.app.services.host import Host
 from tetris.app.services.keys import CTRL_KEYS
 from tetris.app.services.shell import Shell
+from tetris.components.sandbox import Sandbox
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Command, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
-from tetris.formats import fumen
 from tetris.scenes.common.text_entry import QUEUE_PROMPT, TextEntryScreen
 from tetris.scenes.play.play import PlayScene, Sitting
 from tetris.scenes.practice.brush import Brush
@@ -41,15 +42,15 @@ class PracticeScene(PlayScene):
     ) -> None:
         super().__init__(shell, archive, settings, sitting)
         self._host = host
-        self.level = self.game.levels[0]
+        self.level = cast(Sandbox, self.game)  # What a mode with this layout starts.
         self.coach = Coach(shell.keys, host.submit, self.level)
         self._well_box = well_box(self.level.rules.field)
         self._brush = Brush(self.level, self._well_box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
         self._book = FumenBook(self.level, self._edit)
         self._has_run = self.level.tick > 0
         self._tools = {
-            "undo": _Tool(partial(self._step_history, Undo())),
-            "redo": _Tool(partial(self._step_history, Redo())),
+            "undo": _Tool(partial(self._edit, Undo())),
+            "redo": _Tool(partial(self._edit, Redo())),
             "hint": _Tool(self.coach.ask_for_hint),
             "coach": _Tool(self._toggle_coach, lambda: settings["practice"]["coach"]),
             "gravity": _Tool(self._toggle_gravity, lambda: self.level.piece.falls),
@@ -111,10 +112,6 @@ class PracticeScene(PlayScene):
         self.coach.forget()
         self.session.perform([command])
 
-    def _step_history(self, step: Undo | Redo) -> None:
-        self._edit(step)
-        self._book.follow_board()
-
     def _toggle_coach(self) -> None:
         self._settings.set("practice", "coach", not self._settings["practice"]["coach"])
 
@@ -141,10 +138,17 @@ class PracticeScene(PlayScene):
         except ValueError as error:
             self.shell.notices.flash(f"Not loaded: {error}.")
 
+    def carry_over(self, earlier: PlayScene) -> None:
+        """A restart opens the same page again."""
+        before = cast(Sandbox, earlier.game)
+        if before.fumen and not self.level.fumen:
+            with suppress(ValueError):
+                self._book.load(before.fumen, before.page)
+
     def _copy_fumen(self) -> None:
         try:
-            self._host.set_clipboard(fumen.encode(self.level.state()["board"]))
-            self.shell.notices.flash("The board is copied, as a fumen.")
+            self._host.set_clipboard(self._book.export())
+            self.shell.notices.flash("The board, hold and queue are copied, as a fumen.")
         except ValueError as error:
             self.shell.notices.flash(f"Not copied: {error}.")
 

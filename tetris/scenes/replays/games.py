@@ -1,16 +1,23 @@
 """The list of suspended and past games."""
 
-from datetime import datetime
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.errors import GameError
+from tetris.formats.numbers import clock
+from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
+from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.storage.games.archive import Archive
-from tetris.ui.text.record_text import date_text, duration, name_text, result_text
-from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel
-from tetris.ui.widgets.items import PADDING, Item
+from tetris.storage.games.records import Record
+from tetris.storage.games.suspended import Suspended
+from tetris.ui.text.record_text import date_text, file_time_text, name_text, result_text
+from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel, progress_note
+from tetris.ui.widgets.items import PADDING, Action
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.table_row import Column, LazyRows, TableRow
 
@@ -29,13 +36,24 @@ _HEADINGS = TableRow(
     ("Date", "Mode", "Result", "Time", "Name", ""),
     lambda: None,
 )
+_PROBLEM_COLUMNS = (Column(0, 910, "dim"), _COLUMNS[-1])
 _PAGE = 10
 
 
+@dataclass
+class _FileRow(TableRow):
+    file: str
+    loss: str
+    """What deleting it would mean."""
+
+
 class GamesScreen(Screen):
+    """Suspended games, then the files that cannot be read, then finished games from the newest."""
+
     def __init__(self, shell: Shell, archive: Archive) -> None:
         super().__init__(shell)
         self._archive = archive
+        archive.refresh()
         self._list()
 
     def shown(self) -> None:
@@ -44,38 +62,74 @@ class GamesScreen(Screen):
 
     def _list(self) -> None:
         archive, index = self._archive, self.menu.index
-        self._records, self._suspended = archive.records, archive.suspended
+        self._records, self._suspended, self._problems = archive.records, archive.suspended, archive.problems
         self._finished = len(self._records.watchable)
-        rows = LazyRows(len(self._suspended) + self._finished, self._row)
+        self._first_rows: list[Callable[[], _FileRow]] = [
+            *(partial(self._suspended_row, game) for game in self._suspended),
+            *(partial(self._problem_row, *problem) for problem in self._problems.items()),
+        ]
+        rows = LazyRows(len(self._first_rows) + self._finished, self._row)
         self.menu = Menu(rows, _LIST, self.shell.audio.play, row_height=44)
         self.menu.focus(max(0, min(index, len(rows) - 1)))
 
-    def _row(self, index: int) -> Item:
-        if index < len(self._suspended):
-            game = self._suspended[index]
-            saved = f"{datetime.fromtimestamp(game.saved):%Y-%m-%d %H:%M}"
-            cells = (saved, MODES[game.mode].title, "Continue", duration(game.ticks), "", "Suspended")
-            return TableRow(_COLUMNS, cells, partial(self.shell.go.continue_game, game.path))
-        record = self._records.by_file[
-            self._records.watchable[self._finished - 1 - index + len(self._suspended)]
-        ]
-        status = "" if record.closing.ranked else "Unranked"
+    def _row(self, index: int) -> _FileRow:
+        if index < len(self._first_rows):
+            return self._first_rows[index]()
+        file = self._records.watchable[self._finished - 1 - (index - len(self._first_rows))]
+        return self._finished_row(self._records.by_file[file])
+
+    def _suspended_row(self, game: Suspended) -> _FileRow:
+        status = "Damaged" if game.damaged else "Suspended"
+        cells = (
+            file_time_text(game.saved),
+            MODES[game.mode].title,
+            "Continue",
+            clock(game.seconds),
+            "",
+            status,
+        )
+        go_on = partial(self.shell.go.continue_game, game.path)
+        return _FileRow(_COLUMNS, cells, go_on, game.path.name, "You will not be able to continue it.")
+
+    def _problem_row(self, file: str, problem: str) -> _FileRow:
+        tell = partial(self.shell.notices.flash, problem)
+        return _FileRow(_PROBLEM_COLUMNS, (escaped(problem), "Skipped"), tell, file, "The file will be gone.")
+
+    def _finished_row(self, record: Record) -> _FileRow:
         cells = (
             date_text(record),
             record.table.title,
             result_text(record),
-            duration(record.closing.ticks),
+            clock(record.seconds),
             name_text(record),
-            status,
+            "" if record.closing.ranked else "Unranked",
         )
-        return TableRow(_COLUMNS, cells, partial(self.shell.go.watch_file, self._archive.replay_path(record)))
+        watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))
+        return _FileRow(_COLUMNS, cells, watch, record.file, "Its replay and its score will be gone.")
 
     def act(self, action: str) -> None:
         if action in ("left", "right") and self.menu.items:
             wanted = self.menu.index + (_PAGE if action == "right" else -_PAGE)
             self.menu.focus(min(max(wanted, 0), len(self.menu.items) - 1))
+        elif action == "delete" and self.menu.items:
+            self._ask_to_delete(self._row(self.menu.index))
         else:
             super().act(action)
+
+    def _ask_to_delete(self, row: _FileRow) -> None:
+        lines = [" · ".join(cell for cell in row.cells if cell not in ("", "Continue")), row.loss]
+        answers = [
+            Action("Keep it", self.shell.scenes.pop),
+            Action("Delete it", partial(self._delete, row.file)),
+        ]
+        self.shell.scenes.push(QuestionScreen(self.shell, "Delete this?", lines, answers))
+
+    def _delete(self, file: str) -> None:
+        self.shell.scenes.pop()
+        try:
+            self._archive.delete(file)
+        except GameError as error:
+            self.shell.notices.flash(str(error))
 
     def hints(self) -> list[Hint]:
         hint = self.shell.keys.hint
@@ -84,6 +138,7 @@ class GamesScreen(Screen):
             Hint(hint("select"), "Open", partial(self.act, "select")),
             Hint(hint("left"), "Newer", partial(self.act, "left")),
             Hint(hint("right"), "Older", partial(self.act, "right")),
+            Hint(hint("delete"), "Delete", partial(self.act, "delete")),
         ]
 
     def update(self, seconds: float) -> None:
@@ -92,6 +147,7 @@ class GamesScreen(Screen):
         if (
             archive.records is not self._records
             or archive.suspended is not self._suspended
+            or archive.problems is not self._problems
             or len(archive.records.watchable) != self._finished
         ):
             self._list()
@@ -100,6 +156,8 @@ class GamesScreen(Screen):
         panel(canvas, _PANEL)
         _HEADINGS.draw(canvas, Box(_LIST.x + PADDING, _PANEL.y + 8, _LIST.width, 44), focused=False)
         heading(canvas, "Replays", "Drop a replay file on the window to open it.")
+        if progress := self._archive.progress:
+            progress_note(canvas, "Reading replays", *progress)
         self.menu.draw(canvas)
         if not self.menu.items:
             canvas.text(

@@ -14,12 +14,14 @@ from tetris.scenes.settings.key_bindings import KeyBindings
 from tetris.scenes.settings.page import CARD, WIDE, Page
 from tetris.scenes.settings.trial_well import TrialWell
 from tetris.scenes.settings.well_pages import HandlingPage, PageWithWell
+from tetris.storage.playlist import KINDS
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.schema import EVERY_TRACK
 from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, shortened
-from tetris.ui.widgets.items import Action, Choice
+from tetris.ui.widgets.items import PADDING, Action, Choice
 from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.table_row import Column, TableRow
 
 
 class SettingsScreen(TwoPaneScreen):
@@ -34,7 +36,7 @@ class SettingsScreen(TwoPaneScreen):
     def _make_pages(self) -> list[Page]:
         shell, settings, sound = self.shell, self._settings, self.shell.audio.play
         rows = partial(setting_rows, shell, settings)
-        sounds = [*rows("sound", "effects", "music", "muted"), self._track_row()]
+        sounds = [*rows("sound", "effects", "music", "muted"), self._track_row(), *self._skipped_rows()]
         display = rows("display", "fullscreen", "vsync", "frame_limit", "frame_time")
         return [
             HandlingPage("Handling", shell, settings, "handling", "blocks"),
@@ -54,7 +56,7 @@ class SettingsScreen(TwoPaneScreen):
             Page(
                 "Sound",
                 Menu(sounds, WIDE, sound),
-                f"Add .mid and .wav files to {shell.audio.playlist.folder}",
+                f"Add {KINDS} files to {shell.audio.playlist.folder}",
             ),
         ]
 
@@ -68,6 +70,13 @@ class SettingsScreen(TwoPaneScreen):
             lambda: settings["sound"]["track"] if settings["sound"]["track"] in choices else EVERY_TRACK,
             partial(settings.set, "sound", "track"),
         )
+
+    def _skipped_rows(self) -> list[TableRow]:
+        columns = [Column(0, WIDE.width - 2 * PADDING, "dim")]
+        return [
+            TableRow(columns, [why], partial(self.shell.notices.flash, why))
+            for why in self.shell.audio.playlist.skipped.values()
+        ]
 
     @property
     def _shown(self) -> Page:

@@ -4,120 +4,198 @@ import secrets
 import threading
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from tetris.bot.pilot import Submit
 from tetris.engine.errors import GameError
+from tetris.engine.game import Statistics
 from tetris.modes.catalog import MODES
 from tetris.modes.game import Game
-from tetris.storage.disk_writer import DiskWriter
+from tetris.storage import disk
+from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
+from tetris.storage.games import claim
 from tetris.storage.games.claim import Claim, TakenError
-from tetris.storage.games.indexer import Indexer, record_for
+from tetris.storage.games.examination import record_for
+from tetris.storage.games.indexer import Indexer
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Record, Records
 from tetris.storage.games.replay_files import load_replay
-from tetris.storage.paths import Paths, files_in
+from tetris.storage.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
+from tetris.storage.paths import Paths
 
-
-class Suspended(NamedTuple):
-    saved: float
-    path: Path
-    mode: str
-    ticks: int
+_PROBLEMS_TOLD = 3
 
 
 class Archive:
-    """Scenes read `records` and `suspended` from memory; the writer refreshes them from the disk."""
+    """Scenes read `records`, `suspended` and `problems` from memory; other threads refresh them."""
 
-    def __init__(self, paths: Paths, writer: DiskWriter) -> None:
+    def __init__(self, paths: Paths, writer: DiskWriter, submit: Submit) -> None:
         self.records = Records()
         self.suspended: list[Suspended] = []
         """Newest first."""
+        self.problems: dict[str, str] = {}
+        """What is wrong with each file in the replays folder that holds no game."""
         self._paths = paths
         self._writer = writer
-        self._indexer = Indexer(paths, writer)
-        self._own: dict[str, Record] = {}
-        """Finished in this run, so they count even if the disk is slow or full."""
+        self._finder = DiskWriter(writer.mailbox, "finder")
+        self._indexer = Indexer(paths, writer.mailbox, submit, self)
+        self._recent: dict[str, tuple[Record, Debt]] = {}
+        """Finished, and not yet in the index. They count even if the disk is slow or full."""
         self._swap = threading.Lock()
 
+    # Following the disk
+
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        """While replays are being read: how many so far, and in all."""
+        return self._indexer.progress
+
+    @property
+    def index_is_owed(self) -> bool:
+        return bool(self._indexer.thread.debts)
+
     def refresh(self) -> None:
-        self.find_suspended()  # First, since the title screen is waiting for it.
-        self._writer.do(self._load_records)
         self.find_suspended()
+        self._indexer.refresh()
+
+    def tidy(self) -> None:
+        """Refresh, and delete what is stale. Only the window does, and only as it starts."""
+        self.find_suspended()
+        self._indexer.refresh(prune=True)
+        self._finder.do(partial(disk.remove_stale_drafts, self._paths.replays))
 
     def find_suspended(self) -> None:
-        self._writer.do(self._find_suspended)
+        def find() -> None:
+            self.suspended = find_suspended(self._paths, self.suspended, self._indexer.refresh)
 
-    def replay_path(self, record: Record) -> Path:
-        return self._paths.replays / record.file
+        self._finder.do(find)
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Say whether all that was asked for is done."""
+        for _ in range(2):  # The finder and the indexer each give the other work.
+            self._writer.wait()
+            self._finder.wait()
+            if not self._indexer.idle.wait(seconds):
+                return False
+            self._indexer.thread.wait()
+            self._indexer.thread.wait()
+        self._finder.wait()
+        return True
+
+    def close(self) -> None:
+        """After the writer has closed, whose last games the index is to hold."""
+        self._finder.close()
+        self._indexer.close()
+
+    def on_games(self, games: list[Record]) -> None:
+        records = Records(games)
+        with self._swap:
+            for record, _ in self._recent.values():
+                records.add(record)
+            self.records = records
+
+    def on_unfinished(self, names: list[str]) -> None:
+        self._finder.owe(Debt(self._paths.markers.name, partial(self._mark_suspended, names)))
+
+    def _mark_suspended(self, names: list[str]) -> None:
+        mark_suspended(self._paths, names)
+        self.find_suspended()
+
+    def on_problems(self, problems: dict[str, str]) -> None:
+        if problems != self.problems:
+            self.problems = problems
+        for problem in list(problems.values())[:_PROBLEMS_TOLD]:
+            self._writer.mailbox.tell(problem)
+        if len(problems) > _PROBLEMS_TOLD:
+            self._writer.mailbox.tell(
+                f"{len(problems) - _PROBLEMS_TOLD} more files cannot be read. Replays lists them."
+            )
+
+    # One game
+
+    def replay_path(self, name: str) -> Path:
+        return self._paths.replays / name
 
     def begin(self, header: dict[str, Any], lines: Sequence[str] = ()) -> Recording:
+        self._writer.do(claim.prepare)
         name = f"{datetime.now():%Y%m%d-%H%M%S}-{header['mode']}-{secrets.token_hex(4)}.replay"
-        return Recording(self._writer, self._paths.replays / name, self._paths.marker(name), header, lines)
+        return Recording(self._writer, self.replay_path(name), self._paths.marker(name), header, lines)
 
     def resume(self, path: Path) -> Recording:
         """Take a suspended game for this copy of the program alone. Raises GameError."""
-        marker = self._paths.marker(path.name)
-        try:
-            claim = Claim(marker)
-        except TakenError:
-            raise GameError("That game is open in another window.") from None
-        except OSError as error:
-            raise GameError(f"{path.name}: {error.strerror}") from None
+        self.suspended = [game for game in self.suspended if game.path != path]
+        taken = self._claim(path)
         try:
             replay = load_replay(path)
             if replay.closing:
                 raise GameError("That game has been finished in another window.")
         except GameError:
-            claim.release()
+            taken.release()
             raise
-        return Recording(self._writer, path, marker, replay.header, replay.lines, claim)
+        return Recording(
+            self._writer, path, self._paths.marker(path.name), replay.header, replay.lines, taken
+        )
 
-    def give_up_on(self, path: Path, reason: str) -> None:
+    def _claim(self, path: Path) -> Claim:
+        try:
+            return Claim(self._paths.marker(path.name))
+        except TakenError:
+            raise GameError("That game is open in another window.") from None
+        except OSError as error:
+            raise GameError(f"{path.name}: {reason_for(error)}") from None
+
+    def suspend(self, recording: Recording) -> None:
+        recording.suspend(on_saved=self.find_suspended)
+
+    def give_up_on(self, path: Path) -> None:
         """Stop offering a suspended game that cannot be run. Its replay stays as it is."""
-        self._writer.do(lambda: self._paths.marker(path.name).write_text(reason, encoding="utf-8"))
+        self._writer.do(partial(mark_damaged, self._paths, path))
+        self._writer.do(self.find_suspended)
 
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
         """A game that was abandoned for a restart is kept, but never ranked."""
         qualifies = MODES[recording.header["mode"]].ranking.qualifies(game.result())
         ranked = recording.header.get("rankable") is True and qualifies and not abandoned
         recording.finish(game, self.records.last_name, ranked)
-        return self._index(recording)
+        return self._seal(recording, game.statistics())
 
-    def rename(self, recording: Recording, name: str) -> Record:
+    def rename(self, recording: Recording, game: Game, name: str) -> Record:
         recording.rename(name)
-        return self._index(recording)
+        return self._seal(recording, game.statistics())
 
-    def _index(self, recording: Recording) -> Record:
-        record = record_for(recording.path.name, recording.replay)
+    def _seal(self, recording: Recording, statistics: Statistics) -> Record:
+        record = record_for(recording.path.name, recording.replay, statistics)._replace(
+            own=recording.began_here
+        )
         with self._swap:
-            self._own[record.file] = record
+            self._recent[record.file] = record, recording.debt
             self.records.add(record)
-        self._writer.do(lambda: self._indexer.store([record]))
+        recording.seal(on_saved=partial(self._indexer.note, record, partial(self._forget_recent, record)))
         return record
 
-    def _load_records(self) -> None:
-        records = Records(self._indexer.load())
+    def _forget_recent(self, record: Record) -> None:
         with self._swap:
-            for record in self._own.values():
-                if records.by_file.get(record.file, record).kept:
-                    records.add(record)
-            self.records = records
+            if record.file in self._recent and self._recent[record.file][0] is record:
+                del self._recent[record.file]
 
-    def _find_suspended(self) -> None:
-        known = {game.path: game for game in self.suspended}
-        found = []
-        for marker in files_in(self._paths.markers):
-            path = self._paths.replays / marker.stem
-            try:
-                Claim(marker).release()
-                if marker.stat().st_size:
-                    continue
-                saved = path.stat().st_mtime
-                if path in known and known[path].saved == saved:
-                    found.append(known[path])
-                elif not (replay := load_replay(path)).closing:
-                    found.append(Suspended(saved, path, replay.header["mode"], replay.last_tick))
-            except (TakenError, OSError, GameError):
-                continue  # Being played, gone, or damaged; the indexer reports the last.
-        self.suspended = sorted(found, reverse=True)
+    def delete(self, name: str) -> None:
+        """At the player's word. The game's score and totals go with it. Raises GameError."""
+        path, marked = self.replay_path(name), self._paths.marker(name).exists()
+        with self._swap:
+            unsaved = self._recent.pop(name, None)
+        if unsaved:
+            self._writer.forgive(unsaved[1])
+        self._writer.wait()
+        taken = self._claim(path) if marked and not unsaved else None
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            if taken:
+                taken.release()
+            raise GameError(f"{name} cannot be deleted: {reason_for(error)}") from None
+        if taken:
+            taken.discard()
+        self.suspended = [game for game in self.suspended if game.path != path]
+        self.refresh()

@@ -1,34 +1,42 @@
 """scores.sqlite3: an index of finished games, which the replays can rebuild."""
 
+import filecmp
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tetris.engine.errors import GameError
+from tetris.engine.game import Statistics
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
+from tetris.storage import disk
 from tetris.storage.games.records import Record, Table
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 _APPLICATION_ID = 0x54455452
-_COLUMNS = "file, mode, options, kept, name, date, ranked, won, ticks, score, level, lines, pieces, splits"
-_SCHEMA = f"""
+_VERSION_1 = f"""
 CREATE TABLE games (
     file TEXT PRIMARY KEY NOT NULL, mode TEXT NOT NULL, options TEXT NOT NULL, kept INTEGER NOT NULL,
     name TEXT NOT NULL, date TEXT NOT NULL, ranked INTEGER NOT NULL, won INTEGER NOT NULL,
     ticks INTEGER NOT NULL, score INTEGER NOT NULL, level INTEGER NOT NULL, lines INTEGER NOT NULL,
     pieces INTEGER NOT NULL, splits TEXT NOT NULL
 );
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {SCHEMA_VERSION}
+PRAGMA application_id = {_APPLICATION_ID}
 """
+_ADDED_IN_VERSION_2 = (
+    *(f"{name} INTEGER" for name in ("keys", "faults", "attack", "garbage", "best_combo")),
+    *(f"{name} TEXT" for name in ("clears", "opponent", "stamp")),
+    "own INTEGER NOT NULL DEFAULT 0",
+)
+_BUSY_SECONDS = 5
+_SIGNS_OF_DAMAGE = ("no such", "duplicate column", "table games has no", "Could not decode", "unsupported")
 
 
 class DamagedError(Exception):
@@ -36,8 +44,36 @@ class DamagedError(Exception):
 
 
 def row_of(record: Record) -> dict[str, Any]:
-    fields = asdict(record.closing) | {"splits": json.dumps(record.closing.splits)}
-    return {"file": record.file, **record.table._asdict(), "kept": record.kept} | fields
+    played: dict[str, Any] = dict.fromkeys(Statistics._fields)
+    if record.statistics:
+        played = record.statistics._asdict() | {"clears": json.dumps(record.statistics.clears)}
+    return {
+        "file": record.file,
+        **record.table._asdict(),
+        "kept": record.kept,
+        **vars(record.closing),
+        "splits": json.dumps(record.closing.splits),
+        **played,
+        "opponent": record.opponent,
+        "stamp": record.stamp,
+        "own": record.own,
+    }
+
+
+def _storable(file: str) -> str | bytes:
+    """A name that is not valid Unicode is kept as its bytes."""
+    try:
+        file.encode()
+    except UnicodeEncodeError:
+        return os.fsencode(file)
+    return file
+
+
+def _statistics_in(row: dict[str, Any]) -> Statistics | None:
+    if row.get("clears") is None:
+        return None
+    counts = {name: row[name] for name in Statistics._fields if name != "clears"}
+    return Statistics(**counts, clears=dict(json.loads(row["clears"])))
 
 
 @lru_cache(maxsize=256)
@@ -52,9 +88,11 @@ def record_of(row: dict[str, Any]) -> Record:
         ending = Closing.checked(
             row | {"ranked": bool(row["ranked"]), "won": bool(row["won"]), "splits": splits}
         )
-        if Path(row["file"]).name != row["file"]:
+        file, table = os.fsdecode(row["file"]), _checked_table(row["mode"], row["options"])
+        if os.path.basename(file) != file:  # noqa: PTH119  # A Path for each of 10,000 rows is slow.
             raise DamagedError
-        return Record(row["file"], _checked_table(row["mode"], row["options"]), ending, bool(row["kept"]))
+        later = _statistics_in(row), row.get("opponent"), row.get("stamp"), bool(row.get("own"))
+        return Record(file, table, ending, bool(row["kept"]), *later)
     except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
         raise DamagedError from error
 
@@ -66,29 +104,54 @@ class Database:
         self.path = path
 
     def read(self) -> list[Record]:
-        """Oldest first. Raises DamagedError, or GameError for a file that is not ours to touch."""
+        """Of any version, which it leaves as it is. Raises DamagedError, or GameError if it is not ours."""
         if not self.path.exists():
             return []
         with self._connect() as connection:
-            if not self._has_schema(connection):
+            if not self._version(connection):
                 return []
-            rows = connection.execute(f"SELECT {_COLUMNS} FROM games ORDER BY date, file").fetchall()
-        names = _COLUMNS.split(", ")
-        return [record_of(dict(zip(names, row, strict=True))) for row in rows if row[1] in MODES]
+            cursor = connection.execute("SELECT * FROM games")
+            names, rows = [column[0] for column in cursor.description], cursor.fetchall()
+        named = (dict(zip(names, row, strict=True)) for row in rows)
+        return [record_of(row) for row in named if row.get("mode", "marathon") in MODES]
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:
+        """In one transaction, together with the migration if that is still due."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._connect() as connection:
+            if self._version(connection) == 1:
+                self._back_up(connection)
             connection.execute("BEGIN IMMEDIATE")
-            if not self._has_schema(connection):
-                for statement in _SCHEMA.split(";"):
-                    connection.execute(statement)
-            connection.executemany("DELETE FROM games WHERE file = ?", [(file,) for file in forget])
-            marks = ":" + _COLUMNS.replace(", ", ", :")
+            self._migrate(connection)
             connection.executemany(
-                f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({marks})", map(row_of, records)
+                "DELETE FROM games WHERE file = ?", [(_storable(file),) for file in forget]
             )
+            rows = [row_of(record) | {"file": _storable(record.file)} for record in records]
+            if rows:
+                columns, marks = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])
+                connection.executemany(f"INSERT OR REPLACE INTO games ({columns}) VALUES ({marks})", rows)
             connection.execute("COMMIT")
+
+    def _back_up(self, connection: sqlite3.Connection) -> None:
+        draft = disk.draft_beside(self.path)
+        try:
+            with closing(sqlite3.connect(draft)) as copy:
+                connection.backup(copy)
+            earlier = self.path.parent.glob(f"{self.path.stem}-version-1*{self.path.suffix}")
+            if not any(filecmp.cmp(draft, each, shallow=False) for each in earlier):
+                disk.rename(draft, disk.unused_path(self.path.with_stem(f"{self.path.stem}-version-1")))
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        version = self._version(connection)
+        if version < 1:
+            for statement in _VERSION_1.split(";"):
+                connection.execute(statement)
+        if version < 2:
+            for column in _ADDED_IN_VERSION_2:
+                connection.execute(f"ALTER TABLE games ADD COLUMN {column}")
+            connection.execute("PRAGMA user_version = 2")
 
     def set_aside(self) -> Path:
         names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
@@ -97,16 +160,19 @@ class Database:
     @contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as connection:
+            with closing(
+                sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+            ) as connection:
                 yield connection
         except sqlite3.OperationalError as error:  # Mostly a full disk or a locked file, which is no damage.
-            if str(error).startswith(("no such", "Could not decode", "unsupported file format")):
+            if str(error).startswith(_SIGNS_OF_DAMAGE):
                 raise DamagedError from error
             raise
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             raise DamagedError from error
 
-    def _has_schema(self, connection: sqlite3.Connection) -> bool:
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """0 for an empty file."""
         owner, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
@@ -115,4 +181,4 @@ class Database:
             raise GameError(
                 f"{self.path.name} is from {origin}, so it is left alone. Scores come from the replays."
             )
-        return bool(tables)
+        return max(1, version) if tables else 0

@@ -1,131 +1,236 @@
-"""Keeping the database in step with the replays folder. All of it runs on the writer's thread."""
+"""Keeping the index in step with the replays folder, whose files are the truth.
 
-import json
+It has a thread of its own, so that recording never waits for it, and works in short jobs.
+"""
+
 import os
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import wait
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
 
-from tetris.engine.errors import GameError
-from tetris.formats.replay import Replay
-from tetris.play.header import setup_from
-from tetris.storage.disk_writer import DiskWriter
-from tetris.storage.games.claim import Claim, TakenError
-from tetris.storage.games.database import DamagedError, Database, record_of, row_of
-from tetris.storage.games.records import Record, Table
-from tetris.storage.games.replay_files import load_replay
-from tetris.storage.paths import Paths
+from tetris.bot.pilot import Submit
+from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
+from tetris.storage.games.examination import Finding, examine_all
+from tetris.storage.games.index import Index
+from tetris.storage.games.pruned_log import log_pruned
+from tetris.storage.games.records import Record
+from tetris.storage.games.replay_files import FileStamp, is_replay_name, stamp_of
+from tetris.storage.mailbox import Mailbox
+from tetris.storage.paths import Paths, is_hidden
 
 KEPT_UNRANKED = 200
+_BATCH = 25
+_PUBLISHING_SECONDS = 2.0
 
 
-def record_for(file: str, replay: Replay) -> Record:
-    assert replay.closing
-    setup = setup_from(replay.header)
-    ranked = replay.closing.ranked and setup.mode.ranking.has_table
-    return Record(file, Table.of(setup.mode, setup.options), replace(replay.closing, ranked=ranked))
+class Listener(Protocol):
+    """Called on the indexer's thread."""
+
+    def on_games(self, games: list[Record]) -> None: ...
+
+    def on_unfinished(self, names: list[str]) -> None: ...
+
+    def on_problems(self, problems: dict[str, str]) -> None: ...
 
 
 class Indexer:
-    def __init__(self, paths: Paths, writer: DiskWriter) -> None:
-        self._paths = paths
-        self._writer = writer
-        self._database = Database(paths.scores)
+    def __init__(self, paths: Paths, mailbox: Mailbox, submit: Submit, listener: Listener) -> None:
+        """`submit` runs replays where they cost no frame."""
+        self.thread = DiskWriter(mailbox, "indexer")
+        self.progress: tuple[int, int] | None = None
+        """Files read so far, and in all."""
+        self.idle = threading.Event()
+        self.idle.set()
+        self._paths, self._submit, self._listener = paths, submit, listener
+        self._index = Index(paths, self.thread)
+        self._stamps: dict[str, FileStamp] = {}
+        self._not_games: dict[str, tuple[FileStamp, str]] = {}
+        """Files that were read and hold no finished game, each with its problem if it has one."""
+        self._waiting: list[str] = []
+        self._then_prune = self._closed = False
+        self._next_publishing = 0.0
 
-    def load(self) -> list[Record]:
-        """Every finished game, oldest first, whatever state the database is in."""
-        known = {record.file: record for record in self._read_database()}
-        found = [] if known else self._read_pruned()
+    def refresh(self, prune: bool = False) -> None:
+        self.idle.clear()
+        self.thread.do(partial(self._step, partial(self._begin, prune)))
+
+    def note(self, record: Record, then: Callable[[], object]) -> None:
+        """A game that was just written, and so need not be read."""
+
+        def put() -> None:
+            with suppress(OSError):  # It has already gone again, which the next scan will find.
+                self._index.change([record._replace(stamp=stamp_of(self._paths.replays / record.file))])
+            then()
+
+        self.thread.do(put)
+
+    def close(self) -> None:
+        """What has not been read yet is read at the next start."""
+        self._closed = True
+        self.thread.wait()
+        self.thread.close()
+
+    # A pass
+
+    def _step(self, work: Callable[[], None]) -> None:
         try:
-            names = {name for name in os.listdir(self._paths.replays) if name.endswith(".replay")}  # noqa: PTH208
-        except OSError:
-            names = set()
-        # A copied or renamed replay is still the same game.
-        files = {(record.table, record.closing.date): record.file for record in known.values()}
-        renamed = []
-        for name in sorted(names - set(known)):
-            if not name.startswith(".") and name.isprintable() and (record := self._examine(name)):
-                twin = files.get((record.table, record.closing.date))
-                if twin not in names:
-                    renamed += [known.pop(twin).file] if twin else []
-                    files[record.table, record.closing.date] = name
-                    found.append(record)
-        self.store(found, forget=renamed)
-        known |= {record.file: record for record in found}
-        records = sorted(known.values(), key=lambda record: (record.closing.date, record.file))
-        pruned = self._prune(
-            [each for each in records if each.kept and not each.closing.ranked][:-KEPT_UNRANKED]
+            work()
+        except BaseException:
+            self._waiting = []
+            raise
+        finally:
+            if not self._waiting or self._closed:
+                self.progress = None
+                self.thread.do(self.idle.set)  # After the writes that the work has asked for.
+
+    def _begin(self, prune: bool) -> None:
+        self._then_prune |= prune
+        under_way = bool(self._waiting)
+        self._index.load()
+        if self._scan():
+            self._follow_removals()
+        self._waiting = sorted(
+            name for name, stamp in self._stamps.items() if stamp != self._stamp_read(name)
         )
-        return [pruned.get(record.file, record) for record in records]
+        self.progress = (0, len(self._waiting)) if self._waiting else None
+        self._publish()
+        if not under_way:
+            self._go_on()
 
-    def store(self, records: Sequence[Record], forget: Sequence[str] = ()) -> None:
-        """A failure loses nothing: the next `load` finds the replays."""
-        if not records:
+    def _scan(self) -> bool:
+        """Say whether the folder could be listed. If not, nothing is taken for deleted."""
+        self._stamps, strays = {}, {}
+        try:
+            with os.scandir(self._paths.replays) as entries:
+                for entry in (each for each in entries if not is_hidden(each.name)):
+                    try:
+                        if is_replay_name(entry.name):
+                            self._stamps[entry.name] = stamp_of(entry)
+                        else:
+                            strays[entry.name] = (
+                                f"{entry.name} is skipped: only files that end in .replay are read."
+                            )
+                    except OSError as error:
+                        strays[entry.name] = f"{entry.name}: {reason_for(error)}."
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self.thread.mailbox.tell(f"The replays folder cannot be read ({reason_for(error)}).")
+            return False
+        unchanged = {
+            name: each for name, each in self._not_games.items() if each[0] == self._stamps.get(name)
+        }
+        self._not_games = unchanged | {name: ("", problem) for name, problem in strays.items()}
+        return True
+
+    def _stamp_read(self, name: str) -> FileStamp | None:
+        if name in self._not_games:
+            return self._not_games[name][0]
+        record = self._index.by_file.get(name)
+        return record.stamp if record and record.kept else None
+
+    def _follow_removals(self) -> None:
+        index = self._index
+        kept = [record for record in index.by_file.values() if record.kept]
+        missing = [record for record in kept if record.file not in self._stamps]
+        if len(missing) == len(kept):
+            # A database of version 1 that was carried here without any of its replays keeps its scores.
+            self._give_up_replays([record for record in missing if record.stamp is None])
+            missing = [record for record in missing if record.stamp is not None]
+        index.change(forget=[record.file for record in missing])
+        index.change(
+            record
+            for file, record in index.pruned.items()
+            if file not in index.by_file and file not in self._stamps
+        )
+
+    def _go_on(self) -> None:
+        if self._waiting and not self._closed:
+            self.thread.do(partial(self._step, self._read_batch))
+        elif not self._closed:
+            self._finish()
+
+    def _read_batch(self) -> None:
+        names = self._waiting[-_BATCH:]  # The game's own names sort by date, so these are the newest.
+        findings = self._examine(names) if names else []
+        if findings is None:
             return
-        with self._reporting_failure():
-            self._database.store(records, forget)
+        del self._waiting[-_BATCH:]
+        self._take_in(dict(zip(names, findings, strict=True)))
+        if self.progress:
+            self.progress = self.progress[1] - len(self._waiting), self.progress[1]
+        if self._waiting and time.monotonic() >= self._next_publishing:
+            self._publish()
+        self._go_on()
 
-    def _read_database(self) -> list[Record]:
-        with self._reporting_failure():
-            return self._database.read()
-        return []
+    def _examine(self, names: Sequence[str]) -> list[Finding] | None:
+        """None if the program is ending."""
+        paths = [self._paths.replays / name for name in names]
+        if all(self._paths.marker(name).exists() for name in names):
+            return examine_all(paths)  # Suspended games are only read, which is not worth a process.
+        job = self._submit(examine_all, paths)
+        while not wait([job], timeout=0.05).done:
+            if self._closed:
+                return None
+        findings: list[Finding] = examine_all(paths) if job.cancelled() or job.exception() else job.result()
+        return findings
 
-    @contextmanager
-    def _reporting_failure(self) -> Iterator[None]:
-        """Tell the player what went wrong with the database, and carry on."""
-        try:
-            yield
-        except (OSError, sqlite3.Error) as error:
-            self._writer.cannot_save(error)
-        except GameError as error:
-            self._writer.tell(str(error))
-        except DamagedError:
-            self._set_aside()
+    def _take_in(self, findings: dict[str, Finding]) -> None:
+        found, unfinished = [], []
+        for name, (record, problem) in findings.items():
+            known, stamp = self._index.by_file.get(name), self._stamps.get(name, "")
+            if record:
+                found.append(
+                    record._replace(
+                        stamp=stamp, own=bool(known and known.own and known.identity == record.identity)
+                    )
+                )
+                if problem:
+                    self.thread.mailbox.tell(problem)
+            else:
+                self._not_games[name] = stamp, problem
+                unfinished += [] if problem else [name]
+        no_longer = [name for name in findings if name in self._not_games and name in self._index.by_file]
+        self._index.change(found, forget=no_longer)
+        if unfinished:
+            self._listener.on_unfinished(unfinished)
 
-    def _set_aside(self) -> None:
-        try:
-            name = self._database.set_aside().name
-            self._writer.tell(
-                f"The scores were damaged, and are rebuilt from your replays. The old file is {name}."
+    def _finish(self) -> None:
+        if self._then_prune:
+            self._then_prune = False
+            self._prune()
+        self._publish()
+        self._listener.on_problems(
+            {name: problem for name, (_, problem) in self._not_games.items() if problem}
+        )
+
+    def _publish(self) -> None:
+        self._listener.on_games(self._index.games())
+        self._next_publishing = time.monotonic() + _PUBLISHING_SECONDS
+
+    # Pruning
+
+    def _prune(self) -> None:
+        unranked = [
+            each for each in self._index.games() if each.own and each.kept and not each.closing.ranked
+        ]
+        for record in self._give_up_replays(unranked[:-KEPT_UNRANKED]):
+            self.thread.owe(
+                Debt(record.file, partial((self._paths.replays / record.file).unlink, missing_ok=True))
             )
-        except OSError as error:
-            self._writer.cannot_save(error)
 
-    def _examine(self, name: str) -> Record | None:
-        """The record of a finished replay. An unfinished one is marked as suspended."""
-        marker = self._paths.marker(name)
+    def _give_up_replays(self, records: Sequence[Record]) -> list[Record]:
+        """Their totals go to the log first, so that a rebuild still counts them. Returns those that did."""
+        gone = [record._replace(kept=False) for record in records]
+        if not gone:
+            return []
         try:
-            replay = load_replay(self._paths.replays / name)
-        except GameError as error:
-            self._writer.tell(f"{error}. The file is left as it is.")
-            return None
-        with suppress(OSError, TakenError):
-            if replay.closing and marker.exists():
-                Claim(marker).discard()
-            elif not replay.closing and not marker.exists():
-                Claim(marker).release()
-        return record_for(name, replay) if replay.closing else None
-
-    def _prune(self, records: list[Record]) -> dict[str, Record]:
-        """Delete these replays. Their totals go to a log first, so that a rebuild still counts them."""
-        gone = {record.file: record._replace(kept=False) for record in records}
-        try:
-            if gone:
-                with self._paths.pruned.open("a", encoding="utf-8") as log:
-                    log.writelines(f"\n{json.dumps(row_of(record))}" for record in gone.values())
-            for name in gone:
-                (self._paths.replays / name).unlink(missing_ok=True)
-        except OSError as error:
-            self._writer.cannot_save(error)
-            return {}
-        self.store(list(gone.values()))
+            log_pruned(self._paths.pruned, gone)
+        except OSError:
+            return []  # They stay, until the next start.
+        self._index.change(gone)
         return gone
-
-    def _read_pruned(self) -> list[Record]:
-        records = []
-        with suppress(OSError), self._paths.pruned.open(encoding="utf-8", errors="replace") as log:
-            for line in log:
-                with suppress(ValueError, DamagedError):
-                    records.append(record_of(json.loads(line)))
-        return records

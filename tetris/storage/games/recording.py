@@ -1,19 +1,22 @@
 """Writing a game down as it is played."""
 
-import os
-from collections.abc import Sequence
-from io import FileIO
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tetris.formats.replay import (
-    Closing,
-    encoded,
-    opening_lines,
-)
+from tetris.formats.replay import encoded, opening_lines
 from tetris.play.transcript import Transcript
-from tetris.storage.disk_writer import DiskWriter, write_atomically
-from tetris.storage.games.claim import Claim
+from tetris.storage import disk
+from tetris.storage.disk_writer import Debt, DiskWriter
+from tetris.storage.games.claim import Claim, TakenError
+from tetris.storage.games.replay_files import FileStamp, stamp_of
+
+
+def _stamp(path: Path) -> FileStamp | None:
+    try:
+        return stamp_of(path)
+    except OSError:
+        return None
 
 
 class _ReplayFile:
@@ -21,34 +24,52 @@ class _ReplayFile:
 
     def __init__(self, path: Path, marker: Path, claim: Claim | None) -> None:
         self._path, self._marker, self._claim = path, marker, claim
-        self._file: FileIO | None = None
-        self._unsaved = bytearray()
-        self._exists = False
+        self.content = bytearray()
+        self.closing = self.finished = False
+        self.on_saved: Callable[[], object] = lambda: None
+        self._on_disk: int | None = None
+        """How much of the content is there; None if the file cannot be trusted."""
 
-    def append(self, lines: Sequence[str]) -> None:
-        """What cannot be written now is kept, and tried again with the next lines."""
-        self._unsaved += encoded(lines)
-        if not self._exists:
-            # Written whole, which also clears a resumed file of a torn line or another encoding.
-            self._claim = self._claim or Claim(self._marker)
-            write_atomically(self._path, bytes(self._unsaved))
-            self._exists = True
-            self._unsaved.clear()
-        self._file = self._file or FileIO(self._path, "a")
-        while self._unsaved:
-            del self._unsaved[: self._file.write(self._unsaved)]
+    def bring_up_to_date(self) -> None:
+        if self.content:
+            self._take_claim()
+            self._write()
+        if self.closing:
+            self._close()
 
-    def close(self, finished: bool) -> None:
-        file, claim, self._file, self._claim = self._file, self._claim, None, None
+    def _take_claim(self) -> None:
         try:
-            if file:
-                with file:
-                    os.fsync(file.fileno())
-        finally:
-            if claim and finished and not self._unsaved:
-                claim.discard()
-            elif claim:
-                claim.release()
+            self._claim = self._claim or Claim(self._marker)
+        except TakenError:
+            raise OSError("the game is open in another window") from None
+
+    def _write(self) -> None:
+        if self._on_disk is None or self._size() != self._on_disk:
+            # Written whole: it is new, resumed and perhaps torn, or was deleted or changed behind our back.
+            disk.write_atomically(self._path, bytes(self.content))
+            self._on_disk = len(self.content)
+        else:
+            try:
+                disk.append(self._path, bytes(self.content[self._on_disk :]))
+            finally:
+                self._on_disk = self._size()  # On a full disk, a part may have fitted.
+
+    def _size(self) -> int | None:
+        return self._path.stat().st_size if self._path.exists() else None
+
+    def _close(self) -> None:
+        if self.content:
+            # After a failed sync, what the disk holds is unknown.
+            on_disk, self._on_disk = self._on_disk, None
+            disk.append(self._path, b"", sync=True)
+            self._on_disk = on_disk
+        if self._claim and self.finished:
+            self._claim.discard()
+        elif self._claim:
+            self._claim.leave_mark()
+            self._claim.release()
+        self._claim = None
+        self.on_saved()
 
 
 class Recording(Transcript):
@@ -65,19 +86,46 @@ class Recording(Transcript):
     ) -> None:
         super().__init__(header, lines)
         self.path = path
+        self.began_here = claim is None
         self._writer = writer
-        self._file = _ReplayFile(path, marker, claim)
+        self._file = file = _ReplayFile(path, marker, claim)
+        self.debt = Debt(path.name, file.bring_up_to_date, lambda: bytes(file.content))
         self._started = False
+        self._stamp_at_start = None if self.began_here else _stamp(path)
 
     def add(self, tick: int, entry: str) -> None:
         super().add(tick, entry)
-        fresh = self.lines[-1:] if self._started else opening_lines(self.header) + self.lines
+        self._send(self.lines[-1:])
+
+    def suspend(self, on_saved: Callable[[], object]) -> None:
+        self._close_file(finished=False, on_saved=on_saved)
+
+    def seal(self, on_saved: Callable[[], object]) -> None:
+        """Call this after each closing record."""
+        self._close_file(finished=True, on_saved=on_saved)
+
+    def _send(self, lines: list[str]) -> None:
+        fresh = lines if self._started else opening_lines(self.header) + self.lines
         self._started = True
-        self._writer.do(lambda: self._file.append(fresh))
+        self._writer.do(lambda: self._file.content.extend(encoded(fresh)))
+        self._writer.owe(self.debt)
 
-    def suspend(self) -> None:
-        self._writer.do(lambda: self._file.close(finished=False))
+    def _close_file(self, finished: bool, on_saved: Callable[[], object]) -> None:
+        if self.lines and not self._started and not self.began_here:
+            self._restore_if_changed()
 
-    def _close(self, closing: Closing) -> None:
-        super()._close(closing)
-        self._writer.do(lambda: self._file.close(finished=True))
+        def close() -> None:
+            self._file.closing, self._file.finished, self._file.on_saved = True, finished, on_saved
+
+        self._writer.do(close)
+        self._writer.owe(self.debt)
+
+    def _restore_if_changed(self) -> None:
+        """A resumed game that got no further is written again only if its file has changed meanwhile."""
+        whole = encoded(opening_lines(self.header) + self.lines)
+
+        def restore() -> None:
+            if _stamp(self.path) != self._stamp_at_start:
+                self._file.content.extend(whole)
+
+        self._writer.do(restore)

@@ -7,10 +7,12 @@ from functools import lru_cache
 from json import dumps, loads
 from typing import NamedTuple
 
+from tetris.engine.game import Statistics
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import Mode, Options
 from tetris.modes.rankings import Ranking
+from tetris.storage.games.replay_files import FileStamp
 
 TOP = 10
 
@@ -56,6 +58,23 @@ class Record(NamedTuple):
     closing: Closing
     kept: bool = True
     """Whether the replay is still there."""
+    statistics: Statistics | None = None
+    """None until the replay has been run, and for good if it cannot be."""
+    opponent: str | None = None
+    stamp: FileStamp | None = None
+    """Of the file, when it was last read."""
+    own: bool = False
+    """Whether this installation wrote the file. No other is ever pruned."""
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """A copied or renamed replay is still the same game."""
+        closing = self.closing
+        return self.table, closing.date, closing.ticks, closing.score, closing.pieces
+
+    @property
+    def seconds(self) -> float:
+        return self.closing.ticks / MODES[self.table.mode].tick_rate
 
     @property
     def ranking(self) -> Ranking:
@@ -73,6 +92,7 @@ class Records:
         self.watchable: list[str] = []
         """The files of the kept replays, oldest first."""
         self.totals: Counter[str] = Counter()
+        self.seconds = 0.0
         self.last_name = ""
         self._history: dict[Table, list[float]] = {}
         self._tops: dict[Table, list[Record]] = {}
@@ -86,7 +106,7 @@ class Records:
         self.last_name = closing.name or self.last_name
         if not known:
             self.totals["games"] += 1
-            self.totals["ticks"] += closing.ticks
+            self.seconds += record.seconds
             self.totals["lines"] += closing.lines
             self.totals["pieces"] += closing.pieces
             if record.kept:

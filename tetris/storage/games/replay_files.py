@@ -1,11 +1,15 @@
-"""Reading a replay from its file."""
+"""Reading a replay from its file, and telling whether the file has changed."""
 
+import os
 from pathlib import Path
 
 from tetris.engine.errors import GameError
 from tetris.formats.replay import LARGEST_FILE, Replay, parse_replay
 from tetris.formats.text import decode, read_limited
 from tetris.play.header import setup_from
+
+FileStamp = str
+"""Changes when a file does."""
 
 
 def load_replay(path: Path) -> Replay:
@@ -17,3 +21,12 @@ def load_replay(path: Path) -> Replay:
     except GameError as error:
         raise GameError(f"{path.name}: {error}") from None
     return replay
+
+
+def is_replay_name(name: str) -> bool:
+    return name.lower().endswith(".replay")
+
+
+def stamp_of(file: Path | os.DirEntry[str]) -> FileStamp:
+    status = file.stat()
+    return f"{status.st_size}:{status.st_mtime_ns}"

@@ -42,6 +42,7 @@ MENU_KEYS = _keymap(
     back="escape backspace pad_b",
     take_over="t pad_y",
     review="v pad_x",
+    delete="delete pad_rb",
 )
 _SPEED_ACTIONS = ("faster", "slower")
 _TWO_PLAYERS = ("left_player", "right_player")
@@ -127,7 +128,7 @@ def action_for(keymap: KeyMap, key: str) -> str | None:
 
 
 def works_menus(key: str) -> bool:
-    return action_for(MENU_KEYS, key) not in (None, "take_over", "review")
+    return action_for(MENU_KEYS, key) not in (None, "take_over", "review", "delete")
 
 
 def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:

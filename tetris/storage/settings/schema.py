@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.rules.handling import HANDLING_OPTIONS
@@ -13,6 +14,7 @@ from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
 HANDLING_SECTIONS = ("handling", "second_player")
 EVERY_TRACK = "all"
+_LONGEST_PATH = 4096
 _PERCENT = "{}%".format
 
 
@@ -35,14 +37,14 @@ class KeysOption(Option):
 
 class TrackOption(Option):
     def allows(self, value: object) -> bool:
-        return isinstance(value, str) and value.isprintable() and len(value) < 300
+        return isinstance(value, str) and value == escaped(value) and len(value) <= _LONGEST_PATH
 
     @property
     def limits(self) -> str:
         return f'"{EVERY_TRACK}", or the file name of a track'
 
     def interpret(self, value: Any) -> Any:
-        return value.strip().lower() if isinstance(value, str) else value
+        return value.strip(" ").lower() if isinstance(value, str) else value
 
 
 _SECTIONS: dict[str, tuple[Option, ...]] = {

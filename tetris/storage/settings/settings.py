@@ -8,7 +8,8 @@ from tetris.engine.errors import GameError
 from tetris.formats.text import decode, read_limited
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import SECOND_PLAYER, Mode, Options
-from tetris.storage.disk_writer import DiskWriter, write_atomically
+from tetris.storage.disk import write_atomically
+from tetris.storage.disk_writer import Debt, DiskWriter
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, KeyMap
 from tetris.storage.settings.schema import HANDLING_SECTIONS, schema
 from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
@@ -26,6 +27,9 @@ class Settings:
             for section, options in self.schema.items()
         }
         self._unsaved: Values = {}
+        self._owed: Values = {}
+        """Handed to the writer's thread, and not yet in the file."""
+        self._debt = Debt(path.name, self._write, self._whole_file)
         self.keys: dict[str, KeyMap] = {
             context: self._sections[f"keys.{context}"] for context in DEFAULT_KEYS
         }
@@ -59,11 +63,12 @@ class Settings:
         """Only what changed is written, so edits made by hand or by another window survive."""
         changes, self._unsaved = self._unsaved, {}
         if changes:
-            self._writer.do(lambda: self._write(changes))
+            self._writer.do(lambda: self._owed.update(changes))
+            self._writer.owe(self._debt)
 
     def _load(self) -> None:
         if not os.path.exists(self._path):  # noqa: PTH110  # Path.exists raises in an unreadable folder.
-            self._writer.do(lambda: self._write({}))
+            self._writer.do(self._write)
             return
         try:
             text = decode(read_limited(self._path, LARGEST_FILE))
@@ -76,22 +81,30 @@ class Settings:
         for (section, name), value in values.items():
             self._sections[section][name] = value
         for problem in problems:
-            self._writer.tell(f"{self._path.name}: {problem}")
+            self._writer.mailbox.tell(f"{self._path.name}: {problem}")
 
-    def _write(self, changes: Values) -> None:
+    def _write(self) -> None:
         try:
             data = read_limited(self._path, LARGEST_FILE) if self._path.exists() else b""
             text = decode(data, keep_bytes=True) if data.strip() else template()
-            text = with_changes(text, changes) if changes else text
+            text = with_changes(text, self._owed) if self._owed else text
         except GameError as error:
+            if isinstance(error.__cause__, OSError):  # Another program may only have it open.
+                raise error.__cause__ from None
             self._refuse(error)
             return
-        write_atomically(
-            self._path, text.replace("\n", "\r\n" if b"\r" in data else "\n").encode(errors="surrogateescape")
-        )
+        text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
+        write_atomically(self._path, text.encode(errors="surrogateescape"))
+        self._owed.clear()
+
+    def _whole_file(self) -> bytes:
+        values = {
+            (section, name): value for section, held in self._sections.items() for name, value in held.items()
+        }
+        return with_changes(template(), values).encode()
 
     def _refuse(self, error: GameError) -> None:
         cause = str(error).removeprefix(f"{self._path.name}: ")
-        self._writer.tell(
+        self._writer.mailbox.tell(
             f"{self._path.name}: {cause}. It is left as it is, and changes are not saved.", "settings"
         )

@@ -12,10 +12,12 @@ from tomlkit.exceptions import TOMLKitError
 from tetris.engine.errors import GameError
 from tetris.rules.options import shorten
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
+from tetris.storage.settings.mending import mend, with_bad_lines_back
 from tetris.storage.settings.schema import schema
 
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
+_MOST_BAD_LINES = 10
 
 Values = dict[tuple[str, str], Any]
 """By section and name."""
@@ -26,11 +28,6 @@ _PREAMBLE = f"""\
 # The key "z" is the one with Z printed on it; "at_z" is the one where a US keyboard has Z.
 version = {FORMAT_VERSION}
 """
-_BARE_WORD = re.compile(
-    r"^(\s*[\w.-]+\s*=\s*)([A-Za-z][\w .-]*?|[0-9.]+ ?(?:ms|f|%|x|×)|0[0-9]+)(\s*(?:#.*)?)$", re.MULTILINE
-)
-_BARE_LIST = re.compile(r"^(\s*[\w.-]+\s*=\s*)\[([\w ,]+)\]", re.MULTILINE)
-_CURLY_STRING = re.compile("([=\\[,]\\s*)[\u201c\u201e\u2018]([^\u201c\u201d\u2019\n]*)[\u201c\u201d\u2019]")
 
 
 def template() -> str:
@@ -47,8 +44,9 @@ def template() -> str:
 
 def read_values(text: str) -> tuple[Values, list[str]]:
     """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
-    document = _parse(text).unwrap()
-    values, problems = _implied_by_version(document), []
+    parsed, problems = _parse(text)
+    document = parsed.unwrap()
+    values = _implied_by_version(document)
     for section, options in schema().items():
         table = _table(document, section)
         if not isinstance(table, Mapping):
@@ -106,7 +104,7 @@ def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 
 
 def with_changes(text: str, changes: Values) -> str:
-    document = _parse(text)
+    document, _ = _parse(text)
     for (section, name), value in changes.items():
         table: MutableMapping[str, Any] = document
         for part in section.split("."):
@@ -117,31 +115,25 @@ def with_changes(text: str, changes: Values) -> str:
             if not isinstance(table, MutableMapping):
                 raise GameError(f"{section} must be a section, written [{section}]")
         table[_spelling(table, name)] = value
-    return tomlkit.dumps(document)
+    return with_bad_lines_back(tomlkit.dumps(document))
 
 
-def _parse(text: str) -> tomlkit.TOMLDocument:
+def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
+    """Also gives a message for each line that was set aside."""
+    problems: list[str] = []
     try:
         try:
             document = tomlkit.parse(text)
         except TOMLKitError:
-            document = tomlkit.parse(_mended(text))
+            mended, problems = mend(text)
+            document = tomlkit.parse(mended)
     except (TOMLKitError, RecursionError, ValueError) as error:
         raise GameError(_with_line(str(error), text)) from None
     if _version(document) > FORMAT_VERSION:
         raise GameError(f"made by a newer release (version {_version(document)})")
-    return document
-
-
-def _mended(text: str) -> str:
-    """Mend what people type and TOML forbids: `True`, words without quotes, and typographic quotes."""
-
-    def quoted(match: re.Match[str]) -> str:
-        word = match[2].lower() if match[2].lower() in ("true", "false") else f'"{match[2]}"'
-        return match[1] + word + match[3]
-
-    text = _BARE_LIST.sub(lambda match: match[1] + str([word.strip() for word in match[2].split(",")]), text)
-    return _BARE_WORD.sub(quoted, _CURLY_STRING.sub(r'\1"\2"', text.replace("\xa0", " ")))
+    if len(problems) > _MOST_BAD_LINES:
+        raise GameError(f"{len(problems)} lines cannot be read, so it is not taken for settings")
+    return document, problems
 
 
 def _with_line(message: str, text: str) -> str:
@@ -153,7 +145,7 @@ def _with_line(message: str, text: str) -> str:
             if is_it and seen:
                 return f"{twice[1]} is given twice, at line {number}"
             seen = is_it or (seen and not line.startswith("["))
-    return "".join(filter(str.isprintable, message[:200]))
+    return message[:200]
 
 
 def _spelling(table: Mapping[str, Any], name: str) -> str:

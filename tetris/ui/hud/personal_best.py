@@ -5,10 +5,11 @@ from collections.abc import Callable
 from tetris.components.mechanics.splits import SPLIT_LINES
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.formats.numbers import clock
 from tetris.modes.game import Game
 from tetris.storage.games.records import Record
 from tetris.ui.hud.callouts import Callout, Line
-from tetris.ui.text.record_text import duration, result_text
+from tetris.ui.text.record_text import result_text
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL
 
 _LEFT, _TOP = 1024, 102
@@ -41,7 +42,7 @@ class PersonalBest:
             y += 70
         for index, tick in enumerate(self._game.result().splits):
             canvas.text(str((index + 1) * SPLIT_LINES), _LEFT, y, SMALL, "dim")
-            canvas.text(duration(tick, 2), _LEFT + 36, y, 16)
+            canvas.text(clock(tick / self._game.tick_rate, 2), _LEFT + 36, y, 16)
             if best and index < len(best.closing.splits):
                 gap = (tick - best.closing.splits[index]) / TICKS_PER_SECOND
                 canvas.text(f"{gap:+.2f}", _LEFT + 132, y, 16, "danger" if gap > 0 else "good")

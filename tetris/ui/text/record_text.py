@@ -1,16 +1,12 @@
 """How stored games are written, on screen and in the terminal."""
 
+import time
+from contextlib import suppress
 from datetime import datetime
 
-from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.formats.numbers import clock
 from tetris.storage.games.records import Record
 
 NAMELESS = "Player"
-
-
-def duration(ticks: float, decimals: int = 0) -> str:
-    return clock(ticks / TICKS_PER_SECOND, decimals)
 
 
 def result_text(record: Record) -> str:
@@ -18,7 +14,17 @@ def result_text(record: Record) -> str:
 
 
 def date_text(record: Record) -> str:
-    return f"{datetime.fromisoformat(record.closing.date).astimezone():%Y-%m-%d %H:%M}"
+    date = datetime.fromisoformat(record.closing.date)
+    with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
+        date = date.astimezone()
+    return date.replace(tzinfo=None).isoformat(" ", "minutes")
+
+
+def file_time_text(seconds: float) -> str:
+    try:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+    except (OSError, OverflowError, ValueError):
+        return ""
 
 
 def name_text(record: Record) -> str:

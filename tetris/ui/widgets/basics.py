@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tetris.engine.canvas import Align, Canvas, Face
+from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Face
 from tetris.engine.input import Pointer
 
 MARGIN = 90
@@ -50,6 +50,15 @@ def heading(canvas: Canvas, title: str, note: str = "") -> None:
     canvas.text(title, MARGIN, 64, TITLE)
     if note:
         canvas.text(note, MARGIN + canvas.text_width(title, TITLE) + 22, 72, BODY, "dim", face="body")
+
+
+def progress_note(canvas: Canvas, label: str, done: int, total: int) -> None:
+    """In the top right corner, for work that goes on behind the scene."""
+    box = Box(STAGE_WIDTH - MARGIN - 260, 78, 260, 5)
+    canvas.text(
+        f"{label}: {done:,} of {total:,}", box.right, 60, SMALL + 2, "dim", align="right", face="body"
+    )
+    meter(canvas, box, done / total)
 
 
 def meter(canvas: Canvas, box: Box, share: float, color: str = "accent") -> None:

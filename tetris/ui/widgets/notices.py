@@ -3,11 +3,11 @@
 from collections import deque
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.formats.text import escaped
 from tetris.ui.widgets.basics import ease_out, wrapped
 
 _SIZE = 16
 _WIDEST = 1000
-_MOST_WAITING = 20
 
 
 class Notices:
@@ -17,11 +17,12 @@ class Notices:
         self._status = ""
 
     def add(self, message: str) -> None:
-        if message not in self.waiting and len(self.waiting) < _MOST_WAITING:
-            self.waiting.append(message)
+        if escaped(message) not in self.waiting:
+            self.waiting.append(escaped(message))
 
     def flash(self, message: str) -> None:
         """Show a brief status at once, in place of any such status before it."""
+        message = escaped(message)
         if self.waiting and self.waiting[0] == self._status:
             self.waiting.popleft()
         self.waiting.appendleft(message)

@@ -23,6 +23,9 @@ class TableRow(Item):
     cells: Sequence[str]
     run: Callable[[], object]
 
+    def __post_init__(self) -> None:
+        self.label = " ".join(self.cells)
+
     def select(self) -> bool:
         self.run()
         return True

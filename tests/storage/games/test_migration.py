@@ -1,0 +1,107 @@
+"""From score database 1 to 2."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.storage.sittings import finish_one, query, told
+from tests.support import GOLDEN, rerun
+from tetris.storage.games.database import Database
+from tetris.storage.games.replay_files import load_replay
+
+OLD_COLUMNS = "file, mode, options, name, date, ranked, won, ticks, score, level, lines, pieces, splits"
+OLD_ROWS = f"SELECT {OLD_COLUMNS} FROM games ORDER BY file"
+# Dies, with no chance to tidy up, as the given statement or rename begins.
+KILLED = """
+import itertools, os, sqlite3, sys
+from pathlib import Path
+from tetris.storage.games.database import Database
+
+steps, connect, replace = itertools.count(), sqlite3.connect, os.replace
+def step(*_):
+    if next(steps) == limit: os._exit(9)
+def traced(*given, **named):
+    step()
+    connection = connect(*given, **named)
+    connection.execute("PRAGMA cache_size = 1")  # So that a half-done change reaches the file.
+    connection.set_trace_callback(step)
+    return connection
+sqlite3.connect, os.replace = traced, lambda *paths: (step(), replace(*paths), step())
+
+for limit, path in enumerate(map(Path, sys.argv[1:])):
+    if not os.fork():
+        Database(path).store(Database(path).read())
+        os._exit(0)
+    print(os.waitstatus_to_exitcode(os.wait()[1]))
+"""
+
+
+def test_old_games_get_their_statistics_from_their_replays(new_driver, home):
+    (home / "replays").mkdir(parents=True)
+    database = shutil.copy(GOLDEN / "scores.sqlite3", home)
+    before = query(database, OLD_ROWS)
+    for file, mode, *_ in before:
+        shutil.copy(GOLDEN / f"{mode}.replay", home / "replays" / file)
+    assert told(new_driver()) == ""
+    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(2,)])
+    assert query(home / "scores-version-1.sqlite3", OLD_ROWS) == before
+    assert query(home / "scores-version-1.sqlite3", "PRAGMA user_version") == [(1,)]
+    assert query(database, "SELECT file FROM games WHERE keys IS NULL") == []
+
+    ((keys, faults, clears),) = query(
+        database, "SELECT keys, faults, clears FROM games WHERE mode = 'sprint'"
+    )
+    tally = rerun(load_replay(GOLDEN / "sprint.replay")).game.tally
+    assert (keys, faults) == (tally.keys, tally.faults) != (0, 0)
+
+    assert sum(int(kind) * count for kind, count in json.loads(clears).items()) == 40
+    assert query(database, "SELECT garbage > 0, opponent FROM games WHERE mode = 'dig'") == [(1, None)]
+    assert query(database, "SELECT attack > 0, opponent LIKE 'bot%' FROM games WHERE mode = 'versus'") == [
+        (1, 1)
+    ]
+
+
+def test_a_game_has_the_same_row_when_played_and_when_read_back(driver, new_driver, home):
+    finish_one(driver)
+    columns = f"SELECT {OLD_COLUMNS}, keys, faults, attack, garbage, best_combo, clears FROM games"
+    played = query(home / "scores.sqlite3", columns)
+    (home / "scores.sqlite3").unlink()
+    new_driver()
+    assert query(home / "scores.sqlite3", columns) == played
+    assert played[0][13] > 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+def test_a_kill_at_any_point_loses_nothing(tmp_path, monkeypatch, new_driver):
+    before, homes = (
+        query(GOLDEN / "scores.sqlite3", OLD_ROWS),
+        [tmp_path / str(number) for number in range(50)],
+    )
+    for home in homes:
+        home.mkdir()
+    databases = [shutil.copy(GOLDEN / "scores.sqlite3", home) for home in homes]
+    endings = subprocess.check_output([sys.executable, "-c", KILLED, *databases], text=True).split()
+    assert (endings[20], endings[-1]) == ("9", "0")  # The kills reach from its start to past its end.
+    for home in homes[: endings.index("0") + 1]:
+        monkeypatch.setenv("TETRIS_HOME", str(home))
+        driver = new_driver()
+        assert (told(driver), driver.app.close()) == ("", [])
+        assert query(home / "scores.sqlite3", OLD_ROWS) == before
+        assert [query(backup, OLD_ROWS) for backup in home.glob("scores-version-1*")] == [before]
+        assert not list(home.glob(".*"))
+
+
+def test_the_samples_of_version_2_open(new_driver, home):
+    shutil.copytree(GOLDEN / "scores-2", home)
+    stored = Database(home / "scores.sqlite3").read()
+    assert {(each.table.mode, each.kept, each.statistics.keys > 0) for each in stored} == {
+        ("marathon", True, True),
+        ("sprint", False, True),
+    }
+    (home / "scores.sqlite3").unlink()
+    assert list(new_driver().app.archive.records.by_file.values()) == [
+        each for each in stored if not each.kept
+    ]

@@ -1,0 +1,47 @@
+"""A fumen comment that gives a queue: `#Q=[hold](current)next;what follows`."""
+
+import re
+from typing import NamedTuple
+
+_QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)", re.IGNORECASE)
+
+
+class Quiz(NamedTuple):
+    hold: str
+    queue: str
+    """The piece in play first."""
+    then: str = ""
+    """The comment that takes over when every piece is used."""
+
+    @property
+    def comment(self) -> str:
+        if not self.hold and not self.queue:
+            return self.then
+        own = f"#Q=[{self.hold}]({self.queue[:1]}){self.queue[1:]}"
+        return f"{own};{self.then}" if self.then else own
+
+    def after(self, placed: str) -> "Quiz":
+        """A piece that is not on offer uses up nothing."""
+        current, rest = self.queue[:1], self.queue[1:]
+        if placed == current:
+            hold = self.hold
+        elif placed == self.hold:
+            hold = current
+        elif not self.hold and placed == rest[:1]:
+            hold, rest = current, rest[1:]
+        else:
+            return self
+        return Quiz(hold, rest, self.then) if rest else Quiz("", hold, self.then)
+
+
+def read_quiz(comment: str) -> Quiz | None:
+    """With nothing in play, the held piece comes out."""
+    while True:
+        first, _, then = comment.partition(";")
+        asked = _QUIZ.match(re.sub(r"\s", "", first))
+        if not asked:
+            return None
+        hold, current, rest = (part.upper() for part in asked.groups())
+        if hold or current or rest:
+            return Quiz(hold, current + rest, then) if current else Quiz("", hold + rest, then)
+        comment = then

@@ -1,0 +1,41 @@
+"""A few lines, and the answers to choose from."""
+
+from collections.abc import Sequence
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
+from tetris.formats.text import escaped
+from tetris.scenes.common.screen import Screen
+from tetris.ui.widgets.basics import BODY, LARGE, Box, panel, wrapped
+from tetris.ui.widgets.items import Item
+from tetris.ui.widgets.menu import Menu
+
+_WIDTH, _PADDING = 820, 40
+_LINE, _MOST_LINES, _ROW = 27, 5, 48
+
+
+class QuestionScreen(Screen):
+    def __init__(self, shell: Shell, title: str, lines: Sequence[str], answers: Sequence[Item]) -> None:
+        """The first answer has the focus, so make it the harmless one."""
+        super().__init__(shell)
+        self.ask(title, lines, answers)
+
+    def ask(self, title: str, lines: Sequence[str], answers: Sequence[Item]) -> None:
+        self._title, self._lines = title, lines
+        text_height = 96 + _LINE * min(_MOST_LINES, len(lines) + 1)
+        height = text_height + _ROW * len(answers) + 28
+        self._card = card = Box((STAGE_WIDTH - _WIDTH) / 2, (STAGE_HEIGHT - 40 - height) / 2, _WIDTH, height)
+        area = Box(card.x + 18, card.y + text_height, _WIDTH - 36, _ROW * len(answers))
+        self.menu = Menu(answers, area, self.shell.audio.play, row_height=_ROW)
+
+    def is_still(self, focused: bool) -> bool:
+        return super().is_still(focused=False)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        card, width = self._card, _WIDTH - 2 * _PADDING
+        panel(canvas, card)
+        canvas.text(self._title, card.x + _PADDING, card.y + 48, LARGE)
+        lines = [part for line in self._lines for part in wrapped(canvas, escaped(line), width, BODY)]
+        for index, line in enumerate(lines[:_MOST_LINES]):
+            canvas.text(line, card.x + _PADDING, card.y + 96 + index * _LINE, BODY, face="body")
+        self.menu.draw(canvas)

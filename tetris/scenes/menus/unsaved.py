@@ -1,0 +1,68 @@
+"""Stands in the way of quitting while a game or the settings cannot be written."""
+
+from functools import partial
+from pathlib import Path
+
+from tetris.app.services.shell import Shell
+from tetris.engine.input import FileDropped, Input
+from tetris.scenes.common.question import QuestionScreen
+from tetris.scenes.common.text_entry import FOLDER_PROMPT, TextEntryScreen
+from tetris.storage.disk_writer import DiskWriter, reason_for
+from tetris.storage.paths import Paths
+from tetris.storage.rescue import rescue, spare_folders
+from tetris.ui.widgets.items import Action
+
+
+class UnsavedScreen(QuestionScreen):
+    def __init__(self, shell: Shell, writer: DiskWriter, paths: Paths) -> None:
+        self._writer, self._paths = writer, paths
+        shell.notices.waiting.clear()  # They would say the same, over the top of it.
+        names = [debt.name for debt in writer.debts if debt.content]
+        games = sum(name != paths.settings.name for name in names)
+        owed = ["your settings"] * (games < len(names)) + [f"{games} game{'s' * (games > 1)}"] * (games > 0)
+        lines = [
+            f"Could not write {' and '.join(owed)}: {writer.last_failure}.",
+            "Make room and try again, or save to another folder. You can drop one on this window.",
+        ]
+        answers = [
+            Action("Try again", self._try_again),
+            *(Action(f"Save in {folder}", partial(self._save_in, folder)) for folder in spare_folders()),
+            Action("Save in another folder", self._ask_for_folder),
+            Action("Quit without saving", self._quit),
+        ]
+        super().__init__(shell, "Not saved", lines, answers)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, FileDropped):
+            self._save_in(event.path)
+        else:
+            super().handle(event)
+
+    def _try_again(self) -> None:
+        if self._writer.unpaid():
+            self.shell.notices.flash(f"Still not saved: {self._writer.last_failure}.")
+        else:
+            self.shell.scenes.clear()
+
+    def _ask_for_folder(self) -> None:
+        self.shell.scenes.push(
+            TextEntryScreen(self.shell, FOLDER_PROMPT, "", lambda text: self._save_in(Path(text.strip('"'))))
+        )
+
+    def _save_in(self, folder: Path) -> None:
+        try:
+            saved = rescue(self._writer.unpaid(), folder.expanduser().absolute())
+        except (OSError, RuntimeError) as error:  # The latter is for "~someone" who has no home.
+            self.shell.notices.flash(f"{folder}: {reason_for(error)}")
+            return
+        lines = [
+            f"The files are in {saved}.",
+            f"When you can, move the replays to {self._paths.replays}",
+            f"and any settings to {self._paths.config}.",
+        ]
+        self.ask("Saved", lines, [Action("Quit", self._quit)])
+
+    def _quit(self) -> None:
+        for debt in self._writer.unpaid():
+            self._writer.forgive(debt)
+        self.shell.scenes.clear()

@@ -1,0 +1,68 @@
+"""Every write, rename and sync of the player's files, but for those that SQLite makes itself."""
+
+import os
+import re
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+_WRITE = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+_DRAFT = re.compile(
+    r"\.(?:tetris-[0-9]+|settings\.toml|.*\.replay)\.([0-9]+)\.draft(?:-journal)?", re.IGNORECASE
+)
+
+
+def _write(path: Path, data: bytes, flags: int, sync: bool) -> None:
+    descriptor = os.open(path, _WRITE | flags, 0o666)
+    try:
+        rest = memoryview(data)
+        while rest:
+            rest = rest[os.write(descriptor, rest) :]
+        if sync:
+            os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def append(path: Path, data: bytes, sync: bool = False) -> None:
+    """After a failure, any first part of the data may be in the file."""
+    _write(path, data, os.O_APPEND, sync)
+
+
+def draft_beside(path: Path) -> Path:
+    """Its name is not made from the file's, which may already be as long as a name can be."""
+    return path.with_name(f".tetris-{threading.get_native_id()}.{os.getpid()}.draft")
+
+
+def rename(draft: Path, path: Path) -> None:
+    os.replace(draft, path)  # noqa: PTH105
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash the file is whole: either as it was, or as it should be."""
+    path = path.resolve()  # A link stays a link.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_beside(path)
+    try:
+        _write(draft, data, os.O_TRUNC, sync=True)
+        rename(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def remove_stale_drafts(folder: Path) -> None:
+    """Those that a kill left behind. If another copy is writing one just now, it tries again."""
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208  # Ten thousand Paths would take a tenth of a second.
+            if (draft := _DRAFT.fullmatch(name)) and int(draft[1]) != os.getpid():
+                with suppress(OSError):
+                    (folder / name).unlink()
+
+
+def unused_path(path: Path) -> Path:
+    """This one or, if it is taken, one with a number before its ending."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
+    return candidate

@@ -1,0 +1,53 @@
+"""Finding out what a file in the replays folder really holds. It may run in another process."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tetris.engine.errors import GameError
+from tetris.engine.game import Statistics
+from tetris.formats.replay import Replay
+from tetris.play.header import header_for, setup_from
+from tetris.play.playback import Playback
+from tetris.storage.games.records import Record, Table
+from tetris.storage.games.replay_files import load_replay
+
+
+class Finding(NamedTuple):
+    record: Record | None = None
+    """Of a finished game."""
+    problem: str = ""
+
+
+def record_for(file: str, replay: Replay, statistics: Statistics | None) -> Record:
+    """Without statistics, the replay did not give its result, and so it is unranked."""
+    assert replay.closing
+    setup = setup_from(replay.header)
+    rankable = header_for(setup, replay.header.get("rankable") is True)["rankable"]
+    earned = rankable and statistics is not None and setup.mode.ranking.qualifies(replay.closing)
+    closing = replace(replay.closing, ranked=replay.closing.ranked and earned)
+    return Record(file, Table.of(setup.mode, setup.options), closing, True, statistics, setup.opponent)
+
+
+def examine(path: Path) -> Finding:
+    try:
+        replay = load_replay(path)
+    except GameError as error:
+        return Finding(problem=f"{error}. The file is left as it is.")
+    if not replay.closing:
+        return Finding()
+    try:
+        playback = Playback(replay, thorough=False)
+        for tick in range(0, playback.length, playback.keyframe_ticks):  # In steps, as events pile up.
+            playback.run_to(tick)
+        playback.run_to(playback.length)
+    except GameError as error:
+        return Finding(
+            record_for(path.name, replay, None), f"{path.name}: {error}. It is listed, but unranked."
+        )
+    return Finding(record_for(path.name, replay, playback.game.statistics()))
+
+
+def examine_all(paths: Sequence[Path]) -> list[Finding]:
+    return list(map(examine, paths))

@@ -1,0 +1,73 @@
+"""The unfinished games. Their markers list them, so they are found at once however many replays there are."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tetris.engine.errors import GameError
+from tetris.modes.catalog import MODES
+from tetris.storage import disk
+from tetris.storage.games.claim import Claim, TakenError
+from tetris.storage.games.replay_files import FileStamp, load_replay, stamp_of
+from tetris.storage.paths import Paths, files_in
+
+
+class Suspended(NamedTuple):
+    saved: float
+    path: Path
+    mode: str
+    ticks: int
+    stamp: FileStamp
+    damaged: bool = False
+    """Whether this very file was tried, and could not be run."""
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / MODES[self.mode].tick_rate
+
+
+def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
+    for name in names:
+        if not paths.marker(name).exists():
+            with suppress(TakenError):
+                Claim(paths.marker(name), patience=0).release()
+
+
+def mark_damaged(paths: Paths, replay: Path) -> None:
+    """The mark names the file as it is now, so a good copy put in its place is offered again."""
+    with suppress(FileNotFoundError):
+        stamp = stamp_of(replay)
+        disk.append(paths.marker(replay.name), f"\n{stamp}".encode())
+
+
+def find_suspended(
+    paths: Paths, known: Iterable[Suspended], on_finished: Callable[[], object]
+) -> list[Suspended]:
+    """Newest first, without those that are being played."""
+    by_stamp, found = {(game.path, game.stamp): game for game in known}, []
+    for marker in files_in(paths.markers):
+        path = paths.replays / marker.stem
+        try:
+            claim = Claim(marker, patience=0)
+        except (TakenError, OSError):
+            continue
+        try:
+            claim.release()
+            stamp = stamp_of(path)
+            game = by_stamp.get((path, stamp)) or _read(path, stamp)
+            if game:
+                found.append(game._replace(damaged=stamp in marker.read_text("ascii", "replace").split()))
+            else:  # The program was killed between its closing record and taking the marker away.
+                claim.discard()
+                on_finished()
+        except (OSError, GameError):
+            continue  # Gone, or damaged. The indexer reports the latter.
+    return sorted(found, reverse=True)
+
+
+def _read(path: Path, stamp: FileStamp) -> Suspended | None:
+    replay = load_replay(path)
+    if replay.closing:
+        return None
+    return Suspended(path.stat().st_mtime, path, replay.header["mode"], replay.last_tick, stamp)

@@ -1,0 +1,85 @@
+"""Making TOML of what people type, a line at a time, so that one bad line spoils no other."""
+
+import re
+from typing import NamedTuple
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+MOST_LINES = 2000
+_LONGEST_VALUE = 40
+"""In lines."""
+_SET_ASIDE = "#set aside#"
+_HEADER = re.compile(r"\s*\[\s*([\w .\"'-]+?)\s*(\]?)\s*(#.*)?")
+_ASSIGNMENT = re.compile(r"(\s*[\w.-]+)\s*[=:]\s*(.*?)(\s+#.*|\s*)")
+_CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""' + "''")
+
+
+class Mended(NamedTuple):
+    text: str
+    problems: list[str]
+    """One for each line that had to be set aside."""
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomlkit.parse(text)
+    except (TOMLKitError, RecursionError, ValueError):
+        return False
+    return True
+
+
+def mend(text: str) -> Mended:
+    """A faulty section header is left as it is, since the lines under it would land in another section."""
+    lines, problems = text.split("\n"), []
+    seen: set[str] = set()
+    number = 0
+    while number < min(len(lines), MOST_LINES):
+        line, length = lines[number], _statement_length(lines, number)
+        if line.lstrip().startswith("["):
+            lines[number], seen = _closed_header(line), set()
+        elif line.strip() and not line.lstrip().startswith("#"):
+            mended = line if length else _as_meant(line)
+            key = (mended or "").partition("=")[0].strip()
+            if not mended or key in seen:
+                cause = f"gives {key} a second time" if mended else "cannot be read"
+                problems.append(f"line {number + 1} {cause}, and is skipped.")
+                lines[number : number + max(1, length)] = [
+                    _SET_ASIDE + each for each in lines[number : number + max(1, length)]
+                ]
+            else:
+                lines[number] = mended
+                seen.add(key)
+        number += max(1, length)
+    return Mended("\n".join(lines), problems)
+
+
+def with_bad_lines_back(text: str) -> str:
+    return re.sub(f"(?m)^{_SET_ASIDE}", "", text)
+
+
+def _statement_length(lines: list[str], first: int) -> int:
+    """How many lines make valid TOML from here; 0 if none do."""
+    may_go_on = lines[first].partition("=")[2].lstrip().startswith(("[", '"""', "'''"))
+    lengths = range(1, _LONGEST_VALUE if may_go_on else 2)
+    return next((length for length in lengths if _is_toml("\n".join(lines[first : first + length]))), 0)
+
+
+def _closed_header(line: str) -> str:
+    header = _HEADER.fullmatch(line.replace("\xa0", " "))
+    return f"[{header[1]}] {header[3] or ''}".rstrip() if header and not _is_toml(line) else line
+
+
+def _as_meant(line: str) -> str | None:
+    """`True`, typographic quotes, and words or lists without quotes."""
+    parts = _ASSIGNMENT.fullmatch(line.replace("\xa0", " "))
+    if not parts or not parts[2]:
+        return None
+    key, value, comment = parts.groups()
+    straight = value.translate(_CURLY_QUOTES)
+    guesses = [value.lower() if value.lower() in ("true", "false") else value, straight]
+    if re.fullmatch(r"\[[^\[\]]*\]", straight):
+        guesses.append(tomlkit.item([word.strip(" \"'") for word in straight[1:-1].split(",")]).as_string())
+    elif not straight.startswith(("[", "{", '"', "'")):
+        guesses.append(tomlkit.item(value).as_string())
+    return next(filter(_is_toml, (f"{key} = {guess}{comment}" for guess in guesses)), None)
