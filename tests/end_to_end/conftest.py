@@ -21,6 +21,7 @@ class RunningGame:
         self.until(lambda now: True)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tetris$").split()[-1]
         self.xdotool("windowactivate", "--sync", self.window)
+        self.until(lambda now: now["frames"] > 2)  # While it maps its window, pyglet drops what is typed.
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

@@ -1,5 +1,6 @@
 """The real `tetris` command, which also writes what it is showing to the file named by $WATCH_FILE."""
 
+import itertools
 import json
 import os
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 from tetris.app.app import App
 from tetris.cli import main
 
-update = App.update
+update, frames = App.update, itertools.count()
 
 
 def update_and_report(app, seconds):
@@ -21,6 +22,7 @@ def update_and_report(app, seconds):
         "menu": [getattr(item, "label", "") for item in scene.menu.items] if hasattr(scene, "menu") else [],
         "printed": {place: app.keys.printed(place) for place in ("z", "comma", "period", "slash")},
         "down": [held.key for held in app.keys.down],
+        "frames": next(frames),
         "running": bool(session and session.running),
         "game": session and session.game.state(),
     }

@@ -23,7 +23,6 @@ from tetris.storage.games import archive
 from tetris.storage.games.database import Database
 from tetris.storage.games.pruned_log import log_pruned, read_pruned
 from tetris.storage.games.records import Record, Table
-from tetris.storage.settings.keymaps import DEFAULT_KEYS
 from tetris.storage.settings.schema import schema
 from tetris.storage.settings.settings_file import read_values, template, with_changes
 from tetris.ui.text.record_text import date_text
@@ -134,7 +133,7 @@ def test_the_settings(data, track):
     )
     changes = {("sound", "track"): escaped(f"{track}.mp3").lower()}
     for section, option in data.draw(st.lists(st.sampled_from(SETTINGS), max_size=12)):
-        if section.removeprefix("keys.") in DEFAULT_KEYS:
+        if section.startswith("keys."):
             changes[section, option.name] = data.draw(keys)
         elif option.choices:
             changes[section, option.name] = data.draw(st.sampled_from(option.choices))

@@ -157,7 +157,8 @@ class Board(Component):
                 self.last_piece,
             )
             clear.difficult = self.rules.attack.is_difficult(blow)
-            clear.back_to_back = clear.difficult and context.back_to_back > 0
+            clear.chain = context.back_to_back
+            clear.back_to_back = clear.difficult and clear.chain > 0
             clear.attacks = self.rules.attack.attacks(blow)
         clear.points = scoring.points(clear, context) * context.score_percent // 100
 

@@ -64,10 +64,14 @@ class Cleared(Event):
     difficult: bool = False
     """Whether it keeps a back-to-back chain going."""
     back_to_back: bool = False
+    chain: int = 0
+    """How many difficult clears in a row came before it."""
     perfect: bool = False
     points: int = 0
     attacks: tuple[int, ...] = ()
     """The rows that it sends, in the parts in which they go."""
+    cancelled: int = 0
+    """How many of those met incoming rows instead."""
 
     @property
     def lines(self) -> int:

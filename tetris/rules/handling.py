@@ -77,16 +77,15 @@ HANDLING_OPTIONS = (
 )
 
 
-def _preset(title: str, das_ms: int, arr_ms: int, das_cut_ms: int, soft_drop: int | str) -> Preset:
-    return Preset(
-        title, {"das_ms": das_ms, "arr_ms": arr_ms, "das_cut_ms": das_cut_ms, "soft_drop": soft_drop}
-    )
+def _preset(title: str, das_ms: int, arr_ms: int, soft_drop: int | str) -> Preset:
+    """None has a cut delay: with one, a turn and a quick drop at the wall land short of it."""
+    return Preset(title, {"das_ms": das_ms, "arr_ms": arr_ms, "das_cut_ms": 0, "soft_drop": soft_drop})
 
 
 HANDLING_PRESETS = (
-    _preset("Beginner", 233, 50, 0, 10),
-    _preset("Standard", Handling.das_ms, Handling.arr_ms, Handling.das_cut_ms, Handling.soft_drop),
-    _preset("Quick", 133, 17, 0, 40),
-    _preset("Advanced", 117, 0, 33, "instant"),
-    _preset("Expert", 83, 0, 17, "instant"),
+    _preset("Beginner", 233, 50, 10),
+    _preset("Standard", Handling.das_ms, Handling.arr_ms, Handling.soft_drop),
+    _preset("Quick", 133, 17, 40),
+    _preset("Advanced", 117, 0, "instant"),
+    _preset("Expert", 83, 0, "instant"),
 )

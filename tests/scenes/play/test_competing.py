@@ -2,11 +2,17 @@
 
 import pytest
 
-from tests.support import UPRIGHT_I, WELL, left
+from tests.support import UPRIGHT_I, WELL, left, only, run, tap
+from tetris import Button, new_game
+from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.clears import LineClear
+from tetris.engine.events import Cleared
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
+from tetris.rules.handling import HANDLING_PRESETS
 from tetris.storage.settings.key_names import Legend
+from tetris.ui.hud.callouts import attack_praise
 
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
 
@@ -122,3 +128,46 @@ def test_the_league_is_a_preset_and_each_rule_can_be_changed(driver):
     driver.click("Start")
     rules = driver.scene.game.levels[1].rules
     assert (rules.rotation.name, rules.spins.name, rules.attack.name) == ("srs+", "t", "charging")
+
+
+def test_a_call_out_counts_the_chain_and_names_a_surge():
+    tetris = Cleared(LineClear(4), rows=range(4), difficult=True, back_to_back=True, chain=3, attacks=(5,))
+    breaker = Cleared(LineClear(1), rows=[0], chain=8, attacks=(2, 2, 3, 0))
+    assert {"Back-to-back ×3", "5 rows sent"} <= {line.text for line in attack_praise(tetris)}
+    assert [line.text for line in attack_praise(breaker)][-2:] == ["Surge", "7 rows sent"]
+
+
+@pytest.mark.parametrize("preset", [each for each in HANDLING_PRESETS if not each.values["arr_ms"]], ids=str)
+def test_no_preset_drops_a_turned_piece_short_of_the_wall(preset):
+    game = new_game("sprint", queue="II", **preset.values)
+    game.press(Button.LEFT)
+    run(game, 12)
+    tap(game, Button.ROTATE_CW, Button.HARD_DROP)
+    assert game.state()["board"] == ["I........."] * 4
+
+
+def test_a_hard_drop_on_enter_does_not_dismiss_the_results(driver):
+    driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
+    driver.scene.end()
+    for _ in range(10):
+        driver.wait(0.2)
+        driver.keys("enter")
+    assert driver.at == "ResultsScreen"
+    driver.wait(0.6)
+    driver.keys("enter")
+    assert driver.at == "PlayScene"
+
+
+def test_the_restart_key_works_as_soon_as_the_results_are_up(driver):
+    driver.play(Setup.checked("sprint", 1))
+    driver.scene.end()
+    driver.wait(0.05)
+    driver.keys("r")
+    assert driver.at == "PlayScene"
+
+
+def test_rows_that_cancel_are_not_called_sent():
+    level = new_game("versus", queue="II", board=["X........."] + [WELL] * 4, piece=UPRIGHT_I).levels[0]
+    level.find(Attacks).receive(3)
+    (clear,) = only(Cleared, tap(level, Button.HARD_DROP))
+    assert [line.text for line in attack_praise(clear)][-2:] == ["3 cancelled", "1 row sent"]

@@ -59,9 +59,13 @@ def test_old_games_get_their_statistics_from_their_replays(new_driver, home):
 
     assert sum(int(kind) * count for kind, count in json.loads(clears).items()) == 40
     assert query(database, "SELECT garbage > 0, opponent FROM games WHERE mode = 'dig'") == [(1, None)]
-    assert query(database, "SELECT attack > 0, opponent LIKE 'bot%' FROM games WHERE mode = 'versus'") == [
-        (1, 1)
-    ]
+
+
+def test_a_match_has_its_opponent_and_attack(new_driver, home):
+    (home / "replays").mkdir(parents=True)
+    shutil.copy(GOLDEN / "versus.replay", home / "replays")
+    new_driver()
+    assert query(home / "scores.sqlite3", "SELECT attack > 0, opponent LIKE 'bot%' FROM games") == [(1, 1)]
 
 
 def test_a_game_has_the_same_row_when_played_and_when_read_back(driver, new_driver, home):

@@ -161,7 +161,13 @@ AZERTY = {
 def test_the_keys_of_version_1_keep_their_meaning(start_with, home, content):
     app = start_with(content)
     app.keys.layout = AZERTY
-    asked = [("blocks", "w"), ("blocks", "z"), ("blocks", "y"), ("right_player", "m"), ("right_player", "up")]
+    asked = [
+        ("blocks", "w"),
+        ("blocks", "z"),
+        ("blocks", "y"),
+        ("right_player", "comma"),
+        ("right_player", "up"),
+    ]
     assert [app.keys.action(*each) for each in asked] == [
         "rotate_ccw",
         None,

@@ -75,6 +75,7 @@ class Attacks(Mechanic):
                 self.level.tally.pieces, self.incoming, self._sent
             )
             left = rows - len(self._take(rows))
+            clear.cancelled += rows - left
             if doubled:
                 self._take(rows)
             if left:

@@ -45,7 +45,7 @@ class Sitting(NamedTuple):
 class PlayScene(Scene):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting) -> None:
         self.shell, self._archive, self._settings = shell, archive, settings
-        session, self._seats, recording, self._play_again, self._show_results = sitting
+        session, self.seats, recording, self._play_again, self._show_results = sitting
         self.session, self.recording = session, recording
         self.game, self.mode = session.game, session.setup.mode
         self.view = view_for(self.game, session.setup, shell.audio.play)
@@ -67,7 +67,7 @@ class PlayScene(Scene):
         else:
             beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
             self._countdown = Countdown(
-                beat, self.shell.audio.play, self._seats.key_cards(), self._seats.ready_keys()
+                beat, self.shell.audio.play, self.seats.key_cards(), self.seats.ready_keys()
             )
         if self._countdown.done:
             self.skip_countdown()
@@ -83,7 +83,7 @@ class PlayScene(Scene):
     def skip_countdown(self) -> None:
         self._countdown = self.advice = None
         if not self.session.running:
-            self._seats.take_up_held_keys()
+            self.seats.take_up_held_keys()
             self.session.start()
 
     def handle(self, event: Input) -> None:
@@ -91,17 +91,17 @@ class PlayScene(Scene):
             case KeyDown():
                 self._key_down(event)
             case KeyUp():
-                self.session.perform(self._seats.key_up(event))
+                self.session.perform(self.seats.key_up(event))
                 if self.shell.keys.action("system", event.key) == "restart":
                     self._restart_held = None
             case PointerDown() if PAUSE_BUTTON.holds(event) or self._pad.pause_at(event):
                 self.pause()
             case PointerDown() if button := self._pad.button_at(event):
                 self._pad.pressed = button
-                self.session.perform(self._seats.people[0].key_down("mouse", button))
+                self.session.perform(self.seats.people[0].key_down("mouse", button))
             case PointerUp():
                 self._pad.pressed = None
-                self.session.perform(self._seats.people[0].key_up("mouse"))
+                self.session.perform(self.seats.people[0].key_up("mouse"))
             case Interrupted():
                 self.pause()
 
@@ -113,12 +113,12 @@ class PlayScene(Scene):
             case "help" if not self.game.over:
                 self.pause()
                 self.shell.go.help(self.mode)
-            case "restart" if len(self._seats.people) == 1:  # Two players' hands are too near its key.
+            case "restart" if len(self.seats.people) == 1:  # Two players' hands are too near its key.
                 self._begin_restart()
-            case None if self._countdown and (player := self._seats.says_ready(event)) is not None:
+            case None if self._countdown and (player := self.seats.says_ready(event)) is not None:
                 self._countdown.mark_ready(player)
             case None:
-                self.session.perform(self._seats.key_down(event))
+                self.session.perform(self.seats.key_down(event))
 
     def _begin_restart(self) -> None:
         if self._settings["restart"]["key"] == "tap":

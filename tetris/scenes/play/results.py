@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from tetris.app.services.shell import Shell
+from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
@@ -42,6 +43,7 @@ class ResultsScreen(Screen):
         self._unranked = "" if record.closing.ranked else self._why_unranked()
         self._name = record.closing.name
         self._confetti = Effects()
+        self._seats, self._deaf_until = played.seats, DEAF_SECONDS
         items = [Action("Retry", retry, key_label(shell.keys.hint("restart")))]
         if self._place:
             items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
@@ -72,10 +74,22 @@ class ResultsScreen(Screen):
         self._confetti.update(seconds)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyDown) and event.key == "space":  # The hard drop never chooses here.
+        if isinstance(event, KeyDown) and event.key == "space":  # The usual hard drop never chooses here.
             return
-        if self.age >= DEAF_SECONDS or not isinstance(event, KeyDown | PointerDown):
+        if isinstance(event, KeyDown) and self._is_still_playing(event):
+            self._deaf_until = self.age + DEAF_SECONDS
+        elif self.age >= self._deaf_until or not self._is_a_choice(event):
             super().handle(event)
+
+    def _is_still_playing(self, event: KeyDown) -> bool:
+        """A hard drop that is a menu key too, such as Enter, chooses only after a rest."""
+        control = self._seats.control_for(event)
+        return bool(control and control[1] is Button.HARD_DROP and self.age < self._deaf_until)
+
+    def _is_a_choice(self, event: Input) -> bool:
+        if isinstance(event, KeyDown) and self.shell.keys.action("system", event.key) == "restart":
+            return len(self._seats.people) > 1  # One player presses it on purpose.
+        return isinstance(event, KeyDown | PointerDown)
 
     def shortcut(self, action: str) -> None:
         if action == "restart":

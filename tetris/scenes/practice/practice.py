@@ -86,14 +86,14 @@ class PracticeScene(PlayScene):
         if isinstance(event, KeyDown):
             if shortcut := self._shortcut_for(event):
                 return shortcut
-            return None if self._seats.control_for(event) else self.shell.keys.action("practice", event.key)
+            return None if self.seats.control_for(event) else self.shell.keys.action("practice", event.key)
         if isinstance(event, PointerDown):
             return next((name for name, box in self._tool_boxes() if box.holds(event)), None)
         return None
 
     def _shortcut_for(self, event: KeyDown) -> str | None:
         keys = self.shell.keys
-        ctrl_plays = any(held.key in CTRL_KEYS and self._seats.control_for(held) for held in keys.down)
+        ctrl_plays = any(held.key in CTRL_KEYS and self.seats.control_for(held) for held in keys.down)
         if not event.ctrl or ctrl_plays:
             return None
         # As in other programs, these go by what is printed on the key.

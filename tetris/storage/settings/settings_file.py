@@ -11,6 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
 from tetris.rules.options import shorten
+from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
 from tetris.storage.settings.mending import mend, with_bad_lines_back
 from tetris.storage.settings.schema import schema
@@ -61,7 +62,16 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                     problems.append(
                         f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
                     )
+    if _version(document) <= 1:
+        _put_punctuation_in_place(values)
     return values, problems + _likely_typos(document)
+
+
+def _put_punctuation_in_place(values: Values) -> None:
+    """The right-hand player's old defaults are three keys in a row, which other layouts scatter."""
+    for action, keys in VERSION_1_KEYS["right_player"].items():
+        if values["keys.right_player", action] == keys:
+            values["keys.right_player", action] = list(map(name_of_place, keys))
 
 
 def _implied_by_version(document: Mapping[str, Any]) -> Values:

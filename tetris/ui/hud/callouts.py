@@ -22,7 +22,8 @@ def praise(clear: Cleared) -> list[Line]:
     title = clear.kind.title
     if isinstance(clear.kind, MatchClear):
         return [Line(title, MEDIUM, "text") if clear.kind.chain == 1 else Line(title, 42, "gold")]
-    lines = [Line("Back-to-back", SMALL + 2, "gold")] if clear.back_to_back else []
+    chain = f"Back-to-back ×{clear.chain}" if clear.chain > 1 else "Back-to-back"
+    lines = [Line(chain, SMALL + 2, "gold")] if clear.back_to_back else []
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
         lines.append(Line(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
     elif clear.lines >= TETRIS_LINES:
@@ -37,8 +38,14 @@ def praise(clear: Cleared) -> list[Line]:
 
 
 def attack_praise(clear: Cleared) -> list[Line]:
-    rows = f"{clear.attack} row" if clear.attack == 1 else f"{clear.attack} rows"
-    return praise(clear) + ([Line(f"{rows} sent", MEDIUM, "danger")] if clear.attack else [])
+    lines, sent = praise(clear), clear.attack - clear.cancelled
+    if len(clear.attacks) > 1 + clear.perfect:
+        lines.append(Line("Surge", LARGE, "gold"))
+    if clear.cancelled:
+        lines.append(Line(f"{clear.cancelled} cancelled", MEDIUM, "good"))
+    if sent:
+        lines.append(Line(f"{sent} {'row' if sent == 1 else 'rows'} sent", MEDIUM + 2, "gold"))
+    return lines
 
 
 def level_banner(level: int) -> list[Line]:

@@ -77,7 +77,6 @@ class MatchView(GameView):
             x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
             cells = canvas.child(x, _FLOOR, _CELL)
             well.draw(cells)
-            well.praise.draw(canvas, x - 22, 250, "right", scale=0.72)
             figure(canvas, "Attack", str(totals.attack), x - 22, 536, "right")
             figure(
                 canvas,
@@ -111,6 +110,8 @@ class MatchView(GameView):
             align="center",
         )
         self._flights.draw(self.well(canvas))
+        for player, well in enumerate(self.wells):
+            well.praise.draw(canvas, _LEFT + player * SPACING * _CELL - 22, 250, "right", scale=0.72)
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(_LEFT + player * SPACING * _CELL, _FLOOR, _CELL)
