@@ -47,7 +47,7 @@ def driver(new_driver):
 
 
 def unavailable(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
@@ -75,6 +75,8 @@ def camera(opengl):
 @pytest.fixture(scope="session")
 def display(opengl):
     """A private X server with a window manager."""
+    if sys.platform != "linux":
+        pytest.skip("these tests work the window through X11")
     if missing := [
         tool for tool in ("Xvfb", "xdotool", "openbox", "setxkbmap", "xrdb") if not shutil.which(tool)
     ]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tetris import Button
 from tetris.app.app import App
+from tetris.app.services.host import KeyCustoms
 from tetris.bot.pilot import think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
@@ -130,6 +131,7 @@ class Recorder:
 
 
 class ListeningHost:
+    key_customs = KeyCustoms()
     submit = submit_chore = staticmethod(think_now)
 
     def __init__(self):

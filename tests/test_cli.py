@@ -130,3 +130,16 @@ def test_an_output_replaces_only_a_file_of_its_own_kind(opengl, tmp_path):
     assert tetris("screenshot", "sprint", picture).returncode == 0
     assert tetris("bot", "sprint", "--pieces", 2, "--record", replay).returncode == 0
     assert (load_replay(replay).closing.pieces, picture.read_bytes() == before[1]) == (2, False)
+
+
+def test_the_doctor_prints_what_a_bug_report_needs(opengl, home):
+    result = tetris("doctor")
+    rows = {line[:11].strip(): line[11:] for line in result.stdout.splitlines()}
+    assert (result.returncode, rows["sound"], rows["replays"]) == (0, "Silent", str(home / "replays"))
+    assert all(rows[name][0].isdecimal() for name in ("tetris", "python", "arcade", "opengl"))
+
+
+def test_with_an_old_opengl_the_doctor_prints_the_rest_and_what_to_install(display):
+    result = tetris("doctor", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
+    assert_fails_with(result, "apt install")
+    assert "pyglet" in result.stdout

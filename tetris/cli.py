@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.commands import bot, pictures, playing, stored
+from tetris.commands import bot, doctor, pictures, playing, stored
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.modes.catalog import MODES
@@ -85,6 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     scores.add_argument("--json", action="store_true", help="as a JSON list")
 
     command("paths", stored.paths, "print where your files are")
+    command("doctor", doctor.doctor, "print what a bug report needs: versions, devices and paths")
     return parser
 
 

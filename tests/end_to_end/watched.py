@@ -23,6 +23,7 @@ def update_and_report(app, seconds):
         "printed": {place: app.keys.printed(place) for place in ("z", "comma", "period", "slash")},
         "down": [held.key for held in app.keys.down],
         "frames": next(frames),
+        "size": [app.settings["display"][side] for side in ("width", "height")],
         "running": bool(session and session.running),
         "game": session and session.game.state(),
     }
@@ -33,6 +34,12 @@ def update_and_report(app, seconds):
     path.with_suffix(".new").replace(path)
 
 
+def handle_or_fail(app, event, handle=App.handle):
+    if getattr(event, "key", "") == os.environ.get("FAIL_AT_KEY"):
+        raise RuntimeError("a planted fault")
+    handle(app, event)
+
+
 if __name__ == "__main__":
-    App.update = update_and_report
+    App.update, App.handle = update_and_report, handle_or_fail
     sys.exit(main())

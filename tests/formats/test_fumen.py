@@ -94,7 +94,18 @@ def test_version_110_has_21_rows():
 
 
 @pytest.mark.parametrize(
-    "wrap", ["try {} and tell me", "{} is a PC", "**{}**", "[setup]({}), nice", "`{}`\nAAAA", "{}?! What"]
+    "wrap",
+    [
+        "try {} and tell me",
+        "{} is a PC",
+        "**{}**",
+        "[setup]({}), nice",
+        "`{}`\nAAAA",
+        "{}?! What",
+        "use v115@ strings like {}",
+        "{}/",
+        "{}?thoughts",
+    ],
 )
 def test_words_and_markup_after_it(wrap):
     assert [page.board for page in decode(wrap.format(encode(BOARD)))] == [BOARD]

@@ -55,7 +55,7 @@ def test_a_bad_shape_is_reported_with_file_and_line(tmp_path, shape, words):
     assert loaded.problems[0].startswith("mine.txt, line 3: ") and words in loaded.problems[0]
 
 
-@pytest.mark.parametrize("shape", ["OO\nOO", "**", "@@@\n @"])
+@pytest.mark.parametrize("shape", ["OO\nOO", "**", "[][]\n[][]", "OOOOO", "==\n==", "@@@\n @"])
 def test_a_shape_in_other_marks_is_reported_with_its_line(tmp_path, shape):
     loaded = load(tmp_path, f"XX\n\n{shape}\n")
     assert (loaded.outlines, [problem[:17] for problem in loaded.problems]) == (["XX"], ["mine.txt, line 3:"])

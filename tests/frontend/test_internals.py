@@ -134,9 +134,27 @@ def test_an_x11_key_comes_with_its_code_and_time(on_x11):
     """)
 
 
-def test_pyglets_windows_window_still_has_the_handler_that_is_wrapped():
-    source = (Path(key.__file__).parent / "win32" / "__init__.py").read_text(encoding="utf-8")
-    assert "def _event_key(self, msg: int, wParam: int, lParam: int)" in source
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("window/win32/__init__.py", "def _event_key(self, msg: int, wParam: int, lParam: int)"),
+        ("window/win32/__init__.py", "self._get_window_proc(self._event_handlers)"),
+        ("window/__init__.py", "return self._requested_width, self._requested_height"),
+        (
+            "input/win32/directinput.py",
+            "                from pyglet.input.win32.xinput import get_xinput_guids",
+        ),
+        ("media/drivers/__init__.py", "return _audio_driver"),
+        ("media/drivers/directsound/adaptation.py", "int(1000 * math.log2(min(gain, 1)))"),
+        ("media/drivers/directsound/adaptation.py", "self.worker = PlayerWorkerThread()"),
+        ("app/cocoa.py", "self._timer = NSTimer."),
+        ("app/cocoa.py", "self._event_loop.idle()"),
+        ("app/cocoa.py", "self.appdelegate = _AppDelegate.alloc()"),
+        ("window/cocoa/pyglet_view.py", "dy = -nsevent.deltaY()"),
+    ],
+)
+def test_what_is_used_on_other_systems_is_still_in_pyglets_source(file, words):
+    assert words in (Path(key.__file__).parents[1] / file).read_text(encoding="utf-8")
 
 
 def test_a_key_without_a_name_carries_its_scan_code():
@@ -208,7 +226,12 @@ def test_no_other_file_uses_a_private_part():
     assert uses == {
         internals.__name__: {
             "_audio_player",
+            "_callback",
             "_dispatch_frame",
+            "_event_handlers",
+            "_requested_height",
+            "_requested_width",
+            "_timer",
             "_event_key",
             "_event_text_symbol",
             "_file_drops",

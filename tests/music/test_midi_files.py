@@ -34,6 +34,9 @@ ODD_FILES = {
     "odd key signature": midi_file("00 ff59 02 0cff", ON, OFF_A_BEAT_LATER, END),
     "RIFF wrapper": b"RIFF\0\0\0\0RMIDdata" + len(PLAIN).to_bytes(4, "little") + PLAIN + b"LIST",
     "unknown meta event with a delta": midi_file(ON, "30 ff08 01 41", "30 803c00", END),
+    "a byte short": PLAIN[:-1],
+    "a track too many": PLAIN.replace(b"\0\1\0\x60", b"\0\2\0\x60"),
+    "MacBinary": bytes(128) + PLAIN,
     "no end of track": midi_file(ON, OFF_A_BEAT_LATER),
     "padding": midi_file(ON, OFF_A_BEAT_LATER, END, "0000") + b"\x1a" * 9,
 }

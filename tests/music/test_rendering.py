@@ -66,6 +66,26 @@ def test_other_kinds_give_the_same_tone(tmp_path, kind):
     assert np.abs(np.fft.rfft(samples[:, 1])).argmax() * rate / len(samples) == pytest.approx(440, abs=2)
 
 
+@pytest.mark.parametrize("start", ["loud", "silent"])
+@pytest.mark.parametrize("before", [b"", b"ID3\3\0\0\0\0\0\2ab" + bytes(700), b"\x12\x34" * 50], ids=len)
+def test_an_mp3_that_does_not_state_its_length_plays_whole(tmp_path, start, before):
+    noise, track = np.random.default_rng(1).uniform(-0.5, 0.5, 44_100), tmp_path / "a.mp3"
+    samples = np.concatenate([noise, np.zeros(9 * 44_100)])
+    soundfile.write(track, samples if start == "loud" else samples[::-1], 44_100, bitrate_mode="VARIABLE")
+    data = track.read_bytes()
+    track.write_bytes(before + data[data.index(b"\xff\xfb", data.index(b"Xing")) :])
+    assert sum(map(len, read_recording(track).blocks())) / 44_100 == pytest.approx(10, abs=0.2)
+
+
+@pytest.mark.parametrize("rate", [11_025, 22_050, 48_000])
+def test_joined_mp3_files_play_whole(tmp_path, rate):
+    soundfile.write(
+        track := tmp_path / "a.mp3", np.random.default_rng(1).uniform(-0.5, 0.5, (3 * rate, 2)), rate
+    )
+    track.write_bytes(track.read_bytes() * 3)
+    assert sum(map(len, read_recording(track).blocks())) / rate == pytest.approx(9, abs=0.8)
+
+
 def assert_is_the_tone(recording):
     sound = mastering.level(recording)
     samples = np.concatenate(list(sound.blocks()))

@@ -120,9 +120,8 @@ def test_the_database_and_the_pruned_totals(records, name):
     with tempfile.TemporaryDirectory() as root:
         Database(Path(root, name, "scores")).store(records)
         log_pruned(Path(root, name, "pruned"), records)
-        assert (
-            Database(Path(root, name, "scores")).read() == read_pruned(Path(root, name, "pruned")) == records
-        )
+        assert Database(Path(root, name, "scores")).read() == records
+        assert read_pruned(Path(root, name, "pruned")) == [each for each in records if not each.kept]
 
 
 @slow

@@ -45,13 +45,13 @@ class App:
         """It starts at the title screen, and has begun to read the player's files."""
         self.paths = Paths.find()
         self.writer = DiskWriter(Mailbox())
-        self.settings = Settings(self.paths.settings, self.writer)
+        self.settings = Settings(self.paths.settings, self.writer, host.key_customs.defaults)
         self.archive = Archive(self.paths, self.writer, host.submit_chore)
         self.scenes = SceneStack()
         self.notices = Notices()
         self.backdrop = Backdrop()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices)
-        self.keys = Keys(self.settings.keys)
+        self.keys = Keys(self.settings.keys, host.key_customs)
         self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive)
 
         self.focused = True
@@ -115,8 +115,9 @@ class App:
     def _take_shortcut(self, event: Input) -> bool:
         if not isinstance(event, KeyDown | KeyUp) or works_menus(event.key):
             return False
-        shortcut = self.keys.action("system", event.key)
-        if shortcut == "fullscreen" and isinstance(event, KeyUp):  # A new window would miss the release.
+        chord = self.keys.chord_action(event)
+        shortcut = chord or self.keys.action("system", event.key)
+        if shortcut == "fullscreen" and (chord or isinstance(event, KeyUp)):  # A new window misses a release.
             self.settings.set("display", "fullscreen", not self.settings["display"]["fullscreen"])
         elif shortcut == "mute" and isinstance(event, KeyDown):
             self.audio.toggle_mute()

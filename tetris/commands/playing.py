@@ -9,7 +9,9 @@ from tetris.app.app import App
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.formats import fumen
+from tetris.formats.text import escaped
 from tetris.frontend.graphics import starting_graphics
+from tetris.frontend.systems import SYSTEM
 from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
 from tetris.scenes.practice.practice import PracticeScene
@@ -53,7 +55,22 @@ def _orderly_signals(stop: Callable[[], None]) -> Iterator[None]:
         signal.raise_signal(received[0])
 
 
+def _alert_if_unseen(message: str) -> None:
+    if not SYSTEM.errors_are_seen():
+        SYSTEM.alert(escaped(message[:1].upper() + message[1:]))
+
+
 def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
+    """The game may have been started from an icon, so a failure gets a dialog if it has no terminal."""
+    try:
+        _run_window(begin)
+    except Exception as error:
+        message = str(error) if isinstance(error, GameError) else report_crash(error)
+        _alert_if_unseen(message)
+        raise GameError(message) from error
+
+
+def _run_window(begin: Callable[[App], None]) -> None:
     with starting_graphics():
         from tetris.frontend.window import Desktop
 
@@ -76,6 +93,7 @@ def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
         finally:
             for message in app.close():
                 complain(message)
+                _alert_if_unseen(message)
             desktop.end_workers()
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -33,7 +33,9 @@ _CENTRE_SHIFTS = {
     ("O", 0): (0, -1), ("O", 2): (1, 0), ("O", 3): (1, -1), ("I", 2): (1, 0), ("I", 3): (0, -1),
     ("S", 0): (0, -1), ("S", 1): (-1, 0), ("Z", 0): (0, -1), ("Z", 3): (1, 0),
 }  # fmt: skip
-_FOUND = re.compile(r"[vmd](11[05])@([A-Z0-9+/?\s]*)", re.IGNORECASE | re.ASCII)
+_FOUND = re.compile(r"[vmd](11[05])@((?:(?![vmd]11[05]@)[A-Z0-9+/?\s])*)", re.IGNORECASE | re.ASCII)
+_QUOTE_MARKS = re.compile(r"\n[> ]+")
+_MOST_TRIED = 10
 
 
 class Page(NamedTuple):
@@ -130,22 +132,29 @@ def find(text: str) -> Fumen:
     """
     if len(text) > LONGEST:
         raise ValueError(f"fumen is longer than {LONGEST:,} characters")
-    found = _FOUND.search(unquote(text))
-    if not found:
-        raise ValueError("fumen not found: the text has no v115@ or v110@ in it")
-    words = found[2].replace("?", "").split()
+    faults = []
+    for found in islice(_FOUND.finditer(_QUOTE_MARKS.sub("\n", unquote(text))), _MOST_TRIED):
+        try:
+            return _read(found[1], found[2])
+        except ValueError as error:
+            faults.append(error)
+    raise faults[0] if faults else ValueError("fumen not found: the text has no v115@ or v110@ in it")
+
+
+def _read(version: str, rest: str) -> Fumen:
+    words = rest.replace("?", " ").split()
     data, breaks = "".join(words), set(accumulate(map(len, words)))
-    reader, pages = _Reader(data, _ROWS[found[1]]), list[Page]()
+    reader, pages = _Reader(data, _ROWS[version]), list[Page]()
     page_count = length = 0
     try:
         while not pages or reader.at < len(data):
             pages.append(reader.read_page())
-            if reader.at in breaks:
+            if reader.at in breaks or data[reader.at :] == "/":  # A link may end in a slash.
                 page_count, length = len(pages), reader.at
     except ValueError:
         if not page_count:
             raise
-    return Fumen(f"v{found[1]}@{data[:length]}", pages[:page_count])
+    return Fumen(f"v{version}@{data[:length]}", pages[:page_count])
 
 
 def decode(text: str) -> list[Page]:

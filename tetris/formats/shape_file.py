@@ -70,14 +70,16 @@ def _drawn_with_other_marks(lines: list[_Line]) -> Iterator[str]:
     for mark, group in groupby(lines, _only_mark):
         rows = list(group)
         is_title = mark.isalnum() and len(rows) == 1 and len(rows[0].cells.strip(_BLANKS)) == 1
-        is_banner = all(len(row.cells) > LARGEST_SIDE for row in rows)
+        is_banner = not mark.isalnum() and all(len(row.cells) > LARGEST_SIDE for row in rows)
         if mark and not is_title and not is_banner:
             yield f"line {rows[0].number}: {mark!r} is not a cell; use X for filled and . for empty"
 
 
 def _only_mark(line: _Line) -> str:
     """The one character that a line has beside those that might stand for empty cells; else ""."""
-    marks = set(line.cells) - set(_BLANKS)
+    marks = set(line.cells.replace("[]", "[").replace("()", "(")) - set(_BLANKS)
+    if not marks and set(line.cells) == {"="} and len(line.cells) < LARGEST_SIDE - 1:
+        return "="
     return marks.pop() if len(marks) == 1 else ""
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from tetris.engine.input import Input, KeyDown, KeyUp, PadUnplugged
+from tetris.frontend.systems import SYSTEM
 
 # A worn contact chatters. After a change, a button is not listened to for this long.
 BOUNCE_SECONDS = 0.035
@@ -95,6 +96,7 @@ class Gamepads:
 
     def watch(self) -> None:
         """Open the pads that are there, and listen for more."""
+        SYSTEM.prepare_gamepads()
         import pyglet.input
 
         try:
@@ -104,6 +106,10 @@ class Gamepads:
         self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
         for controller in self._manager.get_controllers():
             self.on_connect(controller)
+
+    @property
+    def names(self) -> list[str]:
+        return [str(controller.name) for controller in self._pads]
 
     def on_connect(self, controller: Any) -> None:
         if controller in self._pads:

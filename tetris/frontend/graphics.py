@@ -1,21 +1,16 @@
 """Starting Arcade, with a message in place of each way that it can fail."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tetris.engine.errors import GameError
-
-_DRIVER_ADVICE = "update the graphics driver (Debian and Ubuntu: apt install libgl1 libegl1 libgl1-mesa-dri)"
+from tetris.frontend.systems import SYSTEM
 
 
 @contextmanager
 def _muffled_stderr() -> Iterator[None]:
     """Silences C libraries too, which write to the descriptor and not to `sys.stderr`."""
-    if sys.platform != "linux":
-        yield
-        return
     saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 2)
     try:
@@ -29,8 +24,7 @@ def _muffled_stderr() -> Iterator[None]:
 @contextmanager
 def starting_graphics(offscreen: bool = False) -> Iterator[None]:
     """Import Arcade and open a window inside this. Off screen, Linux needs no display."""
-    if offscreen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        os.environ["ARCADE_HEADLESS"] = "1"
+    SYSTEM.prepare(offscreen)
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")  # OpenAL would report a lost device on the terminal.
     try:
         import pyglet
@@ -41,7 +35,9 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
 
         yield
     except ImportError as error:
-        raise GameError(f"a system library is missing ({error}); install it, or {_DRIVER_ADVICE}") from error
+        raise GameError(
+            f"a system library is missing ({error}); {SYSTEM.library_advice(str(error))}"
+        ) from error
     except Exception as error:
         # By name, since importing these classes can itself fail in the same ways.
         kind = type(error).__name__
@@ -50,5 +46,5 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
         if kind in ("NoOpenGLException", "MissingFunctionException") or type(error).__module__.startswith(
             "pyglet"
         ):
-            raise GameError(f"OpenGL 3.3 is not available; {_DRIVER_ADVICE}") from error
+            raise GameError(f"OpenGL 3.3 is not available; {SYSTEM.driver_advice}") from error
         raise

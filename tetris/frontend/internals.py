@@ -3,9 +3,13 @@
 An upgrade may change any of these without notice, so tests/frontend/test_internals.py checks each one.
 """
 
+import ctypes
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
+from importlib import import_module
 from typing import Any
 
 import arcade
@@ -48,6 +52,67 @@ def x_connection(window: arcade.Window) -> Any:
     return window._x_display
 
 
+def keep_size_for_after_fullscreen(window: arcade.Window) -> None:
+    """pyglet returns to the size last asked for. On Windows, `set_size` would scale it twice."""
+    window._requested_width, window._requested_height = window.get_size()
+
+
+def handle_windows_message(window: Any, message: int, handler: Callable[[int, int, int], int]) -> None:
+    window._event_handlers[message] = handler
+
+
+def list_xinput_products_with(lister: Callable[[], list[str]]) -> None:
+    """pyglet asks WMI, on the main thread, whenever any input device comes or goes. That can take seconds."""
+    with suppress(OSError):  # The system has no XInput.
+        vars(import_module("pyglet.input.win32.xinput"))["get_xinput_guids"] = lister
+
+
+def _platform_loop() -> Any:
+    return pyglet.app.platform_event_loop
+
+
+class Cocoa:
+    """pyglet's bridge to Objective-C."""
+
+    _callback: Any = None
+    """Kept, since Cocoa holds only its address."""
+
+    @staticmethod
+    def key_code() -> int:
+        """Of the key event that is being handled."""
+        return int(_platform_loop().NSApp.currentEvent().keyCode())
+
+    @staticmethod
+    def after_each_idle(then: Callable[[float | None], None]) -> None:
+        """`then` gets the seconds until pyglet next has something to do."""
+        idle = pyglet.app.event_loop.idle
+
+        def idle_and_then() -> float | None:
+            then(seconds := idle())
+            return seconds
+
+        vars(pyglet.app.event_loop)["idle"] = idle_and_then
+
+    @staticmethod
+    def put_off_timer(seconds: float) -> None:
+        """Only the alternate loop has one."""
+        if timer := _platform_loop()._timer:
+            bridge = import_module("pyglet.libs.darwin.cocoapy")
+            with bridge.AutoReleasePool():
+                timer.setFireDate_(bridge.ObjCClass("NSDate").dateWithTimeIntervalSinceNow_(seconds))
+
+    @classmethod
+    def before_terminating(cls, answer: Callable[[], int]) -> None:
+        bridge = import_module("pyglet.libs.darwin.cocoapy")
+        cls._callback = ctypes.CFUNCTYPE(ctypes.c_ulong, *[ctypes.c_void_p] * 3)(lambda *_: answer())
+        selector = bridge.get_selector("applicationShouldTerminate:")
+        bridge.objc.class_addMethod.argtypes = [ctypes.c_void_p] * 3 + [ctypes.c_char_p]
+        bridge.objc.class_addMethod(bridge.ObjCClass("_AppDelegate").ptr, selector, cls._callback, b"Q@:@")
+        loop = _platform_loop()
+        loop.NSApp.setDelegate_(None)  # Cocoa notes what a delegate answers to when it is set.
+        loop.NSApp.setDelegate_(loop.appdelegate)
+
+
 def stop_arcade_frames(window: arcade.Window) -> None:
     """A window starts its own timer to update and draw, and Arcade has no call that stops it."""
     pyglet.clock.unschedule(window._dispatch_frame)
@@ -69,6 +134,14 @@ def scan_code(symbol: int) -> int:
 def device_time(player: Player) -> float:
     """Seconds that the sound device has played. `Player.time` is a stopwatch, which drifts from that."""
     return 0.0 if player._audio_player is None else float(player._audio_player.get_time())
+
+
+def reopen_direct_sound() -> None:
+    """New players then use the device that is the default now. The old driver's may be left hanging."""
+    drivers = import_module("pyglet.media.drivers")
+    fresh = import_module("pyglet.media.drivers.directsound").create_audio_driver()
+    stale, vars(drivers)["_audio_driver"] = drivers.get_audio_driver(), fresh
+    stale.worker.stop()
 
 
 def is_audio_driver_thread(thread: threading.Thread | None) -> bool:

@@ -8,7 +8,9 @@ import pyglet
 
 from tetris.app.app import App
 from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.frontend.callbacks import errors_from_callbacks
 from tetris.frontend.internals import stop_arcade_frames
+from tetris.frontend.systems import SYSTEM
 
 RESTING_FRAME = 1 / 2
 
@@ -34,20 +36,24 @@ class FrameLoop:
 
     def run(self) -> None:
         self.wake()
-        pyglet.app.run(None)
+        with errors_from_callbacks(pyglet.app.exit):
+            SYSTEM.run_loop()
 
     def send(self, event: Input, age: float = 0) -> None:
         """Time runs up to when the input came, which may have been while a frame was being drawn."""
         self._catch_up(age)
         self._app.handle(event)
         # With vsync, a frame out of turn would block.
-        if self._resting or (isinstance(event, KeyDown | PointerDown) and not self._window.vsync):
+        if self._resting or (
+            isinstance(event, KeyDown | PointerDown) and not SYSTEM.flip_waits(self._window)
+        ):
             self.wake()
 
     def wake(self) -> None:
         self._woken = True
         pyglet.clock.unschedule(self._frame)
         pyglet.clock.schedule_once(self._frame, 0)
+        SYSTEM.wake_loop()
 
     def _catch_up(self, short_by: float = 0) -> None:
         now = max(self._updated, time.perf_counter() - short_by)

@@ -21,8 +21,8 @@ from tetris.frontend.drawing.canvas import render
 from tetris.frontend.drawing.renderer import Renderer, fit_stage
 from tetris.frontend.internals import held_keys
 from tetris.frontend.keyboard.keyboard import Keyboard
-
-_SHORTCUT_MODIFIERS = arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND
+from tetris.frontend.systems import SYSTEM
+from tetris.frontend.systems.system import System
 
 
 class Send(Protocol):
@@ -31,11 +31,13 @@ class Send(Protocol):
 
 
 class WindowView(arcade.View):
-    def __init__(self, window: arcade.Window, app: App, send: Send, keyboard: Keyboard) -> None:
+    def __init__(
+        self, window: arcade.Window, app: App, send: Send, keyboard: Keyboard, system: System = SYSTEM
+    ) -> None:
         super().__init__(window)
         self._app = app
         self._send = send
-        self._keyboard = keyboard
+        self._keyboard, self._scroll_sign = keyboard, system.scroll_sign
         self._renderer = Renderer(window.ctx)
         self._scrolled = 0.0
 
@@ -45,7 +47,10 @@ class WindowView(arcade.View):
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         age = self._keyboard.age()
         self._app.keys.layout = self._keyboard.layout()
-        self._send(KeyDown(self._keyboard.place(symbol), ctrl=bool(modifiers & _SHORTCUT_MODIFIERS)), age)
+        place = self._keyboard.place(symbol)
+        self._send(KeyDown(place, ctrl=bool(modifiers & self._keyboard.shortcut_modifier)), age)
+        if not self._keyboard.release_will_come(modifiers):
+            self._send(KeyUp(place))
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -64,13 +69,13 @@ class WindowView(arcade.View):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         # A touchpad scrolls by fractions of a step.
-        self._scrolled -= scroll_y
+        self._scrolled -= scroll_y * self._scroll_sign
         if steps := int(self._scrolled):
             self._scrolled -= steps
             self._send(Scrolled(steps))
 
     def on_text(self, text: str) -> None:
-        self._send(Typed(text))
+        self._send(Typed(self._keyboard.text(text)))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self._send(FileDropped(Path(paths[0])))

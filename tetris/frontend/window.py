@@ -4,50 +4,52 @@ import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
+from importlib import import_module
 from typing import Any
 
 import pyglet
 
 from tetris.app.app import App
 from tetris.engine.input import FocusLost, Input, KeyDown
-from tetris.frontend.drawing.sprite_sheet import SpriteSheet
+from tetris.frontend.drawing.icon import icon
 from tetris.frontend.focus import FocusWatch
 from tetris.frontend.gamepads import Gamepads
-from tetris.frontend.internals import GameWindow
-from tetris.frontend.keyboard.keyboard import Keyboard
-from tetris.frontend.keyboard.windows import WindowsKeyboard
-from tetris.frontend.keyboard.x11 import X11Keyboard
+from tetris.frontend.internals import GameWindow, keep_size_for_after_fullscreen
 from tetris.frontend.loop import FrameLoop
+from tetris.frontend.sound.device import Device
 from tetris.frontend.sound.jukebox import Jukebox
 from tetris.frontend.sound.speaker import Speaker
+from tetris.frontend.systems import SYSTEM
+from tetris.frontend.systems.system import Endings
 from tetris.frontend.view import WindowView
 from tetris.frontend.worker import Worker
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
-_KEYBOARDS: dict[str, type[Keyboard]] = {"linux": X11Keyboard, "win32": WindowsKeyboard}
 
 
-def fitted(size: tuple[int, int], screen: tuple[int, int], scaling: float) -> tuple[int, int]:
-    """The size, shrunk if need be to fit the screen. Display scaling makes a window larger than it says."""
-    shrink = min(1, _SCREEN_SHARE * min(screen[0] / size[0], screen[1] / size[1]) / scaling)
+def fitted(size: tuple[int, int], screen: tuple[float, float]) -> tuple[int, int]:
+    """The size, shrunk if need be to fit the screen."""
+    shrink = min(1, _SCREEN_SHARE * min(screen[0] / size[0], screen[1] / size[1]))
     return int(size[0] * shrink), int(size[1] * shrink)
 
 
 class Desktop:
     """The `Host` of a real game. Each frame, it brings the window and the music in line with the app."""
 
+    key_customs = SYSTEM.key_customs
+
     def __init__(self) -> None:
-        self._speaker = Speaker()
+        import_module("pyglet.app")  # On macOS that sets signal handlers, which ours must come after.
+        self._sound_device = Device(watched=SYSTEM.sound_needs_watching)
+        self._speaker = Speaker(self._sound_device)
         self._worker, self._chores = Worker(), Worker()
         self._stopped = False
 
     def open(self, app: App) -> None:
         self._app = app
         display, screen = app.settings["display"], pyglet.display.get_display().get_default_screen()
-        size = fitted(
-            (display["width"], display["height"]), (screen.width, screen.height), screen.get_scale()
-        )
+        size = fitted((display["width"], display["height"]), SYSTEM.screen_size(screen))
         self.window = window = GameWindow(
             *size,
             "Tetris",
@@ -60,11 +62,11 @@ class Desktop:
         self._smallest = min(SMALLEST, size)
         self._dress_window()
         self._loop = FrameLoop(window, app, self._follow_app)
-        self._jukebox = Jukebox(app.paths.cache, app.audio.skip_track)
+        self._jukebox = Jukebox(app.paths.cache, app.audio.skip_track, self._sound_device)
         self._gamepads = Gamepads(
             app.keys.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
         )
-        keyboard = _KEYBOARDS.get(sys.platform, Keyboard)(window)
+        keyboard = SYSTEM.keyboard(window)
         app.keys.layout = keyboard.layout()
         self._view = WindowView(window, app, self._loop.send, keyboard)
         self._focus = FocusWatch(lambda: self._loop.send(FocusLost()))
@@ -72,9 +74,10 @@ class Desktop:
         window.push_handlers(
             on_close=self._on_close,
             on_resize=self._on_resize,
-            on_activate=self._focus.gained,
+            on_activate=self._on_activate,
             on_deactivate=self._on_deactivate,
         )
+        SYSTEM.watch_endings(window, Endings(self._ask_to_end, self._end_at_once, self.stop))
 
     def run(self) -> None:
         self.window.set_visible(True)
@@ -84,6 +87,8 @@ class Desktop:
         try:
             self._loop.run()
         finally:
+            SYSTEM.give_back_keyboard()
+            self._sound_device.close()
             self._jukebox.close()
             self._speaker.close()
             self.window.close()
@@ -97,12 +102,12 @@ class Desktop:
         self._chores.close()
 
     def play_sound(self, name: str, volume: float) -> None:
-        self._speaker.play(name, volume)
+        self._speaker.play(name, SYSTEM.player_volume(volume))
 
     def clipboard(self) -> str:
         try:
             return str(self.window.get_clipboard_text() or "")
-        except ValueError:  # It holds something that is not text.
+        except (ValueError, AttributeError):  # It holds something that is not text or, on macOS, nothing.
             return ""
 
     def set_clipboard(self, text: str) -> None:
@@ -124,7 +129,8 @@ class Desktop:
             self.window.set_vsync(display["vsync"])
         self._focus.update()
         self._gamepads.update()
-        self._jukebox.update(*self._app.music)
+        track, gain = self._app.music
+        self._jukebox.update(track, SYSTEM.player_volume(gain))
 
     def _from_pad(self, event: Input) -> None:
         # A pad is heard even while the player is in another program.
@@ -137,7 +143,7 @@ class Desktop:
         self._focus.expect_new_window()
         # pyglet makes a new system window, at the size last asked for and with no limits, icon or keys down.
         if fullscreen:
-            window.set_size(*window.get_size())
+            keep_size_for_after_fullscreen(window)
         window.set_fullscreen(fullscreen)
         if not fullscreen:
             self._dress_window()
@@ -145,8 +151,7 @@ class Desktop:
 
     def _dress_window(self) -> None:
         self.window.set_minimum_size(*self._smallest)
-        icon = SpriteSheet().render(self._app.theme.look("tile.T"), 64, 64)
-        self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon(64).tobytes(), pitch=-64 * 4))
 
     def _on_resize(self, width: int, height: int) -> None:
         settings = self._app.settings
@@ -154,11 +159,24 @@ class Desktop:
             settings.set("display", "width", min(max(width, SMALLEST[0]), 16384))
             settings.set("display", "height", min(max(height, SMALLEST[1]), 16384))
 
+    def _on_activate(self) -> None:
+        SYSTEM.take_keyboard()
+        self._focus.gained()
+
     def _on_deactivate(self) -> None:
+        SYSTEM.give_back_keyboard()
         self._focus.lost()  # First, so that a game pauses with its keys as the player had them.
         self._view.let_go_of_keys()
 
     def _on_close(self) -> bool:
+        self._ask_to_end()
+        return True
+
+    def _ask_to_end(self) -> bool:
         self._app.quit()
         self._loop.wake()
-        return True
+        return self._app.finished
+
+    def _end_at_once(self) -> None:
+        SYSTEM.give_back_keyboard()
+        self._app.close()

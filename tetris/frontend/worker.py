@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -11,16 +10,14 @@ from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
+from tetris.frontend.systems import SYSTEM
+
 
 def _settle_in(lifeline: Connection) -> None:
     """Runs in the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
     # With few cores, frames come first. A pilot whose answer is late makes do without it.
-    with suppress(OSError):
-        if sys.platform == "linux":
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-        elif sys.platform != "win32":
-            os.nice(10)
+    SYSTEM.yield_to_frames()
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 

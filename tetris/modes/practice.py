@@ -37,8 +37,8 @@ PRACTICE = SandboxMode(
         "Pieces wait until you drop them, and anything can be undone. Ask the bot for a hint, paint a board "
         "with the mouse, or set the queue.",
         "With the coach on, a piece that took more keys than it needed comes back, with the shortest way.",
-        "A fumen is the text in which players share boards. Ctrl+V loads one, and Ctrl+C copies the "
-        "board as one, so Ctrl does not turn the piece here, unless it is your only key for that.",
+        "A fumen is the text in which players share boards. Paste one to load it, or copy the board as "
+        "one. Where shortcuts use Ctrl, it turns the piece here only if no other key does.",
     ),
     blueprint=_blueprint,
     layout=Layout.WELL_WITH_TOOLS,

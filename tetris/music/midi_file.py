@@ -10,6 +10,8 @@ NOTE_OFF, NOTE_ON, CONTROL, PROGRAM, PRESSURE = 0x80, 0x90, 0xB0, 0xC0, 0xD0
 _SYSEX, _ESCAPE, _META = 0xF0, 0xF7, 0xFF
 _END_OF_TRACK, _TEMPO = 0x2F, 0x51
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
+_CHUNK_HEADER = 8
+_TRACK_ENDING = b"\x00\xff\x2f\x00"  # Some writers leave out a part of it.
 _DAMAGED = "its MIDI data is damaged or cut short"
 
 
@@ -48,13 +50,13 @@ class _Reader:
 
 
 def is_midi(start: bytes) -> bool:
-    """From the file's first twelve bytes."""
-    return start[:4] == b"MThd" or (start[:4], start[8:12]) == (b"RIFF", b"RMID")
+    """From the file's first bytes. A RIFF or MacBinary wrapper may come before the header."""
+    return b"MThd" in (start[:4], start[20:24], start[128:132])
 
 
 def timed_messages(data: bytes) -> Iterator[tuple[float, Message]]:
     """All tracks, merged, each message with its time in seconds."""
-    file = _Reader(data[max(0, data.find(b"MThd")) + 4 :])  # Past any RIFF wrapper.
+    file = _Reader(data[max(0, data.find(b"MThd")) + 4 :])  # Past any wrapper.
     header = _Reader(file.take(file.number(4)))
     kind, tracks, ticks_per_beat = header.number(2), header.number(2), header.number(2)
     if kind > 1:
@@ -62,8 +64,12 @@ def timed_messages(data: bytes) -> Iterator[tuple[float, Message]]:
     if not 0 < ticks_per_beat < 0x8000:
         raise UnplayableError("it is not timed in beats")
     events: list[tuple[int, Message]] = []
-    while tracks:
-        name, chunk = file.take(4), file.take(file.number(4))
+    while tracks and (file.left >= _CHUNK_HEADER or not events):  # A header may count a track too many.
+        name, size = file.take(4), file.number(4)
+        missing = max(0, size - file.left)
+        chunk = file.take(size - missing) + (_TRACK_ENDING[-missing:] if missing else b"")
+        if missing > len(_TRACK_ENDING):
+            raise UnplayableError(_DAMAGED)
         if name == b"MTrk":
             events += _track(_Reader(chunk))
             tracks -= 1

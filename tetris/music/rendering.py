@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
@@ -13,29 +14,25 @@ from tetris.music.limits import refusal
 
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
 
-if sys.platform == "win32":
-    CREATION_FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
-else:
-    CREATION_FLAGS = 0  # The worker lowers its own priority.
+Start = Callable[..., "subprocess.Popen[bytes]"]
 
 
 class Rendering:
     """Turns a track into a 16-bit stereo WAV file. A thread would fight the frame for the GIL."""
 
-    def __init__(self, track: Path, cache: Path) -> None:
+    def __init__(self, track: Path, cache: Path, start: Start = subprocess.Popen) -> None:
         self.track = track
         try:
             with contextlib.ExitStack() as on_failure:
                 # A file without a name cannot be left behind, however the game ends.
                 self._reply = on_failure.enter_context(tempfile.TemporaryFile())
-                self._worker = subprocess.Popen(
+                self._worker = start(
                     [sys.executable, "-m", "tetris.music.worker", track.absolute(), cache.absolute()],
                     cwd=IMPORT_ROOT,  # `-m` imports from here, so it must not be the player's folder.
                     env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
                     stdin=subprocess.PIPE,  # Never written to: the worker ends when it closes.
                     stdout=self._reply,
                     stderr=subprocess.DEVNULL,
-                    creationflags=CREATION_FLAGS,
                 )
                 on_failure.pop_all()
         except OSError as error:

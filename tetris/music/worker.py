@@ -17,15 +17,13 @@ from tetris.music import cache, mastering, midi, synthesizer
 from tetris.music.limits import UnplayableError
 from tetris.music.midi_file import is_midi
 
-NICENESS = 10
-
 
 def open_track(track: Path) -> Callable[[], mastering.Sound]:
     """Check the file now, and leave the slow work for the function returned."""
     if not track.is_file():
         raise UnplayableError("there is no such file")
     with track.open("rb") as file:
-        start = file.read(12)
+        start = file.read(256)
     if is_midi(start):
         return partial(synthesizer.perform, midi.read_score(track))
     from tetris.music.recordings import read_recording  # Its library is slow to load, and MIDI needs none.
@@ -64,8 +62,6 @@ def end_with_the_game() -> None:
 
 
 def main() -> None:
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     threading.Thread(target=end_with_the_game, daemon=True).start()
     track, folder = map(Path, sys.argv[1:])
     render(track, folder, sys.stdout.buffer)

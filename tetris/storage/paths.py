@@ -63,6 +63,9 @@ class Paths:
     def marker(self, replay_name: str) -> Path:
         return self.markers / f"{replay_name}.lock"
 
+    def is_marked(self, replay_name: str) -> bool:
+        return os.path.exists(self.marker(replay_name))  # noqa: PTH110  # Path.exists raises at a long name.
+
 
 def is_hidden(name: str) -> bool:
     """Put there by the system, or by us, and not by the player."""

@@ -103,6 +103,7 @@ def test_an_edited_result_is_listed_but_unranked(driver, new_driver, home, figur
 )
 def test_any_name_is_listed(new_driver, home, name):
     put(home, name)
+    (home / "suspended").mkdir()
     for _ in ("from the file", "from the database"):
         driver = new_driver()
         assert (files(driver), told(driver)) == ([name], "")
@@ -177,3 +178,48 @@ def test_an_hour_of_classic_is_an_hour_everywhere(driver, home):
         shown.append("1:00:00" in driver.texts())
         driver.keys("escape")
     assert shown == [True] * 3
+
+
+def test_a_row_that_another_copy_has_finished_meanwhile_is_not_deleted(driver, new_driver):
+    _, path = suspend_one(driver)
+    driver.click("Replays")
+    driver.settle()
+    other = new_driver()
+    resume(other)
+    other.wait(2)
+    top_out(other)
+    driver.keys("delete", "down", "enter")
+    assert (path.exists(), "has changed" in told(driver)) == (True, True)
+
+
+def test_what_is_not_a_replay_is_never_deleted(new_driver, home):
+    path = put(home, "notes.txt")
+    driver = new_driver()
+    driver.click("Replays")
+    driver.keys("delete")
+    assert (driver.at, path.exists()) == ("GamesScreen", True)
+
+
+def test_a_damaged_copy_does_not_unrank_the_game(new_driver, home):
+    lines = put(home, "b.replay").read_text().splitlines(keepends=True)
+    (home / "replays" / "a.replay").write_text("".join(lines[:20] + lines[40:]))
+    (record,) = new_driver().app.archive.records.by_file.values()
+    assert (record.file, record.closing.ranked) == ("b.replay", True)
+
+
+def test_a_replay_that_came_back_can_go_for_good(new_driver, home):
+    home.mkdir()
+    database = shutil.copy(GOLDEN / "scores.sqlite3", home)
+    ((name,),) = query(database, "SELECT file FROM games WHERE mode = 'sprint'")
+    assert name in new_driver().app.archive.records.by_file
+    path = put(home, name)
+    new_driver()
+    path.unlink()
+    assert name not in new_driver().app.archive.records.by_file
+
+
+def test_old_scores_whose_replays_were_deleted_are_not_dropped_in_silence(new_driver, home):
+    home.mkdir()
+    database = shutil.copy(GOLDEN / "scores.sqlite3", home)
+    put(home, query(database, "SELECT file FROM games WHERE mode = 'sprint'")[0][0])
+    assert "scores-version-1.sqlite3 still has their scores" in told(new_driver())

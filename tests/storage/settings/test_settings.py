@@ -66,11 +66,10 @@ def test_a_wrong_value_falls_back_alone(start_with, value):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (CLEAN + "[handling]\narr_ms = 5\n", "line"),
         ("version = 3\n" + CLEAN, "newer release"),
         ("#" * 300_000, "256 KB"),
     ],
-    ids=["doubled section", "newer", "huge"],
+    ids=["newer", "huge"],
 )
 def test_an_unusable_file_is_reported_and_left_untouched(start_with, home, content, words):
     app = start_with(content)
@@ -90,6 +89,27 @@ def test_a_bad_line_is_reported_alone_and_stays(start_with, home, line):
     app.close()
     text = (home / "settings.toml").read_text()
     assert (line.split()[-1] in text, read_values(text)[0]["sound", "music"]) == (True, 5)
+
+
+@pytest.mark.parametrize("header", ["[handling]", "[Handling]  # more"])
+def test_a_section_may_come_twice(start_with, home, header):
+    content = f"{CLEAN}{header}\narr_ms = 5\ndas_ms = 90\n"
+    app = start_with(content)
+    assert [app.settings["handling"][name] for name in ("arr_ms", "das_ms", "ghost")] == [5, 90, False]
+    app.settings.set("handling", "das_ms", 80)
+    app.close()
+    assert (list(app.notices.waiting), (home / "settings.toml").read_text()) == (
+        [],
+        content.replace("90", "80"),
+    )
+
+
+def test_a_faulty_section_is_skipped_alone(start_with):
+    app = start_with("[key bindings]\nmusic = 1\n[sound]\ntrack = Song #1.mp3\n")
+    assert (app.settings["sound"]["track"], ["line 1" in each for each in app.notices.waiting]) == (
+        "song #1.mp3",
+        [True],
+    )
 
 
 def test_words_and_lists_without_quotes_are_read_as_meant(start_with):

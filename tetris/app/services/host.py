@@ -1,11 +1,23 @@
 """What scenes ask of the machine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
+
+
+class KeyCustoms(NamedTuple):
+    """How keys are used on this system."""
+
+    shortcut_key: str = "ctrl"
+    defaults: Mapping[tuple[str, str], Sequence[str]] = {}
+    """By context and action, in place of the usual keyboard keys."""
+    shortcuts: Mapping[str, str] = {}
+    """The system action that a letter has with the shortcut key."""
 
 
 class Host(Protocol):
+    key_customs: KeyCustoms
+
     def play_sound(self, name: str, volume: float) -> None: ...
 
     def clipboard(self) -> str: ...

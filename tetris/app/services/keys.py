@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from tetris.app.services.host import KeyCustoms
 from tetris.engine.buttons import Button
 from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PadUnplugged, PointerDown
 from tetris.modes.mode import Layout, Mode
@@ -12,8 +13,8 @@ CTRL_KEYS = ("left_ctrl", "right_ctrl")
 
 
 class Keys:
-    def __init__(self, bindings: Mapping[str, KeyMap]) -> None:
-        self._bindings = bindings
+    def __init__(self, bindings: Mapping[str, KeyMap], customs: KeyCustoms) -> None:
+        self._bindings, self.customs = bindings, customs
         self.layout: KeyboardLayout = {}
         """The window keeps it up to date."""
         self.pads: list[int] = []
@@ -52,9 +53,19 @@ class Keys:
     def action(self, context: str, key: str) -> str | None:
         return action_for(self.keymap(context), key)
 
+    def chord_action(self, event: Input) -> str | None:
+        """The system action of a key that is pressed with the shortcut key."""
+        if isinstance(event, KeyDown) and event.ctrl:
+            return self.customs.shortcuts.get(self.printed(event.key))
+        return None
+
+    @property
+    def ctrl_makes_shortcuts(self) -> bool:
+        return self.customs.shortcut_key == "ctrl"
+
     def kept_for_shortcuts(self, mode: Mode) -> list[str]:
         """Practice takes Ctrl for its shortcuts, but only if it does nothing or is a spare key for a turn."""
-        if mode.layout is not Layout.WELL_WITH_TOOLS:
+        if mode.layout is not Layout.WELL_WITH_TOOLS or not self.ctrl_makes_shortcuts:
             return []
         keymap, turn = self.keymap("blocks"), Button.ROTATE_CCW.value
         turn_has_another_key = any(key not in CTRL_KEYS and not is_pad_key(key) for key in keymap[turn])

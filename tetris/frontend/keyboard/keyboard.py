@@ -1,17 +1,28 @@
 """What the window asks about keys. This base knows only what pyglet says of them."""
 
+from pyglet.window import key
+
 from tetris.frontend.internals import GameWindow
 from tetris.frontend.keyboard.symbols import symbol_name
 from tetris.storage.settings.key_names import KeyboardLayout
 
 
 class Keyboard:
+    shortcut_modifier = key.MOD_CTRL
+
     def __init__(self, window: GameWindow) -> None:
         self._window = window
 
     def place(self, symbol: int) -> str:
         """Of the key whose press or release is being handled."""
         return symbol_name(symbol)
+
+    def release_will_come(self, modifiers: int) -> bool:
+        return True
+
+    def text(self, typed: str) -> str:
+        """From what pyglet says was typed."""
+        return typed
 
     def layout(self) -> KeyboardLayout:
         return {}

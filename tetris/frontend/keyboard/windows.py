@@ -1,6 +1,5 @@
 """The keyboard under Windows."""
 
-import ctypes
 from collections.abc import Callable
 
 from pyglet.window import key
@@ -15,12 +14,21 @@ _DEAD_KEY_FLAG = 0x8000_0000
 
 
 class WindowsKeyboard(Keyboard):
-    def __init__(self, window: GameWindow, map_key: Callable[[int, int], int] | None = None) -> None:
+    def __init__(self, window: GameWindow, map_key: Callable[[int, int], int]) -> None:
         super().__init__(window)
-        self._map_key = map_key or vars(ctypes)["windll"].user32.MapVirtualKeyW
+        self._map_key = map_key
+        self._first_half = ""
 
     def place(self, symbol: int) -> str:
         return PLACES.get(self._window.key_scan_code) or symbol_name(symbol)
+
+    def text(self, typed: str) -> str:
+        """A character beyond U+FFFF, such as an emoji, comes in two halves."""
+        if "\ud800" <= typed <= "\udbff":
+            self._first_half = typed
+            return ""
+        halves, self._first_half = self._first_half + typed, ""
+        return halves.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
 
     def layout(self) -> KeyboardLayout:
         return {place: self._legend(place, scan) for scan, place in PRINTING_PLACES.items()}

@@ -16,11 +16,14 @@ from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.engine.errors import GameError
 from tetris.frontend.internals import device_time
+from tetris.frontend.sound.device import Device
 from tetris.frontend.sound.speaker import CLOSE_TIMEOUT_SECONDS, start_audio_thread
+from tetris.frontend.systems import SYSTEM
 from tetris.music.rendering import Rendering
 
 FADE_SECONDS = 0.4  # From full volume to silence.
 STEP_SECONDS = 0.015  # Steps of volume this small are heard as a slope.
+_REST_SECONDS = 1.0
 
 Failed = Callable[[Path, str], None]
 
@@ -123,7 +126,7 @@ class Deck:
         try:
             if self._rendering is None:
                 if _edition(track) not in self._refused:
-                    self._rendering = Rendering(track, self._cache)
+                    self._rendering = Rendering(track, self._cache, SYSTEM.start_quietly)
             elif self._rendering.done and self.turntable is None:
                 finished, self._rendering = self._rendering, None
                 self.turntable = Turntable(track, finished.result())
@@ -157,7 +160,8 @@ class Jukebox:
     which starts with the first audible track.
     """
 
-    def __init__(self, cache: Path, failed: Failed) -> None:
+    def __init__(self, cache: Path, failed: Failed, device: Device | None = None) -> None:
+        self._device = device or Device()
         self._cache = cache
         self._failed = failed
         self._failures: queue.SimpleQueue[tuple[Path, str]] = queue.SimpleQueue()
@@ -187,12 +191,21 @@ class Jukebox:
             self._thread.join(CLOSE_TIMEOUT_SECONDS)
 
     def _run(self) -> None:
-        deck = Deck(self._cache, lambda track, message: self._failures.put((track, message)))
-        # Each driver reports a lost device in its own way, down to bare assertions.
-        with contextlib.suppress(Exception), contextlib.closing(deck):
-            while not self._closed:
-                if deck.step(*self._wanted, STEP_SECONDS):
-                    time.sleep(STEP_SECONDS)
-                else:
-                    self._changed.wait()
-                    self._changed.clear()
+        while not self._closed:
+            opening = self._device.opening
+            deck = Deck(self._cache, lambda track, message: self._failures.put((track, message)))
+            # Each driver reports a lost device in its own way, down to bare assertions.
+            with contextlib.suppress(Exception), contextlib.closing(deck):
+                while not self._closed and opening == self._device.opening:
+                    if deck.step(*self._wanted, STEP_SECONDS):
+                        time.sleep(STEP_SECONDS)
+                    else:
+                        self._rest()
+            while not self._closed and opening == self._device.opening:
+                self._rest()
+
+    def _rest(self) -> None:
+        if audible := self._wanted[1] > 0:
+            self._device.want()
+        self._changed.wait(_REST_SECONDS if audible else None)
+        self._changed.clear()

@@ -17,6 +17,7 @@ from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.formats.resources import resource_path
 from tetris.frontend.internals import is_audio_driver_thread
+from tetris.frontend.sound.device import Device
 
 FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=44_100)
 VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
@@ -140,7 +141,8 @@ class Speaker:
     which starts with the first effect.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, device: Device | None = None) -> None:
+        self._device = device or Device()
         self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._silenced = False
@@ -149,6 +151,7 @@ class Speaker:
         """Play resources/sounds/NAME.wav at a volume from 0 to 1."""
         if self._silenced or volume <= 0:
             return
+        self._device.want()
         self._requests.put(Request(name, min(volume, 1.0), time.perf_counter()))
         if self._thread is None:
             self._thread = start_audio_thread("speaker", self._run, self.close)
@@ -162,13 +165,16 @@ class Speaker:
             self._thread.join(CLOSE_TIMEOUT_SECONDS)
 
     def _run(self) -> None:
-        # Each driver reports a lost device in its own way, down to bare assertions.
-        with contextlib.suppress(Exception), contextlib.closing(VoicePool()) as pool:
-            self._serve(pool)
-        self._silenced = True
+        while not self._silenced:
+            opening = self._device.opening
+            # Each driver reports a lost device in its own way, down to bare assertions.
+            with contextlib.suppress(Exception), contextlib.closing(VoicePool()) as pool:
+                self._serve(pool, opening)
+            while opening == self._device.opening and not self._silenced:
+                self._requests.get()
 
-    def _serve(self, pool: VoicePool) -> None:
-        while True:
+    def _serve(self, pool: VoicePool, opening: int) -> None:
+        while opening == self._device.opening:
             try:
                 request = self._requests.get(timeout=DRAIN_SECONDS)
             except queue.Empty:

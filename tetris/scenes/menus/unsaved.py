@@ -1,21 +1,37 @@
 """Stands in the way of quitting while a game or the settings cannot be written."""
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import FileDropped, Input
+from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.text_entry import FOLDER_PROMPT, TextEntryScreen
 from tetris.storage.disk_writer import DiskWriter, reason_for
 from tetris.storage.paths import Paths
 from tetris.storage.rescue import rescue, spare_folders
+from tetris.ui.widgets.basics import BODY, MEDIUM, Box, shortened
 from tetris.ui.widgets.items import Action
+
+
+@dataclass(kw_only=True)
+class _FolderAction(Action):
+    folder: Path
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        super().draw(canvas, box, focused)
+        x = canvas.text_width(self.label, MEDIUM, "display") + 14
+        path = shortened(canvas, escaped(str(self.folder)), box.width - x, BODY + 2)
+        canvas.text(path, box.x + x, box.center[1], BODY + 2, "text" if focused else "dim", face="body")
 
 
 class UnsavedScreen(QuestionScreen):
     def __init__(self, shell: Shell, writer: DiskWriter, paths: Paths) -> None:
         self._writer, self._paths = writer, paths
+        self._waiting_for_room = True
         shell.notices.waiting.clear()  # They would say the same, over the top of it.
         names = [debt.name for debt in writer.debts if debt.content]
         games = sum(name != paths.settings.name for name in names)
@@ -26,7 +42,10 @@ class UnsavedScreen(QuestionScreen):
         ]
         answers = [
             Action("Try again", self._try_again),
-            *(Action(f"Save in {folder}", partial(self._save_in, folder)) for folder in spare_folders()),
+            *(
+                _FolderAction("Save in", partial(self._save_in, folder), folder=folder)
+                for folder in spare_folders()
+            ),
             Action("Save in another folder", self._ask_for_folder),
             Action("Quit without saving", self._quit),
         ]
@@ -37,6 +56,12 @@ class UnsavedScreen(QuestionScreen):
             self._save_in(event.path)
         else:
             super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._waiting_for_room and not any(debt.content for debt in self._writer.debts):
+            self._waiting_for_room = False
+            self.ask("Saved", ["There is room again, and all is written."], [Action("Quit", self._quit)])
 
     def _try_again(self) -> None:
         if self._writer.unpaid():

@@ -174,8 +174,9 @@ class PracticeScene(PlayScene):
 
     def _key_for(self, tool: str) -> str:
         keys = self.shell.keys
-        if tool in _BEST_KNOWN_BY_SHORTCUT and keys.kept_for_shortcuts(self.mode) and not keys.using_pad:
-            return f"ctrl {_WITH_CTRL[tool]}"
+        has_shortcuts = keys.kept_for_shortcuts(self.mode) or not keys.ctrl_makes_shortcuts
+        if tool in _BEST_KNOWN_BY_SHORTCUT and has_shortcuts and not keys.using_pad:
+            return f"{keys.customs.shortcut_key} {_WITH_CTRL[tool]}"
         return next(map(key_label, keys.in_hand("practice")[tool]), "-")
 
     def _draw_tools(self, canvas: Canvas) -> None:

@@ -14,6 +14,7 @@ from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Record
+from tetris.storage.games.replay_files import FileStamp, is_replay_name
 from tetris.storage.games.suspended import Suspended
 from tetris.ui.text.record_text import date_text, file_time_text, name_text, result_text
 from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel, progress_note
@@ -45,6 +46,7 @@ class _FileRow(TableRow):
     file: str
     loss: str
     """What deleting it would mean."""
+    stamp: FileStamp | None = None
 
 
 class GamesScreen(Screen):
@@ -89,7 +91,9 @@ class GamesScreen(Screen):
             status,
         )
         go_on = partial(self.shell.go.continue_game, game.path)
-        return _FileRow(_COLUMNS, cells, go_on, game.path.name, "You will not be able to continue it.")
+        return _FileRow(
+            _COLUMNS, cells, go_on, game.path.name, "You will not be able to continue it.", game.stamp
+        )
 
     def _problem_row(self, file: str, problem: str) -> _FileRow:
         tell = partial(self.shell.notices.flash, problem)
@@ -104,8 +108,9 @@ class GamesScreen(Screen):
             name_text(record),
             "" if record.closing.ranked else "Unranked",
         )
+        loss = "Its score goes too, unless the folder has a copy of it."
         watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))
-        return _FileRow(_COLUMNS, cells, watch, record.file, "Its replay and its score will be gone.")
+        return _FileRow(_COLUMNS, cells, watch, record.file, loss, record.stamp)
 
     def act(self, action: str) -> None:
         if action in ("left", "right") and self.menu.items:
@@ -117,17 +122,20 @@ class GamesScreen(Screen):
             super().act(action)
 
     def _ask_to_delete(self, row: _FileRow) -> None:
-        lines = [" · ".join(cell for cell in row.cells if cell not in ("", "Continue")), row.loss]
+        if not is_replay_name(row.file):
+            self.shell.notices.flash(f"{row.file} is not a replay, so it is left alone.")
+            return
+        lines = [" · ".join(cell for cell in row.cells if cell not in ("", "Continue")), row.file, row.loss]
         answers = [
             Action("Keep it", self.shell.scenes.pop),
-            Action("Delete it", partial(self._delete, row.file)),
+            Action("Delete it", partial(self._delete, row)),
         ]
         self.shell.scenes.push(QuestionScreen(self.shell, "Delete this?", lines, answers))
 
-    def _delete(self, file: str) -> None:
+    def _delete(self, row: _FileRow) -> None:
         self.shell.scenes.pop()
         try:
-            self._archive.delete(file)
+            self._archive.delete(row.file, row.stamp)
         except GameError as error:
             self.shell.notices.flash(str(error))
 

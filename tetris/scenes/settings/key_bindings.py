@@ -113,7 +113,7 @@ class KeyBindings(Page):
         self._bind(action, [each for each in self.keys_of(action) if each != key])
 
     def _reset(self) -> None:
-        for action, keys in DEFAULT_KEYS[self.context].items():
+        for action, keys in self._settings.default_keys[self.context].items():
             self._bind(action, [key for key in keys if is_pad_key(key) == self._pad])
 
     def wait_for_key(self, action: str) -> None:

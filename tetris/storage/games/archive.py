@@ -21,7 +21,7 @@ from tetris.storage.games.examination import record_for
 from tetris.storage.games.indexer import Indexer
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Record, Records
-from tetris.storage.games.replay_files import load_replay
+from tetris.storage.games.replay_files import FileStamp, load_replay, stamp_if_any
 from tetris.storage.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
 from tetris.storage.paths import Paths
 
@@ -180,9 +180,12 @@ class Archive:
             if record.file in self._recent and self._recent[record.file][0] is record:
                 del self._recent[record.file]
 
-    def delete(self, name: str) -> None:
-        """At the player's word. The game's score and totals go with it. Raises GameError."""
-        path, marked = self.replay_path(name), self._paths.marker(name).exists()
+    def delete(self, name: str, as_listed: FileStamp | None) -> None:
+        """At the player's word, and only if the file is still what they saw. Raises GameError."""
+        path, marked = self.replay_path(name), self._paths.is_marked(name)
+        if as_listed and stamp_if_any(path) not in (as_listed, None):
+            self.refresh()
+            raise GameError(f"{name} has changed since it was listed, so it is left alone.")
         with self._swap:
             unsaved = self._recent.pop(name, None)
         if unsaved:

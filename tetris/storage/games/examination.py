@@ -1,5 +1,6 @@
 """Finding out what a file in the replays folder really holds. It may run in another process."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,9 @@ from tetris.play.header import header_for, setup_from
 from tetris.play.playback import Playback
 from tetris.storage.games.records import Record, Table
 from tetris.storage.games.replay_files import load_replay
+
+_LONGEST_SUSPENDED_NAME = 250
+"""In bytes. Its marker's name is longer still."""
 
 
 class Finding(NamedTuple):
@@ -35,6 +39,8 @@ def examine(path: Path) -> Finding:
         replay = load_replay(path)
     except GameError as error:
         return Finding(problem=f"{error}. The file is left as it is.")
+    if not replay.closing and len(os.fsencode(path.name)) > _LONGEST_SUSPENDED_NAME:
+        return Finding(problem=f"{path.name}: give this suspended game a shorter name, to continue it.")
     if not replay.closing:
         return Finding()
     try:

@@ -51,7 +51,8 @@ class Index:
         """Oldest first, and each game once however many files hold it."""
         once: dict[object, Record] = {}
         for record in sorted(
-            self.by_file.values(), key=lambda each: (not each.kept, not each.own, each.file)
+            self.by_file.values(),
+            key=lambda each: (not each.kept, not each.closing.ranked, not each.own, each.file),
         ):
             once.setdefault(record.identity, record)
         return sorted(once.values(), key=lambda record: (record.closing.date, record.file))

@@ -141,6 +141,11 @@ class Indexer:
             # A database of version 1 that was carried here without any of its replays keeps its scores.
             self._give_up_replays([record for record in missing if record.stamp is None])
             missing = [record for record in missing if record.stamp is not None]
+        if old := sum(record.stamp is None for record in missing):
+            self.thread.mailbox.tell(
+                f"{old:,} of your games had no replay any more, and have left the lists. "
+                f"{self._paths.scores.stem}-version-1{self._paths.scores.suffix} still has their scores."
+            )
         index.change(forget=[record.file for record in missing])
         index.change(
             record
@@ -170,7 +175,7 @@ class Indexer:
     def _examine(self, names: Sequence[str]) -> list[Finding] | None:
         """None if the program is ending."""
         paths = [self._paths.replays / name for name in names]
-        if all(self._paths.marker(name).exists() for name in names):
+        if all(map(self._paths.is_marked, names)):
             return examine_all(paths)  # Suspended games are only read, which is not worth a process.
         job = self._submit(examine_all, paths)
         while not wait([job], timeout=0.05).done:
@@ -196,6 +201,8 @@ class Indexer:
                 unfinished += [] if problem else [name]
         no_longer = [name for name in findings if name in self._not_games and name in self._index.by_file]
         self._index.change(found, forget=no_longer)
+        if back := [record for record in found if self._index.pruned.pop(record.file, None)]:
+            self.thread.owe(Debt(self._paths.pruned.name, partial(log_pruned, self._paths.pruned, back)))
         if unfinished:
             self._listener.on_unfinished(unfinished)
 

@@ -16,9 +16,11 @@ def log_pruned(path: Path, records: Sequence[Record]) -> None:
 
 
 def read_pruned(path: Path) -> list[Record]:
-    records = []
+    """A game's last line counts. One that is `kept` says that its replay has come back."""
+    records = {}
     with suppress(OSError), path.open(encoding="utf-8", errors="replace") as log:
         for line in log:
             with suppress(ValueError, DamagedError):
-                records.append(record_of(json.loads(line)))
-    return records
+                record = record_of(json.loads(line))
+                records[record.file] = record
+    return [record for record in records.values() if not record.kept]

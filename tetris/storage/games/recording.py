@@ -9,14 +9,7 @@ from tetris.play.transcript import Transcript
 from tetris.storage import disk
 from tetris.storage.disk_writer import Debt, DiskWriter
 from tetris.storage.games.claim import Claim, TakenError
-from tetris.storage.games.replay_files import FileStamp, stamp_of
-
-
-def _stamp(path: Path) -> FileStamp | None:
-    try:
-        return stamp_of(path)
-    except OSError:
-        return None
+from tetris.storage.games.replay_files import stamp_if_any
 
 
 class _ReplayFile:
@@ -91,7 +84,7 @@ class Recording(Transcript):
         self._file = file = _ReplayFile(path, marker, claim)
         self.debt = Debt(path.name, file.bring_up_to_date, lambda: bytes(file.content))
         self._started = False
-        self._stamp_at_start = None if self.began_here else _stamp(path)
+        self._stamp_at_start = None if self.began_here else stamp_if_any(path)
 
     def add(self, tick: int, entry: str) -> None:
         super().add(tick, entry)
@@ -125,7 +118,7 @@ class Recording(Transcript):
         whole = encoded(opening_lines(self.header) + self.lines)
 
         def restore() -> None:
-            if _stamp(self.path) != self._stamp_at_start:
+            if stamp_if_any(self.path) != self._stamp_at_start:
                 self._file.content.extend(whole)
 
         self._writer.do(restore)

@@ -30,3 +30,10 @@ def is_replay_name(name: str) -> bool:
 def stamp_of(file: Path | os.DirEntry[str]) -> FileStamp:
     status = file.stat()
     return f"{status.st_size}:{status.st_mtime_ns}"
+
+
+def stamp_if_any(path: Path) -> FileStamp | None:
+    try:
+        return stamp_of(path)
+    except OSError:
+        return None

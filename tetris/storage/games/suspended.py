@@ -29,7 +29,7 @@ class Suspended(NamedTuple):
 
 def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
     for name in names:
-        if not paths.marker(name).exists():
+        if not paths.is_marked(name):
             with suppress(TakenError):
                 Claim(paths.marker(name), patience=0).release()
 

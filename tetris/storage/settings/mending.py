@@ -10,8 +10,10 @@ MOST_LINES = 2000
 _LONGEST_VALUE = 40
 """In lines."""
 _SET_ASIDE = "#set aside#"
+_AGAIN = "again"
 _HEADER = re.compile(r"\s*\[\s*([\w .\"'-]+?)\s*(\]?)\s*(#.*)?")
 _ASSIGNMENT = re.compile(r"(\s*[\w.-]+)\s*[=:]\s*(.*?)(\s+#.*|\s*)")
+_FILE_ENDING = re.compile(r"\w\.[A-Za-z]\w{2,3}$")
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""' + "''")
 
 
@@ -30,14 +32,20 @@ def _is_toml(text: str) -> bool:
 
 
 def mend(text: str) -> Mended:
-    """A faulty section header is left as it is, since the lines under it would land in another section."""
+    """A section that is faulty, or comes a second time, gets a name of its own until the file is written."""
     lines, problems = text.split("\n"), []
     seen: set[str] = set()
+    sections: set[str] = set()
     number = 0
     while number < min(len(lines), MOST_LINES):
         line, length = lines[number], _statement_length(lines, number)
         if line.lstrip().startswith("["):
-            lines[number], seen = _closed_header(line), set()
+            lines[number], seen, name = _closed_header(line), set(), _section_name(line)
+            if not _is_toml(lines[number]):
+                problems.append(f"line {number + 1} is no section's name, so the lines under it are skipped.")
+            if name in sections or not _is_toml(lines[number]):
+                lines[number] = f'["{_AGAIN} {number} {name}"] {_SET_ASIDE}{line}'
+            sections.add(name)
         elif line.strip() and not line.lstrip().startswith("#"):
             mended = line if length else _as_meant(line)
             key = (mended or "").partition("=")[0].strip()
@@ -55,7 +63,21 @@ def mend(text: str) -> Mended:
 
 
 def with_bad_lines_back(text: str) -> str:
-    return re.sub(f"(?m)^{_SET_ASIDE}", "", text)
+    return re.sub(rf'(?m)^(\["{_AGAIN} [^"]*"\] )?{_SET_ASIDE}', "", text)
+
+
+def repeats_a_section(text: str) -> bool:
+    """In any letter case, which TOML would allow."""
+    names = [_section_name(line) for line in text.split("\n") if line.lstrip().startswith("[")]
+    return len(set(names)) < len(names)
+
+
+def is_repeat_of(section: str, key: str) -> bool:
+    return key.startswith(f"{_AGAIN} ") and key.endswith(f" {section}")
+
+
+def _section_name(line: str) -> str:
+    return re.sub(r"[^\w.]", "", line.partition("]")[0].lower().replace("-", "_"))
 
 
 def _statement_length(lines: list[str], first: int) -> int:
@@ -76,6 +98,8 @@ def _as_meant(line: str) -> str | None:
     if not parts or not parts[2]:
         return None
     key, value, comment = parts.groups()
+    if _FILE_ENDING.search(comment) and not _FILE_ENDING.search(value) and key.strip().lower() == "track":
+        value, comment = value + comment, ""  # Such as: Song #1.mp3
     straight = value.translate(_CURLY_QUOTES)
     guesses = [value.lower() if value.lower() in ("true", "false") else value, straight]
     if re.fullmatch(r"\[[^\[\]]*\]", straight):

@@ -1,6 +1,7 @@
 """The player's settings, in memory and on disk."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from tetris.modes.catalog import MODES
 from tetris.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.storage.disk import write_atomically
 from tetris.storage.disk_writer import Debt, DiskWriter
+from tetris.storage.settings.key_names import is_pad_key
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, KeyMap
 from tetris.storage.settings.schema import HANDLING_SECTIONS, schema
 from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
@@ -18,7 +20,10 @@ from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_val
 class Settings:
     """Read with `settings["sound"]["music"]`; change with `set`."""
 
-    def __init__(self, path: Path, writer: DiskWriter) -> None:
+    def __init__(
+        self, path: Path, writer: DiskWriter, system_keys: Mapping[tuple[str, str], Sequence[str]]
+    ) -> None:
+        """`system_keys` take the place of the usual default keys, by context and action."""
         self._path = path
         self._writer = writer
         self.schema = schema()
@@ -33,6 +38,11 @@ class Settings:
         self.keys: dict[str, KeyMap] = {
             context: self._sections[f"keys.{context}"] for context in DEFAULT_KEYS
         }
+        self.default_keys = {context: dict(keymap) for context, keymap in DEFAULT_KEYS.items()}
+        for (context, action), keys in system_keys.items():
+            self.default_keys[context][action] = [*keys, *filter(is_pad_key, DEFAULT_KEYS[context][action])]
+            self.set(f"keys.{context}", action, self.default_keys[context][action])
+        self._in_a_new_file, self._unsaved = self._unsaved, {}
         self._load()
 
     def __getitem__(self, section: str) -> dict[str, Any]:
@@ -86,7 +96,7 @@ class Settings:
     def _write(self) -> None:
         try:
             data = read_limited(self._path, LARGEST_FILE) if self._path.exists() else b""
-            text = decode(data, keep_bytes=True) if data.strip() else template()
+            text = decode(data, keep_bytes=True) if data.strip() else self._new_file()
             text = with_changes(text, self._owed) if self._owed else text
         except GameError as error:
             if isinstance(error.__cause__, OSError):  # Another program may only have it open.
@@ -96,6 +106,9 @@ class Settings:
         text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
         write_atomically(self._path, text.encode(errors="surrogateescape"))
         self._owed.clear()
+
+    def _new_file(self) -> str:
+        return with_changes(template(), self._in_a_new_file) if self._in_a_new_file else template()
 
     def _whole_file(self) -> bytes:
         values = {

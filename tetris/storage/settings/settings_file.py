@@ -13,7 +13,7 @@ from tetris.engine.errors import GameError
 from tetris.rules.options import shorten
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
-from tetris.storage.settings.mending import mend, with_bad_lines_back
+from tetris.storage.settings.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.storage.settings.schema import schema
 
 FORMAT_VERSION = 2
@@ -49,11 +49,12 @@ def read_values(text: str) -> tuple[Values, list[str]]:
     document = parsed.unwrap()
     values = _implied_by_version(document)
     for section, options in schema().items():
-        table = _table(document, section)
-        if not isinstance(table, Mapping):
+        first = _table(document, section)
+        if not isinstance(first, Mapping):
             problems.append(f"{section} must be a section, written [{section}].")
             continue
         for name, option in options.items():
+            table = _repeat_with(document, section, name) or first
             if (key := _spelling(table, name)) in table:
                 if option.allows(value := option.interpret(table[key])):
                     values[section, name] = option.check(value)
@@ -124,6 +125,7 @@ def with_changes(text: str, changes: Values) -> str:
             table = table[key]
             if not isinstance(table, MutableMapping):
                 raise GameError(f"{section} must be a section, written [{section}]")
+        table = _repeat_with(document, section, name) or table
         table[_spelling(table, name)] = value
     return with_bad_lines_back(tomlkit.dumps(document))
 
@@ -133,8 +135,10 @@ def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
     problems: list[str] = []
     try:
         try:
-            document = tomlkit.parse(text)
+            document = None if repeats_a_section(text) else tomlkit.parse(text)
         except TOMLKitError:
+            document = None
+        if document is None:
             mended, problems = mend(text)
             document = tomlkit.parse(mended)
     except (TOMLKitError, RecursionError, ValueError) as error:
@@ -170,3 +174,9 @@ def _table(document: Any, section: str) -> Any:
         if isinstance(document, Mapping):
             document = document.get(_spelling(document, part), {})
     return document
+
+
+def _repeat_with(document: Mapping[str, Any], section: str, name: str) -> Any:
+    """The last place where the section comes again and gives this key, if any does."""
+    repeats = [table for key, table in document.items() if is_repeat_of(section, key)]
+    return next((table for table in reversed(repeats) if _spelling(table, name) in table), None)

@@ -1,0 +1,53 @@
+# PyInstaller's recipe; .ci/bundle runs it.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+
+here = Path(SPECPATH)
+root = here.parent.parent
+sys.path.insert(0, str(root))
+
+from tetris.commands.doctor import LIBRARIES
+from tetris.frontend.drawing.icon import icon
+
+picture = Path(workpath, "icon.png")
+icon(256).save(picture)
+
+NEVER_LOADED = [
+    *"tkinter unittest pydoc pydoc_data doctest pdb ssl _ssl _hashlib readline curses lzma bz2".split(),
+    *"setuptools pkg_resources pycparser pytest hypothesis yaml numpy.f2py numpy.random numpy.testing".split(),
+    *"PIL._avif PIL._webp PIL._imagingcms PIL._imagingtk PIL.ImageTk PIL.ImageQt arcade.examples".split(),
+]
+# Linux's graphics driver loads these too, and needs the system's own versions.
+SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s|E?GL\w*|X\w+|xcb[a-z-]*|drm|font[a-z]*|freetype|openal|pulse\w*|sndfile)\.so")
+
+analysis = Analysis(
+    [here / "start.py"],
+    pathex=[root],
+    hookspath=[here],
+    excludes=NEVER_LOADED,
+    # pyglet imports its parts only as they are used.
+    hiddenimports=collect_submodules("pyglet", lambda name: "experimental" not in name, on_error="ignore"),
+    datas=[
+        (root / "LICENSE", "."),
+        *((each, f"resources/{each.name}") for each in (root / "resources").iterdir() if each.name != "generators"),
+        *(each for name in ("tetris-arcade", *LIBRARIES) for each in copy_metadata(name)),
+    ],
+)
+binaries = [each for each in analysis.binaries if not SYSTEM_LIBRARIES.match(each[0])]
+modules = PYZ(analysis.pure)
+
+
+def program(name, console):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=str(picture))
+
+
+programs = [program("tetris", console=True)]
+if sys.platform == "win32":  # There, a program either has a console or can print to none.
+    programs.append(program("Play Tetris", console=False))
+folder = COLLECT(*programs, binaries, analysis.datas, name="tetris", strip=False)
+if sys.platform == "darwin":
+    details = {"LSBackgroundOnly": False, "NSHighResolutionCapable": True}
+    BUNDLE(folder, name="Tetris.app", icon=str(picture), info_plist=details)

@@ -1,0 +1,31 @@
+"""Mends the MP3 files that libsndfile would refuse, or cut short."""
+
+import re
+
+_FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xeb].", re.DOTALL)
+_STATES_LENGTH = re.compile(rb"(Xing|Info)\0\0\0")
+_RATES = (44_100, 48_000, 32_000, 44_100)
+_MPEG_1, _MONO = 3, 3
+_MORE_FRAMES_THAN_ANY = 1_000_000
+
+
+def mended(data: bytes) -> bytes:
+    """From the first frame, since libsndfile allows nothing but a tag before it."""
+    tag = 10 + sum(byte << 7 * place for place, byte in enumerate(data[9:5:-1])) if data[:3] == b"ID3" else 0
+    first = _FRAME.search(data, tag)
+    if not first:
+        return data
+    data = data[first.start() :]
+    # With no length stated it stops at a guess, and in files that were joined, at the end of the first.
+    return data if len(_STATES_LENGTH.findall(data)) == 1 else _endless_opening(first[0]) + data
+
+
+def _endless_opening(header: bytes) -> bytes:
+    """A frame like this one, at the ninth bit rate, that says that very many follow."""
+    version, rate_number, mono = header[1] >> 3 & 3, header[2] >> 2 & 3, header[3] >> 6 == _MONO
+    if version == _MPEG_1:
+        size, side_bytes = 144 * 128_000 // _RATES[rate_number], 17 if mono else 32
+    else:
+        size, side_bytes = 72 * 80_000 * (2 if version else 4) // _RATES[rate_number], 9 if mono else 17
+    start = bytes([0xFF, header[1] | 1, 9 << 4 | rate_number << 2, header[3]]) + bytes(side_bytes)
+    return (start + b"Xing\0\0\0\1" + _MORE_FRAMES_THAN_ANY.to_bytes(4, "big")).ljust(size, b"\0")
