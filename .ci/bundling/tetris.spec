@@ -1,9 +1,10 @@
 # PyInstaller's recipe; .ci/bundle runs it.
 import re
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import copy_metadata
 
 here = Path(SPECPATH)
 root = here.parent.parent
@@ -21,15 +22,24 @@ NEVER_LOADED = [
     *"PIL._avif PIL._webp PIL._imagingcms PIL._imagingtk PIL.ImageTk PIL.ImageQt arcade.examples".split(),
 ]
 # Linux's graphics driver loads these too, and needs the system's own versions.
-SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s|E?GL\w*|X\w+|xcb[a-z-]*|drm|font[a-z]*|freetype|openal|pulse\w*|sndfile)\.so")
+SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s|mvec|E?GL\w*|X\w+|xcb[a-z-]*|drm|font[a-z]*|freetype|openal|pulse\w*|sndfile)\.so")
+
+
+
+def modules_in(package, folder="."):
+    """By their files, since importing them would need a display."""
+    top = Path(find_spec(package).origin).parent
+    names = (".".join(file.relative_to(top.parent).with_suffix("").parts) for file in (top / folder).rglob("*.py"))
+    return [name.removesuffix(".__init__") for name in names if "experimental" not in name]
+
 
 analysis = Analysis(
     [here / "start.py"],
     pathex=[root],
     hookspath=[here],
     excludes=NEVER_LOADED,
-    # pyglet imports its parts only as they are used.
-    hiddenimports=collect_submodules("pyglet", lambda name: "experimental" not in name, on_error="ignore"),
+    # These are imported by name, as they are needed.
+    hiddenimports=modules_in("pyglet") + modules_in("arcade", "gl/backends"),
     datas=[
         (root / "LICENSE", "."),
         *((each, f"resources/{each.name}") for each in (root / "resources").iterdir() if each.name != "generators"),

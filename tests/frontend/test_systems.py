@@ -165,7 +165,7 @@ def test_a_macs_default_keys_avoid_the_systems_and_each_other(mac_driver, home):
 def test_a_macs_shortcuts(mac_driver):
     game = mac_driver.play(Setup.checked("practice", 1))
     mac_driver.keys("space")
-    assert "cmd z" in mac_driver.texts()
+    assert "cmd v" in mac_driver.texts()
     mac_driver.down("z", ctrl=True)
     mac_driver.down("f", ctrl=True)
     assert (game.tally.pieces, mac_driver.app.settings["display"]["fullscreen"]) == (0, True)

@@ -19,12 +19,12 @@ class SoundServer:
 
     def __init__(self, folder):
         self._folder, self._process = folder, None
-        self.address = f"unix:{folder}/pulse"
+        self.address = f"unix:{folder}/socket"
 
     def plug_in(self):
         modules = (
             "module-null-sink",
-            f"module-native-protocol-unix auth-anonymous=1 socket={self._folder}/pulse",
+            f"module-native-protocol-unix auth-anonymous=1 socket={self._folder}/socket",
         )
         command = [
             "pulseaudio",
