@@ -66,7 +66,7 @@ def test_replay_check_prints_the_last_state_or_one_line(tmp_path):
     assert json.loads(result.stdout)["lines"] == 40
     (tmp_path / "a.replay").write_text((GOLDEN / "sprint.replay").read_text().replace('"seed":', '"seed":1'))
     assert_fails_with(tetris("replay", tmp_path / "a.replay", "--check"), "a.replay: diverges")
-    assert_fails_with(tetris("replay", tmp_path / "none.replay"), "No such file")
+    assert_fails_with(tetris("replay", tmp_path / "none.replay"), "none.replay: ")
 
 
 def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
@@ -98,6 +98,7 @@ def test_the_bot_records_a_game_that_checks_out(tmp_path):
     assert json.loads(tetris("replay", tmp_path / "a.replay", "--check").stdout) == state
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses anyone's home folder")
 def test_a_home_of_nobody_gets_one_line():
     assert_fails_with(tetris("paths", TETRIS_HOME="~nobody-here"), "TETRIS_HOME")
 

@@ -13,7 +13,8 @@ class RunningGame:
         self._report = report
         self.environment = os.environ | {"DISPLAY": display, "WATCH_FILE": str(report)}
         command = [*python, Path(__file__).with_name("watched.py"), *map(str, arguments)]
-        self.process = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self.process = subprocess.Popen(command, env=self.environment, text=True, **pipes)
 
     def focus(self):
         self.until(lambda now: True)

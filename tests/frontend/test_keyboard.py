@@ -1,3 +1,4 @@
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,7 @@ def test_the_character_of_a_keysym(keysym, character):
     assert x11.character_of(keysym) == character
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it loads Xlib")
 def test_a_keys_age_is_its_lag_beyond_the_least_seen(opengl, monkeypatch):
     window = SimpleNamespace()
     keyboard, ages = x11.X11Keyboard(window), []

@@ -4,6 +4,7 @@ import ctypes
 import math
 import os
 import sys
+import time
 from types import SimpleNamespace
 from unittest import mock
 
@@ -18,6 +19,7 @@ from tetris.frontend import internals
 from tetris.frontend.callbacks import errors_from_callbacks
 from tetris.frontend.keyboard.macos import MacKeyboard
 from tetris.frontend.keyboard.windows import WindowsKeyboard
+from tetris.frontend.sound import device as device_module
 from tetris.frontend.sound.device import Device
 from tetris.frontend.systems.linux import Linux
 from tetris.frontend.systems.macos import MacOS
@@ -101,11 +103,21 @@ def test_a_missing_library_is_named_with_its_package(complaint, package):
     assert f"apt install {package}" in Linux().library_advice(complaint)
 
 
-def test_a_sound_device_that_does_not_play_is_opened_again():
+def test_a_lost_sound_device_is_opened_again_once_its_players_have_gone(monkeypatch):
+    monkeypatch.setattr(device_module, "_REST_SECONDS", 0.001)
+    monkeypatch.setattr(device_module.pyglet.options, "audio", ("directsound",))
+    monkeypatch.setattr(Device, "_plays", lambda self: reopen.call_count == 2)
     reopen = mock.Mock(side_effect=[OSError("still none"), None])
-    device = Device(reopen=reopen)  # The tests' driver is the silent one.
-    openings = [(device.check(), device.opening)[1] for _ in range(2)]
-    assert openings == [0, 1]
+    device = Device(watched=True, reopen=reopen)
+    with device.in_use() as first:
+        device.want()
+        while device.opening == first:
+            time.sleep(0.001)
+        time.sleep(0.05)
+        assert (device.lost, reopen.call_count) == (True, 0)
+    with device.in_use() as second:
+        assert (second, device.lost, reopen.call_count) == (first + 1, False, 2)
+    device.close()
 
 
 # macOS

@@ -1,5 +1,6 @@
 """A write that fails is owed until it succeeds."""
 
+import gc
 import shutil
 import subprocess
 import threading
@@ -49,6 +50,7 @@ def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults
         (faults.fail_for_good_from if for_good else faults.fail_once_at)(step)
         game, name, last_words = short_sitting()
         faults.free()
+        gc.collect()  # Lets go of its locks, as the end of its process would.
         assert faults.failures, step
         assert bool(last_words) == for_good, (step, last_words)
 
@@ -193,7 +195,7 @@ def test_a_replay_that_goes_during_play_is_written_again(driver, new_driver, hom
     driver.keys("escape")
     driver.settle()
     if harm == "folder":
-        shutil.rmtree(home)
+        shutil.rmtree(home, ignore_errors=True)  # Windows keeps the locked marker.
     else:
         path.unlink() if harm == "file" else path.write_text("something else")
     driver.click("Save and quit")

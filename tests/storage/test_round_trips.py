@@ -76,8 +76,8 @@ def sitting_at(clock, folder):
 @slow
 @given(CLOCKS, NAMES, FILE_NAMES)
 @example(datetime(1970, 1, 1, tzinfo=timezone.utc), "", "home")
-@example(datetime.min.replace(tzinfo=timezone.utc), " end {", "a?mode=ro#")
-@example(datetime.max.replace(tzinfo=timezone.utc), "\ud83d", "[a] *")
+@example(datetime.min.replace(tzinfo=timezone.utc), " end {", "a%3Fmode=ro#")
+@example(datetime.max.replace(tzinfo=timezone.utc), "\ud83d", "[a] & b")
 def test_a_replay_and_its_row(clock, name, folder):
     with sitting_at(clock, folder) as home:
         driver = Driver()

@@ -15,7 +15,12 @@ def test_the_command_line(display, tmp_path):
     def tetris(*arguments):
         environment = os.environ | {"DISPLAY": display}
         return subprocess.run(
-            [*COMMAND, *map(str, arguments)], env=environment, capture_output=True, text=True, check=True
+            [*COMMAND, *map(str, arguments)],
+            env=environment,
+            input="",
+            capture_output=True,
+            text=True,
+            check=True,
         ).stdout
 
     assert "bundled" in tetris("doctor") and "missing" not in tetris("doctor")

@@ -6,7 +6,7 @@ import time
 import pytest
 
 
-def wait_until(condition, seconds=90):
+def wait_until(condition, seconds=45):
     deadline = time.monotonic() + seconds  # Only so that a fault ends the trial.
     while not (result := condition()):
         assert time.monotonic() < deadline

@@ -137,11 +137,17 @@ def device_time(player: Player) -> float:
 
 
 def reopen_direct_sound() -> None:
-    """New players then use the device that is the default now. The old driver's may be left hanging."""
-    drivers = import_module("pyglet.media.drivers")
-    fresh = import_module("pyglet.media.drivers.directsound").create_audio_driver()
-    stale, vars(drivers)["_audio_driver"] = drivers.get_audio_driver(), fresh
-    stale.worker.stop()
+    """On the device that is the default now, or else in silence. No player may be left."""
+    drivers = vars(import_module("pyglet.media.drivers"))
+    stale, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("silent")
+    with suppress(Exception):
+        stale.delete()  # First, or the system may hand back the same dead device.
+    stand_in, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("directsound")
+    stand_in.delete()
+
+
+def _driver_named(name: str) -> Any:
+    return import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
 
 
 def is_audio_driver_thread(thread: threading.Thread | None) -> bool:

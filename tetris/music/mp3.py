@@ -6,7 +6,7 @@ _FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xeb].", re.DOTALL)
 _STATES_LENGTH = re.compile(rb"(Xing|Info)\0\0\0")
 _RATES = (44_100, 48_000, 32_000, 44_100)
 _MPEG_1, _MONO = 3, 3
-_MORE_FRAMES_THAN_ANY = 1_000_000
+_MORE_FRAMES_THAN_ANY = 100_000  # Forty minutes or more. Ten times that would overflow on Windows.
 
 
 def mended(data: bytes) -> bytes:

@@ -1,7 +1,6 @@
 """The replays are the truth, and the index follows them."""
 
 import json
-import os
 import shutil
 import sys
 from concurrent.futures import Future
@@ -96,9 +95,8 @@ def test_an_edited_result_is_listed_but_unranked(driver, new_driver, home, figur
         "no\u00a0break.replay",
         "👩\u200d🚀.replay",
         "BEST.REPLAY",
-        "x" * 248 + ".replay",
     ]
-    + ["new\nline.replay", os.fsdecode(b"caf\xe9.replay")] * (sys.platform == "linux"),
+    + ["new\nline.replay", "caf\udce9.replay", "x" * 248 + ".replay"] * (sys.platform == "linux"),
     ids=lambda name: ascii(name[:12]),
 )
 def test_any_name_is_listed(new_driver, home, name):

@@ -22,7 +22,7 @@ def start_with(home, new_driver):
 
 
 def test_the_first_start_writes_a_commented_file_of_defaults(driver, home):
-    text = (home / "settings.toml").read_text()
+    text = (home / "settings.toml").read_text(encoding="utf-8")
     defaults = {
         (section, name): option.default for section in schema() for name, option in schema()[section].items()
     }

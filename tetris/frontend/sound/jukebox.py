@@ -192,10 +192,9 @@ class Jukebox:
 
     def _run(self) -> None:
         while not self._closed:
-            opening = self._device.opening
             deck = Deck(self._cache, lambda track, message: self._failures.put((track, message)))
             # Each driver reports a lost device in its own way, down to bare assertions.
-            with contextlib.suppress(Exception), contextlib.closing(deck):
+            with self._device.in_use() as opening, contextlib.suppress(Exception), contextlib.closing(deck):
                 while not self._closed and opening == self._device.opening:
                     if deck.step(*self._wanted, STEP_SECONDS):
                         time.sleep(STEP_SECONDS)
@@ -205,7 +204,7 @@ class Jukebox:
                 self._rest()
 
     def _rest(self) -> None:
-        if audible := self._wanted[1] > 0:
+        if self._wanted[1] > 0:
             self._device.want()
-        self._changed.wait(_REST_SECONDS if audible else None)
+        self._changed.wait(_REST_SECONDS)
         self._changed.clear()

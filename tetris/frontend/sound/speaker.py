@@ -149,7 +149,7 @@ class Speaker:
 
     def play(self, name: str, volume: float = 1.0) -> None:
         """Play resources/sounds/NAME.wav at a volume from 0 to 1."""
-        if self._silenced or volume <= 0:
+        if self._silenced or self._device.lost or volume <= 0:
             return
         self._device.want()
         self._requests.put(Request(name, min(volume, 1.0), time.perf_counter()))
@@ -166,9 +166,12 @@ class Speaker:
 
     def _run(self) -> None:
         while not self._silenced:
-            opening = self._device.opening
             # Each driver reports a lost device in its own way, down to bare assertions.
-            with contextlib.suppress(Exception), contextlib.closing(VoicePool()) as pool:
+            with (
+                self._device.in_use() as opening,
+                contextlib.suppress(Exception),
+                contextlib.closing(VoicePool()) as pool,
+            ):
                 self._serve(pool, opening)
             while opening == self._device.opening and not self._silenced:
                 self._requests.get()
