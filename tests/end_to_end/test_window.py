@@ -1,6 +1,11 @@
+import os
+import shutil
+import signal
 import subprocess
 
 import pytest
+
+from tests.support import GOLDEN
 
 
 def leftmost(now):
@@ -141,3 +146,20 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(launch, home, new_
     driver.wait(0.1)
     driver.keys("enter")
     assert driver.scene.game.tally.pieces == 2
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_saves_what_is_owed_however_much_is_being_indexed(launch, home, number):
+    (home / "replays").mkdir(parents=True)
+    sample = shutil.copy(GOLDEN / "marathon.replay", home)
+    for copy in range(10_000):
+        os.link(sample, home / "replays" / f"{copy}.replay")
+    game = launch("play", "sprint")
+    game.playing()
+    game.keys("space", "space", "space", "m")
+    game.until(lambda now: now["game"]["pieces"] == 3 and now["muted"])
+    game.process.send_signal(number)
+    assert (game.process.wait(30), game.process.stderr.read()) in ((-signal.SIGTERM, ""), (130, ""))
+    (replay,) = home.glob("replays/*sprint*")
+    assert replay.read_text().count("+hard_drop") == 3
+    assert "muted = true" in (home / "settings.toml").read_text()

@@ -24,6 +24,7 @@ def update_and_report(app, seconds):
         "down": [held.key for held in app.keys.down],
         "frames": next(frames),
         "size": [app.settings["display"][side] for side in ("width", "height")],
+        "muted": app.settings["sound"]["muted"],
         "running": bool(session and session.running),
         "game": session and session.game.state(),
     }
