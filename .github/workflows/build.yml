@@ -36,6 +36,8 @@ jobs:
         run: |
           .ci/bundle dist/tetris
           dist/tetris/tetris bot sprint --pieces 20
+          # A runner may have no OpenGL 3.3, but the bundle must get as far as asking for it.
+          (dist/tetris/tetris doctor 2>&1 || true) | grep -E '^opengl|OpenGL 3.3 is not available'
           tar -czf "dist/tetris-$RUNNER_OS.tar.gz" -C dist tetris  # An artifact alone would lose the file modes.
       - uses: actions/upload-artifact@v4
         with:

@@ -3,6 +3,7 @@
 import ctypes
 import math
 import os
+import signal
 import sys
 import time
 from types import SimpleNamespace
@@ -21,6 +22,7 @@ from tetris.frontend.keyboard.macos import MacKeyboard
 from tetris.frontend.keyboard.windows import WindowsKeyboard
 from tetris.frontend.sound import device as device_module
 from tetris.frontend.sound.device import Device
+from tetris.frontend.systems import macos
 from tetris.frontend.systems.linux import Linux
 from tetris.frontend.systems.macos import MacOS
 from tetris.frontend.systems.system import Endings
@@ -61,9 +63,17 @@ def test_the_window_fits_the_screen(system, screen, size):
 
 def test_an_error_that_ctypes_would_swallow_stops_the_loop_and_is_raised():
     stopped = []
-    with pytest.raises(ZeroDivisionError), errors_from_callbacks(lambda: stopped.append(True)):
-        ctypes.CFUNCTYPE(None)(lambda: 1 / 0)()
+    with pytest.raises(ValueError), errors_from_callbacks(lambda: stopped.append(True)):
+        ctypes.CFUNCTYPE(None)(lambda: Setup.checked("no such mode", 1))()
     assert stopped
+
+
+def test_an_error_within_a_library_is_logged_once_and_play_goes_on(home):
+    stop = mock.Mock()
+    with errors_from_callbacks(stop):
+        for _ in range(3):
+            ctypes.CFUNCTYPE(None)(lambda: {}["battery"])()
+    assert (stop.called, (home / "crash.log").read_text().count("KeyError")) == (False, 1)
 
 
 @pytest.mark.parametrize("seen", [True, False])
@@ -130,9 +140,12 @@ def mac_view(camera, driver, code):
         [],
         MacKeyboard(None, lambda: code, lambda codes: {6: "Я", 43: "\u0431", 0: "q", 39: "ù"}),
     )
-    view = WindowView(
-        camera._window, driver.app, lambda event, age=0: events.append(event), keyboard, MacOS()
-    )
+
+    def send(event, age=0):
+        events.append(event)
+        driver.app.keys.note(event)
+
+    view = WindowView(camera._window, driver.app, send, keyboard, MacOS())
     return view, events
 
 
@@ -156,9 +169,10 @@ def test_a_mac_key_is_its_place_whatever_it_types(camera, driver, code, symbol, 
 
 def test_on_a_mac_cmd_makes_a_shortcut_and_scrolling_is_turned_round(camera, driver):
     view, events = mac_view(camera, driver, 9)
+    driver.down("left")
     view.on_key_press(key.V, key.MOD_COMMAND)
     view.on_mouse_scroll(0, 0, 0, 1)
-    assert events == [KeyDown("v", ctrl=True), KeyUp("v"), Scrolled(1)]
+    assert events == [KeyDown("v", ctrl=True), KeyUp("left"), KeyUp("v"), Scrolled(1)]
 
 
 def test_a_macs_default_keys_avoid_the_systems_and_each_other(mac_driver, home):
@@ -183,6 +197,13 @@ def test_a_macs_shortcuts(mac_driver):
     assert (game.tally.pieces, mac_driver.app.settings["display"]["fullscreen"]) == (0, True)
 
 
+def test_pyglet_does_not_keep_a_macs_signals(monkeypatch):
+    before = signal.getsignal(signal.SIGTERM)
+    monkeypatch.setattr(macos, "import_module", lambda name: signal.signal(signal.SIGTERM, print))
+    MacOS().load_event_loop()
+    assert signal.getsignal(signal.SIGTERM) == before
+
+
 def test_the_macs_timer_sleeps_until_there_is_work():
     cocoa = mock.Mock()
     system = MacOS(cocoa)
@@ -192,6 +213,7 @@ def test_the_macs_timer_sleeps_until_there_is_work():
         cocoa.after_each_idle.call_args.args[0](seconds)
     system.wake_loop()
     assert [call.args[0] for call in cocoa.put_off_timer.call_args_list] == [0.002, 1 / 120, 1 / 120, 0]
+    assert cocoa.interrupt_waiting.called
 
 
 @pytest.mark.parametrize("disk_is_full", [False, True])

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from tetris.engine.errors import GameError
 from tetris.frontend.systems import SYSTEM
+from tetris.storage.crash_log import report_crash
 
 
 @contextmanager
@@ -30,11 +31,13 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
         import pyglet
 
         pyglet.options.debug_gl = False  # Else every OpenGL call is followed by an error check.
+        SYSTEM.load_event_loop()
         with _muffled_stderr():  # With no sound card, ALSA prints a page of complaints as it starts.
             import arcade  # noqa: F401
 
         yield
     except ImportError as error:
+        report_crash(error)  # In case the message is the wrong guess.
         raise GameError(
             f"a system library is missing ({error}); {SYSTEM.library_advice(str(error))}"
         ) from error
@@ -46,5 +49,6 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
         if kind in ("NoOpenGLException", "MissingFunctionException") or type(error).__module__.startswith(
             "pyglet"
         ):
+            report_crash(error)
             raise GameError(f"OpenGL 3.3 is not available; {SYSTEM.driver_advice}") from error
         raise

@@ -101,6 +101,10 @@ class Cocoa:
             with bridge.AutoReleasePool():
                 timer.setFireDate_(bridge.ObjCClass("NSDate").dateWithTimeIntervalSinceNow_(seconds))
 
+    @staticmethod
+    def interrupt_waiting() -> None:
+        _platform_loop().notify()
+
     @classmethod
     def before_terminating(cls, answer: Callable[[], int]) -> None:
         bridge = import_module("pyglet.libs.darwin.cocoapy")

@@ -50,7 +50,7 @@ class WindowView(arcade.View):
         place = self._keyboard.place(symbol)
         self._send(KeyDown(place, ctrl=bool(modifiers & self._keyboard.shortcut_modifier)), age)
         if not self._keyboard.release_will_come(modifiers):
-            self._send(KeyUp(place))
+            self.let_go_of_keys()
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:

@@ -4,7 +4,6 @@ import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
-from importlib import import_module
 from typing import Any
 
 import pyglet
@@ -40,7 +39,6 @@ class Desktop:
     key_customs = SYSTEM.key_customs
 
     def __init__(self) -> None:
-        import_module("pyglet.app")  # On macOS that sets signal handlers, which ours must come after.
         self._sound_device = Device(watched=SYSTEM.sound_needs_watching)
         self._speaker = Speaker(self._sound_device)
         self._worker, self._chores = Worker(), Worker()
@@ -74,6 +72,8 @@ class Desktop:
         window.push_handlers(
             on_close=self._on_close,
             on_resize=self._on_resize,
+            # Arcade fits its drawing area only to a new size, and not to a screen of another density.
+            on_scale=lambda *_: window.dispatch_event("on_resize", *window.get_size()),
             on_activate=self._on_activate,
             on_deactivate=self._on_deactivate,
         )

@@ -56,7 +56,8 @@ class Keys:
     def chord_action(self, event: Input) -> str | None:
         """The system action of a key that is pressed with the shortcut key."""
         if isinstance(event, KeyDown) and event.ctrl:
-            return self.customs.shortcuts.get(self.printed(event.key))
+            chords = {action: self.places([letter]) for letter, action in self.customs.shortcuts.items()}
+            return action_for(chords, event.key)
         return None
 
     @property

@@ -66,7 +66,7 @@ class MacKeyboard(Keyboard):
         return f"key_{code}" if symbol is None else _OPTION_KEYS.get(symbol) or symbol_name(symbol)
 
     def release_will_come(self, modifiers: int) -> bool:
-        """Cocoa keeps back the release of a key that is pressed with Cmd."""
+        """Cocoa keeps back every release while Cmd is down."""
         return not modifiers & key.MOD_COMMAND
 
     def layout(self) -> KeyboardLayout:

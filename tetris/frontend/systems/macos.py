@@ -1,5 +1,7 @@
 """macOS, on Intel and on Apple silicon."""
 
+import signal
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tetris.app.services.host import KeyCustoms
@@ -37,6 +39,13 @@ class MacOS(System):
 
         return self._given_cocoa or Cocoa
 
+    def load_event_loop(self) -> None:
+        """As it loads, pyglet makes these signals end the process from inside Cocoa."""
+        handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+        import_module("pyglet.app")
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
     def screen_size(self, screen: Any) -> tuple[float, float]:
         """It is in points already."""
         return screen.width, screen.height
@@ -51,6 +60,7 @@ class MacOS(System):
 
     def wake_loop(self) -> None:
         self._nap(0)
+        self._cocoa.interrupt_waiting()  # A gamepad's input does not.
 
     def watch_endings(self, window: "GameWindow", endings: Endings) -> None:
         """Cmd+Q, the Dock and logging out all end the process from inside Cocoa."""

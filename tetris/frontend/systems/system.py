@@ -44,6 +44,9 @@ class System:
     def prepare(self, offscreen: bool) -> None:
         """Before Arcade is imported."""
 
+    def load_event_loop(self) -> None:
+        """After pyglet is imported, and before Arcade."""
+
     def library_advice(self, complaint: str) -> str:
         return "install it"
 
