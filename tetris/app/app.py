@@ -96,7 +96,7 @@ class App:
         if scene is None:
             return
         self._note_device(event)
-        if isinstance(event, FileDropped) and not isinstance(scene, UnsavedScreen):
+        if isinstance(event, FileDropped) and not scene.takes_files:
             scene.handle(Interrupted())
             self.flow.watch_file(event.path)
         elif scene.takes_text or not self._take_shortcut(event):

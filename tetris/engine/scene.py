@@ -10,6 +10,8 @@ class Scene(ABC):
     """One screen. Unlike a game, it runs on real time."""
 
     ducks_music = False
+    takes_files = False
+    """Whether a file that is dropped on the window comes here, and not to the replay viewer."""
 
     @property
     def takes_text(self) -> bool:

@@ -12,8 +12,10 @@ from tetris.storage.settings.schema import EVERY_TRACK
 
 MOST_FILES = 5_000
 KINDS = "MIDI, WAV, FLAC, Ogg, MP3 or AIFF"
-_ENDINGS = (".mid", ".midi", ".kar", ".rmi", ".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3")
-_ENDINGS_OF_AIFF = (".aif", ".aiff", ".aifc")
+_ENDINGS = (
+    ".mid", ".midi", ".kar", ".rmi", ".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3",
+    ".aif", ".aiff", ".aifc",
+)  # fmt: skip
 _COMES_WITH_ALBUMS = (
     ".jpg",
     ".jpeg",
@@ -49,7 +51,7 @@ class Playlist:
         for path in islice(found, MOST_FILES):
             if path in self.skipped or os.path.isdir(path):  # noqa: PTH112  # Never raises.
                 continue
-            if path.suffix.lower() in (*_ENDINGS, *_ENDINGS_OF_AIFF):
+            if path.suffix.lower() in _ENDINGS:
                 self._add(self._name(path), path)
             else:
                 self.skipped[path] = f"{self._name(path)} is skipped: it is not {KINDS}."

@@ -29,6 +29,8 @@ class _FolderAction(Action):
 
 
 class UnsavedScreen(QuestionScreen):
+    takes_files = True
+
     def __init__(self, shell: Shell, writer: DiskWriter, paths: Paths) -> None:
         self._writer, self._paths = writer, paths
         self._waiting_for_room = True

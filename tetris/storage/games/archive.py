@@ -80,7 +80,7 @@ class Archive:
             if not self._indexer.idle.wait(seconds):
                 return False
             self._indexer.thread.wait()
-            self._indexer.thread.wait()
+            self._indexer.thread.wait()  # For the writes that those jobs have queued in turn.
         self._finder.wait()
         return True
 

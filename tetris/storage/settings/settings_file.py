@@ -10,7 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
-from tetris.rules.options import shorten
+from tetris.rules.options import Option, shorten
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
 from tetris.storage.settings.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
@@ -31,13 +31,17 @@ version = {FORMAT_VERSION}
 """
 
 
+def _limits_in_toml(option: Option) -> str:
+    return option.limits.replace("False or True", "true or false")
+
+
 def template() -> str:
     lines = [_PREAMBLE]
     for section, options in schema().items():
         lines.append(f"[{section}]")
         for option in options.values():
             if option.title:
-                lines.append(f"# {option.title}: {option.limits.replace('False or True', 'true or false')}")
+                lines.append(f"# {option.title}: {_limits_in_toml(option)}")
             lines.append(f"{option.name} = {tomlkit.item(option.default).as_string()}")
         lines.append("")
     return "\n".join(lines)
@@ -59,7 +63,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                 if option.allows(value := option.interpret(table[key])):
                     values[section, name] = option.check(value)
                 else:
-                    limits = option.limits.replace("False or True", "true or false")
+                    limits = _limits_in_toml(option)
                     problems.append(
                         f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
                     )

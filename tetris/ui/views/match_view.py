@@ -5,7 +5,7 @@ from math import pi, sin
 from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
-from tetris.formats.numbers import clock, ratio
+from tetris.formats.numbers import clock
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
 from tetris.ui.effects.painters import Effects, Painter
@@ -81,7 +81,7 @@ class MatchView(GameView):
             figure(
                 canvas,
                 "Attack/min",
-                _per_minute(totals.attack, totals.ticks / match.tick_rate),
+                LIVE_FIGURES["attack_a_minute"].read(totals, well.level),
                 x - 22,
                 608,
                 "right",
@@ -168,10 +168,6 @@ class MatchView(GameView):
     def _sending_pace(self, player: int) -> list[float]:
         ticks = [tick for sender, tick in self.match.rows_sent if sender == player]
         return [60 * rate for rate in pace(ticks, self.match.tick, self.match.tick_rate)]
-
-
-def _per_minute(rows: int, seconds: float) -> str:
-    return ratio(60 * rows, seconds, 1)
 
 
 def _flight(attack: Attacked) -> Painter:

@@ -50,8 +50,7 @@ class Action(Item):
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        label = shortened(canvas, self.label, box.width, MEDIUM, "display")
-        canvas.text(label, box.x, box.center[1], MEDIUM, "text" if focused else "dim")
+        canvas.text(self.label, box.x, box.center[1], MEDIUM, "text" if focused else "dim")
         if self.key:
             keycap(canvas, self.key, box.right, box.center[1], "right", "dim")
 
