@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tetris.modes.glide import SHAPES
 
 from tests.monkey import run_monkey
 from tests.support import play_a_little, rerun
@@ -12,7 +13,6 @@ from tetris.formats import fumen
 from tetris.formats.replay import parse_replay
 from tetris.formats.shape_file import parse_shapes
 from tetris.formats.text import decode
-from tetris.modes.glide import SHAPES
 from tetris.storage.settings.schema import schema
 from tetris.storage.settings.settings_file import read_values, template, with_changes
 

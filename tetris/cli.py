@@ -9,10 +9,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.commands import bot, doctor, pictures, playing, stored
+from tetris.commands import bot, doctor, modes, pictures, playing, stored
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
-from tetris.modes.catalog import MODES
 from tetris.storage.crash_log import report_crash
 
 MOST_SCREENSHOT_TICKS = 216_000
@@ -39,6 +38,13 @@ def _seconds(text: str) -> float:
     return sum(float(part) * 60.0**power for power, part in enumerate(reversed(text.split(":"))))
 
 
+def _mode(text: str) -> str | Path:
+    try:
+        return modes.mode_argument(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error} (tetris modes lists them)") from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tetris", description="With no command, opens the title screen.")
     parser.add_argument("--version", action="store_true", help="print the version and exit")
@@ -52,8 +58,8 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    def add_game_arguments(to: argparse.ArgumentParser, modes: Sequence[str] = tuple(MODES)) -> None:
-        to.add_argument("mode", metavar="MODE", type=str.lower, choices=modes, help=", ".join(modes))
+    def add_game_arguments(to: argparse.ArgumentParser) -> None:
+        to.add_argument("mode", metavar="MODE", type=_mode, help="a name from `tetris modes`, or a mode file")
         to.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
 
     play = command("play", playing.play, "go straight into a game")
@@ -75,15 +81,17 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
 
     robot = command("bot", bot.bot, "let the bot play without a window, and print the last state")
-    add_game_arguments(robot, bot.playable_modes())
+    add_game_arguments(robot)
     robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
     robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
     robot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
 
     scores = command("scores", stored.scores, "print the high scores")
-    scores.add_argument("mode", metavar="MODE", nargs="?", type=str.lower, choices=MODES)
+    scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode)
     scores.add_argument("--json", action="store_true", help="as a JSON list")
 
+    listing = command("modes", modes.modes, "list the modes, ours and your own")
+    listing.add_argument("--json", action="store_true", help="as a JSON list")
     command("paths", stored.paths, "print where your files are")
     command("doctor", doctor.doctor, "print what a bug report needs: versions, devices and paths")
     return parser

@@ -52,7 +52,7 @@ class App:
         self.backdrop = Backdrop()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices)
         self.keys = Keys(self.settings.keys, host.key_customs)
-        self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive)
+        self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive, self.writer)
 
         self.focused = True
         self.frame_ms = 0.0
@@ -98,7 +98,7 @@ class App:
         self._note_device(event)
         if isinstance(event, FileDropped) and not scene.takes_files:
             scene.handle(Interrupted())
-            self.flow.watch_file(event.path)
+            self.flow.open_file(event.path)
         elif scene.takes_text or not self._take_shortcut(event):
             scene.handle(event)
         self._settle()

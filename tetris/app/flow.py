@@ -10,13 +10,18 @@ from tetris.app.services.shell import Shell
 from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
 from tetris.formats.replay import RULES_VERSION, Press, Replay
+from tetris.modes.catalog import find_mode
+from tetris.modes.files.definition import Definition
+from tetris.modes.files.draft import kept_in
+from tetris.modes.files.reading import is_mode_file
 from tetris.modes.game import Game
-from tetris.modes.mode import Layout, Mode
+from tetris.modes.mode import Layout, Mode, Options
 from tetris.modes.setup import Setup, fresh_seed
 from tetris.play.header import header_for
 from tetris.play.playback import Playback
 from tetris.play.session import Session
 from tetris.scenes.common.loading import LoadingScreen
+from tetris.scenes.custom.custom_game import CustomGameScreen
 from tetris.scenes.menus.help import HelpScreen
 from tetris.scenes.menus.mode_choice import ModeChoiceScreen
 from tetris.scenes.menus.scores import ScoresScreen
@@ -34,6 +39,8 @@ from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
 from tetris.storage.games.replay_files import load_replay
+from tetris.storage.kept_text import KeptText
+from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.paths import Paths
 from tetris.storage.settings.settings import Settings
 from tetris.training.review import can_review
@@ -52,10 +59,13 @@ class Flow:
         paths: Paths,
         settings: Settings,
         archive: Archive,
+        writer: DiskWriter,
     ) -> None:
         self._shell = make_shell(self)
         self._scenes = self._shell.scenes
         self._host, self._paths, self._settings, self._archive = host, paths, settings, archive
+        self._library = ModeLibrary(paths.modes)
+        self._draft = KeptText(paths.custom_game, writer)
 
     # Menus
 
@@ -63,12 +73,28 @@ class Flow:
         self._scenes.push(TitleScreen(self._shell, self._archive, self._settings))
 
     def mode_choice(self) -> None:
-        self._scenes.push(ModeChoiceScreen(self._shell, self._archive, self._settings, self._paths.shapes))
+        self._scenes.push(
+            ModeChoiceScreen(self._shell, self._archive, self._settings, self._library, self._paths.shapes)
+        )
+
+    def custom_game(self, own: Definition | None = None, page: str = "") -> None:
+        own = own or kept_in(self._draft.read())
+        screen = CustomGameScreen(
+            self._shell, self._settings, self._host, self._library, self._paths.shapes, own, self._draft.keep
+        )
+        if page:
+            screen.open_page(page)
+        self._scenes.push(screen)
 
     def help(self, mode: Mode) -> None:
-        self._scenes.push(
-            HelpScreen(self._shell, Setup.checked(mode.name, 0, self._settings.options_for(mode)))
-        )
+        self._scenes.push(HelpScreen(self._shell, Setup.checked(mode, 0, self._workable_options(mode))))
+
+    def _workable_options(self, mode: Mode) -> Options:
+        """Two options of a player's mode may not work together."""
+        try:
+            return Setup.checked(mode, 0, self._settings.options_for(mode)).options
+        except ValueError:
+            return self._settings.handling_for(mode)
 
     def settings(self) -> None:
         self._scenes.push(SettingsScreen(self._shell, self._settings))
@@ -93,6 +119,18 @@ class Flow:
         scene = self._new_game(setup, keep_seed)
         self._scenes.push(scene)
         return scene
+
+    def open_file(self, path: Path) -> None:
+        """A mode is played, and anything else is taken for a replay."""
+        if not is_mode_file(path.name):
+            self.watch_file(path)
+            return
+        try:
+            mode = find_mode(path)
+        except ValueError as error:
+            self._shell.notices.add(str(error))
+        else:
+            self.play(Setup.checked(mode, options=self._workable_options(mode)))
 
     def continue_game(self, path: Path) -> None:
         """Run a suspended game up to where it stopped, and offer it paused."""

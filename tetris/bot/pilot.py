@@ -7,9 +7,10 @@ from typing import Any
 from tetris.bot.routes import Route, Step, routes
 from tetris.bot.search import Effort, Move, Situation, rank_moves
 from tetris.bot.strengths import Strength
-from tetris.bot.weights import ATTACKING, SURVIVING
+from tetris.bot.weights import ATTACKING, ONLY, SURVIVING, Weights
 from tetris.components.falling_piece import FallingPiece
 from tetris.components.level import Level
+from tetris.components.mechanics.demands import OnlyClears
 from tetris.engine.buttons import Button
 from tetris.engine.rng import Rng, Stream
 from tetris.rules.falling import ROW
@@ -74,10 +75,7 @@ class Pilot:
 
     def _look(self, level: Level) -> None:
         strength, situation = self._strength, Situation.of(level)
-        at_ease = (
-            level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
-        )
-        weights = ATTACKING if strength.attacks and at_ease else SURVIVING
+        weights = _weights_for(level) if strength.attacks else SURVIVING
         if self._thought:
             self._thought.cancel()
         self._question = situation._replace(may_hold=situation.may_hold and strength.holds), weights
@@ -102,6 +100,13 @@ class Pilot:
         return self._steps.pop(0).button
 
 
+def _weights_for(level: Level) -> Weights:
+    if only := level.find(OnlyClears):
+        return ONLY.get(only.clears, ATTACKING)
+    at_ease = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
+    return ATTACKING if at_ease else SURVIVING
+
+
 def best_reachable(level: Level, moves: list[Move], gap: int) -> tuple[Move, Route] | None:
     """The first of these moves that the piece can still make. A route after a hold leaves the hold out."""
     searches = {False: routes(level.piece, gap), True: routes(_from_hold(level), gap, wait=gap)}
@@ -117,5 +122,5 @@ def best_reachable(level: Level, moves: list[Move], gap: int) -> tuple[Move, Rou
 
 def _from_hold(level: Level) -> FallingPiece:
     piece = level.piece.copy(level.board)
-    piece.spawn(level.hold.shape or level.generator.queue[0])
+    piece.spawn(level.piece_after_hold() or piece.shape)
     return piece

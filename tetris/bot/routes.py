@@ -1,12 +1,13 @@
 """The presses that take a piece to a place, allowing for its fall between them."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tetris.bot.bitboard import from_cells
+from tetris.components.controls.controls import EVERY_BUTTON
 from tetris.components.falling_piece import FallingPiece
-from tetris.engine.buttons import Button
+from tetris.engine.buttons import TURNS, Button
 from tetris.engine.clears import Spin
 from tetris.rules.falling import ROW
 from tetris.rules.spins import Turn, is_far_kick
@@ -30,9 +31,13 @@ class Route(NamedTuple):
     steps: tuple[Step, ...]
 
 
-def routes(piece: FallingPiece, gap: int, wait: int = 0) -> Iterator[Route]:
+def routes(
+    piece: FallingPiece, gap: int, wait: int = 0, buttons: Collection[Button] = EVERY_BUTTON
+) -> Iterator[Route]:
     """Shortest first, with `gap` ticks between presses and `wait` before the first. Soft drop is instant."""
     board, shape, pull = piece.board, piece.shape, piece.gravity * piece.falls
+    rotation, may_sink = piece.rules.rotation, Button.DOWN in buttons
+    turns = [(button, TURNS[button]) for button in (Button.ROTATE_CW, Button.ROTATE_CCW) if button in buttons]
     landings: dict[Pose, int] = {}
 
     def landing(state: int, x: int, y: int) -> int:
@@ -48,21 +53,24 @@ def routes(piece: FallingPiece, gap: int, wait: int = 0) -> Iterator[Route]:
         return (y - room, 0) if rows >= room else (y - rows, remainder)
 
     def moves(state: int, x: int, y: int) -> Iterator[tuple[Button, Pose, Spin]]:
-        for button, quarters in ((Button.ROTATE_CW, 1), (Button.ROTATE_CCW, -1)):
-            turned = (state + quarters) % 4
-            for attempt, (dx, dy) in enumerate(piece.rules.rotation.kicks(shape, state, turned)):
+        for button, quarters in turns:
+            turned = (state + quarters) % len(shape.forms)
+            for attempt, (dx, dy) in enumerate(rotation.kicks(shape, state, turned)):
                 if board.fits(shape.forms[turned], x + dx, y + dy):
-                    far_kick = is_far_kick(piece.rules.rotation, quarters, attempt, turned)
+                    far_kick = is_far_kick(rotation, quarters, attempt, turned)
                     turn = Turn(shape, shape.forms[turned], x + dx, y + dy, far_kick)
                     spin = piece.rules.spins.judge(turn, board.filled)
                     if spin is not Spin.NONE and landing(turned, turn.x, turn.y) != turn.y:
                         spin = Spin.NONE
                     yield button, (turned, x + dx, y + dy), spin
                     break
+                if not attempt and not rotation.may_kick(shape, shape.forms[turned], (x, y), board.filled):
+                    break
         for button, dx in ((Button.LEFT, -1), (Button.RIGHT, 1)):
             if board.fits(shape.forms[state], x + dx, y):
                 yield button, (state, x + dx, y), Spin.NONE
-        yield Button.DOWN, (state, x, landing(state, x, y)), Spin.NONE
+        if may_sink:
+            yield Button.DOWN, (state, x, landing(state, x, y)), Spin.NONE
 
     y, progress = fallen(piece.state, piece.x, piece.y, piece.fall_progress, wait)
     start = piece.state, piece.x, y

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tetris.rules.progress import Measure
+
 
 class Weights(NamedTuple):
     # The board
@@ -80,3 +82,20 @@ SURVIVING = Weights(
     attack=20,
 )
 """Low and flat: for digging, and for pieces that fall too fast to steer over a jagged stack."""
+
+_NEVER = -100_000
+_NO_SMALL_CLEARS = ATTACKING._replace(burn=_NEVER, spin_single=_NEVER, mini=_NEVER)
+ONLY = {
+    Measure.TETRISES: _NO_SMALL_CLEARS._replace(
+        spin_double=_NEVER,
+        slot_0=0,
+        slot_1=0,
+        slot_2=0,
+        wasted_t=0,
+        holding_t=0,
+        holes=-900,
+        well_at_wall=200,
+    ),
+    Measure.T_SPIN_DOUBLES: _NO_SMALL_CLEARS._replace(tetris=_NEVER, ready_rows=0, spin_double=300),
+}
+"""Where any other kind of clear ends the game."""

@@ -12,7 +12,7 @@ from tetris.frontend.report import devices
 from tetris.storage.paths import Paths
 
 LIBRARIES = ("arcade", "pyglet", "pillow", "numpy", "soundfile")
-_PLACES = ("settings", "scores", "replays", "shapes", "music", "cache", "crash_log")
+_PLACES = ("settings", "scores", "replays", "modes", "shapes", "music", "cache", "crash_log")
 
 
 def _version_of(library: str) -> str:

@@ -4,6 +4,7 @@ import signal
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from tetris.app.app import App
 from tetris.commands.terminal import complain
@@ -18,7 +19,7 @@ from tetris.scenes.practice.practice import PracticeScene
 from tetris.storage.crash_log import report_crash
 
 
-def checked_setup(mode: str, seed: int | None, **options: object) -> Setup:
+def checked_setup(mode: str | Path, seed: int | None, **options: object) -> Setup:
     try:
         return Setup.checked(
             mode, seed, {name: value for name, value in options.items() if value is not None}
@@ -113,7 +114,7 @@ def play(arguments: Namespace) -> None:
 
     def begin(app: App) -> None:
         level = {} if arguments.level is None else {"level": arguments.level}
-        chosen = Setup.checked(setup.mode.name, setup.seed, {**app.settings.options_for(setup.mode), **level})
+        chosen = Setup.checked(setup.mode, setup.seed, {**app.settings.options_for(setup.mode), **level})
         scene = app.flow.play(chosen, keep_seed=arguments.seed is not None)
         if isinstance(scene, PracticeScene) and arguments.fumen:
             scene.load_fumen(arguments.fumen)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from tetris.bot.pilot import think_now
+from tetris.commands.modes import mode_named
 from tetris.commands.output import GIF, Output
 from tetris.commands.pictures import export_gif
 from tetris.commands.playing import open_window
@@ -64,12 +65,13 @@ def _read_archive() -> Archive:
 
 
 def scores(arguments: Namespace) -> None:
+    wanted = arguments.mode and mode_named(arguments.mode).name
     archive = _read_archive()
     records = archive.records
-    tops = {table: records.top(table) for table in records.tables() if arguments.mode in (None, table.mode)}
+    tops = {table: records.top(table) for table in records.tables() if wanted in (None, table.mode.name)}
     if arguments.json:
         rows = [
-            {"mode": table.mode, "options": json.loads(table.options), "rank": place}
+            {"mode": table.mode.name, "options": json.loads(table.options), "rank": place}
             | asdict(record.closing)
             | {"replay": str(archive.replay_path(record.file))}
             for table, top in tops.items()
@@ -78,7 +80,7 @@ def scores(arguments: Namespace) -> None:
         print(json.dumps(rows))
         return
     blocks = [
-        table.title
+        records.title(table)
         + "".join(
             f"\n{place:>3}  {result_text(record):>11}  {date_text(record)}  {name_text(record)}"
             for place, record in enumerate(top, 1)
@@ -91,5 +93,5 @@ def scores(arguments: Namespace) -> None:
 
 def paths(arguments: Namespace) -> None:
     found = Paths.find()
-    for name in ("settings", "scores", "replays", "shapes", "music", "cache"):
+    for name in ("settings", "scores", "replays", "shapes", "music", "cache", "modes"):
         print(escaped(f"{name:<10}{getattr(found, name)}"))

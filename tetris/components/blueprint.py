@@ -2,16 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tetris.components.controls.controls import Controls
 from tetris.components.controls.modern import ModernControls
+from tetris.components.mechanics.demands import Limits
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.buttons import Button
 from tetris.rules.progress import Goal, Measure
 from tetris.rules.rule import BadModeError
 from tetris.rules.ruleset import Ruleset
+from tetris.rules.spins import NoSpins
 
 _FASTEST_TICKS = 240
+_ALWAYS_COUNTED = (Measure.TICKS, Measure.SCORE, Measure.PIECES, Measure.LEVEL, Measure.KEYS)
+_SPINS = (
+    Measure.SPINS,
+    Measure.MINI_SPINS,
+    Measure.T_SPIN_SINGLES,
+    Measure.T_SPIN_DOUBLES,
+    Measure.T_SPIN_TRIPLES,
+)
 
 
 @dataclass(frozen=True)
@@ -21,13 +32,28 @@ class Blueprint:
     name: str
     rules: Ruleset = Ruleset()
     mechanics: tuple[Mechanic, ...] = ()
-    goal: Goal | None = None
+    goals: tuple[Goal, ...] = ()
+    """The game is won when all are reached."""
     controls: Controls = field(default_factory=ModernControls)
+    ranked_by: Measure | None = None
+    """A count for its result to carry."""
 
     def __post_init__(self) -> None:
-        for part, objection in self._objections():
+        for key, part, objection in self._objections():
             if objection:
-                raise BadModeError(self.name, part, objection)
+                raise BadModeError(self.name, part, objection, key)
+
+    @cached_property
+    def is_won_by_locks(self) -> bool:
+        """Only the end of a tick or a clear can run the clock out, but any lock may reach another goal."""
+        return any(goal.measure is not Measure.TICKS for goal in self.goals)
+
+    def limit_for(self, measure: Measure) -> Goal | None:
+        limits = (limit for each in self.mechanics if isinstance(each, Limits) for limit in each.limits)
+        return next((limit for limit in limits if limit.measure is measure), None)
+
+    def goal_for(self, measure: Measure) -> Goal | None:
+        return next((goal for goal in self.goals if goal.measure is measure), None)
 
     @property
     def buttons(self) -> tuple[Button, ...]:
@@ -37,30 +63,37 @@ class Blueprint:
     @property
     def measures(self) -> set[Measure]:
         """What can ever be counted in this game."""
-        by_mechanics = (measure for mechanic in self.mechanics for measure in mechanic.measures)
-        return {Measure.TICKS, Measure.SCORE, Measure.PIECES, self.rules.clearing.measure, *by_mechanics}
+        rules, counted = self.rules, {*_ALWAYS_COUNTED, self.rules.clearing.measure}
+        for measures, applies in (
+            ((Measure.TETRISES,), rules.clearing.measure is Measure.LINES),
+            ((Measure.CHAIN,), rules.clearing.chains),
+            ((Measure.ATTACK, Measure.COMBO), rules.scoring.has_bonuses),
+            ((Measure.PERFECT_CLEARS,), rules.scoring.has_perfect_clears),
+            (_SPINS, not isinstance(rules.spins, NoSpins)),
+        ):
+            counted.update(measures if applies else ())
+        return counted.union(*(mechanic.measures for mechanic in self.mechanics))
 
-    def _objections(self) -> Iterator[tuple[str, str | None]]:
-        for kind, rule in self.rules.by_kind().items():
-            yield f"its {kind} rule ({rule.name})", rule.objection(self.rules)
-        yield f"its scheme of controls ({self.controls.name})", self.controls.objection(self)
+    def never_counts(self, measure: Measure) -> str | None:
+        """The objection of a part that depends on it."""
+        return None if measure in self.measures else f"depends on {measure.key}, which nothing in it counts"
+
+    def _objections(self) -> Iterator[tuple[str, str, str | None]]:
+        """Each with the key that sets the part in a mode file, and the part in words."""
+        rules = self.rules
+        for kind, rule in rules.by_kind().items():
+            yield kind, f"its {kind} rule ({rule.name})", rule.objection(rules)
+        yield "controls", f"its scheme of controls ({self.controls.name})", self.controls.objection(self)
         kinds = [type(mechanic) for mechanic in self.mechanics]
         for mechanic in self.mechanics:
             twice = "is attached twice" if kinds.count(type(mechanic)) > 1 else None
-            yield f"its mechanic {mechanic.name}", twice or mechanic.objection(self)
-        yield (
-            "its tick rate",
-            None if 1 <= self.rules.tick_rate <= _FASTEST_TICKS else f"must be 1 to {_FASTEST_TICKS}",
-        )
-        if (
-            sum(mechanic.starting_rows(self.rules.field) for mechanic in self.mechanics)
-            >= self.rules.field.well_height
-        ):
-            yield "its mechanics", "fill the well before the first piece"
-        yield "its level", self._never_counted(self.rules.levels.measure)
-        if self.goal:
-            too_low = "needs a target of at least 1" if self.goal.target < 1 else None
-            yield "its goal", too_low or self._never_counted(self.goal.measure)
-
-    def _never_counted(self, measure: Measure) -> str | None:
-        return None if measure in self.measures else f"depends on {measure.value}, which nothing in it counts"
+            yield mechanic.key(), f"its mechanic {mechanic.name}", twice or mechanic.objection(self)
+        if not 1 <= rules.tick_rate <= _FASTEST_TICKS:
+            yield "tick_rate", "its tick rate", f"must be 1 to {_FASTEST_TICKS}"
+        if sum(mechanic.starting_rows(rules.field) for mechanic in self.mechanics) >= rules.field.well_height:
+            yield "mechanics", "its mechanics", "fill the well before the first piece"
+        yield "levels", "its level", self.never_counts(rules.levels.measure)
+        for goal in self.goals:
+            too_low = "needs a target of at least 1" if goal.target < 1 else None
+            yield "goal", "its goal", too_low or self.never_counts(goal.measure)
+        yield "ranking", "its ranking", self.ranked_by and self.never_counts(self.ranked_by)

@@ -139,14 +139,15 @@ class Board(Component):
         clearing, clear = self.rules.clearing, self._take_out(removal)
         self._score(clear)
         if clear.tiles and (ticks := clearing.duration(tick)):
-            self._collapse = Collapse(clear.tiles, len(self.rows), ticks, clearing.vanishing)
+            self._collapse = Collapse(clear.tiles, len(self.rows), ticks, clearing.vanishing, removal.fallen)
             self.ticks_to_settle = ticks
         return clear
 
     def _score(self, clear: Cleared) -> None:
         scoring, context = self.rules.scoring, self._context
+        clear.perfect = scoring.has_perfect_clears and not self.rows
         if clear.lines and scoring.has_bonuses:
-            clear.combo, clear.perfect = context.combo, not self.rows
+            clear.combo = context.combo
             blow = Blow(
                 clear.lines,
                 clear.spin,
@@ -178,7 +179,11 @@ class Board(Component):
     def attach(self, piece: Piece) -> None:
         """Make the piece's cells part of the stack. Any above the field are lost."""
         self.last_piece = piece.shape.letter
-        self.paint(piece.cells, self.last_piece)
+        if piece.form.letters:
+            for cell, letter in zip(piece.cells, piece.form.letters, strict=True):
+                self.paint([cell], letter)
+        else:
+            self.paint(piece.cells, self.last_piece)
 
     def paint(self, cells: Iterable[Cell], letter: str) -> None:
         rows, width, bits = list(self.rows), self.width, self._bits
@@ -205,6 +210,14 @@ class Board(Component):
         if self._collapse and self.ticks_to_settle:
             self._collapse = self._collapse.raised(len(holes))
         return len(stack) <= self.height
+
+    def sink(self, rows: int) -> list[Tile]:
+        """Let the lowest rows go through the floor, and return their tiles."""
+        gone = [tile for tile in self.tiles() if tile[1] < rows]
+        self.garbage_rows = max(0, self.garbage_rows - rows)
+        self._store(list(self.rows[rows:]))
+        self._collapse = None
+        return gone
 
     def clear(self) -> None:
         self.load([])

@@ -1,6 +1,6 @@
 """The moment after a clear: cells vanish, and those above slide down."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -21,10 +21,14 @@ class Collapse:
     """Of the stack that is left."""
     ticks: int
     vanishing: Vanishing
+    falls: Mapping[Cell, int] | None = None
+    """If the tiles did more than close the gaps."""
 
     @cached_property
     def fallen(self) -> dict[Cell, int]:
         """How many rows each tile fell to reach its cell."""
+        if self.falls is not None:
+            return dict(self.falls)
         fallen: dict[Cell, int] = {}
         for column in {x for x, _, _ in self.gone}:
             holes = {y for x, y, _ in self.gone if x == column}
@@ -34,7 +38,8 @@ class Collapse:
 
     def raised(self, rows: int) -> "Collapse":
         gone = [(x, y + rows, letter) for x, y, letter in self.gone]
-        return replace(self, gone=gone, height=self.height + rows)
+        falls = self.falls and {(x, y + rows): fall for (x, y), fall in self.falls.items()}
+        return replace(self, gone=gone, height=self.height + rows, falls=falls)
 
     def draw(self, canvas: Canvas, tiles: list[Tile], ticks_left: int) -> None:
         progress = min(1.0, (self.ticks - ticks_left + canvas.blend) / self.ticks)

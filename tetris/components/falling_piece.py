@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tetris.components.board import Board
-from tetris.components.layout import draw_cells
+from tetris.components.layout import draw_cells, draw_form
 from tetris.engine.canvas import Canvas
 from tetris.engine.clears import NO_SPIN, Spin
 from tetris.engine.component import Component, clone
@@ -58,11 +58,11 @@ class FallingPiece(Component):
             return
         landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
         if self.shows_ghost:
-            draw_cells(canvas, f"ghost.{self.shape.letter}", self.form.at(self.x, landing))
+            draw_form(canvas, "ghost", self.shape.letter, self.form, self.x, landing)
         sunk = 0.0
         if self.rules.falling.is_smooth:
             sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
-        draw_cells(canvas, f"tile.{self.shape.letter}", self.cells, sunk=sunk)
+        draw_form(canvas, "tile", self.shape.letter, self.form, self.x, self.y, sunk)
         if self.falls and (spent := self.rules.locking.spent(self._timer)):
             draw_cells(canvas, "glow", self.cells, _PALEST * spent)
 
@@ -83,7 +83,7 @@ class FallingPiece(Component):
         return [*events, Cue.LANDED]
 
     def _rest(self) -> list[Event]:
-        self.fall_progress += self.rules.locking.pull_at_rest(self.gravity)
+        self.fall_progress = self.rules.locking.progress_at_rest(self.fall_progress, self.gravity)
         self._timer.ticks += 1
         self._touch_down()
         return []
@@ -154,13 +154,18 @@ class FallingPiece(Component):
 
     # Coming and going
 
-    def spawn(self, shape: Shape) -> bool:
-        """Say whether there was room for it."""
+    def spawn(self, shape: Shape, quarters: int = 0) -> bool:
+        """Say whether there was room for it. It appears turned by so many quarters, if that fits."""
         x, y = self.board.spawn_position(shape)
-        form, fits = shape.forms[0], self.board.fits
+        fits, state = self.board.fits, quarters and quarters % len(shape.forms)
+        if state and not fits(shape.forms[state], x, y):
+            state = 0
+        form = shape.forms[state]
         has_room = fits(form, x, y)
-        steps_down = has_room and self.rules.spawning.steps_down and fits(form, x, y - 1)
-        self.place(shape, 0, x, y - 1 if steps_down else y)
+        lowest = y - self.rules.spawning.steps_down if has_room else y
+        while y > lowest and fits(form, x, y - 1):
+            y -= 1
+        self.place(shape, state, x, y)
         return has_room
 
     def place(self, shape: Shape, state: int, x: int, y: int) -> None:
@@ -212,14 +217,16 @@ class FallingPiece(Component):
         if not self.active:
             return []
         state = (self.state + quarters) % len(self.shape.forms)
-        form = self.shape.forms[state]
-        for kick, (dx, dy) in enumerate(self.rules.rotation.kicks(self.shape, self.state, state)):
+        form, rotation = self.shape.forms[state], self.rules.rotation
+        for kick, (dx, dy) in enumerate(rotation.kicks(self.shape, self.state, state)):
             if self._fits(form, self.x + dx, self.y + dy):
                 self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
                 self._last_turn = quarters, kick
                 self._note_move()
                 self._timer.reached(self.y + form.bottom)
                 return [_TURNED]
+            if not kick and not rotation.may_kick(self.shape, form, self.position, self.board.filled):
+                break
         return []
 
     def drop(self) -> list[Event]:
@@ -241,6 +248,17 @@ class FallingPiece(Component):
         events = self.rules.falling.descend(self, self.lowest_row)
         self._timer.touched_down = True
         return [*events, Cue.LANDED]
+
+    def press_down(self) -> None:
+        """Fall at least one row on this tick, and lock on reaching the stack. Such ticks are counted."""
+        self.soft_dropped_rows += 1
+        self._hang = 0
+        if self.gravity < ROW:
+            self.force_fall()
+        if self.room_below <= (self.fall_progress + self.gravity) // ROW:
+            if self.room_below:
+                self.move_down(self.room_below)
+            self.due_to_lock = True
 
     def move_down(self, rows: int) -> None:
         """By no more than `room_below`."""

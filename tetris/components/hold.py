@@ -7,13 +7,17 @@ from tetris.rules.shapes import GREY, Shape
 
 
 class Hold(Component):
-    def __init__(self) -> None:
-        self.shape: Shape | None = None
+    def __init__(self, shape: Shape | None = None) -> None:
+        self.shape = shape
         self.used = False
         """A hold is allowed once per lock."""
 
     def swap(self, shape: Shape) -> Shape | None:
         held, self.shape, self.used = self.shape, shape, True
+        return held
+
+    def take(self) -> Shape | None:
+        held, self.shape = self.shape, None
         return held
 
     def allow_again(self) -> None:

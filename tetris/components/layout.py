@@ -5,11 +5,12 @@ the rules' y points up, so row y is drawn at -1 - y.
 """
 
 from collections.abc import Iterable
+from itertools import repeat
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
 from tetris.rules.field import Field
-from tetris.rules.shapes import Shape
+from tetris.rules.shapes import Form, Shape
 
 # The boxes beside the well are measured in twentieths of its height, whatever its cell size.
 SIDE_WIDTH = 5.0
@@ -34,11 +35,17 @@ def draw_cells(canvas: Canvas, role: str, cells: Iterable[Cell], alpha: float = 
         canvas.sprite(role, x, sunk - 1 - y, alpha=alpha)
 
 
+def draw_form(canvas: Canvas, sprite: str, letter: str, form: Form, x: int, y: int, sunk: float = 0) -> None:
+    """With the bottom left of its matrix at (x, y). Cells that have their own colours keep them."""
+    for (column, row), own in zip(form.at(x, y), form.letters or repeat(letter), strict=False):
+        canvas.sprite(f"{sprite}.{own}", column, sunk - 1 - row)
+
+
 def draw_shape(canvas: Canvas, shape: Shape, x: float, y: float, cell: float, letter: str = "") -> None:
     """A shape in its spawn state, centred on (x, y)."""
     form = shape.forms[0]
     grid = canvas.child(x - form.width * cell / 2, y + form.height * cell / 2, cell)
-    draw_cells(grid, f"tile.{letter or shape.letter}", form.at(-form.left, -form.bottom))
+    draw_form(grid, "tile", letter or shape.letter, form, -form.left, -form.bottom)
 
 
 def draw_in_slot(side: Canvas, shape: Shape, slot: int, letter: str = "") -> None:

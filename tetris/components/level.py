@@ -37,6 +37,7 @@ class Level(Component):
         handling: Handling,
         rows: Sequence[str] = (),
         queue: Sequence[Shape] = (),
+        held: Shape | None = None,
     ) -> None:
         self.blueprint, self.seed = blueprint, seed
         self.rules = rules = blueprint.rules
@@ -44,18 +45,20 @@ class Level(Component):
         self.tick_rate = rules.tick_rate
         self.tick = self._next_piece_tick = 0
         self.over = self.won = False
-
+        self.verdict = ""
+        """Why it was lost, if not by topping out."""
         self.tally = Tally(rules)
         self.board = Board(rules.field.width, rules.field.height, rules=rules)
         self.board.load(rows)
         self.generator = PieceGenerator(rules.dealing, seed, queue)
-        self.hold = Hold()
+        self.hold = Hold(held)
         self.piece = FallingPiece(self.board)
         self.piece.set_gravity(rules.falling.gravity.at(self.tally.level))
         self.controls = blueprint.controls.attached_to(self)
         self.mechanics = tuple(mechanic.attached_to(self) for mechanic in blueprint.mechanics)
         self.set_handling(handling)
         self.spawn(self.generator.next_piece())
+        self.controls.on_next_piece()
 
     # The tree
 
@@ -75,7 +78,8 @@ class Level(Component):
         return events
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas)
+        if opacity := min((mechanic.stack_opacity() for mechanic in self.mechanics), default=1):
+            self.board.draw(canvas if opacity == 1 else canvas.child(0, 0, alpha=opacity))
         self.piece.draw(canvas)
         self.hold.draw(left_side(canvas, self.rules.field))
         self.generator.draw(right_side(canvas, self.rules.field))
@@ -164,9 +168,13 @@ class Level(Component):
         return events
 
     def hold_piece(self) -> list[Event]:
-        if self.hold.used or not self.piece.active:
+        if self.hold.used or not self.piece.active or not self.piece_after_hold():
             return []
         return [Cue.HELD, *self.spawn(self._through_hold(self.piece.shape))]
+
+    def piece_after_hold(self) -> Shape | None:
+        """What a hold would bring into play."""
+        return self.hold.shape or (self.generator.queue[0] if self.generator.has_more() else None)
 
     def raise_garbage(self, holes: Sequence[int]) -> list[Event]:
         """Push in a grey row for each hole. A cell that is pushed out of the field ends the game."""
@@ -174,7 +182,20 @@ class Level(Component):
             return self.finish(won=False)
         if self.piece.active:
             self.piece.make_way(len(holes))
+        for mechanic in self.mechanics:
+            mechanic.on_garbage(len(holes))
         return []
+
+    def set_level(self, level: int) -> None:
+        self.tally.level = level
+        self.piece.set_gravity(self.rules.falling.gravity.at(level))
+
+    def lose(self, verdict: str) -> list[Event]:
+        """Unless the game is over, or is about to be won."""
+        if self.over or self._has_reached_goals():
+            return []
+        self.verdict = verdict
+        return self.finish(won=False)
 
     def finish(self, won: bool) -> list[Event]:
         self.over, self.won = True, won
@@ -188,10 +209,16 @@ class Level(Component):
         """Bring on the next piece, if it is due."""
         if self.over or self.tick < self._next_piece_tick:
             return []
-        shape = self.generator.next_piece()
+        shape = self.generator.next_piece() if self.generator.has_more() else self.hold.take()
+        if not shape:
+            return self.lose("Out of pieces")
         events: list[Event] = []
         # A hold asked for in advance is dropped if it would end the game.
-        if self.controls.wants_hold() and self.board.has_room_for(self.hold.shape or self.generator.queue[0]):
+        if (
+            self.controls.wants_hold()
+            and (other := self.piece_after_hold())
+            and self.board.has_room_for(other)
+        ):
             shape = self._through_hold(shape)
             events.append(Cue.HELD)
         events += self.spawn(shape)
@@ -201,7 +228,7 @@ class Level(Component):
         return self.hold.swap(shape) or self.generator.next_piece()
 
     def spawn(self, shape: Shape) -> list[Event]:
-        has_room = self.piece.spawn(shape)
+        has_room = self.piece.spawn(shape, self.controls.initial_turn())
         for mechanic in self.mechanics:
             mechanic.on_spawn()
         if not has_room and self.rules.top_out.at_blocked_spawn:
@@ -261,26 +288,35 @@ class Level(Component):
         for mechanic in self.mechanics:
             if not self.over:
                 events += mechanic.on_turn_end()
-        # Only the end of a tick or a clear can run the clock out, but any lock may reach another goal.
-        goal = self.blueprint.goal
-        return events + self._check_progress() if goal and goal.measure is not _TICKS else events
+        return events + self._check_progress() if self.blueprint.is_won_by_locks else events
 
     # Levels and the goal
 
     def count(self, measure: Measure) -> int:
         return self.tick if measure is _TICKS else getattr(self.tally, measure._value_)
 
+    def count_up_to_goal(self, measure: Measure) -> int:
+        """The last clear may overshoot the goal, which earns nothing."""
+        goal = self.blueprint.goal_for(measure)
+        return min(self.count(measure), goal.target) if goal else self.count(measure)
+
     def _check_progress(self) -> list[Event]:
-        levels, goal = self.rules.levels, self.blueprint.goal
+        levels = self.rules.levels
         reached = levels.reached(self.count(levels.measure))
         events = self._level_up(reached) if reached > self.tally.level else []
-        if goal and not self.over and goal.is_reached(self.count(goal.measure)):
+        if not self.over and self._has_reached_goals():
             events += self.finish(won=True)
         return events
 
+    def _has_reached_goals(self) -> bool:
+        for goal in self.blueprint.goals:
+            if self.count(goal.measure) < goal.target:
+                return False
+        return bool(self.blueprint.goals)
+
     def _level_up(self, level: int) -> list[Event]:
-        gained, self.tally.level = level - self.tally.level, level
-        self.piece.set_gravity(self.rules.falling.gravity.at(level))
+        gained = level - self.tally.level
+        self.set_level(level)
         for mechanic in self.mechanics:
             mechanic.on_level_up(gained)
         return [LevelUp(level)]
@@ -322,6 +358,8 @@ class Level(Component):
     def result(self) -> Result:
         tally = self.tally
         result = Result(self.won, self.tick, tally.score, tally.level, tally.lines, tally.pieces)
+        if measure := self.blueprint.ranked_by:
+            result = result._replace(tally=self.count_up_to_goal(measure))
         for mechanic in self.mechanics:
             result = mechanic.add_to(result)
         return result

@@ -7,7 +7,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event
 from tetris.engine.rng import Rng, Stream
-from tetris.rules.dealing import Dealing
+from tetris.rules.dealing import HISTORY, Dealing
 from tetris.rules.shapes import Shape
 
 # Beyond the previews: one piece to deal, and one for a hold to take straight after it.
@@ -19,15 +19,17 @@ class PieceGenerator(Component):
         """The shapes in `first` come before those of the dealing rule."""
         self.dealing = dealing
         self.shown = dealing.previews
-        self.queue = tuple(first)
+        self.queue = self._recent = tuple(first)
         self._given = len(first)
         self.rng = Rng(seed, Stream.PIECES)
 
     def update(self) -> list[Event]:
         """Make up for the pieces that have been dealt."""
         while len(self.queue) < self.dealing.previews + _RESERVE:
-            last = self.queue[-1] if self.queue else None
-            self.queue += tuple(self.dealing.deal(self.rng, last))
+            dealt = tuple(self.dealing.deal(self.rng, self._recent))
+            if not dealt:
+                break
+            self.queue, self._recent = self.queue + dealt, self._recent[-HISTORY:] + dealt
         return []
 
     def draw(self, canvas: Canvas) -> None:
@@ -43,6 +45,11 @@ class PieceGenerator(Component):
         """What the player can see, or has set."""
         return self.queue[: max(self.shown, self._given)]
 
+    def has_more(self) -> bool:
+        if not self.queue:
+            self.update()
+        return bool(self.queue)
+
     def next_piece(self) -> Shape:
         if len(self.queue) < self.dealing.previews + _RESERVE:  # Several pieces can go within one tick.
             self.update()
@@ -52,7 +59,8 @@ class PieceGenerator(Component):
 
     def replace_queue(self, shapes: Sequence[Shape]) -> None:
         self.update()  # So that what follows them does not depend on when the last tick was.
-        self.queue, self._given = tuple(shapes), len(shapes)
+        self.queue = self._recent = tuple(shapes)
+        self._given = len(shapes)
 
     def limit_previews(self, most: int) -> None:
         self.shown = min(self.dealing.previews, most)

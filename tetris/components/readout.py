@@ -1,8 +1,7 @@
 """A figure that is shown beside the well, or in the results."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tetris.rules.progress import Measure
 
@@ -17,10 +16,10 @@ class Reading(NamedTuple):
     """From 0 to 1, for a meter under the value."""
 
 
-@dataclass(frozen=True)
 class Readout(ABC):
-    measure: ClassVar[Measure | None] = None
+    measure: Measure | None = None
     """The count that it shows, if it shows just one."""
+    is_in_results = True
 
     @abstractmethod
     def read(self, level: "Level") -> Reading: ...

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tetris.engine.clears import ClearKind, PerfectClear, Spin
+from tetris.engine.clears import TETRIS_LINES, ClearKind, LineClear, PerfectClear, Spin
 from tetris.engine.events import Cell, Cleared
 from tetris.engine.game import State
 from tetris.rules.progress import Measure
@@ -27,7 +27,7 @@ class Tally:
         self.rules = rules
         self.level = rules.levels.start
         self.score = self.pieces = self.lines = self.matches = self.garbage = 0
-        self.keys = self.faults = self.attack = 0
+        self.keys = self.faults = self.attack = self.best_chain = self.grade = self._soft_drop = 0
         self.combo = self.best_combo = 0
         """`combo` is the number of clears in an unbroken run; the best is shown as one fewer."""
         self.back_to_back = 0
@@ -38,8 +38,19 @@ class Tally:
         self.last_lock: Lock | None = None
 
     def score_context(self) -> ScoreContext:
+        run, lock = [], self.last_lock
+        while lock and lock.lines:
+            run.append(lock.lines)
+            lock = lock.before
+        chains = self.combo, self.back_to_back
         return ScoreContext(
-            self.level, self.rules.levels, self.lines, self.combo, self.back_to_back, self.score_percent
+            self.level,
+            self.rules.levels,
+            self.lines,
+            *chains,
+            self.score_percent,
+            tuple(run),
+            self._soft_drop,
         )
 
     def count_lock(self, tick: int, cells: Sequence[Cell], spin: Spin, lines: int) -> None:
@@ -49,7 +60,7 @@ class Tally:
             self.combo = 0
 
     def score_drops(self, final_soft_rows: int, hard_rows: int) -> None:
-        scoring = self.rules.scoring
+        scoring, self._soft_drop = self.rules.scoring, final_soft_rows
         self.score += final_soft_rows * scoring.final_soft_drop + hard_rows * scoring.hard_drop
 
     def count_clear(self, clear: Cleared) -> None:
@@ -57,6 +68,7 @@ class Tally:
         self.lines += clear.lines
         self.garbage += clear.garbage
         self.attack += clear.attack
+        self.best_chain = max(self.best_chain, clear.step)
         self.matches += self.rules.clearing.measure is Measure.MATCHES
         if clear.lines and self.rules.scoring.has_bonuses:
             self.combo += 1
@@ -68,6 +80,44 @@ class Tally:
 
     def _count_kind(self, kind: ClearKind) -> None:
         self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}
+
+    # The measures that are kinds of clear. A spin counts only if it clears a line.
+
+    @property
+    def tetrises(self) -> int:
+        return self.clears.get(LineClear(TETRIS_LINES), 0)
+
+    @property
+    def spins(self) -> int:
+        return self._spins_of(Spin.FULL) + self.mini_spins
+
+    @property
+    def mini_spins(self) -> int:
+        return self._spins_of(Spin.MINI)
+
+    def _spins_of(self, spin: Spin) -> int:
+        counts = self.clears.items()
+        return sum(
+            n for kind, n in counts if isinstance(kind, LineClear) and kind.lines and kind.spin is spin
+        )
+
+    @property
+    def t_spin_singles(self) -> int:
+        return self.clears.get(LineClear(1, Spin.FULL), 0)
+
+    @property
+    def t_spin_doubles(self) -> int:
+        return self.clears.get(LineClear(2, Spin.FULL), 0)
+
+    @property
+    def t_spin_triples(self) -> int:
+        return self.clears.get(LineClear(3, Spin.FULL), 0)
+
+    @property
+    def perfect_clears(self) -> int:
+        return self.clears.get(PerfectClear(), 0)
+
+    # Looking back
 
     def describe(self) -> State:
         """What `state()` shows of the chains, where there are any."""

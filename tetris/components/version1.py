@@ -149,9 +149,8 @@ class Match1(Match):
 
 
 def as_version_1(blueprint: Blueprint) -> Blueprint:
-    kind = {ModernControls.name: ModernControls1, ConsoleControls.name: ConsoleControls1}[
-        blueprint.controls.name
-    ]
+    kinds = {ModernControls.name: ModernControls1, ConsoleControls.name: ConsoleControls1}
+    kind = kinds.get(blueprint.controls.name, type(blueprint.controls))
     mechanics = tuple(Finesse1() if type(each) is Finesse else each for each in blueprint.mechanics)
     return replace(
         blueprint, controls=kind(blueprint.controls.buttons, blueprint.controls.ghost), mechanics=mechanics

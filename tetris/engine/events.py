@@ -24,6 +24,7 @@ class Cue(Event, Enum):
     HELD = "held"
     LANDED = "landed"
     GARBAGE_ROSE = "garbage rose"
+    ATTACK_CAME = "attack came"
     TOPPED_OUT = "topped out"
     REWOUND = "rewound"
     SPEED_CHANGED = "speed changed"
@@ -72,6 +73,8 @@ class Cleared(Event):
     """The rows that it sends, in the parts in which they go."""
     cancelled: int = 0
     """How many of those met incoming rows instead."""
+    step: int = 1
+    """1 for the clear that a lock makes, 2 for one that follows from it, and so on."""
 
     @property
     def lines(self) -> int:
@@ -85,6 +88,18 @@ class Cleared(Event):
 @dataclass(slots=True)
 class LevelUp(Event):
     level: int
+
+
+@dataclass(slots=True)
+class Promoted(Event):
+    grade: str
+
+
+@dataclass(slots=True)
+class Dissolved(Event):
+    """Tiles have left the board, and not by a clear."""
+
+    tiles: Sequence[Tile]
 
 
 @dataclass(slots=True)

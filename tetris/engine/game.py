@@ -20,7 +20,9 @@ class Result(NamedTuple):
     lines: int = 0
     pieces: int = 0
     splits: tuple[int, ...] = ()
-    """The tick of every tenth line, in a race."""
+    """The tick of every tenth line of a race, or of every hundredth level."""
+    tally: int = 0
+    """The count that its mode is ranked by, if that is none of the others."""
 
 
 class Statistics(NamedTuple):

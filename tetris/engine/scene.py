@@ -11,7 +11,7 @@ class Scene(ABC):
 
     ducks_music = False
     takes_files = False
-    """Whether a file that is dropped on the window comes here, and not to the replay viewer."""
+    """Whether a file that is dropped on the window comes here, and is not opened as a mode or a replay."""
 
     @property
     def takes_text(self) -> bool:

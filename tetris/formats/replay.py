@@ -95,23 +95,25 @@ class Closing:
     lines: int
     pieces: int
     splits: tuple[int, ...]
+    tally: int = 0
 
     @classmethod
     def checked(cls, data: Mapping[str, Any]) -> "Closing":
         try:
-            counts = [data[key] for key in ("ticks", "score", "level", "lines", "pieces")] + list(
-                data["splits"]
-            )
+            counts = [data[key] for key in ("ticks", "score", "level", "lines", "pieces")]
+            counts += [data.get("tally", 0), *data["splits"]]
             if (
                 not all(type(count) is int and 0 <= count < 10**15 for count in counts)
                 or data["ticks"] > LAST_TICK
             ):
                 raise ValueError
             datetime.fromisoformat(data["date"])  # Any date will do, since a clock can be wrong.
-            ticks, score, level, lines, pieces, *splits = counts
+            ticks, score, level, lines, pieces, tally, *splits = counts
             flags = data["ranked"] is True, data["won"] is True
             name = clean_name(data["name"])
-            return cls(name, data["date"], *flags, ticks, score, level, lines, pieces, tuple(splits[:100]))
+            return cls(
+                name, data["date"], *flags, ticks, score, level, lines, pieces, tuple(splits[:100]), tally
+            )
         except (KeyError, TypeError, ValueError):
             raise GameError("the closing record is damaged") from None
 
@@ -145,16 +147,16 @@ def check_value(state: State, secrets: State, rules_version: int) -> str:
                 chosen[key] = list(map(kept, value))
         return chosen
 
-    return f"{crc32(_compact(kept(state | {'secrets': secrets})).encode()):08x}"
+    return f"{crc32(compact(kept(state | {'secrets': secrets})).encode()):08x}"
 
 
 # Writing
 
-_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def opening_lines(header: Mapping[str, Any]) -> list[str]:
-    return [f"tetris-replay {FORMAT_VERSION}", _compact(header)]
+    return [f"tetris-replay {FORMAT_VERSION}", compact(header)]
 
 
 def encoded(lines: Sequence[str]) -> bytes:
@@ -162,11 +164,11 @@ def encoded(lines: Sequence[str]) -> bytes:
 
 
 def command_text(command: Command) -> str:
-    return f"do {_compact(command_record(command))}"
+    return f"do {compact(command_record(command))}"
 
 
 def closing_text(closing: Closing) -> str:
-    return f"end {_compact(asdict(closing))}"
+    return f"end {compact(asdict(closing))}"
 
 
 # Reading

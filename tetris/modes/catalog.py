@@ -1,31 +1,80 @@
-"""Every mode, in menu order."""
+"""Our modes in their families, and finding a mode by its name, its file or its definition."""
 
-from tetris.modes.classic import CLASSIC
-from tetris.modes.glide import GLIDE
+import json
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from tetris.formats.replay import compact
+from tetris.formats.resources import resource_path
+from tetris.formats.toml_text import read_toml
+from tetris.modes.files.assembly import assembled
+from tetris.modes.files.definition import checked
+from tetris.modes.files.reading import is_mode_file, load_mode, mode_from
+from tetris.modes.files.value_kinds import nearest
 from tetris.modes.maze import MAZE
 from tetris.modes.mode import Mode
-from tetris.modes.modern import DIG, MARATHON, SPRINT, ULTRA
-from tetris.modes.panels import PANELS
-from tetris.modes.practice import PRACTICE
-from tetris.modes.survival import SURVIVAL
-from tetris.modes.versus import VERSUS
 from tetris.rules.options import shorten
 
+FAMILIES = {
+    "Essentials": ["marathon", "sprint", "ultra", "zen", "versus", "practice"],
+    "Digging": ["dig", "fewest-pieces", "checkers", "survival", "backfire", "siege"],
+    "Technique": [
+        "faultless",
+        "tetrises",
+        "t-spin-doubles",
+        "all-spin",
+        "four-wide",
+        "perfect-clears",
+        "hundred",
+    ],
+    "Pressure": ["classic", "master", "20g", "blind", "fading", "invisible"],
+    "Twists": ["big", "pentominoes", "cascade", "drought", "no-turns", "glide"],
+    "Other games": ["panels", "chains", "maze"],
+}
+OWN_FAMILY = "Yours"
 MODES: dict[str, Mode] = {}
+"""In menu order."""
 
 
-def register(*modes: Mode) -> None:
-    """Give modes their place in the menu, the score tables, the settings and the command line."""
-    for mode in modes:
-        if mode.name in MODES:
-            raise ValueError(f"there is already a mode called {mode.name}")
-        MODES[mode.name] = mode
+def _shipped(name: str) -> Mode:
+    if name == MAZE.name:
+        return MAZE
+    return mode_from(checked(read_toml(resource_path("modes", f"{name}.toml").read_text("utf-8"))), MODES)
 
 
-register(MARATHON, SPRINT, ULTRA, DIG, SURVIVAL, VERSUS, CLASSIC, GLIDE, PANELS, MAZE, PRACTICE)
+MODES.update((name, _shipped(name)) for names in FAMILIES.values() for name in names)
 
 
-def find_mode(name: object) -> Mode:
-    if not isinstance(name, str) or name not in MODES:
-        raise ValueError(f"mode must be one of {', '.join(MODES)}, not {shorten(name)}")
-    return MODES[name]
+def is_ours(mode: Mode) -> bool:
+    return MODES.get(mode.name) == mode
+
+
+def find_mode(mode: object) -> Mode:
+    """By the name of one of ours, or the path of a mode file. Raises ValueError."""
+    if isinstance(mode, str) and mode in MODES:
+        return MODES[mode]
+    if isinstance(mode, Path) or (isinstance(mode, str) and (is_mode_file(mode) or os.path.isfile(mode))):  # noqa: PTH113  # Never raises.
+        return load_mode(Path(mode), MODES)
+    hint = nearest(mode, list(MODES)) or f"; ours are {', '.join(MODES)}"
+    raise ValueError(f"mode must be one of ours or the path of a mode file, not {shorten(mode)}{hint}")
+
+
+def definition_text(mode: Mode) -> str | None:
+    return None if mode.definition is None else compact(mode.definition)
+
+
+@lru_cache(maxsize=256)
+def stored_mode(name: str, definition: str | None) -> Mode:
+    """As a replay or the index holds it. No file is read. Raises ValueError."""
+    ours = MODES.get(name)
+    if ours and definition in (None, definition_text(ours)):
+        return ours
+    if definition is None:
+        raise ValueError(f"there is no mode called {shorten(name)}")
+    if not isinstance(values := json.loads(definition), dict):
+        raise ValueError("the definition of its mode is damaged")
+    mode = assembled(checked(values))
+    if mode.name != name:
+        raise ValueError(f"the definition of its mode is for {mode.name}, not {shorten(name)}")
+    return ours if ours and ours == mode else mode

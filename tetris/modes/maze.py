@@ -22,6 +22,7 @@ class MazeMode(Mode):
 
 MAZE = MazeMode(
     name="maze",
+    title="Maze",
     tagline="Eat every dot, and outwit four ghosts.",
     help=(
         "Steer the moth through a new maze each level, and eat all the dots. A turn pressed early is taken "
@@ -33,5 +34,6 @@ MAZE = MazeMode(
     ),
     layout=Layout.MAZE,
     options=(Option("level", "Start level", range(1, 10), 1, ranked=False),),
+    medals=(3_000, 10_000, 25_000, 50_000),
     emblem="3",
 )

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
+from tetris.components.mechanics.attacks import Attacks
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
 from tetris.engine.clock import TICKS_PER_SECOND
@@ -16,7 +17,6 @@ from tetris.modes.editions import Edition
 from tetris.modes.game import Game
 from tetris.modes.opening import Opening, handling_in, open_level
 from tetris.modes.rankings import HighestScore, Ranking
-from tetris.modes.readouts import BASICS, EFFORT, SKILL, LevelNumber, Lines, Score, Time
 from tetris.rules.options import Option, Preset
 from tetris.rules.progress import Measure
 from tetris.rules.rule import BadModeError
@@ -32,6 +32,7 @@ class Layout(Enum):
 
     WELL = auto()
     CONSOLE = auto()
+    ARCADE = auto()
     WELL_WITH_TOOLS = auto()
     TWO_WELLS = auto()
     MAZE = auto()
@@ -46,13 +47,16 @@ class Seat(NamedTuple):
     bot_strength: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Mode(ABC):
+    """Two are equal if they have one name and play alike, and so can share their high scores."""
+
     players: ClassVar[int] = 1
     layouts: ClassVar[tuple[Layout, ...]]
     """Those that can show its kind of game."""
 
     name: str
+    title: str
     tagline: str
     """One line, for the menu."""
     help: tuple[str, ...]
@@ -61,37 +65,36 @@ class Mode(ABC):
     presets: tuple[Preset, ...] = ()
     """Sets of rules. The options that they give values to have a screen of their own."""
     ranking: Ranking = HighestScore()
-    readouts: tuple[Readout, ...] = (Score(), LevelNumber(), Lines(), Time())
+    medals: tuple[float, ...] = ()
+    """Four results to aim at, the easiest first. They are for the usual options."""
+    readouts: tuple[Readout, ...] = ()
     """Beside the well, most important first."""
-    figures: tuple[Readout, ...] = (*BASICS, *EFFORT, *SKILL)
+    figures: tuple[Readout, ...] = ()
     """In the results."""
+    definition: dict[str, Any] | None = None
+    """All that its file says, if it has one."""
     emblem: str = "T"
     """The tile that stands for the mode in menus."""
     mouse_buttons: tuple[Button, ...] = ()
     """Buttons that are on screen too."""
 
-    def __post_init__(self) -> None:
-        """Refuse it now, and not when a player chooses it."""
-        if self.layout not in self.layouts:
-            raise BadModeError(
-                self.name, f"its layout ({self.layout.name.lower()})", "is for another kind of game"
-            )
-        blueprint = self.blueprint_for(self.defaults)
-        if blueprint and blueprint.name != self.name:
-            raise BadModeError(self.name, "its blueprint", f"is called {blueprint.name}")
-        if self.ranking.measure is Measure.TICKS and self.tick_rate != TICKS_PER_SECOND:
-            raise BadModeError(self.name, "its ranking", f"reads times at {TICKS_PER_SECOND} ticks a second")
-        if blueprint and self.ranking.needs_goal and not blueprint.goal:
-            raise BadModeError(self.name, "its ranking", "takes only games that are won, and it has no goal")
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Mode) and self.name == other.name and self._play == other._play
+        )
 
-    @property
-    def title(self) -> str:
-        return self.name.capitalize()
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @cached_property
+    def _play(self) -> object:
+        """All that decides a game and its rank."""
+        return self.ranking.measure
 
     @property
     def shows_attack(self) -> bool:
-        """Where the player chooses the attack table, what a clear sends matters."""
-        return any(option.name == "attack_table" for option in self.options)
+        """Whether what a clear sends matters."""
+        return False
 
     @cached_property
     def tick_rate(self) -> float:
@@ -110,6 +113,9 @@ class Mode(ABC):
         """None if the game has no falling pieces."""
         return None
 
+    def has_usual_table(self, options: Options) -> bool:
+        return all(options[each.name] == each.default for each in self.options if each.ranked)
+
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (Seat(),)
 
@@ -118,26 +124,66 @@ class Mode(ABC):
         return [seat.keys for seat in self.seats(options) if seat.bot_strength is None]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class BlockMode(Mode):
     """One player and one well."""
 
-    layouts: ClassVar[tuple[Layout, ...]] = (Layout.WELL, Layout.CONSOLE)
+    layouts: ClassVar[tuple[Layout, ...]] = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
+    blueprint: Callable[[Options], Blueprint]
+    opening: Opening = Opening()
+    """What its games start from, unless they are given something else."""
+    _built: dict[str, Blueprint] = field(default_factory=dict, init=False, repr=False)
 
-    blueprint: Blueprint | Callable[[Options], Blueprint]
-    """A function, if the options change it."""
-    _built: dict[str, Blueprint] = field(default_factory=dict, init=False, repr=False, compare=False)
+    def __post_init__(self) -> None:
+        """Refuse it now, and not when a player chooses it."""
+        if self.ranking.needs_goal and not self.blueprint_for(self.defaults).goals:
+            raise BadModeError(
+                self.name, "its ranking", "takes only games that are won, and it has no goal", "ranking"
+            )
+        self.blueprint_for(self.defaults)
+
+    @classmethod
+    def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
+        """Those that every mode of its kind has."""
+        return ()
+
+    def objection(self, blueprint: Blueprint) -> tuple[str, str] | None:
+        """A key of its file, and why its kind of game cannot have that."""
+        return None
+
+    @cached_property
+    def _play(self) -> object:
+        blueprint, given = self.blueprint_for(self.defaults), self.definition or {}
+        offers = {
+            each.name: (
+                each.ranked,
+                *(given.get(f"options.{each.name}.{how}") for how in ("sets", "removes")),
+            )
+            for each in self.options
+        }
+        return type(self), blueprint, self.opening, type(self.ranking), offers
+
+    @cached_property
+    def shows_attack(self) -> bool:
+        blueprint = self.blueprint_for(self.defaults)
+        return (
+            any(option.name == "attack_table" for option in self.options)
+            or any(isinstance(mechanic, Attacks) for mechanic in blueprint.mechanics)
+            or blueprint.ranked_by is Measure.ATTACK
+        )
 
     def blueprint_for(self, options: Options) -> Blueprint:
-        if not callable(self.blueprint):
-            return self.blueprint
+        """Raises ValueError if these options do not work together."""
         chosen = repr([options[option.name] for option in self.options])
-        if chosen not in self._built:  # Checking one takes longer than starting its game.
+        blueprint = self._built.get(chosen)
+        if blueprint is None:  # Checking one takes longer than starting its game.
+            blueprint = self.blueprint(options)
+            if objection := self.objection(blueprint):
+                raise BadModeError(self.name, "its kind of game", objection[1], objection[0])
             self._built.clear()
-            self._built[chosen] = self.blueprint(options)
-        return self._built[chosen]
+            self._built[chosen] = blueprint
+        return blueprint
 
     def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Game:
-        return open_level(
-            Level, edition.adapt(self.blueprint_for(options)), opening, seed, handling_in(options)
-        )
+        blueprint = edition.adapt(self.blueprint_for(options))
+        return open_level(Level, blueprint, opening.over(self.opening), seed, handling_in(options))

@@ -19,6 +19,11 @@ class Opening:
     board: Sequence[str] | None = None
     queue: str = ""
     piece: Mapping[str, Any] | None = None
+    held: str = ""
+
+    def over(self, usual: "Opening") -> "Opening":
+        board = usual.board if self.board is None else self.board
+        return Opening(board, usual.queue if self.queue == "" else self.queue, self.piece, usual.held)
 
 
 L = TypeVar("L", bound=Level)
@@ -30,7 +35,7 @@ def handling_in(options: Mapping[str, Any], prefix: str = "") -> Handling:
 
 def open_level(kind: type[L], blueprint: Blueprint, opening: Opening, seed: int, handling: Handling) -> L:
     rows, queue = read_board(opening.board, blueprint.rules), read_queue(opening.queue, blueprint.rules)
-    level = kind(blueprint, seed, handling, rows, queue)
+    level = kind(blueprint, seed, handling, rows, queue, *read_queue(opening.held, blueprint.rules))
     if opening.piece is not None:
         _place_piece(level, opening.piece)
     return level

@@ -1,54 +1,41 @@
 """A game without an end, which can be edited and undone."""
 
 from tetris.components.blueprint import Blueprint
-from tetris.components.mechanics.attacks import Backfire
-from tetris.components.mechanics.finesse import Finesse
+from tetris.components.mechanics.demands import Limits
 from tetris.components.sandbox import Sandbox
 from tetris.modes.editions import Edition
-from tetris.modes.league import BATTLE_OPTIONS, BATTLE_PRESETS, messiness, with_battle_rules
 from tetris.modes.mode import BlockMode, Layout, Options
 from tetris.modes.opening import Opening, handling_in, open_level
-from tetris.modes.rankings import Unranked
-from tetris.modes.readouts import Faults, Lines, Pieces, Score
-from tetris.rules.options import switch
-from tetris.rules.ruleset import Ruleset
+from tetris.rules.dealing import NoMore
+from tetris.rules.options import Option, switch
 
 
 class SandboxMode(BlockMode):
     layouts = (Layout.WELL_WITH_TOOLS,)
 
+    @classmethod
+    def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
+        return (switch("gravity", "Gravity", False),)
+
+    def objection(self, blueprint: Blueprint) -> tuple[str, str] | None:
+        rules = blueprint.rules
+        faults = {
+            "goal": blueprint.goals,
+            "limit": any(isinstance(mechanic, Limits) for mechanic in blueprint.mechanics),
+            "dealing": isinstance(rules.dealing, NoMore),
+            "ranking": self.ranking.has_table,
+        }
+        if key := next((key for key, fault in faults.items() if fault), None):
+            return key, f"is practice, which never ends and has no high scores, so it cannot have this {key}"
+        if rules.entry.after(0) or rules.clearing.duration(0):
+            return "entry" if rules.entry.after(0) else "clearing", "is practice, which has no waits"
+        return None
+
     def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Sandbox:
         blueprint = edition.adapt(self.blueprint_for(options))
-        sandbox = open_level(edition.sandbox, blueprint, opening, seed, handling_in(options))
+        sandbox = open_level(
+            edition.sandbox, blueprint, opening.over(self.opening), seed, handling_in(options)
+        )
         sandbox.piece.set_falling(options["gravity"])
         sandbox.remember()
         return sandbox
-
-
-def _blueprint(options: Options) -> Blueprint:
-    backfire = (Backfire(*messiness(options)),) if options["backfire"] else ()
-    return Blueprint("practice", with_battle_rules(Ruleset(), options), (Finesse(), *backfire))
-
-
-PRACTICE = SandboxMode(
-    name="practice",
-    tagline="Undo, hints, a coach, and boards of your own.",
-    help=(
-        "Pieces wait until you drop them, and anything can be undone. Ask the bot for a hint, paint a board "
-        "with the mouse, or set the queue.",
-        "With the coach on, a piece that took more keys than it needed comes back, with the shortest way.",
-        "A fumen is the text in which players share boards. Paste one to load it, or copy the board as "
-        "one. Where shortcuts use Ctrl, it turns the piece here only if no other key does.",
-    ),
-    blueprint=_blueprint,
-    layout=Layout.WELL_WITH_TOOLS,
-    options=(
-        switch("gravity", "Gravity", False),
-        switch("backfire", "Attacks come back", False),
-        *BATTLE_OPTIONS,
-    ),
-    presets=BATTLE_PRESETS,
-    ranking=Unranked(),
-    readouts=(Score(), Lines(), Pieces(), Faults()),
-    emblem="S",
-)

@@ -1,9 +1,12 @@
 """Which games qualify for a table, their order, and how a result reads."""
 
+import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, Protocol
 
+from tetris.components.mechanics.grades import GRADES
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure
@@ -21,15 +24,25 @@ class Outcome(Protocol):
     @property
     def pieces(self) -> int: ...
 
+    @property
+    def tally(self) -> int: ...
 
-@dataclass(frozen=True)
+
 class Ranking(ABC):
-    measure: ClassVar[Measure]
-    noun: ClassVar[str]
+    measure: Measure
+    noun: str
+    tallies: Measure | None = None
+    """The count that a result must carry for it."""
     why_not: ClassVar[str]
     """Told to a player whose game does not qualify."""
     has_table: ClassVar[bool] = True
     needs_goal: ClassVar[bool] = False
+    less_is_better: ClassVar[bool] = False
+    example: ClassVar[str] = "12000"
+    """A target, as a mode file writes it."""
+
+    def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
+        self._tick_rate = tick_rate
 
     @abstractmethod
     def qualifies(self, outcome: Outcome) -> bool: ...
@@ -45,16 +58,28 @@ class Ranking(ABC):
     @abstractmethod
     def text(self, outcome: Outcome) -> str: ...
 
-    def order(self, outcome: Outcome) -> float:
+    def read_target(self, text: str) -> float | None:
+        """In the unit of `value`; None if it is no such thing."""
+        return (
+            int(text.replace(",", ""))
+            if re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", text)
+            else None
+        )
+
+    def order(self, outcome: Outcome) -> tuple[float, ...]:
         """The best is the lowest."""
-        return -self.value(outcome)
+        return (self.value(outcome) * (1 if self.less_is_better else -1),)
 
     def has_value(self, outcome: Outcome) -> bool:
         """Whether `value` says anything about this game."""
         return True
 
-    def beats(self, outcome: Outcome, other: Outcome) -> bool:
-        return self.qualifies(outcome) and self.order(outcome) < self.order(other)
+    def is_beaten(self, best: Outcome, outcome: Outcome) -> bool:
+        """By a game that may still be going on. Until it is won, its time can only get worse."""
+        tie_breakers = None if outcome.won else 1
+        return (
+            self.qualifies(outcome) and self.order(outcome)[:tie_breakers] < self.order(best)[:tie_breakers]
+        )
 
 
 class HighestScore(Ranking):
@@ -79,12 +104,17 @@ class LongestTime(Ranking):
     measure = Measure.TICKS
     noun = "time"
     why_not = "Unranked: no piece was placed."
+    example = "1:30"
+
+    def read_target(self, text: str) -> float | None:
+        time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
+        return time and 60 * int(time[1] or 0) + float(time[2])
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.pieces > 0
 
     def value(self, outcome: Outcome) -> float:
-        return outcome.ticks / TICKS_PER_SECOND
+        return outcome.ticks / self._tick_rate
 
     def label(self, value: float) -> str:
         return clock(value)
@@ -95,16 +125,68 @@ class LongestTime(Ranking):
 
 class FastestTime(LongestTime):
     why_not = "Unranked: not finished."
-    needs_goal = True
+    needs_goal = less_is_better = True
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.won
 
-    def order(self, outcome: Outcome) -> float:
-        return self.value(outcome)
+    def has_value(self, outcome: Outcome) -> bool:
+        return outcome.won
+
+
+class MostOf(HighestScore):
+    """Of equals, the quicker."""
+
+    why_not = "Unranked: none to count."
+    example = "40"
+
+    def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
+        super().__init__(tick_rate)
+        self.measure = self.tallies = measure
+        self.noun = measure.title.lower().replace("t-spin", "T-spin")
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.tally > 0
+
+    def value(self, outcome: Outcome) -> float:
+        return outcome.tally
+
+    def order(self, outcome: Outcome) -> tuple[float, ...]:
+        return *super().order(outcome), outcome.ticks
+
+    def text(self, outcome: Outcome) -> str:
+        return self.label(outcome.tally) if self.has_value(outcome) else "-"
+
+
+class FewestOf(MostOf):
+    why_not = FastestTime.why_not
+    needs_goal = less_is_better = True
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.won
 
     def has_value(self, outcome: Outcome) -> bool:
         return outcome.won
+
+
+class BestGrade(MostOf):
+    why_not = LongestTime.why_not
+    example = "S1"
+
+    def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
+        super().__init__(Measure.GRADE, tick_rate)
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.pieces > 0
+
+    def label(self, value: float) -> str:
+        return GRADES[min(round(value), len(GRADES) - 1)]
+
+    def text(self, outcome: Outcome) -> str:
+        return f"{super().text(outcome)} · {clock(outcome.ticks / self._tick_rate)}"
+
+    def read_target(self, text: str) -> float | None:
+        return GRADES.index(text.upper()) if text.upper() in GRADES else None
 
 
 class Unranked(HighestScore):
@@ -120,3 +202,17 @@ class WonOrNot(Unranked):
 
     def text(self, outcome: Outcome) -> str:
         return "Won" if outcome.won else "-"
+
+
+_NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)
+_COSTS = (Measure.PIECES, Measure.KEYS, Measure.FAULTS, Measure.LINES)
+RANKINGS: dict[str, Callable[[float], Ranking]] = {
+    "score": HighestScore,
+    "fastest": FastestTime,
+    "longest": LongestTime,
+    "grade": BestGrade,
+    **{f"most {each.key}": partial(MostOf, each) for each in Measure if each not in _NOT_COUNTS},
+    **{f"fewest {each.key}": partial(FewestOf, each) for each in _COSTS},
+    "none": Unranked,
+}
+"""By the name in a mode file. Each takes the tick rate."""

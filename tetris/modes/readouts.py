@@ -1,10 +1,8 @@
 """The figures that any falling-block mode can show. A mechanic may bring its own."""
 
-from typing import ClassVar
-
 from tetris.components.level import Level
 from tetris.components.readout import Reading, Readout
-from tetris.engine.clears import TETRIS_LINES, LineClear
+from tetris.engine.clears import TETRIS_LINES
 from tetris.formats.numbers import clock, ratio
 from tetris.rules.progress import Measure
 
@@ -14,50 +12,41 @@ def _seconds(level: Level) -> float:
 
 
 class Count(Readout):
-    """Out of the target, if the goal is about it."""
+    """Out of the target, if a goal is about it; or what is left, if a limit is."""
 
-    measure: ClassVar[Measure]
-    label: ClassVar[str]
+    measure: Measure
+
+    def __init__(self, measure: Measure) -> None:
+        self.measure = measure
 
     def read(self, level: Level) -> Reading:
-        goal, count = level.blueprint.goal, level.count(self.measure)
-        if not goal or goal.measure is not self.measure:
-            return Reading(self.label, str(count))
+        limit = level.blueprint.limit_for(self.measure)
+        if not limit or limit.target == 1:
+            return self.read_final(level)
+        left = max(0, limit.target - level.count(self.measure))
+        return Reading(f"{self.measure.title} left", f"{left:,}", left / limit.target)
+
+    def read_final(self, level: Level) -> Reading:
+        goal, count = level.blueprint.goal_for(self.measure), level.count_up_to_goal(self.measure)
+        if not goal:  # With no target, plain "Garbage" might mean the rows on the board.
+            return Reading(self.measure.title + " cleared" * (self.measure is Measure.GARBAGE), str(count))
         # With levels, the way to the next of them is the meter that matters.
         progress = None if level.rules.levels.are_milestones else count / goal.target
-        return Reading(self.label, f"{count}/{goal.target}", progress)
-
-
-class Lines(Count):
-    measure, label = Measure.LINES, "Lines"
-
-
-class Pieces(Count):
-    measure, label = Measure.PIECES, "Pieces"
-
-
-class Garbage(Count):
-    measure, label = Measure.GARBAGE, "Garbage"
-
-
-class GarbageCleared(Garbage):
-    """Where no target makes it plain that the rows on the board are not meant."""
-
-    label = "Garbage cleared"
-
-
-class Faults(Count):
-    measure, label = Measure.FAULTS, "Finesse faults"
+        return Reading(self.measure.title, f"{count}/{goal.target}", progress)
 
 
 class Score(Readout):
     measure = Measure.SCORE
 
     def read(self, level: Level) -> Reading:
-        return Reading("Score", f"{level.tally.score:,}")
+        goal = level.blueprint.goal_for(Measure.SCORE)
+        label = f"Score, of {goal.target:,}" if goal else "Score"
+        return Reading(label, f"{level.tally.score:,}", level.tally.score / goal.target if goal else None)
 
 
 class LevelNumber(Readout):
+    measure = Measure.LEVEL
+
     def read(self, level: Level) -> Reading:
         levels = level.rules.levels
         progress = levels.progress(level.count(levels.measure)) if levels.are_milestones else None
@@ -83,10 +72,10 @@ class Stopwatch(Time):
 
 class TimeLeft(Time):
     def read(self, level: Level) -> Reading:
-        goal = level.blueprint.goal
-        if not goal or goal.measure is not Measure.TICKS:
+        goal = level.blueprint.limit_for(Measure.TICKS) or level.blueprint.goal_for(Measure.TICKS)
+        if not goal:
             return super().read(level)
-        left = goal.target - level.tick
+        left = max(0, goal.target - level.tick)
         return Reading("Time left", clock(left / level.tick_rate, 1), left / goal.target)
 
 
@@ -100,19 +89,9 @@ class KeysAPiece(Readout):
         return Reading("Keys a piece", ratio(level.tally.keys, level.tally.pieces))
 
 
-class BestCombo(Readout):
-    def read(self, level: Level) -> Reading:
-        return Reading("Best combo", str(level.tally.best_combo))
-
-
 class TetrisRate(Readout):
     """The share of all lines that went four at a time."""
 
     def read(self, level: Level) -> Reading:
-        in_fours = TETRIS_LINES * level.tally.clears.get(LineClear(TETRIS_LINES), 0)
+        in_fours = TETRIS_LINES * level.tally.tetrises
         return Reading("Tetris rate", f"{in_fours / max(1, level.tally.lines):.0%}")
-
-
-BASICS = (Score(), Time(), Lines())
-EFFORT = (Pieces(), Pace(), KeysAPiece())
-SKILL = (BestCombo(), Faults())

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from tetris.formats.fumen import decode
@@ -34,18 +35,20 @@ class Setup:
     @classmethod
     def checked(
         cls,
-        mode: str,
+        mode: str | Path | Mode,
         seed: int | None = None,
         options: Options | None = None,
         opening: Opening | None = None,
     ) -> "Setup":
         """Raises ValueError, naming the argument that is wrong."""
-        found = find_mode(mode)
+        found = mode if isinstance(mode, Mode) else find_mode(mode)
         if seed is None:
             seed = fresh_seed()
         elif type(seed) is not int or abs(seed) > LARGEST_SEED:
             raise ValueError(f"seed must be a whole number within ±(2**63 - 1), not {shorten(seed)}")
-        return cls(found, seed, _check_options(found, options or {}), opening or Opening())
+        options = _check_options(found, options or {})
+        found.blueprint_for(options)
+        return cls(found, seed, options, opening or Opening())
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -76,7 +79,7 @@ def _check_options(mode: Mode, given: Options) -> Options:
         elif name != "level":
             raise ValueError(f"{mode.name} has no option {shorten(name)}; it has {', '.join(known)}")
         elif type(value) is not int or value != 1:
-            raise ValueError(f"level cannot be chosen in {mode.name}, which always starts at level 1")
+            raise ValueError(f"level cannot be chosen in {mode.name}, which always starts at the same one")
     return options
 
 
@@ -89,7 +92,7 @@ def _board_from(fumen: object, page: object) -> list[str]:
 
 
 def new_game(
-    mode: str,
+    mode: str | Path,
     *,
     seed: int | None = None,
     level: int | None = None,

@@ -22,10 +22,11 @@ def bot_session(setup: Setup, strength: Strength) -> Session:
 def play_pieces(session: Session, limit: int | None) -> Iterator[float]:
     """Until the game ends, or so many pieces have locked. Yields the progress after each."""
     level = session.game.levels[0]
-    goal = level.blueprint.goal
     while level.takes_input() and not session.ended and level.tally.pieces != limit:
         before = level.tally.pieces
         session.step()
         if level.tally.pieces > before:
-            to_goal = level.count(goal.measure) / goal.target if goal else 0
+            to_goal = min(
+                (level.count(goal.measure) / goal.target for goal in level.blueprint.goals), default=0
+            )
             yield max(to_goal, level.tally.pieces / limit if limit else 0)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from tetris.bot.pilot import HANDLING, Pilot
-from tetris.engine.buttons import Button
+from tetris.bot.stacker import Stacker
+from tetris.engine.buttons import MOVES, Button
 from tetris.engine.commands import Command, Pause, Resume, SetHandling
+from tetris.engine.rng import Rng, Stream
 from tetris.formats.replay import Press
 from tetris.modes.game import Game
 
@@ -84,7 +86,54 @@ class BotController:
 
     def poll(self) -> list[Action]:
         button = self._pilot.choose(self._game.levels[self._player]) if self._game.takes_input() else None
-        return [Press(down, self._player, button) for down in (True, False)] if button else []
+        return _tap(self._player, button)
 
     def stop(self) -> list[Action]:
         return []
+
+
+class StackerController:
+    """Where there is no hard drop, it holds Down instead."""
+
+    def __init__(self, player: int, game: Game, stacker: Stacker) -> None:
+        self._player, self._game, self._stacker = player, game, stacker
+        self._holding_down = False
+
+    def start(self) -> list[Action]:
+        return [SetHandling(HANDLING, player=self._player)]
+
+    def poll(self) -> list[Action]:
+        level = self._game.levels[self._player]
+        button = self._stacker.choose(level) if self._game.takes_input() else None
+        was_holding, self._holding_down = (
+            self._holding_down,
+            button is not None and button not in level.buttons,
+        )
+        down: list[Action] = [Press(self._holding_down, self._player, Button.DOWN)] * (
+            was_holding != self._holding_down
+        )
+        return down + _tap(self._player, None if self._holding_down else button)
+
+    def stop(self) -> list[Action]:
+        return []
+
+
+class WanderingController:
+    """Tries a direction now and then."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Rng(seed, Stream.BOT)
+
+    def start(self) -> list[Action]:
+        return []
+
+    def poll(self) -> list[Action]:
+        ways = (*MOVES, Button.UP)
+        return [] if self._rng.below(12) else _tap(0, ways[self._rng.below(len(ways))])
+
+    def stop(self) -> list[Action]:
+        return []
+
+
+def _tap(player: int, button: Button | None) -> list[Action]:
+    return [Press(down, player, button) for down in (True, False)] if button else []

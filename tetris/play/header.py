@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from tetris.engine.errors import GameError
+from tetris.formats.replay import compact
+from tetris.modes.catalog import stored_mode
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 
@@ -11,13 +13,17 @@ from tetris.modes.setup import Setup
 def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
     opening = {key: value for key, value in vars(setup.opening).items() if value}
     rankable = rankable and not opening and setup.mode.ranking.has_table
-    return {
-        "rules": setup.rules_version,
-        "mode": setup.mode.name,
-        "seed": setup.seed,
-        "options": dict(setup.options),
-        "rankable": rankable,
-    } | opening
+    return (
+        {
+            "rules": setup.rules_version,
+            "mode": setup.mode.name,
+            "seed": setup.seed,
+            "options": dict(setup.options),
+            "rankable": rankable,
+        }
+        | opening
+        | ({"definition": setup.mode.definition} if setup.mode.definition else {})
+    )
 
 
 def setup_from(header: dict[str, Any]) -> Setup:
@@ -25,7 +31,9 @@ def setup_from(header: dict[str, Any]) -> Setup:
         raise GameError("the header lacks its seed or options")
     opening = Opening(header.get("board"), header.get("queue", ""), header.get("piece"))
     try:
-        setup = Setup.checked(header.get("mode", ""), header["seed"], header["options"], opening)
+        definition = header.get("definition")
+        mode = stored_mode(str(header.get("mode")), None if definition is None else compact(definition))
+        setup = Setup.checked(mode, header["seed"], header["options"], opening)
         return replace(setup, rules_version=header["rules"])
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise GameError(f"the header is wrong: {error}") from None

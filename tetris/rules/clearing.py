@@ -1,10 +1,9 @@
 """What leaves the board after a lock."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from tetris.engine.clears import NO_SPIN, TETRIS_LINES, ClearKind, LineClear, MatchClear, Spin
@@ -17,6 +16,10 @@ if TYPE_CHECKING:
     from tetris.rules.ruleset import Ruleset
 
 
+_ANY_WAY = ((1, 0), (0, 1), (1, 1), (1, -1))
+_INERT = (EMPTY, GREY)
+
+
 class Stack(Protocol):
     rows: tuple[str, ...]
     full_rows: list[int]
@@ -27,6 +30,8 @@ class Removal(NamedTuple):
     clear: Cleared
     """Not yet scored."""
     rows_left: Sequence[str]
+    fallen: Mapping[Cell, int] | None = None
+    """How many rows each tile fell to reach its cell, if not just by the gaps below it."""
 
 
 class Vanishing(Enum):
@@ -75,7 +80,7 @@ class FullRows(Clearing):
         tiles = [(x, y, letter) for y in full for x, letter in enumerate(stack.rows[y])]
         lines = min(len(full), TETRIS_LINES)
         kind = LineClear(lines) if spin is NO_SPIN else LineClear(lines, spin, stack.last_piece)
-        clear = Cleared(kind, tiles, full, spin=spin)
+        clear = Cleared(kind, tiles, full, spin=spin, step=chain)
         return Removal(clear, [row for y, row in enumerate(stack.rows) if y not in full])
 
     def lines_in(self, stack: Stack) -> int:
@@ -86,6 +91,63 @@ class FullRows(Clearing):
 
     def objection(self, rules: "Ruleset") -> str | None:
         return None if 1 <= self.beat <= self.ticks + 1 else "cannot take less than no time"
+
+
+@dataclass(frozen=True)
+class Cascade(FullRows):
+    """Full rows go, and each patch of one colour then falls by itself, which may fill more."""
+
+    name = "cascade"
+    chains = True
+    ticks: int = 24
+
+    def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
+        removal = super().find(stack, spin, chain)
+        if not removal or not removal.clear.rows:
+            return removal
+        width = len(stack.rows[0])
+        left = {
+            (x, y): mark
+            for y, row in enumerate(stack.rows)
+            for x, mark in enumerate(row)
+            if mark != EMPTY and y not in stack.full_rows
+        }
+        sources = _settled(list(_patches(left)))
+        rows = [
+            "".join(left[sources[x, y]] if (x, y) in sources else EMPTY for x in range(width))
+            for y in range(len(stack.rows))
+        ]
+        return Removal(removal.clear, rows, {cell: source[1] - cell[1] for cell, source in sources.items()})
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        return "needs at least one tick" if self.ticks < self.beat else super().objection(rules)
+
+
+def _patches(tiles: Mapping[Cell, str]) -> Iterator[list[Cell]]:
+    unseen = dict(tiles)
+    while unseen:
+        first, letter = unseen.popitem()
+        patch = [first]
+        for x, y in patch:
+            for neighbour in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+                if unseen.get(neighbour) == letter:
+                    del unseen[neighbour]
+                    patch.append(neighbour)
+        yield patch
+
+
+def _settled(patches: list[list[Cell]]) -> dict[Cell, Cell]:
+    """Where each cell came from. All that are in the air fall together, since two may be hooked."""
+    sources: dict[Cell, Cell] = {}
+    rows = 0
+    while patches:
+        landed = [
+            patch for patch in patches if any(y == rows or (x, y - rows - 1) in sources for x, y in patch)
+        ]
+        sources.update({(x, y - rows): (x, y) for patch in landed for x, y in patch})
+        patches = [patch for patch in patches if patch not in landed]
+        rows += not landed
+    return sources
 
 
 @dataclass(frozen=True)
@@ -100,13 +162,14 @@ class MatchRuns(Clearing):
 
     length: int = 3
     ticks: int = 28
+    diagonals: bool = False
 
     def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
-        matches = _find_matches(stack.rows, self.length)
+        matches = _find_matches(stack.rows, self.length, _ANY_WAY if self.diagonals else _ANY_WAY[:2])
         if not matches:
             return None
         tiles = [(x, y, stack.rows[y][x]) for x, y in sorted(matches)]
-        return Removal(Cleared(MatchClear(chain), tiles), _without(stack.rows, matches))
+        return Removal(Cleared(MatchClear(chain), tiles, step=chain), _without(stack.rows, matches))
 
     def duration(self, tick: int) -> int:
         return self.ticks
@@ -117,23 +180,16 @@ class MatchRuns(Clearing):
         )
 
 
-def _in_runs(line: Sequence[str], length: int) -> list[int]:
-    found: list[int] = []
-    start = 0
-    for mark, group in groupby(line):
-        size = len(list(group))
-        if size >= length and mark not in (EMPTY, GREY):
-            found += range(start, start + size)
-        start += size
+def _find_matches(rows: Sequence[str], length: int, directions: Sequence[Cell]) -> set[Cell]:
+    """Every cell in a straight run of at least `length` of one colour."""
+    colors = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark not in _INERT}
+    found: set[Cell] = set()
+    for (x, y), color in colors.items():
+        for dx, dy in directions:
+            if colors.get((x + dx, y + dy)) == color:
+                run = [(x + step * dx, y + step * dy) for step in range(length)]
+                found.update(run if all(colors.get(cell) == color for cell in run) else ())
     return found
-
-
-def _find_matches(rows: Sequence[str], length: int) -> set[Cell]:
-    """Every cell in a horizontal or vertical run of at least `length` of one colour."""
-    across = {(x, y) for y, row in enumerate(rows) for x in _in_runs(row, length)}
-    return across | {
-        (x, y) for x, column in enumerate(zip(*rows, strict=True)) for y in _in_runs(column, length)
-    }
 
 
 def _without(rows: Sequence[str], gone: set[Cell]) -> list[str]:

@@ -1,17 +1,19 @@
 """Which shapes come, in what order, and how many of them the player sees."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tetris.engine.rng import Rng
 from tetris.rules.rule import Rule
-from tetris.rules.shapes import CLASSIC_TETROMINOES, TETROMINOES, Shape
+from tetris.rules.shapes import ARCADE_TETROMINOES, CLASSIC_TETROMINOES, TETROMINOES, Shape
 
 if TYPE_CHECKING:
     from tetris.rules.ruleset import Ruleset
 
 MOST_PREVIEWS = 5
+HISTORY = 4
 _CONSOLE_IDS = {"T": 2, "J": 7, "Z": 8, "O": 10, "S": 11, "L": 14, "I": 18}
 
 
@@ -21,8 +23,8 @@ class Dealing(Rule):
     previews: int = MOST_PREVIEWS
 
     @abstractmethod
-    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
-        """The next shape, or several."""
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        """The next shape, or several. `recent` is the last few that were dealt, the latest last."""
 
     def objection(self, rules: "Ruleset") -> str | None:
         if not self.shapes:
@@ -38,7 +40,7 @@ class Bags(Dealing):
 
     name = "bags"
 
-    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
         return rng.shuffled(self.shapes)
 
 
@@ -46,7 +48,7 @@ class Bags(Dealing):
 class Uniform(Dealing):
     name = "uniform"
 
-    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
         return [self.shapes[rng.below(len(self.shapes))]]
 
 
@@ -58,8 +60,8 @@ class ConsoleDraw(Dealing):
     shapes: tuple[Shape, ...] = CLASSIC_TETROMINOES
     previews: int = 1
 
-    def deal(self, rng: Rng, last: Shape | None) -> list[Shape]:
-        index = rng.below(8)
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        index, last = rng.below(8), recent[-1] if recent else None
         if index == 7 or self.shapes[index] == last:
             last_id = _CONSOLE_IDS[last.name] if last else 0
             index = (rng.below(8) + last_id) % 7
@@ -69,3 +71,32 @@ class ConsoleDraw(Dealing):
         if sorted(shape.name for shape in self.shapes) != sorted(_CONSOLE_IDS):
             return "deals only the seven tetrominoes"
         return super().objection(rules)
+
+
+@dataclass(frozen=True)
+class History(Dealing):
+    """Draws again, a few times at most, while the shape is one of the last four. Those start as Zs."""
+
+    name = "history"
+    shapes: tuple[Shape, ...] = ARCADE_TETROMINOES
+    previews: int = 1
+    draws: int = 4
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        if not recent:
+            kind = [shape for shape in self.shapes if shape.name not in ("O", "S", "Z")] or self.shapes
+            return [kind[rng.below(len(kind))]]
+        avoided = [*"Z" * HISTORY, *(shape.name for shape in recent)][-HISTORY:]
+        draws = (self.shapes[rng.below(len(self.shapes))] for _ in range(self.draws - 1))
+        fresh = next((shape for shape in draws if shape.name not in avoided), None)
+        return [fresh or self.shapes[rng.below(len(self.shapes))]]
+
+
+@dataclass(frozen=True)
+class NoMore(Dealing):
+    """Only the queue that the game starts with."""
+
+    name = "none"
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        return []

@@ -1,6 +1,7 @@
 """How pieces fall: how fast, and in steps of what size."""
 
 from abc import abstractmethod
+from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Event
+from tetris.rules.field import TALLEST
 from tetris.rules.rule import Rule
 
 if TYPE_CHECKING:
@@ -20,6 +22,14 @@ PIXELS_A_ROW = 20
 _MODERN_SECONDS_A_ROW = tuple(Fraction(800 - 7 * steps, 1000) ** steps for steps in range(20))
 _MODERN = tuple(ceil(ROW / (TICKS_PER_SECOND * seconds)) for seconds in _MODERN_SECONDS_A_ROW)
 _CONSOLE_TICKS_A_ROW = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, *[5] * 3, *[4] * 3, *[3] * 3, *[2] * 10, 1)
+
+
+# From each level on, in 256ths of a row a tick.
+_ARCADE = {
+    0: 4, 30: 6, 35: 8, 40: 10, 50: 12, 60: 16, 70: 32, 80: 48, 90: 64, 100: 80, 120: 96, 140: 112, 160: 128,
+    170: 144, 200: 4, 220: 32, 230: 64, 233: 96, 236: 128, 239: 160, 243: 192, 247: 224, 251: 256, 300: 512,
+    330: 768, 360: 1024, 400: 1280, 420: 1024, 450: 768, 500: 5120,
+}  # fmt: skip
 
 
 class Gravity(Rule):
@@ -45,6 +55,23 @@ class ConsoleGravity(Gravity):
 
     def at(self, level: int) -> int:
         return ceil(Fraction(ROW, _CONSOLE_TICKS_A_ROW[min(level, len(_CONSOLE_TICKS_A_ROW) - 1)]))
+
+
+@dataclass(frozen=True)
+class ArcadeGravity(Gravity):
+    name = "arcade"
+
+    def at(self, level: int) -> int:
+        steps = list(_ARCADE)
+        return ROW * _ARCADE[steps[bisect_right(steps, level) - 1]] // 256
+
+
+@dataclass(frozen=True)
+class InstantGravity(Gravity):
+    name = "instant"
+
+    def at(self, level: int) -> int:
+        return ROW * TALLEST
 
 
 @dataclass(frozen=True)

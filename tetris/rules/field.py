@@ -33,8 +33,8 @@ class Field(Rule):
 
 
 class Spawning(Rule):
-    steps_down: ClassVar[bool]
-    """Whether a new piece moves one row down at once, if there is room."""
+    steps_down: ClassVar[int] = 0
+    """How many rows a new piece moves down at once, where there is room."""
 
     @abstractmethod
     def row(self, field: Field) -> int:
@@ -49,7 +49,7 @@ class AboveWell(Spawning):
     """The lowest cells appear just over the well. A shape that cannot be centred goes left."""
 
     name = "above"
-    steps_down = True
+    steps_down = 1
 
     def row(self, field: Field) -> int:
         return field.well_height
@@ -59,17 +59,34 @@ class AboveWell(Spawning):
 
 
 @dataclass(frozen=True)
+class OnTheStack(AboveWell):
+    """A piece is never seen in the air, so it cannot be steered over what is in its way."""
+
+    name = "landed"
+    steps_down = TALLEST
+
+
+@dataclass(frozen=True)
 class InsideWell(Spawning):
     """The highest cells appear in the well's top row. A shape that cannot be centred goes right."""
 
     name = "inside"
-    steps_down = False
 
     def row(self, field: Field) -> int:
         return field.well_height - 1
 
     def position(self, form: Form, field: Field) -> Cell:
         return (field.width - form.width + 1) // 2 - form.left, self.row(field) - form.top
+
+
+@dataclass(frozen=True)
+class InsideWellLeft(InsideWell):
+    """The same, but such a shape goes left."""
+
+    name = "arcade"
+
+    def position(self, form: Form, field: Field) -> Cell:
+        return (field.width - form.width) // 2 - form.left, self.row(field) - form.top
 
 
 class EntryDelay(Rule):
@@ -122,11 +139,10 @@ class TopRow(TopOut):
 
 
 @dataclass(frozen=True)
-class OverlappingLock(TopOut):
-    """A piece may appear on top of the stack, but not lock there."""
+class BlockOut(TopOut):
+    """Only a piece that has no room to appear ends the game."""
 
-    name = "overlap"
-    at_blocked_spawn = False
+    name = "block out"
 
     def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
         return overlaps
@@ -135,3 +151,11 @@ class OverlappingLock(TopOut):
         if rules.spawning.row(rules.field) >= rules.field.height:
             return "would never end the game, since pieces appear above the field"
         return None
+
+
+@dataclass(frozen=True)
+class OverlappingLock(BlockOut):
+    """A piece may appear on top of the stack, but not lock there."""
+
+    name = "overlap"
+    at_blocked_spawn = False

@@ -32,9 +32,9 @@ class Locking(Rule):
     def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
         """Asked on each tick that the piece ends at rest."""
 
-    def pull_at_rest(self, gravity: int) -> int:
-        """What a tick at rest adds to the progress towards the next row."""
-        return 0
+    def progress_at_rest(self, progress: int, gravity: int) -> int:
+        """The progress towards the next row, after a tick at rest."""
+        return progress
 
     def kept_on_landing(self, leftover: int) -> int:
         """How much of a fall that the stack cut short counts towards the next."""
@@ -69,6 +69,36 @@ class LockDelay(Locking):
 
 
 @dataclass(frozen=True)
+class StepDelay(Locking):
+    """Only falling a row restarts the timer."""
+
+    name = "step"
+    ticks: int = 30
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return timer.ticks >= self.ticks
+
+    def progress_at_rest(self, progress: int, gravity: int) -> int:
+        return 0
+
+    def spent(self, timer: LockTimer) -> float:
+        return timer.ticks / self.ticks
+
+    def objection(self, rules: "Ruleset") -> str | None:
+        return "needs at least one tick" if self.ticks < 1 else None
+
+
+@dataclass(frozen=True)
+class ByHand(Locking):
+    """A piece waits on the stack until the player drops it."""
+
+    name = "by hand"
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
 class FailedFall(Locking):
     """Gravity goes on counting, and the first fall that fails locks the piece."""
 
@@ -77,8 +107,8 @@ class FailedFall(Locking):
     def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
         return timer.ticks > 0 and fall_progress >= ROW
 
-    def pull_at_rest(self, gravity: int) -> int:
-        return gravity
+    def progress_at_rest(self, progress: int, gravity: int) -> int:
+        return progress + gravity
 
     def kept_on_landing(self, leftover: int) -> int:
         return leftover

@@ -30,6 +30,14 @@ class Option:
     label: Callable[[Any], str] = plain_label
     ranked: bool = True
     """Whether each value of a mode's option has high scores of its own."""
+    step: int = 1
+    """How many choices a menu moves by."""
+    only_if: tuple[str, Any] | None = None
+    """Another option, and the value without which this one has no effect."""
+    tip: str = ""
+
+    def applies(self, chosen: Mapping[str, Any]) -> bool:
+        return not self.only_if or chosen[self.only_if[0]] == self.only_if[1]
 
     def allows(self, value: object) -> bool:
         # Types are compared too, since True == 1 == 1.0.

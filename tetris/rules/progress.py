@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tetris.rules.rule import Rule
@@ -20,6 +21,31 @@ class Measure(Enum):
     MATCHES = "matches"
     GARBAGE = "garbage"
     FAULTS = "faults"
+    LEVEL = "level"
+    KEYS = "keys"
+    ATTACK = "attack"
+    COMBO = "best_combo"
+    CHAIN = "best_chain"
+    TETRISES = "tetrises"
+    SPINS = "spins"
+    MINI_SPINS = "mini_spins"
+    T_SPIN_SINGLES = "t_spin_singles"
+    T_SPIN_DOUBLES = "t_spin_doubles"
+    T_SPIN_TRIPLES = "t_spin_triples"
+    PERFECT_CLEARS = "perfect_clears"
+    GRADE = "grade"
+
+    @property
+    def key(self) -> str:
+        """As a mode file names it."""
+        return "seconds" if self is Measure.TICKS else self.name.lower()
+
+    @property
+    def title(self) -> str:
+        return _TITLES.get(self.name) or self.name.capitalize().replace("_", " ").replace("T spin", "T-spin")
+
+
+_TITLES = {"TICKS": "Time", "FAULTS": "Finesse faults", "COMBO": "Best combo", "CHAIN": "Best chain"}
 
 
 @dataclass(frozen=True)
@@ -49,12 +75,16 @@ class Levels(Rule):
 
 @dataclass(frozen=True)
 class RisingLevels(Levels):
-    """The level rises when the count reaches `first`, and then with every `step` more."""
+    """The level rises with every `step` of the count."""
 
     name = "rising"
     measure: Measure = Measure.LINES
-    first: int = 10
     step: int = 10
+
+    @cached_property
+    def first(self) -> int:
+        """The count at the first rise."""
+        return self.step
 
     @property
     def are_milestones(self) -> bool:
@@ -67,12 +97,34 @@ class RisingLevels(Levels):
         return count / self.first if count < self.first else (count - self.first) % self.step / self.step
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "needs steps of at least 1" if min(self.first, self.step) < 1 else super().objection(rules)
+        return "needs steps of at least 1" if self.step < 1 else super().objection(rules)
+
+
+@dataclass(frozen=True)
+class WaitingLevels(RisingLevels):
+    """A higher start waits for the count to catch up with it."""
+
+    name = "waiting"
+
+    @cached_property
+    def first(self) -> int:
+        return self.step * max(1, self.start)
+
+
+@dataclass(frozen=True)
+class ConsoleLevels(RisingLevels):
+    """From level 10, a start waits only part of the way."""
+
+    name = "console"
+
+    @cached_property
+    def first(self) -> int:
+        return self.step * min(self.start + 1, max(10, self.start - 5))
 
 
 @dataclass(frozen=True)
 class Goal:
-    """The game is won when a count reaches the target."""
+    """A count, and the target at which the game is won. As a limit, it is lost there."""
 
     measure: Measure
     target: int
@@ -80,6 +132,3 @@ class Goal:
     @property
     def verdict(self) -> str:
         return "Time's up" if self.measure is Measure.TICKS else "Complete"
-
-    def is_reached(self, count: int) -> bool:
-        return count >= self.target

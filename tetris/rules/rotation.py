@@ -1,15 +1,19 @@
 """How pieces turn: the offsets that a turn tries, in order, until one fits."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
 from tetris.engine.events import Cell
 from tetris.rules.rule import Rule, by_name
-from tetris.rules.shapes import STATE_NAMES, Shape
+from tetris.rules.shapes import STATE_NAMES, Form, Shape
 
 Kicks = dict[tuple[int, int], tuple[Cell, ...]]
 """By the states before and after the turn."""
+
+Filled = Callable[[int, int], bool]
+"""Whether a cell is stack, wall or floor."""
 
 _IN_PLACE = ((0, 0),)
 
@@ -75,6 +79,10 @@ class Rotation(Rule):
     @abstractmethod
     def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]: ...
 
+    def may_kick(self, shape: Shape, turned: Form, position: Cell, filled: Filled) -> bool:
+        """Asked when a turn does not fit in place."""
+        return True
+
 
 @dataclass(frozen=True)
 class SuperRotation(Rotation):
@@ -118,3 +126,21 @@ class SidewaysKicks(Rotation):
 
     def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
         return (0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0)
+
+
+@dataclass(frozen=True)
+class ArcadeKicks(Rotation):
+    """One column right, then one left. The I never kicks."""
+
+    name = "arcade"
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        return _IN_PLACE if shape.name == "I" else ((0, 0), (1, 0), (-1, 0))
+
+    def may_kick(self, shape: Shape, turned: Form, position: Cell, filled: Filled) -> bool:
+        """A J, L or T does not kick upright if the first cell in its way is in its middle column."""
+        if shape.name not in ("J", "L", "T") or turned.width > turned.height:
+            return True
+        x, y = position
+        as_read = sorted(turned.cells, key=lambda cell: (-cell[1], cell[0]))
+        return next((dx for dx, dy in as_read if filled(x + dx, y + dy)), None) != 1

@@ -30,5 +30,7 @@ def by_name(*rules: R) -> dict[str, R]:
 class BadModeError(ValueError):
     """The parts of a mode do not work together."""
 
-    def __init__(self, mode: str, part: str, objection: str) -> None:
+    def __init__(self, mode: str, part: str, objection: str, key: str = "") -> None:
+        """`key` is where a mode file sets that part."""
         super().__init__(f"{mode} cannot be built: {part} {objection}")
+        self.key, self.reason = key, f"{part} {objection}"

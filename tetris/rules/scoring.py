@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from math import ceil
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from tetris.engine.clears import TETRIS_LINES, Spin
@@ -35,6 +36,10 @@ class ScoreContext(NamedTuple):
     """Tetrises and spins in the back-to-back chain so far."""
     score_percent: int = 100
     """A factor on the points."""
+    run: tuple[int, ...] = ()
+    """The lines of each lock in the unbroken run of clears, this one's included."""
+    soft_drop: int = 0
+    """The length of the soft drop that ended in the lock."""
 
     def level_after(self, lines: int) -> int:
         return self.levels.reached(self.lines + lines) if self.levels.measure is Measure.LINES else self.level
@@ -49,7 +54,8 @@ class Scoring(Rule):
     placed: ClassVar[int] = 0
     """Points for each piece."""
     has_bonuses: ClassVar[bool] = False
-    """Whether spins, combos, back-to-back and perfect clears exist."""
+    """Whether spins, combos and back-to-back exist."""
+    has_perfect_clears: ClassVar[bool] = False
 
     @abstractmethod
     def points(self, clear: Cleared, context: ScoreContext) -> int: ...
@@ -67,7 +73,7 @@ class GuidelineScoring(LineScoring):
     name = "guideline"
     soft_drop = 1
     hard_drop = 2
-    has_bonuses = True
+    has_bonuses = has_perfect_clears = True
 
     def points(self, clear: Cleared, context: ScoreContext) -> int:
         lines = min(clear.lines, TETRIS_LINES)
@@ -92,6 +98,27 @@ class ConsoleScoring(LineScoring):
 
     def points(self, clear: Cleared, context: ScoreContext) -> int:
         return _CONSOLE_POINTS[min(clear.lines, TETRIS_LINES)] * (context.level_after(clear.lines) + 1)
+
+
+@dataclass(frozen=True)
+class ArcadeScoring(LineScoring):
+    name = "arcade"
+    has_perfect_clears = True
+
+    def points(self, clear: Cleared, context: ScoreContext) -> int:
+        combo = 1 + sum(2 * lines - 2 for lines in context.run)
+        base = ceil((context.level + clear.lines) / 4) + context.soft_drop
+        return base * clear.lines * combo * (4 if clear.perfect else 1)
+
+
+@dataclass(frozen=True)
+class ChainScoring(Scoring):
+    """Ten points a tile, times the level, and times the square of the clear's place in its chain."""
+
+    name = "chains"
+
+    def points(self, clear: Cleared, context: ScoreContext) -> int:
+        return 10 * len(clear.tiles) * max(1, context.level) * clear.step**2
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
-"""Shapes, which are matrices of at most 4×4 cells, and the sets of them that modes deal."""
+"""Shapes, which are small matrices of cells, and the sets of them that modes deal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from zlib import crc32
 
 from tetris.engine.events import Cell
@@ -34,6 +35,7 @@ class Form:
         "cells",
         "height",
         "left",
+        "letters",
         "masks",
         "matrix",
         "packed",
@@ -43,12 +45,14 @@ class Form:
     )
 
     def __init__(self, matrix: str) -> None:
-        """The matrix is rows of `X` and `.`, top first, separated by `/`."""
+        """The matrix is rows of `X` and `.`, top first, separated by `/`. A digit is a coloured cell."""
         self.matrix = matrix
         rows = matrix.split("/")[::-1]
         self.cells = tuple(
-            sorted((x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X")
+            sorted((x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != EMPTY)
         )
+        self.letters = () if "X" in matrix else tuple(rows[y][x] for x, y in self.cells)
+        """One for each cell, if they are not all the shape's."""
         self.left, self.right = self.cells[0][0], self.cells[-1][0]
         self.bottom, self.top = min(y for _, y in self.cells), max(y for _, y in self.cells)
         self.width, self.height = self.right - self.left + 1, self.top - self.bottom + 1
@@ -65,6 +69,9 @@ class Form:
 
     def __hash__(self) -> int:
         return hash(self.matrix)
+
+    def __repr__(self) -> str:
+        return f"Form({self.matrix!r})"
 
     def at(self, x: int, y: int) -> tuple[Cell, ...]:
         """Its cells, with the bottom left of its matrix here. A lock asks several times, so they are kept."""
@@ -120,21 +127,50 @@ TETROMINOES = (
     Shape("Z", "Z", quarter_turns("XX./.XX/...")),
 )
 
+
+def _listed(**states: str) -> tuple[Shape, ...]:
+    return tuple(Shape(name, name, tuple(map(Form, forms.split()))) for name, forms in states.items())
+
+
 # The 1989 console's, in the order in which it draws them.
-CLASSIC_TETROMINOES = tuple(
-    Shape(name, name, tuple(map(Form, states.split())))
-    for name, states in {
-        "T": ".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
-        "J": ".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
-        "Z": ".../XX./.XX ..X/.XX/.X.",
-        "O": ".../XX./XX.",
-        "S": ".../.XX/XX. .X./.XX/..X",
-        "L": ".../XXX/X.. XX./.X./.X. ..X/XXX/... .X./.X./.XX",
-        "I": "..../..../XXXX/.... ..X./..X./..X./..X.",
-    }.items()
+CLASSIC_TETROMINOES = _listed(
+    T=".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
+    J=".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
+    Z=".../XX./.XX ..X/.XX/.X.",
+    O=".../XX./XX.",
+    S=".../.XX/XX. .X./.XX/..X",
+    L=".../XXX/X.. XX./.X./.X. ..X/XXX/... .X./.X./.XX",
+    I="..../..../XXXX/.... ..X./..X./..X./..X.",
+)
+
+# The arcade's lie on the floor of their matrix either way up.
+ARCADE_TETROMINOES = _listed(
+    I="..../XXXX/..../.... ..X./..X./..X./..X.",
+    J=".../XXX/..X .X./.X./XX. .../X../XXX .XX/.X./.X.",
+    L=".../XXX/X.. XX./.X./.X. .../..X/XXX .X./.X./.XX",
+    O=".../.XX/.XX",
+    S=".../.XX/XX. X../XX./.X.",
+    T=".../XXX/.X. .X./XX./.X. .../.X./XXX .X./.XX/.X.",
+    Z=".../XX./.XX ..X/.XX/.X.",
+)
+
+# Each way up that a tetromino can be, as a shape that has no other.
+FIXED_TETROMINOES = tuple(
+    Shape(outline, shape.letter, (Form(outline),))
+    for shape in TETROMINOES
+    for outline in dict.fromkeys(trimmed(form.matrix.split("/")) for form in shape.forms)
 )
 
 SINGLE_PANELS = tuple(Shape(color, color, (Form("X"),)) for color in "12345678")
+
+
+def panel_stacks() -> tuple[Shape, ...]:
+    """Three panels, one above another. A turn takes the lowest to the top."""
+    return tuple(
+        Shape(a + b + c, a, (Form(f"{a}/{b}/{c}"), Form(f"{c}/{a}/{b}"), Form(f"{b}/{c}/{a}")))
+        for a, b, c in product("134578", repeat=3)
+    )
+
 
 _FREE_LETTERS = "ABCDEFGH"
 TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape in TETROMINOES}

@@ -1,12 +1,11 @@
 """Telling a spin from a mini and from an ordinary lock."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from tetris.engine.clears import Spin
-from tetris.rules.rotation import Rotation
+from tetris.rules.rotation import Filled, Rotation
 from tetris.rules.rule import Rule, by_name
 from tetris.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
 
@@ -18,9 +17,6 @@ FIFTH_OFFSET = 4
 # The corners of the T's matrix, clockwise. With n quarter turns, its nub lies between corners n and n + 1.
 _CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
 _T_FORMS = quarter_turns(".X./XXX/...")
-
-Filled = Callable[[int, int], bool]
-"""Whether a cell is stack, wall or floor."""
 
 
 class Turn(NamedTuple):

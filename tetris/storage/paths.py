@@ -33,6 +33,14 @@ class Paths:
         return self.data / "shapes"
 
     @property
+    def modes(self) -> Path:
+        return self.data / "modes"
+
+    @property
+    def custom_game(self) -> Path:
+        return self.data / "custom-game.toml"
+
+    @property
     def settings(self) -> Path:
         return self.config / "settings.toml"
 

@@ -1,5 +1,6 @@
 """The built-in shape sets, and the player's own."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +8,11 @@ from tetris.engine.errors import GameError
 from tetris.formats.resources import resource_path
 from tetris.formats.shape_file import LARGEST_FILE, parse_shapes
 from tetris.formats.text import decode, escaped, read_limited
+from tetris.modes.files.value_kinds import MOST_SHAPES
+from tetris.storage import disk
 from tetris.storage.paths import files_in
 
+DRAWN_FILE = "drawn.txt"
 _BUILT_IN = ("tetrominoes", "small", "pentominoes")
 
 
@@ -32,3 +36,25 @@ def load_shape_sets(folder: Path) -> list[ShapeSet]:
     paths = [resource_path("shapes", f"{name}.txt") for name in _BUILT_IN]
     paths += files_in(folder)
     return [load_shape_set(path) for path in paths]
+
+
+def shape_presets(sets: Sequence[ShapeSet]) -> dict[str, set[str]]:
+    """From the sets that `load_shape_sets` gives."""
+    tetrominoes, small, pentominoes, *own = (set(each.outlines) for each in sets)
+    presets = {
+        "Tetrominoes": tetrominoes,
+        "Gentle": small | tetrominoes,
+        "Tiny": small,
+        "Pentominoes": pentominoes,
+        "Mixed": small | tetrominoes | pentominoes,
+        "Your own": set().union(*own),
+    }
+    return {title: shapes for title, shapes in presets.items() if 0 < len(shapes) <= MOST_SHAPES}
+
+
+def keep_drawn_shape(folder: Path, outline: str) -> None:
+    """Unless a file has it already. Raises OSError or GameError."""
+    path = folder / DRAWN_FILE
+    if not any(outline in each.outlines for each in load_shape_sets(folder)):
+        before = decode(read_limited(path, LARGEST_FILE)).rstrip() if path.exists() else "Drawn in the game"
+        disk.write_atomically(path, "\n".join([before, "", *outline.split("/"), ""]).encode())

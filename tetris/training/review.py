@@ -6,12 +6,12 @@ from itertools import islice
 
 from tetris.bot.bitboard import from_cells
 from tetris.bot.pilot import Submit
-from tetris.bot.repertoire import can_play
 from tetris.bot.search import Situation
 from tetris.bot.weights import ATTACKING, SURVIVING
 from tetris.components.tally import Lock
 from tetris.formats.replay import Replay
 from tetris.modes.game import Game
+from tetris.modes.repertoire import can_play
 from tetris.play.playback import Playback
 from tetris.rules.progress import Measure
 from tetris.training.mistakes import WORST_SHOWN, Mistake, Placement, find_mistakes

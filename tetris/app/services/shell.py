@@ -8,6 +8,7 @@ from tetris.app.services.audio import Audio
 from tetris.app.services.backdrop import Backdrop
 from tetris.app.services.keys import Keys
 from tetris.engine.scene import Scene, SceneStack
+from tetris.modes.files.definition import Definition
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.ui.widgets.notices import Notices
@@ -17,6 +18,9 @@ class Navigator(Protocol):
     """Opens the scenes that others lead to, so that those need not know how to build them."""
 
     def mode_choice(self) -> None: ...
+
+    def custom_game(self, own: Definition | None = None, page: str = "") -> None:
+        """From this definition or, with none, from the draft that was left last."""
 
     def help(self, mode: Mode) -> None: ...
 

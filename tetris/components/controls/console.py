@@ -1,14 +1,10 @@
 """Buttons as the 1989 console reads them: once a tick, to shift, then turn, then fall."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from tetris.components.controls.controls import Controls
+from tetris.components.controls.controls import PolledControls
 from tetris.engine.buttons import TURNS, Button
 from tetris.engine.events import Event
-
-if TYPE_CHECKING:
-    from tetris.components.blueprint import Blueprint
 
 FULL_CHARGE = 16
 RECHARGE_FROM = 10
@@ -16,13 +12,8 @@ _FIRST_SOFT_ROW, _NEXT_SOFT_ROW = 3, 2
 
 
 @dataclass
-class ConsoleControls(Controls):
+class ConsoleControls(PolledControls):
     name = "console"
-
-    def objection(self, blueprint: "Blueprint") -> str | None:
-        if blueprint.rules.falling.is_smooth:
-            return "drops a piece by whole rows, so it cannot steer one that falls by pixels"
-        return super().objection(blueprint)
 
     def start(self) -> None:
         self.counter = 0

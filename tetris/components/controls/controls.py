@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tetris.components.attachment import Attachment
 from tetris.engine.buttons import MOVES, TURNS, Button
 from tetris.engine.events import Event
+from tetris.rules.locking import ByHand
 
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
@@ -22,6 +23,8 @@ class Controls(Attachment):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
+        if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ByHand):
+            return "needs a hard drop, since pieces do not lock by themselves"
         return f"has no use for the button {strays[0]}" if strays else None
 
     def is_down(self, button: Button) -> bool:
@@ -54,9 +57,23 @@ class Controls(Attachment):
         """Whether the piece that is about to appear should go straight to the hold."""
         return False
 
+    def initial_turn(self) -> int:
+        """By how many quarters the piece that is about to appear should already be turned."""
+        return 0
+
     def on_next_piece(self) -> list[Event]:
-        """The piece that follows a lock has appeared."""
+        """The first piece has appeared, or one that follows a lock."""
         return []
 
     def on_lock_by_itself(self) -> None:
         """The piece is about to lock, and no press has just dropped it."""
+
+
+@dataclass
+class PolledControls(Controls):
+    """The base of those that read the buttons once a tick."""
+
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        if blueprint.rules.falling.is_smooth:
+            return "drops a piece by whole rows, so it cannot steer one that falls by pixels"
+        return super().objection(blueprint)

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from tetris.components.mechanics.mechanic import Mechanic
+from tetris.components.readout import Reading, Readout
 from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cleared, Cue, Event
 from tetris.engine.game import State
 from tetris.engine.rng import Rng, Stream
 
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
+    from tetris.components.level import Level
 
 _METER_LEFT, _METER_WIDTH = -0.55, 0.3
 
@@ -129,3 +132,32 @@ class Backfire(Attacks):
         for rows in self.take_outgoing():
             self.receive(rows)
         return super().on_turn_end()
+
+
+@dataclass
+class Siege(Attacks):
+    """Attacks come by the clock, and grow. The player's own can only cancel them."""
+
+    name = "siege"
+    wait_ticks: int = 4 * TICKS_PER_SECOND
+    gap: int = 10 * TICKS_PER_SECOND
+    first_rows: int = 2
+    grows_after: int = 3
+    """So many attacks of each size."""
+
+    def update(self) -> list[Event]:
+        self.take_outgoing()
+        wave, since = divmod(self.level.tick, self.gap)
+        if since:
+            return []
+        self.receive(min(self.first_rows + (wave - 1) // self.grows_after, self.level.board.height))
+        return [Cue.ATTACK_CAME]
+
+
+class NextAttack(Readout):
+    is_in_results = False
+
+    def read(self, level: "Level") -> Reading:
+        siege = level.find(Siege)
+        ticks = siege.gap - level.tick % siege.gap if siege else 0
+        return Reading("Next attack in", f"{ticks / level.tick_rate:.1f} s" if siege else "-")

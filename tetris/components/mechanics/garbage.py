@@ -21,7 +21,7 @@ class Rubble(Mechanic):
     """Partly filled rows under the first piece."""
 
     name = "rubble"
-    rows: int
+    rows: int = 6
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if not 0 <= self.rows < blueprint.rules.field.well_height:
@@ -43,6 +43,20 @@ class Rubble(Mechanic):
             rubble.append("".join(rng.shuffled(EMPTY * gaps + GREY * (board.width - gaps))))
         under, above = board.rows[: board.garbage_rows], board.rows[board.garbage_rows :]
         board.load([*under, *rubble, *above][: board.height])
+
+
+@dataclass
+class Buried(Mechanic):
+    """The rows that the game starts with count as garbage."""
+
+    name = "buried"
+    measures = (Measure.GARBAGE,)
+
+    def objection(self, blueprint: "Blueprint") -> str | None:
+        return needs_lines(blueprint)
+
+    def start(self) -> None:
+        self.level.board.garbage_rows = len(self.level.board.rows)
 
 
 @dataclass
@@ -69,12 +83,12 @@ class GarbageToDig(GarbageSource):
     """Keeps half the well full of garbage, until so many rows have come."""
 
     name = "dig"
-    rows: int
+    rows: int = 10
 
     def objection(self, blueprint: "Blueprint") -> str | None:
-        goal = blueprint.goal
+        goal = blueprint.goal_for(Measure.GARBAGE)
         sources = [each for each in blueprint.mechanics if Measure.GARBAGE in each.measures]
-        if goal and goal.measure is Measure.GARBAGE and goal.target > self.rows and sources == [self]:
+        if goal and goal.target > self.rows and sources == [self]:
             return f"brings {self.rows} rows, and the goal needs {goal.target}"
         return "needs at least one row" if self.rows < 1 else super().objection(blueprint)
 

@@ -23,6 +23,11 @@ class Mechanic(Attachment):
     measures: ClassVar[tuple[Measure, ...]] = ()
     """What it gives a game to count."""
 
+    @classmethod
+    def key(cls) -> str:
+        """As a mode file names it."""
+        return "mechanics." + cls.name.replace(" ", "_")
+
     def starting_rows(self, field: Field) -> int:
         """How many rows it fills before the first piece."""
         return 0
@@ -48,8 +53,15 @@ class Mechanic(Attachment):
         """A lock and its clear are done with, the game goes on, and the next piece has yet to appear."""
         return []
 
+    def on_garbage(self, rows: int) -> None:
+        """The stack has been pushed up."""
+
     def on_level_up(self, gained: int) -> None:
         """The piece has the gravity of the new level."""
+
+    def stack_opacity(self) -> float:
+        """How well the stack is seen, from 0 to 1."""
+        return 1
 
     def describe(self) -> State:
         """What it adds to the level's `state()`."""

@@ -59,6 +59,8 @@ class RisingGarbage(GarbageSource):
 
 
 class NextRow(Readout):
+    is_in_results = False
+
     def read(self, level: Level) -> Reading:
         rising = level.find(RisingGarbage)
         return Reading("Next row in", f"{rising.ticks_left / level.tick_rate:.1f} s" if rising else "-")

@@ -1,7 +1,7 @@
-"""The time at every tenth line of a race."""
+"""The time at each stage of a race."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from tetris.components.mechanics.mechanic import Mechanic, needs_lines
 from tetris.engine.events import Cleared, Event
@@ -10,12 +10,13 @@ from tetris.engine.game import Result
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
 
-SPLIT_LINES = 10
+MOST_SPLITS = 100
 
 
 @dataclass
 class Splits(Mechanic):
     name = "splits"
+    step: ClassVar[int] = 10
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         return needs_lines(blueprint)
@@ -24,9 +25,13 @@ class Splits(Mechanic):
         self.ticks: tuple[int, ...] = ()
 
     def on_clear(self, clear: Cleared) -> list[Event]:
-        if clear.lines and self.level.tally.lines // SPLIT_LINES > len(self.ticks):
+        if clear.lines and min(self.level.tally.lines // self.step, MOST_SPLITS) > len(self.ticks):
             self.ticks += (self.level.tick,)
         return []
+
+    def mark(self, index: int) -> int:
+        """The count at which a split was taken."""
+        return (index + 1) * self.step
 
     def add_to(self, result: Result) -> Result:
         return result._replace(splits=self.ticks)

@@ -24,7 +24,7 @@ def render(renderer: Renderer, size: tuple[int, int], theme: Theme, draw: Callab
 
 
 class ArcadeCanvas:
-    __slots__ = ("_alpha", "_batch", "_left", "_renderer", "_scale", "_skin", "_top", "blend")
+    __slots__ = ("_alpha", "_batch", "_colors", "_left", "_renderer", "_scale", "_skin", "_top", "blend")
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class ArcadeCanvas:
         skin: str = "",
         blend: float = 0,
     ) -> None:
-        self._renderer, self._batch = renderer, renderer.batch
+        self._renderer, self._batch, self._colors = renderer, renderer.batch, renderer.colors(skin)
         self._left, self._top, self._scale = left, top, scale
         self._alpha, self._skin, self.blend = alpha, skin, blend
 
@@ -60,7 +60,7 @@ class ArcadeCanvas:
         w, h = int(width * scale + 0.5) or 1, int(height * scale + 0.5) or 1
         key = (role, self._skin, w, h)
         u, v = renderer.sprites.get(key) or renderer.add_sprite(key)
-        red, green, blue = renderer.colors[tint]
+        red, green, blue = self._colors[tint]
         if not self._batch.textured:
             self._batch.switch(textured=True)
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
@@ -86,7 +86,7 @@ class ArcadeCanvas:
         w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
         if w * h > _LARGE_AREA and self._batch.textured:
             self._batch.switch(textured=False)
-        red, green, blue = self._renderer.colors[color]
+        red, green, blue = self._colors[color]
         radius = radius and min(radius * scale, w / 2, h / 2)
         outline = outline and (round(outline * scale) or 1)
         self._batch.quads.append(
@@ -100,7 +100,7 @@ class ArcadeCanvas:
         h = max(1.0, width * scale)
         w = hypot(x2 - x1, y2 - y1) * scale + h
         left, top = self._left + ((x1 + x2) * scale - w) / 2, self._top + ((y1 + y2) * scale - h) / 2
-        red, green, blue = self._renderer.colors[color]
+        red, green, blue = self._colors[color]
         angle = atan2(y2 - y1, x2 - x1)
         self._batch.quads.append(
             _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)

@@ -42,7 +42,7 @@ class Renderer:
         self._no_geometry = context.geometry()
         self._size = (0, 0)
         self.theme = Theme()
-        self.colors: dict[str, tuple[float, ...]] = {}
+        self._colors: dict[str, dict[str, tuple[float, ...]]] = {}
         self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
         self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
         self._lines: dict[TextKey, bytes] = {}
@@ -50,7 +50,7 @@ class Renderer:
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
         if size != self._size or theme is not self.theme:
             self._size, self.theme = size, theme
-            self.colors = {role: tuple(part / 255 for part in color) for role, color in theme.colors.items()}
+            self._colors.clear()
             self.batch.resize(*size)
             side = 2048 if size[1] <= 1440 else 4096
             if side != self._atlas.side:
@@ -63,6 +63,12 @@ class Renderer:
 
     def end(self) -> None:
         self.batch.flush()
+
+    def colors(self, skin: str) -> dict[str, tuple[float, ...]]:
+        if skin not in self._colors:
+            colors = self.theme.colors_in(skin).items()
+            self._colors[skin] = {role: tuple(part / 255 for part in color) for role, color in colors}
+        return self._colors[skin]
 
     def backdrop(self, hue: float, seconds: float) -> None:
         self.batch.flush()
@@ -106,7 +112,7 @@ class Renderer:
         runs, width = typeface.lay_out(text, face, pixels)
         x -= round({"left": 0, "center": 0.5, "right": 1}[align] * width)
         y += round(pixels * typeface.CAP_HEIGHT / 2)
-        red, green, blue = self.colors[color]
+        red, green, blue = self.colors("")[color]
         quads = []
         for run, offset in runs:
             if x + offset > self._size[0]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from tetris.app.services.shell import Shell
+from tetris.modes.mode import Mode
 from tetris.rules.handling import Duration
 from tetris.rules.options import Option, shorten
 from tetris.scenes.common.text_entry import TextEntryScreen, number_prompt
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.items import Choice, Item, Slider
+from tetris.ui.widgets.items import Choice, Item, Slider, Stepper
 
 # By setting: the step, and how much of the track goes to the low values.
 _SLIDERS = {
@@ -22,6 +24,7 @@ _SLIDERS = {
     "messiness": (1, 1),
     "messiness_within": (1, 1),
 }
+_MOST_TO_STEP_ROUND = 20
 _TIPS = {
     "das_ms": "How long you hold a direction before it repeats. Choose it to type a value.",
     "arr_ms": "The time between repeats. At 0, the piece goes straight to the wall.",
@@ -38,34 +41,36 @@ _TIPS = {
     "palette": "Palettes for red, green and blue colour blindness, and high contrast.",
     "reduced_motion": "No shake, flashes, particles or moving background.",
     "versus_score": "100 × (rows of attack + garbage rows cleared) ÷ seconds.",
-    "rotation": "SRS+ changes only the I piece, which then kicks alike to the left and the right.",
-    "spins": "All: any piece stuck after a turn has spun. All-mini: as a mini. All-mini+: a stuck T too.",
-    "attack_table": "Chaining: back-to-back grows with the chain. Charging: a long chain ends in a surge.",
-    "combos": "Usual is adding for the guideline table, and multiplying for chaining and charging.",
-    "messiness": "The chance that a new attack has its hole drawn afresh.",
-    "messiness_within": "The chance that the next row of one attack has its hole drawn afresh.",
-    "holes_repeat": "Whether a hole that is drawn afresh may land in the same column.",
 }
 
 
 def setting_rows(shell: Shell, settings: Settings, section: str, *names: str) -> list[Item]:
     """For these settings, or for all of the section."""
-    rows: list[Item] = []
-    for name in names or settings.schema[section]:
-        option, get, put = (
-            settings.schema[section][name],
-            partial(settings[section].get, name),
-            partial(settings.set, section, name),
+    options = settings.schema[section]
+    return [
+        option_row(
+            shell, options[name], partial(settings[section].get, name), partial(settings.set, section, name)
         )
-        if name in _SLIDERS:
-            row: Item = Slider(
-                option, get, put, *_SLIDERS[name], partial(_ask_for_value, shell, option, get, put)
-            )
-        else:
-            row = Choice(option, get, put)
-        row.tip = _TIPS.get(name, "")
-        rows.append(row)
-    return rows
+        for name in names or options
+    ]
+
+
+def mode_option_row(shell: Shell, settings: Settings, mode: Mode, option: Option) -> Item:
+    get = partial(settings.chosen_for(mode).get, option.name)
+    return option_row(shell, option, get, partial(settings.choose_for, mode, option.name))
+
+
+def option_row(shell: Shell, option: Option, get: Callable[[], Any], put: Callable[[Any], None]) -> Item:
+    row: Item
+    type_in, is_range = partial(_ask_for_value, shell, option, get, put), isinstance(option.choices, range)
+    if option.name in _SLIDERS and len(option.choices) > 2:
+        row = Slider(option, get, put, *_SLIDERS[option.name], type_in)
+    elif is_range and len(option.choices) > _MOST_TO_STEP_ROUND:
+        row = Stepper(option, get, put, type_in)
+    else:
+        row = Choice(option, get, put)
+    row.tip = option.tip or _TIPS.get(option.name, "")
+    return row
 
 
 def _ask_for_value(

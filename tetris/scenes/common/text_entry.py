@@ -57,6 +57,10 @@ QUEUE_PROMPT = Prompt(
 )
 
 
+def words_prompt(title: str, longest: int) -> Prompt:
+    return NAME_PROMPT._replace(title=title, longest=longest)
+
+
 def number_prompt(title: str, note: str, units: Sequence[str]) -> Prompt:
     rows = ("1234567890", (".", *units), (Control.DELETE, Control.DONE))
     return Prompt(title, note, rows, 12, without_controls)

@@ -16,8 +16,9 @@ class TwoPaneScreen(Screen):
     def page(self) -> Menu: ...
 
     def enter_page(self) -> None:
-        self.menu = self.page
-        self.menu.focus(0)
+        if self.page.items:
+            self.menu = self.page
+            self.menu.focus(0)
 
     def back(self) -> None:
         if self.menu is self.entries:

@@ -48,8 +48,8 @@ class HelpScreen(Screen):
         panel(canvas, _RULES, self._mode.title)
         heading(canvas, "How to play")
         y = _RULES.y + 66.0
-        for text in (self._mode.tagline, *self._mode.help):
-            y = paragraph(canvas, text, _RULES.x + 24, y, _RULES.width - 48) + 14
+        for text in filter(None, (self._mode.tagline, *self._mode.help)):
+            y = paragraph(canvas, text, _RULES.x + 24, y, _RULES.width - 48, bottom=_RULES.bottom - 20) + 14
         canvas.text(
             "Keys: left player, right player" if others else "Keys", _KEYS.x + 24, _KEYS.y + 28, 14, "dim"
         )

@@ -1,4 +1,4 @@
-"""Choosing a mode on the left, and its options on the right."""
+"""Choosing a mode: families along the top, one family's modes on the left, and a card on the right."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,128 +6,190 @@ from functools import partial
 from pathlib import Path
 
 from tetris.app.services.shell import Shell
-from tetris.engine.canvas import Canvas
-from tetris.modes.catalog import MODES
-from tetris.modes.glide import SHAPES
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.input import Input, PointerDown
+from tetris.modes.catalog import FAMILIES, MODES, OWN_FAMILY
+from tetris.modes.files.draft import starting_from
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
-from tetris.scenes.menus.rule_choice import RuleChoiceScreen, preset_row
-from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
+from tetris.scenes.menus.mode_card import CARD, TEXT, ModeCard
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Table
+from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.settings.settings import Settings
 from tetris.ui.text.record_text import result_text
-from tetris.ui.widgets.basics import LARGE, MARGIN, SMALL, Box, heading, panel, paragraph
-from tetris.ui.widgets.items import Choice, Item, Link, MainAction
+from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph, shortened
+from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.tabs import Tabs
 
-_LIST = Box(MARGIN, 104, 540, 550)
-_LOWEST_ROW = 48
-_CARD = Box(670, 106, 520, 546)
-_OPTIONS = Box(_CARD.x + 14, _CARD.y + 250, _CARD.width - 28, 288)
+_TABS = Box(MARGIN, 100, STAGE_WIDTH - 2 * MARGIN, 40)
+_LIST = Box(MARGIN, 150, 484, 504)
+_RECENT = "Recent"
 
 
 @dataclass
-class _ModeItem(Item):
-    mode: Mode
-    run: Callable[[], None]
-
-    def __post_init__(self) -> None:
-        self.label = self.mode.title
+class _Entry(Item):
+    label: str
+    about: str
+    emblem: str
+    run: Callable[[], object]
+    mode: Mode | None = None
+    best: Callable[[], str] = str
+    details: str = ""
+    """For the card, if it is no mode."""
 
     def select(self) -> bool:
         self.run()
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        y = box.center[1]
-        canvas.sprite(f"tile.{self.mode.emblem}", box.x - 6, y - 14, 28, 28)
-        canvas.text(self.mode.title, box.x + 38, y - 10, 16, "text")
-        canvas.text(self.mode.tagline, box.x + 38, y + 9, 14, "dim", face="body")
+        x, y, best = box.x + 42, box.center[1], self.best()
+        canvas.sprite(f"tile.{self.emblem}", box.x - 6, y - 16, 32, 32)
+        room = box.right - x - canvas.text_width(best, 16) - 12
+        canvas.text(shortened(canvas, self.label, room, 18, "display"), x, y - 12, 18)
+        canvas.text(best, box.right, y - 12, 16, "gold", align="right")
+        canvas.text(shortened(canvas, self.about, box.right - x, 15), x, y + 13, 15, "dim", face="body")
 
 
 class ModeChoiceScreen(TwoPaneScreen):
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings, shapes_folder: Path) -> None:
+    def __init__(
+        self, shell: Shell, archive: Archive, settings: Settings, library: ModeLibrary, shapes_folder: Path
+    ) -> None:
         super().__init__(shell)
-        self._archive, self._settings, self._shapes_folder = archive, settings, shapes_folder
-        items = [_ModeItem(mode, self.enter_page) for mode in MODES.values()]
-        row_height = max(_LOWEST_ROW, _LIST.height // len(items))  # Beyond that, the list scrolls.
-        self.menu = self.entries = Menu(items, _LIST, shell.audio.play, row_height=row_height)
-        self.entries.focus(list(MODES).index(settings["menu"]["last_mode"]))
-        self._pages = [self._options_menu(mode) for mode in MODES.values()]
+        self._archive, self._settings, self._library, self._shapes_folder = (
+            archive,
+            settings,
+            library,
+            shapes_folder,
+        )
+        self._card: ModeCard | None = None
+        self._no_page = self.menu
+        library.scan()
+        has_history = settings.recent_modes != ["marathon"]
+        self._recent = [name for name in settings.recent_modes if has_history and library.find(name)]
+        self.tabs = Tabs([*[_RECENT] * bool(self._recent), *FAMILIES, OWN_FAMILY], _TABS)
+        self._open(0)
+
+    def shown(self) -> None:
+        """The player's files may have changed meanwhile."""
+        super().shown()
+        before = self._library.modes, self._library.problems
+        self._library.scan()
+        if (
+            before != (self._library.modes, self._library.problems)
+            or self.tabs.titles[self.tabs.index] == OWN_FAMILY
+        ):
+            self._open(self.tabs.index, self.entries.index)
+
+    def _open(self, tab: int, row: int = 0) -> None:
+        self.tabs.index, family = tab, self.tabs.titles[tab]
+        if family == OWN_FAMILY:
+            items = self._own_entries()
+        else:
+            modes = map(self._library.find, self._recent if family == _RECENT else FAMILIES[family])
+            items = [self._entry(mode) for mode in modes if mode] or [self._entry(MODES["marathon"])]
+        self._items = items
+        self.menu = self.entries = Menu(items, _LIST, self.shell.audio.play, row_height=72)
+        self.entries.focus(min(row, len(items) - 1))
+
+    def _entry(self, mode: Mode) -> _Entry:
+        return _Entry(mode.title, mode.tagline, mode.emblem, self.enter_page, mode, partial(self._best, mode))
+
+    def _own_entries(self) -> list[_Entry]:
+        library = self._library
+        details = (
+            "Choose the well, the pieces, the rules and the goal, and watch the result as you go. Save it to "
+            f"list it here. Put a friend's mode file in {library.folder}, or drop it on this window."
+        )
+        custom = _Entry(
+            "Custom game", "Make a mode of your own.", "8", self.shell.go.custom_game, details=details
+        )
+        problems = [
+            _Entry("Not loaded", problem, "X", partial(self.shell.notices.flash, problem), details=problem)
+            for problem in library.problems
+        ]
+        return [custom, *map(self._entry, library.modes.values()), *problems]
+
+    def _best(self, mode: Mode) -> str:
+        best = self._archive.records.best(Table.of(mode, self._settings.chosen_for(mode)))
+        return result_text(best) if best else ""
 
     @property
-    def mode(self) -> Mode:
-        return list(MODES.values())[self.entries.index]
+    def card(self) -> ModeCard | None:
+        mode = self._items[self.entries.index].mode
+        if not mode:
+            return None
+        if not self._card or self._card.mode is not mode:
+            self._card = ModeCard(
+                self.shell, self._settings, self._shapes_folder, mode, partial(self._start, mode)
+            )
+        return self._card
 
     @property
     def page(self) -> Menu:
-        return self._pages[self.entries.index]
+        return self.card.menu if self.card else self._no_page
 
-    def _options_menu(self, mode: Mode) -> Menu:
-        settings, section = self._settings, f"modes.{mode.name}"
-        choices = [
-            Choice(
-                option,
-                partial(settings[section].get, option.name),
-                partial(settings.set, section, option.name),
+    def _start(self, mode: Mode) -> None:
+        try:
+            setup = Setup.checked(mode, options=self._settings.options_for(mode))
+        except ValueError as error:
+            self.shell.notices.flash(
+                f"These options do not work together: {getattr(error, 'reason', error)}."
             )
-            for option in mode.options
-            if option is not SHAPES and not any(option.name in preset.values for preset in mode.presets)
-        ]
-        items: list[Item] = [MainAction("Start", self._start), *choices]
-        if mode.presets:
-            items += [
-                preset_row(settings, mode),
-                Link("Change single rules", partial(self._choose_rules, mode)),
-            ]
-        if SHAPES in mode.options:
-            items.insert(
-                1,
-                Link(
-                    SHAPES.title,
-                    partial(self._choose_shapes, section, choices),
-                    lambda: SHAPES.label(settings[section][SHAPES.name]),
-                ),
-            )
-        return Menu(items, _OPTIONS, self.shell.audio.play, row_height=48)
-
-    def _choose_rules(self, mode: Mode) -> None:
-        self.shell.scenes.push(RuleChoiceScreen(self.shell, self._settings, mode))
-
-    def _choose_shapes(self, section: str, others: list[Choice]) -> None:
-        self.shell.scenes.push(
-            ShapeChoiceScreen(self.shell, self._settings, self._shapes_folder, section, others)
-        )
-
-    def _start(self) -> None:
-        mode, settings = self.mode, self._settings
+            return
         self.menu = self.entries
-        settings.set("menu", "last_mode", mode.name)
-        settings.save()
+        if name := self._library.name_of(mode):
+            self._settings.note_played(name)
+        self._settings.save()
         self.shell.audio.playlist.advance()
-        self.shell.go.play(Setup.checked(mode.name, options=settings.options_for(mode)))
+        self.shell.go.play(setup)
+
+    def act(self, action: str) -> None:
+        if action in ("left", "right") and self.menu is self.entries:
+            self.shell.audio.play("menu_move")
+            self._open(self.tabs.beside(action))
+        elif action == "edit" and self.card and self.card.mode.definition:
+            self.shell.go.custom_game(starting_from(self.card.mode))
+        else:
+            super().act(action)
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerDown) and (tab := self.tabs.tab_at(event)) is not None:
+            self.shell.audio.play("menu_move")
+            self._open(tab)
+        else:
+            super().point(event)
 
     def hints(self) -> list[Hint]:
-        return [
-            *super().hints(),
-            Hint(self.shell.keys.hint("help"), "How to play", partial(self.shortcut, "help")),
-        ]
+        hint, hints = self.shell.keys.hint, super().hints()
+        if self.menu is self.entries:
+            hints.append(Hint(hint("right"), "More modes", partial(self.act, "right")))
+        if self.card:
+            hints.append(Hint(hint("help"), "How to play", partial(self.shortcut, "help")))
+        if self.card and self.card.mode.definition:
+            hints.append(Hint(hint("edit"), "Customise", partial(self.act, "edit")))
+        return hints
 
     def shortcut(self, action: str) -> None:
-        if action == "help":
-            self.shell.go.help(self.mode)
+        if action == "help" and self.card:
+            self.shell.go.help(self.card.mode)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.card:
+            self.card.update(seconds)
 
     def draw_content(self, canvas: Canvas) -> None:
-        mode = self.mode
-        panel(canvas, _CARD)
+        panel(canvas, CARD)
         heading(canvas, "Choose a mode")
-        canvas.text(mode.title, _CARD.x + 36, _CARD.y + 50, LARGE, f"piece.{mode.emblem}")
-        if best := self._archive.records.best(Table.of(mode, self._settings.options_for(mode))):
-            canvas.text("Your best", _CARD.right - 36, _CARD.y + 34, SMALL, "dim", align="right")
-            canvas.text(result_text(best), _CARD.right - 36, _CARD.y + 58, 20, "gold", align="right")
-        paragraph(canvas, mode.help[0], _CARD.x + 36, _CARD.y + 96, _CARD.width - 72)
-        canvas.rectangle(_CARD.x + 36, _OPTIONS.y - 12, _CARD.width - 72, 1, "white", 0.12)
+        self.tabs.draw(canvas)
+        if self.card:
+            self.card.draw(canvas)
+        else:
+            entry = self._items[self.entries.index]
+            canvas.text(entry.label, TEXT.x, TEXT.y, LARGE)
+            paragraph(canvas, entry.details, TEXT.x, TEXT.y + 50, CARD.width - 60, bottom=CARD.bottom - 30)
         self.draw_panes(canvas)

@@ -6,7 +6,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Screen
-from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.common.setting_rows import mode_option_row
 from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, shortened
 from tetris.ui.widgets.items import PresetChoice
@@ -16,8 +16,7 @@ _CARD = Box(MARGIN, 106, 860, 500)
 
 
 def preset_row(settings: Settings, mode: Mode) -> PresetChoice:
-    section = f"modes.{mode.name}"
-    row = PresetChoice("Rules", mode.presets, settings[section], partial(settings.set, section))
+    row = PresetChoice("Rules", mode.presets, settings.chosen_for(mode), partial(settings.choose_for, mode))
     row.tip = "League is SRS+, all-mini+ spins and charging. Its first season had T-spins only, and chaining."
     return row
 
@@ -28,7 +27,11 @@ class RuleChoiceScreen(Screen):
         self._mode = mode
         rows = [
             preset_row(settings, mode),
-            *setting_rows(shell, settings, f"modes.{mode.name}", *mode.presets[0].values),
+            *(
+                mode_option_row(shell, settings, mode, option)
+                for option in mode.options
+                if option.name in mode.presets[0].values
+            ),
         ]
         self.menu = Menu(rows, _CARD.inset(12), shell.audio.play)
 

@@ -44,8 +44,8 @@ class ScoresScreen(Screen):
         super().__init__(shell)
         self._archive = archive
         archive.refresh()
-        tables = archive.records.tables()
-        self._show(usual if usual in tables else tables[0])
+        self._usual = usual if usual.mode.ranking.has_table else Table.of(MODES["marathon"], {})
+        self._show(self._usual)
 
     def _show(self, table: Table) -> None:
         self.table, self._records = table, self._archive.records
@@ -72,6 +72,7 @@ class ScoresScreen(Screen):
     def act(self, action: str) -> None:
         if action in ("left", "right"):
             tables = self._records.tables()
+            tables = [self._usual] * (self._usual not in tables) + tables
             at = tables.index(self.table) if self.table in tables else 0
             self._show(tables[(at + (1 if action == "right" else -1)) % len(tables)])
             self.shell.audio.play("menu_move")
@@ -98,7 +99,7 @@ class ScoresScreen(Screen):
             self.menu.focus(max(0, min(index, len(self.menu.items) - 1)))
 
     def draw_content(self, canvas: Canvas) -> None:
-        ranking = MODES[self.table.mode].ranking
+        ranking = self.table.mode.ranking
         panel(canvas, _TABLE)
         panel(canvas, _TOTALS, "All your games")
         panel(canvas, _PROGRESS, f"Progress: {ranking.noun} by game")
@@ -106,7 +107,13 @@ class ScoresScreen(Screen):
         if progress := self._archive.progress:
             progress_note(canvas, "Reading replays", *progress)
         x, y = _SWITCH.center
-        canvas.text(shortened(canvas, self.table.title, 540, MEDIUM, "display"), x, y, MEDIUM, align="center")
+        canvas.text(
+            shortened(canvas, self._records.title(self.table), 540, MEDIUM, "display"),
+            x,
+            y,
+            MEDIUM,
+            align="center",
+        )
         canvas.text("‹", _SWITCH.x + 32, y, MEDIUM, "accent", align="center")
         canvas.text("›", _SWITCH.right - 32, y, MEDIUM, "accent", align="center")
         self.menu.draw(canvas)

@@ -1,20 +1,29 @@
-"""Glide's configuration: every shape as a picture to tick, and the other options."""
+"""Choosing shapes: a preset, every shape as a picture to tick, or a grid to draw one on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tetris.app.services.shell import Shell
 from tetris.components.layout import draw_shape
 from tetris.engine.canvas import Canvas
+from tetris.engine.errors import GameError
 from tetris.engine.input import Input, PointerDown, PointerMoved
-from tetris.modes.glide import MOST_SHAPES, SHAPES
-from tetris.rules.shapes import free_shape
+from tetris.modes.files.value_kinds import MOST_SHAPES
+from tetris.rules.options import Option
+from tetris.rules.shapes import EMPTY, LARGEST_SIDE, free_shape, trimmed
+from tetris.scenes.common.grid import GridScreen
 from tetris.scenes.common.screen import Hint, Screen
-from tetris.storage.settings.settings import Settings
-from tetris.storage.shape_library import ShapeSet, load_shape_sets
+from tetris.storage.disk_writer import reason_for
+from tetris.storage.shape_library import (
+    DRAWN_FILE,
+    ShapeSet,
+    keep_drawn_shape,
+    load_shape_sets,
+    shape_presets,
+)
 from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
-from tetris.ui.widgets.items import PADDING, Choice, Item
+from tetris.ui.widgets.items import PADDING, Choice, Item, Link
 from tetris.ui.widgets.menu import Menu
 
 _AREA = Box(MARGIN, 106, 1100, 532)
@@ -81,30 +90,60 @@ class _ShapeRow(Item):
 
 class ShapeChoiceScreen(Screen):
     def __init__(
-        self, shell: Shell, settings: Settings, folder: Path, section: str, others: Sequence[Choice]
+        self, shell: Shell, folder: Path, chosen: Sequence[str], choose: Callable[[list[str]], None]
     ) -> None:
         super().__init__(shell)
-        self._settings, self._folder, self._section = settings, folder, section
-        self.chosen = set(settings[section][SHAPES.name])
+        self._folder, self._choose = folder, choose
+        self.chosen = set(chosen)
         self.column = 1
-        sets = load_shape_sets(folder)
+        self._list()
+
+    def _list(self) -> None:
+        sets = load_shape_sets(self._folder)
+        presets = shape_presets(sets)
         if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
             sets.append(ShapeSet("In no file", orphans, []))
         problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
         rows = [
             _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
         ]
-        self.menu = Menu([*problems, *rows, *others], _AREA, shell.audio.play, row_height=76)
+        preset = Choice(
+            Option("preset", "Preset", tuple(presets), "", str),
+            lambda: next((title for title, shapes in presets.items() if shapes == self.chosen), "Custom"),
+            lambda title: self._tick(presets[title]),
+        )
+        items = [preset, Link("Draw a shape", self._draw_one), *problems, *rows]
+        self.menu = Menu(items, _AREA, self.shell.audio.play, row_height=76)
 
     def toggle(self, outlines: Sequence[str]) -> None:
-        chosen = (
+        self._tick(
             self.chosen - set(outlines) if self.chosen.issuperset(outlines) else self.chosen | set(outlines)
         )
-        if not SHAPES.allows(list(chosen)):
+
+    def _tick(self, chosen: set[str]) -> None:
+        if not 0 < len(chosen) <= MOST_SHAPES:
             self.shell.notices.add(f"A game takes from 1 to {MOST_SHAPES} shapes.")
             return
         self.chosen = chosen
-        self._settings.set(self._section, SHAPES.name, sorted(chosen))
+        self._choose(sorted(chosen))
+
+    def _draw_one(self) -> None:
+        note = f"Its cells need not touch. It is ticked, and kept in {DRAWN_FILE} with your shape files."
+        blank = [EMPTY * LARGEST_SIDE] * LARGEST_SIDE
+        self.shell.scenes.push(GridScreen(self.shell, "Draw a shape", note, blank, self._add))
+
+    def _add(self, rows: list[str]) -> None:
+        if not (outline := trimmed(rows)):
+            raise ValueError("Fill at least one cell.")
+        try:
+            keep_drawn_shape(self._folder, outline)
+        except (OSError, GameError) as error:
+            self.shell.notices.add(
+                f"The shape is in play, but {DRAWN_FILE} is not saved: {reason_for(error)}."
+            )
+        self._tick(self.chosen | {outline})
+        self._list()
+        self.menu.focus(1)
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerMoved | PointerDown):

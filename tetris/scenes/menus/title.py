@@ -3,8 +3,9 @@
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.formats.numbers import clock
+from tetris.modes.catalog import MODES
+from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.screen import Hint, Screen
-from tetris.scenes.menus.demo import Demo
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
@@ -20,7 +21,7 @@ class TitleScreen(Screen):
         super().__init__(shell)
         self._archive, self._settings = archive, settings
         self._build_menu()
-        self._demo = Demo()
+        self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
 
     def _latest(self) -> Suspended | None:
         return next((game for game in self._archive.suspended if not game.damaged), None)
@@ -37,14 +38,13 @@ class TitleScreen(Screen):
             Action("Quit", shell.scenes.clear),
         ]
         if latest:
-            note = f"{latest.mode} {clock(latest.seconds)}"
+            note = f"{latest.mode.title[:16]} {clock(latest.seconds)}"
             items.insert(0, Action("Continue", lambda: go.continue_game(latest.path), note))
         self.menu = Menu(items, Box(MARGIN, 290, 380, 360), shell.audio.play)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self._settings["accessibility"]["reduced_motion"]:
-            self._demo.update(seconds)
+        self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
         if self._latest() != self._suspended:
             self._build_menu()
 
@@ -68,7 +68,7 @@ class TitleScreen(Screen):
         self.shell.go.help(self._settings.last_mode)
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._demo.draw(canvas.child(830, 626, 24, alpha=0.85))
+        self._demo.draw(canvas.child(0, 0, alpha=0.85), Box(690, 114, 520, 520))
         draw_logo(canvas.child(MARGIN, 130, 24), self.age)
         self.menu.draw(canvas)
         if progress := self._archive.progress:

@@ -11,6 +11,7 @@ from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.text_entry import FOLDER_PROMPT, TextEntryScreen
 from tetris.storage.disk_writer import DiskWriter, reason_for
+from tetris.storage.games.replay_files import is_replay_name
 from tetris.storage.paths import Paths
 from tetris.storage.rescue import rescue, spare_folders
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, shortened
@@ -36,7 +37,7 @@ class UnsavedScreen(QuestionScreen):
         self._waiting_for_room = True
         shell.notices.waiting.clear()  # They would say the same, over the top of it.
         names = [debt.name for debt in writer.debts if debt.content]
-        games = sum(name != paths.settings.name for name in names)
+        games = sum(map(is_replay_name, names))
         owed = ["your settings"] * (games < len(names)) + [f"{games} game{'s' * (games > 1)}"] * (games > 0)
         lines = [
             f"Could not write {' and '.join(owed)}: {writer.last_failure}.",

@@ -142,12 +142,12 @@ class ResultsScreen(Screen):
     def _draw_counts(self, canvas: Canvas) -> None:
         counts = self._summary.counts
         step = min(44, (_COUNTS.height - 62) / max(1, len(counts)))
-        most = max([1, *(count for _, count in counts)])
+        most = max([1, *(count for _, count in counts if isinstance(count, int))])
         for index, (kind, count) in enumerate(counts):
             y = _COUNTS.y + 64 + index * step
             canvas.text(kind, _COUNTS.x + 24, y, 16, face="body")
             canvas.text(str(count), _COUNTS.right - 24, y, 16, align="right")
-            if step > 28:
+            if step > 28 and isinstance(count, int):
                 meter(
                     canvas,
                     Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4),

@@ -14,6 +14,7 @@ from tetris.components.mechanics.finesse import Finesse
 from tetris.engine.buttons import Button, Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, FinesseFault
+from tetris.modes.repertoire import can_play
 from tetris.ui.hud.advice import draw_suggestion, key_steps
 from tetris.ui.text.key_labels import draw_key_rows
 from tetris.ui.widgets.basics import SMALL, Box, panel
@@ -42,7 +43,9 @@ class Coach:
         self._about, self._thought, self.keys = None, None, []
 
     def ask_for_hint(self) -> None:
-        if self._level.piece.active:
+        if not can_play(self._level.blueprint):
+            self._advise("No hints by these rules", "", [], [])
+        elif self._level.piece.active:
             self._advise("Thinking...", "", [], [])
             self._thought = self._submit(rank_moves, Situation.of(self._level), ATTACKING, _HINT_EFFORT)
 

@@ -13,6 +13,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Command, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.modes.files.draft import puzzle_from
 from tetris.scenes.common.text_entry import QUEUE_PROMPT, TextEntryScreen
 from tetris.scenes.play.play import PlayScene, Sitting
 from tetris.scenes.practice.brush import Brush
@@ -25,7 +26,7 @@ from tetris.ui.views.level_view import well_box
 from tetris.ui.widgets.basics import MEDIUM, SMALL, Box, keycap, panel
 
 _TOOLS = Box(990, 80, 264, 600)
-_ROW_HEIGHT = 42
+_ROW_HEIGHT = 41
 _PAGE_TOOLS = ("previous_page", "next_page")
 _WITH_CTRL = {"undo": "z", "redo": "y", "paste": "v", "copy": "c"}
 _BEST_KNOWN_BY_SHORTCUT = ("paste", "copy")
@@ -58,6 +59,7 @@ class PracticeScene(PlayScene):
             "clear": _Tool(partial(self._edit, SetBoard())),
             "paste": _Tool(lambda: self.load_fumen(host.clipboard())),
             "copy": _Tool(self._copy_fumen),
+            "puzzle": _Tool(self._save_as_puzzle),
             "previous_page": _Tool(partial(self._book.turn, -1)),
             "next_page": _Tool(partial(self._book.turn, 1)),
         }
@@ -110,7 +112,10 @@ class PracticeScene(PlayScene):
 
     def _edit(self, command: Command) -> None:
         self.coach.forget()
-        self.session.perform([command])
+        try:
+            self.session.perform([command])
+        except ValueError as error:  # Such as a piece that this mode does not deal.
+            self.shell.notices.flash(f"Not changed: {error}.")
 
     def _toggle_coach(self) -> None:
         self._settings.set("practice", "coach", not self._settings["practice"]["coach"])
@@ -144,6 +149,13 @@ class PracticeScene(PlayScene):
         if before.fumen and not self.level.fumen:
             with suppress(ValueError):
                 self._book.load(before.fumen, before.page)
+
+    def _save_as_puzzle(self) -> None:
+        if not self.level.piece.active:
+            self.shell.notices.flash("Undo first: a puzzle needs a piece in play.")
+            return
+        self.session.stop()
+        self.shell.go.custom_game(puzzle_from(self.level, self.session.setup), page="Goal")
 
     def _copy_fumen(self) -> None:
         try:

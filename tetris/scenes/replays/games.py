@@ -9,7 +9,6 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.errors import GameError
 from tetris.formats.numbers import clock
 from tetris.formats.text import escaped
-from tetris.modes.catalog import MODES
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.storage.games.archive import Archive
@@ -84,7 +83,7 @@ class GamesScreen(Screen):
         status = "Damaged" if game.damaged else "Suspended"
         cells = (
             file_time_text(game.saved),
-            MODES[game.mode].title,
+            game.mode.title,
             "Continue",
             clock(game.seconds),
             "",

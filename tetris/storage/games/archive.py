@@ -11,8 +11,8 @@ from typing import Any
 from tetris.bot.pilot import Submit
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
-from tetris.modes.catalog import MODES
 from tetris.modes.game import Game
+from tetris.play.header import setup_from
 from tetris.storage import disk
 from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
 from tetris.storage.games import claim
@@ -156,7 +156,7 @@ class Archive:
 
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
         """A game that was abandoned for a restart is kept, but never ranked."""
-        qualifies = MODES[recording.header["mode"]].ranking.qualifies(game.result())
+        qualifies = setup_from(recording.header).mode.ranking.qualifies(game.result())
         ranked = recording.header.get("rankable") is True and qualifies and not abandoned
         recording.finish(game, self.records.last_name, ranked)
         return self._seal(recording, game.statistics())

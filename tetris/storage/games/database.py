@@ -6,7 +6,6 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -14,12 +13,11 @@ from typing import Any
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
 from tetris.formats.replay import Closing
-from tetris.modes.catalog import MODES
-from tetris.modes.setup import Setup
+from tetris.modes.catalog import MODES, definition_text
 from tetris.storage import disk
-from tetris.storage.games.records import Record, Table
+from tetris.storage.games.records import Record, stored_table
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 _APPLICATION_ID = 0x54455452
 _VERSION_1 = f"""
 CREATE TABLE games (
@@ -30,11 +28,14 @@ CREATE TABLE games (
 );
 PRAGMA application_id = {_APPLICATION_ID}
 """
-_ADDED_IN_VERSION_2 = (
-    *(f"{name} INTEGER" for name in ("keys", "faults", "attack", "garbage", "best_combo")),
-    *(f"{name} TEXT" for name in ("clears", "opponent", "stamp")),
-    "own INTEGER NOT NULL DEFAULT 0",
-)
+_ADDED_IN_VERSION = {
+    2: (
+        *(f"{name} INTEGER" for name in ("keys", "faults", "attack", "garbage", "best_combo")),
+        *(f"{name} TEXT" for name in ("clears", "opponent", "stamp")),
+        "own INTEGER NOT NULL DEFAULT 0",
+    ),
+    3: ("tally INTEGER NOT NULL DEFAULT 0", "definition TEXT"),
+}
 _BUSY_SECONDS = 5
 _SIGNS_OF_DAMAGE = ("no such", "duplicate column", "table games has no", "Could not decode", "unsupported")
 
@@ -49,7 +50,9 @@ def row_of(record: Record) -> dict[str, Any]:
         played = record.statistics._asdict() | {"clears": json.dumps(record.statistics.clears)}
     return {
         "file": record.file,
-        **record.table._asdict(),
+        "mode": record.table.mode.name,
+        "definition": definition_text(record.table.mode),
+        "options": record.table.options,
         "kept": record.kept,
         **vars(record.closing),
         "splits": json.dumps(record.closing.splits),
@@ -76,19 +79,16 @@ def _statistics_in(row: dict[str, Any]) -> Statistics | None:
     return Statistics(**counts, clears=dict(json.loads(row["clears"])))
 
 
-@lru_cache(maxsize=256)
-def _checked_table(mode: str, options: str) -> Table:
-    setup = Setup.checked(mode, 0, json.loads(options))
-    return Table.of(setup.mode, setup.options)
-
-
 def record_of(row: dict[str, Any]) -> Record:
     try:
         splits = () if row["splits"] == "[]" else json.loads(row["splits"])
         ending = Closing.checked(
             row | {"ranked": bool(row["ranked"]), "won": bool(row["won"]), "splits": splits}
         )
-        file, table = os.fsdecode(row["file"]), _checked_table(row["mode"], row["options"])
+        file, table = (
+            os.fsdecode(row["file"]),
+            stored_table(row["mode"], row.get("definition"), row["options"]),
+        )
         if os.path.basename(file) != file:  # noqa: PTH119  # A Path for each of 10,000 rows is slow.
             raise DamagedError
         later = _statistics_in(row), row.get("opponent"), row.get("stamp"), bool(row.get("own"))
@@ -113,7 +113,9 @@ class Database:
             cursor = connection.execute("SELECT * FROM games")
             names, rows = [column[0] for column in cursor.description], cursor.fetchall()
         named = (dict(zip(names, row, strict=True)) for row in rows)
-        return [record_of(row) for row in named if row.get("mode", "marathon") in MODES]
+        return [
+            record_of(row) for row in named if row.get("definition") or row.get("mode", "marathon") in MODES
+        ]
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:
         """In one transaction, together with the migration if that is still due."""
@@ -148,10 +150,10 @@ class Database:
         if version < 1:
             for statement in _VERSION_1.split(";"):
                 connection.execute(statement)
-        if version < 2:
-            for column in _ADDED_IN_VERSION_2:
+        for later in range(max(1, version) + 1, SCHEMA_VERSION + 1):
+            for column in _ADDED_IN_VERSION[later]:
                 connection.execute(f"ALTER TABLE games ADD COLUMN {column}")
-            connection.execute("PRAGMA user_version = 2")
+            connection.execute(f"PRAGMA user_version = {later}")
 
     def set_aside(self) -> Path:
         names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from tetris.engine.game import Statistics
 from tetris.formats.replay import Closing
-from tetris.modes.catalog import MODES
+from tetris.modes.catalog import MODES, definition_text, is_ours, stored_mode
 from tetris.modes.mode import Mode, Options
 from tetris.modes.rankings import Ranking
+from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import FileStamp
 
 TOP = 10
@@ -20,7 +21,7 @@ TOP = 10
 class Table(NamedTuple):
     """Games that compete with each other."""
 
-    mode: str
+    mode: Mode
     options: str
     """The ranked options that differ from their defaults, as JSON."""
 
@@ -32,7 +33,11 @@ class Table(NamedTuple):
             for each in mode.options
             if chosen.get(each.name, each.default) != each.default
         }
-        return cls(mode.name, dumps(changed, sort_keys=True))
+        return cls(mode, dumps(changed, sort_keys=True))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """It goes to another process as the index would hold it."""
+        return stored_table, (self.mode.name, definition_text(self.mode), self.options)
 
     @property
     def title(self) -> str:
@@ -40,13 +45,20 @@ class Table(NamedTuple):
 
 
 @lru_cache(maxsize=256)
+def stored_table(mode: str, definition: str | None, options: str) -> Table:
+    """Raises ValueError."""
+    setup = Setup.checked(stored_mode(mode, definition), 0, loads(options))
+    return Table.of(setup.mode, setup.options)
+
+
+@lru_cache(maxsize=256)
 def _title(table: Table) -> str:
-    mode, chosen = MODES[table.mode], loads(table.options)
+    mode, chosen = table.mode, loads(table.options)
     details = [
         option.title.lower()
         + ("" if chosen[option.name] is True else f" {option.label(chosen[option.name])}")
         for option in mode.options
-        if option.name in chosen
+        if option.name in chosen and option.applies({**mode.defaults, **chosen})
     ]
     return ", ".join([mode.title, *details])
 
@@ -74,13 +86,13 @@ class Record(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self.closing.ticks / MODES[self.table.mode].tick_rate
+        return self.closing.ticks / self.table.mode.tick_rate
 
     @property
     def ranking(self) -> Ranking:
-        return MODES[self.table.mode].ranking
+        return self.table.mode.ranking
 
-    def rank_key(self) -> tuple[float, str, str]:
+    def rank_key(self) -> tuple[object, str, str]:
         """The best sorts first, and of equals the earlier."""
         return self.ranking.order(self.closing), self.closing.date, self.file
 
@@ -122,12 +134,27 @@ class Records:
                 del top[TOP:]
 
     def tables(self) -> list[Table]:
-        """Each ranked mode's usual table, and every other that has a score, in menu order."""
-        usual = {Table.of(mode, {}) for mode in MODES.values() if mode.ranking.has_table}
+        """Those that have a score. Ours come first, in menu order, and a mode's versions as they came."""
+        places = {name: place for place, name in enumerate(MODES)}
+        versions = {mode: at for at, mode in enumerate(dict.fromkeys(table.mode for table in self._tops))}
         return sorted(
-            usual | set(self._tops),
-            key=lambda table: (list(MODES).index(table.mode), table not in usual, table),
+            self._tops,
+            key=lambda table: (
+                places.get(table.mode.name, len(places)),
+                table.mode.name,
+                versions[table.mode],
+                table.options != "{}",
+                table.options,
+            ),
         )
+
+    def title(self, table: Table) -> str:
+        """With a number, if a mode of its name has been played by other rules too."""
+        known = [*(each.mode for each in self._tops), table.mode]
+        versions = [mode for mode in dict.fromkeys(known) if mode.name == table.mode.name]
+        if len(versions) == 1 or is_ours(table.mode):
+            return table.title
+        return f"{table.title} (version {versions.index(table.mode) + 1})"
 
     def top(self, table: Table) -> list[Record]:
         return self._tops.get(table, [])

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
-from tetris.modes.catalog import MODES
+from tetris.modes.mode import Mode
+from tetris.play.header import setup_from
 from tetris.storage import disk
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.replay_files import FileStamp, load_replay, stamp_of
@@ -16,7 +17,7 @@ from tetris.storage.paths import Paths, files_in
 class Suspended(NamedTuple):
     saved: float
     path: Path
-    mode: str
+    mode: Mode
     ticks: int
     stamp: FileStamp
     damaged: bool = False
@@ -24,7 +25,7 @@ class Suspended(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self.ticks / MODES[self.mode].tick_rate
+        return self.ticks / self.mode.tick_rate
 
 
 def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
@@ -70,4 +71,4 @@ def _read(path: Path, stamp: FileStamp) -> Suspended | None:
     replay = load_replay(path)
     if replay.closing:
         return None
-    return Suspended(path.stat().st_mtime, path, replay.header["mode"], replay.last_tick, stamp)
+    return Suspended(path.stat().st_mtime, path, setup_from(replay.header).mode, replay.last_tick, stamp)

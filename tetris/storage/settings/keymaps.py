@@ -43,6 +43,7 @@ MENU_KEYS = _keymap(
     take_over="t pad_y",
     review="v pad_x",
     delete="delete pad_rb",
+    edit="e pad_lb",
 )
 _SPEED_ACTIONS = ("faster", "slower")
 _TWO_PLAYERS = ("left_player", "right_player")
@@ -98,6 +99,7 @@ _DEFAULT_PLACES = {
         clear="delete",
         paste="v",
         copy="b",
+        puzzle="n",
         previous_page="pageup",
         next_page="pagedown",
     ),
@@ -128,7 +130,7 @@ def action_for(keymap: KeyMap, key: str) -> str | None:
 
 
 def works_menus(key: str) -> bool:
-    return action_for(MENU_KEYS, key) not in (None, "take_over", "review", "delete")
+    return action_for(MENU_KEYS, key) not in (None, "take_over", "review", "delete", "edit")
 
 
 def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:

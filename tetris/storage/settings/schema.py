@@ -5,7 +5,10 @@ from typing import Any
 
 from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
+from tetris.modes.files.assembly import name_from
+from tetris.modes.files.reading import is_mode_file
 from tetris.modes.live_figures import LIVE_FIGURES
+from tetris.modes.mode import Mode
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, switch
 from tetris.storage.settings.key_names import is_key, keys_meant_by
@@ -14,6 +17,7 @@ from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
 HANDLING_SECTIONS = ("handling", "second_player")
 EVERY_TRACK = "all"
+MOST_RECENT = 6
 _LONGEST_PATH = 4096
 _PERCENT = "{}%".format
 
@@ -47,6 +51,32 @@ class TrackOption(Option):
         return value.strip(" ").lower() if isinstance(value, str) else value
 
 
+def _names_a_mode(value: object) -> bool:
+    is_file = isinstance(value, str) and is_mode_file(value) and value == escaped(value)
+    return is_file or (isinstance(value, str) and value in MODES)
+
+
+class ModeOption(Option):
+    def allows(self, value: object) -> bool:
+        return _names_a_mode(value)
+
+    @property
+    def limits(self) -> str:
+        return "the name of a mode, or of a file in the modes folder"
+
+    def interpret(self, value: Any) -> Any:
+        return value if _names_a_mode(value) else name_from(str(value))
+
+
+class ModesOption(Option):
+    def allows(self, value: object) -> bool:
+        return isinstance(value, list) and len(value) < MOST_RECENT and all(map(_names_a_mode, value))
+
+    @property
+    def limits(self) -> str:
+        return f"a list of up to {MOST_RECENT - 1} modes"
+
+
 _SECTIONS: dict[str, tuple[Option, ...]] = {
     **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
     "display": (
@@ -73,6 +103,10 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         TrackOption("track", "Track", (), EVERY_TRACK),
         switch("muted", "Mute", False),
     ),
+    "menu": (
+        ModeOption("last_mode", "The mode that the menu opens on", (), "marathon"),
+        ModesOption("earlier_modes", "Those played before it", (), []),
+    ),
     "practice": (switch("coach", "Send back a piece with a finesse fault", False),),
     "gamepad": (Option("dead_zone", "Stick dead zone", range(10, 91), 50, _PERCENT),),
     **{
@@ -84,10 +118,11 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
 Schema = Mapping[str, Mapping[str, Option]]
 
 
+def section_of(mode: Mode) -> str:
+    return "modes." + mode.name.replace("-", "_")
+
+
 def schema() -> Schema:
     """By section and name, for the modes that are in the catalog now."""
-    sections = _SECTIONS | {
-        "menu": (Option("last_mode", "The mode that the menu opens on", tuple(MODES), "marathon"),),
-        **{f"modes.{mode.name}": mode.options for mode in MODES.values() if mode.options},
-    }
+    sections = _SECTIONS | {section_of(mode): mode.options for mode in MODES.values() if mode.options}
     return {section: {option.name: option for option in options} for section, options in sections.items()}

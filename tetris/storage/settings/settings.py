@@ -13,7 +13,7 @@ from tetris.storage.disk import write_atomically
 from tetris.storage.disk_writer import Debt, DiskWriter
 from tetris.storage.settings.key_names import is_pad_key
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, KeyMap
-from tetris.storage.settings.schema import HANDLING_SECTIONS, schema
+from tetris.storage.settings.schema import HANDLING_SECTIONS, MOST_RECENT, schema, section_of
 from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
 
 
@@ -31,6 +31,8 @@ class Settings:
             section: {name: option.default for name, option in options.items()}
             for section, options in self.schema.items()
         }
+        self._of_own_modes: dict[Mode, dict[str, Any]] = {}
+        """Their options last for this sitting."""
         self._unsaved: Values = {}
         self._owed: Values = {}
         """Handed to the writer's thread, and not yet in the file."""
@@ -50,11 +52,38 @@ class Settings:
 
     @property
     def last_mode(self) -> Mode:
-        return MODES[self["menu"]["last_mode"]]
+        """Of ours."""
+        return next((MODES[name] for name in self.recent_modes if name in MODES), MODES["marathon"])
+
+    @property
+    def recent_modes(self) -> list[str]:
+        """The latest first."""
+        return list(dict.fromkeys([self["menu"]["last_mode"], *self["menu"]["earlier_modes"]]))
+
+    def note_played(self, name: str) -> None:
+        earlier = [each for each in self.recent_modes if each != name]
+        self.set("menu", "earlier_modes", earlier[: MOST_RECENT - 1])
+        self.set("menu", "last_mode", name)
+
+    def chosen_for(self, mode: Mode) -> dict[str, Any]:
+        """The options that the player last chose for a mode."""
+        if MODES.get(mode.name) is mode:
+            return self[section_of(mode)]
+        chosen = self._of_own_modes.setdefault(mode, {})
+        for option in mode.options:  # Its file may have changed what it offers.
+            if not option.allows(chosen.get(option.name)):
+                chosen[option.name] = option.default
+        return chosen
+
+    def choose_for(self, mode: Mode, name: str, value: Any) -> None:
+        if MODES.get(mode.name) is mode:
+            self.set(section_of(mode), name, value)
+        else:
+            self.chosen_for(mode)[name] = value
 
     def options_for(self, mode: Mode) -> Options:
-        """The player's handling, and the options that they last chose for a mode."""
-        return {**self.handling_for(mode), **self[f"modes.{mode.name}"]}
+        """With the player's handling."""
+        return {**self.handling_for(mode), **self.chosen_for(mode)}
 
     def handling_for(self, mode: Mode) -> Options:
         first, second = (self[section] for section in HANDLING_SECTIONS)

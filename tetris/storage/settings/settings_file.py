@@ -10,10 +10,10 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
+from tetris.formats.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.rules.options import Option, shorten
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
-from tetris.storage.settings.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.storage.settings.schema import schema
 
 FORMAT_VERSION = 2

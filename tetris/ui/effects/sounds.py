@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from tetris.engine.clears import MatchClear, Spin
-from tetris.engine.events import Cleared, Cue, Event, GameOver, HardDropped, LevelUp, Locked
+from tetris.engine.events import (
+    Cleared,
+    Cue,
+    Dissolved,
+    Event,
+    GameOver,
+    HardDropped,
+    LevelUp,
+    Locked,
+    Promoted,
+)
 
 _CUES = {
     Cue.SHIFTED: "move",
@@ -13,6 +23,7 @@ _CUES = {
     Cue.TOPPED_OUT: "danger",
     Cue.REWOUND: "menu_back",
     Cue.GARBAGE_ROSE: "garbage",
+    Cue.ATTACK_CAME: "attack",
     Cue.SPEED_CHANGED: "menu_move",
 }
 _HIGHEST_CHAIN = 8
@@ -40,14 +51,17 @@ def _answer(event: Event) -> list[str]:
         case Cleared(kind=MatchClear(chain)):
             return ["clear1", f"chain{min(chain, _HIGHEST_CHAIN)}"]
         case Cleared():
+            link = event.combo or event.step - 1
             wanted = {
                 f"clear{min(event.lines, 4)}": event.lines,
-                f"chain{min(event.combo, _HIGHEST_CHAIN)}": event.combo,
+                f"chain{min(link, _HIGHEST_CHAIN)}": link,
                 "spin": event.spin is not Spin.NONE,
                 "perfect": event.perfect,
             }
             return [name for name, due in wanted.items() if due]
-        case LevelUp():
+        case Dissolved():
+            return ["spin"]
+        case LevelUp() | Promoted():
             return ["level_up"]
         case GameOver():
             return ["victory" if event.won else "game_over"]

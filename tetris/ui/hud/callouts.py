@@ -19,9 +19,9 @@ class Line(NamedTuple):
 
 
 def praise(clear: Cleared) -> list[Line]:
-    title = clear.kind.title
+    title, points = clear.kind.title, [Line(f"+{clear.points:,}", SMALL + 2, "dim")] * (clear.points > 0)
     if isinstance(clear.kind, MatchClear):
-        return [Line(title, MEDIUM, "text") if clear.kind.chain == 1 else Line(title, 42, "gold")]
+        return [Line(title, MEDIUM, "text") if clear.step == 1 else Line(title, 42, "gold"), *points]
     chain = f"Back-to-back ×{clear.chain}" if clear.chain > 1 else "Back-to-back"
     lines = [Line(chain, SMALL + 2, "gold")] if clear.back_to_back else []
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
@@ -32,9 +32,11 @@ def praise(clear: Cleared) -> list[Line]:
         lines.append(Line(title, MEDIUM, "text"))
     if clear.combo:
         lines.append(Line(f"{clear.combo} combo", MEDIUM, "good"))
+    if clear.step > 1:
+        lines.append(Line(MatchClear(clear.step).title, LARGE, "gold"))
     if clear.perfect:
         lines.append(Line("Perfect clear", MEDIUM + 4, "gold"))
-    return [*lines, Line(f"+{clear.points:,}", SMALL + 2, "dim")]
+    return lines + points
 
 
 def attack_praise(clear: Cleared) -> list[Line]:
@@ -50,6 +52,10 @@ def attack_praise(clear: Cleared) -> list[Line]:
 
 def level_banner(level: int) -> list[Line]:
     return [Line("Level up", SMALL + 2, "gold"), Line(f"Level {level}", LARGE, "gold")]
+
+
+def grade_banner(grade: str) -> list[Line]:
+    return [Line("Promoted", SMALL + 2, "gold"), Line(f"Grade {grade}", LARGE, "gold")]
 
 
 class Callout:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from tetris.components.mechanics.splits import SPLIT_LINES
+from tetris.components.mechanics.splits import Splits
 from tetris.engine.canvas import Canvas
-from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.formats.numbers import clock
 from tetris.modes.game import Game
 from tetris.storage.games.records import Record
@@ -13,6 +12,7 @@ from tetris.ui.text.record_text import result_text
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL
 
 _LEFT, _TOP = 1024, 102
+_MOST_SPLITS = 10
 
 
 class PersonalBest:
@@ -27,7 +27,7 @@ class PersonalBest:
         self._best = best
         self._cheer.update(seconds)
         if best and not self._beaten:
-            self._beaten = best.ranking.beats(self._game.result(), best.closing)
+            self._beaten = best.ranking.is_beaten(best.closing, self._game.result())
             if self._beaten:
                 self._sound("perfect")
                 self._cheer.show([Line("New best!", LARGE, "gold")])
@@ -40,11 +40,12 @@ class PersonalBest:
             canvas.text("Best beaten" if self._beaten else "Best", _LEFT, y, SMALL, color)
             canvas.text(result_text(best), _LEFT, y + 26, MEDIUM, "gold" if self._beaten else "text")
             y += 70
-        for index, tick in enumerate(self._game.result().splits):
-            canvas.text(str((index + 1) * SPLIT_LINES), _LEFT, y, SMALL, "dim")
-            canvas.text(clock(tick / self._game.tick_rate, 2), _LEFT + 36, y, 16)
+        splits = self._game.levels[0].find(Splits) if len(self._game.levels) == 1 else None
+        for index, tick in list(enumerate(splits.ticks if splits else ()))[-_MOST_SPLITS:]:
+            canvas.text(str(splits and splits.mark(index)), _LEFT + 30, y, SMALL, "dim", align="right")
+            canvas.text(clock(tick / self._game.tick_rate, 2), _LEFT + 42, y, 16)
             if best and index < len(best.closing.splits):
-                gap = (tick - best.closing.splits[index]) / TICKS_PER_SECOND
-                canvas.text(f"{gap:+.2f}", _LEFT + 132, y, 16, "danger" if gap > 0 else "good")
+                gap = (tick - best.closing.splits[index]) / self._game.tick_rate
+                canvas.text(f"{gap:+.2f}", _LEFT + 146, y, 16, "danger" if gap > 0 else "good")
             y += 30
         self._cheer.draw(canvas, _LEFT, y, "left")

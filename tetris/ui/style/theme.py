@@ -10,6 +10,8 @@ Look = tuple[tuple[str, Color], ...]
 _TETROMINOES = tuple("IJLOSTZ")
 _FREE_SHAPES = tuple("ABCDEFGH")
 _PANELS = dict(zip("1234567", "ZLOSIJT", strict=True))
+# The arcade's pieces have the same seven colours, shared out otherwise.
+_ARCADE = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
 
 
 def level_hue(level: int) -> float:
@@ -31,14 +33,21 @@ class Theme:
             f"piece.{letter}": colors[f"piece.{source}"] for letter, source in borrowed.items()
         }
 
+    def colors_in(self, skin: str) -> dict[str, Color]:
+        swapped = _ARCADE if skin == "arcade" else {}
+        return self.colors | {role: self.colors[source] for role, source in swapped.items()}
+
     def look(self, role: str, skin: str = "") -> Look:
         """A role is a sprite's name, with a piece's letter after a dot if it takes that colour.
 
-        A skin is "" or, with a level after the dot, "retro".
+        A skin is "", "arcade" or, with a level after the dot, "retro".
         """
         sprite, _, letter = role.partition(".")
-        color = self.colors[f"piece.{letter}" if letter else "white"]
-        if skin and letter in _TETROMINOES and self._standard:
+        color, retro = (
+            self.colors_in(skin)[f"piece.{letter}" if letter else "white"],
+            skin.startswith("retro"),
+        )
+        if retro and letter in _TETROMINOES and self._standard:
             color = RETRO_COLORS[int(skin.partition(".")[2]) % len(RETRO_COLORS)][letter in "LZ"]
         if sprite == "glow" and self.reduced_motion:
             return ()
@@ -47,10 +56,10 @@ class Theme:
         if letter.isdigit():
             return ("panel", color), (f"symbol{letter}", color)
         if self._patterns and letter in _TETROMINOES:
-            return ("retro_solid" if skin else "panel", color), (f"pattern{letter}", color)
+            return ("retro_solid" if retro else "panel", color), (f"pattern{letter}", color)
         if self._patterns and letter in _FREE_SHAPES:
             return ("panel", color), (f"symbol{_FREE_SHAPES.index(letter) + 1}", color)
-        if skin:
+        if retro:
             return (("retro_hollow" if letter in "TOI" else "retro_solid", color),)
         return (("tile", color),)
 

@@ -28,6 +28,7 @@ ACTION_TITLES = {
     "clear": "Clear board",
     "paste": "Paste fumen",
     "copy": "Copy fumen",
+    "puzzle": "Save as a puzzle",
     "previous_page": "Page back",
     "next_page": "Page on",
     "pause": "Pause",

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from tetris.components.level import Level
 from tetris.modes.game import Game
-from tetris.modes.mode import Layout
+from tetris.modes.mode import Layout, Mode
 from tetris.modes.setup import Setup
+from tetris.ui.views.arcade_view import ArcadeView
 from tetris.ui.views.console_view import ConsoleView
 from tetris.ui.views.game_view import GameView, Sound
 from tetris.ui.views.level_view import LevelView
@@ -17,6 +19,7 @@ _VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
     Layout.WELL: LevelView,
     Layout.WELL_WITH_TOOLS: LevelView,
     Layout.CONSOLE: ConsoleView,
+    Layout.ARCADE: ArcadeView,
     Layout.TWO_WELLS: MatchView,
     Layout.MAZE: MazeView,
 }
@@ -24,3 +27,9 @@ _VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
 
 def view_for(game: Game, setup: Setup, sound: Sound) -> GameView:
     return _VIEWS[setup.mode.layout](game, setup, sound)
+
+
+def skin_for(mode: Mode, level: Level) -> str:
+    """For a well that is drawn without its view."""
+    view = _VIEWS[mode.layout]
+    return view.skin(level) if isinstance(view, type) and issubclass(view, LevelView) else ""

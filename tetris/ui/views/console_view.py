@@ -14,8 +14,12 @@ _LONG_DROUGHT = 13
 
 
 class ConsoleView(LevelView):
+    @staticmethod
+    def skin(level: Level) -> str:
+        return f"retro.{level.tally.level}"
+
     def draw(self, canvas: Canvas) -> None:
-        canvas = canvas.child(0, 0, skin=f"retro.{self.level.tally.level}")
+        canvas = canvas.child(0, 0, skin=self.skin(self.level))
         if counts := self.level.find(PieceCounts):
             _draw_statistics(canvas, self.level, counts, Box(self.box.right + GAP, 214, 150, FLOOR - 214))
         super().draw(canvas)
@@ -27,7 +31,7 @@ class ConsoleView(LevelView):
 def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box) -> None:
     panel(canvas, box)
     middle = box.center[0]
-    for index, shape in enumerate(level.rules.dealing.shapes):
+    for index, shape in enumerate(list(dict.fromkeys(level.rules.dealing.shapes))[:7]):
         y = box.y + 30 + index * 39
         draw_shape(canvas, shape, box.x + 46, y, 14)
         canvas.text(str(counts.dealt[shape.name]), box.right - 18, y, 18, align="right")

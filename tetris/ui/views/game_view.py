@@ -1,7 +1,7 @@
 """What the play and results scenes need to show a game, of whatever kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -21,7 +21,8 @@ class Summary:
     result: tuple[str, str]
     """The one figure that counts, and its name first."""
     figures: list[tuple[str, str]]
-    counts: list[tuple[str, int]] = field(default_factory=list)
+    counts: Sequence[tuple[str, int | str]] = ()
+    """Numbers get a bar each."""
     counts_title: str = "Clears"
     pace: list[list[float]] = field(default_factory=list)
     """For each player, evenly spaced over the game."""

@@ -44,6 +44,10 @@ class LevelView(GameView):
     def hue(self) -> float:
         return level_hue(self.level.tally.level)
 
+    @staticmethod
+    def skin(level: Level) -> str:
+        return ""
+
     def listen(self, events: list[Event]) -> None:
         self._well.listen(events)
         play_sounds(events, self._sound)
@@ -62,7 +66,9 @@ class LevelView(GameView):
             self._well.banner.draw(canvas, left, 100, "right")
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
-        return canvas.child(self.box.x, FLOOR, self.box.width / self.level.rules.field.width)
+        return canvas.child(
+            self.box.x, FLOOR, self.box.width / self.level.rules.field.width, skin=self.skin(self.level)
+        )
 
     def figure_spots(self) -> list[FigureSpot]:
         """Under the previews, unless the buttons for the mouse are there."""
@@ -71,13 +77,14 @@ class LevelView(GameView):
         return [FigureSpot(self.level, Totals().plus(self.level), box)]
 
     def _draw_readouts(self, canvas: Canvas, right: float) -> None:
-        y = FLOOR + 28 - _READOUT_HEIGHT * len(self._mode.readouts)
+        step = min(_READOUT_HEIGHT, 4.5 * _READOUT_HEIGHT / max(1, len(self._mode.readouts)))
+        y = FLOOR + 28 - step * len(self._mode.readouts)
         for index, readout in enumerate(self._mode.readouts):
             label, value, progress = readout.read(self.level)
             figure(canvas, label, value, right, y, "right", "text" if index else "accent")
             if progress is not None:
                 meter(canvas, Box(right - 130, y + 48, 130, 4), progress)
-            y += _READOUT_HEIGHT
+            y += step
 
     def summary(self) -> Summary:
         level = self.level
@@ -93,15 +100,17 @@ class LevelView(GameView):
         )
 
     def _headline(self) -> str:
-        goal = self.level.blueprint.goal
-        if self.level.won:
-            return goal.verdict if goal else "Complete"
-        return "Game over" if self.level.over else "Game ended"
+        level = self.level
+        if level.won:
+            return level.blueprint.goals[0].verdict if level.blueprint.goals else "Complete"
+        return level.verdict or ("Game over" if level.over else "Game ended")
 
     def _main_figure(self) -> Readout:
         """What the game is ranked by or, of a race that was not finished, how far it got."""
-        ranking, goal, figures = self._mode.ranking, self.level.blueprint.goal, self._mode.figures
-        measure = goal.measure if goal and not ranking.has_value(self.level.result()) else ranking.measure
+        ranking, goals, figures = self._mode.ranking, self.level.blueprint.goals, self._mode.figures
+        measure = (
+            goals[0].measure if goals and not ranking.has_value(self.level.result()) else ranking.measure
+        )
         return next((readout for readout in figures if readout.measure is measure), figures[0])
 
 

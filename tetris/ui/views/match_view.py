@@ -75,8 +75,7 @@ class MatchView(GameView):
         match = self.match
         for player, well in enumerate(self.wells):
             x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
-            cells = canvas.child(x, _FLOOR, _CELL)
-            well.draw(cells)
+            well.draw(self.well(canvas, player))
             figure(canvas, "Attack", str(totals.attack), x - 22, 536, "right")
             figure(
                 canvas,
@@ -109,12 +108,14 @@ class MatchView(GameView):
             "dim",
             align="center",
         )
-        self._flights.draw(self.well(canvas))
+        self._flights.draw(canvas.child(_LEFT, _FLOOR, _CELL))
         for player, well in enumerate(self.wells):
             well.praise.draw(canvas, _LEFT + player * SPACING * _CELL - 22, 250, "right", scale=0.72)
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
-        return canvas.child(_LEFT + player * SPACING * _CELL, _FLOOR, _CELL)
+        field = self.match.levels[0].rules.field
+        cell = min(_CELL * 10 // field.width, _CELL * 20 // field.well_height)
+        return canvas.child(_LEFT + (player * SPACING + 5) * _CELL - field.width * cell / 2, _FLOOR, cell)
 
     def figure_spots(self) -> list[FigureSpot]:
         return [

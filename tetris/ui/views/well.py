@@ -8,11 +8,11 @@ from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.clears import LineClear
-from tetris.engine.events import Cleared, Cue, Event, HardDropped, LevelUp, Locked
+from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
 from tetris.engine.rng import Rng, Stream
 from tetris.rules.shapes import GREY
 from tetris.ui.effects import painters
-from tetris.ui.hud.callouts import Callout, Line, level_banner, praise
+from tetris.ui.hud.callouts import Callout, Line, grade_banner, level_banner, praise
 
 SWEEP_SECONDS = 0.9
 _THUD_SECONDS = 0.2
@@ -48,7 +48,7 @@ class Well:
     def listen(self, events: list[Event]) -> None:
         field = self.level.rules.field
         cleared = any(isinstance(event, Cleared) and event.tiles for event in events)
-        stack_moved = cleared or Cue.GARBAGE_ROSE in events
+        stack_moved = cleared or Cue.GARBAGE_ROSE in events or any(type(each) is Dissolved for each in events)
         for event in events:
             match event:
                 case Cue.REWOUND:
@@ -60,6 +60,10 @@ class Well:
                     self._flash(self._in_front, painters.lock_flash(event.cells), 0.18)
                 case Cleared():
                     self._celebrate(event)
+                case Dissolved():
+                    self._in_front.start(painters.burst(event.tiles, self._rng, per_tile=2), 0.9)
+                case Promoted():
+                    self.banner.show(grade_banner(event.grade))
                 case LevelUp() if self.level.rules.levels.are_milestones:
                     self.banner.show(level_banner(event.level))
                     self._behind.start(painters.rising_light(field.width, field.well_height, "gold"), 0.8)

@@ -1,5 +1,6 @@
 """Small pieces of drawing that many scenes share."""
 
+from math import inf
 from typing import NamedTuple
 
 from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Face
@@ -113,9 +114,23 @@ def wrapped(canvas: Canvas, text: str, width: float, size: float = BODY) -> list
     return [shortened(canvas, line, width, size) for line in lines]
 
 
-def paragraph(canvas: Canvas, text: str, x: float, y: float, width: float, color: str = "text") -> float:
+def paragraph(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    width: float,
+    color: str = "text",
+    size: float = BODY,
+    bottom: float = inf,
+) -> float:
     """Draw wrapped text, and return the y of the line after it."""
-    for line in wrapped(canvas, text, width):
-        canvas.text(line, x, y, BODY, color, face="body")
-        y += BODY * 1.45
+    lines, step = wrapped(canvas, text, width, size), size * 1.45
+    for index, line in enumerate(lines):
+        if y > bottom:
+            break
+        if y + step > bottom and index + 1 < len(lines):
+            line = shortened(canvas, " ".join(lines[index:]), width, size)
+        canvas.text(line, x, y, size, color, face="body")
+        y += step
     return y

@@ -79,7 +79,8 @@ class Link(Item):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         super().draw(canvas, box, focused)
         y = box.center[1]
-        canvas.text(self.value(), box.right - _VALUE_WIDTH / 2, y, 16, align="center")
+        value = shortened(canvas, self.value(), _VALUE_WIDTH - 36, 16, "display")
+        canvas.text(value, box.right - _VALUE_WIDTH / 2, y, 16, align="center")
         canvas.text("→", box.right + 2, y, 16, "accent" if focused else "dim", align="right")
 
 
@@ -89,14 +90,19 @@ class Choice(Item):
     adjustable = True
 
     def __init__(self, option: Option, get: Callable[[], Any], put: Callable[[Any], object]) -> None:
-        self.label, self._option, self._get, self._put = option.title, option, get, put
+        self.label, self.tip, self._option, self._get, self._put = option.title, option.tip, option, get, put
 
     @property
     def _index(self) -> int:
         return self._option.choices.index(self._get())
 
     def adjust(self, steps: int) -> bool:
-        self._put(self._option.choices[(self._index + (1 if steps > 0 else -1)) % len(self._option.choices)])
+        choices, step = self._option.choices, self._option.step
+        stops, here = range(0, len(choices), step), self._index if self._get() in choices else -1
+        if steps > 0:
+            self._put(choices[stops[(here // step + 1) % len(stops)]])
+        else:
+            self._put(choices[stops[max(-1, (here - 1) // step)]])
         return True
 
     def select(self) -> bool:
@@ -114,6 +120,34 @@ class Choice(Item):
         canvas.text(value, box.right - _VALUE_WIDTH / 2, y, 16, align="center")
         for arrow, x in (("‹", box.right - _VALUE_WIDTH + 6), ("›", box.right - 6)):
             canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
+
+
+class Stepper(Choice):
+    """For a number with a wide range. It stops at the ends, and choosing the row calls `type_in`."""
+
+    def __init__(
+        self,
+        option: Option,
+        get: Callable[[], Any],
+        put: Callable[[Any], object],
+        type_in: Callable[[], object],
+    ) -> None:
+        super().__init__(option, get, put)
+        self._type_in = type_in
+
+    def adjust(self, steps: int) -> bool:
+        choices, before = self._option.choices, self._get()
+        step = self._option.step * (choices[1] - choices[0])
+        stop = before // step + steps if steps > 0 else -(-before // step) + steps
+        self._put(min(max(int(stop * step), choices[0]), choices[-1]))
+        return bool(self._get() != before)
+
+    def select(self) -> bool:
+        self._type_in()
+        return True
+
+    def click(self, box: Box, x: float) -> bool:
+        return self.select() if abs(box.right - _VALUE_WIDTH / 2 - x) < 60 else super().click(box, x)
 
 
 class PresetChoice(Choice):

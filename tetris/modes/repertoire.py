@@ -3,7 +3,8 @@
 from tetris.components.blueprint import Blueprint
 from tetris.components.controls.controls import EVERY_BUTTON
 from tetris.components.controls.modern import ModernControls
-from tetris.rules.progress import Measure
+from tetris.rules.field import AboveWell
+from tetris.rules.locking import ByHand
 from tetris.rules.rotation import MODERN_ROTATIONS
 from tetris.rules.ruleset import Ruleset
 
@@ -16,11 +17,13 @@ def can_play(blueprint: Blueprint | None) -> bool:
         return False
     rules = blueprint.rules
     return (
-        (rules.field, rules.spawning, rules.locking) == (_MODERN.field, _MODERN.spawning, _MODERN.locking)
+        rules.field == _MODERN.field
+        and isinstance(rules.spawning, AboveWell)
+        and rules.locking in (_MODERN.locking, ByHand())
         and rules.rotation.name in MODERN_ROTATIONS
         and rules.scoring.has_bonuses
-        and rules.dealing.shapes == _MODERN.dealing.shapes
+        and set(rules.dealing.shapes) <= set(_MODERN.dealing.shapes)
         and rules.falling.name == _MODERN.falling.name
-        and rules.clearing.measure is Measure.LINES
+        and rules.clearing.name == _MODERN.clearing.name
         and (blueprint.controls.name, blueprint.controls.buttons) == (ModernControls.name, EVERY_BUTTON)
     )

@@ -14,7 +14,7 @@ _AGAIN = "again"
 _HEADER = re.compile(r"\s*\[\s*([\w .\"'-]+?)\s*(\]?)\s*(#.*)?")
 _ASSIGNMENT = re.compile(r"(\s*[\w.-]+)\s*[=:]\s*(.*?)(\s+#.*|\s*)")
 _FILE_ENDING = re.compile(r"\w\.[A-Za-z]\w{2,3}$")
-_CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""' + "''")
+CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""' + "''")
 
 
 class Mended(NamedTuple):
@@ -47,7 +47,7 @@ def mend(text: str) -> Mended:
                 lines[number] = f'["{_AGAIN} {number} {name}"] {_SET_ASIDE}{line}'
             sections.add(name)
         elif line.strip() and not line.lstrip().startswith("#"):
-            mended = line if length else _as_meant(line)
+            mended = line if length else as_meant(line)
             key = (mended or "").partition("=")[0].strip()
             if not mended or key in seen:
                 cause = f"gives {key} a second time" if mended else "cannot be read"
@@ -92,7 +92,7 @@ def _closed_header(line: str) -> str:
     return f"[{header[1]}] {header[3] or ''}".rstrip() if header and not _is_toml(line) else line
 
 
-def _as_meant(line: str) -> str | None:
+def as_meant(line: str) -> str | None:
     """`True`, typographic quotes, and words or lists without quotes."""
     parts = _ASSIGNMENT.fullmatch(line.replace("\xa0", " "))
     if not parts or not parts[2]:
@@ -100,7 +100,7 @@ def _as_meant(line: str) -> str | None:
     key, value, comment = parts.groups()
     if _FILE_ENDING.search(comment) and not _FILE_ENDING.search(value) and key.strip().lower() == "track":
         value, comment = value + comment, ""  # Such as: Song #1.mp3
-    straight = value.translate(_CURLY_QUOTES)
+    straight = value.translate(CURLY_QUOTES)
     guesses = [value.lower() if value.lower() in ("true", "false") else value, straight]
     if re.fullmatch(r"\[[^\[\]]*\]", straight):
         guesses.append(tomlkit.item([word.strip(" \"'") for word in straight[1:-1].split(",")]).as_string())

@@ -1,0 +1,109 @@
+"""A modest player that takes any rules: it keeps the stack low and whole, one piece at a time."""
+
+from collections.abc import Sequence
+from itertools import pairwise, repeat
+
+from tetris.bot.routes import Step, routes
+from tetris.components.board import Board
+from tetris.components.controls.modern import ModernControls
+from tetris.components.falling_piece import FallingPiece
+from tetris.components.level import Level
+from tetris.engine.buttons import Button
+from tetris.engine.clears import Spin
+from tetris.engine.component import clone
+from tetris.rules.progress import Measure
+
+
+class Stacker:
+    def __init__(self, think_ticks: int, press_gap: int) -> None:
+        self._think_ticks, self._gap = think_ticks, press_gap
+        self._planned_for: object = None
+        self._steps: list[Step] = []
+        self._wait = 0
+
+    def choose(self, level: Level) -> Button | None:
+        """Call once before each tick. Once the piece is over its place, the answer is a hard drop."""
+        piece = level.piece
+        if not piece.active:
+            return None
+        if (moment := (level.tally.pieces, level.board.rows)) != self._planned_for:
+            self._planned_for, self._steps = moment, []
+            self._wait = 0 if piece.resting else self._think_ticks
+        if (
+            self._steps
+            and self._steps[0].button is Button.HARD_DROP
+            and Button.HARD_DROP not in level.buttons
+        ):
+            return Button.HARD_DROP  # It is on its way down.
+        self._wait -= 1
+        if self._wait > 0:
+            return None
+        self._wait = self._gap
+        if not self._steps or self._steps[0].expected[:2] != (piece.state, piece.x):
+            worth, self._steps = self._best(level, piece)
+            if self._hold_is_better(level, worth):
+                self._steps = []
+                return Button.HOLD
+        return self._steps.pop(0).button if len(self._steps) > 1 else Button.HARD_DROP
+
+    def _hold_is_better(self, level: Level, worth: float) -> bool:
+        other = level.piece_after_hold() if Button.HOLD in level.buttons and not level.hold.used else None
+        piece = level.piece.copy(level.board)
+        return other is not None and piece.spawn(other) and self._best(level, piece)[0] > worth
+
+    def _best(self, level: Level, piece: FallingPiece) -> tuple[float, list[Step]]:
+        sinks_at_once = level.controls.name == ModernControls.name
+        buttons = [button for button in level.buttons if sinks_at_once or button is not Button.DOWN]
+        options: dict[object, tuple[float, list[Step]]] = {}
+        for route in routes(piece, self._gap, buttons=buttons):
+            state, x, y = route.steps[-1].expected
+            form = piece.shape.forms[state]
+            y = level.board.landing(form, x, y)
+            if (place := (form.at(x, y), form.letters)) not in options:
+                placed = piece.copy(level.board)
+                placed.place(piece.shape, state, x, y)
+                options[place] = self.worth(level, placed), list(route.steps)
+        return max(options.values(), key=lambda option: option[0])
+
+    def worth(self, level: Level, placed: FallingPiece) -> float:
+        board, removed = after(placed)
+        height = placed.lowest_row + placed.form.height / 2
+        if level.rules.clearing.measure is Measure.MATCHES:
+            return 10 * removed + 2 * _neighbours_alike(board) - height - len(board.rows)
+        return 3.4 * removed / board.width - 4.5 * height - untidiness(board.masks, board.width)
+
+
+def after(placed: FallingPiece) -> tuple[Board, int]:
+    """The board once the piece has locked and all has cleared, and how many tiles went."""
+    board, removed = clone(placed.board), 0
+    board.attach(placed)
+    while removal := board.rules.clearing.find(board, Spin.NONE, 1):
+        board.load(removal.rows_left)
+        removed += len(removal.clear.tiles)
+    return board, removed
+
+
+def untidiness(masks: Sequence[int], width: int) -> float:
+    """Edges across and down, holes, and wells by their depth."""
+    full, walls = (1 << width) - 1, 1 | 1 << (width + 1)
+    across = sum(((mask << 1 | 1) ^ (mask | full + 1)).bit_count() - 2 for mask in masks)
+    down = sum((lower ^ upper).bit_count() for lower, upper in pairwise([full, *masks, 0]))
+    holes = wells = covered = 0
+    shafts: list[int] = []
+    for mask in reversed(masks):
+        holes += (covered & ~mask).bit_count()
+        covered |= mask
+        walled = mask << 1 | walls
+        narrow = ~mask & full & walled & walled >> 2
+        shafts = [shaft for above, here in zip([full, *shafts], repeat(narrow)) if (shaft := above & here)]
+        wells += sum(map(int.bit_count, shafts))
+    return 3.2 * across + 9.3 * down + 7.9 * holes + 3.4 * wells
+
+
+def _neighbours_alike(board: Board) -> int:
+    colors = {(x, y): letter for x, y, letter in board.tiles()}
+    return sum(
+        colors.get((x + dx, y + dy)) == letter
+        for (x, y), letter in colors.items()
+        for dx, dy in ((1, 0), (0, 1))
+    )

@@ -1,0 +1,84 @@
+"""Reading TOML as people type it, and finding the line of a key."""
+
+import re
+import sys
+from typing import Any
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+_MOST_MENDED = 100
+_PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")
+_STATEMENT = re.compile(r"\s*(?:\[+(?P<section>[^\]#]*)|(?P<key>[^=:#\[]+)[=:])")
+_INVISIBLE = str.maketrans({"\xa0": " ", "\u202f": " ", "\u3000": " ", "\u200b": "", "\ufeff": ""})
+
+
+class TomlError(ValueError):
+    def __init__(self, line: int, problem: str) -> None:
+        super().__init__(f"line {line}: {problem}")
+
+
+def plain_key(key: str) -> str:
+    """Whatever its letter case, and whatever stands between its words."""
+    return re.sub(r"[\s_-]+", "_", key.strip().strip("\"'").lower())
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    """Raises TomlError. A line that is plainly meant, such as `Hold: False`, is taken as meant."""
+    lines, first_error = text.translate(_INVISIBLE).split("\n"), None
+    for _ in range(_MOST_MENDED):
+        try:
+            return tomllib.loads("\n".join(lines))
+        except tomllib.TOMLDecodeError as error:
+            place = _PLACE.search(str(error))
+            number = min(len(lines), int(place[1])) if place and place[1] else _last_statement(lines)
+            problem = _problem(_PLACE.sub("", str(error)), lines[number - 1])
+        except (RecursionError, ValueError):
+            raise TomlError(1, "a value is too long, or nested too deeply") from None
+        first_error = first_error if first_error and first_error[0] == number else (number, problem)
+        if (mended := _mended(lines[number - 1])) == lines[number - 1]:
+            break
+        lines[number - 1] = mended
+    assert first_error
+    raise TomlError(*first_error)
+
+
+def _last_statement(lines: list[str]) -> int:
+    """It is the one that was left open."""
+    return max((n for n, line in enumerate(lines, 1) if _STATEMENT.match(line)), default=1)
+
+
+def _problem(message: str, line: str) -> str:
+    statement = _STATEMENT.match(line)
+    name = (statement["section"] or statement["key"] or "").strip()[:40] if statement else ""
+    if message.startswith(("Cannot overwrite", "Cannot declare", "Cannot mutate", "Cannot redefine")):
+        return f"{name or 'a key'} is given twice"
+    return f"{name or 'this line'} cannot be read ({message[:1].lower()}{message[1:80]})"
+
+
+def _mended(line: str) -> str:
+    from tetris.formats.mending import CURLY_QUOTES, as_meant  # A clean file never needs its library.
+
+    key, sign, rest = line.partition("=")
+    if sign and re.fullmatch(r"\s*\w+( \w+)+\s*", key):
+        return f"{plain_key(key)} ={rest}"
+    if "{" in rest:
+        straight = line.translate(CURLY_QUOTES)
+        return re.sub(r"(=\s*)(True|False|TRUE|FALSE)\b", lambda word: word[0].lower(), straight)
+    return as_meant(line) or line.translate(CURLY_QUOTES)
+
+
+def line_of(text: str, path: str) -> int | None:
+    """Of the statement that gives this dotted key or, failing that, what it is part of or has under it."""
+    section, lines = "", dict[str, int]()
+    for number, line in enumerate(text.split("\n"), 1):
+        if statement := _STATEMENT.match(line):
+            name = ".".join(map(plain_key, (statement["section"] or statement["key"] or "").split(".")))
+            section = name if statement["section"] else section
+            lines.setdefault(f"{section}.{name}" if section and statement["key"] else name, number)
+    related = [key for key in lines if f"{key}.".startswith(f"{path}.")] or sorted(
+        (key for key in lines if path.startswith(f"{key}.")), key=len, reverse=True
+    )
+    return lines[related[0]] if related else None

@@ -1,0 +1,153 @@
+"""From a definition to a mode: its game, options, ranking and what it shows."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from tetris.components.blueprint import Blueprint
+from tetris.components.mechanics.sections import SectionLevel
+from tetris.components.readout import Readout
+from tetris.engine.buttons import Button
+from tetris.formats.notation import read_board, read_queue
+from tetris.modes.files.building import Builder
+from tetris.modes.files.definition import Definition, KeyFaultError
+from tetris.modes.files.keys import MOST_READOUTS
+from tetris.modes.files.offers import ends_of, options_in, with_options
+from tetris.modes.files.parts import READOUTS
+from tetris.modes.league import presets_for
+from tetris.modes.mode import BlockMode, Layout, Options
+from tetris.modes.opening import Opening
+from tetris.modes.practice import SandboxMode
+from tetris.modes.rankings import Ranking
+from tetris.modes.readouts import Stopwatch, TimeLeft
+from tetris.modes.versus import MatchMode
+from tetris.rules.dealing import NoMore
+from tetris.rules.options import shorten
+from tetris.rules.progress import Measure
+from tetris.rules.rule import BadModeError
+
+_KINDS: dict[str, type[BlockMode]] = {"solo": BlockMode, "versus": MatchMode, "practice": SandboxMode}
+_LOOKS = {"modern": Layout.WELL, "console": Layout.CONSOLE, "arcade": Layout.ARCADE}
+_MOUSE_BUTTONS = (Button.LEFT, Button.RIGHT, Button.HARD_DROP)
+_KEYS_OF_RULES = {"field": "width", "attack": "attack_table"}
+
+
+def name_from(title: str) -> str:
+    """Safe in a file's name and on a command line."""
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or "custom"
+
+
+def assembled(definition: Definition) -> BlockMode:
+    """Raises KeyFaultError."""
+    if "name" not in definition:
+        raise KeyFaultError("name", 'it needs a name, such as name = "My mode"')
+    try:
+        return _assemble(definition)
+    except BadModeError as error:
+        raise KeyFaultError(_KEYS_OF_RULES.get(error.key, error.key), error.reason) from None
+
+
+def try_every_option(mode: BlockMode) -> None:
+    """One at a time. Raises KeyFaultError."""
+    for option in mode.options:
+        for choice in ends_of(option):
+            try:
+                mode.blueprint_for({**mode.defaults, option.name: choice})
+            except ValueError as error:
+                reason = getattr(error, "reason", error)
+                raise KeyFaultError(
+                    f"options.{option.name}", f"with {option.name} at {choice}, {reason}"
+                ) from None
+
+
+def _assemble(definition: Definition) -> BlockMode:
+    values, name = Builder(definition), name_from(definition["name"])
+    kind, blueprint, ranking = _KINDS[values["kind"]], values.blueprint(name), values.ranking()
+    options = (*kind.own_options(blueprint), *options_in(definition, kind.own_options(blueprint)))
+    readouts = _readouts(values, blueprint, ranking)
+    return kind(
+        name=name,
+        title=values["name"],
+        tagline=values["about"],
+        help=tuple(values["help"]),
+        definition=definition,
+        blueprint=partial(_blueprint, name, definition),
+        opening=_opening(values),
+        layout=_LOOKS[values["look"]] if _LOOKS[values["look"]] in kind.layouts else kind.layouts[0],
+        options=options,
+        presets=presets_for(options),
+        ranking=ranking,
+        medals=_medals(values["medals"], ranking),
+        readouts=_shown(readouts, values, blueprint),
+        figures=_shown(_figures(values, blueprint, readouts), values, blueprint),
+        emblem=values["emblem"],
+        mouse_buttons=tuple(each for each in _MOUSE_BUTTONS if values["mouse"] and each in blueprint.buttons),
+    )
+
+
+def _opening(values: Builder) -> Opening:
+    return Opening(values["board"] or None, values["queue"], None, values["held"])
+
+
+def _blueprint(name: str, definition: Definition, options: Options) -> Blueprint:
+    """An option may change the well or the shapes, so the start is checked here."""
+    values = Builder(with_options(definition, options))
+    blueprint = values.blueprint(name)
+    readers: dict[str, Callable[..., object]] = {"board": read_board, "queue": read_queue, "held": read_queue}
+    for key, read in readers.items():
+        try:
+            read(values[key], blueprint.rules)
+        except ValueError as error:
+            raise KeyFaultError(key, re.sub("^queue", key, str(error))) from None
+    if isinstance(blueprint.rules.dealing, NoMore) and not values["queue"]:
+        raise KeyFaultError("dealing", "with no dealing, it needs a queue")
+    if values["held"] and not values["hold"]:
+        raise KeyFaultError("held", "held needs the hold")
+    return blueprint
+
+
+def _medals(given: list[object], ranking: Ranking) -> tuple[float, ...]:
+    targets = [ranking.read_target(str(each)) for each in given]
+    if None in targets:
+        wrong = given[targets.index(None)]
+        raise KeyFaultError("medals", f"medals must be like {ranking.example!r}, not {shorten(wrong)}")
+    values = tuple(target for target in targets if target is not None)
+    if list(values) != sorted(set(values), reverse=ranking.less_is_better):
+        raise KeyFaultError("medals", "medals must go from the easiest to the hardest")
+    return values
+
+
+def _name_of(measure: Measure) -> str:
+    return "time" if measure is Measure.TICKS else measure.key
+
+
+def _can_show(name: str, blueprint: Blueprint) -> bool:
+    return READOUTS[name].measure in (None, *blueprint.measures)
+
+
+def _readouts(values: Builder, blueprint: Blueprint, ranking: Ranking) -> list[str]:
+    """What decides the game is always shown."""
+    deciding = [goal.measure for goal in (*blueprint.goals, *values.targets("limit"))]
+    needed = list(map(_name_of, [ranking.measure] * ranking.has_table + deciding))
+    listed = [name for name in values["readouts"] if _can_show(name, blueprint)]
+    names = list(dict.fromkeys([name for name in needed if name not in listed] + listed))
+    spare = [name for name in names if name not in needed]
+    too_many = spare[max(0, MOST_READOUTS - len(set(needed))) :]
+    return [name for name in names if name not in too_many][:MOST_READOUTS]
+
+
+def _figures(values: Builder, blueprint: Blueprint, readouts: list[str]) -> list[str]:
+    own = [name for name in readouts if READOUTS[name].is_in_results and name not in ("pieces", "pace")]
+    names = ["score", "time", "lines", *own, "pieces", "pace", "keys_a_piece", *values["figures"]]
+    return [name for name in dict.fromkeys([*names, "combo", "faults"]) if _can_show(name, blueprint)][:13]
+
+
+def _shown(names: list[str], values: Builder, blueprint: Blueprint) -> tuple[Readout, ...]:
+    special: dict[str, Readout] = {"level": SectionLevel()} if values["mechanics.sections"] else {}
+    if blueprint.goal_for(Measure.TICKS) or blueprint.limit_for(Measure.TICKS):
+        special["time"] = TimeLeft()
+    elif values.ranking().measure is Measure.TICKS:
+        special["time"] = Stopwatch()
+    return tuple(special.get(name, READOUTS[name]) for name in names)

@@ -1,0 +1,115 @@
+"""A mode that is being made, a key at a time. It may be unplayable for a while."""
+
+from typing import Any
+
+from tetris.components.level import Level
+from tetris.formats.toml_text import read_toml
+from tetris.modes.catalog import MODES, is_ours
+from tetris.modes.files.assembly import name_from, try_every_option
+from tetris.modes.files.building import Builder
+from tetris.modes.files.definition import Definition, KeyFaultError, checked, merged, without
+from tetris.modes.files.keys import LONGEST_NAME
+from tetris.modes.files.offers import with_options
+from tetris.modes.files.parts import MECHANICS, RULES
+from tetris.modes.files.reading import base_of, mode_from
+from tetris.modes.files.writing import mode_text
+from tetris.modes.mode import Mode
+from tetris.modes.setup import Setup
+from tetris.rules.shapes import EMPTY
+
+BLANK: Definition = {"name": "My mode", "goal": False, "goal.lines": 20}
+
+
+def starting_from(mode: Mode) -> Definition:
+    if is_ours(mode):
+        return {"name": f"My {mode.title}"[:LONGEST_NAME], "based_on": mode.name}
+    return dict(mode.definition or BLANK)
+
+
+def puzzle_from(level: Level, setup: Setup) -> Definition:
+    """The position, under the same rules, with only the pieces that the player can see."""
+    played = with_options(setup.mode.definition or {}, setup.options)
+    apart = (
+        "about",
+        "help",
+        "emblem",
+        "kind",
+        "dealing",
+        "mechanics",
+        "options",
+        "ranking",
+        "readouts",
+        "medals",
+    )
+    plain = Builder({})
+    rules = {key: value for key, value in without(played, *apart).items() if value != plain[key]}
+    queue = (level.piece.shape, *level.generator.known)
+    return rules | {
+        "name": "My puzzle",
+        "board": list(level.board.rows[::-1]),
+        "queue": "".join(shape.name for shape in queue),
+        "held": level.hold.shape.name if level.hold.shape else "",
+        "dealing": "none",
+        "locking": "by hand",
+        "goal.lines": max(1, len(level.board.rows)),
+    }
+
+
+def kept_in(text: str) -> Definition:
+    """A draft's own text, read again."""
+    try:
+        own = checked(read_toml(text))
+        base_of(own, MODES)
+    except ValueError:
+        return BLANK
+    return own or BLANK
+
+
+class Draft:
+    def __init__(self, own: Definition) -> None:
+        self.become(own)
+
+    def become(self, own: Definition) -> None:
+        self.own, self.values = own, self._values_of(own)
+        self.mode: Mode | None = None
+        self.problem = ""
+        try:
+            mode = mode_from(own, MODES)
+            try_every_option(mode)
+            self.mode = mode
+        except KeyFaultError as error:
+            self.problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
+
+    @staticmethod
+    def _values_of(own: Definition) -> Builder:
+        return Builder(merged(base_of(own, MODES), own))
+
+    @property
+    def base(self) -> str | None:
+        return name_from(self.own["based_on"]) if "based_on" in self.own else None
+
+    @property
+    def text(self) -> str:
+        return mode_text(self.own)
+
+    def set(self, key: str, value: Any) -> None:
+        """What only repeats the base is left out, so that the text stays short."""
+        part = key.rpartition(".")[0]
+        own = without(self.own, key) if key in RULES or key in MECHANICS else dict(self.own)
+        own.pop(key, None)
+        if self._values_of(own)[key] != value:
+            own |= {part: True, key: value} if part in MECHANICS else {key: value}
+        if key == "width" and (board := self.values["board"]):
+            own["board"] = [row[:value].ljust(value, EMPTY) for row in board]
+        self.become(own)
+
+    def set_targets(self, table: str, targets: dict[str, Any]) -> None:
+        """Those of the goal or the limit, by measure."""
+        self.become(
+            without(self.own, table) | {table: False} | {f"{table}.{key}": n for key, n in targets.items()}
+        )
+
+    def start_from(self, base: str | None) -> None:
+        """Only the words stay."""
+        words = {key: value for key, value in self.own.items() if key in ("name", "about", "help")}
+        self.become(words | ({"based_on": base} if base else {}))

@@ -1,0 +1,107 @@
+"""Drawing on a grid of cells, with the mouse or the arrows."""
+
+from collections.abc import Callable, Sequence
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Cell
+from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
+from tetris.rules.shapes import EMPTY, GREY
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, paragraph
+from tetris.ui.widgets.items import Action, MainAction
+from tetris.ui.widgets.menu import Menu
+
+_CARD = Box(MARGIN, 106, 700, 546)
+_LARGEST_CELL = 96
+
+
+class GridScreen(Screen):
+    """The arrows go from the grid's right edge to the menu, and back."""
+
+    def __init__(
+        self, shell: Shell, title: str, note: str, rows: Sequence[str], done: Callable[[list[str]], None]
+    ) -> None:
+        """Rows are top first. If `done` raises ValueError, the player is told, and goes on drawing."""
+        super().__init__(shell)
+        self._title, self._note, self._done = title, note, done
+        self.rows = [list(row) for row in rows]
+        self._width, self._height = len(rows[0]), len(rows)
+        self._cell = min(
+            _LARGEST_CELL, (_CARD.height - 24) // self._height, (_CARD.width - 24) // self._width
+        )
+        self._grid = Box(*_CARD.center, 0, 0)._replace(
+            x=_CARD.center[0] - self._width * self._cell / 2,
+            y=_CARD.center[1] - self._height * self._cell / 2,
+            width=self._width * self._cell,
+            height=self._height * self._cell,
+        )
+        self._cursor: Cell = 0, self._height - 1
+        self._in_menu = False
+        self._stroke: str | None = None
+        items = [MainAction("Done", self._finish), Action("Clear", self._clear)]
+        self.menu = Menu(items, Box(_CARD.right + 30, 106, 370, 100), shell.audio.play)
+
+    def _finish(self) -> None:
+        try:
+            self._done(["".join(row) for row in self.rows])
+        except ValueError as error:
+            self.shell.notices.flash(str(error))
+        else:
+            self.shell.scenes.pop()
+
+    def _clear(self) -> None:
+        self.rows = [[EMPTY] * self._width for _ in self.rows]
+
+    def _toggle(self) -> str:
+        x, y = self._cursor
+        self.rows[y][x] = GREY if self.rows[y][x] == EMPTY else EMPTY
+        self.shell.audio.play("menu_move")
+        return self.rows[y][x]
+
+    def act(self, action: str) -> None:
+        x, y = self._cursor
+        if action == "back" or (self._in_menu and action != "left"):
+            super().act(action)
+        elif action == "select":
+            self._toggle()
+        elif self._in_menu or (action == "right" and x == self._width - 1):
+            self._in_menu = not self._in_menu
+        else:
+            x, y = x + (action == "right") - (action == "left"), y + (action == "down") - (action == "up")
+            self._cursor = max(0, x), y % self._height
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerUp):
+            self._stroke = None
+        elif isinstance(event, PointerDown | PointerMoved) and self._grid.holds(event):
+            self._in_menu, self._cursor = False, self._cell_at(event)
+            if isinstance(event, PointerDown):
+                self._stroke = self._toggle()
+            elif self._stroke:
+                self.rows[self._cursor[1]][self._cursor[0]] = self._stroke
+        elif isinstance(event, Pointer) and self.menu.row_at(event) is not None:
+            self._in_menu = True
+            super().point(event)
+
+    def _cell_at(self, point: Pointer) -> Cell:
+        return int((point.x - self._grid.x) // self._cell), int((point.y - self._grid.y) // self._cell)
+
+    def hints(self) -> list[Hint]:
+        hint = self.shell.keys.hint
+        return [Hint(hint("back"), "Cancel", self.back), Hint(hint("select"), "Fill or erase", self._toggle)]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _CARD)
+        heading(canvas, self._title)
+        paragraph(canvas, self._note, self.menu.box.x + 8, 250, self.menu.box.width - 16, "dim")
+        self.menu.draw(canvas, self._in_menu)
+        cells = canvas.child(self._grid.x, self._grid.y, self._cell)
+        for y, row in enumerate(self.rows):
+            for x, mark in enumerate(row):
+                if mark == EMPTY:
+                    cells.rectangle(x + 0.04, y + 0.04, 0.92, 0.92, "white", 0.07, radius=0.1)
+                else:
+                    cells.sprite(f"tile.{mark}", x, y)
+        if not self._in_menu:
+            cells.rectangle(*self._cursor, 1, 1, "accent", radius=0.12, outline=3 / self._cell)

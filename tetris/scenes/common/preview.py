@@ -1,0 +1,91 @@
+"""A mode, playing by itself in a small picture."""
+
+from tetris.bot.pilot import Pilot
+from tetris.bot.stacker import Stacker
+from tetris.bot.strengths import DEMO
+from tetris.components.layout import SIDE_GAP, SIDE_WIDTH
+from tetris.engine.canvas import Canvas
+from tetris.maze.game import VIEW
+from tetris.modes.files.assembly import assembled
+from tetris.modes.files.definition import without
+from tetris.modes.game import Game
+from tetris.modes.mode import Mode, Options
+from tetris.modes.repertoire import can_play
+from tetris.modes.setup import Setup
+from tetris.play.controllers import BotController, Controller, StackerController, WanderingController
+from tetris.play.session import Session
+from tetris.rules.dealing import NoMore
+from tetris.ui.views.catalog import skin_for
+from tetris.ui.views.well import Well
+from tetris.ui.widgets.basics import Box
+
+_WARM_UP_PIECES, _WARM_UP_TICKS_A_FRAME = 9, 24
+_LONGEST_GAME = 200
+_SECONDS_ON_THE_END = 1.5
+
+
+def _controller(game: Game, player: int, seed: int) -> Controller:
+    if not game.levels:
+        return WanderingController(seed)
+    if can_play(game.levels[player].blueprint):
+        return BotController(player, game, Pilot(DEMO._replace(mistakes=5 * player), seed))
+    return StackerController(player, game, Stacker(DEMO.think_ticks, 2))
+
+
+class Preview:
+    def __init__(self, mode: Mode, options: Options) -> None:
+        """Raises ValueError if the options do not work together."""
+        self._mode, self._options = mode, {each.name: options[each.name] for each in mode.options}
+        if mode.definition and "limit.faults" in mode.definition:  # The bot only taps, which is poor finesse.
+            self._mode = assembled(without(mode.definition, "limit.faults"))
+        self._begin()
+
+    def _begin(self) -> None:
+        setup = Setup.checked(self._mode, options=self._options)
+        self.game = game = setup.start()
+        self._session = Session(setup, game, [_controller(game, n, setup.seed) for n in range(game.players)])
+        self._wells = [Well(level, lambda sound: None) for level in game.levels]
+        if len(self._wells) == 1:
+            self._session.listeners.append(self._wells[0].listen)
+        self._since_end = 0.0
+        if not any(
+            isinstance(level.rules.dealing, NoMore) for level in game.levels
+        ):  # A puzzle stays unsolved.
+            self._session.start()
+
+    @property
+    def _pieces(self) -> int:
+        return self.game.levels[0].tally.pieces if self.game.levels else _WARM_UP_PIECES
+
+    def update(self, seconds: float, moving: bool = True) -> None:
+        """The first pieces go quickly, so that even a still picture has a stack."""
+        game = self.game
+        if self._pieces < _WARM_UP_PIECES and not self._mode_has_a_board:
+            seconds = _WARM_UP_TICKS_A_FRAME / game.tick_rate if seconds else 0
+        elif not moving:
+            return
+        self._session.advance(seconds)
+        for well in self._wells:
+            well.update(seconds)
+        if self._session.running and not game.takes_input():
+            self._since_end += min(seconds, 1 / 30)
+        if self._since_end > _SECONDS_ON_THE_END or self._pieces > _LONGEST_GAME:
+            self._begin()
+
+    @property
+    def _mode_has_a_board(self) -> bool:
+        return bool(self._mode.definition and self._mode.definition.get("board"))
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if not self._wells:
+            tile = min(box.width // VIEW[0], box.height // VIEW[1])
+            x, y = box.center
+            self.game.draw(canvas.child(x - VIEW[0] * tile / 2, y - VIEW[1] * tile / 2, tile))
+            return
+        for index, well in enumerate(self._wells):
+            field, width = well.level.rules.field, box.width / len(self._wells)
+            sides = (SIDE_WIDTH + SIDE_GAP) * field.well_height / 10
+            cell = max(1, int(min(width / (field.width + sides), box.height / (field.well_height + 1.5))))
+            left = box.x + (index + 0.5) * width - field.width * cell / 2
+            floor = box.center[1] + (field.well_height + 1) * cell / 2
+            well.draw(canvas.child(left, floor, cell, skin=skin_for(self._mode, well.level)))

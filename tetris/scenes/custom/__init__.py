@@ -1,0 +1,1 @@
+"""Making a mode on screen."""

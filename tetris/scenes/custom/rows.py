@@ -1,0 +1,191 @@
+"""The pages of the custom game, and the rows that change its draft."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import dropwhile
+from pathlib import Path
+from typing import Any
+
+from tetris.app.services.shell import Shell
+from tetris.formats import fumen
+from tetris.modes.catalog import MODES
+from tetris.modes.files.definition import checked_value
+from tetris.modes.files.draft import Draft
+from tetris.modes.files.keys import KEYS, MOST_READOUTS
+from tetris.modes.files.parts import MEASURES, MECHANICS, READOUTS, RULES, SHAPE_SETS
+from tetris.modes.files.value_kinds import Letters, Paragraphs, Values, Words
+from tetris.rules.options import Option
+from tetris.rules.shapes import EMPTY, TETROMINO_OUTLINES
+from tetris.scenes.common.grid import GridScreen
+from tetris.scenes.common.setting_rows import option_row
+from tetris.scenes.common.text_entry import QUEUE_PROMPT, TextEntryScreen, words_prompt
+from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
+from tetris.ui.widgets.items import Choice, Item, Link
+
+PAGES = {
+    "Name": "name about help emblem based_on kind",
+    "Well": "width height rows_above board top_out",
+    "Pieces": "shapes dealing queue held previews hold ghost hard_drop turns half_turn",
+    "Speed": "gravity level levels falling locking entry spawning tick_rate",
+    "Rules": "controls rotation clearing scoring spins attack_table combos",
+    "Mechanics": " ".join(MECHANICS),
+    "Goal": "goal limit ranking medals",
+    "Display": "readouts look mouse",
+}
+_FIRST_TARGETS = {
+    "seconds": 120,
+    "score": 10_000,
+    "lines": 20,
+    "pieces": 50,
+    "garbage": 10,
+    "level": 10,
+    "grade": "1",
+}
+_NONE = "none"
+
+
+def _name_label(name: str) -> str:
+    return MEASURES[name].title if name in MEASURES else name.replace("_", " ")
+
+
+class Rows:
+    def __init__(self, shell: Shell, draft: Draft, shapes_folder: Path, clipboard: Callable[[], str]) -> None:
+        self._shell, self._draft, self._shapes_folder, self._clipboard = (
+            shell,
+            draft,
+            shapes_folder,
+            clipboard,
+        )
+
+    def of_page(self, title: str) -> list[Item]:
+        return [row for key in PAGES[title].split() for row in self._for_key(key)]
+
+    def _for_key(self, key: str) -> Iterator[Item]:
+        """A rule, or a mechanic that is on, has its settings under it."""
+        match key:
+            case "based_on":
+                yield self._base_row()
+            case "board":
+                yield Link("Start board", self._draw_board, lambda: f"{len(self._draft.values[key])} rows")
+                yield Link("Paste a fumen as the board", self._paste_fumen)
+            case "shapes":
+                yield self._row(key)
+                yield Link("Choose shapes one by one", self._choose_shapes)
+            case "goal" | "limit":
+                yield from self._target_rows(key)
+            case "readouts":
+                yield from map(self._readout_row, range(MOST_READOUTS))
+            case _:
+                yield self._row(key)
+        if key in RULES or (key in MECHANICS and self._draft.values[key]):
+            for setting in self._draft.values.settings(key):
+                if (key, self._draft.values[key]) != ("levels", "fixed"):
+                    yield self._row(setting, "     ")
+
+    def _row(self, key: str, indent: str = "") -> Item:
+        option, put = replace(KEYS[key], title=indent + KEYS[key].title), partial(self._draft.set, key)
+        if not isinstance(option, Words | Letters | Values):
+            return option_row(self._shell, option, lambda: self._draft.values[key], put)
+        row = Link(option.title, partial(self._ask_for_text, option), partial(self._text_of, option))
+        row.tip = option.tip
+        return row
+
+    def _text_of(self, option: Option) -> str:
+        value = self._draft.values[option.name] or ""
+        joint = " | " if isinstance(option, Paragraphs) else ", "
+        return joint.join(map(str, value)) if isinstance(value, list) else str(value)
+
+    def _ask_for_text(self, option: Option) -> None:
+        def take(text: str) -> None:
+            try:
+                written = text.replace("|", "\n\n") if isinstance(option, Paragraphs) else text
+                self._draft.set(option.name, checked_value(option.title, option, written))
+            except ValueError as error:
+                self._shell.notices.flash(f"{error}.")
+
+        if isinstance(option, Letters):
+            prompt = QUEUE_PROMPT._replace(title=option.title, note=option.tip, longest=option.step)
+        elif isinstance(option, Values):
+            prompt = words_prompt(option.title, 80)._replace(
+                note="Four results, the easiest first.", rows=("1234567890", ":.,SGM", QUEUE_PROMPT.rows[-1])
+            )
+        else:
+            prompt = words_prompt(option.title, option.choices[-1] * option.step)
+        self._shell.scenes.push(TextEntryScreen(self._shell, prompt, self._text_of(option), take))
+
+    def _base_row(self) -> Item:
+        bases = (None, *(name for name, mode in MODES.items() if mode.definition))
+        option = Option(
+            "based_on", "Start afresh from", bases, None, lambda name: MODES[name].title if name else "Plain"
+        )
+        row = Choice(option, lambda: self._draft.base, self._draft.start_from)
+        row.tip = "Takes all the rules of that mode, in place of your changes."
+        return row
+
+    def _draw_board(self) -> None:
+        def take(rows: list[str]) -> None:
+            self._draft.set("board", list(dropwhile(lambda row: not row.strip(EMPTY), rows)))
+
+        values = self._draft.values
+        width, board = values["width"], values["board"]
+        rows = [""] * (values["height"] - len(board)) + board
+        note = "Drag to paint. A full row clears with the first piece."
+        grid = [row[:width].ljust(width, EMPTY) for row in rows]
+        self._shell.scenes.push(GridScreen(self._shell, "Start board", note, grid, take))
+
+    def _paste_fumen(self) -> None:
+        try:
+            page = fumen.decode(self._clipboard())[0]
+        except ValueError as error:
+            self._shell.notices.flash(f"Not pasted: {error}.")
+            return
+        self._draft.set("width", fumen.WIDTH)
+        self._draft.set("board", page.board)
+        if page.quiz:
+            self._draft.set("queue", page.quiz.queue)
+            self._draft.set("held", page.quiz.hold)
+
+    def _choose_shapes(self) -> None:
+        shapes = self._draft.values["shapes"]
+        if isinstance(shapes, str):
+            drawn = (
+                [shape.name for shape in SHAPE_SETS[shapes]()] if shapes in ("small", "pentominoes") else []
+            )
+            shapes = [each for each in drawn if KEYS["shapes"].allows([each])] or list(TETROMINO_OUTLINES)
+        choose = partial(self._draft.set, "shapes")
+        self._shell.scenes.push(ShapeChoiceScreen(self._shell, self._shapes_folder, shapes, choose))
+
+    def _target_rows(self, table: str) -> Iterator[Item]:
+        """For the first target. Any others, which a text can give, stay as they are."""
+        targets = self._draft.values.written_targets(table)
+        first, *others = targets or [_NONE]
+
+        def put(measure: str, target: Any = None) -> None:
+            new = {} if measure == _NONE else {measure: target or _FIRST_TARGETS.get(measure, 1)}
+            self._draft.set_targets(table, new | {key: targets[key] for key in others if key != measure})
+
+        title = "Won by" if table == "goal" else "Lost by"
+        yield Choice(Option(table, title, (_NONE, *MEASURES), _NONE, _name_label), lambda: first, put)
+        if first != _NONE:
+            option = replace(
+                KEYS[f"{table}.{first}"], title="     Seconds" if first == "seconds" else "     At"
+            )
+            yield option_row(
+                self._shell, option, lambda: self._draft.values[option.name], partial(put, first)
+            )
+
+    def _readout_row(self, slot: int) -> Item:
+        def put(name: str) -> None:
+            names = [*self._readouts()[:slot], name, *self._readouts()[slot + 1 :]]
+            self._draft.set("readouts", [each for each in names if each != _NONE])
+
+        taken = [name for at, name in enumerate(self._readouts()) if at != slot]
+        choices = (_NONE, *(name for name in READOUTS if name not in taken))
+        option = Option("readouts", f"Readout {slot + 1}", choices, _NONE, _name_label)
+        row = Choice(option, lambda: next(iter(self._readouts()[slot:]), _NONE), put)
+        row.tip = "What decides the game is always shown, and what it does not count never is."
+        return row
+
+    def _readouts(self) -> list[str]:
+        return list(self._draft.values["readouts"])

@@ -1,0 +1,85 @@
+"""The picker's card for one mode: what it is, a preview, and its options."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.modes.files.value_kinds import Outlines
+from tetris.modes.mode import Mode
+from tetris.rules.options import Option
+from tetris.scenes.common.preview import Preview
+from tetris.scenes.common.setting_rows import mode_option_row
+from tetris.scenes.menus.rule_choice import RuleChoiceScreen, preset_row
+from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.basics import LARGE, Box, paragraph, shortened
+from tetris.ui.widgets.items import Item, Link, MainAction
+from tetris.ui.widgets.menu import Menu
+
+CARD = Box(590, 152, 600, 500)
+TEXT = Box(CARD.x + 30, CARD.y + 42, 270, 200)
+_PICTURE = Box(CARD.right - 290, CARD.y + 8, 280, 250)
+_OPTIONS = Box(CARD.x + 10, CARD.y + 262, CARD.width - 20, 230)
+_ROW_HEIGHT = 38
+
+
+class ModeCard:
+    def __init__(
+        self, shell: Shell, settings: Settings, shapes_folder: Path, mode: Mode, start: Callable[[], None]
+    ) -> None:
+        self._shell, self._settings, self._shapes_folder = shell, settings, shapes_folder
+        self.mode, self._start = mode, start
+        self.menu = Menu([], _OPTIONS, shell.audio.play, row_height=_ROW_HEIGHT)
+        self._follow_options()
+
+    def _follow_options(self) -> None:
+        mode, settings = self.mode, self._settings
+        self._chosen = dict(settings.chosen_for(mode))
+        in_presets = mode.presets[0].values if mode.presets else {}
+        own = [each for each in mode.options if each.applies(self._chosen) and each.name not in in_presets]
+        rules = (
+            [preset_row(settings, mode), Link("Change single rules", self._choose_rules)]
+            if in_presets
+            else []
+        )
+        self.menu.items = [MainAction("Start", self._start), *map(self._row, own), *rules]
+        try:
+            self._preview: Preview | None = Preview(mode, self._chosen)
+        except ValueError:  # Start says why.
+            self._preview = None
+
+    def _row(self, option: Option) -> Item:
+        if isinstance(option, Outlines) and not option.choices:
+            return Link(
+                option.title,
+                partial(self._choose_shapes, option),
+                lambda: option.label(self._chosen[option.name]),
+            )
+        return mode_option_row(self._shell, self._settings, self.mode, option)
+
+    def _choose_rules(self) -> None:
+        self._shell.scenes.push(RuleChoiceScreen(self._shell, self._settings, self.mode))
+
+    def _choose_shapes(self, option: Option) -> None:
+        choose = partial(self._settings.choose_for, self.mode, option.name)
+        self._shell.scenes.push(
+            ShapeChoiceScreen(self._shell, self._shapes_folder, self._chosen[option.name], choose)
+        )
+
+    def update(self, seconds: float) -> None:
+        if self._chosen != self._settings.chosen_for(self.mode):
+            self._follow_options()
+        if self._preview:
+            self._preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
+
+    def draw(self, canvas: Canvas) -> None:
+        mode = self.mode
+        size = LARGE if canvas.text_width(mode.title, LARGE) <= TEXT.width else 22
+        title = shortened(canvas, mode.title, TEXT.width + 20, size, "display")
+        canvas.text(title, TEXT.x, TEXT.y, size, f"piece.{mode.emblem}")
+        about = mode.help[0] if mode.help else mode.tagline
+        paragraph(canvas, about, TEXT.x, TEXT.y + 42, TEXT.width, size=16, bottom=TEXT.bottom)
+        if self._preview:
+            self._preview.draw(canvas, _PICTURE)

@@ -1,0 +1,60 @@
+"""The modes in the player's folder."""
+
+from pathlib import Path
+
+from tetris.formats.text import escaped
+from tetris.modes.catalog import MODES
+from tetris.modes.files.assembly import name_from
+from tetris.modes.files.reading import ModeFileError, is_mode_file, load_mode
+from tetris.modes.mode import Mode
+from tetris.storage import disk
+from tetris.storage.games.replay_files import FileStamp, stamp_if_any
+from tetris.storage.paths import files_in
+
+MOST_FILES = 200
+
+
+class ModeLibrary:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.modes: dict[Path, Mode] = {}
+        self.problems: list[str] = []
+        """A line for each file that holds no mode."""
+        self._read: dict[tuple[Path, FileStamp | None], Mode | str] = {}
+
+    def scan(self) -> None:
+        """Only new and changed files are read."""
+        paths = files_in(self.folder)
+        versions = [(path, stamp_if_any(path)) for path in paths[:MOST_FILES]]
+        self._read = {each: self._read.get(each) or _mode_or_problem(each[0]) for each in versions}
+        self.modes = {path: found for (path, _), found in self._read.items() if isinstance(found, Mode)}
+        self.problems = [found for found in self._read.values() if isinstance(found, str)]
+        if paths[MOST_FILES:]:
+            name = escaped(paths[MOST_FILES].name)
+            self.problems.append(f"{name} and what follows it are skipped: the limit is {MOST_FILES} files")
+
+    def find(self, name: str) -> Mode | None:
+        """One of ours by its name, or one of the player's by its file's."""
+        return MODES.get(name) or self.modes.get(self.folder / name)
+
+    def name_of(self, mode: Mode) -> str | None:
+        """As `find` takes it."""
+        in_folder = (path.name for path, each in self.modes.items() if each is mode)
+        return mode.name if MODES.get(mode.name) is mode else next(in_folder, None)
+
+    def path_for(self, title: str) -> Path:
+        return self.folder / f"{name_from(title)}.toml"
+
+    def save(self, path: Path, text: str) -> None:
+        """Raises OSError."""
+        disk.write_atomically(path, text.encode())
+        self.scan()
+
+
+def _mode_or_problem(path: Path) -> Mode | str:
+    if not is_mode_file(path.name):
+        return escaped(f"{path.name} is skipped: only files that end in .toml are read")
+    try:
+        return load_mode(path, MODES)
+    except ModeFileError as error:
+        return str(error)

@@ -1,0 +1,31 @@
+"""A well in the arcade's colours, with the time of each section in its results."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from tetris.components.level import Level
+from tetris.components.mechanics.sections import Sections
+from tetris.formats.numbers import clock
+from tetris.ui.style.theme import level_hue
+from tetris.ui.views.game_view import Summary
+from tetris.ui.views.level_view import LevelView
+
+
+class ArcadeView(LevelView):
+    @property
+    def hue(self) -> float:
+        return level_hue(self.level.tally.level // Sections.step + 1)
+
+    @staticmethod
+    def skin(level: Level) -> str:
+        return "arcade"
+
+    def summary(self) -> Summary:
+        summary, sections = super().summary(), self.level.find(Sections)
+        if not sections or not sections.ticks:
+            return summary
+        times = [
+            (f"To {sections.mark(index)}", clock((end - start) / self.level.tick_rate, 2))
+            for index, (start, end) in enumerate(pairwise((0, *sections.ticks)))
+        ]
+        return replace(summary, counts=times, counts_title="Section times")
