@@ -10,6 +10,7 @@ from tetris.bot.pilot import think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.formats.replay import Press
+from tetris.modes.catalog import FAMILIES
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import bot_session
 from tetris.play.playback import Playback
@@ -240,3 +241,10 @@ def top_out(driver):
         driver.wait(0.1)
     driver.wait(0.6)
     driver.settle()
+
+
+def pick(driver, mode):
+    """From the title screen, with the keys, to where the mode has the focus."""
+    driver.keys("enter")
+    family = next(family for family, names in FAMILIES.items() if mode in names)
+    driver.keys(*["right"] * driver.scene.tabs.titles.index(family), *["down"] * FAMILIES[family].index(mode))

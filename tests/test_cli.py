@@ -28,7 +28,10 @@ def assert_fails_with(result, words):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["play", "nope"], "marathon"),
+        (["play", "nope"], "tetris modes"),
+        (["play", "maraton"], "did you mean marathon?"),
+        (["play", "gone.toml"], "gone.toml: No such file"),
+        (["bot", "glide"], "cannot play glide"),
         (["play", "marathon", "--level", "99"], "1 to 15"),
         (["play", "sprint", "--seed", "x"], "--seed"),
         (["screenshot", "sprint", "x.png", "--ticks", "-1"], "--ticks"),
@@ -83,7 +86,7 @@ def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
 def test_scores_and_paths(home):
     assert tetris("scores").stdout == "No scores yet.\n"
     assert str(home / "replays") in tetris("paths").stdout
-    shutil.copytree(GOLDEN, home / "replays", ignore=shutil.ignore_patterns("rules-2"))
+    shutil.copytree(GOLDEN, home / "replays", ignore=shutil.ignore_patterns("rules-2", "modes"))
     assert "Zo?" in tetris("scores", "sprint", PYTHONIOENCODING="ascii").stdout
     (row,) = json.loads(tetris("scores", "sprint", "--json").stdout)
     assert (row["name"], row["rank"], Path(row["replay"]).exists()) == ("Zoë", 1, True)

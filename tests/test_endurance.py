@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tetris.modes.glide import SHAPES
 
 from tests.monkey import run_monkey
 from tests.support import play_a_little, rerun
@@ -13,6 +12,7 @@ from tetris.formats import fumen
 from tetris.formats.replay import parse_replay
 from tetris.formats.shape_file import parse_shapes
 from tetris.formats.text import decode
+from tetris.modes.files.keys import KEYS
 from tetris.storage.settings.schema import schema
 from tetris.storage.settings.settings_file import read_values, template, with_changes
 
@@ -72,7 +72,7 @@ def test_a_damaged_replay_raises_only_game_errors(mode, data):
 @given(damaged("Title\n.X.\nXXX\n\n# two\n1 1\n") | st.binary().map(decode))
 def test_any_shape_file_gives_good_shapes_or_problems(text):
     outlines, problems = parse_shapes(text)
-    assert SHAPES.allows(outlines) if outlines else problems
+    assert KEYS["shapes"].allows(outlines) if outlines else problems
 
 
 @settings(max_examples=200)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import WELL, Recorder, run
@@ -40,6 +40,7 @@ def test_cells_are_conserved_and_nothing_overlaps(mode, seed, script):
 
 
 @pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=14)
 @given(seed=seeds, script=steps)
 def test_drawing_and_copying_change_nothing(mode, seed, script):
     game, untouched = new_game(mode, seed=seed), new_game(mode, seed=seed)

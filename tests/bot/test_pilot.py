@@ -97,4 +97,4 @@ def test_two_people_share_the_keyboard_or_take_a_pad_each(driver):
 
 def test_the_title_screen_has_a_silent_demo(driver):
     driver.wait(10)
-    assert (driver.scene._demo.level.tally.pieces > 10, driver.host.sounds) == (True, [])
+    assert (driver.scene._demo.game.tally.pieces > 10, driver.host.sounds) == (True, [])

@@ -11,14 +11,14 @@ from tetris import Button, Level
 from tetris.components.blueprint import Blueprint
 from tetris.components.controls.console import ConsoleControls
 from tetris.components.controls.modern import ModernControls
-from tetris.components.mechanics.attacks import Attacks
+from tetris.components.mechanics.attacks import Attacks, Siege
 from tetris.components.mechanics.finesse import Finesse
 from tetris.components.mechanics.garbage import GarbageToDig, Rubble
-from tetris.components.mechanics.piece_counts import PieceCounts
 from tetris.components.mechanics.rising_garbage import RisingGarbage
 from tetris.components.mechanics.splits import Splits
 from tetris.components.mechanics.throttle import Throttle
 from tetris.modes.catalog import MODES
+from tetris.modes.files import parts
 from tetris.rules.clearing import MatchRuns
 from tetris.rules.dealing import Bags, ConsoleDraw
 from tetris.rules.falling import ByPixels, SteadyGravity
@@ -32,16 +32,7 @@ from tetris.rules.scoring import ConsoleScoring
 from tetris.rules.shapes import CLASSIC_TETROMINOES, SINGLE_PANELS, free_shape
 
 SHIPPED = [blueprint for mode in MODES.values() if (blueprint := mode.blueprint_for(mode.defaults))]
-MECHANICS = [
-    Attacks(),
-    Finesse(),
-    GarbageToDig(12),
-    PieceCounts(),
-    RisingGarbage(40),
-    Rubble(3),
-    Splits(),
-    Throttle(),
-]
+MECHANICS = [*(kind() for kind in parts.MECHANICS.values()), RisingGarbage(40), Siege(gap=50)]
 ODD = {
     "field": [Field(4), Field(12), Field(3, 6, 5), Field(1, 4, 4), Field(24, 60, 30)],
     "dealing": [Bags(tuple(map(free_shape, ["X", "X/X/X/X", "XXXX/X..X", "X.X/.X./X.X"])), 0)],
@@ -53,10 +44,10 @@ def random_blueprint(dice):
     rules = dice.choice(SHIPPED).rules.by_kind()
     for kind in dice.sample(sorted(rules), dice.randint(1, 4)):
         rules[kind] = dice.choice([each.rules.by_kind()[kind] for each in SHIPPED] + ODD.get(kind, []) * 3)
-    goal = dice.choice([None, Goal(dice.choice(list(Measure)), 50)])
+    goal = dice.choice([(), (), (Goal(dice.choice(list(Measure)), 50),)])
     mechanics = tuple(dice.sample(MECHANICS, dice.randint(0, 4)))
     return Blueprint(
-        "mix", Ruleset(**rules), mechanics, goal, dice.choice([ModernControls(), ConsoleControls()])
+        "mix", Ruleset(**rules), mechanics, goal, dice.choice(list(parts.RULES["controls"].values()))()
     )
 
 
@@ -105,7 +96,7 @@ def test_console_controls_hold_if_they_have_the_button():
 
 
 @pytest.mark.parametrize(
-    ("parts", "reason"),
+    ("mix", "reason"),
     [
         ({"rules": Ruleset(Field(width=3))}, "must be 4 to 24 wide"),
         ({"rules": Ruleset(dealing=ConsoleDraw(SINGLE_PANELS))}, "only the seven tetrominoes"),
@@ -116,18 +107,18 @@ def test_console_controls_hold_if_they_have_the_button():
         ({"controls": ModernControls((Button.FASTER,))}, "no use for the button faster"),
         ({"mechanics": (Splits(), Splits())}, "attached twice"),
         ({"mechanics": (Rubble(15), GarbageToDig(18))}, "fill the well"),
-        ({"mechanics": (GarbageToDig(5),), "goal": Goal(Measure.GARBAGE, 6)}, "brings 5 rows"),
+        ({"mechanics": (GarbageToDig(5),), "goals": (Goal(Measure.GARBAGE, 6),)}, "brings 5 rows"),
         ({"mechanics": (Throttle(),)}, "needs steady gravity"),
         ({"mechanics": (Attacks(most_at_once=0),)}, "at least one row"),
         ({"rules": Ruleset(falling=ByPixels(SteadyGravity(0)))}, "needs some gravity"),
         ({"rules": Ruleset(tick_rate=0)}, "tick rate must be"),
         ({"mechanics": (Rubble(20),)}, "0 to 19 rows"),
-        ({"goal": Goal(Measure.GARBAGE, 5)}, "garbage, which nothing in it counts"),
+        ({"goals": (Goal(Measure.GARBAGE, 5),)}, "garbage, which nothing in it counts"),
     ],
 )
-def test_a_refusal_names_the_mode_and_the_reason(parts, reason):
+def test_a_refusal_names_the_mode_and_the_reason(mix, reason):
     with pytest.raises(BadModeError, match=f"^mix cannot be built: .*{reason}"):
-        Blueprint("mix", **parts)
+        Blueprint("mix", **mix)
 
 
 @pytest.mark.parametrize("blueprint", SHIPPED, ids=lambda blueprint: blueprint.name)

@@ -69,7 +69,7 @@ def test_dealing_odds_in_64ths(last, odds):
             return next(self.draws)
 
     previous = next(shape for shape in CLASSIC_TETROMINOES if shape.name == last)
-    dealt = Counter(ConsoleDraw().deal(Loaded(divmod(n, 8)), previous)[0].name for n in range(64))
+    dealt = Counter(ConsoleDraw().deal(Loaded(divmod(n, 8)), [previous])[0].name for n in range(64))
     assert [dealt[name] for name in "TJZOSLI"] == odds
 
 

@@ -12,7 +12,6 @@ from tetris.bot.weights import ATTACKING
 from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cleared
-from tetris.modes.catalog import MODES
 from tetris.modes.league import BATTLE_PRESETS
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
@@ -99,7 +98,7 @@ def test_a_stuck_t_without_its_corners(spins, spin):
     assert game.state()["last_lock"]["spin"] == spin
 
 
-@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if "rotation" in mode.defaults])
+@pytest.mark.parametrize("mode", ["marathon", "sprint", "ultra", "dig", "survival", "versus", "practice"])
 def test_under_srs_plus_a_flat_i_kicks_alike_to_either_side(mode):
     def turned(button, rotation):
         game = new_game(

@@ -4,6 +4,7 @@ from tests.support import WELL, run, tap
 from tetris import Button, new_game
 from tetris.components.mechanics.rising_garbage import NextRow
 from tetris.modes import readouts
+from tetris.rules.progress import Measure
 
 DROP_IN_WELL = (Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP)
 
@@ -20,18 +21,18 @@ def after_13_lines(mode):
 @pytest.mark.parametrize(
     ("mode", "readout", "value", "progress"),
     [
-        ("ultra", readouts.Lines(), "13", None),
-        ("sprint", readouts.Lines(), "13/40", 13 / 40),
-        ("marathon", readouts.Lines(), "13/150", None),
+        ("ultra", readouts.Count(Measure.LINES), "13", None),
+        ("sprint", readouts.Count(Measure.LINES), "13/40", 13 / 40),
+        ("marathon", readouts.Count(Measure.LINES), "13/150", None),
         ("marathon", readouts.LevelNumber(), "2", 0.3),
         ("sprint", readouts.LevelNumber(), "1", None),
-        ("sprint", readouts.Pieces(), "5", None),
+        ("sprint", readouts.Count(Measure.PIECES), "5", None),
         ("sprint", readouts.Time(), "0:02", None),
         ("sprint", readouts.Stopwatch(), "0:02.50", None),
         ("ultra", readouts.TimeLeft(), "1:57.5", 117.5 / 120),
         ("sprint", readouts.Pace(), "2.00", None),
         ("sprint", readouts.KeysAPiece(), "5.00", None),
-        ("sprint", readouts.BestCombo(), "2", None),
+        ("sprint", readouts.Count(Measure.COMBO), "2", None),
         ("sprint", readouts.TetrisRate(), "92%", None),
         ("survival", NextRow(), "5.5 s", None),
     ],

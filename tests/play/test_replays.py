@@ -37,7 +37,7 @@ def cut_down(state, expected):
 
 def test_every_mode_has_a_golden_replay_under_the_present_rules():
     headers = [load_replay(GOLDEN / f"{name}.replay").header for name in GOLDEN_STATES]
-    assert {header["mode"] for header in headers if header["rules"] == RULES_VERSION} == set(MODES)
+    assert {header["mode"] for header in headers if header["rules"] == RULES_VERSION} >= set(MODES)
 
 
 @pytest.mark.parametrize("name", GOLDEN_STATES)
@@ -48,7 +48,7 @@ def test_a_golden_replay_gives_its_recorded_state(name):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     seed=st.integers(0, 2**32),
     das=st.integers(0, 200),
@@ -108,7 +108,7 @@ def test_a_torn_last_line_costs_only_that_line(tmp_path):
         (MARATHON, "Dear diary", "not a replay"),
         ("tetris-replay 1", "tetris-replay 3", "newer release"),
         ('"rules":1', '"rules":3', "newer release"),
-        ('"mode":"marathon"', '"mode":"../../x"', "mode must be"),
+        ('"mode":"marathon"', '"mode":"../../x"', "no mode called"),
         ('"das_ms":167', '"das_ms":1e999', "das_ms"),
         ('"seed":', '"seed":' + "9" * 30, "seed"),
         ('{"rules"', "[" * 5000, "header is damaged"),

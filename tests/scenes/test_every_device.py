@@ -8,7 +8,7 @@ from tetris.engine.scene import Scene
 
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
-    delete = "delete"
+    delete, right = "delete", "right"
 
     def __init__(self, driver):
         self.driver = driver
@@ -29,13 +29,18 @@ class Keyboard:
     def tap(self, what):
         self.driver.keys(getattr(self, what))
 
+    def open_tab(self, title):
+        tabs = self.driver.scene.tabs
+        while tabs.titles[tabs.index] != title:
+            self.driver.keys(self.right)
+
     def enter_name(self):
         self.driver.keys(self.down, self.select, *[self.down] * 4, self.select)
 
 
 class Gamepad(Keyboard):
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
-    delete = "pad_rb"
+    delete, right = "pad_rb", "pad_right"
 
 
 class Mouse(Keyboard):
@@ -45,7 +50,10 @@ class Mouse(Keyboard):
     def leave(self):
         scene = self.driver.scene
         while self.driver.scene is scene:
-            self.driver.click("Back")
+            self.driver.click("Back" if "Back" in self.driver.texts() else "Cancel")
+
+    def open_tab(self, title):
+        self.driver.click(title)
 
     def tap(self, what):
         self.driver.click(what.title())
@@ -77,14 +85,23 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     go("Help")
     hand.leave()
-    go("Play", "Glide", "Shapes")
+    go("Play")
+    hand.open_tab("Twists")
+    go("Glide", "Shapes", "Draw a shape")
+    for _ in range(3):
+        hand.leave()
+    go("Play")
+    hand.open_tab("Yours")
+    go("Custom game", "Pieces", "Hold")
     hand.leave()
-    hand.leave()
-    go("Play", "Practice", "Change single rules")
+    hand.open_tab("Essentials")
+    go("Practice", "Change single rules")
     hand.leave()
     go("Start")
     hand.tap("pause")
-    go("Save and quit", "Play", "Panels", "Start")
+    go("Save and quit", "Play")
+    hand.open_tab("Other games")
+    go("Panels", "Start")
     hand.tap("pause")
     go("Resume")
     while driver.at == "PlayScene":

@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 
 from tests.support import play_a_little, top_out
+from tetris.modes.catalog import MODES
 from tetris.storage.games.records import Table
 
-MARATHON = Table("marathon", "{}")
+MARATHON = Table(MODES["marathon"], "{}")
 
 
 def scores(driver):

@@ -1,14 +1,17 @@
 import pytest
 
+from tests.support import pick
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
 
 
 @pytest.mark.parametrize(
-    "mode", ["marathon", "sprint", "ultra", "dig", "survival", "classic", "glide", "panels"]
+    "mode",
+    ["marathon", "sprint", "ultra", "dig", "survival", "classic", "glide", "panels", "master", "chains"],
 )
 def test_each_mode_plays_from_the_menu_to_its_results(driver, mode):
-    driver.keys("enter", *["down"] * list(MODES).index(mode), "f1")
+    pick(driver, mode)
+    driver.keys("f1")
     assert MODES[mode].title in driver.texts()
     driver.keys("escape", "enter", "enter")
     game = driver.scene.game
@@ -40,7 +43,8 @@ def test_a_gliding_shape_is_exactly_where_it_was_after_pause_and_help(driver):
 def test_the_players_shapes_can_be_ticked_and_played(driver, home):
     (home / "shapes").mkdir(parents=True)
     (home / "shapes" / "mine.txt").write_text("X.X\n\nXXXXX")
-    driver.keys("enter", *["down"] * list(MODES).index("glide"), "enter", "down", "enter")
+    pick(driver, "glide")
+    driver.keys("enter", "down", "enter", *["down"] * 7)
     assert "mine.txt, line 3: the shape is larger than 4×4" in driver.texts()
     driver.click("mine")
     driver.click("tetrominoes")

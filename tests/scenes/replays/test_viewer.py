@@ -3,6 +3,7 @@ from pathlib import Path
 
 from tests.support import GOLDEN, play_a_little, play_tidily, rerun, top_out
 from tetris.engine.input import FileDropped
+from tetris.formats.numbers import clock
 from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import load_replay
 from tetris.ui.widgets.timeline import BAR
@@ -75,5 +76,5 @@ def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):
     assert "New personal best" in driver.texts()
     driver.app.scenes.pop_to_root()
     driver.settle()
-    driver.keys("enter", "down")
-    assert "Your best" in driver.texts()
+    driver.keys("enter")
+    assert clock(game.tick / 60, 2) in driver.texts()

@@ -10,6 +10,7 @@ import pytest
 from tests.storage.sittings import MARATHON, finish_one, resume, scores, suspend_one, told
 from tests.support import GOLDEN, play_a_little, rerun, top_out
 from tetris.engine.input import Typed
+from tetris.modes.catalog import MODES
 from tetris.storage.games import indexer
 from tetris.storage.games.records import Table
 from tetris.storage.games.replay_files import load_replay
@@ -108,7 +109,7 @@ def test_the_sample_database_opens(new_driver, home):
     home.mkdir()
     shutil.copy(GOLDEN / "scores.sqlite3", home)
     driver = new_driver()
-    best = driver.app.archive.records.best(Table("sprint", "{}"))
+    best = driver.app.archive.records.best(Table(MODES["sprint"], "{}"))
     assert (best.closing.name, best.closing.lines, len(best.closing.splits)) == ("Zoë", 40, 4)
     assert not driver.app.notices.waiting
 

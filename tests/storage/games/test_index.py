@@ -72,7 +72,7 @@ def test_it_follows_additions_changes_and_removals(driver, new_driver, home):
         driver.click("Replays")
         driver.settle()
         driver.keys("escape")
-        assert [record.table.mode for record in driver.app.archive.records.by_file.values()] == modes
+        assert [record.table.mode.name for record in driver.app.archive.records.by_file.values()] == modes
         assert query(home / "scores.sqlite3", "SELECT mode FROM games") == [(mode,) for mode in modes]
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests.storage.sittings import finish_one, query, told
 from tests.support import GOLDEN, rerun
+from tetris.modes.catalog import find_mode
 from tetris.storage.games.database import Database
 from tetris.storage.games.replay_files import load_replay
 
@@ -46,7 +47,7 @@ def test_old_games_get_their_statistics_from_their_replays(new_driver, home):
     for file, mode, *_ in before:
         shutil.copy(GOLDEN / f"{mode}.replay", home / "replays" / file)
     assert told(new_driver()) == ""
-    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(2,)])
+    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(3,)])
     assert query(home / "scores-version-1.sqlite3", OLD_ROWS) == before
     assert query(home / "scores-version-1.sqlite3", "PRAGMA user_version") == [(1,)]
     assert query(database, "SELECT file FROM games WHERE keys IS NULL") == []
@@ -101,7 +102,7 @@ def test_a_kill_at_any_point_loses_nothing(tmp_path, monkeypatch, new_driver):
 def test_the_samples_of_version_2_open(new_driver, home):
     shutil.copytree(GOLDEN / "scores-2", home)
     stored = Database(home / "scores.sqlite3").read()
-    assert {(each.table.mode, each.kept, each.statistics.keys > 0) for each in stored} == {
+    assert {(each.table.mode.name, each.kept, each.statistics.keys > 0) for each in stored} == {
         ("marathon", True, True),
         ("sprint", False, True),
     }
@@ -109,3 +110,18 @@ def test_the_samples_of_version_2_open(new_driver, home):
     assert list(new_driver().app.archive.records.by_file.values()) == [
         each for each in stored if not each.kept
     ]
+
+
+def test_the_sample_of_version_3_opens():
+    stored = Database(GOLDEN / "scores-3" / "scores.sqlite3").read()
+    own = next(each for each in stored if each.table.mode.name == "own")
+    assert (len(stored), own.table.mode) == (2, find_mode(GOLDEN / "modes" / "own.toml"))
+    assert own.closing.tally == own.closing.pieces > 0
+
+
+def test_version_2_is_upgraded_at_the_first_write(home):
+    shutil.copytree(GOLDEN / "scores-2", home)
+    database = Database(home / "scores.sqlite3")
+    before, added = database.read(), Database(GOLDEN / "scores-3" / "scores.sqlite3").read()
+    database.store(added)
+    assert database.read() == before + added

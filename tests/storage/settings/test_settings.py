@@ -143,11 +143,11 @@ def test_saving_keeps_comments_unknown_keys_spelling_and_later_edits(start_with,
 
 
 def test_mode_options_are_remembered(driver, new_driver):
-    driver.keys("enter", "down", "down", "down", "enter", "down", "right", "up", "enter")
+    driver.keys("enter", "right", "enter", "down", "right", "up", "enter")
     driver.app.close()
     later = new_driver()
     later.keys("enter", "enter", "enter")
-    assert later.scene.game.blueprint.goal.target == 100
+    assert later.scene.game.blueprint.goals[0].target == 100
 
 
 @pytest.mark.parametrize("content", ["[handling]\ndas = 80", "[handeling]\ndas_ms = 80", "das_ms = 80"])

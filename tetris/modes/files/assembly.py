@@ -129,10 +129,12 @@ def _can_show(name: str, blueprint: Blueprint) -> bool:
 
 def _readouts(values: Builder, blueprint: Blueprint, ranking: Ranking) -> list[str]:
     """What decides the game is always shown."""
-    deciding = [goal.measure for goal in (*blueprint.goals, *values.targets("limit"))]
-    needed = list(map(_name_of, [ranking.measure] * ranking.has_table + deciding))
+    limits = [limit for limit in values.targets("limit") if limit.target > 1]
+    deciding = [ranking.measure] * ranking.has_table + [each.measure for each in (*blueprint.goals, *limits)]
+    needed = list(map(_name_of, deciding))
     listed = [name for name in values["readouts"] if _can_show(name, blueprint)]
-    names = list(dict.fromkeys([name for name in needed if name not in listed] + listed))
+    missing = [name for name in needed if name not in listed]
+    names = list(dict.fromkeys(needed[: ranking.has_table] + missing + listed))
     spare = [name for name in names if name not in needed]
     too_many = spare[max(0, MOST_READOUTS - len(set(needed))) :]
     return [name for name in names if name not in too_many][:MOST_READOUTS]

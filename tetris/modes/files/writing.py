@@ -36,6 +36,6 @@ def _part(definition: Definition, part: str) -> str:
 
 def _value(value: Any, one_a_line: bool = False) -> str:
     """For checked values, JSON is TOML."""
-    if one_a_line and value:
+    if one_a_line and value and isinstance(value, list):
         return "[\n" + "".join(f"    {_value(each)},\n" for each in value) + "]"
     return json.dumps(value, ensure_ascii=False)

@@ -85,7 +85,10 @@ def _ask_for_value(
     if isinstance(option, Duration):
         prompt = number_prompt(option.title, "In ms, or in frames: 5.5f", ("ms", "f"))
     else:
-        prompt = number_prompt(
-            option.title, option.limits, [each for each in option.choices if isinstance(each, str)]
+        words = (
+            []
+            if isinstance(option.choices, range)
+            else [each for each in option.choices if type(each) is str]
         )
+        prompt = number_prompt(option.title, option.limits, words)
     shell.scenes.push(TextEntryScreen(shell, prompt, str(get()), take))
