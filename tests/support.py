@@ -139,6 +139,10 @@ class ListeningHost:
         self.sounds = []
         self.copied = ""
 
+    def save_gif(self, replay, start, end, look, path):
+        self.gif = start, end, path
+        return think_now(int)
+
     def clipboard(self):
         return self.copied
 

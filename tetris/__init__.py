@@ -7,5 +7,15 @@ from tetris.components.level import Level
 from tetris.components.piece_generator import PieceGenerator
 from tetris.engine.buttons import Button
 from tetris.modes.setup import new_game
+from tetris.training.solving.perfect_clears import perfect_clear
 
-__all__ = ["Board", "Button", "FallingPiece", "Level", "PieceGenerator", "new_game", "placements"]
+__all__ = [
+    "Board",
+    "Button",
+    "FallingPiece",
+    "Level",
+    "PieceGenerator",
+    "new_game",
+    "perfect_clear",
+    "placements",
+]

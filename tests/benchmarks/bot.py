@@ -13,7 +13,8 @@ from tetris.bot.pilot import HANDLING, Pilot, think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
-from tetris.training.review import Review
+from tetris.training.errand import Errand
+from tetris.training.review.review import Review
 
 
 def solo(mode, seed, strength, pieces, **options):
@@ -47,7 +48,7 @@ def duel(stronger, seed):
 def review():
     session, level = bot_plays(Setup.checked("sprint", 0, HANDLING), 3)
     list(play_pieces(session, None))
-    start, judge = time.process_time(), Review(session.transcript.replay, think_now)
+    start, judge = time.process_time(), Errand(Review(session.transcript.replay).plan(), think_now)
     while not judge.done:
         judge.update()
     print(f"review of a {level.tally.lines}-line Sprint: {time.process_time() - start:.1f} s")

@@ -44,6 +44,7 @@ def start(text, **options):
     ("old", "new"),
     [
         ("name", "Name"),
+        ("name", "```toml\nname"),
         ("based_on", "Based-On"),
         ("based_on", "based on"),
         ('"sprint"', "Sprint"),
@@ -55,6 +56,9 @@ def start(text, **options):
         ("false", '"off"  # a comment'),
         ("1200", '"1,200"'),
         ("1200", "1200.0"),
+        ("score = 1200", "score: 1,200"),
+        ("{ seconds = 90 }", "{\n  seconds = 1:30,\n}"),
+        ('["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]', "[\n XXXX......\n XXX...XXXX\n XXXX.XXXXX\n]"),
         ("90", '"1:30"'),
         (" = ", "\xa0=\t"),
         ("X", "x"),
@@ -131,6 +135,14 @@ def test_a_wrong_file_names_its_line_and_key(line, message):
         ('name = "A"\nbased_on = "sprnt"', "line 2: based_on must .* did you mean sprint"),
         ('name = "A"\nbased_on = "maze"', "line 2: based_on must be one of our falling-block modes"),
         ('name = "A"\nbased_on = "../x.toml"', "line 2: based_on must"),
+        ('name = "A"\ngoal = { score = 10.000 }', "line 2: goal.score must be"),
+        ('name = "A"\ngoal = { time = 60 }', "did you mean seconds"),
+        ('name = "A"\ngoal = { level = 5 }', "line 2: its goal is a level that is never reached"),
+        ('name = "A"\nbased_on = "ultra"\nlimit = { seconds = 60 }', "beyond its limit on seconds"),
+        ('name = "A"\nshapes = ["XXX", ".X."]', "line 2: shapes must be"),
+        ('name = "A"\ngoal = { lines = 4 }\nmedals = [1.30, 1.15, 1.00, 0.45]', "must be like '1:30'"),
+        ('name = "A"\n[options]\nhold = { from = 1, to = 2 }', "line 3: .* no range"),
+        (f'name = "A"\nboard = {["XXXXXXXXX."] * 26}', "line 2: the board leaves no room"),
         ('name = "A"\ngoal = 40', "line 2: goal must be a table such as"),
         ('name = "A"\ngoal = { line = 4 }', "line 2: 'goal.line' is not a key; did you mean lines"),
         ('name = "A"\ndealing = "none"', "line 2: with no dealing, it needs a queue"),
@@ -166,6 +178,17 @@ def test_words_do_not_change_a_mode_and_rules_do():
 def test_fixing_what_an_option_sets_takes_the_option_away():
     assert list(read('name = "A"\nbased_on = "marathon"').defaults) == ["level", "endless", "rotation"]
     assert list(read('name = "A"\nbased_on = "marathon"\nlevel = 5\ngoal = {}').defaults) == ["rotation"]
+
+
+def test_the_pieces_keep_their_matrices_when_the_dealing_changes():
+    for change in ('dealing = "bags"', 'shapes = "TIO"'):
+        game = start(f'based_on = "master"\nqueue = "T"\n{change}')
+        assert (game.piece.form.matrix, game.generator.shown) == (".../XXX/.X.", 1)
+
+
+def test_words_stay_whole():
+    assert read("name = Level #1 of mine").title == "Level #1 of mine"
+    assert read('name = "Башня"') != read('name = "Колодец"')
 
 
 def test_a_files_own_option():

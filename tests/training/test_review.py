@@ -1,48 +1,138 @@
+import random
+
 import pytest
 
 from tests.support import WELL, bot_plays, tapped
-from tetris import Button, new_game
-from tetris.bot.bitboard import from_cells, from_masks
-from tetris.bot.pilot import HANDLING
+from tests.training.hands import play_steps
+from tetris import new_game
+from tetris.bot.bitboard import from_cells, from_masks, full_rows, under_cover
+from tetris.bot.evaluation import t_slots
+from tetris.bot.pilot import HANDLING, think_now
+from tetris.bot.routes import routes
+from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
-from tetris.training.mistakes import explain
+from tetris.play.header import header_for
+from tetris.play.session import Session
+from tetris.play.transcript import Transcript
+from tetris.training.demonstrator import Demonstrator
+from tetris.training.errand import Errand
+from tetris.training.exercises.openers import both_ways, buildable_drill
+from tetris.training.review import review as reviews
+from tetris.training.review.book import Book
+from tetris.training.review.marks import Kind
+from tetris.training.review.reasons import explain
+from tetris.training.review.review import Review
 
 
-def test_planted_blunders_are_found_and_can_be_retried(driver):
-    session, level = bot_plays(Setup.checked("sprint", 2, HANDLING), 7)
-    planted = {}
-    for pieces in (9, 22, 36):
+def report_on(replay):
+    errand = Errand(Review(replay).plan(), think_now)
+    while not errand.done:
+        errand.update()
+    return errand.result
+
+
+def built(opener, seed=1):
+    exercise = buildable_drill(opener, seed, 1)
+    setup = Setup.checked("practice", 1, opening=Opening(queue=exercise.definition["queue"]))
+    game = setup.start()
+    hands = Demonstrator(game, exercise.solution, gap=8)
+    session = Session(setup, game, [hands], Transcript(header_for(setup, rankable=False)))
+    session.start()
+    while not hands.done:
+        session.step()
+    assert game.tally.pieces == len(exercise.solution)
+    return session.transcript.replay
+
+
+@pytest.mark.parametrize("opener", both_ways(), ids=lambda opener: opener.title)
+def test_a_correct_opener_is_named_and_gets_no_mark(opener):
+    report = report_on(built(opener))
+    assert (report.openers, report.marks) == ([opener.title], [])
+
+
+@pytest.mark.parametrize(
+    "opener", [each for each in both_ways() if each.ends_in_perfect_clear], ids=lambda each: each.title
+)
+def test_what_leads_to_a_perfect_clear_is_never_marked_known_or_not(opener, monkeypatch):
+    monkeypatch.setattr(reviews, "book_for", lambda placements: Book("", 0))
+    assert report_on(built(opener)).marks == []
+
+
+def plant_blunder(session, level, dice):
+    """Drop the piece where it covers at least two empty cells, and roofs no slot for a T."""
+    board = from_masks(level.board.masks)
+
+    def holes(cells):
+        return (under_cover(board | cells) ^ (board | cells)).bit_count()
+
+    bad = [
+        route
+        for route in routes(level.piece, 0)
+        if holes(route.cells) >= holes(0) + 2
+        and not full_rows(board | route.cells)
+        and not t_slots(board | route.cells, under_cover(board | route.cells))
+    ]
+    for step in dice.choice(bad).steps:
+        session.perform(tapped(step.button))
+
+
+def game_with_blunders(mode, seed, at=(12, 30)):
+    session, level = bot_plays(Setup.checked(mode, seed, HANDLING), 6)
+    for pieces in at:
         list(play_pieces(session, pieces))
-        planted[level.tick] = level.state()
-        well = min(range(10), key=lambda x: sum(row[x] != "." for row in level.board.rows))
-        for button in (
-            [Button.LEFT] * 4 + [Button.RIGHT] * max(0, well - 1) + [Button.HARD_DROP]
-        ):  # Lay it over the well.
-            session.perform(tapped(button))
-    list(play_pieces(session, 42))
+        plant_blunder(session, level, random.Random(seed))
+    list(play_pieces(session, at[-1] + 12))
+    return session.transcript.replay
 
-    driver.app.flow.watch(lambda: session.transcript.replay, review=True)
+
+def test_nine_in_ten_planted_blunders_are_found():
+    found = 0
+    for seed in range(10):
+        marks = report_on(game_with_blunders(("sprint", "ultra")[seed % 2], seed)).marks
+        found += len({12, 30} & {mark.placement.number for mark in marks if mark.kind is Kind.MISTAKE})
+    assert found >= 18
+
+
+def test_marks_appear_together_show_the_better_line_and_can_be_retried(driver):
+    replay = game_with_blunders("sprint", 2)
+    driver.app.flow.watch(lambda: replay, review=True)
     driver.wait(0.05)
+    viewer, seen = driver.scene, set()
     assert "Reviewing" in driver.texts()
-    viewer = driver.scene
-    driver.wait_for(lambda: viewer.review.done)
-    found = {mistake.placement.tick: mistake.reason for mistake in viewer.review.mistakes}
-    assert len(found) == 5
-    assert {found.get(tick + 1) or found.get(tick) or found.get(tick - 1) for tick in planted} <= {
-        "Made a hole",
-        "Covered the well",
-    }
-
-    for _ in range(sorted(found).index(min(planted) - 1 if min(planted) - 1 in found else min(planted))):
+    while not viewer.report:
+        seen.add(len(viewer.marks))
+        driver.wait(1 / 60)
+    assert seen == {0}
+    while viewer.mark.placement.number != 12:
         driver.keys("v")
-    assert viewer.mistake.reason in driver.texts()
+    mark, before = viewer.mark, viewer.playback.game.state()
+    assert {mark.reason, mark.detail} <= set(driver.texts()) and "Its cost, 4 pieces on" in mark.detail
+
+    driver.click("Show better")
+    shown = viewer.better.session.game
+    driver.wait_for(lambda: not viewer.better)
+    assert [from_cells(lock.cells) for lock in shown.tally.locks()[12:]] == [step.cells for step in mark.line]
+    assert (len(mark.line), viewer.playback.game.state()) == (4, before)
+
     driver.click("Retry")
-    state = driver.scene.game.state()
-    assert (state["board"], state["piece"]) in [(each["board"], each["piece"]) for each in planted.values()]
     driver.keys("escape")
     driver.click("Restart")
-    assert driver.scene.game.state() == state
+    assert driver.scene.game.state() == before
+
+
+def test_a_finesse_fault_and_a_hesitation_are_marked(driver):
+    opener = both_ways()[0]
+    exercise = buildable_drill(opener, 1, 1)
+    game = driver.play(Setup.checked("practice", 1, opening=Opening(queue=exercise.definition["queue"])))
+    for number, step in enumerate(exercise.solution):
+        if game.piece.shape.name != step.name:
+            driver.keys("c")
+        driver.keys(*["left", "right"] * 2 * (number == 0))
+        driver.wait(4 * (number == 3))
+        play_steps(driver, game, [step], gap=6)
+    marks = report_on(driver.scene.recording.replay).marks
+    assert [(mark.placement.number, mark.kind) for mark in marks] == [(0, Kind.FINESSE), (3, Kind.HESITATION)]
 
 
 @pytest.mark.parametrize(

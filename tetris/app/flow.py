@@ -12,7 +12,7 @@ from tetris.engine.errors import GameError
 from tetris.formats.replay import RULES_VERSION, Press, Replay
 from tetris.modes.catalog import find_mode
 from tetris.modes.files.definition import Definition
-from tetris.modes.files.draft import kept_in
+from tetris.modes.files.draft import BLANK, Draft, kept_in
 from tetris.modes.files.reading import is_mode_file
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout, Mode, Options
@@ -22,6 +22,8 @@ from tetris.play.playback import Playback
 from tetris.play.session import Session
 from tetris.scenes.common.loading import LoadingScreen
 from tetris.scenes.custom.custom_game import CustomGameScreen
+from tetris.scenes.learn.exercise import ExerciseScene
+from tetris.scenes.learn.learn import LearnScreen
 from tetris.scenes.menus.help import HelpScreen
 from tetris.scenes.menus.mode_choice import ModeChoiceScreen
 from tetris.scenes.menus.scores import ScoresScreen
@@ -32,6 +34,7 @@ from tetris.scenes.play.results import ResultsScreen
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.practice.practice import PracticeScene
 from tetris.scenes.replays.games import GamesScreen
+from tetris.scenes.replays.moment_tools import MomentTools
 from tetris.scenes.replays.viewer import ViewerScreen
 from tetris.scenes.settings.settings import SettingsScreen
 from tetris.storage.disk_writer import DiskWriter
@@ -43,7 +46,9 @@ from tetris.storage.kept_text import KeptText
 from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.paths import Paths
 from tetris.storage.settings.settings import Settings
-from tetris.training.review import can_review
+from tetris.storage.training_log import TrainingLog
+from tetris.training.exercises.courses import Course
+from tetris.training.review.review import can_review
 
 Again = Callable[[], PlayScene]
 """Makes the scene that a restart leads to."""
@@ -65,12 +70,15 @@ class Flow:
         self._scenes = self._shell.scenes
         self._host, self._paths, self._settings, self._archive = host, paths, settings, archive
         self._library = ModeLibrary(paths.modes)
-        self._draft = KeptText(paths.custom_game, writer)
+        self._draft_file = KeptText(paths.custom_game, writer)
+        self._draft: Draft | None = None
+        self._training = TrainingLog(paths.training, writer)
+        self._mailbox = writer.mailbox
 
     # Menus
 
     def title(self) -> None:
-        self._scenes.push(TitleScreen(self._shell, self._archive, self._settings))
+        self._scenes.push(TitleScreen(self._shell, self._archive, self._settings, self._training))
 
     def mode_choice(self) -> None:
         self._scenes.push(
@@ -78,16 +86,39 @@ class Flow:
         )
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
-        own = own or kept_in(self._draft.read())
+        draft = self._draft = self._draft or Draft(kept_in(self._draft_file.read()))
+        if own:
+            if draft.own not in (BLANK, own):
+                self._shell.notices.flash(f"Undo brings back your earlier draft, {draft.values['name']}.")
+            draft.become(own)
+            self._draft_file.keep(draft.text)
         screen = CustomGameScreen(
-            self._shell, self._settings, self._host, self._library, self._paths.shapes, own, self._draft.keep
+            self._shell,
+            self._settings,
+            self._host,
+            self._library,
+            self._paths.shapes,
+            draft,
+            self._draft_file.keep,
         )
         if page:
             screen.open_page(page)
         self._scenes.push(screen)
 
+    def learn(self) -> None:
+        self._scenes.push(LearnScreen(self._shell, self._archive, self._settings, self._host, self._training))
+
+    def train(self, course: Course) -> None:
+        self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course))
+
     def help(self, mode: Mode) -> None:
-        self._scenes.push(HelpScreen(self._shell, Setup.checked(mode, 0, self._workable_options(mode))))
+        self._scenes.push(
+            HelpScreen(
+                self._shell,
+                Setup.checked(mode, 0, self._workable_options(mode)),
+                not self._settings["accessibility"]["reduced_motion"],
+            )
+        )
 
     def _workable_options(self, mode: Mode) -> Options:
         """Two options of a player's mode may not work together."""
@@ -200,7 +231,7 @@ class Flow:
         recording = played.recording
         self._archive.finish(recording, played.game)
         links = {"Watch replay": partial(self.watch, lambda: recording.replay)}
-        if can_review(played.game):
+        if can_review(played.session.setup):
             links["Review"] = partial(self.watch, lambda: recording.replay, review=True)
         self._scenes.replace(ResultsScreen(self._shell, self._archive, played, links))
 
@@ -221,7 +252,12 @@ class Flow:
         def take_over(advice: Advice | None) -> None:
             self._scenes.push(self._take_over(playback, advice))
 
-        viewer = ViewerScreen(self._shell, playback, self._host.submit, self._settings["figures"], take_over)
+        tools = MomentTools(
+            self._shell, self._settings, self._host, playback, self._paths.animations, self._mailbox
+        )
+        viewer = ViewerScreen(
+            self._shell, playback, self._host.submit, self._settings["figures"], take_over, tools
+        )
         if review:
             viewer.review_on()
         self._scenes.replace(viewer)

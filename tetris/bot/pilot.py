@@ -31,7 +31,10 @@ Submit = Callable[..., "Future[Any]"]
 
 def think_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
     future: Future[Any] = Future()
-    future.set_result(function(*arguments))
+    try:
+        future.set_result(function(*arguments))
+    except ValueError as error:
+        future.set_exception(error)
     return future
 
 

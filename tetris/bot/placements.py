@@ -152,8 +152,12 @@ def placements(board: Sequence[str], name: str) -> list[list[Cell]]:
     """
     if not isinstance(name, str) or name not in SHAPES:
         raise ValueError(f"name must be one of {', '.join(SHAPES)}, not {shorten(name)}")
+    return sorted(map(bitboard.to_cells, resting_places(bitboard_of(board), name)))
+
+
+def bitboard_of(board: Sequence[str]) -> int:
+    """From rows as `new_game` takes them. Raises ValueError."""
     rows = read_board(board, _RULES)
-    filled = bitboard.from_cells(
+    return bitboard.from_cells(
         (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."
     )
-    return sorted(map(bitboard.to_cells, resting_places(filled, name)))

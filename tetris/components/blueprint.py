@@ -9,7 +9,7 @@ from tetris.components.controls.modern import ModernControls
 from tetris.components.mechanics.demands import Limits
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.buttons import Button
-from tetris.rules.progress import Goal, Measure
+from tetris.rules.progress import Goal, Measure, RisingLevels
 from tetris.rules.rule import BadModeError
 from tetris.rules.ruleset import Ruleset
 from tetris.rules.spins import NoSpins
@@ -82,7 +82,11 @@ class Blueprint:
         """Each with the key that sets the part in a mode file, and the part in words."""
         rules = self.rules
         for kind, rule in rules.by_kind().items():
-            yield kind, f"its {kind} rule ({rule.name})", rule.objection(rules)
+            yield (
+                kind,
+                "its well" if kind == "field" else f"its {kind} rule ({rule.name})",
+                rule.objection(rules),
+            )
         yield "controls", f"its scheme of controls ({self.controls.name})", self.controls.objection(self)
         kinds = [type(mechanic) for mechanic in self.mechanics]
         for mechanic in self.mechanics:
@@ -94,6 +98,19 @@ class Blueprint:
             yield "mechanics", "its mechanics", "fill the well before the first piece"
         yield "levels", "its level", self.never_counts(rules.levels.measure)
         for goal in self.goals:
-            too_low = "needs a target of at least 1" if goal.target < 1 else None
-            yield "goal", "its goal", too_low or self.never_counts(goal.measure)
+            yield "goal", "its goal", self.never_counts(goal.measure) or self._out_of_reach(goal)
         yield "ranking", "its ranking", self.ranked_by and self.never_counts(self.ranked_by)
+
+    def _out_of_reach(self, goal: Goal) -> str | None:
+        start, limit = (
+            self.rules.levels.start if goal.measure is Measure.LEVEL else 0,
+            self.limit_for(goal.measure),
+        )
+        if goal.target <= start:
+            return f"needs a target of at least {start + 1}"
+        if limit and limit.target < goal.target:
+            return f"lies beyond its limit on {goal.measure.key}"
+        if goal.measure is Measure.LEVEL and not isinstance(self.rules.levels, RisingLevels):
+            highest = max((mechanic.highest_level for mechanic in self.mechanics), default=0)
+            return "is a level that is never reached; make the levels rise" if goal.target > highest else None
+        return None

@@ -3,7 +3,18 @@
 from typing import NamedTuple
 
 from tetris.components.level import Level
-from tetris.engine.commands import Bookmark, Command, Edit, Paint, Redo, SetBoard, SetGravity, SetQueue, Undo
+from tetris.engine.commands import (
+    AddGarbage,
+    Bookmark,
+    Command,
+    Edit,
+    Paint,
+    Redo,
+    SetBoard,
+    SetGravity,
+    SetQueue,
+    Undo,
+)
 from tetris.engine.events import Cue, Event
 from tetris.formats.notation import read_board, read_queue
 from tetris.rules.options import shorten
@@ -104,6 +115,8 @@ class Sandbox(Level):
                 self._bring_back_piece()
             case SetQueue():
                 self._set_queue(edit)
+            case AddGarbage():
+                self._add_garbage(edit.hole)
             case Bookmark():
                 self.fumen, self.page = edit.fumen or self.fumen, edit.page
         if edit.continues and self._past and self._past.below:
@@ -120,6 +133,11 @@ class Sandbox(Level):
         self.hold.allow_again()
         self.generator.replace_queue(queue)
         self.spawn(self.generator.next_piece())
+
+    def _add_garbage(self, hole: int) -> None:
+        if not 0 <= hole < self.board.width:
+            raise ValueError(f"hole must be 0 to {self.board.width - 1}, not {shorten(hole)}")
+        self.raise_garbage([hole])
 
     def _paint(self, edit: Paint) -> None:
         if len(edit.letter) != 1:

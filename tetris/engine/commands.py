@@ -78,6 +78,11 @@ class SetQueue(Edit):
 
 
 @dataclass(frozen=True)
+class AddGarbage(Edit):
+    hole: int
+
+
+@dataclass(frozen=True)
 class Bookmark(Edit):
     """Which page of which fumen the board came from. It changes nothing in play."""
 

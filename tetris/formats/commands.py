@@ -20,6 +20,7 @@ _KINDS: dict[str, type[Command]] = {
     "paint": commands.Paint,
     "board": commands.SetBoard,
     "queue": commands.SetQueue,
+    "garbage": commands.AddGarbage,
     "bookmark": commands.Bookmark,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
@@ -49,6 +50,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "rows": (_is_list_of(_is_a(str)), "a list of rows"),
     "names": (_is_a(str), "text"),
     "hold": (_is_a(str), "text"),
+    "hole": (_is_a(int), "a number"),
     "page": (_is_a(int), "a number"),
     "fumen": (_is_a(str), "text"),
     "held": (_is_list_of(lambda name: name in _BUTTON_NAMES), "a list of buttons"),

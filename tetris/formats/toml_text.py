@@ -12,6 +12,7 @@ else:
 _MOST_MENDED = 100
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")
 _STATEMENT = re.compile(r"\s*(?:\[+(?P<section>[^\]#]*)|(?P<key>[^=:#\[]+)[=:])")
+_CHAT_FENCE = re.compile(r"^ *```.*", re.MULTILINE)
 _INVISIBLE = str.maketrans({"\xa0": " ", "\u202f": " ", "\u3000": " ", "\u200b": "", "\ufeff": ""})
 
 
@@ -27,10 +28,10 @@ def plain_key(key: str) -> str:
 
 def read_toml(text: str) -> dict[str, Any]:
     """Raises TomlError. A line that is plainly meant, such as `Hold: False`, is taken as meant."""
-    lines, first_error = text.translate(_INVISIBLE).split("\n"), None
+    lines, first_error = _CHAT_FENCE.sub("", text.translate(_INVISIBLE)).split("\n"), None
     for _ in range(_MOST_MENDED):
         try:
-            return tomllib.loads("\n".join(lines))
+            return tomllib.loads("\n".join(lines), parse_float=_unless_thousands)
         except tomllib.TOMLDecodeError as error:
             place = _PLACE.search(str(error))
             number = min(len(lines), int(place[1])) if place and place[1] else _last_statement(lines)
@@ -38,11 +39,16 @@ def read_toml(text: str) -> dict[str, Any]:
         except (RecursionError, ValueError):
             raise TomlError(1, "a value is too long, or nested too deeply") from None
         first_error = first_error if first_error and first_error[0] == number else (number, problem)
-        if (mended := _mended(lines[number - 1])) == lines[number - 1]:
+        if (mended := _mended_at(lines, number - 1)) == lines:
             break
-        lines[number - 1] = mended
+        lines = mended
     assert first_error
     raise TomlError(*first_error)
+
+
+def _unless_thousands(text: str) -> Any:
+    """10.000 may be ten, or ten thousand, so it is left for its key to refuse."""
+    return text if re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", text) else float(text)
 
 
 def _last_statement(lines: list[str]) -> int:
@@ -58,15 +64,34 @@ def _problem(message: str, line: str) -> str:
     return f"{name or 'this line'} cannot be read ({message[:1].lower()}{message[1:80]})"
 
 
+def _mended_at(lines: list[str], index: int) -> list[str]:
+    """A statement of several lines is mended as one, and blank lines keep the numbers of those after it."""
+    first = _last_statement(lines[: index + 1]) - 1
+    while first and not re.search(r"[=:]\s*[\[{]\s*$", lines[first]) and lines[first][:1].isspace():
+        first = _last_statement(lines[:first]) - 1
+    if opener := re.search(r"[=:]\s*([\[{])\s*$", lines[first]):
+        closer = {"[": "]", "{": "}"}[opener[1]]
+        last = next((n for n in range(first + 1, len(lines)) if lines[n].rstrip().endswith(closer)), -1)
+        if last >= index:
+            items = (
+                line.strip().strip(",") for line in [*lines[first + 1 : last], lines[last].rstrip()[:-1]]
+            )
+            joined = f"{lines[first].rstrip()}{', '.join(filter(None, items))}{closer}"
+            return [*lines[:first], joined, *[""] * (last - first), *lines[last + 1 :]]
+    return [*lines[:index], _mended(lines[index]), *lines[index + 1 :]]
+
+
 def _mended(line: str) -> str:
     from tetris.formats.mending import CURLY_QUOTES, as_meant  # A clean file never needs its library.
 
     key, sign, rest = line.partition("=")
     if sign and re.fullmatch(r"\s*\w+( \w+)+\s*", key):
         return f"{plain_key(key)} ={rest}"
-    if "{" in rest:
-        straight = line.translate(CURLY_QUOTES)
-        return re.sub(r"(=\s*)(True|False|TRUE|FALSE)\b", lambda word: word[0].lower(), straight)
+    if table := re.fullmatch(r"(\s*[\w.-]+)\s*[=:]\s*\{([^{}]*)\}(\s*#.*|\s*)", line):
+        pairs = filter(str.strip, re.split(r",(?=\s*(?:[A-Za-z][\w -]*[=:]|$))", table[2]))
+        return f"{table[1]} = {{ {', '.join(_mended(pair.strip()) for pair in pairs)} }}"
+    if words := re.fullmatch(r"(\s*\w+)\s*[=:]\s*([^\"'\[\u201c]*#\S[^\"\\]*)", line):  # Such as: Level #1
+        return f'{words[1]} = "{words[2]}"'
     return as_meant(line) or line.translate(CURLY_QUOTES)
 
 

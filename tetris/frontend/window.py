@@ -2,14 +2,17 @@
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any
 
 import pyglet
 
 from tetris.app.app import App
 from tetris.engine.input import FocusLost, Input, KeyDown
+from tetris.formats.replay import Replay
+from tetris.frontend.drawing.animation import save_gif
 from tetris.frontend.drawing.icon import icon
 from tetris.frontend.focus import FocusWatch
 from tetris.frontend.gamepads import Gamepads
@@ -41,7 +44,7 @@ class Desktop:
     def __init__(self) -> None:
         self._sound_device = Device(watched=SYSTEM.sound_needs_watching)
         self._speaker = Speaker(self._sound_device)
-        self._worker, self._chores = Worker(), Worker()
+        self._worker, self._chores, self._studio = Worker(), Worker(), Worker()
         self._stopped = False
 
     def open(self, app: App) -> None:
@@ -98,8 +101,8 @@ class Desktop:
         self._stopped = True
 
     def end_workers(self) -> None:
-        self._worker.close()
-        self._chores.close()
+        for worker in (self._worker, self._chores, self._studio):
+            worker.close()
 
     def play_sound(self, name: str, volume: float) -> None:
         self._speaker.play(name, SYSTEM.player_volume(volume))
@@ -118,6 +121,11 @@ class Desktop:
 
     def submit_chore(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._chores.submit(function, *arguments)
+
+    def save_gif(
+        self, replay: Replay, start: int, end: int, look: Mapping[str, Any], path: Path
+    ) -> "Future[None]":
+        return self._studio.submit(save_gif, replay, start, end, dict(look), path)
 
     def _follow_app(self) -> None:
         if self._stopped:

@@ -23,7 +23,9 @@ class Opening:
 
     def over(self, usual: "Opening") -> "Opening":
         board = usual.board if self.board is None else self.board
-        return Opening(board, usual.queue if self.queue == "" else self.queue, self.piece, usual.held)
+        return Opening(
+            board, usual.queue if self.queue == "" else self.queue, self.piece, self.held or usual.held
+        )
 
 
 L = TypeVar("L", bound=Level)

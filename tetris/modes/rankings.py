@@ -11,6 +11,8 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure
 
+_SHORTEST_PLAIN_TIME = 10
+
 
 class Outcome(Protocol):
     """A game that is being played, or the record of one."""
@@ -108,6 +110,8 @@ class LongestTime(Ranking):
 
     def read_target(self, text: str) -> float | None:
         time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
+        if time and not time[1] and float(time[2]) < _SHORTEST_PLAIN_TIME and "." in text:
+            return None  # Such as 1.30, which was likely meant for minutes.
         return time and 60 * int(time[1] or 0) + float(time[2])
 
     def qualifies(self, outcome: Outcome) -> bool:

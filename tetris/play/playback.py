@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from tetris.engine.buttons import Button
@@ -79,15 +80,25 @@ class Playback:
             yield tick / self.length
         self.run_to(self.length)
 
-    def walk(self) -> Iterator[None]:
+    def walk(self) -> Iterator[list[Event]]:
         """Run to the end, yielding at the start and after every tick and every line."""
-        yield
+        yield []
         for position, line in enumerate(self.replay.lines):
             while self.game.tick < int(line.partition(" ")[0]):
-                self._advance(self.game.tick + 1)
-                yield
-            self.run_to(self.game.tick, position + 1)
-            yield
+                yield self._advance(self.game.tick + 1)
+            yield self.run_to(self.game.tick, position + 1)
+
+    @cached_property
+    def piece_starts(self) -> list[tuple[int, int]]:
+        """The tick and position at which each of the first player's pieces came into play."""
+        again, starts = Playback(self.replay, thorough=False), []
+        seen: object = None
+        for _ in again.walk():
+            level = again.game.levels[0]
+            if level.piece.active and seen != (turn := (level.seed, level.tally.last_lock)):
+                starts.append((again.game.tick, again.position))
+                seen = turn
+        return starts or [(0, 0)]
 
     def seek(self, tick: int, position: int | None = None) -> None:
         """Go to any tick. `game` is then a new object."""

@@ -41,6 +41,14 @@ class Paths:
         return self.data / "custom-game.toml"
 
     @property
+    def training(self) -> Path:
+        return self.data / "training.jsonl"
+
+    @property
+    def animations(self) -> Path:
+        return self.data / "gifs"
+
+    @property
     def settings(self) -> Path:
         return self.config / "settings.toml"
 

@@ -1,1 +1,1 @@
-"""Judging a player's moves."""
+"""Teaching: targets and the perfect-clear solver, exercises that use them, and the review."""

@@ -54,7 +54,7 @@ def test_a_file_is_listed_beside_a_wrong_one_played_and_remembered(narrow, new_d
     later = new_driver()
     later.keys("enter")
     assert [item.label for item in later.scene.entries.items] == ["Narrow", "Marathon"]
-    assert later.scene.entries.current.best().startswith("0:00.")
+    assert later.scene.entries.current.badge().startswith("0:00.")
 
 
 def test_a_changed_file_gets_a_fresh_table_and_replays_outlive_it(narrow, new_driver, home, capsys):
@@ -227,3 +227,22 @@ def test_a_shape_drawn_for_glide_is_dealt_and_kept(driver, home):
     driver.keys("escape", "up", "enter")
     assert ".X/X." in [shape.name for shape in driver.scene.game.rules.dealing.shapes]
     assert (home / "shapes" / "drawn.txt").read_text().endswith("\n\n.X\nX.\n")
+
+
+def test_nothing_that_was_drafted_is_lost(driver):
+    draft = open_custom_game(driver)
+    draft.set("board", ["XXXXXXXX.X"])
+    drafted = draft.text
+    for width in (9, 8, 9, 10):
+        draft.set("width", width)
+    assert draft.text == drafted
+    driver.keys("escape", "right", "e")
+    assert "marathon" in draft.text
+    driver.click("Undo")
+    assert draft.text == drafted
+
+
+def test_a_puzzle_starts_with_a_goal_that_can_be_reached(driver):
+    driver.play(Setup.checked("practice", 1))
+    driver.keys(*["space"] * 4, "n")
+    assert driver.scene.draft.values.written_targets("goal") in ({"lines": 1}, {"lines": 2}, {"pieces": 6})

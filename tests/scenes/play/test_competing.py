@@ -12,6 +12,7 @@ from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 from tetris.rules.handling import HANDLING_PRESETS
 from tetris.storage.settings.key_names import Legend
+from tetris.training.review.marks import Kind
 from tetris.ui.hud.callouts import attack_praise
 
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
@@ -110,9 +111,11 @@ def test_results_and_review_cover_both_players(driver):
     assert {"Player 1", "Player 2", "Keys a piece", "1.00", "2.00"} <= set(driver.texts())
     assert {"accent", "gold"} <= set(driver.screen().drawn("line"))
     driver.click("Review")
-    driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.review.done)
-    assert sorted(mistake.placement.player for mistake in driver.scene.review.mistakes) == [0] * 5 + [1] * 5
-    driver.keys("v")
+    driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.report)
+    mistakes = [mark for mark in driver.scene.marks if mark.kind is Kind.MISTAKE]
+    assert sorted(mark.placement.player for mark in mistakes) == [0] * 5 + [1] * 5
+    while not driver.scene.mark.placement.player:
+        driver.keys("v")
     assert any(text.startswith("Player 2: ") for text in driver.texts())
 
 

@@ -178,3 +178,24 @@ def test_a_bound_ctrl_beats_the_shortcuts_and_a_spare_one_blocks_no_other_key(dr
     assert (bool(game.hold.shape), game.tally.score > 0, driver.host.copied) == (True, True, "")
     driver.keys("b")
     assert driver.host.copied.startswith("v115@")
+
+
+def test_the_garbage_tool_is_recorded_and_undone(driver):
+    game = driver.play(Setup.checked("practice", 1))
+    driver.keys("j", "j")
+    driver.wait(1)
+    driver.keys("j")
+    holes = [row.index(".") for row in game.state()["board"]]
+    assert (len(holes), holes[0] == holes[1] != holes[2]) == (3, True)
+    assert rerun(driver.scene.recording.replay).game.state()["board"] == game.state()["board"]
+    assert [driver.keys("backspace") or len(game.board.rows) for _ in range(2)] == [2, 0]
+
+
+def test_the_finder_follows_the_position(driver):
+    driver.play(Setup.checked("practice", 1, opening=Opening(["XXXXXX...."] * 2, "OOSZSZS")))
+    driver.keys("f")
+    driver.wait(0.1)
+    assert {"Perfect clear", "In 2: O O", "1", "2"} <= set(driver.texts())
+    driver.keys("space")
+    driver.wait(0.2)
+    assert "No perfect clear" in driver.texts()

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from tests.support import GOLDEN, play_a_little, play_tidily, rerun, top_out
 from tetris.engine.input import FileDropped
+from tetris.formats import fumen
 from tetris.formats.numbers import clock
 from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import load_replay
@@ -78,3 +79,49 @@ def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):
     driver.settle()
     driver.keys("enter")
     assert clock(game.tick / 60, 2) in driver.texts()
+
+
+def test_stepping_by_piece(driver):
+    viewer = drop(driver, GOLDEN / "marathon.replay")
+    driver.keys("enter")
+    counts = []
+    for key in ("down", "down", "down", "up", "up", "up", "up"):
+        driver.keys(key)
+        counts.append((viewer.playback.game.tally.pieces, viewer.playback.game.piece.active))
+    assert counts == [(pieces, True) for pieces in (1, 2, 3, 2, 1, 0, 0)]
+
+
+def test_a_moment_goes_to_the_clipboard_to_a_gif_and_to_practice_and_back(driver):
+    viewer = drop(driver, GOLDEN / "marathon.replay")
+    driver.keys("enter", *["down"] * 12)
+    moment = viewer.playback.game.state()
+    for label in (
+        "More",
+        "Copy as a fumen",
+        "More",
+        "Save 10 s around here as a GIF",
+        "More",
+        "Open in Practice",
+    ):
+        driver.click(label)
+    driver.wait(3)
+    page, (start, end, path) = fumen.decode(driver.host.copied)[0], driver.host.gif
+    assert (page.board, page.quiz.queue) == (
+        moment["board"],
+        moment["piece"]["name"] + "".join(moment["next"]),
+    )
+    assert (end - start, start <= moment["tick"] <= end) == (600, True)
+    assert f"The GIF is saved as {path}" in driver.app.notices.waiting
+    for _ in ("opened", "restarted"):
+        state = driver.scene.game.state()
+        assert [state[key] for key in ("mode", "board", "hold", "next")] == [
+            "practice",
+            *(moment[key] for key in ("board", "hold", "next")),
+        ]
+        driver.keys("c", "space")
+        assert (
+            rerun(driver.scene.recording.replay).game.state()["board"] == driver.scene.game.state()["board"]
+        )
+        driver.keys("escape")
+        driver.click("Restart")
+        driver.wait(3)

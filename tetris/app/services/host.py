@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
+
+from tetris.formats.replay import Replay
 
 
 class KeyCustoms(NamedTuple):
@@ -29,3 +32,8 @@ class Host(Protocol):
 
     def submit_chore(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """The same, for long work that must not hold up what is submitted either."""
+
+    def save_gif(
+        self, replay: Replay, start: int, end: int, look: Mapping[str, Any], path: Path
+    ) -> "Future[None]":
+        """From one tick to another, in the background. `look` is the accessibility settings."""

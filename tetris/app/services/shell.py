@@ -11,6 +11,7 @@ from tetris.engine.scene import Scene, SceneStack
 from tetris.modes.files.definition import Definition
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
+from tetris.training.exercises.courses import Course
 from tetris.ui.widgets.notices import Notices
 
 
@@ -21,6 +22,10 @@ class Navigator(Protocol):
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
         """From this definition or, with none, from the draft that was left last."""
+
+    def learn(self) -> None: ...
+
+    def train(self, course: Course) -> None: ...
 
     def help(self, mode: Mode) -> None: ...
 

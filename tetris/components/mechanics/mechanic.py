@@ -22,6 +22,8 @@ class Mechanic(Attachment):
     """Those that it adds to the game."""
     measures: ClassVar[tuple[Measure, ...]] = ()
     """What it gives a game to count."""
+    highest_level: ClassVar[int] = 0
+    """To which it can raise the level."""
 
     @classmethod
     def key(cls) -> str:

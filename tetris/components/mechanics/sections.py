@@ -21,6 +21,7 @@ class Sections(Splits):
 
     name = "sections"
     step = 100
+    highest_level = LAST_LEVEL
     ghost_until: int = 100
 
     def objection(self, blueprint: "Blueprint") -> str | None:

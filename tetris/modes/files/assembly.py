@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from zlib import crc32
 
 from tetris.components.blueprint import Blueprint
+from tetris.components.level import Level
 from tetris.components.mechanics.sections import SectionLevel
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
@@ -17,12 +19,13 @@ from tetris.modes.files.offers import ends_of, options_in, with_options
 from tetris.modes.files.parts import READOUTS
 from tetris.modes.league import presets_for
 from tetris.modes.mode import BlockMode, Layout, Options
-from tetris.modes.opening import Opening
+from tetris.modes.opening import Opening, open_level
 from tetris.modes.practice import SandboxMode
 from tetris.modes.rankings import Ranking
 from tetris.modes.readouts import Stopwatch, TimeLeft
 from tetris.modes.versus import MatchMode
 from tetris.rules.dealing import NoMore
+from tetris.rules.handling import Handling
 from tetris.rules.options import shorten
 from tetris.rules.progress import Measure
 from tetris.rules.rule import BadModeError
@@ -35,8 +38,11 @@ _KEYS_OF_RULES = {"field": "width", "attack": "attack_table"}
 
 def name_from(title: str) -> str:
     """Safe in a file's name and on a command line."""
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or "custom"
+    letters = unicodedata.normalize("NFKD", title).lower()
+    words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())
+    if not words or any(each.isalpha() and not each.isascii() for each in letters):  # Another script.
+        words.append(f"{crc32(letters.encode(errors='replace')):08x}")
+    return "-".join(words)[-40:].lstrip("-")
 
 
 def assembled(definition: Definition) -> BlockMode:
@@ -105,6 +111,8 @@ def _blueprint(name: str, definition: Definition, options: Options) -> Blueprint
         raise KeyFaultError("dealing", "with no dealing, it needs a queue")
     if values["held"] and not values["hold"]:
         raise KeyFaultError("held", "held needs the hold")
+    if values["board"] and open_level(Level, blueprint, _opening(values), 0, Handling()).over:
+        raise KeyFaultError("board", "the board leaves no room for the first piece")
     return blueprint
 
 

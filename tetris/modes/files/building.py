@@ -13,10 +13,11 @@ from tetris.modes.files.keys import KEYS, settings_of
 from tetris.modes.files.parts import MEASURES, MECHANICS, RULES, SHAPE_SETS
 from tetris.modes.rankings import RANKINGS, Ranking, WonOrNot
 from tetris.rules.attack import COMBO_RULES
+from tetris.rules.dealing import MOST_PREVIEWS
 from tetris.rules.field import Field
 from tetris.rules.progress import Goal, Measure
 from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import TETROMINOES, Shape, free_shape
+from tetris.rules.shapes import Shape, free_shape
 
 
 class Builder:
@@ -33,10 +34,9 @@ class Builder:
             return self.settings(part).get(key)
         match key:
             case "shapes":
-                usual = self._kind("dealing").shapes
-                return next(name for name, shapes in SHAPE_SETS.items() if shapes() == usual)
+                return self._tetrominoes
             case "previews":
-                return self._kind("dealing").previews
+                return MOST_PREVIEWS if self["controls"] == "modern" else 1
             case "scoring" if self._kind("clearing").chains:
                 return "chains"
             case "spins" if not self._kind("scoring").has_bonuses:
@@ -46,6 +46,11 @@ class Builder:
             case "ranking":
                 return "fastest" if self.targets("goal") and "goal.seconds" not in self._given else "score"
         return KEYS[key].default
+
+    @property
+    def _tetrominoes(self) -> str:
+        """The console and the arcade each have their own matrices."""
+        return "tetrominoes" if self["controls"] == "modern" else str(self["controls"])
 
     def _kind(self, part: str) -> Any:
         return MECHANICS.get(part) or RULES[part][self[part]]
@@ -110,7 +115,9 @@ class Builder:
             return tuple(map(free_shape, shapes))
         if shapes in SHAPE_SETS:
             return SHAPE_SETS[shapes]()
-        return tuple(shape for letter in shapes for shape in TETROMINOES if shape.name == letter)
+        return tuple(
+            shape for letter in shapes for shape in SHAPE_SETS[self._tetrominoes]() if shape.name == letter
+        )
 
     def _controls(self) -> Controls:
         offered = {

@@ -72,9 +72,10 @@ def _key_for(path: str) -> Option:
     if section and last in KEYS and not nearest(last, _names_under(section)):
         raise KeyFaultError(path, f"{last} belongs above the first [section], and not in [{section}]")
     elsewhere = [key for key in KEYS if key.endswith(f".{last}") and not key.startswith(("limit", "options"))]
-    beside = nearest(last, _names_under(section))
     hint = (
-        nearest(elsewhere[0], elsewhere) if elsewhere and not section else beside or nearest(path, list(KEYS))
+        nearest(elsewhere[0], elsewhere)
+        if elsewhere and not section
+        else nearest(last, _names_under(section))
     )
     raise KeyFaultError(path, f"{shorten(path)} is not a key{hint}")
 

@@ -27,7 +27,7 @@ def starting_from(mode: Mode) -> Definition:
 
 
 def puzzle_from(level: Level, setup: Setup) -> Definition:
-    """The position, under the same rules, with only the pieces that the player can see."""
+    """The position, under the same rules, with only the pieces that the player can see. It has no goal."""
     played = with_options(setup.mode.definition or {}, setup.options)
     apart = (
         "about",
@@ -51,7 +51,6 @@ def puzzle_from(level: Level, setup: Setup) -> Definition:
         "held": level.hold.shape.name if level.hold.shape else "",
         "dealing": "none",
         "locking": "by hand",
-        "goal.lines": max(1, len(level.board.rows)),
     }
 
 
@@ -65,11 +64,27 @@ def kept_in(text: str) -> Definition:
     return own or BLANK
 
 
+def _fitted(board: list[str], width: int) -> list[str]:
+    return [row[:width].ljust(width, EMPTY) for row in board]
+
+
 class Draft:
     def __init__(self, own: Definition) -> None:
-        self.become(own)
+        self.earlier: list[Definition] = []
+        self._widest_board: list[str] = []
+        """As it was before a narrower well cut it."""
+        self._take(own)
 
     def become(self, own: Definition) -> None:
+        if own != self.own:
+            self.earlier.append(self.own)
+            self._take(own)
+
+    def undo(self) -> None:
+        if self.earlier:
+            self._take(self.earlier.pop())
+
+    def _take(self, own: Definition) -> None:
         self.own, self.values = own, self._values_of(own)
         self.mode: Mode | None = None
         self.problem = ""
@@ -100,7 +115,9 @@ class Draft:
         if self._values_of(own)[key] != value:
             own |= {part: True, key: value} if part in MECHANICS else {key: value}
         if key == "width" and (board := self.values["board"]):
-            own["board"] = [row[:value].ljust(value, EMPTY) for row in board]
+            if _fitted(self._widest_board, len(board[0])) != board:
+                self._widest_board = board
+            own["board"] = _fitted(self._widest_board, value)
         self.become(own)
 
     def set_targets(self, table: str, targets: dict[str, Any]) -> None:

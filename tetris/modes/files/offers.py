@@ -71,6 +71,12 @@ def _option(definition: Definition, name: str) -> Option:
             raise KeyFaultError(path, f"{path} cannot set {shorten(target)}{nearest(target, _SETTABLE)}")
     key, default = KEYS[targets[0]], Builder(definition)[targets[0]]
     option = replace(key, name=name, title=given.get("title", key.title), default=default, ranked=ranked)
+    if default is None:
+        raise KeyFaultError(path, f"{path} sets {key.name}, so the mode needs a value of its own for that")
+    if given.keys() & {"from", "to", "step"} and not isinstance(key.choices, range):
+        raise KeyFaultError(
+            path, f"{path} sets {key.name}, which is no number, so it takes choices and no range"
+        )
     if targets == ["shapes"] and "choices" not in given:
         option = Outlines(name, option.title, (), default, _count, ranked)
     elif "choices" in given:

@@ -14,12 +14,24 @@ from tetris.rules.options import Option
 from tetris.rules.shapes import LARGEST_SIDE, trimmed
 
 MOST_SHAPES = 200
+_OTHER_WORDS = {
+    "time": ("seconds", "fastest"),
+    "minutes": ("seconds",),
+    "invisible": ("fading",),
+    "title": ("name",),
+    "description": ("about",),
+    "next": ("previews",),
+    "pieces": ("shapes",),
+}
 _CELLS = str.maketrans({"#": "X", "■": "X", "█": "X", "_": ".", "-": ".", "0": ".", "·": ".", "…": "..."})
 
 
 def nearest(word: object, known: Sequence[str]) -> str:
     """A remark that suggests one of them; "" if none is near."""
-    found = get_close_matches(str(word)[:60].lower(), known, 1, 0.6)
+    word = str(word)[:60].lower()
+    found = [each for each in _OTHER_WORDS.get(word, ()) if each in known] or get_close_matches(
+        word, known, 1, 0.65
+    )
     return f"; did you mean {found[0]}?" if found else ""
 
 
@@ -186,7 +198,7 @@ class Shapes(Outlines):
         if self.allows(letters := "".join(shapes).upper()):
             return letters
         matrices = [each.translate(_CELLS).upper() for each in shapes]
-        return value if "".join(matrices).strip("X./") else [trimmed(each.split("/")) for each in matrices]
+        return value if "".join(matrices).strip("X./") else matrices
 
     def allows(self, value: object) -> bool:
         if isinstance(value, str):

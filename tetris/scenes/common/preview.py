@@ -3,7 +3,6 @@
 from tetris.bot.pilot import Pilot
 from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import DEMO
-from tetris.components.layout import SIDE_GAP, SIDE_WIDTH
 from tetris.engine.canvas import Canvas
 from tetris.maze.game import VIEW
 from tetris.modes.files.assembly import assembled
@@ -82,10 +81,7 @@ class Preview:
             x, y = box.center
             self.game.draw(canvas.child(x - VIEW[0] * tile / 2, y - VIEW[1] * tile / 2, tile))
             return
+        width = box.width / len(self._wells)
         for index, well in enumerate(self._wells):
-            field, width = well.level.rules.field, box.width / len(self._wells)
-            sides = (SIDE_WIDTH + SIDE_GAP) * field.well_height / 10
-            cell = max(1, int(min(width / (field.width + sides), box.height / (field.well_height + 1.5))))
-            left = box.x + (index + 0.5) * width - field.width * cell / 2
-            floor = box.center[1] + (field.well_height + 1) * cell / 2
-            well.draw(canvas.child(left, floor, cell, skin=skin_for(self._mode, well.level)))
+            share = box._replace(x=box.x + index * width, width=width)
+            well.draw(well.fitted(canvas, share, skin_for(self._mode, well.level)))

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from itertools import accumulate
 from typing import NamedTuple
 
 from tetris.app.services.shell import Shell
@@ -98,10 +99,14 @@ class Screen(Scene):
 
     def placed_hints(self) -> list[tuple[Box, Hint]]:
         hints = self.hints()
-        width = min(_HINT_WIDTH, (STAGE_WIDTH - 2 * MARGIN) / max(1, len(hints)))
+        widths = [_HINT_WIDTH] * len(hints)
+        if sum(widths) > STAGE_WIDTH - 2 * MARGIN:  # Then each gets a share by its length.
+            lengths = [len(hint.label) + len(key_label(hint.key)) + 4 for hint in hints]
+            widths = [(STAGE_WIDTH - MARGIN) * length // sum(lengths) for length in lengths]
+        lefts = accumulate(widths, initial=min(MARGIN, (STAGE_WIDTH - sum(widths)) // 2))
         return [
-            (Box(MARGIN + index * width, _HINT_Y - 20, width - 8, 40), hint)
-            for index, hint in enumerate(hints)
+            (Box(x, _HINT_Y - 20, width - 8, 40), hint)
+            for x, width, hint in zip(lefts, widths, hints, strict=False)
         ]
 
     def draw(self, canvas: Canvas) -> None:

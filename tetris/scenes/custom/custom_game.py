@@ -10,13 +10,13 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input
 from tetris.formats.text import decode
 from tetris.modes.catalog import MODES
-from tetris.modes.files.definition import Definition
 from tetris.modes.files.draft import Draft
 from tetris.modes.files.reading import ModeFileError, read_mode
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.question import QuestionScreen
+from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.scenes.custom.rows import PAGES, Rows
 from tetris.storage.disk import unused_path
@@ -44,13 +44,13 @@ class CustomGameScreen(TwoPaneScreen):
         host: Host,
         library: ModeLibrary,
         shapes_folder: Path,
-        own: Definition,
+        draft: Draft,
         keep: Callable[[str], None],
     ) -> None:
         """`keep` is given the text whenever it changes, so that the draft outlasts the screen."""
         super().__init__(shell)
         self._settings, self._host, self._library, self._keep = settings, host, library, keep
-        self.draft = Draft(own)
+        self.draft = draft
         self._rows = Rows(shell, self.draft, shapes_folder, host.clipboard)
         self._pages = {title: Menu([], _ROWS, shell.audio.play, row_height=42) for title in PAGES}
         self._no_page = self.menu
@@ -94,6 +94,16 @@ class CustomGameScreen(TwoPaneScreen):
         if self._preview:
             self._preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
 
+    def act(self, action: str) -> None:
+        if action == "delete":
+            self.draft.undo()
+        else:
+            super().act(action)
+
+    def hints(self) -> list[Hint]:
+        undo = Hint(self.shell.keys.hint("delete"), "Undo", self.draft.undo)
+        return [*super().hints(), *[undo] * bool(self.draft.earlier)]
+
     def _playable(self) -> Mode | None:
         if not self.draft.mode:
             self.shell.notices.flash(self.draft.problem)
@@ -110,7 +120,7 @@ class CustomGameScreen(TwoPaneScreen):
     def _paste(self) -> None:
         text = decode(self._host.clipboard().encode(errors="replace"))
         try:
-            self.draft.become(read_mode(_without_fences(text), "The clipboard", MODES)[1])
+            self.draft.become(read_mode(text, "The clipboard", MODES)[1])
         except ModeFileError as error:
             self.shell.notices.flash(f"{error}.")
 
@@ -170,8 +180,3 @@ class CustomGameScreen(TwoPaneScreen):
         ):
             text = shortened(canvas, line, _CARD.width - 60, 16)
             canvas.text(text, _CARD.x + 30, _CARD.y + 62 + 22 * row, 16, face="body")
-
-
-def _without_fences(text: str) -> str:
-    """As a chat program puts round code. The lines keep their numbers."""
-    return "\n".join("" if line.strip().startswith("```") else line for line in text.split("\n"))

@@ -12,7 +12,7 @@ from tetris.formats import fumen
 from tetris.modes.catalog import MODES
 from tetris.modes.files.definition import checked_value
 from tetris.modes.files.draft import Draft
-from tetris.modes.files.keys import KEYS, MOST_READOUTS
+from tetris.modes.files.keys import KEYS
 from tetris.modes.files.parts import MEASURES, MECHANICS, READOUTS, RULES, SHAPE_SETS
 from tetris.modes.files.value_kinds import Letters, Paragraphs, Values, Words
 from tetris.rules.options import Option
@@ -31,7 +31,7 @@ PAGES = {
     "Rules": "controls rotation clearing scoring spins attack_table combos",
     "Mechanics": " ".join(MECHANICS),
     "Goal": "goal limit ranking medals",
-    "Display": "readouts look mouse",
+    "Display": "readouts figures look mouse",
 }
 _FIRST_TARGETS = {
     "seconds": 120,
@@ -74,8 +74,8 @@ class Rows:
                 yield Link("Choose shapes one by one", self._choose_shapes)
             case "goal" | "limit":
                 yield from self._target_rows(key)
-            case "readouts":
-                yield from map(self._readout_row, range(MOST_READOUTS))
+            case "readouts" | "figures":
+                yield from (self._readout_row(key, slot) for slot in range(KEYS[key].step))
             case _:
                 yield self._row(key)
         if key in RULES or (key in MECHANICS and self._draft.values[key]):
@@ -157,35 +157,41 @@ class Rows:
         self._shell.scenes.push(ShapeChoiceScreen(self._shell, self._shapes_folder, shapes, choose))
 
     def _target_rows(self, table: str) -> Iterator[Item]:
-        """For the first target. Any others, which a text can give, stay as they are."""
+        """For each target, and for one more."""
         targets = self._draft.values.written_targets(table)
-        first, *others = targets or [_NONE]
 
-        def put(measure: str, target: Any = None) -> None:
-            new = {} if measure == _NONE else {measure: target or _FIRST_TARGETS.get(measure, 1)}
-            self._draft.set_targets(table, new | {key: targets[key] for key in others if key != measure})
+        def put(old: str, measure: str, target: Any = None) -> None:
+            pairs = [
+                (measure, target or _FIRST_TARGETS.get(measure, 1)) if key == old else (key, n)
+                for key, n in (targets | {_NONE: None}).items()
+            ]
+            self._draft.set_targets(table, {key: n for key, n in pairs if key != _NONE})
 
-        title = "Won by" if table == "goal" else "Lost by"
-        yield Choice(Option(table, title, (_NONE, *MEASURES), _NONE, _name_label), lambda: first, put)
-        if first != _NONE:
-            option = replace(
-                KEYS[f"{table}.{first}"], title="     Seconds" if first == "seconds" else "     At"
+        for index, measure in enumerate([*targets, _NONE]):
+            title = {"goal": ("Won by", "And by"), "limit": ("Lost by", "Or by")}[table][index > 0]
+            choices = (_NONE, *(key for key in MEASURES if key == measure or key not in targets))
+            yield Choice(
+                Option(table, title, choices, _NONE, _name_label),
+                partial(str, measure),
+                partial(put, measure),
             )
-            yield option_row(
-                self._shell, option, lambda: self._draft.values[option.name], partial(put, first)
-            )
+            if measure != _NONE:
+                option = replace(KEYS[f"{table}.{measure}"], title="     At")
+                yield option_row(
+                    self._shell, option, partial(targets.get, measure), partial(put, measure, measure)
+                )
 
-    def _readout_row(self, slot: int) -> Item:
+    def _readout_row(self, key: str, slot: int) -> Item:
+        names = list(self._draft.values[key])
+
         def put(name: str) -> None:
-            names = [*self._readouts()[:slot], name, *self._readouts()[slot + 1 :]]
-            self._draft.set("readouts", [each for each in names if each != _NONE])
+            self._draft.set(
+                key, [each for each in (*names[:slot], name, *names[slot + 1 :]) if each != _NONE]
+            )
 
-        taken = [name for at, name in enumerate(self._readouts()) if at != slot]
-        choices = (_NONE, *(name for name in READOUTS if name not in taken))
-        option = Option("readouts", f"Readout {slot + 1}", choices, _NONE, _name_label)
-        row = Choice(option, lambda: next(iter(self._readouts()[slot:]), _NONE), put)
+        own = names[slot] if names[slot:] else _NONE
+        choices = (_NONE, *(name for name in READOUTS if name == own or name not in names))
+        title = f"{'Beside the well' if key == 'readouts' else 'In the results too'}, {slot + 1}"
+        row = Choice(Option(key, title, choices, _NONE, _name_label), lambda: own, put)
         row.tip = "What decides the game is always shown, and what it does not count never is."
         return row
-
-    def _readouts(self) -> list[str]:
-        return list(self._draft.values["readouts"])

@@ -9,29 +9,24 @@ from tetris.engine.canvas import Canvas
 from tetris.modes.files.value_kinds import Outlines
 from tetris.modes.mode import Mode
 from tetris.rules.options import Option
+from tetris.scenes.common.browser import TEXT, Card
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.setting_rows import mode_option_row
 from tetris.scenes.menus.rule_choice import RuleChoiceScreen, preset_row
 from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import LARGE, Box, paragraph, shortened
 from tetris.ui.widgets.items import Item, Link, MainAction
-from tetris.ui.widgets.menu import Menu
-
-CARD = Box(590, 152, 600, 500)
-TEXT = Box(CARD.x + 30, CARD.y + 42, 270, 200)
-_PICTURE = Box(CARD.right - 290, CARD.y + 8, 280, 250)
-_OPTIONS = Box(CARD.x + 10, CARD.y + 262, CARD.width - 20, 230)
-_ROW_HEIGHT = 38
 
 
-class ModeCard:
+class ModeCard(Card):
+    text_width = TEXT.width
+
     def __init__(
         self, shell: Shell, settings: Settings, shapes_folder: Path, mode: Mode, start: Callable[[], None]
     ) -> None:
+        super().__init__(shell, mode.title, mode.help[0] if mode.help else mode.tagline, mode.emblem)
         self._shell, self._settings, self._shapes_folder = shell, settings, shapes_folder
         self.mode, self._start = mode, start
-        self.menu = Menu([], _OPTIONS, shell.audio.play, row_height=_ROW_HEIGHT)
         self._follow_options()
 
     def _follow_options(self) -> None:
@@ -44,7 +39,7 @@ class ModeCard:
             if in_presets
             else []
         )
-        self.menu.items = [MainAction("Start", self._start), *map(self._row, own), *rules]
+        self.offer([MainAction("Start", self._start), *map(self._row, own), *rules])
         try:
             self._preview: Preview | None = Preview(mode, self._chosen)
         except ValueError:  # Start says why.
@@ -75,11 +70,6 @@ class ModeCard:
             self._preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
 
     def draw(self, canvas: Canvas) -> None:
-        mode = self.mode
-        size = LARGE if canvas.text_width(mode.title, LARGE) <= TEXT.width else 22
-        title = shortened(canvas, mode.title, TEXT.width + 20, size, "display")
-        canvas.text(title, TEXT.x, TEXT.y, size, f"piece.{mode.emblem}")
-        about = mode.help[0] if mode.help else mode.tagline
-        paragraph(canvas, about, TEXT.x, TEXT.y + 42, TEXT.width, size=16, bottom=TEXT.bottom)
+        super().draw(canvas)
         if self._preview:
-            self._preview.draw(canvas, _PICTURE)
+            self._preview.draw(canvas, self.picture)

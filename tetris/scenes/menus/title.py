@@ -9,28 +9,50 @@ from tetris.scenes.common.screen import Hint, Screen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
+from tetris.training.exercises.courses import LessonCourse
+from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
+from tetris.training.exercises.progress import Log
 from tetris.ui.style.theme import level_hue
-from tetris.ui.widgets.basics import MARGIN, Box, progress_note
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, progress_note
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
 from tetris.ui.widgets.menu import Menu
 
+_GAMES_TO_SETTLE_IN = 3
+
+
+class _Offer(Action):
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        canvas.text(self.label, box.x, box.center[1], MEDIUM, "gold")
+        canvas.text(
+            "Try the one-minute lesson", box.right, box.center[1], 17, "gold", align="right", face="body"
+        )
+
 
 class TitleScreen(Screen):
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings) -> None:
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell)
-        self._archive, self._settings = archive, settings
+        self._archive, self._settings, self._log = archive, settings, log
         self._build_menu()
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
 
     def _latest(self) -> Suspended | None:
         return next((game for game in self._archive.suspended if not game.damaged), None)
 
+    def _is_new(self) -> bool:
+        return not self._log.outcomes and self._archive.records.totals["games"] < _GAMES_TO_SETTLE_IN
+
     def _build_menu(self) -> None:
         shell, go = self.shell, self.shell.go
         self._suspended = latest = self._latest()
+        self._offers_lesson = self._is_new()
+        lesson = _Offer(
+            "New here?", lambda: go.train(LessonCourse(self._log, lessons_in("lessons")[FIRST_LESSON]))
+        )
         items = [
             Action("Play", go.mode_choice),
+            *[lesson] * self._offers_lesson,
+            Action("Learn", go.learn),
             Action("High scores", go.scores),
             Action("Replays", go.replays),
             Action("Settings", go.settings),
@@ -40,12 +62,14 @@ class TitleScreen(Screen):
         if latest:
             note = f"{latest.mode.title[:16]} {clock(latest.seconds)}"
             items.insert(0, Action("Continue", lambda: go.continue_game(latest.path), note))
-        self.menu = Menu(items, Box(MARGIN, 290, 380, 360), shell.audio.play)
+        self.menu = Menu(
+            items, Box(MARGIN, 280, 420, 380), shell.audio.play, row_height=min(50, 380 // len(items))
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
-        if self._latest() != self._suspended:
+        if (self._latest(), self._is_new()) != (self._suspended, self._offers_lesson):
             self._build_menu()
 
     def shown(self) -> None:

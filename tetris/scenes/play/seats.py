@@ -1,5 +1,6 @@
 """Who plays a game: a controller for each seat, and which keys and gamepads belong to whom."""
 
+from collections.abc import Collection
 from functools import partial
 
 from tetris.app.services.keys import Keys
@@ -54,10 +55,11 @@ class Seats:
             return self.people[player].key_down(f"{event.device} {event.key}", button)
         return []
 
-    def take_up_held_keys(self) -> None:
+    def take_up_held_keys(self, buttons: Collection[Button] = tuple(Button)) -> None:
         """Before time runs: they may have gone down in another scene, or another game."""
         for event in self._keys.down:
-            self.key_down(event)
+            if (control := self.control_for(event)) and control[1] in buttons:
+                self.key_down(event)
 
     def key_up(self, event: KeyUp) -> list[Action]:
         key = f"{event.device} {event.key}"

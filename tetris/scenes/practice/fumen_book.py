@@ -8,8 +8,7 @@ from tetris.components.sandbox import Sandbox
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Bookmark, Command, SetBoard, SetQueue
 from tetris.formats import fumen
-from tetris.formats.quiz import Quiz
-from tetris.rules.field import Field
+from tetris.play.positions import suits_fumen
 from tetris.ui.widgets.basics import SMALL, Box, panel, wrapped
 
 _LEFT, _BOTTOM, _WIDTH = 28, 680, 264
@@ -37,14 +36,9 @@ class FumenBook:
 
     def load(self, text: str, page: int = 0) -> None:
         """Raises ValueError, and changes nothing, if the text is no fumen."""
-        self._check_rules()
+        if not suits_fumen(self._sandbox):
+            raise ValueError("a fumen is for tetrominoes, in a well ten wide")
         self._open_at(page, fumen.find(text).text)
-
-    def _check_rules(self) -> None:
-        rules = self._sandbox.rules
-        has_tetrominoes = {shape.name for shape in rules.dealing.shapes} == set("IJLOSTZ")
-        if rules.field != Field() or not has_tetrominoes:
-            raise ValueError("a fumen is for the usual well and the seven tetrominoes")
 
     def turn(self, pages: int) -> None:
         self._open_at(self._sandbox.page + pages, None)
@@ -56,16 +50,6 @@ class FumenBook:
             if quiz := pages[index].quiz:
                 self._edit(SetQueue(quiz.queue, quiz.hold, continues=True))
             self._edit(Bookmark(index, text, continues=True))
-
-    def export(self) -> str:
-        """The board, with the hold and queue as a quiz. Raises ValueError if it is too high."""
-        self._check_rules()
-        sandbox = self._sandbox
-        in_play = [sandbox.piece.shape] if sandbox.piece.active else []
-        queue = "".join(shape.name for shape in (*in_play, *sandbox.generator.known))
-        return fumen.encode(
-            sandbox.board.rows[::-1], Quiz(sandbox.hold.shape.name if sandbox.hold.shape else "", queue)
-        )
 
     def draw(self, canvas: Canvas, well: Canvas) -> None:
         index = self._sandbox.page

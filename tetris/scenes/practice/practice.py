@@ -10,23 +10,30 @@ from tetris.app.services.keys import CTRL_KEYS
 from tetris.app.services.shell import Shell
 from tetris.components.sandbox import Sandbox
 from tetris.engine.canvas import Canvas
-from tetris.engine.commands import Command, Redo, SetBoard, SetGravity, SetQueue, Undo
+from tetris.engine.commands import AddGarbage, Command, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.engine.rng import Rng, Stream
+from tetris.modes.files.assembly import assembled
 from tetris.modes.files.draft import puzzle_from
+from tetris.modes.setup import Setup
+from tetris.play.positions import fumen_of
 from tetris.scenes.common.text_entry import QUEUE_PROMPT, TextEntryScreen
 from tetris.scenes.play.play import PlayScene, Sitting
 from tetris.scenes.practice.brush import Brush
+from tetris.scenes.practice.clear_finder import ClearFinder
 from tetris.scenes.practice.coach import Coach
 from tetris.scenes.practice.fumen_book import FumenBook
 from tetris.storage.games.archive import Archive
 from tetris.storage.settings.settings import Settings
+from tetris.training.finder import reachable_goal
 from tetris.ui.text.key_labels import action_title, key_label
 from tetris.ui.views.level_view import well_box
 from tetris.ui.widgets.basics import MEDIUM, SMALL, Box, keycap, panel
 
 _TOOLS = Box(990, 80, 264, 600)
-_ROW_HEIGHT = 41
+_ROW_HEIGHT = 36
+_SAME_HOLE_SECONDS = 0.6
 _PAGE_TOOLS = ("previous_page", "next_page")
 _WITH_CTRL = {"undo": "z", "redo": "y", "paste": "v", "copy": "c"}
 _BEST_KNOWN_BY_SHORTCUT = ("paste", "copy")
@@ -45,6 +52,12 @@ class PracticeScene(PlayScene):
         self._host = host
         self.level = cast(Sandbox, self.game)  # What a mode with this layout starts.
         self.coach = Coach(shell.keys, host.submit, self.level)
+        self.finder = ClearFinder(host.submit, self.level)
+        self._rng, self._hole, self._since_garbage = (
+            Rng(self.level.seed, Stream.GARBAGE),
+            0,
+            _SAME_HOLE_SECONDS,
+        )
         self._well_box = well_box(self.level.rules.field)
         self._brush = Brush(self.level, self._well_box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
         self._book = FumenBook(self.level, self._edit)
@@ -53,9 +66,11 @@ class PracticeScene(PlayScene):
             "undo": _Tool(partial(self._edit, Undo())),
             "redo": _Tool(partial(self._edit, Redo())),
             "hint": _Tool(self.coach.ask_for_hint),
+            "finder": _Tool(self.finder.toggle, lambda: self.finder.is_on),
             "coach": _Tool(self._toggle_coach, lambda: settings["practice"]["coach"]),
             "gravity": _Tool(self._toggle_gravity, lambda: self.level.piece.falls),
             "queue": _Tool(self._ask_for_queue),
+            "garbage": _Tool(self._add_garbage),
             "clear": _Tool(partial(self._edit, SetBoard())),
             "paste": _Tool(lambda: self.load_fumen(host.clipboard())),
             "copy": _Tool(self._copy_fumen),
@@ -123,6 +138,15 @@ class PracticeScene(PlayScene):
     def _toggle_gravity(self) -> None:
         self.session.perform([SetGravity(not self.level.piece.falls)])
 
+    def _add_garbage(self) -> None:
+        """Quick presses make one attack, with one hole."""
+        width, continues = self.level.board.width, self._since_garbage < _SAME_HOLE_SECONDS
+        if not continues:
+            self._hole = (self._hole + 1 + self._rng.below(max(1, width - 1))) % width
+        self._since_garbage = 0.0
+        self.shell.audio.play("garbage")
+        self._edit(AddGarbage(self._hole, continues=continues))
+
     def _watch_finesse(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, FinesseFault) and self._settings["practice"]["coach"]:
@@ -146,6 +170,7 @@ class PracticeScene(PlayScene):
     def carry_over(self, earlier: PlayScene) -> None:
         """A restart opens the same page again."""
         before = cast(Sandbox, earlier.game)
+        self.finder.is_on = cast(PracticeScene, earlier).finder.is_on
         if before.fumen and not self.level.fumen:
             with suppress(ValueError):
                 self._book.load(before.fumen, before.page)
@@ -155,11 +180,14 @@ class PracticeScene(PlayScene):
             self.shell.notices.flash("Undo first: a puzzle needs a piece in play.")
             return
         self.session.stop()
-        self.shell.go.custom_game(puzzle_from(self.level, self.session.setup), page="Goal")
+        puzzle = puzzle_from(self.level, self.session.setup)
+        with suppress(ValueError):  # The custom game says what is wrong with it.
+            puzzle |= reachable_goal(Setup.checked(assembled(puzzle)).start().levels[0])
+        self.shell.go.custom_game(puzzle, page="Goal")
 
     def _copy_fumen(self) -> None:
         try:
-            self._host.set_clipboard(self._book.export())
+            self._host.set_clipboard(fumen_of(self.level))
             self.shell.notices.flash("The board, hold and queue are copied, as a fumen.")
         except ValueError as error:
             self.shell.notices.flash(f"Not copied: {error}.")
@@ -169,6 +197,12 @@ class PracticeScene(PlayScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.coach.update()
+        self.finder.update()
+        self._since_garbage += seconds
+
+    def closed(self) -> None:
+        self.finder.cancel()
+        super().closed()
 
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, _TOOLS)
@@ -176,6 +210,7 @@ class PracticeScene(PlayScene):
         well = self.view.well(canvas)
         self._draw_tools(canvas)
         self._book.draw(canvas, well)
+        self.finder.draw(canvas, well)
         self.coach.draw(canvas, well)
         if not self.level.takes_input():
             x, y = self._well_box.center

@@ -1,5 +1,6 @@
 """Watching a replay."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -11,11 +12,14 @@ from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.play.play import Advice
-from tetris.training.mistakes import Mistake
-from tetris.training.review import Review, can_review
+from tetris.scenes.replays.better_line import BetterLine
+from tetris.scenes.replays.moment_tools import MomentTools
+from tetris.training.errand import Errand
+from tetris.training.review.marks import Mark
+from tetris.training.review.review import Report, Review, can_review
 from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.key_lights import KeyLights
-from tetris.ui.hud.verdict import draw_mistake, draw_verdict
+from tetris.ui.hud.verdict import MARK_COLORS, draw_mark, draw_progress, draw_reason, draw_summary
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import LARGE, SMALL
@@ -26,8 +30,8 @@ SKIP_SECONDS = 5
 _VIEW_SCALE = 0.8
 
 
-def _draw_in_its_well(mistake: Mistake, view: GameView, canvas: Canvas) -> None:
-    draw_mistake(view.well(canvas, mistake.placement.player), mistake)
+def _draw_in_its_well(mark: Mark, view: GameView, canvas: Canvas) -> None:
+    draw_mark(view.well(canvas, mark.placement.player), mark)
 
 
 class ViewerScreen(Screen):
@@ -38,6 +42,7 @@ class ViewerScreen(Screen):
         submit: Submit,
         figures: Mapping[str, bool],
         take_over: Callable[[Advice | None], None],
+        tools: MomentTools,
     ) -> None:
         super().__init__(shell)
         self.playback = playback
@@ -48,15 +53,17 @@ class ViewerScreen(Screen):
         self._dragging = False
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
         self._lights = KeyLights(playback.setup.seats[0].keys)
-        self.review: Review | None = None
-        self.mistake: Mistake | None = None
+        self._tools, self._review = tools, Review(playback.replay)
+        self.reviewing: Errand[Report] | None = None
+        self.better: BetterLine | None = None
+        self.mark: Mark | None = None
         """The one that is on the board now."""
         self._view: GameView
         self.seek(0)
 
     def seek(self, tick: int, position: int | None = None) -> None:
         self.playback.seek(tick, position)
-        self.mistake = None
+        self.mark = self.better = None
         self._view = view_for(self.playback.game, self.playback.setup, self._sound)
 
     def _sound(self, name: str) -> None:
@@ -70,12 +77,31 @@ class ViewerScreen(Screen):
     def toggle_pause(self) -> None:
         if self._at_end:
             self.seek(0)
-        self.paused, self.mistake = not self.paused, None
+        self.paused, self.mark, self.better = not self.paused, None, None
 
     def move(self, direction: int) -> None:
         """A tick while paused, else a few seconds."""
         game = self.playback.game
         self.seek(game.tick + direction * (1 if self.paused else round(SKIP_SECONDS * game.tick_rate)))
+
+    def step_by_piece(self, direction: int) -> None:
+        """To where the next piece, or the one before, has just come into play."""
+        game = self.playback.game
+        if not game.levels:
+            self.move(direction)
+            return
+        starts = self.playback.piece_starts
+        here = game.tick, self.playback.position
+        at = bisect_right(starts, here) if direction > 0 else bisect_left(starts, here) - 1
+        self.seek(*(starts[max(0, at)] if at < len(starts) else (self.playback.length,)))
+
+    def show_better(self) -> None:
+        if self.mark and self.mark.line:
+            self.better = BetterLine(self.playback, self.mark, self._sound)
+
+    def offer_tools(self) -> None:
+        self.paused = True
+        self._tools.offer(self.mark.placement.player if self.mark else 0)
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
@@ -85,53 +111,69 @@ class ViewerScreen(Screen):
             self.shell.notices.add("The game is over here. Go back a little, and play from there.")
         else:
             self.paused = True
-            self._take_over(partial(_draw_in_its_well, self.mistake) if self.mistake else None)
+            self._take_over(partial(_draw_in_its_well, self.mark) if self.mark else None)
 
     def review_on(self) -> None:
         """Start the review or, once it has marks, go to the next."""
-        if not self.review:
-            self.review = Review(self.playback.replay, self._submit)
-        elif mistakes := self.review.mistakes:
+        if not self.reviewing or self.reviewing.failure:
+            self.reviewing = Errand(self._review.plan(), self._submit)
+        elif marks := self.marks:
             now = self.playback.game.tick, self.playback.position
-            self._show(next((each for each in mistakes if each.placement[:2] > now), mistakes[0]))
+            self._show(next((each for each in marks if each.placement[:2] > now), marks[0]))
 
-    def _show(self, mistake: Mistake) -> None:
-        self.seek(*mistake.placement[:2])
-        self.paused, self.mistake = True, mistake
+    def _show(self, mark: Mark) -> None:
+        self.seek(*mark.placement[:2])
+        self.paused, self.mark = True, mark
 
     @property
-    def _mistakes(self) -> list[Mistake]:
-        return self.review.mistakes if self.review else []
+    def report(self) -> Report | None:
+        return self.reviewing.result if self.reviewing else None
+
+    @property
+    def marks(self) -> list[Mark]:
+        return self.report.marks if self.report else []
+
+    def _actions(self) -> dict[str, tuple[str, Callable[[], None]]]:
+        """By menu key."""
+        step = "Tick" if self.paused else "Skip"
+        actions: dict[str, tuple[str, Callable[[], None]]] = {
+            "back": ("Back", self.back),
+            "select": ("Play" if self.paused else "Pause", self.toggle_pause),
+            "left": (f"{step} back", partial(self.move, -1)),
+            "right": (f"{step} on", partial(self.move, 1)),
+            "down": ("Slower", partial(self.change_speed, -1)),
+            "up": ("Faster", partial(self.change_speed, 1)),
+        }
+        if self.paused and self.playback.game.levels:
+            actions["down"] = "Piece on", partial(self.step_by_piece, 1)
+            actions["up"] = "Piece back", partial(self.step_by_piece, -1)
+        if self.mark and self.mark.line:
+            actions["select"] = "Show better", self.show_better
+        if can_review(self.playback.setup):
+            actions["review"] = "Next mark" if self.reviewing else "Review", self.review_on
+        actions["take_over"] = "Retry" if self.mark else "Play from here", self.play_from_here
+        return actions | {"edit": ("More", self.offer_tools)}
 
     def hints(self) -> list[Hint]:
-        hint, step = self.shell.keys.hint, "Step" if self.paused else "Skip"
-        reviewing = [Hint(hint("review"), "Next mark" if self.review else "Review", self.review_on)]
-        return [
-            *super().hints(),
-            Hint(hint("select"), "Play" if self.paused else "Pause", self.toggle_pause),
-            Hint(hint("left"), f"{step} back", partial(self.move, -1)),
-            Hint(hint("right"), f"{step} on", partial(self.move, 1)),
-            Hint(hint("down"), "Slower", partial(self.change_speed, -1)),
-            Hint(hint("up"), "Faster", partial(self.change_speed, 1)),
-            *(reviewing if can_review(self.playback.game) else []),
-            Hint(hint("take_over"), "Retry" if self.mistake else "Play from here", self.play_from_here),
-        ]
+        return [Hint(self.shell.keys.hint(key), *action) for key, action in self._actions().items()]
+
+    def closed(self) -> None:
+        if self.reviewing:
+            self.reviewing.cancel()
 
     def shown(self) -> None:
         super().shown()
         self._dragging = False
 
     def act(self, action: str) -> None:
-        for hint in self.hints():
-            if hint.key == self.shell.keys.hint(action):
-                hint.run()
-                return
+        if chosen := self._actions().get(action):
+            chosen[1]()
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerDown):
-            for mistake in reversed(self._mistakes):
-                if self._timeline.spot(mistake.placement.tick, mistake.placement.player).holds(event):
-                    self._show(mistake)
+            for mark in reversed(self.marks):
+                if self._timeline.spot(mark.placement.tick, mark.placement.player).holds(event):
+                    self._show(mark)
                     return
         if isinstance(event, PointerDown | PointerUp):
             self._dragging = isinstance(event, PointerDown) and self._timeline.holds(event)
@@ -141,10 +183,11 @@ class ViewerScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         playback = self.playback
-        if self.review and not self.review.done:
-            self.review.update()
-            if self.review.done and self.review.mistakes and not self.paused:
-                self._show(self.review.mistakes[0])
+        if self.reviewing and not self.reviewing.done:
+            self._follow_review(self.reviewing)
+        if self.better:
+            self.better.update(seconds)
+            self.better = None if self.better.done else self.better
         self.shell.backdrop.hue = self._view.hue
         self._lights.update(seconds)
         if not self.paused and not self._dragging:
@@ -154,27 +197,48 @@ class ViewerScreen(Screen):
             self.paused = self._at_end
         self._view.update(seconds * (1 if self.paused else self.speed))
 
+    def _follow_review(self, reviewing: Errand[Report]) -> None:
+        reviewing.update()
+        if reviewing.failure:
+            self.shell.notices.add(f"The review is not finished: {reviewing.failure}.")
+        elif self.marks and not self.paused:
+            self._show(self.marks[0])
+
     def is_still(self, focused: bool) -> bool:
-        return self.paused and (not self.review or self.review.done) and super().is_still(focused)
+        is_busy = self.better or (self.reviewing and not self.reviewing.done)
+        return self.paused and not is_busy and super().is_still(focused)
 
     def draw_content(self, canvas: Canvas) -> None:
         playback, game = self.playback, self.playback.game
         left = STAGE_WIDTH * (1 - _VIEW_SCALE) / 2
         stage = canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend)
-        self._view.draw(stage)
-        draw_live_figures(stage, self._view.figure_spots(), self._figures)
-        if self.mistake:
-            _draw_in_its_well(self.mistake, self._view, stage)
-        self._lights.draw(canvas, game, playback.held)
+        view = self.better.view if self.better else self._view
+        view.draw(stage)
+        draw_live_figures(stage, view.figure_spots(), self._figures)
+        if self.mark and not self.better:
+            _draw_in_its_well(self.mark, self._view, stage)
+        self._lights.draw(canvas, game, self.better.held if self.better else playback.held)
         closing = playback.replay.closing
         canvas.text(f"Replay · {playback.setup.mode.title}", 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
-        canvas.text("Paused" if self.paused else "", STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
+        canvas.text(
+            "The better line" if self.better else "Paused" if self.paused else "",
+            STAGE_WIDTH - 28,
+            74,
+            SMALL + 2,
+            "gold",
+            align="right",
+        )
         canvas.text(f"{self.speed:g}×", STAGE_WIDTH - 28, 38, LARGE, align="right")
         self._timeline.draw(
             canvas,
             game.tick,
-            [(mistake.placement.tick, mistake.placement.player) for mistake in self._mistakes],
+            [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks],
         )
-        if self.review:
-            draw_verdict(canvas, self.review, self.mistake, [seat.name for seat in playback.setup.seats])
+        names = [seat.name for seat in playback.setup.seats]
+        if self.reviewing and not self.reviewing.done:
+            draw_progress(canvas, self._review.progress)
+        if self.report:
+            draw_summary(canvas, self.report, names)
+        if self.mark:
+            draw_reason(canvas, self.mark, names)

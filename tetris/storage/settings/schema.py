@@ -107,6 +107,12 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         ModeOption("last_mode", "The mode that the menu opens on", (), "marathon"),
         ModesOption("earlier_modes", "Those played before it", (), []),
     ),
+    "openers": (
+        Option("side", "Way round", ("usual", "mirrored", "both"), "usual"),
+        switch("later_bags", "Later bags too", True),
+        Option("deal", "Deal", ("buildable", "any"), "buildable", "{} bag".format),
+        Option("outline", "Outline", ("fading", "always", "never"), "fading"),
+    ),
     "practice": (switch("coach", "Send back a piece with a finesse fault", False),),
     "gamepad": (Option("dead_zone", "Stick dead zone", range(10, 91), 50, _PERCENT),),
     **{

@@ -4,38 +4,44 @@ from collections.abc import Sequence
 
 from tetris.bot.bitboard import to_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.training.mistakes import Mistake
-from tetris.training.review import Review
+from tetris.training.review.marks import Kind, Mark
+from tetris.training.review.review import Report
 from tetris.ui.hud.advice import draw_suggestion
+from tetris.ui.hud.outlines import draw_crosses
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, meter
 
-
-def draw_mistake(well: Canvas, mistake: Mistake) -> None:
-    """The move that was played, crossed out, and the better one."""
-    for x, y in to_cells(mistake.placement.cells):
-        well.rectangle(x, -1 - y, 1, 1, "danger", 0.3, radius=0.12)
-        well.line(x + 0.3, -y - 0.7, x + 0.7, -y - 0.3, 0.1, "danger")
-        well.line(x + 0.3, -y - 0.3, x + 0.7, -y - 0.7, 0.1, "danger")
-    draw_suggestion(well, mistake.better.name, to_cells(mistake.better.cells))
+MARK_COLORS = {Kind.MISTAKE: "danger", Kind.FINESSE: "accent", Kind.HESITATION: "gold"}
+_MIDDLE, _Y = STAGE_WIDTH / 2, 600
 
 
-def draw_verdict(canvas: Canvas, review: Review, shown: Mistake | None, names: Sequence[str]) -> None:
-    """The line under the well: what was wrong, or how far the review is."""
-    middle, y = STAGE_WIDTH / 2, 600
-    if shown:
-        verb = "hold, and put" if shown.better.uses_hold else "put"
-        who = f"{names[shown.placement.player]}: " if len(names) > 1 else ""
-        canvas.text(who + shown.reason, middle - 10, y, MEDIUM, "gold", align="right")
-        canvas.text(
-            f"Better: {verb} the {shown.better.name} on the outline.",
-            middle + 10,
-            y,
-            BODY,
-            "good",
-            face="body",
-        )
-    elif not review.done:
-        canvas.text("Reviewing", middle - 60, y, 16, align="right")
-        meter(canvas, Box(middle - 44, y - 4, 220, 8), review.progress, "gold")
-    elif not review.mistakes:
-        canvas.text("The bot found nothing to improve", middle, y, 16, "good", align="center")
+def draw_mark(well: Canvas, mark: Mark) -> None:
+    """A mistake is crossed out, beside the better move. Any other mark shows where its piece went."""
+    name, cells = mark.placement.name, mark.placement.cells
+    if mark.kind is Kind.MISTAKE:
+        draw_crosses(well, to_cells(cells))
+        name, cells, _ = mark.line[0]
+    draw_suggestion(well, name, to_cells(cells))
+
+
+def draw_reason(canvas: Canvas, mark: Mark, names: Sequence[str]) -> None:
+    title = (f"{names[mark.placement.player]}: " if len(names) > 1 else "") + mark.reason
+    width = canvas.text_width(title, MEDIUM) + 20
+    left = _MIDDLE - (width + canvas.text_width(mark.detail, BODY, "body")) / 2
+    canvas.text(title, left, _Y, MEDIUM, MARK_COLORS[mark.kind])
+    canvas.text(mark.detail, left + width, _Y, BODY, face="body")
+
+
+def draw_progress(canvas: Canvas, progress: float) -> None:
+    canvas.text("Reviewing", _MIDDLE - 60, _Y, 16, align="right")
+    meter(canvas, Box(_MIDDLE - 44, _Y - 4, 220, 8), progress, "gold")
+
+
+def draw_summary(canvas: Canvas, report: Report, names: Sequence[str]) -> None:
+    y = 104
+    for name, opener in zip(names, report.openers, strict=True):
+        if opener:
+            canvas.text(f"{name} opened with" if len(names) > 1 else "Opener", 28, y, 13, "dim")
+            canvas.text(opener, 28, y + 22, 16, "good", face="body")
+            y += 52
+    if not report.marks:
+        canvas.text("The review found nothing to improve", _MIDDLE, _Y, 16, "good", align="center")

@@ -22,6 +22,8 @@ ACTION_TITLES = {
     "undo": "Undo",
     "redo": "Redo",
     "hint": "Hint",
+    "finder": "Perfect clear",
+    "garbage": "Add garbage",
     "coach": "Coach",
     "gravity": "Gravity",
     "queue": "Set the queue",

@@ -21,7 +21,8 @@ class ConsoleView(LevelView):
     def draw(self, canvas: Canvas) -> None:
         canvas = canvas.child(0, 0, skin=self.skin(self.level))
         if counts := self.level.find(PieceCounts):
-            _draw_statistics(canvas, self.level, counts, Box(self.box.right + GAP, 214, 150, FLOOR - 214))
+            beside = self.box.right + GAP + 171 * (self.level.generator.shown > 1)  # Else under the preview.
+            _draw_statistics(canvas, self.level, counts, Box(beside, 214, 150, FLOOR - 214))
         super().draw(canvas)
 
     def figure_spots(self) -> list[FigureSpot]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import cos, pi, sin
 
-from tetris.components.layout import HEADING_HEIGHT, SIDE_WIDTH, SLOT_HEIGHT, left_side, right_side
+from tetris.components.layout import HEADING_HEIGHT, SIDE_GAP, SIDE_WIDTH, SLOT_HEIGHT, left_side, right_side
 from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
@@ -13,6 +13,7 @@ from tetris.engine.rng import Rng, Stream
 from tetris.rules.shapes import GREY
 from tetris.ui.effects import painters
 from tetris.ui.hud.callouts import Callout, Line, grade_banner, level_banner, praise
+from tetris.ui.widgets.basics import Box
 
 SWEEP_SECONDS = 0.9
 _THUD_SECONDS = 0.2
@@ -87,14 +88,26 @@ class Well:
         self._danger_age = self._danger_age + seconds if self.in_danger else 0.0
         self._ended_age = self._ended_age + seconds if self.level.over else 0.0
 
-    def draw(self, canvas: Canvas) -> None:
-        """The canvas is in cells, with its origin at the left end of the floor."""
+    def fitted(self, canvas: Canvas, box: Box, skin: str = "") -> Canvas:
+        """A canvas on which it fills a box, with its side boxes and the piece above it."""
+        field = self.level.rules.field
+        sides = (SIDE_WIDTH + SIDE_GAP) * field.well_height / 10
+        cell = max(1, int(min(box.width / (field.width + sides), box.height / (field.well_height + 1.5))))
+        x, y = box.center
+        return canvas.child(
+            x - field.width * cell / 2, y + (field.well_height + 1) * cell / 2, cell, skin=skin
+        )
+
+    def draw(self, canvas: Canvas, under: Callable[[Canvas], None] | None = None) -> None:
+        """The canvas is in cells, from the left end of the floor. `under` draws behind the tiles."""
         if self._thud_age < _THUD_SECONDS and not canvas.reduced_motion:
             progress = self._thud_age / _THUD_SECONDS
             canvas = canvas.child(0, self._thud_depth * sin(pi * progress**0.5))
         self._draw_frame(canvas)
         self._draw_side_boxes(canvas)
         self._behind.draw(canvas)
+        if under:
+            under(canvas)
         self.level.draw(canvas)
         self._in_front.draw(canvas)
         if self.level.over:

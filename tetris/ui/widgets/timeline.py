@@ -26,15 +26,13 @@ class Timeline:
             -radius
         )
 
-    def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int]]) -> None:
-        """Each mark is a tick and a player."""
+    def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int, str]]) -> None:
+        """Each mark is a tick, a player and a colour."""
         y = BAR.center[1]
         meter(canvas, BAR, tick / max(1, self._length))
         canvas.rectangle(*self.spot(tick, radius=8), "text", radius=8)
         canvas.text(clock(tick / self._tick_rate, 2), BAR.x - 16, y, SMALL, align="right")
         canvas.text(clock(self._length / self._tick_rate), BAR.right + 16, y, SMALL, "dim")
-        for number, mark in enumerate(marks, 1):
-            canvas.rectangle(
-                *self.spot(*mark), "gold" if mark[0] == tick else ("danger", "accent")[mark[1]], radius=11
-            )
-            canvas.text(str(number), *self.spot(*mark).center, 13, "panel", align="center")
+        for number, (at, player, color) in enumerate(marks, 1):
+            canvas.rectangle(*self.spot(at, player), "text" if at == tick else color, radius=11)
+            canvas.text(str(number), *self.spot(at, player).center, 13, "panel", align="center")

@@ -1,0 +1,255 @@
+"""Every lesson, puzzle and drill, played through the scenes with keys."""
+
+import shutil
+from itertools import permutations
+
+import pytest
+
+from tests.support import GOLDEN, top_out
+from tests.training.hands import play_steps, solve, start
+from tetris.formats import fumen
+from tetris.formats.fumen import Page
+from tetris.modes.files.parts import READOUTS
+from tetris.modes.live_figures import LIVE_FIGURES
+from tetris.modes.setup import Setup
+from tetris.training.exercises.lessons import glossary, lessons_in
+from tetris.training.exercises.openers import BAG, openers
+from tetris.training.exercises.progress import Outcome, most_due, outline_strength
+from tetris.training.solving.building import Hand, order_for
+from tetris.training.solving.targets import drawing_in
+
+
+def shown(driver):
+    return " ".join(driver.texts())
+
+
+@pytest.mark.parametrize(
+    ("tab", "lesson"),
+    [(tab, lesson) for tab in ("Lessons", "Puzzles") for lesson in lessons_in(tab.lower()).values()],
+    ids=lambda each: getattr(each, "name", each),
+)
+def test_every_lesson_and_puzzle_is_played_to_success(driver, tab, lesson):
+    start(driver, tab, lesson.title)
+    assert [solve(driver).key for _ in lesson.keys] == lesson.keys
+    driver.wait(0.1)
+    driver.click("Back")
+    assert driver.scene.entries.current.badge() == "Done"
+
+
+def test_there_are_sixty_different_puzzles_that_grow():
+    steps = [step for chapter in lessons_in("puzzles").values() for step in chapter.document["steps"]]
+    pieces = [len(step["queue"]) for step in steps]
+    assert len({tuple(step["board"]) for step in steps}) >= 60
+    assert [max(pieces[at : at + 10]) for at in range(0, 70, 10)] == [2, 2, 3, 3, 3, 5, 6]
+
+
+def test_the_first_lesson_is_offered_until_it_is_tried_and_is_not_in_the_way(new_driver):
+    driver = new_driver()
+    driver.keys("enter", "enter", "enter")
+    assert driver.scene.game.state()["mode"] == "marathon"
+    driver = new_driver()
+    driver.keys("down", "enter")
+    assert "with ← and →. Drop it with Space." in shown(driver)
+    solve(driver)
+    driver.app.close()
+    assert "New here?" not in new_driver().texts()
+
+
+def test_a_miss_is_explained_and_retried_at_once(driver):
+    scene = start(driver, "Lessons", "First steps")
+    driver.keys("space")
+    driver.wait(0.3)
+    assert "The O does not go there." in shown(driver)
+    driver.keys("left")
+    assert (scene.attempt.level.tally.pieces, scene.course.standing) == (0, "1 of 5")
+    driver.keys("space")
+    driver.wait(1.5)
+    assert scene.attempt.level.tally.pieces == 0
+
+
+def test_show_me_plays_it_with_the_keys_and_then_hands_over(driver):
+    scene = start(driver, "Lessons", "T-spin double")
+    driver.keys("h")
+    watched = scene.attempt
+    driver.wait_for(lambda: watched.level.over)
+    assert (watched.level.tally.t_spin_doubles, {"Watch", "Soft drop"} <= set(driver.texts())) == (1, True)
+    driver.wait(1.5)
+    assert (scene.attempt.level.tally.pieces, scene.course.standing, "Keys" in driver.texts()) == (
+        0,
+        "1 of 3",
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "skips", "keys", "why"),
+    [
+        ("Finesse", 0, ["left"] * 4 + ["space"], "That took 4 keys before the drop; 1 would do."),
+        ("Hold", 2, ["x", *["right"] * 4, "space", *["left"] * 2, "space"], "Tetrises: 0 of 1"),
+    ],
+)
+def test_the_right_place_is_not_always_enough(driver, lesson, skips, keys, why):
+    start(driver, "Lessons", lesson)
+    driver.keys(*["enter"] * skips, *keys)
+    driver.wait(0.1)
+    assert "Try again" in driver.texts() and why in shown(driver)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("opener", openers().values(), ids=lambda opener: opener.name)
+def test_every_opener_is_built_through_all_its_bags(driver, opener, mirrored):
+    scene = start(driver, "Openers", opener.title, *["Way round"] * mirrored)
+    level = scene.attempt.level
+    exercise = solve(driver)
+    spins = sum(stage.spun for stage in opener.stages)
+    assert (exercise.title.endswith("mirrored"), level.tally.spins >= spins) == (mirrored, True)
+    assert level.tally.perfect_clears == opener.ends_in_perfect_clear
+    assert sorted(exercise.definition["queue"][:7]) == list(BAG)
+
+
+def test_a_third_of_all_bags_build_tki():
+    target = openers()["tki-3"].stages[0].target
+    assert sum(order_for(*target, Hand("".join(bag))) is not None for bag in permutations(BAG)) == 5040 // 3
+
+
+def test_a_piece_that_shuts_another_out_is_named(driver):
+    driver.host.copied = fumen.encode(["IIII......", "XOO.......", "XOO......."])
+    scene = start(driver, "Openers", "Your fumen")
+    driver.wait_for(lambda: scene.exercise)
+    level = scene.attempt.level
+    level.spawn(next(shape for shape in level.rules.dealing.shapes if shape.name == "I"))
+    level.generator.replace_queue(level.rules.dealing.shapes[4:])
+    level.hold.shape = None
+    driver.keys(*["left"] * 3, "space")
+    driver.wait(0.1)
+    assert "The I went in too soon" in shown(driver)
+
+
+def test_any_bag_takes_any_opener_that_fits(driver):
+    scene = start(driver, "Openers", "Grace System", "Deal")
+    while len(scene.attempt.referee.plans) < 2:
+        scene.skip()
+    name, (target,) = list(scene.attempt.referee.plans.items())[-1]
+    attempt = scene.attempt
+    play_steps(driver, attempt.level, order_for(*target, Hand.of(attempt.level)))
+    assert (attempt.referee.verdict.success, attempt.referee.verdict.text) == (True, name)
+
+
+def test_the_outline_fades_with_success_and_returns_with_failure(new_driver):
+    driver = new_driver()
+    start(driver, "Openers", "TKI-3")
+    assert [solve(driver).referee.outline_strength for _ in range(5)] == [1, 0.75, 0.5, 0.25, 0]
+    driver.keys("h")
+    driver.app.close()
+    assert start(new_driver(), "Openers", "TKI-3").exercise.referee.outline_strength == 0.25
+
+
+def test_a_failed_opener_comes_back_sooner():
+    outcomes = []
+    for _ in range(60):
+        key = most_due(outcomes, list("abcdef"))
+        outcomes.append(Outcome(key, key != "c"))
+    turns = [outcome.key for outcome in outcomes]
+    assert turns.count("c") > 2 * max(map(turns.count, "abdef")) and set(turns) == set("abcdef")
+    assert (outline_strength(outcomes, "c"), outline_strength(outcomes, "a")) == (1, 0)
+
+
+def test_any_fumen_can_be_the_target(driver):
+    driver.host.copied = "see " + fumen.encode(["LLLLLL....", "LOOLOO....", "XOOXOOIIII"])
+    start(driver, "Openers", "Your fumen")
+    assert sorted(step.name for step in solve(driver).solution) == list("ILLOO")
+
+
+def test_the_pages_of_a_fumen_are_drawn_across_its_clears():
+    field = "XXXXXX...." + "." * 10
+    pages = [
+        Page(field, "I", [(x, 0) for x in range(6, 10)], "", None),
+        Page("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None),
+    ]
+    assert drawing_in(pages) == ["oo........", "oo........", "XXXXXXiiii"]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("", "fumen not found"),
+        (fumen.encode(["TT........"]), "not whole pieces"),
+        (fumen.encode(["IIII......", "." * 10]), "in any order"),
+    ],
+)
+def test_a_fumen_that_is_no_target_is_refused(driver, text, why):
+    driver.host.copied = text
+    start(driver, "Openers", "Your fumen")
+    assert why in shown(driver)
+
+
+@pytest.mark.parametrize(
+    "drill", ["Perfect Clear Opener", "Grace System", *(f"The last {n}" for n in range(2, 7))]
+)
+def test_a_perfect_clear_drill_deals_only_what_can_be_solved(driver, drill):
+    scene = start(driver, "Perfect clears", drill)
+    for _ in range(3):
+        solve(driver)
+    assert scene.course.standing == "3 of 3 at the first try"
+
+
+def test_the_piece_that_lost_a_perfect_clear_is_named(driver):
+    scene = start(driver, "Perfect clears", "Grace System")
+    level = scene.attempt.level
+    play_steps(driver, level, scene.exercise.solution[:1])
+    name = level.piece.shape.name
+    driver.keys("left", "left", "space")
+    driver.wait(0.1)
+    assert f"Piece 2, the {name}, lost it" in shown(driver)
+
+
+def test_the_players_worst_moves_become_puzzles_once(driver):
+    start(driver, "Puzzles", "Your mistakes")
+    assert "play a game" in driver.app.notices.waiting[0]
+    driver.app.scenes.pop_to_root()
+    driver.play(Setup.checked("marathon", 1))
+    top_out(driver)
+    driver.app.scenes.pop_to_root()
+    driver.settle()
+    scene = start(driver, "Puzzles", "Your mistakes")
+    driver.wait_for(lambda: scene.exercise)
+    driver.keys("space")
+    driver.wait(0.1)
+    assert "That is what you played." in shown(driver)
+    driver.keys("r")
+    assert len({solve(driver).key for _ in range(3)}) == 3
+    driver.wait(0.1)
+    driver.click("Back")
+    driver.keys("enter", "enter")
+    driver.wait_for(lambda: driver.at == "QuestionScreen")
+
+
+def test_the_sample_training_log_opens_and_a_torn_line_spoils_no_other(new_driver, home):
+    home.mkdir()
+    with shutil.copy(GOLDEN / "training-1.jsonl", home / "training.jsonl").open("a") as log:
+        log.write('\n{"key": "less')
+    driver = new_driver()
+    driver.click("Learn")
+    assert [entry.badge() for entry in driver.scene.entries.items[:2]] == ["Done", "1/3"]
+    driver.keys("enter", "enter")
+    solve(driver), solve(driver)
+    driver.app.close()
+    later = new_driver()
+    later.click("Learn")
+    assert later.scene.entries.items[1].badge() == "2/3"
+
+
+def test_help_has_moving_diagrams_and_the_screens_terms(driver):
+    driver.keys("f1", "right")
+    levels = [diagram.attempt.level for diagram in driver.scene.page.diagrams.values()]
+    driver.wait(4)
+    assert (len(levels), all(level.won for level in levels)) == (6, True)
+    driver.keys("right")
+    for term in glossary():
+        driver.wait(0.05)
+        assert term.means[:20] in shown(driver)
+        driver.keys("down")
+    words = " ".join(f"{term.term} {term.means}" for term in glossary()).lower()
+    labels = [figure.label for figure in LIVE_FIGURES.values()]
+    labels += [word for name in READOUTS for word in name.replace("t_spin", "t-spin").split("_")]
+    assert [each for each in labels if each.lower().removesuffix("es").removesuffix("s") not in words] == []

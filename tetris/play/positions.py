@@ -1,0 +1,41 @@
+"""A position in play, in the forms in which it is taken elsewhere."""
+
+from tetris.components.level import Level
+from tetris.formats import fumen
+from tetris.formats.quiz import Quiz
+from tetris.modes.opening import Opening
+
+_PIECES_CARRIED = 100
+_TETROMINOES = set("IJLOSTZ")
+
+
+def suits_fumen(level: Level) -> bool:
+    names = {shape.name for shape in level.rules.dealing.shapes}
+    return level.board.width == fumen.WIDTH and names <= _TETROMINOES and len(level.board.rows) <= 40
+
+
+def coming_pieces(level: Level, count: int) -> str:
+    """After the one in play, whether they can be seen or not."""
+    generator = level.generator.copy()
+    return "".join(generator.next_piece().name for _ in range(count) if generator.has_more())
+
+
+def _in_play(level: Level) -> str:
+    return level.piece.shape.name if level.piece.active else ""
+
+
+def _held(level: Level) -> str:
+    return level.hold.shape.name if level.hold.shape else ""
+
+
+def opening_of(level: Level) -> Opening:
+    queue = _in_play(level) + coming_pieces(level, _PIECES_CARRIED)
+    return Opening(list(level.board.rows[::-1]), queue, None, _held(level))
+
+
+def fumen_of(level: Level) -> str:
+    """The board, with the hold and the known queue as a quiz. Raises ValueError if it cannot be one."""
+    if not suits_fumen(level):
+        raise ValueError("a fumen is for tetrominoes, in a well ten wide")
+    queue = _in_play(level) + "".join(shape.name for shape in level.generator.known)
+    return fumen.encode(level.board.rows[::-1], Quiz(_held(level), queue))

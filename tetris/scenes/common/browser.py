@@ -1,0 +1,136 @@
+"""A screen with tabs along the top, one tab's entries on the left, and a card on the right."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.input import Input, PointerDown
+from tetris.scenes.common.screen import Hint
+from tetris.scenes.common.two_panes import TwoPaneScreen
+from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph, shortened
+from tetris.ui.widgets.items import Item
+from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.tabs import Tabs
+
+TABS = Box(MARGIN, 100, STAGE_WIDTH - 2 * MARGIN, 40)
+CARD = Box(590, 152, 600, 500)
+TEXT = Box(CARD.x + 30, CARD.y + 42, 262, 200)
+_ROW_HEIGHT, _MOST_ROWS = 38, 6
+_LIST = Box(MARGIN, 150, 484, 504)
+
+
+class Card:
+    """This one has only words. Others add a picture beside them, and a menu under them."""
+
+    text_width = CARD.width - 60
+
+    def __init__(self, shell: Shell, title: str, text: str, emblem: str = "8") -> None:
+        self._title, self._text, self._emblem = title, text, emblem
+        self.menu = Menu([], CARD._replace(height=_MOST_ROWS * _ROW_HEIGHT), shell.audio.play, _ROW_HEIGHT)
+
+    def offer(self, rows: Sequence[Item]) -> None:
+        """At the foot of the card, so that the picture has the rest."""
+        height = min(len(rows), _MOST_ROWS) * _ROW_HEIGHT
+        self.menu.items, self.menu.box = (
+            rows,
+            Box(CARD.x + 10, CARD.bottom - 10 - height, CARD.width - 20, height),
+        )
+
+    @property
+    def picture(self) -> Box:
+        return Box(CARD.right - 300, CARD.y + 8, 292, self.menu.box.y - CARD.y - 16)
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        size = LARGE if canvas.text_width(self._title, LARGE) <= self.text_width else 20
+        title = shortened(canvas, self._title, self.text_width + 20, size, "display")
+        canvas.text(title, TEXT.x, TEXT.y, size, f"piece.{self._emblem}")
+        bottom = (self.menu.box.y if self.menu.items else CARD.bottom) - 20
+        paragraph(canvas, self._text, TEXT.x, TEXT.y + 42, self.text_width, size=16, bottom=bottom)
+
+
+@dataclass
+class Entry(Item):
+    label: str
+    about: str
+    emblem: str
+    make_card: Callable[[], Card]
+    badge: Callable[[], str] = str
+    run: Callable[[], object] | None = None
+    """What choosing it does, if not to go into its card."""
+
+    def select(self) -> bool:
+        if self.run:
+            self.run()
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        x, y, badge = box.x + 42, box.center[1], self.badge()
+        canvas.sprite(f"tile.{self.emblem}", box.x - 6, y - 16, 32, 32)
+        room = box.right - x - canvas.text_width(badge, 16) - 12
+        canvas.text(shortened(canvas, self.label, room, 18, "display"), x, y - 12, 18)
+        canvas.text(badge, box.right, y - 12, 16, "gold", align="right")
+        canvas.text(shortened(canvas, self.about, box.right - x, 15), x, y + 13, 15, "dim", face="body")
+
+
+class BrowserScreen(TwoPaneScreen):
+    def __init__(self, shell: Shell, title: str, tabs: Sequence[str]) -> None:
+        super().__init__(shell)
+        self._title, self.tabs = title, Tabs(tabs, TABS)
+        self._card: tuple[Entry, Card] | None = None
+
+    @abstractmethod
+    def entries_of(self, tab: str) -> list[Entry]: ...
+
+    def open_tab(self, tab: int, row: int = 0) -> None:
+        self.tabs.index = tab
+        self._entries = self.entries_of(self.tabs.titles[tab])
+        for entry in self._entries:
+            entry.run = entry.run or self.enter_page
+        self.menu = self.entries = Menu(self._entries, _LIST, self.shell.audio.play, row_height=72)
+        self.entries.focus(min(row, len(self._entries) - 1))
+
+    @property
+    def card(self) -> Card:
+        entry = self._entries[self.entries.index]
+        if not self._card or self._card[0] is not entry:
+            self._card = entry, entry.make_card()
+        return self._card[1]
+
+    @property
+    def page(self) -> Menu:
+        return self.card.menu
+
+    def act(self, action: str) -> None:
+        if action in ("left", "right") and self.menu is self.entries:
+            self.shell.audio.play("menu_move")
+            self.open_tab(self.tabs.beside(action))
+        else:
+            super().act(action)
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerDown) and (tab := self.tabs.tab_at(event)) is not None:
+            self.shell.audio.play("menu_move")
+            self.open_tab(tab)
+        else:
+            super().point(event)
+
+    def hints(self) -> list[Hint]:
+        more = Hint(self.shell.keys.hint("right"), "More", partial(self.act, "right"))
+        return [*super().hints(), *[more] * (self.menu is self.entries)]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.card.update(seconds)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, CARD)
+        heading(canvas, self._title)
+        self.tabs.draw(canvas)
+        self.card.draw(canvas)
+        self.draw_panes(canvas)

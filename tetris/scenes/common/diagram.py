@@ -1,0 +1,52 @@
+"""An exercise that solves itself, over and over."""
+
+from dataclasses import replace
+
+from tetris.engine.canvas import Canvas
+from tetris.training.demonstrator import Demonstrator
+from tetris.training.exercises.attempt import Attempt
+from tetris.training.exercises.exercise import Exercise
+from tetris.ui.hud.outlines import draw_outline
+from tetris.ui.views.well import Well
+from tetris.ui.widgets.basics import Box
+
+_SECONDS_ON_THE_END = 1.2
+_HEADROOM = 3
+
+
+class Diagram:
+    def __init__(self, exercise: Exercise, solves: bool = True) -> None:
+        """Unless it `solves`, it only shows the position."""
+        rows = exercise.definition["height"]
+        low = max(6, len(exercise.definition["board"]) + _HEADROOM) if exercise.definition["board"] else rows
+        self._exercise = replace(
+            exercise, definition=exercise.definition | {"height": low, "clearing.ticks": 24}
+        )
+        self._solves = solves
+        self._begin()
+
+    def _begin(self) -> None:
+        solution = self._exercise.solution
+        self.attempt = attempt = Attempt(
+            self._exercise, {}, lambda setup, level: [Demonstrator(level, solution)]
+        )
+        self._well = Well(attempt.level, lambda sound: None)
+        self._since_end = 0.0
+        attempt.session.listeners.append(self._well.listen)
+        if self._solves:
+            attempt.session.start()
+
+    def update(self, seconds: float) -> None:
+        self.attempt.session.advance(seconds)
+        self._well.update(seconds)
+        self._since_end += seconds * self.attempt.level.over
+        if self._since_end > _SECONDS_ON_THE_END:
+            self._begin()
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        cells = self._well.fitted(canvas, box)
+        self._well.draw(cells, under=self._draw_outlines)
+
+    def _draw_outlines(self, cells: Canvas) -> None:
+        for outline in () if self.attempt.level.board.ticks_to_settle else self.attempt.referee.outlines():
+            draw_outline(cells, outline)

@@ -1,0 +1,257 @@
+"""Playing one exercise after another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
+from tetris.components.level import Level
+from tetris.engine.buttons import MOVES
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.events import Event, GameOver
+from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp
+from tetris.modes.setup import Setup
+from tetris.play.controllers import Controller
+from tetris.scenes.common.question import QuestionScreen
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.scenes.play.seats import Seats
+from tetris.storage.settings.keymaps import ALWAYS_PAUSES
+from tetris.storage.settings.settings import Settings
+from tetris.training.demonstrator import Demonstrator
+from tetris.training.errand import Errand
+from tetris.training.exercises.attempt import Attempt
+from tetris.training.exercises.courses import Course
+from tetris.training.exercises.exercise import Exercise
+from tetris.training.exercises.referees import Verdict
+from tetris.ui.effects.sounds import play_sounds
+from tetris.ui.hud.advice import key_steps
+from tetris.ui.hud.outlines import draw_crosses, draw_outline
+from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
+from tetris.ui.views.well import Well
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel, paragraph, wrapped
+from tetris.ui.widgets.items import Action
+
+_STAGE = Box(300, 128, 680, 530)
+_KEYS = Box(40, 176, 250, 0)
+_VERDICT = Box(990, 176, 250, 0)
+_ROW_HEIGHT = 33
+_SECONDS_ON_SUCCESS, _SECONDS_ON_FAILURE = 1.1, 1.3
+_DEAF_SECONDS = 0.25
+
+
+class ExerciseScene(Screen):
+    def __init__(self, shell: Shell, settings: Settings, host: Host, course: Course) -> None:
+        super().__init__(shell)
+        self._settings, self._host, self.course = settings, host, course
+        self.exercise: Exercise | None = None
+        self.attempt: Attempt | None = None
+        self._seats: Seats | None = None
+        self._demonstrator: Demonstrator | None = None
+        self._verdict: Verdict | None = None
+        """The last one, which stays on show through the retry."""
+        self._since_verdict = 0.0
+        self._is_first_try = True
+        self._dealing = Errand(course.deal(), host.submit)
+        self._take_deal()
+
+    # From one attempt to the next
+
+    def skip(self) -> None:
+        if self._dealing.done:
+            self._dealing = Errand(self.course.deal(), self._host.submit)
+            self.exercise = None
+            self._take_deal()
+
+    def _take_deal(self) -> None:
+        self._dealing.update()
+        if self._dealing.done and self._dealing.result:
+            self.exercise, self._verdict, self._is_first_try = self._dealing.result, None, True
+            self.retry()
+
+    def _close(self) -> None:
+        scenes, sequel = self.shell.scenes, self.course.sequel
+        answers = [Action("Back", scenes.pop), Action("Play a game", self._play_a_game)]
+        if self._dealing.failure:
+            scenes.replace(
+                QuestionScreen(self.shell, "Not dealt", [f"Sorry: {self._dealing.failure}."], answers)
+            )
+            return
+        if sequel:
+            answers.insert(0, Action(f"Next: {sequel.title}", partial(self._go_to, sequel)))
+        scenes.replace(QuestionScreen(self.shell, "All done", [self.course.closing_text], answers))
+
+    def _go_to(self, course: Course) -> None:
+        self.shell.scenes.pop()
+        self.shell.go.train(course)
+
+    def _play_a_game(self) -> None:
+        self.shell.scenes.pop_to_root()
+        self.shell.go.mode_choice()
+
+    def retry(self) -> None:
+        def seat(setup: Setup, level: Level) -> Sequence[Controller]:
+            self._seats = Seats(self.shell.keys, self._settings, self._host.submit, setup, level)
+            self._seats.take_up_held_keys(MOVES)
+            return self._seats.controllers
+
+        self._demonstrator = None
+        self._begin(seat)
+
+    def show_me(self) -> None:
+        def seat(setup: Setup, level: Level) -> Sequence[Controller]:
+            self._demonstrator = Demonstrator(level, self.exercise.solution if self.exercise else ())
+            return [self._demonstrator]
+
+        self._note(success=False)
+        self._verdict = None
+        self._begin(seat)
+
+    def _begin(self, seat: Callable[[Setup, Level], Sequence[Controller]]) -> None:
+        if self.exercise:
+            self.attempt = attempt = Attempt(self.exercise, self._settings["handling"], seat)
+            self._well = Well(attempt.level, lambda sound: None)
+            self._since_verdict = 0.0
+            attempt.session.listeners += [self._well.listen, self._play_sounds]
+            attempt.session.start()
+
+    def _play_sounds(self, events: list[Event]) -> None:
+        play_sounds([event for event in events if not isinstance(event, GameOver)], self.shell.audio.play)
+
+    def _note(self, success: bool) -> None:
+        if self.exercise:
+            self.course.note(self.exercise, success, self._is_first_try)
+            self._is_first_try = False
+
+    def _follow_verdict(self, verdict: Verdict, seconds: float) -> None:
+        if not self._demonstrator and verdict is not self._verdict:
+            self._verdict = verdict
+            self._note(verdict.success)
+            self.shell.audio.play("level_up" if verdict.success else "danger")
+        self._since_verdict += seconds
+        if self._since_verdict >= (_SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE):
+            self._go_on(verdict)
+
+    def _go_on(self, verdict: Verdict) -> None:
+        if verdict.success and not self._demonstrator:
+            self.skip()
+        else:
+            self.retry()
+
+    # Scene
+
+    def _tools(self) -> dict[str, Hint]:
+        """By their actions in Practice."""
+        keys = self.shell.keys.in_hand("practice")
+        tools = {
+            "undo": ("Retry", self.retry),
+            "hint": ("Show me", self.show_me),
+            "redo": ("Skip", self.skip),
+        }
+        return {action: Hint(next(iter(keys[action]), ""), *tool) for action, tool in tools.items()}
+
+    def hints(self) -> list[Hint]:
+        leave = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
+        return [Hint(leave, "Back", self.back), *self._tools().values()]
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, KeyDown):
+            self._key_down(event)
+        elif isinstance(event, KeyUp) and self._seats and self.attempt and not self._demonstrator:
+            self.attempt.session.perform(self._seats.key_up(event))
+        elif isinstance(event, Interrupted) and self.attempt and not self._demonstrator:
+            self.attempt.session.stop()
+            self.attempt.session.start()
+        else:
+            super().handle(event)
+
+    def _key_down(self, event: KeyDown) -> None:
+        keys, attempt = self.shell.keys, self.attempt
+        system = keys.action("system", event.key)
+        if event.key == ALWAYS_PAUSES or system == "pause":
+            self.back()
+        elif system == "restart":
+            self.retry()
+        elif not (self._seats and attempt and self.exercise):
+            return
+        elif not self._seats.control_for(event):
+            if tool := self._tools().get(keys.action("practice", event.key) or ""):
+                tool.run()
+        elif self._demonstrator:
+            self.retry()
+        elif not attempt.referee.verdict:
+            attempt.session.perform(self._seats.key_down(event))
+        elif self._since_verdict >= _DEAF_SECONDS:
+            self._go_on(attempt.referee.verdict)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.exercise:
+            self._take_deal()
+        if not self.exercise and self._dealing.done:
+            self._close()
+        elif self.attempt:
+            self.attempt.session.advance(seconds)
+            self._well.update(seconds)
+            if self.exercise and (verdict := self.attempt.referee.verdict):
+                self._follow_verdict(verdict, seconds)
+
+    def closed(self) -> None:
+        self._dealing.cancel()
+
+    def is_still(self, focused: bool) -> bool:
+        return not focused and self.exercise is not None
+
+    def draw_content(self, canvas: Canvas) -> None:
+        exercise, attempt = self.exercise, self.attempt
+        canvas.text(self.course.standing, STAGE_WIDTH - 40, 34, SMALL + 2, "dim", align="right")
+        if attempt:
+            cells = self._well.fitted(canvas.child(0, 0, alpha=1 if exercise else 0.3), _STAGE)
+            self._well.draw(cells, under=self._draw_outlines)
+        if not exercise or not attempt:
+            canvas.text(f"{self.course.waiting_text}...", STAGE_WIDTH / 2, 90, MEDIUM, align="center")
+            return
+        canvas.text(exercise.title, 40, 34, SMALL + 2, "dim")
+        lines = wrapped(canvas, self._with_keys(exercise.instruction), 1000, 24)
+        for row, line in enumerate(lines):
+            canvas.text(
+                line, STAGE_WIDTH / 2, 88 + 32 * (row - (len(lines) - 1) / 2), 24, align="center", face="body"
+            )
+        if verdict := attempt.referee.verdict:
+            draw_crosses(cells, verdict.wrong_cells)
+        self._draw_keys(canvas, attempt.level)
+        self._draw_remarks(canvas, attempt)
+
+    def _with_keys(self, instruction: str) -> str:
+        keys = {**self.shell.keys.in_hand("practice"), **self.shell.keys.in_hand("blocks")}
+        return instruction.format_map(
+            {action: key_label(next(iter(each), "?")).title() for action, each in keys.items()}
+        )
+
+    def _draw_outlines(self, cells: Canvas) -> None:
+        if self.attempt:
+            referee = self.attempt.referee
+            helped = self._demonstrator or (referee.verdict and not referee.verdict.success)
+            for outline in referee.outlines() if helped or referee.outline_strength else ():
+                draw_outline(cells, outline, 1 if helped else referee.outline_strength)
+
+    def _draw_keys(self, canvas: Canvas, level: Level) -> None:
+        keymap = self.shell.keys.in_hand("blocks")
+        rows: list[KeyRow] = button_rows(keymap, level.buttons)
+        if self._demonstrator:
+            rows = key_steps(self._demonstrator.keys, keymap)[-9:]
+        panel(canvas, _KEYS._replace(height=62 + len(rows) * _ROW_HEIGHT))
+        title, color = ("Watch", "gold") if self._demonstrator else ("Keys", "dim")
+        canvas.text(title, _KEYS.x + 18, _KEYS.y + 26, SMALL, color)
+        draw_key_rows(canvas, rows, Box(_KEYS.x + 18, _KEYS.y + 48, _KEYS.width - 36, _ROW_HEIGHT))
+
+    def _draw_remarks(self, canvas: Canvas, attempt: Attempt) -> None:
+        x, y, verdict = _VERDICT.x, _VERDICT.y + 20.0, self._verdict
+        if verdict and verdict.success:
+            size = LARGE if canvas.text_width(verdict.text, LARGE) < _VERDICT.width else SMALL + 2
+            canvas.text(verdict.text, x, y, size, "good")
+            return
+        if verdict:
+            canvas.text("Try again", x, y, MEDIUM, "gold")
+            y = paragraph(canvas, verdict.text, x, y + 34, _VERDICT.width) + 16
+        for remark in attempt.referee.remarks()[:12]:
+            y = paragraph(canvas, remark, x, y, _VERDICT.width, "dim", 16)

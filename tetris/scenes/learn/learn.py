@@ -1,0 +1,244 @@
+"""Choosing what to learn or drill."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.modes.setup import Setup
+from tetris.rules.options import Option
+from tetris.scenes.common.browser import TEXT, BrowserScreen, Card, Entry
+from tetris.scenes.common.diagram import Diagram
+from tetris.scenes.common.setting_rows import setting_rows
+from tetris.storage.games.archive import Archive
+from tetris.storage.games.replay_files import load_replay
+from tetris.storage.settings.settings import Settings
+from tetris.training.exercises.clear_drills import PIECES_TO_FIND, after_opener_drill, last_pieces_drill
+from tetris.training.exercises.courses import ClearDrill, Course, FumenDrill, LessonCourse, OpenerDrill
+from tetris.training.exercises.exercise import Exercise
+from tetris.training.exercises.lessons import Lesson, lessons_in
+from tetris.training.exercises.openers import Opener, buildable_drill, openers
+from tetris.training.exercises.own_mistakes import OwnMistakes
+from tetris.training.exercises.progress import Log, solved, strength
+from tetris.training.review.review import can_review
+from tetris.ui.text.record_text import date_text
+from tetris.ui.widgets.items import Choice, Item, MainAction
+
+_GAMES_GONE_THROUGH, _FEWEST_PIECES = 10, 10
+_OUTLINES = {"fading": None, "always": 1.0, "never": 0.0}
+_EMBLEMS = "TLOSJZI"
+
+
+class _CourseCard(Card):
+    text_width = TEXT.width
+
+    def __init__(self, shell: Shell, title: str, text: str, emblem: str, rows: Sequence[Item]) -> None:
+        super().__init__(shell, title, text, emblem)
+        self.offer(rows)
+        self.diagram: Diagram | None = None
+
+    def update(self, seconds: float) -> None:
+        if self.diagram:
+            self.diagram.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.diagram:
+            self.diagram.draw(canvas, self.picture)
+
+
+class LearnScreen(BrowserScreen):
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, log: Log) -> None:
+        self._listings: dict[str, Callable[[], list[Entry]]] = {
+            "Lessons": self._lessons,
+            "Openers": self._openers,
+            "Perfect clears": self._perfect_clears,
+            "Puzzles": self._puzzles,
+        }
+        super().__init__(shell, "Learn", list(self._listings))
+        self._archive, self._settings, self._host, self._log = archive, settings, host, log
+        lessons = lessons_in("lessons").values()
+        self.open_tab(
+            0, next((row for row, each in enumerate(lessons) if self._first_unsolved(each) is not None), 0)
+        )
+
+    def shown(self) -> None:
+        super().shown()
+        self.open_tab(self.tabs.index, self.entries.index)
+
+    def entries_of(self, tab: str) -> list[Entry]:
+        return self._listings[tab]()
+
+    def _entry(
+        self,
+        title: str,
+        about: str,
+        emblem: str,
+        text: str,
+        course: Callable[[], Course],
+        *,
+        badge: str = "",
+        rows: Callable[[], Sequence[Item]] = tuple,
+        example: Callable[[], Exercise] | None = None,
+        solves: bool = True,
+    ) -> Entry:
+        def card() -> Card:
+            made = _CourseCard(
+                self.shell, title, text, emblem, [MainAction("Start", partial(self._start, course)), *rows()]
+            )
+            moves = solves and not self._settings["accessibility"]["reduced_motion"]
+            made.diagram = Diagram(example(), moves) if example else None
+            return made
+
+        return Entry(title, about, emblem, card, lambda: badge)
+
+    def _start(self, course: Callable[[], Course]) -> None:
+        try:
+            self.shell.go.train(course())
+        except ValueError as error:
+            self.shell.notices.flash(f"Not started: {error}.")
+
+    # Lessons and puzzles
+
+    def _first_unsolved(self, lesson: Lesson) -> int | None:
+        done = solved(self._log.outcomes)
+        return next((index for index, key in enumerate(lesson.keys) if key not in done), None)
+
+    def _badge(self, lesson: Lesson) -> str:
+        done = len(solved(self._log.outcomes).intersection(lesson.keys))
+        return "Done" if done == len(lesson.keys) else f"{done}/{len(lesson.keys)}" if done else ""
+
+    def _lessons(self) -> list[Entry]:
+        return [
+            self._entry(
+                lesson.title,
+                lesson.about,
+                lesson.emblem,
+                f"{lesson.about} {len(lesson.keys)} short steps, and you can ask to be shown any of them.",
+                partial(LessonCourse, self._log, lesson),
+                badge=self._badge(lesson),
+                example=partial(lesson.exercise, len(lesson.keys) - 1),
+            )
+            for lesson in lessons_in("lessons").values()
+        ]
+
+    def _puzzles(self) -> list[Entry]:
+        text = "The review finds the moves that cost most in your latest games. Find better ones."
+        own = self._entry(
+            "Your mistakes", "The worst moves of your own games.", "Z", text, self._own_mistakes
+        )
+        return [*map(self._chapter, lessons_in("puzzles").values()), own]
+
+    def _chapter(self, chapter: Lesson) -> Entry:
+        chosen: dict[str, Any] = {"index": self._first_unsolved(chapter) or 0}
+        done = solved(self._log.outcomes)
+
+        def label(index: int) -> str:
+            return f"{index + 1}{' · solved' * (chapter.keys[index] in done)}"
+
+        number = Option("index", "Puzzle", range(len(chapter.keys)), 0, label)
+        return self._entry(
+            chapter.title,
+            chapter.about,
+            chapter.emblem,
+            f"{chapter.about} Pieces wait for you, and a miss costs nothing.",
+            lambda: LessonCourse(self._log, chapter, chosen["index"]),
+            badge=self._badge(chapter),
+            rows=lambda: [Choice(number, lambda: chosen["index"], partial(chosen.__setitem__, "index"))],
+            example=partial(chapter.exercise, chosen["index"]),
+            solves=False,
+        )
+
+    def _own_mistakes(self) -> Course:
+        records = self._archive.records
+        latest = (records.by_file[file] for file in reversed(records.watchable))
+        suitable = (each for each in latest if each.closing.pieces >= _FEWEST_PIECES and each.statistics)
+        games = {
+            (each.closing.date, f"{each.table.mode.title}, {date_text(each)}"): partial(
+                load_replay, self._archive.replay_path(each.file)
+            )
+            for each in islice(
+                (each for each in suitable if can_review(Setup.checked(each.table.mode))), _GAMES_GONE_THROUGH
+            )
+        }
+        if not games:
+            raise ValueError("play a game by the modern rules first, such as Marathon or Sprint")
+        return OwnMistakes(self._log, games)
+
+    # Drills
+
+    def _openers(self) -> list[Entry]:
+        rows = partial(setting_rows, self.shell, self._settings, "openers")
+        every = list(openers().values())
+        mixed = "Those that you miss come back sooner, and those that you know lose their outline."
+        pasted = "Copy a fumen, and start. The target is the pieces of its pages, or its coloured cells."
+        return [
+            self._entry(
+                "All twelve",
+                "The ones that you miss come back sooner.",
+                "8",
+                mixed,
+                partial(self._drill, every),
+                rows=rows,
+            ),
+            *(
+                self._entry(
+                    opener.title,
+                    opener.about,
+                    _EMBLEMS[index % len(_EMBLEMS)],
+                    opener.about,
+                    partial(self._drill, [opener]),
+                    badge=_known(strength(self._log.outcomes, opener.key)),
+                    rows=rows,
+                    example=partial(buildable_drill, opener, 1, 1),
+                )
+                for index, opener in enumerate(every)
+            ),
+            self._entry("Your fumen", "Any set-up, from the clipboard.", "X", pasted, self._fumen_drill),
+        ]
+
+    def _drill(self, chosen: Sequence[Opener]) -> Course:
+        options = self._settings["openers"]
+        sides = {"usual": chosen, "mirrored": [each.mirror() for each in chosen]}
+        forms = sides.get(options["side"]) or [*sides["usual"], *sides["mirrored"]]
+        forms = [each if options["later_bags"] else each.first_bag() for each in forms]
+        return OpenerDrill(self._log, forms, options["deal"] == "any", _OUTLINES[options["outline"]])
+
+    def _fumen_drill(self) -> Course:
+        return FumenDrill(self._log, self._host.clipboard())
+
+    def _perfect_clears(self) -> list[Entry]:
+        text = "Every queue that is dealt has a perfect clear. If you lose it, you are told with which piece."
+        drills: list[tuple[str, str, Callable[[int], Exercise]]] = [
+            *(
+                (each.title, "Finish this opener's box.", partial(after_opener_drill, each))
+                for each in openers().values()
+                if each.ends_in_perfect_clear
+            ),
+            *(
+                (
+                    f"The last {pieces}",
+                    f"A new board each time, with {pieces} pieces to go.",
+                    partial(last_pieces_drill, pieces),
+                )
+                for pieces in PIECES_TO_FIND
+            ),
+        ]
+        return [
+            self._entry(
+                title,
+                about,
+                _EMBLEMS[index],
+                text,
+                partial(ClearDrill, self._log, make),
+                example=partial(make, 2),
+            )
+            for index, (title, about, make) in enumerate(drills)
+        ]
+
+
+def _known(level: int) -> str:
+    return ("", "Begun", "Begun", "Nearly", "Known", "Known")[level]

@@ -1,0 +1,71 @@
+"""In Practice: whether a perfect clear is still possible, and how."""
+
+from tetris.bot.bitboard import to_cells
+from tetris.bot.pilot import Submit
+from tetris.components.level import Level
+from tetris.engine.canvas import Canvas
+from tetris.modes.repertoire import can_play
+from tetris.training.errand import Errand
+from tetris.training.finder import Finding, find_perfect_clear
+from tetris.training.solving.building import Hand
+from tetris.ui.hud.outlines import draw_outline
+from tetris.ui.widgets.basics import SMALL, Box, panel, paragraph
+
+_CARD = Box(28, 330, 264, 112)
+
+
+class ClearFinder:
+    """While it is on, each change of the position cancels one search and starts another."""
+
+    def __init__(self, submit: Submit, level: Level) -> None:
+        self._submit, self._level = submit, level
+        self.is_on = False
+        self._about: object = None
+        self._search: Errand[Finding] | None = None
+
+    def toggle(self) -> None:
+        self.is_on = not self.is_on
+
+    @property
+    def finding(self) -> Finding | None:
+        search = self._search
+        if not self.is_on:
+            return None
+        if not search:
+            return Finding("Not searched", "It needs a piece in play, under the usual rules.")
+        if search.failure:
+            return Finding("Gave up", f"Sorry: {search.failure}.")
+        return search.result or Finding("Searching...", "")
+
+    def update(self) -> None:
+        level = self._level
+        position = (level.board.rows, Hand.of(level)) if self.is_on and level.piece.active else None
+        if position != self._about:
+            self.cancel()
+            self._about = position
+            if position and can_play(level.blueprint):
+                self._search = Errand(find_perfect_clear(level), self._submit)
+        if self._search:
+            self._search.update()
+
+    def cancel(self) -> None:
+        if self._search:
+            self._search.cancel()
+        self._search = None
+
+    def draw(self, canvas: Canvas, well: Canvas) -> None:
+        if not (finding := self.finding):
+            return
+        for number, step in enumerate(finding.steps or (), 1):
+            tiles = [(x, y, step.name) for x, y in to_cells(step.drawn)]
+            draw_outline(well, tiles, 1 if number == 1 else 0.55)
+            x, y, _ = tiles[0]
+            well.rectangle(x + 0.14, -0.86 - y, 0.72, 0.72, "panel", radius=0.36)
+            well.text(str(number), x + 0.5, -0.5 - y, 0.5, align="center")
+        panel(canvas, _CARD)
+        canvas.text(
+            finding.headline, _CARD.x + 18, _CARD.y + 26, SMALL + 2, "good" if finding.steps else "gold"
+        )
+        paragraph(
+            canvas, finding.detail, _CARD.x + 18, _CARD.y + 56, _CARD.width - 36, size=15, bottom=_CARD.bottom
+        )

@@ -1,0 +1,44 @@
+"""The better line of a mark, played out on a copy of the game."""
+
+from tetris.engine.buttons import Button
+from tetris.play.playback import Playback
+from tetris.play.session import Session
+from tetris.rules.falling import ModernGravity
+from tetris.training.demonstrator import Demonstrator
+from tetris.training.review.marks import Mark
+from tetris.ui.views.catalog import view_for
+from tetris.ui.views.game_view import Sound
+
+_SECONDS_ON_THE_END = 1.5
+
+
+class BetterLine:
+    def __init__(self, playback: Playback, mark: Mark, sound: Sound) -> None:
+        """The playback stands at the mark."""
+        game, player = playback.game.copy(), mark.placement.player
+        for owner, button in playback.held:
+            game.release(button, owner)
+        for level in game.levels:
+            level.piece.set_falling(False)
+            level.piece.set_gravity(ModernGravity().at(1))
+        game.levels[player].spawn(game.levels[player].piece.shape)
+        self.demonstrator = Demonstrator(game.levels[player], mark.line, player, gap=12)
+        self.session = Session(playback.setup, game, [self.demonstrator])
+        self.view = view_for(game, playback.setup, sound)
+        self.session.listeners.append(self.view.listen)
+        self.session.start()
+        self._player, self._since_end = player, 0.0
+
+    @property
+    def held(self) -> list[tuple[int, Button]]:
+        """The key that it used last."""
+        return [(self._player, key.button) for key in self.demonstrator.keys[-1:]]
+
+    @property
+    def done(self) -> bool:
+        return self._since_end > _SECONDS_ON_THE_END
+
+    def update(self, seconds: float) -> None:
+        self.session.advance(seconds)
+        self.view.update(seconds)
+        self._since_end += seconds * (self.demonstrator.done or self.session.ended)

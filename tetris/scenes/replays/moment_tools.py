@@ -1,0 +1,92 @@
+"""Taking a moment of a replay elsewhere: to Practice, the clipboard or a GIF."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
+from tetris.components.level import Level
+from tetris.formats.numbers import clock
+from tetris.modes.catalog import MODES
+from tetris.modes.setup import Setup
+from tetris.play.playback import Playback
+from tetris.play.positions import fumen_of, opening_of, suits_fumen
+from tetris.scenes.common.question import QuestionScreen
+from tetris.storage.disk import unused_path
+from tetris.storage.disk_writer import reason_for
+from tetris.storage.mailbox import Mailbox
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.items import Action
+
+_SHORT_GIF_SECONDS = 10
+_LONGEST_GIF_SECONDS = 300
+
+
+class MomentTools:
+    def __init__(
+        self, shell: Shell, settings: Settings, host: Host, playback: Playback, folder: Path, mailbox: Mailbox
+    ) -> None:
+        self._shell, self._settings, self._host, self._playback = shell, settings, host, playback
+        self._folder, self._mailbox = folder, mailbox
+
+    def offer(self, player: int) -> None:
+        playback, game = self._playback, self._playback.game
+        length, span = playback.length, round(_SHORT_GIF_SECONDS * game.tick_rate)
+        start = max(0, min(game.tick - span // 2, length - span))
+        tools = {
+            f"Save {_SHORT_GIF_SECONDS} s around here as a GIF": partial(
+                self._save_gif, start, min(length, start + span)
+            )
+        }
+        if span < length <= _LONGEST_GIF_SECONDS * game.tick_rate:
+            tools["Save it all as a GIF"] = partial(self._save_gif, 0, length)
+        if game.levels and suits_fumen(level := game.levels[player]):
+            tools = {
+                "Open in Practice": partial(self._practise, level),
+                "Copy as a fumen": partial(self._copy, level),
+            } | tools
+        answers = [Action(label, partial(self._choose, run)) for label, run in tools.items()]
+        lines = [f"{playback.setup.mode.title}, at {clock(game.tick / game.tick_rate, 2)}."]
+        self._shell.scenes.push(QuestionScreen(self._shell, "This moment", lines, answers))
+
+    def _choose(self, run: Callable[[], None]) -> None:
+        self._shell.scenes.pop()
+        run()
+
+    def _practise(self, level: Level) -> None:
+        practice, rules = MODES["practice"], level.rules
+        played_by = {
+            "rotation": rules.rotation.name,
+            "spins": rules.spins.name,
+            "attack_table": rules.attack.name,
+        }
+        same = {
+            each.name: played_by[each.name]
+            for each in practice.options
+            if each.allows(played_by.get(each.name))
+        }
+        options = {**self._settings.options_for(practice), **same}
+        self._shell.go.play(Setup.checked(practice, options=options, opening=opening_of(level)))
+
+    def _copy(self, level: Level) -> None:
+        try:
+            self._host.set_clipboard(fumen_of(level))
+            self._shell.notices.flash("The board, hold and queue are copied, as a fumen.")
+        except ValueError as error:
+            self._shell.notices.flash(f"Not copied: {error}.")
+
+    def _save_gif(self, start: int, end: int) -> None:
+        path = unused_path(
+            self._folder / f"{datetime.now():%Y%m%d-%H%M%S}-{self._playback.setup.mode.name}.gif"
+        )
+        self._shell.notices.flash("The GIF is being drawn. Go on as you like, but keep the game open.")
+        job = self._host.save_gif(self._playback.replay, start, end, self._settings["accessibility"], path)
+        job.add_done_callback(partial(self._report, path))
+
+    def _report(self, path: Path, job: "Future[None]") -> None:
+        error = None if job.cancelled() else job.exception()
+        failure = f"The GIF is not saved: {reason_for(error)}." if isinstance(error, Exception) else ""
+        self._mailbox.waiting.append(failure or f"The GIF is saved as {path}")

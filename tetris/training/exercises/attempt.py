@@ -1,0 +1,33 @@
+"""One try at an exercise, by the player or for them to watch."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from typing import Any
+
+from tetris.components.level import Level
+from tetris.engine.events import Event
+from tetris.modes.setup import Setup
+from tetris.play.controllers import Controller
+from tetris.play.session import Session
+from tetris.training.exercises.exercise import Exercise
+
+
+class Attempt:
+    """It is not recorded."""
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        handling: Mapping[str, Any],
+        seat: Callable[[Setup, Level], Sequence[Controller]],
+    ) -> None:
+        setup = exercise.set_up(handling)
+        self.level = exercise.start(setup)
+        self.referee = copy(exercise.referee)
+        self.session = Session(setup, self.level, seat(setup, self.level))
+        self.session.listeners.append(self._judge)
+
+    def _judge(self, events: list[Event]) -> None:
+        self.referee.listen(self.level, events)
+        if verdict := self.referee.verdict:
+            self.level.finish(verdict.success)

@@ -1,0 +1,114 @@
+"""Where one exercise after another comes from."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tetris.formats import fumen
+from tetris.modes.setup import fresh_seed
+from tetris.training.errand import Plan, just
+from tetris.training.exercises.exercise import Exercise
+from tetris.training.exercises.lessons import Lesson, lessons_in
+from tetris.training.exercises.openers import Opener, any_bag_drill, buildable_drill, opener_in
+from tetris.training.exercises.progress import Log, Outcome, most_due, outline_strength
+
+
+class Course(ABC):
+    title = ""
+    waiting_text = "Dealing"
+    closing_text = "That was the last."
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+
+    @abstractmethod
+    def deal(self) -> Plan[Exercise | None]:
+        """The next exercise; None at the end."""
+
+    @property
+    @abstractmethod
+    def standing(self) -> str:
+        """How far the player is, in a few words."""
+
+    @property
+    def sequel(self) -> "Course | None":
+        return None
+
+    def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
+        if success:
+            self._log.add(Outcome(exercise.key, True))
+
+
+class LessonCourse(Course):
+    def __init__(self, log: Log, lesson: Lesson, first: int = 0) -> None:
+        super().__init__(log)
+        self.lesson, self._index = lesson, first - 1
+        self.title, self.closing_text = lesson.title, f"That is the end of {lesson.title}."
+
+    def deal(self) -> Plan[Exercise | None]:
+        yield from ()  # Reading one is quick.
+        self._index += 1
+        return self.lesson.exercise(self._index) if self._index < len(self.lesson.keys) else None
+
+    @property
+    def sequel(self) -> Course | None:
+        lessons = list(lessons_in(self.lesson.folder).values())
+        return next(
+            (LessonCourse(self._log, each) for each in lessons[lessons.index(self.lesson) + 1 :]), None
+        )
+
+    @property
+    def standing(self) -> str:
+        return f"{self._index + 1} of {len(self.lesson.keys)}"
+
+
+class Drill(Course):
+    """It has no end, and only the first try at each deal counts."""
+
+    _successes = _deals = 0
+
+    def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
+        if is_first_try:
+            self._successes, self._deals = self._successes + success, self._deals + 1
+            self._log.add(Outcome(exercise.key, success))
+
+    @property
+    def standing(self) -> str:
+        return f"{self._successes} of {self._deals} at the first try" if self._deals else ""
+
+
+class ClearDrill(Drill):
+    def __init__(self, log: Log, make: Callable[[int], Exercise]) -> None:
+        """`make` takes a seed."""
+        super().__init__(log)
+        self._make = make
+
+    def deal(self) -> Plan[Exercise | None]:
+        return just(partial(self._make, fresh_seed()))
+
+
+class OpenerDrill(Drill):
+    def __init__(self, log: Log, openers: Sequence[Opener], any_bag: bool, outline: float | None) -> None:
+        """An opener and its mirror have one key. With no `outline`, it fades with success."""
+        super().__init__(log)
+        self._openers, self._outline = openers, outline
+        self._drill = any_bag_drill if any_bag else buildable_drill
+
+    def deal(self) -> Plan[Exercise | None]:
+        outcomes, seed = self._log.outcomes, fresh_seed()
+        key = most_due(outcomes, [opener.key for opener in self._openers])
+        forms = [opener for opener in self._openers if opener.key == key]
+        outline = outline_strength(outcomes, key) if self._outline is None else self._outline
+        return just(partial(self._drill, forms[seed % len(forms)], seed, outline))
+
+
+class FumenDrill(Drill):
+    def __init__(self, log: Log, text: str) -> None:
+        """Raises ValueError if the text holds no fumen."""
+        super().__init__(log)
+        self._text = fumen.find(text).text
+
+    def deal(self) -> Plan[Exercise | None]:
+        opener: Opener = yield partial(opener_in, self._text)
+        outline = outline_strength(self._log.outcomes, opener.key)
+        return (yield from just(partial(buildable_drill, opener, fresh_seed(), outline)))

@@ -1,0 +1,43 @@
+"""One position to play, with what judges it and one way to succeed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tetris.components.level import Level
+from tetris.modes.files.assembly import assembled
+from tetris.modes.files.definition import Definition
+from tetris.modes.setup import Setup
+from tetris.training.exercises.referees import Referee
+from tetris.training.solving.building import Step
+
+_LOWEST_WELL, _HEADROOM = 12, 4
+
+
+def position(board: Sequence[str], queue: str, rows: int = 0) -> Definition:
+    """Just these pieces, in a well with room over so many rows."""
+    height = min(40, max(_LOWEST_WELL, max(rows, len(board)) + _HEADROOM))
+    return {"name": "Exercise", "height": height, "board": list(board), "queue": queue, "dealing": "none"}
+
+
+@dataclass(frozen=True)
+class Exercise:
+    key: str
+    """What the training log knows it by."""
+    title: str
+    instruction: str
+    """An action in braces, such as {hold}, stands for its key."""
+    definition: Definition
+    referee: Referee
+    """Each attempt gets a copy."""
+    solution: Sequence[Step]
+    falls: bool = field(default=False, kw_only=True)
+
+    def set_up(self, handling: Mapping[str, Any]) -> Setup:
+        mode = assembled(self.definition | {"mechanics.finesse": True, "ranking": "none"})
+        return Setup.checked(mode, 0, {**handling, "max_previews": 5})
+
+    def start(self, setup: Setup) -> Level:
+        level = setup.start().levels[0]
+        level.piece.set_falling(self.falls)
+        return level

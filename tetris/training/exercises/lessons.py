@@ -1,0 +1,79 @@
+"""Lessons and puzzles, from their files. docs/training.md gives the format."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from tetris.formats.resources import resource_path
+from tetris.formats.toml_text import read_toml
+from tetris.modes.files.definition import checked
+from tetris.training.exercises.exercise import Exercise, position
+from tetris.training.exercises.referees import Referee, TargetReferee
+from tetris.training.solving.building import Hand, order_for
+from tetris.training.solving.targets import board_under, target_in
+
+FIRST_LESSON = "first"
+_NOT_MODE_KEYS = ("name", "about", "emblem", "steps", "say", "board", "queue", "order", "falls")
+
+
+class Lesson(NamedTuple):
+    folder: str
+    name: str
+    """Of its file, without the number that orders it."""
+    document: dict[str, Any]
+
+    @property
+    def title(self) -> str:
+        return str(self.document["name"])
+
+    @property
+    def about(self) -> str:
+        return str(self.document["about"])
+
+    @property
+    def emblem(self) -> str:
+        return str(self.document["emblem"])
+
+    @property
+    def keys(self) -> list[str]:
+        return [f"{self.folder}/{self.name}/{number}" for number in range(1, len(self.document["steps"]) + 1)]
+
+    def exercise(self, index: int) -> Exercise:
+        """A lesson's drawing is its target. A puzzle's is one solution, and only its goal is judged."""
+        step = self.document | self.document["steps"][index]
+        rules = checked({key: value for key, value in step.items() if key not in _NOT_MODE_KEYS})
+        target = target_in(step["board"], spun=any(key.startswith("goal.t_spin") for key in rules))
+        solution = order_for(*target, Hand(step.get("order", step["queue"]), has_hold=False))
+        if not solution:
+            raise ValueError(f"{self.keys[index]} cannot be built in its order")
+        definition = position(board_under(step["board"]), step["queue"]) | rules
+        referee = TargetReferee({"": [target]}) if self.folder == "lessons" else Referee()
+        falls = step.get("falls", False)
+        return Exercise(self.keys[index], self.title, step["say"], definition, referee, solution, falls=falls)
+
+
+@cache
+def lessons_in(folder: str) -> dict[str, Lesson]:
+    """ "lessons" or "puzzles"; by name, in order."""
+    found = (
+        Lesson(folder, path.stem.partition("-")[2], read_toml(path.read_text("utf-8")))
+        for path in sorted(resource_path(folder).glob("[0-9]*.toml"))
+    )
+    return {lesson.name: lesson for lesson in found}
+
+
+class Term(NamedTuple):
+    term: str
+    means: str
+    shown_by: str = ""
+
+    def example(self) -> Exercise | None:
+        name, _, number = self.shown_by.partition("/")
+        return lessons_in("lessons")[name].exercise(int(number) - 1) if name else None
+
+
+@cache
+def glossary() -> list[Term]:
+    return [
+        Term(**each)
+        for each in read_toml(resource_path("lessons", "glossary.toml").read_text("utf-8"))["terms"]
+    ]

@@ -1,0 +1,74 @@
+"""Puzzles made of the worst moves in the player's own games."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from tetris.bot.weights import Weights
+from tetris.engine.errors import GameError
+from tetris.formats.replay import Replay
+from tetris.training.errand import Plan, just
+from tetris.training.exercises.courses import Course
+from tetris.training.exercises.exercise import Exercise, position
+from tetris.training.exercises.progress import Log, solved
+from tetris.training.exercises.referees import ChoiceReferee
+from tetris.training.review.marks import Kind, Mark
+from tetris.training.review.mistakes import good_places
+from tetris.training.review.review import Review
+
+_MOST_A_GAME = 3
+
+
+def _loaded(load: Callable[[], Replay]) -> Replay | None:
+    try:
+        return load()
+    except GameError:
+        return None
+
+
+def _puzzle(key: str, game: str, mark: Mark, weights: Weights) -> Exercise:
+    placement, situation = mark.placement, mark.placement.situation
+    rules = {
+        "held": situation.hold,
+        "rotation": situation.rules.rotation.name,
+        "spins": situation.rules.spins.name,
+    }
+    return Exercise(
+        key,
+        "Your mistakes",
+        f"{game}, piece {placement.number + 1}. {mark.reason}: find a better move.",
+        position(placement.rows[::-1], situation.queue) | rules,
+        ChoiceReferee(good_places(mark, weights), placement.cells),
+        mark.line[:1],
+    )
+
+
+class OwnMistakes(Course):
+    waiting_text = "Going through your games"
+    closing_text = "Your latest games have no more mistakes to put right."
+
+    def __init__(self, log: Log, games: Mapping[tuple[str, str], Callable[[], Replay]]) -> None:
+        """By a lasting name and a title, the latest first."""
+        super().__init__(log)
+        self._games = list(games.items())
+        self._waiting: list[Callable[[], Exercise]] = []
+        self._dealt = 0
+
+    def deal(self) -> Plan[Exercise | None]:
+        while self._games and not self._waiting:
+            (name, title), load = self._games.pop(0)
+            if replay := (yield partial(_loaded, load)):
+                yield from self._go_through(replay, name, title)
+        self._dealt += 1
+        return (yield from just(self._waiting.pop(0))) if self._waiting else None
+
+    def _go_through(self, replay: Replay, name: str, title: str) -> Plan[None]:
+        review, done = Review(replay), solved(self._log.outcomes)
+        marks = (yield from review.plan()).marks
+        own = [mark for mark in marks if mark.kind is Kind.MISTAKE and not mark.placement.player]
+        for mark in sorted(own, key=lambda mark: -mark.cost)[:_MOST_A_GAME]:
+            if (key := f"mistakes/{name}/{mark.placement.tick}") not in done:
+                self._waiting.append(partial(_puzzle, key, title, mark, review.weights))
+
+    @property
+    def standing(self) -> str:
+        return f"No. {self._dealt}"

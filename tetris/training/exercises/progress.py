@@ -1,0 +1,50 @@
+"""What follows from the player's past attempts: what is solved, how faint an outline is, and what is due."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+_SUCCESSES_TO_FADE = 4
+_FAILURE_COSTS = 2
+
+
+class Outcome(NamedTuple):
+    key: str
+    success: bool
+
+
+class Log(Protocol):
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Oldest first."""
+
+    def add(self, outcome: Outcome) -> None: ...
+
+
+def solved(outcomes: Sequence[Outcome]) -> set[str]:
+    return {key for key, success in outcomes if success}
+
+
+def strength(outcomes: Sequence[Outcome], key: str) -> int:
+    """From 0 to one more than it takes for the outline to go."""
+    level = 0
+    for success in (outcome.success for outcome in outcomes if outcome.key == key):
+        level = min(level + 1, _SUCCESSES_TO_FADE + 1) if success else max(0, level - _FAILURE_COSTS)
+    return level
+
+
+def outline_strength(outcomes: Sequence[Outcome], key: str) -> float:
+    return max(0.0, 1 - strength(outcomes, key) / _SUCCESSES_TO_FADE)
+
+
+def most_due(outcomes: Sequence[Outcome], keys: Sequence[str]) -> str:
+    """A failure comes back after one other, and each success doubles the wait. New ones fill the gaps."""
+    turns = [outcome for outcome in outcomes if outcome.key in keys]
+    last = {outcome.key: (turn, outcome.success) for turn, outcome in enumerate(turns)}
+
+    def due(key: str) -> float:
+        if key not in last:
+            return len(turns) + 0.5
+        turn, success = last[key]
+        return turn + (2 << strength(turns, key) if success else 2)
+
+    return min(keys, key=due)

@@ -1,0 +1,140 @@
+"""What says whether an attempt at an exercise has succeeded, and if not, why."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from tetris.bot.bitboard import from_cells, from_masks
+from tetris.components.level import Level
+from tetris.components.tally import Lock
+from tetris.engine.clears import Spin
+from tetris.engine.events import Cell, Event, FinesseFault, Tile
+from tetris.rules.progress import Measure
+from tetris.training.solving.building import Hand, order_for
+from tetris.training.solving.perfect_clears import Question, solve
+from tetris.training.solving.targets import Target
+
+
+class Verdict(NamedTuple):
+    success: bool
+    text: str
+    wrong_cells: Sequence[Cell] = ()
+
+
+class Referee:
+    """This one leaves it to the game's goals. Its state is immutable, so a shallow copy is a fresh one."""
+
+    verdict: Verdict | None = None
+    outline_strength = 0.0
+    _judged: Lock | None = None
+
+    def listen(self, level: Level, events: list[Event]) -> None:
+        lock = level.tally.last_lock
+        if lock and lock is not self._judged and not self.verdict:
+            self._judged = lock
+            self.verdict = _finesse_verdict(level, events) or self.judge(level, lock)
+
+    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+        if level.won:
+            return Verdict(True, "Solved")
+        if not level.over:
+            return None
+        goal = next((each for each in level.blueprint.goals if level.count(each.measure) < each.target), None)
+        short = goal and f"{goal.measure.title}: {level.count(goal.measure)} of {goal.target}"
+        return Verdict(False, f"Not this time. {short}." if short else "Not this time.")
+
+    def outlines(self) -> list[list[Tile]]:
+        return []
+
+    def remarks(self) -> list[str]:
+        """Short lines for beside the well."""
+        return []
+
+
+def _finesse_verdict(level: Level, events: list[Event]) -> Verdict | None:
+    faults = [event for event in events if isinstance(event, FinesseFault)]
+    if faults and level.blueprint.limit_for(Measure.FAULTS):
+        return Verdict(
+            False, f"That took {faults[0].used} keys before the drop; {len(faults[0].fewest)} would do."
+        )
+    return None
+
+
+def _wrong(level: Level, lock: Lock, text: str) -> Verdict:
+    return Verdict(False, text.format(level.board.last_piece), () if lock.lines else lock.cells)
+
+
+class TargetReferee(Referee):
+    """Each piece must go where one of the plans has it. A plan is a target for each bag."""
+
+    def __init__(
+        self, plans: Mapping[str, Sequence[Target]], outline_strength: float = 1, then: Referee | None = None
+    ) -> None:
+        """Plans are by their names, and the first is outlined. `then` takes over once one is built."""
+        self.plans, self.outline_strength, self._then = plans, outline_strength, then
+
+    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+        if self._then and not self.plans:
+            self._then = copy(self._then)
+            return self._then.judge(level, lock)
+        placed = level.board.last_piece, from_cells(lock.cells)
+        followed = {
+            name: [target, *later]
+            for name, (first, *later) in self.plans.items()
+            if (target := first.after(*placed, lock.spin))
+        }
+        if not followed:
+            unspun = any(first.after(*placed, Spin.FULL) for first, *_ in self.plans.values())
+            return _wrong(
+                level, lock, "The {} must be turned in, last." if unspun else "The {} does not go there."
+            )
+        hand = Hand.of(level)
+        alive = {name: plan for name, plan in followed.items() if order_for(*plan[0], hand) is not None}
+        if not alive:
+            self.plans = followed
+            return _wrong(level, lock, "The {} went in too soon: the rest can no longer be built.")
+        self.plans = {name: [target for target in plan if target.pieces] for name, plan in alive.items()}
+        if all(self.plans.values()):
+            return None
+        built, self.plans = next(name for name, plan in self.plans.items() if not plan), {}
+        if self._then:
+            return None
+        return super().judge(level, lock) if level.blueprint.goals else Verdict(True, built or "Well done")
+
+    def outlines(self) -> list[list[Tile]]:
+        return next((plan[0].outlines() for plan in self.plans.values()), [])
+
+    def remarks(self) -> list[str]:
+        if self._then and not self.plans:
+            return ["Now find the perfect clear."]
+        return ["Still possible:", *self.plans] if len(self.plans) > 1 else list(filter(None, self.plans))
+
+
+class PerfectClearReferee(Referee):
+    """Names the piece after which no perfect clear was left."""
+
+    def __init__(self, lines: int = 4) -> None:
+        self._lines = lines
+
+    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+        if not level.board.rows:
+            return Verdict(True, "Perfect clear")
+        if solve(Question(from_masks(level.board.masks), Hand.of(level), self._lines - level.tally.lines)):
+            return None
+        return _wrong(
+            level, lock, f"Piece {level.tally.pieces}, the {{}}, lost it: no perfect clear was left."
+        )
+
+
+class ChoiceReferee(Referee):
+    """One piece must go to one of the good places."""
+
+    def __init__(self, good: frozenset[int], played_before: int) -> None:
+        self._good, self._played_before = good, played_before
+
+    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+        cells = from_cells(lock.cells)
+        if cells in self._good:
+            return Verdict(True, "Much better")
+        same = cells == self._played_before
+        return _wrong(level, lock, "That is what you played." if same else "There is a better place.")

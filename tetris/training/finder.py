@@ -1,0 +1,74 @@
+"""Whether a position in play still has a perfect clear, and a goal that a position can reach."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from tetris.bot.bitboard import from_masks, height
+from tetris.bot.stacker import Stacker
+from tetris.components.level import Level
+from tetris.engine.commands import SetHandling
+from tetris.training.errand import Plan
+from tetris.training.solving.building import Hand, Step
+from tetris.training.solving.perfect_clears import ASKERS, MOST_LINES, Answer, Question, solve_a_little
+
+MOST_SLICES = 300
+_MOST_PIECES = 15
+
+
+class Finding(NamedTuple):
+    headline: str
+    detail: str
+    steps: list[Step] | None = None
+
+
+def _questions(level: Level) -> Iterator[Question]:
+    """For each number of rows that whole pieces could fill, the lowest first."""
+    board, hand = from_masks(level.board.masks), Hand.of(level)
+    for lines in range(max(1, height(board)), MOST_LINES + 1):
+        question = Question(board, hand, lines, level.rules.rotation)
+        if question.pieces:
+            yield question
+
+
+def find_perfect_clear(level: Level) -> Plan[Finding]:
+    """With the pieces that the player knows of."""
+    questions, known = list(_questions(level)), len(Hand.of(level).queue)
+    within_sight = [each for each in questions if (each.pieces or 0) <= min(known, _MOST_PIECES)]
+    gave_up = any(_MOST_PIECES < (each.pieces or 0) <= known for each in questions)
+    for question in within_sight:
+        asker, answer = next(ASKERS), Answer.NOT_YET
+        for _ in range(MOST_SLICES):
+            answer = yield partial(solve_a_little, question, asker)
+            if answer is not Answer.NOT_YET:
+                break
+        if isinstance(answer, list):
+            return Finding(
+                "Perfect clear", f"In {len(answer)}: {' '.join(step.name for step in answer)}", answer
+            )
+        gave_up |= answer is Answer.NOT_YET
+    if gave_up:
+        return Finding("Gave up", "The search was too long. There may still be a perfect clear.")
+    if not questions:
+        return Finding("No perfect clear", "No number of pieces fills these rows exactly.")
+    if not within_sight:
+        return Finding(
+            "Too far to see", f"The nearest takes {questions[0].pieces} pieces, and {known} are in sight."
+        )
+    return Finding("No perfect clear", f"There is none with the {known} pieces in sight.")
+
+
+def reachable_goal(level: Level) -> dict[str, int]:
+    """What a simple player does with the level's queue, as the keys of a mode file."""
+    level.apply(SetHandling({"soft_drop": "instant"}))
+    stacker = Stacker(0, 0)
+    while not level.over and level.tally.pieces < _MOST_PIECES:
+        if button := stacker.choose(level):
+            level.press(button)
+            level.release(button)
+        level.update()
+    return (
+        {"goal.lines": level.tally.lines}
+        if level.tally.lines
+        else {"goal.pieces": max(1, level.tally.pieces)}
+    )

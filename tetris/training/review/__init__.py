@@ -1,0 +1,1 @@
+"""Going through a game, to mark what could have gone better."""

@@ -1,0 +1,36 @@
+"""Recognising the opener with which a player began."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tetris.training.exercises.openers import Opener, both_ways
+from tetris.training.review.placements import Placement
+
+
+class Book(NamedTuple):
+    title: str
+    """ "" unless a first bag was completed."""
+    pieces: int
+    """How many placements followed it. They are not judged."""
+
+
+def book_for(placements: Sequence[Placement]) -> Book:
+    """A game that ends in the middle of an opener has followed it too."""
+    if not placements or placements[0].rows:
+        return Book("", 0)
+    return max((_followed(opener, placements) for opener in both_ways()), key=lambda book: book.pieces)
+
+
+def _followed(opener: Opener, placements: Sequence[Placement]) -> Book:
+    count, title = 0, ""
+    for stage in opener.stages:
+        target = stage.target
+        while target.pieces:
+            if count == len(placements):
+                return Book(title, count)
+            placed = placements[count]
+            if not (after := target.after(placed.name, placed.cells, placed.spin)):
+                return Book(title, count if title else 0)
+            target, count = after, count + 1
+        title = opener.title
+    return Book(title, count)

@@ -1,0 +1,61 @@
+"""What a review marks, and the two kinds that need no search."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from statistics import median
+from typing import NamedTuple
+
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.training.review.placements import Placement
+from tetris.training.solving.building import Step
+
+MOST_MISTAKES, MOST_FAULTS, MOST_HESITATIONS = 5, 3, 2
+_HESITATION_FACTOR = 3
+
+
+class Kind(Enum):
+    MISTAKE = auto()
+    FINESSE = auto()
+    HESITATION = auto()
+
+
+class Mark(NamedTuple):
+    placement: Placement
+    kind: Kind
+    reason: str
+    detail: str
+    line: Sequence[Step] = ()
+    """What would have been better."""
+    cost: int = 0
+
+
+def finesse_marks(placements: Sequence[Placement]) -> list[Mark]:
+    """Those that wasted most keys."""
+    marks = [
+        Mark(
+            each,
+            Kind.FINESSE,
+            "Finesse fault",
+            f"{each.fault.used} keys before the drop; {len(each.fault.fewest)} would do.",
+            [Step(each.name, each.cells)],
+            each.fault.used - len(each.fault.fewest),
+        )
+        for each in placements
+        if each.fault
+    ]
+    return sorted(marks, key=lambda mark: -mark.cost)[:MOST_FAULTS]
+
+
+def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
+    """Pieces that took several times the player's usual, and at least a second more."""
+    usual = median(each.ticks for each in placements) if placements else 0
+    slow = [
+        each for each in placements if each.ticks >= max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
+    ]
+    text = "{:.1f} s on this piece, against your usual {:.1f} s.".format
+    return [
+        Mark(
+            each, Kind.HESITATION, "Hesitation", text(each.ticks / TICKS_PER_SECOND, usual / TICKS_PER_SECOND)
+        )
+        for each in sorted(slow, key=lambda each: -each.ticks)[:MOST_HESITATIONS]
+    ]

@@ -1,0 +1,123 @@
+"""Finding the placements that cost most. The bot suspects a move, and what followed it must bear that out."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tetris.bot.search import LOST, Effort, Move, Node, Situation, expand, rank_moves
+from tetris.bot.weights import Weights
+from tetris.engine.clears import TETRIS_LINES, Spin
+from tetris.training.review.marks import Kind, Mark
+from tetris.training.review.placements import Placement
+from tetris.training.review.reasons import cost_in_words, explain
+from tetris.training.solving.building import Step
+
+_FINDING = Effort(nodes=600, depth=3)
+_COMPARING = Effort(nodes=400, depth=3)
+_SMALLEST_COST = 60
+_LINE_LENGTH = 4
+_CHOICES_WEIGHED = 8
+
+
+class Suspect(NamedTuple):
+    cost: int
+    number: int
+    """Among the player's placements."""
+    better: Move
+
+
+def suspects_among(placements: Sequence[Placement], first_index: int, weights: Weights) -> list[Suspect]:
+    found = []
+    for index, placement in enumerate(placements, first_index):
+        situation = placement.situation
+        ranking = rank_moves(situation, weights, _FINDING)
+        if ranking and (better := ranking[0][0]).cells != placement.cells:
+            best, played = (_value_of(situation, cells, weights) for cells in (better.cells, placement.cells))
+            if best is not None and played is not None and best - played >= _SMALLEST_COST:
+                found.append(Suspect(best - played, index, better))
+    return found
+
+
+def _value_of(situation: Situation, cells: int, weights: Weights) -> int | None:
+    """Each move gets a search of its own, so that all are followed equally far."""
+    return next((value for _, value in rank_moves(situation, weights, _COMPARING, only=cells)), None)
+
+
+def good_places(mark: Mark, weights: Weights) -> frozenset[int]:
+    """The better move, and those that the bot finds about as good."""
+    situation, better = mark.placement.situation, mark.line[0].cells
+    enough = (_value_of(situation, better, weights) or 0) - _SMALLEST_COST
+    others = (move.cells for move, _ in rank_moves(situation, weights, _FINDING)[:_CHOICES_WEIGHED])
+    good = {cells for cells in others if (_value_of(situation, cells, weights) or LOST) > enough}
+    return frozenset(good - {mark.placement.cells} | {better})
+
+
+def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -> Mark | None:
+    """`played` starts with the suspect. None if it led to something as good as the bot's line."""
+    first = played[0]
+    start = first.situation._replace(queue=first.situation.queue + first.unseen)
+    own = list(_as_played(start, played, weights))
+    if not own or any(not node.situation.board for node in own):  # Nothing beats a perfect clear.
+        return None
+    shown = min(_LINE_LENGTH, len(own))
+    horizons = [shown, *_payoffs(played[: len(own)])]
+    sight = len(first.situation.queue)
+    line = list(_bots_line(start, suspect.better, max(_LINE_LENGTH, *horizons), sight, weights))
+    if any(len(line) < pieces or own[pieces - 1].value >= line[pieces - 1][1].value for pieces in horizons):
+        return None
+    rows_not_sent = sum(node.sent for _, node in line[:shown]) - sum(node.sent for node in own[:shown])
+    ends = own[shown - 1].situation, line[shown - 1][1].situation
+    topped_out = suspect.cost > -LOST // 2
+    return Mark(
+        first,
+        Kind.MISTAKE,
+        "Led to a top-out" if topped_out else explain(start.board, first.cells, suspect.better.cells),
+        cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0),
+        [Step(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
+        suspect.cost,
+    )
+
+
+def _payoffs(played: Sequence[Placement]) -> Iterator[int]:
+    """After how many pieces a spin or a Tetris came. A smaller clear is a repair, and ends the plan."""
+    for pieces, each in enumerate(played, 1):
+        if each.lines >= TETRIS_LINES or (each.lines and each.spin is Spin.FULL):
+            yield pieces
+        elif each.lines:
+            return
+
+
+def _node_for(
+    situation: Situation, name: str, cells: int, weights: Weights, before: Node | None
+) -> Node | None:
+    nodes = (
+        node for node in expand(situation, weights) if (node.first.name, node.first.cells) == (name, cells)
+    )
+    node, earned = next(nodes, None), before.earned if before else 0
+    return node and node._replace(value=node.value + earned, earned=node.earned + earned)
+
+
+def _as_played(situation: Situation, played: Sequence[Placement], weights: Weights) -> Iterator[Node]:
+    """Until garbage, an edit or a new round changes the board."""
+    node = None
+    for each in played:
+        if each.situation.board != situation.board:
+            return
+        if not (node := _node_for(situation, each.name, each.cells, weights, node)):
+            return
+        yield node
+        situation = node.situation
+
+
+def _bots_line(
+    situation: Situation, move: Move, pieces: int, sight: int, weights: Weights
+) -> Iterator[tuple[Move, Node]]:
+    """It sees no more of the queue than the player did."""
+    node = None
+    for _ in range(pieces):
+        if not (node := _node_for(situation, move.name, move.cells, weights, node)):
+            return
+        yield move, node
+        situation = node.situation
+        if not (ranking := rank_moves(situation._replace(queue=situation.queue[:sight]), weights, _FINDING)):
+            return
+        move = ranking[0][0]

@@ -1,0 +1,92 @@
+"""Each piece of a replay: what the player could see, and what they did."""
+
+from typing import NamedTuple
+
+from tetris.bot.bitboard import from_cells
+from tetris.bot.search import Situation
+from tetris.components.level import Level
+from tetris.components.match import OnSide
+from tetris.components.tally import Lock
+from tetris.engine.buttons import Button
+from tetris.engine.clears import Spin
+from tetris.engine.events import Event, FinesseFault
+from tetris.formats.replay import Replay
+from tetris.play.playback import Playback
+from tetris.play.positions import coming_pieces
+
+HORIZON = 16
+"""The most pieces over which a move is followed."""
+
+
+class Placement(NamedTuple):
+    tick: int
+    position: int
+    """With the tick, the place in the replay at which the piece appeared."""
+    player: int
+    number: int
+    """How many the player had placed before it, in that round."""
+    situation: Situation
+    rows: tuple[str, ...]
+    """The board in its colours, floor first."""
+    unseen: str
+    """The pieces that were to follow the previews."""
+    name: str = ""
+    cells: int = 0
+    spin: Spin = Spin.NONE
+    lines: int = 0
+    ticks: int = 0
+    """From its appearance to its lock, without those of a soft drop."""
+    fault: FinesseFault | None = None
+
+
+class _Watcher:
+    """Follows one player through a replay, and pairs each piece's start with where it locked."""
+
+    def __init__(self, playback: Playback, player: int) -> None:
+        self._playback, self._player = playback, player
+        self.placements: list[Placement] = []
+        self._start: Placement | None = None
+        self._seen: object = None
+        self._last_lock: Lock | None = None
+        self._dropping: set[int] = set()
+
+    def look(self, events: list[Event]) -> None:
+        playback = self._playback
+        level = playback.game.levels[self._player]
+        lock, last_lock, self._last_lock = level.tally.last_lock, self._last_lock, level.tally.last_lock
+        if (self._player, Button.DOWN) in playback.held:
+            self._dropping.add(playback.game.tick)
+        # An undo or a redo changes the last lock too, but to one that was not made just now.
+        if self._start and lock and lock.before is last_lock and lock.tick == level.tick:
+            self._finish(self._start, level, lock, events)
+        position = level.tally.pieces, level.board.rows, level.seed
+        if level.piece.active and playback.game.takes_input() and (not self._start or position != self._seen):
+            self._seen, self._dropping = position, set()
+            place = playback.game.tick, playback.position, self._player, level.tally.pieces
+            unseen = coming_pieces(level, level.generator.shown + HORIZON)[level.generator.shown :]
+            self._start = Placement(*place, Situation.of(level), level.board.rows, unseen)
+
+    def _finish(self, start: Placement, level: Level, lock: Lock, events: list[Event]) -> None:
+        own = [each.events for each in events if isinstance(each, OnSide) and each.player == self._player]
+        faults = (event for group in (events, *own) for event in group if isinstance(event, FinesseFault))
+        self._start = None
+        self.placements.append(
+            start._replace(
+                name=level.board.last_piece,
+                cells=from_cells(lock.cells),
+                spin=lock.spin,
+                lines=lock.lines,
+                ticks=self._playback.game.tick - start.tick - len(self._dropping),
+                fault=next(faults, None),
+            )
+        )
+
+
+def placements_in(replay: Replay) -> list[list[Placement]]:
+    """For each player."""
+    playback = Playback(replay, thorough=False)
+    watchers = [_Watcher(playback, player) for player in range(playback.game.players)]
+    for events in playback.walk():
+        for watcher in watchers:
+            watcher.look(events)
+    return [watcher.placements for watcher in watchers]

@@ -1,0 +1,1 @@
+"""Exact answers about placing pieces, on the bot's bitboards."""

@@ -1,0 +1,99 @@
+"""Boards with pieces drawn in, to be built. In rows of text, those pieces are in lower case."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from tetris.bot.bitboard import WIDTH, from_cells, to_cells
+from tetris.engine.clears import Spin
+from tetris.engine.events import Cell, Tile
+from tetris.formats.fumen import Page
+from tetris.rules.shapes import EMPTY, GREY
+from tetris.training.solving.building import Piece, Site, order_for
+from tetris.training.solving.tiling import tilings
+
+MOST_PIECES = 21
+_MOST_READINGS = 40
+_DRAWN = "ijlostz"
+_MIRRORED = str.maketrans("jlszJLSZ", "ljzsLJZS")
+_UNDRAWN = str.maketrans(_DRAWN, EMPTY * len(_DRAWN))
+
+
+class Target(NamedTuple):
+    site: Site
+    pieces: tuple[Piece, ...]
+    """Those still to place."""
+
+    def after(self, name: str, cells: int, spin: Spin) -> "Target | None":
+        """None if that lock is no part of it."""
+        for piece in self.pieces:
+            if (piece.name, self.site.now(piece.cells)) == (name, cells) and (
+                spin is Spin.FULL or not piece.spun
+            ):
+                return Target(
+                    self.site.with_piece(piece), tuple(each for each in self.pieces if each is not piece)
+                )
+        return None
+
+    def outlines(self) -> list[list[Tile]]:
+        """On the board as it is now."""
+        return [
+            [(x, y, piece.name) for x, y in to_cells(self.site.now(piece.cells))] for piece in self.pieces
+        ]
+
+
+def mirrored(rows: Iterable[str]) -> list[str]:
+    return [row[::-1].translate(_MIRRORED) for row in rows]
+
+
+def board_under(rows: Iterable[str]) -> list[str]:
+    return [row.translate(_UNDRAWN) for row in rows]
+
+
+def _cells_of(rows: Sequence[str], marks: str) -> int:
+    return from_cells(
+        (x, y) for y, row in enumerate(rows[::-1]) for x, mark in enumerate(row) if mark in marks
+    )
+
+
+def target_in(rows: Sequence[str], spun: bool = False) -> Target:
+    """`spun` asks for a T-spin at the end. Raises ValueError."""
+    site, readings = Site(_cells_of(rows, GREY + _DRAWN.upper())), []
+    if not 0 < _cells_of(rows, _DRAWN).bit_count() <= 4 * MOST_PIECES:
+        raise ValueError(f"a target needs 1 to {MOST_PIECES} pieces in their colours")
+    for letter in _DRAWN:
+        cells = _cells_of(rows, letter)
+        covers = (
+            each for each in tilings(cells, letter.upper() * (cells.bit_count() // 4)) if each is not None
+        )
+        readings.append(list(islice(covers, _MOST_READINGS)))
+        if not readings[-1]:
+            raise ValueError(f"its cells in the {letter.upper()}'s colour are not whole pieces")
+    for reading in islice(product(*readings), _MOST_READINGS):
+        pieces = tuple(
+            piece._replace(spun=spun and piece.name == "T") for cover in reading for piece in cover
+        )
+        if order_for(site, pieces, None):
+            return Target(site, pieces)
+    raise ValueError("its pieces cannot be put there in any order")
+
+
+def drawing_of(board: Sequence[str], placements: Iterable[tuple[str, Iterable[Cell]]]) -> list[str]:
+    """Each placement is on the board as it is by then."""
+    rows = [list(row) for row in board[::-1]]
+    standing = list(rows)
+    for name, cells in placements:
+        for x, y in cells:
+            while len(standing) <= y:
+                rows.append([EMPTY] * WIDTH)
+                standing.append(rows[-1])
+            standing[y][x] = name.lower()
+        standing = [row for row in standing if EMPTY in row]
+    return ["".join(row) for row in rows[::-1]]
+
+
+def drawing_in(pages: Sequence[Page]) -> list[str]:
+    """The pieces that a fumen's pages place or, if they place none, the coloured cells of its first."""
+    if placements := [(page.letter, page.cells) for page in pages[: MOST_PIECES + 1] if page.letter]:
+        return drawing_of(pages[0].board, placements)
+    return [row.lower().replace(GREY.lower(), GREY) for row in pages[0].board]
