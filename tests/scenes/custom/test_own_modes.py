@@ -204,7 +204,7 @@ def test_every_row_of_the_custom_game_can_be_turned_either_way(driver, page):
 
 def test_a_position_in_practice_becomes_a_puzzle(driver):
     game = driver.play(Setup.checked("practice", 1, {"rotation": "srs+"}))
-    driver.keys("c", "space", "n")
+    driver.keys("c", "space", "u")
     puzzle = Setup.checked(driver.scene.draft.mode).start()
     shown = ("board", "piece", "hold", "next")
     assert [puzzle.state()[key] for key in shown] == [game.state()[key] for key in shown]
@@ -244,5 +244,5 @@ def test_nothing_that_was_drafted_is_lost(driver):
 
 def test_a_puzzle_starts_with_a_goal_that_can_be_reached(driver):
     driver.play(Setup.checked("practice", 1))
-    driver.keys(*["space"] * 4, "n")
+    driver.keys(*["space"] * 4, "u")
     assert driver.scene.draft.values.written_targets("goal") in ({"lines": 1}, {"lines": 2}, {"pieces": 6})

@@ -101,7 +101,7 @@ _DEFAULT_PLACES = {
         clear="delete",
         paste="v",
         copy="b",
-        puzzle="n",
+        puzzle="u",
         previous_page="pageup",
         next_page="pagedown",
     ),
