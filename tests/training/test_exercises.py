@@ -59,7 +59,7 @@ def test_a_miss_is_explained_and_retried_at_once(driver):
     scene = start(driver, "Lessons", "First steps")
     driver.keys("space")
     driver.wait(0.3)
-    assert "The O does not go there." in shown(driver)
+    assert "That piece does not go there." in shown(driver)
     driver.keys("left")
     assert (scene.attempt.level.tally.pieces, scene.course.standing) == (0, "1 of 5")
     driver.keys("space")
@@ -90,6 +90,8 @@ def test_show_me_plays_it_with_the_keys_and_then_hands_over(driver):
 )
 def test_the_right_place_is_not_always_enough(driver, lesson, skips, keys, why):
     start(driver, "Lessons", lesson)
+    driver.keys("enter")  # A second press of the key that opened it skips nothing.
+    driver.wait(1.1)
     driver.keys(*["enter"] * skips, *keys)
     driver.wait(0.1)
     assert "Try again" in driver.texts() and why in shown(driver)
@@ -129,7 +131,7 @@ def test_any_bag_takes_any_opener_that_fits(driver):
     scene = start(driver, "Openers", "Grace System", "Deal")
     while len(scene.attempt.referee.plans) < 2:
         scene.skip()
-    name, (target,) = list(scene.attempt.referee.plans.items())[-1]
+    name, target = list(scene.attempt.referee.plans.items())[-1]
     attempt = scene.attempt
     play_steps(driver, attempt.level, order_for(*target, Hand.of(attempt.level)))
     assert (attempt.referee.verdict.success, attempt.referee.verdict.text) == (True, name)

@@ -1,10 +1,11 @@
 import random
+from itertools import pairwise
 
 import pytest
 
 from tests.support import WELL, bot_plays, tapped
 from tests.training.hands import play_steps
-from tetris import new_game
+from tetris import Button, new_game
 from tetris.bot.bitboard import from_cells, from_masks, full_rows, under_cover
 from tetris.bot.evaluation import t_slots
 from tetris.bot.pilot import HANDLING, think_now
@@ -17,6 +18,7 @@ from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.errand import Errand
+from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.openers import both_ways, buildable_drill
 from tetris.training.review import review as reviews
 from tetris.training.review.book import Book
@@ -34,9 +36,13 @@ def report_on(replay):
 
 def built(opener, seed=1):
     exercise = buildable_drill(opener, seed, 1)
+    return played_out(exercise, exercise.solution)
+
+
+def played_out(exercise, steps):
     setup = Setup.checked("practice", 1, opening=Opening(queue=exercise.definition["queue"]))
     game = setup.start()
-    hands = Demonstrator(game, exercise.solution, gap=8)
+    hands = Demonstrator(game, steps, gap=8)
     session = Session(setup, game, [hands], Transcript(header_for(setup, rankable=False)))
     session.start()
     while not hands.done:
@@ -146,3 +152,31 @@ def test_a_finesse_fault_and_a_hesitation_are_marked(driver):
 def test_reasons(board, played, better, reason):
     stack = from_masks(new_game("practice", board=board).board.masks)
     assert explain(stack, from_cells(played), from_cells(better)) == reason
+
+
+def test_an_opener_is_known_when_the_hold_carries_a_piece_into_the_next_bag():
+    opener = next(each for each in both_ways() if each.title == "BT Cannon")
+    for seed in range(25):
+        exercise = buildable_drill(opener, seed, 1)
+        steps = list(exercise.solution)
+        steps[6], steps[7] = steps[7], steps[6]
+        attempt = Attempt(exercise, {}, lambda setup, level, steps=steps: [Demonstrator(level, steps, gap=1)])
+        attempt.session.start()
+        attempt.session.advance(20)
+        if attempt.referee.verdict and attempt.referee.verdict.success:
+            break
+    else:
+        pytest.fail("the drill took no such build")
+    report = report_on(played_out(exercise, steps))
+    assert (report.openers, report.marks) == (["BT Cannon"], [])
+
+
+def test_a_lost_game_is_marked_where_it_began_to_go_wrong():
+    session, level = bot_plays(Setup.checked("marathon", 3, HANDLING), 6)
+    list(play_pieces(session, 8))
+    plant_blunder(session, level, random.Random(1))
+    while not level.over:
+        session.perform(tapped(Button.HARD_DROP))
+        session.step()
+    numbers = [mark.placement.number for mark in report_on(session.transcript.replay).marks]
+    assert numbers[0] <= 10 and all(later - earlier >= 3 for earlier, later in pairwise(numbers))

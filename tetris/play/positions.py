@@ -5,7 +5,6 @@ from tetris.formats import fumen
 from tetris.formats.quiz import Quiz
 from tetris.modes.opening import Opening
 
-_PIECES_CARRIED = 100
 _TETROMINOES = set("IJLOSTZ")
 
 
@@ -20,8 +19,9 @@ def coming_pieces(level: Level, count: int) -> str:
     return "".join(generator.next_piece().name for _ in range(count) if generator.has_more())
 
 
-def _in_play(level: Level) -> str:
-    return level.piece.shape.name if level.piece.active else ""
+def _known(level: Level) -> str:
+    in_play = [level.piece.shape] if level.piece.active else []
+    return "".join(shape.name for shape in (*in_play, *level.generator.known))
 
 
 def _held(level: Level) -> str:
@@ -29,13 +29,11 @@ def _held(level: Level) -> str:
 
 
 def opening_of(level: Level) -> Opening:
-    queue = _in_play(level) + coming_pieces(level, _PIECES_CARRIED)
-    return Opening(list(level.board.rows[::-1]), queue, None, _held(level))
+    return Opening(list(level.board.rows[::-1]), _known(level), None, _held(level))
 
 
 def fumen_of(level: Level) -> str:
     """The board, with the hold and the known queue as a quiz. Raises ValueError if it cannot be one."""
     if not suits_fumen(level):
         raise ValueError("a fumen is for tetrominoes, in a well ten wide")
-    queue = _in_play(level) + "".join(shape.name for shape in level.generator.known)
-    return fumen.encode(level.board.rows[::-1], Quiz(_held(level), queue))
+    return fumen.encode(level.board.rows[::-1], Quiz(_held(level), _known(level)))

@@ -37,6 +37,7 @@ _VERDICT = Box(990, 176, 250, 0)
 _ROW_HEIGHT = 33
 _SECONDS_ON_SUCCESS, _SECONDS_ON_FAILURE = 1.1, 1.3
 _DEAF_SECONDS = 0.25
+_SECONDS_BEFORE_A_SKIP = 1.0  # Its key is the one that opened the lesson.
 
 
 class ExerciseScene(Screen):
@@ -174,7 +175,8 @@ class ExerciseScene(Screen):
         elif not (self._seats and attempt and self.exercise):
             return
         elif not self._seats.control_for(event):
-            if tool := self._tools().get(keys.action("practice", event.key) or ""):
+            tool = self._tools().get(keys.action("practice", event.key) or "")
+            if tool and (tool.run != self.skip or self.age > _SECONDS_BEFORE_A_SKIP):
                 tool.run()
         elif self._demonstrator:
             self.retry()
@@ -250,7 +252,13 @@ class ExerciseScene(Screen):
             size = LARGE if canvas.text_width(verdict.text, LARGE) < _VERDICT.width else SMALL + 2
             canvas.text(verdict.text, x, y, size, "good")
             return
-        if verdict:
+        piece = attempt.level.piece
+        if piece.active and piece.resting and not (piece.falls or self._demonstrator or attempt.level.over):
+            y = (
+                paragraph(canvas, self._with_keys("{hard_drop} sets it down."), x, y, _VERDICT.width, "gold")
+                + 16
+            )
+        elif verdict:
             canvas.text("Try again", x, y, MEDIUM, "gold")
             y = paragraph(canvas, verdict.text, x, y + 34, _VERDICT.width) + 16
         for remark in attempt.referee.remarks()[:12]:

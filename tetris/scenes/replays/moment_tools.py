@@ -36,12 +36,12 @@ class MomentTools:
         playback, game = self._playback, self._playback.game
         length, span = playback.length, round(_SHORT_GIF_SECONDS * game.tick_rate)
         start = max(0, min(game.tick - span // 2, length - span))
-        tools = {
-            f"Save {_SHORT_GIF_SECONDS} s around here as a GIF": partial(
-                self._save_gif, start, min(length, start + span)
+        tools = {}
+        if span < length:
+            tools[f"Save {_SHORT_GIF_SECONDS} s around here as a GIF"] = partial(
+                self._save_gif, start, start + span
             )
-        }
-        if span < length <= _LONGEST_GIF_SECONDS * game.tick_rate:
+        if length <= _LONGEST_GIF_SECONDS * game.tick_rate:
             tools["Save it all as a GIF"] = partial(self._save_gif, 0, length)
         if game.levels and suits_fumen(level := game.levels[player]):
             tools = {

@@ -9,14 +9,13 @@ from tetris.modes.setup import fresh_seed
 from tetris.training.errand import Plan, just
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
-from tetris.training.exercises.openers import Opener, any_bag_drill, buildable_drill, opener_in
-from tetris.training.exercises.progress import Log, Outcome, most_due, outline_strength
+from tetris.training.exercises.openers import ANY_BAG, Opener, any_bag_drill, buildable_drill, opener_in
+from tetris.training.exercises.progress import Log, Outcome, most_due, outline_strength, solved
 
 
 class Course(ABC):
     title = ""
     waiting_text = "Dealing"
-    closing_text = "That was the last."
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -31,6 +30,10 @@ class Course(ABC):
         """How far the player is, in a few words."""
 
     @property
+    def closing_text(self) -> str:
+        return "That was the last."
+
+    @property
     def sequel(self) -> "Course | None":
         return None
 
@@ -43,7 +46,14 @@ class LessonCourse(Course):
     def __init__(self, log: Log, lesson: Lesson, first: int = 0) -> None:
         super().__init__(log)
         self.lesson, self._index = lesson, first - 1
-        self.title, self.closing_text = lesson.title, f"That is the end of {lesson.title}."
+        self.title = lesson.title
+
+    @property
+    def closing_text(self) -> str:
+        left = len(set(self.lesson.keys) - solved(self._log.outcomes))
+        return f"That is the end of {self.title}." + f" You skipped {left}: Learn has it all again." * (
+            left > 0
+        )
 
     def deal(self) -> Plan[Exercise | None]:
         yield from ()  # Reading one is quick.
@@ -91,15 +101,18 @@ class OpenerDrill(Drill):
     def __init__(self, log: Log, openers: Sequence[Opener], any_bag: bool, outline: float | None) -> None:
         """An opener and its mirror have one key. With no `outline`, it fades with success."""
         super().__init__(log)
-        self._openers, self._outline = openers, outline
-        self._drill = any_bag_drill if any_bag else buildable_drill
+        self._openers, self._outline, self._any_bag = openers, outline, any_bag
 
     def deal(self) -> Plan[Exercise | None]:
         outcomes, seed = self._log.outcomes, fresh_seed()
-        key = most_due(outcomes, [opener.key for opener in self._openers])
-        forms = [opener for opener in self._openers if opener.key == key]
+        drill: Callable[[Opener, int, float], Exercise]
+        if self._any_bag:  # The player chooses, so it counts for no one opener.
+            drill, key, forms = any_bag_drill, f"openers/{ANY_BAG}", self._openers
+        else:
+            drill, key = buildable_drill, most_due(outcomes, [opener.key for opener in self._openers])
+            forms = [opener for opener in self._openers if opener.key == key]
         outline = outline_strength(outcomes, key) if self._outline is None else self._outline
-        return just(partial(self._drill, forms[seed % len(forms)], seed, outline))
+        return just(partial(drill, forms[seed % len(forms)], seed, outline))
 
 
 class FumenDrill(Drill):

@@ -46,7 +46,7 @@ class Lesson(NamedTuple):
         if not solution:
             raise ValueError(f"{self.keys[index]} cannot be built in its order")
         definition = position(board_under(step["board"]), step["queue"]) | rules
-        referee = TargetReferee({"": [target]}) if self.folder == "lessons" else Referee()
+        referee = TargetReferee({"": target}) if self.folder == "lessons" else Referee()
         falls = step.get("falls", False)
         return Exercise(self.keys[index], self.title, step["say"], definition, referee, solution, falls=falls)
 

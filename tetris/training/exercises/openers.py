@@ -14,9 +14,10 @@ from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import PerfectClearReferee, TargetReferee
 from tetris.training.solving.building import Hand, Step, order_for
 from tetris.training.solving.perfect_clears import Question, solve
-from tetris.training.solving.targets import Target, board_under, drawing_in, mirrored, target_in
+from tetris.training.solving.targets import Target, board_under, drawing_in, joined, mirrored, target_in
 
 BAG = "IJLOSTZ"
+ANY_BAG = "any-bag"
 _MOST_DEALS = 300
 
 
@@ -34,6 +35,11 @@ def _target_of(stage: Stage) -> Target:
     return target_in(*stage)
 
 
+@lru_cache(maxsize=64)
+def _whole_target(stages: tuple[Stage, ...]) -> Target:
+    return joined([stage.target for stage in stages])
+
+
 class Opener(NamedTuple):
     name: str
     title: str
@@ -45,6 +51,10 @@ class Opener(NamedTuple):
     @property
     def key(self) -> str:
         return f"openers/{self.name}"
+
+    @property
+    def target(self) -> Target:
+        return _whole_target(self.stages)
 
     def mirror(self) -> "Opener":
         stages = tuple(Stage(tuple(mirrored(stage.rows)), stage.spun) for stage in self.stages)
@@ -124,7 +134,7 @@ def buildable_drill(opener: Opener, seed: int, outline_strength: float) -> Exerc
         built = site.filled + sum(piece.cells for piece in pieces)
         bag, steps = deal_perfect_clear(without_rows(built, full_rows(built)), left_over, rng)
         queue, solution, then = queue + bag, [*solution, *steps], PerfectClearReferee()
-    referee = TargetReferee({opener.title: [stage.target for stage in opener.stages]}, outline_strength, then)
+    referee = TargetReferee({opener.title: opener.target}, outline_strength, then)
     return _exercise(
         opener, "These pieces can build it. Use {hold} for one that comes too soon.", queue, referee, solution
     )
@@ -145,11 +155,9 @@ def any_bag_drill(wanted: Opener, seed: int, outline_strength: float) -> Exercis
             if steps and not opener.stages[0].target.site.filled
         }:
             break
-    referee = TargetReferee(
-        {opener.title: [opener.stages[0].target] for opener in possible}, outline_strength
-    )
+    referee = TargetReferee({opener.title: opener.target for opener in possible}, outline_strength)
     first, steps = next(iter(possible.items()))
-    chosen = first._replace(name=wanted.name, title="Any bag")
+    chosen = first._replace(name=ANY_BAG, title="Any bag")
     return _exercise(
         chosen, "Choose an opener that these pieces can build, and build its first bag.", bag, referee, steps
     )

@@ -44,7 +44,6 @@ def _puzzle(key: str, game: str, mark: Mark, weights: Weights) -> Exercise:
 
 class OwnMistakes(Course):
     waiting_text = "Going through your games"
-    closing_text = "Your latest games have no more mistakes to put right."
 
     def __init__(self, log: Log, games: Mapping[tuple[str, str], Callable[[], Replay]]) -> None:
         """By a lasting name and a title, the latest first."""
@@ -72,3 +71,7 @@ class OwnMistakes(Course):
     @property
     def standing(self) -> str:
         return f"No. {self._dealt}"
+
+    @property
+    def closing_text(self) -> str:
+        return "Your latest games have no more mistakes to put right."

@@ -65,10 +65,10 @@ def _wrong(level: Level, lock: Lock, text: str) -> Verdict:
 
 
 class TargetReferee(Referee):
-    """Each piece must go where one of the plans has it. A plan is a target for each bag."""
+    """Each piece must go where one of the plans has it."""
 
     def __init__(
-        self, plans: Mapping[str, Sequence[Target]], outline_strength: float = 1, then: Referee | None = None
+        self, plans: Mapping[str, Target], outline_strength: float = 1, then: Referee | None = None
     ) -> None:
         """Plans are by their names, and the first is outlined. `then` takes over once one is built."""
         self.plans, self.outline_strength, self._then = plans, outline_strength, then
@@ -79,30 +79,27 @@ class TargetReferee(Referee):
             return self._then.judge(level, lock)
         placed = level.board.last_piece, from_cells(lock.cells)
         followed = {
-            name: [target, *later]
-            for name, (first, *later) in self.plans.items()
-            if (target := first.after(*placed, lock.spin))
+            name: left for name, plan in self.plans.items() if (left := plan.after(*placed, lock.spin))
         }
         if not followed:
-            unspun = any(first.after(*placed, Spin.FULL) for first, *_ in self.plans.values())
+            unspun = any(plan.after(*placed, Spin.FULL) for plan in self.plans.values())
             return _wrong(
-                level, lock, "The {} must be turned in, last." if unspun else "The {} does not go there."
+                level, lock, "The {} must be turned in, last." if unspun else "That piece does not go there."
             )
         hand = Hand.of(level)
-        alive = {name: plan for name, plan in followed.items() if order_for(*plan[0], hand) is not None}
+        alive = {name: plan for name, plan in followed.items() if order_for(*plan, hand) is not None}
+        self.plans = alive or followed
         if not alive:
-            self.plans = followed
             return _wrong(level, lock, "The {} went in too soon: the rest can no longer be built.")
-        self.plans = {name: [target for target in plan if target.pieces] for name, plan in alive.items()}
-        if all(self.plans.values()):
+        if all(plan.pieces for plan in alive.values()):
             return None
-        built, self.plans = next(name for name, plan in self.plans.items() if not plan), {}
+        built, self.plans = next(name for name, plan in alive.items() if not plan.pieces), {}
         if self._then:
             return None
         return super().judge(level, lock) if level.blueprint.goals else Verdict(True, built or "Well done")
 
     def outlines(self) -> list[list[Tile]]:
-        return next((plan[0].outlines() for plan in self.plans.values()), [])
+        return next((plan.outlines() for plan in self.plans.values()), [])
 
     def remarks(self) -> list[str]:
         if self._then and not self.plans:

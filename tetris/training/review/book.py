@@ -22,15 +22,9 @@ def book_for(placements: Sequence[Placement]) -> Book:
 
 
 def _followed(opener: Opener, placements: Sequence[Placement]) -> Book:
-    count, title = 0, ""
-    for stage in opener.stages:
-        target = stage.target
-        while target.pieces:
-            if count == len(placements):
-                return Book(title, count)
-            placed = placements[count]
-            if not (after := target.after(placed.name, placed.cells, placed.spin)):
-                return Book(title, count if title else 0)
-            target, count = after, count + 1
-        title = opener.title
-    return Book(title, count)
+    target, title = opener.target, ""
+    for count, placed in enumerate(placements):
+        if not (after := target.after(placed.name, placed.cells, placed.spin)):
+            return Book(title, count if title else 0)
+        target, title = after, "" if after.bag == 0 else opener.title
+    return Book(title, len(placements))

@@ -3,22 +3,25 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tetris.bot.bitboard import height
 from tetris.bot.search import LOST, Effort, Move, Node, Situation, expand, rank_moves
 from tetris.bot.weights import Weights
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.training.review.marks import Kind, Mark
 from tetris.training.review.placements import Placement
-from tetris.training.review.reasons import cost_in_words, explain
+from tetris.training.review.reasons import cost_in_words, explain, holes_in
 from tetris.training.solving.building import Step
 
 _FINDING = Effort(nodes=600, depth=3)
 _COMPARING = Effort(nodes=400, depth=3)
-_SMALLEST_COST = 60
+_SMALLEST_COST, _DEAREST = 60, 2000
 _LINE_LENGTH = 4
-_CHOICES_WEIGHED = 8
+_SAFE_HEIGHT = 10
 
 
 class Suspect(NamedTuple):
+    worth: float
+    """As a lesson. A first slip teaches more than a dearer one on a board that was already lost."""
     cost: int
     number: int
     """Among the player's placements."""
@@ -33,7 +36,8 @@ def suspects_among(placements: Sequence[Placement], first_index: int, weights: W
         if ranking and (better := ranking[0][0]).cells != placement.cells:
             best, played = (_value_of(situation, cells, weights) for cells in (better.cells, placement.cells))
             if best is not None and played is not None and best - played >= _SMALLEST_COST:
-                found.append(Suspect(best - played, index, better))
+                trouble = 1 + holes_in(situation.board) + max(0, height(situation.board) - _SAFE_HEIGHT) ** 2
+                found.append(Suspect(min(best - played, _DEAREST) / trouble, best - played, index, better))
     return found
 
 
@@ -46,7 +50,7 @@ def good_places(mark: Mark, weights: Weights) -> frozenset[int]:
     """The better move, and those that the bot finds about as good."""
     situation, better = mark.placement.situation, mark.line[0].cells
     enough = (_value_of(situation, better, weights) or 0) - _SMALLEST_COST
-    others = (move.cells for move, _ in rank_moves(situation, weights, _FINDING)[:_CHOICES_WEIGHED])
+    others = {node.first.cells for node in expand(situation, weights)}
     good = {cells for cells in others if (_value_of(situation, cells, weights) or LOST) > enough}
     return frozenset(good - {mark.placement.cells} | {better})
 
@@ -71,7 +75,8 @@ def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -
         first,
         Kind.MISTAKE,
         "Led to a top-out" if topped_out else explain(start.board, first.cells, suspect.better.cells),
-        cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0),
+        cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0)
+        + f" Better with the {suspect.better.name}." * (suspect.better.name != first.name),
         [Step(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
         suspect.cost,
     )

@@ -7,7 +7,7 @@ from tetris.bot.evaluation import t_slots
 from tetris.bot.search import Situation
 
 
-def _holes(board: int) -> int:
+def holes_in(board: int) -> int:
     return (under_cover(board) ^ board).bit_count()
 
 
@@ -17,7 +17,7 @@ def _counted(count: int, noun: str) -> str:
 
 def cost_in_words(pieces: int, own: Situation, bots: Situation, rows_not_sent: int) -> str:
     """What the player had after so many pieces, against what the better line has."""
-    holes, rows = _holes(own.board) - _holes(bots.board), height(own.board) - height(bots.board)
+    holes, rows = holes_in(own.board) - holes_in(bots.board), height(own.board) - height(bots.board)
     slots = [bool(t_slots(each.board, under_cover(each.board))) for each in (own, bots)]
     costs = [
         *[f"{_counted(rows_not_sent, 'row')} of attack"] * (rows_not_sent > 0),
@@ -35,7 +35,7 @@ def explain(board: int, played: int, better: int) -> str:
     heights = _heights(board)
     well = heights.index(min(heights))
     ready_rows = rows_ready(board, well, min(heights))
-    holes = [_holes(each) for each in (board, *after)]
+    holes = [holes_in(each) for each in (board, *after)]
     has_slot = [bool(t_slots(each, under_cover(each))) for each in (board, *after)]
     if ready_rows >= 2 and played & COLUMNS[well] and not lines[0]:
         return "Covered the well"

@@ -19,6 +19,7 @@ from tetris.training.review.placements import HORIZON, Placement, placements_in
 _NOT_FOR_ATTACK = (Measure.TICKS, Measure.LINES, Measure.PIECES)
 _BATCH = 8
 _MOST_CONFIRMED = 30
+_LEAST_GAP = 3  # In pieces. Nearer marks would tell of the same trouble twice.
 
 
 class Report(NamedTuple):
@@ -81,6 +82,8 @@ class Review:
     def _confirm(self, suspects: list[Suspect], placements: list[Placement]) -> Plan[list[Mark]]:
         marks: list[Mark] = []
         for suspect in sorted(suspects, reverse=True)[:_MOST_CONFIRMED]:
+            if any(abs(suspect.number - placements.index(each.placement)) < _LEAST_GAP for each in marks):
+                continue
             mark = yield partial(
                 confirmed, suspect, placements[suspect.number : suspect.number + HORIZON], self.weights
             )

@@ -22,7 +22,11 @@ class Piece(NamedTuple):
     name: str
     cells: int
     spun: bool = False
-    """Whether it must come last, and be turned in for a full spin."""
+    """Whether it must come last of its bag, and be turned in for a full spin."""
+    bag: int = 0
+
+    def is_too_soon_among(self, left: Sequence["Piece"]) -> bool:
+        return self.spun and any(each.bag <= self.bag for each in left if each is not self)
 
 
 class Step(NamedTuple):
@@ -108,7 +112,7 @@ def order_for(site: Site, pieces: Sequence[Piece], hand: Hand | None) -> list[St
             return None
         for name, later in hand.choices() if hand else [(None, None)]:
             for piece in left:
-                if name in (piece.name, None) and not (piece.spun and len(left) > 1) and site.takes(piece):
+                if name in (piece.name, None) and not piece.is_too_soon_among(left) and site.takes(piece):
                     rest = go_on(site.with_piece(piece), [each for each in left if each is not piece], later)
                     if rest is not None:
                         return [Step(piece.name, site.now(piece.cells), piece.cells), *rest]

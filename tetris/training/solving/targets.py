@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from tetris.bot.bitboard import WIDTH, from_cells, to_cells
+from tetris.bot.bitboard import BELOW, STRIDE, WIDTH, from_cells, to_cells
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Tile
 from tetris.formats.fumen import Page
@@ -35,11 +35,28 @@ class Target(NamedTuple):
                 )
         return None
 
+    @property
+    def bag(self) -> int | None:
+        """The first that is not yet built."""
+        return min((piece.bag for piece in self.pieces), default=None)
+
     def outlines(self) -> list[list[Tile]]:
-        """On the board as it is now."""
-        return [
-            [(x, y, piece.name) for x, y in to_cells(self.site.now(piece.cells))] for piece in self.pieces
-        ]
+        """Of that bag, on the board as it is now."""
+        shown = (piece for piece in self.pieces if piece.bag == self.bag)
+        return [[(x, y, piece.name) for x, y in to_cells(self.site.now(piece.cells))] for piece in shown]
+
+
+def joined(bags: Sequence[Target]) -> Target:
+    """Each is drawn on what the one before leaves. In one drawing, the hold can carry pieces between them."""
+    built, pieces = bags[0].site.filled, list[Piece]()
+    for bag, target in enumerate(bags):
+        gone = {y for _, y in to_cells(built) if BELOW[1] << y * STRIDE & ~built == 0}
+        standing = [y for y in range(len(BELOW) + len(gone)) if y not in gone]
+        for piece in target.pieces:
+            cells = from_cells((x, standing[y]) for x, y in to_cells(piece.cells))
+            pieces.append(piece._replace(cells=cells, bag=bag))
+            built |= cells
+    return Target(bags[0].site, tuple(pieces))
 
 
 def mirrored(rows: Iterable[str]) -> list[str]:
