@@ -8,6 +8,7 @@ from tetris.app.app import App
 from tetris.app.services.host import KeyCustoms
 from tetris.bot.pilot import think_now
 from tetris.bot.strengths import STRENGTHS
+from tetris.engine.canvas import Decor
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.formats.replay import Press
 from tetris.modes.catalog import FAMILIES
@@ -91,11 +92,15 @@ def play_tidily(level, pieces, ticks_between=1):
 class Recorder:
     """A canvas that notes what is drawn, in stage units."""
 
-    reduced_motion = False
+    reduced_motion, decor = False, Decor()
 
     def __init__(self, calls=None, x=0, y=0, scale=1, blend=0.5):
         self.calls = [] if calls is None else calls
         self.x, self.y, self.scale, self.blend = x, y, scale, blend
+
+    @property
+    def edges(self):
+        return -self.x / self.scale, (1280 - self.x) / self.scale
 
     def _note(self, kind, what, x, y):
         self.calls.append((kind, what, self.x + x * self.scale, self.y + y * self.scale))
@@ -115,8 +120,14 @@ class Recorder:
     def text_width(self, text, size, face="display"):
         return len(text) * size * 0.5
 
-    def backdrop(self, hue, seconds):
-        self._note("backdrop", "", hue, seconds)
+    def glow(self, x, y, width, height, color, *args, **style):
+        self._note("glow", color, x, y)
+
+    def backdrop(self, weather):
+        self._note("backdrop", weather, 0, 0)
+
+    def stretched(self, scale):
+        return self.child(0, 0, scale)
 
     def clipped(self, *area):
         return nullcontext()
@@ -124,7 +135,7 @@ class Recorder:
     def child(self, x, y, scale=1, *, blend=None, **style):
         origin = self.x + x * self.scale, self.y + y * self.scale
         child = Recorder(self.calls, *origin, self.scale * scale, self.blend if blend is None else blend)
-        child.reduced_motion = self.reduced_motion
+        child.reduced_motion, child.decor = self.reduced_motion, self.decor
         return child
 
     def drawn(self, kind):
@@ -136,7 +147,7 @@ class ListeningHost:
     submit = submit_chore = staticmethod(think_now)
 
     def __init__(self):
-        self.sounds = []
+        self.sounds, self.last_played = [], {}
         self.copied = ""
 
     def save_gif(self, replay, start, end, look, path):
@@ -149,8 +160,9 @@ class ListeningHost:
     def set_clipboard(self, text):
         self.copied = text
 
-    def play_sound(self, name, volume):
+    def play_sound(self, name, volume, pan, semitones):
         self.sounds.append(name)
+        self.last_played[name] = pan, semitones
 
 
 class Driver:
@@ -205,7 +217,7 @@ class Driver:
 
     def screen(self):
         canvas = Recorder()
-        canvas.reduced_motion = self.app.theme.reduced_motion
+        canvas.reduced_motion, canvas.decor = self.app.style.choices.reduced_motion, self.app.style.decor
         self.app.draw(canvas)
         return canvas
 
@@ -218,7 +230,9 @@ class Driver:
 
     def click(self, label):
         """Click the last place where this text is shown."""
-        places = [(x, y) for kind, what, x, y in self.screen().calls if (kind, what) == ("text", label)]
+        canvas = Recorder()
+        self.scene.draw(canvas)  # Where it will be, if the scene is still sliding in.
+        places = [(x, y) for kind, what, x, y in canvas.calls if (kind, what) == ("text", label)]
         assert places, f"no {label!r} at {self.at}: {self.texts()}"
         self.click_at(*places[-1])
 

@@ -9,10 +9,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.commands import bot, doctor, modes, pictures, playing, stored
+from tetris.commands import bot, doctor, modes, pictures, playing, stored, themes
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.storage.crash_log import report_crash
+from tetris.storage.settings.schema import TRAVELLING
 
 MOST_SCREENSHOT_TICKS = 216_000
 
@@ -72,6 +73,9 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("file", metavar="FILE", type=Path)
     ticks = _whole_number(0, MOST_SCREENSHOT_TICKS)
     screenshot.add_argument("--ticks", type=ticks, default=0, metavar="N", help="let N ticks pass first")
+    screenshot.add_argument(
+        "--theme", default=TRAVELLING, metavar="NAME", help="from `tetris themes`, or a file"
+    )
 
     replay = command("replay", stored.replay, "watch, check or export a replay")
     replay.add_argument("file", metavar="FILE", type=Path)
@@ -92,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
 
     listing = command("modes", modes.modes, "list the modes, ours and your own")
     listing.add_argument("--json", action="store_true", help="as a JSON list")
+    command("themes", themes.themes, "list the themes, ours and your own")
     command("paths", stored.paths, "print where your files are")
     command("doctor", doctor.doctor, "print what a bug report needs: versions, devices and paths")
     return parser

@@ -1,81 +1,47 @@
-"""Draws the display typeface, resources/fonts/display.ttf: squared capitals with rounded corners.
+"""Draws the two typefaces in resources/fonts, and metrics.json: squared letters with rounded corners.
 
 Run: uv run python resources/generators/font.py
 """
 
+import json
 import math
+import unicodedata
+from itertools import pairwise, product
 from pathlib import Path
+from typing import NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from letters import ACCENTS, CAPITALS, CEDILLA, SMALL
 
 Point = tuple[float, float]
 
-OUTPUT = Path(__file__).parent.parent / "fonts" / "display.ttf"
-EM, CAP_HEIGHT, WEIGHT, SIDE_BEARING = 1000, 700, 122, 66
-GRID_X, GRID_Y = 104, (CAP_HEIGHT - WEIGHT) / 6
-CORNER_RADIUS = 125
-DIGIT_COLUMNS = 4
+OUTPUT = Path(__file__).parent.parent / "fonts"
+EM, CAP_HEIGHT = 1000, 700
+X_HEIGHT, DIGIT_COLUMNS = 4.4, 4
+"""On the grid."""
+_KERNING_ROWS = range(10, CAP_HEIGHT, 40)
+_DEEPEST_BAY = 170
+"""The eye does not count the white that lies further into a letter."""
 
-# Strokes on a grid 6 high, separated by "|". A point is "x,y"; "*" rounds its corner; "close" ends a loop.
-RING = "0,0* 0,6* 4,6* 4,0* close"
-GLYPHS = {
-    "A": "0,0 2,6 2.5,6 4.5,0 | 1,1.7 3.5,1.7",
-    "B": "0,3.1 3.7,3.1* 3.7,6* 0,6 0,0 4,0* 4,3.1* 0,3.1",
-    "C": "3.8,6 0,6* 0,0* 3.8,0",
-    "D": "0,0 0,6 4,6** 4,0** close",
-    "E": "3.6,6 0,6 0,0 3.6,0 | 0,3.05 3,3.05",
-    "F": "3.6,6 0,6 0,0 | 0,2.9 3,2.9",
-    "G": "3.7,6 0,6* 0,0* 4,0* 4,2.9 2.4,2.9",
-    "H": "0,0 0,6 | 4,0 4,6 | 0,3 4,3",
-    "I": "0,0 0,6",
-    "J": "3.4,6 3.4,0* 0,0* 0,1.5",
-    "K": "0,0 0,6 | 3.9,6 1.6,3 0,3 | 4,0 1.6,3",
-    "L": "0,6 0,0 3.4,0",
-    "M": "0,0 0,6 0.4,6 2.7,2.2 5,6 5.4,6 5.4,0",
-    "N": "0,0 0,6 0.35,6 3.85,0 4.2,0 4.2,6",
-    "O": "0,0* 0,6* 4.2,6* 4.2,0* close",
-    "P": "0,0 0,6 4,6* 4,2.5* 0,2.5",
-    "Q": "0,0* 0,6* 4.2,6* 4.2,0* close | 2.5,1.7 4.3,-0.7",
-    "R": "0,0 0,6 4,6* 4,2.7* 0,2.7 | 4,0 2.3,2.7",
-    "S": "3.7,6 0,6* 0,3.05* 4,3.05* 4,0* 0.2,0",
-    "T": "0,6 4.2,6 | 2.1,6 2.1,0",
-    "U": "0,6 0,0* 4,0* 4,6",
-    "V": "0,6 2,0 2.4,0 4.4,6",
-    "W": "0,6 1.3,0 1.7,0 3.1,5 3.5,5 4.9,0 5.3,0 6.6,6",
-    "X": "0,0 4.2,6 | 0,6 4.2,0",
-    "Y": "0,6 2.1,2.6 4.2,6 | 2.1,2.6 2.1,0",
-    "Z": "0.1,6 3.9,6 3.9,5.4 0,0.6 0,0 4,0",
-    "0": RING,
-    "1": "0.6,6 2.2,6 2.2,0 | 0.4,0 3.8,0",
-    "2": "0.3,6 4,6* 4,3* 0,3* 0,0 4,0",
-    "3": "0.2,6 4,6* 4,0* 0.2,0 | 1.3,3.05 4,3.05",
-    "4": "0,6 0,2.2* 4,2.2 | 4,6 4,0",
-    "5": "3.7,6 0,6 0,3.3 4,3.3* 4,0* 0.2,0",
-    "6": "3.5,6 0,6* 0,0* 4,0* 4,3.3* 0,3.3",
-    "7": "0,6 4,6 4,5.3 1.4,0",
-    "8": "0,0* 0,3.1* 4,3.1* 4,0* close | 0.2,3.1* 0.2,6* 3.8,6* 3.8,3.1* close",
-    "9": "0.5,0 4,0* 4,6* 0,6* 0,2.7* 4,2.7",
-    ".": "0,0 0,0.1",
-    ",": "0.3,0.2 0.3,0 -0.1,-1",
-    ":": "0,0.4 0,0.5 | 0,4 0,4.1",
-    "·": "0,2.95 0,3.05",
-    "!": "0,6 0,2.4 | 0,0 0,0.1",
-    "?": "0,6 3.4,6* 3.4,3.2* 1.4,3.2 1.4,2.3 | 1.4,0 1.4,0.1",
-    "'": "0,6 0,4.6",
-    "-": "0,2.8 2,2.8",
-    "+": "0,3 3.2,3 | 1.6,1.3 1.6,4.7",
-    "×": "0,1.3 2.9,4.5 | 0,4.5 2.9,1.3",
-    "/": "0,0 2.4,6",
-    "%": "0.3,0 4,6 | 0,5 0,5.8 | 4.3,0.2 4.3,1",
-    "(": "1.3,6.4 0,4.6 0,1.4 1.3,-0.4",
-    ")": "0,6.4 1.3,4.6 1.3,1.4 0,-0.4",
-    "‹": "2,5.2 0,3 2,0.8",
-    "›": "0,5.2 2,3 0,0.8",
-    "←": "2.2,5.3 0,3 2.2,0.7 | 0.2,3 5,3",
-    "→": "2.8,5.3 5,3 2.8,0.7 | 0,3 4.8,3",
-    "↑": "0,3.4 2.2,5.7 4.4,3.4 | 2.2,5.5 2.2,0",
-    "↓": "0,2.6 2.2,0.3 4.4,2.6 | 2.2,0.5 2.2,6",
+
+class Face(NamedTuple):
+    letters: dict[str, str]
+    weight: int
+    bearing: int
+    column: int
+    radius: int
+    space: int
+
+    def point(self, x: float, y: float) -> Point:
+        return self.bearing + self.weight / 2 + x * self.column, self.weight / 2 + y * (
+            CAP_HEIGHT - self.weight
+        ) / 6
+
+
+FACES = {
+    "display": Face(CAPITALS, weight=122, bearing=66, column=104, radius=125, space=330),
+    "body": Face(CAPITALS | SMALL, weight=84, bearing=56, column=92, radius=100, space=270),
 }
 
 
@@ -84,19 +50,19 @@ def toward(start: Point, end: Point, distance: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def centre_line(stroke: str) -> tuple[list[Point], bool]:
+def centre_line(stroke: str, face: Face, shift: Point) -> tuple[list[Point], bool]:
     """A stroke's points in font units, with its corners rounded, and whether it is a loop."""
     words = stroke.split()
     closed = words[-1] == "close"
     words = words[: len(words) - closed]
     grid = [[float(number) for number in word.rstrip("*").split(",")] for word in words]
-    corners = [(SIDE_BEARING + WEIGHT / 2 + x * GRID_X, WEIGHT / 2 + y * GRID_Y) for x, y in grid]
+    corners = [face.point(x + shift[0], y + shift[1]) for x, y in grid]
     points: list[Point] = []
     for index, (word, corner) in enumerate(zip(words, corners, strict=True)):
         if "*" not in word:
             points.append(corner)
             continue
-        radius = CORNER_RADIUS * (1.6 if "**" in word else 1)
+        radius = face.radius * (1.6 if "**" in word else 1)
         start = toward(corner, corners[index - 1], radius)
         end = toward(corner, corners[(index + 1) % len(corners)], radius)
         hub = start[0] + end[0] - corner[0], start[1] + end[1] - corner[1]
@@ -111,7 +77,7 @@ def centre_line(stroke: str) -> tuple[list[Point], bool]:
     return points, closed
 
 
-def left_edge(points: list[Point], closed: bool) -> list[Point]:
+def left_edge(points: list[Point], closed: bool, weight: int) -> list[Point]:
     """The line half a stroke to the left of the centre line, with mitred joins."""
     edge = []
     for index, point in enumerate(points):
@@ -121,37 +87,70 @@ def left_edge(points: list[Point], closed: bool) -> list[Point]:
             math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in ((before, point), (point, after)) if a and b
         ]
         bend = (angles[-1] - angles[0] + math.pi) % math.tau - math.pi
-        heading, reach = angles[0] + bend / 2, WEIGHT / 2 / math.cos(bend / 2)
+        heading, reach = angles[0] + bend / 2, weight / 2 / math.cos(bend / 2)
         edge.append((point[0] - math.sin(heading) * reach, point[1] + math.cos(heading) * reach))
     return edge
 
 
-def open_outline(points: list[Point]) -> list[Point]:
-    """An open stroke with square ends, cut level where they meet the baseline or the cap line."""
-    tips = [toward(points[0], points[1], -WEIGHT / 2), toward(points[-1], points[-2], -WEIGHT / 2)]
+def open_outline(points: list[Point], face: Face) -> list[Point]:
+    """An open stroke with square ends, cut level where they meet the baseline or the top of a letter."""
+    weight = face.weight
+    tips = [toward(points[0], points[1], -weight / 2), toward(points[-1], points[-2], -weight / 2)]
     line = [tips[0], *points[1:-1], tips[1]]
-    sides = [left_edge(line, closed=False), left_edge(line[::-1], closed=False)[::-1]]
+    sides = [left_edge(line, False, weight), left_edge(line[::-1], False, weight)[::-1]]
     for end, inner in ((0, 1), (-1, -2)):
         (x, y), (inner_x, inner_y) = points[end], points[inner]
-        level = {round(WEIGHT / 2): 0, round(CAP_HEIGHT - WEIGHT / 2): CAP_HEIGHT}.get(round(y))
-        if level is not None and abs(y - inner_y) > WEIGHT:
+        rows = ((0, -1), (X_HEIGHT, 1), (6, 1))
+        level = next(
+            (y + side * weight / 2 for row, side in rows if abs(face.point(0, row)[1] - y) < 1), None
+        )
+        if level is not None and abs(y - inner_y) > weight:
             for side in sides:
                 side[end] = side[end][0] + (level - side[end][1]) * (x - inner_x) / (y - inner_y), level
     return sides[0] + sides[1][::-1]
 
 
-def draw_glyph(character: str) -> tuple[object, tuple[int, int]]:
-    """The glyph, with its advance and left side bearing."""
-    contours, right = [], 0.0
-    for stroke in GLYPHS[character].split("|"):
-        points, closed = centre_line(stroke)
-        right = max(right, *(x for x, _ in points))
-        contours += (
-            [left_edge(points, True), left_edge(points[::-1], True)] if closed else [open_outline(points)]
-        )
-    if character.isdigit():  # Equal widths keep a running clock still.
-        right = SIDE_BEARING + WEIGHT / 2 + DIGIT_COLUMNS * GRID_X
+def strokes_of(character: str, face: Face) -> list[tuple[str, Point]]:
+    """Each with its shift on the grid. An accented letter is put together from its parts."""
+    base, *marks = list(unicodedata.normalize("NFD", character))
+    strokes = face.letters[base].split("|")[: 1 if marks and base == "i" else None]
+    middle = max(float(word.split(",")[0]) for word in " ".join(strokes).split() if "," in word) / 2
+    placed = [(stroke, (0.0, 0.0)) for stroke in strokes]
+    for mark in marks:
+        height = 0 if mark not in ACCENTS else 5.8 if base.islower() else 7.6
+        placed += [(stroke, (middle, height)) for stroke in ACCENTS.get(mark, CEDILLA).split("|")]
+    return placed
 
+
+def characters(face: Face) -> list[str]:
+    parts = {chr(code): list(unicodedata.normalize("NFD", chr(code))) for code in range(0xC0, 0x100)}
+    marks = (*ACCENTS, "\u0327")
+    return [
+        *face.letters,
+        *(
+            each
+            for each, (base, *mark) in parts.items()
+            if base in face.letters and mark and mark[0] in marks
+        ),
+    ]
+
+
+def outline(character: str, face: Face) -> tuple[list[list[Point]], int]:
+    """Its contours, and its advance."""
+    contours, right = [], 0.0
+    for stroke, shift in strokes_of(character, face):
+        points, closed = centre_line(stroke, face, shift)
+        right = max(right, *(x for x, _ in points)) if shift == (0, 0) else right
+        loops = [left_edge(way, True, face.weight) for way in (points, points[::-1])]
+        contours += loops if closed else [open_outline(points, face)]
+    if character.isdigit():  # Equal widths keep a running clock still.
+        right = face.point(DIGIT_COLUMNS, 0)[0]
+    return contours, round(right + face.weight / 2 + face.bearing)
+
+
+def draw_glyph(character: str, face: Face) -> tuple[object, tuple[int, int]]:
+    """The glyph, with its advance and left side bearing."""
+    contours, advance = outline(character, face)
     pen = TTGlyphPen(None)
     for first, *rest in contours:
         pen.moveTo(first)
@@ -160,27 +159,60 @@ def draw_glyph(character: str) -> tuple[object, tuple[int, int]]:
         pen.closePath()
     glyph = pen.glyph()
     glyph.flags[0] |= 0x40  # Tells the rasterizer that contours overlap.
-    left = min(x for contour in contours for x, _ in contour)
-    return glyph, (round(right + WEIGHT / 2 + SIDE_BEARING), round(left))
+    return glyph, (advance, round(min(x for contour in contours for x, _ in contour)))
 
 
-def main() -> None:
-    names = {character: f"uni{ord(character):04X}" for character in (" ", *GLYPHS)}
-    blank = TTGlyphPen(None).glyph(), (330, 0)
-    drawn = {".notdef": blank, names[" "]: blank} | {names[each]: draw_glyph(each) for each in GLYPHS}
+def margins(character: str, face: Face) -> list[Point]:
+    """At each height, the white to the left of the letter and to its right."""
+    contours, advance = outline(character, face)
+    edges = [edge for contour in contours for edge in pairwise([*contour, contour[0]])]
+    rows = []
+    for y in _KERNING_ROWS:
+        xs = [a[0] + (b[0] - a[0]) * (y - a[1]) / (b[1] - a[1]) for a, b in edges if (a[1] < y) != (b[1] < y)]
+        rows.append((min(xs, default=advance), advance - max(xs, default=0)))
+    return rows
 
+
+def kerning(face: Face) -> dict[str, int]:
+    """Each pair of letters moves until its white is that of two H's, but stops before they touch."""
+    sides = {each: margins(each, face) for each in face.letters if each.isalpha()}
+    usual, pairs = 2 * face.bearing, {}
+    for first, second in product(sides, repeat=2):
+        gaps = [one[1] + other[0] for one, other in zip(sides[first], sides[second], strict=True)]
+        white = sum(min(gap, min(gaps) + _DEEPEST_BAY) for gap in gaps) / len(gaps)
+        if (closer := round(min(0.8 * (white - usual), min(gaps) - 0.62 * usual))) >= 10:
+            pairs[first + second] = -closer
+    return pairs
+
+
+def build(name: str, face: Face) -> None:
+    names = {character: f"uni{ord(character):04X}" for character in (" ", *characters(face))}
+    blank = TTGlyphPen(None).glyph(), (face.space, 0)
+    drawn = {".notdef": blank, names[" "]: blank} | {
+        names[each]: draw_glyph(each, face) for each in characters(face)
+    }
     font = FontBuilder(EM, isTTF=True)
     font.setupGlyphOrder(list(drawn))
     font.setupCharacterMap({ord(character): name for character, name in names.items()})
     font.setupGlyf({name: glyph for name, (glyph, _) in drawn.items()})
     font.setupHorizontalMetrics({name: metrics for name, (_, metrics) in drawn.items()})
-    font.setupHorizontalHeader(ascent=850, descent=-150)
-    font.setupNameTable({"familyName": "Well Display", "styleName": "Bold"})
+    font.setupHorizontalHeader(ascent=950, descent=-250)
+    font.setupNameTable({"familyName": f"Well {name.capitalize()}", "styleName": "Regular"})
     font.setupOS2(sCapHeight=CAP_HEIGHT)
     font.setupPost()
     font.updateHead(created=0, modified=0)  # The same bytes on every run.
     font.font.recalcTimestamp = False
-    font.save(OUTPUT)
+    font.save(OUTPUT / f"{name}.ttf")
+
+
+def main() -> None:
+    for name, face in FACES.items():
+        build(name, face)
+    metrics = {
+        "characters": {name: " " + "".join(characters(face)) for name, face in FACES.items()},
+        "kerning": kerning(FACES["display"]),
+    }
+    (OUTPUT / "metrics.json").write_text(json.dumps(metrics) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,4 @@
-"""Write the music as MIDI files: `uv run python resources/generators/music.py`.
-
-The tunes keep close to the white keys, so that the effects, in C major, agree with them.
-
-Melodies and accompaniments are words such as "E5:3": a pitch, and a length in eighth notes (1 if
-left out). "-" is a rest and "|" a bar line. An accompaniment names degrees of the bar's chord in
-place of pitches: 0 is the root, 1 the third, 2 the fifth, 3 the octave; "12" sounds two at once.
-Drums are one character a sixteenth: "x" a hit, "o" a soft one.
-"""
+"""Write the music as MIDI files: `uv run python resources/generators/music.py`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,16 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import mido  # type: ignore[import-untyped]
+from notation import CRASH, Beat, Section, Song
+from songs import SONGS
+
+from tetris.music.midi import DANGER_MARK
 
 OUTPUT_FOLDER = Path(__file__).resolve().parent.parent / "music"
 EIGHTH = 240  # ticks
 GATE = 0.9  # The share of its length for which a note is held.
-SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "G#": 8, "A": 9, "Bb": 10, "B": 11}
+SEMITONES = {"C": 0, "D": 2, "Eb": 3, "E": 4, "F": 5, "G": 7, "G#": 8, "A": 9, "Bb": 10, "B": 11}
 LOWEST_BASS_ROOT, LOWEST_CHORD_ROOT = 36, 52
-KEYS, BELL, PLUCK, BASS, REED, FLUTE, SQUARE, PAD = 4, 11, 27, 38, 68, 73, 80, 89  # General MIDI programs
-KICK, RIM, SNARE, HAT, TOM, OPEN_HAT, CRASH = 36, 37, 38, 42, 45, 46, 49
-
-Beat = dict[int, str]
 
 
 @dataclass(frozen=True)
@@ -34,33 +26,15 @@ class Part:
 
 
 PARTS = {
-    "Melody": Part(0, 108, 64),
-    "Figure": Part(1, 52, 36),
-    "Pad": Part(2, 24, 90),
-    "Bass": Part(3, 96, 64),
-    "Drums": Part(9, 92, 64),
+    "Melody": Part(0, 104, 64),
+    "Figure": Part(1, 58, 38),
+    "Pad": Part(2, 32, 88),
+    "Bass": Part(3, 92, 64),
+    "Double": Part(4, 56, 78),
+    "Drums": Part(9, 84, 64),
+    "Alarm": Part(14, 66, 84),
+    "Alarm drums": Part(15, 76, 52),
 }
-
-
-@dataclass(frozen=True)
-class Section:
-    chords: str  # One a bar.
-    melody: str
-    lead: int
-    figure: str
-    bass: str
-    beat: Beat
-    pad: bool = True
-
-
-@dataclass(frozen=True)
-class Song:
-    beats_a_minute: int
-    beats_a_bar: int
-    figure_program: int
-    fill: Beat  # For the last bar of each section.
-    sections: list[Section]
-    swing: float = 0.0  # How late the off-beats are, in eighths.
 
 
 @dataclass(frozen=True)
@@ -73,106 +47,6 @@ class Note:
     program: int = 0
 
 
-def cascade() -> Song:
-    """Driving, in A minor."""
-    verse = Section(
-        "Am F C G Am F Dm E",
-        "A4 E5 - E5:2 D5 E5 G5 | A5:3 G5 E5:2 C5:2 | G4 E5 - E5:2 D5 C5 E5 | D5:5 - B4 G4 |"
-        "A4 E5 - E5:2 D5 E5 G5 | A5:3 C6 A5:2 G5:2 | F5:3 E5:3 D5:2 | E5:4 G#4:2 B4:2",
-        SQUARE,
-        figure="0 2 3 2 1 2 3 2",
-        bass="0 0 3 0 0 3 0 2",
-        beat={KICK: "x...x...x...x...", SNARE: "....x.......x...", HAT: "o.x.o.x.o.x.o.xo"},
-        pad=False,
-    )
-    chorus = Section(
-        "F G Em Am F G E E",
-        "C6:3 A5:3 F5 G5 | B5:3 G5:3 D5 E5 | G5:2 B5 G5:2 E5 D5 E5 | A5:6 G5 A5 |"
-        "C6:3 A5:3 C6:2 | D6:3 B5:3 G5:2 | B5:3 A5:3 G#5:2 | E5:6 -:2",
-        REED,
-        figure="0:.5 1:.5 2:.5 3:.5 4:.5 3:.5 2:.5 1:.5 " * 2,
-        bass="0 3 0 3 0 3 2 3",
-        beat={KICK: "x...x...x...x...", SNARE: "....x.......x..o", OPEN_HAT: "..o...o...o...o."},
-    )
-    lull = Section(
-        "Dm Am F C Dm Am F E",
-        "F5:3 A5:3 D5:2 | E5:6 C5:2 | F5:3 A5:3 C6:2 | G5:8 |"
-        "F5:3 A5:3 D6:2 | C6:4 B5:2 A5:2 | A5:3 F5:3 C5:2 | B4:2 E5:2 G#5:2 B5:2",
-        BELL,
-        figure="0 - 2 3 - 2 4 -",
-        bass="0:3 0:3 2:2",
-        beat={KICK: "x.....o.........", RIM: "........x.......", HAT: "o.o.o.o.o.o.o.o."},
-    )
-    fill = {KICK: "x...x...x.......", SNARE: "....x...o.ooxx..", TOM: "..............xx"}
-    return Song(144, 4, PLUCK, fill, [verse, replace(verse, pad=True), chorus, lull, verse, chorus])
-
-
-def daybreak() -> Song:
-    """Sunny and swung, in C major."""
-    tune = Section(
-        "C Em F G C Am Dm G",
-        "E5 G5 - C5 D5 E5:2 - | B4 E5 - G5:3 -:2 | A5 G5 F5 C5:2 A4 C5 E5 | D5:5 - G4 A4 |"
-        "E5 G5 - C5 D5 E5:2 G5 | A5 C6 - E5:3 -:2 | F5 E5 D5 A5:2 F5 E5 C5 | D5:4 -:4",
-        REED,
-        figure="- 123 -:2 - 123 - 12",
-        bass="0:2 2:2 3:2 2 1",
-        beat={KICK: "x.....o.x.......", SNARE: "....x.......x...", HAT: "x...x.o.x...x.o."},
-        pad=False,
-    )
-    answer = replace(
-        tune,
-        chords="C Em F G Am F G C",
-        melody="E5 G5 - C5 D5 E5:2 - | B4 E5 - G5:3 -:2 | A5 G5 F5 C5:2 A4 C5 E5 | D5:5 - G5 B5 |"
-        "C6 B5 A5 E5:3 G5:2 | A5 G5 F5 C5:3 E5:2 | D5 E5 G5 D5:2 B4 A4 B4 | C5:4 -:4",
-        pad=True,
-    )
-    bridge = Section(
-        "F G Em Am Dm E F G",
-        "-:2 A5:2 A5 G5 A5 C6 | B5:3 G5:3 -:2 | -:2 G5:2 G5 E5 G5 B5 | A5:3 E5:3 -:2 |"
-        "-:2 F5:2 F5 E5 F5 A5 | G#5:3 E5:3 B4:2 | C5 F5 A5 C6:3 A5:2 | B5:2 A5 G5:2 F5 D5:2",
-        FLUTE,
-        figure="0 1 2 3 4 3 2 1",
-        bass="0:3 0 2:2 3:2",
-        beat={KICK: "x.......x.o.....", RIM: "....x.......x...", HAT: "o.o.o.o.o.o.o.o."},
-    )
-    fill = {KICK: "x.......x.......", SNARE: "....x.o...o.x...", TOM: "..............x."}
-    sections = [tune, answer, bridge, replace(tune, lead=BELL), replace(answer, lead=SQUARE)]
-    return Song(122, 4, KEYS, fill, sections, swing=0.28)
-
-
-def lanterns() -> Song:
-    """A slow waltz, in D Dorian."""
-    theme = Section(
-        "Dm G Dm Am F C G Am",
-        "A4:2 D5 E5 F5:2 | B5:3 A5 G5:2 | A5:3 F5 D5:2 | E5:6 |"
-        "A4:2 C5 F5 A5:2 | G5:3 E5 C5:2 | D5:2 B4:3 D5 | E5:4 -:2",
-        FLUTE,
-        figure="0 2 3 4 3 2",
-        bass="0:4 2:2",
-        beat={KICK: "o...........", RIM: "........o...", HAT: "....o...o.o."},
-    )
-    close = replace(
-        theme,
-        chords="Dm G Dm Am F C Am Dm",
-        melody="A4:2 D5 E5 F5:2 | B5:3 A5 G5:2 | A5:3 F5 D6:2 | C6:4 E5:2 |"
-        "F5:2 A5 G5 F5:2 | E5:3 G5 C5:2 | E5:2 C5:3 E5 | D5:4 -:2",
-    )
-    rise = Section(
-        "F C G Dm F Em G Am",
-        "C6:4 A5 C6 | G5:4 E5 G5 | B5:2 D6:2 B5:2 | A5:6 |"
-        "C6:4 A5 F5 | B5:4 G5 E5 | D5:2 G5:2 B5:2 | A5:3 E5 C5:2",
-        BELL,
-        figure="0 2 13 2 24 2",
-        bass="0:3 0 2:2",
-        beat={KICK: "x.....o.....", RIM: "....o...o...", HAT: "o.o.o.o.o.o."},
-    )
-    fill = {KICK: "o...........", TOM: "........o.o.", HAT: "....o.o....."}
-    return Song(92, 3, BELL, fill, [theme, close, rise, replace(theme, lead=KEYS), close])
-
-
-SONGS = {"cascade": cascade(), "daybreak": daybreak(), "lanterns": lanterns()}
-
-
 def read_bar(text: str, eighths: int) -> Iterator[tuple[float, float, str]]:
     """(start, length, name) of everything but the rests."""
     start = 0.0
@@ -182,44 +56,66 @@ def read_bar(text: str, eighths: int) -> Iterator[tuple[float, float, str]]:
         if name != "-":
             yield start, length, name
         start += length
-    if start != eighths:
+    if text and start != eighths:
         raise ValueError(f"{text!r} lasts {start} eighths, not {eighths}")
 
 
-def chord_key(chord: str, degree: int, lowest_root: int) -> int:
+def chord_key(chord: str, degree: str, lowest_root: int) -> int:
     root = lowest_root + (SEMITONES[chord.removesuffix("m")] - lowest_root) % 12
-    octave, step = divmod(degree, 3)
+    if degree == "s":
+        return root + (11 if chord in ("C", "F") else 10)
+    octave, step = divmod(int(degree), 3)
     return root + 12 * octave + (0, 3 if chord.endswith("m") else 4, 7)[step]
 
 
-def arrange_bar(song: Song, section: Section, chord: str, melody: str, beat: Beat) -> Iterator[Note]:
-    eighths = 2 * song.beats_a_bar
-    for start, length, name in read_bar(melody, eighths):
-        key = SEMITONES[name[:-1]] + 12 * (int(name[-1]) + 1)
-        yield Note("Melody", start, length, key, 92 if start % 2 else 104, section.lead)
-    for part, pattern, lowest_root, program in (
-        ("Figure", section.figure, LOWEST_CHORD_ROOT, song.figure_program),
-        ("Pad", f"{'012' if section.pad else '-'}:{eighths}", LOWEST_CHORD_ROOT, PAD),
-        ("Bass", section.bass, LOWEST_BASS_ROOT, BASS),
-    ):
-        for start, length, degrees in read_bar(pattern, eighths):
-            for degree in degrees:
-                key = chord_key(chord, int(degree), lowest_root)
-                yield Note(part, start, length, key, 86 if start % 2 else 100, program)
-    for drum, hits in beat.items():
+def accompany(song: Song, part: str, pattern: str, chord: str, lowest: int, program: int) -> Iterator[Note]:
+    for start, length, degrees in read_bar(pattern, 2 * song.beats_a_bar):
+        for degree in degrees:
+            key = chord_key(chord, degree, lowest - shift_of(song)) + shift_of(song)
+            yield Note(part, start, length, key, 86 if start % 2 else 100, program)
+
+
+def drum(part: str, beat: Beat) -> Iterator[Note]:
+    for key, hits in beat.items():
         for sixteenth, hit in enumerate(hits):
             if hit != ".":
-                yield Note("Drums", sixteenth / 2, 0.5, drum, 108 if hit == "x" else 64)
+                yield Note(part, sixteenth / 2, 0.5, key, 108 if hit == "x" else 64)
+
+
+def shift_of(song: Song) -> int:
+    return (SEMITONES[song.key] + 5) % 12 - 5
+
+
+def arrange_bar(song: Song, section: Section, chord: str, melody: str, beat: Beat) -> Iterator[Note]:
+    eighths, (figure, pad, bass) = 2 * song.beats_a_bar, song.band
+    for start, length, name in read_bar(melody, eighths):
+        key = SEMITONES[name[:-1]] + 12 * (int(name[-1]) + 1) + shift_of(song)
+        yield Note("Melody", start, length, key, 92 if start % 2 else 104, section.lead)
+        if section.double is not None:
+            yield Note("Double", start, length, key - 12, 100, section.double)
+    yield from accompany(song, "Figure", section.figure, chord, LOWEST_CHORD_ROOT, figure)
+    yield from accompany(song, "Pad", f"012:{eighths}" * section.pad, chord, LOWEST_CHORD_ROOT, pad)
+    yield from accompany(song, "Bass", section.bass, chord, LOWEST_BASS_ROOT, bass)
+    yield from drum("Drums", beat)
 
 
 def arrange(song: Song) -> list[list[Note]]:
     """The notes of each bar."""
-    bars = []
+    bars, (program, alarm, alarm_beat) = [], song.alarm
     for section in song.sections:
-        chords = section.chords.split()
-        beats = [section.beat | {CRASH: "o"}, *[section.beat] * (len(chords) - 2), song.fill]
-        for chord, melody, beat in zip(chords, section.melody.split("|"), beats, strict=True):
-            bars.append(list(arrange_bar(song, section, chord, melody, beat)))
+        chords, (first, last) = section.chords.split(), section.loudness
+        beats = [section.beat] * len(chords)
+        if len(section.beat) > 1:
+            beats[0], beats[-1] = section.beat | {CRASH: "o"}, song.fill
+        melodies = section.melody.split("|") if section.melody else [""] * len(chords)
+        for number, (chord, melody, beat) in enumerate(zip(chords, melodies, beats, strict=True)):
+            loudness = (first + (last - first) * number / (len(chords) - 1)) / 100
+            played = arrange_bar(song, section, chord, melody, beat)
+            bars.append([replace(note, velocity=round(note.velocity * loudness)) for note in played])
+            bars[-1] += [
+                *accompany(song, "Alarm", alarm, chord, LOWEST_CHORD_ROOT, program),
+                *drum("Alarm drums", alarm_beat),
+            ]
     return bars
 
 
@@ -260,6 +156,8 @@ def compose(title: str) -> Any:
     conductor = [
         mido.MetaMessage("track_name", name=title.capitalize()),
         mido.MetaMessage("time_signature", numerator=song.beats_a_bar, denominator=4),
+        mido.MetaMessage("key_signature", key=song.key),
+        mido.MetaMessage("marker", text=DANGER_MARK.decode()),
         mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(song.beats_a_minute)),
     ]
     tracks = [mido.MidiTrack(conductor), *(write_part(song, name, bars) for name in PARTS)]

@@ -9,11 +9,11 @@ SIZE = CELL * 4  # Drawn large and scaled down, for smooth edges.
 INK = 26
 
 
-def star(points: int, outer: float, inner: float, y: float = 49) -> tuple[float, ...]:
+def star(points: int, outer: float, inner: float, y: float = 49, x: float = 50) -> tuple[float, ...]:
     corners: list[float] = []
     for index in range(2 * points):
         angle, reach = index * math.pi / points, inner if index % 2 else outer
-        corners += 50 + reach * math.sin(angle), y - reach * math.cos(angle)
+        corners += x + reach * math.sin(angle), y - reach * math.cos(angle)
     return tuple(corners)
 
 

@@ -16,6 +16,7 @@ Instrument = Callable[[float, float], Signal]  # (hertz, seconds)
 OUTPUT_FOLDER = Path(__file__).resolve().parent.parent / "sounds"
 SAMPLE_RATE = 44_100
 FULL_SCALE = 32_767
+LOUDNESS = 1.7  # Of them all, against the music.
 HIGHEST_PARTIAL = 9_000  # hertz; anything above is only shrill
 SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
@@ -211,7 +212,7 @@ SOUNDS: dict[str, tuple[float, Signal]] = {
 def render(name: str) -> NDArray[np.int16]:
     peak, signal = SOUNDS[name]
     signal = soften(signal, attack=0.001, release=0.005)
-    return np.round(signal * (peak * FULL_SCALE / float(np.abs(signal).max()))).astype(np.int16)
+    return np.round(signal * (peak * LOUDNESS * FULL_SCALE / float(np.abs(signal).max()))).astype(np.int16)
 
 
 def main() -> None:

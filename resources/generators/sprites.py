@@ -20,12 +20,70 @@ COLUMNS = 8
 TILE = (2, 2, 98, 98)
 
 
-def tile(sketch: Sketch) -> None:
+def soft(sketch: Sketch) -> None:
     sketch.box(TILE, 13, 62)
     sketch.shaded_box((2, 2, 98, 91), 13, 205, 112)
     sketch.shaded_box((6, 8, 94, 90), 10, 150, 108)
     sketch.shaded_box((22, 23, 78, 75), 7, 106, 172)
     sketch.shaded_box((25, 27, 75, 72), 5, 120, 142)
+
+
+def gem(sketch: Sketch) -> None:
+    sketch.box(TILE, 3, 128)
+    for grey, facet in (
+        (205, (2, 2, 98, 2, 78, 22, 22, 22)),
+        (158, (2, 2, 22, 22, 22, 78, 2, 98)),
+        (104, (98, 2, 98, 98, 78, 78, 78, 22)),
+        (72, (2, 98, 22, 78, 78, 78, 98, 98)),
+        (146, (22, 22, 78, 22, 22, 78)),
+    ):
+        sketch.polygon(facet, grey)
+    sketch.polygon(star(4, 13, 3, y=22, x=22), 255)
+
+
+def glass(sketch: Sketch) -> None:
+    sketch.shaded_box(TILE, 24, 190, 150)
+    sketch.shaded_box((7, 7, 93, 93), 20, 96, 146)
+    sketch.shaded_box((17, 11, 83, 40), 14, 236, 20)
+    sketch.disc(76, 77, 5, 205)
+
+
+def neon(sketch: Sketch) -> None:
+    sketch.box(TILE, 10, 128)
+    sketch.box((8, 8, 92, 92), 6, 200)
+    for step in range(8):
+        inset = 14 + step * 2.5
+        sketch.box((inset, inset, 100 - inset, 100 - inset), 5, 134 - step * 5)
+
+
+def plate(sketch: Sketch) -> None:
+    def cut(inset: float, corner: float) -> tuple[float, ...]:
+        near, far = inset, 100 - inset
+        return (
+            near + corner,
+            near,
+            far,
+            near,
+            far,
+            far - corner,
+            far - corner,
+            far,
+            near,
+            far,
+            near,
+            near + corner,
+        )
+
+    sketch.polygon(cut(2, 16), 84)
+    sketch.polygon((18, 2, 98, 2, 2, 98, 2, 18), 190)
+    sketch.polygon(cut(9, 12), 128)
+    sketch.polygon((21, 9, 72, 9, 9, 72, 9, 21), 142)
+    sketch.stroke((60, 78, 78, 60), 5, 92)
+
+
+def wall(sketch: Sketch) -> None:
+    sketch.box(TILE, 14, 170)
+    sketch.shaded_box((2, 2, 98, 90), 14, 255, 215)
 
 
 def ghost(sketch: Sketch) -> None:
@@ -85,11 +143,19 @@ def moon(sketch: Sketch) -> None:
 
 
 SPRITES: dict[str, Callable[[Sketch], None]] = {
-    "tile": tile,
+    "soft": soft,
+    "gem": gem,
+    "glass": glass,
+    "neon": neon,
+    "plate": plate,
+    "flat": lambda sketch: sketch.box((2, 2, 98, 98), 0, 127),
+    "wall": wall,
     "ghost": ghost,
+    "ghost_faint": lambda sketch: sketch.box(TILE, 10, 128, 95),
+    "ghost_dot": lambda sketch: sketch.box((32, 32, 68, 68), 8, 140),
     "glow": glow,
     "panel": panel,
-    "retro_solid": retro("o+++++# +oo###- +o####- +#####- +#####- +#####- #------"),
+    "pixel": retro("o+++++# +oo###- +o####- +#####- +#####- +#####- #------"),
     "retro_hollow": retro("+###### #ooooo# #ooooo# #ooooo# #oooo+# #ooo++# ######-"),
     "patternI": strokes((26, 49, 74, 49)),
     "patternJ": strokes((30, 29, 70, 69)),

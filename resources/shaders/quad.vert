@@ -4,7 +4,7 @@
 uniform vec2 window;
 
 in vec4 in_area;    // x, y, width, height
-in vec2 in_texel;   // top left in the atlas; negative for a plain shape
+in vec2 in_texel;   // top left in the atlas; or -1 for a shape and -2 for a light, with its blur
 in vec4 in_color;
 in vec4 in_style;   // corner radius, outline, fade, rotation
 
@@ -19,7 +19,7 @@ void main() {
     // A turned shape needs room for its soft edge.
     float margin = angle != 0.0 && in_texel.x < 0.0 ? 2.0 : 0.0;
     offset = (corner - 0.5) * (in_area.zw + margin);
-    texel = in_texel.x < 0.0 ? vec2(-1.0) : in_texel + corner * in_area.zw;
+    texel = in_texel.x < 0.0 ? in_texel : in_texel + corner * in_area.zw;
     color = vec4(in_color.rgb, in_color.a * (1.0 - abs(fade) * (fade > 0.0 ? 1.0 - corner.y : corner.y)));
     shape = vec4(in_area.zw / 2.0, in_style.x, in_style.y > 0.0 ? in_style.y : 1e5);
 

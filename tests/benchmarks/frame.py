@@ -1,10 +1,11 @@
 """The cost of a frame at 1280×720, beside Arcade's own Tetris example. Needs a display.
 
-Run: uv run python -m tests.benchmarks.frame
+Run: uv run python -m tests.benchmarks.frame [THEME ...]
 """
 
 import os
 import statistics
+import sys
 import tempfile
 import time
 
@@ -12,6 +13,7 @@ from tests.support import UPRIGHT_I, WELL, Driver
 from tetris.frontend.graphics import starting_graphics
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
+from tetris.themes.library import OURS
 
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
 
@@ -62,19 +64,21 @@ def main():
         driver.keys(*keys)
         return list(costs(window, ours, count))
 
-    middle, beside, clearing = [], [], []
-    for _ in range(10):  # In turns, so that both meet the same noise.
-        middle += scene(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)), 1, 40)
-        window.default_camera.use()
-        beside += costs(window, theirs, 40)
-        clearing += scene(
-            Setup.checked("marathon", 1, opening=Opening(HALF_FULL, "I", UPRIGHT_I)), 0, 18, ["space"]
+    for theme in sys.argv[1:] or OURS:
+        driver.app.settings.set("appearance", "theme", theme)
+        middle, beside, clearing = [], [], []
+        for _ in range(5):  # In turns, so that both meet the same noise.
+            middle += scene(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)), 1, 40)
+            window.default_camera.use()
+            beside += costs(window, theirs, 40)
+            clearing += scene(
+                Setup.checked("marathon", 1, opening=Opening(HALF_FULL, "I", UPRIGHT_I)), 0, 18, ["space"]
+            )
+        own, peers = median(middle, 1), median(beside, 1)
+        print(
+            f"{theme}: CPU a frame {own:.2f} ms; Arcade's example {peers:.2f} ms; {own / peers:.2f}×. "
+            f"Python {median(middle, 0):.2f} ms. In a four-line clear {median(clearing, 1):.2f} and {median(clearing, 0):.2f} ms"
         )
-    ratio = median(middle, 1) / median(beside, 1)
-    print(
-        f"CPU a frame: {median(middle, 1):.2f} ms; Arcade's example {median(beside, 1):.2f} ms; {ratio:.2f}×"
-    )
-    print(f"Python, mid-game: {median(middle, 0):.2f} ms; four-line clear: {median(clearing, 0):.2f} ms")
     for name, setup in (
         ("Versus", Setup.checked("versus", 1, {"strength": 6}, Opening(HALF_FULL))),
         ("Maze, level 1", Setup.checked("maze", 1)),

@@ -1,13 +1,12 @@
 """The root of the program: it makes the services, and passes input and time to the top scene."""
 
 from functools import partial
-from pathlib import Path
 
 from tetris.app.flow import Flow
-from tetris.app.services.audio import Audio
-from tetris.app.services.backdrop import Backdrop
+from tetris.app.services.audio import Audio, Music
 from tetris.app.services.host import Host
 from tetris.app.services.keys import Keys
+from tetris.app.services.scenery import Scenery
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.engine.clock import LONGEST_FRAME
@@ -32,12 +31,14 @@ from tetris.storage.playlist import Playlist
 from tetris.storage.rescue import rescue_anywhere
 from tetris.storage.settings.keymaps import works_menus
 from tetris.storage.settings.settings import Settings
-from tetris.ui.style.theme import Theme, theme_for
+from tetris.themes.library import ThemeLibrary
+from tetris.ui.effects.entrance import Entrance
+from tetris.ui.style.style import Style
 from tetris.ui.widgets.basics import SMALL
 from tetris.ui.widgets.notices import Notices
 
 # After input or any other change, a still scene keeps drawing this long, for its transitions.
-_SETTLING_SECONDS = 1.0
+_SETTLING_SECONDS = 1.2
 
 
 class App:
@@ -49,8 +50,9 @@ class App:
         self.archive = Archive(self.paths, self.writer, host.submit_chore)
         self.scenes = SceneStack()
         self.notices = Notices()
-        self.backdrop = Backdrop()
-        self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices)
+        self.scenery = Scenery(self.settings, ThemeLibrary(self.paths.themes), self.notices)
+        self._entrance = Entrance()
+        self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
         self.keys = Keys(self.settings.keys, host.key_customs)
         self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive, self.writer)
 
@@ -65,7 +67,7 @@ class App:
         self.flow.title()
 
     def _shell_around(self, flow: Flow) -> Shell:
-        return Shell(self.scenes, self.notices, self.backdrop, self.audio, self.keys, flow)
+        return Shell(self.scenes, self.notices, self.scenery, self.audio, self.keys, flow)
 
     # What the window should be doing
 
@@ -81,12 +83,17 @@ class App:
         return still and self._since_change > _SETTLING_SECONDS and not self.notices.waiting
 
     @property
-    def theme(self) -> Theme:
-        return theme_for(**self.settings["accessibility"])
+    def style(self) -> Style:
+        return self.scenery.style
 
     @property
-    def music(self) -> tuple[Path | None, float]:
-        return self.audio.music(ducked=bool(self.scenes.top and self.scenes.top.ducks_music))
+    def needed_width(self) -> float:
+        return self.scenes.top.needed_width if self.scenes.top else STAGE_WIDTH
+
+    @property
+    def music(self) -> Music:
+        scene = self.scenes.top
+        return self.audio.music(bool(scene and scene.ducks_music), bool(scene and scene.mood.in_danger))
 
     # The loop
 
@@ -140,16 +147,23 @@ class App:
         self.notices.update(seconds)
         if self._since_change > _SETTLING_SECONDS:
             self.settings.save()
-        self.backdrop.update(seconds, moving=not self.theme.reduced_motion)
+        if scene := self.scenes.top:
+            self.scenery.update(seconds, scene.mood)
+            self._entrance.update(seconds, scene, len(self.scenes))
 
     def draw(self, canvas: Canvas) -> None:
-        self.backdrop.draw(canvas)
+        self.scenery.draw(canvas)
         if self.scenes.top:
-            self.scenes.top.draw(canvas)
+            self.scenes.top.draw(self._entrance.applied_to(canvas))
         self.notices.draw(canvas)
         if self.settings["display"]["frame_time"]:
             canvas.text(
-                f"{self.frame_ms:.1f} ms", STAGE_WIDTH - 10, STAGE_HEIGHT - 12, SMALL, "good", align="right"
+                f"{self.frame_ms:.1f} ms",
+                min(STAGE_WIDTH, canvas.edges[1]) - 10,
+                STAGE_HEIGHT - 12,
+                SMALL,
+                "good",
+                align="right",
             )
 
     # Leaving

@@ -6,19 +6,22 @@ from io import BytesIO
 from tetris.commands.output import PNG, Output
 from tetris.commands.playing import checked_setup
 from tetris.commands.terminal import show_progress
+from tetris.commands.themes import theme_named
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.errors import GameError
 from tetris.formats.numbers import clock
-from tetris.frontend.drawing.animation import camera, draw_gif
+from tetris.frontend.drawing.animation import draw_gif, photograph
 from tetris.play.playback import Playback
 from tetris.scenes.play.picture import after_ticks
-from tetris.ui.style.theme import Theme
+from tetris.ui.style.style import Choices
 
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
+    choices = Choices(theme_named(arguments.theme))
     output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
-    camera().shoot(Theme(), picture.draw).save(encoded, "PNG")
+    photograph(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")
     output.write(encoded.getvalue())
 
 
@@ -31,5 +34,5 @@ def export_gif(playback: Playback, output: Output, from_second: float, to_second
             f"--from must come before --to, and before the end at {clock(playback.length / rate, 1)}"
         )
     animation = BytesIO()
-    show_progress(draw_gif(playback, start, end, Theme(), animation), "Drawing")
+    show_progress(draw_gif(playback, start, end, Choices(), animation), "Drawing")
     output.write(animation.getvalue())

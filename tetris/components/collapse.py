@@ -52,10 +52,14 @@ class Collapse:
             vanish(canvas, progress / _VANISHING)
 
     def _light_up(self, canvas: Canvas, progress: float) -> None:
-        alpha = min(1.0, 4 * (1 - progress))
+        """They turn white and close up like a shutter. Fading white would read as grey."""
+        is_calm, height = not canvas.decor.effects, min(1.0, 2 * (1 - progress))
         for x, y, letter in self.gone:
-            canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=alpha)
-            canvas.sprite("glow", x, -1 - y, alpha=alpha * progress)
+            if is_calm or height == 1:
+                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=1 - progress * is_calm)
+                canvas.sprite("glow", x, -1 - y, alpha=0 if is_calm else min(1.0, progress * 3))
+            else:
+                canvas.rectangle(x, -0.5 - y - height / 2, 1, height, "white")
 
     def _wipe(self, canvas: Canvas, progress: float) -> None:
         middle = sum(x for x, _, _ in self.gone) / len(self.gone)

@@ -59,9 +59,13 @@ class FallingPiece(Component):
         landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
         if self.shows_ghost:
             draw_form(canvas, "ghost", self.shape.letter, self.form, self.x, landing)
+        self.draw_body(canvas)
+
+    def draw_body(self, canvas: Canvas) -> None:
         sunk = 0.0
         if self.rules.falling.is_smooth:
-            sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, self.y - landing)
+            room = self.y - self.board.landing(self.form, self.x, self.y)
+            sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, room)
         draw_form(canvas, "tile", self.shape.letter, self.form, self.x, self.y, sunk)
         if self.falls and (spent := self.rules.locking.spent(self._timer)):
             draw_cells(canvas, "glow", self.cells, _PALEST * spent)

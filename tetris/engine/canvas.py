@@ -1,7 +1,7 @@
 """The drawing interface that components and scenes receive."""
 
 from contextlib import AbstractContextManager
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 # Scenes draw on a stage of this size, which the window scales and centres.
 STAGE_WIDTH = 1280
@@ -9,6 +9,25 @@ STAGE_HEIGHT = 720
 
 Align = Literal["left", "center", "right"]
 Face = Literal["display", "body"]
+
+
+class Weather(NamedTuple):
+    """The state of the scenery."""
+
+    seconds: float = 0
+    brightness: float = 1
+    pulse: float = 0
+    tension: float = 0
+
+
+class Decor(NamedTuple):
+    """What the theme and the player have chosen for a well."""
+
+    frame: str = "line"
+    particles: str = "chips"
+    grid: str = "lines"
+    effects: float = 1
+    """Their strength. At 0 nothing shakes, flies or flashes."""
 
 
 class Canvas(Protocol):
@@ -23,6 +42,13 @@ class Canvas(Protocol):
     @property
     def reduced_motion(self) -> bool:
         """Whether the player has asked for reduced motion."""
+
+    @property
+    def decor(self) -> Decor: ...
+
+    @property
+    def edges(self) -> tuple[float, float]:
+        """The window's left and right. A narrow one may cut off the sides of the stage."""
 
     def sprite(
         self,
@@ -50,8 +76,25 @@ class Canvas(Protocol):
         radius: float = 0,
         outline: float = 0,
         fade: float = 0,
+        blur: float = 0,
     ) -> None:
-        """Filled, or a border `outline` thick. A `fade` of 1 fades out to the top, -1 to the bottom."""
+        """Filled, or a border `outline` thick. A `fade` of 1 fades out to the top, -1 to the bottom.
+
+        With `blur`, it fades in from its edges over that distance.
+        """
+
+    def glow(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        *,
+        ring: float = 0,
+    ) -> None:
+        """Adds a round light that is brightest along its middle, or in a ring of this thickness."""
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1
@@ -74,11 +117,14 @@ class Canvas(Protocol):
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float: ...
 
-    def backdrop(self, hue: float, seconds: float) -> None:
-        """Fill the whole window with the moving background. Hue runs from 0 to 1."""
+    def backdrop(self, weather: Weather) -> None:
+        """Fill the whole window with the theme's scenery."""
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
         """Inside this, nothing is drawn beyond the rectangle."""
+
+    def stretched(self, scale: float) -> "Canvas":
+        """The same origin, with a unit that is not rounded."""
 
     def child(
         self,

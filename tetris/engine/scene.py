@@ -1,9 +1,21 @@
 """Scenes, and the stack that holds them."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input
+
+
+class Mood(NamedTuple):
+    """What a scene asks of the scenery and the music."""
+
+    place: str = ""
+    """The name of a theme; "" stays where it is."""
+    brightness: float = 0.42
+    """Enough is taken away for text to stand on it."""
+    pulse: float = 0
+    in_danger: bool = False
 
 
 class Scene(ABC):
@@ -17,6 +29,15 @@ class Scene(ABC):
     def takes_text(self) -> bool:
         """While text is being typed, keys are not shortcuts."""
         return False
+
+    @property
+    def mood(self) -> Mood:
+        return Mood()
+
+    @property
+    def needed_width(self) -> float:
+        """Of the stage, about its middle. A narrow window may leave out the rest, and show this larger."""
+        return STAGE_WIDTH
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...
@@ -48,6 +69,9 @@ class SceneStack:
     @property
     def top(self) -> Scene | None:
         return self._current[-1] if self._current else None
+
+    def __len__(self) -> int:
+        return len(self._current)
 
     def push(self, scene: Scene) -> None:
         self._wanted.append(scene)

@@ -24,7 +24,7 @@ class FrameLoop:
         self._each_frame = each_frame
         self._visible = True
         self._resting = self._woken = False
-        self._updated = self._deadline = time.perf_counter()
+        self._updated = self._deadline = self._drawn = time.perf_counter()
         stop_arcade_frames(window)
         window.push_handlers(
             on_hide=self._on_hide,
@@ -69,7 +69,9 @@ class FrameLoop:
         self._each_frame()
         if self._visible and (self._woken or not self._app.resting):
             self._window.draw(0)
-
+            if not self._resting:
+                self._app.scenery.governor.note_frame(started - self._drawn)
+            self._drawn = started
         self._woken = False
         self._resting = self._app.resting or not self._visible
         now = time.perf_counter()

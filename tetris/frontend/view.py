@@ -42,7 +42,8 @@ class WindowView(arcade.View):
         self._scrolled = 0.0
 
     def on_draw(self) -> None:
-        render(self._renderer, self.window.get_framebuffer_size(), self._app.theme, self._app.draw)
+        app = self._app
+        render(self._renderer, self.window.get_framebuffer_size(), app.style, app.draw, app.needed_width)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         age = self._keyboard.age()
@@ -92,6 +93,6 @@ class WindowView(arcade.View):
     def _on_stage(self, x: float, y: float) -> tuple[float, float]:
         """From window units, y up, which display scaling may make larger than pixels."""
         width, height = self.window.get_framebuffer_size()
-        left, top, scale = fit_stage(width, height)
+        left, top, scale = fit_stage(width, height, self._app.needed_width)
         ratio = width / self.window.width
         return (x * ratio - left) / scale, (height - y * ratio - top) / scale

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ from tetris.frontend.systems import SYSTEM
 from tetris.frontend.systems.system import Endings
 from tetris.frontend.view import WindowView
 from tetris.frontend.worker import Worker
+from tetris.ui.style.style import Choices
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
@@ -104,8 +105,8 @@ class Desktop:
         for worker in (self._worker, self._chores, self._studio):
             worker.close()
 
-    def play_sound(self, name: str, volume: float) -> None:
-        self._speaker.play(name, SYSTEM.player_volume(volume))
+    def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None:
+        self._speaker.play(name, SYSTEM.player_volume(volume), pan, semitones)
 
     def clipboard(self) -> str:
         try:
@@ -122,10 +123,8 @@ class Desktop:
     def submit_chore(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._chores.submit(function, *arguments)
 
-    def save_gif(
-        self, replay: Replay, start: int, end: int, look: Mapping[str, Any], path: Path
-    ) -> "Future[None]":
-        return self._studio.submit(save_gif, replay, start, end, dict(look), path)
+    def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
+        return self._studio.submit(save_gif, replay, start, end, choices, path)
 
     def _follow_app(self) -> None:
         if self._stopped:
@@ -137,8 +136,8 @@ class Desktop:
             self.window.set_vsync(display["vsync"])
         self._focus.update()
         self._gamepads.update()
-        track, gain = self._app.music
-        self._jukebox.update(track, SYSTEM.player_volume(gain))
+        track, gain, tense = self._app.music
+        self._jukebox.update(track, SYSTEM.player_volume(gain), tense)
 
     def _from_pad(self, event: Input) -> None:
         # A pad is heard even while the player is in another program.

@@ -29,8 +29,9 @@ TILES = {
     DOT: Tile(visible=True, blocking=False, sprite="dot"),
     DOOR: Tile(visible=True, blocking=True, sprite="door.T"),
     **{
-        letter: Tile(visible=True, blocking=True, sprite=f"tile.{letter}", tint="wall")
-        for letter in "IJLOSTZX"
+        letter: Tile(visible=True, blocking=True, sprite="wall", tint=tint)
+        for letters, tint in (("ISL", "wall.light"), ("JTZ", "wall"), ("OX", "wall.dark"))
+        for letter in letters
     },
 }
 
@@ -104,7 +105,7 @@ class Field:
         canvas = canvas.child(-left, -top)
         first, last = max(0, int(left)), ceil(left + view[0])
         for y in range(max(0, int(top)), min(self.height, ceil(top + view[1]))):
-            for x, kind in enumerate(self.rows[y][first:last], first):
+            for x, kind in enumerate((self.rows[y] * 2)[first:last], first):
                 visible, _, sprite, tint = TILES[kind]
                 if visible:
                     canvas.sprite(sprite, x, y, tint=tint)

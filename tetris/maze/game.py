@@ -108,21 +108,26 @@ class Maze(Component):
         left, top = self.scroll(canvas.blend)
         with canvas.clipped(0, 0, *VIEW):
             self.field.draw(canvas, (left, top), VIEW)
-            world = canvas.child(-left, -top)
-            for each in (*self.pickups, *self.ghosts):
-                each.draw(world)
             caught = self.interlude and self.dots
-            self.player.draw(
-                world.child(0, 0, alpha=self.interlude / INTERLUDE_TICKS / 2) if caught else world
-            )
+            for lap in self.laps_in_view(left):
+                world = canvas.child(lap - left, -top)
+                for each in (*self.pickups, *self.ghosts):
+                    each.draw(world)
+                self.player.draw(
+                    world.child(0, 0, alpha=self.interlude / INTERLUDE_TICKS / 2) if caught else world
+                )
 
     def scroll(self, blend: float) -> tuple[float, float]:
-        """The camera keeps the player in the middle, as far as the field allows."""
+        """The camera keeps the player in the middle. A wide field wraps round, so a tunnel is no jump."""
         x, y = self.player.shown_at(blend)
         return (
-            min(max(x + 0.5 - VIEW[0] / 2, 0), self.field.width - VIEW[0]),
+            (x + 0.5 - VIEW[0] / 2) % self.field.width if self.field.width > VIEW[0] else 0,
             min(max(y + 0.5 - VIEW[1] / 2, 0), self.field.height - VIEW[1]),
         )
+
+    def laps_in_view(self, left: float) -> list[int]:
+        """Where the field's left edge lies, each time that it shows."""
+        return [0, self.field.width] if left + VIEW[0] > self.field.width else [0]
 
     # Input
 

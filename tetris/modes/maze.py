@@ -36,4 +36,5 @@ MAZE = MazeMode(
     options=(Option("level", "Start level", range(1, 10), 1, ranked=False),),
     medals=(3_000, 10_000, 25_000, 50_000),
     emblem="3",
+    place="aurora",
 )

@@ -24,6 +24,9 @@ from tetris.rules.rule import BadModeError
 SECOND_PLAYER = "p2_"
 """The prefix of the second player's handling options."""
 
+JOURNEY = ("dawn", "deep", "city", "aurora", "orbit")
+"""The themes through which the levels lead."""
+
 Options = Mapping[str, Any]
 
 
@@ -75,6 +78,8 @@ class Mode(ABC):
     """All that its file says, if it has one."""
     emblem: str = "T"
     """The tile that stands for the mode in menus."""
+    place: str = JOURNEY[0]
+    """The theme in which its games begin."""
     mouse_buttons: tuple[Button, ...] = ()
     """Buttons that are on screen too."""
 

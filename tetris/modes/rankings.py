@@ -60,6 +60,10 @@ class Ranking(ABC):
     @abstractmethod
     def text(self, outcome: Outcome) -> str: ...
 
+    def gap(self, amount: float) -> str:
+        """A difference between two values."""
+        return f"{abs(amount):,.0f}"
+
     def read_target(self, text: str) -> float | None:
         """In the unit of `value`; None if it is no such thing."""
         return (
@@ -107,6 +111,9 @@ class LongestTime(Ranking):
     noun = "time"
     why_not = "Unranked: no piece was placed."
     example = "1:30"
+
+    def gap(self, amount: float) -> str:
+        return f"{abs(amount):.2f} s"
 
     def read_target(self, text: str) -> float | None:
         time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
@@ -182,6 +189,9 @@ class BestGrade(MostOf):
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.pieces > 0
+
+    def gap(self, amount: float) -> str:
+        return f"{super().gap(amount)} grade{'s' * (abs(amount) != 1)}"
 
     def label(self, value: float) -> str:
         return GRADES[min(round(value), len(GRADES) - 1)]

@@ -13,8 +13,10 @@ from tetris.music.limits import UnplayableError
 
 Samples = NDArray[np.float32]
 
-MAX_PEAK = 0.35  # Leaves room for effects on top.
-TARGET_RMS = 0.05
+MAX_PEAK = 0.62  # Leaves room for effects on top.
+KNEE = 0.4  # Above this, peaks are rounded off.
+MOST_SQUEEZE = 1.7
+TARGET_RMS = 0.126  # -18 dB below full scale.
 SILENCE = 1e-4  # Raising anything quieter would only play its noise.
 FULL_SCALE = 32_767
 BLOCK_FRAMES = 2**16
@@ -23,24 +25,30 @@ BLOCK_FRAMES = 2**16
 @dataclass(frozen=True)
 class Sound:
     rate: int
-    blocks: Callable[[], Iterable[Samples]]  # Rows of (left, right); each call starts afresh.
+    blocks: Callable[[], Iterable[Samples]]
+    """Each call starts afresh. A row is left and right and, if it differs, the same in danger."""
 
 
 def level(sound: Sound) -> Sound:
     peak, energy, count = 0.0, 0.0, 0
     for block in sound.blocks():
         peak = max(peak, float(np.abs(block).max()))
-        energy += float(np.square(block, dtype=np.float64).sum())
-        count += block.size
+        energy += float(np.square(block[:, :2], dtype=np.float64).sum())
+        count += 2 * len(block)
     if peak < SILENCE:
         raise UnplayableError("it is silent")
-    gain = np.float32(min(MAX_PEAK / peak, TARGET_RMS / math.sqrt(energy / count)))
-    return Sound(sound.rate, lambda: (block * gain for block in sound.blocks()))
+    gain = np.float32(min(MOST_SQUEEZE * MAX_PEAK / peak, TARGET_RMS / math.sqrt(energy / count or 1)))
+    return Sound(sound.rate, lambda: (_rounded_off(block * gain) for block in sound.blocks()))
+
+
+def _rounded_off(block: Samples) -> Samples:
+    kept = block.clip(-KNEE, KNEE)
+    return np.asarray(kept + (MAX_PEAK - KNEE) * np.tanh((block - kept) / (MAX_PEAK - KNEE)), np.float32)
 
 
 def write_wav(sound: Sound, file: IO[bytes]) -> None:
     with wave.open(file, "wb") as output:
-        output.setnchannels(2)
+        output.setnchannels(next(iter(sound.blocks())).shape[1])
         output.setsampwidth(2)
         output.setframerate(sound.rate)
         for block in sound.blocks():

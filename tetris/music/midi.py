@@ -8,6 +8,8 @@ from tetris.music.midi_file import CONTROL, NOTE_OFF, NOTE_ON, PROGRAM, timed_me
 
 MAX_MEGABYTES = 1  # Several times a symphony, and still quick to parse.
 DRUM_CHANNEL = 9
+DANGER_MARK = b"Danger: channels 15 and 16"  # In a marker or any other text. The second is a drum kit.
+_DANGER_CHANNELS = (14, 15)
 VOLUME, PAN, EXPRESSION, PEDAL, ALL_SOUND_OFF, ALL_NOTES_OFF = 7, 10, 11, 64, 120, 123
 
 
@@ -19,6 +21,7 @@ class Note:
     program: int | None  # The General MIDI instrument, or None for a drum.
     gain: float
     pan: float  # From 0 (left) to 1 (right).
+    in_danger: bool = False  # Whether it is heard only then.
 
 
 @dataclass(frozen=True)
@@ -64,13 +67,19 @@ class _Channel:
 def read_score(path: Path) -> Score:
     if path.stat().st_size > MAX_MEGABYTES * 2**20:
         raise UnplayableError(f"it is a MIDI file of more than {MAX_MEGABYTES} MB")
-    channels = [_Channel(None if number == DRUM_CHANNEL else 0) for number in range(16)]
+    content = path.read_bytes()
+    layer = _DANGER_CHANNELS if DANGER_MARK in content else ()
+    channels = [_Channel(None if number in (DRUM_CHANNEL, *layer[1:]) else 0) for number in range(16)]
     now = 0.0
-    for now, (status, data) in timed_messages(path.read_bytes()):
+    for now, (status, data) in timed_messages(content):
         channels[status & 0x0F].receive(status & 0xF0, data, now)
     for channel in channels:
         channel.end(set(channel.sounding), now)
-    notes = [note for channel in channels for note in channel.finished]
+    notes = [
+        replace(note, in_danger=True) if number in layer else note
+        for number, channel in enumerate(channels)
+        for note in channel.finished
+    ]
     if not notes:
         raise UnplayableError("it has no notes")
     check_length(now)

@@ -9,7 +9,7 @@ from tetris.music import instruments
 from tetris.music.instruments import LONGEST_NOTE_SECONDS, RATE
 from tetris.music.limits import UnplayableError
 from tetris.music.mastering import BLOCK_FRAMES, Samples, Sound
-from tetris.music.midi import Score
+from tetris.music.midi import Note, Score
 
 ECHO_SECONDS = (0.21, 0.32)  # Left and right differ, which gives the sound its width.
 MAX_NOTE_SECONDS = 30_000  # All notes together; this bounds the time that a rendering takes.
@@ -18,21 +18,47 @@ MAX_NOTE_SECONDS = 30_000  # All notes together; this bounds the time that a ren
 def perform(score: Score) -> Sound:
     if sum(min(note.seconds, LONGEST_NOTE_SECONDS) for note in score.notes) > MAX_NOTE_SECONDS:
         raise UnplayableError("it has too many notes")
-    mix = np.zeros((2, round(score.seconds * RATE)), np.float32)
-    tone = functools.lru_cache(maxsize=128)(instruments.tone)  # Music repeats itself.
-    for note in score.notes:
+    mix = _play([note for note in score.notes if not note.in_danger], score.seconds)
+    if layer := [note for note in score.notes if note.in_danger]:
+        mix = np.concatenate((mix, mix + _play(layer, score.seconds)))
+    starts = range(0, mix.shape[1], BLOCK_FRAMES)
+    return Sound(RATE, lambda: (mix[:, start : start + BLOCK_FRAMES].T for start in starts))
+
+
+def _play(notes: list[Note], seconds: float) -> Samples:
+    mix, room = np.zeros((2, round(seconds * RATE)), np.float32), np.zeros(round(seconds * RATE), np.float32)
+    tone = functools.lru_cache(maxsize=256)(instruments.tone)  # Music repeats itself.
+    for note in notes:
         if note.program is None:
-            signal, echo = instruments.drum(note.key), 0.0
+            signal, echo, wet = instruments.drum(note.key), 0.0, 0.12 * (note.key not in instruments.KICKS)
         else:
             patch = instruments.patch_for(note.program)
-            signal, echo = tone(patch, note.key, round(note.seconds, 3)), patch.echo
+            signal, echo, wet = tone(patch, note.key, round(note.seconds, 2)), patch.echo, patch.room
         angle = note.pan * math.pi / 2
         for side, share, delay in zip(mix, (math.cos(angle), math.sin(angle)), ECHO_SECONDS, strict=True):
             _add_wrapping(side, signal * (note.gain * share), note.start)
             if echo:
                 _add_wrapping(side, signal * (note.gain * share * echo), note.start + delay)
-    starts = range(0, mix.shape[1], BLOCK_FRAMES)
-    return Sound(RATE, lambda: (mix[:, start : start + BLOCK_FRAMES].T for start in starts))
+        if wet:
+            _add_wrapping(room, signal * (note.gain * wet), note.start)
+    _add_reverberation(mix, room)
+    return mix
+
+
+def _add_reverberation(mix: Samples, sent: Samples) -> None:
+    """Each side hears what is sent through its own burst of dying noise, a block at a time."""
+    time, size = np.arange(BLOCK_FRAMES) / RATE, 2 * BLOCK_FRAMES
+    hertz, spectra = np.fft.rfftfreq(size, 1 / RATE), []
+    for seed in range(2):
+        burst = (
+            np.random.RandomState(seed).standard_normal(BLOCK_FRAMES) * np.exp(-3.2 * time) * (time > 0.02)
+        )
+        tone = hertz / (hertz + 250) / (1 + (hertz / 3_500) ** 2)
+        spectra.append(np.fft.rfft(burst / np.linalg.norm(burst), size) * tone)
+    for start in range(0, len(sent), BLOCK_FRAMES):
+        block = np.fft.rfft(sent[start : start + BLOCK_FRAMES], size)
+        for side, spectrum in zip(mix, spectra, strict=True):
+            _add_wrapping(side, np.fft.irfft(block * spectrum, size).astype(np.float32), start / RATE)
 
 
 def _add_wrapping(loop: Samples, signal: Samples, seconds: float) -> None:

@@ -37,6 +37,10 @@ class Paths:
         return self.data / "modes"
 
     @property
+    def themes(self) -> Path:
+        return self.data / "themes"
+
+    @property
     def custom_game(self) -> Path:
         return self.data / "custom-game.toml"
 

@@ -39,6 +39,7 @@ class Playlist:
         self.skipped: dict[Path, str] = {}
         """Everything else in the folder, each with a sentence that names it and says why."""
         self._refused: dict[Path, str] = {}
+        self._own: list[Path] = []
         self._turn = 0
         self.scan()
 
@@ -55,6 +56,7 @@ class Playlist:
                 self._add(self._name(path), path)
             else:
                 self.skipped[path] = f"{self._name(path)} is skipped: it is not {KINDS}."
+        self._own = [path for path in self.tracks.values() if path.is_relative_to(self.folder)]
         if rest := next(found, None):
             limit = f"the limit is {MOST_FILES:,} files and folders"
             self.skipped[self.folder] = f"{self._name(rest)} and what follows it are skipped: {limit}."
@@ -63,12 +65,13 @@ class Playlist:
         """Of what is skipped, all that a player may have expected to hear."""
         return [why for path, why in self.skipped.items() if path.suffix.lower() not in _COMES_WITH_ALBUMS]
 
-    def current(self, choice: str) -> Path | None:
-        """The chosen track or, if that is "all" or gone, the one whose turn it is."""
+    def current(self, choice: str, of_the_theme: Path | None, in_a_game: bool) -> Path | None:
+        """The chosen track. If that is "all" or gone, games take the theme's and the player's by turns."""
         if choice != EVERY_TRACK and choice in self.tracks:
             return self.tracks[choice]
-        paths = self.tracks.values()
-        return next(islice(paths, self._turn % len(paths), None)) if paths else None
+        turn = self._turn % (len(self._own) + 1) * in_a_game
+        track = self._own[turn - 1] if turn else of_the_theme
+        return None if track in self._refused else track
 
     def advance(self) -> None:
         self._turn += 1
@@ -76,6 +79,7 @@ class Playlist:
     def skip(self, track: Path, why: str) -> None:
         self._refused[track] = self.skipped[track] = why
         self.tracks = {name: path for name, path in self.tracks.items() if path != track}
+        self._own = [path for path in self._own if path != track]
 
     def _name(self, path: Path) -> str:
         return escaped(path.relative_to(self.folder).as_posix())

@@ -1,32 +1,49 @@
 """Effects and music, at the player's volumes."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from tetris.app.services.host import Host
+from tetris.app.services.scenery import TITLE_PLACE, Scenery
+from tetris.music.keys import semitones_from_c
 from tetris.storage.playlist import Playlist
 from tetris.storage.settings.settings import Settings
+from tetris.themes.library import our_theme
 from tetris.ui.widgets.notices import Notices
 
 _DUCKED = 0.3
 _SKIPPED_TOLD = 3
 
 
+class Music(NamedTuple):
+    track: Path | None = None
+    volume: float = 0
+    tense: bool = False
+    """Whether its layer for danger plays too."""
+
+
 class Audio:
-    def __init__(self, host: Host, settings: Settings, playlist: Playlist, notices: Notices) -> None:
+    def __init__(
+        self, host: Host, settings: Settings, playlist: Playlist, notices: Notices, scenery: Scenery
+    ) -> None:
         self.playlist = playlist
-        self._host, self._notices = host, notices
-        self._settings = settings
+        self._host, self._notices, self._settings, self._scenery = host, notices, settings, scenery
 
-    def play(self, name: str) -> None:
-        sound = self._settings["sound"]
+    def play(self, name: str, pan: float = 0) -> None:
+        """In the key of the music. The pan is from -1, left, to 1."""
+        sound, track = self._settings["sound"], self._track()
         if sound["effects"] and not sound["muted"]:
-            self._host.play_sound(name, sound["effects"] / 100)
+            self._host.play_sound(name, sound["effects"] / 100, pan, semitones_from_c(track) if track else 0)
 
-    def music(self, ducked: bool) -> tuple[Path | None, float]:
-        """The track and its volume."""
+    def music(self, ducked: bool, tense: bool) -> Music:
         sound = self._settings["sound"]
         volume = 0 if sound["muted"] else sound["music"] / 100
-        return self.playlist.current(sound["track"]), volume * (_DUCKED if ducked else 1)
+        return Music(self._track(), volume * (_DUCKED if ducked else 1), tense)
+
+    def _track(self) -> Path | None:
+        place, chosen = self._scenery.destination, self._scenery.choices.theme
+        theme = chosen if chosen and chosen.track and place != TITLE_PLACE else our_theme(place)
+        return self.playlist.current(self._settings["sound"]["track"], theme.track, place != TITLE_PLACE)
 
     def toggle_mute(self) -> None:
         muted = not self._settings["sound"]["muted"]

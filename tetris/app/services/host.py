@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from tetris.formats.replay import Replay
+from tetris.ui.style.style import Choices
 
 
 class KeyCustoms(NamedTuple):
@@ -21,7 +22,7 @@ class KeyCustoms(NamedTuple):
 class Host(Protocol):
     key_customs: KeyCustoms
 
-    def play_sound(self, name: str, volume: float) -> None: ...
+    def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None: ...
 
     def clipboard(self) -> str: ...
 
@@ -33,7 +34,5 @@ class Host(Protocol):
     def submit_chore(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """The same, for long work that must not hold up what is submitted either."""
 
-    def save_gif(
-        self, replay: Replay, start: int, end: int, look: Mapping[str, Any], path: Path
-    ) -> "Future[None]":
-        """From one tick to another, in the background. `look` is the accessibility settings."""
+    def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
+        """From one tick to another, in the background."""

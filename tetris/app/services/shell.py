@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Protocol
 
 from tetris.app.services.audio import Audio
-from tetris.app.services.backdrop import Backdrop
 from tetris.app.services.keys import Keys
+from tetris.app.services.scenery import Scenery
 from tetris.engine.scene import Scene, SceneStack
 from tetris.modes.files.definition import Definition
 from tetris.modes.mode import Mode
@@ -46,7 +46,7 @@ class Navigator(Protocol):
 class Shell:
     scenes: SceneStack
     notices: Notices
-    backdrop: Backdrop
+    scenery: Scenery
     audio: Audio
     keys: Keys
     go: Navigator

@@ -64,3 +64,12 @@ class Speed(Readout):
     def read(self, level: "Level") -> Reading:
         throttle = level.find(Throttle)
         return Reading("Speed", str(throttle.speed) if throttle else "-")
+
+
+class Multiplier(Readout):
+    """Of the points for the piece in play."""
+
+    is_in_results = False
+
+    def read(self, level: "Level") -> Reading:
+        return Reading("Multiplier", f"×{level.tally.score_percent / 100:g}")

@@ -1,20 +1,22 @@
 """A replay as an animated GIF."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from tetris.formats.replay import Replay
 from tetris.frontend.graphics import starting_graphics
 from tetris.play.playback import Playback
-from tetris.scenes.play.picture import frames
+from tetris.scenes.play.picture import GamePicture, frames
 from tetris.storage import disk
-from tetris.ui.style.theme import Theme
+from tetris.ui.style.style import Choices, style_for
 
 if TYPE_CHECKING:
+    from PIL import Image
+
     from tetris.frontend.drawing.offscreen import Camera
 
 _SIZE = (854, 480)
@@ -30,23 +32,26 @@ def camera() -> "Camera":
         return Camera()
 
 
-def draw_gif(playback: Playback, start: int, end: int, theme: Theme, file: BinaryIO) -> Iterator[float]:
+def photograph(picture: GamePicture, choices: Choices, size: tuple[int, int]) -> "Image.Image":
+    return camera().shoot(style_for(choices, picture.view.mood.place), picture.draw, size)
+
+
+def draw_gif(playback: Playback, start: int, end: int, choices: Choices, file: BinaryIO) -> Iterator[float]:
     """Yields its progress."""
     from tetris.frontend.drawing.gif import shared_palette, write_gif
 
-    rate, shoot = playback.game.tick_rate, camera().shoot
-    samples = frames(playback, start, end, max(1, (end - start) / _PALETTE_SAMPLES) / rate)
-    palette = shared_palette([shoot(theme, picture.draw, _SIZE) for picture in samples])
+    samples = frames(playback, start, end, max(1, (end - start) / _PALETTE_SAMPLES) / playback.game.tick_rate)
+    palette = shared_palette([photograph(picture, choices, _SIZE) for picture in samples])
     pictures = (
-        shoot(theme, picture.draw, _SIZE) for picture in frames(playback, start, end, _MILLISECONDS / 1000)
+        photograph(each, choices, _SIZE) for each in frames(playback, start, end, _MILLISECONDS / 1000)
     )
     for _ in write_gif(file, pictures, palette, _MILLISECONDS):
         yield (playback.game.tick - start) / max(1, end - start)
 
 
-def save_gif(replay: Replay, start: int, end: int, look: Mapping[str, Any], path: Path) -> None:
+def save_gif(replay: Replay, start: int, end: int, choices: Choices, path: Path) -> None:
     """For a process that has no window."""
     playback, file = Playback(replay, thorough=False), BytesIO()
-    for _ in chain(playback.prepare(), draw_gif(playback, start, end, Theme(**look), file)):
+    for _ in chain(playback.prepare(), draw_gif(playback, start, end, choices, file)):
         pass
     disk.write_atomically(path, file.getvalue())

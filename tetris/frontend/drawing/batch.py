@@ -10,6 +10,9 @@ QUAD = Struct("14f")
 """Area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation."""
 
 
+FLAT, SHAPED, TEXTURED = range(3)
+
+
 def read_shader(name: str) -> str:
     return resource_path("shaders", name).read_text(encoding="utf-8")
 
@@ -17,8 +20,8 @@ def read_shader(name: str) -> str:
 class QuadBatch:
     def __init__(self, context: Context) -> None:
         self.quads: list[bytes] = []
-        self.textured = True
-        """Which program will draw the waiting quads. Shapes suit either; sprites need the textured one."""
+        self.build = TEXTURED
+        """Which will draw the waiting quads. Each can draw all that those before it can."""
         self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
         attributes = ["in_area", "in_texel", "in_color", "in_style"]
         layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes, instanced=True)
@@ -27,18 +30,18 @@ class QuadBatch:
             context.program(
                 vertex_shader=read_shader("quad.vert"),
                 fragment_shader=read_shader("quad.frag"),
-                defines={"TEXTURED": textured},
+                defines={"FLAT": str(int(build == FLAT)), "TEXTURED": str(int(build == TEXTURED))},
             )
-            for textured in "01"
+            for build in (FLAT, SHAPED, TEXTURED)
         ]
 
     def resize(self, width: int, height: int) -> None:
         for program in self._programs:
             program["window"] = width, height
 
-    def switch(self, textured: bool) -> None:
+    def switch(self, build: int) -> None:
         self.flush()
-        self.textured = textured
+        self.build = build
 
     def flush(self) -> None:
         if not self.quads:
@@ -47,4 +50,4 @@ class QuadBatch:
         self.quads.clear()
         self._buffer.orphan(len(data))
         self._buffer.write(data)
-        self._geometry.render(self._programs[self.textured], vertices=4, instances=len(data) // QUAD.size)
+        self._geometry.render(self._programs[self.build], vertices=4, instances=len(data) // QUAD.size)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from math import atan2, hypot, radians
 
-from tetris.engine.canvas import Align, Canvas, Face
-from tetris.frontend.drawing.batch import QUAD
+from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Decor, Face, Weather
+from tetris.frontend.drawing.batch import FLAT, QUAD, SHAPED, TEXTURED
 from tetris.frontend.drawing.renderer import Renderer, fit_stage
 from tetris.frontend.drawing.typeface import lay_out
-from tetris.ui.style.theme import Theme
+from tetris.ui.style.style import Style
 
 # From this many pixels up, a shape repays a switch to the program without a texture.
 _LARGE_AREA = 40_000
@@ -16,10 +16,16 @@ _SMALLEST_TILE = 4
 _pack = QUAD.pack
 
 
-def render(renderer: Renderer, size: tuple[int, int], theme: Theme, draw: Callable[[Canvas], None]) -> None:
+def render(
+    renderer: Renderer,
+    size: tuple[int, int],
+    style: Style,
+    draw: Callable[[Canvas], None],
+    needed_width: float = STAGE_WIDTH,
+) -> None:
     """Draw one frame into the active framebuffer."""
-    renderer.begin(size, theme)
-    draw(ArcadeCanvas(renderer, *fit_stage(*size)))
+    renderer.begin(size, style)
+    draw(ArcadeCanvas(renderer, *fit_stage(*size, needed_width)))
     renderer.end()
 
 
@@ -42,7 +48,15 @@ class ArcadeCanvas:
 
     @property
     def reduced_motion(self) -> bool:
-        return self._renderer.theme.reduced_motion
+        return self._renderer.style.choices.reduced_motion
+
+    @property
+    def decor(self) -> Decor:
+        return self._renderer.style.decor
+
+    @property
+    def edges(self) -> tuple[float, float]:
+        return -self._left / self._scale, (self._renderer.size[0] - self._left) / self._scale
 
     def sprite(
         self,
@@ -61,8 +75,8 @@ class ArcadeCanvas:
         key = (role, self._skin, w, h)
         u, v = renderer.sprites.get(key) or renderer.add_sprite(key)
         red, green, blue = self._colors[tint]
-        if not self._batch.textured:
-            self._batch.switch(textured=True)
+        if self._batch.build != TEXTURED:
+            self._batch.switch(TEXTURED)
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         self._batch.quads.append(
             _pack(left, top, w, h, u, v, red, green, blue, alpha * self._alpha, 0, 0, 0, radians(rotation))
@@ -80,17 +94,41 @@ class ArcadeCanvas:
         radius: float = 0,
         outline: float = 0,
         fade: float = 0,
+        blur: float = 0,
     ) -> None:
         scale = self._scale
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
-        if w * h > _LARGE_AREA and self._batch.textured:
-            self._batch.switch(textured=False)
+        batch, needed = self._batch, SHAPED if radius or outline or blur else FLAT
+        if batch.build < needed or (batch.build > needed and w * h > _LARGE_AREA):
+            batch.switch(needed)
         red, green, blue = self._colors[color]
         radius = radius and min(radius * scale, w / 2, h / 2)
         outline = outline and (round(outline * scale) or 1)
-        self._batch.quads.append(
-            _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, radius, outline, fade, 0)
+        alpha *= self._alpha
+        batch.quads.append(
+            _pack(left, top, w, h, -1, blur * scale, red, green, blue, alpha, radius, outline, fade, 0)
+        )
+
+    def glow(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        *,
+        ring: float = 0,
+    ) -> None:
+        scale, batch = self._scale, self._batch
+        w, h, ring = width * scale, height * scale, ring * scale
+        if batch.build == FLAT or (batch.build == TEXTURED and w * h > _LARGE_AREA):
+            batch.switch(SHAPED)
+        area, radius = (self._left + x * scale, self._top + y * scale, w, h), min(w, h) / 2
+        shape = (radius, ring, 0, 0)
+        batch.quads.append(
+            _pack(*area, -2, ring / 2 or radius, *self._colors[color], alpha * self._alpha, *shape)
         )
 
     def line(
@@ -102,6 +140,8 @@ class ArcadeCanvas:
         left, top = self._left + ((x1 + x2) * scale - w) / 2, self._top + ((y1 + y2) * scale - h) / 2
         red, green, blue = self._colors[color]
         angle = atan2(y2 - y1, x2 - x1)
+        if self._batch.build == FLAT:
+            self._batch.switch(SHAPED)
         self._batch.quads.append(
             _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)
         )
@@ -122,20 +162,25 @@ class ArcadeCanvas:
         left, top = round(self._left + x * scale), round(self._top + y * scale)
         key = (text, face, round(size * scale) or 1, left, top, align, color, alpha * self._alpha)
         quads = self._renderer.line_of_text(key)
-        if not self._batch.textured:
-            self._batch.switch(textured=True)
+        if self._batch.build != TEXTURED:
+            self._batch.switch(TEXTURED)
         self._batch.quads.append(quads)
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float:
         return lay_out(text, face, round(size * self._scale) or 1)[1] / self._scale
 
-    def backdrop(self, hue: float, seconds: float) -> None:
-        self._renderer.backdrop(hue, seconds)
+    def backdrop(self, weather: Weather) -> None:
+        self._renderer.backdrop(weather)
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
         scale = self._scale
         left, top = round(self._left + x * scale), round(self._top + y * scale)
         return self._renderer.clipped(left, top, round(width * scale), round(height * scale))
+
+    def stretched(self, scale: float) -> Canvas:
+        return ArcadeCanvas(
+            self._renderer, self._left, self._top, self._scale * scale, self._alpha, self._skin, self.blend
+        )
 
     def child(
         self,

@@ -8,7 +8,7 @@ from PIL import Image
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.frontend.drawing.canvas import render
 from tetris.frontend.drawing.renderer import Renderer
-from tetris.ui.style.theme import Theme
+from tetris.ui.style.style import Style
 
 
 class Camera:
@@ -18,14 +18,15 @@ class Camera:
 
     def shoot(
         self,
-        theme: Theme,
+        style: Style,
         draw: Callable[[Canvas], None],
         size: tuple[int, int] = (STAGE_WIDTH, STAGE_HEIGHT),
+        needed_width: float = STAGE_WIDTH,
     ) -> Image.Image:
         context = self._window.ctx
         target = context.framebuffer(color_attachments=[context.texture(size, components=4)])
         with target.activate():
-            render(self._renderer, size, theme, draw)
+            render(self._renderer, size, style, draw, needed_width)
         picture = Image.frombytes("RGBA", size, target.read(components=4))
         del target
         context.gc()

@@ -2,31 +2,30 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import ceil
 from typing import TypeVar
 
 from arcade.gl import Context
 from pyglet import gl
 
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, Face
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, Face, Weather
 from tetris.frontend.drawing import typeface
 from tetris.frontend.drawing.atlas import Atlas, AtlasFullError
-from tetris.frontend.drawing.batch import QUAD, QuadBatch, read_shader
+from tetris.frontend.drawing.batch import QUAD, QuadBatch
+from tetris.frontend.drawing.scenery import SceneryPainter
 from tetris.frontend.drawing.sprite_sheet import SpriteSheet
-from tetris.ui.style.theme import Theme
+from tetris.ui.style.style import Style, style_for
 
 T = TypeVar("T")
 TextKey = tuple[str, Face, int, int, int, Align, str, float]
 
 # The stage is scaled in steps that keep a cell of the well a whole number of pixels.
 _WELL_CELL = 30
-_BACKDROP_ROWS = 9
 _CACHED_LINES = 2000
 
 
-def fit_stage(width: int, height: int) -> tuple[int, int, float]:
+def fit_stage(width: int, height: int, needed_width: float = STAGE_WIDTH) -> tuple[int, int, float]:
     """The stage's left, top and scale in a window of this many pixels."""
-    scale = max(1, int(min(width / STAGE_WIDTH, height / STAGE_HEIGHT) * _WELL_CELL + 1e-9)) / _WELL_CELL
+    scale = max(1, int(min(width / needed_width, height / STAGE_HEIGHT) * _WELL_CELL + 1e-9)) / _WELL_CELL
     return round((width - STAGE_WIDTH * scale) / 2), round((height - STAGE_HEIGHT * scale) / 2), scale
 
 
@@ -36,21 +35,21 @@ class Renderer:
         self.batch = QuadBatch(context)
         self._sheet = SpriteSheet()
         self._atlas = Atlas(context, 1024)
-        self._backdrop = context.program(
-            vertex_shader=read_shader("backdrop.vert"), fragment_shader=read_shader("backdrop.frag")
-        )
-        self._no_geometry = context.geometry()
-        self._size = (0, 0)
-        self.theme = Theme()
+        self._scenery = SceneryPainter(context)
+        self.size = (0, 0)
+        self.style = style_for()
         self._colors: dict[str, dict[str, tuple[float, ...]]] = {}
         self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
         self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
         self._lines: dict[TextKey, bytes] = {}
 
-    def begin(self, size: tuple[int, int], theme: Theme) -> None:
-        if size != self._size or theme is not self.theme:
-            self._size, self.theme = size, theme
-            self._colors.clear()
+    def begin(self, size: tuple[int, int], style: Style) -> None:
+        if style is not self.style:  # The glyphs stay, so that a change in the middle of a game is cheap.
+            self.style = style
+            for cache in (self._colors, self.sprites, self._lines):
+                cache.clear()
+        if size != self.size:
+            self.size = size
             self.batch.resize(*size)
             side = 2048 if size[1] <= 1440 else 4096
             if side != self._atlas.side:
@@ -58,7 +57,7 @@ class Renderer:
             self._forget_pictures()
         context = self._context
         context.enable(context.BLEND)
-        context.blend_func = context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ONE, context.ONE
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA, context.ONE, context.ONE
         self._atlas.texture.use(0)
 
     def end(self) -> None:
@@ -66,35 +65,28 @@ class Renderer:
 
     def colors(self, skin: str) -> dict[str, tuple[float, ...]]:
         if skin not in self._colors:
-            colors = self.theme.colors_in(skin).items()
+            colors = self.style.colors_in(skin).items()
             self._colors[skin] = {role: tuple(part / 255 for part in color) for role, color in colors}
         return self._colors[skin]
 
-    def backdrop(self, hue: float, seconds: float) -> None:
+    def backdrop(self, weather: Weather) -> None:
         self.batch.flush()
-        columns = _BACKDROP_ROWS * self._size[0] / self._size[1]
-        self._backdrop["squares"] = columns, _BACKDROP_ROWS
-        self._backdrop["light_level"] = self.theme.backdrop_light
-        self._backdrop["hue"] = hue
-        self._backdrop["seconds"] = seconds
-        self._context.enable_only()
-        self._no_geometry.render(self._backdrop, vertices=6 * ceil(columns) * _BACKDROP_ROWS)
-        self._context.enable(self._context.BLEND)
+        self._scenery.draw(self.style, self.size, weather)
 
     @contextmanager
     def clipped(self, left: int, top: int, width: int, height: int) -> Iterator[None]:
         self.batch.flush()
-        gl.glScissor(left, self._size[1] - top - height, width, height)
+        gl.glScissor(left, self.size[1] - top - height, width, height)
         try:
             yield
         finally:
             self.batch.flush()
-            gl.glScissor(0, 0, *self._size)
+            gl.glScissor(0, 0, *self.size)
 
     def add_sprite(self, key: tuple[str, str, int, int]) -> tuple[int, int]:
         """Put a role, in a skin and at a size, into the atlas."""
         role, skin, width, height = key
-        picture = self._sheet.render(self.theme.look(role, skin), width, height)
+        picture = self._sheet.render(self.style.look(role, skin), width, height)
         self.sprites[key] = place = self._with_room(lambda: self._atlas.add(picture))
         return place
 
@@ -115,7 +107,7 @@ class Renderer:
         red, green, blue = self.colors("")[color]
         quads = []
         for run, offset in runs:
-            if x + offset > self._size[0]:
+            if x + offset > self.size[0]:
                 break
             left, top, w, h, u, v = self._glyphs.get((run, pixels)) or self._add_glyph(run, pixels)
             quads.append(

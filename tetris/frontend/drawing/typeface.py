@@ -1,5 +1,6 @@
 """Measures and rasterizes text at its real pixel size, so that it is crisp in any window."""
 
+import json
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -12,10 +13,14 @@ from tetris.formats.resources import resource_path
 
 _FILES = {
     "display": resource_path("fonts", "display.ttf"),
-    "body": Path(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")),
+    "body": resource_path("fonts", "body.ttf"),
+    "spare": Path(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")),
 }
-_DISPLAY_CHARACTERS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:·!?'-+×/%()‹›←→↑↓")
-# For names: Liberation has Latin, Greek and Cyrillic, and the system may have one of these.
+_METRICS = json.loads(resource_path("fonts", "metrics.json").read_text(encoding="utf-8"))
+_CHARACTERS = {face: frozenset(characters) for face, characters in _METRICS["characters"].items()}
+_KERNING: dict[str, int] = _METRICS["kerning"]
+"""Of the display face, in thousandths of the size."""
+# For names: the spare font has Latin, Greek and Cyrillic, and the system may have one of these.
 _EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "msyh.ttc", "Arial Unicode.ttf")
 _FIRST_EAST_ASIAN = "\u2e80"
 _WORD_GAP = 0.28
@@ -29,7 +34,7 @@ Run = tuple[str, Face]
 
 
 @lru_cache(maxsize=64)
-def _font(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
+def _font(face: str, pixels: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FILES[face], pixels)
 
 
@@ -38,11 +43,14 @@ def _east_asian_font(pixels: int) -> ImageFont.FreeTypeFont:
     for name in _EAST_ASIAN_FONTS:
         with suppress(OSError):
             return ImageFont.truetype(name, pixels)
-    return _font("body", pixels)
+    return _font("spare", pixels)
 
 
 def _font_for(run: Run, pixels: int) -> ImageFont.FreeTypeFont:
-    return _east_asian_font(pixels) if max(run[0]) >= _FIRST_EAST_ASIAN else _font(run[1], pixels)
+    text, face = run
+    if _CHARACTERS[face].issuperset(text):
+        return _font(face, pixels)
+    return _east_asian_font(pixels) if max(text) >= _FIRST_EAST_ASIAN else _font("spare", pixels)
 
 
 @lru_cache(maxsize=4096)
@@ -58,7 +66,9 @@ def _advance(run: Run, pixels: int) -> float:
 
 def _runs(text: str, face: Face) -> list[Run]:
     if face == "display":
-        return [(letter, "display" if letter in _DISPLAY_CHARACTERS else "body") for letter in text.upper()]
+        return [
+            (letter, "display" if letter in _CHARACTERS["display"] else "body") for letter in text.upper()
+        ]
     runs: list[Run] = []
     for word in text.split(" "):
         runs += [(word[at : at + _LONGEST_RUN], face) for at in range(0, len(word), _LONGEST_RUN)]
@@ -69,8 +79,12 @@ def _runs(text: str, face: Face) -> list[Run]:
 @lru_cache(maxsize=1024)
 def lay_out(text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
     """Each visible run with its x, and the whole width."""
-    placed, x = [], 0.0
+    placed, x, before = [], 0.0, ""
     for run in _runs(text, face):
+        x, before = (
+            x + _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE * (face == "display"),
+            run[0],
+        )
         if run[0] != " ":
             placed.append((run, round(x)))
         x += _advance(run, pixels)

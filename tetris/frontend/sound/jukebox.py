@@ -6,7 +6,9 @@ import queue
 import threading
 import time
 import wave
+from array import array
 from collections.abc import Callable
+from math import cos, pi, sin
 from pathlib import Path
 from typing import IO
 
@@ -22,6 +24,8 @@ from tetris.frontend.systems import SYSTEM
 from tetris.music.rendering import Rendering
 
 FADE_SECONDS = 0.4  # From full volume to silence.
+CROSS_FADE_SECONDS = 1.6
+LAYER_FADE_SECONDS = 0.5
 STEP_SECONDS = 0.015  # Steps of volume this small are heard as a slope.
 _REST_SECONDS = 1.0
 
@@ -29,11 +33,16 @@ Failed = Callable[[Path, str], None]
 
 
 class Loop(Source):
-    """A WAV file without an end. pyglet's own looping stops the stream, which leaves a gap."""
+    """A WAV file without an end. pyglet's own looping stops the stream, which leaves a gap.
+
+    A file of four channels holds the track twice: calm, and with its layer for danger.
+    """
 
     def __init__(self, file: IO[bytes]) -> None:
         self._wave = wave.Wave_read(file)
-        self._format = AudioFormat(self._wave.getnchannels(), 16, self._wave.getframerate())
+        self._format = AudioFormat(min(2, self._wave.getnchannels()), 16, self._wave.getframerate())
+        self.tense = False
+        self._tension = 0.0
         self.audio_format = self._format  # type: ignore[assignment]  # pyglet leaves it typed as None.
 
     def is_precise(self) -> bool:
@@ -43,14 +52,29 @@ class Loop(Source):
         frame_size = self._format.bytes_per_frame
         # An error here would kill the driver's thread, and the effects with it.
         with contextlib.suppress(OSError):
-            samples = self._wave.readframes(num_bytes // frame_size)
+            samples = self._read(num_bytes // frame_size)
             while missing := (num_bytes - len(samples)) // frame_size:
                 self._wave.rewind()
-                if not (more := self._wave.readframes(missing)):
+                if not (more := self._read(missing)):
                     return None
                 samples += more
             return AudioData(samples, len(samples))
         return None
+
+    def _read(self, frames: int) -> bytes:
+        data = self._wave.readframes(frames)
+        if self._wave.getnchannels() <= 2:
+            return data
+        pairs = array("i", data[: len(data) // 8 * 8])
+        if self._tension == self.tense:
+            return pairs[self.tense :: 2].tobytes()
+        step = (1 if self.tense else -1) / (2 * LAYER_FADE_SECONDS * self._format.sample_rate)
+        mixed, tension = array("h"), self._tension
+        for calm, tense in zip(*(array("h", pairs[half::2].tobytes()) for half in (0, 1)), strict=True):
+            tension = min(max(tension + step, 0), 1)
+            mixed.append(int(calm + (tense - calm) * tension))
+        self._tension = tension
+        return mixed.tobytes()
 
 
 class Turntable(Player):
@@ -61,7 +85,8 @@ class Turntable(Player):
         self.track = track
         self._file = file
         self.volume = 0.0
-        self.queue(Loop(file))
+        self.music = Loop(file)
+        self.queue(self.music)
 
     @property
     def time(self) -> float:
@@ -93,32 +118,38 @@ class Deck:
 
     def __init__(self, cache: Path, failed: Failed) -> None:
         self.turntable: Turntable | None = None
+        self.leaving: Turntable | None = None
+        self._crossed = 0.0
         self._rendering: Rendering | None = None
         self._cache = cache
         self._failed = failed
         self._refused: set[tuple[Path, int | None]] = set()
 
-    def step(self, track: Path | None, volume: float, seconds: float) -> bool:
-        """Returns whether there is more to do."""
-        if self.turntable is not None and self.turntable.track != track:
-            self.turntable.ease(0.0, seconds)
-            if not self.turntable.playing:
-                self._eject()
-        loaded = self.turntable is not None and self.turntable.track == track
-        if track is None or volume == 0 or loaded:
+    def step(self, track: Path | None, volume: float, seconds: float, tense: bool = False) -> bool:
+        """Returns whether there is more to do. A track plays on until the next is ready to fade in."""
+        if track is None or volume == 0 or (self.turntable and self.turntable.track == track):
             self._cancel_rendering()
         else:
             self._load(track)
-        if self.turntable is None:
-            return self._rendering is not None
-        if self.turntable.track != track:
-            return True
-        self.turntable.ease(volume, seconds)
-        return bool(self.turntable.volume != volume)
+        if self.turntable and self.turntable.track != track and not self._rendering:
+            self._let_go()
+        if self.leaving:
+            self._crossed = min(1.0, self._crossed + seconds / CROSS_FADE_SECONDS)
+            self.leaving.ease(
+                min(self.leaving.volume, volume * cos(self._crossed * pi / 2) * (self._crossed < 1)), seconds
+            )
+            if not self.leaving.playing:
+                self.leaving.delete()
+                self.leaving = None
+        if self.turntable:
+            self.turntable.music.tense = tense
+            self.turntable.ease(volume * (sin(self._crossed * pi / 2) if self.leaving else 1), seconds)
+        return bool(self._rendering or self.leaving or (self.turntable and self.turntable.volume != volume))
 
     def close(self) -> None:
         self._cancel_rendering()
-        self._eject()
+        for _ in range(2):
+            self._let_go()
 
     def _load(self, track: Path) -> None:
         if self._rendering is not None and self._rendering.track != track:
@@ -127,8 +158,9 @@ class Deck:
             if self._rendering is None:
                 if _edition(track) not in self._refused:
                     self._rendering = Rendering(track, self._cache, SYSTEM.start_quietly)
-            elif self._rendering.done and self.turntable is None:
+            elif self._rendering.done and self.leaving is None:
                 finished, self._rendering = self._rendering, None
+                self._let_go()
                 self.turntable = Turntable(track, finished.result())
         except GameError as error:
             self._refused.add(_edition(track))
@@ -139,10 +171,10 @@ class Deck:
             self._rendering.cancel()
             self._rendering = None
 
-    def _eject(self) -> None:
-        if self.turntable is not None:
-            self.turntable.delete()
-            self.turntable = None
+    def _let_go(self) -> None:
+        if self.leaving:
+            self.leaving.delete()
+        self.leaving, self.turntable, self._crossed = self.turntable, None, 0.0
 
 
 def _edition(track: Path) -> tuple[Path, int | None]:
@@ -165,16 +197,16 @@ class Jukebox:
         self._cache = cache
         self._failed = failed
         self._failures: queue.SimpleQueue[tuple[Path, str]] = queue.SimpleQueue()
-        self._wanted: tuple[Path | None, float] = (None, 0.0)
+        self._wanted: tuple[Path | None, float, bool] = (None, 0.0, False)
         self._changed = threading.Event()
         self._thread: threading.Thread | None = None
         self._closed = False
 
-    def update(self, track: Path | None, volume: float) -> None:
+    def update(self, track: Path | None, volume: float, tense: bool = False) -> None:
         """Ask for a track at a volume from 0 to 1, and report the files that could not be played."""
         while not self._failures.empty():
             self._failed(*self._failures.get())
-        wanted = track, min(max(volume, 0.0), 1.0)
+        wanted = track, min(max(volume, 0.0), 1.0), tense
         if wanted == self._wanted or self._closed:
             return
         self._wanted = wanted
@@ -196,7 +228,8 @@ class Jukebox:
             # Each driver reports a lost device in its own way, down to bare assertions.
             with self._device.in_use() as opening, contextlib.suppress(Exception), contextlib.closing(deck):
                 while not self._closed and opening == self._device.opening:
-                    if deck.step(*self._wanted, STEP_SECONDS):
+                    track, volume, tense = self._wanted
+                    if deck.step(track, volume, STEP_SECONDS, tense):
                         time.sleep(STEP_SECONDS)
                     else:
                         self._rest()

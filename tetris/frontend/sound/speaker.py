@@ -7,7 +7,6 @@ import math
 import queue
 import threading
 import time
-import wave
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,15 +14,14 @@ import arcade  # noqa: F401  # Sets pyglet's options; without them, the next imp
 from pyglet.media import Player
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
-from tetris.formats.resources import resource_path
 from tetris.frontend.internals import is_audio_driver_thread
 from tetris.frontend.sound.device import Device
+from tetris.frontend.sound.effects import PAN_STEPS, RATE, Effect, load_effect
 
-FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=44_100)
+FORMAT = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
 VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
 FULL_VOLUME_VOICES = 4  # In a larger crowd each is quieter, so that their sum does not clip.
 MAX_COPIES = 3  # Of one effect at a time, so that repeats cannot crowd out a jingle.
-PADDED_SECONDS = 0.6  # PulseAudio never starts a sound too short to fill its buffer.
 UNISON_SECONDS = 0.005  # Copies that start this close together are only one sound, louder.
 STALE_SECONDS = 0.5  # An effect this late is worse than none.
 DRAIN_SECONDS = 1.0  # Time allowed for the device to play out what it has buffered.
@@ -31,32 +29,12 @@ CLOSE_TIMEOUT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
-class Effect:
-    samples: bytes
-    seconds: float  # Without the padding.
-
-
-@dataclass(frozen=True)
 class Request:
     name: str
     volume: float
+    pan_step: int
+    semitones: int
     time: float
-
-
-@functools.cache
-def load_effect(name: str) -> Effect | None:
-    """The named effect, or None if its file is missing, damaged or not in FORMAT."""
-    try:
-        with wave.open(str(resource_path("sounds", f"{name}.wav"))) as file:
-            layout = file.getnchannels(), file.getsampwidth() * 8, file.getframerate()
-            samples = file.readframes(file.getnframes())
-    except (OSError, EOFError, wave.Error):
-        return None
-    if layout != (FORMAT.channels, FORMAT.sample_size, FORMAT.sample_rate):
-        return None
-    whole_samples = samples[: FORMAT.align(len(samples))]
-    padded = whole_samples.ljust(FORMAT.timestamp_to_bytes_aligned(PADDED_SECONDS), b"\0")
-    return Effect(padded, len(samples) / FORMAT.bytes_per_second)
 
 
 class _Tape(Source):
@@ -114,7 +92,11 @@ class VoicePool:
         self.voices = [Voice() for _ in range(VOICE_COUNT)]
 
     def play(self, effect: Effect, volume: float, now: float) -> None:
-        copies = [voice for voice in self.voices if voice.effect is effect and voice.ends_at > now]
+        copies = [
+            each
+            for each in self.voices
+            if each.effect and each.effect.name == effect.name and each.ends_at > now
+        ]
         if any(now - voice.starts_at < UNISON_SECONDS for voice in copies):
             return
         sounding = 1 + sum(voice.ends_at > now for voice in self.voices)
@@ -147,12 +129,14 @@ class Speaker:
         self._thread: threading.Thread | None = None
         self._silenced = False
 
-    def play(self, name: str, volume: float = 1.0) -> None:
-        """Play resources/sounds/NAME.wav at a volume from 0 to 1."""
+    def play(self, name: str, volume: float = 1.0, pan: float = 0, semitones: int = 0) -> None:
+        """Play resources/sounds/NAME.wav at a volume from 0 to 1, and a pan from -1 to 1."""
         if self._silenced or self._device.lost or volume <= 0:
             return
         self._device.want()
-        self._requests.put(Request(name, min(volume, 1.0), time.perf_counter()))
+        self._requests.put(
+            Request(name, min(volume, 1.0), round(pan * PAN_STEPS), semitones, time.perf_counter())
+        )
         if self._thread is None:
             self._thread = start_audio_thread("speaker", self._run, self.close)
 
@@ -185,7 +169,7 @@ class Speaker:
                 continue
             if request is None:
                 return
-            effect = load_effect(request.name)
+            effect = load_effect(request.name, request.pan_step, request.semitones)
             if effect is not None and time.perf_counter() - request.time < STALE_SECONDS:
                 pool.play(effect, request.volume, request.time)
             if self._requests.empty():

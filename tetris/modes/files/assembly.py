@@ -89,6 +89,7 @@ def _assemble(definition: Definition) -> BlockMode:
         readouts=_shown(readouts, values, blueprint),
         figures=_shown(_figures(values, blueprint, readouts), values, blueprint),
         emblem=values["emblem"],
+        place=values["theme"],
         mouse_buttons=tuple(each for each in _MOUSE_BUTTONS if values["mouse"] and each in blueprint.buttons),
     )
 

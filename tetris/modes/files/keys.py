@@ -22,6 +22,7 @@ from tetris.modes.files.value_kinds import (
     Values,
     Words,
 )
+from tetris.modes.mode import JOURNEY
 from tetris.modes.rankings import RANKINGS
 from tetris.rules.attack import COMBO_RULES
 from tetris.rules.field import WIDEST
@@ -105,6 +106,7 @@ _WORDS = (
     Words("based_on", "Based on", range(1, 61), None, str),
     Name("kind", "Played as", ("solo", "versus", "practice"), "solo"),
     Name("look", "Look", ("modern", "console", "arcade"), "modern"),
+    Name("theme", "Theme", (*JOURNEY, "console"), JOURNEY[0]),
     _switch("mouse", "Buttons for the mouse", False),
 )
 _WELL = (

@@ -28,7 +28,7 @@ _TAKEN = {
     "page",
     *(each.name for each in HANDLING_OPTIONS),
 }
-_FIXED = ("kind", "look", "mouse", "emblem", "page", "ranking")
+_FIXED = ("kind", "look", "theme", "mouse", "emblem", "page", "ranking")
 _SETTABLE = [
     path
     for path, key in KEYS.items()

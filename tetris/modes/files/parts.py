@@ -19,7 +19,7 @@ from tetris.components.mechanics.rising_garbage import NextRow, RisingGarbage
 from tetris.components.mechanics.sections import Sections
 from tetris.components.mechanics.sinking import Sinking
 from tetris.components.mechanics.splits import Splits
-from tetris.components.mechanics.throttle import Speed, Throttle
+from tetris.components.mechanics.throttle import Multiplier, Speed, Throttle
 from tetris.components.readout import Readout
 from tetris.formats.resources import resource_path
 from tetris.formats.shape_file import parse_shapes
@@ -120,6 +120,7 @@ READOUTS: dict[str, Readout] = {
     "keys_a_piece": readouts.KeysAPiece(),
     "tetris_rate": readouts.TetrisRate(),
     "speed": Speed(),
+    "multiplier": Multiplier(),
     "next_row": NextRow(),
     "next_attack": NextAttack(),
 }

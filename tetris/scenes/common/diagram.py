@@ -6,6 +6,7 @@ from tetris.engine.canvas import Canvas
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.exercise import Exercise
+from tetris.ui.effects.sounds import silence
 from tetris.ui.hud.outlines import draw_outline
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box
@@ -30,7 +31,7 @@ class Diagram:
         self.attempt = attempt = Attempt(
             self._exercise, {}, lambda setup, level: [Demonstrator(level, solution)]
         )
-        self._well = Well(attempt.level, lambda sound: None)
+        self._well = Well(attempt.level, silence)
         self._since_end = 0.0
         attempt.session.listeners.append(self._well.listen)
         if self._solves:

@@ -14,6 +14,7 @@ from tetris.modes.setup import Setup
 from tetris.play.controllers import BotController, Controller, StackerController, WanderingController
 from tetris.play.session import Session
 from tetris.rules.dealing import NoMore
+from tetris.ui.effects.sounds import silence
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box
@@ -43,7 +44,7 @@ class Preview:
         setup = Setup.checked(self._mode, options=self._options)
         self.game = game = setup.start()
         self._session = Session(setup, game, [_controller(game, n, setup.seed) for n in range(game.players)])
-        self._wells = [Well(level, lambda sound: None) for level in game.levels]
+        self._wells = [Well(level, silence) for level in game.levels]
         if len(self._wells) == 1:
             self._session.listeners.append(self._wells[0].listen)
         self._since_end = 0.0
@@ -51,6 +52,10 @@ class Preview:
             isinstance(level.rules.dealing, NoMore) for level in game.levels
         ):  # A puzzle stays unsolved.
             self._session.start()
+
+    @property
+    def pulse(self) -> float:
+        return max((well.moments.pulse for well in self._wells), default=0)
 
     @property
     def _pieces(self) -> int:

@@ -11,7 +11,7 @@ from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Scene
 from tetris.storage.settings.keymaps import MENU_KEYS, action_for
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import MARGIN, Box, ease_out, keycap
+from tetris.ui.widgets.basics import MARGIN, Box, keycap
 from tetris.ui.widgets.menu import Menu
 
 _REPEATING = ("up", "down", "left", "right")
@@ -110,7 +110,17 @@ class Screen(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_content(canvas.child(0, 0, alpha=0.3 + 0.7 * ease_out(self.age / 0.2)))
+        self.draw_content(canvas)
         for box, hint in self.placed_hints():
-            width = keycap(canvas, key_label(hint.key), box.x, _HINT_Y, color="dim") + 9 if hint.key else 0
-            canvas.text(hint.label, box.x + width, _HINT_Y, 16, "dim", face="body")
+            width = (
+                keycap(
+                    canvas,
+                    key_label(hint.key),
+                    box.x,
+                    _HINT_Y,
+                )
+                + 9
+                if hint.key
+                else 0
+            )
+            canvas.text(hint.label, box.x + width, _HINT_Y, 16, alpha=0.85, face="body")

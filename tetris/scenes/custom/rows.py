@@ -31,7 +31,7 @@ PAGES = {
     "Rules": "controls rotation clearing scoring spins attack_table combos",
     "Mechanics": " ".join(MECHANICS),
     "Goal": "goal limit ranking medals",
-    "Display": "readouts figures look mouse",
+    "Display": "readouts figures look theme mouse",
 }
 _FIRST_TARGETS = {
     "seconds": 120,

@@ -23,7 +23,7 @@ from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.referees import Verdict
-from tetris.ui.effects.sounds import play_sounds
+from tetris.ui.effects.sounds import play_sounds, silence
 from tetris.ui.hud.advice import key_steps
 from tetris.ui.hud.outlines import draw_crosses, draw_outline
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
@@ -110,13 +110,15 @@ class ExerciseScene(Screen):
     def _begin(self, seat: Callable[[Setup, Level], Sequence[Controller]]) -> None:
         if self.exercise:
             self.attempt = attempt = Attempt(self.exercise, self._settings["handling"], seat)
-            self._well = Well(attempt.level, lambda sound: None)
+            self._well = Well(attempt.level, silence)
             self._since_verdict = 0.0
-            attempt.session.listeners += [self._well.listen, self._play_sounds]
+            attempt.session.listeners += [self._well.listen, partial(self._play_sounds, attempt.level)]
             attempt.session.start()
 
-    def _play_sounds(self, events: list[Event]) -> None:
-        play_sounds([event for event in events if not isinstance(event, GameOver)], self.shell.audio.play)
+    def _play_sounds(self, level: Level, events: list[Event]) -> None:
+        play_sounds(
+            [event for event in events if not isinstance(event, GameOver)], self.shell.audio.play, level
+        )
 
     def _note(self, success: bool) -> None:
         if self.exercise:

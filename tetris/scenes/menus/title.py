@@ -1,24 +1,29 @@
 """The first screen."""
 
+from functools import partial
+
+from tetris.app.services.scenery import TITLE_PLACE
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.engine.scene import Mood
 from tetris.formats.numbers import clock
 from tetris.modes.catalog import MODES
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.screen import Hint, Screen
+from tetris.scenes.menus.credits import CreditsScreen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
-from tetris.ui.style.theme import level_hue
-from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, progress_note
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
 from tetris.ui.widgets.menu import Menu
 
 _GAMES_TO_SETTLE_IN = 3
+_MENU = Box(MARGIN, 280, 420, 372)
 
 
 class _Offer(Action):
@@ -62,9 +67,7 @@ class TitleScreen(Screen):
         if latest:
             note = f"{latest.mode.title[:16]} {clock(latest.seconds)}"
             items.insert(0, Action("Continue", lambda: go.continue_game(latest.path), note))
-        self.menu = Menu(
-            items, Box(MARGIN, 280, 420, 380), shell.audio.play, row_height=min(50, 380 // len(items))
-        )
+        self.menu = Menu(items, _MENU, shell.audio.play, row_height=min(50, _MENU.height // len(items)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -75,14 +78,26 @@ class TitleScreen(Screen):
     def shown(self) -> None:
         super().shown()
         self._archive.find_suspended()
-        self.shell.backdrop.hue = level_hue(1)
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(TITLE_PLACE, 1, self._demo.pulse)
 
     def back(self) -> None:
         """Go to Quit, but never quit on a stray Esc."""
         self.menu.focus(len(self.menu.items) - 1)
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.shell.keys.hint("select"), "Select", lambda: self.act("select"))]
+        return [
+            Hint(self.shell.keys.hint(action), label, partial(self.act, action))
+            for action, label in (("select", "Select"), ("edit", "Credits"))
+        ]
+
+    def act(self, action: str) -> None:
+        if action == "edit":
+            self.shell.scenes.push(CreditsScreen(self.shell))
+        else:
+            super().act(action)
 
     def shortcut(self, action: str) -> None:
         if action == "help":
@@ -92,8 +107,10 @@ class TitleScreen(Screen):
         self.shell.go.help(self._settings.last_mode)
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._demo.draw(canvas.child(0, 0, alpha=0.85), Box(690, 114, 520, 520))
-        draw_logo(canvas.child(MARGIN, 130, 24), self.age)
+        self._demo.draw(canvas, Box(690, 110, 530, 530))
+        draw_logo(canvas.child(MARGIN, 84, 26), self.age)
+        canvas.text("Learn it · Race it · Make it yours", MARGIN + 2, 246, 16, "accent")
+        panel(canvas, self.menu.filled_box.inset(-4))
         self.menu.draw(canvas)
         if progress := self._archive.progress:
             progress_note(canvas, "Reading replays", *progress)

@@ -14,6 +14,9 @@ from tetris.ui.widgets.menu import Menu
 _MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
 
 
+_NEEDED_WIDTH = 674
+
+
 class PauseScreen(Screen):
     ducks_music = True
 
@@ -41,6 +44,10 @@ class PauseScreen(Screen):
             self.back()
         elif action == "help":
             self.shell.go.help(self._mode)
+
+    @property
+    def needed_width(self) -> float:
+        return _NEEDED_WIDTH
 
     def hints(self) -> list[Hint]:
         return []

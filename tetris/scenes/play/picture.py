@@ -2,28 +2,31 @@
 
 from collections.abc import Iterator
 
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import Canvas, Weather
 from tetris.engine.clock import TickClock
 from tetris.modes.game import Game
 from tetris.modes.setup import Setup
 from tetris.play.playback import Playback
+from tetris.ui.effects.sounds import silence
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.views.catalog import view_for
-from tetris.ui.widgets.basics import SMALL
+from tetris.ui.widgets.basics import SMALL, shadowed
+
+_STILL_MOMENT = 12
 
 
 class GamePicture:
     """The play scene without its controls. The backdrop stands still, which keeps an animation small."""
 
     def __init__(self, game: Game, setup: Setup) -> None:
-        self.view = view_for(game, setup, lambda sound: None)
+        self.view = view_for(game, setup, silence)
         self._mode = setup.mode
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.view.hue, 0)
+        canvas.backdrop(Weather(_STILL_MOMENT, self.view.mood.brightness))
         self.view.draw(canvas)
         MousePad(self._mode.mouse_buttons).draw(canvas)
-        canvas.text(self._mode.title, 28, 34, SMALL + 2, "dim")
+        shadowed(canvas, self._mode.title, 28, 34, SMALL + 2, "text", align="left")
 
 
 def after_ticks(setup: Setup, ticks: int) -> GamePicture:

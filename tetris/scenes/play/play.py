@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tetris.app.services.shell import Shell
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
-from tetris.engine.scene import Scene
+from tetris.engine.scene import Mood, Scene
 from tetris.play.session import Session
 from tetris.scenes.play.pause import PauseScreen
 from tetris.scenes.play.seats import Seats
@@ -19,14 +19,16 @@ from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
+from tetris.ui.hud.speed_keys import draw_speed_keys
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.game_view import GameView
-from tetris.ui.widgets.basics import SMALL, Box, keycap, meter
+from tetris.ui.widgets.basics import SMALL, Box, keycap, meter, shadowed
 
 RESTART_HOLD = 0.5
-ENDING_SECONDS = 1.5
+ENDING_SECONDS = 1.7
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
+_WIDTH_WITH_EXTRAS = 1020
 
 Advice = Callable[[GameView, Canvas], None]
 """Draws over the game, during the countdown."""
@@ -51,13 +53,23 @@ class PlayScene(Scene):
         self.view = view_for(self.game, session.setup, shell.audio.play)
         session.listeners.append(self.view.listen)
         self._pad = MousePad(self.mode.mouse_buttons)
-        self._best = PersonalBest(self.game, shell.audio.play)
+        self._best = PersonalBest(self.game, self.view, shell.audio.play)
         self._table = Table.of(self.mode, session.setup.options)
         self._rankable = bool(recording.header.get("rankable"))
         self.advice: Advice | None = None
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
+        self._pause_button = PAUSE_BUTTON
+
+    @property
+    def mood(self) -> Mood:
+        return self.view.mood
+
+    @property
+    def needed_width(self) -> float:
+        has_extras = self.mode.mouse_buttons or any(self._settings["figures"].values())
+        return max(self.view.needed_width, _WIDTH_WITH_EXTRAS if has_extras else 0)
 
     def shown(self) -> None:
         if self.game.over:
@@ -94,7 +106,7 @@ class PlayScene(Scene):
                 self.session.perform(self.seats.key_up(event))
                 if self.shell.keys.action("system", event.key) == "restart":
                     self._restart_held = None
-            case PointerDown() if PAUSE_BUTTON.holds(event) or self._pad.pause_at(event):
+            case PointerDown() if self._pause_button.holds(event) or self._pad.pause_at(event):
                 self.pause()
             case PointerDown() if button := self._pad.button_at(event):
                 self._pad.pressed = button
@@ -148,15 +160,15 @@ class PlayScene(Scene):
         self._show_results(self)
 
     def update(self, seconds: float) -> None:
-        self.shell.backdrop.hue = self.view.hue
         self.view.update(seconds)
         self.session.advance(seconds)
-        self._best.update(seconds, self._archive.records.best(self._table) if self._rankable else None)
+        self._best.update(self._archive.records.best(self._table) if self._rankable else None)
         if self._countdown:
             self._countdown.update(seconds)
             if self._countdown.done:
                 overrun = -self._countdown.seconds_left
                 self.skip_countdown()
+                self.view.begin()
                 self.session.advance(overrun)  # So that the frame rate does not decide when play began.
         if self._restart_held is not None:
             self._restart_held += seconds
@@ -176,14 +188,26 @@ class PlayScene(Scene):
         draw_live_figures(canvas, self.view.figure_spots(), self._settings["figures"])
         self._pad.draw(canvas)
         self._best.draw(canvas)
-        y = PAUSE_BUTTON.center[1]
-        unranked = self.mode.ranking.has_table and not self._rankable
-        canvas.text(self.mode.title + (" · unranked" if unranked else ""), 28, y, SMALL + 2, "dim")
-        canvas.text("Pause", PAUSE_BUTTON.right - 8, y, 16, "dim", align="right", face="body")
-        pause_key = key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES)
-        keycap(canvas, pause_key, PAUSE_BUTTON.right - 64, y, "right", "dim")
+        draw_speed_keys(canvas, self.game, self.view, self.shell.keys.in_hand)
+        self._draw_corners(canvas)
         if self._countdown:
             self._countdown.draw(canvas)
+
+    def _draw_corners(self, canvas: Canvas) -> None:
+        left, right = max(0, canvas.edges[0]) + 28, min(STAGE_WIDTH, canvas.edges[1]) - 20
+        self._pause_button = pause = PAUSE_BUTTON._replace(x=right - PAUSE_BUTTON.width)
+        y, unranked = pause.center[1], self.mode.ranking.has_table and not self._rankable
+        shadowed(
+            canvas,
+            self.mode.title + (" · unranked" if unranked else ""),
+            left,
+            y,
+            SMALL + 2,
+            "text",
+            align="left",
+        )
+        canvas.text("Pause", right - 8, y, 16, align="right", face="body")
+        keycap(canvas, key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES), right - 64, y, "right")
         if self._restart_held is not None:
-            canvas.text("Hold to restart", 28, y + 32, SMALL, "gold")
-            meter(canvas, Box(28, y + 46, 150, 5), self._restart_held / RESTART_HOLD, "gold")
+            shadowed(canvas, "Hold to restart", left, y + 24, SMALL, "gold", align="left")
+            meter(canvas, Box(left, y + 36, 150, 5), self._restart_held / RESTART_HOLD, "gold")

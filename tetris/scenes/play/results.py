@@ -1,31 +1,44 @@
 """How a game went."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.scene import Mood
 from tetris.formats.numbers import clock
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
+from tetris.scenes.play.analysis import draw_analysis
 from tetris.scenes.play.play import PlayScene
 from tetris.storage.games.archive import Archive
 from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.text.record_text import NAMELESS
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, figure, heading, meter, panel, shortened
-from tetris.ui.widgets.chart import SERIES_COLORS, draw_chart
+from tetris.ui.text.record_text import NAMELESS, gain_text
+from tetris.ui.widgets.basics import (
+    MARGIN,
+    MEDIUM,
+    Box,
+    ease_out,
+    figure,
+    heading,
+    panel,
+    shortened,
+    size_to_fit,
+)
+from tetris.ui.widgets.counter import counted
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.tabs import Tabs
 
 # The player may still be pressing keys for the game that has just ended.
 DEAF_SECONDS = 0.5
 
-_FIGURES = Box(470, 106, 720, 226)
-_COUNTS = Box(470, 348, 290, 304)
-_PACE = Box(776, 348, 414, 304)
+COUNTING_SECONDS = 1.0
+_CARD = Box(470, 150, 720, 502)
 
 
 class ResultsScreen(Screen):
@@ -40,7 +53,11 @@ class ResultsScreen(Screen):
         records = archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
-        self._unranked = "" if record.closing.ranked else self._why_unranked()
+        best = next((each for each in records.top(record.table) if each.file != record.file), None)
+        self._remark = gain_text(record, best) if best else "The first in this table"
+        if not record.closing.ranked:
+            self._remark = self._why_unranked() if self._mode.ranking.has_table else ""
+        self.tabs = Tabs(("Result", "Analysis"), Box(_CARD.x, 100, _CARD.width, 42))
         self._name = record.closing.name
         self._confetti = Effects()
         self._seats, self._deaf_until = played.seats, DEAF_SECONDS
@@ -49,16 +66,16 @@ class ResultsScreen(Screen):
             items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
         items += [Action(label, run) for label, run in links.items()]
         items.append(Action("Back to menu", shell.scenes.pop, key_label(shell.keys.hint("back"))))
-        self.menu = Menu(items, Box(MARGIN, 348, 340, 300), shell.audio.play)
+        self.menu = Menu(items, Box(MARGIN, 154, 340, 500), shell.audio.play)
         if self._place and not self._name:
             self.menu.focus(1)
-        if self._place == 1 and len(records.top(record.table)) > 1:
+        if self._place == 1 and best:
             shell.audio.play("level_up")
             self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
 
     def _why_unranked(self) -> str:
         ranking = self._mode.ranking
-        if ranking.has_table and not self._recording.header.get("rankable"):
+        if not self._recording.header.get("rankable"):
             return "Unranked: it did not start afresh."
         return ranking.why_not
 
@@ -95,62 +112,71 @@ class ResultsScreen(Screen):
         if action == "restart":
             self._retry()
 
+    def act(self, action: str) -> None:
+        if action in ("left", "right"):
+            self._open_tab(self.tabs.beside(action))
+        else:
+            super().act(action)
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerDown) and (tab := self.tabs.tab_at(event)) is not None:
+            self._open_tab(tab)
+        super().point(event)
+
+    def _open_tab(self, index: int) -> None:
+        self.tabs.index = index
+        self.shell.audio.play("menu_move")
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(brightness=0.6)
+
     def hints(self) -> list[Hint]:
-        return []
+        other = self.tabs.beside("right")
+        return [Hint(self.shell.keys.hint("right"), self.tabs.titles[other], partial(self._open_tab, other))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        summary = self._summary
-        for box, title in ((_FIGURES, ""), (_COUNTS, summary.counts_title), (_PACE, summary.pace_title)):
-            panel(canvas, box, title)
-        heading(canvas, summary.headline, self._mode.title)
-        name, value = summary.result
-        canvas.text(name, MARGIN, 150, SMALL, "dim")
-        canvas.text(value, MARGIN - 3, 196, 58 if len(value) <= 8 else 44, "accent")
-        if self._place:
-            standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
-            canvas.text(standing, MARGIN, 260, 20, "gold")
-            canvas.text(shortened(canvas, self._name or NAMELESS, 340, 18), MARGIN, 292, 18, face="body")
-        canvas.text(self._unranked, MARGIN, 260, 18, "dim", face="body")
+        heading(canvas, self._summary.headline, self._mode.title)
+        self.tabs.draw(canvas)
+        panel(canvas, self.menu.filled_box.inset(-4))
         self.menu.draw(canvas)
-
-        rows = -(-len(summary.figures) // 3)
-        step = (_FIGURES.height - 20) / max(1, rows)
-        for index, (label, value) in enumerate(summary.figures):
-            figure(
-                canvas,
-                label,
-                value,
-                _FIGURES.x + 24 + index % 3 * 236,
-                _FIGURES.y - 7 + (index // 3 + 0.5) * step,
-            )
-        self._draw_players(canvas)
-        self._draw_counts(canvas)
-        chart = Box(_PACE.x, _PACE.y + 66, _PACE.width - 28, _PACE.height - 84)
-        draw_chart(canvas, chart, summary.pace, ("0:00", clock(self._game.tick / self._game.tick_rate)))
+        if self.tabs.index:
+            draw_analysis(canvas, self._summary, clock(self._game.tick / self._game.tick_rate))
+        else:
+            self._draw_result(canvas)
         self._confetti.draw(canvas)
 
-    def _draw_players(self, canvas: Canvas) -> None:
-        """A column for each, in the colour of their line in the chart."""
-        for column, (name, figures) in enumerate(self._summary.players):
-            x = _FIGURES.x + 460 + column * 200
-            canvas.text(name, x, _FIGURES.y + 30, 16, SERIES_COLORS[column], align="right")
-            for row, (label, value) in enumerate(figures):
-                y = _FIGURES.y + 66 + row * 33
-                canvas.text("" if column else label, _FIGURES.x + 24, y, 18, "dim", face="body")
-                canvas.text(value, x, y, 20, align="right")
+    def _draw_result(self, canvas: Canvas) -> None:
+        (name, value), middle = self._summary.result, _CARD.center[0]
+        share = ease_out(self.age / COUNTING_SECONDS) if canvas.decor.effects else 1
+        color = "gold" if self._place == 1 else "accent"
+        panel(canvas, _CARD)
+        canvas.glow(middle - 330, 180, 660, 200, color, 0.22 * share * canvas.decor.effects)
+        canvas.text(name, middle, 196, MEDIUM, "dim", align="center")
+        canvas.text(
+            counted(value, share), middle, 276, size_to_fit(canvas, value, 640, 116), color, align="center"
+        )
 
-    def _draw_counts(self, canvas: Canvas) -> None:
-        counts = self._summary.counts
-        step = min(44, (_COUNTS.height - 62) / max(1, len(counts)))
-        most = max([1, *(count for _, count in counts if isinstance(count, int))])
-        for index, (kind, count) in enumerate(counts):
-            y = _COUNTS.y + 64 + index * step
-            canvas.text(kind, _COUNTS.x + 24, y, 16, face="body")
-            canvas.text(str(count), _COUNTS.right - 24, y, 16, align="right")
-            if step > 28 and isinstance(count, int):
-                meter(
-                    canvas,
-                    Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4),
-                    count / most,
-                    SERIES_COLORS[index] if self._summary.players else "accent",
-                )
+        after = canvas.child(0, 0, alpha=share**8)
+        if self._place:
+            standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
+            after.text(standing, middle, 362, 24, "gold", align="center")
+            name = shortened(canvas, self._name or NAMELESS, 200, 16)
+            after.text(name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body")
+        y = 398 if self._place else 366
+        after.text(
+            self._remark,
+            middle,
+            y,
+            MEDIUM,
+            "good" if self._place == 1 else "text",
+            align="center",
+            face="body",
+        )
+
+        figures = self._summary.figures[:3] or [(name, each[0][1]) for name, each in self._summary.players]
+        note = "".join(f": {each[0][0]}" for _, each in self._summary.players[:1])
+        canvas.rectangle(_CARD.x + 24, 556, _CARD.width - 48, 1, "white", 0.12)
+        for index, (label, text) in enumerate(figures):
+            x = _CARD.x + _CARD.width * (index + 0.5) / len(figures)
+            figure(canvas, label + note, text, x, 588, "center")

@@ -9,7 +9,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.keys import CTRL_KEYS
 from tetris.app.services.shell import Shell
 from tetris.components.sandbox import Sandbox
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.commands import AddGarbage, Command, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
@@ -204,8 +204,12 @@ class PracticeScene(PlayScene):
         self.finder.cancel()
         super().closed()
 
+    @property
+    def needed_width(self) -> float:
+        return STAGE_WIDTH
+
     def draw(self, canvas: Canvas) -> None:
-        panel(canvas, _TOOLS)
+        panel(canvas, _TOOLS, alpha=0.86)
         super().draw(canvas)
         well = self.view.well(canvas)
         self._draw_tools(canvas)

@@ -6,8 +6,8 @@ from tetris.play.session import Session
 from tetris.rules.falling import ModernGravity
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.review.marks import Mark
+from tetris.ui.effects.sounds import Sound
 from tetris.ui.views.catalog import view_for
-from tetris.ui.views.game_view import Sound
 
 _SECONDS_ON_THE_END = 1.5
 

@@ -83,7 +83,7 @@ class MomentTools:
             self._folder / f"{datetime.now():%Y%m%d-%H%M%S}-{self._playback.setup.mode.name}.gif"
         )
         self._shell.notices.flash("The GIF is being drawn. Go on as you like, but keep the game open.")
-        job = self._host.save_gif(self._playback.replay, start, end, self._settings["accessibility"], path)
+        job = self._host.save_gif(self._playback.replay, start, end, self._shell.scenery.choices, path)
         job.add_done_callback(partial(self._report, path))
 
     def _report(self, path: Path, job: "Future[None]") -> None:

@@ -9,6 +9,7 @@ from tetris.bot.pilot import Submit
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
+from tetris.engine.scene import Mood
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.play.play import Advice
@@ -66,9 +67,9 @@ class ViewerScreen(Screen):
         self.mark = self.better = None
         self._view = view_for(self.playback.game, self.playback.setup, self._sound)
 
-    def _sound(self, name: str) -> None:
+    def _sound(self, name: str, pan: float = 0) -> None:
         if self.speed <= 2:
-            self.shell.audio.play(name)
+            self.shell.audio.play(name, pan)
 
     @property
     def _at_end(self) -> bool:
@@ -188,7 +189,6 @@ class ViewerScreen(Screen):
         if self.better:
             self.better.update(seconds)
             self.better = None if self.better.done else self.better
-        self.shell.backdrop.hue = self._view.hue
         self._lights.update(seconds)
         if not self.paused and not self._dragging:
             start = playback.position
@@ -203,6 +203,10 @@ class ViewerScreen(Screen):
             self.shell.notices.add(f"The review is not finished: {reviewing.failure}.")
         elif self.marks and not self.paused:
             self._show(self.marks[0])
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(self._view.mood.place, pulse=self._view.mood.pulse)
 
     def is_still(self, focused: bool) -> bool:
         is_busy = self.better or (self.reviewing and not self.reviewing.done)

@@ -2,6 +2,7 @@
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input
+from tetris.engine.scene import Mood
 from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.menu import Menu
 
@@ -10,6 +11,8 @@ WIDE = Box(CARD.x + 10, CARD.y + 12, CARD.width - 20, 490)
 
 
 class Page:
+    card = CARD
+
     def __init__(self, title: str, menu: Menu, note: str = "") -> None:
         self.title, self.menu, self._note = title, menu, note
 
@@ -17,6 +20,10 @@ class Page:
     def advice(self) -> tuple[str, str]:
         """A line about the row in focus, and its colour."""
         return self.menu.current.tip or self._note, "dim"
+
+    @property
+    def mood(self) -> Mood:
+        return Mood()
 
     @property
     def has_the_keys(self) -> bool:

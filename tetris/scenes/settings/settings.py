@@ -6,19 +6,21 @@ from pathlib import Path
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted
+from tetris.engine.scene import Mood
 from tetris.rules.options import Option
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.setting_rows import setting_rows
 from tetris.scenes.common.two_panes import TwoPaneScreen
+from tetris.scenes.settings.appearance import AppearancePage
 from tetris.scenes.settings.key_bindings import KeyBindings
-from tetris.scenes.settings.page import CARD, WIDE, Page
+from tetris.scenes.settings.page import WIDE, Page
 from tetris.scenes.settings.trial_well import TrialWell
 from tetris.scenes.settings.well_pages import HandlingPage, PageWithWell
 from tetris.storage.playlist import KINDS
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.schema import EVERY_TRACK
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, shortened
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, wrapped
 from tetris.ui.widgets.items import PADDING, Action, Choice
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.table_row import Column, TableRow
@@ -49,6 +51,7 @@ class SettingsScreen(TwoPaneScreen):
                 Menu(rows("figures"), WIDE, sound),
                 "Shown beside the well as you play, in the modes that count them.",
             ),
+            AppearancePage(shell, settings),
             PageWithWell(
                 "Accessibility", shell, rows("accessibility"), TrialWell(shell, settings["handling"])
             ),
@@ -87,6 +90,10 @@ class SettingsScreen(TwoPaneScreen):
         return self._shown.menu
 
     @property
+    def mood(self) -> Mood:
+        return self._shown.mood
+
+    @property
     def takes_text(self) -> bool:
         return self._shown.has_the_keys and not self._shown.is_being_tried
 
@@ -110,10 +117,13 @@ class SettingsScreen(TwoPaneScreen):
         return super().hints()
 
     def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, CARD)
+        card = self._shown.card
+        panel(canvas, self.entries.box.inset(-2))
+        panel(canvas, card, alpha=0.86)
         self._shown.draw(canvas)
         heading(canvas, "Settings")
         self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._shown.is_being_tried else 1))
         advice, color = self._shown.advice
-        advice = shortened(canvas, advice, CARD.width - 64, 16)
-        canvas.text(advice, CARD.x + 32, CARD.bottom - 26, 16, color, face="body")
+        lines = wrapped(canvas, advice, card.width - 64, 16)[:2]
+        for row, line in enumerate(reversed(lines)):
+            canvas.text(line, card.x + 32, card.bottom - 22 - 21 * row, 16, color, face="body")

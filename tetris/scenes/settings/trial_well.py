@@ -26,7 +26,10 @@ class TrialWell:
         self._person = PersonController(0, lambda: handling, handling)
         self.session = Session(setup, setup.start(), [self._person])
         self._well = Well(self.session.game.levels[0], sound)
-        self.session.listeners += [self._well.listen, lambda events: play_sounds(events, sound)]
+        self.session.listeners += [
+            self._well.listen,
+            lambda events: play_sounds(events, sound, self._well.level),
+        ]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, KeyDown) and (action := self._shell.keys.action(self._keys, event.key)):

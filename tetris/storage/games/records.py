@@ -55,12 +55,13 @@ def stored_table(mode: str, definition: str | None, options: str) -> Table:
 def _title(table: Table) -> str:
     mode, chosen = table.mode, loads(table.options)
     details = [
-        option.title.lower()
-        + ("" if chosen[option.name] is True else f" {option.label(chosen[option.name])}")
+        option.title
+        if chosen[option.name] is True
+        else f"{option.title}: {option.label(chosen[option.name])}"
         for option in mode.options
         if option.name in chosen and option.applies({**mode.defaults, **chosen})
     ]
-    return ", ".join([mode.title, *details])
+    return " · ".join([mode.title, *details])
 
 
 class Record(NamedTuple):

@@ -16,7 +16,8 @@ from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
 
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
 HANDLING_SECTIONS = ("handling", "second_player")
-EVERY_TRACK = "all"
+EVERY_TRACK, TRAVELLING = "all", "journey"
+TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
 _PERCENT = "{}%".format
@@ -49,6 +50,12 @@ class TrackOption(Option):
 
     def interpret(self, value: Any) -> Any:
         return value.strip(" ").lower() if isinstance(value, str) else value
+
+
+class ThemeOption(TrackOption):
+    @property
+    def limits(self) -> str:
+        return f'"{TRAVELLING}", or a name from `tetris themes`'
 
 
 def _names_a_mode(value: object) -> bool:
@@ -92,6 +99,15 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         Option("countdown", "Countdown", ("full", "short", "none"), "full"),
     ),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
+    "appearance": (
+        ThemeOption("theme", "Theme", (), TRAVELLING),
+        Option("tiles", "Tiles", ("theme", *TILES), "theme"),
+        Option("ghost", "Ghost", ("outline", "faint", "dot", "none"), "outline"),
+        Option("grid", "Grid", ("lines", "columns", "dots", "none"), "lines"),
+        Option("dimming", "Dim the scenery", range(101), 0, _PERCENT),
+        Option("effects", "Effects", range(101), 100, _PERCENT),
+        switch("step_down", "Simplify if it lags", True),
+    ),
     "accessibility": (
         Option("palette", "Colours", PALETTES, "standard", lambda name: name.replace("_", " ")),
         switch("patterns", "A pattern on each piece", False),

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import sin
+from itertools import groupby
+from math import cos, sin, tau
 
 from tetris.components.layout import draw_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.events import Cell, HardDropped, Tile
+from tetris.engine.events import Cell, HardDropped
 from tetris.engine.rng import Rng
+from tetris.ui.widgets.basics import ease_out, shadowed
 
 Painter = Callable[[Canvas, float], None]
 """Draws an effect, in a level's cells, at a progress from 0 to 1."""
@@ -32,9 +34,14 @@ class Effects:
             effect.age += seconds
         self._running = [effect for effect in self._running if effect.age < effect.seconds]
 
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
     def draw(self, canvas: Canvas) -> None:
-        for effect in () if canvas.reduced_motion else self._running:
-            effect.paint(canvas, effect.age / effect.seconds)
+        if self._running and (strength := canvas.decor.effects):
+            canvas = canvas.child(0, 0, alpha=0.4 + 0.6 * strength)
+            for effect in self._running:
+                effect.paint(canvas, effect.age / effect.seconds)
 
 
 def drop_trail(drop: HardDropped) -> Painter:
@@ -54,36 +61,39 @@ def lock_flash(cells: Sequence[Cell]) -> Painter:
     return lambda canvas, progress: draw_cells(canvas, "glow", cells, 0.6 * (1 - progress))
 
 
-def burst(tiles: Sequence[Tile], rng: Rng, per_tile: int = 3) -> Painter:
-    """Chips that fly outwards from the middle of the tiles, and fall."""
-    middle = sum(x for x, _, _ in tiles) / len(tiles)
-    chips = [
-        (
-            x + 0.5,
-            -0.5 - y,
-            (x - middle) * 0.9 + rng.between(-2.5, 2.5),
-            rng.between(-7, -1),
-            rng.between(0.14, 0.34),
-            f"piece.{letter}",
-        )
-        for x, y, letter in tiles
-        for _ in range(per_tile)
-    ]
+def row_beam(rows: Sequence[int], width: int, color: str, reach: float) -> Painter:
+    """Light along the rows, which shoots out through both walls."""
+    bands = [[y for _, y in run] for _, run in groupby(enumerate(sorted(rows)), lambda row: row[1] - row[0])]
 
     def paint(canvas: Canvas, progress: float) -> None:
-        fall, alpha, shrink = 7 * progress * progress, 1 - progress * progress, 1 - 0.6 * progress
-        for x, y, dx, dy, size, color in chips:
-            canvas.rectangle(
-                x + dx * progress, y + dy * progress + fall, size * shrink, size * shrink, color, alpha
-            )
+        out, alpha = 1.5 + reach * ease_out(progress), (1 - progress) ** 2
+        for band in bands:
+            middle, height = -band[0] - len(band) / 2, (len(band) + 1.5) * (1 - 0.7 * progress)
+            canvas.glow(-out, middle - height / 2, width + 2 * out, height, color, 1.3 * alpha)
+            canvas.glow(-1.4 * out, middle - 0.2, width + 2.8 * out, 0.4, "white", 1.5 * alpha)
 
     return paint
 
 
-def row_glow(rows: Sequence[int], width: int) -> Painter:
+def shock_wave(x: float, y: float, reach: float, color: str) -> Painter:
     def paint(canvas: Canvas, progress: float) -> None:
-        for y in rows:
-            canvas.rectangle(0, -1 - y + progress / 2, width, 1 - progress, "white", 0.4 * (1 - progress))
+        radius = 1 + reach * ease_out(progress)
+        ring = min(radius, 0.5 + 1.3 * (1 - progress))
+        canvas.glow(x - radius, y - radius, 2 * radius, 2 * radius, color, (1 - progress) ** 1.5, ring=ring)
+
+    return paint
+
+
+def sunburst(x: float, y: float, reach: float, color: str) -> Painter:
+    def paint(canvas: Canvas, progress: float) -> None:
+        out, alpha = reach * ease_out(progress * 1.6), 1 - progress**2
+        canvas.glow(x - out * 0.7, y - out * 0.7, out * 1.4, out * 1.4, color, 0.7 * alpha)
+        for ray in range(24):
+            angle, far = ray * tau / 24 + progress * 0.5, out * (1 if ray % 2 else 0.72)
+            near, across, down = far * (0.3 + 0.65 * progress), cos(angle), sin(angle)
+            canvas.line(
+                x + across * near, y + down * near, x + across * far, y + down * far, 0.12, color, alpha
+            )
 
     return paint
 
@@ -121,8 +131,9 @@ def confetti(rng: Rng) -> Painter:
     return paint
 
 
-def rising_number(tile: Cell, number: int) -> Painter:
-    """Here y counts down, as in the maze."""
-    return lambda canvas, progress: canvas.text(
-        str(number), tile[0] + 0.5, tile[1] - progress, 0.8, "white", 1 - progress**3, align="center"
-    )
+def rising_number(x: float, y: float, text: str, size: float, color: str) -> Painter:
+    def paint(canvas: Canvas, progress: float) -> None:
+        alpha = min(1.0, 3.5 * (1 - progress))
+        shadowed(canvas, text, x, y - 2.2 * size * ease_out(progress), size, color, alpha)
+
+    return paint

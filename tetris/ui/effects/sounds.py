@@ -1,7 +1,8 @@
 """Which sound answers which event."""
 
-from collections.abc import Callable
+from typing import Protocol
 
+from tetris.components.level import Level
 from tetris.engine.clears import MatchClear, Spin
 from tetris.engine.events import (
     Cleared,
@@ -27,17 +28,35 @@ _CUES = {
     Cue.SPEED_CHANGED: "menu_move",
 }
 _HIGHEST_CHAIN = 8
+_OF_THE_PIECE = ("move", "turn", "land", "lock", "impact")
 
 
-def play_sounds(events: list[Event], sound: Callable[[str], None]) -> None:
-    """Each sound once, however many events of one moment ask for it."""
+class Sound(Protocol):
+    def __call__(self, name: str, pan: float = 0) -> None:
+        """Play an effect. The pan is from -1, left, to 1."""
+
+
+def silence(name: str, pan: float = 0) -> None:
+    pass
+
+
+def play_sounds(events: list[Event], sound: Sound, level: Level) -> None:
+    """Each sound once, however many events of one moment ask for it. The piece's come from where it is."""
     names = list(dict.fromkeys(name for event in events for name in _answer(event)))
     drowned = {"lock"} if "impact" in names else set()
     if any(isinstance(event, Cleared) and isinstance(event.kind, MatchClear) for event in events):
         drowned.add("level_up")  # The rising chain says it.
+    if "victory" in names:
+        drowned.add("level_up")
     for name in names:
         if name not in drowned:
-            sound(name)
+            sound(name, _pan(events, level) if name in _OF_THE_PIECE else 0)
+
+
+def _pan(events: list[Event], level: Level) -> float:
+    locked = (event.cells for event in events if isinstance(event, Locked))
+    cells = next(locked, None) or (level.piece.cells if level.piece.active else ())
+    return (2 * sum(x for x, _ in cells) / len(cells) + 1) / level.board.width - 1 if cells else 0
 
 
 def _answer(event: Event) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tetris.engine.canvas import Align, Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, ease_out
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shade, shadowed, size_to_fit
 
 _SECONDS = 1.9
 _FADE_SECONDS = 0.5
@@ -19,9 +19,9 @@ class Line(NamedTuple):
 
 
 def praise(clear: Cleared) -> list[Line]:
-    title, points = clear.kind.title, [Line(f"+{clear.points:,}", SMALL + 2, "dim")] * (clear.points > 0)
+    title = clear.kind.title
     if isinstance(clear.kind, MatchClear):
-        return [Line(title, MEDIUM, "text") if clear.step == 1 else Line(title, 42, "gold"), *points]
+        return [Line(title, MEDIUM, "text") if clear.step == 1 else Line(title, 42, "gold")]
     chain = f"Back-to-back ×{clear.chain}" if clear.chain > 1 else "Back-to-back"
     lines = [Line(chain, SMALL + 2, "gold")] if clear.back_to_back else []
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
@@ -31,12 +31,10 @@ def praise(clear: Cleared) -> list[Line]:
     else:
         lines.append(Line(title, MEDIUM, "text"))
     if clear.combo:
-        lines.append(Line(f"{clear.combo} combo", MEDIUM, "good"))
+        lines.append(Line(f"{clear.combo} combo", MEDIUM + 3 * min(clear.combo // 2, 4), "good"))
     if clear.step > 1:
         lines.append(Line(MatchClear(clear.step).title, LARGE, "gold"))
-    if clear.perfect:
-        lines.append(Line("Perfect clear", MEDIUM + 4, "gold"))
-    return lines + points
+    return lines
 
 
 def attack_praise(clear: Cleared) -> list[Line]:
@@ -48,14 +46,6 @@ def attack_praise(clear: Cleared) -> list[Line]:
     if sent:
         lines.append(Line(f"{sent} {'row' if sent == 1 else 'rows'} sent", MEDIUM + 2, "gold"))
     return lines
-
-
-def level_banner(level: int) -> list[Line]:
-    return [Line("Level up", SMALL + 2, "gold"), Line(f"Level {level}", LARGE, "gold")]
-
-
-def grade_banner(grade: str) -> list[Line]:
-    return [Line("Promoted", SMALL + 2, "gold"), Line(f"Grade {grade}", LARGE, "gold")]
 
 
 class Callout:
@@ -74,10 +64,23 @@ class Callout:
     def draw(self, canvas: Canvas, x: float, y: float, align: Align, scale: float = 1) -> None:
         if self._age >= _SECONDS:
             return
+        room = x - canvas.edges[0] - 8 if align == "right" else canvas.edges[1] - x - 8
         fade = min(1.0, (_SECONDS - self._age) / _FADE_SECONDS)
-        for index, (text, size, color) in enumerate(self._lines):
+        sizes = [size_to_fit(canvas, line.text, room, line.size * scale) for line in self._lines]
+        if self._lines and canvas.decor.frame != "line":
+            width = max(
+                canvas.text_width(line.text, size) for line, size in zip(self._lines, sizes, strict=True)
+            )
+            height = sum(size * 0.7 + 12 * scale for size in sizes)
+            shade(
+                canvas,
+                Box(x - width * (align == "right"), y, width, height),
+                0.7 * fade * ease_out(self._age / 0.1),
+                26,
+            )
+        for index, ((text, _, color), size) in enumerate(zip(self._lines, sizes, strict=True)):
             arrived = ease_out((self._age - 0.04 * index) / 0.22)
-            slide = 0 if canvas.reduced_motion else 36 * (1 - arrived) * (-1 if align == "right" else 1)
-            step = (size * 0.7 + 12) * scale
-            canvas.text(text, x + slide, y + step / 2, size * scale, color, fade * arrived, align=align)
+            slide = 36 * canvas.decor.effects * (1 - arrived) * (-1 if align == "right" else 1)
+            step = size * 0.7 + 12 * scale
+            shadowed(canvas, text, x + slide, y + step / 2, size, color, fade * arrived, align)
             y += step

@@ -8,11 +8,11 @@ from tetris.engine.input import Pointer
 from tetris.ui.widgets.basics import Box
 
 _LAYOUT: dict[Button, tuple[str, Box]] = {
-    Button.LEFT: ("Left", Box(845, 440, 120, 84)),
-    Button.RIGHT: ("Right", Box(973, 440, 120, 84)),
-    Button.HARD_DROP: ("Drop", Box(845, 532, 248, 84)),
+    Button.LEFT: ("Left", Box(811, 348, 120, 84)),
+    Button.RIGHT: ("Right", Box(939, 348, 120, 84)),
+    Button.HARD_DROP: ("Drop", Box(811, 440, 248, 80)),
 }
-PAUSE = Box(845, 632, 248, 48)
+PAUSE = Box(811, 632, 248, 48)
 
 
 class MousePad:
@@ -34,6 +34,7 @@ class MousePad:
 
 
 def _draw_button(canvas: Canvas, label: str, box: Box, color: str, pressed: bool) -> None:
+    canvas.rectangle(*box, "panel", 0.8, radius=12)
     canvas.rectangle(*box, color, 0.5 if pressed else 0.14, radius=12)
     canvas.rectangle(*box, color, 0.6, radius=12, outline=1.5)
     canvas.text(label, box.center[0], box.center[1] + 2 * pressed, 20, align="center")

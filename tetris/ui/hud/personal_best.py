@@ -1,51 +1,61 @@
 """The result to beat, beside the well, with live splits in a race."""
 
-from collections.abc import Callable
-
 from tetris.components.mechanics.splits import Splits
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.formats.numbers import clock
 from tetris.modes.game import Game
 from tetris.storage.games.records import Record
-from tetris.ui.hud.callouts import Callout, Line
+from tetris.ui.effects.sounds import Sound
+from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.text.record_text import result_text
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL
+from tetris.ui.views.frames import draw_plate
+from tetris.ui.views.game_view import GameView
+from tetris.ui.views.level_view import GAP
+from tetris.ui.widgets.basics import size_to_fit
 
-_LEFT, _TOP = 1024, 102
-_MOST_SPLITS = 10
+_BEST_HEIGHT, _SPLIT_HEIGHT = 62, 21
 
 
 class PersonalBest:
-    def __init__(self, game: Game, sound: Callable[[str], None]) -> None:
-        self._game = game
-        self._sound = sound
+    def __init__(self, game: Game, view: GameView, sound: Sound) -> None:
+        self._game, self._view, self._sound = game, view, sound
         self._best: Record | None = None
         self._beaten = False
-        self._cheer = Callout()
 
-    def update(self, seconds: float, best: Record | None) -> None:
+    def update(self, best: Record | None) -> None:
         self._best = best
-        self._cheer.update(seconds)
         if best and not self._beaten:
             self._beaten = best.ranking.is_beaten(best.closing, self._game.result())
             if self._beaten:
                 self._sound("perfect")
-                self._cheer.show([Line("New best!", LARGE, "gold")])
+                self._view.announce("New", "Best", "gold")
 
     def draw(self, canvas: Canvas) -> None:
-        best = self._best
-        y = _TOP
+        best, game, box = self._best, self._game, self._view.spare_plate()
+        splits = game.levels[0].find(Splits) if len(game.levels) == 1 else None
+        if not box or not (best or (splits and splits.ticks)):
+            return
+        height = _BEST_HEIGHT * bool(best) + 6
+        room = int((box.height - height) // _SPLIT_HEIGHT)
+        shown = list(enumerate(splits.ticks))[-room:] if splits and room else []
+        box = box._replace(height=height + len(shown) * _SPLIT_HEIGHT + 4 * bool(shown))
+        draw_plate(canvas, box, PLATE_UNIT, GAP if box.x < STAGE_WIDTH / 2 else -GAP)
+        left, right = box.x + 12, box.right - 12
         if best:
-            color = "gold" if self._beaten else "dim"
-            canvas.text("Best beaten" if self._beaten else "Best", _LEFT, y, SMALL, color)
-            canvas.text(result_text(best), _LEFT, y + 26, MEDIUM, "gold" if self._beaten else "text")
-            y += 70
-        splits = self._game.levels[0].find(Splits) if len(self._game.levels) == 1 else None
-        for index, tick in list(enumerate(splits.ticks if splits else ()))[-_MOST_SPLITS:]:
-            canvas.text(str(splits and splits.mark(index)), _LEFT + 30, y, SMALL, "dim", align="right")
-            canvas.text(clock(tick / self._game.tick_rate, 2), _LEFT + 42, y, 16)
+            text, color = result_text(best), "gold" if self._beaten else "text"
+            canvas.text(
+                "Best beaten" if self._beaten else "Best",
+                left,
+                box.y + 19,
+                13,
+                "gold" if self._beaten else "dim",
+            )
+            canvas.text(text, left, box.y + 44, size_to_fit(canvas, text, right - left, 22), color)
+        for row, (index, tick) in enumerate(shown):
+            y = box.y + height + (row + 0.45) * _SPLIT_HEIGHT
+            canvas.text(str(splits and splits.mark(index)), left, y, 13, "dim")
             if best and index < len(best.closing.splits):
-                gap = (tick - best.closing.splits[index]) / self._game.tick_rate
-                canvas.text(f"{gap:+.2f}", _LEFT + 146, y, 16, "danger" if gap > 0 else "good")
-            y += 30
-        self._cheer.draw(canvas, _LEFT, y, "left")
+                gap = (tick - best.closing.splits[index]) / game.tick_rate
+                canvas.text(f"{gap:+.2f}", right, y, 15, "danger" if gap > 0 else "good", align="right")
+            else:
+                canvas.text(clock(tick / game.tick_rate, 2), right, y, 15, align="right")

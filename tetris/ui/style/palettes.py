@@ -10,10 +10,16 @@ def _pieces(*colors: Color) -> dict[str, Color]:
 _STANDARD: dict[str, Color] = {
     "white": (255, 255, 255),
     "text": (236, 240, 252),
-    "dim": (150, 160, 192),
+    "dim": (170, 180, 210),
     "panel": (7, 8, 18),
     "accent": (96, 214, 255),
-    "wall": (112, 116, 150),
+    "trim": (216, 222, 240),
+    "ground": (18, 20, 28),
+    "wall": (74, 84, 122),
+    "wall.light": (100, 112, 154),
+    "wall.dark": (54, 60, 94),
+    "player.0": (84, 200, 255),
+    "player.1": (255, 168, 72),
     "gold": (255, 208, 92),
     "good": (110, 228, 150),
     "danger": (255, 92, 112),
@@ -75,7 +81,8 @@ PALETTE_COLORS: dict[str, dict[str, Color]] = {
         (248, 78, 96),
     ),
     "high_contrast": _STANDARD
-    | {"text": (255, 255, 255), "dim": (216, 222, 240), "panel": (0, 0, 0), "piece.X": (170, 170, 170)}
+    | {"text": (255, 255, 255), "dim": (216, 222, 240), "piece.X": (170, 170, 170)}
+    | {"panel": (0, 0, 0), "ground": (10, 10, 16)}
     | _pieces(
         (0, 255, 255),
         (100, 148, 255),

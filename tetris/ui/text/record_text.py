@@ -29,3 +29,14 @@ def file_time_text(seconds: float) -> str:
 
 def name_text(record: Record) -> str:
     return record.closing.name or NAMELESS
+
+
+def gain_text(record: Record, best: Record) -> str:
+    """How a game compares with the best of the others."""
+    ranking = record.ranking
+    gain = (ranking.value(record.closing) - ranking.value(best.closing)) * (
+        -1 if ranking.less_is_better else 1
+    )
+    if not gain:
+        return f"Level with your best of {result_text(best)}"
+    return f"{ranking.gap(gain)} {'better than' if gain > 0 else 'short of'} your best of {result_text(best)}"

@@ -6,15 +6,14 @@ from itertools import pairwise
 from tetris.components.level import Level
 from tetris.components.mechanics.sections import Sections
 from tetris.formats.numbers import clock
-from tetris.ui.style.theme import level_hue
 from tetris.ui.views.game_view import Summary
 from tetris.ui.views.level_view import LevelView
 
 
 class ArcadeView(LevelView):
     @property
-    def hue(self) -> float:
-        return level_hue(self.level.tally.level // Sections.step + 1)
+    def _places_passed(self) -> int:
+        return self.level.tally.level // Sections.step // 2
 
     @staticmethod
     def skin(level: Level) -> str:

@@ -7,9 +7,10 @@ from tetris.components.level import Level
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout, Mode
 from tetris.modes.setup import Setup
+from tetris.ui.effects.sounds import Sound
 from tetris.ui.views.arcade_view import ArcadeView
 from tetris.ui.views.console_view import ConsoleView
-from tetris.ui.views.game_view import GameView, Sound
+from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import LevelView
 from tetris.ui.views.match_view import MatchView
 from tetris.ui.views.maze_view import MazeView

@@ -4,11 +4,13 @@ from tetris.components.controls.console import FULL_CHARGE, RECHARGE_FROM, Conso
 from tetris.components.layout import draw_shape
 from tetris.components.level import Level
 from tetris.components.mechanics.piece_counts import PieceCounts
+from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.modes.readouts import TetrisRate
-from tetris.ui.views.game_view import FigureSpot
+from tetris.ui.hud.figures import PLATE_UNIT
+from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.level_view import FLOOR, GAP, LevelView
-from tetris.ui.widgets.basics import SMALL, Box, meter, panel
+from tetris.ui.widgets.basics import SMALL, Box, meter
 
 _LONG_DROUGHT = 13
 
@@ -25,12 +27,17 @@ class ConsoleView(LevelView):
             _draw_statistics(canvas, self.level, counts, Box(beside, 214, 150, FLOOR - 214))
         super().draw(canvas)
 
-    def figure_spots(self) -> list[FigureSpot]:
-        return [spot._replace(box=spot.box._replace(x=28)) for spot in super().figure_spots()]
+    @property
+    def needed_width(self) -> float:
+        return super().needed_width + 2 * 171 * (self.level.generator.shown > 1)
+
+    def spare_plate(self) -> Box | None:
+        """Where the hold would be, unless there is one."""
+        return None if Button.HOLD in self.level.buttons else Box(self.box.x - GAP - 150, self.box.y, 150, 76)
 
 
 def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box) -> None:
-    panel(canvas, box)
+    draw_plate(canvas, box, PLATE_UNIT, -GAP)
     middle = box.center[0]
     for index, shape in enumerate(list(dict.fromkeys(level.rules.dealing.shapes))[:7]):
         y = box.y + 30 + index * 39

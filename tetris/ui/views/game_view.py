@@ -1,18 +1,18 @@
 """What the play and results scenes need to show a game, of whatever kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tetris.components.level import Level
 from tetris.components.match import Totals
-from tetris.engine.canvas import Canvas
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event
+from tetris.engine.scene import Mood
 from tetris.ui.widgets.basics import Box
 
-Sound = Callable[[str], None]
-"""Plays an effect, by its name."""
+LEVELS_A_PLACE = 3
 
 
 @dataclass
@@ -44,7 +44,17 @@ class GameView(ABC):
 
     @property
     @abstractmethod
-    def hue(self) -> float: ...
+    def mood(self) -> Mood: ...
+
+    @property
+    def needed_width(self) -> float:
+        return STAGE_WIDTH
+
+    def announce(self, small: str, large: str, color: str) -> None:  # noqa: B027
+        """News from outside the game, such as a best that is beaten."""
+
+    def begin(self) -> None:  # noqa: B027
+        """A countdown has ended."""
 
     @abstractmethod
     def listen(self, events: list[Event]) -> None: ...
@@ -58,6 +68,10 @@ class GameView(ABC):
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         """In the cells of a player's well, if the game has one."""
         return canvas
+
+    def spare_plate(self) -> Box | None:
+        """Room beside the well for a few lines."""
+        return None
 
     def figure_spots(self) -> list[FigureSpot]:
         return []

@@ -5,25 +5,27 @@ from bisect import bisect_right
 from tetris.components.level import Level
 from tetris.components.match import Totals
 from tetris.components.readout import Readout
-from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.events import Event
+from tetris.engine.events import Event, GameOver
+from tetris.engine.scene import Mood
 from tetris.modes.setup import Setup
 from tetris.rules.field import Field
-from tetris.ui.effects.sounds import play_sounds
+from tetris.themes.library import place_after
+from tetris.ui.effects.sounds import Sound, play_sounds
 from tetris.ui.hud.callouts import attack_praise, praise
-from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import FigureSpot, GameView, Sound, Summary
+from tetris.ui.hud.figures import draw_readings
+from tetris.ui.views.game_view import LEVELS_A_PLACE, FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import Box, figure, meter
+from tetris.ui.widgets.basics import Box
 
 FLOOR = 680
 WELL_HEIGHT = 600
 GAP = 21
-_READOUT_HEIGHT = 72
+_READOUT_HEIGHT, _MOST_FOR_READOUTS = 68, 310
+_CLEARANCE = 16
 _PACE_SAMPLES = 40
 _WIDEST_WELL = 420
-_SIDE_WIDTH, _UNDER_PREVIEWS = 150, 522
+_SIDE_WIDTH, _UNDER_PREVIEWS = 150, 530
 
 
 def well_box(field: Field) -> Box:
@@ -39,10 +41,31 @@ class LevelView(GameView):
         self._sound = sound
         self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else praise)
         self.box = well_box(level.rules.field)
+        self._level_played = max(0, level.tally.level - 1 - level.won)
 
     @property
-    def hue(self) -> float:
-        return level_hue(self.level.tally.level)
+    def mood(self) -> Mood:
+        return Mood(
+            place_after(self._mode.place, self._places_passed),
+            1,
+            self._well.moments.pulse,
+            self._well.in_danger,
+        )
+
+    @property
+    def _places_passed(self) -> int:
+        """The level that a winning clear brings is never played."""
+        return self._level_played // LEVELS_A_PLACE if self.level.rules.levels.are_milestones else 0
+
+    @property
+    def needed_width(self) -> float:
+        return self.box.width + 2 * (GAP + _SIDE_WIDTH + _CLEARANCE)
+
+    def begin(self) -> None:
+        self._well.moments.headline.show("", "Go", "accent", 0.6)
+
+    def announce(self, small: str, large: str, color: str) -> None:
+        self._well.moments.announce(small, large, color)
 
     @staticmethod
     def skin(level: Level) -> str:
@@ -50,41 +73,47 @@ class LevelView(GameView):
 
     def listen(self, events: list[Event]) -> None:
         self._well.listen(events)
-        play_sounds(events, self._sound)
+        play_sounds(events, self._sound, self.level)
+        if not self.level.over:
+            self._level_played = max(0, self.level.tally.level - 1)
+        elif any(isinstance(event, GameOver) for event in events):
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        if self.level.won:
+            self._well.moments.announce("", "Finish")
+        self._well.moments.headline.stay(
+            *(("", "Finish", "gold") if self.level.won else ("Game", "Over", "danger"))
+        )
 
     def update(self, seconds: float) -> None:
         self._well.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        level, left, right = self.level, self.box.x - GAP, self.box.right + GAP
+        self._draw_readouts(canvas)
         self._well.draw(self.well(canvas))
-        self._draw_readouts(canvas, left)
-        self._well.praise.draw(canvas, left, 222, "right")
-        if Button.HOLD in level.buttons:
-            self._well.banner.draw(canvas, right + _SIDE_WIDTH + GAP, 580, "left")
-        else:
-            self._well.banner.draw(canvas, left, 100, "right")
+        self._well.praise.draw(canvas, self.box.x - GAP - 4, 218, "right")
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(
             self.box.x, FLOOR, self.box.width / self.level.rules.field.width, skin=self.skin(self.level)
         )
 
+    def spare_plate(self) -> Box | None:
+        """Under the previews."""
+        return Box(self.box.right + GAP, _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR - _UNDER_PREVIEWS)
+
     def figure_spots(self) -> list[FigureSpot]:
-        """Under the previews, unless the buttons for the mouse are there."""
-        x = 28 if self._mode.mouse_buttons else self.box.right + GAP
-        box = Box(x, _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR + 6 - _UNDER_PREVIEWS)
+        box = Box(self.box.x - 2 * (GAP + _SIDE_WIDTH), _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR - _UNDER_PREVIEWS)
         return [FigureSpot(self.level, Totals().plus(self.level), box)]
 
-    def _draw_readouts(self, canvas: Canvas, right: float) -> None:
-        step = min(_READOUT_HEIGHT, 4.5 * _READOUT_HEIGHT / max(1, len(self._mode.readouts)))
-        y = FLOOR + 28 - step * len(self._mode.readouts)
-        for index, readout in enumerate(self._mode.readouts):
-            label, value, progress = readout.read(self.level)
-            figure(canvas, label, value, right, y, "right", "text" if index else "accent")
-            if progress is not None:
-                meter(canvas, Box(right - 130, y + 48, 130, 4), progress)
-            y += step
+    def _draw_readouts(self, canvas: Canvas) -> None:
+        readings = [readout.read(self.level) for readout in self._mode.readouts]
+        step = min(_READOUT_HEIGHT, _MOST_FOR_READOUTS / max(1, len(readings)))
+        height = step * len(readings) + 8
+        draw_readings(
+            canvas, Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height), readings, GAP
+        )
 
     def summary(self) -> Summary:
         level = self.level

@@ -3,19 +3,21 @@
 from math import pi, sin
 
 from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
+from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
+from tetris.engine.scene import Mood
 from tetris.formats.numbers import clock
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
 from tetris.ui.effects.painters import Effects, Painter
-from tetris.ui.effects.sounds import play_sounds
+from tetris.ui.effects.sounds import Sound, play_sounds, silence
 from tetris.ui.hud.callouts import attack_praise
-from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import FigureSpot, GameView, Sound, Summary
+from tetris.ui.hud.figures import draw_readings
+from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.level_view import pace
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, panel
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel
 
 _CELL, _FLOOR = 26, 650
 _LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
@@ -29,6 +31,7 @@ class MatchView(GameView):
         self._sound = sound
         self._against_bot = setup.seats[1].bot_strength is not None
         self._names = [seat.name for seat in setup.seats]
+        self._place = setup.mode.place
         self._flights = Effects()
         self._wells: list[Well] = []
 
@@ -37,18 +40,27 @@ class MatchView(GameView):
         """Each round has new levels."""
         if not self._wells or self._wells[0].level is not self.match.levels[0]:
             self._wells = [
-                Well(level, self._voice(player), attack_praise)
+                Well(level, self._voice(player), attack_praise, f"player.{player}")
                 for player, level in enumerate(self.match.levels)
             ]
         return self._wells
 
     def _voice(self, player: int) -> Sound:
         """The bot's moves are silent, so that the player can hear their own."""
-        return (lambda name: None) if player and self._against_bot else self._sound
+        if self._against_bot:
+            return silence if player else self._sound
+        return lambda name, pan=0: self._sound(name, (pan + 2 * player - 1) / 2)
 
     @property
-    def hue(self) -> float:
-        return level_hue(self.match.levels[0].tally.level)
+    def mood(self) -> Mood:
+        own = self.wells[: 1 if self._against_bot else 2]
+        return Mood(
+            self._place, 0.85, max(well.moments.pulse for well in own), any(well.in_danger for well in own)
+        )
+
+    def begin(self) -> None:
+        for player, well in enumerate(self.wells):
+            well.moments.headline.show("", "Go", f"player.{player}", 0.6)
 
     def listen(self, events: list[Event]) -> None:
         for event in events:
@@ -58,6 +70,7 @@ class MatchView(GameView):
                     play_sounds(
                         [each for each in event.events if not isinstance(each, GameOver)],
                         self._voice(event.player),
+                        self.match.levels[event.player],
                     )
                 case Attacked():
                     self._flights.start(_flight(event), _FLIGHT_SECONDS)
@@ -75,25 +88,20 @@ class MatchView(GameView):
         match = self.match
         for player, well in enumerate(self.wells):
             x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
+            color, rate = f"player.{player}", LIVE_FIGURES["attack_a_minute"].read(totals, well.level)
+            readings = [Reading("Attack", str(totals.attack)), Reading("A minute", rate)]
+            draw_readings(canvas, Box(x - 148, _FLOOR - 132, 130, 132), readings, 18, color)
             well.draw(self.well(canvas, player))
-            figure(canvas, "Attack", str(totals.attack), x - 22, 536, "right")
-            figure(
-                canvas,
-                "Attack/min",
-                LIVE_FIGURES["attack_a_minute"].read(totals, well.level),
-                x - 22,
-                608,
-                "right",
-            )
-            canvas.text(self._names[player], x, _FLOOR + 30, MEDIUM)
+            canvas.rectangle(x - 8, _FLOOR + 20, 10 * _CELL + 16, 34, color, radius=8)
+            canvas.text(self._names[player], x + 6, _FLOOR + 37, MEDIUM, "panel")
             for win in range(match.wins_needed):
-                pip = x + 10 * _CELL - 13 - 16 * (match.wins_needed - 1 - win)
+                pip = x + 10 * _CELL - 17 - 16 * (match.wins_needed - 1 - win)
                 canvas.rectangle(
                     pip,
-                    _FLOOR + 24,
+                    _FLOOR + 31,
                     12,
                     12,
-                    "gold" if win < totals.wins else "dim",
+                    "panel",
                     radius=6,
                     outline=0 if win < totals.wins else 1.5,
                 )
@@ -105,7 +113,6 @@ class MatchView(GameView):
             STAGE_WIDTH / 2,
             34,
             SMALL + 2,
-            "dim",
             align="center",
         )
         self._flights.draw(canvas.child(_LEFT, _FLOOR, _CELL))
@@ -178,16 +185,9 @@ def _flight(attack: Attacked) -> Painter:
     def paint(canvas: Canvas, progress: float) -> None:
         for behind in range(9, -1, -1):
             along = max(0.0, progress - 0.02 * behind) ** 1.5
-            size = (0.55 + 0.11 * min(attack.rows, 8)) * (1 - 0.08 * behind)
+            size = (1.4 + 0.25 * min(attack.rows, 8)) * (1 - 0.08 * behind)
             x, y = start + (end - start) * along, -8 + 6 * along - 9 * sin(pi * along)
-            canvas.rectangle(
-                x - size / 2,
-                y - size / 2,
-                size,
-                size,
-                "danger" if behind else "white",
-                1 - 0.09 * behind,
-                radius=size / 2,
-            )
+            color = f"player.{attack.sender}" if behind else "white"
+            canvas.glow(x - size / 2, y - size / 2, size, size, color, 1.6 - 0.14 * behind)
 
     return paint

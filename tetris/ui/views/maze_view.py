@@ -7,6 +7,7 @@ from functools import lru_cache
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.scene import Mood
 from tetris.formats.numbers import clock, ratio
 from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
 from tetris.maze.field import TILE
@@ -15,10 +16,14 @@ from tetris.maze.generator import PITCH
 from tetris.maze.inventory import Item
 from tetris.maze.objects import ITEM_SPRITES
 from tetris.modes.setup import Setup
+from tetris.themes.library import place_after
 from tetris.ui.effects import painters
+from tetris.ui.effects.particles import burst
+from tetris.ui.effects.sounds import Sound
 from tetris.ui.hud.callouts import Callout, Line
-from tetris.ui.style.theme import level_hue
-from tetris.ui.views.game_view import GameView, Sound, Summary
+from tetris.ui.hud.figures import PLATE_UNIT
+from tetris.ui.views.frames import draw_plate
+from tetris.ui.views.game_view import GameView, Summary
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
 
 _BOX = Box(212, 58, VIEW[0] * TILE, VIEW[1] * TILE)
@@ -43,11 +48,25 @@ class MazeView(GameView):
         self._sound = sound
         self._sparks = painters.Effects()
         self._news = Callout()
+        self._place, self._pulse = setup.mode.place, 0.0
         self._rng = Rng(0, Stream.EFFECTS)
 
     @property
-    def hue(self) -> float:
-        return level_hue(self.maze.level)
+    def mood(self) -> Mood:
+        maze = self.maze
+        return Mood(
+            place_after(self._place, maze.level - 1),
+            0.85,
+            self._pulse,
+            maze.player.energy == 1 and not maze.over,
+        )
+
+    def spare_plate(self) -> Box | None:
+        return Box(_MAP.x, _BOX.y + 14, 150, 76)
+
+    def announce(self, small: str, large: str, color: str) -> None:
+        self._news.show([Line(f"{small} {large}", LARGE, color)])
+        self._pulse = 1
 
     def listen(self, events: list[Event]) -> None:
         for event in events:
@@ -63,8 +82,11 @@ class MazeView(GameView):
                 case GhostHit():
                     self._sound(f"chain{2 * (event.points // 200).bit_length()}")
                     self._burst(event.tile, event.letter)
-                    self._sparks.start(painters.rising_number(event.tile, event.points), 1)
-                    self._news.show([Line(f"+{event.points:,}", LARGE, "gold")])
+                    x, y = event.tile
+                    self._sparks.start(
+                        painters.rising_number(x + 0.5, y, f"+{event.points:,}", 1.1, "gold"), 1.2
+                    )
+                    self._pulse = 0.7
                 case Caught():
                     self._sound("caught")
                     self._burst(event.tile, "O")
@@ -75,18 +97,22 @@ class MazeView(GameView):
 
     def _burst(self, tile: Cell, letter: str) -> None:
         # Bursts count rows upwards, as a well does.
-        self._sparks.start(painters.burst([(tile[0], -1 - tile[1], letter)], self._rng, per_tile=22), 0.6)
+        self._sparks.start(burst([(tile[0], -1 - tile[1], letter)], self._rng, per_tile=22), 0.6)
 
     def update(self, seconds: float) -> None:
         self._sparks.update(seconds)
         self._news.update(seconds)
+        self._pulse = max(0.0, self._pulse - seconds)
 
     def draw(self, canvas: Canvas) -> None:
         maze, tiles = self.maze, canvas.child(_BOX.x, _BOX.y, TILE)
-        tiles.rectangle(0, 0, *VIEW, "panel", 0.9)
+        draw_plate(canvas, _BOX.inset(-6), PLATE_UNIT, 0)
+        draw_plate(canvas, Box(_LEFT - 150, _BOX.y + 14, 162, 496), PLATE_UNIT, 6)
         maze.draw(tiles)
         left, top = maze.scroll(canvas.blend)
-        self._sparks.draw(tiles.child(-left, -top))
+        with tiles.clipped(0, 0, *VIEW):
+            for lap in maze.laps_in_view(left):
+                self._sparks.draw(tiles.child(lap - left, -top))
         if maze.ready or maze.over:
             banner = Box(_BOX.center[0] - 130, _BOX.center[1] - 110, 260, 56)
             panel(canvas, banner, alpha=0.92)
@@ -123,15 +149,17 @@ class MazeView(GameView):
 
     def _draw_map(self, canvas: Canvas) -> None:
         maze = self.maze
-        panel(canvas, _MAP)
-        canvas.text("Dots left", _MAP.x + 4, _MAP.y - 16, SMALL, "dim")
+        draw_plate(canvas, _MAP, PLATE_UNIT, -14)
         width, height = 4 * maze.field.width, 4 * maze.field.height
         small = canvas.child(_MAP.center[0] - width / 2, _MAP.center[1] - height / 2, 4)
         for x, y, across, down in _dot_runs(maze.field.rows):
             small.rectangle(x + 0.25, y + 0.25, across - 0.5, down - 0.5, "dim")
         for pickup in maze.pickups:
             small.sprite(ITEM_SPRITES[pickup.item], pickup.tile[0] - 0.75, pickup.tile[1] - 0.75, 2.5, 2.5)
-        small.rectangle(*maze.scroll(canvas.blend), *VIEW, "accent", 0.6, outline=0.25)
+        left, top = maze.scroll(canvas.blend)
+        with small.clipped(0, 0, maze.field.width, maze.field.height):
+            for lap in maze.laps_in_view(left):
+                small.rectangle(left - lap, top, *VIEW, "accent", 0.6, outline=0.25)
         markers = [
             (ghost, "J" if ghost.afraid else ghost.character.letter) for ghost in maze.ghosts if ghost.energy
         ]

@@ -41,10 +41,36 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
 
 
-def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.62) -> None:
+def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.78) -> None:
     canvas.rectangle(*box, "panel", alpha, radius=12)
     if heading:
         canvas.text(heading, box.x + 24, box.y + 28, SMALL, "dim")
+
+
+def shadowed(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    color: str,
+    alpha: float = 1,
+    align: Align = "center",
+) -> None:
+    """Text that can stand on scenery or on tiles."""
+    canvas.text(text, x + size * 0.04, y + size * 0.07, size, "panel", alpha * 0.9, align=align)
+    canvas.text(text, x, y, size, color, alpha, align=align)
+
+
+def shade(canvas: Canvas, box: Box, alpha: float = 0.6, blur: float = 44) -> None:
+    """A soft darkness behind the box, for small text on bright scenery."""
+    canvas.rectangle(*box.inset(-blur), "panel", alpha, radius=blur * 1.3, blur=blur * 1.3)
+
+
+def size_to_fit(canvas: Canvas, text: str, width: float, size: float) -> float:
+    """In a few steps only, since each size is rasterized anew."""
+    sizes = (size * share for share in (1, 0.86, 0.74, 0.62))
+    return next((each for each in sizes if canvas.text_width(text, each) <= width), size / 2)
 
 
 def heading(canvas: Canvas, title: str, note: str = "") -> None:
@@ -83,6 +109,7 @@ def keycap(
     """Draw a key, centred on y, and return its width."""
     width = max(26, canvas.text_width(label, 13) + 14)
     left = x - width * {"left": 0, "center": 0.5, "right": 1}[align]
+    canvas.rectangle(left, y - 13, width, 26, "panel", 0.5, radius=6)
     canvas.rectangle(left, y - 13, width, 26, color, 0.16, radius=6)
     canvas.text(label, left + width / 2, y, 13, color, align="center")
     return width

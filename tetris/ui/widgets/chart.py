@@ -8,7 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.ui.widgets.basics import SMALL, Box
 
 _LABEL_ROOM = 58
-SERIES_COLORS = ("accent", "gold")
+SERIES_COLORS = ("player.0", "player.1")
 
 
 def _round_up(value: float) -> float:
@@ -34,7 +34,7 @@ def draw_chart(
     canvas.text(ends[0], plot.x, box.bottom - 6, SMALL, "dim", face="body")
     canvas.text(ends[1], plot.right, box.bottom - 6, SMALL, "dim", align="right", face="body")
 
-    for values, color in zip(series, SERIES_COLORS, strict=False):
+    for values, color in zip(series, SERIES_COLORS if len(series) > 1 else ["accent"], strict=False):
         step = plot.width / max(1, len(values) - 1)
         points = [
             (plot.x + n * step, plot.bottom - plot.height * value / top) for n, value in enumerate(values)

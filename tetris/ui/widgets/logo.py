@@ -13,14 +13,27 @@ _LETTERS = (
 )
 
 
+_TILES = [
+    (index, letter, left + x, y)
+    for index, ((letter, matrix), left) in enumerate(zip(_LETTERS, (0, 4, 8, 12, 16, 18), strict=True))
+    for y, row in enumerate(matrix.split("/"))
+    for x, mark in enumerate(row)
+    if mark == "X"
+]
+WIDTH = 21
+_SECONDS_BETWEEN_GLEAMS = 5
+
+
 def draw_logo(canvas: Canvas, age: float) -> None:
-    """The canvas is in tiles."""
-    left = 0
-    for index, (letter, matrix) in enumerate(_LETTERS):
-        arrived = 1 if canvas.reduced_motion else ease_out((age - 0.07 * index) / 0.45)
-        rows = matrix.split("/")
-        for y, row in enumerate(rows):
-            for x, mark in enumerate(row):
-                if mark == "X":
-                    canvas.sprite(f"tile.{letter}", left + x, y - 4 * (1 - arrived), alpha=arrived)
-        left += len(rows[0]) + 1
+    """The canvas is in tiles. A gleam runs across it now and then."""
+    moves, gleam_at = bool(canvas.decor.effects), age % _SECONDS_BETWEEN_GLEAMS * 22 - 20
+    arrived = [ease_out((age - 0.07 * index) / 0.45) if moves else 1 for index in range(len(_LETTERS))]
+    tiles = [(letter, x, y - 4 * (1 - arrived[index]), arrived[index]) for index, letter, x, y in _TILES]
+    for letter, x, y, alpha in tiles if moves else ():
+        canvas.glow(x - 0.9, y - 0.8, 2.8, 2.8, f"piece.{letter}", 0.2 * alpha)
+    for _, x, y, alpha in tiles:
+        canvas.rectangle(x + 0.14, y + 0.26, 1, 1, "panel", 0.9 * alpha, radius=0.14)
+    for letter, x, y, alpha in tiles:
+        canvas.sprite(f"tile.{letter}", x, y, alpha=alpha)
+        if moves and (gleam := 1 - abs(x + y * 0.6 - gleam_at) / 2) > 0:
+            canvas.sprite("glow", x, y, alpha=0.6 * gleam)

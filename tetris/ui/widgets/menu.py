@@ -28,6 +28,10 @@ class Menu:
     def current(self) -> Item:
         return self.items[self.index]
 
+    @property
+    def filled_box(self) -> Box:
+        return self.box._replace(height=min(self._rows, len(self.items)) * self._row_height)
+
     def row_box(self, index: float) -> Box:
         top = self.box.y + (index - self._first) * self._row_height
         return Box(self.box.x, top, self.box.width, self._row_height)

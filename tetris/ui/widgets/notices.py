@@ -38,7 +38,9 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        lines = wrapped(canvas, self.waiting[0], _WIDEST, _SIZE)[:4]
+        lines = wrapped(canvas, self.waiting[0], min(_WIDEST, canvas.edges[1] - canvas.edges[0] - 60), _SIZE)[
+            :4
+        ]
         width = max(canvas.text_width(line, _SIZE, "body") for line in lines) + 40
         height = 14 + 22 * len(lines)
         canvas = canvas.child(STAGE_WIDTH / 2, 6, alpha=ease_out(self._age / 0.15))

@@ -1,8 +1,0 @@
-#version 330
-
-in vec3 color;
-out vec4 result;
-
-void main() {
-    result = vec4(color, 1.0);
-}

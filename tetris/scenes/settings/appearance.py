@@ -1,0 +1,79 @@
+"""The page that sets the look. The scenery behind it, and a well that plays by itself, are the preview."""
+
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.scene import Mood
+from tetris.modes.catalog import MODES
+from tetris.modes.mode import JOURNEY
+from tetris.rules.options import Option
+from tetris.scenes.common.preview import Preview
+from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.settings.page import CARD, WIDE, Page
+from tetris.storage.settings.schema import TRAVELLING
+from tetris.storage.settings.settings import Settings
+from tetris.ui.style.style import FULL_DETAIL
+from tetris.ui.widgets.basics import Box
+from tetris.ui.widgets.items import Choice, Link
+from tetris.ui.widgets.menu import Menu
+
+_ROWS = WIDE._replace(width=460)
+_WELL = Box(850, 150, 410, 470)
+_SECONDS_IN_EACH_PLACE = 5
+
+
+class AppearancePage(Page):
+    card = CARD._replace(width=_ROWS.width + 20)
+
+    def __init__(self, shell: Shell, settings: Settings) -> None:
+        self._scenery, self._chosen, library = shell.scenery, settings["appearance"], shell.scenery.library
+        library.scan()
+        names = (TRAVELLING, *library.names)
+        theme = Choice(
+            Option("theme", "Theme", names, TRAVELLING, self._title_of),
+            lambda: self._chosen["theme"] if self._chosen["theme"] in names else TRAVELLING,
+            partial(settings.set, "appearance", "theme"),
+        )
+        rows = [theme, *setting_rows(shell, settings, "appearance")[1:]]
+        rows.append(
+            Link("Add your own", partial(shell.notices.flash, f"Put theme files in {library.folder}"))
+        )
+        rows += [
+            Link("A theme is skipped", partial(shell.notices.flash, why), lambda: "Why")
+            for why in library.problems.values()
+        ]
+        super().__init__("Appearance", Menu(rows, _ROWS._replace(height=450), shell.audio.play))
+        self._preview: Preview | None = None
+        self._age = 0.0
+
+    def _title_of(self, name: str) -> str:
+        theme = None if name == TRAVELLING else self._scenery.library.find(name)
+        return theme.name if theme else "Journey"
+
+    @property
+    def advice(self) -> tuple[str, str]:
+        choices = self._scenery.choices
+        if choices.detail < FULL_DETAIL:
+            return "Frames ran late, so the scenery is simpler for now.", "gold"
+        about = (
+            choices.theme.about
+            if choices.theme
+            else "Each mode has its place, and the levels lead on to the next."
+        )
+        return self.menu.current.tip or about, "dim"
+
+    @property
+    def mood(self) -> Mood:
+        place = JOURNEY[int(self._age / _SECONDS_IN_EACH_PLACE) % len(JOURNEY)]
+        return Mood(place if self._age > 1 else "", 1, self._preview.pulse if self._preview else 0)
+
+    def update(self, seconds: float) -> None:
+        moving = not self._scenery.choices.reduced_motion
+        self._age += seconds if moving else 0
+        self._preview = self._preview or Preview(MODES["marathon"], MODES["marathon"].defaults)
+        self._preview.update(seconds, moving)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._preview:
+            self._preview.draw(canvas, _WELL)

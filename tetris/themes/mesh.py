@@ -1,0 +1,103 @@
+"""Coloured triangles that move by themselves. resources/shaders/scenery.vert says how.
+
+Scenery is measured in heights of a 16:9 picture, from the middle of its top edge. It is all geometry, since
+without a graphics card a texture over the whole window would cost more than the rest of a frame.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from struct import Struct
+from typing import NamedTuple
+
+Rgb = tuple[int, int, int]
+Point = tuple[float, float]
+Paint = tuple[float, float, float, float]
+"""Light to add, and the share of what is behind to take away."""
+
+ASPECT = 16 / 9
+EDGE = ASPECT / 2 + 0.06
+"""What spans the picture goes this far each way, so that the camera can drift."""
+FEATHER = 1 / 640
+CLEAR: Paint = (0, 0, 0, 0)
+_CORNER, _MOTION = Struct("9f"), Struct("13f")
+VERTEX_BYTES = _CORNER.size + _MOTION.size
+
+
+def solid(color: Sequence[float], opacity: float = 1) -> Paint:
+    return color[0] / 255 * opacity, color[1] / 255 * opacity, color[2] / 255 * opacity, opacity
+
+
+def light(color: Sequence[float], strength: float = 1) -> Paint:
+    return (*solid(color, strength)[:3], 0)
+
+
+def mixed(one: Sequence[float], other: Sequence[float], share: float) -> list[float]:
+    return [a + (b - a) * share for a, b in zip(one, other, strict=True)]
+
+
+def along(colors: Sequence[Rgb], share: float) -> list[float]:
+    """A colour from a gradient with evenly spaced stops."""
+    at = min(max(share, 0), 1) * (len(colors) - 1)
+    return mixed(colors[int(at)], colors[min(int(at) + 1, len(colors) - 1)], at % 1)
+
+
+class Motion(NamedTuple):
+    x: float = 0
+    y: float = 0
+    """Where the shape starts. Its corners are measured from here."""
+    drift_x: float = 0
+    drift_y: float = 0
+    sway_x: float = 0
+    sway_y: float = 0
+    rate: float = 0
+    """Of the sway and the twinkle, in radians a second."""
+    phase: float = 0
+    twinkle: float = 0
+    depth: float = 0
+    """How far it moves with the camera: 0 at the horizon, and 1 close by."""
+    answer: float = 0
+    """How much brighter a clear makes it."""
+    top: float = 0
+    bottom: float = 1
+    """What drifts out of this band comes back at its other side."""
+
+
+class Mesh:
+    def __init__(self) -> None:
+        self._vertices: list[bytes] = []
+
+    def __bytes__(self) -> bytes:
+        return b"".join(self._vertices)
+
+    @staticmethod
+    def corner(x: float, y: float, paint: Paint, motion: Motion) -> bytes:
+        return _CORNER.pack(x, y, *paint, 0, 0, 1) + _MOTION.pack(*motion)
+
+    def triangle(self, *corners: bytes) -> None:
+        self._vertices += corners
+
+    def strip(self, one_side: Sequence[bytes], other_side: Sequence[bytes]) -> None:
+        for (a, b), (c, d) in zip(pairwise(one_side), pairwise(other_side), strict=True):
+            self._vertices += a, b, c, c, b, d
+
+    def box(self, x: float, y: float, size: Point, paints: tuple[Paint, Paint], motion: Motion) -> None:
+        """From its top left. The paints are for its top and its bottom."""
+        rows = zip((y, y + size[1]), paints, strict=True)
+        self.strip(*([self.corner(at, row, paint, motion) for at in (x, x + size[0])] for row, paint in rows))
+
+    def blob(self, across: Point, down: Point, paint: Paint, motion: Motion, hardness: float = 1) -> None:
+        """An ellipse with these half axes. It fades from its middle or, if it is hard, only at its rim."""
+        moves = _MOTION.pack(*motion)
+        a, b, c, d = (
+            _CORNER.pack(u * across[0] + v * down[0], u * across[1] + v * down[1], *paint, u, v, hardness)
+            + moves
+            for v in (-1, 1)
+            for u in (-1, 1)
+        )
+        self._vertices += a, b, c, c, b, d
+
+    def polygon(self, points: Sequence[Point], paint: Paint, motion: Motion) -> None:
+        """Every point must be in sight of the first."""
+        first, *rest = (self.corner(x, y, paint, motion) for x, y in points)
+        for one, other in pairwise(rest):
+            self._vertices += first, one, other

@@ -1,0 +1,148 @@
+"""How a well answers its game. The more that was done, the more happens."""
+
+from math import exp, pi, sin
+
+from tetris.components.level import Level
+from tetris.engine.canvas import Canvas
+from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
+from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
+from tetris.engine.rng import Rng, Stream
+from tetris.ui.effects import painters
+from tetris.ui.effects.particles import burst
+from tetris.ui.hud.headline import Headline
+
+_RECOIL_SECONDS = 0.42
+# More than three flashes a second can bring on seizures.
+_FLASH_GAP = 0.34
+_BIG = 0.6
+
+
+def weight_of(clear: Cleared) -> float:
+    """From a single's 0.15 to 1."""
+    size = clear.lines or len(clear.tiles) / 6
+    bonus = (
+        0.3 * (clear.spin is Spin.FULL)
+        + 0.15 * clear.back_to_back
+        + 0.04 * (clear.combo + 3 * (clear.step - 1))
+    )
+    return 1 if clear.perfect else min(1.0, 0.15 * size + 0.1 * (clear.lines >= TETRIS_LINES) + bonus)
+
+
+def color_of(clear: Cleared) -> str:
+    if clear.perfect or clear.back_to_back:
+        return "gold"
+    if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
+        return f"piece.{clear.kind.piece}"
+    return "piece.I" if clear.lines >= TETRIS_LINES else "accent"
+
+
+class Moments:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self.behind, self.in_front = painters.Effects(), painters.Effects()
+        self.headline = Headline()
+        self.pulse = 0.0
+        """How strongly the frame and the scenery are lit. It dies away."""
+        self.color = "accent"
+        self.combo = self.back_to_back = 0
+        self._rng = Rng(0, Stream.EFFECTS)
+        self._flash_age = self._beam_age = _FLASH_GAP
+        self._recoil, self._recoil_age = 0.0, _RECOIL_SECONDS
+
+    def recoil(self, canvas: Canvas) -> float:
+        """How far down the well is, as it bounces."""
+        progress = self._recoil_age / _RECOIL_SECONDS
+        return (
+            0
+            if progress >= 1
+            else self._recoil * canvas.decor.effects * sin(2 * pi * progress**0.6) * (1 - progress) ** 2
+        )
+
+    def listen(self, events: list[Event]) -> None:
+        level = self._level
+        cleared = any(isinstance(event, Cleared) and event.tiles for event in events)
+        stack_moved = cleared or Cue.GARBAGE_ROSE in events or any(type(each) is Dissolved for each in events)
+        for event in events:
+            match event:
+                case Cue.REWOUND:
+                    self.behind, self.in_front = painters.Effects(), painters.Effects()
+                    self.combo = self.back_to_back = 0
+                case Cue.GARBAGE_ROSE:
+                    self._knock(-0.3)
+                case HardDropped():
+                    self.behind.start(painters.drop_trail(event), 0.25)
+                    self._knock(0.22)
+                case Locked():
+                    self.combo *= cleared
+                    if (
+                        not stack_moved and self._flash_age >= _FLASH_GAP
+                    ):  # Else other tiles are in those cells.
+                        self._flash_age = 0.0
+                        self.in_front.start(painters.lock_flash(event.cells), 0.18)
+                case Cleared():
+                    self._celebrate(event)
+                case Dissolved():
+                    self.in_front.start(burst(event.tiles, self._rng, per_tile=2), 0.9)
+                case Promoted():
+                    self.announce("Grade", event.grade)
+                case LevelUp() if level.rules.levels.are_milestones and not level.over:
+                    self.announce("Level", str(event.level))
+
+    def announce(self, small: str, large: str, color: str = "gold") -> None:
+        field = self._level.rules.field
+        self.headline.show(small, large, color)
+        self.behind.start(painters.rising_light(field.width, field.well_height, color), 0.8)
+        self._wave(field.well_height * 0.7, color, 0.7)
+        self._light_up(0.8, color)
+
+    def _celebrate(self, clear: Cleared) -> None:
+        field, weight, color = self._level.rules.field, weight_of(clear), color_of(clear)
+        if not clear.tiles:
+            return
+        self.combo = max(clear.combo, clear.step - 1)
+        self.back_to_back = clear.chain * clear.difficult
+        height = sum(y for _, y, _ in clear.tiles) / len(clear.tiles) + 0.5
+        self.in_front.start(burst(clear.tiles, self._rng, force=0.7 + weight), 0.7 + 0.5 * weight)
+        self._knock(0.25 + 0.9 * weight)
+        if self._beam_age >= _FLASH_GAP:
+            self._beam_age = 0.0
+            self._light_up(weight, color)
+            self.in_front.start(
+                painters.row_beam(clear.rows, field.width, color, 16 * weight), 0.35 + 0.3 * weight
+            )
+        if weight >= _BIG:
+            self._wave(height, color, weight)
+        if clear.points:
+            size = (0.8, 1.1, 1.6)[(weight > 0.3) + (weight >= _BIG)] * field.well_height / 20
+            points = painters.rising_number(
+                field.width / 2, -height - 0.5, f"+{clear.points:,}", size, "white"
+            )
+            self.in_front.start(points, 0.8 + 0.5 * weight)
+        if clear.perfect:
+            self.headline.show("Perfect", "Clear", "gold", urgency=1)
+            self.behind.start(
+                painters.sunburst(
+                    field.width / 2, -field.well_height * 0.7, field.well_height * 0.55, "gold"
+                ),
+                1.5,
+            )
+
+    def _wave(self, height: float, color: str, weight: float) -> None:
+        field = self._level.rules.field
+        self.in_front.start(
+            painters.shock_wave(field.width / 2, -height, field.well_height * 0.6 * weight, color), 0.6
+        )
+
+    def _light_up(self, weight: float, color: str) -> None:
+        self.pulse, self.color = max(self.pulse, weight), color
+
+    def _knock(self, depth: float) -> None:
+        self._recoil, self._recoil_age = depth, 0.0
+
+    def update(self, seconds: float) -> None:
+        for part in (self.behind, self.in_front, self.headline):
+            part.update(seconds)
+        self.pulse *= exp(-2.6 * seconds) * (self.pulse > 0.01)
+        self._recoil_age += seconds
+        self._flash_age += seconds
+        self._beam_age += seconds

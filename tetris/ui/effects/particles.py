@@ -1,0 +1,94 @@
+"""What flies from tiles as they go. Each theme has its kind."""
+
+from collections.abc import Callable, Sequence
+from math import cos, sin, tau
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Tile
+from tetris.engine.rng import Rng
+from tetris.ui.effects.painters import Painter
+
+_Kind = Callable[[Canvas, float, float, float, float, float, str, float], None]
+"""Takes a place, a size, a sideways speed, the progress, a colour and an alpha."""
+_MOST = 130
+
+
+def _chip(
+    canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
+) -> None:
+    side = size * (1.3 - 0.7 * age)
+    canvas.rectangle(x, y + 8 * age * age, side, side, color, alpha)
+
+
+def _petal(
+    canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
+) -> None:
+    turn, y = speed * (3 + 1.6 * age), y + 3 * age * age
+    dx, dy = size * 0.5 * cos(turn), size * 0.5 * sin(turn)
+    canvas.line(x - dx, y - dy, x + dx, y + dy, size * 0.7, color, alpha)
+
+
+def _snow(
+    canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
+) -> None:
+    x, y = x + 0.3 * sin(speed * 9 + age * tau), y + 2.5 * age * age
+    canvas.glow(x - size * 1.5, y - size * 1.5, size * 3, size * 3, color, alpha)
+    canvas.rectangle(x - size / 4, y - size / 4, size / 2, size / 2, "white", alpha, radius=size)
+
+
+def _bubble(
+    canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
+) -> None:
+    x, side = x + 0.2 * sin(speed * 9 + age * 12), size * (1.2 + age)
+    canvas.rectangle(x, y - 5 * age * age, side, side, color, alpha, radius=side, outline=0.06)
+
+
+def _spark(
+    canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
+) -> None:
+    y, tail = y + 9 * age * age, (1 - age) ** 2 * 0.16
+    canvas.line(
+        x, y, x - speed * tail, y - age * 0.9 + tail * 2, size * 0.4, color if age > 0.2 else "white", alpha
+    )
+
+
+def _star(
+    canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
+) -> None:
+    arm = size * (2.2 - 1.4 * age)
+    canvas.glow(x - arm, y - 0.09, 2 * arm, 0.18, color, alpha * 1.6)
+    canvas.glow(x - 0.09, y - arm, 0.18, 2 * arm, color, alpha * 1.6)
+
+
+KINDS: dict[str, _Kind] = {
+    "chips": _chip,
+    "petals": _petal,
+    "snow": _snow,
+    "bubbles": _bubble,
+    "sparks": _spark,
+    "stars": _star,
+}
+
+
+def burst(tiles: Sequence[Tile], rng: Rng, per_tile: int = 3, force: float = 1) -> Painter:
+    """They fly outwards from the middle of the tiles, and slow down."""
+    middle = sum(x for x, _, _ in tiles) / len(tiles)
+    particles = [
+        (
+            x + 0.5,
+            -0.5 - y,
+            force * ((x - middle) * rng.between(0.2, 1.3) + rng.between(-2, 2)),
+            force * rng.between(-4.5, 0.6),
+            rng.between(0.14, 0.34),
+            f"piece.{'8' if letter == 'X' else letter}",
+        )
+        for x, y, letter in rng.shuffled(list(tiles) * per_tile)[:_MOST]
+    ]
+
+    def paint(canvas: Canvas, age: float) -> None:
+        decor, flown, alpha = canvas.decor, 1 - (1 - age) ** 2.5, 1 - age**3
+        draw = KINDS[decor.particles]
+        for x, y, dx, dy, size, color in particles[: round(len(particles) * decor.effects)]:
+            draw(canvas, x + dx * flown, y + dy * flown, size, dx, age, color, alpha)
+
+    return paint

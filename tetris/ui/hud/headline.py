@@ -1,0 +1,58 @@
+"""Large words in the upper part of a well. The falling piece is drawn over them."""
+
+from math import inf
+
+from tetris.engine.canvas import Canvas
+from tetris.ui.widgets.basics import ease_out, shadowed, size_to_fit
+
+_FADE_SECONDS = 0.3
+
+
+class Headline:
+    def __init__(self) -> None:
+        self._small = self._large = self._color = ""
+        self._age = self._seconds = 0.0
+        self._urgency = 0
+
+    def __bool__(self) -> bool:
+        return self._age < self._seconds
+
+    def show(self, small: str, large: str, color: str, seconds: float = 1.5, urgency: int = 0) -> None:
+        """It does not replace one that is more urgent."""
+        if not self or urgency >= self._urgency:
+            self._small, self._large, self._color = small, large, color
+            self._age, self._seconds, self._urgency = 0.0, seconds, urgency
+
+    def stay(self, small: str, large: str, color: str) -> None:
+        self.show(small, large, color, inf, urgency=2)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def draw(self, canvas: Canvas, width: float, y: float) -> None:
+        """Across a well of this width, in twentieths of its height."""
+        if not self:
+            return
+        arrived = ease_out(self._age / 0.22)
+        alpha = arrived * min(1.0, (self._seconds - self._age) / _FADE_SECONDS)
+        strength, room = canvas.decor.effects, max(width, 7) - 0.8
+        slide = (2.5 * (1 - arrived) - 0.12 * min(self._age, 1.5)) * strength
+        if self._seconds == inf:  # It may stand on a full well.
+            canvas.rectangle(0, y - 2.6, width, 4.6, "panel", 0.85 * alpha)
+        if strength:
+            canvas.glow(-1, y - 2.8, width + 2, 5.2, self._color, 0.3 * alpha * strength)
+        for edge in (y - 2.6 + 0.6 * (not self._small), y + 2):
+            canvas.rectangle(width / 2 * (1 - arrived), edge, width * arrived, 0.07, self._color, alpha)
+        shadowed(
+            canvas,
+            self._small,
+            width / 2 - slide,
+            y - 1.5,
+            size_to_fit(canvas, self._small, room, 1.1),
+            "white",
+            alpha,
+        )
+        size = size_to_fit(canvas, self._large, room, 2.9)
+        shadowed(
+            canvas, self._large, width / 2 + slide, y + 0.4 * bool(self._small), size, self._color, alpha
+        )

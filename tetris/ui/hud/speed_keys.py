@@ -1,0 +1,28 @@
+"""Where the player sets the speed: what it is, and the keys that change it."""
+
+from collections.abc import Callable
+
+from tetris.components.mechanics.throttle import Throttle
+from tetris.engine.canvas import Canvas
+from tetris.modes.game import Game
+from tetris.storage.settings.keymaps import KeyMap
+from tetris.ui.hud.figures import PLATE_UNIT
+from tetris.ui.text.key_labels import button_rows, draw_key_rows
+from tetris.ui.views.frames import draw_plate
+from tetris.ui.views.game_view import GameView
+from tetris.ui.views.level_view import GAP
+from tetris.ui.widgets.basics import Box
+
+_HEIGHT = 140
+
+
+def draw_speed_keys(canvas: Canvas, game: Game, view: GameView, keymap: Callable[[str], KeyMap]) -> None:
+    spare = view.spare_plate()
+    throttle = game.levels[0].find(Throttle) if spare and game.levels else None
+    if spare and throttle:
+        box = spare._replace(y=spare.y - _HEIGHT - 14, height=_HEIGHT)
+        draw_plate(canvas, box, PLATE_UNIT, -GAP)
+        canvas.text("Speed", box.x + 12, box.y + 19, 13, "dim")
+        canvas.text(str(throttle.speed), box.x + 12, box.y + 45, 28)
+        rows = button_rows(keymap("blocks"), Throttle.buttons)
+        draw_key_rows(canvas, rows, Box(box.x + 12, box.y + 68, box.width - 24, 32))

@@ -1,0 +1,122 @@
+"""What each role looks like, given a theme and the player's choices."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tetris.engine.canvas import Decor
+from tetris.modes.mode import JOURNEY
+from tetris.themes.library import our_theme
+from tetris.themes.theme import Theme
+from tetris.ui.style.palettes import PALETTE_COLORS, RETRO_COLORS, Color
+
+FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
+_TETROMINOES = tuple("IJLOSTZ")
+_FREE_SHAPES = tuple("ABCDEFGH")
+_PANELS = dict(zip("1234567", "ZLOSIJT", strict=True))
+# The arcade's pieces have the same seven colours, shared out otherwise.
+_ARCADE = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
+_GHOSTS = {"outline": "ghost", "faint": "ghost_faint", "dot": "ghost_dot"}
+_WIDTH_IN_A_PNG, _HEIGHT_IN_A_PNG = slice(16, 20), slice(20, 24)
+
+
+class OwnTile(NamedTuple):
+    sheet: bytes
+    letter: str
+    """ "g" for the ghost."""
+    keeps_color: bool
+
+
+Look = tuple[tuple[str | OwnTile, Color], ...]
+"""Sprites, bottom first, each with the colour that its mid grey becomes."""
+
+
+class Choices(NamedTuple):
+    theme: Theme | None = None
+    """None travels with the game."""
+    palette: str = "standard"
+    patterns: bool = False
+    reduced_motion: bool = False
+    tiles: str = "theme"
+    ghost: str = "outline"
+    grid: str = "lines"
+    effects: int = 100
+    detail: int = FULL_DETAIL
+
+
+class Style:
+    def __init__(self, theme: Theme, choices: Choices) -> None:
+        self.theme, self.choices = theme, choices
+        self._standard = choices.palette == "standard"
+        colors = PALETTE_COLORS[choices.palette]
+        borrowed = _PANELS if self._standard else _PANELS | dict(zip("ABCDEFGH", "IJLOSTZ8", strict=True))
+        self.colors = colors | {
+            f"piece.{letter}": colors[f"piece.{source}"] for letter, source in borrowed.items()
+        }
+        self._has_scenery = choices.palette != "high_contrast"
+        if self._has_scenery:
+            self.colors |= {"accent": theme.accent, "trim": theme.trim, "panel": theme.well}
+        effects = theme.effects * choices.effects / 10_000 * (0.25, 0.5, 1)[choices.detail]
+        self.decor = Decor(theme.frame, theme.particles, choices.grid, effects * (not choices.reduced_motion))
+
+    def scenery(self) -> tuple[bytes, bytes]:
+        """The vertices of the sky, and of what is in front of it."""
+        theme, detail = self.theme, self.choices.detail * self._has_scenery
+        layers = (layer for layer in theme.layers if detail > layer.is_fine)
+        return theme.sky.vertices if theme.sky and detail else b"", b"".join(
+            layer.vertices for layer in layers
+        )
+
+    def colors_in(self, skin: str) -> dict[str, Color]:
+        swapped = _ARCADE if skin == "arcade" else {}
+        return self.colors | {role: self.colors[source] for role, source in swapped.items()}
+
+    def look(self, role: str, skin: str = "") -> Look:
+        """A role is a sprite's name, with a piece's letter after a dot if it takes that colour.
+
+        A skin is "", "arcade" or, with a level after the dot, "retro".
+        """
+        sprite, _, letter = role.partition(".")
+        color = self.colors_in(skin)[f"piece.{letter}" if letter else "white"]
+        tiles = self.choices.tiles
+        if tiles == "theme":
+            tiles = (
+                "sheet"
+                if self.theme.tile_sheet
+                else "retro"
+                if skin.startswith("retro")
+                else self.theme.tiles
+            )
+        if tiles == "retro" and letter in _TETROMINOES and self._standard:
+            color = RETRO_COLORS[int(skin.partition(".")[2]) % len(RETRO_COLORS)][letter in "LZ"]
+        if sprite == "glow" and self.choices.reduced_motion:
+            return ()
+        if sprite == "ghost":
+            return self._ghost(tiles, color)
+        return self._tile(tiles, letter, color) if sprite == "tile" else ((sprite, color),)
+
+    def _ghost(self, tiles: str, color: Color) -> Look:
+        sheet, ghost = self.theme.tile_sheet, self.choices.ghost
+        width, height = (int.from_bytes(sheet[part], "big") for part in (_WIDTH_IN_A_PNG, _HEIGHT_IN_A_PNG))
+        if tiles == "sheet" and ghost == "outline" and width == 9 * height:
+            return ((OwnTile(sheet, "g", False), color),)
+        return ((_GHOSTS[ghost], color),) if ghost in _GHOSTS else ()
+
+    def _tile(self, tiles: str, letter: str, color: Color) -> Look:
+        under_mark = "pixel" if tiles in ("retro", "pixel") else "flat" if tiles == "flat" else "panel"
+        if letter.isdigit():
+            return (under_mark, color), (f"symbol{letter}", color)
+        if self.choices.patterns and letter in _TETROMINOES:
+            return (under_mark, color), (f"pattern{letter}", color)
+        if self.choices.patterns and letter in _FREE_SHAPES:
+            return (under_mark, color), (f"symbol{_FREE_SHAPES.index(letter) + 1}", color)
+        if tiles == "sheet":
+            return ((OwnTile(self.theme.tile_sheet, letter, self._standard), color),)
+        if tiles == "retro":
+            return (("retro_hollow" if letter in "TOI" else "pixel", color),)
+        return ((tiles, color),)
+
+
+@lru_cache(maxsize=16)
+def style_for(choices: Choices = Choices(), place: str = JOURNEY[0]) -> Style:  # noqa: B008  # Immutable.
+    """Always the same object for the same choices, which tells the renderer that its caches still hold."""
+    return Style(choices.theme or our_theme(place), choices)

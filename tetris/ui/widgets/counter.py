@@ -1,0 +1,17 @@
+"""A figure that counts up to its value."""
+
+import re
+
+from tetris.formats.numbers import clock
+
+
+def counted(text: str, share: float) -> str:
+    """A score, a count or a time, at a share of its value. Anything else stays as it is."""
+    if share >= 1:
+        return text
+    if number := re.fullmatch(r"([0-9,]+)(/[0-9]+)?", text):
+        return f"{int(int(number[1].replace(',', '')) * share):,}{number[2] or ''}"
+    if re.fullmatch(r"([0-9]+:)+[0-9]+\.[0-9]{2}", text):
+        seconds = sum(float(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
+        return clock(seconds * share, 2)
+    return text
