@@ -2,9 +2,7 @@
 // All the motion of the scenery is worked out here, for each corner. tetris/themes/mesh.py names the inputs.
 uniform vec2 zoom;
 uniform float seconds;
-uniform float brightness;
-uniform float pulse;
-uniform float tension;
+uniform vec3 light;  // brightness, pulse and tension
 
 in vec2 in_corner;
 in vec4 in_paint;
@@ -30,11 +28,11 @@ void main() {
     }
     float wave = sin(in_sway.z * seconds + in_sway.w);
     place += in_corner + in_sway.xy * wave;
-    place.x += in_life.y * 0.05 * sin(seconds * 0.09);
+    place.x += in_life.y * 0.04 * sin(seconds * 0.07);
     gl_Position = vec4(place.x * zoom.x, (0.5 - place.y) * zoom.y, 0.0, 1.0);
 
     paint = in_paint * shown * (1.0 - in_life.x * (0.5 + 0.5 * wave));
-    vec3 alarm = dot(paint.rgb, vec3(0.4, 0.45, 0.15)) * vec3(1.35, 0.3, 0.38);
-    paint.rgb = mix(paint.rgb, alarm, tension) * brightness * (1.0 + pulse * in_life.z);
+    vec3 alarm = dot(paint.rgb, vec3(0.4, 0.45, 0.15)) * vec3(1.5, 0.22, 0.34);
+    paint.rgb = mix(paint.rgb, alarm, light.z) * light.x * (1.0 + light.y * in_life.z);
     blob = in_blob;
 }

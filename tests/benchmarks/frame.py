@@ -68,7 +68,7 @@ def main():
         driver.app.settings.set("appearance", "theme", theme)
         middle, beside, clearing = [], [], []
         for _ in range(5):  # In turns, so that both meet the same noise.
-            middle += scene(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)), 1, 40)
+            middle += scene(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)), 3, 40)
             window.default_camera.use()
             beside += costs(window, theirs, 40)
             clearing += scene(
@@ -77,7 +77,8 @@ def main():
         own, peers = median(middle, 1), median(beside, 1)
         print(
             f"{theme}: CPU a frame {own:.2f} ms; Arcade's example {peers:.2f} ms; {own / peers:.2f}×. "
-            f"Python {median(middle, 0):.2f} ms. In a four-line clear {median(clearing, 1):.2f} and {median(clearing, 0):.2f} ms"
+            f"Python {median(middle, 0):.2f} ms. "
+            f"In a four-line clear {median(clearing, 1):.2f} and {median(clearing, 0):.2f} ms"
         )
     for name, setup in (
         ("Versus", Setup.checked("versus", 1, {"strength": 6}, Opening(HALF_FULL))),

@@ -125,14 +125,14 @@ class MixedRenderer(Renderer):
         self.batch = MixedBatch(context, self._atlas if mixed else None)
         self.tiles, self.shapes = Cache(self.tile), Cache(shape_texture)
         self.glyphs, self.lines = Cache(self.glyph), Cache(self.line)
-        self.tints = Cache(lambda color, alpha: (*self.theme.colors[color][:3], round(alpha * 255)))
+        self.tints = Cache(lambda color, alpha: (*self.style.colors[color][:3], round(alpha * 255)))
 
     def begin(self, size, theme):
         super().begin(size, theme)
         self.batch.runs = 0
 
     def tile(self, role, skin, width, height):
-        return as_texture(self._sheet.render(self.theme.look(role, skin), width, height))
+        return as_texture(self._sheet.render(self.style.look(role, skin), width, height))
 
     def glyph(self, run, pixels):
         picture, left, top = typeface.rasterize(run, pixels)
@@ -252,7 +252,7 @@ class Contender:
         self.canvas = type("Canvas", (ArcadeCanvas,), {"__slots__": (), "child": child, **calls})
 
     def draw(self, app):
-        self.renderer.begin(SIZE, app.theme)
+        self.renderer.begin(SIZE, app.style)
         app.draw(self.canvas(self.renderer, *fit_stage(*SIZE)))
         self.renderer.end()
 

@@ -8,7 +8,7 @@ from tetris import Button, new_game
 from tetris.components.mechanics.grades import GRADES
 from tetris.engine.commands import Resume
 from tetris.engine.events import Promoted
-from tetris.ui.style.theme import Theme
+from tetris.ui.style.style import style_for
 
 FOUR_READY = ["X........."] + [WELL] * 4
 
@@ -198,6 +198,6 @@ def test_gm_needs_all_three_tests(at_300, at_999, grade):
 
 
 def test_its_own_colours():
-    theme = Theme()
+    theme = style_for()
     arcade = {letter: theme.look(f"tile.{letter}", "arcade") for letter in "TISZO"}
     assert arcade == {own: theme.look(f"tile.{usual}") for own, usual in zip("TISZO", "IZTSO", strict=True)}

@@ -2,15 +2,19 @@
 
 import io
 import runpy
+import sys
 
 import mido
 import numpy as np
 import pytest
 
 from tetris.formats.resources import resource_path
-from tetris.music import mastering, midi, synthesizer
+from tetris.music import instruments, mastering, midi, synthesizer
+from tetris.music.keys import semitones_from_c
 from tetris.music.limits import UnplayableError
+from tetris.themes.library import OURS, our_theme
 
+sys.path.append(str(resource_path("generators")))  # As when one is run.
 GENERATOR = runpy.run_path(str(resource_path("generators", "music.py")))
 
 
@@ -33,12 +37,23 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
     GENERATOR["compose"](title).save(file=written)
     assert path.read_bytes() == written.getvalue()
     score = midi.read_score(path)
-    assert score.seconds >= 60
-    assert {None, GENERATOR["BASS"]} < {note.program for note in score.notes}
+    assert score.seconds >= 150
     sound = samples(score)
-    assert np.abs(sound).max() <= 0.35
-    assert sound.std() == pytest.approx(mastering.TARGET_RMS, rel=0.1)
-    assert np.abs(sound[0] - sound[-1]).max() < 0.01
+    calm, layer = sound[:, :2], sound[:, 2:] - sound[:, :2]
+    assert np.abs(sound).max() <= mastering.MAX_PEAK
+    assert -20 < 20 * np.log10(calm.std()) < -17
+    assert 0.3 < layer.std() / calm.std() < 1
+    passages = [part.std() for part in np.array_split(calm, 16)]
+    assert max(passages) > 1.8 * min(passages)
+    assert np.abs(sound[0] - sound[-1]).max() < 0.1
+    scale = {(step + semitones_from_c(path)) % 12 for step in (0, 2, 4, 5, 7, 9, 11)}
+    assert np.mean([note.key % 12 in scale for note in score.notes if note.program is not None]) > 0.96
+
+
+def test_each_theme_has_a_track_and_a_band_of_its_own():
+    tracks = {our_theme(name).track.stem for name in OURS if name != "plain"}
+    assert tracks == set(GENERATOR["SONGS"])
+    assert len({(song.band, song.beats_a_minute) for song in GENERATOR["SONGS"].values()}) == 7
 
 
 @pytest.mark.parametrize("kind", [0, 1])
@@ -60,7 +75,7 @@ def test_tails_wrap_round_and_notes_are_in_tune():
 
 
 def test_every_instrument_plays_every_extreme():
-    programs = [None, *range(0, 128, 8)]
+    programs = [None, *range(0, 128, 8), *instruments.PROGRAMS]
     notes = [midi.Note(0, 0, key, program, 1, 0) for key in (0, 36, 45, 127) for program in programs]
     assert np.isfinite(samples(midi.Score(notes, 0.1))).all()
 

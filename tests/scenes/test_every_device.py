@@ -129,5 +129,5 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     FaultyDisk(monkeypatch, home).fill()
     driver.keys("m")
     go("Quit", "Try again", "Quit without saving")
-    assert (driver.app.finished, driver.app.theme.reduced_motion) == (True, True)
+    assert (driver.app.finished, driver.app.style.choices.reduced_motion) == (True, True)
     assert seen >= scene_names()

@@ -18,6 +18,8 @@ class Weather(NamedTuple):
     brightness: float = 1
     pulse: float = 0
     tension: float = 0
+    rush: float = 0
+    """The seconds by which pulses have hurried what is lively."""
 
 
 class Decor(NamedTuple):

@@ -127,7 +127,7 @@ class Skyline(Layer):
         for floor in range(1, min(24, int((min(self.bottom, 1) - top) / pane / 2.6))):
             for column in (each for each in range(min(columns, 8)) if dice.between(0, 1) < self.lit):
                 paint = light(color, dice.between(0.25, 0.85))
-                lamp = self.still._replace(rate=0.25, phase=dice.between(0, tau), twinkle=0.6, answer=1.6)
+                lamp = self.still._replace(rate=0.25, phase=dice.between(0, tau), twinkle=0.6)
                 x = left + (width - (2 * columns - 1) * pane) / 2 + 2 * column * pane
                 mesh.box(x, top + floor * pane * 2.6, (pane, pane * 1.3), (paint, paint), lamp)
 
@@ -137,6 +137,10 @@ class Weeds(Layer):
     """Fronds that sway. Their colours run from the tips down."""
 
     count: int = number(12, 1, 60)
+
+    @property
+    def is_lively(self) -> bool:
+        return True
 
     def build(self, mesh: Mesh, dice: Rng) -> None:
         for frond in range(self.count):

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 from math import floor, sin
-from typing import ClassVar
 
 from tetris.engine.rng import Rng, Stream
 from tetris.themes.fields import number
@@ -15,9 +14,6 @@ from tetris.themes.mesh import ASPECT, Mesh, Motion, Rgb
 class Layer(ABC):
     """Its places are shares of the picture, from the top left, and its sizes are shares of the height."""
 
-    is_fine: ClassVar[bool] = False
-    """Whether it is left out when frames run late."""
-
     colors: tuple[Rgb, ...] = ((255, 255, 255),)
     x: float = number(0.5, -1, 2)
     y: float = number(0.5, -1, 2)
@@ -27,6 +23,11 @@ class Layer(ABC):
 
     @abstractmethod
     def build(self, mesh: Mesh, dice: Rng) -> None: ...
+
+    @property
+    def is_lively(self) -> bool:
+        """Whether it moves enough to be drawn in every frame. It is then in front of all that are not."""
+        return False
 
     @cached_property
     def vertices(self) -> bytes:

@@ -1,7 +1,6 @@
 """Coloured triangles that move by themselves. resources/shaders/scenery.vert says how.
 
-Scenery is measured in heights of a 16:9 picture, from the middle of its top edge. It is all geometry, since
-without a graphics card a texture over the whole window would cost more than the rest of a frame.
+Scenery is measured in heights of a 16:9 picture, from the middle of its top edge.
 """
 
 from collections.abc import Sequence
@@ -56,7 +55,7 @@ class Motion(NamedTuple):
     depth: float = 0
     """How far it moves with the camera: 0 at the horizon, and 1 close by."""
     answer: float = 0
-    """How much brighter a clear makes it."""
+    """How much brighter a clear makes it, if it is lively."""
     top: float = 0
     bottom: float = 1
     """What drifts out of this band comes back at its other side."""

@@ -67,7 +67,7 @@ class Sky(Layer):
         columns = _SKY_COLUMNS if self.hazes else 1
         xs = [ASPECT * (column / columns - 0.5) for column in range(columns + 1)]
         ys = [min(1, self.y) * row / _SKY_ROWS for row in range(_SKY_ROWS + 1)] + [1.0] * (self.y < 1)
-        rows = [[mesh.corner(x, y, self._paint(x, y), Motion(answer=0.22)) for x in xs] for y in ys]
+        rows = [[mesh.corner(x, y, self._paint(x, y), Motion()) for x in xs] for y in ys]
         for above, below in pairwise(rows):
             mesh.strip(above, below)
 
@@ -83,10 +83,8 @@ class Sky(Layer):
 class Glow(Haze):
     """A light in front of the layers before it."""
 
-    is_fine = True
-
     def build(self, mesh: Mesh, dice: Rng) -> None:
-        breathing = self.in_place._replace(rate=0.5, phase=self.seed, twinkle=0.2, answer=1)
+        breathing = self.in_place._replace(rate=0.5, phase=self.seed, twinkle=0.2)
         mesh.blob(*self.axes(), light(self.colors[0], self.strength), breathing)
 
 
@@ -121,7 +119,7 @@ class Orb(Layer):
         facing = u * (0.8 if self.x < 0.5 else -0.8) - 0.35 * v + 0.5 * sqrt(max(0, 1 - u * u - v * v))
         night = self.shade * min(1, max(0, 0.85 - facing))
         color = mixed(along(self.colors, (v + 1) / 2), (4, 4, 14), night)
-        return mesh.corner(*self._turned(u, v), solid(color), self.in_place._replace(answer=0.3))
+        return mesh.corner(*self._turned(u, v), solid(color), self.in_place)
 
     def _build_rings(self, mesh: Mesh, start: float) -> None:
         """The far half, or the near one."""
@@ -159,7 +157,7 @@ class Curtain(Layer):
             hem = self.y + x * sin(radians(self.tilt)) + 0.06 * sin(4.2 * x + self.seed) + 0.02 * sin(11 * x)
             bright = self.strength * (0.25 + 0.75 * noise(share * 7, self.seed)) * dice.between(0.72, 1)
             height = self.size * dice.between(0.75, 1)
-            motion = Motion(0, 0, 0, 0, 0.012, 0.016, 0.45, 6 * x + self.seed, 0.45, self.depth, 0.9)
+            motion = Motion(0, 0, 0, 0, 0.012, 0.016, 0.45, 6 * x + self.seed, 0.45, self.depth)
             stops = ((-0.07, 0), (0, 1), (0.35, 0.42), (1, 0))
             for row, (up, lit) in zip(rows, stops, strict=True):
                 paint = light(along(self.colors, up * 2), bright * lit)
@@ -172,12 +170,10 @@ class Curtain(Layer):
 class Rays(Layer):
     """Shafts of light from one point. A tilt of 0 is straight down."""
 
-    is_fine = True
-
     count: int = number(5, 1, 16)
     tilt: float = number(0.0, -180, 180)
     spread: float = number(40.0, 0, 360)
-    sway: float = number(0.03, 0, 1)
+    sway: float = number(0.03, 0, 0.1)
     strength: float = number(0.2, 0, 2)
 
     def build(self, mesh: Mesh, dice: Rng) -> None:
@@ -185,7 +181,7 @@ class Rays(Layer):
             angle = radians(self.tilt + self.spread * ((ray + dice.between(0.2, 0.8)) / self.count - 0.5))
             width, length = dice.between(0.035, 0.08), self.size * dice.between(0.8, 1)
             fixed = self.in_place._replace(rate=dice.between(0.2, 0.45), phase=dice.between(0, tau))
-            fixed = fixed._replace(twinkle=0.5, answer=1.5)
+            fixed = fixed._replace(twinkle=0.5)
             lit = light(self.any_color(dice), self.strength)
             source = mesh.corner(0, 0, lit, fixed)
             ends = [

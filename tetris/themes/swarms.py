@@ -10,13 +10,12 @@ from tetris.themes.layer import Layer
 from tetris.themes.mesh import CLEAR, EDGE, Mesh, Motion, Rgb, light, mixed, solid
 
 _TETROMINOES = ("XXXX", "XX/XX", ".X./XXX", "X../XXX", "..X/XXX", ".XX/XX.", "XX./.XX", "X./XX/X.", "X/X/X/X")
+_SLOW = 0.01
 _PIXEL_CLOUD = ((-1.0, 0.0, 2.0), (-0.7, -0.2, 1.5), (-0.4, -0.4, 0.7))
 
 
 @dataclass(frozen=True)
 class Swarm(Layer):
-    is_fine = True
-
     shape: str = word(
         "light", "square", "bubble", "streak", "cloud", "puff", "bird", "fish", "jelly", "piece"
     )
@@ -30,6 +29,10 @@ class Swarm(Layer):
     down: float = number(0.0, -2, 2)
     sway: float = number(0.0, 0, 0.2)
     twinkle: float = number(0.0, 0, 1)
+
+    @property
+    def is_lively(self) -> bool:
+        return hypot(self.across, self.down) > _SLOW or self.shape in ("bird", "fish", "jelly")
 
     def build(self, mesh: Mesh, dice: Rng) -> None:
         shape: Callable[[Mesh, Motion, float, Rgb], None] = getattr(self, f"_{self.shape}")

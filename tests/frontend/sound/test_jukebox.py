@@ -6,6 +6,8 @@ import sys
 import threading
 import time
 import wave
+from array import array
+from itertools import pairwise
 
 import pytest
 
@@ -54,6 +56,30 @@ def test_fading_ducking_muting_and_switching(track, tmp_path):
         assert (first.volume, deck.turntable.track, deck.turntable.volume) == (0, other, 0.5)
         settle(deck, None, 0.5)
         assert deck.turntable is None
+
+
+def test_tracks_cross_fade_at_an_even_power(track, tmp_path):
+    other, pairs = tmp_path / "other.wav", []
+    other.write_bytes(track.read_bytes())
+    with contextlib.closing(jukebox.Deck(tmp_path / "cache", pytest.fail)) as deck:
+        settle(deck, track, 0.5)
+        while deck.step(other, 0.5, 0.02):
+            pairs.append((deck.leaving.volume if deck.leaving else 0, deck.turntable.volume))
+            time.sleep(0.002)
+    assert sum(min(pair) > 0.2 for pair in pairs) > 20
+    assert all(0.47 < (old**2 + new**2) ** 0.5 < 0.53 for old, new in pairs)
+
+
+def test_the_layer_for_danger_fades_in_and_out(tmp_path):
+    with wave.open(str(tmp_path / "a.wav"), "wb") as file:
+        file.setparams((4, 2, 1_000, 0, "NONE", ""))
+        file.writeframes(array("h", [100, 200, 1_100, 1_200] * 300))
+    with (tmp_path / "a.wav").open("rb") as file:
+        loop, left = jukebox.Loop(file), []
+        for loop.tense in (False, True, False):
+            left += array("h", loop.get_audio_data(4_000).data)[::2]
+    assert (left[999], left[1_999], left[-1]) == (100, 1_100, 100)
+    assert max(abs(one - other) for one, other in pairwise(left)) <= 3
 
 
 def test_a_refused_file_is_tried_again_only_when_it_changes(track, tmp_path):

@@ -14,6 +14,7 @@ import pytest
 os.environ["PYGLET_AUDIO"] = "silent"  # pyglet reads this when it is first imported.
 
 from tetris.formats.resources import resource_path
+from tetris.frontend.sound import effects
 from tetris.frontend.sound import speaker as audio
 
 GENERATOR = runpy.run_path(str(resource_path("generators", "sounds.py")))
@@ -40,7 +41,7 @@ def test_files_match_the_generator():
 def test_sounds_leave_headroom_and_have_soft_ends():
     for name in NAMES:
         level = np.abs(read_samples(name)) / 32_767
-        assert 0.09 < level.max() <= 0.35, name
+        assert 0.15 < level.max() <= 0.55, name
         assert max(level[:4].max(), level[-4:].max()) < 0.001, name
 
 
@@ -56,8 +57,19 @@ def test_short_sounds_are_padded_at_load():
     assert len(effect.samples) / audio.FORMAT.bytes_per_second == pytest.approx(0.6, abs=0.001)
 
 
+def test_an_effect_is_panned_and_transposed():
+    def sides(*how):
+        return np.frombuffer(audio.load_effect("count", *how).samples, "<i2").reshape(-1, 2).T.astype(float)
+
+    left, right = sides(-3)
+    assert right.std() == pytest.approx(0.35 * left.std(), rel=0.02)
+    assert (sides(3)[::-1] == (left, right)).all()
+    pitches = [np.abs(np.fft.rfft(sides(0, semitones)[0], effects.RATE)).argmax() for semitones in (0, 5, -3)]
+    assert pitches == pytest.approx([392, 523, 330], abs=3)
+
+
 def test_missing_and_damaged_files_are_skipped(monkeypatch, tmp_path):
-    monkeypatch.setattr(audio, "resource_path", lambda _folder, file: tmp_path / file)
+    monkeypatch.setattr(effects, "resource_path", lambda _folder, file: tmp_path / file)
     (tmp_path / "damaged.wav").write_bytes(b"RIFF")
     assert audio.load_effect("damaged") is None
     assert audio.load_effect("missing") is None

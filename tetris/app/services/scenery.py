@@ -58,14 +58,15 @@ class Scenery:
         self._travel(seconds, at_once=style.choices.theme is not None)
         self._heart += seconds * tau / _HEARTBEAT_SECONDS
         pulse = _eased(weather.pulse, mood.pulse * style.decor.effects, seconds * 14)
-        moved = 0 if style.choices.reduced_motion else seconds * (1 + _RUSH * pulse + weather.tension)
+        tension = _eased(weather.tension, 0.92 * mood.in_danger, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
-        tension = _eased(weather.tension, 0.62 * mood.in_danger, seconds * 3)
+        moved = 0 if style.choices.reduced_motion else seconds
         self._weather = Weather(
             (weather.seconds + moved) % _LONGEST_CLOCK,
             _eased(weather.brightness, brightness, seconds * 7),
             pulse,
             tension,
+            (weather.rush + moved * (_RUSH * pulse + tension)) % _LONGEST_CLOCK,
         )
 
     def _travel(self, seconds: float, at_once: bool) -> None:
@@ -82,7 +83,7 @@ class Scenery:
 
     def draw(self, canvas: Canvas) -> None:
         weather = self._weather
-        beat = weather.tension * (0.2 + 0.1 * cos(self._heart) * canvas.decor.effects)
+        beat = weather.tension * (0.1 + 0.08 * cos(self._heart) * canvas.decor.effects)
         canvas.backdrop(
             weather._replace(brightness=weather.brightness * (1 - beat) * self._curtain * (2 - self._curtain))
         )

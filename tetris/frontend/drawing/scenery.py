@@ -1,58 +1,127 @@
-"""Draws a theme's scenery, in two calls."""
+"""Draws a theme's scenery.
 
-from arcade.gl import BufferDescription, Context, Geometry, Program
+Without a graphics card, drawing it all would take most of a frame. So what moves slowly is kept in a picture,
+of which one band is drawn afresh in each frame. Only the lively layers are drawn whole, in front of that.
+"""
+
+from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
 from pyglet import gl
 
 from tetris.engine.canvas import Weather
 from tetris.frontend.drawing.batch import read_shader
 from tetris.themes.mesh import ASPECT
-from tetris.ui.style.style import Style
+from tetris.ui.style.style import FULL_DETAIL, Style
 
 _INPUTS = ["in_corner", "in_paint", "in_blob", "in_path", "in_sway", "in_life", "in_band"]
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_BANDS_IN_SOFTWARE = 10
+_LONGEST_STEP = 0.25
+"""In seconds. After more, the bands would not meet."""
+_UNSEEN, _FAINTEST_PULSE = 0.004, 0.1
 
 
 class SceneryPainter:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._programs: list[Program] = []
-        self._geometries: list[Geometry | None] = []
+        self._bands = (
+            _BANDS_IN_SOFTWARE if any(name in context.info.RENDERER.lower() for name in _SOFTWARE) else 1
+        )
+        self._programs: dict[str, Program] = {}
+        self._no_geometry = context.geometry()
         self._style: Style | None = None
+        self._picture: Framebuffer | None = None
+        self._band, self._seconds = 0, 0.0
 
     def draw(self, style: Style, size: tuple[int, int], weather: Weather) -> None:
-        context = self._context
-        if style is not self._style:
-            self._load(style)
-        sky, layers = self._geometries
-        cover = max(1, size[0] / size[1] / ASPECT)  # A wide window crops it, as a tall one does.
-        uniforms = {"zoom": (2 * cover * size[1] / size[0], 2 * cover), **weather._asdict()}
-        if sky:
-            context.enable_only()
-            self._render(sky, self._programs[1], uniforms)
-            context.enable(context.BLEND)
+        is_new = style is not self._style
+        if is_new:
+            self._style = style
+            self._sky, self._slow, self._lively = map(self._geometry, style.scenery())
+        cover = 2 * max(1, size[0] / size[1] / ASPECT)  # A wide window crops it, as a tall one does.
+        self._zoom = cover * size[1] / size[0], cover
+        if self._sky or self._slow:
+            is_new |= not self._picture or self._picture.size != size
+            picture = self._picture = self._picture_of(size)
+            if is_new or abs(weather.seconds - self._seconds) > _LONGEST_STEP:
+                self._paint(picture, style, weather.seconds, 0, 1)
+            elif weather.seconds != self._seconds and style.choices.detail == FULL_DETAIL:
+                self._band = (self._band + 1) % self._bands
+                self._paint(picture, style, weather.seconds, self._band, self._bands)
+            self._seconds = weather.seconds
+            self._show(picture, weather)
         else:
-            red, green, blue = (part / 255 for part in style.colors["ground"])
-            gl.glClearColor(red, green, blue, 1)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        if layers:
-            self._render(layers, self._programs[0], uniforms)
+            _clear(style)
+        if self._lively:
+            self._render(self._lively, "layers", weather._replace(seconds=weather.seconds + weather.rush), 1)
 
-    def _render(self, geometry: Geometry, program: Program, uniforms: dict[str, object]) -> None:
-        for name, value in uniforms.items():
-            program[name] = value
+    def _picture_of(self, size: tuple[int, int]) -> Framebuffer:
+        if self._picture and self._picture.size == size:
+            return self._picture
+        context = self._context
+        texture = context.texture(size, components=4, filter=(context.NEAREST, context.NEAREST))
+        texture.use(1)
+        # In the window's order of bytes and of rows, Mesa shows it by a plain copy, twenty times faster.
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        return context.framebuffer(color_attachments=[texture])
+
+    def _paint(self, picture: Framebuffer, style: Style, seconds: float, band: int, bands: int) -> None:
+        context, (width, height) = self._context, picture.size
+        with picture.activate():
+            picture.scissor = 0, height * band // bands, width, height // bands + 1
+            if self._sky:
+                context.enable_only()
+                self._render(self._sky, "sky", Weather(seconds), -1)
+                context.enable(context.BLEND)
+            else:
+                _clear(style)
+            if self._slow:
+                self._render(self._slow, "layers", Weather(seconds), -1)
+
+    def _show(self, picture: Framebuffer, weather: Weather) -> None:
+        width, height = picture.size
+        weather = weather._replace(pulse=max(0, weather.pulse - _FAINTEST_PULSE))
+        if max(1 - weather.brightness, weather.pulse, weather.tension) < _UNSEEN:
+            _read_from(picture)
+            gl.glBlitFramebuffer(
+                0, height, width, 0, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+            )
+            _read_from(self._context.fbo)
+            return
+        program = self._program("picture")
+        program["picture"], program["light"] = 1, (weather.brightness, weather.pulse, weather.tension)
+        picture.color_attachments[0].use(1)
+        self._context.enable_only()
+        self._no_geometry.render(program, mode=self._context.TRIANGLE_STRIP, vertices=4)
+        self._context.enable(self._context.BLEND)
+
+    def _render(self, geometry: Geometry, name: str, weather: Weather, way_up: int) -> None:
+        program = self._program(name)
+        program["zoom"], program["seconds"] = (self._zoom[0], self._zoom[1] * way_up), weather.seconds
+        program["light"] = weather.brightness, weather.pulse, weather.tension
         geometry.render(program)
 
-    def _load(self, style: Style) -> None:
-        self._style = style
-        self._geometries = [self._geometry(vertices) for vertices in style.scenery()]
-        if any(self._geometries) and not self._programs:
-            vertex, fragment = read_shader("scenery.vert"), read_shader("scenery.frag")
-            self._programs = [
-                self._context.program(vertex_shader=vertex, fragment_shader=fragment, defines={"SKY": sky})
-                for sky in "01"
-            ]
+    def _program(self, name: str) -> Program:
+        if name not in self._programs:
+            stem = "picture" if name == "picture" else "scenery"
+            self._programs[name] = self._context.program(
+                vertex_shader=read_shader(f"{stem}.vert"),
+                fragment_shader=read_shader(f"{stem}.frag"),
+                defines={"SKY": str(int(name == "sky"))},
+            )
+        return self._programs[name]
 
     def _geometry(self, vertices: bytes) -> Geometry | None:
         if not vertices:
             return None
         layout = BufferDescription(self._context.buffer(data=vertices), "2f 4f 3f 4f 4f 3f 2f", _INPUTS)
         return self._context.geometry([layout], mode=self._context.TRIANGLES)
+
+
+def _read_from(source: Framebuffer) -> None:
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+
+
+def _clear(style: Style) -> None:
+    red, green, blue = (part / 255 for part in style.colors["ground"])
+    gl.glClearColor(red, green, blue, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)

@@ -142,7 +142,7 @@ class Moments:
     def update(self, seconds: float) -> None:
         for part in (self.behind, self.in_front, self.headline):
             part.update(seconds)
-        self.pulse *= exp(-2.6 * seconds) * (self.pulse > 0.01)
+        self.pulse *= exp(-2.6 * seconds) * (self.pulse > 0.03)
         self._recoil_age += seconds
         self._flash_age += seconds
         self._beam_age += seconds

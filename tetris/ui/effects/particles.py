@@ -55,9 +55,9 @@ def _spark(
 def _star(
     canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
 ) -> None:
-    arm = size * (2.2 - 1.4 * age)
-    canvas.glow(x - arm, y - 0.09, 2 * arm, 0.18, color, alpha * 1.6)
-    canvas.glow(x - 0.09, y - arm, 0.18, 2 * arm, color, alpha * 1.6)
+    arm = size * size * (5.5 - 4 * age)
+    canvas.glow(x - arm, y - 0.07, 2 * arm, 0.14, color, alpha * 1.2)
+    canvas.glow(x - 0.07, y - arm, 0.14, 2 * arm, color, alpha * 1.2)
 
 
 KINDS: dict[str, _Kind] = {

@@ -1,10 +1,12 @@
 """What each role looks like, given a theme and the player's choices."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tetris.engine.canvas import Decor
 from tetris.modes.mode import JOURNEY
+from tetris.themes.layer import Layer
 from tetris.themes.library import our_theme
 from tetris.themes.theme import Theme
 from tetris.ui.style.palettes import PALETTE_COLORS, RETRO_COLORS, Color
@@ -58,13 +60,13 @@ class Style:
         effects = theme.effects * choices.effects / 10_000 * (0.25, 0.5, 1)[choices.detail]
         self.decor = Decor(theme.frame, theme.particles, choices.grid, effects * (not choices.reduced_motion))
 
-    def scenery(self) -> tuple[bytes, bytes]:
-        """The vertices of the sky, and of what is in front of it."""
+    def scenery(self) -> tuple[bytes, ...]:
+        """The vertices of the sky, of the slow layers, and of the lively ones."""
         theme, detail = self.theme, self.choices.detail * self._has_scenery
-        layers = (layer for layer in theme.layers if detail > layer.is_fine)
-        return theme.sky.vertices if theme.sky and detail else b"", b"".join(
-            layer.vertices for layer in layers
-        )
+        slow = [layer for layer in theme.layers if not layer.is_lively]
+        lively = [layer for layer in theme.layers if layer.is_lively and detail == FULL_DETAIL]
+        parts: list[Sequence[Layer]] = [[theme.sky] if theme.sky else [], slow, lively]
+        return tuple(b"".join(layer.vertices for layer in part if detail) for part in parts)
 
     def colors_in(self, skin: str) -> dict[str, Color]:
         swapped = _ARCADE if skin == "arcade" else {}

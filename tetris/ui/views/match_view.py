@@ -55,7 +55,7 @@ class MatchView(GameView):
     def mood(self) -> Mood:
         own = self.wells[: 1 if self._against_bot else 2]
         return Mood(
-            self._place, 0.85, max(well.moments.pulse for well in own), any(well.in_danger for well in own)
+            self._place, 1, max(well.moments.pulse for well in own), any(well.in_danger for well in own)
         )
 
     def begin(self) -> None:

@@ -56,7 +56,7 @@ class MazeView(GameView):
         maze = self.maze
         return Mood(
             place_after(self._place, maze.level - 1),
-            0.85,
+            1,
             self._pulse,
             maze.player.energy == 1 and not maze.over,
         )
