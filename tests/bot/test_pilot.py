@@ -81,6 +81,8 @@ def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):
     game = driver.play(Setup.checked("versus", 1, {"strength": 7}))
     recording = driver.scene.recording
     driver.wait_for(lambda: driver.at == "ResultsScreen", seconds=200)
+    driver.wait(1)
+    driver.keys("right")
     assert {"Bot 7 wins", "Bot 7", "VS score"} <= set(driver.texts())
     assert rerun(recording.replay).game.state() == game.state()
 

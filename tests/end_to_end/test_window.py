@@ -74,9 +74,9 @@ def test_leaving_fullscreen_brings_back_the_size(launch, home):
 def test_panels_by_mouse_alone(launch):
     game = launch("play", "panels", "--seed", 1)
     game.playing()
-    game.click(900, 480)
+    game.click(930, 390)
     game.until(lambda now: leftmost(now) == 3)
-    game.click(1030, 480)
+    game.click(1060, 390)
     game.until(lambda now: leftmost(now) == 4)
     game.click(970, 655)
     game.reach("PauseScreen")

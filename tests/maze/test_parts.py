@@ -40,7 +40,7 @@ def test_only_visible_tiles_in_view_are_drawn_at_the_scroll_offset():
     assert canvas.calls == [
         ("sprite", "dot", -0.5, 0),
         ("sprite", "dot", 0.5, 0),
-        ("sprite", "tile.X", 0.5, 1),
+        ("sprite", "wall", 0.5, 1),
     ]
 
 

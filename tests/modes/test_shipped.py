@@ -20,6 +20,7 @@ from tetris.play.controllers import BotController, StackerController, WanderingC
 from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
+from tetris.ui.effects.sounds import silence
 from tetris.ui.views.catalog import view_for
 
 WITH_A_GOAL = [
@@ -80,7 +81,7 @@ def played(name, player, seed=1, most_pieces=None):
     setup = Setup.checked(name, seed)
     game = setup.start()
     session = Session(setup, game, [player(game)], Transcript(header_for(setup, rankable=True)))
-    view = view_for(game, setup, lambda sound: None)
+    view = view_for(game, setup, silence)
     session.listeners.append(view.listen)
     session.start()
     while not game.over and game.result().pieces != most_pieces:

@@ -8,7 +8,7 @@ from tetris.engine.scene import Scene
 
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
-    delete, right = "delete", "right"
+    delete, right, credits = "delete", "right", "e"
 
     def __init__(self, driver):
         self.driver = driver
@@ -40,7 +40,7 @@ class Keyboard:
 
 class Gamepad(Keyboard):
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
-    delete, right = "pad_rb", "pad_right"
+    delete, right, credits = "pad_rb", "pad_right", "pad_lb"
 
 
 class Mouse(Keyboard):
@@ -82,6 +82,9 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
             seen.add(driver.at)
 
     go("Settings", "Accessibility", "Reduced motion")
+    hand.leave()
+    hand.tap("credits")
+    seen.add(driver.at)
     hand.leave()
     go("Help")
     hand.leave()

@@ -1,5 +1,8 @@
 """Theme files, ours and the player's."""
 
+from dataclasses import fields
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
@@ -8,6 +11,7 @@ from tetris.engine.errors import GameError
 from tetris.frontend.drawing.sprite_sheet import SpriteSheet
 from tetris.themes.library import JOURNEY, OURS, ThemeLibrary, our_theme
 from tetris.themes.reading import load_theme
+from tetris.themes.theme import LAYERS, Theme
 from tetris.ui.style.style import Choices, Style
 
 MINE = """name = "Red sea"
@@ -112,3 +116,16 @@ def test_a_broken_theme_leaves_the_others(home, capsys):
     assert ThemeLibrary(folder).find("red sea").name == "Red sea"
     assert main(["screenshot", "sprint", str(home / "a.png"), "--theme", "aurra"]) == 1
     assert "did you mean aurora?" in capsys.readouterr().err
+
+
+def test_the_manual_names_every_key_and_its_example_loads(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "themes.md").read_text("utf-8")
+    keys = [each for kind in (Theme, *LAYERS.values()) for each in fields(kind) if each.repr]
+    words = {
+        *LAYERS,
+        *OURS,
+        *(each.name for each in keys),
+        *(word for each in keys for word in each.metadata.get("choices", ())),
+    }
+    assert [word for word in words if f"`{word}`" not in manual] == []
+    assert load(tmp_path, manual.split("```")[1].removeprefix("toml")).tiles == "gem"

@@ -103,9 +103,8 @@ def test_the_plain_look_has_nothing_that_flies(driver):
 
 def test_results_count_up_and_compare_with_the_best(driver):
     scores = []
-    for rows in (1, 4):
-        game = clear(driver, rows, "marathon")
-        driver.scene.recording.header["rankable"] = True
+    for rows in (0, 6):
+        game = play_a_little(driver, pieces=rows)
         top_out(driver)
         scores.append(game.tally.score)
         assert f"{scores[-1]:,}" not in driver.texts()

@@ -38,7 +38,7 @@ from tetris.ui.widgets.basics import SMALL
 from tetris.ui.widgets.notices import Notices
 
 # After input or any other change, a still scene keeps drawing this long, for its transitions.
-_SETTLING_SECONDS = 1.2
+_SETTLING_SECONDS = 1.05
 
 
 class App:

@@ -44,13 +44,22 @@ class Score(Readout):
         return Reading(label, f"{level.tally.score:,}", level.tally.score / goal.target if goal else None)
 
 
+def level_played(level: Level) -> int:
+    """A level that comes with the winning clear is never played."""
+    levels = level.rules.levels
+    goal = level.blueprint.goal_for(levels.measure) if level.won and levels.are_milestones else None
+    return min(level.tally.level, levels.reached(goal.target - 1)) if goal else level.tally.level
+
+
 class LevelNumber(Readout):
     measure = Measure.LEVEL
 
     def read(self, level: Level) -> Reading:
         levels = level.rules.levels
         progress = levels.progress(level.count(levels.measure)) if levels.are_milestones else None
-        return Reading("Level", str(level.tally.level), progress)
+        return Reading(
+            "Level", str(level_played(level)), progress if progress is None or not level.won else 1
+        )
 
 
 class Time(Readout):

@@ -15,7 +15,7 @@ Samples = NDArray[np.float32]
 
 MAX_PEAK = 0.62  # Leaves room for effects on top.
 KNEE = 0.4  # Above this, peaks are rounded off.
-MOST_SQUEEZE = 1.7
+MOST_SQUEEZE = 2.0
 TARGET_RMS = 0.126  # -18 dB below full scale.
 SILENCE = 1e-4  # Raising anything quieter would only play its noise.
 FULL_SCALE = 32_767

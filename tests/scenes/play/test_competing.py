@@ -108,8 +108,9 @@ def test_results_and_review_cover_both_players(driver):
         driver.keys("space", "left", "enter")
         driver.wait(0.2)
     driver.wait(2.5)
+    driver.click("Analysis")
     assert {"Player 1", "Player 2", "Keys a piece", "1.00", "2.00"} <= set(driver.texts())
-    assert {"accent", "gold"} <= set(driver.screen().drawn("line"))
+    assert {"player.0", "player.1"} <= set(driver.screen().drawn("line"))
     driver.click("Review")
     driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.report)
     mistakes = [mark for mark in driver.scene.marks if mark.kind is Kind.MISTAKE]

@@ -107,6 +107,7 @@ def test_hammering_space_leaves_the_results_up_and_r_retries(driver):
     for _ in range(60):
         driver.keys("space")
         driver.wait(0.1)
+    driver.keys("right")
     assert {"Game over", "Pieces a second", "Keys a piece", "Best combo", "Tetris"} <= set(driver.texts())
     assert len(driver.screen().drawn("line")) > 10
     driver.keys("r")

@@ -72,7 +72,7 @@ def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):
         driver.wait(0.1)
         texts = driver.texts()
         driver.wait(2)
-    assert "New best!" in texts
+    assert "New Best" in texts
     assert len([text for text in texts if text.startswith("-")]) == 4
     assert "New personal best" in driver.texts()
     driver.app.scenes.pop_to_root()

@@ -28,7 +28,7 @@ from tetris.ui.widgets.basics import SMALL, Box, keycap, meter, shadowed
 RESTART_HOLD = 0.5
 ENDING_SECONDS = 1.7
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
-_WIDTH_WITH_EXTRAS = 1020
+_WIDTH_OF_EXTRAS = 342
 
 Advice = Callable[[GameView, Canvas], None]
 """Draws over the game, during the countdown."""
@@ -69,7 +69,7 @@ class PlayScene(Scene):
     @property
     def needed_width(self) -> float:
         has_extras = self.mode.mouse_buttons or any(self._settings["figures"].values())
-        return max(self.view.needed_width, _WIDTH_WITH_EXTRAS if has_extras else 0)
+        return min(STAGE_WIDTH, self.view.needed_width + _WIDTH_OF_EXTRAS * bool(has_extras))
 
     def shown(self) -> None:
         if self.game.over:

@@ -8,11 +8,11 @@ from tetris.engine.input import Pointer
 from tetris.ui.widgets.basics import Box
 
 _LAYOUT: dict[Button, tuple[str, Box]] = {
-    Button.LEFT: ("Left", Box(811, 348, 120, 84)),
-    Button.RIGHT: ("Right", Box(939, 348, 120, 84)),
-    Button.HARD_DROP: ("Drop", Box(811, 440, 248, 80)),
+    Button.LEFT: ("Left", Box(871, 348, 120, 84)),
+    Button.RIGHT: ("Right", Box(999, 348, 120, 84)),
+    Button.HARD_DROP: ("Drop", Box(871, 440, 248, 80)),
 }
-PAUSE = Box(811, 632, 248, 48)
+PAUSE = Box(871, 632, 248, 48)
 
 
 class MousePad:

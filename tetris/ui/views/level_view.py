@@ -8,6 +8,7 @@ from tetris.components.readout import Readout
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
+from tetris.modes.readouts import level_played
 from tetris.modes.setup import Setup
 from tetris.rules.field import Field
 from tetris.themes.library import place_after
@@ -41,7 +42,6 @@ class LevelView(GameView):
         self._sound = sound
         self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else praise)
         self.box = well_box(level.rules.field)
-        self._level_played = max(0, level.tally.level - 1 - level.won)
 
     @property
     def mood(self) -> Mood:
@@ -54,8 +54,7 @@ class LevelView(GameView):
 
     @property
     def _places_passed(self) -> int:
-        """The level that a winning clear brings is never played."""
-        return self._level_played // LEVELS_A_PLACE if self.level.rules.levels.are_milestones else 0
+        return max(0, level_played(self.level) - 1) // LEVELS_A_PLACE * self.level.rules.levels.are_milestones
 
     @property
     def needed_width(self) -> float:
@@ -66,6 +65,8 @@ class LevelView(GameView):
 
     def announce(self, small: str, large: str, color: str) -> None:
         self._well.moments.announce(small, large, color)
+        if self.level.won:
+            self._well.moments.headline.stay(f"{small} {large}", "Finish", color)
 
     @staticmethod
     def skin(level: Level) -> str:
@@ -74,9 +75,7 @@ class LevelView(GameView):
     def listen(self, events: list[Event]) -> None:
         self._well.listen(events)
         play_sounds(events, self._sound, self.level)
-        if not self.level.over:
-            self._level_played = max(0, self.level.tally.level - 1)
-        elif any(isinstance(event, GameOver) for event in events):
+        if any(isinstance(event, GameOver) for event in events):
             self._show_ending()
 
     def _show_ending(self) -> None:
