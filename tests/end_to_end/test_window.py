@@ -82,7 +82,7 @@ def test_panels_by_mouse_alone(launch):
     game.reach("PauseScreen")
     game.click(640, 288)
     game.playing()
-    end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 570))
+    end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 480))
     assert end["game"]["score"] >= 12
 
 

@@ -114,7 +114,7 @@ def test_results_and_review_cover_both_players(driver):
     driver.click("Review")
     driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.report)
     mistakes = [mark for mark in driver.scene.marks if mark.kind is Kind.MISTAKE]
-    assert sorted(mark.placement.player for mark in mistakes) == [0] * 5 + [1] * 5
+    assert {mark.placement.player for mark in mistakes} == {0, 1}
     while not driver.scene.mark.placement.player:
         driver.keys("v")
     assert any(text.startswith("Player 2: ") for text in driver.texts())

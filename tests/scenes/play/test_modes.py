@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import pick
+from tests.support import Recorder, pick
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
 
@@ -27,7 +27,8 @@ def test_each_mode_plays_from_the_menu_to_its_results(driver, mode):
 
 def test_a_gliding_shape_is_exactly_where_it_was_after_pause_and_help(driver):
     def piece():
-        return [call for call in driver.screen().calls if str(call[1]).startswith("tile")]
+        driver.scene.draw(canvas := Recorder())
+        return [call for call in canvas.calls if str(call[1]).startswith("tile")]
 
     driver.play(Setup.checked("glide", 1))
     driver.wait(1.3)

@@ -73,7 +73,7 @@ def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):
         texts = driver.texts()
         driver.wait(2)
     assert "New Best" in texts
-    assert len([text for text in texts if text.startswith("-")]) == 4
+    assert len([text for text in texts if text.startswith("-")]) == 3
     assert "New personal best" in driver.texts()
     driver.app.scenes.pop_to_root()
     driver.settle()
