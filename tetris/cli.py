@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.commands import bot, doctor, modes, pictures, playing, stored, themes
+from tetris.commands import bot, doctor, modes, pictures, playing, stats, stored, themes
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.storage.crash_log import report_crash
@@ -93,6 +93,12 @@ def _parser() -> argparse.ArgumentParser:
     scores = command("scores", stored.scores, "print the high scores")
     scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode)
     scores.add_argument("--json", action="store_true", help="as a JSON list")
+
+    form = command(
+        "stats", stats.stats, "print your totals, or every finished game"
+    ).add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="every game, as a JSON list")
+    form.add_argument("--csv", action="store_true", help="every game, for a spreadsheet")
 
     listing = command("modes", modes.modes, "list the modes, ours and your own")
     listing.add_argument("--json", action="store_true", help="as a JSON list")

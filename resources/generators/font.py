@@ -180,7 +180,7 @@ def kerning(face: Face) -> dict[str, int]:
     for first, second in product(sides, repeat=2):
         gaps = [one[1] + other[0] for one, other in zip(sides[first], sides[second], strict=True)]
         white = sum(min(gap, min(gaps) + _DEEPEST_BAY) for gap in gaps) / len(gaps)
-        if (closer := round(min(0.8 * (white - usual), min(gaps) - 0.62 * usual))) >= 10:
+        if (closer := round(min(0.6 * (white - usual), min(gaps) - 0.9 * usual))) >= 10:
             pairs[first + second] = -closer
     return pairs
 

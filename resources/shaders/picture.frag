@@ -1,13 +1,14 @@
 #version 330
 // The picture of the scenery, dimmed, lit by a pulse, or red with danger.
 uniform sampler2D picture;
-uniform vec3 light;  // brightness, pulse and tension
+uniform vec3 dusk;   // the brightness of each colour
+uniform vec2 light;  // pulse and tension
 in vec2 place;
 out vec4 result;
 
 void main() {
     vec3 color = texture(picture, place).rgb;
     float shade = dot(color, vec3(0.4, 0.45, 0.15));
-    color = mix(color, shade * vec3(1.5, 0.22, 0.34), light.z);
-    result = vec4(color * light.x * (1.0 + light.y * (0.2 + 0.5 * shade)), 1.0);
+    color = mix(color, shade * vec3(1.5, 0.22, 0.34), light.y);
+    result = vec4(color * dusk * (1.0 + light.x * (0.2 + 0.5 * shade)), 1.0);
 }

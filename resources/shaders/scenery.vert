@@ -2,7 +2,8 @@
 // All the motion of the scenery is worked out here, for each corner. tetris/themes/mesh.py names the inputs.
 uniform vec2 zoom;
 uniform float seconds;
-uniform vec3 light;  // brightness, pulse and tension
+uniform vec3 dusk;   // the brightness of each colour
+uniform vec2 light;  // pulse and tension
 
 in vec2 in_corner;
 in vec4 in_paint;
@@ -33,6 +34,6 @@ void main() {
 
     paint = in_paint * shown * (1.0 - in_life.x * (0.5 + 0.5 * wave));
     vec3 alarm = dot(paint.rgb, vec3(0.4, 0.45, 0.15)) * vec3(1.5, 0.22, 0.34);
-    paint.rgb = mix(paint.rgb, alarm, light.z) * light.x * (1.0 + light.y * in_life.z);
+    paint.rgb = mix(paint.rgb, alarm, light.y) * dusk * (1.0 + light.x * in_life.z);
     blob = in_blob;
 }

@@ -90,7 +90,7 @@ def stored_games(count):
         f"read in the background in {time.perf_counter() - began:.2f} s",
         end="",
     )
-    for name in ("Replays", "High scores"):
+    for name in ("Replays", "Progress"):
         began = time.perf_counter()
         driver.click(name)
         driver.screen()

@@ -83,7 +83,7 @@ def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):
     driver.wait_for(lambda: driver.at == "ResultsScreen", seconds=200)
     driver.wait(1)
     driver.keys("right")
-    assert {"Bot 7 wins", "Bot 7", "VS score"} <= set(driver.texts())
+    assert {"Quartz wins", "Quartz", "VS score"} <= set(driver.texts())
     assert rerun(recording.replay).game.state() == game.state()
 
 

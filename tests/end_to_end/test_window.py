@@ -120,7 +120,9 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
     width, height = map(int, game.xdotool("getwindowgeometry", game.window).split()[-1].split("x"))
     assert 1200 < width <= 1600 and height <= 900
     scale = width / 1280
-    game.until(lambda now: now["scene"] == "ScoresScreen", doing=lambda: game.click(200 * scale, 435 * scale))
+    game.until(
+        lambda now: now["scene"] == "ProgressScreen", doing=lambda: game.click(200 * scale, 487 * scale)
+    )
 
 
 def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch):

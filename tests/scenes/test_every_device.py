@@ -8,7 +8,7 @@ from tetris.engine.scene import Scene
 
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
-    delete, right, credits = "delete", "right", "e"
+    delete, right, credits, help = "delete", "right", "e", "f1"
 
     def __init__(self, driver):
         self.driver = driver
@@ -40,7 +40,7 @@ class Keyboard:
 
 class Gamepad(Keyboard):
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
-    delete, right, credits = "pad_rb", "pad_right", "pad_lb"
+    delete, right, credits, help = "pad_rb", "pad_right", "pad_lb", "pad_back"
 
 
 class Mouse(Keyboard):
@@ -86,7 +86,10 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.tap("credits")
     seen.add(driver.at)
     hand.leave()
-    go("Help")
+    hand.tap("help")
+    seen.add(driver.at)
+    hand.leave()
+    go("Today’s game")
     hand.leave()
     go("Learn", "Hold", "Start")
     hand.tap("pause") if device is not Mouse else hand.leave()
@@ -120,7 +123,7 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     go("Back to menu")
     hand.leave()
-    go("High scores", "I")
+    go("Progress", "High scores", "I")
     hand.leave()
     hand.leave()
     go("Replays", "I")

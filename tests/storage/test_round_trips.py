@@ -53,9 +53,14 @@ RECORDS = st.builds(
         st.lists(COUNTS, max_size=4).map(tuple),
     ),
     st.booleans(),
-    st.none() | st.builds(Statistics, **dict.fromkeys(Statistics._fields, COUNTS) | {"clears": CLEARS}),
+    st.none()
+    | st.builds(
+        Statistics, **dict.fromkeys(Statistics._fields, COUNTS) | {"clears": CLEARS, "fault_places": CLEARS}
+    ),
     st.sampled_from([None, "human", "bot 3"]),
     own=st.booleans(),
+    day=st.none() | st.dates(),
+    chosen_seed=st.booleans(),
 )
 SETTINGS = [(section, option) for section, options in schema().items() for option in options.values()]
 slow = settings(max_examples=15, suppress_health_check=list(HealthCheck))

@@ -75,7 +75,11 @@ def test_a_file_reads_the_same_as_people_save_and_type_it(tmp_path, text, encodi
         ("0.1", "nan", "line 7: size must be a number from 0 to 2"),
         ("orb", "sun", "line 6: kind must be one of sky"),
         ('accent = "#ff8040"', 'well = "#888888"', "line 3: well must be darker"),
-        ('accent = "#ff8040"', 'tiles = "../Tiles.png"', "line 3: tiles must be a PNG beside the theme"),
+        (
+            'accent = "#ff8040"',
+            'tiles = "../Tiles.png"',
+            "line 3: tiles names '../Tiles.png', which is not found",
+        ),
         ('accent = "#ff8040"', 'tiles = "mine.toml"', "line 3: tiles names mine.toml, which is damaged"),
         ('accent = "#ff8040"', 'tiles = "tiles.png"', "it is 48×16, and must be a row of 1, 7, 8 or 9"),
         ('accent = "#ff8040"', 'music = "none"', "line 3: music must be a file beside the theme"),

@@ -49,7 +49,7 @@ def _until_read(archive: Archive) -> Iterator[float]:
         yield done / total
 
 
-def _read_archive() -> Archive:
+def read_archive() -> Archive:
     writer = DiskWriter(Mailbox())
     archive = Archive(Paths.find(), writer, think_now)
     archive.refresh()
@@ -66,7 +66,7 @@ def _read_archive() -> Archive:
 
 def scores(arguments: Namespace) -> None:
     wanted = arguments.mode and mode_named(arguments.mode).name
-    archive = _read_archive()
+    archive = read_archive()
     records = archive.records
     tops = {table: records.top(table) for table in records.tables() if wanted in (None, table.mode.name)}
     if arguments.json:

@@ -367,7 +367,8 @@ class Level(Component):
     def statistics(self) -> Statistics:
         tally = self.tally
         clears = {kind.key: count for kind, count in tally.clears.items()}
-        return Statistics(tally.keys, tally.faults, tally.attack, tally.garbage, tally.best_combo, clears)
+        counts = tally.keys, tally.faults, tally.attack, tally.garbage, tally.best_combo
+        return Statistics(*counts, clears, tally.fault_places)
 
     def copy(self: L) -> L:
         """An independent game that goes on from here."""

@@ -35,6 +35,7 @@ class Tally:
         self.score_percent = 100
         """A factor on the points of the next clear, which a mechanic may set."""
         self.clears: dict[ClearKind, int] = {}
+        self.fault_places: dict[str, int] = {}
         self.last_lock: Lock | None = None
 
     def score_context(self) -> ScoreContext:
@@ -58,6 +59,12 @@ class Tally:
         self.last_lock = Lock(tick, cells, spin, lines, self.last_lock)
         if not lines:
             self.combo = 0
+
+    def count_fault(self, name: str, cells: Sequence[Cell]) -> None:
+        left, right = min(cells)[0], max(cells)[0]
+        place = f"{name} {left if left + right < self.rules.field.width else right}"
+        self.faults += 1
+        self.fault_places = self.fault_places | {place: self.fault_places.get(place, 0) + 1}
 
     def score_drops(self, final_soft_rows: int, hard_rows: int) -> None:
         scoring, self._soft_drop = self.rules.scoring, final_soft_rows

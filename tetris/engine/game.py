@@ -35,6 +35,8 @@ class Statistics(NamedTuple):
     best_combo: int = 0
     clears: Mapping[str, int] = {}  # Never changed.
     """By the key of each kind."""
+    fault_places: Mapping[str, int] = {}
+    """By the piece and the column of its outer edge, such as "J 0"."""
 
     def plus(self, other: "Statistics") -> "Statistics":
         return Statistics(
@@ -44,6 +46,7 @@ class Statistics(NamedTuple):
             self.garbage + other.garbage,
             max(self.best_combo, other.best_combo),
             dict(Counter(self.clears) + Counter(other.clears)),
+            dict(Counter(self.fault_places) + Counter(other.fault_places)),
         )
 
 

@@ -8,6 +8,7 @@ from typing import ClassVar, Protocol
 
 from tetris.components.mechanics.grades import GRADES
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.words import tr
 from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure
 
@@ -59,6 +60,9 @@ class Ranking(ABC):
 
     @abstractmethod
     def text(self, outcome: Outcome) -> str: ...
+
+    def aim(self, target: float) -> str:
+        return self.label(target)
 
     def gap(self, amount: float) -> str:
         """A difference between two values."""
@@ -159,6 +163,9 @@ class MostOf(HighestScore):
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.tally > 0
 
+    def aim(self, target: float) -> str:
+        return tr("{count} ({measure})", count=self.label(target), measure=self.measure.title)
+
     def value(self, outcome: Outcome) -> float:
         return outcome.tally
 
@@ -189,6 +196,9 @@ class BestGrade(MostOf):
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.pieces > 0
+
+    def aim(self, target: float) -> str:
+        return self.label(target)
 
     def gap(self, amount: float) -> str:
         return f"{super().gap(amount)} grade{'s' * (abs(amount) != 1)}"

@@ -50,6 +50,12 @@ class Setup:
         found.blueprint_for(options)
         return cls(found, seed, options, opening or Opening())
 
+    @classmethod
+    def usual(cls, mode: Mode, own: Options, seed: int | None = None) -> "Setup":
+        """With only those of the player's options that do not change the table."""
+        ranked = {option.name for option in mode.options if option.ranked}
+        return cls.checked(mode, seed, {name: own[name] for name in own if name not in ranked})
+
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.mode.seats(self.options)

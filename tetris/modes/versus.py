@@ -6,11 +6,17 @@ from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.match import Match
 from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.words import joined
 from tetris.modes.editions import Edition
 from tetris.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.modes.opening import Opening, handling_in, open_level
+from tetris.modes.opponents import OPPONENTS
 from tetris.modes.repertoire import can_play
 from tetris.rules.options import Option
+
+
+def _rung(strength: int) -> str:
+    return joined(" ", [str(strength), OPPONENTS[strength]])
 
 
 class MatchMode(BlockMode):
@@ -22,7 +28,7 @@ class MatchMode(BlockMode):
         opponents = ("bot", "human") if can_play(blueprint) else ("human",)
         return (
             Option("opponent", "Opponent", opponents, opponents[0]),
-            Option("strength", "Strength", range(1, 11), 3, only_if=("opponent", "bot")),
+            Option("strength", "Strength", range(1, 11), 3, _rung, only_if=("opponent", "bot")),
             Option("rounds", "Rounds to win", range(1, 10), 1),
         )
 
@@ -44,5 +50,5 @@ class MatchMode(BlockMode):
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         if options["opponent"] == "bot":
-            return Seat(), Seat(f"Bot {options['strength']}", bot_strength=options["strength"])
+            return Seat(), Seat(OPPONENTS[options["strength"]], bot_strength=options["strength"])
         return Seat("Player 1", "left_player"), Seat("Player 2", "right_player")

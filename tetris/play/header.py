@@ -1,11 +1,13 @@
 """A replay's header, to and from the setup of its game."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from tetris.engine.errors import GameError
 from tetris.formats.replay import compact
 from tetris.modes.catalog import stored_mode
+from tetris.modes.daily import Daily
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 
@@ -39,3 +41,12 @@ def setup_from(header: dict[str, Any]) -> Setup:
         return replace(setup, rules_version=header["rules"])
     except (ValueError, RecursionError) as error:
         raise GameError(f"the header is wrong: {error}") from None
+
+
+def day_of(header: dict[str, Any], setup: Setup) -> date | None:
+    """If the game is the first try at that day's game."""
+    try:
+        day = date.fromisoformat(header.get("day", ""))
+    except (TypeError, ValueError):
+        return None
+    return day if Daily(day).is_played_by(setup) and setup.opening == Opening() else None

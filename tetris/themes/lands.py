@@ -72,6 +72,7 @@ class Ridge(Layer):
                     (end_x + drop * 0.2, y + drop),
                     (x + drop * dice.between(-0.12, 0.1), y + drop * 0.45),
                 ]
+                gully = [(x, max(y, self.outline(x) + 0.02)) for x, y in gully]
                 mesh.polygon([gully[1], *slope, gully[0]], shade, self.still)
             slope = [point]
 

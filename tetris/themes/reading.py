@@ -1,9 +1,10 @@
 """Reading a theme's file, with its tiles."""
 
 import re
+import unicodedata
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -25,8 +26,9 @@ LARGEST_FILE, LARGEST_SHEET = 32 * 1024, 2 * 1024**2
 MOST_LAYERS = 24
 SHEET_TILES = (1, 7, 8, 9)
 SMALLEST_TILE, LARGEST_TILE = 4, 256
-_BRIGHTEST_WELL = 24
+_BRIGHTEST_WELL, _DARKEST_ACCENT = 24, 96
 _LONGEST_NAME = 40
+_THEME_KEYS = ("based_on", *(each.name for each in fields(Theme) if each.repr))
 _BARE_COLOR = re.compile(r"(?<=[=:,\[])(\s*)(#[0-9a-fA-F]{6})\b(?=\s*(?:[,\]#]|$))", re.MULTILINE)
 _LAYER_HEADING = re.compile(r"^\s*\[+\s*layers?\s*\]+", re.IGNORECASE)
 
@@ -66,8 +68,12 @@ def _theme(document: dict[str, Any], path: Path, ours: Callable[[str], Theme]) -
         raise BadValueError(
             "based_on", f"must be one of {', '.join(error.args)}, not {shorten(base)}"
         ) from None
+    if "sky" in document:
+        raise BadValueError("sky", 'is a layer: put [[layers]] and kind = "sky" above its colors')
     theme = with_values(replace(start, name=path.stem, about=""), document)
-    if 0.3 * theme.well[0] + 0.6 * theme.well[1] + 0.1 * theme.well[2] > _BRIGHTEST_WELL:
+    if _lightness(theme.accent) < _DARKEST_ACCENT:
+        raise BadValueError("accent", 'must be lighter, for the score to be read in it: "#606060" at least')
+    if _lightness(theme.well) > _BRIGHTEST_WELL:
         raise BadValueError("well", 'must be darker, for the pieces to read against it: "#181818" at most')
     if "tiles" in document:
         built_in = theme.tiles.lower() in TILES
@@ -75,9 +81,12 @@ def _theme(document: dict[str, Any], path: Path, ours: Callable[[str], Theme]) -
         theme = replace(theme, tiles=theme.tiles.lower() if built_in else TILES[0], tile_sheet=sheet)
     if "music" in document:
         theme = replace(theme, track=_track(path.parent, theme.music))
-    return replace(
-        theme, name=without_controls(theme.name)[:_LONGEST_NAME], about=without_controls(theme.about)
-    )
+    name = unicodedata.normalize("NFC", without_controls(theme.name) or without_controls(path.stem))
+    return replace(theme, name=name[:_LONGEST_NAME], about=without_controls(theme.about))
+
+
+def _lightness(color: tuple[int, int, int]) -> float:
+    return (3 * color[0] + 6 * color[1] + color[2]) / 10
 
 
 def _layer(table: object) -> Layer:
@@ -85,6 +94,8 @@ def _layer(table: object) -> Layer:
     kind = plain_key(str(values.pop("kind", "")))
     if kind not in LAYERS:
         raise BadValueError("kind", f"must be one of {', '.join(LAYERS)}, not {shorten(kind)}")
+    if stray := next((key for key in values if key in _THEME_KEYS), None):
+        raise BadValueError(stray, "belongs above the first [[layers]]")
     return with_values(LAYERS[kind](), values)
 
 
@@ -119,6 +130,8 @@ def _tile_sheet(folder: Path, name: str) -> bytes:
     from PIL import Image  # Off the path of commands that draw nothing.
 
     if not (path := _file_in(folder, name)):
+        if name.lower().endswith(".png"):
+            raise BadValueError("tiles", f"names {shorten(name)}, which is not found beside the theme")
         wanted = f"a PNG beside the theme, or one of {', '.join(TILES)}"
         raise BadValueError("tiles", f"must be {wanted}, not {shorten(name)}{nearest(name, list(TILES))}")
     try:

@@ -57,12 +57,14 @@ def test_a_score_and_a_past_game_open_their_replays(driver):
     game = play_a_little(driver)
     top_out(driver)
     driver.keys("escape")
-    for screen in ("High scores", "Replays"):
-        driver.click(screen)
+    for way in (("Progress", "High scores"), ("Replays",)):
+        driver.app.scenes.pop_to_root()
+        driver.settle()
+        for label in way:
+            driver.click(label)
         driver.click(f"{game.tally.score:,}")
         driver.wait_for(lambda: driver.at == "ViewerScreen")
         assert driver.scene.playback.length == game.tick
-        driver.keys("escape", "escape")
 
 
 def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):

@@ -170,7 +170,7 @@ def test_an_hour_of_classic_is_an_hour_everywhere(driver, home):
     driver.wait(1)
     shown = ["1:00:00" in "".join(driver.texts())]
     driver.keys("escape")
-    for screen in ("Replays", "High scores"):
+    for screen in ("Replays", "Progress"):
         driver.app.archive.refresh = lambda: None  # The hour was not really played.
         driver.click(screen)
         shown.append("1:00:00" in driver.texts())

@@ -47,7 +47,7 @@ def test_old_games_get_their_statistics_from_their_replays(new_driver, home):
     for file, mode, *_ in before:
         shutil.copy(GOLDEN / f"{mode}.replay", home / "replays" / file)
     assert told(new_driver()) == ""
-    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(3,)])
+    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(4,)])
     assert query(home / "scores-version-1.sqlite3", OLD_ROWS) == before
     assert query(home / "scores-version-1.sqlite3", "PRAGMA user_version") == [(1,)]
     assert query(database, "SELECT file FROM games WHERE keys IS NULL") == []

@@ -8,6 +8,7 @@ from tetris.app.services.audio import Audio
 from tetris.app.services.keys import Keys
 from tetris.app.services.scenery import Scenery
 from tetris.engine.scene import Scene, SceneStack
+from tetris.formats.replay import Replay
 from tetris.modes.files.definition import Definition
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
@@ -31,7 +32,16 @@ class Navigator(Protocol):
 
     def settings(self) -> None: ...
 
-    def scores(self) -> None: ...
+    def progress(self) -> None: ...
+
+    def today(self) -> None: ...
+
+    def play_todays_game(self) -> None: ...
+
+    def challenge(self, strength: int) -> None:
+        """Versus, against that bot."""
+
+    def race(self, replay: Replay) -> None: ...
 
     def replays(self) -> None: ...
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
     from tetris.components.level import Level
 
-_METER_LEFT, _METER_WIDTH = -0.55, 0.3
+_METER_LEFT, _METER_WIDTH = -0.62, 0.42
 
 
 class Attack(NamedTuple):
@@ -114,7 +114,7 @@ class Attacks(Mechanic):
     def draw(self, canvas: Canvas) -> None:
         """A meter up the well's left side: gold while rows wait, red once they are ready to rise."""
         height, top = self.level.rules.field.well_height, 0
-        canvas.rectangle(_METER_LEFT, -height, _METER_WIDTH, height, "panel", 0.6)
+        canvas.rectangle(_METER_LEFT, -height, _METER_WIDTH, height, "panel", 0.9)
         for attack in self.waiting:
             if rows := min(len(attack.holes), height - top):
                 top += rows

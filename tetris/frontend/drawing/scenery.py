@@ -88,7 +88,8 @@ class SceneryPainter:
             _read_from(self._context.fbo)
             return
         program = self._program("picture")
-        program["picture"], program["light"] = 1, (weather.brightness, weather.pulse, weather.tension)
+        program["picture"] = 1
+        _light(program, weather)
         picture.color_attachments[0].use(1)
         self._context.enable_only()
         self._no_geometry.render(program, mode=self._context.TRIANGLE_STRIP, vertices=4)
@@ -97,7 +98,7 @@ class SceneryPainter:
     def _render(self, geometry: Geometry, name: str, weather: Weather, way_up: int) -> None:
         program = self._program(name)
         program["zoom"], program["seconds"] = (self._zoom[0], self._zoom[1] * way_up), weather.seconds
-        program["light"] = weather.brightness, weather.pulse, weather.tension
+        _light(program, weather)
         geometry.render(program)
 
     def _program(self, name: str) -> Program:
@@ -115,6 +116,12 @@ class SceneryPainter:
             return None
         layout = BufferDescription(self._context.buffer(data=vertices), "2f 4f 3f 4f 4f 3f 2f", _INPUTS)
         return self._context.geometry([layout], mode=self._context.TRIANGLES)
+
+
+def _light(program: Program, weather: Weather) -> None:
+    """It dims towards violet, since warm colours that are dimmed evenly turn to mud."""
+    program["dusk"] = [max(0, weather.brightness) ** power for power in (1.1, 1.45, 0.85)]
+    program["light"] = weather.pulse, weather.tension
 
 
 def _read_from(source: Framebuffer) -> None:

@@ -12,6 +12,7 @@ from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph, shortened
 from tetris.ui.widgets.items import Item
+from tetris.ui.widgets.medal import draw_medal
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.tabs import Tabs
 
@@ -19,7 +20,7 @@ TABS = Box(MARGIN, 100, STAGE_WIDTH - 2 * MARGIN, 40)
 CARD = Box(590, 152, 600, 500)
 TEXT = Box(CARD.x + 30, CARD.y + 42, 262, 200)
 _ROW_HEIGHT, _MOST_ROWS = 38, 6
-_LIST = Box(MARGIN, 150, 484, 504)
+_LIST = Box(MARGIN, 154, 484, 497)
 
 
 class Card:
@@ -40,8 +41,13 @@ class Card:
         )
 
     @property
+    def foot(self) -> float:
+        """The end of the room for its words and picture."""
+        return self.menu.box.y if self.menu.items else CARD.bottom
+
+    @property
     def picture(self) -> Box:
-        return Box(CARD.right - 300, CARD.y + 8, 292, self.menu.box.y - CARD.y - 16)
+        return Box(CARD.right - 300, CARD.y + 8, 292, self.foot - CARD.y - 16)
 
     def update(self, seconds: float) -> None:
         pass
@@ -50,8 +56,7 @@ class Card:
         size = LARGE if canvas.text_width(self._title, LARGE) <= self.text_width else 20
         title = shortened(canvas, self._title, self.text_width + 20, size, "display")
         canvas.text(title, TEXT.x, TEXT.y, size, f"piece.{self._emblem}")
-        bottom = (self.menu.box.y if self.menu.items else CARD.bottom) - 20
-        paragraph(canvas, self._text, TEXT.x, TEXT.y + 42, self.text_width, size=16, bottom=bottom)
+        paragraph(canvas, self._text, TEXT.x, TEXT.y + 42, self.text_width, size=16, bottom=self.foot - 20)
 
 
 @dataclass
@@ -63,6 +68,7 @@ class Entry(Item):
     badge: Callable[[], str] = str
     run: Callable[[], object] | None = None
     """What choosing it does, if not to go into its card."""
+    medal: Callable[[], int] = int
 
     def select(self) -> bool:
         if self.run:
@@ -72,9 +78,13 @@ class Entry(Item):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, badge = box.x + 42, box.center[1], self.badge()
         canvas.sprite(f"tile.{self.emblem}", box.x - 6, y - 16, 32, 32)
-        room = box.right - x - canvas.text_width(badge, 16) - 12
+        right = box.right
+        if medal := self.medal():
+            draw_medal(canvas, medal, right - 11, y - 12, 11)
+            right -= 30
+        room = right - x - canvas.text_width(badge, 16) - 12
         canvas.text(shortened(canvas, self.label, room, 18, "display"), x, y - 12, 18)
-        canvas.text(badge, box.right, y - 12, 16, "gold", align="right")
+        canvas.text(badge, right, y - 12, 16, "gold", align="right")
         canvas.text(shortened(canvas, self.about, box.right - x, 15), x, y + 13, 15, "dim", face="body")
 
 
@@ -92,8 +102,12 @@ class BrowserScreen(TwoPaneScreen):
         self._entries = self.entries_of(self.tabs.titles[tab])
         for entry in self._entries:
             entry.run = entry.run or self.enter_page
-        self.menu = self.entries = Menu(self._entries, _LIST, self.shell.audio.play, row_height=72)
+        self.menu = self.entries = Menu(self._entries, _LIST, self.shell.audio.play, row_height=71)
         self.entries.focus(min(row, len(self._entries) - 1))
+
+    def forget_card(self) -> None:
+        if self.menu is self.entries:
+            self._card = None
 
     @property
     def card(self) -> Card:
@@ -130,6 +144,7 @@ class BrowserScreen(TwoPaneScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, CARD)
+        panel(canvas, self.entries.filled_box.inset(-2))
         heading(canvas, self._title)
         self.tabs.draw(canvas)
         self.card.draw(canvas)

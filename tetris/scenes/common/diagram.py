@@ -15,6 +15,11 @@ _SECONDS_ON_THE_END = 1.2
 _HEADROOM = 3
 
 
+class _DiagramWell(Well):
+    def _draw_sweep(self, canvas: Canvas) -> None:
+        """What was built stays in its colours."""
+
+
 class Diagram:
     def __init__(self, exercise: Exercise, solves: bool = True) -> None:
         """Unless it `solves`, it only shows the position."""
@@ -31,7 +36,7 @@ class Diagram:
         self.attempt = attempt = Attempt(
             self._exercise, {}, lambda setup, level: [Demonstrator(level, solution)]
         )
-        self._well = Well(attempt.level, silence)
+        self._well = _DiagramWell(attempt.level, silence)
         self._since_end = 0.0
         attempt.session.listeners.append(self._well.listen)
         if self._solves:
@@ -46,7 +51,8 @@ class Diagram:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         cells = self._well.fitted(canvas, box)
-        self._well.draw(cells, under=self._draw_outlines)
+        with canvas.clipped(*box):
+            self._well.draw(cells, under=self._draw_outlines)
 
     def _draw_outlines(self, cells: Canvas) -> None:
         for outline in () if self.attempt.level.board.ticks_to_settle else self.attempt.referee.outlines():

@@ -8,7 +8,7 @@ from tetris.ui.widgets.basics import MARGIN, Box, panel, paragraph, shortened
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import Menu
 
-_MOVES = ("Hard drop", "Line, clear", "Hold", "Tetris", "Tuck", "T-spin")
+_MOVES = ("Hard drop", "Line clear", "Hold", "Tetris", "Tuck", "T-spin")
 _TILE = Box(MARGIN, 152, 358, 244)
 _LIST = Box(MARGIN, 150, 380, 504)
 _CARD = Box(490, 152, 700, 500)
@@ -58,6 +58,7 @@ class GlossaryPage:
 
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, _CARD)
+        panel(canvas, _LIST)
         self.menu.draw(canvas)
         x, width = _CARD.x + 30, _CARD.width - 60
         canvas.text(shortened(canvas, self._term.term, width, 26, "display"), x, _CARD.y + 42, 26, "accent")

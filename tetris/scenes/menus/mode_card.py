@@ -6,27 +6,41 @@ from pathlib import Path
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.modes.files.value_kinds import Outlines
 from tetris.modes.mode import Mode
+from tetris.progress.medals import best_standing, has_medals
 from tetris.rules.options import Option
-from tetris.scenes.common.browser import TEXT, Card
+from tetris.scenes.common.browser import CARD, TEXT, Card
 from tetris.scenes.common.preview import Preview
-from tetris.scenes.common.setting_rows import mode_option_row
+from tetris.scenes.common.setting_rows import mode_option_row, setting_rows
 from tetris.scenes.menus.rule_choice import RuleChoiceScreen, preset_row
 from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
+from tetris.storage.games.archive import Archive
+from tetris.storage.games.records import Table
 from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.items import Item, Link, MainAction
+from tetris.ui.widgets.medal import draw_standing
+
+_MEDAL_HEIGHT = 68
 
 
 class ModeCard(Card):
     text_width = TEXT.width
 
     def __init__(
-        self, shell: Shell, settings: Settings, shapes_folder: Path, mode: Mode, start: Callable[[], None]
+        self,
+        shell: Shell,
+        settings: Settings,
+        archive: Archive,
+        shapes_folder: Path,
+        mode: Mode,
+        start: Callable[[], None],
     ) -> None:
         super().__init__(shell, mode.title, mode.help[0] if mode.help else mode.tagline, mode.emblem)
         self._shell, self._settings, self._shapes_folder = shell, settings, shapes_folder
-        self.mode, self._start = mode, start
+        self.mode, self._start, self._archive = mode, start, archive
         self._follow_options()
 
     def _follow_options(self) -> None:
@@ -39,7 +53,10 @@ class ModeCard(Card):
             if in_presets
             else []
         )
-        self.offer([MainAction("Start", self._start), *map(self._row, own), *rules])
+        self._table = Table.of(mode, self._chosen)
+        race = setting_rows(self._shell, settings, "race") if self._archive.records.best(self._table) else []
+        self.offer([MainAction("Start", self._start), *map(self._row, own), *rules, *race])
+        self.menu.focus(min(self.menu.index, len(self.menu.items) - 1))
         try:
             self._preview: Preview | None = Preview(mode, self._chosen)
         except ValueError:  # Start says why.
@@ -63,6 +80,10 @@ class ModeCard(Card):
             ShapeChoiceScreen(self._shell, self._shapes_folder, self._chosen[option.name], choose)
         )
 
+    @property
+    def foot(self) -> float:
+        return super().foot - _MEDAL_HEIGHT * bool(self.mode.medals)
+
     def update(self, seconds: float) -> None:
         if self._chosen != self._settings.chosen_for(self.mode):
             self._follow_options()
@@ -71,5 +92,11 @@ class ModeCard(Card):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        box = Box(TEXT.x, self.foot + 4, CARD.width - 60, _MEDAL_HEIGHT - 16)
+        if has_medals(self._table):
+            draw_standing(canvas, best_standing(self._archive.records, self.mode), box)
+        elif self.mode.medals:
+            canvas.text(tr("Medals are for the usual options."), box.x, box.center[1], 16, "dim", face="body")
         if self._preview:
-            self._preview.draw(canvas, self.picture)
+            with canvas.clipped(*self.picture):
+                self._preview.draw(canvas, self.picture)

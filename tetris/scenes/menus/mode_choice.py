@@ -8,6 +8,7 @@ from tetris.modes.catalog import FAMILIES, MODES, OWN_FAMILY
 from tetris.modes.files.draft import starting_from
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
+from tetris.progress.medals import best_standing
 from tetris.scenes.common.browser import BrowserScreen, Card, Entry
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.menus.mode_card import ModeCard
@@ -35,6 +36,7 @@ class ModeChoiceScreen(BrowserScreen):
     def shown(self) -> None:
         """The player's files may have changed meanwhile."""
         super().shown()
+        self.forget_card()
         if self.tabs.titles[self.tabs.index] == OWN_FAMILY and self.menu is self.entries:
             self.open_tab(self.tabs.index, self.entries.index)
 
@@ -46,9 +48,22 @@ class ModeChoiceScreen(BrowserScreen):
 
     def _entry(self, mode: Mode) -> Entry:
         card = partial(
-            ModeCard, self.shell, self._settings, self._shapes_folder, mode, partial(self._start, mode)
+            ModeCard,
+            self.shell,
+            self._settings,
+            self._archive,
+            self._shapes_folder,
+            mode,
+            partial(self._start, mode),
         )
-        return Entry(mode.title, mode.tagline, mode.emblem, card, partial(self._best, mode))
+        return Entry(
+            mode.title,
+            mode.tagline,
+            mode.emblem,
+            card,
+            partial(self._best, mode),
+            medal=lambda: best_standing(self._archive.records, mode).medal,
+        )
 
     def _own_entries(self) -> list[Entry]:
         library, shell = self._library, self.shell

@@ -1,13 +1,18 @@
 """The first screen."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from tetris.app.services.scenery import TITLE_PLACE
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
+from tetris.engine.words import joined, tr
 from tetris.formats.numbers import clock
 from tetris.modes.catalog import MODES
+from tetris.modes.daily import Daily
+from tetris.progress import streaks
+from tetris.progress.medals import nearest_medal
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.menus.credits import CreditsScreen
@@ -17,21 +22,37 @@ from tetris.storage.settings.settings import Settings
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
-from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, shortened, size_to_fit
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
+from tetris.ui.widgets.medal import draw_standing
 from tetris.ui.widgets.menu import Menu
 
 _GAMES_TO_SETTLE_IN = 3
 _MENU = Box(MARGIN, 280, 420, 372)
+_AIM = Box(745, 572, 420, 84)
+
+
+def _draw_row(canvas: Canvas, box: Box, label: str, color: str, note: str, note_color: str) -> None:
+    canvas.text(label, box.x, box.center[1], MEDIUM, color)
+    note = shortened(canvas, note, box.width - canvas.text_width(label, MEDIUM) - 12, 17)
+    canvas.text(note, box.right, box.center[1], 17, note_color, align="right", face="body")
 
 
 class _Offer(Action):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        canvas.text(self.label, box.x, box.center[1], MEDIUM, "gold")
-        canvas.text(
-            "Try the one-minute lesson", box.right, box.center[1], 17, "gold", align="right", face="body"
-        )
+        _draw_row(canvas, box, self.label, "gold", tr("Try the one-minute lesson"), "gold")
+
+
+@dataclass(kw_only=True)
+class _Today(Action):
+    archive: Archive
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        day, days = streaks.today(), self.archive.records.first_tries
+        streak = tr("Streak {days}", days=streaks.streak(days, day))
+        note, color = (streak, "good") if day in days else (Daily(day).mode.title, "dim")
+        _draw_row(canvas, box, self.label, "text" if focused else "dim", note, color)
 
 
 class TitleScreen(Screen):
@@ -39,6 +60,8 @@ class TitleScreen(Screen):
         super().__init__(shell)
         self._archive, self._settings, self._log = archive, settings, log
         self._build_menu()
+        self._aim = nearest_medal(archive.records)
+        self._aim_is_for: object = None
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
 
     def _latest(self) -> Suspended | None:
@@ -57,11 +80,11 @@ class TitleScreen(Screen):
         items = [
             Action("Play", go.mode_choice),
             *[lesson] * self._offers_lesson,
+            _Today(tr("Today’s game"), go.today, archive=self._archive),
             Action("Learn", go.learn),
-            Action("High scores", go.scores),
+            Action(tr("Progress"), go.progress),
             Action("Replays", go.replays),
             Action("Settings", go.settings),
-            Action("Help", self._help),
             Action("Quit", shell.scenes.clear),
         ]
         if latest:
@@ -74,6 +97,9 @@ class TitleScreen(Screen):
         self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
         if (self._latest(), self._is_new()) != (self._suspended, self._offers_lesson):
             self._build_menu()
+        records = self._archive.records
+        if self._aim_is_for != (records, len(records.by_file)):
+            self._aim_is_for, self._aim = (records, len(records.by_file)), nearest_medal(records)
 
     def shown(self) -> None:
         super().shown()
@@ -88,9 +114,11 @@ class TitleScreen(Screen):
         self.menu.focus(len(self.menu.items) - 1)
 
     def hints(self) -> list[Hint]:
+        hint = self.shell.keys.hint
         return [
-            Hint(self.shell.keys.hint(action), label, partial(self.act, action))
-            for action, label in (("select", "Select"), ("edit", "Credits"))
+            Hint(hint("select"), tr("Select"), partial(self.act, "select")),
+            Hint(hint("help"), tr("Help"), self._help),
+            Hint(hint("edit"), tr("Credits"), partial(self.act, "edit")),
         ]
 
     def act(self, action: str) -> None:
@@ -107,10 +135,17 @@ class TitleScreen(Screen):
         self.shell.go.help(self._settings.last_mode)
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._demo.draw(canvas, Box(690, 110, 530, 530))
+        self._demo.draw(canvas, Box(690, 70, 530, 490))
+        if self._aim:
+            panel(canvas, _AIM)
+            title = joined(" · ", [tr("Next medal"), self._aim.mode.title])
+            draw_standing(canvas, self._aim, _AIM.inset(14), title)
         draw_logo(canvas.child(MARGIN, 84, 26), self.age)
-        canvas.text("Learn it · Race it · Make it yours", MARGIN + 2, 246, 16, "accent")
-        panel(canvas, self.menu.filled_box.inset(-4))
+        card = self.menu.filled_box.inset(-4)
+        panel(canvas, card._replace(y=card.y - 42, height=card.height + 42), alpha=0.86)
+        motto = tr("Learn it · Race it · Make it yours")
+        size = size_to_fit(canvas, motto, card.width - 30, 15)
+        canvas.text(motto, card.center[0], card.y - 18, size, "accent", align="center")
         self.menu.draw(canvas)
         if progress := self._archive.progress:
             progress_note(canvas, "Reading replays", *progress)

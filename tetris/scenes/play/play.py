@@ -7,6 +7,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Mood, Scene
+from tetris.engine.words import joined, tr
 from tetris.play.session import Session
 from tetris.scenes.play.pause import PauseScreen
 from tetris.scenes.play.seats import Seats
@@ -19,6 +20,7 @@ from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
+from tetris.ui.hud.race import Race
 from tetris.ui.hud.speed_keys import draw_speed_keys
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
@@ -57,6 +59,7 @@ class PlayScene(Scene):
         self._table = Table.of(self.mode, session.setup.options)
         self._rankable = bool(recording.header.get("rankable"))
         self.advice: Advice | None = None
+        self.race: Race | None = None
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0
@@ -69,6 +72,8 @@ class PlayScene(Scene):
     @property
     def needed_width(self) -> float:
         has_extras = self.mode.mouse_buttons or any(self._settings["figures"].values())
+        if self.race:
+            return STAGE_WIDTH
         return min(STAGE_WIDTH, self.view.needed_width + _WIDTH_OF_EXTRAS * bool(has_extras))
 
     def shown(self) -> None:
@@ -163,6 +168,8 @@ class PlayScene(Scene):
         self.view.update(seconds)
         self.session.advance(seconds)
         self._best.update(self._archive.records.best(self._table) if self._rankable else None)
+        if self.race:
+            self.race.update(self.game)
         if self._countdown:
             self._countdown.update(seconds)
             if self._countdown.done:
@@ -188,6 +195,8 @@ class PlayScene(Scene):
         draw_live_figures(canvas, self.view.figure_spots(), self._settings["figures"])
         self._pad.draw(canvas)
         self._best.draw(canvas)
+        if self.race:
+            self.race.draw(canvas)
         draw_speed_keys(canvas, self.game, self.view, self.shell.keys.in_hand)
         self._draw_corners(canvas)
         if self._countdown:
@@ -197,9 +206,12 @@ class PlayScene(Scene):
         left, right = max(0, canvas.edges[0]) + 28, min(STAGE_WIDTH, canvas.edges[1]) - 20
         self._pause_button = pause = PAUSE_BUTTON._replace(x=right - PAUSE_BUTTON.width)
         y, unranked = pause.center[1], self.mode.ranking.has_table and not self._rankable
+        occasion = (
+            tr("Today’s game") if "day" in self.recording.header else tr("unranked") if unranked else ""
+        )
         shadowed(
             canvas,
-            self.mode.title + (" · unranked" if unranked else ""),
+            joined(" · ", [self.mode.title, occasion]),
             left,
             y,
             SMALL + 2,

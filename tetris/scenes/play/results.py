@@ -9,15 +9,20 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.scene import Mood
+from tetris.engine.words import joined, tr
 from tetris.formats.numbers import clock
+from tetris.progress import streaks
+from tetris.progress.medals import MEDAL_TITLES, Standing, has_medals, standing_of
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
 from tetris.scenes.play.analysis import draw_analysis
 from tetris.scenes.play.play import PlayScene
 from tetris.storage.games.archive import Archive
+from tetris.storage.games.records import Record
 from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.text.record_text import NAMELESS, gain_text
+from tetris.ui.text.record_text import gain_text
+from tetris.ui.views.small_well import draw_small_well
 from tetris.ui.widgets.basics import (
     MARGIN,
     MEDIUM,
@@ -31,6 +36,7 @@ from tetris.ui.widgets.basics import (
 )
 from tetris.ui.widgets.counter import counted
 from tetris.ui.widgets.items import Action
+from tetris.ui.widgets.medal import draw_standing
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.tabs import Tabs
 
@@ -57,7 +63,12 @@ class ResultsScreen(Screen):
         self._remark = gain_text(record, best) if best else "The first in this table"
         if not record.closing.ranked:
             self._remark = self._why_unranked() if self._mode.ranking.has_table else ""
+        self._standing, self._medal_title = self._medal_of(record, best)
         self.tabs = Tabs(("Result", "Analysis"), Box(_CARD.x, 100, _CARD.width, 42))
+        self._note = self._mode.title
+        if record.day:
+            streak = tr("Streak {days}", days=streaks.streak(records.first_tries, record.day))
+            self._note = joined(" · ", [self._mode.title, tr("Today’s game"), streak])
         self._name = record.closing.name
         self._confetti = Effects()
         self._seats, self._deaf_until = played.seats, DEAF_SECONDS
@@ -69,12 +80,22 @@ class ResultsScreen(Screen):
         self.menu = Menu(items, Box(MARGIN, 154, 340, 500), shell.audio.play)
         if self._place and not self._name:
             self.menu.focus(1)
-        if self._place == 1 and best:
+        if (self._place == 1 and best) or self._medal_title:
             shell.audio.play("level_up")
             self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
 
+    def _medal_of(self, record: Record, earlier_best: Record | None) -> tuple[Standing | None, str]:
+        if not has_medals(record.table) or not self._recording.header.get("rankable"):
+            return None, ""
+        standing = standing_of(record)
+        if standing.medal > (standing_of(earlier_best).medal if earlier_best else 0):
+            return standing, tr("New medal: {medal}", medal=MEDAL_TITLES[standing.medal])
+        return standing, ""
+
     def _why_unranked(self) -> str:
         ranking = self._mode.ranking
+        if self._recording.header.get("chosen_seed"):
+            return tr("Its seed was chosen, so it is kept apart from the top ten.")
         if not self._recording.header.get("rankable"):
             return "Unranked: it did not start afresh."
         return ranking.why_not
@@ -136,7 +157,7 @@ class ResultsScreen(Screen):
         return [Hint(self.shell.keys.hint("right"), self.tabs.titles[other], partial(self._open_tab, other))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        heading(canvas, self._summary.headline, self._mode.title)
+        heading(canvas, self._summary.headline, self._note)
         self.tabs.draw(canvas)
         panel(canvas, self.menu.filled_box.inset(-4))
         self.menu.draw(canvas)
@@ -151,7 +172,7 @@ class ResultsScreen(Screen):
         share = ease_out(self.age / COUNTING_SECONDS) if canvas.decor.effects else 1
         color = "gold" if self._place == 1 else "accent"
         panel(canvas, _CARD)
-        canvas.glow(middle - 330, 180, 660, 200, color, 0.22 * share * canvas.decor.effects)
+        canvas.glow(middle - 330, 180, 660, 200, "accent", 0.16 * share * canvas.decor.effects)
         canvas.text(name, middle, 196, MEDIUM, "dim", align="center")
         canvas.text(
             counted(value, share), middle, 276, size_to_fit(canvas, value, 640, 116), color, align="center"
@@ -161,7 +182,7 @@ class ResultsScreen(Screen):
         if self._place:
             standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
             after.text(standing, middle, 362, 24, "gold", align="center")
-            name = shortened(canvas, self._name or NAMELESS, 200, 16)
+            name = shortened(canvas, self._name, 200, 16)
             after.text(name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body")
         y = 398 if self._place else 366
         after.text(
@@ -174,9 +195,19 @@ class ResultsScreen(Screen):
             face="body",
         )
 
+        if self._standing:
+            draw_standing(after, self._standing, Box(middle - 220, 450, 440, 64), self._medal_title)
+        else:
+            self._draw_last_boards(canvas)
         figures = self._summary.figures[:3] or [(name, each[0][1]) for name, each in self._summary.players]
         note = "".join(f": {each[0][0]}" for _, each in self._summary.players[:1])
         canvas.rectangle(_CARD.x + 24, 556, _CARD.width - 48, 1, "white", 0.12)
         for index, (label, text) in enumerate(figures):
             x = _CARD.x + _CARD.width * (index + 0.5) / len(figures)
             figure(canvas, label + note, text, x, 588, "center")
+
+    def _draw_last_boards(self, canvas: Canvas) -> None:
+        levels = self._game.levels
+        for index, level in enumerate(levels):
+            x = _CARD.center[0] + 84 * (index - len(levels) / 2)
+            draw_small_well(canvas, level, Box(x + 4, 422, 76, 120), "gold" if level.won else "dim")

@@ -15,7 +15,7 @@ from tetris.storage.games.archive import Archive
 from tetris.storage.games.records import Record
 from tetris.storage.games.replay_files import FileStamp, is_replay_name
 from tetris.storage.games.suspended import Suspended
-from tetris.ui.text.record_text import date_text, file_time_text, name_text, result_text
+from tetris.ui.text.record_text import date_text, file_time_text, name_text, result_text, standing_text
 from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel, progress_note
 from tetris.ui.widgets.items import PADDING, Action
 from tetris.ui.widgets.menu import Menu
@@ -105,7 +105,7 @@ class GamesScreen(Screen):
             result_text(record),
             clock(record.seconds),
             name_text(record),
-            "" if record.closing.ranked else "Unranked",
+            standing_text(record),
         )
         loss = "Its score goes too, unless the folder has a copy of it."
         watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))

@@ -9,6 +9,7 @@ from pathlib import Path
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.components.level import Level
+from tetris.engine.words import tr
 from tetris.formats.numbers import clock
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
@@ -48,6 +49,7 @@ class MomentTools:
                 "Open in Practice": partial(self._practise, level),
                 "Copy as a fumen": partial(self._copy, level),
             } | tools
+        tools[tr("Race it, on the same pieces")] = partial(self._shell.go.race, playback.replay)
         answers = [Action(label, partial(self._choose, run)) for label, run in tools.items()]
         lines = [f"{playback.setup.mode.title}, at {clock(game.tick / game.tick_rate, 2)}."]
         self._shell.scenes.push(QuestionScreen(self._shell, "This moment", lines, answers))

@@ -8,9 +8,9 @@ from tetris.engine.scene import Mood
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import JOURNEY
 from tetris.rules.options import Option
+from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.setting_rows import setting_rows
-from tetris.scenes.settings.page import CARD, WIDE, Page
 from tetris.storage.settings.schema import TRAVELLING
 from tetris.storage.settings.settings import Settings
 from tetris.ui.style.style import FULL_DETAIL

@@ -4,7 +4,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.rules.options import Option
-from tetris.scenes.settings.page import WIDE, Page
+from tetris.scenes.common.pages import WIDE, Page
 from tetris.storage.settings.key_names import is_pad_key, name_of_place
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
 from tetris.storage.settings.settings import Settings

@@ -4,36 +4,28 @@ from functools import partial
 from pathlib import Path
 
 from tetris.app.services.shell import Shell
-from tetris.engine.canvas import Canvas
-from tetris.engine.input import Input, Interrupted
-from tetris.engine.scene import Mood
+from tetris.engine.words import tr
 from tetris.rules.options import Option
-from tetris.scenes.common.screen import Hint
+from tetris.scenes.common.pages import WIDE, Page, PagedScreen
 from tetris.scenes.common.setting_rows import setting_rows
-from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.scenes.settings.appearance import AppearancePage
 from tetris.scenes.settings.key_bindings import KeyBindings
-from tetris.scenes.settings.page import WIDE, Page
 from tetris.scenes.settings.trial_well import TrialWell
 from tetris.scenes.settings.well_pages import HandlingPage, PageWithWell
 from tetris.storage.playlist import KINDS
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.schema import EVERY_TRACK
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, wrapped
-from tetris.ui.widgets.items import PADDING, Action, Choice
+from tetris.ui.widgets.items import PADDING, Choice
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.table_row import Column, TableRow
 
 
-class SettingsScreen(TwoPaneScreen):
+class SettingsScreen(PagedScreen):
     def __init__(self, shell: Shell, settings: Settings) -> None:
-        super().__init__(shell)
+        super().__init__(shell, tr("Settings"))
         self._settings = settings
         shell.audio.playlist.scan()
-        self._pages = self._make_pages()
-        entries = [Action(page.title, self.enter_page) for page in self._pages]
-        self.menu = self.entries = Menu(entries, Box(MARGIN, 106, 240, 546), shell.audio.play)
+        self.show_pages(self._make_pages())
 
     def _make_pages(self) -> list[Page]:
         shell, settings, sound = self.shell, self._settings, self.shell.audio.play
@@ -81,49 +73,5 @@ class SettingsScreen(TwoPaneScreen):
             for why in self.shell.audio.playlist.skipped.values()
         ]
 
-    @property
-    def _shown(self) -> Page:
-        return self._pages[self.entries.index]
-
-    @property
-    def page(self) -> Menu:
-        return self._shown.menu
-
-    @property
-    def mood(self) -> Mood:
-        return self._shown.mood
-
-    @property
-    def takes_text(self) -> bool:
-        return self._shown.has_the_keys and not self._shown.is_being_tried
-
-    def handle(self, event: Input) -> None:
-        if self._shown.has_the_keys:
-            self._shown.handle(event)
-        else:
-            super().handle(event)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._shown.update(seconds)
-
     def closed(self) -> None:
         self._settings.save()
-
-    def hints(self) -> list[Hint]:
-        if self._shown.is_being_tried:
-            key = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
-            return [Hint(key, "Stop trying", partial(self._shown.handle, Interrupted()))]
-        return super().hints()
-
-    def draw_content(self, canvas: Canvas) -> None:
-        card = self._shown.card
-        panel(canvas, self.entries.box.inset(-2))
-        panel(canvas, card, alpha=0.86)
-        self._shown.draw(canvas)
-        heading(canvas, "Settings")
-        self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._shown.is_being_tried else 1))
-        advice, color = self._shown.advice
-        lines = wrapped(canvas, advice, card.width - 64, 16)[:2]
-        for row, line in enumerate(reversed(lines)):
-            canvas.text(line, card.x + 32, card.bottom - 22 - 21 * row, 16, color, face="body")

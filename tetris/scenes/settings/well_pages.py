@@ -6,8 +6,8 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, PointerDown
 from tetris.rules.handling import HANDLING_PRESETS
+from tetris.scenes.common.pages import WIDE, Page
 from tetris.scenes.common.setting_rows import setting_rows
-from tetris.scenes.settings.page import WIDE, Page
 from tetris.scenes.settings.trial_well import TrialWell
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.settings import Settings

@@ -11,6 +11,7 @@ from typing import Any
 from tetris.bot.pilot import Submit
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
+from tetris.formats.replay import Replay
 from tetris.modes.game import Game
 from tetris.play.header import setup_from
 from tetris.storage import disk
@@ -117,6 +118,12 @@ class Archive:
 
     def replay_path(self, name: str) -> Path:
         return self._paths.replays / name
+
+    def replay_of(self, record: Record) -> Replay:
+        """Raises GameError."""
+        if record.file in self._recent:  # It may still be on its way to the disk.
+            self._writer.wait()
+        return load_replay(self.replay_path(record.file))
 
     def begin(self, header: dict[str, Any], lines: Sequence[str] = ()) -> Recording:
         self._writer.do(claim.prepare)

@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from datetime import date
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from tetris.modes.catalog import MODES, definition_text
 from tetris.storage import disk
 from tetris.storage.games.records import Record, stored_table
 
-SCHEMA_VERSION = 3
+SCHEMA_VERSION = 4
 _APPLICATION_ID = 0x54455452
 _VERSION_1 = f"""
 CREATE TABLE games (
@@ -35,7 +36,11 @@ _ADDED_IN_VERSION = {
         "own INTEGER NOT NULL DEFAULT 0",
     ),
     3: ("tally INTEGER NOT NULL DEFAULT 0", "definition TEXT"),
+    4: ("fault_places TEXT", "day TEXT", "chosen_seed INTEGER NOT NULL DEFAULT 0"),
 }
+_COUNTERS = ("clears", "fault_places")
+_READ_AGAIN = "old"
+"""A stamp that no file has."""
 _BUSY_SECONDS = 5
 _SIGNS_OF_DAMAGE = ("no such", "duplicate column", "table games has no", "Could not decode", "unsupported")
 
@@ -47,7 +52,8 @@ class DamagedError(Exception):
 def row_of(record: Record) -> dict[str, Any]:
     played: dict[str, Any] = dict.fromkeys(Statistics._fields)
     if record.statistics:
-        played = record.statistics._asdict() | {"clears": json.dumps(record.statistics.clears)}
+        played = record.statistics._asdict()
+        played |= {name: json.dumps(played[name]) for name in _COUNTERS}
     return {
         "file": record.file,
         "mode": record.table.mode.name,
@@ -60,6 +66,8 @@ def row_of(record: Record) -> dict[str, Any]:
         "opponent": record.opponent,
         "stamp": record.stamp,
         "own": record.own,
+        "day": record.day and record.day.isoformat(),
+        "chosen_seed": record.chosen_seed,
     }
 
 
@@ -75,8 +83,15 @@ def _storable(file: str) -> str | bytes:
 def _statistics_in(row: dict[str, Any]) -> Statistics | None:
     if row.get("clears") is None:
         return None
-    counts = {name: row[name] for name in Statistics._fields if name != "clears"}
-    return Statistics(**counts, clears=dict(json.loads(row["clears"])))
+    counts = {name: row[name] for name in Statistics._fields if name not in _COUNTERS}
+    clears, places = (dict(json.loads(row.get(name) or "{}")) for name in _COUNTERS)
+    return Statistics(**counts, clears=clears, fault_places=places)
+
+
+def _stamp_in(row: dict[str, Any]) -> str | None:
+    """A game whose faults were counted before their places were is run again, if its replay is there."""
+    lacks_places = row.get("faults") and row.get("fault_places") is None and row["kept"]
+    return _READ_AGAIN if lacks_places and row.get("stamp") else row.get("stamp")
 
 
 def record_of(row: dict[str, Any]) -> Record:
@@ -91,8 +106,9 @@ def record_of(row: dict[str, Any]) -> Record:
         )
         if os.path.basename(file) != file:  # noqa: PTH119  # A Path for each of 10,000 rows is slow.
             raise DamagedError
-        later = _statistics_in(row), row.get("opponent"), row.get("stamp"), bool(row.get("own"))
-        return Record(file, table, ending, bool(row["kept"]), *later)
+        later = _statistics_in(row), row.get("opponent"), _stamp_in(row), bool(row.get("own"))
+        day = date.fromisoformat(row["day"]) if row.get("day") else None
+        return Record(file, table, ending, bool(row["kept"]), *later, day, bool(row.get("chosen_seed")))
     except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
         raise DamagedError from error
 

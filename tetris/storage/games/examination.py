@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
 from tetris.formats.replay import Replay
-from tetris.play.header import header_for, setup_from
+from tetris.play.header import day_of, header_for, setup_from
 from tetris.play.playback import Playback
 from tetris.storage.games.records import Record, Table
 from tetris.storage.games.replay_files import load_replay
@@ -31,7 +31,15 @@ def record_for(file: str, replay: Replay, statistics: Statistics | None) -> Reco
     rankable = header_for(setup, replay.header.get("rankable") is True)["rankable"]
     earned = rankable and statistics is not None and setup.mode.ranking.qualifies(replay.closing)
     closing = replace(replay.closing, ranked=replay.closing.ranked and earned)
-    return Record(file, Table.of(setup.mode, setup.options), closing, True, statistics, setup.opponent)
+    return Record(
+        file,
+        Table.of(setup.mode, setup.options),
+        closing,
+        statistics=statistics,
+        opponent=setup.opponent,
+        day=day_of(replay.header, setup) if statistics else None,
+        chosen_seed=replay.header.get("chosen_seed") is True,
+    )
 
 
 def examine(path: Path) -> Finding:

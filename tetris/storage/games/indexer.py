@@ -222,9 +222,8 @@ class Indexer:
     # Pruning
 
     def _prune(self) -> None:
-        unranked = [
-            each for each in self._index.games() if each.own and each.kept and not each.closing.ranked
-        ]
+        own = (each for each in self._index.games() if each.own and each.kept)
+        unranked = [each for each in own if not (each.closing.ranked or each.is_kept_apart)]
         for record in self._give_up_replays(unranked[:-KEPT_UNRANKED]):
             self.thread.owe(
                 Debt(record.file, partial((self._paths.replays / record.file).unlink, missing_ok=True))

@@ -3,7 +3,9 @@
 from bisect import insort
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
+from itertools import islice
 from json import dumps, loads
 from typing import NamedTuple
 
@@ -78,6 +80,9 @@ class Record(NamedTuple):
     """Of the file, when it was last read."""
     own: bool = False
     """Whether this installation wrote the file. No other is ever pruned."""
+    day: date | None = None
+    """If it is the first try at that day's game."""
+    chosen_seed: bool = False
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -93,6 +98,11 @@ class Record(NamedTuple):
     def ranking(self) -> Ranking:
         return self.table.mode.ranking
 
+    @property
+    def is_kept_apart(self) -> bool:
+        """Whether only its chosen seed keeps it out of the top ten."""
+        return self.chosen_seed and self.ranking.qualifies(self.closing)
+
     def rank_key(self) -> tuple[object, str, str]:
         """The best sorts first, and of equals the earlier."""
         return self.ranking.order(self.closing), self.closing.date, self.file
@@ -105,9 +115,13 @@ class Records:
         self.watchable: list[str] = []
         """The files of the kept replays, oldest first."""
         self.totals: Counter[str] = Counter()
-        self.seconds = 0.0
+        self.seconds: dict[Mode, float] = {}
+        self.first_tries: dict[date, str] = {}
+        """The file of each day's game."""
+        self.matches: dict[str, list[bool]] = {}
+        """By opponent in Versus, whether each was won."""
         self.last_name = ""
-        self._history: dict[Table, list[float]] = {}
+        self._files: dict[Table, list[str]] = {}
         self._tops: dict[Table, list[Record]] = {}
         for record in records:
             self.add(record)
@@ -118,14 +132,7 @@ class Records:
         self.by_file[record.file] = record
         self.last_name = closing.name or self.last_name
         if not known:
-            self.totals["games"] += 1
-            self.seconds += record.seconds
-            self.totals["lines"] += closing.lines
-            self.totals["pieces"] += closing.pieces
-            if record.kept:
-                self.watchable.append(record.file)
-            if closing.ranked:
-                self._history.setdefault(record.table, []).append(record.ranking.value(closing))
+            self._count(record)
         if closing.ranked:
             top = self._tops.setdefault(record.table, [])
             if known in top:
@@ -134,12 +141,37 @@ class Records:
                 insort(top, record, key=Record.rank_key)
                 del top[TOP:]
 
+    def _count(self, record: Record) -> None:
+        closing, mode = record.closing, record.table.mode
+        self.totals["games"] += 1
+        self.totals["lines"] += closing.lines
+        self.totals["pieces"] += closing.pieces
+        self.seconds[mode] = self.seconds.get(mode, 0) + record.seconds
+        self._files.setdefault(record.table, []).append(record.file)
+        if record.kept:
+            self.watchable.append(record.file)
+        if record.day:
+            self.first_tries.setdefault(record.day, record.file)
+        if record.opponent and mode.name == "versus":
+            self.matches.setdefault(record.opponent, []).append(closing.won)
+
+    def first_try(self, day: date) -> Record | None:
+        return self.by_file[self.first_tries[day]] if day in self.first_tries else None
+
+    def latest(self, count: int) -> list[Record]:
+        """Newest first."""
+        return list(islice(reversed(self.by_file.values()), count))
+
     def tables(self) -> list[Table]:
         """Those that have a score. Ours come first, in menu order, and a mode's versions as they came."""
+        return [table for table in self.played() if table in self._tops]
+
+    def played(self) -> list[Table]:
+        """Those that have a game, in the same order."""
         places = {name: place for place, name in enumerate(MODES)}
-        versions = {mode: at for at, mode in enumerate(dict.fromkeys(table.mode for table in self._tops))}
+        versions = {mode: at for at, mode in enumerate(dict.fromkeys(table.mode for table in self._files))}
         return sorted(
-            self._tops,
+            self._files,
             key=lambda table: (
                 places.get(table.mode.name, len(places)),
                 table.mode.name,
@@ -163,9 +195,9 @@ class Records:
     def best(self, table: Table) -> Record | None:
         return next(iter(self.top(table)), None)
 
-    def history(self, table: Table) -> list[float]:
-        """The value of each ranked game, oldest first."""
-        return self._history.get(table, [])
+    def games_in(self, table: Table) -> list[Record]:
+        """Oldest first, ranked or not."""
+        return [self.by_file[file] for file in self._files.get(table, [])]
 
     def place(self, record: Record) -> int | None:
         """From 1, if it is in its top ten."""

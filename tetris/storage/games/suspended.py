@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
 from tetris.modes.mode import Mode
-from tetris.play.header import setup_from
+from tetris.play.header import day_of, setup_from
 from tetris.storage import disk
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.replay_files import FileStamp, load_replay, stamp_of
@@ -20,6 +21,8 @@ class Suspended(NamedTuple):
     mode: Mode
     ticks: int
     stamp: FileStamp
+    day: date | None = None
+    """If it is the first try at that day's game."""
     damaged: bool = False
     """Whether this very file was tried, and could not be run."""
 
@@ -71,4 +74,6 @@ def _read(path: Path, stamp: FileStamp) -> Suspended | None:
     replay = load_replay(path)
     if replay.closing:
         return None
-    return Suspended(path.stat().st_mtime, path, setup_from(replay.header).mode, replay.last_tick, stamp)
+    setup = setup_from(replay.header)
+    day = day_of(replay.header, setup)
+    return Suspended(path.stat().st_mtime, path, setup.mode, replay.last_tick, stamp, day)

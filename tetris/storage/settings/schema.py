@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tetris.engine.words import tr
 from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
 from tetris.modes.files.assembly import name_from
@@ -20,6 +21,7 @@ EVERY_TRACK, TRAVELLING = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
+_RACES = {"off": tr("Off"), "lead": tr("The lead"), "well": tr("Its well")}
 _PERCENT = "{}%".format
 
 
@@ -98,6 +100,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         Option("key", "Restart key", ("hold", "tap"), "hold"),
         Option("countdown", "Countdown", ("full", "short", "none"), "full"),
     ),
+    "race": (Option("best", tr("Race your best"), tuple(_RACES), "off", _RACES.__getitem__),),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "appearance": (
         ThemeOption("theme", "Theme", (), TRAVELLING),

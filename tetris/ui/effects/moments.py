@@ -118,6 +118,10 @@ class Moments:
                 field.width / 2, -height - 0.5, f"+{clear.points:,}", size, "white"
             )
             self.in_front.start(points, 0.8 + 0.5 * weight)
+        if weight >= _BIG and not clear.perfect and isinstance(clear.kind, LineClear):
+            unit = field.well_height / 20
+            name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
+            self.in_front.start(name, 0.9)
         if clear.perfect:
             self.headline.show("Perfect", "Clear", "gold", urgency=1)
             self.behind.start(

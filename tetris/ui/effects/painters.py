@@ -9,7 +9,7 @@ from tetris.components.layout import draw_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Cell, HardDropped
 from tetris.engine.rng import Rng
-from tetris.ui.widgets.basics import ease_out, shadowed
+from tetris.ui.widgets.basics import ease_out, shadowed, size_to_fit
 
 Painter = Callable[[Canvas, float], None]
 """Draws an effect, in a level's cells, at a progress from 0 to 1."""
@@ -135,5 +135,18 @@ def rising_number(x: float, y: float, text: str, size: float, color: str) -> Pai
     def paint(canvas: Canvas, progress: float) -> None:
         alpha = min(1.0, 3.5 * (1 - progress))
         shadowed(canvas, text, x, y - 2.2 * size * ease_out(progress), size, color, alpha)
+
+    return paint
+
+
+def rising_title(width: float, y: float, text: str, size: float, color: str) -> Painter:
+    """Across a well of this width."""
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        alpha, middle = min(1.0, 12 * progress, 3 * (1 - progress)), y - 1.4 * size * ease_out(progress)
+        fitted = size_to_fit(canvas, text, width - 0.4, size)
+        canvas.glow(0, middle - fitted, width, 2 * fitted, color, 0.55 * alpha)
+        shadowed(canvas, text, width / 2, middle + 0.06 * fitted, fitted, color, alpha)
+        canvas.text(text, width / 2, middle, fitted, "white", alpha, align="center")
 
     return paint

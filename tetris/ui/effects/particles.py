@@ -24,8 +24,9 @@ def _petal(
     canvas: Canvas, x: float, y: float, size: float, speed: float, age: float, color: str, alpha: float
 ) -> None:
     turn, y = speed * (3 + 1.6 * age), y + 3 * age * age
-    dx, dy = size * 0.5 * cos(turn), size * 0.5 * sin(turn)
-    canvas.line(x - dx, y - dy, x + dx, y + dy, size * 0.7, color, alpha)
+    dx, dy = size * 0.25 * cos(turn), size * 0.25 * sin(turn)
+    canvas.glow(x - size * 1.6, y - size * 1.6, size * 3.2, size * 3.2, color, 0.8 * alpha)
+    canvas.line(x - dx, y - dy, x + dx, y + dy, size * 0.45, "white", 0.9 * alpha)
 
 
 def _snow(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tetris.engine.canvas import Align, Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shade, shadowed, size_to_fit
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shadowed, size_to_fit
 
 _SECONDS = 1.9
 _FADE_SECONDS = 0.5
@@ -27,7 +27,7 @@ def praise(clear: Cleared) -> list[Line]:
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
         lines.append(Line(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
     elif clear.lines >= TETRIS_LINES:
-        lines.append(Line(title, 42, "piece.I"))
+        lines.append(Line(title, LARGE, "piece.I"))
     else:
         lines.append(Line(title, MEDIUM, "text"))
     if clear.combo:
@@ -72,12 +72,8 @@ class Callout:
                 canvas.text_width(line.text, size) for line, size in zip(self._lines, sizes, strict=True)
             )
             height = sum(size * 0.7 + 12 * scale for size in sizes)
-            shade(
-                canvas,
-                Box(x - width * (align == "right"), y, width, height),
-                0.7 * fade * ease_out(self._age / 0.1),
-                26,
-            )
+            plate = Box(x - width * (align == "right"), y, width, height).inset(-7)
+            canvas.rectangle(*plate, "panel", 0.85 * fade * ease_out(self._age / 0.1), radius=9)
         for index, ((text, _, color), size) in enumerate(zip(self._lines, sizes, strict=True)):
             arrived = ease_out((self._age - 0.04 * index) / 0.22)
             slide = 36 * canvas.decor.effects * (1 - arrived) * (-1 if align == "right" else 1)

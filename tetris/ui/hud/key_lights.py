@@ -30,7 +30,7 @@ class KeyLights:
         for player in range(game.players):
             for row, button in enumerate(game.buttons):
                 lit = (player, button) in held or (player, button) in self._glowing
-                key = Box(STAGE_WIDTH - 122 if player else 12, 300 + row * 34, 110, 28)
+                key = Box(STAGE_WIDTH - 138 if player else 28, 300 + row * 34, 110, 28)
                 title = action_title(button.value, self._context)
-                canvas.rectangle(*key, "accent" if lit else "white", 1 if lit else 0.08, radius=6)
+                canvas.rectangle(*key, "accent" if lit else "panel", 1 if lit else 0.84, radius=6)
                 canvas.text(title, *key.center, 15, "panel" if lit else "dim", align="center", face="body")

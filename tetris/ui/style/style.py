@@ -17,8 +17,14 @@ _FREE_SHAPES = tuple("ABCDEFGH")
 _PANELS = dict(zip("1234567", "ZLOSIJT", strict=True))
 # The arcade's pieces have the same seven colours, shared out otherwise.
 _ARCADE = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
+_WALLS = ("wall", "wall.light", "wall.dark")
 _GHOSTS = {"outline": "ghost", "faint": "ghost_faint", "dot": "ghost_dot"}
 _WIDTH_IN_A_PNG, _HEIGHT_IN_A_PNG = slice(16, 20), slice(20, 24)
+
+
+def _tinged(color: Color, tint: Color) -> Color:
+    red, green, blue = ((4 * own + other) // 5 for own, other in zip(color, tint, strict=True))
+    return red, green, blue
 
 
 class OwnTile(NamedTuple):
@@ -57,6 +63,8 @@ class Style:
         self._has_scenery = choices.palette != "high_contrast"
         if self._has_scenery:
             self.colors |= {"accent": theme.accent, "trim": theme.trim, "panel": theme.well}
+            # Only a tinge, since the maze's walls must not take a ghost's colour.
+            self.colors |= {role: _tinged(colors[role], theme.accent) for role in _WALLS}
         effects = theme.effects * choices.effects / 10_000 * (0.25, 0.5, 1)[choices.detail]
         self.decor = Decor(theme.frame, theme.particles, choices.grid, effects * (not choices.reduced_motion))
 

@@ -1,10 +1,12 @@
 """How stored games are written, on screen and in the terminal."""
 
-import time
 from contextlib import suppress
 from datetime import datetime
 
+from tetris.engine.words import joined, tr
+from tetris.progress.medals import standing_of
 from tetris.storage.games.records import Record
+from tetris.ui.text.dates import day_text
 
 NAMELESS = "Player"
 
@@ -13,16 +15,24 @@ def result_text(record: Record) -> str:
     return record.ranking.text(record.closing)
 
 
-def date_text(record: Record) -> str:
+def local_time(record: Record) -> datetime:
     date = datetime.fromisoformat(record.closing.date)
     with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
         date = date.astimezone()
-    return date.replace(tzinfo=None).isoformat(" ", "minutes")
+    return date
+
+
+def _moment_text(moment: datetime) -> str:
+    return joined(" ", [day_text(moment), f"{moment.hour:02}:{moment.minute:02}"])
+
+
+def date_text(record: Record) -> str:
+    return _moment_text(local_time(record))
 
 
 def file_time_text(seconds: float) -> str:
     try:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+        return _moment_text(datetime.fromtimestamp(seconds))
     except (OSError, OverflowError, ValueError):
         return ""
 
@@ -40,3 +50,17 @@ def gain_text(record: Record, best: Record) -> str:
     if not gain:
         return f"Level with your best of {result_text(best)}"
     return f"{ranking.gap(gain)} {'better than' if gain > 0 else 'short of'} your best of {result_text(best)}"
+
+
+def standing_text(record: Record) -> str:
+    if record.day:
+        return tr("Daily game")
+    return "" if record.closing.ranked else tr("Chosen seed") if record.chosen_seed else tr("Unranked")
+
+
+def shared_line(record: Record, streak: int) -> str:
+    """A day's result, to paste anywhere. It reads the same in every language."""
+    result = result_text(record) if record.closing.ranked else "not finished"
+    medal = standing_of(record).medal
+    parts = [f"Tetris {record.day}", f"{record.table.mode.title} {result}", "★" * medal + "☆" * (4 - medal)]
+    return " · ".join([*parts, f"streak {streak}"])

@@ -116,20 +116,19 @@ def draw_plate(canvas: Canvas, box: Box, unit: float, reach: float, color: str =
         return
     thick, corner = unit * (0.12 if kind in ("brass", "bricks") else 0.05), unit * 0.3 * (kind in _BEVELLED)
     edge = "trim" if kind in ("brass", "bricks", "frost") else color
-    canvas.rectangle(box.x, box.y + corner / 2, box.width, box.height - corner, "panel", 0.86)
-    for y in (box.y, box.bottom - corner / 2) if corner else ():
-        canvas.rectangle(box.x + corner * 0.7, y, box.width - 1.4 * corner, corner / 2, "panel", 0.86)
+    cap = 1.7 * corner  # The radius that just touches a bevel. Only the ends are rounded, which costs less.
+    canvas.rectangle(box.x, box.y + cap, box.width, box.height - 2 * cap, "panel")
+    for y in (box.y, box.bottom - 2 * cap) if corner else ():
+        canvas.rectangle(box.x, y, box.width, 2 * cap, "panel", radius=cap)
     # Four strokes, since an outline would be worked out over the whole plate.
     for y in (box.y, box.bottom - thick):
-        canvas.rectangle(box.x + corner, y, box.width - 2 * corner, thick, edge, 0.9)
+        canvas.rectangle(box.x + corner, y, box.width - 2 * corner, thick, edge, 0.8)
     for x in (box.x, box.right - thick):
-        canvas.rectangle(
-            x, box.y + corner, thick, box.height - 2 * corner, edge, 0.9 if kind == "bricks" else 0.4
-        )
+        canvas.rectangle(x, box.y + corner, thick, box.height - 2 * corner, edge, 0.8)
     for x, y in product((box.x, box.right), (box.y, box.bottom)) if corner else ():
         dx, dy = (1 if x == box.x else -1), (1 if y == box.y else -1)
         x, y, cut = x + dx * thick / 2, y + dy * thick / 2, corner - thick / 2
-        canvas.line(x, y + dy * cut, x + dx * cut, y, thick, edge, 0.7)
+        canvas.line(x, y + dy * cut, x + dx * cut, y, thick, edge, 0.8)
     for y in (box.y + 0.6 * unit, box.bottom - 0.72 * unit) if reach else ():
         canvas.rectangle(box.right if reach > 0 else box.x + reach, y, abs(reach), 0.12 * unit, edge, 0.9)
 

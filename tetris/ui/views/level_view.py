@@ -89,8 +89,8 @@ class LevelView(GameView):
         self._well.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_readouts(canvas)
         self._well.draw(self.well(canvas))
+        self._draw_readouts(canvas)  # In front of whatever flies out of the well.
         self._well.praise.draw(canvas, self.box.x - GAP - 4, 218, "right")
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:

@@ -7,6 +7,7 @@ from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
+from tetris.engine.words import joined
 from tetris.formats.numbers import clock
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
@@ -89,9 +90,12 @@ class MatchView(GameView):
         for player, well in enumerate(self.wells):
             x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
             color, rate = f"player.{player}", LIVE_FIGURES["attack_a_minute"].read(totals, well.level)
-            readings = [Reading("Attack", str(totals.attack)), Reading("A minute", rate)]
-            draw_readings(canvas, Box(x - 148, _FLOOR - 132, 130, 132), readings, 18, color)
+            readings = [
+                Reading("Attack", str(totals.attack)),
+                Reading(LIVE_FIGURES["attack_a_minute"].label, rate),
+            ]
             well.draw(self.well(canvas, player))
+            draw_readings(canvas, Box(x - 148, _FLOOR - 132, 130, 132), readings, 0, color)
             canvas.rectangle(x - 8, _FLOOR + 20, 10 * _CELL + 16, 34, color, radius=8)
             canvas.text(self._names[player], x + 6, _FLOOR + 37, MEDIUM, "panel")
             for win in range(match.wins_needed):
@@ -160,7 +164,7 @@ class MatchView(GameView):
         both = self.match.totals(0), self.match.totals(1)
         return Summary(
             self._headline(),
-            ("Rounds", f"{both[0].wins} - {both[1].wins}"),
+            (joined(" – ", self._names), f"{both[0].wins} – {both[1].wins}"),
             [],
             [(name, totals.attack) for name, totals in zip(self._names, both, strict=True)],
             "Rows of attack",

@@ -26,9 +26,9 @@ from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView, Summary
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
 
-_BOX = Box(212, 58, VIEW[0] * TILE, VIEW[1] * TILE)
-_LEFT = _BOX.x - 24
-_MAP = Box(1024, 500, 228, 206)
+_BOX = Box(232, 48, VIEW[0] * TILE, VIEW[1] * TILE)
+_LEFT = _BOX.x - 38
+_MAP = Box(1042, 496, 228, 206)
 _PACE_SAMPLES = 40
 _COUNTED = {Prize.PELLET: "Pellets", Prize.GHOST: "Ghosts", Prize.BOOST: "Boosts", Prize.FREEZE: "Freezes"}
 _NEWS = {MazeCue.EXTRA_LIFE: "Extra life", MazeCue.CLEARED: "Cleared"}
@@ -107,12 +107,13 @@ class MazeView(GameView):
     def draw(self, canvas: Canvas) -> None:
         maze, tiles = self.maze, canvas.child(_BOX.x, _BOX.y, TILE)
         draw_plate(canvas, _BOX.inset(-6), PLATE_UNIT, 0)
-        draw_plate(canvas, Box(_LEFT - 150, _BOX.y + 14, 162, 496), PLATE_UNIT, 6)
+        draw_plate(canvas, Box(_LEFT - 150, _BOX.y + 14, 162, 506), PLATE_UNIT, 20)
         maze.draw(tiles)
         left, top = maze.scroll(canvas.blend)
         with tiles.clipped(0, 0, *VIEW):
             for lap in maze.laps_in_view(left):
                 self._sparks.draw(tiles.child(lap - left, -top))
+            self._draw_tunnels(tiles.child(-left, -top), left)
         if maze.ready or maze.over:
             banner = Box(_BOX.center[0] - 130, _BOX.center[1] - 110, 260, 56)
             panel(canvas, banner, alpha=0.92)
@@ -121,6 +122,14 @@ class MazeView(GameView):
         self._news.draw(canvas, _LEFT, 600, "right")
         if maze.field.width > VIEW[0]:
             self._draw_map(canvas)
+
+    def _draw_tunnels(self, canvas: Canvas, left: float) -> None:
+        """A light at each mouth."""
+        field = self.maze.field
+        for y in (y for y in range(field.height) if not field.tile(0, y).blocking):
+            for x in (0, field.width, 2 * field.width):
+                if left - 1 <= x <= left + VIEW[0] + 1:
+                    canvas.glow(x - 1.6, y - 0.3, 3.2, 1.6, "accent", 0.9)
 
     def _banner(self) -> str:
         if self.maze.over:

@@ -97,8 +97,8 @@ class Well:
     def _draw_frame(self, canvas: Canvas, width: float) -> None:
         moments, strength = self.moments, canvas.decor.effects
         if self.in_danger:
-            pulse = 0.22 - 0.1 * cos(self._danger_age * 2 * pi) * strength
-            canvas.rectangle(0, -HEIGHT, width, HEIGHT / 4, "danger", pulse, fade=-1)
+            pulse = 0.36 - 0.12 * cos(self._danger_age * 2 * pi) * strength
+            canvas.rectangle(0, -HEIGHT, width, HEIGHT / 3, "danger", pulse, fade=-1)
         FRAMES[canvas.decor.frame](canvas, width, "danger" if self.in_danger else self._color)
         if moments.pulse * strength:
             halo(canvas, width, moments.color, 1.4 * moments.pulse * strength, reach=0.9)

@@ -41,7 +41,7 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
 
 
-def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.78) -> None:
+def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.84) -> None:
     canvas.rectangle(*box, "panel", alpha, radius=12)
     if heading:
         canvas.text(heading, box.x + 24, box.y + 28, SMALL, "dim")

@@ -1,45 +1,74 @@
-"""A line chart."""
+"""Line charts."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import floor, log10
+from math import ceil, floor, log10
 
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import Figure
 from tetris.ui.widgets.basics import SMALL, Box
 
 _LABEL_ROOM = 58
 SERIES_COLORS = ("player.0", "player.1")
 
 
-def _round_up(value: float) -> float:
-    """The next round number whose half is round too."""
-    unit = 10.0 ** floor(log10(value)) if value > 0 else 1
-    return next(step * unit for step in (1, 2, 3, 4, 6, 8, 10) if step * unit >= value)
+def fitted_axis(values: Sequence[float], least_step: float) -> list[float]:
+    """A few round values, evenly spaced, that take in all of these."""
+    low, high = min(values, default=0), max(values, default=0)
+    rough = max((high - low) / 4, abs(high) / 50, least_step)
+    unit = 10.0 ** floor(log10(rough))
+    step = next(each * unit for each in (1, 2, 5, 10) if each * unit >= rough)
+    first, last = floor(low / step), ceil(high / step)
+    if first == last:
+        first, last = max(0, first - 1), last + 1
+    return [index * step for index in range(first, last + 1)]
 
 
-def draw_chart(
-    canvas: Canvas,
-    box: Box,
-    series: Sequence[Sequence[float]],
-    ends: tuple[str, str],
-    label: Callable[[float], str] = "{:,g}".format,
-) -> None:
-    """`ends` name the first and the last value, under the chart."""
-    plot = Box(box.x + _LABEL_ROOM, box.y, box.width - _LABEL_ROOM, box.height - 24)
-    top = _round_up(max((value for values in series for value in values), default=0))
-    for share in (0, 0.5, 1):
-        y = plot.bottom - plot.height * share
-        canvas.rectangle(plot.x, y, plot.width, 1, "white", 0.1)
-        canvas.text(label(top * share), plot.x - 10, y, SMALL, "dim", align="right", face="body")
-    canvas.text(ends[0], plot.x, box.bottom - 6, SMALL, "dim", face="body")
-    canvas.text(ends[1], plot.right, box.bottom - 6, SMALL, "dim", align="right", face="body")
+def _plain(value: float) -> str:
+    return Figure(f"{value:,g}")
 
+
+class Plot:
+    """The axes of a chart, and where values fall between them."""
+
+    def __init__(self, box: Box, axis: Sequence[float]) -> None:
+        self._area = Box(box.x + _LABEL_ROOM, box.y, box.width - _LABEL_ROOM, box.height - 24)
+        self._axis = axis
+
+    def point(self, along: float, value: float) -> tuple[float, float]:
+        """`along` is from 0 to 1."""
+        area, low, high = self._area, self._axis[0], self._axis[-1]
+        return area.x + area.width * along, area.bottom - area.height * (value - low) / (high - low)
+
+    def draw_axes(
+        self, canvas: Canvas, ends: tuple[str, str], label: Callable[[float], str] = _plain
+    ) -> None:
+        """`ends` name the first and the last value, under the chart."""
+        area = self._area
+        for value in self._axis:
+            x, y = self.point(0, value)
+            canvas.rectangle(x, y, area.width, 1, "white", 0.1)
+            canvas.text(label(value), x - 10, y, SMALL, "dim", align="right", face="body")
+        canvas.text(ends[0], area.x, area.bottom + 18, SMALL, "dim", face="body")
+        canvas.text(ends[1], area.right, area.bottom + 18, SMALL, "dim", align="right", face="body")
+
+    def points(self, values: Sequence[float], most: int) -> list[tuple[float, float]]:
+        """Evenly spaced. Of many, only so many, with the first and the last."""
+        last = len(values) - 1
+        chosen = sorted({round(last * index / (most - 1)) for index in range(most)}) if values else []
+        return [self.point(index / last if last else 0.5, values[index]) for index in chosen]
+
+
+def draw_line(canvas: Canvas, points: Sequence[tuple[float, float]], color: str) -> None:
+    for (x1, y1), (x2, y2) in pairwise(points):
+        canvas.line(x1, y1, x2, y2, 2.5, color)
+    for x, y in points[-1:]:
+        canvas.rectangle(x - 5, y - 5, 10, 10, color, radius=5)
+
+
+def draw_chart(canvas: Canvas, box: Box, series: Sequence[Sequence[float]], ends: tuple[str, str]) -> None:
+    """Of rates, from 0."""
+    plot = Plot(box, fitted_axis([0, *(value for values in series for value in values)], 0.1))
+    plot.draw_axes(canvas, ends)
     for values, color in zip(series, SERIES_COLORS if len(series) > 1 else ["accent"], strict=False):
-        step = plot.width / max(1, len(values) - 1)
-        points = [
-            (plot.x + n * step, plot.bottom - plot.height * value / top) for n, value in enumerate(values)
-        ]
-        for (x1, y1), (x2, y2) in pairwise(points):
-            canvas.line(x1, y1, x2, y2, 2.5, color)
-        for x, y in points[-1:]:
-            canvas.rectangle(x - 5, y - 5, 10, 10, color, radius=5)
+        draw_line(canvas, plot.points(values, 100), color)

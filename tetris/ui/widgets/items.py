@@ -89,8 +89,15 @@ class Choice(Item):
 
     adjustable = True
 
-    def __init__(self, option: Option, get: Callable[[], Any], put: Callable[[Any], object]) -> None:
+    def __init__(
+        self,
+        option: Option,
+        get: Callable[[], Any],
+        put: Callable[[Any], object],
+        value_width: float = _VALUE_WIDTH,
+    ) -> None:
         self.label, self.tip, self._option, self._get, self._put = option.title, option.tip, option, get, put
+        self._width = value_width
 
     @property
     def _index(self) -> int:
@@ -109,16 +116,16 @@ class Choice(Item):
         return self.adjust(1)
 
     def click(self, box: Box, x: float) -> bool:
-        return self.adjust(-1 if 0 < box.right - _VALUE_WIDTH / 2 - x < _VALUE_WIDTH * 0.7 else 1)
+        return self.adjust(-1 if 0 < box.right - self._width / 2 - x < self._width * 0.7 else 1)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         super().draw(canvas, box, focused)
         y, value = (
             box.center[1],
-            shortened(canvas, self._option.label(self._get()), _VALUE_WIDTH - 36, 16, "display"),
+            shortened(canvas, self._option.label(self._get()), self._width - 36, 16, "display"),
         )
-        canvas.text(value, box.right - _VALUE_WIDTH / 2, y, 16, align="center")
-        for arrow, x in (("‹", box.right - _VALUE_WIDTH + 6), ("›", box.right - 6)):
+        canvas.text(value, box.right - self._width / 2, y, 16, align="center")
+        for arrow, x in (("‹", box.right - self._width + 6), ("›", box.right - 6)):
             canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
 
 

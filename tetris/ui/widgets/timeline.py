@@ -31,7 +31,7 @@ class Timeline:
         y = BAR.center[1]
         meter(canvas, BAR, tick / max(1, self._length))
         canvas.rectangle(*self.spot(tick, radius=8), "text", radius=8)
-        canvas.text(clock(tick / self._tick_rate, 2), BAR.x - 16, y, SMALL, align="right")
+        canvas.text(clock(tick / self._tick_rate, 2), BAR.x - 22, y, SMALL, align="right")
         canvas.text(clock(self._length / self._tick_rate), BAR.right + 16, y, SMALL, "dim")
         for number, (at, player, color) in enumerate(marks, 1):
             canvas.rectangle(*self.spot(at, player), "text" if at == tick else color, radius=11)

@@ -1,0 +1,175 @@
+"""How a game comes to be played: afresh, on chosen pieces, from its file, or from a moment of a replay."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
+from tetris.engine.commands import Pause
+from tetris.engine.errors import GameError
+from tetris.engine.words import tr
+from tetris.formats.replay import RULES_VERSION, Press, Replay
+from tetris.modes.catalog import MODES
+from tetris.modes.daily import Daily
+from tetris.modes.game import Game
+from tetris.modes.mode import Layout
+from tetris.modes.setup import Setup, fresh_seed
+from tetris.play.header import day_of, header_for
+from tetris.play.playback import Playback
+from tetris.play.rival import Rival
+from tetris.play.session import Session
+from tetris.scenes.common.loading import LoadingScreen
+from tetris.scenes.play.play import Advice, PlayScene, Sitting
+from tetris.scenes.play.seats import Seats
+from tetris.scenes.practice.practice import PracticeScene
+from tetris.storage.games.archive import Archive
+from tetris.storage.games.recording import Recording
+from tetris.storage.games.records import Table
+from tetris.storage.settings.settings import Settings
+from tetris.ui.hud.race import Race
+
+Again = Callable[[], PlayScene]
+"""Makes the scene that a restart leads to."""
+
+
+class Launcher:
+    def __init__(
+        self,
+        shell: Shell,
+        host: Host,
+        settings: Settings,
+        archive: Archive,
+        show_results: Callable[[PlayScene], None],
+    ) -> None:
+        self._shell, self._scenes, self._host = shell, shell.scenes, host
+        self._settings, self._archive, self._results = settings, archive, show_results
+
+    # New games
+
+    def fresh(self, setup: Setup) -> PlayScene:
+        header = header_for(setup, rankable=True)
+        return self._racing_best(self._begin(setup, header, partial(self._afresh, setup)))
+
+    def with_chosen_seed(self, setup: Setup, again: Again | None = None) -> PlayScene:
+        """Pieces that are known can be learnt, so it is kept apart from the top tens."""
+        header = header_for(setup, rankable=False) | {"chosen_seed": True}
+        return self._begin(setup, header, again or (lambda: self.with_chosen_seed(self._as_now(setup))))
+
+    def daily(self, daily: Daily) -> PlayScene:
+        """Only the first try counts."""
+        setup, again = daily.set_up(self._settings.options_for(daily.mode)), partial(self.daily, daily)
+        begun = {*self._archive.records.first_tries, *(game.day for game in self._archive.suspended)}
+        if daily.day in begun:
+            return self.with_chosen_seed(setup, again)
+        return self._begin(setup, header_for(setup, rankable=True) | {"day": daily.day.isoformat()}, again)
+
+    def challenge(self, strength: int) -> PlayScene:
+        versus = MODES["versus"]
+        for name, value in (("opponent", "bot"), ("strength", strength)):
+            self._settings.choose_for(versus, name, value)
+        return self.fresh(Setup.checked(versus, options=self._settings.options_for(versus)))
+
+    def against_best(self, setup: Setup) -> PlayScene:
+        if self._settings["race"]["best"] == "off":
+            self._settings.set("race", "best", "well")
+            self._shell.notices.flash(tr("You now race your best. The card of any mode turns that off."))
+        return self._afresh(setup)
+
+    def against(self, replay: Replay) -> PlayScene:
+        """On the same pieces."""
+        rival = Rival(replay)
+        scene = self.with_chosen_seed(self._as_now(rival.setup), partial(self.against, replay))
+        name = replay.closing.name if replay.closing else ""
+        scene.race = Race(rival, name or tr("The replay"), self._settings["race"]["best"] != "lead")
+        return scene
+
+    def _afresh(self, setup: Setup) -> PlayScene:
+        return self.fresh(replace(self._as_now(setup), seed=fresh_seed()))
+
+    def _as_now(self, setup: Setup) -> Setup:
+        """With the present rules and the player's present handling."""
+        options = {**setup.options, **self._settings.handling_for(setup.mode)}
+        return replace(setup, options=options, rules_version=RULES_VERSION)
+
+    def _begin(self, setup: Setup, header: dict[str, Any], again: Again) -> PlayScene:
+        return self._play_scene(setup, setup.start(), self._archive.begin(header), again)
+
+    def _racing_best(self, scene: PlayScene) -> PlayScene:
+        setup, way = scene.session.setup, self._settings["race"]["best"]
+        best = self._archive.records.best(Table.of(setup.mode, setup.options))
+        if best and best.kept and way != "off":
+            try:
+                scene.race = Race(Rival(self._archive.replay_of(best)), tr("Your best"), way == "well")
+            except GameError as error:
+                self._shell.notices.add(tr("Your best cannot be raced: {reason}", reason=error))
+        return scene
+
+    # Games that are under way
+
+    def continue_game(self, path: Path) -> None:
+        """Run a suspended game up to where it stopped, and offer it paused."""
+        self._scenes.push(LoadingScreen(self._shell, "Catching up", self._catch_up(path)))
+
+    def _catch_up(self, path: Path) -> Iterator[float]:
+        recording = self._archive.resume(path)
+        playback = None
+        try:
+            playback = Playback(recording.replay, thorough=False)
+            yield from playback.prepare()
+        except GeneratorExit:  # The player gave up waiting.
+            self._archive.suspend(recording)
+            raise
+        except GameError as error:
+            self._archive.suspend(recording)
+            self._archive.give_up_on(path)
+            if not playback or not playback.last_sound_tick:
+                raise GameError(f"{path.name}: {error}") from None
+            self._shell.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
+            playback.seek(playback.last_sound_tick)
+            scene = self.take_over(playback)
+        else:
+            scene = self._go_on_from(playback, recording, self._again_after(playback))
+            scene = self._racing_best(scene) if recording.header.get("rankable") else scene
+        self._scenes.replace(scene)
+        scene.pause()
+
+    def _again_after(self, playback: Playback) -> Again:
+        header, setup = playback.replay.header, playback.setup
+        if day := day_of(header, setup):
+            return partial(self.daily, Daily(day))
+        if header.get("chosen_seed"):
+            return lambda: self.with_chosen_seed(self._as_now(setup))
+        return partial(self._afresh, setup)
+
+    def take_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
+        """A new game from where the playback stands. Restarting it comes back to the same moment."""
+        header = {
+            key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
+        }
+        recording = self._archive.begin(header | {"rankable": False}, playback.lines_so_far())
+        scene = self._go_on_from(playback, recording, again=partial(self.take_over, playback, advice))
+        scene.advice = advice
+        return scene
+
+    def _go_on_from(self, playback: Playback, recording: Recording, again: Again) -> PlayScene:
+        scene = self._play_scene(playback.setup, playback.game.copy(), recording, again)
+        still_down = sorted(playback.held, key=str)
+        if still_down:
+            scene.session.perform([Pause(), *(Press(False, player, button) for player, button in still_down)])
+        return scene
+
+    def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
+        seats = Seats(self._shell.keys, self._settings, self._host.submit, setup, game)
+        session = Session(setup, game, seats.controllers, recording)
+        sitting = Sitting(session, seats, recording, partial(self._restart, again), self._results)
+        if setup.mode.layout is Layout.WELL_WITH_TOOLS:
+            return PracticeScene(self._shell, self._archive, self._settings, sitting, self._host)
+        return PlayScene(self._shell, self._archive, self._settings, sitting)
+
+    def _restart(self, again: Again, earlier: PlayScene) -> None:
+        scene = again()
+        scene.carry_over(earlier)
+        self._scenes.replace(scene)

@@ -1,0 +1,88 @@
+"""Text for people. It is an English string that can also say itself in another language.
+
+Only a canvas asks it to, so files, logic and the command line see English, a change of language shows at
+once, and a plain string, such as a player's name, is never translated. Joining with `+` or an f-string gives
+a plain string: use placeholders, or `joined`.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Protocol
+
+
+class Wording(Protocol):
+    def template(self, context: str, message: str, count: int | None) -> str | None:
+        """None if the language has none for it."""
+
+    def figure(self, english: str) -> str:
+        """With this language's marks for thousands and decimals."""
+
+
+class Phrase(str):
+    def said_in(self, wording: Wording) -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self  # So that it outlives being an exception's message.
+
+
+def said(text: str, wording: Wording) -> str:
+    return text.said_in(wording) if isinstance(text, Phrase) else text
+
+
+class Figure(Phrase):
+    """A number, time or score, as English writes it."""
+
+    def said_in(self, wording: Wording) -> str:
+        return wording.figure(self)
+
+
+class _Message(Phrase):
+    key: tuple[str, str, int | None]
+    values: Mapping[str, Any]
+
+    def said_in(self, wording: Wording) -> str:
+        template = wording.template(*self.key)
+        if template is None:
+            return str.__str__(self)
+        values = {name: said(value, wording) for name, value in self.values.items()}
+        return template.format_map(values) if values else template
+
+
+class _Joined(Phrase):
+    parts: list[str]
+
+    def said_in(self, wording: Wording) -> str:
+        return "".join(said(part, wording) for part in self.parts)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return Figure(f"{value:,.{decimals}f}")
+
+
+def _message(english: str, key: tuple[str, str, int | None], values: Mapping[str, object]) -> str:
+    texts = {name: number(value) if type(value) is int else str(value) for name, value in values.items()}
+    message = _Message(english.format_map(texts) if texts else english)
+    message.key, message.values = key, texts
+    return message
+
+
+def tr(message: str, /, **values: object) -> str:
+    """To be translated. `values` fill its {placeholders}."""
+    return _message(message, ("", message, None), values)
+
+
+def tr_as(context: str, message: str, /, **values: object) -> str:
+    """For a word with several meanings."""
+    return _message(message, (context, message, None), values)
+
+
+def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
+    return _message(one if count == 1 else many, ("", one, count), {"count": count, **values})
+
+
+def joined(separator: str, texts: Iterable[str]) -> str:
+    """Empty texts are left out."""
+    parts = [part for text in texts if text for part in (separator, text)][1:]
+    whole = _Joined("".join(parts))
+    whole.parts = parts
+    return whole

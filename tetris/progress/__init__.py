@@ -1,0 +1,1 @@
+"""What the stored games say of the player. Nothing here is stored itself."""

@@ -1,0 +1,117 @@
+"""A screen with a list of pages, and the current page."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, Interrupted
+from tetris.engine.scene import Mood
+from tetris.scenes.common.screen import Hint
+from tetris.scenes.common.two_panes import TwoPaneScreen
+from tetris.storage.settings.keymaps import ALWAYS_PAUSES
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, wrapped
+from tetris.ui.widgets.items import Action
+from tetris.ui.widgets.menu import Menu
+
+CARD = Box(350, 106, 840, 546)
+WIDE = Box(CARD.x + 10, CARD.y + 12, CARD.width - 20, 490)
+
+
+class Page:
+    card = CARD
+    first_row = 0
+    """The one that has the focus as the page is entered."""
+
+    def __init__(self, title: str, menu: Menu, note: str = "") -> None:
+        self.title, self.menu, self._note = title, menu, note
+
+    @property
+    def advice(self) -> tuple[str, str]:
+        """A line about the row in focus, and its colour."""
+        return (self.menu.current.tip if self.menu.items else "") or self._note, "dim"
+
+    @property
+    def mood(self) -> Mood:
+        return Mood()
+
+    @property
+    def has_the_keys(self) -> bool:
+        """Whether input goes to `handle`, and not to the menus."""
+        return False
+
+    @property
+    def is_being_tried(self) -> bool:
+        """Whether the keys that it has are playing a game."""
+        return False
+
+    def handle(self, event: Input) -> None:
+        """Called only while the page has the keys."""
+
+    def update(self, seconds: float) -> None:
+        """Called only while the page is shown."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """What it shows beside its menu."""
+
+
+class PagedScreen(TwoPaneScreen):
+    def __init__(self, shell: Shell, title: str) -> None:
+        super().__init__(shell)
+        self._title = title
+
+    def show_pages(self, pages: Sequence[Page], first: int = 0) -> None:
+        self._pages = pages
+        entries = [Action(page.title, self.enter_page) for page in pages]
+        self.menu = self.entries = Menu(
+            entries, Box(MARGIN, 106, 240, 546), self.shell.audio.play, min(50, 546 // len(pages))
+        )
+        self.entries.focus(first)
+
+    def enter_page(self) -> None:
+        super().enter_page()
+        self.page.focus(self._shown.first_row)
+
+    @property
+    def _shown(self) -> Page:
+        return self._pages[self.entries.index]
+
+    @property
+    def page(self) -> Menu:
+        return self._shown.menu
+
+    @property
+    def mood(self) -> Mood:
+        return self._shown.mood
+
+    @property
+    def takes_text(self) -> bool:
+        return self._shown.has_the_keys and not self._shown.is_being_tried
+
+    def handle(self, event: Input) -> None:
+        if self._shown.has_the_keys:
+            self._shown.handle(event)
+        else:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._shown.update(seconds)
+
+    def hints(self) -> list[Hint]:
+        if self._shown.is_being_tried:
+            key = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
+            return [Hint(key, "Stop trying", partial(self._shown.handle, Interrupted()))]
+        return super().hints()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        card = self._shown.card
+        panel(canvas, self.entries.filled_box.inset(-2))
+        panel(canvas, card, alpha=0.86)
+        self._shown.draw(canvas)
+        heading(canvas, self._title)
+        self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._shown.is_being_tried else 1))
+        advice, color = self._shown.advice
+        lines = wrapped(canvas, advice, card.width - 64, 16)[:2]
+        for row, line in enumerate(reversed(lines)):
+            canvas.text(line, card.x + 32, card.bottom - 22 - 21 * row, 16, color, face="body")

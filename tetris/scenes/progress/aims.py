@@ -1,0 +1,83 @@
+"""What there is to win: medals, and matches against the bots. Choosing a row plays it."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.words import number, tr
+from tetris.modes.mode import Mode
+from tetris.modes.opponents import OPPONENTS
+from tetris.modes.setup import Setup
+from tetris.progress.ladder import matches_against, next_opponent
+from tetris.progress.medals import Standing, standings
+from tetris.scenes.common.pages import WIDE, Page
+from tetris.storage.games.records import Records
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.basics import Box, meter, shortened
+from tetris.ui.widgets.items import Action
+from tetris.ui.widgets.medal import draw_medal, medal_color
+from tetris.ui.widgets.menu import Menu
+
+
+@dataclass(kw_only=True)
+class _MedalRow(Action):
+    standing: Standing
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        standing, y = self.standing, box.center[1]
+        draw_medal(canvas, standing.medal, box.x + 14, y, 16)
+        canvas.text(shortened(canvas, self.label, 250, 16, "display"), box.x + 44, y, 16)
+        aim = shortened(canvas, standing.aim, 350, 16)
+        canvas.text(aim, box.x + 310, y, 16, "text" if focused else "dim", face="body")
+        meter(
+            canvas,
+            Box(box.right - 100, y - 3, 100, 6),
+            standing.share,
+            medal_color(min(4, standing.medal + 1)),
+        )
+
+
+class MedalsPage(Page):
+    def __init__(self, shell: Shell, records: Records, settings: Settings) -> None:
+        def play(mode: Mode) -> None:
+            shell.go.play(Setup.usual(mode, settings.options_for(mode)))
+
+        played_first = sorted(standings(records), key=lambda each: each.value is None)
+        rows = [_MedalRow(each.mode.title, partial(play, each.mode), standing=each) for each in played_first]
+        note = tr("Medals are for a mode’s usual options. Choose one to play it.")
+        super().__init__(tr("Medals"), Menu(rows, WIDE, shell.audio.play, 48), note)
+
+
+@dataclass(kw_only=True)
+class _Rung(Action):
+    strength: int
+    matches: list[bool]
+    is_next: bool
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        y, won = box.center[1], sum(self.matches)
+        canvas.text(number(self.strength), box.x + 26, y, 18, "good" if won else "dim", align="right")
+        canvas.text(self.label, box.x + 46, y, 18, "gold" if self.is_next else "text")
+        record = tr("Won {won}, lost {lost}", won=won, lost=len(self.matches) - won)
+        canvas.text(record if self.matches else "", box.right, y, 16, align="right", face="body")
+        if self.is_next:
+            canvas.text(tr("Play this one next"), box.x + 230, y, 16, "gold", face="body")
+
+
+class LadderPage(Page):
+    def __init__(self, shell: Shell, records: Records) -> None:
+        suggested = next_opponent(records)
+        rows = [
+            _Rung(
+                name,
+                partial(shell.go.challenge, strength),
+                strength=strength,
+                matches=matches_against(records, strength),
+                is_next=strength == suggested,
+            )
+            for strength, name in reversed(OPPONENTS.items())
+        ]
+        note = tr("Choose any of them for a match of Versus.")
+        super().__init__(tr("Ladder"), Menu(rows, WIDE, shell.audio.play, 48), note)
+        self.first_row = len(rows) - suggested

@@ -1,0 +1,121 @@
+"""Figures over time, and faults by piece and column."""
+
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from tetris.app.services.shell import Shell
+from tetris.bot.placements import SHAPES
+from tetris.components.layout import draw_shape
+from tetris.engine.canvas import Canvas
+from tetris.engine.words import number, tr, tr_count
+from tetris.progress.next_step import RECENT_GAMES, faults_in, finesse_step, recent_games
+from tetris.progress.trends import RESULT, TRENDS, Trend, trend, trends_of
+from tetris.rules.options import Option
+from tetris.scenes.common.pages import CARD, WIDE, Page
+from tetris.scenes.progress.table_choice import TableChoice
+from tetris.storage.games.records import Records, Table
+from tetris.training.exercises.finesse_drill import COLUMNS, PIECES
+from tetris.training.exercises.progress import Log
+from tetris.ui.text.dates import day_text
+from tetris.ui.text.record_text import local_time
+from tetris.ui.widgets.basics import BODY, SMALL, Box, paragraph
+from tetris.ui.widgets.chart import Plot, draw_line, fitted_axis
+from tetris.ui.widgets.items import Choice, MainAction
+from tetris.ui.widgets.menu import Menu
+
+_CHART = Box(CARD.x + 36, CARD.y + 136, CARD.width - 76, 356)
+_MOST_DOTS, _MOST_BENDS = 300, 120
+_GRID = Box(CARD.x + 120, CARD.y + 120, 680, 350)
+
+
+class _Chart(NamedTuple):
+    trend: Trend
+    plot: Plot
+    dots: list[tuple[float, float]]
+    line: list[tuple[float, float]]
+
+
+class ChartsPage(Page):
+    def __init__(self, shell: Shell, usual: Table) -> None:
+        super().__init__(tr("Charts"), Menu([], WIDE._replace(height=96), shell.audio.play, 48))
+        self.table, self.name = usual, RESULT
+        self._records = Records()
+
+    def show(self, records: Records, table: Table | None = None) -> None:
+        played = records.played()
+        self.table = table or (self.table if self.table in played or not played else played[0])
+        self._records, names = records, trends_of(self.table) or [RESULT]
+        self._choose(self.name if self.name in names else names[0])
+        figures = Option("figure", tr("Figure"), names, names[0], lambda name: TRENDS[name][0])
+        self.menu.items = [
+            TableChoice(records, played, self.table, partial(self.show, records)),
+            Choice(figures, lambda: self.name, self._choose, value_width=330),
+        ]
+
+    def _choose(self, name: str) -> None:
+        self.name = name
+        vars(self).pop("chart", None)
+
+    @cached_property
+    def chart(self) -> _Chart:
+        """Worked out only once it is looked at."""
+        found = trend(self._records, self.table, self.name)
+        plot = Plot(_CHART, fitted_axis(found.values, 1 if self.name == RESULT else 0.01))
+        return _Chart(
+            found, plot, plot.points(found.values, _MOST_DOTS), plot.points(found.averages, _MOST_BENDS)
+        )
+
+    @property
+    def advice(self) -> tuple[str, str]:
+        found = self.chart.trend
+        games = tr_count("{count} game", "{count} games", len(found.values))
+        key = tr("{games}. The line is the average of the last {span}.", games=games, span=found.span)
+        return key if len(found.values) > 1 else "", "dim"
+
+    def draw(self, canvas: Canvas) -> None:
+        found, plot, dots, line = self.chart
+        if not dots:
+            canvas.text(tr("No games to chart yet."), *CARD.center, BODY, "dim", align="center", face="body")
+            return
+        ends = day_text(local_time(found.games[0])), day_text(local_time(found.games[-1]))
+        plot.draw_axes(canvas, ends, *[self.table.mode.ranking.label] * (self.name == RESULT))
+        size = 8 if len(dots) < 60 else 4
+        for x, y in dots:
+            canvas.rectangle(x - size / 2, y - size / 2, size, size, "text", 0.5, radius=size / 2)
+        draw_line(canvas, line, "accent")
+
+
+class FaultsPage(Page):
+    def __init__(self, shell: Shell, records: Records, log: Log) -> None:
+        self.faults = faults_in(recent_games(records))
+        self._step = step = finesse_step(self.faults)
+        rows = [MainAction(step.action, lambda: shell.go.train(step.course(log)))] if step else []
+        note = tr(
+            "Pieces that took too many keys in your last {games} games, by the column of their outer edge.",
+            games=RECENT_GAMES,
+        )
+        super().__init__(
+            tr("Faults"), Menu(rows, Box(CARD.right - 380, CARD.y + 24, 350, 50), shell.audio.play), note
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        reason = self._step.reason if self._step else tr("No finesse faults so far.")
+        paragraph(canvas, reason, CARD.x + 32, CARD.y + 40, CARD.width - 430)
+        most = max(self.faults.values(), default=1)
+        width, height = _GRID.width / len(COLUMNS), _GRID.height / len(PIECES)
+        for x in COLUMNS:
+            canvas.text(
+                number(x + 1), _GRID.x + (x + 0.5) * width, _GRID.y - 14, SMALL, "dim", align="center"
+            )
+        for row, name in enumerate(PIECES):
+            draw_shape(canvas, SHAPES[name], _GRID.x - 50, _GRID.y + (row + 0.5) * height, 15)
+            for x in COLUMNS:
+                cell = Box(_GRID.x + x * width, _GRID.y + row * height, width, height).inset(2)
+                count = self.faults[name, x]
+                canvas.rectangle(
+                    *cell,
+                    "danger" if count else "white",
+                    0.12 + 0.6 * count / most if count else 0.04,
+                    radius=6,
+                )
+                canvas.text(number(count) if count else "", *cell.center, 16, align="center")

@@ -1,0 +1,57 @@
+"""Progress: its pages, which follow the stored games."""
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
+from tetris.scenes.common.pages import PagedScreen
+from tetris.scenes.progress.aims import LadderPage, MedalsPage
+from tetris.scenes.progress.charts import ChartsPage, FaultsPage
+from tetris.scenes.progress.overview import OverviewPage
+from tetris.scenes.progress.scores import ScoresPage
+from tetris.storage.games.archive import Archive
+from tetris.storage.games.records import Table
+from tetris.storage.settings.settings import Settings
+from tetris.training.exercises.progress import Log
+from tetris.ui.widgets.basics import progress_note
+
+
+class ProgressScreen(PagedScreen):
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
+        super().__init__(shell, tr("Progress"))
+        self._archive, self._settings, self._log = archive, settings, log
+        archive.refresh()
+        usual = Table.of(settings.last_mode, settings.options_for(settings.last_mode))
+        self.scores, self.charts = ScoresPage(shell, archive, usual), ChartsPage(shell, usual)
+        self._follow_games(0)
+
+    def _follow_games(self, page: int) -> None:
+        shell, records = self.shell, self._archive.records
+        self._known = records, len(records.by_file)
+        self.scores.show(records)
+        self.charts.show(records)
+        self.show_pages(
+            [
+                OverviewPage(shell, records, self._log),
+                MedalsPage(shell, records, self._settings),
+                self.scores,
+                self.charts,
+                FaultsPage(shell, records, self._log),
+                LadderPage(shell, records),
+            ],
+            page,
+        )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        records = self._archive.records
+        if self._known != (records, len(records.by_file)):
+            row, was_on_page = self.page.index, self.menu is not self.entries
+            self._follow_games(self.entries.index)
+            if was_on_page:
+                self.enter_page()
+            self.page.focus(max(0, min(row, len(self.page.items) - 1)))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        if progress := self._archive.progress:
+            progress_note(canvas, tr("Reading replays"), *progress)

@@ -1,0 +1,51 @@
+"""The top tens."""
+
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.words import number, tr
+from tetris.modes.catalog import MODES
+from tetris.scenes.common.pages import CARD, WIDE, Page
+from tetris.scenes.progress.table_choice import TableChoice
+from tetris.storage.games.archive import Archive
+from tetris.storage.games.records import Records, Table
+from tetris.ui.text.record_text import date_text, name_text, result_text
+from tetris.ui.widgets.basics import BODY
+from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.table_row import Column, TableRow
+
+_COLUMNS = (
+    Column(0, 28, "dim", "display", "right"),
+    Column(48, 310),
+    Column(370, 200, "accent", "display", "right"),
+    Column(586, 190, "dim", align="right"),
+)
+
+
+class ScoresPage(Page):
+    def __init__(self, shell: Shell, archive: Archive, usual: Table) -> None:
+        note = tr("Choose a game to watch it, or to race it.")
+        super().__init__(tr("High scores"), Menu([], WIDE, shell.audio.play, 44), note)
+        self._watch = lambda file: shell.go.watch_file(archive.replay_path(file))
+        self.table = usual if usual.mode.ranking.has_table else Table.of(MODES["marathon"], {})
+
+    def show(self, records: Records, table: Table | None = None) -> None:
+        self.table = table or self.table
+        rows = [
+            TableRow(
+                _COLUMNS,
+                (number(place), name_text(record), result_text(record), date_text(record)),
+                partial(self._watch, record.file),
+            )
+            for place, record in enumerate(records.top(self.table), 1)
+        ]
+        self.menu.items = [
+            TableChoice(records, records.tables(), self.table, partial(self.show, records)),
+            *rows,
+        ]
+        self.menu.focus(0)
+
+    def draw(self, canvas: Canvas) -> None:
+        if len(self.menu.items) == 1:
+            canvas.text(tr("No scores yet."), *CARD.center, BODY, "dim", align="center", face="body")

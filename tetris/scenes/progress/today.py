@@ -1,0 +1,155 @@
+"""Today's game, the streak and the calendar."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+from functools import partial
+
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, PointerDown
+from tetris.engine.words import number, tr
+from tetris.modes.daily import Daily
+from tetris.progress import streaks
+from tetris.progress.medals import standing_of
+from tetris.scenes.common.screen import Hint, Screen
+from tetris.storage.games.archive import Archive
+from tetris.ui.text.dates import WEEKDAYS, day_text, month_text
+from tetris.ui.text.record_text import result_text, shared_line
+from tetris.ui.widgets.basics import (
+    LARGE,
+    MARGIN,
+    MEDIUM,
+    SMALL,
+    Box,
+    figure,
+    heading,
+    panel,
+    paragraph,
+    shortened,
+    size_to_fit,
+)
+from tetris.ui.widgets.items import Action, Item, MainAction
+from tetris.ui.widgets.medal import draw_medal, draw_standing
+from tetris.ui.widgets.menu import Menu
+
+_CARD = Box(MARGIN, 106, 440, 546)
+_CALENDAR = Box(546, 106, 644, 546)
+_MONTH = _CALENDAR._replace(height=64)
+_DAYS = Box(_CALENDAR.x + 14, _CALENDAR.y + 96, _CALENDAR.width - 28, 438)
+
+
+def copy_result(shell: Shell, host: Host, archive: Archive, day: date) -> None:
+    if record := archive.records.first_try(day):
+        host.set_clipboard(shared_line(record, streaks.streak(archive.records.first_tries, day)))
+        shell.notices.flash(tr("The result is copied. Paste it anywhere."))
+
+
+class TodayScreen(Screen):
+    def __init__(self, shell: Shell, archive: Archive, host: Host) -> None:
+        super().__init__(shell)
+        self._archive, self._host = archive, host
+        self._known: object = None
+        self.month = streaks.today().replace(day=1)
+        self._follow()
+
+    def _follow(self) -> None:
+        """The day may turn, or the stored games arrive, while this is open."""
+        day, archive, go = streaks.today(), self._archive, self.shell.go
+        record = archive.records.first_try(day)
+        begun = next((game for game in archive.suspended if game.day == day and not game.damaged), None)
+        if self._known == (day, record, begun):
+            return
+        self._known, self.daily, self._record = (day, record, begun), Daily(day), record
+        rows: list[Item] = [MainAction(tr("Play"), go.play_todays_game)]
+        if record:
+            copy = MainAction(
+                tr("Copy the result"), partial(copy_result, self.shell, self._host, archive, day)
+            )
+            rows = [copy, Action(tr("Play it again, unranked"), go.play_todays_game)]
+        elif begun:
+            rows = [MainAction(tr("Continue"), partial(go.continue_game, begun.path))]
+        area = Box(_CARD.x + 12, _CARD.bottom - 12 - 50 * len(rows), _CARD.width - 24, 50 * len(rows))
+        self.menu = Menu(rows, area, self.shell.audio.play)
+
+    def shown(self) -> None:
+        super().shown()
+        self._archive.find_suspended()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._follow()
+
+    def act(self, action: str) -> None:
+        if action not in ("left", "right"):
+            super().act(action)
+            return
+        days = [*self._archive.records.first_tries, self.daily.day]
+        first, last = min(days).replace(day=1), max(days).replace(day=1)
+        if self.month > first if action == "left" else self.month < last:
+            self.month = (self.month + timedelta(days=31 if action == "right" else -1)).replace(day=1)
+            self.shell.audio.play("menu_move")
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerDown) and _MONTH.holds(event):
+            self.act("left" if event.x < _MONTH.center[0] else "right")
+        super().point(event)
+
+    def hints(self) -> list[Hint]:
+        return [
+            *super().hints(),
+            Hint(self.shell.keys.hint("left"), tr("Earlier"), partial(self.act, "left")),
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        heading(canvas, tr("Today’s game"), day_text(self.daily.day))
+        panel(canvas, _CARD)
+        self._draw_game(canvas, _CARD.x + 32, _CARD.width - 64)
+        self.menu.draw(canvas)
+        panel(canvas, _CALENDAR)
+        self._draw_calendar(canvas)
+
+    def _draw_game(self, canvas: Canvas, x: float, width: float) -> None:
+        mode, record, days = self.daily.mode, self._record, self._archive.records.first_tries
+        canvas.text(mode.title, x, 154, size_to_fit(canvas, mode.title, width, LARGE), f"piece.{mode.emblem}")
+        paragraph(canvas, mode.tagline, x, 194, width, bottom=230)
+        if record:
+            result = result_text(record) if record.closing.ranked else tr("Not finished")
+            canvas.text(result, x, 288, size_to_fit(canvas, result, width, 48), "accent")
+            draw_standing(canvas, standing_of(record), Box(x, 334, width, 60))
+        else:
+            rule = tr(
+                "Everyone gets the same pieces today, and your first try counts. A restart ends that try."
+            )
+            paragraph(canvas, rule, x, 276, width, "dim")
+        canvas.rectangle(x, 422, width, 1, "white", 0.12)
+        figure(canvas, tr("Streak"), number(streaks.streak(days, self.daily.day)), x, 454, color="gold")
+        figure(canvas, tr("Longest streak"), number(streaks.longest_streak(days)), x + width / 2 - 20, 454)
+
+    def _draw_calendar(self, canvas: Canvas) -> None:
+        canvas.text(month_text(self.month), *_MONTH.center, MEDIUM, align="center")
+        for arrow, x in (("‹", _MONTH.x + 32), ("›", _MONTH.right - 32)):
+            canvas.text(arrow, x, _MONTH.center[1], MEDIUM, "accent", align="center")
+        weeks = Calendar().monthdayscalendar(self.month.year, self.month.month)
+        width, height = _DAYS.width / 7, _DAYS.height / len(weeks)
+        for column, name in enumerate(WEEKDAYS):
+            canvas.text(name, _DAYS.x + (column + 0.5) * width, _DAYS.y - 16, SMALL, "dim", align="center")
+            for row, week in enumerate(weeks):
+                if week[column]:
+                    cell = Box(_DAYS.x + column * width, _DAYS.y + row * height, width, height).inset(3)
+                    self._draw_day(canvas, self.month.replace(day=week[column]), cell)
+
+    def _draw_day(self, canvas: Canvas, day: date, cell: Box) -> None:
+        record = self._archive.records.first_try(day)
+        canvas.rectangle(*cell, "accent" if record else "white", 0.2 if record else 0.04, radius=8)
+        if day == self.daily.day:
+            canvas.rectangle(*cell, "gold", radius=8, outline=2)
+        canvas.text(
+            number(day.day), cell.x + 8, cell.y + 15, SMALL, "text" if day <= self.daily.day else "dim"
+        )
+        if record:
+            draw_medal(canvas, standing_of(record).medal, cell.right - 22, cell.y + 22, 14)
+            result = shortened(
+                canvas, result_text(record) if record.closing.ranked else "-", cell.width - 8, 15
+            )
+            canvas.text(result, cell.center[0], cell.bottom - 15, 15, align="center", face="body")

@@ -1,0 +1,58 @@
+"""One piece at a time, to one place, with no key to spare."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tetris.bot.placements import SHAPES
+from tetris.engine.events import Cell
+from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import tr
+from tetris.modes.setup import fresh_seed
+from tetris.training.errand import Plan, just
+from tetris.training.exercises.courses import Drill
+from tetris.training.exercises.exercise import Exercise, position
+from tetris.training.exercises.progress import Log
+from tetris.training.exercises.referees import TargetReferee
+from tetris.training.solving.building import Hand, order_for
+from tetris.training.solving.targets import drawing_of, target_in
+
+PIECES = "IJLOSTZ"
+COLUMNS = range(10)
+_TITLE = tr("Finesse drill")
+
+
+def places_of(name: str, columns: Sequence[int]) -> list[tuple[Cell, ...]]:
+    """On the floor, with the outer edge in one of these columns."""
+    found = set()
+    for form in SHAPES[name].forms:
+        for left in range(len(COLUMNS) - form.width + 1):
+            right = left + form.width - 1
+            if (left if left + right < len(COLUMNS) else right) in columns:
+                found.add(tuple(sorted(form.at(left - form.left, -form.bottom))))
+    return sorted(found)
+
+
+def finesse_exercise(name: str, cells: Sequence[Cell]) -> Exercise:
+    target = target_in(drawing_of([], [(name, cells)]))
+    return Exercise(
+        "drills/finesse",
+        _TITLE,
+        tr("Place it with the fewest keys. Holding a direction to the wall counts as one."),
+        position([], name) | {"hold": False, "limit.faults": 1},
+        TargetReferee({"": target}),
+        order_for(*target, Hand(name, has_hold=False)) or [],
+    )
+
+
+class FinesseDrill(Drill):
+    title = _TITLE
+
+    def __init__(self, log: Log, names: Sequence[str], columns: Sequence[int]) -> None:
+        super().__init__(log)
+        self._places = [(name, cells) for name in names for cells in places_of(name, columns)]
+        self._due: list[tuple[str, tuple[Cell, ...]]] = []
+
+    def deal(self) -> Plan[Exercise | None]:
+        """Every place comes up before any comes again."""
+        self._due = self._due or Rng(fresh_seed(), Stream.PIECES).shuffled(self._places)
+        return just(partial(finesse_exercise, *self._due.pop()))

@@ -1,0 +1,21 @@
+"""How dates are written. A language's catalog gives the order of their parts too."""
+
+from datetime import date
+
+from tetris.engine.words import tr, tr_as
+
+_MONTHS = (
+    tr("January"), tr("February"), tr("March"), tr("April"), tr("May"), tr("June"),
+    tr("July"), tr("August"), tr("September"), tr("October"), tr("November"), tr("December"),
+)  # fmt: skip
+WEEKDAYS = (tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun"))
+
+
+def day_text(day: date) -> str:
+    return tr_as(
+        "date", "{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day.month:02}", day=f"{day.day:02}"
+    )
+
+
+def month_text(day: date) -> str:
+    return tr_as("date", "{month} {year}", month=_MONTHS[day.month - 1], year=str(day.year))

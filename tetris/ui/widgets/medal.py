@@ -1,0 +1,45 @@
+"""A medal, and the way to the next."""
+
+from tetris.engine.canvas import Canvas
+from tetris.progress.medals import MEDAL_TITLES, Standing
+from tetris.ui.widgets.basics import Box, meter, shortened
+
+# Its studs tell a medal without its colour.
+_STUDS = (
+    (),
+    ((0, 0),),
+    ((-0.26, 0), (0.26, 0)),
+    ((0, -0.24), (-0.26, 0.2), (0.26, 0.2)),
+    ((-0.24, -0.24), (0.24, -0.24), (-0.24, 0.24), (0.24, 0.24)),
+)
+
+
+def medal_color(medal: int) -> str:
+    return f"medal.{medal}" if medal else "dim"
+
+
+def draw_medal(canvas: Canvas, medal: int, x: float, y: float, radius: float) -> None:
+    """About (x, y). With none, its empty place."""
+    disc = Box(x, y, 0, 0).inset(-radius)
+    if not medal:
+        canvas.rectangle(*disc, "dim", 0.45, radius=radius, outline=max(1.5, radius / 12))
+        return
+    canvas.rectangle(*disc, medal_color(medal), radius=radius)
+    canvas.rectangle(*disc, "white", 0.4, radius=radius, fade=-1)
+    canvas.rectangle(*disc.inset(radius * 0.14), "panel", 0.35, radius=radius, outline=radius * 0.08)
+    for dx, dy in _STUDS[medal]:
+        stud = Box(x + dx * radius, y + dy * radius, 0, 0).inset(-radius * 0.19)
+        canvas.rectangle(*stud, "panel", 0.8, radius=radius * 0.05)
+
+
+def draw_standing(canvas: Canvas, standing: Standing, box: Box, title: str = "") -> None:
+    """The medal on the left, then two lines and a meter."""
+    radius, (_, y) = min(30, box.height / 2), box.center
+    left = box.x + 2 * radius + 16
+    width, step = box.right - left, box.height / 3
+    draw_medal(canvas, standing.medal, box.x + radius, y, radius)
+    title = shortened(canvas, title or MEDAL_TITLES[standing.medal], width, 16, "display")
+    canvas.text(title, left, y - step, 16, medal_color(standing.medal) if standing.medal else "text")
+    canvas.text(shortened(canvas, standing.aim, width, 16), left, y + step * 0.2, 16, face="body")
+    color = medal_color(min(standing.medal + 1, len(MEDAL_TITLES) - 1))
+    meter(canvas, Box(left, y + step * 1.1, width, 5), standing.share, color)
