@@ -12,6 +12,7 @@ from hypothesis import settings
 from tests.support import Driver
 
 os.environ["PYGLET_AUDIO"] = "silent"
+os.environ["TETRIS_BIND"] = "127.0.0.1"
 if sys.platform == "linux":
     os.environ["ARCADE_HEADLESS"] = "1"  # For this process; real windows run in others.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)

@@ -16,6 +16,7 @@ from tetris.formats import fumen
 from tetris.storage.games.replay_files import load_replay
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
 
+os.environ["TETRIS_BIND"] = "127.0.0.1"
 GOLDEN = Path(__file__).parent / "golden"
 KEYS = sorted(
     {key for keymap in (MENU_KEYS, *DEFAULT_KEYS.values()) for keys in keymap.values() for key in keys}

@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tetris.commands import bot, doctor, modes, pictures, playing, stats, stored, themes
+from tetris.commands import bot, doctor, modes, pictures, playing, rooms, stats, stored, themes
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
+from tetris.network.addresses import USUAL_PORT
 from tetris.storage.crash_log import report_crash
 from tetris.storage.settings.schema import TRAVELLING
 
@@ -89,6 +90,17 @@ def _parser() -> argparse.ArgumentParser:
     robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
     robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
     robot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
+
+    serve = command("serve", rooms.serve, "serve rooms for network play, with no window")
+    serve.add_argument("--bind", metavar="ADDRESS", help="127.0.0.1 unless given; 0.0.0.0 is every address")
+    serve.add_argument("--port", type=_whole_number(0, 65535), default=USUAL_PORT, metavar="N")
+
+    join = command("join", rooms.join, "open a room from its invitation")
+    join.add_argument("url", metavar="URL", help="such as ws://HOST:PORT/CODE")
+    join.add_argument(
+        "--bot", type=_whole_number(1, 10), metavar="STRENGTH", help="a bot plays one match, with no window"
+    )
+    join.add_argument("--record", type=Path, metavar="FILE", help="save the bot's match as a replay")
 
     scores = command("scores", stored.scores, "print the high scores")
     scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode)

@@ -18,7 +18,17 @@ class RunningGame:
 
     def focus(self):
         self.until(lambda now: True)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tetris$").split()[-1]
+        search = (
+            "search",
+            "--sync",
+            "--all",
+            "--onlyvisible",
+            "--pid",
+            self.process.pid,
+            "--name",
+            "^Tetris$",
+        )
+        self.window = self.xdotool(*search).split()[-1]
         self.xdotool("windowactivate", "--sync", self.window)
         self.until(lambda now: now["frames"] > 2)  # While it maps its window, pyglet drops what is typed.
 

@@ -16,7 +16,10 @@ def update_and_report(app, seconds):
     update(app, seconds)
     scene = app.scenes.top
     session = getattr(scene, "session", None)
+    match = getattr(scene, "match", None) or getattr(getattr(scene, "guest", None), "match", None)
     report = {
+        "battle": match and [level.state() for level in match.levels],
+        "places": match and match.places,
         "scene": type(scene).__name__,
         "age": getattr(scene, "age", 0),
         "menu": [getattr(item, "label", "") for item in scene.menu.items] if hasattr(scene, "menu") else [],

@@ -26,7 +26,7 @@ def test_every_ranked_mode_has_four_targets():
         ("sprint", {"ticks": 60, "ranked": False}, 0, "Bronze at 4:00"),
         ("sprint", {"ticks": 60, "options": {"lines": 20}}, 0, "Bronze at 4:00"),
         ("marathon", {"score": 100_000}, 2, "Gold at 250,000 · 150,000 to go"),
-        ("fewest-pieces", {"tally": 31}, 2, "Gold at 30 (Pieces) · 1 to go"),
+        ("fewest-pieces", {"tally": 31}, 2, "Gold at 30 pieces · 1 to go"),
         ("master", {"tally": 8}, 2, "Gold at S5 · 5 grades to go"),
     ],
 )
@@ -83,9 +83,13 @@ def test_an_axis_fits_its_values(values, axis):
         (
             {"fault_places": {"J 0": 6, "L 0": 5, "T 9": 4}},
             {},
-            "Most of your faults are J and L at the left wall.",
+            "Most of your faults are with the J and L pieces at the left wall.",
         ),
-        ({"fault_places": {"I 4": 9, "O 0": 5, "T 9": 5}}, {}, "Your commonest faults are I in the middle."),
+        (
+            {"fault_places": {"I 4": 9, "O 0": 5, "T 9": 5}},
+            {},
+            "Your commonest faults are with the I piece in the middle.",
+        ),
         ({"clears": {"1": 40}}, {}, "small clears"),
         ({"clears": {"4": 10}}, {}, "T-spins"),
         ({"clears": {"4": 5, "2 full T": 10}}, {}, "first bag"),

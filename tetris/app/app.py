@@ -137,6 +137,9 @@ class App:
         if seconds > LONGEST_FRAME:
             seconds = 0.0
         self._settle()
+        for covered in self.scenes.beneath:
+            covered.update_beneath()
+        self._settle()
         if scene := self.scenes.top:
             scene.update(seconds)
         self._settle()

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tetris.app.launcher import Launcher
+from tetris.app.rooms import Rooms
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.engine.words import tr
@@ -68,6 +69,7 @@ class Flow:
         self._draft: Draft | None = None
         self._training = TrainingLog(paths.training, writer)
         self._mailbox = writer.mailbox
+        self.rooms = Rooms(self._shell, host, settings, archive)
         self._launcher = Launcher(self._shell, host, settings, archive, self._results)
 
     # Menus
@@ -127,6 +129,9 @@ class Flow:
 
     def progress(self) -> None:
         self._scenes.push(ProgressScreen(self._shell, self._archive, self._settings, self._training))
+
+    def together(self) -> None:
+        self.rooms.offer()
 
     def today(self) -> None:
         self._scenes.push(TodayScreen(self._shell, self._archive, self._host))

@@ -12,7 +12,7 @@ from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
 from tetris.engine.words import tr
 from tetris.formats.replay import RULES_VERSION, Press, Replay
-from tetris.modes.catalog import MODES
+from tetris.modes.catalog import BATTLE, MODES
 from tetris.modes.daily import Daily
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout
@@ -75,7 +75,9 @@ class Launcher:
     def against_best(self, setup: Setup) -> PlayScene:
         if self._settings["race"]["best"] == "off":
             self._settings.set("race", "best", "well")
-            self._shell.notices.flash(tr("You now race your best. The card of any mode turns that off."))
+            self._shell.notices.flash(
+                tr("From now on you race your best, in every mode. A mode’s card turns that off.")
+            )
         return self._afresh(setup)
 
     def against(self, replay: Replay) -> PlayScene:
@@ -83,7 +85,7 @@ class Launcher:
         rival = Rival(replay)
         scene = self.with_chosen_seed(self._as_now(rival.setup), partial(self.against, replay))
         name = replay.closing.name if replay.closing else ""
-        scene.race = Race(rival, name or tr("The replay"), self._settings["race"]["best"] != "lead")
+        scene.race = Race(rival, name or tr("the replay"), self._settings["race"]["best"] != "lead")
         return scene
 
     def _afresh(self, setup: Setup) -> PlayScene:
@@ -102,7 +104,7 @@ class Launcher:
         best = self._archive.records.best(Table.of(setup.mode, setup.options))
         if best and best.kept and way != "off":
             try:
-                scene.race = Race(Rival(self._archive.replay_of(best)), tr("Your best"), way == "well")
+                scene.race = Race(Rival(self._archive.replay_of(best)), tr("your best"), way == "well")
             except GameError as error:
                 self._shell.notices.add(tr("Your best cannot be raced: {reason}", reason=error))
         return scene
@@ -117,6 +119,8 @@ class Launcher:
         recording = self._archive.resume(path)
         playback = None
         try:
+            if recording.header["mode"] == BATTLE.name and not recording.header.get("definition"):
+                raise GameError(tr("a battle cannot be continued"))
             playback = Playback(recording.replay, thorough=False)
             yield from playback.prepare()
         except GeneratorExit:  # The player gave up waiting.

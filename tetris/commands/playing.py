@@ -29,7 +29,7 @@ def checked_setup(mode: str | Path, seed: int | None, **options: object) -> Setu
 
 
 @contextmanager
-def _orderly_signals(stop: Callable[[], None]) -> Iterator[None]:
+def orderly_signals(stop: Callable[[], None]) -> Iterator[None]:
     """A signal to end calls `stop`, and takes its usual effect after the block. A second one does at once."""
     numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = {
@@ -76,7 +76,7 @@ def _run_window(begin: Callable[[App], None]) -> None:
         from tetris.frontend.window import Desktop
 
         desktop = Desktop()
-    with _orderly_signals(desktop.stop):
+    with orderly_signals(desktop.stop):
         app = App(desktop)
         try:
             begin(app)

@@ -51,6 +51,21 @@ class SetGravity(Command):
     on: bool = False
 
 
+@dataclass(frozen=True)
+class Incoming(Command):
+    """In a battle, another player's attack arrives."""
+
+    count: int
+    sender: int
+
+
+@dataclass(frozen=True)
+class Retire(Command):
+    """The room has put a player out of the round."""
+
+    why: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Edit(Command):
     continues: bool = False

@@ -48,6 +48,9 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def update_beneath(self) -> None:  # noqa: B027
+        """Called in each frame while other scenes cover it, for what cannot wait."""
+
     def is_still(self, focused: bool) -> bool:
         """Whether the window may stop drawing until the next input."""
         return not focused
@@ -60,7 +63,7 @@ class Scene(ABC):
 
 
 class SceneStack:
-    """Only the top scene runs. Changes wait for `settle`, so no scene is replaced under its own feet."""
+    """Only the top scene gets input and time. Changes wait for `settle`, so none is replaced as it runs."""
 
     def __init__(self) -> None:
         self._current: list[Scene] = []
@@ -69,6 +72,14 @@ class SceneStack:
     @property
     def top(self) -> Scene | None:
         return self._current[-1] if self._current else None
+
+    @property
+    def beneath(self) -> list[Scene]:
+        return self._current[:-1]
+
+    def pop_to(self, scene: Scene) -> None:
+        if scene in self._wanted:
+            del self._wanted[self._wanted.index(scene) + 1 :]
 
     def __len__(self) -> int:
         return len(self._current)

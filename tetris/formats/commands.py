@@ -22,6 +22,8 @@ _KINDS: dict[str, type[Command]] = {
     "queue": commands.SetQueue,
     "garbage": commands.AddGarbage,
     "bookmark": commands.Bookmark,
+    "incoming": commands.Incoming,
+    "retire": commands.Retire,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _BUTTON_NAMES = [button.value for button in Button]
@@ -51,6 +53,9 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "names": (_is_a(str), "text"),
     "hold": (_is_a(str), "text"),
     "hole": (_is_a(int), "a number"),
+    "count": (_is_a(int), "a number"),
+    "sender": (_is_a(int), "a number"),
+    "why": (_is_a(str), "text"),
     "page": (_is_a(int), "a number"),
     "fumen": (_is_a(str), "text"),
     "held": (_is_list_of(lambda name: name in _BUTTON_NAMES), "a list of buttons"),

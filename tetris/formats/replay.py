@@ -19,12 +19,13 @@ from tetris.engine.game import State
 from tetris.formats.commands import command_record
 from tetris.formats.text import without_controls
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 RULES_VERSION = 2
 LARGEST_FILE = 64 * 1024 * 1024
 LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
 MOST_LINES = 2_000_000
 LONGEST_NAME = 20
+MOST_PLAYERS = 8
 LONGEST_RECORD = 110_000  # Room for the longest fumen.
 
 # What the check value covers, at any depth of `state()`. A released list never changes.
@@ -48,9 +49,8 @@ CHECKED_FIELDS[2] = CHECKED_FIELDS[1] | {
 _SIGNATURE = re.compile(r"tetris-replay ([0-9]{1,6})")
 _BUTTON = "|".join(button.value for button in Button)
 _RECORD = rf"\{{.{{0,{LONGEST_RECORD}}}\}}"
-_ENTRY = (
-    rf"[0-9]{{1,7}} (?:(?:p2 )?[+-](?:{_BUTTON})(?: @[0-9]{{1,3}})?|check [0-9a-f]{{8}}|(?:do|end) {_RECORD})"
-)
+_PRESS = rf"(?:p[2-{MOST_PLAYERS}] )?[+-](?:{_BUTTON})(?: @[0-9]{{1,3}})?"
+_ENTRY = rf"[0-9]{{1,7}} (?:{_PRESS}|check [0-9a-f]{{8}}|(?:do|end) {_RECORD})"
 _ONE_ENTRY = re.compile(_ENTRY)
 _MANY_ENTRIES = re.compile(rf"(?:{_ENTRY}\n|\s)*")
 _BLOCK = 8192
@@ -63,13 +63,17 @@ class Press(NamedTuple):
 
     def text(self, at: int = 0) -> str:
         moment = f" @{at}" if at else ""
-        return f"{'p2 ' * self.player}{'+' if self.down else '-'}{self.button.value}{moment}"
+        player = f"p{self.player + 1} " if self.player else ""
+        return f"{player}{'+' if self.down else '-'}{self.button.value}{moment}"
 
 
 _PRESSES = {
     press.text(): press
     for press in (
-        Press(down, player, button) for down in (True, False) for player in (0, 1) for button in Button
+        Press(down, player, button)
+        for down in (True, False)
+        for player in range(MOST_PLAYERS)
+        for button in Button
     )
 }
 
@@ -224,8 +228,12 @@ def _check_version(what: str, version: object, newest: int) -> None:
         raise GameError(f"made by a newer release ({what} version {version}); update the game to open it")
 
 
+def is_entry(line: str) -> bool:
+    return bool(_ONE_ENTRY.fullmatch(line))
+
+
 def _is_whole(line: str) -> bool:
-    if not _ONE_ENTRY.fullmatch(line):
+    if not is_entry(line):
         return False
     try:
         return "{" not in line or bool(read_record(line[line.index("{") :]))
@@ -239,7 +247,7 @@ def _checked_entries(text: str) -> list[str]:
         end = text.find("\n", start + _BLOCK) + 1 or len(text)
         if not _MANY_ENTRIES.fullmatch(text, start, end):
             for line in map(str.strip, text[start:end].split("\n")):
-                if line and not _ONE_ENTRY.fullmatch(line):
+                if line and not is_entry(line):
                     raise GameError(f"damaged at the line {line[:40]!r}")
         start = end
     return list(filter(None, map(str.strip, text.split("\n"))))

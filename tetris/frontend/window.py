@@ -115,7 +115,7 @@ class Desktop:
             return ""
 
     def set_clipboard(self, text: str) -> None:
-        self.window.set_clipboard_text(text)
+        self.window.set_clipboard_text(SYSTEM.for_clipboard(text))
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._worker.submit(function, *arguments)

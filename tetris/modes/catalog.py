@@ -8,6 +8,7 @@ from pathlib import Path
 from tetris.formats.replay import compact
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
+from tetris.modes.battle import battle_mode
 from tetris.modes.files.assembly import assembled
 from tetris.modes.files.definition import checked
 from tetris.modes.files.reading import is_mode_file, load_mode, mode_from
@@ -45,6 +46,10 @@ def _shipped(name: str) -> Mode:
 
 MODES.update((name, _shipped(name)) for names in FAMILIES.values() for name in names)
 
+BATTLE = battle_mode(MODES["versus"], MODES["sprint"])
+STORABLE = (*MODES, BATTLE.name)
+"""The names that a stored game can have with no definition."""
+
 
 def is_ours(mode: Mode) -> bool:
     return MODES.get(mode.name) == mode
@@ -67,7 +72,7 @@ def definition_text(mode: Mode) -> str | None:
 @lru_cache(maxsize=256)
 def stored_mode(name: str, definition: str | None) -> Mode:
     """As a replay or the index holds it. No file is read. Raises ValueError."""
-    ours = MODES.get(name)
+    ours = BATTLE if name == BATTLE.name and definition is None else MODES.get(name)
     if ours and definition in (None, definition_text(ours)):
         return ours
     if definition is None:

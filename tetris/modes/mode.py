@@ -38,6 +38,7 @@ class Layout(Enum):
     ARCADE = auto()
     WELL_WITH_TOOLS = auto()
     TWO_WELLS = auto()
+    BATTLE = auto()
     MAZE = auto()
 
 
@@ -123,6 +124,10 @@ class Mode(ABC):
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (Seat(),)
+
+    def own_seat(self, options: Options) -> int:
+        """Whose game it is."""
+        return 0
 
     def key_contexts(self, options: Options) -> list[str]:
         """The key maps of the people who play."""

@@ -1,6 +1,6 @@
 """The bots of Versus, as a ladder."""
 
-from tetris.engine.words import tr_as
+from tetris.engine.words import joined, tr_as
 
 OPPONENTS = {
     1: tr_as("bot", "Pebble"),
@@ -15,3 +15,7 @@ OPPONENTS = {
     10: tr_as("bot", "Zenith"),
 }
 """By strength."""
+
+
+def rung_text(strength: int) -> str:
+    return joined(" ", [str(strength), OPPONENTS[strength]])

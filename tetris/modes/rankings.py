@@ -8,9 +8,8 @@ from typing import ClassVar, Protocol
 
 from tetris.components.mechanics.grades import GRADES
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.words import tr
 from tetris.formats.numbers import clock
-from tetris.rules.progress import Measure
+from tetris.rules.progress import Measure, counted
 
 _SHORTEST_PLAIN_TIME = 10
 
@@ -152,7 +151,7 @@ class FastestTime(LongestTime):
 class MostOf(HighestScore):
     """Of equals, the quicker."""
 
-    why_not = "Unranked: none to count."
+    why_not = "Unranked: the result must be above 0."
     example = "40"
 
     def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
@@ -164,7 +163,7 @@ class MostOf(HighestScore):
         return outcome.tally > 0
 
     def aim(self, target: float) -> str:
-        return tr("{count} ({measure})", count=self.label(target), measure=self.measure.title)
+        return counted(self.measure, round(target))
 
     def value(self, outcome: Outcome) -> float:
         return outcome.tally

@@ -61,9 +61,13 @@ class Setup:
         return self.mode.seats(self.options)
 
     @property
+    def own_seat(self) -> int:
+        return self.mode.own_seat(self.options)
+
+    @property
     def opponent(self) -> str | None:
         """As the score database keeps it: "human", or such as "bot 3"."""
-        if len(self.seats) < 2:
+        if self.mode.players < 2:
             return None
         strength = self.seats[1].bot_strength
         return "human" if strength is None else f"bot {strength}"

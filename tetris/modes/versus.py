@@ -6,17 +6,12 @@ from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.match import Match
 from tetris.components.mechanics.attacks import Attacks
-from tetris.engine.words import joined
 from tetris.modes.editions import Edition
 from tetris.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.modes.opening import Opening, handling_in, open_level
-from tetris.modes.opponents import OPPONENTS
+from tetris.modes.opponents import OPPONENTS, rung_text
 from tetris.modes.repertoire import can_play
 from tetris.rules.options import Option
-
-
-def _rung(strength: int) -> str:
-    return joined(" ", [str(strength), OPPONENTS[strength]])
 
 
 class MatchMode(BlockMode):
@@ -28,7 +23,7 @@ class MatchMode(BlockMode):
         opponents = ("bot", "human") if can_play(blueprint) else ("human",)
         return (
             Option("opponent", "Opponent", opponents, opponents[0]),
-            Option("strength", "Strength", range(1, 11), 3, _rung, only_if=("opponent", "bot")),
+            Option("strength", "Strength", range(1, 11), 3, rung_text, only_if=("opponent", "bot")),
             Option("rounds", "Rounds to win", range(1, 10), 1),
         )
 

@@ -69,9 +69,12 @@ class PersonController:
     def poll(self) -> list[Action]:
         return []
 
+    def let_go(self) -> list[Action]:
+        """Of everything, since releases may never arrive."""
+        return [action for key in list(self._held) for action in self.key_up(key)]
+
     def stop(self) -> list[Action]:
-        """Let go of everything, since releases may never arrive."""
-        releases = [action for key in list(self._held) for action in self.key_up(key)]
+        releases = self.let_go()
         self._running = False
         return [Pause(player=self._player), *releases] if releases else []
 

@@ -90,11 +90,11 @@ class Playback:
 
     @cached_property
     def piece_starts(self) -> list[tuple[int, int]]:
-        """The tick and position at which each of the first player's pieces came into play."""
+        """The tick and position at which each of its own player's pieces came into play."""
         again, starts = Playback(self.replay, thorough=False), []
         seen: object = None
         for _ in again.walk():
-            level = again.game.levels[0]
+            level = again.game.levels[self.setup.own_seat]
             if level.piece.active and seen != (turn := (level.seed, level.tally.last_lock)):
                 starts.append((again.game.tick, again.position))
                 seen = turn

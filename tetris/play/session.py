@@ -58,7 +58,7 @@ class Session:
 
     def step(self) -> None:
         for controller in self.controllers:
-            self._perform(controller.poll(), at=0)
+            self.perform_at(controller.poll(), 0)
         events = self.game.update()
         if self.game.tick % CHECK_TICKS == 0:
             self._record_check()
@@ -66,9 +66,9 @@ class Session:
 
     def perform(self, actions: Iterable[Action]) -> None:
         """At the present moment. The caller has advanced the session to it."""
-        self._perform(actions, self.clock.moment)
+        self.perform_at(actions, self.clock.moment)
 
-    def _perform(self, actions: Iterable[Action], at: int) -> None:
+    def perform_at(self, actions: Iterable[Action], at: int) -> None:
         for action in actions:
             if isinstance(action, Edit) and self.ended:
                 continue

@@ -40,7 +40,7 @@ def recent_games(records: Records) -> list[Record]:
     modern = {
         mode for mode in {game.table.mode for game in games} if can_play(mode.blueprint_for(mode.defaults))
     }
-    return [game for game in games if game.statistics and game.table.mode in modern]
+    return [game for game in games if game.statistics and game.is_the_players and game.table.mode in modern]
 
 
 def faults_in(games: Sequence[Record]) -> Faults:
@@ -57,11 +57,15 @@ def finesse_step(faults: Faults) -> NextStep | None:
     by_piece = Counter({name: sum(faults[name, x] for x in columns) for name in PIECES})
     (first, most), (second, next_most) = by_piece.most_common(2)
     names = sorted([first, second][: 1 + (2 * next_most >= most)])
-    pieces = tr("{first} and {second}", first=names[0], second=names[1]) if names[1:] else names[0]
+    pieces = (
+        tr("the {first} and {second} pieces", first=names[0], second=names[1])
+        if names[1:]
+        else tr("the {name} piece", name=names[0])
+    )
     if 2 * sum(by_piece[name] for name in names) > faults.total():
-        reason = tr("Most of your faults are {pieces} {where}.", pieces=pieces, where=where)
+        reason = tr("Most of your faults are with {pieces} {where}.", pieces=pieces, where=where)
     else:
-        reason = tr("Your commonest faults are {pieces} {where}.", pieces=pieces, where=where)
+        reason = tr("Your commonest faults are with {pieces} {where}.", pieces=pieces, where=where)
     return NextStep(reason, tr("Drill those places"), lambda log: FinesseDrill(log, names, columns))
 
 

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from tetris.engine.words import tr, tr_count
 from tetris.rules.rule import Rule
 
 if TYPE_CHECKING:
@@ -132,3 +133,18 @@ class Goal:
     @property
     def verdict(self) -> str:
         return "Time's up" if self.measure is Measure.TICKS else "Complete"
+
+
+def counted(measure: Measure, count: int) -> str:
+    """Such as "40 lines"."""
+    usual = {
+        Measure.LINES: tr_count("{count} line", "{count} lines", count),
+        Measure.PIECES: tr_count("{count} piece", "{count} pieces", count),
+        Measure.ATTACK: tr_count("{count} row of attack", "{count} rows of attack", count),
+        Measure.COMBO: tr("a combo of {count}", count=count),
+        Measure.TETRISES: tr_count("{count} Tetris", "{count} Tetrises", count),
+        Measure.SPINS: tr_count("{count} spin", "{count} spins", count),
+        Measure.T_SPIN_DOUBLES: tr_count("{count} T-spin double", "{count} T-spin doubles", count),
+        Measure.PERFECT_CLEARS: tr_count("{count} perfect clear", "{count} perfect clears", count),
+    }
+    return usual.get(measure) or tr("{count} ({measure})", count=count, measure=measure.title)

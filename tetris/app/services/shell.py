@@ -1,5 +1,6 @@
 """What surrounds every scene. One that needs more, such as the archive, is handed that too."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -33,6 +34,10 @@ class Navigator(Protocol):
     def settings(self) -> None: ...
 
     def progress(self) -> None: ...
+
+    def together(self) -> None: ...
+
+    def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None: ...
 
     def today(self) -> None: ...
 

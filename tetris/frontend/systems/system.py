@@ -89,6 +89,9 @@ class System:
 
     # Sound
 
+    def for_clipboard(self, text: str) -> str:
+        return text
+
     def player_volume(self, gain: float) -> float:
         """What to tell pyglet, to get this gain."""
         return gain

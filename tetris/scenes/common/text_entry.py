@@ -102,8 +102,8 @@ class TextEntryScreen(Screen):
     def _pick(self, key: str | Control) -> None:
         self.shell.audio.play("menu_move")
         if key is Control.DONE:
-            self._done(self.text.strip(" "))
             self.shell.scenes.pop()
+            self._done(self.text.strip(" "))
         elif key is Control.DELETE:
             self.text, self._selected = "" if self._selected else self.text[:-1], False
         else:

@@ -23,7 +23,7 @@ _COLUMNS = (
     ),
     (
         ("Built on", "Python, Arcade, pyglet and Pillow."),
-        ("With", "NumPy, soundfile, tomlkit, platformdirs and filelock."),
+        ("With", "NumPy, soundfile, tomlkit, platformdirs, filelock, websockets and zeroconf."),
         (
             "Other letters",
             "Liberation Sans, under the SIL Open Font License, writes what our typefaces cannot.",

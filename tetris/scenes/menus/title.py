@@ -80,6 +80,7 @@ class TitleScreen(Screen):
         items = [
             Action("Play", go.mode_choice),
             *[lesson] * self._offers_lesson,
+            Action(tr("Play together"), go.together),
             _Today(tr("Today’s game"), go.today, archive=self._archive),
             Action("Learn", go.learn),
             Action(tr("Progress"), go.progress),

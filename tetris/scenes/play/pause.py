@@ -7,7 +7,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
+from tetris.ui.widgets.basics import SMALL, TITLE, Box, fitted, panel
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
 
@@ -21,10 +21,10 @@ class PauseScreen(Screen):
     ducks_music = True
 
     def __init__(
-        self, shell: Shell, mode: Mode, restart: Callable[[], None], end: Callable[[], None]
+        self, shell: Shell, mode: Mode, restart: Callable[[], None], end: Callable[[], None], note: str
     ) -> None:
         super().__init__(shell)
-        self._mode = mode
+        self._mode, self._note = mode, note
         items = [
             Action("Resume", shell.scenes.pop, key_label(shell.keys.hint("back"))),
             Action("Restart", lambda: self._leave(restart)),
@@ -57,6 +57,8 @@ class PauseScreen(Screen):
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, Box(_MENU.x - 20, _MENU.y - 124, _MENU.width + 40, _MENU.height + 144))
-        canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 88, SMALL, "dim", align="center")
-        canvas.text("Paused", STAGE_WIDTH / 2, _MENU.y - 48, TITLE, align="center")
+        canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 96, SMALL, "dim", align="center")
+        note, size = fitted(canvas, self._note, _MENU.width, 16, "body")
+        canvas.text(note, STAGE_WIDTH / 2, _MENU.y - 16, size, "gold", align="center", face="body")
+        canvas.text("Paused", STAGE_WIDTH / 2, _MENU.y - 56, TITLE, align="center")
         self.menu.draw(canvas)

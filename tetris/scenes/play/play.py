@@ -147,7 +147,8 @@ class PlayScene(Scene):
         self._restart_held = self._pad.pressed = None
         if not self.game.over:
             self.session.stop()
-            self.shell.scenes.push(PauseScreen(self.shell, self.mode, self.restart, self.end))
+            note = tr("A restart ends today’s try that counts.") if "day" in self.recording.header else ""
+            self.shell.scenes.push(PauseScreen(self.shell, self.mode, self.restart, self.end, note))
 
     def restart(self) -> None:
         recording = self.recording

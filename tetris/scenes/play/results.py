@@ -22,6 +22,7 @@ from tetris.storage.games.records import Record
 from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.text.record_text import gain_text
+from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.small_well import draw_small_well
 from tetris.ui.widgets.basics import (
     MARGIN,
@@ -36,7 +37,7 @@ from tetris.ui.widgets.basics import (
 )
 from tetris.ui.widgets.counter import counted
 from tetris.ui.widgets.items import Action
-from tetris.ui.widgets.medal import draw_standing
+from tetris.ui.widgets.medal import draw_standing, medal_color
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.tabs import Tabs
 
@@ -63,6 +64,8 @@ class ResultsScreen(Screen):
         self._remark = gain_text(record, best) if best else "The first in this table"
         if not record.closing.ranked:
             self._remark = self._why_unranked() if self._mode.ranking.has_table else ""
+        if played.race and not record.closing.ranked:
+            self._remark = played.race.verdict
         self._standing, self._medal_title = self._medal_of(record, best)
         self.tabs = Tabs(("Result", "Analysis"), Box(_CARD.x, 100, _CARD.width, 42))
         self._note = self._mode.title
@@ -72,7 +75,13 @@ class ResultsScreen(Screen):
         self._name = record.closing.name
         self._confetti = Effects()
         self._seats, self._deaf_until = played.seats, DEAF_SECONDS
-        items = [Action("Retry", retry, key_label(shell.keys.hint("restart")))]
+        items = [
+            Action(
+                tr("Retry, unranked") if record.day else tr("Retry"),
+                retry,
+                key_label(shell.keys.hint("restart")),
+            )
+        ]
         if self._place:
             items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
         items += [Action(label, run) for label, run in links.items()]
@@ -95,7 +104,7 @@ class ResultsScreen(Screen):
     def _why_unranked(self) -> str:
         ranking = self._mode.ranking
         if self._recording.header.get("chosen_seed"):
-            return tr("Its seed was chosen, so it is kept apart from the top ten.")
+            return tr("These pieces were known beforehand, so it is kept apart from the top ten.")
         if not self._recording.header.get("rankable"):
             return "Unranked: it did not start afresh."
         return ranking.why_not
@@ -196,7 +205,9 @@ class ResultsScreen(Screen):
         )
 
         if self._standing:
-            draw_standing(after, self._standing, Box(middle - 220, 450, 440, 64), self._medal_title)
+            if self._medal_title:
+                after.glow(middle - 300, 410, 200, 150, medal_color(self._standing.medal), 0.7)
+            draw_standing(after, self._standing, Box(middle - 240, 442, 480, 84), self._medal_title)
         else:
             self._draw_last_boards(canvas)
         figures = self._summary.figures[:3] or [(name, each[0][1]) for name, each in self._summary.players]
@@ -210,4 +221,9 @@ class ResultsScreen(Screen):
         levels = self._game.levels
         for index, level in enumerate(levels):
             x = _CARD.center[0] + 84 * (index - len(levels) / 2)
-            draw_small_well(canvas, level, Box(x + 4, 422, 76, 120), "gold" if level.won else "dim")
+            draw_small_well(
+                canvas.child(0, 0, skin=skin_for(self._mode, level)),
+                level,
+                Box(x + 4, 422, 76, 120),
+                "gold" if level.won else "dim",
+            )

@@ -11,7 +11,7 @@ from tetris.app.services.shell import Shell
 from tetris.components.level import Level
 from tetris.engine.words import tr
 from tetris.formats.numbers import clock
-from tetris.modes.catalog import MODES
+from tetris.modes.catalog import BATTLE, MODES
 from tetris.modes.setup import Setup
 from tetris.play.playback import Playback
 from tetris.play.positions import fumen_of, opening_of, suits_fumen
@@ -49,7 +49,8 @@ class MomentTools:
                 "Open in Practice": partial(self._practise, level),
                 "Copy as a fumen": partial(self._copy, level),
             } | tools
-        tools[tr("Race it, on the same pieces")] = partial(self._shell.go.race, playback.replay)
+        if playback.setup.mode is not BATTLE:
+            tools[tr("Race it, on the same pieces")] = partial(self._shell.go.race, playback.replay)
         answers = [Action(label, partial(self._choose, run)) for label, run in tools.items()]
         lines = [f"{playback.setup.mode.title}, at {clock(game.tick / game.tick_rate, 2)}."]
         self._shell.scenes.push(QuestionScreen(self._shell, "This moment", lines, answers))

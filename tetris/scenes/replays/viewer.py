@@ -10,6 +10,8 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.engine.scene import Mood
+from tetris.engine.words import tr
+from tetris.modes.catalog import BATTLE
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.play.play import Advice
@@ -102,13 +104,15 @@ class ViewerScreen(Screen):
 
     def offer_tools(self) -> None:
         self.paused = True
-        self._tools.offer(self.mark.placement.player if self.mark else 0)
+        self._tools.offer(self.mark.placement.player if self.mark else self.playback.setup.own_seat)
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
 
     def play_from_here(self) -> None:
-        if self.playback.game.over:
+        if self.playback.setup.mode is BATTLE:
+            self.shell.notices.flash(tr("A battle needs its room. More opens this moment in Practice."))
+        elif self.playback.game.over:
             self.shell.notices.add("The game is over here. Go back a little, and play from there.")
         else:
             self.paused = True

@@ -14,7 +14,7 @@ from typing import Any
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
 from tetris.formats.replay import Closing
-from tetris.modes.catalog import MODES, definition_text
+from tetris.modes.catalog import STORABLE, definition_text
 from tetris.storage import disk
 from tetris.storage.games.records import Record, stored_table
 
@@ -130,7 +130,9 @@ class Database:
             names, rows = [column[0] for column in cursor.description], cursor.fetchall()
         named = (dict(zip(names, row, strict=True)) for row in rows)
         return [
-            record_of(row) for row in named if row.get("definition") or row.get("mode", "marathon") in MODES
+            record_of(row)
+            for row in named
+            if row.get("definition") or row.get("mode", "marathon") in STORABLE
         ]
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:

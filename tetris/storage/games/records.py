@@ -99,6 +99,11 @@ class Record(NamedTuple):
         return self.table.mode.ranking
 
     @property
+    def is_the_players(self) -> bool:
+        """As far as can be told. A bot's replay that was put in the folder is neither of these."""
+        return self.own or self.closing.ranked
+
+    @property
     def is_kept_apart(self) -> bool:
         """Whether only its chosen seed keeps it out of the top ten."""
         return self.chosen_seed and self.ranking.qualifies(self.closing)
@@ -130,7 +135,7 @@ class Records:
         """A record of a file that is already known replaces it, as when the name changes."""
         closing, known = record.closing, self.by_file.get(record.file)
         self.by_file[record.file] = record
-        self.last_name = closing.name or self.last_name
+        self.last_name = closing.name if closing.name and record.is_the_players else self.last_name
         if not known:
             self._count(record)
         if closing.ranked:

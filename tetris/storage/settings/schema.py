@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from tetris.engine.words import tr
+from tetris.formats.replay import MOST_PLAYERS
 from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
 from tetris.modes.files.assembly import name_from
 from tetris.modes.files.reading import is_mode_file
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.mode import Mode
+from tetris.modes.opponents import rung_text
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, switch
 from tetris.storage.settings.key_names import is_key, keys_meant_by
@@ -21,7 +23,7 @@ EVERY_TRACK, TRAVELLING = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
-_RACES = {"off": tr("Off"), "lead": tr("The lead"), "well": tr("Its well")}
+_RACES = {"off": tr("Off"), "lead": tr("Lead only"), "well": tr("With its well")}
 _PERCENT = "{}%".format
 
 
@@ -52,6 +54,15 @@ class TrackOption(Option):
 
     def interpret(self, value: Any) -> Any:
         return value.strip(" ").lower() if isinstance(value, str) else value
+
+
+class TextOption(TrackOption):
+    @property
+    def limits(self) -> str:
+        return "text in quotes"
+
+    def interpret(self, value: Any) -> Any:
+        return value if isinstance(value, list | dict) else str(value).strip(" ")
 
 
 class ThemeOption(TrackOption):
@@ -101,6 +112,12 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         Option("countdown", "Countdown", ("full", "short", "none"), "full"),
     ),
     "race": (Option("best", tr("Race your best"), tuple(_RACES), "off", _RACES.__getitem__),),
+    "rooms": (
+        TextOption("name", tr("Your name"), (), ""),
+        TextOption("server", tr("Server"), (), ""),
+        Option("bots", tr("Bots"), range(MOST_PLAYERS), 3),
+        Option("strength", tr("Their strength"), range(1, 11), 3, rung_text),
+    ),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "appearance": (
         ThemeOption("theme", "Theme", (), TRAVELLING),

@@ -83,10 +83,11 @@ class _Watcher:
 
 
 def placements_in(replay: Replay) -> list[list[Placement]]:
-    """For each player."""
+    """For each player. Of more than two, only the one whose replay it is has any."""
     playback = Playback(replay, thorough=False)
     watchers = [_Watcher(playback, player) for player in range(playback.game.players)]
+    watching = watchers if len(watchers) <= 2 else [watchers[playback.setup.own_seat]]
     for events in playback.walk():
-        for watcher in watchers:
+        for watcher in watching:
             watcher.look(events)
     return [watcher.placements for watcher in watchers]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tetris.bot.weights import ATTACKING, ONLY, SURVIVING, Weights
 from tetris.components.mechanics.demands import OnlyClears
 from tetris.formats.replay import Replay
+from tetris.modes.battle import RACE
+from tetris.modes.catalog import BATTLE
 from tetris.modes.repertoire import can_play
 from tetris.modes.setup import Setup
 from tetris.play.header import setup_from
@@ -44,7 +46,10 @@ def weights_for(setup: Setup) -> Weights:
     )
     if only:
         return ONLY.get(only.clears, ATTACKING)
-    return SURVIVING if setup.mode.ranking.measure in _NOT_FOR_ATTACK else ATTACKING
+    is_a_race = setup.mode.ranking.measure in _NOT_FOR_ATTACK or (
+        setup.mode is BATTLE and setup.options["game"] == RACE
+    )
+    return SURVIVING if is_a_race else ATTACKING
 
 
 def _read(replay: Replay) -> list[tuple[list[Placement], Book]]:
@@ -54,7 +59,8 @@ def _read(replay: Replay) -> list[tuple[list[Placement], Book]]:
 class Review:
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
-        self.weights = weights_for(setup_from(replay.header))
+        setup = setup_from(replay.header)
+        self.weights, self._own_seat = weights_for(setup), setup.own_seat
         self.progress = 0.0
 
     def plan(self) -> Plan[Report]:
@@ -74,7 +80,7 @@ class Review:
             marks += mistakes + list(
                 {each.placement[:2]: each for each in others if each.placement[:2] not in marked}.values()
             )
-        faults = sum(each.fault is not None for each in players[0][0])
+        faults = sum(each.fault is not None for each in players[self._own_seat][0])
         return Report(
             sorted(marks, key=lambda mark: mark.placement[:3]), [book.title for _, book in players], faults
         )

@@ -144,7 +144,7 @@ def rising_title(width: float, y: float, text: str, size: float, color: str) -> 
 
     def paint(canvas: Canvas, progress: float) -> None:
         alpha, middle = min(1.0, 12 * progress, 3 * (1 - progress)), y - 1.4 * size * ease_out(progress)
-        fitted = size_to_fit(canvas, text, width - 0.4, size)
+        fitted = size_to_fit(canvas, text, width - 1.4, size)
         canvas.glow(0, middle - fitted, width, 2 * fitted, color, 0.55 * alpha)
         shadowed(canvas, text, width / 2, middle + 0.06 * fitted, fitted, color, alpha)
         canvas.text(text, width / 2, middle, fitted, "white", alpha, align="center")

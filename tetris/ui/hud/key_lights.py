@@ -27,7 +27,7 @@ class KeyLights:
         self._glowing = {control: left - seconds for control, left in self._glowing.items() if left > seconds}
 
     def draw(self, canvas: Canvas, game: Game, held: Collection[tuple[int, Button]]) -> None:
-        for player in range(game.players):
+        for player in range(game.players) if game.players <= 2 else ():  # A battle leaves no room for them.
             for row, button in enumerate(game.buttons):
                 lit = (player, button) in held or (player, button) in self._glowing
                 key = Box(STAGE_WIDTH - 138 if player else 28, 300 + row * 34, 110, 28)

@@ -1,16 +1,23 @@
 """The lead over a rival, and its well."""
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import Figure, tr
+from tetris.engine.words import number, tr
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout
 from tetris.play.rival import Rival
 from tetris.ui.hud.figures import PLATE_UNIT
+from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.small_well import draw_small_well
-from tetris.ui.widgets.basics import Box, shortened, size_to_fit
+from tetris.ui.widgets.basics import Box, fitted, size_to_fit
 
 _WIDTH, _PLATE_HEIGHT, _WELL_HEIGHT = 190, 68, 360
+_PLATE = Box(STAGE_WIDTH - 50 - _WIDTH, 450, _WIDTH, _PLATE_HEIGHT)
+_PLATES = {
+    Layout.MAZE: _PLATE._replace(x=1042, y=170),
+    Layout.TWO_WELLS: _PLATE._replace(x=28, y=54, height=58),
+    Layout.WELL_WITH_TOOLS: _PLATE._replace(x=28, y=54, height=58),
+}
 _ROOMY = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
 
 
@@ -19,11 +26,16 @@ class Race:
         self.rival, self._title = rival, title
         mode = rival.setup.mode
         self._with_well = with_well and mode.layout in _ROOMY
-        x = 60 if mode.mouse_buttons else STAGE_WIDTH - 50 - _WIDTH
-        if mode.layout in _ROOMY:
-            self._plate = Box(x, 450, _WIDTH, _PLATE_HEIGHT)
-        else:
-            self._plate = Box(STAGE_WIDTH - 150 - _WIDTH, 4, _WIDTH, _PLATE_HEIGHT - 10)
+        self._plate = _PLATE._replace(x=60) if mode.mouse_buttons else _PLATES.get(mode.layout, _PLATE)
+
+    @property
+    def verdict(self) -> str:
+        lead, rival = self.rival.lead, self._title
+        if lead is None:
+            return tr("You went further than {rival}", rival=rival)
+        if lead >= 0:
+            return tr("You ended {seconds} s ahead of {rival}", seconds=number(lead, 2), rival=rival)
+        return tr("You ended {seconds} s behind {rival}", seconds=number(-lead, 2), rival=rival)
 
     def update(self, game: Game) -> None:
         self.rival.follow(game)
@@ -32,16 +44,21 @@ class Race:
         plate, lead = self._plate, self.rival.lead
         if self._with_well:
             room = Box(plate.x, plate.y - 12 - _WELL_HEIGHT, _WIDTH, _WELL_HEIGHT)
-            draw_small_well(canvas, self.rival.game.levels[0], room, "dim", 0.8)
+            level = self.rival.game.levels[0]
+            draw_small_well(
+                canvas.child(0, 0, skin=skin_for(self.rival.setup.mode, level)), level, room, "dim", 0.8
+            )
         if lead is None:
             text, color = tr("Past it"), "gold"
         elif lead >= 0:
-            text, color = tr("{seconds} s ahead", seconds=Figure(f"{lead:.1f}")), "good"
+            text, color = tr("{seconds} s ahead", seconds=number(lead, 1)), "good"
         else:
-            text, color = tr("{seconds} s behind", seconds=Figure(f"{-lead:.1f}")), "danger"
+            text, color = tr("{seconds} s behind", seconds=number(-lead, 1)), "danger"
         draw_plate(canvas, plate, PLATE_UNIT, 0)
         x, room_for_text = plate.center[0], plate.width - 20
-        title = shortened(canvas, self._title, room_for_text, 15)
-        canvas.text(title, x, plate.y + 0.28 * plate.height, 15, "dim", align="center", face="body")
+        title, small = fitted(
+            canvas, tr("You, against {rival}", rival=self._title), room_for_text, 15, "body"
+        )
+        canvas.text(title, x, plate.y + 0.28 * plate.height, small, "dim", align="center", face="body")
         size = size_to_fit(canvas, text, room_for_text, 20)
         canvas.text(text, x, plate.y + 0.68 * plate.height, size, color, align="center")

@@ -9,6 +9,7 @@ from tetris.modes.mode import Layout, Mode
 from tetris.modes.setup import Setup
 from tetris.ui.effects.sounds import Sound
 from tetris.ui.views.arcade_view import ArcadeView
+from tetris.ui.views.battle_view import BattleView
 from tetris.ui.views.console_view import ConsoleView
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import LevelView
@@ -22,6 +23,7 @@ _VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
     Layout.CONSOLE: ConsoleView,
     Layout.ARCADE: ArcadeView,
     Layout.TWO_WELLS: MatchView,
+    Layout.BATTLE: BattleView,
     Layout.MAZE: MazeView,
 }
 

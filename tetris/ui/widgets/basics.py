@@ -73,6 +73,14 @@ def size_to_fit(canvas: Canvas, text: str, width: float, size: float) -> float:
     return next((each for each in sizes if canvas.text_width(text, each) <= width), size / 2)
 
 
+def fitted(canvas: Canvas, text: str, width: float, size: float, face: Face = "display") -> tuple[str, float]:
+    """The text and its size: made smaller first, and cut only if that is not enough."""
+    for share in (1, 0.86, 0.74):
+        if canvas.text_width(text, size * share, face) <= width:
+            return text, size * share
+    return shortened(canvas, text, width, size * 0.62, face), size * 0.62
+
+
 def heading(canvas: Canvas, title: str, note: str = "") -> None:
     canvas.text(title, MARGIN, 64, TITLE)
     if note:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tetris.engine.canvas import Canvas
 from tetris.rules.options import Option, Preset
-from tetris.ui.widgets.basics import BODY, MEDIUM, Box, keycap, meter, shortened
+from tetris.ui.widgets.basics import BODY, MEDIUM, Box, fitted, keycap, meter, shortened
 
 PADDING = 22
 _VALUE_WIDTH = 210
@@ -50,9 +50,9 @@ class Action(Item):
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        canvas.text(self.label, box.x, box.center[1], MEDIUM, "text" if focused else "dim")
-        if self.key:
-            keycap(canvas, self.key, box.right, box.center[1], "right", "dim")
+        taken = keycap(canvas, self.key, box.right, box.center[1], "right", "dim") + 6 if self.key else 0
+        label, size = fitted(canvas, self.label, box.width - taken, MEDIUM)
+        canvas.text(label, box.x, box.center[1], size, "text" if focused else "dim")
 
 
 class MainAction(Action):
@@ -60,8 +60,9 @@ class MainAction(Action):
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         area = Box(box.x - PADDING, box.y, box.width + 2 * PADDING, box.height).inset(2)
-        canvas.rectangle(*area, "accent", 1 if focused else 0.2, radius=9)
-        canvas.text(self.label, *box.center, MEDIUM, "panel" if focused else "text", align="center")
+        canvas.rectangle(*area, "accent", radius=9, outline=0 if focused else 2)
+        label, size = fitted(canvas, self.label, box.width, MEDIUM)
+        canvas.text(label, *box.center, size, "panel" if focused else "accent", align="center")
 
 
 @dataclass

@@ -2,13 +2,13 @@
 
 from tetris.engine.canvas import Canvas
 from tetris.progress.medals import MEDAL_TITLES, Standing
-from tetris.ui.widgets.basics import Box, meter, shortened
+from tetris.ui.widgets.basics import Box, fitted, meter
 
 # Its studs tell a medal without its colour.
 _STUDS = (
     (),
     ((0, 0),),
-    ((-0.26, 0), (0.26, 0)),
+    ((-0.19, -0.19), (0.19, 0.19)),
     ((0, -0.24), (-0.26, 0.2), (0.26, 0.2)),
     ((-0.24, -0.24), (0.24, -0.24), (-0.24, 0.24), (0.24, 0.24)),
 )
@@ -22,7 +22,8 @@ def draw_medal(canvas: Canvas, medal: int, x: float, y: float, radius: float) ->
     """About (x, y). With none, its empty place."""
     disc = Box(x, y, 0, 0).inset(-radius)
     if not medal:
-        canvas.rectangle(*disc, "dim", 0.45, radius=radius, outline=max(1.5, radius / 12))
+        draw_medal(canvas.child(0, 0, alpha=0.16), 1, x, y, radius)
+        canvas.rectangle(*disc, "dim", 0.45, radius=radius, outline=1.5)
         return
     canvas.rectangle(*disc, medal_color(medal), radius=radius)
     canvas.rectangle(*disc, "white", 0.4, radius=radius, fade=-1)
@@ -34,12 +35,13 @@ def draw_medal(canvas: Canvas, medal: int, x: float, y: float, radius: float) ->
 
 def draw_standing(canvas: Canvas, standing: Standing, box: Box, title: str = "") -> None:
     """The medal on the left, then two lines and a meter."""
-    radius, (_, y) = min(30, box.height / 2), box.center
+    radius, (_, y) = box.height / 2, box.center
     left = box.x + 2 * radius + 16
     width, step = box.right - left, box.height / 3
     draw_medal(canvas, standing.medal, box.x + radius, y, radius)
-    title = shortened(canvas, title or MEDAL_TITLES[standing.medal], width, 16, "display")
-    canvas.text(title, left, y - step, 16, medal_color(standing.medal) if standing.medal else "text")
-    canvas.text(shortened(canvas, standing.aim, width, 16), left, y + step * 0.2, 16, face="body")
+    title, size = fitted(canvas, title or MEDAL_TITLES[standing.medal], width, 24 if box.height > 70 else 16)
+    canvas.text(title, left, y - step, size, medal_color(standing.medal) if standing.medal else "text")
+    aim, size = fitted(canvas, standing.aim, width, 16, "body")
+    canvas.text(aim, left, y + step * 0.2, size, face="body")
     color = medal_color(min(standing.medal + 1, len(MEDAL_TITLES) - 1))
     meter(canvas, Box(left, y + step * 1.1, width, 5), standing.share, color)

@@ -41,6 +41,12 @@ class Menu:
         self._first = min(max(self._first, index - self._rows + 1), index)
         self._highlight = min(max(self._highlight, index - 1, self._first), index + 1)
 
+    def replace_items(self, items: Sequence[Item]) -> None:
+        """The focus stays with its label, so that a row that comes or goes does not move it."""
+        labels, before = [item.label for item in items], self.current.label if self.items else None
+        self.items, self._first = items, max(0, min(self._first, len(items) - self._rows))
+        self.focus(labels.index(before) if before in labels else max(0, min(self.index, len(items) - 1)))
+
     def act(self, action: str, steps: int = 1) -> None:
         """Take "up", "down", "left", "right" or "select"."""
         self._dragging = False

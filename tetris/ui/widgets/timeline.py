@@ -22,9 +22,9 @@ class Timeline:
 
     def spot(self, tick: int, player: int = 0, radius: float = 11) -> Box:
         """The second player's marks hang under the bar."""
-        return Box(BAR.x + BAR.width * tick / max(1, self._length), BAR.center[1] + 20 * player, 0, 0).inset(
-            -radius
-        )
+        return Box(
+            BAR.x + BAR.width * tick / max(1, self._length), BAR.center[1] + 20 * bool(player), 0, 0
+        ).inset(-radius)
 
     def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int, str]]) -> None:
         """Each mark is a tick, a player and a colour."""

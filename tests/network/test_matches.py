@@ -1,0 +1,166 @@
+"""Matches in a room, with no sockets."""
+
+import json
+import re
+
+import pytest
+
+from tests.network.simulation import HASTY, World, rough_match
+from tests.support import rerun
+from tetris.bot.strengths import STRENGTHS
+from tetris.network import messages
+
+STEADY = STRENGTHS[3]._replace(attacks=False)
+
+
+def test_rough_matches_end_the_same_for_everyone():
+    garbage, cuts = map(sum, zip(*map(rough_match, range(16)), strict=True))
+    assert garbage > 50 and cuts > 16
+
+
+def test_a_match_replays_with_all_its_players():
+    world = World(3)
+    host, *_ = [world.join(name) for name in ("Ada", "Ada", "\x1b[2J")]
+    host.send(messages.Choose("league", 2))
+    world.start()
+    late = world.join("Late")
+    world.finish()
+    host.match.chronicle.transcript.finish(host.match.chronicle.battle, "", ranked=False)
+    replayed = rerun(host.match.chronicle.transcript.replay)
+    assert [seat.name for seat in replayed.setup.seats] == ["Ada", "Ada 2", "[2J"]
+    assert (
+        [each["place"] for each in replayed.game.state()["players"]] == host.match.places == late.match.places
+    )
+    assert max(replayed.game.standings.wins) == 2
+    assert late.match.chronicle.battle.result().pieces == 0
+    world.wait(1)
+    assert [card.matches_won for card in late.lobby.members] == [
+        place == 1 for place in host.match.places
+    ] + [0]
+
+
+def test_top_outs_are_compared_by_tick_not_by_arrival():
+    world = World()
+    early, late = (world.join(strength=HASTY._replace(mistakes=100, think_ticks=ticks)) for ticks in (2, 4))
+    world.start()
+    world.wire_of(early).cut(14, breaks=False)
+    world.until(lambda: late.match.levels[1].over)
+    assert early.match.levels[0].over and late.match.places is None
+    world.finish()
+    assert early.match.places == late.match.places == [2, 1]
+
+
+@pytest.mark.parametrize("breaks", [False, True])
+def test_your_game_goes_on_through_a_cut(breaks):
+    world = World()
+    own, _ = (world.join(strength=STEADY, delay=0.25, jitter=0.1) for _ in range(2))
+    world.start()
+    world.wait(1)
+    world.wire_of(own).cut(5, breaks)
+    level = own.match.levels[0]
+    before = level.tick
+    world.wait(5)
+    assert level.tick == pytest.approx(before + 300, abs=1) and level.tally.pieces >= 3 and own.is_in_doubt
+    world.wait(10)
+    assert (own.is_in_doubt, level.over, own.match.chronicle.battle.tick > 800) == (False, False, True)
+
+
+def test_after_fifteen_seconds_away_a_player_is_out_and_keeps_the_replay():
+    world = World()
+    gone, stays = (world.join(strength=STEADY) for _ in range(2))
+    world.start()
+    world.wait(2)
+    world.wire_of(gone).cut(60, breaks=True)
+    world.wait(14)
+    assert stays.match.places is None
+    world.wait(5)
+    assert (stays.match.places, stays.is_host, gone.farewell) == ([2, 1], True, "lost")
+    assert rerun(gone.ended[0].chronicle.transcript.replay).game.tick > 60
+
+
+def test_a_race_has_the_same_pieces_and_the_handicap_is_lines():
+    world = World()
+    host, other = (world.join(strength=HASTY._replace(mistakes=0, attacks=False)) for _ in range(2))
+    host.send(messages.Choose("race", 1))
+    host.send(messages.Handicap(host.member, 10))
+    world.start()
+    world.finish()
+    slow, quick = other.match.chronicle.battle.levels
+    assert (other.match.places, slow.tally.lines >= 50, 40 <= quick.tally.lines < 44) == ([2, 1], True, True)
+    assert [each.cells for each in slow.tally.locks()[:80]] == [
+        each.cells for each in quick.tally.locks()[:80]
+    ]
+
+
+def test_in_a_battle_each_has_one_attacker_and_meets_all():
+    world = World()
+    host, *_ = [world.join(strength=STEADY) for _ in range(4)]
+    world.start()
+    met = set()
+    for _ in range(3):
+        world.wait(5)
+        assert sorted(host.match.targets) == [0, 1, 2, 3]
+        met.add(host.match.targets[0])
+        world.wait(5)
+    assert met == {1, 2, 3}
+
+
+def test_when_the_others_walk_out_the_match_is_over():
+    world = World()
+    host, other = (world.join(strength=STEADY) for _ in range(2))
+    host.send(messages.Choose("guideline", 5))
+    world.start()
+    other.leave()
+    world.wait(2)
+    assert (host.match.places, host.match.chronicle.battle.won) == ([1, 2], True)
+
+
+def in_batches(change):
+    def tamper(text):
+        record = json.loads(text)
+        return json.dumps(change(record) or record) if record["type"] == "lines" else text
+
+    return tamper
+
+
+def with_line(entry):
+    return in_batches(lambda batch: batch["lines"].append(f"{batch['tick']} {entry}"))
+
+
+@pytest.mark.parametrize(
+    ("lie", "why"),
+    [
+        (lambda text: re.sub(r"check [0-9a-f]{8}", "check 00000000", text), "diverged"),
+        (lambda text: text.replace("+left", "+right"), "diverged"),
+        (with_line('do {"do":"board"}'), "diverged"),
+        (with_line('do {"do":"handling","values":{"das_ms":-5}}'), "diverged"),
+        (with_line("p2 +left"), "diverged"),
+        (with_line('do {"do":"incoming","count":1,"sender":1}'), "garbage"),
+        (in_batches(lambda batch: batch | {"tick": 10**9}), "ahead"),
+        (in_batches(lambda batch: batch | {"tick": batch["tick"] // 4, "lines": [], "first": 0}), "behind"),
+        (in_batches(lambda batch: batch | {"first": 10**6}), "diverged"),
+        (lambda text: "" if '"lines"' in text else text, "behind"),
+    ],
+)
+def test_a_liar_is_out_and_told_why_and_the_others_play_on(lie, why):
+    world = World()
+    liar, *others = [world.join(strength=STEADY) for _ in range(3)]
+    world.start()
+    world.wire_of(liar).tamper = lie
+    world.until(lambda: liar.match.levels[0].over, 25)
+    world.wait(1)
+    assert {guest.match.levels[0].retired_for for guest in world.guests} == {why}
+    assert not any(guest.farewell or guest.match.levels[guest.match.seat].over for guest in others)
+
+
+def test_a_player_who_does_not_take_their_garbage_is_out():
+    world = World()
+    liar, _ = (
+        world.join(strength=STEADY),
+        world.join(strength=STRENGTHS[4]._replace(think_ticks=4, press_gap=1)),
+    )
+    world.start()
+    hear = liar.match.hear
+    liar.match.hear = lambda message, offset: type(message) is messages.Garbage or hear(message, offset)
+    world.finish()
+    assert (liar.match.levels[0].retired_for, liar.match.places) == ("garbage", [2, 1])

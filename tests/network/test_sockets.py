@@ -1,0 +1,256 @@
+"""The server, the link and discovery, on loopback."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from tests.conftest import unavailable
+from tests.network.sockets import Proxy, free_port, in_thread, serving, until
+from tests.support import tapped
+from tetris import Button
+from tetris.bot.pilot import think_now
+from tetris.cli import main
+from tetris.network import messages
+from tetris.network.addresses import Invitation
+from tetris.network.guest import guest as guest_module
+from tetris.network.guest.guest import Guest
+from tetris.network.guest.live_match import LiveMatch
+from tetris.network.guest.party import bot_seating
+from tetris.network.messages import Hello
+from tetris.network.sockets import client
+from tetris.network.sockets import server as server_module
+from tetris.network.sockets.client import SocketLink
+from tetris.network.sockets.hosting import Hosting
+from tetris.network.wire import encode
+
+TETRIS = [sys.executable, "-m", "tetris"]
+
+
+@pytest.fixture
+def server():
+    with serving() as running:
+        yield running
+
+
+def visit(port, code="room", strength=1, **hello):
+    way = Invitation.at("127.0.0.1", port, code)
+    seating = bot_seating(strength, think_now)
+    guest = Guest(
+        SocketLink([way]), Hello("Guest", **{"creates": True} | hello), partial(LiveMatch, seating=seating)
+    )
+    until(lambda: guest.lobby or guest.farewell or guest.is_knocking, guest.update)
+    return guest
+
+
+def raw(port, **details):
+    return connect(f"ws://127.0.0.1:{port}/room", proxy=None, **details)
+
+
+def test_a_match_through_delay_jitter_and_a_cut_ends_the_same_for_both(server):
+    proxy = Proxy(server.port)
+    with in_thread(proxy.run) as port:
+        guests = far, near = visit(port, strength=5), visit(server.port, strength=5)
+
+        def update():
+            for guest in guests:
+                guest.update()
+
+        for guest in guests:
+            guest.send(messages.Ready(True))
+        until(lambda: far.match and far.match.seconds > 0.5, update)
+        proxy.cut_until = time.monotonic() + 5
+        until(lambda: not far.is_connected, update)
+        assert far.match.levels[0].tally.pieces
+        until(lambda: near.match.chronicle.battle.tick > 400, update)
+        far.match.own.session.controllers[0].poll = lambda: tapped(Button.HARD_DROP)
+        until(lambda: far.ended and near.ended, update)
+        assert far.match.places == near.match.places == [2, 1]
+        assert far.match.chronicle.transcript.lines == near.match.chronicle.transcript.lines
+        assert far.pings[far.member] >= 500
+        far.leave()
+
+
+def test_a_bot_joins_from_the_command_line_and_its_record_checks(tmp_path, capsys):
+    with subprocess.Popen([*TETRIS, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().split()[-1]
+            record = tmp_path / "match.replay"
+            with subprocess.Popen(
+                [*TETRIS, "join", url, "--bot", "4", "--record", record], stdout=subprocess.PIPE
+            ) as bot:
+                guest = visit(url.split(":")[2].partition("/")[0], "code")
+                guest.send(messages.Ready(True))
+                until(lambda: guest.match and guest.match.own, guest.update)
+                guest.match.own.session.controllers[0].poll = lambda: tapped(Button.HARD_DROP)
+                until(lambda: guest.ended, guest.update)
+                assert json.loads(bot.communicate()[0]) == {"won": True, "place": 1}
+        finally:
+            server.terminate()
+    until(lambda: guest.farewell, guest.update)
+    assert (guest.farewell, main(["replay", str(record), "--check"])) == ("stopped", 0)
+    state = json.loads(capsys.readouterr().out)
+    assert (state["won"], len(state["players"])) == (True, 2)
+
+
+def test_serving_loads_no_graphics():
+    code = "import sys, tetris.cli, tetris.network.sockets.server; print({'pyglet'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_each_failure_to_join_has_its_own_reason(server, monkeypatch, capsys):
+    assert visit(server.port, creates=False).farewell == "code"
+    assert visit(server.port, protocol=99).farewell == "newer"
+    assert visit(free_port()).farewell == "shut"
+    monkeypatch.setattr(server_module, "MOST_ROOMS", 1)
+    assert (visit(server.port, "one").farewell, visit(server.port, "two").farewell) == ("", "busy")
+    assert main(["serve", "--port", str(server.port)]) == 1
+    assert f"Port {server.port} is in use" in capsys.readouterr().err
+    monkeypatch.setattr(guest_module, "SECONDS_TO_ANSWER", 0.2)
+    with socket.create_server(("127.0.0.1", 0)) as deaf:
+        assert main(["join", f"ws://127.0.0.1:{deaf.getsockname()[1]}/a", "--bot", "1"]) == 1
+    assert "firewall" in capsys.readouterr().err
+
+
+def test_a_game_that_is_confined_to_loopback_calls_nothing_else(monkeypatch):
+    monkeypatch.setattr(client, "_NoRedirects", pytest.fail)
+    guest = Guest(SocketLink([Invitation("ws://elsewhere.invalid", "a")]), Hello("A"), None)
+    assert until(lambda: guest.farewell, guest.update) == "confined"
+
+
+def test_a_web_page_is_refused(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        raw(server.port, origin="http://127.0.0.1")
+
+
+def test_those_who_stall_or_send_too_much_are_dropped_and_the_room_goes_on(server, monkeypatch):
+    monkeypatch.setattr(server_module, "SECONDS_TO_GREET", 0.3)
+    host = visit(server.port)
+    with raw(server.port) as mute, raw(server.port) as loud:
+        loud.send(encode(Hello("Loud")))
+        loud.send("x" * 100_000)
+        for websocket in (mute, loud):
+            with pytest.raises(ConnectionClosed):
+                while True:
+                    websocket.recv(30)
+    assert len(visit(server.port).lobby.members) >= 2
+    host.update()
+    assert not host.farewell
+
+
+def test_a_slow_reader_is_dropped_not_buffered(server, monkeypatch):
+    monkeypatch.setattr(server_module, "SECONDS_BLOCKED", 0.2)
+    with raw(server.port, max_queue=1, close_timeout=0) as deaf:
+        deaf.send(encode(Hello("Deaf", creates=True)))
+        (member,) = until(lambda: "room" in server.rooms and server.rooms["room"].members)
+        for _ in range(700):
+            server.rooms["room"]._journal.add(messages.Played(0, ["x" * 400] * 100, 0, False))
+        until(lambda: member.connection is None)
+
+
+def test_connections_are_limited_from_their_first_byte(server, monkeypatch):
+    monkeypatch.setattr(server_module, "MOST_CONNECTIONS", 3)
+    with ExitStack() as idlers:
+        for _ in range(3):
+            idlers.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert visit(server.port).farewell
+    until(lambda: visit(server.port).lobby)
+
+
+def test_a_room_goes_with_its_last_member(server):
+    visit(server.port).leave()
+    until(lambda: not server.rooms)
+
+
+def test_a_hosted_room_wants_its_code_and_tells_all_when_it_closes():
+    hosting = Hosting("Host", pytest.fail)
+    host = visit(hosting.port, hosting.invitation.code)
+    assert hosting.invitation == Invitation.at("127.0.0.1", hosting.port, hosting.own_way.code)
+    assert (visit(hosting.port, "guess").farewell, visit(hosting.port, "").is_knocking) == ("code", True)
+    hosting.close()
+    until(lambda: host.farewell, host.update)
+    assert host.farewell == "closed"
+
+
+HOST = """
+import sys
+from functools import partial
+from tetris.network.guest.party import HostingParty
+from tetris.network.messages import Admit, Hello
+import time
+party = HostingParty(Hello("Zoë"), None, None, print)
+print(party.invitation, flush=True)
+while not (party.guest.lobby and party.guest.lobby.knocking):
+    party.update(), time.sleep(0.01)
+party.guest.send(Admit(party.guest.lobby.knocking[0].member))
+sys.stdin.read()
+party.leave()
+time.sleep(1.5)
+"""
+SEEKER = """
+from tests.network.sockets import until
+from tetris.network.guest.guest import Guest
+from tetris.network.messages import Hello
+from tetris.network.sockets.client import SocketLink
+from tetris.network.sockets.discovery import Lookout
+lookout = Lookout()
+(room,) = until(lambda: lookout.rooms)
+guest = Guest(SocketLink(room.ways), Hello("Seeker"), None)
+until(lambda: guest.lobby, guest.update)
+print(ascii(room.name), *room.ways, len(guest.lobby.members), flush=True)
+until(lambda: not lookout.rooms)
+"""
+
+
+def test_a_room_is_found_and_joined_from_another_network_namespace():
+    if sys.platform != "linux" or os.geteuid():
+        pytest.skip("only root on Linux can make namespaces")
+    if not shutil.which("ip"):
+        unavailable("it needs iproute2")
+    here, there = (f"tetris-{side}{os.getpid()}" for side in "ab")
+
+    def ip(words):
+        return subprocess.run(["ip", *words.split()], capture_output=True).returncode
+
+    def start(namespace, program):
+        command = [
+            "ip",
+            "netns",
+            "exec",
+            namespace,
+            "env",
+            "-u",
+            "TETRIS_BIND",
+            sys.executable,
+            "-c",
+            program,
+        ]
+        process = cleanup.enter_context(
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        )
+        cleanup.callback(process.kill)
+        return process
+
+    with ExitStack() as cleanup:
+        for namespace in (here, there):
+            if ip(f"netns add {namespace}"):
+                pytest.skip("this system allows no network namespaces")
+            cleanup.callback(ip, f"netns del {namespace}")
+        assert not ip(f"link add lan netns {here} type veth peer name lan netns {there}")
+        for number, namespace in enumerate((here, there), 1):
+            for words in (f"addr add 192.168.77.{number}/24 dev lan", "link set lan up", "link set lo up"):
+                assert not ip(f"-n {namespace} {words}")
+        host, seeker = start(here, HOST), start(there, SEEKER)
+        assert host.stdout.readline().startswith("ws://192.168.77.1:7654/")
+        assert seeker.stdout.readline().split() == [ascii("Zoë"), "ws://192.168.77.1:7654/", "2"]
+        host.stdin.close()
+        assert seeker.wait() == 0

@@ -1,0 +1,57 @@
+"""The doors to rooms: hosting, joining, and a battle against bots."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tetris.app.services.host import Host
+from tetris.app.services.shell import Shell
+from tetris.engine.errors import GameError
+from tetris.engine.words import tr
+from tetris.formats.replay import clean_name
+from tetris.network.addresses import Invitation
+from tetris.network.guest.party import HostingParty, OfflineParty, Party
+from tetris.network.messages import Hello
+from tetris.scenes.rooms.battle import seat_person
+from tetris.scenes.rooms.doors import TogetherScreen
+from tetris.scenes.rooms.room import RoomScreen
+from tetris.storage.crash_log import report_crash
+from tetris.storage.games.archive import Archive
+from tetris.storage.settings.settings import Settings
+from tetris.ui.text.record_text import NAMELESS
+
+
+class Rooms:
+    def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
+        self._shell, self._host, self._settings, self._archive = shell, host, settings, archive
+        self._seating = partial(seat_person, shell, settings)
+
+    @property
+    def name(self) -> str:
+        return clean_name(self._settings["rooms"]["name"]) or self._archive.records.last_name or NAMELESS
+
+    def offer(self) -> None:
+        self._shell.scenes.push(TogetherScreen(self._shell, self._settings, self._host, self))
+
+    def host(self) -> None:
+        try:
+            self._enter(HostingParty(Hello(self.name), self._seating, self._host.submit, report_crash))
+        except GameError as error:
+            self._shell.notices.flash(tr("The room cannot be opened. {reason}", reason=error))
+
+    def join(self, ways: Sequence[Invitation], creates: bool = False) -> None:
+        from tetris.network.sockets.client import SocketLink
+
+        hello, invitation = Hello(self.name, creates=creates), str(ways[0]) if ways[0].code else ""
+        self._enter(Party(partial(SocketLink, ways), hello, self._seating, self._host.submit, invitation))
+
+    def against_bots(self) -> None:
+        party, chosen = (
+            OfflineParty(Hello(self.name), self._seating, self._host.submit),
+            self._settings["rooms"],
+        )
+        party.bring_bots(chosen["bots"], chosen["strength"])
+        self._enter(party)
+
+    def _enter(self, party: Party) -> None:
+        self._host.submit(int)  # Starts the worker, in which any bots will think.
+        self._shell.scenes.push(RoomScreen(self._shell, self._archive, self._settings, self._host, party))

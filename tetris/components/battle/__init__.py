@@ -1,0 +1,1 @@
+"""Up to eight players, each in a level of their own."""

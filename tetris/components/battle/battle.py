@@ -1,0 +1,156 @@
+"""A whole match in step, as its replay holds it. A room delivered its attacks, so here they are commands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tetris.components.battle.contender import Contender
+from tetris.components.battle.contests import Contest, Standings
+from tetris.components.match import SPACING, OnSide, RoundOver, Totals
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import Canvas
+from tetris.engine.commands import Command, Incoming
+from tetris.engine.component import Component, clone
+from tetris.engine.events import Event, GameOver
+from tetris.engine.game import Result, State, Statistics, check_input
+from tetris.rules.options import shorten
+
+BREAK_TICKS = 150
+
+
+@dataclass(slots=True)
+class Hit(Event):
+    sender: int
+    target: int
+    rows: int
+
+
+class Battle(Component):
+    def __init__(
+        self,
+        open_round: Callable[[int], tuple[Contender, ...]],
+        contest: Contest,
+        wins_needed: int,
+        own_seat: int | None,
+    ) -> None:
+        """The result is that of `own_seat`. A spectator has none."""
+        self.open_round, self.contest, self.wins_needed, self.own_seat = (
+            open_round,
+            contest,
+            wins_needed,
+            own_seat,
+        )
+        self.levels = open_round(0)
+        self.players, self.tick_rate, self.buttons = (
+            len(self.levels),
+            self.levels[0].tick_rate,
+            self.levels[0].buttons,
+        )
+        self.standings = Standings.at_start(self.players)
+        self.tick = self.round_tick = self.break_left = 0
+        self.over = self.won = False
+        self._earlier = (Totals(),) * self.players
+        self._earlier_statistics = Statistics()
+
+    def totals(self, player: int) -> Totals:
+        return self._earlier[player].plus(self.levels[player])._replace(wins=self.standings.wins[player])
+
+    def update(self) -> list[Event]:
+        if self.over:
+            return []
+        self.tick += 1
+        if self.break_left:
+            return self._take_break()
+        self.round_tick += 1
+        events: list[Event] = [
+            OnSide(player, happened)
+            for player, level in enumerate(self.levels)
+            if (happened := level.update())
+        ]
+        last = self.contest.last_tick(self.levels)
+        return events if last is None else events + self._end_round(last)
+
+    def draw(self, canvas: Canvas) -> None:
+        for player, level in enumerate(self.levels):
+            level.draw(canvas.child(player * SPACING, 0))
+
+    def takes_input(self) -> bool:
+        return not self.over and not self.break_left
+
+    def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        check_input(button, player, at, self.players)
+        return [OnSide(player, self.levels[player].press(button, at=at))] if self.takes_input() else []
+
+    def release(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
+        check_input(button, player, at, self.players)
+        return [OnSide(player, self.levels[player].release(button, at=at))] if self.takes_input() else []
+
+    def apply(self, command: Command) -> list[Event]:
+        player = command.player
+        if player is None or not 0 <= player < self.players:
+            raise ValueError(f"player must be 0 to {self.players - 1}, not {shorten(player)}")
+        if isinstance(command, Incoming) and not 0 <= command.sender < self.players:
+            raise ValueError(f"sender must be 0 to {self.players - 1}, not {command.sender}")
+        events: list[Event] = [OnSide(player, self.levels[player].apply(command))]
+        return (
+            [*events, Hit(command.sender, player, command.count)] if isinstance(command, Incoming) else events
+        )
+
+    def _end_round(self, last: int) -> list[Event]:
+        before, self.standings = (
+            self.standings,
+            self.standings.after(self.levels, self.contest, last, self.wins_needed),
+        )
+        winner = next(
+            (seat for seat in range(self.players) if self.standings.wins[seat] > before.wins[seat]), None
+        )
+        for seat, level in enumerate(self.levels):
+            if not level.over or seat == winner:
+                level.finish(won=seat == winner)
+        if not self.standings.over:
+            self.break_left = BREAK_TICKS
+            return [RoundOver(winner)]
+        self.over, self.won = True, self.own_seat is not None and self.standings.winner == self.own_seat
+        return [RoundOver(winner), GameOver(self.won)]
+
+    def _take_break(self) -> list[Event]:
+        self.break_left -= 1
+        if not self.break_left:
+            self._earlier = tuple(map(self.totals, range(self.players)))
+            self._earlier_statistics = self.statistics()
+            self.levels, self.round_tick = self.open_round(self.standings.rounds), 0
+        return []
+
+    def state(self) -> State:
+        standings = self.standings
+        players = [
+            level.state()
+            | {"wins": wins, "knock_outs": knock_outs, "place": place if standings.rounds else None}
+            for level, wins, knock_outs, place in zip(
+                self.levels, standings.wins, standings.knock_outs, standings.places, strict=True
+            )
+        ]
+        return {
+            "mode": "battle",
+            "tick": self.tick,
+            "over": self.over,
+            "won": self.won,
+            "winner": standings.winner,
+            "players": players,
+        }
+
+    def secrets(self) -> State:
+        return {"players": [level.secrets() for level in self.levels]}
+
+    def result(self) -> Result:
+        own = Totals() if self.own_seat is None else self.totals(self.own_seat)
+        return Result(
+            self.won, self.tick, own.score, self.levels[self.own_seat or 0].tally.level, own.lines, own.pieces
+        )
+
+    def statistics(self) -> Statistics:
+        if self.own_seat is None:
+            return Statistics()
+        return self._earlier_statistics.plus(self.levels[self.own_seat].statistics())
+
+    def copy(self) -> "Battle":
+        return clone(self, levels=tuple(level.copy() for level in self.levels))

@@ -1,0 +1,115 @@
+"""The mode of a room's matches. It is in no menu of modes, since only a room can start one."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, ClassVar
+
+from tetris.components.battle.battle import Battle
+from tetris.components.battle.contender import Contender
+from tetris.components.battle.contests import FirstToFinish, LastStanding
+from tetris.components.blueprint import Blueprint
+from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import tr
+from tetris.formats.replay import MOST_PLAYERS, clean_name
+from tetris.modes.editions import Edition
+from tetris.modes.league import BATTLE_PRESETS
+from tetris.modes.mode import BlockMode, Layout, Mode, Options, Seat
+from tetris.modes.opening import Opening
+from tetris.modes.rankings import WonOrNot
+from tetris.rules.handling import Handling
+from tetris.rules.options import Option
+
+RACE = "race"
+_GAMES = {"guideline": tr("Versus, guideline"), "league": tr("Versus, league"), RACE: tr("Race to 40 lines")}
+GAME = Option("game", tr("Rules"), tuple(_GAMES), "guideline", _GAMES.__getitem__)
+ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 6), 1, ranked=False)
+HANDICAP = Option("handicap", tr("Handicap"), range(13), 0)
+"""Rows of garbage to start on or, in a race, further lines to clear."""
+SPECTATOR = -1
+_SEED_STEP = 2**32
+
+
+class _Roster(Option):
+    def allows(self, value: object) -> bool:
+        return (
+            isinstance(value, list) and 2 <= len(value) <= MOST_PLAYERS and all(map(self._is_player, value))
+        )
+
+    @staticmethod
+    def _is_player(player: Any) -> bool:
+        return (
+            isinstance(player, dict)
+            and isinstance(player.get("name"), str)
+            and HANDICAP.allows(player.get("handicap"))
+        )
+
+    @property
+    def limits(self) -> str:
+        return f"a list of 2 to {MOST_PLAYERS}, each with a name and a handicap"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class BattleMode(Mode):
+    layouts: ClassVar[tuple[Layout, ...]] = (Layout.BATTLE,)
+
+    versus: BlockMode
+    sprint: BlockMode
+
+    def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Battle:
+        if options["seat"] >= len(options["players"]):
+            raise ValueError("seat must be that of one of the players")
+        contest = FirstToFinish() if options["game"] == RACE else LastStanding()
+        own = None if options["seat"] == SPECTATOR else options["seat"]
+        return Battle(partial(self._open_round, seed, options), contest, options["rounds"], own)
+
+    def _open_round(self, seed: int, options: Options, number: int) -> tuple[Contender, ...]:
+        """With the usual handling. A player's first line gives their own."""
+        open_one, blueprint = _runner if options["game"] == RACE else _fighter, self.blueprint_for(options)
+        return tuple(
+            open_one(blueprint, seed + number * _SEED_STEP, player["handicap"])
+            for player in options["players"]
+        )
+
+    def blueprint_for(self, options: Options) -> Blueprint:
+        if options["game"] == RACE:
+            return self.sprint.blueprint_for(self.sprint.defaults)
+        preset = BATTLE_PRESETS[options["game"] == "league"]
+        return self.versus.blueprint_for({**self.versus.defaults, **preset.values})
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return tuple(Seat(clean_name(player["name"])) for player in options["players"])
+
+    def own_seat(self, options: Options) -> int:
+        return max(0, int(options["seat"]))
+
+
+def _runner(blueprint: Blueprint, seed: int, handicap: int) -> Contender:
+    goals = tuple(replace(goal, target=goal.target + handicap) for goal in blueprint.goals)
+    return Contender(replace(blueprint, goals=goals) if handicap else blueprint, seed, Handling())
+
+
+def _fighter(blueprint: Blueprint, seed: int, handicap: int) -> Contender:
+    level, holes = Contender(blueprint, seed, Handling()), Rng(seed + 1, Stream.GARBAGE)
+    level.board.raise_garbage([holes.below(level.board.width) for _ in range(handicap)])
+    return level
+
+
+def battle_mode(versus: Mode, sprint: Mode) -> BattleMode:
+    assert isinstance(versus, BlockMode) and isinstance(sprint, BlockMode)
+    return BattleMode(
+        name="battle",
+        title=tr("Battle"),
+        tagline="",
+        help=(),
+        layout=Layout.BATTLE,
+        ranking=WonOrNot(),
+        place="orbit",
+        options=(
+            GAME,
+            ROUNDS,
+            _Roster("players", "", (), [{"name": "", "handicap": 0}] * 2, ranked=False),
+            Option("seat", "", range(SPECTATOR, MOST_PLAYERS), 0, ranked=False),
+        ),
+        versus=versus,
+        sprint=sprint,
+    )

@@ -1,0 +1,1 @@
+"""A player's or a spectator's side of a room."""

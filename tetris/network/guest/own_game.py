@@ -1,0 +1,53 @@
+"""The guest's own level in one round. It runs on the guest's clock, so their keys never wait."""
+
+from collections.abc import Iterator
+
+from tetris.components.battle.contender import Contender
+from tetris.modes.setup import Setup
+from tetris.network.messages import Lines
+from tetris.play.controllers import Controller
+from tetris.play.header import header_for
+from tetris.play.session import Session
+from tetris.play.transcript import Transcript
+
+BATCH_TICKS, _BATCH_LINES = 6, 60
+_LONGEST_CATCH_UP = 2.0
+
+
+class OwnGame:
+    def __init__(self, setup: Setup, level: Contender, controller: Controller, round_number: int) -> None:
+        self.level, self._round = level, round_number
+        self._transcript = Transcript(header_for(setup, rankable=False))
+        self.session = Session(setup, level, [controller], self._transcript)
+        self.confirmed = 0
+        """How many of its lines the room has."""
+        self._sent = self._sent_tick = 0
+        self._seconds, self._end_is_sent = 0.0, False
+
+    def run_until(self, seconds: float) -> None:
+        """Since tick 0. After a stall it catches up, over a few calls if that was long."""
+        if seconds < 0:
+            return
+        if not self.session.running:
+            self.session.start()
+        step = min(seconds - self._seconds, _LONGEST_CATCH_UP)
+        self._seconds += step
+        self.session.advance(step)
+
+    def send_again(self) -> None:
+        self._sent, self._sent_tick, self._end_is_sent = self.confirmed, -BATCH_TICKS, False
+
+    def batches(self) -> Iterator[Lines]:
+        """Those that are due. An attack or a top-out goes at once."""
+        level, lines = self.level, self._transcript.lines
+        is_urgent = level.over or level.take_sent()
+        if self._end_is_sent or not (is_urgent or level.tick >= self._sent_tick + BATCH_TICKS):
+            return
+        while True:
+            first, self._sent = self._sent, min(len(lines), self._sent + _BATCH_LINES)
+            is_last = self._sent == len(lines)
+            tick = level.tick if is_last else int(lines[self._sent].partition(" ")[0])
+            yield Lines(self._round, first, lines[first : self._sent], tick)
+            if is_last:
+                break
+        self._sent_tick, self._end_is_sent = level.tick, level.over

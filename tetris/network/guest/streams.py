@@ -1,0 +1,93 @@
+"""What the room has relayed of each player, and the two things that are made of it."""
+
+from collections import deque
+from dataclasses import dataclass, field, replace
+
+from tetris.components.battle.battle import Battle
+from tetris.components.battle.contender import Contender
+from tetris.engine.events import Event
+from tetris.formats.replay import Press
+from tetris.modes.setup import Setup
+from tetris.network.lines import Line, perform, run_to
+from tetris.play.header import header_for
+from tetris.play.session import Session
+from tetris.play.transcript import Transcript
+
+_USUAL_LAG = 12
+"""In ticks. It covers the gap between two batches, and some jitter."""
+_MOST_TICKS_AT_ONCE = 60
+
+
+@dataclass
+class Stream:
+    """One player's lines in one round."""
+
+    lines: list[Line] = field(default_factory=list)
+    tick: int = 0
+    done: bool = False
+
+
+class Mirror:
+    """Another player's level, slightly behind, moving evenly however their lines arrive."""
+
+    def __init__(self, level: Contender, stream: Stream) -> None:
+        self.level, self._stream = level, stream
+        self._position, self._tick = 0, 0.0
+
+    def advance(self, ticks: float) -> list[Event]:
+        """Raises ValueError."""
+        stream, level = self._stream, self.level
+        hurry = max(0.0, stream.tick - self._tick - _USUAL_LAG * (not stream.done)) / 6
+        self._tick = min(stream.tick, self._tick + min(_MOST_TICKS_AT_ONCE, ticks * (1 + hurry)))
+        events: list[Event] = []
+        while (
+            self._position < len(stream.lines) and (line := stream.lines[self._position]).tick <= self._tick
+        ):
+            events += run_to(level, line.tick) + perform(level, line)
+            self._position += 1
+        return events + run_to(level, int(self._tick))
+
+
+class Chronicle:
+    """The match in step, as far as every player's lines have come. Its transcript is the replay."""
+
+    def __init__(self, setup: Setup, battle: Battle) -> None:
+        self.battle, self.transcript = battle, Transcript(header_for(setup, rankable=False))
+        self._session = Session(setup, battle, [], self.transcript)
+        self._rounds: deque[list[Stream]] = deque()
+        self._positions = [0] * battle.players
+
+    def add_round(self, streams: list[Stream]) -> None:
+        self._rounds.append(streams)
+
+    def advance(self, most_ticks: int) -> None:
+        """Raises ValueError."""
+        battle = self.battle
+        for _ in range(most_ticks):
+            if not self._rounds or self._session.ended:
+                return
+            if battle.break_left:
+                self._session.step()
+            elif all(stream.done or stream.tick > battle.round_tick for stream in self._rounds[0]):
+                self._play_tick()
+            else:
+                return
+
+    def _play_tick(self) -> None:
+        for seat, stream in enumerate(self._rounds[0]):
+            while self._positions[seat] < len(stream.lines):
+                tick, action, at, _ = stream.lines[self._positions[seat]]
+                if tick > self.battle.round_tick:
+                    break
+                self._positions[seat] += 1
+                if action:
+                    own = (
+                        action._replace(player=seat)
+                        if isinstance(action, Press)
+                        else replace(action, player=seat)
+                    )
+                    self._session.perform_at([own], at)
+        self._session.step()
+        if not self.battle.takes_input():
+            self._rounds.popleft()
+            self._positions = [0] * self.battle.players

@@ -1,0 +1,60 @@
+"""One player's replay lines: reading them, and running them on a level."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tetris.components.battle.contender import Contender
+from tetris.engine.errors import GameError
+from tetris.engine.events import Event
+from tetris.formats.commands import read_command
+from tetris.formats.replay import RULES_VERSION, Press, check_value, is_entry, read_press, read_record
+from tetris.play.controllers import Action
+
+
+class Line(NamedTuple):
+    tick: int
+    action: Action | None
+    at: int = 0
+    check: str = ""
+    """If it has no action."""
+
+
+def read_lines(texts: Iterable[str]) -> list[Line]:
+    """Raises ValueError."""
+    return list(map(_read_line, texts))
+
+
+def _read_line(text: str) -> Line:
+    tick, _, entry = text.partition(" ")
+    kind, _, detail = entry.partition(" ")
+    if not is_entry(text) or kind == "end" or kind.startswith("p"):
+        raise ValueError("it is no line of one player's game")
+    if kind == "check":
+        return Line(int(tick), None, check=detail)
+    if kind != "do":
+        return Line(int(tick), *read_press(entry))
+    try:
+        return Line(int(tick), read_command(read_record(detail)))
+    except GameError as error:
+        raise ValueError(str(error)) from None
+
+
+def run_to(level: Contender, tick: int) -> list[Event]:
+    events: list[Event] = []
+    while level.tick < tick and not level.over:
+        events += level.update()
+    return events
+
+
+def perform(level: Contender, line: Line) -> list[Event]:
+    """At the level's present tick. Raises ValueError."""
+    action = line.action
+    if level.over or action is None:
+        return []
+    if isinstance(action, Press):
+        return (level.press if action.down else level.release)(action.button, at=line.at)
+    return level.apply(action)
+
+
+def diverges(level: Contender, line: Line) -> bool:
+    return bool(line.check) and line.check != check_value(level.state(), level.secrets(), RULES_VERSION)

@@ -1,0 +1,1 @@
+"""The server, the client and discovery. They are imported only when someone hosts, serves or joins."""

@@ -1,0 +1,109 @@
+"""Rooms on the local network, by multicast DNS. A room's code is never announced."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from zeroconf import (
+    Error,
+    InterfaceChoice,
+    IPVersion,
+    ServiceBrowser,
+    ServiceInfo,
+    ServiceStateChange,
+    Zeroconf,
+)
+
+from tetris.formats.replay import clean_name
+from tetris.network.addresses import Invitation, confined_to, is_loopback
+
+_SERVICE = "_tetris-room._tcp.local."
+_MOST_LISTED, _MOST_ADDRESSES = 50, 4
+_SECONDS_TO_LIVE = 30
+
+
+class FoundRoom(NamedTuple):
+    name: str
+    ways: tuple[Invitation, ...]
+    """One for each of its host's addresses."""
+
+
+class _Task:
+    """Opening, probing and closing each take a while, so they have a thread."""
+
+    def __init__(self) -> None:
+        self.failure = ""
+        self._confined, self._closed = confined_to(), threading.Event()
+        self._thread = threading.Thread(target=self._run, name="discovery", daemon=True)
+        self._thread.start()
+
+    def _run(self) -> None:
+        try:
+            interfaces = [self._confined] if self._confined else InterfaceChoice.All
+            with Zeroconf(interfaces, ip_version=IPVersion.V4Only) as network:
+                self._begin(network)
+                self._closed.wait()
+        except (OSError, RuntimeError, ValueError, Error) as error:
+            self.failure = str(error) or type(error).__name__
+
+    def _begin(self, network: Zeroconf) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self._closed.set()
+
+
+class Announcement(_Task):
+    def __init__(self, name: str, addresses: Sequence[str], port: int) -> None:
+        label = secrets.token_hex(6)
+        self._service = ServiceInfo(
+            _SERVICE,
+            f"{label}.{_SERVICE}",
+            port,
+            properties={"name": name},
+            server=f"tetris-{label}.local.",
+            parsed_addresses=list(addresses),
+            host_ttl=_SECONDS_TO_LIVE,
+            other_ttl=_SECONDS_TO_LIVE,
+        )
+        super().__init__()
+
+    def _begin(self, network: Zeroconf) -> None:
+        network.register_service(
+            self._service, cooperating_responders=True
+        )  # Its name is random: no probing.
+
+
+class Lookout(_Task):
+    def __init__(self) -> None:
+        self._found: dict[str, FoundRoom] = {}
+        super().__init__()
+
+    @property
+    def rooms(self) -> list[FoundRoom]:
+        return sorted(self._found.copy().values())
+
+    def _begin(self, network: Zeroconf) -> None:
+        ServiceBrowser(network, _SERVICE, handlers=[self._on_change])
+
+    def _on_change(
+        self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+    ) -> None:
+        if state_change is ServiceStateChange.Removed:
+            self._found.pop(name, None)
+        elif name in self._found or len(self._found) < _MOST_LISTED:
+            with suppress(Error):
+                self._look_up(zeroconf, name)
+
+    def _look_up(self, network: Zeroconf, name: str) -> None:
+        service = network.get_service_info(_SERVICE, name, timeout=1500)
+        if not service or not service.port:
+            return
+        addresses = service.parsed_addresses(IPVersion.V4Only)[:_MOST_ADDRESSES]
+        # A neighbour's announcement must not lead to this machine's own ports.
+        allowed = [each for each in addresses if is_loopback(each) == is_loopback(self._confined or "")]
+        title = clean_name((service.properties.get(b"name") or b"").decode(errors="replace"))
+        if allowed:
+            self._found[name] = FoundRoom(title, tuple(Invitation.at(each, service.port) for each in allowed))

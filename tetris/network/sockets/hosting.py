@@ -1,0 +1,53 @@
+"""One room, served from inside the game and announced to the local network."""
+
+import asyncio
+import secrets
+import threading
+from collections.abc import Callable
+
+from tetris.engine.errors import GameError
+from tetris.network.addresses import USUAL_PORT, Invitation, confined_to, new_code, own_addresses
+from tetris.network.messages import Hello
+from tetris.network.room.room import Room
+from tetris.network.sockets.discovery import Announcement
+from tetris.network.sockets.server import Server, listen
+from tetris.network.wire import BadMessageError
+
+
+class _OneRoom(Server):
+    farewell = "closed"
+
+    def __init__(self, code: str, on_fault: Callable[[Exception], object]) -> None:
+        super().__init__(on_fault)
+        self._code = code
+
+    def room_for(self, code: str, hello: Hello) -> tuple[Room, bool]:
+        """With no code at all, the caller has come from the list, and must knock."""
+        if code and not (code.isascii() and secrets.compare_digest(code, self._code)):
+            raise BadMessageError("code")
+        return super().room_for(self._code, hello._replace(creates=bool(code)))[0], bool(code)
+
+
+class Hosting:
+    def __init__(self, name: str, on_fault: Callable[[Exception], object]) -> None:
+        """Raises GameError."""
+        confined, code = confined_to(), new_code()
+        try:
+            listener = listen(confined or "0.0.0.0", USUAL_PORT)
+        except GameError:  # Most likely another copy is hosting. The invitation carries the port.
+            listener = listen(confined or "0.0.0.0", 0)
+        self.port: int = listener.getsockname()[1]
+        addresses = own_addresses()
+        self.own_way = Invitation.at(confined or "127.0.0.1", self.port, code)
+        self.invitation = Invitation.at(addresses[0], self.port, code) if addresses else self.own_way
+        self._stopped = threading.Event()
+        serving = _OneRoom(code, on_fault).run(listener, self._stopped.is_set)
+        self._thread = threading.Thread(target=asyncio.run, args=(serving,), name="server", daemon=True)
+        self._thread.start()
+        self.announcement = Announcement(name, addresses, self.port)
+
+    def close(self) -> None:
+        """Waits a moment at most, for the guests to be told."""
+        self._stopped.set()
+        self.announcement.close()
+        self._thread.join(0.5)

@@ -1,0 +1,1 @@
+"""Playing together: finding a room, its lobby, and its battles."""

@@ -1,0 +1,260 @@
+"""A battle on the stage: one well large, and the others small on both sides."""
+
+from collections.abc import Sequence
+from math import pi, sin
+from typing import NamedTuple
+
+from tetris.components.battle.battle import Hit
+from tetris.components.battle.contender import Contender
+from tetris.components.match import OnSide, RoundOver
+from tetris.components.readout import Reading
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.events import Event, GameOver
+from tetris.engine.scene import Mood
+from tetris.engine.words import number, tr
+from tetris.formats.numbers import clock, ratio
+from tetris.network.reasons import retirement_text
+from tetris.ui.effects.painters import Effects, Painter
+from tetris.ui.effects.sounds import Sound, play_sounds
+from tetris.ui.hud.callouts import attack_praise, praise
+from tetris.ui.hud.figures import draw_readings
+from tetris.ui.views.level_view import FLOOR, GAP, well_box
+from tetris.ui.views.small_well import draw_small_well, small_well_box
+from tetris.ui.views.well import Well
+from tetris.ui.widgets.basics import Box, shortened, size_to_fit
+
+_SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
+_LABEL_HEIGHT = 50
+_FLIGHT_SECONDS = 0.5
+
+
+class Entrant(NamedTuple):
+    name: str
+    level: Contender
+    wins: int
+    place: int = 0
+    """Once the round is decided."""
+    target: int | None = None
+    connection: str = ""
+    """Such as a ping."""
+
+
+def place_text(place: int) -> str:
+    return tr("No. {place}", place=place)
+
+
+def _rooms(count: int) -> list[Box]:
+    """For so many small wells. Each side takes one large, or up to four."""
+    if count <= 2:
+        return [side._replace(y=130, height=540).inset(20) for side in _SIDES[:count]]
+    slots = [(index % 2, index // 2) for index in range(count)]
+    return [
+        Box(_SIDES[side].x + 145 * ((at // 2) ^ side), 64 + 320 * (at % 2), 145, 320).inset(7)
+        for side, at in slots
+    ]
+
+
+class Arena:
+    """Its owner keeps `entrants` up to date."""
+
+    def __init__(self, entrants: Sequence[Entrant], focus: int, place: str, sound: Sound) -> None:
+        self.entrants, self.focus, self._place, self._sound = entrants, focus, place, sound
+        self._box = well_box(entrants[0].level.rules.field)
+        self._flights = Effects()
+        self._well: Well | None = None
+
+    @property
+    def _is_race(self) -> bool:
+        return bool(self.entrants[0].level.blueprint.goals)
+
+    @property
+    def well(self) -> Well:
+        """Each round has new levels, and the focus can move."""
+        level = self.entrants[self.focus].level
+        if not self._well or self._well.level is not level:
+            self._well = Well(level, self._sound, praise if self._is_race else attack_praise)
+        return self._well
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(self._place, 1, self.well.moments.pulse, self.well.in_danger)
+
+    def cells(self, canvas: Canvas, seat: int) -> Canvas:
+        box = self._box_of(seat)
+        return canvas.child(box.x, box.bottom, box.width / self.entrants[seat].level.rules.field.width)
+
+    def _room_of(self, seat: int) -> Box:
+        """With its label."""
+        return _rooms(len(self.entrants) - 1)[seat - (seat > self.focus)]
+
+    def _box_of(self, seat: int) -> Box:
+        if seat == self.focus:
+            return self._box
+        room = self._room_of(seat)
+        return small_well_box(self.entrants[seat].level, room._replace(height=room.height - _LABEL_HEIGHT))
+
+    def listen(self, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case OnSide(player=self.focus):
+                    self.well.listen(event.events)
+                    play_sounds(event.events, self._sound, self.well.level)
+                case OnSide() if any(isinstance(each, GameOver) for each in event.events):
+                    self._note_knock_out(self.entrants[event.player])
+                case Hit():
+                    is_ours = self.focus in (event.sender, event.target)
+                    start, end = self._box_of(event.sender), self._box_of(event.target)
+                    color = "danger" if event.target == self.focus else "gold" if is_ours else "dim"
+                    self._flights.start(
+                        _flight(start.center, (end.x, end.bottom), event.rows * is_ours, color),
+                        _FLIGHT_SECONDS,
+                    )
+                    if event.sender == self.focus:
+                        self._sound("attack")
+                case RoundOver(winner=self.focus) if not self._is_race:
+                    self._sound("victory")
+                    self.well.moments.announce("", tr("Winner"))
+
+    def _note_knock_out(self, fallen: Entrant) -> None:
+        if fallen.level.knocked_out_by == self.focus:
+            self._sound("perfect")
+            self.well.moments.announce(fallen.name, tr("K.O."))
+
+    def update(self, seconds: float) -> None:
+        self._flights.update(seconds)
+        self.well.update(seconds)
+
+    def _place_of(self, seat: int) -> int:
+        """So far: a knock-out or a finish that is still on its way may change it."""
+        entrant, others = self.entrants[seat], [each.level for each in self.entrants]
+        level = entrant.level
+        if entrant.place or not level.over or (self._is_race and not level.won):
+            return entrant.place
+        if self._is_race:
+            return 1 + sum(other.won and other.tick < level.tick for other in others)
+        return 1 + sum(not other.over or other.tick > level.tick for other in others)
+
+    def _knock_outs(self, seat: int) -> int:
+        return sum(each.level.knocked_out_by == seat for each in self.entrants)
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat in range(len(self.entrants)):
+            if seat != self.focus:
+                self._draw_other(canvas, seat)
+        self.well.draw(self.cells(canvas, self.focus))
+        self._draw_own_figures(canvas)
+        self._draw_verdict(canvas, self.focus, 54)
+        self.well.praise.draw(canvas, self._box.x - GAP - 4, 218, "right", scale=0.72)
+        self._flights.draw(canvas)
+
+    def _draw_own_figures(self, canvas: Canvas) -> None:
+        own, box = self.entrants[self.focus], self._box
+        level, playing = own.level, sum(not each.level.over for each in self.entrants)
+        seconds = level.tick / level.tick_rate
+        if self._is_race:
+            goal = level.blueprint.goals[0].target
+            readings = [
+                Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal),
+                Reading(tr("Time"), clock(seconds, 2)),
+                Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds)),
+            ]
+        else:
+            readings = [
+                Reading(tr("Still in"), f"{playing}/{len(self.entrants)}"),
+                Reading(tr("Knock-outs"), number(self._knock_outs(self.focus))),
+                Reading(tr("Attack"), number(level.tally.attack)),
+                Reading(tr("Time"), clock(seconds)),
+            ]
+        draw_readings(
+            canvas, Box(box.x - GAP - 150, FLOOR - 66 * len(readings), 150, 66 * len(readings)), readings, 0
+        )
+        self._draw_label(canvas, self.focus, Box(box.right + GAP, FLOOR - _LABEL_HEIGHT, 150, _LABEL_HEIGHT))
+
+    def _draw_other(self, canvas: Canvas, seat: int) -> None:
+        entrant, box = self.entrants[seat], self._box_of(seat)
+        is_target, is_attacker = self.entrants[self.focus].target == seat, entrant.target == self.focus
+        color = "gold" if is_target else "danger" if is_attacker else "dim"
+        draw_small_well(
+            canvas, entrant.level, box, color, 0.35 if entrant.level.over and not entrant.level.won else 1
+        )
+        self._draw_label(canvas, seat, Box(box.x - 2, box.bottom + 6, box.width + 4, _LABEL_HEIGHT - 6))
+        tags = [(tr("Target"), "gold")] * is_target + [(tr("Attacking"), "danger")] * is_attacker
+        for row, (text, fill) in enumerate(tags if len(self.entrants) > 2 else ()):
+            tag = Box(box.x, box.y + 20 * row, box.width, 19)
+            canvas.rectangle(*tag, fill, 0.9)
+            canvas.text(
+                text, *tag.center, size_to_fit(canvas, text, tag.width - 6, 13), "panel", align="center"
+            )
+        self._draw_verdict(canvas, seat, 26)
+
+    def _draw_label(self, canvas: Canvas, seat: int, box: Box) -> None:
+        entrant, level = self.entrants[seat], self.entrants[seat].level
+        canvas.rectangle(*box, "panel", 0.9)
+        left, right, y = box.x + 7, box.right - 7, box.center[1]
+        canvas.text(
+            shortened(canvas, entrant.name, right - left - 11 * entrant.wins, 16),
+            left,
+            y - 10,
+            16,
+            face="body",
+        )
+        for win in range(entrant.wins):
+            canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
+        if self._is_race:
+            feat = f"{level.tally.lines}/{level.blueprint.goals[0].target}"
+        else:
+            feat = tr("{count} K.O.", count=count) if (count := self._knock_outs(seat)) else ""
+        canvas.text(feat, left, y + 11, 13, "gold")
+        room = right - left - canvas.text_width(feat, 13) - 4
+        canvas.text(
+            shortened(canvas, entrant.connection, room, 14),
+            right,
+            y + 11,
+            14,
+            "dim",
+            align="right",
+            face="body",
+        )
+
+    def _draw_verdict(self, canvas: Canvas, seat: int, size: float) -> None:
+        place, level, box = self._place_of(seat), self.entrants[seat].level, self._box_of(seat)
+        if not place and not level.over:
+            return
+        killer = level.knocked_out_by
+        if level.retired_for:
+            note = retirement_text(level.retired_for)
+        elif killer is not None and killer < len(self.entrants):
+            note = tr("by {name}", name=self.entrants[killer].name)
+        else:
+            note = clock(level.tick / level.tick_rate, 2) if level.won and self._is_race else ""
+        band, small = Box(box.x, box.center[1] - size * 1.2, box.width, size * 2.4), max(14, size * 0.4)
+        canvas.rectangle(*band, "panel", 0.9)
+        text = place_text(place) if place else tr("Out")
+        x, y = band.center
+        fitted = size_to_fit(canvas, text, box.width - 10, size)
+        canvas.text(
+            text, x, y - size * 0.35 * bool(note), fitted, "gold" if place == 1 else "text", align="center"
+        )
+        canvas.text(
+            shortened(canvas, note, box.width - 6, small),
+            x,
+            y + size * 0.65,
+            small,
+            "dim",
+            align="center",
+            face="body",
+        )
+
+
+def _flight(start: tuple[float, float], end: tuple[float, float], rows: int, color: str) -> Painter:
+    def paint(canvas: Canvas, progress: float) -> None:
+        for behind in range(7 if rows else 1, -1, -1):
+            along = max(0.0, progress - 0.02 * behind) ** 1.5
+            size = (22 + 7 * min(rows, 8)) * (1 - 0.1 * behind)
+            x = start[0] + (end[0] - start[0]) * along
+            y = start[1] + (end[1] - start[1]) * along - 120 * sin(pi * along)
+            canvas.glow(
+                x - size / 2, y - size / 2, size, size, color if behind else "white", 1.5 - 0.16 * behind
+            )
+
+    return paint
