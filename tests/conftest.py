@@ -11,8 +11,10 @@ from hypothesis import settings
 
 from tests.support import Driver
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["TETRIS_BIND"] = "127.0.0.1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles everything.
 if sys.platform == "linux":
     os.environ["ARCADE_HEADLESS"] = "1"  # For this process; real windows run in others.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tetris import Button
 from tetris.app.app import App
 from tetris.app.services.host import KeyCustoms
-from tetris.bot.pilot import think_now
+from tetris.bot.advisers import think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.canvas import Decor
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp

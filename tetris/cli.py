@@ -90,6 +90,21 @@ def _parser() -> argparse.ArgumentParser:
     robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
     robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
     robot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
+    robot.add_argument(
+        "--engine", metavar="COMMAND", help="another bot, which speaks the Tetris Bot Protocol"
+    )
+
+    duel = command("duel", bot.duel, "play two bots against each other, and print the score")
+    for name, letter in (("first", "A"), ("second", "B")):
+        duel.add_argument(
+            name, metavar=letter, help="a strength from 1 to 10, or an engine's command in quotes"
+        )
+    duel.add_argument("--rounds", type=_whole_number(1, 100_000), default=20, metavar="N")
+    duel.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the first; each is played from both sides"
+    )
+
+    command("tbp", bot.tbp, "be a bot for another program, by the Tetris Bot Protocol")
 
     serve = command("serve", rooms.serve, "serve rooms for network play, with no window")
     serve.add_argument("--bind", metavar="ADDRESS", help="127.0.0.1 unless given; 0.0.0.0 is every address")
@@ -155,6 +170,7 @@ def _fill_closed_streams() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     _fill_closed_streams()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bot's sums are too small to share out.
     try:
         _run(argv)
     except BrokenPipeError:  # The reader has seen enough.

@@ -17,7 +17,7 @@ picture = Path(workpath, "icon.png")
 icon(256).save(picture)
 
 NEVER_LOADED = [
-    *"tkinter unittest pydoc pydoc_data doctest pdb ssl _ssl _hashlib readline curses lzma bz2".split(),
+    *"tkinter unittest pydoc pydoc_data doctest pdb readline curses lzma bz2".split(),
     *"setuptools pkg_resources pycparser pytest hypothesis yaml numpy.f2py numpy.random numpy.testing".split(),
     *"PIL._avif PIL._webp PIL._imagingcms PIL._imagingtk PIL.ImageTk PIL.ImageQt arcade.examples".split(),
 ]
@@ -39,7 +39,7 @@ analysis = Analysis(
     hookspath=[here],
     excludes=NEVER_LOADED,
     # These are imported by name, as they are needed.
-    hiddenimports=modules_in("pyglet") + modules_in("arcade", "gl/backends"),
+    hiddenimports=modules_in("pyglet") + modules_in("arcade", "gl/backends") + modules_in("websockets") + modules_in("zeroconf"),
     datas=[
         (root / "LICENSE", "."),
         *((each, f"resources/{each.name}") for each in (root / "resources").iterdir() if each.name != "generators"),

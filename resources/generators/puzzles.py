@@ -11,6 +11,9 @@ from typing import NamedTuple
 from tetris.bot.bitboard import BELOW, full_rows, to_cells, without_rows
 from tetris.bot.pilot import HANDLING
 from tetris.bot.placements import bitboard_of, resting_places
+from tetris.bot.solving.building import Hand, Site, order_for
+from tetris.bot.solving.targets import drawing_of, target_in
+from tetris.bot.solving.tiling import tilings
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import Spin
 from tetris.engine.rng import Rng, Stream
@@ -18,9 +21,6 @@ from tetris.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.training.exercises.clear_drills import unfinished_clear
 from tetris.training.review.placements import Placement, placements_in
-from tetris.training.solving.building import Hand, Site, order_for
-from tetris.training.solving.targets import drawing_of, target_in
-from tetris.training.solving.tiling import tilings
 
 FOLDER = Path(__file__).parent.parent / "puzzles"
 HIGHEST_STACK = 8

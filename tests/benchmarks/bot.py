@@ -1,51 +1,70 @@
-"""The bot's attack, survival and ladder, on seeds that were not used for tuning.
+"""The bot's attack, its strengths, its medals and the review.
 
-Run: uv run python -m tests.benchmarks.bot
+Run: uv run python -m tests.benchmarks.bot attack | strengths [ROUNDS] | medals | review
 """
 
+import os
+import sys
 import time
+from functools import partial
 from itertools import pairwise
 from multiprocessing import Pool
 
-from tests.support import bot_plays, tap
-from tetris import new_game
-from tetris.bot.pilot import HANDLING, Pilot, think_now
-from tetris.bot.strengths import STRENGTHS
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from tests.support import bot_plays
+from tetris.bot.advisers import think_now, warm_up
+from tetris.bot.pilot import HANDLING, Pilot
+from tetris.bot.strengths import STRENGTHS, UTMOST
 from tetris.modes.setup import Setup
-from tetris.play.bot_game import play_pieces
+from tetris.play.bot_game import bot_session, play_pieces
+from tetris.play.duel import play_round
 from tetris.training.errand import Errand
 from tetris.training.review.review import Review
 
 
-def solo(mode, seed, strength, pieces, **options):
-    session, level = bot_plays(Setup.checked(mode, seed, HANDLING | options), strength)
+def solo(strength, seed, pieces=500):
+    """Rows a piece, pieces a second, and the mean and the longest processor time for a piece, in ms."""
+    warm_up(strength.style)
+    session = bot_session(Setup.checked("practice", seed, HANDLING | {"gravity": True}), strength)
     moments = [time.process_time(), *(time.process_time() for _ in play_pieces(session, pieces))]
-    slowest = max(after - before for before, after in pairwise(moments))
-    return level, (moments[-1] - moments[0]) / level.tally.pieces, slowest
+    level, times = session.game, [1000 * (after - before) for before, after in pairwise(moments)]
+    return level.tally.attack / len(times), len(times) * 60 / level.tick, sum(times) / len(times), max(times)
 
 
-def attack(seed):
-    level, mean, slowest = solo("practice", seed, 10, 500, gravity=True)
-    return level.tally.attack / 500, level.tally.pieces * 60 / level.tick, mean * 1000, slowest * 1000
+def attack(pool):
+    for strength in (STRENGTHS[10], UTMOST):
+        rows, _, mean, slowest = zip(*pool.map(partial(solo, strength), range(5), chunksize=1), strict=True)
+        print(f"{strength.effort}: {sum(rows) / 5:.3f} rows a piece ({min(rows):.3f} to {max(rows):.3f})")
+        print(f"    {sum(mean) / 5:.1f} ms a piece, the slowest {max(slowest):.0f}")
 
 
-def marathon(seed):
-    return solo("marathon", seed, 10, None)[0].won
+def strengths(pool, rounds=20):
+    for number, strength in STRENGTHS.items():
+        rows, pace, mean, _ = solo(strength, 0, 200)
+        pair = [partial(Pilot, STRENGTHS[max(1, each)]) for each in (number, number - 1)]
+        wins = pool.map(partial(play_round, pair), range(int(rounds) * (number > 1)), chunksize=1).count(0)
+        print(
+            f"{number}: {pace:.2f} pieces/s, {60 * pace * rows:.0f} rows a minute, {mean:.1f} ms; won {wins}"
+        )
 
 
-def duel(stronger, seed):
-    """Whether a strength beats the one three below it. They change sides with each seed."""
-    match, side = new_game("versus", seed=seed, **HANDLING), seed % 2
-    pilots = [Pilot(STRENGTHS[stronger - 3 * (player != side)], seed) for player in (0, 1)]
-    while not match.over:
-        for player, pilot in enumerate(pilots):
-            if button := pilot.choose(match.levels[player]):
-                tap(match, button, player=player)
-        match.update()
-    return match.winner == side
+def medal(mode, strength):
+    session, level = bot_plays(Setup.checked(mode, 0, HANDLING), strength)
+    list(play_pieces(session, None))
+    ranking, result = session.setup.mode.ranking, level.result()
+    sign = -1 if ranking.less_is_better else 1
+    return ranking.qualifies(result) * sum(
+        sign * ranking.value(result) >= sign * each for each in session.setup.mode.medals
+    )
 
 
-def review():
+def medals(pool):
+    for mode in ("sprint", "ultra", "dig", "marathon"):
+        print(mode, pool.map(partial(medal, mode), (1, 3, 5, 7, 10), chunksize=1))
+
+
+def review(pool):
     session, level = bot_plays(Setup.checked("sprint", 0, HANDLING), 3)
     list(play_pieces(session, None))
     start, judge = time.process_time(), Errand(Review(session.transcript.replay).plan(), think_now)
@@ -54,22 +73,8 @@ def review():
     print(f"review of a {level.tally.lines}-line Sprint: {time.process_time() - start:.1f} s")
 
 
-def main():
-    review()
-    with Pool() as pool:
-        for seed, figures in enumerate(pool.map(attack, range(5), chunksize=1)):
-            print(
-                "seed {}: {:.3f} rows a piece, {:.2f} pieces/s, {:.0f} ms a piece, slowest {:.0f}".format(
-                    seed, *figures
-                )
-            )
-        print(f"Marathons finished: {sum(pool.map(marathon, range(5), chunksize=1))} of 5")
-        for stronger in (4, 7, 10):
-            wins = sum(pool.starmap(duel, [(stronger, seed) for seed in range(10)], chunksize=1))
-            print(f"{stronger} beats {stronger - 3}: {wins} of 10")
-    level = solo("practice", 0, 1, 100, gravity=True)[0]
-    print(f"strength 1: {level.tally.pieces * 60 / level.tick:.2f} pieces/s")
-
-
 if __name__ == "__main__":
-    main()
+    with Pool() as processes:
+        {each.__name__: each for each in (attack, strengths, medals, review)}[sys.argv[1]](
+            processes, *sys.argv[2:]
+        )

@@ -16,7 +16,8 @@ from pathlib import Path
 from websockets.asyncio.client import connect
 
 from tests.network.simulation import World, rough_match
-from tetris.bot.strengths import STRENGTHS
+from tetris.bot.search import Effort
+from tetris.bot.strengths import Strength
 from tetris.network import messages
 from tetris.network.wire import encode
 
@@ -33,7 +34,11 @@ main(["serve", "--port", "0"])
 
 
 def simulate(matches=1000):
-    garbage, cuts = map(sum, zip(*map(rough_match, range(matches)), strict=True))
+    garbage = cuts = 0
+    for seed in range(matches):
+        print(f"seed {seed}", end="\r", flush=True)
+        rows, count = rough_match(seed)
+        garbage, cuts = garbage + rows, cuts + count
     print(f"{matches:,} matches with {cuts:,} cuts and {garbage:,} rows of garbage: no disagreement")
 
 
@@ -42,7 +47,7 @@ def recorded_match():
     world, batches = World(), ([], [])
     world.room._next_seed = lambda: SEED
     for own in batches:
-        guest = world.join(strength=STRENGTHS[9]._replace(effort=STRENGTHS[5].effort), delay=0.25)
+        guest = world.join(strength=Strength(17, 2, Effort(300, 2)), delay=0.25)
         world.wire_of(guest).tamper = lambda text, own=own: own.append(json.loads(text)) or text
     world.start()
     world.finish()

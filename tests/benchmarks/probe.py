@@ -49,7 +49,7 @@ def let_the_bot_play_both_sides():
     from tetris.modes.mode import Seat
     from tetris.modes.versus import MatchMode
 
-    MatchMode.seats = lambda mode, options: (Seat("Bot 8", bot_strength=8), Seat("Bot 10", bot_strength=10))
+    MatchMode.seats = lambda mode, options: (Seat("Bot 8", bot=8), Seat("Bot 10", bot=10))
     watch_flips(lambda now: print(now))
 
 

@@ -4,10 +4,10 @@ import time
 from statistics import median
 
 from tetris import perfect_clear
+from tetris.bot.solving import building, tiling
 from tetris.engine.rng import Rng, Stream
 from tetris.training.exercises.clear_drills import unfinished_clear
 from tetris.training.exercises.openers import random_bags
-from tetris.training.solving import building, tiling
 
 if __name__ == "__main__":
     rng = Rng(1, Stream.PIECES)

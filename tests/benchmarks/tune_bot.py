@@ -1,4 +1,4 @@
-"""Tunes the bot's weights by self-play, with the cross-entropy method. It prints them; paste the last.
+"""Tunes the plain search's weights by self-play (cross-entropy). Paste the last that it prints.
 
 Run: uv run python -m tests.benchmarks.tune_bot MINUTES
 Seeds from 1,000,000 up are used here, so judge the result on smaller ones.
@@ -39,7 +39,7 @@ def attack_per_piece(weights, seed, effort=EFFORT):
 
 def main(minutes):
     dice, deadline = random.Random(0), time.monotonic() + 60 * minutes
-    means, spreads = list(ATTACKING), [0.3 * abs(weight) + 6 for weight in ATTACKING]
+    means, spreads = list(ATTACKING), [0.3 * abs(weight) + 6 * bool(weight) for weight in ATTACKING]
     seed = 1_000_000
     with Pool() as pool:
         while time.monotonic() < deadline:

@@ -5,7 +5,8 @@ import pytest
 
 from tests.support import bot_plays, rerun, tap
 from tetris import new_game
-from tetris.bot.pilot import HANDLING, Pilot, think_now
+from tetris.bot.advisers import Thinker, think_now
+from tetris.bot.pilot import HANDLING, Pilot
 from tetris.bot.search import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import LineClear, Spin
@@ -57,7 +58,10 @@ def test_it_plans_again_when_garbage_rises():
         situations.append(situation)
         return think_now(function, situation, *rest)
 
-    game, pilot = new_game("sprint", seed=1, **HANDLING), Pilot(STRENGTHS[7], 1, submit)
+    game, pilot = (
+        new_game("sprint", seed=1, **HANDLING),
+        Pilot(STRENGTHS[7], 1, Thinker(STRENGTHS[7], submit)),
+    )
     drive(game, pilot, 20)
     game.board.raise_garbage([4])
     drive(game, pilot, 1)
@@ -73,7 +77,7 @@ def test_it_plays_on_when_its_worker_is_starved_or_dead(dead):
         return answer
 
     game = new_game("sprint", seed=1, **HANDLING)
-    drive(game, Pilot(STRENGTHS[10], 1, submit), 2000)
+    drive(game, Pilot(STRENGTHS[10], 1, Thinker(STRENGTHS[10], submit)), 2000)
     assert game.tally.lines >= 8
 
 

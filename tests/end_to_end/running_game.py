@@ -12,23 +12,17 @@ class RunningGame:
     def __init__(self, display, report, arguments, python=(sys.executable,)):
         self._report = report
         self.environment = os.environ | {"DISPLAY": display, "WATCH_FILE": str(report)}
+        self.window, self._other_windows = "", self._windows()
         command = [*python, Path(__file__).with_name("watched.py"), *map(str, arguments)]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen(command, env=self.environment, text=True, **pipes)
 
+    def _windows(self):
+        return set(self.xdotool("search", "--onlyvisible", "--name", "^Tetris$").split())
+
     def focus(self):
-        self.until(lambda now: True)
-        search = (
-            "search",
-            "--sync",
-            "--all",
-            "--onlyvisible",
-            "--pid",
-            self.process.pid,
-            "--name",
-            "^Tetris$",
-        )
-        self.window = self.xdotool(*search).split()[-1]
+        self.until(lambda now: self._windows() - self._other_windows)
+        self.window = self.window or max(self._windows() - self._other_windows)
         self.xdotool("windowactivate", "--sync", self.window)
         self.until(lambda now: now["frames"] > 2)  # While it maps its window, pyglet drops what is typed.
 

@@ -121,7 +121,7 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
     assert 1200 < width <= 1600 and height <= 900
     scale = width / 1280
     game.until(
-        lambda now: now["scene"] == "ProgressScreen", doing=lambda: game.click(200 * scale, 487 * scale)
+        lambda now: now["scene"] == "ProgressScreen", doing=lambda: game.click(200 * scale, 500 * scale)
     )
 
 

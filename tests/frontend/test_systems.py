@@ -283,3 +283,8 @@ def test_directsound_is_as_loud_as_the_others(dll):
 def test_an_emoji_typed_on_windows_comes_whole():
     keyboard = WindowsKeyboard(None, None)
     assert [keyboard.text(each) for each in ("a", "\ud83d", "\ude42")] == ["a", "", "🙂"]
+
+
+def test_x11_is_told_the_length_of_the_clipboard_in_bytes():
+    text = Linux().for_clipboard("★★☆")
+    assert (text, len(text)) == ("★★☆", 9)

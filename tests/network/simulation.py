@@ -139,7 +139,7 @@ def rough_match(seed):
     """Raises if any two sides disagree. Returns the rows of garbage that it had, and its cuts."""
     world = World(seed)
     dice = world.dice
-    for _ in range(dice.choice([2] * 8 + [3, 3, 4, 8])):
+    for _ in range(dice.choice([2] * 50 + [3] * 6 + [4] * 3 + [8])):
         world.join(delay=dice.uniform(0, 0.25), jitter=dice.uniform(0, 0.1))
     host = world.guests[0]
     host.send(
@@ -161,6 +161,13 @@ def rough_match(seed):
     return agreed_garbage(world, referee), cuts
 
 
+def _shared_lines(chronicle):
+    """A check at the last tick covers whether the replay's own player won."""
+    return [
+        line for line in chronicle.transcript.lines if not line.startswith(f"{chronicle.battle.tick} check")
+    ]
+
+
 def agreed_garbage(world, referee):
     """Each guest's own game, the room's verdict and everyone's replay must be one story."""
     first = world.guests[0].match.chronicle
@@ -172,7 +179,7 @@ def agreed_garbage(world, referee):
             referee.standings.places,
             referee.standings,
         )
-        assert match.chronicle.transcript.lines == first.transcript.lines
+        assert _shared_lines(match.chronicle) == _shared_lines(first)
         own, recorded = match.levels[match.seat], battle.levels[match.seat]
         assert not own.retired_for, own.retired_for
         if own.over and own.tick < battle.round_tick:

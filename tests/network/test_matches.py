@@ -7,10 +7,12 @@ import pytest
 
 from tests.network.simulation import HASTY, World, rough_match
 from tests.support import rerun
-from tetris.bot.strengths import STRENGTHS
+from tetris.bot.search import Effort
+from tetris.bot.strengths import Strength
+from tetris.bot.styles import BEGINNER
 from tetris.network import messages
 
-STEADY = STRENGTHS[3]._replace(attacks=False)
+STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 
 
 def test_rough_matches_end_the_same_for_everyone():
@@ -80,7 +82,7 @@ def test_after_fifteen_seconds_away_a_player_is_out_and_keeps_the_replay():
 
 def test_a_race_has_the_same_pieces_and_the_handicap_is_lines():
     world = World()
-    host, other = (world.join(strength=HASTY._replace(mistakes=0, attacks=False)) for _ in range(2))
+    host, other = (world.join(strength=HASTY._replace(mistakes=0, style=BEGINNER)) for _ in range(2))
     host.send(messages.Choose("race", 1))
     host.send(messages.Handicap(host.member, 10))
     world.start()
@@ -157,7 +159,7 @@ def test_a_player_who_does_not_take_their_garbage_is_out():
     world = World()
     liar, _ = (
         world.join(strength=STEADY),
-        world.join(strength=STRENGTHS[4]._replace(think_ticks=4, press_gap=1)),
+        world.join(strength=Strength(4, 1, Effort(200, 2))),
     )
     world.start()
     hear = liar.match.hear

@@ -18,7 +18,8 @@ from tests.conftest import unavailable
 from tests.network.sockets import Proxy, free_port, in_thread, serving, until
 from tests.support import tapped
 from tetris import Button
-from tetris.bot.pilot import think_now
+from tetris.bot.pilot import Pilot
+from tetris.bot.strengths import STRENGTHS
 from tetris.cli import main
 from tetris.network import messages
 from tetris.network.addresses import Invitation
@@ -44,7 +45,7 @@ def server():
 
 def visit(port, code="room", strength=1, **hello):
     way = Invitation.at("127.0.0.1", port, code)
-    seating = bot_seating(strength, think_now)
+    seating = bot_seating(lambda seed: Pilot(STRENGTHS[strength], seed))
     guest = Guest(
         SocketLink([way]), Hello("Guest", **{"creates": True} | hello), partial(LiveMatch, seating=seating)
     )

@@ -106,7 +106,7 @@ def test_a_torn_last_line_costs_only_that_line(tmp_path):
     [
         (MARATHON, "", "not a replay"),
         (MARATHON, "Dear diary", "not a replay"),
-        ("tetris-replay 1", "tetris-replay 3", "newer release"),
+        ("tetris-replay 1", "tetris-replay 4", "newer release"),
         ('"rules":1', '"rules":3', "newer release"),
         ('"mode":"marathon"', '"mode":"../../x"', "no mode called"),
         ('"das_ms":167', '"das_ms":1e999', "das_ms"),

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.support import GOLDEN
 from tetris.cli import main
 from tetris.engine.errors import GameError
 from tetris.frontend.drawing.sprite_sheet import SpriteSheet
@@ -133,3 +134,8 @@ def test_the_manual_names_every_key_and_its_example_loads(tmp_path):
     }
     assert [word for word in words if f"`{word}`" not in manual] == []
     assert load(tmp_path, manual.split("```")[1].removeprefix("toml")).tiles == "gem"
+
+
+def test_the_sample_theme_opens():
+    theme = load_theme(GOLDEN / "theme-1.toml", our_theme)
+    assert (theme.tiles, len(theme.layers)) == ("gem", len(our_theme("deep").layers) + 1)

@@ -7,16 +7,17 @@ import pytest
 
 from tests.support import GOLDEN, top_out
 from tests.training.hands import play_steps, solve, start
+from tetris.bot.solving.building import Hand, order_for
+from tetris.bot.solving.openers import openers
+from tetris.bot.solving.targets import drawing_in
 from tetris.formats import fumen
 from tetris.formats.fumen import Page
 from tetris.modes.files.parts import READOUTS
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
 from tetris.training.exercises.lessons import glossary, lessons_in
-from tetris.training.exercises.openers import BAG, openers
+from tetris.training.exercises.openers import BAG
 from tetris.training.exercises.progress import Outcome, most_due, outline_strength
-from tetris.training.solving.building import Hand, order_for
-from tetris.training.solving.targets import drawing_in
 
 
 def shown(driver):

@@ -6,10 +6,12 @@ import pytest
 from tests.support import WELL, bot_plays, tapped
 from tests.training.hands import play_steps
 from tetris import Button, new_game
+from tetris.bot.advisers import think_now
 from tetris.bot.bitboard import from_cells, from_masks, full_rows, under_cover
 from tetris.bot.evaluation import t_slots
-from tetris.bot.pilot import HANDLING, think_now
+from tetris.bot.pilot import HANDLING
 from tetris.bot.routes import routes
+from tetris.bot.solving.openers import both_ways
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
@@ -19,7 +21,7 @@ from tetris.play.transcript import Transcript
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.errand import Errand
 from tetris.training.exercises.attempt import Attempt
-from tetris.training.exercises.openers import both_ways, buildable_drill
+from tetris.training.exercises.openers import buildable_drill
 from tetris.training.review import review as reviews
 from tetris.training.review.book import Book
 from tetris.training.review.marks import Kind

@@ -3,14 +3,14 @@ import random
 import pytest
 
 from tetris import new_game, perfect_clear, placements
+from tetris.bot.advisers import think_now
 from tetris.bot.bitboard import BELOW, full_rows, without_rows
-from tetris.bot.pilot import think_now
 from tetris.bot.placements import bitboard_of, resting_places
+from tetris.bot.solving.building import Hand
 from tetris.engine.rng import Rng, Stream
 from tetris.training import finder
 from tetris.training.errand import Errand
 from tetris.training.exercises.clear_drills import unfinished_clear
-from tetris.training.solving.building import Hand
 
 BOX = ["XXXXXX...."] * 4
 

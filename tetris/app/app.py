@@ -4,6 +4,7 @@ from functools import partial
 
 from tetris.app.flow import Flow
 from tetris.app.services.audio import Audio, Music
+from tetris.app.services.bots import Bots
 from tetris.app.services.host import Host
 from tetris.app.services.keys import Keys
 from tetris.app.services.scenery import Scenery
@@ -54,6 +55,7 @@ class App:
         self._entrance = Entrance()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
         self.keys = Keys(self.settings.keys, host.key_customs)
+        self.bots = Bots(self.settings, host.submit, self.notices)
         self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive, self.writer)
 
         self.focused = True
@@ -67,7 +69,7 @@ class App:
         self.flow.title()
 
     def _shell_around(self, flow: Flow) -> Shell:
-        return Shell(self.scenes, self.notices, self.scenery, self.audio, self.keys, flow)
+        return Shell(self.scenes, self.notices, self.scenery, self.audio, self.keys, self.bots, flow)
 
     # What the window should be doing
 
@@ -147,6 +149,7 @@ class App:
             self._since_change = 0.0
         while self.writer.mailbox.waiting:
             self.notices.add(self.writer.mailbox.waiting.popleft())
+        self.bots.update(seconds)
         self.notices.update(seconds)
         if self._since_change > _SETTLING_SECONDS:
             self.settings.save()
@@ -190,6 +193,7 @@ class App:
         self.scenes.clear()
         self.scenes.settle()
         self.settings.save()
+        self.bots.close()
         unpaid = self.writer.unpaid()
         self.writer.close()
         self.archive.close()

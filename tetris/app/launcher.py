@@ -166,7 +166,7 @@ class Launcher:
         return scene
 
     def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
-        seats = Seats(self._shell.keys, self._settings, self._host.submit, setup, game)
+        seats = Seats(self._shell, self._settings, setup, game)
         session = Session(setup, game, seats.controllers, recording)
         sitting = Sitting(session, seats, recording, partial(self._restart, again), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:

@@ -34,7 +34,7 @@ class Rooms:
 
     def host(self) -> None:
         try:
-            self._enter(HostingParty(Hello(self.name), self._seating, self._host.submit, report_crash))
+            self._enter(HostingParty(Hello(self.name), self._seating, self._shell.bots, report_crash))
         except GameError as error:
             self._shell.notices.flash(tr("The room cannot be opened. {reason}", reason=error))
 
@@ -42,11 +42,11 @@ class Rooms:
         from tetris.network.sockets.client import SocketLink
 
         hello, invitation = Hello(self.name, creates=creates), str(ways[0]) if ways[0].code else ""
-        self._enter(Party(partial(SocketLink, ways), hello, self._seating, self._host.submit, invitation))
+        self._enter(Party(partial(SocketLink, ways), hello, self._seating, self._shell.bots, invitation))
 
     def against_bots(self) -> None:
         party, chosen = (
-            OfflineParty(Hello(self.name), self._seating, self._host.submit),
+            OfflineParty(Hello(self.name), self._seating, self._shell.bots),
             self._settings["rooms"],
         )
         party.bring_bots(chosen["bots"], chosen["strength"])

@@ -60,6 +60,9 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
         value += weights.hole_depth * ((above_holes | above_holes << (2 * STRIDE)) & board).bit_count()
 
     heights = [(covered & column).bit_count() for column in _INSIDE]
+    if weights.gap:
+        value += weights.in_gap * max(0, sum(heights[-weights.gap :]) - weights.gap)  # A combo needs a few.
+        del heights[-weights.gap :]
     lowest, top = min(heights), max(heights)
     well = heights.index(lowest)
     ready = min(_MOST_READY_ROWS, rows_ready(board, well, lowest))

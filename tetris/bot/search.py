@@ -1,6 +1,6 @@
-"""A beam search over the previews and the hold."""
+"""The plain search: a beam over the previews and the hold, a board at a time, judged by weights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from tetris.rules.ruleset import Ruleset
 
 _WELL = BELOW[20]
 _SPAWN_AREA = bitboard.from_cells((x, y) for x in range(3, 7) for y in (20, 21))
-_TYPICAL_BRANCHING = 50
+TYPICAL_BRANCHING = 50
 LOST = -1_000_000
 
 
@@ -45,12 +45,36 @@ class Situation(NamedTuple):
             board, queue, hold, not level.hold.used, *chains, attacks.incoming if attacks else 0, level.rules
         )
 
+    def after(self, move: "Move") -> "Situation":
+        """As far as the board and the pieces go. The threat is forgotten."""
+        hold, queue = (
+            (self.queue[:1], self.queue[1 if self.hold else 2 :])
+            if move.uses_hold
+            else (self.hold, self.queue[1:])
+        )
+        full = full_rows(board := self.board | move.cells)
+        is_difficult = self.rules.attack.is_difficult(Blow(full.bit_count(), move.spin))
+        chain, combo = (
+            ((self.back_to_back + 1) * is_difficult, self.combo + 1) if full else (self.back_to_back, 0)
+        )
+        return Situation(without_rows(board, full), queue, hold, True, chain, combo, 0, self.rules)
+
 
 class Move(NamedTuple):
     uses_hold: bool
     name: str
     cells: int
     spin: Spin
+
+
+class Advice(NamedTuple):
+    moves: Sequence[Move]
+    """Best first."""
+    kept: tuple[int, ...] = ()
+    """What the search for the next piece may go on from."""
+
+    def led_by(self, move: Move | None) -> "Advice":
+        return Advice([move, *(each for each in self.moves if each != move)]) if move else self
 
 
 class Effort(NamedTuple):
@@ -79,7 +103,7 @@ def rank_moves(
         allowance, spent = budget // remaining, 0
         best: dict[tuple[int, str], Node] = {}
         for parent in layer:
-            if spent + _TYPICAL_BRANCHING // 2 > allowance:
+            if spent + TYPICAL_BRANCHING // 2 > allowance:
                 break
             for child in expand(parent.situation, weights, parent):
                 spent += 1
@@ -125,6 +149,7 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
                 chain = chain + 1 if rules.attack.is_difficult(blow) else 0
                 sent = sum(rules.attack.attacks(blow))
                 earned += weights.attack * sent + _clear_value(blow.lines, spin, weights)
+                earned += weights.combo * bool(blow.combo)
             if name == "T" and not (full and chain):
                 earned += weights.wasted_t
             if board & _SPAWN_AREA or not (full or cells & _WELL):

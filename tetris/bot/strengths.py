@@ -1,31 +1,38 @@
-"""How well the bot plays."""
+"""How well the bot plays. Each strength is about a fifth quicker than the one before."""
 
 from typing import NamedTuple
 
 from tetris.bot.search import Effort
+from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, DIGGER, SPINNER, STACKER, Style
 
 
 class Strength(NamedTuple):
     think_ticks: int
     press_gap: int
     effort: Effort
+    style: Style = SPINNER
     mistakes: int = 0
     """The percentage of pieces for which it takes a lesser move."""
+    misdrops: int = 0
+    """Of those that it drops one column off."""
+    hesitations: int = 0
+    """Of those over which it takes three times as long."""
     holds: bool = True
-    attacks: bool = True
 
 
 STRENGTHS = {
-    1: Strength(92, 8, Effort(0, 1), mistakes=22, holds=False, attacks=False),
-    2: Strength(72, 7, Effort(0, 1), mistakes=12, holds=False, attacks=False),
-    3: Strength(58, 6, Effort(0, 1), mistakes=6),
-    4: Strength(48, 5, Effort(200, 2), mistakes=4),
-    5: Strength(40, 4, Effort(300, 2), mistakes=2),
-    6: Strength(31, 4, Effort(500, 3), mistakes=1),
-    7: Strength(27, 3, Effort(800, 3)),
-    8: Strength(20, 3, Effort(1500, 4)),
-    9: Strength(17, 2, Effort(3000, 5)),
-    10: Strength(12, 2, Effort(6000, 6)),
+    1: Strength(66, 10, Effort(0, 1), BEGINNER, mistakes=16, misdrops=5, hesitations=14, holds=False),
+    2: Strength(57, 8, Effort(0, 1), BEGINNER, mistakes=10, misdrops=3, hesitations=12, holds=False),
+    3: Strength(49, 7, Effort(0, 1), DIGGER, mistakes=6, misdrops=2, hesitations=10),
+    4: Strength(41, 6, Effort(200, 2), STACKER, mistakes=6, misdrops=2, hesitations=8),
+    5: Strength(35, 5, Effort(500, 3), COMBOS, mistakes=2, misdrops=1, hesitations=6),
+    6: Strength(30, 4, Effort(400, 3), STACKER, mistakes=2, misdrops=1, hesitations=4),
+    7: Strength(27, 3, Effort(500, 3), SPINNER, mistakes=1, hesitations=2),
+    8: Strength(21, 3, Effort(300, 2), ALL_ROUND, mistakes=1),
+    9: Strength(17, 2, Effort(800, 3), ALL_ROUND),
+    10: Strength(12, 2, Effort(6000, 6), ALL_ROUND),
 }
+UTMOST = STRENGTHS[10]._replace(effort=Effort(50_000, 7))
+"""For where only one bot thinks at a time: a hint, or another program's game."""
 DEMO = Strength(16, 5, Effort(130, 2))
 """Cheap enough to think within a frame."""

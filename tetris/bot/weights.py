@@ -1,4 +1,4 @@
-"""What the bot values. tests/benchmarks/tune_bot.py finds the attacking weights by self-play."""
+"""What the plain search values. tests/benchmarks/tune_bot.py finds the attacking weights by self-play."""
 
 from typing import NamedTuple
 
@@ -24,11 +24,15 @@ class Weights(NamedTuple):
     """A T-slot, by the lines that it would clear."""
     slot_1: int = 0
     slot_2: int = 0
+    gap: int = 0
+    """Not a weight: how many columns on the right are kept empty, for a combo."""
+    in_gap: int = 0
     back_to_back: int = 0
     holding_t: int = 0
     # The move
     landing_height: int = 0
     attack: int = 0
+    combo: int = 0
     burn: int = 0
     """A clear that is neither a Tetris nor a T-spin."""
     tetris: int = 0
@@ -83,18 +87,17 @@ SURVIVING = Weights(
 )
 """Low and flat: for digging, and for pieces that fall too fast to steer over a jagged stack."""
 
+_NO_SPINS = ATTACKING._replace(slot_0=0, slot_1=0, slot_2=0, wasted_t=0, holding_t=0, holes=-300)
+FOUR_LINES = _NO_SPINS._replace(tetris=200, well_at_wall=120)
+DIGGING = SURVIVING._replace(attack=90, hole_depth=-40)
+BUILDING_A_COMBO = _NO_SPINS._replace(gap=3, in_gap=-250, ready_rows=0, height=0, burn=-100)
+SPENDING_A_COMBO = _NO_SPINS._replace(combo=450, burn=0, holes=-150, cliffs=0, ready_rows=0, back_to_back=0)
+
 _NEVER = -100_000
 _NO_SMALL_CLEARS = ATTACKING._replace(burn=_NEVER, spin_single=_NEVER, mini=_NEVER)
 ONLY = {
-    Measure.TETRISES: _NO_SMALL_CLEARS._replace(
-        spin_double=_NEVER,
-        slot_0=0,
-        slot_1=0,
-        slot_2=0,
-        wasted_t=0,
-        holding_t=0,
-        holes=-900,
-        well_at_wall=200,
+    Measure.TETRISES: _NO_SPINS._replace(
+        burn=_NEVER, spin_single=_NEVER, spin_double=_NEVER, mini=_NEVER, holes=-900, well_at_wall=200
     ),
     Measure.T_SPIN_DOUBLES: _NO_SMALL_CLEARS._replace(tetris=_NEVER, ready_rows=0, spin_double=300),
 }

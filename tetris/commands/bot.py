@@ -1,17 +1,28 @@
-"""The bot, playing without a window."""
+"""Bots, playing without a window."""
 
 import json
+import signal
+import sys
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 
-from tetris.bot.pilot import HANDLING
+from tetris.bot.pilot import HANDLING, Pilot
 from tetris.bot.strengths import STRENGTHS
+from tetris.bot.tbp.engine import AwaitedEngine
+from tetris.bot.tbp.messages import line_for
+from tetris.bot.tbp.server import serve
 from tetris.commands.output import REPLAY, Output
 from tetris.commands.playing import checked_setup
-from tetris.commands.terminal import show_progress
+from tetris.commands.terminal import complain, show_progress
 from tetris.engine.errors import GameError
-from tetris.formats.replay import encoded, opening_lines
+from tetris.formats.replay import clean_name, encoded, opening_lines
+from tetris.formats.text import escaped
 from tetris.modes.repertoire import can_play
 from tetris.play.bot_game import bot_session, play_pieces
+from tetris.play.duel import NewPilot, interval, play_round
+from tetris.rules.options import shorten
 
 ENDLESS_PIECES = 500
 """Where a mode without a goal stops, if not told."""
@@ -22,11 +33,68 @@ def bot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, **HANDLING)
     if setup.mode.players > 1 or not can_play(setup.mode.blueprint_for(setup.options)):
         raise GameError(f"the bot cannot play {setup.mode.name}: it needs one well, under the modern rules")
-    session = bot_session(setup, STRENGTHS[arguments.strength])
-    level = session.game.levels[0]
-    limit = arguments.pieces or (None if level.blueprint.goals else ENDLESS_PIECES)
-    show_progress(play_pieces(session, limit), "Playing")
+    with ExitStack() as stack:
+        engine = None if arguments.engine is None else _engine(arguments.engine, stack)
+        session = bot_session(setup, STRENGTHS[arguments.strength], engine)
+        level = session.game.levels[0]
+        limit = arguments.pieces or (None if level.blueprint.goals else ENDLESS_PIECES)
+        show_progress(play_pieces(session, limit), "Playing")
     if output and (transcript := session.transcript):
-        transcript.finish(level, f"Bot {arguments.strength}", ranked=False)
+        name = clean_name(engine.conversation.name) if engine else f"Bot {arguments.strength}"
+        transcript.finish(level, name, ranked=False)
         output.write(encoded(opening_lines(transcript.header) + transcript.lines))
     print(json.dumps(level.state()))
+
+
+def _engine(command: str, stack: ExitStack) -> AwaitedEngine:
+    """It is ended with the stack, even if we are told to end first."""
+    for number in filter(None, (signal.SIGTERM, getattr(signal, "SIGHUP", None))):
+        stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
+    return stack.enter_context(AwaitedEngine(command))
+
+
+def duel(arguments: Namespace) -> None:
+    names, winners = (arguments.first, arguments.second), list[int | None]()
+
+    def rounds(bots: list[NewPilot]) -> Iterator[float]:
+        for number in range(arguments.rounds):
+            yield number / arguments.rounds
+            winners.append(play_round(bots, number, arguments.seed))
+
+    checked_setup("versus", arguments.seed + arguments.rounds)
+    checked_setup("versus", arguments.seed)
+    try:
+        with ExitStack() as stack:
+            show_progress(rounds([_duellist(name, stack) for name in names]), "Playing")
+    finally:
+        if winners:  # Even if it was broken off.
+            print(_score(names, winners))
+
+
+def _duellist(name: str, stack: ExitStack) -> NewPilot:
+    if not name.strip().isdecimal():
+        return partial(Pilot, STRENGTHS[max(STRENGTHS)], adviser=_engine(name, stack))
+    if len(name) > 9 or int(name) not in STRENGTHS:
+        raise GameError(f"a strength must be 1 to {max(STRENGTHS)}, not {shorten(name)}")
+    return partial(Pilot, STRENGTHS[int(name)])
+
+
+def _score(names: Sequence[str], winners: list[int | None]) -> str:
+    won, lost, drawn = map(winners.count, (0, 1, None))
+    low, high = interval(won, won + lost)
+    share = (
+        f"A won {won / (won + lost):.0%} of those decided (95% interval: {low:.0%} to {high:.0%})."
+        if won + lost
+        else "None was decided."
+    )
+    return f"A: {escaped(names[0])}\nB: {escaped(names[1])}\nA {won}, B {lost}, drawn {drawn}. {share}"
+
+
+def tbp(arguments: Namespace) -> None:
+    from importlib.metadata import version
+
+    for message in (
+        serve(sys.stdin.buffer, version("tetris-arcade"), complain) if sys.stdin and sys.stdout else ()
+    ):
+        sys.stdout.buffer.write(line_for(message))
+        sys.stdout.flush()

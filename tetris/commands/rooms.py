@@ -7,6 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
 
+from tetris.bot.advisers import Thinker, warm_up
+from tetris.bot.pilot import Pilot
+from tetris.bot.strengths import STRENGTHS
 from tetris.commands.output import REPLAY, Output
 from tetris.commands.playing import open_window, orderly_signals
 from tetris.commands.terminal import complain
@@ -50,9 +53,10 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
 
     hello, stop = Hello(OPPONENTS[strength], bot=strength, creates=True), Event()
     with ThreadPoolExecutor(1) as thinker:
-        bot = Bot(
-            SocketLink([invitation]), hello, partial(LiveMatch, seating=bot_seating(strength, thinker.submit))
-        )
+        skill = STRENGTHS[strength]
+        thinker.submit(warm_up, skill.style)
+        seating = bot_seating(lambda seed: Pilot(skill, seed, Thinker(skill, thinker.submit)))
+        bot = Bot(SocketLink([invitation]), hello, partial(LiveMatch, seating=seating))
         with orderly_signals(stop.set):
             try:
                 while not (stop.is_set() or bot.farewell or _own_match(bot)):

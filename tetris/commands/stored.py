@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from tetris.bot.pilot import think_now
+from tetris.bot.advisers import think_now
 from tetris.commands.modes import mode_named
 from tetris.commands.output import GIF, Output
 from tetris.commands.pictures import export_gif

@@ -16,6 +16,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.modes.editions import Edition
 from tetris.modes.game import Game
 from tetris.modes.opening import Opening, handling_in, open_level
+from tetris.modes.opponents import Opponent
 from tetris.modes.rankings import HighestScore, Ranking
 from tetris.rules.options import Option, Preset
 from tetris.rules.progress import Measure
@@ -48,7 +49,7 @@ class Seat(NamedTuple):
     name: str = "You"
     keys: str = "blocks"
     """The key map of a person who sits here."""
-    bot_strength: int | None = None
+    bot: Opponent | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -131,7 +132,7 @@ class Mode(ABC):
 
     def key_contexts(self, options: Options) -> list[str]:
         """The key maps of the people who play."""
-        return [seat.keys for seat in self.seats(options) if seat.bot_strength is None]
+        return [seat.keys for seat in self.seats(options) if seat.bot is None]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,6 +1,11 @@
 """The bots of Versus, as a ladder."""
 
-from tetris.engine.words import joined, tr_as
+from tetris.engine.words import joined, tr, tr_as
+
+Opponent = int | str
+"""A strength of our bot, or ENGINE."""
+ENGINE = "engine"
+"""The other program that the player has chosen in their settings."""
 
 OPPONENTS = {
     1: tr_as("bot", "Pebble"),
@@ -17,5 +22,5 @@ OPPONENTS = {
 """By strength."""
 
 
-def rung_text(strength: int) -> str:
-    return joined(" ", [str(strength), OPPONENTS[strength]])
+def rung_text(opponent: Opponent) -> str:
+    return joined(" ", [str(opponent), OPPONENTS[opponent]]) if isinstance(opponent, int) else tr("Engine")

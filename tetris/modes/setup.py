@@ -66,11 +66,11 @@ class Setup:
 
     @property
     def opponent(self) -> str | None:
-        """As the score database keeps it: "human", or such as "bot 3"."""
+        """As the score database keeps it: "human", "engine", or such as "bot 3"."""
         if self.mode.players < 2:
             return None
-        strength = self.seats[1].bot_strength
-        return "human" if strength is None else f"bot {strength}"
+        bot = self.seats[1].bot
+        return f"bot {bot}" if isinstance(bot, int) else bot or "human"
 
     def start(self) -> Game:
         return self.mode.start(self.seed, self.options, self.opening, EDITIONS[self.rules_version])

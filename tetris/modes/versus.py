@@ -9,7 +9,7 @@ from tetris.components.mechanics.attacks import Attacks
 from tetris.modes.editions import Edition
 from tetris.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.modes.opening import Opening, handling_in, open_level
-from tetris.modes.opponents import OPPONENTS, rung_text
+from tetris.modes.opponents import ENGINE, OPPONENTS, rung_text
 from tetris.modes.repertoire import can_play
 from tetris.rules.options import Option
 
@@ -20,7 +20,7 @@ class MatchMode(BlockMode):
 
     @classmethod
     def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
-        opponents = ("bot", "human") if can_play(blueprint) else ("human",)
+        opponents = ("bot", "human", ENGINE) if can_play(blueprint) else ("human",)
         return (
             Option("opponent", "Opponent", opponents, opponents[0]),
             Option("strength", "Strength", range(1, 11), 3, rung_text, only_if=("opponent", "bot")),
@@ -32,7 +32,7 @@ class MatchMode(BlockMode):
             return Attacks.key(), "is versus, which needs the mechanic attacks"
         if blueprint.goals:
             return "goal", "is versus, which is won by outlasting the other, so it cannot have a goal"
-        if "bot" in self.options[0].choices and not can_play(blueprint):
+        if {"bot", ENGINE} & set(self.options[0].choices) and not can_play(blueprint):
             return "options", "is versus against the bot, which cannot play by these rules"
         return None
 
@@ -45,5 +45,7 @@ class MatchMode(BlockMode):
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         if options["opponent"] == "bot":
-            return Seat(), Seat(OPPONENTS[options["strength"]], bot_strength=options["strength"])
+            return Seat(), Seat(OPPONENTS[options["strength"]], bot=options["strength"])
+        if options["opponent"] == ENGINE:
+            return Seat(), Seat(rung_text(ENGINE), bot=ENGINE)
         return Seat("Player 1", "left_player"), Seat("Player 2", "right_player")

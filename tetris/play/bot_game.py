@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tetris.bot.advisers import Adviser
 from tetris.bot.pilot import Pilot
 from tetris.bot.strengths import Strength
 from tetris.modes.setup import Setup
@@ -11,9 +12,9 @@ from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 
 
-def bot_session(setup: Setup, strength: Strength) -> Session:
+def bot_session(setup: Setup, strength: Strength, adviser: Adviser | None = None) -> Session:
     game = setup.start()
-    bot = BotController(0, game, Pilot(strength, setup.seed))
+    bot = BotController(0, game, Pilot(strength, setup.seed, adviser))
     session = Session(setup, game, [bot], Transcript(header_for(setup, rankable=False)))
     session.start()
     return session

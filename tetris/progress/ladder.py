@@ -26,5 +26,5 @@ def next_opponent(records: Records) -> int:
 def next_rung(records: Records, played: Record) -> int | None:
     """After a match against a bot, another one to offer."""
     rung = next_opponent(records)
-    on_ladder = played.table.mode.name == "versus" and played.opponent not in (None, "human")
+    on_ladder = played.table.mode.name == "versus" and (played.opponent or "").startswith("bot")
     return rung if on_ladder and played.opponent != f"bot {rung}" else None

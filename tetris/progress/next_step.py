@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from tetris.bot.solving.openers import openers
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
 from tetris.engine.words import joined, tr
 from tetris.modes.repertoire import can_play
@@ -11,7 +12,6 @@ from tetris.storage.games.records import Record, Records
 from tetris.training.exercises.courses import Course, LessonCourse, OpenerDrill
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, FinesseDrill
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
-from tetris.training.exercises.openers import openers
 from tetris.training.exercises.progress import Log
 
 RECENT_GAMES = 100

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import from_cells, from_masks
 from tetris.bot.placements import resting_places
+from tetris.bot.solving.building import Step
 from tetris.components.falling_piece import FallingPiece
 from tetris.components.level import Level
 from tetris.engine.buttons import DIRECTIONS, TURNS, Button, Key
@@ -15,7 +16,6 @@ from tetris.formats.replay import Press
 from tetris.play.controllers import Action
 from tetris.rules.finesse import finesse_table
 from tetris.rules.handling import Handling
-from tetris.training.solving.building import Step
 
 _TAPS = tuple(map(Key, (Button.ROTATE_CW, Button.ROTATE_CCW, Button.LEFT, Button.RIGHT)))
 _DOWN = Key(Button.DOWN)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
-from tetris.bot.pilot import Submit
+from tetris.bot.advisers import Submit
 
 T = TypeVar("T")
 Plan = Generator[Callable[[], Any], Any, T]

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from tetris.bot.bitboard import from_masks, height
+from tetris.bot.solving.building import Hand, Step
+from tetris.bot.solving.perfect_clears import ASKERS, MOST_LINES, Answer, Question, solve_a_little
 from tetris.bot.stacker import Stacker
 from tetris.components.level import Level
 from tetris.engine.commands import SetHandling
 from tetris.training.errand import Plan
-from tetris.training.solving.building import Hand, Step
-from tetris.training.solving.perfect_clears import ASKERS, MOST_LINES, Answer, Question, solve_a_little
 
 MOST_SLICES = 300
 _MOST_PIECES = 15

@@ -125,3 +125,12 @@ def test_a_wrong_invitation_is_explained(driver, pasted):
     for label in ("Play together", "Join a room", "Paste an invitation"):
         driver.click(label)
     assert (driver.at, "invitation" in driver.app.notices.waiting[0]) == ("JoinScreen", True)
+
+
+def test_a_bot_can_leave_before_it_has_come_in(driver):
+    for label in ("Play together", "Battle the bots"):
+        driver.click(label)
+    for count in (5, 2):
+        driver.scene.party.bring_bots(count, 3)
+    driver.wait(0.2)
+    assert len(driver.scene.guest.lobby.members) == 3

@@ -119,6 +119,12 @@ def test_the_sample_of_version_3_opens():
     assert own.closing.tally == own.closing.pieces > 0
 
 
+def test_the_sample_of_version_4_opens():
+    daily, battle = Database(GOLDEN / "scores-4" / "scores.sqlite3").read()
+    assert (daily.day.isoformat(), battle.table.mode.name) == ("2026-12-26", "battle")
+    assert sum(daily.statistics.fault_places.values()) == daily.statistics.faults > 0
+
+
 def test_version_2_is_upgraded_at_the_first_write(home):
     shutil.copytree(GOLDEN / "scores-2", home)
     database = Database(home / "scores.sqlite3")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from tetris.app.services.audio import Audio
+from tetris.app.services.bots import Bots
 from tetris.app.services.keys import Keys
 from tetris.app.services.scenery import Scenery
 from tetris.engine.scene import Scene, SceneStack
@@ -64,4 +65,5 @@ class Shell:
     scenery: Scenery
     audio: Audio
     keys: Keys
+    bots: Bots
     go: Navigator

@@ -63,7 +63,7 @@ class Guest(Generic[M]):
 
     def leave(self) -> None:
         if not self.farewell:
-            self._link.send(encode(messages.Leave()))
+            self.send(messages.Leave())
             self._end("left")
 
     def update(self) -> None:

@@ -2,35 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
-from tetris.bot.pilot import Pilot, Submit
-from tetris.bot.strengths import STRENGTHS
-from tetris.components.battle.contender import Contender
+from tetris.bot.pilot import Pilot
 from tetris.engine.words import tr
-from tetris.modes.opponents import OPPONENTS
+from tetris.modes.opponents import OPPONENTS, Opponent
 from tetris.modes.setup import fresh_seed
 from tetris.network.guest.guest import Guest, M
 from tetris.network.guest.link import Link, LocalLink, LocalRoom
 from tetris.network.guest.live_match import LiveMatch, Participation, Seating
 from tetris.network.messages import Hello, Lobby, Ready
-from tetris.play.controllers import BotController, Controller
+from tetris.play.controllers import BotController
 
 
-def bot_seating(strength: int, submit: Submit) -> Seating:
-    def seat(level: Contender) -> Controller:
-        return BotController(0, level, Pilot(STRENGTHS[strength], fresh_seed(), submit))
+class BotSource(Protocol):
+    def name_of(self, opponent: Opponent) -> str: ...
 
-    return seat
+    def pilot(self, opponent: Opponent, seed: int) -> Pilot: ...
+
+
+def bot_seating(new_pilot: Callable[[int], Pilot]) -> Seating:
+    """`new_pilot` takes a seed."""
+    return lambda level: BotController(0, level, new_pilot(fresh_seed()))
 
 
 class Bot(Guest[M]):
     """A guest that is always ready."""
 
     _asked_at: Lobby | None = None
-
-    @property
-    def strength(self) -> int:
-        return self._hello.bot
 
     def update(self) -> None:
         super().update()
@@ -51,26 +50,31 @@ class Party:
         new_link: Callable[[], Link],
         hello: Hello,
         seating: Seating,
-        submit: Submit,
+        source: BotSource,
         invitation: str = "",
     ) -> None:
         self.guest = Guest(new_link(), hello, partial(LiveMatch, seating=seating))
         self.invitation = invitation
         self.bots: list[Bot[Participation]] = []
-        self._new_link, self._submit = new_link, submit
+        self._opponent: Opponent = 0
+        self._new_link, self._source = new_link, source
 
-    def bring_bots(self, count: int, strength: int) -> None:
+    def bring_bots(self, count: int, opponent: Opponent) -> None:
         """In place of those that there are."""
-        kept = [bot for bot in self.bots if bot.strength == strength][:count]
+        kept = self.bots[:count] if opponent == self._opponent else []
         for bot in self.bots:
             if bot not in kept:
                 bot.leave()
-        self.bots = kept + [self._bot(strength) for _ in range(count - len(kept))]
+        self._opponent = opponent
+        self.bots = kept + [self._bot(opponent) for _ in range(count - len(kept))]
 
-    def _bot(self, strength: int) -> Bot[Participation]:
-        hello = Hello(OPPONENTS[strength], bot=strength, sponsor=self.guest.token)
+    def _bot(self, opponent: Opponent) -> Bot[Participation]:
+        strength = opponent if isinstance(opponent, int) else max(OPPONENTS)
+        hello = Hello(self._source.name_of(opponent), bot=strength, sponsor=self.guest.token)
         return Bot(
-            self._new_link(), hello, partial(Participation, seating=bot_seating(strength, self._submit))
+            self._new_link(),
+            hello,
+            partial(Participation, seating=bot_seating(partial(self._source.pilot, opponent))),
         )
 
     def pass_time(self, seconds: float) -> None:
@@ -92,7 +96,7 @@ class HostingParty(Party):
     owns_room = True
 
     def __init__(
-        self, hello: Hello, seating: Seating, submit: Submit, on_fault: Callable[[Exception], object]
+        self, hello: Hello, seating: Seating, source: BotSource, on_fault: Callable[[Exception], object]
     ) -> None:
         """Raises GameError."""
         from tetris.network.sockets.client import SocketLink
@@ -100,7 +104,7 @@ class HostingParty(Party):
 
         self._hosting = hosting = Hosting(hello.name, on_fault)
         super().__init__(
-            partial(SocketLink, [hosting.own_way]), hello, seating, submit, str(hosting.invitation)
+            partial(SocketLink, [hosting.own_way]), hello, seating, source, str(hosting.invitation)
         )
         self.advice = tr(
             "If friends cannot see or reach the room, let the game through your firewall: TCP port {port}"
@@ -114,9 +118,9 @@ class HostingParty(Party):
 
 
 class OfflineParty(Party):
-    def __init__(self, hello: Hello, seating: Seating, submit: Submit) -> None:
+    def __init__(self, hello: Hello, seating: Seating, source: BotSource) -> None:
         self._local = LocalRoom()
-        super().__init__(partial(LocalLink, self._local), hello, seating, submit)
+        super().__init__(partial(LocalLink, self._local), hello, seating, source)
         for _ in range(2):  # To knock, and to be let in.
             self.update()
 

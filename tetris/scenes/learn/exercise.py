@@ -91,7 +91,7 @@ class ExerciseScene(Screen):
 
     def retry(self) -> None:
         def seat(setup: Setup, level: Level) -> Sequence[Controller]:
-            self._seats = Seats(self.shell.keys, self._settings, self._host.submit, setup, level)
+            self._seats = Seats(self.shell, self._settings, setup, level)
             self._seats.take_up_held_keys(MOVES)
             return self._seats.controllers
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
+from tetris.bot.solving.openers import Opener, openers
 from tetris.engine.canvas import Canvas
 from tetris.modes.setup import Setup
 from tetris.rules.options import Option
@@ -20,7 +21,7 @@ from tetris.training.exercises.clear_drills import PIECES_TO_FIND, after_opener_
 from tetris.training.exercises.courses import ClearDrill, Course, FumenDrill, LessonCourse, OpenerDrill
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
-from tetris.training.exercises.openers import Opener, buildable_drill, openers
+from tetris.training.exercises.openers import buildable_drill
 from tetris.training.exercises.own_mistakes import OwnMistakes
 from tetris.training.exercises.progress import Log, solved, strength
 from tetris.training.review.review import can_review

@@ -1,6 +1,7 @@
 """The picker's card for one mode: what it is, a preview, and its options."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.words import tr
 from tetris.modes.files.value_kinds import Outlines
 from tetris.modes.mode import Mode
+from tetris.modes.opponents import ENGINE
 from tetris.progress.medals import best_standing, has_medals
 from tetris.rules.options import Option
 from tetris.scenes.common.browser import CARD, TEXT, Card
@@ -63,6 +65,12 @@ class ModeCard(Card):
             self._preview = None
 
     def _row(self, option: Option) -> Item:
+        if (
+            option.name == "opponent"
+            and self._chosen["opponent"] != ENGINE
+            and not self._shell.bots.engine_name
+        ):
+            option = replace(option, choices=[each for each in option.choices if each != ENGINE])
         if isinstance(option, Outlines) and not option.choices:
             return Link(
                 option.title,

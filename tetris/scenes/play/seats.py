@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from tetris.app.services.keys import Keys
-from tetris.bot.pilot import Pilot, Submit
-from tetris.bot.strengths import STRENGTHS
+from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.input import KeyDown, KeyUp
 from tetris.modes.game import Game
@@ -18,20 +16,18 @@ from tetris.ui.text.key_labels import KeyRow, button_rows, key_label
 
 
 class Seats:
-    def __init__(self, keys: Keys, settings: Settings, submit: Submit, setup: Setup, game: Game) -> None:
-        self._keys, self._setup, self._buttons = keys, setup, game.buttons
+    def __init__(self, shell: Shell, settings: Settings, setup: Setup, game: Game) -> None:
+        self._keys, self._setup, self._buttons = shell.keys, setup, game.buttons
         self.controllers: list[Controller] = []
         self.people: dict[int, PersonController] = {}
         for player, seat in enumerate(setup.seats):
-            if seat.bot_strength is None:
+            if seat.bot is None:
                 wanted = partial(settings.__getitem__, HANDLING_SECTIONS[player])
                 # A resumed game may have any handling, and a new one has what it was set up with.
                 self.people[player] = PersonController(player, wanted, {} if game.tick else wanted())
                 self.controllers.append(self.people[player])
             else:
-                submit(int)  # Starts the worker during the countdown.
-                pilot = Pilot(STRENGTHS[seat.bot_strength], setup.seed, submit)
-                self.controllers.append(BotController(player, game, pilot))
+                self.controllers.append(BotController(player, game, shell.bots.pilot(seat.bot, setup.seed)))
 
     def control_for(self, event: KeyDown) -> tuple[int, Button] | None:
         """The player whose key it is, and its button. System keys work in every game, so they come first."""

@@ -1,13 +1,13 @@
 """In Practice: whether a perfect clear is still possible, and how."""
 
+from tetris.bot.advisers import Submit
 from tetris.bot.bitboard import to_cells
-from tetris.bot.pilot import Submit
+from tetris.bot.solving.building import Hand
 from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
 from tetris.modes.repertoire import can_play
 from tetris.training.errand import Errand
 from tetris.training.finder import Finding, find_perfect_clear
-from tetris.training.solving.building import Hand
 from tetris.ui.hud.outlines import draw_outline
 from tetris.ui.widgets.basics import SMALL, Box, panel, paragraph
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 
 from tetris.app.services.keys import Keys
+from tetris.bot.advisers import Adviser, answer_of
 from tetris.bot.bitboard import to_cells
-from tetris.bot.pilot import Submit, best_reachable
+from tetris.bot.pilot import best_reachable
 from tetris.bot.placements import SHAPES
-from tetris.bot.search import Effort, Move, Situation, rank_moves
-from tetris.bot.weights import ATTACKING
+from tetris.bot.search import Advice, Move
 from tetris.components.level import Level
 from tetris.components.mechanics.finesse import Finesse
 from tetris.engine.buttons import Button, Key
@@ -19,7 +19,6 @@ from tetris.ui.hud.advice import draw_suggestion, key_steps
 from tetris.ui.text.key_labels import draw_key_rows
 from tetris.ui.widgets.basics import SMALL, Box, panel
 
-_HINT_EFFORT = Effort(nodes=4000, depth=6)
 _HOLD, _DROP = Key(Button.HOLD), Key(Button.HARD_DROP)
 _CARD = Box(28, 80, 264, 0)
 _ROW_HEIGHT = 34
@@ -28,9 +27,9 @@ _ROW_HEIGHT = 34
 class Coach:
     """Advice lasts until the board changes."""
 
-    def __init__(self, keys: Keys, submit: Submit, level: Level) -> None:
-        self._keys, self._submit, self._level = keys, submit, level
-        self._thought: Future[list[tuple[Move, int]]] | None = None
+    def __init__(self, keys: Keys, adviser: Adviser, level: Level) -> None:
+        self._keys, self._adviser, self._level = keys, adviser, level
+        self._thought: Future[Advice] | None = None
         self._about: object = None
         self._title, self._color, self._letter = "", "gold", ""
         self._cells: Sequence[Cell] = []
@@ -47,7 +46,7 @@ class Coach:
             self._advise("No hints by these rules", "", [], [])
         elif self._level.piece.active:
             self._advise("Thinking...", "", [], [])
-            self._thought = self._submit(rank_moves, Situation.of(self._level), ATTACKING, _HINT_EFFORT)
+            self._thought = self._adviser.ask(self._level)
 
     def correct(self, fault: FinesseFault) -> None:
         """Call this once the piece has come back."""
@@ -69,10 +68,9 @@ class Coach:
         if swapped or self._about != self._moment():
             self.forget()
         elif self._thought and self._thought.done():
-            failed = self._thought.cancelled() or self._thought.exception()
-            self._give_hint([] if failed else [move for move, _ in self._thought.result()])
+            self._give_hint((answer_of(self._thought) or Advice([])).moves)
 
-    def _give_hint(self, moves: list[Move]) -> None:
+    def _give_hint(self, moves: Sequence[Move]) -> None:
         found = best_reachable(self._level, moves, gap=1)
         if not found:
             self._advise("No hint", "", [], [])

@@ -51,7 +51,7 @@ class PracticeScene(PlayScene):
         super().__init__(shell, archive, settings, sitting)
         self._host = host
         self.level = cast(Sandbox, self.game)  # What a mode with this layout starts.
-        self.coach = Coach(shell.keys, host.submit, self.level)
+        self.coach = Coach(shell.keys, shell.bots.for_hints(), self.level)
         self.finder = ClearFinder(host.submit, self.level)
         self._rng, self._hole, self._since_garbage = (
             Rng(self.level.seed, Stream.GARBAGE),
@@ -79,7 +79,6 @@ class PracticeScene(PlayScene):
             "next_page": _Tool(partial(self._book.turn, 1)),
         }
         self.session.listeners.append(self._watch_finesse)
-        host.submit(int)  # Starts the worker before the first hint.
 
     def shown(self) -> None:
         super().shown()

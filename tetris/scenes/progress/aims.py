@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tetris.app.services.shell import Shell
+from tetris.bot.strengths import STRENGTHS
 from tetris.engine.canvas import Canvas
 from tetris.engine.words import number, tr
 from tetris.modes.mode import Mode
@@ -61,8 +62,8 @@ class _Rung(Action):
         canvas.text(self.label, box.x + 46, y, 18, "gold" if self.is_next else "text")
         record = tr("Won {won}, lost {lost}", won=won, lost=len(self.matches) - won)
         canvas.text(record if self.matches else "", box.right, y, 16, align="right", face="body")
-        if self.is_next:
-            canvas.text(tr("Play this one next"), box.x + 230, y, 16, "gold", face="body")
+        about = tr("Play this one next") if self.is_next else STRENGTHS[self.strength].style.title
+        canvas.text(about, box.x + 230, y, 16, "gold" if self.is_next else "dim", face="body")
 
 
 class LadderPage(Page):

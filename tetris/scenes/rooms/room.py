@@ -9,6 +9,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.words import tr
 from tetris.formats.replay import MOST_PLAYERS, Replay
 from tetris.modes.battle import GAME, ROUNDS, SPECTATOR
+from tetris.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.guest.party import OfflineParty, Party
 from tetris.network.messages import Admit, Card, Choose, Lobby, Ready, Remove, Watch
@@ -135,7 +136,7 @@ class RoomScreen(Screen):
             assert guest.lobby
             return Choose(guest.lobby.game, guest.lobby.rounds)
 
-        def set_strength(strength: int) -> None:
+        def set_strength(strength: Opponent) -> None:
             self._settings.set("rooms", "strength", strength)
             party.bring_bots(len(party.bots), strength)
 
@@ -151,7 +152,9 @@ class RoomScreen(Screen):
             Choice(bots, lambda: len(party.bots), self._set_bots, 150),
         ]
         if party.bots:
-            rows.append(Choice(options["strength"], lambda: chosen["strength"], set_strength))
+            offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
+            strengths = replace(options["strength"], choices=[*OPPONENTS, *[ENGINE] * bool(offered)])
+            rows.append(Choice(strengths, lambda: chosen["strength"], set_strength))
         return [*rows, Link(tr("Handicaps and guests"), self._open_seats)]
 
     def _free_seats(self) -> int:

@@ -1,5 +1,6 @@
 """The settings: a list of pages, and the current page."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -53,7 +54,16 @@ class SettingsScreen(PagedScreen):
                 Menu(sounds, WIDE, sound),
                 f"Add {KINDS} files to {shell.audio.playlist.folder}",
             ),
+            *([self._engines_page()] if settings["engines"] else []),
         ]
+
+    def _engines_page(self) -> Page:
+        shell, settings = self.shell, self._settings
+        names = replace(settings.schema["bot"]["engine"], choices=list(settings["engines"]), label=str)
+        chosen = Choice(names, lambda: shell.bots.engine_name, partial(settings.set, "bot", "engine"))
+        rows = [chosen, *setting_rows(shell, settings, "bot", "hints")]
+        note = tr("To play it, choose Engine as the opponent in Versus, or as the bots’ strength in a room.")
+        return Page(tr("Engines"), Menu(rows, WIDE, shell.audio.play), note)
 
     def _track_row(self) -> Choice:
         settings, choices = self._settings, (EVERY_TRACK, *self.shell.audio.playlist.tracks)

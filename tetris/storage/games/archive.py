@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tetris.bot.pilot import Submit
+from tetris.bot.advisers import Submit
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
 from tetris.formats.replay import Replay

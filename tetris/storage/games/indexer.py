@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-from tetris.bot.pilot import Submit
+from tetris.bot.advisers import Submit
 from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
 from tetris.storage.games.examination import Finding, examine_all
 from tetris.storage.games.index import Index

@@ -11,7 +11,7 @@ from tetris.modes.files.assembly import name_from
 from tetris.modes.files.reading import is_mode_file
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.mode import Mode
-from tetris.modes.opponents import rung_text
+from tetris.modes.opponents import ENGINE, OPPONENTS, rung_text
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, switch
 from tetris.storage.settings.key_names import is_key, keys_meant_by
@@ -21,9 +21,12 @@ PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contra
 HANDLING_SECTIONS = ("handling", "second_player")
 EVERY_TRACK, TRAVELLING = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
+ENGINES = "engines"
+"""The section whose keys the player makes up: names, each with its command."""
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
 _RACES = {"off": tr("Off"), "lead": tr("Lead only"), "well": tr("With its well")}
+_HINTS = {"bot": tr("Our bot"), ENGINE: tr("The engine")}
 _PERCENT = "{}%".format
 
 
@@ -116,8 +119,13 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         TextOption("name", tr("Your name"), (), ""),
         TextOption("server", tr("Server"), (), ""),
         Option("bots", tr("Bots"), range(MOST_PLAYERS), 3),
-        Option("strength", tr("Their strength"), range(1, 11), 3, rung_text),
+        Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, rung_text),
     ),
+    "bot": (
+        TextOption("engine", tr("Engine"), (), ""),
+        Option("hints", tr("Hints come from"), tuple(_HINTS), "bot", _HINTS.__getitem__),
+    ),
+    ENGINES: (),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "appearance": (
         ThemeOption("theme", "Theme", (), TRAVELLING),

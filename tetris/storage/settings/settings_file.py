@@ -11,10 +11,11 @@ from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
 from tetris.formats.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
+from tetris.formats.text import escaped
 from tetris.rules.options import Option, shorten
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
-from tetris.storage.settings.schema import schema
+from tetris.storage.settings.schema import ENGINES, schema
 
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
@@ -31,6 +32,12 @@ version = {FORMAT_VERSION}
 """
 
 
+_ABOUT_ENGINES = [
+    "# Other bots, which speak the Tetris Bot Protocol: a name, and its command in single quotes.",
+    "# \"Cold Clear\" = '~/bots/cold-clear-2'",
+]
+
+
 def _limits_in_toml(option: Option) -> str:
     return option.limits.replace("False or True", "true or false")
 
@@ -39,6 +46,7 @@ def template() -> str:
     lines = [_PREAMBLE]
     for section, options in schema().items():
         lines.append(f"[{section}]")
+        lines += _ABOUT_ENGINES * (section == ENGINES)
         for option in options.values():
             if option.title:
                 lines.append(f"# {option.title}: {_limits_in_toml(option)}")
@@ -67,9 +75,24 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                     problems.append(
                         f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
                     )
+    problems += _take_engines(_table(document, ENGINES), values)
     if _version(document) <= 1:
         _put_punctuation_in_place(values)
     return values, problems + _likely_typos(document)
+
+
+def _take_engines(table: object, values: Values) -> Iterator[str]:
+    """Yields the problems."""
+    for name, command in table.items() if isinstance(table, Mapping) else ():
+        if (
+            isinstance(command, str)
+            and command.strip()
+            and escaped(name + command) == name + command
+            and name
+        ):
+            values[ENGINES, name] = command
+        else:
+            yield f"the engine {shorten(name)} must be a command in single quotes, not {shorten(command)}."
 
 
 def _put_punctuation_in_place(values: Values) -> None:
@@ -101,7 +124,7 @@ def _likely_typos(document: Mapping[str, Any]) -> list[str]:
     remarks = []
     for path in islice(_paths(document), 500):
         section, _, name = path.rpartition(".")
-        if path not in known and path != "version":
+        if path not in known and path != "version" and section != ENGINES:
             alike = [
                 each
                 for each in known

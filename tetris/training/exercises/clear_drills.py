@@ -2,13 +2,14 @@
 
 from tetris.bot.bitboard import full_rows, to_cells
 from tetris.bot.placements import bitboard_of
+from tetris.bot.solving.building import Hand, Step
+from tetris.bot.solving.openers import Opener
+from tetris.bot.solving.perfect_clears import ASKERS, Question, solve_a_little
+from tetris.bot.solving.targets import drawing_of
 from tetris.engine.rng import Rng, Stream
 from tetris.training.exercises.exercise import Exercise, position
-from tetris.training.exercises.openers import Opener, deal_perfect_clear, random_bags
+from tetris.training.exercises.openers import deal_perfect_clear, random_bags
 from tetris.training.exercises.referees import PerfectClearReferee
-from tetris.training.solving.building import Hand, Step
-from tetris.training.solving.perfect_clears import ASKERS, Question, solve_a_little
-from tetris.training.solving.targets import drawing_of
 
 PIECES_TO_FIND = (2, 3, 4, 5, 6)
 _ALL_PIECES = 10

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tetris.bot.solving.openers import Opener, opener_in
 from tetris.formats import fumen
 from tetris.modes.setup import fresh_seed
 from tetris.training.errand import Plan, just
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
-from tetris.training.exercises.openers import ANY_BAG, Opener, any_bag_drill, buildable_drill, opener_in
+from tetris.training.exercises.openers import ANY_BAG, any_bag_drill, buildable_drill
 from tetris.training.exercises.progress import Log, Outcome, most_due, outline_strength, solved
 
 

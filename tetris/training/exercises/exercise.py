@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tetris.bot.solving.building import Step
 from tetris.components.level import Level
 from tetris.modes.files.assembly import assembled
 from tetris.modes.files.definition import Definition
 from tetris.modes.setup import Setup
 from tetris.training.exercises.referees import Referee
-from tetris.training.solving.building import Step
 
 _LOWEST_WELL, _HEADROOM = 12, 4
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from tetris.bot.placements import SHAPES
+from tetris.bot.solving.building import Hand, order_for
+from tetris.bot.solving.targets import drawing_of, target_in
 from tetris.engine.events import Cell
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.words import tr
@@ -13,8 +15,6 @@ from tetris.training.exercises.courses import Drill
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.progress import Log
 from tetris.training.exercises.referees import TargetReferee
-from tetris.training.solving.building import Hand, order_for
-from tetris.training.solving.targets import drawing_of, target_in
 
 PIECES = "IJLOSTZ"
 COLUMNS = range(10)

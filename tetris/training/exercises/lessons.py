@@ -3,13 +3,13 @@
 from functools import cache
 from typing import Any, NamedTuple
 
+from tetris.bot.solving.building import Hand, order_for
+from tetris.bot.solving.targets import board_under, target_in
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
 from tetris.modes.files.definition import checked
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import Referee, TargetReferee
-from tetris.training.solving.building import Hand, order_for
-from tetris.training.solving.targets import board_under, target_in
 
 FIRST_LESSON = "first"
 _NOT_MODE_KEYS = ("name", "about", "emblem", "steps", "say", "board", "queue", "order", "falls")

@@ -1,92 +1,19 @@
-"""The known openers, and dealing the bags that build them."""
+"""Drills for openers: dealing the bags that build them."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
-from zlib import crc32
 
 from tetris.bot.bitboard import full_rows, without_rows
+from tetris.bot.solving.building import Hand, Step, order_for
+from tetris.bot.solving.openers import Opener, both_ways
+from tetris.bot.solving.perfect_clears import Question, solve
+from tetris.bot.solving.targets import Target, board_under
 from tetris.engine.rng import Rng, Stream
-from tetris.formats import fumen
-from tetris.formats.resources import resource_path
-from tetris.formats.toml_text import read_toml
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import PerfectClearReferee, TargetReferee
-from tetris.training.solving.building import Hand, Step, order_for
-from tetris.training.solving.perfect_clears import Question, solve
-from tetris.training.solving.targets import Target, board_under, drawing_in, joined, mirrored, target_in
 
 BAG = "IJLOSTZ"
 ANY_BAG = "any-bag"
 _MOST_DEALS = 300
-
-
-class Stage(NamedTuple):
-    rows: tuple[str, ...]
-    spun: bool = False
-
-    @property
-    def target(self) -> Target:
-        return _target_of(self)
-
-
-@lru_cache(maxsize=256)
-def _target_of(stage: Stage) -> Target:
-    return target_in(*stage)
-
-
-@lru_cache(maxsize=64)
-def _whole_target(stages: tuple[Stage, ...]) -> Target:
-    return joined([stage.target for stage in stages])
-
-
-class Opener(NamedTuple):
-    name: str
-    title: str
-    about: str
-    stages: tuple[Stage, ...]
-    """One for each bag."""
-    ends_in_perfect_clear: bool = False
-
-    @property
-    def key(self) -> str:
-        return f"openers/{self.name}"
-
-    @property
-    def target(self) -> Target:
-        return _whole_target(self.stages)
-
-    def mirror(self) -> "Opener":
-        stages = tuple(Stage(tuple(mirrored(stage.rows)), stage.spun) for stage in self.stages)
-        return self._replace(title=f"{self.title}, mirrored", stages=stages)
-
-    def first_bag(self) -> "Opener":
-        return self._replace(stages=self.stages[:1], ends_in_perfect_clear=False)
-
-
-@cache
-def openers() -> dict[str, Opener]:
-    found = {}
-    for path in sorted(resource_path("openers").glob("*.toml")):
-        data, name = read_toml(path.read_text("utf-8")), path.stem.partition("-")[2]
-        stages = tuple(Stage(tuple(bag["board"]), bag.get("spin", False)) for bag in data["bags"])
-        found[name] = Opener(name, data["name"], data["about"], stages, data.get("perfect_clear", False))
-    return found
-
-
-def both_ways() -> list[Opener]:
-    return [each for opener in openers().values() for each in (opener, opener.mirror())]
-
-
-def opener_in(text: str) -> Opener:
-    """From a fumen. Raises ValueError."""
-    stage = Stage(tuple(drawing_in(fumen.decode(text))))
-    return Opener(
-        f"fumen-{crc32(text.encode()):08x}",
-        "Your fumen",
-        f"{len(stage.target.pieces)} pieces to build.",
-        (stage,),
-    )
 
 
 def random_bags(rng: Rng, pieces: int = 1) -> str:

@@ -5,14 +5,14 @@ from copy import copy
 from typing import NamedTuple
 
 from tetris.bot.bitboard import from_cells, from_masks
+from tetris.bot.solving.building import Hand, order_for
+from tetris.bot.solving.perfect_clears import Question, solve
+from tetris.bot.solving.targets import Target
 from tetris.components.level import Level
 from tetris.components.tally import Lock
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
 from tetris.rules.progress import Measure
-from tetris.training.solving.building import Hand, order_for
-from tetris.training.solving.perfect_clears import Question, solve
-from tetris.training.solving.targets import Target
 
 
 class Verdict(NamedTuple):

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from statistics import median
 from typing import NamedTuple
 
+from tetris.bot.solving.building import Step
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.training.review.placements import Placement
-from tetris.training.solving.building import Step
 
 MOST_MISTAKES, MOST_FAULTS, MOST_HESITATIONS = 5, 3, 2
 _HESITATION_FACTOR = 3

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import height
 from tetris.bot.search import LOST, Effort, Move, Node, Situation, expand, rank_moves
+from tetris.bot.solving.building import Step
 from tetris.bot.weights import Weights
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.training.review.marks import Kind, Mark
 from tetris.training.review.placements import Placement
 from tetris.training.review.reasons import cost_in_words, explain, holes_in
-from tetris.training.solving.building import Step
 
 _FINDING = Effort(nodes=600, depth=3)
 _COMPARING = Effort(nodes=400, depth=3)

@@ -30,7 +30,7 @@ class MatchView(GameView):
     def __init__(self, match: Match, setup: Setup, sound: Sound) -> None:
         self.match = match
         self._sound = sound
-        self._against_bot = setup.seats[1].bot_strength is not None
+        self._against_bot = setup.seats[1].bot is not None
         self._names = [seat.name for seat in setup.seats]
         self._place = setup.mode.place
         self._flights = Effects()

@@ -3,7 +3,6 @@
 from tetris.components.level import Level
 from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.canvas import Canvas
-from tetris.ui.views.well import OPACITY
 from tetris.ui.widgets.basics import Box
 
 
@@ -19,7 +18,7 @@ def draw_small_well(canvas: Canvas, level: Level, room: Box, color: str, alpha: 
     field, box = level.rules.field, small_well_box(level, room)
     cells = canvas.child(box.x, box.bottom, box.width / field.width)
     width, height, rim = field.width, field.well_height, 2 * field.width / box.width
-    cells.rectangle(0, -height, width, height, "panel", OPACITY)
+    cells.rectangle(0, -height, width, height, "panel")
     for wall in (-rim, width):
         cells.rectangle(wall, -height, rim, height + rim, color, alpha)
     cells.rectangle(0, 0, width, rim, color, alpha)

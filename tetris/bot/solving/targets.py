@@ -5,12 +5,12 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, STRIDE, WIDTH, from_cells, to_cells
+from tetris.bot.solving.building import Piece, Site, order_for
+from tetris.bot.solving.tiling import tilings
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Tile
 from tetris.formats.fumen import Page
 from tetris.rules.shapes import EMPTY, GREY
-from tetris.training.solving.building import Piece, Site, order_for
-from tetris.training.solving.tiling import tilings
 
 MOST_PIECES = 21
 _MOST_READINGS = 40

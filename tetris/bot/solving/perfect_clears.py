@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, WIDTH, height, to_cells
 from tetris.bot.placements import SHAPES, bitboard_of
+from tetris.bot.solving.building import Hand, Site, Step, order_for, rows_skipped_by
+from tetris.bot.solving.tiling import tilings
 from tetris.engine.events import Cell
 from tetris.formats.notation import read_queue
 from tetris.rules.options import Option, shorten
 from tetris.rules.rotation import Rotation, SuperRotation
 from tetris.rules.ruleset import Ruleset
-from tetris.training.solving.building import Hand, Site, Step, order_for, rows_skipped_by
-from tetris.training.solving.tiling import tilings
 
 MOST_LINES = 20
 ASKERS = count()
@@ -62,6 +62,12 @@ def _search(question: Question) -> Iterator[list[Step] | Answer]:
 def solve(question: Question) -> list[Step] | None:
     """However long it takes."""
     answer = next(each for each in _search(question) if each is not Answer.NOT_YET)
+    return None if isinstance(answer, Answer) else answer
+
+
+def solve_quickly(question: Question) -> list[Step] | None:
+    """None if there is no solution, or none was found before the first pause."""
+    answer = next(_search(question))
     return None if isinstance(answer, Answer) else answer
 
 

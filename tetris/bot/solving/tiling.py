@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tetris.bot.bitboard import ROW, STRIDE, WIDTH, height, to_cells
 from tetris.bot.placements import SHAPES
-from tetris.training.solving.building import Piece, rows_skipped_by
+from tetris.bot.solving.building import Piece, rows_skipped_by
 
 _STEPS_BETWEEN_PAUSES = 2000
 

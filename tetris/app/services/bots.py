@@ -1,0 +1,85 @@
+"""The bots of the window: ours, which think in the worker, and the engines that the settings name."""
+
+from functools import partial
+from weakref import WeakSet
+
+from tetris.bot.advisers import Adviser, Submit, Thinker, warm_up
+from tetris.bot.pilot import Pilot
+from tetris.bot.strengths import STRENGTHS, UTMOST, Strength
+from tetris.bot.tbp.engine import BackgroundEngine
+from tetris.bot.tbp.process import EngineError
+from tetris.engine.words import tr
+from tetris.modes.opponents import ENGINE, OPPONENTS, Opponent, rung_text
+from tetris.storage.settings.settings import Settings
+from tetris.ui.widgets.notices import Notices
+
+_TOO_LATE = 60
+"""Ticks of overtime in a pilot's last ten pieces. The strongest then loses a quarter of its pace."""
+_SECONDS_BETWEEN_WARNINGS = 20
+
+
+class Bots:
+    def __init__(self, settings: Settings, submit: Submit, notices: Notices) -> None:
+        self._settings, self._submit, self._notices = settings, submit, notices
+        self._pilots: WeakSet[Pilot] = WeakSet()
+        self._engines: WeakSet[BackgroundEngine] = WeakSet()  # One that runs is held by its thread.
+        self._faults: dict[str, EngineError] = {}
+        """By name. Such an engine is not started again."""
+        self._told: set[str] = set()
+        self._quiet_for = 0.0
+
+    @property
+    def engine_name(self) -> str:
+        """The chosen one; "" if the settings name none."""
+        engines, chosen = self._settings["engines"], self._settings["bot"]["engine"]
+        return str(chosen if chosen in engines else next(iter(engines), ""))
+
+    def name_of(self, opponent: Opponent) -> str:
+        return OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or rung_text(opponent)
+
+    def pilot(self, opponent: Opponent, seed: int) -> Pilot:
+        """An engine plays at the pace of our strongest."""
+        strength = STRENGTHS[opponent if isinstance(opponent, int) else max(STRENGTHS)]
+        pilot = Pilot(strength, seed, self._engine(strength) if opponent == ENGINE else self._ours(strength))
+        self._pilots.add(pilot)
+        return pilot
+
+    def for_hints(self) -> Adviser:
+        return self._engine(UTMOST) if self._settings["bot"]["hints"] == ENGINE else self._ours(UTMOST)
+
+    def _ours(self, strength: Strength) -> Adviser:
+        self._submit(warm_up, strength.style)  # During the countdown.
+        return Thinker(strength, self._submit)
+
+    def _engine(self, stand_in: Strength) -> Adviser:
+        name, ours = self.engine_name, self._ours(stand_in)
+        if not name:
+            self._notices.add(tr("The settings name no engine, so our bot takes its place."))
+        if not name or name in self._faults:
+            return ours
+        engine = BackgroundEngine(self._settings["engines"][name], ours, partial(self._note_fault, name))
+        self._engines.add(engine)
+        engine.start()
+        return engine
+
+    def _note_fault(self, name: str, error: EngineError) -> None:
+        self._faults = {name: error} | self._faults  # A new one, since another thread reads it.
+
+    def update(self, seconds: float) -> None:
+        for name, error in self._faults.items():
+            if name not in self._told:
+                self._told.add(name)
+                self._notices.add(
+                    tr("{name} {fault}. Our bot takes its place.", name=name, fault=error.args[0])
+                )
+        self._quiet_for -= seconds
+        if late := [pilot for pilot in self._pilots if sum(pilot.overtime) > _TOO_LATE]:
+            for pilot in late:
+                pilot.overtime.clear()
+            if self._quiet_for <= 0:
+                self._quiet_for = _SECONDS_BETWEEN_WARNINGS
+                self._notices.add(tr("The computer cannot keep up, so bots are below their strength."))
+
+    def close(self) -> None:
+        for engine in list(self._engines):
+            engine.close()

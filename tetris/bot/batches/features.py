@@ -1,0 +1,104 @@
+"""What the network is shown of each position."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tetris.bot.batches.boards import ONE, Array, count, full_rows, heights, lowest_bit, without_rows
+from tetris.bot.bitboard import WIDTH
+
+_STEEPEST = 4
+_STEPS = 2 * _STEEPEST + 1
+_SURFACES = _STEPS**3
+PATTERNS = _SURFACES + (1 << 12)
+_COLUMNS = np.arange(WIDTH, dtype=np.int16)[:, None]
+_CHEQUERS = np.array([0x555555, 0xAAAAAA] * (WIDTH // 2), np.uint32)[:, None]
+_ALL = ~np.uint32(0)
+
+
+class Features(NamedTuple):
+    figures: Array
+    """One row for each kind of figure."""
+    patterns: Array
+    """The number of each pattern that is found along the surface."""
+
+
+def features(boards: Array, spare: Array, chain: Array, combo: Array) -> Features:
+    """A board is seen as it will be once a T is in its slot, or the slot's roof would count as a hole."""
+    own_top = heights(boards)
+    boards, slot = _with_slot_filled(boards, own_top)
+    tall = heights(boards)
+    levels = tall.astype(np.int16)
+    top, steps = levels.max(axis=0), levels[1:] - levels[:-1]
+    depth, well = np.divmod((levels * 16 + _COLUMNS).min(axis=0), 16)
+    gaps = _rows_with_gaps(boards)
+    holes = ((ONE << tall) - ONE) ^ boards
+    over = (holes << 1) | (holes << 2)
+    over = (over | (over << 2) | (over << 4)) & boards
+    inside = (ONE << top.astype(np.uint32)) - ONE
+    holed_rows, cells = np.bitwise_or.reduce(holes), count(boards).astype(np.int16)
+    ready = np.bitwise_count(~gaps[1] >> depth.astype(np.uint32) & (inside >> depth.astype(np.uint32)))
+    figures = [
+        levels - depth,
+        np.clip(steps, -3, 3),
+        np.minimum(np.abs(steps), 3),
+        np.bitwise_count(holes),
+        np.minimum(well, WIDTH - 1 - well) == _COLUMNS[:4],
+        ready > _COLUMNS[:4],
+        slot == _COLUMNS[1:4],
+        [top, depth, own_top.max(axis=0), np.maximum(0, top - 9), cells, cells % 4 == 0, cells < 24],
+        [count(over), count((holes << 1) & boards), np.bitwise_count(holed_rows), holed_rows > 0],
+        [count(holes & (_either_side(_ALL << tall))), np.bitwise_count(holed_rows & ~gaps[1])],
+        [count(boards[1:] ^ boards[:-1]), count(~boards[:: WIDTH - 1] & inside)],
+        [
+            np.abs(steps).sum(axis=0, dtype=np.int16),
+            np.abs(2 * count(boards & _CHEQUERS).astype(np.int16) - cells),
+        ],
+        [spare == ord("T"), spare == ord("I"), spare == ord("O"), chain > 0, combo > 0, np.minimum(combo, 6)],
+    ]
+    return Features(np.concatenate(figures, dtype=np.float32), _patterns(boards, tall, steps, gaps))
+
+
+def _with_slot_filled(boards: Array, tall: Array) -> tuple[Array, Array]:
+    """After a T has spun into the lowest slot; and 0 with no slot, or its lines and 1 more."""
+    sky, lowered = _ALL << tall, boards >> 1
+    left, right = slice(0, -2), slice(2, None)
+    floor = boards[left] & sky[1:-1] & boards[right]
+    roofs = ((lowered[left] & sky[right]) | (lowered[right] & sky[left])) >> 1
+    slots = floor & ~(lowered[left] | lowered[right]) & roofs
+    slots &= lowest_bit(rows := np.bitwise_or.reduce(slots))
+    boards, arms = boards.copy(), slots << 1
+    boards[left] |= arms
+    boards[right] |= arms
+    boards[1:-1] |= arms | slots
+    full = full_rows(boards)
+    return without_rows(boards, full), np.bitwise_count(full) + (rows > 0)
+
+
+def _either_side(columns: Array) -> Array:
+    beside = np.zeros_like(columns)
+    beside[1:] = columns[:-1]
+    beside[:-1] |= columns[1:]
+    return beside
+
+
+def _rows_with_gaps(boards: Array) -> Array:
+    """For each n up to 5, the rows with more than n empty cells."""
+    gaps = np.zeros_like(boards[:6])
+    for empty in ~boards:
+        gaps[1:] |= gaps[:-1] & empty
+        gaps[0] |= empty
+    return gaps
+
+
+def _patterns(boards: Array, tall: Array, steps: Array, gaps: Array) -> Array:
+    """Each three steps in a row. And the cells beside each column's top, with how full those rows are."""
+    wall = np.full_like(steps[:1], _STEEPEST)
+    slopes = np.concatenate([-wall, np.clip(steps, -_STEEPEST, _STEEPEST), wall]) + _STEEPEST
+    surfaces = (slopes[:-2] * _STEPS + slopes[1:-1]) * _STEPS + slopes[2:]
+    solid = np.full_like(boards[:1], _ALL)
+    walled = np.concatenate([solid, boards, solid])
+    nooks = (walled[:-2] >> tall & 15) | (walled[2:] >> tall & 15) << 4
+    for bit, rows in enumerate((gaps[1], gaps[2], gaps[3] >> 1, gaps[5] >> 1), 8):
+        nooks |= (rows >> tall & ONE) << bit
+    return np.concatenate([surfaces, nooks + _SURFACES], dtype=np.intp)

@@ -1,0 +1,86 @@
+"""A wide beam search. The first moves are found exactly, and each layer after them in batches."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from tetris.bot.batches.boards import Array, from_bitboards
+from tetris.bot.batches.layers import Layer, children, gain, joined
+from tetris.bot.batches.network import trained
+from tetris.bot.bitboard import WIDTH
+from tetris.bot.search import TYPICAL_BRANCHING, Advice, Effort, Move, Node, Situation, expand
+from tetris.bot.weights import Weights
+
+_MARK_SHIFT = 14
+_LINES_KEPT = 12
+_AT_ONCE = 80  # Parents. The children of more would not fit in the processor's cache.
+
+
+def search(situation: Situation, effort: Effort, kept: Collection[int] = ()) -> Advice:
+    """`kept` is from the last advice: positions to follow up, however poor they look."""
+    firsts, network = list(expand(situation, Weights())), trained()
+    if not firsts:
+        return Advice([])
+    queue = (situation.hold + situation.queue)[2 : 1 + effort.depth]
+    width = max(1, effort.nodes // TYPICAL_BRANCHING // max(1, len(queue)))
+    is_kept = np.zeros(1 << (32 - _MARK_SHIFT), bool)
+    is_kept[np.array(list(kept), np.uint32) >> _MARK_SHIFT] = True
+    every_first = _first_layer(situation, firsts).judged(network)
+    layers = [_best(every_first, width, is_kept)]
+    for name in queue:
+        parents = np.arange(len(layers[-1].value))
+        batches = (
+            children(layers[-1], parents[start : start + _AT_ONCE], name, situation.rules)
+            for start in parents[::_AT_ONCE]
+        )
+        if not (parts := [batch.judged(network) for batch in batches if len(batch.value)]):
+            break
+        layers.append(_best(joined(parts), width, is_kept))
+    return _advice(layers, [node.first for node in firsts], np.argsort(-every_first.value))
+
+
+def _first_layer(start: Situation, nodes: Sequence[Node]) -> Layer:
+    after = [node.situation for node in nodes]
+    spare, chain, combo, threat, sent, cells = np.array(
+        [
+            (
+                ord((each.hold + each.queue + "?")[0]),
+                each.back_to_back,
+                each.combo,
+                each.threat,
+                node.sent,
+                each.board.bit_count(),
+            )
+            for node, each in zip(nodes, after, strict=True)
+        ],
+        np.int32,
+    ).T.copy()
+    earned = gain(sent, (start.board.bit_count() + 4 - cells) // WIDTH) + [node.earned for node in nodes]
+    boards = from_bitboards([each.board for each in after])
+    return Layer(boards, spare, chain, combo, threat, earned, earned, np.arange(len(nodes)))
+
+
+def _best(layer: Layer, width: int, is_kept: Array) -> Layer:
+    """The best first, and each position once."""
+    marks = layer.marks()
+    followed_up = is_kept.take(marks >> _MARK_SHIFT)
+    rank = np.where(followed_up, -np.inf, -layer.value)
+    enough = 3 * (width + _LINES_KEPT)  # Some are the same position, reached in another order.
+    chosen = np.argpartition(rank, enough)[:enough] if len(rank) > enough else np.arange(len(rank))
+    chosen = chosen[np.argsort(-layer.value[chosen], kind="stable")]
+    chosen = chosen[np.sort(np.unique(marks[chosen], return_index=True)[1])]
+    return layer.only(chosen[(np.arange(len(chosen)) < width) | followed_up[chosen]])
+
+
+def _advice(layers: Sequence[Layer], firsts: Sequence[Move], at_first_sight: Array) -> Advice:
+    roots = [layers[0].parent]
+    for layer in layers[1:]:
+        roots.append(roots[-1][layer.parent])
+    # A move that lasted deeper into the search ranks above one that dropped out.
+    order = list(dict.fromkeys(np.concatenate([*roots[::-1], at_first_sight]).tolist()))
+    kept: list[int] = []
+    lines = np.flatnonzero(roots[-1] == order[0])[:_LINES_KEPT]
+    for layer in layers[:0:-1]:
+        along = layer.only(lines)
+        kept, lines = kept + along.marks().tolist(), along.parent
+    return Advice([firsts[index] for index in order], tuple(kept))

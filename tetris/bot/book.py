@@ -1,0 +1,45 @@
+"""Moves that are known rather than judged: those of a perfect clear, and of an opener."""
+
+from collections.abc import Sequence
+
+from tetris.bot.bitboard import height
+from tetris.bot.placements import SHAPES, resting_places
+from tetris.bot.search import Move, Situation
+from tetris.bot.solving.building import Hand, Site, Step, order_for
+from tetris.bot.solving.openers import first_bags
+from tetris.bot.solving.perfect_clears import Question, solve_quickly
+
+_MOST_LINES, _MOST_PIECES = 6, 6
+_OPENER_CELLS = 4 * len(SHAPES)
+
+
+def perfect_clear_move(situation: Situation) -> Move | None:
+    for lines in range(max(1, height(situation.board)), _MOST_LINES + 1):
+        question = Question(situation.board, _hand(situation), lines, situation.rules.rotation)
+        if 0 < (question.pieces or 0) <= _MOST_PIECES and (steps := solve_quickly(question)):
+            return _move(situation, steps[0])
+    return None
+
+
+def opener_move(situation: Situation, names: Sequence[str]) -> Move | None:
+    """Of the first of these that the board is the start of, and that the pieces in sight can finish."""
+    board, hand = situation.board, _hand(situation)
+    if situation.threat or board.bit_count() >= _OPENER_CELLS:
+        return None
+    if not board and len(unseen := set(SHAPES) - set(hand.queue)) == 1:
+        hand = hand._replace(queue=hand.queue + unseen.pop())  # The last of the bag.
+    for target in (target for name in names for target in first_bags(name)):
+        left = [piece for piece in target.pieces if piece.cells & ~board]
+        built = sum(piece.cells for piece in target.pieces if piece not in left)
+        if built == board and (steps := order_for(Site(board, 0, situation.rules.rotation), left, hand)):
+            return _move(situation, steps[0])
+    return None
+
+
+def _hand(situation: Situation) -> Hand:
+    return Hand(situation.hold + situation.queue, None if situation.may_hold else len(situation.hold))
+
+
+def _move(situation: Situation, step: Step) -> Move | None:
+    spin = resting_places(situation.board, step.name, situation.rules).get(step.cells)
+    return None if spin is None else Move(step.name != situation.queue[0], step.name, step.cells, spin)

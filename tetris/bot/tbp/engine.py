@@ -1,0 +1,115 @@
+"""Another program's bot as an adviser: one that is waited for, and one that must never hold up a frame."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from queue import Empty, SimpleQueue
+from types import TracebackType
+
+from tetris.bot.advisers import Adviser, think_now
+from tetris.bot.search import Advice, Situation
+from tetris.bot.tbp.conversation import Conversation, rest_of_bag
+from tetris.bot.tbp.process import EngineError
+from tetris.components.level import Level
+from tetris.engine.errors import GameError
+from tetris.rules.options import shorten
+
+SECONDS_TO_REST, SECONDS_TO_END = 1, 20
+"""With nothing asked of it."""
+
+
+class AwaitedEngine:
+    """Use it in a `with`. A fault raises GameError."""
+
+    def __init__(self, command: str) -> None:
+        self._command = command
+
+    def __enter__(self) -> "AwaitedEngine":
+        try:
+            self.conversation = Conversation(self._command)
+        except EngineError as error:
+            raise self._named(error) from None
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.conversation.end()
+
+    def ask(self, level: Level) -> "Future[Advice]":
+        try:
+            advice = self.conversation.advise(Situation.of(level), rest_of_bag(level))
+        except EngineError as error:
+            raise self._named(error) from None
+        return think_now(lambda: advice)
+
+    def _named(self, error: EngineError) -> GameError:
+        return GameError(f"the engine {shorten(self._command)} {error}")
+
+
+class BackgroundEngine:
+    """It runs while it is asked things. After a fault, which is reported once, the stand-in answers."""
+
+    def __init__(self, command: str, stand_in: Adviser, report: Callable[[EngineError], None]) -> None:
+        """`report` is called from another thread."""
+        self._command, self._stand_in, self._report = command, stand_in, report
+        self._questions: SimpleQueue[tuple[Future[Advice], Situation, str] | None] = SimpleQueue()
+        self._conversation: Conversation | None = None
+        self._is_over = False
+        self._thread = threading.Thread(daemon=True)
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def start(self) -> None:
+        if not self.is_running and not self._is_over:
+            self._thread = threading.Thread(target=self._run, daemon=True)
+            self._thread.start()
+
+    def ask(self, level: Level) -> "Future[Advice]":
+        if self._is_over:
+            return self._stand_in.ask(level)
+        answer: Future[Advice] = Future()
+        self._questions.put((answer, Situation.of(level), rest_of_bag(level)))
+        self.start()
+        return answer
+
+    def _run(self) -> None:
+        try:
+            self._conversation = conversation = Conversation(self._command)
+            try:
+                self._answer_all(conversation)
+            finally:
+                conversation.end()
+        except EngineError as error:
+            was_over, self._is_over = self._is_over, True
+            if not was_over:
+                self._report(error)
+        while not self._questions.empty():
+            if question := self._questions.get():
+                question[0].cancel()
+
+    def _answer_all(self, conversation: Conversation) -> None:
+        while not self._is_over and (question := self._next_question(conversation)):
+            answer, situation, bag = question
+            if answer.set_running_or_notify_cancel():
+                advice = Advice([])
+                try:
+                    advice = conversation.advise(situation, bag)
+                finally:
+                    answer.set_result(advice)
+
+    def _next_question(self, conversation: Conversation) -> "tuple[Future[Advice], Situation, str] | None":
+        for seconds in (SECONDS_TO_REST, SECONDS_TO_END):
+            try:
+                return self._questions.get(timeout=seconds)
+            except Empty:
+                conversation.rest()
+        return None
+
+    def close(self) -> None:
+        self._is_over = True
+        self._questions.put(None)
+        if self.is_running:
+            if self._conversation:
+                self._conversation.end()
+            self._thread.join(SECONDS_TO_REST)

@@ -1,0 +1,115 @@
+"""Its messages, one JSON object a line, to and from our own terms. The readers raise ValueError."""
+
+import json
+from typing import Any
+
+from tetris.bot.bitboard import HEIGHT, WIDTH, from_cells, offset, to_cells
+from tetris.bot.placements import SHAPES
+from tetris.bot.search import Move, Situation
+from tetris.engine.clears import Spin
+from tetris.engine.events import Cell
+from tetris.rules.options import shorten
+
+Message = dict[str, Any]
+LONGEST_LINE = 1 << 20
+ROWS = 40
+_ORIENTATIONS = ("north", "east", "south", "west")
+_SPINS = {"none": Spin.NONE, "mini": Spin.MINI, "full": Spin.FULL}
+_AROUND_CENTRE = {
+    "I": ((-1, 0), (1, 0), (2, 0)),
+    "O": ((1, 0), (0, 1), (1, 1)),
+    "T": ((-1, 0), (1, 0), (0, 1)),
+    "L": ((-1, 0), (1, 0), (1, 1)),
+    "J": ((-1, 0), (1, 0), (-1, 1)),
+    "S": ((-1, 0), (0, 1), (1, 1)),
+    "Z": ((1, 0), (0, 1), (-1, 1)),
+}
+
+
+def line_for(message: Message) -> bytes:
+    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+
+
+def read_line(line: bytes) -> Message:
+    try:
+        message = json.loads(line)
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise ValueError(f"{shorten(line.decode(errors='replace').strip())} is not a JSON object")
+    return message
+
+
+def read_piece(name: object) -> str:
+    if not isinstance(name, str) or name not in SHAPES:
+        raise ValueError(f"{shorten(name)} is not a piece")
+    return name
+
+
+def _cells(name: str, quarters: int) -> list[Cell]:
+    cells: list[Cell] = [(0, 0), *_AROUND_CENTRE[name]]
+    for _ in range(quarters):
+        cells = [(y, -x) for x, y in cells]
+    return sorted(cells)
+
+
+def written_move(move: Move) -> Message:
+    placed = to_cells(move.cells)
+    for quarters, orientation in enumerate(_ORIENTATIONS):
+        cells = _cells(move.name, quarters)
+        x, y = placed[0][0] - cells[0][0], placed[0][1] - cells[0][1]
+        if [(x + dx, y + dy) for dx, dy in cells] == placed:
+            location = {"type": move.name, "orientation": orientation, "x": x, "y": y}
+            return {"location": location, "spin": next(word for word in _SPINS if _SPINS[word] is move.spin)}
+    raise ValueError(f"those cells are no {move.name}")
+
+
+def read_move(written: Any, situation: Situation) -> Move:
+    """Of a piece that is at hand, resting on that board. Whether it can get there is not checked."""
+    try:
+        place, spin = written["location"], _SPINS[written.get("spin", "none")]
+        name, x, y = read_piece(place["type"]), place["x"], place["y"]
+        cells = [(x + dx, y + dy) for dx, dy in _cells(name, _ORIENTATIONS.index(place["orientation"]))]
+    except (KeyError, TypeError, ValueError):
+        raise ValueError(f"{shorten(written)} is not a move") from None
+    if name not in (situation.hold + situation.queue)[:2]:
+        raise ValueError(f"there is no {name} to play")
+    where = f"the {name} at {shorten(x)}, {shorten(y)}"
+    if not all(type(x) is type(y) is int and 0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in cells):
+        raise ValueError(f"{where} is outside the well")
+    if from_cells(cells) & situation.board:
+        raise ValueError(f"{where} overlaps the stack")
+    if not any(y == 0 or situation.board >> offset(x, y - 1) & 1 for x, y in cells):
+        raise ValueError(f"{where} is in mid-air")
+    return Move(name != situation.queue[:1], name, from_cells(cells), spin)
+
+
+def start_message(situation: Situation, bag: str) -> Message:
+    """`bag` is what is left of it after the queue; "" if the pieces do not come in bags."""
+    board = [
+        ["G" if situation.board >> offset(x, y) & 1 else None for x in range(WIDTH)] for y in range(ROWS)
+    ]
+    return {
+        "type": "start",
+        "hold": situation.hold or None,
+        "queue": list(situation.queue),
+        "combo": situation.combo,
+        "back_to_back": situation.back_to_back > 0,
+        "board": board,
+        **({"randomizer": {"type": "seven_bag", "bag_state": list(bag)}} if bag else {}),
+    }
+
+
+def read_start(message: Message) -> Situation:
+    board, queue, hold, combo = (message.get(key) for key in ("board", "queue", "hold", "combo"))
+    if not isinstance(board, list) or not all(isinstance(row, list) and len(row) == WIDTH for row in board):
+        raise ValueError(f"board must be a list of rows of {WIDTH} cells")
+    if not isinstance(queue, list):
+        raise ValueError("queue must be a list of pieces")
+    return Situation(
+        from_cells((x, y) for y, row in enumerate(board[:ROWS]) for x, cell in enumerate(row) if cell),
+        "".join(map(read_piece, queue)),
+        "" if hold is None else read_piece(hold),
+        back_to_back=int(bool(message.get("back_to_back"))),
+        combo=min(combo, ROWS) if isinstance(combo, int) and combo > 0 else 0,
+    )

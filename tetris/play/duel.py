@@ -1,0 +1,36 @@
+"""Two bots against each other, with no screen, and what their score shows."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+
+from tetris.bot.pilot import HANDLING, Pilot
+from tetris.modes.setup import Setup
+from tetris.play.controllers import BotController
+from tetris.play.session import Session
+
+MOST_PIECES = 1000
+"""Of one player. A round that lasts longer is a draw."""
+_Z = 1.96  # For 95%.
+
+NewPilot = Callable[[int], Pilot]
+"""Takes a seed."""
+
+
+def play_round(bots: Sequence[NewPilot], number: int, first_seed: int = 0) -> int | None:
+    """Which of the two won. Each seed is played twice, with the sides changed."""
+    seed, swapped = divmod(number, 2)
+    setup = Setup.checked("versus", first_seed + seed, HANDLING)
+    match = setup.start()
+    seats = [BotController(side, match, bots[side ^ swapped](2 * setup.seed + side)) for side in (0, 1)]
+    session = Session(setup, match, seats)
+    session.start()
+    while not match.over and all(level.tally.pieces < MOST_PIECES for level in match.levels):
+        session.step()
+    winner: int | None = match.state()["winner"]
+    return None if winner is None else winner ^ swapped
+
+
+def interval(wins: int, rounds: int) -> tuple[float, float]:
+    """Wilson's, for the chance of a win."""
+    middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (rounds - wins) / max(1, rounds) + _Z**2 / 4)
+    return max(0, (middle - spread) / (rounds + _Z**2)), min(1, (middle + spread) / (rounds + _Z**2))

@@ -1,1 +1,0 @@
-"""Exact answers about placing pieces, on the bot's bitboards."""
