@@ -86,7 +86,7 @@ def test_a_narrow_search_follows_up_the_line_that_a_wide_one_found():
 
 
 def test_the_book_builds_an_opener_and_the_solver_finishes_it():
-    situation = Situation(0, "IJLOSZTTILJ")
+    situation = Situation(0, "IJOLZTSTLJS")
     for _ in range(10):
         move = perfect_clear_move(situation) or opener_move(situation, ["perfect-clear-opener"])
         situation = situation.after(move)
