@@ -22,6 +22,7 @@ from tetris.engine.input import (
     PointerDown,
 )
 from tetris.engine.scene import SceneStack
+from tetris.engine.words import number, tr
 from tetris.scenes.menus.unsaved import UnsavedScreen
 from tetris.storage import disk
 from tetris.storage.disk_writer import DiskWriter
@@ -119,7 +120,7 @@ class App:
         elif isinstance(event, FocusLost):
             self.focused = False
         elif isinstance(event, PadUnplugged):
-            self.notices.add("Gamepad unplugged")
+            self.notices.add(tr("Gamepad unplugged"))
 
     def _take_shortcut(self, event: Input) -> bool:
         if not isinstance(event, KeyDown | KeyUp) or works_menus(event.key):
@@ -164,7 +165,7 @@ class App:
         self.notices.draw(canvas)
         if self.settings["display"]["frame_time"]:
             canvas.text(
-                f"{self.frame_ms:.1f} ms",
+                tr("{frame_ms} ms", frame_ms=number(self.frame_ms, 1)),
                 min(STAGE_WIDTH, canvas.edges[1]) - 10,
                 STAGE_HEIGHT - 12,
                 SMALL,
@@ -200,8 +201,21 @@ class App:
         last_words = []
         if unpaid:
             names, folder = ", ".join(debt.name for debt in unpaid), rescue_anywhere(unpaid)
-            instead = f"Look in {folder}" if folder else "No other folder could be written either"
-            last_words.append(f"{names} could not be saved ({self.writer.last_failure}). {instead}.")
+            instead = (
+                tr("Look in {folder}", folder=folder)
+                if folder
+                else tr("No other folder could be written either")
+            )
+            last_words.append(
+                tr(
+                    "{names} could not be saved ({last_failure}). {instead}.",
+                    names=names,
+                    last_failure=self.writer.last_failure,
+                    instead=instead,
+                )
+            )
         if self.archive.index_is_owed:
-            last_words.append(f"{self.paths.scores.name} could not be saved. The replays will rebuild it.")
+            last_words.append(
+                tr("{name} could not be saved. The replays will rebuild it.", name=self.paths.scores.name)
+            )
         return last_words

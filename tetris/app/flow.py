@@ -86,7 +86,9 @@ class Flow:
         draft = self._draft = self._draft or Draft(kept_in(self._draft_file.read()))
         if own:
             if draft.own not in (BLANK, own):
-                self._shell.notices.flash(f"Undo brings back your earlier draft, {draft.values['name']}.")
+                self._shell.notices.flash(
+                    tr("Undo brings back your earlier draft, {values}.", values=draft.values["name"])
+                )
             draft.become(own)
             self._draft_file.keep(draft.text)
         screen = CustomGameScreen(
@@ -197,7 +199,7 @@ class Flow:
 
     def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None:
         self._scenes.push(
-            LoadingScreen(self._shell, "Opening the replay", self._open_viewer(get_replay, review))
+            LoadingScreen(self._shell, tr("Opening the replay"), self._open_viewer(get_replay, review))
         )
 
     def race(self, replay: Replay) -> None:

@@ -10,7 +10,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
-from tetris.engine.words import tr
+from tetris.engine.words import filled, tr
 from tetris.formats.replay import RULES_VERSION, Press, Replay
 from tetris.modes.catalog import BATTLE, MODES
 from tetris.modes.daily import Daily
@@ -113,7 +113,7 @@ class Launcher:
 
     def continue_game(self, path: Path) -> None:
         """Run a suspended game up to where it stopped, and offer it paused."""
-        self._scenes.push(LoadingScreen(self._shell, "Catching up", self._catch_up(path)))
+        self._scenes.push(LoadingScreen(self._shell, tr("Catching up"), self._catch_up(path)))
 
     def _catch_up(self, path: Path) -> Iterator[float]:
         recording = self._archive.resume(path)
@@ -130,8 +130,14 @@ class Launcher:
             self._archive.suspend(recording)
             self._archive.give_up_on(path)
             if not playback or not playback.last_sound_tick:
-                raise GameError(f"{path.name}: {error}") from None
-            self._shell.notices.add(f"{path.name}: {error}. You can go on from shortly before, unranked.")
+                raise GameError(filled("{}: {}", path.name, error)) from None
+            self._shell.notices.add(
+                tr(
+                    "{name}: {error}. You can go on from shortly before, unranked.",
+                    name=path.name,
+                    error=error,
+                )
+            )
             playback.seek(playback.last_sound_tick)
             scene = self.take_over(playback)
         else:

@@ -9,6 +9,7 @@ from tetris.components.controls.modern import ModernControls
 from tetris.components.mechanics.demands import Limits
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.buttons import Button
+from tetris.engine.words import tr
 from tetris.rules.progress import Goal, Measure, RisingLevels
 from tetris.rules.rule import BadModeError
 from tetris.rules.ruleset import Ruleset
@@ -76,7 +77,11 @@ class Blueprint:
 
     def never_counts(self, measure: Measure) -> str | None:
         """The objection of a part that depends on it."""
-        return None if measure in self.measures else f"depends on {measure.key}, which nothing in it counts"
+        return (
+            None
+            if measure in self.measures
+            else tr("depends on {key}, which nothing in it counts", key=measure.key)
+        )
 
     def _objections(self) -> Iterator[tuple[str, str, str | None]]:
         """Each with the key that sets the part in a mode file, and the part in words."""
@@ -84,22 +89,36 @@ class Blueprint:
         for kind, rule in rules.by_kind().items():
             yield (
                 kind,
-                "its well" if kind == "field" else f"its {kind} rule ({rule.name})",
+                tr("its well")
+                if kind == "field"
+                else tr("its {kind} rule ({name})", kind=kind, name=rule.name),
                 rule.objection(rules),
             )
-        yield "controls", f"its scheme of controls ({self.controls.name})", self.controls.objection(self)
+        yield (
+            "controls",
+            tr("its scheme of controls ({name})", name=self.controls.name),
+            self.controls.objection(self),
+        )
         kinds = [type(mechanic) for mechanic in self.mechanics]
         for mechanic in self.mechanics:
-            twice = "is attached twice" if kinds.count(type(mechanic)) > 1 else None
-            yield mechanic.key(), f"its mechanic {mechanic.name}", twice or mechanic.objection(self)
+            twice = tr("is attached twice") if kinds.count(type(mechanic)) > 1 else None
+            yield (
+                mechanic.key(),
+                tr("its mechanic {name}", name=mechanic.name),
+                twice or mechanic.objection(self),
+            )
         if not 1 <= rules.tick_rate <= _FASTEST_TICKS:
-            yield "tick_rate", "its tick rate", f"must be 1 to {_FASTEST_TICKS}"
+            yield (
+                "tick_rate",
+                tr("its tick rate"),
+                tr("must be 1 to {fastest_ticks}", fastest_ticks=_FASTEST_TICKS),
+            )
         if sum(mechanic.starting_rows(rules.field) for mechanic in self.mechanics) >= rules.field.well_height:
-            yield "mechanics", "its mechanics", "fill the well before the first piece"
-        yield "levels", "its level", self.never_counts(rules.levels.measure)
+            yield "mechanics", tr("its mechanics"), tr("fill the well before the first piece")
+        yield "levels", tr("its level"), self.never_counts(rules.levels.measure)
         for goal in self.goals:
-            yield "goal", "its goal", self.never_counts(goal.measure) or self._out_of_reach(goal)
-        yield "ranking", "its ranking", self.ranked_by and self.never_counts(self.ranked_by)
+            yield "goal", tr("its goal"), self.never_counts(goal.measure) or self._out_of_reach(goal)
+        yield "ranking", tr("its ranking"), self.ranked_by and self.never_counts(self.ranked_by)
 
     def _out_of_reach(self, goal: Goal) -> str | None:
         start, limit = (
@@ -107,10 +126,14 @@ class Blueprint:
             self.limit_for(goal.measure),
         )
         if goal.target <= start:
-            return f"needs a target of at least {start + 1}"
+            return tr("needs a target of at least {start}", start=start + 1)
         if limit and limit.target < goal.target:
-            return f"lies beyond its limit on {goal.measure.key}"
+            return tr("lies beyond its limit on {key}", key=goal.measure.key)
         if goal.measure is Measure.LEVEL and not isinstance(self.rules.levels, RisingLevels):
             highest = max((mechanic.highest_level for mechanic in self.mechanics), default=0)
-            return "is a level that is never reached; make the levels rise" if goal.target > highest else None
+            return (
+                tr("is a level that is never reached; make the levels rise")
+                if goal.target > highest
+                else None
+            )
         return None

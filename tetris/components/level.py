@@ -18,6 +18,7 @@ from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, 
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cell, Cleared, Cue, Event, GameOver, LevelUp, Locked
 from tetris.engine.game import Result, State, Statistics, check_input
+from tetris.engine.words import tr
 from tetris.rules.handling import Handling
 from tetris.rules.progress import Measure
 from tetris.rules.shapes import Shape
@@ -211,7 +212,7 @@ class Level(Component):
             return []
         shape = self.generator.next_piece() if self.generator.has_more() else self.hold.take()
         if not shape:
-            return self.lose("Out of pieces")
+            return self.lose(tr("Out of pieces"))
         events: list[Event] = []
         # A hold asked for in advance is dropped if it would end the game.
         if (

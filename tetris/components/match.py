@@ -12,6 +12,7 @@ from tetris.engine.commands import Command, Resume
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event, GameOver
 from tetris.engine.game import Result, State, Statistics, check_input
+from tetris.engine.words import tr
 from tetris.rules.handling import Handling
 from tetris.rules.options import shorten
 from tetris.rules.rule import BadModeError
@@ -90,7 +91,7 @@ class Match(Component):
         self.levels = tuple(levels)
         self._attacks = [attacks for level in self.levels if (attacks := level.find(Attacks))]
         if len(self._attacks) != self.players:
-            raise BadModeError(self.levels[0].blueprint.name, "a match", "needs the mechanic attacks")
+            raise BadModeError(self.levels[0].blueprint.name, tr("a match"), tr("needs the mechanic attacks"))
 
     def totals(self, player: int) -> Totals:
         return self._earlier[player].plus(self.levels[player])
@@ -130,7 +131,7 @@ class Match(Component):
 
     def apply(self, command: Command) -> list[Event]:
         if command.player not in (None, 0, 1):
-            raise ValueError(f"player must be 0 or 1, not {shorten(command.player)}")
+            raise ValueError(tr("player must be 0 or 1, not {given}", given=shorten(command.player)))
         events: list[Event] = []
         for player in (0, 1) if command.player is None else (command.player,):
             if isinstance(command, Resume):

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from tetris.engine.words import filled, tr
+
 TETRIS_LINES = 4
-_SIZES = ("", "Single", "Double", "Triple", "Tetris")
+_SIZES = ("", tr("Single"), tr("Double"), tr("Triple"), tr("Tetris"))
 
 
 class Spin(Enum):
@@ -27,15 +29,21 @@ class LineClear:
 
     @property
     def title(self) -> str:
-        spin = {Spin.NONE: "", Spin.MINI: f"Mini {self.piece}-spin", Spin.FULL: f"{self.piece}-spin"}[
-            self.spin
-        ]
-        return f"{spin} {_SIZES[self.lines]}".strip()
+        spin = {
+            Spin.NONE: "",
+            Spin.MINI: tr("Mini {piece}-spin", piece=self.piece),
+            Spin.FULL: f"{self.piece}-spin",
+        }[self.spin]
+        return filled("{} {}", spin, _SIZES[self.lines]).strip()
 
     @property
     def key(self) -> str:
         """As the score database keeps it. A released key never changes."""
-        return str(self.lines) if self.spin is Spin.NONE else f"{self.lines} {self.spin.value} {self.piece}"
+        return (
+            str(self.lines)
+            if self.spin is Spin.NONE
+            else filled("{} {} {}", self.lines, self.spin.value, self.piece)
+        )
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,7 @@ class MatchClear:
 
     @property
     def title(self) -> str:
-        return "Match" if self.chain == 1 else f"{self.chain} chain"
+        return tr("Match") if self.chain == 1 else tr("{chain} chain", chain=self.chain)
 
     @property
     def key(self) -> str:
@@ -56,7 +64,7 @@ class MatchClear:
 class PerfectClear:
     """Counted beside the clear that emptied the board."""
 
-    title = "Perfect clear"
+    title = tr("Perfect clear")
     key = "perfect"
 
 

@@ -2,11 +2,14 @@
 
 Only a canvas asks it to, so files, logic and the command line see English, a change of language shows at
 once, and a plain string, such as a player's name, is never translated. Joining with `+` or an f-string gives
-a plain string: use placeholders, or `joined`.
+a plain string: use placeholders, `filled` or `joined`.
 """
 
+import re
 from collections.abc import Iterable, Mapping
-from typing import Any, Protocol
+from typing import Protocol
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Wording(Protocol):
@@ -36,16 +39,20 @@ class Figure(Phrase):
         return wording.figure(self)
 
 
-class _Message(Phrase):
+def _fill(template: str, values: Mapping[str, str]) -> str:
+    """Unlike `str.format`, it takes any template: what is no known placeholder stays as it is."""
+    return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template) if values else template
+
+
+class Message(Phrase):
     key: tuple[str, str, int | None]
-    values: Mapping[str, Any]
+    """Its context, its singular, and the count that chooses its plural."""
+    english: str
+    values: Mapping[str, str]
 
     def said_in(self, wording: Wording) -> str:
-        template = wording.template(*self.key)
-        if template is None:
-            return str.__str__(self)
         values = {name: said(value, wording) for name, value in self.values.items()}
-        return template.format_map(values) if values else template
+        return _fill(wording.template(*self.key) or self.english, values)
 
 
 class _Joined(Phrase):
@@ -59,10 +66,14 @@ def number(value: float, decimals: int = 0) -> str:
     return Figure(f"{value:,.{decimals}f}")
 
 
+def _text(value: object) -> str:
+    return number(value) if type(value) is int else str(value)
+
+
 def _message(english: str, key: tuple[str, str, int | None], values: Mapping[str, object]) -> str:
-    texts = {name: number(value) if type(value) is int else str(value) for name, value in values.items()}
-    message = _Message(english.format_map(texts) if texts else english)
-    message.key, message.values = key, texts
+    texts = {name: _text(value) for name, value in values.items()}
+    message = Message(_fill(english, texts))
+    message.key, message.english, message.values = key, english, texts
     return message
 
 
@@ -80,9 +91,24 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     return _message(one if count == 1 else many, ("", one, count), {"count": count, **values})
 
 
+def with_values(text: str, values: Mapping[str, object]) -> str:
+    """Fills the placeholders that were left open."""
+    if isinstance(text, Message):
+        return _message(text.english, text.key, {**values, **text.values})
+    return _fill(text, {name: _text(value) for name, value in values.items()})
+
+
 def joined(separator: str, texts: Iterable[str]) -> str:
     """Empty texts are left out."""
     parts = [part for text in texts if text for part in (separator, text)][1:]
     whole = _Joined("".join(parts))
     whole.parts = parts
     return whole
+
+
+def filled(pattern: str, *values: object) -> str:
+    """For a pattern with no words of its own, such as "{}: {}"."""
+    between = pattern.split("{}")
+    return joined(
+        "", [part for pair in zip(between, [*map(_text, values), ""], strict=True) for part in pair]
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from tetris.engine.events import Cell
+from tetris.engine.words import tr
 from tetris.formats.quiz import Quiz, read_quiz
 from tetris.formats.text import is_control
 
@@ -15,7 +16,7 @@ WIDTH = 10
 _ROWS = {"115": 23, "110": 21}
 _LONGEST_COMMENT = 4095
 
-_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+_DIGITS = tr("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
 _LETTERS = ".ILOZTJSX"
 _RAISE, _MIRROR, _GUIDELINE_COLORS, _HAS_COMMENT, _NO_LOCK = 1, 2, 4, 8, 16
 _CLOCKWISE_TURNS = (2, 1, 0, 3)
@@ -90,7 +91,7 @@ class _Reader:
     def _take(self, count: int) -> int:
         digits = self._data[self.at : self.at + count]
         if len(digits) < count:
-            raise ValueError("fumen is cut short")
+            raise ValueError(tr("fumen is cut short"))
         self.at += count
         return sum(_DIGITS.index(digit) * int(64**place) for place, digit in enumerate(digits))
 
@@ -105,7 +106,7 @@ class _Reader:
             cells = self._field[len(field) : len(field) + length]
             values = {letter: _LETTERS.index(letter) + change for letter in set(cells)}
             if len(cells) < length or not all(0 <= value < len(_LETTERS) for value in values.values()):
-                raise ValueError("fumen has a damaged field")
+                raise ValueError(tr("fumen has a damaged field"))
             field += cells.translate({ord(letter): _LETTERS[value] for letter, value in values.items()})
         self._field = field
 
@@ -131,14 +132,14 @@ def find(text: str) -> Fumen:
     break that is also the end of a page.
     """
     if len(text) > LONGEST:
-        raise ValueError(f"fumen is longer than {LONGEST:,} characters")
+        raise ValueError(tr("fumen is longer than {longest} characters", longest=LONGEST))
     faults = []
     for found in islice(_FOUND.finditer(_QUOTE_MARKS.sub("\n", unquote(text))), _MOST_TRIED):
         try:
             return _read(found[1], found[2])
         except ValueError as error:
             faults.append(error)
-    raise faults[0] if faults else ValueError("fumen not found: the text has no v115@ or v110@ in it")
+    raise faults[0] if faults else ValueError(tr("fumen not found: the text has no v115@ or v110@ in it"))
 
 
 def _read(version: str, rest: str) -> Fumen:
@@ -192,7 +193,9 @@ def encode(board: Sequence[str], quiz: Quiz | None = None) -> str:
     """One page of version 115 that holds these rows, top first."""
     rows = _ROWS["115"]
     if len(board) > rows:
-        raise ValueError(f"a fumen holds {rows} rows, and the board has {len(board)}")
+        raise ValueError(
+            tr("a fumen holds {rows} rows, and the board has {count}", rows=rows, count=len(board))
+        )
     size = WIDTH * (rows + 1)
     field = ("".join(board) + "." * WIDTH).rjust(size, ".")
     numbers = [

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from tetris.engine.words import tr
+
 MOST_LINES = 2000
 _LONGEST_VALUE = 40
 """In lines."""
@@ -42,7 +44,12 @@ def mend(text: str) -> Mended:
         if line.lstrip().startswith("["):
             lines[number], seen, name = _closed_header(line), set(), _section_name(line)
             if not _is_toml(lines[number]):
-                problems.append(f"line {number + 1} is no section's name, so the lines under it are skipped.")
+                problems.append(
+                    tr(
+                        "line {number} is no section's name, so the lines under it are skipped.",
+                        number=number + 1,
+                    )
+                )
             if name in sections or not _is_toml(lines[number]):
                 lines[number] = f'["{_AGAIN} {number} {name}"] {_SET_ASIDE}{line}'
             sections.add(name)
@@ -50,8 +57,8 @@ def mend(text: str) -> Mended:
             mended = line if length else as_meant(line)
             key = (mended or "").partition("=")[0].strip()
             if not mended or key in seen:
-                cause = f"gives {key} a second time" if mended else "cannot be read"
-                problems.append(f"line {number + 1} {cause}, and is skipped.")
+                cause = tr("gives {key} a second time", key=key) if mended else tr("cannot be read")
+                problems.append(tr("line {number} {cause}, and is skipped.", number=number + 1, cause=cause))
                 lines[number : number + max(1, length)] = [
                     _SET_ASIDE + each for each in lines[number : number + max(1, length)]
                 ]

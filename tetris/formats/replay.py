@@ -16,6 +16,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Command
 from tetris.engine.errors import GameError
 from tetris.engine.game import State
+from tetris.engine.words import tr
 from tetris.formats.commands import command_record
 from tetris.formats.text import without_controls
 
@@ -119,7 +120,7 @@ class Closing:
                 name, data["date"], *flags, ticks, score, level, lines, pieces, tuple(splits[:100]), tally
             )
         except (KeyError, TypeError, ValueError):
-            raise GameError("the closing record is damaged") from None
+            raise GameError(tr("the closing record is damaged")) from None
 
 
 @dataclass(frozen=True)
@@ -184,7 +185,7 @@ def read_record(text: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict):
-        raise GameError("a record is not valid JSON")
+        raise GameError(tr("a record is not valid JSON"))
     return record
 
 
@@ -193,13 +194,13 @@ def parse_replay(text: str) -> Replay:
     signature, _, text = text.lstrip().partition("\n")
     version = _SIGNATURE.fullmatch(signature.strip())
     if not version:
-        raise GameError("not a replay of this game")
+        raise GameError(tr("not a replay of this game"))
     _check_version("format", int(version[1]), FORMAT_VERSION)
     first, _, text = text.lstrip().partition("\n")
     try:
         header = read_record(first)
     except GameError:
-        raise GameError("the header is damaged") from None
+        raise GameError(tr("the header is damaged")) from None
     _check_version("rules", header.get("rules"), RULES_VERSION)
 
     # The end is looked at first, since it tells cheaply whether the game is too long.
@@ -207,25 +208,31 @@ def parse_replay(text: str) -> Replay:
     last = text[text.rfind("\n") + 1 :].strip()
     tick = last.partition(" ")[0]
     if tick.isdecimal() and (len(tick) > 7 or int(tick) > LAST_TICK):
-        raise GameError("longer than the limit of 24 hours")
+        raise GameError(tr("longer than the limit of 24 hours"))
     if text.count("\n") > MOST_LINES and text.count("\n") - text.count("\n\n") > MOST_LINES:
-        raise GameError(f"longer than the limit of {MOST_LINES:,} lines")
+        raise GameError(tr("longer than the limit of {most_lines} lines", most_lines=MOST_LINES))
     lines = _checked_entries(text[: text.rfind("\n") + 1])
     if _is_whole(last):
         lines.append(last)
 
     replay = Replay(header, lines, None)
     if replay.last_tick > LAST_TICK:
-        raise GameError("longer than the limit of 24 hours")
+        raise GameError(tr("longer than the limit of 24 hours"))
     ending = lines[-1].partition(" end ")[2] if lines and lines[-1].split(" ", 2)[1] == "end" else None
     return Replay(header, lines, Closing.checked(read_record(ending))) if ending else replay
 
 
 def _check_version(what: str, version: object, newest: int) -> None:
     if type(version) is not int or version < 1:
-        raise GameError(f"the {what} version is missing or damaged")
+        raise GameError(tr("the {what} version is missing or damaged", what=what))
     if version > newest:
-        raise GameError(f"made by a newer release ({what} version {version}); update the game to open it")
+        raise GameError(
+            tr(
+                "made by a newer release ({what} version {version}); update the game to open it",
+                what=what,
+                version=version,
+            )
+        )
 
 
 def is_entry(line: str) -> bool:
@@ -248,6 +255,6 @@ def _checked_entries(text: str) -> list[str]:
         if not _MANY_ENTRIES.fullmatch(text, start, end):
             for line in map(str.strip, text[start:end].split("\n")):
                 if line and not is_entry(line):
-                    raise GameError(f"damaged at the line {line[:40]!r}")
+                    raise GameError(tr("damaged at the line {line}", line=repr(line[:40])))
         start = end
     return list(filter(None, map(str.strip, text.split("\n"))))

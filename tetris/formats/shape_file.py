@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from tetris.engine.words import tr
 from tetris.rules.shapes import LARGEST_SIDE, trimmed
 
 LARGEST_FILE = 64 * 1024
@@ -56,7 +57,7 @@ def parse_shapes(text: str) -> ShapeFile:
             except ValueError as error:
                 problems.append(str(error))
     if not outlines and not problems:
-        problems.append("line 1: no shape found; draw one with X for filled cells and . for empty ones")
+        problems.append(tr("line 1: no shape found; draw one with X for filled cells and . for empty ones"))
     return ShapeFile(list(dict.fromkeys(outlines)), problems)
 
 
@@ -72,7 +73,11 @@ def _drawn_with_other_marks(lines: list[_Line]) -> Iterator[str]:
         is_title = mark.isalnum() and len(rows) == 1 and len(rows[0].cells.strip(_BLANKS)) == 1
         is_banner = not mark.isalnum() and all(len(row.cells) > LARGEST_SIDE for row in rows)
         if mark and not is_title and not is_banner:
-            yield f"line {rows[0].number}: {mark!r} is not a cell; use X for filled and . for empty"
+            yield tr(
+                "line {number}: {mark} is not a cell; use X for filled and . for empty",
+                number=rows[0].number,
+                mark=repr(mark),
+            )
 
 
 def _only_mark(line: _Line) -> str:
@@ -94,16 +99,22 @@ def _outline(lines: list[_Line]) -> str:
     for line in lines:
         if stray := _ROW.sub("", line.cells):
             raise ValueError(
-                f"line {line.number}: {stray[0]!r} is not a cell; use X for filled and . for empty"
+                tr(
+                    "line {number}: {stray} is not a cell; use X for filled and . for empty",
+                    number=line.number,
+                    stray=repr(stray[0]),
+                )
             )
-    where = f"line {lines[0].number}"
+    where = tr("line {number}", number=lines[0].number)
     if _has_blank_cells(lines):
-        raise ValueError(f"{where}: gaps leave the shape unclear; write . for each empty cell")
+        raise ValueError(
+            tr("{where}: gaps leave the shape unclear; write . for each empty cell", where=where)
+        )
     outline = trimmed([line.cells.translate(_CELLS) for line in lines]) if len(lines) < 100 else None
     if outline == "":
-        raise ValueError(f"{where}: the shape is empty")
+        raise ValueError(tr("{where}: the shape is empty", where=where))
     if outline is None or max(outline.count("/") + 1, len(outline.partition("/")[0])) > LARGEST_SIDE:
-        raise ValueError(f"{where}: the shape is larger than 4×4")
+        raise ValueError(tr("{where}: the shape is larger than 4×4", where=where))
     return outline
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import filled, tr
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -45,13 +46,17 @@ def read_limited(path: Path, limit: int) -> bytes:
     """A file's bytes. One over the limit, or unreadable, raises GameError without being read."""
     try:
         if path.exists() and not path.is_file():
-            raise GameError(f"{path.name}: not a regular file")
+            raise GameError(tr("{name}: not a regular file", name=path.name))
         if path.stat().st_size > limit:
-            size = f"{limit // 1024**2} MB" if limit >= 1024**2 else f"{limit // 1024} KB"
-            raise GameError(f"{path.name}: larger than the limit of {size}")
+            size = (
+                tr("{limit} MB", limit=limit // 1024**2)
+                if limit >= 1024**2
+                else tr("{limit} KB", limit=limit // 1024)
+            )
+            raise GameError(tr("{name}: larger than the limit of {size}", name=path.name, size=size))
         return path.read_bytes()
     except OSError as error:
-        raise GameError(f"{path.name}: {error.strerror or error}") from error
+        raise GameError(filled("{}: {}", path.name, error.strerror or error)) from error
 
 
 def is_control(character: str) -> bool:

@@ -4,6 +4,8 @@ import re
 import sys
 from typing import Any
 
+from tetris.engine.words import tr
+
 if sys.version_info >= (3, 11):
     import tomllib
 else:
@@ -18,7 +20,7 @@ _INVISIBLE = str.maketrans({"\xa0": " ", "\u202f": " ", "\u3000": " ", "\u200b":
 
 class TomlError(ValueError):
     def __init__(self, line: int, problem: str) -> None:
-        super().__init__(f"line {line}: {problem}")
+        super().__init__(tr("line {line}: {problem}", line=line, problem=problem))
 
 
 def plain_key(key: str) -> str:
@@ -37,7 +39,7 @@ def read_toml(text: str) -> dict[str, Any]:
             number = min(len(lines), int(place[1])) if place and place[1] else _last_statement(lines)
             problem = _problem(_PLACE.sub("", str(error)), lines[number - 1])
         except (RecursionError, ValueError):
-            raise TomlError(1, "a value is too long, or nested too deeply") from None
+            raise TomlError(1, tr("a value is too long, or nested too deeply")) from None
         first_error = first_error if first_error and first_error[0] == number else (number, problem)
         if (mended := _mended_at(lines, number - 1)) == lines:
             break
@@ -60,8 +62,13 @@ def _problem(message: str, line: str) -> str:
     statement = _STATEMENT.match(line)
     name = (statement["section"] or statement["key"] or "").strip()[:40] if statement else ""
     if message.startswith(("Cannot overwrite", "Cannot declare", "Cannot mutate", "Cannot redefine")):
-        return f"{name or 'a key'} is given twice"
-    return f"{name or 'this line'} cannot be read ({message[:1].lower()}{message[1:80]})"
+        return tr("{name} is given twice", name=name or "a key")
+    return tr(
+        "{name} cannot be read ({message}{other_message})",
+        name=name or "this line",
+        message=message[:1].lower(),
+        other_message=message[1:80],
+    )
 
 
 def _mended_at(lines: list[str], index: int) -> list[str]:

@@ -5,6 +5,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
+from tetris.engine.words import tr
 from tetris.formats.replay import compact
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
@@ -18,9 +19,9 @@ from tetris.modes.mode import Mode
 from tetris.rules.options import shorten
 
 FAMILIES = {
-    "Essentials": ["marathon", "sprint", "ultra", "zen", "versus", "practice"],
-    "Digging": ["dig", "fewest-pieces", "checkers", "survival", "backfire", "siege"],
-    "Technique": [
+    tr("Essentials"): ["marathon", "sprint", "ultra", "zen", "versus", "practice"],
+    tr("Digging"): ["dig", "fewest-pieces", "checkers", "survival", "backfire", "siege"],
+    tr("Technique"): [
         "faultless",
         "tetrises",
         "t-spin-doubles",
@@ -29,11 +30,11 @@ FAMILIES = {
         "perfect-clears",
         "hundred",
     ],
-    "Pressure": ["classic", "master", "20g", "blind", "fading", "invisible"],
-    "Twists": ["big", "pentominoes", "cascade", "drought", "no-turns", "glide"],
-    "Other games": ["panels", "chains", "maze"],
+    tr("Pressure"): ["classic", "master", "20g", "blind", "fading", "invisible"],
+    tr("Twists"): ["big", "pentominoes", "cascade", "drought", "no-turns", "glide"],
+    tr("Other games"): ["panels", "chains", "maze"],
 }
-OWN_FAMILY = "Yours"
+OWN_FAMILY = tr("Yours")
 MODES: dict[str, Mode] = {}
 """In menu order."""
 
@@ -61,8 +62,14 @@ def find_mode(mode: object) -> Mode:
         return MODES[mode]
     if isinstance(mode, Path) or (isinstance(mode, str) and (is_mode_file(mode) or os.path.isfile(mode))):  # noqa: PTH113  # Never raises.
         return load_mode(Path(mode), MODES)
-    hint = nearest(mode, list(MODES)) or f"; ours are {', '.join(MODES)}"
-    raise ValueError(f"mode must be one of ours or the path of a mode file, not {shorten(mode)}{hint}")
+    hint = nearest(mode, list(MODES)) or tr("; ours are {names}", names=", ".join(MODES))
+    raise ValueError(
+        tr(
+            "mode must be one of ours or the path of a mode file, not {given}{hint}",
+            given=shorten(mode),
+            hint=hint,
+        )
+    )
 
 
 def definition_text(mode: Mode) -> str | None:
@@ -76,10 +83,12 @@ def stored_mode(name: str, definition: str | None) -> Mode:
     if ours and definition in (None, definition_text(ours)):
         return ours
     if definition is None:
-        raise ValueError(f"there is no mode called {shorten(name)}")
+        raise ValueError(tr("there is no mode called {given}", given=shorten(name)))
     if not isinstance(values := json.loads(definition), dict):
-        raise ValueError("the definition of its mode is damaged")
+        raise ValueError(tr("the definition of its mode is damaged"))
     mode = assembled(checked(values))
     if mode.name != name:
-        raise ValueError(f"the definition of its mode is for {mode.name}, not {shorten(name)}")
+        raise ValueError(
+            tr("the definition of its mode is for {name}, not {given}", name=mode.name, given=shorten(name))
+        )
     return ours if ours and ours == mode else mode

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tetris.engine.words import tr
 from tetris.rules.options import Option, Preset
 
 _USUAL = {
@@ -14,9 +15,9 @@ _USUAL = {
     "holes_repeat": True,
 }
 BATTLE_PRESETS = (
-    Preset("Guideline", _USUAL),
-    Preset("League", _USUAL | {"rotation": "srs+", "spins": "all-mini+", "attack_table": "charging"}),
-    Preset("League season 1", _USUAL | {"rotation": "srs+", "attack_table": "chaining"}),
+    Preset(tr("Guideline"), _USUAL),
+    Preset(tr("League"), _USUAL | {"rotation": "srs+", "spins": "all-mini+", "attack_table": "charging"}),
+    Preset(tr("League season 1"), _USUAL | {"rotation": "srs+", "attack_table": "chaining"}),
 )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.match import Totals
+from tetris.engine.words import tr
 from tetris.formats.numbers import ratio
 from tetris.rules.progress import Measure
 
@@ -44,20 +45,20 @@ class LiveFigure(NamedTuple):
 
 # A chain is shown by its count, as the call-outs show it: the first clear counts 0.
 LIVE_FIGURES = {
-    "pieces_a_second": LiveFigure("Pieces a second", "PPS", _pieces_a_second),
-    "keys_a_piece": LiveFigure("Keys a piece", "KPP", _keys_a_piece),
+    "pieces_a_second": LiveFigure(tr("Pieces a second"), tr("PPS"), _pieces_a_second),
+    "keys_a_piece": LiveFigure(tr("Keys a piece"), tr("KPP"), _keys_a_piece),
     "faults": LiveFigure(
-        "Finesse faults", "Faults", lambda totals, level: str(totals.faults), _counts_faults
+        tr("Finesse faults"), tr("Faults"), lambda totals, level: str(totals.faults), _counts_faults
     ),
-    "attack_a_minute": LiveFigure("Attack a minute", "APM", _attack_a_minute, _has_attack),
-    "versus_score": LiveFigure("VS score", "VS", _versus_score, _has_attack),
+    "attack_a_minute": LiveFigure(tr("Attack a minute"), tr("APM"), _attack_a_minute, _has_attack),
+    "versus_score": LiveFigure(tr("VS score"), tr("VS"), _versus_score, _has_attack),
     "back_to_back": LiveFigure(
-        "Back-to-back count",
+        tr("Back-to-back count"),
         "B2B",
         lambda totals, level: str(max(0, level.tally.back_to_back - 1)),
         _has_attack,
     ),
     "combo": LiveFigure(
-        "Combo count", "Combo", lambda totals, level: str(max(0, level.tally.combo - 1)), _has_attack
+        tr("Combo count"), tr("Combo"), lambda totals, level: str(max(0, level.tally.combo - 1)), _has_attack
     ),
 }

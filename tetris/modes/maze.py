@@ -1,5 +1,6 @@
 """The maze chase, as a mode."""
 
+from tetris.engine.words import tr
 from tetris.maze.game import Maze
 from tetris.modes.editions import Edition
 from tetris.modes.mode import Layout, Mode, Options, Seat
@@ -22,18 +23,22 @@ class MazeMode(Mode):
 
 MAZE = MazeMode(
     name="maze",
-    title="Maze",
-    tagline="Eat every dot, and outwit four ghosts.",
+    title=tr("Maze"),
+    tagline=tr("Eat every dot, and outwit four ghosts."),
     help=(
-        "Steer the moth through a new maze each level, and eat all the dots. A turn pressed early is taken "
-        "when it fits, and the tunnel leads to the other side.",
-        "After a gold pellet the ghosts flee: hit them for 200, 400, 800 and 1,600.",
-        "The green bolt makes you faster for a while. Keep the snowflake until you need it: it stops the "
-        "ghosts for three seconds, and you can pass through them.",
-        "You have three lives, and win one more at 10,000 points.",
+        tr(
+            "Steer the moth through a new maze each level, and eat all the dots. A turn pressed early is taken "
+            "when it fits, and the tunnel leads to the other side."
+        ),
+        tr("After a gold pellet the ghosts flee: hit them for 200, 400, 800 and 1,600."),
+        tr(
+            "The green bolt makes you faster for a while. Keep the snowflake until you need it: it stops the "
+            "ghosts for three seconds, and you can pass through them."
+        ),
+        tr("You have three lives, and win one more at 10,000 points."),
     ),
     layout=Layout.MAZE,
-    options=(Option("level", "Start level", range(1, 10), 1, ranked=False),),
+    options=(Option("level", tr("Start level"), range(1, 10), 1, ranked=False),),
     medals=(3_000, 10_000, 25_000, 50_000),
     emblem="3",
     place="aurora",

@@ -13,6 +13,7 @@ from tetris.components.mechanics.attacks import Attacks
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.words import tr
 from tetris.modes.editions import Edition
 from tetris.modes.game import Game
 from tetris.modes.opening import Opening, handling_in, open_level
@@ -46,7 +47,7 @@ class Layout(Enum):
 class Seat(NamedTuple):
     """One player's place in a game."""
 
-    name: str = "You"
+    name: str = tr("You")
     keys: str = "blocks"
     """The key map of a person who sits here."""
     bot: Opponent | None = None
@@ -149,7 +150,10 @@ class BlockMode(Mode):
         """Refuse it now, and not when a player chooses it."""
         if self.ranking.needs_goal and not self.blueprint_for(self.defaults).goals:
             raise BadModeError(
-                self.name, "its ranking", "takes only games that are won, and it has no goal", "ranking"
+                self.name,
+                tr("its ranking"),
+                tr("takes only games that are won, and it has no goal"),
+                "ranking",
             )
         self.blueprint_for(self.defaults)
 
@@ -190,7 +194,7 @@ class BlockMode(Mode):
         if blueprint is None:  # Checking one takes longer than starting its game.
             blueprint = self.blueprint(options)
             if objection := self.objection(blueprint):
-                raise BadModeError(self.name, "its kind of game", objection[1], objection[0])
+                raise BadModeError(self.name, tr("its kind of game"), objection[1], objection[0])
             self._built.clear()
             self._built[chosen] = blueprint
         return blueprint

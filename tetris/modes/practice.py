@@ -3,6 +3,7 @@
 from tetris.components.blueprint import Blueprint
 from tetris.components.mechanics.demands import Limits
 from tetris.components.sandbox import Sandbox
+from tetris.engine.words import tr
 from tetris.modes.editions import Edition
 from tetris.modes.mode import BlockMode, Layout, Options
 from tetris.modes.opening import Opening, handling_in, open_level
@@ -15,7 +16,7 @@ class SandboxMode(BlockMode):
 
     @classmethod
     def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
-        return (switch("gravity", "Gravity", False),)
+        return (switch("gravity", tr("Gravity"), False),)
 
     def objection(self, blueprint: Blueprint) -> tuple[str, str] | None:
         rules = blueprint.rules
@@ -26,9 +27,11 @@ class SandboxMode(BlockMode):
             "ranking": self.ranking.has_table,
         }
         if key := next((key for key, fault in faults.items() if fault), None):
-            return key, f"is practice, which never ends and has no high scores, so it cannot have this {key}"
+            return key, tr(
+                "is practice, which never ends and has no high scores, so it cannot have this {key}", key=key
+            )
         if rules.entry.after(0) or rules.clearing.duration(0):
-            return "entry" if rules.entry.after(0) else "clearing", "is practice, which has no waits"
+            return "entry" if rules.entry.after(0) else "clearing", tr("is practice, which has no waits")
         return None
 
     def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Sandbox:

@@ -8,6 +8,7 @@ from typing import ClassVar, Protocol
 
 from tetris.components.mechanics.grades import GRADES
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.words import Figure, number, tr
 from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure, counted
 
@@ -65,7 +66,7 @@ class Ranking(ABC):
 
     def gap(self, amount: float) -> str:
         """A difference between two values."""
-        return f"{abs(amount):,.0f}"
+        return Figure(f"{abs(amount):,.0f}")
 
     def read_target(self, text: str) -> float | None:
         """In the unit of `value`; None if it is no such thing."""
@@ -94,7 +95,7 @@ class Ranking(ABC):
 class HighestScore(Ranking):
     measure = Measure.SCORE
     noun = "score"
-    why_not = "Unranked: no points."
+    why_not = tr("Unranked: no points.")
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.score > 0
@@ -103,20 +104,20 @@ class HighestScore(Ranking):
         return outcome.score
 
     def label(self, value: float) -> str:
-        return f"{value:,.0f}"
+        return Figure(f"{value:,.0f}")
 
     def text(self, outcome: Outcome) -> str:
-        return f"{outcome.score:,}"
+        return Figure(f"{outcome.score:,}")
 
 
 class LongestTime(Ranking):
     measure = Measure.TICKS
     noun = "time"
-    why_not = "Unranked: no piece was placed."
+    why_not = tr("Unranked: no piece was placed.")
     example = "1:30"
 
     def gap(self, amount: float) -> str:
-        return f"{abs(amount):.2f} s"
+        return tr("{abs} s", abs=number(abs(amount), 2))
 
     def read_target(self, text: str) -> float | None:
         time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
@@ -138,7 +139,7 @@ class LongestTime(Ranking):
 
 
 class FastestTime(LongestTime):
-    why_not = "Unranked: not finished."
+    why_not = tr("Unranked: not finished.")
     needs_goal = less_is_better = True
 
     def qualifies(self, outcome: Outcome) -> bool:
@@ -151,7 +152,7 @@ class FastestTime(LongestTime):
 class MostOf(HighestScore):
     """Of equals, the quicker."""
 
-    why_not = "Unranked: the result must be above 0."
+    why_not = tr("Unranked: the result must be above 0.")
     example = "40"
 
     def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
@@ -200,7 +201,7 @@ class BestGrade(MostOf):
         return self.label(target)
 
     def gap(self, amount: float) -> str:
-        return f"{super().gap(amount)} grade{'s' * (abs(amount) != 1)}"
+        return tr("{gap} grade{value}", gap=super().gap(amount), value="s" * (abs(amount) != 1))
 
     def label(self, value: float) -> str:
         return GRADES[min(round(value), len(GRADES) - 1)]
@@ -213,7 +214,7 @@ class BestGrade(MostOf):
 
 
 class Unranked(HighestScore):
-    why_not = "This mode has no high scores."
+    why_not = tr("This mode has no high scores.")
     has_table = False
 
     def qualifies(self, outcome: Outcome) -> bool:
@@ -224,7 +225,7 @@ class WonOrNot(Unranked):
     """A match is not about points."""
 
     def text(self, outcome: Outcome) -> str:
-        return "Won" if outcome.won else "-"
+        return tr("Won") if outcome.won else "-"
 
 
 _NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)

@@ -3,6 +3,7 @@
 from tetris.components.level import Level
 from tetris.components.readout import Reading, Readout
 from tetris.engine.clears import TETRIS_LINES
+from tetris.engine.words import Figure, tr
 from tetris.formats.numbers import clock, ratio
 from tetris.rules.progress import Measure
 
@@ -24,7 +25,7 @@ class Count(Readout):
         if not limit or limit.target == 1:
             return self.read_final(level)
         left = max(0, limit.target - level.count(self.measure))
-        return Reading(f"{self.measure.title} left", f"{left:,}", left / limit.target)
+        return Reading(tr("{title} left", title=self.measure.title), Figure(f"{left:,}"), left / limit.target)
 
     def read_final(self, level: Level) -> Reading:
         goal, count = level.blueprint.goal_for(self.measure), level.count_up_to_goal(self.measure)
@@ -40,8 +41,10 @@ class Score(Readout):
 
     def read(self, level: Level) -> Reading:
         goal = level.blueprint.goal_for(Measure.SCORE)
-        label = f"Score, of {goal.target:,}" if goal else "Score"
-        return Reading(label, f"{level.tally.score:,}", level.tally.score / goal.target if goal else None)
+        label = tr("Score, of {target}", target=goal.target) if goal else tr("Score")
+        return Reading(
+            label, Figure(f"{level.tally.score:,}"), level.tally.score / goal.target if goal else None
+        )
 
 
 def level_played(level: Level) -> int:
@@ -58,7 +61,7 @@ class LevelNumber(Readout):
         levels = level.rules.levels
         progress = levels.progress(level.count(levels.measure)) if levels.are_milestones else None
         return Reading(
-            "Level", str(level_played(level)), progress if progress is None or not level.won else 1
+            tr("Level"), str(level_played(level)), progress if progress is None or not level.won else 1
         )
 
 
@@ -66,10 +69,10 @@ class Time(Readout):
     measure = Measure.TICKS
 
     def read(self, level: Level) -> Reading:
-        return Reading("Time", clock(_seconds(level)))
+        return Reading(tr("Time"), clock(_seconds(level)))
 
     def read_final(self, level: Level) -> Reading:
-        return Reading("Time", clock(_seconds(level), 2))
+        return Reading(tr("Time"), clock(_seconds(level), 2))
 
 
 class Stopwatch(Time):
@@ -85,17 +88,17 @@ class TimeLeft(Time):
         if not goal:
             return super().read(level)
         left = max(0, goal.target - level.tick)
-        return Reading("Time left", clock(left / level.tick_rate, 1), left / goal.target)
+        return Reading(tr("Time left"), clock(left / level.tick_rate, 1), left / goal.target)
 
 
 class Pace(Readout):
     def read(self, level: Level) -> Reading:
-        return Reading("Pieces a second", ratio(level.tally.pieces, _seconds(level)))
+        return Reading(tr("Pieces a second"), ratio(level.tally.pieces, _seconds(level)))
 
 
 class KeysAPiece(Readout):
     def read(self, level: Level) -> Reading:
-        return Reading("Keys a piece", ratio(level.tally.keys, level.tally.pieces))
+        return Reading(tr("Keys a piece"), ratio(level.tally.keys, level.tally.pieces))
 
 
 class TetrisRate(Readout):
@@ -103,4 +106,4 @@ class TetrisRate(Readout):
 
     def read(self, level: Level) -> Reading:
         in_fours = TETRIS_LINES * level.tally.tetrises
-        return Reading("Tetris rate", f"{in_fours / max(1, level.tally.lines):.0%}")
+        return Reading(tr("Tetris rate"), f"{in_fours / max(1, level.tally.lines):.0%}")

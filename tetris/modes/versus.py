@@ -6,6 +6,7 @@ from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.match import Match
 from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.words import tr
 from tetris.modes.editions import Edition
 from tetris.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.modes.opening import Opening, handling_in, open_level
@@ -22,18 +23,18 @@ class MatchMode(BlockMode):
     def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
         opponents = ("bot", "human", ENGINE) if can_play(blueprint) else ("human",)
         return (
-            Option("opponent", "Opponent", opponents, opponents[0]),
-            Option("strength", "Strength", range(1, 11), 3, rung_text, only_if=("opponent", "bot")),
-            Option("rounds", "Rounds to win", range(1, 10), 1),
+            Option("opponent", tr("Opponent"), opponents, opponents[0]),
+            Option("strength", tr("Strength"), range(1, 11), 3, rung_text, only_if=("opponent", "bot")),
+            Option("rounds", tr("Rounds to win"), range(1, 10), 1),
         )
 
     def objection(self, blueprint: Blueprint) -> tuple[str, str] | None:
         if not any(type(mechanic) is Attacks for mechanic in blueprint.mechanics):
-            return Attacks.key(), "is versus, which needs the mechanic attacks"
+            return Attacks.key(), tr("is versus, which needs the mechanic attacks")
         if blueprint.goals:
-            return "goal", "is versus, which is won by outlasting the other, so it cannot have a goal"
+            return "goal", tr("is versus, which is won by outlasting the other, so it cannot have a goal")
         if {"bot", ENGINE} & set(self.options[0].choices) and not can_play(blueprint):
-            return "options", "is versus against the bot, which cannot play by these rules"
+            return "options", tr("is versus against the bot, which cannot play by these rules")
         return None
 
     def start(self, seed: int, options: Options, opening: Opening, edition: Edition) -> Match:
@@ -48,4 +49,4 @@ class MatchMode(BlockMode):
             return Seat(), Seat(OPPONENTS[options["strength"]], bot=options["strength"])
         if options["opponent"] == ENGINE:
             return Seat(), Seat(rung_text(ENGINE), bot=ENGINE)
-        return Seat("Player 1", "left_player"), Seat("Player 2", "right_player")
+        return Seat(tr("Player 1"), "left_player"), Seat(tr("Player 2"), "right_player")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.formats.text import escaped
 
 LONGEST_MINUTES = 15
@@ -14,11 +15,13 @@ class UnplayableError(GameError):
 
 
 def refusal(track: Path, cause: str) -> GameError:
-    return GameError(escaped(f"Cannot play {track.name}: {cause}."))
+    return GameError(escaped(tr("Cannot play {name}: {cause}.", name=track.name, cause=cause)))
 
 
 def check_length(seconds: float) -> None:
     if seconds > LONGEST_MINUTES * 60:
-        raise UnplayableError(f"it is longer than {LONGEST_MINUTES} minutes")
+        raise UnplayableError(
+            tr("it is longer than {longest_minutes} minutes", longest_minutes=LONGEST_MINUTES)
+        )
     if seconds < SHORTEST_SECONDS:
-        raise UnplayableError("it is empty or too short")
+        raise UnplayableError(tr("it is empty or too short"))

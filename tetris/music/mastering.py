@@ -9,6 +9,7 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
+from tetris.engine.words import tr
 from tetris.music.limits import UnplayableError
 
 Samples = NDArray[np.float32]
@@ -36,7 +37,7 @@ def level(sound: Sound) -> Sound:
         energy += float(np.square(block[:, :2], dtype=np.float64).sum())
         count += 2 * len(block)
     if peak < SILENCE:
-        raise UnplayableError("it is silent")
+        raise UnplayableError(tr("it is silent"))
     gain = np.float32(min(MOST_SQUEEZE * MAX_PEAK / peak, TARGET_RMS / math.sqrt(energy / count or 1)))
     return Sound(sound.rate, lambda: (_rounded_off(block * gain) for block in sound.blocks()))
 

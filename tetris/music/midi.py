@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tetris.engine.words import tr
 from tetris.music.limits import UnplayableError, check_length
 from tetris.music.midi_file import CONTROL, NOTE_OFF, NOTE_ON, PROGRAM, timed_messages
 
@@ -66,7 +67,9 @@ class _Channel:
 
 def read_score(path: Path) -> Score:
     if path.stat().st_size > MAX_MEGABYTES * 2**20:
-        raise UnplayableError(f"it is a MIDI file of more than {MAX_MEGABYTES} MB")
+        raise UnplayableError(
+            tr("it is a MIDI file of more than {max_megabytes} MB", max_megabytes=MAX_MEGABYTES)
+        )
     content = path.read_bytes()
     layer = _DANGER_CHANNELS if DANGER_MARK in content else ()
     channels = [_Channel(None if number in (DRUM_CHANNEL, *layer[1:]) else 0) for number in range(16)]
@@ -81,6 +84,6 @@ def read_score(path: Path) -> Score:
         for note in channel.finished
     ]
     if not notes:
-        raise UnplayableError("it has no notes")
+        raise UnplayableError(tr("it has no notes"))
     check_length(now)
     return Score(sorted(notes, key=lambda note: note.start), now)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tetris.engine.words import tr
 from tetris.music.limits import UnplayableError
 
 DEFAULT_TEMPO = 500_000  # Microseconds a beat.
@@ -12,7 +13,7 @@ _END_OF_TRACK, _TEMPO = 0x2F, 0x51
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 _CHUNK_HEADER = 8
 _TRACK_ENDING = b"\x00\xff\x2f\x00"  # Some writers leave out a part of it.
-_DAMAGED = "its MIDI data is damaged or cut short"
+_DAMAGED = tr("its MIDI data is damaged or cut short")
 
 
 class Message(NamedTuple):
@@ -60,9 +61,9 @@ def timed_messages(data: bytes) -> Iterator[tuple[float, Message]]:
     header = _Reader(file.take(file.number(4)))
     kind, tracks, ticks_per_beat = header.number(2), header.number(2), header.number(2)
     if kind > 1:
-        raise UnplayableError(f"it is MIDI type {kind}; save it as type 0 or 1")
+        raise UnplayableError(tr("it is MIDI type {kind}; save it as type 0 or 1", kind=kind))
     if not 0 < ticks_per_beat < 0x8000:
-        raise UnplayableError("it is not timed in beats")
+        raise UnplayableError(tr("it is not timed in beats"))
     events: list[tuple[int, Message]] = []
     while tracks and (file.left >= _CHUNK_HEADER or not events):  # A header may count a track too many.
         name, size = file.take(4), file.number(4)

@@ -11,6 +11,7 @@ from typing import IO
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
+from tetris.engine.words import tr
 from tetris.music import mp3
 from tetris.music.limits import UnplayableError, check_length
 from tetris.music.mastering import BLOCK_FRAMES, Samples, Sound
@@ -41,7 +42,7 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
             with soundfile.SoundFile(_source(file, path.suffix)) as recording:
                 yield recording
         except soundfile.SoundFileError:
-            raise UnplayableError("it is damaged, or is not MIDI, WAV, FLAC, Ogg, MP3 or AIFF") from None
+            raise UnplayableError(tr("it is damaged, or is not MIDI, WAV, FLAC, Ogg, MP3 or AIFF")) from None
 
 
 def _stereo(block: Samples) -> Samples:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
+from tetris.engine.words import tr
 from tetris.music.limits import refusal
 
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
@@ -36,7 +37,9 @@ class Rendering:
                 )
                 on_failure.pop_all()
         except OSError as error:
-            raise refusal(track, f"the synthesizer did not start ({error.strerror})") from error
+            raise refusal(
+                track, tr("the synthesizer did not start ({strerror})", strerror=error.strerror)
+            ) from error
 
     @property
     def done(self) -> bool:
@@ -48,7 +51,7 @@ class Rendering:
         with contextlib.ExitStack() as cleanup:
             cleanup.callback(self.cancel)
             if self._worker.returncode:
-                raise refusal(self.track, "the synthesizer stopped; the disk or memory may be full")
+                raise refusal(self.track, tr("the synthesizer stopped; the disk or memory may be full"))
             self._reply.seek(0)
             verdict = json.loads(self._reply.readline())
             if "refused" in verdict:
@@ -57,7 +60,9 @@ class Rendering:
                 try:
                     return Path(verdict["cached"]).open("rb")
                 except OSError as error:
-                    raise refusal(self.track, f"its cached copy is unreadable ({error.strerror})") from error
+                    raise refusal(
+                        self.track, tr("its cached copy is unreadable ({strerror})", strerror=error.strerror)
+                    ) from error
             cleanup.pop_all()
         self._end_worker()
         return self._reply

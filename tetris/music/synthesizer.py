@@ -5,6 +5,7 @@ import math
 
 import numpy as np
 
+from tetris.engine.words import tr
 from tetris.music import instruments
 from tetris.music.instruments import LONGEST_NOTE_SECONDS, RATE
 from tetris.music.limits import UnplayableError
@@ -17,7 +18,7 @@ MAX_NOTE_SECONDS = 30_000  # All notes together; this bounds the time that a ren
 
 def perform(score: Score) -> Sound:
     if sum(min(note.seconds, LONGEST_NOTE_SECONDS) for note in score.notes) > MAX_NOTE_SECONDS:
-        raise UnplayableError("it has too many notes")
+        raise UnplayableError(tr("it has too many notes"))
     mix = _play([note for note in score.notes if not note.in_danger], score.seconds)
     if layer := [note for note in score.notes if note.in_danger]:
         mix = np.concatenate((mix, mix + _play(layer, score.seconds)))

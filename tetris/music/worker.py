@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from tetris.engine.words import tr
 from tetris.music import cache, mastering, midi, synthesizer
 from tetris.music.limits import UnplayableError
 from tetris.music.midi_file import is_midi
@@ -21,7 +22,7 @@ from tetris.music.midi_file import is_midi
 def open_track(track: Path) -> Callable[[], mastering.Sound]:
     """Check the file now, and leave the slow work for the function returned."""
     if not track.is_file():
-        raise UnplayableError("there is no such file")
+        raise UnplayableError(tr("there is no such file"))
     with track.open("rb") as file:
         start = file.read(256)
     if is_midi(start):

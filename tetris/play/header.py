@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.formats.replay import compact
 from tetris.modes.catalog import stored_mode
 from tetris.modes.daily import Daily
@@ -30,7 +31,7 @@ def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
 
 def setup_from(header: dict[str, Any]) -> Setup:
     if header.get("seed") is None or not isinstance(header.get("options"), dict):
-        raise GameError("the header lacks its seed or options")
+        raise GameError(tr("the header lacks its seed or options"))
     opening = Opening(
         header.get("board"), header.get("queue", ""), header.get("piece"), header.get("held", "")
     )
@@ -40,7 +41,7 @@ def setup_from(header: dict[str, Any]) -> Setup:
         setup = Setup.checked(mode, header["seed"], header["options"], opening)
         return replace(setup, rules_version=header["rules"])
     except (ValueError, RecursionError) as error:
-        raise GameError(f"the header is wrong: {error}") from None
+        raise GameError(tr("the header is wrong: {error}", error=error)) from None
 
 
 def day_of(header: dict[str, Any], setup: Setup) -> date | None:

@@ -9,6 +9,7 @@ from tetris.engine.buttons import Button
 from tetris.engine.commands import Command, Resume
 from tetris.engine.errors import GameError
 from tetris.engine.events import Event
+from tetris.engine.words import tr
 from tetris.formats.commands import read_command
 from tetris.formats.replay import (
     Closing,
@@ -49,7 +50,7 @@ class Playback:
         try:
             self.game = self.setup.start()
         except ValueError as error:
-            raise GameError(f"the header is wrong: {error}") from None
+            raise GameError(tr("the header is wrong: {error}", error=error)) from None
         self.position = 0
         """How many lines have been applied."""
         self.held: Held = set()
@@ -63,7 +64,7 @@ class Playback:
             stamp, _, entry = lines[self.position].partition(" ")
             due = int(stamp)
             if not self.game.tick <= due <= self.length:
-                raise GameError(f"damaged: tick {due} is out of order")
+                raise GameError(tr("damaged: tick {due} is out of order", due=due))
             if due > tick:
                 break
             if due > self.game.tick:
@@ -117,7 +118,9 @@ class Playback:
         for _ in range(tick - game.tick):
             events += game.update()
         if game.tick < tick:
-            raise GameError(f"diverges at tick {game.tick}: the game ends before its input does")
+            raise GameError(
+                tr("diverges at tick {tick}: the game ends before its input does", tick=game.tick)
+            )
         return events
 
     def _apply(self, entry: str) -> list[Event]:
@@ -129,7 +132,7 @@ class Playback:
             if kind == "do":
                 return self._command(read_command(read_record(detail)))
         except ValueError as error:
-            raise GameError(f"damaged at tick {self.game.tick}: {error}") from None
+            raise GameError(tr("damaged at tick {tick}: {error}", tick=self.game.tick, error=error)) from None
         if kind == "check":
             self._compare_check_value(detail)
         elif kind == "end":
@@ -154,10 +157,10 @@ class Playback:
         if self.last_sound_tick < tick < next_due:
             return
         if recorded != check_value(self.game.state(), self.game.secrets(), self.replay.header["rules"]):
-            raise GameError(f"diverges at tick {tick}: the game is not as it was recorded")
+            raise GameError(tr("diverges at tick {tick}: the game is not as it was recorded", tick=tick))
         self.last_sound_tick = tick
 
     def _compare_closing(self, closing: Closing) -> None:
         result = self.game.result()
         if any(getattr(closing, name) != value for name, value in result._asdict().items()):
-            raise GameError("the closing record does not match the game")
+            raise GameError(tr("the closing record does not match the game"))

@@ -1,6 +1,7 @@
 """A position in play, in the forms in which it is taken elsewhere."""
 
 from tetris.components.level import Level
+from tetris.engine.words import tr
 from tetris.formats import fumen
 from tetris.formats.quiz import Quiz
 from tetris.modes.opening import Opening
@@ -35,5 +36,5 @@ def opening_of(level: Level) -> Opening:
 def fumen_of(level: Level) -> str:
     """The board, with the hold and the known queue as a quiz. Raises ValueError if it cannot be one."""
     if not suits_fumen(level):
-        raise ValueError("a fumen is for tetrominoes, in a well ten wide")
+        raise ValueError(tr("a fumen is for tetrominoes, in a well ten wide"))
     return fumen.encode(level.board.rows[::-1], Quiz(_held(level), _known(level)))

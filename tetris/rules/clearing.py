@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from tetris.engine.clears import NO_SPIN, TETRIS_LINES, ClearKind, LineClear, MatchClear, Spin
 from tetris.engine.events import Cell, Cleared
+from tetris.engine.words import tr
 from tetris.rules.progress import Measure
 from tetris.rules.rule import Rule
 from tetris.rules.shapes import EMPTY, GREY
@@ -90,7 +91,7 @@ class FullRows(Clearing):
         return self.ticks - tick % self.beat
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return None if 1 <= self.beat <= self.ticks + 1 else "cannot take less than no time"
+        return None if 1 <= self.beat <= self.ticks + 1 else tr("cannot take less than no time")
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class Cascade(FullRows):
         return Removal(removal.clear, rows, {cell: source[1] - cell[1] for cell, source in sources.items()})
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "needs at least one tick" if self.ticks < self.beat else super().objection(rules)
+        return tr("needs at least one tick") if self.ticks < self.beat else super().objection(rules)
 
 
 def _patches(tiles: Mapping[Cell, str]) -> Iterator[list[Cell]]:
@@ -176,7 +177,9 @@ class MatchRuns(Clearing):
 
     def objection(self, rules: "Ruleset") -> str | None:
         return (
-            "needs runs of at least 2, and at least one tick" if self.length < 2 or self.ticks < 1 else None
+            tr("needs runs of at least 2, and at least one tick")
+            if self.length < 2 or self.ticks < 1
+            else None
         )
 
 

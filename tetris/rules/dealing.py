@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tetris.engine.rng import Rng
+from tetris.engine.words import tr
 from tetris.rules.rule import Rule
 from tetris.rules.shapes import ARCADE_TETROMINOES, CLASSIC_TETROMINOES, TETROMINOES, Shape
 
@@ -28,9 +29,13 @@ class Dealing(Rule):
 
     def objection(self, rules: "Ruleset") -> str | None:
         if not self.shapes:
-            return "has no shapes"
+            return tr("has no shapes")
         if not 0 <= self.previews <= MOST_PREVIEWS:
-            return f"can show 0 to {MOST_PREVIEWS} previews, not {self.previews}"
+            return tr(
+                "can show 0 to {most_previews} previews, not {previews}",
+                most_previews=MOST_PREVIEWS,
+                previews=self.previews,
+            )
         return None
 
 
@@ -69,7 +74,7 @@ class ConsoleDraw(Dealing):
 
     def objection(self, rules: "Ruleset") -> str | None:
         if sorted(shape.name for shape in self.shapes) != sorted(_CONSOLE_IDS):
-            return "deals only the seven tetrominoes"
+            return tr("deals only the seven tetrominoes")
         return super().objection(rules)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Event
+from tetris.engine.words import tr
 from tetris.rules.field import TALLEST
 from tetris.rules.rule import Rule
 
@@ -123,8 +124,8 @@ class Falling(Rule):
 
     def objection(self, rules: "Ruleset") -> str | None:
         if self.gravity.at(rules.levels.start) < 1:
-            return "needs some gravity, which also sets the pace of the soft drop"
-        return "cannot hang for less than no time" if self.first_hang < 0 else None
+            return tr("needs some gravity, which also sets the pace of the soft drop")
+        return tr("cannot hang for less than no time") if self.first_hang < 0 else None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from tetris.engine.events import Cell
+from tetris.engine.words import tr
 from tetris.rules.rule import Rule
 from tetris.rules.shapes import Form
 
@@ -26,9 +27,18 @@ class Field(Rule):
     def objection(self, rules: "Ruleset") -> str | None:
         widest_shape = max((shape.forms[0].width for shape in rules.dealing.shapes), default=1)
         if not widest_shape <= self.width <= WIDEST:
-            return f"must be {widest_shape} to {WIDEST} wide for these shapes, not {self.width}"
+            return tr(
+                "must be {widest_shape} to {widest} wide for these shapes, not {width}",
+                widest_shape=widest_shape,
+                widest=WIDEST,
+                width=self.width,
+            )
         if not _LOWEST_WELL <= self.well_height <= self.height <= TALLEST:
-            return f"needs a well of at least {_LOWEST_WELL} rows, within a height of at most {TALLEST}"
+            return tr(
+                "needs a well of at least {lowest_well} rows, within a height of at most {tallest}",
+                lowest_well=_LOWEST_WELL,
+                tallest=TALLEST,
+            )
         return None
 
 
@@ -149,7 +159,7 @@ class BlockOut(TopOut):
 
     def objection(self, rules: "Ruleset") -> str | None:
         if rules.spawning.row(rules.field) >= rules.field.height:
-            return "would never end the game, since pieces appear above the field"
+            return tr("would never end the game, since pieces appear above the field")
         return None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.words import number, tr
 from tetris.rules.options import Option, Preset, switch
 
 Initial = Literal["off", "tap", "hold"]
@@ -56,24 +57,26 @@ class Duration(Option):
 
 
 def _duration_label(ms: int) -> str:
-    return f"{ms} ms · {ms / _MS_A_FRAME:.1f} f"
+    return tr("{ms} ms · {other_ms} f", ms=ms, other_ms=number(ms / _MS_A_FRAME, 1))
 
 
 def _factor_label(factor: int | str) -> str:
-    return "Instant" if factor == "instant" else f"{factor}×"
+    return tr("Instant") if factor == "instant" else f"{factor}×"
 
 
 HANDLING_OPTIONS = (
-    Duration("das_ms", "Auto-shift delay (DAS)", range(1001), Handling.das_ms, _duration_label),
-    Duration("arr_ms", "Auto-shift repeat (ARR)", range(501), Handling.arr_ms, _duration_label),
-    Duration("das_cut_ms", "DAS cut delay", range(501), Handling.das_cut_ms, _duration_label),
-    switch("das_cancel", "DAS cancel", Handling.das_cancel),
-    Option("soft_drop", "Soft drop speed", (*range(1, 101), "instant"), Handling.soft_drop, _factor_label),
-    Option("initial_turn", "Initial turn", ("off", "tap", "hold"), Handling.initial_turn),
-    Option("initial_hold", "Initial hold", ("off", "tap", "hold"), Handling.initial_hold),
-    switch("drop_guard", "Drop guard", Handling.drop_guard),
-    switch("ghost", "Ghost piece", Handling.ghost),
-    Option("max_previews", "Previews", range(6), Handling.max_previews),
+    Duration("das_ms", tr("Auto-shift delay (DAS)"), range(1001), Handling.das_ms, _duration_label),
+    Duration("arr_ms", tr("Auto-shift repeat (ARR)"), range(501), Handling.arr_ms, _duration_label),
+    Duration("das_cut_ms", tr("DAS cut delay"), range(501), Handling.das_cut_ms, _duration_label),
+    switch("das_cancel", tr("DAS cancel"), Handling.das_cancel),
+    Option(
+        "soft_drop", tr("Soft drop speed"), (*range(1, 101), "instant"), Handling.soft_drop, _factor_label
+    ),
+    Option("initial_turn", tr("Initial turn"), ("off", "tap", "hold"), Handling.initial_turn),
+    Option("initial_hold", tr("Initial hold"), ("off", "tap", "hold"), Handling.initial_hold),
+    switch("drop_guard", tr("Drop guard"), Handling.drop_guard),
+    switch("ghost", tr("Ghost piece"), Handling.ghost),
+    Option("max_previews", tr("Previews"), range(6), Handling.max_previews),
 )
 
 
@@ -83,9 +86,9 @@ def _preset(title: str, das_ms: int, arr_ms: int, soft_drop: int | str) -> Prese
 
 
 HANDLING_PRESETS = (
-    _preset("Beginner", 233, 50, 10),
-    _preset("Standard", Handling.das_ms, Handling.arr_ms, Handling.soft_drop),
-    _preset("Quick", 133, 17, 40),
-    _preset("Advanced", 117, 0, "instant"),
-    _preset("Expert", 83, 0, "instant"),
+    _preset(tr("Beginner"), 233, 50, 10),
+    _preset(tr("Standard"), Handling.das_ms, Handling.arr_ms, Handling.soft_drop),
+    _preset(tr("Quick"), 133, 17, 40),
+    _preset(tr("Advanced"), 117, 0, "instant"),
+    _preset(tr("Expert"), 83, 0, "instant"),
 )

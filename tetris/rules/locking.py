@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tetris.engine.words import tr
 from tetris.rules.falling import ROW
 from tetris.rules.rule import Rule
 
@@ -65,7 +66,7 @@ class LockDelay(Locking):
         return timer.ticks / self.ticks
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "needs at least one tick and one reset" if min(self.ticks, self.resets) < 1 else None
+        return tr("needs at least one tick and one reset") if min(self.ticks, self.resets) < 1 else None
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class StepDelay(Locking):
         return timer.ticks / self.ticks
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "needs at least one tick" if self.ticks < 1 else None
+        return tr("needs at least one tick") if self.ticks < 1 else None
 
 
 @dataclass(frozen=True)
@@ -115,5 +116,5 @@ class FailedFall(Locking):
 
     def objection(self, rules: "Ruleset") -> str | None:
         if rules.falling.is_smooth:
-            return "would let a smoothly falling piece sink into the stack; use a lock delay"
+            return tr("would let a smoothly falling piece sink into the stack; use a lock delay")
         return None

@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tetris.engine.words import tr
+
 _TRUTH = {1: True, "true": True, "yes": True, "on": True, 0: False, "false": False, "no": False, "off": False}
 
 
@@ -17,7 +19,7 @@ def shorten(value: object) -> str:
 
 def plain_label(value: Any) -> str:
     if isinstance(value, bool):
-        return "On" if value else "Off"
+        return "On" if value else tr("Off")
     return str(value).capitalize()
 
 
@@ -71,16 +73,25 @@ class Option:
     def limits(self) -> str:
         """The choices in words, such as "1 to 40 or 'instant'"."""
         if isinstance(self.choices, range):
-            return f"{self.choices[0]} to {self.choices[-1]}"
+            return tr("{choices} to {other_choices}", choices=self.choices[0], other_choices=self.choices[-1])
         numbers = [choice for choice in self.choices if type(choice) is int]
         words = [repr(choice) for choice in self.choices]
         if len(numbers) > 3 and len(numbers) == numbers[-1] - numbers[0] + 1:
-            words[: len(numbers)] = [f"{numbers[0]} to {numbers[-1]}"]
+            words[: len(numbers)] = [
+                tr("{numbers} to {other_numbers}", numbers=numbers[0], other_numbers=numbers[-1])
+            ]
         return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
     def check(self, value: object) -> Any:
         if not self.allows(value):
-            raise ValueError(f"{self.name} must be {self.limits}, not {shorten(value)}")
+            raise ValueError(
+                tr(
+                    "{name} must be {limits}, not {given}",
+                    name=self.name,
+                    limits=self.limits,
+                    given=shorten(value),
+                )
+            )
         return value
 
 

@@ -46,7 +46,12 @@ class Measure(Enum):
         return _TITLES.get(self.name) or self.name.capitalize().replace("_", " ").replace("T spin", "T-spin")
 
 
-_TITLES = {"TICKS": "Time", "FAULTS": "Finesse faults", "COMBO": "Best combo", "CHAIN": "Best chain"}
+_TITLES = {
+    "TICKS": tr("Time"),
+    "FAULTS": tr("Finesse faults"),
+    "COMBO": tr("Best combo"),
+    "CHAIN": tr("Best chain"),
+}
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,7 @@ class Levels(Rule):
         return 0
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "cannot start below 0" if self.start < 0 else None
+        return tr("cannot start below 0") if self.start < 0 else None
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,7 @@ class RisingLevels(Levels):
         return count / self.first if count < self.first else (count - self.first) % self.step / self.step
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "needs steps of at least 1" if self.step < 1 else super().objection(rules)
+        return tr("needs steps of at least 1") if self.step < 1 else super().objection(rules)
 
 
 @dataclass(frozen=True)
@@ -132,7 +137,7 @@ class Goal:
 
     @property
     def verdict(self) -> str:
-        return "Time's up" if self.measure is Measure.TICKS else "Complete"
+        return tr("Time's up") if self.measure is Measure.TICKS else tr("Complete")
 
 
 def counted(measure: Measure, count: int) -> str:

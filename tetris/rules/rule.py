@@ -4,6 +4,8 @@ from abc import ABC
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
+from tetris.engine.words import filled, tr
+
 if TYPE_CHECKING:
     from tetris.rules.ruleset import Ruleset
 
@@ -32,5 +34,7 @@ class BadModeError(ValueError):
 
     def __init__(self, mode: str, part: str, objection: str, key: str = "") -> None:
         """`key` is where a mode file sets that part."""
-        super().__init__(f"{mode} cannot be built: {part} {objection}")
-        self.key, self.reason = key, f"{part} {objection}"
+        super().__init__(
+            tr("{mode} cannot be built: {part} {objection}", mode=mode, part=part, objection=objection)
+        )
+        self.key, self.reason = key, filled("{} {}", part, objection)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.events import Cleared
+from tetris.engine.words import tr
 from tetris.rules.progress import Levels, Measure
 from tetris.rules.rule import Rule
 
@@ -64,7 +65,7 @@ class Scoring(Rule):
 class LineScoring(Scoring):
     def objection(self, rules: "Ruleset") -> str | None:
         if rules.clearing.measure is not Measure.LINES:
-            return f"pays for lines, and {rules.clearing.name} clearing removes none"
+            return tr("pays for lines, and {name} clearing removes none", name=rules.clearing.name)
         return None
 
 
@@ -87,7 +88,7 @@ class GuidelineScoring(LineScoring):
         return (points + _COMBO_POINTS * clear.combo) * context.level
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return "would pay nothing at level 0" if rules.levels.start < 1 else super().objection(rules)
+        return tr("would pay nothing at level 0") if rules.levels.start < 1 else super().objection(rules)
 
 
 @dataclass(frozen=True)

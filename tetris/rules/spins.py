@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from tetris.engine.clears import Spin
+from tetris.engine.words import tr
 from tetris.rules.rotation import Filled, Rotation
 from tetris.rules.rule import Rule, by_name
 from tetris.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
@@ -72,7 +73,11 @@ class TSpins(Spins):
         return Spin.FULL if faces_both or turn.far_kick else Spin.MINI
 
     def objection(self, rules: "Ruleset") -> str | None:
-        return None if rules.scoring.has_bonuses else f"would earn nothing under {rules.scoring.name} scoring"
+        return (
+            None
+            if rules.scoring.has_bonuses
+            else tr("would earn nothing under {name} scoring", name=rules.scoring.name)
+        )
 
 
 @dataclass(frozen=True)

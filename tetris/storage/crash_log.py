@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.storage.paths import Paths
 
 
@@ -14,7 +15,7 @@ def report_crash(error: BaseException) -> str:
     """Append the traceback to a log, and return one line that says where it is."""
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, Python {platform.python_version()}, {platform.platform()}"
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
-    summary = f"unexpected error ({type(error).__name__})"
+    summary = tr("unexpected error ({name})", name=type(error).__name__)
     try:
         log = Paths.find().crash_log
         log.parent.mkdir(parents=True, exist_ok=True)
@@ -26,5 +27,5 @@ def report_crash(error: BaseException) -> str:
                 spare.write(entry.encode(errors="replace"))
             log = Path(spare.name)
         except OSError:
-            return f"{summary}; no log could be written"
-    return f"{summary}; the log is {log}"
+            return tr("{summary}; no log could be written", summary=summary)
+    return tr("{summary}; the log is {log}", summary=summary, log=log)

@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.storage.crash_log import report_crash
 from tetris.storage.mailbox import Mailbox
 
@@ -102,7 +103,9 @@ class DiskWriter:
         except GameError as error:
             self.mailbox.tell(str(error))
         except Exception as error:
-            self.mailbox.tell(f"Saving met an {report_crash(error)}", topic="crash")
+            self.mailbox.tell(
+                tr("Saving met an {report_crash}", report_crash=report_crash(error)), topic="crash"
+            )
 
     def _retry(self) -> None:
         self._next_retry = time.monotonic() + RETRY_SECONDS
@@ -120,9 +123,13 @@ class DiskWriter:
             return
         if self._owed.pop(debt.pay, None) and not self._owed:
             self.mailbox.reopen(_SAVING)
-            self.mailbox.waiting.append("Saving works again.")
+            self.mailbox.waiting.append(tr("Saving works again."))
 
     def _report(self, error: Exception) -> None:
         self.last_failure = reason_for(error)
-        message = f"Your games and settings cannot be saved ({self.last_failure})."
-        self.mailbox.tell(f"{message} You can play; saving is tried again.", topic=_SAVING)
+        message = tr(
+            "Your games and settings cannot be saved ({last_failure}).", last_failure=self.last_failure
+        )
+        self.mailbox.tell(
+            tr("{message} You can play; saving is tried again.", message=message), topic=_SAVING
+        )

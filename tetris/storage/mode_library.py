@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tetris.engine.words import tr
 from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
 from tetris.modes.files.assembly import name_from
@@ -31,7 +32,13 @@ class ModeLibrary:
         self.problems = [found for found in self._read.values() if isinstance(found, str)]
         if paths[MOST_FILES:]:
             name = escaped(paths[MOST_FILES].name)
-            self.problems.append(f"{name} and what follows it are skipped: the limit is {MOST_FILES} files")
+            self.problems.append(
+                tr(
+                    "{name} and what follows it are skipped: the limit is {most_files} files",
+                    name=name,
+                    most_files=MOST_FILES,
+                )
+            )
 
     def find(self, name: str) -> Mode | None:
         """One of ours by its name, or one of the player's by its file's."""
@@ -53,7 +60,7 @@ class ModeLibrary:
 
 def _mode_or_problem(path: Path) -> Mode | str:
     if not is_mode_file(path.name):
-        return escaped(f"{path.name} is skipped: only files that end in .toml are read")
+        return escaped(tr("{name} is skipped: only files that end in .toml are read", name=path.name))
     try:
         return load_mode(path, MODES)
     except ModeFileError as error:

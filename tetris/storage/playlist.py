@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from tetris.engine.words import tr
 from tetris.formats.resources import resource_path
 from tetris.formats.text import escaped
 from tetris.storage.paths import files_in, is_hidden
 from tetris.storage.settings.schema import EVERY_TRACK
 
 MOST_FILES = 5_000
-KINDS = "MIDI, WAV, FLAC, Ogg, MP3 or AIFF"
+KINDS = tr("MIDI, WAV, FLAC, Ogg, MP3 or AIFF")
 _ENDINGS = (
     ".mid", ".midi", ".kar", ".rmi", ".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3",
     ".aif", ".aiff", ".aifc",
@@ -55,11 +56,15 @@ class Playlist:
             if path.suffix.lower() in _ENDINGS:
                 self._add(self._name(path), path)
             else:
-                self.skipped[path] = f"{self._name(path)} is skipped: it is not {KINDS}."
+                self.skipped[path] = tr(
+                    "{name} is skipped: it is not {kinds}.", name=self._name(path), kinds=KINDS
+                )
         self._own = [path for path in self.tracks.values() if path.is_relative_to(self.folder)]
         if rest := next(found, None):
-            limit = f"the limit is {MOST_FILES:,} files and folders"
-            self.skipped[self.folder] = f"{self._name(rest)} and what follows it are skipped: {limit}."
+            limit = tr("the limit is {most_files} files and folders", most_files=MOST_FILES)
+            self.skipped[self.folder] = tr(
+                "{name} and what follows it are skipped: {limit}.", name=self._name(rest), limit=limit
+            )
 
     def surprises(self) -> list[str]:
         """Of what is skipped, all that a player may have expected to hear."""
@@ -107,4 +112,6 @@ class Playlist:
 
     def _note_unreadable(self, error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
-            self.skipped[Path(error.filename)] = escaped(f"{error.filename} is skipped: {error.strerror}.")
+            self.skipped[Path(error.filename)] = escaped(
+                tr("{filename} is skipped: {strerror}.", filename=error.filename, strerror=error.strerror)
+            )

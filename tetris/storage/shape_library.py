@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import filled, tr
 from tetris.formats.resources import resource_path
 from tetris.formats.shape_file import LARGEST_FILE, parse_shapes
 from tetris.formats.text import decode, escaped, read_limited
@@ -28,7 +29,7 @@ def load_shape_set(path: Path) -> ShapeSet:
     except GameError as error:
         return ShapeSet(escaped(path.stem), [], [escaped(str(error))])
     return ShapeSet(
-        escaped(path.stem), outlines, [escaped(f"{path.name}, {problem}") for problem in problems]
+        escaped(path.stem), outlines, [escaped(filled("{}, {}", path.name, problem)) for problem in problems]
     )
 
 
@@ -42,12 +43,12 @@ def shape_presets(sets: Sequence[ShapeSet]) -> dict[str, set[str]]:
     """From the sets that `load_shape_sets` gives."""
     tetrominoes, small, pentominoes, *own = (set(each.outlines) for each in sets)
     presets = {
-        "Tetrominoes": tetrominoes,
-        "Gentle": small | tetrominoes,
-        "Tiny": small,
-        "Pentominoes": pentominoes,
-        "Mixed": small | tetrominoes | pentominoes,
-        "Your own": set().union(*own),
+        tr("Tetrominoes"): tetrominoes,
+        tr("Gentle"): small | tetrominoes,
+        tr("Tiny"): small,
+        tr("Pentominoes"): pentominoes,
+        tr("Mixed"): small | tetrominoes | pentominoes,
+        tr("Your own"): set().union(*own),
     }
     return {title: shapes for title, shapes in presets.items() if 0 < len(shapes) <= MOST_SHAPES}
 

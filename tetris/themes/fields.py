@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import Field, field, fields, replace
 from typing import Any, TypeVar
 
+from tetris.engine.words import Figure, filled, tr
 from tetris.formats.toml_text import plain_key
 from tetris.modes.files.value_kinds import nearest
 from tetris.rules.options import shorten
@@ -16,7 +17,7 @@ _MOST_COLORS = 12
 
 class BadValueError(ValueError):
     def __init__(self, key: str, problem: str) -> None:
-        super().__init__(f"{key} {problem}")
+        super().__init__(filled("{} {}", key, problem))
         self.key = key
 
 
@@ -37,7 +38,7 @@ def with_values(start: T, table: Mapping[str, object]) -> T:
     for key, value in table.items():
         name = plain_key(key).replace("colour", "color")
         if name not in known:
-            raise BadValueError(key, f"is not a key here{nearest(name, list(known))}")
+            raise BadValueError(key, tr("is not a key here{hint}", hint=nearest(name, list(known))))
         values[name] = _checked(known[name], key, value)
     return replace(start, **values)  # type: ignore[type-var]
 
@@ -47,17 +48,19 @@ def _checked(kind: "Field[Any]", key: str, value: object) -> object:
         return _number(key, value, isinstance(kind.default, int), *kind.metadata["range"])
     if choices := kind.metadata.get("choices"):
         if plain_key(str(value)) not in choices:
-            raise BadValueError(key, f"must be one of {', '.join(choices)}, not {shorten(value)}")
+            raise BadValueError(
+                key, tr("must be one of {names}, not {given}", names=", ".join(choices), given=shorten(value))
+            )
         return plain_key(str(value))
     if not isinstance(kind.default, tuple):
         if isinstance(value, list | dict):
-            raise BadValueError(key, "must be text in quotes")
+            raise BadValueError(key, tr("must be text in quotes"))
         return str(value).strip()
     if isinstance(kind.default[0], int):
         return _color(key, value)
     listed = value if isinstance(value, list) else str(value).replace(",", " ").split()
     if not 0 < len(listed) <= _MOST_COLORS:
-        raise BadValueError(key, f"must be 1 to {_MOST_COLORS} colours")
+        raise BadValueError(key, tr("must be 1 to {most_colors} colours", most_colors=_MOST_COLORS))
     return tuple(_color(key, each) for each in listed)
 
 
@@ -69,14 +72,23 @@ def _number(key: str, value: object, whole: bool, low: float, high: float) -> fl
             return float(value)
         if value == int(value):
             return int(value)
-    noun = "a whole number" if whole else "a number"
-    raise BadValueError(key, f"must be {noun} from {low:g} to {high:g}, not {shorten(value)}")
+    noun = tr("a whole number") if whole else tr("a number")
+    raise BadValueError(
+        key,
+        tr(
+            "must be {noun} from {low} to {high}, not {given}",
+            noun=noun,
+            low=Figure(format(low, "g")),
+            high=Figure(format(high, "g")),
+            given=shorten(value),
+        ),
+    )
 
 
 def _color(key: str, value: object) -> Rgb:
     written = re.fullmatch(r" *#?([0-9a-f]{6}|[0-9a-f]{3}) *", str(value).lower())
     if not written:
-        raise BadValueError(key, f'must be a colour such as "#60d6ff", not {shorten(value)}')
+        raise BadValueError(key, tr('must be a colour such as "#60d6ff", not {given}', given=shorten(value)))
     red, green, blue = bytes.fromhex(
         written[1] if len(written[1]) == 6 else re.sub("(.)", r"\1\1", written[1])
     )

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.formats.resources import resource_path
 from tetris.formats.text import escaped
 from tetris.modes.files.reading import is_mode_file
@@ -48,7 +49,11 @@ class ThemeLibrary:
                 self.problems[name] = str(error)
         for path in paths[MOST_FILES : MOST_FILES + 1]:
             self.problems[""] = escaped(
-                f"{path.name} and what follows it are skipped: the limit is {MOST_FILES}"
+                tr(
+                    "{name} and what follows it are skipped: the limit is {most_files}",
+                    name=path.name,
+                    most_files=MOST_FILES,
+                )
             )
         return self._own
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import filled, tr
 from tetris.formats.resources import resource_path
 from tetris.formats.text import decode, escaped, read_limited, without_controls
 from tetris.formats.toml_text import TomlError, line_of, plain_key, read_toml
@@ -44,37 +45,47 @@ def load_theme(path: Path, ours: Callable[[str], Theme]) -> Theme:
         tables = document.pop("layers", [])
         theme = _theme(document, path, ours)
         if not isinstance(tables, list) or len(tables) > MOST_LAYERS:
-            raise BadValueError("layers", f"must be up to {MOST_LAYERS} sections, each headed [[layers]]")
+            raise BadValueError(
+                "layers",
+                tr("must be up to {most_layers} sections, each headed [[layers]]", most_layers=MOST_LAYERS),
+            )
         layers = []
         for part, table in enumerate(tables, 1):  # noqa: B007  # An error is in this part.
             layers.append(_layer(table))
     except TomlError as error:
-        raise GameError(escaped(f"{path.name}, {error}")) from None
+        raise GameError(escaped(filled("{}, {}", path.name, error))) from None
     except BadValueError as error:
         first = starts[part] + (part > 0) if part < len(starts) else 0
         last = starts[part + 1] if part + 1 < len(starts) else None
         line = first + (line_of("\n".join(lines[first:last]), plain_key(error.key)) or 0)
-        raise GameError(escaped(f"{path.name}, line {max(1, line)}: {error}")) from None
+        raise GameError(
+            escaped(tr("{name}, line {max}: {error}", name=path.name, max=max(1, line), error=error))
+        ) from None
     return _with_layers(theme, layers)
 
 
 def _theme(document: dict[str, Any], path: Path, ours: Callable[[str], Theme]) -> Theme:
     if not document:
-        raise BadValueError("name", "is missing: a theme needs at least one key before its layers")
+        raise BadValueError("name", tr("is missing: a theme needs at least one key before its layers"))
     base = str(document.pop("based_on", "")).strip().lower()
     try:
         start = ours(base) if base else Theme()
     except KeyError as error:
         raise BadValueError(
-            "based_on", f"must be one of {', '.join(error.args)}, not {shorten(base)}"
+            "based_on",
+            tr("must be one of {names}, not {given}", names=", ".join(error.args), given=shorten(base)),
         ) from None
     if "sky" in document:
-        raise BadValueError("sky", 'is a layer: put [[layers]] and kind = "sky" above its colors')
+        raise BadValueError("sky", tr('is a layer: put [[layers]] and kind = "sky" above its colors'))
     theme = with_values(replace(start, name=path.stem, about=""), document)
     if _lightness(theme.accent) < _DARKEST_ACCENT:
-        raise BadValueError("accent", 'must be lighter, for the score to be read in it: "#606060" at least')
+        raise BadValueError(
+            "accent", tr('must be lighter, for the score to be read in it: "#606060" at least')
+        )
     if _lightness(theme.well) > _BRIGHTEST_WELL:
-        raise BadValueError("well", 'must be darker, for the pieces to read against it: "#181818" at most')
+        raise BadValueError(
+            "well", tr('must be darker, for the pieces to read against it: "#181818" at most')
+        )
     if "tiles" in document:
         built_in = theme.tiles.lower() in TILES
         sheet = b"" if built_in else _tile_sheet(path.parent, theme.tiles)
@@ -93,9 +104,11 @@ def _layer(table: object) -> Layer:
     values = {plain_key(key): value for key, value in table.items()} if isinstance(table, dict) else {}
     kind = plain_key(str(values.pop("kind", "")))
     if kind not in LAYERS:
-        raise BadValueError("kind", f"must be one of {', '.join(LAYERS)}, not {shorten(kind)}")
+        raise BadValueError(
+            "kind", tr("must be one of {names}, not {given}", names=", ".join(LAYERS), given=shorten(kind))
+        )
     if stray := next((key for key in values if key in _THEME_KEYS), None):
-        raise BadValueError(stray, "belongs above the first [[layers]]")
+        raise BadValueError(stray, tr("belongs above the first [[layers]]"))
     return with_values(LAYERS[kind](), values)
 
 
@@ -123,7 +136,14 @@ def _track(folder: Path, name: str) -> Path:
     if track := _file_in(folder, name) or _file_in(ours, f"{name.lower().removesuffix('.mid')}.mid"):
         return track
     names = ", ".join(path.stem for path in files_in(ours))
-    raise BadValueError("music", f"must be a file beside the theme, or one of {names}, not {shorten(name)}")
+    raise BadValueError(
+        "music",
+        tr(
+            "must be a file beside the theme, or one of {names}, not {given}",
+            names=names,
+            given=shorten(name),
+        ),
+    )
 
 
 def _tile_sheet(folder: Path, name: str) -> bytes:
@@ -131,9 +151,19 @@ def _tile_sheet(folder: Path, name: str) -> bytes:
 
     if not (path := _file_in(folder, name)):
         if name.lower().endswith(".png"):
-            raise BadValueError("tiles", f"names {shorten(name)}, which is not found beside the theme")
-        wanted = f"a PNG beside the theme, or one of {', '.join(TILES)}"
-        raise BadValueError("tiles", f"must be {wanted}, not {shorten(name)}{nearest(name, list(TILES))}")
+            raise BadValueError(
+                "tiles", tr("names {given}, which is not found beside the theme", given=shorten(name))
+            )
+        wanted = tr("a PNG beside the theme, or one of {names}", names=", ".join(TILES))
+        raise BadValueError(
+            "tiles",
+            tr(
+                "must be {wanted}, not {given}{hint}",
+                wanted=wanted,
+                given=shorten(name),
+                hint=nearest(name, list(TILES)),
+            ),
+        )
     try:
         data = read_limited(path, LARGEST_SHEET)
         with warnings.catch_warnings():
@@ -141,11 +171,25 @@ def _tile_sheet(folder: Path, name: str) -> bytes:
             picture = Image.open(BytesIO(data), formats=["PNG"])
         width, side = picture.size
         if width / side not in SHEET_TILES or not SMALLEST_TILE <= side <= LARGEST_TILE:
-            wanted = f"a row of 1, 7, 8 or 9 squares, {SMALLEST_TILE} to {LARGEST_TILE} pixels high"
-            raise GameError(f"{path.name}: it is {width}×{side}, and must be {wanted}")
+            wanted = tr(
+                "a row of 1, 7, 8 or 9 squares, {smallest_tile} to {largest_tile} pixels high",
+                smallest_tile=SMALLEST_TILE,
+                largest_tile=LARGEST_TILE,
+            )
+            raise GameError(
+                tr(
+                    "{name}: it is {width}×{side}, and must be {wanted}",
+                    name=path.name,
+                    width=width,
+                    side=side,
+                    wanted=wanted,
+                )
+            )
         picture.load()
     except GameError as error:
-        raise BadValueError("tiles", f"names {error}") from None
+        raise BadValueError("tiles", tr("names {error}", error=error)) from None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        raise BadValueError("tiles", f"names {path.name}, which is damaged or is not a PNG") from None
+        raise BadValueError(
+            "tiles", tr("names {name}, which is damaged or is not a PNG", name=path.name)
+        ) from None
     return data

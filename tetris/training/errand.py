@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
 from tetris.bot.advisers import Submit
+from tetris.engine.words import tr
 
 T = TypeVar("T")
 Plan = Generator[Callable[[], Any], Any, T]
@@ -39,7 +40,7 @@ class Errand(Generic[T]):
         elif not error and not future.cancelled():
             self._go_on(future.result())
         elif self._is_second_try:
-            self._future, self.failure = None, "the process that does the thinking has stopped"
+            self._future, self.failure = None, tr("the process that does the thinking has stopped")
         else:
             self._future, self._is_second_try = self._submit(self._job), True
 

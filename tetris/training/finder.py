@@ -10,6 +10,7 @@ from tetris.bot.solving.perfect_clears import ASKERS, MOST_LINES, Answer, Questi
 from tetris.bot.stacker import Stacker
 from tetris.components.level import Level
 from tetris.engine.commands import SetHandling
+from tetris.engine.words import tr
 from tetris.training.errand import Plan
 
 MOST_SLICES = 300
@@ -44,18 +45,23 @@ def find_perfect_clear(level: Level) -> Plan[Finding]:
                 break
         if isinstance(answer, list):
             return Finding(
-                "Perfect clear", f"In {len(answer)}: {' '.join(step.name for step in answer)}", answer
+                tr("Perfect clear"), f"In {len(answer)}: {' '.join(step.name for step in answer)}", answer
             )
         gave_up |= answer is Answer.NOT_YET
     if gave_up:
-        return Finding("Gave up", "The search was too long. There may still be a perfect clear.")
+        return Finding(tr("Gave up"), tr("The search was too long. There may still be a perfect clear."))
     if not questions:
-        return Finding("No perfect clear", "No number of pieces fills these rows exactly.")
+        return Finding(tr("No perfect clear"), tr("No number of pieces fills these rows exactly."))
     if not within_sight:
         return Finding(
-            "Too far to see", f"The nearest takes {questions[0].pieces} pieces, and {known} are in sight."
+            tr("Too far to see"),
+            tr(
+                "The nearest takes {pieces} pieces, and {known} are in sight.",
+                pieces=questions[0].pieces,
+                known=known,
+            ),
         )
-    return Finding("No perfect clear", f"There is none with the {known} pieces in sight.")
+    return Finding(tr("No perfect clear"), tr("There is none with the {known} pieces in sight.", known=known))
 
 
 def reachable_goal(level: Level) -> dict[str, int]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tetris.app.services.host import Host
 from tetris.app.services.scenery import TITLE_PLACE, Scenery
+from tetris.engine.words import tr
 from tetris.music.keys import semitones_from_c
 from tetris.storage.playlist import Playlist
 from tetris.storage.settings.settings import Settings
@@ -48,15 +49,17 @@ class Audio:
     def toggle_mute(self) -> None:
         muted = not self._settings["sound"]["muted"]
         self._settings.set("sound", "muted", muted)
-        self._notices.flash("Sound off" if muted else "Sound on")
+        self._notices.flash(tr("Sound off") if muted else tr("Sound on"))
 
     def skip_track(self, track: Path, reason: str) -> None:
         self.playlist.skip(track, reason)
-        self._notices.add(f"{reason.rstrip('.')}. It is skipped.")
+        self._notices.add(tr("{reason}. It is skipped.", reason=reason.rstrip(".")))
 
     def report_skipped(self) -> None:
         skipped = self.playlist.surprises()
         for message in skipped[:_SKIPPED_TOLD]:
             self._notices.add(message)
         if more := len(skipped[_SKIPPED_TOLD:]):
-            self._notices.add(f"{more:,} more in the music folder are skipped. Settings → Sound lists them.")
+            self._notices.add(
+                tr("{more} more in the music folder are skipped. Settings → Sound lists them.", more=more)
+            )

@@ -5,6 +5,7 @@ from math import cos, tau
 from tetris.app.services.governor import Governor
 from tetris.engine.canvas import Canvas, Weather
 from tetris.engine.scene import Mood
+from tetris.engine.words import tr
 from tetris.storage.settings.schema import TRAVELLING
 from tetris.storage.settings.settings import Settings
 from tetris.themes.library import ThemeLibrary, our_theme
@@ -35,7 +36,8 @@ class Scenery:
         name = settings["appearance"]["theme"]
         if name != TRAVELLING and not library.find(name):
             notices.add(
-                library.problems.get(name) or f"There is no theme called {name}, so the usual ones are shown."
+                library.problems.get(name)
+                or tr("There is no theme called {name}, so the usual ones are shown.", name=name)
             )
 
     @property

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tetris.bot.solving.targets import Target, drawing_in, joined, mirrored, target_in
+from tetris.engine.words import tr
 from tetris.formats import fumen
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
@@ -47,7 +48,7 @@ class Opener(NamedTuple):
 
     def mirror(self) -> "Opener":
         stages = tuple(Stage(tuple(mirrored(stage.rows)), stage.spun) for stage in self.stages)
-        return self._replace(title=f"{self.title}, mirrored", stages=stages)
+        return self._replace(title=tr("{title}, mirrored", title=self.title), stages=stages)
 
     def first_bag(self) -> "Opener":
         return self._replace(stages=self.stages[:1], ends_in_perfect_clear=False)
@@ -79,7 +80,7 @@ def opener_in(text: str) -> Opener:
     stage = Stage(tuple(drawing_in(fumen.decode(text))))
     return Opener(
         f"fumen-{crc32(text.encode()):08x}",
-        "Your fumen",
-        f"{len(stage.target.pieces)} pieces to build.",
+        tr("Your fumen"),
+        tr("{count} pieces to build.", count=len(stage.target.pieces)),
         (stage,),
     )

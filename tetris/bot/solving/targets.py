@@ -9,6 +9,7 @@ from tetris.bot.solving.building import Piece, Site, order_for
 from tetris.bot.solving.tiling import tilings
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Tile
+from tetris.engine.words import tr
 from tetris.formats.fumen import Page
 from tetris.rules.shapes import EMPTY, GREY
 
@@ -77,7 +78,9 @@ def target_in(rows: Sequence[str], spun: bool = False) -> Target:
     """`spun` asks for a T-spin at the end. Raises ValueError."""
     site, readings = Site(_cells_of(rows, GREY + _DRAWN.upper())), []
     if not 0 < _cells_of(rows, _DRAWN).bit_count() <= 4 * MOST_PIECES:
-        raise ValueError(f"a target needs 1 to {MOST_PIECES} pieces in their colours")
+        raise ValueError(
+            tr("a target needs 1 to {most_pieces} pieces in their colours", most_pieces=MOST_PIECES)
+        )
     for letter in _DRAWN:
         cells = _cells_of(rows, letter)
         covers = (
@@ -85,14 +88,16 @@ def target_in(rows: Sequence[str], spun: bool = False) -> Target:
         )
         readings.append(list(islice(covers, _MOST_READINGS)))
         if not readings[-1]:
-            raise ValueError(f"its cells in the {letter.upper()}'s colour are not whole pieces")
+            raise ValueError(
+                tr("its cells in the {letter}'s colour are not whole pieces", letter=letter.upper())
+            )
     for reading in islice(product(*readings), _MOST_READINGS):
         pieces = tuple(
             piece._replace(spun=spun and piece.name == "T") for cover in reading for piece in cover
         )
         if order_for(site, pieces, None):
             return Target(site, pieces)
-    raise ValueError("its pieces cannot be put there in any order")
+    raise ValueError(tr("its pieces cannot be put there in any order"))
 
 
 def drawing_of(board: Sequence[str], placements: Iterable[tuple[str, Iterable[Cell]]]) -> list[str]:

@@ -74,7 +74,7 @@ class Conversation:
     def _checked(self, suggestion: Message, situation: Situation) -> list[tuple[Move, Message]]:
         try:
             if not isinstance(written := suggestion.get("moves"), list):
-                raise ValueError("moves must be a list")
+                raise ValueError(tr("moves must be a list"))
             moves = [(read_move(each, situation), each) for each in written[:_MOST_MOVES]]
         except ValueError as error:
             raise EngineError(tr("suggested an illegal move: {reason}", reason=error)) from None

@@ -8,6 +8,7 @@ from tetris.bot.placements import SHAPES
 from tetris.bot.search import Move, Situation
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell
+from tetris.engine.words import tr
 from tetris.rules.options import shorten
 
 Message = dict[str, Any]
@@ -36,13 +37,15 @@ def read_line(line: bytes) -> Message:
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
-        raise ValueError(f"{shorten(line.decode(errors='replace').strip())} is not a JSON object")
+        raise ValueError(
+            tr("{given} is not a JSON object", given=shorten(line.decode(errors="replace").strip()))
+        )
     return message
 
 
 def read_piece(name: object) -> str:
     if not isinstance(name, str) or name not in SHAPES:
-        raise ValueError(f"{shorten(name)} is not a piece")
+        raise ValueError(tr("{given} is not a piece", given=shorten(name)))
     return name
 
 
@@ -61,7 +64,7 @@ def written_move(move: Move) -> Message:
         if [(x + dx, y + dy) for dx, dy in cells] == placed:
             location = {"type": move.name, "orientation": orientation, "x": x, "y": y}
             return {"location": location, "spin": next(word for word in _SPINS if _SPINS[word] is move.spin)}
-    raise ValueError(f"those cells are no {move.name}")
+    raise ValueError(tr("those cells are no {name}", name=move.name))
 
 
 def read_move(written: Any, situation: Situation) -> Move:
@@ -71,16 +74,16 @@ def read_move(written: Any, situation: Situation) -> Move:
         name, x, y = read_piece(place["type"]), place["x"], place["y"]
         cells = [(x + dx, y + dy) for dx, dy in _cells(name, _ORIENTATIONS.index(place["orientation"]))]
     except (KeyError, TypeError, ValueError):
-        raise ValueError(f"{shorten(written)} is not a move") from None
+        raise ValueError(tr("{given} is not a move", given=shorten(written))) from None
     if name not in (situation.hold + situation.queue)[:2]:
-        raise ValueError(f"there is no {name} to play")
-    where = f"the {name} at {shorten(x)}, {shorten(y)}"
+        raise ValueError(tr("there is no {name} to play", name=name))
+    where = tr("the {name} at {given}, {other_given}", name=name, given=shorten(x), other_given=shorten(y))
     if not all(type(x) is type(y) is int and 0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in cells):
-        raise ValueError(f"{where} is outside the well")
+        raise ValueError(tr("{where} is outside the well", where=where))
     if from_cells(cells) & situation.board:
-        raise ValueError(f"{where} overlaps the stack")
+        raise ValueError(tr("{where} overlaps the stack", where=where))
     if not any(y == 0 or situation.board >> offset(x, y - 1) & 1 for x, y in cells):
-        raise ValueError(f"{where} is in mid-air")
+        raise ValueError(tr("{where} is in mid-air", where=where))
     return Move(name != situation.queue[:1], name, from_cells(cells), spin)
 
 
@@ -103,9 +106,9 @@ def start_message(situation: Situation, bag: str) -> Message:
 def read_start(message: Message) -> Situation:
     board, queue, hold, combo = (message.get(key) for key in ("board", "queue", "hold", "combo"))
     if not isinstance(board, list) or not all(isinstance(row, list) and len(row) == WIDTH for row in board):
-        raise ValueError(f"board must be a list of rows of {WIDTH} cells")
+        raise ValueError(tr("board must be a list of rows of {width} cells", width=WIDTH))
     if not isinstance(queue, list):
-        raise ValueError("queue must be a list of pieces")
+        raise ValueError(tr("queue must be a list of pieces"))
     return Situation(
         from_cells((x, y) for y, row in enumerate(board[:ROWS]) for x, cell in enumerate(row) if cell),
         "".join(map(read_piece, queue)),

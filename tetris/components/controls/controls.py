@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tetris.components.attachment import Attachment
 from tetris.engine.buttons import MOVES, TURNS, Button
 from tetris.engine.events import Event
+from tetris.engine.words import tr
 from tetris.rules.locking import ByHand
 
 if TYPE_CHECKING:
@@ -24,8 +25,8 @@ class Controls(Attachment):
     def objection(self, blueprint: "Blueprint") -> str | None:
         strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
         if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ByHand):
-            return "needs a hard drop, since pieces do not lock by themselves"
-        return f"has no use for the button {strays[0]}" if strays else None
+            return tr("needs a hard drop, since pieces do not lock by themselves")
+        return tr("has no use for the button {strays}", strays=strays[0]) if strays else None
 
     def is_down(self, button: Button) -> bool:
         return False
@@ -75,5 +76,5 @@ class PolledControls(Controls):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if blueprint.rules.falling.is_smooth:
-            return "drops a piece by whole rows, so it cannot steer one that falls by pixels"
+            return tr("drops a piece by whole rows, so it cannot steer one that falls by pixels")
         return super().objection(blueprint)

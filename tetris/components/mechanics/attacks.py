@@ -10,6 +10,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cleared, Cue, Event
 from tetris.engine.game import State
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import number, tr
 
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
@@ -40,8 +41,10 @@ class Attacks(Mechanic):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if not blueprint.rules.scoring.has_bonuses:
-            return f"needs combos and back-to-back, which {blueprint.rules.scoring.name} scoring lacks"
-        return "must let at least one row rise" if self.most_at_once < 1 else None
+            return tr(
+                "needs combos and back-to-back, which {name} scoring lacks", name=blueprint.rules.scoring.name
+            )
+        return tr("must let at least one row rise") if self.most_at_once < 1 else None
 
     def start(self) -> None:
         self.waiting: tuple[Attack, ...] = ()
@@ -160,4 +163,6 @@ class NextAttack(Readout):
     def read(self, level: "Level") -> Reading:
         siege = level.find(Siege)
         ticks = siege.gap - level.tick % siege.gap if siege else 0
-        return Reading("Next attack in", f"{ticks / level.tick_rate:.1f} s" if siege else "-")
+        return Reading(
+            tr("Next attack in"), tr("{ticks} s", ticks=number(ticks / level.tick_rate, 1)) if siege else "-"
+        )

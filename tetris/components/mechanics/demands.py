@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 from tetris.components.mechanics.mechanic import Mechanic, needs_lines
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
+from tetris.engine.words import tr
 from tetris.rules.progress import Goal, Measure
 
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
 
 _LIMIT_VERDICTS = {
-    Measure.TICKS: "Time's up",
-    Measure.PIECES: "Out of pieces",
-    Measure.KEYS: "Out of keys",
-    Measure.FAULTS: "Finesse fault",
+    Measure.TICKS: tr("Time's up"),
+    Measure.PIECES: tr("Out of pieces"),
+    Measure.KEYS: tr("Out of keys"),
+    Measure.FAULTS: tr("Finesse fault"),
 }
 
 
@@ -39,7 +40,7 @@ class Limits(Mechanic):
             return []
         for limit in self.limits:
             if level.count(limit.measure) >= limit.target:
-                return level.lose(_LIMIT_VERDICTS.get(limit.measure, "Limit reached"))
+                return level.lose(_LIMIT_VERDICTS.get(limit.measure, tr("Limit reached")))
         return []
 
     def on_turn_end(self) -> list[Event]:
@@ -61,7 +62,7 @@ class OnlyClears(Mechanic):
 
     def on_clear(self, clear: Cleared) -> list[Event]:
         before, self._so_far = self._so_far, self.level.count(self.clears)
-        return self.level.lose("Wrong clear") if clear.lines and self._so_far == before else []
+        return self.level.lose(tr("Wrong clear")) if clear.lines and self._so_far == before else []
 
 
 @dataclass
@@ -76,7 +77,7 @@ class Unbroken(Mechanic):
     def on_turn_end(self) -> list[Event]:
         tally = self.level.tally
         broken = tally.lines and tally.last_lock and not tally.last_lock.lines
-        return self.level.lose("Combo broken") if broken else []
+        return self.level.lose(tr("Combo broken")) if broken else []
 
 
 @dataclass
@@ -97,7 +98,7 @@ class PerfectRun(Mechanic):
         return []
 
     def on_turn_end(self) -> list[Event]:
-        return self.level.lose("Over the line") if len(self.level.board.rows) > self.rows_left else []
+        return self.level.lose(tr("Over the line")) if len(self.level.board.rows) > self.rows_left else []
 
     def draw(self, canvas: Canvas) -> None:
         canvas.rectangle(0, -self.rows_left - 0.08, self.level.board.width, 0.08, "gold", 0.9)

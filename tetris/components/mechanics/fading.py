@@ -8,6 +8,7 @@ from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cleared, Event
+from tetris.engine.words import tr
 
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
@@ -32,7 +33,11 @@ class Fading(Mechanic):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         clearing = blueprint.rules.clearing
-        return f"cannot follow the tiles that {clearing.name} clearing moves" if clearing.chains else None
+        return (
+            tr("cannot follow the tiles that {name} clearing moves", name=clearing.name)
+            if clearing.chains
+            else None
+        )
 
     def start(self) -> None:
         self._traces = [_Trace(*tile, 0) for tile in self.level.board.tiles()]

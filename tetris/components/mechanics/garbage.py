@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tetris.components.mechanics.mechanic import Mechanic, needs_lines
 from tetris.engine.events import Event
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import tr
 from tetris.rules.field import Field
 from tetris.rules.progress import Measure
 from tetris.rules.shapes import EMPTY, GREY
@@ -25,9 +26,13 @@ class Rubble(Mechanic):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if not 0 <= self.rows < blueprint.rules.field.well_height:
-            return f"can fill 0 to {blueprint.rules.field.well_height - 1} rows, not {self.rows}"
+            return tr(
+                "can fill 0 to {well_height} rows, not {rows}",
+                well_height=blueprint.rules.field.well_height - 1,
+                rows=self.rows,
+            )
         return (
-            f"needs a width of {_NARROWEST_RUBBLE}"
+            tr("needs a width of {narrowest_rubble}", narrowest_rubble=_NARROWEST_RUBBLE)
             if blueprint.rules.field.width < _NARROWEST_RUBBLE
             else None
         )
@@ -66,7 +71,7 @@ class GarbageSource(Mechanic):
     measures = (Measure.GARBAGE,)
 
     def objection(self, blueprint: "Blueprint") -> str | None:
-        return "needs a width of 2" if blueprint.rules.field.width < 2 else needs_lines(blueprint)
+        return tr("needs a width of 2") if blueprint.rules.field.width < 2 else needs_lines(blueprint)
 
     def start(self) -> None:
         self._rng = Rng(self.level.seed, Stream.GARBAGE)
@@ -89,8 +94,8 @@ class GarbageToDig(GarbageSource):
         goal = blueprint.goal_for(Measure.GARBAGE)
         sources = [each for each in blueprint.mechanics if Measure.GARBAGE in each.measures]
         if goal and goal.target > self.rows and sources == [self]:
-            return f"brings {self.rows} rows, and the goal needs {goal.target}"
-        return "needs at least one row" if self.rows < 1 else super().objection(blueprint)
+            return tr("brings {rows} rows, and the goal needs {target}", rows=self.rows, target=goal.target)
+        return tr("needs at least one row") if self.rows < 1 else super().objection(blueprint)
 
     def starting_rows(self, field: Field) -> int:
         return min(self.rows, field.well_height // 2)

@@ -8,6 +8,7 @@ from tetris.components.mechanics.mechanic import Mechanic
 from tetris.components.readout import Reading, Readout
 from tetris.engine.events import Cleared, Event, Promoted
 from tetris.engine.game import State
+from tetris.engine.words import tr
 from tetris.rules.progress import Measure
 
 if TYPE_CHECKING:
@@ -67,4 +68,4 @@ class Grade(Readout):
         grade, progress = level.tally.grade, None
         if grade + 1 < len(_SCORES):
             progress = (level.tally.score - _SCORES[grade]) / (_SCORES[grade + 1] - _SCORES[grade])
-        return Reading("Grade", GRADES[grade], progress)
+        return Reading(tr("Grade"), GRADES[grade], progress)

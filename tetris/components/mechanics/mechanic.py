@@ -7,6 +7,7 @@ from tetris.components.attachment import Attachment
 from tetris.engine.buttons import Button
 from tetris.engine.events import Cleared, Event
 from tetris.engine.game import Result, State
+from tetris.engine.words import tr
 from tetris.rules.field import Field
 from tetris.rules.progress import Measure
 
@@ -76,5 +77,7 @@ class Mechanic(Attachment):
 def needs_lines(blueprint: "Blueprint") -> str | None:
     """The objection of a mechanic that works only where rows are cleared."""
     if blueprint.rules.clearing.measure is not Measure.LINES:
-        return f"needs rows to be cleared, and {blueprint.rules.clearing.name} clearing removes none"
+        return tr(
+            "needs rows to be cleared, and {name} clearing removes none", name=blueprint.rules.clearing.name
+        )
     return None

@@ -9,6 +9,7 @@ from tetris.components.readout import Reading, Readout
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cue, Event
+from tetris.engine.words import number, tr
 
 if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
@@ -26,7 +27,7 @@ class RisingGarbage(GarbageSource):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if min(self.first_wait, self.halved_after) < 1:
-            return "needs a wait and a number of rows of at least 1"
+            return tr("needs a wait and a number of rows of at least 1")
         return super().objection(blueprint)
 
     def start(self) -> None:
@@ -63,4 +64,9 @@ class NextRow(Readout):
 
     def read(self, level: Level) -> Reading:
         rising = level.find(RisingGarbage)
-        return Reading("Next row in", f"{rising.ticks_left / level.tick_rate:.1f} s" if rising else "-")
+        return Reading(
+            tr("Next row in"),
+            tr("{ticks_left} s", ticks_left=number(rising.ticks_left / level.tick_rate, 1))
+            if rising
+            else "-",
+        )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tetris.components.mechanics.splits import Splits
 from tetris.components.readout import Reading, Readout
 from tetris.engine.events import Cleared, Event, LevelUp
+from tetris.engine.words import tr
 from tetris.rules.progress import Measure, RisingLevels
 
 if TYPE_CHECKING:
@@ -26,9 +27,9 @@ class Sections(Splits):
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if isinstance(blueprint.rules.levels, RisingLevels):
-            return "raises the level itself, so it needs fixed levels"
+            return tr("raises the level itself, so it needs fixed levels")
         if blueprint.rules.levels.start >= LAST_LEVEL:
-            return f"needs a start below level {LAST_LEVEL}"
+            return tr("needs a start below level {last_level}", last_level=LAST_LEVEL)
         return super().objection(blueprint)
 
     def start(self) -> None:
@@ -71,8 +72,10 @@ class SectionLevel(Readout):
     def read(self, level: "Level") -> Reading:
         sections, number = level.find(Sections), level.tally.level
         if not sections:
-            return Reading("Level", str(number))
-        return Reading("Level", f"{number}/{sections.section_end}", number % sections.step / sections.step)
+            return Reading(tr("Level"), str(number))
+        return Reading(
+            tr("Level"), f"{number}/{sections.section_end}", number % sections.step / sections.step
+        )
 
     def read_final(self, level: "Level") -> Reading:
-        return Reading("Level", str(level.tally.level))
+        return Reading(tr("Level"), str(level.tally.level))

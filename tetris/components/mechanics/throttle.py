@@ -8,6 +8,7 @@ from tetris.components.readout import Reading, Readout
 from tetris.engine.buttons import Button
 from tetris.engine.events import Cue, Event
 from tetris.engine.game import State
+from tetris.engine.words import Figure, tr
 from tetris.rules.falling import SteadyGravity
 
 if TYPE_CHECKING:
@@ -30,9 +31,9 @@ class Throttle(Mechanic):
     def objection(self, blueprint: "Blueprint") -> str | None:
         first = blueprint.rules.falling.gravity.speed
         if first is None:
-            return "sets the speed itself, so it needs steady gravity to start from"
+            return tr("sets the speed itself, so it needs steady gravity to start from")
         in_order = 0 < self.lowest <= first <= self.highest
-        return None if in_order else "needs the first speed between its lowest and highest, all above 0"
+        return None if in_order else tr("needs the first speed between its lowest and highest, all above 0")
 
     def start(self) -> None:
         self.speed = self.level.rules.falling.gravity.speed or self.lowest
@@ -63,7 +64,7 @@ class Throttle(Mechanic):
 class Speed(Readout):
     def read(self, level: "Level") -> Reading:
         throttle = level.find(Throttle)
-        return Reading("Speed", str(throttle.speed) if throttle else "-")
+        return Reading(tr("Speed"), str(throttle.speed) if throttle else "-")
 
 
 class Multiplier(Readout):
@@ -72,4 +73,4 @@ class Multiplier(Readout):
     is_in_results = False
 
     def read(self, level: "Level") -> Reading:
-        return Reading("Multiplier", f"×{level.tally.score_percent / 100:g}")
+        return Reading(tr("Multiplier"), Figure(f"×{level.tally.score_percent / 100:g}"))

@@ -11,6 +11,7 @@ from tetris.components.level import Level
 from tetris.components.mechanics.sections import SectionLevel
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
+from tetris.engine.words import tr
 from tetris.formats.notation import read_board, read_queue
 from tetris.modes.files.building import Builder
 from tetris.modes.files.definition import Definition, KeyFaultError
@@ -48,7 +49,7 @@ def name_from(title: str) -> str:
 def assembled(definition: Definition) -> BlockMode:
     """Raises KeyFaultError."""
     if "name" not in definition:
-        raise KeyFaultError("name", 'it needs a name, such as name = "My mode"')
+        raise KeyFaultError("name", tr('it needs a name, such as name = "My mode"'))
     try:
         return _assemble(definition)
     except BadModeError as error:
@@ -64,7 +65,8 @@ def try_every_option(mode: BlockMode) -> None:
             except ValueError as error:
                 reason = getattr(error, "reason", error)
                 raise KeyFaultError(
-                    f"options.{option.name}", f"with {option.name} at {choice}, {reason}"
+                    f"options.{option.name}",
+                    tr("with {name} at {choice}, {reason}", name=option.name, choice=choice, reason=reason),
                 ) from None
 
 
@@ -109,11 +111,11 @@ def _blueprint(name: str, definition: Definition, options: Options) -> Blueprint
         except ValueError as error:
             raise KeyFaultError(key, re.sub("^queue", key, str(error))) from None
     if isinstance(blueprint.rules.dealing, NoMore) and not values["queue"]:
-        raise KeyFaultError("dealing", "with no dealing, it needs a queue")
+        raise KeyFaultError("dealing", tr("with no dealing, it needs a queue"))
     if values["held"] and not values["hold"]:
-        raise KeyFaultError("held", "held needs the hold")
+        raise KeyFaultError("held", tr("held needs the hold"))
     if values["board"] and open_level(Level, blueprint, _opening(values), 0, Handling()).over:
-        raise KeyFaultError("board", "the board leaves no room for the first piece")
+        raise KeyFaultError("board", tr("the board leaves no room for the first piece"))
     return blueprint
 
 
@@ -121,10 +123,17 @@ def _medals(given: list[object], ranking: Ranking) -> tuple[float, ...]:
     targets = [ranking.read_target(str(each)) for each in given]
     if None in targets:
         wrong = given[targets.index(None)]
-        raise KeyFaultError("medals", f"medals must be like {ranking.example!r}, not {shorten(wrong)}")
+        raise KeyFaultError(
+            "medals",
+            tr(
+                "medals must be like {example}, not {given}",
+                example=repr(ranking.example),
+                given=shorten(wrong),
+            ),
+        )
     values = tuple(target for target in targets if target is not None)
     if list(values) != sorted(set(values), reverse=ranking.less_is_better):
-        raise KeyFaultError("medals", "medals must go from the easiest to the hardest")
+        raise KeyFaultError("medals", tr("medals must go from the easiest to the hardest"))
     return values
 
 

@@ -8,6 +8,7 @@ from tetris.components.mechanics.demands import Limits
 from tetris.components.mechanics.grades import GRADES
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.buttons import MOVES, Button
+from tetris.engine.words import tr
 from tetris.modes.files.definition import Definition, KeyFaultError
 from tetris.modes.files.keys import KEYS, settings_of
 from tetris.modes.files.parts import MEASURES, MECHANICS, RULES, SHAPE_SETS
@@ -87,7 +88,15 @@ class Builder:
         for key, value in self._given.items():
             if key.startswith(f"{part}."):
                 if key not in taken:
-                    raise KeyFaultError(key, f"{key} is not a setting of the {part} rule {kind.name!r}")
+                    raise KeyFaultError(
+                        key,
+                        tr(
+                            "{key} is not a setting of the {part} rule {name}",
+                            key=key,
+                            part=part,
+                            name=repr(kind.name),
+                        ),
+                    )
                 is_measure = key.endswith((".measure", ".clears"))
                 values[key.rpartition(".")[2]] = MEASURES[value] if is_measure else value
         return kind(**values | fixed)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tetris.engine.words import tr
 from tetris.formats import fumen
 from tetris.formats.toml_text import plain_key
 from tetris.modes.files.keys import KEYS, TARGET_TABLES
@@ -46,7 +47,7 @@ def checked(document: Mapping[str, Any]) -> Definition:
     definition: Definition = {}
     for path, value in _entries(document):
         if path in definition:
-            raise KeyFaultError(path, f"{path} is given twice")
+            raise KeyFaultError(path, tr("{path} is given twice", path=path))
         definition[path] = checked_value(path, _key_for(path), value)
     return _with_fumen_unpacked(definition)
 
@@ -68,16 +69,21 @@ def _key_for(path: str) -> Option:
         return key
     section, _, last = path.rpartition(".")
     if path in _SECTIONS:
-        raise KeyFaultError(path, f"{path} must be a section, written [{path}]")
+        raise KeyFaultError(path, tr("{path} must be a section, written [{path}]", path=path))
     if section and last in KEYS and not nearest(last, _names_under(section)):
-        raise KeyFaultError(path, f"{last} belongs above the first [section], and not in [{section}]")
+        raise KeyFaultError(
+            path,
+            tr(
+                "{last} belongs above the first [section], and not in [{section}]", last=last, section=section
+            ),
+        )
     elsewhere = [key for key in KEYS if key.endswith(f".{last}") and not key.startswith(("limit", "options"))]
     hint = (
         nearest(elsewhere[0], elsewhere)
         if elsewhere and not section
         else nearest(last, _names_under(section))
     )
-    raise KeyFaultError(path, f"{shorten(path)} is not a key{hint}")
+    raise KeyFaultError(path, tr("{given} is not a key{hint}", given=shorten(path), hint=hint))
 
 
 def _names_under(section: str) -> list[str]:
@@ -96,23 +102,34 @@ def checked_value(path: str, key: Option, written: Any) -> Any:
     elif isinstance(key, Names) and isinstance(value, list):
         hint = next((nearest(each, key.choices) for each in value if each not in key.choices), "")
     limits = key.limits.replace("False or True", "true or false")
-    raise KeyFaultError(path, f"{path} must be {limits}, not {shorten(written)}{hint}")
+    raise KeyFaultError(
+        path,
+        tr(
+            "{path} must be {limits}, not {given}{hint}",
+            path=path,
+            limits=limits,
+            given=shorten(written),
+            hint=hint,
+        ),
+    )
 
 
 def _with_fumen_unpacked(definition: Definition) -> Definition:
     """A quiz in its comment gives the queue and the hold, unless the file does."""
     if "fumen" not in definition:
         if "page" in definition:
-            raise KeyFaultError("page", "page needs a fumen")
+            raise KeyFaultError("page", tr("page needs a fumen"))
         return definition
     if "board" in definition:
-        raise KeyFaultError("fumen", "give a board or a fumen, not both")
+        raise KeyFaultError("fumen", tr("give a board or a fumen, not both"))
     try:
         pages = fumen.decode(definition["fumen"])
     except ValueError as error:
         raise KeyFaultError("fumen", str(error)) from None
     if (number := definition.get("page", 1)) > len(pages):
-        raise KeyFaultError("page", f"page must be 1 to {len(pages)}, not {number}")
+        raise KeyFaultError(
+            "page", tr("page must be 1 to {count}, not {number}", count=len(pages), number=number)
+        )
     page = pages[number - 1]
     quiz = {"queue": page.quiz.queue, "held": page.quiz.hold} if page.quiz else {}
     return quiz | without(definition, "fumen", "page") | {"board": page.board}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tetris.engine.words import tr
 from tetris.modes.files.building import Builder
 from tetris.modes.files.definition import (
     Definition,
@@ -43,9 +44,14 @@ def options_in(definition: Definition, taken: tuple[Option, ...]) -> tuple[Optio
     names = option_names(definition)
     for count, name in enumerate(names, 1):
         if name in _TAKEN or name.startswith("p2_") or any(name == each.name for each in taken):
-            raise KeyFaultError(f"options.{name}", f"the name {name} is taken; give the option another")
+            raise KeyFaultError(
+                f"options.{name}", tr("the name {name} is taken; give the option another", name=name)
+            )
         if count > MOST_OPTIONS:
-            raise KeyFaultError(f"options.{name}", f"a mode can have up to {MOST_OPTIONS} options")
+            raise KeyFaultError(
+                f"options.{name}",
+                tr("a mode can have up to {most_options} options", most_options=MOST_OPTIONS),
+            )
     return tuple(_option(definition, name) for name in names)
 
 
@@ -68,14 +74,30 @@ def _option(definition: Definition, name: str) -> Option:
     targets = keys_set_by(definition, name)
     for target in targets:
         if target not in _SETTABLE:
-            raise KeyFaultError(path, f"{path} cannot set {shorten(target)}{nearest(target, _SETTABLE)}")
+            raise KeyFaultError(
+                path,
+                tr(
+                    "{path} cannot set {given}{hint}",
+                    path=path,
+                    given=shorten(target),
+                    hint=nearest(target, _SETTABLE),
+                ),
+            )
     key, default = KEYS[targets[0]], Builder(definition)[targets[0]]
     option = replace(key, name=name, title=given.get("title", key.title), default=default, ranked=ranked)
     if default is None:
-        raise KeyFaultError(path, f"{path} sets {key.name}, so the mode needs a value of its own for that")
+        raise KeyFaultError(
+            path,
+            tr("{path} sets {name}, so the mode needs a value of its own for that", path=path, name=key.name),
+        )
     if given.keys() & {"from", "to", "step"} and not isinstance(key.choices, range):
         raise KeyFaultError(
-            path, f"{path} sets {key.name}, which is no number, so it takes choices and no range"
+            path,
+            tr(
+                "{path} sets {name}, which is no number, so it takes choices and no range",
+                path=path,
+                name=key.name,
+            ),
         )
     if targets == ["shapes"] and "choices" not in given:
         option = Outlines(name, option.title, (), default, _count, ranked)
@@ -89,12 +111,27 @@ def _option(definition: Definition, name: str) -> Option:
             option, choices=range(low, high + 1, key.choices.step), step=given.get("step", key.step)
         )
     if not option.allows(default) or (option.choices and default not in option.choices):
-        raise KeyFaultError(path, f"{path} must offer the mode's own value of {key.name}, {shorten(default)}")
+        raise KeyFaultError(
+            path,
+            tr(
+                "{path} must offer the mode's own value of {name}, {given}",
+                path=path,
+                name=key.name,
+                given=shorten(default),
+            ),
+        )
     for target in targets:
         for choice in ends_of(option):
             if not KEYS[target].allows(choice):
                 raise KeyFaultError(
-                    path, f"{path} offers {shorten(choice)}, and {target} must be {KEYS[target].limits}"
+                    path,
+                    tr(
+                        "{path} offers {given}, and {target} must be {limits}",
+                        path=path,
+                        given=shorten(choice),
+                        target=target,
+                        limits=KEYS[target].limits,
+                    ),
                 )
     return replace(option, default=option.check(default)) if type(option) is Outlines else option
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import filled, tr
 from tetris.formats.text import decode, escaped, read_limited
 from tetris.formats.toml_text import TomlError, line_of, plain_key, read_toml
 from tetris.modes.files.assembly import assembled, name_from, try_every_option
@@ -36,15 +37,21 @@ def load_mode(path: Path, bases: Mapping[str, Mode]) -> BlockMode:
 def read_mode(text: str, source: str, bases: Mapping[str, Mode]) -> tuple[BlockMode, Definition]:
     """Also gives what the text itself says. Raises ModeFileError."""
     if len(text) > LARGEST_FILE:
-        raise ModeFileError(f"{source}: longer than the limit of {LARGEST_FILE // 1024} KB")
+        raise ModeFileError(
+            tr(
+                "{source}: longer than the limit of {largest_file} KB",
+                source=source,
+                largest_file=LARGEST_FILE // 1024,
+            )
+        )
     try:
         own = checked(read_toml(text))
         mode = mode_from(own, bases)
         try_every_option(mode)
     except TomlError as error:
-        raise ModeFileError(escaped(f"{source}, {error}")) from None
+        raise ModeFileError(escaped(filled("{}, {}", source, error))) from None
     except KeyFaultError as error:
-        raise ModeFileError(escaped(f"{source}, {_placed(error, text)}")) from None
+        raise ModeFileError(escaped(filled("{}, {}", source, _placed(error, text)))) from None
     return mode, own
 
 
@@ -59,10 +66,14 @@ def base_of(own: Definition, bases: Mapping[str, Mode]) -> Definition:
     base = bases.get(name_from(own["based_on"]))
     if base is None or base.definition is None:
         known = [name for name, mode in bases.items() if mode.definition]
-        hint = nearest(plain_key(own["based_on"]), known) or "; `tetris modes` lists them"
+        hint = nearest(plain_key(own["based_on"]), known) or tr("; `tetris modes` lists them")
         raise KeyFaultError(
             "based_on",
-            f"based_on must be one of our falling-block modes, not {shorten(own['based_on'])}{hint}",
+            tr(
+                "based_on must be one of our falling-block modes, not {given}{hint}",
+                given=shorten(own["based_on"]),
+                hint=hint,
+            ),
         )
     return base.definition
 
@@ -70,6 +81,8 @@ def base_of(own: Definition, bases: Mapping[str, Mode]) -> Definition:
 def _placed(error: KeyFaultError, text: str) -> str:
     """A key that the file does not give came from its base, or is a default that no longer fits."""
     if line := line_of(text, error.key) or (error.key == "board" and line_of(text, "fumen")):
-        return f"line {line}: {error}"
-    advice = "" if error.key == "name" else f"; set {error.key} too"
-    return f"line {line_of(text, 'based_on') or 1}: {error}{advice}"
+        return tr("line {line}: {error}", line=line, error=error)
+    advice = "" if error.key == "name" else tr("; set {key} too", key=error.key)
+    return tr(
+        "line {line_of}: {error}{advice}", line_of=line_of(text, "based_on") or 1, error=error, advice=advice
+    )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
+from tetris.engine.words import tr
 from tetris.formats.notation import LONGEST_QUEUE
 from tetris.formats.text import without_controls
 from tetris.formats.toml_text import plain_key
@@ -32,7 +33,7 @@ def nearest(word: object, known: Sequence[str]) -> str:
     found = [each for each in _OTHER_WORDS.get(word, ()) if each in known] or get_close_matches(
         word, known, 1, 0.65
     )
-    return f"; did you mean {found[0]}?" if found else ""
+    return tr("; did you mean {found}?", found=found[0]) if found else ""
 
 
 def _as_list(value: Any, separators: str) -> Any:
@@ -81,7 +82,11 @@ class Name(Option):
 
     @property
     def limits(self) -> str:
-        return super().limits if len(self.choices) <= 8 else f"one such as {self.choices[0]!r}"
+        return (
+            super().limits
+            if len(self.choices) <= 8
+            else tr("one such as {choices}", choices=repr(self.choices[0]))
+        )
 
 
 class Names(Option):
@@ -96,7 +101,9 @@ class Names(Option):
 
     @property
     def limits(self) -> str:
-        return f"a list of up to {self.step} names such as {self.choices[0]!r}"
+        return tr(
+            "a list of up to {step} names such as {choices}", step=self.step, choices=repr(self.choices[0])
+        )
 
 
 class Words(Option):
@@ -110,7 +117,11 @@ class Words(Option):
 
     @property
     def limits(self) -> str:
-        return f"text of {self.choices[0]} to {self.choices[-1]:,} characters"
+        return tr(
+            "text of {choices} to {other_choices} characters",
+            choices=self.choices[0],
+            other_choices=self.choices[-1],
+        )
 
 
 class Paragraphs(Words):
@@ -125,7 +136,11 @@ class Paragraphs(Words):
 
     @property
     def limits(self) -> str:
-        return f"up to {self.step} paragraphs, each of up to {self.choices[-1]} characters"
+        return tr(
+            "up to {step} paragraphs, each of up to {choices} characters",
+            step=self.step,
+            choices=self.choices[-1],
+        )
 
 
 class Rows(Option):
@@ -155,7 +170,11 @@ class Letters(Option):
 
     @property
     def limits(self) -> str:
-        return 'one piece, such as "T"' if self.step == 1 else f'up to {self.step:,} pieces, such as "TIO"'
+        return (
+            tr('one piece, such as "T"')
+            if self.step == 1
+            else tr('up to {step} pieces, such as "TIO"', step=self.step)
+        )
 
 
 def _is_outline(value: object) -> bool:
@@ -207,7 +226,7 @@ class Shapes(Outlines):
 
     @property
     def limits(self) -> str:
-        return f"a set such as 'pentominoes', letters such as 'SZT', or {super().limits}"
+        return tr("a set such as 'pentominoes', letters such as 'SZT', or {limits}", limits=super().limits)
 
 
 class Targets(Option):
@@ -215,7 +234,7 @@ class Targets(Option):
 
     @property
     def limits(self) -> str:
-        return "a table such as { lines = 40 }, or false"
+        return tr("a table such as { lines = 40 }, or false")
 
 
 class Values(Option):
@@ -240,4 +259,8 @@ class Values(Option):
     @property
     def limits(self) -> str:
         low, high = self.choices[0], self.choices[-1]
-        return f"a list of {high} values" if low in (0, high) else f"a list of {low} to {high} values"
+        return (
+            tr("a list of {high} values", high=high)
+            if low in (0, high)
+            else tr("a list of {low} to {high} values", low=low, high=high)
+        )

@@ -8,6 +8,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, PointerDown
+from tetris.engine.words import tr
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph, shortened
@@ -135,7 +136,7 @@ class BrowserScreen(TwoPaneScreen):
             super().point(event)
 
     def hints(self) -> list[Hint]:
-        more = Hint(self.shell.keys.hint("right"), "More", partial(self.act, "right"))
+        more = Hint(self.shell.keys.hint("right"), tr("More"), partial(self.act, "right"))
         return [*super().hints(), *[more] * (self.menu is self.entries)]
 
     def update(self, seconds: float) -> None:

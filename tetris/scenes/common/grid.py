@@ -6,6 +6,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
 from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
+from tetris.engine.words import tr
 from tetris.rules.shapes import EMPTY, GREY
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, paragraph
@@ -39,7 +40,7 @@ class GridScreen(Screen):
         self._cursor: Cell = 0, self._height - 1
         self._in_menu = False
         self._stroke: str | None = None
-        items = [MainAction("Done", self._finish), Action("Clear", self._clear)]
+        items = [MainAction(tr("Done"), self._finish), Action(tr("Clear"), self._clear)]
         self.menu = Menu(items, Box(_CARD.right + 30, 106, 370, 100), shell.audio.play)
 
     def _finish(self) -> None:
@@ -89,7 +90,10 @@ class GridScreen(Screen):
 
     def hints(self) -> list[Hint]:
         hint = self.shell.keys.hint
-        return [Hint(hint("back"), "Cancel", self.back), Hint(hint("select"), "Fill or erase", self._toggle)]
+        return [
+            Hint(hint("back"), tr("Cancel"), self.back),
+            Hint(hint("select"), tr("Fill or erase"), self._toggle),
+        ]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _CARD)

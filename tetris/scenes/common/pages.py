@@ -7,6 +7,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted
 from tetris.engine.scene import Mood
+from tetris.engine.words import tr
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
@@ -101,7 +102,7 @@ class PagedScreen(TwoPaneScreen):
     def hints(self) -> list[Hint]:
         if self._shown.is_being_tried:
             key = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
-            return [Hint(key, "Stop trying", partial(self._shown.handle, Interrupted()))]
+            return [Hint(key, tr("Stop trying"), partial(self._shown.handle, Interrupted()))]
         return super().hints()
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -9,6 +9,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Scene
+from tetris.engine.words import tr
 from tetris.storage.settings.keymaps import MENU_KEYS, action_for
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.widgets.basics import MARGIN, Box, keycap
@@ -41,7 +42,7 @@ class Screen(Scene):
     def draw_content(self, canvas: Canvas) -> None: ...
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.shell.keys.hint("back"), "Back", self.back)]
+        return [Hint(self.shell.keys.hint("back"), tr("Back"), self.back)]
 
     def back(self) -> None:
         self.shell.audio.play("menu_back")

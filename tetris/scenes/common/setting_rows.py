@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from tetris.app.services.shell import Shell
+from tetris.engine.words import tr
 from tetris.modes.mode import Mode
 from tetris.rules.handling import Duration
 from tetris.rules.options import Option, shorten
@@ -27,22 +28,22 @@ _SLIDERS = {
 }
 _MOST_TO_STEP_ROUND = 20
 _TIPS = {
-    "das_ms": "How long you hold a direction before it repeats. Choose it to type a value.",
-    "arr_ms": "The time between repeats. At 0, the piece goes straight to the wall.",
-    "das_cut_ms": "Held against a wall, a direction waits this long after a turn or a new piece.",
-    "das_cancel": "With both directions held, letting go of one makes the other charge afresh.",
-    "soft_drop": "How many times faster than gravity. The top of the range is instant.",
-    "initial_turn": "Turns a piece as it appears, after a tap between pieces or while the key is held.",
-    "initial_hold": "Holds a piece as it appears, after a tap between pieces or while the key is held.",
-    "drop_guard": "Ignores a hard drop that comes just after a piece locked by itself.",
-    "key": "Hold restarts after half a second, so that a stray press costs nothing.",
-    "countdown": "Before each new game: 2.4 seconds, 0.75, or none.",
-    "step_down": "Leaves out the finest scenery and effects, and then all scenery, to keep play smooth.",
-    "vsync": "Stops tearing, at the cost of a little input delay.",
-    "frame_limit": "Frames a second. A key is drawn at once, and the game is the same, at any rate.",
-    "palette": "Palettes for red, green and blue colour blindness, and high contrast.",
-    "reduced_motion": "No shake, flashes, particles or moving background.",
-    "versus_score": "100 × (rows of attack + garbage rows cleared) ÷ seconds.",
+    "das_ms": tr("How long you hold a direction before it repeats. Choose it to type a value."),
+    "arr_ms": tr("The time between repeats. At 0, the piece goes straight to the wall."),
+    "das_cut_ms": tr("Held against a wall, a direction waits this long after a turn or a new piece."),
+    "das_cancel": tr("With both directions held, letting go of one makes the other charge afresh."),
+    "soft_drop": tr("How many times faster than gravity. The top of the range is instant."),
+    "initial_turn": tr("Turns a piece as it appears, after a tap between pieces or while the key is held."),
+    "initial_hold": tr("Holds a piece as it appears, after a tap between pieces or while the key is held."),
+    "drop_guard": tr("Ignores a hard drop that comes just after a piece locked by itself."),
+    "key": tr("Hold restarts after half a second, so that a stray press costs nothing."),
+    "countdown": tr("Before each new game: 2.4 seconds, 0.75, or none."),
+    "step_down": tr("Leaves out the finest scenery and effects, and then all scenery, to keep play smooth."),
+    "vsync": tr("Stops tearing, at the cost of a little input delay."),
+    "frame_limit": tr("Frames a second. A key is drawn at once, and the game is the same, at any rate."),
+    "palette": tr("Palettes for red, green and blue colour blindness, and high contrast."),
+    "reduced_motion": tr("No shake, flashes, particles or moving background."),
+    "versus_score": tr("100 × (rows of attack + garbage rows cleared) ÷ seconds."),
 }
 
 
@@ -82,10 +83,17 @@ def _ask_for_value(
         if option.allows(value := option.interpret(text)):
             put(value)
         elif text:
-            shell.notices.flash(f"{option.title} must be {option.limits}, not {shorten(text)}.")
+            shell.notices.flash(
+                tr(
+                    "{title} must be {limits}, not {given}.",
+                    title=option.title,
+                    limits=option.limits,
+                    given=shorten(text),
+                )
+            )
 
     if isinstance(option, Duration):
-        prompt = number_prompt(option.title, "In ms, or in frames: 5.5f", ("ms", "f"))
+        prompt = number_prompt(option.title, tr("In ms, or in frames: 5.5f"), ("ms", "f"))
     else:
         words = (
             []

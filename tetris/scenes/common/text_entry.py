@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown, Typed
+from tetris.engine.words import tr
 from tetris.formats.replay import LONGEST_NAME
 from tetris.formats.text import without_controls
 from tetris.scenes.common.screen import Hint, Screen
@@ -19,9 +20,9 @@ _KEY_HEIGHT = 66
 class Control(Enum):
     """A key on screen that is not a character. The value is its label."""
 
-    SPACE = "Space"
-    DELETE = "Delete"
-    DONE = "Done"
+    SPACE = tr("Space")
+    DELETE = tr("Delete")
+    DONE = tr("Done")
 
 
 class Prompt(NamedTuple):
@@ -35,22 +36,22 @@ class Prompt(NamedTuple):
 
 
 NAME_PROMPT = Prompt(
-    "Your name",
-    "Type it, or pick the letters.",
+    tr("Your name"),
+    tr("Type it, or pick the letters."),
     ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!", "1234567890", tuple(Control)),
     LONGEST_NAME,
     without_controls,
 )
 FOLDER_PROMPT = Prompt(
-    "Another folder",
-    "Type where it is.",
+    tr("Another folder"),
+    tr("Type where it is."),
     ("abcdefghijklm", "nopqrstuvwxyz", "1234567890", "/\\:~.-_", tuple(Control)),
     1024,
     without_controls,
 )
 QUEUE_PROMPT = Prompt(
-    "Set the queue",
-    "The first is the piece in play. After the last, bags take over.",
+    tr("Set the queue"),
+    tr("The first is the piece in play. After the last, bags take over."),
     ("IJLOSTZ", (Control.DELETE, Control.DONE)),
     28,
     lambda character: character.upper() if character in "IJLOSTZijlostz" else "",
@@ -128,7 +129,7 @@ class TextEntryScreen(Screen):
                     self._pick(key)
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.shell.keys.hint("back"), "Cancel", self.back)]
+        return [Hint(self.shell.keys.hint("back"), tr("Cancel"), self.back)]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _FIELD, alpha=0.8)

@@ -8,6 +8,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input
+from tetris.engine.words import filled, tr
 from tetris.formats.text import decode
 from tetris.modes.catalog import MODES
 from tetris.modes.files.draft import Draft
@@ -55,11 +56,11 @@ class CustomGameScreen(TwoPaneScreen):
         self._pages = {title: Menu([], _ROWS, shell.audio.play, row_height=42) for title in PAGES}
         self._no_page = self.menu
         entries = [
-            MainAction("Play", self._play),
+            MainAction(tr("Play"), self._play),
             *(Action(title, self.enter_page) for title in PAGES),
-            Link("Save as a file", self._save),
-            Link("Copy as text", self._copy),
-            Link("Paste", self._paste),
+            Link(tr("Save as a file"), self._save),
+            Link(tr("Copy as text"), self._copy),
+            Link(tr("Paste"), self._paste),
         ]
         self.menu = self.entries = Menu(entries, _LIST, shell.audio.play, row_height=45)
         self._follow_draft()
@@ -101,7 +102,7 @@ class CustomGameScreen(TwoPaneScreen):
             super().act(action)
 
     def hints(self) -> list[Hint]:
-        undo = Hint(self.shell.keys.hint("delete"), "Undo", self.draft.undo)
+        undo = Hint(self.shell.keys.hint("delete"), tr("Undo"), self.draft.undo)
         return [*super().hints(), *[undo] * bool(self.draft.earlier)]
 
     def _playable(self) -> Mode | None:
@@ -115,14 +116,14 @@ class CustomGameScreen(TwoPaneScreen):
 
     def _copy(self) -> None:
         self._host.set_clipboard(self.draft.text)
-        self.shell.notices.flash("The mode is copied, as text.")
+        self.shell.notices.flash(tr("The mode is copied, as text."))
 
     def _paste(self) -> None:
         text = decode(self._host.clipboard().encode(errors="replace"))
         try:
-            self.draft.become(read_mode(text, "The clipboard", MODES)[1])
+            self.draft.become(read_mode(text, tr("The clipboard"), MODES)[1])
         except ModeFileError as error:
-            self.shell.notices.flash(f"{error}.")
+            self.shell.notices.flash(filled("{}.", error))
 
     def _save(self) -> None:
         if not (mode := self._playable()):
@@ -132,11 +133,14 @@ class CustomGameScreen(TwoPaneScreen):
             self._write(path)
             return
         answers = [
-            Action("Keep both", partial(self._answer, unused_path(path))),
-            Action("Replace it", partial(self._answer, path)),
+            Action(tr("Keep both"), partial(self._answer, unused_path(path))),
+            Action(tr("Replace it"), partial(self._answer, path)),
         ]
-        lines = [f"You already have {path.name}.", "Its scores and replays stay either way."]
-        self.shell.scenes.push(QuestionScreen(self.shell, "Replace it?", lines, answers))
+        lines = [
+            tr("You already have {name}.", name=path.name),
+            tr("Its scores and replays stay either way."),
+        ]
+        self.shell.scenes.push(QuestionScreen(self.shell, tr("Replace it?"), lines, answers))
 
     def _answer(self, path: Path) -> None:
         self.shell.scenes.pop()
@@ -146,14 +150,16 @@ class CustomGameScreen(TwoPaneScreen):
         try:
             self._library.save(path, self.draft.text)
         except OSError as error:
-            self.shell.notices.flash(f"Not saved: {reason_for(error)}. You can still copy it as text.")
+            self.shell.notices.flash(
+                tr("Not saved: {reason}. You can still copy it as text.", reason=reason_for(error))
+            )
         else:
-            self.shell.notices.flash(f"Saved as {path}. It is listed under Yours.")
+            self.shell.notices.flash(tr("Saved as {path}. It is listed under Yours.", path=path))
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _CARD)
         panel(canvas, _RESULT)
-        heading(canvas, "Custom game", self.draft.values["name"] or "")
+        heading(canvas, tr("Custom game"), self.draft.values["name"] or "")
         self.draw_panes(canvas)
         if self.page.items:
             paragraph(
@@ -163,7 +169,7 @@ class CustomGameScreen(TwoPaneScreen):
             self._draw_text(canvas)
         x, y, width = _RESULT.x + 24, _PICTURE.bottom + 26, _RESULT.width - 48
         if not self._preview:
-            canvas.text("Not playable yet", x, _RESULT.y + 36, 18, "danger")
+            canvas.text(tr("Not playable yet"), x, _RESULT.y + 36, 18, "danger")
             paragraph(canvas, self.draft.problem, x, _RESULT.y + 72, width, size=16)
             return
         self._preview.draw(canvas, _PICTURE)
@@ -174,7 +180,7 @@ class CustomGameScreen(TwoPaneScreen):
 
     def _draw_text(self, canvas: Canvas) -> None:
         lines = self.draft.text.splitlines()
-        canvas.text("As a file", _CARD.x + 30, _CARD.y + 30, SMALL, "dim")
+        canvas.text(tr("As a file"), _CARD.x + 30, _CARD.y + 30, SMALL, "dim")
         for row, line in enumerate(
             lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "..."]
         ):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tetris.app.services.shell import Shell
+from tetris.engine.words import filled, tr
 from tetris.formats import fumen
 from tetris.modes.catalog import MODES
 from tetris.modes.files.definition import checked_value
@@ -67,11 +68,15 @@ class Rows:
             case "based_on":
                 yield self._base_row()
             case "board":
-                yield Link("Start board", self._draw_board, lambda: f"{len(self._draft.values[key])} rows")
-                yield Link("Paste a fumen as the board", self._paste_fumen)
+                yield Link(
+                    tr("Start board"),
+                    self._draw_board,
+                    lambda: tr("{count} rows", count=len(self._draft.values[key])),
+                )
+                yield Link(tr("Paste a fumen as the board"), self._paste_fumen)
             case "shapes":
                 yield self._row(key)
-                yield Link("Choose shapes one by one", self._choose_shapes)
+                yield Link(tr("Choose shapes one by one"), self._choose_shapes)
             case "goal" | "limit":
                 yield from self._target_rows(key)
             case "readouts" | "figures":
@@ -102,13 +107,14 @@ class Rows:
                 written = text.replace("|", "\n\n") if isinstance(option, Paragraphs) else text
                 self._draft.set(option.name, checked_value(option.title, option, written))
             except ValueError as error:
-                self._shell.notices.flash(f"{error}.")
+                self._shell.notices.flash(filled("{}.", error))
 
         if isinstance(option, Letters):
             prompt = QUEUE_PROMPT._replace(title=option.title, note=option.tip, longest=option.step)
         elif isinstance(option, Values):
             prompt = words_prompt(option.title, 80)._replace(
-                note="Four results, the easiest first.", rows=("1234567890", ":.,SGM", QUEUE_PROMPT.rows[-1])
+                note=tr("Four results, the easiest first."),
+                rows=("1234567890", ":.,SGM", QUEUE_PROMPT.rows[-1]),
             )
         else:
             prompt = words_prompt(option.title, option.choices[-1] * option.step)
@@ -117,10 +123,14 @@ class Rows:
     def _base_row(self) -> Item:
         bases = (None, *(name for name, mode in MODES.items() if mode.definition))
         option = Option(
-            "based_on", "Start afresh from", bases, None, lambda name: MODES[name].title if name else "Plain"
+            "based_on",
+            tr("Start afresh from"),
+            bases,
+            None,
+            lambda name: MODES[name].title if name else tr("Plain"),
         )
         row = Choice(option, lambda: self._draft.base, self._draft.start_from)
-        row.tip = "Takes all the rules of that mode, in place of your changes."
+        row.tip = tr("Takes all the rules of that mode, in place of your changes.")
         return row
 
     def _draw_board(self) -> None:
@@ -130,15 +140,15 @@ class Rows:
         values = self._draft.values
         width, board = values["width"], values["board"]
         rows = [""] * (values["height"] - len(board)) + board
-        note = "Drag to paint. A full row clears with the first piece."
+        note = tr("Drag to paint. A full row clears with the first piece.")
         grid = [row[:width].ljust(width, EMPTY) for row in rows]
-        self._shell.scenes.push(GridScreen(self._shell, "Start board", note, grid, take))
+        self._shell.scenes.push(GridScreen(self._shell, tr("Start board"), note, grid, take))
 
     def _paste_fumen(self) -> None:
         try:
             page = fumen.decode(self._clipboard())[0]
         except ValueError as error:
-            self._shell.notices.flash(f"Not pasted: {error}.")
+            self._shell.notices.flash(tr("Not pasted: {error}.", error=error))
             return
         self._draft.set("width", fumen.WIDTH)
         self._draft.set("board", page.board)
@@ -168,7 +178,9 @@ class Rows:
             self._draft.set_targets(table, {key: n for key, n in pairs if key != _NONE})
 
         for index, measure in enumerate([*targets, _NONE]):
-            title = {"goal": ("Won by", "And by"), "limit": ("Lost by", "Or by")}[table][index > 0]
+            title = {"goal": (tr("Won by"), tr("And by")), "limit": (tr("Lost by"), tr("Or by"))}[table][
+                index > 0
+            ]
             choices = (_NONE, *(key for key in MEASURES if key == measure or key not in targets))
             yield Choice(
                 Option(table, title, choices, _NONE, _name_label),
@@ -193,5 +205,5 @@ class Rows:
         choices = (_NONE, *(name for name in READOUTS if name == own or name not in names))
         title = f"{'Beside the well' if key == 'readouts' else 'In the results too'}, {slot + 1}"
         row = Choice(Option(key, title, choices, _NONE, _name_label), lambda: own, put)
-        row.tip = "What decides the game is always shown, and what it does not count never is."
+        row.tip = tr("What decides the game is always shown, and what it does not count never is.")
         return row

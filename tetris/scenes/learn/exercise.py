@@ -10,6 +10,7 @@ from tetris.engine.buttons import MOVES
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp
+from tetris.engine.words import filled, tr
 from tetris.modes.setup import Setup
 from tetris.play.controllers import Controller
 from tetris.scenes.common.question import QuestionScreen
@@ -71,15 +72,20 @@ class ExerciseScene(Screen):
 
     def _close(self) -> None:
         scenes, sequel = self.shell.scenes, self.course.sequel
-        answers = [Action("Back", scenes.pop), Action("Play a game", self._play_a_game)]
+        answers = [Action(tr("Back"), scenes.pop), Action(tr("Play a game"), self._play_a_game)]
         if self._dealing.failure:
             scenes.replace(
-                QuestionScreen(self.shell, "Not dealt", [f"Sorry: {self._dealing.failure}."], answers)
+                QuestionScreen(
+                    self.shell,
+                    tr("Not dealt"),
+                    [tr("Sorry: {failure}.", failure=self._dealing.failure)],
+                    answers,
+                )
             )
             return
         if sequel:
-            answers.insert(0, Action(f"Next: {sequel.title}", partial(self._go_to, sequel)))
-        scenes.replace(QuestionScreen(self.shell, "All done", [self.course.closing_text], answers))
+            answers.insert(0, Action(tr("Next: {title}", title=sequel.title), partial(self._go_to, sequel)))
+        scenes.replace(QuestionScreen(self.shell, tr("All done"), [self.course.closing_text], answers))
 
     def _go_to(self, course: Course) -> None:
         self.shell.scenes.pop()
@@ -146,15 +152,15 @@ class ExerciseScene(Screen):
         """By their actions in Practice."""
         keys = self.shell.keys.in_hand("practice")
         tools = {
-            "undo": ("Retry", self.retry),
-            "hint": ("Show me", self.show_me),
-            "redo": ("Skip", self.skip),
+            "undo": (tr("Retry"), self.retry),
+            "hint": (tr("Show me"), self.show_me),
+            "redo": (tr("Skip"), self.skip),
         }
         return {action: Hint(next(iter(keys[action]), ""), *tool) for action, tool in tools.items()}
 
     def hints(self) -> list[Hint]:
         leave = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
-        return [Hint(leave, "Back", self.back), *self._tools().values()]
+        return [Hint(leave, tr("Back"), self.back), *self._tools().values()]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, KeyDown):
@@ -212,7 +218,9 @@ class ExerciseScene(Screen):
             cells = self._well.fitted(canvas.child(0, 0, alpha=1 if exercise else 0.3), _STAGE)
             self._well.draw(cells, under=self._draw_outlines)
         if not exercise or not attempt:
-            canvas.text(f"{self.course.waiting_text}...", STAGE_WIDTH / 2, 90, MEDIUM, align="center")
+            canvas.text(
+                filled("{}...", self.course.waiting_text), STAGE_WIDTH / 2, 90, MEDIUM, align="center"
+            )
             return
         canvas.text(exercise.title, 40, 34, SMALL + 2, "dim")
         lines = wrapped(canvas, self._with_keys(exercise.instruction), 1000, 24)
@@ -244,7 +252,7 @@ class ExerciseScene(Screen):
         if self._demonstrator:
             rows = key_steps(self._demonstrator.keys, keymap)[-9:]
         panel(canvas, _KEYS._replace(height=62 + len(rows) * _ROW_HEIGHT))
-        title, color = ("Watch", "gold") if self._demonstrator else ("Keys", "dim")
+        title, color = (tr("Watch"), "gold") if self._demonstrator else (tr("Keys"), "dim")
         canvas.text(title, _KEYS.x + 18, _KEYS.y + 26, SMALL, color)
         draw_key_rows(canvas, rows, Box(_KEYS.x + 18, _KEYS.y + 48, _KEYS.width - 36, _ROW_HEIGHT))
 
@@ -257,11 +265,13 @@ class ExerciseScene(Screen):
         piece = attempt.level.piece
         if piece.active and piece.resting and not (piece.falls or self._demonstrator or attempt.level.over):
             y = (
-                paragraph(canvas, self._with_keys("{hard_drop} sets it down."), x, y, _VERDICT.width, "gold")
+                paragraph(
+                    canvas, self._with_keys(tr("{hard_drop} sets it down.")), x, y, _VERDICT.width, "gold"
+                )
                 + 16
             )
         elif verdict:
-            canvas.text("Try again", x, y, MEDIUM, "gold")
+            canvas.text(tr("Try again"), x, y, MEDIUM, "gold")
             y = paragraph(canvas, verdict.text, x, y + 34, _VERDICT.width) + 16
         for remark in attempt.referee.remarks()[:12]:
             y = paragraph(canvas, remark, x, y, _VERDICT.width, "dim", 16)

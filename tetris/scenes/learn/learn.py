@@ -9,6 +9,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.bot.solving.openers import Opener, openers
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import filled, tr
 from tetris.modes.setup import Setup
 from tetris.rules.options import Option
 from tetris.scenes.common.browser import TEXT, BrowserScreen, Card, Entry
@@ -54,12 +55,12 @@ class _CourseCard(Card):
 class LearnScreen(BrowserScreen):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, log: Log) -> None:
         self._listings: dict[str, Callable[[], list[Entry]]] = {
-            "Lessons": self._lessons,
-            "Openers": self._openers,
-            "Perfect clears": self._perfect_clears,
-            "Puzzles": self._puzzles,
+            tr("Lessons"): self._lessons,
+            tr("Openers"): self._openers,
+            tr("Perfect clears"): self._perfect_clears,
+            tr("Puzzles"): self._puzzles,
         }
-        super().__init__(shell, "Learn", list(self._listings))
+        super().__init__(shell, tr("Learn"), list(self._listings))
         self._archive, self._settings, self._host, self._log = archive, settings, host, log
         lessons = lessons_in("lessons").values()
         self.open_tab(
@@ -88,7 +89,11 @@ class LearnScreen(BrowserScreen):
     ) -> Entry:
         def card() -> Card:
             made = _CourseCard(
-                self.shell, title, text, emblem, [MainAction("Start", partial(self._start, course)), *rows()]
+                self.shell,
+                title,
+                text,
+                emblem,
+                [MainAction(tr("Start"), partial(self._start, course)), *rows()],
             )
             moves = solves and not self._settings["accessibility"]["reduced_motion"]
             made.diagram = Diagram(example(), moves) if example else None
@@ -100,7 +105,7 @@ class LearnScreen(BrowserScreen):
         try:
             self.shell.go.train(course())
         except ValueError as error:
-            self.shell.notices.flash(f"Not started: {error}.")
+            self.shell.notices.flash(tr("Not started: {error}.", error=error))
 
     # Lessons and puzzles
 
@@ -110,7 +115,7 @@ class LearnScreen(BrowserScreen):
 
     def _badge(self, lesson: Lesson) -> str:
         done = len(solved(self._log.outcomes).intersection(lesson.keys))
-        return "Done" if done == len(lesson.keys) else f"{done}/{len(lesson.keys)}" if done else ""
+        return tr("Done") if done == len(lesson.keys) else f"{done}/{len(lesson.keys)}" if done else ""
 
     def _lessons(self) -> list[Entry]:
         return [
@@ -118,7 +123,11 @@ class LearnScreen(BrowserScreen):
                 lesson.title,
                 lesson.about,
                 lesson.emblem,
-                f"{lesson.about} {len(lesson.keys)} short steps, and you can ask to be shown any of them.",
+                tr(
+                    "{about} {count} short steps, and you can ask to be shown any of them.",
+                    about=lesson.about,
+                    count=len(lesson.keys),
+                ),
                 partial(LessonCourse, self._log, lesson),
                 badge=self._badge(lesson),
                 example=partial(lesson.exercise, len(lesson.keys) - 1),
@@ -127,9 +136,9 @@ class LearnScreen(BrowserScreen):
         ]
 
     def _puzzles(self) -> list[Entry]:
-        text = "The review finds the moves that cost most in your latest games. Find better ones."
+        text = tr("The review finds the moves that cost most in your latest games. Find better ones.")
         own = self._entry(
-            "Your mistakes", "The worst moves of your own games.", "Z", text, self._own_mistakes
+            tr("Your mistakes"), tr("The worst moves of your own games."), "Z", text, self._own_mistakes
         )
         return [*map(self._chapter, lessons_in("puzzles").values()), own]
 
@@ -140,12 +149,12 @@ class LearnScreen(BrowserScreen):
         def label(index: int) -> str:
             return f"{index + 1}{' · solved' * (chapter.keys[index] in done)}"
 
-        number = Option("index", "Puzzle", range(len(chapter.keys)), 0, label)
+        number = Option("index", tr("Puzzle"), range(len(chapter.keys)), 0, label)
         return self._entry(
             chapter.title,
             chapter.about,
             chapter.emblem,
-            f"{chapter.about} Pieces wait for you, and a miss costs nothing.",
+            tr("{about} Pieces wait for you, and a miss costs nothing.", about=chapter.about),
             lambda: LessonCourse(self._log, chapter, chosen["index"]),
             badge=self._badge(chapter),
             rows=lambda: [Choice(number, lambda: chosen["index"], partial(chosen.__setitem__, "index"))],
@@ -158,7 +167,7 @@ class LearnScreen(BrowserScreen):
         latest = (records.by_file[file] for file in reversed(records.watchable))
         suitable = (each for each in latest if each.closing.pieces >= _FEWEST_PIECES and each.statistics)
         games = {
-            (each.closing.date, f"{each.table.mode.title}, {date_text(each)}"): partial(
+            (each.closing.date, filled("{}, {}", each.table.mode.title, date_text(each))): partial(
                 load_replay, self._archive.replay_path(each.file)
             )
             for each in islice(
@@ -166,7 +175,7 @@ class LearnScreen(BrowserScreen):
             )
         }
         if not games:
-            raise ValueError("play a game by the modern rules first, such as Marathon or Sprint")
+            raise ValueError(tr("play a game by the modern rules first, such as Marathon or Sprint"))
         return OwnMistakes(self._log, games)
 
     # Drills
@@ -174,12 +183,12 @@ class LearnScreen(BrowserScreen):
     def _openers(self) -> list[Entry]:
         rows = partial(setting_rows, self.shell, self._settings, "openers")
         every = list(openers().values())
-        mixed = "Those that you miss come back sooner, and those that you know lose their outline."
-        pasted = "Copy a fumen, and start. The target is the pieces of its pages, or its coloured cells."
+        mixed = tr("Those that you miss come back sooner, and those that you know lose their outline.")
+        pasted = tr("Copy a fumen, and start. The target is the pieces of its pages, or its coloured cells.")
         return [
             self._entry(
-                "All twelve",
-                "The ones that you miss come back sooner.",
+                tr("All twelve"),
+                tr("The ones that you miss come back sooner."),
                 "8",
                 mixed,
                 partial(self._drill, every),
@@ -198,7 +207,9 @@ class LearnScreen(BrowserScreen):
                 )
                 for index, opener in enumerate(every)
             ),
-            self._entry("Your fumen", "Any set-up, from the clipboard.", "X", pasted, self._fumen_drill),
+            self._entry(
+                tr("Your fumen"), tr("Any set-up, from the clipboard."), "X", pasted, self._fumen_drill
+            ),
         ]
 
     def _drill(self, chosen: Sequence[Opener]) -> Course:
@@ -212,17 +223,19 @@ class LearnScreen(BrowserScreen):
         return FumenDrill(self._log, self._host.clipboard())
 
     def _perfect_clears(self) -> list[Entry]:
-        text = "Every queue that is dealt has a perfect clear. If you lose it, you are told with which piece."
+        text = tr(
+            "Every queue that is dealt has a perfect clear. If you lose it, you are told with which piece."
+        )
         drills: list[tuple[str, str, Callable[[int], Exercise]]] = [
             *(
-                (each.title, "Finish this opener's box.", partial(after_opener_drill, each))
+                (each.title, tr("Finish this opener's box."), partial(after_opener_drill, each))
                 for each in openers().values()
                 if each.ends_in_perfect_clear
             ),
             *(
                 (
-                    f"The last {pieces}",
-                    f"A new board each time, with {pieces} pieces to go.",
+                    tr("The last {pieces}", pieces=pieces),
+                    tr("A new board each time, with {pieces} pieces to go.", pieces=pieces),
                     partial(last_pieces_drill, pieces),
                 )
                 for pieces in PIECES_TO_FIND
@@ -242,4 +255,4 @@ class LearnScreen(BrowserScreen):
 
 
 def _known(level: int) -> str:
-    return ("", "Begun", "Begun", "Nearly", "Known", "Known")[level]
+    return ("", tr("Begun"), tr("Begun"), tr("Nearly"), tr("Known"), tr("Known"))[level]

@@ -1,6 +1,7 @@
 """What the game is made of, and whose ideas it uses."""
 
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.scenes.common.screen import Screen
 from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
 
@@ -8,34 +9,44 @@ _CARD = Box(MARGIN, 106, 1100, 546)
 _COLUMNS = (
     (
         (
-            "The game",
-            "Its code, scenery, tiles, two typefaces, music and sounds were made for it, by language models.",
+            tr("The game"),
+            tr(
+                "Its code, scenery, tiles, two typefaces, music and sounds were made for it, by language models."
+            ),
         ),
         (
-            "The idea",
-            "Alexey Pajitnov invented Tetris. This game is not made or approved by the owners of that name.",
+            tr("The idea"),
+            tr(
+                "Alexey Pajitnov invented Tetris. This game is not made or approved by the owners of that name."
+            ),
         ),
-        ("Learned from", "Techmino's modes, Cold Clear's search, and the structure of MonoGame's samples."),
         (
-            "The players",
-            "The openers, kick tables and terms are the work of the game's community. So is fumen.",
+            tr("Learned from"),
+            tr("Techmino's modes, Cold Clear's search, and the structure of MonoGame's samples."),
+        ),
+        (
+            tr("The players"),
+            tr("The openers, kick tables and terms are the work of the game's community. So is fumen."),
         ),
     ),
     (
-        ("Built on", "Python, Arcade, pyglet and Pillow."),
-        ("With", "NumPy, soundfile, tomlkit, platformdirs, filelock, websockets and zeroconf."),
+        (tr("Built on"), tr("Python, Arcade, pyglet and Pillow.")),
+        (tr("With"), tr("NumPy, soundfile, tomlkit, platformdirs, filelock, websockets and zeroconf.")),
         (
-            "Other letters",
-            "Liberation Sans, under the SIL Open Font License, writes what our typefaces cannot.",
+            tr("Other letters"),
+            tr("Liberation Sans, under the SIL Open Font License, writes what our typefaces cannot."),
         ),
-        ("Colours", "The colour-blind palettes are checked by the model of Machado, Oliveira and Fernandes."),
+        (
+            tr("Colours"),
+            tr("The colour-blind palettes are checked by the model of Machado, Oliveira and Fernandes."),
+        ),
     ),
 )
 
 
 class CreditsScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
-        heading(canvas, "Credits")
+        heading(canvas, tr("Credits"))
         panel(canvas, _CARD)
         for column, entries in enumerate(_COLUMNS):
             for row, (title, text) in enumerate(entries):

@@ -2,13 +2,14 @@
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.scenes.common.diagram import Diagram
 from tetris.training.exercises.lessons import Term, glossary
 from tetris.ui.widgets.basics import MARGIN, Box, panel, paragraph, shortened
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import Menu
 
-_MOVES = ("Hard drop", "Line clear", "Hold", "Tetris", "Tuck", "T-spin")
+_MOVES = (tr("Hard drop"), tr("Line clear"), tr("Hold"), tr("Tetris"), tr("Tuck"), "T-spin")
 _TILE = Box(MARGIN, 152, 358, 244)
 _LIST = Box(MARGIN, 150, 380, 504)
 _CARD = Box(490, 152, 700, 500)

@@ -5,6 +5,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, PointerDown
+from tetris.engine.words import tr
 from tetris.modes.setup import Setup
 from tetris.scenes.common.browser import TABS
 from tetris.scenes.common.screen import Hint, Screen
@@ -45,7 +46,7 @@ class _ModePage:
         return rows + key_rows(system, [action for action in system if action != "restart" or not others])
 
     def draw(self, canvas: Canvas) -> None:
-        panel(canvas, _KEYS, "Keys: left player, right player" if self._contexts[1:] else "Keys")
+        panel(canvas, _KEYS, tr("Keys: left player, right player") if self._contexts[1:] else tr("Keys"))
         panel(canvas, _RULES)
         y = _RULES.y + 36.0
         for text in filter(None, (self._mode.tagline, *self._mode.help)):
@@ -77,7 +78,7 @@ class HelpScreen(Screen):
             partial(MovesPage, shell, moving),
             partial(GlossaryPage, shell, moving),
         )
-        self.tabs = Tabs([setup.mode.title, "Moves", "Glossary"], TABS._replace(width=720))
+        self.tabs = Tabs([setup.mode.title, tr("Moves"), tr("Glossary")], TABS._replace(width=720))
         self._open(0)
 
     def _open(self, tab: int) -> None:
@@ -98,7 +99,7 @@ class HelpScreen(Screen):
             super().point(event)
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), Hint(self.shell.keys.hint("right"), "More", partial(self.act, "right"))]
+        return [*super().hints(), Hint(self.shell.keys.hint("right"), tr("More"), partial(self.act, "right"))]
 
     def shortcut(self, action: str) -> None:
         if action == "help":
@@ -112,6 +113,6 @@ class HelpScreen(Screen):
         return super().is_still(focused and self.tabs.index > 0)
 
     def draw_content(self, canvas: Canvas) -> None:
-        heading(canvas, "How to play")
+        heading(canvas, tr("How to play"))
         self.tabs.draw(canvas)
         self.page.draw(canvas)

@@ -51,13 +51,13 @@ class ModeCard(Card):
         in_presets = mode.presets[0].values if mode.presets else {}
         own = [each for each in mode.options if each.applies(self._chosen) and each.name not in in_presets]
         rules = (
-            [preset_row(settings, mode), Link("Change single rules", self._choose_rules)]
+            [preset_row(settings, mode), Link(tr("Change single rules"), self._choose_rules)]
             if in_presets
             else []
         )
         self._table = Table.of(mode, self._chosen)
         race = setting_rows(self._shell, settings, "race") if self._archive.records.best(self._table) else []
-        self.offer([MainAction("Start", self._start), *map(self._row, own), *rules, *race])
+        self.offer([MainAction(tr("Start"), self._start), *map(self._row, own), *rules, *race])
         self.menu.focus(min(self.menu.index, len(self.menu.items) - 1))
         try:
             self._preview: Preview | None = Preview(mode, self._chosen)

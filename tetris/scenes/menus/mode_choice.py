@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from tetris.app.services.shell import Shell
+from tetris.engine.words import tr
 from tetris.modes.catalog import FAMILIES, MODES, OWN_FAMILY
 from tetris.modes.files.draft import starting_from
 from tetris.modes.mode import Mode
@@ -18,7 +19,7 @@ from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.settings.settings import Settings
 from tetris.ui.text.record_text import result_text
 
-_RECENT = "Recent"
+_RECENT = tr("Recent")
 
 
 class ModeChoiceScreen(BrowserScreen):
@@ -28,7 +29,7 @@ class ModeChoiceScreen(BrowserScreen):
         library.scan()
         has_history = settings.recent_modes != ["marathon"]
         self._recent = [name for name in settings.recent_modes if has_history and library.find(name)]
-        super().__init__(shell, "Choose a mode", [*[_RECENT] * bool(self._recent), *FAMILIES, OWN_FAMILY])
+        super().__init__(shell, tr("Choose a mode"), [*[_RECENT] * bool(self._recent), *FAMILIES, OWN_FAMILY])
         self._archive, self._settings = archive, settings
         self._library, self._shapes_folder = library, shapes_folder
         self.open_tab(0)
@@ -68,17 +69,19 @@ class ModeChoiceScreen(BrowserScreen):
     def _own_entries(self) -> list[Entry]:
         library, shell = self._library, self.shell
         library.scan()
-        details = (
-            "Choose the well, the pieces, the rules and the goal, and watch the result as you go. Save it to "
-            f"list it here. Put a friend's mode file in {library.folder}, or drop it on this window."
+        details = tr(
+            "Choose the well, the pieces, the rules and the goal, and watch the result as you go."
+            " Save it to list it here. Put a friend's mode file in {folder}, or drop it on this"
+            " window.",
+            folder=library.folder,
         )
-        card = partial(Card, shell, "Custom game", details)
+        card = partial(Card, shell, tr("Custom game"), details)
         problems = [
-            Entry("Not loaded", each, "X", partial(Card, shell, "Not loaded", each))
+            Entry(tr("Not loaded"), each, "X", partial(Card, shell, tr("Not loaded"), each))
             for each in library.problems
         ]
         return [
-            Entry("Custom game", "Make a mode of your own.", "8", card, run=shell.go.custom_game),
+            Entry(tr("Custom game"), tr("Make a mode of your own."), "8", card, run=shell.go.custom_game),
             *map(self._entry, library.modes.values()),
             *problems,
         ]
@@ -96,7 +99,7 @@ class ModeChoiceScreen(BrowserScreen):
             setup = Setup.checked(mode, options=self._settings.options_for(mode))
         except ValueError as error:
             self.shell.notices.flash(
-                f"These options do not work together: {getattr(error, 'reason', error)}."
+                tr("These options do not work together: {getattr}.", getattr=getattr(error, "reason", error))
             )
             return
         self.menu = self.entries
@@ -115,9 +118,9 @@ class ModeChoiceScreen(BrowserScreen):
     def hints(self) -> list[Hint]:
         hint, hints = self.shell.keys.hint, super().hints()
         if self.mode:
-            hints.append(Hint(hint("help"), "How to play", partial(self.shortcut, "help")))
+            hints.append(Hint(hint("help"), tr("How to play"), partial(self.shortcut, "help")))
         if self.mode and self.mode.definition:
-            hints.append(Hint(hint("edit"), "Customise", partial(self.act, "edit")))
+            hints.append(Hint(hint("edit"), tr("Customise"), partial(self.act, "edit")))
         return hints
 
     def shortcut(self, action: str) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Screen
 from tetris.scenes.common.setting_rows import mode_option_row
@@ -16,8 +17,12 @@ _CARD = Box(MARGIN, 106, 860, 500)
 
 
 def preset_row(settings: Settings, mode: Mode) -> PresetChoice:
-    row = PresetChoice("Rules", mode.presets, settings.chosen_for(mode), partial(settings.choose_for, mode))
-    row.tip = "League is SRS+, all-mini+ spins and charging. Its first season had T-spins only, and chaining."
+    row = PresetChoice(
+        tr("Rules"), mode.presets, settings.chosen_for(mode), partial(settings.choose_for, mode)
+    )
+    row.tip = tr(
+        "League is SRS+, all-mini+ spins and charging. Its first season had T-spins only, and chaining."
+    )
     return row
 
 
@@ -37,7 +42,7 @@ class RuleChoiceScreen(Screen):
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _CARD)
-        heading(canvas, "Rules", self._mode.title)
+        heading(canvas, tr("Rules"), self._mode.title)
         self.menu.draw(canvas)
         tip = shortened(canvas, self.menu.current.tip, _CARD.width - 68, 16)
         canvas.text(tip, _CARD.x + 34, _CARD.bottom - 34, 16, "dim", face="body")

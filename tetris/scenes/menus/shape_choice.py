@@ -9,6 +9,7 @@ from tetris.components.layout import draw_shape
 from tetris.engine.canvas import Canvas
 from tetris.engine.errors import GameError
 from tetris.engine.input import Input, PointerDown, PointerMoved
+from tetris.engine.words import tr
 from tetris.modes.files.value_kinds import MOST_SHAPES
 from tetris.rules.options import Option
 from tetris.rules.shapes import EMPTY, LARGEST_SIDE, free_shape, trimmed
@@ -73,7 +74,14 @@ class _ShapeRow(Item):
             canvas.text(
                 shortened(canvas, self.label, _LABEL_WIDTH - 16, 18, "display"), box.x, y - 11, 18, color
             )
-            canvas.text(f"{count} of {len(self._set.outlines)}", box.x, y + 13, SMALL, "dim", face="body")
+            canvas.text(
+                tr("{count} of {other_count}", count=count, other_count=len(self._set.outlines)),
+                box.x,
+                y + 13,
+                SMALL,
+                "dim",
+                face="body",
+            )
         for index, (outline, shape) in enumerate(zip(self._outlines, self._shapes, strict=True)):
             card = Box(
                 box.x + _LABEL_WIDTH + index * _CARD_WIDTH, box.y + 6, _CARD_WIDTH - 6, box.height - 12
@@ -102,17 +110,17 @@ class ShapeChoiceScreen(Screen):
         sets = load_shape_sets(self._folder)
         presets = shape_presets(sets)
         if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
-            sets.append(ShapeSet("In no file", orphans, []))
+            sets.append(ShapeSet(tr("In no file"), orphans, []))
         problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
         rows = [
             _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
         ]
         preset = Choice(
-            Option("preset", "Preset", tuple(presets), "", str),
-            lambda: next((title for title, shapes in presets.items() if shapes == self.chosen), "Custom"),
+            Option("preset", tr("Preset"), tuple(presets), "", str),
+            lambda: next((title for title, shapes in presets.items() if shapes == self.chosen), tr("Custom")),
             lambda title: self._tick(presets[title]),
         )
-        items = [preset, Link("Draw a shape", self._draw_one), *problems, *rows]
+        items = [preset, Link(tr("Draw a shape"), self._draw_one), *problems, *rows]
         self.menu = Menu(items, _AREA, self.shell.audio.play, row_height=76)
 
     def toggle(self, outlines: Sequence[str]) -> None:
@@ -122,24 +130,33 @@ class ShapeChoiceScreen(Screen):
 
     def _tick(self, chosen: set[str]) -> None:
         if not 0 < len(chosen) <= MOST_SHAPES:
-            self.shell.notices.add(f"A game takes from 1 to {MOST_SHAPES} shapes.")
+            self.shell.notices.add(
+                tr("A game takes from 1 to {most_shapes} shapes.", most_shapes=MOST_SHAPES)
+            )
             return
         self.chosen = chosen
         self._choose(sorted(chosen))
 
     def _draw_one(self) -> None:
-        note = f"Its cells need not touch. It is ticked, and kept in {DRAWN_FILE} with your shape files."
+        note = tr(
+            "Its cells need not touch. It is ticked, and kept in {drawn_file} with your shape files.",
+            drawn_file=DRAWN_FILE,
+        )
         blank = [EMPTY * LARGEST_SIDE] * LARGEST_SIDE
-        self.shell.scenes.push(GridScreen(self.shell, "Draw a shape", note, blank, self._add))
+        self.shell.scenes.push(GridScreen(self.shell, tr("Draw a shape"), note, blank, self._add))
 
     def _add(self, rows: list[str]) -> None:
         if not (outline := trimmed(rows)):
-            raise ValueError("Fill at least one cell.")
+            raise ValueError(tr("Fill at least one cell."))
         try:
             keep_drawn_shape(self._folder, outline)
         except (OSError, GameError) as error:
             self.shell.notices.add(
-                f"The shape is in play, but {DRAWN_FILE} is not saved: {reason_for(error)}."
+                tr(
+                    "The shape is in play, but {drawn_file} is not saved: {reason}.",
+                    drawn_file=DRAWN_FILE,
+                    reason=reason_for(error),
+                )
             )
         self._tick(self.chosen | {outline})
         self._list()
@@ -153,12 +170,12 @@ class ShapeChoiceScreen(Screen):
     def hints(self) -> list[Hint]:
         return [
             *super().hints(),
-            Hint(self.shell.keys.hint("select"), "Tick or untick", lambda: self.act("select")),
+            Hint(self.shell.keys.hint("select"), tr("Tick or untick"), lambda: self.act("select")),
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _AREA.inset(-4))
-        heading(canvas, "Shapes", f"{len(self.chosen)} in play")
+        heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
         self.menu.draw(canvas)
-        where = shortened(canvas, f"Your own shape files go in {self._folder}", 720, SMALL)
+        where = shortened(canvas, tr("Your own shape files go in {folder}", folder=self._folder), 720, SMALL)
         canvas.text(where, _AREA.right, 684, SMALL, "dim", align="right", face="body")

@@ -7,7 +7,7 @@ from tetris.app.services.scenery import TITLE_PLACE
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
-from tetris.engine.words import joined, tr
+from tetris.engine.words import filled, joined, tr
 from tetris.formats.numbers import clock
 from tetris.modes.catalog import MODES
 from tetris.modes.daily import Daily
@@ -75,22 +75,22 @@ class TitleScreen(Screen):
         self._suspended = latest = self._latest()
         self._offers_lesson = self._is_new()
         lesson = _Offer(
-            "New here?", lambda: go.train(LessonCourse(self._log, lessons_in("lessons")[FIRST_LESSON]))
+            tr("New here?"), lambda: go.train(LessonCourse(self._log, lessons_in("lessons")[FIRST_LESSON]))
         )
         items = [
-            Action("Play", go.mode_choice),
+            Action(tr("Play"), go.mode_choice),
             *[lesson] * self._offers_lesson,
             Action(tr("Play together"), go.together),
             _Today(tr("Today’s game"), go.today, archive=self._archive),
-            Action("Learn", go.learn),
+            Action(tr("Learn"), go.learn),
             Action(tr("Progress"), go.progress),
-            Action("Replays", go.replays),
-            Action("Settings", go.settings),
-            Action("Quit", shell.scenes.clear),
+            Action(tr("Replays"), go.replays),
+            Action(tr("Settings"), go.settings),
+            Action(tr("Quit"), shell.scenes.clear),
         ]
         if latest:
-            note = f"{latest.mode.title[:16]} {clock(latest.seconds)}"
-            items.insert(0, Action("Continue", lambda: go.continue_game(latest.path), note))
+            note = filled("{} {}", latest.mode.title[:16], clock(latest.seconds))
+            items.insert(0, Action(tr("Continue"), lambda: go.continue_game(latest.path), note))
         self.menu = Menu(items, _MENU, shell.audio.play, row_height=min(50, _MENU.height // len(items)))
 
     def update(self, seconds: float) -> None:
@@ -149,4 +149,4 @@ class TitleScreen(Screen):
         canvas.text(motto, card.center[0], card.y - 18, size, "accent", align="center")
         self.menu.draw(canvas)
         if progress := self._archive.progress:
-            progress_note(canvas, "Reading replays", *progress)
+            progress_note(canvas, tr("Reading replays"), *progress)

@@ -7,6 +7,7 @@ from pathlib import Path
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import FileDropped, Input
+from tetris.engine.words import filled, tr
 from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.text_entry import FOLDER_PROMPT, TextEntryScreen
@@ -38,21 +39,27 @@ class UnsavedScreen(QuestionScreen):
         shell.notices.waiting.clear()  # They would say the same, over the top of it.
         names = [debt.name for debt in writer.debts if debt.content]
         games = sum(map(is_replay_name, names))
-        owed = ["your settings"] * (games < len(names)) + [f"{games} game{'s' * (games > 1)}"] * (games > 0)
+        owed = [tr("your settings")] * (games < len(names)) + [
+            tr("{games} game{value}", games=games, value="s" * (games > 1))
+        ] * (games > 0)
         lines = [
-            f"Could not write {' and '.join(owed)}: {writer.last_failure}.",
-            "Make room and try again, or save to another folder. You can drop one on this window.",
+            tr(
+                "Could not write {names}: {last_failure}.",
+                names=" and ".join(owed),
+                last_failure=writer.last_failure,
+            ),
+            tr("Make room and try again, or save to another folder. You can drop one on this window."),
         ]
         answers = [
-            Action("Try again", self._try_again),
+            Action(tr("Try again"), self._try_again),
             *(
-                _FolderAction("Save in", partial(self._save_in, folder), folder=folder)
+                _FolderAction(tr("Save in"), partial(self._save_in, folder), folder=folder)
                 for folder in spare_folders()
             ),
-            Action("Save in another folder", self._ask_for_folder),
-            Action("Quit without saving", self._quit),
+            Action(tr("Save in another folder"), self._ask_for_folder),
+            Action(tr("Quit without saving"), self._quit),
         ]
-        super().__init__(shell, "Not saved", lines, answers)
+        super().__init__(shell, tr("Not saved"), lines, answers)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, FileDropped):
@@ -64,11 +71,17 @@ class UnsavedScreen(QuestionScreen):
         super().update(seconds)
         if self._waiting_for_room and not any(debt.content for debt in self._writer.debts):
             self._waiting_for_room = False
-            self.ask("Saved", ["There is room again, and all is written."], [Action("Quit", self._quit)])
+            self.ask(
+                tr("Saved"),
+                [tr("There is room again, and all is written.")],
+                [Action(tr("Quit"), self._quit)],
+            )
 
     def _try_again(self) -> None:
         if self._writer.unpaid():
-            self.shell.notices.flash(f"Still not saved: {self._writer.last_failure}.")
+            self.shell.notices.flash(
+                tr("Still not saved: {last_failure}.", last_failure=self._writer.last_failure)
+            )
         else:
             self.shell.scenes.clear()
 
@@ -81,14 +94,14 @@ class UnsavedScreen(QuestionScreen):
         try:
             saved = rescue(self._writer.unpaid(), folder.expanduser().absolute())
         except (OSError, RuntimeError) as error:  # The latter is for "~someone" who has no home.
-            self.shell.notices.flash(f"{folder}: {reason_for(error)}")
+            self.shell.notices.flash(filled("{}: {}", folder, reason_for(error)))
             return
         lines = [
-            f"The files are in {saved}.",
-            f"When you can, move the replays to {self._paths.replays}",
-            f"and any settings to {self._paths.config}.",
+            tr("The files are in {saved}.", saved=saved),
+            tr("When you can, move the replays to {replays}", replays=self._paths.replays),
+            tr("and any settings to {config}.", config=self._paths.config),
         ]
-        self.ask("Saved", lines, [Action("Quit", self._quit)])
+        self.ask(tr("Saved"), lines, [Action(tr("Quit"), self._quit)])
 
     def _quit(self) -> None:
         for debt in self._writer.unpaid():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.words import tr
 from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.ui.text.key_labels import key_label
@@ -26,12 +27,12 @@ class PauseScreen(Screen):
         super().__init__(shell)
         self._mode, self._note = mode, note
         items = [
-            Action("Resume", shell.scenes.pop, key_label(shell.keys.hint("back"))),
-            Action("Restart", lambda: self._leave(restart)),
-            Action("Settings", shell.go.settings),
-            Action("Help", lambda: self.shortcut("help"), key_label(shell.keys.hint("help"))),
-            Action("End game", lambda: self._leave(end)),
-            Action("Save and quit", shell.scenes.pop_to_root),
+            Action(tr("Resume"), shell.scenes.pop, key_label(shell.keys.hint("back"))),
+            Action(tr("Restart"), lambda: self._leave(restart)),
+            Action(tr("Settings"), shell.go.settings),
+            Action(tr("Help"), lambda: self.shortcut("help"), key_label(shell.keys.hint("help"))),
+            Action(tr("End game"), lambda: self._leave(end)),
+            Action(tr("Save and quit"), shell.scenes.pop_to_root),
         ]
         self.menu = Menu(items, _MENU, shell.audio.play)
 
@@ -60,5 +61,5 @@ class PauseScreen(Screen):
         canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 96, SMALL, "dim", align="center")
         note, size = fitted(canvas, self._note, _MENU.width, 16, "body")
         canvas.text(note, STAGE_WIDTH / 2, _MENU.y - 16, size, "gold", align="center", face="body")
-        canvas.text("Paused", STAGE_WIDTH / 2, _MENU.y - 56, TITLE, align="center")
+        canvas.text(tr("Paused"), STAGE_WIDTH / 2, _MENU.y - 56, TITLE, align="center")
         self.menu.draw(canvas)

@@ -219,8 +219,8 @@ class PlayScene(Scene):
             "text",
             align="left",
         )
-        canvas.text("Pause", right - 8, y, 16, align="right", face="body")
+        canvas.text(tr("Pause"), right - 8, y, 16, align="right", face="body")
         keycap(canvas, key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES), right - 64, y, "right")
         if self._restart_held is not None:
-            shadowed(canvas, "Hold to restart", left, y + 24, SMALL, "gold", align="left")
+            shadowed(canvas, tr("Hold to restart"), left, y + 24, SMALL, "gold", align="left")
             meter(canvas, Box(left, y + 36, 150, 5), self._restart_held / RESTART_HOLD, "gold")

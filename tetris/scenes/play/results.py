@@ -61,13 +61,13 @@ class ResultsScreen(Screen):
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
         best = next((each for each in records.top(record.table) if each.file != record.file), None)
-        self._remark = gain_text(record, best) if best else "The first in this table"
+        self._remark = gain_text(record, best) if best else tr("The first in this table")
         if not record.closing.ranked:
             self._remark = self._why_unranked() if self._mode.ranking.has_table else ""
         if played.race and not record.closing.ranked:
             self._remark = played.race.verdict
         self._standing, self._medal_title = self._medal_of(record, best)
-        self.tabs = Tabs(("Result", "Analysis"), Box(_CARD.x, 100, _CARD.width, 42))
+        self.tabs = Tabs((tr("Result"), tr("Analysis")), Box(_CARD.x, 100, _CARD.width, 42))
         self._note = self._mode.title
         if record.day:
             streak = tr("Streak {days}", days=streaks.streak(records.first_tries, record.day))
@@ -83,9 +83,9 @@ class ResultsScreen(Screen):
             )
         ]
         if self._place:
-            items.append(Action("Change name" if self._name else "Enter name", self._enter_name))
+            items.append(Action(tr("Change name") if self._name else tr("Enter name"), self._enter_name))
         items += [Action(label, run) for label, run in links.items()]
-        items.append(Action("Back to menu", shell.scenes.pop, key_label(shell.keys.hint("back"))))
+        items.append(Action(tr("Back to menu"), shell.scenes.pop, key_label(shell.keys.hint("back"))))
         self.menu = Menu(items, Box(MARGIN, 154, 340, 500), shell.audio.play)
         if self._place and not self._name:
             self.menu.focus(1)
@@ -106,7 +106,7 @@ class ResultsScreen(Screen):
         if self._recording.header.get("chosen_seed"):
             return tr("These pieces were known beforehand, so it is kept apart from the top ten.")
         if not self._recording.header.get("rankable"):
-            return "Unranked: it did not start afresh."
+            return tr("Unranked: it did not start afresh.")
         return ranking.why_not
 
     def _enter_name(self) -> None:
@@ -189,7 +189,11 @@ class ResultsScreen(Screen):
 
         after = canvas.child(0, 0, alpha=share**8)
         if self._place:
-            standing = "New personal best" if self._place == 1 else f"High score no. {self._place}"
+            standing = (
+                tr("New personal best")
+                if self._place == 1
+                else tr("High score no. {place}", place=self._place)
+            )
             after.text(standing, middle, 362, 24, "gold", align="center")
             name = shortened(canvas, self._name, 200, 16)
             after.text(name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body")

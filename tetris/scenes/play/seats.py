@@ -6,6 +6,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.input import KeyDown, KeyUp
+from tetris.engine.words import tr
 from tetris.modes.game import Game
 from tetris.modes.setup import Setup
 from tetris.play.controllers import Action, BotController, Controller, PersonController
@@ -77,7 +78,7 @@ class Seats:
         if len(self.people) < 2:
             return {}
         drops = {player: self._keymap(player)[Button.HARD_DROP.value] for player in self.people}
-        return {player: key_label(keys[0]) if keys else "a key" for player, keys in drops.items()}
+        return {player: key_label(keys[0]) if keys else tr("a key") for player, keys in drops.items()}
 
     def _key_card(self, player: int) -> list[KeyRow]:
         return button_rows(self._keymap(player), self._buttons, self._setup.seats[player].keys)

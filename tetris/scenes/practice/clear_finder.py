@@ -5,6 +5,7 @@ from tetris.bot.bitboard import to_cells
 from tetris.bot.solving.building import Hand
 from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.modes.repertoire import can_play
 from tetris.training.errand import Errand
 from tetris.training.finder import Finding, find_perfect_clear
@@ -32,10 +33,10 @@ class ClearFinder:
         if not self.is_on:
             return None
         if not search:
-            return Finding("Not searched", "It needs a piece in play, under the usual rules.")
+            return Finding(tr("Not searched"), tr("It needs a piece in play, under the usual rules."))
         if search.failure:
-            return Finding("Gave up", f"Sorry: {search.failure}.")
-        return search.result or Finding("Searching...", "")
+            return Finding(tr("Gave up"), tr("Sorry: {failure}.", failure=search.failure))
+        return search.result or Finding(tr("Searching..."), "")
 
     def update(self) -> None:
         level = self._level

@@ -14,6 +14,7 @@ from tetris.components.mechanics.finesse import Finesse
 from tetris.engine.buttons import Button, Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, FinesseFault
+from tetris.engine.words import tr
 from tetris.modes.repertoire import can_play
 from tetris.ui.hud.advice import draw_suggestion, key_steps
 from tetris.ui.text.key_labels import draw_key_rows
@@ -43,16 +44,18 @@ class Coach:
 
     def ask_for_hint(self) -> None:
         if not can_play(self._level.blueprint):
-            self._advise("No hints by these rules", "", [], [])
+            self._advise(tr("No hints by these rules"), "", [], [])
         elif self._level.piece.active:
-            self._advise("Thinking...", "", [], [])
+            self._advise(tr("Thinking..."), "", [], [])
             self._thought = self._adviser.ask(self._level)
 
     def correct(self, fault: FinesseFault) -> None:
         """Call this once the piece has come back."""
         held = [_HOLD] if self._level.piece.shape.letter != fault.letter else []
         title = (
-            f"{fault.used + 1} keys; {len(fault.fewest) + 1} would do"  # With the drop, as they are listed.
+            tr(
+                "{used} keys; {count} would do", used=fault.used + 1, count=len(fault.fewest) + 1
+            )  # With the drop, as they are listed.
         )
         self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, _DROP])
 
@@ -73,7 +76,7 @@ class Coach:
     def _give_hint(self, moves: Sequence[Move]) -> None:
         found = best_reachable(self._level, moves, gap=1)
         if not found:
-            self._advise("No hint", "", [], [])
+            self._advise(tr("No hint"), "", [], [])
             return
         move, route = found
         keys = [Key(step.button) for step in route.steps]
@@ -83,7 +86,7 @@ class Coach:
             state, x, _ = route.steps[-1].expected
             shape = SHAPES[move.name]
             keys = [*(finesse.table.fewest(shape, shape.forms[state], x) or ()), _DROP]
-        self._advise("Hint", move.name, to_cells(move.cells), [_HOLD] * move.uses_hold + keys, "good")
+        self._advise(tr("Hint"), move.name, to_cells(move.cells), [_HOLD] * move.uses_hold + keys, "good")
 
     def draw(self, canvas: Canvas, well: Canvas) -> None:
         if self._about is None:

@@ -7,6 +7,7 @@ from tetris.components.layout import draw_cells
 from tetris.components.sandbox import Sandbox
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Bookmark, Command, SetBoard, SetQueue
+from tetris.engine.words import tr
 from tetris.formats import fumen
 from tetris.play.positions import suits_fumen
 from tetris.ui.widgets.basics import SMALL, Box, panel, wrapped
@@ -37,7 +38,7 @@ class FumenBook:
     def load(self, text: str, page: int = 0) -> None:
         """Raises ValueError, and changes nothing, if the text is no fumen."""
         if not suits_fumen(self._sandbox):
-            raise ValueError("a fumen is for tetrominoes, in a well ten wide")
+            raise ValueError(tr("a fumen is for tetrominoes, in a well ten wide"))
         self._open_at(page, fumen.find(text).text)
 
     def turn(self, pages: int) -> None:
@@ -62,6 +63,12 @@ class FumenBook:
         height = 56 + _LINE_HEIGHT * len(lines)
         card = Box(_LEFT, _BOTTOM - height, _WIDTH, height)
         panel(canvas, card)
-        canvas.text(f"Page {index + 1} of {len(self.pages)}", card.x + 18, card.y + 26, SMALL, "dim")
+        canvas.text(
+            tr("Page {index} of {count}", index=index + 1, count=len(self.pages)),
+            card.x + 18,
+            card.y + 26,
+            SMALL,
+            "dim",
+        )
         for row, line in enumerate(lines):
             canvas.text(line, card.x + 18, card.y + 54 + _LINE_HEIGHT * row, 16, face="body")

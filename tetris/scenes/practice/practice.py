@@ -14,6 +14,7 @@ from tetris.engine.commands import AddGarbage, Command, Redo, SetBoard, SetGravi
 from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import tr
 from tetris.modes.files.assembly import assembled
 from tetris.modes.files.draft import puzzle_from
 from tetris.modes.setup import Setup
@@ -129,7 +130,7 @@ class PracticeScene(PlayScene):
         try:
             self.session.perform([command])
         except ValueError as error:  # Such as a piece that this mode does not deal.
-            self.shell.notices.flash(f"Not changed: {error}.")
+            self.shell.notices.flash(tr("Not changed: {error}.", error=error))
 
     def _toggle_coach(self) -> None:
         self._settings.set("practice", "coach", not self._settings["practice"]["coach"])
@@ -164,7 +165,7 @@ class PracticeScene(PlayScene):
         try:
             self._book.load(text)
         except ValueError as error:
-            self.shell.notices.flash(f"Not loaded: {error}.")
+            self.shell.notices.flash(tr("Not loaded: {error}.", error=error))
 
     def carry_over(self, earlier: PlayScene) -> None:
         """A restart opens the same page again."""
@@ -176,20 +177,20 @@ class PracticeScene(PlayScene):
 
     def _save_as_puzzle(self) -> None:
         if not self.level.piece.active:
-            self.shell.notices.flash("Undo first: a puzzle needs a piece in play.")
+            self.shell.notices.flash(tr("Undo first: a puzzle needs a piece in play."))
             return
         self.session.stop()
         puzzle = puzzle_from(self.level, self.session.setup)
         with suppress(ValueError):  # The custom game says what is wrong with it.
             puzzle |= reachable_goal(Setup.checked(assembled(puzzle)).start().levels[0])
-        self.shell.go.custom_game(puzzle, page="Goal")
+        self.shell.go.custom_game(puzzle, page=tr("Goal"))
 
     def _copy_fumen(self) -> None:
         try:
             self._host.set_clipboard(fumen_of(self.level))
-            self.shell.notices.flash("The board, hold and queue are copied, as a fumen.")
+            self.shell.notices.flash(tr("The board, hold and queue are copied, as a fumen."))
         except ValueError as error:
-            self.shell.notices.flash(f"Not copied: {error}.")
+            self.shell.notices.flash(tr("Not copied: {error}.", error=error))
 
     # Scene
 
@@ -218,8 +219,8 @@ class PracticeScene(PlayScene):
         if not self.level.takes_input():
             x, y = self._well_box.center
             panel(canvas, Box(x - 130, y - 50, 260, 100), alpha=0.94)
-            canvas.text("Topped out", x, y - 18, MEDIUM, "gold", align="center")
-            canvas.text("Undo", x - 16, y + 20, 18, align="right", face="body")
+            canvas.text(tr("Topped out"), x, y - 18, MEDIUM, "gold", align="center")
+            canvas.text(tr("Undo"), x - 16, y + 20, 18, align="right", face="body")
             keycap(canvas, self._key_for("undo"), x - 4, y + 20)
 
     def _key_for(self, tool: str) -> str:
@@ -234,8 +235,14 @@ class PracticeScene(PlayScene):
             is_on, y = self._tools[name].is_on, box.center[1]
             title, color = action_title(name), "text"
             if is_on:
-                title, color = (f"{title}: on", "good") if is_on() else (f"{title}: off", "text")
+                title, color = (
+                    (tr("{title}: on", title=title), "good")
+                    if is_on()
+                    else (tr("{title}: off", title=title), "text")
+                )
             canvas.text(title, box.x, y, 16, color, face="body")
             keycap(canvas, self._key_for(name), box.right, y, "right", "dim")
-        canvas.text("Click the well to paint", _TOOLS.x + 20, _TOOLS.bottom - 68, SMALL, "dim", face="body")
+        canvas.text(
+            tr("Click the well to paint"), _TOOLS.x + 20, _TOOLS.bottom - 68, SMALL, "dim", face="body"
+        )
         self._brush.draw(canvas)

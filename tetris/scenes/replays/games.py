@@ -7,6 +7,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.formats.numbers import clock
 from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
@@ -33,7 +34,7 @@ _COLUMNS = (
 _PANEL = Box(MARGIN, 106, 1100, 546)
 _HEADINGS = TableRow(
     [column._replace(color="dim", face="display") for column in _COLUMNS],
-    ("Date", "Mode", "Result", "Time", "Name", ""),
+    (tr("Date"), tr("Mode"), tr("Result"), tr("Time"), tr("Name"), ""),
     lambda: None,
 )
 _PROBLEM_COLUMNS = (Column(0, 910, "dim"), _COLUMNS[-1])
@@ -80,23 +81,25 @@ class GamesScreen(Screen):
         return self._finished_row(self._records.by_file[file])
 
     def _suspended_row(self, game: Suspended) -> _FileRow:
-        status = "Damaged" if game.damaged else "Suspended"
+        status = tr("Damaged") if game.damaged else tr("Suspended")
         cells = (
             file_time_text(game.saved),
             game.mode.title,
-            "Continue",
+            tr("Continue"),
             clock(game.seconds),
             "",
             status,
         )
         go_on = partial(self.shell.go.continue_game, game.path)
         return _FileRow(
-            _COLUMNS, cells, go_on, game.path.name, "You will not be able to continue it.", game.stamp
+            _COLUMNS, cells, go_on, game.path.name, tr("You will not be able to continue it."), game.stamp
         )
 
     def _problem_row(self, file: str, problem: str) -> _FileRow:
         tell = partial(self.shell.notices.flash, problem)
-        return _FileRow(_PROBLEM_COLUMNS, (escaped(problem), "Skipped"), tell, file, "The file will be gone.")
+        return _FileRow(
+            _PROBLEM_COLUMNS, (escaped(problem), tr("Skipped")), tell, file, tr("The file will be gone.")
+        )
 
     def _finished_row(self, record: Record) -> _FileRow:
         cells = (
@@ -107,7 +110,7 @@ class GamesScreen(Screen):
             name_text(record),
             standing_text(record),
         )
-        loss = "Its score goes too, unless the folder has a copy of it."
+        loss = tr("Its score goes too, unless the folder has a copy of it.")
         watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))
         return _FileRow(_COLUMNS, cells, watch, record.file, loss, record.stamp)
 
@@ -122,14 +125,14 @@ class GamesScreen(Screen):
 
     def _ask_to_delete(self, row: _FileRow) -> None:
         if not is_replay_name(row.file):
-            self.shell.notices.flash(f"{row.file} is not a replay, so it is left alone.")
+            self.shell.notices.flash(tr("{file} is not a replay, so it is left alone.", file=row.file))
             return
         lines = [" · ".join(cell for cell in row.cells if cell not in ("", "Continue")), row.file, row.loss]
         answers = [
-            Action("Keep it", self.shell.scenes.pop),
-            Action("Delete it", partial(self._delete, row)),
+            Action(tr("Keep it"), self.shell.scenes.pop),
+            Action(tr("Delete it"), partial(self._delete, row)),
         ]
-        self.shell.scenes.push(QuestionScreen(self.shell, "Delete this?", lines, answers))
+        self.shell.scenes.push(QuestionScreen(self.shell, tr("Delete this?"), lines, answers))
 
     def _delete(self, row: _FileRow) -> None:
         self.shell.scenes.pop()
@@ -142,10 +145,10 @@ class GamesScreen(Screen):
         hint = self.shell.keys.hint
         return [
             *super().hints(),
-            Hint(hint("select"), "Open", partial(self.act, "select")),
-            Hint(hint("left"), "Newer", partial(self.act, "left")),
-            Hint(hint("right"), "Older", partial(self.act, "right")),
-            Hint(hint("delete"), "Delete", partial(self.act, "delete")),
+            Hint(hint("select"), tr("Open"), partial(self.act, "select")),
+            Hint(hint("left"), tr("Newer"), partial(self.act, "left")),
+            Hint(hint("right"), tr("Older"), partial(self.act, "right")),
+            Hint(hint("delete"), tr("Delete"), partial(self.act, "delete")),
         ]
 
     def update(self, seconds: float) -> None:
@@ -162,13 +165,13 @@ class GamesScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _PANEL)
         _HEADINGS.draw(canvas, Box(_LIST.x + PADDING, _PANEL.y + 8, _LIST.width, 44), focused=False)
-        heading(canvas, "Replays", "Drop a replay file on the window to open it.")
+        heading(canvas, tr("Replays"), tr("Drop a replay file on the window to open it."))
         if progress := self._archive.progress:
-            progress_note(canvas, "Reading replays", *progress)
+            progress_note(canvas, tr("Reading replays"), *progress)
         self.menu.draw(canvas)
         if not self.menu.items:
             canvas.text(
-                "Every game that you play is kept here.",
+                tr("Every game that you play is kept here."),
                 STAGE_WIDTH / 2,
                 370,
                 BODY,

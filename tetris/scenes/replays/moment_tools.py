@@ -39,21 +39,27 @@ class MomentTools:
         start = max(0, min(game.tick - span // 2, length - span))
         tools = {}
         if span < length:
-            tools[f"Save {_SHORT_GIF_SECONDS} s around here as a GIF"] = partial(
-                self._save_gif, start, start + span
-            )
+            tools[
+                tr("Save {short_gif_seconds} s around here as a GIF", short_gif_seconds=_SHORT_GIF_SECONDS)
+            ] = partial(self._save_gif, start, start + span)
         if length <= _LONGEST_GIF_SECONDS * game.tick_rate:
-            tools["Save it all as a GIF"] = partial(self._save_gif, 0, length)
+            tools[tr("Save it all as a GIF")] = partial(self._save_gif, 0, length)
         if game.levels and suits_fumen(level := game.levels[player]):
             tools = {
-                "Open in Practice": partial(self._practise, level),
-                "Copy as a fumen": partial(self._copy, level),
+                tr("Open in Practice"): partial(self._practise, level),
+                tr("Copy as a fumen"): partial(self._copy, level),
             } | tools
         if playback.setup.mode is not BATTLE:
             tools[tr("Race it, on the same pieces")] = partial(self._shell.go.race, playback.replay)
         answers = [Action(label, partial(self._choose, run)) for label, run in tools.items()]
-        lines = [f"{playback.setup.mode.title}, at {clock(game.tick / game.tick_rate, 2)}."]
-        self._shell.scenes.push(QuestionScreen(self._shell, "This moment", lines, answers))
+        lines = [
+            tr(
+                "{title}, at {time}.",
+                title=playback.setup.mode.title,
+                time=clock(game.tick / game.tick_rate, 2),
+            )
+        ]
+        self._shell.scenes.push(QuestionScreen(self._shell, tr("This moment"), lines, answers))
 
     def _choose(self, run: Callable[[], None]) -> None:
         self._shell.scenes.pop()
@@ -77,19 +83,23 @@ class MomentTools:
     def _copy(self, level: Level) -> None:
         try:
             self._host.set_clipboard(fumen_of(level))
-            self._shell.notices.flash("The board, hold and queue are copied, as a fumen.")
+            self._shell.notices.flash(tr("The board, hold and queue are copied, as a fumen."))
         except ValueError as error:
-            self._shell.notices.flash(f"Not copied: {error}.")
+            self._shell.notices.flash(tr("Not copied: {error}.", error=error))
 
     def _save_gif(self, start: int, end: int) -> None:
         path = unused_path(
             self._folder / f"{datetime.now():%Y%m%d-%H%M%S}-{self._playback.setup.mode.name}.gif"
         )
-        self._shell.notices.flash("The GIF is being drawn. Go on as you like, but keep the game open.")
+        self._shell.notices.flash(tr("The GIF is being drawn. Go on as you like, but keep the game open."))
         job = self._host.save_gif(self._playback.replay, start, end, self._shell.scenery.choices, path)
         job.add_done_callback(partial(self._report, path))
 
     def _report(self, path: Path, job: "Future[None]") -> None:
         error = None if job.cancelled() else job.exception()
-        failure = f"The GIF is not saved: {reason_for(error)}." if isinstance(error, Exception) else ""
-        self._mailbox.waiting.append(failure or f"The GIF is saved as {path}")
+        failure = (
+            tr("The GIF is not saved: {reason}.", reason=reason_for(error))
+            if isinstance(error, Exception)
+            else ""
+        )
+        self._mailbox.waiting.append(failure or tr("The GIF is saved as {path}", path=path))

@@ -10,7 +10,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.engine.scene import Mood
-from tetris.engine.words import tr
+from tetris.engine.words import Figure, tr
 from tetris.modes.catalog import BATTLE
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
@@ -113,7 +113,7 @@ class ViewerScreen(Screen):
         if self.playback.setup.mode is BATTLE:
             self.shell.notices.flash(tr("A battle needs its room. More opens this moment in Practice."))
         elif self.playback.game.over:
-            self.shell.notices.add("The game is over here. Go back a little, and play from there.")
+            self.shell.notices.add(tr("The game is over here. Go back a little, and play from there."))
         else:
             self.paused = True
             self._take_over(partial(_draw_in_its_well, self.mark) if self.mark else None)
@@ -140,24 +140,24 @@ class ViewerScreen(Screen):
 
     def _actions(self) -> dict[str, tuple[str, Callable[[], None]]]:
         """By menu key."""
-        step = "Tick" if self.paused else "Skip"
+        step = tr("Tick") if self.paused else tr("Skip")
         actions: dict[str, tuple[str, Callable[[], None]]] = {
-            "back": ("Back", self.back),
-            "select": ("Play" if self.paused else "Pause", self.toggle_pause),
-            "left": (f"{step} back", partial(self.move, -1)),
-            "right": (f"{step} on", partial(self.move, 1)),
-            "down": ("Slower", partial(self.change_speed, -1)),
-            "up": ("Faster", partial(self.change_speed, 1)),
+            "back": (tr("Back"), self.back),
+            "select": (tr("Play") if self.paused else tr("Pause"), self.toggle_pause),
+            "left": (tr("{step} back", step=step), partial(self.move, -1)),
+            "right": (tr("{step} on", step=step), partial(self.move, 1)),
+            "down": (tr("Slower"), partial(self.change_speed, -1)),
+            "up": (tr("Faster"), partial(self.change_speed, 1)),
         }
         if self.paused and self.playback.game.levels:
-            actions["down"] = "Piece on", partial(self.step_by_piece, 1)
-            actions["up"] = "Piece back", partial(self.step_by_piece, -1)
+            actions["down"] = tr("Piece on"), partial(self.step_by_piece, 1)
+            actions["up"] = tr("Piece back"), partial(self.step_by_piece, -1)
         if self.mark and self.mark.line:
-            actions["select"] = "Show better", self.show_better
+            actions["select"] = tr("Show better"), self.show_better
         if can_review(self.playback.setup):
-            actions["review"] = "Next mark" if self.reviewing else "Review", self.review_on
-        actions["take_over"] = "Retry" if self.mark else "Play from here", self.play_from_here
-        return actions | {"edit": ("More", self.offer_tools)}
+            actions["review"] = tr("Next mark") if self.reviewing else tr("Review"), self.review_on
+        actions["take_over"] = tr("Retry") if self.mark else tr("Play from here"), self.play_from_here
+        return actions | {"edit": (tr("More"), self.offer_tools)}
 
     def hints(self) -> list[Hint]:
         return [Hint(self.shell.keys.hint(key), *action) for key, action in self._actions().items()]
@@ -204,7 +204,7 @@ class ViewerScreen(Screen):
     def _follow_review(self, reviewing: Errand[Report]) -> None:
         reviewing.update()
         if reviewing.failure:
-            self.shell.notices.add(f"The review is not finished: {reviewing.failure}.")
+            self.shell.notices.add(tr("The review is not finished: {failure}.", failure=reviewing.failure))
         elif self.marks and not self.paused:
             self._show(self.marks[0])
 
@@ -227,17 +227,17 @@ class ViewerScreen(Screen):
             _draw_in_its_well(self.mark, self._view, stage)
         self._lights.draw(canvas, game, self.better.held if self.better else playback.held)
         closing = playback.replay.closing
-        canvas.text(f"Replay · {playback.setup.mode.title}", 28, 34, SMALL + 2, "dim")
+        canvas.text(tr("Replay · {title}", title=playback.setup.mode.title), 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
         canvas.text(
-            "The better line" if self.better else "Paused" if self.paused else "",
+            tr("The better line") if self.better else tr("Paused") if self.paused else "",
             STAGE_WIDTH - 28,
             74,
             SMALL + 2,
             "gold",
             align="right",
         )
-        canvas.text(f"{self.speed:g}×", STAGE_WIDTH - 28, 38, LARGE, align="right")
+        canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 28, 38, LARGE, align="right")
         self._timeline.draw(
             canvas,
             game.tick,

@@ -5,6 +5,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
+from tetris.engine.words import tr
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import JOURNEY
 from tetris.rules.options import Option
@@ -31,35 +32,38 @@ class AppearancePage(Page):
         library.scan()
         names = (TRAVELLING, *library.names)
         theme = Choice(
-            Option("theme", "Theme", names, TRAVELLING, self._title_of),
+            Option("theme", tr("Theme"), names, TRAVELLING, self._title_of),
             lambda: self._chosen["theme"] if self._chosen["theme"] in names else TRAVELLING,
             partial(settings.set, "appearance", "theme"),
         )
         rows = [theme, *setting_rows(shell, settings, "appearance")[1:]]
         rows.append(
-            Link("Add your own", partial(shell.notices.flash, f"Put theme files in {library.folder}"))
+            Link(
+                tr("Add your own"),
+                partial(shell.notices.flash, tr("Put theme files in {folder}", folder=library.folder)),
+            )
         )
         rows += [
-            Link("A theme is skipped", partial(shell.notices.flash, why), lambda: "Why")
+            Link(tr("A theme is skipped"), partial(shell.notices.flash, why), lambda: tr("Why"))
             for why in library.problems.values()
         ]
-        super().__init__("Appearance", Menu(rows, _ROWS._replace(height=450), shell.audio.play))
+        super().__init__(tr("Appearance"), Menu(rows, _ROWS._replace(height=450), shell.audio.play))
         self._preview: Preview | None = None
         self._age = 0.0
 
     def _title_of(self, name: str) -> str:
         theme = None if name == TRAVELLING else self._scenery.library.find(name)
-        return theme.name if theme else "Journey"
+        return theme.name if theme else tr("Journey")
 
     @property
     def advice(self) -> tuple[str, str]:
         choices = self._scenery.choices
         if choices.detail < FULL_DETAIL:
-            return "Frames ran late, so the scenery is simpler for now.", "gold"
+            return tr("Frames ran late, so the scenery is simpler for now."), "gold"
         about = (
             choices.theme.about
             if choices.theme
-            else "Each mode has its place, and the levels lead on to the next."
+            else tr("Each mode has its place, and the levels lead on to the next.")
         )
         return self.menu.current.tip or about, "dim"
 

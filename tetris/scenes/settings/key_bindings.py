@@ -3,6 +3,7 @@
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.engine.words import number, tr
 from tetris.rules.options import Option
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.storage.settings.key_names import is_pad_key, name_of_place
@@ -14,14 +15,14 @@ from tetris.ui.widgets.items import Choice, Item, Link
 from tetris.ui.widgets.menu import Menu
 
 CONTEXT_TITLES = {
-    "blocks": "Block games",
-    "left_player": "Left player",
-    "right_player": "Right player",
-    "maze": "Maze",
-    "practice": "Practice",
-    "system": "Everywhere",
+    "blocks": tr("Block games"),
+    "left_player": tr("Left player"),
+    "right_player": tr("Right player"),
+    "maze": tr("Maze"),
+    "practice": tr("Practice"),
+    "system": tr("Everywhere"),
 }
-_CONTEXT = Option("context", "Controls for", tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
+_CONTEXT = Option("context", tr("Controls for"), tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
 _WAIT_SECONDS = 5.0
 _FIRST_SLOT, _SLOT_WIDTH = 150, 104
 
@@ -68,7 +69,9 @@ class _Binding(Item):
             (self._page.label(key), "danger" if self._page.rivals_of(self.action, key) else "text")
             for key in keys
         ]
-        caps.append(("Press...", "gold") if self._page.waiting_for == self.action else ("+ Add", "dim"))
+        caps.append(
+            (tr("Press..."), "gold") if self._page.waiting_for == self.action else (tr("+ Add"), "dim")
+        )
         for slot, (label, color) in enumerate(caps[:MOST_KEYS]):
             x = box.x + _FIRST_SLOT + slot * _SLOT_WIDTH
             keycap(canvas, label, x + _SLOT_WIDTH / 2, y, "center", color)
@@ -90,7 +93,7 @@ class KeyBindings(Page):
             Choice(_CONTEXT, lambda: self.context, self._show),
             *[_Binding(self, action) for action in DEFAULT_KEYS[context]],
             *self._extras,
-            Link("Reset these controls", self._reset),
+            Link(tr("Reset these controls"), self._reset),
         ]
 
     def label(self, place: str) -> str:
@@ -134,7 +137,7 @@ class KeyBindings(Page):
             return
         if action in ("mute", "fullscreen") and works_menus(event.key):
             self._shell.notices.add(
-                f"{self.label(event.key).title()} works the menus, so it cannot do that too."
+                tr("{label} works the menus, so it cannot do that too.", label=self.label(event.key).title())
             )
         elif event.key not in self.keys_of(action):
             self._bind(action, [*self.keys_of(action), event.key])
@@ -150,13 +153,21 @@ class KeyBindings(Page):
         row = self.menu.current
         if self.waiting_for:
             return (
-                f"Press a {'button' if self._pad else 'key'}, or wait {self._wait_left:.0f} s to cancel.",
+                tr(
+                    "Press a {value}, or wait {wait_left} s to cancel.",
+                    value="button" if self._pad else "key",
+                    wait_left=number(self._wait_left),
+                ),
                 "gold",
             )
         if not isinstance(row, _Binding):
-            return ("No gamepad is plugged in." if self._pad and not self._shell.keys.pads else ""), "dim"
+            return (tr("No gamepad is plugged in.") if self._pad and not self._shell.keys.pads else ""), "dim"
         for key in self.keys_of(row.action):
             if others := self.rivals_of(row.action, key):
                 also = ", ".join(action_title(other, self.context) for other in others)
-                return f"{self.label(key).title()} is also bound to: {also}. Remove one of them.", "danger"
-        return "Choose a key to remove it, or Add for another.", "dim"
+                return tr(
+                    "{label} is also bound to: {also}. Remove one of them.",
+                    label=self.label(key).title(),
+                    also=also,
+                ), "danger"
+        return tr("Choose a key to remove it, or Add for another."), "dim"

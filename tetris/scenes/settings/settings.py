@@ -34,25 +34,25 @@ class SettingsScreen(PagedScreen):
         sounds = [*rows("sound", "effects", "music", "muted"), self._track_row(), *self._skipped_rows()]
         display = rows("display", "fullscreen", "vsync", "frame_limit", "frame_time")
         return [
-            HandlingPage("Handling", shell, settings, "handling", "blocks"),
-            HandlingPage("Player 2", shell, settings, "second_player", "right_player"),
-            KeyBindings("Keyboard", shell, settings, pad=False, extras=[]),
-            KeyBindings("Gamepad", shell, settings, pad=True, extras=rows("gamepad")),
-            Page("Restart", Menu(rows("restart"), WIDE, sound)),
+            HandlingPage(tr("Handling"), shell, settings, "handling", "blocks"),
+            HandlingPage(tr("Player 2"), shell, settings, "second_player", "right_player"),
+            KeyBindings(tr("Keyboard"), shell, settings, pad=False, extras=[]),
+            KeyBindings(tr("Gamepad"), shell, settings, pad=True, extras=rows("gamepad")),
+            Page(tr("Restart"), Menu(rows("restart"), WIDE, sound)),
             Page(
-                "Figures",
+                tr("Figures"),
                 Menu(rows("figures"), WIDE, sound),
-                "Shown beside the well as you play, in the modes that count them.",
+                tr("Shown beside the well as you play, in the modes that count them."),
             ),
             AppearancePage(shell, settings),
             PageWithWell(
-                "Accessibility", shell, rows("accessibility"), TrialWell(shell, settings["handling"])
+                tr("Accessibility"), shell, rows("accessibility"), TrialWell(shell, settings["handling"])
             ),
-            Page("Display", Menu(display, WIDE, sound)),
+            Page(tr("Display"), Menu(display, WIDE, sound)),
             Page(
-                "Sound",
+                tr("Sound"),
                 Menu(sounds, WIDE, sound),
-                f"Add {KINDS} files to {shell.audio.playlist.folder}",
+                tr("Add {kinds} files to {folder}", kinds=KINDS, folder=shell.audio.playlist.folder),
             ),
             *([self._engines_page()] if settings["engines"] else []),
         ]
@@ -68,7 +68,7 @@ class SettingsScreen(PagedScreen):
     def _track_row(self) -> Choice:
         settings, choices = self._settings, (EVERY_TRACK, *self.shell.audio.playlist.tracks)
         option = Option(
-            "track", "Track", choices, EVERY_TRACK, lambda name: Path(name).stem.replace("_", " ")
+            "track", tr("Track"), choices, EVERY_TRACK, lambda name: Path(name).stem.replace("_", " ")
         )
         return Choice(
             option,

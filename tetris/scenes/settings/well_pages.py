@@ -5,6 +5,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, PointerDown
+from tetris.engine.words import tr
 from tetris.rules.handling import HANDLING_PRESETS
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.scenes.common.setting_rows import setting_rows
@@ -32,13 +33,15 @@ class PageWithWell(Page):
 class HandlingPage(PageWithWell):
     def __init__(self, title: str, shell: Shell, settings: Settings, section: str, keys: str) -> None:
         """`keys` is the key map with which its well is tried."""
-        preset = PresetChoice("Preset", HANDLING_PRESETS, settings[section], partial(settings.set, section))
-        preset.tip = "Sets DAS, ARR, the cut delay and the soft drop together."
+        preset = PresetChoice(
+            tr("Preset"), HANDLING_PRESETS, settings[section], partial(settings.set, section)
+        )
+        preset.tip = tr("Sets DAS, ARR, the cut delay and the soft drop together.")
         rows = [
             preset,
             *setting_rows(shell, settings, section),
-            Link("Reset handling", partial(settings.reset, section)),
-            MainAction("Try it", lambda: self.well.session.start()),
+            Link(tr("Reset handling"), partial(settings.reset, section)),
+            MainAction(tr("Try it"), lambda: self.well.session.start()),
         ]
         super().__init__(title, shell, rows, TrialWell(shell, settings[section], keys))
         self._keys = shell.keys

@@ -11,6 +11,7 @@ from typing import Any
 from tetris.bot.advisers import Submit
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
+from tetris.engine.words import filled, tr
 from tetris.formats.replay import Replay
 from tetris.modes.game import Game
 from tetris.play.header import setup_from
@@ -111,7 +112,10 @@ class Archive:
             self._writer.mailbox.tell(problem)
         if len(problems) > _PROBLEMS_TOLD:
             self._writer.mailbox.tell(
-                f"{len(problems) - _PROBLEMS_TOLD} more files cannot be read. Replays lists them."
+                tr(
+                    "{count} more files cannot be read. Replays lists them.",
+                    count=len(problems) - _PROBLEMS_TOLD,
+                )
             )
 
     # One game
@@ -137,7 +141,7 @@ class Archive:
         try:
             replay = load_replay(path)
             if replay.closing:
-                raise GameError("That game has been finished in another window.")
+                raise GameError(tr("That game has been finished in another window."))
         except GameError:
             taken.release()
             raise
@@ -149,9 +153,9 @@ class Archive:
         try:
             return Claim(self._paths.marker(path.name))
         except TakenError:
-            raise GameError("That game is open in another window.") from None
+            raise GameError(tr("That game is open in another window.")) from None
         except OSError as error:
-            raise GameError(f"{path.name}: {reason_for(error)}") from None
+            raise GameError(filled("{}: {}", path.name, reason_for(error))) from None
 
     def suspend(self, recording: Recording) -> None:
         recording.suspend(on_saved=self.find_suspended)
@@ -192,7 +196,7 @@ class Archive:
         path, marked = self.replay_path(name), self._paths.is_marked(name)
         if as_listed and stamp_if_any(path) not in (as_listed, None):
             self.refresh()
-            raise GameError(f"{name} has changed since it was listed, so it is left alone.")
+            raise GameError(tr("{name} has changed since it was listed, so it is left alone.", name=name))
         with self._swap:
             unsaved = self._recent.pop(name, None)
         if unsaved:
@@ -204,7 +208,9 @@ class Archive:
         except OSError as error:
             if taken:
                 taken.release()
-            raise GameError(f"{name} cannot be deleted: {reason_for(error)}") from None
+            raise GameError(
+                tr("{name} cannot be deleted: {reason}", name=name, reason=reason_for(error))
+            ) from None
         if taken:
             taken.discard()
         self.suspended = [game for game in self.suspended if game.path != path]

@@ -13,6 +13,7 @@ from typing import Any
 
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
+from tetris.engine.words import tr
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import STORABLE, definition_text
 from tetris.storage import disk
@@ -194,11 +195,17 @@ class Database:
     def _version(self, connection: sqlite3.Connection) -> int:
         """0 for an empty file."""
         owner, version, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+            tr(
+                "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+            )
         ).fetchone()
         if version > SCHEMA_VERSION or (tables and owner != _APPLICATION_ID):
-            origin = "a newer release" if version > SCHEMA_VERSION else "another program"
+            origin = tr("a newer release") if version > SCHEMA_VERSION else tr("another program")
             raise GameError(
-                f"{self.path.name} is from {origin}, so it is left alone. Scores come from the replays."
+                tr(
+                    "{name} is from {origin}, so it is left alone. Scores come from the replays.",
+                    name=self.path.name,
+                    origin=origin,
+                )
             )
         return max(1, version) if tables else 0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
+from tetris.engine.words import tr
 from tetris.formats.replay import Replay
 from tetris.play.header import day_of, header_for, setup_from
 from tetris.play.playback import Playback
@@ -46,9 +47,11 @@ def examine(path: Path) -> Finding:
     try:
         replay = load_replay(path)
     except GameError as error:
-        return Finding(problem=f"{error}. The file is left as it is.")
+        return Finding(problem=tr("{error}. The file is left as it is.", error=error))
     if not replay.closing and len(os.fsencode(path.name)) > _LONGEST_SUSPENDED_NAME:
-        return Finding(problem=f"{path.name}: give this suspended game a shorter name, to continue it.")
+        return Finding(
+            problem=tr("{name}: give this suspended game a shorter name, to continue it.", name=path.name)
+        )
     if not replay.closing:
         return Finding()
     try:
@@ -58,7 +61,8 @@ def examine(path: Path) -> Finding:
         playback.run_to(playback.length)
     except GameError as error:
         return Finding(
-            record_for(path.name, replay, None), f"{path.name}: {error}. It is listed, but unranked."
+            record_for(path.name, replay, None),
+            tr("{name}: {error}. It is listed, but unranked.", name=path.name, error=error),
         )
     return Finding(record_for(path.name, replay, playback.game.statistics()))
 

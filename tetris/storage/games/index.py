@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
 from tetris.storage.games.database import DamagedError, Database
 from tetris.storage.games.pruned_log import read_pruned
@@ -28,7 +29,11 @@ class Index:
             self.by_file = {record.file: record for record in self._database.read()}
         except (OSError, sqlite3.Error) as error:
             self._thread.mailbox.tell(
-                f"{self._debt.name} cannot be read ({reason_for(error)}). Scores come from the replays."
+                tr(
+                    "{name} cannot be read ({reason}). Scores come from the replays.",
+                    name=self._debt.name,
+                    reason=reason_for(error),
+                )
             )
         except GameError as error:
             self._thread.mailbox.tell(str(error))
@@ -88,7 +93,10 @@ class Index:
     def _set_aside(self) -> None:
         name = self._database.set_aside().name
         self._thread.mailbox.tell(
-            f"The scores were damaged, and are rebuilt from your replays. The old file is {name}."
+            tr(
+                "The scores were damaged, and are rebuilt from your replays. The old file is {name}.",
+                name=name,
+            )
         )
         self._changes = dict(self.by_file)
         self._write_changes()

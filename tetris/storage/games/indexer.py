@@ -13,6 +13,7 @@ from functools import partial
 from typing import Protocol
 
 from tetris.bot.advisers import Submit
+from tetris.engine.words import filled, tr
 from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
 from tetris.storage.games.examination import Finding, examine_all
 from tetris.storage.games.index import Index
@@ -111,15 +112,17 @@ class Indexer:
                         if is_replay_name(entry.name):
                             self._stamps[entry.name] = stamp_of(entry)
                         else:
-                            strays[entry.name] = (
-                                f"{entry.name} is skipped: only files that end in .replay are read."
+                            strays[entry.name] = tr(
+                                "{name} is skipped: only files that end in .replay are read.", name=entry.name
                             )
                     except OSError as error:
-                        strays[entry.name] = f"{entry.name}: {reason_for(error)}."
+                        strays[entry.name] = filled("{}: {}.", entry.name, reason_for(error))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.thread.mailbox.tell(f"The replays folder cannot be read ({reason_for(error)}).")
+            self.thread.mailbox.tell(
+                tr("The replays folder cannot be read ({reason}).", reason=reason_for(error))
+            )
             return False
         unchanged = {
             name: each for name, each in self._not_games.items() if each[0] == self._stamps.get(name)
@@ -143,8 +146,13 @@ class Indexer:
             missing = [record for record in missing if record.stamp is not None]
         if old := sum(record.stamp is None for record in missing):
             self.thread.mailbox.tell(
-                f"{old:,} of your games had no replay any more, and have left the lists. "
-                f"{self._paths.scores.stem}-version-1{self._paths.scores.suffix} still has their scores."
+                tr(
+                    "{old} of your games had no replay any more, and have left the lists."
+                    " {stem}-version-1{suffix} still has their scores.",
+                    old=old,
+                    stem=self._paths.scores.stem,
+                    suffix=self._paths.scores.suffix,
+                )
             )
         index.change(forget=[record.file for record in missing])
         index.change(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from tetris.engine.words import tr
 from tetris.formats.replay import encoded, opening_lines
 from tetris.play.transcript import Transcript
 from tetris.storage import disk
@@ -34,7 +35,7 @@ class _ReplayFile:
         try:
             self._claim = self._claim or Claim(self._marker)
         except TakenError:
-            raise OSError("the game is open in another window") from None
+            raise OSError(tr("the game is open in another window")) from None
 
     def _write(self) -> None:
         if self._on_disk is None or self._size() != self._on_disk:

@@ -10,6 +10,7 @@ from json import dumps, loads
 from typing import NamedTuple
 
 from tetris.engine.game import Statistics
+from tetris.engine.words import filled, tr
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES, definition_text, is_ours, stored_mode
 from tetris.modes.mode import Mode, Options
@@ -59,7 +60,7 @@ def _title(table: Table) -> str:
     details = [
         option.title
         if chosen[option.name] is True
-        else f"{option.title}: {option.label(chosen[option.name])}"
+        else filled("{}: {}", option.title, option.label(chosen[option.name]))
         for option in mode.options
         if option.name in chosen and option.applies({**mode.defaults, **chosen})
     ]
@@ -192,7 +193,7 @@ class Records:
         versions = [mode for mode in dict.fromkeys(known) if mode.name == table.mode.name]
         if len(versions) == 1 or is_ours(table.mode):
             return table.title
-        return f"{table.title} (version {versions.index(table.mode) + 1})"
+        return tr("{title} (version {index})", title=table.title, index=versions.index(table.mode) + 1)
 
     def top(self, table: Table) -> list[Record]:
         return self._tops.get(table, [])

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import filled
 from tetris.formats.replay import LARGEST_FILE, Replay, parse_replay
 from tetris.formats.text import decode, read_limited
 from tetris.play.header import setup_from
@@ -19,7 +20,7 @@ def load_replay(path: Path) -> Replay:
         replay = parse_replay(text)
         setup_from(replay.header)
     except GameError as error:
-        raise GameError(f"{path.name}: {error}") from None
+        raise GameError(filled("{}: {}", path.name, error)) from None
     return replay
 
 

@@ -40,7 +40,10 @@ class KeysOption(Option):
 
     @property
     def limits(self) -> str:
-        return f'a list of up to {2 * MOST_KEYS} keys, such as ["space", "z", "left_shift", "pad_a"]'
+        return tr(
+            'a list of up to {most_keys} keys, such as ["space", "z", "left_shift", "pad_a"]',
+            most_keys=2 * MOST_KEYS,
+        )
 
     def interpret(self, value: Any) -> Any:
         names = value if isinstance(value, list) else str(value).split(",")
@@ -53,7 +56,7 @@ class TrackOption(Option):
 
     @property
     def limits(self) -> str:
-        return f'"{EVERY_TRACK}", or the file name of a track'
+        return tr('"{every_track}", or the file name of a track', every_track=EVERY_TRACK)
 
     def interpret(self, value: Any) -> Any:
         return value.strip(" ").lower() if isinstance(value, str) else value
@@ -62,7 +65,7 @@ class TrackOption(Option):
 class TextOption(TrackOption):
     @property
     def limits(self) -> str:
-        return "text in quotes"
+        return tr("text in quotes")
 
     def interpret(self, value: Any) -> Any:
         return value if isinstance(value, list | dict) else str(value).strip(" ")
@@ -71,7 +74,7 @@ class TextOption(TrackOption):
 class ThemeOption(TrackOption):
     @property
     def limits(self) -> str:
-        return f'"{TRAVELLING}", or a name from `tetris themes`'
+        return tr('"{travelling}", or a name from `tetris themes`', travelling=TRAVELLING)
 
 
 def _names_a_mode(value: object) -> bool:
@@ -85,7 +88,7 @@ class ModeOption(Option):
 
     @property
     def limits(self) -> str:
-        return "the name of a mode, or of a file in the modes folder"
+        return tr("the name of a mode, or of a file in the modes folder")
 
     def interpret(self, value: Any) -> Any:
         return value if _names_a_mode(value) else name_from(str(value))
@@ -97,22 +100,22 @@ class ModesOption(Option):
 
     @property
     def limits(self) -> str:
-        return f"a list of up to {MOST_RECENT - 1} modes"
+        return tr("a list of up to {most_recent} modes", most_recent=MOST_RECENT - 1)
 
 
 _SECTIONS: dict[str, tuple[Option, ...]] = {
     **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
     "display": (
-        switch("fullscreen", "Fullscreen", False),
-        switch("vsync", "Vertical sync", False),
-        Option("frame_limit", "Frame rate limit", (60, 120, 144, 240, "none"), 60),
-        switch("frame_time", "Show the frame time", False),
-        Option("width", "Window width", range(800, 16385), 1280),
-        Option("height", "Window height", range(450, 16385), 720),
+        switch("fullscreen", tr("Fullscreen"), False),
+        switch("vsync", tr("Vertical sync"), False),
+        Option("frame_limit", tr("Frame rate limit"), (60, 120, 144, 240, "none"), 60),
+        switch("frame_time", tr("Show the frame time"), False),
+        Option("width", tr("Window width"), range(800, 16385), 1280),
+        Option("height", tr("Window height"), range(450, 16385), 720),
     ),
     "restart": (
-        Option("key", "Restart key", ("hold", "tap"), "hold"),
-        Option("countdown", "Countdown", ("full", "short", "none"), "full"),
+        Option("key", tr("Restart key"), ("hold", "tap"), "hold"),
+        Option("countdown", tr("Countdown"), ("full", "short", "none"), "full"),
     ),
     "race": (Option("best", tr("Race your best"), tuple(_RACES), "off", _RACES.__getitem__),),
     "rooms": (
@@ -128,37 +131,37 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
     ENGINES: (),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "appearance": (
-        ThemeOption("theme", "Theme", (), TRAVELLING),
-        Option("tiles", "Tiles", ("theme", *TILES), "theme"),
-        Option("ghost", "Ghost", ("outline", "faint", "dot", "none"), "outline"),
-        Option("grid", "Grid", ("lines", "columns", "dots", "none"), "lines"),
-        Option("dimming", "Dim the scenery", range(101), 0, _PERCENT),
-        Option("effects", "Effects", range(101), 100, _PERCENT),
-        switch("step_down", "Simplify if it lags", True),
+        ThemeOption("theme", tr("Theme"), (), TRAVELLING),
+        Option("tiles", tr("Tiles"), ("theme", *TILES), "theme"),
+        Option("ghost", tr("Ghost"), ("outline", "faint", "dot", "none"), "outline"),
+        Option("grid", tr("Grid"), ("lines", "columns", "dots", "none"), "lines"),
+        Option("dimming", tr("Dim the scenery"), range(101), 0, _PERCENT),
+        Option("effects", tr("Effects"), range(101), 100, _PERCENT),
+        switch("step_down", tr("Simplify if it lags"), True),
     ),
     "accessibility": (
-        Option("palette", "Colours", PALETTES, "standard", lambda name: name.replace("_", " ")),
-        switch("patterns", "A pattern on each piece", False),
-        switch("reduced_motion", "Reduced motion", False),
+        Option("palette", tr("Colours"), PALETTES, "standard", lambda name: name.replace("_", " ")),
+        switch("patterns", tr("A pattern on each piece"), False),
+        switch("reduced_motion", tr("Reduced motion"), False),
     ),
     "sound": (
-        Option("effects", "Effects volume", range(101), 100, _PERCENT),
-        Option("music", "Music volume", range(101), 60, _PERCENT),
-        TrackOption("track", "Track", (), EVERY_TRACK),
-        switch("muted", "Mute", False),
+        Option("effects", tr("Effects volume"), range(101), 100, _PERCENT),
+        Option("music", tr("Music volume"), range(101), 60, _PERCENT),
+        TrackOption("track", tr("Track"), (), EVERY_TRACK),
+        switch("muted", tr("Mute"), False),
     ),
     "menu": (
-        ModeOption("last_mode", "The mode that the menu opens on", (), "marathon"),
-        ModesOption("earlier_modes", "Those played before it", (), []),
+        ModeOption("last_mode", tr("The mode that the menu opens on"), (), "marathon"),
+        ModesOption("earlier_modes", tr("Those played before it"), (), []),
     ),
     "openers": (
-        Option("side", "Way round", ("usual", "mirrored", "both"), "usual"),
-        switch("later_bags", "Later bags too", True),
-        Option("deal", "Deal", ("buildable", "any"), "buildable", "{} bag".format),
-        Option("outline", "Outline", ("fading", "always", "never"), "fading"),
+        Option("side", tr("Way round"), ("usual", "mirrored", "both"), "usual"),
+        switch("later_bags", tr("Later bags too"), True),
+        Option("deal", tr("Deal"), ("buildable", "any"), "buildable", "{} bag".format),
+        Option("outline", tr("Outline"), ("fading", "always", "never"), "fading"),
     ),
-    "practice": (switch("coach", "Send back a piece with a finesse fault", False),),
-    "gamepad": (Option("dead_zone", "Stick dead zone", range(10, 91), 50, _PERCENT),),
+    "practice": (switch("coach", tr("Send back a piece with a finesse fault"), False),),
+    "gamepad": (Option("dead_zone", tr("Stick dead zone"), range(10, 91), 50, _PERCENT),),
     **{
         f"keys.{context}": tuple(KeysOption(action, "", (), keys) for action, keys in keymap.items())
         for context, keymap in DEFAULT_KEYS.items()

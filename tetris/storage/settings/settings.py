@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import filled, tr
 from tetris.formats.text import decode, read_limited
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import SECOND_PLAYER, Mode, Options
@@ -112,7 +113,7 @@ class Settings:
         try:
             text = decode(read_limited(self._path, LARGEST_FILE))
             values, problems = (
-                read_values(text) if text.strip() else ({}, ["it is empty, so the defaults are used."])
+                read_values(text) if text.strip() else ({}, [tr("it is empty, so the defaults are used.")])
             )
         except GameError as error:
             self._refuse(error)
@@ -120,7 +121,7 @@ class Settings:
         for (section, name), value in values.items():
             self._sections[section][name] = value
         for problem in problems:
-            self._writer.mailbox.tell(f"{self._path.name}: {problem}")
+            self._writer.mailbox.tell(filled("{}: {}", self._path.name, problem))
 
     def _write(self) -> None:
         try:
@@ -148,5 +149,10 @@ class Settings:
     def _refuse(self, error: GameError) -> None:
         cause = str(error).removeprefix(f"{self._path.name}: ")
         self._writer.mailbox.tell(
-            f"{self._path.name}: {cause}. It is left as it is, and changes are not saved.", "settings"
+            tr(
+                "{name}: {cause}. It is left as it is, and changes are not saved.",
+                name=self._path.name,
+                cause=cause,
+            ),
+            "settings",
         )

@@ -10,6 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.formats.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.formats.text import escaped
 from tetris.rules.options import Option, shorten
@@ -63,7 +64,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
     for section, options in schema().items():
         first = _table(document, section)
         if not isinstance(first, Mapping):
-            problems.append(f"{section} must be a section, written [{section}].")
+            problems.append(tr("{section} must be a section, written [{section}].", section=section))
             continue
         for name, option in options.items():
             table = _repeat_with(document, section, name) or first
@@ -73,7 +74,13 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                 else:
                     limits = _limits_in_toml(option)
                     problems.append(
-                        f"{section}.{name} must be {limits}, not {shorten(table[key])}. The default is used."
+                        tr(
+                            "{section}.{name} must be {limits}, not {given}. The default is used.",
+                            section=section,
+                            name=name,
+                            limits=limits,
+                            given=shorten(table[key]),
+                        )
                     )
     problems += _take_engines(_table(document, ENGINES), values)
     if _version(document) <= 1:
@@ -92,7 +99,11 @@ def _take_engines(table: object, values: Values) -> Iterator[str]:
         ):
             values[ENGINES, name] = command
         else:
-            yield f"the engine {shorten(name)} must be a command in single quotes, not {shorten(command)}."
+            yield tr(
+                "the engine {given} must be a command in single quotes, not {other_given}.",
+                given=shorten(name),
+                other_given=shorten(command),
+            )
 
 
 def _put_punctuation_in_place(values: Values) -> None:
@@ -131,7 +142,9 @@ def _likely_typos(document: Mapping[str, Any]) -> list[str]:
                 if each.startswith(f"{path}_") or (not section and each.endswith(f".{name}"))
             ]
             for meant in (alike or get_close_matches(path, known, cutoff=0.88))[:1]:
-                remarks.append(f"{shorten(path)} is not a setting; did you mean {meant}?")
+                remarks.append(
+                    tr("{given} is not a setting; did you mean {meant}?", given=shorten(path), meant=meant)
+                )
     return remarks[:3]
 
 
@@ -151,7 +164,7 @@ def with_changes(text: str, changes: Values) -> str:
                 table[key] = tomlkit.table()
             table = table[key]
             if not isinstance(table, MutableMapping):
-                raise GameError(f"{section} must be a section, written [{section}]")
+                raise GameError(tr("{section} must be a section, written [{section}]", section=section))
         table = _repeat_with(document, section, name) or table
         table[_spelling(table, name)] = value
     return with_bad_lines_back(tomlkit.dumps(document))
@@ -171,9 +184,11 @@ def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
     except (TOMLKitError, RecursionError, ValueError) as error:
         raise GameError(_with_line(str(error), text)) from None
     if _version(document) > FORMAT_VERSION:
-        raise GameError(f"made by a newer release (version {_version(document)})")
+        raise GameError(tr("made by a newer release (version {version})", version=_version(document)))
     if len(problems) > _MOST_BAD_LINES:
-        raise GameError(f"{len(problems)} lines cannot be read, so it is not taken for settings")
+        raise GameError(
+            tr("{count} lines cannot be read, so it is not taken for settings", count=len(problems))
+        )
     return document, problems
 
 
@@ -184,7 +199,7 @@ def _with_line(message: str, text: str) -> str:
         for number, line in enumerate(text.split("\n"), 1):
             is_it = line.partition("=")[0].strip() == twice[1]
             if is_it and seen:
-                return f"{twice[1]} is given twice, at line {number}"
+                return tr("{twice} is given twice, at line {number}", twice=twice[1], number=number)
             seen = is_it or (seen and not line.startswith("["))
     return message[:200]
 

@@ -7,6 +7,7 @@ from tetris.bot.solving.openers import Opener
 from tetris.bot.solving.perfect_clears import ASKERS, Question, solve_a_little
 from tetris.bot.solving.targets import drawing_of
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import tr
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.openers import deal_perfect_clear, random_bags
 from tetris.training.exercises.referees import PerfectClearReferee
@@ -28,7 +29,7 @@ def unfinished_clear(pieces: int, rng: Rng) -> tuple[list[str], list[Step]]:
 def _drill(key: str, title: str, board: list[str], held: str, rng: Rng) -> Exercise:
     bag, steps = deal_perfect_clear(bitboard_of(board), held, rng)
     known = (held + bag)[: len(steps) + 1]  # With one in the hold, all of them are in sight.
-    instruction = f"Empty the well with {len(steps)} of these pieces. It can be done."
+    instruction = tr("Empty the well with {count} of these pieces. It can be done.", count=len(steps))
     return Exercise(
         key, title, instruction, position(board, known[1:]) | {"held": known[0]}, PerfectClearReferee(), steps
     )
@@ -38,7 +39,13 @@ def last_pieces_drill(pieces: int, seed: int) -> Exercise:
     rng = Rng(seed, Stream.PIECES)
     while True:
         try:
-            return _drill(f"clears/{pieces}", f"The last {pieces}", unfinished_clear(pieces, rng)[0], "", rng)
+            return _drill(
+                f"clears/{pieces}",
+                tr("The last {pieces}", pieces=pieces),
+                unfinished_clear(pieces, rng)[0],
+                "",
+                rng,
+            )
         except ValueError:  # It needs two of a kind.
             continue
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tetris.bot.solving.openers import Opener, opener_in
+from tetris.engine.words import tr
 from tetris.formats import fumen
 from tetris.modes.setup import fresh_seed
 from tetris.training.errand import Plan, just
@@ -16,7 +17,7 @@ from tetris.training.exercises.progress import Log, Outcome, most_due, outline_s
 
 class Course(ABC):
     title = ""
-    waiting_text = "Dealing"
+    waiting_text = tr("Dealing")
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -32,7 +33,7 @@ class Course(ABC):
 
     @property
     def closing_text(self) -> str:
-        return "That was the last."
+        return tr("That was the last.")
 
     @property
     def sequel(self) -> "Course | None":
@@ -52,9 +53,9 @@ class LessonCourse(Course):
     @property
     def closing_text(self) -> str:
         left = len(set(self.lesson.keys) - solved(self._log.outcomes))
-        return f"That is the end of {self.title}." + f" You skipped {left}: Learn has it all again." * (
-            left > 0
-        )
+        return tr("That is the end of {title}.", title=self.title) + tr(
+            " You skipped {left}: Learn has it all again.", left=left
+        ) * (left > 0)
 
     def deal(self) -> Plan[Exercise | None]:
         yield from ()  # Reading one is quick.
@@ -70,7 +71,7 @@ class LessonCourse(Course):
 
     @property
     def standing(self) -> str:
-        return f"{self._index + 1} of {len(self.lesson.keys)}"
+        return tr("{index} of {count}", index=self._index + 1, count=len(self.lesson.keys))
 
 
 class Drill(Course):
@@ -85,7 +86,11 @@ class Drill(Course):
 
     @property
     def standing(self) -> str:
-        return f"{self._successes} of {self._deals} at the first try" if self._deals else ""
+        return (
+            tr("{successes} of {deals} at the first try", successes=self._successes, deals=self._deals)
+            if self._deals
+            else ""
+        )
 
 
 class ClearDrill(Drill):

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tetris.bot.solving.building import Hand, order_for
 from tetris.bot.solving.targets import board_under, target_in
+from tetris.engine.words import tr
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
 from tetris.modes.files.definition import checked
@@ -44,7 +45,7 @@ class Lesson(NamedTuple):
         target = target_in(step["board"], spun=any(key.startswith("goal.t_spin") for key in rules))
         solution = order_for(*target, Hand(step.get("order", step["queue"]), has_hold=False))
         if not solution:
-            raise ValueError(f"{self.keys[index]} cannot be built in its order")
+            raise ValueError(tr("{keys} cannot be built in its order", keys=self.keys[index]))
         definition = position(board_under(step["board"]), step["queue"]) | rules
         referee = TargetReferee({"": target}) if self.folder == "lessons" else Referee()
         falls = step.get("falls", False)

@@ -8,6 +8,7 @@ from tetris.bot.solving.openers import Opener, both_ways
 from tetris.bot.solving.perfect_clears import Question, solve
 from tetris.bot.solving.targets import Target, board_under
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import tr
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import PerfectClearReferee, TargetReferee
 
@@ -37,7 +38,7 @@ def deal_perfect_clear(board: int, held: str, rng: Rng) -> tuple[str, list[Step]
         bag = random_bags(rng)
         if steps := solve(Question(board, Hand(held + bag), 4)):
             return bag, steps
-    raise ValueError("no bag was found that clears this board")
+    raise ValueError(tr("no bag was found that clears this board"))
 
 
 def _exercise(
@@ -63,7 +64,11 @@ def buildable_drill(opener: Opener, seed: int, outline_strength: float) -> Exerc
         queue, solution, then = queue + bag, [*solution, *steps], PerfectClearReferee()
     referee = TargetReferee({opener.title: opener.target}, outline_strength, then)
     return _exercise(
-        opener, "These pieces can build it. Use {hold} for one that comes too soon.", queue, referee, solution
+        opener,
+        tr("These pieces can build it. Use {hold} for one that comes too soon."),
+        queue,
+        referee,
+        solution,
     )
 
 
@@ -84,7 +89,11 @@ def any_bag_drill(wanted: Opener, seed: int, outline_strength: float) -> Exercis
             break
     referee = TargetReferee({opener.title: opener.target for opener in possible}, outline_strength)
     first, steps = next(iter(possible.items()))
-    chosen = first._replace(name=ANY_BAG, title="Any bag")
+    chosen = first._replace(name=ANY_BAG, title=tr("Any bag"))
     return _exercise(
-        chosen, "Choose an opener that these pieces can build, and build its first bag.", bag, referee, steps
+        chosen,
+        tr("Choose an opener that these pieces can build, and build its first bag."),
+        bag,
+        referee,
+        steps,
     )

@@ -5,6 +5,7 @@ from functools import partial
 
 from tetris.bot.weights import Weights
 from tetris.engine.errors import GameError
+from tetris.engine.words import tr
 from tetris.formats.replay import Replay
 from tetris.training.errand import Plan, just
 from tetris.training.exercises.courses import Course
@@ -34,8 +35,13 @@ def _puzzle(key: str, game: str, mark: Mark, weights: Weights) -> Exercise:
     }
     return Exercise(
         key,
-        "Your mistakes",
-        f"{game}, piece {placement.number + 1}. {mark.reason}: find a better move.",
+        tr("Your mistakes"),
+        tr(
+            "{game}, piece {number}. {reason}: find a better move.",
+            game=game,
+            number=placement.number + 1,
+            reason=mark.reason,
+        ),
         position(placement.rows[::-1], situation.queue) | rules,
         ChoiceReferee(good_places(mark, weights), placement.cells),
         mark.line[:1],
@@ -43,7 +49,7 @@ def _puzzle(key: str, game: str, mark: Mark, weights: Weights) -> Exercise:
 
 
 class OwnMistakes(Course):
-    waiting_text = "Going through your games"
+    waiting_text = tr("Going through your games")
 
     def __init__(self, log: Log, games: Mapping[tuple[str, str], Callable[[], Replay]]) -> None:
         """By a lasting name and a title, the latest first."""
@@ -74,4 +80,4 @@ class OwnMistakes(Course):
 
     @property
     def closing_text(self) -> str:
-        return "Your latest games have no more mistakes to put right."
+        return tr("Your latest games have no more mistakes to put right.")

@@ -12,6 +12,7 @@ from tetris.components.level import Level
 from tetris.components.tally import Lock
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
+from tetris.engine.words import tr
 from tetris.rules.progress import Measure
 
 
@@ -36,12 +37,17 @@ class Referee:
 
     def judge(self, level: Level, lock: Lock) -> Verdict | None:
         if level.won:
-            return Verdict(True, "Solved")
+            return Verdict(True, tr("Solved"))
         if not level.over:
             return None
         goal = next((each for each in level.blueprint.goals if level.count(each.measure) < each.target), None)
-        short = goal and f"{goal.measure.title}: {level.count(goal.measure)} of {goal.target}"
-        return Verdict(False, f"Not this time. {short}." if short else "Not this time.")
+        short = goal and tr(
+            "{title}: {count} of {target}",
+            title=goal.measure.title,
+            count=level.count(goal.measure),
+            target=goal.target,
+        )
+        return Verdict(False, tr("Not this time. {short}.", short=short) if short else tr("Not this time."))
 
     def outlines(self) -> list[list[Tile]]:
         return []
@@ -55,7 +61,12 @@ def _finesse_verdict(level: Level, events: list[Event]) -> Verdict | None:
     faults = [event for event in events if isinstance(event, FinesseFault)]
     if faults and level.blueprint.limit_for(Measure.FAULTS):
         return Verdict(
-            False, f"That took {faults[0].used} keys before the drop; {len(faults[0].fewest)} would do."
+            False,
+            tr(
+                "That took {used} keys before the drop; {count} would do.",
+                used=faults[0].used,
+                count=len(faults[0].fewest),
+            ),
         )
     return None
 
@@ -84,27 +95,31 @@ class TargetReferee(Referee):
         if not followed:
             unspun = any(plan.after(*placed, Spin.FULL) for plan in self.plans.values())
             return _wrong(
-                level, lock, "The {} must be turned in, last." if unspun else "That piece does not go there."
+                level,
+                lock,
+                tr("The {} must be turned in, last.") if unspun else tr("That piece does not go there."),
             )
         hand = Hand.of(level)
         alive = {name: plan for name, plan in followed.items() if order_for(*plan, hand) is not None}
         self.plans = alive or followed
         if not alive:
-            return _wrong(level, lock, "The {} went in too soon: the rest can no longer be built.")
+            return _wrong(level, lock, tr("The {} went in too soon: the rest can no longer be built."))
         if all(plan.pieces for plan in alive.values()):
             return None
         built, self.plans = next(name for name, plan in alive.items() if not plan.pieces), {}
         if self._then:
             return None
-        return super().judge(level, lock) if level.blueprint.goals else Verdict(True, built or "Well done")
+        return (
+            super().judge(level, lock) if level.blueprint.goals else Verdict(True, built or tr("Well done"))
+        )
 
     def outlines(self) -> list[list[Tile]]:
         return next((plan.outlines() for plan in self.plans.values()), [])
 
     def remarks(self) -> list[str]:
         if self._then and not self.plans:
-            return ["Now find the perfect clear."]
-        return ["Still possible:", *self.plans] if len(self.plans) > 1 else list(filter(None, self.plans))
+            return [tr("Now find the perfect clear.")]
+        return [tr("Still possible:"), *self.plans] if len(self.plans) > 1 else list(filter(None, self.plans))
 
 
 class PerfectClearReferee(Referee):
@@ -115,11 +130,13 @@ class PerfectClearReferee(Referee):
 
     def judge(self, level: Level, lock: Lock) -> Verdict | None:
         if not level.board.rows:
-            return Verdict(True, "Perfect clear")
+            return Verdict(True, tr("Perfect clear"))
         if solve(Question(from_masks(level.board.masks), Hand.of(level), self._lines - level.tally.lines)):
             return None
         return _wrong(
-            level, lock, f"Piece {level.tally.pieces}, the {{}}, lost it: no perfect clear was left."
+            level,
+            lock,
+            tr("Piece {pieces}, the {}, lost it: no perfect clear was left.", pieces=level.tally.pieces),
         )
 
 
@@ -132,6 +149,6 @@ class ChoiceReferee(Referee):
     def judge(self, level: Level, lock: Lock) -> Verdict | None:
         cells = from_cells(lock.cells)
         if cells in self._good:
-            return Verdict(True, "Much better")
+            return Verdict(True, tr("Much better"))
         same = cells == self._played_before
-        return _wrong(level, lock, "That is what you played." if same else "There is a better place.")
+        return _wrong(level, lock, tr("That is what you played.") if same else tr("There is a better place."))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tetris.bot.solving.building import Step
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.words import tr
 from tetris.training.review.placements import Placement
 
 MOST_MISTAKES, MOST_FAULTS, MOST_HESITATIONS = 5, 3, 2
@@ -35,8 +36,12 @@ def finesse_marks(placements: Sequence[Placement]) -> list[Mark]:
         Mark(
             each,
             Kind.FINESSE,
-            "Finesse fault",
-            f"{each.fault.used} keys before the drop; {len(each.fault.fewest)} would do.",
+            tr("Finesse fault"),
+            tr(
+                "{used} keys before the drop; {count} would do.",
+                used=each.fault.used,
+                count=len(each.fault.fewest),
+            ),
             [Step(each.name, each.cells)],
             each.fault.used - len(each.fault.fewest),
         )
@@ -52,10 +57,13 @@ def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
     slow = [
         each for each in placements if each.ticks >= max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
     ]
-    text = "{:.1f} s on this piece, against your usual {:.1f} s.".format
+    text = tr("{:.1f} s on this piece, against your usual {:.1f} s.").format
     return [
         Mark(
-            each, Kind.HESITATION, "Hesitation", text(each.ticks / TICKS_PER_SECOND, usual / TICKS_PER_SECOND)
+            each,
+            Kind.HESITATION,
+            tr("Hesitation"),
+            text(each.ticks / TICKS_PER_SECOND, usual / TICKS_PER_SECOND),
         )
         for each in sorted(slow, key=lambda each: -each.ticks)[:MOST_HESITATIONS]
     ]

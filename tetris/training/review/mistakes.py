@@ -8,6 +8,7 @@ from tetris.bot.search import LOST, Effort, Move, Node, Situation, expand, rank_
 from tetris.bot.solving.building import Step
 from tetris.bot.weights import Weights
 from tetris.engine.clears import TETRIS_LINES, Spin
+from tetris.engine.words import tr
 from tetris.training.review.marks import Kind, Mark
 from tetris.training.review.placements import Placement
 from tetris.training.review.reasons import cost_in_words, explain, holes_in
@@ -74,9 +75,9 @@ def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -
     return Mark(
         first,
         Kind.MISTAKE,
-        "Led to a top-out" if topped_out else explain(start.board, first.cells, suspect.better.cells),
+        tr("Led to a top-out") if topped_out else explain(start.board, first.cells, suspect.better.cells),
         cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0)
-        + f" Better with the {suspect.better.name}." * (suspect.better.name != first.name),
+        + tr(" Better with the {name}.", name=suspect.better.name) * (suspect.better.name != first.name),
         [Step(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
         suspect.cost,
     )

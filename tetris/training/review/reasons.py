@@ -5,6 +5,7 @@ from itertools import pairwise
 from tetris.bot.bitboard import COLUMNS, WIDTH, full_rows, height, rows_ready, under_cover, without_rows
 from tetris.bot.evaluation import t_slots
 from tetris.bot.search import Situation
+from tetris.engine.words import tr
 
 
 def holes_in(board: int) -> int:
@@ -38,18 +39,20 @@ def explain(board: int, played: int, better: int) -> str:
     holes = [holes_in(each) for each in (board, *after)]
     has_slot = [bool(t_slots(each, under_cover(each))) for each in (board, *after)]
     if ready_rows >= 2 and played & COLUMNS[well] and not lines[0]:
-        return "Covered the well"
+        return tr("Covered the well")
     if holes[1] > max(holes[0], holes[2]) and not has_slot[1]:
-        return "Made a hole"
+        return tr("Made a hole")
     if lines[1] > lines[0]:
-        return "Missed a clear"
+        return tr("Missed a clear")
     if has_slot[2] and not has_slot[1]:
-        return "Closed a T-slot" if has_slot[0] else "Missed a T-slot"
+        return tr("Closed a T-slot") if has_slot[0] else tr("Missed a T-slot")
     if lines[0] > lines[1]:
-        return "Cleared too early"
+        return tr("Cleared too early")
     unevenness = [sum(abs(left - right) for left, right in pairwise(_heights(each))) for each in after]
     return (
-        "Left the stack uneven" if unevenness[0] > unevenness[1] else "Left no good place for the next pieces"
+        tr("Left the stack uneven")
+        if unevenness[0] > unevenness[1]
+        else tr("Left no good place for the next pieces")
     )
 
 

@@ -7,6 +7,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
 from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.words import Figure, tr
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
 from tetris.ui.hud.headline import Headline
@@ -84,9 +85,9 @@ class Moments:
                 case Dissolved():
                     self.in_front.start(burst(event.tiles, self._rng, per_tile=2), 0.9)
                 case Promoted():
-                    self.announce("Grade", event.grade)
+                    self.announce(tr("Grade"), event.grade)
                 case LevelUp() if level.rules.levels.are_milestones and not level.over:
-                    self.announce("Level", str(event.level))
+                    self.announce(tr("Level"), str(event.level))
 
     def announce(self, small: str, large: str, color: str = "gold") -> None:
         field = self._level.rules.field
@@ -115,7 +116,7 @@ class Moments:
         if clear.points:
             size = (0.8, 1.1, 1.6)[(weight > 0.3) + (weight >= _BIG)] * field.well_height / 20
             points = painters.rising_number(
-                field.width / 2, -height - 0.5, f"+{clear.points:,}", size, "white"
+                field.width / 2, -height - 0.5, Figure(f"+{clear.points:,}"), size, "white"
             )
             self.in_front.start(points, 0.8 + 0.5 * weight)
         if weight >= _BIG and not clear.perfect and isinstance(clear.kind, LineClear):
@@ -123,7 +124,7 @@ class Moments:
             name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
             self.in_front.start(name, 0.9)
         if clear.perfect:
-            self.headline.show("Perfect", "Clear", "gold", urgency=1)
+            self.headline.show(tr("Perfect"), tr("Clear"), "gold", urgency=1)
             self.behind.start(
                 painters.sunburst(
                     field.width / 2, -field.well_height * 0.7, field.well_height * 0.55, "gold"

@@ -7,6 +7,7 @@ from tetris.components.layout import draw_cells
 from tetris.engine.buttons import Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
+from tetris.engine.words import filled, tr
 from tetris.storage.settings.keymaps import KeyMap
 from tetris.ui.text.key_labels import KeyRow, action_title, key_labels
 
@@ -22,6 +23,8 @@ def key_steps(keys: Iterable[Key], keymap: KeyMap) -> list[KeyRow]:
     rows: list[KeyRow] = []
     for key, run in groupby(keys):
         action, count = key.button.value, len(list(run))
-        title = f"Hold to the {action} wall" if key.to_wall else action_title(action)
-        rows.append((f"{title} ×{count}" if count > 1 else title, key_labels(keymap[action])[:1] or ["-"]))
+        title = tr("Hold to the {action} wall", action=action) if key.to_wall else action_title(action)
+        rows.append(
+            (filled("{} ×{}", title, count) if count > 1 else title, key_labels(keymap[action])[:1] or ["-"])
+        )
     return rows

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tetris.engine.canvas import Align, Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
+from tetris.engine.words import tr
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shadowed, size_to_fit
 
 _SECONDS = 1.9
@@ -22,7 +23,7 @@ def praise(clear: Cleared) -> list[Line]:
     title = clear.kind.title
     if isinstance(clear.kind, MatchClear):
         return [Line(title, MEDIUM, "text") if clear.step == 1 else Line(title, 42, "gold")]
-    chain = f"Back-to-back ×{clear.chain}" if clear.chain > 1 else "Back-to-back"
+    chain = tr("Back-to-back ×{chain}", chain=clear.chain) if clear.chain > 1 else tr("Back-to-back")
     lines = [Line(chain, SMALL + 2, "gold")] if clear.back_to_back else []
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
         lines.append(Line(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
@@ -31,7 +32,9 @@ def praise(clear: Cleared) -> list[Line]:
     else:
         lines.append(Line(title, MEDIUM, "text"))
     if clear.combo:
-        lines.append(Line(f"{clear.combo} combo", MEDIUM + 3 * min(clear.combo // 2, 4), "good"))
+        lines.append(
+            Line(tr("{combo} combo", combo=clear.combo), MEDIUM + 3 * min(clear.combo // 2, 4), "good")
+        )
     if clear.step > 1:
         lines.append(Line(MatchClear(clear.step).title, LARGE, "gold"))
     return lines
@@ -40,11 +43,15 @@ def praise(clear: Cleared) -> list[Line]:
 def attack_praise(clear: Cleared) -> list[Line]:
     lines, sent = praise(clear), clear.attack - clear.cancelled
     if len(clear.attacks) > 1 + clear.perfect:
-        lines.append(Line("Surge", LARGE, "gold"))
+        lines.append(Line(tr("Surge"), LARGE, "gold"))
     if clear.cancelled:
-        lines.append(Line(f"{clear.cancelled} cancelled", MEDIUM, "good"))
+        lines.append(Line(tr("{cancelled} cancelled", cancelled=clear.cancelled), MEDIUM, "good"))
     if sent:
-        lines.append(Line(f"{sent} {'row' if sent == 1 else 'rows'} sent", MEDIUM + 2, "gold"))
+        lines.append(
+            Line(
+                tr("{sent} {value} sent", sent=sent, value="row" if sent == 1 else "rows"), MEDIUM + 2, "gold"
+            )
+        )
     return lines
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.words import tr
 from tetris.ui.text.key_labels import KeyRow, draw_key_rows
 from tetris.ui.widgets.basics import HUGE, Box, ease_out, panel
 
@@ -74,7 +75,14 @@ class Countdown:
         if self._asks_ready:
             panel(canvas, card._replace(y=240, height=60), alpha=0.92)
             if player in self._awaited:
-                canvas.text(f"Press {self._awaited[player]}", centre, 262, 18, "gold", align="center")
-                canvas.text("when you are ready", centre, 284, 15, "dim", align="center", face="body")
+                canvas.text(
+                    tr("Press {awaited}", awaited=self._awaited[player]),
+                    centre,
+                    262,
+                    18,
+                    "gold",
+                    align="center",
+                )
+                canvas.text(tr("when you are ready"), centre, 284, 15, "dim", align="center", face="body")
             else:
-                canvas.text("Ready", centre, 270, 24, "good", align="center")
+                canvas.text(tr("Ready"), centre, 270, 24, "good", align="center")

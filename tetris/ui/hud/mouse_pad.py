@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
+from tetris.engine.words import tr
 from tetris.ui.widgets.basics import Box
 
 _LAYOUT: dict[Button, tuple[str, Box]] = {
-    Button.LEFT: ("Left", Box(871, 348, 120, 84)),
-    Button.RIGHT: ("Right", Box(999, 348, 120, 84)),
-    Button.HARD_DROP: ("Drop", Box(871, 440, 248, 80)),
+    Button.LEFT: (tr("Left"), Box(871, 348, 120, 84)),
+    Button.RIGHT: (tr("Right"), Box(999, 348, 120, 84)),
+    Button.HARD_DROP: (tr("Drop"), Box(871, 440, 248, 80)),
 }
 PAUSE = Box(871, 632, 248, 48)
 
@@ -30,7 +31,7 @@ class MousePad:
         for button in self._buttons:
             _draw_button(canvas, *_LAYOUT[button], "accent", button is self.pressed)
         if self._buttons:
-            _draw_button(canvas, "Pause", PAUSE, "dim", pressed=False)
+            _draw_button(canvas, tr("Pause"), PAUSE, "dim", pressed=False)
 
 
 def _draw_button(canvas: Canvas, label: str, box: Box, color: str, pressed: bool) -> None:

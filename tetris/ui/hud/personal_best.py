@@ -2,6 +2,7 @@
 
 from tetris.components.mechanics.splits import Splits
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.words import Figure, tr
 from tetris.formats.numbers import clock
 from tetris.modes.game import Game
 from tetris.storage.games.records import Record
@@ -28,7 +29,7 @@ class PersonalBest:
             self._beaten = best.ranking.is_beaten(best.closing, self._game.result())
             if self._beaten:
                 self._sound("perfect")
-                self._view.announce("New", "Best", "gold")
+                self._view.announce(tr("New"), tr("Best"), "gold")
 
     def draw(self, canvas: Canvas) -> None:
         best, game, box = self._best, self._game, self._view.spare_plate()
@@ -44,7 +45,7 @@ class PersonalBest:
         if best:
             text, color = result_text(best), "gold" if self._beaten else "text"
             canvas.text(
-                "Best beaten" if self._beaten else "Best",
+                tr("Best beaten") if self._beaten else tr("Best"),
                 left,
                 box.y + 19,
                 13,
@@ -56,6 +57,8 @@ class PersonalBest:
             canvas.text(str(splits and splits.mark(index)), left, y, 13, "dim")
             if best and index < len(best.closing.splits):
                 gap = (tick - best.closing.splits[index]) / game.tick_rate
-                canvas.text(f"{gap:+.2f}", right, y, 15, "danger" if gap > 0 else "good", align="right")
+                canvas.text(
+                    Figure(f"{gap:+.2f}"), right, y, 15, "danger" if gap > 0 else "good", align="right"
+                )
             else:
                 canvas.text(clock(tick / game.tick_rate, 2), right, y, 15, align="right")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tetris.components.mechanics.throttle import Throttle
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.modes.game import Game
 from tetris.storage.settings.keymaps import KeyMap
 from tetris.ui.hud.figures import PLATE_UNIT
@@ -22,7 +23,7 @@ def draw_speed_keys(canvas: Canvas, game: Game, view: GameView, keymap: Callable
     if spare and throttle:
         box = spare._replace(y=spare.y - _HEIGHT - 14, height=_HEIGHT)
         draw_plate(canvas, box, PLATE_UNIT, -GAP)
-        canvas.text("Speed", box.x + 12, box.y + 19, 13, "dim")
+        canvas.text(tr("Speed"), box.x + 12, box.y + 19, 13, "dim")
         canvas.text(str(throttle.speed), box.x + 12, box.y + 45, 28)
         rows = button_rows(keymap("blocks"), Throttle.buttons)
         draw_key_rows(canvas, rows, Box(box.x + 12, box.y + 68, box.width - 24, 32))

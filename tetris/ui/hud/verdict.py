@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tetris.bot.bitboard import to_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.words import filled, tr
 from tetris.training.review.marks import Kind, Mark
 from tetris.training.review.review import Report
 from tetris.ui.hud.advice import draw_suggestion
@@ -24,7 +25,7 @@ def draw_mark(well: Canvas, mark: Mark) -> None:
 
 
 def draw_reason(canvas: Canvas, mark: Mark, names: Sequence[str]) -> None:
-    title = (f"{names[mark.placement.player]}: " if len(names) > 1 else "") + mark.reason
+    title = (filled("{}: ", names[mark.placement.player]) if len(names) > 1 else "") + mark.reason
     width = canvas.text_width(title, MEDIUM) + 20
     left = _MIDDLE - (width + canvas.text_width(mark.detail, BODY, "body")) / 2
     canvas.text(title, left, _Y, MEDIUM, MARK_COLORS[mark.kind])
@@ -32,7 +33,7 @@ def draw_reason(canvas: Canvas, mark: Mark, names: Sequence[str]) -> None:
 
 
 def draw_progress(canvas: Canvas, progress: float) -> None:
-    canvas.text("Reviewing", _MIDDLE - 60, _Y, 16, align="right")
+    canvas.text(tr("Reviewing"), _MIDDLE - 60, _Y, 16, align="right")
     meter(canvas, Box(_MIDDLE - 44, _Y - 4, 220, 8), progress, "gold")
 
 
@@ -40,8 +41,10 @@ def draw_summary(canvas: Canvas, report: Report, names: Sequence[str]) -> None:
     y = 104
     for name, opener in zip(names, report.openers, strict=True):
         if opener:
-            canvas.text(f"{name} opened with" if len(names) > 1 else "Opener", 28, y, 13, "dim")
+            canvas.text(
+                tr("{name} opened with", name=name) if len(names) > 1 else tr("Opener"), 28, y, 13, "dim"
+            )
             canvas.text(opener, 28, y + 22, 16, "good", face="body")
             y += 52
     if not report.marks:
-        canvas.text("The review found nothing to improve", _MIDDLE, _Y, 16, "good", align="center")
+        canvas.text(tr("The review found nothing to improve"), _MIDDLE, _Y, 16, "good", align="center")

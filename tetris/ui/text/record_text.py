@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
-from tetris.engine.words import joined, tr
+from tetris.engine.words import filled, joined, tr
 from tetris.progress.medals import standing_of
 from tetris.storage.games.records import Record
 from tetris.ui.text.dates import day_text
@@ -48,8 +48,13 @@ def gain_text(record: Record, best: Record) -> str:
         -1 if ranking.less_is_better else 1
     )
     if not gain:
-        return f"Level with your best of {result_text(best)}"
-    return f"{ranking.gap(gain)} {'better than' if gain > 0 else 'short of'} your best of {result_text(best)}"
+        return tr("Level with your best of {result_text}", result_text=result_text(best))
+    return tr(
+        "{gap} {value} your best of {result_text}",
+        gap=ranking.gap(gain),
+        value="better than" if gain > 0 else "short of",
+        result_text=result_text(best),
+    )
 
 
 def standing_text(record: Record) -> str:
@@ -62,5 +67,9 @@ def shared_line(record: Record, streak: int) -> str:
     """A day's result, to paste anywhere. It reads the same in every language."""
     result = result_text(record) if record.closing.ranked else "not finished"
     medal = standing_of(record).medal
-    parts = [f"Tetris {record.day}", f"{record.table.mode.title} {result}", "★" * medal + "☆" * (4 - medal)]
+    parts = [
+        f"Tetris {record.day}",
+        filled("{} {}", record.table.mode.title, result),
+        "★" * medal + "☆" * (4 - medal),
+    ]
     return " · ".join([*parts, f"streak {streak}"])

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tetris.components.level import Level
 from tetris.components.mechanics.sections import Sections
+from tetris.engine.words import tr
 from tetris.formats.numbers import clock
 from tetris.ui.views.game_view import Summary
 from tetris.ui.views.level_view import LevelView
@@ -27,4 +28,4 @@ class ArcadeView(LevelView):
             (f"To {sections.mark(index)}", clock((end - start) / self.level.tick_rate, 2))
             for index, (start, end) in enumerate(pairwise((0, *sections.ticks)))
         ]
-        return replace(summary, counts=times, counts_title="Section times")
+        return replace(summary, counts=times, counts_title=tr("Section times"))

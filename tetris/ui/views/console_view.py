@@ -6,6 +6,7 @@ from tetris.components.level import Level
 from tetris.components.mechanics.piece_counts import PieceCounts
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.modes.readouts import TetrisRate
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
@@ -47,12 +48,12 @@ def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box
     drought = counts.drought
     for y, label, value, color in (
         (box.y + 308, *TetrisRate().read(level)[:2], "text"),
-        (box.y + 366, "Since last I", str(drought), "danger" if drought >= _LONG_DROUGHT else "text"),
+        (box.y + 366, tr("Since last I"), str(drought), "danger" if drought >= _LONG_DROUGHT else "text"),
     ):
         canvas.text(label, middle, y, SMALL, "dim", align="center")
         canvas.text(value, middle, y + 24, 20, color, align="center")
     if isinstance(level.controls, ConsoleControls):
         charge = level.controls.counter
-        canvas.text("Shift", middle, box.y + 424, SMALL, "dim", align="center")
+        canvas.text(tr("Shift"), middle, box.y + 424, SMALL, "dim", align="center")
         bar = Box(box.x + 18, box.y + 440, box.width - 36, 8)
         meter(canvas, bar, charge / FULL_CHARGE, "good" if charge >= RECHARGE_FROM else "gold")

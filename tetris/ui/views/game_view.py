@@ -10,6 +10,7 @@ from tetris.components.match import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event
 from tetris.engine.scene import Mood
+from tetris.engine.words import tr
 from tetris.ui.widgets.basics import Box
 
 LEVELS_A_PLACE = 3
@@ -23,10 +24,10 @@ class Summary:
     figures: list[tuple[str, str]]
     counts: Sequence[tuple[str, int | str]] = ()
     """Numbers get a bar each."""
-    counts_title: str = "Clears"
+    counts_title: str = tr("Clears")
     pace: list[list[float]] = field(default_factory=list)
     """For each player, evenly spaced over the game."""
-    pace_title: str = "Pace, in pieces a second"
+    pace_title: str = tr("Pace, in pieces a second")
     players: list[tuple[str, list[tuple[str, str]]]] = field(default_factory=list)
     """In a match, in place of `figures`: each name, with the same figures for all."""
 

@@ -8,6 +8,7 @@ from tetris.components.readout import Readout
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
+from tetris.engine.words import filled, tr
 from tetris.modes.readouts import level_played
 from tetris.modes.setup import Setup
 from tetris.rules.field import Field
@@ -66,7 +67,7 @@ class LevelView(GameView):
     def announce(self, small: str, large: str, color: str) -> None:
         self._well.moments.announce(small, large, color)
         if self.level.won:
-            self._well.moments.headline.stay(f"{small} {large}", "Finish", color)
+            self._well.moments.headline.stay(filled("{} {}", small, large), tr("Finish"), color)
 
     @staticmethod
     def skin(level: Level) -> str:
@@ -80,9 +81,9 @@ class LevelView(GameView):
 
     def _show_ending(self) -> None:
         if self.level.won:
-            self._well.moments.announce("", "Finish")
+            self._well.moments.announce("", tr("Finish"))
         self._well.moments.headline.stay(
-            *(("", "Finish", "gold") if self.level.won else ("Game", "Over", "danger"))
+            *(("", tr("Finish"), "gold") if self.level.won else (tr("Game"), tr("Over"), "danger"))
         )
 
     def update(self, seconds: float) -> None:
@@ -130,8 +131,8 @@ class LevelView(GameView):
     def _headline(self) -> str:
         level = self.level
         if level.won:
-            return level.blueprint.goals[0].verdict if level.blueprint.goals else "Complete"
-        return level.verdict or ("Game over" if level.over else "Game ended")
+            return level.blueprint.goals[0].verdict if level.blueprint.goals else tr("Complete")
+        return level.verdict or (tr("Game over") if level.over else tr("Game ended"))
 
     def _main_figure(self) -> Readout:
         """What the game is ranked by or, of a race that was not finished, how far it got."""

@@ -7,7 +7,7 @@ from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import joined
+from tetris.engine.words import joined, tr
 from tetris.formats.numbers import clock
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
@@ -91,7 +91,7 @@ class MatchView(GameView):
             x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
             color, rate = f"player.{player}", LIVE_FIGURES["attack_a_minute"].read(totals, well.level)
             readings = [
-                Reading("Attack", str(totals.attack)),
+                Reading(tr("Attack"), str(totals.attack)),
                 Reading(LIVE_FIGURES["attack_a_minute"].label, rate),
             ]
             well.draw(self.well(canvas, player))
@@ -113,7 +113,7 @@ class MatchView(GameView):
                 self._draw_verdict(canvas, player, x + 5 * _CELL)
         level = match.levels[0]
         canvas.text(
-            f"{clock(level.tick / match.tick_rate)} · level {level.tally.level}",
+            tr("{time} · level {level}", time=clock(level.tick / match.tick_rate), level=level.tally.level),
             STAGE_WIDTH / 2,
             34,
             SMALL + 2,
@@ -144,21 +144,31 @@ class MatchView(GameView):
         color = "gold" if match.levels[player].won else "dim"
         canvas.text(self._verdict(player), x, 355, LARGE - 2, color, align="center")
         seconds = -(-match.break_left // round(match.tick_rate))
-        canvas.text(f"Next round in {seconds}" if seconds else "Match over", x, 394, SMALL, align="center")
+        canvas.text(
+            tr("Next round in {seconds}", seconds=seconds) if seconds else tr("Match over"),
+            x,
+            394,
+            SMALL,
+            align="center",
+        )
 
     def _verdict(self, player: int) -> str:
         own, other = self.match.levels[player], self.match.levels[1 - player]
         if own.won:
-            return "Winner"
+            return tr("Winner")
         if other.won:
-            return "Topped out"
-        return "Draw" if own.over else "Get ready"
+            return tr("Topped out")
+        return tr("Draw") if own.over else tr("Get ready")
 
     def _headline(self) -> str:
         winner = self.match.winner
         if winner is None:
-            return "Draw" if self.match.over else "Game ended"
-        return "You win" if self._against_bot and winner == 0 else f"{self._names[winner]} wins"
+            return tr("Draw") if self.match.over else tr("Game ended")
+        return (
+            tr("You win")
+            if self._against_bot and winner == 0
+            else tr("{names} wins", names=self._names[winner])
+        )
 
     def summary(self) -> Summary:
         both = self.match.totals(0), self.match.totals(1)
@@ -167,9 +177,9 @@ class MatchView(GameView):
             (joined(" – ", self._names), f"{both[0].wins} – {both[1].wins}"),
             [],
             [(name, totals.attack) for name, totals in zip(self._names, both, strict=True)],
-            "Rows of attack",
+            tr("Rows of attack"),
             [self._sending_pace(player) for player in (0, 1)],
-            "Rows sent a minute",
+            tr("Rows sent a minute"),
             [(name, self._figures(player)) for player, name in enumerate(self._names)],
         )
 

@@ -8,6 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.scene import Mood
+from tetris.engine.words import Figure, filled, tr
 from tetris.formats.numbers import clock, ratio
 from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
 from tetris.maze.field import TILE
@@ -30,8 +31,13 @@ _BOX = Box(232, 48, VIEW[0] * TILE, VIEW[1] * TILE)
 _LEFT = _BOX.x - 38
 _MAP = Box(1042, 496, 228, 206)
 _PACE_SAMPLES = 40
-_COUNTED = {Prize.PELLET: "Pellets", Prize.GHOST: "Ghosts", Prize.BOOST: "Boosts", Prize.FREEZE: "Freezes"}
-_NEWS = {MazeCue.EXTRA_LIFE: "Extra life", MazeCue.CLEARED: "Cleared"}
+_COUNTED = {
+    Prize.PELLET: tr("Pellets"),
+    Prize.GHOST: tr("Ghosts"),
+    Prize.BOOST: tr("Boosts"),
+    Prize.FREEZE: tr("Freezes"),
+}
+_NEWS = {MazeCue.EXTRA_LIFE: tr("Extra life"), MazeCue.CLEARED: tr("Cleared")}
 _SOUNDS = {
     MazeCue.FROZE: "freeze",
     MazeCue.EXTRA_LIFE: "perfect",
@@ -65,7 +71,7 @@ class MazeView(GameView):
         return Box(_MAP.x, _BOX.y + 14, 150, 76)
 
     def announce(self, small: str, large: str, color: str) -> None:
-        self._news.show([Line(f"{small} {large}", LARGE, color)])
+        self._news.show([Line(filled("{} {}", small, large), LARGE, color)])
         self._pulse = 1
 
     def listen(self, events: list[Event]) -> None:
@@ -84,7 +90,7 @@ class MazeView(GameView):
                     self._burst(event.tile, event.letter)
                     x, y = event.tile
                     self._sparks.start(
-                        painters.rising_number(x + 0.5, y, f"+{event.points:,}", 1.1, "gold"), 1.2
+                        painters.rising_number(x + 0.5, y, Figure(f"+{event.points:,}"), 1.1, "gold"), 1.2
                     )
                     self._pulse = 0.7
                 case Caught():
@@ -133,20 +139,24 @@ class MazeView(GameView):
 
     def _banner(self) -> str:
         if self.maze.over:
-            return "Game over"
-        return f"Level {self.maze.level}" if self.maze.dots == self.maze.all_dots else "Ready"
+            return tr("Game over")
+        return (
+            tr("Level {level}", level=self.maze.level)
+            if self.maze.dots == self.maze.all_dots
+            else tr("Ready")
+        )
 
     def _draw_figures(self, canvas: Canvas) -> None:
         maze, inventory = self.maze, self.maze.player.inventory
-        figure(canvas, "Score", f"{maze.score:,}", _LEFT, 102, "right", "accent")
-        figure(canvas, "Level", str(maze.level), _LEFT, 174, "right")
-        figure(canvas, "Dots left", str(maze.dots), _LEFT, 246, "right")
+        figure(canvas, tr("Score"), Figure(f"{maze.score:,}"), _LEFT, 102, "right", "accent")
+        figure(canvas, tr("Level"), str(maze.level), _LEFT, 174, "right")
+        figure(canvas, tr("Dots left"), str(maze.dots), _LEFT, 246, "right")
         meter(canvas, Box(_LEFT - 130, 294, 130, 4), 1 - maze.dots / maze.all_dots)
-        canvas.text("Lives", _LEFT, 326, SMALL, "dim", align="right")
+        canvas.text(tr("Lives"), _LEFT, 326, SMALL, "dim", align="right")
         for life in range(maze.player.energy):
             canvas.sprite("moth0.O", _LEFT - 36 - 38 * life, 340, 36, 36)
 
-        canvas.text("Items", _LEFT, 414, SMALL, "dim", align="right")
+        canvas.text(tr("Items"), _LEFT, 414, SMALL, "dim", align="right")
         longest = {Item.POWER: power_ticks(maze.level), Item.BOOST: BOOST_TICKS}
         for index, (item, sprite) in enumerate(ITEM_SPRITES.items()):
             y, energy = 448 + 40 * index, inventory.energy(item)
@@ -180,19 +190,19 @@ class MazeView(GameView):
         seconds, dots = maze.tick / maze.tick_rate, maze.counts[Prize.DOT]
         step = max(1, len(totals) // _PACE_SAMPLES)
         return Summary(
-            "Game over" if maze.over else "Game ended",
-            ("Score", f"{maze.score:,}"),
+            tr("Game over") if maze.over else tr("Game ended"),
+            (tr("Score"), Figure(f"{maze.score:,}")),
             [
-                ("Time", clock(seconds, 2)),
-                ("Level", str(maze.level)),
-                ("Dots", f"{dots:,}"),
-                ("Dots a second", ratio(dots, seconds)),
-                ("Dots left", str(maze.dots)),
+                (tr("Time"), clock(seconds, 2)),
+                (tr("Level"), str(maze.level)),
+                (tr("Dots"), Figure(f"{dots:,}")),
+                (tr("Dots a second"), ratio(dots, seconds)),
+                (tr("Dots left"), str(maze.dots)),
             ],
             [(title, maze.counts[prize]) for prize, title in _COUNTED.items()],
-            "Collected",
+            tr("Collected"),
             [[(totals[at + step] - totals[at]) / step for at in range(0, len(totals) - step, step)]],
-            "Pace, in dots a second",
+            tr("Pace, in dots a second"),
         )
 
 

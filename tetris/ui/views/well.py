@@ -8,6 +8,7 @@ from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
+from tetris.engine.words import tr
 from tetris.rules.dealing import NoMore
 from tetris.rules.shapes import GREY
 from tetris.ui.effects import painters
@@ -114,8 +115,8 @@ class Well:
             else level.generator.shown
         )
         boxes = (
-            ("Hold", left_side(canvas, field), int(Button.HOLD in level.buttons), SIDE_GAP),
-            ("Next", right_side(canvas, field), previews, -SIDE_GAP),
+            (tr("Hold"), left_side(canvas, field), int(Button.HOLD in level.buttons), SIDE_GAP),
+            (tr("Next"), right_side(canvas, field), previews, -SIDE_GAP),
         )
         for title, side, slots, reach in boxes:
             if slots:

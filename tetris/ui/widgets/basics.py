@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Face
 from tetris.engine.input import Pointer
+from tetris.engine.words import tr
 
 MARGIN = 90
 
@@ -91,7 +92,13 @@ def progress_note(canvas: Canvas, label: str, done: int, total: int) -> None:
     """In the top right corner, for work that goes on behind the scene."""
     box = Box(STAGE_WIDTH - MARGIN - 260, 78, 260, 5)
     canvas.text(
-        f"{label}: {done:,} of {total:,}", box.right, 60, SMALL + 2, "dim", align="right", face="body"
+        tr("{label}: {done} of {total}", label=label, done=done, total=total),
+        box.right,
+        60,
+        SMALL + 2,
+        "dim",
+        align="right",
+        face="body",
     )
     meter(canvas, box, done / total)
 

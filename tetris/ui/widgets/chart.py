@@ -25,7 +25,7 @@ def fitted_axis(values: Sequence[float], least_step: float) -> list[float]:
 
 
 def _plain(value: float) -> str:
-    return Figure(f"{value:,g}")
+    return Figure(Figure(f"{value:,g}"))
 
 
 class Plot:

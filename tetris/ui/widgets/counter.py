@@ -2,6 +2,7 @@
 
 import re
 
+from tetris.engine.words import Figure
 from tetris.formats.numbers import clock
 
 
@@ -10,7 +11,7 @@ def counted(text: str, share: float) -> str:
     if share >= 1:
         return text
     if number := re.fullmatch(r"([0-9,]+)(/[0-9]+)?", text):
-        return f"{int(int(number[1].replace(',', '')) * share):,}{number[2] or ''}"
+        return Figure(f"{int(int(number[1].replace(',', '')) * share):,}{number[2] or ''}")
     if re.fullmatch(r"([0-9]+:)+[0-9]+\.[0-9]{2}", text):
         seconds = sum(float(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
         return clock(seconds * share, 2)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tetris.engine.canvas import Canvas
+from tetris.engine.words import tr
 from tetris.rules.options import Option, Preset
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, fitted, keycap, meter, shortened
 
@@ -169,7 +170,7 @@ class PresetChoice(Choice):
         put: Callable[[str, Any], object],
     ) -> None:
         option = Option(
-            "preset", title, presets, presets[0], lambda preset: preset.title if preset else "Custom"
+            "preset", title, presets, presets[0], lambda preset: preset.title if preset else tr("Custom")
         )
         super().__init__(option, self._in_force, self._apply)
         self._values, self._put_one = values, put
