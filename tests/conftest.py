@@ -12,6 +12,7 @@ from hypothesis import settings
 from tests.support import Driver
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ["LANGUAGE"] = "en"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["TETRIS_BIND"] = "127.0.0.1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles everything.

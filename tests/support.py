@@ -1,5 +1,6 @@
 """Shared by the tests: pressing buttons, a simple player, and scenes without a window."""
 
+import os
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -117,6 +118,9 @@ class Recorder:
     def text(self, text, x, y, *args, **style):
         self._note("text", text, x, y)
 
+    def say(self, text):
+        return text
+
     def text_width(self, text, size, face="display"):
         return len(text) * size * 0.5
 
@@ -143,12 +147,18 @@ class Recorder:
 
 
 class ListeningHost:
-    key_customs = KeyCustoms()
+    key_customs, font_advice = KeyCustoms(), "Install one."
     submit = submit_chore = staticmethod(think_now)
 
     def __init__(self):
         self.sounds, self.last_played = [], {}
         self.copied = ""
+
+    def languages(self):
+        return os.environ.get("LANGUAGE", "").split(":")
+
+    def can_write(self, text, language):
+        return True
 
     def save_gif(self, replay, start, end, look, path):
         self.gif = start, end, path

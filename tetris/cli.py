@@ -97,9 +97,11 @@ def _parser() -> argparse.ArgumentParser:
     duel = command("duel", bot.duel, "play two bots against each other, and print the score")
     for name, letter in (("first", "A"), ("second", "B")):
         duel.add_argument(
-            name, metavar=letter, help="a strength from 1 to 10, or an engine's command in quotes"
+            name, metavar=letter, help="a strength from 1 to 10 or its name, or an engine's command in quotes"
         )
-    duel.add_argument("--rounds", type=_whole_number(1, 100_000), default=20, metavar="N")
+    duel.add_argument(
+        "--rounds", type=_whole_number(1, 100_000), default=20, metavar="N", help="20 unless given"
+    )
     duel.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the first; each is played from both sides"
     )

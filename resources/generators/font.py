@@ -20,6 +20,7 @@ OUTPUT = Path(__file__).parent.parent / "fonts"
 EM, CAP_HEIGHT = 1000, 700
 X_HEIGHT, DIGIT_COLUMNS = 4.4, 4
 """On the grid."""
+_ACCENTED_CYRILLIC = (0x401, 0x419, 0x439, 0x451)
 _KERNING_ROWS = range(10, CAP_HEIGHT, 40)
 _DEEPEST_BAY = 170
 """The eye does not count the white that lies further into a letter."""
@@ -123,7 +124,10 @@ def strokes_of(character: str, face: Face) -> list[tuple[str, Point]]:
 
 
 def characters(face: Face) -> list[str]:
-    parts = {chr(code): list(unicodedata.normalize("NFD", chr(code))) for code in range(0xC0, 0x100)}
+    parts = {
+        chr(code): list(unicodedata.normalize("NFD", chr(code)))
+        for code in (*range(0xC0, 0x100), *_ACCENTED_CYRILLIC)
+    }
     marks = (*ACCENTS, "\u0327")
     return [
         *face.letters,

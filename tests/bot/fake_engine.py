@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 manner, notes = sys.argv[1], Path(sys.argv[2])
-quiet = dict.fromkeys(("stdin", "stdout"), subprocess.DEVNULL)
+quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"], **quiet)
 
 
@@ -34,7 +34,7 @@ def flood(text):
 ANSWERS = {
     "drops": suggest,
     "gives up": lambda piece: say(type="suggestion", moves=[]),
-    "crashes": lambda piece: os._exit(3),
+    "crashes": lambda piece: sys.exit("out of ideas"),
     "hangs": lambda piece: time.sleep(120),
     "floods": lambda piece: flood('{"type": "noise"}\n'),
     "never ends a line": lambda piece: flood("x" * 1000),

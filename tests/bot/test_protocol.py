@@ -25,7 +25,7 @@ from tetris.storage.games.replay_files import load_replay
 
 OURS = [sys.executable, "-m", "tetris", "tbp"]
 FAULTS = {
-    "crashes": "stopped running",
+    "crashes": "stopped running, after “out of ideas”",
     "hangs": "did not answer",
     "floods": "far more than",
     "never ends a line": "far more than",
@@ -146,6 +146,7 @@ def test_when_it_gives_up_we_move_and_it_starts_afresh(tmp_path, capsys):
     fake = Fake("gives up", tmp_path)
     assert main(["bot", "sprint", "--pieces", "2", "--engine", fake.command]) == 0
     assert fake.noted()[1:7] == ["rules", "start", "suggest", "stop", "start", "suggest"]
+    assert "2 times in 2" in capsys.readouterr().err
     start = json.loads(fake.noted("start")[0])
     assert (len(start["board"]), len(start["queue"]), len(start["randomizer"]["bag_state"])) == (40, 6, 1)
 
@@ -157,7 +158,9 @@ def test_in_the_window_our_bot_takes_over_after_one_notice(new_driver, home, tmp
         game = driver.play(Setup.checked("versus", 1, {"opponent": "engine"}))
         driver.wait(0.1)
         until(lambda: driver.app.notices.waiting, lambda: driver.app.update(0))
-        assert list(driver.app.notices.waiting) == ["Fake one stopped running. Our bot takes its place."]
+        assert list(driver.app.notices.waiting) == [
+            "Fake one stopped running, after “out of ideas”. Our bot takes its place."
+        ]
         driver.wait(1.5)
         assert game.levels[1].tally.pieces >= 2
     until(fake.is_gone)
@@ -188,6 +191,8 @@ def test_an_engine_takes_a_seat_in_a_battle(new_driver, home, tmp_path):
     driver.wait(4)
     assert "Fake one 3" in driver.texts()
     until(lambda: len(fake.noted("suggest")) >= 3)
+    driver.play(Setup.checked("versus", 1, {"opponent": "engine"}))
+    assert len(driver.app.bots._engines) == 3
 
 
 def test_an_engine_must_be_a_command(new_driver, home):

@@ -93,7 +93,7 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     go("Play together", "Join a room")
     hand.leave()
-    go("Battle the bots", "Handicaps and guests")
+    go("Battle the bots", "Handicaps")
     hand.leave()
     go("Start")
     hand.tap("pause") if device is not Mouse else driver.click("Menu")

@@ -9,6 +9,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.keys import Keys
 from tetris.app.services.scenery import Scenery
 from tetris.app.services.shell import Shell
+from tetris.app.services.speech import Speech
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.engine.clock import LONGEST_FRAME
 from tetris.engine.input import (
@@ -23,6 +24,7 @@ from tetris.engine.input import (
 )
 from tetris.engine.scene import SceneStack
 from tetris.engine.words import number, tr
+from tetris.languages.library import LanguageLibrary
 from tetris.scenes.menus.unsaved import UnsavedScreen
 from tetris.storage import disk
 from tetris.storage.disk_writer import DiskWriter
@@ -52,7 +54,8 @@ class App:
         self.archive = Archive(self.paths, self.writer, host.submit_chore)
         self.scenes = SceneStack()
         self.notices = Notices()
-        self.scenery = Scenery(self.settings, ThemeLibrary(self.paths.themes), self.notices)
+        self.speech = Speech(host, self.settings, LanguageLibrary(self.paths.languages), self.notices)
+        self.scenery = Scenery(self.settings, ThemeLibrary(self.paths.themes), self.notices, self.speech)
         self._entrance = Entrance()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
         self.keys = Keys(self.settings.keys, host.key_customs)
@@ -70,7 +73,9 @@ class App:
         self.flow.title()
 
     def _shell_around(self, flow: Flow) -> Shell:
-        return Shell(self.scenes, self.notices, self.scenery, self.audio, self.keys, self.bots, flow)
+        return Shell(
+            self.scenes, self.notices, self.scenery, self.audio, self.keys, self.bots, self.speech, flow
+        )
 
     # What the window should be doing
 
@@ -165,7 +170,7 @@ class App:
         self.notices.draw(canvas)
         if self.settings["display"]["frame_time"]:
             canvas.text(
-                tr("{frame_ms} ms", frame_ms=number(self.frame_ms, 1)),
+                tr("{time} ms", time=number(self.frame_ms, 1)),
                 min(STAGE_WIDTH, canvas.edges[1]) - 10,
                 STAGE_HEIGHT - 12,
                 SMALL,

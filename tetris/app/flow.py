@@ -87,7 +87,7 @@ class Flow:
         if own:
             if draft.own not in (BLANK, own):
                 self._shell.notices.flash(
-                    tr("Undo brings back your earlier draft, {values}.", values=draft.values["name"])
+                    tr("Undo brings back your earlier draft, {name}.", name=draft.values["name"])
                 )
             draft.become(own)
             self._draft_file.keep(draft.text)

@@ -65,9 +65,8 @@ class Pilot:
         if self._thought:
             self._thought.cancel()
         self._thought, ticks = self._adviser.ask(level), self._strength.think_ticks
-        if self._strength.hesitations:  # Nobody who hesitates keeps time like a clock.
-            ticks += self._rng.below(ticks // 2 + 1) - ticks // 4
-            ticks *= _HESITATION if self._happens(self._strength.hesitations) else 1
+        ticks += self._rng.below(ticks // 4 * 2 + 1) - ticks // 4  # Or two of one strength would play as one.
+        ticks *= _HESITATION if self._happens(self._strength.hesitations) else 1
         self._wait, self._rested, self._steps = ticks, 0, []
 
     def _decide(self, advice: Advice) -> None:

@@ -28,7 +28,7 @@ STRENGTHS = {
     5: Strength(35, 5, Effort(500, 3), COMBOS, mistakes=2, misdrops=1, hesitations=6),
     6: Strength(30, 4, Effort(400, 3), STACKER, mistakes=2, misdrops=1, hesitations=4),
     7: Strength(27, 3, Effort(500, 3), SPINNER, mistakes=1, hesitations=2),
-    8: Strength(21, 3, Effort(300, 2), ALL_ROUND, mistakes=1),
+    8: Strength(21, 3, Effort(300, 2), ALL_ROUND),
     9: Strength(17, 2, Effort(800, 3), ALL_ROUND),
     10: Strength(12, 2, Effort(6000, 6), ALL_ROUND),
 }

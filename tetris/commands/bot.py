@@ -19,6 +19,7 @@ from tetris.commands.terminal import complain, show_progress
 from tetris.engine.errors import GameError
 from tetris.formats.replay import clean_name, encoded, opening_lines
 from tetris.formats.text import escaped
+from tetris.modes.opponents import OPPONENTS
 from tetris.modes.repertoire import can_play
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.duel import NewPilot, interval, play_round
@@ -33,9 +34,12 @@ def bot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, **HANDLING)
     if setup.mode.players > 1 or not can_play(setup.mode.blueprint_for(setup.options)):
         raise GameError(f"the bot cannot play {setup.mode.name}: it needs one well, under the modern rules")
+    strength = STRENGTHS[arguments.strength]
     with ExitStack() as stack:
         engine = None if arguments.engine is None else _engine(arguments.engine, stack)
-        session = bot_session(setup, STRENGTHS[arguments.strength], engine)
+        session = bot_session(
+            setup, strength._replace(mistakes=0, misdrops=0) if engine else strength, engine
+        )
         level = session.game.levels[0]
         limit = arguments.pieces or (None if level.blueprint.goals else ENDLESS_PIECES)
         show_progress(play_pieces(session, limit), "Playing")
@@ -50,7 +54,9 @@ def _engine(command: str, stack: ExitStack) -> AwaitedEngine:
     """It is ended with the stack, even if we are told to end first."""
     for number in filter(None, (signal.SIGTERM, getattr(signal, "SIGHUP", None))):
         stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
-    return stack.enter_context(AwaitedEngine(command))
+    engine = stack.enter_context(AwaitedEngine(command))
+    stack.callback(lambda: complain(engine.remark) if engine.remark else None)
+    return engine
 
 
 def duel(arguments: Namespace) -> None:
@@ -72,6 +78,7 @@ def duel(arguments: Namespace) -> None:
 
 
 def _duellist(name: str, stack: ExitStack) -> NewPilot:
+    name = next((str(strength) for strength, own in OPPONENTS.items() if own.lower() == name.lower()), name)
     if not name.strip().isdecimal():
         return partial(Pilot, STRENGTHS[max(STRENGTHS)], adviser=_engine(name, stack))
     if len(name) > 9 or int(name) not in STRENGTHS:

@@ -1,24 +1,51 @@
 """Screenshots and animations."""
 
 from argparse import Namespace
+from contextlib import suppress
 from io import BytesIO
 
 from tetris.commands.output import PNG, Output
 from tetris.commands.playing import checked_setup
-from tetris.commands.terminal import show_progress
+from tetris.commands.terminal import complain, show_progress
 from tetris.commands.themes import theme_named
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.errors import GameError
 from tetris.formats.numbers import clock
+from tetris.formats.text import decode, read_limited
 from tetris.frontend.drawing.animation import draw_gif, photograph
+from tetris.frontend.systems import SYSTEM
+from tetris.languages.language import ENGLISH, Language
+from tetris.languages.library import LanguageLibrary
 from tetris.play.playback import Playback
 from tetris.scenes.play.picture import after_ticks
+from tetris.storage.paths import Paths
+from tetris.storage.settings.schema import SYSTEM_LANGUAGE
+from tetris.storage.settings.settings_file import LARGEST_FILE, read_values
 from tetris.ui.style.style import Choices
+
+
+def _language() -> Language:
+    """As the window would have it."""
+    from tetris.frontend.drawing.typeface import typeface_for
+
+    paths = Paths.find()
+    library, chosen = LanguageLibrary(paths.languages), SYSTEM_LANGUAGE
+    with suppress(GameError):
+        values, _ = read_values(decode(read_limited(paths.settings, LARGEST_FILE)))
+        chosen = values.get(("language", "language"), chosen)
+    code = library.best_for(SYSTEM.languages() if chosen.lower() == SYSTEM_LANGUAGE else [chosen])
+    if not typeface_for(code).can_write(library.name_of(code)):
+        complain(f"there is no font for {code}, so the picture is in English. {SYSTEM.font_advice}")
+        return ENGLISH
+    language = library.language(code)
+    for problem in library.problems:
+        complain(problem)
+    return language
 
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
-    choices = Choices(theme_named(arguments.theme))
+    choices = Choices(theme_named(arguments.theme), language=_language())
     output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
     photograph(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")
@@ -34,5 +61,5 @@ def export_gif(playback: Playback, output: Output, from_second: float, to_second
             f"--from must come before --to, and before the end at {clock(playback.length / rate, 1)}"
         )
     animation = BytesIO()
-    show_progress(draw_gif(playback, start, end, Choices(), animation), "Drawing")
+    show_progress(draw_gif(playback, start, end, Choices(language=_language()), animation), "Drawing")
     output.write(animation.getvalue())

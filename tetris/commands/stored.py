@@ -93,5 +93,5 @@ def scores(arguments: Namespace) -> None:
 
 def paths(arguments: Namespace) -> None:
     found = Paths.find()
-    for name in ("settings", "scores", "replays", "shapes", "music", "cache", "modes", "themes"):
+    for name in ("settings", "scores", "replays", "shapes", "music", "cache", "modes", "themes", "languages"):
         print(escaped(f"{name:<10}{getattr(found, name)}"))

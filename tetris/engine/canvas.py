@@ -1,6 +1,7 @@
 """The drawing interface that components and scenes receive."""
 
 from contextlib import AbstractContextManager
+from math import inf
 from typing import Literal, NamedTuple, Protocol
 
 # Scenes draw on a stage of this size, which the window scales and centres.
@@ -114,8 +115,15 @@ class Canvas(Protocol):
         *,
         align: Align = "left",
         face: Face = "display",
+        room: float = inf,
     ) -> None:
-        """One line, with the middle of its capitals at y. The display face has capitals only."""
+        """One line, with the middle of its capitals at y. The display face has capitals only.
+
+        If it is wider than `room`, it is made smaller and, if that is not enough, cut.
+        """
+
+    def say(self, text: str) -> str:
+        """In the player's language, as `text` and `text_width` take it."""
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float: ...
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from tetris.engine.words import filled, tr
+from tetris.engine.words import joined, tr, tr_as
 
 TETRIS_LINES = 4
 _SIZES = ("", tr("Single"), tr("Double"), tr("Triple"), tr("Tetris"))
@@ -32,18 +32,14 @@ class LineClear:
         spin = {
             Spin.NONE: "",
             Spin.MINI: tr("Mini {piece}-spin", piece=self.piece),
-            Spin.FULL: f"{self.piece}-spin",
+            Spin.FULL: tr("{piece}-spin", piece=self.piece),
         }[self.spin]
-        return filled("{} {}", spin, _SIZES[self.lines]).strip()
+        return joined(" ", [spin, _SIZES[self.lines]])
 
     @property
     def key(self) -> str:
         """As the score database keeps it. A released key never changes."""
-        return (
-            str(self.lines)
-            if self.spin is Spin.NONE
-            else filled("{} {} {}", self.lines, self.spin.value, self.piece)
-        )
+        return str(self.lines) if self.spin is Spin.NONE else f"{self.lines} {self.spin.value} {self.piece}"
 
 
 @dataclass(frozen=True)
@@ -53,7 +49,9 @@ class MatchClear:
 
     @property
     def title(self) -> str:
-        return tr("Match") if self.chain == 1 else tr("{chain} chain", chain=self.chain)
+        return (
+            tr_as("three of a colour", "Match") if self.chain == 1 else tr("{chain} chain", chain=self.chain)
+        )
 
     @property
     def key(self) -> str:

@@ -112,3 +112,17 @@ def filled(pattern: str, *values: object) -> str:
     return joined(
         "", [part for pair in zip(between, [*map(_text, values), ""], strict=True) for part in pair]
     )
+
+
+class _Capitalised(Phrase):
+    text: str
+
+    def said_in(self, wording: Wording) -> str:
+        text = said(self.text, wording)
+        return text[:1].upper() + text[1:]
+
+
+def capitalised(text: str) -> str:
+    whole = _Capitalised(text[:1].upper() + text[1:])
+    whole.text = text
+    return whole

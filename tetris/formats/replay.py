@@ -16,7 +16,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Command
 from tetris.engine.errors import GameError
 from tetris.engine.game import State
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 from tetris.formats.commands import command_record
 from tetris.formats.text import without_controls
 
@@ -195,13 +195,13 @@ def parse_replay(text: str) -> Replay:
     version = _SIGNATURE.fullmatch(signature.strip())
     if not version:
         raise GameError(tr("not a replay of this game"))
-    _check_version("format", int(version[1]), FORMAT_VERSION)
+    _check_version(tr_as("of a file", "format"), int(version[1]), FORMAT_VERSION)
     first, _, text = text.lstrip().partition("\n")
     try:
         header = read_record(first)
     except GameError:
         raise GameError(tr("the header is damaged")) from None
-    _check_version("rules", header.get("rules"), RULES_VERSION)
+    _check_version(tr_as("of a file", "rules"), header.get("rules"), RULES_VERSION)
 
     # The end is looked at first, since it tells cheaply whether the game is too long.
     text = text.rstrip("\0 \t\n")

@@ -100,9 +100,9 @@ def _outline(lines: list[_Line]) -> str:
         if stray := _ROW.sub("", line.cells):
             raise ValueError(
                 tr(
-                    "line {number}: {stray} is not a cell; use X for filled and . for empty",
+                    "line {number}: {mark} is not a cell; use X for filled and . for empty",
                     number=line.number,
-                    stray=repr(stray[0]),
+                    mark=repr(stray[0]),
                 )
             )
     where = tr("line {number}", number=lines[0].number)

@@ -4,7 +4,7 @@ import re
 import sys
 from typing import Any
 
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -62,12 +62,11 @@ def _problem(message: str, line: str) -> str:
     statement = _STATEMENT.match(line)
     name = (statement["section"] or statement["key"] or "").strip()[:40] if statement else ""
     if message.startswith(("Cannot overwrite", "Cannot declare", "Cannot mutate", "Cannot redefine")):
-        return tr("{name} is given twice", name=name or "a key")
+        return tr("{name} is given twice", name=name or tr_as("in a file", "a key"))
     return tr(
-        "{name} cannot be read ({message}{other_message})",
-        name=name or "this line",
-        message=message[:1].lower(),
-        other_message=message[1:80],
+        "{name} cannot be read ({reason})",
+        name=name or tr("this line"),
+        reason=message[:1].lower() + message[1:80],
     )
 
 

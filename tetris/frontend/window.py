@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from tetris.engine.input import FocusLost, Input, KeyDown
 from tetris.formats.replay import Replay
 from tetris.frontend.drawing.animation import save_gif
 from tetris.frontend.drawing.icon import icon
+from tetris.frontend.drawing.typeface import typeface_for
 from tetris.frontend.focus import FocusWatch
 from tetris.frontend.gamepads import Gamepads
 from tetris.frontend.internals import GameWindow, keep_size_for_after_fullscreen
@@ -40,7 +41,7 @@ def fitted(size: tuple[int, int], screen: tuple[float, float]) -> tuple[int, int
 class Desktop:
     """The `Host` of a real game. Each frame, it brings the window and the music in line with the app."""
 
-    key_customs = SYSTEM.key_customs
+    key_customs, font_advice = SYSTEM.key_customs, SYSTEM.font_advice
 
     def __init__(self) -> None:
         self._sound_device = Device(watched=SYSTEM.sound_needs_watching)
@@ -116,6 +117,12 @@ class Desktop:
 
     def set_clipboard(self, text: str) -> None:
         self.window.set_clipboard_text(SYSTEM.for_clipboard(text))
+
+    def languages(self) -> Sequence[str]:
+        return SYSTEM.languages()
+
+    def can_write(self, text: str, language: str) -> bool:
+        return typeface_for(language).can_write(text)
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._worker.submit(function, *arguments)

@@ -5,7 +5,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 from tetris.formats.replay import compact
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
@@ -42,7 +42,10 @@ MODES: dict[str, Mode] = {}
 def _shipped(name: str) -> Mode:
     if name == MAZE.name:
         return MAZE
-    return mode_from(checked(read_toml(resource_path("modes", f"{name}.toml").read_text("utf-8"))), MODES)
+    own = checked(read_toml(resource_path("modes", f"{name}.toml").read_text("utf-8")))
+    texts = {key: tr(text) for key, text in own.items() if key == "about" or key.endswith(".title")}
+    texts |= {"name": tr_as("mode", own["name"])}
+    return mode_from(own | texts | ({"help": list(map(tr, own["help"]))} if "help" in own else {}), MODES)
 
 
 MODES.update((name, _shipped(name)) for names in FAMILIES.values() for name in names)

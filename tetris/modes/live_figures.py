@@ -54,7 +54,7 @@ LIVE_FIGURES = {
     "versus_score": LiveFigure(tr("VS score"), tr("VS"), _versus_score, _has_attack),
     "back_to_back": LiveFigure(
         tr("Back-to-back count"),
-        "B2B",
+        tr("B2B"),
         lambda totals, level: str(max(0, level.tally.back_to_back - 1)),
         _has_attack,
     ),

@@ -1,6 +1,6 @@
 """The maze chase, as a mode."""
 
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 from tetris.maze.game import Maze
 from tetris.modes.editions import Edition
 from tetris.modes.mode import Layout, Mode, Options, Seat
@@ -23,11 +23,12 @@ class MazeMode(Mode):
 
 MAZE = MazeMode(
     name="maze",
-    title=tr("Maze"),
+    title=tr_as("mode", "Maze"),
     tagline=tr("Eat every dot, and outwit four ghosts."),
     help=(
         tr(
-            "Steer the moth through a new maze each level, and eat all the dots. A turn pressed early is taken "
+            "Steer the moth through a new maze each level,"
+            " and eat all the dots. A turn pressed early is taken "
             "when it fits, and the tunnel leads to the other side."
         ),
         tr("After a gold pellet the ghosts flee: hit them for 200, 400, 800 and 1,600."),

@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol
 
 from tetris.components.mechanics.grades import GRADES
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.words import Figure, number, tr
+from tetris.engine.words import Figure, joined, number, tr, tr_as, tr_count
 from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure, counted
 
@@ -33,7 +33,6 @@ class Outcome(Protocol):
 
 class Ranking(ABC):
     measure: Measure
-    noun: str
     tallies: Measure | None = None
     """The count that a result must carry for it."""
     why_not: ClassVar[str]
@@ -94,7 +93,6 @@ class Ranking(ABC):
 
 class HighestScore(Ranking):
     measure = Measure.SCORE
-    noun = "score"
     why_not = tr("Unranked: no points.")
 
     def qualifies(self, outcome: Outcome) -> bool:
@@ -112,12 +110,11 @@ class HighestScore(Ranking):
 
 class LongestTime(Ranking):
     measure = Measure.TICKS
-    noun = "time"
     why_not = tr("Unranked: no piece was placed.")
     example = "1:30"
 
     def gap(self, amount: float) -> str:
-        return tr("{abs} s", abs=number(abs(amount), 2))
+        return tr("{seconds} s", seconds=number(abs(amount), 2))
 
     def read_target(self, text: str) -> float | None:
         time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
@@ -158,7 +155,6 @@ class MostOf(HighestScore):
     def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
         super().__init__(tick_rate)
         self.measure = self.tallies = measure
-        self.noun = measure.title.lower().replace("t-spin", "T-spin")
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.tally > 0
@@ -201,13 +197,13 @@ class BestGrade(MostOf):
         return self.label(target)
 
     def gap(self, amount: float) -> str:
-        return tr("{gap} grade{value}", gap=super().gap(amount), value="s" * (abs(amount) != 1))
+        return tr_count("{count} grade", "{count} grades", round(abs(amount)))
 
     def label(self, value: float) -> str:
         return GRADES[min(round(value), len(GRADES) - 1)]
 
     def text(self, outcome: Outcome) -> str:
-        return f"{super().text(outcome)} · {clock(outcome.ticks / self._tick_rate)}"
+        return joined(" · ", [super().text(outcome), clock(outcome.ticks / self._tick_rate)])
 
     def read_target(self, text: str) -> float | None:
         return GRADES.index(text.upper()) if text.upper() in GRADES else None
@@ -225,7 +221,7 @@ class WonOrNot(Unranked):
     """A match is not about points."""
 
     def text(self, outcome: Outcome) -> str:
-        return tr("Won") if outcome.won else "-"
+        return tr_as("result", "Won") if outcome.won else "-"
 
 
 _NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)

@@ -30,7 +30,9 @@ class Count(Readout):
     def read_final(self, level: Level) -> Reading:
         goal, count = level.blueprint.goal_for(self.measure), level.count_up_to_goal(self.measure)
         if not goal:  # With no target, plain "Garbage" might mean the rows on the board.
-            return Reading(self.measure.title + " cleared" * (self.measure is Measure.GARBAGE), str(count))
+            return Reading(
+                tr("Garbage cleared") if self.measure is Measure.GARBAGE else self.measure.title, str(count)
+            )
         # With levels, the way to the next of them is the meter that matters.
         progress = None if level.rules.levels.are_milestones else count / goal.target
         return Reading(self.measure.title, f"{count}/{goal.target}", progress)

@@ -1,6 +1,6 @@
 """Why a stay or a round ended, in words that say what to do about it."""
 
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 
 _FAREWELLS = {
     # From the room
@@ -35,7 +35,7 @@ _FAREWELLS = {
     "senseless": tr("The room sent something that makes no sense, so you have left it."),
 }
 _RETIREMENTS = {
-    "left": tr("Left"),
+    "left": tr_as("has gone", "Left"),
     "diverged": tr("Out of step"),
     "garbage": tr("Refused garbage"),
     "ahead": tr("Ran too fast"),

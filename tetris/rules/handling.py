@@ -57,7 +57,7 @@ class Duration(Option):
 
 
 def _duration_label(ms: int) -> str:
-    return tr("{ms} ms · {other_ms} f", ms=ms, other_ms=number(ms / _MS_A_FRAME, 1))
+    return tr("{ms} ms · {frames} f", ms=ms, frames=number(ms / _MS_A_FRAME, 1))
 
 
 def _factor_label(factor: int | str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr, tr_as
 
 _TRUTH = {1: True, "true": True, "yes": True, "on": True, 0: False, "false": False, "no": False, "off": False}
 
@@ -19,8 +19,10 @@ def shorten(value: object) -> str:
 
 def plain_label(value: Any) -> str:
     if isinstance(value, bool):
-        return "On" if value else tr("Off")
-    return str(value).capitalize()
+        return tr("On") if value else tr("Off")
+    if isinstance(value, str):
+        return tr_as("choice", value.replace("_", " ").capitalize())
+    return str(value)
 
 
 @dataclass(frozen=True)
@@ -73,14 +75,14 @@ class Option:
     def limits(self) -> str:
         """The choices in words, such as "1 to 40 or 'instant'"."""
         if isinstance(self.choices, range):
-            return tr("{choices} to {other_choices}", choices=self.choices[0], other_choices=self.choices[-1])
+            return tr("{low} to {high}", low=self.choices[0], high=self.choices[-1])
         numbers = [choice for choice in self.choices if type(choice) is int]
         words = [repr(choice) for choice in self.choices]
         if len(numbers) > 3 and len(numbers) == numbers[-1] - numbers[0] + 1:
-            words[: len(numbers)] = [
-                tr("{numbers} to {other_numbers}", numbers=numbers[0], other_numbers=numbers[-1])
-            ]
-        return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+            words[: len(numbers)] = [tr("{low} to {high}", low=numbers[0], high=numbers[-1])]
+        return (
+            tr("{some} or {last}", some=joined(", ", words[:-1]), last=words[-1]) if words[1:] else words[0]
+        )
 
     def check(self, value: object) -> Any:
         if not self.allows(value):

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tetris.engine.words import tr, tr_count
+from tetris.engine.words import tr, tr_as, tr_count
 from tetris.rules.rule import Rule
 
 if TYPE_CHECKING:
@@ -43,14 +43,30 @@ class Measure(Enum):
 
     @property
     def title(self) -> str:
-        return _TITLES.get(self.name) or self.name.capitalize().replace("_", " ").replace("T spin", "T-spin")
+        return _TITLES[self]
 
 
 _TITLES = {
-    "TICKS": tr("Time"),
-    "FAULTS": tr("Finesse faults"),
-    "COMBO": tr("Best combo"),
-    "CHAIN": tr("Best chain"),
+    Measure.TICKS: tr("Time"),
+    Measure.SCORE: tr("Score"),
+    Measure.PIECES: tr("Pieces"),
+    Measure.LINES: tr("Lines"),
+    Measure.MATCHES: tr_as("three of a colour", "Matches"),
+    Measure.GARBAGE: tr("Garbage"),
+    Measure.FAULTS: tr("Finesse faults"),
+    Measure.LEVEL: tr("Level"),
+    Measure.KEYS: tr_as("pressed", "Keys"),
+    Measure.ATTACK: tr("Attack"),
+    Measure.COMBO: tr("Best combo"),
+    Measure.CHAIN: tr("Best chain"),
+    Measure.TETRISES: tr("Tetrises"),
+    Measure.SPINS: tr("Spins"),
+    Measure.MINI_SPINS: tr("Mini spins"),
+    Measure.T_SPIN_SINGLES: tr("T-spin singles"),
+    Measure.T_SPIN_DOUBLES: tr("T-spin doubles"),
+    Measure.T_SPIN_TRIPLES: tr("T-spin triples"),
+    Measure.PERFECT_CLEARS: tr("Perfect clears"),
+    Measure.GRADE: tr("Grade"),
 }
 
 

@@ -6,7 +6,6 @@ from itertools import product
 from zlib import crc32
 
 from tetris.engine.events import Cell
-from tetris.engine.words import tr
 
 STATE_NAMES = "0R2L"
 LARGEST_SIDE = 4
@@ -72,7 +71,7 @@ class Form:
         return hash(self.matrix)
 
     def __repr__(self) -> str:
-        return tr("Form({matrix})", matrix=repr(self.matrix))
+        return f"Form({self.matrix!r})"
 
     def at(self, x: int, y: int) -> tuple[Cell, ...]:
         """Its cells, with the bottom left of its matrix here. A lock asks several times, so they are kept."""

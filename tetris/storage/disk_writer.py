@@ -103,9 +103,7 @@ class DiskWriter:
         except GameError as error:
             self.mailbox.tell(str(error))
         except Exception as error:
-            self.mailbox.tell(
-                tr("Saving met an {report_crash}", report_crash=report_crash(error)), topic="crash"
-            )
+            self.mailbox.tell(tr("Saving met an {error}", error=report_crash(error)), topic="crash")
 
     def _retry(self) -> None:
         self._next_retry = time.monotonic() + RETRY_SECONDS

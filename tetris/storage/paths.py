@@ -41,6 +41,10 @@ class Paths:
         return self.data / "themes"
 
     @property
+    def languages(self) -> Path:
+        return self.data / "languages"
+
+    @property
     def custom_game(self) -> Path:
         return self.data / "custom-game.toml"
 

@@ -10,6 +10,7 @@ from tetris.formats.resources import resource_path
 from tetris.formats.shape_file import LARGEST_FILE, parse_shapes
 from tetris.formats.text import decode, escaped, read_limited
 from tetris.modes.files.value_kinds import MOST_SHAPES
+from tetris.rules.options import plain_label
 from tetris.storage import disk
 from tetris.storage.paths import files_in
 
@@ -34,9 +35,11 @@ def load_shape_set(path: Path) -> ShapeSet:
 
 
 def load_shape_sets(folder: Path) -> list[ShapeSet]:
-    paths = [resource_path("shapes", f"{name}.txt") for name in _BUILT_IN]
-    paths += files_in(folder)
-    return [load_shape_set(path) for path in paths]
+    ours = (load_shape_set(resource_path("shapes", f"{name}.txt")) for name in _BUILT_IN)
+    return [
+        *(each._replace(title=plain_label(each.title)) for each in ours),
+        *map(load_shape_set, files_in(folder)),
+    ]
 
 
 def shape_presets(sets: Sequence[ShapeSet]) -> dict[str, set[str]]:

@@ -1,5 +1,6 @@
 """Our themes, and those in the player's folder."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -22,7 +23,8 @@ def our_theme(name: str) -> Theme:
     """Raises KeyError, with the names that there are."""
     if name not in OURS:
         raise KeyError(*OURS)
-    return load_theme(resource_path("themes", f"{name}.toml"), our_theme)
+    theme = load_theme(resource_path("themes", f"{name}.toml"), our_theme)
+    return replace(theme, name=tr(theme.name), about=tr(theme.about))
 
 
 def place_after(start: str, steps: int) -> str:

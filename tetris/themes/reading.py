@@ -59,7 +59,7 @@ def load_theme(path: Path, ours: Callable[[str], Theme]) -> Theme:
         last = starts[part + 1] if part + 1 < len(starts) else None
         line = first + (line_of("\n".join(lines[first:last]), plain_key(error.key)) or 0)
         raise GameError(
-            escaped(tr("{name}, line {max}: {error}", name=path.name, max=max(1, line), error=error))
+            escaped(tr("{name}, line {line}: {error}", name=path.name, line=max(1, line), error=error))
         ) from None
     return _with_layers(theme, layers)
 

@@ -10,7 +10,7 @@ from tetris.bot.solving.perfect_clears import ASKERS, MOST_LINES, Answer, Questi
 from tetris.bot.stacker import Stacker
 from tetris.components.level import Level
 from tetris.engine.commands import SetHandling
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_count
 from tetris.training.errand import Plan
 
 MOST_SLICES = 300
@@ -45,7 +45,9 @@ def find_perfect_clear(level: Level) -> Plan[Finding]:
                 break
         if isinstance(answer, list):
             return Finding(
-                tr("Perfect clear"), f"In {len(answer)}: {' '.join(step.name for step in answer)}", answer
+                tr("Perfect clear"),
+                tr("In {count}: {pieces}", count=len(answer), pieces=" ".join(step.name for step in answer)),
+                answer,
             )
         gave_up |= answer is Answer.NOT_YET
     if gave_up:
@@ -61,7 +63,14 @@ def find_perfect_clear(level: Level) -> Plan[Finding]:
                 known=known,
             ),
         )
-    return Finding(tr("No perfect clear"), tr("There is none with the {known} pieces in sight.", known=known))
+    return Finding(
+        tr("No perfect clear"),
+        tr_count(
+            "There is none with the {count} piece in sight.",
+            "There is none with the {count} pieces in sight.",
+            known,
+        ),
+    )
 
 
 def reachable_goal(level: Level) -> dict[str, int]:

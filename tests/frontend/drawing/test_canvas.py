@@ -5,7 +5,7 @@ from tests.ui.style.test_accessibility import TO_XYZ, linear
 from tetris import new_game
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Weather
 from tetris.frontend.drawing.renderer import fit_stage
-from tetris.frontend.drawing.typeface import lay_out
+from tetris.frontend.drawing.typeface import typeface_for
 from tetris.storage.settings.schema import PALETTES
 from tetris.themes.library import OURS, our_theme
 from tetris.ui.effects.sounds import silence
@@ -83,7 +83,7 @@ def test_scenery_moves_and_a_tall_window_gives_a_tall_well(camera):
 
 def test_letters_are_kerned_and_digits_are_not():
     def width(text):
-        return lay_out(text, "display", 100)[1]
+        return typeface_for("en").width(text, "display", 100)
 
     assert width("AT") < width("A") + width("T") - 6
     assert (width("HH"), width("17")) == (2 * width("H"), width("00"))

@@ -33,7 +33,7 @@ def test_a_battle_of_eight_offline_with_its_replay_and_review(driver):
     driver.app.settings.set("handling", "das_ms", 50)
     match = battle(driver, 7)
     assert [level.handling.das_ms for level in match.levels[:2]] == [50, 167]
-    assert {"Target", "Attacking", "8/8", "Ember 7"} <= set(driver.texts())
+    assert {"Target", "Attacks you", "8/8", "Ember 7"} <= set(driver.texts())
     driver.wait(4)
     lose(driver)
     driver.keys("right")
@@ -134,3 +134,14 @@ def test_a_bot_can_leave_before_it_has_come_in(driver):
         driver.scene.party.bring_bots(count, 3)
     driver.wait(0.2)
     assert len(driver.scene.guest.lobby.members) == 3
+
+
+def test_once_out_of_an_offline_battle_you_can_end_it_and_play_again(driver):
+    first = battle(driver)
+    lose(driver)
+    driver.keys("escape")
+    driver.click("End the battle")
+    driver.wait_for(lambda: "Rematch" in driver.texts(), 6)
+    driver.click("Rematch")
+    driver.wait(1)
+    assert (first.places[0], len(driver.scene.match.players), driver.scene.match is first) == (4, 4, False)

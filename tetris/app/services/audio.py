@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tetris.app.services.host import Host
 from tetris.app.services.scenery import TITLE_PLACE, Scenery
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr, tr_count
 from tetris.music.keys import semitones_from_c
 from tetris.storage.playlist import Playlist
 from tetris.storage.settings.settings import Settings
@@ -53,7 +53,7 @@ class Audio:
 
     def skip_track(self, track: Path, reason: str) -> None:
         self.playlist.skip(track, reason)
-        self._notices.add(tr("{reason}. It is skipped.", reason=reason.rstrip(".")))
+        self._notices.add(joined(" ", [reason, tr("It is skipped.")]))
 
     def report_skipped(self) -> None:
         skipped = self.playlist.surprises()
@@ -61,5 +61,9 @@ class Audio:
             self._notices.add(message)
         if more := len(skipped[_SKIPPED_TOLD:]):
             self._notices.add(
-                tr("{more} more in the music folder are skipped. Settings → Sound lists them.", more=more)
+                tr_count(
+                    "{count} more in the music folder is skipped. Settings → Sound lists it.",
+                    "{count} more in the music folder are skipped. Settings → Sound lists them.",
+                    more,
+                )
             )

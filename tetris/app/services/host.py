@@ -21,6 +21,13 @@ class KeyCustoms(NamedTuple):
 
 class Host(Protocol):
     key_customs: KeyCustoms
+    font_advice: str
+    """What to install, for a language that cannot be written."""
+
+    def languages(self) -> Sequence[str]:
+        """Those that the system asks for, the favourite first."""
+
+    def can_write(self, text: str, language: str) -> bool: ...
 
     def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None: ...
 

@@ -3,6 +3,7 @@
 from math import cos, tau
 
 from tetris.app.services.governor import Governor
+from tetris.app.services.speech import Speech
 from tetris.engine.canvas import Canvas, Weather
 from tetris.engine.scene import Mood
 from tetris.engine.words import tr
@@ -25,8 +26,8 @@ def _eased(value: float, goal: float, share: float) -> float:
 
 
 class Scenery:
-    def __init__(self, settings: Settings, library: ThemeLibrary, notices: Notices) -> None:
-        self._settings, self.library = settings, library
+    def __init__(self, settings: Settings, library: ThemeLibrary, notices: Notices, speech: Speech) -> None:
+        self._settings, self.library, self._speech = settings, library, speech
         self.governor = Governor()
         self.place = self.destination = TITLE_PLACE
         self._curtain = 0.0
@@ -48,6 +49,7 @@ class Scenery:
             **self._settings["accessibility"],
             **{name: chosen[name] for name in ("tiles", "ghost", "grid", "effects")},
             detail=self.governor.detail if chosen["step_down"] else FULL_DETAIL,
+            language=self._speech.language,
         )
 
     @property

@@ -9,6 +9,7 @@ from tetris.app.services.audio import Audio
 from tetris.app.services.bots import Bots
 from tetris.app.services.keys import Keys
 from tetris.app.services.scenery import Scenery
+from tetris.app.services.speech import Speech
 from tetris.engine.scene import Scene, SceneStack
 from tetris.formats.replay import Replay
 from tetris.modes.files.definition import Definition
@@ -66,4 +67,5 @@ class Shell:
     audio: Audio
     keys: Keys
     bots: Bots
+    speech: Speech
     go: Navigator

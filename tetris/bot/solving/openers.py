@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tetris.bot.solving.targets import Target, drawing_in, joined, mirrored, target_in
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_count
 from tetris.formats import fumen
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
@@ -60,7 +60,9 @@ def openers() -> dict[str, Opener]:
     for path in sorted(resource_path("openers").glob("*.toml")):
         data, name = read_toml(path.read_text("utf-8")), path.stem.partition("-")[2]
         stages = tuple(Stage(tuple(bag["board"]), bag.get("spin", False)) for bag in data["bags"])
-        found[name] = Opener(name, data["name"], data["about"], stages, data.get("perfect_clear", False))
+        found[name] = Opener(
+            name, tr(data["name"]), tr(data["about"]), stages, data.get("perfect_clear", False)
+        )
     return found
 
 
@@ -81,6 +83,6 @@ def opener_in(text: str) -> Opener:
     return Opener(
         f"fumen-{crc32(text.encode()):08x}",
         tr("Your fumen"),
-        tr("{count} pieces to build.", count=len(stage.target.pieces)),
+        tr_count("{count} piece to build.", "{count} pieces to build.", len(stage.target.pieces)),
         (stage,),
     )

@@ -12,7 +12,6 @@ from tetris.bot.tbp.conversation import Conversation, rest_of_bag
 from tetris.bot.tbp.process import EngineError
 from tetris.components.level import Level
 from tetris.engine.errors import GameError
-from tetris.rules.options import shorten
 
 SECONDS_TO_REST, SECONDS_TO_END = 1, 20
 """With nothing asked of it."""
@@ -23,6 +22,7 @@ class AwaitedEngine:
 
     def __init__(self, command: str) -> None:
         self._command = command
+        self.asked = self.unanswered = 0
 
     def __enter__(self) -> "AwaitedEngine":
         try:
@@ -39,10 +39,17 @@ class AwaitedEngine:
             advice = self.conversation.advise(Situation.of(level), rest_of_bag(level))
         except EngineError as error:
             raise self._named(error) from None
+        self.asked, self.unanswered = self.asked + 1, self.unanswered + (not advice.moves)
         return think_now(lambda: advice)
 
+    @property
+    def remark(self) -> str:
+        """Since a result may be partly our bot's."""
+        told = f"our bot moved for {self._command[:200]!r} {self.unanswered:,} times in {self.asked:,}"
+        return told if self.unanswered else ""
+
     def _named(self, error: EngineError) -> GameError:
-        return GameError(f"the engine {shorten(self._command)} {error}")
+        return GameError(f"the engine {self._command[:200]!r} {error}")
 
 
 class BackgroundEngine:

@@ -77,7 +77,7 @@ def read_move(written: Any, situation: Situation) -> Move:
         raise ValueError(tr("{given} is not a move", given=shorten(written))) from None
     if name not in (situation.hold + situation.queue)[:2]:
         raise ValueError(tr("there is no {name} to play", name=name))
-    where = tr("the {name} at {given}, {other_given}", name=name, given=shorten(x), other_given=shorten(y))
+    where = tr("the {name} at {x}, {y}", name=name, x=shorten(x), y=shorten(y))
     if not all(type(x) is type(y) is int and 0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in cells):
         raise ValueError(tr("{where} is outside the well", where=where))
     if from_cells(cells) & situation.board:

@@ -14,9 +14,11 @@ from queue import Empty, SimpleQueue
 from tetris.bot.tbp.messages import LONGEST_LINE, Message, line_for, read_line
 from tetris.engine.errors import GameError
 from tetris.engine.words import tr
+from tetris.formats.text import escaped
 
 _MOST_UNASKED_LINES, _MOST_UNASKED_BYTES = 1000, 4 * LONGEST_LINE
-_SECONDS_TO_QUIT = 0.5
+_SECONDS_TO_QUIT, _SECONDS_FOR_LAST_WORDS = 0.5, 0.2
+_LONGEST_COMPLAINT = 200
 
 
 class EngineError(GameError):
@@ -45,7 +47,7 @@ class Process:
                 command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
                 start_new_session=True,  # So that its children can be ended with it.
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
@@ -56,6 +58,9 @@ class Process:
         self._heard: SimpleQueue[bytes | EngineError] = SimpleQueue()
         self._to_say: SimpleQueue[bytes] = SimpleQueue()
         self._lines = self._bytes = 0
+        self._complaints, self._is_ended = b"", False
+        self._overhearing = threading.Thread(target=self._overhear, daemon=True)
+        self._overhearing.start()
         for work in (self._listen, self._speak):
             threading.Thread(target=work, daemon=True).start()
 
@@ -72,7 +77,20 @@ class Process:
                     self._heard.put(EngineError(tr("sent far more than it was asked for")))
                     return
                 self._heard.put(line)
-        self._heard.put(EngineError(tr("stopped running")))
+        self._overhearing.join(_SECONDS_FOR_LAST_WORDS)
+        self._heard.put(self._stop_reported())
+
+    def _overhear(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as source:
+            while part := source.readline(_LONGEST_COMPLAINT):
+                self._complaints = part.strip() or self._complaints
+
+    def _stop_reported(self) -> EngineError:
+        words = escaped(self._complaints.decode(errors="replace"))
+        return EngineError(
+            tr("stopped running, after “{words}”", words=words) if words else tr("stopped running")
+        )
 
     def _speak(self) -> None:
         assert self._process.stdin
@@ -91,6 +109,8 @@ class Process:
             try:
                 heard = self._heard.get(timeout=max(0, deadline - time.monotonic()))
             except Empty:
+                if self._process.poll() is not None:  # A child of its own holds the pipe open.
+                    raise self._stop_reported() from None
                 raise EngineError(tr("did not answer within {seconds} s", seconds=seconds)) from None
             if isinstance(heard, EngineError):
                 raise heard
@@ -111,7 +131,8 @@ class Process:
                     command, capture_output=True, check=False, creationflags=subprocess.CREATE_NO_WINDOW
                 )
             self._process.kill()
-        elif self._process.returncode is None:
+        elif not self._is_ended:
+            self._is_ended = True
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(_SECONDS_TO_QUIT)
             with suppress(OSError):

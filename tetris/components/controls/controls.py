@@ -26,7 +26,7 @@ class Controls(Attachment):
         strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
         if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ByHand):
             return tr("needs a hard drop, since pieces do not lock by themselves")
-        return tr("has no use for the button {strays}", strays=strays[0]) if strays else None
+        return tr("has no use for the button {name}", name=strays[0]) if strays else None
 
     def is_down(self, button: Button) -> bool:
         return False

@@ -164,5 +164,6 @@ class NextAttack(Readout):
         siege = level.find(Siege)
         ticks = siege.gap - level.tick % siege.gap if siege else 0
         return Reading(
-            tr("Next attack in"), tr("{ticks} s", ticks=number(ticks / level.tick_rate, 1)) if siege else "-"
+            tr("Next attack in"),
+            tr("{seconds} s", seconds=number(ticks / level.tick_rate, 1)) if siege else "-",
         )

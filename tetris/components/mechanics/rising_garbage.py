@@ -66,7 +66,5 @@ class NextRow(Readout):
         rising = level.find(RisingGarbage)
         return Reading(
             tr("Next row in"),
-            tr("{ticks_left} s", ticks_left=number(rising.ticks_left / level.tick_rate, 1))
-            if rising
-            else "-",
+            tr("{seconds} s", seconds=number(rising.ticks_left / level.tick_rate, 1)) if rising else "-",
         )

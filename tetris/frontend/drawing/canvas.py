@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from math import atan2, hypot, radians
+from math import atan2, hypot, inf, radians
 
 from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Decor, Face, Weather
 from tetris.frontend.drawing.batch import FLAT, QUAD, SHAPED, TEXTURED
 from tetris.frontend.drawing.renderer import Renderer, fit_stage
-from tetris.frontend.drawing.typeface import lay_out
 from tetris.ui.style.style import Style
 
 # From this many pixels up, a shape repays a switch to the program without a texture.
@@ -157,17 +156,33 @@ class ArcadeCanvas:
         *,
         align: Align = "left",
         face: Face = "display",
+        room: float = inf,
     ) -> None:
         scale = self._scale
         left, top = round(self._left + x * scale), round(self._top + y * scale)
-        key = (text, face, round(size * scale) or 1, left, top, align, color, alpha * self._alpha)
+        key = (
+            self.say(text),
+            face,
+            round(size * scale) or 1,
+            room * scale,
+            left,
+            top,
+            align,
+            color,
+            alpha * self._alpha,
+        )
         quads = self._renderer.line_of_text(key)
         if self._batch.build != TEXTURED:
             self._batch.switch(TEXTURED)
         self._batch.quads.append(quads)
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float:
-        return lay_out(text, face, round(size * self._scale) or 1)[1] / self._scale
+        return (
+            self._renderer.typeface.width(self.say(text), face, round(size * self._scale) or 1) / self._scale
+        )
+
+    def say(self, text: str) -> str:
+        return self._renderer.style.choices.language.say(text)
 
     def backdrop(self, weather: Weather) -> None:
         self._renderer.backdrop(weather)

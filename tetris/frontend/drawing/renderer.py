@@ -16,7 +16,7 @@ from tetris.frontend.drawing.sprite_sheet import SpriteSheet
 from tetris.ui.style.style import Style, style_for
 
 T = TypeVar("T")
-TextKey = tuple[str, Face, int, int, int, Align, str, float]
+TextKey = tuple[str, Face, int, float, int, int, Align, str, float]
 
 # The stage is scaled in steps that keep a cell of the well a whole number of pixels.
 _WELL_CELL = 30
@@ -38,6 +38,7 @@ class Renderer:
         self._scenery = SceneryPainter(context)
         self.size = (0, 0)
         self.style = style_for()
+        self.typeface = typeface.typeface_for(self.style.choices.language.code)
         self._colors: dict[str, dict[str, tuple[float, ...]]] = {}
         self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
         self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
@@ -46,6 +47,8 @@ class Renderer:
     def begin(self, size: tuple[int, int], style: Style) -> None:
         if style is not self.style:  # The glyphs stay, so that a change in the middle of a game is cheap.
             self.style = style
+            if (lettering := typeface.typeface_for(style.choices.language.code)) is not self.typeface:
+                self.typeface, self.size = lettering, (0, 0)  # Which forgets the glyphs too.
             for cache in (self._colors, self.sprites, self._lines):
                 cache.clear()
         if size != self.size:
@@ -100,8 +103,9 @@ class Renderer:
         return quads
 
     def _set_line(self, key: TextKey) -> bytes:
-        text, face, pixels, x, y, align, color, alpha = key
-        runs, width = typeface.lay_out(text, face, pixels)
+        text, face, pixels, room, x, y, align, color, alpha = key
+        text, pixels = self.typeface.fitted(text, face, pixels, room)
+        runs, width = self.typeface.lay_out(text, face, pixels)
         x -= round({"left": 0, "center": 0.5, "right": 1}[align] * width)
         y += round(pixels * typeface.CAP_HEIGHT / 2)
         red, green, blue = self.colors("")[color]
@@ -116,7 +120,7 @@ class Renderer:
         return b"".join(quads)
 
     def _add_glyph(self, run: typeface.Run, pixels: int) -> tuple[int, ...]:
-        picture, left, top = typeface.rasterize(run, pixels)
+        picture, left, top = self.typeface.rasterize(run, pixels)
         self._glyphs[run, pixels] = glyph = (left, top, *picture.size, *self._atlas.add(picture))
         return glyph
 

@@ -1,67 +1,53 @@
 """Measures and rasterizes text at its real pixel size, so that it is crisp in any window."""
 
 import json
-from contextlib import suppress
-from functools import lru_cache
+import re
+from bisect import bisect
+from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
-import arcade
 from PIL import Image, ImageDraw, ImageFont
 
 from tetris.engine.canvas import Face
 from tetris.formats.resources import resource_path
+from tetris.frontend.drawing import system_fonts
+from tetris.frontend.drawing.system_fonts import FontFile
 
-_FILES = {
-    "display": resource_path("fonts", "display.ttf"),
-    "body": resource_path("fonts", "body.ttf"),
-    "spare": Path(arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")),
-}
+_OURS = {face: FontFile(str(resource_path("fonts", f"{face}.ttf"))) for face in ("display", "body")}
 _METRICS = json.loads(resource_path("fonts", "metrics.json").read_text(encoding="utf-8"))
 _CHARACTERS = {face: frozenset(characters) for face, characters in _METRICS["characters"].items()}
 _KERNING: dict[str, int] = _METRICS["kerning"]
 """Of the display face, in thousandths of the size."""
-# For names: the spare font has Latin, Greek and Cyrillic, and the system may have one of these.
-_EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "msyh.ttc", "Arial Unicode.ttf")
-_FIRST_EAST_ASIAN = "\u2e80"
 _WORD_GAP = 0.28
 _DISPLAY_TRACKING = 0.03
 _REFERENCE_SIZE = 1000
-_LONGEST_RUN = 16
+_SPACES = " \u00a0\u202f"
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # In a few steps only, since each size is rasterized anew.
+_OWN_LETTERS = re.escape("".join(sorted(_CHARACTERS["body"] - set(_SPACES))))
+# A word in our letters, one in the spare font's, or else one character.
+_BODY_RUN = re.compile(
+    f"[{_OWN_LETTERS}]{{1,16}}|[^{_SPACES}{_OWN_LETTERS}\u2e80-\U0010ffff]{{1,16}}|.", re.DOTALL
+)
+_LONGEST_LINE = 500
 CAP_HEIGHT = 0.7
 
 Run = tuple[str, Face]
 """Text that is rasterized as one picture: a letter of the display face, or a word of the body face."""
 
 
-@lru_cache(maxsize=64)
-def _font(face: str, pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FILES[face], pixels)
+@cache
+def _spare() -> FontFile:
+    """Arcade's Liberation Sans has Latin, Greek and Cyrillic."""
+    arcade = find_spec("arcade")
+    assert arcade and arcade.origin
+    folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    return FontFile(str(folder / "Liberation_Sans_Regular.ttf"))
 
 
-@lru_cache(maxsize=8)
-def _east_asian_font(pixels: int) -> ImageFont.FreeTypeFont:
-    for name in _EAST_ASIAN_FONTS:
-        with suppress(OSError):
-            return ImageFont.truetype(name, pixels)
-    return _font("spare", pixels)
-
-
-def _font_for(run: Run, pixels: int) -> ImageFont.FreeTypeFont:
-    text, face = run
-    if _CHARACTERS[face].issuperset(text):
-        return _font(face, pixels)
-    return _east_asian_font(pixels) if max(text) >= _FIRST_EAST_ASIAN else _font("spare", pixels)
-
-
-@lru_cache(maxsize=4096)
-def _advance(run: Run, pixels: int) -> float:
-    text, face = run
-    if run == (" ", "body"):
-        return _WORD_GAP * pixels + 0.5  # Words are placed on whole pixels, which must not close a gap.
-    if face == "body":
-        return _font_for(run, pixels).getlength(text)
-    # Measured large, since hinted widths would make the spacing uneven.
-    return (_font(face, _REFERENCE_SIZE).getlength(text) / _REFERENCE_SIZE + _DISPLAY_TRACKING) * pixels
+@lru_cache(maxsize=96)
+def _font(file: FontFile, pixels: int) -> ImageFont.FreeTypeFont:
+    return file.at(pixels)
 
 
 def _runs(text: str, face: Face) -> list[Run]:
@@ -69,34 +55,76 @@ def _runs(text: str, face: Face) -> list[Run]:
         return [
             (letter, "display" if letter in _CHARACTERS["display"] else "body") for letter in text.upper()
         ]
-    runs: list[Run] = []
-    for word in text.split(" "):
-        runs += [(word[at : at + _LONGEST_RUN], face) for at in range(0, len(word), _LONGEST_RUN)]
-        runs.append((" ", face))
-    return runs[:-1]
+    return [(run, face) for run in _BODY_RUN.findall(text)]
 
 
-@lru_cache(maxsize=1024)
-def lay_out(text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
-    """Each visible run with its x, and the whole width."""
-    placed, x, before = [], 0.0, ""
-    for run in _runs(text, face):
-        x, before = (
-            x + _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE * (face == "display"),
-            run[0],
+class Typeface:
+    """Ours, with the fonts that one language needs beside it."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self._file_with = lru_cache(maxsize=8192)(self._find_file_with)
+        self._advance = lru_cache(maxsize=8192)(self._measure)
+        self.lay_out = lru_cache(maxsize=2048)(self._lay_out)
+
+    def _find_file_with(self, character: str) -> FontFile | None:
+        return (
+            _spare()
+            if system_fonts.has(_spare(), character)
+            else system_fonts.font_with(character, self._language)
         )
-        if run[0] != " ":
-            placed.append((run, round(x)))
-        x += _advance(run, pixels)
-    return placed, x
+
+    def can_write(self, text: str) -> bool:
+        return all(each in _CHARACTERS["body"] or each.isspace() or self._file_with(each) for each in text)
+
+    def _font_for(self, run: Run, pixels: int) -> ImageFont.FreeTypeFont:
+        text, face = run
+        return _font(
+            _OURS[face] if _CHARACTERS[face].issuperset(text) else self._file_with(max(text)) or _spare(),
+            pixels,
+        )
+
+    def _measure(self, run: Run, pixels: int) -> float:
+        text, face = run
+        if face == "display":  # Measured large, since hinted widths would make the spacing uneven.
+            return (
+                self._font_for(run, _REFERENCE_SIZE).getlength(text) / _REFERENCE_SIZE + _DISPLAY_TRACKING
+            ) * pixels
+        if text in _SPACES:
+            return _WORD_GAP * pixels + 0.5  # Words are placed on whole pixels, which must not close a gap.
+        return self._font_for(run, pixels).getlength(text)
+
+    def _lay_out(self, text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
+        """Each visible run with its x, and the whole width."""
+        placed, x, before = [], 0.0, ""
+        for run in _runs(text, face):
+            x += _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE * (face == "display")
+            if run[0] not in _SPACES:
+                placed.append((run, round(x)))
+            x, before = x + self._advance(run, pixels), run[0]
+        return placed, x
+
+    def width(self, text: str, face: Face, pixels: int) -> float:
+        return self.lay_out(text, face, pixels)[1]
+
+    def fitted(self, text: str, face: Face, pixels: int, room: float) -> tuple[str, int]:
+        """The text and its size: made smaller first, and cut only if that is not enough."""
+        for share in _SHRINKING:
+            if self.width(text, face, size := max(1, round(pixels * share))) <= room:
+                return text, size
+        lengths = range(1, min(len(text), _LONGEST_LINE))
+        fitting = bisect(lengths, room, key=lambda length: self.width(text[:length] + "...", face, size))
+        return text[:fitting] + "...", size
+
+    def rasterize(self, run: Run, pixels: int) -> tuple[Image.Image, int, int]:
+        """A white picture, and its top left relative to the start of the baseline."""
+        text, font = run[0], self._font_for(run, pixels)
+        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+        picture = Image.new("RGBA", mask.size, "white")
+        picture.putalpha(mask)
+        return picture, left, top
 
 
-def rasterize(run: Run, pixels: int) -> tuple[Image.Image, int, int]:
-    """A white picture, and its top left relative to the start of the baseline."""
-    text, font = run[0], _font_for(run, pixels)
-    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
-    picture = Image.new("RGBA", mask.size, "white")
-    picture.putalpha(mask)
-    return picture, left, top
+typeface_for = cache(Typeface)

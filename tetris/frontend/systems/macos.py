@@ -1,10 +1,14 @@
 """macOS, on Intel and on Apple silicon."""
 
+import plistlib
 import signal
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tetris.app.services.host import KeyCustoms
+from tetris.engine.words import tr
 from tetris.frontend.systems.system import Endings, System
 
 if TYPE_CHECKING:
@@ -26,9 +30,16 @@ _DEFAULT_KEYS = {
 
 
 class MacOS(System):
+    font_advice = tr("Install one in Font Book, such as Noto Sans CJK.")
     key_customs = KeyCustoms("cmd", _DEFAULT_KEYS, {"f": "fullscreen"})
     scroll_sign = -1
     driver_advice = "every Mac since 2012 has it, but a virtual machine may not"
+
+    def preferred_languages(self) -> list[str]:
+        with suppress(OSError, ValueError, KeyError, RuntimeError):
+            preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+            return list(map(str, plistlib.loads(preferences.read_bytes())["AppleLanguages"]))
+        return []
 
     def __init__(self, cocoa: Any = None) -> None:
         self._given_cocoa = cocoa

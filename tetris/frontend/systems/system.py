@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tetris.app.services.host import KeyCustoms
+from tetris.engine.words import tr
 
 if TYPE_CHECKING:
     from tetris.frontend.internals import GameWindow
@@ -36,6 +37,7 @@ class System:
     scroll_sign = 1
     """What makes pyglet's scrolling positive when it is towards the top of a list."""
     driver_advice = "update the graphics driver"
+    font_advice = tr("Install one, such as Noto Sans CJK (fonts-noto-cjk in Debian and Ubuntu).")
     sound_needs_watching = False
     """Whether its driver stays dead after losing its device."""
 
@@ -49,6 +51,16 @@ class System:
 
     def library_advice(self, complaint: str) -> str:
         return "install it"
+
+    def languages(self) -> list[str]:
+        """The favourite first. The environment comes before the system's settings, as in gettext."""
+        named = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+        locale = [each for each in named if each][:1]
+        listed = [each for each in os.environ.get("LANGUAGE", "").split(":") if each]
+        return [*listed, *locale, *self.preferred_languages()]
+
+    def preferred_languages(self) -> list[str]:
+        return []
 
     # The window
 

@@ -1,6 +1,7 @@
 """Windows 10 and later."""
 
 import ctypes
+import locale
 import math
 import os
 import re
@@ -10,6 +11,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from tetris.engine.words import tr
 from tetris.frontend.systems.system import Endings, System
 
 if TYPE_CHECKING:
@@ -39,8 +41,13 @@ def xinput_products(device_names: Iterable[str]) -> list[str]:
 
 
 class Windows(System):
+    font_advice = tr("Add the language in Windows’ Settings, under Time & language.")
     driver_advice = "install the graphics driver from Intel, AMD or NVIDIA; Remote Desktop may offer none"
     sound_needs_watching = True
+
+    def preferred_languages(self) -> list[str]:
+        name = locale.windows_locale.get(self._dll.kernel32.GetUserDefaultUILanguage())
+        return [name] if name else []
 
     def __init__(self, libraries: Any = None) -> None:
         # A loader of our own, since pyglet declares the functions of the shared one in its way.

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tetris.components.level import Level
+from tetris.engine.words import capitalised, filled
 from tetris.formats.toml_text import read_toml
 from tetris.modes.catalog import MODES, is_ours
 from tetris.modes.files.assembly import name_from, try_every_option
@@ -93,7 +94,7 @@ class Draft:
             try_every_option(mode)
             self.mode = mode
         except KeyFaultError as error:
-            self.problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
+            self.problem = filled("{}.", capitalised(str(error)))
 
     @staticmethod
     def _values_of(own: Definition) -> Builder:

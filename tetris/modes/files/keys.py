@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from tetris.components.mechanics.grades import GRADES
-from tetris.engine.words import tr
+from tetris.engine.words import number, tr, tr_count
 from tetris.formats import fumen
 from tetris.formats.notation import LONGEST_QUEUE
 from tetris.formats.replay import LAST_TICK
@@ -35,7 +35,7 @@ MOST_READOUTS = 5
 TARGET_TABLES = ("goal", "limit")
 _A_MINUTE = 3600
 _SPIN_TITLES = {
-    "t": "T only",
+    "t": tr("T only"),
     "all": tr("All"),
     "all-mini": tr("All-mini"),
     "all-mini+": tr("All-mini+"),
@@ -49,12 +49,14 @@ def _switch(path: str, title: str, default: bool, tip: str = "") -> Option:
 
 
 def _number(path: str, title: str, low: int, high: int, default: int | None = None, **more: Any) -> Option:
-    more.setdefault("label", "{:,}".format)
+    more.setdefault("label", number)
     return Number(path, title, range(low, high + 1), default, **more)
 
 
 def _ticks(path: str, title: str, low: int, high: int = 10 * _A_MINUTE, **more: Any) -> Option:
-    return _number(path, title, low, high, label="{:,} ticks".format, **more)
+    return _number(
+        path, title, low, high, label=lambda ticks: tr_count("{count} tick", "{count} ticks", ticks), **more
+    )
 
 
 def _chance(path: str, title: str, tip: str) -> Option:
@@ -69,8 +71,16 @@ def _measure_label(key: str) -> str:
     return MEASURES[key].title
 
 
+def _ranking_label(name: str | None) -> str:
+    way, _, key = str(name).partition(" ")
+    if not key:
+        return plain_label(way)
+    title = _measure_label(key)
+    return tr("Most: {what}", what=title) if way == "most" else tr("Fewest: {what}", what=title)
+
+
 def _shapes_label(shapes: str | list[str]) -> str:
-    return shapes if isinstance(shapes, str) else tr("{count} drawn", count=len(shapes))
+    return plain_label(shapes) if isinstance(shapes, str) else tr("{count} drawn", count=len(shapes))
 
 
 def _target(table: str, measure: Measure) -> Option:
@@ -262,7 +272,7 @@ _MECHANICS = (
 _OUTCOME = (
     *(Targets(table, table.capitalize(), (False,), False) for table in TARGET_TABLES),
     *(_target(table, measure) for table in TARGET_TABLES for measure in Measure),
-    Name("ranking", tr("Ranked by"), tuple(RANKINGS), None, lambda name: plain_label(name).replace("_", " ")),
+    Name("ranking", tr("Ranked by"), tuple(RANKINGS), None, _ranking_label),
     Values("medals", tr("Medals"), (0, 4), [], tip=tr("Four results to aim at, the easiest first.")),
     Names("readouts", tr("Readouts"), tuple(READOUTS), None, step=MOST_READOUTS),
     Names("figures", tr("More figures in the results"), tuple(READOUTS), [], step=3),

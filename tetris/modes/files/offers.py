@@ -16,7 +16,7 @@ from tetris.modes.files.keys import KEYS
 from tetris.modes.files.value_kinds import Name, Number, Outlines, nearest
 from tetris.modes.mode import Options
 from tetris.rules.handling import HANDLING_OPTIONS
-from tetris.rules.options import Option, shorten
+from tetris.rules.options import Option, plain_label, shorten
 
 MOST_OPTIONS = 12
 _TAKEN = {
@@ -70,7 +70,7 @@ def _option(definition: Definition, name: str) -> Option:
     given = {key.rpartition(".")[2]: value for key, value in definition.items() if key.startswith(f"{path}.")}
     ranked = given.get("ranked", True)
     if "removes" in given:
-        return Option(name, given.get("title", name.capitalize()), (False, True), False, ranked=ranked)
+        return Option(name, given.get("title", plain_label(name)), (False, True), False, ranked=ranked)
     targets = keys_set_by(definition, name)
     for target in targets:
         if target not in _SETTABLE:

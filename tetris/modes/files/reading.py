@@ -83,6 +83,4 @@ def _placed(error: KeyFaultError, text: str) -> str:
     if line := line_of(text, error.key) or (error.key == "board" and line_of(text, "fumen")):
         return tr("line {line}: {error}", line=line, error=error)
     advice = "" if error.key == "name" else tr("; set {key} too", key=error.key)
-    return tr(
-        "line {line_of}: {error}{advice}", line_of=line_of(text, "based_on") or 1, error=error, advice=advice
-    )
+    return tr("line {line}: {error}{advice}", line=line_of(text, "based_on") or 1, error=error, advice=advice)

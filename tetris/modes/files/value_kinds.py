@@ -85,7 +85,7 @@ class Name(Option):
         return (
             super().limits
             if len(self.choices) <= 8
-            else tr("one such as {choices}", choices=repr(self.choices[0]))
+            else tr("one such as {example}", example=repr(self.choices[0]))
         )
 
 
@@ -102,7 +102,7 @@ class Names(Option):
     @property
     def limits(self) -> str:
         return tr(
-            "a list of up to {step} names such as {choices}", step=self.step, choices=repr(self.choices[0])
+            "a list of up to {most} names such as {example}", most=self.step, example=repr(self.choices[0])
         )
 
 
@@ -118,9 +118,9 @@ class Words(Option):
     @property
     def limits(self) -> str:
         return tr(
-            "text of {choices} to {other_choices} characters",
-            choices=self.choices[0],
-            other_choices=self.choices[-1],
+            "text of {low} to {high} characters",
+            low=self.choices[0],
+            high=self.choices[-1],
         )
 
 
@@ -137,9 +137,9 @@ class Paragraphs(Words):
     @property
     def limits(self) -> str:
         return tr(
-            "up to {step} paragraphs, each of up to {choices} characters",
-            step=self.step,
-            choices=self.choices[-1],
+            "up to {most} paragraphs, each of up to {length} characters",
+            most=self.step,
+            length=self.choices[-1],
         )
 
 
@@ -157,7 +157,11 @@ class Rows(Option):
 
     @property
     def limits(self) -> str:
-        return f'a list of up to {TALLEST} rows of up to {WIDEST} cells, such as "XXXX..XXXX"'
+        return tr(
+            'a list of up to {rows} rows of up to {cells} cells, such as "XXXX..XXXX"',
+            rows=TALLEST,
+            cells=WIDEST,
+        )
 
 
 class Letters(Option):
@@ -173,7 +177,7 @@ class Letters(Option):
         return (
             tr('one piece, such as "T"')
             if self.step == 1
-            else tr('up to {step} pieces, such as "TIO"', step=self.step)
+            else tr('up to {most} pieces, such as "TIO"', most=self.step)
         )
 
 
@@ -194,7 +198,10 @@ class Outlines(Option):
 
     @property
     def limits(self) -> str:
-        return f"a list of 1 to {MOST_SHAPES} matrices like '.X./XXX', at most 4×4 and with no empty border"
+        return tr(
+            "a list of 1 to {most} matrices like '.X./XXX', at most 4×4 and with no empty border",
+            most=MOST_SHAPES,
+        )
 
     def interpret(self, value: Any) -> Any:
         if not isinstance(value, list):

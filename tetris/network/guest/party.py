@@ -126,3 +126,10 @@ class OfflineParty(Party):
 
     def pass_time(self, seconds: float) -> None:
         self._local.advance(seconds)
+
+    def change_bots(self) -> None:
+        """For as many new ones, which ends a battle that only they are still in."""
+        count, opponent = len(self.bots), self._opponent
+        self.bring_bots(0, opponent)
+        self.pass_time(1)
+        self.bring_bots(count, opponent)

@@ -40,10 +40,8 @@ def listen(address: str, port: int) -> socket.socket:
             raise GameError(
                 tr("Port {port} is in use. Close the other program, or choose another port.", port=str(port))
             ) from None
-        reason = error.strerror or error
-        raise GameError(
-            tr("Cannot listen on {address}: {reason}", address=f"{address}:{port}", reason=reason)
-        ) from None
+        reason, place = error.strerror or error, f"{address}:{port}"
+        raise GameError(tr("Cannot listen on {address}: {reason}", address=place, reason=reason)) from None
 
 
 class _Caller:

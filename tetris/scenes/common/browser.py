@@ -11,7 +11,7 @@ from tetris.engine.input import Input, PointerDown
 from tetris.engine.words import tr
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
-from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph, shortened
+from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.medal import draw_medal
 from tetris.ui.widgets.menu import Menu
@@ -55,8 +55,7 @@ class Card:
 
     def draw(self, canvas: Canvas) -> None:
         size = LARGE if canvas.text_width(self._title, LARGE) <= self.text_width else 20
-        title = shortened(canvas, self._title, self.text_width + 20, size, "display")
-        canvas.text(title, TEXT.x, TEXT.y, size, f"piece.{self._emblem}")
+        canvas.text(self._title, TEXT.x, TEXT.y, size, f"piece.{self._emblem}", room=self.text_width + 20)
         paragraph(canvas, self._text, TEXT.x, TEXT.y + 42, self.text_width, size=16, bottom=self.foot - 20)
 
 
@@ -84,9 +83,9 @@ class Entry(Item):
             draw_medal(canvas, medal, right - 11, y - 12, 11)
             right -= 30
         room = right - x - canvas.text_width(badge, 16) - 12
-        canvas.text(shortened(canvas, self.label, room, 18, "display"), x, y - 12, 18)
+        canvas.text(self.label, x, y - 12, 18, room=room)
         canvas.text(badge, right, y - 12, 16, "gold", align="right")
-        canvas.text(shortened(canvas, self.about, box.right - x, 15), x, y + 13, 15, "dim", face="body")
+        canvas.text(self.about, x, y + 13, 15, "dim", face="body", room=box.right - x)
 
 
 class BrowserScreen(TwoPaneScreen):

@@ -11,7 +11,7 @@ from tetris.engine.words import tr
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.common.two_panes import TwoPaneScreen
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
-from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, wrapped
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, wrapped_within
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
 
@@ -113,6 +113,6 @@ class PagedScreen(TwoPaneScreen):
         heading(canvas, self._title)
         self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._shown.is_being_tried else 1))
         advice, color = self._shown.advice
-        lines = wrapped(canvas, advice, card.width - 64, 16)[:2]
+        lines, size = wrapped_within(canvas, [advice], card.width - 64, 16, 2)
         for row, line in enumerate(reversed(lines)):
-            canvas.text(line, card.x + 32, card.bottom - 22 - 21 * row, 16, color, face="body")
+            canvas.text(line, card.x + 32, card.bottom - 22 - 1.3 * size * row, size, color, face="body")

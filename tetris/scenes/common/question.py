@@ -6,7 +6,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.formats.text import escaped
 from tetris.scenes.common.screen import Screen
-from tetris.ui.widgets.basics import BODY, LARGE, Box, panel, wrapped
+from tetris.ui.widgets.basics import LARGE, Box, panel, paragraphs
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import Menu
 
@@ -34,8 +34,11 @@ class QuestionScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         card, width = self._card, _WIDTH - 2 * _PADDING
         panel(canvas, card)
-        canvas.text(self._title, card.x + _PADDING, card.y + 48, LARGE)
-        lines = [part for line in self._lines for part in wrapped(canvas, escaped(line), width, BODY)]
-        for index, line in enumerate(lines[:_MOST_LINES]):
-            canvas.text(line, card.x + _PADDING, card.y + 96 + index * _LINE, BODY, face="body")
+        canvas.text(self._title, card.x + _PADDING, card.y + 48, LARGE, room=width)
+        top = card.y + 96
+        paragraphs(
+            canvas,
+            list(map(escaped, self._lines)),
+            Box(card.x + _PADDING, top, width, self.menu.box.y - 18 - top),
+        )
         self.menu.draw(canvas)

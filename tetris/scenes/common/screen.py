@@ -18,7 +18,7 @@ from tetris.ui.widgets.menu import Menu
 _REPEATING = ("up", "down", "left", "right")
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.06
 _REPEATS_BEFORE_STRIDING = 12
-_HINT_Y, _HINT_WIDTH = 684, 170
+_HINT_Y, _HINT_WIDTH = 684, 210
 
 
 class Hint(NamedTuple):
@@ -113,15 +113,7 @@ class Screen(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_content(canvas)
         for box, hint in self.placed_hints():
-            width = (
-                keycap(
-                    canvas,
-                    key_label(hint.key),
-                    box.x,
-                    _HINT_Y,
-                )
-                + 9
-                if hint.key
-                else 0
+            width = keycap(canvas, key_label(hint.key), box.x, _HINT_Y) + 7 if hint.key else 0
+            canvas.text(
+                hint.label, box.x + width, _HINT_Y, 16, alpha=0.85, face="body", room=box.width - width
             )
-            canvas.text(hint.label, box.x + width, _HINT_Y, 16, alpha=0.85, face="body")

@@ -25,7 +25,7 @@ from tetris.storage.disk_writer import reason_for
 from tetris.storage.kept_text import text_if_any
 from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import Action, Link, MainAction
 from tetris.ui.widgets.menu import Menu
 
@@ -184,5 +184,4 @@ class CustomGameScreen(TwoPaneScreen):
         for row, line in enumerate(
             lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "..."]
         ):
-            text = shortened(canvas, line, _CARD.width - 60, 16)
-            canvas.text(text, _CARD.x + 30, _CARD.y + 62 + 22 * row, 16, face="body")
+            canvas.text(line, _CARD.x + 30, _CARD.y + 62 + 22 * row, 16, face="body", room=_CARD.width - 60)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tetris.app.services.shell import Shell
-from tetris.engine.words import filled, tr
+from tetris.engine.words import filled, joined, tr, tr_as, tr_count
 from tetris.formats import fumen
 from tetris.modes.catalog import MODES
 from tetris.modes.files.definition import checked_value
@@ -16,7 +16,7 @@ from tetris.modes.files.draft import Draft
 from tetris.modes.files.keys import KEYS
 from tetris.modes.files.parts import MEASURES, MECHANICS, READOUTS, RULES, SHAPE_SETS
 from tetris.modes.files.value_kinds import Letters, Paragraphs, Values, Words
-from tetris.rules.options import Option
+from tetris.rules.options import Option, plain_label
 from tetris.rules.shapes import EMPTY, TETROMINO_OUTLINES
 from tetris.scenes.common.grid import GridScreen
 from tetris.scenes.common.setting_rows import option_row
@@ -25,14 +25,14 @@ from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
 from tetris.ui.widgets.items import Choice, Item, Link
 
 PAGES = {
-    "Name": "name about help emblem based_on kind",
-    "Well": "width height rows_above board top_out",
-    "Pieces": "shapes dealing queue held previews hold ghost hard_drop turns half_turn",
-    "Speed": "gravity level levels falling locking entry spawning tick_rate",
-    "Rules": "controls rotation clearing scoring spins attack_table combos",
-    "Mechanics": " ".join(MECHANICS),
-    "Goal": "goal limit ranking medals",
-    "Display": "readouts figures look theme mouse",
+    tr("Name"): "name about help emblem based_on kind",
+    tr("Well"): "width height rows_above board top_out",
+    tr("Pieces"): "shapes dealing queue held previews hold ghost hard_drop turns half_turn",
+    tr("Speed"): "gravity level levels falling locking entry spawning tick_rate",
+    tr("Rules"): "controls rotation clearing scoring spins attack_table combos",
+    tr("Mechanics"): " ".join(MECHANICS),
+    tr("Goal"): "goal limit ranking medals",
+    tr_as("what is shown", "Display"): "readouts figures look theme mouse",
 }
 _FIRST_TARGETS = {
     "seconds": 120,
@@ -44,10 +44,11 @@ _FIRST_TARGETS = {
     "grade": "1",
 }
 _NONE = "none"
+_INDENT = "     "
 
 
-def _name_label(name: str) -> str:
-    return MEASURES[name].title if name in MEASURES else name.replace("_", " ")
+def name_label(name: str) -> str:
+    return MEASURES[name].title if name in MEASURES else plain_label(name)
 
 
 class Rows:
@@ -71,7 +72,7 @@ class Rows:
                 yield Link(
                     tr("Start board"),
                     self._draw_board,
-                    lambda: tr("{count} rows", count=len(self._draft.values[key])),
+                    lambda: tr_count("{count} row", "{count} rows", len(self._draft.values[key])),
                 )
                 yield Link(tr("Paste a fumen as the board"), self._paste_fumen)
             case "shapes":
@@ -86,10 +87,13 @@ class Rows:
         if key in RULES or (key in MECHANICS and self._draft.values[key]):
             for setting in self._draft.values.settings(key):
                 if (key, self._draft.values[key]) != ("levels", "fixed"):
-                    yield self._row(setting, "     ")
+                    yield self._row(setting, _INDENT)
 
     def _row(self, key: str, indent: str = "") -> Item:
-        option, put = replace(KEYS[key], title=indent + KEYS[key].title), partial(self._draft.set, key)
+        option, put = (
+            replace(KEYS[key], title=joined("", [indent, KEYS[key].title])),
+            partial(self._draft.set, key),
+        )
         if not isinstance(option, Words | Letters | Values):
             return option_row(self._shell, option, lambda: self._draft.values[key], put)
         row = Link(option.title, partial(self._ask_for_text, option), partial(self._text_of, option))
@@ -99,7 +103,7 @@ class Rows:
     def _text_of(self, option: Option) -> str:
         value = self._draft.values[option.name] or ""
         joint = " | " if isinstance(option, Paragraphs) else ", "
-        return joint.join(map(str, value)) if isinstance(value, list) else str(value)
+        return joined(joint, map(str, value)) if isinstance(value, list) else str(value)
 
     def _ask_for_text(self, option: Option) -> None:
         def take(text: str) -> None:
@@ -183,12 +187,14 @@ class Rows:
             ]
             choices = (_NONE, *(key for key in MEASURES if key == measure or key not in targets))
             yield Choice(
-                Option(table, title, choices, _NONE, _name_label),
+                Option(table, title, choices, _NONE, name_label),
                 partial(str, measure),
                 partial(put, measure),
             )
             if measure != _NONE:
-                option = replace(KEYS[f"{table}.{measure}"], title="     At")
+                option = replace(
+                    KEYS[f"{table}.{measure}"], title=joined("", [_INDENT, tr_as("this number", "At")])
+                )
                 yield option_row(
                     self._shell, option, partial(targets.get, measure), partial(put, measure, measure)
                 )
@@ -203,7 +209,9 @@ class Rows:
 
         own = names[slot] if names[slot:] else _NONE
         choices = (_NONE, *(name for name in READOUTS if name == own or name not in names))
-        title = f"{'Beside the well' if key == 'readouts' else 'In the results too'}, {slot + 1}"
-        row = Choice(Option(key, title, choices, _NONE, _name_label), lambda: own, put)
+        title = filled(
+            "{}, {}", tr("Beside the well") if key == "readouts" else tr("In the results too"), slot + 1
+        )
+        row = Choice(Option(key, title, choices, _NONE, name_label), lambda: own, put)
         row.tip = tr("What decides the game is always shown, and what it does not count never is.")
         return row

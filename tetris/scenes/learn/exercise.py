@@ -10,7 +10,7 @@ from tetris.engine.buttons import MOVES
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp
-from tetris.engine.words import filled, tr
+from tetris.engine.words import capitalised, filled, tr, tr_as, with_values
 from tetris.modes.setup import Setup
 from tetris.play.controllers import Controller
 from tetris.scenes.common.question import QuestionScreen
@@ -29,7 +29,7 @@ from tetris.ui.hud.advice import key_steps
 from tetris.ui.hud.outlines import draw_crosses, draw_outline
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel, paragraph, wrapped
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel, paragraph, wrapped_within
 from tetris.ui.widgets.items import Action
 
 _STAGE = Box(300, 128, 680, 530)
@@ -223,10 +223,15 @@ class ExerciseScene(Screen):
             )
             return
         canvas.text(exercise.title, 40, 34, SMALL + 2, "dim")
-        lines = wrapped(canvas, self._with_keys(exercise.instruction), 1000, 24)
+        lines, size = wrapped_within(canvas, [self._with_keys(exercise.instruction)], 1000, 24, 2)
         for row, line in enumerate(lines):
             canvas.text(
-                line, STAGE_WIDTH / 2, 88 + 32 * (row - (len(lines) - 1) / 2), 24, align="center", face="body"
+                line,
+                STAGE_WIDTH / 2,
+                88 + 32 * (row - (len(lines) - 1) / 2),
+                size,
+                align="center",
+                face="body",
             )
         if verdict := attempt.referee.verdict:
             draw_crosses(cells, verdict.wrong_cells)
@@ -235,8 +240,9 @@ class ExerciseScene(Screen):
 
     def _with_keys(self, instruction: str) -> str:
         keys = {**self.shell.keys.in_hand("practice"), **self.shell.keys.in_hand("blocks")}
-        return instruction.format_map(
-            {action: key_label(next(iter(each), "?")).title() for action, each in keys.items()}
+        return with_values(
+            instruction,
+            {action: capitalised(key_label(next(iter(each), "?"))) for action, each in keys.items()},
         )
 
     def _draw_outlines(self, cells: Canvas) -> None:
@@ -252,15 +258,15 @@ class ExerciseScene(Screen):
         if self._demonstrator:
             rows = key_steps(self._demonstrator.keys, keymap)[-9:]
         panel(canvas, _KEYS._replace(height=62 + len(rows) * _ROW_HEIGHT))
-        title, color = (tr("Watch"), "gold") if self._demonstrator else (tr("Keys"), "dim")
+        title, color = (tr_as("look at this", "Watch"), "gold") if self._demonstrator else (tr("Keys"), "dim")
         canvas.text(title, _KEYS.x + 18, _KEYS.y + 26, SMALL, color)
         draw_key_rows(canvas, rows, Box(_KEYS.x + 18, _KEYS.y + 48, _KEYS.width - 36, _ROW_HEIGHT))
 
     def _draw_remarks(self, canvas: Canvas, attempt: Attempt) -> None:
         x, y, verdict = _VERDICT.x, _VERDICT.y + 20.0, self._verdict
         if verdict and verdict.success:
-            size = LARGE if canvas.text_width(verdict.text, LARGE) < _VERDICT.width else SMALL + 2
-            canvas.text(verdict.text, x, y, size, "good")
+            size = LARGE if canvas.text_width(verdict.text, LARGE) < _VERDICT.width else MEDIUM
+            canvas.text(verdict.text, x, y, size, "good", room=_VERDICT.width + 30)
             return
         piece = attempt.level.piece
         if piece.active and piece.resting and not (piece.falls or self._demonstrator or attempt.level.over):

@@ -9,7 +9,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.bot.solving.openers import Opener, openers
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import filled, tr
+from tetris.engine.words import filled, joined, tr, tr_count
 from tetris.modes.setup import Setup
 from tetris.rules.options import Option
 from tetris.scenes.common.browser import TEXT, BrowserScreen, Card, Entry
@@ -123,10 +123,11 @@ class LearnScreen(BrowserScreen):
                 lesson.title,
                 lesson.about,
                 lesson.emblem,
-                tr(
+                tr_count(
+                    "{about} {count} short step, and you can ask to be shown it.",
                     "{about} {count} short steps, and you can ask to be shown any of them.",
+                    len(lesson.keys),
                     about=lesson.about,
-                    count=len(lesson.keys),
                 ),
                 partial(LessonCourse, self._log, lesson),
                 badge=self._badge(lesson),
@@ -147,7 +148,7 @@ class LearnScreen(BrowserScreen):
         done = solved(self._log.outcomes)
 
         def label(index: int) -> str:
-            return f"{index + 1}{' · solved' * (chapter.keys[index] in done)}"
+            return joined(" · ", [str(index + 1), tr("solved") if chapter.keys[index] in done else ""])
 
         number = Option("index", tr("Puzzle"), range(len(chapter.keys)), 0, label)
         return self._entry(
@@ -235,7 +236,11 @@ class LearnScreen(BrowserScreen):
             *(
                 (
                     tr("The last {pieces}", pieces=pieces),
-                    tr("A new board each time, with {pieces} pieces to go.", pieces=pieces),
+                    tr_count(
+                        "A new board each time, with {count} piece to go.",
+                        "A new board each time, with {count} pieces to go.",
+                        pieces,
+                    ),
                     partial(last_pieces_drill, pieces),
                 )
                 for pieces in PIECES_TO_FIND

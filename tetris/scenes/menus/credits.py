@@ -11,13 +11,15 @@ _COLUMNS = (
         (
             tr("The game"),
             tr(
-                "Its code, scenery, tiles, two typefaces, music and sounds were made for it, by language models."
+                "Its code, scenery, tiles, two typefaces, music, sounds and translations"
+                " were made for it, by language models."
             ),
         ),
         (
             tr("The idea"),
             tr(
-                "Alexey Pajitnov invented Tetris. This game is not made or approved by the owners of that name."
+                "Alexey Pajitnov invented Tetris."
+                " This game is not made or approved by the owners of that name."
             ),
         ),
         (
@@ -31,7 +33,10 @@ _COLUMNS = (
     ),
     (
         (tr("Built on"), tr("Python, Arcade, pyglet and Pillow.")),
-        (tr("With"), tr("NumPy, soundfile, tomlkit, platformdirs, filelock, websockets and zeroconf.")),
+        (
+            tr("With"),
+            tr("NumPy, soundfile, tomlkit, platformdirs, filelock, polib, websockets and zeroconf."),
+        ),
         (
             tr("Other letters"),
             tr("Liberation Sans, under the SIL Open Font License, writes what our typefaces cannot."),

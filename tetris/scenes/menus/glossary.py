@@ -5,11 +5,11 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.words import tr
 from tetris.scenes.common.diagram import Diagram
 from tetris.training.exercises.lessons import Term, glossary
-from tetris.ui.widgets.basics import MARGIN, Box, panel, paragraph, shortened
+from tetris.ui.widgets.basics import MARGIN, Box, panel, paragraph
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import Menu
 
-_MOVES = (tr("Hard drop"), tr("Line clear"), tr("Hold"), tr("Tetris"), tr("Tuck"), "T-spin")
+_MOVES = (tr("Hard drop"), tr("Line clear"), tr("Hold"), tr("Tetris"), tr("Tuck"), tr("T-spin"))
 _TILE = Box(MARGIN, 152, 358, 244)
 _LIST = Box(MARGIN, 150, 380, 504)
 _CARD = Box(490, 152, 700, 500)
@@ -62,7 +62,7 @@ class GlossaryPage:
         panel(canvas, _LIST)
         self.menu.draw(canvas)
         x, width = _CARD.x + 30, _CARD.width - 60
-        canvas.text(shortened(canvas, self._term.term, width, 26, "display"), x, _CARD.y + 42, 26, "accent")
+        canvas.text(self._term.term, x, _CARD.y + 42, 26, "accent", room=width)
         paragraph(canvas, self._term.means, x, _CARD.y + 84, width)
         if self._diagram:
             self._diagram.draw(canvas, Box(x, _CARD.y + 170, width, 316))

@@ -11,7 +11,7 @@ from tetris.scenes.common.browser import TABS
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.menus.glossary import GlossaryPage, MovesPage
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_rows
-from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel, paragraph
+from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel, paragraphs
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.tabs import Tabs
 
@@ -48,20 +48,14 @@ class _ModePage:
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, _KEYS, tr("Keys: left player, right player") if self._contexts[1:] else tr("Keys"))
         panel(canvas, _RULES)
-        y = _RULES.y + 36.0
-        for text in filter(None, (self._mode.tagline, *self._mode.help)):
-            y = (
-                paragraph(
-                    canvas,
-                    text,
-                    _RULES.x + 24,
-                    y,
-                    _RULES.width - 48,
-                    size=BODY - 1,
-                    bottom=_RULES.bottom - 20,
-                )
-                + 12
-            )
+        texts = list(filter(None, (self._mode.tagline, *self._mode.help)))
+        paragraphs(
+            canvas,
+            texts,
+            Box(_RULES.x + 24, _RULES.y + 36, _RULES.width - 48, _RULES.height - 60),
+            size=BODY - 1,
+            gap=12,
+        )
         rows = self._key_rows()
         draw_key_rows(
             canvas, rows, Box(_KEYS.x + 24, _KEYS.y + 48, _KEYS.width - 48, min(37, 442 / len(rows)))

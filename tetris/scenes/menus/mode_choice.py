@@ -99,7 +99,7 @@ class ModeChoiceScreen(BrowserScreen):
             setup = Setup.checked(mode, options=self._settings.options_for(mode))
         except ValueError as error:
             self.shell.notices.flash(
-                tr("These options do not work together: {getattr}.", getattr=getattr(error, "reason", error))
+                tr("These options do not work together: {reason}.", reason=getattr(error, "reason", error))
             )
             return
         self.menu = self.entries

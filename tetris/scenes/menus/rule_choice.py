@@ -9,7 +9,7 @@ from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Screen
 from tetris.scenes.common.setting_rows import mode_option_row
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, shortened
+from tetris.ui.widgets.basics import MARGIN, Box, heading, panel
 from tetris.ui.widgets.items import PresetChoice
 from tetris.ui.widgets.menu import Menu
 
@@ -44,5 +44,12 @@ class RuleChoiceScreen(Screen):
         panel(canvas, _CARD)
         heading(canvas, tr("Rules"), self._mode.title)
         self.menu.draw(canvas)
-        tip = shortened(canvas, self.menu.current.tip, _CARD.width - 68, 16)
-        canvas.text(tip, _CARD.x + 34, _CARD.bottom - 34, 16, "dim", face="body")
+        canvas.text(
+            self.menu.current.tip,
+            _CARD.x + 34,
+            _CARD.bottom - 34,
+            16,
+            "dim",
+            face="body",
+            room=_CARD.width - 68,
+        )

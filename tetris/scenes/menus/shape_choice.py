@@ -23,7 +23,7 @@ from tetris.storage.shape_library import (
     load_shape_sets,
     shape_presets,
 )
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph, shortened
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import PADDING, Choice, Item, Link
 from tetris.ui.widgets.menu import Menu
 
@@ -71,11 +71,9 @@ class _ShapeRow(Item):
         if self.label:
             count = sum(outline in chosen for outline in self._set.outlines)
             color = "accent" if focused and not self._column else "text"
+            canvas.text(self.label, box.x, y - 11, 18, color, room=_LABEL_WIDTH - 16)
             canvas.text(
-                shortened(canvas, self.label, _LABEL_WIDTH - 16, 18, "display"), box.x, y - 11, 18, color
-            )
-            canvas.text(
-                tr("{count} of {other_count}", count=count, other_count=len(self._set.outlines)),
+                tr("{index} of {count}", index=count, count=len(self._set.outlines)),
                 box.x,
                 y + 13,
                 SMALL,
@@ -177,5 +175,13 @@ class ShapeChoiceScreen(Screen):
         panel(canvas, _AREA.inset(-4))
         heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
         self.menu.draw(canvas)
-        where = shortened(canvas, tr("Your own shape files go in {folder}", folder=self._folder), 720, SMALL)
-        canvas.text(where, _AREA.right, 684, SMALL, "dim", align="right", face="body")
+        canvas.text(
+            tr("Your own shape files go in {folder}", folder=self._folder),
+            _AREA.right,
+            684,
+            SMALL,
+            "dim",
+            align="right",
+            face="body",
+            room=720,
+        )

@@ -22,7 +22,7 @@ from tetris.storage.settings.settings import Settings
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
-from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, shortened, size_to_fit
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, size_to_fit
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
 from tetris.ui.widgets.medal import draw_standing
@@ -35,8 +35,16 @@ _AIM = Box(745, 572, 420, 84)
 
 def _draw_row(canvas: Canvas, box: Box, label: str, color: str, note: str, note_color: str) -> None:
     canvas.text(label, box.x, box.center[1], MEDIUM, color)
-    note = shortened(canvas, note, box.width - canvas.text_width(label, MEDIUM) - 12, 17)
-    canvas.text(note, box.right, box.center[1], 17, note_color, align="right", face="body")
+    canvas.text(
+        note,
+        box.right,
+        box.center[1],
+        17,
+        note_color,
+        align="right",
+        face="body",
+        room=box.width - canvas.text_width(label, MEDIUM) - 12,
+    )
 
 
 class _Offer(Action):

@@ -7,7 +7,7 @@ from pathlib import Path
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import FileDropped, Input
-from tetris.engine.words import filled, tr
+from tetris.engine.words import filled, joined, tr, tr_count
 from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.text_entry import FOLDER_PROMPT, TextEntryScreen
@@ -15,7 +15,7 @@ from tetris.storage.disk_writer import DiskWriter, reason_for
 from tetris.storage.games.replay_files import is_replay_name
 from tetris.storage.paths import Paths
 from tetris.storage.rescue import rescue, spare_folders
-from tetris.ui.widgets.basics import BODY, MEDIUM, Box, shortened
+from tetris.ui.widgets.basics import BODY, MEDIUM, Box
 from tetris.ui.widgets.items import Action
 
 
@@ -26,8 +26,15 @@ class _FolderAction(Action):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         super().draw(canvas, box, focused)
         x = canvas.text_width(self.label, MEDIUM, "display") + 14
-        path = shortened(canvas, escaped(str(self.folder)), box.width - x, BODY + 2)
-        canvas.text(path, box.x + x, box.center[1], BODY + 2, "text" if focused else "dim", face="body")
+        canvas.text(
+            escaped(str(self.folder)),
+            box.x + x,
+            box.center[1],
+            BODY + 2,
+            "text" if focused else "dim",
+            face="body",
+            room=box.width - x,
+        )
 
 
 class UnsavedScreen(QuestionScreen):
@@ -40,12 +47,12 @@ class UnsavedScreen(QuestionScreen):
         names = [debt.name for debt in writer.debts if debt.content]
         games = sum(map(is_replay_name, names))
         owed = [tr("your settings")] * (games < len(names)) + [
-            tr("{games} game{value}", games=games, value="s" * (games > 1))
+            tr_count("{count} game", "{count} games", games)
         ] * (games > 0)
         lines = [
             tr(
                 "Could not write {names}: {last_failure}.",
-                names=" and ".join(owed),
+                names=tr("{one} and {other}", one=owed[0], other=owed[1]) if owed[1:] else joined("", owed),
                 last_failure=writer.last_failure,
             ),
             tr("Make room and try again, or save to another folder. You can drop one on this window."),

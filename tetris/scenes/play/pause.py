@@ -8,7 +8,7 @@ from tetris.engine.words import tr
 from tetris.modes.mode import Mode
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import SMALL, TITLE, Box, fitted, panel
+from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
 
@@ -59,7 +59,15 @@ class PauseScreen(Screen):
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, Box(_MENU.x - 20, _MENU.y - 124, _MENU.width + 40, _MENU.height + 144))
         canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 96, SMALL, "dim", align="center")
-        note, size = fitted(canvas, self._note, _MENU.width, 16, "body")
-        canvas.text(note, STAGE_WIDTH / 2, _MENU.y - 16, size, "gold", align="center", face="body")
+        canvas.text(
+            self._note,
+            STAGE_WIDTH / 2,
+            _MENU.y - 16,
+            16,
+            "gold",
+            align="center",
+            face="body",
+            room=_MENU.width,
+        )
         canvas.text(tr("Paused"), STAGE_WIDTH / 2, _MENU.y - 56, TITLE, align="center")
         self.menu.draw(canvas)

@@ -32,7 +32,6 @@ from tetris.ui.widgets.basics import (
     figure,
     heading,
     panel,
-    shortened,
     size_to_fit,
 )
 from tetris.ui.widgets.counter import counted
@@ -195,8 +194,9 @@ class ResultsScreen(Screen):
                 else tr("High score no. {place}", place=self._place)
             )
             after.text(standing, middle, 362, 24, "gold", align="center")
-            name = shortened(canvas, self._name, 200, 16)
-            after.text(name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body")
+            after.text(
+                self._name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body", room=200
+            )
         y = 398 if self._place else 366
         after.text(
             self._remark,
@@ -215,11 +215,19 @@ class ResultsScreen(Screen):
         else:
             self._draw_last_boards(canvas)
         figures = self._summary.figures[:3] or [(name, each[0][1]) for name, each in self._summary.players]
-        note = "".join(f": {each[0][0]}" for _, each in self._summary.players[:1])
+        notes = [each[0][0] for _, each in self._summary.players[:1]]
         canvas.rectangle(_CARD.x + 24, 556, _CARD.width - 48, 1, "white", 0.12)
         for index, (label, text) in enumerate(figures):
             x = _CARD.x + _CARD.width * (index + 0.5) / len(figures)
-            figure(canvas, label + note, text, x, 588, "center")
+            figure(
+                canvas,
+                joined(": ", [label, *notes]),
+                text,
+                x,
+                588,
+                "center",
+                room=_CARD.width / len(figures) - 16,
+            )
 
     def _draw_last_boards(self, canvas: Canvas) -> None:
         levels = self._game.levels

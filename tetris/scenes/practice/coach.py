@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 
 from tetris.app.services.keys import Keys
-from tetris.bot.advisers import Adviser, answer_of
+from tetris.bot.advisers import Adviser, answer_of, glance
 from tetris.bot.bitboard import to_cells
 from tetris.bot.pilot import best_reachable
 from tetris.bot.placements import SHAPES
@@ -74,7 +74,8 @@ class Coach:
             self._give_hint((answer_of(self._thought) or Advice([])).moves)
 
     def _give_hint(self, moves: Sequence[Move]) -> None:
-        found = best_reachable(self._level, moves, gap=1)
+        level = self._level
+        found = best_reachable(level, moves, gap=1) or best_reachable(level, glance(level).moves, gap=1)
         if not found:
             self._advise(tr("No hint"), "", [], [])
             return

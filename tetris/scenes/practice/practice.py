@@ -227,7 +227,7 @@ class PracticeScene(PlayScene):
         keys = self.shell.keys
         has_shortcuts = keys.kept_for_shortcuts(self.mode) or not keys.ctrl_makes_shortcuts
         if tool in _BEST_KNOWN_BY_SHORTCUT and has_shortcuts and not keys.using_pad:
-            return f"{keys.customs.shortcut_key} {_WITH_CTRL[tool]}"
+            return key_label(f"{keys.customs.shortcut_key}_{_WITH_CTRL[tool]}")
         return next(map(key_label, keys.in_hand("practice")[tool]), "-")
 
     def _draw_tools(self, canvas: Canvas) -> None:

@@ -15,7 +15,7 @@ from tetris.progress.medals import Standing, standings
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.storage.games.records import Records
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import Box, meter, shortened
+from tetris.ui.widgets.basics import Box, meter
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.medal import draw_medal, medal_color
 from tetris.ui.widgets.menu import Menu
@@ -28,9 +28,8 @@ class _MedalRow(Action):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         standing, y = self.standing, box.center[1]
         draw_medal(canvas, standing.medal, box.x + 14, y, 16)
-        canvas.text(shortened(canvas, self.label, 250, 16, "display"), box.x + 44, y, 16)
-        aim = shortened(canvas, standing.aim, 350, 16)
-        canvas.text(aim, box.x + 310, y, 16, "text" if focused else "dim", face="body")
+        canvas.text(self.label, box.x + 44, y, 16, room=250)
+        canvas.text(standing.aim, box.x + 310, y, 16, "text" if focused else "dim", face="body", room=350)
         meter(
             canvas,
             Box(box.right - 100, y - 3, 100, 6),

@@ -11,7 +11,7 @@ from tetris.progress.next_step import next_step
 from tetris.scenes.common.pages import CARD, Page
 from tetris.storage.games.records import Records
 from tetris.training.exercises.progress import Log
-from tetris.ui.widgets.basics import SMALL, Box, figure, meter, paragraph, shortened
+from tetris.ui.widgets.basics import SMALL, Box, figure, meter, paragraph
 from tetris.ui.widgets.items import MainAction
 from tetris.ui.widgets.medal import draw_medal
 from tetris.ui.widgets.menu import Menu
@@ -65,6 +65,6 @@ class OverviewPage(Page):
             canvas.text(tr("No games yet."), box.x, box.y + 48, 18, "dim", face="body")
         for row, (mode, seconds) in enumerate(times):
             y = box.y + 34 + row * 40
-            canvas.text(shortened(canvas, mode.title, box.width - 120, 16), box.x, y, 16, face="body")
+            canvas.text(mode.title, box.x, y, 16, face="body", room=box.width - 120)
             canvas.text(_time_text(seconds), box.right, y, 16, align="right")
             meter(canvas, Box(box.x, y + 13, box.width, 4), seconds / (times[0][1] or 1))

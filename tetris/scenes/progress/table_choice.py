@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tetris.engine.canvas import Canvas
 from tetris.storage.games.records import Records, Table
-from tetris.ui.widgets.basics import MEDIUM, Box, shortened
+from tetris.ui.widgets.basics import MEDIUM, Box
 from tetris.ui.widgets.items import Item
 
 
@@ -30,10 +30,11 @@ class TableChoice(Item):
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         canvas.text(
-            shortened(canvas, self.label, box.width - 60, MEDIUM, "display"),
+            self.label,
             *box.center,
             MEDIUM,
             align="center",
+            room=box.width - 60,
         )
         for arrow, x in (("‹", box.x + 6), ("›", box.right - 6)):
             canvas.text(arrow, x, box.center[1], MEDIUM, "accent" if focused else "dim", align="center")

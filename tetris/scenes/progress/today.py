@@ -26,7 +26,6 @@ from tetris.ui.widgets.basics import (
     heading,
     panel,
     paragraph,
-    shortened,
     size_to_fit,
 )
 from tetris.ui.widgets.items import Action, Item, MainAction
@@ -149,7 +148,12 @@ class TodayScreen(Screen):
         )
         if record:
             draw_medal(canvas, standing_of(record).medal, cell.right - 22, cell.y + 22, 14)
-            result = shortened(
-                canvas, result_text(record) if record.closing.ranked else "-", cell.width - 8, 15
+            canvas.text(
+                result_text(record) if record.closing.ranked else "-",
+                cell.center[0],
+                cell.bottom - 15,
+                15,
+                align="center",
+                face="body",
+                room=cell.width - 8,
             )
-            canvas.text(result, cell.center[0], cell.bottom - 15, 15, align="center", face="body")

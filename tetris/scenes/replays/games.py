@@ -7,7 +7,7 @@ from functools import partial
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.errors import GameError
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr
 from tetris.formats.numbers import clock
 from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
@@ -127,7 +127,7 @@ class GamesScreen(Screen):
         if not is_replay_name(row.file):
             self.shell.notices.flash(tr("{file} is not a replay, so it is left alone.", file=row.file))
             return
-        lines = [" · ".join(cell for cell in row.cells if cell not in ("", "Continue")), row.file, row.loss]
+        lines = [joined(" · ", [cell for cell in row.cells if cell != "Continue"]), row.file, row.loss]
         answers = [
             Action(tr("Keep it"), self.shell.scenes.pop),
             Action(tr("Delete it"), partial(self._delete, row)),

@@ -39,9 +39,9 @@ class MomentTools:
         start = max(0, min(game.tick - span // 2, length - span))
         tools = {}
         if span < length:
-            tools[
-                tr("Save {short_gif_seconds} s around here as a GIF", short_gif_seconds=_SHORT_GIF_SECONDS)
-            ] = partial(self._save_gif, start, start + span)
+            tools[tr("Save {seconds} s around here as a GIF", seconds=_SHORT_GIF_SECONDS)] = partial(
+                self._save_gif, start, start + span
+            )
         if length <= _LONGEST_GIF_SECONDS * game.tick_rate:
             tools[tr("Save it all as a GIF")] = partial(self._save_gif, 0, length)
         if game.levels and suits_fumen(level := game.levels[player]):

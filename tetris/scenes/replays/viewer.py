@@ -10,7 +10,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.engine.scene import Mood
-from tetris.engine.words import Figure, tr
+from tetris.engine.words import Figure, tr, tr_as
 from tetris.modes.catalog import BATTLE
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
@@ -140,12 +140,11 @@ class ViewerScreen(Screen):
 
     def _actions(self) -> dict[str, tuple[str, Callable[[], None]]]:
         """By menu key."""
-        step = tr("Tick") if self.paused else tr("Skip")
         actions: dict[str, tuple[str, Callable[[], None]]] = {
             "back": (tr("Back"), self.back),
-            "select": (tr("Play") if self.paused else tr("Pause"), self.toggle_pause),
-            "left": (tr("{step} back", step=step), partial(self.move, -1)),
-            "right": (tr("{step} on", step=step), partial(self.move, 1)),
+            "select": (tr_as("a replay", "Play") if self.paused else tr("Pause"), self.toggle_pause),
+            "left": (tr("Tick back") if self.paused else tr("Skip back"), partial(self.move, -1)),
+            "right": (tr("Tick on") if self.paused else tr("Skip on"), partial(self.move, 1)),
             "down": (tr("Slower"), partial(self.change_speed, -1)),
             "up": (tr("Faster"), partial(self.change_speed, 1)),
         }

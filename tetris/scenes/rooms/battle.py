@@ -121,11 +121,12 @@ class BattleScene(Scene):
             items.Action(tr("Leave the room"), self._leave),
         ]
         if isinstance(self._party, OfflineParty):
+            answers[1:1] = [items.Action(tr("End the battle"), self._party.change_bots)] * self._is_watching
             scenes.push(QuestionScreen(self.shell, tr("Paused"), [], answers))
         else:
-            scenes.push(
-                QuestionScreen(self.shell, tr("Leave?"), [tr("The battle goes on meanwhile.")], answers)
-            )
+            lines = [tr("The battle goes on meanwhile.")]
+            lines += [tr("If you leave, the room closes for everyone.")] * self._party.owns_room
+            scenes.push(QuestionScreen(self.shell, tr("Leave?"), lines, answers))
 
     def update_beneath(self) -> None:
         if self.match.places is not None:

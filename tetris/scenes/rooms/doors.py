@@ -124,6 +124,7 @@ class JoinScreen(_DoorScreen):
     def __init__(self, shell: Shell, host: Host, doors: Doors) -> None:
         super().__init__(shell)
         self._doors = doors
+        self._typed = ""
         self._lookout: Lookout | None = None
         self._rooms: list[FoundRoom] = []
         by_hand = tr("The host finds it in their room, under Copy the invitation.")
@@ -135,12 +136,16 @@ class JoinScreen(_DoorScreen):
             _explained(
                 Action(
                     tr("Type an invitation"),
-                    lambda: self._ask_address(tr("Invitation"), example, "", self._join),
+                    lambda: self._ask_address(tr("Invitation"), example, self._typed, self._join_typed),
                 ),
                 by_hand,
             ),
         ]
         self.menu = Menu(self._by_invitation, _MENU, shell.audio.play)
+
+    def _join_typed(self, text: str) -> None:
+        self._typed = text  # So that a slip can be mended.
+        self._join(text)
 
     def _join(self, text: str) -> None:
         self._doors.join([read_invitation(text)])

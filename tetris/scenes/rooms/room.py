@@ -21,11 +21,21 @@ from tetris.scenes.rooms.battle import BattleScene
 from tetris.scenes.rooms.roster import SeatsScreen, draw_roster
 from tetris.storage.games.archive import Archive
 from tetris.storage.settings.settings import Settings
-from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, heading, panel, shortened
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, heading, panel
 from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction
 from tetris.ui.widgets.menu import Menu
 
 _MENU = Box(MARGIN + 4, 110, 432, 538)
+
+
+_DEAF_SECONDS = 2
+
+
+class _Farewell(QuestionScreen):
+    def act(self, action: str) -> None:
+        """It may come in the middle of play, and the hard drop's key also selects."""
+        if action != "select" or self.age > _DEAF_SECONDS:
+            super().act(action)
 
 
 class RoomScreen(Screen):
@@ -36,6 +46,8 @@ class RoomScreen(Screen):
         self._is_offline = isinstance(party, OfflineParty)
         self.menu = Menu([], _MENU, shell.audio.play, 44)
         self._listed: object = None
+        self._shown_invitation = ""
+        """Only once it is asked for, since others may see the screen."""
         self._shown_match: LiveMatch | None = None
         self._replay: Replay | None = None
         self._lobby_before: Lobby | None = None
@@ -95,7 +107,7 @@ class RoomScreen(Screen):
         ]
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
         scenes.pop_to(self)
-        scenes.replace(QuestionScreen(self.shell, title, lines, [Action(tr("Back"), scenes.pop)]))
+        scenes.replace(_Farewell(self.shell, title, lines, [Action(tr("Back"), scenes.pop)]))
 
     def closed(self) -> None:
         self.party.leave()
@@ -155,7 +167,10 @@ class RoomScreen(Screen):
             offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
             strengths = replace(options["strength"], choices=[*OPPONENTS, *[ENGINE] * bool(offered)])
             rows.append(Choice(strengths, lambda: chosen["strength"], set_strength))
-        return [*rows, Link(tr("Handicaps and guests"), self._open_seats)]
+        return [
+            *rows,
+            Link(tr("Handicaps") if self._is_offline else tr("Handicaps and guests"), self._open_seats),
+        ]
 
     def _free_seats(self) -> int:
         """For the host's bots."""
@@ -176,6 +191,7 @@ class RoomScreen(Screen):
 
     def _copy_invitation(self) -> None:
         self._host.set_clipboard(self.party.invitation)
+        self._shown_invitation = self.party.invitation
         self.shell.notices.flash(tr("The invitation is copied. Whoever has it can come in."))
 
     def _look_back(self, replay: Replay, review: bool) -> None:
@@ -188,7 +204,7 @@ class RoomScreen(Screen):
             super().back()
             return
         answers = [Action(tr("Stay"), self.shell.scenes.pop), Action(tr("Leave the room"), self._leave)]
-        lines = [tr("It closes for everyone.")] * self.party.owns_room
+        lines = [tr("If you leave, the room closes for everyone.")] * self.party.owns_room
         self.shell.scenes.push(QuestionScreen(self.shell, tr("Leave?"), lines, answers))
 
     def _leave(self) -> None:
@@ -220,6 +236,11 @@ class RoomScreen(Screen):
         panel(canvas, self.menu.filled_box.inset(-4))
         self.menu.draw(canvas)
         draw_roster(canvas, self.guest, lobby, with_pings=not self._is_offline)
-        if self.party.advice and len(lobby.members) == 1 + len(self.party.bots):
-            advice = shortened(canvas, self.party.advice, 900, 16)
-            canvas.text(advice, STAGE_WIDTH - MARGIN, 684, 16, "dim", align="right", face="body")
+        if self._shown_invitation:
+            canvas.text(
+                self._shown_invitation, STAGE_WIDTH - MARGIN, 684, 20, align="right", face="body", room=880
+            )
+        elif self.party.advice and len(lobby.members) == 1 + len(self.party.bots):
+            canvas.text(
+                self.party.advice, STAGE_WIDTH - MARGIN, 684, 16, "dim", align="right", face="body", room=900
+            )

@@ -14,7 +14,7 @@ from tetris.network.messages import Card, Handicap, Lobby, Remove
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.screen import Screen
 from tetris.ui.views.arena import place_text
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, fitted, heading, panel, paragraph, shortened
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import Action, Choice, Item, Link
 from tetris.ui.widgets.menu import Menu
 
@@ -26,8 +26,9 @@ _SEATS = Box(MARGIN, 106, 700, 546)
 def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, with_pings: bool) -> None:
     panel(canvas, ROSTER)
     for title, right in ((tr("Last match"), 420), (tr("Won"), 490)):
-        text, size = fitted(canvas, title, 130 if right == 420 else 62, 12)
-        canvas.text(text, ROSTER.x + right, ROSTER.y + 22, size, "dim", align="right")
+        canvas.text(
+            title, ROSTER.x + right, ROSTER.y + 22, 12, "dim", align="right", room=130 if right == 420 else 62
+        )
     players = [card for card in lobby.members if not card.watches][:MOST_PLAYERS]
     for row in range(MOST_PLAYERS):
         box = Box(ROSTER.x + 12, ROSTER.y + 38 + row * _ROW, ROSTER.width - 24, _ROW - 4)
@@ -58,8 +59,8 @@ def _draw_player(
         tr("{time} ms", time=guest.pings[card.member]) if with_pings and card.member in guest.pings else "",
     ]
     note = joined(" · ", notes)
-    canvas.text(shortened(canvas, card.name, 240, 19), box.x + 14, y - 10 * bool(note), 19, face="body")
-    canvas.text(shortened(canvas, note, 260, SMALL), box.x + 14, y + 13, SMALL, "dim", face="body")
+    canvas.text(card.name, box.x + 14, y - 10 * bool(note), 19, face="body", room=240)
+    canvas.text(note, box.x + 14, y + 13, SMALL, "dim", face="body", room=260)
     _draw_last_match(canvas, guest.match, card, box.x + 408, y)
     canvas.text(
         number(card.matches_won), box.x + 478, y, 20, "gold" if card.matches_won else "dim", align="right"
@@ -68,8 +69,7 @@ def _draw_player(
         status, color = tr("cut off"), "danger"
     else:
         status, color = (tr("Ready"), "good") if card.ready else (tr("Not ready"), "dim")
-    status, size = fitted(canvas, status, 118, SMALL)
-    canvas.text(status, box.right - 12, y, size, color, align="right")
+    canvas.text(status, box.right - 12, y, SMALL, color, align="right", room=118)
 
 
 def _draw_last_match(canvas: Canvas, match: LiveMatch | None, card: Card, right: float, y: float) -> None:
@@ -88,8 +88,7 @@ def _draw_last_match(canvas: Canvas, match: LiveMatch | None, card: Card, right:
             if battle.levels[0].blueprint.goals
             else feats
         )
-        feats, size = fitted(canvas, feats, 130, SMALL, "body")
-        canvas.text(feats, right, y + 13, size, "dim", align="right", face="body")
+        canvas.text(feats, right, y + 13, SMALL, "dim", align="right", face="body", room=130)
 
 
 class SeatsScreen(Screen):

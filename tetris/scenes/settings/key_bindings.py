@@ -3,7 +3,7 @@
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
-from tetris.engine.words import number, tr
+from tetris.engine.words import capitalised, joined, number, tr, tr_as
 from tetris.rules.options import Option
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.storage.settings.key_names import is_pad_key, name_of_place
@@ -18,8 +18,8 @@ CONTEXT_TITLES = {
     "blocks": tr("Block games"),
     "left_player": tr("Left player"),
     "right_player": tr("Right player"),
-    "maze": tr("Maze"),
-    "practice": tr("Practice"),
+    "maze": tr_as("mode", "Maze"),
+    "practice": tr_as("mode", "Practice"),
     "system": tr("Everywhere"),
 }
 _CONTEXT = Option("context", tr("Controls for"), tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
@@ -137,7 +137,10 @@ class KeyBindings(Page):
             return
         if action in ("mute", "fullscreen") and works_menus(event.key):
             self._shell.notices.add(
-                tr("{label} works the menus, so it cannot do that too.", label=self.label(event.key).title())
+                tr(
+                    "{label} works the menus, so it cannot do that too.",
+                    label=capitalised(self.label(event.key)),
+                )
             )
         elif event.key not in self.keys_of(action):
             self._bind(action, [*self.keys_of(action), event.key])
@@ -153,21 +156,19 @@ class KeyBindings(Page):
         row = self.menu.current
         if self.waiting_for:
             return (
-                tr(
-                    "Press a {value}, or wait {wait_left} s to cancel.",
-                    value="button" if self._pad else "key",
-                    wait_left=number(self._wait_left),
-                ),
+                tr("Press a button, or wait {time} s to cancel.", time=number(self._wait_left))
+                if self._pad
+                else tr("Press a key, or wait {time} s to cancel.", time=number(self._wait_left)),
                 "gold",
             )
         if not isinstance(row, _Binding):
             return (tr("No gamepad is plugged in.") if self._pad and not self._shell.keys.pads else ""), "dim"
         for key in self.keys_of(row.action):
             if others := self.rivals_of(row.action, key):
-                also = ", ".join(action_title(other, self.context) for other in others)
+                also = joined(", ", [action_title(other, self.context) for other in others])
                 return tr(
                     "{label} is also bound to: {also}. Remove one of them.",
-                    label=self.label(key).title(),
+                    label=capitalised(self.label(key)),
                     also=also,
                 ), "danger"
         return tr("Choose a key to remove it, or Add for another."), "dim"

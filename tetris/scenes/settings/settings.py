@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tetris.app.services.shell import Shell
 from tetris.engine.words import tr
-from tetris.rules.options import Option
+from tetris.rules.options import Option, plain_label
 from tetris.scenes.common.pages import WIDE, Page, PagedScreen
 from tetris.scenes.common.setting_rows import setting_rows
 from tetris.scenes.settings.appearance import AppearancePage
 from tetris.scenes.settings.key_bindings import KeyBindings
+from tetris.scenes.settings.language import language_page
 from tetris.scenes.settings.trial_well import TrialWell
 from tetris.scenes.settings.well_pages import HandlingPage, PageWithWell
 from tetris.storage.playlist import KINDS
@@ -54,6 +55,7 @@ class SettingsScreen(PagedScreen):
                 Menu(sounds, WIDE, sound),
                 tr("Add {kinds} files to {folder}", kinds=KINDS, folder=shell.audio.playlist.folder),
             ),
+            language_page(shell),
             *([self._engines_page()] if settings["engines"] else []),
         ]
 
@@ -68,7 +70,11 @@ class SettingsScreen(PagedScreen):
     def _track_row(self) -> Choice:
         settings, choices = self._settings, (EVERY_TRACK, *self.shell.audio.playlist.tracks)
         option = Option(
-            "track", tr("Track"), choices, EVERY_TRACK, lambda name: Path(name).stem.replace("_", " ")
+            "track",
+            tr("Track"),
+            choices,
+            EVERY_TRACK,
+            lambda name: plain_label(name) if name == EVERY_TRACK else Path(name).stem.replace("_", " "),
         )
         return Choice(
             option,

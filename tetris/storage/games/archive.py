@@ -11,7 +11,7 @@ from typing import Any
 from tetris.bot.advisers import Submit
 from tetris.engine.errors import GameError
 from tetris.engine.game import Statistics
-from tetris.engine.words import filled, tr
+from tetris.engine.words import filled, tr, tr_count
 from tetris.formats.replay import Replay
 from tetris.modes.game import Game
 from tetris.play.header import setup_from
@@ -112,9 +112,10 @@ class Archive:
             self._writer.mailbox.tell(problem)
         if len(problems) > _PROBLEMS_TOLD:
             self._writer.mailbox.tell(
-                tr(
+                tr_count(
+                    "{count} more file cannot be read. Replays lists it.",
                     "{count} more files cannot be read. Replays lists them.",
-                    count=len(problems) - _PROBLEMS_TOLD,
+                    len(problems) - _PROBLEMS_TOLD,
                 )
             )
 

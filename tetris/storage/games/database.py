@@ -195,9 +195,7 @@ class Database:
     def _version(self, connection: sqlite3.Connection) -> int:
         """0 for an empty file."""
         owner, version, tables = connection.execute(
-            tr(
-                "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-            )
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if version > SCHEMA_VERSION or (tables and owner != _APPLICATION_ID):
             origin = tr("a newer release") if version > SCHEMA_VERSION else tr("another program")

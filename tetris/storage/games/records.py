@@ -10,7 +10,7 @@ from json import dumps, loads
 from typing import NamedTuple
 
 from tetris.engine.game import Statistics
-from tetris.engine.words import filled, tr
+from tetris.engine.words import filled, joined, tr
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES, definition_text, is_ours, stored_mode
 from tetris.modes.mode import Mode, Options
@@ -64,7 +64,7 @@ def _title(table: Table) -> str:
         for option in mode.options
         if option.name in chosen and option.applies({**mode.defaults, **chosen})
     ]
-    return " · ".join([mode.title, *details])
+    return joined(" · ", [mode.title, *details])
 
 
 class Record(NamedTuple):

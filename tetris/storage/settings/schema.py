@@ -23,10 +23,12 @@ EVERY_TRACK, TRAVELLING = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 ENGINES = "engines"
 """The section whose keys the player makes up: names, each with its command."""
+SYSTEM_LANGUAGE = "system"
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
 _RACES = {"off": tr("Off"), "lead": tr("Lead only"), "well": tr("With its well")}
 _HINTS = {"bot": tr("Our bot"), ENGINE: tr("The engine")}
+_DEALS = {"buildable": tr("Buildable bag"), "any": tr("Any bag")}
 _PERCENT = "{}%".format
 
 
@@ -77,6 +79,15 @@ class ThemeOption(TrackOption):
         return tr('"{travelling}", or a name from `tetris themes`', travelling=TRAVELLING)
 
 
+class LanguageOption(TrackOption):
+    @property
+    def limits(self) -> str:
+        return tr('"system", or a code such as "de" or "pt_BR"')
+
+    def interpret(self, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+
 def _names_a_mode(value: object) -> bool:
     is_file = isinstance(value, str) and is_mode_file(value) and value == escaped(value)
     return is_file or (isinstance(value, str) and value in MODES)
@@ -105,6 +116,7 @@ class ModesOption(Option):
 
 _SECTIONS: dict[str, tuple[Option, ...]] = {
     **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
+    "language": (LanguageOption("language", tr("Language"), (), SYSTEM_LANGUAGE),),
     "display": (
         switch("fullscreen", tr("Fullscreen"), False),
         switch("vsync", tr("Vertical sync"), False),
@@ -140,7 +152,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         switch("step_down", tr("Simplify if it lags"), True),
     ),
     "accessibility": (
-        Option("palette", tr("Colours"), PALETTES, "standard", lambda name: name.replace("_", " ")),
+        Option("palette", tr("Colours"), PALETTES, "standard"),
         switch("patterns", tr("A pattern on each piece"), False),
         switch("reduced_motion", tr("Reduced motion"), False),
     ),
@@ -157,7 +169,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
     "openers": (
         Option("side", tr("Way round"), ("usual", "mirrored", "both"), "usual"),
         switch("later_bags", tr("Later bags too"), True),
-        Option("deal", tr("Deal"), ("buildable", "any"), "buildable", "{} bag".format),
+        Option("deal", tr("Deal"), ("buildable", "any"), "buildable", _DEALS.__getitem__),
         Option("outline", tr("Outline"), ("fading", "always", "never"), "fading"),
     ),
     "practice": (switch("coach", tr("Send back a piece with a finesse fault"), False),),

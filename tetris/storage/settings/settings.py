@@ -147,11 +147,11 @@ class Settings:
         return with_changes(template(), values).encode()
 
     def _refuse(self, error: GameError) -> None:
-        cause = str(error).removeprefix(f"{self._path.name}: ")
+        names_it = str(error).startswith(f"{self._path.name}: ")
+        cause = str(error) if names_it else filled("{}: {}", self._path.name, error)
         self._writer.mailbox.tell(
             tr(
-                "{name}: {cause}. It is left as it is, and changes are not saved.",
-                name=self._path.name,
+                "{cause}. It is left as it is, and changes are not saved.",
                 cause=cause,
             ),
             "settings",

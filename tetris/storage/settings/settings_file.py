@@ -100,9 +100,9 @@ def _take_engines(table: object, values: Values) -> Iterator[str]:
             values[ENGINES, name] = command
         else:
             yield tr(
-                "the engine {given} must be a command in single quotes, not {other_given}.",
-                given=shorten(name),
-                other_given=shorten(command),
+                "the engine {name} must be a command in single quotes, not {given}.",
+                name=shorten(name),
+                given=shorten(command),
             )
 
 
@@ -199,7 +199,7 @@ def _with_line(message: str, text: str) -> str:
         for number, line in enumerate(text.split("\n"), 1):
             is_it = line.partition("=")[0].strip() == twice[1]
             if is_it and seen:
-                return tr("{twice} is given twice, at line {number}", twice=twice[1], number=number)
+                return tr("{name} is given twice, at line {number}", name=twice[1], number=number)
             seen = is_it or (seen and not line.startswith("["))
     return message[:200]
 

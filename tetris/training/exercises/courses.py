@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tetris.bot.solving.openers import Opener, opener_in
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr, tr_as
 from tetris.formats import fumen
 from tetris.modes.setup import fresh_seed
 from tetris.training.errand import Plan, just
@@ -17,7 +17,7 @@ from tetris.training.exercises.progress import Log, Outcome, most_due, outline_s
 
 class Course(ABC):
     title = ""
-    waiting_text = tr("Dealing")
+    waiting_text = tr_as("please wait", "Dealing")
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -53,9 +53,8 @@ class LessonCourse(Course):
     @property
     def closing_text(self) -> str:
         left = len(set(self.lesson.keys) - solved(self._log.outcomes))
-        return tr("That is the end of {title}.", title=self.title) + tr(
-            " You skipped {left}: Learn has it all again.", left=left
-        ) * (left > 0)
+        skipped = tr("You skipped {count}: Learn has it all again.", count=left) if left else ""
+        return joined(" ", [tr("That is the end of {title}.", title=self.title), skipped])
 
     def deal(self) -> Plan[Exercise | None]:
         yield from ()  # Reading one is quick.

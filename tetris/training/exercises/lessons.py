@@ -24,11 +24,11 @@ class Lesson(NamedTuple):
 
     @property
     def title(self) -> str:
-        return str(self.document["name"])
+        return tr(self.document["name"])
 
     @property
     def about(self) -> str:
-        return str(self.document["about"])
+        return tr(self.document["about"])
 
     @property
     def emblem(self) -> str:
@@ -45,11 +45,13 @@ class Lesson(NamedTuple):
         target = target_in(step["board"], spun=any(key.startswith("goal.t_spin") for key in rules))
         solution = order_for(*target, Hand(step.get("order", step["queue"]), has_hold=False))
         if not solution:
-            raise ValueError(tr("{keys} cannot be built in its order", keys=self.keys[index]))
+            raise ValueError(f"{self.keys[index]} cannot be built in its order")
         definition = position(board_under(step["board"]), step["queue"]) | rules
         referee = TargetReferee({"": target}) if self.folder == "lessons" else Referee()
         falls = step.get("falls", False)
-        return Exercise(self.keys[index], self.title, step["say"], definition, referee, solution, falls=falls)
+        return Exercise(
+            self.keys[index], self.title, tr(step["say"]), definition, referee, solution, falls=falls
+        )
 
 
 @cache
@@ -75,6 +77,6 @@ class Term(NamedTuple):
 @cache
 def glossary() -> list[Term]:
     return [
-        Term(**each)
+        Term(tr(each["term"]), tr(each["means"]), each.get("shown_by", ""))
         for each in read_toml(resource_path("lessons", "glossary.toml").read_text("utf-8"))["terms"]
     ]

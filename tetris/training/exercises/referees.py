@@ -12,7 +12,7 @@ from tetris.components.level import Level
 from tetris.components.tally import Lock
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
-from tetris.engine.words import tr
+from tetris.engine.words import tr, with_values
 from tetris.rules.progress import Measure
 
 
@@ -72,7 +72,9 @@ def _finesse_verdict(level: Level, events: list[Event]) -> Verdict | None:
 
 
 def _wrong(level: Level, lock: Lock, text: str) -> Verdict:
-    return Verdict(False, text.format(level.board.last_piece), () if lock.lines else lock.cells)
+    return Verdict(
+        False, with_values(text, {"piece": level.board.last_piece}), () if lock.lines else lock.cells
+    )
 
 
 class TargetReferee(Referee):
@@ -97,13 +99,13 @@ class TargetReferee(Referee):
             return _wrong(
                 level,
                 lock,
-                tr("The {} must be turned in, last.") if unspun else tr("That piece does not go there."),
+                tr("The {piece} must be turned in, last.") if unspun else tr("That piece does not go there."),
             )
         hand = Hand.of(level)
         alive = {name: plan for name, plan in followed.items() if order_for(*plan, hand) is not None}
         self.plans = alive or followed
         if not alive:
-            return _wrong(level, lock, tr("The {} went in too soon: the rest can no longer be built."))
+            return _wrong(level, lock, tr("The {piece} went in too soon: the rest can no longer be built."))
         if all(plan.pieces for plan in alive.values()):
             return None
         built, self.plans = next(name for name, plan in alive.items() if not plan.pieces), {}
@@ -136,7 +138,7 @@ class PerfectClearReferee(Referee):
         return _wrong(
             level,
             lock,
-            tr("Piece {pieces}, the {}, lost it: no perfect clear was left.", pieces=level.tally.pieces),
+            tr("Piece {number}, the {piece}, lost it: no perfect clear was left.", number=level.tally.pieces),
         )
 
 

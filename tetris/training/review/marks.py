@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tetris.bot.solving.building import Step
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.words import tr
+from tetris.engine.words import number, tr
 from tetris.training.review.placements import Placement
 
 MOST_MISTAKES, MOST_FAULTS, MOST_HESITATIONS = 5, 3, 2
@@ -57,13 +57,16 @@ def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
     slow = [
         each for each in placements if each.ticks >= max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
     ]
-    text = tr("{:.1f} s on this piece, against your usual {:.1f} s.").format
     return [
         Mark(
             each,
             Kind.HESITATION,
             tr("Hesitation"),
-            text(each.ticks / TICKS_PER_SECOND, usual / TICKS_PER_SECOND),
+            tr(
+                "{time} s on this piece, against your usual {usual} s.",
+                time=number(each.ticks / TICKS_PER_SECOND, 1),
+                usual=number(usual / TICKS_PER_SECOND, 1),
+            ),
         )
         for each in sorted(slow, key=lambda each: -each.ticks)[:MOST_HESITATIONS]
     ]

@@ -8,7 +8,7 @@ from tetris.bot.search import LOST, Effort, Move, Node, Situation, expand, rank_
 from tetris.bot.solving.building import Step
 from tetris.bot.weights import Weights
 from tetris.engine.clears import TETRIS_LINES, Spin
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr
 from tetris.training.review.marks import Kind, Mark
 from tetris.training.review.placements import Placement
 from tetris.training.review.reasons import cost_in_words, explain, holes_in
@@ -71,13 +71,14 @@ def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -
         return None
     rows_not_sent = sum(node.sent for _, node in line[:shown]) - sum(node.sent for node in own[:shown])
     ends = own[shown - 1].situation, line[shown - 1][1].situation
+    cost = cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0)
+    other_piece = tr("Better with the {piece}.", piece=suspect.better.name)
     topped_out = suspect.cost > -LOST // 2
     return Mark(
         first,
         Kind.MISTAKE,
         tr("Led to a top-out") if topped_out else explain(start.board, first.cells, suspect.better.cells),
-        cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0)
-        + tr(" Better with the {name}.", name=suspect.better.name) * (suspect.better.name != first.name),
+        joined(" ", [cost, "" if suspect.better.name == first.name else other_piece]),
         [Step(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
         suspect.cost,
     )

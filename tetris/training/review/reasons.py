@@ -5,15 +5,12 @@ from itertools import pairwise
 from tetris.bot.bitboard import COLUMNS, WIDTH, full_rows, height, rows_ready, under_cover, without_rows
 from tetris.bot.evaluation import t_slots
 from tetris.bot.search import Situation
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr, tr_count
+from tetris.rules.progress import Measure, counted
 
 
 def holes_in(board: int) -> int:
     return (under_cover(board) ^ board).bit_count()
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def cost_in_words(pieces: int, own: Situation, bots: Situation, rows_not_sent: int) -> str:
@@ -21,13 +18,16 @@ def cost_in_words(pieces: int, own: Situation, bots: Situation, rows_not_sent: i
     holes, rows = holes_in(own.board) - holes_in(bots.board), height(own.board) - height(bots.board)
     slots = [bool(t_slots(each.board, under_cover(each.board))) for each in (own, bots)]
     costs = [
-        *[f"{_counted(rows_not_sent, 'row')} of attack"] * (rows_not_sent > 0),
-        *[_counted(holes, "hole")] * (holes > 0),
-        *[f"{_counted(rows, 'row')} of height"] * (rows > 0),
-        *["back-to-back"] * (bots.back_to_back > 0 and not own.back_to_back),
-        *["a T-slot"] * (slots == [False, True]),
+        *[counted(Measure.ATTACK, rows_not_sent)] * (rows_not_sent > 0),
+        *[tr_count("{count} hole", "{count} holes", holes)] * (holes > 0),
+        *[tr_count("{count} row of height", "{count} rows of height", rows)] * (rows > 0),
+        *[tr("back-to-back")] * (bots.back_to_back > 0 and not own.back_to_back),
+        *[tr("a T-slot")] * (slots == [False, True]),
     ]
-    return f"Its cost, {_counted(pieces, 'piece')} on: {', '.join(costs[:3]) or 'a less even stack'}."
+    listed = joined(", ", costs[:3]) or tr("a less even stack")
+    return tr_count(
+        "Its cost, {count} piece on: {costs}.", "Its cost, {count} pieces on: {costs}.", pieces, costs=listed
+    )
 
 
 def explain(board: int, played: int, better: int) -> str:

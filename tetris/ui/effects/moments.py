@@ -7,7 +7,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
 from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.words import Figure, tr
+from tetris.engine.words import Figure, tr, tr_as
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
 from tetris.ui.hud.headline import Headline
@@ -124,7 +124,12 @@ class Moments:
             name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
             self.in_front.start(name, 0.9)
         if clear.perfect:
-            self.headline.show(tr("Perfect"), tr("Clear"), "gold", urgency=1)
+            self.headline.show(
+                tr_as("PERFECT CLEAR, upper line", "Perfect"),
+                tr_as("PERFECT CLEAR, lower line", "Clear"),
+                "gold",
+                urgency=1,
+            )
             self.behind.start(
                 painters.sunburst(
                     field.width / 2, -field.well_height * 0.7, field.well_height * 0.55, "gold"

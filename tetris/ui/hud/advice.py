@@ -11,6 +11,8 @@ from tetris.engine.words import filled, tr
 from tetris.storage.settings.keymaps import KeyMap
 from tetris.ui.text.key_labels import KeyRow, action_title, key_labels
 
+_TO_WALL = {"left": tr("Hold to the left wall"), "right": tr("Hold to the right wall")}
+
 
 def draw_suggestion(well: Canvas, letter: str, cells: Sequence[Cell]) -> None:
     draw_cells(well, f"tile.{letter}", cells, alpha=0.45)
@@ -23,7 +25,7 @@ def key_steps(keys: Iterable[Key], keymap: KeyMap) -> list[KeyRow]:
     rows: list[KeyRow] = []
     for key, run in groupby(keys):
         action, count = key.button.value, len(list(run))
-        title = tr("Hold to the {action} wall", action=action) if key.to_wall else action_title(action)
+        title = _TO_WALL[action] if key.to_wall else action_title(action)
         rows.append(
             (filled("{} ×{}", title, count) if count > 1 else title, key_labels(keymap[action])[:1] or ["-"])
         )

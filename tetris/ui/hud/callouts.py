@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tetris.engine.canvas import Align, Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_count
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shadowed, size_to_fit
 
 _SECONDS = 1.9
@@ -47,11 +47,7 @@ def attack_praise(clear: Cleared) -> list[Line]:
     if clear.cancelled:
         lines.append(Line(tr("{cancelled} cancelled", cancelled=clear.cancelled), MEDIUM, "good"))
     if sent:
-        lines.append(
-            Line(
-                tr("{sent} {value} sent", sent=sent, value="row" if sent == 1 else "rows"), MEDIUM + 2, "gold"
-            )
-        )
+        lines.append(Line(tr_count("{count} row sent", "{count} rows sent", sent), MEDIUM + 2, "gold"))
     return lines
 
 

@@ -76,7 +76,7 @@ class Countdown:
             panel(canvas, card._replace(y=240, height=60), alpha=0.92)
             if player in self._awaited:
                 canvas.text(
-                    tr("Press {awaited}", awaited=self._awaited[player]),
+                    tr("Press {key}", key=self._awaited[player]),
                     centre,
                     262,
                     18,

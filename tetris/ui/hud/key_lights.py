@@ -33,4 +33,12 @@ class KeyLights:
                 key = Box(STAGE_WIDTH - 138 if player else 28, 300 + row * 34, 110, 28)
                 title = action_title(button.value, self._context)
                 canvas.rectangle(*key, "accent" if lit else "panel", 1 if lit else 0.84, radius=6)
-                canvas.text(title, *key.center, 15, "panel" if lit else "dim", align="center", face="body")
+                canvas.text(
+                    title,
+                    *key.center,
+                    15,
+                    "panel" if lit else "dim",
+                    align="center",
+                    face="body",
+                    room=key.width - 6,
+                )

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 from tetris.ui.widgets.basics import Box
 
 _LAYOUT: dict[Button, tuple[str, Box]] = {
-    Button.LEFT: (tr("Left"), Box(871, 348, 120, 84)),
-    Button.RIGHT: (tr("Right"), Box(999, 348, 120, 84)),
+    Button.LEFT: (tr_as("direction", "Left"), Box(871, 348, 120, 84)),
+    Button.RIGHT: (tr_as("direction", "Right"), Box(999, 348, 120, 84)),
     Button.HARD_DROP: (tr("Drop"), Box(871, 440, 248, 80)),
 }
 PAUSE = Box(871, 632, 248, 48)

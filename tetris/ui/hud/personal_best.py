@@ -2,7 +2,7 @@
 
 from tetris.components.mechanics.splits import Splits
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import Figure, tr
+from tetris.engine.words import Figure, tr, tr_as
 from tetris.formats.numbers import clock
 from tetris.modes.game import Game
 from tetris.storage.games.records import Record
@@ -29,7 +29,9 @@ class PersonalBest:
             self._beaten = best.ranking.is_beaten(best.closing, self._game.result())
             if self._beaten:
                 self._sound("perfect")
-                self._view.announce(tr("New"), tr("Best"), "gold")
+                self._view.announce(
+                    tr_as("NEW BEST, upper line", "New"), tr_as("NEW BEST, lower line", "Best"), "gold"
+                )
 
     def draw(self, canvas: Canvas) -> None:
         best, game, box = self._best, self._game, self._view.spare_plate()

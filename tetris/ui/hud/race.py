@@ -9,7 +9,7 @@ from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.small_well import draw_small_well
-from tetris.ui.widgets.basics import Box, fitted, size_to_fit
+from tetris.ui.widgets.basics import Box, size_to_fit
 
 _WIDTH, _PLATE_HEIGHT, _WELL_HEIGHT = 190, 68, 360
 _PLATE = Box(STAGE_WIDTH - 50 - _WIDTH, 450, _WIDTH, _PLATE_HEIGHT)
@@ -56,9 +56,15 @@ class Race:
             text, color = tr("{seconds} s behind", seconds=number(-lead, 1)), "danger"
         draw_plate(canvas, plate, PLATE_UNIT, 0)
         x, room_for_text = plate.center[0], plate.width - 20
-        title, small = fitted(
-            canvas, tr("You, against {rival}", rival=self._title), room_for_text, 15, "body"
+        canvas.text(
+            tr("You, against {rival}", rival=self._title),
+            x,
+            plate.y + 0.28 * plate.height,
+            15,
+            "dim",
+            align="center",
+            face="body",
+            room=room_for_text,
         )
-        canvas.text(title, x, plate.y + 0.28 * plate.height, small, "dim", align="center", face="body")
         size = size_to_fit(canvas, text, room_for_text, 20)
         canvas.text(text, x, plate.y + 0.68 * plate.height, size, color, align="center")

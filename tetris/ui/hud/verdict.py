@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tetris.bot.bitboard import to_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import filled, tr
+from tetris.engine.words import joined, tr
 from tetris.training.review.marks import Kind, Mark
 from tetris.training.review.review import Report
 from tetris.ui.hud.advice import draw_suggestion
@@ -12,6 +12,7 @@ from tetris.ui.hud.outlines import draw_crosses
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, meter
 
 MARK_COLORS = {Kind.MISTAKE: "danger", Kind.FINESSE: "accent", Kind.HESITATION: "gold"}
+_WIDEST, _WIDEST_TITLE = 1240, 560
 _MIDDLE, _Y = STAGE_WIDTH / 2, 600
 
 
@@ -25,11 +26,12 @@ def draw_mark(well: Canvas, mark: Mark) -> None:
 
 
 def draw_reason(canvas: Canvas, mark: Mark, names: Sequence[str]) -> None:
-    title = (filled("{}: ", names[mark.placement.player]) if len(names) > 1 else "") + mark.reason
-    width = canvas.text_width(title, MEDIUM) + 20
-    left = _MIDDLE - (width + canvas.text_width(mark.detail, BODY, "body")) / 2
-    canvas.text(title, left, _Y, MEDIUM, MARK_COLORS[mark.kind])
-    canvas.text(mark.detail, left + width, _Y, BODY, face="body")
+    title = joined(": ", [names[mark.placement.player] if len(names) > 1 else "", mark.reason])
+    width = min(_WIDEST_TITLE, canvas.text_width(title, MEDIUM))
+    detail = min(_WIDEST - width - 20, canvas.text_width(mark.detail, BODY, "body"))
+    left = _MIDDLE - (width + 20 + detail) / 2
+    canvas.text(title, left, _Y, MEDIUM, MARK_COLORS[mark.kind], room=_WIDEST_TITLE)
+    canvas.text(mark.detail, left + width + 20, _Y, BODY, face="body", room=_WIDEST - width - 20)
 
 
 def draw_progress(canvas: Canvas, progress: float) -> None:

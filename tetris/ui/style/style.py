@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tetris.engine.canvas import Decor
+from tetris.languages.language import ENGLISH, Language
 from tetris.modes.mode import JOURNEY
 from tetris.themes.layer import Layer
 from tetris.themes.library import our_theme
@@ -49,6 +50,7 @@ class Choices(NamedTuple):
     grid: str = "lines"
     effects: int = 100
     detail: int = FULL_DETAIL
+    language: Language = ENGLISH
 
 
 class Style:

@@ -12,9 +12,8 @@ WEEKDAYS = (tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr
 
 
 def day_text(day: date) -> str:
-    return tr_as(
-        "date", "{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day.month:02}", day=f"{day.day:02}"
-    )
+    year, month, number = day.isoformat()[:10].split("-")
+    return tr_as("date", "{year}-{month}-{day}", year=year, month=month, day=number)
 
 
 def month_text(day: date) -> str:

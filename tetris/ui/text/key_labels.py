@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import tr
+from tetris.engine.words import joined, tr, tr_as
 from tetris.storage.settings.keymaps import KeyMap
-from tetris.ui.widgets.basics import Box, keycap
+from tetris.ui.widgets.basics import Box, keycap, keycap_width
 
 ACTION_TITLES = {
     "left": tr("Move left"),
@@ -47,6 +47,12 @@ _KEY_LABELS = {
     "up": "↑",
     "down": "↓",
     "escape": "Esc",
+    "space": tr_as("key", "space"),
+    "enter": tr_as("key", "enter"),
+    "shift": tr_as("key", "shift"),
+    "ctrl": tr_as("key", "ctrl"),
+    "backspace": tr_as("key", "backspace"),
+    "delete": tr_as("key", "delete"),
     "bracketleft": "[",
     "bracketright": "]",
     "apostrophe": "'",
@@ -63,6 +69,13 @@ _KEY_LABELS = {
     "pagedown": "Pg dn",
 }
 
+_KEY_WORDS = {
+    "left": tr_as("before shift or ctrl", "left"),
+    "right": tr_as("before shift or ctrl", "right"),
+    "stick": tr_as("key", "stick"),
+    "r stick": tr_as("key", "r stick"),
+}
+
 KeyRow = tuple[str, Sequence[str]]
 """What something does, and the labels of its keys."""
 
@@ -76,7 +89,7 @@ def key_label(key: str) -> str:
     if len(key) == 1:
         return key
     *words, last = key.removeprefix("pad_").replace("right_stick", "r stick").split("_")
-    return " ".join([*words, _KEY_LABELS.get(last, last)])
+    return joined(" ", [*(_KEY_WORDS.get(word, word) for word in words), _KEY_LABELS.get(last, last)])
 
 
 def key_labels(keys: Sequence[str]) -> list[str]:
@@ -100,11 +113,12 @@ def draw_key_rows(canvas: Canvas, rows: Sequence[KeyRow], box: Box) -> None:
     """One row per `box.height`, with as many keys as fit beside the name."""
     for index, (title, labels) in enumerate(rows):
         y = box.y + (index + 0.5) * box.height
-        canvas.text(title, box.x, y, 16, "dim", face="body")
+        widest = box.width - keycap_width(canvas, labels[0]) - 8 if labels else box.width
+        canvas.text(title, box.x, y, 16, "dim", face="body", room=widest)
         room = box.width - canvas.text_width(title, 16, "body")
         shown: list[str] = []
         for label in labels:
-            room -= max(26, canvas.text_width(label, 13) + 14) + 5
+            room -= keycap_width(canvas, label) + 5
             if room > 0 or not shown:
                 shown.append(label)
         x = box.right

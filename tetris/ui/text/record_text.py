@@ -8,7 +8,7 @@ from tetris.progress.medals import standing_of
 from tetris.storage.games.records import Record
 from tetris.ui.text.dates import day_text
 
-NAMELESS = "Player"
+NAMELESS = tr("Player")
 
 
 def result_text(record: Record) -> str:
@@ -48,13 +48,10 @@ def gain_text(record: Record, best: Record) -> str:
         -1 if ranking.less_is_better else 1
     )
     if not gain:
-        return tr("Level with your best of {result_text}", result_text=result_text(best))
-    return tr(
-        "{gap} {value} your best of {result_text}",
-        gap=ranking.gap(gain),
-        value="better than" if gain > 0 else "short of",
-        result_text=result_text(best),
-    )
+        return tr("Level with your best of {best}", best=result_text(best))
+    if gain > 0:
+        return tr("{gap} better than your best of {best}", gap=ranking.gap(gain), best=result_text(best))
+    return tr("{gap} short of your best of {best}", gap=ranking.gap(gain), best=result_text(best))
 
 
 def standing_text(record: Record) -> str:

@@ -25,7 +25,7 @@ class ArcadeView(LevelView):
         if not sections or not sections.ticks:
             return summary
         times = [
-            (f"To {sections.mark(index)}", clock((end - start) / self.level.tick_rate, 2))
+            (tr("To {level}", level=sections.mark(index)), clock((end - start) / self.level.tick_rate, 2))
             for index, (start, end) in enumerate(pairwise((0, *sections.ticks)))
         ]
         return replace(summary, counts=times, counts_title=tr("Section times"))

@@ -21,7 +21,7 @@ from tetris.ui.hud.figures import draw_readings
 from tetris.ui.views.level_view import FLOOR, GAP, well_box
 from tetris.ui.views.small_well import draw_small_well, small_well_box
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import Box, shortened, size_to_fit
+from tetris.ui.widgets.basics import Box, size_to_fit
 
 _SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
 _LABEL_HEIGHT = 50
@@ -149,7 +149,7 @@ class Arena:
 
     def _draw_own_figures(self, canvas: Canvas) -> None:
         own, box = self.entrants[self.focus], self._box
-        level, playing = own.level, sum(not each.level.over for each in self.entrants)
+        level, playing = own.level, sum(not each.level.over or each.level.won for each in self.entrants)
         seconds = level.tick / level.tick_rate
         if self._is_race:
             goal = level.blueprint.goals[0].target
@@ -178,9 +178,9 @@ class Arena:
             canvas, entrant.level, box, color, 0.35 if entrant.level.over and not entrant.level.won else 1
         )
         self._draw_label(canvas, seat, Box(box.x - 2, box.bottom + 6, box.width + 4, _LABEL_HEIGHT - 6))
-        tags = [(tr("Target"), "gold")] * is_target + [(tr("Attacking"), "danger")] * is_attacker
+        tags = [(tr("Target"), "gold")] * is_target + [(tr("Attacks you"), "danger")] * is_attacker
         for row, (text, fill) in enumerate(tags if len(self.entrants) > 2 else ()):
-            tag = Box(box.x, box.y + 20 * row, box.width, 19)
+            tag = Box(box.x, box.y + 20 * (row - 1), box.width, 19)
             canvas.rectangle(*tag, fill, 0.9)
             canvas.text(
                 text, *tag.center, size_to_fit(canvas, text, tag.width - 6, 13), "panel", align="center"
@@ -192,11 +192,12 @@ class Arena:
         canvas.rectangle(*box, "panel", 0.9)
         left, right, y = box.x + 7, box.right - 7, box.center[1]
         canvas.text(
-            shortened(canvas, entrant.name, right - left - 11 * entrant.wins, 16),
+            entrant.name,
             left,
             y - 10,
             16,
             face="body",
+            room=right - left - 11 * entrant.wins,
         )
         for win in range(entrant.wins):
             canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
@@ -207,13 +208,14 @@ class Arena:
         canvas.text(feat, left, y + 11, 13, "gold")
         room = right - left - canvas.text_width(feat, 13) - 4
         canvas.text(
-            shortened(canvas, entrant.connection, room, 14),
+            entrant.connection,
             right,
             y + 11,
             14,
             "dim",
             align="right",
             face="body",
+            room=room,
         )
 
     def _draw_verdict(self, canvas: Canvas, seat: int, size: float) -> None:
@@ -236,13 +238,14 @@ class Arena:
             text, x, y - size * 0.35 * bool(note), fitted, "gold" if place == 1 else "text", align="center"
         )
         canvas.text(
-            shortened(canvas, note, box.width - 6, small),
+            note,
             x,
             y + size * 0.65,
             small,
             "dim",
             align="center",
             face="body",
+            room=box.width - 6,
         )
 
 

@@ -6,7 +6,7 @@ from tetris.components.level import Level
 from tetris.components.mechanics.piece_counts import PieceCounts
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 from tetris.modes.readouts import TetrisRate
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
@@ -54,6 +54,6 @@ def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box
         canvas.text(value, middle, y + 24, 20, color, align="center")
     if isinstance(level.controls, ConsoleControls):
         charge = level.controls.counter
-        canvas.text(tr("Shift"), middle, box.y + 424, SMALL, "dim", align="center")
+        canvas.text(tr_as("auto-shift charge", "Shift"), middle, box.y + 424, SMALL, "dim", align="center")
         bar = Box(box.x + 18, box.y + 440, box.width - 36, 8)
         meter(canvas, bar, charge / FULL_CHARGE, "good" if charge >= RECHARGE_FROM else "gold")

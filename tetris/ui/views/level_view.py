@@ -8,7 +8,7 @@ from tetris.components.readout import Readout
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import filled, tr
+from tetris.engine.words import filled, tr, tr_as
 from tetris.modes.readouts import level_played
 from tetris.modes.setup import Setup
 from tetris.rules.field import Field
@@ -62,7 +62,7 @@ class LevelView(GameView):
         return self.box.width + 2 * (GAP + _SIDE_WIDTH + _CLEARANCE)
 
     def begin(self) -> None:
-        self._well.moments.headline.show("", "Go", "accent", 0.6)
+        self._well.moments.headline.show("", tr("Go"), "accent", 0.6)
 
     def announce(self, small: str, large: str, color: str) -> None:
         self._well.moments.announce(small, large, color)
@@ -83,7 +83,15 @@ class LevelView(GameView):
         if self.level.won:
             self._well.moments.announce("", tr("Finish"))
         self._well.moments.headline.stay(
-            *(("", tr("Finish"), "gold") if self.level.won else (tr("Game"), tr("Over"), "danger"))
+            *(
+                ("", tr("Finish"), "gold")
+                if self.level.won
+                else (
+                    tr_as("GAME OVER, upper line", "Game"),
+                    tr_as("GAME OVER, lower line", "Over"),
+                    "danger",
+                )
+            )
         )
 
     def update(self, seconds: float) -> None:

@@ -7,7 +7,7 @@ from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import joined, tr
+from tetris.engine.words import joined, tr, tr_as
 from tetris.formats.numbers import clock
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
@@ -61,7 +61,7 @@ class MatchView(GameView):
 
     def begin(self) -> None:
         for player, well in enumerate(self.wells):
-            well.moments.headline.show("", "Go", f"player.{player}", 0.6)
+            well.moments.headline.show("", tr("Go"), f"player.{player}", 0.6)
 
     def listen(self, events: list[Event]) -> None:
         for event in events:
@@ -158,16 +158,16 @@ class MatchView(GameView):
             return tr("Winner")
         if other.won:
             return tr("Topped out")
-        return tr("Draw") if own.over else tr("Get ready")
+        return tr_as("nobody won", "Draw") if own.over else tr("Get ready")
 
     def _headline(self) -> str:
         winner = self.match.winner
         if winner is None:
-            return tr("Draw") if self.match.over else tr("Game ended")
+            return tr_as("nobody won", "Draw") if self.match.over else tr("Game ended")
         return (
             tr("You win")
             if self._against_bot and winner == 0
-            else tr("{names} wins", names=self._names[winner])
+            else tr("{name} wins", name=self._names[winner])
         )
 
     def summary(self) -> Summary:

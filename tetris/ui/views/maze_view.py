@@ -143,7 +143,7 @@ class MazeView(GameView):
         return (
             tr("Level {level}", level=self.maze.level)
             if self.maze.dots == self.maze.all_dots
-            else tr("Ready")
+            else tr("Get ready")
         )
 
     def _draw_figures(self, canvas: Canvas) -> None:

@@ -127,7 +127,9 @@ class Well:
                     reach,
                     self._color,
                 )
-                side.text(title, SIDE_WIDTH / 2, 0.75, 0.47, self._color, align="center")
+                side.text(
+                    title, SIDE_WIDTH / 2, 0.75, 0.47, self._color, align="center", room=SIDE_WIDTH - 0.3
+                )
 
     def _draw_sweep(self, canvas: Canvas) -> None:
         """From the floor up, a lost stack turns grey and a won one gold."""

@@ -1,9 +1,12 @@
 """Small pieces of drawing that many scenes share."""
 
+import re
+from collections.abc import Sequence
+from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Face
+from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas
 from tetris.engine.input import Pointer
 from tetris.engine.words import tr
 
@@ -11,6 +14,14 @@ MARGIN = 90
 
 # The type scale.
 HUGE, TITLE, LARGE, MEDIUM, BODY, SMALL = 72, 40, 30, 20, 18, 14
+
+
+LINE_SPACING = 1.45
+_WIDEST_KEY = 112
+# Chinese and Japanese may break at any character, but not after an opening mark or before a closing one.
+_UNSPACED = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"
+_CLOSING = "、。，．：；！？）」』】”ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_WORDS = re.compile(f"[ \n]?[（「『【“]*(?:[{_UNSPACED}]|[^ \n{_UNSPACED}]+)[{_CLOSING}]*")
 
 
 class Box(NamedTuple):
@@ -45,7 +56,7 @@ def ease_out(progress: float) -> float:
 def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.84) -> None:
     canvas.rectangle(*box, "panel", alpha, radius=12)
     if heading:
-        canvas.text(heading, box.x + 24, box.y + 28, SMALL, "dim")
+        canvas.text(heading, box.x + 24, box.y + 28, SMALL, "dim", room=box.width - 48)
 
 
 def shadowed(
@@ -57,10 +68,11 @@ def shadowed(
     color: str,
     alpha: float = 1,
     align: Align = "center",
+    room: float = inf,
 ) -> None:
     """Text that can stand on scenery or on tiles."""
-    canvas.text(text, x + size * 0.04, y + size * 0.07, size, "panel", alpha * 0.9, align=align)
-    canvas.text(text, x, y, size, color, alpha, align=align)
+    canvas.text(text, x + size * 0.04, y + size * 0.07, size, "panel", alpha * 0.9, align=align, room=room)
+    canvas.text(text, x, y, size, color, alpha, align=align, room=room)
 
 
 def shade(canvas: Canvas, box: Box, alpha: float = 0.6, blur: float = 44) -> None:
@@ -70,22 +82,15 @@ def shade(canvas: Canvas, box: Box, alpha: float = 0.6, blur: float = 44) -> Non
 
 def size_to_fit(canvas: Canvas, text: str, width: float, size: float) -> float:
     """In a few steps only, since each size is rasterized anew."""
-    sizes = (size * share for share in (1, 0.86, 0.74, 0.62))
-    return next((each for each in sizes if canvas.text_width(text, each) <= width), size / 2)
-
-
-def fitted(canvas: Canvas, text: str, width: float, size: float, face: Face = "display") -> tuple[str, float]:
-    """The text and its size: made smaller first, and cut only if that is not enough."""
-    for share in (1, 0.86, 0.74):
-        if canvas.text_width(text, size * share, face) <= width:
-            return text, size * share
-    return shortened(canvas, text, width, size * 0.62, face), size * 0.62
+    sizes = (size * share for share in (1, 0.86, 0.74, 0.62, 0.5, 0.42))
+    return next((each for each in sizes if canvas.text_width(text, each) <= width), size / 3)
 
 
 def heading(canvas: Canvas, title: str, note: str = "") -> None:
     canvas.text(title, MARGIN, 64, TITLE)
     if note:
-        canvas.text(note, MARGIN + canvas.text_width(title, TITLE) + 22, 72, BODY, "dim", face="body")
+        x = MARGIN + canvas.text_width(title, TITLE) + 22
+        canvas.text(note, x, 72, BODY, "dim", face="body", room=STAGE_WIDTH - MARGIN - x)
 
 
 def progress_note(canvas: Canvas, label: str, done: int, total: int) -> None:
@@ -111,49 +116,56 @@ def meter(canvas: Canvas, box: Box, share: float, color: str = "accent") -> None
 
 
 def figure(
-    canvas: Canvas, label: str, value: str, x: float, y: float, align: Align = "left", color: str = "text"
+    canvas: Canvas,
+    label: str,
+    value: str,
+    x: float,
+    y: float,
+    align: Align = "left",
+    color: str = "text",
+    room: float = inf,
 ) -> None:
     """A number under its name."""
-    canvas.text(label, x, y, SMALL, "dim", align=align)
-    canvas.text(value, x, y + 29, LARGE, color, align=align)
+    canvas.text(label, x, y, SMALL, "dim", align=align, room=room)
+    canvas.text(value, x, y + 29, LARGE, color, align=align, room=room)
+
+
+def keycap_width(canvas: Canvas, label: str) -> float:
+    return min(_WIDEST_KEY, max(26, canvas.text_width(label, 13) + 14))
 
 
 def keycap(
     canvas: Canvas, label: str, x: float, y: float, align: Align = "left", color: str = "text"
 ) -> float:
     """Draw a key, centred on y, and return its width."""
-    width = max(26, canvas.text_width(label, 13) + 14)
+    width = keycap_width(canvas, label)
     left = x - width * {"left": 0, "center": 0.5, "right": 1}[align]
     canvas.rectangle(left, y - 13, width, 26, "panel", 0.5, radius=6)
     canvas.rectangle(left, y - 13, width, 26, color, 0.16, radius=6)
-    canvas.text(label, left + width / 2, y, 13, color, align="center")
+    canvas.text(label, left + width / 2, y, 13, color, align="center", room=_WIDEST_KEY - 10)
     return width
 
 
-def shortened(canvas: Canvas, text: str, width: float, size: float, face: Face = "body") -> str:
-    """The text, cut with an ellipsis if it is too wide."""
-    if canvas.text_width(text, size, face) <= width:
-        return text
-    low, high = 0, len(text)
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (
-            (middle, high)
-            if canvas.text_width(text[:middle] + "...", size, face) <= width
-            else (low, middle - 1)
-        )
-    return text[:low] + "..."
-
-
 def wrapped(canvas: Canvas, text: str, width: float, size: float = BODY) -> list[str]:
+    """In the player's language. A word that is wider than a line is broken."""
     lines = [""]
-    for word in text.split():
-        longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and canvas.text_width(longer, size, "body") > width:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    return [shortened(canvas, line, width, size) for line in lines]
+    for word in _WORDS.findall(canvas.say(text)):
+        for part in word if canvas.text_width(word, size, "body") > width else [word]:
+            if lines[-1] and canvas.text_width(lines[-1] + part, size, "body") > width:
+                lines.append("")
+            lines[-1] = (lines[-1] + part.replace("\n", " ")).lstrip(" ")
+    return lines
+
+
+def wrapped_within(
+    canvas: Canvas, texts: Sequence[str], width: float, size: float, most_lines: float
+) -> tuple[list[str], float]:
+    """The lines and their size, for the height that so many lines of the full size take."""
+    for share in (1, 0.92, 0.84, 0.76, 0.68):
+        lines = [line for text in texts for line in wrapped(canvas, text, width, size * share)]
+        if len(lines) <= (fitting := max(1, most_lines / share) + 0.01):
+            return lines, size * share
+    return [*lines[: int(fitting) - 1], lines[int(fitting) - 1][:-2] + "..."], size * share
 
 
 def paragraph(
@@ -166,13 +178,18 @@ def paragraph(
     size: float = BODY,
     bottom: float = inf,
 ) -> float:
-    """Draw wrapped text, and return the y of the line after it."""
-    lines, step = wrapped(canvas, text, width, size), size * 1.45
-    for index, line in enumerate(lines):
-        if y > bottom:
-            break
-        if y + step > bottom and index + 1 < len(lines):
-            line = shortened(canvas, " ".join(lines[index:]), width, size)
-        canvas.text(line, x, y, size, color, face="body")
-        y += step
+    """Draw wrapped text whose last line is no lower than `bottom`, and return the y of the line after it."""
+    return paragraphs(canvas, [text], Box(x, y, width, bottom - y), color, size)
+
+
+def paragraphs(
+    canvas: Canvas, texts: Sequence[str], box: Box, color: str = "text", size: float = BODY, gap: float = 0
+) -> float:
+    """From the middle of the first line to that of the last, they stay within the box."""
+    room = box.height - gap * (len(texts) - 1)
+    lines, size = wrapped_within(canvas, texts, box.width, size, 0.8 + room / (size * LINE_SPACING))
+    ends, y = set(accumulate(len(wrapped(canvas, text, box.width, size)) for text in texts[:-1])), box.y
+    for count, line in enumerate(lines, 1):
+        canvas.text(line, box.x, y, size, color, face="body")
+        y += size * LINE_SPACING + gap * (count in ends)
     return y

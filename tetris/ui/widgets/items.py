@@ -7,7 +7,7 @@ from typing import Any
 from tetris.engine.canvas import Canvas
 from tetris.engine.words import tr
 from tetris.rules.options import Option, Preset
-from tetris.ui.widgets.basics import BODY, MEDIUM, Box, fitted, keycap, meter, shortened
+from tetris.ui.widgets.basics import BODY, MEDIUM, Box, keycap, meter
 
 PADDING = 22
 _VALUE_WIDTH = 210
@@ -36,7 +36,12 @@ class Item:
         """The mouse has moved since a click on this row, with its button down."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        canvas.text(self.label, box.x, box.center[1], BODY, "text" if focused else "dim", face="body")
+        self.draw_label(canvas, box, focused, box.width)
+
+    def draw_label(self, canvas: Canvas, box: Box, focused: bool, room: float) -> None:
+        canvas.text(
+            self.label, box.x, box.center[1], BODY, "text" if focused else "dim", face="body", room=room
+        )
 
 
 @dataclass
@@ -52,8 +57,9 @@ class Action(Item):
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         taken = keycap(canvas, self.key, box.right, box.center[1], "right", "dim") + 6 if self.key else 0
-        label, size = fitted(canvas, self.label, box.width - taken, MEDIUM)
-        canvas.text(label, box.x, box.center[1], size, "text" if focused else "dim")
+        canvas.text(
+            self.label, box.x, box.center[1], MEDIUM, "text" if focused else "dim", room=box.width - taken
+        )
 
 
 class MainAction(Action):
@@ -62,8 +68,9 @@ class MainAction(Action):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         area = Box(box.x - PADDING, box.y, box.width + 2 * PADDING, box.height).inset(2)
         canvas.rectangle(*area, "accent", radius=9, outline=0 if focused else 2)
-        label, size = fitted(canvas, self.label, box.width, MEDIUM)
-        canvas.text(label, *box.center, size, "panel" if focused else "accent", align="center")
+        canvas.text(
+            self.label, *box.center, MEDIUM, "panel" if focused else "accent", align="center", room=box.width
+        )
 
 
 @dataclass
@@ -79,10 +86,9 @@ class Link(Item):
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        super().draw(canvas, box, focused)
+        self.draw_label(canvas, box, focused, box.width - (_VALUE_WIDTH if self.value() else 24))
         y = box.center[1]
-        value = shortened(canvas, self.value(), _VALUE_WIDTH - 36, 16, "display")
-        canvas.text(value, box.right - _VALUE_WIDTH / 2, y, 16, align="center")
+        canvas.text(self.value(), box.right - _VALUE_WIDTH / 2, y, 16, align="center", room=_VALUE_WIDTH - 36)
         canvas.text("→", box.right + 2, y, 16, "accent" if focused else "dim", align="right")
 
 
@@ -121,12 +127,9 @@ class Choice(Item):
         return self.adjust(-1 if 0 < box.right - self._width / 2 - x < self._width * 0.7 else 1)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        super().draw(canvas, box, focused)
-        y, value = (
-            box.center[1],
-            shortened(canvas, self._option.label(self._get()), self._width - 36, 16, "display"),
-        )
-        canvas.text(value, box.right - self._width / 2, y, 16, align="center")
+        self.draw_label(canvas, box, focused, box.width - self._width - 4)
+        y, value = box.center[1], self._option.label(self._get())
+        canvas.text(value, box.right - self._width / 2, y, 16, align="center", room=self._width - 32)
         for arrow, x in (("‹", box.right - self._width + 6), ("›", box.right - 6)):
             canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
 
@@ -235,8 +238,8 @@ class Slider(Choice):
         return Box(box.right - _NUMBER_WIDTH - 10 - _TRACK_WIDTH, box.center[1] - 3, _TRACK_WIDTH, 6)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        Item.draw(self, canvas, box, focused)
+        self.draw_label(canvas, box, focused, self._track(box).x - box.x - 10)
         track, share, y = self._track(box), (self._index / self._last) ** (1 / self._bend), box.center[1]
         meter(canvas, track, share, "accent" if focused else "dim")
         canvas.rectangle(track.x + track.width * share - 7, y - 7, 14, 14, "text", radius=7)
-        canvas.text(self._option.label(self._get()), box.right, y, 15, align="right")
+        canvas.text(self._option.label(self._get()), box.right, y, 15, align="right", room=_NUMBER_WIDTH)

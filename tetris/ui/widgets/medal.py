@@ -2,7 +2,7 @@
 
 from tetris.engine.canvas import Canvas
 from tetris.progress.medals import MEDAL_TITLES, Standing
-from tetris.ui.widgets.basics import Box, fitted, meter
+from tetris.ui.widgets.basics import Box, meter
 
 # Its studs tell a medal without its colour.
 _STUDS = (
@@ -39,9 +39,14 @@ def draw_standing(canvas: Canvas, standing: Standing, box: Box, title: str = "")
     left = box.x + 2 * radius + 16
     width, step = box.right - left, box.height / 3
     draw_medal(canvas, standing.medal, box.x + radius, y, radius)
-    title, size = fitted(canvas, title or MEDAL_TITLES[standing.medal], width, 24 if box.height > 70 else 16)
-    canvas.text(title, left, y - step, size, medal_color(standing.medal) if standing.medal else "text")
-    aim, size = fitted(canvas, standing.aim, width, 16, "body")
-    canvas.text(aim, left, y + step * 0.2, size, face="body")
+    canvas.text(
+        title or MEDAL_TITLES[standing.medal],
+        left,
+        y - step,
+        24 if box.height > 70 else 16,
+        medal_color(standing.medal) if standing.medal else "text",
+        room=width,
+    )
+    canvas.text(standing.aim, left, y + step * 0.2, 16, face="body", room=width)
     color = medal_color(min(standing.medal + 1, len(MEDAL_TITLES) - 1))
     meter(canvas, Box(left, y + step * 1.1, width, 5), standing.share, color)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tetris.engine.canvas import Align, Canvas, Face
-from tetris.ui.widgets.basics import Box, shortened
+from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.items import Item
 
 
@@ -33,9 +33,7 @@ class TableRow(Item):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         for (x, width, color, face, align), text in zip(self.columns, self.cells, strict=True):
             x += box.x + (width if align == "right" else 0)
-            canvas.text(
-                shortened(canvas, text, width, 17, face), x, box.center[1], 17, color, align=align, face=face
-            )
+            canvas.text(text, x, box.center[1], 17, color, align=align, face=face, room=width)
 
 
 class LazyRows(Sequence[Item]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
-from tetris.ui.widgets.basics import Box, shortened
+from tetris.ui.widgets.basics import Box
 
 
 class Tabs:
@@ -27,7 +27,8 @@ class Tabs:
         canvas.rectangle(self._box.x, self._box.bottom - 1, self._box.width, 1, "white", 0.14)
         for index, title in enumerate(self.titles):
             tab, chosen = self._tab(index), index == self.index
-            title = shortened(canvas, title, tab.width - 8, 15, "display")
-            canvas.text(title, *tab.center, 15, "text" if chosen else "dim", align="center")
+            canvas.text(
+                title, *tab.center, 15, "text" if chosen else "dim", align="center", room=tab.width - 8
+            )
             if chosen:
                 canvas.rectangle(tab.x + 6, tab.bottom - 3, tab.width - 12, 3, "accent", radius=1.5)

@@ -1,0 +1,1 @@
+"""The languages that the game speaks, from gettext catalogs."""
