@@ -122,6 +122,7 @@ def games(driver):
         driver.wait(0.05)
         yield
         home(driver)
+        yield
         driver.play(Setup.checked(name, 1))
         for _ in range(2):
             driver.keys("left", "space")

@@ -89,7 +89,13 @@ def key_label(key: str) -> str:
     if len(key) == 1:
         return key
     *words, last = key.removeprefix("pad_").replace("right_stick", "r stick").split("_")
-    return joined(" ", [*(_KEY_WORDS.get(word, word) for word in words), _KEY_LABELS.get(last, last)])
+    return joined(
+        " ",
+        [
+            *(_KEY_WORDS.get(word) or _KEY_LABELS.get(word, word) for word in words),
+            _KEY_LABELS.get(last, last),
+        ],
+    )
 
 
 def key_labels(keys: Sequence[str]) -> list[str]:
