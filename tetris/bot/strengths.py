@@ -21,15 +21,15 @@ class Strength(NamedTuple):
 
 
 STRENGTHS = {
-    1: Strength(66, 10, Effort(0, 1), BEGINNER, mistakes=16, misdrops=5, hesitations=14, holds=False),
-    2: Strength(57, 8, Effort(0, 1), BEGINNER, mistakes=10, misdrops=3, hesitations=12, holds=False),
-    3: Strength(49, 7, Effort(0, 1), DIGGER, mistakes=6, misdrops=2, hesitations=10),
-    4: Strength(41, 6, Effort(200, 2), STACKER, mistakes=6, misdrops=2, hesitations=8),
-    5: Strength(35, 5, Effort(500, 3), COMBOS, mistakes=2, misdrops=1, hesitations=6),
-    6: Strength(30, 4, Effort(400, 3), STACKER, mistakes=2, misdrops=1, hesitations=4),
-    7: Strength(27, 3, Effort(500, 3), SPINNER, mistakes=1, hesitations=2),
-    8: Strength(21, 3, Effort(300, 2), ALL_ROUND),
-    9: Strength(17, 2, Effort(800, 3), ALL_ROUND),
+    1: Strength(80, 10, Effort(0, 1), BEGINNER, mistakes=16, misdrops=5, hesitations=14, holds=False),
+    2: Strength(61, 8, Effort(0, 1), BEGINNER, mistakes=10, misdrops=3, hesitations=12, holds=False),
+    3: Strength(46, 7, Effort(0, 1), DIGGER, mistakes=6, misdrops=2, hesitations=10),
+    4: Strength(39, 6, Effort(200, 2), STACKER, mistakes=9, misdrops=2, hesitations=8),
+    5: Strength(32, 5, Effort(500, 3), COMBOS, mistakes=2, misdrops=1, hesitations=6),
+    6: Strength(27, 4, Effort(500, 3), STACKER, mistakes=1, hesitations=4),
+    7: Strength(24, 3, Effort(500, 3), SPINNER, mistakes=1, hesitations=2),
+    8: Strength(18, 3, Effort(300, 2), ALL_ROUND),
+    9: Strength(16, 2, Effort(800, 3), ALL_ROUND),
     10: Strength(12, 2, Effort(6000, 6), ALL_ROUND),
 }
 UTMOST = STRENGTHS[10]._replace(effort=Effort(50_000, 7))
