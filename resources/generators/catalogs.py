@@ -23,6 +23,7 @@ from tetris.scenes.custom.rows import name_label
 from tetris.storage.settings.schema import EVERY_TRACK, schema
 from tetris.themes.library import OURS as THEMES
 from tetris.themes.library import our_theme
+from tetris.training.exercises.lessons import glossary
 
 ROOT = Path(__file__).parent.parent.parent
 FOLDER = ROOT / "resources" / "languages"
@@ -33,8 +34,8 @@ _HEADER = "# Model-translated, and not yet checked by a native speaker. Correcti
 def _lesson_texts() -> Iterator[tuple[str, str]]:
     for path in sorted([*ROOT.glob("resources/lessons/*.toml"), *ROOT.glob("resources/puzzles/*.toml")]):
         document = read_toml(path.read_text("utf-8"))
-        for table in (document, *document.get("steps", ()), *document.get("terms", ())):
-            texts = (table[key] for key in ("name", "about", "say", "term", "means") if key in table)
+        for table in (document, *document.get("steps", ())):
+            texts = (table[key] for key in ("name", "about", "say") if key in table)
             yield from ((text, f"resources/{path.parent.name}/{path.name}") for text in texts)
 
 
@@ -57,6 +58,7 @@ def _made_at_run_time() -> Iterator[tuple[str, str]]:
     yield from (
         (text, "resources/themes") for each in map(our_theme, THEMES) for text in (each.name, each.about)
     )
+    yield from ((text, "resources/lessons/glossary.toml") for each in glossary() for text in each[:2])
     for section, options in (*schema().items(), ("mode", KEYS)):
         for option in options.values():
             yield from ((text, f"{section}.{option.name}") for text in _texts_of(option))

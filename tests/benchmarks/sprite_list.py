@@ -135,11 +135,11 @@ class MixedRenderer(Renderer):
         return as_texture(self._sheet.render(self.style.look(role, skin), width, height))
 
     def glyph(self, run, pixels):
-        picture, left, top = typeface.rasterize(run, pixels)
+        picture, left, top = self.typeface.rasterize(run, pixels)
         return as_texture(picture), left + picture.width / 2, top + picture.height / 2
 
     def line(self, text, face, pixels, x, y, align, color, alpha):
-        runs, width = typeface.lay_out(text, face, pixels)
+        runs, width = self.typeface.lay_out(text, face, pixels)
         x -= round({"left": 0, "center": 0.5, "right": 1}[align] * width)
         y += round(pixels * typeface.CAP_HEIGHT / 2)
         sprites, tint = [], self.tints[color, alpha]
@@ -185,7 +185,7 @@ class OnSpriteList:
             batch.flush()
         batch.sprites.append((texture, (w, h), centre, tint, degrees(atan2(y2 - y1, x2 - x1))))
 
-    def text(self, text, x, y, size, color="text", alpha=1, *, align="left", face="display"):
+    def text(self, text, x, y, size, color="text", alpha=1, *, align="left", face="display", room=None):
         scale, batch = self._scale, self._batch
         left, top = round(self._left + x * scale), round(self._top + y * scale)
         key = (text, face, round(size * scale) or 1, left, top, align, color, alpha * self._alpha)

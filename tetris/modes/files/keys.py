@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from tetris.components.mechanics.grades import GRADES
-from tetris.engine.words import number, tr, tr_count
+from tetris.engine.words import number, tr, tr_as, tr_count
 from tetris.formats import fumen
 from tetris.formats.notation import LONGEST_QUEUE
 from tetris.formats.replay import LAST_TICK
@@ -116,7 +116,7 @@ def _garbage_in_attacks(path: str) -> list[Option]:
 
 
 _WORDS = (
-    Words("name", tr("Name"), range(1, LONGEST_NAME + 1), None, str),
+    Words("name", tr_as("of a mode", "Name"), range(1, LONGEST_NAME + 1), None, str),
     Words("about", tr("About"), range(121), "", str),
     Paragraphs("help", tr("Help"), range(401), [], step=6),
     Name("emblem", tr("Emblem"), tuple("TIJLOSZABCDEFGH12345678"), "T", str),

@@ -25,7 +25,7 @@ from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
 from tetris.ui.widgets.items import Choice, Item, Link
 
 PAGES = {
-    tr("Name"): "name about help emblem based_on kind",
+    tr_as("of a mode", "Name"): "name about help emblem based_on kind",
     tr("Well"): "width height rows_above board top_out",
     tr("Pieces"): "shapes dealing queue held previews hold ghost hard_drop turns half_turn",
     tr("Speed"): "gravity level levels falling locking entry spawning tick_rate",

@@ -47,6 +47,11 @@ def _draw_row(canvas: Canvas, box: Box, label: str, color: str, note: str, note_
     )
 
 
+class _Continue(Action):
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        _draw_row(canvas, box, self.label, "text" if focused else "dim", self.key, "dim")
+
+
 class _Offer(Action):
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         _draw_row(canvas, box, self.label, "gold", tr("Try the one-minute lesson"), "gold")
@@ -97,8 +102,8 @@ class TitleScreen(Screen):
             Action(tr("Quit"), shell.scenes.clear),
         ]
         if latest:
-            note = filled("{} {}", latest.mode.title[:16], clock(latest.seconds))
-            items.insert(0, Action(tr("Continue"), lambda: go.continue_game(latest.path), note))
+            note = filled("{} {}", latest.mode.title, clock(latest.seconds))
+            items.insert(0, _Continue(tr("Continue"), lambda: go.continue_game(latest.path), note))
         self.menu = Menu(items, _MENU, shell.audio.play, row_height=min(50, _MENU.height // len(items)))
 
     def update(self, seconds: float) -> None:

@@ -220,7 +220,8 @@ class PlayScene(Scene):
             align="left",
         )
         canvas.text(tr("Pause"), right - 8, y, 16, align="right", face="body")
-        keycap(canvas, key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES), right - 64, y, "right")
+        right -= canvas.text_width(tr("Pause"), 16, "body") + 18
+        keycap(canvas, key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES), right, y, "right")
         if self._restart_held is not None:
             shadowed(canvas, tr("Hold to restart"), left, y + 24, SMALL, "gold", align="left")
             meter(canvas, Box(left, y + 36, 150, 5), self._restart_held / RESTART_HOLD, "gold")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tetris.bot.solving.building import Hand, order_for
 from tetris.bot.solving.targets import board_under, target_in
-from tetris.engine.words import tr
+from tetris.engine.words import tr, tr_as
 from tetris.formats.resources import resource_path
 from tetris.formats.toml_text import read_toml
 from tetris.modes.files.definition import checked
@@ -77,6 +77,6 @@ class Term(NamedTuple):
 @cache
 def glossary() -> list[Term]:
     return [
-        Term(tr(each["term"]), tr(each["means"]), each.get("shown_by", ""))
+        Term(tr_as("glossary", each["term"]), tr(each["means"]), each.get("shown_by", ""))
         for each in read_toml(resource_path("lessons", "glossary.toml").read_text("utf-8"))["terms"]
     ]

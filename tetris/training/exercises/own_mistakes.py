@@ -76,7 +76,7 @@ class OwnMistakes(Course):
 
     @property
     def standing(self) -> str:
-        return tr("No. {place}", place=self._dealt)
+        return tr("Puzzle {number}", number=self._dealt)
 
     @property
     def closing_text(self) -> str:

@@ -70,11 +70,11 @@ _KEY_LABELS = {
 }
 
 _KEY_WORDS = {
-    "left": tr_as("before shift or ctrl", "left"),
-    "right": tr_as("before shift or ctrl", "right"),
     "stick": tr_as("key", "stick"),
     "r stick": tr_as("key", "r stick"),
 }
+
+_SIDES = {"left": tr_as("key", "left {key}"), "right": tr_as("key", "right {key}")}
 
 KeyRow = tuple[str, Sequence[str]]
 """What something does, and the labels of its keys."""
