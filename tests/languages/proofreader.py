@@ -74,7 +74,7 @@ class Proofreader:
     def __init__(self, language):
         self._language, self._typeface = language, typeface_for(language.code)
         self._x, self._y, self._scale, self._alpha = 0, 0, 1, 1
-        self._texts, self._plates, self._faults = [], [], set()
+        self._texts, self._plates, self._faults, self._wholes = [], [], set(), []
 
     def faults(self):
         clashes = combinations(self._texts, 2)
@@ -83,6 +83,8 @@ class Proofreader:
         }
 
     def say(self, text):
+        if type(text) is not str:
+            self._wholes.append(self._language.say(text))
         return self._language.say(text)
 
     def text_width(self, text, size, face="display"):
@@ -100,7 +102,8 @@ class Proofreader:
         anchor = Area(self._x + x * scale, y, self._x + x * scale, y)
         plate = next((each for each in reversed(self._plates) if each.holds(anchor, -1)), _STAGE)
         checks = {
-            "is cut": shown != said or (type(text) is str and said.endswith("...")),
+            "is cut": shown != said
+            or (said.endswith("...") and not any(each.endswith(said) for each in self._wholes)),
             "is too small": pixels < SMALLEST <= size * scale,
             "leaves its plate": not plate.holds(area),
             "has no font": not self._typeface.can_write(said),

@@ -6,6 +6,8 @@ from tests.scenes.rooms.test_rooms import battle, lose
 from tests.support import GOLDEN, top_out
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
+from tetris.network.reasons import _FAREWELLS, farewell_text
+from tetris.scenes.rooms.room import FarewellScreen
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
 
@@ -190,6 +192,10 @@ def together(driver):
     yield
     yield from visit(driver, "Handicaps and guests")
     home(driver)
+    for why in _FAREWELLS:
+        driver.app.scenes.push(FarewellScreen(driver.scene.shell, "", [farewell_text(why)], []))
+        yield
+        home(driver)
     battle(driver, 7)
     yield
     lose(driver)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.network.sockets import free_port, until
 from tests.storage.faulty_disk import FaultyDisk
 from tetris.engine.scene import Scene
 
@@ -91,7 +92,11 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     go("Today’s game")
     hand.leave()
-    go("Play together", "Join a room")
+    driver.host.copied = f"ws://127.0.0.1:{free_port()}/nobody"
+    go("Play together", "Join a room", "Paste an invitation")
+    until(lambda: driver.at == "FarewellScreen", lambda: driver.app.update(0))
+    seen.add(driver.at)
+    hand.leave()
     hand.leave()
     go("Battle the bots", "Handicaps")
     hand.leave()

@@ -180,5 +180,6 @@ def test_a_lost_game_is_marked_where_it_began_to_go_wrong():
     while not level.over:
         session.perform(tapped(Button.HARD_DROP))
         session.step()
-    numbers = [mark.placement.number for mark in report_on(session.transcript.replay).marks]
+    marks = report_on(session.transcript.replay).marks
+    numbers = [mark.placement.number for mark in marks if mark.kind is Kind.MISTAKE]
     assert numbers[0] <= 10 and all(later - earlier >= 3 for earlier, later in pairwise(numbers))

@@ -87,13 +87,9 @@ class Blueprint:
         """Each with the key that sets the part in a mode file, and the part in words."""
         rules = self.rules
         for kind, rule in rules.by_kind().items():
-            yield (
-                kind,
-                tr("its well")
-                if kind == "field"
-                else tr("its {kind} rule ({name})", kind=kind, name=rule.name),
-                rule.objection(rules),
-            )
+            if objection := rule.objection(rules):
+                named = tr("its {kind} rule ({name})", kind=kind, name=rule.name)
+                yield kind, tr("its well") if kind == "field" else named, objection
         yield (
             "controls",
             tr("its scheme of controls ({name})", name=self.controls.name),

@@ -17,6 +17,11 @@ def shorten(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
+def _span(numbers: Sequence[int]) -> str:
+    """As they would be typed."""
+    return tr("{low} to {high}", low=str(numbers[0]), high=str(numbers[-1]))
+
+
 def plain_label(value: Any) -> str:
     if isinstance(value, bool):
         return tr("On") if value else tr("Off")
@@ -75,11 +80,11 @@ class Option:
     def limits(self) -> str:
         """The choices in words, such as "1 to 40 or 'instant'"."""
         if isinstance(self.choices, range):
-            return tr("{low} to {high}", low=self.choices[0], high=self.choices[-1])
+            return _span(self.choices)
         numbers = [choice for choice in self.choices if type(choice) is int]
         words = [repr(choice) for choice in self.choices]
         if len(numbers) > 3 and len(numbers) == numbers[-1] - numbers[0] + 1:
-            words[: len(numbers)] = [tr("{low} to {high}", low=numbers[0], high=numbers[-1])]
+            words[: len(numbers)] = [_span(numbers)]
         return (
             tr("{some} or {last}", some=joined(", ", words[:-1]), last=words[-1]) if words[1:] else words[0]
         )

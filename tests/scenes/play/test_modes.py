@@ -48,7 +48,7 @@ def test_the_players_shapes_can_be_ticked_and_played(driver, home):
     driver.keys("enter", "down", "enter", *["down"] * 7)
     assert "mine.txt, line 3: the shape is larger than 4×4" in driver.texts()
     driver.click("mine")
-    driver.click("tetrominoes")
+    driver.click("Tetrominoes")
     driver.click("mine")  # The last shape cannot be unticked.
     driver.keys("escape", "up", "enter")
     assert driver.scene.game.state()["piece"]["name"] == "X.X"

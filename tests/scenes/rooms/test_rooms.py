@@ -88,7 +88,8 @@ def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(n
     assert any(text.endswith(" ms") for text in guest.texts())
     host.keys("escape")
     host.click("Leave the room")
-    until(lambda: guest.at == "QuestionScreen", both)
+    until(lambda: guest.at == "FarewellScreen", both)
+    guest.keys("space")
     assert "The host has left" in " ".join(guest.texts())
     assert [len(driver.app.archive.records.watchable) > 0 for driver in (host, guest)] == [True, True]
 
@@ -114,7 +115,7 @@ def test_a_room_on_a_server_by_its_invitation_with_a_bot_a_handicap_and_a_remova
         until(lambda: any("handicap 1" in text for text in guest.texts()), both)
         host.click("Remove Player 2")
         host.click("Remove")
-        until(lambda: guest.at == "QuestionScreen", both)
+        until(lambda: guest.at == "FarewellScreen", both)
         assert "removed you" in " ".join(guest.texts())
     until(lambda: "The server has been stopped." in host.texts(), both)
 

@@ -183,5 +183,5 @@ class ShapeChoiceScreen(Screen):
             "dim",
             align="right",
             face="body",
-            room=720,
+            room=640,
         )

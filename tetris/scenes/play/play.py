@@ -16,7 +16,7 @@ from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.settings import Settings
-from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
+from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown, middle_for_cards
 from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
@@ -84,7 +84,11 @@ class PlayScene(Scene):
         else:
             beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
             self._countdown = Countdown(
-                beat, self.shell.audio.play, self.seats.key_cards(), self.seats.ready_keys()
+                beat,
+                self.shell.audio.play,
+                self.seats.key_cards(),
+                self.seats.ready_keys(),
+                middle_for_cards(self.game),
             )
         if self._countdown.done:
             self.skip_countdown()

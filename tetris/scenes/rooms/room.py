@@ -31,7 +31,7 @@ _MENU = Box(MARGIN + 4, 110, 432, 538)
 _DEAF_SECONDS = 2
 
 
-class _Farewell(QuestionScreen):
+class FarewellScreen(QuestionScreen):
     def act(self, action: str) -> None:
         """It may come in the middle of play, and the hard drop's key also selects."""
         if action != "select" or self.age > _DEAF_SECONDS:
@@ -107,7 +107,7 @@ class RoomScreen(Screen):
         ]
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
         scenes.pop_to(self)
-        scenes.replace(_Farewell(self.shell, title, lines, [Action(tr("Back"), scenes.pop)]))
+        scenes.replace(FarewellScreen(self.shell, title, lines, [Action(tr("Back"), scenes.pop)]))
 
     def closed(self) -> None:
         self.party.leave()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import joined, tr, tr_as
+from tetris.engine.words import joined, tr, tr_as, with_values
 from tetris.storage.settings.keymaps import KeyMap
 from tetris.ui.widgets.basics import Box, keycap, keycap_width
 
@@ -89,13 +89,10 @@ def key_label(key: str) -> str:
     if len(key) == 1:
         return key
     *words, last = key.removeprefix("pad_").replace("right_stick", "r stick").split("_")
-    return joined(
-        " ",
-        [
-            *(_KEY_WORDS.get(word) or _KEY_LABELS.get(word, word) for word in words),
-            _KEY_LABELS.get(last, last),
-        ],
-    )
+    name = _KEY_LABELS.get(last, last)
+    if words and words[0] in _SIDES:
+        return with_values(_SIDES[words[0]], {"key": name})
+    return joined(" ", [*(_KEY_WORDS.get(word) or _KEY_LABELS.get(word, word) for word in words), name])
 
 
 def key_labels(keys: Sequence[str]) -> list[str]:
