@@ -255,3 +255,16 @@ def test_a_room_is_found_and_joined_from_another_network_namespace():
         assert seeker.stdout.readline().split() == [ascii("Zoë"), "ws://192.168.77.1:7654/", "2"]
         host.stdin.close()
         assert seeker.wait() == 0
+
+
+def test_the_server_holds_no_message_back_to_send_it_with_the_next():
+    with serving() as server:
+        guest = Guest(
+            SocketLink([Invitation.at("127.0.0.1", server.port, "quick")]), Hello("Ada", creates=True), None
+        )
+        until(lambda: guest.lobby, guest.update)
+        ((caller,),) = server._callers.values()
+        assert caller.websocket.transport.get_extra_info("socket").getsockopt(
+            socket.IPPROTO_TCP, socket.TCP_NODELAY
+        )
+        guest.leave()

@@ -1,5 +1,6 @@
 """Serving rooms, and joining one."""
 
+import gc
 import json
 import time
 from argparse import Namespace
@@ -33,6 +34,7 @@ def serve(arguments: Namespace) -> None:
     listener = listen(arguments.bind or confined_to() or "127.0.0.1", arguments.port)
     address, port = listener.getsockname()[:2]
     print(f"Serving rooms at {Invitation.at(address, port, 'CODE')}", flush=True)
+    gc.freeze()  # Or each full collection would go through all that is loaded, and hold up every room.
     stop = Event()
     with orderly_signals(stop.set):
         asyncio.run(Server(lambda error: complain(report_crash(error))).run(listener, stop.is_set))

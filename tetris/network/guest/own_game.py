@@ -10,7 +10,7 @@ from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 
-BATCH_TICKS, _BATCH_LINES = 6, 60
+BATCH_TICKS, _BATCH_LINES = 12, 60
 _LONGEST_CATCH_UP = 2.0
 
 

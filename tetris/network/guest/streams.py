@@ -13,7 +13,7 @@ from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 
-_USUAL_LAG = 12
+_USUAL_LAG = 18
 """In ticks. It covers the gap between two batches, and some jitter."""
 _MOST_TICKS_AT_ONCE = 60
 

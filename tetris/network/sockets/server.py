@@ -24,7 +24,7 @@ from tetris.network.wire import LARGEST_MESSAGE, BadMessageError, decode
 MOST_ROOMS, MOST_CONNECTIONS, MOST_FROM_AN_ADDRESS = 250, 900, 40
 SECONDS_TO_GREET, SECONDS_BLOCKED = 5.0, 10.0
 _LARGEST_BACKLOG = 64 * 1024
-_UPDATE_SECONDS = 0.1
+_UPDATE_SECONDS = 0.2
 
 SILENT = logging.Logger("tetris.network", logging.CRITICAL + 1)
 """The libraries would log requests, whose paths are codes."""
@@ -157,6 +157,10 @@ class Server:
         class Counted(ServerConnection):
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
+                with suppress(
+                    OSError
+                ):  # Or a message may wait 40 ms. asyncio omits this for a socket that it is given.
+                    transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._caller = (transport.get_extra_info("peername") or ("0.0.0.0",))[0]
                 opened[self._caller] += 1
                 is_a_proxy = is_loopback(self._caller)
