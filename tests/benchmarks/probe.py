@@ -53,6 +53,32 @@ def let_the_bot_play_both_sides():
     watch_flips(lambda now: print(now))
 
 
+def battle_seven_bots():
+    """The player soon tops out, and watches. Each line is a flip's time, and the bots' pace and lateness."""
+    from tetris.app.app import App
+    from tetris.network.messages import Ready
+
+    update, figures = App.update, [0, 0]
+
+    def update_in_a_battle(app, seconds):
+        update(app, seconds)
+        scene = app.scenes.top
+        if hasattr(scene, "match"):
+            levels = scene.match.levels[1:]
+            figures[0] = (
+                60 * sum(each.tally.pieces for each in levels) / max(1, sum(each.tick for each in levels))
+            )
+            figures[1] = max((sum(pilot.overtime) for pilot in app.bots._pilots), default=0)
+        elif hasattr(scene, "guest"):
+            if len(scene.guest.lobby.members) == 8 and not scene.guest.card.ready:
+                scene.guest.send(Ready(True))
+        else:
+            app.flow.rooms.against_bots()
+
+    App.update = update_in_a_battle
+    watch_flips(lambda now: print(now, *figures, flush=True))
+
+
 def main(role, *arguments):
     if role == "empty":
         import arcade
@@ -68,7 +94,12 @@ def main(role, *arguments):
     with starting_graphics():
         if role == "default-loop":
             use_arcades_loop()
-        {"start": announce_first_frame, "bots": let_the_bot_play_both_sides}.get(role, time_keys)()
+        roles = {
+            "start": announce_first_frame,
+            "bots": let_the_bot_play_both_sides,
+            "battle": battle_seven_bots,
+        }
+        roles.get(role, time_keys)()
     tetris(arguments)
 
 

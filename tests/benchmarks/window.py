@@ -1,7 +1,7 @@
 """The real window, beside an empty one and Arcade's own loop.
 
 Needs Linux, X with a window manager, and xdotool.
-Run: uv run python -m tests.benchmarks.window [start] [latency] [idle] [stutter]
+Run: uv run python -m tests.benchmarks.window [start] [latency] [idle] [stutter] [battle]
 """
 
 import os
@@ -22,6 +22,7 @@ def probe(*arguments, output=subprocess.PIPE):
     with subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             yield process
+            assert process.poll() is None, f"the probe {arguments} ended by itself; is there a display?"
         finally:
             process.kill()
 
@@ -40,7 +41,7 @@ def start():
         for role, times in seconds.items():
             began = time.perf_counter()
             with probe(role) as process:
-                process.stdout.readline()
+                assert process.stdout.readline(), "no frame was drawn; is there a display?"
                 times.append(time.perf_counter() - began)
     empty, ours = map(statistics.median, seconds.values())
     print(f"to the first frame: {ours:.2f} s; an empty window {empty:.2f} s; {ours / empty:.2f}×")
@@ -102,11 +103,27 @@ def idle():
 
 def stutter():
     Path(os.environ["TETRIS_HOME"], "settings.toml").write_text("[modes.versus]\nstrength = 10\nrounds = 9\n")
+    print_gaps([time for (time,) in logged(303, "bots", "play", "versus", "--seed", "1")[60:]])
+
+
+def battle():
+    Path(os.environ["TETRIS_HOME"], "settings.toml").write_text("[rooms]\nbots = 7\nstrength = 10\n")
+    times, paces, overtimes = zip(*logged(66, "battle")[240:], strict=True)
+    print_gaps(times)
+    print(f"seven of strength 10: {statistics.median(paces):.2f} pieces a second each")
+    print(f"at worst {max(overtimes):.0f} ticks late in ten pieces")
+
+
+def logged(seconds, *arguments):
     with tempfile.TemporaryFile("w+") as log:
-        with probe("bots", "play", "versus", "--seed", "1", output=log):
-            time.sleep(303)
+        with probe(*arguments, output=log):
+            time.sleep(seconds)
         log.seek(0)
-        gaps = [after - before for before, after in pairwise(map(float, log.readlines()[60:-1]))]
+        return [list(map(float, line.split())) for line in log.readlines()[:-1]]
+
+
+def print_gaps(times):
+    gaps = [after - before for before, after in pairwise(times)]
     slow = sum(gap > 0.025 for gap in gaps)
     print(f"{len(gaps) / sum(gaps):.1f} frames a second")
     print(
@@ -116,5 +133,5 @@ def stutter():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-        for name in sys.argv[1:] or ("start", "latency", "idle", "stutter"):
+        for name in sys.argv[1:] or ("start", "latency", "idle", "stutter", "battle"):
             globals()[name]()
