@@ -1,6 +1,6 @@
 """The bot's attack, its strengths, its medals and the review.
 
-Run: uv run python -m tests.benchmarks.bot attack | strengths [ROUNDS] | medals | review
+Run: uv run python -m tests.benchmarks.bot attack [STRENGTH ...] | strengths [ROUNDS] | medals | review
 """
 
 import os
@@ -15,7 +15,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from tests.support import bot_plays
 from tetris.bot.advisers import think_now, warm_up
 from tetris.bot.pilot import HANDLING, Pilot
-from tetris.bot.strengths import STRENGTHS, UTMOST
+from tetris.bot.strengths import STRENGTHS
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.duel import play_round
@@ -32,8 +32,8 @@ def solo(strength, seed, pieces=500):
     return level.tally.attack / len(times), len(times) * 60 / level.tick, sum(times) / len(times), max(times)
 
 
-def attack(pool):
-    for strength in (STRENGTHS[10], UTMOST):
+def attack(pool, *chosen):
+    for strength in [STRENGTHS[int(each)] for each in chosen or (9, 10)]:
         rows, _, mean, slowest = zip(*pool.map(partial(solo, strength), range(5), chunksize=1), strict=True)
         print(f"{strength.effort}: {sum(rows) / 5:.3f} rows a piece ({min(rows):.3f} to {max(rows):.3f})")
         print(f"    {sum(mean) / 5:.1f} ms a piece, the slowest {max(slowest):.0f}")

@@ -32,7 +32,6 @@ STRENGTHS = {
     9: Strength(16, 2, Effort(800, 3), ALL_ROUND),
     10: Strength(12, 2, Effort(6000, 6), ALL_ROUND),
 }
-UTMOST = STRENGTHS[10]._replace(effort=Effort(50_000, 7))
-"""For where only one bot thinks at a time: a hint, or another program's game."""
+STRONGEST = STRENGTHS[10]
 DEMO = Strength(16, 5, Effort(130, 2))
 """Cheap enough to think within a frame."""

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from tetris.bot.pilot import HANDLING, Pilot
-from tetris.bot.strengths import STRENGTHS
+from tetris.bot.strengths import STRENGTHS, STRONGEST
 from tetris.bot.tbp.engine import AwaitedEngine
 from tetris.bot.tbp.messages import line_for
 from tetris.bot.tbp.server import serve
@@ -80,7 +80,7 @@ def duel(arguments: Namespace) -> None:
 def _duellist(name: str, stack: ExitStack) -> NewPilot:
     name = next((str(strength) for strength, own in OPPONENTS.items() if own.lower() == name.lower()), name)
     if not name.strip().isdecimal():
-        return partial(Pilot, STRENGTHS[max(STRENGTHS)], adviser=_engine(name, stack))
+        return partial(Pilot, STRONGEST, adviser=_engine(name, stack))
     if len(name) > 9 or int(name) not in STRENGTHS:
         raise GameError(f"a strength must be 1 to {max(STRENGTHS)}, not {shorten(name)}")
     return partial(Pilot, STRENGTHS[int(name)])

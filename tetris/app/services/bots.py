@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from tetris.bot.advisers import Adviser, Submit, Thinker, warm_up
 from tetris.bot.pilot import Pilot
-from tetris.bot.strengths import STRENGTHS, UTMOST, Strength
+from tetris.bot.strengths import STRENGTHS, STRONGEST, Strength
 from tetris.bot.tbp.engine import BackgroundEngine
 from tetris.bot.tbp.process import EngineError
 from tetris.engine.words import tr
@@ -18,7 +18,6 @@ _TOO_LATE = 60
 _SECONDS_BETWEEN_WARNINGS = 20
 _SECONDS_TO_SEAT_ALL = 2
 """An engine that was handed out longer ago than this is from an earlier game."""
-_STRONGEST = STRENGTHS[max(STRENGTHS)]
 
 
 class Bots:
@@ -48,7 +47,7 @@ class Bots:
             pilot = Pilot(STRENGTHS[opponent], seed, self._ours(STRENGTHS[opponent]))
             warning = tr("The computer cannot keep up, so bots are below their strength.")
         else:
-            pilot = Pilot(_STRONGEST, seed, self._engine())
+            pilot = Pilot(STRONGEST, seed, self._engine())
             warning = tr(
                 "{name} answers late, so it is slowed, or our bot moves for it.", name=self.name_of(opponent)
             )
@@ -56,14 +55,14 @@ class Bots:
         return pilot
 
     def for_hints(self) -> Adviser:
-        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._ours(UTMOST)
+        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._ours(STRONGEST)
 
     def _ours(self, strength: Strength) -> Adviser:
         self._submit(warm_up, strength.style)  # During the countdown.
         return Thinker(strength, self._submit)
 
     def _engine(self) -> Adviser:
-        name, ours = self.engine_name, self._ours(_STRONGEST)
+        name, ours = self.engine_name, self._ours(STRONGEST)
         if not name:
             self._notices.add(tr("The settings name no engine, so our bot takes its place."))
         if not name or name in self._faults:

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from tetris.bot.advisers import warm_up
 from tetris.bot.search import Advice, Situation
-from tetris.bot.strengths import UTMOST
+from tetris.bot.strengths import STRONGEST
 from tetris.bot.tbp.messages import (
     LONGEST_LINE,
     Message,
@@ -35,7 +35,7 @@ class Server:
             case "new_piece" if situation:
                 self._situation = situation._replace(queue=situation.queue + read_piece(message.get("piece")))
             case "rules":
-                warm_up(UTMOST.style)
+                warm_up(STRONGEST.style)
                 return {"type": "ready"}
             case "suggest":
                 self._situation = situation
@@ -48,7 +48,7 @@ class Server:
         if not situation or not situation.queue:
             return []
         in_sight = situation._replace(queue=situation.queue[:_MOST_PREVIEWS])
-        self._advice = UTMOST.style.advise(in_sight, UTMOST.effort, self._advice.kept)
+        self._advice = STRONGEST.style.advise(in_sight, STRONGEST.effort, self._advice.kept)
         return list(map(written_move, self._advice.moves[:_MOST_MOVES]))
 
 
