@@ -134,7 +134,7 @@ def record(recorder, scene, folder):
 def read_mono(file):
     with wave.open(file) as sound:
         samples = np.frombuffer(sound.readframes(sound.getnframes()), "<i2")
-        return samples.reshape(-1, sound.getnchannels()).mean(axis=1) / 32_768
+        return samples.reshape(-1, sound.getnchannels())[:, :2].mean(axis=1) / 32_768
 
 
 def locate(part, whole):

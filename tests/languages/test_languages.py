@@ -4,6 +4,7 @@ import json
 import pickle
 import plistlib
 import runpy
+import shutil
 import subprocess
 import sys
 from datetime import date
@@ -14,6 +15,7 @@ import pytest
 from PIL import Image
 
 from tests.languages.proofreader import Proofreader
+from tests.support import GOLDEN
 from tetris.engine.words import number, tr, tr_count
 from tetris.formats.resources import resource_path
 from tetris.frontend.drawing import system_fonts
@@ -167,6 +169,13 @@ def test_a_broken_file_falls_back_to_english_with_a_notice(folder, new_driver, m
     app = new_driver().app
     (notice,) = app.notices.waiting
     assert ("it.po" in notice, cause in notice, app.speech.language.say(NEXT)) == (True, True, NEXT)
+
+
+def test_the_sample_file_opens(folder):
+    shutil.copy(GOLDEN / "language-1.po", folder / "it.po")
+    assert (
+        LanguageLibrary(folder).language("it").say(tr_count("{count} line", "{count} lines", 2)) == "2 righe"
+    )
 
 
 def test_japanese_wraps_without_spaces_and_never_before_a_full_stop(folder):

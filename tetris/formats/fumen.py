@@ -39,6 +39,14 @@ _QUOTE_MARKS = re.compile(r"\n[> ]+")
 _MOST_TRIED = 10
 
 
+def cells_about_centre(letter: str, turns: int) -> list[tuple[int, int]]:
+    """After so many clockwise turns. The Tetris Bot Protocol has the same centres."""
+    cells = [(0, 0), *_AROUND_CENTRE[letter]]
+    for _ in range(turns):
+        cells = [(y, -x) for x, y in cells]
+    return cells
+
+
 class Page(NamedTuple):
     field: str
     """From the top left, with a garbage row below the floor."""
@@ -168,9 +176,7 @@ def _piece(action: int, rows: int) -> tuple[str, list[Cell]]:
     letter, turns = _LETTERS[action % 8], _CLOCKWISE_TURNS[action // 8 % 4]
     row, column = divmod(action // 32, WIDTH)
     shift_x, shift_y = _CENTRE_SHIFTS.get((letter, turns), (0, 0))
-    offsets = [(0, 0), *_AROUND_CENTRE[letter]]
-    for _ in range(turns):
-        offsets = [(y, -x) for x, y in offsets]
+    offsets = cells_about_centre(letter, turns)
     cells = [(column + shift_x + x, rows - 1 - row + shift_y + y) for x, y in offsets]
     return letter, [(x, y) for x, y in cells if 0 <= x < WIDTH and 0 <= y < rows]
 

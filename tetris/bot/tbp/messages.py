@@ -7,8 +7,8 @@ from tetris.bot.bitboard import HEIGHT, WIDTH, from_cells, offset, to_cells
 from tetris.bot.placements import SHAPES
 from tetris.bot.search import Move, Situation
 from tetris.engine.clears import Spin
-from tetris.engine.events import Cell
 from tetris.engine.words import tr
+from tetris.formats.fumen import cells_about_centre
 from tetris.rules.options import shorten
 
 Message = dict[str, Any]
@@ -16,15 +16,6 @@ LONGEST_LINE = 1 << 20
 ROWS = 40
 _ORIENTATIONS = ("north", "east", "south", "west")
 _SPINS = {"none": Spin.NONE, "mini": Spin.MINI, "full": Spin.FULL}
-_AROUND_CENTRE = {
-    "I": ((-1, 0), (1, 0), (2, 0)),
-    "O": ((1, 0), (0, 1), (1, 1)),
-    "T": ((-1, 0), (1, 0), (0, 1)),
-    "L": ((-1, 0), (1, 0), (1, 1)),
-    "J": ((-1, 0), (1, 0), (-1, 1)),
-    "S": ((-1, 0), (0, 1), (1, 1)),
-    "Z": ((1, 0), (0, 1), (-1, 1)),
-}
 
 
 def line_for(message: Message) -> bytes:
@@ -49,17 +40,10 @@ def read_piece(name: object) -> str:
     return name
 
 
-def _cells(name: str, quarters: int) -> list[Cell]:
-    cells: list[Cell] = [(0, 0), *_AROUND_CENTRE[name]]
-    for _ in range(quarters):
-        cells = [(y, -x) for x, y in cells]
-    return sorted(cells)
-
-
 def written_move(move: Move) -> Message:
     placed = to_cells(move.cells)
     for quarters, orientation in enumerate(_ORIENTATIONS):
-        cells = _cells(move.name, quarters)
+        cells = sorted(cells_about_centre(move.name, quarters))
         x, y = placed[0][0] - cells[0][0], placed[0][1] - cells[0][1]
         if [(x + dx, y + dy) for dx, dy in cells] == placed:
             location = {"type": move.name, "orientation": orientation, "x": x, "y": y}
@@ -72,7 +56,9 @@ def read_move(written: Any, situation: Situation) -> Move:
     try:
         place, spin = written["location"], _SPINS[written.get("spin", "none")]
         name, x, y = read_piece(place["type"]), place["x"], place["y"]
-        cells = [(x + dx, y + dy) for dx, dy in _cells(name, _ORIENTATIONS.index(place["orientation"]))]
+        cells = [
+            (x + dx, y + dy) for dx, dy in cells_about_centre(name, _ORIENTATIONS.index(place["orientation"]))
+        ]
     except (KeyError, TypeError, ValueError):
         raise ValueError(tr("{given} is not a move", given=shorten(written))) from None
     if name not in (situation.hold + situation.queue)[:2]:
