@@ -61,6 +61,8 @@ def find_the_way_out(driver):
             return
         if driver.at == "PauseScreen":
             driver.click("Save and quit")
+        elif driver.at == "QuestionScreen" and "Leave the room" in driver.texts():
+            driver.click("Leave the room")
         else:
             driver.keys("escape")
         driver.app.update(0.2)

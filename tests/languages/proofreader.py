@@ -30,6 +30,10 @@ _THE_SAME_EVERYWHERE = re.compile(
 )
 
 
+def _has_english(text):
+    return re.search(r"[A-Za-z]|[0-9][,.][0-9]", _THE_SAME_EVERYWHERE.sub("", text))
+
+
 def _lengthened(text):
     """By 40%, in letters that English lacks."""
     parts = re.split(r"(\{\w+\})", text)
@@ -101,14 +105,16 @@ class Proofreader:
         self._texts.append((said, area))
         anchor = Area(self._x + x * scale, y, self._x + x * scale, y)
         plate = next((each for each in reversed(self._plates) if each.holds(anchor, -1)), _STAGE)
+        whole = next(
+            (each for each in reversed(self._wholes) if said in each and not said.isascii()), said
+        )  # A path may be wrapped.
         checks = {
             "is cut": shown != said
             or (said.endswith("...") and not any(each.endswith(said) for each in self._wholes)),
             "is too small": pixels < SMALLEST <= size * scale,
             "leaves its plate": not plate.holds(area),
             "has no font": not self._typeface.can_write(said),
-            "is untranslated": self._language.code == "pseudo"
-            and re.search(r"[A-Za-z]|[0-9][,.][0-9]", _THE_SAME_EVERYWHERE.sub("", said)),
+            "is untranslated": self._language.code == "pseudo" and _has_english(said) and _has_english(whole),
         }
         self._faults |= {f"{said!r} {fault}" for fault, is_so in checks.items() if is_so}
 

@@ -63,6 +63,9 @@ class Guest(Generic[M]):
 
     def leave(self) -> None:
         if not self.farewell:
+            if self.match and self.match.own:  # Their place counts from now, and not from their last batch.
+                for batch in self.match.own.remainder():
+                    self.send(batch)
             self.send(messages.Leave())
             self._end("left")
 

@@ -39,9 +39,15 @@ class OwnGame:
 
     def batches(self) -> Iterator[Lines]:
         """Those that are due. An attack or a top-out goes at once."""
-        level, lines = self.level, self._transcript.lines
+        level = self.level
         is_urgent = level.over or level.take_sent()
-        if self._end_is_sent or not (is_urgent or level.tick >= self._sent_tick + BATCH_TICKS):
+        if is_urgent or level.tick >= self._sent_tick + BATCH_TICKS:
+            yield from self.remainder()
+
+    def remainder(self) -> Iterator[Lines]:
+        """All that has not been sent."""
+        level, lines = self.level, self._transcript.lines
+        if self._end_is_sent:
             return
         while True:
             first, self._sent = self._sent, min(len(lines), self._sent + _BATCH_LINES)

@@ -94,7 +94,7 @@ class Lookout(_Task):
         if state_change is ServiceStateChange.Removed:
             self._found.pop(name, None)
         elif name in self._found or len(self._found) < _MOST_LISTED:
-            with suppress(Error):
+            with suppress(Error, AssertionError):  # The second is zeroconf's word for being closed meanwhile.
                 self._look_up(zeroconf, name)
 
     def _look_up(self, network: Zeroconf, name: str) -> None:
