@@ -193,3 +193,45 @@ def test_a_screenshot_follows_the_language(tmp_path, opengl, monkeypatch):
             [sys.executable, "-m", "tetris", "screenshot", "zen", tmp_path / code, "--seed", "1"], check=True
         )
     assert Image.open(tmp_path / "en").tobytes() != Image.open(tmp_path / "ru").tobytes()
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved", "word"),
+    [
+        ("CP1251", "cp1251", "Играть"),
+        ("Shift_JIS", "shift_jis", "表示"),
+        ("CP1251", "utf-8", "Играть"),
+        ("CHARSET", "cp1252", "Più"),
+    ],
+)
+def test_a_file_is_read_in_the_charset_that_it_names_unless_it_is_utf_8(folder, declared, saved, word):
+    header = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={declared}\\n"\n\n'
+    (folder / "xx.po").write_bytes(f'{header}msgid "Play"\nmsgstr "{word}"\n'.encode(saved))
+    assert LanguageLibrary(folder).language("xx").say(tr("Play")) == word
+
+
+@pytest.mark.parametrize("line", ['msgstr "Options', "msgstr Exit", 'msgstr Exit"', 'msgstr "a"b"'])
+def test_a_missing_quote_is_refused_by_its_line(folder, line):
+    (folder / "xx.po").write_text(f'msgid "Play"\n{line}\n')
+    library = LanguageLibrary(folder)
+    assert library.language("xx").say(tr("Play")) == "Play"
+    assert "line 2" in library.problems[0]
+
+
+@pytest.mark.parametrize(
+    "forms", ['msgstr "{count} x"', 'msgid_plural "{count} lines"\nmsgstr[0] "x"\nmsgstr[1] "y"']
+)
+def test_a_correction_with_too_few_plural_forms_leaves_ours(folder, forms):
+    five = tr_count("{count} line", "{count} lines", 5)
+    ours = LanguageLibrary(folder).language("ru").say(five)
+    (folder / "ru.po").write_text(f'msgid "{{count}} line"\n{forms}\n')
+    library = LanguageLibrary(folder)
+    assert library.language("ru").say(five) == ours != five
+    assert "plural forms" in library.problems[0]
+
+
+def test_plural_forms_may_have_spaces(folder):
+    header = 'msgid ""\nmsgstr "Plural-Forms: nplurals = 2; plural = (n == 5);\\n"\n\n'
+    (folder / "xx.po").write_text(header + 'msgid "a"\nmsgid_plural "b"\nmsgstr[0] "x"\nmsgstr[1] "y"\n')
+    language = LanguageLibrary(folder).language("xx")
+    assert [language.say(tr_count("a", "b", count)) for count in (4, 5)] == ["x", "y"]

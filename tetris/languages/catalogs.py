@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from gettext import c2py
 from pathlib import Path
 
@@ -16,20 +17,37 @@ LARGEST_FILE = 2 * 1024**2
 _LONGEST_TEXT = 2000
 _ENGLISH_PLURALS = "nplurals=2; plural=(n != 1);"
 _COUNTS_TRIED = range(200)
+_CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)")
+_WHOLE_LINE = re.compile(r'\s*(#.*|(msg\w+(\[[0-9]\])?\s+)?"(?:[^"\\]|\\.)*"\s*)?')
+
+
+def _text_of(data: bytes) -> str:
+    """Editors save as UTF-8 without changing the header, so its charset counts only if the file is not."""
+    if declared := _CHARSET.search(data):
+        try:
+            data.decode("utf-8")
+        except UnicodeDecodeError:
+            with suppress(LookupError, ValueError):
+                data = data.decode(declared[1].decode()).encode()
+    return decode(data)
+
+
+def _unreadable(path: Path, line: int) -> GameError:
+    return GameError(tr("{name}: line {line} cannot be read", name=path.name, line=line))
 
 
 def read_catalog(path: Path) -> polib.POFile:
     """Raises GameError."""
-    text = decode(read_limited(path, LARGEST_FILE))
+    text = _text_of(read_limited(path, LARGEST_FILE))
+    for number, each in enumerate(text.split("\n"), 1):
+        if not _WHOLE_LINE.fullmatch(each):  # polib would take a letter for the missing quote.
+            raise _unreadable(path, number)
     try:
-        catalog = polib.pofile(
-            f"\n{text}\n", encoding="utf-8"
-        )  # With a line break, it cannot be taken for a path.
+        # With a line break, it cannot be taken for a path.
+        catalog = polib.pofile(f"\n{text}\n", encoding="utf-8")
     except (OSError, ValueError, IndexError) as error:
         line = re.search(r"line ([0-9]+)", str(error))
-        raise GameError(
-            tr("{name}: line {line} cannot be read", name=path.name, line=int(line[1]) - 1 if line else 1)
-        ) from None
+        raise _unreadable(path, int(line[1]) - 1 if line else 1) from None
     if not catalog:
         raise GameError(tr("{name}: it has no messages", name=path.name))
     if not _are_sound(catalog.metadata.get("Plural-Forms", _ENGLISH_PLURALS)):
@@ -38,7 +56,7 @@ def read_catalog(path: Path) -> polib.POFile:
 
 
 def _are_sound(plural_forms: str) -> bool:
-    found = re.fullmatch(r"nplurals *= *([1-6]) *; *plural=([^;]+);? *", plural_forms)
+    found = re.fullmatch(r"nplurals *= *([1-6]) *; *plural *=([^;]+);? *", plural_forms)
     try:
         return found is not None and set(map(c2py(found[2]), _COUNTS_TRIED)) <= set(range(int(found[1])))
     except (ValueError, ArithmeticError, SyntaxError):
@@ -59,6 +77,27 @@ def fault_in(entry: polib.POEntry) -> str | None:
     return None
 
 
+def forms_in(entry: polib.POEntry) -> int:
+    """0 if it is no plural."""
+    return len(entry.msgstr_plural) if entry.msgid_plural else 0
+
+
+def take_out_faults(own: polib.POFile, ours: polib.POFile | None) -> list[str]:
+    """From the player's catalog, which may be a correction of ours. Returns what was wrong."""
+    forms = {(entry.msgctxt, entry.msgid): forms_in(entry) for entry in ours or ()}
+    faults = {}
+    for entry in own.translated_entries():
+        fault = fault_in(entry)
+        if forms.get((entry.msgctxt, entry.msgid), forms_in(entry)) != forms_in(entry):
+            fault = tr(
+                "the text for {message} has the wrong number of plural forms", message=shorten(entry.msgid)
+            )
+        if fault:
+            faults[id(entry)] = fault
+    own[:] = [entry for entry in own if id(entry) not in faults]
+    return list(faults.values())
+
+
 def compiled(catalogs: Iterable[polib.POFile]) -> bytes:
     """As a .mo file. A later catalog corrects an earlier one."""
     whole, plurals = polib.POFile(), _ENGLISH_PLURALS
@@ -66,6 +105,9 @@ def compiled(catalogs: Iterable[polib.POFile]) -> bytes:
     for number, catalog in enumerate(catalogs):
         plurals = plurals if number else catalog.metadata.get("Plural-Forms", plurals)
         entries |= {(entry.msgctxt, entry.msgid): entry for entry in catalog.translated_entries()}
-    whole.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": plurals}
+    whole.metadata = {
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Plural-Forms": re.sub(" *= *", "=", plurals, count=2),
+    }
     whole.extend(entries.values())
     return whole.to_binary()

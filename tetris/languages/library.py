@@ -78,7 +78,7 @@ class LanguageLibrary:
         return self._loaded[code]
 
     def _load(self, code: str) -> Language:
-        from tetris.languages.catalogs import compiled, fault_in, read_catalog  # English starts without them.
+        from tetris.languages.catalogs import compiled, read_catalog, take_out_faults  # English needs none.
 
         shipped = code in OURS and code != ENGLISH.code
         catalogs = [read_catalog(resource_path("languages", f"{code}.po"))] if shipped else []
@@ -88,12 +88,9 @@ class LanguageLibrary:
             except GameError as error:
                 self.problems.append(tr("{error}. The file is not used.", error=error))
             else:
-                faults = {
-                    id(entry): fault for entry in own.translated_entries() if (fault := fault_in(entry))
-                }
-                own[:] = [entry for entry in own if id(entry) not in faults]
+                faults = take_out_faults(own, catalogs[0] if shipped else None)
                 catalogs.append(own)
-                for fault in list(faults.values())[:1]:
+                for fault in faults[:1]:
                     self.problems.append(
                         tr(
                             "{name}: {fault}. Texts left out: {count}.",

@@ -37,7 +37,7 @@ class Speech:
         return tr(
             "This system has no font for {language}. {advice}",
             language=self.foreign_name(code),
-            advice=self._host.font_advice,
+            advice=self._host.font_advice if code.startswith(("ja", "ko", "zh")) else "",
         )
 
     def _chosen(self) -> Language:

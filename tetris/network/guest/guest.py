@@ -4,8 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from tetris.engine.words import joined, tr
 from tetris.formats.replay import clean_name
 from tetris.modes.battle import GAME, HANDICAP, ROUNDS
+from tetris.modes.opponents import OPPONENTS
 from tetris.network import messages
 from tetris.network.guest.link import Link, Lost, Opened
 from tetris.network.guest.live_match import Participation
@@ -156,7 +158,14 @@ class Guest(Generic[M]):
 def _cleaned(cards: list[Card]) -> list[Card]:
     if not all(HANDICAP.allows(card.handicap) for card in cards):
         raise ValueError("there is no such handicap")
-    return [card._replace(name=clean_name(card.name)) for card in cards]
+    return [card._replace(name=_name_on(card)) for card in cards]
+
+
+def _name_on(card: Card) -> str:
+    """One that the game gave, with any number that the room has added, can be translated."""
+    name, given = clean_name(card.name), OPPONENTS.get(card.bot, tr("Player"))
+    first, _, rest = name.partition(" ")
+    return joined(" ", [given, rest]) if first == given and (rest.isdigit() or name == given) else name
 
 
 def _checked(lobby: Lobby) -> Lobby:

@@ -45,4 +45,6 @@ def language_page(shell: Shell) -> Page:
         " Add or correct one in {folder}",
         folder=library.folder,
     )
-    return Page(tr("Language"), Menu(rows, WIDE._replace(height=460), shell.audio.play, 46), note)
+    menu = Menu(rows, WIDE._replace(height=460), shell.audio.play, 46)
+    menu.focus(list(names).index(speech.choice))
+    return Page(tr("Language"), menu, note)
