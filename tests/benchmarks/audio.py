@@ -41,7 +41,7 @@ def play(scene, folder):
     from tetris.frontend.sound.speaker import Speaker
 
     speaker, jukebox = Speaker(), Jukebox(folder / "cache", lambda _, message: sys.exit(message))
-    track = folder / "tone.wav" if scene == "loop" else TRACK
+    track = folder / ("tone.wav" if scene == "loop" else "middle.wav")
     while not get_audio_driver().worker.players:
         jukebox.update(track, 1.0)
         time.sleep(0.02)
@@ -201,7 +201,12 @@ def main():
             start = time.perf_counter()
             with Rendering(TRACK, folder / "cache").result() as file:
                 print(f"{TRACK.name}, {label}: {time.perf_counter() - start:.2f} s")
-                music = read_mono(file)
+                whole = read_mono(file)
+        with wave.open(str(folder / "middle.wav"), "wb") as file:  # The opening is too thin to mask anything.
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes((32_767 * whole[75 * RATE : 105 * RATE]).astype(np.int16).tobytes())
+        with Rendering(folder / "middle.wav", folder / "cache").result() as file:
+            music = read_mono(file)
         with ThreadPoolExecutor() as pool:
             print(*pool.map(lambda recorder: report(recorder, folder, music), (openal, pulse)), sep="\n")
 

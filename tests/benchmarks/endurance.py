@@ -40,7 +40,9 @@ def many_games():
             driver.wait(0.3)
             view.on_draw()
             window.flip()
-        driver.click("End game")
+        if driver.at == "PauseScreen":  # In some modes, three careless pieces have already lost.
+            driver.click("End game")
+        driver.wait_for(lambda: driver.at != "PlayScene")
         driver.wait(0.6)
         view.on_draw()
         driver.keys("escape")

@@ -20,7 +20,7 @@ from tetris.frontend.sound.effects import PAN_STEPS, RATE, Effect, load_effect
 
 FORMAT = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
 VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
-FULL_VOLUME_VOICES = 4  # In a larger crowd each is quieter, so that their sum does not clip.
+FULL_VOLUME_VOICES = 2  # In a larger crowd each is quieter, so that their sum does not clip.
 MAX_COPIES = 3  # Of one effect at a time, so that repeats cannot crowd out a jingle.
 UNISON_SECONDS = 0.005  # Copies that start this close together are only one sound, louder.
 STALE_SECONDS = 0.5  # An effect this late is worse than none.
