@@ -105,9 +105,8 @@ class Proofreader:
         self._texts.append((said, area))
         anchor = Area(self._x + x * scale, y, self._x + x * scale, y)
         plate = next((each for each in reversed(self._plates) if each.holds(anchor, -1)), _STAGE)
-        whole = next(
-            (each for each in reversed(self._wholes) if said in each and not said.isascii()), said
-        )  # A path may be wrapped.
+        # A path may be wrapped, and its end then looks like a word.
+        whole = next((each for each in reversed(self._wholes) if said in each and not said.isascii()), said)
         checks = {
             "is cut": shown != said
             or (said.endswith("...") and not any(each.endswith(said) for each in self._wholes)),

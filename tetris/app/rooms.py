@@ -7,7 +7,7 @@ from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.engine.errors import GameError
 from tetris.engine.words import tr
-from tetris.formats.replay import clean_name
+from tetris.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation
 from tetris.network.guest.party import HostingParty, OfflineParty, Party
 from tetris.network.messages import Hello
@@ -17,7 +17,6 @@ from tetris.scenes.rooms.room import RoomScreen
 from tetris.storage.crash_log import report_crash
 from tetris.storage.games.archive import Archive
 from tetris.storage.settings.settings import Settings
-from tetris.ui.text.record_text import NAMELESS
 
 
 class Rooms:

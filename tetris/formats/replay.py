@@ -135,6 +135,9 @@ class Replay:
         return int(self.lines[-1].partition(" ")[0]) if self.lines else 0
 
 
+NAMELESS = tr("Player")
+
+
 def clean_name(name: str) -> str:
     """Without control characters, so that a name can do nothing to a terminal."""
     return without_controls(name[: 10 * LONGEST_NAME]).lstrip(" ")[:LONGEST_NAME].rstrip(" ")

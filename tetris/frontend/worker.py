@@ -11,7 +11,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
 
@@ -42,7 +42,7 @@ def _serve(pipe: Connection) -> None:
 def _end_with_the_game() -> None:
     """Even if it is killed, and in the middle of a job."""
     if game := multiprocessing.parent_process():
-        wait([game.sentinel])
+        game.join()
         os._exit(0)
 
 

@@ -77,18 +77,18 @@ def fault_in(entry: polib.POEntry) -> str | None:
     return None
 
 
-def forms_in(entry: polib.POEntry) -> int:
+def _forms_in(entry: polib.POEntry) -> int:
     """0 if it is no plural."""
     return len(entry.msgstr_plural) if entry.msgid_plural else 0
 
 
 def take_out_faults(own: polib.POFile, ours: polib.POFile | None) -> list[str]:
     """From the player's catalog, which may be a correction of ours. Returns what was wrong."""
-    forms = {(entry.msgctxt, entry.msgid): forms_in(entry) for entry in ours or ()}
+    forms = {(entry.msgctxt, entry.msgid): _forms_in(entry) for entry in ours or ()}
     faults = {}
     for entry in own.translated_entries():
         fault = fault_in(entry)
-        if forms.get((entry.msgctxt, entry.msgid), forms_in(entry)) != forms_in(entry):
+        if forms.get((entry.msgctxt, entry.msgid), _forms_in(entry)) != _forms_in(entry):
             fault = tr(
                 "the text for {message} has the wrong number of plural forms", message=shorten(entry.msgid)
             )

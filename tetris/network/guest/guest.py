@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from tetris.engine.words import joined, tr
-from tetris.formats.replay import clean_name
+from tetris.engine.words import joined
+from tetris.formats.replay import NAMELESS, clean_name
 from tetris.modes.battle import GAME, HANDICAP, ROUNDS
 from tetris.modes.opponents import OPPONENTS
 from tetris.network import messages
@@ -163,7 +163,7 @@ def _cleaned(cards: list[Card]) -> list[Card]:
 
 def _name_on(card: Card) -> str:
     """One that the game gave, with any number that the room has added, can be translated."""
-    name, given = clean_name(card.name), OPPONENTS.get(card.bot, tr("Player"))
+    name, given = clean_name(card.name), OPPONENTS.get(card.bot, NAMELESS)
     first, _, rest = name.partition(" ")
     return joined(" ", [given, rest]) if first == given and (rest.isdigit() or name == given) else name
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from tetris.formats.replay import LONGEST_NAME, MOST_PLAYERS, clean_name
+from tetris.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
 from tetris.modes.battle import GAME, HANDICAP, ROUNDS
 from tetris.modes.setup import fresh_seed
 from tetris.network import messages
@@ -55,7 +55,7 @@ class Room:
 
     def _free_name(self, wanted: str) -> str:
         name, taken = (
-            clean_name(wanted) or "Player",
+            clean_name(wanted) or NAMELESS,
             {each.card.name for each in self.members + self.knocking},
         )
         numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))

@@ -157,9 +157,8 @@ class Server:
         class Counted(ServerConnection):
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
-                with suppress(
-                    OSError
-                ):  # Or a message may wait 40 ms. asyncio omits this for a socket that it is given.
+                # Or a message may wait 40 ms. asyncio omits this for a socket that it is given.
+                with suppress(OSError):
                     transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._caller = (transport.get_extra_info("peername") or ("0.0.0.0",))[0]
                 opened[self._caller] += 1

@@ -4,11 +4,10 @@ from contextlib import suppress
 from datetime import datetime
 
 from tetris.engine.words import filled, joined, tr
+from tetris.formats.replay import NAMELESS
 from tetris.progress.medals import standing_of
 from tetris.storage.games.records import Record
 from tetris.ui.text.dates import day_text
-
-NAMELESS = tr("Player")
 
 
 def result_text(record: Record) -> str:
