@@ -235,3 +235,10 @@ def test_plural_forms_may_have_spaces(folder):
     (folder / "xx.po").write_text(header + 'msgid "a"\nmsgid_plural "b"\nmsgstr[0] "x"\nmsgstr[1] "y"\n')
     language = LanguageLibrary(folder).language("xx")
     assert [language.say(tr_count("a", "b", count)) for count in (4, 5)] == ["x", "y"]
+
+
+def test_the_page_opens_on_the_chosen_language(driver):
+    driver.app.speech.choose("fr")
+    for label in ("Settings", "Language"):
+        driver.click(label)
+    assert driver.scene.menu.current.label == "Français"

@@ -45,6 +45,6 @@ def language_page(shell: Shell) -> Page:
         " Add or correct one in {folder}",
         folder=library.folder,
     )
-    menu = Menu(rows, WIDE._replace(height=460), shell.audio.play, 46)
-    menu.focus(list(names).index(speech.choice))
-    return Page(tr("Language"), menu, note)
+    page = Page(tr("Language"), Menu(rows, WIDE._replace(height=460), shell.audio.play, 46), note)
+    page.first_row = list(names).index(speech.choice)
+    return page
