@@ -1,22 +1,24 @@
 """The `tetris` command line."""
 
 import argparse
+import gc
 import io
 import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from tetris.commands import bot, doctor, modes, pictures, playing, rooms, stats, stored, themes
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
 from tetris.network.addresses import USUAL_PORT
 from tetris.storage.crash_log import report_crash
-from tetris.storage.settings.schema import TRAVELLING
 
 MOST_SCREENSHOT_TICKS = 216_000
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Python's own 700 would spend a tenth of the start in looking for garbage among what is being imported."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -40,9 +42,15 @@ def _seconds(text: str) -> float:
     return sum(float(part) * 60.0**power for power, part in enumerate(reversed(text.split(":"))))
 
 
-def _mode(text: str) -> str | Path:
+def _loaded(name: str) -> Any:
+    """A function in `commands/`. Loading only what is asked for saves most of a command's start."""
+    module, function = name.split(".")
+    return getattr(import_module(f"tetris.commands.{module}"), function)
+
+
+def _mode(text: str) -> object:
     try:
-        return modes.mode_argument(text)
+        return _loaded("modes.mode_argument")(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(f"{error} (tetris modes lists them)") from None
 
@@ -50,12 +58,10 @@ def _mode(text: str) -> str | Path:
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tetris", description="With no command, opens the title screen.")
     parser.add_argument("--version", action="store_true", help="print the version and exit")
-    parser.set_defaults(run=playing.title)
+    parser.set_defaults(run="playing.title")
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(
-        name: str, run: Callable[[argparse.Namespace], None], summary: str
-    ) -> argparse.ArgumentParser:
+    def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
         added.set_defaults(run=run)
         return added
@@ -64,28 +70,26 @@ def _parser() -> argparse.ArgumentParser:
         to.add_argument("mode", metavar="MODE", type=_mode, help="a name from `tetris modes`, or a mode file")
         to.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
 
-    play = command("play", playing.play, "go straight into a game")
+    play = command("play", "playing.play", "go straight into a game")
     add_game_arguments(play)
     play.add_argument("--level", type=int, metavar="N", help="the start level")
     play.add_argument("--fumen", metavar="TEXT", help="a fumen string or link to load, in practice")
 
-    screenshot = command("screenshot", pictures.screenshot, "save a PNG of the play scene")
+    screenshot = command("screenshot", "pictures.screenshot", "save a PNG of the play scene")
     add_game_arguments(screenshot)
     screenshot.add_argument("file", metavar="FILE", type=Path)
     ticks = _whole_number(0, MOST_SCREENSHOT_TICKS)
     screenshot.add_argument("--ticks", type=ticks, default=0, metavar="N", help="let N ticks pass first")
-    screenshot.add_argument(
-        "--theme", default=TRAVELLING, metavar="NAME", help="from `tetris themes`, or a file"
-    )
+    screenshot.add_argument("--theme", metavar="NAME", help="from `tetris themes`, or a file")
 
-    replay = command("replay", stored.replay, "watch, check or export a replay")
+    replay = command("replay", "stored.replay", "watch, check or export a replay")
     replay.add_argument("file", metavar="FILE", type=Path)
     replay.add_argument("--check", action="store_true", help="run it without a window; print the last state")
     replay.add_argument("--gif", type=Path, metavar="OUT", help="save it as an animation")
     replay.add_argument("--from", dest="start", type=_seconds, default=0, metavar="TIME", help="such as 1:30")
     replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
 
-    robot = command("bot", bot.bot, "let the bot play without a window, and print the last state")
+    robot = command("bot", "bot.bot", "let the bot play without a window, and print the last state")
     add_game_arguments(robot)
     robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
     robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
@@ -94,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
         "--engine", metavar="COMMAND", help="another bot, which speaks the Tetris Bot Protocol"
     )
 
-    duel = command("duel", bot.duel, "play two bots against each other, and print the score")
+    duel = command("duel", "bot.duel", "play two bots against each other, and print the score")
     for name, letter in (("first", "A"), ("second", "B")):
         duel.add_argument(
             name, metavar=letter, help="a strength from 1 to 10 or its name, or an engine's command in quotes"
@@ -106,34 +110,34 @@ def _parser() -> argparse.ArgumentParser:
         "--seed", type=int, default=0, metavar="N", help="the first; each is played from both sides"
     )
 
-    command("tbp", bot.tbp, "be a bot for another program, by the Tetris Bot Protocol")
+    command("tbp", "bot.tbp", "be a bot for another program, by the Tetris Bot Protocol")
 
-    serve = command("serve", rooms.serve, "serve rooms for network play, with no window")
+    serve = command("serve", "rooms.serve", "serve rooms for network play, with no window")
     serve.add_argument("--bind", metavar="ADDRESS", help="127.0.0.1 unless given; 0.0.0.0 is every address")
     serve.add_argument("--port", type=_whole_number(0, 65535), default=USUAL_PORT, metavar="N")
 
-    join = command("join", rooms.join, "open a room from its invitation")
+    join = command("join", "rooms.join", "open a room from its invitation")
     join.add_argument("url", metavar="URL", help="such as ws://HOST:PORT/CODE")
     join.add_argument(
         "--bot", type=_whole_number(1, 10), metavar="STRENGTH", help="a bot plays one match, with no window"
     )
     join.add_argument("--record", type=Path, metavar="FILE", help="save the bot's match as a replay")
 
-    scores = command("scores", stored.scores, "print the high scores")
+    scores = command("scores", "stored.scores", "print the high scores")
     scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode)
     scores.add_argument("--json", action="store_true", help="as a JSON list")
 
     form = command(
-        "stats", stats.stats, "print your totals, or every finished game"
+        "stats", "stats.stats", "print your totals, or every finished game"
     ).add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="every game, as a JSON list")
     form.add_argument("--csv", action="store_true", help="every game, for a spreadsheet")
 
-    listing = command("modes", modes.modes, "list the modes, ours and your own")
+    listing = command("modes", "modes.modes", "list the modes, ours and your own")
     listing.add_argument("--json", action="store_true", help="as a JSON list")
-    command("themes", themes.themes, "list the themes, ours and your own")
-    command("paths", stored.paths, "print where your files are")
-    command("doctor", doctor.doctor, "print what a bug report needs: versions, devices and paths")
+    command("themes", "themes.themes", "list the themes, ours and your own")
+    command("paths", "stored.paths", "print where your files are")
+    command("doctor", "doctor.doctor", "print what a bug report needs: versions, devices and paths")
     return parser
 
 
@@ -147,7 +151,7 @@ def _run(argv: Sequence[str] | None) -> None:
 
             print(f"tetris {version('tetris-arcade')}")
         else:
-            arguments.run(arguments)
+            _loaded(arguments.run)(arguments)
     finally:
         _flush_output()
 
@@ -157,9 +161,8 @@ def _flush_output() -> None:
         if sys.stdout:
             sys.stdout.flush()
     except OSError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # Or Python fails at it again, at exit.
+        # Or Python fails at it again, at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise
 
 
@@ -171,6 +174,7 @@ def _fill_closed_streams() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _fill_closed_streams()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bot's sums are too small to share out.
     try:

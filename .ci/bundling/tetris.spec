@@ -25,7 +25,6 @@ NEVER_LOADED = [
 SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s|mvec|E?GL\w*|X\w+|xcb[a-z-]*|drm|font[a-z]*|freetype|openal|pulse\w*|sndfile)\.so")
 
 
-
 def modules_in(package, folder="."):
     """By their files, since importing them would need a display."""
     top = Path(find_spec(package).origin).parent
@@ -39,7 +38,10 @@ analysis = Analysis(
     hookspath=[here],
     excludes=NEVER_LOADED,
     # These are imported by name, as they are needed.
-    hiddenimports=modules_in("pyglet") + modules_in("arcade", "gl/backends") + modules_in("websockets") + modules_in("zeroconf"),
+    hiddenimports=[
+        *modules_in("arcade", "gl/backends"),
+        *(name for package in ("tetris", "pyglet", "websockets", "zeroconf") for name in modules_in(package)),
+    ],
     datas=[
         (root / "LICENSE", "."),
         *((each, f"resources/{each.name}") for each in (root / "resources").iterdir() if each.name != "generators"),

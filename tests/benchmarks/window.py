@@ -61,6 +61,13 @@ def start():
 
 
 def latency():
+    for theme in ("plain", "journey"):
+        Path(os.environ["TETRIS_HOME"], "settings.toml").write_text(f'[appearance]\ntheme = "{theme}"\n')
+        print(theme, end=", ")
+        time_keys()
+
+
+def time_keys():
     medians = []
     for role in ("keys", "default-loop"):
         with probe(role, "play", "marathon") as process:
@@ -132,6 +139,6 @@ def print_gaps(times):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-        for name in sys.argv[1:] or ("start", "latency", "idle", "stutter", "battle"):
+    for name in sys.argv[1:] or ("start", "latency", "idle", "stutter", "battle"):
+        with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
             globals()[name]()

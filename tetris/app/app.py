@@ -25,7 +25,6 @@ from tetris.engine.input import (
 from tetris.engine.scene import SceneStack
 from tetris.engine.words import number, tr
 from tetris.languages.library import LanguageLibrary
-from tetris.scenes.menus.unsaved import UnsavedScreen
 from tetris.storage import disk
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
@@ -188,7 +187,7 @@ class App:
         """The last scene leaves only when all is saved, or the player has been asked."""
         last = self.scenes.top
         self.scenes.settle()
-        if last and self.finished and not isinstance(last, UnsavedScreen):
+        if last and self.finished and not last.is_last_word:
             self.settings.save()
             if self.writer.unpaid():
                 self.flow.unsaved(self.writer)

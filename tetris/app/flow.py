@@ -1,42 +1,26 @@
-"""How scenes are built, each with what it needs, and how they lead to one another."""
+"""How scenes are built, each with what it needs, and how they lead to one another.
+
+Each is imported when it is first opened, so that the title does not wait for the rest of the program.
+"""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tetris.app.launcher import Launcher
-from tetris.app.rooms import Rooms
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
+from tetris.engine.scene import Scene
 from tetris.engine.words import tr
 from tetris.formats.replay import Replay
 from tetris.modes.catalog import find_mode
 from tetris.modes.daily import Daily
 from tetris.modes.files.definition import Definition
-from tetris.modes.files.draft import BLANK, Draft, kept_in
 from tetris.modes.files.reading import is_mode_file
 from tetris.modes.mode import Mode, Options
-from tetris.modes.opponents import OPPONENTS
 from tetris.modes.setup import Setup
-from tetris.play.playback import Playback
 from tetris.progress import streaks
-from tetris.progress.ladder import next_rung
-from tetris.scenes.common.loading import LoadingScreen
-from tetris.scenes.custom.custom_game import CustomGameScreen
-from tetris.scenes.learn.exercise import ExerciseScene
-from tetris.scenes.learn.learn import LearnScreen
-from tetris.scenes.menus.help import HelpScreen
-from tetris.scenes.menus.mode_choice import ModeChoiceScreen
 from tetris.scenes.menus.title import TitleScreen
-from tetris.scenes.menus.unsaved import UnsavedScreen
-from tetris.scenes.play.play import Advice, PlayScene
-from tetris.scenes.play.results import ResultsScreen
-from tetris.scenes.progress.progress import ProgressScreen
-from tetris.scenes.progress.today import TodayScreen, copy_result
-from tetris.scenes.replays.games import GamesScreen
-from tetris.scenes.replays.moment_tools import MomentTools
-from tetris.scenes.replays.viewer import ViewerScreen
-from tetris.scenes.settings.settings import SettingsScreen
 from tetris.storage.disk_writer import DiskWriter
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.replay_files import load_replay
@@ -45,8 +29,12 @@ from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.paths import Paths
 from tetris.storage.settings.settings import Settings
 from tetris.storage.training_log import TrainingLog
-from tetris.training.exercises.courses import Course
-from tetris.training.review.review import can_review
+
+if TYPE_CHECKING:
+    from tetris.app.launcher import Launcher
+    from tetris.app.rooms import Rooms
+    from tetris.modes.files.draft import Draft
+    from tetris.training.exercises.courses import Course
 
 
 class Flow:
@@ -69,8 +57,18 @@ class Flow:
         self._draft: Draft | None = None
         self._training = TrainingLog(paths.training, writer)
         self._mailbox = writer.mailbox
-        self.rooms = Rooms(self._shell, host, settings, archive)
-        self._launcher = Launcher(self._shell, host, settings, archive, self._results)
+
+    @cached_property
+    def rooms(self) -> "Rooms":
+        from tetris.app.rooms import Rooms
+
+        return Rooms(self._shell, self._host, self._settings, self._archive)
+
+    @cached_property
+    def _launcher(self) -> "Launcher":
+        from tetris.app.launcher import Launcher
+
+        return Launcher(self._shell, self._host, self._settings, self._archive)
 
     # Menus
 
@@ -78,11 +76,16 @@ class Flow:
         self._scenes.push(TitleScreen(self._shell, self._archive, self._settings, self._training))
 
     def mode_choice(self) -> None:
+        from tetris.scenes.menus.mode_choice import ModeChoiceScreen
+
         self._scenes.push(
             ModeChoiceScreen(self._shell, self._archive, self._settings, self._library, self._paths.shapes)
         )
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
+        from tetris.modes.files.draft import BLANK, Draft, kept_in
+        from tetris.scenes.custom.custom_game import CustomGameScreen
+
         draft = self._draft = self._draft or Draft(kept_in(self._draft_file.read()))
         if own:
             if draft.own not in (BLANK, own):
@@ -105,12 +108,24 @@ class Flow:
         self._scenes.push(screen)
 
     def learn(self) -> None:
+        from tetris.scenes.learn.learn import LearnScreen
+
         self._scenes.push(LearnScreen(self._shell, self._archive, self._settings, self._host, self._training))
 
-    def train(self, course: Course) -> None:
+    def first_lesson(self) -> None:
+        from tetris.training.exercises.courses import LessonCourse
+        from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
+
+        self.train(LessonCourse(self._training, lessons_in("lessons")[FIRST_LESSON]))
+
+    def train(self, course: "Course") -> None:
+        from tetris.scenes.learn.exercise import ExerciseScene
+
         self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course))
 
     def help(self, mode: Mode) -> None:
+        from tetris.scenes.menus.help import HelpScreen
+
         self._scenes.push(
             HelpScreen(
                 self._shell,
@@ -127,27 +142,37 @@ class Flow:
             return self._settings.handling_for(mode)
 
     def settings(self) -> None:
+        from tetris.scenes.settings.settings import SettingsScreen
+
         self._scenes.push(SettingsScreen(self._shell, self._settings))
 
     def progress(self) -> None:
+        from tetris.scenes.progress.progress import ProgressScreen
+
         self._scenes.push(ProgressScreen(self._shell, self._archive, self._settings, self._training))
 
     def together(self) -> None:
         self.rooms.offer()
 
     def today(self) -> None:
+        from tetris.scenes.progress.today import TodayScreen
+
         self._scenes.push(TodayScreen(self._shell, self._archive, self._host))
 
     def replays(self) -> None:
+        from tetris.scenes.replays.games import GamesScreen
+
         self._scenes.push(GamesScreen(self._shell, self._archive))
 
     def unsaved(self, writer: DiskWriter) -> None:
+        from tetris.scenes.menus.unsaved import UnsavedScreen
+
         self.title()
         self._scenes.push(UnsavedScreen(self._shell, writer, self._paths))
 
     # Playing
 
-    def play(self, setup: Setup, keep_seed: bool = False) -> PlayScene:
+    def play(self, setup: Setup, keep_seed: bool = False) -> Scene:
         """With `keep_seed`, a restart deals the same pieces again, and no try is ranked."""
         scene = self._launcher.with_chosen_seed(setup) if keep_seed else self._launcher.fresh(setup)
         self._scenes.push(scene)
@@ -174,30 +199,14 @@ class Flow:
     def challenge(self, strength: int) -> None:
         self._scenes.push(self._launcher.challenge(strength))
 
-    def _results(self, played: PlayScene) -> None:
-        recording, launcher, scenes = played.recording, self._launcher, self._scenes
-        record = self._archive.finish(recording, played.game)
-        links: dict[str, Callable[[], None]] = {}
-        if record.day:
-            links[tr("Copy the result")] = partial(
-                copy_result, self._shell, self._host, self._archive, record.day
-            )
-        if rung := next_rung(self._archive.records, record):
-            label = tr("Next: {opponent}", opponent=OPPONENTS[rung])
-            links[label] = lambda: scenes.replace(launcher.challenge(rung))
-        if not played.race and not record.day and self._archive.records.best(record.table):
-            links[tr("Race your best")] = lambda: scenes.replace(launcher.against_best(played.session.setup))
-        links[tr("Watch replay")] = partial(self.watch, lambda: recording.replay)
-        if can_review(played.session.setup):
-            links[tr("Review")] = partial(self.watch, lambda: recording.replay, review=True)
-        scenes.replace(ResultsScreen(self._shell, self._archive, played, links))
-
     # Watching
 
     def watch_file(self, path: Path) -> None:
         self.watch(partial(load_replay, path))
 
     def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None:
+        from tetris.scenes.common.loading import LoadingScreen
+
         self._scenes.push(
             LoadingScreen(self._shell, tr("Opening the replay"), self._open_viewer(get_replay, review))
         )
@@ -206,12 +215,13 @@ class Flow:
         self._scenes.push(self._launcher.against(replay))
 
     def _open_viewer(self, get_replay: Callable[[], Replay], review: bool) -> Iterator[float]:
+        from tetris.play.playback import Playback
+        from tetris.scenes.replays.moment_tools import MomentTools
+        from tetris.scenes.replays.viewer import ViewerScreen
+
         playback = Playback(get_replay())
         yield from playback.prepare()
-
-        def take_over(advice: Advice | None) -> None:
-            self._scenes.push(self._launcher.take_over(playback, advice))
-
+        take_over = partial(self._launcher.play_on_from, playback)
         tools = MomentTools(
             self._shell, self._settings, self._host, playback, self._paths.animations, self._mailbox
         )

@@ -1,4 +1,4 @@
-"""How a game comes to be played: afresh, on chosen pieces, from its file, or from a moment of a replay."""
+"""How a game comes to be played: afresh, on chosen pieces, from its file, from a replay, or after another."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -16,19 +16,24 @@ from tetris.modes.catalog import BATTLE, MODES
 from tetris.modes.daily import Daily
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout
+from tetris.modes.opponents import OPPONENTS
 from tetris.modes.setup import Setup, fresh_seed
 from tetris.play.header import day_of, header_for
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
 from tetris.play.session import Session
+from tetris.progress.ladder import next_rung
 from tetris.scenes.common.loading import LoadingScreen
 from tetris.scenes.play.play import Advice, PlayScene, Sitting
+from tetris.scenes.play.results import ResultsScreen
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.practice.practice import PracticeScene
+from tetris.scenes.progress.today import copy_result
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
 from tetris.storage.settings.settings import Settings
+from tetris.training.review.review import can_review
 from tetris.ui.hud.race import Race
 
 Again = Callable[[], PlayScene]
@@ -36,16 +41,9 @@ Again = Callable[[], PlayScene]
 
 
 class Launcher:
-    def __init__(
-        self,
-        shell: Shell,
-        host: Host,
-        settings: Settings,
-        archive: Archive,
-        show_results: Callable[[PlayScene], None],
-    ) -> None:
+    def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
         self._shell, self._scenes, self._host = shell, shell.scenes, host
-        self._settings, self._archive, self._results = settings, archive, show_results
+        self._settings, self._archive = settings, archive
 
     # New games
 
@@ -72,7 +70,7 @@ class Launcher:
             self._settings.choose_for(versus, name, value)
         return self.fresh(Setup.checked(versus, options=self._settings.options_for(versus)))
 
-    def against_best(self, setup: Setup) -> PlayScene:
+    def _against_best(self, setup: Setup) -> PlayScene:
         if self._settings["race"]["best"] == "off":
             self._settings.set("race", "best", "well")
             self._shell.notices.flash(
@@ -139,7 +137,7 @@ class Launcher:
                 )
             )
             playback.seek(playback.last_sound_tick)
-            scene = self.take_over(playback)
+            scene = self._taken_over(playback)
         else:
             scene = self._go_on_from(playback, recording, self._again_after(playback))
             scene = self._racing_best(scene) if recording.header.get("rankable") else scene
@@ -154,13 +152,16 @@ class Launcher:
             return lambda: self.with_chosen_seed(self._as_now(setup))
         return partial(self._afresh, setup)
 
-    def take_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
+    def play_on_from(self, playback: Playback, advice: Advice | None) -> None:
+        self._scenes.push(self._taken_over(playback, advice))
+
+    def _taken_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
         """A new game from where the playback stands. Restarting it comes back to the same moment."""
         header = {
             key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
         }
         recording = self._archive.begin(header | {"rankable": False}, playback.lines_so_far())
-        scene = self._go_on_from(playback, recording, again=partial(self.take_over, playback, advice))
+        scene = self._go_on_from(playback, recording, again=partial(self._taken_over, playback, advice))
         scene.advice = advice
         return scene
 
@@ -183,3 +184,23 @@ class Launcher:
         scene = again()
         scene.carry_over(earlier)
         self._scenes.replace(scene)
+
+    # Games that are over
+
+    def _results(self, played: PlayScene) -> None:
+        recording, scenes, watch = played.recording, self._scenes, self._shell.go.watch
+        record = self._archive.finish(recording, played.game)
+        links: dict[str, Callable[[], None]] = {}
+        if record.day:
+            links[tr("Copy the result")] = partial(
+                copy_result, self._shell, self._host, self._archive, record.day
+            )
+        if rung := next_rung(self._archive.records, record):
+            label = tr("Next: {opponent}", opponent=OPPONENTS[rung])
+            links[label] = lambda: scenes.replace(self.challenge(rung))
+        if not played.race and not record.day and self._archive.records.best(record.table):
+            links[tr("Race your best")] = lambda: scenes.replace(self._against_best(played.session.setup))
+        links[tr("Watch replay")] = partial(watch, lambda: recording.replay)
+        if can_review(played.session.setup):
+            links[tr("Review")] = partial(watch, lambda: recording.replay, review=True)
+        scenes.replace(ResultsScreen(self._shell, self._archive, played, links))

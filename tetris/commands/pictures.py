@@ -19,7 +19,7 @@ from tetris.languages.library import LanguageLibrary
 from tetris.play.playback import Playback
 from tetris.scenes.play.picture import after_ticks
 from tetris.storage.paths import Paths
-from tetris.storage.settings.schema import SYSTEM_LANGUAGE
+from tetris.storage.settings.schema import SYSTEM_LANGUAGE, TRAVELLING
 from tetris.storage.settings.settings_file import LARGEST_FILE, read_values
 from tetris.ui.style.style import Choices
 
@@ -45,7 +45,7 @@ def _language() -> Language:
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
-    choices = Choices(theme_named(arguments.theme), language=_language())
+    choices = Choices(theme_named(arguments.theme or TRAVELLING), language=_language())
     output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
     photograph(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")

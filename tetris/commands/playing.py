@@ -15,7 +15,6 @@ from tetris.frontend.graphics import starting_graphics
 from tetris.frontend.systems import SYSTEM
 from tetris.modes.mode import Layout
 from tetris.modes.setup import Setup
-from tetris.scenes.practice.practice import PracticeScene
 from tetris.storage.crash_log import report_crash
 
 
@@ -103,6 +102,8 @@ def title(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
+    from tetris.scenes.practice.practice import PracticeScene  # The title starts without it.
+
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
     if arguments.fumen is not None:
         if setup.mode.layout is not Layout.WELL_WITH_TOOLS:

@@ -24,6 +24,8 @@ class Scene(ABC):
     ducks_music = False
     takes_files = False
     """Whether a file that is dropped on the window comes here, and is not opened as a mode or a replay."""
+    is_last_word = False
+    """Whether the program may end after it with files unsaved, because it has asked about them."""
 
     @property
     def takes_text(self) -> bool:

@@ -7,9 +7,11 @@ from typing import Any
 from tetris.engine.words import tr, tr_as
 
 if sys.version_info >= (3, 11):
-    import tomllib
+    import tomllib as tomllib
 else:
-    import tomli as tomllib
+    import tomli
+
+    tomllib = tomli
 
 _MOST_MENDED = 100
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")

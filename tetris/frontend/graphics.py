@@ -1,12 +1,23 @@
 """Starting Arcade, with a message in place of each way that it can fail."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from tetris.engine.errors import GameError
 from tetris.frontend.systems import SYSTEM
 from tetris.storage.crash_log import report_crash
+
+_UNUSED_DECODERS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer")
+
+
+def _keep_out_decoders() -> None:
+    """We hand pyglet plain samples. It would load these wherever they are installed, which is slow."""
+    modules: dict[str, Any] = sys.modules
+    for name in _UNUSED_DECODERS:
+        modules.setdefault(name, None)  # Importing it then fails, as if it were missing.
 
 
 @contextmanager
@@ -26,6 +37,7 @@ def _muffled_stderr() -> Iterator[None]:
 def starting_graphics(offscreen: bool = False) -> Iterator[None]:
     """Import Arcade and open a window inside this. Off screen, Linux needs no display."""
     SYSTEM.prepare(offscreen)
+    _keep_out_decoders()
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")  # OpenAL would report a lost device on the terminal.
     try:
         import pyglet

@@ -12,7 +12,6 @@ import pyglet
 from tetris.app.app import App
 from tetris.engine.input import FocusLost, Input, KeyDown
 from tetris.formats.replay import Replay
-from tetris.frontend.drawing.animation import save_gif
 from tetris.frontend.drawing.icon import icon
 from tetris.frontend.drawing.typeface import typeface_for
 from tetris.frontend.focus import FocusWatch
@@ -63,7 +62,7 @@ class Desktop:
             visible=False,
         )
         self._smallest = min(SMALLEST, size)
-        self._dress_window()
+        window.set_minimum_size(*self._smallest)
         self._loop = FrameLoop(window, app, self._follow_app)
         self._jukebox = Jukebox(app.paths.cache, app.audio.skip_track, self._sound_device)
         self._gamepads = Gamepads(
@@ -86,7 +85,7 @@ class Desktop:
 
     def run(self) -> None:
         self.window.set_visible(True)
-        pyglet.clock.schedule_once(lambda _: self._gamepads.watch(), 0.1)  # After the first frame.
+        pyglet.clock.schedule_once(self._after_first_frame, 0.1)
         sys.setswitchinterval(0.001)  # Each OpenGL call lets another thread in, by default for 5 ms.
         gc.freeze()  # A full collection over everything imported would cost two frames.
         try:
@@ -131,6 +130,8 @@ class Desktop:
         return self._chores.submit(function, *arguments)
 
     def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
+        from tetris.frontend.drawing.animation import save_gif
+
         return self._studio.submit(save_gif, replay, start, end, choices, path)
 
     def _follow_app(self) -> None:
@@ -160,11 +161,15 @@ class Desktop:
             keep_size_for_after_fullscreen(window)
         window.set_fullscreen(fullscreen)
         if not fullscreen:
-            self._dress_window()
+            window.set_minimum_size(*self._smallest)
+            self._show_icon()
         self._app.focused = True
 
-    def _dress_window(self) -> None:
-        self.window.set_minimum_size(*self._smallest)
+    def _after_first_frame(self, _seconds: float) -> None:
+        self._show_icon()
+        self._gamepads.watch()
+
+    def _show_icon(self) -> None:
         self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon(64).tobytes(), pitch=-64 * 4))
 
     def _on_resize(self, width: int, height: int) -> None:

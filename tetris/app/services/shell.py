@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from tetris.app.services.audio import Audio
 from tetris.app.services.bots import Bots
@@ -15,8 +15,10 @@ from tetris.formats.replay import Replay
 from tetris.modes.files.definition import Definition
 from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
-from tetris.training.exercises.courses import Course
 from tetris.ui.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from tetris.training.exercises.courses import Course
 
 
 class Navigator(Protocol):
@@ -29,7 +31,9 @@ class Navigator(Protocol):
 
     def learn(self) -> None: ...
 
-    def train(self, course: Course) -> None: ...
+    def first_lesson(self) -> None: ...
+
+    def train(self, course: "Course") -> None: ...
 
     def help(self, mode: Mode) -> None: ...
 

@@ -19,8 +19,6 @@ from tetris.scenes.menus.credits import CreditsScreen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
-from tetris.training.exercises.courses import LessonCourse
-from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
 from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, size_to_fit
 from tetris.ui.widgets.items import Action
@@ -87,9 +85,7 @@ class TitleScreen(Screen):
         shell, go = self.shell, self.shell.go
         self._suspended = latest = self._latest()
         self._offers_lesson = self._is_new()
-        lesson = _Offer(
-            tr("New here?"), lambda: go.train(LessonCourse(self._log, lessons_in("lessons")[FIRST_LESSON]))
-        )
+        lesson = _Offer(tr("New here?"), go.first_lesson)
         items = [
             Action(tr("Play"), go.mode_choice),
             *[lesson] * self._offers_lesson,

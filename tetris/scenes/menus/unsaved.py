@@ -38,7 +38,7 @@ class _FolderAction(Action):
 
 
 class UnsavedScreen(QuestionScreen):
-    takes_files = True
+    takes_files = is_last_word = True
 
     def __init__(self, shell: Shell, writer: DiskWriter, paths: Paths) -> None:
         self._writer, self._paths = writer, paths

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, MutableMapping
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -13,6 +14,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.words import tr
 from tetris.formats.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.formats.text import escaped
+from tetris.formats.toml_text import tomllib
 from tetris.rules.options import Option, shorten
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
@@ -58,8 +60,7 @@ def template() -> str:
 
 def read_values(text: str) -> tuple[Values, list[str]]:
     """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
-    parsed, problems = _parse(text)
-    document = parsed.unwrap()
+    document, problems = _plain_document(text)
     values = _implied_by_version(document)
     for section, options in schema().items():
         first = _table(document, section)
@@ -86,6 +87,15 @@ def read_values(text: str) -> tuple[Values, list[str]]:
     if _version(document) <= 1:
         _put_punctuation_in_place(values)
     return values, problems + _likely_typos(document)
+
+
+def _plain_document(text: str) -> tuple[dict[str, Any], list[str]]:
+    """A clean file, as nearly all are, is read by the standard parser, which is ten times as quick."""
+    with suppress(ValueError, RecursionError):
+        if not repeats_a_section(text) and _version(document := tomllib.loads(text)) <= FORMAT_VERSION:
+            return document, []
+    parsed, problems = _parse(text)
+    return parsed.unwrap(), problems
 
 
 def _take_engines(table: object, values: Values) -> Iterator[str]:
@@ -131,7 +141,7 @@ def _version(document: Mapping[str, Any]) -> int:
 
 def _likely_typos(document: Mapping[str, Any]) -> list[str]:
     """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
-    known = [f"{section}.{name}" for section, options in schema().items() for name in options]
+    known = dict.fromkeys(f"{section}.{name}" for section, options in schema().items() for name in options)
     remarks = []
     for path in islice(_paths(document), 500):
         section, _, name = path.rpartition(".")

@@ -1,6 +1,6 @@
 """Sends random input through every scene.
 
-A long run: uv run python -m tests.monkey EVENTS [SEED]
+A long run: uv run python -m tests.endurance.monkey EVENTS [SEED]
 """
 
 import os
@@ -8,16 +8,14 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from pathlib import Path
 
-from tests.support import Driver, rerun
+from tests.support import GOLDEN, Driver, rerun
 from tetris.engine import input as inputs
 from tetris.formats import fumen
 from tetris.storage.games.replay_files import load_replay
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
 
 os.environ["TETRIS_BIND"] = "127.0.0.1"
-GOLDEN = Path(__file__).parent / "golden"
 KEYS = sorted(
     {key for keymap in (MENU_KEYS, *DEFAULT_KEYS.values()) for keys in keymap.values() for key in keys}
 )

@@ -1,0 +1,206 @@
+"""Gives each of our readers damaged input. It must refuse that with its own error, or make sound use of it.
+
+A long run: uv run python -m tests.endurance.fuzz SECONDS [READER ...]
+"""
+
+import json
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from functools import cache
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+from tests.endurance.damage import damaged
+from tests.network.simulation import World
+from tests.support import GOLDEN, Recorder, rerun, tap
+from tetris.bot.tbp.server import serve
+from tetris.engine.errors import GameError
+from tetris.formats import fumen
+from tetris.formats.quiz import Quiz
+from tetris.formats.replay import parse_replay
+from tetris.formats.resources import resource_path
+from tetris.formats.shape_file import parse_shapes
+from tetris.modes.catalog import MODES
+from tetris.modes.files.keys import KEYS
+from tetris.modes.files.reading import ModeFileError, read_mode
+from tetris.modes.setup import Setup
+from tetris.network import messages
+from tetris.network.wire import BadMessageError
+from tetris.storage.settings.schema import schema
+from tetris.storage.settings.settings_file import read_values, template, with_changes
+from tetris.themes.library import our_theme
+from tetris.themes.reading import load_theme
+from tetris.ui.effects.sounds import silence
+from tetris.ui.style.style import Choices, Style
+from tetris.ui.views.catalog import view_for
+
+
+@cache
+def _texts(folder, pattern):
+    return [path.read_text(encoding="utf-8") for path in sorted(folder.rglob(pattern))]
+
+
+def _one_damaged(samples, dice):
+    return damaged(dice.choice(samples), samples, dice)
+
+
+def _show(game, setup):
+    view = view_for(game, setup, silence)
+    view.draw(Recorder())
+    assert view.summary() and json.dumps(game.state())
+
+
+# Each takes the dice, and says whether what it made was read.
+
+
+def replay(dice):
+    samples = [text[: dice.choice([1500, 3000])] for text in _texts(GOLDEN, "*.replay")]
+    text = _one_damaged(samples, dice)
+    if dice.random() < 0.8:  # Else a changed game is refused at its first check value.
+        text = re.sub(r"(?m)^[0-9]+ check .*\n", "", text)
+    try:
+        playback = rerun(parse_replay(text))
+    except GameError:
+        return False
+    assert playback.game.tick == playback.length
+    _show(playback.game, playback.setup)
+    return True
+
+
+def mode(dice):
+    try:
+        found, _ = read_mode(_one_damaged(_texts(resource_path("modes"), "*.toml"), dice), "a.toml", MODES)
+    except ModeFileError as error:
+        assert re.fullmatch(r"a\.toml, line [0-9]+: .+", str(error))
+        return False
+    setup = Setup.checked(found, dice.randrange(100))
+    game = setup.start()
+    for _ in range(60):
+        tap(game, dice.choice(game.levels[0].buttons))
+        for _ in range(dice.randrange(8)):
+            game.update()
+    _show(game, setup)
+    return True
+
+
+def theme(dice):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "a.toml")
+        path.write_bytes(_one_damaged(_texts(resource_path("themes"), "*.toml"), dice).encode())
+        try:
+            style = Style(load_theme(path, our_theme), Choices())
+        except GameError as error:
+            assert str(error).startswith("a.toml")
+            return False
+    assert len(style.scenery()) == 3 and style.look("tile.T")
+    return True
+
+
+def boards(dice):
+    stack = fumen.encode(["T.........", "XXXXXX...."], Quiz("S", "TIO"))
+    try:
+        pages = fumen.decode(_one_damaged([stack, stack + "vhBRQYHAvItJEJmhCAAgH", "v110@7eBOqBvsB"], dice))
+    except ValueError as error:
+        assert str(error).startswith("fumen")
+        return False
+    assert pages and all(len(row) == 10 for page in pages for row in page.board)
+    return True
+
+
+def room_messages(dice):
+    """One guest of three says, or hears, things that are spoilt. The other two must finish their match."""
+    world, said = World(dice.randrange(10**9)), []
+    host, _, odd_one = (world.join() for _ in range(3))
+    wire = world.wire_of(odd_one)
+
+    def spoil(text):
+        said.append(text)
+        return damaged(text, said, dice) if dice.random() < 0.05 else text
+
+    host.send(messages.Choose(dice.choice(["guideline", "league", "race"]), 1))
+    for guest in world.guests:
+        host.send(messages.Handicap(guest.member, 12))
+    world.start()
+    if dice.random() < 0.5:
+        wire.tamper = spoil
+    else:
+        poll = wire.poll
+        wire.poll = lambda: [spoil(each) if isinstance(each, str) else each for each in poll()]
+    for _ in range(300):
+        try:
+            world.step(0.1)
+        except BadMessageError:  # A spoilt greeting, which the server turns away.
+            wire.cut(1, breaks=True)
+        if odd_one.farewell or host.ended:
+            break
+    assert not any(guest.farewell for guest in world.guests[:2])
+    return not odd_one.farewell
+
+
+def bot_messages(dice):
+    location = {"type": "T", "orientation": "north", "x": 4, "y": 0}
+    start = {"type": "start", "hold": None, "queue": list("TIO"), "combo": 0, "back_to_back": False}
+    talk = [
+        start | {"board": [[None] * 10] * 40},
+        {"type": "play", "move": {"location": location, "spin": "none"}},
+        {"type": "new_piece", "piece": "L"},
+    ]
+    lines, complaints = list(map(json.dumps, talk)), []
+    spoilt = dice.randrange(len(lines))
+    lines[spoilt] = damaged(lines[spoilt], lines, dice)
+    answers = list(serve(BytesIO("\n".join([*lines, '{"type":"suggest"}']).encode()), "1", complaints.append))
+    assert answers[-1]["type"] == "suggestion"
+    return not complaints
+
+
+def settings(dice):
+    try:
+        text = _one_damaged([template(), *_texts(GOLDEN, "settings-*.toml")], dice)
+        values, problems = read_values(text)
+        again, _ = read_values(with_changes(text, {("sound", "music"): 7}))
+    except GameError:
+        return False
+    assert again == values | {("sound", "music"): 7}
+    known = schema()
+    assert all(part == "engines" or known[part][name].allows(value) for (part, name), value in values.items())
+    return not problems
+
+
+def shapes(dice):
+    outlines, problems = parse_shapes(_one_damaged(_texts(resource_path("shapes"), "*.txt"), dice))
+    assert KEYS["shapes"].allows(outlines) if outlines else problems
+    return not problems
+
+
+READERS = {
+    each.__name__: each
+    for each in (replay, mode, theme, boards, room_messages, bot_messages, settings, shapes)
+}
+
+
+def main(seconds, *names):
+    faults = Counter()
+    for name in names or READERS:
+        outcomes, slowest, end = Counter(), (0, 0), time.monotonic() + float(seconds)
+        for seed in count(random.randrange(10**6) * 10**6):
+            if (began := time.monotonic()) > end:
+                break
+            try:
+                outcomes["read" if READERS[name](random.Random(seed)) else "refused"] += 1
+            except Exception as error:
+                faults[place := str(traceback.extract_tb(error.__traceback__)[-1])] += 1
+                if faults[place] == 1:
+                    print(f"{name}, with seed {seed}:", traceback.format_exc(-3), flush=True)
+            slowest = max(slowest, (time.monotonic() - began, seed))
+        print(f"{name}: {dict(outcomes)}; the slowest {slowest[0]:.2f} s, with seed {slowest[1]}", flush=True)
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
