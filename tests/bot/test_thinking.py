@@ -1,5 +1,6 @@
 """The batch search against the plain one, the book, and the styles."""
 
+import pickle
 import random
 from collections import Counter
 from concurrent.futures import Future
@@ -24,6 +25,7 @@ from tetris.engine.clears import Spin
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
 from tetris.rules.ruleset import Ruleset
+from tetris.rules.shapes import Form
 
 TRIPLE = bitboard_of(["XX........", "X.........", "X.XXXXXXXX", "X..XXXXXXX", "X.XXXXXXXX"])
 
@@ -128,3 +130,12 @@ def test_the_screen_says_when_the_bots_cannot_keep_up(driver, starved):
     driver.play(Setup.checked("versus", 1, {"strength": 9}))
     driver.wait(3.5)
     assert any("cannot keep up" in text for text in driver.texts()) == starved
+
+
+def test_a_question_for_the_bots_process_does_not_grow_as_pieces_are_played():
+    form = Form("XX/XX")
+    fresh = pickle.dumps(form)
+    for x in range(9):
+        form.at(x, 0)
+    assert pickle.dumps(form) == fresh
+    assert pickle.loads(fresh).at(1, 1) == form.at(1, 1)

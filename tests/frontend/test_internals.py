@@ -4,6 +4,7 @@ import ast
 import importlib
 import inspect
 import os
+import queue
 import re
 import subprocess
 import sys
@@ -174,6 +175,18 @@ def test_the_audio_drivers_thread_is_recognized(player):
     player.play()
     assert any(map(internals.is_audio_driver_thread, threading.enumerate()))
     assert not internals.is_audio_driver_thread(threading.current_thread())
+
+
+def test_the_audio_drivers_thread_rests_as_long_as_it_is_told(player, monkeypatch):
+    player.play()
+    (thread,) = [
+        each for each in threading.enumerate() if internals.is_audio_driver_thread(each) and each.players
+    ]
+    monkeypatch.setattr(type(thread), "_nap_time", 0.02)
+    rests, wait = queue.SimpleQueue(), thread._rest_event.wait
+    monkeypatch.setattr(thread._rest_event, "wait", lambda seconds: (rests.put(seconds), wait(seconds)))
+    internals.refill_sound_every(0.031)
+    assert 0.031 in [rests.get(timeout=10) for _ in range(3)]
 
 
 def is_private(name):

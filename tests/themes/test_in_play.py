@@ -143,6 +143,13 @@ def test_detail_steps_down_while_frames_run_late_and_comes_back_ever_more_slowly
     assert details == [2, 2, 2, 0, 0, 0, 2]
 
 
+def test_a_slight_stutter_stills_the_scenery_but_does_not_take_it_away():
+    governor = Governor()
+    for frame in range(3000):
+        governor.note_frame(1 / 60 if frame % 12 else 1 / 30)
+    assert governor.detail == 1
+
+
 def test_the_camera_does_not_jump_in_a_tunnel():
     maze = Setup.checked("maze", 1, {"level": 7}).start()
     assert maze.field.width > VIEW[0]

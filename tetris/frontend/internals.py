@@ -157,3 +157,7 @@ def _driver_named(name: str) -> Any:
 def is_audio_driver_thread(thread: threading.Thread | None) -> bool:
     """Whether this is the thread that refills the players. Only its class tells it from others."""
     return isinstance(thread, PlayerWorkerThread)
+
+
+def refill_sound_every(seconds: float) -> None:
+    PlayerWorkerThread._nap_time = seconds

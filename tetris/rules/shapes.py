@@ -73,6 +73,10 @@ class Form:
     def __repr__(self) -> str:
         return f"Form({self.matrix!r})"
 
+    def __reduce__(self) -> tuple[type["Form"], tuple[str]]:
+        """Without its caches, which would go to the bot's process with every question."""
+        return Form, (self.matrix,)
+
     def at(self, x: int, y: int) -> tuple[Cell, ...]:
         """Its cells, with the bottom left of its matrix here. A lock asks several times, so they are kept."""
         cells = self._placed.get((x, y))

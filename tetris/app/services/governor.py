@@ -1,11 +1,13 @@
 """Steps the scenery and effects down while frames run late, and tries them again later."""
 
-from tetris.ui.style.style import FULL_DETAIL, NO_DETAIL
+from tetris.ui.style.style import FULL_DETAIL, LESS_DETAIL, NO_DETAIL
 
 _LATE_SECONDS = 0.024
 """A frame and a half at 60 a second. It is also above the frame of a 50 Hz screen."""
 _SPELL_SECONDS = 2.0
-_MOST_LATE_SHARE = 0.25
+_MOST_LATE_SHARE = {FULL_DETAIL: 0.04, LESS_DETAIL: 0.25, NO_DETAIL: 1.0}
+"""The scenery stops moving as soon as stutter can be felt, but goes only if play is hard."""
+_CALM_SHARE = 0.025
 _FIRST_PATIENCE = 30.0
 
 
@@ -25,8 +27,8 @@ class Governor:
             self._frames, self._late, self._spell = 0, 0, 0.0
 
     def _judge(self, late_share: float) -> None:
-        self._calm = self._calm + self._spell if late_share < _MOST_LATE_SHARE / 10 else 0.0
-        if late_share > _MOST_LATE_SHARE and self.detail > NO_DETAIL:
+        self._calm = self._calm + self._spell if late_share < _CALM_SHARE else 0.0
+        if late_share > _MOST_LATE_SHARE[self.detail]:
             self.detail -= 1
             self._patience *= 2  # So that a slow machine does not go back and forth for ever.
         elif self._calm >= self._patience and self.detail < FULL_DETAIL:

@@ -25,6 +25,11 @@ def _eased(value: float, goal: float, share: float) -> float:
     return value + (goal - value) * min(1.0, share)
 
 
+def _flicker(style: Style) -> float:
+    """How much the light moves. Without a graphics card, a change of light doubles a frame's cost."""
+    return style.decor.effects if style.choices.detail == FULL_DETAIL else 0
+
+
 class Scenery:
     def __init__(self, settings: Settings, library: ThemeLibrary, notices: Notices, speech: Speech) -> None:
         self._settings, self.library, self._speech = settings, library, speech
@@ -61,7 +66,7 @@ class Scenery:
         self.destination = mood.place or self.destination
         self._travel(seconds, at_once=style.choices.theme is not None)
         self._heart += seconds * tau / _HEARTBEAT_SECONDS
-        pulse = _eased(weather.pulse, mood.pulse * style.decor.effects, seconds * 14)
+        pulse = _eased(weather.pulse, mood.pulse * _flicker(style), seconds * 14)
         tension = _eased(weather.tension, 0.92 * mood.in_danger, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
         moved = 0 if style.choices.reduced_motion else seconds
@@ -87,7 +92,7 @@ class Scenery:
 
     def draw(self, canvas: Canvas) -> None:
         weather = self._weather
-        beat = weather.tension * (0.1 + 0.08 * cos(self._heart) * canvas.decor.effects)
+        beat = weather.tension * (0.1 + 0.08 * cos(self._heart) * _flicker(self.style))
         canvas.backdrop(
             weather._replace(brightness=weather.brightness * (1 - beat) * self._curtain * (2 - self._curtain))
         )

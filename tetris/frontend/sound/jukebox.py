@@ -8,7 +8,8 @@ import time
 import wave
 from array import array
 from collections.abc import Callable
-from math import cos, pi, sin
+from itertools import count, islice
+from math import cos, pi, sin, trunc
 from pathlib import Path
 from typing import IO
 
@@ -68,13 +69,19 @@ class Loop(Source):
         pairs = array("i", data[: len(data) // 8 * 8])
         if self._tension == self.tense:
             return pairs[self.tense :: 2].tobytes()
+        return self._fade(*(array("h", pairs[half::2].tobytes()) for half in (0, 1))).tobytes()
+
+    def _fade(self, calm: "array[int]", tense: "array[int]") -> "array[int]":
+        """Frames wait while this runs, so it does the least that it can for each sample."""
         step = (1 if self.tense else -1) / (2 * LAYER_FADE_SECONDS * self._format.sample_rate)
-        mixed, tension = array("h"), self._tension
-        for calm, tense in zip(*(array("h", pairs[half::2].tobytes()) for half in (0, 1)), strict=True):
-            tension = min(max(tension + step, 0), 1)
-            mixed.append(int(calm + (tense - calm) * tension))
-        self._tension = tension
-        return mixed.tobytes()
+        start = self._tension
+        fading = min(len(calm), int((self.tense - start) / step))
+        self._tension = start + step * fading if fading == len(calm) else float(self.tense)
+        shares = islice(count(start, step), fading)
+        mixed = [
+            trunc(low + (high - low) * share) for low, high, share in zip(calm, tense, shares, strict=False)
+        ]
+        return array("h", mixed) + (tense if self.tense else calm)[fading:]
 
 
 class Turntable(Player):

@@ -14,7 +14,7 @@ import arcade  # noqa: F401  # Sets pyglet's options; without them, the next imp
 from pyglet.media import Player
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
-from tetris.frontend.internals import is_audio_driver_thread
+from tetris.frontend.internals import is_audio_driver_thread, refill_sound_every
 from tetris.frontend.sound.device import Device
 from tetris.frontend.sound.effects import PAN_STEPS, RATE, Effect, load_effect
 
@@ -26,6 +26,7 @@ UNISON_SECONDS = 0.005  # Copies that start this close together are only one sou
 STALE_SECONDS = 0.5  # An effect this late is worse than none.
 DRAIN_SECONDS = 1.0  # Time allowed for the device to play out what it has buffered.
 CLOSE_TIMEOUT_SECONDS = 2.0
+REFILL_SECONDS = 0.06  # A player holds 0.9 s. At pyglet's own 0.02, paused music costs 1% of a core.
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class VoicePool:
         min(candidates, key=lambda voice: voice.ends_at).start(effect, volume, now)
 
     def pause_finished(self, now: float) -> None:
-        """pyglet polls each unpaused player 50 times a second, even after its sound has ended."""
+        """pyglet goes on refilling each unpaused player, even after its sound has ended."""
         for voice in self.voices:
             if voice.playing and now > voice.ends_at + DRAIN_SECONDS:
                 voice.pause()
@@ -191,6 +192,7 @@ def hush_driver_thread() -> None:
 def start_audio_thread(name: str, run: Callable[[], None], close: Callable[[], None]) -> threading.Thread:
     """Start a thread that drives pyglet's players. `close` is called at exit."""
     hush_driver_thread()
+    refill_sound_every(REFILL_SECONDS)
     atexit.register(close)  # Runs before pyglet's own handler removes the driver.
     thread = threading.Thread(target=run, name=name, daemon=True)
     thread.start()
