@@ -64,6 +64,17 @@ def test_the_rules_load_no_arcade():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
+def test_the_title_loads_neither_the_network_nor_the_bots_arithmetic():
+    code = (
+        "import sys; from tetris.cli import main; from tests.support import Driver; Driver().screen();"
+        "print(*(name for name in ('numpy', 'websockets', 'zeroconf') if name in sys.modules))"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, cwd=GOLDEN.parent.parent
+    )
+    assert (run.returncode, run.stdout.strip()) == (0, "")
+
+
 def test_replay_check_prints_the_last_state_or_one_line(tmp_path):
     result = tetris("replay", GOLDEN / "sprint.replay", "--check", DISPLAY=None)
     assert json.loads(result.stdout)["lines"] == 40

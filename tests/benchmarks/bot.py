@@ -29,6 +29,7 @@ def solo(strength, seed, pieces=500):
     session = bot_session(Setup.checked("practice", seed, HANDLING | {"gravity": True}), strength)
     moments = [time.process_time(), *(time.process_time() for _ in play_pieces(session, pieces))]
     level, times = session.game, [1000 * (after - before) for before, after in pairwise(moments)]
+    assert level.tally.lines, "it cleared nothing"
     return level.tally.attack / len(times), len(times) * 60 / level.tick, sum(times) / len(times), max(times)
 
 
@@ -70,6 +71,7 @@ def review(pool):
     start, judge = time.process_time(), Errand(Review(session.transcript.replay).plan(), think_now)
     while not judge.done:
         judge.update()
+    assert level.won and not judge.failure, "no whole Sprint was reviewed"
     print(f"review of a {level.tally.lines}-line Sprint: {time.process_time() - start:.1f} s")
 
 

@@ -83,10 +83,11 @@ def stored_games(count):
     for _ in range(5):
         began = time.perf_counter()
         with probe("start") as process:
-            process.stdout.readline()
+            assert process.stdout.readline(), "no frame was drawn; is there a display?"
             starts.append(time.perf_counter() - began)
     began = time.perf_counter()
     driver = Driver()
+    assert len(driver.app.archive.records.by_file) == count, "the games were not all read"
     print(
         f"{count:,} games: first frame {sorted(starts)[2]:.2f} s; "
         f"read in the background in {time.perf_counter() - began:.2f} s",

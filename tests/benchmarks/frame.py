@@ -27,6 +27,8 @@ def costs(window, frame, count):
         window.flip()
         window.ctx.finish()
         yield main * 1000, (time.process_time() - everything) * 1000
+    frame()
+    assert len(set(window.ctx.screen.read())) > 3, "nothing was drawn"
 
 
 def median(samples, column):
@@ -59,10 +61,13 @@ def main():
         peer.on_draw()
 
     def scene(setup, warm_up, count, keys=()):
-        driver.play(setup)
+        game = driver.play(setup)
         driver.wait(warm_up)
         driver.keys(*keys)
-        return list(costs(window, ours, count))
+        samples = list(costs(window, ours, count))
+        assert (driver.at, game.over) == ("PlayScene", False), "the game did not go on"
+        assert "space" not in keys or game.tally.lines == 4, "there was no clear"
+        return samples
 
     for theme in sys.argv[1:] or OURS:
         driver.app.settings.set("appearance", "theme", theme)

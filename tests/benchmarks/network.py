@@ -39,6 +39,7 @@ def simulate(matches=1000):
         print(f"seed {seed}", end="\r", flush=True)
         rows, count = rough_match(seed)
         garbage, cuts = garbage + rows, cuts + count
+    assert garbage and cuts, "nothing was put to the test"
     print(f"{matches:,} matches with {cuts:,} cuts and {garbage:,} rows of garbage: no disagreement")
 
 
@@ -102,6 +103,7 @@ async def hold(url, server, minutes, batches):
         if done:
             raise SystemExit(f"A player was dropped: {done.pop().exception()!r}")
         megabytes.append(int(Path(f"/proc/{server.pid}/statm").read_text().split()[1]) * 4 // 1024)
+    assert ends, "no match ended"
     cuts = statistics.quantiles(delays, n=100)
     print(
         f"{len(delays):,} relays: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms"

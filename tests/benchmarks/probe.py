@@ -45,29 +45,46 @@ def use_arcades_loop():
     FrameLoop.__init__ = keep_default
 
 
+def watch_scenes(look):
+    """Calls `look` with the app and its top scene, after each update."""
+    from tetris.app.app import App
+
+    update = App.update
+    App.update = lambda app, seconds: (update(app, seconds), look(app, app.scenes.top))[0]
+
+
+def name_scenes():
+    watch_scenes(lambda app, scene: print(type(scene).__name__, flush=True))
+
+
+def pace_of(levels):
+    return 60 * sum(each.tally.pieces for each in levels) / max(1, sum(each.tick for each in levels))
+
+
 def let_the_bot_play_both_sides():
+    """Each line is a flip's time, and the bots' pace."""
     from tetris.modes.mode import Seat
     from tetris.modes.versus import MatchMode
 
     MatchMode.seats = lambda mode, options: (Seat("Bot 8", bot=8), Seat("Bot 10", bot=10))
-    watch_flips(lambda now: print(now))
+    figures = [0]
+
+    def look(app, scene):
+        figures[0] = pace_of(scene.session.game.levels) if hasattr(scene, "session") else 0
+
+    watch_scenes(look)
+    watch_flips(lambda now: print(now, *figures))
 
 
 def battle_seven_bots():
     """The player soon tops out, and watches. Each line is a flip's time, and the bots' pace and lateness."""
-    from tetris.app.app import App
     from tetris.network.messages import Ready
 
-    update, figures = App.update, [0, 0]
+    figures = [0, 0]
 
-    def update_in_a_battle(app, seconds):
-        update(app, seconds)
-        scene = app.scenes.top
+    def look(app, scene):
         if hasattr(scene, "match"):
-            levels = scene.match.levels[1:]
-            figures[0] = (
-                60 * sum(each.tally.pieces for each in levels) / max(1, sum(each.tick for each in levels))
-            )
+            figures[0] = pace_of(scene.match.levels[1:])
             figures[1] = max((sum(pilot.overtime) for pilot in app.bots._pilots), default=0)
         elif hasattr(scene, "guest"):
             if len(scene.guest.lobby.members) == 8 and not scene.guest.card.ready:
@@ -75,7 +92,7 @@ def battle_seven_bots():
         else:
             app.flow.rooms.against_bots()
 
-    App.update = update_in_a_battle
+    watch_scenes(look)
     watch_flips(lambda now: print(now, *figures, flush=True))
 
 
@@ -96,6 +113,7 @@ def main(role, *arguments):
             use_arcades_loop()
         roles = {
             "start": announce_first_frame,
+            "scenes": name_scenes,
             "bots": let_the_bot_play_both_sides,
             "battle": battle_seven_bots,
         }

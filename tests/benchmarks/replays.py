@@ -43,6 +43,7 @@ def record_an_hour():
                 session.perform(tapped(Button.HARD_DROP))
         if not game.over:
             break
+    assert not game.over, "no game lasted an hour"
     driver.app.close()
     return session.transcript.path
 
@@ -71,6 +72,8 @@ def main():
             load_replay(path)
         except GameError as error:
             print(f"refuse {path.stat().st_size >> 20} MB: {time.perf_counter() - start:.2f} s ({error})")
+        else:
+            raise AssertionError("a damaged replay was read")
 
 
 if __name__ == "__main__":

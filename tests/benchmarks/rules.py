@@ -12,13 +12,14 @@ GAME = """
 import random, time
 dice = random.Random(1)
 moves = [(dice.randrange(4), dice.choice((-1, 1)), dice.randrange(6)) for _ in range(4000)]
-game, start = new(), time.process_time()
+game, games, start = new(), 0, time.process_time()
 for turns, direction, taps in moves:
     for _ in range(turns): turn(game)
     for _ in range(taps): shift(game, direction)
     drop(game)
-    if over(game): game = new()
+    if over(game): game, games = new(), games + 1
 print(len(moves) / (time.process_time() - start))
+assert 100 < games < 400, f"{games} games: the pieces do not pile up as they should"
 """
 OURS = """
 from tetris import Button, new_game

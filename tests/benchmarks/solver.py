@@ -21,4 +21,5 @@ if __name__ == "__main__":
             start = time.process_time()
             solved += perfect_clear(board, queue) is not None
             times.append(1000 * (time.process_time() - start))
+        assert solved, "none was solved"
         print(f"{pieces} pieces: median {median(times):.1f} ms, slowest {max(times):.0f}; {solved}/{trials}")

@@ -308,6 +308,7 @@ def compare(title, app, step, frames, blank, pairs):
 def trial(window, title, frames, setup, keys, length=240):
     """Presses one of the keys every quarter of a second, and starts a new game after `length` frames."""
     driver = Driver()
+    driver.app.settings.set("appearance", "theme", "plain")  # Scenery is the same work for all, and moves.
     driver.wait(1)
 
     def step(frame):

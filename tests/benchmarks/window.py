@@ -51,6 +51,7 @@ def start():
         ("versus", ["start", "play", "versus"]),
     ):
         with probe(*arguments) as process:
+            assert process.stdout.readline(), "no frame was drawn"
             time.sleep(6)
             family = subprocess.run(
                 ["pgrep", "-P", str(process.pid)], capture_output=True, text=True
@@ -61,16 +62,14 @@ def start():
 
 
 def latency():
-    for theme in ("plain", "journey"):
-        Path(os.environ["TETRIS_HOME"], "settings.toml").write_text(f'[appearance]\ntheme = "{theme}"\n')
-        print(theme, end=", ")
+    for _ in each_look():
         time_keys()
 
 
 def time_keys():
     medians = []
     for role in ("keys", "default-loop"):
-        with probe(role, "play", "marathon") as process:
+        with tempfile.TemporaryFile("w+") as log, probe(role, "play", "marathon", output=log):
             time.sleep(5)
             # One xdotool for all the keys, since starting a process would compete with the frame.
             pauses = [f"{random.uniform(0.03, 0.06):.4f}" for _ in range(200)]
@@ -81,7 +80,8 @@ def time_keys():
                     for word in ("key", ("Left", "Right")[n % 2], "sleep", pause)
                 )
             )
-            delays = [float(process.stdout.readline()) * 1000 for _ in pauses]
+            delays = [seconds * 1000 for (seconds,) in lines_of(log)]
+            assert len(delays) > 0.9 * len(pauses), "the keys did not arrive; is there a window manager?"
             medians.append(statistics.median(delays))
     print(
         "key to flip: {:.1f} ms; on Arcade's loop {:.1f} ms; ".format(*medians)
@@ -93,40 +93,59 @@ def idle():
     def share(process):
         time.sleep(5)
         before = sum(map(int, proc(process, "stat").split()[13:15]))
-        time.sleep(6)
-        return (sum(map(int, proc(process, "stat").split()[13:15])) - before) / os.sysconf("SC_CLK_TCK") / 6
+        time.sleep(12)
+        return (sum(map(int, proc(process, "stat").split()[13:15])) - before) / os.sysconf("SC_CLK_TCK") / 12
 
-    with probe("start", "play", "marathon") as process:
+    with tempfile.TemporaryFile() as log, probe("scenes", "play", "marathon", output=log) as process:
         time.sleep(5)
         xdotool("key", "Left", "space", "Escape")
-        print(f"paused: {share(process):.1%} of a core")
+        paused = share(process)
+        log.seek(0)
+        assert log.read().split()[-1:] == [b"PauseScreen"], "it did not pause; is there a window manager?"
+        print(f"paused: {paused:.1%} of a core")
         xdotool("getactivewindow", "windowminimize")
         print(f"minimised: {share(process):.1%}")
     with probe("start") as process:
+        assert process.stdout.readline(), "no frame was drawn"
         time.sleep(3)
         with probe("empty"):
             print(f"title without focus: {share(process):.1%}")
 
 
 def stutter():
-    Path(os.environ["TETRIS_HOME"], "settings.toml").write_text("[modes.versus]\nstrength = 10\nrounds = 9\n")
-    print_gaps([time for (time,) in logged(303, "bots", "play", "versus", "--seed", "1")[60:]])
+    for _ in each_look("[modes.versus]\nstrength = 10\nrounds = 9\n"):
+        times, paces = zip(*logged(303, "bots", "play", "versus", "--seed", "1")[60:], strict=True)
+        assert statistics.median(paces) > 1, "the bots did not play"
+        print_gaps(times)
 
 
 def battle():
-    Path(os.environ["TETRIS_HOME"], "settings.toml").write_text("[rooms]\nbots = 7\nstrength = 10\n")
-    times, paces, overtimes = zip(*logged(66, "battle")[240:], strict=True)
-    print_gaps(times)
-    print(f"seven of strength 10: {statistics.median(paces):.2f} pieces a second each")
-    print(f"at worst {max(overtimes):.0f} ticks late in ten pieces")
+    for _ in each_look("[rooms]\nbots = 7\nstrength = 10\n"):
+        times, paces, overtimes = zip(*logged(66, "battle")[240:], strict=True)
+        assert statistics.median(paces) > 1, "the bots did not play"
+        print_gaps(times)
+        print(f"seven of strength 10: {statistics.median(paces):.2f} pieces a second each")
+        print(f"at worst {max(overtimes):.0f} ticks late in ten pieces")
+
+
+def each_look(settings=""):
+    for theme in ("plain", "journey"):
+        text = f'{settings}[appearance]\ntheme = "{theme}"\n'
+        Path(os.environ["TETRIS_HOME"], "settings.toml").write_text(text)
+        print(theme, end=": ")
+        yield theme
 
 
 def logged(seconds, *arguments):
     with tempfile.TemporaryFile("w+") as log:
         with probe(*arguments, output=log):
             time.sleep(seconds)
-        log.seek(0)
-        return [list(map(float, line.split())) for line in log.readlines()[:-1]]
+        return lines_of(log)
+
+
+def lines_of(log):
+    log.seek(0)
+    return [list(map(float, line.split())) for line in log.readlines()[:-1]]
 
 
 def print_gaps(times):

@@ -114,7 +114,7 @@ def boards(dice):
 
 
 def room_messages(dice):
-    """One guest of three says, or hears, things that are spoilt. The other two must finish their match."""
+    """One guest of three says, or hears, things that are spoilt. The other two must not be sent away."""
     world, said = World(dice.randrange(10**9)), []
     host, _, odd_one = (world.join() for _ in range(3))
     wire = world.wire_of(odd_one)

@@ -248,6 +248,7 @@ def test_no_other_file_uses_a_private_part():
             "_event_key",
             "_event_text_symbol",
             "_file_drops",
+            "_nap_time",
             "_x_display",
             "pressed_keys",
             "pyglet.media.player_worker_thread",

@@ -15,7 +15,8 @@ from tetris.engine.events import Cleared
 from tetris.modes.league import BATTLE_PRESETS
 from tetris.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
-from tetris.rules.attack import ATTACK_TABLES, Blow
+from tetris.rules.attack import Blow, Chaining, Charging, GuidelineAttack
+from tetris.rules.rule import by_name
 
 DROP_IN_WELL = (Button.ROTATE_CW, *[Button.RIGHT] * 4, Button.HARD_DROP)
 LEAGUE = BATTLE_PRESETS[1].values
@@ -55,7 +56,7 @@ S_ABOVE_SLOT = {"state": "R", "cells": [[3, 2], [3, 3], [4, 1], [4, 2]]}
     ],
 )
 def test_attacks(table, blow, attacks):
-    assert ATTACK_TABLES[table].attacks(blow) == attacks
+    assert by_name(GuidelineAttack(), Chaining(), Charging())[table].attacks(blow) == attacks
 
 
 @pytest.mark.parametrize(

@@ -29,10 +29,7 @@ class Patch:
     echo: float = 0.0
     chorus: float = 0.0  # Two more copies play, this fraction of the pitch above and below.
     dulling: float = 0.0  # Seconds in which the overtones of a struck string die; 0 if they last.
-    ring: tuple[float, float] = (
-        0,
-        0,
-    )  # The ratio and depth of a second wave that bends the first, as in metal.
+    ring: tuple[float, float] = (0, 0)  # The ratio and depth of a wave that bends the first, as in metal.
     room: float = 0.25  # How much goes to the reverberation.
     level: float = 1.0
 

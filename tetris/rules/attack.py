@@ -147,5 +147,4 @@ class Charging(LeagueAttack):
         return pieces <= _OPENING_PIECES and incoming >= sent
 
 
-ATTACK_TABLES = by_name(GuidelineAttack(), Chaining(), Charging())
 COMBO_RULES = by_name(AddingCombos(), MultiplyingCombos())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from tetris.engine.clears import Spin
 from tetris.engine.words import tr
 from tetris.rules.rotation import Filled, Rotation
-from tetris.rules.rule import Rule, by_name
+from tetris.rules.rule import Rule
 from tetris.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
 
 if TYPE_CHECKING:
@@ -110,6 +110,3 @@ class AllMiniPlus(AllMini):
     def judge(self, turn: Turn, filled: Filled) -> Spin:
         spin = super().judge(turn, filled)
         return Spin.MINI if spin is Spin.NONE and turn.is_immobile(filled) else spin
-
-
-SPIN_RULES = by_name(TSpins(), AllSpins(), AllMini(), AllMiniPlus())

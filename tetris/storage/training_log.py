@@ -29,9 +29,8 @@ class TrainingLog:
 
     def add(self, outcome: Outcome) -> None:
         self.outcomes.append(outcome)
-        line = (
-            f"\n{json.dumps(outcome._asdict())}".encode()
-        )  # Each starts a line, so a torn one spoils no other.
+        # Each starts a line, so a torn one spoils no other.
+        line = f"\n{json.dumps(outcome._asdict())}".encode()
         self._writer.do(lambda: self._unwritten.extend(line))
         self._writer.owe(self._debt)
 

@@ -34,9 +34,8 @@ class Ridge(Layer):
             )
         if self.shape == "faceted":  # Peaks and passes take turns.
             height = 0.5 * height + 0.55 * abs(at % 2 - 1) * (0.5 + 0.5 * noise(at / 2, self.seed))
-        valley = 0.6 + 0.4 * min(
-            1, abs(x) * 1.6
-        )  # The well stands before the middle, so peaks go to the sides.
+        # The well stands before the middle, so peaks go to the sides.
+        valley = 0.6 + 0.4 * min(1, abs(x) * 1.6)
         return self.y - self.size * height * valley
 
     def _color(self, y: float) -> list[float]:

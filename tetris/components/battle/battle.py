@@ -33,18 +33,11 @@ class Battle(Component):
         own_seat: int | None,
     ) -> None:
         """The result is that of `own_seat`. A spectator has none."""
-        self.open_round, self.contest, self.wins_needed, self.own_seat = (
-            open_round,
-            contest,
-            wins_needed,
-            own_seat,
-        )
+        self.open_round, self.contest = open_round, contest
+        self.wins_needed, self.own_seat = wins_needed, own_seat
         self.levels = open_round(0)
-        self.players, self.tick_rate, self.buttons = (
-            len(self.levels),
-            self.levels[0].tick_rate,
-            self.levels[0].buttons,
-        )
+        self.players = len(self.levels)
+        self.tick_rate, self.buttons = self.levels[0].tick_rate, self.levels[0].buttons
         self.standings = Standings.at_start(self.players)
         self.tick = self.round_tick = self.break_left = 0
         self.over = self.won = False
@@ -96,10 +89,8 @@ class Battle(Component):
         )
 
     def _end_round(self, last: int) -> list[Event]:
-        before, self.standings = (
-            self.standings,
-            self.standings.after(self.levels, self.contest, last, self.wins_needed),
-        )
+        before = self.standings
+        self.standings = before.after(self.levels, self.contest, last, self.wins_needed)
         winner = next(
             (seat for seat in range(self.players) if self.standings.wins[seat] > before.wins[seat]), None
         )

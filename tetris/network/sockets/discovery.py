@@ -71,9 +71,8 @@ class Announcement(_Task):
         super().__init__()
 
     def _begin(self, network: Zeroconf) -> None:
-        network.register_service(
-            self._service, cooperating_responders=True
-        )  # Its name is random: no probing.
+        # Its name is random, so it needs no probing.
+        network.register_service(self._service, cooperating_responders=True)
 
 
 class Lookout(_Task):
@@ -94,12 +93,13 @@ class Lookout(_Task):
         if state_change is ServiceStateChange.Removed:
             self._found.pop(name, None)
         elif name in self._found or len(self._found) < _MOST_LISTED:
-            with suppress(Error, AssertionError):  # The second is zeroconf's word for being closed meanwhile.
+            with suppress(Error):  # A name that is not allowed.
                 self._look_up(zeroconf, name)
 
     def _look_up(self, network: Zeroconf, name: str) -> None:
-        service = network.get_service_info(_SERVICE, name, timeout=1500)
-        if not service or not service.port:
+        """A room sends all its records with its name, so there is no need to ask and wait."""
+        service = ServiceInfo(_SERVICE, name)
+        if not service.load_from_cache(network) or not service.port:
             return
         addresses = service.parsed_addresses(IPVersion.V4Only)[:_MOST_ADDRESSES]
         # A neighbour's announcement must not lead to this machine's own ports.

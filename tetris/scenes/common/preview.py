@@ -48,9 +48,8 @@ class Preview:
         if len(self._wells) == 1:
             self._session.listeners.append(self._wells[0].listen)
         self._since_end = 0.0
-        if not any(
-            isinstance(level.rules.dealing, NoMore) for level in game.levels
-        ):  # A puzzle stays unsolved.
+        is_puzzle = any(isinstance(level.rules.dealing, NoMore) for level in game.levels)
+        if not is_puzzle:  # A puzzle stays unsolved.
             self._session.start()
 
     @property

@@ -52,11 +52,8 @@ class Coach:
     def correct(self, fault: FinesseFault) -> None:
         """Call this once the piece has come back."""
         held = [_HOLD] if self._level.piece.shape.letter != fault.letter else []
-        title = (
-            tr(
-                "{used} keys; {count} would do", used=fault.used + 1, count=len(fault.fewest) + 1
-            )  # With the drop, as they are listed.
-        )
+        # Both count the drop, since the list of keys shows it.
+        title = tr("{used} keys; {count} would do", used=fault.used + 1, count=len(fault.fewest) + 1)
         self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, _DROP])
 
     def _advise(

@@ -75,9 +75,8 @@ class Moments:
                     self._knock(0.22)
                 case Locked():
                     self.combo *= cleared
-                    if (
-                        not stack_moved and self._flash_age >= _FLASH_GAP
-                    ):  # Else other tiles are in those cells.
+                    # If the stack has moved, other tiles are in those cells.
+                    if not stack_moved and self._flash_age >= _FLASH_GAP:
                         self._flash_age = 0.0
                         self.in_front.start(painters.lock_flash(event.cells), 0.18)
                 case Cleared():

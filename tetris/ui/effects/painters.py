@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from math import cos, sin, tau
+from math import cos, pi, sin, tau
 
 from tetris.components.layout import draw_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
@@ -11,6 +11,7 @@ from tetris.engine.events import Cell, HardDropped
 from tetris.engine.rng import Rng
 from tetris.ui.widgets.basics import ease_out, shadowed, size_to_fit
 
+Point = tuple[float, float]
 Painter = Callable[[Canvas, float], None]
 """Draws an effect, in a level's cells, at a progress from 0 to 1."""
 
@@ -104,6 +105,20 @@ def rising_light(width: int, height: int, color: str) -> Painter:
     def paint(canvas: Canvas, progress: float) -> None:
         top = height * progress
         canvas.rectangle(0, -top, width, min(top, height / 3), color, 0.4 * (1 - progress**2), fade=-1)
+
+    return paint
+
+
+def comet(start: Point, end: Point, arc: float, size: float, color: str, tail: int) -> Painter:
+    """An attack on its way. It rises by `arc` in the middle, and `tail` lights follow it."""
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        for behind in range(tail, -1, -1):
+            along, side = max(0.0, progress - 0.02 * behind) ** 1.5, size * (1 - 0.08 * behind)
+            x = start[0] + (end[0] - start[0]) * along
+            y = start[1] + (end[1] - start[1]) * along - arc * sin(pi * along)
+            light = color if behind else "white"
+            canvas.glow(x - side / 2, y - side / 2, side, side, light, 1.6 - 0.14 * behind)
 
     return paint
 

@@ -1,7 +1,6 @@
 """A battle on the stage: one well large, and the others small on both sides."""
 
 from collections.abc import Sequence
-from math import pi, sin
 from typing import NamedTuple
 
 from tetris.components.battle.battle import Hit
@@ -14,7 +13,7 @@ from tetris.engine.scene import Mood
 from tetris.engine.words import number, tr
 from tetris.formats.numbers import clock, ratio
 from tetris.network.reasons import retirement_text
-from tetris.ui.effects.painters import Effects, Painter
+from tetris.ui.effects.painters import Effects, Painter, comet
 from tetris.ui.effects.sounds import Sound, play_sounds
 from tetris.ui.hud.callouts import attack_praise, praise
 from tetris.ui.hud.figures import draw_readings
@@ -102,18 +101,20 @@ class Arena:
                 case OnSide() if any(isinstance(each, GameOver) for each in event.events):
                     self._note_knock_out(self.entrants[event.player])
                 case Hit():
-                    is_ours = self.focus in (event.sender, event.target)
-                    start, end = self._box_of(event.sender), self._box_of(event.target)
-                    color = "danger" if event.target == self.focus else "gold" if is_ours else "dim"
-                    self._flights.start(
-                        _flight(start.center, (end.x, end.bottom), event.rows * is_ours, color),
-                        _FLIGHT_SECONDS,
-                    )
+                    self._flights.start(self._flight(event), _FLIGHT_SECONDS)
                     if event.sender == self.focus:
                         self._sound("attack")
                 case RoundOver(winner=self.focus) if not self._is_race:
                     self._sound("victory")
                     self.well.moments.announce("", tr("Winner"))
+
+    def _flight(self, hit: Hit) -> Painter:
+        """An attack between two others is small."""
+        is_ours = self.focus in (hit.sender, hit.target)
+        start, end = self._box_of(hit.sender), self._box_of(hit.target)
+        color = "danger" if hit.target == self.focus else "gold" if is_ours else "dim"
+        size, tail = (22 + 7 * min(hit.rows, 8), 7) if is_ours else (22, 1)
+        return comet(start.center, (end.x, end.bottom), 120, size, color, tail)
 
     def _note_knock_out(self, fallen: Entrant) -> None:
         if fallen.level.knocked_out_by == self.focus:
@@ -247,17 +248,3 @@ class Arena:
             face="body",
             room=box.width - 6,
         )
-
-
-def _flight(start: tuple[float, float], end: tuple[float, float], rows: int, color: str) -> Painter:
-    def paint(canvas: Canvas, progress: float) -> None:
-        for behind in range(7 if rows else 1, -1, -1):
-            along = max(0.0, progress - 0.02 * behind) ** 1.5
-            size = (22 + 7 * min(rows, 8)) * (1 - 0.1 * behind)
-            x = start[0] + (end[0] - start[0]) * along
-            y = start[1] + (end[1] - start[1]) * along - 120 * sin(pi * along)
-            canvas.glow(
-                x - size / 2, y - size / 2, size, size, color if behind else "white", 1.5 - 0.16 * behind
-            )
-
-    return paint

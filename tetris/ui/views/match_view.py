@@ -1,7 +1,5 @@
 """Two wells, the garbage between them, and the score in rounds."""
 
-from math import pi, sin
-
 from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
 from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
@@ -11,7 +9,7 @@ from tetris.engine.words import joined, tr, tr_as
 from tetris.formats.numbers import clock
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
-from tetris.ui.effects.painters import Effects, Painter
+from tetris.ui.effects.painters import Effects, Painter, comet
 from tetris.ui.effects.sounds import Sound, play_sounds, silence
 from tetris.ui.hud.callouts import attack_praise
 from tetris.ui.hud.figures import draw_readings
@@ -195,13 +193,5 @@ class MatchView(GameView):
 def _flight(attack: Attacked) -> Painter:
     """A comet from the middle of one well to the other's meter."""
     start, end = attack.sender * SPACING + 5, (1 - attack.sender) * SPACING - 0.4
-
-    def paint(canvas: Canvas, progress: float) -> None:
-        for behind in range(9, -1, -1):
-            along = max(0.0, progress - 0.02 * behind) ** 1.5
-            size = (1.4 + 0.25 * min(attack.rows, 8)) * (1 - 0.08 * behind)
-            x, y = start + (end - start) * along, -8 + 6 * along - 9 * sin(pi * along)
-            color = f"player.{attack.sender}" if behind else "white"
-            canvas.glow(x - size / 2, y - size / 2, size, size, color, 1.6 - 0.14 * behind)
-
-    return paint
+    size = 1.4 + 0.25 * min(attack.rows, 8)
+    return comet((start, -8), (end, -2), 9, size, f"player.{attack.sender}", tail=9)
