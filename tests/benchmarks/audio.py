@@ -42,6 +42,7 @@ def play(scene, folder):
 
     speaker, jukebox = Speaker(), Jukebox(folder / "cache", lambda _, message: sys.exit(message))
     track = folder / ("tone.wav" if scene == "loop" else "middle.wav")
+    assert "Silent" not in type(get_audio_driver()).__name__, "the sound driver did not start"
     while not get_audio_driver().worker.players:
         jukebox.update(track, 1.0)
         time.sleep(0.02)
@@ -125,6 +126,7 @@ def record(recorder, scene, folder):
             [sys.executable, "-c", program], env=environment, cwd=folder, timeout=120
         )
     data = (private / "output").read_bytes()
+    assert any(data), f"{recorder.__name__} recorded only silence; is it installed?"
     return np.frombuffer(data[: len(data) // 4 * 4], "<i2").reshape(-1, 2) / 32_768, json.loads(facts)
 
 

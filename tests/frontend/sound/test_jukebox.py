@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import pytest
 
-from tetris.frontend.sound import jukebox
+from tetris.frontend.sound import jukebox, turntable
 from tetris.music.rendering import IMPORT_ROOT
 
 SAMPLES = bytes(range(250)) * 8
@@ -37,7 +37,7 @@ def settle(deck, track, volume):
 
 def test_the_loop_has_no_seam(track):
     with track.open("rb") as file:
-        loop = jukebox.Loop(file)
+        loop = turntable.Loop(file)
         assert b"".join(loop.get_audio_data(size).data for size in (1_500, 500, 4_100, 1_900)) == SAMPLES * 4
 
 
@@ -75,7 +75,7 @@ def test_the_layer_for_danger_fades_in_and_out(tmp_path):
         file.setparams((4, 2, 1_000, 0, "NONE", ""))
         file.writeframes(array("h", [100, 200, 1_100, 1_200] * 300))
     with (tmp_path / "a.wav").open("rb") as file:
-        loop, left = jukebox.Loop(file), []
+        loop, left = turntable.Loop(file), []
         for loop.tense in (False, True, False):
             left += array("h", loop.get_audio_data(4_000).data)[::2]
     assert (left[999], left[1_999], left[-1]) == (100, 1_100, 100)
