@@ -1,4 +1,4 @@
-"""Each expected value is worked out by hand from the tables in docs/playing.md."""
+"""Each expected value is worked out by hand from the tables in docs/rules.md."""
 
 from itertools import pairwise
 
