@@ -4,10 +4,9 @@ import json
 import sqlite3
 from contextlib import closing
 
-import tomllib
-
 from tests.support import GOLDEN
 from tetris.formats import replay
+from tetris.formats.toml_text import tomllib
 from tetris.network import messages
 from tetris.network.wire import decode, encode
 from tetris.storage.games.database import SCHEMA_VERSION
