@@ -17,7 +17,7 @@ from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.setup import Setup
 from tetris.training.exercises.lessons import glossary, lessons_in
 from tetris.training.exercises.openers import BAG
-from tetris.training.exercises.progress import Outcome, most_due, outline_strength
+from tetris.training.exercises.progress import FIRST_STEPS, Outcome, most_due, outline_strength
 
 
 def shown(driver):
@@ -44,7 +44,7 @@ def test_there_are_sixty_different_puzzles_that_grow():
     assert [max(pieces[at : at + 10]) for at in range(0, 70, 10)] == [2, 2, 3, 3, 3, 5, 6]
 
 
-def test_the_first_lesson_is_offered_until_it_is_tried_and_is_not_in_the_way(new_driver):
+def test_the_first_lesson_is_offered_until_it_is_done_and_is_not_in_the_way(new_driver):
     driver = new_driver()
     driver.keys("enter", "enter", "enter")
     assert driver.scene.game.state()["mode"] == "marathon"
@@ -52,6 +52,12 @@ def test_the_first_lesson_is_offered_until_it_is_tried_and_is_not_in_the_way(new
     driver.keys("down", "enter")
     assert "with ← and →. Drop it with Space." in shown(driver)
     solve(driver)
+    driver.app.close()
+    driver = new_driver()
+    driver.click("New here?")
+    assert (driver.scene.course.standing, tuple(driver.scene.course.lesson.keys)) == ("2 of 5", FIRST_STEPS)
+    for _ in FIRST_STEPS[1:]:
+        solve(driver)
     driver.app.close()
     assert "New here?" not in new_driver().texts()
 

@@ -29,6 +29,7 @@ from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.paths import Paths
 from tetris.storage.settings.settings import Settings
 from tetris.storage.training_log import TrainingLog
+from tetris.training.exercises.progress import solved
 
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
@@ -68,7 +69,7 @@ class Flow:
     def _launcher(self) -> "Launcher":
         from tetris.app.launcher import Launcher
 
-        return Launcher(self._shell, self._host, self._settings, self._archive)
+        return Launcher(self._shell, self._host, self._settings, self._archive, self._training)
 
     # Menus
 
@@ -116,7 +117,9 @@ class Flow:
         from tetris.training.exercises.courses import LessonCourse
         from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 
-        self.train(LessonCourse(self._training, lessons_in("lessons")[FIRST_LESSON]))
+        lesson, done = lessons_in("lessons")[FIRST_LESSON], solved(self._training.outcomes)
+        first = next((index for index, key in enumerate(lesson.keys) if key not in done), 0)
+        self.train(LessonCourse(self._training, lesson, first))
 
     def train(self, course: "Course") -> None:
         from tetris.scenes.learn.exercise import ExerciseScene

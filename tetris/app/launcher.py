@@ -23,6 +23,7 @@ from tetris.play.playback import Playback
 from tetris.play.rival import Rival
 from tetris.play.session import Session
 from tetris.progress.ladder import next_rung
+from tetris.progress.next_step import is_struggling, stacking_step
 from tetris.scenes.common.loading import LoadingScreen
 from tetris.scenes.play.play import Advice, PlayScene, Sitting
 from tetris.scenes.play.results import ResultsScreen
@@ -33,6 +34,7 @@ from tetris.storage.games.archive import Archive
 from tetris.storage.games.recording import Recording
 from tetris.storage.games.records import Table
 from tetris.storage.settings.settings import Settings
+from tetris.training.exercises.progress import Log
 from tetris.training.review.review import can_review
 from tetris.ui.hud.race import Race
 
@@ -41,9 +43,9 @@ Again = Callable[[], PlayScene]
 
 
 class Launcher:
-    def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
+    def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive, log: Log) -> None:
         self._shell, self._scenes, self._host = shell, shell.scenes, host
-        self._settings, self._archive = settings, archive
+        self._settings, self._archive, self._log = settings, archive, log
 
     # New games
 
@@ -198,7 +200,10 @@ class Launcher:
         if rung := next_rung(self._archive.records, record):
             label = tr("Next: {opponent}", opponent=OPPONENTS[rung])
             links[label] = lambda: scenes.replace(self.challenge(rung))
-        if not played.race and not record.day and self._archive.records.best(record.table):
+        if played.game.over and not played.game.won and is_struggling(self._archive.records, record):
+            step = stacking_step()
+            links[step.action] = lambda: self._shell.go.train(step.course(self._log))
+        elif not played.race and not record.day and self._archive.records.best(record.table):
             links[tr("Race your best")] = lambda: scenes.replace(self._against_best(played.session.setup))
         links[tr("Watch replay")] = partial(watch, lambda: recording.replay)
         if can_review(played.session.setup):

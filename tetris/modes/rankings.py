@@ -221,7 +221,9 @@ class WonOrNot(Unranked):
     """A match is not about points."""
 
     def text(self, outcome: Outcome) -> str:
-        return tr_as("result", "Won") if outcome.won else "-"
+        if outcome.won:
+            return tr_as("result", "Won")
+        return tr_as("result", "Lost") if outcome.pieces else "-"  # A spectator has placed none.
 
 
 _NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)

@@ -15,6 +15,7 @@ from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
 
 RECENT_GAMES = 100
+_LINES_TO_SETTLE_IN = 40
 _FEWEST_FAULTS, _PIECES_TO_A_FAULT = 10, 12
 _ZONES = (
     ((0,), tr("at the left wall")),
@@ -53,8 +54,11 @@ def faults_in(games: Sequence[Record]) -> Faults:
 def finesse_step(faults: Faults) -> NextStep | None:
     if not faults:
         return None
-    columns, where = max(_ZONES, key=lambda zone: sum(faults[name, x] for name in PIECES for x in zone[0]))
-    by_piece = Counter({name: sum(faults[name, x] for x in columns) for name in PIECES})
+    zones = {
+        zone: Counter({name: sum(faults[name, x] for x in zone[0]) for name in PIECES}) for zone in _ZONES
+    }
+    # By the two worst pieces, since it names no more.
+    (columns, where), by_piece = max(zones.items(), key=lambda each: sum(sorted(each[1].values())[-2:]))
     (first, most), (second, next_most) = by_piece.most_common(2)
     names = sorted([first, second][: 1 + (2 * next_most >= most)])
     pieces = (
@@ -74,6 +78,23 @@ def _lesson(reason: str, name: str) -> NextStep:
     return NextStep(reason, joined(": ", [tr("Lesson"), lesson.title]), lambda log: LessonCourse(log, lesson))
 
 
+def _tops_out_early(lines: int, pieces: int) -> bool:
+    return lines < pieces / 5  # Ten cells make a line, so two in five is all that there can be.
+
+
+def stacking_step() -> NextStep:
+    return _lesson(tr("Your stack tops out before many lines are cleared."), "flat")
+
+
+def is_struggling(records: Records, lost: Record) -> bool:
+    """Whether a game that was just lost calls for the lesson on stacking."""
+    return (
+        records.totals["lines"] < _LINES_TO_SETTLE_IN
+        and _tops_out_early(lost.closing.lines, lost.closing.pieces)
+        and lost in recent_games(records)
+    )
+
+
 def next_step(records: Records) -> NextStep:
     games = recent_games(records)
     pieces, lines = sum(game.closing.pieces for game in games), sum(game.closing.lines for game in games)
@@ -81,8 +102,8 @@ def next_step(records: Records) -> NextStep:
     faults = faults_in(games)
     if not pieces:
         return _lesson(tr("Begin with the keys. It takes a minute."), FIRST_LESSON)
-    if lines < pieces / 5:  # Ten cells make a line, so two in five is all that there can be.
-        return _lesson(tr("Your stack tops out before many lines are cleared."), "flat")
+    if _tops_out_early(lines, pieces):
+        return stacking_step()
     if faults.total() >= max(_FEWEST_FAULTS, pieces / _PIECES_TO_A_FAULT) and (step := finesse_step(faults)):
         return step
     doubles = clears[LineClear(2, Spin.FULL).key]

@@ -53,7 +53,7 @@ def test_a_file_is_listed_beside_a_wrong_one_played_and_remembered(narrow, new_d
     driver.app.close()
     later = new_driver()
     later.keys("enter")
-    assert [item.label for item in later.scene.entries.items] == ["Narrow", "Marathon"]
+    assert [item.label for item in later.scene.entries.items] == ["Narrow"]
     assert later.scene.entries.current.badge().startswith("0:00.")
 
 

@@ -80,7 +80,8 @@ def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(n
     guest.click(f"{name}’s room")
     until(lambda: "Let Player in" in host.texts() and guest.scene.guest.is_knocking, both)
     host.click("Let Player in")
-    until(lambda: guest.scene.menu.items, both)
+    until(lambda: guest.scene.menu.items and "Let Player in" not in host.texts(), both)
+    assert host.scene.menu.current.label == "Ready"
     assert "Copy the invitation" not in guest.texts()
     for driver in (host, guest):
         driver.keys("enter") if driver is guest else driver.click("Ready")

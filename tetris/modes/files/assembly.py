@@ -89,7 +89,7 @@ def _assemble(definition: Definition) -> BlockMode:
         ranking=ranking,
         medals=_medals(values["medals"], ranking),
         readouts=_shown(readouts, values, blueprint),
-        figures=_shown(_figures(values, blueprint, readouts), values, blueprint),
+        figures=_shown(_figures(values, blueprint, readouts, ranking), values, blueprint),
         emblem=values["emblem"],
         place=values["theme"],
         mouse_buttons=tuple(each for each in _MOUSE_BUTTONS if values["mouse"] and each in blueprint.buttons),
@@ -158,9 +158,12 @@ def _readouts(values: Builder, blueprint: Blueprint, ranking: Ranking) -> list[s
     return [name for name in names if name not in too_many][:MOST_READOUTS]
 
 
-def _figures(values: Builder, blueprint: Blueprint, readouts: list[str]) -> list[str]:
+def _figures(values: Builder, blueprint: Blueprint, readouts: list[str], ranking: Ranking) -> list[str]:
+    """The results show the first few, and the rest on their second tab."""
+    is_race = ranking.measure is Measure.TICKS and ranking.less_is_better
+    first = ["pace", "keys_a_piece", "faults"] * is_race
     own = [name for name in readouts if READOUTS[name].is_in_results and name not in ("pieces", "pace")]
-    names = ["score", "time", "lines", *own, "pieces", "pace", "keys_a_piece", *values["figures"]]
+    names = [*first, "score", "time", "lines", *own, "pieces", "pace", "keys_a_piece", *values["figures"]]
     return [name for name in dict.fromkeys([*names, "combo", "faults"]) if _can_show(name, blueprint)][:13]
 
 

@@ -72,7 +72,7 @@ class ExerciseScene(Screen):
 
     def _close(self) -> None:
         scenes, sequel = self.shell.scenes, self.course.sequel
-        answers = [Action(tr("Back"), scenes.pop), Action(tr("Play a game"), self._play_a_game)]
+        answers = [Action(tr("Play a game"), self._play_a_game), Action(tr("Back"), scenes.pop)]
         if self._dealing.failure:
             scenes.replace(
                 QuestionScreen(

@@ -22,13 +22,19 @@ from tetris.ui.text.record_text import result_text
 _RECENT = tr("Recent")
 
 
+def _really_played(settings: Settings, archive: Archive) -> list[str]:
+    """The settings' list starts with Marathon in it. Alone, that needs no tab of its own."""
+    *later, oldest = settings.recent_modes
+    was_played = later and MODES["marathon"] in archive.records.seconds
+    return [*later, oldest] if oldest != "marathon" or was_played else later
+
+
 class ModeChoiceScreen(BrowserScreen):
     def __init__(
         self, shell: Shell, archive: Archive, settings: Settings, library: ModeLibrary, shapes_folder: Path
     ) -> None:
         library.scan()
-        has_history = settings.recent_modes != ["marathon"]
-        self._recent = [name for name in settings.recent_modes if has_history and library.find(name)]
+        self._recent = [name for name in _really_played(settings, archive) if library.find(name)]
         super().__init__(shell, tr("Choose a mode"), [*[_RECENT] * bool(self._recent), *FAMILIES, OWN_FAMILY])
         self._archive, self._settings = archive, settings
         self._library, self._shapes_folder = library, shapes_folder

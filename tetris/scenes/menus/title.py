@@ -19,7 +19,7 @@ from tetris.scenes.menus.credits import CreditsScreen
 from tetris.storage.games.archive import Archive
 from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
-from tetris.training.exercises.progress import Log
+from tetris.training.exercises.progress import Log, is_beginning
 from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, size_to_fit
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
@@ -79,7 +79,9 @@ class TitleScreen(Screen):
         return next((game for game in self._archive.suspended if not game.damaged), None)
 
     def _is_new(self) -> bool:
-        return not self._log.outcomes and self._archive.records.totals["games"] < _GAMES_TO_SETTLE_IN
+        return self._archive.records.totals["games"] < _GAMES_TO_SETTLE_IN and is_beginning(
+            self._log.outcomes
+        )
 
     def _build_menu(self) -> None:
         shell, go = self.shell, self.shell.go

@@ -13,8 +13,6 @@ from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
 
 _MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
-
-
 _NEEDED_WIDTH = 674
 
 
@@ -22,13 +20,20 @@ class PauseScreen(Screen):
     ducks_music = True
 
     def __init__(
-        self, shell: Shell, mode: Mode, restart: Callable[[], None], end: Callable[[], None], note: str
+        self,
+        shell: Shell,
+        mode: Mode,
+        restart: Callable[[], None],
+        end: Callable[[], None],
+        note: str,
+        restart_key: str,
     ) -> None:
+        """`restart_key` is empty for a player who guards it against stray presses."""
         super().__init__(shell)
-        self._mode, self._note = mode, note
+        self._mode, self._note, self._restart, self._restart_key = mode, note, restart, restart_key
         items = [
             Action(tr("Resume"), shell.scenes.pop, key_label(shell.keys.hint("back"))),
-            Action(tr("Restart"), lambda: self._leave(restart)),
+            Action(tr("Restart"), lambda: self._leave(restart), key_label(restart_key)),
             Action(tr("Settings"), shell.go.settings),
             Action(tr("Help"), lambda: self.shortcut("help"), key_label(shell.keys.hint("help"))),
             Action(tr("End game"), lambda: self._leave(end)),
@@ -43,6 +48,8 @@ class PauseScreen(Screen):
     def shortcut(self, action: str) -> None:
         if action == "pause":
             self.back()
+        elif action == "restart" and self._restart_key:
+            self._leave(self._restart)
         elif action == "help":
             self.shell.go.help(self._mode)
 

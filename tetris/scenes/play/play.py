@@ -152,7 +152,8 @@ class PlayScene(Scene):
         if not self.game.over:
             self.session.stop()
             note = tr("A restart ends today’s try that counts.") if "day" in self.recording.header else ""
-            self.shell.scenes.push(PauseScreen(self.shell, self.mode, self.restart, self.end, note))
+            key = self.shell.keys.hint("restart") if self._settings["restart"]["key"] == "tap" else ""
+            self.shell.scenes.push(PauseScreen(self.shell, self.mode, self.restart, self.end, note, key))
 
     def restart(self) -> None:
         recording = self.recording

@@ -60,7 +60,7 @@ class ResultsScreen(Screen):
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
         best = next((each for each in records.top(record.table) if each.file != record.file), None)
-        self._remark = gain_text(record, best) if best else tr("The first in this table")
+        self._remark = gain_text(record, best) if best else tr("Your first result here")
         if not record.closing.ranked:
             self._remark = self._why_unranked() if self._mode.ranking.has_table else ""
         if played.race and not record.closing.ranked:
@@ -81,12 +81,12 @@ class ResultsScreen(Screen):
                 key_label(shell.keys.hint("restart")),
             )
         ]
-        if self._place:
-            items.append(Action(tr("Change name") if self._name else tr("Enter name"), self._enter_name))
+        self._naming = Action(tr("Change name") if self._name else tr("Enter name"), self._enter_name)
+        items += [self._naming] * bool(self._place)
         items += [Action(label, run) for label, run in links.items()]
         items.append(Action(tr("Back to menu"), shell.scenes.pop, key_label(shell.keys.hint("back"))))
         self.menu = Menu(items, Box(MARGIN, 154, 340, 500), shell.audio.play)
-        if self._place and not self._name:
+        if self._place and not self._name and not best:  # Whoever passes it by is not asked again.
             self.menu.focus(1)
         if (self._place == 1 and best) or self._medal_title:
             shell.audio.play("level_up")
@@ -95,6 +95,8 @@ class ResultsScreen(Screen):
     def _medal_of(self, record: Record, earlier_best: Record | None) -> tuple[Standing | None, str]:
         if not has_medals(record.table) or not self._recording.header.get("rankable"):
             return None, ""
+        if earlier_best and not record.closing.ranked:  # "No medal" would read as if one were lost.
+            return standing_of(earlier_best), ""
         standing = standing_of(record)
         if standing.medal > (standing_of(earlier_best).medal if earlier_best else 0):
             return standing, tr("New medal: {medal}", medal=MEDAL_TITLES[standing.medal])
@@ -113,6 +115,7 @@ class ResultsScreen(Screen):
 
     def _rename(self, name: str) -> None:
         self._name = self._archive.rename(self._recording, self._game, name).closing.name
+        self._naming.label = tr("Change name") if self._name else tr("Enter name")
         self.menu.focus(0)
 
     def update(self, seconds: float) -> None:

@@ -55,6 +55,7 @@ class GamesScreen(Screen):
     def __init__(self, shell: Shell, archive: Archive) -> None:
         super().__init__(shell)
         self._archive = archive
+        self._lists_false_starts = False
         archive.refresh()
         self._list()
 
@@ -66,19 +67,21 @@ class GamesScreen(Screen):
         archive, index = self._archive, self.menu.index
         self._records, self._suspended, self._problems = archive.records, archive.suspended, archive.problems
         self._finished = len(self._records.watchable)
+        self._files = (
+            self._records.watchable[::-1] if self._lists_false_starts else self._records.notable[::-1]
+        )
         self._first_rows: list[Callable[[], _FileRow]] = [
             *(partial(self._suspended_row, game) for game in self._suspended),
             *(partial(self._problem_row, *problem) for problem in self._problems.items()),
         ]
-        rows = LazyRows(len(self._first_rows) + self._finished, self._row)
+        rows = LazyRows(len(self._first_rows) + len(self._files), self._row)
         self.menu = Menu(rows, _LIST, self.shell.audio.play, row_height=44)
         self.menu.focus(max(0, min(index, len(rows) - 1)))
 
     def _row(self, index: int) -> _FileRow:
         if index < len(self._first_rows):
             return self._first_rows[index]()
-        file = self._records.watchable[self._finished - 1 - (index - len(self._first_rows))]
-        return self._finished_row(self._records.by_file[file])
+        return self._finished_row(self._records.by_file[self._files[index - len(self._first_rows)]])
 
     def _suspended_row(self, game: Suspended) -> _FileRow:
         status = tr("Damaged") if game.damaged else tr("Suspended")
@@ -108,7 +111,9 @@ class GamesScreen(Screen):
             result_text(record),
             clock(record.seconds),
             name_text(record),
-            standing_text(record),
+            tr("Best")
+            if record == self._records.best(record.table) and not record.day
+            else standing_text(record),
         )
         loss = tr("Its score goes too, unless the folder has a copy of it.")
         watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))
@@ -120,6 +125,9 @@ class GamesScreen(Screen):
             self.menu.focus(min(max(wanted, 0), len(self.menu.items) - 1))
         elif action == "delete" and self.menu.items:
             self._ask_to_delete(self._row(self.menu.index))
+        elif action == "edit":
+            self._lists_false_starts = not self._lists_false_starts
+            self._list()
         else:
             super().act(action)
 
@@ -142,13 +150,17 @@ class GamesScreen(Screen):
             self.shell.notices.flash(str(error))
 
     def hints(self) -> list[Hint]:
-        hint = self.shell.keys.hint
+        hint, count = self.shell.keys.hint, len(self._records.watchable) - len(self._records.notable)
+        label = (
+            tr("Hide short tries") if self._lists_false_starts else tr("Short tries: {count}", count=count)
+        )
         return [
             *super().hints(),
             Hint(hint("select"), tr("Open"), partial(self.act, "select")),
             Hint(hint("left"), tr("Newer"), partial(self.act, "left")),
             Hint(hint("right"), tr("Older"), partial(self.act, "right")),
             Hint(hint("delete"), tr("Delete"), partial(self.act, "delete")),
+            *[Hint(hint("edit"), label, partial(self.act, "edit"))] * bool(count),
         ]
 
     def update(self, seconds: float) -> None:

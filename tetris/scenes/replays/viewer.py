@@ -55,7 +55,7 @@ class ViewerScreen(Screen):
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
-        self._lights = KeyLights(playback.setup.seats[0].keys)
+        self._lights = KeyLights(playback.setup.seats[0].keys, playback.setup.own_seat)
         self._tools, self._review = tools, Review(playback.replay)
         self.reviewing: Errand[Report] | None = None
         self.better: BetterLine | None = None
@@ -144,12 +144,12 @@ class ViewerScreen(Screen):
             "back": (tr("Back"), self.back),
             "select": (tr_as("a replay", "Play") if self.paused else tr("Pause"), self.toggle_pause),
             "left": (tr("Tick back") if self.paused else tr("Skip back"), partial(self.move, -1)),
-            "right": (tr("Tick on") if self.paused else tr("Skip on"), partial(self.move, 1)),
+            "right": (tr("Next tick") if self.paused else tr("Skip ahead"), partial(self.move, 1)),
             "down": (tr("Slower"), partial(self.change_speed, -1)),
             "up": (tr("Faster"), partial(self.change_speed, 1)),
         }
         if self.paused and self.playback.game.levels:
-            actions["down"] = tr("Piece on"), partial(self.step_by_piece, 1)
+            actions["down"] = tr("Next piece"), partial(self.step_by_piece, 1)
             actions["up"] = tr("Piece back"), partial(self.step_by_piece, -1)
         if self.mark and self.mark.line:
             actions["select"] = tr("Show better"), self.show_better

@@ -164,7 +164,7 @@ class BattleScene(Scene):
         match, own = self.match, self.match.own
         self.arena.draw(canvas.child(0, 0, blend=own.session.clock.blend if own else 0))
         rounds = tr("Round {number}", number=match.rounds_begun) if match.setup.options["rounds"] > 1 else ""
-        watching = tr("← → to watch another") if self._is_watching else ""
+        watching = tr("← → to watch another") if self._is_watching and not match.round_places else ""
         shadowed(
             canvas, joined(" · ", [match.setup.mode.title, rounds]), 28, 34, SMALL + 2, "text", align="left"
         )

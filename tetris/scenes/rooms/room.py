@@ -26,9 +26,15 @@ from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction
 from tetris.ui.widgets.menu import Menu
 
 _MENU = Box(MARGIN + 4, 110, 432, 538)
-
-
 _DEAF_SECONDS = 2
+
+
+def _has_a_match(lobby: Lobby) -> bool:
+    return sum(not card.watches for card in lobby.members) >= 2
+
+
+def _terms_text(lobby: Lobby) -> str:
+    return tr("{rules} · first to {rounds}", rules=GAME.label(lobby.game), rounds=lobby.rounds)
 
 
 class FarewellScreen(QuestionScreen):
@@ -92,6 +98,8 @@ class RoomScreen(Screen):
         if before.host != now.host:
             name = next((card.name for card in now.members if card.member == now.host), "")
             self.shell.notices.add(tr("{name} is the host now.", name=name))
+        if (before.game, before.rounds) != (now.game, now.rounds) and not self.guest.is_host:
+            self.shell.notices.flash(_terms_text(now))
         for card in now.knocking:
             if card.member not in [each.member for each in before.knocking] and not now.playing:
                 self.shell.audio.play("count")
@@ -121,8 +129,9 @@ class RoomScreen(Screen):
     def _rows(self, lobby: Lobby, card: Card) -> list[Item]:
         send, rows = self.guest.send, self._ready_rows(lobby, card)
         for knocker in lobby.knocking[:1]:
-            rows.append(Action(tr("Let {name} in", name=knocker.name), partial(send, Admit(knocker.member))))
-            rows.append(Action(tr("Turn them away"), partial(send, Remove(knocker.member))))
+            let_in = partial(self._answer_door, Admit(knocker.member))
+            rows.append(Action(tr("Let {name} in", name=knocker.name), let_in))
+            rows.append(Action(tr("Turn them away"), partial(self._answer_door, Remove(knocker.member))))
         rows += self._host_rows() if self.guest.is_host else []
         watching = switch("watch", tr("Only watch"), False)
         rows.append(Choice(watching, lambda: card.watches, lambda on: send(Watch(on)), 150))
@@ -131,13 +140,22 @@ class RoomScreen(Screen):
         if replay := self._replay:
             rows.append(Link(tr("Watch replay"), partial(self._look_back, replay, review=False)))
             rows.append(Link(tr("Review"), partial(self._look_back, replay, review=True)))
-        return rows
+        return [*rows, Link(tr("Settings"), self._open_settings)]
+
+    def _answer_door(self, answer: Admit | Remove) -> None:
+        self.guest.send(answer)
+        self.menu.focus(0)  # Else it would land on the row that takes this one's place.
+
+    def _open_settings(self) -> None:
+        self.guest.send(Ready(False))
+        self.shell.go.settings()
 
     def _ready_rows(self, lobby: Lobby, card: Card) -> list[Item]:
         if card.watches and not self.guest.is_host:
             return []
         label = tr("Start") if self._is_offline else tr("Ready")
-        label = tr("Wait, I am not ready") if card.ready else tr("Rematch") if self._replay else label
+        label = tr("Rematch") if self._replay and _has_a_match(lobby) else label
+        label = tr("Wait, I am not ready") if card.ready else label
         return [MainAction(label, partial(self.guest.send, Ready(not card.ready)))]
 
     def _host_rows(self) -> list[Item]:
@@ -216,13 +234,15 @@ class RoomScreen(Screen):
     def _status(self, lobby: Lobby) -> str:
         if self.guest.is_in_doubt:
             return tr("Reconnecting...")
-        if sum(not card.watches for card in lobby.members) < 2:
+        if lobby.knocking:
+            return tr("{name} asks to come in.", name=lobby.knocking[0].name)
+        if not _has_a_match(lobby):
             return (
                 tr("Add a bot, to have someone to play.")
                 if self._is_offline
                 else tr("Waiting for a second player.")
             )
-        return tr("{rules} · first to {rounds}", rules=GAME.label(lobby.game), rounds=lobby.rounds)
+        return _terms_text(lobby)
 
     def draw_content(self, canvas: Canvas) -> None:
         lobby = self.guest.lobby
@@ -240,7 +260,7 @@ class RoomScreen(Screen):
             canvas.text(
                 self._shown_invitation, STAGE_WIDTH - MARGIN, 684, 20, align="right", face="body", room=880
             )
-        elif self.party.advice and len(lobby.members) == 1 + len(self.party.bots):
+        elif self.party.advice and not lobby.knocking and len(lobby.members) == 1 + len(self.party.bots):
             canvas.text(
                 self.party.advice, STAGE_WIDTH - MARGIN, 684, 16, "dim", align="right", face="body", room=900
             )

@@ -58,7 +58,7 @@ class AppearancePage(Page):
     @property
     def advice(self) -> tuple[str, str]:
         choices = self._scenery.choices
-        if choices.detail < FULL_DETAIL:
+        if choices.detail < FULL_DETAIL and not self.menu.current.tip:
             return tr("Frames ran late, so the scenery is simpler for now."), "gold"
         about = (
             choices.theme.about

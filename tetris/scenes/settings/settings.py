@@ -39,10 +39,9 @@ class SettingsScreen(PagedScreen):
             HandlingPage(tr("Player 2"), shell, settings, "second_player", "right_player"),
             KeyBindings(tr("Keyboard"), shell, settings, pad=False, extras=[]),
             KeyBindings(tr("Gamepad"), shell, settings, pad=True, extras=rows("gamepad")),
-            Page(tr("Restart"), Menu(rows("restart"), WIDE, sound)),
             Page(
-                tr("Figures"),
-                Menu(rows("figures"), WIDE, sound),
+                tr("During play"),
+                Menu([*rows("restart"), *rows("figures")], WIDE, sound),
                 tr("Shown beside the well as you play, in the modes that count them."),
             ),
             AppearancePage(shell, settings),

@@ -19,6 +19,8 @@ from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import FileStamp
 
 TOP = 10
+_SHORTEST_REAL_TRY = 15
+"""In seconds."""
 
 
 class Table(NamedTuple):
@@ -109,6 +111,13 @@ class Record(NamedTuple):
         """Whether only its chosen seed keeps it out of the top ten."""
         return self.chosen_seed and self.ranking.qualifies(self.closing)
 
+    @property
+    def is_false_start(self) -> bool:
+        """A try for a top ten that the player soon gave up."""
+        closing = self.closing
+        gave_up = self.own and not (closing.ranked or closing.won or self.day) and self.ranking.has_table
+        return gave_up and self.seconds < _SHORTEST_REAL_TRY
+
     def rank_key(self) -> tuple[object, str, str]:
         """The best sorts first, and of equals the earlier."""
         return self.ranking.order(self.closing), self.closing.date, self.file
@@ -120,6 +129,8 @@ class Records:
         self.by_file: dict[str, Record] = {}
         self.watchable: list[str] = []
         """The files of the kept replays, oldest first."""
+        self.notable: list[str] = []
+        """The same, without the false starts."""
         self.totals: Counter[str] = Counter()
         self.seconds: dict[Mode, float] = {}
         self.first_tries: dict[date, str] = {}
@@ -156,6 +167,8 @@ class Records:
         self._files.setdefault(record.table, []).append(record.file)
         if record.kept:
             self.watchable.append(record.file)
+        if record.kept and not record.is_false_start:
+            self.notable.append(record.file)
         if record.day:
             self.first_tries.setdefault(record.day, record.file)
         if record.opponent and mode.name == "versus":

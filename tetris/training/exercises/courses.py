@@ -53,7 +53,7 @@ class LessonCourse(Course):
     @property
     def closing_text(self) -> str:
         left = len(set(self.lesson.keys) - solved(self._log.outcomes))
-        skipped = tr("You skipped {count}: Learn has it all again.", count=left) if left else ""
+        skipped = tr("You skipped {count}. They are still under Learn.", count=left) if left else ""
         return joined(" ", [tr("That is the end of {title}.", title=self.title), skipped])
 
     def deal(self) -> Plan[Exercise | None]:

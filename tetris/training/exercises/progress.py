@@ -5,6 +5,8 @@ from typing import NamedTuple, Protocol
 
 _SUCCESSES_TO_FADE = 4
 _FAILURE_COSTS = 2
+FIRST_STEPS = tuple(f"lessons/first/{step}" for step in range(1, 6))
+"""Named here, so that the title need not read the lessons."""
 
 
 class Outcome(NamedTuple):
@@ -22,6 +24,13 @@ class Log(Protocol):
 
 def solved(outcomes: Sequence[Outcome]) -> set[str]:
     return {key for key, success in outcomes if success}
+
+
+def is_beginning(outcomes: Sequence[Outcome]) -> bool:
+    """Whether the player has got no further than the middle of the first lesson."""
+    return all(
+        key in FIRST_STEPS[:-1] or (key == FIRST_STEPS[-1] and not success) for key, success in outcomes
+    )
 
 
 def strength(outcomes: Sequence[Outcome], key: str) -> int:

@@ -52,10 +52,12 @@ def finesse_marks(placements: Sequence[Placement]) -> list[Mark]:
 
 
 def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
-    """Pieces that took several times the player's usual, and at least a second more."""
+    """Pieces that took several times the usual, and a second more. The first is for planning."""
     usual = median(each.ticks for each in placements) if placements else 0
     slow = [
-        each for each in placements if each.ticks >= max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
+        each
+        for each in placements[1:]
+        if each.ticks >= max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
     ]
     return [
         Mark(

@@ -89,8 +89,11 @@ class Moments:
                     self.announce(tr("Level"), str(event.level))
 
     def announce(self, small: str, large: str, color: str = "gold") -> None:
-        field = self._level.rules.field
         self.headline.show(small, large, color)
+        self.shine(color)
+
+    def shine(self, color: str = "gold") -> None:
+        field = self._level.rules.field
         self.behind.start(painters.rising_light(field.width, field.well_height, color), 0.8)
         self._wave(field.well_height * 0.7, color, 0.7)
         self._light_up(0.8, color)

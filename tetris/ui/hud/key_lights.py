@@ -14,8 +14,9 @@ _AFTERGLOW_SECONDS = 0.12
 
 
 class KeyLights:
-    def __init__(self, context: str) -> None:
-        self._context = context
+    def __init__(self, context: str, own_seat: int) -> None:
+        """The lights of `own_seat` go on the left, as its well does."""
+        self._context, self._own_seat = context, own_seat
         self._glowing: dict[tuple[int, Button], float] = {}
 
     def note(self, replay_lines: Iterable[str]) -> None:
@@ -30,7 +31,7 @@ class KeyLights:
         for player in range(game.players) if game.players <= 2 else ():  # A battle leaves no room for them.
             for row, button in enumerate(game.buttons):
                 lit = (player, button) in held or (player, button) in self._glowing
-                key = Box(STAGE_WIDTH - 138 if player else 28, 300 + row * 34, 110, 28)
+                key = Box(STAGE_WIDTH - 138 if player != self._own_seat else 28, 300 + row * 34, 110, 28)
                 title = action_title(button.value, self._context)
                 canvas.rectangle(*key, "accent" if lit else "panel", 1 if lit else 0.84, radius=6)
                 canvas.text(

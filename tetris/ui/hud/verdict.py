@@ -11,7 +11,7 @@ from tetris.ui.hud.advice import draw_suggestion
 from tetris.ui.hud.outlines import draw_crosses
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, meter
 
-MARK_COLORS = {Kind.MISTAKE: "danger", Kind.FINESSE: "accent", Kind.HESITATION: "gold"}
+MARK_COLORS = {Kind.MISTAKE: "danger", Kind.FINESSE: "player.0", Kind.HESITATION: "gold"}
 _WIDEST, _WIDEST_TITLE = 1240, 560
 _MIDDLE, _Y = STAGE_WIDTH / 2, 600
 

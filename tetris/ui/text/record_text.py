@@ -56,7 +56,9 @@ def gain_text(record: Record, best: Record) -> str:
 def standing_text(record: Record) -> str:
     if record.day:
         return tr("Daily game")
-    return "" if record.closing.ranked else tr("Chosen seed") if record.chosen_seed else tr("Unranked")
+    if record.closing.ranked or not record.ranking.has_table:
+        return ""
+    return tr("Chosen seed") if record.chosen_seed else tr("Unranked")
 
 
 def shared_line(record: Record, streak: int) -> str:

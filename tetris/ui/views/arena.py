@@ -10,7 +10,7 @@ from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import number, tr
+from tetris.engine.words import number, tr, tr_as
 from tetris.formats.numbers import clock, ratio
 from tetris.network.reasons import retirement_text
 from tetris.ui.effects.painters import Effects, Painter, comet
@@ -67,6 +67,10 @@ class Arena:
         return bool(self.entrants[0].level.blueprint.goals)
 
     @property
+    def _is_duel(self) -> bool:
+        return len(self.entrants) == 2
+
+    @property
     def well(self) -> Well:
         """Each round has new levels, and the focus can move."""
         level = self.entrants[self.focus].level
@@ -106,7 +110,7 @@ class Arena:
                         self._sound("attack")
                 case RoundOver(winner=self.focus) if not self._is_race:
                     self._sound("victory")
-                    self.well.moments.announce("", tr("Winner"))
+                    self.well.moments.shine()
 
     def _flight(self, hit: Hit) -> Painter:
         """An attack between two others is small."""
@@ -160,9 +164,16 @@ class Arena:
                 Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds)),
             ]
         else:
-            readings = [
+            crowd = [
                 Reading(tr("Still in"), f"{playing}/{len(self.entrants)}"),
                 Reading(tr("Knock-outs"), number(self._knock_outs(self.focus))),
+            ]
+            readings = [
+                *(
+                    [Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds))]
+                    if self._is_duel
+                    else crowd
+                ),
                 Reading(tr("Attack"), number(level.tally.attack)),
                 Reading(tr("Time"), clock(seconds)),
             ]
@@ -180,7 +191,7 @@ class Arena:
         )
         self._draw_label(canvas, seat, Box(box.x - 2, box.bottom + 6, box.width + 4, _LABEL_HEIGHT - 6))
         tags = [(tr("Target"), "gold")] * is_target + [(tr("Attacks you"), "danger")] * is_attacker
-        for row, (text, fill) in enumerate(tags if len(self.entrants) > 2 else ()):
+        for row, (text, fill) in enumerate(() if self._is_duel else tags):
             tag = Box(box.x, box.y + 20 * (row - 1), box.width, 19)
             canvas.rectangle(*tag, fill, 0.9)
             canvas.text(
@@ -219,6 +230,13 @@ class Arena:
             room=room,
         )
 
+    def _verdict_text(self, place: int) -> str:
+        if not place:
+            return tr("Out")
+        if place == 1:
+            return tr("Winner")
+        return tr_as("result", "Lost") if self._is_duel else place_text(place)
+
     def _draw_verdict(self, canvas: Canvas, seat: int, size: float) -> None:
         place, level, box = self._place_of(seat), self.entrants[seat].level, self._box_of(seat)
         if not place and not level.over:
@@ -232,7 +250,7 @@ class Arena:
             note = clock(level.tick / level.tick_rate, 2) if level.won and self._is_race else ""
         band, small = Box(box.x, box.center[1] - size * 1.2, box.width, size * 2.4), max(14, size * 0.4)
         canvas.rectangle(*band, "panel", 0.9)
-        text = place_text(place) if place else tr("Out")
+        text = self._verdict_text(place)
         x, y = band.center
         fitted = size_to_fit(canvas, text, box.width - 10, size)
         canvas.text(
