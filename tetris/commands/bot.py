@@ -33,7 +33,9 @@ def bot(arguments: Namespace) -> None:
     output = arguments.record and Output(arguments.record, REPLAY)
     setup = checked_setup(arguments.mode, arguments.seed, **HANDLING)
     if setup.mode.players > 1 or not can_play(setup.mode.blueprint_for(setup.options)):
-        raise GameError(f"the bot cannot play {setup.mode.name}: it needs one well, under the modern rules")
+        raise GameError(
+            f"the bot cannot play {setup.mode.name}: it needs one well, with the usual size, pieces, bags and turns"
+        )
     strength = STRENGTHS[arguments.strength]
     with ExitStack() as stack:
         engine = None if arguments.engine is None else _engine(arguments.engine, stack)

@@ -1,20 +1,11 @@
 """What a newcomer and a sprinter meet, game after game."""
 
+import shutil
 from collections import Counter
 
-from tests.support import top_out
-from tetris.modes.opening import Opening
+from tests.support import GOLDEN, top_out
 from tetris.modes.setup import Setup
 from tetris.progress.next_step import finesse_step
-
-
-def win_a_sprint(driver):
-    driver.play(Setup.checked("sprint", 1, opening=Opening(queue="O" * 100)))
-    for steps in (-4, -2, 0, 2, 4) * 20:
-        driver.keys(*["left"] * -steps, *["right"] * steps, "space")
-        driver.wait(0.1)
-    driver.wait_for(lambda: driver.at == "ResultsScreen")
-    driver.wait(1.5)
 
 
 def test_a_lost_first_game_offers_the_lesson_on_stacking(driver):
@@ -34,11 +25,13 @@ def test_a_name_is_asked_for_only_once(driver):
 
 
 def test_a_race_shows_pace_and_keys_first_and_a_failed_try_keeps_the_medal(driver):
-    win_a_sprint(driver)
-    assert {"Pieces a second", "Keys a piece", "Finesse faults"} <= set(driver.texts())
+    driver.app.paths.replays.mkdir(parents=True, exist_ok=True)
+    shutil.copy(GOLDEN / "sprint.replay", driver.app.paths.replays)
+    driver.app.archive.refresh()
+    driver.settle()
     driver.play(Setup.checked("sprint", 2))
     top_out(driver)
-    assert "Platinum" in driver.texts()
+    assert {"Pieces a second", "Keys a piece", "Finesse faults", "Gold"} <= set(driver.texts())
 
 
 def test_a_tap_restarts_from_the_pause_and_short_tries_are_folded_away(driver):

@@ -1,4 +1,4 @@
-"""Lessons and puzzles, from their files. docs/training.md gives the format."""
+"""Lessons and puzzles, from their files. docs/development.md gives the format."""
 
 from functools import cache
 from typing import Any, NamedTuple
