@@ -34,7 +34,7 @@ def bot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed, **HANDLING)
     if setup.mode.players > 1 or not can_play(setup.mode.blueprint_for(setup.options)):
         raise GameError(
-            f"the bot cannot play {setup.mode.name}: it needs one well, with the usual size, pieces, bags and turns"
+            f"the bot cannot play {setup.mode.name}: it needs one well, with the usual pieces and rules"
         )
     strength = STRENGTHS[arguments.strength]
     with ExitStack() as stack:
