@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -30,7 +31,7 @@ def assert_fails_with(result, words):
     [
         (["play", "nope"], "tetris modes"),
         (["play", "maraton"], "did you mean marathon?"),
-        (["play", "gone.toml"], "gone.toml: No such file"),
+        (["play", "gone.toml"], f"gone.toml: {os.strerror(errno.ENOENT)}"),
         (["bot", "glide"], "cannot play glide"),
         (["play", "marathon", "--level", "99"], "1 to 15"),
         (["play", "sprint", "--seed", "x"], "--seed"),

@@ -41,6 +41,19 @@ def command(*words):
     return " ".join(f'"{word}"' for word in words)
 
 
+def runs_on_windows(number):
+    import _winapi
+
+    try:
+        process = _winapi.OpenProcess(_winapi.PROCESS_ALL_ACCESS, False, number)
+    except OSError:
+        return False
+    try:
+        return _winapi.GetExitCodeProcess(process) == _winapi.STILL_ACTIVE
+    finally:
+        _winapi.CloseHandle(process)
+
+
 class Fake:
     def __init__(self, manner, folder):
         self._notes = folder / "notes"
@@ -53,7 +66,10 @@ class Fake:
         return [line.split(" ", 1)[bool(kind)] for line in lines if line.startswith(kind)]
 
     def is_gone(self):
-        """With its children. Only Linux is asked."""
+        """With its children, except on Windows: Wine's taskkill cannot end those."""
+        if sys.platform == "win32":
+            engines = [int(line.split()[0]) for line in self.noted("processes")]
+            return bool(engines) and not any(map(runs_on_windows, engines))
         files = [Path(f"/proc/{number}/stat") for line in self.noted("processes") for number in line.split()]
         try:
             return bool(files) and not any(file.exists() and ") Z" not in file.read_text() for file in files)

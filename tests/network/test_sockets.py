@@ -98,7 +98,8 @@ def test_a_bot_joins_from_the_command_line_and_its_record_checks(tmp_path, capsy
         finally:
             server.terminate()
     until(lambda: guest.farewell, guest.update)
-    assert (guest.farewell, main(["replay", str(record), "--check"])) == ("stopped", 0)
+    farewell = "lost" if sys.platform == "win32" else "stopped"  # There, `terminate` gives no warning.
+    assert (guest.farewell, main(["replay", str(record), "--check"])) == (farewell, 0)
     state = json.loads(capsys.readouterr().out)
     assert (state["won"], len(state["players"])) == (True, 2)
 

@@ -99,6 +99,7 @@ def is_hidden(name: str) -> bool:
 def files_in(folder: Path) -> list[Path]:
     """By name, without hidden files. A folder that is missing or unreadable has none."""
     try:
-        return sorted(path for path in folder.iterdir() if path.is_file() and not is_hidden(path.name))
+        files = (path for path in folder.iterdir() if path.is_file() and not is_hidden(path.name))
+        return sorted(files, key=str)  # Paths themselves sort another way on Windows.
     except OSError:
         return []
