@@ -1,4 +1,3 @@
-import errno
 import json
 import os
 import shutil
@@ -31,7 +30,7 @@ def assert_fails_with(result, words):
     [
         (["play", "nope"], "tetris modes"),
         (["play", "maraton"], "did you mean marathon?"),
-        (["play", "gone.toml"], f"gone.toml: {os.strerror(errno.ENOENT)}"),
+        (["play", "gone.toml"], "gone.toml: " + "No such file" * (sys.platform != "win32")),
         (["bot", "glide"], "cannot play glide"),
         (["play", "marathon", "--level", "99"], "1 to 15"),
         (["play", "sprint", "--seed", "x"], "--seed"),
