@@ -4,6 +4,9 @@ import json
 import os
 import shlex
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
 
 from tests.support import GOLDEN
 from tests.trials.conftest import wait_until
@@ -11,23 +14,61 @@ from tests.trials.conftest import wait_until
 COMMAND = shlex.split(os.environ["BUNDLE"])
 
 
-def test_the_command_line(display, tmp_path):
-    def tetris(*arguments):
-        environment = os.environ | {"DISPLAY": display}
+@pytest.fixture
+def tetris(display):
+    def run(*arguments, **variables):
+        environment = os.environ | {"DISPLAY": display} | variables
+        command = [*COMMAND, *map(str, arguments)]
         return subprocess.run(
-            [*COMMAND, *map(str, arguments)],
-            env=environment,
-            input="",
-            capture_output=True,
-            text=True,
-            check=True,
+            command, env=environment, input="", capture_output=True, text=True, check=True
         ).stdout
 
+    return run
+
+
+def test_the_command_line(tetris, tmp_path):
     assert "bundled" in tetris("doctor") and "missing" not in tetris("doctor")
     assert json.loads(tetris("bot", "sprint", "--pieces", 5))["pieces"] == 5
     tetris("screenshot", "maze", tmp_path / "a.png")
     tetris("replay", GOLDEN / "dig.replay", "--gif", tmp_path / "a.gif", "--to", 1)
     assert min((tmp_path / name).stat().st_size for name in ("a.png", "a.gif")) > 10_000
+
+
+def test_a_mode_file_in_a_theme_and_two_languages(tetris, tmp_path):
+    (mode := tmp_path / "mine.toml").write_text('based_on = "sprint"\nname = "Mine"\nwidth = 6\n')
+    for language in ("en", "ru"):
+        tetris(
+            "screenshot",
+            mode,
+            tmp_path / f"{language}.png",
+            "--seed",
+            1,
+            "--theme",
+            "deep",
+            LANGUAGE=language,
+        )
+    assert (tmp_path / "en.png").read_bytes() != (tmp_path / "ru.png").read_bytes()
+
+
+def test_the_strongest_bot_and_one_as_an_engine(tetris):
+    own_engine = shlex.join([COMMAND[-1], "tbp"])
+    for choice in (("--strength", 10), ("--engine", own_engine)):
+        assert json.loads(tetris("bot", "ultra", "--pieces", 14, *choice))["pieces"] == 14
+
+
+def test_two_bots_meet_on_a_server(tetris, display):
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    environment = os.environ | {"DISPLAY": display}
+    with subprocess.Popen(
+        [*COMMAND, "serve", "--port", "0"], env=environment, text=True, **streams
+    ) as server:
+        try:
+            url = server.stdout.readline().split()[-1]
+            with ThreadPoolExecutor() as pool:
+                results = list(pool.map(lambda strength: tetris("join", url, "--bot", strength), (1, 10)))
+        finally:
+            server.kill()
+    assert [json.loads(each)["won"] for each in results] == [False, True]
 
 
 def test_a_game_against_the_bot_with_the_players_own_music(display, sound, home):
@@ -57,3 +98,30 @@ def test_a_game_against_the_bot_with_the_players_own_music(display, sound, home)
         finally:
             game.kill()
     assert (len(list(home.glob("suspended/*"))), (home / "crash.log").exists()) == (1, False)
+
+
+def test_a_lesson_and_the_list_of_rooms_open_in_the_window(display, home):
+    environment = os.environ | {"DISPLAY": display, "PYGLET_AUDIO": "silent"}
+
+    def press(*keys):
+        subprocess.run(["xdotool", "key", "--delay", "500", *keys], env=environment, check=True)
+
+    def has_solved_a_step():
+        press("r", *["Left"] * 4, "space")
+        return (home / "training.jsonl").exists()
+
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(COMMAND, env=environment, **streams) as game:
+        try:
+            search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tetris$"]
+            subprocess.run(search, env=environment, check=True, capture_output=True, timeout=60)
+            press("shift", "shift", "shift", "shift", "Down", "Return")  # New here?
+            wait_until(has_solved_a_step)
+            press(
+                "Escape", "Down", "Return", "Down", "Return", "shift", "shift"
+            )  # Play together; Join a room.
+            press("Escape", "Escape", "Escape", "Return")
+            assert game.wait(60) == 0
+        finally:
+            game.kill()
+    assert not (home / "crash.log").exists()
