@@ -66,7 +66,7 @@ class Fake:
         return [line.split(" ", 1)[bool(kind)] for line in lines if line.startswith(kind)]
 
     def is_gone(self):
-        """With its children, except on Windows: Wine's taskkill cannot end those."""
+        """With its children, except on Windows, where those of a crashed engine live on."""
         if sys.platform == "win32":
             engines = [int(line.split()[0]) for line in self.noted("processes")]
             return bool(engines) and not any(map(runs_on_windows, engines))
