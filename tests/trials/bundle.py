@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,11 @@ from tests.support import GOLDEN
 from tests.trials.conftest import wait_until
 
 COMMAND = shlex.split(os.environ["BUNDLE"])
+PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+
+
+def press_keys(environment, delay, *keys):
+    subprocess.run(["xdotool", "key", "--delay", str(delay), *keys], env=environment, check=True)
 
 
 @pytest.fixture
@@ -57,11 +63,8 @@ def test_the_strongest_bot_and_one_as_an_engine(tetris):
 
 
 def test_two_bots_meet_on_a_server(tetris, display):
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     environment = os.environ | {"DISPLAY": display}
-    with subprocess.Popen(
-        [*COMMAND, "serve", "--port", "0"], env=environment, text=True, **streams
-    ) as server:
+    with subprocess.Popen([*COMMAND, "serve", "--port", "0"], env=environment, text=True, **PIPES) as server:
         try:
             url = server.stdout.readline().split()[-1]
             with ThreadPoolExecutor() as pool:
@@ -83,11 +86,8 @@ def test_a_game_against_the_bot_with_the_players_own_music(display, sound, home)
     def replay():
         return "".join(path.read_text() for path in home.glob("replays/*.replay"))
 
-    def press(*keys):
-        subprocess.run(["xdotool", "key", "--delay", "300", *keys], env=environment, check=True)
-
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "play", "versus"], env=environment, **streams) as game:
+    press = partial(press_keys, environment, 300)
+    with subprocess.Popen([*COMMAND, "play", "versus"], env=environment, **PIPES) as game:
         try:
             wait_until(lambda: "p2 +hard_drop" in replay())
             press("space")
@@ -103,23 +103,20 @@ def test_a_game_against_the_bot_with_the_players_own_music(display, sound, home)
 def test_a_lesson_and_the_list_of_rooms_open_in_the_window(display, home):
     environment = os.environ | {"DISPLAY": display, "PYGLET_AUDIO": "silent"}
 
-    def press(*keys):
-        subprocess.run(["xdotool", "key", "--delay", "500", *keys], env=environment, check=True)
+    press = partial(press_keys, environment, 500)
 
     def has_solved_a_step():
         press("r", *["Left"] * 4, "space")
         return (home / "training.jsonl").exists()
 
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(COMMAND, env=environment, **streams) as game:
+    with subprocess.Popen(COMMAND, env=environment, **PIPES) as game:
         try:
             search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tetris$"]
             subprocess.run(search, env=environment, check=True, capture_output=True, timeout=60)
             press("shift", "shift", "shift", "shift", "Down", "Return")  # New here?
             wait_until(has_solved_a_step)
-            press(
-                "Escape", "Down", "Return", "Down", "Return", "shift", "shift"
-            )  # Play together; Join a room.
+            press("Escape", "Down", "Return")  # Play together.
+            press("Down", "Return", "shift", "shift")  # Join a room.
             press("Escape", "Escape", "Escape", "Return")
             assert game.wait(60) == 0
         finally:

@@ -29,7 +29,7 @@ from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.paths import Paths
 from tetris.storage.settings.settings import Settings
 from tetris.storage.training_log import TrainingLog
-from tetris.training.exercises.progress import solved
+from tetris.training.exercises.progress import first_unsolved
 
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
@@ -117,8 +117,8 @@ class Flow:
         from tetris.training.exercises.courses import LessonCourse
         from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 
-        lesson, done = lessons_in("lessons")[FIRST_LESSON], solved(self._training.outcomes)
-        first = next((index for index, key in enumerate(lesson.keys) if key not in done), 0)
+        lesson = lessons_in("lessons")[FIRST_LESSON]
+        first = first_unsolved(self._training.outcomes, lesson.keys) or 0
         self.train(LessonCourse(self._training, lesson, first))
 
     def train(self, course: "Course") -> None:

@@ -24,7 +24,7 @@ from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.exercises.own_mistakes import OwnMistakes
-from tetris.training.exercises.progress import Log, solved, strength
+from tetris.training.exercises.progress import Log, first_unsolved, solved, strength
 from tetris.training.review.review import can_review
 from tetris.ui.text.record_text import date_text
 from tetris.ui.widgets.items import Choice, Item, MainAction
@@ -110,8 +110,7 @@ class LearnScreen(BrowserScreen):
     # Lessons and puzzles
 
     def _first_unsolved(self, lesson: Lesson) -> int | None:
-        done = solved(self._log.outcomes)
-        return next((index for index, key in enumerate(lesson.keys) if key not in done), None)
+        return first_unsolved(self._log.outcomes, lesson.keys)
 
     def _badge(self, lesson: Lesson) -> str:
         done = len(solved(self._log.outcomes).intersection(lesson.keys))

@@ -81,7 +81,7 @@ class ResultsScreen(Screen):
                 key_label(shell.keys.hint("restart")),
             )
         ]
-        self._naming = Action(tr("Change name") if self._name else tr("Enter name"), self._enter_name)
+        self._naming = Action(self._naming_label, self._enter_name)
         items += [self._naming] * bool(self._place)
         items += [Action(label, run) for label, run in links.items()]
         items.append(Action(tr("Back to menu"), shell.scenes.pop, key_label(shell.keys.hint("back"))))
@@ -110,12 +110,16 @@ class ResultsScreen(Screen):
             return tr("Unranked: it did not start afresh.")
         return ranking.why_not
 
+    @property
+    def _naming_label(self) -> str:
+        return tr("Change name") if self._name else tr("Enter name")
+
     def _enter_name(self) -> None:
         self.shell.scenes.push(TextEntryScreen(self.shell, NAME_PROMPT, self._name, self._rename))
 
     def _rename(self, name: str) -> None:
         self._name = self._archive.rename(self._recording, self._game, name).closing.name
-        self._naming.label = tr("Change name") if self._name else tr("Enter name")
+        self._naming.label = self._naming_label
         self.menu.focus(0)
 
     def update(self, seconds: float) -> None:

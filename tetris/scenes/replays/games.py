@@ -67,9 +67,7 @@ class GamesScreen(Screen):
         archive, index = self._archive, self.menu.index
         self._records, self._suspended, self._problems = archive.records, archive.suspended, archive.problems
         self._finished = len(self._records.watchable)
-        self._files = (
-            self._records.watchable[::-1] if self._lists_false_starts else self._records.notable[::-1]
-        )
+        self._files = (self._records.watchable if self._lists_false_starts else self._records.notable)[::-1]
         self._first_rows: list[Callable[[], _FileRow]] = [
             *(partial(self._suspended_row, game) for game in self._suspended),
             *(partial(self._problem_row, *problem) for problem in self._problems.items()),

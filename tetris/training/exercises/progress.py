@@ -26,6 +26,11 @@ def solved(outcomes: Sequence[Outcome]) -> set[str]:
     return {key for key, success in outcomes if success}
 
 
+def first_unsolved(outcomes: Sequence[Outcome], keys: Sequence[str]) -> int | None:
+    done = solved(outcomes)
+    return next((index for index, key in enumerate(keys) if key not in done), None)
+
+
 def is_beginning(outcomes: Sequence[Outcome]) -> bool:
     """Whether the player has got no further than the middle of the first lesson."""
     return all(

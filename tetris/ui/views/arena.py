@@ -152,31 +152,26 @@ class Arena:
         self.well.praise.draw(canvas, self._box.x - GAP - 4, 218, "right", scale=0.72)
         self._flights.draw(canvas)
 
-    def _draw_own_figures(self, canvas: Canvas) -> None:
-        own, box = self.entrants[self.focus], self._box
-        level, playing = own.level, sum(not each.level.over or each.level.won for each in self.entrants)
+    def _readings(self) -> list[Reading]:
+        level = self.entrants[self.focus].level
         seconds = level.tick / level.tick_rate
+        pace = Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds))
         if self._is_race:
             goal = level.blueprint.goals[0].target
-            readings = [
-                Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal),
-                Reading(tr("Time"), clock(seconds, 2)),
-                Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds)),
-            ]
-        else:
-            crowd = [
-                Reading(tr("Still in"), f"{playing}/{len(self.entrants)}"),
-                Reading(tr("Knock-outs"), number(self._knock_outs(self.focus))),
-            ]
-            readings = [
-                *(
-                    [Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds))]
-                    if self._is_duel
-                    else crowd
-                ),
-                Reading(tr("Attack"), number(level.tally.attack)),
-                Reading(tr("Time"), clock(seconds)),
-            ]
+            lines = Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal)
+            return [lines, Reading(tr("Time"), clock(seconds, 2)), pace]
+        fight = [Reading(tr("Attack"), number(level.tally.attack)), Reading(tr("Time"), clock(seconds))]
+        if self._is_duel:
+            return [pace, *fight]
+        playing = sum(not each.level.over or each.level.won for each in self.entrants)
+        return [
+            Reading(tr("Still in"), f"{playing}/{len(self.entrants)}"),
+            Reading(tr("Knock-outs"), number(self._knock_outs(self.focus))),
+            *fight,
+        ]
+
+    def _draw_own_figures(self, canvas: Canvas) -> None:
+        box, readings = self._box, self._readings()
         draw_readings(
             canvas, Box(box.x - GAP - 150, FLOOR - 66 * len(readings), 150, 66 * len(readings)), readings, 0
         )
