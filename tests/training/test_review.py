@@ -1,5 +1,6 @@
 import random
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,7 +25,7 @@ from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.review import review as reviews
 from tetris.training.review.book import Book
-from tetris.training.review.marks import Kind
+from tetris.training.review.marks import Kind, hesitation_marks
 from tetris.training.review.reasons import explain
 from tetris.training.review.review import Review
 
@@ -127,6 +128,11 @@ def test_marks_appear_together_show_the_better_line_and_can_be_retried(driver):
     driver.keys("escape")
     driver.click("Restart")
     assert driver.scene.game.state() == before
+
+
+def test_the_first_piece_is_never_a_hesitation():
+    pieces = [SimpleNamespace(ticks=ticks) for ticks in (300, 20, 20, 200, 20)]
+    assert [mark.placement.ticks for mark in hesitation_marks(pieces)] == [200]
 
 
 def test_a_finesse_fault_and_a_hesitation_are_marked(driver):

@@ -1,12 +1,14 @@
 import shutil
 from pathlib import Path
 
-from tests.support import GOLDEN, play_a_little, play_tidily, rerun, top_out
+from tests.support import GOLDEN, Recorder, play_a_little, play_tidily, rerun, top_out
+from tetris.engine.buttons import Button
 from tetris.engine.input import FileDropped
 from tetris.formats import fumen
 from tetris.formats.numbers import clock
 from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import load_replay
+from tetris.ui.hud.key_lights import KeyLights
 from tetris.ui.widgets.timeline import BAR
 
 
@@ -127,3 +129,10 @@ def test_a_moment_goes_to_the_clipboard_to_a_gif_and_to_practice_and_back(driver
         driver.keys("escape")
         driver.click("Restart")
         driver.wait(3)
+
+
+def test_the_key_lights_of_ones_own_seat_are_on_the_left():
+    canvas, lit = Recorder(), []
+    canvas.rectangle = lambda x, y, width, height, color, *_, **__: lit.extend([x] * (color == "accent"))
+    KeyLights("blocks", own_seat=1).draw(canvas, Setup.checked("versus", 1).start(), {(1, Button.HARD_DROP)})
+    assert lit == [28]
