@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import ExitStack
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -26,9 +27,10 @@ from tetris.network.addresses import Invitation
 from tetris.network.guest import guest as guest_module
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import bot_seating
+from tetris.network.guest.party import HostingParty, bot_seating
 from tetris.network.messages import Hello
 from tetris.network.sockets import client
+from tetris.network.sockets import hosting as hosting_module
 from tetris.network.sockets import server as server_module
 from tetris.network.sockets.client import SocketLink
 from tetris.network.sockets.hosting import Hosting
@@ -183,6 +185,18 @@ def test_a_hosted_room_wants_its_code_and_tells_all_when_it_closes():
     assert host.farewell == "closed"
 
 
+def test_a_room_is_announced_once_and_only_when_its_host_can_answer_a_knock(monkeypatch):
+    announcement = Mock()
+    monkeypatch.setattr(hosting_module, "Announcement", announcement)
+    party = HostingParty(Hello("Host"), None, None, pytest.fail)
+    until(lambda: announcement.called, party.update)
+    assert party.guest.is_host
+    assert visit(announcement.call_args.args[-1], "").is_knocking
+    party.update()
+    party.leave()
+    assert (announcement.call_count, announcement.return_value.close.call_count) == (1, 1)
+
+
 HOST = """
 import sys
 from functools import partial
@@ -207,7 +221,8 @@ from tetris.network.sockets.discovery import Lookout
 lookout = Lookout()
 (room,) = until(lambda: lookout.rooms)
 guest = Guest(SocketLink(room.ways), Hello("Seeker"), None)
-until(lambda: guest.lobby, guest.update)
+until(lambda: guest.lobby or guest.farewell, guest.update)
+assert not guest.farewell, guest.farewell
 print(ascii(room.name), *room.ways, len(guest.lobby.members), flush=True)
 until(lambda: not lookout.rooms)
 """

@@ -112,6 +112,11 @@ class HostingParty(Party):
             port=str(hosting.port),
         )
 
+    def update(self) -> None:
+        super().update()
+        if self.guest.is_host:  # No sooner, since a knock at an empty room is refused.
+            self._hosting.announce()
+
     def leave(self) -> None:
         self._hosting.close()  # First, or a match would go to the others as if the host had given it up.
         super().leave()

@@ -44,10 +44,16 @@ class Hosting:
         serving = _OneRoom(code, on_fault).run(listener, self._stopped.is_set)
         self._thread = threading.Thread(target=asyncio.run, args=(serving,), name="server", daemon=True)
         self._thread.start()
-        self.announcement = Announcement(name, addresses, self.port)
+        self._name, self._addresses = name, addresses
+        self._announcement: Announcement | None = None
+
+    def announce(self) -> None:
+        """Lists the room for the neighbours, unless it is listed already."""
+        self._announcement = self._announcement or Announcement(self._name, self._addresses, self.port)
 
     def close(self) -> None:
         """Waits a moment at most, for the guests to be told."""
         self._stopped.set()
-        self.announcement.close()
+        if self._announcement:
+            self._announcement.close()
         self._thread.join(0.5)
