@@ -181,6 +181,7 @@ class Driver:
     def __init__(self):
         self.host = ListeningHost()
         self.app = App(self.host)
+        self.app.read_stored_games()
         self.settle()
 
     @property

@@ -97,7 +97,7 @@ def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
 def test_scores_and_paths(home):
     assert tetris("scores").stdout == "No scores yet.\n"
     assert str(home / "replays") in tetris("paths").stdout
-    shutil.copytree(GOLDEN, home / "replays", ignore=shutil.ignore_patterns("rules-2", "modes"))
+    shutil.copytree(GOLDEN, home / "replays", ignore=shutil.ignore_patterns("rules-*", "modes"))
     assert "Zo?" in tetris("scores", "sprint", PYTHONIOENCODING="ascii").stdout
     (row,) = json.loads(tetris("scores", "sprint", "--json").stdout)
     assert (row["name"], row["rank"], Path(row["replay"]).exists()) == ("Zoë", 1, True)

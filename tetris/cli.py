@@ -127,9 +127,11 @@ def _parser() -> argparse.ArgumentParser:
     scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode)
     scores.add_argument("--json", action="store_true", help="as a JSON list")
 
-    form = command(
-        "stats", "stats.stats", "print your totals, or every finished game"
-    ).add_mutually_exclusive_group()
+    stats = command("stats", "stats.stats", "print your totals, or every finished game")
+    stats.add_argument(
+        "--all", action="store_true", help="list retries, watched and other people's games too"
+    )
+    form = stats.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="every game, as a JSON list")
     form.add_argument("--csv", action="store_true", help="every game, for a spreadsheet")
 

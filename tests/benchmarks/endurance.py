@@ -1,10 +1,12 @@
-"""200 games in one process, and start-up with 10,000 stored ones. Needs a display.
+"""200 games in one process, and start-up with 100,000 stored ones. Needs a display.
 
-Run: uv run python -m tests.benchmarks.endurance
+Run: uv run python -m tests.benchmarks.endurance [stored] [games]
 """
 
 import gc
 import os
+import statistics
+import sys
 import tempfile
 import threading
 import time
@@ -59,51 +61,63 @@ def many_games():
     window.close()
 
 
-def stored_games(count):
+def fill(count):
+    """Store so many games, as copies of two real replays with made-up results. Half are short tries."""
     driver = Driver()
-    play_a_little(driver)
-    top_out(driver)
+    for mode in ("marathon", "sprint"):
+        play_a_little(driver, mode)
+        top_out(driver)
     driver.app.close()
-    paths, (record,) = driver.app.paths, driver.app.archive.records.by_file.values()
-    copies = [
-        record._replace(
-            file=f"{n}.replay",
-            stamp=stamp_of(paths.replays / record.file),
-            closing=replace(
-                record.closing, score=n * 7919 % 50_000, date=f"2026-01-01T00:00:00.{n:06}+00:00"
-            ),
-        )
-        for n in range(count - 1)
-    ]
+    paths, originals = driver.app.paths, list(driver.app.archive.records.by_file.values())
+    copies = []
+    for n in range(count - 2):
+        record, path = originals[n % 2], paths.replays / f"{n}.replay"
+        path.write_bytes((paths.replays / record.file).read_bytes())
+        closing = replace(record.closing, score=n * 7919 % 50_000, date=f"2026-01-01T00:00:00.{n:06}+00:00")
+        copies.append(record._replace(file=path.name, stamp=stamp_of(path), closing=closing))
     Database(paths.scores).store(copies)
-    for copy in copies:
-        os.link(paths.replays / record.file, paths.replays / copy.file)
 
-    starts = []
-    for _ in range(5):
-        began = time.perf_counter()
-        with probe("start") as process:
-            assert process.stdout.readline(), "no frame was drawn; is there a display?"
-            starts.append(time.perf_counter() - began)
+
+def first_frame():
+    began = time.perf_counter()
+    with probe("start") as process:
+        assert process.stdout.readline(), "no frame was drawn; is there a display?"
+        return time.perf_counter() - began
+
+
+def time_lists(count):
     began = time.perf_counter()
     driver = Driver()
     assert len(driver.app.archive.records.by_file) == count, "the games were not all read"
-    print(
-        f"{count:,} games: first frame {sorted(starts)[2]:.2f} s; "
-        f"read in the background in {time.perf_counter() - began:.2f} s",
-        end="",
-    )
-    for name in ("Replays", "Progress"):
+    print(f"{count:,} games: read in the background in {time.perf_counter() - began:.2f} s", end="")
+    for labels in (["Replays"], ["Progress"], ["Progress", "High scores"], ["Progress", "Charts"], ["Play"]):
         began = time.perf_counter()
-        driver.click(name)
+        for label in labels:
+            driver.click(label)
         driver.screen()
-        print(f"; {name} {(time.perf_counter() - began) * 1000:.1f} ms", end="")
-        driver.keys("escape")
+        print(f"; {labels[-1]} {(time.perf_counter() - began) * 1000:.1f} ms", end="")
+        driver.app.scenes.pop_to_root()
+        driver.settle()
     print()
     driver.app.close()
 
 
+def stored():
+    with tempfile.TemporaryDirectory() as root:
+        starts = {10: [], 100_000: []}
+        for step in [fill, *[lambda count: starts[count].append(first_frame())] * 15, time_lists]:
+            for count in starts:
+                os.environ["TETRIS_HOME"] = str(Path(root, str(count)))
+                step(count)
+    few, many = map(statistics.median, starts.values())
+    print(f"first frame: {few:.2f} s with 10 games, {many:.2f} s with 100,000; {many / few:.2f}×")
+
+
+def games():
+    with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
+        many_games()
+
+
 if __name__ == "__main__":
-    for work in (lambda: stored_games(10), lambda: stored_games(10_000), many_games):
-        with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-            work()
+    for name in sys.argv[1:] or ("stored", "games"):
+        globals()[name]()

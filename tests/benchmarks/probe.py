@@ -78,17 +78,14 @@ def let_the_bot_play_both_sides():
 
 def battle_seven_bots():
     """The player soon tops out, and watches. Each line is a flip's time, and the bots' pace and lateness."""
-    from tetris.network.messages import Ready
-
     figures = [0, 0]
 
     def look(app, scene):
-        if hasattr(scene, "match"):
-            figures[0] = pace_of(scene.match.levels[1:])
+        if hasattr(scene, "game"):
+            figures[0] = pace_of(scene.game.levels[1:])
             figures[1] = max((sum(pilot.overtime) for pilot in app.bots._pilots), default=0)
-        elif hasattr(scene, "guest"):
-            if len(scene.guest.lobby.members) == 8 and not scene.guest.card.ready:
-                scene.guest.send(Ready(True))
+        elif type(scene).__name__ == "BotSetupScreen":
+            scene.act("select")
         else:
             app.flow.rooms.against_bots()
 

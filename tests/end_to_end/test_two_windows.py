@@ -1,11 +1,20 @@
-"""Two real windows play a match by key events."""
+"""Battles in real windows, played by key events."""
 
 from tests.network.sockets import serving
+from tests.network.test_sockets import visit
+from tests.storage.sittings import resume
+from tests.support import rerun
+from tetris.engine.game import Ending
+from tetris.network.messages import Ready
 
 
 def test_two_windows_play_a_match(launch):
     with serving() as server:
-        games = winner, loser = [launch("join", f"ws://127.0.0.1:{server.port}/match") for _ in range(2)]
+        winner = launch("join", url := f"ws://127.0.0.1:{server.port}/match")
+        winner.until(lambda now: "Open a new room with this code" in now["menu"])
+        winner.keys("Down", "Return")
+        winner.until(lambda now: "Ready" in now["menu"])
+        games = winner, loser = winner, launch("join", url)
         for game in games:
             game.until(lambda now: "Ready" in now["menu"])
             game.focus()
@@ -18,3 +27,36 @@ def test_two_windows_play_a_match(launch):
         loser.until(lambda now: now["battle"][1]["over"], doing=lambda: loser.keys("space"))
         ends = [game.until(lambda now: "Rematch" in now["menu"])["places"] for game in games]
         assert ends == [[1, 2], [1, 2]]
+
+
+def test_a_window_that_is_killed_in_a_room_leaves_the_battle_in_replays(launch, new_driver):
+    with serving() as server:
+        other = visit(server.port)
+        other.send(Ready(True))
+        game = launch("join", f"ws://127.0.0.1:{server.port}/room")
+        game.until(lambda now: "Ready" in now["menu"], doing=other.update)
+        game.keys("Return")
+        game.until(lambda now: now["battle"] and now["battle"][1]["tick"] > 0, doing=other.update)
+        game.keys("space")
+        game.until(lambda now: now["battle"][1]["tick"] > 240, doing=other.update)
+        game.process.kill()
+        game.process.wait()
+    archive = new_driver().app.archive
+    (record,) = archive.records.by_file.values()
+    assert (record.ending, record.closing.pieces, archive.unfinished) == (Ending.NOT_FINISHED, 1, [])
+    assert rerun(archive.replay_of(record)).game.players == 2
+
+
+def test_a_window_that_is_killed_in_a_battle_against_bots_can_continue_it(launch, new_driver):
+    game = launch()
+    game.keys("Down", "Down", "Return")
+    game.reach("TogetherScreen")
+    game.keys("Down", "Down", "Return")
+    game.reach("BotSetupScreen")
+    game.keys("Return")
+    game.playing()
+    game.keys("space")
+    game.until(lambda now: now["game"]["tick"] > 120)
+    game.process.kill()
+    game.process.wait()
+    assert resume(new_driver()).levels[0].tally.pieces == 1

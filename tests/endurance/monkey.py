@@ -82,7 +82,7 @@ def run_monkey(events, seed, camera=None):
             find_the_way_out(driver)
     driver.app.close()
     assert not driver.app.paths.crash_log.exists(), driver.app.paths.crash_log.read_text()
-    for path in sorted(driver.app.paths.replays.iterdir())[-300:]:
+    for path in sorted(driver.app.paths.replays.glob("*.replay"))[-300:]:
         rerun(load_replay(path))  # Whatever it did was recorded faithfully.
     return visits
 

@@ -2,7 +2,7 @@
 
 from tests.network.sockets import until
 from tests.progress.history import long_past
-from tests.scenes.rooms.test_rooms import battle, lose
+from tests.scenes.rooms.test_bot_battle import battle, lose
 from tests.support import GOLDEN, top_out
 from tetris.modes.catalog import MODES
 from tetris.modes.setup import Setup
@@ -167,9 +167,18 @@ def looking_back(driver):
         driver.wait(0.2)
         yield
     home(driver)
+    text = (GOLDEN / "sprint.replay").read_text().replace('{"rules"', '{"owner":"friend","rules"')
+    (driver.app.paths.replays / "friend.replay").write_text(text)
+    driver.play(Setup.checked("sprint"))
+    driver.keys("space")
+    driver.scene.end()
+    home(driver)
     yield from visit(driver, "Replays")
-    driver.keys("delete")
-    yield
+    for _ in rows(driver):
+        for key in ("delete", "t", "e"):
+            driver.keys(key)
+            yield
+            driver.keys("escape")
     home(driver)
     for name in ("sprint", "versus", "maze", "modes/battle"):
         driver.app.flow.watch_file(GOLDEN / f"{name}.replay")
@@ -203,12 +212,14 @@ def together(driver):
     yield
     driver.keys("escape")
     yield
-    yield from visit(driver, "End the battle")
-    driver.wait(1)
+    yield from visit(driver, "End game")
+    driver.wait(2)
     yield
-    driver.wait_for(lambda: driver.at == "RoomScreen")
-    driver.wait(0.1)
+    driver.keys("right")
     yield
+    home(driver)
+    yield from visit(driver, "Play together", "Battle the bots")
+    yield from rows(driver)
     driver.app.flow.unsaved(driver.app.writer)
     driver.wait(0.1)
     yield

@@ -117,7 +117,7 @@ def test_however_it_is_saved(tmp_path, encoding, name):
         ("[options]\nwidth = { choices = [4, 6] }", "line 9: options.width must offer the mode's own value"),
         ('[options]\nsize = { sets = "widht" }', "did you mean width?"),
         ("[options]\nghost = {}", "line 9: the name ghost is taken"),
-        ("about = " + "[" * 5000, "nested too deeply"),
+        ("about = " + "[" * 3000, "nested too deeply"),
         ("#" * 70_000, "limit of 64 KB"),
     ],
     ids=lambda each: each[:30],

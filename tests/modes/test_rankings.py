@@ -64,7 +64,6 @@ def test_nothing_qualifies_without_a_table(ranking):
         (HighestScore(), "12,345", "12,345"),
         (LongestTime(), "1:05.25", "1:05.25"),
         (FastestTime(), "1:05.25", "-"),
-        (WonOrNot(), "Won", "Lost"),
         (FewestOf(Measure.PIECES), "9", "-"),
         (BestGrade(), "S1 · 1:05", "S1 · 1:05"),
     ],

@@ -25,7 +25,8 @@ HASTY = Strength(5, 1, Effort(0, 1), mistakes=12)
 class Wire:
     """One guest's link. It keeps order, as TCP does. A cut holds everything up, or breaks it."""
 
-    def __init__(self, world, delay=0.0, jitter=0.0):
+    def __init__(self, world, delay=0.0, jitter=0.0, address=""):
+        self.address, self.loses_dials = address, False
         self.world, self.delay, self.jitter = world, delay, jitter
         self.skew = world.dice.uniform(-1000, 1000)
         self.cut_until, self.connection, self.greeted = 0, None, False
@@ -59,7 +60,9 @@ class Wire:
 
     def dial(self):
         self._drop()
-        self.connection, self.greeted = Connection(), False
+        if self.loses_dials and self.world.now < self.cut_until:  # As when every packet is dropped.
+            return
+        self.connection, self.greeted = Connection(self.address), False
         self._post(self.down, Opened())
 
     def send(self, text):

@@ -67,15 +67,33 @@ def test_your_game_goes_on_through_a_cut(breaks):
     assert (own.is_in_doubt, level.over, own.match.chronicle.battle.tick > 800) == (False, False, True)
 
 
-def test_after_fifteen_seconds_away_a_player_is_out_and_keeps_the_replay():
+@pytest.mark.parametrize("seconds", [13, 15])
+@pytest.mark.parametrize("moment", [0, 0.3, 0.6, 0.9])
+def test_a_silent_cut_of_up_to_fifteen_seconds_puts_nobody_out(seconds, moment):
+    world = World()
+    own, _ = (world.join(strength=STEADY, delay=0.1) for _ in range(2))
+    world.start()
+    world.wait(moment)
+    world.wire_of(own).loses_dials = True
+    world.wire_of(own).cut(seconds, breaks=False)
+    world.wait(seconds + 8)
+    assert (own.farewell, own.is_in_doubt, own.match.places, own.match.levels[0].over) == (
+        "",
+        False,
+        None,
+        False,
+    )
+
+
+def test_after_twenty_seconds_away_a_player_is_out_and_keeps_the_replay():
     world = World()
     gone, stays = (world.join(strength=STEADY) for _ in range(2))
     world.start()
     world.wait(2)
     world.wire_of(gone).cut(60, breaks=True)
-    world.wait(14)
+    world.wait(18)
     assert stays.match.places is None
-    world.wait(5)
+    world.wait(3)
     assert (stays.match.places, stays.is_host, gone.farewell) == ([2, 1], True, "lost")
     assert rerun(gone.ended[0].chronicle.transcript.replay).game.tick > 60
 
@@ -149,7 +167,7 @@ def test_a_liar_is_out_and_told_why_and_the_others_play_on(lie, why):
     liar, *others = [world.join(strength=STEADY) for _ in range(3)]
     world.start()
     world.wire_of(liar).tamper = lie
-    world.until(lambda: liar.match.levels[0].over, 25)
+    world.until(lambda: liar.match.levels[0].over, 30)
     world.wait(1)
     assert {guest.match.levels[0].retired_for for guest in world.guests} == {why}
     assert not any(guest.farewell or guest.match.levels[guest.match.seat].over for guest in others)

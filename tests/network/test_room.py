@@ -11,6 +11,8 @@ from tetris.engine.errors import GameError
 from tetris.network import messages
 from tetris.network.addresses import Invitation, new_code, read_invitation, read_server
 from tetris.network.messages import FROM_GUESTS, FROM_ROOMS, Hello
+from tetris.network.room import journal
+from tetris.network.room.members import Connection
 from tetris.network.wire import BadMessageError, decode, encode
 
 
@@ -147,3 +149,112 @@ def test_what_is_no_invitation_is_refused(text):
 def test_codes_are_long_and_servers_may_be_behind_a_path():
     assert len({new_code() for _ in range(1000)}) == 1000 and len(new_code()) == 10
     assert read_server("wss://example.org/tetris/") == "wss://example.org/tetris"
+
+
+@pytest.mark.parametrize(
+    "name", ["\u200b\u200b", "\u2060\ufeff\u200d", "\u3164", "\u3000 \u00a0", "\ufe0f\u2800"]
+)
+def test_a_name_that_shows_nothing_becomes_the_default(name):
+    assert names(World().join(name)) == ["Player"]
+
+
+def test_one_address_cannot_fill_the_door():
+    world = World()
+    world.join("Host")
+    pests = [world.join(has_code=False, address="pest") for _ in range(4)]
+    assert [each.farewell for each in pests] == ["", "", "busy", "busy"]
+    assert world.join(has_code=False).is_knocking
+
+
+def test_no_seat_is_kept_for_one_who_says_hello_and_hangs_up():
+    world = World()
+    world.join("Host")
+    for _ in range(20):
+        world.room.join(connection := Connection(), Hello("Pest"), True, world.now)
+        world.room.hang_up(connection, world.now)
+    assert names(world.join("Friend")) == ["Host", "Friend"]
+
+
+def test_a_host_who_only_watches_holds_up_nobody():
+    world = World()
+    host, *players = (world.join(name) for name in "ABC")
+    host.send(messages.Watch(True))
+    for player in players:
+        player.send(messages.Ready(True))
+    world.wait(1)
+    assert [card.name for card in host.match.players] == ["B", "C"]
+
+
+def test_bots_alone_wait_for_a_person_to_want_the_match():
+    world = World()
+    host = world.join("Host")
+    host.send(messages.Watch(True))
+    for _ in range(2):
+        world.join(hello=Hello("Bot", bot=1, sponsor=host.token)).send(messages.Ready(True))
+    world.wait(60)
+    assert not host.match
+    host.send(messages.Ready(True))
+    world.wait(1)
+    assert len(host.match.players) == 2
+
+
+def test_the_match_begins_without_a_host_who_has_walked_away_but_waits_for_one_who_is_there():
+    world = World()
+    host, *players = (world.join(name) for name in "ABC")
+    world.wait(50)
+    for player in players:
+        player.send(messages.Ready(True))
+    world.wait(30)
+    assert (host.match, host.lobby.starts_in) == (None, pytest.approx(15, abs=1))
+    host.note_input()
+    world.wait(44)
+    assert not host.match
+    world.wait(2)
+    assert ([card.name for card in host.match.players], host.farewell) == (["B", "C"], "")
+
+
+def test_the_host_passes_the_role_on_and_it_is_taken_only_from_one_who_is_away():
+    world = World()
+    first, second, third = (world.join(name) for name in "ABC")
+    third.send(messages.Promote(third.member))
+    world.wait(1)
+    assert first.is_host
+    first.send(messages.Promote(second.member))
+    world.wait(40)
+    assert (second.is_host, third.lobby.host_is_away) == (True, False)
+    world.wait(6)
+    assert third.lobby.host_is_away
+    third.send(messages.Promote(third.member))
+    world.wait(1)
+    assert (third.is_host, third.lobby.host_is_away) == (True, False)
+
+
+def test_only_the_host_stops_a_match_and_the_room_goes_on():
+    world = World()
+    host, other = world.join(), world.join()
+    world.start()
+    other.send(messages.Stop())
+    world.wait(1)
+    assert other.match.places is None
+    host.send(messages.Stop())
+    world.wait(1)
+    stopped = other.match
+    assert (stopped.places, other.lobby.playing) == ([], False)
+    world.start()
+    assert other.match is not stopped
+
+
+@pytest.mark.parametrize("flood", ["matches", "rounds", "lines"])
+def test_a_guest_leaves_a_room_that_asks_for_work_without_end(flood, monkeypatch):
+    monkeypatch.setattr(journal, "LARGEST", 10_000)
+    world = World()
+    guest, _ = world.join(), world.join()
+    world.start()
+    message = {
+        "matches": world.room.referee.begin,
+        "rounds": messages.Round(2, 0),
+        "lines": messages.Played(1, ["9999 +left"] * 100, 0, False),
+    }[flood]
+    world.wire_of(guest).down.extend([(0, encode(message))] * 30)
+    world.wait(1)
+    assert guest.farewell == "senseless"

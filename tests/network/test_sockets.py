@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from unittest.mock import Mock
 
@@ -112,7 +112,7 @@ def test_serving_loads_no_graphics():
 
 
 def test_each_failure_to_join_has_its_own_reason(server, monkeypatch, capsys):
-    assert visit(server.port, creates=False).farewell == "code"
+    assert visit(server.port, creates=False).farewell == "absent"
     assert visit(server.port, protocol=99).farewell == "newer"
     assert visit(free_port()).farewell == "shut"
     monkeypatch.setattr(server_module, "MOST_ROOMS", 1)
@@ -168,6 +168,39 @@ def test_connections_are_limited_from_their_first_byte(server, monkeypatch):
             idlers.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         assert visit(server.port).farewell
     until(lambda: visit(server.port).lobby)
+
+
+@contextmanager
+def open_room(port, code, client=None):
+    """Gives the connection, and what the server says first."""
+    headers = {"X-Forwarded-For": f"192.0.2.99, {client}"} if client else {}
+    with connect(f"ws://127.0.0.1:{port}/{code}", proxy=None, additional_headers=headers) as websocket:
+        websocket.send(encode(Hello("Pest", creates=True)))
+        yield websocket, json.loads(websocket.recv(30))
+
+
+@pytest.mark.parametrize("answers_a_ping", [False, True])
+def test_rooms_that_one_client_opens_and_deserts_do_not_fill_the_server(server, answers_a_ping):
+    for number in range(260):
+        with open_room(server.port, f"room{number}") as (websocket, first):
+            assert first["type"] == "welcome"
+            if answers_a_ping:
+                websocket.send(encode(messages.Pong(0)))
+    assert visit(server.port, "mine").lobby
+    until(lambda: len(server.rooms) <= (server_module.MOST_ROOMS_FROM_THIS_MACHINE if answers_a_ping else 1))
+
+
+@pytest.mark.parametrize("client", ["192.0.2.1", "2001:db8::{}", None])
+def test_one_address_holds_only_its_share_of_the_rooms(server, monkeypatch, client):
+    """The addresses are only named in a header, as a proxy on this machine would name them."""
+    monkeypatch.setattr(server_module, "MOST_ROOMS_FROM_THIS_MACHINE", 8)
+    with ExitStack() as held:
+        answers = []
+        for number, address in enumerate([client] * 9 + ["192.0.2.2"]):
+            named = address and address.format(number)
+            _, first = held.enter_context(open_room(server.port, f"room{number}", named))
+            answers.append(first.get("why"))
+    assert answers == [None] * 8 + ["greedy", None]
 
 
 def test_a_room_goes_with_its_last_member(server):

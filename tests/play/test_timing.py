@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import GOLDEN, rerun, top_out
 from tetris.engine.errors import GameError
-from tetris.formats.replay import check_value, parse_replay
+from tetris.formats.replay import RULES_VERSION, check_value, parse_replay
 from tetris.modes.setup import Setup
 from tetris.storage.games.replay_files import load_replay
 
@@ -87,4 +87,4 @@ def test_a_suspended_game_of_version_1_continues_by_its_own_rules(new_driver, ho
     replay = load_replay(path)
     assert (replay.header["rules"], rerun(replay).game.state()) == (1, game.state())
     driver.keys("r")
-    assert driver.scene.recording.header["rules"] == 2
+    assert driver.scene.recording.header["rules"] == RULES_VERSION

@@ -3,14 +3,16 @@
 import random
 from datetime import date, datetime, timedelta
 
-from tetris.engine.game import Statistics
+from tetris.engine.game import Ending, Statistics
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import MODES
 from tetris.modes.daily import Daily
-from tetris.storage.games.records import Record, Table
+from tetris.storage.games.record import Record, Table
 
 
-def game(mode="sprint", number=0, options=None, statistics=None, opponent=None, day=None, **result):
+def game(
+    mode="sprint", number=0, options=None, statistics=None, opponent=None, day=None, ending=None, **result
+):
     when = (datetime(2025, 1, 1, 12) + timedelta(hours=number)).isoformat() + "+00:00"
     usual = {
         "name": "",
@@ -23,7 +25,9 @@ def game(mode="sprint", number=0, options=None, statistics=None, opponent=None, 
     }
     closing = Closing(**usual | {"lines": 40, "pieces": 100, "splits": ()} | result)
     table, played = Table.of(MODES[mode], options or {}), statistics or Statistics(keys=300)
-    return Record(f"{number}.replay", table, closing, True, played, opponent, day=day)
+    played = played._replace(ticks_in_play=played.ticks_in_play or closing.ticks)
+    ending = ending or (Ending.WON if closing.won else Ending.LOST)
+    return Record(f"{number}.replay", table, closing, True, played, opponent, day=day, ending=ending)
 
 
 def long_past(count, today=None):

@@ -7,9 +7,12 @@ from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
+from tests.progress.history import game
 from tests.support import top_out
 from tetris.modes.daily import Daily
 from tetris.progress import streaks
+from tetris.progress.streaks import Streaks
+from tetris.storage.games.records import Records
 
 DAY = date(2026, 12, 25)
 
@@ -36,7 +39,7 @@ def begin(driver):
 
 
 def streak(driver):
-    return streaks.streak(driver.app.archive.records.first_tries, streaks.today())
+    return Streaks.of(driver.app.archive).current(streaks.today())
 
 
 def test_a_date_gives_the_same_game_in_every_release():
@@ -63,7 +66,7 @@ def test_a_date_gives_the_same_game_in_every_release():
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(played, length, longest):
     days = {DAY + timedelta(days=each) for each in played}
-    assert (streaks.streak(days, DAY), streaks.longest_streak(days)) == (length, longest)
+    assert (Streaks(days).current(DAY), Streaks(days).longest()) == (length, longest)
 
 
 def test_only_the_first_try_counts_and_its_line_is_copied(driver, new_driver, calendar):
@@ -132,3 +135,57 @@ def test_a_day_in_a_header_counts_only_with_that_days_game(driver, new_driver, c
     top_out(driver)
     path.write_text(path.read_text().replace('"day":"2026-12-25"', '"day":"2026-12-12"'))
     assert not new_driver().app.archive.records.first_tries
+
+
+def test_a_game_that_is_put_aside_and_finished_the_next_day_keeps_the_streak(driver, new_driver, calendar):
+    calendar[0] = date.today() - timedelta(days=2)
+    begin(driver)
+    top_out(driver)
+    calendar[0] += timedelta(days=1)
+    begin(driver)
+    driver.app.close()
+    calendar[0] += timedelta(days=1)
+    later = new_driver()
+    later.click("Today’s game")
+    assert streak(later) == 2
+    later.click(f"Finish the game of {calendar[0] - timedelta(days=1)}")
+    later.wait_for(lambda: later.at == "PauseScreen")
+    later.keys("escape")
+    later.scene.skip_countdown()
+    later.scene.end()
+    lengths = []
+    for _ in range(3):
+        lengths.append(streak(later))
+        calendar[0] += timedelta(days=1)
+    assert lengths == [2, 2, 0]
+
+
+@pytest.mark.parametrize("the_other", ["counts down", "plays", "has put it aside", "has finished"])
+def test_two_copies_of_the_program_get_one_first_try(new_driver, calendar, the_other):
+    first, second = new_driver(), new_driver()
+    first.app.flow.play_todays_game() if the_other == "counts down" else begin(first)
+    if the_other == "has put it aside":
+        first.app.scenes.pop_to_root()
+    if the_other == "has finished":
+        top_out(first)
+    first.settle()
+    second.app.flow.play_todays_game()
+    second.app.scenes.settle()
+    assert ("day" in second.scene.recording.header, second.scene.recording.header["rankable"]) == (
+        False,
+        False,
+    )
+
+
+def test_leaving_during_the_countdown_does_not_use_up_the_try(driver, calendar):
+    driver.app.flow.play_todays_game()
+    driver.settle()
+    driver.scene.restart()
+    driver.app.scenes.settle()
+    assert "day" in driver.scene.recording.header
+    assert "day" in begin(driver).recording.header
+
+
+def test_of_two_first_tries_from_two_computers_only_the_earlier_counts():
+    records = Records([game("ultra", number, day=DAY, score=100 + number) for number in range(2)])
+    assert [each.closing.score for each in records.top(*records.tables())] == [100]

@@ -3,14 +3,20 @@
 import pytest
 
 from tests.progress.history import game
-from tetris.engine.game import Statistics
+from tests.support import tapped, top_out
+from tetris import Button
+from tetris.engine.game import Ending, Statistics
 from tetris.modes.catalog import MODES
+from tetris.modes.setup import Setup
 from tetris.progress.ladder import next_opponent
 from tetris.progress.medals import best_standing, nearest_medal, standing_of
 from tetris.progress.next_step import next_step
 from tetris.progress.trends import rolling_averages, trend, trends_of
-from tetris.storage.games.records import Records, Table
+from tetris.storage.games.record import Table
+from tetris.storage.games.records import Records
 from tetris.ui.widgets.chart import fitted_axis
+
+NARROW = Ending.NARROWLY_LOST
 
 
 def test_every_ranked_mode_has_four_targets():
@@ -51,11 +57,29 @@ def test_the_title_names_the_medal_that_is_nearest():
         ([(4, True), (5, False), (5, False), (5, False)], 4),
         ([(4, True), (5, False), (5, False), (5, False), (4, True)], 5),
         ([(10, True), (10, False), (10, False)], 10),
+        ([(7, NARROW)], 6),
+        ([(7, False)], 5),
+        ([(7, NARROW), (6, True)], 7),
+        ([(1, True), (7, NARROW)], 6),
+        ([(4, True), (5, False), (5, False), (5, Ending.DRAWN)], 5),
     ],
 )
 def test_the_ladder_suggests_whom_to_play(matches, suggested):
-    games = [game("versus", n, opponent=f"bot {bot}", won=won) for n, (bot, won) in enumerate(matches)]
+    endings = [(bot, {True: Ending.WON, False: Ending.LOST}.get(how, how)) for bot, how in matches]
+    games = [
+        game("versus", n, opponent=f"bot {bot}", ending=ending, won=ending is Ending.WON)
+        for n, (bot, ending) in enumerate(endings)
+    ]
     assert next_opponent(Records(games)) == suggested
+
+
+def test_a_loss_is_narrow_if_the_player_won_a_round(driver):
+    match = driver.play(Setup.checked("versus", 1, {"strength": 7, "rounds": 2}))
+    while not match.levels[1].over:
+        driver.scene.session.perform(tapped(Button.HARD_DROP, player=1))
+    top_out(driver)
+    assert (match.totals(0).wins, next_opponent(driver.app.archive.records)) == (1, 6)
+    assert "Next: Gale" in driver.texts()
 
 
 def test_trends_leave_out_what_says_nothing():

@@ -16,7 +16,6 @@ from tetris.cli import main
 from tetris.modes.setup import Setup
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
-from tetris.storage.games import indexer
 from tetris.storage.games.database import Database
 from tetris.storage.games.records import Records
 from tetris.storage.games.replay_files import load_replay
@@ -121,30 +120,13 @@ def test_results_and_picker_show_the_medal(driver):
     assert "Silver" in driver.texts()
 
 
-def test_a_chosen_seed_is_kept_apart_and_never_pruned(driver, new_driver, monkeypatch):
+def test_a_chosen_seed_is_kept_apart(driver):
     record = sprint(driver, keep_seed=True)
     assert (record.closing.won, record.closing.ranked, driver.app.archive.records.tables()) == (
         True,
         False,
         [],
     )
-    driver.click("Retry")
-    driver.scene.skip_countdown()
-    top_out(driver)
-    driver.app.close()
-    monkeypatch.setattr(indexer, "KEPT_UNRANKED", 1)
-    assert len(new_driver().app.archive.records.watchable) == 2
-
-
-def test_your_best_is_raced_on_fresh_pieces_and_ranked(driver):
-    best = sprint(driver, 4)
-    driver.click("Race your best")
-    scene = driver.scene
-    assert (scene.race.rival.closing, scene.session.setup.seed != 1) == (best.closing, True)
-    scene.skip_countdown()
-    driver.wait(2)
-    assert (scene.race.rival.game.tick, scene.recording.header["rankable"]) == (scene.game.tick, True)
-    assert any(text.endswith("s behind") for text in driver.texts())
 
 
 def test_any_replay_is_raced_on_its_own_pieces(driver):
@@ -155,7 +137,7 @@ def test_any_replay_is_raced_on_its_own_pieces(driver):
     driver.click("Race it, on the same pieces")
     scene = driver.scene
     quick = finish(driver, scene, 2)
-    assert (quick.closing.pieces, quick.is_kept_apart) == (slow.closing.pieces, True)
+    assert (quick.closing.pieces, quick.closing.ranked) == (slow.closing.pieces, False)
     assert scene.race.rival.lead == pytest.approx(slow.seconds - quick.seconds, abs=0.05)
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from tests.support import play_a_little, top_out
 from tetris.modes.catalog import MODES
-from tetris.storage.games.records import Table
+from tetris.storage.games.record import Table
 
 MARATHON = Table(MODES["marathon"], "{}")
 

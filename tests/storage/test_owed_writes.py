@@ -54,7 +54,7 @@ def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults
         assert faults.failures, step
         assert bool(last_words) == for_good, (step, last_words)
 
-        for old in (before / "replays").iterdir():
+        for old in (before / "replays").glob("*.replay"):
             assert (home / "replays" / old.name).read_bytes() == old.read_bytes()
         assert (old_score,) in query(home / "scores.sqlite3", "SELECT score FROM games")
         assert "effects = 35" in (home / "settings.toml").read_text()
@@ -97,7 +97,7 @@ def test_a_real_full_disk(small_disk, new_driver, freed_in):
     (small_disk / "ballast").unlink()
     driver.app.quit()
     assert (driver.app.finished, driver.app.close()) == (True, [])
-    (replay,) = (small_disk / "replays").iterdir()
+    (replay,) = (small_disk / "replays").glob("*.replay")
     assert rerun(load_replay(replay)).game.state() == game.state()
     later = new_driver()
     assert (len(scores(later) or later.app.archive.suspended), later.app.settings["sound"]["music"]) == (

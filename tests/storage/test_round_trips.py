@@ -8,12 +8,13 @@ from datetime import datetime, timezone
 from pathlib import Path
 from unittest import mock
 
+import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from tests.storage.sittings import resume, scores, suspend_one, told
 from tests.support import Driver
-from tetris.engine.game import Statistics
+from tetris.engine.game import Amount, Ending, Statistics
 from tetris.formats.replay import LAST_TICK, Closing, clean_name
 from tetris.formats.text import escaped
 from tetris.modes.catalog import MODES
@@ -22,7 +23,7 @@ from tetris.play import transcript
 from tetris.storage.games import archive
 from tetris.storage.games.database import Database
 from tetris.storage.games.pruned_log import log_pruned, read_pruned
-from tetris.storage.games.records import Record, Table
+from tetris.storage.games.record import Record, Role, Table
 from tetris.storage.settings.schema import schema
 from tetris.storage.settings.settings_file import read_values, template, with_changes
 from tetris.ui.text.record_text import date_text
@@ -58,7 +59,11 @@ RECORDS = st.builds(
         Statistics, **dict.fromkeys(Statistics._fields, COUNTS) | {"clears": CLEARS, "fault_places": CLEARS}
     ),
     st.sampled_from([None, "human", "bot 3"]),
-    own=st.booleans(),
+    role=st.sampled_from(Role),
+    owner=st.sampled_from(["", "bot", "0123456789abcdef"]),
+    ending=st.sampled_from(Ending),
+    seed=st.none() | st.integers(1 - 2**63, 2**63 - 1),
+    retried_after=st.none() | st.builds(Amount, COUNTS, COUNTS, COUNTS),
     day=st.none() | st.dates(),
     chosen_seed=st.booleans(),
 )
@@ -126,7 +131,9 @@ def test_the_database_and_the_pruned_totals(records, name):
         Database(Path(root, name, "scores")).store(records)
         log_pruned(Path(root, name, "pruned"), records)
         assert Database(Path(root, name, "scores")).read() == records
-        assert read_pruned(Path(root, name, "pruned")) == [each for each in records if not each.kept]
+        assert read_pruned(Path(root, name, "pruned"), pytest.fail) == [
+            each for each in records if not each.kept
+        ]
 
 
 @slow

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support import GOLDEN, top_out
+from tests.support import GOLDEN
 from tests.training.hands import play_steps, solve, start
 from tetris.bot.solving.building import Hand, order_for
 from tetris.bot.solving.openers import openers
@@ -217,7 +217,9 @@ def test_the_players_worst_moves_become_puzzles_once(driver):
     assert "play a game" in driver.app.notices.waiting[0]
     driver.app.scenes.pop_to_root()
     driver.play(Setup.checked("marathon", 1))
-    top_out(driver)
+    while driver.at == "PlayScene":
+        driver.keys("left", "right", "space")
+        driver.wait(0.1)
     driver.app.scenes.pop_to_root()
     driver.settle()
     scene = start(driver, "Puzzles", "Your mistakes")
@@ -262,3 +264,17 @@ def test_help_has_moving_diagrams_and_the_screens_terms(driver):
     labels = [figure.label for figure in LIVE_FIGURES.values()]
     labels += [word for name in READOUTS for word in name.replace("t_spin", "t-spin").split("_")]
     assert [each for each in labels if each.lower().removesuffix("es").removesuffix("s") not in words] == []
+
+
+@pytest.mark.parametrize("mode", ["versus", "marathon"])
+def test_the_tower_that_gives_a_game_up_is_no_mistake(driver, mode):
+    game = driver.play(Setup.checked(mode, 1))
+    for number in range(30):
+        driver.keys(*["x"] * (number == 4), "space")  # Even with a stray key in the middle of it.
+        driver.wait(0.1)
+    assert game.over and game.result().pieces >= 10
+    driver.app.scenes.pop_to_root()
+    driver.settle()
+    start(driver, "Puzzles", "Your mistakes")
+    driver.wait_for(lambda: driver.at == "QuestionScreen")
+    assert "Your latest games have no more mistakes to put right." in driver.texts()

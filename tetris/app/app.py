@@ -46,7 +46,7 @@ _SETTLING_SECONDS = 1.05
 
 class App:
     def __init__(self, host: Host) -> None:
-        """It starts at the title screen, and has begun to read the player's files."""
+        """It starts at the title screen, and has begun to look for a game to continue."""
         self.paths = Paths.find()
         self.writer = DiskWriter(Mailbox())
         self.settings = Settings(self.paths.settings, self.writer, host.key_customs.defaults)
@@ -65,11 +65,17 @@ class App:
         self.frame_ms = 0.0
         self._since_change = 0.0
 
-        for folder in {self.paths.config, self.paths.data}:
-            self.writer.do(partial(disk.remove_stale_drafts, folder))
-        self.archive.tidy()
+        self.archive.find_suspended()
         self.audio.report_skipped()
         self.flow.title()
+
+    def read_stored_games(self) -> None:
+        """Call this after the first frame, which then takes as long however many games there are."""
+        for folder in {self.paths.config, self.paths.data}:
+            self.writer.do(partial(disk.remove_stale_drafts, folder))
+        self.archive.ownership.keep_mark()
+        self.archive.remove_stale_drafts()
+        self.archive.refresh()
 
     def _shell_around(self, flow: Flow) -> Shell:
         return Shell(

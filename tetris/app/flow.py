@@ -17,7 +17,7 @@ from tetris.modes.catalog import find_mode
 from tetris.modes.daily import Daily
 from tetris.modes.files.definition import Definition
 from tetris.modes.files.reading import is_mode_file
-from tetris.modes.mode import Mode, Options
+from tetris.modes.mode import Mode
 from tetris.modes.setup import Setup
 from tetris.progress import streaks
 from tetris.scenes.menus.title import TitleScreen
@@ -132,17 +132,10 @@ class Flow:
         self._scenes.push(
             HelpScreen(
                 self._shell,
-                Setup.checked(mode, 0, self._workable_options(mode)),
+                Setup.checked(mode, 0, self._settings.workable_options_for(mode)),
                 not self._settings["accessibility"]["reduced_motion"],
             )
         )
-
-    def _workable_options(self, mode: Mode) -> Options:
-        """Two options of a player's mode may not work together."""
-        try:
-            return Setup.checked(mode, 0, self._settings.options_for(mode)).options
-        except ValueError:
-            return self._settings.handling_for(mode)
 
     def settings(self) -> None:
         from tetris.scenes.settings.settings import SettingsScreen
@@ -191,7 +184,7 @@ class Flow:
         except ValueError as error:
             self._shell.notices.add(str(error))
         else:
-            self.play(Setup.checked(mode, options=self._workable_options(mode)))
+            self.play(Setup.checked(mode, options=self._settings.workable_options_for(mode)))
 
     def continue_game(self, path: Path) -> None:
         self._launcher.continue_game(path)

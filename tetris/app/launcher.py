@@ -12,27 +12,28 @@ from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
 from tetris.engine.words import filled, tr
 from tetris.formats.replay import RULES_VERSION, Press, Replay
-from tetris.modes.catalog import BATTLE, MODES
+from tetris.modes.catalog import MODES
 from tetris.modes.daily import Daily
 from tetris.modes.game import Game
 from tetris.modes.mode import Layout
 from tetris.modes.opponents import OPPONENTS
 from tetris.modes.setup import Setup, fresh_seed
-from tetris.play.header import day_of, header_for
+from tetris.play.header import amount_played, day_of, header_for
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
 from tetris.play.session import Session
 from tetris.progress.ladder import next_rung
 from tetris.progress.next_step import is_struggling, stacking_step
 from tetris.scenes.common.loading import LoadingScreen
+from tetris.scenes.play.bot_battle import BotBattleScene
 from tetris.scenes.play.play import Advice, PlayScene, Sitting
 from tetris.scenes.play.results import ResultsScreen
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.practice.practice import PracticeScene
 from tetris.scenes.progress.today import copy_result
 from tetris.storage.games.archive import Archive
+from tetris.storage.games.record import Table
 from tetris.storage.games.recording import Recording
-from tetris.storage.games.records import Table
 from tetris.storage.settings.settings import Settings
 from tetris.training.exercises.progress import Log
 from tetris.training.review.review import can_review
@@ -61,10 +62,9 @@ class Launcher:
     def daily(self, daily: Daily) -> PlayScene:
         """Only the first try counts."""
         setup, again = daily.set_up(self._settings.options_for(daily.mode)), partial(self.daily, daily)
-        begun = {*self._archive.records.first_tries, *(game.day for game in self._archive.suspended)}
-        if daily.day in begun:
-            return self.with_chosen_seed(setup, again)
-        return self._begin(setup, header_for(setup, rankable=True) | {"day": daily.day.isoformat()}, again)
+        if recording := self._archive.begin_first_try(daily.day, header_for(setup, rankable=True)):
+            return self._play_scene(setup, setup.start(), recording, again)
+        return self.with_chosen_seed(setup, again)
 
     def challenge(self, strength: int) -> PlayScene:
         versus = MODES["versus"]
@@ -119,8 +119,6 @@ class Launcher:
         recording = self._archive.resume(path)
         playback = None
         try:
-            if recording.header["mode"] == BATTLE.name and not recording.header.get("definition"):
-                raise GameError(tr("a battle cannot be continued"))
             playback = Playback(recording.replay, thorough=False)
             yield from playback.prepare()
         except GeneratorExit:  # The player gave up waiting.
@@ -162,7 +160,8 @@ class Launcher:
         header = {
             key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
         }
-        recording = self._archive.begin(header | {"rankable": False}, playback.lines_so_far())
+        header |= {"rankable": False, "retried_after": list(amount_played(playback.game))}
+        recording = self._archive.begin(header, playback.lines_so_far())
         scene = self._go_on_from(playback, recording, again=partial(self._taken_over, playback, advice))
         scene.advice = advice
         return scene
@@ -170,8 +169,8 @@ class Launcher:
     def _go_on_from(self, playback: Playback, recording: Recording, again: Again) -> PlayScene:
         scene = self._play_scene(playback.setup, playback.game.copy(), recording, again)
         still_down = sorted(playback.held, key=str)
-        if still_down:
-            scene.session.perform([Pause(), *(Press(False, player, button) for player, button in still_down)])
+        scene.session.perform(Pause(player=player) for player in sorted({player for player, _ in still_down}))
+        scene.session.perform(Press(False, player, button) for player, button in still_down)
         return scene
 
     def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
@@ -180,9 +179,13 @@ class Launcher:
         sitting = Sitting(session, seats, recording, partial(self._restart, again), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
             return PracticeScene(self._shell, self._archive, self._settings, sitting, self._host)
+        if setup.mode.layout is Layout.BATTLE:
+            return BotBattleScene(self._shell, self._archive, self._settings, sitting)
         return PlayScene(self._shell, self._archive, self._settings, sitting)
 
     def _restart(self, again: Again, earlier: PlayScene) -> None:
+        if not earlier.recording.lines:  # It may hold the claim to today's first try, which it has not used.
+            self._archive.suspend(earlier.recording)
         scene = again()
         scene.carry_over(earlier)
         self._scenes.replace(scene)

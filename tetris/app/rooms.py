@@ -1,6 +1,6 @@
 """The doors to rooms: hosting, joining, and a battle against bots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tetris.app.services.host import Host
@@ -9,9 +9,11 @@ from tetris.engine.errors import GameError
 from tetris.engine.words import tr
 from tetris.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation
-from tetris.network.guest.party import HostingParty, OfflineParty, Party
+from tetris.network.guest.live_match import LiveMatch
+from tetris.network.guest.party import HostingParty, Party
 from tetris.network.messages import Hello
 from tetris.scenes.rooms.battle import seat_person
+from tetris.scenes.rooms.bot_setup import BotSetupScreen
 from tetris.scenes.rooms.doors import TogetherScreen
 from tetris.scenes.rooms.room import RoomScreen
 from tetris.storage.crash_log import report_crash
@@ -22,7 +24,9 @@ from tetris.storage.settings.settings import Settings
 class Rooms:
     def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
         self._shell, self._host, self._settings, self._archive = shell, host, settings, archive
-        self._seating = partial(seat_person, shell, settings)
+        self._open_match = partial(
+            LiveMatch, seating=partial(seat_person, shell, settings), record=archive.begin
+        )
 
     @property
     def name(self) -> str:
@@ -33,7 +37,7 @@ class Rooms:
 
     def host(self) -> None:
         try:
-            self._enter(HostingParty(Hello(self.name), self._seating, self._shell.bots, report_crash))
+            self._enter(HostingParty(Hello(self.name), self._open_match, self._shell.bots, report_crash))
         except GameError as error:
             self._shell.notices.flash(tr("The room cannot be opened. {reason}", reason=error))
 
@@ -41,16 +45,14 @@ class Rooms:
         from tetris.network.sockets.client import SocketLink
 
         hello, invitation = Hello(self.name, creates=creates), str(ways[0]) if ways[0].code else ""
-        self._enter(Party(partial(SocketLink, ways), hello, self._seating, self._shell.bots, invitation))
+        party = Party(partial(SocketLink, ways), hello, self._open_match, self._shell.bots, invitation)
+        self._enter(party, partial(self.join, ways, creates=True))
 
     def against_bots(self) -> None:
-        party, chosen = (
-            OfflineParty(Hello(self.name), self._seating, self._shell.bots),
-            self._settings["rooms"],
-        )
-        party.bring_bots(chosen["bots"], chosen["strength"])
-        self._enter(party)
+        self._shell.scenes.push(BotSetupScreen(self._shell, self._archive, self._settings, self.name))
 
-    def _enter(self, party: Party) -> None:
+    def _enter(self, party: Party, open_it: Callable[[], None] | None = None) -> None:
         self._host.submit(int)  # Starts the worker, in which any bots will think.
-        self._shell.scenes.push(RoomScreen(self._shell, self._archive, self._settings, self._host, party))
+        self._shell.scenes.push(
+            RoomScreen(self._shell, self._archive, self._settings, self._host, party, open_it)
+        )

@@ -13,12 +13,12 @@ from tetris.formats import fumen
 from tetris.formats.text import escaped
 from tetris.frontend.graphics import starting_graphics
 from tetris.frontend.systems import SYSTEM
-from tetris.modes.mode import Layout
+from tetris.modes.mode import Layout, Mode
 from tetris.modes.setup import Setup
 from tetris.storage.crash_log import report_crash
 
 
-def checked_setup(mode: str | Path, seed: int | None, **options: object) -> Setup:
+def checked_setup(mode: str | Path | Mode, seed: int | None, /, **options: object) -> Setup:
     try:
         return Setup.checked(
             mode, seed, {name: value for name, value in options.items() if value is not None}
@@ -115,7 +115,9 @@ def play(arguments: Namespace) -> None:
 
     def begin(app: App) -> None:
         level = {} if arguments.level is None else {"level": arguments.level}
-        chosen = Setup.checked(setup.mode, setup.seed, {**app.settings.options_for(setup.mode), **level})
+        chosen = checked_setup(
+            setup.mode, setup.seed, **app.settings.workable_options_for(setup.mode) | level
+        )
         scene = app.flow.play(chosen, keep_seed=arguments.seed is not None)
         if isinstance(scene, PracticeScene) and arguments.fumen:
             scene.load_fumen(arguments.fumen)

@@ -7,6 +7,7 @@ from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
+from typing import Any
 
 from tetris.bot.advisers import Thinker, warm_up
 from tetris.bot.pilot import Pilot
@@ -23,6 +24,8 @@ from tetris.network.guest.live_match import LiveMatch
 from tetris.network.guest.party import Bot, bot_seating
 from tetris.network.messages import Hello
 from tetris.network.reasons import farewell_text
+from tetris.play.header import BOT_MARK
+from tetris.play.transcript import Transcript
 from tetris.storage.crash_log import report_crash
 
 
@@ -47,7 +50,7 @@ def join(arguments: Namespace) -> None:
     elif arguments.record:
         raise GameError("--record is for --bot; the window keeps every match in your replays")
     else:
-        open_window(lambda app: app.flow.rooms.join([invitation], creates=True))
+        open_window(lambda app: app.flow.rooms.join([invitation]))
 
 
 def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -> None:
@@ -58,7 +61,9 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
         skill = STRENGTHS[strength]
         thinker.submit(warm_up, skill.style)
         seating = bot_seating(lambda seed: Pilot(skill, seed, Thinker(skill, thinker.submit)))
-        bot = Bot(SocketLink([invitation]), hello, partial(LiveMatch, seating=seating))
+        bot = Bot(
+            SocketLink([invitation]), hello, partial(LiveMatch, seating=seating, record=_bots_transcript)
+        )
         with orderly_signals(stop.set):
             try:
                 while not (stop.is_set() or bot.farewell or _own_match(bot)):
@@ -74,6 +79,10 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
     if not match or not match.places:
         raise GameError(farewell_text(bot.farewell))
     print(json.dumps({"won": match.chronicle.battle.won, "place": match.places[match.seat]}))
+
+
+def _bots_transcript(header: dict[str, Any]) -> Transcript:
+    return Transcript(header | {"owner": BOT_MARK})
 
 
 def _own_match(bot: Bot[LiveMatch]) -> LiveMatch | None:

@@ -8,17 +8,24 @@ from argparse import Namespace
 from dataclasses import asdict, fields
 
 from tetris.commands.stored import read_archive
+from tetris.engine.errors import GameError
 from tetris.formats.numbers import clock
 from tetris.formats.replay import Closing
 from tetris.progress.medals import MEDAL_KEYS, best_standing, standing_of
-from tetris.storage.games.records import Record, Records
+from tetris.storage.games.record import Record, Role
+from tetris.storage.games.records import Records
 
 _PLAYED = ("keys", "faults", "attack")
-_COLUMNS = (*(field.name for field in fields(Closing)), "mode", *_PLAYED, "medal", "options", "day")
+_COLUMNS = (
+    *(field.name for field in fields(Closing)),
+    *("mode", *_PLAYED, "medal", "options", "day"),
+    *("seconds", "pieces_a_second", "attack_a_minute", "ending", "role"),
+)
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")  # The last four are the wide forms.
 
 
 def _row(record: Record) -> dict[str, object]:
+    totals = record.totals
     return {
         **asdict(record.closing),
         "mode": record.table.mode.name,
@@ -26,6 +33,11 @@ def _row(record: Record) -> dict[str, object]:
         "medal": MEDAL_KEYS[standing_of(record).medal],
         "options": json.loads(record.table.options),
         "day": record.day and record.day.isoformat(),
+        "seconds": round(record.seconds, 3),
+        "pieces_a_second": round(totals.pieces_a_second, 2),
+        "attack_a_minute": round(totals.attack_a_minute, 1) if record.statistics else None,
+        "ending": None if record.role is Role.WATCHED else record.ending.value,
+        "role": record.role.value,
     }
 
 
@@ -48,17 +60,20 @@ def _print_totals(records: Records) -> None:
     for mode, seconds in sorted(records.seconds.items(), key=lambda each: -each[1]):
         games = sum(len(records.games_in(table)) for table in records.played() if table.mode == mode)
         medal = MEDAL_KEYS[best_standing(records, mode).medal] or ""
-        count = f"{games:,} game{'s' if games > 1 else ' '}"
+        count = f"{games:,} game{'s' if games != 1 else ' '}"
         print(f"{mode.title:<20}{count:>13}{clock(seconds):>11}  {medal}".rstrip())
-    if not records.by_file:
+    if not records.seconds:
         print("No games yet.")
 
 
 def stats(arguments: Namespace) -> None:
+    if arguments.all and not (arguments.json or arguments.csv):
+        raise GameError("--all is for --json or --csv; the totals are of your own games")
     records = read_archive().records
+    games = (records.by_file if arguments.all else records.results).values()
     if arguments.json:
-        print(json.dumps(list(map(_row, records.by_file.values()))))
+        print(json.dumps(list(map(_row, games))))
     elif arguments.csv:
-        _print_csv(list(map(_row, records.by_file.values())))
+        _print_csv(list(map(_row, games)))
     else:
         _print_totals(records)

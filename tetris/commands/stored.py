@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from tetris.bot.advisers import think_now
 from tetris.commands.modes import mode_named
 from tetris.commands.output import GIF, Output
 from tetris.commands.pictures import export_gif
@@ -51,7 +50,7 @@ def _until_read(archive: Archive) -> Iterator[float]:
 
 def read_archive() -> Archive:
     writer = DiskWriter(Mailbox())
-    archive = Archive(Paths.find(), writer, think_now)
+    archive = Archive(Paths.find(), writer)
     archive.refresh()
     try:
         if not archive.wait(0.5):

@@ -9,6 +9,7 @@ from tetris.components.controls.modern import ModernControls
 from tetris.components.mechanics.demands import Limits
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.engine.buttons import Button
+from tetris.engine.game import LARGEST_COUNT
 from tetris.engine.words import tr
 from tetris.rules.progress import Goal, Measure, RisingLevels
 from tetris.rules.rule import BadModeError
@@ -38,6 +39,8 @@ class Blueprint:
     controls: Controls = field(default_factory=ModernControls)
     ranked_by: Measure | None = None
     """A count for its result to carry."""
+    ceiling: int = LARGEST_COUNT
+    """The score and the level stop here. They can feed each other, and would otherwise grow without end."""
 
     def __post_init__(self) -> None:
         for key, part, objection in self._objections():

@@ -48,7 +48,7 @@ class Level(Component):
         self.over = self.won = False
         self.verdict = ""
         """Why it was lost, if not by topping out."""
-        self.tally = Tally(rules)
+        self.tally = Tally(rules, blueprint.ceiling)
         self.board = Board(rules.field.width, rules.field.height, rules=rules)
         self.board.load(rows)
         self.generator = PieceGenerator(rules.dealing, seed, queue)
@@ -100,7 +100,7 @@ class Level(Component):
         rows_before, y_before = piece.soft_dropped_rows, piece.y
         events = piece.update()
         if piece.soft_dropped_rows != rows_before:
-            self.tally.score += (piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop
+            self.tally.add_points((piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop)
         if piece.due_to_lock:
             self.controls.on_lock_by_itself()
             return events + self._lock()
@@ -165,7 +165,7 @@ class Level(Component):
     def soft_drop_to_floor(self) -> list[Event]:
         y_before = self.piece.y
         events = self.piece.sink()
-        self.tally.score += (y_before - self.piece.y) * self.rules.scoring.soft_drop
+        self.tally.add_points((y_before - self.piece.y) * self.rules.scoring.soft_drop)
         return events
 
     def hold_piece(self) -> list[Event]:
@@ -175,7 +175,7 @@ class Level(Component):
 
     def piece_after_hold(self) -> Shape | None:
         """What a hold would bring into play."""
-        return self.hold.shape or (self.generator.queue[0] if self.generator.has_more() else None)
+        return self.hold.shape or (self.generator.peek() if self.generator.has_more() else None)
 
     def raise_garbage(self, holes: Sequence[int]) -> list[Event]:
         """Push in a grey row for each hole. A cell that is pushed out of the field ends the game."""
@@ -272,7 +272,7 @@ class Level(Component):
         return rules.top_out.at_lock(overlaps, lowest_row >= rules.spawning.row(rules.field), lines > 0)
 
     def _clear_board(self, spin: Spin) -> list[Event]:
-        self.tally.score += self.rules.scoring.placed
+        self.tally.add_points(self.rules.scoring.placed)
         clear = self.board.clear_and_score(spin, self.tally.score_context, self.tick)
         return self._on_clear(clear) if clear else []
 
@@ -316,7 +316,9 @@ class Level(Component):
         return bool(self.blueprint.goals)
 
     def _level_up(self, level: int) -> list[Event]:
-        gained = level - self.tally.level
+        level = min(level, self.blueprint.ceiling)
+        if not (gained := level - self.tally.level):
+            return []
         self.set_level(level)
         for mechanic in self.mechanics:
             mechanic.on_level_up(gained)
@@ -369,7 +371,7 @@ class Level(Component):
         tally = self.tally
         clears = {kind.key: count for kind, count in tally.clears.items()}
         counts = tally.keys, tally.faults, tally.attack, tally.garbage, tally.best_combo
-        return Statistics(*counts, clears, tally.fault_places)
+        return Statistics(*counts, clears, tally.fault_places, self.tick)
 
     def copy(self: L) -> L:
         """An independent game that goes on from here."""

@@ -1,11 +1,11 @@
 """Two levels side by side, sending each other garbage."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from tetris.components.level import Level
 from tetris.components.mechanics.attacks import Attacks
+from tetris.components.totals import Totals
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Command, Resume
@@ -43,23 +43,14 @@ class RoundOver(Event):
     winner: int | None
 
 
-class Totals(NamedTuple):
-    """One player's, over all rounds."""
+@dataclass(slots=True, eq=False, repr=False)
+class Delivery:
+    """One attack that reached the other player. Each links to the one before, so copies share them."""
 
-    wins: int = 0
-    score: int = 0
-    lines: int = 0
-    pieces: int = 0
-    keys: int = 0
-    attack: int = 0
-    garbage: int = 0
-    faults: int = 0
-    ticks: int = 0
-
-    def plus(self, level: Level) -> "Totals":
-        tally = level.tally
-        counts = tally.score, tally.lines, tally.pieces, tally.keys, tally.attack, tally.garbage, tally.faults
-        return Totals(*(a + b for a, b in zip(self, (level.won, *counts, level.tick), strict=True)))
+    sender: int
+    rows: int
+    ticks_in_play: int
+    before: "Delivery | None"
 
 
 Opener = Callable[[int, Handling], Level]
@@ -80,8 +71,7 @@ class Match(Component):
         self.tick = self.break_left = 0
         self.over = self.won = False
         self.winner: int | None = None
-        self.rows_sent: tuple[tuple[int, int], ...] = ()
-        """The sender and tick of each."""
+        self._last_delivery: Delivery | None = None
         self._seed = seed
         self._held: tuple[tuple[int, Button], ...] = ()
         self._earlier = (Totals(), Totals())
@@ -146,8 +136,15 @@ class Match(Component):
             return []
         for rows in attacks:
             self._attacks[1 - sender].receive(rows)
-        self.rows_sent += ((sender, self.tick),) * sum(attacks)
+        self._last_delivery = Delivery(sender, sum(attacks), self.totals(sender).ticks, self._last_delivery)
         return [Attacked(sender, rows) for rows in attacks]
+
+    def deliveries(self) -> Iterator[Delivery]:
+        """Newest first."""
+        delivery = self._last_delivery
+        while delivery:
+            yield delivery
+            delivery = delivery.before
 
     def _end_round(self) -> list[Event]:
         winner = next((player for player, level in enumerate(self.levels) if not level.over), None)

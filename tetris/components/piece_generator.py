@@ -19,17 +19,20 @@ class PieceGenerator(Component):
         """The shapes in `first` come before those of the dealing rule."""
         self.dealing = dealing
         self.shown = dealing.previews
-        self.queue = self._recent = tuple(first)
+        self._shapes = self._recent = tuple(first)
+        self._next = 0
+        """The queue starts at this index of `_shapes`, so that copies of a game share a long one."""
         self._given = len(first)
         self.rng = Rng(seed, Stream.PIECES)
 
     def update(self) -> list[Event]:
         """Make up for the pieces that have been dealt."""
-        while len(self.queue) < self.dealing.previews + _RESERVE:
+        while len(self._shapes) - self._next < self.dealing.previews + _RESERVE:
             dealt = tuple(self.dealing.deal(self.rng, self._recent))
             if not dealt:
                 break
-            self.queue, self._recent = self.queue + dealt, self._recent[-HISTORY:] + dealt
+            self._shapes, self._next = self.queue + dealt, 0
+            self._recent = self._recent[-HISTORY:] + dealt
         return []
 
     def draw(self, canvas: Canvas) -> None:
@@ -37,8 +40,12 @@ class PieceGenerator(Component):
             draw_in_slot(canvas, shape, slot)
 
     @property
+    def queue(self) -> tuple[Shape, ...]:
+        return self._shapes[self._next :]
+
+    @property
     def previews(self) -> tuple[Shape, ...]:
-        return self.queue[: self.shown]
+        return self._shapes[self._next : self._next + self.shown]
 
     @property
     def known(self) -> tuple[Shape, ...]:
@@ -46,21 +53,25 @@ class PieceGenerator(Component):
         return self.queue[: max(self.shown, self._given)]
 
     def has_more(self) -> bool:
-        if not self.queue:
+        if self._next == len(self._shapes):
             self.update()
-        return bool(self.queue)
+        return self._next < len(self._shapes)
+
+    def peek(self) -> Shape:
+        """The shape that comes next. Call `has_more` first."""
+        return self._shapes[self._next]
 
     def next_piece(self) -> Shape:
-        if len(self.queue) < self.dealing.previews + _RESERVE:  # Several pieces can go within one tick.
-            self.update()
-        shape, self.queue = self.queue[0], self.queue[1:]
+        self.update()  # Several pieces can go within one tick.
+        shape = self._shapes[self._next]
+        self._next += 1
         self._given = max(0, self._given - 1)
         return shape
 
     def replace_queue(self, shapes: Sequence[Shape]) -> None:
         self.update()  # So that what follows them does not depend on when the last tick was.
-        self.queue = self._recent = tuple(shapes)
-        self._given = len(shapes)
+        self._shapes = self._recent = tuple(shapes)
+        self._next, self._given = 0, len(shapes)
 
     def limit_previews(self, most: int) -> None:
         self.shown = min(self.dealing.previews, most)

@@ -23,8 +23,8 @@ class Lock:
 
 
 class Tally:
-    def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
+    def __init__(self, rules: Ruleset, ceiling: int) -> None:
+        self.rules, self._ceiling = rules, ceiling
         self.level = rules.levels.start
         self.score = self.pieces = self.lines = self.matches = self.garbage = 0
         self.keys = self.faults = self.attack = self.best_chain = self.grade = self._soft_drop = 0
@@ -32,6 +32,7 @@ class Tally:
         """`combo` is the number of clears in an unbroken run; the best is shown as one fewer."""
         self.back_to_back = 0
         """The difficult clears in an unbroken chain."""
+        self._run_bonus = 0
         self.score_percent = 100
         """A factor on the points of the next clear, which a mechanic may set."""
         self.clears: dict[ClearKind, int] = {}
@@ -39,10 +40,6 @@ class Tally:
         self.last_lock: Lock | None = None
 
     def score_context(self) -> ScoreContext:
-        run, lock = [], self.last_lock
-        while lock and lock.lines:
-            run.append(lock.lines)
-            lock = lock.before
         chains = self.combo, self.back_to_back
         return ScoreContext(
             self.level,
@@ -50,15 +47,21 @@ class Tally:
             self.lines,
             *chains,
             self.score_percent,
-            tuple(run),
+            self._run_bonus,
             self._soft_drop,
         )
 
     def count_lock(self, tick: int, cells: Sequence[Cell], spin: Spin, lines: int) -> None:
         self.pieces += 1
         self.last_lock = Lock(tick, cells, spin, lines, self.last_lock)
-        if not lines:
-            self.combo = 0
+        if lines:
+            self._run_bonus += 2 * lines - 2
+        else:
+            self.combo = self._run_bonus = 0
+
+    def add_points(self, points: int) -> None:
+        if points:
+            self.score = min(self.score + points, self._ceiling)
 
     def count_fault(self, name: str, cells: Sequence[Cell]) -> None:
         left, right = min(cells)[0], max(cells)[0]
@@ -68,10 +71,10 @@ class Tally:
 
     def score_drops(self, final_soft_rows: int, hard_rows: int) -> None:
         scoring, self._soft_drop = self.rules.scoring, final_soft_rows
-        self.score += final_soft_rows * scoring.final_soft_drop + hard_rows * scoring.hard_drop
+        self.add_points(final_soft_rows * scoring.final_soft_drop + hard_rows * scoring.hard_drop)
 
     def count_clear(self, clear: Cleared) -> None:
-        self.score += clear.points
+        self.add_points(clear.points)
         self.lines += clear.lines
         self.garbage += clear.garbage
         self.attack += clear.attack

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from enum import Enum
 from typing import Any, NamedTuple
 
 from tetris.engine.buttons import Button
 from tetris.engine.clock import MOMENTS_A_TICK
 
 State = dict[str, Any]
+
+LARGEST_COUNT = 10**15 - 1
+"""The ceiling of a score, a level and every other count. JSON readers and spreadsheets hold it exactly."""
 
 
 class Result(NamedTuple):
@@ -24,6 +28,12 @@ class Result(NamedTuple):
     tally: int = 0
     """The count that its mode is ranked by, if that is none of the others."""
 
+    def within_ceiling(self) -> "Result":
+        """A match's sum of rounds can pass the ceiling, and so can a game under rules version 1 or 2."""
+        counts = ("score", "level", "lines", "pieces", "tally")
+        capped: dict[str, Any] = {name: min(getattr(self, name), LARGEST_COUNT) for name in counts}
+        return self._replace(**capped)
+
 
 class Statistics(NamedTuple):
     """How the first player played."""
@@ -37,6 +47,8 @@ class Statistics(NamedTuple):
     """By the key of each kind."""
     fault_places: Mapping[str, int] = {}
     """By the piece and the column of its outer edge, such as "J 0"."""
+    ticks_in_play: int = 0
+    """It leaves out the breaks between rounds, and the time after a knock-out."""
 
     def plus(self, other: "Statistics") -> "Statistics":
         return Statistics(
@@ -47,7 +59,27 @@ class Statistics(NamedTuple):
             max(self.best_combo, other.best_combo),
             dict(Counter(self.clears) + Counter(other.clears)),
             dict(Counter(self.fault_places) + Counter(other.fault_places)),
+            self.ticks_in_play + other.ticks_in_play,
         )
+
+
+class Amount(NamedTuple):
+    """This is how much of a game one player has played."""
+
+    ticks: int = 0
+    lines: int = 0
+    pieces: int = 0
+
+
+class Ending(Enum):
+    """This is how a game ended for the player whose replay it is."""
+
+    WON = "won"
+    LOST = "lost"
+    NARROWLY_LOST = "narrowly lost"
+    DRAWN = "drawn"
+    NOT_FINISHED = "not finished"
+    """A battle was broken off, and not by this player."""
 
 
 def check_input(button: Button, player: int, at: int, players: int = 1) -> None:

@@ -1,6 +1,7 @@
 """Making TOML of what people type, a line at a time, so that one bad line spoils no other."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 import tomlkit
@@ -8,9 +9,10 @@ from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.words import tr
 
-MOST_LINES = 2000
 _LONGEST_VALUE = 40
 """In lines."""
+_CLOSERS = {"[": "]", '"""': '"""', "'''": "'''"}
+_MOST_ENDS_TRIED = 3
 _SET_ASIDE = "#set aside#"
 _AGAIN = "again"
 _HEADER = re.compile(r"\s*\[\s*([\w .\"'-]+?)\s*(\]?)\s*(#.*)?")
@@ -33,13 +35,16 @@ def _is_toml(text: str) -> bool:
     return True
 
 
-def mend(text: str) -> Mended:
-    """A section that is faulty, or comes a second time, gets a name of its own until the file is written."""
-    lines, problems = text.split("\n"), []
+def mend(text: str, most_problems: int) -> Mended:
+    """Give up after so many problems.
+
+    A section that is faulty, or comes a second time, gets a name of its own until the file is written.
+    """
+    lines, problems = text.split("\n"), list[str]()
     seen: set[str] = set()
     sections: set[str] = set()
     number = 0
-    while number < min(len(lines), MOST_LINES):
+    while number < len(lines) and len(problems) <= most_problems:
         line, length = lines[number], _statement_length(lines, number)
         if line.lstrip().startswith("["):
             lines[number], seen, name = _closed_header(line), set(), _section_name(line)
@@ -89,8 +94,10 @@ def _section_name(line: str) -> str:
 
 def _statement_length(lines: list[str], first: int) -> int:
     """How many lines make valid TOML from here; 0 if none do."""
-    may_go_on = lines[first].partition("=")[2].lstrip().startswith(("[", '"""', "'''"))
-    lengths = range(1, _LONGEST_VALUE if may_go_on else 2)
+    value = lines[first].partition("=")[2].lstrip()
+    closer = next((closer for opener, closer in _CLOSERS.items() if value.startswith(opener)), None)
+    later = enumerate(lines[first + 1 : first + _LONGEST_VALUE - 1], 2) if closer else ()
+    lengths = [1, *islice((length for length, line in later if closer and closer in line), _MOST_ENDS_TRIED)]
     return next((length for length in lengths if _is_toml("\n".join(lines[first : first + length]))), 0)
 
 

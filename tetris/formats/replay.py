@@ -4,6 +4,7 @@ A replay is only ever parsed: nothing in it is executed, or used as a path.
 """
 
 import json
+import operator
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -15,19 +16,22 @@ from tetris.engine.buttons import Button
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Command
 from tetris.engine.errors import GameError
-from tetris.engine.game import State
+from tetris.engine.game import LARGEST_COUNT, State
 from tetris.engine.words import tr, tr_as
 from tetris.formats.commands import command_record
-from tetris.formats.text import without_controls
+from tetris.formats.text import is_blank, without_controls
 
 FORMAT_VERSION = 3
-RULES_VERSION = 2
+RULES_VERSION = 3
 LARGEST_FILE = 64 * 1024 * 1024
 LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
 MOST_LINES = 2_000_000
+LONGEST_UNCHECKED = 3600
+"""The most ticks between two check values. It keeps a small file from asking for a long run."""
 LONGEST_NAME = 20
 MOST_PLAYERS = 8
 LONGEST_RECORD = 110_000  # Room for the longest fumen.
+LONGEST_HEADER = 1_000_000  # Room for the largest mode file, once JSON has escaped its text.
 
 # What the check value covers, at any depth of `state()`. A released list never changes.
 CHECKED_FIELDS = {
@@ -37,7 +41,7 @@ CHECKED_FIELDS = {
         "ghosts", "x", "y",
     })
 }  # fmt: skip
-CHECKED_FIELDS[2] = CHECKED_FIELDS[1] | {
+CHECKED_FIELDS[2] = CHECKED_FIELDS[3] = CHECKED_FIELDS[1] | {
     "won",
     "attack",
     "combo",
@@ -54,6 +58,7 @@ _PRESS = rf"(?:p[2-{MOST_PLAYERS}] )?[+-](?:{_BUTTON})(?: @[0-9]{{1,3}})?"
 _ENTRY = rf"[0-9]{{1,7}} (?:{_PRESS}|check [0-9a-f]{{8}}|(?:do|end) {_RECORD})"
 _ONE_ENTRY = re.compile(_ENTRY)
 _MANY_ENTRIES = re.compile(rf"(?:{_ENTRY}\n|\s)*")
+_CHECKED_TICK = re.compile(r"\n *([0-9]{1,7}) check ")
 _BLOCK = 8192
 
 
@@ -107,11 +112,10 @@ class Closing:
         try:
             counts = [data[key] for key in ("ticks", "score", "level", "lines", "pieces")]
             counts += [data.get("tally", 0), *data["splits"]]
-            if (
-                not all(type(count) is int and 0 <= count < 10**15 for count in counts)
-                or data["ticks"] > LAST_TICK
-            ):
+            if not all(type(count) is int and count >= 0 for count in counts) or data["ticks"] > LAST_TICK:
                 raise ValueError
+            if max(counts) > LARGEST_COUNT:  # Rules versions 1 and 2 let a score run past it.
+                counts = [min(count, LARGEST_COUNT) for count in counts]
             datetime.fromisoformat(data["date"])  # Any date will do, since a clock can be wrong.
             ticks, score, level, lines, pieces, tally, *splits = counts
             flags = data["ranked"] is True, data["won"] is True
@@ -139,8 +143,9 @@ NAMELESS = tr("Player")
 
 
 def clean_name(name: str) -> str:
-    """Without control characters, so that a name can do nothing to a terminal."""
-    return without_controls(name[: 10 * LONGEST_NAME]).lstrip(" ")[:LONGEST_NAME].rstrip(" ")
+    """Remove control characters, which could act on a terminal. A name that shows nothing becomes ""."""
+    name = without_controls(name[: 10 * LONGEST_NAME]).lstrip(" ")[:LONGEST_NAME].rstrip(" ")
+    return "" if is_blank(name) else name
 
 
 def check_value(state: State, secrets: State, rules_version: int) -> str:
@@ -182,9 +187,9 @@ def closing_text(closing: Closing) -> str:
 # Reading
 
 
-def read_record(text: str) -> dict[str, Any]:
+def read_record(text: str, longest: int = LONGEST_RECORD + 2) -> dict[str, Any]:
     try:
-        record = json.loads(text) if len(text) <= LONGEST_RECORD + 2 else None
+        record = json.loads(text) if len(text) <= longest else None
     except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict):
@@ -201,7 +206,7 @@ def parse_replay(text: str) -> Replay:
     _check_version(tr_as("of a file", "format"), int(version[1]), FORMAT_VERSION)
     first, _, text = text.lstrip().partition("\n")
     try:
-        header = read_record(first)
+        header = read_record(first, LONGEST_HEADER)
     except GameError:
         raise GameError(tr("the header is damaged")) from None
     _check_version(tr_as("of a file", "rules"), header.get("rules"), RULES_VERSION)
@@ -221,8 +226,17 @@ def parse_replay(text: str) -> Replay:
     replay = Replay(header, lines, None)
     if replay.last_tick > LAST_TICK:
         raise GameError(tr("longer than the limit of 24 hours"))
+    _check_gaps(text, replay.last_tick)
     ending = lines[-1].partition(" end ")[2] if lines and lines[-1].split(" ", 2)[1] == "end" else None
     return Replay(header, lines, Closing.checked(read_record(ending))) if ending else replay
+
+
+def _check_gaps(text: str, last_tick: int) -> None:
+    ticks = [0, *map(int, _CHECKED_TICK.findall(f"\n{text}")), last_tick]
+    if max(map(operator.sub, ticks[1:], ticks)) > LONGEST_UNCHECKED:
+        raise GameError(
+            tr("runs for more than the limit of {ticks} ticks without a check value", ticks=LONGEST_UNCHECKED)
+        )
 
 
 def _check_version(what: str, version: object, newest: int) -> None:

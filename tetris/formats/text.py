@@ -16,6 +16,8 @@ _MARKS = (
 )
 _END_OF_FILE_MARK = "\x1a"
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_BLANK_CATEGORIES = ("Zs", "Cf", "Mn", "Me")
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"  # The Hangul fillers, and the empty Braille cell.
 
 
 def _encoding(data: bytes) -> str:
@@ -65,6 +67,11 @@ def is_control(character: str) -> bool:
     Unusual spaces and the joiners of scripts and emoji are text, though `str.isprintable` says not.
     """
     return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_OVERRIDES
+
+
+def is_blank(text: str) -> bool:
+    """Whether it has only spaces, zero-width characters, and marks with no letter to stand on."""
+    return all(each in _BLANK_LETTERS or unicodedata.category(each) in _BLANK_CATEGORIES for each in text)
 
 
 def without_controls(text: str) -> str:

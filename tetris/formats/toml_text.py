@@ -13,7 +13,11 @@ else:
 
     tomllib = tomli
 
+MOST_LINES, MOST_VALUES = 2000, 5000
 _MOST_MENDED = 100
+_TOO_DEEP = re.compile(r"""(?:\.[ \t]{0,9}(?:[\w-]{1,80}|"[^"]{0,80}"|'[^']{0,80}')[ \t]{0,9}){100}""")
+"""A key of over a hundred parts, which the parsers take in quadratic time."""
+_TOO_WIDE = re.compile(r"\s{500}")
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")
 _STATEMENT = re.compile(r"\s*(?:\[+(?P<section>[^\]#]*)|(?P<key>[^=:#\[]+)[=:])")
 _CHAT_FENCE = re.compile(r"^ *```.*", re.MULTILINE)
@@ -30,8 +34,26 @@ def plain_key(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", key.strip().strip("\"'").lower())
 
 
+def check_limits(text: str) -> None:
+    """Refuse a text that would take long to parse or repair, whatever its size. Raises TomlError."""
+    lines = text.split("\n", MOST_LINES)
+    if len(lines) > MOST_LINES and lines[-1].strip():
+        raise TomlError(
+            MOST_LINES + 1, tr("longer than the limit of {most_lines} lines", most_lines=MOST_LINES)
+        )
+    marks = 0
+    for number, line in enumerate(lines, 1):
+        if not line.lstrip().startswith("#"):
+            marks += sum(map(line.count, "=,[{"))
+            if marks > MOST_VALUES:
+                raise TomlError(number, tr("more than the limit of {count} values", count=MOST_VALUES))
+            if _TOO_DEEP.search(line) or _TOO_WIDE.search(line):
+                raise TomlError(number, tr("a value is too long, or nested too deeply"))
+
+
 def read_toml(text: str) -> dict[str, Any]:
     """Raises TomlError. A line that is plainly meant, such as `Hold: False`, is taken as meant."""
+    check_limits(text)
     lines, first_error = _CHAT_FENCE.sub("", text.translate(_INVISIBLE)).split("\n"), None
     for _ in range(_MOST_MENDED):
         try:

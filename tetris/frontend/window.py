@@ -168,6 +168,7 @@ class Desktop:
     def _after_first_frame(self, _seconds: float) -> None:
         self._show_icon()
         self._gamepads.watch()
+        self._app.read_stored_games()
 
     def _show_icon(self) -> None:
         self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon(64).tobytes(), pitch=-64 * 4))

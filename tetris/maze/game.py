@@ -252,7 +252,7 @@ class Maze(Component):
         return Result(self.won, self.tick, self.score, self.level)
 
     def statistics(self) -> Statistics:
-        return Statistics(keys=self._keys)
+        return Statistics(keys=self._keys, ticks_in_play=self.tick)
 
     def copy(self) -> "Maze":
         field = clone(self.field)

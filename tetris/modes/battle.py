@@ -1,4 +1,4 @@
-"""The mode of a room's matches. It is in no menu of modes, since only a room can start one."""
+"""The mode of battles, in a room or against bots. It is in no menu of modes, since it needs a roster."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,13 +8,16 @@ from tetris.components.battle.battle import Battle
 from tetris.components.battle.contender import Contender
 from tetris.components.battle.contests import FirstToFinish, LastStanding
 from tetris.components.blueprint import Blueprint
+from tetris.engine.game import Ending
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.words import tr
-from tetris.formats.replay import MOST_PLAYERS, clean_name
+from tetris.engine.words import joined, tr
+from tetris.formats.replay import MOST_PLAYERS, NAMELESS, clean_name
 from tetris.modes.editions import Edition
+from tetris.modes.game import Game
 from tetris.modes.league import BATTLE_PRESETS
 from tetris.modes.mode import BlockMode, Layout, Mode, Options, Seat
 from tetris.modes.opening import Opening
+from tetris.modes.opponents import ENGINE, OPPONENTS, Opponent, rung_text
 from tetris.modes.rankings import WonOrNot
 from tetris.rules.handling import Handling
 from tetris.rules.options import Option
@@ -25,11 +28,22 @@ GAME = Option("game", tr("Rules"), tuple(_GAMES), "guideline", _GAMES.__getitem_
 ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 6), 1, ranked=False)
 HANDICAP = Option("handicap", tr("Handicap"), range(13), 0)
 """Rows of garbage to start on or, in a race, further lines to clear."""
+STRENGTH = Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, rung_text)
 SPECTATOR = -1
 _SEED_STEP = 2**32
 
 
+def display_name(name: str, bot: Opponent | None) -> str:
+    """Clean a player's name. One that the game gave, with any number after it, can then be translated."""
+    name = clean_name(name) or NAMELESS
+    given = OPPONENTS.get(bot, NAMELESS) if isinstance(bot, int) else NAMELESS
+    first, _, rest = name.partition(" ")
+    return joined(" ", [given, rest]) if first == given and (rest.isdigit() or name == given) else name
+
+
 class _Roster(Option):
+    """Each player has a `name` and a `handicap`. One that is played on this computer has a `bot` too."""
+
     def allows(self, value: object) -> bool:
         return (
             isinstance(value, list) and 2 <= len(value) <= MOST_PLAYERS and all(map(self._is_player, value))
@@ -41,6 +55,7 @@ class _Roster(Option):
             isinstance(player, dict)
             and isinstance(player.get("name"), str)
             and HANDICAP.allows(player.get("handicap"))
+            and ("bot" not in player or STRENGTH.allows(player["bot"]))
         )
 
     @property
@@ -77,10 +92,33 @@ class BattleMode(Mode):
         return self.versus.blueprint_for({**self.versus.defaults, **preset.values})
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
-        return tuple(Seat(clean_name(player["name"])) for player in options["players"])
+        return tuple(
+            Seat(display_name(player["name"], player.get("bot")), bot=player.get("bot"))
+            for player in options["players"]
+        )
 
     def own_seat(self, options: Options) -> int:
         return max(0, int(options["seat"]))
+
+    def is_watched(self, options: Options) -> bool:
+        return bool(options["seat"] == SPECTATOR)
+
+    def can_continue(self, options: Options) -> bool:
+        """Only a battle against bots can go on. The person, if there is one, has the first seat."""
+        people = [seat for seat, player in enumerate(options["players"]) if "bot" not in player]
+        return people == ([] if self.is_watched(options) else [0]) and options["seat"] <= 0
+
+    def key_contexts(self, options: Options) -> list[str]:
+        return [Seat().keys]
+
+    def ending_of(self, game: Game) -> Ending:
+        assert isinstance(game, Battle)
+        if game.won:
+            return Ending.WON
+        if not game.over:
+            return Ending.LOST if game.given_up else Ending.NOT_FINISHED
+        is_first = game.own_seat is not None and game.standings.places[game.own_seat] == 1
+        return Ending.DRAWN if is_first else Ending.LOST
 
 
 def _runner(blueprint: Blueprint, seed: int, handicap: int) -> Contender:
@@ -100,7 +138,12 @@ def battle_mode(versus: Mode, sprint: Mode) -> BattleMode:
         name="battle",
         title=tr("Battle"),
         tagline="",
-        help=(),
+        help=(
+            tr(
+                "Clears send rows of garbage to your target, and the last player standing wins the round."
+                " In a race there is no garbage, and the first to clear the lines wins."
+            ),
+        ),
         layout=Layout.BATTLE,
         ranking=WonOrNot(),
         place="orbit",

@@ -5,26 +5,25 @@ from typing import NamedTuple
 
 from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
-from tetris.components.match import Totals
-from tetris.engine.words import tr
-from tetris.formats.numbers import ratio
+from tetris.components.totals import Totals
+from tetris.engine.words import number, tr
 from tetris.rules.progress import Measure
 
 
 def _pieces_a_second(totals: Totals, level: Level) -> str:
-    return ratio(totals.pieces, totals.ticks / level.tick_rate)
+    return number(totals.pieces_a_second, 2)
 
 
 def _keys_a_piece(totals: Totals, level: Level) -> str:
-    return ratio(totals.keys, totals.pieces)
+    return number(totals.keys_a_piece, 2)
 
 
 def _attack_a_minute(totals: Totals, level: Level) -> str:
-    return ratio(60 * totals.attack, totals.ticks / level.tick_rate, 1)
+    return number(totals.attack_a_minute, 1)
 
 
 def _versus_score(totals: Totals, level: Level) -> str:
-    return ratio(100 * (totals.attack + totals.garbage), totals.ticks / level.tick_rate, 1)
+    return number(totals.versus_score, 1)
 
 
 def _counts_faults(blueprint: Blueprint) -> bool:

@@ -13,6 +13,7 @@ from tetris.components.mechanics.attacks import Attacks
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
 from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.game import Ending
 from tetris.engine.words import tr
 from tetris.modes.editions import Edition
 from tetris.modes.game import Game
@@ -130,6 +131,17 @@ class Mode(ABC):
     def own_seat(self, options: Options) -> int:
         """Whose game it is."""
         return 0
+
+    def is_watched(self, options: Options) -> bool:
+        """Whether the person whose replay it is has no seat in the game."""
+        return False
+
+    def can_continue(self, options: Options) -> bool:
+        """Whether play can go on from a replay, with nobody but the players at this computer."""
+        return True
+
+    def ending_of(self, game: Game) -> Ending:
+        return Ending.WON if game.won else Ending.LOST
 
     def key_contexts(self, options: Options) -> list[str]:
         """The key maps of the people who play."""

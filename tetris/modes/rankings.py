@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol
 
 from tetris.components.mechanics.grades import GRADES
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.words import Figure, joined, number, tr, tr_as, tr_count
+from tetris.engine.words import Figure, joined, number, tr, tr_count
 from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure, counted
 
@@ -218,12 +218,7 @@ class Unranked(HighestScore):
 
 
 class WonOrNot(Unranked):
-    """A match is not about points."""
-
-    def text(self, outcome: Outcome) -> str:
-        if outcome.won:
-            return tr_as("result", "Won")
-        return tr_as("result", "Lost") if outcome.pieces else "-"  # A spectator has placed none.
+    """A match is not about points, so its result is how it ended."""
 
 
 _NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)

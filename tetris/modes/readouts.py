@@ -2,9 +2,10 @@
 
 from tetris.components.level import Level
 from tetris.components.readout import Reading, Readout
+from tetris.components.totals import Totals
 from tetris.engine.clears import TETRIS_LINES
-from tetris.engine.words import Figure, tr
-from tetris.formats.numbers import clock, ratio
+from tetris.engine.words import Figure, number, tr
+from tetris.formats.numbers import clock
 from tetris.rules.progress import Measure
 
 
@@ -95,12 +96,12 @@ class TimeLeft(Time):
 
 class Pace(Readout):
     def read(self, level: Level) -> Reading:
-        return Reading(tr("Pieces a second"), ratio(level.tally.pieces, _seconds(level)))
+        return Reading(tr("Pieces a second"), number(Totals().plus(level).pieces_a_second, 2))
 
 
 class KeysAPiece(Readout):
     def read(self, level: Level) -> Reading:
-        return Reading(tr("Keys a piece"), ratio(level.tally.keys, level.tally.pieces))
+        return Reading(tr("Keys a piece"), number(Totals().plus(level).keys_a_piece, 2))
 
 
 class TetrisRate(Readout):

@@ -6,8 +6,10 @@ from tetris.components.blueprint import Blueprint
 from tetris.components.level import Level
 from tetris.components.match import Match
 from tetris.components.mechanics.attacks import Attacks
+from tetris.engine.game import Ending
 from tetris.engine.words import tr
 from tetris.modes.editions import Edition
+from tetris.modes.game import Game
 from tetris.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.modes.opening import Opening, handling_in, open_level
 from tetris.modes.opponents import ENGINE, OPPONENTS, rung_text
@@ -43,6 +45,18 @@ class MatchMode(BlockMode):
         return edition.match(
             opener, [handling_in(options), handling_in(options, SECOND_PLAYER)], seed, options["rounds"]
         )
+
+    def ending_of(self, game: Game) -> Ending:
+        """A loss is narrow if the player won a round, or sent at least half as many rows as the winner."""
+        assert isinstance(game, Match)
+        if game.won:
+            return Ending.WON
+        if not game.over:  # The player gave up.
+            return Ending.LOST
+        if game.winner is None:
+            return Ending.DRAWN
+        own, other = game.totals(0), game.totals(1)
+        return Ending.NARROWLY_LOST if own.wins or 0 < other.attack <= 2 * own.attack else Ending.LOST
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         if options["opponent"] == "bot":

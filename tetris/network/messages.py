@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tetris.formats.replay import RULES_VERSION
 
-PROTOCOL_VERSION = 1
+PROTOCOL_VERSION = 2
 
 # From a guest
 
@@ -49,6 +49,16 @@ class Leave(NamedTuple):
     pass
 
 
+class Active(NamedTuple):
+    """The person has touched a key, a button or the mouse."""
+
+
+class Promote(NamedTuple):
+    """The host passes their role on. While the host is away, anyone may take it."""
+
+    member: int
+
+
 # From the host
 
 
@@ -68,6 +78,10 @@ class Admit(NamedTuple):
 
 class Remove(NamedTuple):
     member: int
+
+
+class Stop(NamedTuple):
+    """Break off the match."""
 
 
 # From the room, to one guest
@@ -109,6 +123,9 @@ class Lobby(NamedTuple):
     playing: bool
     members: list[Card]
     knocking: list[Card]
+    host_is_away: bool = False
+    starts_in: int = 0
+    """The seconds until the match begins without those who are not ready; 0 if none is due."""
 
 
 # From the room, to all: the journal of a match
@@ -154,6 +171,20 @@ class End(NamedTuple):
     """Empty if the match was broken off."""
 
 
-FROM_GUESTS = (Hello, Pong, Ready, Watch, Lines, Leave, Choose, Handicap, Admit, Remove)
+FROM_GUESTS = (
+    Hello,
+    Pong,
+    Ready,
+    Watch,
+    Lines,
+    Leave,
+    Active,
+    Promote,
+    Choose,
+    Handicap,
+    Admit,
+    Remove,
+    Stop,
+)
 JOURNAL = (Begin, Round, Played, Garbage, Targets, Verdict, End)
 FROM_ROOMS = (Welcome, Refused, Ping, Lobby, *JOURNAL)

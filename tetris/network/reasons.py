@@ -7,6 +7,8 @@ _FAREWELLS = {
     "older": tr("The room has a newer version of the game. Update yours to join it."),
     "newer": tr("The room has an older version of the game. Its host or server needs an update."),
     "code": tr("There is no room with that code. Check the invitation, or ask for a new one."),
+    "absent": tr("There is no room with that code. Check the invitation, or ask for a new one."),
+    "greedy": tr("Too many rooms are open from your address. Close one, and try again."),
     "full": tr("The room is full."),
     "busy": tr("Too many are trying to get in. Try again in a minute."),
     "declined": tr("The host did not let you in."),

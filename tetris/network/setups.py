@@ -7,8 +7,11 @@ from tetris.modes.setup import Setup
 from tetris.network.messages import Begin
 
 COUNTDOWN_SECONDS = 3.0
-SECONDS_AWAY = 15.0
-"""After so long with no connection, a player is out."""
+LONGEST_CUT = 15.0
+"""A connection can be cut for so many seconds, and the player keeps their seat."""
+PING_SECONDS, SILENCE_TO_REDIAL, _SECONDS_TO_GREET_AGAIN = 1.0, 3.0, 1.0
+SILENCE_TO_GIVE_UP = PING_SECONDS + LONGEST_CUT + SILENCE_TO_REDIAL + _SECONDS_TO_GREET_AGAIN
+"""The last ping may have come a while before the cut, and the next dial a while after it."""
 
 
 def set_up(begin: Begin, seat: int = SPECTATOR) -> tuple[Setup, Battle]:

@@ -7,7 +7,7 @@ from tetris.bot.pilot import Pilot
 from tetris.bot.strengths import Strength
 from tetris.modes.setup import Setup
 from tetris.play.controllers import BotController
-from tetris.play.header import header_for
+from tetris.play.header import BOT_MARK, header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 
@@ -15,7 +15,7 @@ from tetris.play.transcript import Transcript
 def bot_session(setup: Setup, strength: Strength, adviser: Adviser | None = None) -> Session:
     game = setup.start()
     bot = BotController(0, game, Pilot(strength, setup.seed, adviser))
-    session = Session(setup, game, [bot], Transcript(header_for(setup, rankable=False)))
+    session = Session(setup, game, [bot], Transcript(header_for(setup, rankable=False) | {"owner": BOT_MARK}))
     session.start()
     return session
 

@@ -61,6 +61,10 @@ class PersonController:
         self._in_force = wanted
         return [SetHandling(wanted, player=self._player)]
 
+    def forget_handling(self) -> None:
+        """The player has a new level, so their handling is sent again at the next start."""
+        self._in_force = {}
+
     def start(self) -> list[Action]:
         self._running = True
         held = list(dict.fromkeys(self._held.values()))

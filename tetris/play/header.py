@@ -5,12 +5,17 @@ from datetime import date
 from typing import Any
 
 from tetris.engine.errors import GameError
+from tetris.engine.game import LARGEST_COUNT, Amount
 from tetris.engine.words import tr
 from tetris.formats.replay import compact
 from tetris.modes.catalog import stored_mode
 from tetris.modes.daily import Daily
+from tetris.modes.game import Game
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
+
+BOT_MARK = "bot"
+"""The `owner` of a replay that a command's bot has played."""
 
 
 def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
@@ -51,3 +56,23 @@ def day_of(header: dict[str, Any], setup: Setup) -> date | None:
     except (TypeError, ValueError):
         return None
     return day if Daily(day).is_played_by(setup) and setup.opening == Opening() else None
+
+
+def owner_in(header: dict[str, Any]) -> str:
+    """The mark of the installation that recorded it. It is "" if an earlier release did."""
+    return str(header.get("owner", ""))[:64]
+
+
+def retried_after(header: dict[str, Any]) -> Amount | None:
+    """If the game was taken over from a replay, this is how much had been played by then."""
+    counts = header.get("retried_after")
+    if counts is None:
+        return None
+    if not isinstance(counts, list) or len(counts) != len(Amount._fields) or set(map(type, counts)) != {int}:
+        raise GameError(tr("the header is damaged"))
+    return Amount(*(min(max(count, 0), LARGEST_COUNT) for count in counts))
+
+
+def amount_played(game: Game) -> Amount:
+    result = game.result()
+    return Amount(game.statistics().ticks_in_play, result.lines, result.pieces)

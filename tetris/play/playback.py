@@ -24,6 +24,7 @@ from tetris.play.header import setup_from
 
 KEYFRAME_TICKS = 300
 _MOST_KEYFRAMES = 2000
+_LINES_A_STEP = 200
 
 Held = set[tuple[int, Button]]
 
@@ -76,10 +77,25 @@ class Playback:
     def prepare(self) -> Iterator[float]:
         """Run to the end, keeping copies for `seek`. Yields the progress, so a caller can draw meanwhile."""
         for tick in range(self.keyframe_ticks, self.length, self.keyframe_ticks):
-            self.run_to(tick)
+            yield from self.steps_to(tick)
             self._keyframes.append(_Keyframe(tick, self.game.copy(), self.position, set(self.held)))
-            yield tick / self.length
-        self.run_to(self.length)
+        yield from self.steps_to(self.length)
+
+    def steps_to(self, tick: int) -> Iterator[float]:
+        """Go forward to a tick in short steps, between which a caller can give up. Yields the progress."""
+        lines, tick = self.replay.lines, min(tick, self.length)
+        while True:
+            stop, due = self.position + _LINES_A_STEP, min(tick, self.game.tick + KEYFRAME_TICKS)
+            if stop < len(lines) and (tick_at_stop := int(lines[stop].partition(" ")[0])) <= due:
+                self.run_to(tick_at_stop, stop)
+                if self.position < stop:
+                    raise GameError(tr("damaged: tick {due} is out of order", due=tick_at_stop))
+            else:
+                self.run_to(due)
+                if due == tick:
+                    break
+            yield self.position / max(1, len(lines))
+        yield self.position / max(1, len(lines))
 
     def walk(self) -> Iterator[list[Event]]:
         """Run to the end, yielding at the start and after every tick and every line."""
@@ -161,6 +177,6 @@ class Playback:
         self.last_sound_tick = tick
 
     def _compare_closing(self, closing: Closing) -> None:
-        result = self.game.result()
+        result = self.game.result().within_ceiling()
         if any(getattr(closing, name) != value for name, value in result._asdict().items()):
             raise GameError(tr("the closing record does not match the game"))

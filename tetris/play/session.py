@@ -53,7 +53,7 @@ class Session:
         if not self.running:
             return
         for _ in range(self.clock.advance(seconds)):
-            if not self.ended:
+            if self.running and not self.ended:  # A listener may have stopped it.
                 self.step()
 
     def step(self) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tetris.engine.words import tr
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import Mode
-from tetris.storage.games.records import Record, Records, Table
+from tetris.storage.games.record import Record, Table
+from tetris.storage.games.records import Records
 
 MEDAL_KEYS = (None, "bronze", "silver", "gold", "platinum")
 MEDAL_TITLES = (tr("No medal"), tr("Bronze"), tr("Silver"), tr("Gold"), tr("Platinum"))

@@ -8,7 +8,8 @@ from tetris.bot.solving.openers import openers
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
 from tetris.engine.words import joined, tr
 from tetris.modes.repertoire import can_play
-from tetris.storage.games.records import Record, Records
+from tetris.storage.games.record import Record
+from tetris.storage.games.records import Records
 from tetris.training.exercises.courses import Course, LessonCourse, OpenerDrill
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, FinesseDrill
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
@@ -41,7 +42,7 @@ def recent_games(records: Records) -> list[Record]:
     modern = {
         mode for mode in {game.table.mode for game in games} if can_play(mode.blueprint_for(mode.defaults))
     }
-    return [game for game in games if game.statistics and game.is_the_players and game.table.mode in modern]
+    return [game for game in games if game.statistics and game.table.mode in modern]
 
 
 def faults_in(games: Sequence[Record]) -> Faults:

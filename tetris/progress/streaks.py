@@ -1,9 +1,11 @@
 """Days in a row on which today's game was played. A day is the player's local date as the game began."""
 
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Set
 from datetime import date, timedelta
-from itertools import count, takewhile
+from itertools import takewhile
+
+from tetris.storage.games.archive import Archive
 
 _DAY = timedelta(days=1)
 
@@ -12,21 +14,27 @@ def today() -> date:
     return date.fromtimestamp(time.time())
 
 
-def _run(days: Collection[date], start: date, step: timedelta) -> int:
-    onward: Iterator[date] = (start + step * number for number in count())
-    return sum(1 for _ in takewhile(days.__contains__, onward))
+class Streaks:
+    """This counts the runs of days on which the daily game was begun."""
 
+    def __init__(self, days: Set[date], bridges: Set[date] = frozenset()) -> None:
+        """A day in `bridges` adds nothing to a run, and does not break it."""
+        self._days, self._unbroken = days, days | bridges
 
-def streak(days: Collection[date], now: date) -> int:
-    """It lasts until a whole day is missed. Days ahead count too, so a clock that goes back loses none."""
-    ahead = _run(days, now, _DAY)
-    return _run(days, now - _DAY, -_DAY) + ahead
+    @classmethod
+    def of(cls, archive: Archive) -> "Streaks":
+        """A game that is put aside counts. So does finishing it the next day, though only as a bridge."""
+        return cls(archive.daily_days(), archive.records.days_finished)
 
+    def current(self, now: date) -> int:
+        """It lasts until a whole day is missed. Days ahead count too, in case the clock has gone back."""
+        return self._run(now - _DAY, -_DAY) + self._run(now, _DAY)
 
-def longest_streak(days: Collection[date]) -> int:
-    longest = length = 0
-    before = None
-    for day in sorted(days):
-        length = length + 1 if before and day - before == _DAY else 1
-        longest, before = max(longest, length), day
-    return longest
+    def longest(self) -> int:
+        starts = (day for day in self._unbroken if day == date.min or day - _DAY not in self._unbroken)
+        return max((self._run(start, _DAY) for start in starts), default=0)
+
+    def _run(self, start: date, step: timedelta) -> int:
+        room = (date.max - start if step > timedelta() else start - date.min).days
+        onward = (start + step * number for number in range(room + 1))
+        return sum(day in self._days for day in takewhile(self._unbroken.__contains__, onward))

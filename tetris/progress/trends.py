@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tetris.engine.words import tr
 from tetris.modes.live_figures import LIVE_FIGURES
-from tetris.storage.games.records import Record, Records, Table
+from tetris.storage.games.record import Record, Table
+from tetris.storage.games.records import Records
 
 _FEWEST_PIECES = 10
 """A game with fewer, such as a quick restart, says nothing about pace."""
@@ -17,11 +18,12 @@ def _result(record: Record) -> float | None:
 
 
 def _pieces_a_second(record: Record) -> float | None:
-    return record.closing.pieces / record.seconds if record.seconds else None
+    totals = record.totals
+    return totals.pieces_a_second if totals.ticks else None
 
 
 def _keys_a_piece(record: Record) -> float | None:
-    return record.statistics.keys / record.closing.pieces if record.statistics else None
+    return record.totals.keys_a_piece if record.statistics else None
 
 
 def _faults(record: Record) -> float | None:
@@ -29,7 +31,8 @@ def _faults(record: Record) -> float | None:
 
 
 def _attack(record: Record) -> float | None:
-    return 60 * record.statistics.attack / record.seconds if record.statistics and record.seconds else None
+    totals = record.totals
+    return totals.attack_a_minute if record.statistics and totals.ticks else None
 
 
 RESULT = "result"

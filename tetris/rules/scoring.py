@@ -37,8 +37,8 @@ class ScoreContext(NamedTuple):
     """Tetrises and spins in the back-to-back chain so far."""
     score_percent: int = 100
     """A factor on the points."""
-    run: tuple[int, ...] = ()
-    """The lines of each lock in the unbroken run of clears, this one's included."""
+    run_bonus: int = 0
+    """Two for each line beyond the first, in each lock of the unbroken run of clears, this one included."""
     soft_drop: int = 0
     """The length of the soft drop that ended in the lock."""
 
@@ -107,7 +107,7 @@ class ArcadeScoring(LineScoring):
     has_perfect_clears = True
 
     def points(self, clear: Cleared, context: ScoreContext) -> int:
-        combo = 1 + sum(2 * lines - 2 for lines in context.run)
+        combo = 1 + context.run_bonus
         base = ceil((context.level + clear.lines) / 4) + context.soft_drop
         return base * clear.lines * combo * (4 if clear.perfect else 1)
 

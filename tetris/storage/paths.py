@@ -69,6 +69,14 @@ class Paths:
         return self.data / "scores.sqlite3"
 
     @property
+    def has_scores(self) -> bool:
+        return os.path.exists(self.scores)  # noqa: PTH110  # Path.exists raises in an unreadable folder.
+
+    @property
+    def mark(self) -> Path:
+        return self.data / "mark.txt"
+
+    @property
     def replays(self) -> Path:
         return self.data / "replays"
 

@@ -105,11 +105,11 @@ def test_call_outs_show_the_rows_sent_where_there_is_attack(driver, mode, shown)
 def test_results_and_review_cover_both_players(driver):
     game = driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
     while not game.over:
-        driver.keys("space", "left", "enter")
+        driver.keys("d", "a", "space", "left", "enter")
         driver.wait(0.2)
     driver.wait(2.5)
     driver.click("Analysis")
-    assert {"Player 1", "Player 2", "Keys a piece", "1.00", "2.00"} <= set(driver.texts())
+    assert {"Player 1", "Player 2", "Keys a piece", "3.00", "2.00"} <= set(driver.texts())
     assert {"player.0", "player.1"} <= set(driver.screen().drawn("line"))
     driver.click("Review")
     driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.report)

@@ -48,6 +48,7 @@ def test_a_tap_restarts_from_the_pause_and_short_tries_are_folded_away(driver):
     driver.click("Replays")
     before = len(driver.scene.menu.items)
     driver.click("Short tries: 2")
+    driver.click("Show short tries")
     assert (len(driver.scene.menu.items) - before, "0:16" in driver.texts()) == (2, True)
 
 

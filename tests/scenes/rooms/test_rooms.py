@@ -1,72 +1,17 @@
 """Rooms, through their screens."""
 
+from itertools import count
+
 import pytest
 
 from tests.network.sockets import free_port, serving, until
 from tests.support import rerun
-from tetris import Button
+from tetris.network.addresses import Invitation
 from tetris.storage.games.replay_files import load_replay
 
 
 def pump(*drivers):
     return lambda: [driver.app.update(0.01) for driver in drivers]
-
-
-def battle(driver, bots=3):
-    driver.app.settings.set("rooms", "bots", bots)
-    driver.click("Play together")
-    driver.click("Battle the bots")
-    driver.wait(0.2)
-    driver.keys("enter")
-    driver.wait_for(lambda: driver.at == "BattleScene" and driver.scene.match.seconds > 0.1)
-    return driver.scene.match
-
-
-def lose(driver):
-    match = driver.scene.match
-    while not match.levels[match.seat].over:
-        driver.keys("space")
-        driver.wait(0.05)
-
-
-def test_a_battle_of_eight_offline_with_its_replay_and_review(driver):
-    driver.app.settings.set("handling", "das_ms", 50)
-    match = battle(driver, 7)
-    assert [level.handling.das_ms for level in match.levels[:2]] == [50, 167]
-    assert {"Target", "Attacks you", "8/8", "Ember 7"} <= set(driver.texts())
-    driver.wait(4)
-    lose(driver)
-    driver.keys("right")
-    assert ("No. 8" in driver.texts(), driver.scene.arena.focus) == (True, 1)
-    driver.scene._party.bring_bots(1, 3)
-    driver.wait_for(lambda: driver.at == "RoomScreen")
-    driver.settle()
-    assert {"Rematch", "No. 8", "No. 1"} <= set(driver.texts())
-    (record,) = driver.app.archive.records.by_file.values()
-    state = rerun(load_replay(driver.app.archive.replay_path(record.file))).game.state()
-    assert ([each["place"] for each in state["players"]], record.closing.won) == (match.places, False)
-    driver.click("Review")
-    driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.report)
-    assert {mark.placement.player for mark in driver.scene.marks} == {0}
-    driver.keys("t", "down", "e")
-    driver.click("Open in Practice")
-    assert driver.at == "PracticeScene"
-
-
-def test_offline_a_pause_stops_the_bots_too(driver, new_driver):
-    match = battle(driver)
-    driver.down("left")
-    driver.wait(2)
-    driver.keys("escape")
-    ticks = [level.tick for level in match.levels]
-    driver.wait(60)
-    assert ([level.tick for level in match.levels], match.levels[0].controls.is_down(Button.LEFT)) == (
-        ticks,
-        False,
-    )
-    driver.click("Leave the room")
-    driver.settle()
-    assert (driver.at, len(new_driver().app.archive.records.watchable)) == ("TogetherScreen", 1)
 
 
 def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(new_driver):
@@ -129,21 +74,92 @@ def test_a_wrong_invitation_is_explained(driver, pasted):
     assert (driver.at, "invitation" in driver.app.notices.waiting[0]) == ("JoinScreen", True)
 
 
-def test_a_bot_can_leave_before_it_has_come_in(driver):
-    for label in ("Play together", "Battle the bots"):
-        driver.click(label)
-    for count in (5, 2):
-        driver.scene.party.bring_bots(count, 3)
-    driver.wait(0.2)
-    assert len(driver.scene.guest.lobby.members) == 3
+def join(driver, server, creates=False):
+    driver.app.flow.rooms.join([Invitation.at("127.0.0.1", server.port, "ours")], creates)
+    until(lambda: driver.at != "TitleScreen" and driver.scene.menu.items, pump(driver))
 
 
-def test_once_out_of_an_offline_battle_you_can_end_it_and_play_again(driver):
-    first = battle(driver)
-    lose(driver)
-    driver.keys("escape")
-    driver.click("End the battle")
-    driver.wait_for(lambda: "Rematch" in driver.texts(), 6)
-    driver.click("Rematch")
-    driver.wait(1)
-    assert (first.places[0], len(driver.scene.match.players), driver.scene.match is first) == (4, 4, False)
+def start_a_match(server, *drivers):
+    for driver in drivers:
+        join(driver, server, creates=True)
+    for driver in drivers[2:]:
+        driver.click("Only watch")
+    for driver in drivers[:2]:
+        driver.click("Ready")
+    until(
+        lambda: all(
+            each.at == "BattleScene" and each.scene.match.chronicle.battle.tick > 60 for each in drivers
+        ),
+        pump(*drivers),
+    )
+
+
+def listed(driver):
+    """The result and the standing of the one stored game."""
+    driver.app.scenes.pop_to_root()
+    driver.settle()
+    driver.click("Replays")
+    driver.settle()
+    (row,) = driver.scene.menu.items
+    return row.cells[2], row.cells[5], driver.app.archive.records.totals["games"]
+
+
+@pytest.fixture
+def new_player(new_driver, tmp_path, monkeypatch):
+    """Starts a copy of the game with files of its own."""
+    numbers = count()
+
+    def start():
+        monkeypatch.setenv("TETRIS_HOME", str(tmp_path / str(next(numbers))))
+        return new_driver()
+
+    return start
+
+
+def test_a_battle_that_the_server_breaks_off_is_not_finished_and_a_spectator_has_not_played(new_player):
+    drivers = [new_player() for _ in range(3)]
+    with serving() as server:
+        start_a_match(server, *drivers)
+        for driver in drivers:  # It is on disk already.
+            driver.app.writer.wait()
+            assert rerun(load_replay(driver.scene.match.chronicle.transcript.path)).game.tick >= 50
+    until(lambda: all(each.at == "FarewellScreen" for each in drivers), pump(*drivers))
+    assert list(map(listed, drivers)) == [("Not finished", "", 1)] * 2 + [("-", "Watched", 0)]
+
+
+def test_leaving_a_battle_loses_it(new_player):
+    drivers = host, guest = new_player(), new_player()
+    with serving() as server:
+        start_a_match(server, *drivers)
+        guest.keys("escape")
+        assert "Stop the match for everyone" not in guest.texts()
+        guest.click("Leave the room")
+        until(lambda: host.scene.match.places, pump(*drivers))
+    assert list(map(listed, drivers)) == [("Won", "", 1), ("Lost", "", 1)]
+
+
+def test_the_host_stops_a_match_and_passes_the_role_on(new_player):
+    drivers = host, guest = new_player(), new_player()
+    with serving() as server:
+        start_a_match(server, *drivers)
+        host.keys("escape")
+        host.click("Stop the match for everyone")
+        until(lambda: host.at == guest.at == "RoomScreen" and "Rematch" in host.texts(), pump(*drivers))
+        assert "The match was stopped, and counts for nobody." in guest.texts()
+        host.click("Handicaps and guests")
+        host.click("Make Player 2 the host")
+        until(lambda: "Handicaps and guests" in guest.texts() and host.at == "RoomScreen", pump(*drivers))
+        server.rooms["ours"].host.last_active -= 60
+        until(lambda: "Take over as the host" in host.texts(), pump(*drivers))
+        host.click("Take over as the host")
+        until(lambda: host.scene.guest.is_host, pump(*drivers))
+    assert list(map(listed, drivers)) == [("Not finished", "", 1)] * 2
+
+
+def test_a_mistyped_code_opens_no_room_unless_the_player_says_so(driver):
+    with serving() as server:
+        join(driver, server)
+        assert ("There is no room with that code." in " ".join(driver.texts()), server.rooms) == (True, {})
+        driver.click("Open a new room with this code")
+        until(lambda: "Copy the invitation" in driver.texts(), pump(driver))
+        assert list(server.rooms) == ["ours"]

@@ -11,8 +11,7 @@ from tests.storage.sittings import MARATHON, finish_one, resume, scores, suspend
 from tests.support import GOLDEN, play_a_little, rerun, top_out
 from tetris.engine.input import Typed
 from tetris.modes.catalog import MODES
-from tetris.storage.games import indexer
-from tetris.storage.games.records import Table
+from tetris.storage.games.record import Table
 from tetris.storage.games.replay_files import load_replay
 
 
@@ -122,25 +121,6 @@ def test_a_stuck_disk_does_not_hold_up_play(driver):
     stuck.set()
 
 
-def test_old_unranked_games_are_pruned_and_their_totals_outlive_a_rebuild(
-    driver, new_driver, home, monkeypatch
-):
-    monkeypatch.setattr(indexer, "KEPT_UNRANKED", 2)
-    finish_one(driver)
-    suspend_one(driver)
-    for _ in range(4):
-        play_a_little(driver, "sprint")
-        top_out(driver)
-    totals = driver.app.archive.records.totals
-    assert new_driver().app.archive.records.totals == totals
-    assert (
-        sorted(path.name.split("-")[2] for path in (home / "replays").iterdir())
-        == ["marathon"] * 2 + ["sprint"] * 2
-    )
-    (home / "scores.sqlite3").unlink()
-    assert new_driver().app.archive.records.totals == totals
-
-
 @pytest.mark.parametrize(
     ("typed", "stored"),
     [
@@ -176,7 +156,7 @@ def test_a_damaged_row_is_damage_too(driver, new_driver, home):
 
 def test_a_renamed_or_copied_replay_counts_once(driver, new_driver, home):
     finish_one(driver)
-    (original,) = (home / "replays").iterdir()
+    (original,) = (home / "replays").glob("*.replay")
     shutil.copy(original.rename(original.with_name("best.replay")), original.with_name("copy.replay"))
     for _ in range(2):
         assert [record.file for record in new_driver().app.archive.records.top(MARATHON)] == ["best.replay"]

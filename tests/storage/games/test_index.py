@@ -12,7 +12,6 @@ from tests.support import GOLDEN, Driver, ListeningHost, play_a_little, rerun, t
 from tetris.app.app import App
 from tetris.cli import main
 from tetris.modes.setup import Setup
-from tetris.storage.games import indexer
 from tetris.storage.games.replay_files import load_replay
 
 
@@ -32,6 +31,7 @@ def test_recording_does_not_wait_for_indexing_which_shows_its_progress(home):
     driver.host = ListeningHost()
     driver.host.submit_chore = lambda *job: Future()  # It never ends.
     driver.app = App(driver.host)
+    driver.app.read_stored_games()
     while not driver.app.archive.progress:
         driver.app.archive.wait(0.01)
     driver.wait(0.1)
@@ -40,23 +40,6 @@ def test_recording_does_not_wait_for_indexing_which_shows_its_progress(home):
     driver.app.writer.wait()
     assert rerun(load_replay(driver.scene.recording.path)).game.tally.pieces == 3
     assert driver.app.close() == []
-
-
-def test_only_the_window_prunes_and_only_what_it_wrote(driver, new_driver, home, monkeypatch):
-    monkeypatch.setattr(indexer, "KEPT_UNRANKED", 1)
-    for seed in range(4):
-        play_a_little(driver, "sprint", seed)
-        top_out(driver)
-    driver.app.close()
-    first, *_, last = [home / "replays" / name for name in driver.app.archive.records.watchable]
-    theirs = [
-        put(home, name, "practice") for name in ("friend.replay", "20200101-000000-practice-0123abcd.replay")
-    ]
-    theirs.append(put(home, first.name, "versus"))
-    assert main(["scores"]) == 0
-    assert len(list((home / "replays").iterdir())) == 6
-    new_driver()
-    assert sorted((home / "replays").iterdir()) == sorted([*theirs, last])
 
 
 def test_it_follows_additions_changes_and_removals(driver, new_driver, home):
@@ -79,7 +62,7 @@ def test_it_follows_additions_changes_and_removals(driver, new_driver, home):
 @pytest.mark.parametrize("figure", ["score", "lines", "level", "pieces"])
 def test_an_edited_result_is_listed_but_unranked(driver, new_driver, home, figure):
     finish_one(driver)
-    (path,) = (home / "replays").iterdir()
+    (path,) = (home / "replays").glob("*.replay")
     game, _, closing = path.read_text().partition(" end ")
     edited = json.loads(closing) | {figure: json.loads(closing)[figure] + 1}
     path.write_text(f"{game} end {json.dumps(edited)}\n")
@@ -145,10 +128,10 @@ def test_the_player_deletes_after_a_confirmation(driver, new_driver, home, leave
     if driver.scene.menu.current.file == kept.name:
         driver.keys("down")
     for answer in (["enter"], ["escape"], ["down", "enter"]):
-        assert len(list((home / "replays").iterdir())) == 2
+        assert len(list((home / "replays").glob("*.replay"))) == 2
         driver.keys("delete", *answer)
         driver.settle()
-    assert (list((home / "replays").iterdir()), len(driver.scene.menu.items)) == ([kept], 1)
+    assert (list((home / "replays").glob("*.replay")), len(driver.scene.menu.items)) == ([kept], 1)
     later = new_driver().app.archive
     assert (later.records.totals["games"], later.suspended, list(home.glob("suspended/*"))) == (1, [], [])
 

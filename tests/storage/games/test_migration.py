@@ -1,17 +1,23 @@
-"""From score database 1 to 2."""
+"""What earlier releases stored opens whole."""
 
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from tests.storage.sittings import finish_one, query, told
 from tests.support import GOLDEN, rerun
-from tetris.modes.catalog import find_mode
+from tetris.engine.game import Ending
+from tetris.modes.catalog import MODES, find_mode
+from tetris.progress.ladder import matches_against
+from tetris.progress.medals import best_standing
 from tetris.storage.games.database import Database
-from tetris.storage.games.replay_files import load_replay
+from tetris.storage.games.record import Role
+from tetris.storage.games.replay_files import load_replay, stamp_of
 
 OLD_COLUMNS = "file, mode, options, name, date, ranked, won, ticks, score, level, lines, pieces, splits"
 OLD_ROWS = f"SELECT {OLD_COLUMNS} FROM games ORDER BY file"
@@ -47,7 +53,7 @@ def test_old_games_get_their_statistics_from_their_replays(new_driver, home):
     for file, mode, *_ in before:
         shutil.copy(GOLDEN / f"{mode}.replay", home / "replays" / file)
     assert told(new_driver()) == ""
-    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(4,)])
+    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(5,)])
     assert query(home / "scores-version-1.sqlite3", OLD_ROWS) == before
     assert query(home / "scores-version-1.sqlite3", "PRAGMA user_version") == [(1,)]
     assert query(database, "SELECT file FROM games WHERE keys IS NULL") == []
@@ -131,3 +137,52 @@ def test_version_2_is_upgraded_at_the_first_write(home):
     before, added = database.read(), Database(GOLDEN / "scores-3" / "scores.sqlite3").read()
     database.store(added)
     assert database.read() == before + added
+
+
+def test_the_sample_of_version_5_opens():
+    battle, retry = Database(GOLDEN / "scores-5" / "scores.sqlite3").read()
+    assert (battle.role, battle.ending, retry.role, retry.retried_after.ticks) == (
+        Role.PLAYED,
+        Ending.LOST,
+        Role.RETRIED,
+        300,
+    )
+    assert (GOLDEN / "scores-5" / f"{battle.owner}.owner").exists()
+
+
+@pytest.mark.parametrize("with_database", [True, False])
+def test_a_folder_from_before_the_marks_keeps_its_medals_and_gets_its_totals_corrected(
+    new_driver, home, with_database
+):
+    """It has four Sprints, two pruned; a match, a Marathon and three retries of them; a watched battle."""
+    shutil.copytree(GOLDEN / "folder-4", home)
+    with closing(sqlite3.connect(home / "scores.sqlite3")) as database, database:
+        for path in home.glob("replays/*"):  # As on the computer that wrote them.
+            database.execute("UPDATE games SET stamp = ? WHERE file = ?", (stamp_of(path), path.name))
+    if not with_database:
+        (home / "scores.sqlite3").unlink()
+    before = {path: path.read_bytes() for path in home.glob("replays/*")}
+    for _ in range(2):
+        driver = new_driver()
+        records = driver.app.archive.records
+        assert (told(driver), len(records.by_file), len(records.watchable)) == ("", 10, 8)
+        assert (records.totals["games"], records.totals["lines"]) == (6, 40)
+        assert {mode.name: round(seconds * 60) for mode, seconds in records.seconds.items()} == {
+            "sprint": 4374,
+            "versus": 344 + 18 + 18,
+            "marathon": 258 + 48,
+        }
+        assert (best_standing(records, MODES["sprint"]).medal, matches_against(records, 2)) == (2, [False])
+    assert before == {path: path.read_bytes() for path in home.glob("replays/*")}
+
+
+@pytest.mark.parametrize("bad", ["[" * 100_000, "5", '{"file": "a"}', "torn {"], ids=lambda bad: bad[:8])
+def test_a_bad_line_among_the_pruned_totals_is_reported_and_the_rest_count(new_driver, home, bad):
+    home.mkdir()
+    good = (GOLDEN / "scores-2" / "pruned.jsonl").read_text().strip()
+    row = json.loads(good) | {"file": "b"}
+    worse = [row | {"clears": "[" * 100_000}, row | {"keys": "many"}]
+    (home / "pruned.jsonl").write_text("\n".join([good, bad, *map(json.dumps, worse)]))
+    driver = new_driver()
+    assert told(driver) == "pruned.jsonl: 3 lines cannot be read, and are not counted. The first is line 2."
+    assert driver.app.archive.records.totals["games"] == 1

@@ -1,14 +1,15 @@
-"""A whole match in step, as its replay holds it. A room delivered its attacks, so here they are commands."""
+"""A match of two to eight players. Its attacks arrive as commands, from a room or an `AttackRouter`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tetris.components.battle.contender import Contender
+from tetris.components.battle.contender import GONE, Contender
 from tetris.components.battle.contests import Contest, Standings
-from tetris.components.match import SPACING, OnSide, RoundOver, Totals
+from tetris.components.match import SPACING, OnSide, RoundOver
+from tetris.components.totals import Totals
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.commands import Command, Incoming
+from tetris.engine.commands import Command, Incoming, Retire
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event, GameOver
 from tetris.engine.game import Result, State, Statistics, check_input
@@ -22,6 +23,10 @@ class Hit(Event):
     sender: int
     target: int
     rows: int
+
+
+class RoundBegun(Event):
+    """A break has ended, and every player has a new level."""
 
 
 class Battle(Component):
@@ -41,11 +46,30 @@ class Battle(Component):
         self.standings = Standings.at_start(self.players)
         self.tick = self.round_tick = self.break_left = 0
         self.over = self.won = False
+        self.given_up = False
+        """Whether the player in `own_seat` has left, even after being knocked out."""
         self._earlier = (Totals(),) * self.players
         self._earlier_statistics = Statistics()
+        self._earlier_rounds: tuple[tuple[Contender, ...], ...] = ()
 
     def totals(self, player: int) -> Totals:
         return self._earlier[player].plus(self.levels[player])._replace(wins=self.standings.wins[player])
+
+    def earlier_totals(self, player: int) -> Totals:
+        """Those of the rounds that are over."""
+        return self._earlier[player] if self.takes_input() else self.totals(player)
+
+    def lock_ticks(self, player: int) -> list[int]:
+        """When each of the player's pieces locked, in their time in play."""
+        ticks, start = [], 0
+        for levels in (*self._earlier_rounds, self.levels):
+            ticks += [start + lock.tick for lock in levels[player].tally.locks()]
+            start += levels[player].tick
+        return ticks
+
+    @property
+    def targets(self) -> list[int]:
+        return self.contest.targets(self.levels, self.round_tick / self.tick_rate)
 
     def update(self) -> list[Event]:
         if self.over:
@@ -83,6 +107,8 @@ class Battle(Component):
             raise ValueError(f"player must be 0 to {self.players - 1}, not {shorten(player)}")
         if isinstance(command, Incoming) and not 0 <= command.sender < self.players:
             raise ValueError(f"sender must be 0 to {self.players - 1}, not {command.sender}")
+        if player == self.own_seat and isinstance(command, Retire) and command.why == GONE:
+            self.given_up = True
         events: list[Event] = [OnSide(player, self.levels[player].apply(command))]
         return (
             [*events, Hit(command.sender, player, command.count)] if isinstance(command, Incoming) else events
@@ -105,11 +131,13 @@ class Battle(Component):
 
     def _take_break(self) -> list[Event]:
         self.break_left -= 1
-        if not self.break_left:
-            self._earlier = tuple(map(self.totals, range(self.players)))
-            self._earlier_statistics = self.statistics()
-            self.levels, self.round_tick = self.open_round(self.standings.rounds), 0
-        return []
+        if self.break_left:
+            return []
+        self._earlier = tuple(map(self.totals, range(self.players)))
+        self._earlier_statistics = self.statistics()
+        self._earlier_rounds += (self.levels,)
+        self.levels, self.round_tick = self.open_round(self.standings.rounds), 0
+        return [RoundBegun()]
 
     def state(self) -> State:
         standings = self.standings

@@ -8,7 +8,8 @@ from tetris.formats.replay import MOST_PLAYERS
 
 GONE = "left"
 """The reason of a player who will be in no later round either."""
-_LARGEST_ATTACK = 10_000
+_MOST_INCOMING = 10_000
+"""In rows. No real battle comes near it."""
 _BLAME_TICKS = 600
 
 
@@ -29,8 +30,10 @@ class Contender(Level):
 
     def _take(self, attack: Incoming) -> list[Event]:
         attacks = self.find(Attacks)
-        if not attacks or not 0 < attack.count <= _LARGEST_ATTACK or not 0 <= attack.sender < MOST_PLAYERS:
+        if not attacks or attack.count < 1 or not 0 <= attack.sender < MOST_PLAYERS:
             raise ValueError("no such attack can come in this game")
+        if attacks.incoming + attack.count > _MOST_INCOMING:
+            raise ValueError(f"more than the limit of {_MOST_INCOMING:,} rows would wait to rise")
         if self.over:
             return []
         attacks.receive(attack.count)

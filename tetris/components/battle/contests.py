@@ -14,6 +14,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 LONGEST_ROUND = 15 * 60 * TICKS_PER_SECOND
 TICKS_TO_FINISH = 30 * TICKS_PER_SECOND
 """In a race, after the first."""
+TARGET_SECONDS = 10.0
 
 
 class Contest(ABC):
@@ -21,6 +22,10 @@ class Contest(ABC):
         """None until every level that could change it has run past it."""
         last = min(LONGEST_ROUND, self._ends_by(levels))
         return last if all(level.over or level.tick > last for level in levels) else None
+
+    def targets(self, levels: Sequence[Contender], seconds: float) -> list[int]:
+        """Give the seat that each player attacks at this time in the round, or their own if none."""
+        return list(range(len(levels)))
 
     def places(self, levels: Sequence[Contender], last: int) -> list[int]:
         """From 1. Equals share the better place."""
@@ -35,6 +40,16 @@ class Contest(ABC):
 
 
 class LastStanding(Contest):
+    def targets(self, levels: Sequence[Contender], seconds: float) -> list[int]:
+        """They form a ring, so that each has one attacker. It turns now and then, so that each meets all."""
+        targets = super().targets(levels, seconds)
+        alive = [seat for seat in targets if not levels[seat].over]
+        if len(alive) > 1:
+            step = 1 + int(max(0.0, seconds) // TARGET_SECONDS) % (len(alive) - 1)
+            for index, seat in enumerate(alive):
+                targets[seat] = alive[(index + step) % len(alive)]
+        return targets
+
     def _ends_by(self, levels: Sequence[Contender]) -> int:
         return sorted(level.tick if level.over else LONGEST_ROUND for level in levels)[-2]
 
@@ -53,6 +68,11 @@ class FirstToFinish(Contest):
         lines = sum(lock.lines for lock in level.tally.locks() if lock.tick <= last)
         stayed = not level.retired_for or level.tick > last
         return stayed, lines - level.blueprint.goals[0].target
+
+
+def most_rounds(wins_needed: int, players: int) -> int:
+    """A match ends after so many, so that draws cannot go on for ever."""
+    return 1 + (wins_needed - 1) * (players + 1)
 
 
 class Standings(NamedTuple):
@@ -78,13 +98,12 @@ class Standings(NamedTuple):
             count + (place == 1 == places.count(1)) for count, place in zip(self.wins, places, strict=True)
         )
         staying = len(levels) - sum(level.retired_for == GONE for level in fallen)
-        most_rounds = 1 + (wins_needed - 1) * (len(levels) + 1)  # So that draws cannot go on for ever.
         return Standings(
             wins,
             tuple(count + blamed.count(seat) for seat, count in enumerate(self.knock_outs)),
             tuple(places),
             rounds,
-            max(wins) == wins_needed or staying < 2 or rounds == most_rounds,
+            max(wins) == wins_needed or staying < 2 or rounds == most_rounds(wins_needed, len(levels)),
         )
 
     @property

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
     from tetris.components.level import Level
 
+MOST_ATTACKS_WAITING, MOST_ROWS_WAITING = 10_000, 400_000
+"""An attack that would pass either limit is lost, so that a tick costs the same however long a game is."""
 _METER_LEFT, _METER_WIDTH = -0.62, 0.42
 
 
@@ -48,17 +50,18 @@ class Attacks(Mechanic):
 
     def start(self) -> None:
         self.waiting: tuple[Attack, ...] = ()
+        self.incoming = 0
+        """The rows of all the waiting attacks."""
         self.outgoing: tuple[int, ...] = ()
         self._sent = 0
         """After cancelling."""
         self._hole: int | None = None
         self._rng = Rng(self.level.seed, Stream.GARBAGE)
 
-    @property
-    def incoming(self) -> int:
-        return sum(len(attack.holes) for attack in self.waiting)
-
     def receive(self, rows: int) -> None:
+        if len(self.waiting) >= MOST_ATTACKS_WAITING or self.incoming + rows > MOST_ROWS_WAITING:
+            return
+        self.incoming += rows
         holes = [self._next_hole(self.messiness_within if row else self.messiness) for row in range(rows)]
         self.waiting += (Attack(tuple(holes), self.level.tick),)
 
@@ -85,7 +88,7 @@ class Attacks(Mechanic):
             if doubled:
                 self._take(rows)
             if left:
-                self.outgoing += (left,)
+                self.outgoing = (*self.outgoing[-MOST_ATTACKS_WAITING:], left)
                 self._sent += left
         return []
 
@@ -94,7 +97,8 @@ class Attacks(Mechanic):
         lock = self.level.tally.last_lock
         if not self.waiting or not lock or lock.lines:
             return []
-        ready = sum(len(attack.holes) for attack in self.waiting if self._is_ready(attack))
+        oldest = self.waiting[: self.most_at_once]
+        ready = sum(len(attack.holes) for attack in oldest if self._is_ready(attack))
         holes = self._take(min(ready, self.most_at_once))
         return [Cue.GARBAGE_ROSE, *self.level.raise_garbage(holes)] if holes else []
 
@@ -109,6 +113,7 @@ class Attacks(Mechanic):
             taken += oldest.holes[:count]
             rest = (oldest._replace(holes=oldest.holes[count:]),) if oldest.holes[count:] else ()
             self.waiting = rest + self.waiting[1:]
+        self.incoming -= len(taken)
         return taken
 
     def describe(self) -> State:
@@ -118,7 +123,7 @@ class Attacks(Mechanic):
         """A meter up the well's left side: gold while rows wait, red once they are ready to rise."""
         height, top = self.level.rules.field.well_height, 0
         canvas.rectangle(_METER_LEFT, -height, _METER_WIDTH, height, "panel", 0.9)
-        for attack in self.waiting:
+        for attack in self.waiting[:height]:
             if rows := min(len(attack.holes), height - top):
                 top += rows
                 color = "danger" if self._is_ready(attack) else "gold"

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from tetris.engine.words import joined
-from tetris.formats.replay import NAMELESS, clean_name
-from tetris.modes.battle import GAME, HANDICAP, ROUNDS
-from tetris.modes.opponents import OPPONENTS
+from tetris.modes.battle import GAME, HANDICAP, ROUNDS, display_name
 from tetris.network import messages
 from tetris.network.guest.link import Link, Lost, Opened
 from tetris.network.guest.live_match import Participation
 from tetris.network.messages import FROM_ROOMS, JOURNAL, Begin, Card, Hello, Lobby
-from tetris.network.setups import SECONDS_AWAY
+from tetris.network.room import journal
+from tetris.network.room.allowance import Allowance
+from tetris.network.setups import SILENCE_TO_GIVE_UP, SILENCE_TO_REDIAL
 from tetris.network.wire import Message, decode, encode
 
 M = TypeVar("M", bound=Participation)
 SECONDS_TO_ANSWER = 8.0
-_SILENCE_TO_REDIAL, _SECONDS_BETWEEN_DIALS = 3.0, 0.5
+_SECONDS_BETWEEN_DIALS, _SECONDS_BETWEEN_SIGNS = 0.5, 2.0
+_MATCHES_A_SECOND, _MATCHES_AT_ONCE = 1, 20
 
 
 class Guest(Generic[M]):
@@ -35,7 +35,9 @@ class Guest(Generic[M]):
         self.farewell = ""
         """Why the stay is over."""
         self._offset = float("-inf")
-        self._heard = self._next_dial = link.now()
+        self._heard = self._next_dial = self._next_sign = link.now()
+        self._matches = Allowance(_MATCHES_A_SECOND, _MATCHES_AT_ONCE)
+        self._journal_size = 0
         self._dial()
 
     @property
@@ -57,11 +59,17 @@ class Guest(Generic[M]):
     @property
     def is_in_doubt(self) -> bool:
         """Whether the room has been quiet for longer than it should be."""
-        return not self.is_connected or self._link.now() - self._heard > _SILENCE_TO_REDIAL / 2
+        return not self.is_connected or self._link.now() - self._heard > SILENCE_TO_REDIAL / 2
 
     def send(self, message: Message) -> None:
         if self.is_connected:
             self._link.send(encode(message))
+
+    def note_input(self) -> None:
+        """Let the room know, now and then, that the person is still there."""
+        if self._link.now() >= self._next_sign:
+            self._next_sign = self._link.now() + _SECONDS_BETWEEN_SIGNS
+            self.send(messages.Active())
 
     def leave(self) -> None:
         if not self.farewell:
@@ -69,6 +77,9 @@ class Guest(Generic[M]):
                 for batch in self.match.own.remainder():
                     self.send(batch)
             self.send(messages.Leave())
+            if self.match and self.match.places is None:
+                with suppress(ValueError):
+                    self.match.give_up()
             self._end("left")
 
     def update(self) -> None:
@@ -97,8 +108,19 @@ class Guest(Generic[M]):
             if not self.token:
                 self._end(event.why)
         else:
-            self._heard, self._next_dial = now, now + _SILENCE_TO_REDIAL
-            self._hear(decode(event, FROM_ROOMS), now)
+            self._heard, self._next_dial = now, now + SILENCE_TO_REDIAL
+            message = decode(event, FROM_ROOMS)
+            if isinstance(message, JOURNAL):
+                self._check_limits(message, len(event), now)
+            self._hear(message, now)
+
+    def _check_limits(self, message: Message, size: int, now: float) -> None:
+        """A true room keeps to them. Each match takes memory, and a file."""
+        self._journal_size = size + (0 if isinstance(message, Begin) else self._journal_size)
+        if self._journal_size > 2 * journal.LARGEST:
+            raise ValueError("the match is too long")
+        if isinstance(message, Begin) and not self._matches.take(1, now):
+            raise ValueError("too many matches begin")
 
     def _hear(self, message: Message, now: float) -> None:
         match message:
@@ -132,15 +154,15 @@ class Guest(Generic[M]):
     def _keep_in_touch(self, now: float) -> None:
         silence = now - self._heard
         if not self.token:
-            if silence > (SECONDS_AWAY if self.is_knocking else SECONDS_TO_ANSWER):
+            if silence > (SILENCE_TO_GIVE_UP if self.is_knocking else SECONDS_TO_ANSWER):
                 self._end("silent")
-        elif silence > SECONDS_AWAY + _SILENCE_TO_REDIAL:
+        elif silence > SILENCE_TO_GIVE_UP:
             self._end("lost")
         elif now >= self._next_dial:
             self._dial()
 
     def _dial(self) -> None:
-        self.is_connected, self._next_dial = False, self._link.now() + _SILENCE_TO_REDIAL
+        self.is_connected, self._next_dial = False, self._link.now() + SILENCE_TO_REDIAL
         self._link.dial()
 
     def _break_off(self) -> None:
@@ -158,14 +180,7 @@ class Guest(Generic[M]):
 def _cleaned(cards: list[Card]) -> list[Card]:
     if not all(HANDICAP.allows(card.handicap) for card in cards):
         raise ValueError("there is no such handicap")
-    return [card._replace(name=_name_on(card)) for card in cards]
-
-
-def _name_on(card: Card) -> str:
-    """One that the game gave, with any number that the room has added, can be translated."""
-    name, given = clean_name(card.name), OPPONENTS.get(card.bot, NAMELESS)
-    first, _, rest = name.partition(" ")
-    return joined(" ", [given, rest]) if first == given and (rest.isdigit() or name == given) else name
+    return [card._replace(name=display_name(card.name, card.bot)) for card in cards]
 
 
 def _checked(lobby: Lobby) -> Lobby:

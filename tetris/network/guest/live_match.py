@@ -1,10 +1,13 @@
 """A match as one guest has it. `Participation` only plays, as a bot does; `LiveMatch` sees all of it too."""
 
 from collections.abc import Callable
+from typing import Any
 
 from tetris.components.battle.battle import Hit
 from tetris.components.battle.contender import Contender
+from tetris.components.battle.contests import most_rounds
 from tetris.components.match import OnSide, RoundOver
+from tetris.components.totals import Totals
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Incoming, Retire
 from tetris.engine.events import Event
@@ -16,6 +19,8 @@ from tetris.network.lines import read_lines
 from tetris.network.setups import set_up
 from tetris.network.wire import Message
 from tetris.play.controllers import Controller
+from tetris.play.header import header_for
+from tetris.play.transcript import Transcript
 
 Seating = Callable[[Contender], Controller]
 _CHRONICLE_TICKS_A_FRAME = 30
@@ -65,7 +70,12 @@ class Participation:
     def end(self, places: list[int]) -> None:
         self.places, self.own = places, None
 
+    def give_up(self) -> None:
+        """The player is leaving the match of their own accord."""
+
     def _begin_round(self, number: int) -> None:
+        if self.rounds_begun == most_rounds(self._battle.wins_needed, len(self.players)):
+            raise ValueError("no match has so many rounds")
         self.levels, self.round_places = self._battle.open_round(self.rounds_begun), []
         self.rounds_begun += 1
         if self.seat != SPECTATOR:
@@ -93,9 +103,16 @@ class Participation:
 
 
 class LiveMatch(Participation):
-    def __init__(self, begin: messages.Begin, member: int, seating: Seating) -> None:
+    def __init__(
+        self,
+        begin: messages.Begin,
+        member: int,
+        seating: Seating,
+        record: Callable[[dict[str, Any]], Transcript] = Transcript,
+    ) -> None:
+        """`record` takes the replay's header, and gives the transcript that the match is written to."""
         super().__init__(begin, member, seating)
-        self.chronicle = Chronicle(self.setup, self._battle)
+        self.chronicle = Chronicle(self.setup, self._battle, record(header_for(self.setup, rankable=False)))
         self.targets = list(range(len(self.players)))
         self.wins = [0] * len(self.players)
         self.listeners: list[Callable[[list[Event]], None]] = []
@@ -126,7 +143,18 @@ class LiveMatch(Participation):
 
     def end(self, places: list[int]) -> None:
         super().end(places)
-        self.chronicle.advance(10**7)
+        self.chronicle.catch_up()
+
+    def give_up(self) -> None:
+        self.chronicle.give_up()
+
+    def totals(self, seat: int) -> Totals:
+        """Over all the rounds so far. Once a round is decided, they are as the replay has them."""
+        battle = self.chronicle.battle
+        totals = battle.earlier_totals(seat)
+        if battle.standings.rounds < self.rounds_begun:
+            totals = totals.plus(self.levels[seat])
+        return totals._replace(wins=self.wins[seat])
 
     def _begin_round(self, number: int) -> None:
         super()._begin_round(number)

@@ -9,10 +9,13 @@ from tetris.engine.words import tr
 from tetris.modes.opponents import OPPONENTS, Opponent
 from tetris.modes.setup import fresh_seed
 from tetris.network.guest.guest import Guest, M
-from tetris.network.guest.link import Link, LocalLink, LocalRoom
+from tetris.network.guest.link import Link
 from tetris.network.guest.live_match import LiveMatch, Participation, Seating
-from tetris.network.messages import Hello, Lobby, Ready
+from tetris.network.messages import Begin, Hello, Lobby, Ready
 from tetris.play.controllers import BotController
+
+OpenMatch = Callable[[Begin, int], LiveMatch]
+"""It takes the guest's number too."""
 
 
 class BotSource(Protocol):
@@ -49,11 +52,11 @@ class Party:
         self,
         new_link: Callable[[], Link],
         hello: Hello,
-        seating: Seating,
+        open_match: OpenMatch,
         source: BotSource,
         invitation: str = "",
     ) -> None:
-        self.guest = Guest(new_link(), hello, partial(LiveMatch, seating=seating))
+        self.guest = Guest(new_link(), hello, open_match)
         self.invitation = invitation
         self.bots: list[Bot[Participation]] = []
         self._opponent: Opponent = 0
@@ -77,9 +80,6 @@ class Party:
             partial(Participation, seating=bot_seating(partial(self._source.pilot, opponent))),
         )
 
-    def pass_time(self, seconds: float) -> None:
-        """A room on a network keeps its own."""
-
     def update(self) -> None:
         self.guest.update()
         for bot in self.bots:
@@ -96,7 +96,7 @@ class HostingParty(Party):
     owns_room = True
 
     def __init__(
-        self, hello: Hello, seating: Seating, source: BotSource, on_fault: Callable[[Exception], object]
+        self, hello: Hello, open_match: OpenMatch, source: BotSource, on_fault: Callable[[Exception], object]
     ) -> None:
         """Raises GameError."""
         from tetris.network.sockets.client import SocketLink
@@ -104,7 +104,7 @@ class HostingParty(Party):
 
         self._hosting = hosting = Hosting(hello.name, on_fault)
         super().__init__(
-            partial(SocketLink, [hosting.own_way]), hello, seating, source, str(hosting.invitation)
+            partial(SocketLink, [hosting.own_way]), hello, open_match, source, str(hosting.invitation)
         )
         self.advice = tr(
             "If friends cannot see or reach the room, let the game through your firewall: TCP port {port}"
@@ -120,21 +120,3 @@ class HostingParty(Party):
     def leave(self) -> None:
         self._hosting.close()  # First, or a match would go to the others as if the host had given it up.
         super().leave()
-
-
-class OfflineParty(Party):
-    def __init__(self, hello: Hello, seating: Seating, source: BotSource) -> None:
-        self._local = LocalRoom()
-        super().__init__(partial(LocalLink, self._local), hello, seating, source)
-        for _ in range(2):  # To knock, and to be let in.
-            self.update()
-
-    def pass_time(self, seconds: float) -> None:
-        self._local.advance(seconds)
-
-    def change_bots(self) -> None:
-        """For as many new ones, which ends a battle that only they are still in."""
-        count, opponent = len(self.bots), self._opponent
-        self.bring_bots(0, opponent)
-        self.pass_time(1)
-        self.bring_bots(count, opponent)

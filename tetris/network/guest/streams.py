@@ -4,12 +4,12 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 
 from tetris.components.battle.battle import Battle
-from tetris.components.battle.contender import Contender
+from tetris.components.battle.contender import GONE, Contender
+from tetris.engine.commands import Retire
 from tetris.engine.events import Event
-from tetris.formats.replay import Press
+from tetris.formats.replay import LAST_TICK, Press
 from tetris.modes.setup import Setup
 from tetris.network.lines import Line, perform, run_to
-from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 
@@ -51,14 +51,24 @@ class Mirror:
 class Chronicle:
     """The match in step, as far as every player's lines have come. Its transcript is the replay."""
 
-    def __init__(self, setup: Setup, battle: Battle) -> None:
-        self.battle, self.transcript = battle, Transcript(header_for(setup, rankable=False))
+    def __init__(self, setup: Setup, battle: Battle, transcript: Transcript) -> None:
+        self.battle, self.transcript = battle, transcript
         self._session = Session(setup, battle, [], self.transcript)
         self._rounds: deque[list[Stream]] = deque()
         self._positions = [0] * battle.players
 
     def add_round(self, streams: list[Stream]) -> None:
         self._rounds.append(streams)
+
+    def catch_up(self) -> None:
+        """Go as far as every player's lines have come. Raises ValueError."""
+        self.advance(LAST_TICK)
+
+    def give_up(self) -> None:
+        """Record that the player whose replay this is has left. Raises ValueError."""
+        self.catch_up()
+        if self.battle.tick and self.battle.own_seat is not None and not self._session.ended:
+            self._session.perform_at([Retire(GONE, player=self.battle.own_seat)], 0)
 
     def advance(self, most_ticks: int) -> None:
         """Raises ValueError."""

@@ -14,7 +14,8 @@ MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 60, 400
 class Connection:
     """What the room has to say to it waits here. A slow reader costs no more memory than a quick one."""
 
-    def __init__(self) -> None:
+    def __init__(self, address: str = "") -> None:
+        self.address = address
         self.closed = False
         """Once what is left has been sent, it is to be hung up."""
         self._latest: dict[type, str] = {}
@@ -57,6 +58,10 @@ class Member:
         self.allowance = Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
         self.answered = self.next_ping = now
         self.ping_ms = 0
+        self.has_answered = False
+        """Until a ping is answered, there is no sign of a real guest, and their seat is not kept for them."""
+        self.last_active = now
+        """When the person last did anything."""
 
     @property
     def number(self) -> int:

@@ -5,14 +5,12 @@ from collections.abc import Callable
 from tetris.components.battle.contender import GONE
 from tetris.engine.commands import Incoming, Retire
 from tetris.formats.replay import command_text
-from tetris.modes.battle import RACE
 from tetris.network.messages import Begin, End, Garbage, Lines, Played, Round, Targets, Verdict
 from tetris.network.room.scrutineer import FoulError, Scrutineer
 from tetris.network.setups import COUNTDOWN_SECONDS, set_up
 from tetris.network.wire import Message
 
 BREAK_SECONDS = 3.0
-TARGET_SECONDS = 10.0
 
 
 class Referee:
@@ -106,13 +104,7 @@ class Referee:
             self._announce(End(self.standings.places))
 
     def _aim(self, now: float) -> None:
-        """In a ring, so that each has one attacker. It turns now and then, so that each meets all."""
-        targets = list(range(len(self._seats)))
-        alive = [seat for seat in targets if not self._seats[seat].level.over]
-        if len(alive) > 1 and self.begin.game != RACE:
-            step = 1 + int(max(0.0, now - self._starts_at) // TARGET_SECONDS) % (len(alive) - 1)
-            for index, seat in enumerate(alive):
-                targets[seat] = alive[(index + step) % len(alive)]
+        targets = self._battle.contest.targets([each.level for each in self._seats], now - self._starts_at)
         if targets != self._targets:
             self._targets = targets
             self._announce(Targets(targets))

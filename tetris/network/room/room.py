@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count
+from math import ceil
 
 from tetris.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
 from tetris.modes.battle import GAME, HANDICAP, ROUNDS
@@ -11,11 +12,12 @@ from tetris.network.messages import FROM_GUESTS, Begin, Card, End, Hello, Lobby,
 from tetris.network.room.journal import Journal
 from tetris.network.room.members import Connection, Member
 from tetris.network.room.referee import Referee
-from tetris.network.setups import SECONDS_AWAY
+from tetris.network.setups import PING_SECONDS, SILENCE_TO_GIVE_UP
 from tetris.network.wire import BadMessageError, Message, decode
 
-MOST_SPECTATORS, MOST_KNOCKING = 8, 4
-PING_SECONDS = 1.0
+MOST_SPECTATORS, MOST_KNOCKING, MOST_KNOCKING_FROM_AN_ADDRESS = 8, 4, 2
+SECONDS_IDLE = 45.0
+"""A person who does nothing for so long is away, and no longer holds up the others."""
 
 
 class Room:
@@ -29,11 +31,21 @@ class Room:
         self._is_guarded = False
         """Once someone has been removed, the code is no longer enough, since they have it too."""
         self._told: Lobby | None = None
+        self._chosen_host: Member | None = None
+        self._could_start_since: float | None = None
+        """Since when enough players have been ready for a match."""
 
     @property
     def host(self) -> Member | None:
-        """Whoever has been there longest. A bot only if there is nobody else."""
+        """Whoever was given the role, or else has been there longest. A bot only if there is nobody else."""
+        if self._chosen_host in self.members:
+            return self._chosen_host
         return min(self.members, key=lambda member: bool(member.card.bot), default=None)
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether nobody is connected, though seats may be kept for those who were cut off."""
+        return not any(member.connection for member in self.members)
 
     # Coming and going
 
@@ -47,11 +59,16 @@ class Room:
         is_sponsored = self.host is not None and self.host.has_token(hello.sponsor)
         if is_sponsored or (has_code and not self._is_guarded):
             self._seat(member, now)
-        elif len(self.knocking) < MOST_KNOCKING and self.members:
+        elif self.members and self._may_knock(connection):
             self.knocking.append(member)
         else:
             connection.refuse("busy")
         self._settle(now)
+
+    def _may_knock(self, connection: Connection) -> bool:
+        addresses = [each.connection.address for each in self.knocking if each.connection]
+        has_its_share = addresses.count(connection.address) >= MOST_KNOCKING_FROM_AN_ADDRESS
+        return len(addresses) < MOST_KNOCKING and not has_its_share
 
     def _free_name(self, wanted: str) -> str:
         name, taken = (
@@ -93,6 +110,8 @@ class Room:
         self.knocking = [each for each in self.knocking if each.connection is not connection]
         if member := self._member_on(connection):
             member.connection, member.card = None, member.card._replace(connected=False)
+            if not member.has_answered:
+                self._put_out(member, "expired", now)
         self._settle(now)
 
     def close(self, why: str) -> None:
@@ -127,12 +146,15 @@ class Room:
         self._settle(now)
 
     def _act(self, member: Member, message: Message, now: float) -> None:
+        if not isinstance(message, messages.Pong):
+            member.last_active = now
         match message:
             case messages.Lines() if (
                 self.referee and (seat := self.referee.seat_of(member.number)) is not None
             ):
                 self.referee.take(seat, message, now)
             case messages.Pong():
+                member.has_answered = True
                 member.answered, member.ping_ms = now, min(max(round(1000 * (now - message.now)), 0), 99_999)
             case messages.Leave():
                 self._put_out(member, "left", now)
@@ -140,6 +162,8 @@ class Room:
                 member.card = member.card._replace(ready=message.on)
             case messages.Watch() if not self._is_playing(member) and self._has_room(message.on):
                 member.card = member.card._replace(watches=message.on, ready=False)
+            case messages.Promote() if member is self.host or self._host_is_away(now):
+                self._promote(message.member)
             case Hello():
                 raise BadMessageError
             case _ if member is self.host:
@@ -149,6 +173,8 @@ class Room:
         if isinstance(order, messages.Choose) and GAME.allows(order.game) and ROUNDS.allows(order.rounds):
             self._game, self._rounds = order
             self._ask_again()
+        elif isinstance(order, messages.Stop) and self.referee:
+            self._end_match(self.referee)
         elif isinstance(order, messages.Handicap | messages.Admit | messages.Remove):
             for member in [each for each in self.members + self.knocking if each.number == order.member]:
                 self._deal_with(member, order, now)
@@ -164,6 +190,13 @@ class Room:
             self._is_guarded |= member in self.members
             self._put_out(member, "removed" if member in self.members else "declined", now)
 
+    def _promote(self, number: int) -> None:
+        people = (each for each in self.members if each.number == number and not each.card.bot)
+        self._chosen_host = next(people, self._chosen_host)
+
+    def _host_is_away(self, now: float) -> bool:
+        return self.host is not None and now - self.host.last_active >= SECONDS_IDLE
+
     def _ask_again(self) -> None:
         """Nobody is held to terms that they have not seen."""
         for member in self.members:
@@ -173,7 +206,7 @@ class Room:
 
     def update(self, now: float) -> None:
         for member in self.members + self.knocking:
-            if now - member.answered > SECONDS_AWAY + PING_SECONDS and member in self.members + self.knocking:
+            if now - member.answered > SILENCE_TO_GIVE_UP and member in self.members + self.knocking:
                 self._put_out(member, "expired", now)
             elif now >= member.next_ping:
                 member.next_ping = now + PING_SECONDS
@@ -199,17 +232,33 @@ class Room:
     def _settle(self, now: float) -> None:
         if self.referee and (self.referee.standings.over or self._journal.is_full):
             self._end_match(self.referee)
-        elif not self.referee and self._all_are_ready():
-            self._journal.start_afresh()
-            self._ask_again()
-            begin = Begin(self._next_seed(), self._game, self._rounds, [each.card for each in self._players])
-            self.referee = Referee(begin, self._next_round, self._journal.add, now)
-        self._tell_lobby()
+        elif not self.referee and self._seconds_to_start(now) == 0:
+            self._begin_match(now)
+        self._tell_lobby(now)
 
-    def _all_are_ready(self) -> bool:
-        """The host too, even as a spectator."""
-        needed = [*self._players, *filter(None, [self.host])]
-        return len(self._players) >= 2 and all(each.card.ready and each.connection for each in needed)
+    @property
+    def _ready_players(self) -> list[Member]:
+        return [member for member in self._players if member.card.ready and member.connection]
+
+    def _seconds_to_start(self, now: float) -> int | None:
+        """None while no match can begin. Those who are not ready are waited for until they are away."""
+        ready, people = self._ready_players, [each for each in self.members if not each.card.bot]
+        # Bots are always ready, so where there are people, one of them must want the match.
+        if len(ready) < 2 or (people and not any(each.card.ready and each.connection for each in people)):
+            self._could_start_since = None
+            return None
+        if self._could_start_since is None:
+            self._could_start_since = now
+        if not (awaited := [each.last_active for each in self._players if each not in ready]):
+            return 0
+        return max(0, ceil(max(self._could_start_since, *awaited) + SECONDS_IDLE - now))
+
+    def _begin_match(self, now: float) -> None:
+        players, self._could_start_since = self._ready_players, None
+        self._journal.start_afresh()
+        self._ask_again()
+        begin = Begin(self._next_seed(), self._game, self._rounds, [each.card for each in players])
+        self.referee = Referee(begin, self._next_round, self._journal.add, now)
 
     def _end_match(self, referee: Referee) -> None:
         if not referee.standings.over:
@@ -220,11 +269,12 @@ class Room:
                 member.card = member.card._replace(matches_won=member.card.matches_won + 1)
         self.referee, self._next_round = None, referee.round + 1
 
-    def _tell_lobby(self) -> None:
+    def _tell_lobby(self, now: float) -> None:
         if not (host := self.host):
             return
         cards, knocking = ([each.card for each in group] for group in (self.members, self.knocking))
-        lobby = Lobby(host.number, self._game, self._rounds, bool(self.referee), cards, knocking)
+        waits = self._host_is_away(now), 0 if self.referee else self._seconds_to_start(now) or 0
+        lobby = Lobby(host.number, self._game, self._rounds, bool(self.referee), cards, knocking, *waits)
         if lobby != self._told:
             self._told = lobby
             for member in self.members:

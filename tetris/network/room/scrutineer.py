@@ -10,12 +10,12 @@ from tetris.formats.replay import Press
 from tetris.network.lines import Line, diverges, perform, read_lines, run_to
 from tetris.network.messages import Lines
 from tetris.network.room.allowance import Allowance
-from tetris.network.setups import SECONDS_AWAY
+from tetris.network.setups import SILENCE_TO_GIVE_UP
 
 MOST_AHEAD, MOST_BEHIND, SECONDS_TO_COMPLY = 2.0, 3.0, 5.0
 LINES_A_SECOND, LINES_AT_ONCE, MOST_COMMANDS = 150, 2500, 400
 _LONGEST_GAP = 0.5
-_LATEST = SECONDS_AWAY + SECONDS_TO_COMPLY
+_LATEST = SILENCE_TO_GIVE_UP + SECONDS_TO_COMPLY
 
 
 class FoulError(Exception):

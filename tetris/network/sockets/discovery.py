@@ -16,7 +16,7 @@ from zeroconf import (
     Zeroconf,
 )
 
-from tetris.formats.replay import clean_name
+from tetris.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation, confined_to, is_loopback
 
 _SERVICE = "_tetris-room._tcp.local."
@@ -104,6 +104,6 @@ class Lookout(_Task):
         addresses = service.parsed_addresses(IPVersion.V4Only)[:_MOST_ADDRESSES]
         # A neighbour's announcement must not lead to this machine's own ports.
         allowed = [each for each in addresses if is_loopback(each) == is_loopback(self._confined or "")]
-        title = clean_name((service.properties.get(b"name") or b"").decode(errors="replace"))
+        title = clean_name((service.properties.get(b"name") or b"").decode(errors="replace")) or NAMELESS
         if allowed:
             self._found[name] = FoundRoom(title, tuple(Invitation.at(each, service.port) for each in allowed))

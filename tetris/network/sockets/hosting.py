@@ -21,11 +21,13 @@ class _OneRoom(Server):
         super().__init__(on_fault)
         self._code = code
 
-    def room_for(self, code: str, hello: Hello) -> tuple[Room, bool]:
+    def room_for(self, code: str, hello: Hello, client: str) -> tuple[Room, bool]:
         """With no code at all, the caller has come from the list, and must knock."""
         if code and not (code.isascii() and secrets.compare_digest(code, self._code)):
             raise BadMessageError("code")
-        return super().room_for(self._code, hello._replace(creates=bool(code)))[0], bool(code)
+        if not code and self._code not in self.rooms:
+            raise BadMessageError("busy")
+        return super().room_for(self._code, hello._replace(creates=True), client)[0], bool(code)
 
 
 class Hosting:

@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -22,6 +23,9 @@ from tetris.network.room.room import Room
 from tetris.network.wire import LARGEST_MESSAGE, BadMessageError, decode
 
 MOST_ROOMS, MOST_CONNECTIONS, MOST_FROM_AN_ADDRESS = 250, 900, 40
+MOST_ROOMS_FROM_AN_ADDRESS = 8
+MOST_ROOMS_FROM_THIS_MACHINE = MOST_ROOMS // 2
+"""A caller on loopback that names no other address may be a proxy, which speaks for many."""
 SECONDS_TO_GREET, SECONDS_BLOCKED = 5.0, 10.0
 _LARGEST_BACKLOG = 64 * 1024
 _UPDATE_SECONDS = 0.2
@@ -44,9 +48,27 @@ def listen(address: str, port: int) -> socket.socket:
         raise GameError(tr("Cannot listen on {address}: {reason}", address=place, reason=reason)) from None
 
 
+def _client_at(host: str) -> str:
+    """Name the client that has this address. One IPv6 client usually has a whole /64. Raises ValueError."""
+    address = ip_address(host.partition("%")[0])
+    if not isinstance(address, IPv6Address) or address.is_loopback:
+        return str(address)
+    return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+
+
+def _client_of(websocket: ServerConnection) -> str:
+    """Only a proxy on this machine is believed when it names the address for which it calls."""
+    client = _client_at((websocket.remote_address or ("0.0.0.0",))[0])
+    if is_loopback(client) and websocket.request:
+        with suppress(IndexError, ValueError):
+            forwarded = websocket.request.headers.get_all("X-Forwarded-For")[-1]
+            return _client_at(forwarded.rpartition(",")[2].strip())
+    return client
+
+
 class _Caller:
     def __init__(self, websocket: ServerConnection) -> None:
-        self.websocket, self.connection = websocket, Connection()
+        self.websocket, self.connection = websocket, Connection(_client_of(websocket))
         self._blocked_since: float | None = None
         self._closing: asyncio.Task[None] | None = None
 
@@ -74,6 +96,8 @@ class Server:
         """A fault in one room closes that room, and is reported."""
         self.rooms: dict[str, Room] = {}
         self._callers: dict[Room, set[_Caller]] = {}
+        self._openers: dict[str, str] = {}
+        """By code, the client that opened each room."""
         self._on_fault = on_fault
         self._open: Counter[str] = Counter()
 
@@ -98,15 +122,32 @@ class Server:
             for room in list(self._callers):
                 self._in_room(room, lambda room, _: room.close(self.farewell))
 
-    def room_for(self, code: str, hello: Hello) -> tuple[Room, bool]:
+    def room_for(self, code: str, hello: Hello, client: str) -> tuple[Room, bool]:
         """And whether the caller has its code. Raises BadMessageError."""
         if code not in self.rooms:
-            if hello.token or not hello.creates or not CODE.fullmatch(code):
+            if hello.token or not CODE.fullmatch(code):
                 raise BadMessageError("expired" if hello.token else "code")
-            if len(self.rooms) >= MOST_ROOMS:
-                raise BadMessageError("busy")
-            self.rooms[code] = Room()
+            if not hello.creates:
+                raise BadMessageError("absent")
+            share = MOST_ROOMS_FROM_THIS_MACHINE if is_loopback(client) else MOST_ROOMS_FROM_AN_ADDRESS
+            self._make_way(
+                [each for each, opener in self._openers.items() if opener == client], share, "greedy"
+            )
+            self._make_way(list(self.rooms), MOST_ROOMS, "busy")
+            self.rooms[code], self._openers[code] = Room(), client
         return self.rooms[code], True
+
+    def _make_way(self, codes: list[str], limit: int, refusal: str) -> None:
+        """If these rooms are at their limit, free one that nobody is connected to, sparing matches."""
+        if len(codes) >= limit:
+            deserted = [code for code in codes if self.rooms[code].is_deserted]
+            if not deserted:
+                raise BadMessageError(refusal)
+            self._free(min(deserted, key=lambda code: self.rooms[code].referee is not None))
+
+    def _free(self, code: str) -> None:
+        del self._openers[code]
+        self._in_room(self.rooms.pop(code), lambda room, _: room.close("closed"))
 
     async def _attend(self, websocket: ServerConnection) -> None:
         caller = _Caller(websocket)
@@ -114,7 +155,9 @@ class Server:
             try:
                 hello = decode(await asyncio.wait_for(websocket.recv(), SECONDS_TO_GREET), (Hello,))
                 path = websocket.request.path if websocket.request else ""
-                room, has_code = self.room_for(path.rpartition("/")[2].lower(), hello)
+                room, has_code = self.room_for(
+                    path.rpartition("/")[2].lower(), hello, caller.connection.address
+                )
             except BadMessageError as error:
                 caller.connection.refuse(error.why)
                 await websocket.send(next(caller.connection.outgoing()))
@@ -148,7 +191,8 @@ class Server:
         for room in {*self.rooms.values(), *self._callers}:
             self._in_room(room, Room.update)
             await asyncio.sleep(0)
-        self.rooms = {code: room for code, room in self.rooms.items() if room.members}
+        for code in [code for code, room in self.rooms.items() if not room.members]:
+            self._free(code)
 
     def _counted_connections(self) -> type[ServerConnection]:
         """Counted from the first byte, so that those who never finish a handshake count too."""
@@ -160,7 +204,7 @@ class Server:
                 # Or a message may wait 40 ms. asyncio omits this for a socket that it is given.
                 with suppress(OSError):
                     transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                self._caller = (transport.get_extra_info("peername") or ("0.0.0.0",))[0]
+                self._caller = _client_at((transport.get_extra_info("peername") or ("0.0.0.0",))[0])
                 opened[self._caller] += 1
                 is_a_proxy = is_loopback(self._caller)
                 if opened.total() > MOST_CONNECTIONS or (

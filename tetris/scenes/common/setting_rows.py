@@ -59,8 +59,12 @@ def setting_rows(shell: Shell, settings: Settings, section: str, *names: str) ->
 
 
 def mode_option_row(shell: Shell, settings: Settings, mode: Mode, option: Option) -> Item:
-    get = partial(settings.chosen_for(mode).get, option.name)
-    return option_row(shell, option, get, partial(settings.choose_for, mode, option.name))
+    return option_row(
+        shell,
+        option,
+        lambda: settings.chosen_for(mode)[option.name],
+        partial(settings.choose_for, mode, option.name),
+    )
 
 
 def option_row(shell: Shell, option: Option, get: Callable[[], Any], put: Callable[[Any], None]) -> Item:

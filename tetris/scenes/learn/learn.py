@@ -163,8 +163,7 @@ class LearnScreen(BrowserScreen):
         )
 
     def _own_mistakes(self) -> Course:
-        records = self._archive.records
-        latest = (records.by_file[file] for file in reversed(records.watchable))
+        latest = (each for each in reversed(self._archive.records.results.values()) if each.kept)
         suitable = (each for each in latest if each.closing.pieces >= _FEWEST_PIECES and each.statistics)
         games = {
             (each.closing.date, filled("{}, {}", each.table.mode.title, date_text(each))): partial(

@@ -19,8 +19,9 @@ from tetris.scenes.common.setting_rows import mode_option_row, setting_rows
 from tetris.scenes.menus.rule_choice import RuleChoiceScreen, preset_row
 from tetris.scenes.menus.shape_choice import ShapeChoiceScreen
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.records import Table
+from tetris.storage.games.record import Table
 from tetris.storage.settings.settings import Settings
+from tetris.ui.text.record_text import suspended_time_text
 from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.items import Item, Link, MainAction
 from tetris.ui.widgets.medal import draw_standing
@@ -57,12 +58,27 @@ class ModeCard(Card):
         )
         self._table = Table.of(mode, self._chosen)
         race = setting_rows(self._shell, settings, "race") if self._archive.records.best(self._table) else []
-        self.offer([MainAction(tr("Start"), self._start), *map(self._row, own), *rules, *race])
+        self.offer(
+            [
+                MainAction(tr("Start"), self._start),
+                *self._continue_rows(),
+                *map(self._row, own),
+                *rules,
+                *race,
+            ]
+        )
         self.menu.focus(min(self.menu.index, len(self.menu.items) - 1))
         try:
             self._preview: Preview | None = Preview(mode, self._chosen)
         except ValueError:  # Start says why.
             self._preview = None
+
+    def _continue_rows(self) -> list[Item]:
+        self._suspended = game = self._archive.latest_suspended(self.mode)
+        if not game:
+            return []
+        go_on = partial(self._shell.go.continue_game, game.path)
+        return [Link(tr("Continue"), go_on, partial(suspended_time_text, game))]
 
     def _row(self, option: Option) -> Item:
         if (
@@ -93,7 +109,8 @@ class ModeCard(Card):
         return super().foot - _MEDAL_HEIGHT * bool(self.mode.medals)
 
     def update(self, seconds: float) -> None:
-        if self._chosen != self._settings.chosen_for(self.mode):
+        latest = self._archive.latest_suspended(self.mode)
+        if (self._chosen, self._suspended) != (self._settings.chosen_for(self.mode), latest):
             self._follow_options()
         if self._preview:
             self._preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])

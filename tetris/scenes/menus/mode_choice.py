@@ -14,7 +14,7 @@ from tetris.scenes.common.browser import BrowserScreen, Card, Entry
 from tetris.scenes.common.screen import Hint
 from tetris.scenes.menus.mode_card import ModeCard
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.records import Table
+from tetris.storage.games.record import Table
 from tetris.storage.mode_library import ModeLibrary
 from tetris.storage.settings.settings import Settings
 from tetris.ui.text.record_text import result_text
@@ -43,6 +43,7 @@ class ModeChoiceScreen(BrowserScreen):
     def shown(self) -> None:
         """The player's files may have changed meanwhile."""
         super().shown()
+        self._archive.find_suspended()
         self.forget_card()
         if self.tabs.titles[self.tabs.index] == OWN_FAMILY and self.menu is self.entries:
             self.open_tab(self.tabs.index, self.entries.index)

@@ -1,14 +1,12 @@
 """The first screen."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from tetris.app.services.scenery import TITLE_PLACE
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
-from tetris.engine.words import filled, joined, tr
-from tetris.formats.numbers import clock
+from tetris.engine.words import joined, tr
 from tetris.modes.catalog import MODES
 from tetris.modes.daily import Daily
 from tetris.progress import streaks
@@ -17,9 +15,9 @@ from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.menus.credits import CreditsScreen
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.suspended import Suspended
 from tetris.storage.settings.settings import Settings
 from tetris.training.exercises.progress import Log, is_beginning
+from tetris.ui.text.record_text import suspended_time_text
 from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, size_to_fit
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.logo import draw_logo
@@ -55,44 +53,50 @@ class _Offer(Action):
         _draw_row(canvas, box, self.label, "gold", tr("Try the one-minute lesson"), "gold")
 
 
-@dataclass(kw_only=True)
 class _Today(Action):
-    archive: Archive
+    note = "", "dim"
+    """The streak or the day's mode, and its colour."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        day, days = streaks.today(), self.archive.records.first_tries
-        streak = tr("Streak {days}", days=streaks.streak(days, day))
-        note, color = (streak, "good") if day in days else (Daily(day).mode.title, "dim")
-        _draw_row(canvas, box, self.label, "text" if focused else "dim", note, color)
+        _draw_row(canvas, box, self.label, "text" if focused else "dim", *self.note)
 
 
 class TitleScreen(Screen):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell)
         self._archive, self._settings, self._log = archive, settings, log
+        self._today = _Today(tr("Today’s game"), shell.go.today)
         self._build_menu()
-        self._aim = nearest_medal(archive.records)
-        self._aim_is_for: object = None
+        self._followed: object = None
+        self._follow_games()
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
 
-    def _latest(self) -> Suspended | None:
-        return next((game for game in self._archive.suspended if not game.damaged), None)
+    def _follow_games(self) -> None:
+        archive, day = self._archive, streaks.today()
+        records = archive.records
+        if self._followed == (now := (records, len(records.by_file), archive.unfinished, day)):
+            return
+        self._followed, self._aim = now, None if archive.is_loading else nearest_medal(records)
+        if day in records.first_tries:
+            self._today.note = tr("Streak {days}", days=streaks.Streaks.of(archive).current(day)), "good"
+        else:
+            self._today.note = Daily(day).mode.title, "dim"
 
     def _is_new(self) -> bool:
-        return self._archive.records.totals["games"] < _GAMES_TO_SETTLE_IN and is_beginning(
-            self._log.outcomes
-        )
+        archive = self._archive
+        has_played_little = not archive.is_loading and archive.records.totals["games"] < _GAMES_TO_SETTLE_IN
+        return has_played_little and is_beginning(self._log.outcomes)
 
     def _build_menu(self) -> None:
         shell, go = self.shell, self.shell.go
-        self._suspended = latest = self._latest()
+        self._suspended = latest = self._archive.latest_suspended()
         self._offers_lesson = self._is_new()
         lesson = _Offer(tr("New here?"), go.first_lesson)
         items = [
             Action(tr("Play"), go.mode_choice),
             *[lesson] * self._offers_lesson,
             Action(tr("Play together"), go.together),
-            _Today(tr("Today’s game"), go.today, archive=self._archive),
+            self._today,
             Action(tr("Learn"), go.learn),
             Action(tr("Progress"), go.progress),
             Action(tr("Replays"), go.replays),
@@ -100,18 +104,16 @@ class TitleScreen(Screen):
             Action(tr("Quit"), shell.scenes.clear),
         ]
         if latest:
-            note = filled("{} {}", latest.mode.title, clock(latest.seconds))
+            note = joined(" ", [latest.mode.title, suspended_time_text(latest)])
             items.insert(0, _Continue(tr("Continue"), lambda: go.continue_game(latest.path), note))
         self.menu = Menu(items, _MENU, shell.audio.play, row_height=min(50, _MENU.height // len(items)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
-        if (self._latest(), self._is_new()) != (self._suspended, self._offers_lesson):
+        if (self._archive.latest_suspended(), self._is_new()) != (self._suspended, self._offers_lesson):
             self._build_menu()
-        records = self._archive.records
-        if self._aim_is_for != (records, len(records.by_file)):
-            self._aim_is_for, self._aim = (records, len(records.by_file)), nearest_medal(records)
+        self._follow_games()
 
     def shown(self) -> None:
         super().shown()

@@ -12,8 +12,8 @@ from tetris.play.session import Session
 from tetris.scenes.play.pause import PauseScreen
 from tetris.scenes.play.seats import Seats
 from tetris.storage.games.archive import Archive
+from tetris.storage.games.record import Table
 from tetris.storage.games.recording import Recording
-from tetris.storage.games.records import Table
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.settings import Settings
 from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown, middle_for_cards
@@ -120,7 +120,7 @@ class PlayScene(Scene):
             case PointerDown() if button := self._pad.button_at(event):
                 self._pad.pressed = button
                 self.session.perform(self.seats.people[0].key_down("mouse", button))
-            case PointerUp():
+            case PointerUp() if self._pad.pressed:
                 self._pad.pressed = None
                 self.session.perform(self.seats.people[0].key_up("mouse"))
             case Interrupted():
@@ -134,7 +134,7 @@ class PlayScene(Scene):
             case "help" if not self.game.over:
                 self.pause()
                 self.shell.go.help(self.mode)
-            case "restart" if len(self.seats.people) == 1:  # Two players' hands are too near its key.
+            case "restart" if len(self.seats.people) < 2:  # Two players' hands are too near its key.
                 self._begin_restart()
             case None if self._countdown and (player := self.seats.says_ready(event)) is not None:
                 self._countdown.mark_ready(player)

@@ -11,14 +11,14 @@ from tetris.engine.rng import Rng, Stream
 from tetris.engine.scene import Mood
 from tetris.engine.words import joined, tr
 from tetris.formats.numbers import clock
-from tetris.progress import streaks
 from tetris.progress.medals import MEDAL_TITLES, Standing, has_medals, standing_of
+from tetris.progress.streaks import Streaks
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
 from tetris.scenes.play.analysis import draw_analysis
 from tetris.scenes.play.play import PlayScene
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.records import Record
+from tetris.storage.games.record import Record, Role
 from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.text.record_text import gain_text
@@ -63,15 +63,17 @@ class ResultsScreen(Screen):
         self._remark = gain_text(record, best) if best else tr("Your first result here")
         if not record.closing.ranked:
             self._remark = self._why_unranked() if self._mode.ranking.has_table else ""
+        if record.role is Role.RETRIED:
+            self._remark = tr("A retry is practice, and never counts as a result.")
         if played.race and not record.closing.ranked:
             self._remark = played.race.verdict
         self._standing, self._medal_title = self._medal_of(record, best)
         self.tabs = Tabs((tr("Result"), tr("Analysis")), Box(_CARD.x, 100, _CARD.width, 42))
         self._note = self._mode.title
         if record.day:
-            streak = tr("Streak {days}", days=streaks.streak(records.first_tries, record.day))
+            streak = tr("Streak {days}", days=Streaks.of(archive).current(record.day))
             self._note = joined(" · ", [self._mode.title, tr("Today’s game"), streak])
-        self._name = record.closing.name
+        self._name, self._duration = record.closing.name, clock(record.totals.seconds)
         self._confetti = Effects()
         self._seats, self._deaf_until = played.seats, DEAF_SECONDS
         items = [
@@ -177,7 +179,7 @@ class ResultsScreen(Screen):
         panel(canvas, self.menu.filled_box.inset(-4))
         self.menu.draw(canvas)
         if self.tabs.index:
-            draw_analysis(canvas, self._summary, clock(self._game.tick / self._game.tick_rate))
+            draw_analysis(canvas, self._summary, self._duration)
         else:
             self._draw_result(canvas)
         self._confetti.draw(canvas)

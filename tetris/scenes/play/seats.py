@@ -28,7 +28,9 @@ class Seats:
                 self.people[player] = PersonController(player, wanted, {} if game.tick else wanted())
                 self.controllers.append(self.people[player])
             else:
-                self.controllers.append(BotController(player, game, shell.bots.pilot(seat.bot, setup.seed)))
+                # Each gets its own seed, or two of one strength would play alike.
+                pilot = shell.bots.pilot(seat.bot, setup.seed + max(0, player - 1))
+                self.controllers.append(BotController(player, game, pilot))
 
     def control_for(self, event: KeyDown) -> tuple[int, Button] | None:
         """The player whose key it is, and its button. System keys work in every game, so they come first."""
@@ -68,10 +70,9 @@ class Seats:
         return int(len(self.people) > 1 and (len(pads) < 2 or device != pads[0]))
 
     def key_cards(self) -> list[list[KeyRow]]:
-        """One for each seat; a bot's is empty."""
-        return [
-            self._key_card(player) if player in self.people else [] for player in range(len(self.controllers))
-        ]
+        """One for each of the large wells; a bot's is empty."""
+        wells = range(self._setup.mode.players)
+        return [self._key_card(player) if player in self.people else [] for player in wells]
 
     def ready_keys(self) -> dict[int, str]:
         """Two people each say that they are ready: with their hard drop, or any key if it has none."""

@@ -41,7 +41,7 @@ class _MedalRow(Action):
 class MedalsPage(Page):
     def __init__(self, shell: Shell, records: Records, settings: Settings) -> None:
         def play(mode: Mode) -> None:
-            shell.go.play(Setup.usual(mode, settings.options_for(mode)))
+            shell.go.play(Setup.usual(mode, settings.workable_options_for(mode)))
 
         played_first = sorted(standings(records), key=lambda each: each.value is None)
         rows = [_MedalRow(each.mode.title, partial(play, each.mode), standing=each) for each in played_first]

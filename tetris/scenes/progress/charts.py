@@ -13,11 +13,11 @@ from tetris.progress.trends import RESULT, TRENDS, Trend, trend, trends_of
 from tetris.rules.options import Option
 from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.progress.table_choice import TableChoice
-from tetris.storage.games.records import Records, Table
+from tetris.storage.games.record import Table
+from tetris.storage.games.records import Records
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES
 from tetris.training.exercises.progress import Log
 from tetris.ui.text.dates import day_text
-from tetris.ui.text.record_text import local_time
 from tetris.ui.widgets.basics import BODY, SMALL, Box, paragraph
 from tetris.ui.widgets.chart import Plot, draw_line, fitted_axis
 from tetris.ui.widgets.items import Choice, MainAction
@@ -77,7 +77,7 @@ class ChartsPage(Page):
         if not dots:
             canvas.text(tr("No games to chart yet."), *CARD.center, BODY, "dim", align="center", face="body")
             return
-        ends = day_text(local_time(found.games[0])), day_text(local_time(found.games[-1]))
+        ends = day_text(found.games[0].local_time), day_text(found.games[-1].local_time)
         plot.draw_axes(canvas, ends, *[self.table.mode.ranking.label] * (self.name == RESULT))
         size = 8 if len(dots) < 60 else 4
         for x, y in dots:

@@ -9,7 +9,7 @@ from tetris.scenes.progress.charts import ChartsPage, FaultsPage
 from tetris.scenes.progress.overview import OverviewPage
 from tetris.scenes.progress.scores import ScoresPage
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.records import Table
+from tetris.storage.games.record import Table
 from tetris.storage.settings.settings import Settings
 from tetris.training.exercises.progress import Log
 from tetris.ui.widgets.basics import progress_note

@@ -9,7 +9,8 @@ from tetris.modes.catalog import MODES
 from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.progress.table_choice import TableChoice
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.records import Records, Table
+from tetris.storage.games.record import Table
+from tetris.storage.games.records import Records
 from tetris.ui.text.record_text import date_text, name_text, result_text
 from tetris.ui.widgets.basics import BODY
 from tetris.ui.widgets.menu import Menu

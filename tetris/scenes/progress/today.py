@@ -12,6 +12,7 @@ from tetris.engine.words import number, tr
 from tetris.modes.daily import Daily
 from tetris.progress import streaks
 from tetris.progress.medals import standing_of
+from tetris.progress.streaks import Streaks
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.storage.games.archive import Archive
 from tetris.ui.text.dates import WEEKDAYS, day_text, month_text
@@ -28,11 +29,12 @@ from tetris.ui.widgets.basics import (
     paragraph,
     size_to_fit,
 )
-from tetris.ui.widgets.items import Action, Item, MainAction
+from tetris.ui.widgets.items import Action, Item, Link, MainAction
 from tetris.ui.widgets.medal import draw_medal, draw_standing
 from tetris.ui.widgets.menu import Menu
 
 _CARD = Box(MARGIN, 106, 440, 546)
+_MENU_HEIGHT = 126
 _CALENDAR = Box(546, 106, 644, 546)
 _MONTH = _CALENDAR._replace(height=64)
 _DAYS = Box(_CALENDAR.x + 14, _CALENDAR.y + 96, _CALENDAR.width - 28, 438)
@@ -40,7 +42,7 @@ _DAYS = Box(_CALENDAR.x + 14, _CALENDAR.y + 96, _CALENDAR.width - 28, 438)
 
 def copy_result(shell: Shell, host: Host, archive: Archive, day: date) -> None:
     if record := archive.records.first_try(day):
-        host.set_clipboard(shared_line(record, streaks.streak(archive.records.first_tries, day)))
+        host.set_clipboard(shared_line(record, Streaks.of(archive).current(day)))
         shell.notices.flash(tr("The result is copied. Paste it anywhere."))
 
 
@@ -56,10 +58,12 @@ class TodayScreen(Screen):
         """The day may turn, or the stored games arrive, while this is open."""
         day, archive, go = streaks.today(), self._archive, self.shell.go
         record = archive.records.first_try(day)
-        begun = next((game for game in archive.suspended if game.day == day and not game.damaged), None)
-        if self._known == (day, record, begun):
+        put_aside = [game for game in archive.suspended if game.day and not game.damaged]
+        if self._known == (known := (day, record, put_aside, archive.records)):
             return
-        self._known, self.daily, self._record = (day, record, begun), Daily(day), record
+        self._known, self.daily, self._record = known, Daily(day), record
+        self._streak, self._longest_streak = Streaks.of(archive).current(day), Streaks.of(archive).longest()
+        begun = next((game for game in put_aside if game.day == day), None)
         rows: list[Item] = [MainAction(tr("Play"), go.play_todays_game)]
         if record:
             copy = MainAction(
@@ -68,8 +72,13 @@ class TodayScreen(Screen):
             rows = [copy, Action(tr("Play it again, unranked"), go.play_todays_game)]
         elif begun:
             rows = [MainAction(tr("Continue"), partial(go.continue_game, begun.path))]
-        area = Box(_CARD.x + 12, _CARD.bottom - 12 - 50 * len(rows), _CARD.width - 24, 50 * len(rows))
-        self.menu = Menu(rows, area, self.shell.audio.play)
+        earlier = next((game for game in put_aside if game.day != day), None)
+        if earlier and earlier.day:
+            finish = tr("Finish the game of {day}", day=day_text(earlier.day))
+            rows.append(Link(finish, partial(go.continue_game, earlier.path)))
+        height = min(50, _MENU_HEIGHT // len(rows))
+        area = Box(_CARD.x + 12, _CARD.bottom - 12 - height * len(rows), _CARD.width - 24, height * len(rows))
+        self.menu = Menu(rows, area, self.shell.audio.play, height)
 
     def shown(self) -> None:
         super().shown()
@@ -109,7 +118,7 @@ class TodayScreen(Screen):
         self._draw_calendar(canvas)
 
     def _draw_game(self, canvas: Canvas, x: float, width: float) -> None:
-        mode, record, days = self.daily.mode, self._record, self._archive.records.first_tries
+        mode, record = self.daily.mode, self._record
         canvas.text(mode.title, x, 154, size_to_fit(canvas, mode.title, width, LARGE), f"piece.{mode.emblem}")
         paragraph(canvas, mode.tagline, x, 194, width, bottom=230)
         if record:
@@ -122,8 +131,8 @@ class TodayScreen(Screen):
             )
             paragraph(canvas, rule, x, 276, width, "dim")
         canvas.rectangle(x, 422, width, 1, "white", 0.12)
-        figure(canvas, tr("Streak"), number(streaks.streak(days, self.daily.day)), x, 454, color="gold")
-        figure(canvas, tr("Longest streak"), number(streaks.longest_streak(days)), x + width / 2 - 20, 454)
+        figure(canvas, tr("Streak"), number(self._streak), x, 454, color="gold")
+        figure(canvas, tr("Longest streak"), number(self._longest_streak), x + width / 2 - 20, 454)
 
     def _draw_calendar(self, canvas: Canvas) -> None:
         canvas.text(month_text(self.month), *_MONTH.center, MEDIUM, align="center")

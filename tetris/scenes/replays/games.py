@@ -12,11 +12,19 @@ from tetris.formats.numbers import clock
 from tetris.formats.text import escaped
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.screen import Hint, Screen
+from tetris.scenes.replays.questions import short_tries_question, whose_question
 from tetris.storage.games.archive import Archive
-from tetris.storage.games.records import Record
-from tetris.storage.games.replay_files import FileStamp, is_replay_name
+from tetris.storage.games.record import Record
+from tetris.storage.games.replay_files import is_replay_name
 from tetris.storage.games.suspended import Suspended
-from tetris.ui.text.record_text import date_text, file_time_text, name_text, result_text, standing_text
+from tetris.ui.text.record_text import (
+    date_text,
+    file_time_text,
+    name_text,
+    result_text,
+    standing_text,
+    suspended_time_text,
+)
 from tetris.ui.widgets.basics import BODY, MARGIN, Box, heading, panel, progress_note
 from tetris.ui.widgets.items import PADDING, Action
 from tetris.ui.widgets.menu import Menu
@@ -28,8 +36,8 @@ _COLUMNS = (
     Column(170, 290),
     Column(470, 140, "accent", "display", "right"),
     Column(630, 80, "dim", align="right"),
-    Column(750, 180),
-    Column(930, 110, "dim", align="right"),
+    Column(740, 160),
+    Column(910, 130, "dim", align="right"),
 )
 _PANEL = Box(MARGIN, 106, 1100, 546)
 _HEADINGS = TableRow(
@@ -37,7 +45,7 @@ _HEADINGS = TableRow(
     (tr("Date"), tr("Mode"), tr("Result"), tr("Time"), tr("Name"), ""),
     lambda: None,
 )
-_PROBLEM_COLUMNS = (Column(0, 910, "dim"), _COLUMNS[-1])
+_PROBLEM_COLUMNS = (Column(0, 890, "dim"), _COLUMNS[-1])
 _PAGE = 10
 
 
@@ -46,7 +54,11 @@ class _FileRow(TableRow):
     file: str
     loss: str
     """What deleting it would mean."""
-    stamp: FileStamp | None = None
+    game: Record | Suspended | None = None
+
+    @property
+    def description(self) -> str:
+        return joined(" · ", [cell for cell in self.cells if cell != "Continue"])
 
 
 class GamesScreen(Screen):
@@ -55,7 +67,7 @@ class GamesScreen(Screen):
     def __init__(self, shell: Shell, archive: Archive) -> None:
         super().__init__(shell)
         self._archive = archive
-        self._lists_false_starts = False
+        self._lists_short_tries = False
         archive.refresh()
         self._list()
 
@@ -65,9 +77,9 @@ class GamesScreen(Screen):
 
     def _list(self) -> None:
         archive, index = self._archive, self.menu.index
-        self._records, self._suspended, self._problems = archive.records, archive.suspended, archive.problems
+        self._records, self._suspended, self._problems = archive.records, archive.unfinished, archive.problems
         self._finished = len(self._records.watchable)
-        self._files = (self._records.watchable if self._lists_false_starts else self._records.notable)[::-1]
+        self._files = (self._records.watchable if self._lists_short_tries else self._records.notable)[::-1]
         self._first_rows: list[Callable[[], _FileRow]] = [
             *(partial(self._suspended_row, game) for game in self._suspended),
             *(partial(self._problem_row, *problem) for problem in self._problems.items()),
@@ -82,19 +94,15 @@ class GamesScreen(Screen):
         return self._finished_row(self._records.by_file[self._files[index - len(self._first_rows)]])
 
     def _suspended_row(self, game: Suspended) -> _FileRow:
-        status = tr("Damaged") if game.damaged else tr("Suspended")
-        cells = (
-            file_time_text(game.saved),
-            game.mode.title,
-            tr("Continue"),
-            clock(game.seconds),
-            "",
-            status,
-        )
-        go_on = partial(self.shell.go.continue_game, game.path)
-        return _FileRow(
-            _COLUMNS, cells, go_on, game.path.name, tr("You will not be able to continue it."), game.stamp
-        )
+        go = self.shell.go
+        if self._archive.is_mine(game):
+            result, name, run = tr("Continue"), "", go.continue_game
+            status = tr("Damaged") if game.damaged else tr("Suspended")
+        else:
+            result, name, run, status = tr("Not finished"), tr("Someone else"), go.watch_file, tr("Not yours")
+        cells = (file_time_text(game.saved), game.mode.title, result, suspended_time_text(game), name, status)
+        loss = tr("You will not be able to continue it.")
+        return _FileRow(_COLUMNS, cells, partial(run, game.path), game.path.name, loss, game)
 
     def _problem_row(self, file: str, problem: str) -> _FileRow:
         tell = partial(self.shell.notices.flash, problem)
@@ -115,7 +123,7 @@ class GamesScreen(Screen):
         )
         loss = tr("Its score goes too, unless the folder has a copy of it.")
         watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))
-        return _FileRow(_COLUMNS, cells, watch, record.file, loss, record.stamp)
+        return _FileRow(_COLUMNS, cells, watch, record.file, loss, record)
 
     def act(self, action: str) -> None:
         if action in ("left", "right") and self.menu.items:
@@ -123,9 +131,10 @@ class GamesScreen(Screen):
             self.menu.focus(min(max(wanted, 0), len(self.menu.items) - 1))
         elif action == "delete" and self.menu.items:
             self._ask_to_delete(self._row(self.menu.index))
-        elif action == "edit":
-            self._lists_false_starts = not self._lists_false_starts
-            self._list()
+        elif action == "take_over" and self.menu.items:
+            self._ask_whose(self._row(self.menu.index))
+        elif action == "edit" and self._short_tries:
+            self._offer_short_tries()
         else:
             super().act(action)
 
@@ -133,7 +142,7 @@ class GamesScreen(Screen):
         if not is_replay_name(row.file):
             self.shell.notices.flash(tr("{file} is not a replay, so it is left alone.", file=row.file))
             return
-        lines = [joined(" · ", [cell for cell in row.cells if cell != "Continue"]), row.file, row.loss]
+        lines = [row.description, row.file, row.loss]
         answers = [
             Action(tr("Keep it"), self.shell.scenes.pop),
             Action(tr("Delete it"), partial(self._delete, row)),
@@ -143,22 +152,41 @@ class GamesScreen(Screen):
     def _delete(self, row: _FileRow) -> None:
         self.shell.scenes.pop()
         try:
-            self._archive.delete(row.file, row.stamp)
+            self._archive.delete(row.file, row.game.stamp if row.game else None)
         except GameError as error:
             self.shell.notices.flash(str(error))
 
-    def hints(self) -> list[Hint]:
-        hint, count = self.shell.keys.hint, len(self._records.watchable) - len(self._records.notable)
-        label = (
-            tr("Hide short tries") if self._lists_false_starts else tr("Short tries: {count}", count=count)
+    def _ask_whose(self, row: _FileRow) -> None:
+        if row.game:
+            self.shell.scenes.push(whose_question(self.shell, self._archive, row.game, row.description))
+
+    @property
+    def _short_tries(self) -> int:
+        return len(self._records.watchable) - len(self._records.notable)
+
+    def _offer_short_tries(self) -> None:
+        def toggle() -> None:
+            self._lists_short_tries = not self._lists_short_tries
+            self._list()
+
+        self.shell.scenes.push(
+            short_tries_question(self.shell, self._archive, self._lists_short_tries, toggle)
         )
+
+    def hints(self) -> list[Hint]:
+        labels = {
+            "select": tr("Open"),
+            "left": tr("Newer"),
+            "right": tr("Older"),
+            "delete": tr("Delete"),
+            "take_over": tr("Whose?"),
+        }
+        if self._short_tries:
+            labels["edit"] = tr("Short tries: {count}", count=self._short_tries)
+        hint = self.shell.keys.hint
         return [
             *super().hints(),
-            Hint(hint("select"), tr("Open"), partial(self.act, "select")),
-            Hint(hint("left"), tr("Newer"), partial(self.act, "left")),
-            Hint(hint("right"), tr("Older"), partial(self.act, "right")),
-            Hint(hint("delete"), tr("Delete"), partial(self.act, "delete")),
-            *[Hint(hint("edit"), label, partial(self.act, "edit"))] * bool(count),
+            *(Hint(hint(key), label, partial(self.act, key)) for key, label in labels.items()),
         ]
 
     def update(self, seconds: float) -> None:
@@ -166,7 +194,7 @@ class GamesScreen(Screen):
         archive = self._archive
         if (
             archive.records is not self._records
-            or archive.suspended is not self._suspended
+            or archive.unfinished is not self._suspended
             or archive.problems is not self._problems
             or len(archive.records.watchable) != self._finished
         ):
@@ -181,7 +209,9 @@ class GamesScreen(Screen):
         self.menu.draw(canvas)
         if not self.menu.items:
             canvas.text(
-                tr("Every game that you play is kept here."),
+                tr("Reading replays")
+                if self._archive.is_loading
+                else tr("Every game that you play is kept here."),
                 STAGE_WIDTH / 2,
                 370,
                 BODY,

@@ -11,7 +11,6 @@ from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.engine.scene import Mood
 from tetris.engine.words import Figure, tr, tr_as
-from tetris.modes.catalog import BATTLE
 from tetris.play.playback import Playback
 from tetris.scenes.common.screen import Hint, Screen
 from tetris.scenes.play.play import Advice
@@ -110,7 +109,8 @@ class ViewerScreen(Screen):
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
 
     def play_from_here(self) -> None:
-        if self.playback.setup.mode is BATTLE:
+        setup = self.playback.setup
+        if not setup.mode.can_continue(setup.options):
             self.shell.notices.flash(tr("A battle needs its room. More opens this moment in Practice."))
         elif self.playback.game.over:
             self.shell.notices.add(tr("The game is over here. Go back a little, and play from there."))

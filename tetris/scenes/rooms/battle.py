@@ -11,7 +11,8 @@ from tetris.engine.scene import Mood, Scene
 from tetris.engine.words import joined, tr
 from tetris.modes.battle import SPECTATOR
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import OfflineParty, Party
+from tetris.network.guest.party import Party
+from tetris.network.messages import Stop
 from tetris.network.setups import COUNTDOWN_SECONDS
 from tetris.play.controllers import Action, PersonController
 from tetris.scenes.common.question import QuestionScreen
@@ -57,7 +58,7 @@ class BattleScene(Scene):
             Entrant(
                 card.name,
                 match.levels[seat],
-                match.wins[seat],
+                match.totals(seat),
                 match.round_places[seat] if match.round_places else 0,
                 None if match.round_places else match.targets[seat],
                 self._connection(card.member),
@@ -72,7 +73,7 @@ class BattleScene(Scene):
             if guest.lobby
             else None
         )
-        if not card or isinstance(self._party, OfflineParty):
+        if not card:
             return ""
         return tr("{time} ms", time=guest.pings.get(member, 0)) if card.connected else tr("cut off")
 
@@ -87,6 +88,7 @@ class BattleScene(Scene):
             own.session.perform(tell(person))
 
     def handle(self, event: Input) -> None:
+        self._party.guest.note_input()
         match event:
             case KeyDown() if (
                 event.key == ALWAYS_PAUSES or self.shell.keys.action("system", event.key) == "pause"
@@ -98,17 +100,13 @@ class BattleScene(Scene):
                 "left",
                 "right",
             ):
-                self.arena.focus = (self.arena.focus + (1 if way == "right" else -1)) % len(
-                    self.match.players
-                )
+                self.arena.watch_next(1 if way == "right" else -1)
             case KeyDown() if button := _button_for(self.shell, event, self.match.levels[0]):
                 self._to_person(lambda person: person.key_down(f"{event.device} {event.key}", button))
             case KeyUp():
                 self._to_person(lambda person: person.key_up(f"{event.device} {event.key}"))
             case Interrupted():
                 self._to_person(PersonController.let_go)
-                if isinstance(self._party, OfflineParty):
-                    self._ask_to_leave()
 
     def _ask_to_leave(self) -> None:
         scenes = self.shell.scenes
@@ -120,13 +118,12 @@ class BattleScene(Scene):
             items.Action(tr("Back to the battle"), scenes.pop),
             items.Action(tr("Leave the room"), self._leave),
         ]
-        if isinstance(self._party, OfflineParty):
-            answers[1:1] = [items.Action(tr("End the battle"), self._party.change_bots)] * self._is_watching
-            scenes.push(QuestionScreen(self.shell, tr("Paused"), [], answers))
-        else:
-            lines = [tr("The battle goes on meanwhile.")]
-            lines += [tr("If you leave, the room closes for everyone.")] * self._party.owns_room
-            scenes.push(QuestionScreen(self.shell, tr("Leave?"), lines, answers))
+        if (guest := self._party.guest).is_host:
+            answers.insert(1, items.Action(tr("Stop the match for everyone"), lambda: guest.send(Stop())))
+        lines = [tr("The battle goes on meanwhile.")]
+        if self._party.owns_room:
+            lines.append(tr("If you leave, the room closes for everyone."))
+        scenes.push(QuestionScreen(self.shell, tr("Leave?"), lines, answers))
 
     def update_beneath(self) -> None:
         if self.match.places is not None:
@@ -134,7 +131,6 @@ class BattleScene(Scene):
 
     def update(self, seconds: float) -> None:
         match, arena = self.match, self.arena
-        self._party.pass_time(seconds)
         self._party.update()
         arena.entrants = self._entrants()
         if match.rounds_begun != self._round:

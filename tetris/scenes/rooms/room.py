@@ -1,18 +1,20 @@
 """A room between its matches."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.input import Input
 from tetris.engine.words import tr
 from tetris.formats.replay import MOST_PLAYERS, Replay
 from tetris.modes.battle import GAME, ROUNDS, SPECTATOR
 from tetris.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import OfflineParty, Party
-from tetris.network.messages import Admit, Card, Choose, Lobby, Ready, Remove, Watch
+from tetris.network.guest.party import Party
+from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
 from tetris.network.reasons import farewell_text
 from tetris.rules.options import switch
 from tetris.scenes.common.question import QuestionScreen
@@ -20,6 +22,7 @@ from tetris.scenes.common.screen import Screen
 from tetris.scenes.rooms.battle import BattleScene
 from tetris.scenes.rooms.roster import SeatsScreen, draw_roster
 from tetris.storage.games.archive import Archive
+from tetris.storage.games.recording import Recording
 from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, heading, panel
 from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction
@@ -40,16 +43,25 @@ def _terms_text(lobby: Lobby) -> str:
 class FarewellScreen(QuestionScreen):
     def act(self, action: str) -> None:
         """It may come in the middle of play, and the hard drop's key also selects."""
-        if action != "select" or self.age > _DEAF_SECONDS:
+        if action != "select" or self.age > _DEAF_SECONDS or self.menu.index:
             super().act(action)
 
 
 class RoomScreen(Screen):
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, party: Party) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        archive: Archive,
+        settings: Settings,
+        host: Host,
+        party: Party,
+        open_it: Callable[[], None] | None,
+    ) -> None:
+        """`open_it` asks the server to open this room, if it turns out not to be there."""
         super().__init__(shell)
         self._archive, self._settings, self._host = archive, settings, host
         self.party, self.guest = party, party.guest
-        self._is_offline = isinstance(party, OfflineParty)
+        self._open_it = open_it
         self.menu = Menu([], _MENU, shell.audio.play, 44)
         self._listed: object = None
         self._shown_invitation = ""
@@ -76,7 +88,6 @@ class RoomScreen(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.party.pass_time(seconds)
         self.update_beneath()
         lobby, card = self.guest.lobby, self.guest.card
         if lobby and card and self._listed != (state := (lobby, self._replay is None, len(self.party.bots))):
@@ -85,11 +96,13 @@ class RoomScreen(Screen):
 
     def _keep_replays(self) -> None:
         while self.guest.ended:
-            chronicle = self.guest.ended.pop(0).chronicle
-            if chronicle.battle.tick:
-                recording = self._archive.begin(chronicle.transcript.header, chronicle.transcript.lines)
-                self._archive.finish(recording, chronicle.battle)
+            match = self.guest.ended.pop(0)
+            recording, battle = match.chronicle.transcript, match.chronicle.battle
+            if isinstance(recording, Recording) and battle.tick:
+                self._archive.finish(recording, battle)
                 self._replay = recording.replay
+            if match.places == [] and not self.guest.farewell:
+                self.shell.notices.flash(tr("The match was stopped, and counts for nobody."))
 
     def _tell_of_changes(self, before: Lobby | None, now: Lobby | None) -> None:
         self._lobby_before = now
@@ -114,8 +127,20 @@ class RoomScreen(Screen):
             *[tr("Your matches are kept in Replays.")] * bool(self._replay),
         ]
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
+        answers = [Action(tr("Back"), scenes.pop)]
+        if self.guest.farewell == "absent" and (open_it := self._open_it):
+
+            def open_instead() -> None:
+                scenes.pop()
+                open_it()
+
+            answers.append(Action(tr("Open a new room with this code"), open_instead))
         scenes.pop_to(self)
-        scenes.replace(FarewellScreen(self.shell, title, lines, [Action(tr("Back"), scenes.pop)]))
+        scenes.replace(FarewellScreen(self.shell, title, lines, answers))
+
+    def handle(self, event: Input) -> None:
+        self.guest.note_input()
+        super().handle(event)
 
     def closed(self) -> None:
         self.party.leave()
@@ -132,7 +157,10 @@ class RoomScreen(Screen):
             let_in = partial(self._answer_door, Admit(knocker.member))
             rows.append(Action(tr("Let {name} in", name=knocker.name), let_in))
             rows.append(Action(tr("Turn them away"), partial(self._answer_door, Remove(knocker.member))))
-        rows += self._host_rows() if self.guest.is_host else []
+        if self.guest.is_host:
+            rows += self._host_rows()
+        elif lobby.host_is_away:
+            rows.append(Link(tr("Take over as the host"), partial(send, Promote(card.member))))
         watching = switch("watch", tr("Only watch"), False)
         rows.append(Choice(watching, lambda: card.watches, lambda on: send(Watch(on)), 150))
         if self.party.invitation:
@@ -151,10 +179,9 @@ class RoomScreen(Screen):
         self.shell.go.settings()
 
     def _ready_rows(self, lobby: Lobby, card: Card) -> list[Item]:
-        if card.watches and not self.guest.is_host:
+        if card.watches and not self.guest.is_host:  # A host who watches can still start the bots.
             return []
-        label = tr("Start") if self._is_offline else tr("Ready")
-        label = tr("Rematch") if self._replay and _has_a_match(lobby) else label
+        label = tr("Rematch") if self._replay and _has_a_match(lobby) else tr("Ready")
         label = tr("Wait, I am not ready") if card.ready else label
         return [MainAction(label, partial(self.guest.send, Ready(not card.ready)))]
 
@@ -187,7 +214,7 @@ class RoomScreen(Screen):
             rows.append(Choice(strengths, lambda: chosen["strength"], set_strength))
         return [
             *rows,
-            Link(tr("Handicaps") if self._is_offline else tr("Handicaps and guests"), self._open_seats),
+            Link(tr("Handicaps and guests"), self._open_seats),
         ]
 
     def _free_seats(self) -> int:
@@ -201,8 +228,6 @@ class RoomScreen(Screen):
 
     def _set_bots(self, count: int) -> None:
         self.party.bring_bots(count, self._settings["rooms"]["strength"])
-        if self._is_offline:
-            self._settings.set("rooms", "bots", count)
 
     def _open_seats(self) -> None:
         self.shell.scenes.push(SeatsScreen(self.shell, self.guest, [bot.member for bot in self.party.bots]))
@@ -237,11 +262,9 @@ class RoomScreen(Screen):
         if lobby.knocking:
             return tr("{name} asks to come in.", name=lobby.knocking[0].name)
         if not _has_a_match(lobby):
-            return (
-                tr("Add a bot, to have someone to play.")
-                if self._is_offline
-                else tr("Waiting for a second player.")
-            )
+            return tr("Waiting for a second player.")
+        if lobby.starts_in:
+            return tr("Starts in {seconds} s, without anyone who is away.", seconds=lobby.starts_in)
         return _terms_text(lobby)
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -252,10 +275,10 @@ class RoomScreen(Screen):
             )
             canvas.text(text, STAGE_WIDTH / 2, 340, MEDIUM, align="center")
             return
-        heading(canvas, tr("Battle the bots") if self._is_offline else tr("Room"), self._status(lobby))
+        heading(canvas, tr("Room"), self._status(lobby))
         panel(canvas, self.menu.filled_box.inset(-4))
         self.menu.draw(canvas)
-        draw_roster(canvas, self.guest, lobby, with_pings=not self._is_offline)
+        draw_roster(canvas, self.guest, lobby)
         if self._shown_invitation:
             canvas.text(
                 self._shown_invitation, STAGE_WIDTH - MARGIN, 684, 20, align="right", face="body", room=880

@@ -1,16 +1,17 @@
-"""Who is in a room, and the host's screen for handicaps and removals."""
+"""Who is in a room, and the host's screen for handicaps, removals and passing the role on."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input
 from tetris.engine.words import joined, number, tr
 from tetris.formats.replay import MOST_PLAYERS
 from tetris.modes.battle import HANDICAP
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.messages import Card, Handicap, Lobby, Remove
+from tetris.network.messages import Card, Handicap, Lobby, Promote, Remove
 from tetris.scenes.common.question import QuestionScreen
 from tetris.scenes.common.screen import Screen
 from tetris.ui.views.arena import place_text
@@ -19,11 +20,14 @@ from tetris.ui.widgets.items import Action, Choice, Item, Link
 from tetris.ui.widgets.menu import Menu
 
 ROSTER = Box(546, 106, 644, 546)
+HANDICAP_NOTE = tr(
+    "A handicap is so many rows of garbage to start on or, in a race, so many more lines to clear."
+)
 _ROW = 54
 _SEATS = Box(MARGIN, 106, 700, 546)
 
 
-def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, with_pings: bool) -> None:
+def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby) -> None:
     panel(canvas, ROSTER)
     for title, right in ((tr("Last match"), 420), (tr("Won"), 490)):
         canvas.text(
@@ -40,7 +44,7 @@ def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, with_ping
             radius=8,
         )
         if row < len(players):
-            _draw_player(canvas, guest, lobby, players[row], box, with_pings)
+            _draw_player(canvas, guest, lobby, players[row], box)
     if names := [card.name for card in lobby.members if card.watches]:
         text = tr("Watching: {names}", names=", ".join(names))
         paragraph(
@@ -48,15 +52,13 @@ def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, with_ping
         )
 
 
-def _draw_player(
-    canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, card: Card, box: Box, with_pings: bool
-) -> None:
+def _draw_player(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, card: Card, box: Box) -> None:
     y = box.center[1]
     notes = [
-        tr("host") if card.member == lobby.host and with_pings else "",
+        tr("host") if card.member == lobby.host else "",
         tr("bot {strength}", strength=card.bot) if card.bot else "",
         tr("handicap {rows}", rows=card.handicap) if card.handicap else "",
-        tr("{time} ms", time=guest.pings[card.member]) if with_pings and card.member in guest.pings else "",
+        tr("{time} ms", time=guest.pings[card.member]) if card.member in guest.pings else "",
     ]
     note = joined(" · ", notes)
     canvas.text(card.name, box.x + 14, y - 10 * bool(note), 19, face="body", room=240)
@@ -126,7 +128,9 @@ class SeatsScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         cards = self._cards()
-        if list(cards) != self._members:
+        if self._members and not self._guest.is_host:
+            self.shell.scenes.pop()
+        elif list(cards) != self._members:
             self._members = list(cards)
             guests = [
                 card for card in cards.values() if card.member not in (self._guest.member, *self._own_bots)
@@ -135,9 +139,20 @@ class SeatsScreen(Screen):
                 Link(tr("Remove {name}", name=card.name), partial(self._ask_to_remove, card))
                 for card in guests
             ]
-            self.menu.replace_items(
-                [*(self._row(card) for card in cards.values() if not card.watches), *removals]
-            )
+            promotions = [
+                Link(
+                    tr("Make {name} the host", name=card.name),
+                    partial(self._guest.send, Promote(card.member)),
+                )
+                for card in guests
+                if not card.bot
+            ]
+            handicaps = (self._row(card) for card in cards.values() if not card.watches)
+            self.menu.replace_items([*handicaps, *promotions, *removals])
+
+    def handle(self, event: Input) -> None:
+        self._guest.note_input()
+        super().handle(event)
 
     def is_still(self, focused: bool) -> bool:
         return False
@@ -148,7 +163,4 @@ class SeatsScreen(Screen):
         self.menu.draw(canvas)
         note = Box(_SEATS.right + 16, _SEATS.y, 384, 200)
         panel(canvas, note)
-        text = tr(
-            "A handicap is so many rows of garbage to start on or, in a race, so many more lines to clear."
-        )
-        paragraph(canvas, text, note.x + 24, note.y + 36, note.width - 48)
+        paragraph(canvas, HANDICAP_NOTE, note.x + 24, note.y + 36, note.width - 48)

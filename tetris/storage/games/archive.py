@@ -3,17 +3,17 @@
 import secrets
 import threading
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tetris.bot.advisers import Submit
 from tetris.engine.errors import GameError
-from tetris.engine.game import Statistics
 from tetris.engine.words import filled, tr, tr_count
 from tetris.formats.replay import Replay
 from tetris.modes.game import Game
+from tetris.modes.mode import Mode
 from tetris.play.header import setup_from
 from tetris.storage import disk
 from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
@@ -21,31 +21,59 @@ from tetris.storage.games import claim
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.examination import record_for
 from tetris.storage.games.indexer import Indexer
+from tetris.storage.games.ownership import Ownership
+from tetris.storage.games.record import Record, Role
 from tetris.storage.games.recording import Recording
-from tetris.storage.games.records import Record, Records
+from tetris.storage.games.records import Records
 from tetris.storage.games.replay_files import FileStamp, load_replay, stamp_if_any
 from tetris.storage.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
 from tetris.storage.paths import Paths
 
 _PROBLEMS_TOLD = 3
+_SECONDS_TO_LOAD = 15
 
 
 class Archive:
     """Scenes read `records`, `suspended` and `problems` from memory; other threads refresh them."""
 
-    def __init__(self, paths: Paths, writer: DiskWriter, submit: Submit) -> None:
+    def __init__(self, paths: Paths, writer: DiskWriter, submit: Submit | None = None) -> None:
         self.records = Records()
-        self.suspended: list[Suspended] = []
-        """Newest first."""
+        self.unfinished: list[Suspended] = []
+        """Newest first, whoever's they are."""
         self.problems: dict[str, str] = {}
         """What is wrong with each file in the replays folder that holds no game."""
+        self.ownership = Ownership(paths, writer)
         self._paths = paths
         self._writer = writer
         self._finder = DiskWriter(writer.mailbox, "finder")
-        self._indexer = Indexer(paths, writer.mailbox, submit, self)
+        self._indexer = Indexer(paths, writer.mailbox, submit, self.ownership, self)
         self._recent: dict[str, tuple[Record, Debt]] = {}
         """Finished, and not yet in the index. They count even if the disk is slow or full."""
         self._swap = threading.Lock()
+        self._loaded = threading.Event()
+        if not paths.has_scores:
+            self._loaded.set()
+
+    @property
+    def suspended(self) -> list[Suspended]:
+        """The player's own unfinished games, newest first."""
+        return [game for game in self.unfinished if self.is_mine(game)]
+
+    def daily_days(self) -> set[date]:
+        """The days whose game the player has begun, whether it is finished or put aside."""
+        return {*self.records.first_tries, *(game.day for game in self.suspended if game.day)}
+
+    def latest_suspended(self, mode: Mode | None = None) -> Suspended | None:
+        """The newest that can be continued, of one mode or of any."""
+        return next((game for game in self.suspended if not game.damaged and mode in (None, game.mode)), None)
+
+    def is_mine(self, game: Record | Suspended) -> bool:
+        return self.ownership.is_mine(game.owner, game.game_key)
+
+    def say_whose(self, about: str, mine: bool) -> None:
+        """Take the player's word about a mark, or about the key of one game."""
+        self.ownership.answer(about, mine)
+        self.refresh()
 
     # Following the disk
 
@@ -55,6 +83,11 @@ class Archive:
         return self._indexer.progress
 
     @property
+    def is_loading(self) -> bool:
+        """Whether `records` is still to get the stored games."""
+        return not self._loaded.is_set()
+
+    @property
     def index_is_owed(self) -> bool:
         return bool(self._indexer.thread.debts)
 
@@ -62,15 +95,12 @@ class Archive:
         self.find_suspended()
         self._indexer.refresh()
 
-    def tidy(self) -> None:
-        """Refresh, and delete what is stale. Only the window does, and only as it starts."""
-        self.find_suspended()
-        self._indexer.refresh(prune=True)
+    def remove_stale_drafts(self) -> None:
         self._finder.do(partial(disk.remove_stale_drafts, self._paths.replays))
 
     def find_suspended(self) -> None:
         def find() -> None:
-            self.suspended = find_suspended(self._paths, self.suspended, self._indexer.refresh)
+            self.unfinished = find_suspended(self._paths, self.unfinished, self._indexer.refresh)
 
         self._finder.do(find)
 
@@ -92,11 +122,15 @@ class Archive:
         self._indexer.close()
 
     def on_games(self, games: list[Record]) -> None:
-        records = Records(games)
+        records = Records(map(self._with_its_role, games))
         with self._swap:
             for record, _ in self._recent.values():
-                records.add(record)
+                records.add(self._with_its_role(record))
             self.records = records
+        self._loaded.set()
+
+    def _with_its_role(self, record: Record) -> Record:
+        return record if self.is_mine(record) else record.unranked()._replace(role=Role.SOMEONE_ELSES)
 
     def on_unfinished(self, names: list[str]) -> None:
         self._finder.owe(Debt(self._paths.markers.name, partial(self._mark_suspended, names)))
@@ -133,16 +167,53 @@ class Archive:
     def begin(self, header: dict[str, Any], lines: Sequence[str] = ()) -> Recording:
         self._writer.do(claim.prepare)
         name = f"{datetime.now():%Y%m%d-%H%M%S}-{header['mode']}-{secrets.token_hex(4)}.replay"
-        return Recording(self._writer, self.replay_path(name), self._paths.marker(name), header, lines)
+        return self._new_recording(name, header, lines)
+
+    def begin_first_try(self, day: date, header: dict[str, Any]) -> Recording | None:
+        """Return None if that day's game has been begun before, by this copy of the program or another."""
+        self._wait_for_records()
+        if day in self.daily_days():
+            return None
+        # Every copy gives the file the same name, so only one can claim it.
+        name = f"{day:%Y%m%d}-daily-{header['mode']}-{self.ownership.mark[:8]}.replay"
+        try:
+            self._writer.wait()  # This copy may still be letting go of a try that it never started.
+            taken = Claim(self._paths.marker(name))
+        except TakenError:
+            return None
+        except OSError:  # Nothing can be saved at present, but the player can play.
+            taken = None
+        if stamp_if_any(self.replay_path(name)):
+            if taken:
+                taken.release()
+            self.refresh()
+            return None
+        return self._new_recording(name, header | {"day": day.isoformat()}, (), taken)
+
+    def _new_recording(
+        self, name: str, header: dict[str, Any], lines: Sequence[str], taken: Claim | None = None
+    ) -> Recording:
+        self.ownership.save()
+        marked = header | {"owner": self.ownership.mark}
+        return Recording(self._writer, self.replay_path(name), self._paths.marker(name), marked, lines, taken)
+
+    def _wait_for_records(self) -> None:
+        """With very many games they take seconds to load, and a verdict without them would be wrong."""
+        if self.is_loading:
+            self.refresh()
+            self._loaded.wait(_SECONDS_TO_LOAD)
 
     def resume(self, path: Path) -> Recording:
         """Take a suspended game for this copy of the program alone. Raises GameError."""
-        self.suspended = [game for game in self.suspended if game.path != path]
+        self.unfinished = [game for game in self.unfinished if game.path != path]
         taken = self._claim(path)
         try:
             replay = load_replay(path)
             if replay.closing:
                 raise GameError(tr("That game has been finished in another window."))
+            setup = setup_from(replay.header)
+            if not setup.mode.can_continue(setup.options):
+                raise GameError(tr("A battle in a room cannot be continued."))
         except GameError:
             taken.release()
             raise
@@ -168,24 +239,24 @@ class Archive:
 
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
         """A game that was abandoned for a restart is kept, but never ranked."""
+        if not abandoned:
+            self._wait_for_records()
         qualifies = setup_from(recording.header).mode.ranking.qualifies(game.result())
         ranked = recording.header.get("rankable") is True and qualifies and not abandoned
         recording.finish(game, self.records.last_name, ranked)
-        return self._seal(recording, game.statistics())
+        return self._seal(recording, game)
 
     def rename(self, recording: Recording, game: Game, name: str) -> Record:
         recording.rename(name)
-        return self._seal(recording, game.statistics())
+        return self._seal(recording, game)
 
-    def _seal(self, recording: Recording, statistics: Statistics) -> Record:
-        record = record_for(recording.path.name, recording.replay, statistics)._replace(
-            own=recording.began_here
-        )
+    def _seal(self, recording: Recording, game: Game) -> Record:
+        record = record_for(recording.path.name, recording.replay, game)
         with self._swap:
             self._recent[record.file] = record, recording.debt
-            self.records.add(record)
+            counted = self.records.add(self._with_its_role(record))
         recording.seal(on_saved=partial(self._indexer.note, record, partial(self._forget_recent, record)))
-        return record
+        return counted
 
     def _forget_recent(self, record: Record) -> None:
         with self._swap:
@@ -209,10 +280,33 @@ class Archive:
         except OSError as error:
             if taken:
                 taken.release()
-            raise GameError(
-                tr("{name} cannot be deleted: {reason}", name=name, reason=reason_for(error))
-            ) from None
+            raise GameError(_not_deleted(name, error)) from None
         if taken:
             taken.discard()
-        self.suspended = [game for game in self.suspended if game.path != path]
+        self.unfinished = [game for game in self.unfinished if game.path != path]
         self.refresh()
+
+    def delete_all(self, records: Sequence[Record]) -> None:
+        """At the player's word, and off the frame. A file that has changed since it was listed stays."""
+
+        def delete_files() -> None:
+            self._writer.wait()
+            for record in records:
+                path = self.replay_path(record.file)
+                with self._swap:
+                    unsaved = self._recent.pop(record.file, None)
+                if unsaved:
+                    self._writer.forgive(unsaved[1])
+                if not record.stamp or stamp_if_any(path) == record.stamp:
+                    try:
+                        path.unlink(missing_ok=True)
+                    except OSError as error:
+                        self._writer.mailbox.tell(_not_deleted(record.file, error))
+                        break
+            self._indexer.refresh()
+
+        self._finder.do(delete_files)
+
+
+def _not_deleted(name: str, error: OSError) -> str:
+    return tr("{name} cannot be deleted: {reason}", name=name, reason=reason_for(error))

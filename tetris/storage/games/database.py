@@ -4,22 +4,25 @@ import filecmp
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import date
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tetris.engine.errors import GameError
-from tetris.engine.game import Statistics
+from tetris.engine.game import LARGEST_COUNT, Amount, Ending, Statistics
 from tetris.engine.words import tr
 from tetris.formats.replay import Closing
 from tetris.modes.catalog import STORABLE, definition_text
 from tetris.storage import disk
-from tetris.storage.games.records import Record, stored_table
+from tetris.storage.games.record import Record, Role, stored_table
+from tetris.storage.games.replay_files import FileStamp, stamp_if_any
 
-SCHEMA_VERSION = 4
+SCHEMA_VERSION = 5
 _APPLICATION_ID = 0x54455452
 _VERSION_1 = f"""
 CREATE TABLE games (
@@ -38,8 +41,18 @@ _ADDED_IN_VERSION = {
     ),
     3: ("tally INTEGER NOT NULL DEFAULT 0", "definition TEXT"),
     4: ("fault_places TEXT", "day TEXT", "chosen_seed INTEGER NOT NULL DEFAULT 0"),
+    5: (
+        "role TEXT",
+        "owner TEXT",
+        "ending TEXT",
+        "seed INTEGER",
+        "retried_after TEXT",
+        "ticks_in_play INTEGER",
+    ),
 }
 _COUNTERS = ("clears", "fault_places")
+_COUNTS = ("keys", "faults", "attack", "garbage", "best_combo")
+_ROLES, _ENDINGS = {role.value: role for role in Role}, {ending.value: ending for ending in Ending}
 _READ_AGAIN = "old"
 """A stamp that no file has."""
 _BUSY_SECONDS = 5
@@ -66,9 +79,13 @@ def row_of(record: Record) -> dict[str, Any]:
         **played,
         "opponent": record.opponent,
         "stamp": record.stamp,
-        "own": record.own,
         "day": record.day and record.day.isoformat(),
         "chosen_seed": record.chosen_seed,
+        "role": record.role.value,
+        "owner": record.owner,
+        "ending": record.ending.value,
+        "seed": record.seed,
+        "retried_after": record.retried_after and json.dumps(record.retried_after),
     }
 
 
@@ -81,36 +98,76 @@ def _storable(file: str) -> str | bytes:
     return file
 
 
+def _whole_numbers(values: Iterable[Any]) -> list[int]:
+    numbers = list(values)
+    if not all(type(number) is int and 0 <= number <= LARGEST_COUNT for number in numbers):
+        raise DamagedError
+    return numbers
+
+
+@lru_cache(maxsize=4096)
+def _counter_in(text: str) -> Mapping[str, int]:
+    """Many games have the same counts, and then share one copy of them."""
+    counter = dict(json.loads(text))
+    _whole_numbers(counter.values())
+    return counter
+
+
 def _statistics_in(row: dict[str, Any]) -> Statistics | None:
     if row.get("clears") is None:
         return None
-    counts = {name: row[name] for name in Statistics._fields if name not in _COUNTERS}
-    clears, places = (dict(json.loads(row.get(name) or "{}")) for name in _COUNTERS)
-    return Statistics(**counts, clears=clears, fault_places=places)
+    in_play = row["ticks"] if row.get("ticks_in_play") is None else row["ticks_in_play"]
+    keys, faults, attack, garbage, combo, in_play = _whole_numbers([*map(row.get, _COUNTS), in_play])
+    clears, places = _counter_in(row["clears"]), _counter_in(row.get("fault_places") or "{}")
+    return Statistics(keys, faults, attack, garbage, combo, clears, places, in_play)
 
 
 def _stamp_in(row: dict[str, Any]) -> str | None:
-    """A game whose faults were counted before their places were is run again, if its replay is there."""
-    lacks_places = row.get("faults") and row.get("fault_places") is None and row["kept"]
-    return _READ_AGAIN if lacks_places and row.get("stamp") else row.get("stamp")
+    """A game whose row lacks what a later version added is run again, if its replay is there.
+
+    Before version 5, an unranked game may have been a retry, a watched battle or a match with breaks.
+    """
+    lacks_places = row.get("faults") and row.get("fault_places") is None
+    lacks_role = row.get("role") is None and not row["ranked"]
+    stamp: str | None = row.get("stamp")
+    return _READ_AGAIN if stamp and row["kept"] and (lacks_places or lacks_role) else stamp
 
 
 def record_of(row: dict[str, Any]) -> Record:
+    """Read a row of any version. Raises DamagedError."""
     try:
         splits = () if row["splits"] == "[]" else json.loads(row["splits"])
-        ending = Closing.checked(
+        closing = Closing.checked(
             row | {"ranked": bool(row["ranked"]), "won": bool(row["won"]), "splits": splits}
         )
-        file, table = (
-            os.fsdecode(row["file"]),
-            stored_table(row["mode"], row.get("definition"), row["options"]),
-        )
-        if os.path.basename(file) != file:  # noqa: PTH119  # A Path for each of 10,000 rows is slow.
+        file, opponent, earlier = os.fsdecode(row["file"]), row.get("opponent"), row.get("retried_after")
+        if os.path.basename(file) != file:  # noqa: PTH119  # A Path for each row is slow.
             raise DamagedError
-        later = _statistics_in(row), row.get("opponent"), _stamp_in(row), bool(row.get("own"))
-        day = date.fromisoformat(row["day"]) if row.get("day") else None
-        return Record(file, table, ending, bool(row["kept"]), *later, day, bool(row.get("chosen_seed")))
-    except (GameError, KeyError, TypeError, ValueError, AttributeError) as error:
+        return Record(
+            file,
+            stored_table(row["mode"], row.get("definition"), row["options"]),
+            closing,
+            kept=bool(row["kept"]),
+            statistics=_statistics_in(row),
+            opponent=str(opponent) if opponent else None,
+            stamp=_stamp_in(row),
+            day=date.fromisoformat(row["day"]) if row.get("day") else None,
+            chosen_seed=bool(row.get("chosen_seed")),
+            role=_ROLES[row.get("role") or "played"],
+            owner=sys.intern(row.get("owner") or ""),
+            ending=_ENDINGS[row.get("ending") or ("won" if closing.won else "lost")],
+            seed=None if row.get("seed") is None else int(row["seed"]),
+            retried_after=Amount(*_whole_numbers(json.loads(earlier))) if earlier else None,
+        )
+    except (
+        GameError,
+        KeyError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         raise DamagedError from error
 
 
@@ -135,6 +192,10 @@ class Database:
             for row in named
             if row.get("definition") or row.get("mode", "marathon") in STORABLE
         ]
+
+    @property
+    def stamp(self) -> FileStamp | None:
+        return stamp_if_any(self.path)
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:
         """In one transaction, together with the migration if that is still due."""

@@ -1,18 +1,22 @@
 """Finding out what a file in the replays folder really holds. It may run in another process."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import replace
+from datetime import datetime, timezone
 from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
-from tetris.engine.game import Statistics
-from tetris.engine.words import tr
-from tetris.formats.replay import Replay
-from tetris.play.header import day_of, header_for, setup_from
+from tetris.engine.game import Amount, Ending
+from tetris.engine.words import filled, tr
+from tetris.formats.replay import Closing, Replay
+from tetris.modes.game import Game
+from tetris.modes.setup import Setup
+from tetris.play.header import amount_played, day_of, header_for, owner_in, retried_after, setup_from
 from tetris.play.playback import Playback
-from tetris.storage.games.records import Record, Table
+from tetris.storage.games.record import Record, Role, Table
 from tetris.storage.games.replay_files import load_replay
 
 _LONGEST_SUSPENDED_NAME = 250
@@ -20,52 +24,118 @@ _LONGEST_SUSPENDED_NAME = 250
 
 
 class Finding(NamedTuple):
+    """This is what one file holds. With neither a record nor a problem, it is a suspended game."""
+
     record: Record | None = None
-    """Of a finished game."""
     problem: str = ""
 
 
-def record_for(file: str, replay: Replay, statistics: Statistics | None) -> Record:
-    """Without statistics, the replay did not give its result, and so it is unranked."""
+def record_for(file: str, replay: Replay, game: Game | None) -> Record:
+    """Give the game as the replay leaves it, or None if it does not give its result. Then it is unranked."""
     assert replay.closing
-    setup = setup_from(replay.header)
-    rankable = header_for(setup, replay.header.get("rankable") is True)["rankable"]
-    earned = rankable and statistics is not None and setup.mode.ranking.qualifies(replay.closing)
-    closing = replace(replay.closing, ranked=replay.closing.ranked and earned)
+    header, setup = replay.header, setup_from(replay.header)
+    role = Role.PLAYED if retried_after(header) is None else Role.RETRIED
+    if setup.mode.is_watched(setup.options):
+        role = Role.WATCHED
+    counts = game is not None and role is Role.PLAYED
+    rankable = header_for(setup, header.get("rankable") is True)["rankable"]
+    earned = counts and rankable and setup.mode.ranking.qualifies(replay.closing)
     return Record(
         file,
         Table.of(setup.mode, setup.options),
-        closing,
-        statistics=statistics,
+        replace(replay.closing, ranked=replay.closing.ranked and earned),
+        statistics=game.statistics() if game else None,
         opponent=setup.opponent,
-        day=day_of(replay.header, setup) if statistics else None,
-        chosen_seed=replay.header.get("chosen_seed") is True,
+        day=day_of(header, setup) if counts else None,
+        chosen_seed=header.get("chosen_seed") is True,
+        role=role,
+        owner=owner_in(header),
+        ending=setup.mode.ending_of(game) if game else Ending.WON if replay.closing.won else Ending.LOST,
+        seed=setup.seed,
+        retried_after=retried_after(header),
     )
 
 
-def examine(path: Path) -> Finding:
+def examine_all(paths: Sequence[Path], is_cancelled: Callable[[], bool] = bool) -> list[Finding]:
+    """Raises CancelledError soon after `is_cancelled` says so."""
+    return [_examine(path, is_cancelled) for path in paths]
+
+
+def _examine(path: Path, is_cancelled: Callable[[], bool]) -> Finding:
+    if is_cancelled():
+        raise CancelledError
     try:
         replay = load_replay(path)
     except GameError as error:
         return Finding(problem=tr("{error}. The file is left as it is.", error=error))
-    if not replay.closing and len(os.fsencode(path.name)) > _LONGEST_SUSPENDED_NAME:
-        return Finding(
-            problem=tr("{name}: give this suspended game a shorter name, to continue it.", name=path.name)
-        )
-    if not replay.closing:
-        return Finding()
+    setup = setup_from(replay.header)
+    if not replay.closing and setup.mode.can_continue(setup.options):
+        return _suspended(path)
     try:
-        playback = Playback(replay, thorough=False)
-        for tick in range(0, playback.length, playback.keyframe_ticks):  # In steps, as events pile up.
-            playback.run_to(tick)
-        playback.run_to(playback.length)
+        return Finding(_run(path, replay, is_cancelled))
     except GameError as error:
+        if not replay.closing:
+            cause = filled("{}: {}", path.name, error)
+            return Finding(problem=tr("{error}. The file is left as it is.", error=cause))
         return Finding(
             record_for(path.name, replay, None),
             tr("{name}: {error}. It is listed, but unranked.", name=path.name, error=error),
         )
-    return Finding(record_for(path.name, replay, playback.game.statistics()))
 
 
-def examine_all(paths: Sequence[Path]) -> list[Finding]:
-    return list(map(examine, paths))
+def _suspended(path: Path) -> Finding:
+    if len(os.fsencode(path.name)) > _LONGEST_SUSPENDED_NAME:
+        return Finding(
+            problem=tr("{name}: give this suspended game a shorter name, to continue it.", name=path.name)
+        )
+    return Finding()
+
+
+def _run(path: Path, replay: Replay, is_cancelled: Callable[[], bool]) -> Record:
+    playback = Playback(replay, thorough=False)
+
+    def run_to(tick: int) -> None:
+        for _ in playback.steps_to(tick):
+            if is_cancelled():
+                raise CancelledError
+
+    earlier = None
+    if tick := _unmarked_take_over(replay, playback.setup):
+        run_to(tick)
+        earlier = amount_played(playback.game)
+    run_to(playback.length)
+    if not replay.closing:
+        replay = replace(replay, closing=_closing_after_a_crash(path, playback.game))
+    record = record_for(path.name, replay, playback.game)
+    return _as_unmarked_retry(record, earlier) if earlier else record
+
+
+def _closing_after_a_crash(path: Path, game: Game) -> Closing:
+    """A battle in a room cannot be continued, so it ends where its file does."""
+    try:
+        when = datetime.fromtimestamp(path.stat().st_mtime, timezone.utc)
+    except (OSError, OverflowError, ValueError):
+        when = datetime.now(timezone.utc)
+    result = game.result().within_ceiling()
+    return Closing("", when.isoformat(timespec="milliseconds"), False, **result._asdict())
+
+
+def _unmarked_take_over(replay: Replay, setup: Setup) -> int:
+    """Give the tick at which a replay from an earlier release may have been taken over, or 0.
+
+    Those releases did not mark a retry. They made it unrankable, and recorded the player's handling as it
+    began. They did the latter on continuing a game too, so this is only a sign.
+    """
+    header = replay.header
+    if owner_in(header) or header.get("rankable") or header.get("chosen_seed"):
+        return 0
+    if not setup.mode.can_continue(setup.options):
+        return 0
+    last = next((line for line in reversed(replay.lines) if ' do {"do":"handling"' in line), "0")
+    return int(last.partition(" ")[0])
+
+
+def _as_unmarked_retry(record: Record, earlier: Amount) -> Record:
+    """A mode with no top ten is never rankable, so there `Index.games` looks for the original game too."""
+    role = Role.RETRIED if record.ranking.has_table else record.role
+    return record._replace(role=role, retried_after=earlier)

@@ -6,25 +6,29 @@ It has a thread of its own, so that recording never waits for it, and works in s
 import os
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import wait
+from concurrent.futures import CancelledError, wait
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from tetris.bot.advisers import Submit
-from tetris.engine.words import filled, tr
+from tetris.engine.errors import GameError
+from tetris.engine.words import filled, tr, tr_count
+from tetris.play.header import BOT_MARK, owner_in
 from tetris.storage.disk_writer import Debt, DiskWriter, reason_for
 from tetris.storage.games.examination import Finding, examine_all
 from tetris.storage.games.index import Index
+from tetris.storage.games.ownership import Ownership, is_owner_file
 from tetris.storage.games.pruned_log import log_pruned
-from tetris.storage.games.records import Record
-from tetris.storage.games.replay_files import FileStamp, is_replay_name, stamp_of
+from tetris.storage.games.record import Record
+from tetris.storage.games.replay_files import FileStamp, is_replay_name, load_replay, stamp_of
 from tetris.storage.mailbox import Mailbox
 from tetris.storage.paths import Paths, is_hidden
 
-KEPT_UNRANKED = 200
 _BATCH = 25
+_MARKS_SAMPLED = 40
 _PUBLISHING_SECONDS = 2.0
 
 
@@ -39,25 +43,31 @@ class Listener(Protocol):
 
 
 class Indexer:
-    def __init__(self, paths: Paths, mailbox: Mailbox, submit: Submit, listener: Listener) -> None:
-        """`submit` runs replays where they cost no frame."""
+    def __init__(
+        self, paths: Paths, mailbox: Mailbox, submit: Submit | None, ownership: Ownership, listener: Listener
+    ) -> None:
+        """`submit` runs replays where they cost no frame. Without it, they run on the indexer's thread."""
         self.thread = DiskWriter(mailbox, "indexer")
         self.progress: tuple[int, int] | None = None
         """Files read so far, and in all."""
         self.idle = threading.Event()
         self.idle.set()
         self._paths, self._submit, self._listener = paths, submit, listener
+        self._ownership = ownership
         self._index = Index(paths, self.thread)
         self._stamps: dict[str, FileStamp] = {}
         self._not_games: dict[str, tuple[FileStamp, str]] = {}
         """Files that were read and hold no finished game, each with its problem if it has one."""
         self._waiting: list[str] = []
-        self._then_prune = self._closed = False
+        self._closed = False
+        self._newly_foreign = 0
+        self._published: object = None
+        """The versions of the index and of the ownership that the listener has."""
         self._next_publishing = 0.0
 
-    def refresh(self, prune: bool = False) -> None:
+    def refresh(self) -> None:
         self.idle.clear()
-        self.thread.do(partial(self._step, partial(self._begin, prune)))
+        self.thread.do(partial(self._step, self._begin))
 
     def note(self, record: Record, then: Callable[[], object]) -> None:
         """A game that was just written, and so need not be read."""
@@ -88,12 +98,14 @@ class Indexer:
                 self.progress = None
                 self.thread.do(self.idle.set)  # After the writes that the work has asked for.
 
-    def _begin(self, prune: bool) -> None:
-        self._then_prune |= prune
+    def _begin(self) -> None:
+        if self._closed:
+            return
         under_way = bool(self._waiting)
         self._index.load()
         if self._scan():
             self._follow_removals()
+            self._adopt_at_first_start()
         self._waiting = sorted(
             name for name, stamp in self._stamps.items() if stamp != self._stamp_read(name)
         )
@@ -104,13 +116,15 @@ class Indexer:
 
     def _scan(self) -> bool:
         """Say whether the folder could be listed. If not, nothing is taken for deleted."""
-        self._stamps, strays = {}, {}
+        self._stamps, strays, owner_files = {}, {}, []
         try:
             with os.scandir(self._paths.replays) as entries:
                 for entry in (each for each in entries if not is_hidden(each.name)):
                     try:
                         if is_replay_name(entry.name):
                             self._stamps[entry.name] = stamp_of(entry)
+                        elif is_owner_file(entry.name):
+                            owner_files.append(entry.name)
                         else:
                             strays[entry.name] = tr(
                                 "{name} is skipped: only files that end in .replay are read.", name=entry.name
@@ -124,6 +138,7 @@ class Indexer:
                 tr("The replays folder cannot be read ({reason}).", reason=reason_for(error))
             )
             return False
+        self._ownership.read(owner_files)
         unchanged = {
             name: each for name, each in self._not_games.items() if each[0] == self._stamps.get(name)
         }
@@ -142,7 +157,7 @@ class Indexer:
         missing = [record for record in kept if record.file not in self._stamps]
         if len(missing) == len(kept):
             # A database of version 1 that was carried here without any of its replays keeps its scores.
-            self._give_up_replays([record for record in missing if record.stamp is None])
+            self._keep_without_replays([record for record in missing if record.stamp is None])
             missing = [record for record in missing if record.stamp is not None]
         if old := sum(record.stamp is None for record in missing):
             self.thread.mailbox.tell(
@@ -183,30 +198,34 @@ class Indexer:
     def _examine(self, names: Sequence[str]) -> list[Finding] | None:
         """None if the program is ending."""
         paths = [self._paths.replays / name for name in names]
-        if all(map(self._paths.is_marked, names)):
-            return examine_all(paths)  # Suspended games are only read, which is not worth a process.
-        job = self._submit(examine_all, paths)
-        while not wait([job], timeout=0.05).done:
-            if self._closed:
-                return None
-        findings: list[Finding] = examine_all(paths) if job.cancelled() or job.exception() else job.result()
-        return findings
+        # Suspended games are only read, which is not worth a process.
+        if self._submit and not all(map(self._paths.is_marked, names)):
+            job = self._submit(examine_all, paths)
+            while not wait([job], timeout=0.05).done:
+                if self._closed:
+                    return None
+            if not job.cancelled() and not job.exception():
+                findings: list[Finding] = job.result()
+                return findings
+        try:
+            return examine_all(paths, lambda: self._closed)
+        except CancelledError:
+            return None
 
     def _take_in(self, findings: dict[str, Finding]) -> None:
         found, unfinished = [], []
         for name, (record, problem) in findings.items():
-            known, stamp = self._index.by_file.get(name), self._stamps.get(name, "")
+            stamp = self._stamps.get(name, "")
             if record:
-                found.append(
-                    record._replace(
-                        stamp=stamp, own=bool(known and known.own and known.identity == record.identity)
-                    )
-                )
+                found.append(record._replace(stamp=stamp))
                 if problem:
                     self.thread.mailbox.tell(problem)
             else:
                 self._not_games[name] = stamp, problem
                 unfinished += [] if problem else [name]
+        self._newly_foreign += sum(
+            record.owner != BOT_MARK and not self._ownership.is_mine(record.owner) for record in found
+        )
         no_longer = [name for name in findings if name in self._not_games and name in self._index.by_file]
         self._index.change(found, forget=no_longer)
         if back := [record for record in found if self._index.pruned.pop(record.file, None)]:
@@ -215,36 +234,49 @@ class Indexer:
             self._listener.on_unfinished(unfinished)
 
     def _finish(self) -> None:
-        if self._then_prune:
-            self._then_prune = False
-            self._prune()
+        if self._newly_foreign:
+            self.thread.mailbox.tell(
+                tr_count(
+                    "{count} replay is from another computer, and counts as someone else’s."
+                    " If it is yours, say so in Replays.",
+                    "{count} replays are from another computer, and count as someone else’s."
+                    " If they are yours, say so in Replays.",
+                    self._newly_foreign,
+                )
+            )
+            self._newly_foreign = 0
         self._publish()
         self._listener.on_problems(
             {name: problem for name, (_, problem) in self._not_games.items() if problem}
         )
 
     def _publish(self) -> None:
-        self._listener.on_games(self._index.games())
-        self._next_publishing = time.monotonic() + _PUBLISHING_SECONDS
+        if (versions := (self._index.version, self._ownership.version)) != self._published:
+            self._published, began = versions, time.monotonic()
+            self._listener.on_games(self._index.games())
+            # With many games this takes a while, and must not take most of the time.
+            self._next_publishing = time.monotonic() + _PUBLISHING_SECONDS + 5 * (time.monotonic() - began)
 
-    # Pruning
+    def _adopt_at_first_start(self) -> None:
+        """Replays that are there before the game has ever run have come from the player's last computer.
 
-    def _prune(self) -> None:
-        own = (each for each in self._index.games() if each.own and each.kept)
-        unranked = [each for each in own if not (each.closing.ranked or each.is_kept_apart)]
-        for record in self._give_up_replays(unranked[:-KEPT_UNRANKED]):
-            self.thread.owe(
-                Debt(record.file, partial((self._paths.replays / record.file).unlink, missing_ok=True))
-            )
+        The commonest mark among them is taken for the player's.
+        """
+        if not self._ownership.is_first_start:
+            return
+        self._ownership.is_first_start = False
+        names, marks = sorted(self._stamps), Counter[str]()
+        for name in names[:: 1 + len(names) // _MARKS_SAMPLED]:
+            with suppress(GameError):
+                marks[owner_in(load_replay(self._paths.replays / name).header)] += 1
+        for mark in ("", BOT_MARK, self._ownership.mark):
+            del marks[mark]
+        for mark, _ in marks.most_common(1):
+            self._ownership.answer(mark, mine=True)
 
-    def _give_up_replays(self, records: Sequence[Record]) -> list[Record]:
-        """Their totals go to the log first, so that a rebuild still counts them. Returns those that did."""
-        gone = [record._replace(kept=False) for record in records]
-        if not gone:
-            return []
-        try:
-            log_pruned(self._paths.pruned, gone)
-        except OSError:
-            return []  # They stay, until the next start.
-        self._index.change(gone)
-        return gone
+    def _keep_without_replays(self, records: Sequence[Record]) -> None:
+        """Their totals go to the log first, so that a rebuild still counts them."""
+        if gone := [record._replace(kept=False) for record in records]:
+            with suppress(OSError):  # The next pass tries again.
+                log_pruned(self._paths.pruned, gone)
+                self._index.change(gone)

@@ -57,7 +57,7 @@ class _ReplayFile:
             on_disk, self._on_disk = self._on_disk, None
             disk.append(self._path, b"", sync=True)
             self._on_disk = on_disk
-        if self._claim and self.finished:
+        if self._claim and (self.finished or not self._path.exists()):
             self._claim.discard()
         elif self._claim:
             self._claim.leave_mark()
@@ -78,14 +78,15 @@ class Recording(Transcript):
         lines: Sequence[str] = (),
         claim: Claim | None = None,
     ) -> None:
+        """Without a claim, one is taken as the file is first written."""
         super().__init__(header, lines)
         self.path = path
-        self.began_here = claim is None
         self._writer = writer
         self._file = file = _ReplayFile(path, marker, claim)
         self.debt = Debt(path.name, file.bring_up_to_date, lambda: bytes(file.content))
         self._started = False
-        self._stamp_at_start = None if self.began_here else stamp_if_any(path)
+        self._stamp_at_start = stamp_if_any(path) if claim else None
+        self._is_resumed = bool(claim and lines)
 
     def add(self, tick: int, entry: str) -> None:
         super().add(tick, entry)
@@ -105,7 +106,7 @@ class Recording(Transcript):
         self._writer.owe(self.debt)
 
     def _close_file(self, finished: bool, on_saved: Callable[[], object]) -> None:
-        if self.lines and not self._started and not self.began_here:
+        if self._is_resumed and not self._started:
             self._restore_if_changed()
 
         def close() -> None:

@@ -7,7 +7,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.words import filled
 from tetris.formats.replay import LARGEST_FILE, Replay, parse_replay
 from tetris.formats.text import decode, read_limited
-from tetris.play.header import setup_from
+from tetris.play.header import retried_after, setup_from
 
 FileStamp = str
 """Changes when a file does."""
@@ -19,6 +19,7 @@ def load_replay(path: Path) -> Replay:
     try:
         replay = parse_replay(text)
         setup_from(replay.header)
+        retried_after(replay.header)
     except GameError as error:
         raise GameError(filled("{}: {}", path.name, error)) from None
     return replay

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
+from tetris.engine.game import Amount
 from tetris.modes.mode import Mode
-from tetris.play.header import day_of, setup_from
+from tetris.play.header import day_of, owner_in, retried_after, setup_from
 from tetris.storage import disk
 from tetris.storage.games.claim import Claim, TakenError
 from tetris.storage.games.replay_files import FileStamp, load_replay, stamp_of
@@ -19,16 +20,19 @@ class Suspended(NamedTuple):
     saved: float
     path: Path
     mode: Mode
-    ticks: int
+    seconds: float | None
+    """The time played. It is None in a match, where only running the replay would tell."""
     stamp: FileStamp
     day: date | None = None
     """If it is the first try at that day's game."""
+    owner: str = ""
     damaged: bool = False
     """Whether this very file was tried, and could not be run."""
 
     @property
-    def seconds(self) -> float:
-        return self.ticks / self.mode.tick_rate
+    def game_key(self) -> str:
+        """The name under which the player's word about this one game is kept."""
+        return f"file {self.path.name}"
 
 
 def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
@@ -62,18 +66,21 @@ def find_suspended(
             game = by_stamp.get((path, stamp)) or _read(path, stamp)
             if game:
                 found.append(game._replace(damaged=stamp in marker.read_text("ascii", "replace").split()))
-            else:  # The program was killed between its closing record and taking the marker away.
+            else:  # The program was killed before it took the marker away, and the game cannot go on.
                 claim.discard()
                 on_finished()
         except (OSError, GameError):
             continue  # Gone, or damaged. The indexer reports the latter.
-    return sorted(found, reverse=True)
+    return sorted(found, key=lambda game: (game.saved, game.path), reverse=True)
 
 
 def _read(path: Path, stamp: FileStamp) -> Suspended | None:
     replay = load_replay(path)
-    if replay.closing:
+    header, setup = replay.header, setup_from(replay.header)
+    if replay.closing or not setup.mode.can_continue(setup.options):
         return None
-    setup = setup_from(replay.header)
-    day = day_of(replay.header, setup)
-    return Suspended(path.stat().st_mtime, path, setup.mode, replay.last_tick, stamp, day)
+    ticks = max(0, replay.last_tick - (retried_after(header) or Amount()).ticks)
+    seconds = ticks / setup.mode.tick_rate if len(setup.seats) == 1 else None
+    return Suspended(
+        path.stat().st_mtime, path, setup.mode, seconds, stamp, day_of(header, setup), owner_in(header)
+    )

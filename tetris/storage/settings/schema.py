@@ -6,12 +6,13 @@ from typing import Any
 from tetris.engine.words import tr
 from tetris.formats.replay import MOST_PLAYERS
 from tetris.formats.text import escaped
+from tetris.modes.battle import GAME, ROUNDS, STRENGTH
 from tetris.modes.catalog import MODES
 from tetris.modes.files.assembly import name_from
 from tetris.modes.files.reading import is_mode_file
 from tetris.modes.live_figures import LIVE_FIGURES
 from tetris.modes.mode import Mode
-from tetris.modes.opponents import ENGINE, OPPONENTS, rung_text
+from tetris.modes.opponents import ENGINE
 from tetris.rules.handling import HANDLING_OPTIONS
 from tetris.rules.options import Option, switch
 from tetris.storage.settings.key_names import is_key, keys_meant_by
@@ -23,6 +24,8 @@ EVERY_TRACK, TRAVELLING = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 ENGINES = "engines"
 """The section whose keys the player makes up: names, each with its command."""
+OWN_MODES = "own_modes"
+"""Under this section, each mode of the player's has a section with the options that were chosen for it."""
 SYSTEM_LANGUAGE = "system"
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
@@ -134,7 +137,9 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         TextOption("name", tr("Your name"), (), ""),
         TextOption("server", tr("Server"), (), ""),
         Option("bots", tr("Bots"), range(MOST_PLAYERS), 3),
-        Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, rung_text),
+        STRENGTH,
+        GAME,
+        ROUNDS,
     ),
     "bot": (
         TextOption("engine", tr("Engine"), (), ""),
@@ -185,6 +190,10 @@ Schema = Mapping[str, Mapping[str, Option]]
 
 def section_of(mode: Mode) -> str:
     return "modes." + mode.name.replace("-", "_")
+
+
+def own_section_of(mode: Mode) -> str:
+    return f"{OWN_MODES}.{mode.name.replace('-', '_')}"
 
 
 def schema() -> Schema:

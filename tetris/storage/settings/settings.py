@@ -14,7 +14,7 @@ from tetris.storage.disk import write_atomically
 from tetris.storage.disk_writer import Debt, DiskWriter
 from tetris.storage.settings.key_names import is_pad_key
 from tetris.storage.settings.keymaps import DEFAULT_KEYS, KeyMap
-from tetris.storage.settings.schema import HANDLING_SECTIONS, MOST_RECENT, schema, section_of
+from tetris.storage.settings.schema import HANDLING_SECTIONS, MOST_RECENT, own_section_of, schema, section_of
 from tetris.storage.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
 
 
@@ -32,8 +32,6 @@ class Settings:
             section: {name: option.default for name, option in options.items()}
             for section, options in self.schema.items()
         }
-        self._of_own_modes: dict[Mode, dict[str, Any]] = {}
-        """Their options last for this sitting."""
         self._unsaved: Values = {}
         self._owed: Values = {}
         """Handed to the writer's thread, and not yet in the file."""
@@ -70,21 +68,30 @@ class Settings:
         """The options that the player last chose for a mode."""
         if MODES.get(mode.name) is mode:
             return self[section_of(mode)]
-        chosen = self._of_own_modes.setdefault(mode, {})
+        saved, chosen = self[own_section_of(mode)], dict(mode.defaults)
         for option in mode.options:  # Its file may have changed what it offers.
-            if not option.allows(chosen.get(option.name)):
-                chosen[option.name] = option.default
+            if option.name in saved and option.allows(value := option.interpret(saved[option.name])):
+                chosen[option.name] = option.check(value)
         return chosen
 
     def choose_for(self, mode: Mode, name: str, value: Any) -> None:
         if MODES.get(mode.name) is mode:
             self.set(section_of(mode), name, value)
         else:
-            self.chosen_for(mode)[name] = value
+            section = own_section_of(mode)
+            self._sections.setdefault(section, {})[name] = self._unsaved[section, name] = value
 
     def options_for(self, mode: Mode) -> Options:
         """With the player's handling."""
         return {**self.handling_for(mode), **self.chosen_for(mode)}
+
+    def workable_options_for(self, mode: Mode) -> dict[str, Any]:
+        """The same, or the defaults if two options of a player's mode do not work together."""
+        try:
+            mode.blueprint_for(options := self.options_for(mode))
+        except ValueError:
+            return dict(self.handling_for(mode))
+        return dict(options)
 
     def handling_for(self, mode: Mode) -> Options:
         first, second = (self[section] for section in HANDLING_SECTIONS)
@@ -119,7 +126,7 @@ class Settings:
             self._refuse(error)
             return
         for (section, name), value in values.items():
-            self._sections[section][name] = value
+            self._sections.setdefault(section, {})[name] = value
         for problem in problems:
             self._writer.mailbox.tell(filled("{}: {}", self._path.name, problem))
 

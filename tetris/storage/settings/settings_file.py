@@ -14,15 +14,15 @@ from tetris.engine.errors import GameError
 from tetris.engine.words import tr
 from tetris.formats.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.formats.text import escaped
-from tetris.formats.toml_text import tomllib
+from tetris.formats.toml_text import TomlError, check_limits, plain_key, tomllib
 from tetris.rules.options import Option, shorten
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
-from tetris.storage.settings.schema import ENGINES, schema
+from tetris.storage.settings.schema import ENGINES, OWN_MODES, schema
 
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
-_MOST_BAD_LINES = 10
+_MOST_BAD_LINES, _MOST_TYPOS_TRIED = 10, 100
 
 Values = dict[tuple[str, str], Any]
 """By section and name."""
@@ -60,6 +60,7 @@ def template() -> str:
 
 def read_values(text: str) -> tuple[Values, list[str]]:
     """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
+    _check_limits(text)
     document, problems = _plain_document(text)
     values = _implied_by_version(document)
     for section, options in schema().items():
@@ -84,9 +85,17 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                         )
                     )
     problems += _take_engines(_table(document, ENGINES), values)
+    values |= _options_of_own_modes(_table(document, OWN_MODES))
     if _version(document) <= 1:
         _put_punctuation_in_place(values)
     return values, problems + _likely_typos(document)
+
+
+def _check_limits(text: str) -> None:
+    try:
+        check_limits(text)
+    except TomlError as error:
+        raise GameError(str(error)) from None
 
 
 def _plain_document(text: str) -> tuple[dict[str, Any], list[str]]:
@@ -116,6 +125,16 @@ def _take_engines(table: object, values: Values) -> Iterator[str]:
             )
 
 
+def _options_of_own_modes(tables: object) -> Values:
+    """Only a mode's file says which values it allows, so they are checked when the mode is used."""
+    return {
+        (f"{OWN_MODES}.{plain_key(mode)}", plain_key(name)): value
+        for mode, table in (tables.items() if isinstance(tables, Mapping) else ())
+        if isinstance(table, Mapping)
+        for name, value in table.items()
+    }
+
+
 def _put_punctuation_in_place(values: Values) -> None:
     """The right-hand player's old defaults are three keys in a row, which other layouts scatter."""
     for action, keys in VERSION_1_KEYS["right_player"].items():
@@ -143,9 +162,9 @@ def _likely_typos(document: Mapping[str, Any]) -> list[str]:
     """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
     known = dict.fromkeys(f"{section}.{name}" for section, options in schema().items() for name in options)
     remarks = []
-    for path in islice(_paths(document), 500):
+    for path in islice((each for each in _paths(document) if each not in known), _MOST_TYPOS_TRIED):
         section, _, name = path.rpartition(".")
-        if path not in known and path != "version" and section != ENGINES:
+        if path != "version" and section.partition(".")[0] not in (ENGINES, OWN_MODES):
             alike = [
                 each
                 for each in known
@@ -165,6 +184,8 @@ def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 
 
 def with_changes(text: str, changes: Values) -> str:
+    """Raises GameError, also if the result would be too long to read back."""
+    _check_limits(text)
     document, _ = _parse(text)
     for (section, name), value in changes.items():
         table: MutableMapping[str, Any] = document
@@ -177,7 +198,8 @@ def with_changes(text: str, changes: Values) -> str:
                 raise GameError(tr("{section} must be a section, written [{section}]", section=section))
         table = _repeat_with(document, section, name) or table
         table[_spelling(table, name)] = value
-    return with_bad_lines_back(tomlkit.dumps(document))
+    _check_limits(changed := with_bad_lines_back(tomlkit.dumps(document)))
+    return changed
 
 
 def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
@@ -189,16 +211,19 @@ def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
         except TOMLKitError:
             document = None
         if document is None:
-            mended, problems = mend(text)
+            mended, problems = mend(text, _MOST_BAD_LINES)
+            if len(problems) > _MOST_BAD_LINES:
+                raise GameError(
+                    tr(
+                        "over {count} lines cannot be read, so it is not taken for settings",
+                        count=_MOST_BAD_LINES,
+                    )
+                )
             document = tomlkit.parse(mended)
     except (TOMLKitError, RecursionError, ValueError) as error:
         raise GameError(_with_line(str(error), text)) from None
     if _version(document) > FORMAT_VERSION:
         raise GameError(tr("made by a newer release (version {version})", version=_version(document)))
-    if len(problems) > _MOST_BAD_LINES:
-        raise GameError(
-            tr("{count} lines cannot be read, so it is not taken for settings", count=len(problems))
-        )
     return document, problems
 
 

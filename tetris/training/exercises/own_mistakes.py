@@ -69,7 +69,9 @@ class OwnMistakes(Course):
     def _go_through(self, replay: Replay, name: str, title: str) -> Plan[None]:
         review, done = Review(replay), solved(self._log.outcomes)
         marks = (yield from review.plan()).marks
-        own = [mark for mark in marks if mark.kind is Kind.MISTAKE and not mark.placement.player]
+        own = [
+            mark for mark in marks if mark.kind is Kind.MISTAKE and mark.placement.player == review.own_seat
+        ]
         for mark in sorted(own, key=lambda mark: -mark.cost)[:_MOST_A_GAME]:
             if (key := f"mistakes/{name}/{mark.placement.tick}") not in done:
                 self._waiting.append(partial(_puzzle, key, title, mark, review.weights))

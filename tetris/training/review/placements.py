@@ -1,5 +1,6 @@
 """Each piece of a replay: what the player could see, and what they did."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from tetris.bot.bitboard import from_cells
@@ -9,13 +10,14 @@ from tetris.components.match import OnSide
 from tetris.components.tally import Lock
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
-from tetris.engine.events import Event, FinesseFault
+from tetris.engine.events import Cue, Event, FinesseFault
 from tetris.formats.replay import Replay
 from tetris.play.playback import Playback
 from tetris.play.positions import coming_pieces
 
 HORIZON = 16
 """The most pieces over which a move is followed."""
+_SHORTEST_SURRENDER = 3
 
 
 class Placement(NamedTuple):
@@ -37,6 +39,8 @@ class Placement(NamedTuple):
     ticks: int = 0
     """From its appearance to its lock, without those of a soft drop."""
     fault: FinesseFault | None = None
+    steered: bool = True
+    """Whether the player shifted or turned it."""
 
 
 class _Watcher:
@@ -49,6 +53,7 @@ class _Watcher:
         self._seen: object = None
         self._last_lock: Lock | None = None
         self._dropping: set[int] = set()
+        self._steered = False
 
     def look(self, events: list[Event]) -> None:
         playback = self._playback
@@ -56,6 +61,9 @@ class _Watcher:
         lock, last_lock, self._last_lock = level.tally.last_lock, self._last_lock, level.tally.last_lock
         if (self._player, Button.DOWN) in playback.held:
             self._dropping.add(playback.game.tick)
+        own = [each.events for each in events if isinstance(each, OnSide) and each.player == self._player]
+        events = [*events, *(event for group in own for event in group)]
+        self._steered = self._steered or Cue.SHIFTED in events or Cue.TURNED in events
         # An undo or a redo changes the last lock too, but to one that was not made just now.
         if self._start and lock and lock.before is last_lock and lock.tick == level.tick:
             self._finish(self._start, level, lock, events)
@@ -67,9 +75,8 @@ class _Watcher:
             self._start = Placement(*place, Situation.of(level), level.board.rows, unseen)
 
     def _finish(self, start: Placement, level: Level, lock: Lock, events: list[Event]) -> None:
-        own = [each.events for each in events if isinstance(each, OnSide) and each.player == self._player]
-        faults = (event for group in (events, *own) for event in group if isinstance(event, FinesseFault))
-        self._start = None
+        faults = (event for event in events if isinstance(event, FinesseFault))
+        steered, self._steered, self._start = self._steered, False, None
         self.placements.append(
             start._replace(
                 name=level.board.last_piece,
@@ -78,6 +85,7 @@ class _Watcher:
                 lines=lock.lines,
                 ticks=self._playback.game.tick - start.tick - len(self._dropping),
                 fault=next(faults, None),
+                steered=steered,
             )
         )
 
@@ -91,3 +99,22 @@ def placements_in(replay: Replay) -> list[list[Placement]]:
         for watcher in watching:
             watcher.look(events)
     return [watcher.placements for watcher in watchers]
+
+
+def without_surrenders(placements: list[Placement]) -> list[Placement]:
+    """Leave out the tower with which a player gave up a round, since its pieces were no attempt to play."""
+    ends = [index for index, each in enumerate(placements) if index and each.number == 0]
+    rounds = (placements[start:end] for start, end in pairwise([0, *ends, len(placements)]))
+    return [each for played in rounds for each in played[: _start_of_surrender(played)]]
+
+
+def _start_of_surrender(played: list[Placement]) -> int:
+    """A surrender is the last pieces of a round, if they clear nothing and at most one in five is steered."""
+    start, steered = len(played), 0
+    for length, each in enumerate(reversed(played), 1):
+        if each.lines:
+            break
+        steered += each.steered
+        if not each.steered and length >= _SHORTEST_SURRENDER and 5 * steered <= length:
+            start = len(played) - length
+    return start

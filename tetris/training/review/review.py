@@ -16,7 +16,7 @@ from tetris.training.errand import Plan
 from tetris.training.review.book import Book, book_for
 from tetris.training.review.marks import MOST_MISTAKES, Mark, finesse_marks, hesitation_marks
 from tetris.training.review.mistakes import Suspect, confirmed, suspects_among
-from tetris.training.review.placements import HORIZON, Placement, placements_in
+from tetris.training.review.placements import HORIZON, Placement, placements_in, without_surrenders
 
 _NOT_FOR_ATTACK = (Measure.TICKS, Measure.LINES, Measure.PIECES)
 _BATCH = 8
@@ -53,14 +53,15 @@ def weights_for(setup: Setup) -> Weights:
 
 
 def _read(replay: Replay) -> list[tuple[list[Placement], Book]]:
-    return [(placements, book_for(placements)) for placements in placements_in(replay)]
+    players = map(without_surrenders, placements_in(replay))
+    return [(placements, book_for(placements)) for placements in players]
 
 
 class Review:
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
         setup = setup_from(replay.header)
-        self.weights, self._own_seat = weights_for(setup), setup.own_seat
+        self.weights, self.own_seat = weights_for(setup), setup.own_seat
         self.progress = 0.0
 
     def plan(self) -> Plan[Report]:
@@ -80,7 +81,7 @@ class Review:
             marks += mistakes + list(
                 {each.placement[:2]: each for each in others if each.placement[:2] not in marked}.values()
             )
-        faults = sum(each.fault is not None for each in players[self._own_seat][0])
+        faults = sum(each.fault is not None for each in players[self.own_seat][0])
         return Report(
             sorted(marks, key=lambda mark: mark.placement[:3]), [book.title for _, book in players], faults
         )

@@ -5,7 +5,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.words import Figure, tr, tr_as
 from tetris.formats.numbers import clock
 from tetris.modes.game import Game
-from tetris.storage.games.records import Record
+from tetris.storage.games.record import Record
 from tetris.ui.effects.sounds import Sound
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.text.record_text import result_text

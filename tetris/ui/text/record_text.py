@@ -1,24 +1,35 @@
 """How stored games are written, on screen and in the terminal."""
 
-from contextlib import suppress
 from datetime import datetime
 
-from tetris.engine.words import filled, joined, tr
+from tetris.engine.game import Ending
+from tetris.engine.words import filled, joined, tr, tr_as
+from tetris.formats.numbers import clock
 from tetris.formats.replay import NAMELESS
+from tetris.modes.rankings import WonOrNot
 from tetris.progress.medals import standing_of
-from tetris.storage.games.records import Record
+from tetris.storage.games.record import Record, Role
+from tetris.storage.games.suspended import Suspended
 from tetris.ui.text.dates import day_text
+
+_ENDINGS = {
+    Ending.WON: tr_as("result", "Won"),
+    Ending.LOST: tr_as("result", "Lost"),
+    Ending.NARROWLY_LOST: tr_as("result", "Lost"),
+    Ending.DRAWN: tr_as("nobody won", "Draw"),
+    Ending.NOT_FINISHED: tr("Not finished"),
+}
+_ROLES = {
+    Role.RETRIED: tr_as("a stored game", "Retry"),
+    Role.WATCHED: tr("Watched"),
+    Role.SOMEONE_ELSES: tr("Not yours"),
+}
 
 
 def result_text(record: Record) -> str:
-    return record.ranking.text(record.closing)
-
-
-def local_time(record: Record) -> datetime:
-    date = datetime.fromisoformat(record.closing.date)
-    with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
-        date = date.astimezone()
-    return date
+    if not isinstance(record.ranking, WonOrNot):
+        return record.ranking.text(record.closing)
+    return "-" if record.role is Role.WATCHED else _ENDINGS[record.ending]
 
 
 def _moment_text(moment: datetime) -> str:
@@ -26,7 +37,7 @@ def _moment_text(moment: datetime) -> str:
 
 
 def date_text(record: Record) -> str:
-    return _moment_text(local_time(record))
+    return _moment_text(record.local_time)
 
 
 def file_time_text(seconds: float) -> str:
@@ -36,8 +47,12 @@ def file_time_text(seconds: float) -> str:
         return ""
 
 
+def suspended_time_text(game: Suspended) -> str:
+    return "" if game.seconds is None else clock(game.seconds)
+
+
 def name_text(record: Record) -> str:
-    return record.closing.name or NAMELESS
+    return record.closing.name or (tr("Someone else") if record.role is Role.SOMEONE_ELSES else NAMELESS)
 
 
 def gain_text(record: Record, best: Record) -> str:
@@ -54,6 +69,8 @@ def gain_text(record: Record, best: Record) -> str:
 
 
 def standing_text(record: Record) -> str:
+    if record.role in _ROLES:
+        return _ROLES[record.role]
     if record.day:
         return tr("Daily game")
     if record.closing.ranked or not record.ranking.has_table:

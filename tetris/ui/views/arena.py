@@ -7,11 +7,12 @@ from tetris.components.battle.battle import Hit
 from tetris.components.battle.contender import Contender
 from tetris.components.match import OnSide, RoundOver
 from tetris.components.readout import Reading
+from tetris.components.totals import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
 from tetris.engine.words import number, tr, tr_as
-from tetris.formats.numbers import clock, ratio
+from tetris.formats.numbers import clock
 from tetris.network.reasons import retirement_text
 from tetris.ui.effects.painters import Effects, Painter, comet
 from tetris.ui.effects.sounds import Sound, play_sounds
@@ -30,7 +31,8 @@ _FLIGHT_SECONDS = 0.5
 class Entrant(NamedTuple):
     name: str
     level: Contender
-    wins: int
+    totals: Totals
+    """Over all the rounds so far."""
     place: int = 0
     """Once the round is decided."""
     target: int | None = None
@@ -82,6 +84,9 @@ class Arena:
     def mood(self) -> Mood:
         return Mood(self._place, 1, self.well.moments.pulse, self.well.in_danger)
 
+    def watch_next(self, step: int) -> None:
+        self.focus = (self.focus + step) % len(self.entrants)
+
     def cells(self, canvas: Canvas, seat: int) -> Canvas:
         box = self._box_of(seat)
         return canvas.child(box.x, box.bottom, box.width / self.entrants[seat].level.rules.field.width)
@@ -129,7 +134,7 @@ class Arena:
         self._flights.update(seconds)
         self.well.update(seconds)
 
-    def _place_of(self, seat: int) -> int:
+    def place_of(self, seat: int) -> int:
         """So far: a knock-out or a finish that is still on its way may change it."""
         entrant, others = self.entrants[seat], [each.level for each in self.entrants]
         level = entrant.level
@@ -153,14 +158,13 @@ class Arena:
         self._flights.draw(canvas)
 
     def _readings(self) -> list[Reading]:
-        level = self.entrants[self.focus].level
-        seconds = level.tick / level.tick_rate
-        pace = Reading(tr("Pieces a second"), ratio(level.tally.pieces, seconds))
+        level, totals = self.entrants[self.focus].level, self.entrants[self.focus].totals
+        pace = Reading(tr("Pieces a second"), number(totals.pieces_a_second, 2))
         if self._is_race:
             goal = level.blueprint.goals[0].target
             lines = Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal)
-            return [lines, Reading(tr("Time"), clock(seconds, 2)), pace]
-        fight = [Reading(tr("Attack"), number(level.tally.attack)), Reading(tr("Time"), clock(seconds))]
+            return [lines, Reading(tr("Time"), clock(level.tick / level.tick_rate, 2)), pace]
+        fight = [Reading(tr("Attack"), number(totals.attack)), Reading(tr("Time"), clock(totals.seconds))]
         if self._is_duel:
             return [pace, *fight]
         playing = sum(not each.level.over or each.level.won for each in self.entrants)
@@ -204,9 +208,9 @@ class Arena:
             y - 10,
             16,
             face="body",
-            room=right - left - 11 * entrant.wins,
+            room=right - left - 11 * entrant.totals.wins,
         )
-        for win in range(entrant.wins):
+        for win in range(entrant.totals.wins):
             canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
         if self._is_race:
             feat = f"{level.tally.lines}/{level.blueprint.goals[0].target}"
@@ -233,7 +237,7 @@ class Arena:
         return tr_as("result", "Lost") if self._is_duel else place_text(place)
 
     def _draw_verdict(self, canvas: Canvas, seat: int, size: float) -> None:
-        place, level, box = self._place_of(seat), self.entrants[seat].level, self._box_of(seat)
+        place, level, box = self.place_of(seat), self.entrants[seat].level, self._box_of(seat)
         if not place and not level.over:
             return
         killer = level.knocked_out_by

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tetris.components.level import Level
-from tetris.components.match import Totals
+from tetris.components.totals import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event
 from tetris.engine.scene import Mood

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 
 from tetris.components.level import Level
-from tetris.components.match import Totals
 from tetris.components.readout import Readout
+from tetris.components.totals import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood

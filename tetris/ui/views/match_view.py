@@ -186,8 +186,10 @@ class MatchView(GameView):
         return [(LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in _COMPARED]
 
     def _sending_pace(self, player: int) -> list[float]:
-        ticks = [tick for sender, tick in self.match.rows_sent if sender == player]
-        return [60 * rate for rate in pace(ticks, self.match.tick, self.match.tick_rate)]
+        match = self.match
+        own = (each for each in match.deliveries() if each.sender == player)
+        ticks = sorted(each.ticks_in_play for each in own for _ in range(each.rows))
+        return [60 * rate for rate in pace(ticks, match.totals(player).ticks, match.tick_rate)]
 
 
 def _flight(attack: Attacked) -> Painter:

@@ -1,0 +1,67 @@
+"""Playing a battle against bots. It is saved, paused and continued like any other game."""
+
+from tetris.app.services.shell import Shell
+from tetris.components.battle.battle import Battle, RoundBegun
+from tetris.components.battle.contender import GONE
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.commands import Retire
+from tetris.engine.events import Event
+from tetris.engine.input import Input, KeyDown
+from tetris.engine.words import tr
+from tetris.play.attack_router import AttackRouter
+from tetris.scenes.play.play import PlayScene, Sitting
+from tetris.storage.games.archive import Archive
+from tetris.storage.settings.keymaps import MENU_KEYS, action_for
+from tetris.storage.settings.settings import Settings
+from tetris.ui.views.battle_view import BattleView
+
+
+class BotBattleScene(PlayScene):
+    """This scene adds a countdown to each round, and lets a player who is out watch the others."""
+
+    game: Battle
+    view: BattleView
+
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting) -> None:
+        super().__init__(shell, archive, settings, sitting)
+        self.session.controllers = [*self.seats.controllers, AttackRouter(self.game)]
+        self.session.listeners.append(self._stop_for_new_round)
+
+    def shown(self) -> None:
+        for person in self.seats.people.values():  # Each round's levels open with the default handling.
+            person.forget_handling()
+        super().shown()
+
+    def _stop_for_new_round(self, events: list[Event]) -> None:
+        if any(isinstance(event, RoundBegun) for event in events):
+            self.session.stop()
+            self.shown()
+
+    @property
+    def _is_watching(self) -> bool:
+        seat = self.game.own_seat
+        return self.game.takes_input() and (seat is None or self.game.levels[seat].over)
+
+    def handle(self, event: Input) -> None:
+        way = action_for(MENU_KEYS, event.key) if isinstance(event, KeyDown) else None
+        if self._is_watching and way in ("left", "right"):
+            self.view.arena.watch_next(1 if way == "right" else -1)
+        else:
+            super().handle(event)
+
+    def restart(self) -> None:
+        self._give_up()
+        super().restart()
+
+    def end(self) -> None:
+        self._give_up()
+        super().end()
+
+    def _give_up(self) -> None:
+        if self.game.own_seat is not None and self.recording.lines and not self.game.over:
+            self.session.perform([Retire(GONE, player=self.game.own_seat)])
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._is_watching:
+            canvas.text(tr("← → to watch another"), STAGE_WIDTH / 2, 704, 16, align="center", face="body")

@@ -1,0 +1,69 @@
+"""The questions that the list of games asks: whose a game is, and what to do with the short tries."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tetris.app.services.shell import Shell
+from tetris.engine.words import tr, tr_count
+from tetris.play.header import BOT_MARK
+from tetris.scenes.common.question import QuestionScreen
+from tetris.storage.games.archive import Archive
+from tetris.storage.games.record import SHORT_TRY_SECONDS, Record
+from tetris.storage.games.suspended import Suspended
+from tetris.ui.widgets.items import Action
+
+
+def _answer(shell: Shell, label: str, run: Callable[[], object]) -> Action:
+    def close_and_run() -> None:
+        shell.scenes.pop()
+        run()
+
+    return Action(label, close_and_run)
+
+
+def whose_question(
+    shell: Shell, archive: Archive, game: Record | Suspended, description: str
+) -> QuestionScreen:
+    """Ask about the one game and, if another computer recorded it, about all the games from there."""
+    mine = archive.is_mine(game)
+    is_from_elsewhere = game.owner not in ("", BOT_MARK, archive.ownership.mark)
+
+    def say_of_all() -> None:
+        archive.say_whose(game.owner, not mine)
+        if archive.is_mine(game) == mine:  # The player had said otherwise of this very game.
+            archive.say_whose(game.game_key, not mine)
+
+    answers = [Action(tr("Leave it so"), shell.scenes.pop)]
+    if is_from_elsewhere:
+        label = (
+            tr("All from that computer are someone else’s") if mine else tr("All from that computer are mine")
+        )
+        answers.append(_answer(shell, label, say_of_all))
+    if isinstance(game, Record) or not is_from_elsewhere:  # A game gets a new key as it is finished.
+        label = tr("This game is someone else’s") if mine else tr("This game is mine")
+        answers.append(_answer(shell, label, partial(archive.say_whose, game.game_key, not mine)))
+    if mine:
+        state = tr("It counts as yours. Someone else’s game stays in the list, and counts towards nothing.")
+    else:
+        state = tr("It counts as someone else’s, so it is not in your scores, medals or totals.")
+    return QuestionScreen(shell, tr("Whose game is this?"), [description, state], answers)
+
+
+def short_tries_question(
+    shell: Shell, archive: Archive, are_listed: bool, toggle: Callable[[], None]
+) -> QuestionScreen:
+    tries = archive.records.short_tries()
+    lines = [
+        tr(
+            "These are the games that ended unranked within {seconds} seconds. Deleting them takes them out"
+            " of your totals too, and cannot be undone.",
+            seconds=SHORT_TRY_SECONDS,
+        ),
+        "",
+    ]
+    delete = tr_count("Delete {count} short try", "Delete {count} short tries", len(tries))
+    answers = [
+        _answer(shell, tr("Hide short tries") if are_listed else tr("Show short tries"), toggle),
+        _answer(shell, delete, partial(archive.delete_all, tries)),
+    ]
+    return QuestionScreen(shell, tr("Short tries: {count}", count=len(tries)), lines, answers)
