@@ -21,3 +21,12 @@ def test_paint_goes_around_the_piece():
     game = new_game("practice", queue="O")
     game.apply(Paint([(x, 19) for x in range(3, 7)], "X"))
     assert game.state()["board"][0] == "...X..X..."
+
+
+def test_the_oldest_steps_are_forgotten_beyond_the_limit(monkeypatch):
+    monkeypatch.setattr("tetris.components.sandbox.UNDO_STEPS", 10)
+    for steps in range(16, 40):
+        game = new_game("practice")
+        for step in range(steps):
+            game.apply(Paint(((step % 9, step // 9),), "X"))
+        assert 10 <= sum(bool(game.apply(Undo())) for _ in range(steps)) <= 15

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tetris import new_game
 from tetris.formats.fumen import decode, encode
-from tetris.formats.quiz import Quiz
+from tetris.formats.quiz import Quiz, read_quiz
 
 DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 BOARD = ["T.........", "XXXXXX...."]
@@ -138,3 +138,9 @@ def test_links_and_loose_text(wrap):
 def test_a_bad_fumen_is_named(arguments):
     with pytest.raises(ValueError, match=next(iter(arguments))):
         new_game("practice", **arguments)
+
+
+def test_pages_that_share_a_long_comment_do_not_each_read_it_again():
+    read_quiz.cache_clear()
+    pages = decode(encode([], Quiz("", "", "#Q=[]();" * 100)) + "vhAAgH" * 500)
+    assert (len(pages), read_quiz.cache_info().misses) == (501, 1)

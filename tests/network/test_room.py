@@ -258,3 +258,9 @@ def test_a_guest_leaves_a_room_that_asks_for_work_without_end(flood, monkeypatch
     world.wire_of(guest).down.extend([(0, encode(message))] * 30)
     world.wait(1)
     assert guest.farewell == "senseless"
+
+
+def test_one_address_cannot_take_every_place_in_a_room():
+    world = World()
+    guests = [world.join(address="192.0.2.7") for _ in range(9)] + [world.join(address="192.0.2.8")]
+    assert [guest.farewell for guest in guests] == [*[""] * 8, "full", ""]

@@ -20,12 +20,31 @@ from tetris.formats.notation import read_board, read_queue
 from tetris.rules.options import shorten
 from tetris.rules.shapes import EMPTY
 
+UNDO_STEPS = 20_000
+"""This many steps can always be undone. Older ones are forgotten in batches, to limit memory."""
+
 
 class _Moment(NamedTuple):
     """A linked stack of snapshots. None ever changes, so copies of a game share them."""
 
     level: "Sandbox"
     below: "_Moment | None"
+    depth: int
+
+
+def _pushed(level: "Sandbox", stack: _Moment | None) -> _Moment:
+    return _Moment(level, stack, stack.depth + 1 if stack else 1)
+
+
+def _newest(stack: _Moment | None, count: int) -> _Moment | None:
+    levels: list[Sandbox] = []
+    while stack and len(levels) < count:
+        levels.append(stack.level)
+        stack = stack.below
+    kept = None
+    for level in reversed(levels):
+        kept = _pushed(level, kept)
+    return kept
 
 
 class Sandbox(Level):
@@ -51,7 +70,9 @@ class Sandbox(Level):
         """Make the present a moment to come back to."""
         snapshot = self.copy()
         snapshot._past = snapshot._future = None
-        self._past, self._future = _Moment(snapshot, self._past), None
+        if self._past and self._past.depth > UNDO_STEPS * 1.5:
+            self._past = _newest(self._past, UNDO_STEPS)
+        self._past, self._future = _pushed(snapshot, self._past), None
 
     def apply(self, command: Command) -> list[Event]:
         match command:
@@ -80,14 +101,14 @@ class Sandbox(Level):
     def _undo(self) -> list[Event]:
         if not self._past or not self._past.below:
             return []
-        self._future = _Moment(self._past.level, self._future)
+        self._future = _pushed(self._past.level, self._future)
         return self._return_to(self._past.below)
 
     def _redo(self) -> list[Event]:
         if not self._future:
             return []
-        level, self._future = self._future
-        return self._return_to(_Moment(level, self._past))
+        level, self._future, _ = self._future
+        return self._return_to(_pushed(level, self._past))
 
     def _return_to(self, moment: _Moment) -> list[Event]:
         """The clock, the held buttons and the player's settings stay as they are."""

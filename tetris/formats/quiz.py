@@ -1,6 +1,7 @@
 """A fumen comment that gives a queue: `#Q=[hold](current)next;what follows`."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)", re.IGNORECASE)
@@ -34,6 +35,7 @@ class Quiz(NamedTuple):
         return Quiz(hold, rest, self.then) if rest else Quiz("", hold, self.then)
 
 
+@lru_cache(maxsize=8)  # Thousands of pages can share one long comment.
 def read_quiz(comment: str) -> Quiz | None:
     """With nothing in play, the held piece comes out."""
     while True:

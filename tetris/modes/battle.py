@@ -113,7 +113,7 @@ class BattleMode(Mode):
 
     def ending_of(self, game: Game) -> Ending:
         assert isinstance(game, Battle)
-        if game.won:
+        if game.won or game.is_clinched:
             return Ending.WON
         if not game.over:
             return Ending.LOST if game.given_up else Ending.NOT_FINISHED

@@ -8,6 +8,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.game import LARGEST_COUNT, Amount
 from tetris.engine.words import tr
 from tetris.formats.replay import compact
+from tetris.formats.text import escaped
 from tetris.modes.catalog import stored_mode
 from tetris.modes.daily import Daily
 from tetris.modes.game import Game
@@ -60,7 +61,7 @@ def day_of(header: dict[str, Any], setup: Setup) -> date | None:
 
 def owner_in(header: dict[str, Any]) -> str:
     """The mark of the installation that recorded it. It is "" if an earlier release did."""
-    return str(header.get("owner", ""))[:64]
+    return escaped(str(header.get("owner", ""))[:64])
 
 
 def retried_after(header: dict[str, Any]) -> Amount | None:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.storage.sittings import resume
-from tests.support import rerun
+from tests.support import rerun, tidy_move
 from tetris import Button
 from tetris.engine.game import Ending
 from tetris.storage.games.record import Role
@@ -138,3 +138,16 @@ def test_watching_the_bots_is_not_playing(driver):
     records = driver.app.archive.records
     assert (record.role, again.players, again.levels[0].tally.pieces > 0) == (Role.WATCHED, 3, True)
     assert (records.totals["games"], records.seconds, records.watchable) == (0, {}, [record.file])
+
+
+def test_a_race_that_is_won_stays_won_if_the_player_does_not_wait_for_the_others(driver):
+    level = battle(driver, 2, game="race", strength=1).levels[0]
+    keys = {Button.LEFT: "left", Button.RIGHT: "right", Button.ROTATE_CW: "x", Button.ROTATE_CCW: "z"}
+    while not level.over:
+        if level.piece.active:
+            driver.keys(*map(keys.get, tidy_move(level)), "space")
+        driver.wait(0.05)
+    driver.keys("escape")
+    driver.click("End game")
+    record, game = stored(driver)
+    assert (record.ending, game.over) == (Ending.WON, False)

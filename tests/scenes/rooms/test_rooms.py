@@ -163,3 +163,17 @@ def test_a_mistyped_code_opens_no_room_unless_the_player_says_so(driver):
         driver.click("Open a new room with this code")
         until(lambda: "Copy the invitation" in driver.texts(), pump(driver))
         assert list(server.rooms) == ["ours"]
+
+
+def test_a_person_who_is_busy_in_the_settings_is_not_away(driver, monkeypatch):
+    with serving() as server:
+        join(driver, server, creates=True)
+        guest, signs = driver.scene.guest, []
+        driver.click("Settings")
+        driver.wait(0.1)
+        monkeypatch.setattr(guest, "note_input", lambda: signs.append(driver.at))
+        driver.wait(0.1)
+        assert not signs
+        driver.keys("down")
+        driver.wait(0.1)
+        assert signs == ["SettingsScreen"]

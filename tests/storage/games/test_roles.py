@@ -1,14 +1,17 @@
 """Each stored game knows whose it is and what it was, and counts accordingly."""
 
 import json
+import os
 import shutil
 from datetime import date
 
 import pytest
 
+from tests.network.simulation import World
 from tests.storage.sittings import finish_one, scores, suspend_one, told
 from tests.support import GOLDEN, Driver, play_a_little, top_out
 from tetris.cli import main
+from tetris.formats.replay import opening_lines
 from tetris.modes.opening import Opening
 from tetris.modes.setup import Setup
 from tetris.progress import streaks
@@ -211,3 +214,52 @@ def test_a_drawn_match_is_no_loss(driver):
     driver.settle()
     driver.click("Replays")
     assert "Draw" in driver.texts()
+
+
+def test_a_friends_replay_among_more_from_an_earlier_release_is_not_adopted(new_driver, home, elsewhere):
+    copy_replays(elsewhere, home)
+    copy_replays(GOLDEN / "folder-4" / "replays", home)
+    games = new_driver().app.archive.records.by_file.values()
+    assert [game.role for game in games if game.owner] == [Role.SOMEONE_ELSES]
+
+
+def test_a_mark_that_is_not_valid_text_spoils_nothing(driver, new_driver, home):
+    (home / "replays").mkdir(exist_ok=True)
+    text = (GOLDEN / "sprint.replay").read_text().replace('"mode"', '"owner":"\\ud800","mode"', 1)
+    (home / "replays" / "odd.replay").write_text(text)
+    later = new_driver()
+    assert len(later.app.archive.records.by_file) == 1 and not later.app.paths.crash_log.exists()
+
+
+def test_a_room_battle_that_a_crash_cut_short_counts_once_however_often_it_is_copied(new_driver, home):
+    world = World()
+    guest, _ = world.join(), world.join()
+    world.start()
+    world.wait(2)
+    replay = guest.match.chronicle.transcript.replay
+    driver = new_driver()
+    recording = driver.app.archive._new_recording("cut.replay", replay.header, replay.lines)
+    driver.app.close()
+    text = "".join(f"{line}\n" for line in [*opening_lines(recording.replay.header), *replay.lines])
+    for number, name in enumerate(("one", "copy")):
+        (path := home / "replays" / f"{name}.replay").write_text(text)
+        os.utime(path, (number, number))
+    assert new_driver().app.archive.records.totals["games"] == 1
+
+
+def test_a_retry_that_an_earlier_release_put_aside_is_a_retry_once_it_is_finished(new_driver, home):
+    shutil.copytree(GOLDEN / "folder-4", home)
+    driver = new_driver()
+    retry = next(game for game in driver.app.archive.records.by_file.values() if game.role is Role.RETRIED)
+    driver.app.close()
+    path = home / "replays" / retry.file
+    taken_over, start, rest = path.read_text().rpartition(' do {"do":"handling"')
+    path.write_text(taken_over + start + rest.partition("\n")[0] + "\n")
+    later = new_driver()
+    later.app.flow.continue_game(path)
+    later.wait_for(lambda: later.at == "PauseScreen")
+    later.keys("enter")
+    later.scene.end()
+    later.settle()
+    later.settle()
+    assert later.app.archive.records.by_file[retry.file].role is Role.RETRIED

@@ -20,10 +20,13 @@ class Keys:
         self.pads: list[int] = []
         """The devices that are plugged in."""
         self.using_pad = False
+        self.inputs_seen = 0
+        """It rises with every input, in any scene."""
         self.down: list[KeyDown] = []
         """Oldest first, whichever scene they were pressed in."""
 
     def note(self, event: Input) -> None:
+        self.inputs_seen += 1
         if isinstance(event, KeyDown | KeyUp):
             self.down = [held for held in self.down if (held.key, held.device) != (event.key, event.device)]
         match event:

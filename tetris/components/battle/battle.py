@@ -71,6 +71,14 @@ class Battle(Component):
     def targets(self) -> list[int]:
         return self.contest.targets(self.levels, self.round_tick / self.tick_rate)
 
+    @property
+    def is_clinched(self) -> bool:
+        """Whether the own player has won the last race that they need, while others are still running."""
+        if self.own_seat is None or not self.takes_input() or not self.levels[self.own_seat].won:
+            return False
+        standings = self.standings.after(self.levels, self.contest, self.round_tick, self.wins_needed)
+        return standings.winner == self.own_seat
+
     def update(self) -> list[Event]:
         if self.over:
             return []

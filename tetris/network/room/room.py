@@ -8,6 +8,7 @@ from tetris.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_na
 from tetris.modes.battle import GAME, HANDICAP, ROUNDS
 from tetris.modes.setup import fresh_seed
 from tetris.network import messages
+from tetris.network.addresses import is_loopback
 from tetris.network.messages import FROM_GUESTS, Begin, Card, End, Hello, Lobby, Ping, Welcome
 from tetris.network.room.journal import Journal
 from tetris.network.room.members import Connection, Member
@@ -16,6 +17,7 @@ from tetris.network.setups import PING_SECONDS, SILENCE_TO_GIVE_UP
 from tetris.network.wire import BadMessageError, Message, decode
 
 MOST_SPECTATORS, MOST_KNOCKING, MOST_KNOCKING_FROM_AN_ADDRESS = 8, 4, 2
+MOST_FROM_AN_ADDRESS = 8
 SECONDS_IDLE = 45.0
 """A person who does nothing for so long is away, and no longer holds up the others."""
 
@@ -81,12 +83,18 @@ class Room:
     def _seat(self, member: Member, now: float) -> None:
         assert member.connection
         watches = len(self._players) >= MOST_PLAYERS
-        if watches and (member.card.bot or len(self.members) - len(self._players) >= MOST_SPECTATORS):
+        is_full = watches and (member.card.bot or len(self.members) - len(self._players) >= MOST_SPECTATORS)
+        if is_full or self._has_its_share(member.connection.address):
             member.connection.refuse("full")
             return
         member.card = member.card._replace(watches=watches)
         self.members.append(member)
         self._welcome(member, self._journal.first if self.referee else self._journal.end, now)
+
+    def _has_its_share(self, address: str) -> bool:
+        """One address may fill half of the room. A caller on loopback may be a proxy for many."""
+        addresses = [each.connection.address for each in self.members if each.connection]
+        return bool(address) and not is_loopback(address) and addresses.count(address) >= MOST_FROM_AN_ADDRESS
 
     def _take_back(self, connection: Connection, hello: Hello, now: float) -> None:
         member = next((each for each in self.members if each.has_token(hello.token)), None)

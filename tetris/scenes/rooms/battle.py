@@ -88,7 +88,6 @@ class BattleScene(Scene):
             own.session.perform(tell(person))
 
     def handle(self, event: Input) -> None:
-        self._party.guest.note_input()
         match event:
             case KeyDown() if (
                 event.key == ALWAYS_PAUSES or self.shell.keys.action("system", event.key) == "pause"

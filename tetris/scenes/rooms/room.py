@@ -7,7 +7,6 @@ from functools import partial
 from tetris.app.services.host import Host
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.input import Input
 from tetris.engine.words import tr
 from tetris.formats.replay import MOST_PLAYERS, Replay
 from tetris.modes.battle import GAME, ROUNDS, SPECTATOR
@@ -69,10 +68,14 @@ class RoomScreen(Screen):
         self._shown_match: LiveMatch | None = None
         self._replay: Replay | None = None
         self._lobby_before: Lobby | None = None
+        self._inputs_seen = shell.keys.inputs_seen
 
     # Keeping up
 
     def update_beneath(self) -> None:
+        if self._inputs_seen != self.shell.keys.inputs_seen:
+            self._inputs_seen = self.shell.keys.inputs_seen
+            self.guest.note_input()
         self.party.update()
         self._keep_replays()
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
@@ -137,10 +140,6 @@ class RoomScreen(Screen):
             answers.append(Action(tr("Open a new room with this code"), open_instead))
         scenes.pop_to(self)
         scenes.replace(FarewellScreen(self.shell, title, lines, answers))
-
-    def handle(self, event: Input) -> None:
-        self.guest.note_input()
-        super().handle(event)
 
     def closed(self) -> None:
         self.party.leave()

@@ -5,7 +5,6 @@ from functools import partial
 
 from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import Input
 from tetris.engine.words import joined, number, tr
 from tetris.formats.replay import MOST_PLAYERS
 from tetris.modes.battle import HANDICAP
@@ -149,10 +148,6 @@ class SeatsScreen(Screen):
             ]
             handicaps = (self._row(card) for card in cards.values() if not card.watches)
             self.menu.replace_items([*handicaps, *promotions, *removals])
-
-    def handle(self, event: Input) -> None:
-        self._guest.note_input()
-        super().handle(event)
 
     def is_still(self, focused: bool) -> bool:
         return False

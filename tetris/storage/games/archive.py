@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timezone
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -194,7 +194,8 @@ class Archive:
         self, name: str, header: dict[str, Any], lines: Sequence[str], taken: Claim | None = None
     ) -> Recording:
         self.ownership.save()
-        marked = header | {"owner": self.ownership.mark}
+        began = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
+        marked = header | {"owner": self.ownership.mark, "began": began}
         return Recording(self._writer, self.replay_path(name), self._paths.marker(name), marked, lines, taken)
 
     def _wait_for_records(self) -> None:
@@ -255,7 +256,14 @@ class Archive:
         with self._swap:
             self._recent[record.file] = record, recording.debt
             counted = self.records.add(self._with_its_role(record))
-        recording.seal(on_saved=partial(self._indexer.note, record, partial(self._forget_recent, record)))
+        note = partial(self._indexer.note, record, partial(self._forget_recent, record))
+
+        def on_saved() -> None:
+            note()
+            if not record.owner:  # An earlier release began it, and only a reading tells if it is a retry.
+                self._indexer.refresh()
+
+        recording.seal(on_saved)
         return counted
 
     def _forget_recent(self, record: Record) -> None:

@@ -105,17 +105,17 @@ def _run(path: Path, replay: Replay, is_cancelled: Callable[[], bool]) -> Record
         earlier = amount_played(playback.game)
     run_to(playback.length)
     if not replay.closing:
-        replay = replace(replay, closing=_closing_after_a_crash(path, playback.game))
+        replay = replace(replay, closing=_closing_after_a_crash(replay, playback.game))
     record = record_for(path.name, replay, playback.game)
     return _as_unmarked_retry(record, earlier) if earlier else record
 
 
-def _closing_after_a_crash(path: Path, game: Game) -> Closing:
+def _closing_after_a_crash(replay: Replay, game: Game) -> Closing:
     """A battle in a room cannot be continued, so it ends where its file does."""
     try:
-        when = datetime.fromtimestamp(path.stat().st_mtime, timezone.utc)
+        when = datetime.fromisoformat(str(replay.header.get("began"))).astimezone(timezone.utc)
     except (OSError, OverflowError, ValueError):
-        when = datetime.now(timezone.utc)
+        raise GameError(tr("its last line is missing")) from None
     result = game.result().within_ceiling()
     return Closing("", when.isoformat(timespec="milliseconds"), False, **result._asdict())
 

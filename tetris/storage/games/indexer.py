@@ -70,11 +70,12 @@ class Indexer:
         self.thread.do(partial(self._step, self._begin))
 
     def note(self, record: Record, then: Callable[[], object]) -> None:
-        """A game that was just written, and so need not be read."""
+        """List a game that was just written. Only one that an earlier release began is read again."""
 
         def put() -> None:
             with suppress(OSError):  # It has already gone again, which the next scan will find.
-                self._index.change([record._replace(stamp=stamp_of(self._paths.replays / record.file))])
+                stamp = stamp_of(self._paths.replays / record.file) if record.owner else ""
+                self._index.change([record._replace(stamp=stamp)])
             then()
 
         self.thread.do(put)
@@ -260,7 +261,7 @@ class Indexer:
     def _adopt_at_first_start(self) -> None:
         """Replays that are there before the game has ever run have come from the player's last computer.
 
-        The commonest mark among them is taken for the player's.
+        The commonest mark among them is taken for the player's, unless more have no mark at all.
         """
         if not self._ownership.is_first_start:
             return
@@ -269,10 +270,11 @@ class Indexer:
         for name in names[:: 1 + len(names) // _MARKS_SAMPLED]:
             with suppress(GameError):
                 marks[owner_in(load_replay(self._paths.replays / name).header)] += 1
-        for mark in ("", BOT_MARK, self._ownership.mark):
+        for mark in (BOT_MARK, self._ownership.mark):
             del marks[mark]
         for mark, _ in marks.most_common(1):
-            self._ownership.answer(mark, mine=True)
+            if marks[mark] > marks[""]:
+                self._ownership.answer(mark, mine=True)
 
     def _keep_without_replays(self, records: Sequence[Record]) -> None:
         """Their totals go to the log first, so that a rebuild still counts them."""
