@@ -158,3 +158,31 @@ def test_with_an_old_opengl_the_doctor_prints_the_rest_and_what_to_install(displ
     result = tetris("doctor", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
     assert_fails_with(result, "apt install")
     assert "pyglet" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a Unix shell")
+@pytest.mark.parametrize("command", ["stats --csv >&-", "stats --json >&-", "tbp <&- >&-"])
+def test_a_closed_stream_is_no_error(command):
+    result = subprocess.run(f"'{sys.executable}' -m tetris {command}", shell=True, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("module", ["argparse", "tetris.app.app", "pyglet"])
+def test_ctrl_c_during_an_import_is_quiet(module):
+    code = f"""
+import runpy, signal, sys
+
+class Interrupter:
+    def find_spec(self, name, *rest):
+        if name == {module!r}:
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except KeyboardInterrupt:
+                raise ImportError("as a compiled library would say")
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter())
+runpy.run_module("tetris", run_name="__main__")
+"""
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (130, b"")

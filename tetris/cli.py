@@ -13,6 +13,8 @@ from typing import Any, NoReturn
 
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
+from tetris.engine.interrupts import INTERRUPTED, exit_at_interrupt
+from tetris.formats.text import set_language_source
 from tetris.network.addresses import USUAL_PORT
 from tetris.storage.crash_log import report_crash
 
@@ -45,7 +47,15 @@ def _seconds(text: str) -> float:
 def _loaded(name: str) -> Any:
     """A function in `commands/`. Loading only what is asked for saves most of a command's start."""
     module, function = name.split(".")
-    return getattr(import_module(f"tetris.commands.{module}"), function)
+    with exit_at_interrupt():
+        return getattr(import_module(f"tetris.commands.{module}"), function)
+
+
+def _languages() -> Sequence[str]:
+    from tetris.frontend.systems import SYSTEM
+    from tetris.storage.settings.language_choice import wanted_languages
+
+    return wanted_languages(SYSTEM.languages)
 
 
 def _mode(text: str) -> object:
@@ -160,8 +170,7 @@ def _run(argv: Sequence[str] | None) -> None:
 
 def _flush_output() -> None:
     try:
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except OSError:
         # Or Python fails at it again, at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -173,11 +182,14 @@ def _fill_closed_streams() -> None:
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)
+    sys.stdin = sys.stdin or Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
+    sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _fill_closed_streams()
+    set_language_source(_languages)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bot's sums are too small to share out.
     try:
         _run(argv)
@@ -188,7 +200,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         complain(f"{error.filename or 'error'}: {error.strerror or error}")
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except Exception as error:
         complain(report_crash(error))
     else:

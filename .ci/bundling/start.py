@@ -11,6 +11,6 @@ if __name__ == "__main__":
         del sys.argv[1:3]
         worker.main()
     else:
-        from tetris import cli
+        from tetris.__main__ import main
 
-        sys.exit(cli.main())
+        sys.exit(main())

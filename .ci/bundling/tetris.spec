@@ -40,7 +40,7 @@ analysis = Analysis(
     # These are imported by name, as they are needed.
     hiddenimports=[
         *modules_in("arcade", "gl/backends"),
-        *(name for package in ("tetris", "pyglet", "websockets", "zeroconf") for name in modules_in(package)),
+        *(name for package in ("tetris", "pyglet", "websockets", "zeroconf", "truststore") for name in modules_in(package)),
     ],
     datas=[
         (root / "LICENSE", "."),

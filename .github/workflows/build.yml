@@ -14,16 +14,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a Linux bundle needs the C library that it was built on, or a newer one.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest Ubuntu on offer, since a Linux bundle needs the C library that it was built on, or a newer one.
+        system: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
+    env:
+      SKIP_CYTHON: "1"  # zeroconf has no wheel for Intel Macs. This builds its plain Python form.
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: astral-sh/setup-uv@v7
         with:
           python-version: "3.13"
       - name: Run every check
@@ -38,8 +42,9 @@ jobs:
           dist/tetris/tetris bot sprint --pieces 20
           # A runner may have no OpenGL 3.3, but the bundle must get as far as asking for it.
           (dist/tetris/tetris doctor 2>&1 || true) | grep -E '^opengl|OpenGL 3.3 is not available'
-          tar -czf "dist/tetris-$RUNNER_OS.tar.gz" -C dist tetris  # An artifact alone would lose the file modes.
-      - uses: actions/upload-artifact@v4
+          # An artifact alone would lose the file modes.
+          tar -czf "dist/tetris-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C dist tetris
+      - uses: actions/upload-artifact@v7
         with:
-          name: tetris-${{ runner.os }}
+          name: tetris-${{ runner.os }}-${{ runner.arch }}
           path: dist/*.tar.gz

@@ -3,10 +3,10 @@
 
 uniform vec2 window;
 
-in vec4 in_area;    // x, y, width, height
-in vec2 in_texel;   // top left in the atlas; or -1 for a shape and -2 for a light, with its blur
-in vec4 in_color;
-in vec4 in_style;   // corner radius, outline, fade, rotation
+layout(location = 0) in vec4 in_area;    // x, y, width, height
+layout(location = 1) in vec2 in_texel;   // top left in the atlas; or -1 for a shape and -2 for a light, with its blur
+layout(location = 2) in vec4 in_color;
+layout(location = 3) in vec4 in_style;   // corner radius, outline, fade, rotation
 
 out vec2 offset;    // from the quad's centre
 out vec2 texel;

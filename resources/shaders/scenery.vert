@@ -5,13 +5,13 @@ uniform float seconds;
 uniform vec3 dusk;   // the brightness of each colour
 uniform vec2 light;  // pulse and tension
 
-in vec2 in_corner;
-in vec4 in_paint;
-in vec3 in_blob;    // from the middle of a blob, and its hardness
-in vec4 in_path;    // start and drift
-in vec4 in_sway;    // reach, rate and phase
-in vec3 in_life;    // twinkle, depth and answer
-in vec2 in_band;
+layout(location = 0) in vec2 in_corner;
+layout(location = 1) in vec4 in_paint;
+layout(location = 2) in vec3 in_blob;    // from the middle of a blob, and its hardness
+layout(location = 3) in vec4 in_path;    // start and drift
+layout(location = 4) in vec4 in_sway;    // reach, rate and phase
+layout(location = 5) in vec3 in_life;    // twinkle, depth and answer
+layout(location = 6) in vec2 in_band;
 
 out vec4 paint;
 out vec3 blob;

@@ -12,7 +12,7 @@ from tetris.frontend.gamepads import Gamepads
 class FakeController:
     def __init__(self):
         self.device = SimpleNamespace(is_open=True)
-        self.handlers = []
+        self.handlers, self._mapping, self._button_controls = [], {}, []
         self.push_handlers, self.remove_handlers = self.handlers.append, self.handlers.remove
 
     def dpad(self, x, y):
@@ -97,3 +97,31 @@ def test_pyglets_own_controller_is_understood(display):
         text=True,
     )
     assert result.stdout.split() == ["pad_a", "pad_stick_down", "pad_left"], result.stderr
+
+
+def test_a_reversal_is_not_taken_for_chatter(rig):
+    start = left(rig.game)
+    for x in (-1, 1, -1, 0):
+        rig.pad.dpad(x, 0)
+        rig.wait(0.01)
+    assert left(rig.game) == start - 1
+
+
+def test_a_reversal_on_a_dpad_of_four_buttons_is_not_lost(on_x11):
+    on_x11("""
+        from types import SimpleNamespace
+        from pyglet.input.base import Button, Controller
+        from pyglet.input.controller import Relation
+        from tetris.frontend.gamepads import Gamepad
+
+        buttons = {name: Button(name) for name in ("dpleft", "dpright", "dpup", "dpdown")}
+        device = SimpleNamespace(name="", get_controls=buttons.values)
+        mapping = {name: Relation("button", index) for index, name in enumerate(buttons)}
+        controller, events = Controller(device, mapping | {"guid": "", "name": ""}), []
+        controller.push_handlers(pad := Gamepad(1, events.append, float, float))
+        for name, value in (("dpright", True), ("dpleft", True), ("dpright", False)):
+            buttons[name].value = value
+        told = [f"{type(event).__name__} {event.key}" for event in events]
+        assert told == ["KeyDown pad_right", "KeyDown pad_left", "KeyUp pad_right"], told
+        assert controller.dpadx == 0, "`dpad_buttons` can go"
+    """)

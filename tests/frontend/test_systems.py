@@ -3,6 +3,7 @@
 import ctypes
 import math
 import os
+import re
 import signal
 import sys
 import time
@@ -13,9 +14,11 @@ import pytest
 
 from tests.storage.faulty_disk import FaultyDisk
 from tests.support import ListeningHost, play_a_little
+from tetris.bot.tbp.process import Process
 from tetris.commands import playing
 from tetris.engine.errors import GameError
 from tetris.engine.input import KeyDown, KeyUp, Scrolled
+from tetris.formats.resources import resource_path
 from tetris.frontend import internals
 from tetris.frontend.callbacks import errors_from_callbacks
 from tetris.frontend.keyboard.macos import MacKeyboard
@@ -28,6 +31,7 @@ from tetris.frontend.systems.macos import MacOS
 from tetris.frontend.systems.system import Endings
 from tetris.frontend.systems.windows import Windows, xinput_products
 from tetris.modes.setup import Setup
+from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
 from tetris.storage.settings.key_names import Legend
 from tetris.storage.settings.keymaps import rivals
 
@@ -264,10 +268,40 @@ def test_on_windows_a_flip_waits_only_in_fullscreen(dll, fullscreen):
     assert Windows(dll).flip_waits(SimpleNamespace(vsync=True, fullscreen=fullscreen)) == fullscreen
 
 
-def test_the_size_for_after_fullscreen_is_in_the_windows_own_units():
-    window = SimpleNamespace(get_size=lambda: (1000, 600))
-    internals.keep_size_for_after_fullscreen(window)
-    assert (window._requested_width, window._requested_height) == (1000, 600)
+@pytest.mark.parametrize(("location", "chosen"), [((100, 100), 0), ((1500, 100), 1), ((9000, -900), 1)])
+def test_fullscreen_is_on_the_windows_monitor_and_keeps_the_size_in_window_units(location, chosen):
+    screens = [
+        SimpleNamespace(x=0, y=0, width=1920, height=1080),
+        SimpleNamespace(x=1920, y=-200, width=1280, height=1024),
+    ]
+    window = mock.Mock(scale=1.5, get_location=lambda: location)
+    window.get_framebuffer_size = window.get_size = lambda: (1501, 900)
+    window.rounded_size = lambda: internals.GameWindow.rounded_size(window)
+    window.display.get_screens.return_value = screens
+    internals.GameWindow.fill_monitor(window, True)
+    window.set_fullscreen.assert_called_once_with(True, screens[chosen])
+    assert (window._requested_width, window._requested_height) == (1001, 600)
+
+
+def test_on_windows_an_input_method_has_the_keys_only_while_text_is_typed(dll):
+    """ImmAssociateContextEx with no context and no flags turns it off, and with IACE_DEFAULT back on."""
+    for is_typing in (False, True):
+        Windows(dll).set_typing(SimpleNamespace(_hwnd=5, _view_hwnd=6), is_typing)
+    calls = [each.args for each in dll.imm32.ImmAssociateContextEx.call_args_list]
+    assert [(handle.value, context, flags) for handle, context, flags in calls] == [
+        (5, None, 0),
+        (6, None, 0),
+        (5, None, 0x10),
+        (6, None, 0x10),
+    ]
+
+
+def test_text_entry_is_typing_and_choosing_a_key_is_not(driver):
+    driver.click("Settings")
+    assert not driver.app.is_typing
+    driver.app.scenes.push(TextEntryScreen(driver.scene.shell, NAME_PROMPT, "", print))
+    driver.settle()
+    assert driver.app.is_typing
 
 
 def test_xinput_pads_are_told_by_their_names():
@@ -285,6 +319,22 @@ def test_an_emoji_typed_on_windows_comes_whole():
     assert [keyboard.text(each) for each in ("a", "\ud83d", "\ude42")] == ["a", "", "🙂"]
 
 
-def test_x11_is_told_the_length_of_the_clipboard_in_bytes():
-    text = Linux().for_clipboard("★★☆")
-    assert (text, len(text)) == ("★★☆", 9)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such variable")
+@pytest.mark.parametrize(
+    ("frozen", "original", "seen"), [(True, "/theirs", "/theirs"), (True, None, None), (False, None, "/ours")]
+)
+def test_an_engine_does_not_get_a_bundles_libraries(monkeypatch, frozen, original, seen):
+    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/ours")
+    if original:
+        monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
+    code = "import json, os; print(json.dumps({'type': 'info', 'path': os.environ.get('LD_LIBRARY_PATH')}))"
+    engine = Process([sys.executable, "-c", code])
+    assert engine.expect(["info"], 30)["path"] == seen
+    engine.end()
+
+
+@pytest.mark.parametrize("path", sorted(resource_path("shaders").glob("*.vert")), ids=lambda path: path.name)
+def test_every_attribute_of_a_shader_has_a_fixed_location(path):
+    inputs = re.findall(r"(?m)^(?:layout\(location = (\d+)\) )?in ", path.read_text(encoding="utf-8"))
+    assert inputs == list(map(str, range(len(inputs))))

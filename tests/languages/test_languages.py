@@ -59,7 +59,7 @@ def test_the_catalogs_are_up_to_date():
 def test_ours_are_whole_and_sound_and_say_who_made_them(code):
     catalog = read_catalog(resource_path("languages", f"{code}.po"))
     assert [entry.msgid for entry in catalog if not entry.translated() or fault_in(entry)] == []
-    assert "Model-translated" in catalog.header
+    assert "Model-translated" in resource_path("languages", f"{code}.po").read_text("utf-8")
     if code not in ("ja", "zh_CN", "ko"):
         ours = json.loads(resource_path("fonts", "metrics.json").read_text("utf-8"))["characters"]["body"]
         assert {letter for entry in catalog for letter in entry.msgstr if letter.isalpha()} - set(
@@ -242,3 +242,35 @@ def test_the_page_opens_on_the_chosen_language(driver):
     for label in ("Settings", "Language"):
         driver.click(label)
     assert driver.scene.menu.current.label == "Français"
+
+
+@pytest.mark.parametrize(
+    ("header", "entry"),
+    [
+        (r'"Plural-Forms: nplurals=2; plural=n>1;\n\n"', 'msgstr "Più"'),
+        (r'"Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;\n"', 'msgstr "Più"'),
+        ('""', 'msgstr "P" "i"\n\n  "ù" # a comment'),
+        ('""', r'msgstr "\120\x69\303" "\271"'),
+        (r'"Content-Type: text/plain; charset=ISO-8859-1\n"', r'msgstr"Pi\371"'),
+        ('""\n#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Vecchio"', 'msgstr "Pi\\\nù"'),
+    ],
+)
+def test_a_catalog_is_read_as_gettext_reads_it(folder, header, entry):
+    (folder / "it.po").write_bytes(f'msgid "" msgstr {header}\nmsgid "More" {entry}\n'.encode())
+    library = LanguageLibrary(folder)
+    assert (library.language("it").say(tr("More")), library.problems) == ("Più", [])
+
+
+def test_zh_cht_is_traditional_chinese(folder):
+    assert LanguageLibrary(folder).best_for(["zh_CHT"]) == "en"
+    (folder / "zh_TW.po").write_text(MINE, encoding="utf-8")
+    assert [LanguageLibrary(folder).best_for([code]) for code in ("zh_CHT", "zh_CHS")] == ["zh_TW", "zh_CN"]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "capitals"),
+    [("tr", "Seviye", "SEVİYE"), ("it", "Livelli", "LIVELLI"), ("el", "νέο", "ΝΕΟ")],
+)
+def test_capitals_follow_the_language(code, text, capitals):
+    runs, _ = Typeface(code).lay_out(text, "display", 20)
+    assert "".join(letter for (letter, _), _ in runs) == capitals

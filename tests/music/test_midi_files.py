@@ -1,14 +1,17 @@
 """MIDI files as they are found, which is not always as the standard has them."""
 
 import mido
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tetris.formats.resources import resource_path
+from tetris.music.instruments import RATE
 from tetris.music.limits import UnplayableError
 from tetris.music.midi import read_score
 from tetris.music.midi_file import timed_messages
+from tetris.music.synthesizer import perform
 from tetris.music.worker import open_track
 
 ON, OFF_A_BEAT_LATER, END = "00 903c40", "60 3c00", "00 ff2f00"
@@ -67,3 +70,24 @@ def test_any_track_is_read_or_refused(events):
         assert "damaged" in str(error)
     else:
         assert times == sorted(times)
+
+
+def notes_of(tmp_path, *events):
+    (tmp_path / "a.mid").write_bytes(midi_file(*events, END))
+    return read_score(tmp_path / "a.mid")
+
+
+def test_resetting_the_controllers_lifts_the_pedal_and_restores_expression_but_not_volume(tmp_path):
+    quiet = ("00 b00740", "00 b00b00", "00 b0407f")
+    first, second = notes_of(tmp_path, *quiet, ON, OFF_A_BEAT_LATER, "60 b07900", ON, OFF_A_BEAT_LATER).notes
+    assert (first.seconds, first.gain, second.seconds) == (1, 0, 0.5)
+    assert second.gain == pytest.approx((64 / 127) ** 2)
+
+
+@pytest.mark.parametrize("controller", ["07", "0b"])
+def test_a_note_that_starts_silent_can_swell(tmp_path, controller):
+    organ, silence, rest = "00 c013", f"00 b0{controller}00", "8600 b00a40"
+    score = notes_of(tmp_path, organ, silence, ON, f"60 b0{controller}7f", "60 903c00", rest)
+    samples = np.concatenate(list(perform(score).blocks()))
+    before, after = (np.abs(samples[int(at * RATE) :][: RATE // 4]).max() for at in (0.1, 0.6))
+    assert after > 100 * before

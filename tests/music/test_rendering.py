@@ -158,3 +158,39 @@ def test_the_worker_ends_when_its_pipe_closes():
     command = [sys.executable, "-c", stuck, "track", "cache"]
     result = subprocess.run(command, cwd=IMPORT_ROOT, input=b"", capture_output=True, timeout=60)
     assert (result.returncode, result.stderr) == (1, b"")
+
+
+def ogg_of(path, samples, rate=8_000):
+    soundfile.write(path, samples, rate, format="OGG")
+    return path.read_bytes()
+
+
+def test_ogg_files_that_were_joined_play_to_the_end(tmp_path):
+    path, tone = tmp_path / "a.ogg", np.sin(np.arange(8_000) / 3) / 2
+    path.write_bytes(ogg_of(path, tone) + ogg_of(path, tone[:4_000]))
+    assert sum(map(len, read_recording(path).blocks())) == 12_000
+    path.write_bytes(ogg_of(path, tone) + ogg_of(path, tone, rate=16_000))
+    with pytest.raises(UnplayableError, match="different sample rates"):
+        read_recording(path)
+
+
+@pytest.mark.parametrize(
+    ("packet", "cause"), [(b"\x7fFLAC", "FLAC inside Ogg"), (b"\x80theora", "cover art")]
+)
+def test_an_ogg_file_that_cannot_play_is_not_called_damaged(tmp_path, packet, cause):
+    path = tmp_path / "a.ogg"
+    page = b"OggS\0\2" + bytes(20) + bytes([1, len(packet)]) + packet
+    path.write_bytes(page + ogg_of(path, np.zeros(8_000)))
+    with pytest.raises(UnplayableError, match=cause):
+        read_recording(path)
+
+
+@pytest.mark.parametrize(("name", "centre", "right"), [("a.ogg", 1, 2), ("a.flac", 2, 1)])
+def test_the_centre_of_six_channels_goes_to_both_sides(tmp_path, name, centre, right):
+    def loudness_of(channel):
+        samples = np.zeros((8_000, 6))
+        samples[:, channel] = np.sin(np.arange(8_000) / 3) / 2
+        soundfile.write(tmp_path / name, samples, 8_000)
+        return list(np.concatenate(list(read_recording(tmp_path / name).blocks())).max(axis=0) > 0.05)
+
+    assert (loudness_of(centre), loudness_of(right)) == ([True, True], [False, True])

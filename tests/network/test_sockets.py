@@ -1,5 +1,6 @@
 """The server, the link and discovery, on loopback."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -12,6 +13,7 @@ from functools import partial
 from unittest.mock import Mock
 
 import pytest
+import truststore
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -26,6 +28,7 @@ from tetris.network import messages
 from tetris.network.addresses import Invitation
 from tetris.network.guest import guest as guest_module
 from tetris.network.guest.guest import Guest
+from tetris.network.guest.link import Opened
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.guest.party import HostingParty, bot_seating
 from tetris.network.messages import Hello
@@ -33,6 +36,7 @@ from tetris.network.sockets import client
 from tetris.network.sockets import hosting as hosting_module
 from tetris.network.sockets import server as server_module
 from tetris.network.sockets.client import SocketLink
+from tetris.network.sockets.discovery import Lookout
 from tetris.network.sockets.hosting import Hosting
 from tetris.network.wire import encode
 
@@ -317,3 +321,55 @@ def test_the_server_holds_no_message_back_to_send_it_with_the_next():
             socket.IPPROTO_TCP, socket.TCP_NODELAY
         )
         guest.leave()
+
+
+def test_a_name_whose_first_address_is_silent_is_tried_on_its_second(server, monkeypatch):
+    connect_to, look_up = asyncio.SelectorEventLoop.sock_connect, socket.getaddrinfo
+
+    async def silent_on_the_first(loop, sock, address):
+        await (asyncio.Event().wait() if address[0] == "127.0.0.2" else connect_to(loop, sock, address))
+
+    def both(host, *rest, **options):
+        return [look_up(each, *rest, **options)[0] for each in ("127.0.0.2", "127.0.0.1")]
+
+    monkeypatch.setattr(asyncio, "new_event_loop", asyncio.SelectorEventLoop)
+    monkeypatch.setattr(asyncio.SelectorEventLoop, "sock_connect", silent_on_the_first)
+    monkeypatch.setattr(socket, "getaddrinfo", both)
+    link = SocketLink([Invitation(f"ws://localhost:{server.port}", "room")])
+    link.dial()
+    assert isinstance(until(link.poll)[0], Opened)
+    link.close()
+
+
+@pytest.mark.parametrize("address", ["0.0.0.0", "::"])
+def test_every_address_means_both_ip_versions(monkeypatch, address):
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    monkeypatch.setattr(socket, "create_server", create := Mock())
+    server_module.listen(address, 7654)
+    assert (create.call_args.args, create.call_args.kwargs["dualstack_ipv6"]) == ((("::", 7654),), True)
+
+
+def test_a_secure_link_trusts_the_systems_certificates(monkeypatch):
+    monkeypatch.setattr(client, "_NoRedirects", dial := Mock(side_effect=OSError))
+    link = SocketLink([Invitation("wss://localhost", "room")])
+    link.dial()
+    until(link.poll)
+    context = dial.call_args.kwargs["ssl"]
+    assert isinstance(context, truststore.SSLContext) and context.check_hostname
+
+
+def test_a_room_whose_host_has_died_leaves_the_list():
+    name = f"Host {free_port()}"
+    code = (
+        "from tetris.network.sockets import discovery as d; d._SECONDS_TO_LIVE = 2;"
+        f"d.Announcement({name!r}, ['127.0.0.1'], 9); input()"
+    )
+    lookout = Lookout()
+    with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE) as host:
+        try:
+            until(lambda: name in [room.name for room in lookout.rooms])
+        finally:
+            host.kill()
+    until(lambda: name not in [room.name for room in lookout.rooms])
+    assert name in [room.name for room in lookout._found.values()], "zeroconf now forgets it by itself"
+    lookout.close()

@@ -18,8 +18,8 @@ from tetris.components.mechanics import attacks
 from tetris.engine.commands import Incoming, SetQueue
 from tetris.engine.errors import GameError
 from tetris.engine.game import LARGEST_COUNT
-from tetris.formats import mending
 from tetris.formats.replay import Press, encoded, opening_lines, parse_replay
+from tetris.formats.toml_repair import tomllib
 from tetris.modes.catalog import BATTLE, MODES
 from tetris.modes.files.keys import KEYS
 from tetris.modes.files.reading import ModeFileError, read_mode
@@ -201,8 +201,8 @@ def test_steps_end_at_a_tick_that_is_out_of_order():
     ids=lambda value: value[:12],
 )
 def test_settings_beyond_a_limit_are_refused_after_little_work(monkeypatch, text, words):
-    tried, is_toml = [], mending._is_toml
-    monkeypatch.setattr(mending, "_is_toml", lambda text: (tried.append(text), is_toml(text))[1])
+    tried, loads = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: (tried.append(text), loads(text))[1])
     with pytest.raises(GameError, match=words):
         read_values(text)
     assert len(tried) < 100

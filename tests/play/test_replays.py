@@ -37,7 +37,7 @@ def cut_down(state, expected):
 
 
 def test_every_mode_has_a_golden_replay_that_holds_under_the_present_rules():
-    """Version 3 differs from version 2 only at the ceiling."""
+    """Version 3 differs from version 2 only at the ceiling, and for rare presses within one tick."""
     replays = [load_replay(GOLDEN / f"{name}.replay") for name in GOLDEN_STATES]
     sound = [each for each in replays if each.header["rules"] >= 2 and each.header["mode"] != "ceiling"]
     for replay in sound:

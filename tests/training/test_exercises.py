@@ -172,8 +172,9 @@ def test_any_fumen_can_be_the_target(driver):
 def test_the_pages_of_a_fumen_are_drawn_across_its_clears():
     field = "XXXXXX...." + "." * 10
     pages = [
-        Page(field, "I", [(x, 0) for x in range(6, 10)], "", None),
-        Page("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None),
+        Page(field, "I", [(x, 0) for x in range(6, 10)], "", None, True),
+        Page(field, "T", [(4, 5), (5, 5), (6, 5), (5, 6)], "", None, locks=False),
+        Page("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None, True),
     ]
     assert drawing_in(pages) == ["oo........", "oo........", "XXXXXXiiii"]
 

@@ -24,6 +24,7 @@ from tetris.engine.input import (
 )
 from tetris.engine.scene import SceneStack
 from tetris.engine.words import number, tr
+from tetris.formats.text import set_language_source
 from tetris.languages.library import LanguageLibrary
 from tetris.storage import disk
 from tetris.storage.disk_writer import DiskWriter
@@ -33,6 +34,7 @@ from tetris.storage.paths import Paths
 from tetris.storage.playlist import Playlist
 from tetris.storage.rescue import rescue_anywhere
 from tetris.storage.settings.keymaps import works_menus
+from tetris.storage.settings.language_choice import wanted_languages
 from tetris.storage.settings.settings import Settings
 from tetris.themes.library import ThemeLibrary
 from tetris.ui.effects.entrance import Entrance
@@ -48,6 +50,7 @@ class App:
     def __init__(self, host: Host) -> None:
         """It starts at the title screen, and has begun to look for a game to continue."""
         self.paths = Paths.find()
+        set_language_source(partial(wanted_languages, host.languages))
         self.writer = DiskWriter(Mailbox())
         self.settings = Settings(self.paths.settings, self.writer, host.key_customs.defaults)
         self.archive = Archive(self.paths, self.writer, host.submit_chore)
@@ -96,6 +99,10 @@ class App:
         return still and self._since_change > _SETTLING_SECONDS and not self.notices.waiting
 
     @property
+    def is_typing(self) -> bool:
+        return self.scenes.top is not None and self.scenes.top.takes_text
+
+    @property
     def style(self) -> Style:
         return self.scenery.style
 
@@ -119,7 +126,7 @@ class App:
         if isinstance(event, FileDropped) and not scene.takes_files:
             scene.handle(Interrupted())
             self.flow.open_file(event.path)
-        elif scene.takes_text or not self._take_shortcut(event):
+        elif scene.takes_every_key or not self._take_shortcut(event):
             scene.handle(event)
         self._settle()
 
@@ -165,7 +172,7 @@ class App:
         if self._since_change > _SETTLING_SECONDS:
             self.settings.save()
         if scene := self.scenes.top:
-            self.scenery.update(seconds, scene.mood)
+            self.scenery.update(seconds, self.scenes.mood)
             self._entrance.update(seconds, scene, len(self.scenes))
 
     def draw(self, canvas: Canvas) -> None:

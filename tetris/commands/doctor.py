@@ -11,7 +11,18 @@ from tetris.formats.text import escaped
 from tetris.frontend.report import devices
 from tetris.storage.paths import Paths
 
-LIBRARIES = ("arcade", "pyglet", "pillow", "numpy", "soundfile", "polib", "websockets", "zeroconf")
+LIBRARIES = (
+    "arcade",
+    "pyglet",
+    "pillow",
+    "numpy",
+    "soundfile",
+    "polib",
+    "websockets",
+    "zeroconf",
+    "truststore",
+    "charset-normalizer",
+)
 _PLACES = ("settings", "scores", "replays", "modes", "shapes", "music", "cache", "crash_log")
 
 

@@ -1,7 +1,6 @@
 """Screenshots and animations."""
 
 from argparse import Namespace
-from contextlib import suppress
 from io import BytesIO
 
 from tetris.commands.output import PNG, Output
@@ -11,7 +10,6 @@ from tetris.commands.themes import theme_named
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.errors import GameError
 from tetris.formats.numbers import clock
-from tetris.formats.text import decode, read_limited
 from tetris.frontend.drawing.animation import draw_gif, photograph
 from tetris.frontend.systems import SYSTEM
 from tetris.languages.language import ENGLISH, Language
@@ -19,8 +17,8 @@ from tetris.languages.library import LanguageLibrary
 from tetris.play.playback import Playback
 from tetris.scenes.play.picture import after_ticks
 from tetris.storage.paths import Paths
-from tetris.storage.settings.schema import SYSTEM_LANGUAGE, TRAVELLING
-from tetris.storage.settings.settings_file import LARGEST_FILE, read_values
+from tetris.storage.settings.language_choice import wanted_languages
+from tetris.storage.settings.schema import TRAVELLING
 from tetris.ui.style.style import Choices
 
 
@@ -28,12 +26,8 @@ def _language() -> Language:
     """As the window would have it."""
     from tetris.frontend.drawing.typeface import typeface_for
 
-    paths = Paths.find()
-    library, chosen = LanguageLibrary(paths.languages), SYSTEM_LANGUAGE
-    with suppress(GameError):
-        values, _ = read_values(decode(read_limited(paths.settings, LARGEST_FILE)))
-        chosen = values.get(("language", "language"), chosen)
-    code = library.best_for(SYSTEM.languages() if chosen.lower() == SYSTEM_LANGUAGE else [chosen])
+    library = LanguageLibrary(Paths.find().languages)
+    code = library.best_for(wanted_languages(SYSTEM.languages))
     if not typeface_for(code).can_write(library.name_of(code)):
         complain(f"there is no font for {code}, so the picture is in English. {SYSTEM.font_advice}")
         return ENGLISH

@@ -9,6 +9,7 @@ from pathlib import Path
 from tetris.app.app import App
 from tetris.commands.terminal import complain
 from tetris.engine.errors import GameError
+from tetris.engine.interrupts import exit_at_interrupt
 from tetris.formats import fumen
 from tetris.formats.text import escaped
 from tetris.frontend.graphics import starting_graphics
@@ -71,7 +72,7 @@ def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
 
 
 def _run_window(begin: Callable[[App], None]) -> None:
-    with starting_graphics():
+    with exit_at_interrupt(), starting_graphics():
         from tetris.frontend.window import Desktop
 
         desktop = Desktop()

@@ -19,7 +19,7 @@ from tetris.engine.errors import GameError
 from tetris.formats.replay import encoded, opening_lines
 from tetris.modes.battle import SPECTATOR
 from tetris.modes.opponents import OPPONENTS
-from tetris.network.addresses import Invitation, confined_to, read_invitation
+from tetris.network.addresses import EVERY_ADDRESS, Invitation, confined_to, read_invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.guest.party import Bot, bot_seating
 from tetris.network.messages import Hello
@@ -34,8 +34,10 @@ def serve(arguments: Namespace) -> None:
 
     from tetris.network.sockets.server import Server, listen
 
-    listener = listen(arguments.bind or confined_to() or "127.0.0.1", arguments.port)
+    wanted = arguments.bind or confined_to() or "127.0.0.1"
+    listener = listen(wanted, arguments.port)
     address, port = listener.getsockname()[:2]
+    address = wanted if wanted in EVERY_ADDRESS else address
     print(f"Serving rooms at {Invitation.at(address, port, 'CODE')}", flush=True)
     gc.freeze()  # Or each full collection would go through all that is loaded, and hold up every room.
     stop = Event()

@@ -18,7 +18,7 @@ from tetris.rules.spins import NoSpins
 
 _FASTEST_TICKS = 240
 _ALWAYS_COUNTED = (Measure.TICKS, Measure.SCORE, Measure.PIECES, Measure.LEVEL, Measure.KEYS)
-_SPINS = (
+SPINS = (
     Measure.SPINS,
     Measure.MINI_SPINS,
     Measure.T_SPIN_SINGLES,
@@ -73,7 +73,7 @@ class Blueprint:
             ((Measure.CHAIN,), rules.clearing.chains),
             ((Measure.ATTACK, Measure.COMBO), rules.scoring.has_bonuses),
             ((Measure.PERFECT_CLEARS,), rules.scoring.has_perfect_clears),
-            (_SPINS, not isinstance(rules.spins, NoSpins)),
+            (SPINS, not isinstance(rules.spins, NoSpins)),
         ):
             counted.update(measures if applies else ())
         return counted.union(*(mechanic.measures for mechanic in self.mechanics))

@@ -12,22 +12,46 @@ from tetris.engine.events import Cell
 from tetris.rules.field import Field
 from tetris.rules.shapes import Form, Shape
 
-# The boxes beside the well are measured in twentieths of its height, whatever its cell size.
+# The boxes beside the well are measured in side units, which are the cells of a well of 10 by 20.
 SIDE_WIDTH = 5.0
 SIDE_GAP = 0.7
 HEADING_HEIGHT = 1.2
 SLOT_HEIGHT = 2.6
+PLAY_AREA_HEIGHT = 20
+_NARROWEST_PLAY_AREA = 9
 _PREVIEW_CELL = 0.8
+# These are in stage units, for a game that has the stage to itself.
+SIDE_UNIT = 30
+_LARGEST_CELL, _WIDEST_WELL = 60, 420
+
+
+def cell_size(field: Field) -> int:
+    """Give the size of a cell on the stage, for a game that has the stage to itself."""
+    return min(PLAY_AREA_HEIGHT * SIDE_UNIT // field.well_height, _WIDEST_WELL // field.width, _LARGEST_CELL)
+
+
+def side_unit(field: Field) -> float:
+    """Give a side unit in cells. The boxes beside the well thus keep their size, whatever the well's is."""
+    return SIDE_UNIT / cell_size(field)
+
+
+def play_area_width(field: Field) -> float:
+    """Give the width between the boxes, in side units. It holds the well and its headlines."""
+    return max(field.width / side_unit(field), _NARROWEST_PLAY_AREA)
+
+
+def play_area(canvas: Canvas, field: Field) -> Canvas:
+    """Give a canvas in side units, from the left end of the floor of the play area."""
+    unit = side_unit(field)
+    return canvas.child((field.width - play_area_width(field) * unit) / 2, 0).stretched(unit)
 
 
 def left_side(canvas: Canvas, field: Field) -> Canvas:
-    unit = field.well_height / 20
-    return canvas.child(-(SIDE_GAP + SIDE_WIDTH) * unit, -field.well_height, unit)
+    return play_area(canvas, field).child(-SIDE_GAP - SIDE_WIDTH, -PLAY_AREA_HEIGHT)
 
 
 def right_side(canvas: Canvas, field: Field) -> Canvas:
-    unit = field.well_height / 20
-    return canvas.child(field.width + SIDE_GAP * unit, -field.well_height, unit)
+    return play_area(canvas, field).child(play_area_width(field) + SIDE_GAP, -PLAY_AREA_HEIGHT)
 
 
 def draw_cells(canvas: Canvas, role: str, cells: Iterable[Cell], alpha: float = 1, sunk: float = 0) -> None:

@@ -10,6 +10,7 @@ from tetris.components.level import Level
 from tetris.components.match import Match
 from tetris.components.mechanics.finesse import Finesse
 from tetris.components.sandbox import Sandbox
+from tetris.components.version2 import ConsoleControls2, as_version_2
 from tetris.engine.buttons import DIRECTIONS, MOVES, TURNS, Button
 from tetris.engine.clock import MOMENTS_A_MS, MOMENTS_A_TICK
 from tetris.engine.commands import Charge
@@ -105,16 +106,14 @@ class ModernControls1(Controls):
 
 
 @dataclass
-class ConsoleControls1(ConsoleControls):
+class ConsoleControls1(ConsoleControls2):
     """A hard drop comes last in its tick, whenever it was pressed."""
 
     def press(self, button: Button) -> list[Event]:
-        self._held |= {button}
-        self._fresh |= {button}
-        return []
+        return ConsoleControls.press(self, button)
 
     def _counted_as_held(self, fresh: frozenset[Button]) -> frozenset[Button]:
-        return self._held | fresh
+        return fresh.union(self._held)
 
 
 @dataclass
@@ -149,6 +148,7 @@ class Match1(Match):
 
 
 def as_version_1(blueprint: Blueprint) -> Blueprint:
+    blueprint = as_version_2(blueprint)
     kinds = {ModernControls.name: ModernControls1, ConsoleControls.name: ConsoleControls1}
     kind = kinds.get(blueprint.controls.name, type(blueprint.controls))
     mechanics = tuple(Finesse1() if type(each) is Finesse else each for each in blueprint.mechanics)

@@ -11,7 +11,7 @@ class Mood(NamedTuple):
     """What a scene asks of the scenery and the music."""
 
     place: str = ""
-    """The name of a theme; "" stays where it is."""
+    """The name of a theme. With "", the scene takes that of the scene beneath it."""
     brightness: float = 0.42
     """Enough is taken away for text to stand on it."""
     pulse: float = 0
@@ -22,14 +22,16 @@ class Scene(ABC):
     """One screen. Unlike a game, it runs on real time."""
 
     ducks_music = False
+    takes_text = False
+    """Whether an input method, as for Japanese, may have the keys."""
     takes_files = False
     """Whether a file that is dropped on the window comes here, and is not opened as a mode or a replay."""
     is_last_word = False
     """Whether the program may end after it with files unsaved, because it has asked about them."""
 
     @property
-    def takes_text(self) -> bool:
-        """While text is being typed, keys are not shortcuts."""
+    def takes_every_key(self) -> bool:
+        """Whether no key is a shortcut, because text is being typed or a key is being chosen."""
         return False
 
     @property
@@ -78,6 +80,17 @@ class SceneStack:
     @property
     def beneath(self) -> list[Scene]:
         return self._current[:-1]
+
+    @property
+    def mood(self) -> Mood:
+        """The top scene's mood, in the place of the highest scene that names one."""
+        moods = (scene.mood for scene in reversed(self._current))
+        mood = next(moods, Mood())
+        return (
+            mood
+            if mood.place
+            else mood._replace(place=next(filter(None, (each.place for each in moods)), ""))
+        )
 
     def pop_to(self, scene: Scene) -> None:
         if scene in self._wanted:

@@ -8,6 +8,7 @@ a plain string: use placeholders, `filled` or `joined`.
 import re
 from collections.abc import Iterable, Mapping
 from typing import Protocol
+from unicodedata import normalize
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -18,6 +19,19 @@ class Wording(Protocol):
 
     def figure(self, english: str) -> str:
         """With this language's marks for thousands and decimals."""
+
+    def upper(self, text: str) -> str:
+        """Write the text in this language's capitals."""
+
+
+def in_capitals(text: str, language: str) -> str:
+    """Follow the language where `str.upper` does not. Turkish dots its İ, and Greek drops its accents."""
+    code = re.split("[-_@]", language.lower())[0]
+    if code in ("tr", "az"):
+        text = text.replace("i", "\u0130")
+    if code == "el":
+        text = normalize("NFC", normalize("NFD", text).replace("\u0301", ""))
+    return text.upper()
 
 
 class Phrase(str):
@@ -119,7 +133,7 @@ class _Capitalised(Phrase):
 
     def said_in(self, wording: Wording) -> str:
         text = said(self.text, wording)
-        return text[:1].upper() + text[1:]
+        return wording.upper(text[:1]) + text[1:]
 
 
 def capitalised(text: str) -> str:

@@ -55,6 +55,8 @@ class Page(NamedTuple):
     cells: list[Cell]
     comment: str
     quiz: Quiz | None
+    locks: bool
+    """Whether its piece stays on the board. If not, the page only shows it."""
 
     @property
     def board(self) -> list[str]:
@@ -89,8 +91,8 @@ class _Reader:
         letter, cells = _piece(action, self._rows)
         if flags & _HAS_COMMENT:
             self._comment = self._read_comment()
-        page = Page(self._field, letter, cells, self._comment, read_quiz(self._comment))
-        if not flags & _NO_LOCK:
+        page = Page(self._field, letter, cells, self._comment, read_quiz(self._comment), not flags & _NO_LOCK)
+        if page.locks:
             self._field = _after_lock(self._field, letter, cells, flags)
             if page.quiz and letter:
                 self._comment = page.quiz.after(letter).comment

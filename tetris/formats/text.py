@@ -1,45 +1,81 @@
 """Reading text files as people's editors save them."""
 
-import codecs
+import os
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from tetris.engine.errors import GameError
 from tetris.engine.words import filled, tr
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WESTERN = "cp1252"
+_LANGUAGES_BY_CODE_PAGE = {
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "cp950": "zh_tw zh_hk zh_mo zh_hant zh_cht",
+    "gb18030": "zh",
+    "cp1250": "bs cs hr hu pl ro sk sl sq",
+    "cp1251": "be bg kk ky mk mn ru sr uk",
+    "cp1253": "el",
+    "cp1254": "az tr",
+    "cp1255": "he",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lt lv",
+    "cp1258": "vi",
+}
 _END_OF_FILE_MARK = "\x1a"
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _BLANK_CATEGORIES = ("Zs", "Cf", "Mn", "Me")
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"  # The Hangul fillers, and the empty Braille cell.
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
+def environment_languages() -> list[str]:
+    """List the languages that the environment asks for, in gettext's order."""
+    locales = [name for key in ("LC_ALL", "LC_MESSAGES", "LANG") if (name := os.environ.get(key))]
+    return [*filter(None, os.environ.get("LANGUAGE", "").split(":")), *locales[:1]]
 
 
-def decode(data: bytes, keep_bytes: bool = False) -> str:
-    """Text with plain newlines and no byte-order mark, from UTF-8, -16, -32 or Windows-1252.
+_player_languages: Callable[[], Iterable[str]] = environment_languages
 
-    With `keep_bytes`, the code page is not guessed: "surrogateescape" then encodes it as it was.
-    """
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding, "surrogateescape" if keep_bytes else "strict")
-    except UnicodeDecodeError as error:
-        cut_short = error.end == len(data) and error.reason.startswith("unexpected end")
-        text = data.decode("cp1252" if encoding == "utf-8" and not cut_short else encoding, "replace")
+
+def set_language_source(languages: Callable[[], Iterable[str]]) -> None:
+    """Say how to find the player's languages. They are asked for only when a file is not UTF-8."""
+    global _player_languages
+    _player_languages = languages
+
+
+def code_page_of(language: str) -> str:
+    """Name the legacy code page in which Windows saves text in this language."""
+    parts = re.split(r"[-_.@]", language.lower())
+    names = {parts[0], "_".join(parts[:2])}
+    pages = (page for page, codes in _LANGUAGES_BY_CODE_PAGE.items() if names & set(codes.split()))
+    return next(pages, _WESTERN)
+
+
+def encoding_of(data: bytes, page: str = "") -> str:
+    """Tell a Unicode encoding from one legacy code page, which is by default the player's."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode()
+            return "utf_8"  # Nearly every file is, and the first frame must not wait for the import below.
+    from charset_normalizer import from_bytes
+
+    page = page or code_page_of(next(iter(_player_languages()), ""))
+    best = from_bytes(data, cp_isolation=[*_UNICODE, page], threshold=1, preemptive_behaviour=False).best()
+    return best.encoding if best else page
+
+
+def decode(data: bytes, page: str = "") -> str:
+    """Read the bytes of a file that a person may have saved."""
+    return plain_lines(data.decode(encoding_of(data, page), "replace"))
+
+
+def plain_lines(text: str) -> str:
+    """Make every line end in a plain newline, and drop the marks that editors put around a file."""
     text = text.lstrip("\ufeff").rstrip(_END_OF_FILE_MARK)
     return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
 
@@ -47,6 +83,8 @@ def decode(data: bytes, keep_bytes: bool = False) -> str:
 def read_limited(path: Path, limit: int) -> bytes:
     """A file's bytes. One over the limit, or unreadable, raises GameError without being read."""
     try:
+        if path.is_dir():
+            raise GameError(tr("{name} is a folder, not a file", name=path.name))
         if path.exists() and not path.is_file():
             raise GameError(tr("{name}: not a regular file", name=path.name))
         if path.stat().st_size > limit:

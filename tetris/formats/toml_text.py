@@ -1,17 +1,10 @@
 """Reading TOML as people type it, and finding the line of a key."""
 
 import re
-import sys
 from typing import Any
 
 from tetris.engine.words import tr, tr_as
-
-if sys.version_info >= (3, 11):
-    import tomllib as tomllib
-else:
-    import tomli
-
-    tomllib = tomli
+from tetris.formats.toml_repair import INVISIBLE, join_statement, plain_key, repair_line, tomllib
 
 MOST_LINES, MOST_VALUES = 2000, 5000
 _MOST_MENDED = 100
@@ -21,17 +14,11 @@ _TOO_WIDE = re.compile(r"\s{500}")
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")
 _STATEMENT = re.compile(r"\s*(?:\[+(?P<section>[^\]#]*)|(?P<key>[^=:#\[]+)[=:])")
 _CHAT_FENCE = re.compile(r"^ *```.*", re.MULTILINE)
-_INVISIBLE = str.maketrans({"\xa0": " ", "\u202f": " ", "\u3000": " ", "\u200b": "", "\ufeff": ""})
 
 
 class TomlError(ValueError):
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(tr("line {line}: {problem}", line=line, problem=problem))
-
-
-def plain_key(key: str) -> str:
-    """Whatever its letter case, and whatever stands between its words."""
-    return re.sub(r"[\s_-]+", "_", key.strip().strip("\"'").lower())
 
 
 def check_limits(text: str) -> None:
@@ -54,7 +41,7 @@ def check_limits(text: str) -> None:
 def read_toml(text: str) -> dict[str, Any]:
     """Raises TomlError. A line that is plainly meant, such as `Hold: False`, is taken as meant."""
     check_limits(text)
-    lines, first_error = _CHAT_FENCE.sub("", text.translate(_INVISIBLE)).split("\n"), None
+    lines, first_error = _CHAT_FENCE.sub("", text.translate(INVISIBLE)).split("\n"), None
     for _ in range(_MOST_MENDED):
         try:
             return tomllib.loads("\n".join(lines), parse_float=_unless_thousands)
@@ -99,30 +86,15 @@ def _mended_at(lines: list[str], index: int) -> list[str]:
     first = _last_statement(lines[: index + 1]) - 1
     while first and not re.search(r"[=:]\s*[\[{]\s*$", lines[first]) and lines[first][:1].isspace():
         first = _last_statement(lines[:first]) - 1
-    if opener := re.search(r"[=:]\s*([\[{])\s*$", lines[first]):
-        closer = {"[": "]", "{": "}"}[opener[1]]
-        last = next((n for n in range(first + 1, len(lines)) if lines[n].rstrip().endswith(closer)), -1)
-        if last >= index:
-            items = (
-                line.strip().strip(",") for line in [*lines[first + 1 : last], lines[last].rstrip()[:-1]]
-            )
-            joined = f"{lines[first].rstrip()}{', '.join(filter(None, items))}{closer}"
-            return [*lines[:first], joined, *[""] * (last - first), *lines[last + 1 :]]
-    return [*lines[:index], _mended(lines[index]), *lines[index + 1 :]]
+    if (joined := join_statement(lines, first)) and first + len(joined) > index:
+        return [*lines[:first], *joined, *lines[first + len(joined) :]]
+    return [*lines[:index], repair_line(lines[index]) or _with_plain_key(lines[index]), *lines[index + 1 :]]
 
 
-def _mended(line: str) -> str:
-    from tetris.formats.mending import CURLY_QUOTES, as_meant  # A clean file never needs its library.
-
+def _with_plain_key(line: str) -> str:
+    """Repair the key of a statement whose value goes on in later lines."""
     key, sign, rest = line.partition("=")
-    if sign and re.fullmatch(r"\s*\w+( \w+)+\s*", key):
-        return f"{plain_key(key)} ={rest}"
-    if table := re.fullmatch(r"(\s*[\w.-]+)\s*[=:]\s*\{([^{}]*)\}(\s*#.*|\s*)", line):
-        pairs = filter(str.strip, re.split(r",(?=\s*(?:[A-Za-z][\w -]*[=:]|$))", table[2]))
-        return f"{table[1]} = {{ {', '.join(_mended(pair.strip()) for pair in pairs)} }}"
-    if words := re.fullmatch(r"(\s*\w+)\s*[=:]\s*([^\"'\[\u201c]*#\S[^\"\\]*)", line):  # Such as: Level #1
-        return f'{words[1]} = "{words[2]}"'
-    return as_meant(line) or line.translate(CURLY_QUOTES)
+    return f"{plain_key(key)} ={rest}" if sign and re.fullmatch(r"\s*\w+( \w+)+\s*", key) else line
 
 
 def line_of(text: str, path: str) -> int | None:

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from tetris.engine.input import Input, KeyDown, KeyUp, PadUnplugged
+from tetris.frontend.internals import dpad_buttons
 from tetris.frontend.systems import SYSTEM
 
 # A worn contact chatters. After a change, a button is not listened to for this long.
@@ -14,6 +15,7 @@ BOUNCE_SECONDS = 0.035
 _RELEASE_SHARE = 0.8
 _TRIGGER_POINT = 0.5
 _DIRECTIONS = ("left", "right", "up", "down")
+_OPPOSITES = {"left": "right", "right": "left"}
 _SHORT_NAMES = {
     "leftshoulder": "lb",
     "rightshoulder": "rb",
@@ -52,22 +54,30 @@ class Gamepad:
         self._set(name, value > _TRIGGER_POINT * (_RELEASE_SHARE if name in self._down else 1))
 
     def on_dpad_motion(self, controller: Any, vector: Any) -> None:
-        self._set("left", vector.x < 0)
-        self._set("right", vector.x > 0)
-        self._set("down", vector.y < 0)
+        hat = {"left": vector.x < 0, "right": vector.x > 0, "up": vector.y > 0, "down": vector.y < 0}
+        held = dpad_buttons(controller) or hat
         # Up is the hard drop, so a thumb that rolls into a corner must not press it.
-        self._set("up", vector.y > 0 and (not vector.x or "up" in self._down))
+        held["up"] &= not (held["left"] or held["right"]) or "up" in self._down
+        for direction in sorted(held, key=held.__getitem__):  # Releases come first.
+            self._set(direction, held[direction])
 
     def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
         prefix = "stick_" if stick == "leftstick" else "right_stick_"
         pushes = dict(zip(_DIRECTIONS, (-vector.x, vector.x, vector.y, -vector.y), strict=True))
-        for direction, push in pushes.items():
+        for direction, push in sorted(pushes.items(), key=lambda each: each[1]):
             give = _RELEASE_SHARE if prefix + direction in self._down else 1
             self._set(
                 prefix + direction, push > self._dead_zone() * give and push >= max(pushes.values()) * give
             )
 
     def _set(self, name: str, down: bool) -> None:
+        if down and name not in self._down:  # Its opposite has really been let go, and is not chattering.
+            stick, _, direction = name.rpartition("_")
+            if direction in _OPPOSITES:
+                opposite = f"{stick}_{_OPPOSITES[direction]}".lstrip("_")
+                if self._deaf_until.pop(opposite, None):
+                    self.report()
+                    self._deaf_until.pop(opposite, None)
         (self._down.add if down else self._down.discard)(name)
         self.report()
 

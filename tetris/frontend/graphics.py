@@ -47,6 +47,8 @@ def starting_graphics(offscreen: bool = False) -> Iterator[None]:
         with _muffled_stderr():  # With no sound card, ALSA prints a page of complaints as it starts.
             import arcade  # noqa: F401
 
+        if not pyglet.options.headless:
+            SYSTEM.patch_pyglet()
         yield
     except ImportError as error:
         report_crash(error)  # In case the message is the wrong guess.

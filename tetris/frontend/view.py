@@ -19,7 +19,7 @@ from tetris.engine.input import (
 )
 from tetris.frontend.drawing.canvas import render
 from tetris.frontend.drawing.renderer import Renderer, fit_stage
-from tetris.frontend.internals import held_keys
+from tetris.frontend.internals import GameWindow, held_keys
 from tetris.frontend.keyboard.keyboard import Keyboard
 from tetris.frontend.systems import SYSTEM
 from tetris.frontend.systems.system import System
@@ -32,10 +32,10 @@ class Send(Protocol):
 
 class WindowView(arcade.View):
     def __init__(
-        self, window: arcade.Window, app: App, send: Send, keyboard: Keyboard, system: System = SYSTEM
+        self, window: GameWindow, app: App, send: Send, keyboard: Keyboard, system: System = SYSTEM
     ) -> None:
         super().__init__(window)
-        self._app = app
+        self._window, self._app = window, app
         self._send = send
         self._keyboard, self._scroll_sign = keyboard, system.scroll_sign
         self._renderer = Renderer(window.ctx)
@@ -43,6 +43,7 @@ class WindowView(arcade.View):
 
     def on_draw(self) -> None:
         app = self._app
+        self._window.fit_viewport()
         render(self._renderer, self.window.get_framebuffer_size(), app.style, app.draw, app.needed_width)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:

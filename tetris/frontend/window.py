@@ -16,7 +16,6 @@ from tetris.frontend.drawing.icon import icon
 from tetris.frontend.drawing.typeface import typeface_for
 from tetris.frontend.focus import FocusWatch
 from tetris.frontend.gamepads import Gamepads
-from tetris.frontend.internals import GameWindow, keep_size_for_after_fullscreen
 from tetris.frontend.loop import FrameLoop
 from tetris.frontend.sound.device import Device
 from tetris.frontend.sound.jukebox import Jukebox
@@ -47,12 +46,14 @@ class Desktop:
         self._speaker = Speaker(self._sound_device)
         self._worker, self._chores, self._studio = Worker(), Worker(), Worker()
         self._stopped = False
+        self._is_typing: bool | None = None
+        """As the window was last told."""
 
     def open(self, app: App) -> None:
         self._app = app
         display, screen = app.settings["display"], pyglet.display.get_display().get_default_screen()
         size = fitted((display["width"], display["height"]), SYSTEM.screen_size(screen))
-        self.window = window = GameWindow(
+        self.window = window = SYSTEM.window_class()(
             *size,
             "Tetris",
             resizable=True,
@@ -115,7 +116,7 @@ class Desktop:
             return ""
 
     def set_clipboard(self, text: str) -> None:
-        self.window.set_clipboard_text(SYSTEM.for_clipboard(text))
+        self.window.set_clipboard_text(text)
 
     def languages(self) -> Sequence[str]:
         return SYSTEM.languages()
@@ -142,6 +143,9 @@ class Desktop:
             self._set_fullscreen(display["fullscreen"])
         if display["vsync"] != self.window.vsync:
             self.window.set_vsync(display["vsync"])
+        if self._app.is_typing != self._is_typing:
+            self._is_typing = self._app.is_typing
+            SYSTEM.set_typing(self.window, self._is_typing)
         self._focus.update()
         self._gamepads.update()
         track, gain, tense = self._app.music
@@ -156,11 +160,9 @@ class Desktop:
         window = self.window
         self._view.let_go_of_keys()
         self._focus.expect_new_window()
-        # pyglet makes a new system window, at the size last asked for and with no limits, icon or keys down.
-        if fullscreen:
-            keep_size_for_after_fullscreen(window)
-        window.set_fullscreen(fullscreen)
-        if not fullscreen:
+        window.fill_monitor(fullscreen)
+        self._is_typing = None
+        if not fullscreen:  # On some systems it is now a new window, with no limits or icon.
             window.set_minimum_size(*self._smallest)
             self._show_icon()
         self._app.focused = True
@@ -173,8 +175,8 @@ class Desktop:
     def _show_icon(self) -> None:
         self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon(64).tobytes(), pitch=-64 * 4))
 
-    def _on_resize(self, width: int, height: int) -> None:
-        settings = self._app.settings
+    def _on_resize(self, *_: int) -> None:
+        settings, (width, height) = self._app.settings, self.window.rounded_size()
         if not self.window.fullscreen and not settings["display"]["fullscreen"]:
             settings.set("display", "width", min(max(width, SMALLEST[0]), 16384))
             settings.set("display", "height", min(max(height, SMALLEST[1]), 16384))

@@ -10,55 +10,52 @@ import polib
 
 from tetris.engine.errors import GameError
 from tetris.engine.words import PLACEHOLDER, tr
-from tetris.formats.text import decode, escaped, read_limited
+from tetris.formats.text import code_page_of, decode, escaped, read_limited
+from tetris.languages.po_parser import PoSyntaxError, parse_entries
 from tetris.rules.options import shorten
 
 LARGEST_FILE = 2 * 1024**2
 _LONGEST_TEXT = 2000
 _ENGLISH_PLURALS = "nplurals=2; plural=(n != 1);"
 _COUNTS_TRIED = range(200)
-_CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)")
-_WHOLE_LINE = re.compile(r'\s*(#.*|(msg\w+(\[[0-9]\])?\s+)?"(?:[^"\\]|\\.)*"\s*)?')
-
-
-def _text_of(data: bytes) -> str:
-    """Editors save as UTF-8 without changing the header, so its charset counts only if the file is not."""
-    if declared := _CHARSET.search(data):
-        try:
-            data.decode("utf-8")
-        except UnicodeDecodeError:
-            with suppress(LookupError, ValueError):
-                data = data.decode(declared[1].decode()).encode()
-    return decode(data)
-
-
-def _unreadable(path: Path, line: int) -> GameError:
-    return GameError(tr("{name}: line {line} cannot be read", name=path.name, line=line))
+_CHARSET = re.compile(rb"charset=([\w-]{1,30})")
+_PLURAL_COUNT, _PLURAL_RULE = re.compile(r"nplurals *= *([0-9]+)"), re.compile(r"plural *=([^;\n]+)")
 
 
 def read_catalog(path: Path) -> polib.POFile:
     """Raises GameError."""
-    text = _text_of(read_limited(path, LARGEST_FILE))
-    for number, each in enumerate(text.split("\n"), 1):
-        if not _WHOLE_LINE.fullmatch(each):  # polib would take a letter for the missing quote.
-            raise _unreadable(path, number)
+    data = read_limited(path, LARGEST_FILE)
+    declared = _declared_encoding(data)
+    page = code_page_of(path.stem) if declared.lower() in ("", "utf-8", "utf8") else declared
     try:
-        # With a line break, it cannot be taken for a path.
-        catalog = polib.pofile(f"\n{text}\n", encoding="utf-8")
-    except (OSError, ValueError, IndexError) as error:
-        line = re.search(r"line ([0-9]+)", str(error))
-        raise _unreadable(path, int(line[1]) - 1 if line else 1) from None
+        entries = list(parse_entries(decode(data, page), declared or "utf_8"))
+    except PoSyntaxError as error:
+        raise GameError(tr("{name}: line {line} cannot be read", name=path.name, line=error.line)) from None
+    catalog = polib.POFile()
+    catalog.extend(entry for entry in entries if entry.msgid)
     if not catalog:
         raise GameError(tr("{name}: it has no messages", name=path.name))
-    if not _are_sound(catalog.metadata.get("Plural-Forms", _ENGLISH_PLURALS)):
-        raise GameError(tr("{name}: its Plural-Forms cannot be worked out", name=path.name))
+    header = next((entry.msgstr for entry in entries if not entry.msgid and not entry.msgctxt), "")
+    # A header that still has the template's INTEGER and EXPRESSION counts as English, as in gettext.
+    if (count := _PLURAL_COUNT.search(header)) and (rule := _PLURAL_RULE.search(header)):
+        if not _is_sound(count[1], rule[1]):
+            raise GameError(tr("{name}: its Plural-Forms cannot be worked out", name=path.name))
+        catalog.metadata["Plural-Forms"] = f"nplurals={count[1]}; plural={rule[1]};"
     return catalog
 
 
-def _are_sound(plural_forms: str) -> bool:
-    found = re.fullmatch(r"nplurals *= *([1-6]) *; *plural *=([^;]+);? *", plural_forms)
+def _declared_encoding(data: bytes) -> str:
+    """Editors save as UTF-8 without changing the header, so this counts only if the file is not Unicode."""
+    if declared := _CHARSET.search(data):
+        with suppress(LookupError, ValueError):
+            if b"a".decode(name := declared[1].decode(), "replace") == "a":
+                return name
+    return ""
+
+
+def _is_sound(count: str, rule: str) -> bool:
     try:
-        return found is not None and set(map(c2py(found[2]), _COUNTS_TRIED)) <= set(range(int(found[1])))
+        return 1 <= int(count) <= 6 and set(map(c2py(rule), _COUNTS_TRIED)) <= set(range(int(count)))
     except (ValueError, ArithmeticError, SyntaxError):
         return False
 
@@ -107,7 +104,7 @@ def compiled(catalogs: Iterable[polib.POFile]) -> bytes:
         entries |= {(entry.msgctxt, entry.msgid): entry for entry in catalog.translated_entries()}
     whole.metadata = {
         "Content-Type": "text/plain; charset=UTF-8",
-        "Plural-Forms": re.sub(" *= *", "=", plurals, count=2),
+        "Plural-Forms": plurals,
     }
     whole.extend(entries.values())
     return whole.to_binary()

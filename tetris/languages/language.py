@@ -4,7 +4,7 @@ import re
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from tetris.engine.words import said, tr_as
+from tetris.engine.words import in_capitals, said, tr_as
 
 OWN_NAME = tr_as("this language's name, in itself", "English")
 _THOUSANDS, _DECIMALS = tr_as("between thousands", ","), tr_as("before decimals", ".")
@@ -29,6 +29,9 @@ class Language:
         if count is not None:
             return catalog.ngettext(message, "", count) if catalog.ngettext(message, "", 2) else None
         return message and (catalog.pgettext(context, message) if context else catalog.gettext(message))
+
+    def upper(self, text: str) -> str:
+        return in_capitals(text, self.code)
 
     def figure(self, english: str) -> str:
         return _MARK.sub(lambda mark: self._marks[mark[0]], english)

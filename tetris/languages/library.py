@@ -23,7 +23,7 @@ OURS = {
 }
 """By code: its name in itself, and for others."""
 MOST_FILES = 20
-_TRADITIONAL = {"hant", "tw", "hk", "mo"}
+_TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
 
 
 def _parts(code: str) -> list[str]:

@@ -26,7 +26,7 @@ class MatchMode(BlockMode):
         opponents = ("bot", "human", ENGINE) if can_play(blueprint) else ("human",)
         return (
             Option("opponent", tr("Opponent"), opponents, opponents[0]),
-            Option("strength", tr("Strength"), range(1, 11), 3, rung_text, only_if=("opponent", "bot")),
+            Option("strength", tr("Strength"), range(1, 11), 1, rung_text, only_if=("opponent", "bot")),
             Option("rounds", tr("Rounds to win"), range(1, 10), 1),
         )
 

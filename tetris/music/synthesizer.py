@@ -10,10 +10,11 @@ from tetris.music import instruments
 from tetris.music.instruments import LONGEST_NOTE_SECONDS, RATE
 from tetris.music.limits import UnplayableError
 from tetris.music.mastering import BLOCK_FRAMES, Samples, Sound
-from tetris.music.midi import Note, Score
+from tetris.music.midi import Fader, Note, Score
 
 ECHO_SECONDS = (0.21, 0.32)  # Left and right differ, which gives the sound its width.
 MAX_NOTE_SECONDS = 30_000  # All notes together; this bounds the time that a rendering takes.
+_RAMP_FRAMES = RATE // 100
 
 
 def perform(score: Score) -> Sound:
@@ -35,6 +36,8 @@ def _play(notes: list[Note], seconds: float) -> Samples:
         else:
             patch = instruments.patch_for(note.program)
             signal, echo, wet = tone(patch, note.key, round(note.seconds, 2)), patch.echo, patch.room
+        if note.fader:
+            signal = signal * _levels_during(note, note.fader, len(signal))
         angle = note.pan * math.pi / 2
         for side, share, delay in zip(mix, (math.cos(angle), math.sin(angle)), ECHO_SECONDS, strict=True):
             _add_wrapping(side, signal * (note.gain * share), note.start)
@@ -44,6 +47,14 @@ def _play(notes: list[Note], seconds: float) -> Samples:
             _add_wrapping(room, signal * (note.gain * wet), note.start)
     _add_reverberation(mix, room)
     return mix
+
+
+def _levels_during(note: Note, fader: Fader, frames: int) -> Samples:
+    """Follow the fader in short ramps, so that a step makes no click. The tail keeps the last level."""
+    steps = range(0, frames + _RAMP_FRAMES, _RAMP_FRAMES)
+    last = max(0.0, note.seconds - _RAMP_FRAMES / RATE)
+    levels = [fader.level_at(note.start + min(step / RATE, last)) for step in steps]
+    return np.interp(np.arange(frames), steps, levels).astype(np.float32)
 
 
 def _add_reverberation(mix: Samples, sent: Samples) -> None:

@@ -11,6 +11,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.words import tr
 
 USUAL_PORT = 7654
+EVERY_ADDRESS = ("0.0.0.0", "::")
 CODE = re.compile(r"[a-z0-9_-]{1,64}")
 _CODE_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # 49 bits, with no look-alikes.
 _IN_A_MESSAGE = re.compile(r"wss?://[][a-z0-9_.:/@%-]+", re.IGNORECASE)
@@ -28,6 +29,10 @@ class Invitation(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.server}/{self.code}"
+
+    @property
+    def is_secure(self) -> bool:
+        return self.server.startswith("wss:")
 
     @classmethod
     def at(cls, address: str, port: int, code: str = "") -> "Invitation":

@@ -6,7 +6,7 @@ from dataclasses import Field, field, fields, replace
 from typing import Any, TypeVar
 
 from tetris.engine.words import Figure, filled, tr
-from tetris.formats.toml_text import plain_key
+from tetris.formats.toml_repair import plain_key
 from tetris.modes.files.value_kinds import nearest
 from tetris.rules.options import shorten
 from tetris.themes.mesh import Rgb

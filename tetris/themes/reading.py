@@ -13,7 +13,8 @@ from tetris.engine.errors import GameError
 from tetris.engine.words import filled, tr
 from tetris.formats.resources import resource_path
 from tetris.formats.text import decode, escaped, read_limited, without_controls
-from tetris.formats.toml_text import TomlError, line_of, plain_key, read_toml
+from tetris.formats.toml_repair import plain_key
+from tetris.formats.toml_text import TomlError, line_of, read_toml
 from tetris.modes.files.value_kinds import nearest
 from tetris.rules.options import shorten
 from tetris.storage.paths import files_in

@@ -11,9 +11,10 @@ def test_a_press_waits_for_the_tick_even_if_it_is_shorter():
     assert left(game) == 5
 
 
-def test_a_tap_of_down_stops_a_shift_on_its_tick():
+def test_holding_down_stops_a_shift():
     game = new_game("classic", queue="T")
-    tap(game, Button.DOWN, Button.RIGHT)
+    game.press(Button.DOWN)
+    tap(game, Button.RIGHT)
     game.update()
     assert left(game) == 4
 

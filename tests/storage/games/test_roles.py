@@ -172,7 +172,7 @@ def test_a_retry_is_no_result_and_only_its_new_part_is_time_played(driver, new_d
     for records in (driver.app.archive.records, new_driver().app.archive.records):
         assert (records.totals["games"], records.totals["pieces"], len(records.watchable)) == (1, pieces, 4)
         assert sum(records.seconds.values()) == pytest.approx(ticks / 60)
-        assert matches_against(records, 3) == [False] * (mode == "versus")
+        assert matches_against(records, 1) == [False] * (mode == "versus")
         assert len(trend(records, *records.played(), "pieces_a_second").values) == 1
 
 

@@ -116,6 +116,6 @@ def drawing_of(board: Sequence[str], placements: Iterable[tuple[str, Iterable[Ce
 
 def drawing_in(pages: Sequence[Page]) -> list[str]:
     """The pieces that a fumen's pages place or, if they place none, the coloured cells of its first."""
-    if placements := [(page.letter, page.cells) for page in pages[: MOST_PIECES + 1] if page.letter]:
-        return drawing_of(pages[0].board, placements)
+    if placements := [(page.letter, page.cells) for page in pages if page.letter and page.locks]:
+        return drawing_of(pages[0].board, placements[: MOST_PIECES + 1])
     return [row.lower().replace(GREY.lower(), GREY) for row in pages[0].board]

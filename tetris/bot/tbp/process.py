@@ -13,6 +13,7 @@ from queue import Empty, SimpleQueue
 
 from tetris.bot.tbp.messages import LONGEST_LINE, Message, line_for, read_line
 from tetris.engine.errors import GameError
+from tetris.engine.processes import system_environment
 from tetris.engine.words import tr
 from tetris.formats.text import escaped
 
@@ -48,6 +49,7 @@ class Process:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
+                env=system_environment(),
                 start_new_session=True,  # So that its children can be ended with it.
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )

@@ -16,24 +16,10 @@ class ArcadeControls(PolledControls):
     name = "arcade"
 
     def start(self) -> None:
-        self._held: list[Button] = []
-        """Oldest first."""
-        self._fresh: list[Button] = []
-        """Pressed since the last tick, even if already released."""
+        super().start()
         self._down: tuple[Button, ...] = ()
-        """Both of those, as this tick has read them."""
+        """The buttons that the latest reading found held or freshly pressed."""
         self._direction = self._charge = 0
-
-    def press(self, button: Button) -> list[Event]:
-        self.release(button)
-        self._held.append(button)
-        self._fresh.append(button)
-        return []
-
-    def release(self, button: Button) -> list[Event]:
-        if button in self._held:
-            self._held.remove(button)
-        return []
 
     def resume(self, held: Sequence[Button]) -> list[Event]:
         """The first piece has been on show, but it is only now that it appears."""
@@ -45,10 +31,18 @@ class ArcadeControls(PolledControls):
             return []
         return level.spawn(level.piece.shape) + self.on_next_piece()
 
-    def update(self) -> list[Event]:
-        fresh, self._fresh = self._fresh, []
-        self._down = (*self._held, *fresh)
-        shifts, piece = self._run_auto_shift(fresh), self.level.piece
+    def _read(self, fresh: list[Button]) -> list[Event]:
+        self._down = (*self._held_so_far(), *fresh)
+        return self._move(fresh, shifts=self._run_auto_shift(fresh), sinks=Button.DOWN in self._down)
+
+    def _read_taps(self, fresh: list[Button]) -> list[Event]:
+        self._down = (*self._held_so_far(), *fresh)
+        if shifts := any(button in DIRECTIONS for button in fresh):
+            self._direction, self._charge = self._newest_direction(), 0
+        return self._move(fresh, shifts, sinks=Button.DOWN in fresh and Button.DOWN not in self._held)
+
+    def _move(self, fresh: list[Button], shifts: bool, sinks: bool) -> list[Event]:
+        piece = self.level.piece
         if not piece.active:
             return []
         events = self.level.hold_piece() if Button.HOLD in fresh else []
@@ -60,7 +54,7 @@ class ArcadeControls(PolledControls):
             events += piece.shift(self._direction)
         if Button.HARD_DROP in fresh:
             events += piece.drop()
-        elif Button.DOWN in self._down and not self._direction:  # The stick goes only one way at a time.
+        elif sinks and not self._direction:  # The stick goes only one way at a time.
             piece.press_down()
         return events
 

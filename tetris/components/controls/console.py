@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tetris.components.controls.controls import PolledControls
-from tetris.engine.buttons import TURNS, Button
+from tetris.engine.buttons import DIRECTIONS, TURNS, Button
 from tetris.engine.events import Event
 
 FULL_CHARGE = 16
@@ -16,47 +16,47 @@ class ConsoleControls(PolledControls):
     name = "console"
 
     def start(self) -> None:
+        super().start()
         self.counter = 0
         """The auto-shift charge."""
-        self._held: frozenset[Button] = frozenset()
-        self._fresh: frozenset[Button] = frozenset()
-        """Pressed since the last tick, even if already released."""
         self._until_soft_row = 0
-
-    def press(self, button: Button) -> list[Event]:
-        self._held |= {button}
-        if Button.HARD_DROP not in self._fresh:  # Nothing pressed after a drop moves that piece.
-            self._fresh |= {button}
-        return []
-
-    def release(self, button: Button) -> list[Event]:
-        self._held -= {button}
-        return []
+        self._down_was_pressed = False
+        """Whether an earlier reading of this tick had a press of Down."""
 
     def charge(self) -> None:
-        if self._held & {Button.LEFT, Button.RIGHT}:
-            self._fresh -= {Button.LEFT, Button.RIGHT}
+        if any(button in DIRECTIONS for button in self._held):
+            self._fresh = [button for button in self._fresh if button not in DIRECTIONS]
             self.counter = FULL_CHARGE
 
-    def update(self) -> list[Event]:
-        fresh, self._fresh = self._fresh, frozenset()
+    def _read(self, fresh: list[Button]) -> list[Event]:
+        pressed, held = frozenset(fresh), self._counted_as_held(frozenset(fresh))
+        if self._down_was_pressed:
+            pressed, self._down_was_pressed = pressed | {Button.DOWN} & held, False
         if not self.level.piece.active:
             self._until_soft_row = 0  # Each piece needs a fresh press.
             return []
-        held = self._counted_as_held(fresh)
+        events = self._move(held, pressed)
+        self._soft_drop(held, pressed)
+        if Button.HARD_DROP in pressed:
+            events += self.level.piece.drop()
+        return events
+
+    def _read_taps(self, fresh: list[Button]) -> list[Event]:
+        self._down_was_pressed |= Button.DOWN in fresh
+        pressed = frozenset(fresh)
+        return self._move(pressed | {Button.DOWN}.intersection(self._held_so_far()), pressed)
+
+    def _counted_as_held(self, fresh: frozenset[Button]) -> frozenset[Button]:
+        """A piece that has been dropped is past any repeat."""
+        return fresh if Button.HARD_DROP in fresh else fresh.union(self._held)
+
+    def _move(self, held: frozenset[Button], fresh: frozenset[Button]) -> list[Event]:
         events = self.level.hold_piece() if Button.HOLD in fresh else []
         if Button.DOWN not in held:
             events += self._shift(held, fresh)
         if turn := next((button for button in TURNS if button in fresh), None):
             events += self.level.piece.turn(TURNS[turn])
-        self._soft_drop(held, fresh)
-        if Button.HARD_DROP in fresh:
-            events += self.level.piece.drop()
         return events
-
-    def _counted_as_held(self, fresh: frozenset[Button]) -> frozenset[Button]:
-        """A piece that has been dropped is past any repeat."""
-        return fresh if Button.HARD_DROP in fresh else self._held | fresh
 
     def _shift(self, held: frozenset[Button], fresh: frozenset[Button]) -> list[Event]:
         if Button.LEFT in fresh or Button.RIGHT in fresh:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tetris.components.attachment import Attachment
-from tetris.engine.buttons import MOVES, TURNS, Button
+from tetris.engine.buttons import DIRECTIONS, MOVES, TURNS, Button
 from tetris.engine.events import Event
 from tetris.engine.words import tr
 from tetris.rules.locking import ByHand
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tetris.components.blueprint import Blueprint
 
 EVERY_BUTTON = (*MOVES, Button.HARD_DROP, *TURNS, Button.HOLD)
+_MOST_PRESSES_A_TICK = 64
 
 
 @dataclass
@@ -72,9 +73,66 @@ class Controls(Attachment):
 
 @dataclass
 class PolledControls(Controls):
-    """The base of those that read the buttons once a tick."""
+    """This is the base of the controls that read the buttons once a tick, as the old machines did.
+
+    A machine takes one shift and one turn in a reading, in its own order. Presses that one reading would lose
+    or swap are split over several readings in the same tick.
+    """
+
+    def start(self) -> None:
+        self._held: list[Button] = []
+        """Oldest first."""
+        self._fresh: list[Button] = []
+        """These were pressed and have not been read yet, though they may have been released."""
+
+    def press(self, button: Button) -> list[Event]:
+        self.release(button)
+        self._held.append(button)
+        self._fresh.append(button)
+        return []
+
+    def release(self, button: Button) -> list[Event]:
+        if button in self._held:
+            self._held.remove(button)
+        return []
+
+    def update(self) -> list[Event]:
+        events: list[Event] = []
+        reading = self._take_reading()
+        while self._fresh and Button.HARD_DROP not in reading:  # What follows a drop waits for the next tick.
+            events += self._read_taps(reading)
+            reading = self._take_reading()
+        return events + self._read(reading)
+
+    def _take_reading(self) -> list[Button]:
+        """Take as many of the fresh presses as one reading can keep in order."""
+        del self._fresh[_MOST_PRESSES_A_TICK:]
+        reading: list[Button] = []
+        while self._fresh and (not self.level.piece.active or _can_join(self._fresh[0], reading)):
+            reading.append(self._fresh.pop(0))
+        return reading
+
+    def _held_so_far(self) -> list[Button]:
+        """List the buttons that are down, but for those whose press is still to be read."""
+        return [button for button in self._held if button not in self._fresh]
+
+    def _read(self, fresh: list[Button]) -> list[Event]:
+        """Act on the last reading of the tick, and on the buttons that are held."""
+        raise NotImplementedError
+
+    def _read_taps(self, fresh: list[Button]) -> list[Event]:
+        """Act on an earlier reading. No time passes, so nothing repeats."""
+        raise NotImplementedError
 
     def objection(self, blueprint: "Blueprint") -> str | None:
         if blueprint.rules.falling.is_smooth:
             return tr("drops a piece by whole rows, so it cannot steer one that falls by pixels")
         return super().objection(blueprint)
+
+
+def _can_join(button: Button, reading: Sequence[Button]) -> bool:
+    if not reading:
+        return True
+    if button in TURNS:
+        return all(each in DIRECTIONS for each in reading)
+    return button in DIRECTIONS and all(each in TURNS for each in reading)

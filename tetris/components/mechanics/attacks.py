@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from tetris.components.layout import side_unit
 from tetris.components.mechanics.mechanic import Mechanic
 from tetris.components.readout import Reading, Readout
 from tetris.engine.canvas import Canvas
@@ -122,12 +123,14 @@ class Attacks(Mechanic):
     def draw(self, canvas: Canvas) -> None:
         """A meter up the well's left side: gold while rows wait, red once they are ready to rise."""
         height, top = self.level.rules.field.well_height, 0
-        canvas.rectangle(_METER_LEFT, -height, _METER_WIDTH, height, "panel", 0.9)
+        unit = side_unit(self.level.rules.field)
+        left, width = _METER_LEFT * unit, _METER_WIDTH * unit
+        canvas.rectangle(left, -height, width, height, "panel", 0.9)
         for attack in self.waiting[:height]:
             if rows := min(len(attack.holes), height - top):
                 top += rows
                 color = "danger" if self._is_ready(attack) else "gold"
-                canvas.rectangle(_METER_LEFT, 0.05 - top, _METER_WIDTH, rows - 0.1, color)
+                canvas.rectangle(left, 0.05 - top, width, rows - 0.1, color)
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tetris.components.layout import side_unit
 from tetris.components.level import Level
 from tetris.components.mechanics.garbage import GarbageSource
 from tetris.components.readout import Reading, Readout
@@ -53,8 +54,9 @@ class RisingGarbage(GarbageSource):
 
     def draw(self, canvas: Canvas) -> None:
         """A meter under the floor, where the row will come from."""
-        width = self.level.board.width
         color = "danger" if self.ticks_left <= _WARNING_TICKS else "gold"
+        unit = side_unit(self.level.rules.field)
+        canvas, width = canvas.stretched(unit), self.level.board.width / unit
         canvas.rectangle(0, _METER_TOP, width, _METER_HEIGHT, "white", 0.16)
         canvas.rectangle(0, _METER_TOP, width * self.progress, _METER_HEIGHT, color)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from tetris.engine.canvas import Face
+from tetris.engine.words import in_capitals
 from tetris.formats.resources import resource_path
 from tetris.frontend.drawing import system_fonts
 from tetris.frontend.drawing.system_fonts import FontFile
@@ -50,10 +51,11 @@ def _font(file: FontFile, pixels: int) -> ImageFont.FreeTypeFont:
     return file.at(pixels)
 
 
-def _runs(text: str, face: Face) -> list[Run]:
+def _runs(text: str, face: Face, language: str) -> list[Run]:
     if face == "display":
         return [
-            (letter, "display" if letter in _CHARACTERS["display"] else "body") for letter in text.upper()
+            (letter, "display" if letter in _CHARACTERS["display"] else "body")
+            for letter in in_capitals(text, language)
         ]
     return [(run, face) for run in _BODY_RUN.findall(text)]
 
@@ -97,7 +99,7 @@ class Typeface:
     def _lay_out(self, text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
         """Each visible run with its x, and the whole width."""
         placed, x, before = [], 0.0, ""
-        for run in _runs(text, face):
+        for run in _runs(text, face, self._language):
             x += _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE * (face == "display")
             if run[0] not in _SPACES:
                 placed.append((run, round(x)))

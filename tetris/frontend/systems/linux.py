@@ -29,20 +29,20 @@ def _how_to_install(debian: str, fedora: str) -> str:
     return f"(Debian and Ubuntu: apt install {debian}; Fedora: dnf install {fedora})"
 
 
-class _MeasuredInBytes(str):
-    """On X11, pyglet hands over as many bytes of UTF-8 as `len` says, which would cut off all but ASCII."""
-
-    def __len__(self) -> int:
-        return len(self.encode())
-
-
 class Linux(System):
     driver_advice = "install or update the graphics driver " + _how_to_install(
         "libgl1 libegl1 libgl1-mesa-dri", "mesa-libGL mesa-libEGL mesa-dri-drivers"
     )
 
-    def for_clipboard(self, text: str) -> str:
-        return _MeasuredInBytes(text)
+    def window_class(self) -> "type[GameWindow]":
+        from tetris.frontend.internals import X11Window
+
+        return X11Window
+
+    def patch_pyglet(self) -> None:
+        from tetris.frontend.internals import read_fractional_dpi
+
+        read_fractional_dpi()
 
     def prepare(self, offscreen: bool) -> None:
         if offscreen and not os.environ.get("DISPLAY"):

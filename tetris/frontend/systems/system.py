@@ -12,7 +12,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tetris.app.services.host import KeyCustoms
+from tetris.engine.processes import system_environment
 from tetris.engine.words import tr
+from tetris.formats.text import environment_languages
 
 if TYPE_CHECKING:
     from tetris.frontend.internals import GameWindow
@@ -49,20 +51,25 @@ class System:
     def load_event_loop(self) -> None:
         """After pyglet is imported, and before Arcade."""
 
+    def patch_pyglet(self) -> None:
+        """After Arcade is imported, and before any window or screen is used."""
+
     def library_advice(self, complaint: str) -> str:
         return "install it"
 
     def languages(self) -> list[str]:
         """The favourite first. The environment comes before the system's settings, as in gettext."""
-        named = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-        locale = [each for each in named if each][:1]
-        listed = [each for each in os.environ.get("LANGUAGE", "").split(":") if each]
-        return [*listed, *locale, *self.preferred_languages()]
+        return [*environment_languages(), *self.preferred_languages()]
 
     def preferred_languages(self) -> list[str]:
         return []
 
     # The window
+
+    def window_class(self) -> "type[GameWindow]":
+        from tetris.frontend.internals import GameWindow
+
+        return GameWindow
 
     def screen_size(self, screen: Any) -> tuple[float, float]:
         """In the units of a window's size, which display scaling makes larger than pixels."""
@@ -90,6 +97,10 @@ class System:
 
         return Keyboard(window)
 
+    def set_typing(self, window: "GameWindow", is_typing: bool) -> None:
+        """Let an input method, as for Japanese, have the keys only while text is being typed."""
+        window.set_typing(is_typing)
+
     def take_keyboard(self) -> None:
         """The window has the focus."""
 
@@ -100,9 +111,6 @@ class System:
         pass
 
     # Sound
-
-    def for_clipboard(self, text: str) -> str:
-        return text
 
     def player_volume(self, gain: float) -> float:
         """What to tell pyglet, to get this gain."""
@@ -135,12 +143,10 @@ class System:
 
     def alert(self, message: str) -> None:
         """In a dialog of the system's, which needs no OpenGL and outlives the game."""
-        # A bundle's libraries are for it alone.
-        environment = os.environ | {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
         for command in self.alert_commands(message):
             with suppress(OSError):
                 subprocess.Popen(
-                    command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+                    command, env=system_environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
                 )
                 return
 

@@ -23,6 +23,7 @@ _THIS_PROCESS = ctypes.c_void_p(-1)
 _ERROR_ICON_IN_FRONT = 0x1_0010
 _END_SESSION = 0x16
 _CTRL_C = 0
+_DEFAULT_INPUT_CONTEXT = 0x10
 _SECONDS_BEFORE_KILL = 5
 # Sticky, Toggle and Filter Keys: the number that gets each, and its record's words. The next number sets it.
 _KEYBOARD_AIDS = ((0x3A, 2), (0x34, 2), (0x32, 6))
@@ -86,6 +87,13 @@ class Windows(System):
         from tetris.frontend.keyboard.windows import WindowsKeyboard
 
         return WindowsKeyboard(window, self._dll.user32.MapVirtualKeyW)
+
+    def set_typing(self, window: "GameWindow", is_typing: bool) -> None:
+        from tetris.frontend.internals import window_handles
+
+        for handle in window_handles(window):
+            flags = _DEFAULT_INPUT_CONTEXT if is_typing else 0
+            self._dll.imm32.ImmAssociateContextEx(ctypes.c_void_p(handle), None, flags)
 
     def take_keyboard(self) -> None:
         """Five Shifts, or a long one, would open a dialog. An aid that is in use is left as it is."""

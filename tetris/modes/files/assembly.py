@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from zlib import crc32
 
-from tetris.components.blueprint import Blueprint
+from tetris.components.blueprint import SPINS, Blueprint
 from tetris.components.level import Level
 from tetris.components.mechanics.sections import SectionLevel
 from tetris.components.readout import Readout
 from tetris.engine.buttons import Button
+from tetris.engine.clears import TETRIS_LINES
 from tetris.engine.words import tr
 from tetris.formats.notation import read_board, read_queue
 from tetris.modes.files.building import Builder
@@ -30,6 +31,7 @@ from tetris.rules.handling import Handling
 from tetris.rules.options import shorten
 from tetris.rules.progress import Measure
 from tetris.rules.rule import BadModeError
+from tetris.rules.spins import AllSpins
 
 _KINDS: dict[str, type[BlockMode]] = {"solo": BlockMode, "versus": MatchMode, "practice": SandboxMode}
 _LOOKS = {"modern": Layout.WELL, "console": Layout.CONSOLE, "arcade": Layout.ARCADE}
@@ -57,7 +59,8 @@ def assembled(definition: Definition) -> BlockMode:
 
 
 def try_every_option(mode: BlockMode) -> None:
-    """One at a time. Raises KeyFaultError."""
+    """Make the checks that a file gets, and that a stored game is spared. Raises KeyFaultError."""
+    _check_pieces(mode.blueprint_for(mode.defaults))
     for option in mode.options:
         for choice in ends_of(option):
             try:
@@ -68,6 +71,23 @@ def try_every_option(mode: BlockMode) -> None:
                     f"options.{option.name}",
                     tr("with {name} at {choice}, {reason}", name=option.name, choice=choice, reason=reason),
                 ) from None
+
+
+def _check_pieces(blueprint: Blueprint) -> None:
+    """Refuse a goal or a ranking that needs a piece which is never dealt."""
+    shapes = blueprint.rules.dealing.shapes
+    can_spin = isinstance(blueprint.rules.spins, AllSpins) or any(shape.name == "T" for shape in shapes)
+    can_fill_four = blueprint.rules.clearing.chains or any(
+        form.height >= TETRIS_LINES for shape in shapes for form in shape.forms
+    )
+    for key, measure in [
+        *(("goal", goal.measure) for goal in blueprint.goals),
+        ("ranking", blueprint.ranked_by),
+    ]:
+        if measure in SPINS and not can_spin:
+            raise KeyFaultError(key, tr("{key} counts T-spins, but no T is dealt", key=key))
+        if measure is Measure.TETRISES and not can_fill_four:
+            raise KeyFaultError(key, tr("{key} counts Tetrises, but no piece is four cells long", key=key))
 
 
 def _assemble(definition: Definition) -> BlockMode:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tetris.engine.words import tr
 from tetris.formats import fumen
-from tetris.formats.toml_text import plain_key
+from tetris.formats.toml_repair import plain_key
 from tetris.modes.files.keys import KEYS, TARGET_TABLES
 from tetris.modes.files.parts import MECHANICS, RULES
 from tetris.modes.files.value_kinds import Name, Names, Shapes, nearest

@@ -6,7 +6,8 @@ from pathlib import Path
 from tetris.engine.errors import GameError
 from tetris.engine.words import filled, tr
 from tetris.formats.text import decode, escaped, read_limited
-from tetris.formats.toml_text import TomlError, line_of, plain_key, read_toml
+from tetris.formats.toml_repair import plain_key
+from tetris.formats.toml_text import TomlError, line_of, read_toml
 from tetris.modes.files.assembly import assembled, name_from, try_every_option
 from tetris.modes.files.definition import PLAIN, Definition, KeyFaultError, checked, merged
 from tetris.modes.files.value_kinds import nearest

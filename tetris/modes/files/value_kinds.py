@@ -8,7 +8,7 @@ from typing import Any
 from tetris.engine.words import tr
 from tetris.formats.notation import LONGEST_QUEUE
 from tetris.formats.text import without_controls
-from tetris.formats.toml_text import plain_key
+from tetris.formats.toml_repair import plain_key
 from tetris.modes.files.parts import SHAPE_SETS
 from tetris.rules.field import TALLEST, WIDEST
 from tetris.rules.options import Option

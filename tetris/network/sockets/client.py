@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 
+import truststore
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
@@ -19,6 +20,7 @@ from tetris.network.sockets.server import SILENT
 from tetris.network.wire import LARGEST_MESSAGE
 
 _SECONDS_TO_OPEN = 6.0
+_SECONDS_TO_NEXT_ADDRESS = 0.25
 _MOST_WAITING = 2000
 
 
@@ -83,6 +85,8 @@ class _Call:
                     ping_interval=None,
                     user_agent_header=None,
                     logger=SILENT,
+                    ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if way.is_secure else None,
+                    happy_eyeballs_delay=_SECONDS_TO_NEXT_ADDRESS,
                 )
             except (OSError, ValueError, WebSocketException, asyncio.TimeoutError) as error:
                 why = _why(error)

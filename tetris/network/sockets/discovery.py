@@ -21,7 +21,8 @@ from tetris.network.addresses import Invitation, confined_to, is_loopback
 
 _SERVICE = "_tetris-room._tcp.local."
 _MOST_LISTED, _MOST_ADDRESSES = 50, 4
-_SECONDS_TO_LIVE = 30
+_SECONDS_TO_LIVE, _SECONDS_BETWEEN_CHECKS = 10, 2.0
+_MS_TO_ANSWER = 1500
 
 
 class FoundRoom(NamedTuple):
@@ -44,12 +45,16 @@ class _Task:
             interfaces = [self._confined] if self._confined else InterfaceChoice.All
             with Zeroconf(interfaces, ip_version=IPVersion.V4Only) as network:
                 self._begin(network)
-                self._closed.wait()
+                while not self._closed.wait(_SECONDS_BETWEEN_CHECKS):
+                    self._check(network)
         except (OSError, RuntimeError, ValueError, Error) as error:
             self.failure = str(error) or type(error).__name__
 
     def _begin(self, network: Zeroconf) -> None:
         raise NotImplementedError
+
+    def _check(self, network: Zeroconf) -> None:
+        """This is called every few seconds."""
 
     def close(self) -> None:
         self._closed.set()
@@ -78,14 +83,24 @@ class Announcement(_Task):
 class Lookout(_Task):
     def __init__(self) -> None:
         self._found: dict[str, FoundRoom] = {}
+        self._silent: set[str] = set()
+        """The rooms that did not answer when they were last asked."""
         super().__init__()
 
     @property
     def rooms(self) -> list[FoundRoom]:
-        return sorted(self._found.copy().values())
+        return sorted(room for name, room in self._found.copy().items() if name not in self._silent)
 
     def _begin(self, network: Zeroconf) -> None:
         ServiceBrowser(network, _SERVICE, handlers=[self._on_change])
+
+    def _check(self, network: Zeroconf) -> None:
+        """zeroconf keeps a name for 19 minutes whatever its lifetime, but a room's address does run out."""
+        self._silent = {
+            name
+            for name in self._found.copy()
+            if not self._closed.is_set() and not ServiceInfo(_SERVICE, name).request(network, _MS_TO_ANSWER)
+        }
 
     def _on_change(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange

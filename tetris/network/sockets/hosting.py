@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 
 from tetris.engine.errors import GameError
-from tetris.network.addresses import USUAL_PORT, Invitation, confined_to, new_code, own_addresses
+from tetris.network.addresses import USUAL_PORT, Invitation, confined_to, is_loopback, new_code, own_addresses
 from tetris.network.messages import Hello
 from tetris.network.room.room import Room
 from tetris.network.sockets.discovery import Announcement
@@ -24,6 +24,8 @@ class _OneRoom(Server):
     def room_for(self, code: str, hello: Hello, client: str) -> tuple[Room, bool]:
         """With no code at all, the caller has come from the list, and must knock."""
         if code and not (code.isascii() and secrets.compare_digest(code, self._code)):
+            raise BadMessageError("code")
+        if not code and ":" in client and not is_loopback(client):  # The list gives only IPv4 addresses.
             raise BadMessageError("code")
         if not code and self._code not in self.rooms:
             raise BadMessageError("busy")

@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tetris.engine.errors import GameError
 from tetris.engine.words import tr
-from tetris.network.addresses import CODE, is_loopback
+from tetris.network.addresses import CODE, EVERY_ADDRESS, is_loopback
 from tetris.network.messages import Hello
 from tetris.network.room.members import Connection
 from tetris.network.room.room import Room
@@ -35,8 +35,12 @@ SILENT = logging.Logger("tetris.network", logging.CRITICAL + 1)
 
 
 def listen(address: str, port: int) -> socket.socket:
-    """Raises GameError."""
+    """Either way of writing "every address" listens on both IP versions. Raises GameError."""
     try:
+        if address in EVERY_ADDRESS and socket.has_dualstack_ipv6():
+            return socket.create_server(
+                ("::", port), family=socket.AF_INET6, backlog=256, dualstack_ipv6=True
+            )
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
         return socket.create_server((address, port), family=family, backlog=256)
     except OSError as error:

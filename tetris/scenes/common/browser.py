@@ -33,9 +33,12 @@ class Card:
         self._title, self._text, self._emblem = title, text, emblem
         self.menu = Menu([], CARD._replace(height=_MOST_ROWS * _ROW_HEIGHT), shell.audio.play, _ROW_HEIGHT)
 
-    def offer(self, rows: Sequence[Item]) -> None:
-        """At the foot of the card, so that the picture has the rest."""
-        height = min(len(rows), _MOST_ROWS) * _ROW_HEIGHT
+    def offer(self, rows: Sequence[Item], spare: int = 0) -> None:
+        """Put rows at the foot of the card, so that the picture has the rest.
+
+        `spare` is room for rows that a choice may add, so that none moves from under the pointer.
+        """
+        height = min(len(rows) + spare, _MOST_ROWS) * _ROW_HEIGHT
         self.menu.items, self.menu.box = (
             rows,
             Box(CARD.x + 10, CARD.bottom - 10 - height, CARD.width - 20, height),

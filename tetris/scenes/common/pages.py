@@ -86,7 +86,7 @@ class PagedScreen(TwoPaneScreen):
         return self._shown.mood
 
     @property
-    def takes_text(self) -> bool:
+    def takes_every_key(self) -> bool:
         return self._shown.has_the_keys and not self._shown.is_being_tried
 
     def handle(self, event: Input) -> None:

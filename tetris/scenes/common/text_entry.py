@@ -68,6 +68,8 @@ def number_prompt(title: str, note: str, units: Sequence[str]) -> Prompt:
 
 
 class TextEntryScreen(Screen):
+    takes_text = True
+
     def __init__(self, shell: Shell, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:
         super().__init__(shell)
         self.text = text
@@ -77,7 +79,7 @@ class TextEntryScreen(Screen):
         self._row, self._column = len(self._rows) - 1, len(self._rows[-1]) - 1
 
     @property
-    def takes_text(self) -> bool:
+    def takes_every_key(self) -> bool:
         return True
 
     def _key_box(self, row: int, column: int) -> Box:

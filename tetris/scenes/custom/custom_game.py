@@ -9,7 +9,7 @@ from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input
 from tetris.engine.words import filled, tr
-from tetris.formats.text import decode
+from tetris.formats.text import plain_lines
 from tetris.modes.catalog import MODES
 from tetris.modes.files.draft import Draft
 from tetris.modes.files.reading import ModeFileError, read_mode
@@ -119,7 +119,7 @@ class CustomGameScreen(TwoPaneScreen):
         self.shell.notices.flash(tr("The mode is copied, as text."))
 
     def _paste(self) -> None:
-        text = decode(self._host.clipboard().encode(errors="replace"))
+        text = plain_lines(self._host.clipboard())
         try:
             self.draft.become(read_mode(text, tr("The clipboard"), MODES)[1])
         except ModeFileError as error:

@@ -37,12 +37,31 @@ _EMBLEMS = "TLOSJZI"
 class _CourseCard(Card):
     text_width = TEXT.width
 
-    def __init__(self, shell: Shell, title: str, text: str, emblem: str, rows: Sequence[Item]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        text: str,
+        emblem: str,
+        rows: Sequence[Item],
+        example: Callable[[], Exercise] | None,
+        moves: bool,
+    ) -> None:
         super().__init__(shell, title, text, emblem)
         self.offer(rows)
-        self.diagram: Diagram | None = None
+        self._example, self._moves = example, moves
+        self._show_example()
+
+    def _show_example(self) -> None:
+        self._shown_for = self._values()
+        self.diagram = Diagram(self._example(), self._moves) if self._example else None
+
+    def _values(self) -> list[object]:
+        return [row.value for row in self.menu.items if isinstance(row, Choice)]
 
     def update(self, seconds: float) -> None:
+        if self._values() != self._shown_for:
+            self._show_example()
         if self.diagram:
             self.diagram.update(seconds)
 
@@ -88,16 +107,15 @@ class LearnScreen(BrowserScreen):
         solves: bool = True,
     ) -> Entry:
         def card() -> Card:
-            made = _CourseCard(
+            return _CourseCard(
                 self.shell,
                 title,
                 text,
                 emblem,
                 [MainAction(tr("Start"), partial(self._start, course)), *rows()],
+                example,
+                moves=solves and not self._settings["accessibility"]["reduced_motion"],
             )
-            moves = solves and not self._settings["accessibility"]["reduced_motion"]
-            made.diagram = Diagram(example(), moves) if example else None
-            return made
 
         return Entry(title, about, emblem, card, lambda: badge)
 
@@ -158,7 +176,7 @@ class LearnScreen(BrowserScreen):
             lambda: LessonCourse(self._log, chapter, chosen["index"]),
             badge=self._badge(chapter),
             rows=lambda: [Choice(number, lambda: chosen["index"], partial(chosen.__setitem__, "index"))],
-            example=partial(chapter.exercise, chosen["index"]),
+            example=lambda: chapter.exercise(chosen["index"]),
             solves=False,
         )
 

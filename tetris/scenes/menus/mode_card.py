@@ -50,14 +50,18 @@ class ModeCard(Card):
         mode, settings = self.mode, self._settings
         self._chosen = dict(settings.chosen_for(mode))
         in_presets = mode.presets[0].values if mode.presets else {}
-        own = [each for each in mode.options if each.applies(self._chosen) and each.name not in in_presets]
+        options = [each for each in mode.options if each.name not in in_presets]
+        own = [each for each in options if each.applies(self._chosen)]
         rules = (
             [preset_row(settings, mode), Link(tr("Change single rules"), self._choose_rules)]
             if in_presets
             else []
         )
         self._table = Table.of(mode, self._chosen)
-        race = setting_rows(self._shell, settings, "race") if self._archive.records.best(self._table) else []
+        records = self._archive.records
+        has_a_best = any(records.best(table) for table in records.played() if table.mode == mode)
+        race_rows = setting_rows(self._shell, settings, "race") if has_a_best else []
+        race = race_rows if records.best(self._table) else []
         self.offer(
             [
                 MainAction(tr("Start"), self._start),
@@ -65,7 +69,8 @@ class ModeCard(Card):
                 *map(self._row, own),
                 *rules,
                 *race,
-            ]
+            ],
+            spare=len(options) - len(own) + len(race_rows) - len(race),
         )
         self.menu.focus(min(self.menu.index, len(self.menu.items) - 1))
         try:

@@ -16,7 +16,7 @@ from tetris.storage.games.record import Table
 from tetris.storage.games.recording import Recording
 from tetris.storage.settings.keymaps import ALWAYS_PAUSES
 from tetris.storage.settings.settings import Settings
-from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown, middle_for_cards
+from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
@@ -88,7 +88,6 @@ class PlayScene(Scene):
                 self.shell.audio.play,
                 self.seats.key_cards(),
                 self.seats.ready_keys(),
-                middle_for_cards(self.game),
             )
         if self._countdown.done:
             self.skip_countdown()

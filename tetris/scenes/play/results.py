@@ -56,6 +56,7 @@ class ResultsScreen(Screen):
         session, summary, retry = played.session, played.view.summary(), played.play_again
         self._archive, self._recording = archive, played.recording
         self._mode, self._game, self._summary, self._retry = session.setup.mode, session.game, summary, retry
+        self._scenery = played.view.mood.place
         records = archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
@@ -167,7 +168,7 @@ class ResultsScreen(Screen):
 
     @property
     def mood(self) -> Mood:
-        return Mood(brightness=0.6)
+        return Mood(self._scenery, brightness=0.6)
 
     def hints(self) -> list[Hint]:
         other = self.tabs.beside("right")

@@ -29,7 +29,7 @@ from tetris.storage.games.archive import Archive
 from tetris.storage.settings.settings import Settings
 from tetris.training.finder import reachable_goal
 from tetris.ui.text.key_labels import action_title, key_label
-from tetris.ui.views.level_view import well_box
+from tetris.ui.views.level_view import LevelView
 from tetris.ui.widgets.basics import MEDIUM, SMALL, Box, keycap, panel
 
 _TOOLS = Box(990, 80, 264, 600)
@@ -59,7 +59,8 @@ class PracticeScene(PlayScene):
             0,
             _SAME_HOLE_SECONDS,
         )
-        self._well_box = well_box(self.level.rules.field)
+        assert isinstance(self.view, LevelView)
+        self._well_box = self.view.well_box
         self._brush = Brush(self.level, self._well_box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
         self._book = FumenBook(self.level, self._edit)
         self._has_run = self.level.tick > 0

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
-from tetris.formats.text import decode, read_limited
+from tetris.formats.text import read_limited
 from tetris.storage import disk
 from tetris.storage.disk_writer import Debt, DiskWriter
 from tetris.storage.kept_text import text_if_any
@@ -137,7 +137,7 @@ def _lines(answers: Iterable[Answer]) -> str:
 def _answers_in(path: Path) -> list[Answer]:
     answers = []
     with suppress(GameError):
-        for line in decode(read_limited(path, _LARGEST_FILE)).split("\n"):
+        for line in read_limited(path, _LARGEST_FILE).decode(errors="replace").split("\n"):
             if line.lstrip().startswith("{"):
                 with suppress(ValueError, KeyError, RecursionError):
                     record = json.loads(line)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tetris.engine.errors import GameError
 from tetris.engine.words import filled, tr
-from tetris.formats.text import decode, read_limited
+from tetris.formats.text import decode, encoding_of, plain_lines, read_limited
 from tetris.modes.catalog import MODES
 from tetris.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.storage.disk import write_atomically
@@ -133,7 +133,11 @@ class Settings:
     def _write(self) -> None:
         try:
             data = read_limited(self._path, LARGEST_FILE) if self._path.exists() else b""
-            text = decode(data, keep_bytes=True) if data.strip() else self._new_file()
+            if (encoding := encoding_of(data)).startswith("utf"):
+                text, encoding = decode(data), "utf_8"
+            else:  # It is written back byte for byte, in case the code page is not the one it was saved in.
+                text = plain_lines(data.decode(encoding, "surrogateescape"))
+            text = text if data.strip() else self._new_file()
             text = with_changes(text, self._owed) if self._owed else text
         except GameError as error:
             if isinstance(error.__cause__, OSError):  # Another program may only have it open.
@@ -141,7 +145,11 @@ class Settings:
             self._refuse(error)
             return
         text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
-        write_atomically(self._path, text.encode(errors="surrogateescape"))
+        try:
+            content = text.encode(encoding, "surrogateescape")
+        except UnicodeEncodeError:  # A new value has letters that the code page lacks.
+            content = text.encode(errors="replace")
+        write_atomically(self._path, content)
         self._owed.clear()
 
     def _new_file(self) -> str:

@@ -12,10 +12,11 @@ from tomlkit.exceptions import TOMLKitError
 
 from tetris.engine.errors import GameError
 from tetris.engine.words import tr
-from tetris.formats.mending import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.formats.text import escaped
-from tetris.formats.toml_text import TomlError, check_limits, plain_key, tomllib
+from tetris.formats.toml_repair import plain_key, tomllib
+from tetris.formats.toml_text import TomlError, check_limits
 from tetris.rules.options import Option, shorten
+from tetris.storage.settings.bad_lines import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
 from tetris.storage.settings.key_names import name_of_place
 from tetris.storage.settings.keymaps import VERSION_1_KEYS
 from tetris.storage.settings.schema import ENGINES, OWN_MODES, schema

@@ -2,6 +2,7 @@
 
 from math import exp, pi, sin
 
+from tetris.components.layout import side_unit
 from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
@@ -116,13 +117,13 @@ class Moments:
         if weight >= _BIG:
             self._wave(height, color, weight)
         if clear.points:
-            size = (0.8, 1.1, 1.6)[(weight > 0.3) + (weight >= _BIG)] * field.well_height / 20
+            size = (0.8, 1.1, 1.6)[(weight > 0.3) + (weight >= _BIG)] * side_unit(field)
             points = painters.rising_number(
                 field.width / 2, -height - 0.5, Figure(f"+{clear.points:,}"), size, "white"
             )
             self.in_front.start(points, 0.8 + 0.5 * weight)
         if weight >= _BIG and not clear.perfect and isinstance(clear.kind, LineClear):
-            unit = field.well_height / 20
+            unit = side_unit(field)
             name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
             self.in_front.start(name, 0.9)
         if clear.perfect:

@@ -5,21 +5,13 @@ from math import ceil
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.words import tr
-from tetris.modes.game import Game
 from tetris.ui.text.key_labels import KeyRow, draw_key_rows
-from tetris.ui.views.level_view import well_box
 from tetris.ui.widgets.basics import HUGE, Box, ease_out, panel
 
 BEAT_SECONDS = {"full": 0.8, "short": 0.25, "none": 0.0}
 RESUMING_BEAT = 0.4
 _BEATS = 3
 _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
-
-
-def middle_for_cards(game: Game) -> float:
-    """In the well or, if that is too narrow for a card, to its left."""
-    is_narrow = len(game.levels) == 1 and well_box(game.levels[0].rules.field).width < _CARD_WIDTH - 12
-    return _CARD_WIDTH / 2 + 60 if is_narrow else STAGE_WIDTH / 2
 
 
 class Countdown:
@@ -29,12 +21,11 @@ class Countdown:
         sound: Callable[[str], None],
         cards: Sequence[Sequence[KeyRow]] = (),
         awaited: Mapping[int, str] | None = None,
-        middle: float = STAGE_WIDTH / 2,
     ) -> None:
         """Each card lists one player's keys. It waits for each player in `awaited` to press that key."""
         self._beat = beat
         self._sound = sound
-        self._cards, self._middle = cards, middle
+        self._cards = cards
         self._awaited = dict(awaited or {})
         self._asks_ready = bool(awaited)
         self.seconds_left = beat * _BEATS
@@ -66,7 +57,7 @@ class Countdown:
             self._draw_number(canvas)
         for player, rows in enumerate(self._cards):
             if rows:
-                centre = self._middle + (player - (len(self._cards) - 1) / 2) * _CARD_SPACING
+                centre = STAGE_WIDTH / 2 + (player - (len(self._cards) - 1) / 2) * _CARD_SPACING
                 self._draw_card(canvas, player, centre)
 
     def _draw_number(self, canvas: Canvas) -> None:

@@ -30,12 +30,12 @@ class Headline:
         self._age += seconds
 
     def draw(self, canvas: Canvas, width: float, y: float) -> None:
-        """Across a well of this width, in twentieths of its height."""
+        """Draw it across a play area of this width, in side units."""
         if not self:
             return
         arrived = ease_out(self._age / 0.22)
         alpha = arrived * min(1.0, (self._seconds - self._age) / _FADE_SECONDS)
-        strength, room = canvas.decor.effects, max(width, 7) - 0.8
+        strength, room = canvas.decor.effects, width - 0.8
         slide = (2.5 * (1 - arrived) - 0.12 * min(self._age, 1.5)) * strength
         if self._seconds == inf:  # It may stand on a full well.
             canvas.rectangle(0, y - 2.6, width, 4.6, "panel", 0.85 * alpha)

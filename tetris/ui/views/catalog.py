@@ -12,14 +12,14 @@ from tetris.ui.views.arcade_view import ArcadeView
 from tetris.ui.views.battle_view import BattleView
 from tetris.ui.views.console_view import ConsoleView
 from tetris.ui.views.game_view import GameView
-from tetris.ui.views.level_view import LevelView
+from tetris.ui.views.level_view import LevelView, PracticeView
 from tetris.ui.views.match_view import MatchView
 from tetris.ui.views.maze_view import MazeView
 
 # Each takes the kind of game that modes with its layout start.
 _VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
     Layout.WELL: LevelView,
-    Layout.WELL_WITH_TOOLS: LevelView,
+    Layout.WELL_WITH_TOOLS: PracticeView,
     Layout.CONSOLE: ConsoleView,
     Layout.ARCADE: ArcadeView,
     Layout.TWO_WELLS: MatchView,

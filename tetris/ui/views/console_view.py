@@ -11,6 +11,7 @@ from tetris.modes.readouts import TetrisRate
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.level_view import FLOOR, GAP, LevelView
+from tetris.ui.views.well import strut_length
 from tetris.ui.widgets.basics import SMALL, Box, meter
 
 _LONG_DROUGHT = 13
@@ -38,7 +39,7 @@ class ConsoleView(LevelView):
 
 
 def _draw_statistics(canvas: Canvas, level: Level, counts: PieceCounts, box: Box) -> None:
-    draw_plate(canvas, box, PLATE_UNIT, -GAP)
+    draw_plate(canvas, box, PLATE_UNIT, -strut_length(level.rules.field) * PLATE_UNIT)
     middle = box.center[0]
     for index, shape in enumerate(list(dict.fromkeys(level.rules.dealing.shapes))[:7]):
         y = box.y + 30 + index * 39

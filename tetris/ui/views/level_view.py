@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 
+from tetris.components.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
 from tetris.components.level import Level
 from tetris.components.readout import Readout
 from tetris.components.totals import Totals
@@ -17,32 +18,41 @@ from tetris.ui.effects.sounds import Sound, play_sounds
 from tetris.ui.hud.callouts import attack_praise, praise
 from tetris.ui.hud.figures import draw_readings
 from tetris.ui.views.game_view import LEVELS_A_PLACE, FigureSpot, GameView, Summary
-from tetris.ui.views.well import Well
+from tetris.ui.views.well import Well, strut_length
 from tetris.ui.widgets.basics import Box
 
 FLOOR = 680
-WELL_HEIGHT = 600
 GAP = 21
 _READOUT_HEIGHT, _MOST_FOR_READOUTS = 68, 310
 _CLEARANCE = 16
 _PACE_SAMPLES = 40
-_WIDEST_WELL = 420
 _SIDE_WIDTH, _UNDER_PREVIEWS = 150, 530
 
 
 def well_box(field: Field) -> Box:
-    cell = min(WELL_HEIGHT // field.well_height, _WIDEST_WELL // field.width)
+    cell = cell_size(field)
     width, height = field.width * cell, field.well_height * cell
     return Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
 
 
+def play_area_box(field: Field) -> Box:
+    """The plates stand on both sides of this, however narrow or low the well is."""
+    width, height = play_area_width(field) * SIDE_UNIT, PLAY_AREA_HEIGHT * SIDE_UNIT
+    return Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
+
+
 class LevelView(GameView):
+    right_edge: float = STAGE_WIDTH
+    """A wide well moves left, so that its previews end before this."""
+
     def __init__(self, level: Level, setup: Setup, sound: Sound) -> None:
         self.level = level
         self._mode = setup.mode
         self._sound = sound
         self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else praise)
-        self.box = well_box(level.rules.field)
+        area, well = play_area_box(level.rules.field), well_box(level.rules.field)
+        shift = max(0, area.right + GAP + _SIDE_WIDTH - self.right_edge)
+        self.box, self.well_box = area._replace(x=area.x - shift), well._replace(x=well.x - shift)
 
     @property
     def mood(self) -> Mood:
@@ -104,7 +114,7 @@ class LevelView(GameView):
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(
-            self.box.x, FLOOR, self.box.width / self.level.rules.field.width, skin=self.skin(self.level)
+            self.well_box.x, FLOOR, cell_size(self.level.rules.field), skin=self.skin(self.level)
         )
 
     def spare_plate(self) -> Box | None:
@@ -120,7 +130,10 @@ class LevelView(GameView):
         step = min(_READOUT_HEIGHT, _MOST_FOR_READOUTS / max(1, len(readings)))
         height = step * len(readings) + 8
         draw_readings(
-            canvas, Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height), readings, GAP
+            canvas,
+            Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height),
+            readings,
+            strut_length(self.level.rules.field) * SIDE_UNIT,
         )
 
     def summary(self) -> Summary:
@@ -149,6 +162,12 @@ class LevelView(GameView):
             goals[0].measure if goals and not ranking.has_value(self.level.result()) else ranking.measure
         )
         return next((readout for readout in figures if readout.measure is measure), figures[0])
+
+
+class PracticeView(LevelView):
+    """This leaves room on the right for Practice's tools."""
+
+    right_edge = 982
 
 
 def pace(ticks: list[int], duration: int, tick_rate: float) -> list[float]:

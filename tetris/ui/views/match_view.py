@@ -1,5 +1,6 @@
 """Two wells, the garbage between them, and the score in rounds."""
 
+from tetris.components.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_WIDTH, play_area_width, side_unit
 from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
 from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
@@ -20,6 +21,7 @@ from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel
 
 _CELL, _FLOOR = 26, 650
 _LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
+_ROOM_FOR_EACH = SPACING * _CELL - 10
 _FLIGHT_SECONDS = 0.5
 _COMPARED = ("attack_a_minute", "versus_score", "pieces_a_second", "keys_a_piece", "faults")
 
@@ -33,6 +35,11 @@ class MatchView(GameView):
         self._place = setup.mode.place
         self._flights = Effects()
         self._wells: list[Well] = []
+        field = match.levels[0].rules.field
+        largest_unit = min(_CELL, _ROOM_FOR_EACH / (play_area_width(field) + 2 * (SIDE_GAP + SIDE_WIDTH)))
+        self._cell = int(largest_unit / side_unit(field))
+        self._unit = self._cell * side_unit(field)
+        """This is a side unit, in stage units."""
 
     @property
     def wells(self) -> list[Well]:
@@ -86,29 +93,18 @@ class MatchView(GameView):
     def draw(self, canvas: Canvas) -> None:
         match = self.match
         for player, well in enumerate(self.wells):
-            x, totals = _LEFT + player * SPACING * _CELL, match.totals(player)
+            area, totals = self._play_area(player), match.totals(player)
             color, rate = f"player.{player}", LIVE_FIGURES["attack_a_minute"].read(totals, well.level)
             readings = [
                 Reading(tr("Attack"), str(totals.attack)),
                 Reading(LIVE_FIGURES["attack_a_minute"].label, rate),
             ]
             well.draw(self.well(canvas, player))
-            draw_readings(canvas, Box(x - 148, _FLOOR - 132, 130, 132), readings, 0, color)
-            canvas.rectangle(x - 8, _FLOOR + 20, 10 * _CELL + 16, 34, color, radius=8)
-            canvas.text(self._names[player], x + 6, _FLOOR + 37, MEDIUM, "panel")
-            for win in range(match.wins_needed):
-                pip = x + 10 * _CELL - 17 - 16 * (match.wins_needed - 1 - win)
-                canvas.rectangle(
-                    pip,
-                    _FLOOR + 31,
-                    12,
-                    12,
-                    "panel",
-                    radius=6,
-                    outline=0 if win < totals.wins else 1.5,
-                )
+            left = area.x - (SIDE_GAP + SIDE_WIDTH) * self._unit
+            draw_readings(canvas, Box(left, _FLOOR - 132, SIDE_WIDTH * self._unit, 132), readings, 0, color)
+            self._draw_name(canvas, player, area)
             if match.over or match.break_left:
-                self._draw_verdict(canvas, player, x + 5 * _CELL)
+                self._draw_verdict(canvas, player, area)
         level = match.levels[0]
         canvas.text(
             tr("{time} · level {level}", time=clock(level.tick / match.tick_rate), level=level.tally.level),
@@ -119,36 +115,48 @@ class MatchView(GameView):
         )
         self._flights.draw(canvas.child(_LEFT, _FLOOR, _CELL))
         for player, well in enumerate(self.wells):
-            well.praise.draw(canvas, _LEFT + player * SPACING * _CELL - 22, 250, "right", scale=0.72)
+            area = self._play_area(player)
+            well.praise.draw(canvas, area.x - 22, area.y + 4.6 * self._unit, "right", scale=0.72)
+
+    def _play_area(self, player: int) -> Box:
+        width = play_area_width(self.match.levels[0].rules.field) * self._unit
+        middle, height = _LEFT + (player * SPACING + 5) * _CELL, PLAY_AREA_HEIGHT * self._unit
+        return Box(middle - width / 2, _FLOOR - height, width, height)
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
-        field = self.match.levels[0].rules.field
-        cell = min(_CELL * 10 // field.width, _CELL * 20 // field.well_height)
-        return canvas.child(_LEFT + (player * SPACING + 5) * _CELL - field.width * cell / 2, _FLOOR, cell)
+        width = self.match.levels[0].rules.field.width * self._cell
+        return canvas.child(self._play_area(player).center[0] - width / 2, _FLOOR, self._cell)
 
     def figure_spots(self) -> list[FigureSpot]:
+        """They go under the previews."""
+        top, width = _FLOOR - 5.23 * self._unit, SIDE_WIDTH * self._unit
         return [
             FigureSpot(
                 level,
                 self.match.totals(player),
-                Box(_LEFT + (player * SPACING + 10.7) * _CELL, 514, 130, 146),
+                Box(self._play_area(player).right + SIDE_GAP * self._unit, top, width, _FLOOR + 10 - top),
             )
             for player, level in enumerate(self.match.levels)
         ]
 
-    def _draw_verdict(self, canvas: Canvas, player: int, x: float) -> None:
-        match = self.match
-        panel(canvas, Box(x - 116, 320, 232, 100), alpha=0.92)
+    def _draw_name(self, canvas: Canvas, player: int, area: Box) -> None:
+        """A dot beside it stands for each round that is needed."""
+        needed, wins = self.match.wins_needed, self.match.totals(player).wins
+        canvas.rectangle(area.x - 8, _FLOOR + 20, area.width + 16, 34, f"player.{player}", radius=8)
+        room = area.width - 16 * needed - 12
+        canvas.text(self._names[player], area.x + 6, _FLOOR + 37, MEDIUM, "panel", room=room)
+        for win in range(needed):
+            x = area.right - 17 - 16 * (needed - 1 - win)
+            canvas.rectangle(x, _FLOOR + 31, 12, 12, "panel", radius=6, outline=0 if win < wins else 1.5)
+
+    def _draw_verdict(self, canvas: Canvas, player: int, area: Box) -> None:
+        match, x, width = self.match, area.center[0], min(232, area.width)
+        panel(canvas, Box(x - width / 2, 320, width, 100), alpha=0.92)
         color = "gold" if match.levels[player].won else "dim"
-        canvas.text(self._verdict(player), x, 355, LARGE - 2, color, align="center")
+        canvas.text(self._verdict(player), x, 355, LARGE - 2, color, align="center", room=width - 12)
         seconds = -(-match.break_left // round(match.tick_rate))
-        canvas.text(
-            tr("Next round in {seconds}", seconds=seconds) if seconds else tr("Match over"),
-            x,
-            394,
-            SMALL,
-            align="center",
-        )
+        note = tr("Next round in {seconds}", seconds=seconds) if seconds else tr("Match over")
+        canvas.text(note, x, 394, SMALL, align="center", room=width - 12)
 
     def _verdict(self, player: int) -> str:
         own, other = self.match.levels[player], self.match.levels[1 - player]

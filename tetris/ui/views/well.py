@@ -3,13 +3,25 @@
 from collections.abc import Callable
 from math import cos, pi
 
-from tetris.components.layout import HEADING_HEIGHT, SIDE_GAP, SIDE_WIDTH, SLOT_HEIGHT, left_side, right_side
+from tetris.components.layout import (
+    HEADING_HEIGHT,
+    PLAY_AREA_HEIGHT,
+    SIDE_GAP,
+    SIDE_WIDTH,
+    SLOT_HEIGHT,
+    left_side,
+    play_area,
+    play_area_width,
+    right_side,
+    side_unit,
+)
 from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
 from tetris.engine.words import tr
 from tetris.rules.dealing import NoMore
+from tetris.rules.field import Field
 from tetris.rules.shapes import GREY
 from tetris.ui.effects import painters
 from tetris.ui.effects.moments import Moments
@@ -23,6 +35,14 @@ OPACITY = 0.93
 """Enough for every piece to read against the brightest scenery."""
 _DANGER_SHARE = 0.8
 _LONGEST_STREAK = 8
+_LOWEST_HEADLINE = 3
+
+
+def strut_length(field: Field) -> float:
+    """Give the distance from a plate to the well, in side units. A low well has no struts, and gives 0."""
+    if field.well_height / side_unit(field) < PLAY_AREA_HEIGHT - 0.6:
+        return 0
+    return SIDE_GAP + (play_area_width(field) - field.width / side_unit(field)) / 2
 
 
 class Well:
@@ -66,12 +86,13 @@ class Well:
     def fitted(self, canvas: Canvas, box: Box, skin: str = "") -> Canvas:
         """A canvas on which it fills a box, with its side boxes and the piece above it."""
         field = self.level.rules.field
-        sides = (SIDE_WIDTH + SIDE_GAP) * field.well_height / 10
-        cell = max(1, int(min(box.width / (field.width + sides), box.height / (field.well_height + 1.5))))
+        width, height = field.width + 2.0, field.well_height + 1.5
+        if Button.HOLD in self.level.buttons or self.level.generator.shown:
+            width = (play_area_width(field) + 2 * (SIDE_WIDTH + SIDE_GAP)) * side_unit(field)
+            height = max(height, PLAY_AREA_HEIGHT * side_unit(field) + 0.5)
+        cell = max(1, int(min(box.width / width, box.height / height)))
         x, y = box.center
-        return canvas.child(
-            x - field.width * cell / 2, y + (field.well_height + 1) * cell / 2, cell, skin=skin
-        )
+        return canvas.child(x - field.width * cell / 2, y + (height - 0.5) * cell / 2, cell, skin=skin)
 
     def draw(self, canvas: Canvas, under: Callable[[Canvas], None] | None = None) -> None:
         """The canvas is in cells, from the left end of the floor. `under` draws behind the tiles."""
@@ -91,7 +112,8 @@ class Well:
             self._draw_sweep(canvas)
         if moments.in_front or moments.headline:
             moments.in_front.draw(canvas)
-            moments.headline.draw(frame, width, -0.7 * HEIGHT)
+            middle = max(0.7 * field.well_height / side_unit(field), _LOWEST_HEADLINE)
+            moments.headline.draw(play_area(canvas, field), play_area_width(field), -middle)
             if level.piece.active and not level.over:
                 level.piece.draw_body(canvas)
 
@@ -115,8 +137,8 @@ class Well:
             else level.generator.shown
         )
         boxes = (
-            (tr("Hold"), left_side(canvas, field), int(Button.HOLD in level.buttons), SIDE_GAP),
-            (tr("Next"), right_side(canvas, field), previews, -SIDE_GAP),
+            (tr("Hold"), left_side(canvas, field), int(Button.HOLD in level.buttons), strut_length(field)),
+            (tr("Next"), right_side(canvas, field), previews, -strut_length(field)),
         )
         for title, side, slots, reach in boxes:
             if slots:

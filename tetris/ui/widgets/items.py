@@ -108,6 +108,10 @@ class Choice(Item):
         self._width = value_width
 
     @property
+    def value(self) -> Any:
+        return self._get()
+
+    @property
     def _index(self) -> int:
         return self._option.choices.index(self._get())
 

@@ -1,13 +1,11 @@
-"""Making TOML of what people type, a line at a time, so that one bad line spoils no other."""
+"""Setting aside the lines of a settings file that cannot be repaired, so that they spoil no others."""
 
 import re
 from itertools import islice
 from typing import NamedTuple
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from tetris.engine.words import tr
+from tetris.formats.toml_repair import is_toml, join_statement, repair_line
 
 _LONGEST_VALUE = 40
 """In lines."""
@@ -15,24 +13,12 @@ _CLOSERS = {"[": "]", '"""': '"""', "'''": "'''"}
 _MOST_ENDS_TRIED = 3
 _SET_ASIDE = "#set aside#"
 _AGAIN = "again"
-_HEADER = re.compile(r"\s*\[\s*([\w .\"'-]+?)\s*(\]?)\s*(#.*)?")
-_ASSIGNMENT = re.compile(r"(\s*[\w.-]+)\s*[=:]\s*(.*?)(\s+#.*|\s*)")
-_FILE_ENDING = re.compile(r"\w\.[A-Za-z]\w{2,3}$")
-CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""' + "''")
 
 
 class Mended(NamedTuple):
     text: str
     problems: list[str]
     """One for each line that had to be set aside."""
-
-
-def _is_toml(text: str) -> bool:
-    try:
-        tomlkit.parse(text)
-    except (TOMLKitError, RecursionError, ValueError):
-        return False
-    return True
 
 
 def mend(text: str, most_problems: int) -> Mended:
@@ -47,19 +33,22 @@ def mend(text: str, most_problems: int) -> Mended:
     while number < len(lines) and len(problems) <= most_problems:
         line, length = lines[number], _statement_length(lines, number)
         if line.lstrip().startswith("["):
-            lines[number], seen, name = _closed_header(line), set(), _section_name(line)
-            if not _is_toml(lines[number]):
+            lines[number], seen, name = repair_line(line) or line, set(), _section_name(line)
+            if not is_toml(lines[number]):
                 problems.append(
                     tr(
                         "line {number} is no section's name, so the lines under it are skipped.",
                         number=number + 1,
                     )
                 )
-            if name in sections or not _is_toml(lines[number]):
+            if name in sections or not is_toml(lines[number]):
                 lines[number] = f'["{_AGAIN} {number} {name}"] {_SET_ASIDE}{line}'
             sections.add(name)
         elif line.strip() and not line.lstrip().startswith("#"):
-            mended = line if length else as_meant(line)
+            joined = None if length else join_statement(lines, number)
+            if joined and repair_line(joined[0]):
+                lines[number : number + len(joined)], line = joined, joined[0]
+            mended = line if length else repair_line(line)
             key = (mended or "").partition("=")[0].strip()
             if not mended or key in seen:
                 cause = tr("gives {key} a second time", key=key) if mended else tr("cannot be read")
@@ -98,26 +87,4 @@ def _statement_length(lines: list[str], first: int) -> int:
     closer = next((closer for opener, closer in _CLOSERS.items() if value.startswith(opener)), None)
     later = enumerate(lines[first + 1 : first + _LONGEST_VALUE - 1], 2) if closer else ()
     lengths = [1, *islice((length for length, line in later if closer and closer in line), _MOST_ENDS_TRIED)]
-    return next((length for length in lengths if _is_toml("\n".join(lines[first : first + length]))), 0)
-
-
-def _closed_header(line: str) -> str:
-    header = _HEADER.fullmatch(line.replace("\xa0", " "))
-    return f"[{header[1]}] {header[3] or ''}".rstrip() if header and not _is_toml(line) else line
-
-
-def as_meant(line: str) -> str | None:
-    """`True`, typographic quotes, and words or lists without quotes."""
-    parts = _ASSIGNMENT.fullmatch(line.replace("\xa0", " "))
-    if not parts or not parts[2]:
-        return None
-    key, value, comment = parts.groups()
-    if _FILE_ENDING.search(comment) and not _FILE_ENDING.search(value) and key.strip().lower() == "track":
-        value, comment = value + comment, ""  # Such as: Song #1.mp3
-    straight = value.translate(CURLY_QUOTES)
-    guesses = [value.lower() if value.lower() in ("true", "false") else value, straight]
-    if re.fullmatch(r"\[[^\[\]]*\]", straight):
-        guesses.append(tomlkit.item([word.strip(" \"'") for word in straight[1:-1].split(",")]).as_string())
-    elif not straight.startswith(("[", "{", '"', "'")):
-        guesses.append(tomlkit.item(value).as_string())
-    return next(filter(_is_toml, (f"{key} = {guess}{comment}" for guess in guesses)), None)
+    return next((length for length in lengths if is_toml("\n".join(lines[first : first + length]))), 0)
