@@ -60,6 +60,7 @@ def test_valid_utf_8_is_never_taken_for_a_code_page():
         ("x = ocean #my favourite", "ocean"),
         ("x = Song #b.mp3", "Song #b.mp3"),
         ("x = C#", "C#"),
+        ("x = no #1", "no"),
         ("x: True #1", True),
         ("x = \u201cquoted\u201d # note", "quoted"),
         ("x\xa0= [a, b c]", ["a", "b c"]),
@@ -70,3 +71,27 @@ def test_valid_utf_8_is_never_taken_for_a_code_page():
 )
 def test_a_typed_line_means_the_same_in_every_kind_of_file(line, value):
     assert (read_toml(line), _plain_document(line)) == ({"x": value}, ({"x": value}, []))
+
+
+@pytest.mark.parametrize(
+    ("data", "start"),
+    [
+        ("x = 1 # \u30b2\u30fc\u30e0\n\n".encode("cp932"), "x = 1 #"),
+        ("x = \u0411\n".encode("utf_16") + b"\x1a", "x = \u0411\n"),
+        ("x = \u0411\n# ".encode() + b"\xc3", "x = \u0411\n"),
+    ],
+)
+def test_an_odd_byte_does_not_spoil_the_rest(data, start):
+    assert decode(data).startswith(start)
+
+
+def test_settings_in_a_code_page_lose_nothing_by_being_saved(new_driver, home):
+    home.mkdir(exist_ok=True)
+    comment, path = "# \u041d\u0430\u0441\n".encode("cp1251"), home / "settings.toml"
+    path.write_bytes(comment + b'version = 2\n[rooms]\nname = "Caf\xe9"\n')
+    for section, key, value in (("rooms", "server", "\u0411"), ("language", "language", "ru")):
+        assert path.read_bytes().startswith(comment)
+        driver = new_driver()
+        driver.app.settings.set(section, key, value)
+        driver.app.close()
+    assert [new_driver().app.settings["rooms"][key] for key in ("name", "server")] == ["Caf\xe9", "\u0411"]

@@ -169,6 +169,8 @@ def test_ogg_files_that_were_joined_play_to_the_end(tmp_path):
     path, tone = tmp_path / "a.ogg", np.sin(np.arange(8_000) / 3) / 2
     path.write_bytes(ogg_of(path, tone) + ogg_of(path, tone[:4_000]))
     assert sum(map(len, read_recording(path).blocks())) == 12_000
+    path.write_bytes(ogg_of(path, tone) + ogg_of(path, tone)[:200])
+    assert sum(map(len, read_recording(path).blocks())) == 8_000
     path.write_bytes(ogg_of(path, tone) + ogg_of(path, tone, rate=16_000))
     with pytest.raises(UnplayableError, match="different sample rates"):
         read_recording(path)

@@ -62,3 +62,9 @@ def test_a_goal_needs_its_piece_but_a_stored_game_still_opens(tmp_path, shapes, 
     with pytest.raises(ValueError, match=f"line 3.*{cause}"):
         find_mode(tmp_path / "a.toml")
     assert stored_mode("a", f'{{"name":"A","shapes":"{shapes}","goal.{goal}":1}}').title == "A"
+
+
+def test_a_queue_that_is_all_the_game_must_hold_the_piece_that_its_goal_needs(tmp_path):
+    (tmp_path / "a.toml").write_text('name = "A"\ndealing = "none"\nqueue = "IO"\ngoal = { spins = 1 }')
+    with pytest.raises(ValueError, match="no T is dealt"):
+        find_mode(tmp_path / "a.toml")

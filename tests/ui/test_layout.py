@@ -40,9 +40,10 @@ class Surveyor(Proofreader):
         {},
         {"kind": "versus", "mechanics.attacks": True},
         {"kind": "practice", "ranking": "none"},
+        {"mouse": True},
         {"look": "console", "previews": 1},
     ],
-    ids=["solo", "match", "practice", "console"],
+    ids=["solo", "match", "practice", "mouse", "console"],
 )
 def test_panels_the_hold_and_the_previews_keep_apart(driver, keys):
     for name in driver.app.settings["figures"]:

@@ -1,5 +1,6 @@
 """Reading text files as people's editors save them."""
 
+import codecs
 import os
 import re
 import unicodedata
@@ -58,14 +59,18 @@ def code_page_of(language: str) -> str:
 
 def encoding_of(data: bytes, page: str = "") -> str:
     """Tell a Unicode encoding from one legacy code page, which is by default the player's."""
-    if b"\0" not in data:
+    is_wide = b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if not is_wide:  # Nearly every file is UTF-8, and the first frame must not wait for the import below.
         with suppress(UnicodeDecodeError):
-            data.decode()
-            return "utf_8"  # Nearly every file is, and the first frame must not wait for the import below.
+            text, length = codecs.utf_8_decode(data)  # It leaves out a last character that is cut short.
+            if length == len(data) or not text.isascii():
+                return "utf_8"
     from charset_normalizer import from_bytes
 
     page = page or code_page_of(next(iter(_player_languages()), ""))
-    best = from_bytes(data, cp_isolation=[*_UNICODE, page], threshold=1, preemptive_behaviour=False).best()
+    # Almost any bytes are valid UTF-16, so it is offered only on a sign of it, and without a stray last byte.
+    data, offered = (data[: len(data) // 2 * 2], _UNICODE) if is_wide else (data, ["utf_8"])
+    best = from_bytes(data, cp_isolation=[*offered, page], threshold=1, preemptive_behaviour=False).best()
     return best.encoding if best else page
 
 
@@ -76,7 +81,7 @@ def decode(data: bytes, page: str = "") -> str:
 
 def plain_lines(text: str) -> str:
     """Make every line end in a plain newline, and drop the marks that editors put around a file."""
-    text = text.lstrip("\ufeff").rstrip(_END_OF_FILE_MARK)
+    text = text.lstrip("\ufeff").rstrip(_END_OF_FILE_MARK + "\ufffd")
     return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
 
 

@@ -64,6 +64,8 @@ def _values(rest: str) -> Iterator[str]:
     straight = value.translate(_CURLY_QUOTES)
     if value.lower() in ("true", "false"):
         yield value.lower() + comment
+    elif value.lower() in ("yes", "no", "on", "off"):
+        yield _quoted(value) + comment
     elif table := re.fullmatch(r"\{([^{}]*)\}", value):
         pairs = [pair.strip() for pair in _NEXT_PAIR.split(table[1]) if pair.strip()]
         yield f"{{ {', '.join(repair_line(pair) or pair for pair in pairs)} }}{comment}"

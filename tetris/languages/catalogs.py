@@ -26,7 +26,11 @@ def read_catalog(path: Path) -> polib.POFile:
     """Raises GameError."""
     data = read_limited(path, LARGEST_FILE)
     declared = _declared_encoding(data)
-    page = code_page_of(path.stem) if declared.lower() in ("", "utf-8", "utf8") else declared
+    page = (
+        code_page_of(path.stem)
+        if declared.lower() in ("", "utf-8", "utf8", "ascii", "us-ascii")
+        else declared
+    )
     try:
         entries = list(parse_entries(decode(data, page), declared or "utf_8"))
     except PoSyntaxError as error:

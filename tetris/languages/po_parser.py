@@ -52,8 +52,6 @@ def parse_entries(text: str, encoding: str) -> Iterator[polib.POEntry]:
         elif keyword != "domain":
             setattr(entry, keyword, value)
         previous = keyword
-    if previous.startswith(("msgctxt", "msgid")):
-        raise PoSyntaxError(text, len(text.rstrip()))
 
 
 def _statements(text: str, encoding: str) -> Iterator[tuple[re.Match[str], str | None]]:

@@ -25,5 +25,9 @@ def chained_files(data: bytes) -> list[bytes]:
 def _check_first_stream(packet: bytes) -> None:
     if b"\x7fFLAC" in packet:
         raise UnplayableError(tr("it is FLAC inside Ogg; save it as a .flac file"))
-    if b"\x80theora" in packet or b"fishead" in packet:
+    if b"Speex" in packet or b"fishead" in packet:
+        raise UnplayableError(
+            tr("it starts with a Speex or Skeleton stream; save it as plain Vorbis or Opus")
+        )
+    if b"\x80theora" in packet:
         raise UnplayableError(tr("it starts with cover art or video; save it with the sound alone"))

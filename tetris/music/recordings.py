@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -44,8 +44,11 @@ def _opened(path: Path) -> Iterator[Iterator[soundfile.SoundFile]]:
     """Open each part of the file in turn."""
 
     def parts(file: IO[bytes]) -> Generator[soundfile.SoundFile, None, None]:
-        for source in _sources(file, path.suffix):
-            with soundfile.SoundFile(source) as part:
+        first, *later = _sources(file, path.suffix)
+        with soundfile.SoundFile(first) as part:
+            yield part
+        for source in later:  # A recording may have stopped just as one of these began.
+            with suppress(soundfile.SoundFileError), soundfile.SoundFile(source) as part:
                 yield part
 
     # The library cannot open every name that the system can.

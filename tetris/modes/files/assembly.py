@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from zlib import crc32
 
@@ -31,6 +31,7 @@ from tetris.rules.handling import Handling
 from tetris.rules.options import shorten
 from tetris.rules.progress import Measure
 from tetris.rules.rule import BadModeError
+from tetris.rules.shapes import Shape
 from tetris.rules.spins import AllSpins
 
 _KINDS: dict[str, type[BlockMode]] = {"solo": BlockMode, "versus": MatchMode, "practice": SandboxMode}
@@ -60,7 +61,7 @@ def assembled(definition: Definition) -> BlockMode:
 
 def try_every_option(mode: BlockMode) -> None:
     """Make the checks that a file gets, and that a stored game is spared. Raises KeyFaultError."""
-    _check_pieces(mode.blueprint_for(mode.defaults))
+    _check_pieces(mode.blueprint_for(mode.defaults), mode.opening)
     for option in mode.options:
         for choice in ends_of(option):
             try:
@@ -73,9 +74,11 @@ def try_every_option(mode: BlockMode) -> None:
                 ) from None
 
 
-def _check_pieces(blueprint: Blueprint) -> None:
+def _check_pieces(blueprint: Blueprint, opening: Opening) -> None:
     """Refuse a goal or a ranking that needs a piece which is never dealt."""
-    shapes = blueprint.rules.dealing.shapes
+    shapes: Sequence[Shape] = blueprint.rules.dealing.shapes
+    if isinstance(blueprint.rules.dealing, NoMore):
+        shapes = read_queue(opening.queue + opening.held, blueprint.rules)
     can_spin = isinstance(blueprint.rules.spins, AllSpins) or any(shape.name == "T" for shape in shapes)
     can_fill_four = blueprint.rules.clearing.chains or any(
         form.height >= TETRIS_LINES for shape in shapes for form in shape.forms

@@ -145,11 +145,11 @@ class Settings:
             self._refuse(error)
             return
         text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
-        try:
-            content = text.encode(encoding, "surrogateescape")
-        except UnicodeEncodeError:  # A new value has letters that the code page lacks.
-            content = text.encode(errors="replace")
-        write_atomically(self._path, content)
+        has_letters = any(not line.partition("#")[0].isascii() for line in text.split("\n"))
+        if has_letters and ("language", "language") in self._owed:  # Another language has another code page.
+            write_atomically(self._path, text.encode(errors="replace"))
+        else:
+            write_atomically(self._path, b"".join(_encoded(each, encoding) for each in text))
         self._owed.clear()
 
     def _new_file(self) -> str:
@@ -171,3 +171,11 @@ class Settings:
             ),
             "settings",
         )
+
+
+def _encoded(character: str, encoding: str) -> bytes:
+    """A character that the file's code page lacks can only be in a new value, so a TOML escape will do."""
+    try:
+        return character.encode(encoding, "surrogateescape")
+    except UnicodeEncodeError:
+        return f"\\U{ord(character):08X}".encode()

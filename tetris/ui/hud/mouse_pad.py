@@ -8,12 +8,13 @@ from tetris.engine.input import Pointer
 from tetris.engine.words import tr, tr_as
 from tetris.ui.widgets.basics import Box
 
+# They stand beyond the previews of the widest well.
 _LAYOUT: dict[Button, tuple[str, Box]] = {
-    Button.LEFT: (tr_as("direction", "Left"), Box(871, 348, 120, 84)),
-    Button.RIGHT: (tr_as("direction", "Right"), Box(999, 348, 120, 84)),
-    Button.HARD_DROP: (tr("Drop"), Box(871, 440, 248, 80)),
+    Button.LEFT: (tr_as("direction", "Left"), Box(1030, 348, 114, 84)),
+    Button.RIGHT: (tr_as("direction", "Right"), Box(1152, 348, 114, 84)),
+    Button.HARD_DROP: (tr("Drop"), Box(1030, 440, 236, 80)),
 }
-PAUSE = Box(871, 632, 248, 48)
+PAUSE = Box(1030, 632, 236, 48)
 
 
 class MousePad:
