@@ -57,7 +57,7 @@ def unavailable(reason):
 @pytest.fixture(scope="session")
 def opengl():
     probe = (
-        "from tetris.frontend.graphics import starting_graphics\n"
+        "from tetris.app.desktop.graphics import starting_graphics\n"
         "with starting_graphics(offscreen=True):\n"
         "    import arcade; arcade.Window(64, 64, visible=False, antialiasing=False)"
     )
@@ -68,10 +68,10 @@ def opengl():
 
 @pytest.fixture(scope="session")
 def camera(opengl):
-    from tetris.frontend.graphics import starting_graphics
+    from tetris.app.desktop.graphics import starting_graphics
 
     with mock.patch.dict(os.environ, DISPLAY=""), starting_graphics(offscreen=True):
-        from tetris.frontend.drawing.offscreen import Camera
+        from tetris.app.desktop.drawing.offscreen import Camera
 
         return Camera()
 

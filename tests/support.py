@@ -6,16 +6,16 @@ from pathlib import Path
 
 from tetris import Button
 from tetris.app.app import App
-from tetris.app.services.host import KeyCustoms
 from tetris.bot.advisers import think_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.canvas import Decor
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
-from tetris.formats.replay import Press
-from tetris.modes.catalog import FAMILIES
-from tetris.modes.setup import Setup
+from tetris.game.formats.replay import Press
+from tetris.game.modes.catalog import FAMILIES
+from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session
 from tetris.play.playback import Playback
+from tetris.scenes.services.host import PlatformKeyDefaults
 
 GOLDEN = Path(__file__).parent / "golden"
 WELL = "XXXXXXXXX."
@@ -147,8 +147,8 @@ class Recorder:
 
 
 class ListeningHost:
-    key_customs, font_advice = KeyCustoms(), "Install one."
-    submit = submit_chore = staticmethod(think_now)
+    platform_keys, font_advice = PlatformKeyDefaults(), "Install one."
+    submit = submit_slow = staticmethod(think_now)
 
     def __init__(self):
         self.sounds, self.last_played = [], {}

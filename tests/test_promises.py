@@ -5,12 +5,12 @@ import sqlite3
 from contextlib import closing
 
 from tests.support import GOLDEN
-from tetris.formats import replay
-from tetris.formats.toml_text import tomllib
+from tetris.engine.text.toml_reader import tomllib
+from tetris.game.formats import replay
 from tetris.network import messages
 from tetris.network.wire import decode, encode
-from tetris.storage.games.database import SCHEMA_VERSION
-from tetris.storage.settings import settings_file
+from tetris.profile.games.database import SCHEMA_VERSION
+from tetris.profile.settings import settings_file
 
 
 def versions_up_to(newest):

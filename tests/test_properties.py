@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support import WELL, Recorder, run
 from tetris import Button, new_game
-from tetris.modes.catalog import MODES
+from tetris.game.modes.catalog import MODES
 
 seeds = st.integers(0, 2**32)
 steps = st.lists(

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 # Each is loaded at its first use, since every command and worker process passes through here.
 _HOMES = {
-    "Board": "components.board",
+    "Board": "game.board",
     "Button": "engine.buttons",
-    "FallingPiece": "components.falling_piece",
-    "Level": "components.level",
-    "PieceGenerator": "components.piece_generator",
-    "new_game": "modes.setup",
-    "perfect_clear": "bot.solving.perfect_clears",
-    "placements": "bot.placements",
+    "FallingPiece": "game.falling_piece",
+    "Level": "game.level",
+    "PieceGenerator": "game.piece_generator",
+    "new_game": "game.modes.setup",
+    "perfect_clear": "bot.api",
+    "placements": "bot.api",
 }
 
 __all__ = [
@@ -27,14 +27,13 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from tetris.bot.placements import placements
-    from tetris.bot.solving.perfect_clears import perfect_clear
-    from tetris.components.board import Board
-    from tetris.components.falling_piece import FallingPiece
-    from tetris.components.level import Level
-    from tetris.components.piece_generator import PieceGenerator
+    from tetris.bot.api import perfect_clear, placements
     from tetris.engine.buttons import Button
-    from tetris.modes.setup import new_game
+    from tetris.game.board import Board
+    from tetris.game.falling_piece import FallingPiece
+    from tetris.game.level import Level
+    from tetris.game.modes.setup import new_game
+    from tetris.game.piece_generator import PieceGenerator
 else:
 
     def __getattr__(name: str) -> object:

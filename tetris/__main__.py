@@ -8,8 +8,8 @@ def main() -> int:
         from tetris.engine.interrupts import exit_at_interrupt
 
         with exit_at_interrupt():
-            from tetris import cli
-        return cli.main()
+            from tetris.app.cli.main import main as run_command
+        return run_command()
     except KeyboardInterrupt:
         return 130
 

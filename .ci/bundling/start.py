@@ -5,8 +5,8 @@ import sys
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()
-    if sys.argv[1:3] == ["-m", "tetris.music.worker"]:
-        from tetris.music import worker
+    if sys.argv[1:3] == ["-m", "tetris.ui.music.worker"]:
+        from tetris.ui.music import worker
 
         del sys.argv[1:3]
         worker.main()

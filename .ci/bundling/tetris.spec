@@ -10,8 +10,8 @@ here = Path(SPECPATH)
 root = here.parent.parent
 sys.path.insert(0, str(root))
 
-from tetris.commands.doctor import LIBRARIES
-from tetris.frontend.drawing.icon import icon
+from tetris.app.cli.doctor import LIBRARIES
+from tetris.app.desktop.drawing.icon import icon
 
 picture = Path(workpath, "icon.png")
 icon(256).save(picture)

@@ -12,18 +12,18 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from tetris.bot.solving.openers import openers
-from tetris.engine.words import Message
-from tetris.formats.toml_text import read_toml
-from tetris.languages.library import OURS
-from tetris.modes.catalog import BATTLE, MODES
-from tetris.modes.files.keys import KEYS
-from tetris.modes.files.parts import READOUTS
-from tetris.rules.options import Option, plain_label
-from tetris.scenes.custom.rows import name_label
-from tetris.storage.settings.schema import EVERY_TRACK, schema
-from tetris.themes.library import OURS as THEMES
-from tetris.themes.library import our_theme
+from tetris.engine.text.toml_reader import read_toml
+from tetris.engine.text.words import Message
+from tetris.game.modes.catalog import BATTLE, MODES
+from tetris.game.modes.files.keys import KEYS
+from tetris.game.modes.files.parts import READOUTS
+from tetris.game.rules.options import Option, plain_label
+from tetris.profile.settings.schema import EVERY_TRACK, schema
+from tetris.scenes.play.custom.rows import name_label
 from tetris.training.exercises.lessons import glossary
+from tetris.ui.languages.library import OURS
+from tetris.ui.themes.library import OURS as THEMES
+from tetris.ui.themes.library import our_theme
 
 ROOT = Path(__file__).parent.parent.parent
 FOLDER = ROOT / "resources" / "languages"

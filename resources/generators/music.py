@@ -9,7 +9,7 @@ import mido  # type: ignore[import-untyped]
 from notation import CRASH, Beat, Section, Song
 from songs import SONGS
 
-from tetris.music.midi import DANGER_MARK
+from tetris.ui.music.midi import DANGER_MARK
 
 OUTPUT_FOLDER = Path(__file__).resolve().parent.parent / "music"
 EIGHTH = 240  # ticks

@@ -17,7 +17,7 @@ from tetris.bot.solving.tiling import tilings
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import Spin
 from tetris.engine.rng import Rng, Stream
-from tetris.modes.setup import Setup
+from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.training.exercises.clear_drills import unfinished_clear
 from tetris.training.review.placements import Placement, placements_in

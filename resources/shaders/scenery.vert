@@ -1,5 +1,5 @@
 #version 330
-// All the motion of the scenery is worked out here, for each corner. tetris/themes/mesh.py names the inputs.
+// All the motion of the scenery is worked out here, for each corner. tetris/ui/themes/mesh.py names the inputs.
 uniform vec2 zoom;
 uniform float seconds;
 uniform vec3 dusk;   // the brightness of each colour

@@ -19,8 +19,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tetris.formats.resources import resource_path
-from tetris.music.rendering import Rendering
+from tetris.engine.resources import resource_path
+from tetris.ui.music.rendering import Rendering
 
 RATE = 44_100
 TRACK = resource_path("music", "cascade.mid")
@@ -37,10 +37,10 @@ def play(scene, folder):
     from pyglet.media import get_audio_driver
     from pyglet.media.drivers.base import AbstractAudioPlayer
 
-    from tetris.frontend.sound.jukebox import Jukebox
-    from tetris.frontend.sound.speaker import Speaker
+    from tetris.app.desktop.sound.music_player import MusicPlayer
+    from tetris.app.desktop.sound.speaker import Speaker
 
-    speaker, jukebox = Speaker(), Jukebox(folder / "cache", lambda _, message: sys.exit(message))
+    speaker, jukebox = Speaker(), MusicPlayer(folder / "cache", lambda _, message: sys.exit(message))
     track = folder / ("tone.wav" if scene == "loop" else "middle.wav")
     assert "Silent" not in type(get_audio_driver()).__name__, "the sound driver did not start"
     while not get_audio_driver().worker.players:

@@ -16,10 +16,10 @@ from tests.support import bot_plays
 from tetris.bot.advisers import think_now, warm_up
 from tetris.bot.pilot import HANDLING, Pilot
 from tetris.bot.strengths import STRENGTHS
-from tetris.modes.setup import Setup
+from tetris.engine.background_task import BackgroundTask
+from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.duel import play_round
-from tetris.training.errand import Errand
 from tetris.training.review.review import Review
 
 
@@ -68,7 +68,7 @@ def medals(pool):
 def review(pool):
     session, level = bot_plays(Setup.checked("sprint", 0, HANDLING), 3)
     list(play_pieces(session, None))
-    start, judge = time.process_time(), Errand(Review(session.transcript.replay).plan(), think_now)
+    start, judge = time.process_time(), BackgroundTask(Review(session.transcript.replay).plan(), think_now)
     while not judge.done:
         judge.update()
     assert level.won and not judge.failure, "no whole Sprint was reviewed"

@@ -15,11 +15,11 @@ from pathlib import Path
 
 from tests.benchmarks.window import probe
 from tests.support import Driver, play_a_little, top_out
-from tetris.frontend.graphics import starting_graphics
-from tetris.modes.catalog import MODES
-from tetris.modes.setup import Setup
-from tetris.storage.games.database import Database
-from tetris.storage.games.replay_files import stamp_of
+from tetris.app.desktop.graphics import starting_graphics
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.setup import Setup
+from tetris.profile.games.database import Database
+from tetris.profile.games.replay_files import stamp_of
 
 
 def many_games():
@@ -27,9 +27,9 @@ def many_games():
         import arcade
         from pyglet.media import Player
 
-        from tetris.frontend.keyboard.keyboard import Keyboard
-        from tetris.frontend.sound.speaker import Speaker
-        from tetris.frontend.view import WindowView
+        from tetris.app.desktop.keyboard.keyboard import Keyboard
+        from tetris.app.desktop.sound.speaker import Speaker
+        from tetris.app.desktop.view import WindowView
 
         window = arcade.Window(1280, 720, antialiasing=False)
     driver, speaker = Driver(), Speaker()
@@ -42,7 +42,7 @@ def many_games():
             driver.wait(0.3)
             view.on_draw()
             window.flip()
-        if driver.at == "PauseScreen":  # In some modes, three careless pieces have already lost.
+        if driver.at == "PauseScene":  # In some modes, three careless pieces have already lost.
             driver.click("End game")
         driver.wait_for(lambda: driver.at != "PlayScene")
         driver.wait(0.6)

@@ -10,10 +10,10 @@ import tempfile
 import time
 
 from tests.support import UPRIGHT_I, WELL, Driver
-from tetris.frontend.graphics import starting_graphics
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
-from tetris.themes.library import OURS
+from tetris.app.desktop.graphics import starting_graphics
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
+from tetris.ui.themes.library import OURS
 
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
 
@@ -40,8 +40,8 @@ def main():
         import arcade
         from arcade.examples import tetris as example
 
-        from tetris.frontend.keyboard.keyboard import Keyboard
-        from tetris.frontend.view import WindowView
+        from tetris.app.desktop.keyboard.keyboard import Keyboard
+        from tetris.app.desktop.view import WindowView
 
         window = arcade.Window(1280, 720, antialiasing=False)
     driver, peer = Driver(), example.GameView()

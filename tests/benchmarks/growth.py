@@ -10,16 +10,16 @@ import tracemalloc
 from pathlib import Path
 
 from tests.support import rerun
-from tetris.formats import fumen
-from tetris.formats.replay import parse_replay
-from tetris.formats.shape_file import parse_shapes
-from tetris.modes.catalog import MODES
-from tetris.modes.files.reading import read_mode
+from tetris.game.formats import fumen
+from tetris.game.formats.replay import parse_replay
+from tetris.game.formats.shape_file import parse_shapes
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.files.reading import read_mode
 from tetris.network import messages
 from tetris.network.wire import decode, encode
-from tetris.storage.settings.settings_file import read_values, template
-from tetris.themes.library import our_theme
-from tetris.themes.reading import load_theme
+from tetris.profile.settings.settings_file import read_values, template
+from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.reading import load_theme
 
 NOISE = 1.3
 

@@ -25,10 +25,10 @@ ROOMS, SEED = 100, 7
 # The real server on one core, but dealing the pieces that the input was recorded with.
 SERVER = f"""
 import os, sys
-from tetris.modes import setup
+from tetris.game.modes import setup
 setup.fresh_seed = lambda: {SEED}
 os.sched_setaffinity(0, [0])
-from tetris.cli import main
+from tetris.app.cli.main import main
 main(["serve", "--port", "0"])
 """
 

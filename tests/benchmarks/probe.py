@@ -26,7 +26,7 @@ def announce_first_frame():
 
 
 def time_keys():
-    from tetris.frontend.view import WindowView
+    from tetris.app.desktop.view import WindowView
 
     pressed, handle = [], WindowView.on_key_press
     WindowView.on_key_press = lambda *arguments: (pressed.append(time.perf_counter()), handle(*arguments))[1]
@@ -36,7 +36,7 @@ def time_keys():
 def use_arcades_loop():
     import arcade
 
-    from tetris.frontend.loop import FrameLoop
+    from tetris.app.desktop.loop import FrameLoop
 
     def keep_default(loop, window, app, each_frame):
         loop.send, loop.run = lambda event, age=0: app.handle(event), arcade.run
@@ -63,8 +63,8 @@ def pace_of(levels):
 
 def let_the_bot_play_both_sides():
     """Each line is a flip's time, and the bots' pace."""
-    from tetris.modes.mode import Seat
-    from tetris.modes.versus import MatchMode
+    from tetris.game.modes.mode import Seat
+    from tetris.game.modes.versus import MatchMode
 
     MatchMode.seats = lambda mode, options: (Seat("Bot 8", bot=8), Seat("Bot 10", bot=10))
     figures = [0]
@@ -84,7 +84,7 @@ def battle_seven_bots():
         if hasattr(scene, "game"):
             figures[0] = pace_of(scene.game.levels[1:])
             figures[1] = max((sum(pilot.overtime) for pilot in app.bots._pilots), default=0)
-        elif type(scene).__name__ == "BotSetupScreen":
+        elif type(scene).__name__ == "BotSetupScene":
             scene.act("select")
         else:
             app.flow.rooms.against_bots()
@@ -102,8 +102,8 @@ def main(role, *arguments):
         window.push_handlers(on_draw=window.clear)
         arcade.run()
         return
-    from tetris.cli import main as tetris
-    from tetris.frontend.graphics import starting_graphics
+    from tetris.app.cli.main import main as tetris
+    from tetris.app.desktop.graphics import starting_graphics
 
     with starting_graphics():
         if role == "default-loop":

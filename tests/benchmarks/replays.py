@@ -11,8 +11,8 @@ from pathlib import Path
 from tests.support import Driver, rerun, tapped, tidy_move
 from tetris import Button
 from tetris.engine.errors import GameError
-from tetris.modes.setup import Setup
-from tetris.storage.games.replay_files import load_replay
+from tetris.game.modes.setup import Setup
+from tetris.profile.games.replay_files import load_replay
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 
@@ -57,7 +57,7 @@ def main():
     path = record_an_hour()
     driver = Driver()
     driver.click("Continue")
-    seconds = timed(lambda: driver.wait_for(lambda: driver.at == "PauseScreen"))
+    seconds = timed(lambda: driver.wait_for(lambda: driver.at == "PauseScene"))
     print(f"resume a one-hour Marathon: {seconds:.2f} s")
     playback = rerun(load_replay(path))
     slowest = max(timed(lambda tick=tick: playback.seek(tick)) for tick in range(0, 36_000, 149))

@@ -22,18 +22,18 @@ import numpy as np
 from PIL import Image
 
 from tests.support import UPRIGHT_I, WELL, Driver
-from tetris.frontend.graphics import starting_graphics
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
+from tetris.app.desktop.graphics import starting_graphics
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
 
 with starting_graphics():
     import arcade
 
-    from tetris.frontend.drawing import typeface
-    from tetris.frontend.drawing.atlas import Atlas
-    from tetris.frontend.drawing.batch import QuadBatch
-    from tetris.frontend.drawing.canvas import ArcadeCanvas
-    from tetris.frontend.drawing.renderer import Renderer, fit_stage
+    from tetris.app.desktop.drawing import typeface
+    from tetris.app.desktop.drawing.atlas import Atlas
+    from tetris.app.desktop.drawing.batch import QuadBatch
+    from tetris.app.desktop.drawing.canvas import ArcadeCanvas
+    from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
 
 SIZE = (1280, 720)
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
@@ -232,7 +232,7 @@ class WholeAtlas:
         return region.x, region.y
 
 
-class Contender:
+class BattleLevel:
     """Draws the calls in `drawn`: those in `moved` on SpriteLists, and the rest in our batch."""
 
     def __init__(self, window, moved=(), drawn=EVERYTHING, atlas=None, cold=None):
@@ -319,7 +319,7 @@ def trial(window, title, frames, setup, keys, length=240):
             driver.keys(keys[frame % length // 15 % len(keys)])
         driver.app.update(1 / 60)
 
-    new = partial(Contender, window)
+    new = partial(BattleLevel, window)
     ours, blank = new(), new(drawn=())
     pairs = {"everything": (ours, new(EVERYTHING))}
     for part, calls in PARTS.items():

@@ -19,12 +19,12 @@ import numpy as np
 
 from tetris.bot.batches.boards import heights
 from tetris.bot.batches.features import PATTERNS
-from tetris.bot.batches.layers import Layer, children, joined
+from tetris.bot.batches.layers import SearchLayer, children, joined
 from tetris.bot.batches.network import FILE, Network, trained
 from tetris.bot.bitboard import from_cells
 from tetris.bot.evaluation import evaluate
 from tetris.bot.weights import ATTACKING
-from tetris.rules.ruleset import Ruleset
+from tetris.game.rules.ruleset import Ruleset
 
 GAMES, WIDTH, DEPTH, DISCOUNT, WORST = 48, 6, 5, 0.9, -25
 HIDDEN = 48, 16
@@ -33,7 +33,7 @@ dice, rules = np.random.default_rng(), Ruleset()
 
 def empty_games():
     zeros = np.zeros(GAMES, np.int32)
-    return Layer(
+    return SearchLayer(
         np.zeros((10, GAMES), np.uint32), zeros + ord("O"), zeros, zeros, zeros, *[zeros * 0.0] * 2, zeros
     )
 

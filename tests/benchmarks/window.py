@@ -101,7 +101,7 @@ def idle():
         xdotool("key", "Left", "space", "Escape")
         paused = share(process)
         log.seek(0)
-        assert log.read().split()[-1:] == [b"PauseScreen"], "it did not pause; is there a window manager?"
+        assert log.read().split()[-1:] == [b"PauseScene"], "it did not pause; is there a window manager?"
         print(f"paused: {paused:.1%} of a core")
         xdotool("getactivewindow", "windowminimize")
         print(f"minimised: {share(process):.1%}")

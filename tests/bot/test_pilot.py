@@ -11,7 +11,7 @@ from tetris.bot.search import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import LineClear, Spin
 from tetris.engine.input import KeyDown
-from tetris.modes.setup import Setup
+from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
 
 
@@ -84,7 +84,7 @@ def test_it_plays_on_when_its_worker_is_starved_or_dead(dead):
 def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):
     game = driver.play(Setup.checked("versus", 1, {"strength": 7}))
     recording = driver.scene.recording
-    driver.wait_for(lambda: driver.at == "ResultsScreen", seconds=200)
+    driver.wait_for(lambda: driver.at == "ResultsScene", seconds=200)
     driver.wait(1)
     driver.keys("right")
     assert {"Quartz wins", "Quartz", "VS score"} <= set(driver.texts())

@@ -11,17 +11,17 @@ import pytest
 from tests.network.sockets import until
 from tests.support import tap
 from tetris import Button, new_game
+from tetris.app.cli.main import main
 from tetris.bot.bitboard import from_cells
 from tetris.bot.placements import SHAPES, bitboard_of, resting_places
 from tetris.bot.search import Move, Situation
 from tetris.bot.tbp import conversation, engine
 from tetris.bot.tbp.messages import read_move, start_message, written_move
 from tetris.bot.tbp.process import command_in
-from tetris.cli import main
 from tetris.engine.clears import Spin
-from tetris.modes.setup import Setup
+from tetris.game.modes.setup import Setup
 from tetris.play.duel import interval
-from tetris.storage.games.replay_files import load_replay
+from tetris.profile.games.replay_files import load_replay
 
 OURS = [sys.executable, "-m", "tetris", "tbp"]
 FAULTS = {

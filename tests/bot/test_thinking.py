@@ -10,7 +10,7 @@ import pytest
 
 from tests.support import bot_plays
 from tetris.bot.batches.boards import from_bitboards
-from tetris.bot.batches.layers import Layer, children
+from tetris.bot.batches.layers import SearchLayer, children
 from tetris.bot.batches.placements import SPINS, places
 from tetris.bot.batches.search import search
 from tetris.bot.bitboard import from_cells, to_cells, under_cover
@@ -22,10 +22,10 @@ from tetris.bot.strengths import STRENGTHS
 from tetris.bot.styles import ALL_ROUND, COMBOS, DIGGER, SPINNER, STACKER
 from tetris.bot.weights import ATTACKING
 from tetris.engine.clears import Spin
-from tetris.modes.setup import Setup
+from tetris.game.modes.setup import Setup
+from tetris.game.rules.ruleset import Ruleset
+from tetris.game.rules.shapes import Form
 from tetris.play.bot_game import play_pieces
-from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import Form
 
 TRIPLE = bitboard_of(["XX........", "X.........", "X.XXXXXXXX", "X..XXXXXXX", "X.XXXXXXXX"])
 
@@ -67,7 +67,9 @@ def test_a_batch_clears_rows_and_counts_the_attack():
     def one(value):
         return np.array([value], np.int32)
 
-    start = Layer(from_bitboards([TRIPLE]), one(ord("T")), one(1), one(2), one(9), *[np.zeros(1)] * 2, one(0))
+    start = SearchLayer(
+        from_bitboards([TRIPLE]), one(ord("T")), one(1), one(2), one(9), *[np.zeros(1)] * 2, one(0)
+    )
     after = children(start, np.arange(1), "O", Ruleset())
     best = after.only(np.argmax(after.earned))
     assert to_cells(as_bitboard(best.boards)) == [(0, 0), (0, 1), (1, 1)]

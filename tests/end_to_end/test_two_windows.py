@@ -2,7 +2,7 @@
 
 from tests.network.sockets import serving
 from tests.network.test_sockets import visit
-from tests.storage.sittings import resume
+from tests.profile.helpers import resume
 from tests.support import rerun
 from tetris.engine.game import Ending
 from tetris.network.messages import Ready
@@ -50,9 +50,9 @@ def test_a_window_that_is_killed_in_a_room_leaves_the_battle_in_replays(launch, 
 def test_a_window_that_is_killed_in_a_battle_against_bots_can_continue_it(launch, new_driver):
     game = launch()
     game.keys("Down", "Down", "Return")
-    game.reach("TogetherScreen")
+    game.reach("TogetherScene")
     game.keys("Down", "Down", "Return")
-    game.reach("BotSetupScreen")
+    game.reach("BotSetupScene")
     game.keys("Return")
     game.playing()
     game.keys("space")

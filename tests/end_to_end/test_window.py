@@ -14,7 +14,7 @@ def leftmost(now):
 
 def test_a_whole_game_from_title_to_results_and_out(launch):
     game = launch()
-    game.reach("TitleScreen")
+    game.reach("TitleScene")
     game.keys("Return", "Return", "Return")
     assert game.playing()["mode"] == "marathon"
     game.keys("Left", "x", "c")
@@ -22,7 +22,7 @@ def test_a_whole_game_from_title_to_results_and_out(launch):
     game.until(
         lambda now: now["scene"] != "PlayScene" or now["game"]["over"], doing=lambda: game.keys("space")
     )
-    game.reach("ResultsScreen", age=0.6)
+    game.reach("ResultsScene", age=0.6)
     game.keys("Escape", "Escape", "Escape", "Return")
     assert game.process.wait(60) == 0
     assert game.process.stderr.read() == ""
@@ -34,7 +34,7 @@ def test_a_key_released_in_another_window_does_not_stick(launch):
     game.xdotool("keydown", "Left")
     game.until(lambda now: leftmost(now) == 0)
     game.xdotool("windowminimize", "--sync", game.window)
-    game.reach("PauseScreen")
+    game.reach("PauseScene")
     game.xdotool("keyup", "Left")
     game.xdotool("windowactivate", "--sync", game.window)
     game.keys("Return")
@@ -51,7 +51,7 @@ def test_clicks_hit_their_buttons_in_a_resized_window(launch):
     game.xdotool("windowsize", "--sync", game.window, 900, 700)
     # At this size the stage is scaled by 0.7, and lies 2 from the left and 98 from the top.
     game.until(
-        lambda now: now["scene"] == "ModeChoiceScreen",
+        lambda now: now["scene"] == "ModeChoiceScene",
         doing=lambda: game.click(2 + 0.7 * 200, 98 + 0.7 * 300),
     )
 
@@ -79,7 +79,7 @@ def test_panels_by_mouse_alone(launch):
     game.click(1060, 390)
     game.until(lambda now: leftmost(now) == 4)
     game.click(970, 655)
-    game.reach("PauseScreen")
+    game.reach("PauseScene")
     game.click(640, 288)
     game.playing()
     end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 480))
@@ -98,7 +98,7 @@ def test_continue_after_a_kill(launch, home):
     again = launch()
     again.until(lambda now: "Continue" in now["menu"])
     again.keys("Return")
-    again.reach("PauseScreen")
+    again.reach("PauseScene")
     again.keys("Return")
     resumed = again.reach("PlayScene")["game"]
     assert (resumed["board"], resumed["pieces"]) == (before["board"], 2)
@@ -121,7 +121,7 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
     assert 1200 < width <= 1600 and height <= 900
     scale = width / 1280
     game.until(
-        lambda now: now["scene"] == "ProgressScreen", doing=lambda: game.click(200 * scale, 500 * scale)
+        lambda now: now["scene"] == "ProgressScene", doing=lambda: game.click(200 * scale, 500 * scale)
     )
 
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from tetris.app.app import App
-from tetris.cli import main
+from tetris.app.cli.main import main
 
 update, frames = App.update, itertools.count()
 

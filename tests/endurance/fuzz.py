@@ -21,23 +21,23 @@ from tests.network.simulation import World
 from tests.support import GOLDEN, Recorder, rerun, tap
 from tetris.bot.tbp.server import serve
 from tetris.engine.errors import GameError
-from tetris.formats import fumen
-from tetris.formats.quiz import Quiz
-from tetris.formats.replay import parse_replay
-from tetris.formats.resources import resource_path
-from tetris.formats.shape_file import parse_shapes
-from tetris.modes.catalog import MODES
-from tetris.modes.files.keys import KEYS
-from tetris.modes.files.reading import ModeFileError, read_mode
-from tetris.modes.setup import Setup
+from tetris.engine.resources import resource_path
+from tetris.game.formats import fumen
+from tetris.game.formats.quiz import Quiz
+from tetris.game.formats.replay import parse_replay
+from tetris.game.formats.shape_file import parse_shapes
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.files.keys import KEYS
+from tetris.game.modes.files.reading import ModeFileError, read_mode
+from tetris.game.modes.setup import Setup
 from tetris.network import messages
 from tetris.network.wire import BadMessageError
-from tetris.storage.settings.schema import schema
-from tetris.storage.settings.settings_file import read_values, template, with_changes
-from tetris.themes.library import our_theme
-from tetris.themes.reading import load_theme
+from tetris.profile.settings.schema import schema
+from tetris.profile.settings.settings_file import read_values, template, with_changes
 from tetris.ui.effects.sounds import silence
 from tetris.ui.style.style import Choices, Style
+from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.reading import load_theme
 from tetris.ui.views.catalog import view_for
 
 

@@ -11,9 +11,9 @@ from collections import Counter
 
 from tests.support import GOLDEN, Driver, rerun
 from tetris.engine import input as inputs
-from tetris.formats import fumen
-from tetris.storage.games.replay_files import load_replay
-from tetris.storage.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
+from tetris.game.formats import fumen
+from tetris.profile.games.replay_files import load_replay
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
 
 os.environ["TETRIS_BIND"] = "127.0.0.1"
 KEYS = sorted(
@@ -55,11 +55,11 @@ def find_the_way_out(driver):
     """From wherever it is, Esc and the pause menu must lead back to the title."""
     driver.app.handle(inputs.FocusLost())
     for _ in range(200):
-        if driver.at == "TitleScreen":
+        if driver.at == "TitleScene":
             return
-        if driver.at == "PauseScreen":
+        if driver.at == "PauseScene":
             driver.click("Save and quit")
-        elif driver.at == "QuestionScreen" and "Leave the room" in driver.texts():
+        elif driver.at == "QuestionScene" and "Leave the room" in driver.texts():
             driver.click("Leave the room")
         else:
             driver.keys("escape")
@@ -88,9 +88,9 @@ def run_monkey(events, seed, camera=None):
 
 
 if __name__ == "__main__":
-    from tetris.frontend.graphics import starting_graphics
+    from tetris.app.desktop.graphics import starting_graphics
 
     with starting_graphics(offscreen=True):
-        from tetris.frontend.drawing.offscreen import Camera
+        from tetris.app.desktop.drawing.offscreen import Camera
     with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
         print(dict(run_monkey(int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), Camera())))

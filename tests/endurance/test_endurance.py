@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.endurance.fuzz import READERS, room_messages
 from tests.endurance.monkey import run_monkey
 from tests.support import play_a_little
-from tetris.storage.settings.schema import schema
-from tetris.storage.settings.settings_file import read_values, with_changes
+from tetris.profile.settings.schema import schema
+from tetris.profile.settings.settings_file import read_values, with_changes
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),

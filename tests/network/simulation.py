@@ -8,8 +8,8 @@ from tetris.bot.pilot import Pilot
 from tetris.bot.search import Effort
 from tetris.bot.strengths import Strength
 from tetris.engine.commands import Incoming
-from tetris.formats.commands import read_command
-from tetris.formats.replay import read_record
+from tetris.game.formats.commands import read_command
+from tetris.game.formats.replay import read_record
 from tetris.network import messages
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.link import Lost, Opened
@@ -164,29 +164,29 @@ def rough_match(seed):
     return agreed_garbage(world, referee), cuts
 
 
-def _shared_lines(chronicle):
+def _shared_lines(recorder):
     """A check at the last tick covers whether the replay's own player won."""
     return [
-        line for line in chronicle.transcript.lines if not line.startswith(f"{chronicle.battle.tick} check")
+        line for line in recorder.transcript.lines if not line.startswith(f"{recorder.battle.tick} check")
     ]
 
 
 def agreed_garbage(world, referee):
     """Each guest's own game, the room's verdict and everyone's replay must be one story."""
-    first = world.guests[0].match.chronicle
+    first = world.guests[0].match.recorder
     for guest in world.guests:
         match = guest.match
-        battle = match.chronicle.battle
+        battle = match.recorder.battle
         assert (guest.farewell, match.places, battle.standings) == (
             "",
             referee.standings.places,
             referee.standings,
         )
-        assert _shared_lines(match.chronicle) == _shared_lines(first)
+        assert _shared_lines(match.recorder) == _shared_lines(first)
         own, recorded = match.levels[match.seat], battle.levels[match.seat]
         assert not own.retired_for, own.retired_for
         if own.over and own.tick < battle.round_tick:
-            assert (own.state(), own.secrets()) == (recorded.state(), recorded.secrets())
+            assert (own.state(), own.hidden_state()) == (recorded.state(), recorded.hidden_state())
     taken = [
         read_command(read_record(line.split(" ", 2)[2])) for line in first.transcript.lines if " do " in line
     ]

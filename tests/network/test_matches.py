@@ -27,14 +27,14 @@ def test_a_match_replays_with_all_its_players():
     world.start()
     late = world.join("Late")
     world.finish()
-    host.match.chronicle.transcript.finish(host.match.chronicle.battle, "", ranked=False)
-    replayed = rerun(host.match.chronicle.transcript.replay)
+    host.match.recorder.transcript.finish(host.match.recorder.battle, "", ranked=False)
+    replayed = rerun(host.match.recorder.transcript.replay)
     assert [seat.name for seat in replayed.setup.seats] == ["Ada", "Ada 2", "[2J"]
     assert (
         [each["place"] for each in replayed.game.state()["players"]] == host.match.places == late.match.places
     )
     assert max(replayed.game.standings.wins) == 2
-    assert late.match.chronicle.battle.result().pieces == 0
+    assert late.match.recorder.battle.result().pieces == 0
     world.wait(1)
     assert [card.matches_won for card in late.lobby.members] == [
         place == 1 for place in host.match.places
@@ -64,7 +64,7 @@ def test_your_game_goes_on_through_a_cut(breaks):
     world.wait(5)
     assert level.tick == pytest.approx(before + 300, abs=1) and level.tally.pieces >= 3 and own.is_in_doubt
     world.wait(10)
-    assert (own.is_in_doubt, level.over, own.match.chronicle.battle.tick > 800) == (False, False, True)
+    assert (own.is_in_doubt, level.over, own.match.recorder.battle.tick > 800) == (False, False, True)
 
 
 @pytest.mark.parametrize("seconds", [13, 15])
@@ -95,7 +95,7 @@ def test_after_twenty_seconds_away_a_player_is_out_and_keeps_the_replay():
     assert stays.match.places is None
     world.wait(3)
     assert (stays.match.places, stays.is_host, gone.farewell) == ([2, 1], True, "lost")
-    assert rerun(gone.ended[0].chronicle.transcript.replay).game.tick > 60
+    assert rerun(gone.ended[0].recorder.transcript.replay).game.tick > 60
 
 
 def test_a_race_has_the_same_pieces_and_the_handicap_is_lines():
@@ -105,7 +105,7 @@ def test_a_race_has_the_same_pieces_and_the_handicap_is_lines():
     host.send(messages.Handicap(host.member, 10))
     world.start()
     world.finish()
-    slow, quick = other.match.chronicle.battle.levels
+    slow, quick = other.match.recorder.battle.levels
     assert (other.match.places, slow.tally.lines >= 50, 40 <= quick.tally.lines < 44) == ([2, 1], True, True)
     assert [each.cells for each in slow.tally.locks()[:80]] == [
         each.cells for each in quick.tally.locks()[:80]
@@ -132,7 +132,7 @@ def test_when_the_others_walk_out_the_match_is_over():
     world.start()
     other.leave()
     world.wait(2)
-    assert (host.match.places, host.match.chronicle.battle.won) == ([1, 2], True)
+    assert (host.match.places, host.match.recorder.battle.won) == ([1, 2], True)
 
 
 def in_batches(change):

@@ -21,9 +21,9 @@ from tests.conftest import unavailable
 from tests.network.sockets import Proxy, free_port, in_thread, serving, until
 from tests.support import tapped
 from tetris import Button
+from tetris.app.cli.main import main
 from tetris.bot.pilot import Pilot
 from tetris.bot.strengths import STRENGTHS
-from tetris.cli import main
 from tetris.network import messages
 from tetris.network.addresses import Invitation
 from tetris.network.guest import guest as guest_module
@@ -36,7 +36,7 @@ from tetris.network.sockets import client
 from tetris.network.sockets import hosting as hosting_module
 from tetris.network.sockets import server as server_module
 from tetris.network.sockets.client import SocketLink
-from tetris.network.sockets.discovery import Lookout
+from tetris.network.sockets.discovery import RoomBrowser
 from tetris.network.sockets.hosting import Hosting
 from tetris.network.wire import encode
 
@@ -78,11 +78,11 @@ def test_a_match_through_delay_jitter_and_a_cut_ends_the_same_for_both(server):
         proxy.cut_until = time.monotonic() + 5
         until(lambda: not far.is_connected, update)
         assert far.match.levels[0].tally.pieces
-        until(lambda: near.match.chronicle.battle.tick > 400, update)
+        until(lambda: near.match.recorder.battle.tick > 400, update)
         far.match.own.session.controllers[0].poll = lambda: tapped(Button.HARD_DROP)
         until(lambda: far.ended and near.ended, update)
         assert far.match.places == near.match.places == [2, 1]
-        assert far.match.chronicle.transcript.lines == near.match.chronicle.transcript.lines
+        assert far.match.recorder.transcript.lines == near.match.recorder.transcript.lines
         assert far.pings[far.member] >= 500
         far.leave()
 
@@ -111,7 +111,9 @@ def test_a_bot_joins_from_the_command_line_and_its_record_checks(tmp_path, capsy
 
 
 def test_serving_loads_no_graphics():
-    code = "import sys, tetris.cli, tetris.network.sockets.server; print({'pyglet'} & set(sys.modules))"
+    code = (
+        "import sys, tetris.app.cli.main, tetris.network.sockets.server; print({'pyglet'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
@@ -364,12 +366,12 @@ def test_a_room_whose_host_has_died_leaves_the_list():
         "from tetris.network.sockets import discovery as d; d._SECONDS_TO_LIVE = 2;"
         f"d.Announcement({name!r}, ['127.0.0.1'], 9); input()"
     )
-    lookout = Lookout()
+    room_browser = RoomBrowser()
     with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE) as host:
         try:
-            until(lambda: name in [room.name for room in lookout.rooms])
+            until(lambda: name in [room.name for room in room_browser.rooms])
         finally:
             host.kill()
-    until(lambda: name not in [room.name for room in lookout.rooms])
-    assert name in [room.name for room in lookout._found.values()], "zeroconf now forgets it by itself"
-    lookout.close()
+    until(lambda: name not in [room.name for room in room_browser.rooms])
+    assert name in [room.name for room in room_browser._found.values()], "zeroconf now forgets it by itself"
+    room_browser.close()

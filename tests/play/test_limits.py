@@ -10,29 +10,29 @@ import tracemalloc
 import pytest
 
 from tests.network.sockets import until
-from tests.storage.sittings import told
+from tests.profile.helpers import told
 from tests.support import GOLDEN, rerun, run, tap
 from tetris import Button, new_game
 from tetris.bot.strengths import STRENGTHS
-from tetris.components.mechanics import attacks
 from tetris.engine.commands import Incoming, SetQueue
 from tetris.engine.errors import GameError
 from tetris.engine.game import LARGEST_COUNT
-from tetris.formats.replay import Press, encoded, opening_lines, parse_replay
-from tetris.formats.toml_repair import tomllib
-from tetris.modes.catalog import BATTLE, MODES
-from tetris.modes.files.keys import KEYS
-from tetris.modes.files.reading import ModeFileError, read_mode
-from tetris.modes.repertoire import can_play
-from tetris.modes.setup import Setup
+from tetris.engine.text.toml_repair import tomllib
+from tetris.game.formats.replay import Press, encoded, opening_lines, parse_replay
+from tetris.game.mechanics import attacks
+from tetris.game.modes.bot_support import can_play
+from tetris.game.modes.catalog import BATTLE, MODES
+from tetris.game.modes.files.keys import KEYS
+from tetris.game.modes.files.reading import ModeFileError, read_mode
+from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.header import header_for
 from tetris.play.playback import Playback
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
-from tetris.storage.games.database import record_of, row_of
-from tetris.storage.games.examination import examine_all
-from tetris.storage.settings.settings_file import read_values
+from tetris.profile.games.database import record_of, row_of
+from tetris.profile.games.examination import examine_all
+from tetris.profile.settings.settings_file import read_values
 
 SIEGE = 'name = "X"\nlocking = "by hand"\nmechanics.siege = { gap = 1, first_rows = 40 }\n'
 RUNAWAY = 'based_on = "marathon"\ngoal = false\nlevels = { rule = "rising", measure = "score", step = 1 }'
@@ -216,7 +216,8 @@ def test_ctrl_c_stops_a_command_in_the_middle_of_a_replay(home, tmp_path, comman
     path, sign = home / "replays" / "slow.replay", tmp_path / "running"
     path.write_text(replay_text("zen", [*["0 +left"] * 500_000, f"0 end {json.dumps(A_DAY | {'ticks': 0})}"]))
     code = (
-        "import pathlib, sys, time\nfrom tetris.cli import main\nfrom tetris.play.playback import Playback\n"
+        "import pathlib, sys, time\nfrom tetris.app.cli.main import main"
+        "\nfrom tetris.play.playback import Playback\n"
         f"Playback._apply = lambda *_: (pathlib.Path({str(sign)!r}).touch(), time.sleep(0.001), [])[2]\n"
         "sys.exit(main())"
     )

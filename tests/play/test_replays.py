@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from tests.support import GOLDEN, play_a_little, rerun, top_out
 from tetris import Button
 from tetris.engine.errors import GameError
-from tetris.formats.replay import LARGEST_FILE, RULES_VERSION
-from tetris.modes.catalog import MODES
-from tetris.modes.setup import Setup
-from tetris.storage.games.replay_files import load_replay
+from tetris.game.formats.replay import LARGEST_FILE, RULES_VERSION
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.setup import Setup
+from tetris.profile.games.replay_files import load_replay
 
 GOLDEN_STATES = {
     name: state

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support import GOLDEN, rerun, top_out
 from tetris.engine.errors import GameError
-from tetris.formats.replay import RULES_VERSION, check_value, parse_replay
-from tetris.modes.setup import Setup
-from tetris.storage.games.replay_files import load_replay
+from tetris.game.formats.replay import RULES_VERSION, check_value, parse_replay
+from tetris.game.modes.setup import Setup
+from tetris.profile.games.replay_files import load_replay
 
 KEYS = ["left", "right"] * 3 + ["down", "x", "z", "a", "c", "space"]
 LENGTH = 12
@@ -52,7 +52,7 @@ def test_the_check_value_covers_the_queue_and_the_random_streams():
     def value(change, version):
         game = Setup.checked("dig", 1).start()
         change(game)
-        return check_value(game.state(), game.secrets(), version)
+        return check_value(game.state(), game.hidden_state(), version)
 
     changes = [
         lambda game: None,
@@ -75,7 +75,7 @@ def test_a_suspended_game_of_version_1_continues_by_its_own_rules(new_driver, ho
     driver = new_driver()
     driver.app.settings.set("handling", "soft_drop", "instant")
     driver.click("Continue")
-    driver.wait_for(lambda: driver.at == "PauseScreen")
+    driver.wait_for(lambda: driver.at == "PauseScene")
     driver.keys("enter")
     driver.down("left")
     driver.wait(1.5)

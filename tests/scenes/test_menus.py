@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.storage.sittings import suspend_one
+from tests.profile.helpers import suspend_one
 from tests.support import pick
-from tetris.modes.catalog import MODES, find_mode, stored_mode
-from tetris.progress.ladder import next_opponent
+from tetris.game.modes.catalog import MODES, find_mode, stored_mode
+from tetris.profile.progress.ladder import next_opponent
 
 
 def test_a_row_stays_under_the_pointer_while_its_value_adds_or_removes_others(driver):
@@ -16,7 +16,7 @@ def test_a_row_stays_under_the_pointer_while_its_value_adds_or_removes_others(dr
         driver.click_at(x, y)
         driver.wait(0.1)
         chosen = driver.app.settings.chosen_for(MODES["versus"])
-        assert (driver.at, chosen["opponent"]) == ("ModeChoiceScreen", opponent)
+        assert (driver.at, chosen["opponent"]) == ("ModeChoiceScene", opponent)
 
 
 def test_a_new_player_meets_the_same_bot_on_the_card_and_on_the_ladder(driver):
@@ -40,7 +40,7 @@ def test_a_game_that_is_continued_has_its_own_scenery_while_it_is_paused(driver,
     suspend_one(driver)
     later = new_driver()
     later.click("Continue")
-    later.wait_for(lambda: later.at == "PauseScreen")
+    later.wait_for(lambda: later.at == "PauseScene")
     later.wait(1)
     assert later.app.scenery.place == later.app.scenes.beneath[-1].mode.place != "title"
 

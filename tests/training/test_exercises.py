@@ -10,14 +10,14 @@ from tests.training.hands import play_steps, solve, start
 from tetris.bot.solving.building import Hand, order_for
 from tetris.bot.solving.openers import openers
 from tetris.bot.solving.targets import drawing_in
-from tetris.formats import fumen
-from tetris.formats.fumen import Page
-from tetris.modes.files.parts import READOUTS
-from tetris.modes.live_figures import LIVE_FIGURES
-from tetris.modes.setup import Setup
+from tetris.game.formats import fumen
+from tetris.game.formats.fumen import FumenPage
+from tetris.game.modes.files.parts import READOUTS
+from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.setup import Setup
 from tetris.training.exercises.lessons import glossary, lessons_in
 from tetris.training.exercises.openers import BAG
-from tetris.training.exercises.progress import FIRST_STEPS, Outcome, most_due, outline_strength
+from tetris.training.exercises.progress import FIRST_STEPS, TrainingResult, most_due, outline_strength
 
 
 def shown(driver):
@@ -157,7 +157,7 @@ def test_a_failed_opener_comes_back_sooner():
     outcomes = []
     for _ in range(60):
         key = most_due(outcomes, list("abcdef"))
-        outcomes.append(Outcome(key, key != "c"))
+        outcomes.append(TrainingResult(key, key != "c"))
     turns = [outcome.key for outcome in outcomes]
     assert turns.count("c") > 2 * max(map(turns.count, "abdef")) and set(turns) == set("abcdef")
     assert (outline_strength(outcomes, "c"), outline_strength(outcomes, "a")) == (1, 0)
@@ -172,9 +172,9 @@ def test_any_fumen_can_be_the_target(driver):
 def test_the_pages_of_a_fumen_are_drawn_across_its_clears():
     field = "XXXXXX...." + "." * 10
     pages = [
-        Page(field, "I", [(x, 0) for x in range(6, 10)], "", None, True),
-        Page(field, "T", [(4, 5), (5, 5), (6, 5), (5, 6)], "", None, locks=False),
-        Page("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None, True),
+        FumenPage(field, "I", [(x, 0) for x in range(6, 10)], "", None, True),
+        FumenPage(field, "T", [(4, 5), (5, 5), (6, 5), (5, 6)], "", None, locks=False),
+        FumenPage("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None, True),
     ]
     assert drawing_in(pages) == ["oo........", "oo........", "XXXXXXiiii"]
 
@@ -233,7 +233,7 @@ def test_the_players_worst_moves_become_puzzles_once(driver):
     driver.wait(0.1)
     driver.click("Back")
     driver.keys("enter", "enter")
-    driver.wait_for(lambda: driver.at == "QuestionScreen")
+    driver.wait_for(lambda: driver.at == "QuestionScene")
 
 
 def test_the_sample_training_log_opens_and_a_torn_line_spoils_no_other(new_driver, home):
@@ -277,5 +277,5 @@ def test_the_tower_that_gives_a_game_up_is_no_mistake(driver, mode):
     driver.app.scenes.pop_to_root()
     driver.settle()
     start(driver, "Puzzles", "Your mistakes")
-    driver.wait_for(lambda: driver.at == "QuestionScreen")
+    driver.wait_for(lambda: driver.at == "QuestionScene")
     assert "Your latest games have no more mistakes to put right." in driver.texts()

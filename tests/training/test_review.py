@@ -13,28 +13,28 @@ from tetris.bot.evaluation import t_slots
 from tetris.bot.pilot import HANDLING
 from tetris.bot.routes import routes
 from tetris.bot.solving.openers import both_ways
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
+from tetris.engine.background_task import BackgroundTask
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
 from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 from tetris.training.demonstrator import Demonstrator
-from tetris.training.errand import Errand
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.review import review as reviews
 from tetris.training.review.book import Book
-from tetris.training.review.marks import Kind, hesitation_marks
+from tetris.training.review.marks import MarkKind, hesitation_marks
 from tetris.training.review.reasons import explain
 from tetris.training.review.review import Review
 
 
 def report_on(replay):
-    errand = Errand(Review(replay).plan(), think_now)
-    while not errand.done:
-        errand.update()
-    return errand.result
+    task = BackgroundTask(Review(replay).plan(), think_now)
+    while not task.done:
+        task.update()
+    return task.result
 
 
 def built(opener, seed=1):
@@ -99,7 +99,7 @@ def test_nine_in_ten_planted_blunders_are_found():
     found = 0
     for seed in range(10):
         marks = report_on(game_with_blunders(("sprint", "ultra")[seed % 2], seed)).marks
-        found += len({12, 30} & {mark.placement.number for mark in marks if mark.kind is Kind.MISTAKE})
+        found += len({12, 30} & {mark.placement.number for mark in marks if mark.kind is MarkKind.MISTAKE})
     assert found >= 18
 
 
@@ -146,7 +146,10 @@ def test_a_finesse_fault_and_a_hesitation_are_marked(driver):
         driver.wait(4 * (number == 3))
         play_steps(driver, game, [step], gap=6)
     marks = report_on(driver.scene.recording.replay).marks
-    assert [(mark.placement.number, mark.kind) for mark in marks] == [(0, Kind.FINESSE), (3, Kind.HESITATION)]
+    assert [(mark.placement.number, mark.kind) for mark in marks] == [
+        (0, MarkKind.FINESSE),
+        (3, MarkKind.HESITATION),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -187,5 +190,5 @@ def test_a_lost_game_is_marked_where_it_began_to_go_wrong():
         session.perform(tapped(Button.HARD_DROP))
         session.step()
     marks = report_on(session.transcript.replay).marks
-    numbers = [mark.placement.number for mark in marks if mark.kind is Kind.MISTAKE]
+    numbers = [mark.placement.number for mark in marks if mark.kind is MarkKind.MISTAKE]
     assert numbers[0] <= 10 and all(later - earlier >= 3 for earlier, later in pairwise(numbers))

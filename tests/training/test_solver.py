@@ -7,9 +7,9 @@ from tetris.bot.advisers import think_now
 from tetris.bot.bitboard import BELOW, full_rows, without_rows
 from tetris.bot.placements import bitboard_of, resting_places
 from tetris.bot.solving.building import Hand
+from tetris.engine.background_task import BackgroundTask
 from tetris.engine.rng import Rng, Stream
 from tetris.training import finder
-from tetris.training.errand import Errand
 from tetris.training.exercises.clear_drills import unfinished_clear
 
 BOX = ["XXXXXX...."] * 4
@@ -90,10 +90,10 @@ def test_a_wrong_argument_is_named(wrong, named):
 
 
 def finding(**start):
-    errand = Errand(finder.find_perfect_clear(new_game("practice", seed=1, **start)), think_now)
-    while not errand.done:
-        errand.update()
-    return errand.result.headline
+    task = BackgroundTask(finder.find_perfect_clear(new_game("practice", seed=1, **start)), think_now)
+    while not task.done:
+        task.update()
+    return task.result.headline
 
 
 def test_the_finder_tells_impossible_from_out_of_sight_and_from_giving_up(monkeypatch):

@@ -28,9 +28,9 @@ def launch(display, tmp_path, monkeypatch):
 
 def quit_from_play(game):
     game.keys("Escape")
-    game.reach("PauseScreen")
+    game.reach("PauseScene")
     game.keys("Up", "Return")
-    game.reach("TitleScreen", age=0.5)
+    game.reach("TitleScene", age=0.5)
     game.keys("Escape", "Return")
     assert game.process.wait(60) == 0
 
@@ -48,7 +48,7 @@ def test_keys_the_bot_saving_and_continuing(launch, sound):
     later = launch()
     later.until(lambda now: "Continue" in now["menu"])
     later.keys("Return")
-    later.reach("PauseScreen")
+    later.reach("PauseScene")
     later.keys("Return")
     assert later.playing()["players"][0]["board"] == mine["board"]
 
@@ -92,12 +92,12 @@ def scaled_by_half(display):
 
 def test_fullscreen_and_back_keeps_the_size_on_a_scaled_display(scaled_by_half, launch):
     game = launch()
-    before = game.reach("TitleScreen", age=1)["size"]
+    before = game.reach("TitleScene", age=1)["size"]
     assert before[0] < 1600 / 1.5
     for _ in range(2):
         age = game.now["age"]
         game.keys("F11")
-        game.reach("TitleScreen", age=age + 2)
+        game.reach("TitleScene", age=age + 2)
     assert game.now["size"] == pytest.approx(before, abs=2)
 
 

@@ -4,11 +4,11 @@ from itertools import combinations, product
 
 import pytest
 
-from tests.languages.proofreader import Area, Proofreader
+from tests.ui.languages.proofreader import Area, Proofreader
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
-from tetris.languages.language import ENGLISH
-from tetris.modes.files.assembly import assembled
-from tetris.modes.setup import Setup
+from tetris.game.modes.files.assembly import assembled
+from tetris.game.modes.setup import Setup
+from tetris.ui.languages.language import ENGLISH
 
 SIZES = [*product((1, 4, 10, 15, 24), (4, 8, 20, 38, 40)), (11, 21), (14, 20)]
 

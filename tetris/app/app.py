@@ -3,13 +3,6 @@
 from functools import partial
 
 from tetris.app.flow import Flow
-from tetris.app.services.audio import Audio, Music
-from tetris.app.services.bots import Bots
-from tetris.app.services.host import Host
-from tetris.app.services.keys import Keys
-from tetris.app.services.scenery import Scenery
-from tetris.app.services.shell import Shell
-from tetris.app.services.speech import Speech
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.engine.clock import LONGEST_FRAME
 from tetris.engine.input import (
@@ -23,22 +16,29 @@ from tetris.engine.input import (
     PointerDown,
 )
 from tetris.engine.scene import SceneStack
-from tetris.engine.words import number, tr
-from tetris.formats.text import set_language_source
-from tetris.languages.library import LanguageLibrary
-from tetris.storage import disk
-from tetris.storage.disk_writer import DiskWriter
-from tetris.storage.games.archive import Archive
-from tetris.storage.mailbox import Mailbox
-from tetris.storage.paths import Paths
-from tetris.storage.playlist import Playlist
-from tetris.storage.rescue import rescue_anywhere
-from tetris.storage.settings.keymaps import works_menus
-from tetris.storage.settings.language_choice import wanted_languages
-from tetris.storage.settings.settings import Settings
-from tetris.themes.library import ThemeLibrary
+from tetris.engine.text.files import set_language_source
+from tetris.engine.text.words import number, tr
+from tetris.profile import disk
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.games.archive import Archive
+from tetris.profile.notice_queue import NoticeQueue
+from tetris.profile.paths import Paths
+from tetris.profile.playlist import Playlist
+from tetris.profile.rescue import rescue_anywhere
+from tetris.profile.settings.keymaps import works_menus
+from tetris.profile.settings.language_choice import wanted_languages
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.services.audio import Audio, Music
+from tetris.scenes.services.bots import Bots
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.keys import Keys
+from tetris.scenes.services.localization import Localization
+from tetris.scenes.services.scenery import Scenery
+from tetris.scenes.services.shell import Shell
 from tetris.ui.effects.entrance import Entrance
+from tetris.ui.languages.library import LanguageLibrary
 from tetris.ui.style.style import Style
+from tetris.ui.themes.library import ThemeLibrary
 from tetris.ui.widgets.basics import SMALL
 from tetris.ui.widgets.notices import Notices
 
@@ -51,16 +51,20 @@ class App:
         """It starts at the title screen, and has begun to look for a game to continue."""
         self.paths = Paths.find()
         set_language_source(partial(wanted_languages, host.languages))
-        self.writer = DiskWriter(Mailbox())
-        self.settings = Settings(self.paths.settings, self.writer, host.key_customs.defaults)
-        self.archive = Archive(self.paths, self.writer, host.submit_chore)
+        self.writer = DiskWriter(NoticeQueue())
+        self.settings = Settings(self.paths.settings, self.writer, host.platform_keys.defaults)
+        self.archive = Archive(self.paths, self.writer, host.submit_slow)
         self.scenes = SceneStack()
         self.notices = Notices()
-        self.speech = Speech(host, self.settings, LanguageLibrary(self.paths.languages), self.notices)
-        self.scenery = Scenery(self.settings, ThemeLibrary(self.paths.themes), self.notices, self.speech)
+        self.localization = Localization(
+            host, self.settings, LanguageLibrary(self.paths.languages), self.notices
+        )
+        self.scenery = Scenery(
+            self.settings, ThemeLibrary(self.paths.themes), self.notices, self.localization
+        )
         self._entrance = Entrance()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
-        self.keys = Keys(self.settings.keys, host.key_customs)
+        self.keys = Keys(self.settings.keys, host.platform_keys)
         self.bots = Bots(self.settings, host.submit, self.notices)
         self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive, self.writer)
 
@@ -82,7 +86,7 @@ class App:
 
     def _shell_around(self, flow: Flow) -> Shell:
         return Shell(
-            self.scenes, self.notices, self.scenery, self.audio, self.keys, self.bots, self.speech, flow
+            self.scenes, self.notices, self.scenery, self.audio, self.keys, self.bots, self.localization, flow
         )
 
     # What the window should be doing
@@ -165,8 +169,8 @@ class App:
         self._settle()
         if scene is not self.scenes.top or self.notices.waiting:
             self._since_change = 0.0
-        while self.writer.mailbox.waiting:
-            self.notices.add(self.writer.mailbox.waiting.popleft())
+        while self.writer.notice_queue.waiting:
+            self.notices.add(self.writer.notice_queue.waiting.popleft())
         self.bots.update(seconds)
         self.notices.update(seconds)
         if self._since_change > _SETTLING_SECONDS:
@@ -202,7 +206,7 @@ class App:
         self.scenes.settle()
         if last and self.finished and not last.is_last_word:
             self.settings.save()
-            if self.writer.unpaid():
+            if self.writer.unsaved_writes():
                 self.flow.unsaved(self.writer)
                 self.scenes.settle()
 
@@ -212,12 +216,15 @@ class App:
         self.scenes.settle()
         self.settings.save()
         self.bots.close()
-        unpaid = self.writer.unpaid()
+        unsaved_writes = self.writer.unsaved_writes()
         self.writer.close()
         self.archive.close()
         last_words = []
-        if unpaid:
-            names, folder = ", ".join(debt.name for debt in unpaid), rescue_anywhere(unpaid)
+        if unsaved_writes:
+            names, folder = (
+                ", ".join(pending_write.name for pending_write in unsaved_writes),
+                rescue_anywhere(unsaved_writes),
+            )
             instead = (
                 tr("Look in {folder}", folder=folder)
                 if folder
@@ -231,7 +238,7 @@ class App:
                     instead=instead,
                 )
             )
-        if self.archive.index_is_owed:
+        if self.archive.index_is_unsaved:
             last_words.append(
                 tr("{name} could not be saved. The replays will rebuild it.", name=self.paths.scores.name)
             )

@@ -8,33 +8,33 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tetris.app.services.host import Host
-from tetris.app.services.shell import Shell
 from tetris.engine.scene import Scene
-from tetris.engine.words import tr
-from tetris.formats.replay import Replay
-from tetris.modes.catalog import find_mode
-from tetris.modes.daily import Daily
-from tetris.modes.files.definition import Definition
-from tetris.modes.files.reading import is_mode_file
-from tetris.modes.mode import Mode
-from tetris.modes.setup import Setup
-from tetris.progress import streaks
-from tetris.scenes.menus.title import TitleScreen
-from tetris.storage.disk_writer import DiskWriter
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.replay_files import load_replay
-from tetris.storage.kept_text import KeptText
-from tetris.storage.mode_library import ModeLibrary
-from tetris.storage.paths import Paths
-from tetris.storage.settings.settings import Settings
-from tetris.storage.training_log import TrainingLog
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import Replay
+from tetris.game.modes.catalog import find_mode
+from tetris.game.modes.daily import Daily
+from tetris.game.modes.files.definition import Definition
+from tetris.game.modes.files.reading import is_mode_file
+from tetris.game.modes.mode import Mode
+from tetris.game.modes.setup import Setup
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.replay_files import load_replay
+from tetris.profile.kept_text import KeptText
+from tetris.profile.mode_library import ModeLibrary
+from tetris.profile.paths import Paths
+from tetris.profile.progress import streaks
+from tetris.profile.settings.settings import Settings
+from tetris.profile.training_log import TrainingLog
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
+from tetris.scenes.title.title import TitleScene
 from tetris.training.exercises.progress import first_unsolved
 
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
     from tetris.app.rooms import Rooms
-    from tetris.modes.files.draft import Draft
+    from tetris.game.modes.files.draft import Draft
     from tetris.training.exercises.courses import Course
 
 
@@ -57,7 +57,7 @@ class Flow:
         self._draft_file = KeptText(paths.custom_game, writer)
         self._draft: Draft | None = None
         self._training = TrainingLog(paths.training, writer)
-        self._mailbox = writer.mailbox
+        self._notice_queue = writer.notice_queue
 
     @cached_property
     def rooms(self) -> "Rooms":
@@ -74,18 +74,18 @@ class Flow:
     # Menus
 
     def title(self) -> None:
-        self._scenes.push(TitleScreen(self._shell, self._archive, self._settings, self._training))
+        self._scenes.push(TitleScene(self._shell, self._archive, self._settings, self._training))
 
     def mode_choice(self) -> None:
-        from tetris.scenes.menus.mode_choice import ModeChoiceScreen
+        from tetris.scenes.play.picker.mode_choice import ModeChoiceScene
 
         self._scenes.push(
-            ModeChoiceScreen(self._shell, self._archive, self._settings, self._library, self._paths.shapes)
+            ModeChoiceScene(self._shell, self._archive, self._settings, self._library, self._paths.shapes)
         )
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
-        from tetris.modes.files.draft import BLANK, Draft, kept_in
-        from tetris.scenes.custom.custom_game import CustomGameScreen
+        from tetris.game.modes.files.draft import BLANK, Draft, kept_in
+        from tetris.scenes.play.custom.custom_game import CustomGameScene
 
         draft = self._draft = self._draft or Draft(kept_in(self._draft_file.read()))
         if own:
@@ -95,7 +95,7 @@ class Flow:
                 )
             draft.become(own)
             self._draft_file.keep(draft.text)
-        screen = CustomGameScreen(
+        screen = CustomGameScene(
             self._shell,
             self._settings,
             self._host,
@@ -109,9 +109,9 @@ class Flow:
         self._scenes.push(screen)
 
     def learn(self) -> None:
-        from tetris.scenes.learn.learn import LearnScreen
+        from tetris.scenes.learn.learn import LearnScene
 
-        self._scenes.push(LearnScreen(self._shell, self._archive, self._settings, self._host, self._training))
+        self._scenes.push(LearnScene(self._shell, self._archive, self._settings, self._host, self._training))
 
     def first_lesson(self) -> None:
         from tetris.training.exercises.courses import LessonCourse
@@ -127,10 +127,10 @@ class Flow:
         self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course))
 
     def help(self, mode: Mode) -> None:
-        from tetris.scenes.menus.help import HelpScreen
+        from tetris.scenes.common.help import HelpScene
 
         self._scenes.push(
-            HelpScreen(
+            HelpScene(
                 self._shell,
                 Setup.checked(mode, 0, self._settings.workable_options_for(mode)),
                 not self._settings["accessibility"]["reduced_motion"],
@@ -138,33 +138,33 @@ class Flow:
         )
 
     def settings(self) -> None:
-        from tetris.scenes.settings.settings import SettingsScreen
+        from tetris.scenes.settings.settings import SettingsScene
 
-        self._scenes.push(SettingsScreen(self._shell, self._settings))
+        self._scenes.push(SettingsScene(self._shell, self._settings))
 
     def progress(self) -> None:
-        from tetris.scenes.progress.progress import ProgressScreen
+        from tetris.scenes.progress.progress import ProgressScene
 
-        self._scenes.push(ProgressScreen(self._shell, self._archive, self._settings, self._training))
+        self._scenes.push(ProgressScene(self._shell, self._archive, self._settings, self._training))
 
     def together(self) -> None:
         self.rooms.offer()
 
     def today(self) -> None:
-        from tetris.scenes.progress.today import TodayScreen
+        from tetris.scenes.today.today import TodayScene
 
-        self._scenes.push(TodayScreen(self._shell, self._archive, self._host))
+        self._scenes.push(TodayScene(self._shell, self._archive, self._host))
 
     def replays(self) -> None:
-        from tetris.scenes.replays.games import GamesScreen
+        from tetris.scenes.replays.games import GamesScene
 
-        self._scenes.push(GamesScreen(self._shell, self._archive))
+        self._scenes.push(GamesScene(self._shell, self._archive))
 
     def unsaved(self, writer: DiskWriter) -> None:
-        from tetris.scenes.menus.unsaved import UnsavedScreen
+        from tetris.scenes.title.unsaved import UnsavedScene
 
         self.title()
-        self._scenes.push(UnsavedScreen(self._shell, writer, self._paths))
+        self._scenes.push(UnsavedScene(self._shell, writer, self._paths))
 
     # Playing
 
@@ -201,10 +201,10 @@ class Flow:
         self.watch(partial(load_replay, path))
 
     def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None:
-        from tetris.scenes.common.loading import LoadingScreen
+        from tetris.scenes.common.loading import LoadingScene
 
         self._scenes.push(
-            LoadingScreen(self._shell, tr("Opening the replay"), self._open_viewer(get_replay, review))
+            LoadingScene(self._shell, tr("Opening the replay"), self._open_viewer(get_replay, review))
         )
 
     def race(self, replay: Replay) -> None:
@@ -213,15 +213,15 @@ class Flow:
     def _open_viewer(self, get_replay: Callable[[], Replay], review: bool) -> Iterator[float]:
         from tetris.play.playback import Playback
         from tetris.scenes.replays.moment_tools import MomentTools
-        from tetris.scenes.replays.viewer import ViewerScreen
+        from tetris.scenes.replays.viewer import ViewerScene
 
         playback = Playback(get_replay())
         yield from playback.prepare()
         take_over = partial(self._launcher.play_on_from, playback)
         tools = MomentTools(
-            self._shell, self._settings, self._host, playback, self._paths.animations, self._mailbox
+            self._shell, self._settings, self._host, playback, self._paths.animations, self._notice_queue
         )
-        viewer = ViewerScreen(
+        viewer = ViewerScene(
             self._shell, playback, self._host.submit, self._settings["figures"], take_over, tools
         )
         if review:

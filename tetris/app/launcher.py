@@ -6,35 +6,35 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tetris.app.services.host import Host
-from tetris.app.services.shell import Shell
 from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
-from tetris.engine.words import filled, tr
-from tetris.formats.replay import RULES_VERSION, Press, Replay
-from tetris.modes.catalog import MODES
-from tetris.modes.daily import Daily
-from tetris.modes.game import Game
-from tetris.modes.mode import Layout
-from tetris.modes.opponents import OPPONENTS
-from tetris.modes.setup import Setup, fresh_seed
+from tetris.engine.text.words import filled, tr
+from tetris.game.formats.replay import RULES_VERSION, Press, Replay
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.daily import Daily
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import Layout
+from tetris.game.modes.opponents import OPPONENTS
+from tetris.game.modes.setup import Setup, fresh_seed
 from tetris.play.header import amount_played, day_of, header_for
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
 from tetris.play.session import Session
-from tetris.progress.ladder import next_rung
-from tetris.progress.next_step import is_struggling, stacking_step
-from tetris.scenes.common.loading import LoadingScreen
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import Table
+from tetris.profile.games.recording import Recording
+from tetris.profile.progress.ladder import next_rung
+from tetris.profile.progress.next_step import is_struggling, stacking_step
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.loading import LoadingScene
 from tetris.scenes.play.bot_battle import BotBattleScene
-from tetris.scenes.play.play import Advice, PlayScene, Sitting
-from tetris.scenes.play.results import ResultsScreen
+from tetris.scenes.play.play import Advice, PlayContext, PlayScene
+from tetris.scenes.play.practice.practice import PracticeScene
+from tetris.scenes.play.results import ResultsScene
 from tetris.scenes.play.seats import Seats
-from tetris.scenes.practice.practice import PracticeScene
-from tetris.scenes.progress.today import copy_result
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import Table
-from tetris.storage.games.recording import Recording
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
+from tetris.scenes.today.today import copy_result
 from tetris.training.exercises.progress import Log
 from tetris.training.review.review import can_review
 from tetris.ui.hud.race import Race
@@ -113,7 +113,7 @@ class Launcher:
 
     def continue_game(self, path: Path) -> None:
         """Run a suspended game up to where it stopped, and offer it paused."""
-        self._scenes.push(LoadingScreen(self._shell, tr("Catching up"), self._catch_up(path)))
+        self._scenes.push(LoadingScene(self._shell, tr("Catching up"), self._catch_up(path)))
 
     def _catch_up(self, path: Path) -> Iterator[float]:
         recording = self._archive.resume(path)
@@ -176,12 +176,12 @@ class Launcher:
     def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
         seats = Seats(self._shell, self._settings, setup, game)
         session = Session(setup, game, seats.controllers, recording)
-        sitting = Sitting(session, seats, recording, partial(self._restart, again), self._results)
+        play_context = PlayContext(session, seats, recording, partial(self._restart, again), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
-            return PracticeScene(self._shell, self._archive, self._settings, sitting, self._host)
+            return PracticeScene(self._shell, self._archive, self._settings, play_context, self._host)
         if setup.mode.layout is Layout.BATTLE:
-            return BotBattleScene(self._shell, self._archive, self._settings, sitting)
-        return PlayScene(self._shell, self._archive, self._settings, sitting)
+            return BotBattleScene(self._shell, self._archive, self._settings, play_context)
+        return PlayScene(self._shell, self._archive, self._settings, play_context)
 
     def _restart(self, again: Again, earlier: PlayScene) -> None:
         if not earlier.recording.lines:  # It may hold the claim to today's first try, which it has not used.
@@ -211,4 +211,4 @@ class Launcher:
         links[tr("Watch replay")] = partial(watch, lambda: recording.replay)
         if can_review(played.session.setup):
             links[tr("Review")] = partial(watch, lambda: recording.replay, review=True)
-        scenes.replace(ResultsScreen(self._shell, self._archive, played, links))
+        scenes.replace(ResultsScene(self._shell, self._archive, played, links))

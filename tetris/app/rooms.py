@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tetris.app.services.host import Host
-from tetris.app.services.shell import Shell
 from tetris.engine.errors import GameError
-from tetris.engine.words import tr
-from tetris.formats.replay import NAMELESS, clean_name
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.guest.party import HostingParty, Party
 from tetris.network.messages import Hello
-from tetris.scenes.rooms.battle import seat_person
-from tetris.scenes.rooms.bot_setup import BotSetupScreen
-from tetris.scenes.rooms.doors import TogetherScreen
-from tetris.scenes.rooms.room import RoomScreen
-from tetris.storage.crash_log import report_crash
-from tetris.storage.games.archive import Archive
-from tetris.storage.settings.settings import Settings
+from tetris.profile.crash_log import report_crash
+from tetris.profile.games.archive import Archive
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
+from tetris.scenes.together.battle import seat_person
+from tetris.scenes.together.bot_setup import BotSetupScene
+from tetris.scenes.together.doors import TogetherScene
+from tetris.scenes.together.room import RoomScene
 
 
 class Rooms:
@@ -33,7 +33,7 @@ class Rooms:
         return clean_name(self._settings["rooms"]["name"]) or self._archive.records.last_name or NAMELESS
 
     def offer(self) -> None:
-        self._shell.scenes.push(TogetherScreen(self._shell, self._settings, self._host, self))
+        self._shell.scenes.push(TogetherScene(self._shell, self._settings, self._host, self))
 
     def host(self) -> None:
         try:
@@ -49,10 +49,10 @@ class Rooms:
         self._enter(party, partial(self.join, ways, creates=True))
 
     def against_bots(self) -> None:
-        self._shell.scenes.push(BotSetupScreen(self._shell, self._archive, self._settings, self.name))
+        self._shell.scenes.push(BotSetupScene(self._shell, self._archive, self._settings, self.name))
 
     def _enter(self, party: Party, open_it: Callable[[], None] | None = None) -> None:
         self._host.submit(int)  # Starts the worker, in which any bots will think.
         self._shell.scenes.push(
-            RoomScreen(self._shell, self._archive, self._settings, self._host, party, open_it)
+            RoomScene(self._shell, self._archive, self._settings, self._host, party, open_it)
         )

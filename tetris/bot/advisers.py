@@ -6,18 +6,16 @@ from typing import Any, Protocol
 
 from tetris.bot.search import Advice, Effort, Situation
 from tetris.bot.strengths import Strength
-from tetris.bot.styles import BEGINNER, SPINNER, ByWeights, Style
+from tetris.bot.styles import BEGINNER, SPINNER, ByWeights, PlayStyle
 from tetris.bot.weights import ATTACKING, ONLY
-from tetris.components.level import Level
-from tetris.components.mechanics.demands import OnlyClears
-from tetris.rules.falling import ROW
-from tetris.rules.progress import Measure
+from tetris.engine.background_task import Submit
+from tetris.game.level import Level
+from tetris.game.mechanics.demands import OnlyClears
+from tetris.game.rules.falling import ROW
+from tetris.game.rules.progress import Measure
 
 # From this fall a tick, a piece is on the stack before it can be steered across it.
 _TOO_FAST_TO_ATTACK = ROW // 3
-
-Submit = Callable[..., "Future[Any]"]
-"""Calls a function with arguments, now or elsewhere."""
 
 
 def think_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
@@ -59,12 +57,12 @@ def glance(level: Level) -> Advice:
     return (_needed_for(level) or SPINNER).advise(Situation.of(level), Effort(nodes=0, depth=1))
 
 
-def warm_up(style: Style) -> None:
+def warm_up(style: PlayStyle) -> None:
     """Load all that it thinks with."""
     style.advise(Situation(0, "TT"), Effort(nodes=0, depth=2))
 
 
-def _needed_for(level: Level) -> Style | None:
+def _needed_for(level: Level) -> PlayStyle | None:
     """Where the game leaves no choice of style."""
     if only := level.find(OnlyClears):
         return ByWeights("", ONLY.get(only.clears, ATTACKING))

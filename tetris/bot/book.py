@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tetris.bot.bitboard import height
 from tetris.bot.placements import SHAPES, resting_places
 from tetris.bot.search import Move, Situation
-from tetris.bot.solving.building import Hand, Site, Step, order_for
+from tetris.bot.solving.building import BuildStep, Hand, Site, order_for
 from tetris.bot.solving.openers import first_bags
 from tetris.bot.solving.perfect_clears import Question, solve_quickly
 
@@ -40,6 +40,6 @@ def _hand(situation: Situation) -> Hand:
     return Hand(situation.hold + situation.queue, None if situation.may_hold else len(situation.hold))
 
 
-def _move(situation: Situation, step: Step) -> Move | None:
+def _move(situation: Situation, step: BuildStep) -> Move | None:
     spin = resting_places(situation.board, step.name, situation.rules).get(step.cells)
     return None if spin is None else Move(step.name != situation.queue[0], step.name, step.cells, spin)

@@ -6,13 +6,13 @@ from concurrent.futures import Future
 
 from tetris.bot.advisers import Adviser, Thinker, answer_of, glance
 from tetris.bot.bitboard import STRIDE
-from tetris.bot.routes import Route, Step, routes
+from tetris.bot.routes import Route, RouteStep, routes
 from tetris.bot.search import Advice, Move
 from tetris.bot.strengths import Strength
-from tetris.components.falling_piece import FallingPiece
-from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.rng import Rng, Stream
+from tetris.game.falling_piece import FallingPiece
+from tetris.game.level import Level
 
 HANDLING = {"das_ms": 167, "soft_drop": "instant", "drop_guard": False, "max_previews": 5}
 """The settings that its routes assume."""
@@ -29,7 +29,7 @@ class Pilot:
         self._planned_for: object = None
         self._thought: Future[Advice] | None = None
         self._choices: list[Move] = []
-        self._steps: list[Step] = []
+        self._steps: list[RouteStep] = []
         self._wait = self._rested = 0
         self.overtime: deque[int] = deque(maxlen=10)
         """For each of the last pieces, the ticks by which the advice came late."""

@@ -11,12 +11,12 @@ from tetris.bot import bitboard
 from tetris.bot.bitboard import BELOW, HEIGHT, STRIDE, WIDTH, bits, offset
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell
-from tetris.formats.notation import read_board
-from tetris.rules.options import shorten
-from tetris.rules.rotation import Rotation
-from tetris.rules.ruleset import Ruleset
-from tetris.rules.shapes import TETROMINOES
-from tetris.rules.spins import FIFTH_OFFSET, Turn, is_far_kick
+from tetris.game.formats.notation import read_board
+from tetris.game.rules.options import shorten
+from tetris.game.rules.rotation import Rotation
+from tetris.game.rules.ruleset import Ruleset
+from tetris.game.rules.shapes import TETROMINOES
+from tetris.game.rules.spins import FIFTH_OFFSET, Turn, is_far_kick
 
 _RULES = Ruleset()
 _SPAWN_ROW = _RULES.spawning.row(_RULES.field)

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tetris.bot.bitboard import from_cells
-from tetris.components.controls.controls import EVERY_BUTTON
-from tetris.components.falling_piece import FallingPiece
 from tetris.engine.buttons import TURNS, Button
 from tetris.engine.clears import Spin
-from tetris.rules.falling import ROW
-from tetris.rules.spins import Turn, is_far_kick
+from tetris.game.controls.controls import EVERY_BUTTON
+from tetris.game.falling_piece import FallingPiece
+from tetris.game.rules.falling import ROW
+from tetris.game.rules.spins import Turn, is_far_kick
 
 # Fewer than the lock delay has resets.
 _MOST_PRESSES = 13
@@ -19,7 +19,7 @@ Pose = tuple[int, int, int]
 """State, x and y."""
 
 
-class Step(NamedTuple):
+class RouteStep(NamedTuple):
     expected: Pose
     """Where the piece should be when the button is pressed."""
     button: Button
@@ -28,7 +28,7 @@ class Step(NamedTuple):
 class Route(NamedTuple):
     cells: int
     spin: Spin
-    steps: tuple[Step, ...]
+    steps: tuple[RouteStep, ...]
 
 
 def routes(
@@ -74,14 +74,14 @@ def routes(
 
     y, progress = fallen(piece.state, piece.x, piece.y, piece.fall_progress, wait)
     start = piece.state, piece.x, y
-    queue: deque[tuple[Pose, int, Spin, tuple[Step, ...]]] = deque([(start, progress, Spin.NONE, ())])
+    queue: deque[tuple[Pose, int, Spin, tuple[RouteStep, ...]]] = deque([(start, progress, Spin.NONE, ())])
     seen = {(start, Spin.NONE)}
     while queue:
         pose, progress, spin, steps = queue.popleft()
         cells = from_cells(shape.forms[pose[0]].at(pose[1], landing(*pose)))
-        yield Route(cells, spin, (*steps, Step(pose, Button.HARD_DROP)))
+        yield Route(cells, spin, (*steps, RouteStep(pose, Button.HARD_DROP)))
         for button, (state, x, y), spin in moves(*pose) if len(steps) < _MOST_PRESSES else ():
             y, carried = fallen(state, x, y, 0 if button is Button.DOWN else progress, gap)
             if ((state, x, y), spin) not in seen:
                 seen.add(((state, x, y), spin))
-                queue.append(((state, x, y), carried, spin, (*steps, Step(pose, button))))
+                queue.append(((state, x, y), carried, spin, (*steps, RouteStep(pose, button))))

@@ -9,11 +9,11 @@ from tetris.bot.bitboard import BELOW, STRIDE, full_rows, without_rows
 from tetris.bot.evaluation import evaluate
 from tetris.bot.placements import resting_places
 from tetris.bot.weights import Weights
-from tetris.components.level import Level
-from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.clears import Spin
-from tetris.rules.attack import Blow
-from tetris.rules.ruleset import Ruleset
+from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
+from tetris.game.rules.attack import ClearInfo
+from tetris.game.rules.ruleset import Ruleset
 
 _WELL = BELOW[20]
 _SPAWN_AREA = bitboard.from_cells((x, y) for x in range(3, 7) for y in (20, 21))
@@ -53,7 +53,7 @@ class Situation(NamedTuple):
             else (self.hold, self.queue[1:])
         )
         full = full_rows(board := self.board | move.cells)
-        is_difficult = self.rules.attack.is_difficult(Blow(full.bit_count(), move.spin))
+        is_difficult = self.rules.attack.is_difficult(ClearInfo(full.bit_count(), move.spin))
         chain, combo = (
             ((self.back_to_back + 1) * is_difficult, self.combo + 1) if full else (self.back_to_back, 0)
         )
@@ -100,10 +100,10 @@ def rank_moves(
     layers, budget = [layer], effort.nodes - len(layer)
     for remaining in range(min(effort.depth, len(situation.queue)) - 1, 0, -1):
         layer.sort(key=itemgetter(0), reverse=True)
-        allowance, spent = budget // remaining, 0
+        rate_limiter, spent = budget // remaining, 0
         best: dict[tuple[int, str], Node] = {}
         for parent in layer:
-            if spent + TYPICAL_BRANCHING // 2 > allowance:
+            if spent + TYPICAL_BRANCHING // 2 > rate_limiter:
                 break
             for child in expand(parent.situation, weights, parent):
                 spent += 1
@@ -145,11 +145,11 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
             chain, combo, sent = situation.back_to_back, 0, 0
             if full := full_rows(board):
                 board, combo = without_rows(board, full), situation.combo + 1
-                blow = Blow(full.bit_count(), spin, situation.combo, chain, not board, piece=name)
-                chain = chain + 1 if rules.attack.is_difficult(blow) else 0
-                sent = sum(rules.attack.attacks(blow))
-                earned += weights.attack * sent + _clear_value(blow.lines, spin, weights)
-                earned += weights.combo * bool(blow.combo)
+                clear_info = ClearInfo(full.bit_count(), spin, situation.combo, chain, not board, piece=name)
+                chain = chain + 1 if rules.attack.is_difficult(clear_info) else 0
+                sent = sum(rules.attack.attacks(clear_info))
+                earned += weights.attack * sent + _clear_value(clear_info.lines, spin, weights)
+                earned += weights.combo * bool(clear_info.combo)
             if name == "T" and not (full and chain):
                 earned += weights.wasted_t
             if board & _SPAWN_AREA or not (full or cells & _WELL):

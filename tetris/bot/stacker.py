@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from itertools import pairwise, repeat
 
-from tetris.bot.routes import Step, routes
-from tetris.components.board import Board
-from tetris.components.controls.modern import ModernControls
-from tetris.components.falling_piece import FallingPiece
-from tetris.components.level import Level
+from tetris.bot.routes import RouteStep, routes
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
 from tetris.engine.component import clone
-from tetris.rules.progress import Measure
+from tetris.game.board import Board
+from tetris.game.controls.modern import ModernControls
+from tetris.game.falling_piece import FallingPiece
+from tetris.game.level import Level
+from tetris.game.rules.progress import Measure
 
 
 class Stacker:
     def __init__(self, think_ticks: int, press_gap: int) -> None:
         self._think_ticks, self._gap = think_ticks, press_gap
         self._planned_for: object = None
-        self._steps: list[Step] = []
+        self._steps: list[RouteStep] = []
         self._wait = 0
 
     def choose(self, level: Level) -> Button | None:
@@ -51,10 +51,10 @@ class Stacker:
         piece = level.piece.copy(level.board)
         return other is not None and piece.spawn(other) and self._best(level, piece)[0] > worth
 
-    def _best(self, level: Level, piece: FallingPiece) -> tuple[float, list[Step]]:
+    def _best(self, level: Level, piece: FallingPiece) -> tuple[float, list[RouteStep]]:
         sinks_at_once = level.controls.name == ModernControls.name
         buttons = [button for button in level.buttons if sinks_at_once or button is not Button.DOWN]
-        options: dict[object, tuple[float, list[Step]]] = {}
+        options: dict[object, tuple[float, list[RouteStep]]] = {}
         for route in routes(piece, self._gap, buttons=buttons):
             state, x, y = route.steps[-1].expected
             form = piece.shape.forms[state]

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from tetris.bot.search import Effort
-from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, DIGGER, SPINNER, STACKER, Style
+from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, DIGGER, SPINNER, STACKER, PlayStyle
 
 
 class Strength(NamedTuple):
     think_ticks: int
     press_gap: int
     effort: Effort
-    style: Style = SPINNER
+    style: PlayStyle = SPINNER
     mistakes: int = 0
     """The percentage of pieces for which it takes a lesser move."""
     misdrops: int = 0

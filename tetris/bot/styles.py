@@ -15,13 +15,13 @@ from tetris.bot.weights import (
     SURVIVING,
     Weights,
 )
-from tetris.engine.words import tr_as
+from tetris.engine.text.words import tr_as
 
 _COMBO_HEIGHT = 9
 
 
 @dataclass(frozen=True)
-class Style(ABC):
+class PlayStyle(ABC):
     title: str
 
     @abstractmethod
@@ -30,7 +30,7 @@ class Style(ABC):
 
 
 @dataclass(frozen=True)
-class ByWeights(Style):
+class ByWeights(PlayStyle):
     weights: Weights
     openers: tuple[str, ...] = ()
 
@@ -40,7 +40,7 @@ class ByWeights(Style):
 
 
 @dataclass(frozen=True)
-class Combos(Style):
+class ComboStyle(PlayStyle):
     """Stacks beside a gap, and then clears a line with piece after piece."""
 
     def advise(self, situation: Situation, effort: Effort, kept: tuple[int, ...] = ()) -> Advice:
@@ -53,7 +53,7 @@ class Combos(Style):
 
 
 @dataclass(frozen=True)
-class AllRound(Style):
+class AllRound(PlayStyle):
     """Whatever sends most, as its network has learnt it."""
 
     def advise(self, situation: Situation, effort: Effort, kept: tuple[int, ...] = ()) -> Advice:
@@ -69,5 +69,5 @@ BEGINNER = ByWeights(tr_as("style", "clears what it can"), SURVIVING)
 DIGGER = ByWeights(tr_as("style", "digs"), DIGGING)
 STACKER = ByWeights(tr_as("style", "four-line clears"), FOUR_LINES)
 SPINNER = ByWeights(tr_as("style", "T-spins"), ATTACKING, ("tki-3", "mko-stacking"))
-COMBOS = Combos(tr_as("style", "combos"))
+COMBOS = ComboStyle(tr_as("style", "combos"))
 ALL_ROUND = AllRound(tr_as("style", "all-round"))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tetris.rules.progress import Measure
+from tetris.game.rules.progress import Measure
 
 
 class Weights(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from tetris.engine.words import joined, tr, tr_as
+from tetris.engine.text.words import joined, tr, tr_as
 
 TETRIS_LINES = 4
 _SIZES = ("", tr("Single"), tr("Double"), tr("Triple"), tr("Tetris"))

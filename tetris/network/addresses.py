@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tetris.engine.errors import GameError
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
 
 USUAL_PORT = 7654
 EVERY_ADDRESS = ("0.0.0.0", "::")

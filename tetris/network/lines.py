@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tetris.components.battle.contender import Contender
 from tetris.engine.errors import GameError
 from tetris.engine.events import Event
-from tetris.formats.commands import read_command
-from tetris.formats.replay import RULES_VERSION, Press, check_value, is_entry, read_press, read_record
+from tetris.game.formats.commands import read_command
+from tetris.game.formats.replay import RULES_VERSION, Press, check_value, is_entry, read_press, read_record
+from tetris.game.versus.battle_level import BattleLevel
 from tetris.play.controllers import Action
 
 
@@ -39,14 +39,14 @@ def _read_line(text: str) -> Line:
         raise ValueError(str(error)) from None
 
 
-def run_to(level: Contender, tick: int) -> list[Event]:
+def run_to(level: BattleLevel, tick: int) -> list[Event]:
     events: list[Event] = []
     while level.tick < tick and not level.over:
         events += level.update()
     return events
 
 
-def perform(level: Contender, line: Line) -> list[Event]:
+def perform(level: BattleLevel, line: Line) -> list[Event]:
     """At the level's present tick. Raises ValueError."""
     action = line.action
     if level.over or action is None:
@@ -56,5 +56,5 @@ def perform(level: Contender, line: Line) -> list[Event]:
     return level.apply(action)
 
 
-def diverges(level: Contender, line: Line) -> bool:
-    return bool(line.check) and line.check != check_value(level.state(), level.secrets(), RULES_VERSION)
+def diverges(level: BattleLevel, line: Line) -> bool:
+    return bool(line.check) and line.check != check_value(level.state(), level.hidden_state(), RULES_VERSION)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tetris.formats.replay import RULES_VERSION
+from tetris.game.formats.replay import RULES_VERSION
 
 PROTOCOL_VERSION = 2
 

@@ -1,6 +1,6 @@
 """Why a stay or a round ended, in words that say what to do about it."""
 
-from tetris.engine.words import tr, tr_as
+from tetris.engine.text.words import tr, tr_as
 
 _FAREWELLS = {
     # From the room

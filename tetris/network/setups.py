@@ -1,9 +1,9 @@
 """From the message that begins a match to its game."""
 
-from tetris.components.battle.battle import Battle
-from tetris.modes.battle import SPECTATOR
-from tetris.modes.catalog import BATTLE
-from tetris.modes.setup import Setup
+from tetris.game.modes.battle import SPECTATOR
+from tetris.game.modes.catalog import BATTLE
+from tetris.game.modes.setup import Setup
+from tetris.game.versus.battle import Battle
 from tetris.network.messages import Begin
 
 COUNTDOWN_SECONDS = 3.0

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from tetris.formats.replay import RULES_VERSION, compact
+from tetris.game.formats.replay import RULES_VERSION, compact
 from tetris.network.messages import PROTOCOL_VERSION
 
 LARGEST_MESSAGE = 32 * 1024

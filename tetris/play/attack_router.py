@@ -1,7 +1,7 @@
 """Delivering the attacks of a battle that is played on this computer alone."""
 
-from tetris.components.battle.battle import Battle
 from tetris.engine.commands import Incoming
+from tetris.game.versus.battle import Battle
 from tetris.play.controllers import Action
 
 

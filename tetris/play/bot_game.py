@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from tetris.bot.advisers import Adviser
-from tetris.bot.pilot import Pilot
-from tetris.bot.strengths import Strength
-from tetris.modes.setup import Setup
+from tetris.bot.api import Adviser, Pilot, Strength
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import BotController
 from tetris.play.header import BOT_MARK, header_for
 from tetris.play.session import Session

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from tetris.bot.pilot import HANDLING, Pilot
-from tetris.bot.stacker import Stacker
+from tetris.bot.api import HANDLING, Pilot, Stacker
 from tetris.engine.buttons import MOVES, Button
 from tetris.engine.commands import Command, Pause, Resume, SetHandling
 from tetris.engine.rng import Rng, Stream
-from tetris.formats.replay import Press
-from tetris.modes.game import Game
+from tetris.game.formats.replay import Press
+from tetris.game.modes.game import Game
 
 Action = Press | Command
 HandlingValues = Mapping[str, Any]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import sqrt
 
-from tetris.bot.pilot import HANDLING, Pilot
-from tetris.modes.setup import Setup
+from tetris.bot.api import HANDLING, Pilot
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import BotController
 from tetris.play.session import Session
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from tetris.engine.errors import GameError
 from tetris.engine.game import LARGEST_COUNT, Amount
-from tetris.engine.words import tr
-from tetris.formats.replay import compact
-from tetris.formats.text import escaped
-from tetris.modes.catalog import stored_mode
-from tetris.modes.daily import Daily
-from tetris.modes.game import Game
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
+from tetris.engine.text.files import escaped
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import compact
+from tetris.game.modes.catalog import stored_mode
+from tetris.game.modes.daily import Daily
+from tetris.game.modes.game import Game
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
 
 BOT_MARK = "bot"
 """The `owner` of a replay that a command's bot has played."""

@@ -9,17 +9,17 @@ from tetris.engine.buttons import Button
 from tetris.engine.commands import Command, Resume
 from tetris.engine.errors import GameError
 from tetris.engine.events import Event
-from tetris.engine.words import tr
-from tetris.formats.commands import read_command
-from tetris.formats.replay import (
-    Closing,
+from tetris.engine.text.words import tr
+from tetris.game.formats.commands import read_command
+from tetris.game.formats.replay import (
     Press,
     Replay,
+    ReplayResult,
     check_value,
     read_press,
     read_record,
 )
-from tetris.modes.game import Game
+from tetris.game.modes.game import Game
 from tetris.play.header import setup_from
 
 KEYFRAME_TICKS = 300
@@ -152,7 +152,7 @@ class Playback:
         if kind == "check":
             self._compare_check_value(detail)
         elif kind == "end":
-            self._compare_closing(Closing.checked(read_record(detail)))
+            self._compare_closing(ReplayResult.checked(read_record(detail)))
         return []
 
     def _press(self, press: Press, at: int) -> list[Event]:
@@ -172,11 +172,11 @@ class Playback:
         next_due = min(self.last_sound_tick + self._check_gap, self.length - self._check_gap)
         if self.last_sound_tick < tick < next_due:
             return
-        if recorded != check_value(self.game.state(), self.game.secrets(), self.replay.header["rules"]):
+        if recorded != check_value(self.game.state(), self.game.hidden_state(), self.replay.header["rules"]):
             raise GameError(tr("diverges at tick {tick}: the game is not as it was recorded", tick=tick))
         self.last_sound_tick = tick
 
-    def _compare_closing(self, closing: Closing) -> None:
+    def _compare_closing(self, closing: ReplayResult) -> None:
         result = self.game.result().within_ceiling()
         if any(getattr(closing, name) != value for name, value in result._asdict().items()):
             raise GameError(tr("the closing record does not match the game"))

@@ -1,10 +1,10 @@
 """A position in play, in the forms in which it is taken elsewhere."""
 
-from tetris.components.level import Level
-from tetris.engine.words import tr
-from tetris.formats import fumen
-from tetris.formats.quiz import Quiz
-from tetris.modes.opening import Opening
+from tetris.engine.text.words import tr
+from tetris.game.formats import fumen
+from tetris.game.formats.quiz import Quiz
+from tetris.game.level import Level
+from tetris.game.modes.opening import Opening
 
 _TETROMINOES = set("IJLOSTZ")
 

@@ -3,11 +3,11 @@
 from bisect import bisect_left
 
 from tetris.engine.errors import GameError
-from tetris.formats.replay import Replay
-from tetris.modes.game import Game
-from tetris.modes.mode import Mode
+from tetris.game.formats.replay import Replay
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import Mode
+from tetris.game.rules.progress import Measure
 from tetris.play.playback import Playback
-from tetris.rules.progress import Measure
 
 _MOST_TICKS_A_FRAME = 40
 """A long replay is run a little at a time, and still far faster than it is raced."""

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from tetris.engine.clock import TickClock
 from tetris.engine.commands import Edit
 from tetris.engine.events import Event
-from tetris.formats.replay import LAST_TICK, Press, command_text
-from tetris.modes.game import Game
-from tetris.modes.setup import Setup
+from tetris.game.formats.replay import LAST_TICK, Press, command_text
+from tetris.game.modes.game import Game
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Action, Controller
 from tetris.play.transcript import Transcript
 

@@ -5,19 +5,19 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from typing import Any
 
-from tetris.formats.replay import (
+from tetris.game.formats.replay import (
     LARGEST_FILE,
     LONGEST_RECORD,
     MOST_LINES,
-    Closing,
     Replay,
+    ReplayResult,
     check_value,
     clean_name,
     closing_text,
     encoded,
     opening_lines,
 )
-from tetris.modes.game import Game
+from tetris.game.modes.game import Game
 
 _LINES_IN_RESERVE = 1000
 _BYTES_IN_RESERVE = 10 * LONGEST_RECORD
@@ -27,7 +27,7 @@ class Transcript:
     def __init__(self, header: dict[str, Any], lines: Sequence[str] = ()) -> None:
         self.header = header
         self.lines = list(lines)
-        self.closing: Closing | None = None
+        self.closing: ReplayResult | None = None
         self._size = len(encoded(opening_lines(header) + self.lines))
 
     @property
@@ -46,18 +46,18 @@ class Transcript:
         self._size += len(self.lines[-1]) + 1
 
     def add_check(self, game: Game) -> None:
-        self.add(game.tick, f"check {check_value(game.state(), game.secrets(), self.header['rules'])}")
+        self.add(game.tick, f"check {check_value(game.state(), game.hidden_state(), self.header['rules'])}")
 
     def finish(self, game: Game, name: str, ranked: bool) -> None:
         self.add_check(game)
         date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
-        self._close(Closing(name, date, ranked, **game.result().within_ceiling()._asdict()))
+        self._close(ReplayResult(name, date, ranked, **game.result().within_ceiling()._asdict()))
 
     def rename(self, name: str) -> None:
         """Add a closing record that overrides the first."""
         assert self.closing
         self._close(replace(self.closing, name=clean_name(name)))
 
-    def _close(self, closing: Closing) -> None:
+    def _close(self, closing: ReplayResult) -> None:
         self.closing = closing
         self.add(closing.ticks, closing_text(closing))

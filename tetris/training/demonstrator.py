@@ -4,31 +4,29 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tetris.bot.bitboard import from_cells, from_masks
-from tetris.bot.placements import resting_places
-from tetris.bot.solving.building import Step
-from tetris.components.falling_piece import FallingPiece
-from tetris.components.level import Level
+from tetris.bot.api import BuildStep, from_cells, from_masks, resting_places
 from tetris.engine.buttons import DIRECTIONS, TURNS, Button, Key
 from tetris.engine.clears import Spin
 from tetris.engine.commands import SetHandling
-from tetris.formats.replay import Press
+from tetris.game.falling_piece import FallingPiece
+from tetris.game.formats.replay import Press
+from tetris.game.level import Level
+from tetris.game.rules.finesse import finesse_table
+from tetris.game.rules.handling import Handling
 from tetris.play.controllers import Action
-from tetris.rules.finesse import finesse_table
-from tetris.rules.handling import Handling
 
 _TAPS = tuple(map(Key, (Button.ROTATE_CW, Button.ROTATE_CCW, Button.LEFT, Button.RIGHT)))
 _DOWN = Key(Button.DOWN)
 _LONGEST_HOLD = 240
 
 
-class Move(NamedTuple):
+class DemoMove(NamedTuple):
     key: Key
     to_y: int | None = None
     """Where a soft drop ends."""
 
 
-def way_to(level: Level, cells: int) -> list[Move] | None:
+def way_to(level: Level, cells: int) -> list[DemoMove] | None:
     """For a piece that does not fall by itself. It ends in a spin if one can, and leaves out the drop."""
     piece = level.piece
     spin = resting_places(from_masks(level.board.masks), piece.shape.name, level.rules).get(cells)
@@ -41,16 +39,16 @@ def way_to(level: Level, cells: int) -> list[Move] | None:
     return _search(piece, cells, spin, by_rows=False) or _search(piece, cells, spin, by_rows=True)
 
 
-def _by_finesse(level: Level, cells: int) -> Iterator[list[Move]]:
+def _by_finesse(level: Level, cells: int) -> Iterator[list[DemoMove]]:
     shape, board = level.piece.shape, level.board
     table = finesse_table(level.rules, level.controls.buttons).without(Button.ROTATE_180)
     for form in shape.forms:
         for x in range(-form.left, board.width - form.right):
             if from_cells(form.at(x, board.landing(form, x, board.height))) == cells:
-                yield list(map(Move, table.fewest(shape, form, x) or ()))
+                yield list(map(DemoMove, table.fewest(shape, form, x) or ()))
 
 
-def _make(piece: FallingPiece, move: Move) -> None:
+def _make(piece: FallingPiece, move: DemoMove) -> None:
     button = move.key.button
     if move.to_y is not None:
         piece.move_down(piece.y - move.to_y)
@@ -66,15 +64,15 @@ def _outcome(piece: FallingPiece) -> tuple[int, Spin]:
     return cells, Spin.NONE if piece.room_below else piece.spin
 
 
-def _search(start: FallingPiece, cells: int, spin: Spin | None, by_rows: bool) -> list[Move] | None:
+def _search(start: FallingPiece, cells: int, spin: Spin | None, by_rows: bool) -> list[DemoMove] | None:
     """Shortest first. `by_rows` allows a soft drop to stop in the air."""
-    queue, seen = deque([(start, list[Move]())]), set()
+    queue, seen = deque([(start, list[DemoMove]())]), set()
     while queue:
         piece, way = queue.popleft()
         if _outcome(piece) == (cells, spin):
             return way
         drops = range(piece.room_below, 0, -1)[: None if by_rows else 1]
-        for move in (*map(Move, _TAPS), *(Move(_DOWN, piece.y - rows) for rows in drops)):
+        for move in (*map(DemoMove, _TAPS), *(DemoMove(_DOWN, piece.y - rows) for rows in drops)):
             moved = piece.copy(piece.board)
             _make(moved, move)
             if (pose := (moved.state, moved.x, moved.y, _outcome(moved))) not in seen:
@@ -86,7 +84,7 @@ def _search(start: FallingPiece, cells: int, spin: Spin | None, by_rows: bool) -
 class Demonstrator:
     """A controller. It stops at a step that cannot be made."""
 
-    def __init__(self, level: Level, steps: Sequence[Step], player: int = 0, gap: int = 16) -> None:
+    def __init__(self, level: Level, steps: Sequence[BuildStep], player: int = 0, gap: int = 16) -> None:
         self._level, self._player, self._gap = level, player, gap
         self._script = self._play(steps)
         self.keys: list[Key] = []
@@ -103,21 +101,21 @@ class Demonstrator:
     def stop(self) -> list[Action]:
         return []
 
-    def _play(self, steps: Sequence[Step]) -> Iterator[list[Action]]:
+    def _play(self, steps: Sequence[BuildStep]) -> Iterator[list[Action]]:
         level = self._level
         for step in steps:
             yield from self._wait(self._gap + level.board.ticks_to_settle)
             self.keys = []
             if level.piece.active and level.piece.shape.name != step.name:
-                yield from self._perform(Move(Key(Button.HOLD)))
+                yield from self._perform(DemoMove(Key(Button.HOLD)))
             way = way_to(level, step.cells) if level.piece.active else None
             if way is None:
                 break
-            for move in (*way, Move(Key(Button.HARD_DROP))):
+            for move in (*way, DemoMove(Key(Button.HARD_DROP))):
                 yield from self._perform(move)
         self.done = True
 
-    def _perform(self, move: Move) -> Iterator[list[Action]]:
+    def _perform(self, move: DemoMove) -> Iterator[list[Action]]:
         button = move.key.button
         self.keys.append(move.key)
         yield [Press(True, self._player, button)]
@@ -128,7 +126,7 @@ class Demonstrator:
         yield [Press(False, self._player, button)]
         yield from self._wait(self._gap)
 
-    def _has_arrived(self, move: Move) -> bool:
+    def _has_arrived(self, move: DemoMove) -> bool:
         piece = self._level.piece
         if move.to_y is not None:
             return piece.y <= move.to_y

@@ -4,23 +4,31 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tetris.bot.bitboard import from_masks, height
-from tetris.bot.solving.building import Hand, Step
-from tetris.bot.solving.perfect_clears import ASKERS, MOST_LINES, Answer, Question, solve_a_little
-from tetris.bot.stacker import Stacker
-from tetris.components.level import Level
+from tetris.bot.api import (
+    ASKERS,
+    MOST_LINES,
+    Answer,
+    BuildStep,
+    Hand,
+    Question,
+    Stacker,
+    from_masks,
+    height,
+    solve_a_little,
+)
+from tetris.engine.background_task import TaskSteps
 from tetris.engine.commands import SetHandling
-from tetris.engine.words import tr, tr_count
-from tetris.training.errand import Plan
+from tetris.engine.text.words import tr, tr_count
+from tetris.game.level import Level
 
 MOST_SLICES = 300
 _MOST_PIECES = 15
 
 
-class Finding(NamedTuple):
+class SearchResult(NamedTuple):
     headline: str
     detail: str
-    steps: list[Step] | None = None
+    steps: list[BuildStep] | None = None
 
 
 def _questions(level: Level) -> Iterator[Question]:
@@ -32,7 +40,7 @@ def _questions(level: Level) -> Iterator[Question]:
             yield question
 
 
-def find_perfect_clear(level: Level) -> Plan[Finding]:
+def find_perfect_clear(level: Level) -> TaskSteps[SearchResult]:
     """With the pieces that the player knows of."""
     questions, known = list(_questions(level)), len(Hand.of(level).queue)
     within_sight = [each for each in questions if (each.pieces or 0) <= min(known, _MOST_PIECES)]
@@ -44,18 +52,18 @@ def find_perfect_clear(level: Level) -> Plan[Finding]:
             if answer is not Answer.NOT_YET:
                 break
         if isinstance(answer, list):
-            return Finding(
+            return SearchResult(
                 tr("Perfect clear"),
                 tr("In {count}: {pieces}", count=len(answer), pieces=" ".join(step.name for step in answer)),
                 answer,
             )
         gave_up |= answer is Answer.NOT_YET
     if gave_up:
-        return Finding(tr("Gave up"), tr("The search was too long. There may still be a perfect clear."))
+        return SearchResult(tr("Gave up"), tr("The search was too long. There may still be a perfect clear."))
     if not questions:
-        return Finding(tr("No perfect clear"), tr("No number of pieces fills these rows exactly."))
+        return SearchResult(tr("No perfect clear"), tr("No number of pieces fills these rows exactly."))
     if not within_sight:
-        return Finding(
+        return SearchResult(
             tr("Too far to see"),
             tr(
                 "The nearest takes {pieces} pieces, and {known} are in sight.",
@@ -63,7 +71,7 @@ def find_perfect_clear(level: Level) -> Plan[Finding]:
                 known=known,
             ),
         )
-    return Finding(
+    return SearchResult(
         tr("No perfect clear"),
         tr_count(
             "There is none with the {count} piece in sight.",

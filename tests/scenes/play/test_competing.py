@@ -4,15 +4,15 @@ import pytest
 
 from tests.support import UPRIGHT_I, WELL, left, only, run, tap
 from tetris import Button, new_game
-from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.clears import LineClear
 from tetris.engine.events import Cleared
-from tetris.modes.live_figures import LIVE_FIGURES
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
-from tetris.rules.handling import HANDLING_PRESETS
-from tetris.storage.settings.key_names import Legend
-from tetris.training.review.marks import Kind
+from tetris.game.mechanics.attacks import Attacks
+from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
+from tetris.game.rules.handling import HANDLING_PRESETS
+from tetris.profile.settings.key_names import Legend
+from tetris.training.review.marks import MarkKind
 from tetris.ui.hud.callouts import attack_praise
 
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
@@ -112,8 +112,8 @@ def test_results_and_review_cover_both_players(driver):
     assert {"Player 1", "Player 2", "Keys a piece", "3.00", "2.00"} <= set(driver.texts())
     assert {"player.0", "player.1"} <= set(driver.screen().drawn("line"))
     driver.click("Review")
-    driver.wait_for(lambda: driver.at == "ViewerScreen" and driver.scene.report)
-    mistakes = [mark for mark in driver.scene.marks if mark.kind is Kind.MISTAKE]
+    driver.wait_for(lambda: driver.at == "ViewerScene" and driver.scene.report)
+    mistakes = [mark for mark in driver.scene.marks if mark.kind is MarkKind.MISTAKE]
     assert {mark.placement.player for mark in mistakes} == {0, 1}
     while not driver.scene.mark.placement.player:
         driver.keys("v")
@@ -156,7 +156,7 @@ def test_a_hard_drop_on_enter_does_not_dismiss_the_results(driver):
     for _ in range(10):
         driver.wait(0.2)
         driver.keys("enter")
-    assert driver.at == "ResultsScreen"
+    assert driver.at == "ResultsScene"
     driver.wait(0.6)
     driver.keys("enter")
     assert driver.at == "PlayScene"

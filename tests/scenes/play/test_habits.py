@@ -4,8 +4,8 @@ import shutil
 from collections import Counter
 
 from tests.support import GOLDEN, top_out
-from tetris.modes.setup import Setup
-from tetris.progress.next_step import finesse_step
+from tetris.game.modes.setup import Setup
+from tetris.profile.progress.next_step import finesse_step
 
 
 def test_a_lost_first_game_offers_the_lesson_on_stacking(driver):

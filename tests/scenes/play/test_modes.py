@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support import Recorder, pick
-from tetris.modes.catalog import MODES
-from tetris.modes.setup import Setup
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.setup import Setup
 
 
 @pytest.mark.parametrize(
@@ -61,4 +61,4 @@ def test_the_buttons_of_panels_do_nothing_while_paused(driver):
     before = game.state()
     for place in places:
         driver.click_at(*place)
-    assert (len(places), driver.at, game.state()) == (3, "PauseScreen", before)
+    assert (len(places), driver.at, game.state()) == (3, "PauseScene", before)

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support import FLOOR_T, UPRIGHT_I, WELL, left
 from tetris.engine.input import FocusLost
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
 
 
 def start(driver, mode="marathon", board=None, queue="T", piece=None):
@@ -49,7 +49,7 @@ def test_losing_focus_pauses_and_lets_go(driver):
     game = start(driver)
     driver.down("left")
     driver.app.handle(FocusLost())
-    assert driver.at == "PauseScreen"
+    assert driver.at == "PauseScene"
     driver.keys("enter")
     driver.wait(3)
     assert left(game) == 2
@@ -148,7 +148,7 @@ def test_the_window_rests_only_once_a_new_scene_has_been_shown(driver):
     game = start(driver)
     game.finish(won=False)
     driver.app.handle(FocusLost())
-    driver.wait_for(lambda: driver.at == "ResultsScreen")
+    driver.wait_for(lambda: driver.at == "ResultsScene")
     assert not driver.app.resting
     driver.wait(1.1)
     assert driver.app.resting

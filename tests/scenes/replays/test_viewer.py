@@ -4,17 +4,17 @@ from pathlib import Path
 from tests.support import GOLDEN, Recorder, play_a_little, play_tidily, rerun, top_out
 from tetris.engine.buttons import Button
 from tetris.engine.input import FileDropped
-from tetris.formats import fumen
-from tetris.formats.numbers import clock
-from tetris.modes.setup import Setup
-from tetris.storage.games.replay_files import load_replay
+from tetris.engine.text.numbers import clock
+from tetris.game.formats import fumen
+from tetris.game.modes.setup import Setup
+from tetris.profile.games.replay_files import load_replay
 from tetris.ui.hud.key_lights import KeyLights
 from tetris.ui.widgets.timeline import BAR
 
 
 def drop(driver, path):
     driver.app.handle(FileDropped(path))
-    driver.wait_for(lambda: driver.at != "LoadingScreen")
+    driver.wait_for(lambda: driver.at != "LoadingScene")
     return driver.scene
 
 
@@ -50,7 +50,7 @@ def test_dropping_a_bad_file_during_play_pauses_and_says_why(driver):
     play_a_little(driver)
     drop(driver, Path(__file__))
     assert (driver.at, list(driver.app.notices.waiting)) == (
-        "PauseScreen",
+        "PauseScene",
         ["test_viewer.py: not a replay of this game"],
     )
 
@@ -65,7 +65,7 @@ def test_a_score_and_a_past_game_open_their_replays(driver):
         for label in way:
             driver.click(label)
         driver.click(f"{game.tally.score:,}")
-        driver.wait_for(lambda: driver.at == "ViewerScreen")
+        driver.wait_for(lambda: driver.at == "ViewerScene")
         assert driver.scene.playback.length == game.tick
 
 

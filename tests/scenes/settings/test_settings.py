@@ -2,8 +2,8 @@ import pytest
 
 from tests.support import left, play_a_little, rerun
 from tetris.engine.input import Typed
-from tetris.storage.games.replay_files import load_replay
-from tetris.storage.settings.keymaps import DEFAULT_KEYS, rivals
+from tetris.profile.games.replay_files import load_replay
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, rivals
 
 
 def open_page(driver, title):
@@ -35,7 +35,7 @@ def test_the_trial_well_takes_the_keys_until_escape(driver):
     driver.wait(1)
     assert len(driver.screen().drawn("sprite")) == before + 4
     driver.keys("escape")
-    assert (driver.at, "Back" in driver.texts()) == ("SettingsScreen", True)
+    assert (driver.at, "Back" in driver.texts()) == ("SettingsScene", True)
 
 
 def test_rebinding_shows_conflicts_reaches_help_and_resets(driver):
@@ -59,7 +59,7 @@ def test_menus_cannot_be_locked_out(driver):
     for action, keys in (("pause", []), ("mute", ["enter"]), ("fullscreen", ["escape", "down"])):
         driver.app.settings.set("keys.system", action, keys)
     driver.keys("enter", "enter", "enter", "escape")
-    assert driver.at == "PauseScreen"
+    assert driver.at == "PauseScene"
 
 
 def test_music_ducks_on_pause_and_has_its_own_volume(driver):

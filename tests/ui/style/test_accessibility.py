@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.support import play_a_little
-from tetris.frontend.drawing.sprite_sheet import SpriteSheet
+from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.ui.style.style import Choices, style_for
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

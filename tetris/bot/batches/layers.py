@@ -10,8 +10,8 @@ from tetris.bot.batches.features import Features, features
 from tetris.bot.batches.network import Network
 from tetris.bot.batches.placements import SPINS, places
 from tetris.bot.bitboard import WIDTH
-from tetris.rules.attack import AttackTable, Blow
-from tetris.rules.ruleset import Ruleset
+from tetris.game.rules.attack import AttackTable, ClearInfo
+from tetris.game.rules.ruleset import Ruleset
 
 TOPPED_OUT = -1000
 _LINE_PRICE = 1.25  # What a line sends in four-line clears. Without it, any clear would look like a gain.
@@ -21,7 +21,7 @@ _SPAWN_COLUMNS, _SPAWN_ROW = slice(3, 7), 20
 _MIXERS = np.array([pow(0x9E3779B1, 1 + x, 1 << 32) for x in range(WIDTH)], np.uint32)[:, None]
 
 
-class Layer(NamedTuple):
+class SearchLayer(NamedTuple):
     """Holding is as if there were always a spare piece, which may be played in place of the next."""
 
     boards: Array
@@ -36,8 +36,8 @@ class Layer(NamedTuple):
     """With what the position promises."""
     parent: Array
 
-    def only(self, chosen: Array) -> "Layer":
-        return Layer(*(each.take(chosen, axis=-1) for each in self))
+    def only(self, chosen: Array) -> "SearchLayer":
+        return SearchLayer(*(each.take(chosen, axis=-1) for each in self))
 
     def marks(self) -> Array:
         """A hash of each position."""
@@ -47,7 +47,7 @@ class Layer(NamedTuple):
     def features(self) -> Features:
         return features(self.boards, self.spare, self.chain, self.combo)
 
-    def judged(self, network: Network) -> "Layer":
+    def judged(self, network: Network) -> "SearchLayer":
         """Once the move to each has earned its attack."""
         top = heights(np.bitwise_or.reduce(self.boards)).view(np.int32)
         topped_out = np.bitwise_or.reduce(self.boards[_SPAWN_COLUMNS]) >> _SPAWN_ROW > 0
@@ -57,15 +57,15 @@ class Layer(NamedTuple):
         return self._replace(earned=earned, value=earned + promise)
 
 
-def joined(layers: Sequence[Layer]) -> Layer:
-    return Layer(*(np.concatenate(parts, axis=-1) for parts in zip(*layers, strict=True)))
+def joined(layers: Sequence[SearchLayer]) -> SearchLayer:
+    return SearchLayer(*(np.concatenate(parts, axis=-1) for parts in zip(*layers, strict=True)))
 
 
 def gain(sent: Array, lines: Array) -> Array:
     return np.asarray(sent - _LINE_PRICE * lines)
 
 
-def children(layer: Layer, parents: Array, name: str, rules: Ruleset) -> Layer:
+def children(layer: SearchLayer, parents: Array, name: str, rules: Ruleset) -> SearchLayer:
     """Of some of its positions, when that piece is the next. They are not yet judged."""
     spares, code = layer.spare[parents], ord(name)
     groups = {code: parents} | {each: parents[spares == each] for each in set(spares.tolist()) - {code}}
@@ -92,14 +92,16 @@ def children(layer: Layer, parents: Array, name: str, rules: Ruleset) -> Layer:
         chain[cleared], combo[cleared] = (chain[cleared] + 1) * keeps_chain, before + 1
         threat[cleared] = np.maximum(0, threat[cleared] - sent)
         earned[cleared] += gain(sent, lines)
-    return Layer(boards, spare, chain, combo, threat, earned, value, parent)
+    return SearchLayer(boards, spare, chain, combo, threat, earned, value, parent)
 
 
 def _outcomes(blows: tuple[Array, ...], table: AttackTable) -> Array:
     """The rules are asked once about each kind of clear."""
     kinds, which = np.unique(np.ravel_multi_index(blows, _BLOWS, "clip"), return_inverse=True)
     asked = [
-        Blow(lines, SPINS[spin], combo, chain, perfect, piece="IT"[is_t])
+        ClearInfo(lines, SPINS[spin], combo, chain, perfect, piece="IT"[is_t])
         for lines, spin, combo, chain, perfect, is_t in np.array(np.unravel_index(kinds, _BLOWS)).T.tolist()
     ]
-    return np.array([(sum(table.attacks(blow)), table.is_difficult(blow)) for blow in asked])[which].T
+    return np.array(
+        [(sum(table.attacks(clear_info)), table.is_difficult(clear_info)) for clear_info in asked]
+    )[which].T

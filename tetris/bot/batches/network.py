@@ -10,7 +10,7 @@ import numpy as np
 
 from tetris.bot.batches.boards import Array
 from tetris.bot.batches.features import Features
-from tetris.formats.resources import resource_path
+from tetris.engine.resources import resource_path
 
 FILE = resource_path("bot", "network.npz")
 

@@ -12,8 +12,8 @@ from tetris.bot.batches.boards import HEIGHT, ONE, Array, heights, lowest_bit
 from tetris.bot.bitboard import WIDTH
 from tetris.bot.placements import SHAPES
 from tetris.engine.clears import Spin
-from tetris.rules.rotation import Rotation
-from tetris.rules.ruleset import Ruleset
+from tetris.game.rules.rotation import Rotation
+from tetris.game.rules.ruleset import Ruleset
 
 SPINS = (Spin.NONE, Spin.MINI, Spin.FULL)
 _ROOM = np.uint32((1 << (HEIGHT - 3)) - 1)  # Positions at which any piece is below HEIGHT.

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from tetris.bot.batches.boards import Array, from_bitboards
-from tetris.bot.batches.layers import Layer, children, gain, joined
+from tetris.bot.batches.layers import SearchLayer, children, gain, joined
 from tetris.bot.batches.network import trained
 from tetris.bot.bitboard import WIDTH
 from tetris.bot.search import TYPICAL_BRANCHING, Advice, Effort, Move, Node, Situation, expand
@@ -39,7 +39,7 @@ def search(situation: Situation, effort: Effort, kept: Collection[int] = ()) -> 
     return _advice(layers, [node.first for node in firsts], np.argsort(-every_first.value))
 
 
-def _first_layer(start: Situation, nodes: Sequence[Node]) -> Layer:
+def _first_layer(start: Situation, nodes: Sequence[Node]) -> SearchLayer:
     after = [node.situation for node in nodes]
     spare, chain, combo, threat, sent, cells = np.array(
         [
@@ -57,10 +57,10 @@ def _first_layer(start: Situation, nodes: Sequence[Node]) -> Layer:
     ).T.copy()
     earned = gain(sent, (start.board.bit_count() + 4 - cells) // WIDTH) + [node.earned for node in nodes]
     boards = from_bitboards([each.board for each in after])
-    return Layer(boards, spare, chain, combo, threat, earned, earned, np.arange(len(nodes)))
+    return SearchLayer(boards, spare, chain, combo, threat, earned, earned, np.arange(len(nodes)))
 
 
-def _best(layer: Layer, width: int, is_kept: Array) -> Layer:
+def _best(layer: SearchLayer, width: int, is_kept: Array) -> SearchLayer:
     """The best first, and each position once."""
     marks = layer.marks()
     followed_up = is_kept.take(marks >> _MARK_SHIFT)
@@ -72,7 +72,7 @@ def _best(layer: Layer, width: int, is_kept: Array) -> Layer:
     return layer.only(chosen[(np.arange(len(chosen)) < width) | followed_up[chosen]])
 
 
-def _advice(layers: Sequence[Layer], firsts: Sequence[Move], at_first_sight: Array) -> Advice:
+def _advice(layers: Sequence[SearchLayer], firsts: Sequence[Move], at_first_sight: Array) -> Advice:
     roots = [layers[0].parent]
     for layer in layers[1:]:
         roots.append(roots[-1][layer.parent])

@@ -9,27 +9,27 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, COLUMNS, STRIDE, WIDTH, full_rows, under_cover, without_rows
 from tetris.bot.placements import resting_places
-from tetris.components.level import Level
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
-from tetris.rules.rotation import Rotation, SuperRotation
-from tetris.rules.ruleset import Ruleset
+from tetris.game.level import Level
+from tetris.game.rules.rotation import Rotation, SuperRotation
+from tetris.game.rules.ruleset import Ruleset
 
 _LOW_STACK = BELOW[15]
 
 
-class Piece(NamedTuple):
+class PlacedPiece(NamedTuple):
     name: str
     cells: int
     spun: bool = False
     """Whether it must come last of its bag, and be turned in for a full spin."""
     bag: int = 0
 
-    def is_too_soon_among(self, left: Sequence["Piece"]) -> bool:
+    def is_too_soon_among(self, left: Sequence["PlacedPiece"]) -> bool:
         return self.spun and any(each.bag <= self.bag for each in left if each is not self)
 
 
-class Step(NamedTuple):
+class BuildStep(NamedTuple):
     name: str
     cells: int
     """On the board as it is by then."""
@@ -73,11 +73,11 @@ class Site(NamedTuple):
     def now(self, cells: int) -> int:
         return without_rows(cells, self.gone)
 
-    def with_piece(self, piece: Piece) -> "Site":
+    def with_piece(self, piece: PlacedPiece) -> "Site":
         filled = self.filled | piece.cells
         return Site(filled, full_rows(filled), self.rotation)
 
-    def takes(self, piece: Piece) -> bool:
+    def takes(self, piece: PlacedPiece) -> bool:
         if rows_skipped_by(piece.cells) & ~self.gone:
             return False
         board, cells = self.now(self.filled), self.now(piece.cells)
@@ -101,11 +101,11 @@ def rows_skipped_by(cells: int) -> int:
     return COLUMNS[WIDTH] & ((1 << used.bit_length()) - (used & -used)) & ~used
 
 
-def order_for(site: Site, pieces: Sequence[Piece], hand: Hand | None) -> list[Step] | None:
+def order_for(site: Site, pieces: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
     """None if there is none. With no hand, the pieces may come in any order."""
     dead_ends: set[tuple[int, Hand | None]] = set()
 
-    def go_on(site: Site, left: Sequence[Piece], hand: Hand | None) -> list[Step] | None:
+    def go_on(site: Site, left: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
         if not left:
             return []
         if (site.filled, hand) in dead_ends:
@@ -115,7 +115,7 @@ def order_for(site: Site, pieces: Sequence[Piece], hand: Hand | None) -> list[St
                 if name in (piece.name, None) and not piece.is_too_soon_among(left) and site.takes(piece):
                     rest = go_on(site.with_piece(piece), [each for each in left if each is not piece], later)
                     if rest is not None:
-                        return [Step(piece.name, site.now(piece.cells), piece.cells), *rest]
+                        return [BuildStep(piece.name, site.now(piece.cells), piece.cells), *rest]
         dead_ends.add((site.filled, hand))
         return None
 

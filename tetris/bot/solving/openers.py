@@ -5,10 +5,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tetris.bot.solving.targets import Target, drawing_in, joined, mirrored, target_in
-from tetris.engine.words import tr, tr_count
-from tetris.formats import fumen
-from tetris.formats.resources import resource_path
-from tetris.formats.toml_text import read_toml
+from tetris.engine.resources import resource_path
+from tetris.engine.text.toml_reader import read_toml
+from tetris.engine.text.words import tr, tr_count
+from tetris.game.formats import fumen
 
 
 class Stage(NamedTuple):

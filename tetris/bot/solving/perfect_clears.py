@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, WIDTH, height, to_cells
 from tetris.bot.placements import SHAPES, bitboard_of
-from tetris.bot.solving.building import Hand, Site, Step, order_for, rows_skipped_by
+from tetris.bot.solving.building import BuildStep, Hand, Site, order_for, rows_skipped_by
 from tetris.bot.solving.tiling import tilings
 from tetris.engine.events import Cell
-from tetris.formats.notation import read_queue
-from tetris.rules.options import Option, shorten
-from tetris.rules.rotation import Rotation, SuperRotation
-from tetris.rules.ruleset import Ruleset
+from tetris.game.formats.notation import read_queue
+from tetris.game.rules.options import Option, shorten
+from tetris.game.rules.rotation import Rotation, SuperRotation
+from tetris.game.rules.ruleset import Ruleset
 
 MOST_LINES = 20
 ASKERS = count()
@@ -41,7 +41,7 @@ class Answer(Enum):
     NOT_YET = auto()
 
 
-def _search(question: Question) -> Iterator[list[Step] | Answer]:
+def _search(question: Question) -> Iterator[list[BuildStep] | Answer]:
     """NOT_YET at each pause, and then the answer."""
     board, hand, lines, rotation = question
     pieces = question.pieces
@@ -59,24 +59,24 @@ def _search(question: Question) -> Iterator[list[Step] | Answer]:
     yield Answer.IMPOSSIBLE
 
 
-def solve(question: Question) -> list[Step] | None:
+def solve(question: Question) -> list[BuildStep] | None:
     """However long it takes."""
     answer = next(each for each in _search(question) if each is not Answer.NOT_YET)
     return None if isinstance(answer, Answer) else answer
 
 
-def solve_quickly(question: Question) -> list[Step] | None:
+def solve_quickly(question: Question) -> list[BuildStep] | None:
     """None if there is no solution, or none was found before the first pause."""
     answer = next(_search(question))
     return None if isinstance(answer, Answer) else answer
 
 
 @lru_cache(maxsize=4)
-def _under_way(question: Question, asker: int) -> Iterator[list[Step] | Answer]:
+def _under_way(question: Question, asker: int) -> Iterator[list[BuildStep] | Answer]:
     return _search(question)
 
 
-def solve_a_little(question: Question, asker: int) -> list[Step] | Answer:
+def solve_a_little(question: Question, asker: int) -> list[BuildStep] | Answer:
     """Go on with a search that this process keeps. To cancel it, stop asking."""
     answers = islice(_under_way(question, asker), _PAUSES_A_SLICE)
     return next((each for each in answers if each is not Answer.NOT_YET), Answer.NOT_YET)

@@ -5,13 +5,13 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, STRIDE, WIDTH, from_cells, to_cells
-from tetris.bot.solving.building import Piece, Site, order_for
+from tetris.bot.solving.building import PlacedPiece, Site, order_for
 from tetris.bot.solving.tiling import tilings
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Tile
-from tetris.engine.words import tr
-from tetris.formats.fumen import Page
-from tetris.rules.shapes import EMPTY, GREY
+from tetris.engine.text.words import tr
+from tetris.game.formats.fumen import FumenPage
+from tetris.game.rules.shapes import EMPTY, GREY
 
 MOST_PIECES = 21
 _MOST_READINGS = 40
@@ -22,7 +22,7 @@ _UNDRAWN = str.maketrans(_DRAWN, EMPTY * len(_DRAWN))
 
 class Target(NamedTuple):
     site: Site
-    pieces: tuple[Piece, ...]
+    pieces: tuple[PlacedPiece, ...]
     """Those still to place."""
 
     def after(self, name: str, cells: int, spin: Spin) -> "Target | None":
@@ -49,7 +49,7 @@ class Target(NamedTuple):
 
 def joined(bags: Sequence[Target]) -> Target:
     """Each is drawn on what the one before leaves. In one drawing, the hold can carry pieces between them."""
-    built, pieces = bags[0].site.filled, list[Piece]()
+    built, pieces = bags[0].site.filled, list[PlacedPiece]()
     for bag, target in enumerate(bags):
         gone = {y for _, y in to_cells(built) if BELOW[1] << y * STRIDE & ~built == 0}
         standing = [y for y in range(len(BELOW) + len(gone)) if y not in gone]
@@ -114,7 +114,7 @@ def drawing_of(board: Sequence[str], placements: Iterable[tuple[str, Iterable[Ce
     return ["".join(row) for row in rows[::-1]]
 
 
-def drawing_in(pages: Sequence[Page]) -> list[str]:
+def drawing_in(pages: Sequence[FumenPage]) -> list[str]:
     """The pieces that a fumen's pages place or, if they place none, the coloured cells of its first."""
     if placements := [(page.letter, page.cells) for page in pages if page.letter and page.locks]:
         return drawing_of(pages[0].board, placements[: MOST_PIECES + 1])

@@ -7,13 +7,13 @@ from itertools import combinations
 
 from tetris.bot.bitboard import ROW, STRIDE, WIDTH, height, to_cells
 from tetris.bot.placements import SHAPES
-from tetris.bot.solving.building import Piece, rows_skipped_by
+from tetris.bot.solving.building import PlacedPiece, rows_skipped_by
 
 _STEPS_BETWEEN_PAUSES = 2000
 
 
 @lru_cache(maxsize=256)
-def _fitting(space: int, name: str) -> list[tuple[int, Piece]]:
+def _fitting(space: int, name: str) -> list[tuple[int, PlacedPiece]]:
     """Each place, with its cells numbered up one column after another, since the space is low and wide."""
     rows, found = height(space), []
     for form in {form.masks: form for form in SHAPES[name].forms}.values():
@@ -22,7 +22,7 @@ def _fitting(space: int, name: str) -> list[tuple[int, Piece]]:
             for levels in combinations(open_rows, form.height):
                 cells = sum(mask << (y * STRIDE + x) for y, mask in zip(levels, form.masks, strict=True))
                 if not cells & ~space:
-                    found.append((_by_columns(cells, rows), Piece(name, cells)))
+                    found.append((_by_columns(cells, rows), PlacedPiece(name, cells)))
     return found
 
 
@@ -30,19 +30,19 @@ def _by_columns(cells: int, rows: int) -> int:
     return sum(1 << (x * rows + y) for x, y in to_cells(cells))
 
 
-def tilings(space: int, names: str, whole_only: bool = False) -> Iterator[list[Piece] | None]:
+def tilings(space: int, names: str, whole_only: bool = False) -> Iterator[list[PlacedPiece] | None]:
     """Each name is used at most once. None comes now and then, so that the caller can pause."""
     stock = Counter(names)
-    starting_at: dict[int, list[tuple[int, Piece]]] = {}
+    starting_at: dict[int, list[tuple[int, PlacedPiece]]] = {}
     for name in stock:
         for cells, piece in _fitting(space, name):
             if not (whole_only and rows_skipped_by(piece.cells)):
                 starting_at.setdefault(cells & -cells, []).append((cells, piece))
-    placed: list[Piece] = []
+    placed: list[PlacedPiece] = []
     dead_ends: set[tuple[int, ...]] = set()
     steps = found = 0
 
-    def cover(left: int) -> Iterator[list[Piece] | None]:
+    def cover(left: int) -> Iterator[list[PlacedPiece] | None]:
         """The first cell that is left must be the first of some piece."""
         nonlocal steps, found
         if not left:

@@ -6,11 +6,11 @@ from tetris.bot.placements import resting_places
 from tetris.bot.search import Advice, Move, Situation
 from tetris.bot.tbp.messages import Message, read_move, start_message
 from tetris.bot.tbp.process import EngineError, Process, command_in
-from tetris.components.level import Level
-from tetris.engine.words import tr
-from tetris.rules.dealing import Bags
-from tetris.rules.options import shorten
-from tetris.rules.shapes import TETROMINOES
+from tetris.engine.text.words import tr
+from tetris.game.level import Level
+from tetris.game.rules.dealing import Bags
+from tetris.game.rules.options import shorten
+from tetris.game.rules.shapes import TETROMINOES
 
 SECONDS_TO_THINK = 0.1
 SECONDS_TO_START, SECONDS_TO_ANSWER = 15, 5

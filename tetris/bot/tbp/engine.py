@@ -10,8 +10,8 @@ from tetris.bot.advisers import Adviser, think_now
 from tetris.bot.search import Advice, Situation
 from tetris.bot.tbp.conversation import Conversation, rest_of_bag
 from tetris.bot.tbp.process import EngineError
-from tetris.components.level import Level
 from tetris.engine.errors import GameError
+from tetris.game.level import Level
 
 SECONDS_TO_REST, SECONDS_TO_END = 1, 20
 """With nothing asked of it."""

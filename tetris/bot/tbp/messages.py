@@ -7,9 +7,9 @@ from tetris.bot.bitboard import HEIGHT, WIDTH, from_cells, offset, to_cells
 from tetris.bot.placements import SHAPES
 from tetris.bot.search import Move, Situation
 from tetris.engine.clears import Spin
-from tetris.engine.words import tr
-from tetris.formats.fumen import cells_about_centre
-from tetris.rules.options import shorten
+from tetris.engine.text.words import tr
+from tetris.game.formats.fumen import cells_about_centre
+from tetris.game.rules.options import shorten
 
 Message = dict[str, Any]
 LONGEST_LINE = 1 << 20

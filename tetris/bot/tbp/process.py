@@ -14,8 +14,8 @@ from queue import Empty, SimpleQueue
 from tetris.bot.tbp.messages import LONGEST_LINE, Message, line_for, read_line
 from tetris.engine.errors import GameError
 from tetris.engine.processes import system_environment
-from tetris.engine.words import tr
-from tetris.formats.text import escaped
+from tetris.engine.text.files import escaped
+from tetris.engine.text.words import tr
 
 _MOST_UNASKED_LINES, _MOST_UNASKED_BYTES = 1000, 4 * LONGEST_LINE
 _SECONDS_TO_QUIT, _SECONDS_FOR_LAST_WORDS = 0.5, 0.2

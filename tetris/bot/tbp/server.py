@@ -19,7 +19,7 @@ from tetris.bot.tbp.messages import (
 _MOST_MOVES, _MOST_PREVIEWS = 10, 14
 
 
-class Server:
+class BotServer:
     def __init__(self) -> None:
         self._situation: Situation | None = None
         self._advice = Advice([])
@@ -55,7 +55,7 @@ class Server:
 def serve(source: BinaryIO, version: str, complain: Callable[[str], None]) -> Iterator[Message]:
     """Yields what to send, until it is told to quit or the input ends."""
     yield {"type": "info", "name": "Zenith", "version": version, "author": "tetris-arcade", "features": []}
-    server = Server()
+    server = BotServer()
     while line := source.readline(LONGEST_LINE):
         try:
             message = read_line(line) if line.strip() else {}

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from tetris.modes.battle import GAME, HANDICAP, ROUNDS, display_name
+from tetris.game.modes.battle import GAME, HANDICAP, ROUNDS, display_name
 from tetris.network import messages
-from tetris.network.guest.link import Link, Lost, Opened
+from tetris.network.guest.link import GuestLink, Lost, Opened
 from tetris.network.guest.live_match import Participation
 from tetris.network.messages import FROM_ROOMS, JOURNAL, Begin, Card, Hello, Lobby
+from tetris.network.rate_limiter import RateLimiter
 from tetris.network.room import journal
-from tetris.network.room.allowance import Allowance
 from tetris.network.setups import SILENCE_TO_GIVE_UP, SILENCE_TO_REDIAL
 from tetris.network.wire import Message, decode, encode
 
@@ -21,7 +21,7 @@ _MATCHES_A_SECOND, _MATCHES_AT_ONCE = 1, 20
 
 
 class Guest(Generic[M]):
-    def __init__(self, link: Link, hello: Hello, open_match: Callable[[Begin, int], M]) -> None:
+    def __init__(self, link: GuestLink, hello: Hello, open_match: Callable[[Begin, int], M]) -> None:
         """`open_match` takes this guest's number too."""
         self._link, self._hello, self._open_match = link, hello, open_match
         self.member = 0
@@ -36,7 +36,7 @@ class Guest(Generic[M]):
         """Why the stay is over."""
         self._offset = float("-inf")
         self._heard = self._next_dial = self._next_sign = link.now()
-        self._matches = Allowance(_MATCHES_A_SECOND, _MATCHES_AT_ONCE)
+        self._matches = RateLimiter(_MATCHES_A_SECOND, _MATCHES_AT_ONCE)
         self._journal_size = 0
         self._dial()
 

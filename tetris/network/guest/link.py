@@ -11,7 +11,7 @@ class Lost(NamedTuple):
     why: str
 
 
-class Link(Protocol):
+class GuestLink(Protocol):
     """Nothing here waits."""
 
     def now(self) -> float: ...

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from tetris.components.battle.battle import Hit
-from tetris.components.battle.contender import Contender
-from tetris.components.battle.contests import most_rounds
-from tetris.components.match import OnSide, RoundOver
-from tetris.components.totals import Totals
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Incoming, Retire
 from tetris.engine.events import Event
-from tetris.modes.battle import SPECTATOR
+from tetris.game.modes.battle import SPECTATOR
+from tetris.game.totals import Totals
+from tetris.game.versus.battle import Hit
+from tetris.game.versus.battle_level import BattleLevel
+from tetris.game.versus.contests import most_rounds
+from tetris.game.versus.match import OnSide, RoundOver
 from tetris.network import messages
 from tetris.network.guest.own_game import OwnGame
-from tetris.network.guest.streams import Chronicle, Mirror, Stream
+from tetris.network.guest.streams import InputStream, MatchRecorder, Mirror
 from tetris.network.lines import read_lines
 from tetris.network.setups import set_up
 from tetris.network.wire import Message
@@ -22,7 +22,7 @@ from tetris.play.controllers import Controller
 from tetris.play.header import header_for
 from tetris.play.transcript import Transcript
 
-Seating = Callable[[Contender], Controller]
+Seating = Callable[[BattleLevel], Controller]
 _CHRONICLE_TICKS_A_FRAME = 30
 
 
@@ -36,7 +36,7 @@ class Participation:
         )
         self.setup, self._battle = set_up(begin, self.seat)
         self.rounds_begun = 0
-        self.levels: tuple[Contender, ...] = self._battle.open_round(0)
+        self.levels: tuple[BattleLevel, ...] = self._battle.open_round(0)
         self.own: OwnGame | None = None
         self.seconds = -1.0
         """Of the round; below 0 in its countdown."""
@@ -112,11 +112,13 @@ class LiveMatch(Participation):
     ) -> None:
         """`record` takes the replay's header, and gives the transcript that the match is written to."""
         super().__init__(begin, member, seating)
-        self.chronicle = Chronicle(self.setup, self._battle, record(header_for(self.setup, rankable=False)))
+        self.recorder = MatchRecorder(
+            self.setup, self._battle, record(header_for(self.setup, rankable=False))
+        )
         self.targets = list(range(len(self.players)))
         self.wins = [0] * len(self.players)
         self.listeners: list[Callable[[list[Event]], None]] = []
-        self._streams: list[Stream] = []
+        self._streams: list[InputStream] = []
         self._mirrors: dict[int, Mirror] = {}
         self._now: float | None = None
 
@@ -139,18 +141,18 @@ class LiveMatch(Participation):
         ticks, self._now = (now - (now if self._now is None else self._now)) * TICKS_PER_SECOND, now
         for seat, mirror in self._mirrors.items():
             self._tell_of(seat, mirror.advance(ticks))
-        self.chronicle.advance(_CHRONICLE_TICKS_A_FRAME + round(ticks))
+        self.recorder.advance(_CHRONICLE_TICKS_A_FRAME + round(ticks))
 
     def end(self, places: list[int]) -> None:
         super().end(places)
-        self.chronicle.catch_up()
+        self.recorder.catch_up()
 
     def give_up(self) -> None:
-        self.chronicle.give_up()
+        self.recorder.give_up()
 
     def totals(self, seat: int) -> Totals:
         """Over all the rounds so far. Once a round is decided, they are as the replay has them."""
-        battle = self.chronicle.battle
+        battle = self.recorder.battle
         totals = battle.earlier_totals(seat)
         if battle.standings.rounds < self.rounds_begun:
             totals = totals.plus(self.levels[seat])
@@ -158,8 +160,8 @@ class LiveMatch(Participation):
 
     def _begin_round(self, number: int) -> None:
         super()._begin_round(number)
-        self._streams = [Stream() for _ in self.levels]
-        self.chronicle.add_round(self._streams)
+        self._streams = [InputStream() for _ in self.levels]
+        self.recorder.add_round(self._streams)
         others = (seat for seat in range(len(self.levels)) if seat != self.seat)
         self._mirrors = {seat: Mirror(self.levels[seat], self._streams[seat]) for seat in others}
         if self.own:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tetris.components.battle.contender import Contender
-from tetris.modes.setup import Setup
+from tetris.game.modes.setup import Setup
+from tetris.game.versus.battle_level import BattleLevel
 from tetris.network.messages import Lines
 from tetris.play.controllers import Controller
 from tetris.play.header import header_for
@@ -15,7 +15,7 @@ _LONGEST_CATCH_UP = 2.0
 
 
 class OwnGame:
-    def __init__(self, setup: Setup, level: Contender, controller: Controller, round_number: int) -> None:
+    def __init__(self, setup: Setup, level: BattleLevel, controller: Controller, round_number: int) -> None:
         self.level, self._round = level, round_number
         self._transcript = Transcript(header_for(setup, rankable=False))
         self.session = Session(setup, level, [controller], self._transcript)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from tetris.bot.pilot import Pilot
-from tetris.engine.words import tr
-from tetris.modes.opponents import OPPONENTS, Opponent
-from tetris.modes.setup import fresh_seed
+from tetris.bot.api import Pilot
+from tetris.engine.text.words import tr
+from tetris.game.modes.opponents import OPPONENTS, Opponent
+from tetris.game.modes.setup import fresh_seed
 from tetris.network.guest.guest import Guest, M
-from tetris.network.guest.link import Link
+from tetris.network.guest.link import GuestLink
 from tetris.network.guest.live_match import LiveMatch, Participation, Seating
 from tetris.network.messages import Begin, Hello, Lobby, Ready
 from tetris.play.controllers import BotController
@@ -50,7 +50,7 @@ class Party:
 
     def __init__(
         self,
-        new_link: Callable[[], Link],
+        new_link: Callable[[], GuestLink],
         hello: Hello,
         open_match: OpenMatch,
         source: BotSource,

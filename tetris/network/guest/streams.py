@@ -3,12 +3,12 @@
 from collections import deque
 from dataclasses import dataclass, field, replace
 
-from tetris.components.battle.battle import Battle
-from tetris.components.battle.contender import GONE, Contender
 from tetris.engine.commands import Retire
 from tetris.engine.events import Event
-from tetris.formats.replay import LAST_TICK, Press
-from tetris.modes.setup import Setup
+from tetris.game.formats.replay import LAST_TICK, Press
+from tetris.game.modes.setup import Setup
+from tetris.game.versus.battle import Battle
+from tetris.game.versus.battle_level import GONE, BattleLevel
 from tetris.network.lines import Line, perform, run_to
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
@@ -19,7 +19,7 @@ _MOST_TICKS_AT_ONCE = 60
 
 
 @dataclass
-class Stream:
+class InputStream:
     """One player's lines in one round."""
 
     lines: list[Line] = field(default_factory=list)
@@ -30,7 +30,7 @@ class Stream:
 class Mirror:
     """Another player's level, slightly behind, moving evenly however their lines arrive."""
 
-    def __init__(self, level: Contender, stream: Stream) -> None:
+    def __init__(self, level: BattleLevel, stream: InputStream) -> None:
         self.level, self._stream = level, stream
         self._position, self._tick = 0, 0.0
 
@@ -48,16 +48,16 @@ class Mirror:
         return events + run_to(level, int(self._tick))
 
 
-class Chronicle:
+class MatchRecorder:
     """The match in step, as far as every player's lines have come. Its transcript is the replay."""
 
     def __init__(self, setup: Setup, battle: Battle, transcript: Transcript) -> None:
         self.battle, self.transcript = battle, transcript
         self._session = Session(setup, battle, [], self.transcript)
-        self._rounds: deque[list[Stream]] = deque()
+        self._rounds: deque[list[InputStream]] = deque()
         self._positions = [0] * battle.players
 
-    def add_round(self, streams: list[Stream]) -> None:
+    def add_round(self, streams: list[InputStream]) -> None:
         self._rounds.append(streams)
 
     def catch_up(self) -> None:

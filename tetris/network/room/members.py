@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 
 from tetris.network.messages import Card, Refused
-from tetris.network.room.allowance import Allowance
+from tetris.network.rate_limiter import RateLimiter
 from tetris.network.room.journal import Journal
 from tetris.network.wire import Message, encode
 
@@ -55,7 +55,7 @@ class Member:
         self.card = card
         self.connection: Connection | None = connection
         self.token = secrets.token_urlsafe(16)
-        self.allowance = Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+        self.rate_limiter = RateLimiter(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
         self.answered = self.next_ping = now
         self.ping_ms = 0
         self.has_answered = False

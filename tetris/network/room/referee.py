@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tetris.components.battle.contender import GONE
 from tetris.engine.commands import Incoming, Retire
-from tetris.formats.replay import command_text
+from tetris.game.formats.replay import command_text
+from tetris.game.versus.battle_level import GONE
 from tetris.network.messages import Begin, End, Garbage, Lines, Played, Round, Targets, Verdict
-from tetris.network.room.scrutineer import FoulError, Scrutineer
+from tetris.network.room.input_validator import FoulError, InputValidator
 from tetris.network.setups import COUNTDOWN_SECONDS, set_up
 from tetris.network.wire import Message
 
@@ -23,7 +23,7 @@ class Referee:
         self.standings = self._battle.standings
         self.round = first_round - 1
         self._gone: set[int] = set()
-        self._seats: list[Scrutineer] = []
+        self._seats: list[InputValidator] = []
         """Empty between rounds."""
         self._targets: list[int] = []
         self._starts_at = self._next_round_at = now
@@ -66,7 +66,7 @@ class Referee:
 
     def _begin_round(self, now: float) -> None:
         self.round, self._starts_at, self._targets = self.round + 1, now + COUNTDOWN_SECONDS, []
-        self._seats = list(map(Scrutineer, self._battle.open_round(self.standings.rounds)))
+        self._seats = list(map(InputValidator, self._battle.open_round(self.standings.rounds)))
         self._announce(Round(self.round, self._starts_at))
         for seat in sorted(self._gone):
             self._retire(seat, GONE)
@@ -86,7 +86,7 @@ class Referee:
     def _deliver(self, sender: int, now: float) -> None:
         for rows in self._seats[sender].level.take_sent() if self._seats else ():
             if (target := self._targets[sender]) != sender:
-                self._seats[target].owe(Incoming(rows, sender), now - self._starts_at)
+                self._seats[target].keep_trying(Incoming(rows, sender), now - self._starts_at)
                 self._announce(Garbage(target, sender, rows))
 
     def _judge(self, now: float) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import count
 from math import ceil
 
-from tetris.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
-from tetris.modes.battle import GAME, HANDICAP, ROUNDS
-from tetris.modes.setup import fresh_seed
+from tetris.game.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
+from tetris.game.modes.battle import GAME, HANDICAP, ROUNDS
+from tetris.game.modes.setup import fresh_seed
 from tetris.network import messages
 from tetris.network.addresses import is_loopback
 from tetris.network.messages import FROM_GUESTS, Begin, Card, End, Hello, Lobby, Ping, Welcome
@@ -98,7 +98,7 @@ class Room:
 
     def _take_back(self, connection: Connection, hello: Hello, now: float) -> None:
         member = next((each for each in self.members if each.has_token(hello.token)), None)
-        if not member or not member.allowance.take(20, now):
+        if not member or not member.rate_limiter.take(20, now):
             connection.refuse("expired")
             return
         if member.connection:
@@ -146,7 +146,7 @@ class Room:
         if not (member := self._member_on(connection)):
             return
         try:
-            if not member.allowance.take(1, now):
+            if not member.rate_limiter.take(1, now):
                 raise BadMessageError("flood")
             self._act(member, decode(text, FROM_GUESTS), now)
         except BadMessageError as error:

@@ -16,7 +16,7 @@ from zeroconf import (
     Zeroconf,
 )
 
-from tetris.formats.replay import NAMELESS, clean_name
+from tetris.game.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation, confined_to, is_loopback
 
 _SERVICE = "_tetris-room._tcp.local."
@@ -80,7 +80,7 @@ class Announcement(_Task):
         network.register_service(self._service, cooperating_responders=True)
 
 
-class Lookout(_Task):
+class RoomBrowser(_Task):
     def __init__(self) -> None:
         self._found: dict[str, FoundRoom] = {}
         self._silent: set[str] = set()

@@ -15,7 +15,7 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from tetris.engine.errors import GameError
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
 from tetris.network.addresses import CODE, EVERY_ADDRESS, is_loopback
 from tetris.network.messages import Hello
 from tetris.network.room.members import Connection

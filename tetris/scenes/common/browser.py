@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, PointerDown
-from tetris.engine.words import tr
-from tetris.scenes.common.screen import Hint
-from tetris.scenes.common.two_panes import TwoPaneScreen
+from tetris.engine.text.words import tr
+from tetris.scenes.common.menu_scene import Hint
+from tetris.scenes.common.two_panes import TwoPaneScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import LARGE, MARGIN, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.medal import draw_medal
@@ -24,7 +24,7 @@ _ROW_HEIGHT, _MOST_ROWS = 38, 6
 _LIST = Box(MARGIN, 154, 484, 497)
 
 
-class Card:
+class DetailCard:
     """This one has only words. Others add a picture beside them, and a menu under them."""
 
     text_width = CARD.width - 60
@@ -67,7 +67,7 @@ class Entry(Item):
     label: str
     about: str
     emblem: str
-    make_card: Callable[[], Card]
+    make_card: Callable[[], DetailCard]
     badge: Callable[[], str] = str
     run: Callable[[], object] | None = None
     """What choosing it does, if not to go into its card."""
@@ -91,11 +91,11 @@ class Entry(Item):
         canvas.text(self.about, x, y + 13, 15, "dim", face="body", room=box.right - x)
 
 
-class BrowserScreen(TwoPaneScreen):
+class BrowserScene(TwoPaneScene):
     def __init__(self, shell: Shell, title: str, tabs: Sequence[str]) -> None:
         super().__init__(shell)
         self._title, self.tabs = title, Tabs(tabs, TABS)
-        self._card: tuple[Entry, Card] | None = None
+        self._card: tuple[Entry, DetailCard] | None = None
 
     @abstractmethod
     def entries_of(self, tab: str) -> list[Entry]: ...
@@ -113,7 +113,7 @@ class BrowserScreen(TwoPaneScreen):
             self._card = None
 
     @property
-    def card(self) -> Card:
+    def card(self) -> DetailCard:
         entry = self._entries[self.entries.index]
         if not self._card or self._card[0] is not entry:
             self._card = entry, entry.make_card()

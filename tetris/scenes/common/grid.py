@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
 from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
-from tetris.engine.words import tr
-from tetris.rules.shapes import EMPTY, GREY
-from tetris.scenes.common.screen import Hint, Screen
+from tetris.engine.text.words import tr
+from tetris.game.rules.shapes import EMPTY, GREY
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, paragraph
 from tetris.ui.widgets.items import Action, MainAction
 from tetris.ui.widgets.menu import Menu
@@ -17,7 +17,7 @@ _CARD = Box(MARGIN, 106, 700, 546)
 _LARGEST_CELL = 96
 
 
-class GridScreen(Screen):
+class GridScene(MenuScene):
     """The arrows go from the grid's right edge to the menu, and back."""
 
     def __init__(

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Generator, Iterator
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.errors import GameError
-from tetris.scenes.common.screen import Screen
+from tetris.scenes.common.menu_scene import MenuScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import MEDIUM, Box, meter
 
 _SLICE_SECONDS = 0.15
 
 
-class LoadingScreen(Screen):
+class LoadingScene(MenuScene):
     def __init__(self, shell: Shell, title: str, work: Iterator[float]) -> None:
         """The work yields its progress, and ends by replacing this scene. A GameError becomes a notice."""
         super().__init__(shell)

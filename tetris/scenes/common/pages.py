@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted
 from tetris.engine.scene import Mood
-from tetris.engine.words import tr
-from tetris.scenes.common.screen import Hint
-from tetris.scenes.common.two_panes import TwoPaneScreen
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES
+from tetris.engine.text.words import tr
+from tetris.profile.settings.keymaps import ALWAYS_PAUSES
+from tetris.scenes.common.menu_scene import Hint
+from tetris.scenes.common.two_panes import TwoPaneScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, wrapped_within
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
@@ -56,7 +56,7 @@ class Page:
         """What it shows beside its menu."""
 
 
-class PagedScreen(TwoPaneScreen):
+class PagedScene(TwoPaneScene):
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(shell)
         self._title = title

@@ -1,19 +1,17 @@
 """A mode, playing by itself in a small picture."""
 
-from tetris.bot.pilot import Pilot
-from tetris.bot.stacker import Stacker
-from tetris.bot.strengths import DEMO
+from tetris.bot.api import DEMO, Pilot, Stacker
 from tetris.engine.canvas import Canvas
-from tetris.maze.game import VIEW
-from tetris.modes.files.assembly import assembled
-from tetris.modes.files.definition import without
-from tetris.modes.game import Game
-from tetris.modes.mode import Mode, Options
-from tetris.modes.repertoire import can_play
-from tetris.modes.setup import Setup
+from tetris.game.maze.game import VIEW
+from tetris.game.modes.bot_support import can_play
+from tetris.game.modes.files.assembly import assembled
+from tetris.game.modes.files.definition import without
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import Mode, Options
+from tetris.game.modes.setup import Setup
+from tetris.game.rules.dealing import NoMore
 from tetris.play.controllers import BotController, Controller, StackerController, WanderingController
 from tetris.play.session import Session
-from tetris.rules.dealing import NoMore
 from tetris.ui.effects.sounds import silence
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.well import Well

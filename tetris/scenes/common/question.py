@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
-from tetris.formats.text import escaped
-from tetris.scenes.common.screen import Screen
+from tetris.engine.text.files import escaped
+from tetris.scenes.common.menu_scene import MenuScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import LARGE, Box, panel, paragraphs
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import Menu
@@ -14,7 +14,7 @@ _WIDTH, _PADDING = 820, 40
 _LINE, _MOST_LINES, _ROW = 27, 5, 48
 
 
-class QuestionScreen(Screen):
+class QuestionScene(MenuScene):
     def __init__(self, shell: Shell, title: str, lines: Sequence[str], answers: Sequence[Item]) -> None:
         """The first answer has the focus, so make it the harmless one."""
         super().__init__(shell)

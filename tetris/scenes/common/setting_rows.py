@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tetris.app.services.shell import Shell
-from tetris.engine.words import tr
-from tetris.modes.mode import Mode
-from tetris.rules.handling import Duration
-from tetris.rules.options import Option, shorten
-from tetris.scenes.common.text_entry import TextEntryScreen, number_prompt
-from tetris.storage.settings.settings import Settings
+from tetris.engine.text.words import tr
+from tetris.game.modes.mode import Mode
+from tetris.game.rules.handling import Duration
+from tetris.game.rules.options import Option, shorten
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.text_entry import TextEntryScene, number_prompt
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Choice, Item, Slider, Stepper
 
 # By setting: the step, and how much of the track goes to the low values.
@@ -105,4 +105,4 @@ def _ask_for_value(
             else [each for each in option.choices if type(each) is str]
         )
         prompt = number_prompt(option.title, option.limits, words)
-    shell.scenes.push(TextEntryScreen(shell, prompt, str(get()), take))
+    shell.scenes.push(TextEntryScene(shell, prompt, str(get()), take))

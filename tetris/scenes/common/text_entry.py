@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown, Typed
-from tetris.engine.words import tr
-from tetris.formats.replay import LONGEST_NAME
-from tetris.formats.text import without_controls
-from tetris.scenes.common.screen import Hint, Screen
+from tetris.engine.text.files import without_controls
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import LONGEST_NAME
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import LARGE, Box, heading, panel
 
 _FIELD = Box(STAGE_WIDTH / 2 - 350, 140, 700, 84)
@@ -67,7 +67,7 @@ def number_prompt(title: str, note: str, units: Sequence[str]) -> Prompt:
     return Prompt(title, note, rows, 12, without_controls)
 
 
-class TextEntryScreen(Screen):
+class TextEntryScene(MenuScene):
     takes_text = True
 
     def __init__(self, shell: Shell, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:

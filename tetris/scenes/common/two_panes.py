@@ -4,11 +4,11 @@ from abc import abstractmethod
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, PointerDown, PointerMoved
-from tetris.scenes.common.screen import Screen
+from tetris.scenes.common.menu_scene import MenuScene
 from tetris.ui.widgets.menu import Menu
 
 
-class TwoPaneScreen(Screen):
+class TwoPaneScene(MenuScene):
     entries: Menu
 
     @property

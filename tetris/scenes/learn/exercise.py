@@ -3,27 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tetris.app.services.host import Host
-from tetris.app.services.shell import Shell
-from tetris.components.level import Level
+from tetris.engine.background_task import BackgroundTask
 from tetris.engine.buttons import MOVES
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp
-from tetris.engine.words import capitalised, filled, tr, tr_as, with_values
-from tetris.modes.setup import Setup
+from tetris.engine.text.words import capitalised, filled, tr, tr_as, with_values
+from tetris.game.level import Level
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Controller
-from tetris.scenes.common.question import QuestionScreen
-from tetris.scenes.common.screen import Hint, Screen
+from tetris.profile.settings.keymaps import ALWAYS_PAUSES
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.play.seats import Seats
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
 from tetris.training.demonstrator import Demonstrator
-from tetris.training.errand import Errand
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise
-from tetris.training.exercises.referees import Verdict
+from tetris.training.exercises.referees import Judgement
 from tetris.ui.effects.sounds import play_sounds, silence
 from tetris.ui.hud.advice import key_steps
 from tetris.ui.hud.outlines import draw_crosses, draw_outline
@@ -41,7 +41,7 @@ _DEAF_SECONDS = 0.25
 _SECONDS_BEFORE_A_SKIP = 1.0  # Its key is the one that opened the lesson.
 
 
-class ExerciseScene(Screen):
+class ExerciseScene(MenuScene):
     def __init__(self, shell: Shell, settings: Settings, host: Host, course: Course) -> None:
         super().__init__(shell)
         self._settings, self._host, self.course = settings, host, course
@@ -49,18 +49,18 @@ class ExerciseScene(Screen):
         self.attempt: Attempt | None = None
         self._seats: Seats | None = None
         self._demonstrator: Demonstrator | None = None
-        self._verdict: Verdict | None = None
+        self._verdict: Judgement | None = None
         """The last one, which stays on show through the retry."""
         self._since_verdict = 0.0
         self._is_first_try = True
-        self._dealing = Errand(course.deal(), host.submit)
+        self._dealing = BackgroundTask(course.deal(), host.submit)
         self._take_deal()
 
     # From one attempt to the next
 
     def skip(self) -> None:
         if self._dealing.done:
-            self._dealing = Errand(self.course.deal(), self._host.submit)
+            self._dealing = BackgroundTask(self.course.deal(), self._host.submit)
             self.exercise = None
             self._take_deal()
 
@@ -75,7 +75,7 @@ class ExerciseScene(Screen):
         answers = [Action(tr("Play a game"), self._play_a_game), Action(tr("Back"), scenes.pop)]
         if self._dealing.failure:
             scenes.replace(
-                QuestionScreen(
+                QuestionScene(
                     self.shell,
                     tr("Not dealt"),
                     [tr("Sorry: {failure}.", failure=self._dealing.failure)],
@@ -85,7 +85,7 @@ class ExerciseScene(Screen):
             return
         if sequel:
             answers.insert(0, Action(tr("Next: {title}", title=sequel.title), partial(self._go_to, sequel)))
-        scenes.replace(QuestionScreen(self.shell, tr("All done"), [self.course.closing_text], answers))
+        scenes.replace(QuestionScene(self.shell, tr("All done"), [self.course.closing_text], answers))
 
     def _go_to(self, course: Course) -> None:
         self.shell.scenes.pop()
@@ -131,7 +131,7 @@ class ExerciseScene(Screen):
             self.course.note(self.exercise, success, self._is_first_try)
             self._is_first_try = False
 
-    def _follow_verdict(self, verdict: Verdict, seconds: float) -> None:
+    def _follow_verdict(self, verdict: Judgement, seconds: float) -> None:
         if not self._demonstrator and verdict is not self._verdict:
             self._verdict = verdict
             self._note(verdict.success)
@@ -140,7 +140,7 @@ class ExerciseScene(Screen):
         if self._since_verdict >= (_SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE):
             self._go_on(verdict)
 
-    def _go_on(self, verdict: Verdict) -> None:
+    def _go_on(self, verdict: Judgement) -> None:
         if verdict.success and not self._demonstrator:
             self.skip()
         else:

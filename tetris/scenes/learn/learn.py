@@ -5,19 +5,19 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from tetris.app.services.host import Host
-from tetris.app.services.shell import Shell
-from tetris.bot.solving.openers import Opener, openers
+from tetris.bot.api import Opener, openers
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import filled, joined, tr, tr_count
-from tetris.modes.setup import Setup
-from tetris.rules.options import Option
-from tetris.scenes.common.browser import TEXT, BrowserScreen, Card, Entry
+from tetris.engine.text.words import filled, joined, tr, tr_count
+from tetris.game.modes.setup import Setup
+from tetris.game.rules.options import Option
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.replay_files import load_replay
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.browser import TEXT, BrowserScene, DetailCard, Entry
 from tetris.scenes.common.diagram import Diagram
 from tetris.scenes.common.setting_rows import setting_rows
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.replay_files import load_replay
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.clear_drills import PIECES_TO_FIND, after_opener_drill, last_pieces_drill
 from tetris.training.exercises.courses import ClearDrill, Course, FumenDrill, LessonCourse, OpenerDrill
 from tetris.training.exercises.exercise import Exercise
@@ -34,7 +34,7 @@ _OUTLINES = {"fading": None, "always": 1.0, "never": 0.0}
 _EMBLEMS = "TLOSJZI"
 
 
-class _CourseCard(Card):
+class _CourseCard(DetailCard):
     text_width = TEXT.width
 
     def __init__(
@@ -71,7 +71,7 @@ class _CourseCard(Card):
             self.diagram.draw(canvas, self.picture)
 
 
-class LearnScreen(BrowserScreen):
+class LearnScene(BrowserScene):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, log: Log) -> None:
         self._listings: dict[str, Callable[[], list[Entry]]] = {
             tr("Lessons"): self._lessons,
@@ -106,7 +106,7 @@ class LearnScreen(BrowserScreen):
         example: Callable[[], Exercise] | None = None,
         solves: bool = True,
     ) -> Entry:
-        def card() -> Card:
+        def card() -> DetailCard:
             return _CourseCard(
                 self.shell,
                 title,

@@ -1,18 +1,18 @@
 """Playing a battle against bots. It is saved, paused and continued like any other game."""
 
-from tetris.app.services.shell import Shell
-from tetris.components.battle.battle import Battle, RoundBegun
-from tetris.components.battle.contender import GONE
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.commands import Retire
 from tetris.engine.events import Event
 from tetris.engine.input import Input, KeyDown
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
+from tetris.game.versus.battle import Battle, RoundBegun
+from tetris.game.versus.battle_level import GONE
 from tetris.play.attack_router import AttackRouter
-from tetris.scenes.play.play import PlayScene, Sitting
-from tetris.storage.games.archive import Archive
-from tetris.storage.settings.keymaps import MENU_KEYS, action_for
-from tetris.storage.settings.settings import Settings
+from tetris.profile.games.archive import Archive
+from tetris.profile.settings.keymaps import MENU_KEYS, action_for
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.play.play import PlayContext, PlayScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.views.battle_view import BattleView
 
 
@@ -22,8 +22,8 @@ class BotBattleScene(PlayScene):
     game: Battle
     view: BattleView
 
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting) -> None:
-        super().__init__(shell, archive, settings, sitting)
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, play_context: PlayContext) -> None:
+        super().__init__(shell, archive, settings, play_context)
         self.session.controllers = [*self.seats.controllers, AttackRouter(self.game)]
         self.session.listeners.append(self._stop_for_new_round)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import tr
-from tetris.modes.mode import Mode
-from tetris.scenes.common.screen import Hint, Screen
+from tetris.engine.text.words import tr
+from tetris.game.modes.mode import Mode
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
 from tetris.ui.widgets.items import Action
@@ -16,7 +16,7 @@ _MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
 _NEEDED_WIDTH = 674
 
 
-class PauseScreen(Screen):
+class PauseScene(MenuScene):
     ducks_music = True
 
     def __init__(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tetris.engine.canvas import Canvas, Weather
 from tetris.engine.clock import TickClock
-from tetris.modes.game import Game
-from tetris.modes.setup import Setup
+from tetris.game.modes.game import Game
+from tetris.game.modes.setup import Setup
 from tetris.play.playback import Playback
 from tetris.ui.effects.sounds import silence
 from tetris.ui.hud.mouse_pad import MousePad

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Mood, Scene
-from tetris.engine.words import joined, tr
+from tetris.engine.text.words import joined, tr
 from tetris.play.session import Session
-from tetris.scenes.play.pause import PauseScreen
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import Table
+from tetris.profile.games.recording import Recording
+from tetris.profile.settings.keymaps import ALWAYS_PAUSES
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.play.pause import PauseScene
 from tetris.scenes.play.seats import Seats
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import Table
-from tetris.storage.games.recording import Recording
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.shell import Shell
 from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
@@ -36,7 +36,7 @@ Advice = Callable[[GameView, Canvas], None]
 """Draws over the game, during the countdown."""
 
 
-class Sitting(NamedTuple):
+class PlayContext(NamedTuple):
     """One game, and where it leads. Both ways out replace the top scene."""
 
     session: Session
@@ -47,9 +47,9 @@ class Sitting(NamedTuple):
 
 
 class PlayScene(Scene):
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings, sitting: Sitting) -> None:
+    def __init__(self, shell: Shell, archive: Archive, settings: Settings, play_context: PlayContext) -> None:
         self.shell, self._archive, self._settings = shell, archive, settings
-        session, self.seats, recording, self._play_again, self._show_results = sitting
+        session, self.seats, recording, self._play_again, self._show_results = play_context
         self.session, self.recording = session, recording
         self.game, self.mode = session.game, session.setup.mode
         self.view = view_for(self.game, session.setup, shell.audio.play)
@@ -152,7 +152,7 @@ class PlayScene(Scene):
             self.session.stop()
             note = tr("A restart ends today’s try that counts.") if "day" in self.recording.header else ""
             key = self.shell.keys.hint("restart") if self._settings["restart"]["key"] == "tap" else ""
-            self.shell.scenes.push(PauseScreen(self.shell, self.mode, self.restart, self.end, note, key))
+            self.shell.scenes.push(PauseScene(self.shell, self.mode, self.restart, self.end, note, key))
 
     def restart(self) -> None:
         recording = self.recording

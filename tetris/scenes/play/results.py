@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.scene import Mood
-from tetris.engine.words import joined, tr
-from tetris.formats.numbers import clock
-from tetris.progress.medals import MEDAL_TITLES, Standing, has_medals, standing_of
-from tetris.progress.streaks import Streaks
-from tetris.scenes.common.screen import Hint, Screen
-from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScreen
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import joined, tr
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import Record, Role
+from tetris.profile.progress.medals import MEDAL_TITLES, Standing, has_medals, standing_of
+from tetris.profile.progress.streaks import Streaks
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScene
 from tetris.scenes.play.analysis import draw_analysis
 from tetris.scenes.play.play import PlayScene
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import Record, Role
+from tetris.scenes.services.shell import Shell
 from tetris.ui.effects.painters import Effects, confetti
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.text.record_text import gain_text
@@ -47,7 +47,7 @@ COUNTING_SECONDS = 1.0
 _CARD = Box(470, 150, 720, 502)
 
 
-class ResultsScreen(Screen):
+class ResultsScene(MenuScene):
     def __init__(
         self, shell: Shell, archive: Archive, played: PlayScene, links: Mapping[str, Callable[[], None]]
     ) -> None:
@@ -118,7 +118,7 @@ class ResultsScreen(Screen):
         return tr("Change name") if self._name else tr("Enter name")
 
     def _enter_name(self) -> None:
-        self.shell.scenes.push(TextEntryScreen(self.shell, NAME_PROMPT, self._name, self._rename))
+        self.shell.scenes.push(TextEntryScene(self.shell, NAME_PROMPT, self._name, self._rename))
 
     def _rename(self, name: str) -> None:
         self._name = self._archive.rename(self._recording, self._game, name).closing.name

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.input import KeyDown, KeyUp
-from tetris.engine.words import tr
-from tetris.modes.game import Game
-from tetris.modes.setup import Setup
+from tetris.engine.text.words import tr
+from tetris.game.modes.game import Game
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Action, BotController, Controller, PersonController
-from tetris.storage.settings.keymaps import KeyMap
-from tetris.storage.settings.schema import HANDLING_SECTIONS
-from tetris.storage.settings.settings import Settings
+from tetris.profile.settings.keymaps import KeyMap
+from tetris.profile.settings.schema import HANDLING_SECTIONS
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import KeyRow, button_rows, key_label
 
 

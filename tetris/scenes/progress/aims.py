@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from functools import partial
 
-from tetris.app.services.shell import Shell
-from tetris.bot.strengths import STRENGTHS
+from tetris.bot.api import STRENGTHS
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import number, tr
-from tetris.modes.mode import Mode
-from tetris.modes.opponents import OPPONENTS
-from tetris.modes.setup import Setup
-from tetris.progress.ladder import matches_against, next_opponent
-from tetris.progress.medals import Standing, standings
+from tetris.engine.text.words import number, tr
+from tetris.game.modes.mode import Mode
+from tetris.game.modes.opponents import OPPONENTS
+from tetris.game.modes.setup import Setup
+from tetris.profile.games.records import Records
+from tetris.profile.progress.ladder import matches_against, next_opponent
+from tetris.profile.progress.medals import Standing, standings
+from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import WIDE, Page
-from tetris.storage.games.records import Records
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import Box, meter
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.medal import draw_medal, medal_color

@@ -3,18 +3,18 @@
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from tetris.app.services.shell import Shell
-from tetris.bot.placements import SHAPES
-from tetris.components.layout import draw_shape
+from tetris.bot.api import SHAPES
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import number, tr, tr_count
-from tetris.progress.next_step import RECENT_GAMES, faults_in, finesse_step, recent_games
-from tetris.progress.trends import RESULT, TRENDS, Trend, trend, trends_of
-from tetris.rules.options import Option
+from tetris.engine.text.words import number, tr, tr_count
+from tetris.game.layout import draw_shape
+from tetris.game.rules.options import Option
+from tetris.profile.games.record import Table
+from tetris.profile.games.records import Records
+from tetris.profile.progress.next_step import RECENT_GAMES, faults_in, finesse_step, recent_games
+from tetris.profile.progress.trends import RESULT, TRENDS, Trend, trend, trends_of
 from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.progress.table_choice import TableChoice
-from tetris.storage.games.record import Table
-from tetris.storage.games.records import Records
+from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES
 from tetris.training.exercises.progress import Log
 from tetris.ui.text.dates import day_text

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import number, tr
-from tetris.formats.numbers import clock
-from tetris.progress.medals import MEDAL_TITLES, standings
-from tetris.progress.next_step import next_step
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import number, tr
+from tetris.profile.games.records import Records
+from tetris.profile.progress.medals import MEDAL_TITLES, standings
+from tetris.profile.progress.next_step import next_step
 from tetris.scenes.common.pages import CARD, Page
-from tetris.storage.games.records import Records
+from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log
 from tetris.ui.widgets.basics import SMALL, Box, figure, meter, paragraph
 from tetris.ui.widgets.items import MainAction

@@ -1,21 +1,21 @@
 """Progress: its pages, which follow the stored games."""
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import tr
-from tetris.scenes.common.pages import PagedScreen
+from tetris.engine.text.words import tr
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import Table
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.pages import PagedScene
 from tetris.scenes.progress.aims import LadderPage, MedalsPage
 from tetris.scenes.progress.charts import ChartsPage, FaultsPage
 from tetris.scenes.progress.overview import OverviewPage
 from tetris.scenes.progress.scores import ScoresPage
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import Table
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log
 from tetris.ui.widgets.basics import progress_note
 
 
-class ProgressScreen(PagedScreen):
+class ProgressScene(PagedScene):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell, tr("Progress"))
         self._archive, self._settings, self._log = archive, settings, log

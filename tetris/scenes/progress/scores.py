@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import number, tr
-from tetris.modes.catalog import MODES
+from tetris.engine.text.words import number, tr
+from tetris.game.modes.catalog import MODES
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import Table
+from tetris.profile.games.records import Records
 from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.progress.table_choice import TableChoice
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import Table
-from tetris.storage.games.records import Records
+from tetris.scenes.services.shell import Shell
 from tetris.ui.text.record_text import date_text, name_text, result_text
 from tetris.ui.widgets.basics import BODY
 from tetris.ui.widgets.menu import Menu

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tetris.engine.canvas import Canvas
-from tetris.storage.games.record import Table
-from tetris.storage.games.records import Records
+from tetris.profile.games.record import Table
+from tetris.profile.games.records import Records
 from tetris.ui.widgets.basics import MEDIUM, Box
 from tetris.ui.widgets.items import Item
 

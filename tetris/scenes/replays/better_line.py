@@ -1,19 +1,19 @@
 """The better line of a mark, played out on a copy of the game."""
 
 from tetris.engine.buttons import Button
+from tetris.game.rules.falling import ModernGravity
 from tetris.play.playback import Playback
 from tetris.play.session import Session
-from tetris.rules.falling import ModernGravity
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.review.marks import Mark
-from tetris.ui.effects.sounds import Sound
+from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.catalog import view_for
 
 _SECONDS_ON_THE_END = 1.5
 
 
 class BetterLine:
-    def __init__(self, playback: Playback, mark: Mark, sound: Sound) -> None:
+    def __init__(self, playback: Playback, mark: Mark, sound: PlaySound) -> None:
         """The playback stands at the mark."""
         game, player = playback.game.copy(), mark.placement.player
         for owner, button in playback.held:

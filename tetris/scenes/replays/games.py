@@ -4,19 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.errors import GameError
-from tetris.engine.words import joined, tr
-from tetris.formats.numbers import clock
-from tetris.formats.text import escaped
-from tetris.scenes.common.question import QuestionScreen
-from tetris.scenes.common.screen import Hint, Screen
+from tetris.engine.text.files import escaped
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import joined, tr
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import Record
+from tetris.profile.games.replay_files import is_replay_name
+from tetris.profile.games.suspended import Suspended
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.replays.questions import short_tries_question, whose_question
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import Record
-from tetris.storage.games.replay_files import is_replay_name
-from tetris.storage.games.suspended import Suspended
+from tetris.scenes.services.shell import Shell
 from tetris.ui.text.record_text import (
     date_text,
     file_time_text,
@@ -61,7 +61,7 @@ class _FileRow(TableRow):
         return joined(" · ", [cell for cell in self.cells if cell != "Continue"])
 
 
-class GamesScreen(Screen):
+class GamesScene(MenuScene):
     """Suspended games, then the files that cannot be read, then finished games from the newest."""
 
     def __init__(self, shell: Shell, archive: Archive) -> None:
@@ -147,7 +147,7 @@ class GamesScreen(Screen):
             Action(tr("Keep it"), self.shell.scenes.pop),
             Action(tr("Delete it"), partial(self._delete, row)),
         ]
-        self.shell.scenes.push(QuestionScreen(self.shell, tr("Delete this?"), lines, answers))
+        self.shell.scenes.push(QuestionScene(self.shell, tr("Delete this?"), lines, answers))
 
     def _delete(self, row: _FileRow) -> None:
         self.shell.scenes.pop()

@@ -6,20 +6,20 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from tetris.app.services.host import Host
-from tetris.app.services.shell import Shell
-from tetris.components.level import Level
-from tetris.engine.words import tr
-from tetris.formats.numbers import clock
-from tetris.modes.catalog import BATTLE, MODES
-from tetris.modes.setup import Setup
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import tr
+from tetris.game.level import Level
+from tetris.game.modes.catalog import BATTLE, MODES
+from tetris.game.modes.setup import Setup
 from tetris.play.playback import Playback
 from tetris.play.positions import fumen_of, opening_of, suits_fumen
-from tetris.scenes.common.question import QuestionScreen
-from tetris.storage.disk import unused_path
-from tetris.storage.disk_writer import reason_for
-from tetris.storage.mailbox import Mailbox
-from tetris.storage.settings.settings import Settings
+from tetris.profile.disk import unused_path
+from tetris.profile.disk_writer import reason_for
+from tetris.profile.notice_queue import NoticeQueue
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Action
 
 _SHORT_GIF_SECONDS = 10
@@ -28,10 +28,16 @@ _LONGEST_GIF_SECONDS = 300
 
 class MomentTools:
     def __init__(
-        self, shell: Shell, settings: Settings, host: Host, playback: Playback, folder: Path, mailbox: Mailbox
+        self,
+        shell: Shell,
+        settings: Settings,
+        host: Host,
+        playback: Playback,
+        folder: Path,
+        notice_queue: NoticeQueue,
     ) -> None:
         self._shell, self._settings, self._host, self._playback = shell, settings, host, playback
-        self._folder, self._mailbox = folder, mailbox
+        self._folder, self._notice_queue = folder, notice_queue
 
     def offer(self, player: int) -> None:
         playback, game = self._playback, self._playback.game
@@ -59,7 +65,7 @@ class MomentTools:
                 time=clock(game.tick / game.tick_rate, 2),
             )
         ]
-        self._shell.scenes.push(QuestionScreen(self._shell, tr("This moment"), lines, answers))
+        self._shell.scenes.push(QuestionScene(self._shell, tr("This moment"), lines, answers))
 
     def _choose(self, run: Callable[[], None]) -> None:
         self._shell.scenes.pop()
@@ -102,4 +108,4 @@ class MomentTools:
             if isinstance(error, Exception)
             else ""
         )
-        self._mailbox.waiting.append(failure or tr("The GIF is saved as {path}", path=path))
+        self._notice_queue.waiting.append(failure or tr("The GIF is saved as {path}", path=path))

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from tetris.app.services.shell import Shell
-from tetris.engine.words import tr, tr_count
+from tetris.engine.text.words import tr, tr_count
 from tetris.play.header import BOT_MARK
-from tetris.scenes.common.question import QuestionScreen
-from tetris.storage.games.archive import Archive
-from tetris.storage.games.record import SHORT_TRY_SECONDS, Record
-from tetris.storage.games.suspended import Suspended
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.record import SHORT_TRY_SECONDS, Record
+from tetris.profile.games.suspended import Suspended
+from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Action
 
 
@@ -23,7 +23,7 @@ def _answer(shell: Shell, label: str, run: Callable[[], object]) -> Action:
 
 def whose_question(
     shell: Shell, archive: Archive, game: Record | Suspended, description: str
-) -> QuestionScreen:
+) -> QuestionScene:
     """Ask about the one game and, if another computer recorded it, about all the games from there."""
     mine = archive.is_mine(game)
     is_from_elsewhere = game.owner not in ("", BOT_MARK, archive.ownership.mark)
@@ -46,12 +46,12 @@ def whose_question(
         state = tr("It counts as yours. Someone else’s game stays in the list, and counts towards nothing.")
     else:
         state = tr("It counts as someone else’s, so it is not in your scores, medals or totals.")
-    return QuestionScreen(shell, tr("Whose game is this?"), [description, state], answers)
+    return QuestionScene(shell, tr("Whose game is this?"), [description, state], answers)
 
 
 def short_tries_question(
     shell: Shell, archive: Archive, are_listed: bool, toggle: Callable[[], None]
-) -> QuestionScreen:
+) -> QuestionScene:
     tries = archive.records.short_tries()
     lines = [
         tr(
@@ -66,4 +66,4 @@ def short_tries_question(
         _answer(shell, tr("Hide short tries") if are_listed else tr("Show short tries"), toggle),
         _answer(shell, delete, partial(archive.delete_all, tries)),
     ]
-    return QuestionScreen(shell, tr("Short tries: {count}", count=len(tries)), lines, answers)
+    return QuestionScene(shell, tr("Short tries: {count}", count=len(tries)), lines, answers)

@@ -4,19 +4,18 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tetris.app.services.shell import Shell
-from tetris.bot.advisers import Submit
+from tetris.engine.background_task import BackgroundTask, Submit
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.engine.scene import Mood
-from tetris.engine.words import Figure, tr, tr_as
+from tetris.engine.text.words import Figure, tr, tr_as
 from tetris.play.playback import Playback
-from tetris.scenes.common.screen import Hint, Screen
+from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.play.play import Advice
 from tetris.scenes.replays.better_line import BetterLine
 from tetris.scenes.replays.moment_tools import MomentTools
-from tetris.training.errand import Errand
+from tetris.scenes.services.shell import Shell
 from tetris.training.review.marks import Mark
 from tetris.training.review.review import Report, Review, can_review
 from tetris.ui.hud.figures import draw_live_figures
@@ -36,7 +35,7 @@ def _draw_in_its_well(mark: Mark, view: GameView, canvas: Canvas) -> None:
     draw_mark(view.well(canvas, mark.placement.player), mark)
 
 
-class ViewerScreen(Screen):
+class ViewerScene(MenuScene):
     def __init__(
         self,
         shell: Shell,
@@ -56,7 +55,7 @@ class ViewerScreen(Screen):
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
         self._lights = KeyLights(playback.setup.seats[0].keys, playback.setup.own_seat)
         self._tools, self._review = tools, Review(playback.replay)
-        self.reviewing: Errand[Report] | None = None
+        self.reviewing: BackgroundTask[Report] | None = None
         self.better: BetterLine | None = None
         self.mark: Mark | None = None
         """The one that is on the board now."""
@@ -121,7 +120,7 @@ class ViewerScreen(Screen):
     def review_on(self) -> None:
         """Start the review or, once it has marks, go to the next."""
         if not self.reviewing or self.reviewing.failure:
-            self.reviewing = Errand(self._review.plan(), self._submit)
+            self.reviewing = BackgroundTask(self._review.plan(), self._submit)
         elif marks := self.marks:
             now = self.playback.game.tick, self.playback.position
             self._show(next((each for each in marks if each.placement[:2] > now), marks[0]))
@@ -200,7 +199,7 @@ class ViewerScreen(Screen):
             self.paused = self._at_end
         self._view.update(seconds * (1 if self.paused else self.speed))
 
-    def _follow_review(self, reviewing: Errand[Report]) -> None:
+    def _follow_review(self, reviewing: BackgroundTask[Report]) -> None:
         reviewing.update()
         if reviewing.failure:
             self.shell.notices.add(tr("The review is not finished: {failure}.", failure=reviewing.failure))

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
-from tetris.engine.words import tr
-from tetris.modes.catalog import MODES
-from tetris.modes.mode import JOURNEY
-from tetris.rules.options import Option
+from tetris.engine.text.words import tr
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.mode import JOURNEY
+from tetris.game.rules.options import Option
+from tetris.profile.settings.schema import TRAVELLING
+from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.setting_rows import setting_rows
-from tetris.storage.settings.schema import TRAVELLING
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.shell import Shell
 from tetris.ui.style.style import FULL_DETAIL
 from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.items import Choice, Link

@@ -1,14 +1,14 @@
 """The settings page on which keys, or gamepad buttons, are bound."""
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
-from tetris.engine.words import capitalised, joined, number, tr, tr_as
-from tetris.rules.options import Option
+from tetris.engine.text.words import capitalised, joined, number, tr, tr_as
+from tetris.game.rules.options import Option
+from tetris.profile.settings.key_names import is_pad_key, name_of_place
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
+from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import WIDE, Page
-from tetris.storage.settings.key_names import is_pad_key, name_of_place
-from tetris.storage.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
-from tetris.storage.settings.settings import Settings
+from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import action_title, key_label
 from tetris.ui.widgets.basics import Box, keycap
 from tetris.ui.widgets.items import Choice, Item, Link

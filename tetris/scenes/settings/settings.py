@@ -4,25 +4,25 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tetris.app.services.shell import Shell
-from tetris.engine.words import tr
-from tetris.rules.options import Option, plain_label
-from tetris.scenes.common.pages import WIDE, Page, PagedScreen
+from tetris.engine.text.words import tr
+from tetris.game.rules.options import Option, plain_label
+from tetris.profile.playlist import KINDS
+from tetris.profile.settings.schema import EVERY_TRACK
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.pages import WIDE, Page, PagedScene
 from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.services.shell import Shell
 from tetris.scenes.settings.appearance import AppearancePage
 from tetris.scenes.settings.key_bindings import KeyBindings
 from tetris.scenes.settings.language import language_page
 from tetris.scenes.settings.trial_well import TrialWell
 from tetris.scenes.settings.well_pages import HandlingPage, PageWithWell
-from tetris.storage.playlist import KINDS
-from tetris.storage.settings.schema import EVERY_TRACK
-from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.items import PADDING, Choice
 from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.table_row import Column, TableRow
 
 
-class SettingsScreen(PagedScreen):
+class SettingsScene(PagedScene):
     def __init__(self, shell: Shell, settings: Settings) -> None:
         super().__init__(shell, tr("Settings"))
         self._settings = settings

@@ -1,13 +1,13 @@
 """A small live well, to try handling and see palettes in."""
 
-from tetris.app.services.shell import Shell
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, KeyUp
-from tetris.modes.opening import Opening
-from tetris.modes.setup import Setup
+from tetris.game.modes.opening import Opening
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import HandlingValues, PersonController
 from tetris.play.session import Session
+from tetris.scenes.services.shell import Shell
 from tetris.ui.effects.sounds import play_sounds
 from tetris.ui.views.well import Well
 

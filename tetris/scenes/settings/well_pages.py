@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from tetris.app.services.shell import Shell
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, PointerDown
-from tetris.engine.words import tr
-from tetris.rules.handling import HANDLING_PRESETS
+from tetris.engine.text.words import tr
+from tetris.game.rules.handling import HANDLING_PRESETS
+from tetris.profile.settings.keymaps import ALWAYS_PAUSES
+from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.services.shell import Shell
 from tetris.scenes.settings.trial_well import TrialWell
-from tetris.storage.settings.keymaps import ALWAYS_PAUSES
-from tetris.storage.settings.settings import Settings
 from tetris.ui.widgets.items import Item, Link, MainAction, PresetChoice
 from tetris.ui.widgets.menu import Menu
 

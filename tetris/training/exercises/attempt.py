@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Any
 
-from tetris.components.level import Level
 from tetris.engine.events import Event
-from tetris.modes.setup import Setup
+from tetris.game.level import Level
+from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Controller
 from tetris.play.session import Session
 from tetris.training.exercises.exercise import Exercise

@@ -1,13 +1,19 @@
 """Perfect clears to find, from queues that have one."""
 
-from tetris.bot.bitboard import full_rows, to_cells
-from tetris.bot.placements import bitboard_of
-from tetris.bot.solving.building import Hand, Step
-from tetris.bot.solving.openers import Opener
-from tetris.bot.solving.perfect_clears import ASKERS, Question, solve_a_little
-from tetris.bot.solving.targets import drawing_of
+from tetris.bot.api import (
+    ASKERS,
+    BuildStep,
+    Hand,
+    Opener,
+    Question,
+    bitboard_of,
+    drawing_of,
+    full_rows,
+    solve_a_little,
+    to_cells,
+)
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.openers import deal_perfect_clear, random_bags
 from tetris.training.exercises.referees import PerfectClearReferee
@@ -16,7 +22,7 @@ PIECES_TO_FIND = (2, 3, 4, 5, 6)
 _ALL_PIECES = 10
 
 
-def unfinished_clear(pieces: int, rng: Rng) -> tuple[list[str], list[Step]]:
+def unfinished_clear(pieces: int, rng: Rng) -> tuple[list[str], list[BuildStep]]:
     """The start of a perfect clear from real bags, before any row is full, and the steps that end it."""
     while True:
         steps = solve_a_little(Question(0, Hand(random_bags(rng, _ALL_PIECES + 1)), 4), asker=next(ASKERS))

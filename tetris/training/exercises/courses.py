@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tetris.bot.solving.openers import Opener, opener_in
-from tetris.engine.words import joined, tr, tr_as
-from tetris.formats import fumen
-from tetris.modes.setup import fresh_seed
-from tetris.training.errand import Plan, just
+from tetris.bot.api import Opener, opener_in
+from tetris.engine.background_task import TaskSteps, just
+from tetris.engine.text.words import joined, tr, tr_as
+from tetris.game.formats import fumen
+from tetris.game.modes.setup import fresh_seed
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
 from tetris.training.exercises.openers import ANY_BAG, any_bag_drill, buildable_drill
-from tetris.training.exercises.progress import Log, Outcome, most_due, outline_strength, solved
+from tetris.training.exercises.progress import Log, TrainingResult, most_due, outline_strength, solved
 
 
 class Course(ABC):
@@ -23,7 +23,7 @@ class Course(ABC):
         self._log = log
 
     @abstractmethod
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         """The next exercise; None at the end."""
 
     @property
@@ -41,7 +41,7 @@ class Course(ABC):
 
     def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
         if success:
-            self._log.add(Outcome(exercise.key, True))
+            self._log.add(TrainingResult(exercise.key, True))
 
 
 class LessonCourse(Course):
@@ -56,7 +56,7 @@ class LessonCourse(Course):
         skipped = tr("You skipped {count}. They are still under Learn.", count=left) if left else ""
         return joined(" ", [tr("That is the end of {title}.", title=self.title), skipped])
 
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         yield from ()  # Reading one is quick.
         self._index += 1
         return self.lesson.exercise(self._index) if self._index < len(self.lesson.keys) else None
@@ -81,7 +81,7 @@ class Drill(Course):
     def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
         if is_first_try:
             self._successes, self._deals = self._successes + success, self._deals + 1
-            self._log.add(Outcome(exercise.key, success))
+            self._log.add(TrainingResult(exercise.key, success))
 
     @property
     def standing(self) -> str:
@@ -98,7 +98,7 @@ class ClearDrill(Drill):
         super().__init__(log)
         self._make = make
 
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         return just(partial(self._make, fresh_seed()))
 
 
@@ -108,7 +108,7 @@ class OpenerDrill(Drill):
         super().__init__(log)
         self._openers, self._outline, self._any_bag = openers, outline, any_bag
 
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         outcomes, seed = self._log.outcomes, fresh_seed()
         drill: Callable[[Opener, int, float], Exercise]
         if self._any_bag:  # The player chooses, so it counts for no one opener.
@@ -126,7 +126,7 @@ class FumenDrill(Drill):
         super().__init__(log)
         self._text = fumen.find(text).text
 
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         opener: Opener = yield partial(opener_in, self._text)
         outline = outline_strength(self._log.outcomes, opener.key)
         return (yield from just(partial(buildable_drill, opener, fresh_seed(), outline)))

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tetris.bot.solving.building import Step
-from tetris.components.level import Level
-from tetris.modes.files.assembly import assembled
-from tetris.modes.files.definition import Definition
-from tetris.modes.setup import Setup
-from tetris.training.exercises.referees import Referee
+from tetris.bot.api import BuildStep
+from tetris.game.level import Level
+from tetris.game.modes.files.assembly import assembled
+from tetris.game.modes.files.definition import Definition
+from tetris.game.modes.setup import Setup
+from tetris.training.exercises.referees import ExerciseReferee
 
 _LOWEST_WELL, _HEADROOM = 12, 4
 
@@ -28,9 +28,9 @@ class Exercise:
     instruction: str
     """An action in braces, such as {hold}, stands for its key."""
     definition: Definition
-    referee: Referee
+    referee: ExerciseReferee
     """Each attempt gets a copy."""
-    solution: Sequence[Step]
+    solution: Sequence[BuildStep]
     falls: bool = field(default=False, kw_only=True)
 
     def set_up(self, handling: Mapping[str, Any]) -> Setup:

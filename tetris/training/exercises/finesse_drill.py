@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tetris.bot.placements import SHAPES
-from tetris.bot.solving.building import Hand, order_for
-from tetris.bot.solving.targets import drawing_of, target_in
+from tetris.bot.api import SHAPES, Hand, drawing_of, order_for, target_in
+from tetris.engine.background_task import TaskSteps, just
 from tetris.engine.events import Cell
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.words import tr
-from tetris.modes.setup import fresh_seed
-from tetris.training.errand import Plan, just
+from tetris.engine.text.words import tr
+from tetris.game.modes.setup import fresh_seed
 from tetris.training.exercises.courses import Drill
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.progress import Log
@@ -52,7 +50,7 @@ class FinesseDrill(Drill):
         self._places = [(name, cells) for name in names for cells in places_of(name, columns)]
         self._due: list[tuple[str, tuple[Cell, ...]]] = []
 
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         """Every place comes up before any comes again."""
         self._due = self._due or Rng(fresh_seed(), Stream.PIECES).shuffled(self._places)
         return just(partial(finesse_exercise, *self._due.pop()))

@@ -3,14 +3,13 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from tetris.bot.solving.building import Hand, order_for
-from tetris.bot.solving.targets import board_under, target_in
-from tetris.engine.words import tr, tr_as
-from tetris.formats.resources import resource_path
-from tetris.formats.toml_text import read_toml
-from tetris.modes.files.definition import checked
+from tetris.bot.api import Hand, board_under, order_for, target_in
+from tetris.engine.resources import resource_path
+from tetris.engine.text.toml_reader import read_toml
+from tetris.engine.text.words import tr, tr_as
+from tetris.game.modes.files.definition import checked
 from tetris.training.exercises.exercise import Exercise, position
-from tetris.training.exercises.referees import Referee, TargetReferee
+from tetris.training.exercises.referees import ExerciseReferee, TargetReferee
 
 FIRST_LESSON = "first"
 _NOT_MODE_KEYS = ("name", "about", "emblem", "steps", "say", "board", "queue", "order", "falls")
@@ -47,7 +46,7 @@ class Lesson(NamedTuple):
         if not solution:
             raise ValueError(f"{self.keys[index]} cannot be built in its order")
         definition = position(board_under(step["board"]), step["queue"]) | rules
-        referee = TargetReferee({"": target}) if self.folder == "lessons" else Referee()
+        referee = TargetReferee({"": target}) if self.folder == "lessons" else ExerciseReferee()
         falls = step.get("falls", False)
         return Exercise(
             self.keys[index], self.title, tr(step["say"]), definition, referee, solution, falls=falls

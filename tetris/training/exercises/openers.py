@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from tetris.bot.bitboard import full_rows, without_rows
-from tetris.bot.solving.building import Hand, Step, order_for
-from tetris.bot.solving.openers import Opener, both_ways
-from tetris.bot.solving.perfect_clears import Question, solve
-from tetris.bot.solving.targets import Target, board_under
+from tetris.bot.api import (
+    BuildStep,
+    Hand,
+    Opener,
+    Question,
+    Target,
+    board_under,
+    both_ways,
+    full_rows,
+    order_for,
+    solve,
+    without_rows,
+)
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import PerfectClearReferee, TargetReferee
 
@@ -22,7 +30,7 @@ def random_bags(rng: Rng, pieces: int = 1) -> str:
     return "".join(name for _ in range(0, pieces, len(BAG)) for name in rng.shuffled(BAG))
 
 
-def _deal_stage(target: Target, left_over: str, rng: Rng) -> tuple[str, list[Step]]:
+def _deal_stage(target: Target, left_over: str, rng: Rng) -> tuple[str, list[BuildStep]]:
     """Pieces that build it, and how. A fumen may need some that no bags give."""
     for _ in range(_MOST_DEALS):
         bags = random_bags(rng, max(1, len(target.pieces) - len(left_over)))
@@ -32,7 +40,7 @@ def _deal_stage(target: Target, left_over: str, rng: Rng) -> tuple[str, list[Ste
     return "".join(step.name for step in steps), steps
 
 
-def deal_perfect_clear(board: int, held: str, rng: Rng) -> tuple[str, list[Step]]:
+def deal_perfect_clear(board: int, held: str, rng: Rng) -> tuple[str, list[BuildStep]]:
     """A bag with which this board has a perfect clear of four lines. Raises ValueError."""
     for _ in range(_MOST_DEALS):
         bag = random_bags(rng)
@@ -42,7 +50,7 @@ def deal_perfect_clear(board: int, held: str, rng: Rng) -> tuple[str, list[Step]
 
 
 def _exercise(
-    opener: Opener, instruction: str, queue: str, referee: TargetReferee, steps: Sequence[Step]
+    opener: Opener, instruction: str, queue: str, referee: TargetReferee, steps: Sequence[BuildStep]
 ) -> Exercise:
     rows = max(10, *(len(stage.rows) for stage in opener.stages))
     start = position(board_under(opener.stages[0].rows), queue, rows)
@@ -50,7 +58,7 @@ def _exercise(
 
 
 def buildable_drill(opener: Opener, seed: int, outline_strength: float) -> Exercise:
-    rng, queue, left_over, solution = Rng(seed, Stream.PIECES), "", "", list[Step]()
+    rng, queue, left_over, solution = Rng(seed, Stream.PIECES), "", "", list[BuildStep]()
     for stage in opener.stages:
         bags, steps = _deal_stage(stage.target, left_over, rng)
         queue, left_over, solution = queue + bags, left_over + bags, [*solution, *steps]

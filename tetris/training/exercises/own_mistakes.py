@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tetris.bot.weights import Weights
+from tetris.bot.api import Weights
+from tetris.engine.background_task import TaskSteps, just
 from tetris.engine.errors import GameError
-from tetris.engine.words import tr
-from tetris.formats.replay import Replay
-from tetris.training.errand import Plan, just
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import Replay
 from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.progress import Log, solved
 from tetris.training.exercises.referees import ChoiceReferee
-from tetris.training.review.marks import Kind, Mark
+from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.mistakes import good_places
 from tetris.training.review.review import Review
 
@@ -58,7 +58,7 @@ class OwnMistakes(Course):
         self._waiting: list[Callable[[], Exercise]] = []
         self._dealt = 0
 
-    def deal(self) -> Plan[Exercise | None]:
+    def deal(self) -> TaskSteps[Exercise | None]:
         while self._games and not self._waiting:
             (name, title), load = self._games.pop(0)
             if replay := (yield partial(_loaded, load)):
@@ -66,11 +66,13 @@ class OwnMistakes(Course):
         self._dealt += 1
         return (yield from just(self._waiting.pop(0))) if self._waiting else None
 
-    def _go_through(self, replay: Replay, name: str, title: str) -> Plan[None]:
+    def _go_through(self, replay: Replay, name: str, title: str) -> TaskSteps[None]:
         review, done = Review(replay), solved(self._log.outcomes)
         marks = (yield from review.plan()).marks
         own = [
-            mark for mark in marks if mark.kind is Kind.MISTAKE and mark.placement.player == review.own_seat
+            mark
+            for mark in marks
+            if mark.kind is MarkKind.MISTAKE and mark.placement.player == review.own_seat
         ]
         for mark in sorted(own, key=lambda mark: -mark.cost)[:_MOST_A_GAME]:
             if (key := f"mistakes/{name}/{mark.placement.tick}") not in done:

@@ -4,28 +4,25 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from tetris.bot.bitboard import from_cells, from_masks
-from tetris.bot.solving.building import Hand, order_for
-from tetris.bot.solving.perfect_clears import Question, solve
-from tetris.bot.solving.targets import Target
-from tetris.components.level import Level
-from tetris.components.tally import Lock
+from tetris.bot.api import Hand, Question, Target, from_cells, from_masks, order_for, solve
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
-from tetris.engine.words import tr, with_values
-from tetris.rules.progress import Measure
+from tetris.engine.text.words import tr, with_values
+from tetris.game.level import Level
+from tetris.game.rules.progress import Measure
+from tetris.game.tally import Lock
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     success: bool
     text: str
     wrong_cells: Sequence[Cell] = ()
 
 
-class Referee:
+class ExerciseReferee:
     """This one leaves it to the game's goals. Its state is immutable, so a shallow copy is a fresh one."""
 
-    verdict: Verdict | None = None
+    verdict: Judgement | None = None
     outline_strength = 0.0
     _judged: Lock | None = None
 
@@ -35,9 +32,9 @@ class Referee:
             self._judged = lock
             self.verdict = _finesse_verdict(level, events) or self.judge(level, lock)
 
-    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+    def judge(self, level: Level, lock: Lock) -> Judgement | None:
         if level.won:
-            return Verdict(True, tr("Solved"))
+            return Judgement(True, tr("Solved"))
         if not level.over:
             return None
         goal = next((each for each in level.blueprint.goals if level.count(each.measure) < each.target), None)
@@ -47,7 +44,7 @@ class Referee:
             count=level.count(goal.measure),
             target=goal.target,
         )
-        return Verdict(False, tr("Not this time. {short}.", short=short) if short else tr("Not this time."))
+        return Judgement(False, tr("Not this time. {short}.", short=short) if short else tr("Not this time."))
 
     def outlines(self) -> list[list[Tile]]:
         return []
@@ -57,10 +54,10 @@ class Referee:
         return []
 
 
-def _finesse_verdict(level: Level, events: list[Event]) -> Verdict | None:
+def _finesse_verdict(level: Level, events: list[Event]) -> Judgement | None:
     faults = [event for event in events if isinstance(event, FinesseFault)]
     if faults and level.blueprint.limit_for(Measure.FAULTS):
-        return Verdict(
+        return Judgement(
             False,
             tr(
                 "That took {used} keys before the drop; {count} would do.",
@@ -71,22 +68,22 @@ def _finesse_verdict(level: Level, events: list[Event]) -> Verdict | None:
     return None
 
 
-def _wrong(level: Level, lock: Lock, text: str) -> Verdict:
-    return Verdict(
+def _wrong(level: Level, lock: Lock, text: str) -> Judgement:
+    return Judgement(
         False, with_values(text, {"piece": level.board.last_piece}), () if lock.lines else lock.cells
     )
 
 
-class TargetReferee(Referee):
+class TargetReferee(ExerciseReferee):
     """Each piece must go where one of the plans has it."""
 
     def __init__(
-        self, plans: Mapping[str, Target], outline_strength: float = 1, then: Referee | None = None
+        self, plans: Mapping[str, Target], outline_strength: float = 1, then: ExerciseReferee | None = None
     ) -> None:
         """Plans are by their names, and the first is outlined. `then` takes over once one is built."""
         self.plans, self.outline_strength, self._then = plans, outline_strength, then
 
-    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+    def judge(self, level: Level, lock: Lock) -> Judgement | None:
         if self._then and not self.plans:
             self._then = copy(self._then)
             return self._then.judge(level, lock)
@@ -112,7 +109,7 @@ class TargetReferee(Referee):
         if self._then:
             return None
         return (
-            super().judge(level, lock) if level.blueprint.goals else Verdict(True, built or tr("Well done"))
+            super().judge(level, lock) if level.blueprint.goals else Judgement(True, built or tr("Well done"))
         )
 
     def outlines(self) -> list[list[Tile]]:
@@ -124,15 +121,15 @@ class TargetReferee(Referee):
         return [tr("Still possible:"), *self.plans] if len(self.plans) > 1 else list(filter(None, self.plans))
 
 
-class PerfectClearReferee(Referee):
+class PerfectClearReferee(ExerciseReferee):
     """Names the piece after which no perfect clear was left."""
 
     def __init__(self, lines: int = 4) -> None:
         self._lines = lines
 
-    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+    def judge(self, level: Level, lock: Lock) -> Judgement | None:
         if not level.board.rows:
-            return Verdict(True, tr("Perfect clear"))
+            return Judgement(True, tr("Perfect clear"))
         if solve(Question(from_masks(level.board.masks), Hand.of(level), self._lines - level.tally.lines)):
             return None
         return _wrong(
@@ -142,15 +139,15 @@ class PerfectClearReferee(Referee):
         )
 
 
-class ChoiceReferee(Referee):
+class ChoiceReferee(ExerciseReferee):
     """One piece must go to one of the good places."""
 
     def __init__(self, good: frozenset[int], played_before: int) -> None:
         self._good, self._played_before = good, played_before
 
-    def judge(self, level: Level, lock: Lock) -> Verdict | None:
+    def judge(self, level: Level, lock: Lock) -> Judgement | None:
         cells = from_cells(lock.cells)
         if cells in self._good:
-            return Verdict(True, tr("Much better"))
+            return Judgement(True, tr("Much better"))
         same = cells == self._played_before
         return _wrong(level, lock, tr("That is what you played.") if same else tr("There is a better place."))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tetris.bot.solving.openers import Opener, both_ways
+from tetris.bot.api import Opener, both_ways
 from tetris.training.review.placements import Placement
 
 

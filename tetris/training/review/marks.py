@@ -5,16 +5,16 @@ from enum import Enum, auto
 from statistics import median
 from typing import NamedTuple
 
-from tetris.bot.solving.building import Step
+from tetris.bot.api import BuildStep
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.words import number, tr
+from tetris.engine.text.words import number, tr
 from tetris.training.review.placements import Placement
 
 MOST_MISTAKES, MOST_FAULTS, MOST_HESITATIONS = 5, 3, 2
 _HESITATION_FACTOR = 3
 
 
-class Kind(Enum):
+class MarkKind(Enum):
     MISTAKE = auto()
     FINESSE = auto()
     HESITATION = auto()
@@ -22,10 +22,10 @@ class Kind(Enum):
 
 class Mark(NamedTuple):
     placement: Placement
-    kind: Kind
+    kind: MarkKind
     reason: str
     detail: str
-    line: Sequence[Step] = ()
+    line: Sequence[BuildStep] = ()
     """What would have been better."""
     cost: int = 0
 
@@ -35,14 +35,14 @@ def finesse_marks(placements: Sequence[Placement]) -> list[Mark]:
     marks = [
         Mark(
             each,
-            Kind.FINESSE,
+            MarkKind.FINESSE,
             tr("Finesse fault"),
             tr(
                 "{used} keys before the drop; {count} would do.",
                 used=each.fault.used,
                 count=len(each.fault.fewest),
             ),
-            [Step(each.name, each.cells)],
+            [BuildStep(each.name, each.cells)],
             each.fault.used - len(each.fault.fewest),
         )
         for each in placements
@@ -62,7 +62,7 @@ def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
     return [
         Mark(
             each,
-            Kind.HESITATION,
+            MarkKind.HESITATION,
             tr("Hesitation"),
             tr(
                 "{time} s on this piece, against your usual {usual} s.",

@@ -3,13 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tetris.bot.bitboard import height
-from tetris.bot.search import LOST, Effort, Move, Node, Situation, expand, rank_moves
-from tetris.bot.solving.building import Step
-from tetris.bot.weights import Weights
+from tetris.bot.api import LOST, BuildStep, Effort, Move, Node, Situation, Weights, expand, height, rank_moves
 from tetris.engine.clears import TETRIS_LINES, Spin
-from tetris.engine.words import joined, tr
-from tetris.training.review.marks import Kind, Mark
+from tetris.engine.text.words import joined, tr
+from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.placements import Placement
 from tetris.training.review.reasons import cost_in_words, explain, holes_in
 
@@ -76,10 +73,10 @@ def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -
     topped_out = suspect.cost > -LOST // 2
     return Mark(
         first,
-        Kind.MISTAKE,
+        MarkKind.MISTAKE,
         tr("Led to a top-out") if topped_out else explain(start.board, first.cells, suspect.better.cells),
         joined(" ", [cost, "" if suspect.better.name == first.name else other_piece]),
-        [Step(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
+        [BuildStep(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
         suspect.cost,
     )
 

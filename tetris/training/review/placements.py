@@ -3,15 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from tetris.bot.bitboard import from_cells
-from tetris.bot.search import Situation
-from tetris.components.level import Level
-from tetris.components.match import OnSide
-from tetris.components.tally import Lock
+from tetris.bot.api import Situation, from_cells
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cue, Event, FinesseFault
-from tetris.formats.replay import Replay
+from tetris.game.formats.replay import Replay
+from tetris.game.level import Level
+from tetris.game.tally import Lock
+from tetris.game.versus.match import OnSide
 from tetris.play.playback import Playback
 from tetris.play.positions import coming_pieces
 

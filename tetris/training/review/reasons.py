@@ -2,11 +2,19 @@
 
 from itertools import pairwise
 
-from tetris.bot.bitboard import COLUMNS, WIDTH, full_rows, height, rows_ready, under_cover, without_rows
-from tetris.bot.evaluation import t_slots
-from tetris.bot.search import Situation
-from tetris.engine.words import joined, tr, tr_count
-from tetris.rules.progress import Measure, counted
+from tetris.bot.api import (
+    COLUMNS,
+    WIDTH,
+    Situation,
+    full_rows,
+    height,
+    rows_ready,
+    t_slots,
+    under_cover,
+    without_rows,
+)
+from tetris.engine.text.words import joined, tr, tr_count
+from tetris.game.rules.progress import Measure, counted
 
 
 def holes_in(board: int) -> int:

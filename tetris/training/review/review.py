@@ -3,16 +3,16 @@
 from functools import partial
 from typing import NamedTuple
 
-from tetris.bot.weights import ATTACKING, ONLY, SURVIVING, Weights
-from tetris.components.mechanics.demands import OnlyClears
-from tetris.formats.replay import Replay
-from tetris.modes.battle import RACE
-from tetris.modes.catalog import BATTLE
-from tetris.modes.repertoire import can_play
-from tetris.modes.setup import Setup
+from tetris.bot.api import ATTACKING, ONLY, SURVIVING, Weights
+from tetris.engine.background_task import TaskSteps
+from tetris.game.formats.replay import Replay
+from tetris.game.mechanics.demands import OnlyClears
+from tetris.game.modes.battle import RACE
+from tetris.game.modes.bot_support import can_play
+from tetris.game.modes.catalog import BATTLE
+from tetris.game.modes.setup import Setup
+from tetris.game.rules.progress import Measure
 from tetris.play.header import setup_from
-from tetris.rules.progress import Measure
-from tetris.training.errand import Plan
 from tetris.training.review.book import Book, book_for
 from tetris.training.review.marks import MOST_MISTAKES, Mark, finesse_marks, hesitation_marks
 from tetris.training.review.mistakes import Suspect, confirmed, suspects_among
@@ -64,7 +64,7 @@ class Review:
         self.weights, self.own_seat = weights_for(setup), setup.own_seat
         self.progress = 0.0
 
-    def plan(self) -> Plan[Report]:
+    def plan(self) -> TaskSteps[Report]:
         players: list[tuple[list[Placement], Book]] = yield partial(_read, self._replay)
         batches = sum(len(placements) for placements, _ in players) / _BATCH
         marks: list[Mark] = []
@@ -86,7 +86,7 @@ class Review:
             sorted(marks, key=lambda mark: mark.placement[:3]), [book.title for _, book in players], faults
         )
 
-    def _confirm(self, suspects: list[Suspect], placements: list[Placement]) -> Plan[list[Mark]]:
+    def _confirm(self, suspects: list[Suspect], placements: list[Placement]) -> TaskSteps[list[Mark]]:
         marks: list[Mark] = []
         for suspect in sorted(suspects, reverse=True)[:_MOST_CONFIRMED]:
             if any(abs(suspect.number - placements.index(each.placement)) < _LEAST_GAP for each in marks):

@@ -2,13 +2,13 @@
 
 from math import exp, pi, sin
 
-from tetris.components.layout import side_unit
-from tetris.components.level import Level
 from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
 from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.words import Figure, tr, tr_as
+from tetris.engine.text.words import Figure, tr, tr_as
+from tetris.game.layout import side_unit
+from tetris.game.level import Level
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
 from tetris.ui.hud.headline import Headline

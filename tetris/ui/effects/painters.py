@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import cos, pi, sin, tau
 
-from tetris.components.layout import draw_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Cell, HardDropped
 from tetris.engine.rng import Rng
+from tetris.game.layout import draw_cells
 from tetris.ui.widgets.basics import ease_out, shadowed, size_to_fit
 
 Point = tuple[float, float]

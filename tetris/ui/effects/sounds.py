@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from tetris.components.level import Level
 from tetris.engine.clears import MatchClear, Spin
 from tetris.engine.events import (
     Cleared,
@@ -15,6 +14,7 @@ from tetris.engine.events import (
     Locked,
     Promoted,
 )
+from tetris.game.level import Level
 
 _CUES = {
     Cue.SHIFTED: "move",
@@ -31,7 +31,7 @@ _HIGHEST_CHAIN = 8
 _OF_THE_PIECE = ("move", "turn", "land", "lock", "impact")
 
 
-class Sound(Protocol):
+class PlaySound(Protocol):
     def __call__(self, name: str, pan: float = 0) -> None:
         """Play an effect. The pan is from -1, left, to 1."""
 
@@ -40,7 +40,7 @@ def silence(name: str, pan: float = 0) -> None:
     pass
 
 
-def play_sounds(events: list[Event], sound: Sound, level: Level) -> None:
+def play_sounds(events: list[Event], sound: PlaySound, level: Level) -> None:
     """Each sound once, however many events of one moment ask for it. The piece's come from where it is."""
     names = list(dict.fromkeys(name for event in events for name in _answer(event)))
     drowned = {"lock"} if "impact" in names else set()

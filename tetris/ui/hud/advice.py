@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from tetris.components.layout import draw_cells
 from tetris.engine.buttons import Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
-from tetris.engine.words import filled, tr
-from tetris.storage.settings.keymaps import KeyMap
+from tetris.engine.text.words import filled, tr
+from tetris.game.layout import draw_cells
+from tetris.profile.settings.keymaps import KeyMap
 from tetris.ui.text.key_labels import KeyRow, action_title, key_labels
 
 _TO_WALL = {"left": tr("Hold to the left wall"), "right": tr("Hold to the right wall")}

@@ -6,48 +6,48 @@ from typing import NamedTuple
 from tetris.engine.canvas import Align, Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
-from tetris.engine.words import tr, tr_count
+from tetris.engine.text.words import tr, tr_count
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shadowed, size_to_fit
 
 _SECONDS = 1.9
 _FADE_SECONDS = 0.5
 
 
-class Line(NamedTuple):
+class CalloutLine(NamedTuple):
     text: str
     size: float
     color: str
 
 
-def praise(clear: Cleared) -> list[Line]:
+def praise(clear: Cleared) -> list[CalloutLine]:
     title = clear.kind.title
     if isinstance(clear.kind, MatchClear):
-        return [Line(title, MEDIUM, "text") if clear.step == 1 else Line(title, 42, "gold")]
+        return [CalloutLine(title, MEDIUM, "text") if clear.step == 1 else CalloutLine(title, 42, "gold")]
     chain = tr("Back-to-back ×{chain}", chain=clear.chain) if clear.chain > 1 else tr("Back-to-back")
-    lines = [Line(chain, SMALL + 2, "gold")] if clear.back_to_back else []
+    lines = [CalloutLine(chain, SMALL + 2, "gold")] if clear.back_to_back else []
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
-        lines.append(Line(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
+        lines.append(CalloutLine(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
     elif clear.lines >= TETRIS_LINES:
-        lines.append(Line(title, LARGE, "piece.I"))
+        lines.append(CalloutLine(title, LARGE, "piece.I"))
     else:
-        lines.append(Line(title, MEDIUM, "text"))
+        lines.append(CalloutLine(title, MEDIUM, "text"))
     if clear.combo:
         lines.append(
-            Line(tr("{combo} combo", combo=clear.combo), MEDIUM + 3 * min(clear.combo // 2, 4), "good")
+            CalloutLine(tr("{combo} combo", combo=clear.combo), MEDIUM + 3 * min(clear.combo // 2, 4), "good")
         )
     if clear.step > 1:
-        lines.append(Line(MatchClear(clear.step).title, LARGE, "gold"))
+        lines.append(CalloutLine(MatchClear(clear.step).title, LARGE, "gold"))
     return lines
 
 
-def attack_praise(clear: Cleared) -> list[Line]:
+def attack_praise(clear: Cleared) -> list[CalloutLine]:
     lines, sent = praise(clear), clear.attack - clear.cancelled
     if len(clear.attacks) > 1 + clear.perfect:
-        lines.append(Line(tr("Surge"), LARGE, "gold"))
+        lines.append(CalloutLine(tr("Surge"), LARGE, "gold"))
     if clear.cancelled:
-        lines.append(Line(tr("{cancelled} cancelled", cancelled=clear.cancelled), MEDIUM, "good"))
+        lines.append(CalloutLine(tr("{cancelled} cancelled", cancelled=clear.cancelled), MEDIUM, "good"))
     if sent:
-        lines.append(Line(tr_count("{count} row sent", "{count} rows sent", sent), MEDIUM + 2, "gold"))
+        lines.append(CalloutLine(tr_count("{count} row sent", "{count} rows sent", sent), MEDIUM + 2, "gold"))
     return lines
 
 
@@ -55,10 +55,10 @@ class Callout:
     """Shows one message at a time: the newest."""
 
     def __init__(self) -> None:
-        self._lines: Sequence[Line] = ()
+        self._lines: Sequence[CalloutLine] = ()
         self._age = _SECONDS
 
-    def show(self, lines: Sequence[Line]) -> None:
+    def show(self, lines: Sequence[CalloutLine]) -> None:
         self._lines, self._age = lines, 0.0
 
     def update(self, seconds: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
 from tetris.ui.text.key_labels import KeyRow, draw_key_rows
 from tetris.ui.widgets.basics import HUGE, Box, ease_out, panel
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.formats.replay import read_press
-from tetris.modes.game import Game
+from tetris.game.formats.replay import read_press
+from tetris.game.modes.game import Game
 from tetris.ui.text.key_labels import action_title
 from tetris.ui.widgets.basics import Box
 

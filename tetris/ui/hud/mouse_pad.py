@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
-from tetris.engine.words import tr, tr_as
+from tetris.engine.text.words import tr, tr_as
 from tetris.ui.widgets.basics import Box
 
 # They stand beyond the previews of the widest well.

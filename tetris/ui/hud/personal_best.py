@@ -1,12 +1,12 @@
 """The result to beat, beside the well, with live splits in a race."""
 
-from tetris.components.mechanics.splits import Splits
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import Figure, tr, tr_as
-from tetris.formats.numbers import clock
-from tetris.modes.game import Game
-from tetris.storage.games.record import Record
-from tetris.ui.effects.sounds import Sound
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import Figure, tr, tr_as
+from tetris.game.mechanics.splits import Splits
+from tetris.game.modes.game import Game
+from tetris.profile.games.record import Record
+from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.text.record_text import result_text
 from tetris.ui.views.frames import draw_plate
@@ -18,7 +18,7 @@ _BEST_HEIGHT, _SPLIT_HEIGHT = 62, 21
 
 
 class PersonalBest:
-    def __init__(self, game: Game, view: GameView, sound: Sound) -> None:
+    def __init__(self, game: Game, view: GameView, sound: PlaySound) -> None:
         self._game, self._view, self._sound = game, view, sound
         self._best: Record | None = None
         self._beaten = False

@@ -1,9 +1,9 @@
 """The lead over a rival, and its well."""
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import number, tr
-from tetris.modes.game import Game
-from tetris.modes.mode import Layout
+from tetris.engine.text.words import number, tr
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import Layout
 from tetris.play.rival import Rival
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.catalog import skin_for

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tetris.components.mechanics.throttle import Throttle
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import tr
-from tetris.modes.game import Game
-from tetris.storage.settings.keymaps import KeyMap
+from tetris.engine.text.words import tr
+from tetris.game.mechanics.throttle import Throttle
+from tetris.game.modes.game import Game
+from tetris.profile.settings.keymaps import KeyMap
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.text.key_labels import button_rows, draw_key_rows
 from tetris.ui.views.frames import draw_plate

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from tetris.bot.bitboard import to_cells
+from tetris.bot.api import to_cells
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.words import joined, tr
-from tetris.training.review.marks import Kind, Mark
+from tetris.engine.text.words import joined, tr
+from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.review import Report
 from tetris.ui.hud.advice import draw_suggestion
 from tetris.ui.hud.outlines import draw_crosses
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, meter
 
-MARK_COLORS = {Kind.MISTAKE: "danger", Kind.FINESSE: "player.0", Kind.HESITATION: "gold"}
+MARK_COLORS = {MarkKind.MISTAKE: "danger", MarkKind.FINESSE: "player.0", MarkKind.HESITATION: "gold"}
 _WIDEST, _WIDEST_TITLE = 1240, 560
 _MIDDLE, _Y = STAGE_WIDTH / 2, 600
 
@@ -19,7 +19,7 @@ _MIDDLE, _Y = STAGE_WIDTH / 2, 600
 def draw_mark(well: Canvas, mark: Mark) -> None:
     """A mistake is crossed out, beside the better move. Any other mark shows where its piece went."""
     name, cells = mark.placement.name, mark.placement.cells
-    if mark.kind is Kind.MISTAKE:
+    if mark.kind is MarkKind.MISTAKE:
         draw_crosses(well, to_cells(cells))
         name, cells, _ = mark.line[0]
     draw_suggestion(well, name, to_cells(cells))

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tetris.engine.canvas import Decor
-from tetris.languages.language import ENGLISH, Language
-from tetris.modes.mode import JOURNEY
-from tetris.themes.layer import Layer
-from tetris.themes.library import our_theme
-from tetris.themes.theme import Theme
+from tetris.game.modes.mode import JOURNEY
+from tetris.ui.languages.language import ENGLISH, Language
 from tetris.ui.style.palettes import PALETTE_COLORS, RETRO_COLORS, Color
+from tetris.ui.themes.layer import Layer
+from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.theme import Theme
 
 FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
 _TETROMINOES = tuple("IJLOSTZ")

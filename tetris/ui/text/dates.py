@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from tetris.engine.words import tr, tr_as
+from tetris.engine.text.words import tr, tr_as
 
 _MONTHS = (
     tr("January"), tr("February"), tr("March"), tr("April"), tr("May"), tr("June"),

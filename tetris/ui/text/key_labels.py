@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import joined, tr, tr_as, with_values
-from tetris.storage.settings.keymaps import KeyMap
+from tetris.engine.text.words import joined, tr, tr_as, with_values
+from tetris.profile.settings.keymaps import KeyMap
 from tetris.ui.widgets.basics import Box, keycap, keycap_width
 
 ACTION_TITLES = {

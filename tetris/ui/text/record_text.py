@@ -3,13 +3,13 @@
 from datetime import datetime
 
 from tetris.engine.game import Ending
-from tetris.engine.words import filled, joined, tr, tr_as
-from tetris.formats.numbers import clock
-from tetris.formats.replay import NAMELESS
-from tetris.modes.rankings import WonOrNot
-from tetris.progress.medals import standing_of
-from tetris.storage.games.record import Record, Role
-from tetris.storage.games.suspended import Suspended
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import filled, joined, tr, tr_as
+from tetris.game.formats.replay import NAMELESS
+from tetris.game.modes.rankings import WonOrNot
+from tetris.profile.games.record import Record, Role
+from tetris.profile.games.suspended import Suspended
+from tetris.profile.progress.medals import standing_of
 from tetris.ui.text.dates import day_text
 
 _ENDINGS = {

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from tetris.components.level import Level
-from tetris.components.mechanics.sections import Sections
-from tetris.engine.words import tr
-from tetris.formats.numbers import clock
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import tr
+from tetris.game.level import Level
+from tetris.game.mechanics.sections import Sections
 from tetris.ui.views.game_view import Summary
 from tetris.ui.views.level_view import LevelView
 

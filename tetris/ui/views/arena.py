@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tetris.components.battle.battle import Hit
-from tetris.components.battle.contender import Contender
-from tetris.components.match import OnSide, RoundOver
-from tetris.components.readout import Reading
-from tetris.components.totals import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import number, tr, tr_as
-from tetris.formats.numbers import clock
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import number, tr, tr_as
+from tetris.game.readout import Reading
+from tetris.game.totals import Totals
+from tetris.game.versus.battle import Hit
+from tetris.game.versus.battle_level import BattleLevel
+from tetris.game.versus.match import OnSide, RoundOver
 from tetris.network.reasons import retirement_text
 from tetris.ui.effects.painters import Effects, Painter, comet
-from tetris.ui.effects.sounds import Sound, play_sounds
+from tetris.ui.effects.sounds import PlaySound, play_sounds
 from tetris.ui.hud.callouts import attack_praise, praise
 from tetris.ui.hud.figures import draw_readings
 from tetris.ui.views.level_view import FLOOR, GAP, well_box
@@ -30,7 +30,7 @@ _FLIGHT_SECONDS = 0.5
 
 class Entrant(NamedTuple):
     name: str
-    level: Contender
+    level: BattleLevel
     totals: Totals
     """Over all the rounds so far."""
     place: int = 0
@@ -58,7 +58,7 @@ def _rooms(count: int) -> list[Box]:
 class Arena:
     """Its owner keeps `entrants` up to date."""
 
-    def __init__(self, entrants: Sequence[Entrant], focus: int, place: str, sound: Sound) -> None:
+    def __init__(self, entrants: Sequence[Entrant], focus: int, place: str, sound: PlaySound) -> None:
         self.entrants, self.focus, self._place, self._sound = entrants, focus, place, sound
         self._box = well_box(entrants[0].level.rules.field)
         self._flights = Effects()

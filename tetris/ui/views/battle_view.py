@@ -1,14 +1,14 @@
 """A battle whose levels all run in step: one against bots, or the replay of any."""
 
-from tetris.components.battle.battle import Battle, RoundBegun
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event
 from tetris.engine.scene import Mood
-from tetris.engine.words import number, tr, tr_as
-from tetris.formats.numbers import clock
-from tetris.modes.live_figures import LIVE_FIGURES
-from tetris.modes.setup import Setup
-from tetris.ui.effects.sounds import Sound
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import number, tr, tr_as
+from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.setup import Setup
+from tetris.game.versus.battle import Battle, RoundBegun
+from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.arena import Arena, Entrant, place_text
 from tetris.ui.views.game_view import GameView, Summary
 from tetris.ui.views.level_view import pace
@@ -17,7 +17,7 @@ from tetris.ui.views.level_view import pace
 class BattleView(GameView):
     """This view keeps an arena up to date with a battle, and sums the battle up for the results."""
 
-    def __init__(self, battle: Battle, setup: Setup, sound: Sound) -> None:
+    def __init__(self, battle: Battle, setup: Setup, sound: PlaySound) -> None:
         self._battle, self._names = battle, [seat.name for seat in setup.seats]
         self._own_seat = setup.own_seat
         self.arena = Arena(self._entrants(), setup.own_seat, setup.mode.place, sound)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from tetris.components.level import Level
-from tetris.modes.game import Game
-from tetris.modes.mode import Layout, Mode
-from tetris.modes.setup import Setup
-from tetris.ui.effects.sounds import Sound
+from tetris.game.level import Level
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import Layout, Mode
+from tetris.game.modes.setup import Setup
+from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.arcade_view import ArcadeView
 from tetris.ui.views.battle_view import BattleView
 from tetris.ui.views.console_view import ConsoleView
@@ -17,7 +17,7 @@ from tetris.ui.views.match_view import MatchView
 from tetris.ui.views.maze_view import MazeView
 
 # Each takes the kind of game that modes with its layout start.
-_VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
+_VIEWS: dict[Layout, Callable[[Any, Setup, PlaySound], GameView]] = {
     Layout.WELL: LevelView,
     Layout.WELL_WITH_TOOLS: PracticeView,
     Layout.CONSOLE: ConsoleView,
@@ -28,7 +28,7 @@ _VIEWS: dict[Layout, Callable[[Any, Setup, Sound], GameView]] = {
 }
 
 
-def view_for(game: Game, setup: Setup, sound: Sound) -> GameView:
+def view_for(game: Game, setup: Setup, sound: PlaySound) -> GameView:
     return _VIEWS[setup.mode.layout](game, setup, sound)
 
 

@@ -1,13 +1,13 @@
 """A well in the console's colours, with what its players watch: piece counts, drought and shift charge."""
 
-from tetris.components.controls.console import FULL_CHARGE, RECHARGE_FROM, ConsoleControls
-from tetris.components.layout import draw_shape
-from tetris.components.level import Level
-from tetris.components.mechanics.piece_counts import PieceCounts
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import tr, tr_as
-from tetris.modes.readouts import TetrisRate
+from tetris.engine.text.words import tr, tr_as
+from tetris.game.controls.console import FULL_CHARGE, RECHARGE_FROM, ConsoleControls
+from tetris.game.layout import draw_shape
+from tetris.game.level import Level
+from tetris.game.mechanics.piece_counts import PieceCounts
+from tetris.game.modes.readouts import TetrisRate
 from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.level_view import FLOOR, GAP, LevelView

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tetris.components.level import Level
-from tetris.components.totals import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event
 from tetris.engine.scene import Mood
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
+from tetris.game.level import Level
+from tetris.game.totals import Totals
 from tetris.ui.widgets.basics import Box
 
 LEVELS_A_PLACE = 3

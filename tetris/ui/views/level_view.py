@@ -2,21 +2,21 @@
 
 from bisect import bisect_right
 
-from tetris.components.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
-from tetris.components.level import Level
-from tetris.components.readout import Readout
-from tetris.components.totals import Totals
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import filled, tr, tr_as
-from tetris.modes.readouts import level_played
-from tetris.modes.setup import Setup
-from tetris.rules.field import Field
-from tetris.themes.library import place_after
-from tetris.ui.effects.sounds import Sound, play_sounds
+from tetris.engine.text.words import filled, tr, tr_as
+from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
+from tetris.game.level import Level
+from tetris.game.modes.readouts import level_played
+from tetris.game.modes.setup import Setup
+from tetris.game.readout import Readout
+from tetris.game.rules.field import Field
+from tetris.game.totals import Totals
+from tetris.ui.effects.sounds import PlaySound, play_sounds
 from tetris.ui.hud.callouts import attack_praise, praise
 from tetris.ui.hud.figures import draw_readings
+from tetris.ui.themes.library import place_after
 from tetris.ui.views.game_view import LEVELS_A_PLACE, FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well, strut_length
 from tetris.ui.widgets.basics import Box
@@ -45,7 +45,7 @@ class LevelView(GameView):
     right_edge: float = STAGE_WIDTH
     """A wide well moves left, so that its previews end before this."""
 
-    def __init__(self, level: Level, setup: Setup, sound: Sound) -> None:
+    def __init__(self, level: Level, setup: Setup, sound: PlaySound) -> None:
         self.level = level
         self._mode = setup.mode
         self._sound = sound

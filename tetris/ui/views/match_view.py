@@ -1,17 +1,17 @@
 """Two wells, the garbage between them, and the score in rounds."""
 
-from tetris.components.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_WIDTH, play_area_width, side_unit
-from tetris.components.match import SPACING, Attacked, Match, OnSide, RoundOver
-from tetris.components.readout import Reading
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
-from tetris.engine.words import joined, tr, tr_as
-from tetris.formats.numbers import clock
-from tetris.modes.live_figures import LIVE_FIGURES
-from tetris.modes.setup import Setup
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import joined, tr, tr_as
+from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_WIDTH, play_area_width, side_unit
+from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.setup import Setup
+from tetris.game.readout import Reading
+from tetris.game.versus.match import SPACING, Attacked, Match, OnSide, RoundOver
 from tetris.ui.effects.painters import Effects, Painter, comet
-from tetris.ui.effects.sounds import Sound, play_sounds, silence
+from tetris.ui.effects.sounds import PlaySound, play_sounds, silence
 from tetris.ui.hud.callouts import attack_praise
 from tetris.ui.hud.figures import draw_readings
 from tetris.ui.views.game_view import FigureSpot, GameView, Summary
@@ -27,7 +27,7 @@ _COMPARED = ("attack_a_minute", "versus_score", "pieces_a_second", "keys_a_piece
 
 
 class MatchView(GameView):
-    def __init__(self, match: Match, setup: Setup, sound: Sound) -> None:
+    def __init__(self, match: Match, setup: Setup, sound: PlaySound) -> None:
         self.match = match
         self._sound = sound
         self._against_bot = setup.seats[1].bot is not None
@@ -51,7 +51,7 @@ class MatchView(GameView):
             ]
         return self._wells
 
-    def _voice(self, player: int) -> Sound:
+    def _voice(self, player: int) -> PlaySound:
         """The bot's moves are silent, so that the player can hear their own."""
         if self._against_bot:
             return silence if player else self._sound

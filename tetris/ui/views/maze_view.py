@@ -8,21 +8,21 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.scene import Mood
-from tetris.engine.words import Figure, filled, tr
-from tetris.formats.numbers import clock, ratio
-from tetris.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
-from tetris.maze.field import TILE
-from tetris.maze.game import BOOST_TICKS, VIEW, Maze, power_ticks
-from tetris.maze.generator import PITCH
-from tetris.maze.inventory import Item
-from tetris.maze.objects import ITEM_SPRITES
-from tetris.modes.setup import Setup
-from tetris.themes.library import place_after
+from tetris.engine.text.numbers import clock, ratio
+from tetris.engine.text.words import Figure, filled, tr
+from tetris.game.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
+from tetris.game.maze.game import BOOST_TICKS, VIEW, Maze, power_ticks
+from tetris.game.maze.generator import PITCH
+from tetris.game.maze.inventory import MazeItem
+from tetris.game.maze.objects import ITEM_SPRITES
+from tetris.game.maze.tile_map import TILE
+from tetris.game.modes.setup import Setup
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
-from tetris.ui.effects.sounds import Sound
-from tetris.ui.hud.callouts import Callout, Line
+from tetris.ui.effects.sounds import PlaySound
+from tetris.ui.hud.callouts import Callout, CalloutLine
 from tetris.ui.hud.figures import PLATE_UNIT
+from tetris.ui.themes.library import place_after
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView, Summary
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
@@ -42,14 +42,14 @@ _SOUNDS = {
     MazeCue.FROZE: "freeze",
     MazeCue.EXTRA_LIFE: "perfect",
     MazeCue.CLEARED: "victory",
-    Item.POWER: "power",
-    Item.BOOST: "spin",
-    Item.FREEZE: "clear2",
+    MazeItem.POWER: "power",
+    MazeItem.BOOST: "spin",
+    MazeItem.FREEZE: "clear2",
 }
 
 
 class MazeView(GameView):
-    def __init__(self, maze: Maze, setup: Setup, sound: Sound) -> None:
+    def __init__(self, maze: Maze, setup: Setup, sound: PlaySound) -> None:
         self.maze = maze
         self._sound = sound
         self._sparks = painters.Effects()
@@ -71,7 +71,7 @@ class MazeView(GameView):
         return Box(_MAP.x, _BOX.y + 14, 150, 76)
 
     def announce(self, small: str, large: str, color: str) -> None:
-        self._news.show([Line(filled("{} {}", small, large), LARGE, color)])
+        self._news.show([CalloutLine(filled("{} {}", small, large), LARGE, color)])
         self._pulse = 1
 
     def listen(self, events: list[Event]) -> None:
@@ -81,7 +81,7 @@ class MazeView(GameView):
                     self._sound(f"dot{self.maze.dots % 2 + 1}")
                 case MazeCue():
                     self._sound(_SOUNDS[event])
-                    self._news.show([Line(_NEWS[event], MEDIUM, "gold")] if event in _NEWS else [])
+                    self._news.show([CalloutLine(_NEWS[event], MEDIUM, "gold")] if event in _NEWS else [])
                 case PickedUp():
                     self._sound(_SOUNDS[event.item])
                     self._burst(event.tile, ITEM_SPRITES[event.item][-1])
@@ -157,7 +157,7 @@ class MazeView(GameView):
             canvas.sprite("moth0.O", _LEFT - 36 - 38 * life, 340, 36, 36)
 
         canvas.text(tr("Items"), _LEFT, 414, SMALL, "dim", align="right")
-        longest = {Item.POWER: power_ticks(maze.level), Item.BOOST: BOOST_TICKS}
+        longest = {MazeItem.POWER: power_ticks(maze.level), MazeItem.BOOST: BOOST_TICKS}
         for index, (item, sprite) in enumerate(ITEM_SPRITES.items()):
             y, energy = 448 + 40 * index, inventory.energy(item)
             canvas.sprite(sprite, _LEFT - 30, y - 15, 30, 30, alpha=1 if energy else 0.3)

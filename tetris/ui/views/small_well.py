@@ -1,8 +1,8 @@
 """A well that is only watched: a rival's, or another player's."""
 
-from tetris.components.level import Level
-from tetris.components.mechanics.attacks import Attacks
 from tetris.engine.canvas import Canvas
+from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
 from tetris.ui.widgets.basics import Box
 
 

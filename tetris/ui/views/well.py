@@ -3,7 +3,11 @@
 from collections.abc import Callable
 from math import cos, pi
 
-from tetris.components.layout import (
+from tetris.engine.buttons import Button
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Cleared, Event
+from tetris.engine.text.words import tr
+from tetris.game.layout import (
     HEADING_HEIGHT,
     PLAY_AREA_HEIGHT,
     SIDE_GAP,
@@ -15,18 +19,14 @@ from tetris.components.layout import (
     right_side,
     side_unit,
 )
-from tetris.components.level import Level
-from tetris.engine.buttons import Button
-from tetris.engine.canvas import Canvas
-from tetris.engine.events import Cleared, Event
-from tetris.engine.words import tr
-from tetris.rules.dealing import NoMore
-from tetris.rules.field import Field
-from tetris.rules.shapes import GREY
+from tetris.game.level import Level
+from tetris.game.rules.dealing import NoMore
+from tetris.game.rules.field import Field
+from tetris.game.rules.shapes import GREY
 from tetris.ui.effects import painters
 from tetris.ui.effects.moments import Moments
-from tetris.ui.effects.sounds import Sound
-from tetris.ui.hud.callouts import Callout, Line, praise
+from tetris.ui.effects.sounds import PlaySound
+from tetris.ui.hud.callouts import Callout, CalloutLine, praise
 from tetris.ui.views.frames import FRAMES, HEIGHT, draw_grid, draw_plate, halo
 from tetris.ui.widgets.basics import Box
 
@@ -49,8 +49,8 @@ class Well:
     def __init__(
         self,
         level: Level,
-        sound: Sound,
-        words: Callable[[Cleared], list[Line]] = praise,
+        sound: PlaySound,
+        words: Callable[[Cleared], list[CalloutLine]] = praise,
         color: str = "accent",
     ) -> None:
         self.level = level

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas
 from tetris.engine.input import Pointer
-from tetris.engine.words import tr
+from tetris.engine.text.words import tr
 
 MARGIN = 90
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, floor, log10
 
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import Figure
+from tetris.engine.text.words import Figure
 from tetris.ui.widgets.basics import SMALL, Box
 
 _LABEL_ROOM = 58

@@ -2,8 +2,8 @@
 
 import re
 
-from tetris.engine.words import Figure
-from tetris.formats.numbers import clock
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import Figure
 
 
 def counted(text: str, share: float) -> str:

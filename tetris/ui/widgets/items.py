@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tetris.engine.canvas import Canvas
-from tetris.engine.words import tr
-from tetris.rules.options import Option, Preset
+from tetris.engine.text.words import tr
+from tetris.game.rules.options import Option, Preset
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, keycap, meter
 
 PADDING = 22

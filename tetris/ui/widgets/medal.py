@@ -1,7 +1,7 @@
 """A medal, and the way to the next."""
 
 from tetris.engine.canvas import Canvas
-from tetris.progress.medals import MEDAL_TITLES, Standing
+from tetris.profile.progress.medals import MEDAL_TITLES, Standing
 from tetris.ui.widgets.basics import Box, meter
 
 # Its studs tell a medal without its colour.

@@ -3,7 +3,7 @@
 from collections import deque
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.formats.text import escaped
+from tetris.engine.text.files import escaped
 from tetris.ui.widgets.basics import ease_out, wrapped
 
 _SIZE = 16

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Pointer
-from tetris.formats.numbers import clock
+from tetris.engine.text.numbers import clock
 from tetris.ui.widgets.basics import MARGIN, SMALL, Box, meter
 
 BAR = Box(MARGIN + 70, 632, STAGE_WIDTH - 2 * MARGIN - 140, 8)

@@ -1,0 +1,89 @@
+import numpy as np
+import pytest
+
+from tests.ui.style.test_accessibility import TO_XYZ, linear
+from tetris import new_game
+from tetris.app.desktop.drawing.renderer import fit_stage
+from tetris.app.desktop.drawing.typeface import typeface_for
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Weather
+from tetris.profile.settings.schema import PALETTES
+from tetris.ui.effects.sounds import silence
+from tetris.ui.style.style import Choices, style_for
+from tetris.ui.themes.library import OURS, our_theme
+from tetris.ui.views.well import Well
+
+SIZES = [(800, 450), (1280, 720), (1366, 768), (1600, 900), (1000, 1000), (2560, 1440), (3840, 2160)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_stage_fits_and_cells_are_equal_squares(camera, size):
+    def draw(canvas):
+        canvas.rectangle(-2000, -2000, 6000, 6000, "panel")
+        grid = canvas.child(490, 680, 30)
+        for x, y in ((0, -1), (9, -1), (0, -22), (7, -13)):
+            grid.sprite("tile.T", x, y)
+
+    from tetris.app.desktop.drawing.renderer import fit_stage
+
+    left, top, scale = fit_stage(*size)
+    assert (
+        left >= 0
+        and top >= 0
+        and left + STAGE_WIDTH * scale <= size[0] + 1
+        and top + STAGE_HEIGHT * scale <= size[1]
+    )
+    picture, cell = camera.shoot(style_for(), draw, size), round(30 * scale)
+    x, y = round(left + 490 * scale), round(top + 680 * scale)
+    crops = [
+        picture.crop((x + column * cell, y + row * cell, x + (column + 1) * cell, y + (row + 1) * cell))
+        for column, row in ((0, -1), (9, -1), (0, -22), (7, -13))
+    ]
+    assert len({crop.tobytes() for crop in crops}) == 1
+    assert crops[0].getpixel((cell // 2, cell // 2))[2] > 200
+
+
+def test_a_full_atlas_loses_nothing(camera):
+    def text(canvas):
+        canvas.rectangle(0, 0, 1280, 720, "panel")
+        canvas.text("Still here", 100, 100, 40)
+
+    def crowded(canvas):
+        for side in range(500, 530):
+            canvas.sprite("tile.I", 0, 0, side, side)
+        text(canvas)
+
+    assert camera.shoot(style_for(), crowded).tobytes() == camera.shoot(style_for(), text).tobytes()
+
+
+@pytest.mark.parametrize("name", OURS)
+def test_the_stack_reads_against_every_theme_at_its_brightest(camera, name):
+    """Three to one is what the web's guidelines ask of graphics."""
+    letters = "IJLOSTZX"
+    well = Well(new_game("marathon", board=[letters + ".."]), silence)
+
+    def draw(canvas):
+        canvas.backdrop(Weather(5, pulse=1))
+        well.draw(canvas.child(490, 680, 30))
+
+    for palette in PALETTES:
+        pixels = np.asarray(camera.shoot(style_for(Choices(our_theme(name), palette)), draw))
+        light = linear(pixels[200:680, 490:790]) @ TO_XYZ[1] + 0.05
+        behind = np.percentile(light[:300, 20:280], 90)
+        for x, letter in enumerate(letters):
+            assert light[453:477, 30 * x + 3 : 30 * x + 27].mean() / behind > 3, (palette, letter)
+
+
+def test_scenery_moves_and_a_tall_window_gives_a_tall_well(camera):
+    def at(seconds):
+        return camera.shoot(style_for(), lambda canvas: canvas.backdrop(Weather(seconds))).tobytes()
+
+    assert at(1) == at(1) != at(3)
+    assert 600 * fit_stage(1080, 1920, 674)[2] == 960
+
+
+def test_letters_are_kerned_and_digits_are_not():
+    def width(text):
+        return typeface_for("en").width(text, "display", 100)
+
+    assert width("AT") < width("A") + width("T") - 6
+    assert (width("HH"), width("17")) == (2 * width("H"), width("00"))

@@ -1,0 +1,153 @@
+"""A battle against bots is a game like any other."""
+
+import pytest
+
+from tests.profile.helpers import resume
+from tests.support import rerun, tidy_move
+from tetris import Button
+from tetris.engine.game import Ending
+from tetris.profile.games.record import Role
+from tetris.profile.games.replay_files import load_replay
+
+
+def battle(driver, bots=3, **chosen):
+    for name, value in {"bots": bots, **chosen}.items():
+        driver.app.settings.set("rooms", name, value)
+    for label in ("Play together", "Battle the bots", "Start"):
+        driver.click(label)
+    driver.wait_for(lambda: driver.scene.game.tick > 5)
+    return driver.scene.game
+
+
+def lose(driver):
+    game = driver.scene.game
+    while not game.levels[0].over:
+        driver.keys("space")
+        driver.wait(0.05)
+
+
+def stored(driver):
+    driver.settle()
+    (record,) = driver.app.archive.records.by_file.values()
+    return record, rerun(load_replay(driver.app.archive.replay_path(record.file))).game
+
+
+def attacks_in(recording):
+    return [line for line in recording.lines if '"incoming"' in line]
+
+
+def test_a_battle_of_eight_with_its_results_replay_and_review(driver):
+    driver.app.settings.set("handling", "das_ms", 50)
+    game = battle(driver, 7)
+    assert [level.handling.das_ms for level in game.levels[:2]] == [50, 167]
+    assert {"Target", "Attacks you", "8/8", "Ember 7"} <= set(driver.texts())
+    driver.wait(6)
+    assert len({level.board.rows for level in game.levels[1:]}) > 1
+    lose(driver)
+    driver.keys("right")
+    assert ("No. 8" in driver.texts(), driver.scene.view.arena.focus) == (True, 1)
+    driver.keys("escape")
+    driver.click("End game")
+    driver.wait(2)
+    assert {"Place", "No. 8"} <= set(driver.texts())
+    record, again = stored(driver)
+    assert (again.state(), record.ending) == (game.state(), Ending.LOST)
+    driver.click("Review")
+    driver.wait_for(lambda: driver.at == "ViewerScene" and driver.scene.report)
+    assert {mark.placement.player for mark in driver.scene.marks} <= {0}
+    driver.keys("t")
+    assert driver.at == "BotBattleScene"
+
+
+def test_it_is_on_disk_as_it_is_played_and_goes_on_after_a_crash(driver, new_driver):
+    game = battle(driver, 2, strength=6)
+    recording = driver.scene.recording
+    driver.wait_for(lambda: attacks_in(recording))
+    driver.down("left")
+    driver.wait(0.3)
+    driver.app.writer.wait()
+    assert game.tick - load_replay(recording.path).last_tick < 60
+    driver.app.scenes.abandon()
+    driver.app.close()
+    recording._file._claim.release()  # As the system does when a process dies.
+
+    later = new_driver()
+    continued = resume(later)
+    assert not continued.levels[0].controls.is_down(Button.LEFT)
+    before = attacks_in(later.scene.recording)
+    later.wait_for(lambda: later.scene.session.running)
+    later.wait(2 / 60)
+    assert attacks_in(later.scene.recording) == before == attacks_in(recording)  # None is delivered twice.
+    later.wait_for(lambda: len(attacks_in(later.scene.recording)) > len(before))
+    later.scene.end()
+    assert stored(later)[1].state() == continued.state()
+
+
+def test_one_that_is_left_is_offered_by_its_own_screen(driver):
+    game = battle(driver)
+    driver.wait(2)
+    driver.keys("escape")
+    state = game.state()
+    driver.wait(10)
+    driver.click("Save and quit")
+    driver.settle()
+    for label in ("Play together", "Battle the bots"):
+        driver.click(label)
+    assert resume(driver).state() == state
+
+
+def test_each_round_has_a_countdown_and_the_players_handling(driver):
+    driver.app.settings.set("handling", "das_ms", 50)
+    game = battle(driver, 1, rounds=2)
+    lose(driver)
+    driver.wait_for(lambda: game.standings.rounds == 1 and game.takes_input())
+    driver.wait(0.5)
+    assert (game.round_tick, driver.scene.session.running) == (0, False)
+    driver.wait_for(lambda: game.round_tick)
+    assert [(each.handling.das_ms, each.handling.soft_drop) for each in game.levels] == [
+        (50, 20),
+        (167, "instant"),
+    ]
+    lose(driver)
+    driver.wait_for(lambda: driver.at == "ResultsScene")
+    record, again = stored(driver)
+    assert ("Ember wins" in driver.texts(), again.state()) == (True, game.state())
+    assert record.seconds == pytest.approx((game.tick - 150) / 60, abs=0.05)
+
+
+def test_a_handicap_is_rows_of_garbage(driver):
+    for label in (
+        "Play together",
+        "Battle the bots",
+        "Handicap for Ember 2",
+        "Handicap for Ember 2",
+        "Start",
+    ):
+        driver.click(label)
+    assert [len(level.board.rows) for level in driver.scene.game.levels] == [0, 0, 2, 0]
+
+
+def test_watching_the_bots_is_not_playing(driver):
+    for label in ("Play together", "Battle the bots", "Only watch", "Start"):
+        driver.click(label)
+    driver.wait(6)
+    driver.keys("space", "right")
+    driver.click_at(600, 300)
+    driver.scene.end()
+    record, again = stored(driver)
+    records = driver.app.archive.records
+    assert (record.role, again.players, again.levels[0].tally.pieces > 0) == (Role.WATCHED, 3, True)
+    assert (records.totals["games"], records.seconds, records.watchable) == (0, {}, [record.file])
+
+
+def test_a_race_that_is_won_stays_won_if_the_player_does_not_wait_for_the_others(driver):
+    level = battle(driver, 2, game="race", strength=1).levels[0]
+    keys = {Button.LEFT: "left", Button.RIGHT: "right", Button.ROTATE_CW: "x", Button.ROTATE_CCW: "z"}
+    while not level.over:
+        if level.piece.active:
+            driver.keys(*map(keys.get, tidy_move(level)), "space")
+        driver.wait(0.05)
+    driver.keys("escape")
+    driver.click("End game")
+    record, game = stored(driver)
+    assert (record.ending, game.over) == (Ending.WON, False)

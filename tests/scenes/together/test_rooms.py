@@ -1,0 +1,179 @@
+"""Rooms, through their screens."""
+
+from itertools import count
+
+import pytest
+
+from tests.network.sockets import free_port, serving, until
+from tests.support import rerun
+from tetris.network.addresses import Invitation
+from tetris.profile.games.replay_files import load_replay
+
+
+def pump(*drivers):
+    return lambda: [driver.app.update(0.01) for driver in drivers]
+
+
+def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(new_driver):
+    host, guest = new_driver(), new_driver()
+    name, both = f"Host {free_port()}", pump(host, guest)
+    host.app.settings.set("rooms", "name", name)
+    for driver, door in ((host, "Host a room"), (guest, "Join a room")):
+        driver.click("Play together")
+        driver.click(door)
+    until(lambda: f"{name}’s room" in guest.texts(), both)
+    guest.click(f"{name}’s room")
+    until(lambda: "Let Player in" in host.texts() and guest.scene.guest.is_knocking, both)
+    host.click("Let Player in")
+    until(lambda: guest.scene.menu.items and "Let Player in" not in host.texts(), both)
+    assert host.scene.menu.current.label == "Ready"
+    assert "Copy the invitation" not in guest.texts()
+    for driver in (host, guest):
+        driver.keys("enter") if driver is guest else driver.click("Ready")
+    until(lambda: guest.at == "BattleScene" and guest.scene.match.recorder.battle.tick > 10, both)
+    assert any(text.endswith(" ms") for text in guest.texts())
+    host.keys("escape")
+    host.click("Leave the room")
+    until(lambda: guest.at == "FarewellScene", both)
+    guest.keys("space")
+    assert "The host has left" in " ".join(guest.texts())
+    assert [len(driver.app.archive.records.watchable) > 0 for driver in (host, guest)] == [True, True]
+
+
+def test_a_room_on_a_server_by_its_invitation_with_a_bot_a_handicap_and_a_removal(new_driver):
+    host, guest = new_driver(), new_driver()
+    both = pump(host, guest)
+    with serving() as server:
+        host.app.settings.set("rooms", "server", f"127.0.0.1:{server.port}")
+        host.click("Play together")
+        host.click("Open a room on a server")
+        host.keys("enter")
+        until(lambda: "Copy the invitation" in host.texts(), both)
+        host.click("Copy the invitation")
+        host.click("Bots")
+        guest.host.copied = f"Join me at {host.host.copied}!"
+        for label in ("Play together", "Join a room", "Paste an invitation"):
+            guest.click(label)
+        until(lambda: {"Ember", "Player 2"} <= set(guest.texts()), both)
+        host.click("Handicaps and guests")
+        until(lambda: "Handicap for Player 2" in host.texts(), both)
+        host.click("Handicap for Player 2")
+        until(lambda: any("handicap 1" in text for text in guest.texts()), both)
+        host.click("Remove Player 2")
+        host.click("Remove")
+        until(lambda: guest.at == "FarewellScene", both)
+        assert "removed you" in " ".join(guest.texts())
+    until(lambda: "The server has been stopped." in host.texts(), both)
+
+
+@pytest.mark.parametrize("pasted", ["", "v115@vhAAgH is a fumen", "ws://127.0.0.1:1"])
+def test_a_wrong_invitation_is_explained(driver, pasted):
+    driver.host.copied = pasted
+    for label in ("Play together", "Join a room", "Paste an invitation"):
+        driver.click(label)
+    assert (driver.at, "invitation" in driver.app.notices.waiting[0]) == ("JoinScene", True)
+
+
+def join(driver, server, creates=False):
+    driver.app.flow.rooms.join([Invitation.at("127.0.0.1", server.port, "ours")], creates)
+    until(lambda: driver.at != "TitleScene" and driver.scene.menu.items, pump(driver))
+
+
+def start_a_match(server, *drivers):
+    for driver in drivers:
+        join(driver, server, creates=True)
+    for driver in drivers[2:]:
+        driver.click("Only watch")
+    for driver in drivers[:2]:
+        driver.click("Ready")
+    until(
+        lambda: all(
+            each.at == "BattleScene" and each.scene.match.recorder.battle.tick > 60 for each in drivers
+        ),
+        pump(*drivers),
+    )
+
+
+def listed(driver):
+    """The result and the standing of the one stored game."""
+    driver.app.scenes.pop_to_root()
+    driver.settle()
+    driver.click("Replays")
+    driver.settle()
+    (row,) = driver.scene.menu.items
+    return row.cells[2], row.cells[5], driver.app.archive.records.totals["games"]
+
+
+@pytest.fixture
+def new_player(new_driver, tmp_path, monkeypatch):
+    """Starts a copy of the game with files of its own."""
+    numbers = count()
+
+    def start():
+        monkeypatch.setenv("TETRIS_HOME", str(tmp_path / str(next(numbers))))
+        return new_driver()
+
+    return start
+
+
+def test_a_battle_that_the_server_breaks_off_is_not_finished_and_a_spectator_has_not_played(new_player):
+    drivers = [new_player() for _ in range(3)]
+    with serving() as server:
+        start_a_match(server, *drivers)
+        for driver in drivers:  # It is on disk already.
+            driver.app.writer.wait()
+            assert rerun(load_replay(driver.scene.match.recorder.transcript.path)).game.tick >= 50
+    until(lambda: all(each.at == "FarewellScene" for each in drivers), pump(*drivers))
+    assert list(map(listed, drivers)) == [("Not finished", "", 1)] * 2 + [("-", "Watched", 0)]
+
+
+def test_leaving_a_battle_loses_it(new_player):
+    drivers = host, guest = new_player(), new_player()
+    with serving() as server:
+        start_a_match(server, *drivers)
+        guest.keys("escape")
+        assert "Stop the match for everyone" not in guest.texts()
+        guest.click("Leave the room")
+        until(lambda: host.scene.match.places, pump(*drivers))
+    assert list(map(listed, drivers)) == [("Won", "", 1), ("Lost", "", 1)]
+
+
+def test_the_host_stops_a_match_and_passes_the_role_on(new_player):
+    drivers = host, guest = new_player(), new_player()
+    with serving() as server:
+        start_a_match(server, *drivers)
+        host.keys("escape")
+        host.click("Stop the match for everyone")
+        until(lambda: host.at == guest.at == "RoomScene" and "Rematch" in host.texts(), pump(*drivers))
+        assert "The match was stopped, and counts for nobody." in guest.texts()
+        host.click("Handicaps and guests")
+        host.click("Make Player 2 the host")
+        until(lambda: "Handicaps and guests" in guest.texts() and host.at == "RoomScene", pump(*drivers))
+        server.rooms["ours"].host.last_active -= 60
+        until(lambda: "Take over as the host" in host.texts(), pump(*drivers))
+        host.click("Take over as the host")
+        until(lambda: host.scene.guest.is_host, pump(*drivers))
+    assert list(map(listed, drivers)) == [("Not finished", "", 1)] * 2
+
+
+def test_a_mistyped_code_opens_no_room_unless_the_player_says_so(driver):
+    with serving() as server:
+        join(driver, server)
+        assert ("There is no room with that code." in " ".join(driver.texts()), server.rooms) == (True, {})
+        driver.click("Open a new room with this code")
+        until(lambda: "Copy the invitation" in driver.texts(), pump(driver))
+        assert list(server.rooms) == ["ours"]
+
+
+def test_a_person_who_is_busy_in_the_settings_is_not_away(driver, monkeypatch):
+    with serving() as server:
+        join(driver, server, creates=True)
+        guest, signs = driver.scene.guest, []
+        driver.click("Settings")
+        driver.wait(0.1)
+        monkeypatch.setattr(guest, "note_input", lambda: signs.append(driver.at))
+        driver.wait(0.1)
+        assert not signs
+        driver.keys("down")
+        driver.wait(0.1)
+        assert signs == ["SettingsScene"]

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.storage.faulty_disk import FaultyDisk
-
-
-@pytest.fixture
-def faults(monkeypatch, home):
-    return FaultyDisk(monkeypatch, home)

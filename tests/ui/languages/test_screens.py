@@ -1,0 +1,44 @@
+"""Every screen in every language, and in a made-up one that is 40% longer."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import unavailable
+from tests.ui.languages.proofreader import Proofreader, pseudo_language
+from tests.ui.languages.tour import PARTS
+from tetris.app.desktop.drawing.typeface import typeface_for
+from tetris.ui.languages.library import OURS, LanguageLibrary
+
+
+@cache
+def languages():
+    if not all(typeface_for(code).can_write(name) for code, (name, _) in OURS.items()):
+        unavailable("this needs a font for Japanese, Chinese and Korean")
+    return [pseudo_language(), *map(LanguageLibrary(Path(os.devnull)).language, OURS)]
+
+
+class Seen(Proofreader):
+    """Notes only the English, which is quicker, so that a screen that has not changed can be passed over."""
+
+    def text(self, text, x, y, *style, **more):
+        self._texts.append((str.__str__(text), self._x + x * self._scale))
+
+    rectangle = Proofreader._nothing
+
+
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
+def test_no_text_is_untranslated_cut_off_or_overlapping(driver, part):
+    faults, seen = set(), set()
+    for _ in part(driver):
+        driver.app.scenes.settle()
+        driver.scene.draw(glance := Seen(languages()[1]))
+        if seen.issuperset(glance._texts):
+            continue
+        seen.update(glance._texts)
+        for language in languages():
+            driver.scene.draw(canvas := Proofreader(language))
+            faults |= {f"{driver.at}, {language.code}: {fault}" for fault in canvas.faults()}
+    assert seen and not faults, "\n".join(sorted(faults))

@@ -1,0 +1,59 @@
+"""Listing the modes, and finding the one that a command names."""
+
+import json
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from tetris.app.cli.terminal import complain
+from tetris.engine.errors import GameError
+from tetris.engine.text.files import escaped
+from tetris.game.modes.catalog import FAMILIES, MODES, OWN_FAMILY, find_mode
+from tetris.game.modes.files.reading import is_mode_file
+from tetris.game.modes.files.value_kinds import nearest
+from tetris.game.modes.mode import Mode
+from tetris.game.rules.options import shorten
+from tetris.profile.mode_library import ModeLibrary
+from tetris.profile.paths import Paths, files_in
+
+
+def mode_argument(text: str) -> str | Path:
+    """One of ours, a file, or the name of a file in the player's folder. Raises ValueError."""
+    if text.lower() in MODES:
+        return text.lower()
+    own = (
+        path
+        for path in files_in(Paths.find().modes)
+        if text.lower() in (path.name.lower(), path.stem.lower())
+    )
+    path = Path(text) if os.path.isfile(text) else next(own, None)  # noqa: PTH113  # Never raises.
+    if not path and not is_mode_file(text):
+        raise ValueError(f"no mode or file is called {shorten(text)}{nearest(text, list(MODES))}")
+    return path or Path(text)
+
+
+def mode_named(argument: str | Path) -> Mode:
+    try:
+        return find_mode(argument)
+    except ValueError as error:
+        raise GameError(str(error)) from None
+
+
+def modes(arguments: Namespace) -> None:
+    library = ModeLibrary(Paths.find().modes)
+    library.scan()
+    listed = [(family, name, MODES[name]) for family, names in FAMILIES.items() for name in names]
+    listed += [(OWN_FAMILY, str(path), mode) for path, mode in library.modes.items()]
+    for problem in library.problems:
+        complain(problem)
+    if arguments.json:
+        rows = [
+            {"name": name, "family": family, "title": mode.title, "about": mode.tagline}
+            for family, name, mode in listed
+        ]
+        print(json.dumps(rows))
+        return
+    for family in dict.fromkeys(family for family, _, _ in listed):
+        print(family)
+        for _, name, mode in (each for each in listed if each[0] == family):
+            print(escaped(f"  {Path(name).name:<17} {mode.tagline or mode.title}"))

@@ -1,0 +1,90 @@
+"""Serving rooms, and joining one."""
+
+import gc
+import json
+import time
+from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Event
+from typing import Any
+
+from tetris.app.cli.output import REPLAY, Output
+from tetris.app.cli.playing import open_window, orderly_signals
+from tetris.app.cli.terminal import complain
+from tetris.bot.api import STRENGTHS, Pilot, Thinker, warm_up
+from tetris.engine.errors import GameError
+from tetris.game.formats.replay import encoded, opening_lines
+from tetris.game.modes.battle import SPECTATOR
+from tetris.game.modes.opponents import OPPONENTS
+from tetris.network.addresses import EVERY_ADDRESS, Invitation, confined_to, read_invitation
+from tetris.network.guest.live_match import LiveMatch
+from tetris.network.guest.party import Bot, bot_seating
+from tetris.network.messages import Hello
+from tetris.network.reasons import farewell_text
+from tetris.play.header import BOT_MARK
+from tetris.play.transcript import Transcript
+from tetris.profile.crash_log import report_crash
+
+
+def serve(arguments: Namespace) -> None:
+    import asyncio
+
+    from tetris.network.sockets.server import Server, listen
+
+    wanted = arguments.bind or confined_to() or "127.0.0.1"
+    listener = listen(wanted, arguments.port)
+    address, port = listener.getsockname()[:2]
+    address = wanted if wanted in EVERY_ADDRESS else address
+    print(f"Serving rooms at {Invitation.at(address, port, 'CODE')}", flush=True)
+    gc.freeze()  # Or each full collection would go through all that is loaded, and hold up every room.
+    stop = Event()
+    with orderly_signals(stop.set):
+        asyncio.run(Server(lambda error: complain(report_crash(error))).run(listener, stop.is_set))
+
+
+def join(arguments: Namespace) -> None:
+    invitation = read_invitation(arguments.url)
+    if arguments.bot:
+        _join_as_bot(invitation, arguments.bot, arguments.record and Output(arguments.record, REPLAY))
+    elif arguments.record:
+        raise GameError("--record is for --bot; the window keeps every match in your replays")
+    else:
+        open_window(lambda app: app.flow.rooms.join([invitation]))
+
+
+def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -> None:
+    from tetris.network.sockets.client import SocketLink
+
+    hello, stop = Hello(OPPONENTS[strength], bot=strength, creates=True), Event()
+    with ThreadPoolExecutor(1) as thinker:
+        skill = STRENGTHS[strength]
+        thinker.submit(warm_up, skill.style)
+        seating = bot_seating(lambda seed: Pilot(skill, seed, Thinker(skill, thinker.submit)))
+        bot = Bot(
+            SocketLink([invitation]), hello, partial(LiveMatch, seating=seating, record=_bots_transcript)
+        )
+        with orderly_signals(stop.set):
+            try:
+                while not (stop.is_set() or bot.farewell or _own_match(bot)):
+                    bot.update()
+                    time.sleep(1 / 120)
+            finally:
+                bot.leave()
+            match = _own_match(bot)
+            if match and output:
+                transcript = match.recorder.transcript
+                transcript.finish(match.recorder.battle, match.players[match.seat].name, ranked=False)
+                output.write(encoded(opening_lines(transcript.header) + transcript.lines))
+    if not match or not match.places:
+        raise GameError(farewell_text(bot.farewell))
+    print(json.dumps({"won": match.recorder.battle.won, "place": match.places[match.seat]}))
+
+
+def _bots_transcript(header: dict[str, Any]) -> Transcript:
+    return Transcript(header | {"owner": BOT_MARK})
+
+
+def _own_match(bot: Bot[LiveMatch]) -> LiveMatch | None:
+    """One that was under way as it joined does not count."""
+    return next((match for match in bot.ended if match.seat != SPECTATOR), None)

@@ -1,0 +1,96 @@
+"""The commands about stored games."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from tetris.app.cli.modes import mode_named
+from tetris.app.cli.output import GIF, Output
+from tetris.app.cli.pictures import export_gif
+from tetris.app.cli.playing import open_window
+from tetris.app.cli.terminal import complain, show_progress
+from tetris.engine.errors import GameError
+from tetris.engine.text.files import escaped
+from tetris.play.playback import Playback
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.replay_files import load_replay
+from tetris.profile.notice_queue import NoticeQueue
+from tetris.profile.paths import Paths
+from tetris.ui.text.record_text import date_text, name_text, result_text
+
+
+def replay(arguments: Namespace) -> None:
+    if not arguments.gif and (arguments.start or arguments.end is not None):
+        raise GameError("--from and --to choose a part for --gif")
+    loaded = load_replay(arguments.file)
+    if not arguments.check and not arguments.gif:
+        open_window(lambda app: app.flow.watch(lambda: loaded))
+        return
+    if arguments.gif and arguments.gif.exists() and arguments.gif.samefile(arguments.file):
+        raise GameError("--gif would overwrite the replay itself")
+    gif = arguments.gif and Output(arguments.gif, GIF)
+    try:
+        playback = Playback(loaded)
+        show_progress(playback.prepare(), "Checking")
+    except GameError as error:
+        raise GameError(f"{arguments.file.name}: {error}") from None
+    if gif:
+        export_gif(playback, gif, arguments.start, arguments.end)
+    if arguments.check:
+        print(json.dumps(playback.game.state()))
+
+
+def _until_read(archive: Archive) -> Iterator[float]:
+    while not archive.wait(0.2):
+        done, total = archive.progress or (0, 1)
+        yield done / total
+
+
+def read_archive() -> Archive:
+    writer = DiskWriter(NoticeQueue())
+    archive = Archive(Paths.find(), writer)
+    archive.refresh()
+    try:
+        if not archive.wait(0.5):
+            show_progress(_until_read(archive), "Reading replays")
+    finally:
+        writer.close()
+        archive.close()
+    for notice in dict.fromkeys([*writer.notice_queue.waiting, *archive.problems.values()]):
+        complain(notice)
+    return archive
+
+
+def scores(arguments: Namespace) -> None:
+    wanted = arguments.mode and mode_named(arguments.mode).name
+    archive = read_archive()
+    records = archive.records
+    tops = {table: records.top(table) for table in records.tables() if wanted in (None, table.mode.name)}
+    if arguments.json:
+        rows = [
+            {"mode": table.mode.name, "options": json.loads(table.options), "rank": place}
+            | asdict(record.closing)
+            | {"replay": str(archive.replay_path(record.file))}
+            for table, top in tops.items()
+            for place, record in enumerate(top, 1)
+        ]
+        print(json.dumps(rows))
+        return
+    blocks = [
+        records.title(table)
+        + "".join(
+            f"\n{place:>3}  {result_text(record):>11}  {date_text(record)}  {name_text(record)}"
+            for place, record in enumerate(top, 1)
+        )
+        for table, top in tops.items()
+        if top
+    ]
+    print("\n\n".join(blocks) or "No scores yet.")
+
+
+def paths(arguments: Namespace) -> None:
+    found = Paths.find()
+    for name in ("settings", "scores", "replays", "shapes", "music", "cache", "modes", "themes", "languages"):
+        print(escaped(f"{name:<10}{getattr(found, name)}"))

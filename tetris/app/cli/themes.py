@@ -1,0 +1,33 @@
+"""Listing the themes, and finding the one that a command names."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from tetris.app.cli.terminal import complain
+from tetris.engine.errors import GameError
+from tetris.game.modes.files.value_kinds import nearest
+from tetris.game.rules.options import shorten
+from tetris.profile.paths import Paths
+from tetris.profile.settings.schema import TRAVELLING
+from tetris.ui.themes.library import ThemeLibrary, our_theme
+from tetris.ui.themes.reading import load_theme
+from tetris.ui.themes.theme import Theme
+
+
+def theme_named(text: str) -> Theme | None:
+    """Or the one in a file. None is the mode's own."""
+    library, name = ThemeLibrary(Paths.find().themes), text.lower()
+    if (theme := library.find(name)) or name == TRAVELLING:
+        return theme
+    if os.path.isfile(text):  # noqa: PTH113  # Never raises.
+        return load_theme(Path(text), our_theme)
+    unknown = f"no theme is called {shorten(text)}{nearest(text, library.names)} (tetris themes lists them)"
+    raise GameError(library.problems.get(name) or unknown)
+
+
+def themes(arguments: Namespace) -> None:
+    library = ThemeLibrary(Paths.find().themes)
+    print(*library.names, sep="\n")
+    for problem in library.problems.values():
+        complain(problem)

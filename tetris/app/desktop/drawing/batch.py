@@ -1,0 +1,53 @@
+"""Collects quads and sends them to OpenGL in a few calls, as MonoGame's SpriteBatch does."""
+
+from struct import Struct
+
+from arcade.gl import BufferDescription, Context
+
+from tetris.engine.resources import resource_path
+
+QUAD = Struct("14f")
+"""Area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation."""
+
+
+FLAT, SHAPED, TEXTURED = range(3)
+
+
+def read_shader(name: str) -> str:
+    return resource_path("shaders", name).read_text(encoding="utf-8")
+
+
+class QuadBatch:
+    def __init__(self, context: Context) -> None:
+        self.quads: list[bytes] = []
+        self.build = TEXTURED
+        """Which will draw the waiting quads. Each can draw all that those before it can."""
+        self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
+        attributes = ["in_area", "in_texel", "in_color", "in_style"]
+        layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes, instanced=True)
+        self._geometry = context.geometry([layout], mode=context.TRIANGLE_STRIP)
+        self._programs = [
+            context.program(
+                vertex_shader=read_shader("quad.vert"),
+                fragment_shader=read_shader("quad.frag"),
+                defines={"FLAT": str(int(build == FLAT)), "TEXTURED": str(int(build == TEXTURED))},
+            )
+            for build in (FLAT, SHAPED, TEXTURED)
+        ]
+
+    def resize(self, width: int, height: int) -> None:
+        for program in self._programs:
+            program["window"] = width, height
+
+    def switch(self, build: int) -> None:
+        self.flush()
+        self.build = build
+
+    def flush(self) -> None:
+        if not self.quads:
+            return
+        data = b"".join(self.quads)
+        self.quads.clear()
+        self._buffer.orphan(len(data))
+        self._buffer.write(data)
+        self._geometry.render(self._programs[self.build], vertices=4, instances=len(data) // QUAD.size)

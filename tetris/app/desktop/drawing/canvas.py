@@ -1,0 +1,219 @@
+"""`Canvas` on Arcade. Each call becomes quads in whole pixels; see the protocol for what they mean."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from math import atan2, hypot, inf, radians
+
+from tetris.app.desktop.drawing.batch import FLAT, QUAD, SHAPED, TEXTURED
+from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
+from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Decor, Face, Weather
+from tetris.ui.style.style import Style
+
+# From this many pixels up, a shape repays a switch to the program without a texture.
+_LARGE_AREA = 40_000
+_SMALLEST_TILE = 4
+_pack = QUAD.pack
+
+
+def render(
+    renderer: Renderer,
+    size: tuple[int, int],
+    style: Style,
+    draw: Callable[[Canvas], None],
+    needed_width: float = STAGE_WIDTH,
+) -> None:
+    """Draw one frame into the active framebuffer."""
+    renderer.begin(size, style)
+    draw(ArcadeCanvas(renderer, *fit_stage(*size, needed_width)))
+    renderer.end()
+
+
+class ArcadeCanvas:
+    __slots__ = ("_alpha", "_batch", "_colors", "_left", "_renderer", "_scale", "_skin", "_top", "blend")
+
+    def __init__(
+        self,
+        renderer: Renderer,
+        left: int,
+        top: int,
+        scale: float,
+        alpha: float = 1,
+        skin: str = "",
+        blend: float = 0,
+    ) -> None:
+        self._renderer, self._batch, self._colors = renderer, renderer.batch, renderer.colors(skin)
+        self._left, self._top, self._scale = left, top, scale
+        self._alpha, self._skin, self.blend = alpha, skin, blend
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self._renderer.style.choices.reduced_motion
+
+    @property
+    def decor(self) -> Decor:
+        return self._renderer.style.decor
+
+    @property
+    def edges(self) -> tuple[float, float]:
+        return -self._left / self._scale, (self._renderer.size[0] - self._left) / self._scale
+
+    def sprite(
+        self,
+        role: str,
+        x: float,
+        y: float,
+        width: float = 1,
+        height: float = 1,
+        *,
+        tint: str = "white",
+        alpha: float = 1,
+        rotation: float = 0,
+    ) -> None:
+        renderer, scale = self._renderer, self._scale
+        w, h = int(width * scale + 0.5) or 1, int(height * scale + 0.5) or 1
+        key = (role, self._skin, w, h)
+        u, v = renderer.sprites.get(key) or renderer.add_sprite(key)
+        red, green, blue = self._colors[tint]
+        if self._batch.build != TEXTURED:
+            self._batch.switch(TEXTURED)
+        left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
+        self._batch.quads.append(
+            _pack(left, top, w, h, u, v, red, green, blue, alpha * self._alpha, 0, 0, 0, radians(rotation))
+        )
+
+    def rectangle(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        *,
+        radius: float = 0,
+        outline: float = 0,
+        fade: float = 0,
+        blur: float = 0,
+    ) -> None:
+        scale = self._scale
+        left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
+        w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
+        batch, needed = self._batch, SHAPED if radius or outline or blur else FLAT
+        if batch.build < needed or (batch.build > needed and w * h > _LARGE_AREA):
+            batch.switch(needed)
+        red, green, blue = self._colors[color]
+        radius = radius and min(radius * scale, w / 2, h / 2)
+        outline = outline and (round(outline * scale) or 1)
+        alpha *= self._alpha
+        batch.quads.append(
+            _pack(left, top, w, h, -1, blur * scale, red, green, blue, alpha, radius, outline, fade, 0)
+        )
+
+    def glow(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        *,
+        ring: float = 0,
+    ) -> None:
+        scale, batch = self._scale, self._batch
+        w, h, ring = width * scale, height * scale, ring * scale
+        if batch.build == FLAT or (batch.build == TEXTURED and w * h > _LARGE_AREA):
+            batch.switch(SHAPED)
+        area, radius = (self._left + x * scale, self._top + y * scale, w, h), min(w, h) / 2
+        shape = (radius, ring, 0, 0)
+        batch.quads.append(
+            _pack(*area, -2, ring / 2 or radius, *self._colors[color], alpha * self._alpha, *shape)
+        )
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1
+    ) -> None:
+        scale = self._scale
+        h = max(1.0, width * scale)
+        w = hypot(x2 - x1, y2 - y1) * scale + h
+        left, top = self._left + ((x1 + x2) * scale - w) / 2, self._top + ((y1 + y2) * scale - h) / 2
+        red, green, blue = self._colors[color]
+        angle = atan2(y2 - y1, x2 - x1)
+        if self._batch.build == FLAT:
+            self._batch.switch(SHAPED)
+        self._batch.quads.append(
+            _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)
+        )
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: str = "text",
+        alpha: float = 1,
+        *,
+        align: Align = "left",
+        face: Face = "display",
+        room: float = inf,
+    ) -> None:
+        scale = self._scale
+        left, top = round(self._left + x * scale), round(self._top + y * scale)
+        key = (
+            self.say(text),
+            face,
+            round(size * scale) or 1,
+            room * scale,
+            left,
+            top,
+            align,
+            color,
+            alpha * self._alpha,
+        )
+        quads = self._renderer.line_of_text(key)
+        if self._batch.build != TEXTURED:
+            self._batch.switch(TEXTURED)
+        self._batch.quads.append(quads)
+
+    def text_width(self, text: str, size: float, face: Face = "display") -> float:
+        return (
+            self._renderer.typeface.width(self.say(text), face, round(size * self._scale) or 1) / self._scale
+        )
+
+    def say(self, text: str) -> str:
+        return self._renderer.style.choices.language.say(text)
+
+    def backdrop(self, weather: Weather) -> None:
+        self._renderer.backdrop(weather)
+
+    def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
+        scale = self._scale
+        left, top = round(self._left + x * scale), round(self._top + y * scale)
+        return self._renderer.clipped(left, top, round(width * scale), round(height * scale))
+
+    def stretched(self, scale: float) -> Canvas:
+        return ArcadeCanvas(
+            self._renderer, self._left, self._top, self._scale * scale, self._alpha, self._skin, self.blend
+        )
+
+    def child(
+        self,
+        x: float,
+        y: float,
+        scale: float = 1,
+        *,
+        alpha: float = 1,
+        skin: str | None = None,
+        blend: float | None = None,
+    ) -> Canvas:
+        unit = self._scale * scale
+        return ArcadeCanvas(
+            self._renderer,
+            round(self._left + x * self._scale),
+            round(self._top + y * self._scale),
+            unit if unit < _SMALLEST_TILE or scale == 1 else int(unit + 0.2),
+            self._alpha * alpha,
+            self._skin if skin is None else skin,
+            self.blend if blend is None else blend,
+        )

@@ -1,0 +1,141 @@
+"""Owns the OpenGL side of drawing, and the caches that make a frame cheap."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from arcade.gl import Context
+from pyglet import gl
+
+from tetris.app.desktop.drawing import typeface
+from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
+from tetris.app.desktop.drawing.batch import QUAD, QuadBatch
+from tetris.app.desktop.drawing.scenery import SceneryPainter
+from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, Face, Weather
+from tetris.ui.style.style import Style, style_for
+
+T = TypeVar("T")
+TextKey = tuple[str, Face, int, float, int, int, Align, str, float]
+
+# The stage is scaled in steps that keep a cell of the well a whole number of pixels.
+_WELL_CELL = 30
+_CACHED_LINES = 2000
+
+
+def fit_stage(width: int, height: int, needed_width: float = STAGE_WIDTH) -> tuple[int, int, float]:
+    """The stage's left, top and scale in a window of this many pixels."""
+    scale = max(1, int(min(width / needed_width, height / STAGE_HEIGHT) * _WELL_CELL + 1e-9)) / _WELL_CELL
+    return round((width - STAGE_WIDTH * scale) / 2), round((height - STAGE_HEIGHT * scale) / 2), scale
+
+
+class Renderer:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.batch = QuadBatch(context)
+        self._sheet = SpriteSheet()
+        self._atlas = Atlas(context, 1024)
+        self._scenery = SceneryPainter(context)
+        self.size = (0, 0)
+        self.style = style_for()
+        self.typeface = typeface.typeface_for(self.style.choices.language.code)
+        self._colors: dict[str, dict[str, tuple[float, ...]]] = {}
+        self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
+        self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
+        self._lines: dict[TextKey, bytes] = {}
+
+    def begin(self, size: tuple[int, int], style: Style) -> None:
+        if style is not self.style:  # The glyphs stay, so that a change in the middle of a game is cheap.
+            self.style = style
+            if (lettering := typeface.typeface_for(style.choices.language.code)) is not self.typeface:
+                self.typeface, self.size = lettering, (0, 0)  # Which forgets the glyphs too.
+            for cache in (self._colors, self.sprites, self._lines):
+                cache.clear()
+        if size != self.size:
+            self.size = size
+            self.batch.resize(*size)
+            side = 2048 if size[1] <= 1440 else 4096
+            if side != self._atlas.side:
+                self._atlas = Atlas(self._context, side)
+            self._forget_pictures()
+        context = self._context
+        context.enable(context.BLEND)
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA, context.ONE, context.ONE
+        self._atlas.texture.use(0)
+
+    def end(self) -> None:
+        self.batch.flush()
+
+    def colors(self, skin: str) -> dict[str, tuple[float, ...]]:
+        if skin not in self._colors:
+            colors = self.style.colors_in(skin).items()
+            self._colors[skin] = {role: tuple(part / 255 for part in color) for role, color in colors}
+        return self._colors[skin]
+
+    def backdrop(self, weather: Weather) -> None:
+        self.batch.flush()
+        self._scenery.draw(self.style, self.size, weather)
+
+    @contextmanager
+    def clipped(self, left: int, top: int, width: int, height: int) -> Iterator[None]:
+        self.batch.flush()
+        gl.glScissor(left, self.size[1] - top - height, width, height)
+        try:
+            yield
+        finally:
+            self.batch.flush()
+            gl.glScissor(0, 0, *self.size)
+
+    def add_sprite(self, key: tuple[str, str, int, int]) -> tuple[int, int]:
+        """Put a role, in a skin and at a size, into the atlas."""
+        role, skin, width, height = key
+        picture = self._sheet.render(self.style.look(role, skin), width, height)
+        self.sprites[key] = place = self._with_room(lambda: self._atlas.add(picture))
+        return place
+
+    def line_of_text(self, key: TextKey) -> bytes:
+        """Most text is the same from frame to frame, so its quads are kept."""
+        quads = self._lines.get(key)
+        if quads is None:
+            if len(self._lines) > _CACHED_LINES:
+                self._lines.clear()
+            self._lines[key] = quads = self._with_room(lambda: self._set_line(key))
+        return quads
+
+    def _set_line(self, key: TextKey) -> bytes:
+        text, face, pixels, room, x, y, align, color, alpha = key
+        text, pixels = self.typeface.fitted(text, face, pixels, room)
+        runs, width = self.typeface.lay_out(text, face, pixels)
+        x -= round({"left": 0, "center": 0.5, "right": 1}[align] * width)
+        y += round(pixels * typeface.CAP_HEIGHT / 2)
+        red, green, blue = self.colors("")[color]
+        quads = []
+        for run, offset in runs:
+            if x + offset > self.size[0]:
+                break
+            left, top, w, h, u, v = self._glyphs.get((run, pixels)) or self._add_glyph(run, pixels)
+            quads.append(
+                QUAD.pack(x + offset + left, y + top, w, h, u, v, red, green, blue, alpha, 0, 0, 0, 0)
+            )
+        return b"".join(quads)
+
+    def _add_glyph(self, run: typeface.Run, pixels: int) -> tuple[int, ...]:
+        picture, left, top = self.typeface.rasterize(run, pixels)
+        self._glyphs[run, pixels] = glyph = (left, top, *picture.size, *self._atlas.add(picture))
+        return glyph
+
+    def _with_room(self, add: Callable[[], T]) -> T:
+        try:
+            return add()
+        except AtlasFullError:
+            self.batch.flush()
+            self._forget_pictures()
+            return add()
+        finally:
+            self._atlas.texture.use(0)
+
+    def _forget_pictures(self) -> None:
+        self._atlas.clear()
+        self.sprites.clear()
+        self._glyphs.clear()
+        self._lines.clear()

@@ -1,0 +1,156 @@
+"""Draws a theme's scenery.
+
+Without a graphics card, drawing it all would take most of a frame. So what moves slowly is kept in a picture,
+of which one band is drawn afresh in each frame. A second picture keeps the first as it looks when lit.
+Only the lively layers are drawn whole, in front of that.
+"""
+
+from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
+from pyglet import gl
+
+from tetris.app.desktop.drawing.batch import read_shader
+from tetris.engine.canvas import Weather
+from tetris.ui.style.style import FULL_DETAIL, Style
+from tetris.ui.themes.mesh import ASPECT
+
+_INPUTS = ["in_corner", "in_paint", "in_blob", "in_path", "in_sway", "in_life", "in_band"]
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_BANDS_IN_SOFTWARE = 10
+_LONGEST_STEP = 0.25
+"""In seconds. After more, the bands would not meet."""
+_LIGHT_STEPS, _FAINTEST_PULSE = 128, 0.1
+_DAYLIGHT = Weather()
+_Area = tuple[int, int, int, int]
+
+
+class SceneryPainter:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._bands = (
+            _BANDS_IN_SOFTWARE if any(name in context.info.RENDERER.lower() for name in _SOFTWARE) else 1
+        )
+        self._programs: dict[str, Program] = {}
+        self._no_geometry = context.geometry()
+        self._style: Style | None = None
+        self._pictures: tuple[Framebuffer, Framebuffer] | None = None
+        self._light = _DAYLIGHT
+        self._band, self._seconds = 0, 0.0
+
+    def draw(self, style: Style, size: tuple[int, int], weather: Weather) -> None:
+        is_new = style is not self._style
+        if is_new:
+            self._style = style
+            self._sky, self._slow, self._lively = map(self._geometry, style.scenery())
+        cover = 2 * max(1, size[0] / size[1] / ASPECT)  # A wide window crops it, as a tall one does.
+        self._zoom = cover * size[1] / size[0], cover
+        if self._sky or self._slow:
+            self._draw_still_part(style, size, weather, is_new)
+        else:
+            _clear(style)
+        if self._lively:
+            self._render(self._lively, "layers", weather._replace(seconds=weather.seconds + weather.rush), 1)
+
+    def _draw_still_part(self, style: Style, size: tuple[int, int], weather: Weather, is_new: bool) -> None:
+        if not self._pictures or self._pictures[0].size != size:
+            self._pictures, is_new = (self._new_picture(size), self._new_picture(size)), True
+        (plain, lit), light = self._pictures, _light_in(weather)
+        stale = self._stale_band(style, size, weather.seconds, is_new)
+        if stale:
+            self._paint(plain, stale, style, weather.seconds)
+        if light != self._light:
+            self._light, stale = light, (0, 0, *size)
+        if stale and light != _DAYLIGHT:
+            self._shine(plain, lit, stale)
+        _copy_to(self._context.fbo, plain if light == _DAYLIGHT else lit)
+
+    def _stale_band(self, style: Style, size: tuple[int, int], seconds: float, is_new: bool) -> _Area | None:
+        (width, height), step, self._seconds = size, abs(seconds - self._seconds), seconds
+        if is_new or step > _LONGEST_STEP:
+            return 0, 0, width, height
+        if not step or style.choices.detail != FULL_DETAIL:
+            return None
+        self._band = (self._band + 1) % self._bands
+        return 0, height * self._band // self._bands, width, height // self._bands + 1
+
+    def _new_picture(self, size: tuple[int, int]) -> Framebuffer:
+        context = self._context
+        texture = context.texture(size, components=4, filter=(context.NEAREST, context.NEAREST))
+        texture.use(1)
+        # In the window's order of bytes and of rows, Mesa shows it by a plain copy, twenty times faster.
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        return context.framebuffer(color_attachments=[texture])
+
+    def _paint(self, picture: Framebuffer, area: _Area, style: Style, seconds: float) -> None:
+        context = self._context
+        with picture.activate():
+            picture.scissor = area
+            if self._sky:
+                context.enable_only()
+                self._render(self._sky, "sky", Weather(seconds), -1)
+                context.enable(context.BLEND)
+            else:
+                _clear(style)
+            if self._slow:
+                self._render(self._slow, "layers", Weather(seconds), -1)
+
+    def _shine(self, plain: Framebuffer, lit: Framebuffer, area: _Area) -> None:
+        context, program = self._context, self._program("picture")
+        program["picture"] = 1
+        _set_light(program, self._light)
+        plain.color_attachments[0].use(1)
+        with lit.activate():
+            lit.scissor = area
+            context.enable_only()
+            self._no_geometry.render(program, mode=context.TRIANGLE_STRIP, vertices=4)
+            context.enable(context.BLEND)
+
+    def _render(self, geometry: Geometry, name: str, weather: Weather, way_up: int) -> None:
+        program = self._program(name)
+        program["zoom"], program["seconds"] = (self._zoom[0], self._zoom[1] * way_up), weather.seconds
+        _set_light(program, weather)
+        geometry.render(program)
+
+    def _program(self, name: str) -> Program:
+        if name not in self._programs:
+            stem = "picture" if name == "picture" else "scenery"
+            self._programs[name] = self._context.program(
+                vertex_shader=read_shader(f"{stem}.vert"),
+                fragment_shader=read_shader(f"{stem}.frag"),
+                defines={"SKY": str(int(name == "sky"))},
+            )
+        return self._programs[name]
+
+    def _geometry(self, vertices: bytes) -> Geometry | None:
+        if not vertices:
+            return None
+        layout = BufferDescription(self._context.buffer(data=vertices), "2f 4f 3f 4f 4f 3f 2f", _INPUTS)
+        return self._context.geometry([layout], mode=self._context.TRIANGLES)
+
+
+def _light_in(weather: Weather) -> Weather:
+    """In steps too fine to see, so that it comes to rest."""
+    amounts = weather.brightness, max(0, weather.pulse - _FAINTEST_PULSE), weather.tension
+    return Weather(0, *(round(amount * _LIGHT_STEPS) / _LIGHT_STEPS for amount in amounts))
+
+
+def _set_light(program: Program, weather: Weather) -> None:
+    """It dims towards violet, since warm colours that are dimmed evenly turn to mud."""
+    program["dusk"] = [max(0, weather.brightness) ** power for power in (1.1, 1.45, 0.85)]
+    program["light"] = weather.pulse, weather.tension
+
+
+def _copy_to(target: Framebuffer, picture: Framebuffer) -> None:
+    width, height = picture.size
+    _read_from(picture)
+    gl.glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    _read_from(target)
+
+
+def _read_from(source: Framebuffer) -> None:
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+
+
+def _clear(style: Style) -> None:
+    red, green, blue = (part / 255 for part in style.colors["ground"])
+    gl.glClearColor(red, green, blue, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)

@@ -1,0 +1,96 @@
+"""When to update and draw: on deadlines, at once after a key, and not while nothing moves."""
+
+import time
+from collections.abc import Callable
+
+import arcade
+import pyglet
+
+from tetris.app.app import App
+from tetris.app.desktop.callbacks import errors_from_callbacks
+from tetris.app.desktop.internals import stop_arcade_frames
+from tetris.app.desktop.systems import SYSTEM
+from tetris.engine.input import Input, KeyDown, PointerDown
+
+RESTING_FRAME = 1 / 2
+
+
+class FrameLoop:
+    """Stands in for Arcade's own loop, which drifts below 60 frames a second and never rests."""
+
+    def __init__(self, window: arcade.Window, app: App, each_frame: Callable[[], None]) -> None:
+        self._window = window
+        self._app = app
+        self._each_frame = each_frame
+        self._visible = True
+        self._resting = self._woken = False
+        self._updated = self._deadline = self._drawn = time.perf_counter()
+        stop_arcade_frames(window)
+        window.push_handlers(
+            on_hide=self._on_hide,
+            on_show=self._on_show,
+            on_activate=self._on_activate,
+            on_expose=self.wake,
+            on_resize=lambda *_: self.wake(),
+        )
+
+    def run(self) -> None:
+        self.wake()
+        with errors_from_callbacks(pyglet.app.exit):
+            SYSTEM.run_loop()
+
+    def send(self, event: Input, age: float = 0) -> None:
+        """Time runs up to when the input came, which may have been while a frame was being drawn."""
+        self._catch_up(age)
+        self._app.handle(event)
+        # With vsync, a frame out of turn would block.
+        if self._resting or (
+            isinstance(event, KeyDown | PointerDown) and not SYSTEM.flip_waits(self._window)
+        ):
+            self.wake()
+
+    def wake(self) -> None:
+        self._woken = True
+        pyglet.clock.unschedule(self._frame)
+        pyglet.clock.schedule_once(self._frame, 0)
+        SYSTEM.wake_loop()
+
+    def _catch_up(self, short_by: float = 0) -> None:
+        now = max(self._updated, time.perf_counter() - short_by)
+        self._app.update(now - self._updated)
+        self._updated = now
+
+    def _frame(self, _seconds: float) -> None:
+        self._catch_up()
+        if self._app.finished:
+            pyglet.app.exit()
+            return
+        started = self._updated
+        self._each_frame()
+        if self._visible and (self._woken or not self._app.resting):
+            self._window.draw(0)
+            if not self._resting:
+                self._app.scenery.detail_limiter.note_frame(started - self._drawn)
+            self._drawn = started
+        self._woken = False
+        self._resting = self._app.resting or not self._visible
+        now = time.perf_counter()
+        self._app.frame_ms += ((now - started) * 1000 - self._app.frame_ms) * 0.05
+        limit = self._app.settings["display"]["frame_limit"]
+        interval = 0 if limit == "none" else 1 / limit
+        if self._deadline <= started + interval / 4:  # Else this frame was an extra one.
+            self._deadline = max(self._deadline + interval, now)
+        pyglet.clock.unschedule(self._frame)  # Input during this frame may have asked for another.
+        # pyglet counts the delay from when this frame began.
+        pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - started)
+
+    def _on_hide(self) -> None:
+        self._visible = False
+
+    def _on_show(self) -> None:
+        self._visible = True
+        self.wake()
+
+    def _on_activate(self) -> None:
+        self._app.focused = True
+        self.wake()

@@ -1,0 +1,56 @@
+"""The sound effects, each at any pitch and place between the speakers.
+
+Not every driver can pan or transpose, so it is done here. NumPy is kept out of the game's process.
+"""
+
+import functools
+import wave
+from array import array
+from dataclasses import dataclass
+
+from tetris.engine.resources import resource_path
+
+RATE = 44_100
+PADDED_SECONDS = 0.6  # PulseAudio never starts a sound too short to fill its buffer.
+PAN_STEPS = 3
+"""To each side."""
+_FAR_SIDE_LOSS = 0.65
+
+
+@dataclass(frozen=True)
+class Effect:
+    name: str
+    samples: bytes  # In stereo.
+    seconds: float  # Without the padding.
+
+
+@functools.lru_cache(maxsize=48)
+def _transposed(name: str, semitones: int) -> "array[int] | None":
+    try:
+        with wave.open(str(resource_path("sounds", f"{name}.wav"))) as file:
+            layout, data = (
+                (file.getnchannels(), file.getsampwidth(), file.getframerate()),
+                file.readframes(2**20),
+            )
+    except (OSError, EOFError, wave.Error):
+        return None
+    if layout != (1, 2, RATE):
+        return None
+    samples, step = array("h", data[: len(data) // 2 * 2]), 2 ** (semitones / 12)
+    if not semitones:
+        return samples
+    places = (divmod(index * step, 1) for index in range(int((len(samples) - 1) / step)))
+    return array("h", (int(samples[int(at)] * (1 - on) + samples[int(at) + 1] * on) for at, on in places))
+
+
+@functools.lru_cache(maxsize=64)
+def load_effect(name: str, pan_step: int = 0, semitones: int = 0) -> Effect | None:
+    """None if its file is missing, damaged or not 16-bit mono at RATE."""
+    near = _transposed(name, semitones)
+    if near is None:
+        return None
+    gain = 1 - _FAR_SIDE_LOSS * abs(pan_step) / PAN_STEPS
+    far = array("h", (int(sample * gain) for sample in near)) if pan_step else near
+    both = near * 2
+    both[0::2], both[1::2] = (far, near) if pan_step > 0 else (near, far)
+    return Effect(name, both.tobytes().ljust(4 * round(PADDED_SECONDS * RATE), b"\0"), len(near) / RATE)

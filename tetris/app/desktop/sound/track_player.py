@@ -1,0 +1,105 @@
+"""One rendered track, streamed in a gapless loop."""
+
+import contextlib
+import wave
+from array import array
+from itertools import count, islice
+from math import trunc
+from pathlib import Path
+from typing import IO
+
+import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
+from pyglet.media import Player
+from pyglet.media.codecs import AudioData, AudioFormat, Source
+
+from tetris.app.desktop.internals import device_time
+
+FADE_SECONDS = 0.4  # From full volume to silence.
+LAYER_FADE_SECONDS = 0.5
+
+
+class Loop(Source):
+    """A WAV file without an end. pyglet's own looping stops the stream, which leaves a gap.
+
+    A file of four channels holds the track twice: calm, and with its layer for danger.
+    """
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._wave = wave.Wave_read(file)
+        self._format = AudioFormat(min(2, self._wave.getnchannels()), 16, self._wave.getframerate())
+        self.tense = False
+        self._tension = 0.0
+        self.audio_format = self._format  # type: ignore[assignment]  # pyglet leaves it typed as None.
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        frame_size = self._format.bytes_per_frame
+        # An error here would kill the driver's thread, and the effects with it.
+        with contextlib.suppress(OSError):
+            samples = self._read(num_bytes // frame_size)
+            while missing := (num_bytes - len(samples)) // frame_size:
+                self._wave.rewind()
+                if not (more := self._read(missing)):
+                    return None
+                samples += more
+            return AudioData(samples, len(samples))
+        return None
+
+    def _read(self, frames: int) -> bytes:
+        data = self._wave.readframes(frames)
+        if self._wave.getnchannels() <= 2:
+            return data
+        pairs = array("i", data[: len(data) // 8 * 8])
+        if self._tension == self.tense:
+            return pairs[self.tense :: 2].tobytes()
+        return self._fade(*(array("h", pairs[half::2].tobytes()) for half in (0, 1))).tobytes()
+
+    def _fade(self, calm: "array[int]", tense: "array[int]") -> "array[int]":
+        """Frames wait while this runs, so it does the least that it can for each sample."""
+        step = (1 if self.tense else -1) / (2 * LAYER_FADE_SECONDS * self._format.sample_rate)
+        start = self._tension
+        fading = min(len(calm), int((self.tense - start) / step))
+        self._tension = start + step * fading if fading == len(calm) else float(self.tense)
+        shares = islice(count(start, step), fading)
+        mixed = [
+            trunc(low + (high - low) * share) for low, high, share in zip(calm, tense, shares, strict=False)
+        ]
+        return array("h", mixed) + (tense if self.tense else calm)[fading:]
+
+
+class TrackPlayer(Player):
+    """Plays one rendered track, starting from silence."""
+
+    def __init__(self, track: Path, file: IO[bytes]) -> None:
+        super().__init__()
+        self.track = track
+        self._file = file
+        self.volume = 0.0
+        self.music = Loop(file)
+        self.queue(self.music)
+
+    @property
+    def time(self) -> float:
+        """The device's clock. Given any other, pyglet cuts and pads the music to keep in step."""
+        return device_time(self)
+
+    def ease(self, volume: float, seconds: float) -> None:
+        """Move towards a volume. In silence, stop reading and keep the place."""
+        reach = seconds / FADE_SECONDS
+        if self.volume != volume:
+            self.volume = min(max(volume, self.volume - reach), self.volume + reach)
+        if self.volume > 0 and not self.playing:
+            self.play()
+        elif self.volume == 0 and self.playing:
+            self.pause()
+
+    def on_eos(self) -> None:
+        """Stay silent. By default pyglet would close the stream, from the main thread."""
+
+    def delete(self) -> None:
+        # Closing a stream to a lost device raises, and pyglet also calls this from __del__.
+        with contextlib.suppress(Exception):
+            super().delete()
+        self._file.close()

@@ -1,0 +1,65 @@
+"""Linux, under X11 or XWayland."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tetris.app.desktop.systems.system import System
+
+if TYPE_CHECKING:
+    from tetris.app.desktop.internals import GameWindow
+    from tetris.app.desktop.keyboard.keyboard import Keyboard
+
+# By library: the package of Debian and Ubuntu, and Fedora's.
+_PACKAGES = {
+    "EGL": ("libegl1", "libglvnd-egl"),
+    "GLU": ("libglu1-mesa", "mesa-libGLU"),
+    "GL": ("libgl1", "libglvnd-glx"),
+    "X11": ("libx11-6", "libX11"),
+    "Xrender": ("libxrender1", "libXrender"),
+    "Xext": ("libxext6", "libXext"),
+    "fontconfig": ("libfontconfig1", "fontconfig"),
+    "freetype": ("libfreetype6", "freetype"),
+}
+
+
+def _how_to_install(debian: str, fedora: str) -> str:
+    return f"(Debian and Ubuntu: apt install {debian}; Fedora: dnf install {fedora})"
+
+
+class Linux(System):
+    driver_advice = "install or update the graphics driver " + _how_to_install(
+        "libgl1 libegl1 libgl1-mesa-dri", "mesa-libGL mesa-libEGL mesa-dri-drivers"
+    )
+
+    def window_class(self) -> "type[GameWindow]":
+        from tetris.app.desktop.internals import X11Window
+
+        return X11Window
+
+    def patch_pyglet(self) -> None:
+        from tetris.app.desktop.internals import read_fractional_dpi
+
+        read_fractional_dpi()
+
+    def prepare(self, offscreen: bool) -> None:
+        if offscreen and not os.environ.get("DISPLAY"):
+            os.environ["ARCADE_HEADLESS"] = "1"
+
+    def library_advice(self, complaint: str) -> str:
+        for library, packages in _PACKAGES.items():
+            if re.search(rf"(\b|lib){library}\b", complaint):
+                return f"install it {_how_to_install(*packages)}"
+        return f"install it, or {self.driver_advice}"
+
+    def keyboard(self, window: "GameWindow") -> "Keyboard":
+        from tetris.app.desktop.keyboard.x11 import X11Keyboard
+
+        return X11Keyboard(window)
+
+    def yield_to_frames(self) -> None:
+        if sys.platform == "linux":
+            with suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

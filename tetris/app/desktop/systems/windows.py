@@ -1,0 +1,148 @@
+"""Windows 10 and later."""
+
+import ctypes
+import locale
+import math
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tetris.app.desktop.systems.system import Endings, System
+from tetris.engine.text.words import tr
+
+if TYPE_CHECKING:
+    from tetris.app.desktop.internals import GameWindow
+    from tetris.app.desktop.keyboard.keyboard import Keyboard
+
+_BELOW_NORMAL_PRIORITY, _NO_WINDOW = 0x4000, 0x0800_0000
+_THIS_PROCESS = ctypes.c_void_p(-1)
+_ERROR_ICON_IN_FRONT = 0x1_0010
+_END_SESSION = 0x16
+_CTRL_C = 0
+_DEFAULT_INPUT_CONTEXT = 0x10
+_SECONDS_BEFORE_KILL = 5
+# Sticky, Toggle and Filter Keys: the number that gets each, and its record's words. The next number sets it.
+_KEYBOARD_AIDS = ((0x3A, 2), (0x34, 2), (0x32, 6))
+_AID_IS_ON, _AID_HAS_SHORTCUT = 1, 4
+_DEVICE_NAME = 0x2000_0007
+
+
+class _RawDevice(ctypes.Structure):
+    _fields_ = (("handle", ctypes.c_void_p), ("kind", ctypes.c_uint32))
+
+
+def xinput_products(device_names: Iterable[str]) -> list[str]:
+    """As pyglet writes them: the product's number, then the vendor's."""
+    found = (re.search(r"VID_(\w{4}).*PID_(\w{4}).*IG_", name, re.IGNORECASE) for name in device_names)
+    return [(each[2] + each[1]).lower() for each in found if each]
+
+
+class Windows(System):
+    font_advice = tr("Add the language in Windows’ Settings, under Time & language.")
+    driver_advice = "install the graphics driver from Intel, AMD or NVIDIA; Remote Desktop may offer none"
+    sound_needs_watching = True
+
+    def preferred_languages(self) -> list[str]:
+        name = locale.windows_locale.get(self._dll.kernel32.GetUserDefaultUILanguage())
+        return [name] if name else []
+
+    def __init__(self, libraries: Any = None) -> None:
+        # A loader of our own, since pyglet declares the functions of the shared one in its way.
+        self._dll = libraries or ctypes.LibraryLoader(vars(ctypes)["WinDLL"])
+        self._suspended_aids: dict[int, Any] = {}
+
+    def prepare(self, offscreen: bool) -> None:
+        # pyglet's XAudio2 driver uses the clock from other threads, and fails when a device returns.
+        for name in ("PYGLET_AUDIO", "ARCADE_SOUND_BACKENDS"):
+            os.environ.setdefault(name, os.environ.get("PYGLET_AUDIO", "directsound,silent"))
+
+    def flip_waits(self, window: Any) -> bool:
+        """In a window the compositor keeps the picture whole, and pyglet turns vertical sync off."""
+        return bool(window.vsync and window.fullscreen)
+
+    def watch_endings(self, window: "GameWindow", endings: Endings) -> None:
+        from tetris.app.desktop.internals import handle_windows_message
+
+        def on_end_session(_message: int, really: int, _reason: int) -> int:
+            if really:
+                endings.at_once()
+            return 0
+
+        def on_console_event(event: int) -> bool:
+            """Ctrl+C is Python's. After closing the console, say, returning ends the process."""
+            if event != _CTRL_C:
+                endings.soon()
+                time.sleep(_SECONDS_BEFORE_KILL)
+            return False
+
+        handle_windows_message(window, _END_SESSION, on_end_session)
+        self._console_handler = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_uint32)(on_console_event)
+        self._dll.kernel32.SetConsoleCtrlHandler(self._console_handler, True)
+
+    def keyboard(self, window: "GameWindow") -> "Keyboard":
+        from tetris.app.desktop.keyboard.windows import WindowsKeyboard
+
+        return WindowsKeyboard(window, self._dll.user32.MapVirtualKeyW)
+
+    def set_typing(self, window: "GameWindow", is_typing: bool) -> None:
+        from tetris.app.desktop.internals import window_handles
+
+        for handle in window_handles(window):
+            flags = _DEFAULT_INPUT_CONTEXT if is_typing else 0
+            self._dll.imm32.ImmAssociateContextEx(ctypes.c_void_p(handle), None, flags)
+
+    def take_keyboard(self) -> None:
+        """Five Shifts, or a long one, would open a dialog. An aid that is in use is left as it is."""
+        for get, words in _KEYBOARD_AIDS:
+            aid = (ctypes.c_uint32 * words)(4 * words)
+            self._dll.user32.SystemParametersInfoW(get, aid[0], aid, 0)
+            if aid[1] & (_AID_IS_ON | _AID_HAS_SHORTCUT) == _AID_HAS_SHORTCUT:
+                self._suspended_aids[get] = type(aid)(*aid)
+                aid[1] &= ~_AID_HAS_SHORTCUT
+                self._dll.user32.SystemParametersInfoW(get + 1, aid[0], aid, 0)
+
+    def give_back_keyboard(self) -> None:
+        while self._suspended_aids:
+            get, aid = self._suspended_aids.popitem()
+            self._dll.user32.SystemParametersInfoW(get + 1, aid[0], aid, 0)
+
+    def prepare_gamepads(self) -> None:
+        from tetris.app.desktop.internals import list_xinput_products_with
+
+        list_xinput_products_with(lambda: xinput_products(self.input_device_names()))
+
+    def input_device_names(self) -> Iterator[str]:
+        user32, devices, name = self._dll.user32, (_RawDevice * 256)(), ctypes.create_unicode_buffer(1024)
+        room = ctypes.c_uint(len(devices))
+        count = user32.GetRawInputDeviceList(devices, ctypes.byref(room), ctypes.sizeof(_RawDevice))
+        for device in devices[: max(0, count)]:
+            room = ctypes.c_uint(len(name))
+            if (
+                user32.GetRawInputDeviceInfoW(
+                    ctypes.c_void_p(device.handle), _DEVICE_NAME, name, ctypes.byref(room)
+                )
+                > 0
+            ):
+                yield name.value
+
+    def player_volume(self, gain: float) -> float:
+        """pyglet's DirectSound driver takes 10 dB off for each halving, where the others take 6."""
+        return float(gain ** (2 * math.log10(2)))
+
+    def yield_to_frames(self) -> None:
+        self._dll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY)
+
+    def start_quietly(self, command: Sequence[Any], **streams: Any) -> "subprocess.Popen[bytes]":
+        return subprocess.Popen(command, creationflags=_BELOW_NORMAL_PRIORITY | _NO_WINDOW, **streams)
+
+    def errors_are_seen(self) -> bool:
+        """A console that a double click opened closes with the game."""
+        alone = self._dll.kernel32.GetConsoleProcessList((ctypes.c_uint32 * 2)(), 2) == 1
+        return bool(sys.stderr) and not (alone and sys.stderr.isatty())
+
+    def alert(self, message: str) -> None:
+        self._dll.user32.MessageBoxW(None, message, "Tetris", _ERROR_ICON_IN_FRONT)

@@ -1,0 +1,99 @@
+"""The one Arcade view: it passes input to the scenes, and draws them."""
+
+from pathlib import Path
+from typing import Protocol
+
+import arcade
+
+from tetris.app.app import App
+from tetris.app.desktop.drawing.canvas import render
+from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
+from tetris.app.desktop.internals import GameWindow, held_keys
+from tetris.app.desktop.keyboard.keyboard import Keyboard
+from tetris.app.desktop.systems import SYSTEM
+from tetris.app.desktop.systems.system import System
+from tetris.engine.input import (
+    FileDropped,
+    Input,
+    KeyDown,
+    KeyUp,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Scrolled,
+    Typed,
+)
+
+
+class Send(Protocol):
+    def __call__(self, event: Input, age: float = 0) -> None:
+        """`age` is the seconds since the event really came."""
+
+
+class WindowView(arcade.View):
+    def __init__(
+        self, window: GameWindow, app: App, send: Send, keyboard: Keyboard, system: System = SYSTEM
+    ) -> None:
+        super().__init__(window)
+        self._window, self._app = window, app
+        self._send = send
+        self._keyboard, self._scroll_sign = keyboard, system.scroll_sign
+        self._renderer = Renderer(window.ctx)
+        self._scrolled = 0.0
+
+    def on_draw(self) -> None:
+        app = self._app
+        self._window.fit_viewport()
+        render(self._renderer, self.window.get_framebuffer_size(), app.style, app.draw, app.needed_width)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        age = self._keyboard.age()
+        self._app.keys.layout = self._keyboard.layout()
+        place = self._keyboard.place(symbol)
+        self._send(KeyDown(place, ctrl=bool(modifiers & self._keyboard.shortcut_modifier)), age)
+        if not self._keyboard.release_will_come(modifiers):
+            self.let_go_of_keys()
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._send(KeyUp(self._keyboard.place(symbol)), self._keyboard.age())
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._send(PointerMoved(*self._on_stage(x, y)))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._send(PointerDown(*self._on_stage(x, y)))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._send(PointerUp(*self._on_stage(x, y)))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad scrolls by fractions of a step.
+        self._scrolled -= scroll_y * self._scroll_sign
+        if steps := int(self._scrolled):
+            self._scrolled -= steps
+            self._send(Scrolled(steps))
+
+    def on_text(self, text: str) -> None:
+        self._send(Typed(self._keyboard.text(text)))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._send(FileDropped(Path(paths[0])))
+
+    def on_activate(self) -> None:
+        self._app.keys.layout = self._keyboard.layout()
+
+    def let_go_of_keys(self) -> None:
+        """No release will come for the keys that are held now, and X11 would take a press for a repeat."""
+        held_keys(self.window).clear()
+        for held in [each for each in self._app.keys.down if not each.device]:
+            self._send(KeyUp(held.key))
+
+    def _on_stage(self, x: float, y: float) -> tuple[float, float]:
+        """From window units, y up, which display scaling may make larger than pixels."""
+        width, height = self.window.get_framebuffer_size()
+        left, top, scale = fit_stage(width, height, self._app.needed_width)
+        ratio = width / self.window.width
+        return (x * ratio - left) / scale, (height - y * ratio - top) / scale

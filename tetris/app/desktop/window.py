@@ -1,0 +1,204 @@
+"""The desktop window, and the devices around it."""
+
+import gc
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any
+
+import pyglet
+
+from tetris.app.app import App
+from tetris.app.desktop.drawing.icon import icon
+from tetris.app.desktop.drawing.typeface import typeface_for
+from tetris.app.desktop.focus import FocusWatch
+from tetris.app.desktop.gamepads import Gamepads
+from tetris.app.desktop.loop import FrameLoop
+from tetris.app.desktop.sound.device import Device
+from tetris.app.desktop.sound.music_player import MusicPlayer
+from tetris.app.desktop.sound.speaker import Speaker
+from tetris.app.desktop.systems import SYSTEM
+from tetris.app.desktop.systems.system import Endings
+from tetris.app.desktop.view import WindowView
+from tetris.app.desktop.worker import Worker
+from tetris.engine.input import FocusLost, Input, KeyDown
+from tetris.game.formats.replay import Replay
+from tetris.ui.style.style import Choices
+
+SMALLEST = (800, 450)
+_SCREEN_SHARE = 0.92
+
+
+def fitted(size: tuple[int, int], screen: tuple[float, float]) -> tuple[int, int]:
+    """The size, shrunk if need be to fit the screen."""
+    shrink = min(1, _SCREEN_SHARE * min(screen[0] / size[0], screen[1] / size[1]))
+    return int(size[0] * shrink), int(size[1] * shrink)
+
+
+class Desktop:
+    """The `Host` of a real game. Each frame, it brings the window and the music in line with the app."""
+
+    platform_keys, font_advice = SYSTEM.platform_keys, SYSTEM.font_advice
+
+    def __init__(self) -> None:
+        self._sound_device = Device(watched=SYSTEM.sound_needs_watching)
+        self._speaker = Speaker(self._sound_device)
+        self._worker, self._chores, self._studio = Worker(), Worker(), Worker()
+        self._stopped = False
+        self._is_typing: bool | None = None
+        """As the window was last told."""
+
+    def open(self, app: App) -> None:
+        self._app = app
+        display, screen = app.settings["display"], pyglet.display.get_display().get_default_screen()
+        size = fitted((display["width"], display["height"]), SYSTEM.screen_size(screen))
+        self.window = window = SYSTEM.window_class()(
+            *size,
+            "Tetris",
+            resizable=True,
+            antialiasing=False,
+            vsync=display["vsync"],
+            enable_polling=False,
+            visible=False,
+        )
+        self._smallest = min(SMALLEST, size)
+        window.set_minimum_size(*self._smallest)
+        self._loop = FrameLoop(window, app, self._follow_app)
+        self._music_player = MusicPlayer(app.paths.cache, app.audio.skip_track, self._sound_device)
+        self._gamepads = Gamepads(
+            app.keys.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
+        )
+        keyboard = SYSTEM.keyboard(window)
+        app.keys.layout = keyboard.layout()
+        self._view = WindowView(window, app, self._loop.send, keyboard)
+        self._focus = FocusWatch(lambda: self._loop.send(FocusLost()))
+        window.show_view(self._view)
+        window.push_handlers(
+            on_close=self._on_close,
+            on_resize=self._on_resize,
+            # Arcade fits its drawing area only to a new size, and not to a screen of another density.
+            on_scale=lambda *_: window.dispatch_event("on_resize", *window.get_size()),
+            on_activate=self._on_activate,
+            on_deactivate=self._on_deactivate,
+        )
+        SYSTEM.watch_endings(window, Endings(self._ask_to_end, self._end_at_once, self.stop))
+
+    def run(self) -> None:
+        self.window.set_visible(True)
+        pyglet.clock.schedule_once(self._after_first_frame, 0.1)
+        sys.setswitchinterval(0.001)  # Each OpenGL call lets another thread in, by default for 5 ms.
+        gc.freeze()  # A full collection over everything imported would cost two frames.
+        try:
+            self._loop.run()
+        finally:
+            SYSTEM.give_back_keyboard()
+            self._sound_device.close()
+            self._music_player.close()
+            self._speaker.close()
+            self.window.close()
+
+    def stop(self) -> None:
+        """Make `run` return at its next frame. A signal handler may call this."""
+        self._stopped = True
+
+    def end_workers(self) -> None:
+        for worker in (self._worker, self._chores, self._studio):
+            worker.close()
+
+    def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None:
+        self._speaker.play(name, SYSTEM.player_volume(volume), pan, semitones)
+
+    def clipboard(self) -> str:
+        try:
+            return str(self.window.get_clipboard_text() or "")
+        except (ValueError, AttributeError):  # It holds something that is not text or, on macOS, nothing.
+            return ""
+
+    def set_clipboard(self, text: str) -> None:
+        self.window.set_clipboard_text(text)
+
+    def languages(self) -> Sequence[str]:
+        return SYSTEM.languages()
+
+    def can_write(self, text: str, language: str) -> bool:
+        return typeface_for(language).can_write(text)
+
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        return self._worker.submit(function, *arguments)
+
+    def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        return self._chores.submit(function, *arguments)
+
+    def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
+        from tetris.app.desktop.drawing.animation import save_gif
+
+        return self._studio.submit(save_gif, replay, start, end, choices, path)
+
+    def _follow_app(self) -> None:
+        if self._stopped:
+            pyglet.app.exit()
+        display = self._app.settings["display"]
+        if display["fullscreen"] != self.window.fullscreen:
+            self._set_fullscreen(display["fullscreen"])
+        if display["vsync"] != self.window.vsync:
+            self.window.set_vsync(display["vsync"])
+        if self._app.is_typing != self._is_typing:
+            self._is_typing = self._app.is_typing
+            SYSTEM.set_typing(self.window, self._is_typing)
+        self._focus.update()
+        self._gamepads.update()
+        track, gain, tense = self._app.music
+        self._music_player.update(track, SYSTEM.player_volume(gain), tense)
+
+    def _from_pad(self, event: Input) -> None:
+        # A pad is heard even while the player is in another program.
+        if self._app.focused or not isinstance(event, KeyDown):
+            self._loop.send(event)
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
+        window = self.window
+        self._view.let_go_of_keys()
+        self._focus.expect_new_window()
+        window.fill_monitor(fullscreen)
+        self._is_typing = None
+        if not fullscreen:  # On some systems it is now a new window, with no limits or icon.
+            window.set_minimum_size(*self._smallest)
+            self._show_icon()
+        self._app.focused = True
+
+    def _after_first_frame(self, _seconds: float) -> None:
+        self._show_icon()
+        self._gamepads.watch()
+        self._app.read_stored_games()
+
+    def _show_icon(self) -> None:
+        self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon(64).tobytes(), pitch=-64 * 4))
+
+    def _on_resize(self, *_: int) -> None:
+        settings, (width, height) = self._app.settings, self.window.rounded_size()
+        if not self.window.fullscreen and not settings["display"]["fullscreen"]:
+            settings.set("display", "width", min(max(width, SMALLEST[0]), 16384))
+            settings.set("display", "height", min(max(height, SMALLEST[1]), 16384))
+
+    def _on_activate(self) -> None:
+        SYSTEM.take_keyboard()
+        self._focus.gained()
+
+    def _on_deactivate(self) -> None:
+        SYSTEM.give_back_keyboard()
+        self._focus.lost()  # First, so that a game pauses with its keys as the player had them.
+        self._view.let_go_of_keys()
+
+    def _on_close(self) -> bool:
+        self._ask_to_end()
+        return True
+
+    def _ask_to_end(self) -> bool:
+        self._app.quit()
+        self._loop.wake()
+        return self._app.finished
+
+    def _end_at_once(self) -> None:
+        SYSTEM.give_back_keyboard()
+        self._app.close()

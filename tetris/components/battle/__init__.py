@@ -1,1 +1,0 @@
-"""Up to eight players, each in a level of their own."""

@@ -1,0 +1,1 @@
+"""Text: translatable phrases, numbers, and the files that people type."""

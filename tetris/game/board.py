@@ -1,0 +1,236 @@
+"""The stack of locked cells."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Protocol
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clears import Spin
+from tetris.engine.component import Component
+from tetris.engine.events import Cell, Cleared, Event, Tile
+from tetris.game.collapse import Collapse
+from tetris.game.rules.attack import ClearInfo
+from tetris.game.rules.clearing import FullRows, Removal
+from tetris.game.rules.field import Field
+from tetris.game.rules.ruleset import Ruleset
+from tetris.game.rules.scoring import ScoreContext
+from tetris.game.rules.shapes import EMPTY, GREY, Form, Shape
+
+
+class Piece(Protocol):
+    shape: Shape
+    form: Form
+
+    @property
+    def cells(self) -> Sequence[Cell]: ...
+
+
+@lru_cache(maxsize=4096)
+def _mask_of(row: str) -> int:
+    return sum(1 << x for x, mark in enumerate(row) if mark != EMPTY)
+
+
+class Board(Component):
+    """x counts from the left and y from the floor. The walls and floor are solid; the top is open."""
+
+    def __init__(self, width: int = 10, height: int = 40, *, rules: Ruleset | None = None) -> None:
+        for name, size in (("width", width), ("height", height)):
+            if not isinstance(size, int) or size < 1:
+                raise ValueError(f"{name} must be a whole number above 0, not {size!r}")
+        self.width = width
+        self.height = height
+        self.rules = rules or Ruleset(Field(width, height, min(Field.well_height, max(0, height - 2))))
+        self.rows: tuple[str, ...] = ()
+        """Floor first, and only as high as the stack."""
+        self.full_rows: list[int] = []
+        self.last_piece = ""
+        """The letter of the one attached last."""
+        self._bits = 0
+        """The same cells in one integer, so that one operation tests a whole piece: bit y × width + x."""
+        self.garbage_rows = 0
+        """How many of the lowest rows rose from below."""
+        self.ticks_to_settle = 0
+        """Until the latest clear has played out."""
+        self._collapse: Collapse | None = None
+        self._chain = 0
+        self._context = ScoreContext()
+
+    # Component
+
+    def update(self) -> list[Event]:
+        """Play out a clear. Where clears chain, its end may set off the next."""
+        if not self.ticks_to_settle:
+            return []
+        self.ticks_to_settle -= 1
+        if self.ticks_to_settle or not self.rules.clearing.chains:
+            return []
+        self._chain += 1
+        removal = self.rules.clearing.find(self, Spin.NONE, self._chain)
+        return [self._play_out(removal, tick=0)] if removal else []
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._collapse and self.ticks_to_settle:
+            self._collapse.draw(canvas, self.tiles(), self.ticks_to_settle)
+            return
+        for x, y, letter in self.tiles():
+            canvas.sprite("tile." + letter, x, -1 - y)
+
+    # Questions
+
+    @property
+    def masks(self) -> list[int]:
+        """The rows, with bit x set where column x is filled."""
+        return list(map(_mask_of, self.rows))
+
+    def collides(self, piece: Piece, position: Cell) -> bool:
+        """Whether the piece, with its matrix's bottom left at `position`, hits a wall, floor or cell."""
+        return not self.fits(piece.form, *position)
+
+    def fits(self, form: Form, x: int, y: int) -> bool:
+        left, row = x + form.left, y + form.bottom
+        if left < 0 or row < 0 or x + form.right >= self.width:
+            return False
+        cells_from_there = self._bits >> (row * self.width + left)
+        return not cells_from_there & form.packed[self.width]
+
+    def landing(self, form: Form, x: int, y: int) -> int:
+        """The y at which a form that falls from (x, y), between the walls, comes to rest."""
+        width, stack = self.width, self._bits
+        row = min(y + form.bottom, len(self.rows))
+        one_row_down = (form.packed[width] << (row * width + x + form.left)) >> width
+        while row > 0 and not one_row_down & stack:
+            one_row_down >>= width
+            row -= 1
+        return row - form.bottom
+
+    def filled(self, x: int, y: int) -> bool:
+        """Walls and floor count as filled."""
+        if not 0 <= x < self.width or y < 0:
+            return True
+        return y < len(self.rows) and self.rows[y][x] != EMPTY
+
+    def spawn_position(self, shape: Shape) -> Cell:
+        return self.rules.spawning.position(shape.forms[0], self.rules.field)
+
+    def has_room_for(self, shape: Shape) -> bool:
+        return self.fits(shape.forms[0], *self.spawn_position(shape))
+
+    def tiles(self) -> list[Tile]:
+        return [
+            (x, y, mark) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark != EMPTY
+        ]
+
+    # Clearing
+
+    def clear_full_rows(self) -> int:
+        """Remove every full row, let those above drop, and return how many went."""
+        removal = FullRows().find(self, Spin.NONE, chain=1)
+        return self._take_out(removal).lines if removal else 0
+
+    def clear_and_score(self, spin: Spin, context: Callable[[], ScoreContext], tick: int) -> Cleared | None:
+        """After a lock: remove what the clearing rule finds, and say what that was worth."""
+        removal = self.rules.clearing.find(self, spin, chain=1)
+        if not removal:
+            return None
+        self._context, self._chain = context(), 1
+        return self._play_out(removal, tick)
+
+    def _play_out(self, removal: Removal, tick: int) -> Cleared:
+        clearing, clear = self.rules.clearing, self._take_out(removal)
+        self._score(clear)
+        if clear.tiles and (ticks := clearing.duration(tick)):
+            self._collapse = Collapse(clear.tiles, len(self.rows), ticks, clearing.vanishing, removal.fallen)
+            self.ticks_to_settle = ticks
+        return clear
+
+    def _score(self, clear: Cleared) -> None:
+        scoring, context = self.rules.scoring, self._context
+        clear.perfect = scoring.has_perfect_clears and not self.rows
+        if clear.lines and scoring.has_bonuses:
+            clear.combo = context.combo
+            clear_info = ClearInfo(
+                clear.lines,
+                clear.spin,
+                clear.combo,
+                context.back_to_back,
+                clear.perfect,
+                clear.garbage > 0,
+                self.last_piece,
+            )
+            clear.difficult = self.rules.attack.is_difficult(clear_info)
+            clear.chain = context.back_to_back
+            clear.back_to_back = clear.difficult and clear.chain > 0
+            clear.attacks = self.rules.attack.attacks(clear_info)
+        clear.points = scoring.points(clear, context) * context.score_percent // 100
+
+    def _take_out(self, removal: Removal) -> Cleared:
+        clear = removal.clear
+        clear.garbage = sum(y < self.garbage_rows for y in clear.rows)
+        self.garbage_rows -= clear.garbage
+        self._store(list(removal.rows_left))
+        return clear
+
+    def settle(self) -> None:
+        """Cut short the showing of a clear."""
+        self.ticks_to_settle = 0
+
+    # Other changes
+
+    def attach(self, piece: Piece) -> None:
+        """Make the piece's cells part of the stack. Any above the field are lost."""
+        self.last_piece = piece.shape.letter
+        if piece.form.letters:
+            for cell, letter in zip(piece.cells, piece.form.letters, strict=True):
+                self.paint([cell], letter)
+        else:
+            self.paint(piece.cells, self.last_piece)
+
+    def paint(self, cells: Iterable[Cell], letter: str) -> None:
+        rows, width, bits = list(self.rows), self.width, self._bits
+        is_simple = letter != EMPTY  # Whether the rows and bits are all that changes.
+        for x, y in cells:
+            if 0 <= x < width and 0 <= y < self.height:
+                while len(rows) <= y:
+                    rows.append(EMPTY * width)
+                row = rows[y]
+                rows[y] = row = f"{row[:x]}{letter}{row[x + 1 :]}"
+                bits |= 1 << (y * width + x)
+                is_simple = is_simple and EMPTY in row
+        if is_simple:
+            self.rows, self._bits = tuple(rows), bits
+        else:
+            self._store(rows)
+
+    def raise_garbage(self, holes: Sequence[int]) -> bool:
+        """Push in a grey row for each hole, one after another, and say whether the stack still fits."""
+        new_rows = [GREY * hole + EMPTY + GREY * (self.width - hole - 1) for hole in reversed(holes)]
+        stack = [*new_rows, *self.rows]
+        self.garbage_rows += len(holes)
+        self._store(stack[: self.height])
+        if self._collapse and self.ticks_to_settle:
+            self._collapse = self._collapse.raised(len(holes))
+        return len(stack) <= self.height
+
+    def sink(self, rows: int) -> list[Tile]:
+        """Let the lowest rows go through the floor, and return their tiles."""
+        gone = [tile for tile in self.tiles() if tile[1] < rows]
+        self.garbage_rows = max(0, self.garbage_rows - rows)
+        self._store(list(self.rows[rows:]))
+        self._collapse = None
+        return gone
+
+    def clear(self) -> None:
+        self.load([])
+
+    def load(self, rows: Sequence[str]) -> None:
+        """Replace the stack with these rows, floor first."""
+        self._store(list(rows))
+        self.garbage_rows = min(self.garbage_rows, len(self.rows))
+        self.settle()
+
+    def _store(self, rows: list[str]) -> None:
+        while rows and not _mask_of(rows[-1]):
+            del rows[-1]
+        self.rows = tuple(rows)
+        self.full_rows = [y for y, row in enumerate(rows) if EMPTY not in row]
+        self._bits = sum(_mask_of(row) << (y * self.width) for y, row in enumerate(rows))

@@ -1,0 +1,188 @@
+"""Buttons under the modern rules: each acts in the order and at the moment that it came."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.engine.buttons import DIRECTIONS, TURNS, Button
+from tetris.engine.clock import MOMENTS_A_MS, MOMENTS_A_TICK
+from tetris.engine.component import clone
+from tetris.engine.events import Event
+from tetris.game.controls.auto_shift import AutoShift
+from tetris.game.controls.controls import Controls
+from tetris.game.rules.handling import Initial
+
+if TYPE_CHECKING:
+    from tetris.game.level import Level
+
+DROP_GUARD_TICKS = 6
+_DOWN, _HARD_DROP, _HOLD = Button.DOWN, Button.HARD_DROP, Button.HOLD  # Looking them up on the Enum is slow.
+
+
+@dataclass
+class ModernControls(Controls):
+    name = "modern"
+
+    def start(self) -> None:
+        self._moment = 0
+        self._shift = AutoShift()
+        self._blocked = False
+        """Whether the last shift failed."""
+        self._down: set[Button] = set()
+        self._down_tapped = False
+        """Since the last tick, even if already released."""
+        self._early: tuple[Button, ...] = ()
+        """Turns and holds pressed between pieces."""
+        self._guarded_until = -1
+
+    def copy(self, level: "Level") -> "ModernControls":
+        twin = super().copy(level)
+        twin._shift = clone(self._shift)
+        return twin
+
+    # Time
+
+    def update(self) -> list[Event]:
+        piece, factor = self.level.piece, self.level.handling.soft_drop
+        if factor != "instant" and (self._down_tapped or _DOWN in self._down):
+            piece.set_soft_drop(factor)
+        elif piece.soft_drop_factor:
+            piece.set_soft_drop(0)
+        events = self.catch_up(MOMENTS_A_TICK)
+        self._moment, self._down_tapped = 0, False
+        return events
+
+    def catch_up(self, at: int) -> list[Event]:
+        if at > self._moment:
+            self._shift.advance(at - self._moment)
+            self._moment = at
+        return self._follow_held_keys()
+
+    def _follow_held_keys(self) -> list[Event]:
+        """Run the repeats that are due and an instant soft drop, until neither moves the piece."""
+        events: list[Event] = []
+        if not self._down:
+            return events
+        interval = self.level.handling.arr_ms * MOMENTS_A_MS
+        if interval:  # The piece falls into the first gap that takes it.
+            events += self._sink()
+            while self._shift.is_due:
+                self._shift.repeated(interval)
+                events += self._push() + self._sink()
+            return events
+        while True:  # With no interval, the slide comes first.
+            while self._shift.is_due and (shifted := self._push()):
+                events += shifted
+            if self._shift.is_due:
+                self._shift.repeated(0)
+            if not (sunk := self._sink()):
+                return events
+            events += sunk
+
+    def _push(self) -> list[Event]:
+        piece = self.level.piece
+        events = piece.push(self._shift.direction)
+        if piece.active:
+            self._blocked = not events
+        return events
+
+    def _sink(self) -> list[Event]:
+        if _DOWN in self._down and self.level.handling.soft_drop == "instant":
+            return self.level.soft_drop_to_floor()
+        return []
+
+    # Input
+
+    def press(self, button: Button) -> list[Event]:
+        if button is _HARD_DROP:
+            guarded = self.level.tick <= self._guarded_until and self.level.handling.drop_guard
+            return [] if guarded else self.level.hard_drop()
+        self._down.add(button)
+        if direction := DIRECTIONS.get(button):
+            self._shift.press(direction, self.level.handling.das_ms * MOMENTS_A_MS)
+            events = self.level.piece.push(direction)
+            self._blocked = not events and self.level.piece.active
+        elif button is _DOWN:
+            self._down_tapped, events = True, []
+        elif not self.level.piece.active:
+            self._early += (button,)
+            return []
+        else:
+            events = self._hold() if button is _HOLD else self._turn(TURNS[button])
+        may_follow = _DOWN in self._down or self._shift.is_due
+        return events + self._follow_held_keys() if may_follow else events
+
+    def release(self, button: Button) -> list[Event]:
+        if button not in self._down:
+            return []
+        self._down.remove(button)
+        if direction := DIRECTIONS.get(button):
+            self.level.piece.stop_pushing(direction)
+            if self._shift.release(direction):
+                return self._let_the_other_direction_act()
+        return []
+
+    def is_down(self, button: Button) -> bool:
+        return button in self._down
+
+    def _let_the_other_direction_act(self) -> list[Event]:
+        if self.level.handling.das_cancel:
+            self._shift.wait_at_least(self.level.handling.das_ms * MOMENTS_A_MS)
+        return self._follow_held_keys()
+
+    def resume(self, held: Sequence[Button]) -> list[Event]:
+        """They count as presses made between pieces, and the piece in play as the one that follows."""
+        self._down.update(button for button in held if button is not _HARD_DROP)
+        self._early += tuple(button for button in held if button is _HOLD or button in TURNS)
+        for direction in filter(None, map(DIRECTIONS.get, held)):
+            self._shift.press(direction, 0)
+        self._blocked = False
+        if not self.level.piece.active:
+            return []
+        events = self.level.hold_piece() if self.wants_hold() else []
+        return events + self.on_next_piece()
+
+    def charge(self) -> None:
+        self._shift.charge()
+
+    def forget_presses(self) -> None:
+        self._early = ()
+
+    def _turn(self, quarters: int) -> list[Event]:
+        events = self.level.piece.turn(quarters)
+        if events and self._blocked:
+            self._cut_charge()
+        return events
+
+    def _hold(self) -> list[Event]:
+        events = self.level.hold_piece()
+        return events + self.on_next_piece() if events else events
+
+    def _cut_charge(self) -> None:
+        self._shift.wait_at_least(self.level.handling.das_cut_ms * MOMENTS_A_MS)
+
+    # The life of a piece
+
+    def wants_hold(self) -> bool:
+        return bool(self._down or self._early) and _HOLD in self._initial_presses(
+            self.level.handling.initial_hold
+        )
+
+    def on_next_piece(self) -> list[Event]:
+        if not self._down and not self._early:
+            return []
+        presses = self._initial_presses(self.level.handling.initial_turn)
+        quarters, self._early = sum(TURNS.get(button, 0) for button in presses) % 4, ()
+        events = self.level.piece.turn(quarters) if quarters else []
+        if self._blocked:
+            self._cut_charge()
+        return events + self._follow_held_keys()
+
+    def _initial_presses(self, setting: Initial) -> Sequence[Button]:
+        return {"off": (), "tap": self._early, "hold": tuple(self._down)}[setting]
+
+    def on_fall(self) -> list[Event]:
+        return self._follow_held_keys()
+
+    def on_lock_by_itself(self) -> None:
+        self._guarded_until = self.level.tick + DROP_GUARD_TICKS

@@ -1,0 +1,320 @@
+"""The piece in play."""
+
+from collections.abc import Sequence
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clears import NO_SPIN, Spin
+from tetris.engine.component import Component, clone
+from tetris.engine.events import Cell, Cue, Event, HardDropped
+from tetris.engine.game import State
+from tetris.game.board import Board
+from tetris.game.layout import draw_cells, draw_form
+from tetris.game.rules.falling import ROW
+from tetris.game.rules.locking import LockTimer
+from tetris.game.rules.shapes import STATE_NAMES, Form, Shape
+from tetris.game.rules.spins import Turn, is_far_kick
+
+_PALEST = 0.4
+_SHIFTED, _TURNED = Cue.SHIFTED, Cue.TURNED  # Looking a member up on its Enum is slow.
+
+
+class FallingPiece(Component):
+    """Moves within what the board allows, and says when it is due to lock. Its level does the locking.
+
+    Others read its fields, and change it only through its methods.
+    """
+
+    fall_progress: int
+    """Towards the next row."""
+    _timer: LockTimer
+    _landing_on: tuple[str, ...] | None
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.rules = rules = board.rules
+        self.gravity = 0
+        self.falls = True
+        """If not, gravity only sets the pace of the soft drop, and only a hard drop locks."""
+        self.soft_drop_factor = 0
+        """What gravity is multiplied by on this tick; 0 while the soft drop is up."""
+        self.shows_ghost = True
+        self._hang = rules.falling.first_hang
+        first = rules.dealing.shapes[0]
+        self.place(first, 0, *board.spawn_position(first))
+        self.remove()
+
+    # Component
+
+    def update(self) -> list[Event]:
+        if not self.active or self.due_to_lock:
+            return []
+        if self._hang:
+            self._hang -= 1
+            return []
+        return self._rest() if self.resting else self._fall()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.active:
+            return
+        landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
+        if self.shows_ghost:
+            draw_form(canvas, "ghost", self.shape.letter, self.form, self.x, landing)
+        self.draw_body(canvas)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        sunk = 0.0
+        if self.rules.falling.is_smooth:
+            room = self.y - self.board.landing(self.form, self.x, self.y)
+            sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, room)
+        draw_form(canvas, "tile", self.shape.letter, self.form, self.x, self.y, sunk)
+        if self.falls and (spent := self.rules.locking.spent(self._timer)):
+            draw_cells(canvas, "glow", self.cells, _PALEST * spent)
+
+    def _fall(self) -> list[Event]:
+        distance = self.fall_progress + self._pull
+        if distance < ROW:
+            self.fall_progress = distance
+            return []
+        start = self.y
+        events = self.rules.falling.descend(self, distance // ROW)
+        leftover = distance - (start - self.y) * ROW
+        if not self.resting:
+            self.fall_progress = leftover
+            return events
+        if self.soft_drop_factor <= 1:  # What a faster drop has left over would lock the piece at once.
+            self.fall_progress = self.rules.locking.kept_on_landing(leftover)
+        self._touch_down()
+        return [*events, Cue.LANDED]
+
+    def _rest(self) -> list[Event]:
+        self.fall_progress = self.rules.locking.progress_at_rest(self.fall_progress, self.gravity)
+        self._timer.ticks += 1
+        self._touch_down()
+        return []
+
+    def _touch_down(self) -> None:
+        self._timer.touched_down = True
+        self.due_to_lock = self.falls and self.rules.locking.is_due(self._timer, self.fall_progress)
+
+    @property
+    def _pull(self) -> int:
+        if self.soft_drop_factor:
+            return self.gravity * self.soft_drop_factor
+        return self.gravity if self.falls else 0
+
+    # Where it is
+
+    @property
+    def position(self) -> Cell:
+        """The bottom left of the piece's matrix."""
+        return self.x, self.y
+
+    @property
+    def cells(self) -> Sequence[Cell]:
+        return self.form.at(self.x, self.y)
+
+    @property
+    def lowest_row(self) -> int:
+        return self.y + self.form.bottom
+
+    @property
+    def offset(self) -> int:
+        """How many pixels below its cells it is, if it falls by pixels."""
+        return self.rules.falling.pixels_below(self.fall_progress)
+
+    @property
+    def room_below(self) -> int:
+        # The landing place holds until the piece moves sideways or the stack changes.
+        if self._landing_on is not self.board.rows:
+            self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.rows
+        return self.y - self._landing
+
+    @property
+    def resting(self) -> bool:
+        return self.y + self.form.bottom <= len(self.board.rows) and not self.room_below
+
+    @property
+    def has_locked(self) -> bool:
+        """Rather than being in play, or having found no room to appear."""
+        return self.due_to_lock and not self.active
+
+    @property
+    def spin(self) -> Spin:
+        if self._last_turn is None:
+            return NO_SPIN
+        far_kick = is_far_kick(self.rules.rotation, *self._last_turn, self.state)
+        turn = Turn(self.shape, self.form, self.x, self.y, far_kick)
+        return self.rules.spins.judge(turn, self.board.filled)
+
+    def describe(self) -> State | None:
+        if not self.active:
+            return None
+        state: State = {
+            "name": self.shape.name,
+            "state": STATE_NAMES[self.state],
+            "cells": list(map(list, self.cells)),
+        }
+        return state | {"offset": self.offset} if self.rules.falling.is_smooth else state
+
+    # Coming and going
+
+    def spawn(self, shape: Shape, quarters: int = 0) -> bool:
+        """Say whether there was room for it. It appears turned by so many quarters, if that fits."""
+        x, y = self.board.spawn_position(shape)
+        fits, state = self.board.fits, quarters and quarters % len(shape.forms)
+        if state and not fits(shape.forms[state], x, y):
+            state = 0
+        form = shape.forms[state]
+        has_room = fits(form, x, y)
+        lowest = y - self.rules.spawning.steps_down if has_room else y
+        while y > lowest and fits(form, x, y - 1):
+            y -= 1
+        self.place(shape, state, x, y)
+        return has_room
+
+    def place(self, shape: Shape, state: int, x: int, y: int) -> None:
+        """Start a new piece at a position, with fresh timers."""
+        self.active = True
+        self.shape, self.state, self.form = shape, state, shape.forms[state]
+        self.x, self.y = x, y
+        self.due_to_lock = False
+        self.fall_progress = self.soft_dropped_rows = self.hard_dropped_rows = 0
+        self._landing = y
+        self._landing_on = None
+        self._blocked_shift = 0
+        self._last_turn: tuple[int, int] | None = None
+        """Its quarters and kick, if the last thing that the piece did was to turn."""
+        self._timer = LockTimer(y + self.form.bottom, self.resting)
+
+    def remove(self) -> None:
+        self.active = False
+
+    def copy(self, board: Board) -> "FallingPiece":
+        return clone(self, board=board, _timer=clone(self._timer))
+
+    # Moves. Each returns no events if it failed.
+
+    def shift(self, direction: int) -> list[Event]:
+        """Move one column left (-1) or right (1)."""
+        if not self.active or not self._fits(self.form, self.x + direction, self.y):
+            return []
+        self.x += direction
+        self._last_turn = None
+        self._note_move()
+        return [_SHIFTED]
+
+    def push(self, direction: int) -> list[Event]:
+        """A shift by a key that stays down. If it is blocked, the fall may try it again."""
+        events = self.shift(direction)
+        self._blocked_shift = 0 if events else direction
+        return events
+
+    def stop_pushing(self, direction: int) -> None:
+        if self._blocked_shift == direction:
+            self._blocked_shift = 0
+
+    def retry_blocked_shift(self) -> list[Event]:
+        return self.push(self._blocked_shift) if self._blocked_shift else []
+
+    def turn(self, quarters: int) -> list[Event]:
+        """Turn clockwise (1), anticlockwise (-1) or half way (2), to the first kick that fits."""
+        if not self.active:
+            return []
+        state = (self.state + quarters) % len(self.shape.forms)
+        form, rotation = self.shape.forms[state], self.rules.rotation
+        for kick, (dx, dy) in enumerate(rotation.kicks(self.shape, self.state, state)):
+            if self._fits(form, self.x + dx, self.y + dy):
+                self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
+                self._last_turn = quarters, kick
+                self._note_move()
+                self._timer.reached(self.y + form.bottom)
+                return [_TURNED]
+            if not kick and not rotation.may_kick(self.shape, form, self.position, self.board.filled):
+                break
+        return []
+
+    def drop(self) -> list[Event]:
+        """Fall all the way, and be due to lock."""
+        if not self.active:
+            return []
+        if rows := self.room_below:
+            self.y -= rows
+            self._last_turn = None
+        self.due_to_lock, self.hard_dropped_rows = True, rows
+        self.fall_progress = self._hang = 0
+        return [HardDropped(self.cells, self.shape.letter, rows)]
+
+    def sink(self) -> list[Event]:
+        """Fall all the way at once, and rest there."""
+        if not self.active or self.due_to_lock or self.resting:
+            return []
+        self._hang = 0
+        events = self.rules.falling.descend(self, self.lowest_row)
+        self._timer.touched_down = True
+        return [*events, Cue.LANDED]
+
+    def press_down(self) -> None:
+        """Fall at least one row on this tick, and lock on reaching the stack. Such ticks are counted."""
+        self.soft_dropped_rows += 1
+        self._hang = 0
+        if self.gravity < ROW:
+            self.force_fall()
+        if self.room_below <= (self.fall_progress + self.gravity) // ROW:
+            if self.room_below:
+                self.move_down(self.room_below)
+            self.due_to_lock = True
+
+    def move_down(self, rows: int) -> None:
+        """By no more than `room_below`."""
+        self.y -= rows
+        self.fall_progress = self._timer.ticks = 0
+        self._last_turn = None
+        self._timer.reached(self.lowest_row)
+        if self.soft_drop_factor:
+            self.soft_dropped_rows += rows
+
+    def make_way(self, rows: int) -> None:
+        """The stack has risen by so many rows. Go up with it only as far as it pushes."""
+        lift = next((up for up in range(rows) if self._fits(self.form, self.x, self.y + up)), rows)
+        self.y += lift
+        self._timer.lowest_row += lift
+        self._landing_on = None
+
+    def _fits(self, form: Form, x: int, y: int) -> bool:
+        if self.fall_progress and self.offset:  # Between grid lines, it needs room in both rows.
+            return self.board.fits(form, x, y) and self.board.fits(form, x, y - 1)
+        return self.board.fits(form, x, y)
+
+    def _note_move(self) -> None:
+        """After a shift or turn."""
+        timer, self._landing_on = self._timer, None
+        if not timer.touched_down:
+            timer.touched_down = self.resting
+        elif self.rules.locking.grants_reset(timer):
+            timer.resets_used += 1
+            timer.ticks = 0
+
+    # The forces on it
+
+    def set_gravity(self, distance: int) -> None:
+        self.gravity = distance
+
+    def set_falling(self, on: bool) -> None:
+        self.falls = on
+
+    def set_ghost(self, shown: bool) -> None:
+        self.shows_ghost = shown
+
+    def set_soft_drop(self, factor: int) -> None:
+        self.soft_drop_factor = factor
+
+    def end_hang(self) -> None:
+        self._hang = 0
+
+    def forget_soft_drop(self) -> None:
+        """Count the rows of the soft drop afresh."""
+        self.soft_dropped_rows = 0
+
+    def force_fall(self) -> None:
+        """Make this tick's gravity amount to exactly one row."""
+        self.fall_progress = ROW - self.gravity

@@ -1,0 +1,75 @@
+"""A stack that has to be remembered."""
+
+from dataclasses import dataclass
+from itertools import repeat
+from typing import TYPE_CHECKING, NamedTuple
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.events import Cleared, Event
+from tetris.engine.text.words import tr
+from tetris.game.mechanics.mechanic import Mechanic
+
+if TYPE_CHECKING:
+    from tetris.game.blueprint import Blueprint
+
+
+class _Trace(NamedTuple):
+    x: int
+    y: int
+    letter: str
+    locked: int
+
+
+@dataclass
+class Fading(Mechanic):
+    """Each piece fades some time after it locks. The end of the game shows them all again."""
+
+    name = "fading"
+    after: int = 3 * TICKS_PER_SECOND
+    over: int = TICKS_PER_SECOND
+    glimpse: int = 0
+    """For how long a clear shows the whole stack."""
+
+    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+        clearing = blueprint.rules.clearing
+        return (
+            tr("cannot follow the tiles that {name} clearing moves", name=clearing.name)
+            if clearing.chains
+            else None
+        )
+
+    def start(self) -> None:
+        self._traces = [_Trace(*tile, 0) for tile in self.level.board.tiles()]
+        self._last_clear = -self.glimpse
+
+    def on_lock(self) -> list[Event]:
+        piece, now = self.level.piece, self.level.tick
+        tiles = zip(piece.cells, piece.form.letters or repeat(piece.shape.letter), strict=False)
+        self._traces = [trace for trace in self._traces if now - trace.locked < self.after + self.over]
+        self._traces += [_Trace(x, y, letter, now) for (x, y), letter in tiles]
+        return []
+
+    def on_clear(self, clear: Cleared) -> list[Event]:
+        if clear.rows:
+            self._last_clear = self.level.tick
+            self._traces = [
+                trace._replace(y=trace.y - sum(row < trace.y for row in clear.rows))
+                for trace in self._traces
+                if trace.y not in clear.rows
+            ]
+        return []
+
+    def on_garbage(self, rows: int) -> None:
+        self._traces = [trace._replace(y=trace.y + rows) for trace in self._traces]
+
+    def stack_opacity(self) -> float:
+        left = self._last_clear + self.glimpse - self.level.tick
+        return 1 if self.level.over else left / self.glimpse if left > 0 else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        level = self.level
+        for x, y, letter, locked in () if level.over or level.board.ticks_to_settle else self._traces:
+            alpha = min(1.0, (locked + self.after + self.over - level.tick) / self.over)
+            if alpha > 0 and level.board.filled(x, y):
+                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=alpha)

@@ -1,0 +1,72 @@
+"""Garbage that rises by the clock, sooner each time."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.events import Cue, Event
+from tetris.engine.text.words import number, tr
+from tetris.game.layout import side_unit
+from tetris.game.level import Level
+from tetris.game.mechanics.garbage import GarbageSource
+from tetris.game.readout import Reading, Readout
+
+if TYPE_CHECKING:
+    from tetris.game.blueprint import Blueprint
+
+_WARNING_TICKS = TICKS_PER_SECOND
+_METER_TOP, _METER_HEIGHT = 0.35, 0.4
+
+
+@dataclass
+class RisingGarbage(GarbageSource):
+    name = "rising garbage"
+    first_wait: int = 8 * TICKS_PER_SECOND
+    halved_after: int = 20
+    """After so many rows the wait is a half of the first, after twice as many a third, and so on."""
+
+    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+        if min(self.first_wait, self.halved_after) < 1:
+            return tr("needs a wait and a number of rows of at least 1")
+        return super().incompatibility(blueprint)
+
+    def start(self) -> None:
+        super().start()
+        self._risen = 0
+        self.ticks_left = self._wait
+
+    @property
+    def _wait(self) -> int:
+        return max(1, self.first_wait * self.halved_after // (self.halved_after + self._risen))
+
+    @property
+    def progress(self) -> float:
+        return 1 - self.ticks_left / self._wait
+
+    def update(self) -> list[Event]:
+        self.ticks_left -= 1
+        if self.ticks_left:
+            return []
+        self._risen += 1
+        self.ticks_left = self._wait
+        return [Cue.GARBAGE_ROSE, *self.level.raise_garbage([self.next_hole()])]
+
+    def draw(self, canvas: Canvas) -> None:
+        """A meter under the floor, where the row will come from."""
+        color = "danger" if self.ticks_left <= _WARNING_TICKS else "gold"
+        unit = side_unit(self.level.rules.field)
+        canvas, width = canvas.stretched(unit), self.level.board.width / unit
+        canvas.rectangle(0, _METER_TOP, width, _METER_HEIGHT, "white", 0.16)
+        canvas.rectangle(0, _METER_TOP, width * self.progress, _METER_HEIGHT, color)
+
+
+class NextRow(Readout):
+    is_in_results = False
+
+    def read(self, level: Level) -> Reading:
+        rising = level.find(RisingGarbage)
+        return Reading(
+            tr("Next row in"),
+            tr("{seconds} s", seconds=number(rising.ticks_left / level.tick_rate, 1)) if rising else "-",
+        )

@@ -1,0 +1,20 @@
+"""A well that cannot fill up."""
+
+from dataclasses import dataclass
+
+from tetris.engine.events import Dissolved, Event
+from tetris.game.mechanics.mechanic import Mechanic
+
+
+@dataclass
+class Sinking(Mechanic):
+    """When the stack grows too high, its lowest rows go through the floor."""
+
+    name = "sinking"
+    headroom: int = 6
+    """The rows of the well that are kept free."""
+
+    def on_turn_end(self) -> list[Event]:
+        board = self.level.board
+        excess = len(board.rows) - max(1, self.level.rules.field.well_height - self.headroom)
+        return [Dissolved(board.sink(excess))] if excess > 0 else []

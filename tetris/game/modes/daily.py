@@ -1,0 +1,36 @@
+"""Today's game. The date alone decides it, so it is the same for everyone, with no server."""
+
+from datetime import date
+from typing import NamedTuple
+
+from tetris.engine.rng import Rng, Stream
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.mode import Mode, Options
+from tetris.game.modes.setup import Setup
+
+# Stored games are checked against this, so a change needs a date from which it holds.
+_ROTA = (
+    "sprint", "dig", "ultra", "hundred", "checkers", "all-spin", "fewest-pieces",
+    "drought", "survival", "big", "tetrises", "fading", "siege",
+)  # fmt: skip
+"""Short modes. There are 13, so that none is tied to a day of the week."""
+
+
+class Daily(NamedTuple):
+    day: date
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[_ROTA[self.day.toordinal() % len(_ROTA)]]
+
+    @property
+    def seed(self) -> int:
+        return Rng(self.day.toordinal(), Stream.PIECES).below(10**9)
+
+    def set_up(self, own: Options) -> Setup:
+        return Setup.usual(self.mode, own, self.seed)
+
+    def is_played_by(self, setup: Setup) -> bool:
+        return (
+            setup.seed == self.seed and setup.mode == self.mode and setup.mode.has_usual_table(setup.options)
+        )

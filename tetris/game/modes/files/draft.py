@@ -1,0 +1,133 @@
+"""A mode that is being made, a key at a time. It may be unplayable for a while."""
+
+from typing import Any
+
+from tetris.engine.text.toml_reader import read_toml
+from tetris.engine.text.words import capitalised, filled
+from tetris.game.level import Level
+from tetris.game.modes.catalog import MODES, is_ours
+from tetris.game.modes.files.assembly import name_from, try_every_option
+from tetris.game.modes.files.building import Builder
+from tetris.game.modes.files.definition import Definition, KeyFaultError, checked, merged, without
+from tetris.game.modes.files.keys import LONGEST_NAME
+from tetris.game.modes.files.offers import with_options
+from tetris.game.modes.files.parts import MECHANICS, RULES
+from tetris.game.modes.files.reading import base_of, mode_from
+from tetris.game.modes.files.writing import mode_text
+from tetris.game.modes.mode import Mode
+from tetris.game.modes.setup import Setup
+from tetris.game.rules.shapes import EMPTY
+
+BLANK: Definition = {"name": "My mode", "goal": False, "goal.lines": 20}
+
+
+def starting_from(mode: Mode) -> Definition:
+    if is_ours(mode):
+        return {"name": f"My {mode.title}"[:LONGEST_NAME], "based_on": mode.name}
+    return dict(mode.definition or BLANK)
+
+
+def puzzle_from(level: Level, setup: Setup) -> Definition:
+    """The position, under the same rules, with only the pieces that the player can see. It has no goal."""
+    played = with_options(setup.mode.definition or {}, setup.options)
+    apart = (
+        "about",
+        "help",
+        "emblem",
+        "kind",
+        "dealing",
+        "mechanics",
+        "options",
+        "ranking",
+        "readouts",
+        "medals",
+    )
+    plain = Builder({})
+    rules = {key: value for key, value in without(played, *apart).items() if value != plain[key]}
+    queue = (level.piece.shape, *level.generator.known)
+    return rules | {
+        "name": "My puzzle",
+        "board": list(level.board.rows[::-1]),
+        "queue": "".join(shape.name for shape in queue),
+        "held": level.hold.shape.name if level.hold.shape else "",
+        "dealing": "none",
+        "locking": "by hand",
+    }
+
+
+def kept_in(text: str) -> Definition:
+    """A draft's own text, read again."""
+    try:
+        own = checked(read_toml(text))
+        base_of(own, MODES)
+    except ValueError:
+        return BLANK
+    return own or BLANK
+
+
+def _fitted(board: list[str], width: int) -> list[str]:
+    return [row[:width].ljust(width, EMPTY) for row in board]
+
+
+class Draft:
+    def __init__(self, own: Definition) -> None:
+        self.earlier: list[Definition] = []
+        self._widest_board: list[str] = []
+        """As it was before a narrower well cut it."""
+        self._take(own)
+
+    def become(self, own: Definition) -> None:
+        if own != self.own:
+            self.earlier.append(self.own)
+            self._take(own)
+
+    def undo(self) -> None:
+        if self.earlier:
+            self._take(self.earlier.pop())
+
+    def _take(self, own: Definition) -> None:
+        self.own, self.values = own, self._values_of(own)
+        self.mode: Mode | None = None
+        self.problem = ""
+        try:
+            mode = mode_from(own, MODES)
+            try_every_option(mode)
+            self.mode = mode
+        except KeyFaultError as error:
+            self.problem = filled("{}.", capitalised(str(error)))
+
+    @staticmethod
+    def _values_of(own: Definition) -> Builder:
+        return Builder(merged(base_of(own, MODES), own))
+
+    @property
+    def base(self) -> str | None:
+        return name_from(self.own["based_on"]) if "based_on" in self.own else None
+
+    @property
+    def text(self) -> str:
+        return mode_text(self.own)
+
+    def set(self, key: str, value: Any) -> None:
+        """What only repeats the base is left out, so that the text stays short."""
+        part = key.rpartition(".")[0]
+        own = without(self.own, key) if key in RULES or key in MECHANICS else dict(self.own)
+        own.pop(key, None)
+        if self._values_of(own)[key] != value:
+            own |= {part: True, key: value} if part in MECHANICS else {key: value}
+        if key == "width" and (board := self.values["board"]):
+            if _fitted(self._widest_board, len(board[0])) != board:
+                self._widest_board = board
+            own["board"] = _fitted(self._widest_board, value)
+        self.become(own)
+
+    def set_targets(self, table: str, targets: dict[str, Any]) -> None:
+        """Those of the goal or the limit, by measure."""
+        self.become(
+            without(self.own, table) | {table: False} | {f"{table}.{key}": n for key, n in targets.items()}
+        )
+
+    def start_from(self, base: str | None) -> None:
+        """Only the words stay."""
+        words = {key: value for key, value in self.own.items() if key in ("name", "about", "help")}
+        self.become(words | ({"based_on": base} if base else {}))

@@ -1,0 +1,44 @@
+"""A game without an end, which can be edited and undone."""
+
+from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
+from tetris.game.mechanics.demands import Limits
+from tetris.game.modes.mode import BlockMode, Layout, Options
+from tetris.game.modes.opening import Opening, handling_in, open_level
+from tetris.game.rules.dealing import NoMore
+from tetris.game.rules.options import Option, switch
+from tetris.game.sandbox import Sandbox
+from tetris.game.versions.catalog import RulesVersion
+
+
+class SandboxMode(BlockMode):
+    layouts = (Layout.WELL_WITH_TOOLS,)
+
+    @classmethod
+    def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
+        return (switch("gravity", tr("Gravity"), False),)
+
+    def incompatibility(self, blueprint: Blueprint) -> tuple[str, str] | None:
+        rules = blueprint.rules
+        faults = {
+            "goal": blueprint.goals,
+            "limit": any(isinstance(mechanic, Limits) for mechanic in blueprint.mechanics),
+            "dealing": isinstance(rules.dealing, NoMore),
+            "ranking": self.ranking.has_table,
+        }
+        if key := next((key for key, fault in faults.items() if fault), None):
+            return key, tr(
+                "is practice, which never ends and has no high scores, so it cannot have this {key}", key=key
+            )
+        if rules.entry.after(0) or rules.clearing.duration(0):
+            return "entry" if rules.entry.after(0) else "clearing", tr("is practice, which has no waits")
+        return None
+
+    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Sandbox:
+        blueprint = edition.adapt(self.blueprint_for(options))
+        sandbox = open_level(
+            edition.sandbox, blueprint, opening.over(self.opening), seed, handling_in(options)
+        )
+        sandbox.piece.set_falling(options["gravity"])
+        sandbox.remember()
+        return sandbox

@@ -1,0 +1,235 @@
+"""Which games qualify for a table, their order, and how a result reads."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, Protocol
+
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.text.numbers import clock
+from tetris.engine.text.words import Figure, joined, number, tr, tr_count
+from tetris.game.mechanics.grades import GRADES
+from tetris.game.rules.progress import Measure, counted
+
+_SHORTEST_PLAIN_TIME = 10
+
+
+class Outcome(Protocol):
+    """A game that is being played, or the record of one."""
+
+    @property
+    def won(self) -> bool: ...
+    @property
+    def ticks(self) -> int: ...
+    @property
+    def score(self) -> int: ...
+    @property
+    def pieces(self) -> int: ...
+
+    @property
+    def tally(self) -> int: ...
+
+
+class Ranking(ABC):
+    measure: Measure
+    tallies: Measure | None = None
+    """The count that a result must carry for it."""
+    why_not: ClassVar[str]
+    """Told to a player whose game does not qualify."""
+    has_table: ClassVar[bool] = True
+    needs_goal: ClassVar[bool] = False
+    less_is_better: ClassVar[bool] = False
+    example: ClassVar[str] = "12000"
+    """A target, as a mode file writes it."""
+
+    def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
+        self._tick_rate = tick_rate
+
+    @abstractmethod
+    def qualifies(self, outcome: Outcome) -> bool: ...
+
+    @abstractmethod
+    def value(self, outcome: Outcome) -> float:
+        """In the unit that `label` takes."""
+
+    @abstractmethod
+    def label(self, value: float) -> str:
+        """A round value, as on the axis of a chart."""
+
+    @abstractmethod
+    def text(self, outcome: Outcome) -> str: ...
+
+    def aim(self, target: float) -> str:
+        return self.label(target)
+
+    def gap(self, amount: float) -> str:
+        """A difference between two values."""
+        return Figure(f"{abs(amount):,.0f}")
+
+    def read_target(self, text: str) -> float | None:
+        """In the unit of `value`; None if it is no such thing."""
+        return (
+            int(text.replace(",", ""))
+            if re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", text)
+            else None
+        )
+
+    def order(self, outcome: Outcome) -> tuple[float, ...]:
+        """The best is the lowest."""
+        return (self.value(outcome) * (1 if self.less_is_better else -1),)
+
+    def has_value(self, outcome: Outcome) -> bool:
+        """Whether `value` says anything about this game."""
+        return True
+
+    def is_beaten(self, best: Outcome, outcome: Outcome) -> bool:
+        """By a game that may still be going on. Until it is won, its time can only get worse."""
+        tie_breakers = None if outcome.won else 1
+        return (
+            self.qualifies(outcome) and self.order(outcome)[:tie_breakers] < self.order(best)[:tie_breakers]
+        )
+
+
+class HighestScore(Ranking):
+    measure = Measure.SCORE
+    why_not = tr("Unranked: no points.")
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.score > 0
+
+    def value(self, outcome: Outcome) -> float:
+        return outcome.score
+
+    def label(self, value: float) -> str:
+        return Figure(f"{value:,.0f}")
+
+    def text(self, outcome: Outcome) -> str:
+        return Figure(f"{outcome.score:,}")
+
+
+class LongestTime(Ranking):
+    measure = Measure.TICKS
+    why_not = tr("Unranked: no piece was placed.")
+    example = "1:30"
+
+    def gap(self, amount: float) -> str:
+        return tr("{seconds} s", seconds=number(abs(amount), 2))
+
+    def read_target(self, text: str) -> float | None:
+        time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
+        if time and not time[1] and float(time[2]) < _SHORTEST_PLAIN_TIME and "." in text:
+            return None  # Such as 1.30, which was likely meant for minutes.
+        return time and 60 * int(time[1] or 0) + float(time[2])
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.pieces > 0
+
+    def value(self, outcome: Outcome) -> float:
+        return outcome.ticks / self._tick_rate
+
+    def label(self, value: float) -> str:
+        return clock(value)
+
+    def text(self, outcome: Outcome) -> str:
+        return clock(self.value(outcome), 2) if self.has_value(outcome) else "-"
+
+
+class FastestTime(LongestTime):
+    why_not = tr("Unranked: not finished.")
+    needs_goal = less_is_better = True
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.won
+
+    def has_value(self, outcome: Outcome) -> bool:
+        return outcome.won
+
+
+class MostOf(HighestScore):
+    """Of equals, the quicker."""
+
+    why_not = tr("Unranked: the result must be above 0.")
+    example = "40"
+
+    def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
+        super().__init__(tick_rate)
+        self.measure = self.tallies = measure
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.tally > 0
+
+    def aim(self, target: float) -> str:
+        return counted(self.measure, round(target))
+
+    def value(self, outcome: Outcome) -> float:
+        return outcome.tally
+
+    def order(self, outcome: Outcome) -> tuple[float, ...]:
+        return *super().order(outcome), outcome.ticks
+
+    def text(self, outcome: Outcome) -> str:
+        return self.label(outcome.tally) if self.has_value(outcome) else "-"
+
+
+class FewestOf(MostOf):
+    why_not = FastestTime.why_not
+    needs_goal = less_is_better = True
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.won
+
+    def has_value(self, outcome: Outcome) -> bool:
+        return outcome.won
+
+
+class BestGrade(MostOf):
+    why_not = LongestTime.why_not
+    example = "S1"
+
+    def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
+        super().__init__(Measure.GRADE, tick_rate)
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.pieces > 0
+
+    def aim(self, target: float) -> str:
+        return self.label(target)
+
+    def gap(self, amount: float) -> str:
+        return tr_count("{count} grade", "{count} grades", round(abs(amount)))
+
+    def label(self, value: float) -> str:
+        return GRADES[min(round(value), len(GRADES) - 1)]
+
+    def text(self, outcome: Outcome) -> str:
+        return joined(" · ", [super().text(outcome), clock(outcome.ticks / self._tick_rate)])
+
+    def read_target(self, text: str) -> float | None:
+        return GRADES.index(text.upper()) if text.upper() in GRADES else None
+
+
+class Unranked(HighestScore):
+    why_not = tr("This mode has no high scores.")
+    has_table = False
+
+    def qualifies(self, outcome: Outcome) -> bool:
+        return False
+
+
+class WonOrNot(Unranked):
+    """A match is not about points, so its result is how it ended."""
+
+
+_NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)
+_COSTS = (Measure.PIECES, Measure.KEYS, Measure.FAULTS, Measure.LINES)
+RANKINGS: dict[str, Callable[[float], Ranking]] = {
+    "score": HighestScore,
+    "fastest": FastestTime,
+    "longest": LongestTime,
+    "grade": BestGrade,
+    **{f"most {each.key}": partial(MostOf, each) for each in Measure if each not in _NOT_COUNTS},
+    **{f"fewest {each.key}": partial(FewestOf, each) for each in _COSTS},
+    "none": Unranked,
+}
+"""By the name in a mode file. Each takes the tick rate."""

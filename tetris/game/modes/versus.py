@@ -1,0 +1,66 @@
+"""Two players, or one against the bot."""
+
+from functools import partial
+
+from tetris.engine.game import Ending
+from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
+from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
+from tetris.game.modes.bot_support import can_play
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
+from tetris.game.modes.opening import Opening, handling_in, open_level
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, rung_text
+from tetris.game.rules.options import Option
+from tetris.game.versions.catalog import RulesVersion
+from tetris.game.versus.match import Match
+
+
+class MatchMode(BlockMode):
+    players = 2
+    layouts = (Layout.TWO_WELLS,)
+
+    @classmethod
+    def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
+        opponents = ("bot", "human", ENGINE) if can_play(blueprint) else ("human",)
+        return (
+            Option("opponent", tr("Opponent"), opponents, opponents[0]),
+            Option("strength", tr("Strength"), range(1, 11), 1, rung_text, only_if=("opponent", "bot")),
+            Option("rounds", tr("Rounds to win"), range(1, 10), 1),
+        )
+
+    def incompatibility(self, blueprint: Blueprint) -> tuple[str, str] | None:
+        if not any(type(mechanic) is Attacks for mechanic in blueprint.mechanics):
+            return Attacks.key(), tr("is versus, which needs the mechanic attacks")
+        if blueprint.goals:
+            return "goal", tr("is versus, which is won by outlasting the other, so it cannot have a goal")
+        if {"bot", ENGINE} & set(self.options[0].choices) and not can_play(blueprint):
+            return "options", tr("is versus against the bot, which cannot play by these rules")
+        return None
+
+    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Match:
+        blueprint = edition.adapt(self.blueprint_for(options))
+        opener = partial(open_level, Level, blueprint, opening.over(self.opening))
+        return edition.match(
+            opener, [handling_in(options), handling_in(options, SECOND_PLAYER)], seed, options["rounds"]
+        )
+
+    def ending_of(self, game: Game) -> Ending:
+        """A loss is narrow if the player won a round, or sent at least half as many rows as the winner."""
+        assert isinstance(game, Match)
+        if game.won:
+            return Ending.WON
+        if not game.over:  # The player gave up.
+            return Ending.LOST
+        if game.winner is None:
+            return Ending.DRAWN
+        own, other = game.totals(0), game.totals(1)
+        return Ending.NARROWLY_LOST if own.wins or 0 < other.attack <= 2 * own.attack else Ending.LOST
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        if options["opponent"] == "bot":
+            return Seat(), Seat(OPPONENTS[options["strength"]], bot=options["strength"])
+        if options["opponent"] == ENGINE:
+            return Seat(), Seat(rung_text(ENGINE), bot=ENGINE)
+        return Seat(tr("Player 1"), "left_player"), Seat(tr("Player 2"), "right_player")

@@ -1,0 +1,204 @@
+"""What leaves the board after a lock."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+
+from tetris.engine.clears import NO_SPIN, TETRIS_LINES, ClearKind, LineClear, MatchClear, Spin
+from tetris.engine.events import Cell, Cleared
+from tetris.engine.text.words import tr
+from tetris.game.rules.progress import Measure
+from tetris.game.rules.rule import Rule
+from tetris.game.rules.shapes import EMPTY, GREY
+
+if TYPE_CHECKING:
+    from tetris.game.rules.ruleset import Ruleset
+
+
+_ANY_WAY = ((1, 0), (0, 1), (1, 1), (1, -1))
+_INERT = (EMPTY, GREY)
+
+
+class Stack(Protocol):
+    rows: tuple[str, ...]
+    full_rows: list[int]
+    last_piece: str
+
+
+class Removal(NamedTuple):
+    clear: Cleared
+    """Not yet scored."""
+    rows_left: Sequence[str]
+    fallen: Mapping[Cell, int] | None = None
+    """How many rows each tile fell to reach its cell, if not just by the gaps below it."""
+
+
+class Vanishing(Enum):
+    """How cleared tiles are seen to go."""
+
+    WIPE = auto()
+    GLOW = auto()
+
+
+class Clearing(Rule):
+    measure: ClassVar[Measure]
+    """What its clears count towards."""
+    usual_kinds: ClassVar[tuple[ClearKind, ...]]
+    vanishing: ClassVar[Vanishing]
+    chains: ClassVar[bool] = False
+    """Whether the board is looked at again once a clear has played out."""
+
+    @abstractmethod
+    def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
+        """`chain` is 1 after a lock, and one more for each clear that has followed from it."""
+
+    def lines_in(self, stack: Stack) -> int:
+        """How many lines `find` would clear."""
+        return 0
+
+    @abstractmethod
+    def duration(self, tick: int) -> int:
+        """Of a clear that starts on this tick."""
+
+
+@dataclass(frozen=True)
+class FullRows(Clearing):
+    name = "full rows"
+    measure = Measure.LINES
+    usual_kinds = tuple(LineClear(lines) for lines in range(1, TETRIS_LINES + 1))
+    vanishing = Vanishing.WIPE
+
+    ticks: int = 0
+    beat: int = 1
+    """The clear is cut short, so that it ends on a tick divisible by this."""
+
+    def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
+        full = stack.full_rows
+        if not full and spin is NO_SPIN:
+            return None
+        tiles = [(x, y, letter) for y in full for x, letter in enumerate(stack.rows[y])]
+        lines = min(len(full), TETRIS_LINES)
+        kind = LineClear(lines) if spin is NO_SPIN else LineClear(lines, spin, stack.last_piece)
+        clear = Cleared(kind, tiles, full, spin=spin, step=chain)
+        return Removal(clear, [row for y, row in enumerate(stack.rows) if y not in full])
+
+    def lines_in(self, stack: Stack) -> int:
+        return len(stack.full_rows)
+
+    def duration(self, tick: int) -> int:
+        return self.ticks - tick % self.beat
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return None if 1 <= self.beat <= self.ticks + 1 else tr("cannot take less than no time")
+
+
+@dataclass(frozen=True)
+class Cascade(FullRows):
+    """Full rows go, and each patch of one colour then falls by itself, which may fill more."""
+
+    name = "cascade"
+    chains = True
+    ticks: int = 24
+
+    def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
+        removal = super().find(stack, spin, chain)
+        if not removal or not removal.clear.rows:
+            return removal
+        width = len(stack.rows[0])
+        left = {
+            (x, y): mark
+            for y, row in enumerate(stack.rows)
+            for x, mark in enumerate(row)
+            if mark != EMPTY and y not in stack.full_rows
+        }
+        sources = _settled(list(_patches(left)))
+        rows = [
+            "".join(left[sources[x, y]] if (x, y) in sources else EMPTY for x in range(width))
+            for y in range(len(stack.rows))
+        ]
+        return Removal(removal.clear, rows, {cell: source[1] - cell[1] for cell, source in sources.items()})
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return tr("needs at least one tick") if self.ticks < self.beat else super().incompatibility(rules)
+
+
+def _patches(tiles: Mapping[Cell, str]) -> Iterator[list[Cell]]:
+    unseen = dict(tiles)
+    while unseen:
+        first, letter = unseen.popitem()
+        patch = [first]
+        for x, y in patch:
+            for neighbour in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+                if unseen.get(neighbour) == letter:
+                    del unseen[neighbour]
+                    patch.append(neighbour)
+        yield patch
+
+
+def _settled(patches: list[list[Cell]]) -> dict[Cell, Cell]:
+    """Where each cell came from. All that are in the air fall together, since two may be hooked."""
+    sources: dict[Cell, Cell] = {}
+    rows = 0
+    while patches:
+        landed = [
+            patch for patch in patches if any(y == rows or (x, y - rows - 1) in sources for x, y in patch)
+        ]
+        sources.update({(x, y - rows): (x, y) for patch in landed for x, y in patch})
+        patches = [patch for patch in patches if patch not in landed]
+        rows += not landed
+    return sources
+
+
+@dataclass(frozen=True)
+class MatchRuns(Clearing):
+    """Every run of one colour, across or down, vanishes, and those above slide into the gaps."""
+
+    name = "match"
+    measure = Measure.MATCHES
+    usual_kinds = tuple(MatchClear(chain) for chain in (1, 2, 3))
+    vanishing = Vanishing.GLOW
+    chains = True
+
+    length: int = 3
+    ticks: int = 28
+    diagonals: bool = False
+
+    def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
+        matches = _find_matches(stack.rows, self.length, _ANY_WAY if self.diagonals else _ANY_WAY[:2])
+        if not matches:
+            return None
+        tiles = [(x, y, stack.rows[y][x]) for x, y in sorted(matches)]
+        return Removal(Cleared(MatchClear(chain), tiles, step=chain), _without(stack.rows, matches))
+
+    def duration(self, tick: int) -> int:
+        return self.ticks
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return (
+            tr("needs runs of at least 2, and at least one tick")
+            if self.length < 2 or self.ticks < 1
+            else None
+        )
+
+
+def _find_matches(rows: Sequence[str], length: int, directions: Sequence[Cell]) -> set[Cell]:
+    """Every cell in a straight run of at least `length` of one colour."""
+    colors = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark not in _INERT}
+    found: set[Cell] = set()
+    for (x, y), color in colors.items():
+        for dx, dy in directions:
+            if colors.get((x + dx, y + dy)) == color:
+                run = [(x + step * dx, y + step * dy) for step in range(length)]
+                found.update(run if all(colors.get(cell) == color for cell in run) else ())
+    return found
+
+
+def _without(rows: Sequence[str], gone: set[Cell]) -> list[str]:
+    """The rows, floor first, once these cells have left and all above them have slid down."""
+    columns = [
+        "".join(mark for y, mark in enumerate(column) if (x, y) not in gone).ljust(len(rows), EMPTY)
+        for x, column in enumerate(zip(*rows, strict=True))
+    ]
+    return ["".join(row) for row in zip(*columns, strict=True)]

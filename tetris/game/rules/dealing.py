@@ -1,0 +1,107 @@
+"""Which shapes come, in what order, and how many of them the player sees."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.engine.rng import Rng
+from tetris.engine.text.words import tr
+from tetris.game.rules.rule import Rule
+from tetris.game.rules.shapes import ARCADE_TETROMINOES, CLASSIC_TETROMINOES, TETROMINOES, Shape
+
+if TYPE_CHECKING:
+    from tetris.game.rules.ruleset import Ruleset
+
+MOST_PREVIEWS = 5
+HISTORY = 4
+_CONSOLE_IDS = {"T": 2, "J": 7, "Z": 8, "O": 10, "S": 11, "L": 14, "I": 18}
+
+
+@dataclass(frozen=True)
+class Dealing(Rule):
+    shapes: tuple[Shape, ...] = TETROMINOES
+    previews: int = MOST_PREVIEWS
+
+    @abstractmethod
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        """The next shape, or several. `recent` is the last few that were dealt, the latest last."""
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        if not self.shapes:
+            return tr("has no shapes")
+        if not 0 <= self.previews <= MOST_PREVIEWS:
+            return tr(
+                "can show 0 to {most_previews} previews, not {previews}",
+                most_previews=MOST_PREVIEWS,
+                previews=self.previews,
+            )
+        return None
+
+
+@dataclass(frozen=True)
+class Bags(Dealing):
+    """Every shape once, shuffled."""
+
+    name = "bags"
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        return rng.shuffled(self.shapes)
+
+
+@dataclass(frozen=True)
+class Uniform(Dealing):
+    name = "uniform"
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        return [self.shapes[rng.below(len(self.shapes))]]
+
+
+@dataclass(frozen=True)
+class ConsoleDraw(Dealing):
+    """One of eight faces, drawn again just once on the blank or a repeat."""
+
+    name = "console"
+    shapes: tuple[Shape, ...] = CLASSIC_TETROMINOES
+    previews: int = 1
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        index, last = rng.below(8), recent[-1] if recent else None
+        if index == 7 or self.shapes[index] == last:
+            last_id = _CONSOLE_IDS[last.name] if last else 0
+            index = (rng.below(8) + last_id) % 7
+        return [self.shapes[index]]
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        if sorted(shape.name for shape in self.shapes) != sorted(_CONSOLE_IDS):
+            return tr("deals only the seven tetrominoes")
+        return super().incompatibility(rules)
+
+
+@dataclass(frozen=True)
+class History(Dealing):
+    """Draws again, a few times at most, while the shape is one of the last four. Those start as Zs."""
+
+    name = "history"
+    shapes: tuple[Shape, ...] = ARCADE_TETROMINOES
+    previews: int = 1
+    draws: int = 4
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        if not recent:
+            kind = [shape for shape in self.shapes if shape.name not in ("O", "S", "Z")] or self.shapes
+            return [kind[rng.below(len(kind))]]
+        avoided = [*"Z" * HISTORY, *(shape.name for shape in recent)][-HISTORY:]
+        draws = (self.shapes[rng.below(len(self.shapes))] for _ in range(self.draws - 1))
+        fresh = next((shape for shape in draws if shape.name not in avoided), None)
+        return [fresh or self.shapes[rng.below(len(self.shapes))]]
+
+
+@dataclass(frozen=True)
+class NoMore(Dealing):
+    """Only the queue that the game starts with."""
+
+    name = "none"
+
+    def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
+        return []

@@ -1,0 +1,120 @@
+"""When a piece that has come to rest becomes part of the stack."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tetris.engine.text.words import tr
+from tetris.game.rules.falling import ROW
+from tetris.game.rules.rule import Rule
+
+if TYPE_CHECKING:
+    from tetris.game.rules.ruleset import Ruleset
+
+
+@dataclass
+class LockTimer:
+    """One piece's history of contact with the stack."""
+
+    lowest_row: int
+    touched_down: bool
+    ticks: int = 0
+    """At rest, since it last fell or was granted a reset."""
+    resets_used: int = 0
+
+    def reached(self, row: int) -> None:
+        """A new lowest row gives back the resets."""
+        if row < self.lowest_row:
+            self.lowest_row, self.resets_used = row, 0
+
+
+class Locking(Rule):
+    @abstractmethod
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        """Asked on each tick that the piece ends at rest."""
+
+    def progress_at_rest(self, progress: int, gravity: int) -> int:
+        """The progress towards the next row, after a tick at rest."""
+        return progress
+
+    def kept_on_landing(self, leftover: int) -> int:
+        """How much of a fall that the stack cut short counts towards the next."""
+        return 0
+
+    def grants_reset(self, timer: LockTimer) -> bool:
+        """Whether a shift or turn restarts the timer."""
+        return False
+
+    def spent(self, timer: LockTimer) -> float:
+        """How near the lock is, from 0 to 1, if the player is meant to see it."""
+        return 0
+
+
+@dataclass(frozen=True)
+class LockDelay(Locking):
+    name = "delay"
+    ticks: int = 30
+    resets: int = 15
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return timer.ticks >= self.ticks or timer.resets_used >= self.resets
+
+    def grants_reset(self, timer: LockTimer) -> bool:
+        return timer.resets_used < self.resets
+
+    def spent(self, timer: LockTimer) -> float:
+        return timer.ticks / self.ticks
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return tr("needs at least one tick and one reset") if min(self.ticks, self.resets) < 1 else None
+
+
+@dataclass(frozen=True)
+class StepDelay(Locking):
+    """Only falling a row restarts the timer."""
+
+    name = "step"
+    ticks: int = 30
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return timer.ticks >= self.ticks
+
+    def progress_at_rest(self, progress: int, gravity: int) -> int:
+        return 0
+
+    def spent(self, timer: LockTimer) -> float:
+        return timer.ticks / self.ticks
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return tr("needs at least one tick") if self.ticks < 1 else None
+
+
+@dataclass(frozen=True)
+class ByHand(Locking):
+    """A piece waits on the stack until the player drops it."""
+
+    name = "by hand"
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class FailedFall(Locking):
+    """Gravity goes on counting, and the first fall that fails locks the piece."""
+
+    name = "failed fall"
+
+    def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
+        return timer.ticks > 0 and fall_progress >= ROW
+
+    def progress_at_rest(self, progress: int, gravity: int) -> int:
+        return progress + gravity
+
+    def kept_on_landing(self, leftover: int) -> int:
+        return leftover
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        if rules.falling.is_smooth:
+            return tr("would let a smoothly falling piece sink into the stack; use a lock delay")
+        return None

@@ -1,0 +1,171 @@
+"""What a game counts, and the levels and goals that follow from it."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tetris.engine.text.words import tr, tr_as, tr_count
+from tetris.game.rules.rule import Rule
+
+if TYPE_CHECKING:
+    from tetris.game.rules.ruleset import Ruleset
+
+
+class Measure(Enum):
+    """Each value is the name under which the tally keeps it."""
+
+    TICKS = "ticks"
+    SCORE = "score"
+    PIECES = "pieces"
+    LINES = "lines"
+    MATCHES = "matches"
+    GARBAGE = "garbage"
+    FAULTS = "faults"
+    LEVEL = "level"
+    KEYS = "keys"
+    ATTACK = "attack"
+    COMBO = "best_combo"
+    CHAIN = "best_chain"
+    TETRISES = "tetrises"
+    SPINS = "spins"
+    MINI_SPINS = "mini_spins"
+    T_SPIN_SINGLES = "t_spin_singles"
+    T_SPIN_DOUBLES = "t_spin_doubles"
+    T_SPIN_TRIPLES = "t_spin_triples"
+    PERFECT_CLEARS = "perfect_clears"
+    GRADE = "grade"
+
+    @property
+    def key(self) -> str:
+        """As a mode file names it."""
+        return "seconds" if self is Measure.TICKS else self.name.lower()
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self]
+
+
+_TITLES = {
+    Measure.TICKS: tr("Time"),
+    Measure.SCORE: tr("Score"),
+    Measure.PIECES: tr("Pieces"),
+    Measure.LINES: tr("Lines"),
+    Measure.MATCHES: tr_as("three of a colour", "Matches"),
+    Measure.GARBAGE: tr("Garbage"),
+    Measure.FAULTS: tr("Finesse faults"),
+    Measure.LEVEL: tr("Level"),
+    Measure.KEYS: tr_as("pressed", "Keys"),
+    Measure.ATTACK: tr("Attack"),
+    Measure.COMBO: tr("Best combo"),
+    Measure.CHAIN: tr("Best chain"),
+    Measure.TETRISES: tr("Tetrises"),
+    Measure.SPINS: tr("Spins"),
+    Measure.MINI_SPINS: tr("Mini spins"),
+    Measure.T_SPIN_SINGLES: tr("T-spin singles"),
+    Measure.T_SPIN_DOUBLES: tr("T-spin doubles"),
+    Measure.T_SPIN_TRIPLES: tr("T-spin triples"),
+    Measure.PERFECT_CLEARS: tr("Perfect clears"),
+    Measure.GRADE: tr("Grade"),
+}
+
+
+@dataclass(frozen=True)
+class Levels(Rule):
+    """The level never changes."""
+
+    name = "fixed"
+    start: int = 1
+    measure: Measure = Measure.TICKS
+    """What the level follows."""
+
+    @property
+    def are_milestones(self) -> bool:
+        """Whether a new level is rare enough to be announced, and shown drawing near."""
+        return False
+
+    def reached(self, count: int) -> int:
+        return self.start
+
+    def progress(self, count: int) -> float:
+        """How far the next level is along, from 0 to 1."""
+        return 0
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return tr("cannot start below 0") if self.start < 0 else None
+
+
+@dataclass(frozen=True)
+class RisingLevels(Levels):
+    """The level rises with every `step` of the count."""
+
+    name = "rising"
+    measure: Measure = Measure.LINES
+    step: int = 10
+
+    @cached_property
+    def first(self) -> int:
+        """The count at the first rise."""
+        return self.step
+
+    @property
+    def are_milestones(self) -> bool:
+        return self.step > 1
+
+    def reached(self, count: int) -> int:
+        return self.start if count < self.first else self.start + 1 + (count - self.first) // self.step
+
+    def progress(self, count: int) -> float:
+        return count / self.first if count < self.first else (count - self.first) % self.step / self.step
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return tr("needs steps of at least 1") if self.step < 1 else super().incompatibility(rules)
+
+
+@dataclass(frozen=True)
+class WaitingLevels(RisingLevels):
+    """A higher start waits for the count to catch up with it."""
+
+    name = "waiting"
+
+    @cached_property
+    def first(self) -> int:
+        return self.step * max(1, self.start)
+
+
+@dataclass(frozen=True)
+class ConsoleLevels(RisingLevels):
+    """From level 10, a start waits only part of the way."""
+
+    name = "console"
+
+    @cached_property
+    def first(self) -> int:
+        return self.step * min(self.start + 1, max(10, self.start - 5))
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A count, and the target at which the game is won. As a limit, it is lost there."""
+
+    measure: Measure
+    target: int
+
+    @property
+    def verdict(self) -> str:
+        return tr("Time's up") if self.measure is Measure.TICKS else tr("Complete")
+
+
+def counted(measure: Measure, count: int) -> str:
+    """Such as "40 lines"."""
+    usual = {
+        Measure.LINES: tr_count("{count} line", "{count} lines", count),
+        Measure.PIECES: tr_count("{count} piece", "{count} pieces", count),
+        Measure.ATTACK: tr_count("{count} row of attack", "{count} rows of attack", count),
+        Measure.COMBO: tr("a combo of {count}", count=count),
+        Measure.TETRISES: tr_count("{count} Tetris", "{count} Tetrises", count),
+        Measure.SPINS: tr_count("{count} spin", "{count} spins", count),
+        Measure.T_SPIN_DOUBLES: tr_count("{count} T-spin double", "{count} T-spin doubles", count),
+        Measure.PERFECT_CLEARS: tr_count("{count} perfect clear", "{count} perfect clears", count),
+    }
+    return usual.get(measure) or tr("{count} ({measure})", count=count, measure=measure.title)

@@ -1,0 +1,146 @@
+"""How pieces turn: the offsets that a turn tries, in order, until one fits."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tetris.engine.events import Cell
+from tetris.game.rules.rule import Rule, by_name
+from tetris.game.rules.shapes import STATE_NAMES, Form, Shape
+
+Kicks = dict[tuple[int, int], tuple[Cell, ...]]
+"""By the states before and after the turn."""
+
+Filled = Callable[[int, int], bool]
+"""Whether a cell is stack, wall or floor."""
+
+_IN_PLACE = ((0, 0),)
+
+
+def _kicks(table: dict[str, tuple[Cell, ...]]) -> Kicks:
+    """Every turn is first tried in place, so the tables leave (0, 0) out."""
+    return {
+        (STATE_NAMES.index(turn[0]), STATE_NAMES.index(turn[2])): ((0, 0), *offsets)
+        for turn, offsets in table.items()
+    }
+
+
+_HALF_TURNS: dict[str, tuple[Cell, ...]] = {
+    "0>2": ((0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)),
+    "2>0": ((0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)),
+    "R>L": ((1, 0), (1, 2), (1, 1), (0, 2), (0, 1)),
+    "L>R": ((-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)),
+}
+_COMMON_KICKS = _kicks(
+    {
+        "0>R": ((-1, 0), (-1, 1), (0, -2), (-1, -2)),
+        "R>0": ((1, 0), (1, -1), (0, 2), (1, 2)),
+        "R>2": ((1, 0), (1, -1), (0, 2), (1, 2)),
+        "2>R": ((-1, 0), (-1, 1), (0, -2), (-1, -2)),
+        "2>L": ((1, 0), (1, 1), (0, -2), (1, -2)),
+        "L>2": ((-1, 0), (-1, -1), (0, 2), (-1, 2)),
+        "L>0": ((-1, 0), (-1, -1), (0, 2), (-1, 2)),
+        "0>L": ((1, 0), (1, 1), (0, -2), (1, -2)),
+        **_HALF_TURNS,
+    }
+)
+_I_KICKS = _kicks(
+    {
+        "0>R": ((-2, 0), (1, 0), (-2, -1), (1, 2)),
+        "R>0": ((2, 0), (-1, 0), (2, 1), (-1, -2)),
+        "R>2": ((-1, 0), (2, 0), (-1, 2), (2, -1)),
+        "2>R": ((1, 0), (-2, 0), (1, -2), (-2, 1)),
+        "2>L": ((2, 0), (-1, 0), (2, 1), (-1, -2)),
+        "L>2": ((-2, 0), (1, 0), (-2, -1), (1, 2)),
+        "L>0": ((1, 0), (-2, 0), (1, -2), (-2, 1)),
+        "0>L": ((-1, 0), (2, 0), (-1, 2), (2, -1)),
+        **{turn: offsets[:1] for turn, offsets in _HALF_TURNS.items()},
+    }
+)
+_SYMMETRIC_I_KICKS = _I_KICKS | _kicks(
+    {
+        "0>R": ((1, 0), (-2, 0), (-2, -1), (1, 2)),
+        "R>0": ((-1, 0), (2, 0), (-1, -2), (2, 1)),
+        "R>2": ((-1, 0), (2, 0), (-1, 2), (2, -1)),
+        "2>R": ((-2, 0), (1, 0), (-2, 1), (1, -2)),
+        "0>L": ((-1, 0), (2, 0), (2, -1), (-1, 2)),
+        "L>0": ((1, 0), (-2, 0), (1, -2), (-2, 1)),
+        "L>2": ((1, 0), (-2, 0), (1, 2), (-2, -1)),
+        "2>L": ((2, 0), (-1, 0), (2, 1), (-1, -2)),
+    }
+)
+
+
+class Rotation(Rule):
+    far_kick_states: ClassVar[str] = STATE_NAMES
+    """A T that takes the fifth offset of a quarter turn into one of these has made a full spin."""
+
+    @abstractmethod
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]: ...
+
+    def may_kick(self, shape: Shape, turned: Form, position: Cell, filled: Filled) -> bool:
+        """Asked when a turn does not fit in place."""
+        return True
+
+
+@dataclass(frozen=True)
+class SuperRotation(Rotation):
+    """The Super Rotation System, with kicks for half turns too."""
+
+    name = "srs"
+    i_kicks: ClassVar[Kicks] = _I_KICKS
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        if shape.name == "O":
+            return _IN_PLACE
+        table = self.i_kicks if shape.name == "I" else _COMMON_KICKS
+        return table.get((start, end), _IN_PLACE)
+
+
+@dataclass(frozen=True)
+class SuperRotationPlus(SuperRotation):
+    """The league's: the I kicks alike to the left and to the right."""
+
+    name = "srs+"
+    i_kicks = _SYMMETRIC_I_KICKS
+    far_kick_states = "RL"
+
+
+MODERN_ROTATIONS = by_name(SuperRotation(), SuperRotationPlus())
+
+
+@dataclass(frozen=True)
+class NoKicks(Rotation):
+    name = "console"
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        return _IN_PLACE
+
+
+@dataclass(frozen=True)
+class SidewaysKicks(Rotation):
+    """Suits a shape of any kind."""
+
+    name = "sideways"
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        return (0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0)
+
+
+@dataclass(frozen=True)
+class ArcadeKicks(Rotation):
+    """One column right, then one left. The I never kicks."""
+
+    name = "arcade"
+
+    def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
+        return _IN_PLACE if shape.name == "I" else ((0, 0), (1, 0), (-1, 0))
+
+    def may_kick(self, shape: Shape, turned: Form, position: Cell, filled: Filled) -> bool:
+        """A J, L or T does not kick upright if the first cell in its way is in its middle column."""
+        if shape.name not in ("J", "L", "T") or turned.width > turned.height:
+            return True
+        x, y = position
+        as_read = sorted(turned.cells, key=lambda cell: (-cell[1], cell[0]))
+        return next((dx for dx, dy in as_read if filled(x + dx, y + dy)), None) != 1

@@ -1,0 +1,40 @@
+"""The base of every rule."""
+
+from abc import ABC
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+from tetris.engine.text.words import filled, tr
+
+if TYPE_CHECKING:
+    from tetris.game.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Rule(ABC):
+    """Frozen data with a method or two. It holds no function, so it can be compared, stored and sent."""
+
+    name: ClassVar[str]
+    """Unique among the rules of its kind."""
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        """Why this rule cannot work beside the others, if it cannot."""
+        return None
+
+
+R = TypeVar("R", bound=Rule)
+
+
+def by_name(*rules: R) -> dict[str, R]:
+    return {rule.name: rule for rule in rules}
+
+
+class BadModeError(ValueError):
+    """The parts of a mode do not work together."""
+
+    def __init__(self, mode: str, part: str, incompatibility: str, key: str = "") -> None:
+        """`key` is where a mode file sets that part."""
+        super().__init__(
+            tr("{mode} cannot be built: {part} {objection}", mode=mode, part=part, objection=incompatibility)
+        )
+        self.key, self.reason = key, filled("{} {}", part, incompatibility)

@@ -1,0 +1,112 @@
+"""Telling a spin from a mini and from an ordinary lock."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from tetris.engine.clears import Spin
+from tetris.engine.text.words import tr
+from tetris.game.rules.rotation import Filled, Rotation
+from tetris.game.rules.rule import Rule
+from tetris.game.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
+
+if TYPE_CHECKING:
+    from tetris.game.rules.ruleset import Ruleset
+
+FIFTH_OFFSET = 4
+
+# The corners of the T's matrix, clockwise. With n quarter turns, its nub lies between corners n and n + 1.
+_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
+_T_FORMS = quarter_turns(".X./XXX/...")
+
+
+class Turn(NamedTuple):
+    """A turn that succeeded, and where it left the piece."""
+
+    shape: Shape
+    form: Form
+    x: int
+    y: int
+    far_kick: bool
+    """Whether it took the kick that makes a T's mini a full spin."""
+
+    def is_immobile(self, filled: Filled) -> bool:
+        return all(
+            any(filled(x, y) for x, y in self.form.at(self.x + dx, self.y + dy))
+            for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))
+        )
+
+
+def is_far_kick(rotation: Rotation, quarters: int, kick: int, state: int) -> bool:
+    return kick == FIFTH_OFFSET and quarters % 2 == 1 and STATE_NAMES[state] in rotation.far_kick_states
+
+
+class Spins(Rule):
+    pieces: ClassVar[str] = "T"
+    """The tetrominoes that can spin."""
+
+    @abstractmethod
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        """For a piece whose last action was this turn."""
+
+
+@dataclass(frozen=True)
+class NoSpins(Spins):
+    name = "none"
+
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        return Spin.NONE
+
+
+@dataclass(frozen=True)
+class TSpins(Spins):
+    name = "t"
+
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        if turn.shape.name != "T" or turn.form not in _T_FORMS:
+            return Spin.NONE
+        corners = [filled(turn.x + dx, turn.y + dy) for dx, dy in _CORNERS]
+        if sum(corners) < 3:
+            return Spin.NONE
+        nub = _T_FORMS.index(turn.form)
+        faces_both = corners[nub] and corners[(nub + 1) % 4]
+        return Spin.FULL if faces_both or turn.far_kick else Spin.MINI
+
+    def incompatibility(self, rules: "Ruleset") -> str | None:
+        return (
+            None
+            if rules.scoring.has_bonuses
+            else tr("would earn nothing under {name} scoring", name=rules.scoring.name)
+        )
+
+
+@dataclass(frozen=True)
+class AllSpins(TSpins):
+    """Any other piece spins if it then cannot move in any direction."""
+
+    name = "all"
+    pieces = "IJLOSTZ"
+    when_immobile: ClassVar[Spin] = Spin.FULL
+
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        if turn.shape.name == "T":
+            is_upright = turn.form.height > turn.form.width
+            return super().judge(turn._replace(far_kick=turn.far_kick and is_upright), filled)
+        return self.when_immobile if turn.is_immobile(filled) else Spin.NONE
+
+
+@dataclass(frozen=True)
+class AllMini(AllSpins):
+    name = "all-mini"
+    when_immobile = Spin.MINI
+
+
+@dataclass(frozen=True)
+class AllMiniPlus(AllMini):
+    """So does a T that lacks its three corners."""
+
+    name = "all-mini+"
+
+    def judge(self, turn: Turn, filled: Filled) -> Spin:
+        spin = super().judge(turn, filled)
+        return Spin.MINI if spin is Spin.NONE and turn.is_immobile(filled) else spin

@@ -1,0 +1,150 @@
+"""Score, lines, level and the other counts of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tetris.engine.clears import TETRIS_LINES, ClearKind, LineClear, PerfectClear, Spin
+from tetris.engine.events import Cell, Cleared
+from tetris.engine.game import State
+from tetris.game.rules.progress import Measure
+from tetris.game.rules.ruleset import Ruleset
+from tetris.game.rules.scoring import ScoreContext
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Lock:
+    """One locked piece. Each links to the one before, so copies of a game share their past."""
+
+    tick: int
+    cells: Sequence[Cell]
+    spin: Spin
+    lines: int
+    before: "Lock | None"
+
+
+class Tally:
+    def __init__(self, rules: Ruleset, ceiling: int) -> None:
+        self.rules, self._ceiling = rules, ceiling
+        self.level = rules.levels.start
+        self.score = self.pieces = self.lines = self.matches = self.garbage = 0
+        self.keys = self.faults = self.attack = self.best_chain = self.grade = self._soft_drop = 0
+        self.combo = self.best_combo = 0
+        """`combo` is the number of clears in an unbroken run; the best is shown as one fewer."""
+        self.back_to_back = 0
+        """The difficult clears in an unbroken chain."""
+        self._run_bonus = 0
+        self.score_percent = 100
+        """A factor on the points of the next clear, which a mechanic may set."""
+        self.clears: dict[ClearKind, int] = {}
+        self.fault_places: dict[str, int] = {}
+        self.last_lock: Lock | None = None
+
+    def score_context(self) -> ScoreContext:
+        chains = self.combo, self.back_to_back
+        return ScoreContext(
+            self.level,
+            self.rules.levels,
+            self.lines,
+            *chains,
+            self.score_percent,
+            self._run_bonus,
+            self._soft_drop,
+        )
+
+    def count_lock(self, tick: int, cells: Sequence[Cell], spin: Spin, lines: int) -> None:
+        self.pieces += 1
+        self.last_lock = Lock(tick, cells, spin, lines, self.last_lock)
+        if lines:
+            self._run_bonus += 2 * lines - 2
+        else:
+            self.combo = self._run_bonus = 0
+
+    def add_points(self, points: int) -> None:
+        if points:
+            self.score = min(self.score + points, self._ceiling)
+
+    def count_fault(self, name: str, cells: Sequence[Cell]) -> None:
+        left, right = min(cells)[0], max(cells)[0]
+        place = f"{name} {left if left + right < self.rules.field.width else right}"
+        self.faults += 1
+        self.fault_places = self.fault_places | {place: self.fault_places.get(place, 0) + 1}
+
+    def score_drops(self, final_soft_rows: int, hard_rows: int) -> None:
+        scoring, self._soft_drop = self.rules.scoring, final_soft_rows
+        self.add_points(final_soft_rows * scoring.final_soft_drop + hard_rows * scoring.hard_drop)
+
+    def count_clear(self, clear: Cleared) -> None:
+        self.add_points(clear.points)
+        self.lines += clear.lines
+        self.garbage += clear.garbage
+        self.attack += clear.attack
+        self.best_chain = max(self.best_chain, clear.step)
+        self.matches += self.rules.clearing.measure is Measure.MATCHES
+        if clear.lines and self.rules.scoring.has_bonuses:
+            self.combo += 1
+            self.best_combo = max(self.best_combo, clear.combo)
+            self.back_to_back = self.back_to_back + 1 if clear.difficult else 0
+        self._count_kind(clear.kind)
+        if clear.perfect:
+            self._count_kind(PerfectClear())
+
+    def _count_kind(self, kind: ClearKind) -> None:
+        self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}
+
+    # The measures that are kinds of clear. A spin counts only if it clears a line.
+
+    @property
+    def tetrises(self) -> int:
+        return self.clears.get(LineClear(TETRIS_LINES), 0)
+
+    @property
+    def spins(self) -> int:
+        return self._spins_of(Spin.FULL) + self.mini_spins
+
+    @property
+    def mini_spins(self) -> int:
+        return self._spins_of(Spin.MINI)
+
+    def _spins_of(self, spin: Spin) -> int:
+        counts = self.clears.items()
+        return sum(
+            n for kind, n in counts if isinstance(kind, LineClear) and kind.lines and kind.spin is spin
+        )
+
+    @property
+    def t_spin_singles(self) -> int:
+        return self.clears.get(LineClear(1, Spin.FULL), 0)
+
+    @property
+    def t_spin_doubles(self) -> int:
+        return self.clears.get(LineClear(2, Spin.FULL), 0)
+
+    @property
+    def t_spin_triples(self) -> int:
+        return self.clears.get(LineClear(3, Spin.FULL), 0)
+
+    @property
+    def perfect_clears(self) -> int:
+        return self.clears.get(PerfectClear(), 0)
+
+    # Looking back
+
+    def describe(self) -> State:
+        """What `state()` shows of the chains, where there are any."""
+        if not self.rules.scoring.has_bonuses:
+            return {}
+        lock = self.last_lock
+        return {
+            "attack": self.attack,
+            "combo": self.combo,
+            "back_to_back": self.back_to_back,
+            "last_lock": {"lines": lock.lines, "spin": lock.spin.value} if lock else None,
+        }
+
+    def locks(self) -> list[Lock]:
+        """Every lock so far, oldest first."""
+        found, lock = [], self.last_lock
+        while lock:
+            found.append(lock)
+            lock = lock.before
+        return found[::-1]

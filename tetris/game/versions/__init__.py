@@ -1,0 +1,1 @@
+"""The older versions of the rules, by which their replays still play."""

@@ -1,0 +1,1 @@
+"""Matches of two to eight players."""

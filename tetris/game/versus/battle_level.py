@@ -1,0 +1,53 @@
+"""One player's level in a battle. All that the others do to it comes as commands, so it replays alone."""
+
+from tetris.engine.commands import Command, Incoming, Retire
+from tetris.engine.events import Cue, Event
+from tetris.game.formats.replay import MOST_PLAYERS
+from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
+
+GONE = "left"
+"""The reason of a player who will be in no later round either."""
+_MOST_INCOMING = 10_000
+"""In rows. No real battle comes near it."""
+_BLAME_TICKS = 600
+
+
+class BattleLevel(Level):
+    retired_for = ""
+    _last_hit: tuple[int, int] | None = None
+    """Its sender and tick."""
+
+    def apply(self, command: Command) -> list[Event]:
+        if isinstance(command, Incoming):
+            return self._take(command)
+        if isinstance(command, Retire):
+            if self.over:
+                return []
+            self.retired_for = command.why
+            return self.finish(won=False)
+        return super().apply(command)
+
+    def _take(self, attack: Incoming) -> list[Event]:
+        attacks = self.find(Attacks)
+        if not attacks or attack.count < 1 or not 0 <= attack.sender < MOST_PLAYERS:
+            raise ValueError("no such attack can come in this game")
+        if attacks.incoming + attack.count > _MOST_INCOMING:
+            raise ValueError(f"more than the limit of {_MOST_INCOMING:,} rows would wait to rise")
+        if self.over:
+            return []
+        attacks.receive(attack.count)
+        self._last_hit = attack.sender, self.tick
+        return [Cue.ATTACK_CAME]
+
+    def take_sent(self) -> tuple[int, ...]:
+        attacks = self.find(Attacks)
+        return attacks.take_outgoing() if attacks else ()
+
+    @property
+    def knocked_out_by(self) -> int | None:
+        """The last to attack it, if that was shortly before it topped out."""
+        if self.over and not self.won and not self.retired_for and self._last_hit:
+            sender, tick = self._last_hit
+            return sender if self.tick - tick <= _BLAME_TICKS else None
+        return None

@@ -1,0 +1,1 @@
+"""What belongs to a player: stored games, settings and progress."""

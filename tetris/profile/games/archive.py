@@ -1,0 +1,320 @@
+"""The player's games: being recorded, suspended and finished."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+from datetime import date, datetime, timezone
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tetris.engine.background_task import Submit
+from tetris.engine.errors import GameError
+from tetris.engine.text.words import filled, tr, tr_count
+from tetris.game.formats.replay import Replay
+from tetris.game.modes.game import Game
+from tetris.game.modes.mode import Mode
+from tetris.play.header import setup_from
+from tetris.profile import disk
+from tetris.profile.disk_writer import DiskWriter, PendingWrite, reason_for
+from tetris.profile.games import claim
+from tetris.profile.games.claim import Claim, TakenError
+from tetris.profile.games.examination import record_for
+from tetris.profile.games.indexer import Indexer
+from tetris.profile.games.ownership import Ownership
+from tetris.profile.games.record import Record, Role
+from tetris.profile.games.recording import Recording
+from tetris.profile.games.records import Records
+from tetris.profile.games.replay_files import FileStamp, load_replay, stamp_if_any
+from tetris.profile.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
+from tetris.profile.paths import Paths
+
+_PROBLEMS_TOLD = 3
+_SECONDS_TO_LOAD = 15
+
+
+class Archive:
+    """Scenes read `records`, `suspended` and `problems` from memory; other threads refresh them."""
+
+    def __init__(self, paths: Paths, writer: DiskWriter, submit: Submit | None = None) -> None:
+        self.records = Records()
+        self.unfinished: list[Suspended] = []
+        """Newest first, whoever's they are."""
+        self.problems: dict[str, str] = {}
+        """What is wrong with each file in the replays folder that holds no game."""
+        self.ownership = Ownership(paths, writer)
+        self._paths = paths
+        self._writer = writer
+        self._finder = DiskWriter(writer.notice_queue, "finder")
+        self._indexer = Indexer(paths, writer.notice_queue, submit, self.ownership, self)
+        self._recent: dict[str, tuple[Record, PendingWrite]] = {}
+        """Finished, and not yet in the index. They count even if the disk is slow or full."""
+        self._swap = threading.Lock()
+        self._loaded = threading.Event()
+        if not paths.has_scores:
+            self._loaded.set()
+
+    @property
+    def suspended(self) -> list[Suspended]:
+        """The player's own unfinished games, newest first."""
+        return [game for game in self.unfinished if self.is_mine(game)]
+
+    def daily_days(self) -> set[date]:
+        """The days whose game the player has begun, whether it is finished or put aside."""
+        return {*self.records.first_tries, *(game.day for game in self.suspended if game.day)}
+
+    def latest_suspended(self, mode: Mode | None = None) -> Suspended | None:
+        """The newest that can be continued, of one mode or of any."""
+        return next((game for game in self.suspended if not game.damaged and mode in (None, game.mode)), None)
+
+    def is_mine(self, game: Record | Suspended) -> bool:
+        return self.ownership.is_mine(game.owner, game.game_key)
+
+    def say_whose(self, about: str, mine: bool) -> None:
+        """Take the player's word about a mark, or about the key of one game."""
+        self.ownership.answer(about, mine)
+        self.refresh()
+
+    # Following the disk
+
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        """While replays are being read: how many so far, and in all."""
+        return self._indexer.progress
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether `records` is still to get the stored games."""
+        return not self._loaded.is_set()
+
+    @property
+    def index_is_unsaved(self) -> bool:
+        return bool(self._indexer.thread.pending_writes)
+
+    def refresh(self) -> None:
+        self.find_suspended()
+        self._indexer.refresh()
+
+    def remove_stale_drafts(self) -> None:
+        self._finder.do(partial(disk.remove_stale_drafts, self._paths.replays))
+
+    def find_suspended(self) -> None:
+        def find() -> None:
+            self.unfinished = find_suspended(self._paths, self.unfinished, self._indexer.refresh)
+
+        self._finder.do(find)
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Say whether all that was asked for is done."""
+        for _ in range(2):  # The finder and the indexer each give the other work.
+            self._writer.wait()
+            self._finder.wait()
+            if not self._indexer.idle.wait(seconds):
+                return False
+            self._indexer.thread.wait()
+            self._indexer.thread.wait()  # For the writes that those jobs have queued in turn.
+        self._finder.wait()
+        return True
+
+    def close(self) -> None:
+        """After the writer has closed, whose last games the index is to hold."""
+        self._finder.close()
+        self._indexer.close()
+
+    def on_games(self, games: list[Record]) -> None:
+        records = Records(map(self._with_its_role, games))
+        with self._swap:
+            for record, _ in self._recent.values():
+                records.add(self._with_its_role(record))
+            self.records = records
+        self._loaded.set()
+
+    def _with_its_role(self, record: Record) -> Record:
+        return record if self.is_mine(record) else record.unranked()._replace(role=Role.SOMEONE_ELSES)
+
+    def on_unfinished(self, names: list[str]) -> None:
+        self._finder.keep_trying(PendingWrite(self._paths.markers.name, partial(self._mark_suspended, names)))
+
+    def _mark_suspended(self, names: list[str]) -> None:
+        mark_suspended(self._paths, names)
+        self.find_suspended()
+
+    def on_problems(self, problems: dict[str, str]) -> None:
+        if problems != self.problems:
+            self.problems = problems
+        for problem in list(problems.values())[:_PROBLEMS_TOLD]:
+            self._writer.notice_queue.tell(problem)
+        if len(problems) > _PROBLEMS_TOLD:
+            self._writer.notice_queue.tell(
+                tr_count(
+                    "{count} more file cannot be read. Replays lists it.",
+                    "{count} more files cannot be read. Replays lists them.",
+                    len(problems) - _PROBLEMS_TOLD,
+                )
+            )
+
+    # One game
+
+    def replay_path(self, name: str) -> Path:
+        return self._paths.replays / name
+
+    def replay_of(self, record: Record) -> Replay:
+        """Raises GameError."""
+        if record.file in self._recent:  # It may still be on its way to the disk.
+            self._writer.wait()
+        return load_replay(self.replay_path(record.file))
+
+    def begin(self, header: dict[str, Any], lines: Sequence[str] = ()) -> Recording:
+        self._writer.do(claim.prepare)
+        name = f"{datetime.now():%Y%m%d-%H%M%S}-{header['mode']}-{secrets.token_hex(4)}.replay"
+        return self._new_recording(name, header, lines)
+
+    def begin_first_try(self, day: date, header: dict[str, Any]) -> Recording | None:
+        """Return None if that day's game has been begun before, by this copy of the program or another."""
+        self._wait_for_records()
+        if day in self.daily_days():
+            return None
+        # Every copy gives the file the same name, so only one can claim it.
+        name = f"{day:%Y%m%d}-daily-{header['mode']}-{self.ownership.mark[:8]}.replay"
+        try:
+            self._writer.wait()  # This copy may still be letting go of a try that it never started.
+            taken = Claim(self._paths.marker(name))
+        except TakenError:
+            return None
+        except OSError:  # Nothing can be saved at present, but the player can play.
+            taken = None
+        if stamp_if_any(self.replay_path(name)):
+            if taken:
+                taken.release()
+            self.refresh()
+            return None
+        return self._new_recording(name, header | {"day": day.isoformat()}, (), taken)
+
+    def _new_recording(
+        self, name: str, header: dict[str, Any], lines: Sequence[str], taken: Claim | None = None
+    ) -> Recording:
+        self.ownership.save()
+        began = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
+        marked = header | {"owner": self.ownership.mark, "began": began}
+        return Recording(self._writer, self.replay_path(name), self._paths.marker(name), marked, lines, taken)
+
+    def _wait_for_records(self) -> None:
+        """With very many games they take seconds to load, and a verdict without them would be wrong."""
+        if self.is_loading:
+            self.refresh()
+            self._loaded.wait(_SECONDS_TO_LOAD)
+
+    def resume(self, path: Path) -> Recording:
+        """Take a suspended game for this copy of the program alone. Raises GameError."""
+        self.unfinished = [game for game in self.unfinished if game.path != path]
+        taken = self._claim(path)
+        try:
+            replay = load_replay(path)
+            if replay.closing:
+                raise GameError(tr("That game has been finished in another window."))
+            setup = setup_from(replay.header)
+            if not setup.mode.can_continue(setup.options):
+                raise GameError(tr("A battle in a room cannot be continued."))
+        except GameError:
+            taken.release()
+            raise
+        return Recording(
+            self._writer, path, self._paths.marker(path.name), replay.header, replay.lines, taken
+        )
+
+    def _claim(self, path: Path) -> Claim:
+        try:
+            return Claim(self._paths.marker(path.name))
+        except TakenError:
+            raise GameError(tr("That game is open in another window.")) from None
+        except OSError as error:
+            raise GameError(filled("{}: {}", path.name, reason_for(error))) from None
+
+    def suspend(self, recording: Recording) -> None:
+        recording.suspend(on_saved=self.find_suspended)
+
+    def give_up_on(self, path: Path) -> None:
+        """Stop offering a suspended game that cannot be run. Its replay stays as it is."""
+        self._writer.do(partial(mark_damaged, self._paths, path))
+        self._writer.do(self.find_suspended)
+
+    def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
+        """A game that was abandoned for a restart is kept, but never ranked."""
+        if not abandoned:
+            self._wait_for_records()
+        qualifies = setup_from(recording.header).mode.ranking.qualifies(game.result())
+        ranked = recording.header.get("rankable") is True and qualifies and not abandoned
+        recording.finish(game, self.records.last_name, ranked)
+        return self._seal(recording, game)
+
+    def rename(self, recording: Recording, game: Game, name: str) -> Record:
+        recording.rename(name)
+        return self._seal(recording, game)
+
+    def _seal(self, recording: Recording, game: Game) -> Record:
+        record = record_for(recording.path.name, recording.replay, game)
+        with self._swap:
+            self._recent[record.file] = record, recording.pending_write
+            counted = self.records.add(self._with_its_role(record))
+        note = partial(self._indexer.note, record, partial(self._forget_recent, record))
+
+        def on_saved() -> None:
+            note()
+            if not record.owner:  # An earlier release began it, and only a reading tells if it is a retry.
+                self._indexer.refresh()
+
+        recording.seal(on_saved)
+        return counted
+
+    def _forget_recent(self, record: Record) -> None:
+        with self._swap:
+            if record.file in self._recent and self._recent[record.file][0] is record:
+                del self._recent[record.file]
+
+    def delete(self, name: str, as_listed: FileStamp | None) -> None:
+        """At the player's word, and only if the file is still what they saw. Raises GameError."""
+        path, marked = self.replay_path(name), self._paths.is_marked(name)
+        if as_listed and stamp_if_any(path) not in (as_listed, None):
+            self.refresh()
+            raise GameError(tr("{name} has changed since it was listed, so it is left alone.", name=name))
+        with self._swap:
+            unsaved = self._recent.pop(name, None)
+        if unsaved:
+            self._writer.stop_trying(unsaved[1])
+        self._writer.wait()
+        taken = self._claim(path) if marked and not unsaved else None
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            if taken:
+                taken.release()
+            raise GameError(_not_deleted(name, error)) from None
+        if taken:
+            taken.discard()
+        self.unfinished = [game for game in self.unfinished if game.path != path]
+        self.refresh()
+
+    def delete_all(self, records: Sequence[Record]) -> None:
+        """At the player's word, and off the frame. A file that has changed since it was listed stays."""
+
+        def delete_files() -> None:
+            self._writer.wait()
+            for record in records:
+                path = self.replay_path(record.file)
+                with self._swap:
+                    unsaved = self._recent.pop(record.file, None)
+                if unsaved:
+                    self._writer.stop_trying(unsaved[1])
+                if not record.stamp or stamp_if_any(path) == record.stamp:
+                    try:
+                        path.unlink(missing_ok=True)
+                    except OSError as error:
+                        self._writer.notice_queue.tell(_not_deleted(record.file, error))
+                        break
+            self._indexer.refresh()
+
+        self._finder.do(delete_files)
+
+
+def _not_deleted(name: str, error: OSError) -> str:
+    return tr("{name} cannot be deleted: {reason}", name=name, reason=reason_for(error))

@@ -1,0 +1,180 @@
+"""One stored game, and the table in which it competes."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime
+from enum import Enum
+from functools import lru_cache
+from json import dumps, loads
+from typing import NamedTuple
+
+from tetris.engine.game import Amount, Ending, Statistics
+from tetris.engine.text.words import filled, joined
+from tetris.game.formats.replay import ReplayResult
+from tetris.game.modes.catalog import definition_text, stored_mode
+from tetris.game.modes.mode import Mode, Options
+from tetris.game.modes.rankings import Ranking
+from tetris.game.modes.setup import Setup
+from tetris.game.totals import Totals
+from tetris.profile.games.replay_files import FileStamp
+
+SHORT_TRY_SECONDS = 15
+
+
+class Role(Enum):
+    """This says what a stored game was to the player, and so what it counts towards."""
+
+    PLAYED = "played"
+    """It is a result of the player's. Only these earn places, medals, streaks and steps on the ladder."""
+    RETRIED = "retried"
+    """The player took it over from a replay. Its new part adds to the time, the lines and the pieces."""
+    WATCHED = "watched"
+    SOMEONE_ELSES = "someone else's"
+
+
+class Table(NamedTuple):
+    """Games that compete with each other."""
+
+    mode: Mode
+    options: str
+    """The ranked options that differ from their defaults, as JSON."""
+
+    @classmethod
+    def of(cls, mode: Mode, options: Options) -> "Table":
+        chosen = {each.name: options.get(each.name, each.default) for each in mode.options if each.ranked}
+        changed = {
+            each.name: chosen[each.name]
+            for each in mode.options
+            if chosen.get(each.name, each.default) != each.default
+        }
+        return cls(mode, dumps(changed, sort_keys=True))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """It goes to another process as the index would hold it."""
+        return stored_table, (self.mode.name, definition_text(self.mode), self.options)
+
+    @property
+    def title(self) -> str:
+        return _title(self)
+
+
+@lru_cache(maxsize=256)
+def stored_table(mode: str, definition: str | None, options: str) -> Table:
+    """Raises ValueError."""
+    setup = Setup.checked(stored_mode(mode, definition), 0, loads(options))
+    return Table.of(setup.mode, setup.options)
+
+
+@lru_cache(maxsize=256)
+def _title(table: Table) -> str:
+    mode, chosen = table.mode, loads(table.options)
+    details = [
+        option.title
+        if chosen[option.name] is True
+        else filled("{}: {}", option.title, option.label(chosen[option.name]))
+        for option in mode.options
+        if option.name in chosen and option.applies({**mode.defaults, **chosen})
+    ]
+    return joined(" · ", [mode.title, *details])
+
+
+class Record(NamedTuple):
+    """This is one stored game, as the lists and the statistics know it."""
+
+    file: str
+    """The replay's name within the replays folder."""
+    table: Table
+    closing: ReplayResult
+    kept: bool = True
+    """Whether the replay is still there."""
+    statistics: Statistics | None = None
+    """None until the replay has been run, and for good if it cannot be."""
+    opponent: str | None = None
+    stamp: FileStamp | None = None
+    """Of the file, when it was last read."""
+    day: date | None = None
+    """If it is the first try at that day's game."""
+    chosen_seed: bool = False
+    role: Role = Role.PLAYED
+    owner: str = ""
+    """The mark in its header."""
+    ending: Ending = Ending.LOST
+    seed: int | None = None
+    retried_after: Amount | None = None
+    """How much had been played when it was taken over."""
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """A copied or renamed replay is still the same game."""
+        closing = self.closing
+        seed = self.seed if self.owner else None  # The rows of older games may lack theirs.
+        return self.table, closing.date, closing.ticks, closing.score, closing.pieces, seed
+
+    @property
+    def game_key(self) -> str:
+        """The name under which the player's word about this one game is kept."""
+        return f"{self.table.mode.name} {self.closing.date}"
+
+    @property
+    def totals(self) -> Totals:
+        """Of the whole game."""
+        closing, played = self.closing, self.statistics or Statistics(ticks_in_play=self.closing.ticks)
+        return Totals(
+            score=closing.score,
+            lines=closing.lines,
+            pieces=closing.pieces,
+            keys=played.keys,
+            attack=played.attack,
+            garbage=played.garbage,
+            faults=played.faults,
+            ticks=played.ticks_in_play,
+            tick_rate=self.table.mode.tick_rate,
+        )
+
+    @property
+    def amount(self) -> Amount:
+        """What was played in it. Of a retry, that is only the new part."""
+        closing = self.closing
+        ticks = self.statistics.ticks_in_play if self.statistics else closing.ticks
+        whole = Amount(ticks, closing.lines, closing.pieces)
+        if self.role is not Role.RETRIED or not self.retried_after:
+            return whole
+        return Amount(*(max(0, end - start) for end, start in zip(whole, self.retried_after, strict=True)))
+
+    @property
+    def seconds(self) -> float:
+        """The time played."""
+        return self.amount.ticks / self.table.mode.tick_rate
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.table.mode.ranking
+
+    @property
+    def local_time(self) -> datetime:
+        """When it ended."""
+        moment = datetime.fromisoformat(self.closing.date)
+        with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
+            moment = moment.astimezone()
+        return moment
+
+    @property
+    def is_on_ladder(self) -> bool:
+        return self.table.mode.name == "versus" and (self.opponent or "").startswith("bot")
+
+    @property
+    def is_short_try(self) -> bool:
+        """Whether it is a try for a top ten that the player soon gave up."""
+        closing = self.closing
+        if closing.ranked or closing.won or self.day or not self.statistics:
+            return False
+        is_own_try = self.role in (Role.PLAYED, Role.RETRIED) and self.ranking.has_table
+        return is_own_try and self.seconds < SHORT_TRY_SECONDS
+
+    def unranked(self) -> "Record":
+        """The same game, with no claim to a place or to a day of the streak."""
+        return self._replace(closing=replace(self.closing, ranked=False), day=None)
+
+    def rank_key(self) -> tuple[object, str, str]:
+        """The best sorts first, and of equals the earlier."""
+        return self.ranking.order(self.closing), self.closing.date, self.file

@@ -1,0 +1,86 @@
+"""The unfinished games. Their markers list them, so they are found at once however many replays there are."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from tetris.engine.errors import GameError
+from tetris.engine.game import Amount
+from tetris.game.modes.mode import Mode
+from tetris.play.header import day_of, owner_in, retried_after, setup_from
+from tetris.profile import disk
+from tetris.profile.games.claim import Claim, TakenError
+from tetris.profile.games.replay_files import FileStamp, load_replay, stamp_of
+from tetris.profile.paths import Paths, files_in
+
+
+class Suspended(NamedTuple):
+    saved: float
+    path: Path
+    mode: Mode
+    seconds: float | None
+    """The time played. It is None in a match, where only running the replay would tell."""
+    stamp: FileStamp
+    day: date | None = None
+    """If it is the first try at that day's game."""
+    owner: str = ""
+    damaged: bool = False
+    """Whether this very file was tried, and could not be run."""
+
+    @property
+    def game_key(self) -> str:
+        """The name under which the player's word about this one game is kept."""
+        return f"file {self.path.name}"
+
+
+def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
+    for name in names:
+        if not paths.is_marked(name):
+            with suppress(TakenError):
+                Claim(paths.marker(name), patience=0).release()
+
+
+def mark_damaged(paths: Paths, replay: Path) -> None:
+    """The mark names the file as it is now, so a good copy put in its place is offered again."""
+    with suppress(FileNotFoundError):
+        stamp = stamp_of(replay)
+        disk.append(paths.marker(replay.name), f"\n{stamp}".encode())
+
+
+def find_suspended(
+    paths: Paths, known: Iterable[Suspended], on_finished: Callable[[], object]
+) -> list[Suspended]:
+    """Newest first, without those that are being played."""
+    by_stamp, found = {(game.path, game.stamp): game for game in known}, []
+    for marker in files_in(paths.markers):
+        path = paths.replays / marker.stem
+        try:
+            claim = Claim(marker, patience=0)
+        except (TakenError, OSError):
+            continue
+        try:
+            claim.release()
+            stamp = stamp_of(path)
+            game = by_stamp.get((path, stamp)) or _read(path, stamp)
+            if game:
+                found.append(game._replace(damaged=stamp in marker.read_text("ascii", "replace").split()))
+            else:  # The program was killed before it took the marker away, and the game cannot go on.
+                claim.discard()
+                on_finished()
+        except (OSError, GameError):
+            continue  # Gone, or damaged. The indexer reports the latter.
+    return sorted(found, key=lambda game: (game.saved, game.path), reverse=True)
+
+
+def _read(path: Path, stamp: FileStamp) -> Suspended | None:
+    replay = load_replay(path)
+    header, setup = replay.header, setup_from(replay.header)
+    if replay.closing or not setup.mode.can_continue(setup.options):
+        return None
+    ticks = max(0, replay.last_tick - (retried_after(header) or Amount()).ticks)
+    seconds = ticks / setup.mode.tick_rate if len(setup.seats) == 1 else None
+    return Suspended(
+        path.stat().st_mtime, path, setup.mode, seconds, stamp, day_of(header, setup), owner_in(header)
+    )

@@ -1,0 +1,18 @@
+"""What the threads that work on the disk have to tell the player."""
+
+from collections import deque
+
+
+class NoticeQueue:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque()
+        self._topics: set[str] = set()
+
+    def tell(self, message: str, topic: str = "") -> None:
+        """Leave a notice, unless there has been one on this topic."""
+        if (topic or message) not in self._topics:
+            self._topics.add(topic or message)
+            self.waiting.append(message)
+
+    def reopen(self, topic: str) -> None:
+        self._topics.discard(topic)

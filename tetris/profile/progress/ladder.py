@@ -1,0 +1,39 @@
+"""The record against each bot, and whom to play next."""
+
+from tetris.engine.game import Ending
+from tetris.game.modes.opponents import OPPONENTS
+from tetris.profile.games.record import Record, Role
+from tetris.profile.games.records import Records
+
+_LOSSES_TO_STEP_DOWN = 3
+_STRENGTHS = {f"bot {strength}": strength for strength in OPPONENTS}
+_DECIDED = (Ending.WON, Ending.LOST, Ending.NARROWLY_LOST)
+
+
+def matches_against(records: Records, strength: int) -> list[bool]:
+    """Whether each was won, oldest first. One that was given up is lost, and a draw is left out."""
+    matches = records.matches.get(f"bot {strength}", [])
+    return [ending is Ending.WON for ending in matches if ending in _DECIDED]
+
+
+def next_opponent(records: Records) -> int:
+    """Suggest the bot above the strongest that was beaten, unless the latest match shows a better one."""
+    beaten = max((each for each in OPPONENTS if any(matches_against(records, each))), default=0)
+    rung, latest = min(beaten + 1, max(OPPONENTS)), records.latest_match
+    if not latest or latest.ending not in (Ending.LOST, Ending.NARROWLY_LOST):
+        return rung
+    faced = _STRENGTHS.get(latest.opponent or "", rung)
+    if faced == rung and rung > beaten:
+        needs_a_rest = len(matches_against(records, rung)) % _LOSSES_TO_STEP_DOWN == 0
+        return max(1, rung - 1) if needs_a_rest else rung
+    if latest.ending is Ending.NARROWLY_LOST:
+        return max(rung, faced - 1)
+    return rung if beaten else max(rung, faced - 2)  # With no win to go by, the player's own choice counts.
+
+
+def next_rung(records: Records, played: Record) -> int | None:
+    """After a match against a bot, another one to offer."""
+    if played.role is not Role.PLAYED or not played.is_on_ladder:
+        return None
+    rung = next_opponent(records)
+    return rung if played.opponent != f"bot {rung}" else None

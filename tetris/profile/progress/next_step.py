@@ -1,0 +1,119 @@
+"""The one thing to practise next, from the latest games."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tetris.bot.api import openers
+from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
+from tetris.engine.text.words import joined, tr
+from tetris.game.modes.bot_support import can_play
+from tetris.profile.games.record import Record
+from tetris.profile.games.records import Records
+from tetris.training.exercises.courses import Course, LessonCourse, OpenerDrill
+from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, FinesseDrill
+from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
+from tetris.training.exercises.progress import Log
+
+RECENT_GAMES = 100
+_LINES_TO_SETTLE_IN = 40
+_FEWEST_FAULTS, _PIECES_TO_A_FAULT = 10, 12
+_ZONES = (
+    ((0,), tr("at the left wall")),
+    ((1, 2), tr("near the left wall")),
+    ((3, 4, 5, 6), tr("in the middle")),
+    ((7, 8), tr("near the right wall")),
+    ((9,), tr("at the right wall")),
+)
+
+Faults = Counter[tuple[str, int]]
+"""By piece and column."""
+
+
+class NextStep(NamedTuple):
+    reason: str
+    action: str
+    course: Callable[[Log], Course]
+
+
+def recent_games(records: Records) -> list[Record]:
+    """Those with the modern well and pieces, which the drills have too."""
+    games = records.latest(RECENT_GAMES)
+    modern = {
+        mode for mode in {game.table.mode for game in games} if can_play(mode.blueprint_for(mode.defaults))
+    }
+    return [game for game in games if game.statistics and game.table.mode in modern]
+
+
+def faults_in(games: Sequence[Record]) -> Faults:
+    places: Counter[str] = Counter()
+    for game in games:
+        places.update(game.statistics.fault_places if game.statistics else {})
+    return +Counter({(name, x): places[f"{name} {x}"] for name in PIECES for x in COLUMNS})
+
+
+def finesse_step(faults: Faults) -> NextStep | None:
+    if not faults:
+        return None
+    zones = {
+        zone: Counter({name: sum(faults[name, x] for x in zone[0]) for name in PIECES}) for zone in _ZONES
+    }
+    # By the two worst pieces, since it names no more.
+    (columns, where), by_piece = max(zones.items(), key=lambda each: sum(sorted(each[1].values())[-2:]))
+    (first, most), (second, next_most) = by_piece.most_common(2)
+    names = sorted([first, second][: 1 + (2 * next_most >= most)])
+    pieces = (
+        tr("the {first} and {second} pieces", first=names[0], second=names[1])
+        if names[1:]
+        else tr("the {name} piece", name=names[0])
+    )
+    if 2 * sum(by_piece[name] for name in names) > faults.total():
+        reason = tr("Most of your faults are with {pieces} {where}.", pieces=pieces, where=where)
+    else:
+        reason = tr("Your commonest faults are with {pieces} {where}.", pieces=pieces, where=where)
+    return NextStep(reason, tr("Drill those places"), lambda log: FinesseDrill(log, names, columns))
+
+
+def _lesson(reason: str, name: str) -> NextStep:
+    lesson = lessons_in("lessons")[name]
+    return NextStep(reason, joined(": ", [tr("Lesson"), lesson.title]), lambda log: LessonCourse(log, lesson))
+
+
+def _tops_out_early(lines: int, pieces: int) -> bool:
+    return lines < pieces / 5  # Ten cells make a line, so two in five is all that there can be.
+
+
+def stacking_step() -> NextStep:
+    return _lesson(tr("Your stack tops out before many lines are cleared."), "flat")
+
+
+def is_struggling(records: Records, lost: Record) -> bool:
+    """Whether a game that was just lost calls for the lesson on stacking."""
+    return (
+        records.totals["lines"] < _LINES_TO_SETTLE_IN
+        and _tops_out_early(lost.closing.lines, lost.closing.pieces)
+        and lost in recent_games(records)
+    )
+
+
+def next_step(records: Records) -> NextStep:
+    games = recent_games(records)
+    pieces, lines = sum(game.closing.pieces for game in games), sum(game.closing.lines for game in games)
+    clears = sum((Counter(game.statistics.clears) for game in games if game.statistics), Counter())
+    faults = faults_in(games)
+    if not pieces:
+        return _lesson(tr("Begin with the keys. It takes a minute."), FIRST_LESSON)
+    if _tops_out_early(lines, pieces):
+        return stacking_step()
+    if faults.total() >= max(_FEWEST_FAULTS, pieces / _PIECES_TO_A_FAULT) and (step := finesse_step(faults)):
+        return step
+    doubles = clears[LineClear(2, Spin.FULL).key]
+    if TETRIS_LINES * clears[LineClear(TETRIS_LINES).key] + 2 * doubles < lines / 4:
+        return _lesson(tr("Most of your lines go in small clears, which earn the least."), "tetris")
+    if 2 * doubles < lines / 10:
+        return _lesson(tr("You seldom use T-spins. A double sends as much as four lines."), "t-spin-double")
+    return NextStep(
+        tr("Your keys and clears are sound. Make the first bag count too."),
+        tr("Drill the openers"),
+        lambda log: OpenerDrill(log, list(openers().values()), any_bag=False, outline=None),
+    )

@@ -1,0 +1,155 @@
+"""Which keys do what, in each context."""
+
+from collections.abc import Mapping, Sequence
+
+from tetris.profile.settings.key_names import is_pad_key, name_of_place
+
+KeyMap = Mapping[str, Sequence[str]]
+"""From an action to its keys. The actions of a game are the values of `Button`."""
+
+MOST_KEYS = 6
+"""For one action, on the keyboard and on the gamepad each."""
+
+_BLOCK_GAMEPAD = {
+    "left": "pad_left pad_stick_left",
+    "right": "pad_right pad_stick_right",
+    "down": "pad_down pad_stick_down",
+    "hard_drop": "pad_up",
+    "rotate_cw": "pad_b",
+    "rotate_ccw": "pad_a",
+    "rotate_180": "pad_y",
+    "hold": "pad_lb pad_rb",
+    "faster": "pad_rt",
+    "slower": "pad_lt",
+}
+
+
+def _keymap(**actions: str) -> KeyMap:
+    return {action: keys.split() for action, keys in actions.items()}
+
+
+def _with_gamepad(**actions: str) -> KeyMap:
+    return _keymap(**{action: f"{keys} {_BLOCK_GAMEPAD[action]}" for action, keys in actions.items()})
+
+
+# These cannot be rebound, so no choice of keys can lock a player out.
+MENU_KEYS = _keymap(
+    up="up pad_up pad_stick_up",
+    down="down pad_down pad_stick_down",
+    left="left pad_left pad_stick_left",
+    right="right pad_right pad_stick_right",
+    select="enter space pad_a",
+    back="escape backspace pad_b",
+    take_over="t pad_y",
+    review="v pad_x",
+    delete="delete pad_rb",
+    edit="e pad_lb",
+)
+_SPEED_ACTIONS = ("faster", "slower")
+_TWO_PLAYERS = ("left_player", "right_player")
+ALWAYS_PAUSES = "escape"
+
+_DEFAULT_PLACES = {
+    "blocks": _with_gamepad(
+        left="left",
+        right="right",
+        down="down",
+        hard_drop="space",
+        rotate_cw="up x",
+        rotate_ccw="z left_ctrl right_ctrl",
+        rotate_180="a",
+        hold="c left_shift right_shift",
+        faster="f3",
+        slower="f4",
+    ),
+    "left_player": _with_gamepad(
+        left="a",
+        right="d",
+        down="s",
+        hard_drop="space",
+        rotate_cw="w g",
+        rotate_ccw="f",
+        rotate_180="h",
+        hold="q left_shift",
+    ),
+    "right_player": _with_gamepad(
+        left="left",
+        right="right",
+        down="down",
+        hard_drop="enter num_0",
+        rotate_cw="up period",
+        rotate_ccw="comma",
+        rotate_180="l",
+        hold="right_shift slash",
+    ),
+    "maze": _keymap(
+        left="left pad_left pad_stick_left",
+        right="right pad_right pad_stick_right",
+        up="up pad_up pad_stick_up",
+        down="down pad_down pad_stick_down",
+        hard_drop="space pad_a",
+    ),
+    "practice": _keymap(
+        undo="backspace pad_lt",
+        redo="enter pad_rt",
+        hint="h pad_x",
+        finder="f",
+        garbage="j",
+        coach="k pad_ls",
+        gravity="g pad_rs",
+        queue="q",
+        clear="delete",
+        paste="v",
+        copy="b",
+        puzzle="u",
+        previous_page="pageup",
+        next_page="pagedown",
+    ),
+    "system": _keymap(
+        pause="escape p f2 pad_start", restart="r", help="f1 pad_back", fullscreen="f11", mute="m"
+    ),
+}
+DEFAULT_KEYS: Mapping[str, KeyMap] = {
+    context: {action: list(map(name_of_place, places)) for action, places in keymap.items()}
+    for context, keymap in _DEFAULT_PLACES.items()
+}
+"""As the settings hold them."""
+
+_CHANGED_SINCE_VERSION_1 = {
+    "blocks": _with_gamepad(rotate_ccw="z y left_ctrl right_ctrl"),
+    "left_player": _with_gamepad(hard_drop="w", rotate_cw="g"),
+    "right_player": _with_gamepad(hard_drop="up", rotate_cw="period"),
+}
+VERSION_1_KEYS: Mapping[str, KeyMap] = {
+    context: {**keymap, **_CHANGED_SINCE_VERSION_1.get(context, {})}
+    for context, keymap in _DEFAULT_PLACES.items()
+}
+"""What a file of version 1 means by leaving an action out. These go by what is printed on the keys."""
+
+
+def action_for(keymap: KeyMap, key: str) -> str | None:
+    return next((action for action, keys in keymap.items() if key in keys), None)
+
+
+def works_menus(key: str) -> bool:
+    return action_for(MENU_KEYS, key) not in (None, "take_over", "review", "delete", "edit")
+
+
+def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
+    """The other actions that this key would trigger at the same time. System keys work in every game."""
+    together = list(keymaps) if context == "system" else [context, "system"]
+    if context in _TWO_PLAYERS and not is_pad_key(key):  # They share the keyboard.
+        together = [*_TWO_PLAYERS, "system"]
+    elif context in ("blocks", "practice"):
+        together = ["blocks", "practice", "system"]
+    found = [
+        other
+        for place in together
+        for other, keys in keymaps[place].items()
+        if key in keys and (place, other) != (context, action)
+    ]
+    # Glide's speed and Practice's tools are never in the same game.
+    apart: tuple[str, ...] = _SPEED_ACTIONS if context == "practice" else ()
+    if action in _SPEED_ACTIONS:
+        apart = tuple(keymaps["practice"])
+    return [other for other in dict.fromkeys(found) if other not in apart]

@@ -1,0 +1,202 @@
+"""Every setting, by its section of settings.toml."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tetris.engine.text.files import escaped
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import MOST_PLAYERS
+from tetris.game.modes.battle import GAME, ROUNDS, STRENGTH
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.files.assembly import name_from
+from tetris.game.modes.files.reading import is_mode_file
+from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.mode import Mode
+from tetris.game.modes.opponents import ENGINE
+from tetris.game.rules.handling import HANDLING_OPTIONS
+from tetris.game.rules.options import Option, switch
+from tetris.profile.settings.key_names import is_key, keys_meant_by
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
+
+PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
+HANDLING_SECTIONS = ("handling", "second_player")
+EVERY_TRACK, TRAVELLING = "all", "journey"
+TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
+ENGINES = "engines"
+"""The section whose keys the player makes up: names, each with its command."""
+OWN_MODES = "own_modes"
+"""Under this section, each mode of the player's has a section with the options that were chosen for it."""
+SYSTEM_LANGUAGE = "system"
+MOST_RECENT = 6
+_LONGEST_PATH = 4096
+_RACES = {"off": tr("Off"), "lead": tr("Lead only"), "well": tr("With its well")}
+_HINTS = {"bot": tr("Our bot"), ENGINE: tr("The engine")}
+_DEALS = {"buildable": tr("Buildable bag"), "any": tr("Any bag")}
+_PERCENT = "{}%".format
+
+
+class KeysOption(Option):
+    def allows(self, value: object) -> bool:
+        return (
+            isinstance(value, list)
+            and len(value) <= 2 * MOST_KEYS
+            and all(isinstance(key, str) and is_key(key) for key in value)
+        )
+
+    @property
+    def limits(self) -> str:
+        return tr(
+            'a list of up to {most_keys} keys, such as ["space", "z", "left_shift", "pad_a"]',
+            most_keys=2 * MOST_KEYS,
+        )
+
+    def interpret(self, value: Any) -> Any:
+        names = value if isinstance(value, list) else str(value).split(",")
+        return list(dict.fromkeys(key for name in names if name != "" for key in keys_meant_by(str(name))))
+
+
+class TrackOption(Option):
+    def allows(self, value: object) -> bool:
+        return isinstance(value, str) and value == escaped(value) and len(value) <= _LONGEST_PATH
+
+    @property
+    def limits(self) -> str:
+        return tr('"{every_track}", or the file name of a track', every_track=EVERY_TRACK)
+
+    def interpret(self, value: Any) -> Any:
+        return value.strip(" ").lower() if isinstance(value, str) else value
+
+
+class TextOption(TrackOption):
+    @property
+    def limits(self) -> str:
+        return tr("text in quotes")
+
+    def interpret(self, value: Any) -> Any:
+        return value if isinstance(value, list | dict) else str(value).strip(" ")
+
+
+class ThemeOption(TrackOption):
+    @property
+    def limits(self) -> str:
+        return tr('"{travelling}", or a name from `tetris themes`', travelling=TRAVELLING)
+
+
+class LanguageOption(TrackOption):
+    @property
+    def limits(self) -> str:
+        return tr('"system", or a code such as "de" or "pt_BR"')
+
+    def interpret(self, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+
+def _names_a_mode(value: object) -> bool:
+    is_file = isinstance(value, str) and is_mode_file(value) and value == escaped(value)
+    return is_file or (isinstance(value, str) and value in MODES)
+
+
+class ModeOption(Option):
+    def allows(self, value: object) -> bool:
+        return _names_a_mode(value)
+
+    @property
+    def limits(self) -> str:
+        return tr("the name of a mode, or of a file in the modes folder")
+
+    def interpret(self, value: Any) -> Any:
+        return value if _names_a_mode(value) else name_from(str(value))
+
+
+class ModesOption(Option):
+    def allows(self, value: object) -> bool:
+        return isinstance(value, list) and len(value) < MOST_RECENT and all(map(_names_a_mode, value))
+
+    @property
+    def limits(self) -> str:
+        return tr("a list of up to {most_recent} modes", most_recent=MOST_RECENT - 1)
+
+
+_SECTIONS: dict[str, tuple[Option, ...]] = {
+    **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
+    "language": (LanguageOption("language", tr("Language"), (), SYSTEM_LANGUAGE),),
+    "display": (
+        switch("fullscreen", tr("Fullscreen"), False),
+        switch("vsync", tr("Vertical sync"), False),
+        Option("frame_limit", tr("Frame rate limit"), (60, 120, 144, 240, "none"), 60),
+        switch("frame_time", tr("Show the frame time"), False),
+        Option("width", tr("Window width"), range(800, 16385), 1280),
+        Option("height", tr("Window height"), range(450, 16385), 720),
+    ),
+    "restart": (
+        Option("key", tr("Restart key"), ("hold", "tap"), "hold"),
+        Option("countdown", tr("Countdown"), ("full", "short", "none"), "full"),
+    ),
+    "race": (Option("best", tr("Race your best"), tuple(_RACES), "off", _RACES.__getitem__),),
+    "rooms": (
+        TextOption("name", tr("Your name"), (), ""),
+        TextOption("server", tr("Server"), (), ""),
+        Option("bots", tr("Bots"), range(MOST_PLAYERS), 3),
+        STRENGTH,
+        GAME,
+        ROUNDS,
+    ),
+    "bot": (
+        TextOption("engine", tr("Engine"), (), ""),
+        Option("hints", tr("Hints come from"), tuple(_HINTS), "bot", _HINTS.__getitem__),
+    ),
+    ENGINES: (),
+    "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
+    "appearance": (
+        ThemeOption("theme", tr("Theme"), (), TRAVELLING),
+        Option("tiles", tr("Tiles"), ("theme", *TILES), "theme"),
+        Option("ghost", tr("Ghost"), ("outline", "faint", "dot", "none"), "outline"),
+        Option("grid", tr("Grid"), ("lines", "columns", "dots", "none"), "lines"),
+        Option("dimming", tr("Dim the scenery"), range(101), 0, _PERCENT),
+        Option("effects", tr("Effects"), range(101), 100, _PERCENT),
+        switch("step_down", tr("Simplify if it lags"), True),
+    ),
+    "accessibility": (
+        Option("palette", tr("Colours"), PALETTES, "standard"),
+        switch("patterns", tr("A pattern on each piece"), False),
+        switch("reduced_motion", tr("Reduced motion"), False),
+    ),
+    "sound": (
+        Option("effects", tr("Effects volume"), range(101), 100, _PERCENT),
+        Option("music", tr("Music volume"), range(101), 60, _PERCENT),
+        TrackOption("track", tr("Track"), (), EVERY_TRACK),
+        switch("muted", tr("Mute"), False),
+    ),
+    "menu": (
+        ModeOption("last_mode", tr("The mode that the menu opens on"), (), "marathon"),
+        ModesOption("earlier_modes", tr("Those played before it"), (), []),
+    ),
+    "openers": (
+        Option("side", tr("Way round"), ("usual", "mirrored", "both"), "usual"),
+        switch("later_bags", tr("Later bags too"), True),
+        Option("deal", tr("Deal"), ("buildable", "any"), "buildable", _DEALS.__getitem__),
+        Option("outline", tr("Outline"), ("fading", "always", "never"), "fading"),
+    ),
+    "practice": (switch("coach", tr("Send back a piece with a finesse fault"), False),),
+    "gamepad": (Option("dead_zone", tr("Stick dead zone"), range(10, 91), 50, _PERCENT),),
+    **{
+        f"keys.{context}": tuple(KeysOption(action, "", (), keys) for action, keys in keymap.items())
+        for context, keymap in DEFAULT_KEYS.items()
+    },
+}
+
+Schema = Mapping[str, Mapping[str, Option]]
+
+
+def section_of(mode: Mode) -> str:
+    return "modes." + mode.name.replace("-", "_")
+
+
+def own_section_of(mode: Mode) -> str:
+    return f"{OWN_MODES}.{mode.name.replace('-', '_')}"
+
+
+def schema() -> Schema:
+    """By section and name, for the modes that are in the catalog now."""
+    sections = _SECTIONS | {section_of(mode): mode.options for mode in MODES.values() if mode.options}
+    return {section: {option.name: option for option in options} for section, options in sections.items()}

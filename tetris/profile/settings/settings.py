@@ -1,0 +1,181 @@
+"""The player's settings, in memory and on disk."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tetris.engine.errors import GameError
+from tetris.engine.text.files import decode, encoding_of, plain_lines, read_limited
+from tetris.engine.text.words import filled, tr
+from tetris.game.modes.catalog import MODES
+from tetris.game.modes.mode import SECOND_PLAYER, Mode, Options
+from tetris.profile.disk import write_atomically
+from tetris.profile.disk_writer import DiskWriter, PendingWrite
+from tetris.profile.settings.key_names import is_pad_key
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, KeyMap
+from tetris.profile.settings.schema import HANDLING_SECTIONS, MOST_RECENT, own_section_of, schema, section_of
+from tetris.profile.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
+
+
+class Settings:
+    """Read with `settings["sound"]["music"]`; change with `set`."""
+
+    def __init__(
+        self, path: Path, writer: DiskWriter, system_keys: Mapping[tuple[str, str], Sequence[str]]
+    ) -> None:
+        """`system_keys` take the place of the usual default keys, by context and action."""
+        self._path = path
+        self._writer = writer
+        self.schema = schema()
+        self._sections = {
+            section: {name: option.default for name, option in options.items()}
+            for section, options in self.schema.items()
+        }
+        self._unsaved: Values = {}
+        self._owed: Values = {}
+        """Handed to the writer's thread, and not yet in the file."""
+        self._pending_write = PendingWrite(path.name, self._write, self._whole_file)
+        self.keys: dict[str, KeyMap] = {
+            context: self._sections[f"keys.{context}"] for context in DEFAULT_KEYS
+        }
+        self.default_keys = {context: dict(keymap) for context, keymap in DEFAULT_KEYS.items()}
+        for (context, action), keys in system_keys.items():
+            self.default_keys[context][action] = [*keys, *filter(is_pad_key, DEFAULT_KEYS[context][action])]
+            self.set(f"keys.{context}", action, self.default_keys[context][action])
+        self._in_a_new_file, self._unsaved = self._unsaved, {}
+        self._load()
+
+    def __getitem__(self, section: str) -> dict[str, Any]:
+        return self._sections.get(section, {})
+
+    @property
+    def last_mode(self) -> Mode:
+        """Of ours."""
+        return next((MODES[name] for name in self.recent_modes if name in MODES), MODES["marathon"])
+
+    @property
+    def recent_modes(self) -> list[str]:
+        """The latest first."""
+        return list(dict.fromkeys([self["menu"]["last_mode"], *self["menu"]["earlier_modes"]]))
+
+    def note_played(self, name: str) -> None:
+        earlier = [each for each in self.recent_modes if each != name]
+        self.set("menu", "earlier_modes", earlier[: MOST_RECENT - 1])
+        self.set("menu", "last_mode", name)
+
+    def chosen_for(self, mode: Mode) -> dict[str, Any]:
+        """The options that the player last chose for a mode."""
+        if MODES.get(mode.name) is mode:
+            return self[section_of(mode)]
+        saved, chosen = self[own_section_of(mode)], dict(mode.defaults)
+        for option in mode.options:  # Its file may have changed what it offers.
+            if option.name in saved and option.allows(value := option.interpret(saved[option.name])):
+                chosen[option.name] = option.check(value)
+        return chosen
+
+    def choose_for(self, mode: Mode, name: str, value: Any) -> None:
+        if MODES.get(mode.name) is mode:
+            self.set(section_of(mode), name, value)
+        else:
+            section = own_section_of(mode)
+            self._sections.setdefault(section, {})[name] = self._unsaved[section, name] = value
+
+    def options_for(self, mode: Mode) -> Options:
+        """With the player's handling."""
+        return {**self.handling_for(mode), **self.chosen_for(mode)}
+
+    def workable_options_for(self, mode: Mode) -> dict[str, Any]:
+        """The same, or the defaults if two options of a player's mode do not work together."""
+        try:
+            mode.blueprint_for(options := self.options_for(mode))
+        except ValueError:
+            return dict(self.handling_for(mode))
+        return dict(options)
+
+    def handling_for(self, mode: Mode) -> Options:
+        first, second = (self[section] for section in HANDLING_SECTIONS)
+        return first | {SECOND_PLAYER + name: value for name, value in second.items() if mode.players > 1}
+
+    def set(self, section: str, name: str, value: Any) -> None:
+        value = self.schema[section][name].check(value)
+        if value != self._sections[section][name]:
+            self._sections[section][name] = self._unsaved[section, name] = value
+
+    def reset(self, section: str) -> None:
+        for name, option in self.schema[section].items():
+            self.set(section, name, option.default)
+
+    def save(self) -> None:
+        """Only what changed is written, so edits made by hand or by another window survive."""
+        changes, self._unsaved = self._unsaved, {}
+        if changes:
+            self._writer.do(lambda: self._owed.update(changes))
+            self._writer.keep_trying(self._pending_write)
+
+    def _load(self) -> None:
+        if not os.path.exists(self._path):  # noqa: PTH110  # Path.exists raises in an unreadable folder.
+            self._writer.do(self._write)
+            return
+        try:
+            text = decode(read_limited(self._path, LARGEST_FILE))
+            values, problems = (
+                read_values(text) if text.strip() else ({}, [tr("it is empty, so the defaults are used.")])
+            )
+        except GameError as error:
+            self._refuse(error)
+            return
+        for (section, name), value in values.items():
+            self._sections.setdefault(section, {})[name] = value
+        for problem in problems:
+            self._writer.notice_queue.tell(filled("{}: {}", self._path.name, problem))
+
+    def _write(self) -> None:
+        try:
+            data = read_limited(self._path, LARGEST_FILE) if self._path.exists() else b""
+            if (encoding := encoding_of(data)).startswith("utf"):
+                text, encoding = decode(data), "utf_8"
+            else:  # It is written back byte for byte, in case the code page is not the one it was saved in.
+                text = plain_lines(data.decode(encoding, "surrogateescape"))
+            text = text if data.strip() else self._new_file()
+            text = with_changes(text, self._owed) if self._owed else text
+        except GameError as error:
+            if isinstance(error.__cause__, OSError):  # Another program may only have it open.
+                raise error.__cause__ from None
+            self._refuse(error)
+            return
+        text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
+        has_letters = any(not line.partition("#")[0].isascii() for line in text.split("\n"))
+        if has_letters and ("language", "language") in self._owed:  # Another language has another code page.
+            write_atomically(self._path, text.encode(errors="replace"))
+        else:
+            write_atomically(self._path, b"".join(_encoded(each, encoding) for each in text))
+        self._owed.clear()
+
+    def _new_file(self) -> str:
+        return with_changes(template(), self._in_a_new_file) if self._in_a_new_file else template()
+
+    def _whole_file(self) -> bytes:
+        values = {
+            (section, name): value for section, held in self._sections.items() for name, value in held.items()
+        }
+        return with_changes(template(), values).encode()
+
+    def _refuse(self, error: GameError) -> None:
+        names_it = str(error).startswith(f"{self._path.name}: ")
+        cause = str(error) if names_it else filled("{}: {}", self._path.name, error)
+        self._writer.notice_queue.tell(
+            tr(
+                "{cause}. It is left as it is, and changes are not saved.",
+                cause=cause,
+            ),
+            "settings",
+        )
+
+
+def _encoded(character: str, encoding: str) -> bytes:
+    """A character that the file's code page lacks can only be in a new value, so a TOML escape will do."""
+    try:
+        return character.encode(encoding, "surrogateescape")
+    except UnicodeEncodeError:
+        return f"\\U{ord(character):08X}".encode()

@@ -1,0 +1,260 @@
+"""The text of settings.toml: reading it forgivingly, and changing it without disturbing the rest."""
+
+import re
+from collections.abc import Iterator, Mapping, MutableMapping
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from tetris.engine.errors import GameError
+from tetris.engine.text.files import escaped
+from tetris.engine.text.toml_reader import TomlError, check_limits
+from tetris.engine.text.toml_repair import plain_key, tomllib
+from tetris.engine.text.words import tr
+from tetris.game.rules.options import Option, shorten
+from tetris.profile.settings.bad_lines import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
+from tetris.profile.settings.key_names import name_of_place
+from tetris.profile.settings.keymaps import VERSION_1_KEYS
+from tetris.profile.settings.schema import ENGINES, OWN_MODES, schema
+
+FORMAT_VERSION = 2
+LARGEST_FILE = 256 * 1024
+_MOST_BAD_LINES, _MOST_TYPOS_TRIED = 10, 100
+
+Values = dict[tuple[str, str], Any]
+"""By section and name."""
+
+_PREAMBLE = f"""\
+# Edit this file while the game is closed. Your comments are kept.
+# A wrong value falls back to its default. Delete the file to reset everything.
+# The key "z" is the one with Z printed on it; "at_z" is the one where a US keyboard has Z.
+version = {FORMAT_VERSION}
+"""
+
+
+_ABOUT_ENGINES = [
+    "# Other bots, which speak the Tetris Bot Protocol: a name, and its command in single quotes.",
+    "# \"Cold Clear\" = '~/bots/cold-clear-2'",
+]
+
+
+def _limits_in_toml(option: Option) -> str:
+    return option.limits.replace("False or True", "true or false")
+
+
+def template() -> str:
+    lines = [_PREAMBLE]
+    for section, options in schema().items():
+        lines.append(f"[{section}]")
+        lines += _ABOUT_ENGINES * (section == ENGINES)
+        for option in options.values():
+            if option.title:
+                lines.append(f"# {option.title}: {_limits_in_toml(option)}")
+            lines.append(f"{option.name} = {tomlkit.item(option.default).as_string()}")
+        lines.append("")
+    return "\n".join(lines)
+
+
+def read_values(text: str) -> tuple[Values, list[str]]:
+    """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
+    _check_limits(text)
+    document, problems = _plain_document(text)
+    values = _implied_by_version(document)
+    for section, options in schema().items():
+        first = _table(document, section)
+        if not isinstance(first, Mapping):
+            problems.append(tr("{section} must be a section, written [{section}].", section=section))
+            continue
+        for name, option in options.items():
+            table = _repeat_with(document, section, name) or first
+            if (key := _spelling(table, name)) in table:
+                if option.allows(value := option.interpret(table[key])):
+                    values[section, name] = option.check(value)
+                else:
+                    limits = _limits_in_toml(option)
+                    problems.append(
+                        tr(
+                            "{section}.{name} must be {limits}, not {given}. The default is used.",
+                            section=section,
+                            name=name,
+                            limits=limits,
+                            given=shorten(table[key]),
+                        )
+                    )
+    problems += _take_engines(_table(document, ENGINES), values)
+    values |= _options_of_own_modes(_table(document, OWN_MODES))
+    if _version(document) <= 1:
+        _put_punctuation_in_place(values)
+    return values, problems + _likely_typos(document)
+
+
+def _check_limits(text: str) -> None:
+    try:
+        check_limits(text)
+    except TomlError as error:
+        raise GameError(str(error)) from None
+
+
+def _plain_document(text: str) -> tuple[dict[str, Any], list[str]]:
+    """A clean file, as nearly all are, is read by the standard parser, which is ten times as quick."""
+    with suppress(ValueError, RecursionError):
+        if not repeats_a_section(text) and _version(document := tomllib.loads(text)) <= FORMAT_VERSION:
+            return document, []
+    parsed, problems = _parse(text)
+    return parsed.unwrap(), problems
+
+
+def _take_engines(table: object, values: Values) -> Iterator[str]:
+    """Yields the problems."""
+    for name, command in table.items() if isinstance(table, Mapping) else ():
+        if (
+            isinstance(command, str)
+            and command.strip()
+            and escaped(name + command) == name + command
+            and name
+        ):
+            values[ENGINES, name] = command
+        else:
+            yield tr(
+                "the engine {name} must be a command in single quotes, not {given}.",
+                name=shorten(name),
+                given=shorten(command),
+            )
+
+
+def _options_of_own_modes(tables: object) -> Values:
+    """Only a mode's file says which values it allows, so they are checked when the mode is used."""
+    return {
+        (f"{OWN_MODES}.{plain_key(mode)}", plain_key(name)): value
+        for mode, table in (tables.items() if isinstance(tables, Mapping) else ())
+        if isinstance(table, Mapping)
+        for name, value in table.items()
+    }
+
+
+def _put_punctuation_in_place(values: Values) -> None:
+    """The right-hand player's old defaults are three keys in a row, which other layouts scatter."""
+    for action, keys in VERSION_1_KEYS["right_player"].items():
+        if values["keys.right_player", action] == keys:
+            values["keys.right_player", action] = list(map(name_of_place, keys))
+
+
+def _implied_by_version(document: Mapping[str, Any]) -> Values:
+    """A file from before keys were places keeps the default keys that it had. So does one with no version."""
+    if _version(document) > 1:
+        return {}
+    return {
+        (f"keys.{context}", action): list(keys)
+        for context, keymap in VERSION_1_KEYS.items()
+        for action, keys in keymap.items()
+    }
+
+
+def _version(document: Mapping[str, Any]) -> int:
+    written = str(document.get(_spelling(document, "version")))
+    return int(written) if re.fullmatch("[0-9]{1,9}", written) else 1
+
+
+def _likely_typos(document: Mapping[str, Any]) -> list[str]:
+    """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
+    known = dict.fromkeys(f"{section}.{name}" for section, options in schema().items() for name in options)
+    remarks = []
+    for path in islice((each for each in _paths(document) if each not in known), _MOST_TYPOS_TRIED):
+        section, _, name = path.rpartition(".")
+        if path != "version" and section.partition(".")[0] not in (ENGINES, OWN_MODES):
+            alike = [
+                each
+                for each in known
+                if each.startswith(f"{path}_") or (not section and each.endswith(f".{name}"))
+            ]
+            for meant in (alike or get_close_matches(path, known, cutoff=0.88))[:1]:
+                remarks.append(
+                    tr("{given} is not a setting; did you mean {meant}?", given=shorten(path), meant=meant)
+                )
+    return remarks[:3]
+
+
+def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
+    for key, value in table.items():
+        path = prefix + key.lower().replace("-", "_")
+        yield from _paths(value, f"{path}.") if isinstance(value, Mapping) else [path]
+
+
+def with_changes(text: str, changes: Values) -> str:
+    """Raises GameError, also if the result would be too long to read back."""
+    _check_limits(text)
+    document, _ = _parse(text)
+    for (section, name), value in changes.items():
+        table: MutableMapping[str, Any] = document
+        for part in section.split("."):
+            key = _spelling(table, part)
+            if key not in table:
+                table[key] = tomlkit.table()
+            table = table[key]
+            if not isinstance(table, MutableMapping):
+                raise GameError(tr("{section} must be a section, written [{section}]", section=section))
+        table = _repeat_with(document, section, name) or table
+        table[_spelling(table, name)] = value
+    _check_limits(changed := with_bad_lines_back(tomlkit.dumps(document)))
+    return changed
+
+
+def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
+    """Also gives a message for each line that was set aside."""
+    problems: list[str] = []
+    try:
+        try:
+            document = None if repeats_a_section(text) else tomlkit.parse(text)
+        except TOMLKitError:
+            document = None
+        if document is None:
+            mended, problems = mend(text, _MOST_BAD_LINES)
+            if len(problems) > _MOST_BAD_LINES:
+                raise GameError(
+                    tr(
+                        "over {count} lines cannot be read, so it is not taken for settings",
+                        count=_MOST_BAD_LINES,
+                    )
+                )
+            document = tomlkit.parse(mended)
+    except (TOMLKitError, RecursionError, ValueError) as error:
+        raise GameError(_with_line(str(error), text)) from None
+    if _version(document) > FORMAT_VERSION:
+        raise GameError(tr("made by a newer release (version {version})", version=_version(document)))
+    return document, problems
+
+
+def _with_line(message: str, text: str) -> str:
+    """tomlkit names the right line of every fault but a key that is given twice."""
+    if twice := re.match(r'Key "(.+)" already exists', message):
+        seen = False
+        for number, line in enumerate(text.split("\n"), 1):
+            is_it = line.partition("=")[0].strip() == twice[1]
+            if is_it and seen:
+                return tr("{name} is given twice, at line {number}", name=twice[1], number=number)
+            seen = is_it or (seen and not line.startswith("["))
+    return message[:200]
+
+
+def _spelling(table: Mapping[str, Any], name: str) -> str:
+    """How the file writes a key, whatever its letter case."""
+    return (
+        name if name in table else next((key for key in table if key.lower().replace("-", "_") == name), name)
+    )
+
+
+def _table(document: Any, section: str) -> Any:
+    for part in section.split("."):
+        if isinstance(document, Mapping):
+            document = document.get(_spelling(document, part), {})
+    return document
+
+
+def _repeat_with(document: Mapping[str, Any], section: str, name: str) -> Any:
+    """The last place where the section comes again and gives this key, if any does."""
+    repeats = [table for key, table in document.items() if is_repeat_of(section, key)]
+    return next((table for table in reversed(repeats) if _spelling(table, name) in table), None)

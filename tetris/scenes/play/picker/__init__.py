@@ -1,0 +1,1 @@
+"""The scenes in which a mode and its options are chosen."""

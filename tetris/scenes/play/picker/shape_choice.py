@@ -1,0 +1,187 @@
+"""Choosing shapes: a preset, every shape as a picture to tick, or a grid to draw one on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tetris.engine.canvas import Canvas
+from tetris.engine.errors import GameError
+from tetris.engine.input import Input, PointerDown, PointerMoved
+from tetris.engine.text.words import tr
+from tetris.game.layout import draw_shape
+from tetris.game.modes.files.value_kinds import MOST_SHAPES
+from tetris.game.rules.options import Option
+from tetris.game.rules.shapes import EMPTY, LARGEST_SIDE, free_shape, trimmed
+from tetris.profile.disk_writer import reason_for
+from tetris.profile.shape_library import (
+    DRAWN_FILE,
+    ShapeSet,
+    keep_drawn_shape,
+    load_shape_sets,
+    shape_presets,
+)
+from tetris.scenes.common.grid import GridScene
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.services.shell import Shell
+from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
+from tetris.ui.widgets.items import PADDING, Choice, Item, Link
+from tetris.ui.widgets.menu import Menu
+
+_AREA = Box(MARGIN, 106, 1100, 532)
+_LABEL_WIDTH, _CARD_WIDTH, _PER_ROW = 216, 84, 10
+_MOST_PROBLEMS = 3
+
+
+@dataclass
+class _Problem(Item):
+    label: str
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        paragraph(canvas, self.label, box.x, box.center[1], box.width, "danger")
+
+
+class _ShapeRow(Item):
+    """Column 0 is the set's name, which ticks or unticks all of it."""
+
+    def __init__(self, screen: "ShapeChoiceScene", shape_set: ShapeSet, start: int) -> None:
+        self._screen, self._set = screen, shape_set
+        self.label = "" if start else shape_set.title
+        self._outlines = shape_set.outlines[start : start + _PER_ROW]
+        self._shapes = [free_shape(outline) for outline in self._outlines]
+
+    @property
+    def _column(self) -> int:
+        return min(max(self._screen.column, 0 if self.label else 1), len(self._outlines))
+
+    def adjust(self, steps: int) -> bool:
+        before = self._column
+        self._screen.column = before + (1 if steps > 0 else -1)
+        self._screen.column = self._column
+        return self._column != before
+
+    def select(self) -> bool:
+        self._screen.toggle([self._outlines[self._column - 1]] if self._column else self._set.outlines)
+        return True
+
+    def click(self, box: Box, x: float) -> bool:
+        return self._column == self._screen.column and self.select()
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        chosen, y = self._screen.chosen, box.center[1]
+        if self.label:
+            count = sum(outline in chosen for outline in self._set.outlines)
+            color = "accent" if focused and not self._column else "text"
+            canvas.text(self.label, box.x, y - 11, 18, color, room=_LABEL_WIDTH - 16)
+            canvas.text(
+                tr("{index} of {count}", index=count, count=len(self._set.outlines)),
+                box.x,
+                y + 13,
+                SMALL,
+                "dim",
+                face="body",
+            )
+        for index, (outline, shape) in enumerate(zip(self._outlines, self._shapes, strict=True)):
+            card = Box(
+                box.x + _LABEL_WIDTH + index * _CARD_WIDTH, box.y + 6, _CARD_WIDTH - 6, box.height - 12
+            )
+            ticked = outline in chosen
+            canvas.rectangle(*card, "white", 0.1 if ticked else 0.03, radius=8)
+            if focused and self._column == index + 1:
+                canvas.rectangle(*card, "accent", radius=8, outline=3)
+            draw_shape(canvas.child(0, 0, alpha=1 if ticked else 0.4), shape, card.center[0] - 3, y + 3, 13)
+            if ticked:
+                canvas.line(card.right - 17, card.y + 11, card.right - 13, card.y + 15, 2.5, "good")
+                canvas.line(card.right - 13, card.y + 15, card.right - 7, card.y + 7, 2.5, "good")
+
+
+class ShapeChoiceScene(MenuScene):
+    def __init__(
+        self, shell: Shell, folder: Path, chosen: Sequence[str], choose: Callable[[list[str]], None]
+    ) -> None:
+        super().__init__(shell)
+        self._folder, self._choose = folder, choose
+        self.chosen = set(chosen)
+        self.column = 1
+        self._list()
+
+    def _list(self) -> None:
+        sets = load_shape_sets(self._folder)
+        presets = shape_presets(sets)
+        if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
+            sets.append(ShapeSet(tr("In no file"), orphans, []))
+        problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
+        rows = [
+            _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
+        ]
+        preset = Choice(
+            Option("preset", tr("Preset"), tuple(presets), "", str),
+            lambda: next((title for title, shapes in presets.items() if shapes == self.chosen), tr("Custom")),
+            lambda title: self._tick(presets[title]),
+        )
+        items = [preset, Link(tr("Draw a shape"), self._draw_one), *problems, *rows]
+        self.menu = Menu(items, _AREA, self.shell.audio.play, row_height=76)
+
+    def toggle(self, outlines: Sequence[str]) -> None:
+        self._tick(
+            self.chosen - set(outlines) if self.chosen.issuperset(outlines) else self.chosen | set(outlines)
+        )
+
+    def _tick(self, chosen: set[str]) -> None:
+        if not 0 < len(chosen) <= MOST_SHAPES:
+            self.shell.notices.add(
+                tr("A game takes from 1 to {most_shapes} shapes.", most_shapes=MOST_SHAPES)
+            )
+            return
+        self.chosen = chosen
+        self._choose(sorted(chosen))
+
+    def _draw_one(self) -> None:
+        note = tr(
+            "Its cells need not touch. It is ticked, and kept in {drawn_file} with your shape files.",
+            drawn_file=DRAWN_FILE,
+        )
+        blank = [EMPTY * LARGEST_SIDE] * LARGEST_SIDE
+        self.shell.scenes.push(GridScene(self.shell, tr("Draw a shape"), note, blank, self._add))
+
+    def _add(self, rows: list[str]) -> None:
+        if not (outline := trimmed(rows)):
+            raise ValueError(tr("Fill at least one cell."))
+        try:
+            keep_drawn_shape(self._folder, outline)
+        except (OSError, GameError) as error:
+            self.shell.notices.add(
+                tr(
+                    "The shape is in play, but {drawn_file} is not saved: {reason}.",
+                    drawn_file=DRAWN_FILE,
+                    reason=reason_for(error),
+                )
+            )
+        self._tick(self.chosen | {outline})
+        self._list()
+        self.menu.focus(1)
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerMoved | PointerDown):
+            self.column = max(0, int((event.x - _AREA.x - PADDING - _LABEL_WIDTH) // _CARD_WIDTH) + 1)
+        super().point(event)
+
+    def hints(self) -> list[Hint]:
+        return [
+            *super().hints(),
+            Hint(self.shell.keys.hint("select"), tr("Tick or untick"), lambda: self.act("select")),
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel(canvas, _AREA.inset(-4))
+        heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
+        self.menu.draw(canvas)
+        canvas.text(
+            tr("Your own shape files go in {folder}", folder=self._folder),
+            _AREA.right,
+            684,
+            SMALL,
+            "dim",
+            align="right",
+            face="body",
+            room=640,
+        )

@@ -1,0 +1,69 @@
+"""Effects and music, at the player's volumes."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from tetris.engine.text.words import joined, tr, tr_count
+from tetris.profile.playlist import Playlist
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.scenery import TITLE_PLACE, Scenery
+from tetris.ui.music.keys import semitones_from_c
+from tetris.ui.themes.library import our_theme
+from tetris.ui.widgets.notices import Notices
+
+_DUCKED = 0.3
+_SKIPPED_TOLD = 3
+
+
+class Music(NamedTuple):
+    track: Path | None = None
+    volume: float = 0
+    tense: bool = False
+    """Whether its layer for danger plays too."""
+
+
+class Audio:
+    def __init__(
+        self, host: Host, settings: Settings, playlist: Playlist, notices: Notices, scenery: Scenery
+    ) -> None:
+        self.playlist = playlist
+        self._host, self._notices, self._settings, self._scenery = host, notices, settings, scenery
+
+    def play(self, name: str, pan: float = 0) -> None:
+        """In the key of the music. The pan is from -1, left, to 1."""
+        sound, track = self._settings["sound"], self._track()
+        if sound["effects"] and not sound["muted"]:
+            self._host.play_sound(name, sound["effects"] / 100, pan, semitones_from_c(track) if track else 0)
+
+    def music(self, ducked: bool, tense: bool) -> Music:
+        sound = self._settings["sound"]
+        volume = 0 if sound["muted"] else sound["music"] / 100
+        return Music(self._track(), volume * (_DUCKED if ducked else 1), tense)
+
+    def _track(self) -> Path | None:
+        place, chosen = self._scenery.destination, self._scenery.choices.theme
+        theme = chosen if chosen and chosen.track and place != TITLE_PLACE else our_theme(place)
+        return self.playlist.current(self._settings["sound"]["track"], theme.track, place != TITLE_PLACE)
+
+    def toggle_mute(self) -> None:
+        muted = not self._settings["sound"]["muted"]
+        self._settings.set("sound", "muted", muted)
+        self._notices.flash(tr("Sound off") if muted else tr("Sound on"))
+
+    def skip_track(self, track: Path, reason: str) -> None:
+        self.playlist.skip(track, reason)
+        self._notices.add(joined(" ", [reason, tr("It is skipped.")]))
+
+    def report_skipped(self) -> None:
+        skipped = self.playlist.surprises()
+        for message in skipped[:_SKIPPED_TOLD]:
+            self._notices.add(message)
+        if more := len(skipped[_SKIPPED_TOLD:]):
+            self._notices.add(
+                tr_count(
+                    "{count} more in the music folder is skipped. Settings → Sound lists it.",
+                    "{count} more in the music folder are skipped. Settings → Sound lists them.",
+                    more,
+                )
+            )

@@ -1,0 +1,104 @@
+"""The bots of the window: ours, which think in the worker, and the engines that the settings name."""
+
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from tetris.bot.api import (
+    STRENGTHS,
+    STRONGEST,
+    Adviser,
+    BackgroundEngine,
+    EngineError,
+    Pilot,
+    Strength,
+    Thinker,
+    warm_up,
+)
+from tetris.engine.background_task import Submit
+from tetris.engine.text.words import tr
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, rung_text
+from tetris.profile.settings.settings import Settings
+from tetris.ui.widgets.notices import Notices
+
+_TOO_LATE = 60
+"""Ticks of overtime in a pilot's last ten pieces. The strongest then loses a quarter of its pace."""
+_SECONDS_BETWEEN_WARNINGS = 20
+_SECONDS_TO_SEAT_ALL = 2
+"""An engine that was handed out longer ago than this is from an earlier game."""
+
+
+class Bots:
+    def __init__(self, settings: Settings, submit: Submit, notices: Notices) -> None:
+        self._settings, self._submit, self._notices = settings, submit, notices
+        self._pilots: WeakKeyDictionary[Pilot, str] = WeakKeyDictionary()
+        """Each with what to say if it falls behind."""
+        self._engines: dict[BackgroundEngine, tuple[str, float]] = {}
+        """Each with its name, and when it was last handed out."""
+        self._faults: dict[str, EngineError] = {}
+        """By name. Such an engine is not started again."""
+        self._told: set[str] = set()
+        self._now = self._next_warning = 0.0
+
+    @property
+    def engine_name(self) -> str:
+        """The chosen one; "" if the settings name none."""
+        engines, chosen = self._settings["engines"], self._settings["bot"]["engine"]
+        return str(chosen if chosen in engines else next(iter(engines), ""))
+
+    def name_of(self, opponent: Opponent) -> str:
+        return OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or rung_text(opponent)
+
+    def pilot(self, opponent: Opponent, seed: int) -> Pilot:
+        """An engine plays at the pace of our strongest."""
+        if isinstance(opponent, int):
+            pilot = Pilot(STRENGTHS[opponent], seed, self._ours(STRENGTHS[opponent]))
+            warning = tr("The computer cannot keep up, so bots are below their strength.")
+        else:
+            pilot = Pilot(STRONGEST, seed, self._engine())
+            warning = tr(
+                "{name} answers late, so it is slowed, or our bot moves for it.", name=self.name_of(opponent)
+            )
+        self._pilots[pilot] = warning
+        return pilot
+
+    def for_hints(self) -> Adviser:
+        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._ours(STRONGEST)
+
+    def _ours(self, strength: Strength) -> Adviser:
+        self._submit(warm_up, strength.style)  # During the countdown.
+        return Thinker(strength, self._submit)
+
+    def _engine(self) -> Adviser:
+        name, ours = self.engine_name, self._ours(STRONGEST)
+        if not name:
+            self._notices.add(tr("The settings name no engine, so our bot takes its place."))
+        if not name or name in self._faults:
+            return ours
+        earlier = self._now - _SECONDS_TO_SEAT_ALL
+        free = (each for each, (own, since) in self._engines.items() if own == name and since < earlier)
+        engine = next(free, None) or BackgroundEngine(
+            self._settings["engines"][name], ours, partial(self._note_fault, name)
+        )
+        self._engines[engine] = name, self._now
+        engine.start()
+        return engine
+
+    def _note_fault(self, name: str, error: EngineError) -> None:
+        self._faults = {name: error} | self._faults  # A new one, since another thread reads it.
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        for name, error in self._faults.items():
+            if name not in self._told:
+                self._told.add(name)
+                self._notices.add(tr("{name} {fault}. Our bot takes its place.", name=name, fault=error))
+        for pilot, warning in self._pilots.items():
+            if sum(pilot.overtime) > _TOO_LATE:
+                pilot.overtime.clear()
+                if self._now >= self._next_warning:
+                    self._next_warning = self._now + _SECONDS_BETWEEN_WARNINGS
+                    self._notices.add(warning)
+
+    def close(self) -> None:
+        for engine in self._engines:
+            engine.close()

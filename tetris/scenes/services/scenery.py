@@ -1,0 +1,100 @@
+"""The place behind every scene: which theme it is, and how it answers to play."""
+
+from math import cos, tau
+
+from tetris.engine.canvas import Canvas, Weather
+from tetris.engine.scene import Mood
+from tetris.engine.text.words import tr
+from tetris.profile.settings.schema import TRAVELLING
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.services.detail_limiter import DetailLimiter
+from tetris.scenes.services.localization import Localization
+from tetris.ui.style.style import FULL_DETAIL, Choices, Style, style_for
+from tetris.ui.themes.library import ThemeLibrary, our_theme
+from tetris.ui.widgets.notices import Notices
+
+TITLE_PLACE = "title"
+_SECONDS_OUT, _SECONDS_IN = 0.3, 0.7
+_RUSH = 9
+"""How many times faster the scenery moves at the height of a pulse."""
+_HEARTBEAT_SECONDS = 1.1
+_LONGEST_CLOCK = 20_000  # A shader's floats are too coarse for more.
+
+
+def _eased(value: float, goal: float, share: float) -> float:
+    return value + (goal - value) * min(1.0, share)
+
+
+def _flicker(style: Style) -> float:
+    """How much the light moves. Without a graphics card, a change of light doubles a frame's cost."""
+    return style.decor.effects if style.choices.detail == FULL_DETAIL else 0
+
+
+class Scenery:
+    def __init__(
+        self, settings: Settings, library: ThemeLibrary, notices: Notices, localization: Localization
+    ) -> None:
+        self._settings, self.library, self._localization = settings, library, localization
+        self.detail_limiter = DetailLimiter()
+        self.place = self.destination = TITLE_PLACE
+        self._curtain = 0.0
+        """It falls to 0 for a change of place."""
+        self._weather = Weather()
+        self._heart = 0.0
+        name = settings["appearance"]["theme"]
+        if name != TRAVELLING and not library.find(name):
+            notices.add(
+                library.problems.get(name)
+                or tr("There is no theme called {name}, so the usual ones are shown.", name=name)
+            )
+
+    @property
+    def choices(self) -> Choices:
+        chosen = self._settings["appearance"]
+        return Choices(
+            None if chosen["theme"] == TRAVELLING else self.library.find(chosen["theme"]),
+            **self._settings["accessibility"],
+            **{name: chosen[name] for name in ("tiles", "ghost", "grid", "effects")},
+            detail=self.detail_limiter.detail if chosen["step_down"] else FULL_DETAIL,
+            language=self._localization.language,
+        )
+
+    @property
+    def style(self) -> Style:
+        return style_for(self.choices, self.place)
+
+    def update(self, seconds: float, mood: Mood) -> None:
+        style, weather = self.style, self._weather
+        self.destination = mood.place or self.destination
+        self._travel(seconds, at_once=style.choices.theme is not None)
+        self._heart += seconds * tau / _HEARTBEAT_SECONDS
+        pulse = _eased(weather.pulse, mood.pulse * _flicker(style), seconds * 14)
+        tension = _eased(weather.tension, 0.92 * mood.in_danger, seconds * 3)
+        brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
+        moved = 0 if style.choices.reduced_motion else seconds
+        self._weather = Weather(
+            (weather.seconds + moved) % _LONGEST_CLOCK,
+            _eased(weather.brightness, brightness, seconds * 7),
+            pulse,
+            tension,
+            (weather.rush + moved * (_RUSH * pulse + tension)) % _LONGEST_CLOCK,
+        )
+
+    def _travel(self, seconds: float, at_once: bool) -> None:
+        if self.place == self.destination or at_once:
+            self.place, self._curtain = self.destination, min(1.0, self._curtain + seconds / _SECONDS_IN)
+            return
+        self._curtain = max(0.0, self._curtain - seconds / _SECONDS_OUT)
+        # A layer in each frame, since all at once would be felt in play.
+        waiting = (layer for layer in our_theme(self.destination).layers if "vertices" not in vars(layer))
+        if layer := next(waiting, None):
+            _ = layer.vertices
+        elif not self._curtain:
+            self.place = self.destination
+
+    def draw(self, canvas: Canvas) -> None:
+        weather = self._weather
+        beat = weather.tension * (0.1 + 0.08 * cos(self._heart) * _flicker(self.style))
+        canvas.backdrop(
+            weather._replace(brightness=weather.brightness * (1 - beat) * self._curtain * (2 - self._curtain))
+        )

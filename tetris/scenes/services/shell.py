@@ -1,0 +1,75 @@
+"""What surrounds every scene. One that needs more, such as the archive, is handed that too."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from tetris.engine.scene import Scene, SceneStack
+from tetris.game.formats.replay import Replay
+from tetris.game.modes.files.definition import Definition
+from tetris.game.modes.mode import Mode
+from tetris.game.modes.setup import Setup
+from tetris.scenes.services.audio import Audio
+from tetris.scenes.services.bots import Bots
+from tetris.scenes.services.keys import Keys
+from tetris.scenes.services.localization import Localization
+from tetris.scenes.services.scenery import Scenery
+from tetris.ui.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from tetris.training.exercises.courses import Course
+
+
+class Navigator(Protocol):
+    """Opens the scenes that others lead to, so that those need not know how to build them."""
+
+    def mode_choice(self) -> None: ...
+
+    def custom_game(self, own: Definition | None = None, page: str = "") -> None:
+        """From this definition or, with none, from the draft that was left last."""
+
+    def learn(self) -> None: ...
+
+    def first_lesson(self) -> None: ...
+
+    def train(self, course: "Course") -> None: ...
+
+    def help(self, mode: Mode) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def progress(self) -> None: ...
+
+    def together(self) -> None: ...
+
+    def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None: ...
+
+    def today(self) -> None: ...
+
+    def play_todays_game(self) -> None: ...
+
+    def challenge(self, strength: int) -> None:
+        """Versus, against that bot."""
+
+    def race(self, replay: Replay) -> None: ...
+
+    def replays(self) -> None: ...
+
+    def play(self, setup: Setup) -> Scene: ...
+
+    def continue_game(self, path: Path) -> None: ...
+
+    def watch_file(self, path: Path) -> None: ...
+
+
+@dataclass(frozen=True)
+class Shell:
+    scenes: SceneStack
+    notices: Notices
+    scenery: Scenery
+    audio: Audio
+    keys: Keys
+    bots: Bots
+    localization: Localization
+    go: Navigator

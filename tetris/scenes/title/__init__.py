@@ -1,0 +1,1 @@
+"""The title screen, and the scenes that only it leads to."""

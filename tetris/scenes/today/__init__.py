@@ -1,0 +1,1 @@
+"""The scene of the daily game."""

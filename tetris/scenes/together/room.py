@@ -1,0 +1,288 @@
+"""A room between its matches."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.text.words import tr
+from tetris.game.formats.replay import MOST_PLAYERS, Replay
+from tetris.game.modes.battle import GAME, ROUNDS, SPECTATOR
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
+from tetris.game.rules.options import switch
+from tetris.network.guest.live_match import LiveMatch
+from tetris.network.guest.party import Party
+from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
+from tetris.network.reasons import farewell_text
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.recording import Recording
+from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.menu_scene import MenuScene
+from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.services.host import Host
+from tetris.scenes.services.shell import Shell
+from tetris.scenes.together.battle import BattleScene
+from tetris.scenes.together.roster import SeatsScene, draw_roster
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, heading, panel
+from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction
+from tetris.ui.widgets.menu import Menu
+
+_MENU = Box(MARGIN + 4, 110, 432, 538)
+_DEAF_SECONDS = 2
+
+
+def _has_a_match(lobby: Lobby) -> bool:
+    return sum(not card.watches for card in lobby.members) >= 2
+
+
+def _terms_text(lobby: Lobby) -> str:
+    return tr("{rules} · first to {rounds}", rules=GAME.label(lobby.game), rounds=lobby.rounds)
+
+
+class FarewellScene(QuestionScene):
+    def act(self, action: str) -> None:
+        """It may come in the middle of play, and the hard drop's key also selects."""
+        if action != "select" or self.age > _DEAF_SECONDS or self.menu.index:
+            super().act(action)
+
+
+class RoomScene(MenuScene):
+    def __init__(
+        self,
+        shell: Shell,
+        archive: Archive,
+        settings: Settings,
+        host: Host,
+        party: Party,
+        open_it: Callable[[], None] | None,
+    ) -> None:
+        """`open_it` asks the server to open this room, if it turns out not to be there."""
+        super().__init__(shell)
+        self._archive, self._settings, self._host = archive, settings, host
+        self.party, self.guest = party, party.guest
+        self._open_it = open_it
+        self.menu = Menu([], _MENU, shell.audio.play, 44)
+        self._listed: object = None
+        self._shown_invitation = ""
+        """Only once it is asked for, since others may see the screen."""
+        self._shown_match: LiveMatch | None = None
+        self._replay: Replay | None = None
+        self._lobby_before: Lobby | None = None
+        self._inputs_seen = shell.keys.inputs_seen
+
+    # Keeping up
+
+    def update_beneath(self) -> None:
+        if self._inputs_seen != self.shell.keys.inputs_seen:
+            self._inputs_seen = self.shell.keys.inputs_seen
+            self.guest.note_input()
+        self.party.update()
+        self._keep_replays()
+        guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
+        if guest.lobby is not self._lobby_before:
+            self._tell_of_changes(self._lobby_before, guest.lobby)
+        if guest.farewell:
+            self._say_farewell()
+        elif match and match is not self._shown_match and (match.seat != SPECTATOR or scenes.top is self):
+            self._shown_match = match
+            if match.places is None:
+                scenes.pop_to(self)
+                scenes.push(BattleScene(self.shell, self.party, match, self._leave))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.update_beneath()
+        lobby, card = self.guest.lobby, self.guest.card
+        if lobby and card and self._listed != (state := (lobby, self._replay is None, len(self.party.bots))):
+            self._listed = state
+            self.menu.replace_items(self._rows(lobby, card))
+
+    def _keep_replays(self) -> None:
+        while self.guest.ended:
+            match = self.guest.ended.pop(0)
+            recording, battle = match.recorder.transcript, match.recorder.battle
+            if isinstance(recording, Recording) and battle.tick:
+                self._archive.finish(recording, battle)
+                self._replay = recording.replay
+            if match.places == [] and not self.guest.farewell:
+                self.shell.notices.flash(tr("The match was stopped, and counts for nobody."))
+
+    def _tell_of_changes(self, before: Lobby | None, now: Lobby | None) -> None:
+        self._lobby_before = now
+        if not before or not now:
+            return
+        if before.host != now.host:
+            name = next((card.name for card in now.members if card.member == now.host), "")
+            self.shell.notices.add(tr("{name} is the host now.", name=name))
+        if (before.game, before.rounds) != (now.game, now.rounds) and not self.guest.is_host:
+            self.shell.notices.flash(_terms_text(now))
+        for card in now.knocking:
+            if card.member not in [each.member for each in before.knocking] and not now.playing:
+                self.shell.audio.play("count")
+                self.shell.notices.flash(tr("{name} asks to come in.", name=card.name))
+
+    def _say_farewell(self) -> None:
+        scenes = self.shell.scenes
+        if self.guest.farewell == "left":
+            return
+        lines = [
+            farewell_text(self.guest.farewell),
+            *[tr("Your matches are kept in Replays.")] * bool(self._replay),
+        ]
+        title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
+        answers = [Action(tr("Back"), scenes.pop)]
+        if self.guest.farewell == "absent" and (open_it := self._open_it):
+
+            def open_instead() -> None:
+                scenes.pop()
+                open_it()
+
+            answers.append(Action(tr("Open a new room with this code"), open_instead))
+        scenes.pop_to(self)
+        scenes.replace(FarewellScene(self.shell, title, lines, answers))
+
+    def closed(self) -> None:
+        self.party.leave()
+        self._keep_replays()
+
+    def is_still(self, focused: bool) -> bool:
+        return False
+
+    # The menu
+
+    def _rows(self, lobby: Lobby, card: Card) -> list[Item]:
+        send, rows = self.guest.send, self._ready_rows(lobby, card)
+        for knocker in lobby.knocking[:1]:
+            let_in = partial(self._answer_door, Admit(knocker.member))
+            rows.append(Action(tr("Let {name} in", name=knocker.name), let_in))
+            rows.append(Action(tr("Turn them away"), partial(self._answer_door, Remove(knocker.member))))
+        if self.guest.is_host:
+            rows += self._host_rows()
+        elif lobby.host_is_away:
+            rows.append(Link(tr("Take over as the host"), partial(send, Promote(card.member))))
+        watching = switch("watch", tr("Only watch"), False)
+        rows.append(Choice(watching, lambda: card.watches, lambda on: send(Watch(on)), 150))
+        if self.party.invitation:
+            rows.append(Link(tr("Copy the invitation"), self._copy_invitation))
+        if replay := self._replay:
+            rows.append(Link(tr("Watch replay"), partial(self._look_back, replay, review=False)))
+            rows.append(Link(tr("Review"), partial(self._look_back, replay, review=True)))
+        return [*rows, Link(tr("Settings"), self._open_settings)]
+
+    def _answer_door(self, answer: Admit | Remove) -> None:
+        self.guest.send(answer)
+        self.menu.focus(0)  # Else it would land on the row that takes this one's place.
+
+    def _open_settings(self) -> None:
+        self.guest.send(Ready(False))
+        self.shell.go.settings()
+
+    def _ready_rows(self, lobby: Lobby, card: Card) -> list[Item]:
+        if card.watches and not self.guest.is_host:  # A host who watches can still start the bots.
+            return []
+        label = tr("Rematch") if self._replay and _has_a_match(lobby) else tr("Ready")
+        label = tr("Wait, I am not ready") if card.ready else label
+        return [MainAction(label, partial(self.guest.send, Ready(not card.ready)))]
+
+    def _host_rows(self) -> list[Item]:
+        guest, party, chosen = self.guest, self.party, self._settings["rooms"]
+        options = self._settings.schema["rooms"]
+
+        def terms() -> Choose:
+            assert guest.lobby
+            return Choose(guest.lobby.game, guest.lobby.rounds)
+
+        def set_strength(strength: Opponent) -> None:
+            self._settings.set("rooms", "strength", strength)
+            party.bring_bots(len(party.bots), strength)
+
+        bots = replace(options["bots"], choices=range(max(len(party.bots), self._free_seats()) + 1))
+        rows: list[Item] = [
+            Choice(GAME, lambda: terms().game, lambda game: guest.send(terms()._replace(game=game)), 270),
+            Choice(
+                ROUNDS,
+                lambda: terms().rounds,
+                lambda rounds: guest.send(terms()._replace(rounds=rounds)),
+                150,
+            ),
+            Choice(bots, lambda: len(party.bots), self._set_bots, 150),
+        ]
+        if party.bots:
+            offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
+            strengths = replace(options["strength"], choices=[*OPPONENTS, *[ENGINE] * bool(offered)])
+            rows.append(Choice(strengths, lambda: chosen["strength"], set_strength))
+        return [
+            *rows,
+            Link(tr("Handicaps and guests"), self._open_seats),
+        ]
+
+    def _free_seats(self) -> int:
+        """For the host's bots."""
+        own = [bot.member for bot in self.party.bots]
+        cards = self.guest.lobby.members if self.guest.lobby else []
+        return min(
+            MOST_PLAYERS - 1,
+            MOST_PLAYERS - sum(not card.watches and card.member not in own for card in cards),
+        )
+
+    def _set_bots(self, count: int) -> None:
+        self.party.bring_bots(count, self._settings["rooms"]["strength"])
+
+    def _open_seats(self) -> None:
+        self.shell.scenes.push(SeatsScene(self.shell, self.guest, [bot.member for bot in self.party.bots]))
+
+    def _copy_invitation(self) -> None:
+        self._host.set_clipboard(self.party.invitation)
+        self._shown_invitation = self.party.invitation
+        self.shell.notices.flash(tr("The invitation is copied. Whoever has it can come in."))
+
+    def _look_back(self, replay: Replay, review: bool) -> None:
+        self.guest.send(Ready(False))
+        self.shell.go.watch(lambda: replay, review)
+
+    def back(self) -> None:
+        others = self.guest.lobby and len(self.guest.lobby.members) > 1 + len(self.party.bots)
+        if not others:
+            super().back()
+            return
+        answers = [Action(tr("Stay"), self.shell.scenes.pop), Action(tr("Leave the room"), self._leave)]
+        lines = [tr("If you leave, the room closes for everyone.")] * self.party.owns_room
+        self.shell.scenes.push(QuestionScene(self.shell, tr("Leave?"), lines, answers))
+
+    def _leave(self) -> None:
+        self.shell.scenes.pop_to(self)
+        self.shell.scenes.pop()
+
+    # Drawing
+
+    def _status(self, lobby: Lobby) -> str:
+        if self.guest.is_in_doubt:
+            return tr("Reconnecting...")
+        if lobby.knocking:
+            return tr("{name} asks to come in.", name=lobby.knocking[0].name)
+        if not _has_a_match(lobby):
+            return tr("Waiting for a second player.")
+        if lobby.starts_in:
+            return tr("Starts in {seconds} s, without anyone who is away.", seconds=lobby.starts_in)
+        return _terms_text(lobby)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        lobby = self.guest.lobby
+        if not lobby:
+            text = (
+                tr("Waiting for the host to let you in...") if self.guest.is_knocking else tr("Connecting...")
+            )
+            canvas.text(text, STAGE_WIDTH / 2, 340, MEDIUM, align="center")
+            return
+        heading(canvas, tr("Room"), self._status(lobby))
+        panel(canvas, self.menu.filled_box.inset(-4))
+        self.menu.draw(canvas)
+        draw_roster(canvas, self.guest, lobby)
+        if self._shown_invitation:
+            canvas.text(
+                self._shown_invitation, STAGE_WIDTH - MARGIN, 684, 20, align="right", face="body", room=880
+            )
+        elif self.party.advice and not lobby.knocking and len(lobby.members) == 1 + len(self.party.bots):
+            canvas.text(
+                self.party.advice, STAGE_WIDTH - MARGIN, 684, 16, "dim", align="right", face="body", room=900
+            )

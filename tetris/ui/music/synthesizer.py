@@ -1,0 +1,81 @@
+"""Plays a score into a loop: what rings past the end is heard at the beginning."""
+
+import functools
+import math
+
+import numpy as np
+
+from tetris.engine.text.words import tr
+from tetris.ui.music import instruments
+from tetris.ui.music.instruments import LONGEST_NOTE_SECONDS, RATE
+from tetris.ui.music.limits import UnplayableError
+from tetris.ui.music.mastering import BLOCK_FRAMES, AudioTrack, Samples
+from tetris.ui.music.midi import Fader, Note, Song
+
+ECHO_SECONDS = (0.21, 0.32)  # Left and right differ, which gives the sound its width.
+MAX_NOTE_SECONDS = 30_000  # All notes together; this bounds the time that a rendering takes.
+_RAMP_FRAMES = RATE // 100
+
+
+def perform(score: Song) -> AudioTrack:
+    if sum(min(note.seconds, LONGEST_NOTE_SECONDS) for note in score.notes) > MAX_NOTE_SECONDS:
+        raise UnplayableError(tr("it has too many notes"))
+    mix = _play([note for note in score.notes if not note.in_danger], score.seconds)
+    if layer := [note for note in score.notes if note.in_danger]:
+        mix = np.concatenate((mix, mix + _play(layer, score.seconds)))
+    starts = range(0, mix.shape[1], BLOCK_FRAMES)
+    return AudioTrack(RATE, lambda: (mix[:, start : start + BLOCK_FRAMES].T for start in starts))
+
+
+def _play(notes: list[Note], seconds: float) -> Samples:
+    mix, room = np.zeros((2, round(seconds * RATE)), np.float32), np.zeros(round(seconds * RATE), np.float32)
+    tone = functools.lru_cache(maxsize=256)(instruments.tone)  # Music repeats itself.
+    for note in notes:
+        if note.program is None:
+            signal, echo, wet = instruments.drum(note.key), 0.0, 0.12 * (note.key not in instruments.KICKS)
+        else:
+            patch = instruments.patch_for(note.program)
+            signal, echo, wet = tone(patch, note.key, round(note.seconds, 2)), patch.echo, patch.room
+        if note.fader:
+            signal = signal * _levels_during(note, note.fader, len(signal))
+        angle = note.pan * math.pi / 2
+        for side, share, delay in zip(mix, (math.cos(angle), math.sin(angle)), ECHO_SECONDS, strict=True):
+            _add_wrapping(side, signal * (note.gain * share), note.start)
+            if echo:
+                _add_wrapping(side, signal * (note.gain * share * echo), note.start + delay)
+        if wet:
+            _add_wrapping(room, signal * (note.gain * wet), note.start)
+    _add_reverberation(mix, room)
+    return mix
+
+
+def _levels_during(note: Note, fader: Fader, frames: int) -> Samples:
+    """Follow the fader in short ramps, so that a step makes no click. The tail keeps the last level."""
+    steps = range(0, frames + _RAMP_FRAMES, _RAMP_FRAMES)
+    last = max(0.0, note.seconds - _RAMP_FRAMES / RATE)
+    levels = [fader.level_at(note.start + min(step / RATE, last)) for step in steps]
+    return np.interp(np.arange(frames), steps, levels).astype(np.float32)
+
+
+def _add_reverberation(mix: Samples, sent: Samples) -> None:
+    """Each side hears what is sent through its own burst of dying noise, a block at a time."""
+    time, size = np.arange(BLOCK_FRAMES) / RATE, 2 * BLOCK_FRAMES
+    hertz, spectra = np.fft.rfftfreq(size, 1 / RATE), []
+    for seed in range(2):
+        burst = (
+            np.random.RandomState(seed).standard_normal(BLOCK_FRAMES) * np.exp(-3.2 * time) * (time > 0.02)
+        )
+        tone = hertz / (hertz + 250) / (1 + (hertz / 3_500) ** 2)
+        spectra.append(np.fft.rfft(burst / np.linalg.norm(burst), size) * tone)
+    for start in range(0, len(sent), BLOCK_FRAMES):
+        block = np.fft.rfft(sent[start : start + BLOCK_FRAMES], size)
+        for side, spectrum in zip(mix, spectra, strict=True):
+            _add_wrapping(side, np.fft.irfft(block * spectrum, size).astype(np.float32), start / RATE)
+
+
+def _add_wrapping(loop: Samples, signal: Samples, seconds: float) -> None:
+    start = round(seconds * RATE) % len(loop)
+    while len(signal):
+        part, signal = signal[: len(loop) - start], signal[len(loop) - start :]
+        loop[start : start + len(part)] += part
+        start = 0

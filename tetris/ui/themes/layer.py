@@ -1,0 +1,53 @@
+"""What every layer of scenery has."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from math import floor, sin
+
+from tetris.engine.rng import Rng, Stream
+from tetris.ui.themes.fields import number
+from tetris.ui.themes.mesh import ASPECT, Mesh, Motion, Rgb
+
+
+@dataclass(frozen=True)
+class Layer(ABC):
+    """Its places are shares of the picture, from the top left, and its sizes are shares of the height."""
+
+    colors: tuple[Rgb, ...] = ((255, 255, 255),)
+    x: float = number(0.5, -1, 2)
+    y: float = number(0.5, -1, 2)
+    size: float = number(0.2, 0, 2)
+    depth: float = number(0.0, 0, 1)
+    seed: int = number(1, 0, 9999)
+
+    @abstractmethod
+    def build(self, mesh: Mesh, dice: Rng) -> None: ...
+
+    @property
+    def is_lively(self) -> bool:
+        """Whether it moves enough to be drawn in every frame. It is then in front of all that are not."""
+        return False
+
+    @cached_property
+    def vertices(self) -> bytes:
+        mesh = Mesh()
+        self.build(mesh, Rng(self.seed, Stream.EFFECTS))
+        return bytes(mesh)
+
+    @property
+    def still(self) -> Motion:
+        return Motion(depth=self.depth)
+
+    @property
+    def in_place(self) -> Motion:
+        return Motion((self.x - 0.5) * ASPECT, self.y, depth=self.depth)
+
+    def any_color(self, dice: Rng) -> Rgb:
+        return self.colors[dice.below(len(self.colors))]
+
+
+def noise(at: float, seed: int) -> float:
+    """From 0 to 1, in straight lines between whole numbers."""
+    one, other = (sin((floor(at) + step) * 127.1 + seed * 311.7) * 43758.5453 % 1 for step in (0, 1))
+    return one + (other - one) * (at % 1)

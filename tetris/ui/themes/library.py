@@ -1,0 +1,70 @@
+"""Our themes, and those in the player's folder."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from tetris.engine.errors import GameError
+from tetris.engine.resources import resource_path
+from tetris.engine.text.files import escaped
+from tetris.engine.text.words import tr
+from tetris.game.modes.files.reading import is_mode_file
+from tetris.game.modes.mode import JOURNEY
+from tetris.profile.paths import files_in
+from tetris.ui.themes.reading import load_theme
+from tetris.ui.themes.theme import Theme
+
+OURS = (*JOURNEY, "console", "title", "plain")
+MOST_FILES = 50
+
+
+@cache
+def our_theme(name: str) -> Theme:
+    """Raises KeyError, with the names that there are."""
+    if name not in OURS:
+        raise KeyError(*OURS)
+    theme = load_theme(resource_path("themes", f"{name}.toml"), our_theme)
+    return replace(theme, name=tr(theme.name), about=tr(theme.about))
+
+
+def place_after(start: str, steps: int) -> str:
+    """On the journey. A place that is off it is never left."""
+    return JOURNEY[(JOURNEY.index(start) + steps) % len(JOURNEY)] if start in JOURNEY else start
+
+
+class ThemeLibrary:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.problems: dict[str, str] = {}
+        """By the name of each file that holds no theme."""
+        self._own: dict[str, Theme] | None = None
+
+    def scan(self) -> dict[str, Theme]:
+        self._own, self.problems = {}, {}
+        paths = [path for path in files_in(self.folder) if is_mode_file(path.name)]
+        for path in paths[:MOST_FILES]:
+            name = escaped(path.name.lower().partition(".toml")[0])
+            name = f"my-{name}" if name in (*OURS, "journey") else name
+            try:
+                self._own[name] = load_theme(path, our_theme)
+            except GameError as error:
+                self.problems[name] = str(error)
+        for path in paths[MOST_FILES : MOST_FILES + 1]:
+            self.problems[""] = escaped(
+                tr(
+                    "{name} and what follows it are skipped: the limit is {most_files}",
+                    name=path.name,
+                    most_files=MOST_FILES,
+                )
+            )
+        return self._own
+
+    @property
+    def names(self) -> list[str]:
+        return [*OURS, *self._scanned()]
+
+    def find(self, name: str) -> Theme | None:
+        return our_theme(name) if name in OURS else self._scanned().get(name)
+
+    def _scanned(self) -> dict[str, Theme]:
+        return self.scan() if self._own is None else self._own
