@@ -31,12 +31,17 @@ from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.scoring import ConsoleScoring
 from tetris.game.rules.shapes import CLASSIC_TETROMINOES, SINGLE_PANELS, free_shape
 
+MODERN = Ruleset()
 SHIPPED = [blueprint for mode in MODES.values() if (blueprint := mode.blueprint_for(mode.defaults))]
 MECHANICS = [*(kind() for kind in parts.MECHANICS.values()), RisingGarbage(40), Siege(gap=50)]
 ODD = {
     "field": [Field(4), Field(12), Field(3, 6, 5), Field(1, 4, 4), Field(24, 60, 30)],
     "dealing": [Bags(tuple(map(free_shape, ["X", "X/X/X/X", "XXXX/X..X", "X.X/.X./X.X"])), 0)],
 }
+
+
+def blueprint_of(rules=MODERN, mechanics=(), goals=(), controls=None, **others):
+    return Blueprint("mix", controls or ModernControls(), rules, mechanics, goals, **others)
 
 
 def random_blueprint(dice):
@@ -46,8 +51,8 @@ def random_blueprint(dice):
         rules[kind] = dice.choice([each.rules.by_kind()[kind] for each in SHIPPED] + ODD.get(kind, []) * 3)
     goal = dice.choice([(), (), (Goal(dice.choice(list(Measure)), 50),)])
     mechanics = tuple(dice.sample(MECHANICS, dice.randint(0, 4)))
-    return Blueprint(
-        "mix", Ruleset(**rules), mechanics, goal, dice.choice(list(parts.RULES["controls"].values()))()
+    return blueprint_of(
+        Ruleset(**rules), mechanics, goal, dice.choice(list(parts.RULES["controls"].values()))()
     )
 
 
@@ -80,7 +85,7 @@ def test_a_thousand_combinations_play_or_are_refused():
     ids=["wide", "classic shapes"],
 )
 def test_finesse_follows_the_field_and_the_shapes(rules):
-    game = Level(Blueprint("mix", rules, (Finesse(),)), 1, Handling(), queue=rules.dealing.shapes[:1] * 2)
+    game = Level(blueprint_of(rules, (Finesse(),)), 1, Handling(), queue=rules.dealing.shapes[:1] * 2)
     tap(game, Button.RIGHT, Button.HARD_DROP)
     assert game.tally.faults == 0
     tap(game, Button.RIGHT, Button.LEFT, Button.HARD_DROP)
@@ -88,7 +93,7 @@ def test_finesse_follows_the_field_and_the_shapes(rules):
 
 
 def test_console_controls_hold_if_they_have_the_button():
-    game = Level(Blueprint("mix", controls=ConsoleControls()), 1, Handling())
+    game = Level(blueprint_of(controls=ConsoleControls()), 1, Handling())
     first = game.piece.shape
     tap(game, Button.HOLD)
     game.update()
@@ -118,7 +123,7 @@ def test_console_controls_hold_if_they_have_the_button():
 )
 def test_a_refusal_names_the_mode_and_the_reason(mix, reason):
     with pytest.raises(BadModeError, match=f"^mix cannot be built: .*{reason}"):
-        Blueprint("mix", **mix)
+        blueprint_of(**mix)
 
 
 @pytest.mark.parametrize("blueprint", SHIPPED, ids=lambda blueprint: blueprint.name)
@@ -128,5 +133,5 @@ def test_a_blueprint_is_data_that_can_be_stored_and_read_back(blueprint):
 
 
 def test_rubble_lies_on_the_garbage_whichever_comes_first():
-    game = Level(Blueprint("mix", mechanics=(GarbageToDig(5), Rubble(3))), 1, Handling())
+    game = Level(blueprint_of(mechanics=(GarbageToDig(5), Rubble(3))), 1, Handling())
     assert [row.count(".") == 1 for row in game.board.rows] == [True] * 5 + [False] * 3

@@ -1,8 +1,7 @@
 import pytest
 
-from tetris import Board, new_game
-from tetris.engine.clears import Spin
-from tetris.game.rules.scoring import ScoreContext
+from tests.support import UPRIGHT_I, WELL, tap
+from tetris import Board, Button, new_game
 
 
 def test_clearing_moves_every_row_down_once_the_top_one_included():
@@ -50,8 +49,18 @@ def test_a_shape_spawns_in_the_middle_at_the_top(size, position):
 
 
 @pytest.mark.parametrize(("lines", "points"), [(1, 200), (2, 600), (3, 1000), (4, 1600)])
-def test_its_clearing_gives_the_score_for_the_lines(lines, points):
-    board = Board(10, 40)
-    board.load(["XXXXXXXXXX"] * lines + ["X........."])
-    clear = board.clear_and_score(Spin.NONE, lambda: ScoreContext(level=2), tick=0)
-    assert (clear.lines, clear.points, board.rows) == (lines, points, ("X.........",))
+def test_a_lock_goes_through_the_boards_methods_and_scores_by_the_rows_cleared(monkeypatch, lines, points):
+    game = new_game("marathon", level=2, board=["X........."] + [WELL] * lines, queue="I", piece=UPRIGHT_I)
+    calls = []
+    for name in ("collides", "attach", "clear_full_rows"):
+
+        def spy(*arguments, name=name, method=getattr(Board, name)):  # noqa: B008
+            calls.append((name, result := method(*arguments)))
+            return result
+
+        monkeypatch.setattr(Board, name, spy)
+    tap(game, Button.RIGHT)
+    assert calls == [("collides", True)]
+    tap(game, Button.HARD_DROP)
+    assert [call for call in calls if call[0] != "collides"] == [("attach", None), ("clear_full_rows", lines)]
+    assert game.tally.score == points

@@ -30,8 +30,8 @@ from tetris.network.guest import guest as guest_module
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.link import Opened
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import HostingParty, bot_seating
 from tetris.network.messages import Hello
+from tetris.network.party import HostingParty, bot_seating
 from tetris.network.sockets import client
 from tetris.network.sockets import hosting as hosting_module
 from tetris.network.sockets import server as server_module
@@ -239,7 +239,7 @@ def test_a_room_is_announced_once_and_only_when_its_host_can_answer_a_knock(monk
 HOST = """
 import sys
 from functools import partial
-from tetris.network.guest.party import HostingParty
+from tetris.network.party import HostingParty
 from tetris.network.messages import Admit, Hello
 import time
 party = HostingParty(Hello("Zoë"), None, None, print)

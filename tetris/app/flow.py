@@ -34,7 +34,7 @@ from tetris.training.exercises.progress import first_unsolved
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
     from tetris.app.rooms import Rooms
-    from tetris.game.modes.files.draft import Draft
+    from tetris.game.modes.draft import Draft
     from tetris.training.exercises.courses import Course
 
 
@@ -84,7 +84,7 @@ class Flow:
         )
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
-        from tetris.game.modes.files.draft import BLANK, Draft, kept_in
+        from tetris.game.modes.draft import BLANK, Draft, kept_in
         from tetris.scenes.play.custom.custom_game import CustomGameScene
 
         draft = self._draft = self._draft or Draft(kept_in(self._draft_file.read()))

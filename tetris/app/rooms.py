@@ -8,8 +8,8 @@ from tetris.engine.text.words import tr
 from tetris.game.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import HostingParty, Party
 from tetris.network.messages import Hello
+from tetris.network.party import HostingParty, Party
 from tetris.profile.crash_log import report_crash
 from tetris.profile.games.archive import Archive
 from tetris.profile.settings.settings import Settings

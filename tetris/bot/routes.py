@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tetris.bot.bitboard import from_cells
 from tetris.engine.buttons import TURNS, Button
 from tetris.engine.clears import Spin
-from tetris.game.controls.controls import EVERY_BUTTON
+from tetris.game.attachment import EVERY_BUTTON
 from tetris.game.falling_piece import FallingPiece
 from tetris.game.rules.falling import ROW
 from tetris.game.rules.spins import Turn, is_far_kick
@@ -56,7 +56,7 @@ def routes(
         for button, quarters in turns:
             turned = (state + quarters) % len(shape.forms)
             for attempt, (dx, dy) in enumerate(rotation.kicks(shape, state, turned)):
-                if board.fits(shape.forms[turned], x + dx, y + dy):
+                if not board.collides(shape.forms[turned], (x + dx, y + dy)):
                     far_kick = is_far_kick(rotation, quarters, attempt, turned)
                     turn = Turn(shape, shape.forms[turned], x + dx, y + dy, far_kick)
                     spin = piece.rules.spins.judge(turn, board.filled)
@@ -67,7 +67,7 @@ def routes(
                 if not attempt and not rotation.may_kick(shape, shape.forms[turned], (x, y), board.filled):
                     break
         for button, dx in ((Button.LEFT, -1), (Button.RIGHT, 1)):
-            if board.fits(shape.forms[state], x + dx, y):
+            if not board.collides(shape.forms[state], (x + dx, y)):
                 yield button, (state, x + dx, y), Spin.NONE
         if may_sink:
             yield Button.DOWN, (state, x, landing(state, x, y)), Spin.NONE

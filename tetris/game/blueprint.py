@@ -1,16 +1,14 @@
 """A falling-block game before it starts: its rules, controls, mechanics and goal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from tetris.engine.buttons import Button
 from tetris.engine.game import LARGEST_COUNT
 from tetris.engine.text.words import tr
-from tetris.game.controls.controls import Controls
-from tetris.game.controls.modern import ModernControls
-from tetris.game.mechanics.demands import Limits
-from tetris.game.mechanics.mechanic import Mechanic
+from tetris.game.attachment import ControlsHooks, MechanicHooks
+from tetris.game.rules.compatibility import conflicts
 from tetris.game.rules.progress import Goal, Measure, RisingLevels
 from tetris.game.rules.rule import BadModeError
 from tetris.game.rules.ruleset import Ruleset
@@ -32,11 +30,11 @@ class Blueprint:
     """Any combination either works, or raises BadModeError here with the reason."""
 
     name: str
+    controls: ControlsHooks
     rules: Ruleset = Ruleset()
-    mechanics: tuple[Mechanic, ...] = ()
+    mechanics: tuple[MechanicHooks, ...] = ()
     goals: tuple[Goal, ...] = ()
     """The game is won when all are reached."""
-    controls: Controls = field(default_factory=ModernControls)
     ranked_by: Measure | None = None
     """A count for its result to carry."""
     ceiling: int = LARGEST_COUNT
@@ -53,7 +51,7 @@ class Blueprint:
         return any(goal.measure is not Measure.TICKS for goal in self.goals)
 
     def limit_for(self, measure: Measure) -> Goal | None:
-        limits = (limit for each in self.mechanics if isinstance(each, Limits) for limit in each.limits)
+        limits = (limit for each in self.mechanics for limit in each.limits)
         return next((limit for limit in limits if limit.measure is measure), None)
 
     def goal_for(self, measure: Measure) -> Goal | None:
@@ -88,9 +86,9 @@ class Blueprint:
 
     def _incompatibilities(self) -> Iterator[tuple[str, str, str | None]]:
         """Each with the key that sets the part in a mode file, and the part in words."""
-        rules = self.rules
+        rules, conflict = self.rules, dict(conflicts(self.rules))
         for kind, rule in rules.by_kind().items():
-            if incompatibility := rule.incompatibility(rules):
+            if incompatibility := conflict.get(kind) or rule.problem():
                 named = tr("its {kind} rule ({name})", kind=kind, name=rule.name)
                 yield kind, tr("its well") if kind == "field" else named, incompatibility
         yield (

@@ -1,28 +1,36 @@
 """The stack of locked cells."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Protocol
 
 from tetris.engine.canvas import Canvas
-from tetris.engine.clears import Spin
+from tetris.engine.clears import NO_SPIN, Spin
 from tetris.engine.component import Component
 from tetris.engine.events import Cell, Cleared, Event, Tile
 from tetris.game.collapse import Collapse
-from tetris.game.rules.attack import ClearInfo
-from tetris.game.rules.clearing import FullRows, Removal
+from tetris.game.rules.clearing import Removal
 from tetris.game.rules.field import Field
 from tetris.game.rules.ruleset import Ruleset
-from tetris.game.rules.scoring import ScoreContext
 from tetris.game.rules.shapes import EMPTY, GREY, Form, Shape
 
 
-class Piece(Protocol):
-    shape: Shape
+class Solid(Protocol):
+    """This is anything that can collide: a piece, or one of the forms that it might turn into."""
+
     form: Form
+
+
+class Piece(Solid, Protocol):
+    """This is what the board needs to know of a piece that locks."""
+
+    shape: Shape
 
     @property
     def cells(self) -> Sequence[Cell]: ...
+
+    @property
+    def spin(self) -> Spin: ...
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +39,13 @@ def _mask_of(row: str) -> int:
 
 
 class Board(Component):
-    """x counts from the left and y from the floor. The walls and floor are solid; the top is open."""
+    """The board owns the locked cells: it answers collisions, attaches pieces and clears full rows.
+
+    `FallingPiece` asks `collides` before each move. At a lock, `Level` calls `attach` and then
+    `clear_full_rows`.
+
+    x counts from the left and y from the floor. The walls and floor are solid, and the top is open.
+    """
 
     def __init__(self, width: int = 10, height: int = 40, *, rules: Ruleset | None = None) -> None:
         for name, size in (("width", width), ("height", height)):
@@ -45,6 +59,7 @@ class Board(Component):
         self.full_rows: list[int] = []
         self.last_piece = ""
         """The letter of the one attached last."""
+        self.last_spin = NO_SPIN
         self._bits = 0
         """The same cells in one integer, so that one operation tests a whole piece: bit y × width + x."""
         self.garbage_rows = 0
@@ -52,21 +67,23 @@ class Board(Component):
         self.ticks_to_settle = 0
         """Until the latest clear has played out."""
         self._collapse: Collapse | None = None
-        self._chain = 0
-        self._context = ScoreContext()
+        self.last_clear: Cleared | None = None
+        """The details of what `clear_full_rows` last removed, or None if it found nothing."""
+        self._removal: Removal | None = None
 
     # Component
 
     def update(self) -> list[Event]:
-        """Play out a clear. Where clears chain, its end may set off the next."""
+        """Animate a clear. Where clears chain, its end may set off the next, which is returned unscored."""
         if not self.ticks_to_settle:
             return []
         self.ticks_to_settle -= 1
-        if self.ticks_to_settle or not self.rules.clearing.chains:
+        if self.ticks_to_settle or not self.rules.clearing.chains or not self.last_clear:
             return []
-        self._chain += 1
-        removal = self.rules.clearing.find(self, Spin.NONE, self._chain)
-        return [self._play_out(removal, tick=0)] if removal else []
+        if not (clear := self._remove(NO_SPIN, chain=self.last_clear.step + 1)):
+            return []
+        self.animate_clear(tick=0)
+        return [clear]
 
     def draw(self, canvas: Canvas) -> None:
         if self._collapse and self.ticks_to_settle:
@@ -82,16 +99,14 @@ class Board(Component):
         """The rows, with bit x set where column x is filled."""
         return list(map(_mask_of, self.rows))
 
-    def collides(self, piece: Piece, position: Cell) -> bool:
-        """Whether the piece, with its matrix's bottom left at `position`, hits a wall, floor or cell."""
-        return not self.fits(piece.form, *position)
-
-    def fits(self, form: Form, x: int, y: int) -> bool:
+    def collides(self, piece: Solid, position: Cell) -> bool:
+        """Say whether the piece, with its matrix's bottom left at `position`, hits a wall, floor or cell."""
+        form, width = piece.form, self.width
+        x, y = position
         left, row = x + form.left, y + form.bottom
-        if left < 0 or row < 0 or x + form.right >= self.width:
-            return False
-        cells_from_there = self._bits >> (row * self.width + left)
-        return not cells_from_there & form.packed[self.width]
+        if left < 0 or row < 0 or x + form.right >= width:
+            return True
+        return (self._bits >> (row * width + left)) & form.packed[width] != 0
 
     def landing(self, form: Form, x: int, y: int) -> int:
         """The y at which a form that falls from (x, y), between the walls, comes to rest."""
@@ -113,7 +128,7 @@ class Board(Component):
         return self.rules.spawning.position(shape.forms[0], self.rules.field)
 
     def has_room_for(self, shape: Shape) -> bool:
-        return self.fits(shape.forms[0], *self.spawn_position(shape))
+        return not self.collides(shape.forms[0], self.spawn_position(shape))
 
     def tiles(self) -> list[Tile]:
         return [
@@ -123,52 +138,28 @@ class Board(Component):
     # Clearing
 
     def clear_full_rows(self) -> int:
-        """Remove every full row, let those above drop, and return how many went."""
-        removal = FullRows().find(self, Spin.NONE, chain=1)
-        return self._take_out(removal).lines if removal else 0
+        """Remove every full row, let those above drop, and return how many went.
 
-    def clear_and_score(self, spin: Spin, context: Callable[[], ScoreContext], tick: int) -> Cleared | None:
-        """After a lock: remove what the clearing rule finds, and say what that was worth."""
-        removal = self.rules.clearing.find(self, spin, chain=1)
-        if not removal:
-            return None
-        self._context, self._chain = context(), 1
-        return self._play_out(removal, tick)
+        The clearing rule does the finding, so a game of colours has its matches removed instead.
+        """
+        clear = self._remove(self.last_spin, chain=1)
+        return clear.lines if clear else 0
 
-    def _play_out(self, removal: Removal, tick: int) -> Cleared:
-        clearing, clear = self.rules.clearing, self._take_out(removal)
-        self._score(clear)
-        if clear.tiles and (ticks := clearing.duration(tick)):
-            self._collapse = Collapse(clear.tiles, len(self.rows), ticks, clearing.vanishing, removal.fallen)
+    def _remove(self, spin: Spin, chain: int) -> Cleared | None:
+        self._removal = removal = self.rules.clearing.find(self, spin, chain)
+        self.last_clear = clear = removal.clear if removal else None
+        if removal and clear:
+            clear.garbage = sum(y < self.garbage_rows for y in clear.rows)
+            self.garbage_rows -= clear.garbage
+            self._store(list(removal.rows_left))
+        return clear
+
+    def animate_clear(self, tick: int) -> None:
+        """Start showing the last clear, for as long as the clearing rule says."""
+        clearing, removal = self.rules.clearing, self._removal
+        if removal and (tiles := removal.clear.tiles) and (ticks := clearing.duration(tick)):
+            self._collapse = Collapse(tiles, len(self.rows), ticks, clearing.vanishing, removal.fallen)
             self.ticks_to_settle = ticks
-        return clear
-
-    def _score(self, clear: Cleared) -> None:
-        scoring, context = self.rules.scoring, self._context
-        clear.perfect = scoring.has_perfect_clears and not self.rows
-        if clear.lines and scoring.has_bonuses:
-            clear.combo = context.combo
-            clear_info = ClearInfo(
-                clear.lines,
-                clear.spin,
-                clear.combo,
-                context.back_to_back,
-                clear.perfect,
-                clear.garbage > 0,
-                self.last_piece,
-            )
-            clear.difficult = self.rules.attack.is_difficult(clear_info)
-            clear.chain = context.back_to_back
-            clear.back_to_back = clear.difficult and clear.chain > 0
-            clear.attacks = self.rules.attack.attacks(clear_info)
-        clear.points = scoring.points(clear, context) * context.score_percent // 100
-
-    def _take_out(self, removal: Removal) -> Cleared:
-        clear = removal.clear
-        clear.garbage = sum(y < self.garbage_rows for y in clear.rows)
-        self.garbage_rows -= clear.garbage
-        self._store(list(removal.rows_left))
-        return clear
 
     def settle(self) -> None:
         """Cut short the showing of a clear."""
@@ -178,7 +169,7 @@ class Board(Component):
 
     def attach(self, piece: Piece) -> None:
         """Make the piece's cells part of the stack. Any above the field are lost."""
-        self.last_piece = piece.shape.letter
+        self.last_piece, self.last_spin = piece.shape.letter, piece.spin
         if piece.form.letters:
             for cell, letter in zip(piece.cells, piece.form.letters, strict=True):
                 self.paint([cell], letter)

@@ -19,9 +19,10 @@ _SHIFTED, _TURNED = Cue.SHIFTED, Cue.TURNED  # Looking a member up on its Enum i
 
 
 class FallingPiece(Component):
-    """Moves within what the board allows, and says when it is due to lock. Its level does the locking.
+    """The falling piece owns the shape, position, rotation and lock timer of the piece in play.
 
-    Others read its fields, and change it only through its methods.
+    The controls call its moves, each of which asks `Board.collides` first. Its `Level` calls `update` to
+    apply gravity, and locks it once it is `due_to_lock`. One object serves for every piece in turn.
     """
 
     fall_progress: int
@@ -161,13 +162,13 @@ class FallingPiece(Component):
     def spawn(self, shape: Shape, quarters: int = 0) -> bool:
         """Say whether there was room for it. It appears turned by so many quarters, if that fits."""
         x, y = self.board.spawn_position(shape)
-        fits, state = self.board.fits, quarters and quarters % len(shape.forms)
-        if state and not fits(shape.forms[state], x, y):
+        collides, state = self.board.collides, quarters and quarters % len(shape.forms)
+        if state and collides(shape.forms[state], (x, y)):
             state = 0
         form = shape.forms[state]
-        has_room = fits(form, x, y)
+        has_room = not collides(form, (x, y))
         lowest = y - self.rules.spawning.steps_down if has_room else y
-        while y > lowest and fits(form, x, y - 1):
+        while y > lowest and not collides(form, (x, y - 1)):
             y -= 1
         self.place(shape, state, x, y)
         return has_room
@@ -281,9 +282,10 @@ class FallingPiece(Component):
         self._landing_on = None
 
     def _fits(self, form: Form, x: int, y: int) -> bool:
-        if self.fall_progress and self.offset:  # Between grid lines, it needs room in both rows.
-            return self.board.fits(form, x, y) and self.board.fits(form, x, y - 1)
-        return self.board.fits(form, x, y)
+        if self.board.collides(form, (x, y)):
+            return False
+        # Between grid lines, it needs room in the row below too.
+        return not (self.fall_progress and self.offset and self.board.collides(form, (x, y - 1)))
 
     def _note_move(self) -> None:
         """After a shift or turn."""

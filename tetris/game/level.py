@@ -5,30 +5,35 @@ from typing import TypeVar
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.clears import Spin
 from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
-from tetris.engine.events import Cell, Cleared, Cue, Event, GameOver, LevelUp, Locked
+from tetris.engine.events import Cleared, Cue, Event, GameOver, LevelUp, Locked
 from tetris.engine.game import Result, State, Statistics, check_input
 from tetris.engine.text.words import tr
+from tetris.game.attachment import MechanicHooks
 from tetris.game.blueprint import Blueprint
 from tetris.game.board import Board
 from tetris.game.falling_piece import FallingPiece
 from tetris.game.hold import Hold
 from tetris.game.layout import left_side, right_side
-from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.piece_generator import PieceGenerator
 from tetris.game.rules.handling import Handling
 from tetris.game.rules.progress import Measure
 from tetris.game.rules.shapes import Shape
 from tetris.game.tally import Tally
 
-M = TypeVar("M", bound=Mechanic)
+M = TypeVar("M", bound=MechanicHooks)
 L = TypeVar("L", bound="Level")
 _TICKS = Measure.TICKS  # Looking a member up on its Enum is slow.
 
 
 class Level(Component):
+    """A level is one player's game. It owns a `Board`, a `FallingPiece`, a `PieceGenerator` and the score.
+
+    A `Session` or a `Match` passes it buttons and calls `update` once a tick, and a view calls `draw`. Both
+    calls go on to its children. The level itself locks pieces, raises the level and decides when play ends.
+    """
+
     players = 1
 
     def __init__(
@@ -90,7 +95,7 @@ class Level(Component):
     def _run_board(self) -> list[Event]:
         events: list[Event] = []
         for event in self.board.update():
-            events += self._on_clear(event) if isinstance(event, Cleared) else [event]
+            events += self._score_clear(event.lines, event) if isinstance(event, Cleared) else [event]
         return events
 
     def _run_piece(self) -> list[Event]:
@@ -242,42 +247,38 @@ class Level(Component):
         self.over = False
 
     def _lock(self) -> list[Event]:
-        spin, cells = self.piece.spin, self.piece.cells
-        events = self._announce_lock(cells)
-        topped_out = self._attach_piece(cells, spin)
+        """Attach the piece to the board, clear and score the rows that it fills, and bring on the next."""
+        events: list[Event] = [Locked(self.piece.cells)]
+        for mechanic in self.mechanics:
+            events += mechanic.on_lock()
+        topped_out = self._attach_piece()
         if topped_out:
             return events + self.finish(won=False)
-        events += self._clear_board(spin)
+        self.tally.add_points(self.rules.scoring.placed)
+        lines = self.board.clear_full_rows()
+        if clear := self.board.last_clear:
+            self.board.animate_clear(self.tick)
+            events += self._score_clear(lines, clear)
         events += self._end_turn()
         events += self._next_piece()
         return events
 
-    def _announce_lock(self, cells: Sequence[Cell]) -> list[Event]:
-        events: list[Event] = [Locked(cells)]
-        for mechanic in self.mechanics:
-            events += mechanic.on_lock()
-        return events
-
-    def _attach_piece(self, cells: Sequence[Cell], spin: Spin) -> bool:
+    def _attach_piece(self) -> bool:
         """Make the piece part of the board, count it, and say whether that tops the player out."""
         piece, board, rules = self.piece, self.board, self.rules
-        overlaps, lowest_row = not board.fits(piece.form, piece.x, piece.y), piece.y + piece.form.bottom
+        overlaps, lowest_row = board.collides(piece, (piece.x, piece.y)), piece.y + piece.form.bottom
         board.attach(piece)
         piece.remove()
         self.hold.allow_again()
         lines = rules.clearing.lines_in(board) if board.full_rows and not overlaps else 0
-        self.tally.count_lock(self.tick, cells, spin, lines)
+        self.tally.count_lock(self.tick, piece.cells, board.last_spin, lines)
         self.tally.score_drops(piece.soft_dropped_rows, piece.hard_dropped_rows)
         self._next_piece_tick = self.tick + rules.entry.after(lowest_row)
         return rules.top_out.at_lock(overlaps, lowest_row >= rules.spawning.row(rules.field), lines > 0)
 
-    def _clear_board(self, spin: Spin) -> list[Event]:
-        self.tally.add_points(self.rules.scoring.placed)
-        clear = self.board.clear_and_score(spin, self.tally.score_context, self.tick)
-        return self._on_clear(clear) if clear else []
-
-    def _on_clear(self, clear: Cleared) -> list[Event]:
-        self.tally.count_clear(clear)
+    def _score_clear(self, lines: int, clear: Cleared) -> list[Event]:
+        clear.perfect = self.rules.scoring.has_perfect_clears and not self.board.rows
+        self.tally.score_clear(lines, clear, self.board.last_piece)
         self._next_piece_tick += self.board.ticks_to_settle
         events: list[Event] = [clear]
         for mechanic in self.mechanics:

@@ -15,6 +15,11 @@ _RESERVE = 2
 
 
 class PieceGenerator(Component):
+    """The generator owns the queue of pieces to come, which it fills by the mode's dealing rule and a seed.
+
+    Its `Level` calls `next_piece` for each spawn, `update` to refill the queue, and `draw` for the previews.
+    """
+
     def __init__(self, dealing: Dealing, seed: int, first: Sequence[Shape] = ()) -> None:
         """The shapes in `first` come before those of the dealing rule."""
         self.dealing = dealing

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tetris.engine.clears import TETRIS_LINES, ClearKind, LineClear, PerfectClear, Spin
 from tetris.engine.events import Cell, Cleared
 from tetris.engine.game import State
+from tetris.game.rules.attack import ClearInfo
 from tetris.game.rules.progress import Measure
 from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.scoring import ScoreContext
@@ -32,24 +33,12 @@ class Tally:
         """`combo` is the number of clears in an unbroken run; the best is shown as one fewer."""
         self.back_to_back = 0
         """The difficult clears in an unbroken chain."""
-        self._run_bonus = 0
+        self._run_bonus, self._context = 0, ScoreContext()
         self.score_percent = 100
         """A factor on the points of the next clear, which a mechanic may set."""
         self.clears: dict[ClearKind, int] = {}
         self.fault_places: dict[str, int] = {}
         self.last_lock: Lock | None = None
-
-    def score_context(self) -> ScoreContext:
-        chains = self.combo, self.back_to_back
-        return ScoreContext(
-            self.level,
-            self.rules.levels,
-            self.lines,
-            *chains,
-            self.score_percent,
-            self._run_bonus,
-            self._soft_drop,
-        )
 
     def count_lock(self, tick: int, cells: Sequence[Cell], spin: Spin, lines: int) -> None:
         self.pieces += 1
@@ -73,7 +62,25 @@ class Tally:
         scoring, self._soft_drop = self.rules.scoring, final_soft_rows
         self.add_points(final_soft_rows * scoring.final_soft_drop + hard_rows * scoring.hard_drop)
 
-    def count_clear(self, clear: Cleared) -> None:
+    def score_clear(self, lines: int, clear: Cleared, piece: str) -> None:
+        """Work out a clear's bonuses and points, write them into it, and add it to the counts."""
+        rules, scoring = self.rules, self.rules.scoring
+        if clear.step == 1:  # Every step of a chain is scored as the game stood before the first.
+            counts = self.lines, self.combo, self.back_to_back, self.score_percent, self._run_bonus
+            self._context = ScoreContext(self.level, rules.levels, *counts, self._soft_drop)
+        context = self._context
+        if lines and scoring.has_bonuses:
+            clear.combo, clear.chain = context.combo, context.back_to_back
+            info = ClearInfo(
+                lines, clear.spin, clear.combo, clear.chain, clear.perfect, clear.garbage > 0, piece
+            )
+            clear.difficult = rules.attack.is_difficult(info)
+            clear.back_to_back = clear.difficult and clear.chain > 0
+            clear.attacks = rules.attack.attacks(info)
+        clear.points = scoring.points(lines, clear, context) * context.score_percent // 100
+        self._count_clear(clear)
+
+    def _count_clear(self, clear: Cleared) -> None:
         self.add_points(clear.points)
         self.lines += clear.lines
         self.garbage += clear.garbage

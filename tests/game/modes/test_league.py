@@ -25,7 +25,7 @@ S_ABOVE_SLOT = {"state": "R", "cells": [[3, 2], [3, 3], [4, 1], [4, 2]]}
 
 
 @pytest.mark.parametrize(
-    ("table", "blow", "attacks"),
+    ("table", "clear_info", "attacks"),
     [
         ("chaining", ClearInfo(1, combo=1), ()),
         ("chaining", ClearInfo(1, combo=2), (1,)),  # ln 3.5

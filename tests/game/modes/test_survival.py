@@ -40,6 +40,9 @@ def test_the_meter_fills_and_turns_red_for_the_last_second():
         def rectangle(self, x, y, width, height, color, *args, **style):
             self.bar = color, round(width, 2)
 
+        def stretched(self, scale):
+            return self
+
     game, seen = new_game("survival", seed=1), []
     for ticks in (120, 299, 1):
         run(game, ticks)

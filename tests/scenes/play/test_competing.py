@@ -13,7 +13,7 @@ from tetris.game.modes.setup import Setup
 from tetris.game.rules.handling import HANDLING_PRESETS
 from tetris.profile.settings.key_names import Legend
 from tetris.training.review.marks import MarkKind
-from tetris.ui.hud.callouts import attack_praise
+from tetris.ui.widgets.callouts import attack_praise
 
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
 

@@ -19,8 +19,8 @@ from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.network.addresses import EVERY_ADDRESS, Invitation, confined_to, read_invitation
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import Bot, bot_seating
 from tetris.network.messages import Hello
+from tetris.network.party import Bot, bot_seating
 from tetris.network.reasons import farewell_text
 from tetris.play.header import BOT_MARK
 from tetris.play.transcript import Transcript

@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.buttons import DIRECTIONS, TURNS, Button
 from tetris.engine.clock import MOMENTS_A_MS, MOMENTS_A_TICK
-from tetris.engine.component import clone
+from tetris.engine.component import Component, clone
 from tetris.engine.events import Event
 from tetris.game.controls.auto_shift import AutoShift
 from tetris.game.controls.controls import Controls
 from tetris.game.rules.handling import Initial
-
-if TYPE_CHECKING:
-    from tetris.game.level import Level
 
 DROP_GUARD_TICKS = 6
 _DOWN, _HARD_DROP, _HOLD = Button.DOWN, Button.HARD_DROP, Button.HOLD  # Looking them up on the Enum is slow.
@@ -35,7 +31,7 @@ class ModernControls(Controls):
         """Turns and holds pressed between pieces."""
         self._guarded_until = -1
 
-    def copy(self, level: "Level") -> "ModernControls":
+    def copy(self, level: Component) -> "ModernControls":
         twin = super().copy(level)
         twin._shift = clone(self._shift)
         return twin

@@ -1,7 +1,7 @@
 """Garbage that clears send to an opponent, and the garbage that waits to rise."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
@@ -9,13 +9,11 @@ from tetris.engine.events import Cleared, Cue, Event
 from tetris.engine.game import State
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import number, tr
+from tetris.game.blueprint import Blueprint
 from tetris.game.layout import side_unit
+from tetris.game.level import Level
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.readout import Reading, Readout
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
-    from tetris.game.level import Level
 
 MOST_ATTACKS_WAITING, MOST_ROWS_WAITING = 10_000, 400_000
 """An attack that would pass either limit is lost, so that a tick costs the same however long a game is."""
@@ -42,7 +40,7 @@ class Attacks(Mechanic):
     wait_ticks: int = 30
     most_at_once: int = 8
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         if not blueprint.rules.scoring.has_bonuses:
             return tr(
                 "needs combos and back-to-back, which {name} scoring lacks", name=blueprint.rules.scoring.name
@@ -168,7 +166,7 @@ class Siege(Attacks):
 class NextAttack(Readout):
     is_in_results = False
 
-    def read(self, level: "Level") -> Reading:
+    def read(self, level: Level) -> Reading:
         siege = level.find(Siege)
         ticks = siege.gap - level.tick % siege.gap if siege else 0
         return Reading(

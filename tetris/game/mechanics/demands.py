@@ -1,16 +1,13 @@
 """Ways to lose other than topping out."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
 from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.mechanic import Mechanic, needs_lines
 from tetris.game.rules.progress import Goal, Measure
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
 
 _LIMIT_VERDICTS = {
     Measure.TICKS: tr("Time's up"),
@@ -31,7 +28,7 @@ class Limits(Mechanic):
     def key(cls) -> str:
         return "limit"
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return next(filter(None, (blueprint.never_counts(limit.measure) for limit in self.limits)), None)
 
     def update(self) -> list[Event]:
@@ -54,7 +51,7 @@ class OnlyClears(Mechanic):
     name = "only"
     clears: Measure = Measure.TETRISES
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return blueprint.never_counts(self.clears)
 
     def start(self) -> None:
@@ -71,7 +68,7 @@ class Unbroken(Mechanic):
 
     name = "unbroken"
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return needs_lines(blueprint)
 
     def on_turn_end(self) -> list[Event]:
@@ -87,7 +84,7 @@ class PerfectRun(Mechanic):
     name = "perfect run"
     rows: int = 4
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return blueprint.never_counts(Measure.PERFECT_CLEARS)
 
     def start(self) -> None:

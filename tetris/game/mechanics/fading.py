@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cleared, Event
 from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.mechanic import Mechanic
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
 
 
 class _Trace(NamedTuple):
@@ -31,7 +29,7 @@ class Fading(Mechanic):
     glimpse: int = 0
     """For how long a clear shows the whole stack."""
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         clearing = blueprint.rules.clearing
         return (
             tr("cannot follow the tiles that {name} clearing moves", name=clearing.name)

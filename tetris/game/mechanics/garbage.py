@@ -1,18 +1,15 @@
 """Grey rows to clear: rubble at the start, and garbage to dig through."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.events import Event
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.mechanic import Mechanic, needs_lines
 from tetris.game.rules.field import Field
 from tetris.game.rules.progress import Measure
 from tetris.game.rules.shapes import EMPTY, GREY
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
 
 _NARROWEST_RUBBLE = 4
 
@@ -24,7 +21,7 @@ class Rubble(Mechanic):
     name = "rubble"
     rows: int = 6
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         if not 0 <= self.rows < blueprint.rules.field.well_height:
             return tr(
                 "can fill 0 to {well_height} rows, not {rows}",
@@ -57,7 +54,7 @@ class Buried(Mechanic):
     name = "buried"
     measures = (Measure.GARBAGE,)
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return needs_lines(blueprint)
 
     def start(self) -> None:
@@ -70,7 +67,7 @@ class GarbageSource(Mechanic):
 
     measures = (Measure.GARBAGE,)
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return tr("needs a width of 2") if blueprint.rules.field.width < 2 else needs_lines(blueprint)
 
     def start(self) -> None:
@@ -90,7 +87,7 @@ class GarbageToDig(GarbageSource):
     name = "dig"
     rows: int = 10
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         goal = blueprint.goal_for(Measure.GARBAGE)
         sources = [each for each in blueprint.mechanics if Measure.GARBAGE in each.measures]
         if goal and goal.target > self.rows and sources == [self]:

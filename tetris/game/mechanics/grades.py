@@ -2,17 +2,15 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tetris.engine.events import Cleared, Event, Promoted
 from tetris.engine.game import State
 from tetris.engine.text.words import tr
+from tetris.game.level import Level
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.readout import Reading, Readout
 from tetris.game.rules.progress import Measure
-
-if TYPE_CHECKING:
-    from tetris.game.level import Level
 
 _FROM_SCORE = {
     "9": 0, "8": 400, "7": 800, "6": 1_400, "5": 2_000, "4": 3_500, "3": 5_500, "2": 8_000, "1": 12_000,
@@ -64,7 +62,7 @@ class Grade(Readout):
 
     measure = Measure.GRADE
 
-    def read(self, level: "Level") -> Reading:
+    def read(self, level: Level) -> Reading:
         grade, progress = level.tally.grade, None
         if grade + 1 < len(_SCORES):
             progress = (level.tally.score - _SCORES[grade]) / (_SCORES[grade + 1] - _SCORES[grade])

@@ -1,19 +1,16 @@
 """Garbage that rises by the clock, sooner each time."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cue, Event
 from tetris.engine.text.words import number, tr
+from tetris.game.blueprint import Blueprint
 from tetris.game.layout import side_unit
 from tetris.game.level import Level
 from tetris.game.mechanics.garbage import GarbageSource
 from tetris.game.readout import Reading, Readout
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
 
 _WARNING_TICKS = TICKS_PER_SECOND
 _METER_TOP, _METER_HEIGHT = 0.35, 0.4
@@ -26,7 +23,7 @@ class RisingGarbage(GarbageSource):
     halved_after: int = 20
     """After so many rows the wait is a half of the first, after twice as many a third, and so on."""
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         if min(self.first_wait, self.halved_after) < 1:
             return tr("needs a wait and a number of rows of at least 1")
         return super().incompatibility(blueprint)

@@ -1,17 +1,14 @@
 """The arcade's level, which counts pieces and lines up to 999 in sections of a hundred."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.events import Cleared, Event, LevelUp
 from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
+from tetris.game.level import Level
 from tetris.game.mechanics.splits import Splits
 from tetris.game.readout import Reading, Readout
 from tetris.game.rules.progress import Measure, RisingLevels
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
-    from tetris.game.level import Level
 
 LAST_LEVEL = 999
 
@@ -25,7 +22,7 @@ class Sections(Splits):
     highest_level = LAST_LEVEL
     ghost_until: int = 100
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         if isinstance(blueprint.rules.levels, RisingLevels):
             return tr("raises the level itself, so it needs fixed levels")
         if blueprint.rules.levels.start >= LAST_LEVEL:
@@ -69,7 +66,7 @@ class Sections(Splits):
 class SectionLevel(Readout):
     measure = Measure.LEVEL
 
-    def read(self, level: "Level") -> Reading:
+    def read(self, level: Level) -> Reading:
         sections, number = level.find(Sections), level.tally.level
         if not sections:
             return Reading(tr("Level"), str(number))
@@ -77,5 +74,5 @@ class SectionLevel(Readout):
             tr("Level"), f"{number}/{sections.section_end}", number % sections.step / sections.step
         )
 
-    def read_final(self, level: "Level") -> Reading:
+    def read_final(self, level: Level) -> Reading:
         return Reading(tr("Level"), str(level.tally.level))

@@ -1,14 +1,12 @@
 """The time at each stage of a race."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from tetris.engine.events import Cleared, Event
 from tetris.engine.game import Result
+from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.mechanic import Mechanic, needs_lines
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
 
 MOST_SPLITS = 100
 
@@ -18,7 +16,7 @@ class Splits(Mechanic):
     name = "splits"
     step: ClassVar[int] = 10
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         return needs_lines(blueprint)
 
     def start(self) -> None:

@@ -1,19 +1,16 @@
 """A falling speed in the player's hands."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.buttons import Button
 from tetris.engine.events import Cue, Event
 from tetris.engine.game import State
 from tetris.engine.text.words import Figure, tr
+from tetris.game.blueprint import Blueprint
+from tetris.game.level import Level
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.readout import Reading, Readout
 from tetris.game.rules.falling import SteadyGravity
-
-if TYPE_CHECKING:
-    from tetris.game.blueprint import Blueprint
-    from tetris.game.level import Level
 
 _STEPS = {Button.FASTER: 1, Button.SLOWER: -1}
 
@@ -28,7 +25,7 @@ class Throttle(Mechanic):
     lowest: int = 50
     highest: int = 2000
 
-    def incompatibility(self, blueprint: "Blueprint") -> str | None:
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
         first = blueprint.rules.falling.gravity.speed
         if first is None:
             return tr("sets the speed itself, so it needs steady gravity to start from")
@@ -62,7 +59,7 @@ class Throttle(Mechanic):
 
 
 class Speed(Readout):
-    def read(self, level: "Level") -> Reading:
+    def read(self, level: Level) -> Reading:
         throttle = level.find(Throttle)
         return Reading(tr("Speed"), str(throttle.speed) if throttle else "-")
 
@@ -72,5 +69,5 @@ class Multiplier(Readout):
 
     is_in_results = False
 
-    def read(self, level: "Level") -> Reading:
+    def read(self, level: Level) -> Reading:
         return Reading(tr("Multiplier"), Figure(f"×{level.tally.score_percent / 100:g}"))

@@ -70,7 +70,7 @@ class BattleMode(Mode):
     versus: BlockMode
     sprint: BlockMode
 
-    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Battle:
+    def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Battle:
         if options["seat"] >= len(options["players"]):
             raise ValueError("seat must be that of one of the players")
         contest = FirstToFinish() if options["game"] == RACE else LastStanding()

@@ -1,7 +1,7 @@
 """Which games the bot can play and judge."""
 
+from tetris.game.attachment import EVERY_BUTTON
 from tetris.game.blueprint import Blueprint
-from tetris.game.controls.controls import EVERY_BUTTON
 from tetris.game.controls.modern import ModernControls
 from tetris.game.rules.field import AboveWell
 from tetris.game.rules.locking import ByHand

@@ -11,7 +11,7 @@ from tetris.game.versions.catalog import RulesVersion
 class MazeMode(Mode):
     layouts = (Layout.MAZE,)
 
-    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Maze:
+    def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Maze:
         for name, given in vars(opening).items():
             if given:
                 raise ValueError(f"{name} cannot be given in maze, which has no falling pieces")

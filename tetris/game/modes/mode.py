@@ -115,7 +115,7 @@ class Mode(ABC):
         return {option.name: option.default for option in self.options}
 
     @abstractmethod
-    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Game:
+    def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Game:
         """The options are checked, and include the handling."""
 
     def blueprint_for(self, options: Options) -> Blueprint | None:
@@ -211,6 +211,6 @@ class BlockMode(Mode):
             self._built[chosen] = blueprint
         return blueprint
 
-    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Game:
-        blueprint = edition.adapt(self.blueprint_for(options))
+    def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Game:
+        blueprint = rules_version.adapt(self.blueprint_for(options))
         return open_level(Level, blueprint, opening.over(self.opening), seed, handling_in(options))

@@ -56,6 +56,6 @@ def _place_piece(level: Level, piece: Mapping[str, Any]) -> None:
         ) from None
     if type(x) is not int or type(y) is not int or list(form.at(x, y)) != cells:
         raise ValueError(f"piece cells are not those of {shape.name} in state {piece['state']}")
-    if not level.board.fits(form, x, y) or y + form.bottom >= level.board.height:
+    if level.board.collides(form, (x, y)) or y + form.bottom >= level.board.height:
         raise ValueError("piece overlaps the stack or lies outside the field")
     level.start_piece_at(state, x, y)

@@ -34,10 +34,10 @@ class SandboxMode(BlockMode):
             return "entry" if rules.entry.after(0) else "clearing", tr("is practice, which has no waits")
         return None
 
-    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Sandbox:
-        blueprint = edition.adapt(self.blueprint_for(options))
+    def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Sandbox:
+        blueprint = rules_version.adapt(self.blueprint_for(options))
         sandbox = open_level(
-            edition.sandbox, blueprint, opening.over(self.opening), seed, handling_in(options)
+            rules_version.sandbox, blueprint, opening.over(self.opening), seed, handling_in(options)
         )
         sandbox.piece.set_falling(options["gravity"])
         sandbox.remember()

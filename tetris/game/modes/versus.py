@@ -14,7 +14,7 @@ from tetris.game.modes.opening import Opening, handling_in, open_level
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, rung_text
 from tetris.game.rules.options import Option
 from tetris.game.versions.catalog import RulesVersion
-from tetris.game.versus.match import Match
+from tetris.game.versus.duel import Duel
 
 
 class MatchMode(BlockMode):
@@ -39,16 +39,16 @@ class MatchMode(BlockMode):
             return "options", tr("is versus against the bot, which cannot play by these rules")
         return None
 
-    def start(self, seed: int, options: Options, opening: Opening, edition: RulesVersion) -> Match:
-        blueprint = edition.adapt(self.blueprint_for(options))
+    def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Duel:
+        blueprint = rules_version.adapt(self.blueprint_for(options))
         opener = partial(open_level, Level, blueprint, opening.over(self.opening))
-        return edition.match(
+        return rules_version.match(
             opener, [handling_in(options), handling_in(options, SECOND_PLAYER)], seed, options["rounds"]
         )
 
     def ending_of(self, game: Game) -> Ending:
         """A loss is narrow if the player won a round, or sent at least half as many rows as the winner."""
-        assert isinstance(game, Match)
+        assert isinstance(game, Duel)
         if game.won:
             return Ending.WON
         if not game.over:  # The player gave up.

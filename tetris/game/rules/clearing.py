@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from tetris.engine.clears import NO_SPIN, TETRIS_LINES, ClearKind, LineClear, MatchClear, Spin
 from tetris.engine.events import Cell, Cleared
@@ -12,10 +12,6 @@ from tetris.engine.text.words import tr
 from tetris.game.rules.progress import Measure
 from tetris.game.rules.rule import Rule
 from tetris.game.rules.shapes import EMPTY, GREY
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
-
 
 _ANY_WAY = ((1, 0), (0, 1), (1, 1), (1, -1))
 _INERT = (EMPTY, GREY)
@@ -90,7 +86,7 @@ class FullRows(Clearing):
     def duration(self, tick: int) -> int:
         return self.ticks - tick % self.beat
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         return None if 1 <= self.beat <= self.ticks + 1 else tr("cannot take less than no time")
 
 
@@ -120,8 +116,8 @@ class Cascade(FullRows):
         ]
         return Removal(removal.clear, rows, {cell: source[1] - cell[1] for cell, source in sources.items()})
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        return tr("needs at least one tick") if self.ticks < self.beat else super().incompatibility(rules)
+    def problem(self) -> str | None:
+        return tr("needs at least one tick") if self.ticks < self.beat else super().problem()
 
 
 def _patches(tiles: Mapping[Cell, str]) -> Iterator[list[Cell]]:
@@ -175,7 +171,7 @@ class MatchRuns(Clearing):
     def duration(self, tick: int) -> int:
         return self.ticks
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         return (
             tr("needs runs of at least 2, and at least one tick")
             if self.length < 2 or self.ticks < 1

@@ -3,15 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.rng import Rng
 from tetris.engine.text.words import tr
 from tetris.game.rules.rule import Rule
 from tetris.game.rules.shapes import ARCADE_TETROMINOES, CLASSIC_TETROMINOES, TETROMINOES, Shape
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 MOST_PREVIEWS = 5
 HISTORY = 4
@@ -27,7 +23,7 @@ class Dealing(Rule):
     def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
         """The next shape, or several. `recent` is the last few that were dealt, the latest last."""
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         if not self.shapes:
             return tr("has no shapes")
         if not 0 <= self.previews <= MOST_PREVIEWS:
@@ -72,10 +68,10 @@ class ConsoleDraw(Dealing):
             index = (rng.below(8) + last_id) % 7
         return [self.shapes[index]]
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         if sorted(shape.name for shape in self.shapes) != sorted(_CONSOLE_IDS):
             return tr("deals only the seven tetrominoes")
-        return super().incompatibility(rules)
+        return super().problem()
 
 
 @dataclass(frozen=True)

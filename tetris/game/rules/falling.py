@@ -5,16 +5,13 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import ClassVar, Protocol
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Event
 from tetris.engine.text.words import tr
 from tetris.game.rules.field import TALLEST
 from tetris.game.rules.rule import Rule
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 # One row, in units fine enough that falling needs integers only.
 ROW = 600_000_000
@@ -122,9 +119,7 @@ class Falling(Rule):
         """How far below its cells a piece is, on its way to the next row."""
         return 0
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        if self.gravity.at(rules.levels.start) < 1:
-            return tr("needs some gravity, which also sets the pace of the soft drop")
+    def problem(self) -> str | None:
         return tr("cannot hang for less than no time") if self.first_hang < 0 else None
 
 

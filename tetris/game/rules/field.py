@@ -2,15 +2,12 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from tetris.engine.events import Cell
 from tetris.engine.text.words import tr
 from tetris.game.rules.rule import Rule
 from tetris.game.rules.shapes import Form
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 WIDEST, TALLEST = 24, 60
 _LOWEST_WELL = 4
@@ -24,15 +21,7 @@ class Field(Rule):
     well_height: int = 20
     """The rows that the player sees."""
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        widest_shape = max((shape.forms[0].width for shape in rules.dealing.shapes), default=1)
-        if not widest_shape <= self.width <= WIDEST:
-            return tr(
-                "must be {widest_shape} to {widest} wide for these shapes, not {width}",
-                widest_shape=widest_shape,
-                widest=WIDEST,
-                width=self.width,
-            )
+    def problem(self) -> str | None:
         if not _LOWEST_WELL <= self.well_height <= self.height <= TALLEST:
             return tr(
                 "needs a well of at least {lowest_well} rows, within a height of at most {tallest}",
@@ -156,11 +145,6 @@ class BlockOut(TopOut):
 
     def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
         return overlaps
-
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        if rules.spawning.row(rules.field) >= rules.field.height:
-            return tr("would never end the game, since pieces appear above the field")
-        return None
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,10 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tetris.engine.text.words import tr
 from tetris.game.rules.falling import ROW
 from tetris.game.rules.rule import Rule
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 
 @dataclass
@@ -65,7 +61,7 @@ class LockDelay(Locking):
     def spent(self, timer: LockTimer) -> float:
         return timer.ticks / self.ticks
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         return tr("needs at least one tick and one reset") if min(self.ticks, self.resets) < 1 else None
 
 
@@ -85,7 +81,7 @@ class StepDelay(Locking):
     def spent(self, timer: LockTimer) -> float:
         return timer.ticks / self.ticks
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         return tr("needs at least one tick") if self.ticks < 1 else None
 
 
@@ -113,8 +109,3 @@ class FailedFall(Locking):
 
     def kept_on_landing(self, leftover: int) -> int:
         return leftover
-
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        if rules.falling.is_smooth:
-            return tr("would let a smoothly falling piece sink into the stack; use a lock delay")
-        return None

@@ -3,13 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from tetris.engine.text.words import tr, tr_as, tr_count
 from tetris.game.rules.rule import Rule
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 
 class Measure(Enum):
@@ -91,7 +87,7 @@ class Levels(Rule):
         """How far the next level is along, from 0 to 1."""
         return 0
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
+    def problem(self) -> str | None:
         return tr("cannot start below 0") if self.start < 0 else None
 
 
@@ -118,8 +114,8 @@ class RisingLevels(Levels):
     def progress(self, count: int) -> float:
         return count / self.first if count < self.first else (count - self.first) % self.step / self.step
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        return tr("needs steps of at least 1") if self.step < 1 else super().incompatibility(rules)
+    def problem(self) -> str | None:
+        return tr("needs steps of at least 1") if self.step < 1 else super().problem()
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,9 @@
 
 from abc import ABC
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from tetris.engine.text.words import filled, tr
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -17,8 +14,8 @@ class Rule(ABC):
     name: ClassVar[str]
     """Unique among the rules of its kind."""
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        """Why this rule cannot work beside the others, if it cannot."""
+    def problem(self) -> str | None:
+        """Say what is wrong with this rule's own settings, if anything. See also `compatibility.py`."""
         return None
 
 

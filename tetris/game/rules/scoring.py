@@ -3,16 +3,12 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.events import Cleared
-from tetris.engine.text.words import tr
 from tetris.game.rules.progress import Levels, Measure
 from tetris.game.rules.rule import Rule
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 _CLEAR_POINTS = {
     Spin.NONE: (0, 100, 300, 500, 800),
@@ -59,14 +55,12 @@ class Scoring(Rule):
     has_perfect_clears: ClassVar[bool] = False
 
     @abstractmethod
-    def points(self, clear: Cleared, context: ScoreContext) -> int: ...
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
+        """Give the points for a clear. `lines` is what `Board.clear_full_rows` returned."""
 
 
 class LineScoring(Scoring):
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        if rules.clearing.measure is not Measure.LINES:
-            return tr("pays for lines, and {name} clearing removes none", name=rules.clearing.name)
-        return None
+    """This is the base of the rules that pay for lines, and so need a clearing rule that removes them."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +70,8 @@ class GuidelineScoring(LineScoring):
     hard_drop = 2
     has_bonuses = has_perfect_clears = True
 
-    def points(self, clear: Cleared, context: ScoreContext) -> int:
-        lines = min(clear.lines, TETRIS_LINES)
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
+        lines = min(lines, TETRIS_LINES)
         points = _CLEAR_POINTS[clear.spin][lines]
         if clear.back_to_back:
             points += points // 2
@@ -87,11 +81,6 @@ class GuidelineScoring(LineScoring):
             points += _PERFECT_POINTS[lines]
         return (points + _COMBO_POINTS * clear.combo) * context.level
 
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        return (
-            tr("would pay nothing at level 0") if rules.levels.start < 1 else super().incompatibility(rules)
-        )
-
 
 @dataclass(frozen=True)
 class ConsoleScoring(LineScoring):
@@ -99,8 +88,8 @@ class ConsoleScoring(LineScoring):
     final_soft_drop = 1
     hard_drop = 1
 
-    def points(self, clear: Cleared, context: ScoreContext) -> int:
-        return _CONSOLE_POINTS[min(clear.lines, TETRIS_LINES)] * (context.level_after(clear.lines) + 1)
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
+        return _CONSOLE_POINTS[min(lines, TETRIS_LINES)] * (context.level_after(lines) + 1)
 
 
 @dataclass(frozen=True)
@@ -108,10 +97,10 @@ class ArcadeScoring(LineScoring):
     name = "arcade"
     has_perfect_clears = True
 
-    def points(self, clear: Cleared, context: ScoreContext) -> int:
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
         combo = 1 + context.run_bonus
-        base = ceil((context.level + clear.lines) / 4) + context.soft_drop
-        return base * clear.lines * combo * (4 if clear.perfect else 1)
+        base = ceil((context.level + lines) / 4) + context.soft_drop
+        return base * lines * combo * (4 if clear.perfect else 1)
 
 
 @dataclass(frozen=True)
@@ -120,7 +109,7 @@ class ChainScoring(Scoring):
 
     name = "chains"
 
-    def points(self, clear: Cleared, context: ScoreContext) -> int:
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
         return 10 * len(clear.tiles) * max(1, context.level) * clear.step**2
 
 
@@ -130,8 +119,8 @@ class PlainScoring(LineScoring):
 
     name = "plain"
 
-    def points(self, clear: Cleared, context: ScoreContext) -> int:
-        return _CLEAR_POINTS[Spin.NONE][min(clear.lines, TETRIS_LINES)]
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
+        return _CLEAR_POINTS[Spin.NONE][min(lines, TETRIS_LINES)]
 
 
 @dataclass(frozen=True)
@@ -139,5 +128,5 @@ class PieceScoring(Scoring):
     name = "pieces"
     placed = 1
 
-    def points(self, clear: Cleared, context: ScoreContext) -> int:
+    def points(self, lines: int, clear: Cleared, context: ScoreContext) -> int:
         return 0

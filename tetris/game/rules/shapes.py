@@ -33,6 +33,7 @@ class Form:
         "_placed",
         "bottom",
         "cells",
+        "form",
         "height",
         "left",
         "letters",
@@ -47,6 +48,8 @@ class Form:
     def __init__(self, matrix: str) -> None:
         """The matrix is rows of `X` and `.`, top first, separated by `/`. A digit is a coloured cell."""
         self.matrix = matrix
+        self.form = self
+        """With this, a bare form can be tried in `Board.collides`, in place of a piece."""
         rows = matrix.split("/")[::-1]
         self.cells = tuple(
             sorted((x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != EMPTY)

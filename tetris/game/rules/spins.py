@@ -2,16 +2,12 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tetris.engine.clears import Spin
-from tetris.engine.text.words import tr
 from tetris.game.rules.rotation import Filled, Rotation
 from tetris.game.rules.rule import Rule
 from tetris.game.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
-
-if TYPE_CHECKING:
-    from tetris.game.rules.ruleset import Ruleset
 
 FIFTH_OFFSET = 4
 
@@ -71,13 +67,6 @@ class TSpins(Spins):
         nub = _T_FORMS.index(turn.form)
         faces_both = corners[nub] and corners[(nub + 1) % 4]
         return Spin.FULL if faces_both or turn.far_kick else Spin.MINI
-
-    def incompatibility(self, rules: "Ruleset") -> str | None:
-        return (
-            None
-            if rules.scoring.has_bonuses
-            else tr("would earn nothing under {name} scoring", name=rules.scoring.name)
-        )
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from tetris.game.blueprint import Blueprint
 from tetris.game.sandbox import Sandbox
-from tetris.game.versions.version1 import Match1, Sandbox1, as_version_1
+from tetris.game.versions.version1 import Duel1, Sandbox1, as_version_1
 from tetris.game.versions.version2 import as_version_2
-from tetris.game.versus.match import Match
+from tetris.game.versus.duel import Duel
 
 
 class RulesVersion(NamedTuple):
     adapt: Callable[[Blueprint], Blueprint]
     sandbox: type[Sandbox]
-    match: type[Match]
+    match: type[Duel]
 
 
 RULES_VERSIONS = {
-    1: RulesVersion(as_version_1, Sandbox1, Match1),
-    2: RulesVersion(as_version_2, Sandbox, Match),
-    3: RulesVersion(lambda blueprint: blueprint, Sandbox, Match),
+    1: RulesVersion(as_version_1, Sandbox1, Duel1),
+    2: RulesVersion(as_version_2, Sandbox, Duel),
+    3: RulesVersion(lambda blueprint: blueprint, Sandbox, Duel),
 }

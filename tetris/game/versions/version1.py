@@ -15,7 +15,7 @@ from tetris.game.mechanics.finesse import Finesse
 from tetris.game.rules.finesse import FinesseTable
 from tetris.game.sandbox import Sandbox
 from tetris.game.versions.version2 import ConsoleControls2, as_version_2
-from tetris.game.versus.match import Match
+from tetris.game.versus.duel import Duel
 
 _INSTANT_FACTOR = 1_000_000
 
@@ -134,13 +134,13 @@ class Sandbox1(Sandbox):
         self.spawn(self.piece.shape)
 
 
-class Match1(Match):
+class Duel1(Duel):
     """A given board, queue and piece are for the first round only."""
 
     def _next_round_for(self, level: Level) -> Level:
         return Level(level.blueprint, self._seed, level.handling)
 
-    def _start_round(self) -> list[Event]:
+    def _resume_play(self) -> list[Event]:
         held = [(player, button) for player, button in self._held if button in MOVES]
         return [event for player, button in held for event in self.press(button, player)] + self.apply(
             Charge()

@@ -8,10 +8,9 @@ from tetris.engine.commands import Incoming, Retire
 from tetris.engine.events import Event
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.totals import Totals
-from tetris.game.versus.battle import Hit
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.game.versus.contests import most_rounds
-from tetris.game.versus.match import OnSide, RoundOver
+from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
 from tetris.network import messages
 from tetris.network.guest.own_game import OwnGame
 from tetris.network.guest.streams import InputStream, MatchRecorder, Mirror
@@ -132,7 +131,9 @@ class LiveMatch(Participation):
                 stream.lines += read_lines(message.lines)
                 stream.tick, stream.done = message.tick, message.done
             case messages.Garbage():
-                self._tell([Hit(self._checked(message.sender), self._checked(message.seat), message.rows)])
+                self._tell(
+                    [Attacked(self._checked(message.sender), self._checked(message.seat), message.rows)]
+                )
             case messages.Targets():
                 self.targets = list(map(self._checked, self._one_each(message.seats)))
 
@@ -176,7 +177,7 @@ class LiveMatch(Participation):
 
     def _tell_of(self, seat: int, events: list[Event]) -> None:
         if events:
-            self._tell([OnSide(seat, events)])
+            self._tell([PlayerEvents(seat, events)])
 
     def _tell(self, events: list[Event]) -> None:
         for listen in self.listeners:

@@ -5,8 +5,9 @@ from tetris.engine.commands import Retire
 from tetris.engine.events import Event
 from tetris.engine.input import Input, KeyDown
 from tetris.engine.text.words import tr
-from tetris.game.versus.battle import Battle, RoundBegun
+from tetris.game.versus.battle import Battle
 from tetris.game.versus.battle_level import GONE
+from tetris.game.versus.match import RoundBegun
 from tetris.play.attack_router import AttackRouter
 from tetris.profile.games.archive import Archive
 from tetris.profile.settings.keymaps import MENU_KEYS, action_for

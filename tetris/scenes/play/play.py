@@ -17,13 +17,13 @@ from tetris.scenes.play.pause import PauseScene
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.services.shell import Shell
 from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
-from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBest
 from tetris.ui.hud.race import Race
 from tetris.ui.hud.speed_keys import draw_speed_keys
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
+from tetris.ui.views.figures import draw_live_figures
 from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import SMALL, Box, keycap, meter, shadowed
 

@@ -18,10 +18,10 @@ from tetris.scenes.replays.moment_tools import MomentTools
 from tetris.scenes.services.shell import Shell
 from tetris.training.review.marks import Mark
 from tetris.training.review.review import Report, Review, can_review
-from tetris.ui.hud.figures import draw_live_figures
 from tetris.ui.hud.key_lights import KeyLights
 from tetris.ui.hud.verdict import MARK_COLORS, draw_mark, draw_progress, draw_reason, draw_summary
 from tetris.ui.views.catalog import view_for
+from tetris.ui.views.figures import draw_live_figures
 from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import LARGE, SMALL
 from tetris.ui.widgets.timeline import Timeline

@@ -10,8 +10,8 @@ from tetris.engine.text.words import joined, tr
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import Party
 from tetris.network.messages import Stop
+from tetris.network.party import Party
 from tetris.network.setups import COUNTDOWN_SECONDS
 from tetris.play.controllers import Action, PersonController
 from tetris.profile.settings.keymaps import ALWAYS_PAUSES, MENU_KEYS, action_for
@@ -157,7 +157,9 @@ class BattleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         match, own = self.match, self.match.own
-        self.arena.draw(canvas.child(0, 0, blend=own.session.clock.blend if own else 0))
+        stage = canvas.child(0, 0, blend=own.session.clock.blend if own else 0)
+        self.match.recorder.battle.draw(stage, self.arena.draw_player)
+        self.arena.draw_in_front(stage)
         rounds = tr("Round {number}", number=match.rounds_begun) if match.setup.options["rounds"] > 1 else ""
         watching = tr("← → to watch another") if self._is_watching and not match.round_places else ""
         shadowed(

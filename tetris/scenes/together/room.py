@@ -11,8 +11,8 @@ from tetris.game.modes.battle import GAME, ROUNDS, SPECTATOR
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.game.rules.options import switch
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.guest.party import Party
 from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
+from tetris.network.party import Party
 from tetris.network.reasons import farewell_text
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.recording import Recording

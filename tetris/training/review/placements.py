@@ -10,7 +10,7 @@ from tetris.engine.events import Cue, Event, FinesseFault
 from tetris.game.formats.replay import Replay
 from tetris.game.level import Level
 from tetris.game.tally import Lock
-from tetris.game.versus.match import OnSide
+from tetris.game.versus.match import PlayerEvents
 from tetris.play.playback import Playback
 from tetris.play.positions import coming_pieces
 
@@ -60,7 +60,9 @@ class _Watcher:
         lock, last_lock, self._last_lock = level.tally.last_lock, self._last_lock, level.tally.last_lock
         if (self._player, Button.DOWN) in playback.held:
             self._dropping.add(playback.game.tick)
-        own = [each.events for each in events if isinstance(each, OnSide) and each.player == self._player]
+        own = [
+            each.events for each in events if isinstance(each, PlayerEvents) and each.player == self._player
+        ]
         events = [*events, *(event for group in own for event in group)]
         self._steered = self._steered or Cue.SHIFTED in events or Cue.TURNED in events
         # An undo or a redo changes the last lock too, but to one that was not made just now.

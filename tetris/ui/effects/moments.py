@@ -11,7 +11,7 @@ from tetris.game.layout import side_unit
 from tetris.game.level import Level
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
-from tetris.ui.hud.headline import Headline
+from tetris.ui.widgets.headline import Headline
 
 _RECOIL_SECONDS = 0.42
 # More than three flashes a second can bring on seizures.

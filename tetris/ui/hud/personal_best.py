@@ -7,8 +7,8 @@ from tetris.game.mechanics.splits import Splits
 from tetris.game.modes.game import Game
 from tetris.profile.games.record import Record
 from tetris.ui.effects.sounds import PlaySound
-from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.text.record_text import result_text
+from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import GAP

@@ -5,8 +5,8 @@ from tetris.engine.text.words import number, tr
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import Layout
 from tetris.play.rival import Rival
-from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.views.catalog import skin_for
+from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.small_well import draw_small_well
 from tetris.ui.widgets.basics import Box, size_to_fit

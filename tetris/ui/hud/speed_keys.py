@@ -7,8 +7,8 @@ from tetris.engine.text.words import tr
 from tetris.game.mechanics.throttle import Throttle
 from tetris.game.modes.game import Game
 from tetris.profile.settings.keymaps import KeyMap
-from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.text.key_labels import button_rows, draw_key_rows
+from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import GAP

@@ -10,18 +10,17 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr, tr_as
 from tetris.game.readout import Reading
 from tetris.game.totals import Totals
-from tetris.game.versus.battle import Hit
 from tetris.game.versus.battle_level import BattleLevel
-from tetris.game.versus.match import OnSide, RoundOver
+from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
 from tetris.network.reasons import retirement_text
 from tetris.ui.effects.painters import Effects, Painter, comet
 from tetris.ui.effects.sounds import PlaySound, play_sounds
-from tetris.ui.hud.callouts import attack_praise, praise
-from tetris.ui.hud.figures import draw_readings
+from tetris.ui.views.figures import draw_readings
 from tetris.ui.views.level_view import FLOOR, GAP, well_box
 from tetris.ui.views.small_well import draw_small_well, small_well_box
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box, size_to_fit
+from tetris.ui.widgets.callouts import attack_praise, praise
 
 _SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
 _LABEL_HEIGHT = 50
@@ -104,12 +103,12 @@ class Arena:
     def listen(self, events: list[Event]) -> None:
         for event in events:
             match event:
-                case OnSide(player=self.focus):
+                case PlayerEvents(player=self.focus):
                     self.well.listen(event.events)
                     play_sounds(event.events, self._sound, self.well.level)
-                case OnSide() if any(isinstance(each, GameOver) for each in event.events):
+                case PlayerEvents() if any(isinstance(each, GameOver) for each in event.events):
                     self._note_knock_out(self.entrants[event.player])
-                case Hit():
+                case Attacked():
                     self._flights.start(self._flight(event), _FLIGHT_SECONDS)
                     if event.sender == self.focus:
                         self._sound("attack")
@@ -117,7 +116,7 @@ class Arena:
                     self._sound("victory")
                     self.well.moments.shine()
 
-    def _flight(self, hit: Hit) -> Painter:
+    def _flight(self, hit: Attacked) -> Painter:
         """An attack between two others is small."""
         is_ours = self.focus in (hit.sender, hit.target)
         start, end = self._box_of(hit.sender), self._box_of(hit.target)
@@ -147,11 +146,14 @@ class Arena:
     def _knock_outs(self, seat: int) -> int:
         return sum(each.level.knocked_out_by == seat for each in self.entrants)
 
-    def draw(self, canvas: Canvas) -> None:
-        for seat in range(len(self.entrants)):
-            if seat != self.focus:
-                self._draw_other(canvas, seat)
-        self.well.draw(self.cells(canvas, self.focus))
+    def draw_player(self, canvas: Canvas, seat: int) -> None:
+        """Pass this to `Match.draw`, and then call `draw_in_front`."""
+        if seat == self.focus:
+            self.well.draw(self.cells(canvas, seat))
+        else:
+            self._draw_other(canvas, seat)
+
+    def draw_in_front(self, canvas: Canvas) -> None:
         self._draw_own_figures(canvas)
         self._draw_verdict(canvas, self.focus, 54)
         self.well.praise.draw(canvas, self._box.x - GAP - 4, 218, "right", scale=0.72)

@@ -7,7 +7,8 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr, tr_as
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.modes.setup import Setup
-from tetris.game.versus.battle import Battle, RoundBegun
+from tetris.game.versus.battle import Battle
+from tetris.game.versus.match import RoundBegun
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.arena import Arena, Entrant, place_text
 from tetris.ui.views.game_view import GameView, Summary
@@ -53,7 +54,8 @@ class BattleView(GameView):
 
     def draw(self, canvas: Canvas) -> None:
         self.arena.entrants = self._entrants()
-        self.arena.draw(canvas)
+        self._battle.draw(canvas, self.arena.draw_player)
+        self.arena.draw_in_front(canvas)
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return self.arena.cells(canvas, player)

@@ -8,7 +8,7 @@ from tetris.game.layout import draw_shape
 from tetris.game.level import Level
 from tetris.game.mechanics.piece_counts import PieceCounts
 from tetris.game.modes.readouts import TetrisRate
-from tetris.ui.hud.figures import PLATE_UNIT
+from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.level_view import FLOOR, GAP, LevelView
 from tetris.ui.views.well import strut_length

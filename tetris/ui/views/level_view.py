@@ -14,12 +14,12 @@ from tetris.game.readout import Readout
 from tetris.game.rules.field import Field
 from tetris.game.totals import Totals
 from tetris.ui.effects.sounds import PlaySound, play_sounds
-from tetris.ui.hud.callouts import attack_praise, praise
-from tetris.ui.hud.figures import draw_readings
 from tetris.ui.themes.library import place_after
+from tetris.ui.views.figures import draw_readings
 from tetris.ui.views.game_view import LEVELS_A_PLACE, FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well, strut_length
 from tetris.ui.widgets.basics import Box
+from tetris.ui.widgets.callouts import attack_praise, praise
 
 FLOOR = 680
 GAP = 21

@@ -9,15 +9,16 @@ from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_WIDTH, play_area
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.modes.setup import Setup
 from tetris.game.readout import Reading
-from tetris.game.versus.match import SPACING, Attacked, Match, OnSide, RoundOver
+from tetris.game.versus.duel import Duel
+from tetris.game.versus.match import SPACING, Attacked, PlayerEvents, RoundOver
 from tetris.ui.effects.painters import Effects, Painter, comet
 from tetris.ui.effects.sounds import PlaySound, play_sounds, silence
-from tetris.ui.hud.callouts import attack_praise
-from tetris.ui.hud.figures import draw_readings
+from tetris.ui.views.figures import draw_readings
 from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.level_view import pace
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel
+from tetris.ui.widgets.callouts import attack_praise
 
 _CELL, _FLOOR = 26, 650
 _LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
@@ -27,7 +28,7 @@ _COMPARED = ("attack_a_minute", "versus_score", "pieces_a_second", "keys_a_piece
 
 
 class MatchView(GameView):
-    def __init__(self, match: Match, setup: Setup, sound: PlaySound) -> None:
+    def __init__(self, match: Duel, setup: Setup, sound: PlaySound) -> None:
         self.match = match
         self._sound = sound
         self._against_bot = setup.seats[1].bot is not None
@@ -71,7 +72,7 @@ class MatchView(GameView):
     def listen(self, events: list[Event]) -> None:
         for event in events:
             match event:
-                case OnSide():
+                case PlayerEvents():
                     self.wells[event.player].listen(event.events)
                     play_sounds(
                         [each for each in event.events if not isinstance(each, GameOver)],
@@ -90,21 +91,23 @@ class MatchView(GameView):
         for well in self.wells:
             well.update(seconds)
 
+    def _draw_player(self, canvas: Canvas, player: int) -> None:
+        match, well, area = self.match, self.wells[player], self._play_area(player)
+        totals, rate = match.totals(player), LIVE_FIGURES["attack_a_minute"]
+        readings = [
+            Reading(tr("Attack"), str(totals.attack)),
+            Reading(rate.label, rate.read(totals, well.level)),
+        ]
+        well.draw(self.well(canvas, player))
+        box = Box(area.x - (SIDE_GAP + SIDE_WIDTH) * self._unit, _FLOOR - 132, SIDE_WIDTH * self._unit, 132)
+        draw_readings(canvas, box, readings, 0, f"player.{player}")
+        self._draw_name(canvas, player, area)
+        if match.over or match.break_left:
+            self._draw_verdict(canvas, player, area)
+
     def draw(self, canvas: Canvas) -> None:
         match = self.match
-        for player, well in enumerate(self.wells):
-            area, totals = self._play_area(player), match.totals(player)
-            color, rate = f"player.{player}", LIVE_FIGURES["attack_a_minute"].read(totals, well.level)
-            readings = [
-                Reading(tr("Attack"), str(totals.attack)),
-                Reading(LIVE_FIGURES["attack_a_minute"].label, rate),
-            ]
-            well.draw(self.well(canvas, player))
-            left = area.x - (SIDE_GAP + SIDE_WIDTH) * self._unit
-            draw_readings(canvas, Box(left, _FLOOR - 132, SIDE_WIDTH * self._unit, 132), readings, 0, color)
-            self._draw_name(canvas, player, area)
-            if match.over or match.break_left:
-                self._draw_verdict(canvas, player, area)
+        match.draw(canvas, self._draw_player)
         level = match.levels[0]
         canvas.text(
             tr("{time} · level {level}", time=clock(level.tick / match.tick_rate), level=level.tally.level),
@@ -195,13 +198,13 @@ class MatchView(GameView):
 
     def _sending_pace(self, player: int) -> list[float]:
         match = self.match
-        own = (each for each in match.deliveries() if each.sender == player)
+        own = (each for each in match.sent_attacks() if each.sender == player)
         ticks = sorted(each.ticks_in_play for each in own for _ in range(each.rows))
         return [60 * rate for rate in pace(ticks, match.totals(player).ticks, match.tick_rate)]
 
 
 def _flight(attack: Attacked) -> Painter:
     """A comet from the middle of one well to the other's meter."""
-    start, end = attack.sender * SPACING + 5, (1 - attack.sender) * SPACING - 0.4
+    start, end = attack.sender * SPACING + 5, attack.target * SPACING - 0.4
     size = 1.4 + 0.25 * min(attack.rows, 8)
     return comet((start, -8), (end, -2), 9, size, f"player.{attack.sender}", tail=9)

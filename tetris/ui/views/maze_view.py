@@ -20,12 +20,12 @@ from tetris.game.modes.setup import Setup
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
 from tetris.ui.effects.sounds import PlaySound
-from tetris.ui.hud.callouts import Callout, CalloutLine
-from tetris.ui.hud.figures import PLATE_UNIT
 from tetris.ui.themes.library import place_after
+from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView, Summary
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
+from tetris.ui.widgets.callouts import Callout, CalloutLine
 
 _BOX = Box(232, 48, VIEW[0] * TILE, VIEW[1] * TILE)
 _LEFT = _BOX.x - 38

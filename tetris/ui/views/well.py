@@ -26,9 +26,9 @@ from tetris.game.rules.shapes import GREY
 from tetris.ui.effects import painters
 from tetris.ui.effects.moments import Moments
 from tetris.ui.effects.sounds import PlaySound
-from tetris.ui.hud.callouts import Callout, CalloutLine, praise
 from tetris.ui.views.frames import FRAMES, HEIGHT, draw_grid, draw_plate, halo
 from tetris.ui.widgets.basics import Box
+from tetris.ui.widgets.callouts import Callout, CalloutLine, praise
 
 SWEEP_SECONDS = 0.9
 OPACITY = 0.93

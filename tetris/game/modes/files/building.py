@@ -64,7 +64,7 @@ class Builder:
         """Raises KeyFaultError or BadModeError."""
         ranked_by = self.ranking().tallies
         return Blueprint(
-            name, self._rules(), self._mechanics(), self.targets("goal"), self._controls(), ranked_by
+            name, self._controls(), self._rules(), self._mechanics(), self.targets("goal"), ranked_by
         )
 
     def ranking(self) -> Ranking:

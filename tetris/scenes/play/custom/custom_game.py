@@ -9,7 +9,7 @@ from tetris.engine.input import Input
 from tetris.engine.text.files import plain_lines
 from tetris.engine.text.words import filled, tr
 from tetris.game.modes.catalog import MODES
-from tetris.game.modes.files.draft import Draft
+from tetris.game.modes.draft import Draft
 from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.setup import Setup

@@ -10,8 +10,8 @@ from typing import Any
 from tetris.engine.text.words import filled, joined, tr, tr_as, tr_count
 from tetris.game.formats import fumen
 from tetris.game.modes.catalog import MODES
+from tetris.game.modes.draft import Draft
 from tetris.game.modes.files.definition import checked_value
-from tetris.game.modes.files.draft import Draft
 from tetris.game.modes.files.keys import KEYS
 from tetris.game.modes.files.parts import MEASURES, MECHANICS, READOUTS, RULES, SHAPE_SETS
 from tetris.game.modes.files.value_kinds import Letters, Paragraphs, Values, Words

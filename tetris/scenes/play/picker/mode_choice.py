@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import FAMILIES, MODES, OWN_FAMILY
-from tetris.game.modes.files.draft import starting_from
+from tetris.game.modes.draft import starting_from
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.setup import Setup
 from tetris.profile.games.archive import Archive

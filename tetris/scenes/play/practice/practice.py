@@ -11,8 +11,8 @@ from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr
+from tetris.game.modes.draft import puzzle_from
 from tetris.game.modes.files.assembly import assembled
-from tetris.game.modes.files.draft import puzzle_from
 from tetris.game.modes.setup import Setup
 from tetris.game.sandbox import Sandbox
 from tetris.play.positions import fumen_of
