@@ -1,1 +1,1 @@
-"""What scenes are built from: the theme, menus, the views of each game, and effects."""
+"""The parts that scenes are built from: widgets, game views, effects, themes, languages and music."""

@@ -1,1 +1,1 @@
-"""The particles, flashes and sounds that answer a game's events."""
+"""The particles, flashes and sounds that a game's events set off."""

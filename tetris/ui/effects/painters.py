@@ -1,4 +1,4 @@
-"""Short-lived decoration. Each effect is a function of its age, and none can touch a game."""
+"""Short visual effects. Each is drawn from its age alone, and none can change a game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,27 +8,32 @@ from math import cos, pi, sin, tau
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Cell, HardDropped
 from tetris.engine.rng import Rng
+from tetris.engine.text.words import Figure
 from tetris.game.layout import draw_cells
 from tetris.ui.widgets.basics import ease_out, shadowed, size_to_fit
 
 Point = tuple[float, float]
 Painter = Callable[[Canvas, float], None]
-"""Draws an effect, in a level's cells, at a progress from 0 to 1."""
+"""A painter draws an effect at a progress from 0 to 1. Most painters draw in a level's cells."""
 
 
 @dataclass
-class _Running:
+class _ActiveEffect:
+    """An active effect is a painter with its duration and its age."""
+
     paint: Painter
     seconds: float
     age: float = 0.0
 
 
 class Effects:
+    """This plays any number of effects, and drops each one when its time is up."""
+
     def __init__(self) -> None:
-        self._running: list[_Running] = []
+        self._running: list[_ActiveEffect] = []
 
     def start(self, paint: Painter, seconds: float) -> None:
-        self._running.append(_Running(paint, seconds))
+        self._running.append(_ActiveEffect(paint, seconds))
 
     def update(self, seconds: float) -> None:
         for effect in self._running:
@@ -49,11 +54,9 @@ def drop_trail(drop: HardDropped) -> Painter:
     tops = {x: max(y for column, y in drop.cells if column == x) for x, _ in drop.cells}
 
     def paint(canvas: Canvas, progress: float) -> None:
-        length = drop.rows * (1 - 0.6 * progress)
+        length, alpha = drop.rows * (1 - 0.6 * progress), 0.42 * (1 - progress)
         for x, y in tops.items():
-            canvas.rectangle(
-                x, -1 - y - length, 1, length, f"piece.{drop.letter}", 0.42 * (1 - progress), fade=1
-            )
+            canvas.rectangle(x, -1 - y - length, 1, length, f"piece.{drop.letter}", alpha, fade=1)
 
     return paint
 
@@ -63,7 +66,7 @@ def lock_flash(cells: Sequence[Cell]) -> Painter:
 
 
 def row_beam(rows: Sequence[int], width: int, color: str, reach: float) -> Painter:
-    """Light along the rows, which shoots out through both walls."""
+    """Light up the cleared rows with a beam that shoots out through both walls."""
     bands = [[y for _, y in run] for _, run in groupby(enumerate(sorted(rows)), lambda row: row[1] - row[0])]
 
     def paint(canvas: Canvas, progress: float) -> None:
@@ -100,7 +103,7 @@ def sunburst(x: float, y: float, reach: float, color: str) -> Painter:
 
 
 def rising_light(width: int, height: int, color: str) -> Painter:
-    """A band of light that climbs the well."""
+    """Send a band of light up the well."""
 
     def paint(canvas: Canvas, progress: float) -> None:
         top = height * progress
@@ -110,7 +113,7 @@ def rising_light(width: int, height: int, color: str) -> Painter:
 
 
 def comet(start: Point, end: Point, arc: float, size: float, color: str, tail: int) -> Painter:
-    """An attack on its way. It rises by `arc` in the middle, and `tail` lights follow it."""
+    """Show an attack in flight. Its path rises by `arc` in the middle, and `tail` lights follow it."""
 
     def paint(canvas: Canvas, progress: float) -> None:
         for behind in range(tail, -1, -1):
@@ -124,29 +127,22 @@ def comet(start: Point, end: Point, arc: float, size: float, color: str, tail: i
 
 
 def confetti(rng: Rng) -> Painter:
-    """Over the whole stage, and in its units."""
-    scraps = [
-        (
-            rng.between(0, STAGE_WIDTH),
-            rng.between(-260, -10),
-            rng.between(700, 1100),
-            rng.between(0, 7),
-            f"piece.{letter}",
-        )
-        for letter in "IJLOSTZ" * 14
-    ]
+    """Drop confetti over the whole stage. This painter draws in stage units."""
+    ranges = (0, STAGE_WIDTH), (-260, -10), (700, 1100), (0, 7)
+    scraps = [(letter, [rng.between(*ends) for ends in ranges]) for letter in "IJLOSTZ" * 14]
 
     def paint(canvas: Canvas, progress: float) -> None:
-        for x, y, fall, phase, color in scraps:
-            sway = sin(phase + progress * 9)
-            canvas.rectangle(
-                x + 24 * sway, y + fall * progress, 4 + 6 * abs(sway), 10, color, 1 - progress**4
-            )
+        alpha = 1 - progress**4
+        for letter, (x, y, fall, phase) in scraps:
+            sway, color = sin(phase + progress * 9), f"piece.{letter}"
+            canvas.rectangle(x + 24 * sway, y + fall * progress, 4 + 6 * abs(sway), 10, color, alpha)
 
     return paint
 
 
-def rising_number(x: float, y: float, text: str, size: float, color: str) -> Painter:
+def rising_points(x: float, y: float, points: int, size: float, color: str) -> Painter:
+    text = Figure(f"+{points:,}")
+
     def paint(canvas: Canvas, progress: float) -> None:
         alpha = min(1.0, 3.5 * (1 - progress))
         shadowed(canvas, text, x, y - 2.2 * size * ease_out(progress), size, color, alpha)
@@ -155,7 +151,7 @@ def rising_number(x: float, y: float, text: str, size: float, color: str) -> Pai
 
 
 def rising_title(width: float, y: float, text: str, size: float, color: str) -> Painter:
-    """Across a well of this width."""
+    """Float a title upwards, centred in a well of this width."""
 
     def paint(canvas: Canvas, progress: float) -> None:
         alpha, middle = min(1.0, 12 * progress, 3 * (1 - progress)), y - 1.4 * size * ease_out(progress)

@@ -1,4 +1,4 @@
-"""What flies from tiles as they go. Each theme has its kind."""
+"""The particles that fly from cleared tiles. The theme chooses their kind."""
 
 from collections.abc import Callable, Sequence
 from math import cos, sin, tau
@@ -8,9 +8,9 @@ from tetris.engine.events import Tile
 from tetris.engine.rng import Rng
 from tetris.ui.effects.painters import Painter
 
-_Kind = Callable[[Canvas, float, float, float, float, float, str, float], None]
-"""Takes a place, a size, a sideways speed, the progress, a colour and an alpha."""
-_MOST = 130
+_DrawParticle = Callable[[Canvas, float, float, float, float, float, str, float], None]
+"""A function of this type draws one particle. `speed` is sideways, and `age` runs from 0 to 1."""
+_MAX_PARTICLES = 130
 
 
 def _chip(
@@ -61,7 +61,7 @@ def _star(
     canvas.glow(x - 0.07, y - arm, 0.14, 2 * arm, color, alpha * 1.2)
 
 
-KINDS: dict[str, _Kind] = {
+KINDS: dict[str, _DrawParticle] = {
     "chips": _chip,
     "petals": _petal,
     "snow": _snow,
@@ -72,7 +72,7 @@ KINDS: dict[str, _Kind] = {
 
 
 def burst(tiles: Sequence[Tile], rng: Rng, per_tile: int = 3, force: float = 1) -> Painter:
-    """They fly outwards from the middle of the tiles, and slow down."""
+    """Throw particles outwards from the middle of the tiles. They slow down as they fly."""
     middle = sum(x for x, _, _ in tiles) / len(tiles)
     particles = [
         (
@@ -83,7 +83,7 @@ def burst(tiles: Sequence[Tile], rng: Rng, per_tile: int = 3, force: float = 1) 
             rng.between(0.14, 0.34),
             f"piece.{'8' if letter == 'X' else letter}",
         )
-        for x, y, letter in rng.shuffled(list(tiles) * per_tile)[:_MOST]
+        for x, y, letter in rng.shuffled(list(tiles) * per_tile)[:_MAX_PARTICLES]
     ]
 
     def paint(canvas: Canvas, age: float) -> None:

@@ -1,4 +1,4 @@
-"""Which sound answers which event."""
+"""The sound effects for a block game's events."""
 
 from typing import Protocol
 
@@ -28,12 +28,14 @@ _CUES = {
     Cue.SPEED_CHANGED: "menu_move",
 }
 _HIGHEST_CHAIN = 8
-_OF_THE_PIECE = ("move", "turn", "land", "lock", "impact")
+_PANNED = ("move", "turn", "land", "lock", "impact")
 
 
 class PlaySound(Protocol):
+    """A function of this type plays a sound effect by name."""
+
     def __call__(self, name: str, pan: float = 0) -> None:
-        """Play an effect. The pan is from -1, left, to 1."""
+        """Play the sound. `pan` runs from -1, on the left, to 1, on the right."""
 
 
 def silence(name: str, pan: float = 0) -> None:
@@ -41,16 +43,14 @@ def silence(name: str, pan: float = 0) -> None:
 
 
 def play_sounds(events: list[Event], sound: PlaySound, level: Level) -> None:
-    """Each sound once, however many events of one moment ask for it. The piece's come from where it is."""
-    names = list(dict.fromkeys(name for event in events for name in _answer(event)))
-    drowned = {"lock"} if "impact" in names else set()
-    if any(isinstance(event, Cleared) and isinstance(event.kind, MatchClear) for event in events):
-        drowned.add("level_up")  # The rising chain says it.
-    if "victory" in names:
-        drowned.add("level_up")
+    """Play each sound once, however many events ask for it. The piece's sounds are panned to its column."""
+    names = list(dict.fromkeys(name for event in events for name in _sounds_for(event)))
+    # The sounds of a victory and of a rising chain replace that of a new level.
+    chained = any(isinstance(event, Cleared) and isinstance(event.kind, MatchClear) for event in events)
+    muted = {"lock": "impact" in names, "level_up": chained or "victory" in names}
     for name in names:
-        if name not in drowned:
-            sound(name, _pan(events, level) if name in _OF_THE_PIECE else 0)
+        if not muted.get(name):
+            sound(name, _pan(events, level) if name in _PANNED else 0)
 
 
 def _pan(events: list[Event], level: Level) -> float:
@@ -59,7 +59,7 @@ def _pan(events: list[Event], level: Level) -> float:
     return (2 * sum(x for x, _ in cells) / len(cells) + 1) / level.board.width - 1 if cells else 0
 
 
-def _answer(event: Event) -> list[str]:
+def _sounds_for(event: Event) -> list[str]:
     match event:
         case Cue():
             return [_CUES[event]]

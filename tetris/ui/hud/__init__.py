@@ -1,1 +1,1 @@
-"""What is shown over and beside a game."""
+"""The panels and overlays that are shown over and beside a game."""

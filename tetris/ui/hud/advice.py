@@ -1,4 +1,4 @@
-"""Showing a move, and the keys that make it."""
+"""A suggested move, and the keys that make it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -21,12 +21,11 @@ def draw_suggestion(well: Canvas, letter: str, cells: Sequence[Cell]) -> None:
 
 
 def key_steps(keys: Iterable[Key], keymap: KeyMap) -> list[KeyRow]:
-    """A row for each run of one key."""
+    """Return the rows that list these key presses. Repeated presses of one key share a row."""
     rows: list[KeyRow] = []
     for key, run in groupby(keys):
         action, count = key.button.value, len(list(run))
         title = _TO_WALL[action] if key.to_wall else action_title(action)
-        rows.append(
-            (filled("{} ×{}", title, count) if count > 1 else title, key_labels(keymap[action])[:1] or ["-"])
-        )
+        labels = key_labels(keymap[action])[:1] or ["-"]
+        rows.append((filled("{} ×{}", title, count) if count > 1 else title, labels))
     return rows

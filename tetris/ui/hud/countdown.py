@@ -1,4 +1,4 @@
-"""Before play starts or resumes: each player's keys, who is ready, and 3, 2, 1."""
+"""The countdown before play starts or resumes."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
@@ -15,6 +15,8 @@ _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
 
 
 class Countdown:
+    """A countdown shows each player's keys, waits until the players are ready, and counts 3, 2, 1."""
+
     def __init__(
         self,
         beat: float,
@@ -22,14 +24,14 @@ class Countdown:
         cards: Sequence[Sequence[KeyRow]] = (),
         awaited: Mapping[int, str] | None = None,
     ) -> None:
-        """Each card lists one player's keys. It waits for each player in `awaited` to press that key."""
+        """Each card lists one player's keys. `awaited` names the key that each must press when ready."""
         self._beat = beat
         self._sound = sound
         self._cards = cards
         self._awaited = dict(awaited or {})
         self._asks_ready = bool(awaited)
         self.seconds_left = beat * _BEATS
-        """Below 0, by how much it has run over."""
+        """This goes below 0 by the time that the last frame overshot the end."""
         self._announced = _BEATS + 1
 
     @property
@@ -76,12 +78,7 @@ class Countdown:
             panel(canvas, card._replace(y=240, height=60), alpha=0.92)
             if player in self._awaited:
                 canvas.text(
-                    tr("Press {key}", key=self._awaited[player]),
-                    centre,
-                    262,
-                    18,
-                    "gold",
-                    align="center",
+                    tr("Press {key}", key=self._awaited[player]), centre, 262, 18, "gold", align="center"
                 )
                 canvas.text(tr("when you are ready"), centre, 284, 15, "dim", align="center", face="body")
             else:

@@ -1,4 +1,4 @@
-"""A replay's buttons, lit as they are pressed."""
+"""The input display of the replay viewer."""
 
 from collections.abc import Collection, Iterable
 
@@ -9,13 +9,15 @@ from tetris.game.modes.game import Game
 from tetris.ui.text.key_labels import action_title
 from tetris.ui.widgets.basics import Box
 
-# Else a tap within one frame would never show.
+# A button stays lit for this long, or a tap within one frame would never show.
 _AFTERGLOW_SECONDS = 0.12
 
 
 class KeyLights:
+    """This shows a replay's buttons, and lights each one while it is pressed."""
+
     def __init__(self, context: str, own_seat: int) -> None:
-        """The lights of `own_seat` go on the left, as its well does."""
+        """The buttons of `own_seat` go on the left, as its well does."""
         self._context, self._own_seat = context, own_seat
         self._glowing: dict[tuple[int, Button], float] = {}
 
@@ -34,12 +36,5 @@ class KeyLights:
                 key = Box(STAGE_WIDTH - 138 if player != self._own_seat else 28, 300 + row * 34, 110, 28)
                 title = action_title(button.value, self._context)
                 canvas.rectangle(*key, "accent" if lit else "panel", 1 if lit else 0.84, radius=6)
-                canvas.text(
-                    title,
-                    *key.center,
-                    15,
-                    "panel" if lit else "dim",
-                    align="center",
-                    face="body",
-                    room=key.width - 6,
-                )
+                color = "panel" if lit else "dim"
+                canvas.text(title, *key.center, 15, color, align="center", face="body", room=key.width - 6)

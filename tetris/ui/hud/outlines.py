@@ -1,4 +1,4 @@
-"""Places that are marked in a well: where a piece should go, and where one should not have."""
+"""Marks in a well that show where a piece should go, and where one should not have gone."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,7 @@ _EDGE = 0.07
 
 
 def draw_outline(well: Canvas, tiles: Sequence[Tile], strength: float = 1) -> None:
-    """A dot in each cell and a line round them all, which cannot be taken for the ghost."""
+    """Draw a dot in each cell and a line around them all, so that it is not mistaken for the ghost."""
     cells = {(x, y) for x, y, _ in tiles}
     for x, y, letter in tiles:
         color, top = f"piece.{letter}", -1 - y
@@ -17,7 +17,7 @@ def draw_outline(well: Canvas, tiles: Sequence[Tile], strength: float = 1) -> No
         well.rectangle(x + 0.38, top + 0.38, 0.24, 0.24, color, strength, radius=0.12)
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             if (x + dx, y + dy) not in cells:
-                corner = x + (1 - _EDGE) * (dx > 0), top + (1 - _EDGE) * (dy < 0)
+                corner = x + (1 - _EDGE if dx > 0 else 0), top + (1 - _EDGE if dy < 0 else 0)
                 well.rectangle(*corner, _EDGE if dx else 1, _EDGE if dy else 1, color, 0.8 * strength)
 
 

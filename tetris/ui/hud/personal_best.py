@@ -1,4 +1,4 @@
-"""The result to beat, beside the well, with live splits in a race."""
+"""The personal best, shown beside the well."""
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.text.numbers import clock
@@ -18,6 +18,8 @@ _BEST_HEIGHT, _SPLIT_HEIGHT = 62, 21
 
 
 class PersonalBest:
+    """This panel shows the result to beat and any split times, and announces a new best."""
+
     def __init__(self, game: Game, view: GameView, sound: PlaySound) -> None:
         self._game, self._view, self._sound = game, view, sound
         self._best: Record | None = None
@@ -30,37 +32,31 @@ class PersonalBest:
             if self._beaten:
                 self._sound("perfect")
                 self._view.announce(
-                    tr_as("NEW BEST, upper line", "New"), tr_as("NEW BEST, lower line", "Best"), "gold"
+                    tr_as("NEW BEST, upper line", "New"), tr_as("NEW BEST, lower line", "Best")
                 )
 
     def draw(self, canvas: Canvas) -> None:
-        best, game, box = self._best, self._game, self._view.spare_plate()
+        best, game, box = self._best, self._game, self._view.spare_box()
         splits = game.levels[0].find(Splits) if len(game.levels) == 1 else None
         if not box or not (best or (splits and splits.ticks)):
             return
-        height = _BEST_HEIGHT * bool(best) + 6
+        height = _BEST_HEIGHT + 6 if best else 6
         room = int((box.height - height) // _SPLIT_HEIGHT)
         shown = list(enumerate(splits.ticks))[-room:] if splits and room else []
-        box = box._replace(height=height + len(shown) * _SPLIT_HEIGHT + 4 * bool(shown))
+        box = box._replace(height=height + len(shown) * _SPLIT_HEIGHT + (4 if shown else 0))
         draw_plate(canvas, box, PLATE_UNIT, GAP if box.x < STAGE_WIDTH / 2 else -GAP)
         left, right = box.x + 12, box.right - 12
         if best:
             text, color = result_text(best), "gold" if self._beaten else "text"
-            canvas.text(
-                tr("Best beaten") if self._beaten else tr("Best"),
-                left,
-                box.y + 19,
-                13,
-                "gold" if self._beaten else "dim",
-            )
+            label = tr("Best beaten") if self._beaten else tr("Best")
+            canvas.text(label, left, box.y + 19, 13, "gold" if self._beaten else "dim")
             canvas.text(text, left, box.y + 44, size_to_fit(canvas, text, right - left, 22), color)
         for row, (index, tick) in enumerate(shown):
             y = box.y + height + (row + 0.45) * _SPLIT_HEIGHT
             canvas.text(str(splits and splits.mark(index)), left, y, 13, "dim")
             if best and index < len(best.closing.splits):
                 gap = (tick - best.closing.splits[index]) / game.tick_rate
-                canvas.text(
-                    Figure(f"{gap:+.2f}"), right, y, 15, "danger" if gap > 0 else "good", align="right"
-                )
+                text, color = Figure(f"{gap:+.2f}"), "danger" if gap > 0 else "good"
             else:
-                canvas.text(clock(tick / game.tick_rate, 2), right, y, 15, align="right")
+                text, color = clock(tick / game.tick_rate, 2), "text"
+            canvas.text(text, right, y, 15, color, align="right")

@@ -1,4 +1,4 @@
-"""The lead over a rival, and its well."""
+"""The display for a race against a replay."""
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.text.words import number, tr
@@ -18,14 +18,16 @@ _PLATES = {
     Layout.TWO_WELLS: _PLATE._replace(x=28, y=54, height=58),
     Layout.WELL_WITH_TOOLS: _PLATE._replace(x=28, y=54, height=58),
 }
-_ROOMY = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
+_LAYOUTS_WITH_ROOM = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
 
 
 class Race:
+    """This panel shows the player's lead over a rival's replay and, if there is room, the rival's well."""
+
     def __init__(self, rival: Rival, title: str, with_well: bool) -> None:
         self.rival, self._title = rival, title
         mode = rival.setup.mode
-        self._with_well = with_well and mode.layout in _ROOMY
+        self._with_well = with_well and mode.layout in _LAYOUTS_WITH_ROOM
         self._plate = _PLATE._replace(x=60) if mode.mouse_buttons else _PLATES.get(mode.layout, _PLATE)
 
     @property
@@ -45,9 +47,8 @@ class Race:
         if self._with_well:
             room = Box(plate.x, plate.y - 12 - _WELL_HEIGHT, _WIDTH, _WELL_HEIGHT)
             level = self.rival.game.levels[0]
-            draw_small_well(
-                canvas.child(0, 0, skin=skin_for(self.rival.setup.mode, level)), level, room, "dim", 0.8
-            )
+            skin = skin_for(self.rival.setup.mode, level)
+            draw_small_well(canvas.child(0, 0, skin=skin), level, room, "dim", 0.8)
         if lead is None:
             text, color = tr("Past it"), "gold"
         elif lead >= 0:
@@ -56,15 +57,8 @@ class Race:
             text, color = tr("{seconds} s behind", seconds=number(-lead, 1)), "danger"
         draw_plate(canvas, plate, PLATE_UNIT, 0)
         x, room_for_text = plate.center[0], plate.width - 20
-        canvas.text(
-            tr("You, against {rival}", rival=self._title),
-            x,
-            plate.y + 0.28 * plate.height,
-            15,
-            "dim",
-            align="center",
-            face="body",
-            room=room_for_text,
-        )
+        label = tr("You, against {rival}", rival=self._title)
+        y = plate.y + 0.28 * plate.height
+        canvas.text(label, x, y, 15, "dim", align="center", face="body", room=room_for_text)
         size = size_to_fit(canvas, text, room_for_text, 20)
         canvas.text(text, x, plate.y + 0.68 * plate.height, size, color, align="center")

@@ -1,4 +1,4 @@
-"""Where the player sets the speed: what it is, and the keys that change it."""
+"""The panel that shows the speed and its keys, in modes where the player sets the speed."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ _HEIGHT = 140
 
 
 def draw_speed_keys(canvas: Canvas, game: Game, view: GameView, keymap: Callable[[str], KeyMap]) -> None:
-    spare = view.spare_plate()
+    spare = view.spare_box()
     throttle = game.levels[0].find(Throttle) if spare and game.levels else None
     if spare and throttle:
         box = spare._replace(y=spare.y - _HEIGHT - 14, height=_HEIGHT)

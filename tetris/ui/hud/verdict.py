@@ -1,4 +1,4 @@
-"""What a review shows in and under the well."""
+"""What a review draws in and under the well."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _MIDDLE, _Y = STAGE_WIDTH / 2, 600
 
 
 def draw_mark(well: Canvas, mark: Mark) -> None:
-    """A mistake is crossed out, beside the better move. Any other mark shows where its piece went."""
+    """Cross out a mistake and show the better move. For any other mark, show where the piece went."""
     name, cells = mark.placement.name, mark.placement.cells
     if mark.kind is MarkKind.MISTAKE:
         draw_crosses(well, to_cells(cells))
@@ -43,9 +43,8 @@ def draw_summary(canvas: Canvas, report: Report, names: Sequence[str]) -> None:
     y = 104
     for name, opener in zip(names, report.openers, strict=True):
         if opener:
-            canvas.text(
-                tr("{name} opened with", name=name) if len(names) > 1 else tr("Opener"), 28, y, 13, "dim"
-            )
+            label = tr("{name} opened with", name=name) if len(names) > 1 else tr("Opener")
+            canvas.text(label, 28, y, 13, "dim")
             canvas.text(opener, 28, y + 22, 16, "good", face="body")
             y += 52
     if not report.marks:

@@ -1,1 +1,1 @@
-"""Colours, and the look of each role."""
+"""The colours and sprites that stand for each role, such as `accent` or `tile.T`."""

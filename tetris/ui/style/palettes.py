@@ -29,7 +29,7 @@ _STANDARD: dict[str, Color] = {
     "danger": (255, 92, 112),
     "piece.X": (104, 112, 136),
     "piece.8": (240, 240, 244),
-    # Shapes that are not tetrominoes.
+    # These are for shapes that are not tetrominoes.
     "piece.A": (255, 132, 190),
     "piece.B": (52, 208, 178),
     "piece.C": (186, 220, 72),

@@ -1,4 +1,4 @@
-"""What each role looks like, given a theme and the player's choices."""
+"""How each role is drawn, given a theme and the player's settings."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,33 +15,37 @@ from tetris.ui.themes.theme import Theme
 FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
 _TETROMINOES = tuple("IJLOSTZ")
 _FREE_SHAPES = tuple("ABCDEFGH")
-_PANELS = dict(zip("1234567", "ZLOSIJT", strict=True))
-# The arcade's pieces have the same seven colours, shared out otherwise.
-_ARCADE = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
+_PANEL_COLORS = dict(zip("1234567", "ZLOSIJT", strict=True))
+# The arcade skin uses the same seven colours, but gives four of them to other pieces.
+_ARCADE_COLORS = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
 _WALLS = ("wall", "wall.light", "wall.dark")
 _GHOSTS = {"outline": "ghost", "faint": "ghost_faint", "dot": "ghost_dot"}
 _WIDTH_IN_A_PNG, _HEIGHT_IN_A_PNG = slice(16, 20), slice(20, 24)
 
 
-def _tinged(color: Color, tint: Color) -> Color:
+def _tinted(color: Color, tint: Color) -> Color:
     red, green, blue = ((4 * own + other) // 5 for own, other in zip(color, tint, strict=True))
     return red, green, blue
 
 
 class OwnTile(NamedTuple):
+    """This names one tile in a theme's PNG tile sheet."""
+
     sheet: bytes
     letter: str
-    """ "g" for the ghost."""
+    """This is the letter of a piece, or "g" for the ghost."""
     keeps_color: bool
 
 
 Look = tuple[tuple[str | OwnTile, Color], ...]
-"""Sprites, bottom first, each with the colour that its mid grey becomes."""
+"""This lists sprites from the bottom up, each with the colour that replaces its mid grey."""
 
 
 class Choices(NamedTuple):
+    """These are the player's settings that affect how things are drawn."""
+
     theme: Theme | None = None
-    """None travels with the game."""
+    """With None, the game being played chooses the theme."""
     palette: str = "standard"
     patterns: bool = False
     reduced_motion: bool = False
@@ -54,50 +58,55 @@ class Choices(NamedTuple):
 
 
 class Style:
+    """A style gives the renderer the colour and the sprites for each role."""
+
     def __init__(self, theme: Theme, choices: Choices) -> None:
         self.theme, self.choices = theme, choices
         self._standard = choices.palette == "standard"
         colors = PALETTE_COLORS[choices.palette]
-        borrowed = _PANELS if self._standard else _PANELS | dict(zip("ABCDEFGH", "IJLOSTZ8", strict=True))
+        borrowed = (
+            _PANEL_COLORS
+            if self._standard
+            else _PANEL_COLORS | dict(zip("ABCDEFGH", "IJLOSTZ8", strict=True))
+        )
         self.colors = colors | {
             f"piece.{letter}": colors[f"piece.{source}"] for letter, source in borrowed.items()
         }
         self._has_scenery = choices.palette != "high_contrast"
         if self._has_scenery:
             self.colors |= {"accent": theme.accent, "trim": theme.trim, "panel": theme.well}
-            # Only a tinge, since the maze's walls must not take a ghost's colour.
-            self.colors |= {role: _tinged(colors[role], theme.accent) for role in _WALLS}
+            # The maze's walls are only slightly tinted, so that they never have a ghost's colour.
+            self.colors |= {role: _tinted(colors[role], theme.accent) for role in _WALLS}
         effects = theme.effects * choices.effects / 10_000 * (0.25, 0.5, 1)[choices.detail]
-        self.decor = Decor(theme.frame, theme.particles, choices.grid, effects * (not choices.reduced_motion))
+        self.decor = Decor(
+            theme.frame, theme.particles, choices.grid, 0 if choices.reduced_motion else effects
+        )
 
     def scenery(self) -> tuple[bytes, ...]:
-        """The vertices of the sky, of the slow layers, and of the lively ones."""
-        theme, detail = self.theme, self.choices.detail * self._has_scenery
+        """Return the vertices of the sky, of the slow layers and of the lively layers."""
+        theme, detail = self.theme, self.choices.detail if self._has_scenery else NO_DETAIL
         slow = [layer for layer in theme.layers if not layer.is_lively]
         lively = [layer for layer in theme.layers if layer.is_lively and detail == FULL_DETAIL]
         parts: list[Sequence[Layer]] = [[theme.sky] if theme.sky else [], slow, lively]
         return tuple(b"".join(layer.vertices for layer in part if detail) for part in parts)
 
     def colors_in(self, skin: str) -> dict[str, Color]:
-        swapped = _ARCADE if skin == "arcade" else {}
+        swapped = _ARCADE_COLORS if skin == "arcade" else {}
         return self.colors | {role: self.colors[source] for role, source in swapped.items()}
 
     def look(self, role: str, skin: str = "") -> Look:
-        """A role is a sprite's name, with a piece's letter after a dot if it takes that colour.
+        """Return the sprites that draw a role.
 
-        A skin is "", "arcade" or, with a level after the dot, "retro".
+        A role is a sprite's name, followed by a dot and a piece's letter if it takes that piece's colour.
+        A skin is "", "arcade", or "retro." followed by the level.
         """
         sprite, _, letter = role.partition(".")
         color = self.colors_in(skin)[f"piece.{letter}" if letter else "white"]
         tiles = self.choices.tiles
-        if tiles == "theme":
-            tiles = (
-                "sheet"
-                if self.theme.tile_sheet
-                else "retro"
-                if skin.startswith("retro")
-                else self.theme.tiles
-            )
+        if tiles == "theme" and self.theme.tile_sheet:
+            tiles = "sheet"
+        elif tiles == "theme":
+            tiles = "retro" if skin.startswith("retro") else self.theme.tiles
         if tiles == "retro" and letter in _TETROMINOES and self._standard:
             color = RETRO_COLORS[int(skin.partition(".")[2]) % len(RETRO_COLORS)][letter in "LZ"]
         if sprite == "glow" and self.choices.reduced_motion:
@@ -129,6 +138,6 @@ class Style:
 
 
 @lru_cache(maxsize=16)
-def style_for(choices: Choices = Choices(), place: str = JOURNEY[0]) -> Style:  # noqa: B008  # Immutable.
-    """Always the same object for the same choices, which tells the renderer that its caches still hold."""
+def style_for(choices: Choices = Choices(), place: str = JOURNEY[0]) -> Style:  # noqa: B008  # It is immutable.
+    """Return the same object for the same arguments, so the renderer knows that its caches are valid."""
     return Style(choices.theme or our_theme(place), choices)

@@ -1,1 +1,1 @@
-"""How keys and stored games are put into words."""
+"""The text that the player reads for keys, dates and stored games."""

@@ -1,4 +1,4 @@
-"""How dates are written. A language's catalog gives the order of their parts too."""
+"""How dates are written. A language's catalog also sets the order of day, month and year."""
 
 from datetime import date
 

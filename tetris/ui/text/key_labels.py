@@ -69,15 +69,11 @@ _KEY_LABELS = {
     "pagedown": "Pg dn",
 }
 
-_KEY_WORDS = {
-    "stick": tr_as("key", "stick"),
-    "r stick": tr_as("key", "r stick"),
-}
-
+_KEY_WORDS = {"stick": tr_as("key", "stick"), "r stick": tr_as("key", "r stick")}
 _SIDES = {"left": tr_as("key", "left {key}"), "right": tr_as("key", "right {key}")}
 
 KeyRow = tuple[str, Sequence[str]]
-"""What something does, and the labels of its keys."""
+"""A key row holds the title of an action and the labels of its keys."""
 
 
 def action_title(action: str, context: str = "blocks") -> str:
@@ -85,7 +81,7 @@ def action_title(action: str, context: str = "blocks") -> str:
 
 
 def key_label(key: str) -> str:
-    """Such as "←", "left shift" or, on a gamepad, "stick ↑"."""
+    """Return a key's label, such as "←", "left shift" or, on a gamepad, "stick ↑"."""
     if len(key) == 1:
         return key
     *words, last = key.removeprefix("pad_").replace("right_stick", "r stick").split("_")
@@ -96,7 +92,7 @@ def key_label(key: str) -> str:
 
 
 def key_labels(keys: Sequence[str]) -> list[str]:
-    """Where both keys of a pair are bound, they get one label: "shift"."""
+    """Return the keys' labels. If a left key and its right twin are both bound, they share one: "shift"."""
     labels = []
     for key in keys:
         name = key.partition("_")[2]
@@ -113,7 +109,7 @@ def button_rows(keymap: KeyMap, buttons: Iterable[Button], context: str = "block
 
 
 def draw_key_rows(canvas: Canvas, rows: Sequence[KeyRow], box: Box) -> None:
-    """One row per `box.height`, with as many keys as fit beside the name."""
+    """Draw rows that are each `box.height` high, with as many keys as fit beside the title."""
     for index, (title, labels) in enumerate(rows):
         y = box.y + (index + 0.5) * box.height
         widest = box.width - keycap_width(canvas, labels[0]) - 8 if labels else box.width

@@ -32,17 +32,17 @@ def result_text(record: Record) -> str:
     return "-" if record.role is Role.WATCHED else _ENDINGS[record.ending]
 
 
-def _moment_text(moment: datetime) -> str:
+def _datetime_text(moment: datetime) -> str:
     return joined(" ", [day_text(moment), f"{moment.hour:02}:{moment.minute:02}"])
 
 
 def date_text(record: Record) -> str:
-    return _moment_text(record.local_time)
+    return _datetime_text(record.local_time)
 
 
 def file_time_text(seconds: float) -> str:
     try:
-        return _moment_text(datetime.fromtimestamp(seconds))
+        return _datetime_text(datetime.fromtimestamp(seconds))
     except (OSError, OverflowError, ValueError):
         return ""
 
@@ -56,11 +56,11 @@ def name_text(record: Record) -> str:
 
 
 def gain_text(record: Record, best: Record) -> str:
-    """How a game compares with the best of the others."""
+    """Say how a game compares with the best of the other games."""
     ranking = record.ranking
-    gain = (ranking.value(record.closing) - ranking.value(best.closing)) * (
-        -1 if ranking.less_is_better else 1
-    )
+    gain = ranking.value(record.closing) - ranking.value(best.closing)
+    if ranking.less_is_better:
+        gain = -gain
     if not gain:
         return tr("Level with your best of {best}", best=result_text(best))
     if gain > 0:
@@ -79,12 +79,8 @@ def standing_text(record: Record) -> str:
 
 
 def shared_line(record: Record, streak: int) -> str:
-    """A day's result, to paste anywhere. It reads the same in every language."""
+    """Return a daily game's result as a line to paste anywhere. It is the same in every language."""
     result = result_text(record) if record.closing.ranked else "not finished"
     medal = standing_of(record).medal
-    parts = [
-        f"Tetris {record.day}",
-        filled("{} {}", record.table.mode.title, result),
-        "★" * medal + "☆" * (4 - medal),
-    ]
-    return " · ".join([*parts, f"streak {streak}"])
+    title, stars = filled("{} {}", record.table.mode.title, result), "★" * medal + "☆" * (4 - medal)
+    return " · ".join([f"Tetris {record.day}", title, stars, f"streak {streak}"])

@@ -1,4 +1,4 @@
-"""A well in the arcade's colours, with the time of each section in its results."""
+"""The view of the arcade modes."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -12,8 +12,10 @@ from tetris.ui.views.level_view import LevelView
 
 
 class ArcadeView(LevelView):
+    """An arcade view uses the arcade's piece colours, and lists each section's time in the results."""
+
     @property
-    def _places_passed(self) -> int:
+    def _themes_passed(self) -> int:
         return self.level.tally.level // Sections.step // 2
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""A battle on the stage: one well large, and the others small on both sides."""
+"""The layout of a battle, which local and online battles share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from tetris.ui.views.level_view import FLOOR, GAP, well_box
 from tetris.ui.views.small_well import draw_small_well, small_well_box
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box, size_to_fit
-from tetris.ui.widgets.callouts import attack_praise, praise
+from tetris.ui.widgets.callouts import attack_praise, clear_callout
 
 _SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
 _LABEL_HEIGHT = 50
@@ -28,23 +28,25 @@ _FLIGHT_SECONDS = 0.5
 
 
 class Entrant(NamedTuple):
+    """An entrant holds what the arena shows about one player."""
+
     name: str
     level: BattleLevel
     totals: Totals
-    """Over all the rounds so far."""
+    """These cover all the rounds so far."""
     place: int = 0
-    """Once the round is decided."""
+    """This is 0 until the round is decided."""
     target: int | None = None
     connection: str = ""
-    """Such as a ping."""
+    """This describes the player's connection, for example by its ping."""
 
 
 def place_text(place: int) -> str:
     return tr("No. {place}", place=place)
 
 
-def _rooms(count: int) -> list[Box]:
-    """For so many small wells. Each side takes one large, or up to four."""
+def _areas(count: int) -> list[Box]:
+    """Return the areas for `count` small wells. Each side holds one large area or up to four small ones."""
     if count <= 2:
         return [side._replace(y=130, height=540).inset(20) for side in _SIDES[:count]]
     slots = [(index % 2, index // 2) for index in range(count)]
@@ -55,12 +57,12 @@ def _rooms(count: int) -> list[Box]:
 
 
 class Arena:
-    """Its owner keeps `entrants` up to date."""
+    """An arena draws one player's well large and the others small; its owner keeps `entrants` up to date."""
 
     def __init__(self, entrants: Sequence[Entrant], focus: int, place: str, sound: PlaySound) -> None:
         self.entrants, self.focus, self._place, self._sound = entrants, focus, place, sound
         self._box = well_box(entrants[0].level.rules.field)
-        self._flights = Effects()
+        self._projectiles = Effects()
         self._well: Well | None = None
 
     @property
@@ -73,10 +75,10 @@ class Arena:
 
     @property
     def well(self) -> Well:
-        """Each round has new levels, and the focus can move."""
+        """Return the large well, which is made again when a round begins or the focus moves."""
         level = self.entrants[self.focus].level
         if not self._well or self._well.level is not level:
-            self._well = Well(level, self._sound, praise if self._is_race else attack_praise)
+            self._well = Well(level, self._sound, clear_callout if self._is_race else attack_praise)
         return self._well
 
     @property
@@ -90,14 +92,14 @@ class Arena:
         box = self._box_of(seat)
         return canvas.child(box.x, box.bottom, box.width / self.entrants[seat].level.rules.field.width)
 
-    def _room_of(self, seat: int) -> Box:
-        """With its label."""
-        return _rooms(len(self.entrants) - 1)[seat - (seat > self.focus)]
+    def _area_of(self, seat: int) -> Box:
+        """Return the area for a small well and its label."""
+        return _areas(len(self.entrants) - 1)[seat - 1 if seat > self.focus else seat]
 
     def _box_of(self, seat: int) -> Box:
         if seat == self.focus:
             return self._box
-        room = self._room_of(seat)
+        room = self._area_of(seat)
         return small_well_box(self.entrants[seat].level, room._replace(height=room.height - _LABEL_HEIGHT))
 
     def listen(self, events: list[Event]) -> None:
@@ -109,32 +111,32 @@ class Arena:
                 case PlayerEvents() if any(isinstance(each, GameOver) for each in event.events):
                     self._note_knock_out(self.entrants[event.player])
                 case Attacked():
-                    self._flights.start(self._flight(event), _FLIGHT_SECONDS)
+                    self._projectiles.start(self._projectile(event), _FLIGHT_SECONDS)
                     if event.sender == self.focus:
                         self._sound("attack")
                 case RoundOver(winner=self.focus) if not self._is_race:
                     self._sound("victory")
                     self.well.moments.shine()
 
-    def _flight(self, hit: Attacked) -> Painter:
-        """An attack between two others is small."""
+    def _projectile(self, hit: Attacked) -> Painter:
+        """Return the comet for an attack. It is small if the attack is between two other players."""
         is_ours = self.focus in (hit.sender, hit.target)
         start, end = self._box_of(hit.sender), self._box_of(hit.target)
         color = "danger" if hit.target == self.focus else "gold" if is_ours else "dim"
         size, tail = (22 + 7 * min(hit.rows, 8), 7) if is_ours else (22, 1)
         return comet(start.center, (end.x, end.bottom), 120, size, color, tail)
 
-    def _note_knock_out(self, fallen: Entrant) -> None:
-        if fallen.level.knocked_out_by == self.focus:
+    def _note_knock_out(self, loser: Entrant) -> None:
+        if loser.level.knocked_out_by == self.focus:
             self._sound("perfect")
-            self.well.moments.announce(fallen.name, tr("K.O."))
+            self.well.moments.announce(loser.name, tr("K.O."))
 
     def update(self, seconds: float) -> None:
-        self._flights.update(seconds)
+        self._projectiles.update(seconds)
         self.well.update(seconds)
 
     def place_of(self, seat: int) -> int:
-        """So far: a knock-out or a finish that is still on its way may change it."""
+        """Return the place so far, or 0. A knock-out or a finish that arrives late may still change it."""
         entrant, others = self.entrants[seat], [each.level for each in self.entrants]
         level = entrant.level
         if entrant.place or not level.over or (self._is_race and not level.won):
@@ -156,8 +158,8 @@ class Arena:
     def draw_in_front(self, canvas: Canvas) -> None:
         self._draw_own_figures(canvas)
         self._draw_verdict(canvas, self.focus, 54)
-        self.well.praise.draw(canvas, self._box.x - GAP - 4, 218, "right", scale=0.72)
-        self._flights.draw(canvas)
+        self.well.callout.draw(canvas, self._box.x - GAP - 4, 218, scale=0.72)
+        self._projectiles.draw(canvas)
 
     def _readings(self) -> list[Reading]:
         level, totals = self.entrants[self.focus].level, self.entrants[self.focus].totals
@@ -178,58 +180,41 @@ class Arena:
 
     def _draw_own_figures(self, canvas: Canvas) -> None:
         box, readings = self._box, self._readings()
-        draw_readings(
-            canvas, Box(box.x - GAP - 150, FLOOR - 66 * len(readings), 150, 66 * len(readings)), readings, 0
-        )
+        height = 66 * len(readings)
+        draw_readings(canvas, Box(box.x - GAP - 150, FLOOR - height, 150, height), readings, 0)
         self._draw_label(canvas, self.focus, Box(box.right + GAP, FLOOR - _LABEL_HEIGHT, 150, _LABEL_HEIGHT))
 
     def _draw_other(self, canvas: Canvas, seat: int) -> None:
         entrant, box = self.entrants[seat], self._box_of(seat)
         is_target, is_attacker = self.entrants[self.focus].target == seat, entrant.target == self.focus
         color = "gold" if is_target else "danger" if is_attacker else "dim"
-        draw_small_well(
-            canvas, entrant.level, box, color, 0.35 if entrant.level.over and not entrant.level.won else 1
-        )
+        is_out = entrant.level.over and not entrant.level.won
+        draw_small_well(canvas, entrant.level, box, color, 0.35 if is_out else 1)
         self._draw_label(canvas, seat, Box(box.x - 2, box.bottom + 6, box.width + 4, _LABEL_HEIGHT - 6))
-        tags = [(tr("Target"), "gold")] * is_target + [(tr("Attacks you"), "danger")] * is_attacker
+        tags = [(tr("Target"), "gold")] if is_target else []
+        if is_attacker:
+            tags.append((tr("Attacks you"), "danger"))
         for row, (text, fill) in enumerate(() if self._is_duel else tags):
             tag = Box(box.x, box.y + 20 * (row - 1), box.width, 19)
             canvas.rectangle(*tag, fill, 0.9)
-            canvas.text(
-                text, *tag.center, size_to_fit(canvas, text, tag.width - 6, 13), "panel", align="center"
-            )
+            size = size_to_fit(canvas, text, tag.width - 6, 13)
+            canvas.text(text, *tag.center, size, "panel", align="center")
         self._draw_verdict(canvas, seat, 26)
 
     def _draw_label(self, canvas: Canvas, seat: int, box: Box) -> None:
         entrant, level = self.entrants[seat], self.entrants[seat].level
         canvas.rectangle(*box, "panel", 0.9)
         left, right, y = box.x + 7, box.right - 7, box.center[1]
-        canvas.text(
-            entrant.name,
-            left,
-            y - 10,
-            16,
-            face="body",
-            room=right - left - 11 * entrant.totals.wins,
-        )
+        canvas.text(entrant.name, left, y - 10, 16, face="body", room=right - left - 11 * entrant.totals.wins)
         for win in range(entrant.totals.wins):
             canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
         if self._is_race:
-            feat = f"{level.tally.lines}/{level.blueprint.goals[0].target}"
+            progress = f"{level.tally.lines}/{level.blueprint.goals[0].target}"
         else:
-            feat = tr("{count} K.O.", count=count) if (count := self._knock_outs(seat)) else ""
-        canvas.text(feat, left, y + 11, 13, "gold")
-        room = right - left - canvas.text_width(feat, 13) - 4
-        canvas.text(
-            entrant.connection,
-            right,
-            y + 11,
-            14,
-            "dim",
-            align="right",
-            face="body",
-            room=room,
-        )
+            progress = tr("{count} K.O.", count=count) if (count := self._knock_outs(seat)) else ""
+        canvas.text(progress, left, y + 11, 13, "gold")
+        room = right - left - canvas.text_width(progress, 13) - 4
+        canvas.text(entrant.connection, right, y + 11, 14, "dim", align="right", face="body", room=room)
 
     def _verdict_text(self, place: int) -> str:
         if not place:
@@ -254,16 +239,6 @@ class Arena:
         text = self._verdict_text(place)
         x, y = band.center
         fitted = size_to_fit(canvas, text, box.width - 10, size)
-        canvas.text(
-            text, x, y - size * 0.35 * bool(note), fitted, "gold" if place == 1 else "text", align="center"
-        )
-        canvas.text(
-            note,
-            x,
-            y + size * 0.65,
-            small,
-            "dim",
-            align="center",
-            face="body",
-            room=box.width - 6,
-        )
+        color = "gold" if place == 1 else "text"
+        canvas.text(text, x, y - size * 0.35 if note else y, fitted, color, align="center")
+        canvas.text(note, x, y + size * 0.65, small, "dim", align="center", face="body", room=box.width - 6)

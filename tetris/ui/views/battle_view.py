@@ -1,4 +1,4 @@
-"""A battle whose levels all run in step: one against bots, or the replay of any."""
+"""The view of a battle whose levels all run in step: a battle against bots, or the replay of any battle."""
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event
@@ -16,7 +16,7 @@ from tetris.ui.views.level_view import pace
 
 
 class BattleView(GameView):
-    """This view keeps an arena up to date with a battle, and sums the battle up for the results."""
+    """A battle view keeps an arena up to date with a battle, and summarizes the battle for the results."""
 
     def __init__(self, battle: Battle, setup: Setup, sound: PlaySound) -> None:
         self._battle, self._names = battle, [seat.name for seat in setup.seats]
@@ -42,7 +42,7 @@ class BattleView(GameView):
         return self.arena.mood
 
     def begin(self) -> None:
-        self.arena.well.moments.headline.show("", tr("Go"), "accent", 0.6)
+        self.arena.well.show_go()
 
     def listen(self, events: list[Event]) -> None:
         if any(isinstance(event, RoundBegun) for event in events):
@@ -61,7 +61,7 @@ class BattleView(GameView):
         return self.arena.cells(canvas, player)
 
     def _places(self) -> list[int]:
-        """In a battle that was left early, those who are still playing have no place yet, which is 0."""
+        """Return each player's place. If the battle was left early, those still playing have place 0."""
         if self._battle.over:
             return self._battle.standings.places
         self.arena.entrants = self._entrants()

@@ -11,18 +11,18 @@ from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.arcade_view import ArcadeView
 from tetris.ui.views.battle_view import BattleView
 from tetris.ui.views.console_view import ConsoleView
+from tetris.ui.views.duel_view import DuelView
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import LevelView, PracticeView
-from tetris.ui.views.match_view import MatchView
 from tetris.ui.views.maze_view import MazeView
 
-# Each takes the kind of game that modes with its layout start.
+# Each view takes a different kind of game: the kind that the modes with its layout start.
 _VIEWS: dict[Layout, Callable[[Any, Setup, PlaySound], GameView]] = {
     Layout.WELL: LevelView,
     Layout.WELL_WITH_TOOLS: PracticeView,
     Layout.CONSOLE: ConsoleView,
     Layout.ARCADE: ArcadeView,
-    Layout.TWO_WELLS: MatchView,
+    Layout.TWO_WELLS: DuelView,
     Layout.BATTLE: BattleView,
     Layout.MAZE: MazeView,
 }
@@ -33,6 +33,6 @@ def view_for(game: Game, setup: Setup, sound: PlaySound) -> GameView:
 
 
 def skin_for(mode: Mode, level: Level) -> str:
-    """For a well that is drawn without its view."""
+    """Return the tile skin for a well that is drawn without its view."""
     view = _VIEWS[mode.layout]
     return view.skin(level) if isinstance(view, type) and issubclass(view, LevelView) else ""

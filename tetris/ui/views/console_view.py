@@ -1,4 +1,4 @@
-"""A well in the console's colours, with what its players watch: piece counts, drought and shift charge."""
+"""The view of the classic console modes."""
 
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
@@ -18,6 +18,8 @@ _LONG_DROUGHT = 13
 
 
 class ConsoleView(LevelView):
+    """A console view uses retro colours, and adds the piece counts, the drought and the DAS charge."""
+
     @staticmethod
     def skin(level: Level) -> str:
         return f"retro.{level.tally.level}"
@@ -25,16 +27,21 @@ class ConsoleView(LevelView):
     def draw(self, canvas: Canvas) -> None:
         canvas = canvas.child(0, 0, skin=self.skin(self.level))
         if counts := self.level.find(PieceCounts):
-            beside = self.box.right + GAP + 171 * (self.level.generator.shown > 1)  # Else under the preview.
+            beside = self.box.right + GAP + self._extra_column
             _draw_statistics(canvas, self.level, counts, Box(beside, 214, 150, FLOOR - 214))
         super().draw(canvas)
 
     @property
-    def needed_width(self) -> float:
-        return super().needed_width + 2 * 171 * (self.level.generator.shown > 1)
+    def _extra_column(self) -> int:
+        """The statistics fit under a single preview, but need a column of their own beside several."""
+        return 171 if self.level.generator.shown > 1 else 0
 
-    def spare_plate(self) -> Box | None:
-        """Where the hold would be, unless there is one."""
+    @property
+    def needed_width(self) -> float:
+        return super().needed_width + 2 * self._extra_column
+
+    def spare_box(self) -> Box | None:
+        """Offer the place of the hold box, unless the mode has a hold."""
         return None if Button.HOLD in self.level.buttons else Box(self.box.x - GAP - 150, self.box.y, 150, 76)
 
 

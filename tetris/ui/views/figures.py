@@ -1,4 +1,4 @@
-"""The figures beside a well: those of its mode, and the live ones that the player has chosen."""
+"""The figures beside a well: the mode's readouts, and the live figures that the player has chosen."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -15,7 +15,7 @@ PLATE_UNIT = 30
 def draw_readings(
     canvas: Canvas, box: Box, readings: Sequence[Reading], reach: float, color: str = "accent"
 ) -> None:
-    """On a plate, the first in colour."""
+    """Draw the readings on a plate, with the first in `color`."""
     if not readings:
         return
     draw_plate(canvas, box, PLATE_UNIT, reach, color)

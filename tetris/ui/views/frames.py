@@ -1,4 +1,4 @@
-"""The frames of a well, and the plates beside it. Each theme has its kind.
+"""The frames around a well, and the plates (framed panels) beside it. The theme chooses their kind.
 
 A frame is drawn in twentieths of the well's height, from the left end of the floor.
 """
@@ -10,14 +10,12 @@ from tetris.engine.canvas import Canvas
 from tetris.ui.widgets.basics import Box
 
 HEIGHT = 20
-_Frame = Callable[[Canvas, float, str], None]
-"""Takes the well's width, and a colour."""
 
 
 def _rim(
     canvas: Canvas, width: float, out: float, thick: float, color: str, alpha: float = 1, fade: float = 0
 ) -> None:
-    """Two walls and a floor, `out` from the well."""
+    """Draw two walls and a floor, at the distance `out` from the well."""
     for left in (-out - thick, width + out):
         canvas.rectangle(left, -HEIGHT, thick, HEIGHT + out, color, alpha, fade=fade)
     canvas.rectangle(-out - thick, out, width + 2 * (out + thick), thick, color, alpha)
@@ -82,7 +80,7 @@ def _brackets(canvas: Canvas, width: float, color: str) -> None:
         canvas.rectangle(min(edge, wall - side * 1.5), 0.14, 1.8, 0.16, "trim")
         for row in range(3, HEIGHT - 2):
             length = 0.18 if row % 5 else 0.4
-            canvas.rectangle(wall - length * (side < 0), -row, length, 0.05, color, 0.9)
+            canvas.rectangle(wall - length if side < 0 else wall, -row, length, 0.05, color, 0.9)
 
 
 def _bricks(canvas: Canvas, width: float, color: str) -> None:
@@ -96,7 +94,7 @@ def _bricks(canvas: Canvas, width: float, color: str) -> None:
         canvas.rectangle(column - 0.05, 0.1, 0.1, 0.4, "panel", 0.8)
 
 
-FRAMES: dict[str, _Frame] = {
+FRAMES: dict[str, Callable[[Canvas, float, str], None]] = {
     "line": _line,
     "glow": _glow,
     "frost": _frost,
@@ -109,18 +107,19 @@ _BEVELLED = ("glow", "brass", "neon")
 
 
 def draw_plate(canvas: Canvas, box: Box, unit: float, reach: float, color: str = "accent") -> None:
-    """It is fixed to the well by struts that are `reach` long: to its right if that is above 0."""
+    """Draw a plate with struts to the well that are `reach` long: to the right, or left if negative."""
     kind = canvas.decor.frame
     if kind == "line":
         canvas.rectangle(*box, "panel")
         return
-    thick, corner = unit * (0.12 if kind in ("brass", "bricks") else 0.05), unit * 0.3 * (kind in _BEVELLED)
+    thick = unit * (0.12 if kind in ("brass", "bricks") else 0.05)
+    corner = unit * 0.3 if kind in _BEVELLED else 0
     edge = "trim" if kind in ("brass", "bricks", "frost") else color
-    cap = 1.7 * corner  # The radius that just touches a bevel. Only the ends are rounded, which costs less.
+    cap = 1.7 * corner  # This radius just touches a bevel. Rounding only the two ends is cheaper.
     canvas.rectangle(box.x, box.y + cap, box.width, box.height - 2 * cap, "panel")
     for y in (box.y, box.bottom - 2 * cap) if corner else ():
         canvas.rectangle(box.x, y, box.width, 2 * cap, "panel", radius=cap)
-    # Four strokes, since an outline would be worked out over the whole plate.
+    # Four strokes are cheaper than an outline, which is computed for every pixel of the plate.
     for y in (box.y, box.bottom - thick):
         canvas.rectangle(box.x + corner, y, box.width - 2 * corner, thick, edge, 0.8)
     for x in (box.x, box.right - thick):
@@ -134,7 +133,7 @@ def draw_plate(canvas: Canvas, box: Box, unit: float, reach: float, color: str =
 
 
 def draw_grid(canvas: Canvas, width: int, height: int) -> None:
-    """In cells."""
+    """Draw the grid behind the tiles, on a canvas in cells."""
     kind = canvas.decor.grid
     for x in range(1, width) if kind in ("lines", "columns") else ():
         canvas.rectangle(x, -height, 0.02, height, "white", 0.07)

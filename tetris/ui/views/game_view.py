@@ -1,4 +1,4 @@
-"""What the play and results scenes need to show a game, of whatever kind."""
+"""The interface through which the play and results scenes show any kind of game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,27 +13,27 @@ from tetris.game.level import Level
 from tetris.game.totals import Totals
 from tetris.ui.widgets.basics import Box
 
-LEVELS_A_PLACE = 3
-
 
 @dataclass
 class Summary:
+    """A summary holds what the results scene shows about a game."""
+
     headline: str
     result: tuple[str, str]
-    """The one figure that counts, and its name first."""
+    """This is the name and the value of the figure that the game is ranked by."""
     figures: list[tuple[str, str]]
     counts: Sequence[tuple[str, int | str]] = ()
-    """Numbers get a bar each."""
+    """Each count that is an integer is drawn with a bar."""
     counts_title: str = tr("Clears")
     pace: list[list[float]] = field(default_factory=list)
-    """For each player, evenly spaced over the game."""
+    """Each player has a list of samples, evenly spaced over the game."""
     pace_title: str = tr("Pace, in pieces a second")
     players: list[tuple[str, list[tuple[str, str]]]] = field(default_factory=list)
-    """In a match, in place of `figures`: each name, with the same figures for all."""
+    """A duel fills this in place of `figures`, with each player's name and the same figures for both."""
 
 
 class FigureSpot(NamedTuple):
-    """Where one player's live figures go."""
+    """A figure spot says where one player's live figures are drawn, and what they are read from."""
 
     level: Level
     totals: Totals
@@ -41,7 +41,7 @@ class FigureSpot(NamedTuple):
 
 
 class GameView(ABC):
-    """Listens to a game's events, and draws it with its surroundings on the stage."""
+    """A game view listens to a game's events, and draws the game with its surroundings on the stage."""
 
     @property
     @abstractmethod
@@ -51,11 +51,11 @@ class GameView(ABC):
     def needed_width(self) -> float:
         return STAGE_WIDTH
 
-    def announce(self, small: str, large: str, color: str) -> None:  # noqa: B027
-        """News from outside the game, such as a best that is beaten."""
+    def announce(self, small: str, large: str) -> None:  # noqa: B027
+        """Show a message that does not come from the game, such as a new personal best."""
 
     def begin(self) -> None:  # noqa: B027
-        """A countdown has ended."""
+        """Show that the countdown has ended."""
 
     @abstractmethod
     def listen(self, events: list[Event]) -> None: ...
@@ -67,11 +67,11 @@ class GameView(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
-        """In the cells of a player's well, if the game has one."""
+        """Return a canvas in the cells of a player's well, if the game has one."""
         return canvas
 
-    def spare_plate(self) -> Box | None:
-        """Room beside the well for a few lines."""
+    def spare_box(self) -> Box | None:
+        """Return a free area beside the well, with room for a few lines of text."""
         return None
 
     def figure_spots(self) -> list[FigureSpot]:

@@ -1,4 +1,4 @@
-"""A one-player block game, in the middle of the stage."""
+"""The view of a one-player block game."""
 
 from bisect import bisect_right
 
@@ -16,14 +16,15 @@ from tetris.game.totals import Totals
 from tetris.ui.effects.sounds import PlaySound, play_sounds
 from tetris.ui.themes.library import place_after
 from tetris.ui.views.figures import draw_readings
-from tetris.ui.views.game_view import LEVELS_A_PLACE, FigureSpot, GameView, Summary
+from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well, strut_length
 from tetris.ui.widgets.basics import Box
-from tetris.ui.widgets.callouts import attack_praise, praise
+from tetris.ui.widgets.callouts import attack_praise, clear_callout
 
+_LEVELS_PER_THEME = 3
 FLOOR = 680
 GAP = 21
-_READOUT_HEIGHT, _MOST_FOR_READOUTS = 68, 310
+_READOUT_HEIGHT, _MAX_READOUTS_HEIGHT = 68, 310
 _CLEARANCE = 16
 _PACE_SAMPLES = 40
 _SIDE_WIDTH, _UNDER_PREVIEWS = 150, 530
@@ -36,12 +37,14 @@ def well_box(field: Field) -> Box:
 
 
 def play_area_box(field: Field) -> Box:
-    """The plates stand on both sides of this, however narrow or low the well is."""
+    """Return the area that the plates stand on both sides of, however narrow or low the well is."""
     width, height = play_area_width(field) * SIDE_UNIT, PLAY_AREA_HEIGHT * SIDE_UNIT
     return Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
 
 
 class LevelView(GameView):
+    """A level view draws one well in the middle of the stage, with the mode's readouts beside it."""
+
     right_edge: float = STAGE_WIDTH
     """A wide well moves left, so that its previews end before this."""
 
@@ -49,35 +52,33 @@ class LevelView(GameView):
         self.level = level
         self._mode = setup.mode
         self._sound = sound
-        self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else praise)
+        self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else clear_callout)
         area, well = play_area_box(level.rules.field), well_box(level.rules.field)
         shift = max(0, area.right + GAP + _SIDE_WIDTH - self.right_edge)
         self.box, self.well_box = area._replace(x=area.x - shift), well._replace(x=well.x - shift)
 
     @property
     def mood(self) -> Mood:
-        return Mood(
-            place_after(self._mode.place, self._places_passed),
-            1,
-            self._well.moments.pulse,
-            self._well.in_danger,
-        )
+        theme = place_after(self._mode.place, self._themes_passed)
+        return Mood(theme, 1, self._well.moments.pulse, self._well.in_danger)
 
     @property
-    def _places_passed(self) -> int:
-        return max(0, level_played(self.level) - 1) // LEVELS_A_PLACE * self.level.rules.levels.are_milestones
+    def _themes_passed(self) -> int:
+        if not self.level.rules.levels.are_milestones:
+            return 0
+        return max(0, level_played(self.level) - 1) // _LEVELS_PER_THEME
 
     @property
     def needed_width(self) -> float:
         return self.box.width + 2 * (GAP + _SIDE_WIDTH + _CLEARANCE)
 
     def begin(self) -> None:
-        self._well.moments.headline.show("", tr("Go"), "accent", 0.6)
+        self._well.show_go()
 
-    def announce(self, small: str, large: str, color: str) -> None:
-        self._well.moments.announce(small, large, color)
+    def announce(self, small: str, large: str) -> None:
+        self._well.moments.announce(small, large)
         if self.level.won:
-            self._well.moments.headline.stay(filled("{} {}", small, large), tr("Finish"), color)
+            self._well.moments.headline.stay(filled("{} {}", small, large), tr("Finish"), "gold")
 
     @staticmethod
     def skin(level: Level) -> str:
@@ -90,35 +91,28 @@ class LevelView(GameView):
             self._show_ending()
 
     def _show_ending(self) -> None:
+        effects = self._well.moments
         if self.level.won:
-            self._well.moments.announce("", tr("Finish"))
-        self._well.moments.headline.stay(
-            *(
-                ("", tr("Finish"), "gold")
-                if self.level.won
-                else (
-                    tr_as("GAME OVER, upper line", "Game"),
-                    tr_as("GAME OVER, lower line", "Over"),
-                    "danger",
-                )
-            )
-        )
+            effects.shine()
+            effects.headline.stay("", tr("Finish"), "gold")
+        else:
+            small, large = tr_as("GAME OVER, upper line", "Game"), tr_as("GAME OVER, lower line", "Over")
+            effects.headline.stay(small, large, "danger")
 
     def update(self, seconds: float) -> None:
         self._well.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self._well.draw(self.well(canvas))
-        self._draw_readouts(canvas)  # In front of whatever flies out of the well.
-        self._well.praise.draw(canvas, self.box.x - GAP - 4, 218, "right")
+        self._draw_readouts(canvas)  # They cover any particles that fly out of the well.
+        self._well.callout.draw(canvas, self.box.x - GAP - 4, 218)
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(
             self.well_box.x, FLOOR, cell_size(self.level.rules.field), skin=self.skin(self.level)
         )
 
-    def spare_plate(self) -> Box | None:
-        """Under the previews."""
+    def spare_box(self) -> Box | None:
         return Box(self.box.right + GAP, _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR - _UNDER_PREVIEWS)
 
     def figure_spots(self) -> list[FigureSpot]:
@@ -127,14 +121,10 @@ class LevelView(GameView):
 
     def _draw_readouts(self, canvas: Canvas) -> None:
         readings = [readout.read(self.level) for readout in self._mode.readouts]
-        step = min(_READOUT_HEIGHT, _MOST_FOR_READOUTS / max(1, len(readings)))
+        step = min(_READOUT_HEIGHT, _MAX_READOUTS_HEIGHT / max(1, len(readings)))
         height = step * len(readings) + 8
-        draw_readings(
-            canvas,
-            Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height),
-            readings,
-            strut_length(self.level.rules.field) * SIDE_UNIT,
-        )
+        box = Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height)
+        draw_readings(canvas, box, readings, strut_length(self.level.rules.field) * SIDE_UNIT)
 
     def summary(self) -> Summary:
         level = self.level
@@ -156,7 +146,7 @@ class LevelView(GameView):
         return level.verdict or (tr("Game over") if level.over else tr("Game ended"))
 
     def _main_figure(self) -> Readout:
-        """What the game is ranked by or, of a race that was not finished, how far it got."""
+        """Return the readout that ranks the game or, for an unfinished race, how far the player got."""
         ranking, goals, figures = self._mode.ranking, self.level.blueprint.goals, self._mode.figures
         measure = (
             goals[0].measure if goals and not ranking.has_value(self.level.result()) else ranking.measure
@@ -165,13 +155,13 @@ class LevelView(GameView):
 
 
 class PracticeView(LevelView):
-    """This leaves room on the right for Practice's tools."""
+    """A practice view leaves room on the right for the practice tools."""
 
     right_edge = 982
 
 
 def pace(ticks: list[int], duration: int, tick_rate: float) -> list[float]:
-    """How often something happened per second, in a window that slides over the game."""
+    """Return how often something happened per second, in a window that slides over the game."""
     reach = max(duration / 16, 3 * tick_rate)
     rates = []
     for sample in range(_PACE_SAMPLES + 1):

@@ -1,4 +1,4 @@
-"""The maze on the stage, with its figures, items and map."""
+"""The view of the maze game."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.scene import Mood
 from tetris.engine.text.numbers import clock, ratio
-from tetris.engine.text.words import Figure, filled, tr
+from tetris.engine.text.words import filled, number, tr
 from tetris.game.maze.events import Caught, GhostHit, MazeCue, PickedUp, Prize
 from tetris.game.maze.game import BOOST_TICKS, VIEW, Maze, power_ticks
 from tetris.game.maze.generator import PITCH
@@ -31,13 +31,13 @@ _BOX = Box(232, 48, VIEW[0] * TILE, VIEW[1] * TILE)
 _LEFT = _BOX.x - 38
 _MAP = Box(1042, 496, 228, 206)
 _PACE_SAMPLES = 40
-_COUNTED = {
+_PRIZE_TITLES = {
     Prize.PELLET: tr("Pellets"),
     Prize.GHOST: tr("Ghosts"),
     Prize.BOOST: tr("Boosts"),
     Prize.FREEZE: tr("Freezes"),
 }
-_NEWS = {MazeCue.EXTRA_LIFE: tr("Extra life"), MazeCue.CLEARED: tr("Cleared")}
+_CALLOUTS = {MazeCue.EXTRA_LIFE: tr("Extra life"), MazeCue.CLEARED: tr("Cleared")}
 _SOUNDS = {
     MazeCue.FROZE: "freeze",
     MazeCue.EXTRA_LIFE: "perfect",
@@ -49,29 +49,27 @@ _SOUNDS = {
 
 
 class MazeView(GameView):
+    """A maze view draws the maze with its score, lives and items, and a minimap if the maze scrolls."""
+
     def __init__(self, maze: Maze, setup: Setup, sound: PlaySound) -> None:
         self.maze = maze
         self._sound = sound
         self._sparks = painters.Effects()
-        self._news = Callout()
+        self._callout = Callout()
         self._place, self._pulse = setup.mode.place, 0.0
         self._rng = Rng(0, Stream.EFFECTS)
 
     @property
     def mood(self) -> Mood:
         maze = self.maze
-        return Mood(
-            place_after(self._place, maze.level - 1),
-            1,
-            self._pulse,
-            maze.player.energy == 1 and not maze.over,
-        )
+        in_danger = maze.player.energy == 1 and not maze.over
+        return Mood(place_after(self._place, maze.level - 1), 1, self._pulse, in_danger)
 
-    def spare_plate(self) -> Box | None:
+    def spare_box(self) -> Box | None:
         return Box(_MAP.x, _BOX.y + 14, 150, 76)
 
-    def announce(self, small: str, large: str, color: str) -> None:
-        self._news.show([CalloutLine(filled("{} {}", small, large), LARGE, color)])
+    def announce(self, small: str, large: str) -> None:
+        self._callout.show([CalloutLine(filled("{} {}", small, large), LARGE, "gold")])
         self._pulse = 1
 
     def listen(self, events: list[Event]) -> None:
@@ -81,7 +79,9 @@ class MazeView(GameView):
                     self._sound(f"dot{self.maze.dots % 2 + 1}")
                 case MazeCue():
                     self._sound(_SOUNDS[event])
-                    self._news.show([CalloutLine(_NEWS[event], MEDIUM, "gold")] if event in _NEWS else [])
+                    self._callout.show(
+                        [CalloutLine(_CALLOUTS[event], MEDIUM, "gold")] if event in _CALLOUTS else []
+                    )
                 case PickedUp():
                     self._sound(_SOUNDS[event.item])
                     self._burst(event.tile, ITEM_SPRITES[event.item][-1])
@@ -89,9 +89,7 @@ class MazeView(GameView):
                     self._sound(f"chain{2 * (event.points // 200).bit_length()}")
                     self._burst(event.tile, event.letter)
                     x, y = event.tile
-                    self._sparks.start(
-                        painters.rising_number(x + 0.5, y, Figure(f"+{event.points:,}"), 1.1, "gold"), 1.2
-                    )
+                    self._sparks.start(painters.rising_points(x + 0.5, y, event.points, 1.1, "gold"), 1.2)
                     self._pulse = 0.7
                 case Caught():
                     self._sound("caught")
@@ -102,12 +100,12 @@ class MazeView(GameView):
                     self._sound("game_over")
 
     def _burst(self, tile: Cell, letter: str) -> None:
-        # Bursts count rows upwards, as a well does.
+        # A burst counts rows upwards, as a well does, but the maze counts them downwards.
         self._sparks.start(burst([(tile[0], -1 - tile[1], letter)], self._rng, per_tile=22), 0.6)
 
     def update(self, seconds: float) -> None:
         self._sparks.update(seconds)
-        self._news.update(seconds)
+        self._callout.update(seconds)
         self._pulse = max(0.0, self._pulse - seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,12 +123,12 @@ class MazeView(GameView):
             panel(canvas, banner, alpha=0.92)
             canvas.text(self._banner(), *banner.center, LARGE, "gold", align="center")
         self._draw_figures(canvas)
-        self._news.draw(canvas, _LEFT, 600, "right")
+        self._callout.draw(canvas, _LEFT, 600)
         if maze.field.width > VIEW[0]:
             self._draw_map(canvas)
 
     def _draw_tunnels(self, canvas: Canvas, left: float) -> None:
-        """A light at each mouth."""
+        """Draw a light at each end of each tunnel."""
         field = self.maze.field
         for y in (y for y in range(field.height) if not field.tile(0, y).blocking):
             for x in (0, field.width, 2 * field.width):
@@ -140,15 +138,13 @@ class MazeView(GameView):
     def _banner(self) -> str:
         if self.maze.over:
             return tr("Game over")
-        return (
-            tr("Level {level}", level=self.maze.level)
-            if self.maze.dots == self.maze.all_dots
-            else tr("Get ready")
-        )
+        if self.maze.dots == self.maze.all_dots:
+            return tr("Level {level}", level=self.maze.level)
+        return tr("Get ready")
 
     def _draw_figures(self, canvas: Canvas) -> None:
         maze, inventory = self.maze, self.maze.player.inventory
-        figure(canvas, tr("Score"), Figure(f"{maze.score:,}"), _LEFT, 102, "right", "accent")
+        figure(canvas, tr("Score"), number(maze.score), _LEFT, 102, "right", "accent")
         figure(canvas, tr("Level"), str(maze.level), _LEFT, 174, "right")
         figure(canvas, tr("Dots left"), str(maze.dots), _LEFT, 246, "right")
         meter(canvas, Box(_LEFT - 130, 294, 130, 4), 1 - maze.dots / maze.all_dots)
@@ -191,15 +187,15 @@ class MazeView(GameView):
         step = max(1, len(totals) // _PACE_SAMPLES)
         return Summary(
             tr("Game over") if maze.over else tr("Game ended"),
-            (tr("Score"), Figure(f"{maze.score:,}")),
+            (tr("Score"), number(maze.score)),
             [
                 (tr("Time"), clock(seconds, 2)),
                 (tr("Level"), str(maze.level)),
-                (tr("Dots"), Figure(f"{dots:,}")),
+                (tr("Dots"), number(dots)),
                 (tr("Dots a second"), ratio(dots, seconds)),
                 (tr("Dots left"), str(maze.dots)),
             ],
-            [(title, maze.counts[prize]) for prize, title in _COUNTED.items()],
+            [(title, maze.counts[prize]) for prize, title in _PRIZE_TITLES.items()],
             tr("Collected"),
             [[(totals[at + step] - totals[at]) / step for at in range(0, len(totals) - step, step)]],
             tr("Pace, in dots a second"),
@@ -208,7 +204,7 @@ class MazeView(GameView):
 
 @lru_cache(maxsize=1)
 def _dot_runs(rows: tuple[str, ...]) -> list[tuple[int, int, int, int]]:
-    """The dots as few rectangles: runs along the corridors, across and down."""
+    """Cover the dots with a few rectangles, one for each horizontal or vertical run of dots."""
 
     def runs(line: str) -> Iterator[tuple[int, int]]:
         return ((run.start(), len(run[0])) for run in re.finditer(r"\.+", line))

@@ -1,4 +1,4 @@
-"""A well that is only watched: a rival's, or another player's."""
+"""A small picture of a rival's or another player's well."""
 
 from tetris.engine.canvas import Canvas
 from tetris.game.level import Level
@@ -7,7 +7,7 @@ from tetris.ui.widgets.basics import Box
 
 
 def small_well_box(level: Level, room: Box) -> Box:
-    """As large as fits, on the middle of the room's floor."""
+    """Return the largest box for the well that fits in `room`, centred on its bottom edge."""
     field = level.rules.field
     cell = max(1, int(min(room.width / field.width, room.height / field.well_height)))
     width, height = field.width * cell, field.well_height * cell

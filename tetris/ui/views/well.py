@@ -1,4 +1,4 @@
-"""A level on screen: its frame, the boxes beside it, and its effects."""
+"""A level as it appears on screen."""
 
 from collections.abc import Callable
 from math import cos, pi
@@ -24,58 +24,60 @@ from tetris.game.rules.dealing import NoMore
 from tetris.game.rules.field import Field
 from tetris.game.rules.shapes import GREY
 from tetris.ui.effects import painters
-from tetris.ui.effects.moments import Moments
 from tetris.ui.effects.sounds import PlaySound
+from tetris.ui.effects.well_effects import WellEffects
 from tetris.ui.views.frames import FRAMES, HEIGHT, draw_grid, draw_plate, halo
 from tetris.ui.widgets.basics import Box
-from tetris.ui.widgets.callouts import Callout, CalloutLine, praise
+from tetris.ui.widgets.callouts import Callout, CalloutLine, clear_callout
 
-SWEEP_SECONDS = 0.9
-OPACITY = 0.93
-"""Enough for every piece to read against the brightest scenery."""
+_SWEEP_SECONDS = 0.9
+_OPACITY = 0.93  # This keeps every piece visible against the brightest scenery.
 _DANGER_SHARE = 0.8
 _LONGEST_STREAK = 8
 _LOWEST_HEADLINE = 3
 
 
 def strut_length(field: Field) -> float:
-    """Give the distance from a plate to the well, in side units. A low well has no struts, and gives 0."""
+    """Return the distance from a plate to the well in side units, or 0 if the well is too low for struts."""
     if field.well_height / side_unit(field) < PLAY_AREA_HEIGHT - 0.6:
         return 0
     return SIDE_GAP + (play_area_width(field) - field.width / side_unit(field)) / 2
 
 
 class Well:
+    """A well draws a level with its frame, its hold and preview boxes, and its effects."""
+
     def __init__(
         self,
         level: Level,
         sound: PlaySound,
-        words: Callable[[Cleared], list[CalloutLine]] = praise,
+        callout_for: Callable[[Cleared], list[CalloutLine]] = clear_callout,
         color: str = "accent",
     ) -> None:
         self.level = level
-        self.praise = Callout()
-        self.moments = Moments(level)
-        self._sound, self._words, self._color = sound, words, color
+        self.callout = Callout()
+        self.moments = WellEffects(level)
+        self._sound, self._callout_for, self._color = sound, callout_for, color
         self._danger_age = self._ended_age = self._streak = 0.0
 
     @property
     def in_danger(self) -> bool:
-        return (
-            len(self.level.board.rows) >= self.level.rules.field.well_height * _DANGER_SHARE
-            and not self.level.over
-        )
+        level = self.level
+        return len(level.board.rows) >= level.rules.field.well_height * _DANGER_SHARE and not level.over
+
+    def show_go(self) -> None:
+        self.moments.headline.show("", tr("Go"), self._color, 0.6)
 
     def listen(self, events: list[Event]) -> None:
         self.moments.listen(events)
         for event in events:
             if isinstance(event, Cleared):
-                self.praise.show(self._words(event))
+                self.callout.show(self._callout_for(event))
 
     def update(self, seconds: float) -> None:
         moments = self.moments
         moments.update(seconds)
-        self.praise.update(seconds)
+        self.callout.update(seconds)
         streak = min(1.0, (moments.combo + moments.back_to_back) / _LONGEST_STREAK)
         self._streak += (streak - self._streak) * min(1.0, seconds * 8)
         if self.in_danger and not self._danger_age and seconds:
@@ -84,7 +86,7 @@ class Well:
         self._ended_age = self._ended_age + seconds if self.level.over else 0.0
 
     def fitted(self, canvas: Canvas, box: Box, skin: str = "") -> Canvas:
-        """A canvas on which it fills a box, with its side boxes and the piece above it."""
+        """Return a canvas on which the well, its side boxes and the piece above it fill `box`."""
         field = self.level.rules.field
         width, height = field.width + 2.0, field.well_height + 1.5
         if Button.HOLD in self.level.buttons or self.level.generator.shown:
@@ -95,12 +97,12 @@ class Well:
         return canvas.child(x - field.width * cell / 2, y + (height - 0.5) * cell / 2, cell, skin=skin)
 
     def draw(self, canvas: Canvas, under: Callable[[Canvas], None] | None = None) -> None:
-        """The canvas is in cells, from the left end of the floor. `under` draws behind the tiles."""
+        """Draw in cells, from the left end of the floor. `under` is called to draw behind the tiles."""
         level, moments, field = self.level, self.moments, self.level.rules.field
         canvas = canvas.child(0, moments.recoil(canvas))
         unit = field.well_height / HEIGHT
         frame, width = canvas.stretched(unit), field.width / unit
-        canvas.rectangle(0, -field.well_height, field.width, field.well_height, "panel", OPACITY)
+        canvas.rectangle(0, -field.well_height, field.width, field.well_height, "panel", _OPACITY)
         draw_grid(canvas, field.width, field.well_height)
         self._draw_frame(frame, width)
         self._draw_side_boxes(canvas)
@@ -125,44 +127,33 @@ class Well:
         FRAMES[canvas.decor.frame](canvas, width, "danger" if self.in_danger else self._color)
         if moments.pulse * strength:
             halo(canvas, width, moments.color, 1.4 * moments.pulse * strength, reach=0.9)
-        if self._streak * strength > 0.02:  # A streak is a light that climbs both walls.
+        if self._streak * strength > 0.02:  # A light climbs both walls as a streak grows.
             color = "gold" if moments.back_to_back else "good"
             halo(canvas, width, color, (0.7 + 0.6 * self._streak) * strength, HEIGHT * self._streak, 0.45)
 
     def _draw_side_boxes(self, canvas: Canvas) -> None:
         level, field = self.level, self.level.rules.field
-        previews = (
-            len(level.generator.previews)
-            if isinstance(level.rules.dealing, NoMore)
-            else level.generator.shown
-        )
+        generator = level.generator
+        previews = len(generator.previews) if isinstance(level.rules.dealing, NoMore) else generator.shown
         boxes = (
             (tr("Hold"), left_side(canvas, field), int(Button.HOLD in level.buttons), strut_length(field)),
             (tr("Next"), right_side(canvas, field), previews, -strut_length(field)),
         )
         for title, side, slots, reach in boxes:
             if slots:
-                draw_plate(
-                    side,
-                    Box(0, 0, SIDE_WIDTH, HEADING_HEIGHT + slots * SLOT_HEIGHT + 0.3),
-                    1,
-                    reach,
-                    self._color,
-                )
+                box = Box(0, 0, SIDE_WIDTH, HEADING_HEIGHT + slots * SLOT_HEIGHT + 0.3)
+                draw_plate(side, box, 1, reach, self._color)
                 side.text(
                     title, SIDE_WIDTH / 2, 0.75, 0.47, self._color, align="center", room=SIDE_WIDTH - 0.3
                 )
 
     def _draw_sweep(self, canvas: Canvas) -> None:
-        """From the floor up, a lost stack turns grey and a won one gold."""
-        field, progress = self.level.rules.field, self._ended_age / SWEEP_SECONDS
-        role = "tile.O" if self.level.won else f"tile.{GREY}"
+        """Turn a lost stack grey or a won stack gold, from the floor up."""
+        field, progress = self.level.rules.field, self._ended_age / _SWEEP_SECONDS
+        role, color = ("tile.O", "gold") if self.level.won else (f"tile.{GREY}", "danger")
         for x, y, _ in self.level.board.tiles():
             alpha = min(1.0, (progress * (field.well_height + 5) - y) / 3)
             if alpha > 0:
                 canvas.sprite(role, x, -1 - y, alpha=alpha)
         if progress < 1 and canvas.decor.effects:
-            light = painters.rising_light(
-                field.width, field.well_height, "gold" if self.level.won else "danger"
-            )
-            light(canvas, progress)
+            painters.rising_light(field.width, field.well_height, color)(canvas, progress)

@@ -12,10 +12,8 @@ from tetris.engine.text.words import tr
 
 MARGIN = 90
 
-# The type scale.
+# These are the standard font sizes.
 HUGE, TITLE, LARGE, MEDIUM, BODY, SMALL = 72, 40, 30, 20, 18, 14
-
-
 LINE_SPACING = 1.45
 _WIDEST_KEY = 112
 # Chinese and Japanese may break at any character, but not after an opening mark or before a closing one.
@@ -25,6 +23,8 @@ _WORDS = re.compile(f"[ \n]?[（「『【“]*(?:[{_UNSPACED}]|[^ \n{_UNSPACED}]
 
 
 class Box(NamedTuple):
+    """A box is a rectangle, given by its top left corner and its size."""
+
     x: float
     y: float
     width: float
@@ -70,18 +70,18 @@ def shadowed(
     align: Align = "center",
     room: float = inf,
 ) -> None:
-    """Text that can stand on scenery or on tiles."""
+    """Draw text with a drop shadow, so that it can be read on scenery or on tiles."""
     canvas.text(text, x + size * 0.04, y + size * 0.07, size, "panel", alpha * 0.9, align=align, room=room)
     canvas.text(text, x, y, size, color, alpha, align=align, room=room)
 
 
 def shade(canvas: Canvas, box: Box, alpha: float = 0.6, blur: float = 44) -> None:
-    """A soft darkness behind the box, for small text on bright scenery."""
+    """Draw a soft dark patch behind the box, so that small text can be read on bright scenery."""
     canvas.rectangle(*box.inset(-blur), "panel", alpha, radius=blur * 1.3, blur=blur * 1.3)
 
 
 def size_to_fit(canvas: Canvas, text: str, width: float, size: float) -> float:
-    """In a few steps only, since each size is rasterized anew."""
+    """Return a size at which the text fits. Only a few sizes are tried, since each must be rasterized."""
     sizes = (size * share for share in (1, 0.86, 0.74, 0.62, 0.5, 0.42))
     return next((each for each in sizes if canvas.text_width(text, each) <= width), size / 3)
 
@@ -94,17 +94,10 @@ def heading(canvas: Canvas, title: str, note: str = "") -> None:
 
 
 def progress_note(canvas: Canvas, label: str, done: int, total: int) -> None:
-    """In the top right corner, for work that goes on behind the scene."""
+    """Show the progress of a background task in the top right corner."""
     box = Box(STAGE_WIDTH - MARGIN - 260, 78, 260, 5)
-    canvas.text(
-        tr("{label}: {done} of {total}", label=label, done=done, total=total),
-        box.right,
-        60,
-        SMALL + 2,
-        "dim",
-        align="right",
-        face="body",
-    )
+    text = tr("{label}: {done} of {total}", label=label, done=done, total=total)
+    canvas.text(text, box.right, 60, SMALL + 2, "dim", align="right", face="body")
     meter(canvas, box, done / total)
 
 
@@ -125,7 +118,7 @@ def figure(
     color: str = "text",
     room: float = inf,
 ) -> None:
-    """A number under its name."""
+    """Draw a number under its label."""
     canvas.text(label, x, y, SMALL, "dim", align=align, room=room)
     canvas.text(value, x, y + 29, LARGE, color, align=align, room=room)
 
@@ -147,7 +140,7 @@ def keycap(
 
 
 def wrapped(canvas: Canvas, text: str, width: float, size: float = BODY) -> list[str]:
-    """In the player's language. A word that is wider than a line is broken."""
+    """Translate the text and wrap it into lines. A word that is wider than a line is broken."""
     lines = [""]
     for word in _WORDS.findall(canvas.say(text)):
         for part in word if canvas.text_width(word, size, "body") > width else [word]:
@@ -160,7 +153,7 @@ def wrapped(canvas: Canvas, text: str, width: float, size: float = BODY) -> list
 def wrapped_within(
     canvas: Canvas, texts: Sequence[str], width: float, size: float, most_lines: float
 ) -> tuple[list[str], float]:
-    """The lines and their size, for the height that so many lines of the full size take."""
+    """Wrap and shrink the texts to the height of `most_lines` full-size lines; return lines and size."""
     for share in (1, 0.92, 0.84, 0.76, 0.68):
         lines = [line for text in texts for line in wrapped(canvas, text, width, size * share)]
         if len(lines) <= (fitting := max(1, most_lines / share) + 0.01):
@@ -185,11 +178,11 @@ def paragraph(
 def paragraphs(
     canvas: Canvas, texts: Sequence[str], box: Box, color: str = "text", size: float = BODY, gap: float = 0
 ) -> float:
-    """From the middle of the first line to that of the last, they stay within the box."""
+    """Draw wrapped texts, keeping the middle of every line within the box. Return the next line's y."""
     room = box.height - gap * (len(texts) - 1)
     lines, size = wrapped_within(canvas, texts, box.width, size, 0.8 + room / (size * LINE_SPACING))
     ends, y = set(accumulate(len(wrapped(canvas, text, box.width, size)) for text in texts[:-1])), box.y
     for count, line in enumerate(lines, 1):
         canvas.text(line, box.x, y, size, color, face="body")
-        y += size * LINE_SPACING + gap * (count in ends)
+        y += size * LINE_SPACING + (gap if count in ends else 0)
     return y

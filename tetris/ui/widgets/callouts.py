@@ -1,9 +1,9 @@
-"""Words that celebrate a move, beside the well and never over it."""
+"""Callouts, such as "Tetris" or "3 combo". They appear beside the well, never over it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tetris.engine.canvas import Align, Canvas
+from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
 from tetris.engine.text.words import tr, tr_count
@@ -14,12 +14,14 @@ _FADE_SECONDS = 0.5
 
 
 class CalloutLine(NamedTuple):
+    """A callout line is one line of text with its size and colour."""
+
     text: str
     size: float
     color: str
 
 
-def praise(clear: Cleared) -> list[CalloutLine]:
+def clear_callout(clear: Cleared) -> list[CalloutLine]:
     title = clear.kind.title
     if isinstance(clear.kind, MatchClear):
         return [CalloutLine(title, MEDIUM, "text") if clear.step == 1 else CalloutLine(title, 42, "gold")]
@@ -32,17 +34,16 @@ def praise(clear: Cleared) -> list[CalloutLine]:
     else:
         lines.append(CalloutLine(title, MEDIUM, "text"))
     if clear.combo:
-        lines.append(
-            CalloutLine(tr("{combo} combo", combo=clear.combo), MEDIUM + 3 * min(clear.combo // 2, 4), "good")
-        )
+        size = MEDIUM + 3 * min(clear.combo // 2, 4)
+        lines.append(CalloutLine(tr("{combo} combo", combo=clear.combo), size, "good"))
     if clear.step > 1:
         lines.append(CalloutLine(MatchClear(clear.step).title, LARGE, "gold"))
     return lines
 
 
 def attack_praise(clear: Cleared) -> list[CalloutLine]:
-    lines, sent = praise(clear), clear.attack - clear.cancelled
-    if len(clear.attacks) > 1 + clear.perfect:
+    lines, sent = clear_callout(clear), clear.attack - clear.cancelled
+    if len(clear.attacks) > (2 if clear.perfect else 1):
         lines.append(CalloutLine(tr("Surge"), LARGE, "gold"))
     if clear.cancelled:
         lines.append(CalloutLine(tr("{cancelled} cancelled", cancelled=clear.cancelled), MEDIUM, "good"))
@@ -52,7 +53,7 @@ def attack_praise(clear: Cleared) -> list[CalloutLine]:
 
 
 class Callout:
-    """Shows one message at a time: the newest."""
+    """A callout shows the newest message, and then fades it out."""
 
     def __init__(self) -> None:
         self._lines: Sequence[CalloutLine] = ()
@@ -64,10 +65,11 @@ class Callout:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw(self, canvas: Canvas, x: float, y: float, align: Align, scale: float = 1) -> None:
+    def draw(self, canvas: Canvas, x: float, y: float, scale: float = 1) -> None:
+        """Draw the lines downwards from y, with their right ends at x."""
         if self._age >= _SECONDS:
             return
-        room = x - canvas.edges[0] - 8 if align == "right" else canvas.edges[1] - x - 8
+        room = x - canvas.edges[0] - 8
         fade = min(1.0, (_SECONDS - self._age) / _FADE_SECONDS)
         sizes = [size_to_fit(canvas, line.text, room, line.size * scale) for line in self._lines]
         if self._lines and canvas.decor.frame != "line":
@@ -75,11 +77,11 @@ class Callout:
                 canvas.text_width(line.text, size) for line, size in zip(self._lines, sizes, strict=True)
             )
             height = sum(size * 0.7 + 12 * scale for size in sizes)
-            plate = Box(x - width * (align == "right"), y, width, height).inset(-7)
+            plate = Box(x - width, y, width, height).inset(-7)
             canvas.rectangle(*plate, "panel", 0.85 * fade * ease_out(self._age / 0.1), radius=9)
         for index, ((text, _, color), size) in enumerate(zip(self._lines, sizes, strict=True)):
             arrived = ease_out((self._age - 0.04 * index) / 0.22)
-            slide = 36 * canvas.decor.effects * (1 - arrived) * (-1 if align == "right" else 1)
+            slide = 36 * canvas.decor.effects * (1 - arrived)
             step = size * 0.7 + 12 * scale
-            shadowed(canvas, text, x + slide, y + step / 2, size, color, fade * arrived, align)
+            shadowed(canvas, text, x - slide, y + step / 2, size, color, fade * arrived, "right")
             y += step

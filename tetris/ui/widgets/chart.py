@@ -13,7 +13,7 @@ SERIES_COLORS = ("player.0", "player.1")
 
 
 def fitted_axis(values: Sequence[float], least_step: float) -> list[float]:
-    """A few round values, evenly spaced, that take in all of these."""
+    """Return a few round, evenly spaced axis values that cover all of `values`."""
     low, high = min(values, default=0), max(values, default=0)
     rough = max((high - low) / 4, abs(high) / 50, least_step)
     unit = 10.0 ** floor(log10(rough))
@@ -25,25 +25,25 @@ def fitted_axis(values: Sequence[float], least_step: float) -> list[float]:
 
 
 def _plain(value: float) -> str:
-    return Figure(Figure(f"{value:,g}"))
+    return Figure(f"{value:,g}")
 
 
 class Plot:
-    """The axes of a chart, and where values fall between them."""
+    """A plot draws the axes of a chart, and converts values to points between them."""
 
     def __init__(self, box: Box, axis: Sequence[float]) -> None:
         self._area = Box(box.x + _LABEL_ROOM, box.y, box.width - _LABEL_ROOM, box.height - 24)
         self._axis = axis
 
     def point(self, along: float, value: float) -> tuple[float, float]:
-        """`along` is from 0 to 1."""
+        """Return the point for a value. `along` runs from 0 at the left to 1 at the right."""
         area, low, high = self._area, self._axis[0], self._axis[-1]
         return area.x + area.width * along, area.bottom - area.height * (value - low) / (high - low)
 
     def draw_axes(
         self, canvas: Canvas, ends: tuple[str, str], label: Callable[[float], str] = _plain
     ) -> None:
-        """`ends` name the first and the last value, under the chart."""
+        """Draw the grid and its labels. `ends` label the first and the last value, under the chart."""
         area = self._area
         for value in self._axis:
             x, y = self.point(0, value)
@@ -53,7 +53,7 @@ class Plot:
         canvas.text(ends[1], area.right, area.bottom + 18, SMALL, "dim", align="right", face="body")
 
     def points(self, values: Sequence[float], most: int) -> list[tuple[float, float]]:
-        """Evenly spaced. Of many, only so many, with the first and the last."""
+        """Return at most `most` evenly spaced points, including those of the first and last values."""
         last = len(values) - 1
         chosen = sorted({round(last * index / (most - 1)) for index in range(most)}) if values else []
         return [self.point(index / last if last else 0.5, values[index]) for index in chosen]
@@ -67,7 +67,7 @@ def draw_line(canvas: Canvas, points: Sequence[tuple[float, float]], color: str)
 
 
 def draw_chart(canvas: Canvas, box: Box, series: Sequence[Sequence[float]], ends: tuple[str, str]) -> None:
-    """Of rates, from 0."""
+    """Draw a line for each series of rates, on an axis that starts at 0."""
     plot = Plot(box, fitted_axis([0, *(value for values in series for value in values)], 0.1))
     plot.draw_axes(canvas, ends)
     for values, color in zip(series, SERIES_COLORS if len(series) > 1 else ["accent"], strict=False):

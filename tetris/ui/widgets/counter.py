@@ -1,4 +1,4 @@
-"""A figure that counts up to its value."""
+"""The count-up animation of a result."""
 
 import re
 
@@ -7,7 +7,7 @@ from tetris.engine.text.words import Figure
 
 
 def counted(text: str, share: float) -> str:
-    """A score, a count or a time, at a share of its value. Anything else stays as it is."""
+    """Return a score, a count or a time scaled by `share`. Return any other text unchanged."""
     if share >= 1:
         return text
     if number := re.fullmatch(r"([0-9,]+)(/[0-9]+)?", text):

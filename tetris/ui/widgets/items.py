@@ -15,11 +15,11 @@ _TRACK_WIDTH, _NUMBER_WIDTH = 96, 128
 
 
 class Item:
-    """One row. Its methods say whether anything happened, so that the menu can answer with a sound."""
+    """An item is a menu row whose input methods return whether they acted, so the menu can play a sound."""
 
     label: str
     tip = ""
-    """A line that explains it."""
+    """This is a line of help for the row."""
     adjustable = False
 
     def select(self) -> bool:
@@ -33,7 +33,7 @@ class Item:
         return self.select()
 
     def drag(self, box: Box, x: float) -> None:
-        """The mouse has moved since a click on this row, with its button down."""
+        """Act on a mouse movement while the button that clicked this row is still down."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         self.draw_label(canvas, box, focused, box.width)
@@ -46,10 +46,12 @@ class Item:
 
 @dataclass
 class Action(Item):
+    """An action is a row that calls a function when it is selected."""
+
     label: str
     run: Callable[[], object]
     key: str = ""
-    """A shortcut or note to show beside it."""
+    """This shortcut or note is shown beside the label."""
 
     def select(self) -> bool:
         self.run()
@@ -63,7 +65,7 @@ class Action(Item):
 
 
 class MainAction(Action):
-    """The row that a menu exists for. It looks like a button even without the focus."""
+    """A main action is a menu's most important row, and looks like a button even without the focus."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         area = Box(box.x - PADDING, box.y, box.width + 2 * PADDING, box.height).inset(2)
@@ -75,7 +77,7 @@ class MainAction(Action):
 
 @dataclass
 class Link(Item):
-    """A row among settings that opens or does something."""
+    """A link is a row among settings that opens or does something, and may show a value."""
 
     label: str
     run: Callable[[], object]
@@ -93,7 +95,7 @@ class Link(Item):
 
 
 class Choice(Item):
-    """Steps round the values of an option."""
+    """A choice is a row that cycles through the values of an option."""
 
     adjustable = True
 
@@ -139,7 +141,7 @@ class Choice(Item):
 
 
 class Stepper(Choice):
-    """For a number with a wide range. It stops at the ends, and choosing the row calls `type_in`."""
+    """A stepper changes a number with a wide range, stops at its ends, and calls `type_in` when selected."""
 
     def __init__(
         self,
@@ -167,7 +169,7 @@ class Stepper(Choice):
 
 
 class PresetChoice(Choice):
-    """Sets several options at once, and reads "Custom" while they match no preset."""
+    """A preset choice sets several options at once, and reads "Custom" while they match no preset."""
 
     def __init__(
         self,
@@ -179,10 +181,10 @@ class PresetChoice(Choice):
         option = Option(
             "preset", title, presets, presets[0], lambda preset: preset.title if preset else tr("Custom")
         )
-        super().__init__(option, self._in_force, self._apply)
+        super().__init__(option, self._current_preset, self._apply)
         self._values, self._put_one = values, put
 
-    def _in_force(self) -> Preset | None:
+    def _current_preset(self) -> Preset | None:
         return next(
             (each for each in self._option.choices if each.values.items() <= self._values.items()), None
         )
@@ -192,14 +194,14 @@ class PresetChoice(Choice):
             self._put_one(name, value)
 
     def adjust(self, steps: int) -> bool:
-        if self._in_force():
+        if self._current_preset():
             return super().adjust(steps)
         self._apply(self._option.choices[0 if steps > 0 else -1])
         return True
 
 
 class Slider(Choice):
-    """For an option with many values."""
+    """A slider sets an option with many values by a knob that can be dragged."""
 
     def __init__(
         self,
@@ -207,12 +209,12 @@ class Slider(Choice):
         get: Callable[[], Any],
         put: Callable[[Any], object],
         step: int = 1,
-        bend: float = 1,
+        exponent: float = 1,
         type_in: Callable[[], object] | None = None,
     ) -> None:
-        """A `bend` above 1 gives more of the track to the low values. Choosing the row calls `type_in`."""
+        """An `exponent` above 1 gives low values more of the track. Selecting the row calls `type_in`."""
         super().__init__(option, get, put)
-        self._step, self._bend, self._type_in = step, bend, type_in
+        self._step, self._exponent, self._type_in = step, exponent, type_in
         self._last = len(option.choices) - 1
 
     def adjust(self, steps: int) -> bool:
@@ -231,7 +233,7 @@ class Slider(Choice):
 
     def drag(self, box: Box, x: float) -> None:
         track = self._track(box)
-        self._move_to(round(max(0.0, (x - track.x) / track.width) ** self._bend * self._last))
+        self._move_to(round(max(0.0, (x - track.x) / track.width) ** self._exponent * self._last))
 
     def _move_to(self, index: int) -> bool:
         before = self._index
@@ -243,7 +245,7 @@ class Slider(Choice):
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         self.draw_label(canvas, box, focused, self._track(box).x - box.x - 10)
-        track, share, y = self._track(box), (self._index / self._last) ** (1 / self._bend), box.center[1]
+        track, share, y = self._track(box), (self._index / self._last) ** (1 / self._exponent), box.center[1]
         meter(canvas, track, share, "accent" if focused else "dim")
         canvas.rectangle(track.x + track.width * share - 7, y - 7, 14, 14, "text", radius=7)
         canvas.text(self._option.label(self._get()), box.right, y, 15, align="right", room=_NUMBER_WIDTH)

@@ -11,8 +11,6 @@ _LETTERS = (
     ("L", "X/X/X/X/X"),
     ("O", "XXX/X../XXX/..X/XXX"),
 )
-
-
 _TILES = [
     (index, letter, left + x, y)
     for index, ((letter, matrix), left) in enumerate(zip(_LETTERS, (0, 4, 8, 12, 16, 18), strict=True))
@@ -25,7 +23,7 @@ _SECONDS_BETWEEN_GLEAMS = 5
 
 
 def draw_logo(canvas: Canvas, age: float) -> None:
-    """The canvas is in tiles. A gleam runs across it now and then."""
+    """Draw the logo on a canvas whose unit is one tile. A gleam runs across it now and then."""
     moves, gleam_at = bool(canvas.decor.effects), age % _SECONDS_BETWEEN_GLEAMS * 22 - 20
     arrived = [ease_out((age - 0.07 * index) / 0.45) if moves else 1 for index in range(len(_LETTERS))]
     tiles = [(letter, x, y - 4 * (1 - arrived[index]), arrived[index]) for index, letter, x, y in _TILES]

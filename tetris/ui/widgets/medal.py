@@ -1,10 +1,10 @@
-"""A medal, and the way to the next."""
+"""Medals, and the progress towards the next one."""
 
 from tetris.engine.canvas import Canvas
 from tetris.profile.progress.medals import MEDAL_TITLES, Standing
 from tetris.ui.widgets.basics import Box, meter
 
-# Its studs tell a medal without its colour.
+# Each medal has its own number of studs, so that it can be recognized without its colour.
 _STUDS = (
     (),
     ((0, 0),),
@@ -19,7 +19,7 @@ def medal_color(medal: int) -> str:
 
 
 def draw_medal(canvas: Canvas, medal: int, x: float, y: float, radius: float) -> None:
-    """About (x, y). With none, its empty place."""
+    """Draw a medal centred on (x, y). Medal 0 is drawn as an empty slot."""
     disc = Box(x, y, 0, 0).inset(-radius)
     if not medal:
         draw_medal(canvas.child(0, 0, alpha=0.16), 1, x, y, radius)
@@ -34,19 +34,13 @@ def draw_medal(canvas: Canvas, medal: int, x: float, y: float, radius: float) ->
 
 
 def draw_standing(canvas: Canvas, standing: Standing, box: Box, title: str = "") -> None:
-    """The medal on the left, then two lines and a meter."""
+    """Draw the medal on the left, and two lines of text and a progress bar beside it."""
     radius, (_, y) = box.height / 2, box.center
     left = box.x + 2 * radius + 16
     width, step = box.right - left, box.height / 3
     draw_medal(canvas, standing.medal, box.x + radius, y, radius)
-    canvas.text(
-        title or MEDAL_TITLES[standing.medal],
-        left,
-        y - step,
-        24 if box.height > 70 else 16,
-        medal_color(standing.medal) if standing.medal else "text",
-        room=width,
-    )
+    size, color = 24 if box.height > 70 else 16, medal_color(standing.medal) if standing.medal else "text"
+    canvas.text(title or MEDAL_TITLES[standing.medal], left, y - step, size, color, room=width)
     canvas.text(standing.aim, left, y + step * 0.2, 16, face="body", room=width)
     color = medal_color(min(standing.medal + 1, len(MEDAL_TITLES) - 1))
     meter(canvas, Box(left, y + step * 1.1, width, 5), standing.share, color)

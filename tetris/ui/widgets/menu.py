@@ -1,4 +1,4 @@
-"""A vertical menu, worked by keys or mouse."""
+"""A vertical menu."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,10 +9,11 @@ from tetris.ui.widgets.items import PADDING, Item
 
 
 class Menu:
+    """A menu is a column of items that is worked by keys or mouse, and scrolls if its box is too short."""
+
     def __init__(
         self, items: Sequence[Item], box: Box, sound: Callable[[str], None], row_height: float = 50
     ) -> None:
-        """If the box is too short for the items, the menu scrolls."""
         self.items = items
         self.box = box
         self.index = 0
@@ -22,7 +23,7 @@ class Menu:
         self._first = 0
         self._dragging = False
         self._highlight = 0.0
-        """The row at which the highlight is drawn; it glides to `index`."""
+        """The highlight is drawn at this row, which glides towards `index`."""
 
     @property
     def current(self) -> Item:
@@ -42,13 +43,13 @@ class Menu:
         self._highlight = min(max(self._highlight, index - 1, self._first), index + 1)
 
     def replace_items(self, items: Sequence[Item]) -> None:
-        """The focus stays with its label, so that a row that comes or goes does not move it."""
+        """Replace the items. The focus stays on the same label, even if rows above it come or go."""
         labels, before = [item.label for item in items], self.current.label if self.items else None
         self.items, self._first = items, max(0, min(self._first, len(items) - self._rows))
         self.focus(labels.index(before) if before in labels else max(0, min(self.index, len(items) - 1)))
 
     def act(self, action: str, steps: int = 1) -> None:
-        """Take "up", "down", "left", "right" or "select"."""
+        """Act on "up", "down", "left", "right" or "select"."""
         self._dragging = False
         if not self.items:
             return

@@ -1,4 +1,4 @@
-"""Short messages at the top of the screen, one at a time."""
+"""Toast messages."""
 
 from collections import deque
 
@@ -11,6 +11,8 @@ _WIDEST = 1000
 
 
 class Notices:
+    """This queues short messages, and shows them one at a time at the top of the screen."""
+
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
         self._age = 0.0
@@ -21,7 +23,7 @@ class Notices:
             self.waiting.append(escaped(message))
 
     def flash(self, message: str) -> None:
-        """Show a brief status at once, in place of any such status before it."""
+        """Show a brief status at once. It replaces the previous status, if that is still showing."""
         message = escaped(message)
         if self.waiting and self.waiting[0] == self._status:
             self.waiting.popleft()
@@ -31,16 +33,15 @@ class Notices:
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._age += seconds
-            if self._age > 1 + len(self.waiting[0]) / 16:  # Time enough to read it.
+            if self._age > 1 + len(self.waiting[0]) / 16:  # A longer message takes longer to read.
                 self.waiting.popleft()
                 self._age = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        lines = wrapped(canvas, self.waiting[0], min(_WIDEST, canvas.edges[1] - canvas.edges[0] - 60), _SIZE)[
-            :4
-        ]
+        left, right = canvas.edges
+        lines = wrapped(canvas, self.waiting[0], min(_WIDEST, right - left - 60), _SIZE)[:4]
         width = max(canvas.text_width(line, _SIZE, "body") for line in lines) + 40
         height = 14 + 22 * len(lines)
         canvas = canvas.child(STAGE_WIDTH / 2, 6, alpha=ease_out(self._age / 0.15))

@@ -10,6 +10,8 @@ from tetris.ui.widgets.items import Item
 
 
 class Column(NamedTuple):
+    """A column gives the position and the text style of one cell in each row of a table."""
+
     x: float
     width: float
     color: str = "text"
@@ -19,6 +21,8 @@ class Column(NamedTuple):
 
 @dataclass
 class TableRow(Item):
+    """A table row is a menu item that shows a text in each column, and calls `run` when selected."""
+
     columns: Sequence[Column]
     cells: Sequence[str]
     run: Callable[[], object]
@@ -37,7 +41,7 @@ class TableRow(Item):
 
 
 class LazyRows(Sequence[Item]):
-    """Makes only the rows that are looked at, so a list of any length opens at once."""
+    """This list makes a row only when it is looked at, so a table of any length opens at once."""
 
     def __init__(self, length: int, make: Callable[[int], Item]) -> None:
         self._length, self._make = length, make

@@ -8,6 +8,8 @@ from tetris.ui.widgets.basics import Box
 
 
 class Tabs:
+    """This draws a row of equally wide tabs, and remembers which one is open."""
+
     def __init__(self, titles: Sequence[str], box: Box) -> None:
         self.titles, self._box = titles, box
         self.index = 0
@@ -20,7 +22,7 @@ class Tabs:
         return next((index for index in range(len(self.titles)) if self._tab(index).holds(point)), None)
 
     def beside(self, action: str) -> int:
-        """The tab that "left" or "right" leads to."""
+        """Return the index of the tab that "left" or "right" leads to."""
         return (self.index + (1 if action == "right" else -1)) % len(self.titles)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""A replay's length as a bar, with numbered marks."""
+"""The seek bar of the replay viewer."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,8 @@ BAR = Box(MARGIN + 70, 632, STAGE_WIDTH - 2 * MARGIN - 140, 8)
 
 
 class Timeline:
+    """A timeline shows a replay's length as a bar, with the current position and numbered marks."""
+
     def __init__(self, length: int, tick_rate: float) -> None:
         self._length, self._tick_rate = length, tick_rate
 
@@ -21,10 +23,9 @@ class Timeline:
         return round((point.x - BAR.x) / BAR.width * self._length)
 
     def spot(self, tick: int, player: int = 0, radius: float = 11) -> Box:
-        """The second player's marks hang under the bar."""
-        return Box(
-            BAR.x + BAR.width * tick / max(1, self._length), BAR.center[1] + 20 * bool(player), 0, 0
-        ).inset(-radius)
+        """Return the box of a mark at this tick. The second player's marks go under the bar."""
+        x = BAR.x + BAR.width * tick / max(1, self._length)
+        return Box(x, BAR.center[1] + (20 if player else 0), 0, 0).inset(-radius)
 
     def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int, str]]) -> None:
         """Each mark is a tick, a player and a colour."""

@@ -1,4 +1,4 @@
-"""How a well answers its game. The more that was done, the more happens."""
+"""The visual effects of a well. A larger clear sets off more of them."""
 
 from math import exp, pi, sin
 
@@ -6,7 +6,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
 from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
 from tetris.engine.rng import Rng, Stream
-from tetris.engine.text.words import Figure, tr, tr_as
+from tetris.engine.text.words import tr, tr_as
 from tetris.game.layout import side_unit
 from tetris.game.level import Level
 from tetris.ui.effects import painters
@@ -16,21 +16,18 @@ from tetris.ui.widgets.headline import Headline
 _RECOIL_SECONDS = 0.42
 # More than three flashes a second can bring on seizures.
 _FLASH_GAP = 0.34
-_BIG = 0.6
+_BIG_CLEAR = 0.6
 
 
-def weight_of(clear: Cleared) -> float:
-    """From a single's 0.15 to 1."""
+def _intensity_of(clear: Cleared) -> float:
+    """Rate how spectacular a clear is, from 0.15 for a single up to 1."""
     size = clear.lines or len(clear.tiles) / 6
-    bonus = (
-        0.3 * (clear.spin is Spin.FULL)
-        + 0.15 * clear.back_to_back
-        + 0.04 * (clear.combo + 3 * (clear.step - 1))
-    )
-    return 1 if clear.perfect else min(1.0, 0.15 * size + 0.1 * (clear.lines >= TETRIS_LINES) + bonus)
+    bonus = (0.3 if clear.spin is Spin.FULL else 0) + (0.15 if clear.back_to_back else 0)
+    bonus += 0.04 * (clear.combo + 3 * (clear.step - 1))
+    return 1 if clear.perfect else min(1.0, 0.15 * size + (0.1 if clear.lines >= TETRIS_LINES else 0) + bonus)
 
 
-def color_of(clear: Cleared) -> str:
+def _color_of(clear: Cleared) -> str:
     if clear.perfect or clear.back_to_back:
         return "gold"
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
@@ -38,13 +35,15 @@ def color_of(clear: Cleared) -> str:
     return "piece.I" if clear.lines >= TETRIS_LINES else "accent"
 
 
-class Moments:
+class WellEffects:
+    """This turns a level's events into flashes, particles, headlines and a bounce of the well."""
+
     def __init__(self, level: Level) -> None:
         self._level = level
         self.behind, self.in_front = painters.Effects(), painters.Effects()
         self.headline = Headline()
         self.pulse = 0.0
-        """How strongly the frame and the scenery are lit. It dies away."""
+        """This says how brightly the frame and the scenery are lit. It decays to 0."""
         self.color = "accent"
         self.combo = self.back_to_back = 0
         self._rng = Rng(0, Stream.EFFECTS)
@@ -52,13 +51,11 @@ class Moments:
         self._recoil, self._recoil_age = 0.0, _RECOIL_SECONDS
 
     def recoil(self, canvas: Canvas) -> float:
-        """How far down the well is, as it bounces."""
+        """Return how far the bounce has pushed the well down, in cells."""
         progress = self._recoil_age / _RECOIL_SECONDS
-        return (
-            0
-            if progress >= 1
-            else self._recoil * canvas.decor.effects * sin(2 * pi * progress**0.6) * (1 - progress) ** 2
-        )
+        if progress >= 1:
+            return 0
+        return self._recoil * canvas.decor.effects * sin(2 * pi * progress**0.6) * (1 - progress) ** 2
 
     def listen(self, events: list[Event]) -> None:
         level = self._level
@@ -70,18 +67,18 @@ class Moments:
                     self.behind, self.in_front = painters.Effects(), painters.Effects()
                     self.combo = self.back_to_back = 0
                 case Cue.GARBAGE_ROSE:
-                    self._knock(-0.3)
+                    self._bounce(-0.3)
                 case HardDropped():
                     self.behind.start(painters.drop_trail(event), 0.25)
-                    self._knock(0.22)
+                    self._bounce(0.22)
                 case Locked():
-                    self.combo *= cleared
+                    self.combo = self.combo if cleared else 0
                     # If the stack has moved, other tiles are in those cells.
                     if not stack_moved and self._flash_age >= _FLASH_GAP:
                         self._flash_age = 0.0
                         self.in_front.start(painters.lock_flash(event.cells), 0.18)
                 case Cleared():
-                    self._celebrate(event)
+                    self._show_clear(event)
                 case Dissolved():
                     self.in_front.start(burst(event.tiles, self._rng, per_tile=2), 0.9)
                 case Promoted():
@@ -89,73 +86,62 @@ class Moments:
                 case LevelUp() if level.rules.levels.are_milestones and not level.over:
                     self.announce(tr("Level"), str(event.level))
 
-    def announce(self, small: str, large: str, color: str = "gold") -> None:
-        self.headline.show(small, large, color)
-        self.shine(color)
+    def announce(self, small: str, large: str) -> None:
+        self.headline.show(small, large, "gold")
+        self.shine()
 
-    def shine(self, color: str = "gold") -> None:
+    def shine(self) -> None:
+        """Send a golden light up the well, with a shock wave."""
         field = self._level.rules.field
-        self.behind.start(painters.rising_light(field.width, field.well_height, color), 0.8)
-        self._wave(field.well_height * 0.7, color, 0.7)
-        self._light_up(0.8, color)
+        self.behind.start(painters.rising_light(field.width, field.well_height, "gold"), 0.8)
+        self._wave(field.well_height * 0.7, "gold", 0.7)
+        self._light_up(0.8, "gold")
 
-    def _celebrate(self, clear: Cleared) -> None:
-        field, weight, color = self._level.rules.field, weight_of(clear), color_of(clear)
+    def _show_clear(self, clear: Cleared) -> None:
+        field, weight, color = self._level.rules.field, _intensity_of(clear), _color_of(clear)
         if not clear.tiles:
             return
         self.combo = max(clear.combo, clear.step - 1)
-        self.back_to_back = clear.chain * clear.difficult
+        self.back_to_back = clear.chain if clear.difficult else 0
         height = sum(y for _, y, _ in clear.tiles) / len(clear.tiles) + 0.5
         self.in_front.start(burst(clear.tiles, self._rng, force=0.7 + weight), 0.7 + 0.5 * weight)
-        self._knock(0.25 + 0.9 * weight)
+        self._bounce(0.25 + 0.9 * weight)
         if self._beam_age >= _FLASH_GAP:
             self._beam_age = 0.0
             self._light_up(weight, color)
-            self.in_front.start(
-                painters.row_beam(clear.rows, field.width, color, 16 * weight), 0.35 + 0.3 * weight
-            )
-        if weight >= _BIG:
+            beam = painters.row_beam(clear.rows, field.width, color, 16 * weight)
+            self.in_front.start(beam, 0.35 + 0.3 * weight)
+        if weight >= _BIG_CLEAR:
             self._wave(height, color, weight)
+        unit = side_unit(field)
         if clear.points:
-            size = (0.8, 1.1, 1.6)[(weight > 0.3) + (weight >= _BIG)] * side_unit(field)
-            points = painters.rising_number(
-                field.width / 2, -height - 0.5, Figure(f"+{clear.points:,}"), size, "white"
-            )
+            size = (1.6 if weight >= _BIG_CLEAR else 1.1 if weight > 0.3 else 0.8) * unit
+            points = painters.rising_points(field.width / 2, -height - 0.5, clear.points, size, "white")
             self.in_front.start(points, 0.8 + 0.5 * weight)
-        if weight >= _BIG and not clear.perfect and isinstance(clear.kind, LineClear):
-            unit = side_unit(field)
+        if clear.perfect:
+            small = tr_as("PERFECT CLEAR, upper line", "Perfect")
+            self.headline.show(small, tr_as("PERFECT CLEAR, lower line", "Clear"), "gold", priority=1)
+            top = field.well_height
+            self.behind.start(painters.sunburst(field.width / 2, -top * 0.7, top * 0.55, "gold"), 1.5)
+        elif weight >= _BIG_CLEAR and isinstance(clear.kind, LineClear):
             name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
             self.in_front.start(name, 0.9)
-        if clear.perfect:
-            self.headline.show(
-                tr_as("PERFECT CLEAR, upper line", "Perfect"),
-                tr_as("PERFECT CLEAR, lower line", "Clear"),
-                "gold",
-                urgency=1,
-            )
-            self.behind.start(
-                painters.sunburst(
-                    field.width / 2, -field.well_height * 0.7, field.well_height * 0.55, "gold"
-                ),
-                1.5,
-            )
 
     def _wave(self, height: float, color: str, weight: float) -> None:
         field = self._level.rules.field
-        self.in_front.start(
-            painters.shock_wave(field.width / 2, -height, field.well_height * 0.6 * weight, color), 0.6
-        )
+        wave = painters.shock_wave(field.width / 2, -height, field.well_height * 0.6 * weight, color)
+        self.in_front.start(wave, 0.6)
 
     def _light_up(self, weight: float, color: str) -> None:
         self.pulse, self.color = max(self.pulse, weight), color
 
-    def _knock(self, depth: float) -> None:
+    def _bounce(self, depth: float) -> None:
         self._recoil, self._recoil_age = depth, 0.0
 
     def update(self, seconds: float) -> None:
         for part in (self.behind, self.in_front, self.headline):
             part.update(seconds)
-        self.pulse *= exp(-2.6 * seconds) * (self.pulse > 0.03)
+        self.pulse *= exp(-2.6 * seconds) if self.pulse > 0.03 else 0
         self._recoil_age += seconds
         self._flash_age += seconds
         self._beam_age += seconds

@@ -1,4 +1,4 @@
-"""Two wells, the garbage between them, and the score in rounds."""
+"""The view of a two-player match."""
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.events import Event, GameOver
@@ -24,35 +24,37 @@ _CELL, _FLOOR = 26, 650
 _LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
 _ROOM_FOR_EACH = SPACING * _CELL - 10
 _FLIGHT_SECONDS = 0.5
-_COMPARED = ("attack_a_minute", "versus_score", "pieces_a_second", "keys_a_piece", "faults")
+_COMPARED_FIGURES = ("attack_a_minute", "versus_score", "pieces_a_second", "keys_a_piece", "faults")
 
 
-class MatchView(GameView):
+class DuelView(GameView):
+    """A duel view draws two wells, the garbage that flies between them, and the rounds that each has won."""
+
     def __init__(self, match: Duel, setup: Setup, sound: PlaySound) -> None:
         self.match = match
         self._sound = sound
         self._against_bot = setup.seats[1].bot is not None
         self._names = [seat.name for seat in setup.seats]
         self._place = setup.mode.place
-        self._flights = Effects()
+        self._projectiles = Effects()
         self._wells: list[Well] = []
         field = match.levels[0].rules.field
         largest_unit = min(_CELL, _ROOM_FOR_EACH / (play_area_width(field) + 2 * (SIDE_GAP + SIDE_WIDTH)))
         self._cell = int(largest_unit / side_unit(field))
         self._unit = self._cell * side_unit(field)
-        """This is a side unit, in stage units."""
+        """This is the size of a side unit, in stage units."""
 
     @property
     def wells(self) -> list[Well]:
-        """Each round has new levels."""
+        """Return the wells, which are made again when a new round brings new levels."""
         if not self._wells or self._wells[0].level is not self.match.levels[0]:
             self._wells = [
-                Well(level, self._voice(player), attack_praise, f"player.{player}")
+                Well(level, self._sound_for(player), attack_praise, f"player.{player}")
                 for player, level in enumerate(self.match.levels)
             ]
         return self._wells
 
-    def _voice(self, player: int) -> PlaySound:
+    def _sound_for(self, player: int) -> PlaySound:
         """The bot's moves are silent, so that the player can hear their own."""
         if self._against_bot:
             return silence if player else self._sound
@@ -66,28 +68,25 @@ class MatchView(GameView):
         )
 
     def begin(self) -> None:
-        for player, well in enumerate(self.wells):
-            well.moments.headline.show("", tr("Go"), f"player.{player}", 0.6)
+        for well in self.wells:
+            well.show_go()
 
     def listen(self, events: list[Event]) -> None:
         for event in events:
             match event:
                 case PlayerEvents():
                     self.wells[event.player].listen(event.events)
-                    play_sounds(
-                        [each for each in event.events if not isinstance(each, GameOver)],
-                        self._voice(event.player),
-                        self.match.levels[event.player],
-                    )
+                    audible: list[Event] = [each for each in event.events if not isinstance(each, GameOver)]
+                    play_sounds(audible, self._sound_for(event.player), self.match.levels[event.player])
                 case Attacked():
-                    self._flights.start(_flight(event), _FLIGHT_SECONDS)
+                    self._projectiles.start(_projectile(event), _FLIGHT_SECONDS)
                     self._sound("attack")
                 case RoundOver():
                     lost = event.winner is None or (event.winner and self._against_bot)
                     self._sound("game_over" if lost else "victory")
 
     def update(self, seconds: float) -> None:
-        self._flights.update(seconds)
+        self._projectiles.update(seconds)
         for well in self.wells:
             well.update(seconds)
 
@@ -109,17 +108,14 @@ class MatchView(GameView):
         match = self.match
         match.draw(canvas, self._draw_player)
         level = match.levels[0]
-        canvas.text(
-            tr("{time} · level {level}", time=clock(level.tick / match.tick_rate), level=level.tally.level),
-            STAGE_WIDTH / 2,
-            34,
-            SMALL + 2,
-            align="center",
+        status = tr(
+            "{time} · level {level}", time=clock(level.tick / match.tick_rate), level=level.tally.level
         )
-        self._flights.draw(canvas.child(_LEFT, _FLOOR, _CELL))
+        canvas.text(status, STAGE_WIDTH / 2, 34, SMALL + 2, align="center")
+        self._projectiles.draw(canvas.child(_LEFT, _FLOOR, _CELL))
         for player, well in enumerate(self.wells):
             area = self._play_area(player)
-            well.praise.draw(canvas, area.x - 22, area.y + 4.6 * self._unit, "right", scale=0.72)
+            well.callout.draw(canvas, area.x - 22, area.y + 4.6 * self._unit, scale=0.72)
 
     def _play_area(self, player: int) -> Box:
         width = play_area_width(self.match.levels[0].rules.field) * self._unit
@@ -131,7 +127,7 @@ class MatchView(GameView):
         return canvas.child(self._play_area(player).center[0] - width / 2, _FLOOR, self._cell)
 
     def figure_spots(self) -> list[FigureSpot]:
-        """They go under the previews."""
+        """Place each player's live figures under their previews."""
         top, width = _FLOOR - 5.23 * self._unit, SIDE_WIDTH * self._unit
         return [
             FigureSpot(
@@ -143,7 +139,7 @@ class MatchView(GameView):
         ]
 
     def _draw_name(self, canvas: Canvas, player: int, area: Box) -> None:
-        """A dot beside it stands for each round that is needed."""
+        """Draw the player's name, with a dot for each win that is needed."""
         needed, wins = self.match.wins_needed, self.match.totals(player).wins
         canvas.rectangle(area.x - 8, _FLOOR + 20, area.width + 16, 34, f"player.{player}", radius=8)
         room = area.width - 16 * needed - 12
@@ -173,11 +169,9 @@ class MatchView(GameView):
         winner = self.match.winner
         if winner is None:
             return tr_as("nobody won", "Draw") if self.match.over else tr("Game ended")
-        return (
-            tr("You win")
-            if self._against_bot and winner == 0
-            else tr("{name} wins", name=self._names[winner])
-        )
+        if self._against_bot and winner == 0:
+            return tr("You win")
+        return tr("{name} wins", name=self._names[winner])
 
     def summary(self) -> Summary:
         both = self.match.totals(0), self.match.totals(1)
@@ -194,7 +188,9 @@ class MatchView(GameView):
 
     def _figures(self, player: int) -> list[tuple[str, str]]:
         totals, level = self.match.totals(player), self.match.levels[player]
-        return [(LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in _COMPARED]
+        return [
+            (LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in _COMPARED_FIGURES
+        ]
 
     def _sending_pace(self, player: int) -> list[float]:
         match = self.match
@@ -203,8 +199,8 @@ class MatchView(GameView):
         return [60 * rate for rate in pace(ticks, match.totals(player).ticks, match.tick_rate)]
 
 
-def _flight(attack: Attacked) -> Painter:
-    """A comet from the middle of one well to the other's meter."""
+def _projectile(attack: Attacked) -> Painter:
+    """Return a comet that flies from the middle of the sender's well to the target's garbage meter."""
     start, end = attack.sender * SPACING + 5, attack.target * SPACING - 0.4
     size = 1.4 + 0.25 * min(attack.rows, 8)
     return comet((start, -8), (end, -2), 9, size, f"player.{attack.sender}", tail=9)
