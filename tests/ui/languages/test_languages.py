@@ -24,7 +24,7 @@ from tetris.app.desktop.systems.windows import Windows
 from tetris.engine.resources import resource_path
 from tetris.engine.text.words import number, tr, tr_count
 from tetris.game.modes.setup import Setup
-from tetris.ui.languages.catalogs import fault_in, read_catalog
+from tetris.ui.languages.catalogs import problem_in, read_catalog
 from tetris.ui.languages.library import OURS, LanguageLibrary
 from tetris.ui.text.dates import day_text
 from tetris.ui.widgets.basics import wrapped
@@ -58,7 +58,7 @@ def test_the_catalogs_are_up_to_date():
 @pytest.mark.parametrize("code", list(OURS)[1:])
 def test_ours_are_whole_and_sound_and_say_who_made_them(code):
     catalog = read_catalog(resource_path("languages", f"{code}.po"))
-    assert [entry.msgid for entry in catalog if not entry.translated() or fault_in(entry)] == []
+    assert [entry.msgid for entry in catalog if not entry.translated() or problem_in(entry)] == []
     assert "Model-translated" in resource_path("languages", f"{code}.po").read_text("utf-8")
     if code not in ("ja", "zh_CN", "ko"):
         ours = json.loads(resource_path("fonts", "metrics.json").read_text("utf-8"))["characters"]["body"]
@@ -82,7 +82,7 @@ def test_plurals_numbers_and_dates_follow_the_language(folder):
 
 
 @pytest.mark.parametrize(
-    ("wishes", "code"),
+    ("preferences", "code"),
     [
         (["de_AT.UTF-8"], "de"),
         (["pt_PT"], "pt_BR"),
@@ -92,8 +92,8 @@ def test_plurals_numbers_and_dates_follow_the_language(folder):
         (["C.UTF-8", ""], "en"),
     ],
 )
-def test_the_nearest_language_is_taken(folder, wishes, code):
-    assert LanguageLibrary(folder).best_for(wishes) == code
+def test_the_nearest_language_is_taken(folder, preferences, code):
+    assert LanguageLibrary(folder).best_for(preferences) == code
 
 
 def test_each_system_is_asked(monkeypatch, tmp_path):

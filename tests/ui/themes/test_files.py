@@ -1,6 +1,5 @@
 """Theme files, ours and the player's."""
 
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ from tetris.app.cli.main import main
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.engine.errors import GameError
 from tetris.ui.style.style import Choices, Style
+from tetris.ui.themes.keys import keys_of
 from tetris.ui.themes.library import JOURNEY, OURS, ThemeLibrary, our_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.themes.theme import LAYERS, Theme
@@ -74,7 +74,7 @@ def test_a_file_reads_the_same_as_people_save_and_type_it(tmp_path, text, encodi
         ("#ff8040", "orange", "line 3: accent must be a colour"),
         ("deep", "dep", "line 2: based_on must be one of dawn"),
         ("0.1", "nan", "line 7: size must be a number from 0 to 2"),
-        ("orb", "sun", "line 6: kind must be one of sky"),
+        ("orb", "sun", "line 6: kind must be 'sky', 'haze'"),
         ('accent = "#ff8040"', 'well = "#888888"', "line 3: well must be darker"),
         (
             'accent = "#ff8040"',
@@ -125,13 +125,10 @@ def test_a_broken_theme_leaves_the_others(home, capsys):
 
 def test_the_manual_names_every_key_and_its_example_loads(tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "themes.md").read_text("utf-8")
-    keys = [each for kind in (Theme, *LAYERS.values()) for each in fields(kind) if each.repr]
-    words = {
-        *LAYERS,
-        *OURS,
-        *(each.name for each in keys),
-        *(word for each in keys for word in each.metadata.get("choices", ())),
-    }
+    words = {*LAYERS, *OURS}
+    for kind in (Theme, *LAYERS.values()):
+        for name, option in keys_of(kind).items():
+            words |= {name, *(choice for choice in option.choices if isinstance(choice, str))}
     assert [word for word in words if f"`{word}`" not in manual] == []
     assert load(tmp_path, manual.split("```")[1].removeprefix("toml")).tiles == "gem"
 

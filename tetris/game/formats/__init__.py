@@ -1,1 +1,1 @@
-"""Readers and writers: text in, plain data out."""
+"""Readers and writers of the game's text formats: replays, fumen, boards and shape files."""

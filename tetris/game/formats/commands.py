@@ -1,4 +1,4 @@
-"""Commands as a replay holds them: JSON objects, named by their "do"."""
+"""Commands as a replay stores them: JSON objects whose "do" field names the command."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
@@ -41,23 +41,14 @@ def _is_cell(value: Any) -> bool:
     return _is_list_of(_is_a(int))(value) and len(value) == 2
 
 
-# Only the type is checked here. What a value may be is for the game to say.
+# Only the type is checked here. The game checks the value itself.
 _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "player": (_is_a(int), "a number"),
+    **dict.fromkeys(("player", "hole", "count", "sender", "page"), (_is_a(int), "a number")),
+    **dict.fromkeys(("letter", "names", "hold", "why", "fumen"), (_is_a(str), "text")),
+    **dict.fromkeys(("on", "continues"), (_is_a(bool), "true or false")),
     "values": (_is_a(dict), "an object"),
-    "on": (_is_a(bool), "true or false"),
-    "continues": (_is_a(bool), "true or false"),
     "cells": (_is_list_of(_is_cell), "a list of [x, y]"),
-    "letter": (_is_a(str), "text"),
     "rows": (_is_list_of(_is_a(str)), "a list of rows"),
-    "names": (_is_a(str), "text"),
-    "hold": (_is_a(str), "text"),
-    "hole": (_is_a(int), "a number"),
-    "count": (_is_a(int), "a number"),
-    "sender": (_is_a(int), "a number"),
-    "why": (_is_a(str), "text"),
-    "page": (_is_a(int), "a number"),
-    "fumen": (_is_a(str), "text"),
     "held": (_is_list_of(lambda name: name in _BUTTON_NAMES), "a list of buttons"),
 }
 
@@ -71,7 +62,7 @@ def command_record(command: Command) -> dict[str, Any]:
 
 
 def read_command(record: Mapping[str, Any]) -> Command:
-    """Raises ValueError, naming what is wrong."""
+    """Build a command from its JSON object. Raises ValueError, naming what is wrong."""
     name = record.get("do")
     if not isinstance(name, str) or name not in _KINDS:
         raise ValueError(f"unknown command {shorten(name)}")

@@ -29,7 +29,7 @@ _AROUND_CENTRE = {
     "S": ((-1, 0), (0, 1), (1, 1)),
     "Z": ((1, 0), (0, 1), (-1, 1)),
 }
-# From the stored position to the true centre, by piece and clockwise turns.
+# These offsets lead from the stored position to the true centre, by piece and clockwise turns.
 _CENTRE_SHIFTS = {
     ("O", 0): (0, -1), ("O", 2): (1, 0), ("O", 3): (1, -1), ("I", 2): (1, 0), ("I", 3): (0, -1),
     ("S", 0): (0, -1), ("S", 1): (-1, 0), ("Z", 0): (0, -1), ("Z", 3): (1, 0),
@@ -40,7 +40,7 @@ _MOST_TRIED = 10
 
 
 def cells_about_centre(letter: str, turns: int) -> list[tuple[int, int]]:
-    """After so many clockwise turns. The Tetris Bot Protocol has the same centres."""
+    """Return a piece's cells after some clockwise turns. The Tetris Bot Protocol uses the same centres."""
     cells = [(0, 0), *_AROUND_CENTRE[letter]]
     for _ in range(turns):
         cells = [(y, -x) for x, y in cells]
@@ -48,19 +48,21 @@ def cells_about_centre(letter: str, turns: int) -> list[tuple[int, int]]:
 
 
 class FumenPage(NamedTuple):
+    """A fumen page is one board, with an optional piece and comment."""
+
     field: str
-    """From the top left, with a garbage row below the floor."""
+    """The cells run from the top left, and end with a garbage row below the floor."""
     letter: str
-    """Of the page's piece; "" if it has none."""
+    """This names the page's piece, and is "" if the page has none."""
     cells: list[Cell]
     comment: str
     quiz: Quiz | None
     locks: bool
-    """Whether its piece stays on the board. If not, the page only shows it."""
+    """If true, the piece stays on the board. Otherwise the page only shows it."""
 
     @property
     def board(self) -> list[str]:
-        """Rows top first, before the piece is stamped, without the garbage row or empty top rows."""
+        """Return the rows, top first, without the piece, the garbage row or the empty top rows."""
         start = len(self.field) - len(self.field.lstrip("."))
         return [
             self.field[at : at + WIDTH] for at in range(start - start % WIDTH, len(self.field) - WIDTH, WIDTH)
@@ -68,19 +70,23 @@ class FumenPage(NamedTuple):
 
 
 class Fumen(NamedTuple):
+    """A fumen is a sequence of pages, with the text that encodes them."""
+
     text: str
-    """Alone, without what stood around it."""
+    """This leaves out any link or message that surrounded the fumen."""
     pages: list[FumenPage]
 
 
 class _PageReader:
+    """A page reader decodes a fumen's pages in order, since each builds on the one before."""
+
     def __init__(self, data: str, rows: int) -> None:
         self._data, self._rows = data, rows
         self._cells = WIDTH * (rows + 1)
         self._field, self._comment = "." * self._cells, ""
         self.at = 0
         self.repeats = 0
-        """How many further pages leave their field out."""
+        """This many further pages store no change to the field."""
 
     def read_page(self) -> FumenPage:
         if self.repeats:
@@ -132,16 +138,16 @@ class _PageReader:
             lambda code: chr(int(code[1] or code[2], 16)),
             escaped[:length],
         )
-        # JavaScript writes a character beyond U+FFFF as two.
+        # JavaScript writes a character beyond U+FFFF as a surrogate pair.
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return "".join(" " if is_control(character) else character for character in text)
 
 
 def find(text: str) -> Fumen:
-    """The first in a string, a link or a message. Raises ValueError, with the cause.
+    """Find the first fumen in a string, a link or a message. Raises ValueError, with the cause.
 
-    White space may be a line wrapped within it, or its end with words after. So it ends at the last
-    break that is also the end of a page.
+    White space may be a line break within the fumen, or may separate it from words that follow. So the fumen
+    ends at the last white space that is also the end of a page.
     """
     if len(text) > LONGEST:
         raise ValueError(tr("fumen is longer than {longest} characters", longest=LONGEST))
@@ -200,7 +206,7 @@ def _after_lock(field: str, letter: str, cells: list[Cell], flags: int) -> str:
 
 
 def encode(board: Sequence[str], quiz: Quiz | None = None) -> str:
-    """One page of version 115 that holds these rows, top first."""
+    """Encode these rows, given top first, as one page of version 115."""
     rows = _ROWS["115"]
     if len(board) > rows:
         raise ValueError(
@@ -220,7 +226,7 @@ def encode(board: Sequence[str], quiz: Quiz | None = None) -> str:
 
 
 def _comment_numbers(comment: str) -> list[tuple[int, int]]:
-    """Each with its count of digits. The comment is ASCII, and is cut at the format's limit."""
+    """Encode an ASCII comment, cut at the format's limit, as pairs of a number and its count of digits."""
     escaped = re.sub(r"[^\w@*+./-]", lambda sign: f"%{ord(sign[0]):02X}", comment)[:_LONGEST_COMMENT]
     fours = [escaped[at : at + 4] for at in range(0, len(escaped), 4)]
     values = [sum((ord(each) - 32) * 96**place for place, each in enumerate(four)) for four in fours]

@@ -1,4 +1,4 @@
-"""Boards and queues as callers write them."""
+"""Reading boards and queues that are written as letters."""
 
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import shorten
@@ -12,11 +12,12 @@ def read_board(board: object, rules: Ruleset) -> list[str]:
     """Check rows given top first, and return them floor first."""
     if board is None:
         return []
-    if not isinstance(board, list | tuple) or len(board) > rules.field.height:
+    height = rules.field.height
+    if not isinstance(board, list | tuple) or len(board) > height:
         raise ValueError(
             tr(
                 "board must be a list of at most {height} rows, not {given}",
-                height=rules.field.height,
+                height=height,
                 given=shorten(board),
             )
         )

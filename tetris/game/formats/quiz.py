@@ -8,11 +8,13 @@ _QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)", re.IGNORE
 
 
 class Quiz(NamedTuple):
+    """A quiz is the held piece and the queue that a fumen comment gives."""
+
     hold: str
     queue: str
-    """The piece in play first."""
+    """The queue starts with the piece in play."""
     then: str = ""
-    """The comment that takes over when every piece is used."""
+    """This comment takes over when every piece is used."""
 
     @property
     def comment(self) -> str:
@@ -22,7 +24,7 @@ class Quiz(NamedTuple):
         return f"{own};{self.then}" if self.then else own
 
     def after(self, placed: str) -> "Quiz":
-        """A piece that is not on offer uses up nothing."""
+        """Return the quiz after a piece is placed. A piece that was not available changes nothing."""
         current, rest = self.queue[:1], self.queue[1:]
         if placed == current:
             hold = self.hold
@@ -37,7 +39,7 @@ class Quiz(NamedTuple):
 
 @lru_cache(maxsize=8)  # Thousands of pages can share one long comment.
 def read_quiz(comment: str) -> Quiz | None:
-    """With nothing in play, the held piece comes out."""
+    """Parse a comment as a quiz, if it is one. If no piece is in play, the held piece comes out."""
     while True:
         first, _, then = comment.partition(";")
         asked = _QUIZ.match(re.sub(r"\s", "", first))

@@ -27,13 +27,13 @@ LARGEST_FILE = 64 * 1024 * 1024
 LAST_TICK = 24 * 3600 * TICKS_PER_SECOND
 MOST_LINES = 2_000_000
 LONGEST_UNCHECKED = 3600
-"""The most ticks between two check values. It keeps a small file from asking for a long run."""
+"""Check values are at most this many ticks apart, so a small file cannot demand a long simulation."""
 LONGEST_NAME = 20
 MOST_PLAYERS = 8
-LONGEST_RECORD = 110_000  # Room for the longest fumen.
-LONGEST_HEADER = 1_000_000  # Room for the largest mode file, once JSON has escaped its text.
+LONGEST_RECORD = 110_000  # This leaves room for the longest fumen.
+LONGEST_HEADER = 1_000_000  # The largest mode file fits, even after JSON has escaped its text.
 
-# What the check value covers, at any depth of `state()`. A released list never changes.
+# The check value covers these fields, at any depth of `state()`. Never change a released version's list.
 CHECKED_FIELDS = {
     1: frozenset({
         "tick", "over", "score", "level", "lines", "pieces", "board", "piece", "name", "state", "cells",
@@ -42,14 +42,8 @@ CHECKED_FIELDS = {
     })
 }  # fmt: skip
 CHECKED_FIELDS[2] = CHECKED_FIELDS[3] = CHECKED_FIELDS[1] | {
-    "won",
-    "attack",
-    "combo",
-    "back_to_back",
-    "secrets",
-    "queue",
-    "streams",
-}
+    "won", "attack", "combo", "back_to_back", "secrets", "queue", "streams",
+}  # fmt: skip
 
 _SIGNATURE = re.compile(r"tetris-replay ([0-9]{1,6})")
 _BUTTON = "|".join(button.value for button in Button)
@@ -63,6 +57,8 @@ _BLOCK = 8192
 
 
 class Press(NamedTuple):
+    """A press is one player's button going down or up."""
+
     down: bool
     player: int
     button: Button
@@ -85,7 +81,7 @@ _PRESSES = {
 
 
 def read_press(entry: str) -> tuple[Press | None, int]:
-    """An entry's press or release, if it is one, and its moment."""
+    """Return an entry's press, or None if it is not one, and the press's moment within its tick."""
     name, _, at = entry.partition(" @")
     press = _PRESSES.get(name)
     return press, int(at) if press and at else 0
@@ -93,7 +89,7 @@ def read_press(entry: str) -> tuple[Press | None, int]:
 
 @dataclass(frozen=True)
 class ReplayResult:
-    """The record that ends a finished game."""
+    """A replay result is the record that ends the replay of a finished game."""
 
     name: str
     date: str
@@ -129,9 +125,11 @@ class ReplayResult:
 
 @dataclass(frozen=True)
 class Replay:
+    """A replay is a parsed file: its header, its entries and, if the game finished, its result."""
+
     header: dict[str, Any]
     lines: list[str]
-    """Well-formed entries, each starting with its tick."""
+    """Each line is a well-formed entry that starts with its tick."""
     closing: ReplayResult | None
 
     @property
@@ -148,7 +146,7 @@ def clean_name(name: str) -> str:
     return "" if is_blank(name) else name
 
 
-def check_value(state: State, secrets: State, rules_version: int) -> str:
+def check_value(state: State, hidden_state: State, rules_version: int) -> str:
     fields = CHECKED_FIELDS[rules_version]
 
     def kept(record: State) -> State:
@@ -160,7 +158,7 @@ def check_value(state: State, secrets: State, rules_version: int) -> str:
                 chosen[key] = list(map(kept, value))
         return chosen
 
-    return f"{crc32(compact(kept(state | {'secrets': secrets})).encode()):08x}"
+    return f"{crc32(compact(kept(state | {'secrets': hidden_state})).encode()):08x}"
 
 
 # Writing
@@ -198,7 +196,7 @@ def read_record(text: str, longest: int = LONGEST_RECORD + 2) -> dict[str, Any]:
 
 
 def parse_replay(text: str) -> Replay:
-    """Raises GameError, with the cause. A torn last line is dropped."""
+    """Parse a replay, and drop a last line that was cut short. Raises GameError, with the cause."""
     signature, _, text = text.lstrip().partition("\n")
     version = _SIGNATURE.fullmatch(signature.strip())
     if not version:
@@ -267,7 +265,7 @@ def _is_whole(line: str) -> bool:
 
 def _checked_entries(text: str) -> list[str]:
     start = 0
-    while start < len(text):  # A block at a time is several times as fast as line by line.
+    while start < len(text):  # Matching a block at a time is several times as fast as line by line.
         end = text.find("\n", start + _BLOCK) + 1 or len(text)
         if not _MANY_ENTRIES.fullmatch(text, start, end):
             for line in map(str.strip, text[start:end].split("\n")):

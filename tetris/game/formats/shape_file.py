@@ -16,9 +16,9 @@ _SEPARATORS = re.compile(r"[\s,;\u200b\ufeff]")
 _ROW = re.compile(r"[Xx#1.0]+")
 # `#` is a filled cell too, so it starts a comment only if words follow.
 _COMMENT = re.compile(r"//.*|(?:^|(?<=\s))#+(?!#)(?=[^#]*[^\W_Xx01]).*")
-# Too like a row to pass for a title: "-X-", "oXo".
+# A line such as "-X-" or "oXo" is too like a row to be taken for a title.
 _MISTYPED_ROW = re.compile(r"(?=.*[Xx#1])[Xx01oO_\W]{1,4}|(?=.*X)(?=.*[.]).{3,4}")
-# Words set off from a row: "XX  square", "XX (square)", "XX <- square".
+# A note is text that is set apart from its row, as in "XX  square", "XX (square)", "XX <- square".
 _NOTE = re.compile(r"(?<=[Xx#.01])(?:\s[(<]|\s\s|\t)(?=.*[^\W_Xx01]{2}).*")
 _BLANKS = ".0-_=~\ufe0f\u2b1b\u2b1c"
 _BANNER = re.compile(r"#{8,}|\.{8,}")
@@ -26,13 +26,17 @@ _LOOK_ALIKES = str.maketrans({"…": "...", "■": "X", "█": "X", "□": ".", 
 
 
 class ShapeFile(NamedTuple):
+    """A shape file holds the shapes that could be read, and a problem for each that could not."""
+
     outlines: list[str]
-    """Trimmed matrices, each once."""
+    """These matrices are trimmed, and none is repeated."""
     problems: list[str]
-    """Each starts with its line number."""
+    """Each problem starts with its line number."""
 
 
 class _Line(NamedTuple):
+    """A line holds its text without comments, and its cells without separators."""
+
     number: int
     text: str
     cells: str
@@ -67,21 +71,25 @@ def _is_row(line: _Line) -> bool:
 
 
 def _drawn_with_other_marks(lines: list[_Line]) -> Iterator[str]:
-    """Such as "OO" over "OO", or "**". A letter alone is a title, and a row of dashes is a rule."""
+    """Report shapes drawn with marks such as "OO" or "**", but not one-letter titles or divider lines."""
     for mark, group in groupby(lines, _only_mark):
         rows = list(group)
         is_title = mark.isalnum() and len(rows) == 1 and len(rows[0].cells.strip(_BLANKS)) == 1
         is_banner = not mark.isalnum() and all(len(row.cells) > LARGEST_SIDE for row in rows)
         if mark and not is_title and not is_banner:
-            yield tr(
-                "line {number}: {mark} is not a cell; use X for filled and . for empty",
-                number=rows[0].number,
-                mark=repr(mark),
-            )
+            yield _not_a_cell(rows[0], mark)
+
+
+def _not_a_cell(line: _Line, mark: str) -> str:
+    return tr(
+        "line {number}: {mark} is not a cell; use X for filled and . for empty",
+        number=line.number,
+        mark=repr(mark),
+    )
 
 
 def _only_mark(line: _Line) -> str:
-    """The one character that a line has beside those that might stand for empty cells; else ""."""
+    """Return the only character in a line that cannot be an empty cell, or "" if there is not exactly one."""
     marks = set(line.cells.replace("[]", "[").replace("()", "(")) - set(_BLANKS)
     if not marks and set(line.cells) == {"="} and len(line.cells) < LARGEST_SIDE - 1:
         return "="
@@ -89,7 +97,7 @@ def _only_mark(line: _Line) -> str:
 
 
 def _is_title(first: _Line, rest: list[_Line]) -> bool:
-    """Such as "1.", "# 2" or "X:": made of a row's characters, but not of those that the shape uses."""
+    """Recognise a title such as "1.", "# 2" or "X:", which looks like a row but does not match the shape."""
     below = "".join(line.cells for line in rest)
     foreign = first.cells[0] in "#1" and first.cells[0] not in below and any(mark in below for mark in "Xx#1")
     return bool(rest) and (first.cells[-1] in ":)" or foreign)
@@ -98,13 +106,7 @@ def _is_title(first: _Line, rest: list[_Line]) -> bool:
 def _outline(lines: list[_Line]) -> str:
     for line in lines:
         if stray := _ROW.sub("", line.cells):
-            raise ValueError(
-                tr(
-                    "line {number}: {mark} is not a cell; use X for filled and . for empty",
-                    number=line.number,
-                    mark=repr(stray[0]),
-                )
-            )
+            raise ValueError(_not_a_cell(line, stray[0]))
     where = tr("line {number}", number=lines[0].number)
     if _has_blank_cells(lines):
         raise ValueError(
@@ -119,7 +121,7 @@ def _outline(lines: list[_Line]) -> str:
 
 
 def _has_blank_cells(lines: list[_Line]) -> bool:
-    """Short rows are filled out on the right. That is safe only if the cells line up in columns."""
+    """Tell whether cells fail to line up in columns, so that short rows cannot be padded on the right."""
     if len({len(line.cells) for line in lines}) == 1 and any(
         "." in line.cells or "0" in line.cells for line in lines
     ):

@@ -1,4 +1,4 @@
-"""The mode of battles, in a room or against bots. It is in no menu of modes, since it needs a roster."""
+"""The battle mode, played in a room or against bots. The mode menu omits it, since it needs a roster."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -27,14 +27,14 @@ _GAMES = {"guideline": tr("Versus, guideline"), "league": tr("Versus, league"), 
 GAME = Option("game", tr("Rules"), tuple(_GAMES), "guideline", _GAMES.__getitem__)
 ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 6), 1, ranked=False)
 HANDICAP = Option("handicap", tr("Handicap"), range(13), 0)
-"""Rows of garbage to start on or, in a race, further lines to clear."""
+"""A handicap is the number of garbage rows to start on or, in a race, of extra lines to clear."""
 STRENGTH = Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, rung_text)
 SPECTATOR = -1
 _SEED_STEP = 2**32
 
 
 def display_name(name: str, bot: Opponent | None) -> str:
-    """Clean a player's name. One that the game gave, with any number after it, can then be translated."""
+    """Clean a player's name. A name that the game gave, with or without a number, is made translatable."""
     name = clean_name(name) or NAMELESS
     given = OPPONENTS.get(bot, NAMELESS) if isinstance(bot, int) else NAMELESS
     first, _, rest = name.partition(" ")
@@ -42,7 +42,7 @@ def display_name(name: str, bot: Opponent | None) -> str:
 
 
 class _Roster(Option):
-    """Each player has a `name` and a `handicap`. One that is played on this computer has a `bot` too."""
+    """A roster lists each player's `name` and `handicap`, and `bot` if this computer plays for them."""
 
     def allows(self, value: object) -> bool:
         return (
@@ -65,6 +65,8 @@ class _Roster(Option):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BattleMode(Mode):
+    """The battle mode starts a match of two to eight players, by the rules of Versus or Sprint."""
+
     layouts: ClassVar[tuple[Layout, ...]] = (Layout.BATTLE,)
 
     versus: BlockMode
@@ -78,8 +80,9 @@ class BattleMode(Mode):
         return Battle(partial(self._open_round, seed, options), contest, options["rounds"], own)
 
     def _open_round(self, seed: int, options: Options, number: int) -> tuple[BattleLevel, ...]:
-        """With the usual handling. A player's first line gives their own."""
-        open_one, blueprint = _runner if options["game"] == RACE else _fighter, self.blueprint_for(options)
+        """Start each player's level with the default handling, which their first input replaces."""
+        open_one = _race_level if options["game"] == RACE else _versus_level
+        blueprint = self.blueprint_for(options)
         return tuple(
             open_one(blueprint, seed + number * _SEED_STEP, player["handicap"])
             for player in options["players"]
@@ -88,7 +91,7 @@ class BattleMode(Mode):
     def blueprint_for(self, options: Options) -> Blueprint:
         if options["game"] == RACE:
             return self.sprint.blueprint_for(self.sprint.defaults)
-        preset = BATTLE_PRESETS[options["game"] == "league"]
+        preset = BATTLE_PRESETS[1 if options["game"] == "league" else 0]
         return self.versus.blueprint_for({**self.versus.defaults, **preset.values})
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
@@ -104,7 +107,7 @@ class BattleMode(Mode):
         return bool(options["seat"] == SPECTATOR)
 
     def can_continue(self, options: Options) -> bool:
-        """Only a battle against bots can go on. The person, if there is one, has the first seat."""
+        """Allow it only for a battle against bots in which the person, if any, has the first seat."""
         people = [seat for seat, player in enumerate(options["players"]) if "bot" not in player]
         return people == ([] if self.is_watched(options) else [0]) and options["seat"] <= 0
 
@@ -121,12 +124,12 @@ class BattleMode(Mode):
         return Ending.DRAWN if is_first else Ending.LOST
 
 
-def _runner(blueprint: Blueprint, seed: int, handicap: int) -> BattleLevel:
+def _race_level(blueprint: Blueprint, seed: int, handicap: int) -> BattleLevel:
     goals = tuple(replace(goal, target=goal.target + handicap) for goal in blueprint.goals)
     return BattleLevel(replace(blueprint, goals=goals) if handicap else blueprint, seed, Handling())
 
 
-def _fighter(blueprint: Blueprint, seed: int, handicap: int) -> BattleLevel:
+def _versus_level(blueprint: Blueprint, seed: int, handicap: int) -> BattleLevel:
     level, holes = BattleLevel(blueprint, seed, Handling()), Rng(seed + 1, Stream.GARBAGE)
     level.board.raise_garbage([holes.below(level.board.width) for _ in range(handicap)])
     return level

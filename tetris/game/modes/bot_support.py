@@ -12,7 +12,7 @@ _MODERN = Ruleset()
 
 
 def can_play(blueprint: Blueprint | None) -> bool:
-    """Its boards, moves and routes assume the modern field, pieces and controls."""
+    """Tell whether the game has the modern field, pieces and controls, which the bot assumes."""
     if blueprint is None:
         return False
     rules = blueprint.rules

@@ -1,4 +1,4 @@
-"""Our modes in their families, and finding a mode by its name, its file or its definition."""
+"""The built-in modes by family, and finding a mode by its name, its file or its definition."""
 
 import json
 import os
@@ -36,7 +36,7 @@ FAMILIES = {
 }
 OWN_FAMILY = tr("Yours")
 MODES: dict[str, Mode] = {}
-"""In menu order."""
+"""The built-in modes are listed by name, in menu order."""
 
 
 def _shipped(name: str) -> Mode:
@@ -52,7 +52,7 @@ MODES.update((name, _shipped(name)) for names in FAMILIES.values() for name in n
 
 BATTLE = battle_mode(MODES["versus"], MODES["sprint"])
 STORABLE = (*MODES, BATTLE.name)
-"""The names that a stored game can have with no definition."""
+"""A stored game of one of these modes does not need to carry a definition."""
 
 
 def is_ours(mode: Mode) -> bool:
@@ -60,10 +60,11 @@ def is_ours(mode: Mode) -> bool:
 
 
 def find_mode(mode: object) -> Mode:
-    """By the name of one of ours, or the path of a mode file. Raises ValueError."""
+    """Find a built-in mode by its name, or load a mode file by its path. Raises ValueError."""
     if isinstance(mode, str) and mode in MODES:
         return MODES[mode]
-    if isinstance(mode, Path) or (isinstance(mode, str) and (is_mode_file(mode) or os.path.isfile(mode))):  # noqa: PTH113  # Never raises.
+    # Unlike Path.is_file, os.path.isfile never raises.
+    if isinstance(mode, Path) or (isinstance(mode, str) and (is_mode_file(mode) or os.path.isfile(mode))):  # noqa: PTH113
         return load_mode(Path(mode), MODES)
     hint = nearest(mode, list(MODES)) or tr("; ours are {names}", names=", ".join(MODES))
     raise ValueError(
@@ -81,7 +82,7 @@ def definition_text(mode: Mode) -> str | None:
 
 @lru_cache(maxsize=256)
 def stored_mode(name: str, definition: str | None) -> Mode:
-    """As a replay or the index holds it. No file is read. Raises ValueError."""
+    """Rebuild the mode that a replay or the index holds, without reading any file. Raises ValueError."""
     ours = BATTLE if name == BATTLE.name and definition is None else MODES.get(name)
     if ours and definition in (None, definition_text(ours)):
         return ours

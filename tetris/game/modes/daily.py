@@ -1,4 +1,4 @@
-"""Today's game. The date alone decides it, so it is the same for everyone, with no server."""
+"""The daily game. Only the date decides it, so it is the same for everyone without a server."""
 
 from datetime import date
 from typing import NamedTuple
@@ -8,20 +8,22 @@ from tetris.game.modes.catalog import MODES
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
 
-# Stored games are checked against this, so a change needs a date from which it holds.
-_ROTA = (
+# Stored games are checked against this list, so any change must apply only from a given date on.
+_DAILY_MODES = (
     "sprint", "dig", "ultra", "hundred", "checkers", "all-spin", "fewest-pieces",
     "drought", "survival", "big", "tetrises", "fading", "siege",
 )  # fmt: skip
-"""Short modes. There are 13, so that none is tied to a day of the week."""
+"""These are all short modes. There are 13, so that none is tied to a day of the week."""
 
 
 class Daily(NamedTuple):
+    """A daily is the mode and the seed of one day's game."""
+
     day: date
 
     @property
     def mode(self) -> Mode:
-        return MODES[_ROTA[self.day.toordinal() % len(_ROTA)]]
+        return MODES[_DAILY_MODES[self.day.toordinal() % len(_DAILY_MODES)]]
 
     @property
     def seed(self) -> int:

@@ -1,4 +1,4 @@
-"""A mode that is being made, a key at a time. It may be unplayable for a while."""
+"""The mode that the player is editing."""
 
 from typing import Any
 
@@ -7,8 +7,8 @@ from tetris.engine.text.words import capitalised, filled
 from tetris.game.level import Level
 from tetris.game.modes.catalog import MODES, is_ours
 from tetris.game.modes.files.assembly import name_from, try_every_option
-from tetris.game.modes.files.building import Builder
-from tetris.game.modes.files.definition import Definition, KeyFaultError, checked, merged, without
+from tetris.game.modes.files.building import BlueprintBuilder
+from tetris.game.modes.files.definition import BadKeyError, Definition, checked, merged, without
 from tetris.game.modes.files.keys import LONGEST_NAME
 from tetris.game.modes.files.offers import with_options
 from tetris.game.modes.files.parts import MECHANICS, RULES
@@ -28,22 +28,12 @@ def starting_from(mode: Mode) -> Definition:
 
 
 def puzzle_from(level: Level, setup: Setup) -> Definition:
-    """The position, under the same rules, with only the pieces that the player can see. It has no goal."""
+    """Define a mode with no goal from this position, its rules and the pieces that the player can see."""
     played = with_options(setup.mode.definition or {}, setup.options)
-    apart = (
-        "about",
-        "help",
-        "emblem",
-        "kind",
-        "dealing",
-        "mechanics",
-        "options",
-        "ranking",
-        "readouts",
-        "medals",
-    )
-    plain = Builder({})
-    rules = {key: value for key, value in without(played, *apart).items() if value != plain[key]}
+    kept = without(played, "about", "help", "emblem", "kind")
+    kept = without(kept, "dealing", "mechanics", "options", "ranking", "readouts", "medals")
+    plain = BlueprintBuilder({})
+    rules = {key: value for key, value in kept.items() if value != plain[key]}
     queue = (level.piece.shape, *level.generator.known)
     return rules | {
         "name": "My puzzle",
@@ -56,7 +46,7 @@ def puzzle_from(level: Level, setup: Setup) -> Definition:
 
 
 def kept_in(text: str) -> Definition:
-    """A draft's own text, read again."""
+    """Read a draft's saved text. If it is not valid, return a blank draft."""
     try:
         own = checked(read_toml(text))
         base_of(own, MODES)
@@ -70,10 +60,12 @@ def _fitted(board: list[str], width: int) -> list[str]:
 
 
 class Draft:
+    """A draft is a mode that is edited one key at a time, with undo, and that may be unplayable."""
+
     def __init__(self, own: Definition) -> None:
         self.earlier: list[Definition] = []
         self._widest_board: list[str] = []
-        """As it was before a narrower well cut it."""
+        """The board is kept as it was before a narrower well cut it, so that widening restores it."""
         self._take(own)
 
     def become(self, own: Definition) -> None:
@@ -93,12 +85,12 @@ class Draft:
             mode = mode_from(own, MODES)
             try_every_option(mode)
             self.mode = mode
-        except KeyFaultError as error:
+        except BadKeyError as error:
             self.problem = filled("{}.", capitalised(str(error)))
 
     @staticmethod
-    def _values_of(own: Definition) -> Builder:
-        return Builder(merged(base_of(own, MODES), own))
+    def _values_of(own: Definition) -> BlueprintBuilder:
+        return BlueprintBuilder(merged(base_of(own, MODES), own))
 
     @property
     def base(self) -> str | None:
@@ -109,7 +101,7 @@ class Draft:
         return mode_text(self.own)
 
     def set(self, key: str, value: Any) -> None:
-        """What only repeats the base is left out, so that the text stays short."""
+        """Set a key. A value that only repeats the base is left out, so that the text stays short."""
         part = key.rpartition(".")[0]
         own = without(self.own, key) if key in RULES or key in MECHANICS else dict(self.own)
         own.pop(key, None)
@@ -122,12 +114,12 @@ class Draft:
         self.become(own)
 
     def set_targets(self, table: str, targets: dict[str, Any]) -> None:
-        """Those of the goal or the limit, by measure."""
+        """Replace the targets, by measure, of the "goal" or the "limit" table."""
         self.become(
             without(self.own, table) | {table: False} | {f"{table}.{key}": n for key, n in targets.items()}
         )
 
     def start_from(self, base: str | None) -> None:
-        """Only the words stay."""
+        """Change the base mode, and keep only the name, the description and the help."""
         words = {key: value for key, value in self.own.items() if key in ("name", "about", "help")}
         self.become(words | ({"based_on": base} if base else {}))

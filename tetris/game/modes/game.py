@@ -1,4 +1,4 @@
-"""What a session, a replay and the play scene need of a game."""
+"""The interface through which sessions, replays and the play scene use a game."""
 
 from typing import Protocol
 
@@ -11,7 +11,7 @@ from tetris.game.level import Level
 
 
 class Game(Protocol):
-    """A deterministic game: the same calls in the same order give the same state."""
+    """A game is deterministic: the same calls in the same order always give the same state."""
 
     tick: int
     tick_rate: float
@@ -21,14 +21,14 @@ class Game(Protocol):
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        """The buttons that do something in this game."""
+        """Return the buttons that do something in this game."""
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        """Each player's well, if the game has wells."""
+        """Return each player's level, if the game has falling pieces."""
 
     def takes_input(self) -> bool:
-        """False while a press would be lost, as between two rounds."""
+        """Return False while a press would be lost, such as between two rounds."""
 
     def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]: ...
 
@@ -43,7 +43,7 @@ class Game(Protocol):
     def state(self) -> State: ...
 
     def hidden_state(self) -> State:
-        """What decides the future and is not in `state()`: the whole queue, and the random streams."""
+        """Return what decides the future but is not in `state()`: the whole queue and the random streams."""
 
     def result(self) -> Result: ...
 

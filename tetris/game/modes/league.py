@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import Option, Preset
 
-_USUAL = {
+_GUIDELINE = {
     "rotation": "srs",
     "spins": "t",
     "attack_table": "guideline",
@@ -15,14 +15,14 @@ _USUAL = {
     "holes_repeat": True,
 }
 BATTLE_PRESETS = (
-    Preset(tr("Guideline"), _USUAL),
-    Preset(tr("League"), _USUAL | {"rotation": "srs+", "spins": "all-mini+", "attack_table": "charging"}),
-    Preset(tr("League season 1"), _USUAL | {"rotation": "srs+", "attack_table": "chaining"}),
+    Preset(tr("Guideline"), _GUIDELINE),
+    Preset(tr("League"), _GUIDELINE | {"rotation": "srs+", "spins": "all-mini+", "attack_table": "charging"}),
+    Preset(tr("League season 1"), _GUIDELINE | {"rotation": "srs+", "attack_table": "chaining"}),
 )
 
 
 def presets_for(options: Sequence[Option]) -> tuple[Preset, ...]:
-    """A mode has them if it offers all that they set."""
+    """Return the presets if these options can take all of their values, and otherwise none."""
     offered = {option.name: option for option in options}
     values = [pair for preset in BATTLE_PRESETS for pair in preset.values.items()]
     return BATTLE_PRESETS if all(name in offered and offered[name].allows(v) for name, v in values) else ()

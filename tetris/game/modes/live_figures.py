@@ -1,4 +1,4 @@
-"""The figures that a player can choose to have beside the well, and that compare two players."""
+"""The statistics that a player can show beside the well. They are also used to compare two players."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,20 +10,8 @@ from tetris.game.rules.progress import Measure
 from tetris.game.totals import Totals
 
 
-def _pieces_a_second(totals: Totals, level: Level) -> str:
-    return number(totals.pieces_a_second, 2)
-
-
-def _keys_a_piece(totals: Totals, level: Level) -> str:
-    return number(totals.keys_a_piece, 2)
-
-
-def _attack_a_minute(totals: Totals, level: Level) -> str:
-    return number(totals.attack_a_minute, 1)
-
-
-def _versus_score(totals: Totals, level: Level) -> str:
-    return number(totals.versus_score, 1)
+def _rate(name: str, decimals: int) -> Callable[[Totals, Level], str]:
+    return lambda totals, level: number(getattr(totals, name), decimals)
 
 
 def _counts_faults(blueprint: Blueprint) -> bool:
@@ -35,22 +23,24 @@ def _has_attack(blueprint: Blueprint) -> bool:
 
 
 class LiveFigure(NamedTuple):
+    """A live figure is a statistic that is kept up to date during play."""
+
     title: str
     label: str
-    """As players abbreviate it."""
+    """The label is the abbreviation that players use."""
     read: Callable[[Totals, Level], str]
     suits: Callable[[Blueprint], bool] = lambda blueprint: True
 
 
-# A chain is shown by its count, as the call-outs show it: the first clear counts 0.
+# Combos and back-to-back chains count their first clear as 0, as the call-outs do.
 LIVE_FIGURES = {
-    "pieces_a_second": LiveFigure(tr("Pieces a second"), tr("PPS"), _pieces_a_second),
-    "keys_a_piece": LiveFigure(tr("Keys a piece"), tr("KPP"), _keys_a_piece),
+    "pieces_a_second": LiveFigure(tr("Pieces a second"), tr("PPS"), _rate("pieces_a_second", 2)),
+    "keys_a_piece": LiveFigure(tr("Keys a piece"), tr("KPP"), _rate("keys_a_piece", 2)),
     "faults": LiveFigure(
         tr("Finesse faults"), tr("Faults"), lambda totals, level: str(totals.faults), _counts_faults
     ),
-    "attack_a_minute": LiveFigure(tr("Attack a minute"), tr("APM"), _attack_a_minute, _has_attack),
-    "versus_score": LiveFigure(tr("VS score"), tr("VS"), _versus_score, _has_attack),
+    "attack_a_minute": LiveFigure(tr("Attack a minute"), tr("APM"), _rate("attack_a_minute", 1), _has_attack),
+    "versus_score": LiveFigure(tr("VS score"), tr("VS"), _rate("versus_score", 1), _has_attack),
     "back_to_back": LiveFigure(
         tr("Back-to-back count"),
         tr("B2B"),

@@ -9,6 +9,8 @@ from tetris.game.versions.catalog import RulesVersion
 
 
 class MazeMode(Mode):
+    """The maze mode starts a maze chase, which has no falling pieces."""
+
     layouts = (Layout.MAZE,)
 
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Maze:

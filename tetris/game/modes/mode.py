@@ -1,4 +1,4 @@
-"""What the catalog knows of a mode."""
+"""The base classes of all modes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -25,16 +25,16 @@ from tetris.game.rules.rule import BadModeError
 from tetris.game.versions.catalog import RulesVersion
 
 SECOND_PLAYER = "p2_"
-"""The prefix of the second player's handling options."""
+"""The second player's handling options have this prefix."""
 
 JOURNEY = ("dawn", "deep", "city", "aurora", "orbit")
-"""The themes through which the levels lead."""
+"""A game passes through these themes as its level rises."""
 
 Options = Mapping[str, Any]
 
 
 class Layout(Enum):
-    """How a game is shown. Each has a view."""
+    """A layout selects the view that shows a game."""
 
     WELL = auto()
     CONSOLE = auto()
@@ -46,63 +46,66 @@ class Layout(Enum):
 
 
 class Seat(NamedTuple):
-    """One player's place in a game."""
+    """A seat is one player's place in a game."""
 
     name: str = tr("You")
     keys: str = "blocks"
-    """The key map of a person who sits here."""
+    """A person in this seat uses the key map of this name."""
     bot: Opponent | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Mode(ABC):
-    """Two are equal if they have one name and play alike, and so can share their high scores."""
+    """A mode describes one way to play, and starts its games.
+
+    Two modes are equal if they have the same name and play alike, so that they can share high scores.
+    """
 
     players: ClassVar[int] = 1
     layouts: ClassVar[tuple[Layout, ...]]
-    """Those that can show its kind of game."""
+    """These layouts can show this kind of game."""
 
     name: str
     title: str
     tagline: str
-    """One line, for the menu."""
+    """The menu shows this one line."""
     help: tuple[str, ...]
     layout: Layout = Layout.WELL
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
-    """Sets of rules. The options that they give values to have a screen of their own."""
+    """The options that these presets set are shown on a separate screen."""
     ranking: Ranking = HighestScore()
     medals: tuple[float, ...] = ()
-    """Four results to aim at, the easiest first. They are for the usual options."""
+    """These four results, easiest first, earn a medal under the default options."""
     readouts: tuple[Readout, ...] = ()
-    """Beside the well, most important first."""
+    """These are shown beside the well, the most important first."""
     figures: tuple[Readout, ...] = ()
-    """In the results."""
+    """These are shown in the results."""
     definition: dict[str, Any] | None = None
-    """All that its file says, if it has one."""
+    """This holds every value of the mode's file, if it has one."""
     emblem: str = "T"
-    """The tile that stands for the mode in menus."""
+    """This tile stands for the mode in menus."""
     place: str = JOURNEY[0]
-    """The theme in which its games begin."""
+    """The mode's games begin in this theme."""
     mouse_buttons: tuple[Button, ...] = ()
-    """Buttons that are on screen too."""
+    """These buttons are also drawn on screen, to be clicked."""
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
-            isinstance(other, Mode) and self.name == other.name and self._play == other._play
+            isinstance(other, Mode) and self.name == other.name and self._gameplay == other._gameplay
         )
 
     def __hash__(self) -> int:
         return hash(self.name)
 
     @cached_property
-    def _play(self) -> object:
-        """All that decides a game and its rank."""
+    def _gameplay(self) -> object:
+        """Return everything that decides how a game plays and is ranked."""
         return self.ranking.measure
 
     @property
     def shows_attack(self) -> bool:
-        """Whether what a clear sends matters."""
+        """Tell whether the garbage that a clear sends matters in this mode."""
         return False
 
     @cached_property
@@ -116,10 +119,10 @@ class Mode(ABC):
 
     @abstractmethod
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Game:
-        """The options are checked, and include the handling."""
+        """Start a game. The options are already checked, and include the handling."""
 
     def blueprint_for(self, options: Options) -> Blueprint | None:
-        """None if the game has no falling pieces."""
+        """Return the blueprint for these options, or None if the game has no falling pieces."""
         return None
 
     def has_usual_table(self, options: Options) -> bool:
@@ -129,57 +132,53 @@ class Mode(ABC):
         return (Seat(),)
 
     def own_seat(self, options: Options) -> int:
-        """Whose game it is."""
+        """Return the seat of the player whose game this is."""
         return 0
 
     def is_watched(self, options: Options) -> bool:
-        """Whether the person whose replay it is has no seat in the game."""
+        """Tell whether the person who recorded the game was only a spectator."""
         return False
 
     def can_continue(self, options: Options) -> bool:
-        """Whether play can go on from a replay, with nobody but the players at this computer."""
+        """Tell whether the players at this computer can take over from a replay by themselves."""
         return True
 
     def ending_of(self, game: Game) -> Ending:
         return Ending.WON if game.won else Ending.LOST
 
     def key_contexts(self, options: Options) -> list[str]:
-        """The key maps of the people who play."""
+        """Return the names of the key maps that the human players use."""
         return [seat.keys for seat in self.seats(options) if seat.bot is None]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BlockMode(Mode):
-    """One player and one well."""
+    """A block mode starts a game of falling pieces, by default for one player."""
 
     layouts: ClassVar[tuple[Layout, ...]] = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
     blueprint: Callable[[Options], Blueprint]
     opening: Opening = Opening()
-    """What its games start from, unless they are given something else."""
+    """Games start from this position, unless they are given another."""
     _built: dict[str, Blueprint] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
-        """Refuse it now, and not when a player chooses it."""
-        if self.ranking.needs_goal and not self.blueprint_for(self.defaults).goals:
-            raise BadModeError(
-                self.name,
-                tr("its ranking"),
-                tr("takes only games that are won, and it has no goal"),
-                "ranking",
-            )
-        self.blueprint_for(self.defaults)
+        """Refuse an unplayable mode now, and not when a player chooses it."""
+        blueprint = self.blueprint_for(self.defaults)
+        if self.ranking.needs_goal and not blueprint.goals:
+            reason = tr("takes only games that are won, and it has no goal")
+            raise BadModeError(self.name, tr("its ranking"), reason, "ranking")
 
     @classmethod
     def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
-        """Those that every mode of its kind has."""
+        """Return the options that every mode of this class has."""
         return ()
 
     def incompatibility(self, blueprint: Blueprint) -> tuple[str, str] | None:
-        """A key of its file, and why its kind of game cannot have that."""
+        """Return a key of the mode file that this kind of game cannot have, and why, or None."""
         return None
 
     @cached_property
-    def _play(self) -> object:
+    def _gameplay(self) -> object:
         blueprint, given = self.blueprint_for(self.defaults), self.definition or {}
         offers = {
             each.name: (
@@ -203,7 +202,9 @@ class BlockMode(Mode):
         """Raises ValueError if these options do not work together."""
         chosen = repr([options[option.name] for option in self.options])
         blueprint = self._built.get(chosen)
-        if blueprint is None:  # Checking one takes longer than starting its game.
+        if (
+            blueprint is None
+        ):  # The last blueprint is cached, since checking it is slower than starting a game.
             blueprint = self.blueprint(options)
             if incompatibility := self.incompatibility(blueprint):
                 raise BadModeError(self.name, tr("its kind of game"), incompatibility[1], incompatibility[0])

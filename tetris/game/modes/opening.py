@@ -14,7 +14,7 @@ from tetris.game.rules.shapes import STATE_NAMES
 
 @dataclass(frozen=True)
 class Opening:
-    """As the caller gave them. They are checked against a ruleset when a level is opened."""
+    """An opening is a starting position, which is checked against the rules only when a level opens."""
 
     board: Sequence[str] | None = None
     queue: str = ""

@@ -1,11 +1,11 @@
-"""The bots of Versus, as a ladder."""
+"""The names of the computer opponents."""
 
 from tetris.engine.text.words import joined, tr, tr_as
 
 Opponent = int | str
-"""A strength of our bot, or ENGINE."""
+"""An opponent is a strength of the built-in bot, or ENGINE."""
 ENGINE = "engine"
-"""The other program that the player has chosen in their settings."""
+"""The engine is the external bot that the player has chosen in the settings."""
 
 OPPONENTS = {
     1: tr_as("bot", "Pebble"),
@@ -19,7 +19,7 @@ OPPONENTS = {
     9: tr_as("bot", "Tempest"),
     10: tr_as("bot", "Zenith"),
 }
-"""By strength."""
+"""Each strength of the built-in bot has a name."""
 
 
 def rung_text(opponent: Opponent) -> str:

@@ -1,4 +1,4 @@
-"""A game without an end, which can be edited and undone."""
+"""The practice mode."""
 
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
@@ -12,6 +12,8 @@ from tetris.game.versions.catalog import RulesVersion
 
 
 class SandboxMode(BlockMode):
+    """A sandbox mode starts a game without an end, which the player can edit and undo."""
+
     layouts = (Layout.WELL_WITH_TOOLS,)
 
     @classmethod

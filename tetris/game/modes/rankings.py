@@ -1,4 +1,4 @@
-"""Which games qualify for a table, their order, and how a result reads."""
+"""Rankings: which games enter a high-score table, in what order, and how their results are written."""
 
 import re
 from abc import ABC, abstractmethod
@@ -16,7 +16,7 @@ _SHORTEST_PLAIN_TIME = 10
 
 
 class Outcome(Protocol):
-    """A game that is being played, or the record of one."""
+    """An outcome is the result of a game, whether it is being played or is stored."""
 
     @property
     def won(self) -> bool: ...
@@ -32,16 +32,18 @@ class Outcome(Protocol):
 
 
 class Ranking(ABC):
+    """A ranking decides which games enter a mode's high-score table, and which of them is best."""
+
     measure: Measure
     tallies: Measure | None = None
-    """The count that a result must carry for it."""
+    """A result's `tally` must count this measure."""
     why_not: ClassVar[str]
-    """Told to a player whose game does not qualify."""
+    """A player whose game does not qualify is told this."""
     has_table: ClassVar[bool] = True
     needs_goal: ClassVar[bool] = False
     less_is_better: ClassVar[bool] = False
     example: ClassVar[str] = "12000"
-    """A target, as a mode file writes it."""
+    """This shows how a mode file writes a medal's target."""
 
     def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
         self._tick_rate = tick_rate
@@ -51,11 +53,11 @@ class Ranking(ABC):
 
     @abstractmethod
     def value(self, outcome: Outcome) -> float:
-        """In the unit that `label` takes."""
+        """Return the number that is ranked, in the unit that `label` takes."""
 
     @abstractmethod
     def label(self, value: float) -> str:
-        """A round value, as on the axis of a chart."""
+        """Format a round value, such as one on the axis of a chart."""
 
     @abstractmethod
     def text(self, outcome: Outcome) -> str: ...
@@ -64,27 +66,24 @@ class Ranking(ABC):
         return self.label(target)
 
     def gap(self, amount: float) -> str:
-        """A difference between two values."""
+        """Format the difference between two values."""
         return Figure(f"{abs(amount):,.0f}")
 
     def read_target(self, text: str) -> float | None:
-        """In the unit of `value`; None if it is no such thing."""
-        return (
-            int(text.replace(",", ""))
-            if re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", text)
-            else None
-        )
+        """Parse a medal's target into the unit of `value`. Return None if it is not valid."""
+        is_number = re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", text)
+        return int(text.replace(",", "")) if is_number else None
 
     def order(self, outcome: Outcome) -> tuple[float, ...]:
-        """The best is the lowest."""
+        """Return a sort key, which is lowest for the best game."""
         return (self.value(outcome) * (1 if self.less_is_better else -1),)
 
     def has_value(self, outcome: Outcome) -> bool:
-        """Whether `value` says anything about this game."""
-        return True
+        """Tell whether `value` means anything for this game."""
+        return outcome.won or not self.needs_goal
 
     def is_beaten(self, best: Outcome, outcome: Outcome) -> bool:
-        """By a game that may still be going on. Until it is won, its time can only get worse."""
+        """Tell whether a game, perhaps unfinished, beats the best. Time breaks ties only once it is won."""
         tie_breakers = None if outcome.won else 1
         return (
             self.qualifies(outcome) and self.order(outcome)[:tie_breakers] < self.order(best)[:tie_breakers]
@@ -92,11 +91,13 @@ class Ranking(ABC):
 
 
 class HighestScore(Ranking):
+    """This ranking puts the highest score first."""
+
     measure = Measure.SCORE
     why_not = tr("Unranked: no points.")
 
     def qualifies(self, outcome: Outcome) -> bool:
-        return outcome.score > 0
+        return self.has_table and self.value(outcome) > 0
 
     def value(self, outcome: Outcome) -> float:
         return outcome.score
@@ -109,6 +110,8 @@ class HighestScore(Ranking):
 
 
 class LongestTime(Ranking):
+    """This ranking puts the longest game first."""
+
     measure = Measure.TICKS
     why_not = tr("Unranked: no piece was placed.")
     example = "1:30"
@@ -119,7 +122,7 @@ class LongestTime(Ranking):
     def read_target(self, text: str) -> float | None:
         time = re.fullmatch(r"(?:([0-9]{1,4}):(?=[0-5][0-9]))?([0-9]{1,5}(?:\.[0-9]{1,2})?)", text)
         if time and not time[1] and float(time[2]) < _SHORTEST_PLAIN_TIME and "." in text:
-            return None  # Such as 1.30, which was likely meant for minutes.
+            return None  # A time such as 1.30 was probably meant as 1:30.
         return time and 60 * int(time[1] or 0) + float(time[2])
 
     def qualifies(self, outcome: Outcome) -> bool:
@@ -136,18 +139,17 @@ class LongestTime(Ranking):
 
 
 class FastestTime(LongestTime):
+    """This ranking puts the quickest win first."""
+
     why_not = tr("Unranked: not finished.")
     needs_goal = less_is_better = True
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.won
 
-    def has_value(self, outcome: Outcome) -> bool:
-        return outcome.won
-
 
 class MostOf(HighestScore):
-    """Of equals, the quicker."""
+    """This ranking puts the highest count of a measure first, and breaks ties by the shorter time."""
 
     why_not = tr("Unranked: the result must be above 0.")
     example = "40"
@@ -155,9 +157,6 @@ class MostOf(HighestScore):
     def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
         super().__init__(tick_rate)
         self.measure = self.tallies = measure
-
-    def qualifies(self, outcome: Outcome) -> bool:
-        return outcome.tally > 0
 
     def aim(self, target: float) -> str:
         return counted(self.measure, round(target))
@@ -173,17 +172,18 @@ class MostOf(HighestScore):
 
 
 class FewestOf(MostOf):
+    """This ranking puts the win with the lowest count of a measure first."""
+
     why_not = FastestTime.why_not
     needs_goal = less_is_better = True
 
     def qualifies(self, outcome: Outcome) -> bool:
         return outcome.won
 
-    def has_value(self, outcome: Outcome) -> bool:
-        return outcome.won
-
 
 class BestGrade(MostOf):
+    """This ranking puts the highest grade first."""
+
     why_not = LongestTime.why_not
     example = "S1"
 
@@ -210,15 +210,14 @@ class BestGrade(MostOf):
 
 
 class Unranked(HighestScore):
+    """This ranking accepts no game, so its mode has no high scores."""
+
     why_not = tr("This mode has no high scores.")
     has_table = False
 
-    def qualifies(self, outcome: Outcome) -> bool:
-        return False
-
 
 class WonOrNot(Unranked):
-    """A match is not about points, so its result is how it ended."""
+    """This ranking is for matches, whose result is how they ended and not a score."""
 
 
 _NOT_COUNTS = (Measure.TICKS, Measure.SCORE, Measure.GRADE)
@@ -232,4 +231,4 @@ RANKINGS: dict[str, Callable[[float], Ranking]] = {
     **{f"fewest {each.key}": partial(FewestOf, each) for each in _COSTS},
     "none": Unranked,
 }
-"""By the name in a mode file. Each takes the tick rate."""
+"""A mode file chooses a ranking by these names. Each is called with the tick rate."""

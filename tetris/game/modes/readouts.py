@@ -1,4 +1,4 @@
-"""The figures that any falling-block mode can show. A mechanic may bring its own."""
+"""The readouts that any falling-block mode can show. A mechanic may add its own."""
 
 from tetris.engine.clears import TETRIS_LINES
 from tetris.engine.text.numbers import clock
@@ -14,7 +14,7 @@ def _seconds(level: Level) -> float:
 
 
 class Count(Readout):
-    """Out of the target, if a goal is about it; or what is left, if a limit is."""
+    """A count shows a measure, with its goal if it has one, or what is left if it has a limit."""
 
     measure: Measure
 
@@ -34,12 +34,14 @@ class Count(Readout):
             return Reading(
                 tr("Garbage cleared") if self.measure is Measure.GARBAGE else self.measure.title, str(count)
             )
-        # With levels, the way to the next of them is the meter that matters.
+        # In a mode with levels, the meter shows the way to the next level instead.
         progress = None if level.rules.levels.are_milestones else count / goal.target
         return Reading(self.measure.title, f"{count}/{goal.target}", progress)
 
 
 class Score(Readout):
+    """This readout shows the score, and the goal for it if there is one."""
+
     measure = Measure.SCORE
 
     def read(self, level: Level) -> Reading:
@@ -51,13 +53,15 @@ class Score(Readout):
 
 
 def level_played(level: Level) -> int:
-    """A level that comes with the winning clear is never played."""
+    """Return the level number to show, leaving out a level that only the winning clear reached."""
     levels = level.rules.levels
     goal = level.blueprint.goal_for(levels.measure) if level.won and levels.are_milestones else None
     return min(level.tally.level, levels.reached(goal.target - 1)) if goal else level.tally.level
 
 
 class LevelNumber(Readout):
+    """This readout shows the level number, and the progress towards the next level."""
+
     measure = Measure.LEVEL
 
     def read(self, level: Level) -> Reading:
@@ -69,6 +73,8 @@ class LevelNumber(Readout):
 
 
 class Time(Readout):
+    """This readout shows the time played."""
+
     measure = Measure.TICKS
 
     def read(self, level: Level) -> Reading:
@@ -79,13 +85,15 @@ class Time(Readout):
 
 
 class Stopwatch(Time):
-    """To the hundredth, where the time is the result."""
+    """A stopwatch shows the time to a hundredth of a second, for modes that are ranked by time."""
 
     def read(self, level: Level) -> Reading:
         return self.read_final(level)
 
 
 class TimeLeft(Time):
+    """This readout counts down to the time limit or the time goal."""
+
     def read(self, level: Level) -> Reading:
         goal = level.blueprint.limit_for(Measure.TICKS) or level.blueprint.goal_for(Measure.TICKS)
         if not goal:
@@ -95,17 +103,21 @@ class TimeLeft(Time):
 
 
 class Pace(Readout):
+    """This readout shows the pieces placed per second."""
+
     def read(self, level: Level) -> Reading:
         return Reading(tr("Pieces a second"), number(Totals().plus(level).pieces_a_second, 2))
 
 
 class KeysAPiece(Readout):
+    """This readout shows the key presses per piece."""
+
     def read(self, level: Level) -> Reading:
         return Reading(tr("Keys a piece"), number(Totals().plus(level).keys_a_piece, 2))
 
 
 class TetrisRate(Readout):
-    """The share of all lines that went four at a time."""
+    """This readout shows the share of all lines that were cleared four at a time."""
 
     def read(self, level: Level) -> Reading:
         in_fours = TETRIS_LINES * level.tally.tetrises

@@ -1,4 +1,4 @@
-"""Everything that decides how a game starts."""
+"""Checking a game's arguments, and starting it."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -25,10 +25,12 @@ def fresh_seed() -> int:
 
 @dataclass(frozen=True)
 class Setup:
+    """A setup holds everything that decides how a game starts, so the same game can be started again."""
+
     mode: Mode
     seed: int
     options: Options
-    """Every option of the mode and of handling, with defaults filled in."""
+    """These are all the mode's options and the handling options, with defaults filled in."""
     opening: Opening
     rules_version: int = RULES_VERSION
 
@@ -40,7 +42,7 @@ class Setup:
         options: Options | None = None,
         opening: Opening | None = None,
     ) -> "Setup":
-        """Raises ValueError, naming the argument that is wrong."""
+        """Build a setup from unchecked arguments. Raises ValueError, naming the one that is wrong."""
         found = mode if isinstance(mode, Mode) else find_mode(mode)
         if seed is None:
             seed = fresh_seed()
@@ -52,7 +54,7 @@ class Setup:
 
     @classmethod
     def usual(cls, mode: Mode, own: Options, seed: int | None = None) -> "Setup":
-        """With only those of the player's options that do not change the table."""
+        """Build a setup that uses the player's unranked options, and the defaults for the ranked ones."""
         ranked = {option.name for option in mode.options if option.ranked}
         return cls.checked(mode, seed, {name: own[name] for name in own if name not in ranked})
 
@@ -66,7 +68,7 @@ class Setup:
 
     @property
     def opponent(self) -> str | None:
-        """As the score database keeps it: "human", "engine", or such as "bot 3"."""
+        """Name the opponent as the score database stores it: "human", "engine" or, for example, "bot 3"."""
         if self.mode.players < 2:
             return None
         bot = self.seats[1].bot

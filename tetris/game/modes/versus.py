@@ -1,4 +1,4 @@
-"""Two players, or one against the bot."""
+"""The versus mode."""
 
 from functools import partial
 
@@ -18,6 +18,8 @@ from tetris.game.versus.duel import Duel
 
 
 class MatchMode(BlockMode):
+    """A match mode starts a duel between two people, or between a person and a bot."""
+
     players = 2
     layouts = (Layout.TWO_WELLS,)
 

@@ -1,4 +1,4 @@
-"""Named values with limits: what modes, handling and settings are configured by."""
+"""Options, which check every typed value in settings, modes, lessons and themes."""
 
 import math
 import re
@@ -12,13 +12,13 @@ _TRUTH = {1: True, "true": True, "yes": True, "on": True, 0: False, "false": Fal
 
 
 def shorten(value: object) -> str:
-    """A value as an error message quotes it."""
+    """Quote a value for an error message, in at most 40 characters."""
     text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."
 
 
 def _span(numbers: Sequence[int]) -> str:
-    """As they would be typed."""
+    """Describe a range of numbers without thousands separators, as a person would type them."""
     return tr("{low} to {high}", low=str(numbers[0]), high=str(numbers[-1]))
 
 
@@ -32,17 +32,23 @@ def plain_label(value: Any) -> str:
 
 @dataclass(frozen=True)
 class Option:
+    """An option is a named value with a default and limits.
+
+    `interpret` turns what a person typed into a value, `allows` checks it, and `limits` describes what is
+    allowed. A subclass overrides these for values that are not one of `choices`.
+    """
+
     name: str
     title: str
     choices: Sequence[Any]
     default: Any
     label: Callable[[Any], str] = plain_label
     ranked: bool = True
-    """Whether each value of a mode's option has high scores of its own."""
+    """If true, each value of this mode option has its own high scores."""
     step: int = 1
-    """How many choices a menu moves by."""
+    """A menu moves by this many choices at a time."""
     only_if: tuple[str, Any] | None = None
-    """Another option, and the value without which this one has no effect."""
+    """This option has no effect unless the named option has the given value."""
     tip: str = ""
 
     def applies(self, chosen: Mapping[str, Any]) -> bool:
@@ -55,7 +61,7 @@ class Option:
         return value in self.choices and type(value) is type(self.choices[self.choices.index(value)])
 
     def interpret(self, value: Any) -> Any:
-        """What a person who typed this probably meant. The result still has to be checked."""
+        """Return what a person who typed this probably meant. The result still has to be checked."""
         if isinstance(value, str):
             value = self._interpret_word(value.strip().lower())
         if isinstance(value, float) and math.isfinite(value):
@@ -72,42 +78,53 @@ class Option:
         return word if word.startswith("-") else word.replace(" ", "_").replace("-", "_")
 
     def whole(self, number: float) -> float:
-        """Where a hundred is allowed, 0.5 or 1.0 may mean a share of it, so neither is guessed at."""
+        """Turn 5.0 into 5. For a percentage, leave 1.0 as it is, since it might mean 100%."""
         may_be_a_share = 0 < number <= 1 and (100 in self.choices or 90 in self.choices)
         return int(number) if number.is_integer() and not may_be_a_share else number
 
     @property
     def limits(self) -> str:
-        """The choices in words, such as "1 to 40 or 'instant'"."""
+        """Describe the choices in words, such as "1 to 40 or 'instant'"."""
         if isinstance(self.choices, range):
             return _span(self.choices)
         numbers = [choice for choice in self.choices if type(choice) is int]
         words = [repr(choice) for choice in self.choices]
         if len(numbers) > 3 and len(numbers) == numbers[-1] - numbers[0] + 1:
             words[: len(numbers)] = [_span(numbers)]
-        return (
-            tr("{some} or {last}", some=joined(", ", words[:-1]), last=words[-1]) if words[1:] else words[0]
+        *some, last = words
+        return tr("{some} or {last}", some=joined(", ", some), last=last) if some else last
+
+    @property
+    def toml_limits(self) -> str:
+        return self.limits.replace("False or True", "true or false")
+
+    def suggestion(self, written: Any) -> str:
+        """Return a "did you mean" remark about a refused value, or "" if there is none."""
+        return ""
+
+    def error_message(self, path: str, written: Any) -> str:
+        """Say why the value that a file gives for the key at `path` is refused."""
+        return tr(
+            "{path} must be {limits}, not {given}{hint}",
+            path=path,
+            limits=self.toml_limits,
+            given=shorten(written),
+            hint=self.suggestion(written),
         )
 
     def check(self, value: object) -> Any:
-        if not self.allows(value):
-            raise ValueError(
-                tr(
-                    "{name} must be {limits}, not {given}",
-                    name=self.name,
-                    limits=self.limits,
-                    given=shorten(value),
-                )
-            )
-        return value
+        if self.allows(value):
+            return value
+        name, limits, given = self.name, self.limits, shorten(value)
+        raise ValueError(tr("{name} must be {limits}, not {given}", name=name, limits=limits, given=given))
 
 
 class Preset(NamedTuple):
-    """Values for several options, under one name."""
+    """A preset sets several options at once."""
 
     title: str
     values: Mapping[str, Any]
 
 
-def switch(name: str, title: str, default: bool) -> Option:
-    return Option(name, title, (False, True), default)
+def switch(name: str, title: str, default: bool, tip: str = "") -> Option:
+    return Option(name, title, (False, True), default, tip=tip)

@@ -1,30 +1,23 @@
-"""Setting aside the lines of a settings file that cannot be repaired, so that they spoil no others."""
+"""Skipping the lines of a settings file that cannot be repaired, so that the other lines still load."""
 
 import re
 from itertools import islice
-from typing import NamedTuple
 
 from tetris.engine.text.toml_repair import is_toml, join_statement, repair_line
 from tetris.engine.text.words import tr
 
-_LONGEST_VALUE = 40
-"""In lines."""
+_MOST_VALUE_LINES = 40
 _CLOSERS = {"[": "]", '"""': '"""', "'''": "'''"}
 _MOST_ENDS_TRIED = 3
-_SET_ASIDE = "#set aside#"
+_SKIPPED = "#set aside#"
 _AGAIN = "again"
 
 
-class RepairedText(NamedTuple):
-    text: str
-    problems: list[str]
-    """One for each line that had to be set aside."""
+def repair_text(text: str, most_problems: int) -> tuple[str, list[str]]:
+    """Return the text as valid TOML, and a problem for each skipped line. Stop after `most_problems`.
 
-
-def mend(text: str, most_problems: int) -> RepairedText:
-    """Give up after so many problems.
-
-    A section that is faulty, or comes a second time, gets a name of its own until the file is written.
+    Skipped lines are commented out, and a faulty or repeated section gets a temporary name.
+    `with_bad_lines_back` undoes both before the file is written.
     """
     lines, problems = text.split("\n"), list[str]()
     seen: set[str] = set()
@@ -42,33 +35,32 @@ def mend(text: str, most_problems: int) -> RepairedText:
                     )
                 )
             if name in sections or not is_toml(lines[number]):
-                lines[number] = f'["{_AGAIN} {number} {name}"] {_SET_ASIDE}{line}'
+                lines[number] = f'["{_AGAIN} {number} {name}"] {_SKIPPED}{line}'
             sections.add(name)
         elif line.strip() and not line.lstrip().startswith("#"):
             joined = None if length else join_statement(lines, number)
             if joined and repair_line(joined[0]):
                 lines[number : number + len(joined)], line = joined, joined[0]
-            mended = line if length else repair_line(line)
-            key = (mended or "").partition("=")[0].strip()
-            if not mended or key in seen:
-                cause = tr("gives {key} a second time", key=key) if mended else tr("cannot be read")
+            repaired = line if length else repair_line(line)
+            key = (repaired or "").partition("=")[0].strip()
+            if not repaired or key in seen:
+                cause = tr("gives {key} a second time", key=key) if repaired else tr("cannot be read")
                 problems.append(tr("line {number} {cause}, and is skipped.", number=number + 1, cause=cause))
-                lines[number : number + max(1, length)] = [
-                    _SET_ASIDE + each for each in lines[number : number + max(1, length)]
-                ]
+                for bad in range(number, number + max(1, length)):
+                    lines[bad] = _SKIPPED + lines[bad]
             else:
-                lines[number] = mended
+                lines[number] = repaired
                 seen.add(key)
         number += max(1, length)
-    return RepairedText("\n".join(lines), problems)
+    return "\n".join(lines), problems
 
 
 def with_bad_lines_back(text: str) -> str:
-    return re.sub(rf'(?m)^(\["{_AGAIN} [^"]*"\] )?{_SET_ASIDE}', "", text)
+    return re.sub(rf'(?m)^(\["{_AGAIN} [^"]*"\] )?{_SKIPPED}', "", text)
 
 
 def repeats_a_section(text: str) -> bool:
-    """In any letter case, which TOML would allow."""
+    """Tell whether a section comes twice, even in different letter case, which TOML would allow."""
     names = [_section_name(line) for line in text.split("\n") if line.lstrip().startswith("[")]
     return len(set(names)) < len(names)
 
@@ -82,9 +74,9 @@ def _section_name(line: str) -> str:
 
 
 def _statement_length(lines: list[str], first: int) -> int:
-    """How many lines make valid TOML from here; 0 if none do."""
+    """Return how many lines from `first` make one valid TOML statement, or 0 if none do."""
     value = lines[first].partition("=")[2].lstrip()
     closer = next((closer for opener, closer in _CLOSERS.items() if value.startswith(opener)), None)
-    later = enumerate(lines[first + 1 : first + _LONGEST_VALUE - 1], 2) if closer else ()
+    later = enumerate(lines[first + 1 : first + _MOST_VALUE_LINES - 1], 2) if closer else ()
     lengths = [1, *islice((length for length, line in later if closer and closer in line), _MOST_ENDS_TRIED)]
     return next((length for length in lengths if is_toml("\n".join(lines[first : first + length]))), 0)

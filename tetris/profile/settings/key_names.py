@@ -1,7 +1,8 @@
-"""What keys are called.
+"""The names of keys.
 
-In the running game a key is a place, named as on a US keyboard. In the settings, "at_z" is that place
-and "z" is whichever key has Z printed on it. A gamepad's buttons are keys whose names start with "pad_".
+The running game knows a key by its place, which is its physical position, named as on a US keyboard. In the
+settings, "at_z" is that place and "z" is whichever key has Z printed on it. A gamepad's buttons are keys
+whose names start with "pad_".
 """
 
 import re
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 _AT = "at_"
 _DIRECTION = "(up|down|left|right)"
-# The keys that print something else on another layout.
+# These keys type different characters on different layouts.
 _PRINTING = re.compile(
     r"[a-z0-9]|comma|period|slash|backslash|semicolon|apostrophe|minus|equal|grave|bracketleft|bracketright|less"
 )
@@ -37,16 +38,16 @@ _WITHOUT_NUM_LOCK = {
 
 
 class Legend(NamedTuple):
-    """What a layout has at one place."""
+    """A legend is what a keyboard layout prints on one key."""
 
     printed: str
-    """A key's name, or the character itself."""
+    """This is the key's name, or the character itself."""
     name: str
-    """What the settings call it, if they go by what is printed."""
+    """The settings use this name when they bind a key by what is printed on it."""
 
 
 KeyboardLayout = Mapping[str, Legend]
-"""By place. A place that it leaves out is as on a US keyboard."""
+"""A layout maps places to legends. A place that it leaves out is the same as on a US keyboard."""
 
 
 def is_key(name: str) -> bool:
@@ -58,12 +59,12 @@ def is_pad_key(name: str) -> bool:
 
 
 def name_of_place(place: str) -> str:
-    """As the settings hold it."""
+    """Return the name under which the settings store a place."""
     return _AT + place if _PRINTING.fullmatch(place) else place
 
 
 def places_named(name: str, layout: KeyboardLayout) -> list[str]:
-    """A character that the layout lacks, such as Z on a Russian one, is where a US keyboard has it."""
+    """Find a key's places. A character that the layout lacks, such as Z in Russian, has its US place."""
     if name.startswith(_AT):
         return [name.removeprefix(_AT)]
     printed = [place for place, legend in layout.items() if legend.name == name]
@@ -71,6 +72,6 @@ def places_named(name: str, layout: KeyboardLayout) -> list[str]:
 
 
 def keys_meant_by(typed: str) -> list[str]:
-    """A key's name as a person might write it: "Esc", "Left Shift", or "shift" for both."""
+    """Return the keys that a typed name means, such as "Esc", "Left Shift", or "shift" for both."""
     name = typed.strip().lower().replace(" ", "_").replace("-", "_")
     return _OTHER_NAMES.get(name, [name])

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from tetris.profile.settings.key_names import is_pad_key, name_of_place
 
 KeyMap = Mapping[str, Sequence[str]]
-"""From an action to its keys. The actions of a game are the values of `Button`."""
+"""A key map gives the keys of each action. The actions of a game are the values of `Button`."""
 
 MOST_KEYS = 6
-"""For one action, on the keyboard and on the gamepad each."""
+"""An action can have this many keys on the keyboard, and as many again on the gamepad."""
 
 _BLOCK_GAMEPAD = {
     "left": "pad_left pad_stick_left",
@@ -113,7 +113,7 @@ DEFAULT_KEYS: Mapping[str, KeyMap] = {
     context: {action: list(map(name_of_place, places)) for action, places in keymap.items()}
     for context, keymap in _DEFAULT_PLACES.items()
 }
-"""As the settings hold them."""
+"""These keys are named as the settings store them."""
 
 _CHANGED_SINCE_VERSION_1 = {
     "blocks": _with_gamepad(rotate_ccw="z y left_ctrl right_ctrl"),
@@ -124,7 +124,7 @@ VERSION_1_KEYS: Mapping[str, KeyMap] = {
     context: {**keymap, **_CHANGED_SINCE_VERSION_1.get(context, {})}
     for context, keymap in _DEFAULT_PLACES.items()
 }
-"""What a file of version 1 means by leaving an action out. These go by what is printed on the keys."""
+"""A version 1 file uses these for the actions that it leaves out. They name what is printed on a key."""
 
 
 def action_for(keymap: KeyMap, key: str) -> str | None:
@@ -136,9 +136,9 @@ def works_menus(key: str) -> bool:
 
 
 def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
-    """The other actions that this key would trigger at the same time. System keys work in every game."""
+    """Return the other actions that this key would trigger at once. System keys work in every game."""
     together = list(keymaps) if context == "system" else [context, "system"]
-    if context in _TWO_PLAYERS and not is_pad_key(key):  # They share the keyboard.
+    if context in _TWO_PLAYERS and not is_pad_key(key):  # The two players share the keyboard.
         together = [*_TWO_PLAYERS, "system"]
     elif context in ("blocks", "practice"):
         together = ["blocks", "practice", "system"]
@@ -148,7 +148,7 @@ def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -
         for other, keys in keymaps[place].items()
         if key in keys and (place, other) != (context, action)
     ]
-    # Glide's speed and Practice's tools are never in the same game.
+    # Glide's speed keys and Practice's tools are never in the same game, so they may share a key.
     apart: tuple[str, ...] = _SPEED_ACTIONS if context == "practice" else ()
     if action in _SPEED_ACTIONS:
         apart = tuple(keymaps["practice"])

@@ -23,7 +23,7 @@ HANDLING_SECTIONS = ("handling", "second_player")
 EVERY_TRACK, TRAVELLING = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 ENGINES = "engines"
-"""The section whose keys the player makes up: names, each with its command."""
+"""In this section the player chooses the keys: each is an engine's name, and its value is a command."""
 OWN_MODES = "own_modes"
 """Under this section, each mode of the player's has a section with the options that were chosen for it."""
 SYSTEM_LANGUAGE = "system"
@@ -36,6 +36,8 @@ _PERCENT = "{}%".format
 
 
 class KeysOption(Option):
+    """A keys option holds the keys that are bound to one action."""
+
     def allows(self, value: object) -> bool:
         return (
             isinstance(value, list)
@@ -56,6 +58,8 @@ class KeysOption(Option):
 
 
 class TrackOption(Option):
+    """A track option holds the file name of a music track, or "all"."""
+
     def allows(self, value: object) -> bool:
         return isinstance(value, str) and value == escaped(value) and len(value) <= _LONGEST_PATH
 
@@ -68,6 +72,8 @@ class TrackOption(Option):
 
 
 class TextOption(TrackOption):
+    """A text option holds one line of any text."""
+
     @property
     def limits(self) -> str:
         return tr("text in quotes")
@@ -77,12 +83,16 @@ class TextOption(TrackOption):
 
 
 class ThemeOption(TrackOption):
+    """A theme option holds the name of a theme, or "journey"."""
+
     @property
     def limits(self) -> str:
         return tr('"{travelling}", or a name from `tetris themes`', travelling=TRAVELLING)
 
 
 class LanguageOption(TrackOption):
+    """A language option holds a language code, or "system"."""
+
     @property
     def limits(self) -> str:
         return tr('"system", or a code such as "de" or "pt_BR"')
@@ -92,11 +102,12 @@ class LanguageOption(TrackOption):
 
 
 def _names_a_mode(value: object) -> bool:
-    is_file = isinstance(value, str) and is_mode_file(value) and value == escaped(value)
-    return is_file or (isinstance(value, str) and value in MODES)
+    return isinstance(value, str) and (value in MODES or (is_mode_file(value) and value == escaped(value)))
 
 
 class ModeOption(Option):
+    """A mode option holds the name of a built-in mode or of a mode file."""
+
     def allows(self, value: object) -> bool:
         return _names_a_mode(value)
 
@@ -109,6 +120,8 @@ class ModeOption(Option):
 
 
 class ModesOption(Option):
+    """A modes option holds a short list of mode names."""
+
     def allows(self, value: object) -> bool:
         return isinstance(value, list) and len(value) < MOST_RECENT and all(map(_names_a_mode, value))
 
@@ -197,6 +210,6 @@ def own_section_of(mode: Mode) -> str:
 
 
 def schema() -> Schema:
-    """By section and name, for the modes that are in the catalog now."""
+    """Return every setting by section and name, including the options of the built-in modes."""
     sections = _SECTIONS | {section_of(mode): mode.options for mode in MODES.values() if mode.options}
     return {section: {option.name: option for option in options} for section, options in sections.items()}

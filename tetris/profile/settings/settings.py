@@ -19,12 +19,12 @@ from tetris.profile.settings.settings_file import LARGEST_FILE, Values, read_val
 
 
 class Settings:
-    """Read with `settings["sound"]["music"]`; change with `set`."""
+    """The settings are read like `settings["sound"]["music"]`, changed by `set` and written by `save`."""
 
     def __init__(
         self, path: Path, writer: DiskWriter, system_keys: Mapping[tuple[str, str], Sequence[str]]
     ) -> None:
-        """`system_keys` take the place of the usual default keys, by context and action."""
+        """`system_keys` replace the default keys on this platform, by context and action."""
         self._path = path
         self._writer = writer
         self.schema = schema()
@@ -33,8 +33,8 @@ class Settings:
             for section, options in self.schema.items()
         }
         self._unsaved: Values = {}
-        self._owed: Values = {}
-        """Handed to the writer's thread, and not yet in the file."""
+        self._unwritten: Values = {}
+        """These changes have been handed to the writer's thread, and are not yet in the file."""
         self._pending_write = PendingWrite(path.name, self._write, self._whole_file)
         self.keys: dict[str, KeyMap] = {
             context: self._sections[f"keys.{context}"] for context in DEFAULT_KEYS
@@ -51,12 +51,12 @@ class Settings:
 
     @property
     def last_mode(self) -> Mode:
-        """Of ours."""
+        """Return the built-in mode that was played last."""
         return next((MODES[name] for name in self.recent_modes if name in MODES), MODES["marathon"])
 
     @property
     def recent_modes(self) -> list[str]:
-        """The latest first."""
+        """Return the names of the modes that were played lately, the latest first."""
         return list(dict.fromkeys([self["menu"]["last_mode"], *self["menu"]["earlier_modes"]]))
 
     def note_played(self, name: str) -> None:
@@ -65,11 +65,11 @@ class Settings:
         self.set("menu", "last_mode", name)
 
     def chosen_for(self, mode: Mode) -> dict[str, Any]:
-        """The options that the player last chose for a mode."""
+        """Return the options that the player last chose for a mode."""
         if MODES.get(mode.name) is mode:
             return self[section_of(mode)]
         saved, chosen = self[own_section_of(mode)], dict(mode.defaults)
-        for option in mode.options:  # Its file may have changed what it offers.
+        for option in mode.options:  # The mode's file may have changed since the choice was saved.
             if option.name in saved and option.allows(value := option.interpret(saved[option.name])):
                 chosen[option.name] = option.check(value)
         return chosen
@@ -82,11 +82,11 @@ class Settings:
             self._sections.setdefault(section, {})[name] = self._unsaved[section, name] = value
 
     def options_for(self, mode: Mode) -> Options:
-        """With the player's handling."""
+        """Return the chosen options together with the player's handling."""
         return {**self.handling_for(mode), **self.chosen_for(mode)}
 
     def workable_options_for(self, mode: Mode) -> dict[str, Any]:
-        """The same, or the defaults if two options of a player's mode do not work together."""
+        """Return `options_for`, or only the handling if the chosen options do not work together."""
         try:
             mode.blueprint_for(options := self.options_for(mode))
         except ValueError:
@@ -110,7 +110,7 @@ class Settings:
         """Only what changed is written, so edits made by hand or by another window survive."""
         changes, self._unsaved = self._unsaved, {}
         if changes:
-            self._writer.do(lambda: self._owed.update(changes))
+            self._writer.do(lambda: self._unwritten.update(changes))
             self._writer.keep_trying(self._pending_write)
 
     def _load(self) -> None:
@@ -123,7 +123,7 @@ class Settings:
                 read_values(text) if text.strip() else ({}, [tr("it is empty, so the defaults are used.")])
             )
         except GameError as error:
-            self._refuse(error)
+            self._report_unusable(error)
             return
         for (section, name), value in values.items():
             self._sections.setdefault(section, {})[name] = value
@@ -138,19 +138,22 @@ class Settings:
             else:  # It is written back byte for byte, in case the code page is not the one it was saved in.
                 text = plain_lines(data.decode(encoding, "surrogateescape"))
             text = text if data.strip() else self._new_file()
-            text = with_changes(text, self._owed) if self._owed else text
+            text = with_changes(text, self._unwritten) if self._unwritten else text
         except GameError as error:
-            if isinstance(error.__cause__, OSError):  # Another program may only have it open.
+            if isinstance(
+                error.__cause__, OSError
+            ):  # It may only be open elsewhere, so let the writer retry.
                 raise error.__cause__ from None
-            self._refuse(error)
+            self._report_unusable(error)
             return
         text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
         has_letters = any(not line.partition("#")[0].isascii() for line in text.split("\n"))
-        if has_letters and ("language", "language") in self._owed:  # Another language has another code page.
+        # A new language would read the file in another code page, so the file is converted to UTF-8.
+        if has_letters and ("language", "language") in self._unwritten:
             write_atomically(self._path, text.encode(errors="replace"))
         else:
             write_atomically(self._path, b"".join(_encoded(each, encoding) for each in text))
-        self._owed.clear()
+        self._unwritten.clear()
 
     def _new_file(self) -> str:
         return with_changes(template(), self._in_a_new_file) if self._in_a_new_file else template()
@@ -161,20 +164,16 @@ class Settings:
         }
         return with_changes(template(), values).encode()
 
-    def _refuse(self, error: GameError) -> None:
+    def _report_unusable(self, error: GameError) -> None:
         names_it = str(error).startswith(f"{self._path.name}: ")
         cause = str(error) if names_it else filled("{}: {}", self._path.name, error)
         self._writer.notice_queue.tell(
-            tr(
-                "{cause}. It is left as it is, and changes are not saved.",
-                cause=cause,
-            ),
-            "settings",
+            tr("{cause}. It is left as it is, and changes are not saved.", cause=cause), "settings"
         )
 
 
 def _encoded(character: str, encoding: str) -> bytes:
-    """A character that the file's code page lacks can only be in a new value, so a TOML escape will do."""
+    """Encode a character, or escape it for TOML. Only a new value can hold one that the code page lacks."""
     try:
         return character.encode(encoding, "surrogateescape")
     except UnicodeEncodeError:

@@ -15,8 +15,13 @@ from tetris.engine.text.files import escaped
 from tetris.engine.text.toml_reader import TomlError, check_limits
 from tetris.engine.text.toml_repair import plain_key, tomllib
 from tetris.engine.text.words import tr
-from tetris.game.rules.options import Option, shorten
-from tetris.profile.settings.bad_lines import is_repeat_of, mend, repeats_a_section, with_bad_lines_back
+from tetris.game.rules.options import shorten
+from tetris.profile.settings.bad_lines import (
+    is_repeat_of,
+    repair_text,
+    repeats_a_section,
+    with_bad_lines_back,
+)
 from tetris.profile.settings.key_names import name_of_place
 from tetris.profile.settings.keymaps import VERSION_1_KEYS
 from tetris.profile.settings.schema import ENGINES, OWN_MODES, schema
@@ -26,7 +31,7 @@ LARGEST_FILE = 256 * 1024
 _MOST_BAD_LINES, _MOST_TYPOS_TRIED = 10, 100
 
 Values = dict[tuple[str, str], Any]
-"""By section and name."""
+"""The values are keyed by section and name."""
 
 _PREAMBLE = f"""\
 # Edit this file while the game is closed. Your comments are kept.
@@ -42,25 +47,22 @@ _ABOUT_ENGINES = [
 ]
 
 
-def _limits_in_toml(option: Option) -> str:
-    return option.limits.replace("False or True", "true or false")
-
-
 def template() -> str:
     lines = [_PREAMBLE]
     for section, options in schema().items():
         lines.append(f"[{section}]")
-        lines += _ABOUT_ENGINES * (section == ENGINES)
+        if section == ENGINES:
+            lines += _ABOUT_ENGINES
         for option in options.values():
             if option.title:
-                lines.append(f"# {option.title}: {_limits_in_toml(option)}")
+                lines.append(f"# {option.title}: {option.toml_limits}")
             lines.append(f"{option.name} = {tomlkit.item(option.default).as_string()}")
         lines.append("")
     return "\n".join(lines)
 
 
 def read_values(text: str) -> tuple[Values, list[str]]:
-    """The good values, and a message for each bad one. Raises GameError if the text is not usable at all."""
+    """Return the good values, and a message for each bad one. Raises GameError if the text is unusable."""
     _check_limits(text)
     document, problems = _plain_document(text)
     values = _implied_by_version(document)
@@ -75,20 +77,19 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                 if option.allows(value := option.interpret(table[key])):
                     values[section, name] = option.check(value)
                 else:
-                    limits = _limits_in_toml(option)
                     problems.append(
                         tr(
                             "{section}.{name} must be {limits}, not {given}. The default is used.",
                             section=section,
                             name=name,
-                            limits=limits,
+                            limits=option.toml_limits,
                             given=shorten(table[key]),
                         )
                     )
     problems += _take_engines(_table(document, ENGINES), values)
     values |= _options_of_own_modes(_table(document, OWN_MODES))
     if _version(document) <= 1:
-        _put_punctuation_in_place(values)
+        _bind_old_defaults_by_position(values)
     return values, problems + _likely_typos(document)
 
 
@@ -100,7 +101,7 @@ def _check_limits(text: str) -> None:
 
 
 def _plain_document(text: str) -> tuple[dict[str, Any], list[str]]:
-    """A clean file, as nearly all are, is read by the standard parser, which is ten times as quick."""
+    """Parse the text. Nearly all files are clean, and go to tomllib, which is ten times as quick."""
     with suppress(ValueError, RecursionError):
         if not repeats_a_section(text) and _version(document := tomllib.loads(text)) <= FORMAT_VERSION:
             return document, []
@@ -109,14 +110,9 @@ def _plain_document(text: str) -> tuple[dict[str, Any], list[str]]:
 
 
 def _take_engines(table: object, values: Values) -> Iterator[str]:
-    """Yields the problems."""
+    """Add each valid engine to `values`, and yield a problem for each of the others."""
     for name, command in table.items() if isinstance(table, Mapping) else ():
-        if (
-            isinstance(command, str)
-            and command.strip()
-            and escaped(name + command) == name + command
-            and name
-        ):
+        if name and isinstance(command, str) and command.strip() and escaped(text := name + command) == text:
             values[ENGINES, name] = command
         else:
             yield tr(
@@ -127,7 +123,7 @@ def _take_engines(table: object, values: Values) -> Iterator[str]:
 
 
 def _options_of_own_modes(tables: object) -> Values:
-    """Only a mode's file says which values it allows, so they are checked when the mode is used."""
+    """Collect these options unchecked. Only a mode's file knows their limits, so they are checked on use."""
     return {
         (f"{OWN_MODES}.{plain_key(mode)}", plain_key(name)): value
         for mode, table in (tables.items() if isinstance(tables, Mapping) else ())
@@ -136,15 +132,15 @@ def _options_of_own_modes(tables: object) -> Values:
     }
 
 
-def _put_punctuation_in_place(values: Values) -> None:
-    """The right-hand player's old defaults are three keys in a row, which other layouts scatter."""
+def _bind_old_defaults_by_position(values: Values) -> None:
+    """Bind the right-hand player's old defaults by place, since other layouts scatter those three keys."""
     for action, keys in VERSION_1_KEYS["right_player"].items():
         if values["keys.right_player", action] == keys:
             values["keys.right_player", action] = list(map(name_of_place, keys))
 
 
 def _implied_by_version(document: Mapping[str, Any]) -> Values:
-    """A file from before keys were places keeps the default keys that it had. So does one with no version."""
+    """Return the old default keys for a file of version 1, or for one that gives no version."""
     if _version(document) > 1:
         return {}
     return {
@@ -185,7 +181,7 @@ def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 
 
 def with_changes(text: str, changes: Values) -> str:
-    """Raises GameError, also if the result would be too long to read back."""
+    """Write changes into the text. Raises GameError if it is unusable, or would become too long to read."""
     _check_limits(text)
     document, _ = _parse(text)
     for (section, name), value in changes.items():
@@ -204,7 +200,7 @@ def with_changes(text: str, changes: Values) -> str:
 
 
 def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
-    """Also gives a message for each line that was set aside."""
+    """Return the document, and a message for each line that was skipped."""
     problems: list[str] = []
     try:
         try:
@@ -212,7 +208,7 @@ def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
         except TOMLKitError:
             document = None
         if document is None:
-            mended, problems = mend(text, _MOST_BAD_LINES)
+            repaired, problems = repair_text(text, _MOST_BAD_LINES)
             if len(problems) > _MOST_BAD_LINES:
                 raise GameError(
                     tr(
@@ -220,7 +216,7 @@ def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
                         count=_MOST_BAD_LINES,
                     )
                 )
-            document = tomlkit.parse(mended)
+            document = tomlkit.parse(repaired)
     except (TOMLKitError, RecursionError, ValueError) as error:
         raise GameError(_with_line(str(error), text)) from None
     if _version(document) > FORMAT_VERSION:
@@ -229,7 +225,7 @@ def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
 
 
 def _with_line(message: str, text: str) -> str:
-    """tomlkit names the right line of every fault but a key that is given twice."""
+    """Add the line number to tomlkit's message about a repeated key, the one error that it misplaces."""
     if twice := re.match(r'Key "(.+)" already exists', message):
         seen = False
         for number, line in enumerate(text.split("\n"), 1):
@@ -241,7 +237,7 @@ def _with_line(message: str, text: str) -> str:
 
 
 def _spelling(table: Mapping[str, Any], name: str) -> str:
-    """How the file writes a key, whatever its letter case."""
+    """Return a key as the file spells it, in whatever letter case."""
     return (
         name if name in table else next((key for key in table if key.lower().replace("-", "_") == name), name)
     )
@@ -255,6 +251,6 @@ def _table(document: Any, section: str) -> Any:
 
 
 def _repeat_with(document: Mapping[str, Any], section: str, name: str) -> Any:
-    """The last place where the section comes again and gives this key, if any does."""
+    """Return the last repeat of the section that gives this key, or None."""
     repeats = [table for key, table in document.items() if is_repeat_of(section, key)]
     return next((table for table in reversed(repeats) if _spelling(table, name) in table), None)

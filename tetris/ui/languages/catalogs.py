@@ -1,4 +1,4 @@
-"""Reading .po files, ours and the player's."""
+"""Reading .po files, both the built-in ones and the player's."""
 
 import re
 from collections.abc import Iterable
@@ -23,14 +23,11 @@ _PLURAL_COUNT, _PLURAL_RULE = re.compile(r"nplurals *= *([0-9]+)"), re.compile(r
 
 
 def read_catalog(path: Path) -> polib.POFile:
-    """Raises GameError."""
+    """Read a .po file in any encoding. Raises GameError."""
     data = read_limited(path, LARGEST_FILE)
     declared = _declared_encoding(data)
-    page = (
-        code_page_of(path.stem)
-        if declared.lower() in ("", "utf-8", "utf8", "ascii", "us-ascii")
-        else declared
-    )
+    names_no_code_page = declared.lower() in ("", "utf-8", "utf8", "ascii", "us-ascii")
+    page = code_page_of(path.stem) if names_no_code_page else declared
     try:
         entries = list(parse_entries(decode(data, page), declared or "utf_8"))
     except PoSyntaxError as error:
@@ -42,14 +39,14 @@ def read_catalog(path: Path) -> polib.POFile:
     header = next((entry.msgstr for entry in entries if not entry.msgid and not entry.msgctxt), "")
     # A header that still has the template's INTEGER and EXPRESSION counts as English, as in gettext.
     if (count := _PLURAL_COUNT.search(header)) and (rule := _PLURAL_RULE.search(header)):
-        if not _is_sound(count[1], rule[1]):
+        if not _is_valid_plural_rule(count[1], rule[1]):
             raise GameError(tr("{name}: its Plural-Forms cannot be worked out", name=path.name))
         catalog.metadata["Plural-Forms"] = f"nplurals={count[1]}; plural={rule[1]};"
     return catalog
 
 
 def _declared_encoding(data: bytes) -> str:
-    """Editors save as UTF-8 without changing the header, so this counts only if the file is not Unicode."""
+    """Return the header's charset. Editors save as UTF-8 without changing it, so it is only a fallback."""
     if declared := _CHARSET.search(data):
         with suppress(LookupError, ValueError):
             if b"a".decode(name := declared[1].decode(), "replace") == "a":
@@ -57,15 +54,15 @@ def _declared_encoding(data: bytes) -> str:
     return ""
 
 
-def _is_sound(count: str, rule: str) -> bool:
+def _is_valid_plural_rule(count: str, rule: str) -> bool:
     try:
         return 1 <= int(count) <= 6 and set(map(c2py(rule), _COUNTS_TRIED)) <= set(range(int(count)))
     except (ValueError, ArithmeticError, SyntaxError):
         return False
 
 
-def fault_in(entry: polib.POEntry) -> str | None:
-    """A form of a plural may leave its number out."""
+def problem_in(entry: polib.POEntry) -> str | None:
+    """Return what is wrong with a translation, or None. A plural form may leave out {count}."""
     wanted = set(PLACEHOLDER.findall(entry.msgid + entry.msgid_plural))
     needed = wanted - {"count"} if entry.msgid_plural else wanted
     for text in entry.msgstr_plural.values() if entry.msgid_plural else [entry.msgstr]:
@@ -79,16 +76,16 @@ def fault_in(entry: polib.POEntry) -> str | None:
 
 
 def _forms_in(entry: polib.POEntry) -> int:
-    """0 if it is no plural."""
+    """Return the number of plural forms, or 0 if the entry has no plural."""
     return len(entry.msgstr_plural) if entry.msgid_plural else 0
 
 
-def take_out_faults(own: polib.POFile, ours: polib.POFile | None) -> list[str]:
-    """From the player's catalog, which may be a correction of ours. Returns what was wrong."""
+def remove_bad_entries(own: polib.POFile, ours: polib.POFile | None) -> list[str]:
+    """Remove the bad entries from the player's catalog, which may correct ours, and return the problems."""
     forms = {(entry.msgctxt, entry.msgid): _forms_in(entry) for entry in ours or ()}
     faults = {}
     for entry in own.translated_entries():
-        fault = fault_in(entry)
+        fault = problem_in(entry)
         if forms.get((entry.msgctxt, entry.msgid), _forms_in(entry)) != _forms_in(entry):
             fault = tr(
                 "the text for {message} has the wrong number of plural forms", message=shorten(entry.msgid)
@@ -100,15 +97,12 @@ def take_out_faults(own: polib.POFile, ours: polib.POFile | None) -> list[str]:
 
 
 def compiled(catalogs: Iterable[polib.POFile]) -> bytes:
-    """As a .mo file. A later catalog corrects an earlier one."""
+    """Compile the catalogs into one .mo file. A later catalog overrides an earlier one."""
     whole, plurals = polib.POFile(), _ENGLISH_PLURALS
     entries: dict[tuple[str | None, str], polib.POEntry] = {}
     for number, catalog in enumerate(catalogs):
         plurals = plurals if number else catalog.metadata.get("Plural-Forms", plurals)
         entries |= {(entry.msgctxt, entry.msgid): entry for entry in catalog.translated_entries()}
-    whole.metadata = {
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Plural-Forms": plurals,
-    }
+    whole.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": plurals}
     whole.extend(entries.values())
     return whole.to_binary()

@@ -1,4 +1,4 @@
-"""One language: how it says a phrase, and writes a figure."""
+"""Translating into one language."""
 
 import re
 from gettext import GNUTranslations, NullTranslations
@@ -12,8 +12,10 @@ _MARK = re.compile(r"(?<=[0-9])[,.](?=[0-9])")
 
 
 class Language:
+    """A language translates the game's phrases, and writes numbers with its own separators."""
+
     def __init__(self, code: str, compiled: bytes = b"") -> None:
-        """From the bytes of a .mo file. With none, all stays English."""
+        """`compiled` holds the bytes of a .mo file. Without it, all text stays in English."""
         self.code, self._compiled = code, compiled
         self._catalog = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
         self._marks = {",": said(_THOUSANDS, self), ".": said(_DECIMALS, self)}

@@ -1,4 +1,4 @@
-"""Which languages there are, and which of them the system asks for."""
+"""Finding and loading the available languages."""
 
 import re
 from collections.abc import Iterable
@@ -21,21 +21,23 @@ OURS = {
     "zh_CN": ("简体中文", tr("Simplified Chinese")),
     "ko": ("한국어", tr("Korean")),
 }
-"""By code: its name in itself, and for others."""
+"""Each built-in language's code gives its native name and its translatable name."""
 MOST_FILES = 20
 _TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
 
 
 def _parts(code: str) -> list[str]:
-    """Of "pt_BR.UTF-8" or "zh-Hans-CN"."""
+    """Split a code such as "pt_BR.UTF-8" or "zh-Hans-CN" into lower-case parts, without the encoding."""
     return re.split("[-_]", re.split("[.@]", code)[0].lower())
 
 
 class LanguageLibrary:
+    """The language library loads the built-in languages, and those in the player's folder."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: list[str] = []
-        """Not yet told."""
+        """The player has not yet been told about these."""
         self._loaded: dict[str, Language] = {}
         files = [path for path in files_in(folder) if path.suffix.lower() == ".po"]
         for path in files[MOST_FILES:][:1]:
@@ -50,21 +52,23 @@ class LanguageLibrary:
         self._own = {known.get(tuple(_parts(path.stem)), path.stem): path for path in files[:MOST_FILES]}
         self.codes = list(dict.fromkeys([*OURS, *self._own]))
 
-    def best_for(self, wishes: Iterable[str]) -> str:
-        """The first that there is, or that there is in another country's form."""
-        for wish in map(_parts, wishes):
-            related = [code for code in self.codes if _parts(code)[0] == wish[0]]
-            if wish[0] == "zh" and "hans" not in wish:  # Neither script stands in for the other.
-                is_traditional = bool(_TRADITIONAL & set(wish))
+    def best_for(self, preferences: Iterable[str]) -> str:
+        """Return the first preferred language that is available, perhaps as another country's variant."""
+        for wanted in map(_parts, preferences):
+            related = [code for code in self.codes if _parts(code)[0] == wanted[0]]
+            if (
+                wanted[0] == "zh" and "hans" not in wanted
+            ):  # Simplified and Traditional do not replace each other.
+                is_traditional = bool(_TRADITIONAL & set(wanted))
                 related = [
                     code for code in related if bool(_TRADITIONAL & set(_parts(code))) == is_traditional
                 ]
             if related:
-                return max(related, key=lambda code: len(set(_parts(code)) & set(wish)))
+                return max(related, key=lambda code: len(set(_parts(code)) & set(wanted)))
         return ENGLISH.code
 
     def name_of(self, code: str) -> str:
-        """In itself."""
+        """Return a language's native name."""
         if code in OURS:
             return OURS[code][0]
         name = self.language(code).say(OWN_NAME)
@@ -78,11 +82,8 @@ class LanguageLibrary:
         return self._loaded[code]
 
     def _load(self, code: str) -> Language:
-        from tetris.ui.languages.catalogs import (  # English needs none.
-            compiled,
-            read_catalog,
-            take_out_faults,
-        )
+        # Imported here, so that a start in English does not pay for loading polib.
+        from tetris.ui.languages.catalogs import compiled, read_catalog, remove_bad_entries
 
         shipped = code in OURS and code != ENGLISH.code
         catalogs = [read_catalog(resource_path("languages", f"{code}.po"))] if shipped else []
@@ -92,7 +93,7 @@ class LanguageLibrary:
             except GameError as error:
                 self.problems.append(tr("{error}. The file is not used.", error=error))
             else:
-                faults = take_out_faults(own, catalogs[0] if shipped else None)
+                faults = remove_bad_entries(own, catalogs[0] if shipped else None)
                 catalogs.append(own)
                 for fault in faults[:1]:
                     self.problems.append(

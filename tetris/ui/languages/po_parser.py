@@ -26,7 +26,7 @@ _MAY_FOLLOW = {
 
 
 class PoSyntaxError(ValueError):
-    """A file breaks the grammar at a line."""
+    """A .po syntax error gives the line at which a file breaks the grammar."""
 
     def __init__(self, text: str, position: int) -> None:
         self.line = text.count("\n", 0, position) + 1
@@ -72,7 +72,7 @@ def _statements(text: str, encoding: str) -> Iterator[tuple[re.Match[str], str |
 
 
 def _unescaped(parts: list[str], encoding: str) -> str | None:
-    """An octal or hexadecimal escape is one byte of the file's encoding."""
+    """Join the strings and decode their escapes. An octal or hex escape is one byte of `encoding`."""
 
     def replacement(escape: re.Match[str]) -> str:
         if escape[3] is not None:

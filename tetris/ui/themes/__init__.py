@@ -1,1 +1,1 @@
-"""The places in which the game is played: theme files, and the scenery that they describe."""
+"""Theme files, and the background scenery that they describe."""

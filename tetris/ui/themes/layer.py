@@ -1,4 +1,4 @@
-"""What every layer of scenery has."""
+"""The base class of the scenery's layers."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -6,13 +6,16 @@ from functools import cached_property
 from math import floor, sin
 
 from tetris.engine.rng import Rng, Stream
-from tetris.ui.themes.fields import number
+from tetris.ui.themes.keys import number
 from tetris.ui.themes.mesh import ASPECT, Mesh, Motion, Rgb
 
 
 @dataclass(frozen=True)
 class Layer(ABC):
-    """Its places are shares of the picture, from the top left, and its sizes are shares of the height."""
+    """A layer is one part of a theme's scenery, and builds its own triangles.
+
+    Positions are fractions of the picture, from its top left. Sizes are fractions of its height.
+    """
 
     colors: tuple[Rgb, ...] = ((255, 255, 255),)
     x: float = number(0.5, -1, 2)
@@ -22,11 +25,11 @@ class Layer(ABC):
     seed: int = number(1, 0, 9999)
 
     @abstractmethod
-    def build(self, mesh: Mesh, dice: Rng) -> None: ...
+    def build(self, mesh: Mesh, rng: Rng) -> None: ...
 
     @property
     def is_lively(self) -> bool:
-        """Whether it moves enough to be drawn in every frame. It is then in front of all that are not."""
+        """Tell whether the layer must be redrawn every frame. Such layers go in front of all the others."""
         return False
 
     @cached_property
@@ -43,11 +46,11 @@ class Layer(ABC):
     def in_place(self) -> Motion:
         return Motion((self.x - 0.5) * ASPECT, self.y, depth=self.depth)
 
-    def any_color(self, dice: Rng) -> Rgb:
-        return self.colors[dice.below(len(self.colors))]
+    def random_color(self, rng: Rng) -> Rgb:
+        return self.colors[rng.below(len(self.colors))]
 
 
 def noise(at: float, seed: int) -> float:
-    """From 0 to 1, in straight lines between whole numbers."""
+    """Return value noise from 0 to 1, interpolated linearly between whole numbers."""
     one, other = (sin((floor(at) + step) * 127.1 + seed * 311.7) * 43758.5453 % 1 for step in (0, 1))
     return one + (other - one) * (at % 1)

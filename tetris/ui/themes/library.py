@@ -1,4 +1,4 @@
-"""Our themes, and those in the player's folder."""
+"""The built-in themes, and those in the player's folder."""
 
 from dataclasses import replace
 from functools import cache
@@ -20,7 +20,7 @@ MOST_FILES = 50
 
 @cache
 def our_theme(name: str) -> Theme:
-    """Raises KeyError, with the names that there are."""
+    """Load a built-in theme. For an unknown name, raise KeyError with the known names."""
     if name not in OURS:
         raise KeyError(*OURS)
     theme = load_theme(resource_path("themes", f"{name}.toml"), our_theme)
@@ -28,15 +28,17 @@ def our_theme(name: str) -> Theme:
 
 
 def place_after(start: str, steps: int) -> str:
-    """On the journey. A place that is off it is never left."""
+    """Return the theme that comes `steps` later in the journey. A theme outside the journey never changes."""
     return JOURNEY[(JOURNEY.index(start) + steps) % len(JOURNEY)] if start in JOURNEY else start
 
 
 class ThemeLibrary:
+    """The theme library finds a theme by name, among the built-in ones and the player's files."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: dict[str, str] = {}
-        """By the name of each file that holds no theme."""
+        """These are keyed by the name of each theme that could not be loaded."""
         self._own: dict[str, Theme] | None = None
 
     def scan(self) -> dict[str, Theme]:

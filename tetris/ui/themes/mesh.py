@@ -1,4 +1,4 @@
-"""Coloured triangles that move by themselves. resources/shaders/scenery.vert says how.
+"""The coloured triangles of the scenery, which resources/shaders/scenery.vert animates.
 
 Scenery is measured in heights of a 16:9 picture, from the middle of its top edge.
 """
@@ -11,11 +11,11 @@ from typing import NamedTuple
 Rgb = tuple[int, int, int]
 Point = tuple[float, float]
 Paint = tuple[float, float, float, float]
-"""Light to add, and the share of what is behind to take away."""
+"""A paint is premultiplied RGBA: the light to add, and the fraction of the background to remove."""
 
 ASPECT = 16 / 9
 EDGE = ASPECT / 2 + 0.06
-"""What spans the picture goes this far each way, so that the camera can drift."""
+"""A full-width layer reaches this far to each side, which leaves room for the camera to drift."""
 FEATHER = 1 / 640
 CLEAR: Paint = (0, 0, 0, 0)
 _CORNER, _MOTION = Struct("9f"), Struct("13f")
@@ -34,33 +34,37 @@ def mixed(one: Sequence[float], other: Sequence[float], share: float) -> list[fl
 
 
 def along(colors: Sequence[Rgb], share: float) -> list[float]:
-    """A colour from a gradient with evenly spaced stops."""
+    """Return a colour from a gradient with evenly spaced stops."""
     at = min(max(share, 0), 1) * (len(colors) - 1)
     return mixed(colors[int(at)], colors[min(int(at) + 1, len(colors) - 1)], at % 1)
 
 
 class Motion(NamedTuple):
+    """A motion tells the shader how to move and light a vertex."""
+
     x: float = 0
     y: float = 0
-    """Where the shape starts. Its corners are measured from here."""
+    """The shape starts at (x, y), and its corners are measured from there."""
     drift_x: float = 0
     drift_y: float = 0
     sway_x: float = 0
     sway_y: float = 0
     rate: float = 0
-    """Of the sway and the twinkle, in radians a second."""
+    """The sway and the twinkle advance by this many radians a second."""
     phase: float = 0
     twinkle: float = 0
     depth: float = 0
-    """How far it moves with the camera: 0 at the horizon, and 1 close by."""
-    answer: float = 0
-    """How much brighter a clear makes it, if it is lively."""
+    """Depth sets how far the shape moves with the camera: 0 at the horizon, and 1 close by."""
+    pulse: float = 0
+    """A line clear makes the shape this much brighter, if its layer is redrawn every frame."""
     top: float = 0
     bottom: float = 1
-    """What drifts out of this band comes back at its other side."""
+    """A shape that drifts past `top` or `bottom` comes back at the other."""
 
 
 class Mesh:
+    """A mesh collects triangles as packed vertices."""
+
     def __init__(self) -> None:
         self._vertices: list[bytes] = []
 
@@ -79,12 +83,12 @@ class Mesh:
             self._vertices += a, b, c, c, b, d
 
     def box(self, x: float, y: float, size: Point, paints: tuple[Paint, Paint], motion: Motion) -> None:
-        """From its top left. The paints are for its top and its bottom."""
+        """Add a rectangle whose top left is (x, y). The two paints are for its top and its bottom."""
         rows = zip((y, y + size[1]), paints, strict=True)
         self.strip(*([self.corner(at, row, paint, motion) for at in (x, x + size[0])] for row, paint in rows))
 
     def blob(self, across: Point, down: Point, paint: Paint, motion: Motion, hardness: float = 1) -> None:
-        """An ellipse with these half axes. It fades from its middle or, if it is hard, only at its rim."""
+        """Add an ellipse with these half axes. The higher its hardness, the nearer its rim it fades."""
         moves = _MOTION.pack(*motion)
         a, b, c, d = (
             _CORNER.pack(u * across[0] + v * down[0], u * across[1] + v * down[1], *paint, u, v, hardness)
@@ -95,7 +99,7 @@ class Mesh:
         self._vertices += a, b, c, c, b, d
 
     def polygon(self, points: Sequence[Point], paint: Paint, motion: Motion) -> None:
-        """Every point must be in sight of the first."""
+        """Add a triangle fan. Every point must be visible from the first."""
         first, *rest = (self.corner(x, y, paint, motion) for x, y in points)
         for one, other in pairwise(rest):
             self._vertices += first, one, other

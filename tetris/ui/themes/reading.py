@@ -4,10 +4,10 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tetris.engine.errors import GameError
 from tetris.engine.resources import resource_path
@@ -15,29 +15,33 @@ from tetris.engine.text.files import decode, escaped, read_limited, without_cont
 from tetris.engine.text.toml_reader import TomlError, line_of, read_toml
 from tetris.engine.text.toml_repair import plain_key
 from tetris.engine.text.words import filled, tr
+from tetris.game.modes.files.definition import BadKeyError, checked_value
 from tetris.game.modes.files.value_kinds import nearest
-from tetris.game.rules.options import shorten
+from tetris.game.rules.options import Option, shorten
 from tetris.profile.paths import files_in
 from tetris.profile.settings.schema import TILES
-from tetris.ui.themes.fields import BadValueError, with_values
+from tetris.ui.themes.keys import keys_of
 from tetris.ui.themes.layer import Layer
 from tetris.ui.themes.skies import Haze, Sky
 from tetris.ui.themes.theme import LAYERS, Theme
 
+T = TypeVar("T", bound=Theme | Layer)
 LARGEST_FILE, LARGEST_SHEET = 32 * 1024, 2 * 1024**2
 MOST_LAYERS = 24
 SHEET_TILES = (1, 7, 8, 9)
 SMALLEST_TILE, LARGEST_TILE = 4, 256
 _BRIGHTEST_WELL, _DARKEST_ACCENT = 24, 96
 _LONGEST_NAME = 40
-_THEME_KEYS = ("based_on", *(each.name for each in fields(Theme) if each.repr))
+_THEME_KEYS = ("based_on", *keys_of(Theme))
+_LAYER_KIND = Option("kind", "", tuple(LAYERS), None)
 _BARE_COLOR = re.compile(r"(?<=[=:,\[])(\s*)(#[0-9a-fA-F]{6})\b(?=\s*(?:[,\]#]|$))", re.MULTILINE)
 _LAYER_HEADING = re.compile(r"^\s*\[+\s*layers?\s*\]+", re.IGNORECASE)
 
 
 def load_theme(path: Path, ours: Callable[[str], Theme]) -> Theme:
-    """`ours` gives a theme to start from, or raises KeyError with the names. Raises GameError."""
-    text = _BARE_COLOR.sub(r'\1"\2"', decode(read_limited(path, LARGEST_FILE)))  # Else a comment.
+    """Load a theme, or raise GameError. `ours` returns a base theme, or raises KeyError with their names."""
+    # TOML would read a colour without quotes as a comment.
+    text = _BARE_COLOR.sub(r'\1"\2"', decode(read_limited(path, LARGEST_FILE)))
     lines = [_LAYER_HEADING.sub("[[layers]]", line) for line in text.split("\n")]
     starts = [0, *(number for number, line in enumerate(lines) if line.startswith("[[layers]]"))]
     part = 0
@@ -46,17 +50,17 @@ def load_theme(path: Path, ours: Callable[[str], Theme]) -> Theme:
         tables = document.pop("layers", [])
         theme = _theme(document, path, ours)
         if not isinstance(tables, list) or len(tables) > MOST_LAYERS:
-            raise BadValueError(
+            raise _bad_key(
                 "layers",
                 tr("must be up to {most_layers} sections, each headed [[layers]]", most_layers=MOST_LAYERS),
             )
         layers = []
-        for part, table in enumerate(tables, 1):  # noqa: B007  # An error is in this part.
+        for part, table in enumerate(tables, 1):  # noqa: B007  # The error handler reads `part`.
             layers.append(_layer(table))
     except TomlError as error:
         raise GameError(escaped(filled("{}, {}", path.name, error))) from None
-    except BadValueError as error:
-        first = starts[part] + (part > 0) if part < len(starts) else 0
+    except BadKeyError as error:
+        first = starts[part] + 1 if 0 < part < len(starts) else 0
         last = starts[part + 1] if part + 1 < len(starts) else None
         line = first + (line_of("\n".join(lines[first:last]), plain_key(error.key)) or 0)
         raise GameError(
@@ -65,28 +69,38 @@ def load_theme(path: Path, ours: Callable[[str], Theme]) -> Theme:
     return _with_layers(theme, layers)
 
 
+def _bad_key(key: str, problem: str) -> BadKeyError:
+    return BadKeyError(key, filled("{} {}", key, problem))
+
+
+def _with_values(start: T, table: dict[str, object]) -> T:
+    keys, values = keys_of(start), {}
+    for key, written in table.items():
+        name = plain_key(key).replace("colour", "color")
+        if name not in keys:
+            raise _bad_key(key, tr("is not a key here{hint}", hint=nearest(name, list(keys))))
+        values[name] = checked_value(key, keys[name], written)
+    return replace(start, **values)
+
+
 def _theme(document: dict[str, Any], path: Path, ours: Callable[[str], Theme]) -> Theme:
     if not document:
-        raise BadValueError("name", tr("is missing: a theme needs at least one key before its layers"))
+        raise _bad_key("name", tr("is missing: a theme needs at least one key before its layers"))
     base = str(document.pop("based_on", "")).strip().lower()
     try:
         start = ours(base) if base else Theme()
     except KeyError as error:
-        raise BadValueError(
+        raise _bad_key(
             "based_on",
             tr("must be one of {names}, not {given}", names=", ".join(error.args), given=shorten(base)),
         ) from None
     if "sky" in document:
-        raise BadValueError("sky", tr('is a layer: put [[layers]] and kind = "sky" above its colors'))
-    theme = with_values(replace(start, name=path.stem, about=""), document)
+        raise _bad_key("sky", tr('is a layer: put [[layers]] and kind = "sky" above its colors'))
+    theme = _with_values(replace(start, name=path.stem, about=""), document)
     if _lightness(theme.accent) < _DARKEST_ACCENT:
-        raise BadValueError(
-            "accent", tr('must be lighter, for the score to be read in it: "#606060" at least')
-        )
+        raise _bad_key("accent", tr('must be lighter, for the score to be read in it: "#606060" at least'))
     if _lightness(theme.well) > _BRIGHTEST_WELL:
-        raise BadValueError(
-            "well", tr('must be darker, for the pieces to read against it: "#181818" at most')
-        )
+        raise _bad_key("well", tr('must be darker, for the pieces to read against it: "#181818" at most'))
     if "tiles" in document:
         built_in = theme.tiles.lower() in TILES
         sheet = b"" if built_in else _tile_sheet(path.parent, theme.tiles)
@@ -103,18 +117,14 @@ def _lightness(color: tuple[int, int, int]) -> float:
 
 def _layer(table: object) -> Layer:
     values = {plain_key(key): value for key, value in table.items()} if isinstance(table, dict) else {}
-    kind = plain_key(str(values.pop("kind", "")))
-    if kind not in LAYERS:
-        raise BadValueError(
-            "kind", tr("must be one of {names}, not {given}", names=", ".join(LAYERS), given=shorten(kind))
-        )
+    kind = checked_value("kind", _LAYER_KIND, plain_key(str(values.pop("kind", ""))))
     if stray := next((key for key in values if key in _THEME_KEYS), None):
-        raise BadValueError(stray, tr("belongs above the first [[layers]]"))
-    return with_values(LAYERS[kind](), values)
+        raise _bad_key(stray, tr("belongs above the first [[layers]]"))
+    return _with_values(LAYERS[kind](), values)
 
 
 def _with_layers(theme: Theme, layers: list[Layer]) -> Theme:
-    """A new sky starts the scenery afresh. Other layers go in front of those that there are."""
+    """Add layers in front of the theme's own. A new sky discards all the scenery before it."""
     sky, kept = theme.sky, theme.layers
     for layer in layers:
         if isinstance(layer, Sky):
@@ -128,7 +138,7 @@ def _with_layers(theme: Theme, layers: list[Layer]) -> Theme:
 
 
 def _file_in(folder: Path, name: str) -> Path | None:
-    """Only there, so that a theme that is passed around can reach nothing else."""
+    """Look only in this folder, so that a theme from someone else can reach no other file."""
     return next((path for path in files_in(folder) if path.name.lower() == name.lower()), None)
 
 
@@ -137,7 +147,7 @@ def _track(folder: Path, name: str) -> Path:
     if track := _file_in(folder, name) or _file_in(ours, f"{name.lower().removesuffix('.mid')}.mid"):
         return track
     names = ", ".join(path.stem for path in files_in(ours))
-    raise BadValueError(
+    raise _bad_key(
         "music",
         tr(
             "must be a file beside the theme, or one of {names}, not {given}",
@@ -148,22 +158,17 @@ def _track(folder: Path, name: str) -> Path:
 
 
 def _tile_sheet(folder: Path, name: str) -> bytes:
-    from PIL import Image  # Off the path of commands that draw nothing.
+    from PIL import Image  # Imported here, so that commands that draw nothing start faster.
 
     if not (path := _file_in(folder, name)):
         if name.lower().endswith(".png"):
-            raise BadValueError(
+            raise _bad_key(
                 "tiles", tr("names {given}, which is not found beside the theme", given=shorten(name))
             )
         wanted = tr("a PNG beside the theme, or one of {names}", names=", ".join(TILES))
-        raise BadValueError(
-            "tiles",
-            tr(
-                "must be {wanted}, not {given}{hint}",
-                wanted=wanted,
-                given=shorten(name),
-                hint=nearest(name, list(TILES)),
-            ),
+        hint = nearest(name, TILES)
+        raise _bad_key(
+            "tiles", tr("must be {wanted}, not {given}{hint}", wanted=wanted, given=shorten(name), hint=hint)
         )
     try:
         data = read_limited(path, LARGEST_SHEET)
@@ -188,9 +193,9 @@ def _tile_sheet(folder: Path, name: str) -> bytes:
             )
         picture.load()
     except GameError as error:
-        raise BadValueError("tiles", tr("names {error}", error=error)) from None
+        raise _bad_key("tiles", tr("names {error}", error=error)) from None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        raise BadValueError(
+        raise _bad_key(
             "tiles", tr("names {name}, which is damaged or is not a PNG", name=path.name)
         ) from None
     return data

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, exp, pi, radians, sin, sqrt, tau
 
 from tetris.engine.rng import Rng
-from tetris.ui.themes.fields import number
+from tetris.ui.themes.keys import number
 from tetris.ui.themes.layer import Layer, noise
 from tetris.ui.themes.mesh import (
     ASPECT,
@@ -27,13 +27,13 @@ _SKY_COLUMNS, _SKY_ROWS = 16, 12
 
 @dataclass(frozen=True)
 class Haze(Layer):
-    """A broad light. It is painted into the sky, and so costs nothing."""
+    """A haze is a broad light that is painted into the sky, and so adds nothing to draw."""
 
     stretch: float = number(1.0, 0.05, 50)
     tilt: float = number(0.0, -180, 180)
     strength: float = number(0.5, 0, 2)
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         pass
 
     def axes(self) -> tuple[Point, Point]:
@@ -48,25 +48,25 @@ class Haze(Layer):
 
 @dataclass(frozen=True)
 class Sky(Layer):
-    """Its colours run from the top of the picture down to `y`."""
+    """A sky is a gradient from the top of the picture down to `y`."""
 
     y: float = number(1.0, 0.05, 2)
     bands: int = number(0, 0, 24)
     hazes: tuple[Haze, ...] = field(default=(), repr=False)
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         if self.bands:
             for band in range(self.bands):
-                paint, top = (
-                    solid(along(self.colors, band / max(1, self.bands - 1))),
-                    self.y * band / self.bands,
-                )
+                paint = solid(along(self.colors, band / max(1, self.bands - 1)))
+                top = self.y * band / self.bands
                 height = self.y / self.bands if band + 1 < self.bands else max(0, 1 - top)
                 mesh.box(-EDGE, top, (2 * EDGE, height), (paint, paint), Motion())
             return
         columns = _SKY_COLUMNS if self.hazes else 1
         xs = [ASPECT * (column / columns - 0.5) for column in range(columns + 1)]
-        ys = [min(1, self.y) * row / _SKY_ROWS for row in range(_SKY_ROWS + 1)] + [1.0] * (self.y < 1)
+        ys = [min(1, self.y) * row / _SKY_ROWS for row in range(_SKY_ROWS + 1)]
+        if self.y < 1:
+            ys.append(1.0)
         rows = [[mesh.corner(x, y, self._paint(x, y), Motion()) for x in xs] for y in ys]
         for above, below in pairwise(rows):
             mesh.strip(above, below)
@@ -81,32 +81,30 @@ class Sky(Layer):
 
 @dataclass(frozen=True)
 class Glow(Haze):
-    """A light in front of the layers before it."""
+    """A glow is a soft light in front of the earlier layers."""
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         breathing = self.in_place._replace(rate=0.5, phase=self.seed, twinkle=0.2)
         mesh.blob(*self.axes(), light(self.colors[0], self.strength), breathing)
 
 
 @dataclass(frozen=True)
 class Orb(Layer):
-    """A sun, moon or planet. Its colours are bands, and it is lit from the side of the well."""
+    """An orb is a sun, moon or planet with bands of colour, lit from the direction of the well."""
 
     shade: float = number(0.0, 0, 1)
     rings: int = number(0, 0, 6)
     tilt: float = number(0.0, -180, 180)
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         self._build_rings(mesh, pi)
         rows, columns = (22, 8) if self.shade else (16, 1)
         heights = [-cos(pi * row / rows) for row in range(rows + 1)]
         grid = [[(sqrt(1 - v * v) * (2 * n / columns - 1), v) for n in range(columns + 1)] for v in heights]
         for above, below in pairwise([[self._corner(mesh, u, v) for u, v in row] for row in grid]):
             mesh.strip(above, below)
-        rim, beyond = (
-            [row[0] for row in grid] + [row[-1] for row in grid[::-1]],
-            1 + FEATHER / (self.size or 1),
-        )
+        rim = [row[0] for row in grid] + [row[-1] for row in grid[::-1]]
+        beyond = 1 + FEATHER / (self.size or 1)
         outside = [mesh.corner(*self._turned(u * beyond, v * beyond), CLEAR, self.in_place) for u, v in rim]
         mesh.strip([self._corner(mesh, u, v) for u, v in rim], outside)
         self._build_rings(mesh, 0)
@@ -122,41 +120,34 @@ class Orb(Layer):
         return mesh.corner(*self._turned(u, v), solid(color), self.in_place)
 
     def _build_rings(self, mesh: Mesh, start: float) -> None:
-        """The far half, or the near one."""
+        """Build half of each ring: the far half if `start` is pi, and the near half if it is 0."""
         angles = [start + pi * step / 20 for step in range(21)]
         for ring in range(self.rings):
             paint, inner = solid(self.colors[ring % len(self.colors)], 0.8 - 0.14 * ring), 1.3 + 0.2 * ring
-            edges = [
-                [
-                    mesh.corner(*self._turned(r * cos(a), 0.24 * r * sin(a)), shown, self.in_place)
-                    for a in angles
-                ]
-                for r, shown in (
-                    (inner, CLEAR),
-                    (inner + 0.05, paint),
-                    (inner + 0.14, paint),
-                    (inner + 0.2, CLEAR),
-                )
-            ]
+            edges = []
+            for offset, shown in ((0, CLEAR), (0.05, paint), (0.14, paint), (0.2, CLEAR)):
+                r = inner + offset
+                points = [self._turned(r * cos(a), 0.24 * r * sin(a)) for a in angles]
+                edges.append([mesh.corner(x, y, shown, self.in_place) for x, y in points])
             for one, other in pairwise(edges):
                 mesh.strip(one, other)
 
 
 @dataclass(frozen=True)
 class Curtain(Layer):
-    """An aurora, whose hem is at `y`. Its colours run from the hem up."""
+    """A curtain is an aurora, coloured upwards from its lower edge at `y`."""
 
     tilt: float = number(0.0, -45, 45)
     strength: float = number(0.6, 0, 2)
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         rows: list[list[bytes]] = [[], [], [], []]
         for fold in range(73):
             share = fold / 72
             x = EDGE * (2 * share - 1)
             hem = self.y + x * sin(radians(self.tilt)) + 0.06 * sin(4.2 * x + self.seed) + 0.02 * sin(11 * x)
-            bright = self.strength * (0.25 + 0.75 * noise(share * 7, self.seed)) * dice.between(0.72, 1)
-            height = self.size * dice.between(0.75, 1)
+            bright = self.strength * (0.25 + 0.75 * noise(share * 7, self.seed)) * rng.between(0.72, 1)
+            height = self.size * rng.between(0.75, 1)
             motion = Motion(0, 0, 0, 0, 0.012, 0.016, 0.45, 6 * x + self.seed, 0.45, self.depth)
             stops = ((-0.07, 0), (0, 1), (0.35, 0.42), (1, 0))
             for row, (up, lit) in zip(rows, stops, strict=True):
@@ -168,7 +159,7 @@ class Curtain(Layer):
 
 @dataclass(frozen=True)
 class Rays(Layer):
-    """Shafts of light from one point. A tilt of 0 is straight down."""
+    """Rays are shafts of light from one point, which go straight down at a tilt of 0."""
 
     count: int = number(5, 1, 16)
     tilt: float = number(0.0, -180, 180)
@@ -176,15 +167,15 @@ class Rays(Layer):
     sway: float = number(0.03, 0, 0.1)
     strength: float = number(0.2, 0, 2)
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         for ray in range(self.count):
-            angle = radians(self.tilt + self.spread * ((ray + dice.between(0.2, 0.8)) / self.count - 0.5))
-            width, length = dice.between(0.035, 0.08), self.size * dice.between(0.8, 1)
-            fixed = self.in_place._replace(rate=dice.between(0.2, 0.45), phase=dice.between(0, tau))
+            angle = radians(self.tilt + self.spread * ((ray + rng.between(0.2, 0.8)) / self.count - 0.5))
+            width, length = rng.between(0.035, 0.08), self.size * rng.between(0.8, 1)
+            fixed = self.in_place._replace(rate=rng.between(0.2, 0.45), phase=rng.between(0, tau))
             fixed = fixed._replace(twinkle=0.5)
-            lit = light(self.any_color(dice), self.strength)
+            lit = light(self.random_color(rng), self.strength)
             source = mesh.corner(0, 0, lit, fixed)
-            ends = [
+            left, middle, right, tip = [
                 mesh.corner(
                     r * sin(a), r * cos(a), paint, fixed._replace(sway_x=self.sway * r / (length or 1))
                 )
@@ -195,5 +186,4 @@ class Rays(Layer):
                     (angle, length, CLEAR),
                 )
             ]
-            left, middle, right, tip = ends
             mesh.triangle(source, left, middle, source, middle, right, left, tip, middle, middle, tip, right)

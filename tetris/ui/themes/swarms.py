@@ -1,11 +1,11 @@
-"""Many of one thing, scattered between `y` and `bottom`. The larger are nearer, and so move faster."""
+"""The layer that holds many small things, such as stars, clouds or fish."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import cos, hypot, pi, sin, tau
 
 from tetris.engine.rng import Rng
-from tetris.ui.themes.fields import number, word
+from tetris.ui.themes.keys import number, word
 from tetris.ui.themes.layer import Layer
 from tetris.ui.themes.mesh import CLEAR, EDGE, Mesh, Motion, Rgb, light, mixed, solid
 
@@ -16,6 +16,8 @@ _PIXEL_CLOUD = ((-1.0, 0.0, 2.0), (-0.7, -0.2, 1.5), (-0.4, -0.4, 0.7))
 
 @dataclass(frozen=True)
 class Swarm(Layer):
+    """A swarm scatters one shape between `y` and `bottom`, with the larger ones nearer and faster."""
+
     shape: str = word(
         "light", "square", "bubble", "streak", "cloud", "puff", "bird", "fish", "jelly", "piece"
     )
@@ -34,26 +36,26 @@ class Swarm(Layer):
     def is_lively(self) -> bool:
         return hypot(self.across, self.down) > _SLOW or self.shape in ("bird", "fish", "jelly")
 
-    def build(self, mesh: Mesh, dice: Rng) -> None:
+    def build(self, mesh: Mesh, rng: Rng) -> None:
         shape: Callable[[Mesh, Motion, float, Rgb], None] = getattr(self, f"_{self.shape}")
         for index in range(self.count):
             near = 0.4 + 0.6 * ((index + 1) / self.count) ** 2.5
             motion = Motion(
-                (index * 0.618 + dice.between(0, 0.12) + self.seed * 0.37) % 1 * 2 * EDGE - EDGE,
-                dice.between(self.y, self.bottom),
+                (index * 0.618 + rng.between(0, 0.12) + self.seed * 0.37) % 1 * 2 * EDGE - EDGE,
+                rng.between(self.y, self.bottom),
                 self.across * near,
                 self.down * near,
                 self.sway * near,
                 self.sway * near / 3,
-                dice.between(0.4, 1.5),
-                dice.between(0, tau),
+                rng.between(0.4, 1.5),
+                rng.between(0, tau),
                 self.twinkle,
                 self.depth * near,
                 1.2,
                 self.y,
                 max(self.bottom, self.y + 0.01),
             )
-            shape(mesh, motion, self.size * near, self.any_color(dice))
+            shape(mesh, motion, self.size * near, self.random_color(rng))
 
     def _light(self, mesh: Mesh, motion: Motion, size: float, color: Rgb) -> None:
         mesh.blob((size * self.stretch, 0), (0, size), light(color, self.strength), motion)
@@ -73,18 +75,18 @@ class Swarm(Layer):
         mesh.blob((x * self.stretch, y * self.stretch), (-y, x), light(color, self.strength), motion)
 
     def _cloud(self, mesh: Mesh, motion: Motion, size: float, color: Rgb) -> None:
-        paint, motion = solid(color, min(1, self.strength)), motion._replace(answer=0.2)
+        paint, motion = solid(color, min(1, self.strength)), motion._replace(pulse=0.2)
         mesh.blob((size * self.stretch, 0), (0, size), paint, motion)
         wisp = motion._replace(y=motion.y - size * 0.7)
         mesh.blob((size * self.stretch * 0.5, -size * 0.2), (0, size * 0.7), paint, wisp)
 
     def _puff(self, mesh: Mesh, motion: Motion, size: float, color: Rgb) -> None:
-        paint, motion = solid(color, min(1, self.strength)), motion._replace(answer=0.2)
+        paint, motion = solid(color, min(1, self.strength)), motion._replace(pulse=0.2)
         for x, y, width in _PIXEL_CLOUD:
             mesh.box(x * size, y * size, (width * size, size * 0.2), (paint, paint), motion)
 
     def _bird(self, mesh: Mesh, motion: Motion, size: float, color: Rgb) -> None:
-        paint, gliding = solid(color), motion._replace(sway_x=0, sway_y=0, answer=0)
+        paint, gliding = solid(color), motion._replace(sway_x=0, sway_y=0, pulse=0)
         flapping = gliding._replace(sway_y=size * 0.55, rate=4 + motion.rate)
         body = [mesh.corner(0, y * size, paint, gliding) for y in (0, 0.3)]
         for side in (-1, 1):

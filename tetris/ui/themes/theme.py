@@ -1,10 +1,10 @@
-"""What a theme is."""
+"""The contents of a theme."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tetris.profile.settings.schema import TILES
-from tetris.ui.themes.fields import number, word
+from tetris.ui.themes.keys import number, word
 from tetris.ui.themes.lands import Ridge, Skyline, Weeds
 from tetris.ui.themes.layer import Layer
 from tetris.ui.themes.mesh import Rgb
@@ -21,20 +21,22 @@ LAYERS: dict[str, type[Layer]] = {
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """A theme holds the colours, frame, tiles, particles, music and scenery that a game is shown with."""
+
     name: str = "Theme"
     about: str = ""
     accent: Rgb = (96, 214, 255)
     trim: Rgb = (255, 208, 92)
-    """The frame's second colour."""
+    """The trim is the frame's second colour."""
     well: Rgb = (7, 8, 18)
     frame: str = word(*FRAMES)
     particles: str = word(*PARTICLES)
     effects: int = number(100, 0, 100)
     tiles: str = TILES[0]
     music: str = ""
-    # What a file cannot say directly.
+    # A file has no keys for the fields below, which are worked out from its other contents.
     sky: Sky | None = field(default=None, repr=False)
     layers: tuple[Layer, ...] = field(default=(), repr=False)
     tile_sheet: bytes = field(default=b"", repr=False)
-    """A PNG, if `tiles` names one."""
+    """These are the bytes of a PNG file, if `tiles` names one."""
     track: Path | None = field(default=None, repr=False)

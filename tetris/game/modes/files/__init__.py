@@ -1,1 +1,1 @@
-"""Modes as text: their keys, and reading, building and writing them. docs/modes.md is the manual."""
+"""Mode files: their keys, and the code that reads, builds and writes them. docs/modes.md is the manual."""

@@ -1,4 +1,4 @@
-"""From a definition to a mode: its game, options, ranking and what it shows."""
+"""Turning a definition into a mode, with its blueprint, options, ranking and readouts."""
 
 import re
 import unicodedata
@@ -13,10 +13,10 @@ from tetris.game.blueprint import SPINS, Blueprint
 from tetris.game.formats.notation import read_board, read_queue
 from tetris.game.level import Level
 from tetris.game.mechanics.sections import SectionLevel
-from tetris.game.modes.files.building import Builder
-from tetris.game.modes.files.definition import Definition, KeyFaultError
+from tetris.game.modes.files.building import BlueprintBuilder
+from tetris.game.modes.files.definition import BadKeyError, Definition
 from tetris.game.modes.files.keys import MOST_READOUTS
-from tetris.game.modes.files.offers import ends_of, options_in, with_options
+from tetris.game.modes.files.offers import choices_to_try, options_in, with_options
 from tetris.game.modes.files.parts import READOUTS
 from tetris.game.modes.league import presets_for
 from tetris.game.modes.mode import BlockMode, Layout, Options
@@ -41,34 +41,36 @@ _KEYS_OF_RULES = {"field": "width", "attack": "attack_table"}
 
 
 def name_from(title: str) -> str:
-    """Safe in a file's name and on a command line."""
+    """Turn a title into a name that is safe in a file name and on a command line."""
     letters = unicodedata.normalize("NFKD", title).lower()
     words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())
-    if not words or any(each.isalpha() and not each.isascii() for each in letters):  # Another script.
+    if not words or any(
+        each.isalpha() and not each.isascii() for each in letters
+    ):  # It is not in Latin letters.
         words.append(f"{crc32(letters.encode(errors='replace')):08x}")
     return "-".join(words)[-40:].lstrip("-")
 
 
 def assembled(definition: Definition) -> BlockMode:
-    """Raises KeyFaultError."""
+    """Build the mode that a complete definition describes. Raises BadKeyError."""
     if "name" not in definition:
-        raise KeyFaultError("name", tr('it needs a name, such as name = "My mode"'))
+        raise BadKeyError("name", tr('it needs a name, such as name = "My mode"'))
     try:
         return _assemble(definition)
     except BadModeError as error:
-        raise KeyFaultError(_KEYS_OF_RULES.get(error.key, error.key), error.reason) from None
+        raise BadKeyError(_KEYS_OF_RULES.get(error.key, error.key), error.reason) from None
 
 
 def try_every_option(mode: BlockMode) -> None:
-    """Make the checks that a file gets, and that a stored game is spared. Raises KeyFaultError."""
+    """Make the extra checks that a mode file needs and a stored game skips. Raises BadKeyError."""
     _check_pieces(mode.blueprint_for(mode.defaults), mode.opening)
     for option in mode.options:
-        for choice in ends_of(option):
+        for choice in choices_to_try(option):
             try:
                 mode.blueprint_for({**mode.defaults, option.name: choice})
             except ValueError as error:
                 reason = getattr(error, "reason", error)
-                raise KeyFaultError(
+                raise BadKeyError(
                     f"options.{option.name}",
                     tr("with {name} at {choice}, {reason}", name=option.name, choice=choice, reason=reason),
                 ) from None
@@ -83,18 +85,16 @@ def _check_pieces(blueprint: Blueprint, opening: Opening) -> None:
     can_fill_four = blueprint.rules.clearing.chains or any(
         form.height >= TETRIS_LINES for shape in shapes for form in shape.forms
     )
-    for key, measure in [
-        *(("goal", goal.measure) for goal in blueprint.goals),
-        ("ranking", blueprint.ranked_by),
-    ]:
+    goals = [("goal", goal.measure) for goal in blueprint.goals]
+    for key, measure in [*goals, ("ranking", blueprint.ranked_by)]:
         if measure in SPINS and not can_spin:
-            raise KeyFaultError(key, tr("{key} counts T-spins, but no T is dealt", key=key))
+            raise BadKeyError(key, tr("{key} counts T-spins, but no T is dealt", key=key))
         if measure is Measure.TETRISES and not can_fill_four:
-            raise KeyFaultError(key, tr("{key} counts Tetrises, but no piece is four cells long", key=key))
+            raise BadKeyError(key, tr("{key} counts Tetrises, but no piece is four cells long", key=key))
 
 
 def _assemble(definition: Definition) -> BlockMode:
-    values, name = Builder(definition), name_from(definition["name"])
+    values, name = BlueprintBuilder(definition), name_from(definition["name"])
     kind, blueprint, ranking = _KINDS[values["kind"]], values.blueprint(name), values.ranking()
     options = (*kind.own_options(blueprint), *options_in(definition, kind.own_options(blueprint)))
     readouts = _readouts(values, blueprint, ranking)
@@ -111,52 +111,46 @@ def _assemble(definition: Definition) -> BlockMode:
         presets=presets_for(options),
         ranking=ranking,
         medals=_medals(values["medals"], ranking),
-        readouts=_shown(readouts, values, blueprint),
-        figures=_shown(_figures(values, blueprint, readouts, ranking), values, blueprint),
+        readouts=_readouts_named(readouts, values, blueprint),
+        figures=_readouts_named(_figures(values, blueprint, readouts, ranking), values, blueprint),
         emblem=values["emblem"],
         place=values["theme"],
         mouse_buttons=tuple(each for each in _MOUSE_BUTTONS if values["mouse"] and each in blueprint.buttons),
     )
 
 
-def _opening(values: Builder) -> Opening:
+def _opening(values: BlueprintBuilder) -> Opening:
     return Opening(values["board"] or None, values["queue"], None, values["held"])
 
 
 def _blueprint(name: str, definition: Definition, options: Options) -> Blueprint:
-    """An option may change the well or the shapes, so the start is checked here."""
-    values = Builder(with_options(definition, options))
+    """Build the blueprint, and check the starting position, since an option may change the well or shapes."""
+    values = BlueprintBuilder(with_options(definition, options))
     blueprint = values.blueprint(name)
     readers: dict[str, Callable[..., object]] = {"board": read_board, "queue": read_queue, "held": read_queue}
     for key, read in readers.items():
         try:
             read(values[key], blueprint.rules)
         except ValueError as error:
-            raise KeyFaultError(key, re.sub("^queue", key, str(error))) from None
+            raise BadKeyError(key, re.sub("^queue", key, str(error))) from None
     if isinstance(blueprint.rules.dealing, NoMore) and not values["queue"]:
-        raise KeyFaultError("dealing", tr("with no dealing, it needs a queue"))
+        raise BadKeyError("dealing", tr("with no dealing, it needs a queue"))
     if values["held"] and not values["hold"]:
-        raise KeyFaultError("held", tr("held needs the hold"))
+        raise BadKeyError("held", tr("held needs the hold"))
     if values["board"] and open_level(Level, blueprint, _opening(values), 0, Handling()).over:
-        raise KeyFaultError("board", tr("the board leaves no room for the first piece"))
+        raise BadKeyError("board", tr("the board leaves no room for the first piece"))
     return blueprint
 
 
 def _medals(given: list[object], ranking: Ranking) -> tuple[float, ...]:
     targets = [ranking.read_target(str(each)) for each in given]
     if None in targets:
-        wrong = given[targets.index(None)]
-        raise KeyFaultError(
-            "medals",
-            tr(
-                "medals must be like {example}, not {given}",
-                example=repr(ranking.example),
-                given=shorten(wrong),
-            ),
-        )
+        example, wrong = repr(ranking.example), shorten(given[targets.index(None)])
+        problem = tr("medals must be like {example}, not {given}", example=example, given=wrong)
+        raise BadKeyError("medals", problem)
     values = tuple(target for target in targets if target is not None)
     if list(values) != sorted(set(values), reverse=ranking.less_is_better):
-        raise KeyFaultError("medals", tr("medals must go from the easiest to the hardest"))
+        raise BadKeyError("medals", tr("medals must go from the easiest to the hardest"))
     return values
 
 
@@ -168,29 +162,31 @@ def _can_show(name: str, blueprint: Blueprint) -> bool:
     return READOUTS[name].measure in (None, *blueprint.measures)
 
 
-def _readouts(values: Builder, blueprint: Blueprint, ranking: Ranking) -> list[str]:
-    """What decides the game is always shown."""
+def _readouts(values: BlueprintBuilder, blueprint: Blueprint, ranking: Ranking) -> list[str]:
+    """Choose the readouts beside the well. The ranking, goals and limits are always among them."""
     limits = [limit for limit in values.targets("limit") if limit.target > 1]
-    deciding = [ranking.measure] * ranking.has_table + [each.measure for each in (*blueprint.goals, *limits)]
-    needed = list(map(_name_of, deciding))
+    ranked = [_name_of(ranking.measure)] if ranking.has_table else []
+    needed = ranked + [_name_of(each.measure) for each in (*blueprint.goals, *limits)]
     listed = [name for name in values["readouts"] if _can_show(name, blueprint)]
     missing = [name for name in needed if name not in listed]
-    names = list(dict.fromkeys(needed[: ranking.has_table] + missing + listed))
+    names = list(dict.fromkeys(ranked + missing + listed))
     spare = [name for name in names if name not in needed]
     too_many = spare[max(0, MOST_READOUTS - len(set(needed))) :]
     return [name for name in names if name not in too_many][:MOST_READOUTS]
 
 
-def _figures(values: Builder, blueprint: Blueprint, readouts: list[str], ranking: Ranking) -> list[str]:
-    """The results show the first few, and the rest on their second tab."""
+def _figures(
+    values: BlueprintBuilder, blueprint: Blueprint, readouts: list[str], ranking: Ranking
+) -> list[str]:
+    """Choose the figures for the results, which show the first few and put the rest on a second tab."""
     is_race = ranking.measure is Measure.TICKS and ranking.less_is_better
-    first = ["pace", "keys_a_piece", "faults"] * is_race
+    first = ["pace", "keys_a_piece", "faults"] if is_race else []
     own = [name for name in readouts if READOUTS[name].is_in_results and name not in ("pieces", "pace")]
     names = [*first, "score", "time", "lines", *own, "pieces", "pace", "keys_a_piece", *values["figures"]]
     return [name for name in dict.fromkeys([*names, "combo", "faults"]) if _can_show(name, blueprint)][:13]
 
 
-def _shown(names: list[str], values: Builder, blueprint: Blueprint) -> tuple[Readout, ...]:
+def _readouts_named(names: list[str], values: BlueprintBuilder, blueprint: Blueprint) -> tuple[Readout, ...]:
     special: dict[str, Readout] = {"level": SectionLevel()} if values["mechanics.sections"] else {}
     if blueprint.goal_for(Measure.TICKS) or blueprint.limit_for(Measure.TICKS):
         special["time"] = TimeLeft()

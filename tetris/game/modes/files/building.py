@@ -1,4 +1,4 @@
-"""From a definition to the blueprint of its games."""
+"""Turning a definition into the blueprint of its games."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from tetris.game.controls.controls import Controls
 from tetris.game.mechanics.demands import Limits
 from tetris.game.mechanics.grades import GRADES
 from tetris.game.mechanics.mechanic import Mechanic
-from tetris.game.modes.files.definition import Definition, KeyFaultError
+from tetris.game.modes.files.definition import BadKeyError, Definition
 from tetris.game.modes.files.keys import KEYS, settings_of
 from tetris.game.modes.files.parts import MEASURES, MECHANICS, RULES, SHAPE_SETS
 from tetris.game.modes.rankings import RANKINGS, Ranking, WonOrNot
@@ -21,12 +21,14 @@ from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.shapes import Shape, free_shape
 
 
-class Builder:
+class BlueprintBuilder:
+    """A blueprint builder fills in a definition's defaults, and builds its rules and mechanics."""
+
     def __init__(self, definition: Definition) -> None:
         self._given = definition
 
     def __getitem__(self, key: str) -> Any:
-        """As the definition gives it, or else what suits the rest."""
+        """Return the definition's value for a key, or else a default that suits its other values."""
         return self._given[key] if key in self._given else self._default(key)
 
     def _default(self, key: str) -> Any:
@@ -43,25 +45,26 @@ class Builder:
             case "spins" if not self._kind("scoring").has_bonuses:
                 return "none"
             case "readouts":
-                return ["score", *["level"] * (self["levels"] != "fixed"), "lines", "time"]
+                level = [] if self["levels"] == "fixed" else ["level"]
+                return ["score", *level, "lines", "time"]
             case "ranking":
                 return "fastest" if self.targets("goal") and "goal.seconds" not in self._given else "score"
         return KEYS[key].default
 
     @property
     def _tetrominoes(self) -> str:
-        """The console and the arcade each have their own matrices."""
+        """Name the tetromino set, since the console and the arcade each have their own matrices."""
         return "tetrominoes" if self["controls"] == "modern" else str(self["controls"])
 
     def _kind(self, part: str) -> Any:
         return MECHANICS.get(part) or RULES[part][self[part]]
 
     def settings(self, part: str) -> dict[str, Any]:
-        """The keys of the rule that is chosen, or of a mechanic, with their defaults."""
+        """Return the keys of a mechanic or of the chosen rule, with their defaults."""
         return settings_of(part, self._kind(part))
 
     def blueprint(self, name: str) -> Blueprint:
-        """Raises KeyFaultError or BadModeError."""
+        """Raises BadKeyError or BadModeError."""
         ranked_by = self.ranking().tallies
         return Blueprint(
             name, self._controls(), self._rules(), self._mechanics(), self.targets("goal"), ranked_by
@@ -78,7 +81,7 @@ class Builder:
         return {key.partition(".")[2]: n for key, n in self._given.items() if key.startswith(f"{table}.")}
 
     def _in_units(self, measure: Measure, amount: Any) -> int:
-        """As the game counts it."""
+        """Convert an amount to the unit that the game counts, such as seconds to ticks."""
         if measure is Measure.GRADE and isinstance(amount, str):
             return GRADES.index(amount)
         return int(round(amount * self["tick_rate"]) if measure is Measure.TICKS else amount)
@@ -88,14 +91,10 @@ class Builder:
         for key, value in self._given.items():
             if key.startswith(f"{part}."):
                 if key not in taken:
-                    raise KeyFaultError(
+                    name = repr(kind.name)
+                    raise BadKeyError(
                         key,
-                        tr(
-                            "{key} is not a setting of the {part} rule {name}",
-                            key=key,
-                            part=part,
-                            name=repr(kind.name),
-                        ),
+                        tr("{key} is not a setting of the {part} rule {name}", key=key, part=part, name=name),
                     )
                 is_measure = key.endswith((".measure", ".clears"))
                 values[key.rpartition(".")[2]] = MEASURES[value] if is_measure else value

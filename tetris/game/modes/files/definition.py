@@ -1,4 +1,4 @@
-"""A mode as plain data: checked values by their dotted keys, and how one file changes another."""
+"""A mode as plain data: checked values under dotted keys, and merging a file with its base."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,13 +7,13 @@ from typing import Any
 from tetris.engine.text.toml_repair import plain_key
 from tetris.engine.text.words import tr
 from tetris.game.formats import fumen
-from tetris.game.modes.files.keys import KEYS, TARGET_TABLES
+from tetris.game.modes.files.keys import KEYS, SECTIONS, TARGET_TABLES
 from tetris.game.modes.files.parts import MECHANICS, RULES
-from tetris.game.modes.files.value_kinds import Name, Names, Shapes, nearest
+from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.rules.options import Option, shorten
 
 Definition = dict[str, Any]
-"""`locking` is the name of that rule, and `locking.ticks` one of its settings."""
+"""For example, `locking` holds the name of that rule, and `locking.ticks` holds one of its settings."""
 
 PLAIN: Definition = {
     "mechanics.finesse": True,
@@ -21,14 +21,15 @@ PLAIN: Definition = {
     "options.rotation.choices": ["srs", "srs+"],
     "options.rotation.ranked": False,
 }
-"""What a file with no `based_on` starts from."""
+"""A file with no `based_on` starts from these values."""
 
-_SECTIONS = ("mechanics", "options")
 _NOT_INHERITED = ("name", "about", "help", "medals")
 _OPTION_NAME = re.compile(r"(?<=^options\.)[a-z][a-z0-9_]{0,29}(?=\.|$)")
 
 
-class KeyFaultError(ValueError):
+class BadKeyError(ValueError):
+    """A bad key error says what is wrong with one key of a mode or theme file."""
+
     def __init__(self, key: str, problem: str) -> None:
         super().__init__(problem)
         self.key = key
@@ -43,11 +44,11 @@ def without(definition: Definition, *paths: str) -> Definition:
 
 
 def checked(document: Mapping[str, Any]) -> Definition:
-    """From nested tables, or from a definition that is not to be trusted. Raises KeyFaultError."""
+    """Check nested TOML tables, or an untrusted definition, and flatten them. Raises BadKeyError."""
     definition: Definition = {}
     for path, value in _entries(document):
         if path in definition:
-            raise KeyFaultError(path, tr("{path} is given twice", path=path))
+            raise BadKeyError(path, tr("{path} is given twice", path=path))
         definition[path] = checked_value(path, _key_for(path), value)
     return _with_fumen_unpacked(definition)
 
@@ -58,8 +59,8 @@ def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
         if not isinstance(value, Mapping):
             yield (prefix[:-1] if path == f"{prefix}rule" and prefix[:-1] in RULES else path), value
             continue
-        if path not in (*RULES, *_SECTIONS):
-            is_switch = path.startswith(_SECTIONS) and path.count(".") == 1
+        if path not in (*RULES, *SECTIONS):
+            is_switch = path.startswith(SECTIONS) and path.count(".") == 1
             yield path, False if path in TARGET_TABLES else is_switch or value
         yield from _entries(value, f"{path}.")
 
@@ -68,10 +69,10 @@ def _key_for(path: str) -> Option:
     if "*" not in path and (key := KEYS.get(_OPTION_NAME.sub("*", path))):
         return key
     section, _, last = path.rpartition(".")
-    if path in _SECTIONS:
-        raise KeyFaultError(path, tr("{path} must be a section, written [{path}]", path=path))
+    if path in SECTIONS:
+        raise BadKeyError(path, tr("{path} must be a section, written [{path}]", path=path))
     if section and last in KEYS and not nearest(last, _names_under(section)):
-        raise KeyFaultError(
+        raise BadKeyError(
             path,
             tr(
                 "{last} belongs above the first [section], and not in [{section}]", last=last, section=section
@@ -83,51 +84,37 @@ def _key_for(path: str) -> Option:
         if elsewhere and not section
         else nearest(last, _names_under(section))
     )
-    raise KeyFaultError(path, tr("{given} is not a key{hint}", given=shorten(path), hint=hint))
+    raise BadKeyError(path, tr("{given} is not a key{hint}", given=shorten(path), hint=hint))
 
 
 def _names_under(section: str) -> list[str]:
     section = _OPTION_NAME.sub("*", section)
     names = [last for parent, _, last in (key.rpartition(".") for key in KEYS) if parent == section]
-    return [*names, *(["rule"] if section in RULES else () if section else _SECTIONS)]
+    return [*names, *(["rule"] if section in RULES else () if section else SECTIONS)]
 
 
 def checked_value(path: str, key: Option, written: Any) -> Any:
+    """Return what a file's value means, or raise BadKeyError. Modes, lessons and themes all use this."""
     value = key.interpret(written)
-    if key.allows(value):
-        return value
-    hint = ""
-    if isinstance(key, Name | Shapes) and isinstance(written, str):
-        hint = nearest(written, key.choices)
-    elif isinstance(key, Names) and isinstance(value, list):
-        hint = next((nearest(each, key.choices) for each in value if each not in key.choices), "")
-    limits = key.limits.replace("False or True", "true or false")
-    raise KeyFaultError(
-        path,
-        tr(
-            "{path} must be {limits}, not {given}{hint}",
-            path=path,
-            limits=limits,
-            given=shorten(written),
-            hint=hint,
-        ),
-    )
+    if not key.allows(value):
+        raise BadKeyError(path, key.error_message(path, written))
+    return value
 
 
 def _with_fumen_unpacked(definition: Definition) -> Definition:
-    """A quiz in its comment gives the queue and the hold, unless the file does."""
+    """Replace a fumen by its board. A quiz in its comment gives the default queue and held piece."""
     if "fumen" not in definition:
         if "page" in definition:
-            raise KeyFaultError("page", tr("page needs a fumen"))
+            raise BadKeyError("page", tr("page needs a fumen"))
         return definition
     if "board" in definition:
-        raise KeyFaultError("fumen", tr("give a board or a fumen, not both"))
+        raise BadKeyError("fumen", tr("give a board or a fumen, not both"))
     try:
         pages = fumen.decode(definition["fumen"])
     except ValueError as error:
-        raise KeyFaultError("fumen", str(error)) from None
+        raise BadKeyError("fumen", str(error)) from None
     if (number := definition.get("page", 1)) > len(pages):
-        raise KeyFaultError(
+        raise BadKeyError(
             "page", tr("page must be 1 to {count}, not {number}", count=len(pages), number=number)
         )
     page = pages[number - 1]
@@ -149,7 +136,11 @@ def keys_set_by(definition: Definition, option: str) -> list[str]:
 
 
 def merged(base: Definition, own: Definition) -> Definition:
-    """A rule that changes starts afresh, and an option goes when the file fixes what it sets."""
+    """Apply a file's own values to its base.
+
+    A rule that the file changes loses the base's settings for it. An option of the base is dropped if the
+    file gives a value to a key that the option sets.
+    """
     afresh = [
         key
         for key, value in own.items()
@@ -165,4 +156,5 @@ def merged(base: Definition, own: Definition) -> Definition:
         if key in own or any(is_under(key, path) for path in afresh)
     ]
     inherited = without(base, *_NOT_INHERITED, *afresh, *fixed)
-    return without(own | inherited | own, "based_on")  # In that order, the file's own options come first.
+    # `own` comes first to list the file's own options first, and last to override the inherited values.
+    return without(own | inherited | own, "based_on")

@@ -27,11 +27,12 @@ from tetris.game.modes.mode import JOURNEY
 from tetris.game.modes.rankings import RANKINGS
 from tetris.game.rules.attack import COMBO_RULES
 from tetris.game.rules.field import WIDEST
-from tetris.game.rules.options import Option, plain_label
+from tetris.game.rules.options import Option, plain_label, switch
 from tetris.game.rules.progress import Measure
 
 LONGEST_NAME = 30
 MOST_READOUTS = 5
+SECTIONS = ("mechanics", "options")
 TARGET_TABLES = ("goal", "limit")
 _A_MINUTE = 3600
 _SPIN_TITLES = {
@@ -42,10 +43,6 @@ _SPIN_TITLES = {
     "none": tr("None"),
 }
 _KINDS_OF_CLEAR = ("tetrises", "spins", "mini_spins", "t_spin_singles", "t_spin_doubles", "t_spin_triples")
-
-
-def _switch(path: str, title: str, default: bool, tip: str = "") -> Option:
-    return Option(path, title, (False, True), default, tip=tip)
 
 
 def _number(path: str, title: str, low: int, high: int, default: int | None = None, **more: Any) -> Option:
@@ -104,7 +101,7 @@ def _garbage_in_attacks(path: str) -> list[Option]:
             tr("Messiness within an attack"),
             tr("The chance that the next row of one attack has its hole drawn afresh."),
         ),
-        _switch(
+        switch(
             f"{path}.holes_repeat",
             tr("A new hole may be the same"),
             True,
@@ -115,7 +112,7 @@ def _garbage_in_attacks(path: str) -> list[Option]:
     ]
 
 
-_WORDS = (
+_PRESENTATION = (
     Words("name", tr_as("of a mode", "Name"), range(1, LONGEST_NAME + 1), None, str),
     Words("about", tr("About"), range(121), "", str),
     Paragraphs("help", tr("Help"), range(401), [], step=6),
@@ -124,7 +121,7 @@ _WORDS = (
     Name("kind", tr("Played as"), ("solo", "versus", "practice"), "solo"),
     Name("look", tr("Look"), ("modern", "console", "arcade"), "modern"),
     Name("theme", tr("Theme"), (*JOURNEY, "console"), JOURNEY[0]),
-    _switch("mouse", tr("Buttons for the mouse"), False),
+    switch("mouse", tr("Buttons for the mouse"), False),
 )
 _WELL = (
     _number("width", tr("Width"), 1, WIDEST, 10),
@@ -143,11 +140,11 @@ _PIECES = (
     ),
     _number("dealing.draws", tr("Draws to avoid a repeat"), 1, 20),
     _number("previews", tr("Previews"), 0, 5),
-    _switch("hold", tr("Hold"), True),
-    _switch("ghost", tr("Ghost"), True),
-    _switch("hard_drop", tr("Hard drop"), True),
-    _switch("turns", tr("Turns"), True),
-    _switch("half_turn", tr("Half turn"), True),
+    switch("hold", tr("Hold"), True),
+    switch("ghost", tr("Ghost"), True),
+    switch("hard_drop", tr("Hard drop"), True),
+    switch("turns", tr("Turns"), True),
+    switch("half_turn", tr("Half turn"), True),
 )
 _RULES = (
     _rule(
@@ -181,7 +178,7 @@ _RULES = (
     _ticks("clearing.ticks", tr("A clear takes"), 0, 600),
     _ticks("clearing.beat", tr("A clear ends on a beat of"), 1, 60),
     _number("clearing.length", tr("A match needs"), 2, 10),
-    _switch("clearing.diagonals", tr("Diagonals match"), False),
+    switch("clearing.diagonals", tr("Diagonals match"), False),
     _rule("entry", tr("Wait between pieces"), tr("The console's grows with the height of the lock.")),
     _ticks("entry.ticks", tr("The wait"), 0, 600),
     _rule(
@@ -215,56 +212,52 @@ _RULES = (
     Rate("tick_rate", tr("Ticks a second"), range(1, 241), 60),
 )
 _MECHANICS = (
-    _switch("mechanics.finesse", tr("Count finesse faults"), False),
-    _switch("mechanics.splits", tr("Splits"), False, tr("The time at every tenth line.")),
-    _switch("mechanics.piece_counts", tr("Count each piece"), False, tr("The console look shows them.")),
-    _switch("mechanics.throttle", tr("Throttle"), False, tr("Keys set the speed, which scales the points.")),
+    switch("mechanics.finesse", tr("Count finesse faults"), False),
+    switch("mechanics.splits", tr("Splits"), False, tr("The time at every tenth line.")),
+    switch("mechanics.piece_counts", tr("Count each piece"), False, tr("The console look shows them.")),
+    switch("mechanics.throttle", tr("Throttle"), False, tr("Keys set the speed, which scales the points.")),
     _number("mechanics.throttle.step", tr("Step"), 1, 10_000, step=10),
     _number("mechanics.throttle.lowest", tr("Lowest speed"), 1, 120_000, step=25),
     _number("mechanics.throttle.highest", tr("Highest speed"), 1, 120_000, step=25),
-    _switch("mechanics.buried", tr("The start board is garbage"), False, tr("So a goal can count its rows.")),
-    _switch("mechanics.rubble", tr("Rubble"), False, tr("Partly filled rows to start on.")),
+    switch("mechanics.buried", tr("The start board is garbage"), False, tr("So a goal can count its rows.")),
+    switch("mechanics.rubble", tr("Rubble"), False, tr("Partly filled rows to start on.")),
     _number("mechanics.rubble.rows", tr("Pre-filled rows"), 0, 39),
-    _switch("mechanics.dig", tr("Garbage to dig"), False, tr("It fills half the well, until all has come.")),
+    switch("mechanics.dig", tr("Garbage to dig"), False, tr("It fills half the well, until all has come.")),
     _number("mechanics.dig.rows", tr("Garbage rows"), 1, 100_000),
-    _switch(
+    switch(
         "mechanics.rising_garbage", tr("Rising garbage"), False, tr("A row by the clock, sooner each time.")
     ),
     _ticks("mechanics.rising_garbage.first_wait", tr("First wait"), 1, step=30),
     _number("mechanics.rising_garbage.halved_after", tr("Rows until it is halved"), 1, 100_000),
-    _switch("mechanics.attacks", tr("Attacks on an opponent"), False, tr("Versus needs it.")),
+    switch("mechanics.attacks", tr("Attacks on an opponent"), False, tr("Versus needs it.")),
     *_garbage_in_attacks("mechanics.attacks"),
-    _switch("mechanics.backfire", tr("Attacks come back"), False),
+    switch("mechanics.backfire", tr("Attacks come back"), False),
     *_garbage_in_attacks("mechanics.backfire"),
-    _switch("mechanics.siege", tr("Siege"), False, tr("Attacks come by the clock. Yours cancel them.")),
+    switch("mechanics.siege", tr("Siege"), False, tr("Attacks come by the clock. Yours cancel them.")),
     _ticks("mechanics.siege.gap", tr("Between attacks"), 1, step=30),
     _number("mechanics.siege.first_rows", tr("Rows in the first"), 1, 40),
     _number("mechanics.siege.grows_after", tr("Attacks of each size"), 1, 1000),
     *_garbage_in_attacks("mechanics.siege"),
-    _switch(
-        "mechanics.sections", tr("Arcade levels"), False, tr("Pieces and lines raise the level, to 999.")
-    ),
+    switch("mechanics.sections", tr("Arcade levels"), False, tr("Pieces and lines raise the level, to 999.")),
     _number("mechanics.sections.ghost_until", tr("Ghost until level"), 0, 1000, step=100),
-    _switch("mechanics.grades", tr("Grades"), False, tr("From 9 to GM, by score.")),
-    _switch("mechanics.only", tr("Only one kind of clear"), False, tr("Any other ends the game.")),
+    switch("mechanics.grades", tr("Grades"), False, tr("From 9 to GM, by score.")),
+    switch("mechanics.only", tr("Only one kind of clear"), False, tr("Any other ends the game.")),
     Name(
         "mechanics.only.clears", tr("That kind"), (*_KINDS_OF_CLEAR, "perfect_clears"), None, _measure_label
     ),
-    _switch(
+    switch(
         "mechanics.unbroken",
         tr("Unbroken combo"),
         False,
         tr("After the first clear, every piece must clear."),
     ),
-    _switch(
+    switch(
         "mechanics.perfect_run", tr("Perfect clears only"), False, tr("Stacking over the line ends the game.")
     ),
     _number("mechanics.perfect_run.rows", tr("Rows for each"), 1, 20),
-    _switch(
-        "mechanics.sinking", tr("Sinking stack"), False, tr("A high stack sinks, so you cannot top out.")
-    ),
+    switch("mechanics.sinking", tr("Sinking stack"), False, tr("A high stack sinks, so you cannot top out.")),
     _number("mechanics.sinking.headroom", tr("Rows kept free"), 4, 39),
-    _switch("mechanics.fading", tr("Fading stack"), False),
+    switch("mechanics.fading", tr("Fading stack"), False),
     _ticks("mechanics.fading.after", tr("Fades after"), 0, step=15),
     _ticks("mechanics.fading.over", tr("Fading takes"), 1, step=15),
     _ticks("mechanics.fading.glimpse", tr("A clear shows it for"), 0, step=15),
@@ -278,7 +271,7 @@ _OUTCOME = (
     Names("figures", tr("More figures in the results"), tuple(READOUTS), [], step=3),
 )
 _OPTION = (
-    _switch("options.*", "", True),
+    switch("options.*", "", True),
     Words("options.*.title", "", range(1, LONGEST_NAME + 1), None),
     Values("options.*.sets", "", range(1, 9), None),
     Name("options.*.removes", "", TARGET_TABLES, None),
@@ -286,14 +279,16 @@ _OPTION = (
     _number("options.*.from", "", 0, 999_999_999),
     _number("options.*.to", "", 0, 999_999_999),
     _number("options.*.step", "", 1, 1_000_000, 1),
-    _switch("options.*.ranked", "", True),
+    switch("options.*.ranked", "", True),
 )
 
-KEYS = {key.name: key for key in (*_WORDS, *_WELL, *_PIECES, *_RULES, *_MECHANICS, *_OUTCOME, *_OPTION)}
+KEYS = {
+    key.name: key for key in (*_PRESENTATION, *_WELL, *_PIECES, *_RULES, *_MECHANICS, *_OUTCOME, *_OPTION)
+}
 
 
 def settings_of(path: str, kind: type[Any]) -> dict[str, Any]:
-    """The keys that a rule or mechanic takes, each with its default."""
+    """Return the keys that a rule or mechanic takes, each with its default."""
     defaults = {f"{path}.{field.name}": field.default for field in fields(kind)}
     return {
         key: default.key if isinstance(default, Measure) else default

@@ -1,12 +1,13 @@
 """The options that a mode file offers to the player, and what choosing them does."""
 
 from dataclasses import replace
+from itertools import product
 
 from tetris.engine.text.words import tr
-from tetris.game.modes.files.building import Builder
+from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import (
+    BadKeyError,
     Definition,
-    KeyFaultError,
     checked_value,
     keys_set_by,
     option_names,
@@ -19,16 +20,7 @@ from tetris.game.rules.handling import HANDLING_OPTIONS
 from tetris.game.rules.options import Option, plain_label, shorten
 
 MOST_OPTIONS = 12
-_TAKEN = {
-    "mode",
-    "seed",
-    "board",
-    "queue",
-    "piece",
-    "fumen",
-    "page",
-    *(each.name for each in HANDLING_OPTIONS),
-}
+_TAKEN = {"mode", "seed", "board", "queue", "piece", "fumen", "page"} | {o.name for o in HANDLING_OPTIONS}
 _FIXED = ("kind", "look", "theme", "mouse", "emblem", "page", "ranking")
 _SETTABLE = [
     path
@@ -40,17 +32,15 @@ _SETTABLE = [
 
 
 def options_in(definition: Definition, taken: tuple[Option, ...]) -> tuple[Option, ...]:
-    """`taken` are those that its kind of game has already."""
+    """Build the options that a definition offers. They cannot share a name with those in `taken`."""
     names = option_names(definition)
     for count, name in enumerate(names, 1):
+        path = f"options.{name}"
         if name in _TAKEN or name.startswith("p2_") or any(name == each.name for each in taken):
-            raise KeyFaultError(
-                f"options.{name}", tr("the name {name} is taken; give the option another", name=name)
-            )
+            raise BadKeyError(path, tr("the name {name} is taken; give the option another", name=name))
         if count > MOST_OPTIONS:
-            raise KeyFaultError(
-                f"options.{name}",
-                tr("a mode can have up to {most_options} options", most_options=MOST_OPTIONS),
+            raise BadKeyError(
+                path, tr("a mode can have up to {most_options} options", most_options=MOST_OPTIONS)
             )
     return tuple(_option(definition, name) for name in names)
 
@@ -74,33 +64,25 @@ def _option(definition: Definition, name: str) -> Option:
     targets = keys_set_by(definition, name)
     for target in targets:
         if target not in _SETTABLE:
-            raise KeyFaultError(
-                path,
-                tr(
-                    "{path} cannot set {given}{hint}",
-                    path=path,
-                    given=shorten(target),
-                    hint=nearest(target, _SETTABLE),
-                ),
-            )
-    key, default = KEYS[targets[0]], Builder(definition)[targets[0]]
+            hint = nearest(target, _SETTABLE)
+            problem = tr("{path} cannot set {given}{hint}", path=path, given=shorten(target), hint=hint)
+            raise BadKeyError(path, problem)
+    key, default = KEYS[targets[0]], BlueprintBuilder(definition)[targets[0]]
     option = replace(key, name=name, title=given.get("title", key.title), default=default, ranked=ranked)
     if default is None:
-        raise KeyFaultError(
+        raise BadKeyError(
             path,
             tr("{path} sets {name}, so the mode needs a value of its own for that", path=path, name=key.name),
         )
     if given.keys() & {"from", "to", "step"} and not isinstance(key.choices, range):
-        raise KeyFaultError(
-            path,
-            tr(
-                "{path} sets {name}, which is no number, so it takes choices and no range",
-                path=path,
-                name=key.name,
-            ),
+        problem = tr(
+            "{path} sets {name}, which is no number, so it takes choices and no range",
+            path=path,
+            name=key.name,
         )
+        raise BadKeyError(path, problem)
     if targets == ["shapes"] and "choices" not in given:
-        option = Outlines(name, option.title, (), default, _count, ranked)
+        option = Outlines(name, option.title, (), default, lambda shapes: str(len(shapes)), ranked)
     elif "choices" in given:
         option = replace(
             option, choices=tuple(checked_value(path, key, each) for each in given["choices"]), step=1
@@ -111,7 +93,7 @@ def _option(definition: Definition, name: str) -> Option:
             option, choices=range(low, high + 1, key.choices.step), step=given.get("step", key.step)
         )
     if not option.allows(default) or (option.choices and default not in option.choices):
-        raise KeyFaultError(
+        raise BadKeyError(
             path,
             tr(
                 "{path} must offer the mode's own value of {name}, {given}",
@@ -120,27 +102,22 @@ def _option(definition: Definition, name: str) -> Option:
                 given=shorten(default),
             ),
         )
-    for target in targets:
-        for choice in ends_of(option):
-            if not KEYS[target].allows(choice):
-                raise KeyFaultError(
-                    path,
-                    tr(
-                        "{path} offers {given}, and {target} must be {limits}",
-                        path=path,
-                        given=shorten(choice),
-                        target=target,
-                        limits=KEYS[target].limits,
-                    ),
-                )
+    for target, choice in product(targets, choices_to_try(option)):
+        if not KEYS[target].allows(choice):
+            raise BadKeyError(
+                path,
+                tr(
+                    "{path} offers {given}, and {target} must be {limits}",
+                    path=path,
+                    given=shorten(choice),
+                    target=target,
+                    limits=KEYS[target].limits,
+                ),
+            )
     return replace(option, default=option.check(default)) if type(option) is Outlines else option
 
 
-def ends_of(option: Option) -> list[object]:
-    """Each of a few choices, or the first and last of a range."""
+def choices_to_try(option: Option) -> list[object]:
+    """Return every listed choice, or only the first and last of a range."""
     choices = option.choices
     return [choices[0], choices[-1]] if isinstance(choices, range) else list(choices)
-
-
-def _count(shapes: list[str]) -> str:
-    return str(len(shapes))

@@ -45,7 +45,7 @@ def _named(*kinds: type[Any]) -> dict[str, type[Any]]:
     return {kind.name: kind for kind in kinds}
 
 
-# By key, then by name. The first of each is the default.
+# The rules are listed by their key in a mode file, then by name. The first of each is the default.
 RULES = {
     "controls": _named(ModernControls, ConsoleControls, ArcadeControls),
     "dealing": _named(dealing.Bags, dealing.Uniform, dealing.History, dealing.ConsoleDraw, dealing.NoMore),
@@ -127,7 +127,7 @@ READOUTS: dict[str, Readout] = {
 
 
 @cache
-def _drawn(file: str, *more: str) -> tuple[Shape, ...]:
+def _shapes_in_file(file: str, *more: str) -> tuple[Shape, ...]:
     outlines = parse_shapes(resource_path("shapes", f"{file}.txt").read_text("utf-8")).outlines
     return tuple(map(shapes.free_shape, [*outlines, *more]))
 
@@ -137,8 +137,8 @@ SHAPE_SETS: dict[str, Callable[[], tuple[Shape, ...]]] = {
     "console": lambda: shapes.CLASSIC_TETROMINOES,
     "arcade": lambda: shapes.ARCADE_TETROMINOES,
     "fixed": lambda: shapes.FIXED_TETROMINOES,
-    "small": lambda: _drawn("small"),
-    "pentominoes": lambda: _drawn("pentominoes", "XXXXX"),
+    "small": lambda: _shapes_in_file("small"),
+    "pentominoes": lambda: _shapes_in_file("pentominoes", "XXXXX"),
     "panels": lambda: shapes.SINGLE_PANELS,
     "stacks": cache(shapes.panel_stacks),
 }

@@ -1,4 +1,4 @@
-"""From a mode's text to the mode, or to one line that says where it is wrong."""
+"""Reading a mode file. A mistake in it is reported in one line that says where it is."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +9,7 @@ from tetris.engine.text.toml_reader import TomlError, line_of, read_toml
 from tetris.engine.text.toml_repair import plain_key
 from tetris.engine.text.words import filled, tr
 from tetris.game.modes.files.assembly import assembled, name_from, try_every_option
-from tetris.game.modes.files.definition import PLAIN, Definition, KeyFaultError, checked, merged
+from tetris.game.modes.files.definition import PLAIN, BadKeyError, Definition, checked, merged
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.modes.mode import BlockMode, Mode
 from tetris.game.rules.options import shorten
@@ -19,11 +19,11 @@ _ENDINGS = (".toml", ".toml.txt")
 
 
 class ModeFileError(ValueError):
-    """Its message names the file, the line and the key."""
+    """A mode file error names the file, the line and the key that is wrong."""
 
 
 def is_mode_file(name: str) -> bool:
-    """Notepad adds an ending of its own."""
+    """Accept ".toml.txt" too, since Notepad adds that extension."""
     return name.lower().endswith(_ENDINGS)
 
 
@@ -36,14 +36,11 @@ def load_mode(path: Path, bases: Mapping[str, Mode]) -> BlockMode:
 
 
 def read_mode(text: str, source: str, bases: Mapping[str, Mode]) -> tuple[BlockMode, Definition]:
-    """Also gives what the text itself says. Raises ModeFileError."""
+    """Return the mode, and the text's own values without those of its base. Raises ModeFileError."""
     if len(text) > LARGEST_FILE:
+        limit = LARGEST_FILE // 1024
         raise ModeFileError(
-            tr(
-                "{source}: longer than the limit of {largest_file} KB",
-                source=source,
-                largest_file=LARGEST_FILE // 1024,
-            )
+            tr("{source}: longer than the limit of {largest_file} KB", source=source, largest_file=limit)
         )
     try:
         own = checked(read_toml(text))
@@ -51,13 +48,13 @@ def read_mode(text: str, source: str, bases: Mapping[str, Mode]) -> tuple[BlockM
         try_every_option(mode)
     except TomlError as error:
         raise ModeFileError(escaped(filled("{}, {}", source, error))) from None
-    except KeyFaultError as error:
-        raise ModeFileError(escaped(filled("{}, {}", source, _placed(error, text)))) from None
+    except BadKeyError as error:
+        raise ModeFileError(escaped(filled("{}, {}", source, _with_line_number(error, text)))) from None
     return mode, own
 
 
 def mode_from(own: Definition, bases: Mapping[str, Mode]) -> BlockMode:
-    """Raises KeyFaultError."""
+    """Build a mode from a file's own values and its base. Raises BadKeyError."""
     return assembled(merged(base_of(own, bases), own))
 
 
@@ -68,7 +65,7 @@ def base_of(own: Definition, bases: Mapping[str, Mode]) -> Definition:
     if base is None or base.definition is None:
         known = [name for name, mode in bases.items() if mode.definition]
         hint = nearest(plain_key(own["based_on"]), known) or tr("; `tetris modes` lists them")
-        raise KeyFaultError(
+        raise BadKeyError(
             "based_on",
             tr(
                 "based_on must be one of our falling-block modes, not {given}{hint}",
@@ -79,8 +76,8 @@ def base_of(own: Definition, bases: Mapping[str, Mode]) -> Definition:
     return base.definition
 
 
-def _placed(error: KeyFaultError, text: str) -> str:
-    """A key that the file does not give came from its base, or is a default that no longer fits."""
+def _with_line_number(error: BadKeyError, text: str) -> str:
+    """Add the key's line to an error. For a key that the file lacks, point at `based_on` instead."""
     if line := line_of(text, error.key) or (error.key == "board" and line_of(text, "fumen")):
         return tr("line {line}: {error}", line=line, error=error)
     advice = "" if error.key == "name" else tr("; set {key} too", key=error.key)
