@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# Each is loaded at its first use, since every command and worker process passes through here.
-_HOMES = {
+# Each name is imported at its first use, because every command and worker process imports this module.
+_MODULES = {
     "Board": "game.board",
     "Button": "engine.buttons",
     "FallingPiece": "game.falling_piece",
@@ -37,9 +37,9 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in _MODULES:
             raise AttributeError(f"module 'tetris' has no attribute {name!r}")
-        return globals().setdefault(name, getattr(import_module(f"tetris.{_HOMES[name]}"), name))
+        return globals().setdefault(name, getattr(import_module(f"tetris.{_MODULES[name]}"), name))
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -1,16 +1,10 @@
-"""What the bundle's executable runs. It stands in for Python when the game starts a second process."""
+"""The script that the bundle's executable runs."""
 
 import multiprocessing
 import sys
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()
-    if sys.argv[1:3] == ["-m", "tetris.ui.music.worker"]:
-        from tetris.ui.music import worker
+    multiprocessing.freeze_support()  # The same executable is started again for each worker process.
+    from tetris.__main__ import main
 
-        del sys.argv[1:3]
-        worker.main()
-    else:
-        from tetris.__main__ import main
-
-        sys.exit(main())
+    sys.exit(main())

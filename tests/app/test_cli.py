@@ -30,7 +30,7 @@ def assert_fails_with(result, words):
     [
         (["play", "nope"], "tetris modes"),
         (["play", "maraton"], "did you mean marathon?"),
-        (["play", "gone.toml"], "gone.toml: " + "No such file" * (sys.platform != "win32")),
+        (["play", "gone.toml"], "gone.toml: " + ("" if sys.platform == "win32" else "No such file")),
         (["bot", "glide"], "cannot play glide"),
         (["play", "marathon", "--level", "99"], "1 to 15"),
         (["play", "sprint", "--seed", "x"], "--seed"),

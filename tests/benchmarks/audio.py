@@ -19,8 +19,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tetris.app.desktop.sound.render_job import RenderJob
 from tetris.engine.resources import resource_path
-from tetris.ui.music.rendering import Rendering
 
 RATE = 44_100
 TRACK = resource_path("music", "cascade.mid")
@@ -40,11 +40,11 @@ def play(scene, folder):
     from tetris.app.desktop.sound.music_player import MusicPlayer
     from tetris.app.desktop.sound.speaker import Speaker
 
-    speaker, jukebox = Speaker(), MusicPlayer(folder / "cache", lambda _, message: sys.exit(message))
+    speaker, music_player = Speaker(), MusicPlayer(folder / "cache", lambda _, message: sys.exit(message))
     track = folder / ("tone.wav" if scene == "loop" else "middle.wav")
     assert "Silent" not in type(get_audio_driver()).__name__, "the sound driver did not start"
     while not get_audio_driver().worker.players:
-        jukebox.update(track, 1.0)
+        music_player.update(track, 1.0)
         time.sleep(0.02)
     time.sleep(1.5)
     if scene == "loop":
@@ -73,10 +73,10 @@ def play(scene, folder):
         "driver": type(get_audio_driver()).__name__,
         "players": players(),
         "working": get_audio_driver().worker.is_alive(),
-        "update": timeit.timeit(lambda: jukebox.update(track, 1.0), number=10_000) * 100,
+        "update": timeit.timeit(lambda: music_player.update(track, 1.0), number=10_000) * 100,
     }
     speaker.close()
-    jukebox.close()
+    music_player.close()
     print(json.dumps(facts | {"closed": players()}))
 
 
@@ -201,13 +201,13 @@ def main():
             file.writeframes((20_000 * np.cos(phase)).astype(np.int16).tobytes())
         for label in ("first rendering", "from the cache"):
             start = time.perf_counter()
-            with Rendering(TRACK, folder / "cache").result() as file:
+            with RenderJob(TRACK, folder / "cache").result() as file:
                 print(f"{TRACK.name}, {label}: {time.perf_counter() - start:.2f} s")
                 whole = read_mono(file)
         with wave.open(str(folder / "middle.wav"), "wb") as file:  # The opening is too thin to mask anything.
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes((32_767 * whole[75 * RATE : 105 * RATE]).astype(np.int16).tobytes())
-        with Rendering(folder / "middle.wav", folder / "cache").result() as file:
+        with RenderJob(folder / "middle.wav", folder / "cache").result() as file:
             music = read_mono(file)
         with ThreadPoolExecutor() as pool:
             print(*pool.map(lambda recorder: report(recorder, folder, music), (openal, pulse)), sep="\n")

@@ -258,11 +258,11 @@ class BattleLevel:
 
     def cost(self, app):
         if self.cold == "fill":
-            self.renderer._forget_pictures()
+            self.renderer._clear_atlas()
             self.window.ctx.finish()
         main, everything = time.thread_time(), time.process_time()
         if self.cold == "clear and fill":
-            self.renderer._forget_pictures()
+            self.renderer._clear_atlas()
         self.draw(app)
         main = time.thread_time() - main
         self.window.flip()

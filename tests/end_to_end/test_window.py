@@ -125,7 +125,9 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
     )
 
 
-def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch):
+def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("[sound]\nmuted = true\n")  # Music would be rendered in a worker too.
     game = launch("play", "versus")
     game.until(lambda now: now["game"]["players"][1]["pieces"])
     children = subprocess.run(["pgrep", "-P", str(game.process.pid), "-f", "spawn_main"], capture_output=True)
@@ -151,7 +153,7 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(launch, home, new_
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_saves_what_is_owed_however_much_is_being_indexed(launch, home, number):
+def test_a_signal_saves_pending_writes_however_much_is_being_indexed(launch, home, number):
     (home / "replays").mkdir(parents=True)
     sample = shutil.copy(GOLDEN / "marathon.replay", home)
     for copy in range(10_000):

@@ -47,8 +47,10 @@ _SETTLING_SECONDS = 1.05
 
 
 class App:
+    """The app owns the services and the scene stack. The window calls its `handle`, `update` and `draw`."""
+
     def __init__(self, host: Host) -> None:
-        """It starts at the title screen, and has begun to look for a game to continue."""
+        """Open the title screen, and start looking for a saved game to continue."""
         self.paths = Paths.find()
         set_language_source(partial(wanted_languages, host.languages))
         self.writer = DiskWriter(NoticeQueue())
@@ -66,7 +68,7 @@ class App:
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
         self.keys = Keys(self.settings.keys, host.platform_keys)
         self.bots = Bots(self.settings, host.submit, self.notices)
-        self.flow = Flow(self._shell_around, host, self.paths, self.settings, self.archive, self.writer)
+        self.flow = Flow(self._make_shell, host, self.paths, self.settings, self.archive, self.writer)
 
         self.focused = True
         self.frame_ms = 0.0
@@ -77,14 +79,14 @@ class App:
         self.flow.title()
 
     def read_stored_games(self) -> None:
-        """Call this after the first frame, which then takes as long however many games there are."""
+        """Call this after the first frame, so that a large archive does not slow the start."""
         for folder in {self.paths.config, self.paths.data}:
             self.writer.do(partial(disk.remove_stale_drafts, folder))
         self.archive.ownership.keep_mark()
         self.archive.remove_stale_drafts()
         self.archive.refresh()
 
-    def _shell_around(self, flow: Flow) -> Shell:
+    def _make_shell(self, flow: Flow) -> Shell:
         return Shell(
             self.scenes, self.notices, self.scenery, self.audio, self.keys, self.bots, self.localization, flow
         )
@@ -97,7 +99,7 @@ class App:
 
     @property
     def resting(self) -> bool:
-        """Whether nothing on screen needs to move."""
+        """This is true while nothing on screen moves, so that the window need not redraw."""
         scene = self.scenes.top
         still = scene is None or scene.is_still(self.focused)
         return still and self._since_change > _SETTLING_SECONDS and not self.notices.waiting
@@ -185,14 +187,9 @@ class App:
             self.scenes.top.draw(self._entrance.applied_to(canvas))
         self.notices.draw(canvas)
         if self.settings["display"]["frame_time"]:
-            canvas.text(
-                tr("{time} ms", time=number(self.frame_ms, 1)),
-                min(STAGE_WIDTH, canvas.edges[1]) - 10,
-                STAGE_HEIGHT - 12,
-                SMALL,
-                "good",
-                align="right",
-            )
+            text = tr("{time} ms", time=number(self.frame_ms, 1))
+            right = min(STAGE_WIDTH, canvas.edges[1]) - 10
+            canvas.text(text, right, STAGE_HEIGHT - 12, SMALL, "good", align="right")
 
     # Leaving
 
@@ -201,7 +198,7 @@ class App:
         self._settle()
 
     def _settle(self) -> None:
-        """The last scene leaves only when all is saved, or the player has been asked."""
+        """Apply the queued scene changes. Before the last scene closes, ask about any unsaved files."""
         last = self.scenes.top
         self.scenes.settle()
         if last and self.finished and not last.is_last_word:
@@ -211,7 +208,7 @@ class App:
                 self.scenes.settle()
 
     def close(self) -> list[str]:
-        """Returns what is left to say about files that could not be written."""
+        """Save and shut down. Return warnings about files that could not be written."""
         self.scenes.clear()
         self.scenes.settle()
         self.settings.save()
@@ -219,18 +216,14 @@ class App:
         unsaved_writes = self.writer.unsaved_writes()
         self.writer.close()
         self.archive.close()
-        last_words = []
+        warnings = []
         if unsaved_writes:
-            names, folder = (
-                ", ".join(pending_write.name for pending_write in unsaved_writes),
-                rescue_anywhere(unsaved_writes),
-            )
-            instead = (
-                tr("Look in {folder}", folder=folder)
-                if folder
-                else tr("No other folder could be written either")
-            )
-            last_words.append(
+            names = ", ".join(write.name for write in unsaved_writes)
+            if folder := rescue_anywhere(unsaved_writes):
+                instead = tr("Look in {folder}", folder=folder)
+            else:
+                instead = tr("No other folder could be written either")
+            warnings.append(
                 tr(
                     "{names} could not be saved ({last_failure}). {instead}.",
                     names=names,
@@ -239,7 +232,7 @@ class App:
                 )
             )
         if self.archive.index_is_unsaved:
-            last_words.append(
+            warnings.append(
                 tr("{name} could not be saved. The replays will rebuild it.", name=self.paths.scores.name)
             )
-        return last_words
+        return warnings

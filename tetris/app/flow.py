@@ -1,6 +1,6 @@
-"""How scenes are built, each with what it needs, and how they lead to one another.
+"""Builds each scene with what it needs, and leads from one scene to the next.
 
-Each is imported when it is first opened, so that the title does not wait for the rest of the program.
+A scene is imported when it is first opened, so that the title screen does not wait for the whole program.
 """
 
 from collections.abc import Callable, Iterator
@@ -33,13 +33,13 @@ from tetris.training.exercises.progress import first_unsolved
 
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
-    from tetris.app.rooms import Rooms
+    from tetris.app.rooms import RoomLauncher
     from tetris.game.modes.draft import Draft
     from tetris.training.exercises.courses import Course
 
 
 class Flow:
-    """The `Navigator` of the real program."""
+    """The flow opens each scene on request. It implements the `Navigator` that scenes call."""
 
     def __init__(
         self,
@@ -60,10 +60,10 @@ class Flow:
         self._notice_queue = writer.notice_queue
 
     @cached_property
-    def rooms(self) -> "Rooms":
-        from tetris.app.rooms import Rooms
+    def rooms(self) -> "RoomLauncher":
+        from tetris.app.rooms import RoomLauncher
 
-        return Rooms(self._shell, self._host, self._settings, self._archive)
+        return RoomLauncher(self._shell, self._host, self._settings, self._archive)
 
     @cached_property
     def _launcher(self) -> "Launcher":
@@ -95,18 +95,11 @@ class Flow:
                 )
             draft.become(own)
             self._draft_file.keep(draft.text)
-        screen = CustomGameScene(
-            self._shell,
-            self._settings,
-            self._host,
-            self._library,
-            self._paths.shapes,
-            draft,
-            self._draft_file.keep,
-        )
+        shapes, keep = self._paths.shapes, self._draft_file.keep
+        scene = CustomGameScene(self._shell, self._settings, self._host, self._library, shapes, draft, keep)
         if page:
-            screen.open_page(page)
-        self._scenes.push(screen)
+            scene.open_page(page)
+        self._scenes.push(scene)
 
     def learn(self) -> None:
         from tetris.scenes.learn.learn import LearnScene
@@ -129,12 +122,9 @@ class Flow:
     def help(self, mode: Mode) -> None:
         from tetris.scenes.common.help import HelpScene
 
+        setup = Setup.checked(mode, 0, self._settings.workable_options_for(mode))
         self._scenes.push(
-            HelpScene(
-                self._shell,
-                Setup.checked(mode, 0, self._settings.workable_options_for(mode)),
-                not self._settings["accessibility"]["reduced_motion"],
-            )
+            HelpScene(self._shell, setup, not self._settings["accessibility"]["reduced_motion"])
         )
 
     def settings(self) -> None:
@@ -148,7 +138,7 @@ class Flow:
         self._scenes.push(ProgressScene(self._shell, self._archive, self._settings, self._training))
 
     def together(self) -> None:
-        self.rooms.offer()
+        self.rooms.open_menu()
 
     def today(self) -> None:
         from tetris.scenes.today.today import TodayScene
@@ -175,7 +165,7 @@ class Flow:
         return scene
 
     def open_file(self, path: Path) -> None:
-        """A mode is played, and anything else is taken for a replay."""
+        """Play the file if it is a mode. Otherwise, open it as a replay."""
         if not is_mode_file(path.name):
             self.watch_file(path)
             return

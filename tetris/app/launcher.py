@@ -1,4 +1,4 @@
-"""How a game comes to be played: afresh, on chosen pieces, from its file, from a replay, or after another."""
+"""Starts games: new ones, restarts, saved games, and games that take over from a replay."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -39,11 +39,13 @@ from tetris.training.exercises.progress import Log
 from tetris.training.review.review import can_review
 from tetris.ui.hud.race import Race
 
-Again = Callable[[], PlayScene]
-"""Makes the scene that a restart leads to."""
+Restart = Callable[[], PlayScene]
+"""This builds the scene that a restart leads to."""
 
 
 class Launcher:
+    """The launcher builds the scene for a game, starts its recording, and shows its results."""
+
     def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive, log: Log) -> None:
         self._shell, self._scenes, self._host = shell, shell.scenes, host
         self._settings, self._archive, self._log = settings, archive, log
@@ -52,19 +54,21 @@ class Launcher:
 
     def fresh(self, setup: Setup) -> PlayScene:
         header = header_for(setup, rankable=True)
-        return self._racing_best(self._begin(setup, header, partial(self._afresh, setup)))
+        return self._with_best_race(self._begin(setup, header, partial(self._with_new_seed, setup)))
 
-    def with_chosen_seed(self, setup: Setup, again: Again | None = None) -> PlayScene:
-        """Pieces that are known can be learnt, so it is kept apart from the top tens."""
+    def with_chosen_seed(self, setup: Setup, restart: Restart | None = None) -> PlayScene:
+        """Start an unranked game, because a known sequence of pieces can be memorized."""
         header = header_for(setup, rankable=False) | {"chosen_seed": True}
-        return self._begin(setup, header, again or (lambda: self.with_chosen_seed(self._as_now(setup))))
+        return self._begin(
+            setup, header, restart or (lambda: self.with_chosen_seed(self._with_current_rules(setup)))
+        )
 
     def daily(self, daily: Daily) -> PlayScene:
-        """Only the first try counts."""
-        setup, again = daily.set_up(self._settings.options_for(daily.mode)), partial(self.daily, daily)
+        """Start the daily game. Only the first try counts."""
+        setup, restart = daily.set_up(self._settings.options_for(daily.mode)), partial(self.daily, daily)
         if recording := self._archive.begin_first_try(daily.day, header_for(setup, rankable=True)):
-            return self._play_scene(setup, setup.start(), recording, again)
-        return self.with_chosen_seed(setup, again)
+            return self._play_scene(setup, setup.start(), recording, restart)
+        return self.with_chosen_seed(setup, restart)
 
     def challenge(self, strength: int) -> PlayScene:
         versus = MODES["versus"]
@@ -78,28 +82,28 @@ class Launcher:
             self._shell.notices.flash(
                 tr("From now on you race your best, in every mode. A mode’s card turns that off.")
             )
-        return self._afresh(setup)
+        return self._with_new_seed(setup)
 
     def against(self, replay: Replay) -> PlayScene:
-        """On the same pieces."""
+        """Start a race against a replay, with the same pieces."""
         rival = Rival(replay)
-        scene = self.with_chosen_seed(self._as_now(rival.setup), partial(self.against, replay))
+        scene = self.with_chosen_seed(self._with_current_rules(rival.setup), partial(self.against, replay))
         name = replay.closing.name if replay.closing else ""
         scene.race = Race(rival, name or tr("the replay"), self._settings["race"]["best"] != "lead")
         return scene
 
-    def _afresh(self, setup: Setup) -> PlayScene:
-        return self.fresh(replace(self._as_now(setup), seed=fresh_seed()))
+    def _with_new_seed(self, setup: Setup) -> PlayScene:
+        return self.fresh(replace(self._with_current_rules(setup), seed=fresh_seed()))
 
-    def _as_now(self, setup: Setup) -> Setup:
-        """With the present rules and the player's present handling."""
+    def _with_current_rules(self, setup: Setup) -> Setup:
+        """Return the setup with the current rules and the player's current handling settings."""
         options = {**setup.options, **self._settings.handling_for(setup.mode)}
         return replace(setup, options=options, rules_version=RULES_VERSION)
 
-    def _begin(self, setup: Setup, header: dict[str, Any], again: Again) -> PlayScene:
-        return self._play_scene(setup, setup.start(), self._archive.begin(header), again)
+    def _begin(self, setup: Setup, header: dict[str, Any], restart: Restart) -> PlayScene:
+        return self._play_scene(setup, setup.start(), self._archive.begin(header), restart)
 
-    def _racing_best(self, scene: PlayScene) -> PlayScene:
+    def _with_best_race(self, scene: PlayScene) -> PlayScene:
         setup, way = scene.session.setup, self._settings["race"]["best"]
         best = self._archive.records.best(Table.of(setup.mode, setup.options))
         if best and best.kept and way != "off":
@@ -139,54 +143,54 @@ class Launcher:
             playback.seek(playback.last_sound_tick)
             scene = self._taken_over(playback)
         else:
-            scene = self._go_on_from(playback, recording, self._again_after(playback))
-            scene = self._racing_best(scene) if recording.header.get("rankable") else scene
+            scene = self._resume_from(playback, recording, self._restart_for(playback))
+            scene = self._with_best_race(scene) if recording.header.get("rankable") else scene
         self._scenes.replace(scene)
         scene.pause()
 
-    def _again_after(self, playback: Playback) -> Again:
+    def _restart_for(self, playback: Playback) -> Restart:
         header, setup = playback.replay.header, playback.setup
         if day := day_of(header, setup):
             return partial(self.daily, Daily(day))
         if header.get("chosen_seed"):
-            return lambda: self.with_chosen_seed(self._as_now(setup))
-        return partial(self._afresh, setup)
+            return lambda: self.with_chosen_seed(self._with_current_rules(setup))
+        return partial(self._with_new_seed, setup)
 
     def play_on_from(self, playback: Playback, advice: Advice | None) -> None:
         self._scenes.push(self._taken_over(playback, advice))
 
     def _taken_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
-        """A new game from where the playback stands. Restarting it comes back to the same moment."""
+        """Start a new game from the playback's position. A restart returns to the same moment."""
         header = {
             key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
         }
         header |= {"rankable": False, "retried_after": list(amount_played(playback.game))}
         recording = self._archive.begin(header, playback.lines_so_far())
-        scene = self._go_on_from(playback, recording, again=partial(self._taken_over, playback, advice))
+        scene = self._resume_from(playback, recording, restart=partial(self._taken_over, playback, advice))
         scene.advice = advice
         return scene
 
-    def _go_on_from(self, playback: Playback, recording: Recording, again: Again) -> PlayScene:
-        scene = self._play_scene(playback.setup, playback.game.copy(), recording, again)
+    def _resume_from(self, playback: Playback, recording: Recording, restart: Restart) -> PlayScene:
+        scene = self._play_scene(playback.setup, playback.game.copy(), recording, restart)
         still_down = sorted(playback.held, key=str)
         scene.session.perform(Pause(player=player) for player in sorted({player for player, _ in still_down}))
         scene.session.perform(Press(False, player, button) for player, button in still_down)
         return scene
 
-    def _play_scene(self, setup: Setup, game: Game, recording: Recording, again: Again) -> PlayScene:
+    def _play_scene(self, setup: Setup, game: Game, recording: Recording, restart: Restart) -> PlayScene:
         seats = Seats(self._shell, self._settings, setup, game)
         session = Session(setup, game, seats.controllers, recording)
-        play_context = PlayContext(session, seats, recording, partial(self._restart, again), self._results)
+        play_context = PlayContext(session, seats, recording, partial(self._restart, restart), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
             return PracticeScene(self._shell, self._archive, self._settings, play_context, self._host)
         if setup.mode.layout is Layout.BATTLE:
             return BotBattleScene(self._shell, self._archive, self._settings, play_context)
         return PlayScene(self._shell, self._archive, self._settings, play_context)
 
-    def _restart(self, again: Again, earlier: PlayScene) -> None:
-        if not earlier.recording.lines:  # It may hold the claim to today's first try, which it has not used.
+    def _restart(self, restart: Restart, earlier: PlayScene) -> None:
+        if not earlier.recording.lines:  # Nothing was played, so release any claim to the daily first try.
             self._archive.suspend(earlier.recording)
-        scene = again()
+        scene = restart()
         scene.carry_over(earlier)
         self._scenes.replace(scene)
 

@@ -1,4 +1,4 @@
-"""The doors to rooms: hosting, joining, and a battle against bots."""
+"""Opens the multiplayer scenes: hosting a room, joining one, and a battle against bots."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,9 @@ from tetris.scenes.together.doors import TogetherScene
 from tetris.scenes.together.room import RoomScene
 
 
-class Rooms:
+class RoomLauncher:
+    """The room launcher connects the player to a room and opens its scene."""
+
     def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
         self._shell, self._host, self._settings, self._archive = shell, host, settings, archive
         self._open_match = partial(
@@ -32,7 +34,7 @@ class Rooms:
     def name(self) -> str:
         return clean_name(self._settings["rooms"]["name"]) or self._archive.records.last_name or NAMELESS
 
-    def offer(self) -> None:
+    def open_menu(self) -> None:
         self._shell.scenes.push(TogetherScene(self._shell, self._settings, self._host, self))
 
     def host(self) -> None:
@@ -41,18 +43,21 @@ class Rooms:
         except GameError as error:
             self._shell.notices.flash(tr("The room cannot be opened. {reason}", reason=error))
 
-    def join(self, ways: Sequence[Invitation], creates: bool = False) -> None:
+    def join(self, invitations: Sequence[Invitation], creates: bool = False) -> None:
         from tetris.network.sockets.client import SocketLink
 
-        hello, invitation = Hello(self.name, creates=creates), str(ways[0]) if ways[0].code else ""
-        party = Party(partial(SocketLink, ways), hello, self._open_match, self._shell.bots, invitation)
-        self._enter(party, partial(self.join, ways, creates=True))
+        hello, invitation = (
+            Hello(self.name, creates=creates),
+            str(invitations[0]) if invitations[0].code else "",
+        )
+        party = Party(partial(SocketLink, invitations), hello, self._open_match, self._shell.bots, invitation)
+        self._enter(party, partial(self.join, invitations, creates=True))
 
     def against_bots(self) -> None:
         self._shell.scenes.push(BotSetupScene(self._shell, self._archive, self._settings, self.name))
 
     def _enter(self, party: Party, open_it: Callable[[], None] | None = None) -> None:
-        self._host.submit(int)  # Starts the worker, in which any bots will think.
+        self._host.submit(int)  # This empty job starts the worker, in which any bots will think.
         self._shell.scenes.push(
             RoomScene(self._shell, self._archive, self._settings, self._host, party, open_it)
         )

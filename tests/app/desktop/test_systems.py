@@ -20,11 +20,11 @@ from tetris.app.desktop.callbacks import errors_from_callbacks
 from tetris.app.desktop.keyboard.macos import MacKeyboard
 from tetris.app.desktop.keyboard.windows import WindowsKeyboard
 from tetris.app.desktop.sound import device as device_module
-from tetris.app.desktop.sound.device import Device
+from tetris.app.desktop.sound.device import SoundDevice
 from tetris.app.desktop.systems import macos
 from tetris.app.desktop.systems.linux import Linux
 from tetris.app.desktop.systems.macos import MacOS
-from tetris.app.desktop.systems.system import Endings
+from tetris.app.desktop.systems.system import QuitHandlers
 from tetris.app.desktop.systems.windows import Windows, xinput_products
 from tetris.bot.tbp.process import Process
 from tetris.engine.errors import GameError
@@ -46,7 +46,7 @@ def dll():
 
 @pytest.fixture
 def mac_driver(monkeypatch, new_driver):
-    monkeypatch.setattr(ListeningHost, "key_customs", MacOS.platform_keys)
+    monkeypatch.setattr(ListeningHost, "platform_keys", MacOS.platform_keys)
     return new_driver()
 
 
@@ -120,12 +120,12 @@ def test_a_missing_library_is_named_with_its_package(complaint, package):
 def test_a_lost_sound_device_is_opened_again_once_its_players_have_gone(monkeypatch):
     monkeypatch.setattr(device_module, "_REST_SECONDS", 0.001)
     monkeypatch.setattr(device_module.pyglet.options, "audio", ("directsound",))
-    monkeypatch.setattr(Device, "_plays", lambda self: reopen.call_count == 2)
+    monkeypatch.setattr(SoundDevice, "_plays", lambda self: reopen.call_count == 2)
     reopen = mock.Mock(side_effect=[OSError("still none"), None])
-    device = Device(watched=True, reopen=reopen)
+    device = SoundDevice(watched=True, reopen=reopen)
     with device.in_use() as first:
         device.want()
-        while device.opening == first:
+        while device.generation == first:
             time.sleep(0.001)
         time.sleep(0.05)
         assert (device.lost, reopen.call_count) == (True, 0)
@@ -216,7 +216,7 @@ def test_the_macs_timer_sleeps_until_there_is_work():
     for seconds in (0.002, 0.5, None):
         cocoa.after_each_idle.call_args.args[0](seconds)
     system.wake_loop()
-    assert [call.args[0] for call in cocoa.put_off_timer.call_args_list] == [0.002, 1 / 120, 1 / 120, 0]
+    assert [call.args[0] for call in cocoa.delay_timer.call_args_list] == [0.002, 1 / 120, 1 / 120, 0]
     assert cocoa.interrupt_waiting.called
 
 
@@ -224,7 +224,7 @@ def test_the_macs_timer_sleeps_until_there_is_work():
 def test_cmd_q_saves_first_or_is_refused(driver, new_driver, home, monkeypatch, disk_is_full):
     cocoa, app, disk = mock.Mock(), driver.app, FaultyDisk(monkeypatch, home)
     disk.fails = lambda step: disk_is_full
-    MacOS(cocoa).watch_endings(None, Endings(lambda: app.quit() or app.finished, app.close, None))
+    MacOS(cocoa).watch_quit_requests(None, QuitHandlers(lambda: app.quit() or app.finished, app.close, None))
     play_a_little(driver)
     terminates = cocoa.before_terminating.call_args.args[0]()
     assert (terminates, len(list(home.glob("replays/*.replay")))) == ((0, 0) if disk_is_full else (1, 1))
@@ -234,15 +234,15 @@ def test_cmd_q_saves_first_or_is_refused(driver, new_driver, home, monkeypatch, 
 
 
 def test_the_end_of_a_windows_session_saves(dll):
-    window, endings = SimpleNamespace(_event_handlers={}), Endings(*[mock.Mock() for _ in range(3)])
-    Windows(dll).watch_endings(window, endings)
+    window, handlers = SimpleNamespace(_event_handlers={}), QuitHandlers(*[mock.Mock() for _ in range(3)])
+    Windows(dll).watch_quit_requests(window, handlers)
     for really in (0, 1):
         window._event_handlers[0x16](0x16, really, 0)
-        assert endings.at_once.call_count == really
+        assert handlers.save_now.call_count == really
     with mock.patch("time.sleep"):
         for event in (0, 2):  # Ctrl+C, and closing the console.
             dll.kernel32.SetConsoleCtrlHandler.call_args.args[0](event)
-    assert endings.soon.call_count == 1
+    assert handlers.stop_soon.call_count == 1
 
 
 @pytest.mark.parametrize(("flags", "while_playing"), [(0x1FE, 0x1FA), (0x1FF, 0x1FF), (0x1FA, 0x1FA)])
@@ -256,10 +256,10 @@ def test_the_sticky_keys_shortcut_is_off_only_while_the_game_has_the_keys(dll, f
             state[number - 1] = record[1]
 
     dll.user32.SystemParametersInfoW = parameters
-    system.take_keyboard()
-    system.take_keyboard()
+    system.capture_keyboard()
+    system.capture_keyboard()
     assert state[0x3A] == while_playing
-    system.give_back_keyboard()
+    system.release_keyboard()
     assert state[0x3A] == flags
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from tetris.engine.resources import resource_path
 from tetris.ui.music.instruments import RATE
 from tetris.ui.music.limits import UnplayableError
-from tetris.ui.music.midi import read_score
+from tetris.ui.music.midi import read_song
 from tetris.ui.music.midi_file import timed_messages
-from tetris.ui.music.synthesizer import perform
-from tetris.ui.music.worker import open_track
+from tetris.ui.music.rendering import open_track
+from tetris.ui.music.synthesizer import synthesize
 
 ON, OFF_A_BEAT_LATER, END = "00 903c40", "60 3c00", "00 ff2f00"
 
@@ -48,8 +48,8 @@ ODD_FILES = {
 @pytest.mark.parametrize("name", ODD_FILES)
 def test_an_odd_file_plays_like_a_plain_one(tmp_path, name):
     (tmp_path / "a.kar").write_bytes(ODD_FILES[name])
-    score = read_score(tmp_path / "a.kar")
-    assert [(note.key, note.seconds) for note in score.notes] == [(60, pytest.approx(0.5))]
+    song = read_song(tmp_path / "a.kar")
+    assert [(note.key, note.seconds) for note in song.notes] == [(60, pytest.approx(0.5))]
     assert open_track(tmp_path / "a.kar")().rate
 
 
@@ -59,7 +59,7 @@ def test_it_agrees_with_another_reader(path):
     assert [data for _, data in ours] == [
         each.bin()[1:] for each in mido.MidiFile(path) if each.type == "note_on"
     ]
-    assert read_score(path).seconds == pytest.approx(mido.MidiFile(path).length)
+    assert read_song(path).seconds == pytest.approx(mido.MidiFile(path).length)
 
 
 @given(st.binary(max_size=40))
@@ -74,7 +74,7 @@ def test_any_track_is_read_or_refused(events):
 
 def notes_of(tmp_path, *events):
     (tmp_path / "a.mid").write_bytes(midi_file(*events, END))
-    return read_score(tmp_path / "a.mid")
+    return read_song(tmp_path / "a.mid")
 
 
 def test_resetting_the_controllers_lifts_the_pedal_and_restores_expression_but_not_volume(tmp_path):
@@ -87,7 +87,7 @@ def test_resetting_the_controllers_lifts_the_pedal_and_restores_expression_but_n
 @pytest.mark.parametrize("controller", ["07", "0b"])
 def test_a_note_that_starts_silent_can_swell(tmp_path, controller):
     organ, silence, rest = "00 c013", f"00 b0{controller}00", "8600 b00a40"
-    score = notes_of(tmp_path, organ, silence, ON, f"60 b0{controller}7f", "60 903c00", rest)
-    samples = np.concatenate(list(perform(score).blocks()))
+    song = notes_of(tmp_path, organ, silence, ON, f"60 b0{controller}7f", "60 903c00", rest)
+    samples = np.concatenate(list(synthesize(song).blocks()))
     before, after = (np.abs(samples[int(at * RATE) :][: RATE // 4]).max() for at in (0.1, 0.6))
     assert after > 100 * before

@@ -1,8 +1,8 @@
 """Recorded music, the cache and the worker process."""
 
+import multiprocessing
 import os
 import struct
-import subprocess
 import sys
 import wave
 
@@ -10,11 +10,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from tetris.app.desktop.sound import render_job
+from tetris.app.desktop.sound.render_job import RenderJob
 from tetris.engine.errors import GameError
-from tetris.ui.music import cache, mastering, worker
+from tetris.ui.music import cache, mastering, rendering
 from tetris.ui.music.limits import UnplayableError
 from tetris.ui.music.recordings import read_recording
-from tetris.ui.music.rendering import IMPORT_ROOT, Rendering
 
 
 def save_tone(path, encoding=1, width=2, channels=1, rate=8_000, extensible=False, size=None):
@@ -39,7 +40,7 @@ def save_tone(path, encoding=1, width=2, channels=1, rate=8_000, extensible=Fals
 
 
 def rendered_frames(track, folder):
-    with Rendering(track, folder).result() as file, wave.open(file, "rb") as sound:
+    with RenderJob(track, folder).result() as file, wave.open(file, "rb") as sound:
         return len(sound.readframes(10**6)) // 4
 
 
@@ -60,8 +61,7 @@ def test_other_kinds_give_the_same_tone(tmp_path, kind):
     tone, rate = soundfile.read(save_tone(tmp_path / "a.wav", rate=48_000))
     track = tmp_path / "süß\u3000.whatever"
     soundfile.write(track, tone, rate, **dict(zip(("format", "subtype"), kind.split(), strict=False)))
-    with Rendering(track, tmp_path / "cache").result() as file:
-        samples, rate = soundfile.read(file)
+    samples, rate = soundfile.read(rendering.render(track, cache.new_draft(tmp_path)))
     assert len(samples) / rate == pytest.approx(0.5, abs=0.06)
     assert np.abs(np.fft.rfft(samples[:, 1])).argmax() * rate / len(samples) == pytest.approx(440, abs=2)
 
@@ -87,7 +87,7 @@ def test_joined_mp3_files_play_whole(tmp_path, rate):
 
 
 def assert_is_the_tone(recording):
-    sound = mastering.level(recording)
+    sound = mastering.normalize(recording)
     samples = np.concatenate(list(sound.blocks()))
     assert samples.shape == (sound.rate // 2, 2)
     assert np.abs(np.fft.rfft(samples[:, 1])).argmax() * 2 == 440
@@ -113,20 +113,20 @@ def test_a_long_wav_is_refused_by_its_header(tmp_path):
 def test_damaged_and_foreign_files(tmp_path, content):
     (tmp_path / "a.mid").write_bytes(content)
     with pytest.raises(UnplayableError, match=r"damaged|not a MIDI"):
-        worker.open_track(tmp_path / "a.mid")
+        rendering.open_track(tmp_path / "a.mid")
 
 
 def test_a_refusal_names_the_file_and_the_cause(tmp_path):
     (tmp_path / "süß.mid").touch()
     with pytest.raises(GameError, match=r"^Cannot play süß\.mid: it is damaged, or is not MIDI, WAV, .*\.$"):
-        Rendering(tmp_path / "süß.mid", tmp_path).result()
+        RenderJob(tmp_path / "süß.mid", tmp_path).result()
 
 
 def test_a_damaged_entry_is_rendered_again(tmp_path):
     track = save_tone(tmp_path / "a.wav")
     entry = cache.entry_for(track, tmp_path / "cache")
     assert rendered_frames(track, entry.parent) == 4_000
-    assert cache.recall(entry)
+    assert cache.lookup(entry)
     os.truncate(entry, 1_000)
     assert rendered_frames(track, entry.parent) == 4_000
 
@@ -148,16 +148,24 @@ def test_the_oldest_entries_are_evicted(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "MAX_BYTES", 25)
     (tmp_path / "other.wav").write_bytes(bytes(99))
     for number in range(4):
-        assert cache.store(tmp_path / f"track-{number}.wav", lambda file: file.write(bytes(10)))
+        assert cache.store(
+            tmp_path / f"track-{number}.wav", cache.new_draft(tmp_path), lambda file: file.write(bytes(10))
+        )
         os.utime(tmp_path / f"track-{number}.wav", (number, number))
     assert {path.stem for path in tmp_path.iterdir()} == {"other", "track-2", "track-3"}
 
 
-def test_the_worker_ends_when_its_pipe_closes():
-    stuck = "import time, tetris.ui.music.worker as w; w.render = lambda *_: time.sleep(99); w.main()"
-    command = [sys.executable, "-c", stuck, "track", "cache"]
-    result = subprocess.run(command, cwd=IMPORT_ROOT, input=b"", capture_output=True, timeout=60)
-    assert (result.returncode, result.stderr) == (1, b"")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_cancelling_in_the_middle_of_writing_leaves_no_file_and_no_process(tmp_path, monkeypatch):
+    (folder := tmp_path / "cache").mkdir()
+    os.mkfifo(draft := cache.new_draft(folder))  # The worker blocks when the pipe is full.
+    monkeypatch.setattr(render_job, "new_draft", lambda _: draft)
+    others = set(multiprocessing.active_children())
+    job = RenderJob(save_tone(tmp_path / "a.wav", rate=96_000), folder)
+    with draft.open("rb") as pipe:
+        assert pipe.read(4) == b"RIFF"
+        job.cancel()
+    assert not list(folder.iterdir()) and set(multiprocessing.active_children()) <= others
 
 
 def ogg_of(path, samples, rate=8_000):

@@ -27,8 +27,8 @@ def note(key, ticks=480):
     return [mido.Message("note_on", note=key), mido.Message("note_on", note=key, velocity=0, time=ticks)]
 
 
-def samples(score):
-    return np.concatenate(list(mastering.level(synthesizer.perform(score)).blocks()))
+def samples(song):
+    return np.concatenate(list(mastering.normalize(synthesizer.synthesize(song)).blocks()))
 
 
 @pytest.mark.parametrize("title", GENERATOR["SONGS"])
@@ -36,9 +36,9 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
     path, written = resource_path("music", f"{title}.mid"), io.BytesIO()
     GENERATOR["compose"](title).save(file=written)
     assert path.read_bytes() == written.getvalue()
-    score = midi.read_score(path)
-    assert score.seconds >= 150
-    sound = samples(score)
+    song = midi.read_song(path)
+    assert song.seconds >= 150
+    sound = samples(song)
     calm, layer = sound[:, :2], sound[:, 2:] - sound[:, :2]
     assert np.abs(sound).max() <= mastering.MAX_PEAK
     assert -20 < 20 * np.log10(calm.std()) < -17
@@ -47,7 +47,7 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
     assert max(passages) > 1.8 * min(passages)
     assert np.abs(sound[0] - sound[-1]).max() < 0.1
     scale = {(step + semitones_from_c(path)) % 12 for step in (0, 2, 4, 5, 7, 9, 11)}
-    assert np.mean([note.key % 12 in scale for note in score.notes if note.program is not None]) > 0.96
+    assert np.mean([note.key % 12 in scale for note in song.notes if note.program is not None]) > 0.96
 
 
 def test_each_theme_has_a_track_and_a_band_of_its_own():
@@ -60,16 +60,16 @@ def test_each_theme_has_a_track_and_a_band_of_its_own():
 def test_tempo_changes(tmp_path, kind):
     tracks = [[mido.MetaMessage("set_tempo", tempo=250_000, time=480)], note(60) + note(62)]
     path = save(tmp_path / "a.mid", *(tracks if kind else [mido.merge_tracks(tracks)]), type=kind)
-    assert [(note.start, note.seconds) for note in midi.read_score(path).notes] == [(0, 0.5), (0.5, 0.25)]
+    assert [(note.start, note.seconds) for note in midi.read_song(path).notes] == [(0, 0.5), (0.5, 0.25)]
 
 
 def test_the_pedal_holds_notes(tmp_path):
     down, up = (mido.Message("control_change", control=64, value=value, time=480) for value in (127, 0))
-    assert midi.read_score(save(tmp_path / "a.mid", [down, *note(60), up])).notes[0].seconds == 1
+    assert midi.read_song(save(tmp_path / "a.mid", [down, *note(60), up])).notes[0].seconds == 1
 
 
 def test_tails_wrap_round_and_notes_are_in_tune():
-    sound = samples(midi.Score([midi.Note(0.7, 0.3, 69, 73, 1, 0.5)], 1))[:, 0]
+    sound = samples(midi.Song([midi.Note(0.7, 0.3, 69, 73, 1, 0.5)], 1))[:, 0]
     assert np.abs(sound[:1_000]).max() > 0.05
     assert np.abs(np.fft.rfft(sound)).argmax() == pytest.approx(440, abs=2)
 
@@ -77,7 +77,7 @@ def test_tails_wrap_round_and_notes_are_in_tune():
 def test_every_instrument_plays_every_extreme():
     programs = [None, *range(0, 128, 8), *instruments.PROGRAMS]
     notes = [midi.Note(0, 0, key, program, 1, 0) for key in (0, 36, 45, 127) for program in programs]
-    assert np.isfinite(samples(midi.Score(notes, 0.1))).all()
+    assert np.isfinite(samples(midi.Song(notes, 0.1))).all()
 
 
 @pytest.mark.parametrize(
@@ -86,4 +86,4 @@ def test_every_instrument_plays_every_extreme():
 )
 def test_refusals(tmp_path, track, kind, cause):
     with pytest.raises(UnplayableError, match=cause):
-        midi.read_score(save(tmp_path / "a.mid", track, type=kind))
+        midi.read_song(save(tmp_path / "a.mid", track, type=kind))

@@ -1,4 +1,4 @@
-"""Bots, playing without a window."""
+"""The commands that run bots without a window."""
 
 import json
 import signal
@@ -10,11 +10,11 @@ from functools import partial
 
 from tetris.app.cli.output import REPLAY, Output
 from tetris.app.cli.playing import checked_setup
-from tetris.app.cli.terminal import complain, show_progress
+from tetris.app.cli.terminal import print_error, show_progress
 from tetris.bot.api import HANDLING, STRENGTHS, STRONGEST, AwaitedEngine, Pilot, line_for, serve
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
-from tetris.game.formats.replay import clean_name, encoded, opening_lines
+from tetris.game.formats.replay import clean_name
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.rules.options import shorten
@@ -22,7 +22,7 @@ from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.duel import NewPilot, interval, play_round
 
 ENDLESS_PIECES = 500
-"""Where a mode without a goal stops, if not told."""
+"""A mode without a goal stops after this many pieces, unless --pieces is given."""
 
 
 def bot(arguments: Namespace) -> None:
@@ -44,16 +44,16 @@ def bot(arguments: Namespace) -> None:
     if output and (transcript := session.transcript):
         name = clean_name(engine.conversation.name) if engine else f"Bot {arguments.strength}"
         transcript.finish(level, name, ranked=False)
-        output.write(encoded(opening_lines(transcript.header) + transcript.lines))
+        output.write_replay(transcript)
     print(json.dumps(level.state()))
 
 
 def _engine(command: str, stack: ExitStack) -> AwaitedEngine:
-    """It is ended with the stack, even if we are told to end first."""
+    """Start an external engine. It stops when `stack` closes, even if a signal ends this process."""
     for number in filter(None, (signal.SIGTERM, getattr(signal, "SIGHUP", None))):
         stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
     engine = stack.enter_context(AwaitedEngine(command))
-    stack.callback(lambda: complain(engine.remark) if engine.remark else None)
+    stack.callback(lambda: print_error(engine.remark) if engine.remark else None)
     return engine
 
 
@@ -69,13 +69,13 @@ def duel(arguments: Namespace) -> None:
     checked_setup("versus", arguments.seed)
     try:
         with ExitStack() as stack:
-            show_progress(rounds([_duellist(name, stack) for name in names]), "Playing")
+            show_progress(rounds([_pilot_factory(name, stack) for name in names]), "Playing")
     finally:
-        if winners:  # Even if it was broken off.
+        if winners:  # Print the score even if the duel was interrupted.
             print(_score(names, winners))
 
 
-def _duellist(name: str, stack: ExitStack) -> NewPilot:
+def _pilot_factory(name: str, stack: ExitStack) -> NewPilot:
     name = next((str(strength) for strength, own in OPPONENTS.items() if own.lower() == name.lower()), name)
     if not name.strip().isdecimal():
         return partial(Pilot, STRONGEST, adviser=_engine(name, stack))
@@ -98,8 +98,6 @@ def _score(names: Sequence[str], winners: list[int | None]) -> str:
 def tbp(arguments: Namespace) -> None:
     from importlib.metadata import version
 
-    for message in (
-        serve(sys.stdin.buffer, version("tetris-arcade"), complain) if sys.stdin and sys.stdout else ()
-    ):
+    for message in serve(sys.stdin.buffer, version("tetris-arcade"), print_error):
         sys.stdout.buffer.write(line_for(message))
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""What a bug report needs."""
+"""The `doctor` command, which prints the versions, paths and devices that a bug report needs."""
 
 import platform
 import sqlite3
@@ -39,7 +39,7 @@ def _show(rows: Mapping[str, object]) -> None:
 
 
 def doctor(arguments: Namespace) -> None:
-    """The devices come last, since asking about them is what may fail."""
+    """Print the devices last, because querying them may fail."""
     _show(
         {
             "tetris": _version_of("tetris-arcade") + (", bundled" if hasattr(sys, "frozen") else ""),

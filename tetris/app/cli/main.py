@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tetris.app.cli.terminal import complain
+from tetris.app.cli.terminal import print_error
 from tetris.engine.errors import GameError
 from tetris.engine.interrupts import INTERRUPTED, exit_at_interrupt
 from tetris.engine.text.files import set_language_source
@@ -20,12 +20,14 @@ from tetris.profile.crash_log import report_crash
 
 MOST_SCREENSHOT_TICKS = 216_000
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""Python's own 700 would spend a tenth of the start in looking for garbage among what is being imported."""
+"""With Python's default of 700, garbage collection during imports takes a tenth of the startup time."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """This argument parser reports a mistake in one line, without the usage text."""
+
     def error(self, message: str) -> NoReturn:
-        complain(f"{message} (see {self.prog} --help)")
+        print_error(f"{message} (see {self.prog} --help)")
         self.exit(2)
 
 
@@ -44,8 +46,8 @@ def _seconds(text: str) -> float:
     return sum(float(part) * 60.0**power for power, part in enumerate(reversed(text.split(":"))))
 
 
-def _loaded(name: str) -> Any:
-    """A function in this folder. Loading only what is asked for saves most of a command's start."""
+def _import_function(name: str) -> Any:
+    """Import "module.function" from this folder. Importing only what is needed makes commands start fast."""
     module, function = name.split(".")
     with exit_at_interrupt():
         return getattr(import_module(f"tetris.app.cli.{module}"), function)
@@ -60,7 +62,7 @@ def _languages() -> Sequence[str]:
 
 def _mode(text: str) -> object:
     try:
-        return _loaded("modes.mode_argument")(text)
+        return _import_function("modes.mode_argument")(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(f"{error} (tetris modes lists them)") from None
 
@@ -99,14 +101,12 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--from", dest="start", type=_seconds, default=0, metavar="TIME", help="such as 1:30")
     replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
 
-    robot = command("bot", "bot.bot", "let the bot play without a window, and print the last state")
-    add_game_arguments(robot)
-    robot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
-    robot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
-    robot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
-    robot.add_argument(
-        "--engine", metavar="COMMAND", help="another bot, which speaks the Tetris Bot Protocol"
-    )
+    bot = command("bot", "bot.bot", "let the bot play without a window, and print the last state")
+    add_game_arguments(bot)
+    bot.add_argument("--pieces", type=_whole_number(1, 100_000), metavar="N", help="stop after N pieces")
+    bot.add_argument("--strength", type=_whole_number(1, 10), default=10, metavar="1-10")
+    bot.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
+    bot.add_argument("--engine", metavar="COMMAND", help="another bot, which speaks the Tetris Bot Protocol")
 
     duel = command("duel", "bot.duel", "play two bots against each other, and print the score")
     for name, letter in (("first", "A"), ("second", "B")):
@@ -155,7 +155,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(argv: Sequence[str] | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may be beyond the terminal's encoding.
+        sys.stdout.reconfigure(errors="replace")  # The terminal may not be able to encode a name.
     try:
         arguments = _parser().parse_args(argv)
         if arguments.version:
@@ -163,7 +163,7 @@ def _run(argv: Sequence[str] | None) -> None:
 
             print(f"tetris {version('tetris-arcade')}")
         else:
-            _loaded(arguments.run)(arguments)
+            _import_function(arguments.run)(arguments)
     finally:
         _flush_output()
 
@@ -172,13 +172,13 @@ def _flush_output() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        # Or Python fails at it again, at exit.
+        # Discard the output, or Python would fail to flush it again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise
 
 
 def _fill_closed_streams() -> None:
-    """Else the next file opened would take a closed one's number, and get what libraries print."""
+    """Open closed standard streams on the null device, or libraries would print into the next file opened."""
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)
@@ -190,19 +190,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _fill_closed_streams()
     set_language_source(_languages)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bot's sums are too small to share out.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bot's matrices are too small for threads.
     try:
         _run(argv)
-    except BrokenPipeError:  # The reader has seen enough.
+    except BrokenPipeError:  # The reader closed the pipe early, as `head` does.
         return 0
     except GameError as error:
-        complain(str(error))
+        print_error(str(error))
     except OSError as error:
-        complain(f"{error.filename or 'error'}: {error.strerror or error}")
+        print_error(f"{error.filename or 'error'}: {error.strerror or error}")
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        complain(report_crash(error))
+        print_error(report_crash(error))
     else:
         return 0
     return 1

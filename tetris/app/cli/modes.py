@@ -5,7 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from tetris.app.cli.terminal import complain
+from tetris.app.cli.terminal import print_error
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
 from tetris.game.modes.catalog import FAMILIES, MODES, OWN_FAMILY, find_mode
@@ -18,7 +18,7 @@ from tetris.profile.paths import Paths, files_in
 
 
 def mode_argument(text: str) -> str | Path:
-    """One of ours, a file, or the name of a file in the player's folder. Raises ValueError."""
+    """Find a built-in mode, a file, or a file in the player's folder of modes. Raises ValueError."""
     if text.lower() in MODES:
         return text.lower()
     own = (
@@ -26,7 +26,7 @@ def mode_argument(text: str) -> str | Path:
         for path in files_in(Paths.find().modes)
         if text.lower() in (path.name.lower(), path.stem.lower())
     )
-    path = Path(text) if os.path.isfile(text) else next(own, None)  # noqa: PTH113  # Never raises.
+    path = Path(text) if os.path.isfile(text) else next(own, None)  # noqa: PTH113  # It never raises.
     if not path and not is_mode_file(text):
         raise ValueError(f"no mode or file is called {shorten(text)}{nearest(text, list(MODES))}")
     return path or Path(text)
@@ -45,7 +45,7 @@ def modes(arguments: Namespace) -> None:
     listed = [(family, name, MODES[name]) for family, names in FAMILIES.items() for name in names]
     listed += [(OWN_FAMILY, str(path), mode) for path, mode in library.modes.items()]
     for problem in library.problems:
-        complain(problem)
+        print_error(problem)
     if arguments.json:
         rows = [
             {"name": name, "family": family, "title": mode.title, "about": mode.tagline}

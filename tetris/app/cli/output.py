@@ -7,21 +7,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.errors import GameError
+from tetris.game.formats.replay import encoded, opening_lines
+from tetris.play.transcript import Transcript
 from tetris.profile import disk
 from tetris.profile.games.replay_files import load_replay
 
 
 class OutputKind(NamedTuple):
+    """An output kind names a file format and recognizes files that are in it."""
+
     name: str
-    holds: Callable[[Path], bool]
+    matches: Callable[[Path], bool]
 
 
 def _starts_with(signature: bytes) -> Callable[[Path], bool]:
-    def holds(path: Path) -> bool:
+    def matches(path: Path) -> bool:
         with path.open("rb") as file:
             return file.read(len(signature)) == signature
 
-    return holds
+    return matches
 
 
 def _is_replay(path: Path) -> bool:
@@ -39,7 +43,7 @@ REPLAY = OutputKind("a replay", _is_replay)
 
 @dataclass(frozen=True)
 class Output:
-    """Make it before the work, so that a wrong path is refused at once."""
+    """An output is a file that a command will write. Create it first, so that a wrong path fails early."""
 
     path: Path
     kind: OutputKind
@@ -50,19 +54,22 @@ class Output:
             raise GameError(f"{path.parent}: no such folder")
         if path.is_dir():
             raise GameError(f"{path} is a folder")
-        if path.is_file() and path.stat().st_size and not self.kind.holds(path):
+        if path.is_file() and path.stat().st_size and not self.kind.matches(path):
             raise GameError(f"{path} exists and is not {self.kind.name}, so it is left alone")
 
     def write(self, data: bytes) -> None:
-        """A file is replaced whole or not at all. A device or a pipe is just written to."""
+        """Replace a file atomically. Write directly to a device, a pipe or a file that cannot be replaced."""
         path = self.path
         if path.exists() and not (path.is_file() and os.access(path, os.W_OK) and _can_replace(path)):
             path.write_bytes(data)
             return
         try:
             disk.write_atomically(path, data)
-        except OSError as error:  # It names the draft.
+        except OSError as error:  # The error names the temporary file, which would confuse the player.
             raise GameError(f"{path}: {error.strerror}") from None
+
+    def write_replay(self, transcript: Transcript) -> None:
+        self.write(encoded(opening_lines(transcript.header) + transcript.lines))
 
 
 def _can_replace(path: Path) -> bool:

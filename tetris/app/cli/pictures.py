@@ -5,9 +5,9 @@ from io import BytesIO
 
 from tetris.app.cli.output import PNG, Output
 from tetris.app.cli.playing import checked_setup
-from tetris.app.cli.terminal import complain, show_progress
+from tetris.app.cli.terminal import print_error, show_progress
 from tetris.app.cli.themes import theme_named
-from tetris.app.desktop.drawing.animation import draw_gif, photograph
+from tetris.app.desktop.drawing.animation import draw_gif, render_picture
 from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.errors import GameError
@@ -23,17 +23,17 @@ from tetris.ui.style.style import Choices
 
 
 def _language() -> Language:
-    """As the window would have it."""
+    """Choose the language in the same way as the window does."""
     from tetris.app.desktop.drawing.typeface import typeface_for
 
     library = LanguageLibrary(Paths.find().languages)
     code = library.best_for(wanted_languages(SYSTEM.languages))
     if not typeface_for(code).can_write(library.name_of(code)):
-        complain(f"there is no font for {code}, so the picture is in English. {SYSTEM.font_advice}")
+        print_error(f"there is no font for {code}, so the picture is in English. {SYSTEM.font_advice}")
         return ENGLISH
     language = library.language(code)
     for problem in library.problems:
-        complain(problem)
+        print_error(problem)
     return language
 
 
@@ -42,7 +42,7 @@ def screenshot(arguments: Namespace) -> None:
     choices = Choices(theme_named(arguments.theme or TRAVELLING), language=_language())
     output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
-    photograph(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")
+    render_picture(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")
     output.write(encoded.getvalue())
 
 

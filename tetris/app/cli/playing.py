@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tetris.app.app import App
-from tetris.app.cli.terminal import complain
+from tetris.app.cli.terminal import print_error
 from tetris.app.desktop.graphics import starting_graphics
 from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.errors import GameError
@@ -21,16 +21,18 @@ from tetris.profile.crash_log import report_crash
 
 def checked_setup(mode: str | Path | Mode, seed: int | None, /, **options: object) -> Setup:
     try:
-        return Setup.checked(
-            mode, seed, {name: value for name, value in options.items() if value is not None}
-        )
+        given = {name: value for name, value in options.items() if value is not None}
+        return Setup.checked(mode, seed, given)
     except ValueError as error:
         raise GameError(str(error)) from error
 
 
 @contextmanager
-def orderly_signals(stop: Callable[[], None]) -> Iterator[None]:
-    """A signal to end calls `stop`, and takes its usual effect after the block. A second one does at once."""
+def graceful_shutdown(stop: Callable[[], None]) -> Iterator[None]:
+    """Turn a termination signal into a call to `stop`, and raise the signal again after the block.
+
+    A second signal takes effect immediately.
+    """
     numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = {
         number: handler for number in numbers if (handler := signal.getsignal(number)) != signal.SIG_IGN
@@ -62,7 +64,7 @@ def _alert_if_unseen(message: str) -> None:
 
 
 def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
-    """The game may have been started from an icon, so a failure gets a dialog if it has no terminal."""
+    """Run the game. If there is no terminal, as after a start from an icon, show any failure in a dialog."""
     try:
         _run_window(begin)
     except Exception as error:
@@ -76,7 +78,7 @@ def _run_window(begin: Callable[[App], None]) -> None:
         from tetris.app.desktop.window import Desktop
 
         desktop = Desktop()
-    with orderly_signals(desktop.stop):
+    with graceful_shutdown(desktop.stop):
         app = App(desktop)
         try:
             begin(app)
@@ -86,14 +88,14 @@ def _run_window(begin: Callable[[App], None]) -> None:
         except GameError:
             raise
         except Exception as error:
-            # The replay on disk is sound. The game in memory may not be, so nothing more is asked of it.
+            # The replay on disk is valid, but the game in memory may be corrupt, so it is not used again.
             app.scenes.abandon()
             raise GameError(
                 f"{report_crash(error)}. A game in progress is saved: choose Continue."
             ) from error
         finally:
             for message in app.close():
-                complain(message)
+                print_error(message)
                 _alert_if_unseen(message)
             desktop.end_workers()
 
@@ -103,7 +105,7 @@ def title(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    from tetris.scenes.play.practice.practice import PracticeScene  # The title starts without it.
+    from tetris.scenes.play.practice.practice import PracticeScene  # The title screen skips this.
 
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
     if arguments.fumen is not None:

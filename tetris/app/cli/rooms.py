@@ -10,11 +10,10 @@ from threading import Event
 from typing import Any
 
 from tetris.app.cli.output import REPLAY, Output
-from tetris.app.cli.playing import open_window, orderly_signals
-from tetris.app.cli.terminal import complain
+from tetris.app.cli.playing import graceful_shutdown, open_window
+from tetris.app.cli.terminal import print_error
 from tetris.bot.api import STRENGTHS, Pilot, Thinker, warm_up
 from tetris.engine.errors import GameError
-from tetris.game.formats.replay import encoded, opening_lines
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.network.addresses import EVERY_ADDRESS, Invitation, confined_to, read_invitation
@@ -37,10 +36,10 @@ def serve(arguments: Namespace) -> None:
     address, port = listener.getsockname()[:2]
     address = wanted if wanted in EVERY_ADDRESS else address
     print(f"Serving rooms at {Invitation.at(address, port, 'CODE')}", flush=True)
-    gc.freeze()  # Or each full collection would go through all that is loaded, and hold up every room.
+    gc.freeze()  # Otherwise each full collection would scan every loaded module and stall all the rooms.
     stop = Event()
-    with orderly_signals(stop.set):
-        asyncio.run(Server(lambda error: complain(report_crash(error))).run(listener, stop.is_set))
+    with graceful_shutdown(stop.set):
+        asyncio.run(Server(lambda error: print_error(report_crash(error))).run(listener, stop.is_set))
 
 
 def join(arguments: Namespace) -> None:
@@ -64,7 +63,7 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
         bot = Bot(
             SocketLink([invitation]), hello, partial(LiveMatch, seating=seating, record=_bots_transcript)
         )
-        with orderly_signals(stop.set):
+        with graceful_shutdown(stop.set):
             try:
                 while not (stop.is_set() or bot.farewell or _own_match(bot)):
                     bot.update()
@@ -75,7 +74,7 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
             if match and output:
                 transcript = match.recorder.transcript
                 transcript.finish(match.recorder.battle, match.players[match.seat].name, ranked=False)
-                output.write(encoded(opening_lines(transcript.header) + transcript.lines))
+                output.write_replay(transcript)
     if not match or not match.places:
         raise GameError(farewell_text(bot.farewell))
     print(json.dumps({"won": match.recorder.battle.won, "place": match.places[match.seat]}))
@@ -86,5 +85,5 @@ def _bots_transcript(header: dict[str, Any]) -> Transcript:
 
 
 def _own_match(bot: Bot[LiveMatch]) -> LiveMatch | None:
-    """One that was under way as it joined does not count."""
+    """Return the first finished match that the bot played in, and did not only watch."""
     return next((match for match in bot.ended if match.seat != SPECTATOR), None)

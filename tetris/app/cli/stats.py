@@ -1,4 +1,4 @@
-"""Every finished game, for a spreadsheet or a program; or the totals, for a person."""
+"""The `stats` command, which prints the player's totals, or exports every finished game."""
 
 import csv
 import io
@@ -42,7 +42,7 @@ def _row(record: Record) -> dict[str, object]:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     if isinstance(value, str):
         return f"'{value}" if value.lstrip().startswith(_FORMULA_STARTS) else value
     return json.dumps(value) if isinstance(value, bool | tuple | dict) else value

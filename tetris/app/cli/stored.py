@@ -9,7 +9,7 @@ from tetris.app.cli.modes import mode_named
 from tetris.app.cli.output import GIF, Output
 from tetris.app.cli.pictures import export_gif
 from tetris.app.cli.playing import open_window
-from tetris.app.cli.terminal import complain, show_progress
+from tetris.app.cli.terminal import print_error, show_progress
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
 from tetris.play.playback import Playback
@@ -59,7 +59,7 @@ def read_archive() -> Archive:
         writer.close()
         archive.close()
     for notice in dict.fromkeys([*writer.notice_queue.waiting, *archive.problems.values()]):
-        complain(notice)
+        print_error(notice)
     return archive
 
 

@@ -1,4 +1,4 @@
-"""Standard error, which may be closed, and shows file names that may hold anything."""
+"""Writes errors and progress to standard error, which may be closed. Control characters are escaped."""
 
 import sys
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ def _to_standard_error(text: str) -> None:
             sys.stderr.flush()
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     _to_standard_error(f"tetris: {escaped(message)}\n")
 
 

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from tetris.app.cli.terminal import complain
+from tetris.app.cli.terminal import print_error
 from tetris.engine.errors import GameError
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.rules.options import shorten
@@ -16,11 +16,11 @@ from tetris.ui.themes.theme import Theme
 
 
 def theme_named(text: str) -> Theme | None:
-    """Or the one in a file. None is the mode's own."""
+    """Find a theme by its name or its file. None means that the mode chooses the theme."""
     library, name = ThemeLibrary(Paths.find().themes), text.lower()
     if (theme := library.find(name)) or name == TRAVELLING:
         return theme
-    if os.path.isfile(text):  # noqa: PTH113  # Never raises.
+    if os.path.isfile(text):  # noqa: PTH113  # It never raises.
         return load_theme(Path(text), our_theme)
     unknown = f"no theme is called {shorten(text)}{nearest(text, library.names)} (tetris themes lists them)"
     raise GameError(library.problems.get(name) or unknown)
@@ -30,4 +30,4 @@ def themes(arguments: Namespace) -> None:
     library = ThemeLibrary(Paths.find().themes)
     print(*library.names, sep="\n")
     for problem in library.problems.values():
-        complain(problem)
+        print_error(problem)

@@ -1,4 +1,4 @@
-"""On Windows and macOS the system calls the game's handlers, and ctypes swallows what they raise."""
+"""Recovers the errors that ctypes swallows when Windows or macOS calls the game's event handlers."""
 
 import sys
 import threading
@@ -10,16 +10,16 @@ from types import FrameType
 from tetris.profile.crash_log import report_crash
 
 
-def _is_the_games(step: tuple[FrameType, int]) -> bool:
+def _is_game_code(step: tuple[FrameType, int]) -> bool:
     return str(step[0].f_globals.get("__name__")).startswith("tetris.")
 
 
 @contextmanager
 def errors_from_callbacks(stop: Callable[[], None]) -> Iterator[None]:
-    """Such an error calls `stop`, and is raised after the block.
+    """If a callback raises an error, call `stop` and raise that error after the block.
 
-    One that never passed through the game is pyglet's own, as when a Mac's gamepad reports its battery.
-    Play goes on, and the first is logged.
+    An error with none of the game's code in its traceback is pyglet's own, as when a Mac's gamepad reports
+    its battery. The game continues, and only the first such error is logged.
     """
     errors: list[BaseException] = []
     logged: list[str] = []
@@ -29,7 +29,7 @@ def errors_from_callbacks(stop: Callable[[], None]) -> Iterator[None]:
         on_main_thread = threading.current_thread() is threading.main_thread()
         if not (lost.exc_value and on_main_thread and "ctypes callback" in (lost.err_msg or "")):
             before(lost)
-        elif any(map(_is_the_games, walk_tb(lost.exc_traceback))):
+        elif any(map(_is_game_code, walk_tb(lost.exc_traceback))):
             errors.append(lost.exc_value)
             stop()
         elif not logged:

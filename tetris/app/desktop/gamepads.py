@@ -9,9 +9,9 @@ from tetris.app.desktop.internals import dpad_buttons
 from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.input import Input, KeyDown, KeyUp, PadUnplugged
 
-# A worn contact chatters. After a change, a button is not listened to for this long.
+# A worn button bounces, so it is ignored for this long after each change.
 BOUNCE_SECONDS = 0.035
-# A stick lets go nearer the centre than it catches, so that it does not flicker at the edge.
+# A stick is released nearer the centre than it is pressed, so that it does not flicker at the threshold.
 _RELEASE_SHARE = 0.8
 _TRIGGER_POINT = 0.5
 _DIRECTIONS = ("left", "right", "up", "down")
@@ -27,7 +27,7 @@ _SHORT_NAMES = {
 
 
 class Gamepad:
-    """Handles one pyglet controller's events."""
+    """A gamepad turns one pyglet controller's events into debounced key presses."""
 
     def __init__(
         self,
@@ -38,10 +38,9 @@ class Gamepad:
     ) -> None:
         self.device = device
         self._send, self._dead_zone, self._now = send, dead_zone, now
-        self._down: set[str] = set()
-        """As the hardware last said."""
+        self._down: set[str] = set()  # This is the hardware's state, before debouncing.
         self._reported: set[str] = set()
-        self._deaf_until: dict[str, float] = {}
+        self._ignored_until: dict[str, float] = {}
 
     def on_button_press(self, controller: Any, button: str) -> None:
         self._set(_SHORT_NAMES.get(button, button), True)
@@ -71,27 +70,27 @@ class Gamepad:
             )
 
     def _set(self, name: str, down: bool) -> None:
-        if down and name not in self._down:  # Its opposite has really been let go, and is not chattering.
+        if down and name not in self._down:  # A release of the opposite direction cannot be a bounce now.
             stick, _, direction = name.rpartition("_")
             if direction in _OPPOSITES:
                 opposite = f"{stick}_{_OPPOSITES[direction]}".lstrip("_")
-                if self._deaf_until.pop(opposite, None):
+                if self._ignored_until.pop(opposite, None):
                     self.report()
-                    self._deaf_until.pop(opposite, None)
+                    self._ignored_until.pop(opposite, None)
         (self._down.add if down else self._down.discard)(name)
         self.report()
 
     def report(self) -> None:
-        """Send the changes that are past their bounce."""
+        """Send the changes of the buttons whose debounce time has passed."""
         for name in sorted(self._down ^ self._reported):
-            if self._now() >= self._deaf_until.get(name, 0):
-                self._deaf_until[name] = self._now() + BOUNCE_SECONDS
+            if self._now() >= self._ignored_until.get(name, 0):
+                self._ignored_until[name] = self._now() + BOUNCE_SECONDS
                 self._reported ^= {name}
                 self._send((KeyDown if name in self._down else KeyUp)(f"pad_{name}", device=self.device))
 
 
 class Gamepads:
-    """Every pad that is plugged in. `devices` is kept up to date for the scenes."""
+    """This tracks the connected gamepads, and keeps the list `devices` up to date for the scenes."""
 
     def __init__(
         self,
@@ -111,7 +110,7 @@ class Gamepads:
 
         try:
             self._manager = pyglet.input.ControllerManager()
-        except OSError:  # No /dev/input.
+        except OSError:  # There is no /dev/input.
             return
         self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
         for controller in self._manager.get_controllers():

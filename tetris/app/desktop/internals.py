@@ -31,9 +31,9 @@ class GameWindow(arcade.Window):
     _file_drops = property(lambda self: True, lambda self, wanted: None)
 
     key_time_ms = 0
-    """Of the key that is being handled, on the X server's clock."""
+    """This is the time of the key event being handled, on the X server's clock."""
     key_scan_code = 0
-    """Of the key that is being handled, on Windows. 0x100 is added for the extended keys."""
+    """On Windows, this is the scan code of the key being handled. Extended keys have 0x100 added."""
 
     def set_typing(self, is_typing: bool) -> None:
         """Note whether text is being typed, which is the only time that an input method may take keys."""
@@ -63,13 +63,13 @@ class GameWindow(arcade.Window):
 
     if sys.platform == "win32":
 
-        @wraps(arcade.Window._event_key)  # Keeps the marks by which pyglet finds its handlers.
+        @wraps(arcade.Window._event_key)  # This keeps the attributes by which pyglet finds its handlers.
         def _event_key(self, message: int, virtual_key: int, details: int) -> int | None:
             self.key_scan_code = (details >> 16) & 0x1FF
             try:
                 return super()._event_key(message, virtual_key, details)
             finally:
-                self.key_scan_code = 0  # Shift comes by another way, with no code.
+                self.key_scan_code = 0  # Shift arrives through another handler, with no scan code.
 
 
 def nearest_screen(screens: Iterable[Any], x: float, y: float) -> Any:
@@ -105,7 +105,7 @@ def read_fractional_dpi() -> None:
 
 
 class _MeasuredInBytes(str):
-    """pyglet hands the clipboard as many bytes of UTF-8 as `len` says, which would cut off all but ASCII."""
+    """This string gives its length in UTF-8 bytes, which pyglet needs to copy non-ASCII text in full."""
 
     def __len__(self) -> int:
         return len(self.encode())
@@ -197,7 +197,7 @@ class X11Window(GameWindow):
         super().set_clipboard_text(_MeasuredInBytes(text))
 
     def get_clipboard_text(self) -> str:
-        """pyglet would wait for ever for an owner that does not answer."""
+        """Read the clipboard with a timeout. pyglet would wait for ever for an owner that does not answer."""
         xlib, display, clipboard = _xlib(), self._x_display, self._clipboard_atom
         if xlib.XGetSelectionOwner(display, clipboard) == self._window:
             return (self._clipboard_str or "").encode().decode()
@@ -252,7 +252,7 @@ class X11Window(GameWindow):
 
 
 def x_connection(window: arcade.Window) -> Any:
-    """Xlib's `Display *`. Only the window's own connection hears of a change of layout."""
+    """Return Xlib's `Display *`. Only the window's own connection is told of a change of layout."""
     return window._x_display
 
 
@@ -266,7 +266,7 @@ def dpad_buttons(controller: Any) -> dict[str, bool]:
     """
     names = ("left", "right", "up", "down")
     controls = getattr(controller.device, "controls", None)
-    if isinstance(controls, dict) and "dpleft" in controls:  # XInput.
+    if isinstance(controls, dict) and "dpleft" in controls:  # It is an XInput device.
         return {name: bool(controls[f"dp{name}"].value) for name in names}
     relations = {name: controller._mapping.get(f"dp{name}") for name in names}
     buttons = controller._button_controls
@@ -281,7 +281,7 @@ def dpad_buttons(controller: Any) -> dict[str, bool]:
 
 
 def window_handles(window: Any) -> list[int]:
-    """pyglet draws in a child window, and either may have the focus."""
+    """Return the window and the child window in which pyglet draws. Either may have the focus."""
     return [window._hwnd, window._view_hwnd]
 
 
@@ -290,7 +290,7 @@ def handle_windows_message(window: Any, message: int, handler: Callable[[int, in
 
 
 def list_xinput_products_with(lister: Callable[[], list[str]]) -> None:
-    """pyglet asks WMI, on the main thread, whenever any input device comes or goes. That can take seconds."""
+    """Replace pyglet's WMI query, which can block the main thread for seconds when a device comes or goes."""
     with suppress(OSError):  # The system has no XInput.
         vars(import_module("pyglet.input.win32.xinput"))["get_xinput_guids"] = lister
 
@@ -303,19 +303,19 @@ def _platform_loop() -> Any:
 
 
 class Cocoa:
-    """pyglet's bridge to Objective-C."""
+    """This wraps the calls that the game makes through pyglet's bridge to Objective-C."""
 
     _callback: Any = None
-    """Kept, since Cocoa holds only its address."""
+    """This keeps the callback alive, since Cocoa holds only its address."""
 
     @staticmethod
     def key_code() -> int:
-        """Of the key event that is being handled."""
+        """Return the key code of the event that is being handled."""
         return int(_platform_loop().NSApp.currentEvent().keyCode())
 
     @staticmethod
     def after_each_idle(then: Callable[[float | None], None]) -> None:
-        """`then` gets the seconds until pyglet next has something to do."""
+        """After each pass of the event loop, call `then` with the seconds until the next scheduled call."""
         idle = pyglet.app.event_loop.idle
 
         def idle_and_then() -> float | None:
@@ -325,8 +325,8 @@ class Cocoa:
         vars(pyglet.app.event_loop)["idle"] = idle_and_then
 
     @staticmethod
-    def put_off_timer(seconds: float) -> None:
-        """Only the alternate loop has one."""
+    def delay_timer(seconds: float) -> None:
+        """Delay the loop's timer. Only pyglet's alternate Cocoa loop has one."""
         if timer := _platform_loop()._timer:
             bridge = import_module("pyglet.libs.darwin.cocoapy")
             with bridge.AutoReleasePool():
@@ -357,29 +357,29 @@ def stop_arcade_frames(window: arcade.Window) -> None:
 
 
 def held_keys(window: arcade.Window) -> set[int]:
-    """The set in which pyglet notes the symbols that are down, on X11; elsewhere, an empty one.
+    """Return pyglet's own set of the key symbols that are down. It is empty except on X11.
 
-    pyglet takes a press of one of them for a repeat, so a key whose release it missed must be removed.
+    pyglet treats a press of one of them as a repeat, so a key whose release it missed must be removed.
     """
     return getattr(window, "pressed_keys", set())
 
 
 def scan_code(symbol: int) -> int:
-    """The code of a key that pyglet has no name for, or else 0. `key.user_key` has no public inverse."""
+    """Return the code of a key that pyglet has no name for, or else 0. This inverts `key.user_key`."""
     return symbol >> 32
 
 
 def device_time(player: Player) -> float:
-    """Seconds that the sound device has played. `Player.time` is a stopwatch, which drifts from that."""
+    """Return the seconds that the device has played. `Player.time` is a stopwatch, which drifts from that."""
     return 0.0 if player._audio_player is None else float(player._audio_player.get_time())
 
 
 def reopen_direct_sound() -> None:
-    """On the device that is the default now, or else in silence. No player may be left."""
+    """Reopen the driver on the current default device, or stay silent. Delete every player first."""
     drivers = vars(import_module("pyglet.media.drivers"))
     stale, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("silent")
     with suppress(Exception):
-        stale.delete()  # First, or the system may hand back the same dead device.
+        stale.delete()  # Do this first, or the system may return the same dead device.
     stand_in, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("directsound")
     stand_in.delete()
 
@@ -389,7 +389,7 @@ def _driver_named(name: str) -> Any:
 
 
 def is_audio_driver_thread(thread: threading.Thread | None) -> bool:
-    """Whether this is the thread that refills the players. Only its class tells it from others."""
+    """Return whether this is pyglet's thread that refills the players."""
     return isinstance(thread, PlayerWorkerThread)
 
 

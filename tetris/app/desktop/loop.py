@@ -1,4 +1,4 @@
-"""When to update and draw: on deadlines, at once after a key, and not while nothing moves."""
+"""Updates and draws at the frame rate, immediately after a key press, and rarely while nothing moves."""
 
 import time
 from collections.abc import Callable
@@ -16,7 +16,7 @@ RESTING_FRAME = 1 / 2
 
 
 class FrameLoop:
-    """Stands in for Arcade's own loop, which drifts below 60 frames a second and never rests."""
+    """The frame loop replaces Arcade's own, which drifts below 60 frames a second and never idles."""
 
     def __init__(self, window: arcade.Window, app: App, each_frame: Callable[[], None]) -> None:
         self._window = window
@@ -40,10 +40,10 @@ class FrameLoop:
             SYSTEM.run_loop()
 
     def send(self, event: Input, age: float = 0) -> None:
-        """Time runs up to when the input came, which may have been while a frame was being drawn."""
+        """Advance the game to the moment of the input, `age` seconds ago, and then deliver the input."""
         self._catch_up(age)
         self._app.handle(event)
-        # With vsync, a frame out of turn would block.
+        # With vsync, an extra frame would block.
         if self._resting or (
             isinstance(event, KeyDown | PointerDown) and not SYSTEM.flip_waits(self._window)
         ):
@@ -78,7 +78,7 @@ class FrameLoop:
         self._app.frame_ms += ((now - started) * 1000 - self._app.frame_ms) * 0.05
         limit = self._app.settings["display"]["frame_limit"]
         interval = 0 if limit == "none" else 1 / limit
-        if self._deadline <= started + interval / 4:  # Else this frame was an extra one.
+        if self._deadline <= started + interval / 4:  # An extra frame does not move the deadline.
             self._deadline = max(self._deadline + interval, now)
         pyglet.clock.unschedule(self._frame)  # Input during this frame may have asked for another.
         # pyglet counts the delay from when this frame began.

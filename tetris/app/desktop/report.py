@@ -4,7 +4,7 @@ from tetris.app.desktop.graphics import starting_graphics
 
 
 def devices() -> dict[str, str]:
-    """Raises GameError if there is no OpenGL."""
+    """Describe the devices for `tetris doctor`. Raises GameError if there is no OpenGL."""
     with starting_graphics(offscreen=True):
         import arcade
         import pyglet

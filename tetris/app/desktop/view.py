@@ -1,4 +1,4 @@
-"""The one Arcade view: it passes input to the scenes, and draws them."""
+"""The only Arcade view in the program."""
 
 from pathlib import Path
 from typing import Protocol
@@ -26,11 +26,15 @@ from tetris.engine.input import (
 
 
 class Send(Protocol):
+    """This callback delivers one input event to the app."""
+
     def __call__(self, event: Input, age: float = 0) -> None:
-        """`age` is the seconds since the event really came."""
+        """Deliver an event that happened `age` seconds ago."""
 
 
 class WindowView(arcade.View):
+    """The window view turns Arcade's callbacks into the game's input events, and draws the app."""
+
     def __init__(
         self, window: GameWindow, app: App, send: Send, keyboard: Keyboard, system: System = SYSTEM
     ) -> None:
@@ -52,7 +56,7 @@ class WindowView(arcade.View):
         place = self._keyboard.place(symbol)
         self._send(KeyDown(place, ctrl=bool(modifiers & self._keyboard.shortcut_modifier)), age)
         if not self._keyboard.release_will_come(modifiers):
-            self.let_go_of_keys()
+            self.release_held_keys()
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -85,14 +89,14 @@ class WindowView(arcade.View):
     def on_activate(self) -> None:
         self._app.keys.layout = self._keyboard.layout()
 
-    def let_go_of_keys(self) -> None:
-        """No release will come for the keys that are held now, and X11 would take a press for a repeat."""
+    def release_held_keys(self) -> None:
+        """Release the held keys, whose releases will not arrive. X11 would take a press for a repeat."""
         held_keys(self.window).clear()
         for held in [each for each in self._app.keys.down if not each.device]:
             self._send(KeyUp(held.key))
 
     def _on_stage(self, x: float, y: float) -> tuple[float, float]:
-        """From window units, y up, which display scaling may make larger than pixels."""
+        """Convert a point from window units, in which y points up, to stage units."""
         width, height = self.window.get_framebuffer_size()
         left, top, scale = fit_stage(width, height, self._app.needed_width)
         ratio = width / self.window.width

@@ -15,11 +15,11 @@ from tetris.app.desktop.drawing.typeface import typeface_for
 from tetris.app.desktop.focus import FocusWatch
 from tetris.app.desktop.gamepads import Gamepads
 from tetris.app.desktop.loop import FrameLoop
-from tetris.app.desktop.sound.device import Device
+from tetris.app.desktop.sound.device import SoundDevice
 from tetris.app.desktop.sound.music_player import MusicPlayer
 from tetris.app.desktop.sound.speaker import Speaker
 from tetris.app.desktop.systems import SYSTEM
-from tetris.app.desktop.systems.system import Endings
+from tetris.app.desktop.systems.system import QuitHandlers
 from tetris.app.desktop.view import WindowView
 from tetris.app.desktop.worker import Worker
 from tetris.engine.input import FocusLost, Input, KeyDown
@@ -31,23 +31,22 @@ _SCREEN_SHARE = 0.92
 
 
 def fitted(size: tuple[int, int], screen: tuple[float, float]) -> tuple[int, int]:
-    """The size, shrunk if need be to fit the screen."""
+    """Shrink the size, if necessary, to fit the screen."""
     shrink = min(1, _SCREEN_SHARE * min(screen[0] / size[0], screen[1] / size[1]))
     return int(size[0] * shrink), int(size[1] * shrink)
 
 
 class Desktop:
-    """The `Host` of a real game. Each frame, it brings the window and the music in line with the app."""
+    """The desktop is the app's real `Host`: it owns the window, the sound, the gamepads and the workers."""
 
     platform_keys, font_advice = SYSTEM.platform_keys, SYSTEM.font_advice
 
     def __init__(self) -> None:
-        self._sound_device = Device(watched=SYSTEM.sound_needs_watching)
+        self._sound_device = SoundDevice(watched=SYSTEM.sound_needs_watching)
         self._speaker = Speaker(self._sound_device)
-        self._worker, self._chores, self._studio = Worker(), Worker(), Worker()
+        self._worker, self._slow_worker, self._gif_worker = Worker(), Worker(), Worker()
         self._stopped = False
-        self._is_typing: bool | None = None
-        """As the window was last told."""
+        self._is_typing: bool | None = None  # This is what the window was last told.
 
     def open(self, app: App) -> None:
         self._app = app
@@ -64,7 +63,7 @@ class Desktop:
         )
         self._smallest = min(SMALLEST, size)
         window.set_minimum_size(*self._smallest)
-        self._loop = FrameLoop(window, app, self._follow_app)
+        self._loop = FrameLoop(window, app, self._sync_with_app)
         self._music_player = MusicPlayer(app.paths.cache, app.audio.skip_track, self._sound_device)
         self._gamepads = Gamepads(
             app.keys.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
@@ -82,7 +81,7 @@ class Desktop:
             on_activate=self._on_activate,
             on_deactivate=self._on_deactivate,
         )
-        SYSTEM.watch_endings(window, Endings(self._ask_to_end, self._end_at_once, self.stop))
+        SYSTEM.watch_quit_requests(window, QuitHandlers(self._request_quit, self._save_now, self.stop))
 
     def run(self) -> None:
         self.window.set_visible(True)
@@ -92,7 +91,7 @@ class Desktop:
         try:
             self._loop.run()
         finally:
-            SYSTEM.give_back_keyboard()
+            SYSTEM.release_keyboard()
             self._sound_device.close()
             self._music_player.close()
             self._speaker.close()
@@ -103,7 +102,7 @@ class Desktop:
         self._stopped = True
 
     def end_workers(self) -> None:
-        for worker in (self._worker, self._chores, self._studio):
+        for worker in (self._worker, self._slow_worker, self._gif_worker):
             worker.close()
 
     def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None:
@@ -128,14 +127,14 @@ class Desktop:
         return self._worker.submit(function, *arguments)
 
     def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
-        return self._chores.submit(function, *arguments)
+        return self._slow_worker.submit(function, *arguments)
 
     def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
         from tetris.app.desktop.drawing.animation import save_gif
 
-        return self._studio.submit(save_gif, replay, start, end, choices, path)
+        return self._gif_worker.submit(save_gif, replay, start, end, choices, path)
 
-    def _follow_app(self) -> None:
+    def _sync_with_app(self) -> None:
         if self._stopped:
             pyglet.app.exit()
         display = self._app.settings["display"]
@@ -152,13 +151,13 @@ class Desktop:
         self._music_player.update(track, SYSTEM.player_volume(gain), tense)
 
     def _from_pad(self, event: Input) -> None:
-        # A pad is heard even while the player is in another program.
+        # A gamepad sends events even while the player is in another program.
         if self._app.focused or not isinstance(event, KeyDown):
             self._loop.send(event)
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         window = self.window
-        self._view.let_go_of_keys()
+        self._view.release_held_keys()
         self._focus.expect_new_window()
         window.fill_monitor(fullscreen)
         self._is_typing = None
@@ -182,23 +181,23 @@ class Desktop:
             settings.set("display", "height", min(max(height, SMALLEST[1]), 16384))
 
     def _on_activate(self) -> None:
-        SYSTEM.take_keyboard()
+        SYSTEM.capture_keyboard()
         self._focus.gained()
 
     def _on_deactivate(self) -> None:
-        SYSTEM.give_back_keyboard()
-        self._focus.lost()  # First, so that a game pauses with its keys as the player had them.
-        self._view.let_go_of_keys()
+        SYSTEM.release_keyboard()
+        self._focus.lost()  # Do this first, so that a game pauses with its keys still held.
+        self._view.release_held_keys()
 
     def _on_close(self) -> bool:
-        self._ask_to_end()
+        self._request_quit()
         return True
 
-    def _ask_to_end(self) -> bool:
+    def _request_quit(self) -> bool:
         self._app.quit()
         self._loop.wake()
         return self._app.finished
 
-    def _end_at_once(self) -> None:
-        SYSTEM.give_back_keyboard()
+    def _save_now(self) -> None:
+        SYSTEM.release_keyboard()
         self._app.close()

@@ -1,6 +1,7 @@
-"""Another process, for work that must never cost a frame.
+"""The one way to run work in another process, so that it never delays a frame.
 
-It is no ProcessPoolExecutor, which waits for ever if its process is ended halfway through a long answer.
+No library's pool is used. ProcessPoolExecutor waits for ever if its process is killed halfway through a long
+answer. pebble's pool stops answering after that too, and refuses all jobs once an idle process has died.
 """
 
 import multiprocessing
@@ -21,15 +22,14 @@ _Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
 class WorkerError(Exception):
-    """The process ended before it answered, or this is its own account of an error."""
+    """The worker's process ended before it answered. This also carries the traceback of a failed job."""
 
 
-def _serve(pipe: Connection) -> None:
-    """Runs in the other process."""
+def _serve(pipe: Connection, idle_priority: bool) -> None:
+    """Run jobs until the pipe closes. This is the worker process's main function."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
     threading.Thread(target=_end_with_the_game, daemon=True).start()
-    # With few cores, frames come first. A pilot whose answer is late makes do without it.
-    SYSTEM.yield_to_frames()
+    SYSTEM.lower_priority(idle_priority)  # Frames come first. A bot whose answer is late plays without it.
     with suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()
@@ -40,21 +40,23 @@ def _serve(pipe: Connection) -> None:
 
 
 def _end_with_the_game() -> None:
-    """Even if it is killed, and in the middle of a job."""
+    """Exit when the game's process ends, even if it is killed in the middle of a job."""
     if game := multiprocessing.parent_process():
         game.join()
         os._exit(0)
 
 
 class _Process:
-    def __init__(self) -> None:
+    """This is the game's handle on one worker process and the pipe to it."""
+
+    def __init__(self, idle_priority: bool) -> None:
         # Spawn is what Windows and macOS use, and forking a process with OpenGL and threads is unsafe.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs:  # Once only the process has that end, its death ends any wait at ours.
+        self._process = context.Process(target=_serve, args=(theirs, idle_priority), daemon=True)
+        with theirs:  # Close our copy of its end, so that its death interrupts any wait at our end.
             self._process.start()
-        self.is_alive, self.kill = self._process.is_alive, self._process.kill
+        self.is_alive, self.kill, self.join = self._process.is_alive, self._process.kill, self._process.join
 
     def call(self, call: _Call) -> Any:
         try:
@@ -62,7 +64,7 @@ class _Process:
             answer, trace = self._pipe.recv()
         except (EOFError, OSError):
             self.kill()
-            self._process.join()
+            self.join()
             raise WorkerError("the worker's process ended") from None
         if trace:
             raise answer from WorkerError(trace)
@@ -70,14 +72,15 @@ class _Process:
 
 
 class Worker:
-    """Does its jobs in order. The process starts with the first, and again if it has died."""
+    """A worker runs jobs in order in a low-priority process, which starts on demand and after any crash."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle_priority: bool = True) -> None:
+        self._idle_priority = idle_priority
         self._jobs: SimpleQueue[tuple[Future[Any], _Call] | None] = SimpleQueue()
         self._process: _Process | None = None
         self._closed, self._starting = False, threading.Lock()
-        self._courier = threading.Thread(target=self._carry_jobs, name="courier", daemon=True)
-        self._courier.start()
+        self._thread = threading.Thread(target=self._run_jobs, name="worker", daemon=True)
+        self._thread.start()
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         future: Future[Any] = Future()
@@ -85,26 +88,28 @@ class Worker:
         return future
 
     def close(self) -> None:
-        """At once, in the middle of a job if need be."""
+        """Kill the process immediately. Every unfinished job fails with WorkerError."""
         with self._starting:
             self._closed = True
             if self._process:
                 self._process.kill()
         self._jobs.put(None)
-        self._courier.join()
+        self._thread.join()
 
-    def _carry_jobs(self) -> None:
+    def _run_jobs(self) -> None:
         for future, call in iter(self._jobs.get, None):
             if future.set_running_or_notify_cancel():
                 try:
                     future.set_result(self._living_process().call(call))
                 except Exception as error:
                     future.set_exception(error)
+        if self._process:
+            self._process.join()
 
     def _living_process(self) -> _Process:
         with self._starting:
             if self._closed:
                 raise WorkerError("the worker is closed")
             if not (self._process and self._process.is_alive()):
-                self._process = _Process()
+                self._process = _Process(self._idle_priority)
             return self._process

@@ -1,1 +1,1 @@
-"""Turning MIDI and WAV files into loops of sound."""
+"""Turns MIDI files and recordings into WAV files that loop."""

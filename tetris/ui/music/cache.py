@@ -23,8 +23,8 @@ def entry_for(track: Path, folder: Path) -> Path:
     return folder / f"{PREFIX}{digest.hexdigest()[:32]}.wav"
 
 
-def recall(entry: Path) -> bool:
-    """Whether the entry is there and whole. If so, it becomes the last to be evicted."""
+def lookup(entry: Path) -> bool:
+    """Return whether the entry exists and is complete. If so, mark it as recently used."""
     try:
         with wave.open(str(entry)) as file:
             file.setpos(file.getnframes() - 1)
@@ -37,9 +37,13 @@ def recall(entry: Path) -> bool:
     return True
 
 
-def store(entry: Path, write: Callable[[IO[bytes]], None]) -> bool:
-    """Write the entry whole or not at all, and return which."""
-    draft = entry.with_suffix(f".{os.getpid()}.part")
+def new_draft(folder: Path) -> Path:
+    """Return an unused name under which an entry can be written until it is complete."""
+    return folder / f"{PREFIX}{os.urandom(8).hex()}.part"
+
+
+def store(entry: Path, draft: Path, write: Callable[[IO[bytes]], None]) -> bool:
+    """Write the entry completely or not at all, and return whether it was written."""
     try:
         entry.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:

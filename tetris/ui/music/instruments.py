@@ -1,4 +1,4 @@
-"""The synthesizer's voices: rounded waves that are struck, bowed or bent, and drums of noise and sine."""
+"""The synthesizer's instruments: filtered pulse waves for notes, and noise and sine waves for drums."""
 
 import functools
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from tetris.ui.music.mastering import Samples
 
 RATE = 32_000  # Nothing is played above a third of this, and the cache stays smaller.
 TABLE_SIZE = 4_096
-HIGHEST_PARTIAL = 9_000  # hertz; anything above is only shrill
+HIGHEST_PARTIAL = 9_000  # Harmonics above this many hertz only sound shrill.
 LONGEST_NOTE_SECONDS = 20.0
 VIBRATO_HERTZ = 5.5
 VIBRATO_ONSET_SECONDS = 0.4
@@ -18,19 +18,21 @@ VIBRATO_ONSET_SECONDS = 0.4
 
 @dataclass(frozen=True)
 class Patch:
-    duty: float  # The share of each cycle for which the pulse is high.
-    slope: float  # How fast harmonics weaken: 1 is a pulse wave, 2 a triangle.
-    cutoff: float  # hertz
-    attack: float  # seconds
-    decay: float  # Seconds to fall most of the way to `sustain`.
+    """A patch holds the settings of one instrument. Its times are in seconds and its cutoff is in hertz."""
+
+    duty: float  # The pulse is high for this share of each cycle.
+    slope: float  # Harmonics weaken at this rate: 1 is a pulse wave, 2 a triangle.
+    cutoff: float
+    attack: float
+    decay: float  # The level falls most of the way to `sustain` in this time.
     sustain: float
-    release: float  # seconds
-    vibrato: float = 0.0  # A fraction of the pitch.
+    release: float
+    vibrato: float = 0.0  # The pitch wavers by this fraction.
     echo: float = 0.0
     chorus: float = 0.0  # Two more copies play, this fraction of the pitch above and below.
-    dulling: float = 0.0  # Seconds in which the overtones of a struck string die; 0 if they last.
-    ring: tuple[float, float] = (0, 0)  # The ratio and depth of a wave that bends the first, as in metal.
-    room: float = 0.25  # How much goes to the reverberation.
+    dulling: float = 0.0  # The overtones die away in this time, as in a struck string. With 0, they last.
+    ring: tuple[float, float] = (0, 0)  # This ratio and depth of phase modulation give a metallic sound.
+    room: float = 0.25  # This share is sent to the reverb.
     level: float = 1.0
 
 
@@ -43,7 +45,7 @@ FLUTE = Patch(0.5, 1.8, 3_500, attack=0.03, decay=0.5, sustain=0.75, release=0.1
 SQUARE = Patch(0.5, 1.0, 3_200, attack=0.006, decay=0.2, sustain=0.6, release=0.06, vibrato=0.005, echo=0.22)
 REED = Patch(0.25, 1.0, 3_000, attack=0.008, decay=0.25, sustain=0.6, release=0.07, vibrato=0.005, echo=0.22)
 
-# One for each General MIDI family of eight programs, from the pianos to the sound effects.
+# There is one for each General MIDI family of eight programs, from the pianos to the sound effects.
 FAMILIES = (KEYS, BELL, SQUARE, PLUCK, BASS, PAD, PAD, REED, REED, FLUTE, SQUARE, PAD, PAD, PLUCK, BELL, BELL)
 
 TINES = Patch(
@@ -66,7 +68,7 @@ HORN = Patch(0.2, 0.9, 1_100, 0.05, 0.6, 0.75, 0.2, vibrato=0.003, echo=0.1, cho
 SAW = Patch(0.08, 0.3, 2_600, 0.008, 0.3, 0.65, 0.12, vibrato=0.003, echo=0.3, chorus=0.005, room=0.35)
 CHIP = Patch(0.125, 0.8, 6_000, 0.002, 0.12, 0.45, 0.02, room=0)
 CHIP_BASS = Patch(0.5, 2, 5_000, 0.002, 1.0, 0.9, 0.015, room=0, level=0.7)
-# The programs that have a voice of their own.
+# These programs have a patch of their own.
 PROGRAMS = {
     5: TINES, 10: MUSIC_BOX, 12: MARIMBA, 24: GUITAR, 32: UPRIGHT, 35: SUB, 39: SAW_BASS, 46: HARP,
     48: STRINGS, 52: CHOIR, 60: HORN, 81: SAW, 83: CHIP, 87: CHIP_BASS,
@@ -81,7 +83,7 @@ def patch_for(program: int) -> Patch:
 
 
 def tone(patch: Patch, key: int, seconds: float) -> Samples:
-    """A note held for `seconds`, with its release after that."""
+    """Synthesize a note that is held for `seconds` and then released."""
     seconds = min(seconds, LONGEST_NOTE_SECONDS)
     time = _timeline(seconds + patch.release)
     depth = patch.vibrato * np.minimum(time / VIBRATO_ONSET_SECONDS, 1) ** 2
@@ -92,9 +94,8 @@ def tone(patch: Patch, key: int, seconds: float) -> Samples:
         cycles = cycles + patch.ring[1] / (2 * np.pi) * bright * np.sin(2 * np.pi * patch.ring[0] * cycles)
     wave = _read(table, cycles)
     if patch.dulling:
-        wave = wave * bright + _read(_wavetable(replace(patch, cutoff=_hertz(key) * 1.6), key), cycles) * (
-            1 - bright
-        )
+        dull = _read(_wavetable(replace(patch, cutoff=_hertz(key) * 1.6), key), cycles)
+        wave = wave * bright + dull * (1 - bright)
     if patch.chorus:
         wave = 0.7 * wave + sum(
             0.45 * _read(table, cycles * (1 + side * patch.chorus) + side / 7) for side in (-1, 1)
@@ -109,15 +110,15 @@ def _read(table: Samples, cycles: NDArray[np.float64]) -> Samples:
 
 @functools.cache
 def drum(key: int) -> Samples:
-    """The General MIDI drum, or a closed hi-hat for those that the kit lacks."""
+    """Synthesize a General MIDI drum. Those that the kit lacks sound like a closed hi-hat."""
     if key in KICKS:
-        return 1.5 * _skin(52, 0.22)
+        return 1.5 * _drumhead(52, 0.22)
     if key in SNARES:
-        return 0.5 * _skin(170, 0.16) + 0.9 * _noise(2_600, 0.16)
+        return 0.5 * _drumhead(170, 0.16) + 0.9 * _noise(2_600, 0.16)
     if key in TOMS:
-        return _skin(_hertz(key), 0.25)
+        return _drumhead(_hertz(key), 0.25)
     if key in RIMS:
-        return 0.4 * _skin(620, 0.05) + 0.3 * _noise(1_800, 0.05)
+        return 0.4 * _drumhead(620, 0.05) + 0.3 * _noise(1_800, 0.05)
     if key in CYMBALS:
         return 0.45 * _noise(5_500, 1.2)
     return 0.4 * _noise(7_000, 0.22 if key == OPEN_HAT else 0.05)
@@ -125,7 +126,7 @@ def drum(key: int) -> Samples:
 
 @functools.cache
 def _wavetable(patch: Patch, key: int) -> Samples:
-    """One cycle, summed from harmonics, since the corners of a true pulse would alias."""
+    """Sum one cycle from its harmonics, since the corners of a true pulse would alias."""
     numbers = np.arange(1, min(max(1, int(HIGHEST_PARTIAL / _hertz(key))), 64) + 1)
     gains = np.sin(np.pi * numbers * patch.duty) / numbers**patch.slope
     gains /= 1 + (numbers * _hertz(key) / patch.cutoff) ** 2
@@ -133,7 +134,7 @@ def _wavetable(patch: Patch, key: int) -> Samples:
     return np.asarray(cycle * TABLE_SIZE / 2, np.float32)
 
 
-def _skin(hertz: float, seconds: float) -> Samples:
+def _drumhead(hertz: float, seconds: float) -> Samples:
     time = _timeline(seconds)
     phase = 2 * np.pi * np.cumsum(hertz * (1 + 1.6 * np.exp(-time / 0.02))) / RATE
     return _shape(np.sin(phase) * np.exp(-3.5 * time / seconds), 0.001, seconds / 3)

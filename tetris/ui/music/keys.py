@@ -12,7 +12,7 @@ _HEADER_BYTES = 4096
 
 @lru_cache(maxsize=16)
 def semitones_from_c(track: Path) -> int:
-    """From -5 to 6, to the major key with its signature. It is 0 for a file that states none."""
+    """Return the semitones, -5 to 6, from C to the major key of the file's key signature, or 0 if none."""
     try:
         with track.open("rb") as file:
             start = file.read(_HEADER_BYTES)

@@ -1,4 +1,4 @@
-"""What a track may be, and how one is refused."""
+"""The limits on a track's length, and the errors for a track that cannot be played."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ SHORTEST_SECONDS = 0.1
 
 
 class UnplayableError(GameError):
-    """The message is only the cause; `refusal` adds the file's name."""
+    """A track cannot be played. The message gives only the cause, and `refusal` adds the file's name."""
 
 
 def refusal(track: Path, cause: str) -> GameError:

@@ -14,10 +14,10 @@ from tetris.ui.music.limits import UnplayableError
 
 Samples = NDArray[np.float32]
 
-MAX_PEAK = 0.62  # Leaves room for effects on top.
+MAX_PEAK = 0.62  # This leaves headroom for the sound effects.
 KNEE = 0.4  # Above this, peaks are rounded off.
 MOST_SQUEEZE = 2.0
-TARGET_RMS = 0.126  # -18 dB below full scale.
+TARGET_RMS = 0.126  # This is 18 dB below full scale.
 SILENCE = 1e-4  # Raising anything quieter would only play its noise.
 FULL_SCALE = 32_767
 BLOCK_FRAMES = 2**16
@@ -25,12 +25,14 @@ BLOCK_FRAMES = 2**16
 
 @dataclass(frozen=True)
 class AudioTrack:
+    """An audio track is a stream of samples that can be read, a block at a time, more than once."""
+
     rate: int
     blocks: Callable[[], Iterable[Samples]]
-    """Each call starts afresh. A row is left and right and, if it differs, the same in danger."""
+    """Each call starts again. A row holds left and right, then left and right of any mix for danger."""
 
 
-def level(sound: AudioTrack) -> AudioTrack:
+def normalize(sound: AudioTrack) -> AudioTrack:
     peak, energy, count = 0.0, 0.0, 0
     for block in sound.blocks():
         peak = max(peak, float(np.abs(block).max()))

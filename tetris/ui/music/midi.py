@@ -8,9 +8,10 @@ from tetris.engine.text.words import tr
 from tetris.ui.music.limits import UnplayableError, check_length
 from tetris.ui.music.midi_file import CONTROL, NOTE_OFF, NOTE_ON, PROGRAM, timed_messages
 
-MAX_MEGABYTES = 1  # Several times a symphony, and still quick to parse.
+MAX_MEGABYTES = 1  # This is several times the size of a symphony, and still quick to parse.
 DRUM_CHANNEL = 9
-DANGER_MARK = b"Danger: channels 15 and 16"  # In a marker or any other text. The second is a drum kit.
+# If any text event holds this, the two channels play only while the player is in danger. Channel 16 is drums.
+DANGER_MARK = b"Danger: channels 15 and 16"
 _DANGER_CHANNELS = (14, 15)
 VOLUME, PAN, EXPRESSION, PEDAL, ALL_SOUND_OFF, RESET, ALL_NOTES_OFF = 7, 10, 11, 64, 120, 121, 123
 
@@ -36,24 +37,30 @@ class Fader:
 
 @dataclass(frozen=True)
 class Note:
+    """A note is one sound in a song, timed in seconds."""
+
     start: float
     seconds: float
     key: int
-    program: int | None  # The General MIDI instrument, or None for a drum.
+    program: int | None  # This is the General MIDI instrument, or None for a drum.
     gain: float
-    pan: float  # From 0 (left) to 1 (right).
-    in_danger: bool = False  # Whether it is heard only then.
-    fader: Fader | None = None  # One that moves during the note. `gain` then leaves it out.
+    pan: float  # It runs from 0 (left) to 1 (right).
+    in_danger: bool = False  # If true, it is heard only while the player is in danger.
+    fader: Fader | None = None  # It is set if the volume changes during the note; `gain` then excludes it.
 
 
 @dataclass(frozen=True)
 class Song:
+    """A song is the notes of a MIDI file, in the order in which they start."""
+
     notes: list[Note]
     seconds: float
 
 
 @dataclass
 class _Channel:
+    """A channel turns the messages of one MIDI channel into notes."""
+
     program: int | None
     controls: dict[int, int] = field(default_factory=lambda: {VOLUME: 100, PAN: 64, EXPRESSION: 127})
     fader: Fader = field(default_factory=Fader)
@@ -93,7 +100,7 @@ class _Channel:
         self.pressed.add(key)
 
 
-def read_score(path: Path) -> Song:
+def read_song(path: Path) -> Song:
     if path.stat().st_size > MAX_MEGABYTES * 2**20:
         raise UnplayableError(
             tr("it is a MIDI file of more than {max_megabytes} MB", max_megabytes=MAX_MEGABYTES)

@@ -1,4 +1,4 @@
-"""The bytes of a standard MIDI file. It skips what it does not need, however odd that is."""
+"""Parses a standard MIDI file. It skips whatever it does not need, even if that is malformed."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tetris.engine.text.words import tr
 from tetris.ui.music.limits import UnplayableError
 
-DEFAULT_TEMPO = 500_000  # Microseconds a beat.
+DEFAULT_TEMPO = 500_000  # A tempo is in microseconds per beat.
 NOTE_OFF, NOTE_ON, CONTROL, PROGRAM, PRESSURE = 0x80, 0x90, 0xB0, 0xC0, 0xD0
 _SYSEX, _ESCAPE, _META = 0xF0, 0xF7, 0xFF
 _END_OF_TRACK, _TEMPO = 0x2F, 0x51
@@ -17,12 +17,16 @@ _DAMAGED = tr("its MIDI data is damaged or cut short")
 
 
 class MidiMessage(NamedTuple):
+    """A MIDI message is a status byte and its data."""
+
     status: int
     data: bytes
-    """For a meta event, its type and then its content."""
+    """The data of a meta event is its type followed by its content."""
 
 
 class _ByteReader:
+    """A byte reader reads values in sequence, and raises UnplayableError if the data runs out."""
+
     def __init__(self, data: bytes) -> None:
         self._data, self._at = data, 0
 
@@ -40,7 +44,7 @@ class _ByteReader:
         return int.from_bytes(self.take(width), "big")
 
     def quantity(self) -> int:
-        """Seven bits to a byte, in up to four bytes."""
+        """Read a variable-length number, which has seven bits in each of up to four bytes."""
         value = 0
         for _ in range(4):
             byte = self.number(1)
@@ -51,13 +55,13 @@ class _ByteReader:
 
 
 def is_midi(start: bytes) -> bool:
-    """From the file's first bytes. A RIFF or MacBinary wrapper may come before the header."""
+    """Recognize a MIDI file by its first bytes. A RIFF or MacBinary wrapper may come before the header."""
     return b"MThd" in (start[:4], start[20:24], start[128:132])
 
 
 def timed_messages(data: bytes) -> Iterator[tuple[float, MidiMessage]]:
-    """All tracks, merged, each message with its time in seconds."""
-    file = _ByteReader(data[max(0, data.find(b"MThd")) + 4 :])  # Past any wrapper.
+    """Yield the messages of all tracks in order, each with its time in seconds."""
+    file = _ByteReader(data[max(0, data.find(b"MThd")) + 4 :])  # Skip any wrapper.
     header = _ByteReader(file.take(file.number(4)))
     kind, tracks, ticks_per_beat = header.number(2), header.number(2), header.number(2)
     if kind > 1:
@@ -96,7 +100,7 @@ def _track(track: _ByteReader) -> Iterator[tuple[int, MidiMessage]]:
         elif status > _SYSEX:
             track.take(_SYSTEM_DATA_BYTES.get(status, 0))
         else:
-            if status < 0x80:  # The last status stands. By the standard SysEx ends it, but writers forget.
+            if status < 0x80:  # Reuse the last status. SysEx should clear it, but some files ignore that.
                 if running is None:
                     raise UnplayableError(_DAMAGED)
                 status, data = running, bytes([status])

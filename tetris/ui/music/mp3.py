@@ -1,4 +1,4 @@
-"""Mends the MP3 files that libsndfile would refuse, or cut short."""
+"""Repairs the MP3 files that libsndfile would refuse or cut short."""
 
 import re
 
@@ -6,22 +6,22 @@ _FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xeb].", re.DOTALL)
 _STATES_LENGTH = re.compile(rb"(Xing|Info)\0\0\0")
 _RATES = (44_100, 48_000, 32_000, 44_100)
 _MPEG_1, _MONO = 3, 3
-_MORE_FRAMES_THAN_ANY = 100_000  # Forty minutes or more. Ten times that would overflow on Windows.
+_MORE_FRAMES_THAN_ANY = 100_000  # This is at least 40 minutes. Ten times as many would overflow on Windows.
 
 
-def mended(data: bytes) -> bytes:
-    """From the first frame, since libsndfile allows nothing but a tag before it."""
+def repaired(data: bytes) -> bytes:
+    """Return the data from the first frame on, since libsndfile allows nothing but a tag before that."""
     tag = 10 + sum(byte << 7 * place for place, byte in enumerate(data[9:5:-1])) if data[:3] == b"ID3" else 0
     first = _FRAME.search(data, tag)
     if not first:
         return data
     data = data[first.start() :]
-    # With no length stated it stops at a guess, and in files that were joined, at the end of the first.
-    return data if len(_STATES_LENGTH.findall(data)) == 1 else _endless_opening(first[0]) + data
+    # libsndfile stops at a guess if no length is stated, and after the first part of joined files.
+    return data if len(_STATES_LENGTH.findall(data)) == 1 else _xing_frame(first[0]) + data
 
 
-def _endless_opening(header: bytes) -> bytes:
-    """A frame like this one, at the ninth bit rate, that says that very many follow."""
+def _xing_frame(header: bytes) -> bytes:
+    """Build a Xing frame like `header`, at bit rate index 9, that claims that very many frames follow."""
     version, rate_number, mono = header[1] >> 3 & 3, header[2] >> 2 & 3, header[3] >> 6 == _MONO
     if version == _MPEG_1:
         size, side_bytes = 144 * 128_000 // _RATES[rate_number], 17 if mono else 32

@@ -1,4 +1,4 @@
-"""The Ogg files that libsndfile would cut short, or refuse without saying why."""
+"""Handles the Ogg files that libsndfile would cut short, or refuse without saying why."""
 
 import re
 from itertools import pairwise

@@ -21,9 +21,9 @@ FLOAT_LIMIT = 2.0**31  # Some programs save floats on the scale of integers.
 _UNKNOWN_LENGTH = 2**62
 _OTHER_SIGNATURES = (b"RIFF", b"fLaC", b"OggS", b"FORM")
 _OGG_CENTRE_IS_SECOND = (3, 5, 6, 7, 8)
-"""With so many channels, Vorbis and Opus start left, centre, right. The others start left, right."""
+"""With these numbers of channels, Vorbis and Opus start left, centre, right. The others start left, right."""
 _EMPTY_DATA_CHUNK = b"data\0\0\0\0"
-_HEADER_BYTES, _LARGEST_MENDED = 4096, 2**29
+_HEADER_BYTES, _MAX_REPAIRED_BYTES = 4096, 2**29
 
 
 def _sources(file: IO[bytes], ending: str) -> list[IO[bytes]]:
@@ -31,11 +31,13 @@ def _sources(file: IO[bytes], ending: str) -> list[IO[bytes]]:
     header = file.read(_HEADER_BYTES)
     file.seek(0)
     if header.startswith(ogg.SIGNATURE):
-        return list(map(io.BytesIO, ogg.chained_files(file.read(_LARGEST_MENDED))))
-    if header.startswith(b"RIFF") and _EMPTY_DATA_CHUNK in header:  # As a recorder leaves it, in a pipe.
-        return [io.BytesIO(file.read(_LARGEST_MENDED).replace(_EMPTY_DATA_CHUNK, b"data\xff\xff\xff\x7f", 1))]
+        return list(map(io.BytesIO, ogg.chained_files(file.read(_MAX_REPAIRED_BYTES))))
+    if header.startswith(b"RIFF") and _EMPTY_DATA_CHUNK in header:  # A recorder wrote it to a pipe.
+        return [
+            io.BytesIO(file.read(_MAX_REPAIRED_BYTES).replace(_EMPTY_DATA_CHUNK, b"data\xff\xff\xff\x7f", 1))
+        ]
     if ending.lower() == ".mp3" and not header.startswith(_OTHER_SIGNATURES) and header[4:8] != b"ftyp":
-        return [io.BytesIO(mp3.mended(file.read(_LARGEST_MENDED)))]
+        return [io.BytesIO(mp3.repaired(file.read(_MAX_REPAIRED_BYTES)))]
     return [file]
 
 
@@ -60,7 +62,7 @@ def _opened(path: Path) -> Iterator[Iterator[soundfile.SoundFile]]:
 
 
 def _stereo(block: Samples, container: str) -> Samples:
-    block = np.where(np.abs(block) <= FLOAT_LIMIT, block, np.float32(0))  # Drops NaN too.
+    block = np.where(np.abs(block) <= FLOAT_LIMIT, block, np.float32(0))  # This zeroes NaN too.
     channels = block.shape[1]
     if container == "OGG" and channels in _OGG_CENTRE_IS_SECOND:
         block = block[:, [0, 2, 1, *range(3, channels)]]

@@ -1,4 +1,4 @@
-"""Plays a score into a loop: what rings past the end is heard at the beginning."""
+"""Synthesizes a song as a loop, in which any sound that rings past the end is heard at the beginning."""
 
 import functools
 import math
@@ -13,16 +13,16 @@ from tetris.ui.music.mastering import BLOCK_FRAMES, AudioTrack, Samples
 from tetris.ui.music.midi import Fader, Note, Song
 
 ECHO_SECONDS = (0.21, 0.32)  # Left and right differ, which gives the sound its width.
-MAX_NOTE_SECONDS = 30_000  # All notes together; this bounds the time that a rendering takes.
+MAX_NOTE_SECONDS = 30_000  # This limit on the sum of all notes bounds the time that rendering takes.
 _RAMP_FRAMES = RATE // 100
 
 
-def perform(score: Song) -> AudioTrack:
-    if sum(min(note.seconds, LONGEST_NOTE_SECONDS) for note in score.notes) > MAX_NOTE_SECONDS:
+def synthesize(song: Song) -> AudioTrack:
+    if sum(min(note.seconds, LONGEST_NOTE_SECONDS) for note in song.notes) > MAX_NOTE_SECONDS:
         raise UnplayableError(tr("it has too many notes"))
-    mix = _play([note for note in score.notes if not note.in_danger], score.seconds)
-    if layer := [note for note in score.notes if note.in_danger]:
-        mix = np.concatenate((mix, mix + _play(layer, score.seconds)))
+    mix = _play([note for note in song.notes if not note.in_danger], song.seconds)
+    if layer := [note for note in song.notes if note.in_danger]:
+        mix = np.concatenate((mix, mix + _play(layer, song.seconds)))
     starts = range(0, mix.shape[1], BLOCK_FRAMES)
     return AudioTrack(RATE, lambda: (mix[:, start : start + BLOCK_FRAMES].T for start in starts))
 
@@ -32,7 +32,8 @@ def _play(notes: list[Note], seconds: float) -> Samples:
     tone = functools.lru_cache(maxsize=256)(instruments.tone)  # Music repeats itself.
     for note in notes:
         if note.program is None:
-            signal, echo, wet = instruments.drum(note.key), 0.0, 0.12 * (note.key not in instruments.KICKS)
+            signal, echo = instruments.drum(note.key), 0.0
+            wet = 0.0 if note.key in instruments.KICKS else 0.12
         else:
             patch = instruments.patch_for(note.program)
             signal, echo, wet = tone(patch, note.key, round(note.seconds, 2)), patch.echo, patch.room
@@ -58,13 +59,12 @@ def _levels_during(note: Note, fader: Fader, frames: int) -> Samples:
 
 
 def _add_reverberation(mix: Samples, sent: Samples) -> None:
-    """Each side hears what is sent through its own burst of dying noise, a block at a time."""
+    """Convolve `sent` with a different burst of decaying noise for each side, a block at a time."""
     time, size = np.arange(BLOCK_FRAMES) / RATE, 2 * BLOCK_FRAMES
     hertz, spectra = np.fft.rfftfreq(size, 1 / RATE), []
     for seed in range(2):
-        burst = (
-            np.random.RandomState(seed).standard_normal(BLOCK_FRAMES) * np.exp(-3.2 * time) * (time > 0.02)
-        )
+        burst = np.random.RandomState(seed).standard_normal(BLOCK_FRAMES) * np.exp(-3.2 * time)
+        burst[time <= 0.02] = 0
         tone = hertz / (hertz + 250) / (1 + (hertz / 3_500) ** 2)
         spectra.append(np.fft.rfft(burst / np.linalg.norm(burst), size) * tone)
     for start in range(0, len(sent), BLOCK_FRAMES):

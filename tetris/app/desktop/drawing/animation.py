@@ -32,25 +32,25 @@ def camera() -> "Camera":
         return Camera()
 
 
-def photograph(picture: GamePicture, choices: Choices, size: tuple[int, int]) -> "Image.Image":
+def render_picture(picture: GamePicture, choices: Choices, size: tuple[int, int]) -> "Image.Image":
     return camera().shoot(style_for(choices, picture.view.mood.place), picture.draw, size)
 
 
 def draw_gif(playback: Playback, start: int, end: int, choices: Choices, file: BinaryIO) -> Iterator[float]:
-    """Yields its progress."""
+    """Write the GIF, and yield the progress from 0 to 1."""
     from tetris.app.desktop.drawing.gif import shared_palette, write_gif
 
     samples = frames(playback, start, end, max(1, (end - start) / _PALETTE_SAMPLES) / playback.game.tick_rate)
-    palette = shared_palette([photograph(picture, choices, _SIZE) for picture in samples])
+    palette = shared_palette([render_picture(picture, choices, _SIZE) for picture in samples])
     pictures = (
-        photograph(each, choices, _SIZE) for each in frames(playback, start, end, _MILLISECONDS / 1000)
+        render_picture(each, choices, _SIZE) for each in frames(playback, start, end, _MILLISECONDS / 1000)
     )
     for _ in write_gif(file, pictures, palette, _MILLISECONDS):
         yield (playback.game.tick - start) / max(1, end - start)
 
 
 def save_gif(replay: Replay, start: int, end: int, choices: Choices, path: Path) -> None:
-    """For a process that has no window."""
+    """Save a part of a replay as a GIF. Call this only in a process that has no window."""
     playback, file = Playback(replay, thorough=False), BytesIO()
     for _ in chain(playback.prepare(), draw_gif(playback, start, end, choices, file)):
         pass

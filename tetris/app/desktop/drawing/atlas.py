@@ -6,11 +6,11 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 
 class AtlasFullError(Exception):
-    """Clear the atlas, and add what is needed again."""
+    """The atlas has no room left, so the caller must clear it and add its pictures again."""
 
 
 class Atlas:
-    """Uses the packer of Arcade's atlas, without the bookkeeping that makes that one slower to fill."""
+    """An atlas packs pictures into one texture, without the bookkeeping that slows Arcade's own."""
 
     def __init__(self, context: Context, side: int) -> None:
         self.side = side

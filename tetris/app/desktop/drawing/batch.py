@@ -7,7 +7,7 @@ from arcade.gl import BufferDescription, Context
 from tetris.engine.resources import resource_path
 
 QUAD = Struct("14f")
-"""Area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation."""
+"""A quad is its area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation."""
 
 
 FLAT, SHAPED, TEXTURED = range(3)
@@ -18,10 +18,12 @@ def read_shader(name: str) -> str:
 
 
 class QuadBatch:
+    """A quad batch collects rectangles and draws them together, with one of three shaders."""
+
     def __init__(self, context: Context) -> None:
         self.quads: list[bytes] = []
-        self.build = TEXTURED
-        """Which will draw the waiting quads. Each can draw all that those before it can."""
+        self.shader = TEXTURED
+        """This shader draws the waiting quads. A higher one can draw everything that a lower one can."""
         self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
         attributes = ["in_area", "in_texel", "in_color", "in_style"]
         layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes, instanced=True)
@@ -30,18 +32,18 @@ class QuadBatch:
             context.program(
                 vertex_shader=read_shader("quad.vert"),
                 fragment_shader=read_shader("quad.frag"),
-                defines={"FLAT": str(int(build == FLAT)), "TEXTURED": str(int(build == TEXTURED))},
+                defines={"FLAT": str(int(shader == FLAT)), "TEXTURED": str(int(shader == TEXTURED))},
             )
-            for build in (FLAT, SHAPED, TEXTURED)
+            for shader in (FLAT, SHAPED, TEXTURED)
         ]
 
     def resize(self, width: int, height: int) -> None:
         for program in self._programs:
             program["window"] = width, height
 
-    def switch(self, build: int) -> None:
+    def switch(self, shader: int) -> None:
         self.flush()
-        self.build = build
+        self.shader = shader
 
     def flush(self) -> None:
         if not self.quads:
@@ -50,4 +52,4 @@ class QuadBatch:
         self.quads.clear()
         self._buffer.orphan(len(data))
         self._buffer.write(data)
-        self._geometry.render(self._programs[self.build], vertices=4, instances=len(data) // QUAD.size)
+        self._geometry.render(self._programs[self.shader], vertices=4, instances=len(data) // QUAD.size)

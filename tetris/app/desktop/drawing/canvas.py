@@ -9,7 +9,7 @@ from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
 from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Decor, Face, Weather
 from tetris.ui.style.style import Style
 
-# From this many pixels up, a shape repays a switch to the program without a texture.
+# For a shape of more pixels than this, it is faster to switch to a simpler shader.
 _LARGE_AREA = 40_000
 _SMALLEST_TILE = 4
 _pack = QUAD.pack
@@ -29,6 +29,8 @@ def render(
 
 
 class ArcadeCanvas:
+    """This canvas turns drawing calls in stage units into quads in window pixels."""
+
     __slots__ = ("_alpha", "_batch", "_colors", "_left", "_renderer", "_scale", "_skin", "_top", "blend")
 
     def __init__(
@@ -74,7 +76,7 @@ class ArcadeCanvas:
         key = (role, self._skin, w, h)
         u, v = renderer.sprites.get(key) or renderer.add_sprite(key)
         red, green, blue = self._colors[tint]
-        if self._batch.build != TEXTURED:
+        if self._batch.shader != TEXTURED:
             self._batch.switch(TEXTURED)
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         self._batch.quads.append(
@@ -99,7 +101,7 @@ class ArcadeCanvas:
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
         batch, needed = self._batch, SHAPED if radius or outline or blur else FLAT
-        if batch.build < needed or (batch.build > needed and w * h > _LARGE_AREA):
+        if batch.shader < needed or (batch.shader > needed and w * h > _LARGE_AREA):
             batch.switch(needed)
         red, green, blue = self._colors[color]
         radius = radius and min(radius * scale, w / 2, h / 2)
@@ -122,7 +124,7 @@ class ArcadeCanvas:
     ) -> None:
         scale, batch = self._scale, self._batch
         w, h, ring = width * scale, height * scale, ring * scale
-        if batch.build == FLAT or (batch.build == TEXTURED and w * h > _LARGE_AREA):
+        if batch.shader == FLAT or (batch.shader == TEXTURED and w * h > _LARGE_AREA):
             batch.switch(SHAPED)
         area, radius = (self._left + x * scale, self._top + y * scale, w, h), min(w, h) / 2
         shape = (radius, ring, 0, 0)
@@ -139,7 +141,7 @@ class ArcadeCanvas:
         left, top = self._left + ((x1 + x2) * scale - w) / 2, self._top + ((y1 + y2) * scale - h) / 2
         red, green, blue = self._colors[color]
         angle = atan2(y2 - y1, x2 - x1)
-        if self._batch.build == FLAT:
+        if self._batch.shader == FLAT:
             self._batch.switch(SHAPED)
         self._batch.quads.append(
             _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)
@@ -160,19 +162,10 @@ class ArcadeCanvas:
     ) -> None:
         scale = self._scale
         left, top = round(self._left + x * scale), round(self._top + y * scale)
-        key = (
-            self.say(text),
-            face,
-            round(size * scale) or 1,
-            room * scale,
-            left,
-            top,
-            align,
-            color,
-            alpha * self._alpha,
-        )
+        pixels, alpha = round(size * scale) or 1, alpha * self._alpha
+        key = (self.say(text), face, pixels, room * scale, left, top, align, color, alpha)
         quads = self._renderer.line_of_text(key)
-        if self._batch.build != TEXTURED:
+        if self._batch.shader != TEXTURED:
             self._batch.switch(TEXTURED)
         self._batch.quads.append(quads)
 

@@ -10,7 +10,7 @@ _LEAVE_IN_PLACE = 1
 
 
 def shared_palette(samples: Sequence[Image.Image]) -> Image.Image:
-    """One palette for all frames, with an index left over to mean "as before"."""
+    """Make one palette for all frames. One index is left free, to mark unchanged pixels."""
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
@@ -26,7 +26,7 @@ def shared_palette(samples: Sequence[Image.Image]) -> Image.Image:
 def write_gif(
     file: BinaryIO, pictures: Iterable[Image.Image], palette: Image.Image, milliseconds: int
 ) -> Iterator[None]:
-    """Yields after each frame."""
+    """Write the pictures as a looping GIF, and yield after each frame."""
     previous = None
     for picture in pictures:
         frame = picture.quantize(palette=palette, dither=Image.Dither.NONE)

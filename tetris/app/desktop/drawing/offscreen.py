@@ -12,6 +12,8 @@ from tetris.ui.style.style import Style
 
 
 class Camera:
+    """This renders a frame into an image, using a hidden window."""
+
     def __init__(self) -> None:
         self._window = arcade.Window(64, 64, antialiasing=False, visible=False, enable_polling=False)
         self._renderer = Renderer(self._window.ctx)

@@ -1,4 +1,4 @@
-"""Owns the OpenGL side of drawing, and the caches that make a frame cheap."""
+"""The OpenGL side of drawing."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,12 +24,14 @@ _CACHED_LINES = 2000
 
 
 def fit_stage(width: int, height: int, needed_width: float = STAGE_WIDTH) -> tuple[int, int, float]:
-    """The stage's left, top and scale in a window of this many pixels."""
+    """Return the stage's left, top and scale in a window of this many pixels."""
     scale = max(1, int(min(width / needed_width, height / STAGE_HEIGHT) * _WELL_CELL + 1e-9)) / _WELL_CELL
     return round((width - STAGE_WIDTH * scale) / 2), round((height - STAGE_HEIGHT * scale) / 2), scale
 
 
 class Renderer:
+    """The renderer owns the OpenGL objects, and caches the sprites, glyphs and lines of text."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.batch = QuadBatch(context)
@@ -48,7 +50,7 @@ class Renderer:
         if style is not self.style:  # The glyphs stay, so that a change in the middle of a game is cheap.
             self.style = style
             if (lettering := typeface.typeface_for(style.choices.language.code)) is not self.typeface:
-                self.typeface, self.size = lettering, (0, 0)  # Which forgets the glyphs too.
+                self.typeface, self.size = lettering, (0, 0)  # A new size clears the glyphs too.
             for cache in (self._colors, self.sprites, self._lines):
                 cache.clear()
         if size != self.size:
@@ -57,7 +59,7 @@ class Renderer:
             side = 2048 if size[1] <= 1440 else 4096
             if side != self._atlas.side:
                 self._atlas = Atlas(self._context, side)
-            self._forget_pictures()
+            self._clear_atlas()
         context = self._context
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA, context.ONE, context.ONE
@@ -90,19 +92,19 @@ class Renderer:
         """Put a role, in a skin and at a size, into the atlas."""
         role, skin, width, height = key
         picture = self._sheet.render(self.style.look(role, skin), width, height)
-        self.sprites[key] = place = self._with_room(lambda: self._atlas.add(picture))
+        self.sprites[key] = place = self._retry_if_full(lambda: self._atlas.add(picture))
         return place
 
     def line_of_text(self, key: TextKey) -> bytes:
-        """Most text is the same from frame to frame, so its quads are kept."""
+        """Return the quads for a line. They are cached, since most text is the same in every frame."""
         quads = self._lines.get(key)
         if quads is None:
             if len(self._lines) > _CACHED_LINES:
                 self._lines.clear()
-            self._lines[key] = quads = self._with_room(lambda: self._set_line(key))
+            self._lines[key] = quads = self._retry_if_full(lambda: self._build_line(key))
         return quads
 
-    def _set_line(self, key: TextKey) -> bytes:
+    def _build_line(self, key: TextKey) -> bytes:
         text, face, pixels, room, x, y, align, color, alpha = key
         text, pixels = self.typeface.fitted(text, face, pixels, room)
         runs, width = self.typeface.lay_out(text, face, pixels)
@@ -124,17 +126,17 @@ class Renderer:
         self._glyphs[run, pixels] = glyph = (left, top, *picture.size, *self._atlas.add(picture))
         return glyph
 
-    def _with_room(self, add: Callable[[], T]) -> T:
+    def _retry_if_full(self, add: Callable[[], T]) -> T:
         try:
             return add()
         except AtlasFullError:
             self.batch.flush()
-            self._forget_pictures()
+            self._clear_atlas()
             return add()
         finally:
             self._atlas.texture.use(0)
 
-    def _forget_pictures(self) -> None:
+    def _clear_atlas(self) -> None:
         self._atlas.clear()
         self.sprites.clear()
         self._glyphs.clear()

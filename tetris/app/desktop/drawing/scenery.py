@@ -1,8 +1,8 @@
 """Draws a theme's scenery.
 
-Without a graphics card, drawing it all would take most of a frame. So what moves slowly is kept in a picture,
-of which one band is drawn afresh in each frame. A second picture keeps the first as it looks when lit.
-Only the lively layers are drawn whole, in front of that.
+Without a graphics card, drawing all of it would take most of a frame. So the slow layers are cached in a
+framebuffer, and one horizontal band of it is redrawn in each frame. A second framebuffer caches the first
+with lighting applied. Only the fast layers are drawn in full in every frame, on top.
 """
 
 from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
@@ -17,13 +17,15 @@ _INPUTS = ["in_corner", "in_paint", "in_blob", "in_path", "in_sway", "in_life", 
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _BANDS_IN_SOFTWARE = 10
 _LONGEST_STEP = 0.25
-"""In seconds. After more, the bands would not meet."""
+"""After a frame of more seconds than this, every band is redrawn, or the seams between them would show."""
 _LIGHT_STEPS, _FAINTEST_PULSE = 128, 0.1
 _DAYLIGHT = Weather()
 _Area = tuple[int, int, int, int]
 
 
 class SceneryPainter:
+    """The scenery painter draws the animated backdrop behind every scene."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._bands = (
@@ -60,7 +62,7 @@ class SceneryPainter:
         if light != self._light:
             self._light, stale = light, (0, 0, *size)
         if stale and light != _DAYLIGHT:
-            self._shine(plain, lit, stale)
+            self._apply_light(plain, lit, stale)
         _copy_to(self._context.fbo, plain if light == _DAYLIGHT else lit)
 
     def _stale_band(self, style: Style, size: tuple[int, int], seconds: float, is_new: bool) -> _Area | None:
@@ -76,7 +78,7 @@ class SceneryPainter:
         context = self._context
         texture = context.texture(size, components=4, filter=(context.NEAREST, context.NEAREST))
         texture.use(1)
-        # In the window's order of bytes and of rows, Mesa shows it by a plain copy, twenty times faster.
+        # With the window's byte order and row order, Mesa can copy it directly, which is 20 times faster.
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
         return context.framebuffer(color_attachments=[texture])
 
@@ -93,7 +95,7 @@ class SceneryPainter:
             if self._slow:
                 self._render(self._slow, "layers", Weather(seconds), -1)
 
-    def _shine(self, plain: Framebuffer, lit: Framebuffer, area: _Area) -> None:
+    def _apply_light(self, plain: Framebuffer, lit: Framebuffer, area: _Area) -> None:
         context, program = self._context, self._program("picture")
         program["picture"] = 1
         _set_light(program, self._light)
@@ -128,13 +130,13 @@ class SceneryPainter:
 
 
 def _light_in(weather: Weather) -> Weather:
-    """In steps too fine to see, so that it comes to rest."""
+    """Round the lighting to steps too fine to see, so that it stops changing and can be cached."""
     amounts = weather.brightness, max(0, weather.pulse - _FAINTEST_PULSE), weather.tension
     return Weather(0, *(round(amount * _LIGHT_STEPS) / _LIGHT_STEPS for amount in amounts))
 
 
 def _set_light(program: Program, weather: Weather) -> None:
-    """It dims towards violet, since warm colours that are dimmed evenly turn to mud."""
+    """Dim towards violet, because warm colours look brown when they are dimmed evenly."""
     program["dusk"] = [max(0, weather.brightness) ** power for power in (1.1, 1.45, 0.85)]
     program["light"] = weather.pulse, weather.tension
 

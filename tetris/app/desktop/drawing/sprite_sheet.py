@@ -14,6 +14,8 @@ _SHEET_ORDER = "IJLOSTZXg"
 
 
 class SpriteSheet:
+    """The sprite sheet holds grey sprites, and renders them in any colour and size."""
+
     def __init__(self) -> None:
         with Image.open(resource_path("sprites", "sheet.png")) as sheet:
             self._sheet = sheet.convert("LA")
@@ -44,7 +46,7 @@ def _opened(png: bytes) -> Image.Image:
 
 
 def _own_tile(tile: OwnTile, color: Color, size: tuple[int, int]) -> Image.Image:
-    """In its own colours if the sheet has one for this letter and it may keep them; else in `color`."""
+    """Cut a tile from a theme's sheet. Tint it, unless it is this letter's own and may keep its colours."""
     sheet = _opened(tile.sheet)
     side, count = sheet.height, sheet.width // sheet.height
     place = _SHEET_ORDER[:count].find(tile.letter) if count > 1 else -1

@@ -12,7 +12,7 @@ from PIL import ImageFont
 _TRIAL_SIZE = 24
 _NO_CHARACTER = "\U0010ffff"
 _NOTO = ("NotoSansCJK-Regular.ttc", "NotoSansCJK-VF.ttc")
-# Linux's, then those of Windows and of macOS. Each language draws some shared characters its own way.
+# Each list has fonts for Linux, Windows and macOS. The languages draw some shared characters differently.
 _BY_LANGUAGE = {
     "ja": (
         *_NOTO,
@@ -36,6 +36,8 @@ _LAST_RESORTS = ("Arial Unicode.ttf", "segoeui.ttf", "DejaVuSans.ttf")
 
 
 class FontFile(NamedTuple):
+    """A font file identifies one font by its path and its index within that file."""
+
     path: str
     index_in_file: int = 0
 
@@ -45,14 +47,14 @@ class FontFile(NamedTuple):
 
 @cache
 def _opened(file: FontFile) -> ImageFont.FreeTypeFont | None:
-    """Pillow looks for a bare name in the system's font folders."""
+    """Open the font, or return None. Pillow looks for a bare name in the system's font folders."""
     with suppress(OSError):
         return file.at(_TRIAL_SIZE)
     return None
 
 
 def has(file: FontFile, character: str) -> bool:
-    """A font draws the same box for every character that it lacks."""
+    """Check for a glyph by drawing it. A font draws the same box for every character that it lacks."""
     font = _opened(file)
     return font is not None and bytes(font.getmask(character)) != bytes(font.getmask(_NO_CHARACTER))
 
@@ -78,7 +80,7 @@ def _candidates(language: str) -> Iterator[FontFile]:
 
 
 def font_with(character: str, language: str) -> FontFile | None:
-    """That language's own, if it has it. The others serve for names."""
+    """Find a font with the character. Try the language's fonts first; player names may need the others."""
     for file in _candidates(language):
         if has(file, character) and (font := _opened(file)):
             return file._replace(path=str(font.path))

@@ -19,14 +19,14 @@ _OURS = {face: FontFile(str(resource_path("fonts", f"{face}.ttf"))) for face in 
 _METRICS = json.loads(resource_path("fonts", "metrics.json").read_text(encoding="utf-8"))
 _CHARACTERS = {face: frozenset(characters) for face, characters in _METRICS["characters"].items()}
 _KERNING: dict[str, int] = _METRICS["kerning"]
-"""Of the display face, in thousandths of the size."""
+"""The display face is kerned by these amounts, in thousandths of the font size."""
 _WORD_GAP = 0.28
 _DISPLAY_TRACKING = 0.03
 _REFERENCE_SIZE = 1000
 _SPACES = " \u00a0\u202f"
-_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # In a few steps only, since each size is rasterized anew.
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # There are few, since each size is rasterized anew.
 _OWN_LETTERS = re.escape("".join(sorted(_CHARACTERS["body"] - set(_SPACES))))
-# A word in our letters, one in the spare font's, or else one character.
+# This matches a word in our font, a word in the fallback font, or else a single character.
 _BODY_RUN = re.compile(
     f"[{_OWN_LETTERS}]{{1,16}}|[^{_SPACES}{_OWN_LETTERS}\u2e80-\U0010ffff]{{1,16}}|.", re.DOTALL
 )
@@ -34,12 +34,12 @@ _LONGEST_LINE = 500
 CAP_HEIGHT = 0.7
 
 Run = tuple[str, Face]
-"""Text that is rasterized as one picture: a letter of the display face, or a word of the body face."""
+"""A run is rasterized as one picture. It is a letter of the display face, or a word of the body face."""
 
 
 @cache
-def _spare() -> FontFile:
-    """Arcade's Liberation Sans has Latin, Greek and Cyrillic."""
+def _fallback_font() -> FontFile:
+    """Return Arcade's Liberation Sans, which has Latin, Greek and Cyrillic."""
     arcade = find_spec("arcade")
     assert arcade and arcade.origin
     folder = Path(arcade.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
@@ -61,7 +61,7 @@ def _runs(text: str, face: Face, language: str) -> list[Run]:
 
 
 class Typeface:
-    """Ours, with the fonts that one language needs beside it."""
+    """A typeface lays out text in the game's fonts, with the fallback fonts that one language needs."""
 
     def __init__(self, language: str) -> None:
         self._language = language
@@ -70,37 +70,33 @@ class Typeface:
         self.lay_out = lru_cache(maxsize=2048)(self._lay_out)
 
     def _find_file_with(self, character: str) -> FontFile | None:
-        return (
-            _spare()
-            if system_fonts.has(_spare(), character)
-            else system_fonts.font_with(character, self._language)
-        )
+        if system_fonts.has(_fallback_font(), character):
+            return _fallback_font()
+        return system_fonts.font_with(character, self._language)
 
     def can_write(self, text: str) -> bool:
         return all(each in _CHARACTERS["body"] or each.isspace() or self._file_with(each) for each in text)
 
     def _font_for(self, run: Run, pixels: int) -> ImageFont.FreeTypeFont:
         text, face = run
-        return _font(
-            _OURS[face] if _CHARACTERS[face].issuperset(text) else self._file_with(max(text)) or _spare(),
-            pixels,
-        )
+        file = _OURS[face] if _CHARACTERS[face].issuperset(text) else self._file_with(max(text))
+        return _font(file or _fallback_font(), pixels)
 
     def _measure(self, run: Run, pixels: int) -> float:
         text, face = run
-        if face == "display":  # Measured large, since hinted widths would make the spacing uneven.
-            return (
-                self._font_for(run, _REFERENCE_SIZE).getlength(text) / _REFERENCE_SIZE + _DISPLAY_TRACKING
-            ) * pixels
+        if face == "display":  # Measure at a large size, since hinting would make the spacing uneven.
+            width = self._font_for(run, _REFERENCE_SIZE).getlength(text) / _REFERENCE_SIZE
+            return (width + _DISPLAY_TRACKING) * pixels
         if text in _SPACES:
             return _WORD_GAP * pixels + 0.5  # Words are placed on whole pixels, which must not close a gap.
         return self._font_for(run, pixels).getlength(text)
 
     def _lay_out(self, text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
-        """Each visible run with its x, and the whole width."""
+        """Return each visible run with its x, and the total width."""
         placed, x, before = [], 0.0, ""
         for run in _runs(text, face, self._language):
-            x += _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE * (face == "display")
+            if face == "display":
+                x += _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE
             if run[0] not in _SPACES:
                 placed.append((run, round(x)))
             x, before = x + self._advance(run, pixels), run[0]
@@ -110,7 +106,7 @@ class Typeface:
         return self.lay_out(text, face, pixels)[1]
 
     def fitted(self, text: str, face: Face, pixels: int, room: float) -> tuple[str, int]:
-        """The text and its size: made smaller first, and cut only if that is not enough."""
+        """Return the text and a size that fit in `room`. Shrink it first, and cut it only if need be."""
         for share in _SHRINKING:
             if self.width(text, face, size := max(1, round(pixels * share))) <= room:
                 return text, size
@@ -119,7 +115,7 @@ class Typeface:
         return text[:fitting] + "...", size
 
     def rasterize(self, run: Run, pixels: int) -> tuple[Image.Image, int, int]:
-        """A white picture, and its top left relative to the start of the baseline."""
+        """Return a white picture, and its left and top relative to the start of the baseline."""
         text, font = run[0], self._font_for(run, pixels)
         left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
         mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))

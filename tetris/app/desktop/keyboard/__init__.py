@@ -1,1 +1,1 @@
-"""Keys as places, whatever the layout and the modifiers."""
+"""Names each key by its physical place, whatever the layout and the modifiers."""

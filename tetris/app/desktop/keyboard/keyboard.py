@@ -1,4 +1,4 @@
-"""What the window asks about keys. This base knows only what pyglet says of them."""
+"""The base class of each operating system's keyboard."""
 
 from pyglet.window import key
 
@@ -8,25 +8,27 @@ from tetris.profile.settings.key_names import KeyboardLayout
 
 
 class Keyboard:
+    """A keyboard names the keys in pyglet's events. This base class uses only what pyglet reports."""
+
     shortcut_modifier = key.MOD_CTRL
 
     def __init__(self, window: GameWindow) -> None:
         self._window = window
 
     def place(self, symbol: int) -> str:
-        """Of the key whose press or release is being handled."""
+        """Return the physical place of the key whose press or release is being handled."""
         return symbol_name(symbol)
 
     def release_will_come(self, modifiers: int) -> bool:
         return True
 
     def text(self, typed: str) -> str:
-        """From what pyglet says was typed."""
+        """Return the text that was really typed, given what pyglet reported."""
         return typed
 
     def layout(self) -> KeyboardLayout:
         return {}
 
     def age(self) -> float:
-        """Seconds since the press or release that is being handled really came."""
+        """Return how many seconds ago the key event that is being handled happened."""
         return 0

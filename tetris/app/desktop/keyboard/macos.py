@@ -21,7 +21,7 @@ _AS_DISPLAYED, _NO_DEAD_KEYS = 3, 1
 
 
 def characters_at(codes: Iterable[int]) -> dict[int, str]:
-    """On the layout that is in use."""
+    """Return the character that each key code types in the current layout."""
     carbon, pointer = ctypes.CDLL(_CARBON), ctypes.c_void_p
     carbon.TISCopyCurrentKeyboardLayoutInputSource.restype = pointer
     carbon.TISGetInputSourceProperty.restype = carbon.CFDataGetBytePtr.restype = pointer
@@ -46,7 +46,7 @@ def characters_at(codes: Iterable[int]) -> dict[int, str]:
 
 
 class MacKeyboard(Keyboard):
-    """pyglet's symbol is None for a character that is not ASCII, so this goes by the event's key code."""
+    """The Mac keyboard uses key codes, because pyglet has no symbol for a character outside ASCII."""
 
     shortcut_modifier = key.MOD_COMMAND
 
@@ -66,7 +66,7 @@ class MacKeyboard(Keyboard):
         return f"key_{code}" if symbol is None else _OPTION_KEYS.get(symbol) or symbol_name(symbol)
 
     def release_will_come(self, modifiers: int) -> bool:
-        """Cocoa keeps back every release while Cmd is down."""
+        """Cocoa sends no key releases while Cmd is down."""
         return not modifiers & key.MOD_COMMAND
 
     def layout(self) -> KeyboardLayout:

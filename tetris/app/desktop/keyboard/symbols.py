@@ -29,7 +29,7 @@ PRINTING_PLACES = _rows(
     (43, "backslash z x c v b n m comma period slash"),
     (86, "less"),
 )
-"""By scan code, on which Windows and Linux agree."""
+"""These are listed by scan code, which is the same on Windows and Linux."""
 PLACES = PRINTING_PLACES | _rows(
     (71, "num_7 num_8 num_9 num_subtract num_4 num_5 num_6 num_add num_1 num_2 num_3 num_0 num_decimal")
 )

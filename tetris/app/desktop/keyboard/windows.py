@@ -14,6 +14,8 @@ _DEAD_KEY_FLAG = 0x8000_0000
 
 
 class WindowsKeyboard(Keyboard):
+    """The Windows keyboard finds places by scan code, and asks the system what is printed on each key."""
+
     def __init__(self, window: GameWindow, map_key: Callable[[int, int], int]) -> None:
         super().__init__(window)
         self._map_key = map_key
@@ -23,7 +25,7 @@ class WindowsKeyboard(Keyboard):
         return PLACES.get(self._window.key_scan_code) or symbol_name(symbol)
 
     def text(self, typed: str) -> str:
-        """A character beyond U+FFFF, such as an emoji, comes in two halves."""
+        """Join the two surrogate halves in which a character beyond U+FFFF, such as an emoji, arrives."""
         if "\ud800" <= typed <= "\udbff":
             self._first_half = typed
             return ""

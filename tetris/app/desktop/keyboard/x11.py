@@ -30,7 +30,7 @@ _DEAD_KEYS = {0xFE50: "`", 0xFE51: "\xb4", 0xFE52: "^", 0xFE53: "~", 0xFE57: "\x
 
 
 def character_of(keysym: int) -> str:
-    """ "" if it is none."""
+    """Return the keysym's printable character, or an empty string."""
     page, byte = divmod(keysym, 256)
     if _UNICODE_KEYSYMS <= keysym <= _UNICODE_KEYSYMS + 0x10FFFF:
         character = chr(keysym - _UNICODE_KEYSYMS)
@@ -42,6 +42,8 @@ def character_of(keysym: int) -> str:
 
 
 class X11Keyboard(Keyboard):
+    """The X11 keyboard finds places by key code, and reads the current layout from XKB."""
+
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
         self._xlib = ctypes.CDLL("libX11.so.6")
@@ -51,7 +53,7 @@ class X11Keyboard(Keyboard):
         self._least_lag = float("inf")
 
     def place(self, symbol: int) -> str:
-        """Other keys go by their symbol, so that a Caps Lock which was made a Ctrl is one here too."""
+        """Name control keys by their symbol, so that a Caps Lock remapped to Ctrl acts as Ctrl."""
         code = scan_code(symbol)
         if place := PLACES.get(code - _SCAN_TO_KEY_CODE):
             return place
@@ -59,7 +61,7 @@ class X11Keyboard(Keyboard):
         return symbol_name(keysym if has_name(keysym) else key.user_key(code))
 
     def layout(self) -> KeyboardLayout:
-        state = ctypes.create_string_buffer(32)  # An XkbStateRec, which starts with the group in use.
+        state = ctypes.create_string_buffer(32)  # An XkbStateRec starts with the current layout group.
         self._xlib.XkbGetState(x_connection(self._window), _CORE_KEYBOARD, state)
         keysyms = [self._keysym(scan + _SCAN_TO_KEY_CODE, state.raw[0]) for scan in PRINTING_PLACES]
         if keysyms != self._keysyms:
@@ -69,14 +71,14 @@ class X11Keyboard(Keyboard):
         return self._layout
 
     def age(self) -> float:
-        """The server's clock has another zero. The least lag ever seen stands for the difference."""
+        """Estimate the offset between the X server's clock and ours as the smallest lag seen so far."""
         lag = time.perf_counter() - self._window.key_time_ms / 1000
-        if not 0 <= lag - self._least_lag < LONGEST_FRAME:  # A new least, or one of the clocks has jumped.
+        if not 0 <= lag - self._least_lag < LONGEST_FRAME:  # It is a new minimum, or a clock has jumped.
             self._least_lag = lag
         return lag - self._least_lag
 
     def _keysym(self, code: int, group: int) -> int:
-        """With no modifier down."""
+        """Return the keysym that the key gives with no modifier down."""
         lookup, connection = self._xlib.XkbKeycodeToKeysym, x_connection(self._window)
         return int(lookup(connection, code, group, 0) or lookup(connection, code, 0, 0))
 

@@ -1,10 +1,10 @@
-"""Notices that the sound device has gone, and opens it again when one is back."""
+"""The sound output, and the base class of the players that use it."""
 
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
+import arcade  # noqa: F401  # It sets the options that let pyglet be imported without a display.
 import pyglet
 from pyglet.media import Player, get_audio_driver, synthesis
 
@@ -14,19 +14,29 @@ _PROBE_SECONDS, _PROBES = 0.25, 6
 _REST_SECONDS = 1.5
 
 
-class _Probe(Player):
+class StreamPlayer(Player):
+    """A stream player keeps its stream open when its sound ends, and survives the loss of the device."""
+
     def on_eos(self) -> None:
-        """By default pyglet would close the stream, from the main thread."""
+        """Do nothing. By default pyglet would close the stream, from the main thread."""
+
+    def delete(self) -> None:
+        # Closing a stream to a lost device raises, and pyglet also calls this from __del__.
+        with suppress(Exception):
+            super().delete()
 
 
-class Device:
-    """Players are made and deleted inside `in_use`, which is to be left when `opening` changes."""
+class SoundDevice:
+    """A sound device watches for the loss of the output, and reopens the driver when it returns.
+
+    Create and delete players inside `in_use`, and leave that block when `generation` changes.
+    """
 
     def __init__(self, watched: bool = False, reopen: Callable[[], None] = reopen_direct_sound) -> None:
-        self.opening = 0
+        self.generation = 0
         self.lost = False
         self._reopen = reopen
-        self._users, self._turn = 0, threading.Condition()
+        self._users, self._condition = 0, threading.Condition()
         self._wanted, self._closed = threading.Event(), threading.Event()
         self._thread = None
         if watched and "directsound" in pyglet.options.audio:
@@ -35,20 +45,20 @@ class Device:
 
     @contextmanager
     def in_use(self) -> Iterator[int]:
-        """Waits while it is lost. Gives the number of this opening."""
-        with self._turn:
-            self._turn.wait_for(lambda: not self.lost)
+        """Wait until the device is available, and yield its generation, which counts the losses."""
+        with self._condition:
+            self._condition.wait_for(lambda: not self.lost)
             self._users += 1
-            opening = self.opening
+            generation = self.generation
         try:
-            yield opening
+            yield generation
         finally:
-            with self._turn:
+            with self._condition:
                 self._users -= 1
-                self._turn.notify_all()
+                self._condition.notify_all()
 
     def want(self) -> None:
-        """It is only looked at while there is sound to play, since a stream keeps a computer awake."""
+        """Ask for a check. It is checked only while sound plays, since a stream keeps a computer awake."""
         self._wanted.set()
 
     def close(self) -> None:
@@ -64,21 +74,21 @@ class Device:
                 self._recover()
 
     def _recover(self) -> None:
-        with self._turn:
-            self.lost, self.opening = True, self.opening + 1
+        with self._condition:
+            self.lost, self.generation = True, self.generation + 1
         while not self._closed.wait(_REST_SECONDS):
             if not self._users:  # Closing the driver frees their streams.
                 with suppress(Exception):  # There is still no device. Each driver says so in its own way.
                     self._reopen()
                 if self._plays():
                     break
-        with self._turn:
+        with self._condition:
             self.lost = False
-            self._turn.notify_all()
+            self._condition.notify_all()
 
     def _plays(self) -> bool:
-        """A lost device may raise, or only stand still, so a moment of silence is played on it."""
-        probe, driver = _Probe(), get_audio_driver()  # type: ignore[no-untyped-call]
+        """Test the device by playing a moment of silence. A lost device may raise, or may only stall."""
+        probe, driver = StreamPlayer(), get_audio_driver()  # type: ignore[no-untyped-call]
         try:
             if "silent" in type(driver).__module__ or not driver.worker.is_alive():
                 return False
@@ -88,5 +98,4 @@ class Device:
         except Exception:
             return False
         finally:
-            with suppress(Exception):
-                probe.delete()
+            probe.delete()

@@ -8,29 +8,29 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
-import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
-from pyglet.media import Player
+import arcade  # noqa: F401  # It sets the options that let pyglet be imported without a display.
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.app.desktop.internals import is_audio_driver_thread, refill_sound_every
-from tetris.app.desktop.sound.device import Device
-from tetris.app.desktop.sound.effects import PAN_STEPS, RATE, Effect, load_effect
+from tetris.app.desktop.sound.device import SoundDevice, StreamPlayer
+from tetris.app.desktop.sound.effects import PAN_STEPS, RATE, SoundEffect, load_effect
 
 FORMAT = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
-VOICE_COUNT = 16  # Fixed, because hundreds of players at once kill OpenAL's thread.
-FULL_VOLUME_VOICES = 2  # In a larger crowd each is quieter, so that their sum does not clip.
-MAX_COPIES = 3  # Of one effect at a time, so that repeats cannot crowd out a jingle.
-UNISON_SECONDS = 0.005  # Copies that start this close together are only one sound, louder.
+VOICE_COUNT = 16  # The number is fixed, because hundreds of players at once kill OpenAL's thread.
+FULL_VOLUME_VOICES = 2  # When more voices play, each is quieter, so that their sum does not clip.
+MAX_COPIES = 3  # One effect may use only this many voices, so that repeats cannot cut off a jingle.
+UNISON_SECONDS = 0.005  # Copies that start this close together would sound like one louder copy.
 STALE_SECONDS = 0.5  # An effect this late is worse than none.
-DRAIN_SECONDS = 1.0  # Time allowed for the device to play out what it has buffered.
+DRAIN_SECONDS = 1.0  # The device gets this long to play what it has buffered.
 CLOSE_TIMEOUT_SECONDS = 2.0
 REFILL_SECONDS = 0.06  # A player holds 0.9 s. At pyglet's own 0.02, paused music costs 1% of a core.
 
 
-@dataclass(frozen=True)
-class Request:
+class SoundRequest(NamedTuple):
+    """A sound request asks the audio thread to play one effect."""
+
     name: str
     volume: float
     pan_step: int
@@ -38,8 +38,8 @@ class Request:
     time: float
 
 
-class _Tape(Source):
-    """A source whose samples can be swapped, so that its player keeps one stream to the device."""
+class _SwappableSource(Source):
+    """This source lets its samples be swapped, so that its player keeps one stream to the device."""
 
     def __init__(self) -> None:
         self.audio_format = FORMAT  # type: ignore[assignment]  # pyglet leaves it typed as None.
@@ -58,56 +58,44 @@ class _Tape(Source):
         return AudioData(chunk, len(chunk)) if chunk else None
 
 
-class Voice(Player):
-    """A player that is used for one effect after another."""
+class Voice(StreamPlayer):
+    """A voice is a player that is reused for one effect after another."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.effect: Effect | None = None
+        self.effect: SoundEffect | None = None
         self.starts_at = self.ends_at = -math.inf
-        self._tape = _Tape()
-        self.queue(self._tape)
+        self._samples_source = _SwappableSource()
+        self.queue(self._samples_source)
 
-    def start(self, effect: Effect, volume: float, now: float) -> None:
+    def start(self, effect: SoundEffect, volume: float, now: float) -> None:
         self.effect, self.starts_at, self.ends_at = effect, now, now + effect.seconds
         if self.playing:
             self.pause()
-        self._tape.samples = effect.samples
+        self._samples_source.samples = effect.samples
         self.seek(0.0)
         self.volume = volume
         self.play()
 
-    def on_eos(self) -> None:
-        """Keep the stream open. By default pyglet would close it, from the main thread."""
-
-    def delete(self) -> None:
-        # Closing a stream to a lost device raises, and pyglet also calls this from __del__.
-        with contextlib.suppress(Exception):
-            super().delete()
-
 
 class VoicePool:
-    """Decides which voice plays each effect. To be used from one thread only."""
+    """A voice pool decides which voice plays each effect. Use it from one thread only."""
 
     def __init__(self) -> None:
         self.voices = [Voice() for _ in range(VOICE_COUNT)]
 
-    def play(self, effect: Effect, volume: float, now: float) -> None:
-        copies = [
-            each
-            for each in self.voices
-            if each.effect and each.effect.name == effect.name and each.ends_at > now
-        ]
+    def play(self, effect: SoundEffect, volume: float, now: float) -> None:
+        busy = [voice for voice in self.voices if voice.ends_at > now]
+        copies = [voice for voice in busy if voice.effect and voice.effect.name == effect.name]
         if any(now - voice.starts_at < UNISON_SECONDS for voice in copies):
             return
-        sounding = 1 + sum(voice.ends_at > now for voice in self.voices)
-        volume *= min(1.0, math.sqrt(FULL_VOLUME_VOICES / sounding))
+        volume *= min(1.0, math.sqrt(FULL_VOLUME_VOICES / (len(busy) + 1)))
         candidates = copies if len(copies) >= MAX_COPIES else self.voices
-        # This is the voice silent for longest or, when all are busy, the one with least left to say.
+        # Use the voice that has been silent for longest or, when all are busy, the one that will end first.
         min(candidates, key=lambda voice: voice.ends_at).start(effect, volume, now)
 
     def pause_finished(self, now: float) -> None:
-        """pyglet goes on refilling each unpaused player, even after its sound has ended."""
+        """Pause idle voices, because pyglet keeps refilling a player even after its sound has ended."""
         for voice in self.voices:
             if voice.playing and now > voice.ends_at + DRAIN_SECONDS:
                 voice.pause()
@@ -118,15 +106,15 @@ class VoicePool:
 
 
 class Speaker:
-    """Plays effects by name. Without a working device, it is silent.
+    """The speaker plays sound effects by name. Without a working device, it is silent.
 
     Starting a player waits on the sound server, so `play` only leaves a request for a thread,
     which starts with the first effect.
     """
 
-    def __init__(self, device: Device | None = None) -> None:
-        self._device = device or Device()
-        self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
+    def __init__(self, device: SoundDevice | None = None) -> None:
+        self._device = device or SoundDevice()
+        self._requests: queue.SimpleQueue[SoundRequest | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._silenced = False
 
@@ -136,7 +124,7 @@ class Speaker:
             return
         self._device.want()
         self._requests.put(
-            Request(name, min(volume, 1.0), round(pan * PAN_STEPS), semitones, time.perf_counter())
+            SoundRequest(name, min(volume, 1.0), round(pan * PAN_STEPS), semitones, time.perf_counter())
         )
         if self._thread is None:
             self._thread = start_audio_thread("speaker", self._run, self.close)
@@ -151,18 +139,18 @@ class Speaker:
 
     def _run(self) -> None:
         while not self._silenced:
-            # Each driver reports a lost device in its own way, down to bare assertions.
+            # Each driver reports a lost device in its own way, some with a bare assertion.
             with (
-                self._device.in_use() as opening,
+                self._device.in_use() as generation,
                 contextlib.suppress(Exception),
                 contextlib.closing(VoicePool()) as pool,
             ):
-                self._serve(pool, opening)
-            while opening == self._device.opening and not self._silenced:
+                self._serve(pool, generation)
+            while generation == self._device.generation and not self._silenced:
                 self._requests.get()
 
-    def _serve(self, pool: VoicePool, opening: int) -> None:
-        while opening == self._device.opening:
+    def _serve(self, pool: VoicePool, generation: int) -> None:
+        while generation == self._device.generation:
             try:
                 request = self._requests.get(timeout=DRAIN_SECONDS)
             except queue.Empty:
@@ -177,8 +165,8 @@ class Speaker:
                 pool.pause_finished(time.perf_counter())
 
 
-@functools.cache  # Once is enough.
-def hush_driver_thread() -> None:
+@functools.cache  # The hook is installed only once.
+def hide_driver_thread_errors() -> None:
     """When the device is lost, pyglet's refill thread dies. Keep its traceback off the terminal."""
     report = threading.excepthook
 
@@ -191,9 +179,9 @@ def hush_driver_thread() -> None:
 
 def start_audio_thread(name: str, run: Callable[[], None], close: Callable[[], None]) -> threading.Thread:
     """Start a thread that drives pyglet's players. `close` is called at exit."""
-    hush_driver_thread()
+    hide_driver_thread_errors()
     refill_sound_every(REFILL_SECONDS)
-    atexit.register(close)  # Runs before pyglet's own handler removes the driver.
+    atexit.register(close)  # This runs before pyglet's own handler removes the driver.
     thread = threading.Thread(target=run, name=name, daemon=True)
     thread.start()
     return thread

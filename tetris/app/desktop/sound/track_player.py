@@ -8,20 +8,20 @@ from math import trunc
 from pathlib import Path
 from typing import IO
 
-import arcade  # noqa: F401  # Sets pyglet's options; without them, the next import needs a display.
-from pyglet.media import Player
+import arcade  # noqa: F401  # It sets the options that let pyglet be imported without a display.
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.app.desktop.internals import device_time
+from tetris.app.desktop.sound.device import StreamPlayer
 
-FADE_SECONDS = 0.4  # From full volume to silence.
+FADE_SECONDS = 0.4  # A fade from full volume to silence takes this long.
 LAYER_FADE_SECONDS = 0.5
 
 
-class Loop(Source):
-    """A WAV file without an end. pyglet's own looping stops the stream, which leaves a gap.
+class LoopingSource(Source):
+    """This source repeats a WAV file without the gap that pyglet's own looping leaves.
 
-    A file of four channels holds the track twice: calm, and with its layer for danger.
+    A file of four channels holds two stereo mixes: the calm one, and the one that plays in danger.
     """
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -57,7 +57,7 @@ class Loop(Source):
         return self._fade(*(array("h", pairs[half::2].tobytes()) for half in (0, 1))).tobytes()
 
     def _fade(self, calm: "array[int]", tense: "array[int]") -> "array[int]":
-        """Frames wait while this runs, so it does the least that it can for each sample."""
+        """Cross-fade between the mixes. This holds the GIL and delays frames, so keep it fast."""
         step = (1 if self.tense else -1) / (2 * LAYER_FADE_SECONDS * self._format.sample_rate)
         start = self._tension
         fading = min(len(calm), int((self.tense - start) / step))
@@ -69,24 +69,24 @@ class Loop(Source):
         return array("h", mixed) + (tense if self.tense else calm)[fading:]
 
 
-class TrackPlayer(Player):
-    """Plays one rendered track, starting from silence."""
+class TrackPlayer(StreamPlayer):
+    """A track player plays one rendered track, starting from silence."""
 
     def __init__(self, track: Path, file: IO[bytes]) -> None:
         super().__init__()
         self.track = track
         self._file = file
         self.volume = 0.0
-        self.music = Loop(file)
+        self.music = LoopingSource(file)
         self.queue(self.music)
 
     @property
     def time(self) -> float:
-        """The device's clock. Given any other, pyglet cuts and pads the music to keep in step."""
+        """Use the device's clock. With any other, pyglet cuts and pads the music to keep in step."""
         return device_time(self)
 
     def ease(self, volume: float, seconds: float) -> None:
-        """Move towards a volume. In silence, stop reading and keep the place."""
+        """Move towards a volume, and pause while it is zero."""
         reach = seconds / FADE_SECONDS
         if self.volume != volume:
             self.volume = min(max(volume, self.volume - reach), self.volume + reach)
@@ -95,11 +95,6 @@ class TrackPlayer(Player):
         elif self.volume == 0 and self.playing:
             self.pause()
 
-    def on_eos(self) -> None:
-        """Stay silent. By default pyglet would close the stream, from the main thread."""
-
     def delete(self) -> None:
-        # Closing a stream to a lost device raises, and pyglet also calls this from __del__.
-        with contextlib.suppress(Exception):
-            super().delete()
+        super().delete()
         self._file.close()

@@ -1,4 +1,4 @@
-"""All that differs by operating system. Each class can be made anywhere, so each can be tested anywhere."""
+"""Everything that differs by operating system. Each class can be created and tested on any system."""
 
 import sys
 

@@ -2,8 +2,6 @@
 
 import os
 import re
-import sys
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tetris.app.desktop.systems.system import System
@@ -12,7 +10,7 @@ if TYPE_CHECKING:
     from tetris.app.desktop.internals import GameWindow
     from tetris.app.desktop.keyboard.keyboard import Keyboard
 
-# By library: the package of Debian and Ubuntu, and Fedora's.
+# Each library maps to its package in Debian and Ubuntu, and its package in Fedora.
 _PACKAGES = {
     "EGL": ("libegl1", "libglvnd-egl"),
     "GLU": ("libglu1-mesa", "mesa-libGLU"),
@@ -30,6 +28,8 @@ def _how_to_install(debian: str, fedora: str) -> str:
 
 
 class Linux(System):
+    """This adapts the game to Linux, where it runs under X11 or XWayland."""
+
     driver_advice = "install or update the graphics driver " + _how_to_install(
         "libgl1 libegl1 libgl1-mesa-dri", "mesa-libGL mesa-libEGL mesa-dri-drivers"
     )
@@ -48,9 +48,9 @@ class Linux(System):
         if offscreen and not os.environ.get("DISPLAY"):
             os.environ["ARCADE_HEADLESS"] = "1"
 
-    def library_advice(self, complaint: str) -> str:
+    def library_advice(self, message: str) -> str:
         for library, packages in _PACKAGES.items():
-            if re.search(rf"(\b|lib){library}\b", complaint):
+            if re.search(rf"(\b|lib){library}\b", message):
                 return f"install it {_how_to_install(*packages)}"
         return f"install it, or {self.driver_advice}"
 
@@ -58,8 +58,3 @@ class Linux(System):
         from tetris.app.desktop.keyboard.x11 import X11Keyboard
 
         return X11Keyboard(window)
-
-    def yield_to_frames(self) -> None:
-        if sys.platform == "linux":
-            with suppress(OSError):
-                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

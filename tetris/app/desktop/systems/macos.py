@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tetris.app.desktop.systems.system import Endings, System
+from tetris.app.desktop.systems.system import QuitHandlers, System
 from tetris.engine.text.words import tr
 from tetris.scenes.services.host import PlatformKeyDefaults
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tetris.app.desktop.internals import GameWindow
     from tetris.app.desktop.keyboard.keyboard import Keyboard
 
-_LONGEST_NAP = 1 / 120  # A gamepad's events wait for the timer.
+_LONGEST_SLEEP = 1 / 120  # A gamepad's events wait for the timer.
 _CANCEL, _TERMINATE = 0, 1
 # The system takes Ctrl with an arrow, and the F keys. Laptops have no forward Delete.
 _DEFAULT_KEYS = {
@@ -30,6 +30,8 @@ _DEFAULT_KEYS = {
 
 
 class MacOS(System):
+    """This adapts the game to macOS, where Cocoa owns the event loop and decides when the process ends."""
+
     font_advice = tr("Install one in Font Book, such as Noto Sans CJK.")
     platform_keys = PlatformKeyDefaults("cmd", _DEFAULT_KEYS, {"f": "fullscreen"})
     scroll_sign = -1
@@ -51,35 +53,35 @@ class MacOS(System):
         return self._given_cocoa or Cocoa
 
     def load_event_loop(self) -> None:
-        """As it loads, pyglet makes these signals end the process from inside Cocoa."""
+        """Keep our signal handlers. pyglet's would end the process from inside Cocoa."""
         handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
         import_module("pyglet.app")
         for number, handler in handlers.items():
             signal.signal(number, handler)
 
     def screen_size(self, screen: Any) -> tuple[float, float]:
-        """It is in points already."""
+        """macOS already reports the size in window units."""
         return screen.width, screen.height
 
     def run_loop(self) -> None:
-        """On some Macs pyglet runs from a timer that would fire 10,000 times a second."""
-        self._cocoa.after_each_idle(self._nap)
+        """Slow pyglet's timer, which on some Macs would fire 10,000 times a second."""
+        self._cocoa.after_each_idle(self._delay_timer)
         super().run_loop()
 
-    def _nap(self, seconds: float | None) -> None:
-        self._cocoa.put_off_timer(_LONGEST_NAP if seconds is None else min(seconds, _LONGEST_NAP))
+    def _delay_timer(self, seconds: float | None) -> None:
+        self._cocoa.delay_timer(_LONGEST_SLEEP if seconds is None else min(seconds, _LONGEST_SLEEP))
 
     def wake_loop(self) -> None:
-        self._nap(0)
-        self._cocoa.interrupt_waiting()  # A gamepad's input does not.
+        self._delay_timer(0)
+        self._cocoa.interrupt_waiting()  # A gamepad's input does not wake the loop by itself.
 
-    def watch_endings(self, window: "GameWindow", endings: Endings) -> None:
-        """Cmd+Q, the Dock and logging out all end the process from inside Cocoa."""
+    def watch_quit_requests(self, window: "GameWindow", handlers: QuitHandlers) -> None:
+        """Save first when Cmd+Q, the Dock or logging out ends the process from inside Cocoa."""
 
         def should_terminate() -> int:
-            if not endings.ask():
+            if not handlers.request_quit():
                 return _CANCEL
-            endings.at_once()
+            handlers.save_now()
             return _TERMINATE
 
         self._cocoa.before_terminating(should_terminate)

@@ -1,13 +1,13 @@
-"""What the frontend asks of an operating system, with the answers of a plain Unix.
+"""The base class of each operating system's adapter.
 
-This package loads no graphics until asked, since the command line and the workers use it too.
+This package imports graphics only on demand, since the command line and the workers use it too.
 """
 
 import os
 import stat
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,42 +23,44 @@ if TYPE_CHECKING:
 _NICENESS = 10
 
 
-class Endings(NamedTuple):
-    """How to end the game when the system asks."""
+class QuitHandlers(NamedTuple):
+    """Quit handlers are the callbacks that end the game when the operating system asks."""
 
-    ask: Callable[[], bool]
+    request_quit: Callable[[], bool]
     """Quit as the player would, and say whether all is saved."""
-    at_once: Callable[[], None]
+    save_now: Callable[[], None]
     """Save now, since the process ends when the system's call returns."""
-    soon: Callable[[], None]
-    """From any thread."""
+    stop_soon: Callable[[], None]
+    """Stop at the next frame. Any thread may call this."""
 
 
 class System:
+    """A system does what differs between operating systems. This base class behaves like a plain Unix."""
+
     platform_keys = PlatformKeyDefaults()
     scroll_sign = 1
-    """What makes pyglet's scrolling positive when it is towards the top of a list."""
+    """Multiply pyglet's scrolling by this to make it positive towards the top of a list."""
     driver_advice = "update the graphics driver"
     font_advice = tr("Install one, such as Noto Sans CJK (fonts-noto-cjk in Debian and Ubuntu).")
     sound_needs_watching = False
-    """Whether its driver stays dead after losing its device."""
+    """This is true if the sound driver does not recover by itself after it loses its device."""
 
     # Starting
 
     def prepare(self, offscreen: bool) -> None:
-        """Before Arcade is imported."""
+        """This is called before Arcade is imported."""
 
     def load_event_loop(self) -> None:
-        """After pyglet is imported, and before Arcade."""
+        """This is called after pyglet is imported, and before Arcade is."""
 
     def patch_pyglet(self) -> None:
-        """After Arcade is imported, and before any window or screen is used."""
+        """This is called after Arcade is imported, and before any window or screen is used."""
 
-    def library_advice(self, complaint: str) -> str:
+    def library_advice(self, message: str) -> str:
         return "install it"
 
     def languages(self) -> list[str]:
-        """The favourite first. The environment comes before the system's settings, as in gettext."""
+        """List the languages, best first. As in gettext, the environment beats the system's settings."""
         return [*environment_languages(), *self.preferred_languages()]
 
     def preferred_languages(self) -> list[str]:
@@ -72,11 +74,11 @@ class System:
         return GameWindow
 
     def screen_size(self, screen: Any) -> tuple[float, float]:
-        """In the units of a window's size, which display scaling makes larger than pixels."""
+        """Return the size in window units, which display scaling makes larger than pixels."""
         return screen.width / screen.get_scale(), screen.height / screen.get_scale()
 
     def flip_waits(self, window: Any) -> bool:
-        """For the display's next refresh."""
+        """Return whether showing a frame blocks until the display's next refresh."""
         return bool(window.vsync)
 
     def run_loop(self) -> None:
@@ -85,10 +87,10 @@ class System:
         pyglet.app.run(None)
 
     def wake_loop(self) -> None:
-        """Something has been scheduled for now."""
+        """Wake the event loop, because a call has been scheduled to run immediately."""
 
-    def watch_endings(self, window: "GameWindow", endings: Endings) -> None:
-        """Those that come as neither a signal nor the window's closing."""
+    def watch_quit_requests(self, window: "GameWindow", handlers: QuitHandlers) -> None:
+        """Listen for requests to quit that arrive neither as a signal nor as the window being closed."""
 
     # Input
 
@@ -101,10 +103,10 @@ class System:
         """Let an input method, as for Japanese, have the keys only while text is being typed."""
         window.set_typing(is_typing)
 
-    def take_keyboard(self) -> None:
-        """The window has the focus."""
+    def capture_keyboard(self) -> None:
+        """Suspend the system's shortcuts that would disturb play. The window has gained the focus."""
 
-    def give_back_keyboard(self) -> None:
+    def release_keyboard(self) -> None:
         pass
 
     def prepare_gamepads(self) -> None:
@@ -113,36 +115,31 @@ class System:
     # Sound
 
     def player_volume(self, gain: float) -> float:
-        """What to tell pyglet, to get this gain."""
+        """Return the volume that makes pyglet play at this gain."""
         return gain
 
     # Other processes
 
-    def yield_to_frames(self) -> None:
-        """Lower the priority of this process."""
+    def lower_priority(self, to_idle: bool) -> None:
+        """Lower this process's priority. With `to_idle`, Linux gives it only time that nothing else wants."""
         if sys.platform != "win32":
             with suppress(OSError):
-                os.nice(_NICENESS)
-
-    def start_quietly(self, command: Sequence[Any], **streams: Any) -> "subprocess.Popen[bytes]":
-        """At a low priority, and with no window."""
-        process = subprocess.Popen(command, **streams)
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
-        return process
+                if sys.platform == "linux" and to_idle:
+                    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+                else:
+                    os.nice(_NICENESS)
 
     # Telling the player
 
     def errors_are_seen(self) -> bool:
-        """Whether standard error is a terminal or a pipe. A desktop sends it to a log, if anywhere."""
+        """Return whether standard error is a terminal or a pipe. A desktop hides it in a log."""
         try:
             return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
         except (AttributeError, OSError, ValueError):
             return False
 
     def alert(self, message: str) -> None:
-        """In a dialog of the system's, which needs no OpenGL and outlives the game."""
+        """Show the message in a system dialog, which needs no OpenGL and outlives the game."""
         for command in self.alert_commands(message):
             with suppress(OSError):
                 subprocess.Popen(
@@ -151,7 +148,7 @@ class System:
                 return
 
     def alert_commands(self, message: str) -> list[list[str]]:
-        """The first that is installed is used."""
+        """List the commands that can show a dialog. The first that is installed is used."""
         return [
             ["zenity", "--error", "--title=Tetris", "--no-markup", f"--text={message}"],
             ["kdialog", "--title", "Tetris", "--error", f"Tetris: {message}"],

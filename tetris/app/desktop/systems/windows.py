@@ -5,43 +5,47 @@ import locale
 import math
 import os
 import re
-import subprocess
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from tetris.app.desktop.systems.system import Endings, System
+from tetris.app.desktop.systems.system import QuitHandlers, System
 from tetris.engine.text.words import tr
 
 if TYPE_CHECKING:
     from tetris.app.desktop.internals import GameWindow
     from tetris.app.desktop.keyboard.keyboard import Keyboard
 
-_BELOW_NORMAL_PRIORITY, _NO_WINDOW = 0x4000, 0x0800_0000
+_BELOW_NORMAL_PRIORITY = 0x4000
 _THIS_PROCESS = ctypes.c_void_p(-1)
 _ERROR_ICON_IN_FRONT = 0x1_0010
 _END_SESSION = 0x16
 _CTRL_C = 0
 _DEFAULT_INPUT_CONTEXT = 0x10
 _SECONDS_BEFORE_KILL = 5
-# Sticky, Toggle and Filter Keys: the number that gets each, and its record's words. The next number sets it.
-_KEYBOARD_AIDS = ((0x3A, 2), (0x34, 2), (0x32, 6))
+# For each of Sticky, Toggle and Filter Keys, this gives the SystemParametersInfo action that reads it, and
+# the size of its structure in 32-bit words. The action that writes it is one higher.
+_ACCESSIBILITY_FEATURES = ((0x3A, 2), (0x34, 2), (0x32, 6))
 _AID_IS_ON, _AID_HAS_SHORTCUT = 1, 4
 _DEVICE_NAME = 0x2000_0007
 
 
 class _RawDevice(ctypes.Structure):
+    """This mirrors the RAWINPUTDEVICELIST structure of Windows."""
+
     _fields_ = (("handle", ctypes.c_void_p), ("kind", ctypes.c_uint32))
 
 
 def xinput_products(device_names: Iterable[str]) -> list[str]:
-    """As pyglet writes them: the product's number, then the vendor's."""
+    """List the XInput devices in pyglet's format: the product ID followed by the vendor ID."""
     found = (re.search(r"VID_(\w{4}).*PID_(\w{4}).*IG_", name, re.IGNORECASE) for name in device_names)
     return [(each[2] + each[1]).lower() for each in found if each]
 
 
 class Windows(System):
+    """This adapts the game to Windows, mostly by calling its DLLs."""
+
     font_advice = tr("Add the language in Windows’ Settings, under Time & language.")
     driver_advice = "install the graphics driver from Intel, AMD or NVIDIA; Remote Desktop may offer none"
     sound_needs_watching = True
@@ -51,7 +55,7 @@ class Windows(System):
         return [name] if name else []
 
     def __init__(self, libraries: Any = None) -> None:
-        # A loader of our own, since pyglet declares the functions of the shared one in its way.
+        # Use a separate loader, because pyglet sets its own argument types on the shared one.
         self._dll = libraries or ctypes.LibraryLoader(vars(ctypes)["WinDLL"])
         self._suspended_aids: dict[int, Any] = {}
 
@@ -61,21 +65,21 @@ class Windows(System):
             os.environ.setdefault(name, os.environ.get("PYGLET_AUDIO", "directsound,silent"))
 
     def flip_waits(self, window: Any) -> bool:
-        """In a window the compositor keeps the picture whole, and pyglet turns vertical sync off."""
+        """Only fullscreen waits. In a window the compositor prevents tearing, and pyglet turns vsync off."""
         return bool(window.vsync and window.fullscreen)
 
-    def watch_endings(self, window: "GameWindow", endings: Endings) -> None:
+    def watch_quit_requests(self, window: "GameWindow", handlers: QuitHandlers) -> None:
         from tetris.app.desktop.internals import handle_windows_message
 
         def on_end_session(_message: int, really: int, _reason: int) -> int:
             if really:
-                endings.at_once()
+                handlers.save_now()
             return 0
 
         def on_console_event(event: int) -> bool:
-            """Ctrl+C is Python's. After closing the console, say, returning ends the process."""
+            """Leave Ctrl+C to Python. After other events, returning ends the process, so wait to save."""
             if event != _CTRL_C:
-                endings.soon()
+                handlers.stop_soon()
                 time.sleep(_SECONDS_BEFORE_KILL)
             return False
 
@@ -95,9 +99,9 @@ class Windows(System):
             flags = _DEFAULT_INPUT_CONTEXT if is_typing else 0
             self._dll.imm32.ImmAssociateContextEx(ctypes.c_void_p(handle), None, flags)
 
-    def take_keyboard(self) -> None:
-        """Five Shifts, or a long one, would open a dialog. An aid that is in use is left as it is."""
-        for get, words in _KEYBOARD_AIDS:
+    def capture_keyboard(self) -> None:
+        """Suspend the Shift shortcuts that open accessibility dialogs, unless the feature is in use."""
+        for get, words in _ACCESSIBILITY_FEATURES:
             aid = (ctypes.c_uint32 * words)(4 * words)
             self._dll.user32.SystemParametersInfoW(get, aid[0], aid, 0)
             if aid[1] & (_AID_IS_ON | _AID_HAS_SHORTCUT) == _AID_HAS_SHORTCUT:
@@ -105,7 +109,7 @@ class Windows(System):
                 aid[1] &= ~_AID_HAS_SHORTCUT
                 self._dll.user32.SystemParametersInfoW(get + 1, aid[0], aid, 0)
 
-    def give_back_keyboard(self) -> None:
+    def release_keyboard(self) -> None:
         while self._suspended_aids:
             get, aid = self._suspended_aids.popitem()
             self._dll.user32.SystemParametersInfoW(get + 1, aid[0], aid, 0)
@@ -120,27 +124,19 @@ class Windows(System):
         room = ctypes.c_uint(len(devices))
         count = user32.GetRawInputDeviceList(devices, ctypes.byref(room), ctypes.sizeof(_RawDevice))
         for device in devices[: max(0, count)]:
-            room = ctypes.c_uint(len(name))
-            if (
-                user32.GetRawInputDeviceInfoW(
-                    ctypes.c_void_p(device.handle), _DEVICE_NAME, name, ctypes.byref(room)
-                )
-                > 0
-            ):
+            handle, room = ctypes.c_void_p(device.handle), ctypes.c_uint(len(name))
+            if user32.GetRawInputDeviceInfoW(handle, _DEVICE_NAME, name, ctypes.byref(room)) > 0:
                 yield name.value
 
     def player_volume(self, gain: float) -> float:
         """pyglet's DirectSound driver takes 10 dB off for each halving, where the others take 6."""
         return float(gain ** (2 * math.log10(2)))
 
-    def yield_to_frames(self) -> None:
+    def lower_priority(self, to_idle: bool) -> None:
         self._dll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY)
 
-    def start_quietly(self, command: Sequence[Any], **streams: Any) -> "subprocess.Popen[bytes]":
-        return subprocess.Popen(command, creationflags=_BELOW_NORMAL_PRIORITY | _NO_WINDOW, **streams)
-
     def errors_are_seen(self) -> bool:
-        """A console that a double click opened closes with the game."""
+        """Ignore a console that a double click opened, because it closes with the game."""
         alone = self._dll.kernel32.GetConsoleProcessList((ctypes.c_uint32 * 2)(), 2) == 1
         return bool(sys.stderr) and not (alone and sys.stderr.isatty())
 

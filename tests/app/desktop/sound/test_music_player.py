@@ -11,9 +11,7 @@ from itertools import pairwise
 
 import pytest
 
-from tetris.app.desktop.sound import music_player as jukebox
-from tetris.app.desktop.sound import track_player as turntable
-from tetris.ui.music.rendering import IMPORT_ROOT
+from tetris.app.desktop.sound import music_player, track_player
 
 SAMPLES = bytes(range(250)) * 8
 
@@ -26,46 +24,46 @@ def track(tmp_path):
     return tmp_path / "tune.wav"
 
 
-def settle(deck, track, volume):
+def settle(mixer, track, volume):
     """The volumes passed through on the way."""
     volumes = []
-    while deck.step(track, volume, 0.02):
-        if deck.turntable:
-            volumes.append(deck.turntable.volume)
+    while mixer.step(track, volume, 0.02):
+        if mixer.current:
+            volumes.append(mixer.current.volume)
         time.sleep(0.002)
     return volumes
 
 
 def test_the_loop_has_no_seam(track):
     with track.open("rb") as file:
-        loop = turntable.Loop(file)
+        loop = track_player.LoopingSource(file)
         assert b"".join(loop.get_audio_data(size).data for size in (1_500, 500, 4_100, 1_900)) == SAMPLES * 4
 
 
 def test_fading_ducking_muting_and_switching(track, tmp_path):
     other = tmp_path / "other.wav"
     other.write_bytes(track.read_bytes())
-    with contextlib.closing(jukebox.Deck(tmp_path / "cache", pytest.fail)) as deck:
-        assert settle(deck, track, 1.0)[:2] == pytest.approx([0.05, 0.1])
-        first = deck.turntable
-        assert settle(deck, track, 0.3)[:2] == pytest.approx([0.95, 0.9])
-        settle(deck, track, 0.0)
+    with contextlib.closing(music_player.MusicMixer(tmp_path / "cache", pytest.fail)) as mixer:
+        assert settle(mixer, track, 1.0)[:2] == pytest.approx([0.05, 0.1])
+        first = mixer.current
+        assert settle(mixer, track, 0.3)[:2] == pytest.approx([0.95, 0.9])
+        settle(mixer, track, 0.0)
         assert not first.playing
-        settle(deck, track, 0.5)
+        settle(mixer, track, 0.5)
         assert first.playing
-        settle(deck, other, 0.5)
-        assert (first.volume, deck.turntable.track, deck.turntable.volume) == (0, other, 0.5)
-        settle(deck, None, 0.5)
-        assert deck.turntable is None
+        settle(mixer, other, 0.5)
+        assert (first.volume, mixer.current.track, mixer.current.volume) == (0, other, 0.5)
+        settle(mixer, None, 0.5)
+        assert mixer.current is None
 
 
 def test_tracks_cross_fade_at_an_even_power(track, tmp_path):
     other, pairs = tmp_path / "other.wav", []
     other.write_bytes(track.read_bytes())
-    with contextlib.closing(jukebox.Deck(tmp_path / "cache", pytest.fail)) as deck:
-        settle(deck, track, 0.5)
-        while deck.step(other, 0.5, 0.02):
-            pairs.append((deck.leaving.volume if deck.leaving else 0, deck.turntable.volume))
+    with contextlib.closing(music_player.MusicMixer(tmp_path / "cache", pytest.fail)) as mixer:
+        settle(mixer, track, 0.5)
+        while mixer.step(other, 0.5, 0.02):
+            pairs.append((mixer.outgoing.volume if mixer.outgoing else 0, mixer.current.volume))
             time.sleep(0.002)
     assert sum(min(pair) > 0.2 for pair in pairs) > 20
     assert all(0.47 < (old**2 + new**2) ** 0.5 < 0.53 for old, new in pairs)
@@ -76,7 +74,7 @@ def test_the_layer_for_danger_fades_in_and_out(tmp_path):
         file.setparams((4, 2, 1_000, 0, "NONE", ""))
         file.writeframes(array("h", [100, 200, 1_100, 1_200] * 300))
     with (tmp_path / "a.wav").open("rb") as file:
-        loop, left = turntable.Loop(file), []
+        loop, left = track_player.LoopingSource(file), []
         for loop.tense in (False, True, False):
             left += array("h", loop.get_audio_data(4_000).data)[::2]
     assert (left[999], left[1_999], left[-1]) == (100, 1_100, 100)
@@ -85,17 +83,19 @@ def test_the_layer_for_danger_fades_in_and_out(tmp_path):
 
 def test_a_refused_file_is_tried_again_only_when_it_changes(track, tmp_path):
     failures, missing = [], tmp_path / "missing.wav"
-    with contextlib.closing(jukebox.Deck(tmp_path, lambda path, _: failures.append(path))) as deck:
+    with contextlib.closing(
+        music_player.MusicMixer(tmp_path, lambda path, _: failures.append(path))
+    ) as mixer:
         for wanted in (missing, None, missing):
-            settle(deck, wanted, 1.0)
+            settle(mixer, wanted, 1.0)
         assert failures == [missing]
-        settle(deck, track.rename(missing), 1.0)
-        assert deck.turntable.playing
+        settle(mixer, track.rename(missing), 1.0)
+        assert mixer.current.playing
 
 
 def test_failures_arrive_on_the_calling_thread(tmp_path):
     calls = []
-    box = jukebox.MusicPlayer(
+    box = music_player.MusicPlayer(
         tmp_path, lambda _, message: calls.append((message, threading.current_thread()))
     )
     with contextlib.closing(box):
@@ -109,14 +109,14 @@ def test_failures_arrive_on_the_calling_thread(tmp_path):
 
 def test_no_work_at_volume_zero(track, tmp_path):
     threads = set(threading.enumerate())
-    jukebox.MusicPlayer(tmp_path, pytest.fail).update(track, 0.0)
+    music_player.MusicPlayer(tmp_path, pytest.fail).update(track, 0.0)
     assert set(threading.enumerate()) <= threads
-    assert not jukebox.Deck(tmp_path, pytest.fail).step(track, 0.0, 0.01)
+    assert not music_player.MusicMixer(tmp_path, pytest.fail).step(track, 0.0, 0.01)
 
 
 FAILING_DEVICE = """
 import pathlib, sys, threading
-from tetris.app.desktop.sound.music_player import Jukebox
+from tetris.app.desktop.sound.music_player import MusicPlayer
 from pyglet.media.drivers.silent.adaptation import SilentAudioPlayer
 
 failed = threading.Event()
@@ -128,10 +128,10 @@ def fail(*_):
 SilentAudioPlayer.{method} = SilentAudioPlayer.delete = fail
 SilentAudioPlayer.prefill_audio = lambda _: None
 track = pathlib.Path(sys.argv[1])
-jukebox = Jukebox(track.parent, print)
-jukebox.update(track, 1.0)
+player = MusicPlayer(track.parent, print)
+player.update(track, 1.0)
 assert failed.wait(30)
-jukebox.update(track, 0.5)
+player.update(track, 0.5)
 assert not sys.modules.keys() & ("numpy", "mido")
 """
 
@@ -139,5 +139,5 @@ assert not sys.modules.keys() & ("numpy", "mido")
 @pytest.mark.parametrize("method", ["__init__", "work"], ids=["on opening", "while playing"])
 def test_a_failing_device_gives_silence_and_a_clean_exit(track, method):
     command = [sys.executable, "-c", FAILING_DEVICE.format(method=method), track]
-    result = subprocess.run(command, cwd=IMPORT_ROOT, capture_output=True, text=True, timeout=60)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
