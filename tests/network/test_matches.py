@@ -180,7 +180,7 @@ def test_a_player_who_does_not_take_their_garbage_is_out():
         world.join(strength=Strength(4, 1, Effort(200, 2))),
     )
     world.start()
-    hear = liar.match.hear
-    liar.match.hear = lambda message, offset: type(message) is messages.Garbage or hear(message, offset)
+    receive = liar.match.receive
+    liar.match.receive = lambda message, offset: type(message) is messages.Garbage or receive(message, offset)
     world.finish()
     assert (liar.match.levels[0].retired_for, liar.match.places) == ("garbage", [2, 1])

@@ -84,6 +84,7 @@ def test_a_match_needs_two_who_are_ready_for_the_present_terms():
         (["not JSON"], "nonsense"),
         (["[" * 30_000], "nonsense"),
         (['{"type":"ready","on":1}'], "nonsense"),
+        (['{"type":"ready","on":true,"novel":1}'], "nonsense"),
         (['{"type":"pong","now":NaN}'], "nonsense"),
         (['{"type":"end","places":[1]}'], "nonsense"),
         ([b"\x80\x04pickle"], "nonsense"),
@@ -107,6 +108,28 @@ def test_another_version_is_told_so_whatever_else_it_says(change, why):
         decode(json.dumps(json.loads(encode(Hello("A"))) | change | {"novel": []}), FROM_GUESTS)
 
 
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (messages.Admit, 10**12),
+        (messages.Pong, 10**12),
+        (lambda size: messages.Admit(-size), 0),
+        (lambda size: Hello("é" * size), 400),
+        (lambda size: messages.Lines(1, 0, ["x" * size], 0), 400),
+        (lambda size: messages.Ping(0.5, [[1] * size]), 100),
+    ],
+)
+def test_a_field_is_read_up_to_its_limit_and_no_further(make, limit):
+    assert decode(encode(make(limit)), FROM_GUESTS + FROM_ROOMS) == make(limit)
+    with pytest.raises(BadMessageError):
+        decode(encode(make(limit + 1)), FROM_GUESTS + FROM_ROOMS)
+
+
+def test_any_name_travels_as_ascii():
+    text = encode(hello := Hello("Zoë \udce9"))
+    assert (text.isascii(), decode(text, FROM_GUESTS)) == (True, hello)
+
+
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
@@ -115,7 +138,7 @@ VALUES = st.recursive(
 
 @given(st.sampled_from(FROM_GUESTS + FROM_ROOMS), st.data())
 def test_the_reader_takes_a_message_or_refuses_it(kind, data):
-    record = {"type": kind.__name__.lower()} | {name: data.draw(VALUES) for name in kind._fields}
+    record = {"type": kind.__name__.lower()} | {name: data.draw(VALUES) for name in kind.__struct_fields__}
     try:
         message = decode(json.dumps(record), FROM_GUESTS + FROM_ROOMS)
     except BadMessageError:

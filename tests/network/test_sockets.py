@@ -217,7 +217,7 @@ def test_a_room_goes_with_its_last_member(server):
 def test_a_hosted_room_wants_its_code_and_tells_all_when_it_closes():
     hosting = Hosting("Host", pytest.fail)
     host = visit(hosting.port, hosting.invitation.code)
-    assert hosting.invitation == Invitation.at("127.0.0.1", hosting.port, hosting.own_way.code)
+    assert hosting.invitation == Invitation.at("127.0.0.1", hosting.port, hosting.local_invitation.code)
     assert (visit(hosting.port, "guess").farewell, visit(hosting.port, "").is_knocking) == ("code", True)
     hosting.close()
     until(lambda: host.farewell, host.update)
@@ -256,14 +256,14 @@ from tests.network.sockets import until
 from tetris.network.guest.guest import Guest
 from tetris.network.messages import Hello
 from tetris.network.sockets.client import SocketLink
-from tetris.network.sockets.discovery import Lookout
-lookout = Lookout()
-(room,) = until(lambda: lookout.rooms)
+from tetris.network.sockets.discovery import RoomBrowser
+browser = RoomBrowser()
+(room,) = until(lambda: browser.rooms)
 guest = Guest(SocketLink(room.ways), Hello("Seeker"), None)
 until(lambda: guest.lobby or guest.farewell, guest.update)
 assert not guest.farewell, guest.farewell
 print(ascii(room.name), *room.ways, len(guest.lobby.members), flush=True)
-until(lambda: not lookout.rooms)
+until(lambda: not browser.rooms)
 """
 
 
@@ -318,8 +318,8 @@ def test_the_server_holds_no_message_back_to_send_it_with_the_next():
             SocketLink([Invitation.at("127.0.0.1", server.port, "quick")]), Hello("Ada", creates=True), None
         )
         until(lambda: guest.lobby, guest.update)
-        ((caller,),) = server._callers.values()
-        assert caller.websocket.transport.get_extra_info("socket").getsockopt(
+        ((peer,),) = server._peers.values()
+        assert peer.websocket.transport.get_extra_info("socket").getsockopt(
             socket.IPPROTO_TCP, socket.TCP_NODELAY
         )
         guest.leave()

@@ -1,1 +1,1 @@
-"""Rooms. Only `sockets/` touches the network; the rest is plain code, given the time."""
+"""Network play in rooms. Only `sockets/` touches the network; the rest is passed messages and the time."""

@@ -13,18 +13,20 @@ from tetris.engine.text.words import tr
 USUAL_PORT = 7654
 EVERY_ADDRESS = ("0.0.0.0", "::")
 CODE = re.compile(r"[a-z0-9_-]{1,64}")
-_CODE_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # 49 bits, with no look-alikes.
-_IN_A_MESSAGE = re.compile(r"wss?://[][a-z0-9_.:/@%-]+", re.IGNORECASE)
+_UNAMBIGUOUS_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # A code has 49 bits.
+_URL = re.compile(r"wss?://[][a-z0-9_.:/@%-]+", re.IGNORECASE)
 _HOST = re.compile(r"[a-z0-9_.-]{1,253}|[0-9a-f:.]{2,45}")
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return "".join(secrets.choice(_UNAMBIGUOUS_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 class Invitation(NamedTuple):
+    """An invitation names a server and the code of a room on it."""
+
     server: str
-    """Such as ws://192.168.1.5:7654, with any path of a proxy."""
+    """This is a URL such as ws://192.168.1.5:7654. Behind a proxy it may have a path."""
     code: str = ""
 
     def __str__(self) -> str:
@@ -40,19 +42,14 @@ class Invitation(NamedTuple):
 
 
 def read_server(text: str) -> str:
-    """As typed or pasted, perhaps amid other words. A bare name gets the usual port. Raises GameError."""
-    found = _IN_A_MESSAGE.search(text[:2000])
+    """Find a server's URL in typed or pasted text, or raise GameError. A bare name gets the usual port."""
+    found = _URL.search(text[:2000])
     written = (found[0] if found else text[:2000].strip()).rstrip("/.,;!?").lower()
     try:
         parts = urlsplit(written if found else f"ws://{written}")
         port, host = parts.port, parts.hostname or ""
-        if (
-            not _HOST.fullmatch(host)
-            or parts.username is not None
-            or not re.fullmatch(r"[a-z0-9_./-]*", parts.path)
-        ):
-            raise ValueError
-        if "//" in parts.path or port == 0:
+        is_plain_path = re.fullmatch(r"[a-z0-9_./-]*", parts.path) and "//" not in parts.path
+        if not _HOST.fullmatch(host) or parts.username is not None or not is_plain_path or port == 0:
             raise ValueError
     except ValueError:
         raise GameError(
@@ -63,7 +60,7 @@ def read_server(text: str) -> str:
 
 
 def read_invitation(text: str) -> Invitation:
-    """Raises GameError."""
+    """Find an invitation in typed or pasted text, or raise GameError."""
     server, _, code = read_server(text).rpartition("/")
     if server.endswith("/") or not CODE.fullmatch(code):
         raise GameError(tr("The invitation lacks its code, which comes after the last slash."))
@@ -71,7 +68,7 @@ def read_invitation(text: str) -> Invitation:
 
 
 def confined_to() -> str | None:
-    """The one address that hosting and discovery may use, if TETRIS_BIND names one. Raises GameError."""
+    """Return the only address that hosting and discovery may use, if TETRIS_BIND is set. Raises GameError."""
     address = os.environ.get("TETRIS_BIND", "").strip()
     try:
         return str(ip_address(address)) if address else None
@@ -79,11 +76,10 @@ def confined_to() -> str | None:
         raise GameError(f"TETRIS_BIND must be an address such as 127.0.0.1, not {address[:40]!r}") from None
 
 
-def may_call(invitation: Invitation) -> bool:
-    """A game that is confined to loopback stays there, whatever is typed into it."""
-    return not is_loopback(os.environ.get("TETRIS_BIND", "").strip()) or is_loopback(
-        urlsplit(invitation.server).hostname or ""
-    )
+def may_connect(invitation: Invitation) -> bool:
+    """Allow only loopback servers while TETRIS_BIND is a loopback address."""
+    is_confined = is_loopback(os.environ.get("TETRIS_BIND", "").strip())
+    return not is_confined or is_loopback(urlsplit(invitation.server).hostname or "")
 
 
 def is_loopback(host: str) -> bool:
@@ -94,19 +90,14 @@ def is_loopback(host: str) -> bool:
 
 
 def own_addresses() -> list[str]:
-    """The likeliest to be reached by a neighbour first."""
+    """List this machine's addresses, starting with the one that the local network most likely reaches."""
     import ifaddr
 
     if confined := confined_to():
         return [confined]
-    found = [
-        ip_address(each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
+    addresses = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    found = [ip_address(each) for each in addresses if isinstance(each, str)]
     usable = [each for each in found if not each.is_loopback] or found
-    # Home routers give 192.168; containers and tunnels mostly take the other private ranges.
-    return [
-        str(each) for each in sorted(usable, key=lambda each: (each.is_link_local, each.packed[0] != 192))
-    ]
+    # Home routers give out 192.168 addresses; containers and tunnels mostly use the other private ranges.
+    usable.sort(key=lambda each: (each.is_link_local, each.packed[0] != 192))
+    return list(map(str, usable))

@@ -12,15 +12,17 @@ from tetris.play.controllers import Action
 
 
 class Line(NamedTuple):
+    """A line is one parsed entry of a player's replay: an action or a checksum, at a tick."""
+
     tick: int
     action: Action | None
     at: int = 0
     check: str = ""
-    """If it has no action."""
+    """A line with no action has a checksum of the level's state."""
 
 
 def read_lines(texts: Iterable[str]) -> list[Line]:
-    """Raises ValueError."""
+    """Parse the lines, or raise ValueError."""
     return list(map(_read_line, texts))
 
 
@@ -47,7 +49,7 @@ def run_to(level: BattleLevel, tick: int) -> list[Event]:
 
 
 def perform(level: BattleLevel, line: Line) -> list[Event]:
-    """At the level's present tick. Raises ValueError."""
+    """Apply the line's action at the level's current tick. Raises ValueError."""
     action = line.action
     if level.over or action is None:
         return []

@@ -1,190 +1,220 @@
-"""What a guest and a room say to each other. docs/protocol.md describes it."""
+"""The messages between a guest and a room, with their limits. docs/protocol.md describes the protocol."""
 
-from typing import NamedTuple
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct
 
 from tetris.game.formats.replay import RULES_VERSION
 
 PROTOCOL_VERSION = 2
 
+_T = TypeVar("_T")
+Whole = Annotated[int, Meta(ge=0, le=10**12)]
+Seconds = Annotated[float, Meta(ge=-(10**12), le=10**12)]
+Text = Annotated[str, Meta(max_length=400)]
+ShortList = Annotated[list[_T], Meta(max_length=100)]
+
+
+class NetworkMessage(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    """A message is sent as a JSON object, whose "type" is the name of its class in lower case."""
+
+
+class Card(Struct, frozen=True, forbid_unknown_fields=True):
+    """A card holds what everyone in a room may know about one member."""
+
+    member: Whole
+    name: Text
+    bot: Whole = 0
+    handicap: Whole = 0
+    ready: bool = False
+    watches: bool = False
+    connected: bool = True
+    matches_won: Whole = 0
+
+
 # From a guest
 
 
-class Hello(NamedTuple):
-    name: str
-    protocol: int = PROTOCOL_VERSION
-    rules: int = RULES_VERSION
-    token: str = ""
-    """To take a seat back."""
-    seen: int = 0
-    """How many messages of the journal have come."""
-    bot: int = 0
-    """Its strength."""
-    sponsor: str = ""
-    """The host's token, for one of the host's bots."""
-    creates: bool = False
-    """Whether a server may open a room that is not there."""
+class Hello(NetworkMessage, frozen=True):
+    """A guest opens each connection with this request to join."""
+
+    name: Text
+    protocol: Whole = PROTOCOL_VERSION
+    rules: Whole = RULES_VERSION
+    token: Text = ""  # A guest that reconnects sends its token to get its seat back.
+    seen: Whole = 0  # The guest has received this many messages of the journal.
+    bot: Whole = 0  # A bot sends its strength, and a person sends 0.
+    sponsor: Text = ""  # The host's bots send the host's token.
+    creates: bool = False  # If this is set, a server opens the room when it does not exist.
 
 
-class Pong(NamedTuple):
-    now: float
+class Pong(NetworkMessage, frozen=True):
+    """A guest answers a ping by sending its time back."""
+
+    now: Seconds
 
 
-class Ready(NamedTuple):
+class Ready(NetworkMessage, frozen=True):
+    """A guest says whether it is ready for the next match."""
+
     on: bool
 
 
-class Watch(NamedTuple):
+class Watch(NetworkMessage, frozen=True):
+    """A guest chooses between watching and playing."""
+
     on: bool
 
 
-class Lines(NamedTuple):
-    round: int
-    first: int
-    """How many came before these, in this round."""
-    lines: list[str]
-    tick: int
+class Lines(NetworkMessage, frozen=True):
+    """A player sends a batch of their replay lines, and the tick that their level has reached."""
+
+    round: Whole
+    first: Whole  # This many lines came before these in the round.
+    lines: ShortList[Text]
+    tick: Whole
 
 
-class Leave(NamedTuple):
-    pass
+class Leave(NetworkMessage, frozen=True):
+    """A guest leaves the room and gives up its seat."""
 
 
-class Active(NamedTuple):
+class Active(NetworkMessage, frozen=True):
     """The person has touched a key, a button or the mouse."""
 
 
-class Promote(NamedTuple):
+class Promote(NetworkMessage, frozen=True):
     """The host passes their role on. While the host is away, anyone may take it."""
 
-    member: int
+    member: Whole
 
 
 # From the host
 
 
-class Choose(NamedTuple):
-    game: str
-    rounds: int
+class Choose(NetworkMessage, frozen=True):
+    """The host chooses the game and the number of rounds to win."""
+
+    game: Text
+    rounds: Whole
 
 
-class Handicap(NamedTuple):
-    member: int
-    rows: int
+class Handicap(NetworkMessage, frozen=True):
+    """The host sets a member's handicap."""
+
+    member: Whole
+    rows: Whole
 
 
-class Admit(NamedTuple):
-    member: int
+class Admit(NetworkMessage, frozen=True):
+    """The host lets in a guest who is knocking, which means asking to join without the code."""
+
+    member: Whole
 
 
-class Remove(NamedTuple):
-    member: int
+class Remove(NetworkMessage, frozen=True):
+    """The host removes a member, or declines a guest who is knocking."""
+
+    member: Whole
 
 
-class Stop(NamedTuple):
-    """Break off the match."""
+class Stop(NetworkMessage, frozen=True):
+    """The host aborts the match."""
 
 
 # From the room, to one guest
 
 
-class Welcome(NamedTuple):
-    member: int
-    token: str
-    now: float
-    seen: int
-    """Where in the journal it goes on from."""
+class Welcome(NetworkMessage, frozen=True):
+    """The room accepts a guest, and gives it a member number and a token for reconnecting."""
+
+    member: Whole
+    token: Text
+    now: Seconds
+    seen: Whole  # The room sends the journal from this message number on.
 
 
-class Refused(NamedTuple):
-    why: str
+class Refused(NetworkMessage, frozen=True):
+    """The room says why it is closing the connection. reasons.py has the text for each reason."""
+
+    why: Text
 
 
-class Ping(NamedTuple):
-    now: float
-    pings: list[list[int]]
-    """Pairs of a member and their round trip, in ms."""
+class Ping(NetworkMessage, frozen=True):
+    """The room sends its clock, and each member's number paired with their round trip in milliseconds."""
+
+    now: Seconds
+    pings: ShortList[ShortList[Whole]]
 
 
-class Card(NamedTuple):
-    member: int
-    name: str
-    bot: int = 0
-    handicap: int = 0
-    ready: bool = False
-    watches: bool = False
-    connected: bool = True
-    matches_won: int = 0
+class Lobby(NetworkMessage, frozen=True):
+    """The room sends its members and settings whenever they change."""
 
-
-class Lobby(NamedTuple):
-    host: int
-    game: str
-    rounds: int
+    host: Whole
+    game: Text
+    rounds: Whole
     playing: bool
-    members: list[Card]
-    knocking: list[Card]
+    members: ShortList[Card]
+    knocking: ShortList[Card]
     host_is_away: bool = False
-    starts_in: int = 0
-    """The seconds until the match begins without those who are not ready; 0 if none is due."""
+    starts_in: Whole = 0  # Unless this is 0, the match begins in this many seconds with those who are ready.
 
 
-# From the room, to all: the journal of a match
+# From the room, to everyone. These make up the journal of a match.
 
 
-class Begin(NamedTuple):
-    seed: int
-    game: str
-    rounds: int
-    players: list[Card]
+class Begin(NetworkMessage, frozen=True):
+    """A match begins. Each player's seat is their index in `players`."""
+
+    seed: Whole
+    game: Text
+    rounds: Whole
+    players: ShortList[Card]
 
 
-class Round(NamedTuple):
-    round: int
-    at: float
-    """The room's time at tick 0."""
+class Round(NetworkMessage, frozen=True):
+    """A round begins, and its tick 0 falls at the time `at` on the room's clock."""
+
+    round: Whole
+    at: Seconds
 
 
-class Played(NamedTuple):
-    seat: int
-    lines: list[str]
-    tick: int
+class Played(NetworkMessage, frozen=True):
+    """The room relays the lines of one player that it has validated."""
+
+    seat: Whole
+    lines: ShortList[Text]
+    tick: Whole
     done: bool
 
 
-class Garbage(NamedTuple):
-    seat: int
-    sender: int
-    rows: int
+class Garbage(NetworkMessage, frozen=True):
+    """The player in `seat` receives garbage rows from `sender`."""
+
+    seat: Whole
+    sender: Whole
+    rows: Whole
 
 
-class Targets(NamedTuple):
-    seats: list[int]
-    """Whom each attacks; their own seat if nobody."""
+class Targets(NetworkMessage, frozen=True):
+    """The room says whom each player attacks. A player with no target has their own seat here."""
+
+    seats: ShortList[Whole]
 
 
-class Verdict(NamedTuple):
-    places: list[int]
+class Verdict(NetworkMessage, frozen=True):
+    """The room announces each player's place in the round."""
+
+    places: ShortList[Whole]
 
 
-class End(NamedTuple):
-    places: list[int]
-    """Empty if the match was broken off."""
+class End(NetworkMessage, frozen=True):
+    """The room announces each player's place in the match. The list is empty if the match was aborted."""
+
+    places: ShortList[Whole]
 
 
-FROM_GUESTS = (
-    Hello,
-    Pong,
-    Ready,
-    Watch,
-    Lines,
-    Leave,
-    Active,
-    Promote,
-    Choose,
-    Handicap,
-    Admit,
-    Remove,
-    Stop,
-)
+_FROM_THE_HOST = (Choose, Handicap, Admit, Remove, Stop)
+FROM_GUESTS = (Hello, Pong, Ready, Watch, Lines, Leave, Active, Promote, *_FROM_THE_HOST)
 JOURNAL = (Begin, Round, Played, Garbage, Targets, Verdict, End)
 FROM_ROOMS = (Welcome, Refused, Ping, Lobby, *JOURNAL)

@@ -10,27 +10,29 @@ from tetris.game.modes.opponents import OPPONENTS, Opponent
 from tetris.game.modes.setup import fresh_seed
 from tetris.network.guest.guest import Guest, M
 from tetris.network.guest.link import GuestLink
-from tetris.network.guest.live_match import LiveMatch, Participation, Seating
+from tetris.network.guest.live_match import ControllerFactory, LiveMatch, MatchClient
 from tetris.network.messages import Begin, Hello, Lobby, Ready
 from tetris.play.controllers import BotController
 
 OpenMatch = Callable[[Begin, int], LiveMatch]
-"""It takes the guest's number too."""
+"""This makes a match from its first message and the guest's member number."""
 
 
 class BotSource(Protocol):
+    """A bot source supplies the name and the pilot for each kind of opponent."""
+
     def name_of(self, opponent: Opponent) -> str: ...
 
     def pilot(self, opponent: Opponent, seed: int) -> Pilot: ...
 
 
-def bot_seating(new_pilot: Callable[[int], Pilot]) -> Seating:
-    """`new_pilot` takes a seed."""
+def bot_seating(new_pilot: Callable[[int], Pilot]) -> ControllerFactory:
+    """Return a factory of bot controllers. `new_pilot` makes a pilot from a seed."""
     return lambda level: BotController(0, level, new_pilot(fresh_seed()))
 
 
 class Bot(Guest[M]):
-    """A guest that is always ready."""
+    """A bot is a guest that marks itself ready whenever it can."""
 
     _asked_at: Lobby | None = None
 
@@ -43,10 +45,12 @@ class Bot(Guest[M]):
 
 
 class Party:
+    """A party is one player in a room, together with the bots that they run."""
+
     owns_room = False
-    """Whether it closes when they leave."""
+    """If this is set, the room closes when the player leaves."""
     advice = ""
-    """For a host who is still alone."""
+    """This is shown to a host whom nobody has joined yet."""
 
     def __init__(
         self,
@@ -58,12 +62,12 @@ class Party:
     ) -> None:
         self.guest = Guest(new_link(), hello, open_match)
         self.invitation = invitation
-        self.bots: list[Bot[Participation]] = []
+        self.bots: list[Bot[MatchClient]] = []
         self._opponent: Opponent = 0
         self._new_link, self._source = new_link, source
 
     def bring_bots(self, count: int, opponent: Opponent) -> None:
-        """In place of those that there are."""
+        """Replace the party's bots with `count` bots of this kind."""
         kept = self.bots[:count] if opponent == self._opponent else []
         for bot in self.bots:
             if bot not in kept:
@@ -71,14 +75,11 @@ class Party:
         self._opponent = opponent
         self.bots = kept + [self._bot(opponent) for _ in range(count - len(kept))]
 
-    def _bot(self, opponent: Opponent) -> Bot[Participation]:
+    def _bot(self, opponent: Opponent) -> Bot[MatchClient]:
         strength = opponent if isinstance(opponent, int) else max(OPPONENTS)
         hello = Hello(self._source.name_of(opponent), bot=strength, sponsor=self.guest.token)
-        return Bot(
-            self._new_link(),
-            hello,
-            partial(Participation, seating=bot_seating(partial(self._source.pilot, opponent))),
-        )
+        seating = bot_seating(partial(self._source.pilot, opponent))
+        return Bot(self._new_link(), hello, partial(MatchClient, seating=seating))
 
     def update(self) -> None:
         self.guest.update()
@@ -93,18 +94,24 @@ class Party:
 
 
 class HostingParty(Party):
+    """A hosting party also runs the server of its room."""
+
     owns_room = True
 
     def __init__(
         self, hello: Hello, open_match: OpenMatch, source: BotSource, on_fault: Callable[[Exception], object]
     ) -> None:
-        """Raises GameError."""
+        """Start the server, or raise GameError."""
         from tetris.network.sockets.client import SocketLink
         from tetris.network.sockets.hosting import Hosting
 
         self._hosting = hosting = Hosting(hello.name, on_fault)
         super().__init__(
-            partial(SocketLink, [hosting.own_way]), hello, open_match, source, str(hosting.invitation)
+            partial(SocketLink, [hosting.local_invitation]),
+            hello,
+            open_match,
+            source,
+            str(hosting.invitation),
         )
         self.advice = tr(
             "If friends cannot see or reach the room, let the game through your firewall: TCP port {port}"
@@ -114,9 +121,9 @@ class HostingParty(Party):
 
     def update(self) -> None:
         super().update()
-        if self.guest.is_host:  # No sooner, since a knock at an empty room is refused.
+        if self.guest.is_host:  # An empty room refuses knocks, so announce it only now.
             self._hosting.announce()
 
     def leave(self) -> None:
-        self._hosting.close()  # First, or a match would go to the others as if the host had given it up.
+        self._hosting.close()  # Close first, or the others would win the match as if the host had given up.
         super().leave()

@@ -1,8 +1,8 @@
-"""Why a stay or a round ended, in words that say what to do about it."""
+"""The texts that tell a player why they are out of a room or a round, and what to do about it."""
 
 from tetris.engine.text.words import tr, tr_as
 
-_FAREWELLS = {
+_DISCONNECT_TEXTS = {
     # From the room
     "older": tr("The room has a newer version of the game. Update yours to join it."),
     "newer": tr("The room has an older version of the game. Its host or server needs an update."),
@@ -36,7 +36,7 @@ _FAREWELLS = {
     "dropped": tr("The connection was closed before you were let in."),
     "senseless": tr("The room sent something that makes no sense, so you have left it."),
 }
-_RETIREMENTS = {
+_RETIREMENT_TEXTS = {
     "left": tr_as("has gone", "Left"),
     "diverged": tr("Out of step"),
     "garbage": tr("Refused garbage"),
@@ -47,8 +47,8 @@ _RETIREMENTS = {
 
 
 def farewell_text(why: str) -> str:
-    return _FAREWELLS.get(why, _FAREWELLS["senseless"])
+    return _DISCONNECT_TEXTS.get(why, _DISCONNECT_TEXTS["senseless"])
 
 
 def retirement_text(why: str) -> str:
-    return _RETIREMENTS.get(why, _RETIREMENTS["left"])
+    return _RETIREMENT_TEXTS.get(why, _RETIREMENT_TEXTS["left"])

@@ -1,4 +1,4 @@
-"""What is written when the unexpected happens."""
+"""The log of unexpected exceptions."""
 
 import platform
 import tempfile

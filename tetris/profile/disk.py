@@ -1,4 +1,4 @@
-"""Every write, rename and sync of the player's files, but for those that SQLite makes itself."""
+"""Every write, rename and sync of the player's files, except those that SQLite makes itself."""
 
 import os
 import re
@@ -25,12 +25,12 @@ def _write(path: Path, data: bytes, flags: int, sync: bool) -> None:
 
 
 def append(path: Path, data: bytes, sync: bool = False) -> None:
-    """After a failure, any first part of the data may be in the file."""
+    """Append the data. After a failure, the file may hold the first part of it."""
     _write(path, data, os.O_APPEND, sync)
 
 
 def draft_beside(path: Path) -> Path:
-    """Its name is not made from the file's, which may already be as long as a name can be."""
+    """Name a temporary file in the same folder. The file's own name may be too long to add to."""
     return path.with_name(f".tetris-{threading.get_native_id()}.{os.getpid()}.draft")
 
 
@@ -39,8 +39,8 @@ def rename(draft: Path, path: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash the file is whole: either as it was, or as it should be."""
-    path = path.resolve()  # A link stays a link.
+    """Replace the file, so that after a crash it has either all the old or all the new content."""
+    path = path.resolve()  # Write through a symbolic link, instead of replacing it.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = draft_beside(path)
     try:
@@ -51,7 +51,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def remove_stale_drafts(folder: Path) -> None:
-    """Those that a kill left behind. If another copy is writing one just now, it tries again."""
+    """Delete other processes' temporary files. A process that is still using one retries its write."""
     with suppress(OSError):
         for name in os.listdir(folder):  # noqa: PTH208  # Ten thousand Paths would take a tenth of a second.
             if (draft := _DRAFT.fullmatch(name)) and int(draft[1]) != os.getpid():
@@ -60,7 +60,7 @@ def remove_stale_drafts(folder: Path) -> None:
 
 
 def unused_path(path: Path) -> Path:
-    """This one or, if it is taken, one with a number before its ending."""
+    """Return this path or, if it is taken, one with a number before its extension."""
     candidate, number = path, 1
     while os.path.lexists(candidate):
         number += 1

@@ -19,13 +19,12 @@ Job = Callable[[], object]
 
 
 class PendingWrite(NamedTuple):
-    """A write that is tried until it succeeds. Trying it twice does no harm."""
+    """A pending write is retried until it succeeds, so it must be safe to repeat."""
 
-    name: str
-    """Of the file."""
+    name: str  # This is the file's name, without its folder.
     attempt: Job
     content: Callable[[], bytes] | None = None
-    """For writing elsewhere. None if the file can be made again from others."""
+    """This gives the bytes, for saving them elsewhere. It is None if the file can be rebuilt from others."""
 
 
 def reason_for(error: Exception) -> str:
@@ -33,28 +32,28 @@ def reason_for(error: Exception) -> str:
 
 
 class DiskWriter:
-    """Runs jobs in order. One that fails leaves a notice, and play goes on."""
+    """A disk writer runs jobs in order on its own thread. A failed job leaves a notice, and play goes on."""
 
     def __init__(self, notice_queue: NoticeQueue, name: str = "writer") -> None:
         self.notice_queue = notice_queue
         self.last_failure = ""
-        self._owed: dict[Hashable, PendingWrite] = {}
+        self._failed_writes: dict[Hashable, PendingWrite] = {}
         self._next_retry = 0.0
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name=name, daemon=True)
         self._thread.start()
 
     def do(self, job: Job) -> None:
-        """Try it once."""
+        """Queue a job that is tried only once."""
         self._jobs.put(job)
 
     def keep_trying(self, pending_write: PendingWrite) -> None:
-        """Try it now and, while it fails, every few seconds and at the end."""
+        """Queue a write. If it fails, it is retried every few seconds and on closing."""
         self.do(lambda: self._try(pending_write))
 
     @property
     def pending_writes(self) -> list[PendingWrite]:
-        return list(self._owed.copy().values())
+        return list(self._failed_writes.copy().values())
 
     def unsaved_writes(self) -> list[PendingWrite]:
         """Try everything once more, and return what would be lost by quitting."""
@@ -63,36 +62,37 @@ class DiskWriter:
         return [pending_write for pending_write in self.pending_writes if pending_write.content]
 
     def stop_trying(self, pending_write: PendingWrite) -> None:
-        self.do(lambda: self._owed.pop(pending_write.attempt, None))
+        self.do(lambda: self._failed_writes.pop(pending_write.attempt, None))
 
     def retry(self) -> None:
         self.do(self._retry)
 
     def wait(self) -> None:
-        """Return when the jobs so far are done."""
+        """Block until the jobs queued so far are done."""
         done = threading.Event()
         self.do(done.set)
         while self._thread.is_alive() and not done.wait(0.1):
             pass
 
     def close(self) -> None:
-        """What is then still in `pending_writes` could not be written."""
+        """Retry once more and stop. Whatever is left in `pending_writes` could not be written."""
         self.retry()
         self._jobs.put(None)
         self._thread.join()
 
     def _work(self) -> None:
         while True:
+            timeout = max(0.0, self._next_retry - time.monotonic()) if self._failed_writes else None
             try:
-                job = self._jobs.get(
-                    timeout=max(0.0, self._next_retry - time.monotonic()) if self._owed else None
-                )
+                job = self._jobs.get(timeout=timeout)
             except Empty:
                 job = self._retry
             if job is None:
                 return
             self._guarded(job)
-            if self._owed and time.monotonic() >= self._next_retry:  # A busy queue must not put it off.
+            if (
+                self._failed_writes and time.monotonic() >= self._next_retry
+            ):  # Retry even if the queue is busy.
                 self._guarded(self._retry)
 
     def _guarded(self, job: Job) -> None:
@@ -114,12 +114,12 @@ class DiskWriter:
         try:
             pending_write.attempt()
         except (OSError, sqlite3.Error) as error:
-            if not self._owed:
+            if not self._failed_writes:
                 self._next_retry = time.monotonic() + RETRY_SECONDS
-            self._owed[pending_write.attempt] = pending_write
+            self._failed_writes[pending_write.attempt] = pending_write
             self._report(error)
             return
-        if self._owed.pop(pending_write.attempt, None) and not self._owed:
+        if self._failed_writes.pop(pending_write.attempt, None) and not self._failed_writes:
             self.notice_queue.reopen(_SAVING)
             self.notice_queue.waiting.append(tr("Saving works again."))
 

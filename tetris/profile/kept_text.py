@@ -1,4 +1,4 @@
-"""A small text file that follows what the player is doing, written off the frame."""
+"""Small text files that are saved in the background."""
 
 from pathlib import Path
 
@@ -18,6 +18,8 @@ def text_if_any(path: Path) -> str:
 
 
 class KeptText:
+    """A kept text is a small file that is read from memory once changed, and saved in the background."""
+
     def __init__(self, path: Path, writer: DiskWriter) -> None:
         self._path, self._writer = path, writer
         self._text: str | None = None

@@ -16,15 +16,17 @@ MOST_FILES = 200
 
 
 class ModeLibrary:
+    """A mode library loads and saves the mode files in the player's folder."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.modes: dict[Path, Mode] = {}
         self.problems: list[str] = []
-        """A line for each file that holds no mode."""
+        """There is one message for each file that could not be loaded."""
         self._read: dict[tuple[Path, FileStamp | None], Mode | str] = {}
 
     def scan(self) -> None:
-        """Only new and changed files are read."""
+        """Load the folder, reading only the files that are new or have changed."""
         paths = files_in(self.folder)
         versions = [(path, stamp_if_any(path)) for path in paths[:MOST_FILES]]
         self._read = {each: self._read.get(each) or _mode_or_problem(each[0]) for each in versions}
@@ -41,11 +43,11 @@ class ModeLibrary:
             )
 
     def find(self, name: str) -> Mode | None:
-        """One of ours by its name, or one of the player's by its file's."""
+        """Find a built-in mode by its name, or one of the player's by its file name."""
         return MODES.get(name) or self.modes.get(self.folder / name)
 
     def name_of(self, mode: Mode) -> str | None:
-        """As `find` takes it."""
+        """Return the name by which `find` finds this mode."""
         in_folder = (path.name for path, each in self.modes.items() if each is mode)
         return mode.name if MODES.get(mode.name) is mode else next(in_folder, None)
 

@@ -1,9 +1,11 @@
-"""What the threads that work on the disk have to tell the player."""
+"""Messages for the player from background threads."""
 
 from collections import deque
 
 
 class NoticeQueue:
+    """A notice queue carries messages from the disk threads to the player, once for each topic."""
+
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
         self._topics: set[str] = set()

@@ -1,7 +1,6 @@
 """Where the player's files live."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import PlatformDirs
@@ -11,11 +10,26 @@ from tetris.engine.errors import GameError
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
-@dataclass(frozen=True)
 class Paths:
-    config: Path
-    data: Path
-    cache: Path
+    """This class names each of the player's files and folders."""
+
+    def __init__(self, config: Path, data: Path, cache: Path) -> None:
+        self.config, self.data, self.cache = config, data, cache
+        self.settings = config / "settings.toml"
+        self.shapes = data / "shapes"
+        self.modes = data / "modes"
+        self.themes = data / "themes"
+        self.languages = data / "languages"
+        self.music = data / "music"
+        self.animations = data / "gifs"
+        self.custom_game = data / "custom-game.toml"
+        self.training = data / "training.jsonl"
+        self.scores = data / "scores.sqlite3"
+        self.mark = data / "mark.txt"
+        self.replays = data / "replays"
+        self.pruned = data / "pruned.jsonl"
+        self.markers = data / "suspended"
+        self.crash_log = data / "crash.log"
 
     @classmethod
     def find(cls) -> "Paths":
@@ -29,68 +43,8 @@ class Paths:
         return cls(system.user_config_path, system.user_data_path, system.user_cache_path)
 
     @property
-    def shapes(self) -> Path:
-        return self.data / "shapes"
-
-    @property
-    def modes(self) -> Path:
-        return self.data / "modes"
-
-    @property
-    def themes(self) -> Path:
-        return self.data / "themes"
-
-    @property
-    def languages(self) -> Path:
-        return self.data / "languages"
-
-    @property
-    def custom_game(self) -> Path:
-        return self.data / "custom-game.toml"
-
-    @property
-    def training(self) -> Path:
-        return self.data / "training.jsonl"
-
-    @property
-    def animations(self) -> Path:
-        return self.data / "gifs"
-
-    @property
-    def settings(self) -> Path:
-        return self.config / "settings.toml"
-
-    @property
-    def music(self) -> Path:
-        return self.data / "music"
-
-    @property
-    def scores(self) -> Path:
-        return self.data / "scores.sqlite3"
-
-    @property
     def has_scores(self) -> bool:
         return os.path.exists(self.scores)  # noqa: PTH110  # Path.exists raises in an unreadable folder.
-
-    @property
-    def mark(self) -> Path:
-        return self.data / "mark.txt"
-
-    @property
-    def replays(self) -> Path:
-        return self.data / "replays"
-
-    @property
-    def crash_log(self) -> Path:
-        return self.data / "crash.log"
-
-    @property
-    def pruned(self) -> Path:
-        return self.data / "pruned.jsonl"
-
-    @property
-    def markers(self) -> Path:
-        return self.data / "suspended"
 
     def marker(self, replay_name: str) -> Path:
         return self.markers / f"{replay_name}.lock"
@@ -100,12 +54,12 @@ class Paths:
 
 
 def is_hidden(name: str) -> bool:
-    """Put there by the system, or by us, and not by the player."""
+    """Return whether the system or the game made this file, rather than the player."""
     return name.startswith(".") or name.lower() in _SYSTEM_FILES
 
 
 def files_in(folder: Path) -> list[Path]:
-    """By name, without hidden files. A folder that is missing or unreadable has none."""
+    """List the visible files, sorted by name. A missing or unreadable folder has none."""
     try:
         files = (path for path in folder.iterdir() if path.is_file() and not is_hidden(path.name))
         return sorted(files, key=str)  # Paths themselves sort another way on Windows.

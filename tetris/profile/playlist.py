@@ -1,4 +1,4 @@
-"""The tracks that can be played, and which one is on."""
+"""The music tracks that can be played."""
 
 import os
 from collections.abc import Iterator
@@ -17,28 +17,18 @@ _ENDINGS = (
     ".mid", ".midi", ".kar", ".rmi", ".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3",
     ".aif", ".aiff", ".aifc",
 )  # fmt: skip
-_COMES_WITH_ALBUMS = (
-    ".jpg",
-    ".jpeg",
-    ".png",
-    ".txt",
-    ".nfo",
-    ".pdf",
-    ".log",
-    ".cue",
-    ".lrc",
-    ".m3u",
-    ".m3u8",
-)
+_ALBUM_EXTRAS = (".jpg", ".jpeg", ".png", ".txt", ".nfo", ".pdf", ".log", ".cue", ".lrc", ".m3u", ".m3u8")
 
 
 class Playlist:
+    """A playlist lists the built-in tracks and the player's own, and chooses which one plays."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.tracks: dict[str, Path] = {}
-        """By the name that the settings hold: the path within the folder, in lower case."""
+        """Each key is the name that the settings store: the path within the folder, in lower case."""
         self.skipped: dict[Path, str] = {}
-        """Everything else in the folder, each with a sentence that names it and says why."""
+        """Every other file in the folder has a sentence here that names it and says why it is skipped."""
         self._refused: dict[Path, str] = {}
         self._own: list[Path] = []
         self._turn = 0
@@ -51,7 +41,7 @@ class Playlist:
                 self._add(path.name, path)
         found = self._walk()
         for path in islice(found, MOST_FILES):
-            if path in self.skipped or os.path.isdir(path):  # noqa: PTH112  # Never raises.
+            if path in self.skipped or os.path.isdir(path):  # noqa: PTH112  # Path.is_dir can raise.
                 continue
             if path.suffix.lower() in _ENDINGS:
                 self._add(self._name(path), path)
@@ -67,14 +57,14 @@ class Playlist:
             )
 
     def surprises(self) -> list[str]:
-        """Of what is skipped, all that a player may have expected to hear."""
-        return [why for path, why in self.skipped.items() if path.suffix.lower() not in _COMES_WITH_ALBUMS]
+        """Return the messages about skipped files, except for cover art and other album extras."""
+        return [why for path, why in self.skipped.items() if path.suffix.lower() not in _ALBUM_EXTRAS]
 
     def current(self, choice: str, of_the_theme: Path | None, in_a_game: bool) -> Path | None:
-        """The chosen track. If that is "all" or gone, games take the theme's and the player's by turns."""
+        """Return the chosen track. With "all" or a missing one, games cycle the theme's and the player's."""
         if choice != EVERY_TRACK and choice in self.tracks:
             return self.tracks[choice]
-        turn = self._turn % (len(self._own) + 1) * in_a_game
+        turn = self._turn % (len(self._own) + 1) if in_a_game else 0
         track = self._own[turn - 1] if turn else of_the_theme
         return None if track in self._refused else track
 
@@ -90,17 +80,16 @@ class Playlist:
         return escaped(path.relative_to(self.folder).as_posix())
 
     def _add(self, name: str, path: Path) -> None:
-        """Of two with one name, the later keeps it."""
+        """Add a track. If its name is taken, the earlier track gets a numbered name."""
         name = name.lower()
         if name in self.tracks:
-            others = (
-                f"{name.removesuffix(path.suffix.lower())} ({n}){path.suffix.lower()}" for n in count(2)
-            )
+            ending = path.suffix.lower()
+            others = (f"{name.removesuffix(ending)} ({n}){ending}" for n in count(2))
             self.tracks[next(other for other in others if other not in self.tracks)] = self.tracks[name]
         self.tracks[name] = path
 
     def _walk(self) -> Iterator[Path]:
-        """Files and folders, by name. Links are followed, but no folder is entered twice."""
+        """Yield files and folders in name order. Follow links, but enter no folder twice."""
         entered = set()
         for parent, folders, files in os.walk(self.folder, onerror=self._note_unreadable, followlinks=True):
             if (real := os.path.realpath(parent)) in entered:

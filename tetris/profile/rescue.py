@@ -1,4 +1,4 @@
-"""Writing what is still owed at exit to another folder."""
+"""Saving to another folder the files that still cannot be written at exit."""
 
 import os
 import tempfile
@@ -15,15 +15,15 @@ _SUBFOLDER = "Tetris unsaved"
 
 
 def spare_folders() -> list[Path]:
-    """Likeliest first. One may well be on the same full disk."""
+    """List folders to try, the best first. Any of them may be on the same full disk."""
     folders = [platformdirs.user_documents_path(), Path(os.path.expanduser("~"))]  # noqa: PTH111  # Never raises.
-    with suppress(OSError):  # None of its candidates can be written.
+    with suppress(OSError):  # There may be no writable temporary folder.
         folders.append(Path(tempfile.gettempdir()))
     return [folder for folder in dict.fromkeys(folders) if os.path.isdir(folder)]  # noqa: PTH112
 
 
 def rescue_anywhere(pending_writes: Sequence[PendingWrite]) -> Path | None:
-    """For when there is no player to ask."""
+    """Save to the first spare folder that works. Use this when the player cannot be asked."""
     for folder in spare_folders():
         with suppress(OSError):
             return rescue(pending_writes, folder)
@@ -31,7 +31,7 @@ def rescue_anywhere(pending_writes: Sequence[PendingWrite]) -> Path | None:
 
 
 def rescue(pending_writes: Sequence[PendingWrite], folder: Path) -> Path:
-    """Return where they went. Raises OSError. No file that is there is replaced."""
+    """Save into a subfolder without replacing any file, and return the subfolder. Raises OSError."""
     target = folder / _SUBFOLDER
     target.mkdir(exist_ok=True)
     for pending_write in pending_writes:

@@ -19,6 +19,8 @@ _BUILT_IN = ("tetrominoes", "small", "pentominoes")
 
 
 class ShapeSet(NamedTuple):
+    """A shape set holds the shapes of one file, and the problems found in reading it."""
+
     title: str
     outlines: list[str]
     problems: list[str]
@@ -36,14 +38,12 @@ def load_shape_set(path: Path) -> ShapeSet:
 
 def load_shape_sets(folder: Path) -> list[ShapeSet]:
     ours = (load_shape_set(resource_path("shapes", f"{name}.txt")) for name in _BUILT_IN)
-    return [
-        *(each._replace(title=plain_label(each.title)) for each in ours),
-        *map(load_shape_set, files_in(folder)),
-    ]
+    titled = [each._replace(title=plain_label(each.title)) for each in ours]
+    return titled + [load_shape_set(path) for path in files_in(folder)]
 
 
 def shape_presets(sets: Sequence[ShapeSet]) -> dict[str, set[str]]:
-    """From the sets that `load_shape_sets` gives."""
+    """Build the presets from the result of `load_shape_sets`."""
     tetrominoes, small, pentominoes, *own = (set(each.outlines) for each in sets)
     presets = {
         tr("Tetrominoes"): tetrominoes,
@@ -57,7 +57,7 @@ def shape_presets(sets: Sequence[ShapeSet]) -> dict[str, set[str]]:
 
 
 def keep_drawn_shape(folder: Path, outline: str) -> None:
-    """Unless a file has it already. Raises OSError or GameError."""
+    """Add the shape to drawn.txt, unless some file has it already. Raises OSError or GameError."""
     path = folder / DRAWN_FILE
     if not any(outline in each.outlines for each in load_shape_sets(folder)):
         before = decode(read_limited(path, LARGEST_FILE)).rstrip() if path.exists() else "Drawn in the game"

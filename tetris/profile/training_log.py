@@ -1,4 +1,4 @@
-"""training.jsonl: how each exercise went. Lines are only added, so two windows lose nothing."""
+"""The file training.jsonl. Lines are only appended, so two windows never overwrite each other."""
 
 import json
 from contextlib import suppress
@@ -11,6 +11,8 @@ from tetris.training.exercises.progress import TrainingResult
 
 
 class TrainingLog:
+    """A training log stores the result of every exercise."""
+
     def __init__(self, path: Path, writer: DiskWriter) -> None:
         self._path, self._writer = path, writer
         self._unwritten = bytearray()
@@ -18,7 +20,7 @@ class TrainingLog:
 
     @cached_property
     def outcomes(self) -> list[TrainingResult]:
-        """Oldest first. A line that cannot be read is passed over."""
+        """Return the results, oldest first, skipping any line that cannot be read."""
         found = []
         with suppress(OSError), self._path.open(encoding="utf-8-sig", errors="replace") as log:
             for line in log:
@@ -29,7 +31,7 @@ class TrainingLog:
 
     def add(self, outcome: TrainingResult) -> None:
         self.outcomes.append(outcome)
-        # Each starts a line, so a torn one spoils no other.
+        # The newline comes first, so a partly written record does not damage the next.
         line = f"\n{json.dumps(outcome._asdict())}".encode()
         self._writer.do(lambda: self._unwritten.extend(line))
         self._writer.keep_trying(self._pending_write)

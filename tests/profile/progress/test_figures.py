@@ -92,6 +92,12 @@ def test_trends_leave_out_what_says_nothing():
     assert "attack_a_minute" not in trends_of(Table.of(MODES["classic"], {}))
 
 
+@pytest.mark.parametrize(("name", "value"), [("attack_a_minute", 15), ("keys_a_piece", 6), ("faults", 14)])
+def test_each_trend_is_in_the_unit_of_its_title(name, value):
+    two_minutes = game(ticks=7200, pieces=50, statistics=Statistics(keys=300, faults=7, attack=30))
+    assert trend(Records([two_minutes]), two_minutes.table, name).values == [value]
+
+
 @pytest.mark.parametrize(
     ("values", "axis"), [([61, 78], [60, 65, 70, 75, 80]), ([0], [0, 1]), ([50], [49, 50, 51]), ([], [0, 1])]
 )

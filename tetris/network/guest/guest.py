@@ -1,41 +1,45 @@
-"""One stay in a room: getting in, keeping in touch through cuts, and following its matches."""
+"""The client of a room. It joins, reconnects after an outage, and follows the matches."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
 from tetris.game.modes.battle import GAME, HANDICAP, ROUNDS, display_name
 from tetris.network import messages
 from tetris.network.guest.link import GuestLink, Lost, Opened
-from tetris.network.guest.live_match import Participation
-from tetris.network.messages import FROM_ROOMS, JOURNAL, Begin, Card, Hello, Lobby
+from tetris.network.guest.live_match import MatchClient
+from tetris.network.messages import FROM_ROOMS, JOURNAL, Begin, Card, Hello, Lobby, NetworkMessage
 from tetris.network.rate_limiter import RateLimiter
 from tetris.network.room import journal
-from tetris.network.setups import SILENCE_TO_GIVE_UP, SILENCE_TO_REDIAL
-from tetris.network.wire import Message, decode, encode
+from tetris.network.setups import SILENCE_TO_GIVE_UP, SILENCE_TO_RECONNECT
+from tetris.network.wire import decode, encode
 
-M = TypeVar("M", bound=Participation)
+M = TypeVar("M", bound=MatchClient)
 SECONDS_TO_ANSWER = 8.0
-_SECONDS_BETWEEN_DIALS, _SECONDS_BETWEEN_SIGNS = 0.5, 2.0
+_SECONDS_BETWEEN_DIALS, _SECONDS_BETWEEN_ACTIVITY_REPORTS = 0.5, 2.0
 _MATCHES_A_SECOND, _MATCHES_AT_ONCE = 1, 20
 
 
 class Guest(Generic[M]):
+    """A guest is one player's or spectator's client, from joining a room until leaving it."""
+
     def __init__(self, link: GuestLink, hello: Hello, open_match: Callable[[Begin, int], M]) -> None:
-        """`open_match` takes this guest's number too."""
+        """`open_match` makes a match from its first message and this guest's member number."""
         self._link, self._hello, self._open_match = link, hello, open_match
         self.member = 0
         self.lobby: Lobby | None = None
         self.pings: dict[int, int] = {}
         self.match: M | None = None
-        """The latest, even once it has ended."""
+        """This is the latest match, even after it has ended."""
         self.ended: list[M] = []
-        """For the owner to take."""
+        """Finished matches wait here until the guest's owner removes them."""
         self.is_knocking = self.is_connected = False
         self.farewell = ""
-        """Why the stay is over."""
-        self._offset = float("-inf")
-        self._heard = self._next_dial = self._next_sign = link.now()
+        """Once the guest is out of the room, this holds the reason, as a key for `farewell_text`."""
+        self._clock_offset = float("-inf")
+        self._last_received = self._next_dial = self._next_activity_report = link.now()
         self._matches = RateLimiter(_MATCHES_A_SECOND, _MATCHES_AT_ONCE)
         self._journal_size = 0
         self._dial()
@@ -46,11 +50,8 @@ class Guest(Generic[M]):
 
     @property
     def card(self) -> Card | None:
-        return (
-            next((card for card in self.lobby.members if card.member == self.member), None)
-            if self.lobby
-            else None
-        )
+        cards = self.lobby.members if self.lobby else []
+        return next((card for card in cards if card.member == self.member), None)
 
     @property
     def is_host(self) -> bool:
@@ -58,22 +59,22 @@ class Guest(Generic[M]):
 
     @property
     def is_in_doubt(self) -> bool:
-        """Whether the room has been quiet for longer than it should be."""
-        return not self.is_connected or self._link.now() - self._heard > SILENCE_TO_REDIAL / 2
+        """Return whether the guest is disconnected, or the room has been silent for unusually long."""
+        return not self.is_connected or self._link.now() - self._last_received > SILENCE_TO_RECONNECT / 2
 
-    def send(self, message: Message) -> None:
+    def send(self, message: NetworkMessage) -> None:
         if self.is_connected:
             self._link.send(encode(message))
 
     def note_input(self) -> None:
         """Let the room know, now and then, that the person is still there."""
-        if self._link.now() >= self._next_sign:
-            self._next_sign = self._link.now() + _SECONDS_BETWEEN_SIGNS
+        if self._link.now() >= self._next_activity_report:
+            self._next_activity_report = self._link.now() + _SECONDS_BETWEEN_ACTIVITY_REPORTS
             self.send(messages.Active())
 
     def leave(self) -> None:
         if not self.farewell:
-            if self.match and self.match.own:  # Their place counts from now, and not from their last batch.
+            if self.match and self.match.own:  # Send the rest, so that the place counts from this tick.
                 for batch in self.match.own.remainder():
                     self.send(batch)
             self.send(messages.Leave())
@@ -88,19 +89,19 @@ class Guest(Generic[M]):
         now = self._link.now()
         try:
             if self.match:
-                self.match.update(now)  # First, so that garbage comes at the present tick.
+                self.match.update(now)  # Update first, so that garbage arrives at the current tick.
             for event in self._link.poll():
                 if not self.farewell:
-                    self._take(event, now)
+                    self._handle_event(event, now)
         except ValueError:
             self._end("senseless")
         if self.is_connected and self.match and self.match.own:
             for batch in self.match.own.batches():
                 self.send(batch)
         if not self.farewell:
-            self._keep_in_touch(now)
+            self._check_connection(now)
 
-    def _take(self, event: str | Opened | Lost, now: float) -> None:
+    def _handle_event(self, event: str | Opened | Lost, now: float) -> None:
         if isinstance(event, Opened):
             self._link.send(encode(self._hello))
         elif isinstance(event, Lost):
@@ -108,30 +109,32 @@ class Guest(Generic[M]):
             if not self.token:
                 self._end(event.why)
         else:
-            self._heard, self._next_dial = now, now + SILENCE_TO_REDIAL
+            self._last_received, self._next_dial = now, now + SILENCE_TO_RECONNECT
             message = decode(event, FROM_ROOMS)
             if isinstance(message, JOURNAL):
                 self._check_limits(message, len(event), now)
-            self._hear(message, now)
+            self._handle_message(message, now)
 
-    def _check_limits(self, message: Message, size: int, now: float) -> None:
-        """A true room keeps to them. Each match takes memory, and a file."""
+    def _check_limits(self, message: NetworkMessage, size: int, now: float) -> None:
+        """Enforce limits that an honest room never exceeds, since each match costs memory and a file."""
         self._journal_size = size + (0 if isinstance(message, Begin) else self._journal_size)
         if self._journal_size > 2 * journal.LARGEST:
             raise ValueError("the match is too long")
         if isinstance(message, Begin) and not self._matches.take(1, now):
             raise ValueError("too many matches begin")
 
-    def _hear(self, message: Message, now: float) -> None:
+    def _handle_message(self, message: NetworkMessage, now: float) -> None:
         match message:
             case messages.Welcome():
                 self.member, self.is_connected, self.is_knocking = message.member, True, False
-                self._hello = self._hello._replace(token=message.token, seen=message.seen)
-                self._offset = max(self._offset, message.now - now)
+                self._hello = replace(self._hello, token=message.token, seen=message.seen)
+                self._clock_offset = max(self._clock_offset, message.now - now)
                 if self.match and self.match.own:
                     self.match.own.send_again()
             case messages.Ping():
-                self._offset = max(self._offset, message.now - now)  # The quickest message is the truest.
+                self._clock_offset = max(
+                    self._clock_offset, message.now - now
+                )  # The least delayed is the most exact.
                 self.pings, self.is_knocking = dict(message.pings), not self.token  # type: ignore[arg-type]
                 self._link.send(encode(messages.Pong(message.now)))
             case Lobby():
@@ -139,20 +142,20 @@ class Guest(Generic[M]):
             case messages.Refused():
                 self._end(message.why or "senseless")
             case _ if isinstance(message, JOURNAL):
-                self._hello = self._hello._replace(seen=self._hello.seen + 1)
-                self._follow(message)
+                self._hello = replace(self._hello, seen=self._hello.seen + 1)
+                self._handle_journal_message(message)
 
-    def _follow(self, message: Message) -> None:
+    def _handle_journal_message(self, message: NetworkMessage) -> None:
         if isinstance(message, Begin):
-            self._break_off()
-            self.match = self._open_match(message._replace(players=_cleaned(message.players)), self.member)
+            self._abort_match()
+            self.match = self._open_match(replace(message, players=_cleaned(message.players)), self.member)
         elif self.match and self.match.places is None:
-            self.match.hear(message, self._offset)
+            self.match.receive(message, self._clock_offset)
             if self.match.places is not None:
                 self.ended.append(self.match)
 
-    def _keep_in_touch(self, now: float) -> None:
-        silence = now - self._heard
+    def _check_connection(self, now: float) -> None:
+        silence = now - self._last_received
         if not self.token:
             if silence > (SILENCE_TO_GIVE_UP if self.is_knocking else SECONDS_TO_ANSWER):
                 self._end("silent")
@@ -162,10 +165,10 @@ class Guest(Generic[M]):
             self._dial()
 
     def _dial(self) -> None:
-        self.is_connected, self._next_dial = False, self._link.now() + SILENCE_TO_REDIAL
+        self.is_connected, self._next_dial = False, self._link.now() + SILENCE_TO_RECONNECT
         self._link.dial()
 
-    def _break_off(self) -> None:
+    def _abort_match(self) -> None:
         if self.match and self.match.places is None:
             with suppress(ValueError):  # Its replay is kept as far as it made sense.
                 self.match.end([])
@@ -173,17 +176,17 @@ class Guest(Generic[M]):
 
     def _end(self, why: str) -> None:
         self.farewell, self.is_connected = why, False
-        self._break_off()
+        self._abort_match()
         self._link.close()
 
 
 def _cleaned(cards: list[Card]) -> list[Card]:
     if not all(HANDICAP.allows(card.handicap) for card in cards):
         raise ValueError("there is no such handicap")
-    return [card._replace(name=display_name(card.name, card.bot)) for card in cards]
+    return [replace(card, name=display_name(card.name, card.bot)) for card in cards]
 
 
 def _checked(lobby: Lobby) -> Lobby:
     GAME.check(lobby.game)
     ROUNDS.check(lobby.rounds)
-    return lobby._replace(members=_cleaned(lobby.members), knocking=_cleaned(lobby.knocking))
+    return replace(lobby, members=_cleaned(lobby.members), knocking=_cleaned(lobby.knocking))

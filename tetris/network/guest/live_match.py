@@ -1,4 +1,4 @@
-"""A match as one guest has it. `Participation` only plays, as a bot does; `LiveMatch` sees all of it too."""
+"""A network match, from one guest's side."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,22 +13,25 @@ from tetris.game.versus.contests import most_rounds
 from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
 from tetris.network import messages
 from tetris.network.guest.own_game import OwnGame
-from tetris.network.guest.streams import InputStream, MatchRecorder, Mirror
+from tetris.network.guest.streams import InputStream, MatchRecorder, RemoteLevel
 from tetris.network.lines import read_lines
+from tetris.network.messages import NetworkMessage
 from tetris.network.setups import set_up
-from tetris.network.wire import Message
 from tetris.play.controllers import Controller
 from tetris.play.header import header_for
 from tetris.play.transcript import Transcript
 
-Seating = Callable[[BattleLevel], Controller]
-_CHRONICLE_TICKS_A_FRAME = 30
+ControllerFactory = Callable[[BattleLevel], Controller]
+_RECORDER_TICKS_A_FRAME = 30
 
 
-class Participation:
-    """Its methods raise ValueError if the room makes no sense."""
+class MatchClient:
+    """A match client plays one guest's own level in a match, which is all that a bot needs.
 
-    def __init__(self, begin: messages.Begin, member: int, seating: Seating) -> None:
+    Its methods raise ValueError if the room sends something impossible.
+    """
+
+    def __init__(self, begin: messages.Begin, member: int, seating: ControllerFactory) -> None:
         self.players, self._seating = begin.players, seating
         self.seat = next(
             (seat for seat, card in enumerate(begin.players) if card.member == member), SPECTATOR
@@ -38,14 +41,14 @@ class Participation:
         self.levels: tuple[BattleLevel, ...] = self._battle.open_round(0)
         self.own: OwnGame | None = None
         self.seconds = -1.0
-        """Of the round; below 0 in its countdown."""
+        """This is the time since the round began. It is negative during the countdown."""
         self.round_places: list[int] = []
         self.places: list[int] | None = None
-        """Once it has ended; empty if it was broken off."""
+        """This is None until the match ends, and empty if the match was aborted."""
         self._starts_at = float("inf")
 
-    def hear(self, message: Message, clock_offset: float) -> None:
-        """The offset is the room's clock less ours."""
+    def receive(self, message: NetworkMessage, clock_offset: float) -> None:
+        """Handle a message of the journal. `clock_offset` is the room's clock minus ours."""
         own = self.own
         match message:
             case messages.Round():
@@ -54,7 +57,7 @@ class Participation:
             case messages.Played(seat=self.seat) if own:
                 self._confirm(own, message)
             case messages.Garbage(seat=self.seat) if own and not own.level.over:
-                own.session.perform([Incoming(message.rows, self._checked(message.sender))])
+                own.session.perform([Incoming(message.rows, self._checked_seat(message.sender))])
             case messages.Verdict():
                 self._end_round(self._one_each(message.places))
             case messages.End():
@@ -70,7 +73,7 @@ class Participation:
         self.places, self.own = places, None
 
     def give_up(self) -> None:
-        """The player is leaving the match of their own accord."""
+        """Note that the player has chosen to leave the match."""
 
     def _begin_round(self, number: int) -> None:
         if self.rounds_begun == most_rounds(self._battle.wins_needed, len(self.players)):
@@ -90,7 +93,7 @@ class Participation:
     def _end_round(self, places: list[int]) -> None:
         self.round_places, self.own = places, None
 
-    def _checked(self, seat: int) -> int:
+    def _checked_seat(self, seat: int) -> int:
         if seat >= len(self.players):
             raise ValueError("there is no such seat")
         return seat
@@ -101,12 +104,14 @@ class Participation:
         return values
 
 
-class LiveMatch(Participation):
+class LiveMatch(MatchClient):
+    """A live match also runs the other players' levels for display, and records the replay."""
+
     def __init__(
         self,
         begin: messages.Begin,
         member: int,
-        seating: Seating,
+        seating: ControllerFactory,
         record: Callable[[dict[str, Any]], Transcript] = Transcript,
     ) -> None:
         """`record` takes the replay's header, and gives the transcript that the match is written to."""
@@ -118,31 +123,35 @@ class LiveMatch(Participation):
         self.wins = [0] * len(self.players)
         self.listeners: list[Callable[[list[Event]], None]] = []
         self._streams: list[InputStream] = []
-        self._mirrors: dict[int, Mirror] = {}
+        self._remote_levels: dict[int, RemoteLevel] = {}
         self._now: float | None = None
 
-    def hear(self, message: Message, clock_offset: float) -> None:
-        super().hear(message, clock_offset)
+    def receive(self, message: NetworkMessage, clock_offset: float) -> None:
+        super().receive(message, clock_offset)
         match message:
             case messages.Played():
                 if not self._streams:
                     raise ValueError("no round has begun")
-                stream = self._streams[self._checked(message.seat)]
+                stream = self._streams[self._checked_seat(message.seat)]
                 stream.lines += read_lines(message.lines)
                 stream.tick, stream.done = message.tick, message.done
             case messages.Garbage():
-                self._tell(
-                    [Attacked(self._checked(message.sender), self._checked(message.seat), message.rows)]
+                self._notify(
+                    [
+                        Attacked(
+                            self._checked_seat(message.sender), self._checked_seat(message.seat), message.rows
+                        )
+                    ]
                 )
             case messages.Targets():
-                self.targets = list(map(self._checked, self._one_each(message.seats)))
+                self.targets = list(map(self._checked_seat, self._one_each(message.seats)))
 
     def update(self, now: float) -> None:
         super().update(now)
         ticks, self._now = (now - (now if self._now is None else self._now)) * TICKS_PER_SECOND, now
-        for seat, mirror in self._mirrors.items():
-            self._tell_of(seat, mirror.advance(ticks))
-        self.recorder.advance(_CHRONICLE_TICKS_A_FRAME + round(ticks))
+        for seat, remote in self._remote_levels.items():
+            self._notify_for(seat, remote.advance(ticks))
+        self.recorder.advance(_RECORDER_TICKS_A_FRAME + round(ticks))
 
     def end(self, places: list[int]) -> None:
         super().end(places)
@@ -152,7 +161,7 @@ class LiveMatch(Participation):
         self.recorder.give_up()
 
     def totals(self, seat: int) -> Totals:
-        """Over all the rounds so far. Once a round is decided, they are as the replay has them."""
+        """Add up all the rounds so far. The totals of a decided round agree with the replay."""
         battle = self.recorder.battle
         totals = battle.earlier_totals(seat)
         if battle.standings.rounds < self.rounds_begun:
@@ -164,21 +173,21 @@ class LiveMatch(Participation):
         self._streams = [InputStream() for _ in self.levels]
         self.recorder.add_round(self._streams)
         others = (seat for seat in range(len(self.levels)) if seat != self.seat)
-        self._mirrors = {seat: Mirror(self.levels[seat], self._streams[seat]) for seat in others}
+        self._remote_levels = {seat: RemoteLevel(self.levels[seat], self._streams[seat]) for seat in others}
         if self.own:
-            self.own.session.listeners.append(lambda events: self._tell_of(self.seat, events))
+            self.own.session.listeners.append(lambda events: self._notify_for(self.seat, events))
 
     def _end_round(self, places: list[int]) -> None:
         super()._end_round(places)
         winner = places.index(1) if places.count(1) == 1 else None
         if winner is not None:
             self.wins[winner] += 1
-        self._tell([RoundOver(winner)])
+        self._notify([RoundOver(winner)])
 
-    def _tell_of(self, seat: int, events: list[Event]) -> None:
+    def _notify_for(self, seat: int, events: list[Event]) -> None:
         if events:
-            self._tell([PlayerEvents(seat, events)])
+            self._notify([PlayerEvents(seat, events)])
 
-    def _tell(self, events: list[Event]) -> None:
+    def _notify(self, events: list[Event]) -> None:
         for listen in self.listeners:
             listen(events)

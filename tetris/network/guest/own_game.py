@@ -1,4 +1,4 @@
-"""The guest's own level in one round. It runs on the guest's clock, so their keys never wait."""
+"""The guest's own level in one round."""
 
 from collections.abc import Iterator
 
@@ -15,17 +15,19 @@ _LONGEST_CATCH_UP = 2.0
 
 
 class OwnGame:
+    """An own game runs the guest's level on the local clock, so that input never waits for the network."""
+
     def __init__(self, setup: Setup, level: BattleLevel, controller: Controller, round_number: int) -> None:
         self.level, self._round = level, round_number
         self._transcript = Transcript(header_for(setup, rankable=False))
         self.session = Session(setup, level, [controller], self._transcript)
         self.confirmed = 0
-        """How many of its lines the room has."""
+        """The room has received this many of the lines."""
         self._sent = self._sent_tick = 0
         self._seconds, self._end_is_sent = 0.0, False
 
     def run_until(self, seconds: float) -> None:
-        """Since tick 0. After a stall it catches up, over a few calls if that was long."""
+        """Run to this many seconds after tick 0. Catching up after a long stall takes several calls."""
         if seconds < 0:
             return
         if not self.session.running:
@@ -38,14 +40,14 @@ class OwnGame:
         self._sent, self._sent_tick, self._end_is_sent = self.confirmed, -BATCH_TICKS, False
 
     def batches(self) -> Iterator[Lines]:
-        """Those that are due. An attack or a top-out goes at once."""
+        """Yield the batches that are due. An attack or a top-out is sent at once."""
         level = self.level
         is_urgent = level.over or level.take_sent()
         if is_urgent or level.tick >= self._sent_tick + BATCH_TICKS:
             yield from self.remainder()
 
     def remainder(self) -> Iterator[Lines]:
-        """All that has not been sent."""
+        """Yield batches of all the lines that have not been sent."""
         level, lines = self.level, self._transcript.lines
         if self._end_is_sent:
             return

@@ -1,4 +1,4 @@
-"""What the room has relayed of each player, and the two things that are made of it."""
+"""The input that the room relays from each player, which drives both their level and the replay."""
 
 from collections import deque
 from dataclasses import dataclass, field, replace
@@ -14,31 +14,31 @@ from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 
 _USUAL_LAG = 18
-"""In ticks. It covers the gap between two batches, and some jitter."""
+"""This many ticks cover the gap between two batches, and some jitter."""
 _MOST_TICKS_AT_ONCE = 60
 
 
 @dataclass
 class InputStream:
-    """One player's lines in one round."""
+    """An input stream holds the lines that have arrived from one player in one round."""
 
     lines: list[Line] = field(default_factory=list)
     tick: int = 0
     done: bool = False
 
 
-class Mirror:
-    """Another player's level, slightly behind, moving evenly however their lines arrive."""
+class RemoteLevel:
+    """A remote level runs another player's level slightly behind, smoothly however their lines arrive."""
 
     def __init__(self, level: BattleLevel, stream: InputStream) -> None:
         self.level, self._stream = level, stream
         self._position, self._tick = 0, 0.0
 
     def advance(self, ticks: float) -> list[Event]:
-        """Raises ValueError."""
+        """Run about this many ticks, or more if it has fallen behind. Raises ValueError."""
         stream, level = self._stream, self.level
-        hurry = max(0.0, stream.tick - self._tick - _USUAL_LAG * (not stream.done)) / 6
-        self._tick = min(stream.tick, self._tick + min(_MOST_TICKS_AT_ONCE, ticks * (1 + hurry)))
+        speed_up = max(0.0, stream.tick - self._tick - (0 if stream.done else _USUAL_LAG)) / 6
+        self._tick = min(stream.tick, self._tick + min(_MOST_TICKS_AT_ONCE, ticks * (1 + speed_up)))
         events: list[Event] = []
         while (
             self._position < len(stream.lines) and (line := stream.lines[self._position]).tick <= self._tick
@@ -49,7 +49,7 @@ class Mirror:
 
 
 class MatchRecorder:
-    """The match in step, as far as every player's lines have come. Its transcript is the replay."""
+    """A match recorder runs all the players' lines in lockstep, and writes the replay as it goes."""
 
     def __init__(self, setup: Setup, battle: Battle, transcript: Transcript) -> None:
         self.battle, self.transcript = battle, transcript
@@ -71,7 +71,7 @@ class MatchRecorder:
             self._session.perform_at([Retire(GONE, player=self.battle.own_seat)], 0)
 
     def advance(self, most_ticks: int) -> None:
-        """Raises ValueError."""
+        """Run up to `most_ticks` ticks, while every player's lines have arrived. Raises ValueError."""
         battle = self.battle
         for _ in range(most_ticks):
             if not self._rounds or self._session.ended:

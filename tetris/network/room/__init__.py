@@ -1,1 +1,1 @@
-"""The side that decides. It has no sockets, and no clock of its own."""
+"""The authoritative side of network play. It has no sockets, and no clock of its own."""

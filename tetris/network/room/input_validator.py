@@ -1,4 +1,4 @@
-"""Runs one player's lines again, and takes their word for nothing."""
+"""Cheat detection for one player."""
 
 from collections import deque
 from typing import NamedTuple
@@ -19,43 +19,48 @@ _LATEST = SILENCE_TO_GIVE_UP + SECONDS_TO_COMPLY
 
 
 class FoulError(Exception):
-    """The player is out of the round, for this reason."""
+    """A player has broken the rules, and is out of the round for the reason given."""
 
 
-class _Owed(NamedTuple):
+class _PendingGarbage(NamedTuple):
+    """The room has sent this attack, and the player has not yet applied it."""
+
     attack: Incoming
     sent: float
-    attention: float
+    connected_time: float
 
 
 class InputValidator:
-    """Times are in seconds since tick 0."""
+    """An input validator checks one player's lines by running them on the room's copy of their level.
+
+    Its times are in seconds since tick 0.
+    """
 
     def __init__(self, level: BattleLevel) -> None:
         self.level = level
         self.accepted: list[str] = []
-        """Those that have not been relayed yet."""
+        """These lines are valid, and have not been relayed yet."""
         self._count = self._commands = 0
-        self._owed: deque[_Owed] = deque()
-        self._allowance = RateLimiter(LINES_A_SECOND, LINES_AT_ONCE)
-        self._attention = self._last_batch = self._last_on_time = 0.0
-        """The time for which batches have been coming. A cut does not count, since it is nobody's fault."""
+        self._pending_garbage: deque[_PendingGarbage] = deque()
+        self._rate_limiter = RateLimiter(LINES_A_SECOND, LINES_AT_ONCE)
+        self._connected_time = self._last_batch = self._last_on_time = 0.0
+        """Connected time passes only while batches arrive, since an outage is nobody's fault."""
 
-    def keep_trying(self, attack: Incoming, now: float) -> None:
-        self._owed.append(_Owed(attack, now, self._attention))
+    def expect_garbage(self, attack: Incoming, now: float) -> None:
+        self._pending_garbage.append(_PendingGarbage(attack, now, self._connected_time))
 
     def is_overdue(self, now: float) -> bool:
         return now - self.level.tick / TICKS_PER_SECOND > _LATEST
 
     def take(self, batch: Lines, now: float) -> None:
-        """Raises FoulError. What was sound before the foul stays in `accepted`."""
-        if not self._allowance.take(len(batch.lines), now):
+        """Run a batch, or raise FoulError. The valid lines before a foul stay in `accepted`."""
+        if not self._rate_limiter.take(len(batch.lines), now):
             raise FoulError("flood")
         if batch.tick > (now + MOST_AHEAD) * TICKS_PER_SECOND:
             raise FoulError("ahead")
         if batch.first > self._count:
             raise FoulError("diverged")
-        fresh = batch.lines[self._count - batch.first :]  # After a cut, some come again.
+        fresh = batch.lines[self._count - batch.first :]  # After an outage, some lines are sent again.
         try:
             for text, line in zip(fresh, read_lines(fresh), strict=True):
                 self._take_line(text, line, batch.tick)
@@ -84,7 +89,7 @@ class InputValidator:
     def _check_action(self, line: Line) -> None:
         action = line.action
         if isinstance(action, Incoming):
-            if not self._owed or self._owed.popleft().attack != action:
+            if not self._pending_garbage or self._pending_garbage.popleft().attack != action:
                 raise FoulError("garbage")
         elif isinstance(action, SetHandling | Pause | Resume):
             self._commands += 1
@@ -94,14 +99,14 @@ class InputValidator:
             raise FoulError("diverged")
 
     def _check_pace(self, now: float) -> None:
-        self._attention += min(_LONGEST_GAP, max(0.0, now - self._last_batch))
+        self._connected_time += min(_LONGEST_GAP, max(0.0, now - self._last_batch))
         self._last_batch, played = now, self.level.tick / TICKS_PER_SECOND
         if now - played <= MOST_BEHIND:
-            self._last_on_time = self._attention
-        if self._attention - self._last_on_time > SECONDS_TO_COMPLY:
+            self._last_on_time = self._connected_time
+        if self._connected_time - self._last_on_time > SECONDS_TO_COMPLY:
             raise FoulError("behind")
-        oldest = self._owed[0] if self._owed else None
+        oldest = self._pending_garbage[0] if self._pending_garbage else None
         if oldest and (
-            self._attention - oldest.attention > SECONDS_TO_COMPLY or played - oldest.sent > _LATEST
+            self._connected_time - oldest.connected_time > SECONDS_TO_COMPLY or played - oldest.sent > _LATEST
         ):
             raise FoulError("garbage")

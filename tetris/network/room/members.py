@@ -1,29 +1,29 @@
-"""Someone in a room, and the connection that they have at present."""
+"""The members of a room, and their connections."""
 
 import secrets
 from collections.abc import Iterator
 
-from tetris.network.messages import Card, Refused
+from tetris.network.messages import Card, NetworkMessage, Refused
 from tetris.network.rate_limiter import RateLimiter
 from tetris.network.room.journal import Journal
-from tetris.network.wire import Message, encode
+from tetris.network.wire import encode
 
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 60, 400
 
 
 class Connection:
-    """What the room has to say to it waits here. A slow reader costs no more memory than a quick one."""
+    """A connection holds a guest's outgoing messages, in the same memory however slowly the guest reads."""
 
     def __init__(self, address: str = "") -> None:
         self.address = address
         self.closed = False
-        """Once what is left has been sent, it is to be hung up."""
+        """If this is set, the server closes the socket after sending what is left."""
         self._latest: dict[type, str] = {}
         self._journal: Journal | None = None
         self._next = 0
 
-    def tell(self, message: Message) -> None:
-        """It replaces one of its kind that is still waiting."""
+    def send(self, message: NetworkMessage) -> None:
+        """Queue a message, in place of any of the same kind that is still waiting."""
         if not self.closed:
             self._latest[type(message)] = encode(message)
 
@@ -32,15 +32,15 @@ class Connection:
 
     def refuse(self, why: str) -> None:
         self._latest.clear()
-        self.tell(Refused(why))
+        self.send(Refused(why))
         self.closed = True
 
     def outgoing(self) -> Iterator[str]:
-        """Take as many as can be sent. The rest come with the next call."""
+        """Yield the waiting texts. The caller may stop early, and gets the rest from the next call."""
         while self._latest and not self.closed:
             yield self._latest.pop(next(iter(self._latest)))
         journal = self._journal
-        if journal and self._next < journal.first:  # It has slept through the end of a match.
+        if journal and self._next < journal.first:  # It has not read the end of the previous match.
             self.refuse("slow")
         while journal and journal.first <= self._next < journal.end:
             self._next += 1
@@ -51,6 +51,8 @@ class Connection:
 
 
 class Member:
+    """A member is a guest as the room knows it, and outlives a dropped connection."""
+
     def __init__(self, card: Card, connection: Connection, now: float) -> None:
         self.card = card
         self.connection: Connection | None = connection
@@ -59,9 +61,8 @@ class Member:
         self.answered = self.next_ping = now
         self.ping_ms = 0
         self.has_answered = False
-        """Until a ping is answered, there is no sign of a real guest, and their seat is not kept for them."""
+        """The room keeps a seat through an outage only for a guest that has answered a ping."""
         self.last_active = now
-        """When the person last did anything."""
 
     @property
     def number(self) -> int:
@@ -70,6 +71,6 @@ class Member:
     def has_token(self, token: str) -> bool:
         return token.isascii() and secrets.compare_digest(token, self.token)
 
-    def tell(self, message: Message) -> None:
+    def send(self, message: NetworkMessage) -> None:
         if self.connection:
-            self.connection.tell(message)
+            self.connection.send(message)

@@ -1,28 +1,32 @@
-"""A room: who is in it, who may come in, and when a match begins."""
+"""The lobby of a room."""
 
 from collections.abc import Callable
 from itertools import count
 from math import ceil
+
+from msgspec.structs import replace
 
 from tetris.game.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
 from tetris.game.modes.battle import GAME, HANDICAP, ROUNDS
 from tetris.game.modes.setup import fresh_seed
 from tetris.network import messages
 from tetris.network.addresses import is_loopback
-from tetris.network.messages import FROM_GUESTS, Begin, Card, End, Hello, Lobby, Ping, Welcome
+from tetris.network.messages import FROM_GUESTS, Begin, Card, End, Hello, Lobby, NetworkMessage, Ping, Welcome
 from tetris.network.room.journal import Journal
 from tetris.network.room.members import Connection, Member
 from tetris.network.room.referee import Referee
 from tetris.network.setups import PING_SECONDS, SILENCE_TO_GIVE_UP
-from tetris.network.wire import BadMessageError, Message, decode
+from tetris.network.wire import BadMessageError, decode
 
 MOST_SPECTATORS, MOST_KNOCKING, MOST_KNOCKING_FROM_AN_ADDRESS = 8, 4, 2
 MOST_FROM_AN_ADDRESS = 8
 SECONDS_IDLE = 45.0
-"""A person who does nothing for so long is away, and no longer holds up the others."""
+"""A person who is idle for this long counts as away, and the others no longer wait for them."""
 
 
 class Room:
+    """A room decides who may join and when a match begins. Guests without its code knock for the host."""
+
     def __init__(self, next_seed: Callable[[], int] = fresh_seed) -> None:
         self.members: list[Member] = []
         self.knocking: list[Member] = []
@@ -30,53 +34,50 @@ class Room:
         self._next_seed, self._numbers = next_seed, count(1)
         self._journal = Journal()
         self._game, self._rounds, self._next_round = GAME.default, ROUNDS.default, 1
-        self._is_guarded = False
-        """Once someone has been removed, the code is no longer enough, since they have it too."""
-        self._told: Lobby | None = None
+        self._all_must_knock = False
+        """This is set once a member has been removed, since that member still knows the code."""
+        self._last_lobby: Lobby | None = None
         self._chosen_host: Member | None = None
         self._could_start_since: float | None = None
-        """Since when enough players have been ready for a match."""
+        """Enough players have been ready for a match since this time."""
 
     @property
     def host(self) -> Member | None:
-        """Whoever was given the role, or else has been there longest. A bot only if there is nobody else."""
+        """Return the promoted member, or else the earliest. A bot is host only if there is no person."""
         if self._chosen_host in self.members:
             return self._chosen_host
         return min(self.members, key=lambda member: bool(member.card.bot), default=None)
 
     @property
     def is_deserted(self) -> bool:
-        """Whether nobody is connected, though seats may be kept for those who were cut off."""
+        """Return whether nobody is connected. Seats may still be kept for those who were cut off."""
         return not any(member.connection for member in self.members)
 
     # Coming and going
 
     def join(self, connection: Connection, hello: Hello, has_code: bool, now: float) -> None:
         if hello.token:
-            self._take_back(connection, hello, now)
+            self._reconnect(connection, hello, now)
             return
-        member = Member(
-            Card(next(self._numbers), self._free_name(hello.name), min(hello.bot, 10)), connection, now
-        )
+        card = Card(next(self._numbers), self._free_name(hello.name), min(hello.bot, 10))
+        member = Member(card, connection, now)
         is_sponsored = self.host is not None and self.host.has_token(hello.sponsor)
-        if is_sponsored or (has_code and not self._is_guarded):
+        if is_sponsored or (has_code and not self._all_must_knock):
             self._seat(member, now)
         elif self.members and self._may_knock(connection):
             self.knocking.append(member)
         else:
             connection.refuse("busy")
-        self._settle(now)
+        self._update_match_and_lobby(now)
 
     def _may_knock(self, connection: Connection) -> bool:
         addresses = [each.connection.address for each in self.knocking if each.connection]
-        has_its_share = addresses.count(connection.address) >= MOST_KNOCKING_FROM_AN_ADDRESS
-        return len(addresses) < MOST_KNOCKING and not has_its_share
+        is_at_limit = addresses.count(connection.address) >= MOST_KNOCKING_FROM_AN_ADDRESS
+        return len(addresses) < MOST_KNOCKING and not is_at_limit
 
     def _free_name(self, wanted: str) -> str:
-        name, taken = (
-            clean_name(wanted) or NAMELESS,
-            {each.card.name for each in self.members + self.knocking},
-        )
+        name = clean_name(wanted) or NAMELESS
+        taken = {each.card.name for each in self.members + self.knocking}
         numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
         return next(each for each in numbered if each not in taken) if name in taken else name
 
@@ -84,43 +85,43 @@ class Room:
         assert member.connection
         watches = len(self._players) >= MOST_PLAYERS
         is_full = watches and (member.card.bot or len(self.members) - len(self._players) >= MOST_SPECTATORS)
-        if is_full or self._has_its_share(member.connection.address):
+        if is_full or self._is_address_at_limit(member.connection.address):
             member.connection.refuse("full")
             return
-        member.card = member.card._replace(watches=watches)
+        member.card = replace(member.card, watches=watches)
         self.members.append(member)
         self._welcome(member, self._journal.first if self.referee else self._journal.end, now)
 
-    def _has_its_share(self, address: str) -> bool:
-        """One address may fill half of the room. A caller on loopback may be a proxy for many."""
+    def _is_address_at_limit(self, address: str) -> bool:
+        """One address may fill half of the room. Loopback has no limit, since it may be a proxy."""
         addresses = [each.connection.address for each in self.members if each.connection]
         return bool(address) and not is_loopback(address) and addresses.count(address) >= MOST_FROM_AN_ADDRESS
 
-    def _take_back(self, connection: Connection, hello: Hello, now: float) -> None:
+    def _reconnect(self, connection: Connection, hello: Hello, now: float) -> None:
         member = next((each for each in self.members if each.has_token(hello.token)), None)
         if not member or not member.rate_limiter.take(20, now):
             connection.refuse("expired")
             return
         if member.connection:
             member.connection.refuse("replaced")
-        member.connection, member.card = connection, member.card._replace(connected=True)
+        member.connection, member.card = connection, replace(member.card, connected=True)
         self._welcome(member, min(max(hello.seen, self._journal.first), self._journal.end), now)
-        self._settle(now)
+        self._update_match_and_lobby(now)
 
     def _welcome(self, member: Member, seen: int, now: float) -> None:
         assert member.connection
-        member.answered, self._told = now, None
-        member.tell(Welcome(member.number, member.token, now, seen))
+        member.answered, self._last_lobby = now, None
+        member.send(Welcome(member.number, member.token, now, seen))
         member.connection.follow(self._journal, seen)
 
     def hang_up(self, connection: Connection, now: float) -> None:
-        """The seat is kept for a while."""
+        """Note that a connection has closed. The member's seat is kept for a while."""
         self.knocking = [each for each in self.knocking if each.connection is not connection]
         if member := self._member_on(connection):
-            member.connection, member.card = None, member.card._replace(connected=False)
+            member.connection, member.card = None, replace(member.card, connected=False)
             if not member.has_answered:
-                self._put_out(member, "expired", now)
-        self._settle(now)
+                self._expel(member, "expired", now)
+        self._update_match_and_lobby(now)
 
     def close(self, why: str) -> None:
         for member in self.members + self.knocking:
@@ -128,9 +129,9 @@ class Room:
                 member.connection.refuse(why)
         self.members, self.knocking, self.referee = [], [], None
 
-    def _put_out(self, member: Member, why: str, now: float) -> None:
+    def _expel(self, member: Member, why: str, now: float) -> None:
         (self.knocking if member in self.knocking else self.members).remove(member)
-        if self.referee and (seat := self.referee.seat_of(member.number)) is not None:
+        if self.referee and (seat := self._seat_of(member)) is not None:
             self.referee.lose(seat, now)
         if member.connection:
             member.connection.refuse(why)
@@ -150,53 +151,51 @@ class Room:
                 raise BadMessageError("flood")
             self._act(member, decode(text, FROM_GUESTS), now)
         except BadMessageError as error:
-            self._put_out(member, error.why, now)
-        self._settle(now)
+            self._expel(member, error.why, now)
+        self._update_match_and_lobby(now)
 
-    def _act(self, member: Member, message: Message, now: float) -> None:
+    def _act(self, member: Member, message: NetworkMessage, now: float) -> None:
         if not isinstance(message, messages.Pong):
             member.last_active = now
         match message:
-            case messages.Lines() if (
-                self.referee and (seat := self.referee.seat_of(member.number)) is not None
-            ):
+            case messages.Lines() if self.referee and (seat := self._seat_of(member)) is not None:
                 self.referee.take(seat, message, now)
             case messages.Pong():
                 member.has_answered = True
                 member.answered, member.ping_ms = now, min(max(round(1000 * (now - message.now)), 0), 99_999)
             case messages.Leave():
-                self._put_out(member, "left", now)
-            case messages.Ready() if not self._is_playing(member):
-                member.card = member.card._replace(ready=message.on)
-            case messages.Watch() if not self._is_playing(member) and self._has_room(message.on):
-                member.card = member.card._replace(watches=message.on, ready=False)
+                self._expel(member, "left", now)
+            case messages.Ready() if self._seat_of(member) is None:
+                member.card = replace(member.card, ready=message.on)
+            case messages.Watch() if self._seat_of(member) is None and self._has_room(message.on):
+                member.card = replace(member.card, watches=message.on, ready=False)
             case messages.Promote() if member is self.host or self._host_is_away(now):
                 self._promote(message.member)
             case Hello():
                 raise BadMessageError
             case _ if member is self.host:
-                self._obey(message, now)
+                self._handle_host_order(message, now)
 
-    def _obey(self, order: Message, now: float) -> None:
+    def _handle_host_order(self, order: NetworkMessage, now: float) -> None:
         if isinstance(order, messages.Choose) and GAME.allows(order.game) and ROUNDS.allows(order.rounds):
-            self._game, self._rounds = order
-            self._ask_again()
+            self._game, self._rounds = order.game, order.rounds
+            self._clear_ready()
         elif isinstance(order, messages.Stop) and self.referee:
             self._end_match(self.referee)
         elif isinstance(order, messages.Handicap | messages.Admit | messages.Remove):
             for member in [each for each in self.members + self.knocking if each.number == order.member]:
-                self._deal_with(member, order, now)
+                self._apply_order(member, order, now)
 
-    def _deal_with(self, member: Member, order: Message, now: float) -> None:
+    def _apply_order(self, member: Member, order: NetworkMessage, now: float) -> None:
         if isinstance(order, messages.Handicap) and HANDICAP.allows(order.rows):
-            member.card = member.card._replace(handicap=order.rows)
-            self._ask_again()
+            member.card = replace(member.card, handicap=order.rows)
+            self._clear_ready()
         elif isinstance(order, messages.Admit) and member in self.knocking:
             self.knocking.remove(member)
             self._seat(member, now)
         elif isinstance(order, messages.Remove) and member is not self.host:
-            self._is_guarded |= member in self.members
-            self._put_out(member, "removed" if member in self.members else "declined", now)
+            self._all_must_knock |= member in self.members
+            self._expel(member, "removed" if member in self.members else "declined", now)
 
     def _promote(self, number: int) -> None:
         people = (each for each in self.members if each.number == number and not each.card.bot)
@@ -205,26 +204,24 @@ class Room:
     def _host_is_away(self, now: float) -> bool:
         return self.host is not None and now - self.host.last_active >= SECONDS_IDLE
 
-    def _ask_again(self) -> None:
-        """Nobody is held to terms that they have not seen."""
+    def _clear_ready(self) -> None:
+        """Make everyone confirm again, so that nobody plays with settings that they have not seen."""
         for member in self.members:
-            member.card = member.card._replace(ready=False)
+            member.card = replace(member.card, ready=False)
 
     # Time
 
     def update(self, now: float) -> None:
         for member in self.members + self.knocking:
             if now - member.answered > SILENCE_TO_GIVE_UP and member in self.members + self.knocking:
-                self._put_out(member, "expired", now)
+                self._expel(member, "expired", now)
             elif now >= member.next_ping:
                 member.next_ping = now + PING_SECONDS
-                pings = (
-                    [[each.number, each.ping_ms] for each in self.members] if member in self.members else []
-                )
-                member.tell(Ping(now, pings))
+                pings = [[each.number, each.ping_ms] for each in self.members]
+                member.send(Ping(now, pings if member in self.members else []))
         if self.referee:
             self.referee.update(now)
-        self._settle(now)
+        self._update_match_and_lobby(now)
 
     @property
     def _players(self) -> list[Member]:
@@ -234,22 +231,22 @@ class Room:
         others = sum(member.card.watches == to_watch for member in self.members)
         return others < (MOST_SPECTATORS if to_watch else MOST_PLAYERS)
 
-    def _is_playing(self, member: Member) -> bool:
-        return self.referee is not None and self.referee.seat_of(member.number) is not None
+    def _seat_of(self, member: Member) -> int | None:
+        return self.referee.seat_of(member.number) if self.referee else None
 
-    def _settle(self, now: float) -> None:
+    def _update_match_and_lobby(self, now: float) -> None:
         if self.referee and (self.referee.standings.over or self._journal.is_full):
             self._end_match(self.referee)
         elif not self.referee and self._seconds_to_start(now) == 0:
             self._begin_match(now)
-        self._tell_lobby(now)
+        self._send_lobby(now)
 
     @property
     def _ready_players(self) -> list[Member]:
         return [member for member in self._players if member.card.ready and member.connection]
 
     def _seconds_to_start(self, now: float) -> int | None:
-        """None while no match can begin. Those who are not ready are waited for until they are away."""
+        """Return None if no match can begin. Unready players delay the start until they count as away."""
         ready, people = self._ready_players, [each for each in self.members if not each.card.bot]
         # Bots are always ready, so where there are people, one of them must want the match.
         if len(ready) < 2 or (people and not any(each.card.ready and each.connection for each in people)):
@@ -263,8 +260,8 @@ class Room:
 
     def _begin_match(self, now: float) -> None:
         players, self._could_start_since = self._ready_players, None
-        self._journal.start_afresh()
-        self._ask_again()
+        self._journal.clear()
+        self._clear_ready()
         begin = Begin(self._next_seed(), self._game, self._rounds, [each.card for each in players])
         self.referee = Referee(begin, self._next_round, self._journal.add, now)
 
@@ -274,16 +271,16 @@ class Room:
         winner = referee.standings.winner
         for member in self.members:
             if winner is not None and referee.seat_of(member.number) == winner:
-                member.card = member.card._replace(matches_won=member.card.matches_won + 1)
+                member.card = replace(member.card, matches_won=member.card.matches_won + 1)
         self.referee, self._next_round = None, referee.round + 1
 
-    def _tell_lobby(self, now: float) -> None:
+    def _send_lobby(self, now: float) -> None:
         if not (host := self.host):
             return
         cards, knocking = ([each.card for each in group] for group in (self.members, self.knocking))
         waits = self._host_is_away(now), 0 if self.referee else self._seconds_to_start(now) or 0
         lobby = Lobby(host.number, self._game, self._rounds, bool(self.referee), cards, knocking, *waits)
-        if lobby != self._told:
-            self._told = lobby
+        if lobby != self._last_lobby:
+            self._last_lobby = lobby
             for member in self.members:
-                member.tell(lobby if member is host else lobby._replace(knocking=[]))
+                member.send(lobby if member is host else replace(lobby, knocking=[]))

@@ -26,13 +26,15 @@ _MS_TO_ANSWER = 1500
 
 
 class FoundRoom(NamedTuple):
+    """A found room has been announced on the local network."""
+
     name: str
     ways: tuple[Invitation, ...]
-    """One for each of its host's addresses."""
+    """There is one invitation for each of the host's addresses."""
 
 
-class _Task:
-    """Opening, probing and closing each take a while, so they have a thread."""
+class _DiscoveryThread:
+    """A discovery thread runs zeroconf in the background, since opening, probing and closing are slow."""
 
     def __init__(self) -> None:
         self.failure = ""
@@ -60,7 +62,9 @@ class _Task:
         self._closed.set()
 
 
-class Announcement(_Task):
+class Announcement(_DiscoveryThread):
+    """An announcement advertises one room on the local network until it is closed."""
+
     def __init__(self, name: str, addresses: Sequence[str], port: int) -> None:
         label = secrets.token_hex(6)
         self._service = ServiceInfo(
@@ -80,11 +84,13 @@ class Announcement(_Task):
         network.register_service(self._service, cooperating_responders=True)
 
 
-class RoomBrowser(_Task):
+class RoomBrowser(_DiscoveryThread):
+    """A room browser keeps a list of the rooms that are announced on the local network."""
+
     def __init__(self) -> None:
         self._found: dict[str, FoundRoom] = {}
         self._silent: set[str] = set()
-        """The rooms that did not answer when they were last asked."""
+        """These rooms did not answer when they were last asked."""
         super().__init__()
 
     @property
@@ -95,7 +101,7 @@ class RoomBrowser(_Task):
         ServiceBrowser(network, _SERVICE, handlers=[self._on_change])
 
     def _check(self, network: Zeroconf) -> None:
-        """zeroconf keeps a name for 19 minutes whatever its lifetime, but a room's address does run out."""
+        """Ask each room for its address, which expires. zeroconf keeps a dead name for 19 minutes."""
         self._silent = {
             name
             for name in self._found.copy()
@@ -108,7 +114,7 @@ class RoomBrowser(_Task):
         if state_change is ServiceStateChange.Removed:
             self._found.pop(name, None)
         elif name in self._found or len(self._found) < _MOST_LISTED:
-            with suppress(Error):  # A name that is not allowed.
+            with suppress(Error):  # The name is malformed.
                 self._look_up(zeroconf, name)
 
     def _look_up(self, network: Zeroconf, name: str) -> None:

@@ -1,4 +1,4 @@
-"""Rooms, behind a WebSocket server. One thread runs it all."""
+"""The WebSocket server. One thread runs all of its rooms."""
 
 import asyncio
 import errno
@@ -25,17 +25,17 @@ from tetris.network.wire import LARGEST_MESSAGE, BadMessageError, decode
 MOST_ROOMS, MOST_CONNECTIONS, MOST_FROM_AN_ADDRESS = 250, 900, 40
 MOST_ROOMS_FROM_AN_ADDRESS = 8
 MOST_ROOMS_FROM_THIS_MACHINE = MOST_ROOMS // 2
-"""A caller on loopback that names no other address may be a proxy, which speaks for many."""
+"""A client on loopback that forwards no other address may be a proxy for many."""
 SECONDS_TO_GREET, SECONDS_BLOCKED = 5.0, 10.0
 _LARGEST_BACKLOG = 64 * 1024
 _UPDATE_SECONDS = 0.2
 
 SILENT = logging.Logger("tetris.network", logging.CRITICAL + 1)
-"""The libraries would log requests, whose paths are codes."""
+"""This logger stops the libraries from logging requests, whose paths hold room codes."""
 
 
 def listen(address: str, port: int) -> socket.socket:
-    """Either way of writing "every address" listens on both IP versions. Raises GameError."""
+    """Open a listening socket, or raise GameError. Both "0.0.0.0" and "::" listen on IPv4 and IPv6."""
     try:
         if address in EVERY_ADDRESS and socket.has_dualstack_ipv6():
             return socket.create_server(
@@ -61,7 +61,7 @@ def _client_at(host: str) -> str:
 
 
 def _client_of(websocket: ServerConnection) -> str:
-    """Only a proxy on this machine is believed when it names the address for which it calls."""
+    """Name the client of this socket. X-Forwarded-For is trusted only from a proxy on this machine."""
     client = _client_at((websocket.remote_address or ("0.0.0.0",))[0])
     if is_loopback(client) and websocket.request:
         with suppress(IndexError, ValueError):
@@ -70,14 +70,16 @@ def _client_of(websocket: ServerConnection) -> str:
     return client
 
 
-class _Caller:
+class _Peer:
+    """A peer pairs one WebSocket with the room's `Connection` for it."""
+
     def __init__(self, websocket: ServerConnection) -> None:
         self.websocket, self.connection = websocket, Connection(_client_of(websocket))
         self._blocked_since: float | None = None
         self._closing: asyncio.Task[None] | None = None
 
     def flush(self, now: float) -> None:
-        """Never waits. What does not fit stays with the room."""
+        """Send what fits in the socket's buffer, without blocking. The rest waits in the connection."""
         transport, outgoing = self.websocket.transport, self.connection.outgoing()
         while not transport.is_closing() and transport.get_write_buffer_size() < _LARGEST_BACKLOG:
             self._blocked_since = None
@@ -92,22 +94,22 @@ class _Caller:
 
 
 class Server:
-    """A room exists while someone is in it."""
+    """A server routes each connection to its room. A room exists while someone is in it."""
 
     farewell = "stopped"
 
     def __init__(self, on_fault: Callable[[Exception], object]) -> None:
-        """A fault in one room closes that room, and is reported."""
+        """An exception in one room closes only that room, and is passed to `on_fault`."""
         self.rooms: dict[str, Room] = {}
-        self._callers: dict[Room, set[_Caller]] = {}
+        self._peers: dict[Room, set[_Peer]] = {}
         self._openers: dict[str, str] = {}
-        """By code, the client that opened each room."""
+        """This maps each room's code to the client that opened it."""
         self._on_fault = on_fault
-        self._open: Counter[str] = Counter()
+        self._connection_counts: Counter[str] = Counter()
 
     async def run(self, listener: socket.socket, is_stopped: Callable[[], bool]) -> None:
         async with serve(
-            self._attend,
+            self._handle_connection,
             sock=listener,
             origins=[None],  # A web page always names its origin.
             create_connection=self._counted_connections(),
@@ -123,26 +125,25 @@ class Server:
             while not is_stopped():
                 await asyncio.sleep(_UPDATE_SECONDS)
                 await self._update_rooms()
-            for room in list(self._callers):
+            for room in list(self._peers):
                 self._in_room(room, lambda room, _: room.close(self.farewell))
 
     def room_for(self, code: str, hello: Hello, client: str) -> tuple[Room, bool]:
-        """And whether the caller has its code. Raises BadMessageError."""
+        """Find or open the room, and say whether the client has its code. Raises BadMessageError."""
         if code not in self.rooms:
             if hello.token or not CODE.fullmatch(code):
                 raise BadMessageError("expired" if hello.token else "code")
             if not hello.creates:
                 raise BadMessageError("absent")
             share = MOST_ROOMS_FROM_THIS_MACHINE if is_loopback(client) else MOST_ROOMS_FROM_AN_ADDRESS
-            self._make_way(
-                [each for each, opener in self._openers.items() if opener == client], share, "greedy"
-            )
-            self._make_way(list(self.rooms), MOST_ROOMS, "busy")
+            opened = [each for each, opener in self._openers.items() if opener == client]
+            self._evict_if_full(opened, share, "greedy")
+            self._evict_if_full(list(self.rooms), MOST_ROOMS, "busy")
             self.rooms[code], self._openers[code] = Room(), client
         return self.rooms[code], True
 
-    def _make_way(self, codes: list[str], limit: int, refusal: str) -> None:
-        """If these rooms are at their limit, free one that nobody is connected to, sparing matches."""
+    def _evict_if_full(self, codes: list[str], limit: int, refusal: str) -> None:
+        """If these rooms are at their limit, free a deserted one, preferably one with no match."""
         if len(codes) >= limit:
             deserted = [code for code in codes if self.rooms[code].is_deserted]
             if not deserted:
@@ -153,33 +154,33 @@ class Server:
         del self._openers[code]
         self._in_room(self.rooms.pop(code), lambda room, _: room.close("closed"))
 
-    async def _attend(self, websocket: ServerConnection) -> None:
-        caller = _Caller(websocket)
+    async def _handle_connection(self, websocket: ServerConnection) -> None:
+        peer = _Peer(websocket)
         with suppress(ConnectionClosed, asyncio.TimeoutError):
             try:
                 hello = decode(await asyncio.wait_for(websocket.recv(), SECONDS_TO_GREET), (Hello,))
                 path = websocket.request.path if websocket.request else ""
                 room, has_code = self.room_for(
-                    path.rpartition("/")[2].lower(), hello, caller.connection.address
+                    path.rpartition("/")[2].lower(), hello, peer.connection.address
                 )
             except BadMessageError as error:
-                caller.connection.refuse(error.why)
-                await websocket.send(next(caller.connection.outgoing()))
+                peer.connection.refuse(error.why)
+                await websocket.send(next(peer.connection.outgoing()))
             else:
-                await self._relay(caller, room, hello, has_code)
+                await self._relay(peer, room, hello, has_code)
 
-    async def _relay(self, caller: _Caller, room: Room, hello: Hello, has_code: bool) -> None:
-        self._callers.setdefault(room, set()).add(caller)
+    async def _relay(self, peer: _Peer, room: Room, hello: Hello, has_code: bool) -> None:
+        self._peers.setdefault(room, set()).add(peer)
         try:
-            self._in_room(room, lambda room, now: room.join(caller.connection, hello, has_code, now))
-            async for text in caller.websocket:
-                self._in_room(room, lambda room, now, text=text: room.receive(caller.connection, text, now))  # type: ignore[misc]
-                await asyncio.sleep(0)  # Or one caller's backlog would hold up all the others.
+            self._in_room(room, lambda room, now: room.join(peer.connection, hello, has_code, now))
+            async for text in peer.websocket:
+                self._in_room(room, lambda room, now, text=text: room.receive(peer.connection, text, now))  # type: ignore[misc]
+                await asyncio.sleep(0)  # Yield, or one peer's backlog would hold up all the others.
         finally:
-            self._callers[room].remove(caller)
-            self._in_room(room, lambda room, now: room.hang_up(caller.connection, now))
-            if not self._callers[room]:
-                del self._callers[room]
+            self._peers[room].remove(peer)
+            self._in_room(room, lambda room, now: room.hang_up(peer.connection, now))
+            if not self._peers[room]:
+                del self._peers[room]
 
     def _in_room(self, room: Room, act: Callable[[Room, float], None]) -> None:
         now = time.monotonic()
@@ -188,38 +189,39 @@ class Server:
         except Exception as error:
             self._on_fault(error)
             room.close("stopped")
-        for caller in self._callers.get(room, ()):
-            caller.flush(now)
+        for peer in self._peers.get(room, ()):
+            peer.flush(now)
 
     async def _update_rooms(self) -> None:
-        for room in {*self.rooms.values(), *self._callers}:
+        for room in {*self.rooms.values(), *self._peers}:
             self._in_room(room, Room.update)
             await asyncio.sleep(0)
         for code in [code for code, room in self.rooms.items() if not room.members]:
             self._free(code)
 
     def _counted_connections(self) -> type[ServerConnection]:
-        """Counted from the first byte, so that those who never finish a handshake count too."""
-        opened = self._open
+        opened = self._connection_counts
 
         class Counted(ServerConnection):
+            """This connection counts against the limits at once, even if it never finishes its handshake."""
+
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
-                # Or a message may wait 40 ms. asyncio omits this for a socket that it is given.
+                # Without this a message may wait 40 ms. asyncio omits it for a socket that it is given.
                 with suppress(OSError):
                     transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                self._caller = _client_at((transport.get_extra_info("peername") or ("0.0.0.0",))[0])
-                opened[self._caller] += 1
-                is_a_proxy = is_loopback(self._caller)
-                if opened.total() > MOST_CONNECTIONS or (
-                    opened[self._caller] > MOST_FROM_AN_ADDRESS and not is_a_proxy
-                ):
+                self._client = _client_at((transport.get_extra_info("peername") or ("0.0.0.0",))[0])
+                opened[self._client] += 1
+                is_over_its_share = opened[self._client] > MOST_FROM_AN_ADDRESS and not is_loopback(
+                    self._client
+                )
+                if opened.total() > MOST_CONNECTIONS or is_over_its_share:
                     transport.abort()
 
             def connection_lost(self, error: Exception | None) -> None:
                 super().connection_lost(error)
-                opened[self._caller] -= 1
-                if not opened[self._caller]:
-                    del opened[self._caller]
+                opened[self._client] -= 1
+                if not opened[self._client]:
+                    del opened[self._client]
 
         return Counted

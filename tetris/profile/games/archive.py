@@ -29,62 +29,65 @@ from tetris.profile.games.replay_files import FileStamp, load_replay, stamp_if_a
 from tetris.profile.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
 from tetris.profile.paths import Paths
 
-_PROBLEMS_TOLD = 3
+_MOST_PROBLEMS_SHOWN = 3
 _SECONDS_TO_LOAD = 15
 
 
 class Archive:
-    """Scenes read `records`, `suspended` and `problems` from memory; other threads refresh them."""
+    """The archive is the scenes' access to the player's games: it records, resumes, lists and deletes them.
+
+    Scenes read `records`, `suspended` and `problems` from memory, and other threads refresh those.
+    """
 
     def __init__(self, paths: Paths, writer: DiskWriter, submit: Submit | None = None) -> None:
         self.records = Records()
         self.unfinished: list[Suspended] = []
-        """Newest first, whoever's they are."""
+        """These are everyone's unfinished games, newest first."""
         self.problems: dict[str, str] = {}
-        """What is wrong with each file in the replays folder that holds no game."""
+        """This says what is wrong with each file in the replays folder that holds no game."""
         self.ownership = Ownership(paths, writer)
         self._paths = paths
         self._writer = writer
         self._finder = DiskWriter(writer.notice_queue, "finder")
         self._indexer = Indexer(paths, writer.notice_queue, submit, self.ownership, self)
         self._recent: dict[str, tuple[Record, PendingWrite]] = {}
-        """Finished, and not yet in the index. They count even if the disk is slow or full."""
-        self._swap = threading.Lock()
+        """These games are finished but not yet indexed. They count even if the disk is slow or full."""
+        self._records_lock = threading.Lock()
         self._loaded = threading.Event()
         if not paths.has_scores:
             self._loaded.set()
 
     @property
     def suspended(self) -> list[Suspended]:
-        """The player's own unfinished games, newest first."""
+        """Return the player's own unfinished games, newest first."""
         return [game for game in self.unfinished if self.is_mine(game)]
 
     def daily_days(self) -> set[date]:
-        """The days whose game the player has begun, whether it is finished or put aside."""
+        """Return the days whose daily game the player has begun, whether finished or suspended."""
         return {*self.records.first_tries, *(game.day for game in self.suspended if game.day)}
 
     def latest_suspended(self, mode: Mode | None = None) -> Suspended | None:
-        """The newest that can be continued, of one mode or of any."""
+        """Return the newest game that can be continued, in this mode or in any."""
         return next((game for game in self.suspended if not game.damaged and mode in (None, game.mode)), None)
 
     def is_mine(self, game: Record | Suspended) -> bool:
         return self.ownership.is_mine(game.owner, game.game_key)
 
     def say_whose(self, about: str, mine: bool) -> None:
-        """Take the player's word about a mark, or about the key of one game."""
+        """Store the player's answer about an installation's mark, or about one game's key."""
         self.ownership.answer(about, mine)
         self.refresh()
 
-    # Following the disk
+    # Keeping up with the replays folder
 
     @property
     def progress(self) -> tuple[int, int] | None:
-        """While replays are being read: how many so far, and in all."""
+        """While replays are being read, return how many have been read and the total."""
         return self._indexer.progress
 
     @property
     def is_loading(self) -> bool:
-        """Whether `records` is still to get the stored games."""
+        """Return whether the stored games have yet to reach `records`."""
         return not self._loaded.is_set()
 
     @property
@@ -105,25 +108,25 @@ class Archive:
         self._finder.do(find)
 
     def wait(self, seconds: float | None = None) -> bool:
-        """Say whether all that was asked for is done."""
+        """Wait for the background work, and return whether it all finished."""
         for _ in range(2):  # The finder and the indexer each give the other work.
             self._writer.wait()
             self._finder.wait()
             if not self._indexer.idle.wait(seconds):
                 return False
             self._indexer.thread.wait()
-            self._indexer.thread.wait()  # For the writes that those jobs have queued in turn.
+            self._indexer.thread.wait()  # Those jobs may have queued writes.
         self._finder.wait()
         return True
 
     def close(self) -> None:
-        """After the writer has closed, whose last games the index is to hold."""
+        """Call this after closing the writer, so that the index gets its last games."""
         self._finder.close()
         self._indexer.close()
 
     def on_games(self, games: list[Record]) -> None:
         records = Records(map(self._with_its_role, games))
-        with self._swap:
+        with self._records_lock:
             for record, _ in self._recent.values():
                 records.add(self._with_its_role(record))
             self.records = records
@@ -142,14 +145,14 @@ class Archive:
     def on_problems(self, problems: dict[str, str]) -> None:
         if problems != self.problems:
             self.problems = problems
-        for problem in list(problems.values())[:_PROBLEMS_TOLD]:
+        for problem in list(problems.values())[:_MOST_PROBLEMS_SHOWN]:
             self._writer.notice_queue.tell(problem)
-        if len(problems) > _PROBLEMS_TOLD:
+        if len(problems) > _MOST_PROBLEMS_SHOWN:
             self._writer.notice_queue.tell(
                 tr_count(
                     "{count} more file cannot be read. Replays lists it.",
                     "{count} more files cannot be read. Replays lists them.",
-                    len(problems) - _PROBLEMS_TOLD,
+                    len(problems) - _MOST_PROBLEMS_SHOWN,
                 )
             )
 
@@ -177,37 +180,37 @@ class Archive:
         # Every copy gives the file the same name, so only one can claim it.
         name = f"{day:%Y%m%d}-daily-{header['mode']}-{self.ownership.mark[:8]}.replay"
         try:
-            self._writer.wait()  # This copy may still be letting go of a try that it never started.
-            taken = Claim(self._paths.marker(name))
+            self._writer.wait()  # This process may still be releasing a try that it never started.
+            lock = Claim(self._paths.marker(name))
         except TakenError:
             return None
         except OSError:  # Nothing can be saved at present, but the player can play.
-            taken = None
+            lock = None
         if stamp_if_any(self.replay_path(name)):
-            if taken:
-                taken.release()
+            if lock:
+                lock.release()
             self.refresh()
             return None
-        return self._new_recording(name, header | {"day": day.isoformat()}, (), taken)
+        return self._new_recording(name, header | {"day": day.isoformat()}, (), lock)
 
     def _new_recording(
-        self, name: str, header: dict[str, Any], lines: Sequence[str], taken: Claim | None = None
+        self, name: str, header: dict[str, Any], lines: Sequence[str], lock: Claim | None = None
     ) -> Recording:
         self.ownership.save()
         began = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
         marked = header | {"owner": self.ownership.mark, "began": began}
-        return Recording(self._writer, self.replay_path(name), self._paths.marker(name), marked, lines, taken)
+        return Recording(self._writer, self.replay_path(name), self._paths.marker(name), marked, lines, lock)
 
     def _wait_for_records(self) -> None:
-        """With very many games they take seconds to load, and a verdict without them would be wrong."""
+        """Wait for the stored games, which can take seconds, since ranking a game needs them."""
         if self.is_loading:
             self.refresh()
             self._loaded.wait(_SECONDS_TO_LOAD)
 
     def resume(self, path: Path) -> Recording:
-        """Take a suspended game for this copy of the program alone. Raises GameError."""
+        """Lock a suspended game for this process, and go on recording it. Raises GameError."""
         self.unfinished = [game for game in self.unfinished if game.path != path]
-        taken = self._claim(path)
+        lock = self._claim(path)
         try:
             replay = load_replay(path)
             if replay.closing:
@@ -216,11 +219,9 @@ class Archive:
             if not setup.mode.can_continue(setup.options):
                 raise GameError(tr("A battle in a room cannot be continued."))
         except GameError:
-            taken.release()
+            lock.release()
             raise
-        return Recording(
-            self._writer, path, self._paths.marker(path.name), replay.header, replay.lines, taken
-        )
+        return Recording(self._writer, path, self._paths.marker(path.name), replay.header, replay.lines, lock)
 
     def _claim(self, path: Path) -> Claim:
         try:
@@ -239,72 +240,74 @@ class Archive:
         self._writer.do(self.find_suspended)
 
     def finish(self, recording: Recording, game: Game, abandoned: bool = False) -> Record:
-        """A game that was abandoned for a restart is kept, but never ranked."""
+        """End the recording and store the game. One abandoned for a restart is kept, but never ranked."""
         if not abandoned:
             self._wait_for_records()
         qualifies = setup_from(recording.header).mode.ranking.qualifies(game.result())
         ranked = recording.header.get("rankable") is True and qualifies and not abandoned
         recording.finish(game, self.records.last_name, ranked)
-        return self._seal(recording, game)
+        return self._save_finished(recording, game)
 
     def rename(self, recording: Recording, game: Game, name: str) -> Record:
         recording.rename(name)
-        return self._seal(recording, game)
+        return self._save_finished(recording, game)
 
-    def _seal(self, recording: Recording, game: Game) -> Record:
+    def _save_finished(self, recording: Recording, game: Game) -> Record:
         record = record_for(recording.path.name, recording.replay, game)
-        with self._swap:
+        with self._records_lock:
             self._recent[record.file] = record, recording.pending_write
             counted = self.records.add(self._with_its_role(record))
         note = partial(self._indexer.note, record, partial(self._forget_recent, record))
 
         def on_saved() -> None:
             note()
-            if not record.owner:  # An earlier release began it, and only a reading tells if it is a retry.
+            if not record.owner:  # An earlier release began it, so run it to see whether it is a retry.
                 self._indexer.refresh()
 
         recording.seal(on_saved)
         return counted
 
     def _forget_recent(self, record: Record) -> None:
-        with self._swap:
+        with self._records_lock:
             if record.file in self._recent and self._recent[record.file][0] is record:
                 del self._recent[record.file]
 
+    def _cancel_saving(self, name: str) -> bool:
+        """Drop a finished game that is not in the index yet, and return whether there was one."""
+        with self._records_lock:
+            unsaved = self._recent.pop(name, None)
+        if unsaved:
+            self._writer.stop_trying(unsaved[1])
+        return unsaved is not None
+
     def delete(self, name: str, as_listed: FileStamp | None) -> None:
-        """At the player's word, and only if the file is still what they saw. Raises GameError."""
+        """Delete a replay, unless it has changed since the player saw it listed. Raises GameError."""
         path, marked = self.replay_path(name), self._paths.is_marked(name)
         if as_listed and stamp_if_any(path) not in (as_listed, None):
             self.refresh()
             raise GameError(tr("{name} has changed since it was listed, so it is left alone.", name=name))
-        with self._swap:
-            unsaved = self._recent.pop(name, None)
-        if unsaved:
-            self._writer.stop_trying(unsaved[1])
+        unsaved = self._cancel_saving(name)
         self._writer.wait()
-        taken = self._claim(path) if marked and not unsaved else None
+        lock = self._claim(path) if marked and not unsaved else None
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            if taken:
-                taken.release()
+            if lock:
+                lock.release()
             raise GameError(_not_deleted(name, error)) from None
-        if taken:
-            taken.discard()
+        if lock:
+            lock.discard()
         self.unfinished = [game for game in self.unfinished if game.path != path]
         self.refresh()
 
     def delete_all(self, records: Sequence[Record]) -> None:
-        """At the player's word, and off the frame. A file that has changed since it was listed stays."""
+        """Delete replays in the background, except any that has changed since it was listed."""
 
         def delete_files() -> None:
             self._writer.wait()
             for record in records:
                 path = self.replay_path(record.file)
-                with self._swap:
-                    unsaved = self._recent.pop(record.file, None)
-                if unsaved:
-                    self._writer.stop_trying(unsaved[1])
+                self._cancel_saving(record.file)
                 if not record.stamp or stamp_if_any(path) == record.stamp:
                     try:
                         path.unlink(missing_ok=True)

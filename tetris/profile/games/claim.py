@@ -1,4 +1,4 @@
-"""The mark of an unfinished game. It is locked while a copy of the game is playing it."""
+"""The marker file of an unfinished game, which is locked while a process is playing the game."""
 
 from contextlib import suppress
 from importlib import import_module
@@ -6,26 +6,26 @@ from pathlib import Path
 
 
 class TakenError(Exception):
-    """Another copy of the game holds the claim."""
+    """Another process holds the lock."""
 
 
 def prepare() -> None:
-    """Load the library now. That takes longer than a frame, so it is neither done at start-up nor in play."""
+    """Import filelock. That takes longer than a frame, so call this on a background thread."""
     import_module("filelock")
 
 
 class Claim:
-    """The system drops the lock when its process dies, however it dies."""
+    """A claim locks a game's marker file. The system releases the lock if the process dies."""
 
-    def __init__(self, marker: Path, patience: float = 0.5) -> None:
-        """`patience` is in seconds: another copy that only looks at the marker holds it for an instant."""
+    def __init__(self, marker: Path, timeout: float = 0.5) -> None:
+        """Wait up to `timeout` seconds, since a process that lists the games locks each for an instant."""
         from filelock import FileLock, Timeout
 
         self._marker = marker
         self.leave_mark()
         self._lock = FileLock(marker, thread_local=False, preserve_lock_file=True, fallback_to_soft=False)
         try:
-            self._lock.acquire(timeout=patience)
+            self._lock.acquire(timeout=timeout)
         except Timeout:
             raise TakenError from None
         except (OSError, NotImplementedError):
@@ -37,11 +37,11 @@ class Claim:
             self._marker.touch()
 
     def release(self) -> None:
-        """Leave the game suspended."""
+        """Unlock the marker and keep it, which leaves the game suspended."""
         self._lock.release()
 
     def discard(self) -> None:
-        """The game is finished, or gone."""
+        """Unlock the marker and delete it, because the game is finished or deleted."""
         self._lock.release()
-        with suppress(OSError):  # A marker that stays is only looked at once more.
+        with suppress(OSError):  # If the marker stays, the next scan removes it.
             self._marker.unlink()

@@ -54,13 +54,14 @@ _COUNTERS = ("clears", "fault_places")
 _COUNTS = ("keys", "faults", "attack", "garbage", "best_combo")
 _ROLES, _ENDINGS = {role.value: role for role in Role}, {ending.value: ending for ending in Ending}
 _READ_AGAIN = "old"
-"""A stamp that no file has."""
+"""No file has this stamp, so a replay whose row has it is read again."""
 _BUSY_SECONDS = 5
 _SIGNS_OF_DAMAGE = ("no such", "duplicate column", "table games has no", "Could not decode", "unsupported")
+_BAD_ROW_ERRORS = (GameError, KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 
 
 class DamagedError(Exception):
-    pass
+    """The database, or one of its rows, is corrupt."""
 
 
 def row_of(record: Record) -> dict[str, Any]:
@@ -90,7 +91,7 @@ def row_of(record: Record) -> dict[str, Any]:
 
 
 def _storable(file: str) -> str | bytes:
-    """A name that is not valid Unicode is kept as its bytes."""
+    """Return the name, or its bytes if it is not valid Unicode."""
     try:
         file.encode()
     except UnicodeEncodeError:
@@ -107,7 +108,7 @@ def _whole_numbers(values: Iterable[Any]) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _counter_in(text: str) -> Mapping[str, int]:
-    """Many games have the same counts, and then share one copy of them."""
+    """Parse a counter. The cache lets the many games with equal counts share one copy."""
     counter = dict(json.loads(text))
     _whole_numbers(counter.values())
     return counter
@@ -159,26 +160,18 @@ def record_of(row: dict[str, Any]) -> Record:
             seed=None if row.get("seed") is None else int(row["seed"]),
             retried_after=Amount(*_whole_numbers(json.loads(earlier))) if earlier else None,
         )
-    except (
-        GameError,
-        KeyError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        OverflowError,
-        RecursionError,
-    ) as error:
+    except _BAD_ROW_ERRORS as error:
         raise DamagedError from error
 
 
 class Database:
-    """Each call opens its own connection; SQLite's locks keep two copies of the game apart."""
+    """A database stores a row for each game. Every call connects afresh, and relies on SQLite's locks."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def read(self) -> list[Record]:
-        """Of any version, which it leaves as it is. Raises DamagedError, or GameError if it is not ours."""
+        """Read any version without migrating it. Raises DamagedError, or GameError if it is not ours."""
         if not self.path.exists():
             return []
         with self._connect() as connection:
@@ -187,18 +180,15 @@ class Database:
             cursor = connection.execute("SELECT * FROM games")
             names, rows = [column[0] for column in cursor.description], cursor.fetchall()
         named = (dict(zip(names, row, strict=True)) for row in rows)
-        return [
-            record_of(row)
-            for row in named
-            if row.get("definition") or row.get("mode", "marathon") in STORABLE
-        ]
+        known = (row for row in named if row.get("definition") or row.get("mode", "marathon") in STORABLE)
+        return list(map(record_of, known))
 
     @property
     def stamp(self) -> FileStamp | None:
         return stamp_if_any(self.path)
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:
-        """In one transaction, together with the migration if that is still due."""
+        """Store and forget games in one transaction, which also migrates an older schema."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._connect() as connection:
             if self._version(connection) == 1:
@@ -246,7 +236,7 @@ class Database:
                 sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
             ) as connection:
                 yield connection
-        except sqlite3.OperationalError as error:  # Mostly a full disk or a locked file, which is no damage.
+        except sqlite3.OperationalError as error:  # This usually means a full disk or a locked file.
             if str(error).startswith(_SIGNS_OF_DAMAGE):
                 raise DamagedError from error
             raise
@@ -254,7 +244,7 @@ class Database:
             raise DamagedError from error
 
     def _version(self, connection: sqlite3.Connection) -> int:
-        """0 for an empty file."""
+        """Return the schema's version, or 0 for an empty file."""
         owner, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()

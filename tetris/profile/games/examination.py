@@ -1,4 +1,4 @@
-"""Finding out what a file in the replays folder really holds. It may run in another process."""
+"""Running the files in the replays folder to verify what they hold. This may happen in another process."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -20,18 +20,18 @@ from tetris.profile.games.record import Record, Role, Table
 from tetris.profile.games.replay_files import load_replay
 
 _LONGEST_SUSPENDED_NAME = 250
-"""In bytes. Its marker's name is longer still."""
+"""This limit is in bytes, and leaves room for the extension of the marker's name."""
 
 
 class ScanResult(NamedTuple):
-    """This is what one file holds. With neither a record nor a problem, it is a suspended game."""
+    """A scan result says what one file holds. With no record and no problem, it is a suspended game."""
 
     record: Record | None = None
     problem: str = ""
 
 
 def record_for(file: str, replay: Replay, game: Game | None) -> Record:
-    """Give the game as the replay leaves it, or None if it does not give its result. Then it is unranked."""
+    """Build a record. `game` is the replay's final state; pass None if it fails to verify, to unrank it."""
     assert replay.closing
     header, setup = replay.header, setup_from(replay.header)
     role = Role.PLAYED if retried_after(header) is None else Role.RETRIED
@@ -57,7 +57,7 @@ def record_for(file: str, replay: Replay, game: Game | None) -> Record:
 
 
 def examine_all(paths: Sequence[Path], is_cancelled: Callable[[], bool] = bool) -> list[ScanResult]:
-    """Raises CancelledError soon after `is_cancelled` says so."""
+    """Scan each file. Raises CancelledError soon after `is_cancelled` returns true."""
     return [_examine(path, is_cancelled) for path in paths]
 
 
@@ -111,7 +111,7 @@ def _run(path: Path, replay: Replay, is_cancelled: Callable[[], bool]) -> Record
 
 
 def _closing_after_a_crash(replay: Replay, game: Game) -> ReplayResult:
-    """A battle in a room cannot be continued, so it ends where its file does."""
+    """Make up the missing result of a network battle, which ends where its file does."""
     try:
         when = datetime.fromisoformat(str(replay.header.get("began"))).astimezone(timezone.utc)
     except (OSError, OverflowError, ValueError):
@@ -136,6 +136,6 @@ def _unmarked_take_over(replay: Replay, setup: Setup) -> int:
 
 
 def _as_unmarked_retry(record: Record, earlier: Amount) -> Record:
-    """A mode with no top ten is never rankable, so there `Index.games` looks for the original game too."""
+    """Mark a retry. A mode with no top ten is never rankable, so `Index.games` decides for it."""
     role = Role.RETRIED if record.ranking.has_table else record.role
     return record._replace(role=role, retried_after=earlier)

@@ -1,4 +1,4 @@
-"""The finished games as the database holds them, and the changes that it is still owed."""
+"""The finished games, in memory and in the database."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -14,15 +14,15 @@ from tetris.profile.paths import Paths
 
 
 class Index:
-    """Only the indexer's thread touches it."""
+    """The index mirrors the database and retries failed changes. Only the indexer's thread uses it."""
 
     def __init__(self, paths: Paths, thread: DiskWriter) -> None:
         self.by_file: dict[str, Record] = {}
         self.pruned: dict[str, Record] = {}
         self.version = 0
-        """It rises whenever `by_file` changes."""
+        """This number rises whenever `by_file` changes."""
         self._stamps: tuple[FileStamp | None, FileStamp | None] | None = None
-        """Those of the database and of pruned.jsonl, when this last agreed with them."""
+        """These are the stamps of the database and pruned.jsonl when the index last matched them."""
         self._paths, self._thread = paths, thread
         self._database = Database(paths.scores)
         self._changes: dict[str, Record | None] = {}
@@ -56,17 +56,14 @@ class Index:
         return self._database.stamp, stamp_if_any(self._paths.pruned)
 
     def change(self, put: Iterable[Record] = (), forget: Iterable[str] = ()) -> None:
-        changes: dict[str, Record | None] = {
-            **dict.fromkeys(forget),
-            **{record.file: record for record in put},
-        }
+        changes: dict[str, Record | None] = dict.fromkeys(forget) | {record.file: record for record in put}
         if changes:
             self._apply(changes)
             self._changes |= changes
             self._thread.keep_trying(self._pending_write)
 
     def games(self) -> list[Record]:
-        """Oldest first, and each game once however many files hold it."""
+        """List the games, oldest first. A game that several files hold is listed once."""
         once: dict[object, Record] = {}
         for record in self.by_file.values():
             if (copy := once.setdefault(identity := record.identity, record)) is not record:

@@ -1,7 +1,4 @@
-"""Keeping the index in step with the replays folder, whose files are the truth.
-
-It has a thread of its own, so that recording never waits for it, and works in short jobs.
-"""
+"""Keeping the index in step with the replays folder, whose files are the source of truth."""
 
 import os
 import threading
@@ -32,8 +29,8 @@ _MARKS_SAMPLED = 40
 _PUBLISHING_SECONDS = 2.0
 
 
-class Listener(Protocol):
-    """Called on the indexer's thread."""
+class IndexListener(Protocol):
+    """An index listener receives the indexer's results, on the indexer's thread."""
 
     def on_games(self, games: list[Record]) -> None: ...
 
@@ -43,18 +40,20 @@ class Listener(Protocol):
 
 
 class Indexer:
+    """The indexer scans replays in short jobs on its own thread, so that recording never waits for it."""
+
     def __init__(
         self,
         paths: Paths,
         notice_queue: NoticeQueue,
         submit: Submit | None,
         ownership: Ownership,
-        listener: Listener,
+        listener: IndexListener,
     ) -> None:
-        """`submit` runs replays where they cost no frame. Without it, they run on the indexer's thread."""
+        """`submit` runs replays in another process. Without it, they run on the indexer's thread."""
         self.thread = DiskWriter(notice_queue, "indexer")
         self.progress: tuple[int, int] | None = None
-        """Files read so far, and in all."""
+        """This holds the number of files read so far, and the total."""
         self.idle = threading.Event()
         self.idle.set()
         self._paths, self._submit, self._listener = paths, submit, listener
@@ -62,17 +61,17 @@ class Indexer:
         self._index = Index(paths, self.thread)
         self._stamps: dict[str, FileStamp] = {}
         self._not_games: dict[str, tuple[FileStamp, str]] = {}
-        """Files that were read and hold no finished game, each with its problem if it has one."""
+        """These files were read and hold no finished game. Each has its stamp, and its problem if any."""
         self._waiting: list[str] = []
         self._closed = False
         self._newly_foreign = 0
         self._published: object = None
-        """The versions of the index and of the ownership that the listener has."""
+        """The listener last received these versions of the index and the ownership."""
         self._next_publishing = 0.0
 
     def refresh(self) -> None:
         self.idle.clear()
-        self.thread.do(partial(self._step, self._begin))
+        self.thread.do(partial(self._step, self._begin_pass))
 
     def note(self, record: Record, then: Callable[[], object]) -> None:
         """List a game that was just written. Only one that an earlier release began is read again."""
@@ -86,12 +85,12 @@ class Indexer:
         self.thread.do(put)
 
     def close(self) -> None:
-        """What has not been read yet is read at the next start."""
+        """Stop. Files that have not been read yet are read at the next start."""
         self._closed = True
         self.thread.wait()
         self.thread.close()
 
-    # A pass
+    # One pass over the folder
 
     def _step(self, work: Callable[[], None]) -> None:
         try:
@@ -102,9 +101,9 @@ class Indexer:
         finally:
             if not self._waiting or self._closed:
                 self.progress = None
-                self.thread.do(self.idle.set)  # After the writes that the work has asked for.
+                self.thread.do(self.idle.set)  # This runs after the writes that the work has queued.
 
-    def _begin(self) -> None:
+    def _begin_pass(self) -> None:
         if self._closed:
             return
         under_way = bool(self._waiting)
@@ -118,10 +117,10 @@ class Indexer:
         self.progress = (0, len(self._waiting)) if self._waiting else None
         self._publish()
         if not under_way:
-            self._go_on()
+            self._queue_next_batch()
 
     def _scan(self) -> bool:
-        """Say whether the folder could be listed. If not, nothing is taken for deleted."""
+        """List the folder. Return False if that fails, so that no game is assumed to be deleted."""
         self._stamps, strays, owner_files = {}, {}, []
         try:
             with os.scandir(self._paths.replays) as entries:
@@ -182,27 +181,27 @@ class Indexer:
             if file not in index.by_file and file not in self._stamps
         )
 
-    def _go_on(self) -> None:
+    def _queue_next_batch(self) -> None:
         if self._waiting and not self._closed:
             self.thread.do(partial(self._step, self._read_batch))
         elif not self._closed:
-            self._finish()
+            self._finish_pass()
 
     def _read_batch(self) -> None:
         names = self._waiting[-_BATCH:]  # The game's own names sort by date, so these are the newest.
-        findings = self._examine(names) if names else []
-        if findings is None:
+        results = self._examine(names) if names else []
+        if results is None:
             return
         del self._waiting[-_BATCH:]
-        self._take_in(dict(zip(names, findings, strict=True)))
+        self._store_results(dict(zip(names, results, strict=True)))
         if self.progress:
             self.progress = self.progress[1] - len(self._waiting), self.progress[1]
         if self._waiting and time.monotonic() >= self._next_publishing:
             self._publish()
-        self._go_on()
+        self._queue_next_batch()
 
     def _examine(self, names: Sequence[str]) -> list[ScanResult] | None:
-        """None if the program is ending."""
+        """Scan these files, or return None if the program is ending."""
         paths = [self._paths.replays / name for name in names]
         # Suspended games are only read, which is not worth a process.
         if self._submit and not all(map(self._paths.is_marked, names)):
@@ -211,16 +210,16 @@ class Indexer:
                 if self._closed:
                     return None
             if not job.cancelled() and not job.exception():
-                findings: list[ScanResult] = job.result()
-                return findings
+                results: list[ScanResult] = job.result()
+                return results
         try:
             return examine_all(paths, lambda: self._closed)
         except CancelledError:
             return None
 
-    def _take_in(self, findings: dict[str, ScanResult]) -> None:
+    def _store_results(self, results: dict[str, ScanResult]) -> None:
         found, unfinished = [], []
-        for name, (record, problem) in findings.items():
+        for name, (record, problem) in results.items():
             stamp = self._stamps.get(name, "")
             if record:
                 found.append(record._replace(stamp=stamp))
@@ -232,7 +231,7 @@ class Indexer:
         self._newly_foreign += sum(
             record.owner != BOT_MARK and not self._ownership.is_mine(record.owner) for record in found
         )
-        no_longer = [name for name in findings if name in self._not_games and name in self._index.by_file]
+        no_longer = [name for name in results if name in self._not_games and name in self._index.by_file]
         self._index.change(found, forget=no_longer)
         if back := [record for record in found if self._index.pruned.pop(record.file, None)]:
             self.thread.keep_trying(
@@ -241,7 +240,7 @@ class Indexer:
         if unfinished:
             self._listener.on_unfinished(unfinished)
 
-    def _finish(self) -> None:
+    def _finish_pass(self) -> None:
         if self._newly_foreign:
             self.thread.notice_queue.tell(
                 tr_count(
@@ -284,7 +283,7 @@ class Indexer:
                 self._ownership.answer(mark, mine=True)
 
     def _keep_without_replays(self, records: Sequence[Record]) -> None:
-        """Their totals go to the log first, so that a rebuild still counts them."""
+        """Keep games whose replays are gone. Log their totals first, so that a rebuild counts them."""
         if gone := [record._replace(kept=False) for record in records]:
             with suppress(OSError):  # The next pass tries again.
                 log_pruned(self._paths.pruned, gone)

@@ -36,12 +36,12 @@ class OwnershipAnswer(NamedTuple):
 
     date: str
     about: str
-    """A mark, or the key of a game."""
+    """This is a mark, or the key of a game."""
     mine: bool
 
 
 class Ownership:
-    """This knows the installation's mark, and decides whether a replay is the player's."""
+    """This class holds the installation's mark, and decides whether a replay is the player's."""
 
     def __init__(self, paths: Paths, writer: DiskWriter) -> None:
         self._paths, self._writer = paths, writer
@@ -51,9 +51,9 @@ class Ownership:
         self._has_mark_file = bool(found)
         self._marks = {self.mark}
         self._stored_answers: dict[str, list[OwnershipAnswer]] = {}
-        """By the mark of the installation at which they were given."""
+        """Each key is the mark of the installation at which the answers were given."""
         self._new_answers: list[OwnershipAnswer] = []
-        """Those given since the program started. The first `_saved` of them are in the file."""
+        """These were given since the program started. The first `_saved` of them are in the file."""
         self._saved = 0
         self._verdicts: dict[str, bool] = {}
         self._file = paths.replays / f"{self.mark}.owner"
@@ -68,24 +68,24 @@ class Ownership:
 
     @property
     def version(self) -> object:
-        """It changes whenever `is_mine` may answer differently."""
+        """Return a value that changes whenever `is_mine` may answer differently."""
         return self._marks, self._verdicts
 
     def answer(self, about: str, mine: bool) -> None:
         self._new_answers.append(OwnershipAnswer(datetime.now(timezone.utc).isoformat(), about, mine))
-        self._settle_verdicts()
+        self._merge_answers()
         self.save()
 
     def read(self, names: Iterable[str]) -> None:
-        """Take in the folder's .owner files."""
+        """Read the folder's .owner files."""
         found = [each for each in map(_OWNER_FILE.fullmatch, names) if each]
         self._marks = {self.mark, *(each[1].lower() for each in found)}
         self.is_first_start = self.is_first_start and len(self._marks) == 1
         self._stored_answers = {each[1].lower(): _answers_in(self._paths.replays / each[0]) for each in found}
-        self._settle_verdicts()
+        self._merge_answers()
 
-    def _settle_verdicts(self) -> None:
-        """What was said here counts most. What was said at a friend's installation does not count."""
+    def _merge_answers(self) -> None:
+        """Answers given here override the rest, and those given at a friend's installation are ignored."""
         here = {answer.about: answer.mine for answer in self._answers_here()}
         elsewhere = sorted(
             answer
@@ -130,7 +130,7 @@ class Ownership:
 
 
 def _lines(answers: Iterable[OwnershipAnswer]) -> str:
-    """Each starts a line, so a torn one spoils no other."""
+    """Put a newline before each answer, so that a partly written one does not damage the next."""
     return "".join(f"\n{json.dumps(answer._asdict())}" for answer in answers)
 
 

@@ -15,12 +15,12 @@ from tetris.profile.games.record import Record
 
 
 def log_pruned(path: Path, records: Sequence[Record]) -> None:
-    """Each starts a line, so a torn one spoils no other."""
+    """Append the records. Each newline comes first, so a partly written record does not damage the next."""
     disk.append(path, "".join(f"\n{json.dumps(row_of(record))}" for record in records).encode(), sync=True)
 
 
 def read_pruned(path: Path, report: Callable[[str], None]) -> list[Record]:
-    """A game's last line counts. One that is `kept` says that its replay has come back."""
+    """Read the log. Only a game's last line counts, and one marked `kept` means that its replay is back."""
     records, bad_lines = {}, []
     with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as log:
         for number, line in enumerate(log, 1):

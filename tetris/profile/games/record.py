@@ -22,10 +22,10 @@ SHORT_TRY_SECONDS = 15
 
 
 class Role(Enum):
-    """This says what a stored game was to the player, and so what it counts towards."""
+    """A role says what a stored game was to the player, and so what it counts towards."""
 
     PLAYED = "played"
-    """It is a result of the player's. Only these earn places, medals, streaks and steps on the ladder."""
+    """The player played it. Only these games earn places, medals, streaks and steps on the ladder."""
     RETRIED = "retried"
     """The player took it over from a replay. Its new part adds to the time, the lines and the pieces."""
     WATCHED = "watched"
@@ -33,24 +33,20 @@ class Role(Enum):
 
 
 class Table(NamedTuple):
-    """Games that compete with each other."""
+    """A table identifies the games that compete with each other: those with the same mode and options."""
 
     mode: Mode
     options: str
-    """The ranked options that differ from their defaults, as JSON."""
+    """This JSON holds the ranked options that differ from their defaults."""
 
     @classmethod
     def of(cls, mode: Mode, options: Options) -> "Table":
-        chosen = {each.name: options.get(each.name, each.default) for each in mode.options if each.ranked}
-        changed = {
-            each.name: chosen[each.name]
-            for each in mode.options
-            if chosen.get(each.name, each.default) != each.default
-        }
+        chosen = ((each, options.get(each.name, each.default)) for each in mode.options if each.ranked)
+        changed = {each.name: value for each, value in chosen if value != each.default}
         return cls(mode, dumps(changed, sort_keys=True))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """It goes to another process as the index would hold it."""
+        """Pickle a table in the form that the database stores."""
         return stored_table, (self.mode.name, definition_text(self.mode), self.options)
 
     @property
@@ -79,45 +75,45 @@ def _title(table: Table) -> str:
 
 
 class Record(NamedTuple):
-    """This is one stored game, as the lists and the statistics know it."""
+    """A record summarises one stored game for the lists and the statistics."""
 
     file: str
-    """The replay's name within the replays folder."""
+    """This is the replay's name within the replays folder."""
     table: Table
     closing: ReplayResult
     kept: bool = True
-    """Whether the replay is still there."""
+    """This is false if the replay no longer exists."""
     statistics: Statistics | None = None
-    """None until the replay has been run, and for good if it cannot be."""
+    """This is None until the replay has been run, and stays None if it cannot be run."""
     opponent: str | None = None
     stamp: FileStamp | None = None
-    """Of the file, when it was last read."""
+    """The file had this stamp when it was last read."""
     day: date | None = None
-    """If it is the first try at that day's game."""
+    """This is set only for the first try at a daily game."""
     chosen_seed: bool = False
     role: Role = Role.PLAYED
     owner: str = ""
-    """The mark in its header."""
+    """This is the mark of the installation that recorded the game."""
     ending: Ending = Ending.LOST
     seed: int | None = None
     retried_after: Amount | None = None
-    """How much had been played when it was taken over."""
+    """This much had been played when the player took the game over from a replay."""
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """A copied or renamed replay is still the same game."""
+        """Return a key that stays the same when the replay is copied or renamed."""
         closing = self.closing
         seed = self.seed if self.owner else None  # The rows of older games may lack theirs.
         return self.table, closing.date, closing.ticks, closing.score, closing.pieces, seed
 
     @property
     def game_key(self) -> str:
-        """The name under which the player's word about this one game is kept."""
+        """Return the key under which `Ownership` stores the player's answer about this game."""
         return f"{self.table.mode.name} {self.closing.date}"
 
     @property
     def totals(self) -> Totals:
-        """Of the whole game."""
+        """Return the totals of the whole game, even if it is a retry."""
         closing, played = self.closing, self.statistics or Statistics(ticks_in_play=self.closing.ticks)
         return Totals(
             score=closing.score,
@@ -133,7 +129,7 @@ class Record(NamedTuple):
 
     @property
     def amount(self) -> Amount:
-        """What was played in it. Of a retry, that is only the new part."""
+        """Return how much was played. For a retry, only the new part counts."""
         closing = self.closing
         ticks = self.statistics.ticks_in_play if self.statistics else closing.ticks
         whole = Amount(ticks, closing.lines, closing.pieces)
@@ -143,7 +139,6 @@ class Record(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """The time played."""
         return self.amount.ticks / self.table.mode.tick_rate
 
     @property
@@ -152,7 +147,7 @@ class Record(NamedTuple):
 
     @property
     def local_time(self) -> datetime:
-        """When it ended."""
+        """Return the local time at which the game ended."""
         moment = datetime.fromisoformat(self.closing.date)
         with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
             moment = moment.astimezone()
@@ -164,7 +159,7 @@ class Record(NamedTuple):
 
     @property
     def is_short_try(self) -> bool:
-        """Whether it is a try for a top ten that the player soon gave up."""
+        """Return whether this is a try for a top ten that the player soon gave up."""
         closing = self.closing
         if closing.ranked or closing.won or self.day or not self.statistics:
             return False
@@ -172,9 +167,9 @@ class Record(NamedTuple):
         return is_own_try and self.seconds < SHORT_TRY_SECONDS
 
     def unranked(self) -> "Record":
-        """The same game, with no claim to a place or to a day of the streak."""
+        """Return a copy that earns neither a place nor a day of the streak."""
         return self._replace(closing=replace(self.closing, ranked=False), day=None)
 
     def rank_key(self) -> tuple[object, str, str]:
-        """The best sorts first, and of equals the earlier."""
+        """Sort the best game first, and the earlier of two equal games."""
         return self.ranking.order(self.closing), self.closing.date, self.file

@@ -1,4 +1,4 @@
-"""Writing a game down as it is played."""
+"""Writing a replay to disk while its game is played."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ from tetris.profile.games.replay_files import stamp_if_any
 
 
 class _ReplayFile:
-    """The disk's side of a recording. Only the writer's thread touches it."""
+    """A replay file keeps the disk up to date with a recording. Only the writer's thread uses it."""
 
     def __init__(self, path: Path, marker: Path, claim: Claim | None) -> None:
         self._path, self._marker, self._claim = path, marker, claim
@@ -22,7 +22,7 @@ class _ReplayFile:
         self.closing = self.finished = False
         self.on_saved: Callable[[], object] = lambda: None
         self._on_disk: int | None = None
-        """How much of the content is there; None if the file cannot be trusted."""
+        """This many bytes of the content are in the file. It is None if the file cannot be trusted."""
 
     def bring_up_to_date(self) -> None:
         if self.content:
@@ -39,7 +39,7 @@ class _ReplayFile:
 
     def _write(self) -> None:
         if self._on_disk is None or self._size() != self._on_disk:
-            # Written whole: it is new, resumed and perhaps torn, or was deleted or changed behind our back.
+            # Write it all: the file is new, resumed and perhaps cut short, or was deleted or changed.
             disk.write_atomically(self._path, bytes(self.content))
             self._on_disk = len(self.content)
         else:
@@ -67,7 +67,7 @@ class _ReplayFile:
 
 
 class Recording(Transcript):
-    """A transcript that goes to a file as it grows. No file appears until there is something to put in it."""
+    """A recording is a transcript that is saved as it grows. Its file appears with its first line."""
 
     def __init__(
         self,
@@ -78,7 +78,7 @@ class Recording(Transcript):
         lines: Sequence[str] = (),
         claim: Claim | None = None,
     ) -> None:
-        """Without a claim, one is taken as the file is first written."""
+        """If no claim is given, one is taken when the file is first written."""
         super().__init__(header, lines)
         self.path = path
         self._writer = writer
@@ -96,7 +96,7 @@ class Recording(Transcript):
         self._close_file(finished=False, on_saved=on_saved)
 
     def seal(self, on_saved: Callable[[], object]) -> None:
-        """Call this after each closing record."""
+        """Save the game as finished. Call this after each closing record."""
         self._close_file(finished=True, on_saved=on_saved)
 
     def _send(self, lines: list[str]) -> None:

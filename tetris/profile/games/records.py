@@ -16,7 +16,7 @@ TOP = 10
 
 
 class Records:
-    """This is the one place that decides what each stored game counts towards, by its role.
+    """This collection decides, by each stored game's role, what the game counts towards.
 
     The top tens, medals, ladder, streaks, charts and totals all read from here.
     """
@@ -24,21 +24,21 @@ class Records:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         """Give the records oldest first."""
         self.by_file: dict[str, Record] = {}
-        """Every stored game, whatever its role."""
+        """This holds every stored game, whatever its role."""
         self.results: dict[str, Record] = {}
-        """Those that the player played, by file and oldest first."""
+        """This holds the games that the player played, by file and oldest first."""
         self.watchable: list[str] = []
-        """The files of the games that have a replay, oldest first."""
+        """These are the files of the games that have a replay, oldest first."""
         self.notable: list[str] = []
-        """The same, without the short tries."""
+        """This is `watchable` without the short tries."""
         self.totals: Counter[str] = Counter()
         self.seconds: dict[Mode, float] = {}
         self.first_tries: dict[date, str] = {}
-        """The file of each day's game."""
+        """This maps each day to the file of its daily game."""
         self.days_finished: set[date] = set()
-        """The local dates on which the player finished the game of the day before."""
+        """On these local dates the player finished the daily game of the day before."""
         self.matches: dict[str, list[Ending]] = {}
-        """How each match on the ladder ended, by opponent and oldest first."""
+        """This says how each match on the ladder ended, by opponent and oldest first."""
         self.latest_match: Record | None = None
         self.last_name = ""
         self._files: dict[Table, list[str]] = {}
@@ -47,7 +47,7 @@ class Records:
             self.add(record)
 
     def add(self, record: Record) -> Record:
-        """Return it as it counts. It replaces a record of the same file, as when the name changes."""
+        """Add a record, or replace that of the same file. Return it, unranked if it repeats a daily game."""
         if record.day and self.first_tries.setdefault(record.day, record.file) != record.file:
             record = record.unranked()._replace(chosen_seed=True)  # The day has had its first try.
         known = self.by_file.get(record.file)
@@ -97,18 +97,18 @@ class Records:
         return self.by_file[self.first_tries[day]] if day in self.first_tries else None
 
     def latest(self, count: int) -> list[Record]:
-        """The player's results, newest first."""
+        """Return the player's latest results, newest first."""
         return list(islice(reversed(self.results.values()), count))
 
     def short_tries(self) -> list[Record]:
         return [self.by_file[file] for file in set(self.watchable).difference(self.notable)]
 
     def tables(self) -> list[Table]:
-        """Those that have a score. Ours come first, in menu order, and a mode's versions as they came."""
+        """List the tables that have a ranked score, in the order of `played`."""
         return [table for table in self.played() if table in self._tops]
 
     def played(self) -> list[Table]:
-        """Those that have a result, in the same order."""
+        """List the tables that have a result: built-in modes in menu order, and older versions first."""
         places = {name: place for place, name in enumerate(MODES)}
         versions = {mode: at for at, mode in enumerate(dict.fromkeys(table.mode for table in self._files))}
         return sorted(
@@ -123,7 +123,7 @@ class Records:
         )
 
     def title(self, table: Table) -> str:
-        """With a number, if a mode of its name has been played by other rules too."""
+        """Return the table's title, numbered if a mode of the same name has been played with other rules."""
         known = [*(each.mode for each in self._tops), table.mode]
         versions = [mode for mode in dict.fromkeys(known) if mode.name == table.mode.name]
         if len(versions) == 1 or is_ours(table.mode):
@@ -137,10 +137,10 @@ class Records:
         return next(iter(self.top(table)), None)
 
     def games_in(self, table: Table) -> list[Record]:
-        """The player's results, oldest first, ranked or not."""
+        """Return the player's results, oldest first, ranked or not."""
         return [self.by_file[file] for file in self._files.get(table, [])]
 
     def place(self, record: Record) -> int | None:
-        """From 1, if it is in its top ten."""
+        """Return the record's place in its top ten, counted from 1, or None."""
         files = [each.file for each in self.top(record.table)]
         return files.index(record.file) + 1 if record.file in files else None

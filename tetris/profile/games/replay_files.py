@@ -10,11 +10,11 @@ from tetris.game.formats.replay import LARGEST_FILE, Replay, parse_replay
 from tetris.play.header import retried_after, setup_from
 
 FileStamp = str
-"""Changes when a file does."""
+"""A stamp joins a file's size and modification time, so it changes when the file does."""
 
 
 def load_replay(path: Path) -> Replay:
-    """Raises GameError, naming the file."""
+    """Read and validate a replay, or raise a GameError that names the file."""
     text = decode(read_limited(path, LARGEST_FILE))
     try:
         replay = parse_replay(text)

@@ -17,21 +17,23 @@ from tetris.profile.paths import Paths, files_in
 
 
 class Suspended(NamedTuple):
+    """A suspended game is unfinished, and no process is playing it."""
+
     saved: float
     path: Path
     mode: Mode
     seconds: float | None
-    """The time played. It is None in a match, where only running the replay would tell."""
+    """This is the time played. It is None for a match, where only running the replay would tell."""
     stamp: FileStamp
     day: date | None = None
-    """If it is the first try at that day's game."""
+    """This is set only for the first try at a daily game."""
     owner: str = ""
     damaged: bool = False
-    """Whether this very file was tried, and could not be run."""
+    """This is set if the file, as it is now, was tried and could not be run."""
 
     @property
     def game_key(self) -> str:
-        """The name under which the player's word about this one game is kept."""
+        """Return the key under which `Ownership` stores the player's answer about this game."""
         return f"file {self.path.name}"
 
 
@@ -39,11 +41,11 @@ def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
     for name in names:
         if not paths.is_marked(name):
             with suppress(TakenError):
-                Claim(paths.marker(name), patience=0).release()
+                Claim(paths.marker(name), timeout=0).release()
 
 
 def mark_damaged(paths: Paths, replay: Path) -> None:
-    """The mark names the file as it is now, so a good copy put in its place is offered again."""
+    """Write the replay's stamp into its marker, so that a good copy in its place is offered again."""
     with suppress(FileNotFoundError):
         stamp = stamp_of(replay)
         disk.append(paths.marker(replay.name), f"\n{stamp}".encode())
@@ -52,12 +54,12 @@ def mark_damaged(paths: Paths, replay: Path) -> None:
 def find_suspended(
     paths: Paths, known: Iterable[Suspended], on_finished: Callable[[], object]
 ) -> list[Suspended]:
-    """Newest first, without those that are being played."""
+    """List the unfinished games, newest first, except those that are being played."""
     by_stamp, found = {(game.path, game.stamp): game for game in known}, []
     for marker in files_in(paths.markers):
         path = paths.replays / marker.stem
         try:
-            claim = Claim(marker, patience=0)
+            claim = Claim(marker, timeout=0)
         except (TakenError, OSError):
             continue
         try:
@@ -70,7 +72,7 @@ def find_suspended(
                 claim.discard()
                 on_finished()
         except (OSError, GameError):
-            continue  # Gone, or damaged. The indexer reports the latter.
+            continue  # The replay is gone or damaged, and the indexer reports damage.
     return sorted(found, key=lambda game: (game.saved, game.path), reverse=True)
 
 

@@ -1,1 +1,1 @@
-"""What the stored games say of the player. Nothing here is stored itself."""
+"""The player's progress. It is all computed from the stored games, and never stored itself."""

@@ -11,7 +11,7 @@ _DECIDED = (Ending.WON, Ending.LOST, Ending.NARROWLY_LOST)
 
 
 def matches_against(records: Records, strength: int) -> list[bool]:
-    """Whether each was won, oldest first. One that was given up is lost, and a draw is left out."""
+    """List whether each match was won, oldest first. Giving up is a loss, and draws are left out."""
     matches = records.matches.get(f"bot {strength}", [])
     return [ending is Ending.WON for ending in matches if ending in _DECIDED]
 
@@ -32,7 +32,7 @@ def next_opponent(records: Records) -> int:
 
 
 def next_rung(records: Records, played: Record) -> int | None:
-    """After a match against a bot, another one to offer."""
+    """After a match against a bot, return a different strength to offer, or None."""
     if played.role is not Role.PLAYED or not played.is_on_ladder:
         return None
     rung = next_opponent(records)

@@ -15,7 +15,7 @@ MEDAL_TITLES = (tr("No medal"), tr("Bronze"), tr("Silver"), tr("Gold"), tr("Plat
 
 
 class Standing(NamedTuple):
-    """Where one result stands among a mode's targets."""
+    """A standing compares one result with a mode's medal targets."""
 
     mode: Mode
     value: float | None
@@ -26,21 +26,21 @@ class Standing(NamedTuple):
 
     @property
     def target(self) -> float | None:
-        """That of the next medal."""
+        """Return the target of the next medal."""
         return next(iter(self.mode.medals[self.medal :]), None)
 
     @property
     def share(self) -> float:
-        """Of the way from the last medal to the next."""
+        """Return the progress from the last medal to the next, from 0 to 1."""
         if self.value is None or self.target is None:
             return float(self.target is None)
-        start = 2 * self.target * self.mode.ranking.less_is_better
-        start = self.mode.medals[self.medal - 1] if self.medal else start
+        worst = 2 * self.target if self.mode.ranking.less_is_better else 0
+        start = self.mode.medals[self.medal - 1] if self.medal else worst
         return max(0.0, (self.value - start) / (self.target - start)) if self.target != start else 0
 
     @property
     def aim(self) -> str:
-        """The next medal, and how far it is."""
+        """Describe the next medal, and how far away it is."""
         if self.target is None:
             return tr("Every medal is yours")
         ranking, medal = self.mode.ranking, MEDAL_TITLES[self.medal + 1]
@@ -57,7 +57,7 @@ class Standing(NamedTuple):
 
 
 def has_medals(table: Table) -> bool:
-    """The targets are for a mode's usual options."""
+    """Return whether the table has medals, which are only for a mode's default options."""
     return bool(table.mode.medals) and table.options == "{}"
 
 
@@ -67,19 +67,19 @@ def standing_of(record: Record) -> Standing:
 
 
 def best_standing(records: Records, mode: Mode) -> Standing:
-    """By the targets that the mode has now."""
+    """Compare the player's best result with the mode's current targets."""
     best = records.best(Table.of(mode, {}))
     return Standing(mode, best.ranking.value(best.closing) if best else None)
 
 
 def standings(records: Records) -> list[Standing]:
-    """In our modes, then in those of the player's that have been played."""
+    """List the standings in the built-in modes, then in the player's own modes that have been played."""
     modes: Iterable[Mode] = dict.fromkeys([*MODES.values(), *(table.mode for table in records.tables())])
     return [best_standing(records, mode) for mode in modes if mode.medals]
 
 
 def nearest_medal(records: Records) -> Standing | None:
-    """In a mode that has been played, if there is one."""
+    """Find the medal that is closest to being earned, preferring modes that have been played."""
     open_ones = [each for each in standings(records) if each.target is not None]
     return max(
         open_ones, key=lambda each: (each.value is not None, each.share - each.medal / 4), default=None

@@ -16,7 +16,7 @@ from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
 
 RECENT_GAMES = 100
-_LINES_TO_SETTLE_IN = 40
+_BEGINNER_LINES = 40
 _FEWEST_FAULTS, _PIECES_TO_A_FAULT = 10, 12
 _ZONES = (
     ((0,), tr("at the left wall")),
@@ -27,17 +27,19 @@ _ZONES = (
 )
 
 Faults = Counter[tuple[str, int]]
-"""By piece and column."""
+"""This counts finesse faults by piece and column."""
 
 
 class NextStep(NamedTuple):
+    """A next step recommends one lesson or drill, and gives the reason."""
+
     reason: str
     action: str
     course: Callable[[Log], Course]
 
 
 def recent_games(records: Records) -> list[Record]:
-    """Those with the modern well and pieces, which the drills have too."""
+    """Return the latest games that have the modern board and pieces, as the drills do."""
     games = records.latest(RECENT_GAMES)
     modern = {
         mode for mode in {game.table.mode for game in games} if can_play(mode.blueprint_for(mode.defaults))
@@ -58,10 +60,10 @@ def finesse_step(faults: Faults) -> NextStep | None:
     zones = {
         zone: Counter({name: sum(faults[name, x] for x in zone[0]) for name in PIECES}) for zone in _ZONES
     }
-    # By the two worst pieces, since it names no more.
+    # Judge each zone by its two worst pieces, since the advice names at most two.
     (columns, where), by_piece = max(zones.items(), key=lambda each: sum(sorted(each[1].values())[-2:]))
     (first, most), (second, next_most) = by_piece.most_common(2)
-    names = sorted([first, second][: 1 + (2 * next_most >= most)])
+    names = sorted([first, second]) if 2 * next_most >= most else [first]
     pieces = (
         tr("the {first} and {second} pieces", first=names[0], second=names[1])
         if names[1:]
@@ -80,7 +82,7 @@ def _lesson(reason: str, name: str) -> NextStep:
 
 
 def _tops_out_early(lines: int, pieces: int) -> bool:
-    return lines < pieces / 5  # Ten cells make a line, so two in five is all that there can be.
+    return lines < pieces / 5  # Perfect play clears two lines for every five pieces.
 
 
 def stacking_step() -> NextStep:
@@ -88,9 +90,9 @@ def stacking_step() -> NextStep:
 
 
 def is_struggling(records: Records, lost: Record) -> bool:
-    """Whether a game that was just lost calls for the lesson on stacking."""
+    """Return whether a game that was just lost calls for the lesson on stacking."""
     return (
-        records.totals["lines"] < _LINES_TO_SETTLE_IN
+        records.totals["lines"] < _BEGINNER_LINES
         and _tops_out_early(lost.closing.lines, lost.closing.pieces)
         and lost in recent_games(records)
     )

@@ -15,7 +15,7 @@ def today() -> date:
 
 
 class Streaks:
-    """This counts the runs of days on which the daily game was begun."""
+    """A streak is a run of days on which the daily game was begun, and this class measures them."""
 
     def __init__(self, days: Set[date], bridges: Set[date] = frozenset()) -> None:
         """A day in `bridges` adds nothing to a run, and does not break it."""
@@ -23,11 +23,11 @@ class Streaks:
 
     @classmethod
     def of(cls, archive: Archive) -> "Streaks":
-        """A game that is put aside counts. So does finishing it the next day, though only as a bridge."""
+        """Count suspended games too. The day on which yesterday's game is finished is a bridge."""
         return cls(archive.daily_days(), archive.records.days_finished)
 
     def current(self, now: date) -> int:
-        """It lasts until a whole day is missed. Days ahead count too, in case the clock has gone back."""
+        """A streak lasts until a whole day is missed. Future days count too, in case the clock went back."""
         return self._run(now - _DAY, -_DAY) + self._run(now, _DAY)
 
     def longest(self) -> int:

@@ -46,21 +46,23 @@ TRENDS: dict[str, tuple[str, Callable[[Record], float | None]]] = {
 
 
 class Trend(NamedTuple):
+    """A trend holds one figure for each of a series of games, with its rolling average."""
+
     games: list[Record]
     values: list[float]
     averages: list[float]
     span: int
-    """How many games each average is of."""
+    """Each average covers this many games."""
 
 
 def trends_of(table: Table) -> list[str]:
-    """The names of those that its games count."""
+    """Return the names of the trends that apply to this table's games."""
     mode = table.mode
     blueprint = mode.blueprint_for(mode.defaults)
     counted = [
         name for name in TRENDS if name != RESULT and blueprint and LIVE_FIGURES[name].suits(blueprint)
     ]
-    return [RESULT] * mode.ranking.has_table + counted
+    return [RESULT, *counted] if mode.ranking.has_table else counted
 
 
 def trend(records: Records, table: Table, name: str) -> Trend:
@@ -69,11 +71,11 @@ def trend(records: Records, table: Table, name: str) -> Trend:
     ]
     measured = [(game, value) for game in games if (value := TRENDS[name][1](game)) is not None]
     values = [value for _, value in measured]
-    span = next(span for span in (100, 25, 10, 5) if len(values) >= 10 * span or span == 5)
+    span = next((span for span in (100, 25, 10) if len(values) >= 10 * span), 5)
     return Trend([game for game, _ in measured], values, rolling_averages(values, span), span)
 
 
 def rolling_averages(values: Sequence[float], span: int) -> list[float]:
-    """Of each value and those before it. The first few are of fewer."""
+    """Average the last `span` values at each position. The first few averages cover fewer."""
     sums = [0.0, *accumulate(values)]
     return [(sums[end] - sums[max(0, end - span)]) / min(end, span) for end in range(1, len(sums))]

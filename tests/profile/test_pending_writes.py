@@ -1,6 +1,7 @@
-"""A write that fails is owed until it succeeds."""
+"""If a write fails, it is retried until it succeeds."""
 
 import gc
+import os
 import shutil
 import subprocess
 import threading
@@ -16,7 +17,7 @@ from tetris.profile import disk, disk_writer
 from tetris.profile.games.replay_files import load_replay
 
 
-def short_sitting():
+def short_session():
     """Change a setting, finish a game of two pieces, and quit."""
     driver = Driver()
     driver.app.settings.set("sound", "music", 15)
@@ -38,7 +39,7 @@ def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults
     driver.app.close()
     before, spare = shutil.copytree(home, tmp_path / "before"), tmp_path / "Tetris unsaved"
     faults.steps.clear()
-    short_sitting()
+    short_session()
     steps = list(faults.steps)
     assert {call for _, call, _ in steps} >= {"open", "write", "fsync", "replace", "INSERT", "COMMIT"}
 
@@ -48,7 +49,7 @@ def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults
         shutil.copytree(before, home)
         faults.steps, faults.failures = [], 0
         (faults.fail_for_good_from if for_good else faults.fail_once_at)(step)
-        game, name, last_words = short_sitting()
+        game, name, last_words = short_session()
         faults.free()
         gc.collect()  # Lets go of its locks, as the end of its process would.
         assert faults.failures, step
@@ -210,3 +211,18 @@ def test_drafts_that_a_kill_left_are_cleaned_up(new_driver, home):
         (home / name).write_text("half")
     new_driver()
     assert [path.name for path in home.rglob("*.draft")] == ["letter.draft"]
+
+
+def test_a_file_is_synced_before_it_replaces_the_old_one(faults, home):
+    disk.write_atomically(home / "file", b"text")
+    assert [call for _, call, _ in faults.steps] == ["open", "write", "fsync", "replace"]
+
+
+@pytest.mark.parametrize("leave", [finish_one, suspend_one])
+def test_a_replay_is_synced_after_its_last_line(driver, home, monkeypatch, leave):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor)))
+    leave(driver)
+    driver.settle()
+    (replay,) = map(os.stat, home.glob("replays/*.replay"))
+    assert (replay.st_ino, replay.st_size) in [(each.st_ino, each.st_size) for each in synced]
