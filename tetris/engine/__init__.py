@@ -1,1 +1,1 @@
-"""What any game here stands on: components, scenes, drawing, input, time and chance."""
+"""The building blocks of every game here: components, scenes, drawing, input, time and random numbers."""

@@ -1,4 +1,4 @@
-"""Work that is done in another process a job at a time, and looked in on once a frame."""
+"""Work that runs in another process, one job at a time, and is polled once a frame."""
 
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
@@ -7,31 +7,35 @@ from typing import Any, Generic, TypeVar
 from tetris.engine.text.words import tr
 
 Submit = Callable[..., "Future[Any]"]
-"""Calls a function with arguments, now or elsewhere."""
+"""A submit function calls a function with arguments, here or in another process, and returns a future."""
 T = TypeVar("T")
 TaskSteps = Generator[Callable[[], Any], Any, T]
-"""Yields jobs, is sent what each returns, and returns the result."""
+"""A task is a generator that yields jobs, is sent each job's result, and returns the final result."""
 
 
 def just(job: Callable[[], T]) -> TaskSteps[T]:
+    """Make the steps of a task that has only one job."""
     result: T = yield job
     return result
 
 
 class BackgroundTask(Generic[T]):
-    def __init__(self, plan: TaskSteps[T], submit: Submit) -> None:
-        self._plan, self._submit = plan, submit
+    """A background task submits its jobs in turn, and retries a job once if its process fails."""
+
+    def __init__(self, steps: TaskSteps[T], submit: Submit) -> None:
+        self._steps, self._submit = steps, submit
         self._future: Future[Any] | None = None
         self.result: T | None = None
         self.failure = ""
-        self._is_second_try = False
-        self._go_on(None)
+        self._is_retry = False
+        self._advance(None)
 
     @property
     def done(self) -> bool:
         return self._future is None
 
     def update(self) -> None:
+        """Check on the running job. If it raised ValueError, the task fails with that message."""
         future = self._future
         if not future or not future.done():
             return
@@ -39,19 +43,19 @@ class BackgroundTask(Generic[T]):
         if isinstance(error, ValueError):
             self._future, self.failure = None, str(error)
         elif not error and not future.cancelled():
-            self._go_on(future.result())
-        elif self._is_second_try:
+            self._advance(future.result())
+        elif self._is_retry:
             self._future, self.failure = None, tr("the process that does the thinking has stopped")
         else:
-            self._future, self._is_second_try = self._submit(self._job), True
+            self._future, self._is_retry = self._submit(self._job), True
 
-    def _go_on(self, answer: Any) -> None:
+    def _advance(self, job_result: Any) -> None:
         try:
-            self._job = self._plan.send(answer)
+            self._job = self._steps.send(job_result)
         except StopIteration as end:
             self._future, self.result = None, end.value
         else:
-            self._future, self._is_second_try = self._submit(self._job), False
+            self._future, self._is_retry = self._submit(self._job), False
 
     def cancel(self) -> None:
         if self._future:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Button(Enum):
-    """What a player can press. DOWN is the soft drop. A mode ignores the buttons it has no use for."""
+    """A button is what a player can press. DOWN is the soft drop. A mode ignores those it does not use."""
 
     LEFT = "left"
     RIGHT = "right"
@@ -19,19 +19,19 @@ class Button(Enum):
     FASTER = "faster"
     SLOWER = "slower"
 
-    # Buttons are looked up on every press, and the hash that Enum brings is written in Python.
+    # Buttons are looked up on every press, and Enum's own hash is slow because it is written in Python.
     __hash__ = object.__hash__
 
 
 class Key(NamedTuple):
-    """One press, in a way to move a piece."""
+    """A key is one press in a sequence that moves a piece."""
 
     button: Button
     to_wall: bool = False
-    """Whether a direction is held until the piece stops."""
+    """If this is true, the direction is held until the piece stops."""
 
 
 DIRECTIONS = {Button.LEFT: -1, Button.RIGHT: 1}
 TURNS = {Button.ROTATE_CW: 1, Button.ROTATE_CCW: -1, Button.ROTATE_180: 2}
-"""In quarters, clockwise."""
+"""Each button turns a piece by this many quarters, clockwise."""
 MOVES = (*DIRECTIONS, Button.DOWN)

@@ -13,45 +13,45 @@ Face = Literal["display", "body"]
 
 
 class Weather(NamedTuple):
-    """The state of the scenery."""
+    """This holds the values that animate the backdrop in one frame."""
 
     seconds: float = 0
     brightness: float = 1
     pulse: float = 0
     tension: float = 0
     rush: float = 0
-    """The seconds by which pulses have hurried what is lively."""
+    """Pulses have moved the lively parts of the backdrop ahead by this many seconds."""
 
 
 class Decor(NamedTuple):
-    """What the theme and the player have chosen for a well."""
+    """The decor is the look that the theme and the player have chosen for a well."""
 
     frame: str = "line"
     particles: str = "chips"
     grid: str = "lines"
     effects: float = 1
-    """Their strength. At 0 nothing shakes, flies or flashes."""
+    """This is the strength of the effects. At 0, nothing shakes, flies or flashes."""
 
 
 class Canvas(Protocol):
-    """Draws in call order, with x to the right and y down.
+    """A canvas draws shapes, sprites and text in call order, with x to the right and y down.
 
     Sprites and colours are named by role ("tile.T", "accent"); the theme decides what they look like.
     """
 
     blend: float
-    """The fraction of the present tick that has passed, for smooth motion."""
+    """This fraction of the current tick has passed. Use it to draw smooth motion."""
 
     @property
     def reduced_motion(self) -> bool:
-        """Whether the player has asked for reduced motion."""
+        """Say whether the player has asked for reduced motion."""
 
     @property
     def decor(self) -> Decor: ...
 
     @property
     def edges(self) -> tuple[float, float]:
-        """The window's left and right. A narrow one may cut off the sides of the stage."""
+        """Return the x of the window's left and right edges. A narrow window may crop the stage."""
 
     def sprite(
         self,
@@ -65,7 +65,7 @@ class Canvas(Protocol):
         alpha: float = 1,
         rotation: float = 0,
     ) -> None:
-        """A picture with its top left at (x, y), turned clockwise about its centre, in degrees."""
+        """Draw a picture with its top left at (x, y), turned `rotation` degrees clockwise on its centre."""
 
     def rectangle(
         self,
@@ -81,9 +81,10 @@ class Canvas(Protocol):
         fade: float = 0,
         blur: float = 0,
     ) -> None:
-        """Filled, or a border `outline` thick. A `fade` of 1 fades out to the top, -1 to the bottom.
+        """Draw a filled rectangle, or only a border that is `outline` thick.
 
-        With `blur`, it fades in from its edges over that distance.
+        A `fade` of 1 fades it out towards the top, and -1 towards the bottom. With `blur`, it fades in from
+        its edges over that distance.
         """
 
     def glow(
@@ -97,12 +98,12 @@ class Canvas(Protocol):
         *,
         ring: float = 0,
     ) -> None:
-        """Adds a round light that is brightest along its middle, or in a ring of this thickness."""
+        """Add a round light that is brightest along its middle, or in a ring that is `ring` thick."""
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1
     ) -> None:
-        """A stroke with round ends."""
+        """Draw a line with round ends."""
 
     def text(
         self,
@@ -117,13 +118,13 @@ class Canvas(Protocol):
         face: Face = "display",
         room: float = inf,
     ) -> None:
-        """One line, with the middle of its capitals at y. The display face has capitals only.
+        """Draw one line of text, with the middle of its capitals at y. The display face has only capitals.
 
         If it is wider than `room`, it is made smaller and, if that is not enough, cut.
         """
 
     def say(self, text: str) -> str:
-        """In the player's language, as `text` and `text_width` take it."""
+        """Translate the text into the player's language, as `text` and `text_width` do."""
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float: ...
 
@@ -131,10 +132,10 @@ class Canvas(Protocol):
         """Fill the whole window with the theme's scenery."""
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
-        """Inside this, nothing is drawn beyond the rectangle."""
+        """Return a context in which nothing is drawn outside the rectangle."""
 
     def stretched(self, scale: float) -> "Canvas":
-        """The same origin, with a unit that is not rounded."""
+        """Return a scaled canvas with the same origin. Its unit is not rounded to whole pixels."""
 
     def child(
         self,
@@ -146,7 +147,7 @@ class Canvas(Protocol):
         skin: str | None = None,
         blend: float | None = None,
     ) -> "Canvas":
-        """A canvas with its origin at (x, y).
+        """Return a canvas with its origin at (x, y).
 
         A unit large enough for a tile is rounded to whole pixels, so that a grid of tiles has no seams.
         `skin` picks another tile set for the same roles.

@@ -1,4 +1,4 @@
-"""The kinds of clear. Logic compares these; a title is only for people."""
+"""The kinds of clear. The game's logic compares these objects; their titles are only for display."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -10,22 +10,26 @@ _SIZES = ("", tr("Single"), tr("Double"), tr("Triple"), tr("Tetris"))
 
 
 class Spin(Enum):
+    """This says whether a piece locked with a full spin, a mini spin or no spin."""
+
     NONE = "none"
     MINI = "mini"
     FULL = "full"
 
 
 NO_SPIN = Spin.NONE
-"""For what runs at every lock, since looking a member up on its Enum is slow."""
+"""Code that runs at every lock uses this alias, because looking a member up on its Enum is slow."""
 
 
 @dataclass(frozen=True)
 class LineClear:
+    """A line clear is a kind of clear, such as a Double or a T-spin Single."""
+
     lines: int
-    """More than four count as four. A spin may clear none."""
+    """More than four lines count as four. A spin may clear none."""
     spin: Spin = Spin.NONE
     piece: str = "T"
-    """The one that spun."""
+    """This names the piece that spun."""
 
     @property
     def title(self) -> str:
@@ -38,20 +42,22 @@ class LineClear:
 
     @property
     def key(self) -> str:
-        """As the score database keeps it. A released key never changes."""
+        """Return the name under which the score database stores it. A released key must never change."""
         return str(self.lines) if self.spin is Spin.NONE else f"{self.lines} {self.spin.value} {self.piece}"
 
 
 @dataclass(frozen=True)
 class MatchClear:
+    """A match clear removes runs of tiles of one colour."""
+
     chain: int
-    """1 for the pass that a lock starts, 2 for the one that follows from it, and so on."""
+    """This is 1 for the clear that a lock makes, 2 for the one that follows from it, and so on."""
 
     @property
     def title(self) -> str:
-        return (
-            tr_as("three of a colour", "Match") if self.chain == 1 else tr("{chain} chain", chain=self.chain)
-        )
+        if self.chain == 1:
+            return tr_as("three of a colour", "Match")
+        return tr("{chain} chain", chain=self.chain)
 
     @property
     def key(self) -> str:
@@ -60,7 +66,7 @@ class MatchClear:
 
 @dataclass(frozen=True)
 class PerfectClear:
-    """Counted beside the clear that emptied the board."""
+    """A perfect clear empties the board. It is counted as well as the line clear that made it."""
 
     title = tr("Perfect clear")
     key = "perfect"

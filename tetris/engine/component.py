@@ -9,22 +9,22 @@ T = TypeVar("T")
 
 
 class Component:
-    """A node in a game's tree. A parent calls its children, in an order written in one place."""
+    """A component is a node in a game's tree. Each parent updates and draws its children in a set order."""
 
     def update(self) -> list[Event]:
         """Advance one tick, and return what happened."""
         return []
 
     def draw(self, canvas: Canvas) -> None:
-        """Show the present state, and change nothing."""
+        """Draw the current state, without changing it."""
 
 
 def clone(original: T, **replaced: object) -> T:
-    """A shallow copy with some attributes replaced.
+    """Return a shallow copy, with some attributes replaced.
 
     Components keep their state in immutable values where they can, so this is most of copying a game.
     """
-    twin = object.__new__(type(original))
+    copied = object.__new__(type(original))
     for name, value in (vars(original) | replaced).items():
-        setattr(twin, name, value)
-    return twin
+        setattr(copied, name, value)
+    return copied

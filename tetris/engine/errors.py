@@ -2,4 +2,4 @@
 
 
 class GameError(Exception):
-    """The message names the cause and, where there is one, the remedy."""
+    """This error is shown to the player. Its message names the cause and, if there is one, the remedy."""

@@ -1,4 +1,4 @@
-"""What a game reports. Sound and effects listen; the rules never depend on them."""
+"""The events that a game returns. They drive sound and visual effects, which never affect the rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,15 +9,17 @@ from tetris.engine.clears import ClearKind, Spin
 
 Cell = tuple[int, int]
 Tile = tuple[int, int, str]
-"""A cell, and the letter that fills it."""
+"""A tile is the x and y of a cell, and the letter that fills it."""
 
 
 class Event:
+    """An event reports something that happened. A game returns events from `update`, `press` and the like."""
+
     __slots__ = ()
 
 
 class Cue(Event, Enum):
-    """Events that carry no data."""
+    """A cue is an event that carries no data."""
 
     SHIFTED = "shifted"
     TURNED = "turned"
@@ -32,6 +34,8 @@ class Cue(Event, Enum):
 
 @dataclass(slots=True)
 class HardDropped(Event):
+    """A hard drop has moved the piece down by `rows`, into these cells."""
+
     cells: Sequence[Cell]
     letter: str
     rows: int
@@ -39,11 +43,15 @@ class HardDropped(Event):
 
 @dataclass(slots=True)
 class Locked(Event):
+    """The piece has locked in these cells."""
+
     cells: Sequence[Cell]
 
 
 @dataclass(slots=True)
 class FinesseFault(Event):
+    """The player took `used` keys to place a piece, where the keys in `fewest` would have done."""
+
     cells: Sequence[Cell]
     letter: str
     used: int
@@ -52,29 +60,29 @@ class FinesseFault(Event):
 
 @dataclass(slots=True)
 class Cleared(Event):
-    """Tiles have left the board, or a spin has removed none."""
+    """A clear has removed tiles from the board. A spin that removes none is reported this way too."""
 
     kind: ClearKind
     tiles: Sequence[Tile] = ()
     rows: Sequence[int] = ()
-    """The full rows among the tiles, as they were numbered."""
+    """These are the full rows, numbered as they were before the clear."""
     garbage: int = 0
-    """How many of those rows had risen from below."""
+    """This many of those rows were garbage."""
     spin: Spin = Spin.NONE
     combo: int = 0
     difficult: bool = False
-    """Whether it keeps a back-to-back chain going."""
+    """A difficult clear, such as a Tetris or a spin, keeps a back-to-back chain going."""
     back_to_back: bool = False
     chain: int = 0
-    """How many difficult clears in a row came before it."""
+    """This many difficult clears in a row came before this one."""
     perfect: bool = False
     points: int = 0
     attacks: tuple[int, ...] = ()
-    """The rows that it sends, in the parts in which they go."""
+    """The clear sends these attacks, each a number of garbage rows."""
     cancelled: int = 0
-    """How many of those met incoming rows instead."""
+    """This many rows of those attacks cancelled incoming garbage, and were not sent."""
     step: int = 1
-    """1 for the clear that a lock makes, 2 for one that follows from it, and so on."""
+    """This is 1 for the clear that a lock makes, 2 for one that follows from it, and so on."""
 
     @property
     def lines(self) -> int:
@@ -87,21 +95,27 @@ class Cleared(Event):
 
 @dataclass(slots=True)
 class LevelUp(Event):
+    """The player has reached a new level."""
+
     level: int
 
 
 @dataclass(slots=True)
 class Promoted(Event):
+    """The player has earned a higher arcade grade."""
+
     grade: str
 
 
 @dataclass(slots=True)
 class Dissolved(Event):
-    """Tiles have left the board, and not by a clear."""
+    """Tiles have left the board without being cleared."""
 
     tiles: Sequence[Tile]
 
 
 @dataclass(slots=True)
 class GameOver(Event):
+    """The game has ended."""
+
     won: bool

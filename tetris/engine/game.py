@@ -1,4 +1,4 @@
-"""What every kind of game gives and takes."""
+"""The results, statistics and input check that every kind of game shares."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,16 +6,16 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from tetris.engine.buttons import Button
-from tetris.engine.clock import MOMENTS_A_TICK
+from tetris.engine.clock import MOMENTS_PER_TICK
 
 State = dict[str, Any]
 
 LARGEST_COUNT = 10**15 - 1
-"""The ceiling of a score, a level and every other count. JSON readers and spreadsheets hold it exactly."""
+"""No score, level or other count goes above this, so JSON readers and spreadsheets hold them exactly."""
 
 
 class Result(NamedTuple):
-    """How a game stands, as scores and statistics keep it."""
+    """A result is the outcome of a game so far, in the form that the high scores store."""
 
     won: bool
     ticks: int
@@ -24,31 +24,31 @@ class Result(NamedTuple):
     lines: int = 0
     pieces: int = 0
     splits: tuple[int, ...] = ()
-    """The tick of every tenth line of a race, or of every hundredth level."""
+    """These are the ticks at which a race reached every tenth line, or a game every hundredth level."""
     tally: int = 0
-    """The count that its mode is ranked by, if that is none of the others."""
+    """This is the count by which the mode is ranked, if that is not one of the fields above."""
 
     def within_ceiling(self) -> "Result":
-        """A match's sum of rounds can pass the ceiling, and so can a game under rules version 1 or 2."""
+        """Cap each count. The sum of a match's rounds can pass the cap, as can rules versions 1 and 2."""
         counts = ("score", "level", "lines", "pieces", "tally")
         capped: dict[str, Any] = {name: min(getattr(self, name), LARGEST_COUNT) for name in counts}
         return self._replace(**capped)
 
 
 class Statistics(NamedTuple):
-    """How the first player played."""
+    """These statistics describe how the first player played."""
 
     keys: int = 0
     faults: int = 0
     attack: int = 0
     garbage: int = 0
     best_combo: int = 0
-    clears: Mapping[str, int] = {}  # Never changed.
-    """By the key of each kind."""
+    clears: Mapping[str, int] = {}  # This shared default is never changed.
+    """The clears are counted by the `key` of their kind."""
     fault_places: Mapping[str, int] = {}
-    """By the piece and the column of its outer edge, such as "J 0"."""
+    """Finesse faults are counted by the piece and the column of its outer edge, such as "J 0"."""
     ticks_in_play: int = 0
-    """It leaves out the breaks between rounds, and the time after a knock-out."""
+    """This leaves out the breaks between rounds, and the time after a knock-out."""
 
     def plus(self, other: "Statistics") -> "Statistics":
         return Statistics(
@@ -83,8 +83,8 @@ class Ending(Enum):
 
 
 def check_input(button: Button, player: int, at: int, players: int = 1) -> None:
-    if type(at) is not int or not 0 <= at < MOMENTS_A_TICK:
-        raise ValueError(f"at must be a whole number from 0 to {MOMENTS_A_TICK - 1}, not {at!r}")
+    if type(at) is not int or not 0 <= at < MOMENTS_PER_TICK:
+        raise ValueError(f"at must be a whole number from 0 to {MOMENTS_PER_TICK - 1}, not {at!r}")
     if not isinstance(button, Button):
         raise ValueError(f"button must be a Button, not {button!r}")
     if not 0 <= player < players:

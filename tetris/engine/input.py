@@ -1,4 +1,4 @@
-"""Input as scenes receive it, free of any window system."""
+"""Input events as scenes receive them, independent of any window system."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class KeyDown:
+    """A key or a gamepad button has been pressed."""
+
     key: str
-    """Its place, named as on a US keyboard: "left", "space" or "z"."""
+    """A key is named by its position, as on a US keyboard: "left", "space" or "z"."""
     ctrl: bool = False
     device: int = 0
     """0 is the keyboard; gamepads count from 1."""
@@ -15,57 +17,65 @@ class KeyDown:
 
 @dataclass(frozen=True)
 class KeyUp:
+    """A key or a gamepad button has been released."""
+
     key: str
     device: int = 0
 
 
 @dataclass(frozen=True)
 class Pointer:
-    """The mouse, in stage units."""
+    """A pointer event gives the position of the mouse, in stage units."""
 
     x: float
     y: float
 
 
 class PointerMoved(Pointer):
-    pass
+    """The mouse has moved."""
 
 
 class PointerDown(Pointer):
-    pass
+    """The mouse button has been pressed."""
 
 
 class PointerUp(Pointer):
-    pass
+    """The mouse button has been released."""
 
 
 @dataclass(frozen=True)
 class Scrolled:
+    """The mouse wheel has turned."""
+
     steps: int
-    """Positive is towards the end of a list."""
+    """Positive steps go towards the end of a list."""
 
 
 @dataclass(frozen=True)
 class Typed:
+    """The player has typed some text."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class FileDropped:
+    """A file has been dropped on the window."""
+
     path: Path
 
 
 @dataclass(frozen=True)
 class Interrupted:
-    """Whatever is held may never be released, and the player may have lost control."""
+    """Input was interrupted: held keys may never report a release, and the player may have lost control."""
 
 
 class FocusLost(Interrupted):
-    pass
+    """The window has lost the keyboard focus."""
 
 
 class PadUnplugged(Interrupted):
-    pass
+    """A gamepad has been disconnected."""
 
 
 Input = KeyDown | KeyUp | Pointer | Scrolled | Typed | FileDropped | Interrupted

@@ -1,4 +1,4 @@
-"""Ctrl+C while the program is still loading."""
+"""Handling Ctrl+C while the program is still loading."""
 
 import os
 import signal

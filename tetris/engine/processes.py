@@ -1,11 +1,11 @@
-"""Starting programs that are not ours."""
+"""Starting external programs."""
 
 import os
 import sys
 
 
 def system_environment() -> dict[str, str]:
-    """Give the environment as it was before a bundle put its own libraries first."""
+    """Return the environment as it was before a frozen build put its own libraries on the search path."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

@@ -1,4 +1,4 @@
-"""Seeded random numbers that are the same on every Python, which `random` does not promise."""
+"""Seeded random numbers that are the same on every version of Python, which `random` does not promise."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -11,7 +11,7 @@ _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 
 class Stream(IntEnum):
-    """Each use of chance has its own stream, so that one never disturbs another."""
+    """Each use of random numbers has its own stream, so that one never disturbs another."""
 
     PIECES = 1
     GARBAGE = 2
@@ -27,7 +27,7 @@ def _mix(value: int) -> int:
 
 
 class Rng:
-    """SplitMix64."""
+    """This generates random numbers from a seed, by the SplitMix64 algorithm."""
 
     def __init__(self, seed: int, stream: Stream) -> None:
         self.state = _mix(_mix(seed & _MASK) ^ stream)
@@ -37,7 +37,7 @@ class Rng:
         return (_mix(self.state) * limit) >> 64
 
     def between(self, low: float, high: float) -> float:
-        """For effects only: the rules use integers."""
+        """Return a random float. Use this only for effects, because the rules must use integers."""
         return low + (high - low) * self.below(1 << 24) / (1 << 24)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:

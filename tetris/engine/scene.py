@@ -8,30 +8,30 @@ from tetris.engine.input import Input
 
 
 class Mood(NamedTuple):
-    """What a scene asks of the scenery and the music."""
+    """A mood tells the backdrop and the music how to behave while a scene is showing."""
 
     place: str = ""
-    """The name of a theme. With "", the scene takes that of the scene beneath it."""
+    """This names a theme. If it is empty, the scene uses the theme of the scene beneath it."""
     brightness: float = 0.42
-    """Enough is taken away for text to stand on it."""
+    """By default, the backdrop is dim enough for text to be read over it."""
     pulse: float = 0
     in_danger: bool = False
 
 
 class Scene(ABC):
-    """One screen. Unlike a game, it runs on real time."""
+    """A scene is one screen of the program. Unlike a game, it runs on real time and not on ticks."""
 
     ducks_music = False
     takes_text = False
-    """Whether an input method, as for Japanese, may have the keys."""
+    """If this is true, an input method, such as the one for Japanese, may take the keys."""
     takes_files = False
-    """Whether a file that is dropped on the window comes here, and is not opened as a mode or a replay."""
+    """If this is true, a file dropped on the window comes here, and is not opened as a mode or a replay."""
     is_last_word = False
-    """Whether the program may end after it with files unsaved, because it has asked about them."""
+    """If this is true, the scene has asked about unsaved files, so the program may quit after it."""
 
     @property
     def takes_every_key(self) -> bool:
-        """Whether no key is a shortcut, because text is being typed or a key is being chosen."""
+        """Say whether shortcuts are off, because the player is typing text or choosing a key."""
         return False
 
     @property
@@ -40,7 +40,7 @@ class Scene(ABC):
 
     @property
     def needed_width(self) -> float:
-        """Of the stage, about its middle. A narrow window may leave out the rest, and show this larger."""
+        """Return how wide a middle part of the stage must show. A narrow window may zoom in on it."""
         return STAGE_WIDTH
 
     @abstractmethod
@@ -53,21 +53,24 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def update_beneath(self) -> None:  # noqa: B027
-        """Called in each frame while other scenes cover it, for what cannot wait."""
+        """Do the work that cannot wait. This is called each frame while other scenes cover this one."""
 
     def is_still(self, focused: bool) -> bool:
-        """Whether the window may stop drawing until the next input."""
+        """Say whether the window may stop drawing until the next input."""
         return not focused
 
     def shown(self) -> None:  # noqa: B027
-        """The scene has come to the top of the stack."""
+        """This is called when the scene comes to the top of the stack."""
 
     def closed(self) -> None:  # noqa: B027
-        """The scene has left the stack for good."""
+        """This is called when the scene leaves the stack for good."""
 
 
 class SceneStack:
-    """Only the top scene gets input and time. Changes wait for `settle`, so none is replaced as it runs."""
+    """The scene stack holds the open scenes, of which only the top one gets input and time.
+
+    Changes take effect at the next `settle`, so that a scene is never replaced while it is running.
+    """
 
     def __init__(self) -> None:
         self._current: list[Scene] = []
@@ -83,14 +86,12 @@ class SceneStack:
 
     @property
     def mood(self) -> Mood:
-        """The top scene's mood, in the place of the highest scene that names one."""
+        """Return the top scene's mood, with the theme of the highest scene that names one."""
         moods = (scene.mood for scene in reversed(self._current))
         mood = next(moods, Mood())
-        return (
-            mood
-            if mood.place
-            else mood._replace(place=next(filter(None, (each.place for each in moods)), ""))
-        )
+        if mood.place:
+            return mood
+        return mood._replace(place=next((each.place for each in moods if each.place), ""))
 
     def pop_to(self, scene: Scene) -> None:
         if scene in self._wanted:
@@ -119,6 +120,7 @@ class SceneStack:
         self._current, self._wanted = [], []
 
     def settle(self) -> None:
+        """Apply the pending changes, and tell the scenes that they close or bring to the top."""
         while self._wanted != self._current:
             before, self._current = self._current, list(self._wanted)
             for scene in reversed(before):

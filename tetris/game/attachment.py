@@ -1,4 +1,4 @@
-"""What a `Level` calls on the parts that a mode attaches to it: its controls, and any mechanics."""
+"""The hooks that a `Level` calls on the parts that a mode attaches to it: its controls and mechanics."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -18,19 +18,23 @@ T = TypeVar("T", bound="Attachment")
 
 
 class Attachment(Component):
-    """A dataclass, whose fields are its settings. A mode keeps one as a pattern; each game gets a copy."""
+    """An attachment is a part that a mode adds to a level: either its controls or a mechanic.
+
+    Each is a dataclass whose fields are its settings. The mode keeps one as a prototype, and each game gets
+    its own copy.
+    """
 
     name: ClassVar[str]
 
     def incompatibility(self, blueprint: Any) -> str | None:
-        """Why it cannot work beside the other parts, if it cannot."""
+        """Return the reason why this cannot work with the mode's other parts, or None if it can."""
         return None
 
     def start(self) -> None:
-        """Set up the state of one game. The board is there, and the first piece is still to come."""
+        """Set up the state for one game. The board exists by now, but the first piece has not appeared."""
 
     def forget_presses(self) -> None:
-        """Those made between pieces will not act after all."""
+        """Discard the presses that were buffered between pieces."""
 
     def streams(self) -> list[Rng]:
         return [value for value in vars(self).values() if type(value) is Rng]
@@ -41,7 +45,7 @@ class Attachment(Component):
         return attached
 
     def copy(self: T, level: Component) -> T:
-        """Lists, dicts, sets and random streams are copied. Any other state must be immutable."""
+        """Copy this for another level. Lists, dicts, sets and Rngs are copied; all else must be immutable."""
         mutable = {
             name: copy(value) for name, value in vars(self).items() if type(value) in (list, dict, set, Rng)
         }
@@ -49,32 +53,32 @@ class Attachment(Component):
 
 
 class MechanicHooks(Attachment):
-    """A level calls these on each of its mechanics, in the order that its mode lists them."""
+    """A level calls these hooks on each of its mechanics, in the order that its mode lists them."""
 
     buttons: ClassVar[tuple[Button, ...]] = ()
-    """Those that it adds to the game."""
+    """The mechanic adds these buttons to the game."""
     measures: ClassVar[tuple[Measure, ...]] = ()
-    """What it gives a game to count."""
+    """The mechanic lets the game count these measures."""
     limits: tuple[Goal, ...] = ()
-    """The counts at which it ends the game."""
+    """The mechanic ends the game when one of these counts is reached."""
     highest_level: ClassVar[int] = 0
-    """To which it can raise the level."""
+    """The mechanic can raise the level as far as this."""
 
     @classmethod
     def key(cls) -> str:
-        """As a mode file names it."""
+        """Return the key that sets this mechanic in a mode file."""
         return "mechanics." + cls.name.replace(" ", "_")
 
     def starting_rows(self, field: Field) -> int:
-        """How many rows it fills before the first piece."""
+        """Return how many rows the mechanic fills before the first piece."""
         return 0
 
     def on_press(self, button: Button) -> list[Event]:
-        """Before the controls act on it."""
+        """A button has been pressed, and the controls have not acted on it yet."""
         return []
 
     def on_pause(self) -> None:
-        """Time stops, with the buttons as the player had them."""
+        """The game is being paused. The player's buttons have not been released yet."""
 
     def on_spawn(self) -> None:
         """A piece has appeared, from the queue or the hold."""
@@ -84,43 +88,45 @@ class MechanicHooks(Attachment):
         return []
 
     def on_clear(self, clear: Cleared) -> list[Event]:
+        """A clear has been made and scored."""
         return []
 
     def on_turn_end(self) -> list[Event]:
-        """A lock and its clear are done with, the game goes on, and the next piece has yet to appear."""
+        """A lock and its clear are finished, the game goes on, and the next piece has not appeared yet."""
         return []
 
     def on_garbage(self, rows: int) -> None:
-        """The stack has been pushed up."""
+        """Garbage has pushed the stack up by this many rows."""
 
     def on_level_up(self, gained: int) -> None:
-        """The piece has the gravity of the new level."""
+        """The level has risen, and the piece already has the new level's gravity."""
 
     def stack_opacity(self) -> float:
-        """How well the stack is seen, from 0 to 1."""
+        """Return how visible the stack is, from 0 to 1."""
         return 1
 
     def describe(self) -> State:
-        """What it adds to the level's `state()`."""
+        """Return the entries that the mechanic adds to the level's `state()`."""
         return {}
 
     def add_to(self, result: Result) -> Result:
+        """Return the game's result with the mechanic's own figures added."""
         return result
 
 
 @dataclass
 class ControlsHooks(Attachment):
-    """A level passes its buttons to these, and asks them how each new piece should appear."""
+    """A level passes button presses to these hooks, and asks them how each new piece should appear."""
 
     buttons: tuple[Button, ...] = EVERY_BUTTON
     ghost: bool = True
-    """Whether the player may have the landing place shown."""
+    """If this is true, the player may turn on the ghost piece, which shows where a piece will land."""
 
     def is_down(self, button: Button) -> bool:
         return False
 
     def catch_up(self, at: int) -> list[Event]:
-        """Do what is due by this moment of the tick. Input at that moment follows."""
+        """Run whatever is due by this moment of the tick, before the input at that moment is handled."""
         return []
 
     def press(self, button: Button) -> list[Event]:
@@ -136,23 +142,23 @@ class ControlsHooks(Attachment):
         return events
 
     def on_fall(self) -> list[Event]:
-        """Gravity has taken the piece down, and it is still in play."""
+        """Gravity has moved the piece down, and it is still in play."""
         return []
 
     def charge(self) -> None:
         """Let held directions repeat from the next tick."""
 
     def wants_hold(self) -> bool:
-        """Whether the piece that is about to appear should go straight to the hold."""
+        """Say whether the piece that is about to appear should go straight to the hold."""
         return False
 
     def initial_turn(self) -> int:
-        """By how many quarters the piece that is about to appear should already be turned."""
+        """Return the number of quarter turns with which the next piece should appear."""
         return 0
 
     def on_next_piece(self) -> list[Event]:
-        """The first piece has appeared, or one that follows a lock."""
+        """A new piece has appeared, at the start of the game or after a lock."""
         return []
 
-    def on_lock_by_itself(self) -> None:
-        """The piece is about to lock, and no press has just dropped it."""
+    def on_auto_lock(self) -> None:
+        """The piece is about to lock, and not as the direct result of a press."""

@@ -1,4 +1,4 @@
-"""A falling-block game before it starts: its rules, controls, mechanics and goal."""
+"""The description of a falling-block game, from which a `Level` is built."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,16 +27,19 @@ SPINS = (
 
 @dataclass(frozen=True)
 class Blueprint:
-    """Any combination either works, or raises BadModeError here with the reason."""
+    """A blueprint lists the rules, controls, mechanics and goals from which a `Level` is built.
+
+    If the parts cannot work together, creating the blueprint raises BadModeError with the reason.
+    """
 
     name: str
     controls: ControlsHooks
     rules: Ruleset = Ruleset()
     mechanics: tuple[MechanicHooks, ...] = ()
     goals: tuple[Goal, ...] = ()
-    """The game is won when all are reached."""
+    """The game is won when all of these are reached."""
     ranked_by: Measure | None = None
-    """A count for its result to carry."""
+    """The game's result carries this count, as `Result.tally`."""
     ceiling: int = LARGEST_COUNT
     """The score and the level stop here. They can feed each other, and would otherwise grow without end."""
 
@@ -47,7 +50,7 @@ class Blueprint:
 
     @cached_property
     def is_won_by_locks(self) -> bool:
-        """Only the end of a tick or a clear can run the clock out, but any lock may reach another goal."""
+        """Say whether the goals must be checked after every lock, as all but a goal of time must."""
         return any(goal.measure is not Measure.TICKS for goal in self.goals)
 
     def limit_for(self, measure: Measure) -> Goal | None:
@@ -64,7 +67,7 @@ class Blueprint:
 
     @property
     def measures(self) -> set[Measure]:
-        """What can ever be counted in this game."""
+        """Return every measure that this game can count."""
         rules, counted = self.rules, {*_ALWAYS_COUNTED, self.rules.clearing.measure}
         for measures, applies in (
             ((Measure.TETRISES,), rules.clearing.measure is Measure.LINES),
@@ -77,39 +80,28 @@ class Blueprint:
         return counted.union(*(mechanic.measures for mechanic in self.mechanics))
 
     def never_counts(self, measure: Measure) -> str | None:
-        """The objection of a part that depends on it."""
-        return (
-            None
-            if measure in self.measures
-            else tr("depends on {key}, which nothing in it counts", key=measure.key)
-        )
+        """Return the incompatibility of a part that needs this measure, or None if the game counts it."""
+        if measure in self.measures:
+            return None
+        return tr("depends on {key}, which nothing in it counts", key=measure.key)
 
     def _incompatibilities(self) -> Iterator[tuple[str, str, str | None]]:
-        """Each with the key that sets the part in a mode file, and the part in words."""
+        """Yield, for each part, its key in a mode file, its description, and its incompatibility or None."""
         rules, conflict = self.rules, dict(conflicts(self.rules))
         for kind, rule in rules.by_kind().items():
             if incompatibility := conflict.get(kind) or rule.problem():
                 named = tr("its {kind} rule ({name})", kind=kind, name=rule.name)
                 yield kind, tr("its well") if kind == "field" else named, incompatibility
-        yield (
-            "controls",
-            tr("its scheme of controls ({name})", name=self.controls.name),
-            self.controls.incompatibility(self),
-        )
+        named = tr("its scheme of controls ({name})", name=self.controls.name)
+        yield "controls", named, self.controls.incompatibility(self)
         kinds = [type(mechanic) for mechanic in self.mechanics]
         for mechanic in self.mechanics:
+            named = tr("its mechanic {name}", name=mechanic.name)
             twice = tr("is attached twice") if kinds.count(type(mechanic)) > 1 else None
-            yield (
-                mechanic.key(),
-                tr("its mechanic {name}", name=mechanic.name),
-                twice or mechanic.incompatibility(self),
-            )
+            yield mechanic.key(), named, twice or mechanic.incompatibility(self)
         if not 1 <= rules.tick_rate <= _FASTEST_TICKS:
-            yield (
-                "tick_rate",
-                tr("its tick rate"),
-                tr("must be 1 to {fastest_ticks}", fastest_ticks=_FASTEST_TICKS),
-            )
+            limits = tr("must be 1 to {fastest_ticks}", fastest_ticks=_FASTEST_TICKS)
+            yield "tick_rate", tr("its tick rate"), limits
         if sum(mechanic.starting_rows(rules.field) for mechanic in self.mechanics) >= rules.field.well_height:
             yield "mechanics", tr("its mechanics"), tr("fill the well before the first piece")
         yield "levels", tr("its level"), self.never_counts(rules.levels.measure)
@@ -118,19 +110,14 @@ class Blueprint:
         yield "ranking", tr("its ranking"), self.ranked_by and self.never_counts(self.ranked_by)
 
     def _out_of_reach(self, goal: Goal) -> str | None:
-        start, limit = (
-            self.rules.levels.start if goal.measure is Measure.LEVEL else 0,
-            self.limit_for(goal.measure),
-        )
+        start = self.rules.levels.start if goal.measure is Measure.LEVEL else 0
+        limit = self.limit_for(goal.measure)
         if goal.target <= start:
             return tr("needs a target of at least {start}", start=start + 1)
         if limit and limit.target < goal.target:
             return tr("lies beyond its limit on {key}", key=goal.measure.key)
         if goal.measure is Measure.LEVEL and not isinstance(self.rules.levels, RisingLevels):
             highest = max((mechanic.highest_level for mechanic in self.mechanics), default=0)
-            return (
-                tr("is a level that is never reached; make the levels rise")
-                if goal.target > highest
-                else None
-            )
+            if goal.target > highest:
+                return tr("is a level that is never reached; make the levels rise")
         return None

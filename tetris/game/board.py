@@ -8,7 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clears import NO_SPIN, Spin
 from tetris.engine.component import Component
 from tetris.engine.events import Cell, Cleared, Event, Tile
-from tetris.game.collapse import Collapse
+from tetris.game.clear_animation import ClearAnimation
 from tetris.game.rules.clearing import Removal
 from tetris.game.rules.field import Field
 from tetris.game.rules.ruleset import Ruleset
@@ -16,13 +16,13 @@ from tetris.game.rules.shapes import EMPTY, GREY, Form, Shape
 
 
 class Solid(Protocol):
-    """This is anything that can collide: a piece, or one of the forms that it might turn into."""
+    """A solid is anything that can collide: a piece, or one of the forms that it might turn into."""
 
     form: Form
 
 
 class Piece(Solid, Protocol):
-    """This is what the board needs to know of a piece that locks."""
+    """This protocol is what the board needs to know about a piece that locks."""
 
     shape: Shape
 
@@ -55,26 +55,26 @@ class Board(Component):
         self.height = height
         self.rules = rules or Ruleset(Field(width, height, min(Field.well_height, max(0, height - 2))))
         self.rows: tuple[str, ...] = ()
-        """Floor first, and only as high as the stack."""
+        """The lowest row comes first, and there are no empty rows above the stack."""
         self.full_rows: list[int] = []
         self.last_piece = ""
-        """The letter of the one attached last."""
+        """This is the letter of the piece that was attached last."""
         self.last_spin = NO_SPIN
         self._bits = 0
-        """The same cells in one integer, so that one operation tests a whole piece: bit y × width + x."""
+        """This holds the same cells, at bit y × width + x, so that one operation tests a whole piece."""
         self.garbage_rows = 0
-        """How many of the lowest rows rose from below."""
+        """This many of the lowest rows are garbage."""
         self.ticks_to_settle = 0
-        """Until the latest clear has played out."""
-        self._collapse: Collapse | None = None
+        """The animation of the latest clear has this many ticks left."""
+        self._animation: ClearAnimation | None = None
         self.last_clear: Cleared | None = None
-        """The details of what `clear_full_rows` last removed, or None if it found nothing."""
+        """This describes what `clear_full_rows` last removed, or is None if it found nothing."""
         self._removal: Removal | None = None
 
     # Component
 
     def update(self) -> list[Event]:
-        """Animate a clear. Where clears chain, its end may set off the next, which is returned unscored."""
+        """Run the clear animation. If its end sets off another clear, return that one, not yet scored."""
         if not self.ticks_to_settle:
             return []
         self.ticks_to_settle -= 1
@@ -86,17 +86,17 @@ class Board(Component):
         return [clear]
 
     def draw(self, canvas: Canvas) -> None:
-        if self._collapse and self.ticks_to_settle:
-            self._collapse.draw(canvas, self.tiles(), self.ticks_to_settle)
+        if self._animation and self.ticks_to_settle:
+            self._animation.draw(canvas, self.tiles(), self.ticks_to_settle)
             return
         for x, y, letter in self.tiles():
             canvas.sprite("tile." + letter, x, -1 - y)
 
-    # Questions
+    # Queries
 
     @property
     def masks(self) -> list[int]:
-        """The rows, with bit x set where column x is filled."""
+        """Return each row as an integer, with bit x set where column x is filled."""
         return list(map(_mask_of, self.rows))
 
     def collides(self, piece: Solid, position: Cell) -> bool:
@@ -109,7 +109,7 @@ class Board(Component):
         return (self._bits >> (row * width + left)) & form.packed[width] != 0
 
     def landing(self, form: Form, x: int, y: int) -> int:
-        """The y at which a form that falls from (x, y), between the walls, comes to rest."""
+        """Return the y at which a form comes to rest if it falls from (x, y), which is between the walls."""
         width, stack = self.width, self._bits
         row = min(y + form.bottom, len(self.rows))
         one_row_down = (form.packed[width] << (row * width + x + form.left)) >> width
@@ -119,7 +119,7 @@ class Board(Component):
         return row - form.bottom
 
     def filled(self, x: int, y: int) -> bool:
-        """Walls and floor count as filled."""
+        """Say whether a cell is filled. The walls and the floor count as filled."""
         if not 0 <= x < self.width or y < 0:
             return True
         return y < len(self.rows) and self.rows[y][x] != EMPTY
@@ -138,9 +138,9 @@ class Board(Component):
     # Clearing
 
     def clear_full_rows(self) -> int:
-        """Remove every full row, let those above drop, and return how many went.
+        """Remove every full row, let those above drop, and return how many were removed.
 
-        The clearing rule does the finding, so a game of colours has its matches removed instead.
+        The mode's clearing rule finds what to remove, so in a colour-matching mode this removes the matches.
         """
         clear = self._remove(self.last_spin, chain=1)
         return clear.lines if clear else 0
@@ -155,14 +155,14 @@ class Board(Component):
         return clear
 
     def animate_clear(self, tick: int) -> None:
-        """Start showing the last clear, for as long as the clearing rule says."""
+        """Start the animation of the last clear. The clearing rule says how long it lasts."""
         clearing, removal = self.rules.clearing, self._removal
         if removal and (tiles := removal.clear.tiles) and (ticks := clearing.duration(tick)):
-            self._collapse = Collapse(tiles, len(self.rows), ticks, clearing.vanishing, removal.fallen)
+            self._animation = ClearAnimation(tiles, len(self.rows), ticks, clearing.vanishing, removal.fallen)
             self.ticks_to_settle = ticks
 
     def settle(self) -> None:
-        """Cut short the showing of a clear."""
+        """End the clear animation at once."""
         self.ticks_to_settle = 0
 
     # Other changes
@@ -178,7 +178,7 @@ class Board(Component):
 
     def paint(self, cells: Iterable[Cell], letter: str) -> None:
         rows, width, bits = list(self.rows), self.width, self._bits
-        is_simple = letter != EMPTY  # Whether the rows and bits are all that changes.
+        is_simple = letter != EMPTY  # It stays true while nothing is erased and no row is filled.
         for x, y in cells:
             if 0 <= x < width and 0 <= y < self.height:
                 while len(rows) <= y:
@@ -193,28 +193,28 @@ class Board(Component):
             self._store(rows)
 
     def raise_garbage(self, holes: Sequence[int]) -> bool:
-        """Push in a grey row for each hole, one after another, and say whether the stack still fits."""
+        """Push in a grey row from below for each hole, in order, and say whether the stack still fits."""
         new_rows = [GREY * hole + EMPTY + GREY * (self.width - hole - 1) for hole in reversed(holes)]
         stack = [*new_rows, *self.rows]
         self.garbage_rows += len(holes)
         self._store(stack[: self.height])
-        if self._collapse and self.ticks_to_settle:
-            self._collapse = self._collapse.raised(len(holes))
+        if self._animation and self.ticks_to_settle:
+            self._animation = self._animation.raised(len(holes))
         return len(stack) <= self.height
 
     def sink(self, rows: int) -> list[Tile]:
-        """Let the lowest rows go through the floor, and return their tiles."""
+        """Remove this many of the lowest rows, and return their tiles."""
         gone = [tile for tile in self.tiles() if tile[1] < rows]
         self.garbage_rows = max(0, self.garbage_rows - rows)
         self._store(list(self.rows[rows:]))
-        self._collapse = None
+        self._animation = None
         return gone
 
     def clear(self) -> None:
         self.load([])
 
     def load(self, rows: Sequence[str]) -> None:
-        """Replace the stack with these rows, floor first."""
+        """Replace the stack with these rows, the lowest first."""
         self._store(list(rows))
         self.garbage_rows = min(self.garbage_rows, len(self.rows))
         self.settle()

@@ -14,7 +14,7 @@ from tetris.game.rules.locking import LockTimer
 from tetris.game.rules.shapes import STATE_NAMES, Form, Shape
 from tetris.game.rules.spins import Turn, is_far_kick
 
-_PALEST = 0.4
+_LOCK_GLOW_ALPHA = 0.4
 _SHIFTED, _TURNED = Cue.SHIFTED, Cue.TURNED  # Looking a member up on its Enum is slow.
 
 
@@ -26,7 +26,7 @@ class FallingPiece(Component):
     """
 
     fall_progress: int
-    """Towards the next row."""
+    """The piece has fallen this far towards the next row, in units of which `ROW` make a row."""
     _timer: LockTimer
     _landing_on: tuple[str, ...] | None
 
@@ -35,9 +35,9 @@ class FallingPiece(Component):
         self.rules = rules = board.rules
         self.gravity = 0
         self.falls = True
-        """If not, gravity only sets the pace of the soft drop, and only a hard drop locks."""
+        """If this is false, gravity only sets the speed of the soft drop, and only a hard drop locks."""
         self.soft_drop_factor = 0
-        """What gravity is multiplied by on this tick; 0 while the soft drop is up."""
+        """Gravity is multiplied by this on the current tick. It is 0 while the soft drop is not in use."""
         self.shows_ghost = True
         self._hang = rules.falling.first_hang
         first = rules.dealing.shapes[0]
@@ -57,7 +57,7 @@ class FallingPiece(Component):
     def draw(self, canvas: Canvas) -> None:
         if not self.active:
             return
-        landing = self.board.landing(self.form, self.x, self.y)  # Afresh: drawing fills no cache.
+        landing = self.board.landing(self.form, self.x, self.y)  # Drawing must not touch the cache.
         if self.shows_ghost:
             draw_form(canvas, "ghost", self.shape.letter, self.form, self.x, landing)
         self.draw_body(canvas)
@@ -66,13 +66,13 @@ class FallingPiece(Component):
         sunk = 0.0
         if self.rules.falling.is_smooth:
             room = self.y - self.board.landing(self.form, self.x, self.y)
-            sunk = min((self.fall_progress + self._pull * canvas.blend) / ROW, room)
+            sunk = min((self.fall_progress + self._fall_speed * canvas.blend) / ROW, room)
         draw_form(canvas, "tile", self.shape.letter, self.form, self.x, self.y, sunk)
         if self.falls and (spent := self.rules.locking.spent(self._timer)):
-            draw_cells(canvas, "glow", self.cells, _PALEST * spent)
+            draw_cells(canvas, "glow", self.cells, _LOCK_GLOW_ALPHA * spent)
 
     def _fall(self) -> list[Event]:
-        distance = self.fall_progress + self._pull
+        distance = self.fall_progress + self._fall_speed
         if distance < ROW:
             self.fall_progress = distance
             return []
@@ -82,7 +82,7 @@ class FallingPiece(Component):
         if not self.resting:
             self.fall_progress = leftover
             return events
-        if self.soft_drop_factor <= 1:  # What a faster drop has left over would lock the piece at once.
+        if self.soft_drop_factor <= 1:  # The leftover of a faster drop would lock the piece at once.
             self.fall_progress = self.rules.locking.kept_on_landing(leftover)
         self._touch_down()
         return [*events, Cue.LANDED]
@@ -98,16 +98,16 @@ class FallingPiece(Component):
         self.due_to_lock = self.falls and self.rules.locking.is_due(self._timer, self.fall_progress)
 
     @property
-    def _pull(self) -> int:
+    def _fall_speed(self) -> int:
         if self.soft_drop_factor:
             return self.gravity * self.soft_drop_factor
         return self.gravity if self.falls else 0
 
-    # Where it is
+    # Position and state
 
     @property
     def position(self) -> Cell:
-        """The bottom left of the piece's matrix."""
+        """Return the position of the bottom left of the piece's matrix."""
         return self.x, self.y
 
     @property
@@ -120,12 +120,13 @@ class FallingPiece(Component):
 
     @property
     def offset(self) -> int:
-        """How many pixels below its cells it is, if it falls by pixels."""
+        """Return how many pixels below its cells the piece is. This is 0 unless it falls by pixels."""
         return self.rules.falling.pixels_below(self.fall_progress)
 
     @property
     def room_below(self) -> int:
-        # The landing place holds until the piece moves sideways or the stack changes.
+        # The cached landing place is valid until the piece moves sideways or the stack changes.
+        """Return how many rows the piece can fall before it lands."""
         if self._landing_on is not self.board.rows:
             self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.rows
         return self.y - self._landing
@@ -136,7 +137,7 @@ class FallingPiece(Component):
 
     @property
     def has_locked(self) -> bool:
-        """Rather than being in play, or having found no room to appear."""
+        """Say whether the piece has locked, as opposed to being in play or having had no room to spawn."""
         return self.due_to_lock and not self.active
 
     @property
@@ -157,10 +158,10 @@ class FallingPiece(Component):
         }
         return state | {"offset": self.offset} if self.rules.falling.is_smooth else state
 
-    # Coming and going
+    # Spawning and removal
 
     def spawn(self, shape: Shape, quarters: int = 0) -> bool:
-        """Say whether there was room for it. It appears turned by so many quarters, if that fits."""
+        """Start a new piece, turned by `quarters` if that fits, and say whether there was room for it."""
         x, y = self.board.spawn_position(shape)
         collides, state = self.board.collides, quarters and quarters % len(shape.forms)
         if state and collides(shape.forms[state], (x, y)):
@@ -184,7 +185,7 @@ class FallingPiece(Component):
         self._landing_on = None
         self._blocked_shift = 0
         self._last_turn: tuple[int, int] | None = None
-        """Its quarters and kick, if the last thing that the piece did was to turn."""
+        """If the piece's last move was a turn, this holds its quarters and the index of its kick."""
         self._timer = LockTimer(y + self.form.bottom, self.resting)
 
     def remove(self) -> None:
@@ -205,7 +206,7 @@ class FallingPiece(Component):
         return [_SHIFTED]
 
     def push(self, direction: int) -> list[Event]:
-        """A shift by a key that stays down. If it is blocked, the fall may try it again."""
+        """Shift the piece for a held key. If it is blocked, it may be retried as the piece falls."""
         events = self.shift(direction)
         self._blocked_shift = 0 if events else direction
         return events
@@ -235,7 +236,7 @@ class FallingPiece(Component):
         return []
 
     def drop(self) -> list[Event]:
-        """Fall all the way, and be due to lock."""
+        """Hard drop the piece: move it all the way down, and mark it as due to lock."""
         if not self.active:
             return []
         if rows := self.room_below:
@@ -246,7 +247,7 @@ class FallingPiece(Component):
         return [HardDropped(self.cells, self.shape.letter, rows)]
 
     def sink(self) -> list[Event]:
-        """Fall all the way at once, and rest there."""
+        """Move the piece all the way down at once, without locking it."""
         if not self.active or self.due_to_lock or self.resting:
             return []
         self._hang = 0
@@ -255,7 +256,7 @@ class FallingPiece(Component):
         return [*events, Cue.LANDED]
 
     def press_down(self) -> None:
-        """Fall at least one row on this tick, and lock on reaching the stack. Such ticks are counted."""
+        """Run one tick of the arcade's soft drop: fall at least a row, and lock on reaching the stack."""
         self.soft_dropped_rows += 1
         self._hang = 0
         if self.gravity < ROW:
@@ -266,7 +267,7 @@ class FallingPiece(Component):
             self.due_to_lock = True
 
     def move_down(self, rows: int) -> None:
-        """By no more than `room_below`."""
+        """Move the piece down. `rows` must not be more than `room_below`."""
         self.y -= rows
         self.fall_progress = self._timer.ticks = 0
         self._last_turn = None
@@ -274,8 +275,8 @@ class FallingPiece(Component):
         if self.soft_drop_factor:
             self.soft_dropped_rows += rows
 
-    def make_way(self, rows: int) -> None:
-        """The stack has risen by so many rows. Go up with it only as far as it pushes."""
+    def rise_with_stack(self, rows: int) -> None:
+        """The stack has risen by `rows`. Move the piece up only as far as it needs to fit."""
         lift = next((up for up in range(rows) if self._fits(self.form, self.x, self.y + up)), rows)
         self.y += lift
         self._timer.lowest_row += lift
@@ -284,11 +285,11 @@ class FallingPiece(Component):
     def _fits(self, form: Form, x: int, y: int) -> bool:
         if self.board.collides(form, (x, y)):
             return False
-        # Between grid lines, it needs room in the row below too.
+        # A piece that is between grid lines needs room in the row below too.
         return not (self.fall_progress and self.offset and self.board.collides(form, (x, y - 1)))
 
     def _note_move(self) -> None:
-        """After a shift or turn."""
+        """Update the lock timer after a shift or a turn."""
         timer, self._landing_on = self._timer, None
         if not timer.touched_down:
             timer.touched_down = self.resting
@@ -296,7 +297,7 @@ class FallingPiece(Component):
             timer.resets_used += 1
             timer.ticks = 0
 
-    # The forces on it
+    # Gravity and the soft drop
 
     def set_gravity(self, distance: int) -> None:
         self.gravity = distance
@@ -311,10 +312,11 @@ class FallingPiece(Component):
         self.soft_drop_factor = factor
 
     def end_hang(self) -> None:
+        """End the wait before the first piece starts to fall."""
         self._hang = 0
 
     def forget_soft_drop(self) -> None:
-        """Count the rows of the soft drop afresh."""
+        """Restart the count of soft-dropped rows."""
         self.soft_dropped_rows = 0
 
     def force_fall(self) -> None:

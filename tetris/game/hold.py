@@ -1,4 +1,4 @@
-"""The piece set aside."""
+"""The hold box."""
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component
@@ -7,10 +7,12 @@ from tetris.game.rules.shapes import GREY, Shape
 
 
 class Hold(Component):
+    """The hold keeps one piece that the player has set aside for later."""
+
     def __init__(self, shape: Shape | None = None) -> None:
         self.shape = shape
         self.used = False
-        """A hold is allowed once per lock."""
+        """The hold can be used only once between locks."""
 
     def swap(self, shape: Shape) -> Shape | None:
         held, self.shape, self.used = self.shape, shape, True

@@ -47,10 +47,12 @@ def play_area(canvas: Canvas, field: Field) -> Canvas:
 
 
 def left_side(canvas: Canvas, field: Field) -> Canvas:
+    """Give a canvas in side units, with its origin at the top left of the hold box."""
     return play_area(canvas, field).child(-SIDE_GAP - SIDE_WIDTH, -PLAY_AREA_HEIGHT)
 
 
 def right_side(canvas: Canvas, field: Field) -> Canvas:
+    """Give a canvas in side units, with its origin at the top left of the preview box."""
     return play_area(canvas, field).child(play_area_width(field) + SIDE_GAP, -PLAY_AREA_HEIGHT)
 
 
@@ -60,13 +62,13 @@ def draw_cells(canvas: Canvas, role: str, cells: Iterable[Cell], alpha: float = 
 
 
 def draw_form(canvas: Canvas, sprite: str, letter: str, form: Form, x: int, y: int, sunk: float = 0) -> None:
-    """With the bottom left of its matrix at (x, y). Cells that have their own colours keep them."""
+    """Draw a form with the bottom left of its matrix at (x, y). Cells with their own colours keep them."""
     for (column, row), own in zip(form.at(x, y), form.letters or repeat(letter), strict=False):
         canvas.sprite(f"{sprite}.{own}", column, sunk - 1 - row)
 
 
 def draw_shape(canvas: Canvas, shape: Shape, x: float, y: float, cell: float, letter: str = "") -> None:
-    """A shape in its spawn state, centred on (x, y)."""
+    """Draw a shape in its spawn state, centred on (x, y)."""
     form = shape.forms[0]
     grid = canvas.child(x - form.width * cell / 2, y + form.height * cell / 2, cell)
     draw_form(grid, "tile", letter or shape.letter, form, -form.left, -form.bottom)

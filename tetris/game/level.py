@@ -52,7 +52,7 @@ class Level(Component):
         self.tick = self._next_piece_tick = 0
         self.over = self.won = False
         self.verdict = ""
-        """Why it was lost, if not by topping out."""
+        """This says why the game was lost, if it was not by topping out."""
         self.tally = Tally(rules, blueprint.ceiling)
         self.board = Board(rules.field.width, rules.field.height, rules=rules)
         self.board.load(rows)
@@ -66,10 +66,10 @@ class Level(Component):
         self.spawn(self.generator.next_piece())
         self.controls.on_next_piece()
 
-    # The tree
+    # Updating and drawing
 
     def update(self) -> list[Event]:
-        """Advance one tick."""
+        """Advance one tick, and return what happened."""
         if self.over:
             return []
         self.tick += 1
@@ -107,12 +107,12 @@ class Level(Component):
         if piece.soft_dropped_rows != rows_before:
             self.tally.add_points((piece.soft_dropped_rows - rows_before) * self.rules.scoring.soft_drop)
         if piece.due_to_lock:
-            self.controls.on_lock_by_itself()
+            self.controls.on_auto_lock()
             return events + self._lock()
         return events + self.controls.on_fall() if piece.y != y_before else events
 
     def find(self, kind: type[M]) -> M | None:
-        """The attached mechanic of this kind."""
+        """Return the attached mechanic of this class, if there is one."""
         return next((mechanic for mechanic in self.mechanics if isinstance(mechanic, kind)), None)
 
     # Input
@@ -121,9 +121,9 @@ class Level(Component):
         return not self.over
 
     def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
-        """`at` is the moment, in thousandths of a tick since the last update."""
+        """Press a button. `at` is the time of the press, in thousandths of a tick since the last update."""
         if player or at or type(at) is not int or button not in self.buttons:
-            check_input(button, player, at)
+            check_input(button, player, at)  # The usual press is plainly valid, and skips this for speed.
         if self.over or button not in self.buttons:
             return []
         events = self.controls.catch_up(at) if at else []
@@ -146,9 +146,7 @@ class Level(Component):
                 for mechanic in self.mechanics:
                     mechanic.on_pause()
             case Resume():
-                return self.controls.resume(
-                    [button for button in command.held if button in self.controls.buttons]
-                )
+                return self.controls.resume([each for each in command.held if each in self.controls.buttons])
             case Charge():
                 self.controls.charge()
             case SetHandling():
@@ -176,10 +174,10 @@ class Level(Component):
     def hold_piece(self) -> list[Event]:
         if self.hold.used or not self.piece.active or not self.piece_after_hold():
             return []
-        return [Cue.HELD, *self.spawn(self._through_hold(self.piece.shape))]
+        return [Cue.HELD, *self.spawn(self._swap_with_hold(self.piece.shape))]
 
     def piece_after_hold(self) -> Shape | None:
-        """What a hold would bring into play."""
+        """Return the shape that using the hold would bring into play."""
         return self.hold.shape or (self.generator.peek() if self.generator.has_more() else None)
 
     def raise_garbage(self, holes: Sequence[int]) -> list[Event]:
@@ -187,7 +185,7 @@ class Level(Component):
         if not self.board.raise_garbage(holes):
             return self.finish(won=False)
         if self.piece.active:
-            self.piece.make_way(len(holes))
+            self.piece.rise_with_stack(len(holes))
         for mechanic in self.mechanics:
             mechanic.on_garbage(len(holes))
         return []
@@ -197,7 +195,7 @@ class Level(Component):
         self.piece.set_gravity(self.rules.falling.gravity.at(level))
 
     def lose(self, verdict: str) -> list[Event]:
-        """Unless the game is over, or is about to be won."""
+        """End the game as lost, unless it is already over or its goal has been reached."""
         if self.over or self._has_reached_goals():
             return []
         self.verdict = verdict
@@ -209,28 +207,29 @@ class Level(Component):
         self.board.settle()
         return [GameOver(won)]
 
-    # The life of a piece
+    # Spawning, locking and clearing
 
     def _next_piece(self) -> list[Event]:
-        """Bring on the next piece, if it is due."""
+        """Spawn the next piece, if it is due."""
         if self.over or self.tick < self._next_piece_tick:
             return []
         shape = self.generator.next_piece() if self.generator.has_more() else self.hold.take()
         if not shape:
             return self.lose(tr("Out of pieces"))
         events: list[Event] = []
-        # A hold asked for in advance is dropped if it would end the game.
+        # A hold asked for in advance is ignored if it would end the game.
         if (
             self.controls.wants_hold()
             and (other := self.piece_after_hold())
             and self.board.has_room_for(other)
         ):
-            shape = self._through_hold(shape)
+            shape = self._swap_with_hold(shape)
             events.append(Cue.HELD)
         events += self.spawn(shape)
         return events + self.controls.on_next_piece()
 
-    def _through_hold(self, shape: Shape) -> Shape:
+    def _swap_with_hold(self, shape: Shape) -> Shape:
+        """Put a shape into the hold, and return the one to play instead."""
         return self.hold.swap(shape) or self.generator.next_piece()
 
     def spawn(self, shape: Shape) -> list[Event]:
@@ -242,12 +241,12 @@ class Level(Component):
         return []
 
     def start_piece_at(self, state: int, x: int, y: int) -> None:
-        """Move the first piece. Its spawn may have been blocked, but then it did not start there."""
+        """Move the first piece to a given start. If its usual spawn was blocked, undo that top-out."""
         self.piece.place(self.piece.shape, state, x, y)
         self.over = False
 
     def _lock(self) -> list[Event]:
-        """Attach the piece to the board, clear and score the rows that it fills, and bring on the next."""
+        """Attach the piece to the board, clear and score the rows that it fills, and spawn the next."""
         events: list[Event] = [Locked(self.piece.cells)]
         for mechanic in self.mechanics:
             events += mechanic.on_lock()
@@ -298,7 +297,7 @@ class Level(Component):
         return self.tick if measure is _TICKS else getattr(self.tally, measure._value_)
 
     def count_up_to_goal(self, measure: Measure) -> int:
-        """The last clear may overshoot the goal, which earns nothing."""
+        """Return a count, capped at its goal, so that overshooting with the last clear earns nothing."""
         goal = self.blueprint.goal_for(measure)
         return min(self.count(measure), goal.target) if goal else self.count(measure)
 
@@ -332,7 +331,7 @@ class Level(Component):
         return (self,)
 
     def state(self) -> State:
-        """The game as plain data."""
+        """Return the game as plain data."""
         state = {
             "mode": self.blueprint.name,
             "tick": self.tick,
@@ -353,6 +352,7 @@ class Level(Component):
         return state
 
     def hidden_state(self) -> State:
+        """Return what `state` keeps from the player: the whole queue, and the random generators' states."""
         streams = [self.generator.rng, *(rng for mechanic in self.mechanics for rng in mechanic.streams())]
         return {
             "queue": [shape.name for shape in self.generator.queue],
@@ -375,14 +375,14 @@ class Level(Component):
         return Statistics(*counts, clears, tally.fault_places, self.tick)
 
     def copy(self: L) -> L:
-        """An independent game that goes on from here."""
-        twin = clone(self)
-        twin.controls = self.controls.copy(twin)
-        twin.take_position_of(self)
-        return twin
+        """Return an independent game that continues from here."""
+        copied = clone(self)
+        copied.controls = self.controls.copy(copied)
+        copied.copy_state_from(self)
+        return copied
 
-    def take_position_of(self, other: "Level") -> None:
-        """Copy all of another level but its clock, controls and handling."""
+    def copy_state_from(self, other: "Level") -> None:
+        """Copy everything from another level except its clock, controls and handling."""
         self.board = clone(other.board)
         self.piece = other.piece.copy(self.board)
         self.generator = other.generator.copy()

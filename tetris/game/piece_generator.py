@@ -10,7 +10,7 @@ from tetris.game.layout import draw_in_slot
 from tetris.game.rules.dealing import HISTORY, Dealing
 from tetris.game.rules.shapes import Shape
 
-# Beyond the previews: one piece to deal, and one for a hold to take straight after it.
+# The queue holds two pieces beyond the previews: one to deal, and one for a hold to take straight after it.
 _RESERVE = 2
 
 
@@ -31,7 +31,7 @@ class PieceGenerator(Component):
         self.rng = Rng(seed, Stream.PIECES)
 
     def update(self) -> list[Event]:
-        """Make up for the pieces that have been dealt."""
+        """Refill the queue."""
         while len(self._shapes) - self._next < self.dealing.previews + _RESERVE:
             dealt = tuple(self.dealing.deal(self.rng, self._recent))
             if not dealt:
@@ -54,7 +54,7 @@ class PieceGenerator(Component):
 
     @property
     def known(self) -> tuple[Shape, ...]:
-        """What the player can see, or has set."""
+        """Return the upcoming shapes that the player can see, or has set."""
         return self.queue[: max(self.shown, self._given)]
 
     def has_more(self) -> bool:
@@ -63,18 +63,18 @@ class PieceGenerator(Component):
         return self._next < len(self._shapes)
 
     def peek(self) -> Shape:
-        """The shape that comes next. Call `has_more` first."""
+        """Return the next shape without taking it. Call `has_more` first."""
         return self._shapes[self._next]
 
     def next_piece(self) -> Shape:
-        self.update()  # Several pieces can go within one tick.
+        self.update()  # Several pieces can be dealt within one tick.
         shape = self._shapes[self._next]
         self._next += 1
         self._given = max(0, self._given - 1)
         return shape
 
     def replace_queue(self, shapes: Sequence[Shape]) -> None:
-        self.update()  # So that what follows them does not depend on when the last tick was.
+        self.update()  # Refill first, so that later pieces do not depend on when the last tick was.
         self._shapes = self._recent = tuple(shapes)
         self._next, self._given = 0, len(shapes)
 

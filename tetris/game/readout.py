@@ -1,4 +1,4 @@
-"""A figure that is shown beside the well, or in the results."""
+"""The figures that are shown beside the well and in the results."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,20 +10,24 @@ if TYPE_CHECKING:
 
 
 class Reading(NamedTuple):
+    """A reading is the label and the value that a readout shows at one time."""
+
     label: str
     value: str
     progress: float | None = None
-    """From 0 to 1, for a meter under the value."""
+    """If this is given, a meter under the value is filled this far, from 0 to 1."""
 
 
 class Readout(ABC):
+    """A readout takes one figure from a level, to show beside the well or in the results."""
+
     measure: Measure | None = None
-    """The count that it shows, if it shows just one."""
+    """This is the count that the readout shows, if it shows exactly one."""
     is_in_results = True
 
     @abstractmethod
     def read(self, level: "Level") -> Reading: ...
 
     def read_final(self, level: "Level") -> Reading:
-        """As the results show it."""
+        """Return the reading that the results show."""
         return self.read(level)

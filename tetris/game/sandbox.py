@@ -1,4 +1,4 @@
-"""A level that can be edited, undone and redone, and that never ends."""
+"""The level that is used for practice."""
 
 from typing import NamedTuple
 
@@ -24,19 +24,19 @@ UNDO_STEPS = 20_000
 """This many steps can always be undone. Older ones are forgotten in batches, to limit memory."""
 
 
-class _Moment(NamedTuple):
-    """A linked stack of snapshots. None ever changes, so copies of a game share them."""
+class _Snapshot(NamedTuple):
+    """This is a node in a linked stack of snapshots. Nodes never change, so copies of a game share them."""
 
     level: "Sandbox"
-    below: "_Moment | None"
+    below: "_Snapshot | None"
     depth: int
 
 
-def _pushed(level: "Sandbox", stack: _Moment | None) -> _Moment:
-    return _Moment(level, stack, stack.depth + 1 if stack else 1)
+def _pushed(level: "Sandbox", stack: _Snapshot | None) -> _Snapshot:
+    return _Snapshot(level, stack, stack.depth + 1 if stack else 1)
 
 
-def _newest(stack: _Moment | None, count: int) -> _Moment | None:
+def _newest(stack: _Snapshot | None, count: int) -> _Snapshot | None:
     levels: list[Sandbox] = []
     while stack and len(levels) < count:
         levels.append(stack.level)
@@ -48,15 +48,17 @@ def _newest(stack: _Moment | None, count: int) -> _Moment | None:
 
 
 class Sandbox(Level):
-    _past: _Moment | None = None
-    """Its top is the present piece's start."""
-    _future: _Moment | None = None
+    """A sandbox is a level that never ends, and that the player can edit, undo and redo."""
+
+    _past: _Snapshot | None = None
+    """The top of this stack is the snapshot from when the current piece appeared."""
+    _future: _Snapshot | None = None
     fumen, page = "", 0
-    """Where the board came from. Undo turns the pages back too."""
+    """The board came from this page of this fumen. Undo restores these too."""
 
     @property
     def topped_out(self) -> bool:
-        """There is no piece until something is undone or edited."""
+        """Say whether the player has topped out. There is then no piece until an undo or an edit."""
         return not self.piece.active
 
     def takes_input(self) -> bool:
@@ -67,7 +69,7 @@ class Sandbox(Level):
         return [Cue.TOPPED_OUT]
 
     def remember(self) -> None:
-        """Make the present a moment to come back to."""
+        """Save the current position as a step in the undo history."""
         snapshot = self.copy()
         snapshot._past = snapshot._future = None
         if self._past and self._past.depth > UNDO_STEPS * 1.5:
@@ -110,11 +112,11 @@ class Sandbox(Level):
         level, self._future, _ = self._future
         return self._return_to(_pushed(level, self._past))
 
-    def _return_to(self, moment: _Moment) -> list[Event]:
-        """The clock, the held buttons and the player's settings stay as they are."""
-        falls, self._past = self.piece.falls, moment
-        self.take_position_of(moment.level)
-        self.fumen, self.page = moment.level.fumen, moment.level.page
+    def _return_to(self, snapshot: _Snapshot) -> list[Event]:
+        """Restore a snapshot. The clock, the held buttons and the player's settings stay as they are."""
+        falls, self._past = self.piece.falls, snapshot
+        self.copy_state_from(snapshot.level)
+        self.fumen, self.page = snapshot.level.fumen, snapshot.level.page
         self.piece.set_falling(falls)
         self.set_handling(self.handling)
         self._forget_presses()

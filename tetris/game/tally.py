@@ -14,7 +14,7 @@ from tetris.game.rules.scoring import ScoreContext
 
 @dataclass(slots=True, eq=False, repr=False)
 class Lock:
-    """One locked piece. Each links to the one before, so copies of a game share their past."""
+    """This records one locked piece. Each links to the one before, so copies of a game share their past."""
 
     tick: int
     cells: Sequence[Cell]
@@ -24,18 +24,20 @@ class Lock:
 
 
 class Tally:
+    """The tally keeps a level's score and its other counts, and scores each clear by the rules."""
+
     def __init__(self, rules: Ruleset, ceiling: int) -> None:
         self.rules, self._ceiling = rules, ceiling
         self.level = rules.levels.start
         self.score = self.pieces = self.lines = self.matches = self.garbage = 0
         self.keys = self.faults = self.attack = self.best_chain = self.grade = self._soft_drop = 0
         self.combo = self.best_combo = 0
-        """`combo` is the number of clears in an unbroken run; the best is shown as one fewer."""
+        """`combo` counts the clears in the current run. `best_combo` is the longest run, less one."""
         self.back_to_back = 0
-        """The difficult clears in an unbroken chain."""
+        """This counts the difficult clears in the current back-to-back chain."""
         self._run_bonus, self._context = 0, ScoreContext()
         self.score_percent = 100
-        """A factor on the points of the next clear, which a mechanic may set."""
+        """The next clear earns this percentage of its points. A mechanic may change it."""
         self.clears: dict[ClearKind, int] = {}
         self.fault_places: dict[str, int] = {}
         self.last_lock: Lock | None = None
@@ -86,7 +88,8 @@ class Tally:
         self.garbage += clear.garbage
         self.attack += clear.attack
         self.best_chain = max(self.best_chain, clear.step)
-        self.matches += self.rules.clearing.measure is Measure.MATCHES
+        if self.rules.clearing.measure is Measure.MATCHES:
+            self.matches += 1
         if clear.lines and self.rules.scoring.has_bonuses:
             self.combo += 1
             self.best_combo = max(self.best_combo, clear.combo)
@@ -98,7 +101,7 @@ class Tally:
     def _count_kind(self, kind: ClearKind) -> None:
         self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}
 
-    # The measures that are kinds of clear. A spin counts only if it clears a line.
+    # These measures count kinds of clear. A spin counts only if it clears a line.
 
     @property
     def tetrises(self) -> int:
@@ -134,10 +137,10 @@ class Tally:
     def perfect_clears(self) -> int:
         return self.clears.get(PerfectClear(), 0)
 
-    # Looking back
+    # Snapshots and history
 
     def describe(self) -> State:
-        """What `state()` shows of the chains, where there are any."""
+        """Return the attack, combo and back-to-back entries of `state()`, if the scoring rule has them."""
         if not self.rules.scoring.has_bonuses:
             return {}
         lock = self.last_lock
@@ -149,7 +152,7 @@ class Tally:
         }
 
     def locks(self) -> list[Lock]:
-        """Every lock so far, oldest first."""
+        """List every lock so far, the oldest first."""
         found, lock = [], self.last_lock
         while lock:
             found.append(lock)

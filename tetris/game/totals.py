@@ -18,7 +18,7 @@ class Totals(NamedTuple):
     garbage: int = 0
     faults: int = 0
     ticks: int = 0
-    """The time in play. It leaves out the breaks between rounds, and the time after a knock-out."""
+    """This is the time in play. It leaves out the breaks between rounds, and the time after a knock-out."""
     tick_rate: float = TICKS_PER_SECOND
 
     def plus(self, level: Level) -> "Totals":

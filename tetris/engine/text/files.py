@@ -86,18 +86,15 @@ def plain_lines(text: str) -> str:
 
 
 def read_limited(path: Path, limit: int) -> bytes:
-    """A file's bytes. One over the limit, or unreadable, raises GameError without being read."""
+    """Return a file's bytes. Raise GameError if it is unreadable, or too large, which is checked first."""
     try:
         if path.is_dir():
             raise GameError(tr("{name} is a folder, not a file", name=path.name))
         if path.exists() and not path.is_file():
             raise GameError(tr("{name}: not a regular file", name=path.name))
         if path.stat().st_size > limit:
-            size = (
-                tr("{limit} MB", limit=limit // 1024**2)
-                if limit >= 1024**2
-                else tr("{limit} KB", limit=limit // 1024)
-            )
+            mb, kb = limit // 1024**2, limit // 1024
+            size = tr("{limit} MB", limit=mb) if mb else tr("{limit} KB", limit=kb)
             raise GameError(tr("{name}: larger than the limit of {size}", name=path.name, size=size))
         return path.read_bytes()
     except OSError as error:
@@ -105,7 +102,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def is_control(character: str) -> bool:
-    """Whether it could act on a terminal, break a line or reverse the text around it, or is no text at all.
+    """Say whether a character could act on a terminal, break a line or reverse text, or is not text at all.
 
     Unusual spaces and the joiners of scripts and emoji are text, though `str.isprintable` says not.
     """
@@ -113,7 +110,7 @@ def is_control(character: str) -> bool:
 
 
 def is_blank(text: str) -> bool:
-    """Whether it has only spaces, zero-width characters, and marks with no letter to stand on."""
+    """Say whether the text has only spaces, zero-width characters and combining marks."""
     return all(each in _BLANK_LETTERS or unicodedata.category(each) in _BLANK_CATEGORIES for each in text)
 
 
@@ -122,7 +119,7 @@ def without_controls(text: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """Safe to show, with each control character spelled out."""
+    """Make the text safe to show, by spelling out each control character."""
     if text.isprintable():
         return text
     return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)

@@ -7,9 +7,9 @@ from tetris.engine.text.toml_repair import INVISIBLE, join_statement, plain_key,
 from tetris.engine.text.words import tr, tr_as
 
 MOST_LINES, MOST_VALUES = 2000, 5000
-_MOST_MENDED = 100
+_MOST_REPAIRS = 100
 _TOO_DEEP = re.compile(r"""(?:\.[ \t]{0,9}(?:[\w-]{1,80}|"[^"]{0,80}"|'[^']{0,80}')[ \t]{0,9}){100}""")
-"""A key of over a hundred parts, which the parsers take in quadratic time."""
+"""This matches a key of over a hundred parts, which would take quadratic time to parse."""
 _TOO_WIDE = re.compile(r"\s{500}")
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")
 _STATEMENT = re.compile(r"\s*(?:\[+(?P<section>[^\]#]*)|(?P<key>[^=:#\[]+)[=:])")
@@ -17,12 +17,14 @@ _CHAT_FENCE = re.compile(r"^ *```.*", re.MULTILINE)
 
 
 class TomlError(ValueError):
+    """This error gives the line at which a TOML text cannot be read, and the reason."""
+
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(tr("line {line}: {problem}", line=line, problem=problem))
 
 
 def check_limits(text: str) -> None:
-    """Refuse a text that would take long to parse or repair, whatever its size. Raises TomlError."""
+    """Raise TomlError if the text would take too long to parse or repair, however small it is."""
     lines = text.split("\n", MOST_LINES)
     if len(lines) > MOST_LINES and lines[-1].strip():
         raise TomlError(
@@ -39,10 +41,10 @@ def check_limits(text: str) -> None:
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    """Raises TomlError. A line that is plainly meant, such as `Hold: False`, is taken as meant."""
+    """Parse TOML, repairing lines whose meaning is plain, such as `Hold: False`, or raise TomlError."""
     check_limits(text)
     lines, first_error = _CHAT_FENCE.sub("", text.translate(INVISIBLE)).split("\n"), None
-    for _ in range(_MOST_MENDED):
+    for _ in range(_MOST_REPAIRS):
         try:
             return tomllib.loads("\n".join(lines), parse_float=_unless_thousands)
         except tomllib.TOMLDecodeError as error:
@@ -52,20 +54,20 @@ def read_toml(text: str) -> dict[str, Any]:
         except (RecursionError, ValueError):
             raise TomlError(1, tr("a value is too long, or nested too deeply")) from None
         first_error = first_error if first_error and first_error[0] == number else (number, problem)
-        if (mended := _mended_at(lines, number - 1)) == lines:
+        if (repaired := _repaired_at(lines, number - 1)) == lines:
             break
-        lines = mended
+        lines = repaired
     assert first_error
     raise TomlError(*first_error)
 
 
 def _unless_thousands(text: str) -> Any:
-    """10.000 may be ten, or ten thousand, so it is left for its key to refuse."""
+    """Parse a float, but leave 10.000 as text to be refused later, since it may mean ten or ten thousand."""
     return text if re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", text) else float(text)
 
 
 def _last_statement(lines: list[str]) -> int:
-    """It is the one that was left open."""
+    """Return the line number of the last statement, which is the one left open if the text ends early."""
     return max((n for n, line in enumerate(lines, 1) if _STATEMENT.match(line)), default=1)
 
 
@@ -81,8 +83,8 @@ def _problem(message: str, line: str) -> str:
     )
 
 
-def _mended_at(lines: list[str], index: int) -> list[str]:
-    """A statement of several lines is mended as one, and blank lines keep the numbers of those after it."""
+def _repaired_at(lines: list[str], index: int) -> list[str]:
+    """Repair one line. A statement of several lines is joined, and padded to keep the later line numbers."""
     first = _last_statement(lines[: index + 1]) - 1
     while first and not re.search(r"[=:]\s*[\[{]\s*$", lines[first]) and lines[first][:1].isspace():
         first = _last_statement(lines[:first]) - 1
@@ -98,7 +100,7 @@ def _with_plain_key(line: str) -> str:
 
 
 def line_of(text: str, path: str) -> int | None:
-    """Of the statement that gives this dotted key or, failing that, what it is part of or has under it."""
+    """Find the line that sets this dotted key or, failing that, a key under it or above it."""
     section, lines = "", dict[str, int]()
     for number, line in enumerate(text.split("\n"), 1):
         if statement := _STATEMENT.match(line):

@@ -96,7 +96,7 @@ def join_statement(lines: list[str], first: int) -> list[str] | None:
         return None
     closer = {"[": "]", "{": "}"}[opener[1]]
     last = next((n for n in range(first + 1, len(lines)) if lines[n].rstrip().endswith(closer)), None)
-    if last is None or re.fullmatch(r"\[+[\w.]+\]+", lines[last]):  # The latter is the next section.
+    if last is None or re.fullmatch(r"\[+[\w.]+\]+", lines[last]):  # A header starts a new section.
         return None
     items = (line.strip().strip(",") for line in [*lines[first + 1 : last], lines[last].rstrip()[:-1]])
     return [f"{lines[first].rstrip()}{', '.join(filter(None, items))}{closer}", *[""] * (last - first)]

@@ -1,1 +1,1 @@
-"""The schemes by which buttons become moves."""
+"""The control schemes, which turn buttons into moves."""

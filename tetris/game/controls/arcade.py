@@ -1,4 +1,4 @@
-"""Buttons as the arcade cabinet reads them: once a tick, to turn, then shift, then fall."""
+"""The controls of the arcade cabinet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,16 +13,18 @@ _TURNS_BY_RANK = (Button.ROTATE_CCW, Button.ROTATE_CW, Button.ROTATE_180)
 
 @dataclass
 class ArcadeControls(PolledControls):
+    """These controls read the buttons once a tick, as the arcade does: they turn, then shift, then drop."""
+
     name = "arcade"
 
     def start(self) -> None:
         super().start()
         self._down: tuple[Button, ...] = ()
-        """The buttons that the latest reading found held or freshly pressed."""
+        """The latest reading found these buttons held or newly pressed."""
         self._direction = self._charge = 0
 
     def resume(self, held: Sequence[Button]) -> list[Event]:
-        """The first piece has been on show, but it is only now that it appears."""
+        """Take up the held buttons. At the start, respawn the first piece if a held button turns it."""
         self._held = list(held)
         self._down = tuple(held)
         self._direction, self._charge = self._newest_direction(), _FULL_CHARGE
@@ -67,12 +69,13 @@ class ArcadeControls(PolledControls):
         if self._direction != before or any(button in DIRECTIONS for button in fresh):
             self._charge = 0
             return self._direction != 0
-        self._charge += not self.level.board.ticks_to_settle
+        if not self.level.board.ticks_to_settle:
+            self._charge += 1
         return self._direction != 0 and self._charge >= _FULL_CHARGE
 
     def initial_turn(self) -> int:
         return next((TURNS[button] for button in _TURNS_BY_RANK if button in self._down), 0)
 
     def on_next_piece(self) -> list[Event]:
-        """Gravity acts on the very tick on which a piece appears."""
+        """Apply gravity on the same tick on which a piece appears."""
         return self.level.piece.update()

@@ -1,14 +1,16 @@
-"""The clock of the held directions. It counts in moments, and moves nothing itself."""
+"""The timer for delayed auto-shift (DAS)."""
 
-from tetris.engine.clock import MOMENTS_A_TICK
+from tetris.engine.clock import MOMENTS_PER_TICK
 
 
 class AutoShift:
+    """This times the repeats of the held directions, in moments. It does not move the piece itself."""
+
     def __init__(self) -> None:
         self.direction = self._older = 0
-        """The one that acts is the one pressed last; 0 if none is held."""
+        """The direction that was pressed last is the one that acts. It is 0 if none is held."""
         self._wait = self._older_wait = 0
-        """Until the next repeat. Below 0, it is overdue."""
+        """The next repeat is due in this many moments. Below 0, it is overdue."""
 
     @property
     def is_due(self) -> bool:
@@ -20,7 +22,7 @@ class AutoShift:
         self.direction, self._wait = direction, delay
 
     def release(self, direction: int) -> bool:
-        """Say whether that leaves the other direction held alone."""
+        """Release a direction, and say whether the other one is still held."""
         both_were_held = self._older != 0
         if direction == self.direction:
             self.direction, self._wait = self._older, self._older_wait
@@ -29,11 +31,11 @@ class AutoShift:
 
     def advance(self, moments: int) -> None:
         self._wait -= moments
-        if self._older:  # It charges too, but saves up no repeats.
-            self._older_wait = max(self._older_wait - moments, min(self._older_wait, MOMENTS_A_TICK))
+        if self._older:  # The older direction charges too, but saves up no repeats.
+            self._older_wait = max(self._older_wait - moments, min(self._older_wait, MOMENTS_PER_TICK))
 
     def repeated(self, interval: int) -> None:
-        """The remainder is carried. With no interval, it stays due."""
+        """Schedule the next repeat, carrying over the remainder. With an interval of 0, it stays due."""
         self._wait = self._wait + interval if interval else 0
 
     def wait_at_least(self, moments: int) -> None:

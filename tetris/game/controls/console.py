@@ -1,4 +1,4 @@
-"""Buttons as the 1989 console reads them: once a tick, to shift, then turn, then fall."""
+"""The controls of the 1989 console."""
 
 from dataclasses import dataclass
 
@@ -13,15 +13,17 @@ _FIRST_SOFT_ROW, _NEXT_SOFT_ROW = 3, 2
 
 @dataclass
 class ConsoleControls(PolledControls):
+    """These controls read the buttons once a tick, as the console does: they shift, then turn, then drop."""
+
     name = "console"
 
     def start(self) -> None:
         super().start()
         self.counter = 0
-        """The auto-shift charge."""
+        """This is the auto-shift charge, in ticks."""
         self._until_soft_row = 0
         self._down_was_pressed = False
-        """Whether an earlier reading of this tick had a press of Down."""
+        """This is true if Down was pressed in an earlier reading of this tick."""
 
     def charge(self) -> None:
         if any(button in DIRECTIONS for button in self._held):
@@ -47,7 +49,7 @@ class ConsoleControls(PolledControls):
         return self._move(pressed | {Button.DOWN}.intersection(self._held_so_far()), pressed)
 
     def _counted_as_held(self, fresh: frozenset[Button]) -> frozenset[Button]:
-        """A piece that has been dropped is past any repeat."""
+        """Return the buttons that count as held. With a hard drop, only new presses do, so none repeats."""
         return fresh if Button.HARD_DROP in fresh else fresh.union(self._held)
 
     def _move(self, held: frozenset[Button], fresh: frozenset[Button]) -> list[Event]:

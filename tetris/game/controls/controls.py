@@ -11,7 +11,7 @@ from tetris.game.blueprint import Blueprint
 from tetris.game.level import Level
 from tetris.game.rules.locking import ByHand
 
-_MOST_PRESSES_A_TICK = 64
+_MOST_PRESSES_PER_TICK = 64
 
 
 class Controls(ControlsHooks):
@@ -36,7 +36,7 @@ class PolledControls(Controls):
 
     def start(self) -> None:
         self._held: list[Button] = []
-        """Oldest first."""
+        """The oldest press comes first."""
         self._fresh: list[Button] = []
         """These were pressed and have not been read yet, though they may have been released."""
 
@@ -61,7 +61,7 @@ class PolledControls(Controls):
 
     def _take_reading(self) -> list[Button]:
         """Take as many of the fresh presses as one reading can keep in order."""
-        del self._fresh[_MOST_PRESSES_A_TICK:]
+        del self._fresh[_MOST_PRESSES_PER_TICK:]
         reading: list[Button] = []
         while self._fresh and (not self.level.piece.active or _can_join(self._fresh[0], reading)):
             reading.append(self._fresh.pop(0))

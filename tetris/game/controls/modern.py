@@ -1,10 +1,10 @@
-"""Buttons under the modern rules: each acts in the order and at the moment that it came."""
+"""The controls of the modern games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tetris.engine.buttons import DIRECTIONS, TURNS, Button
-from tetris.engine.clock import MOMENTS_A_MS, MOMENTS_A_TICK
+from tetris.engine.clock import MOMENTS_PER_MS, MOMENTS_PER_TICK
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event
 from tetris.game.controls.auto_shift import AutoShift
@@ -17,24 +17,26 @@ _DOWN, _HARD_DROP, _HOLD = Button.DOWN, Button.HARD_DROP, Button.HOLD  # Looking
 
 @dataclass
 class ModernControls(Controls):
+    """These controls act on each press at once, in the order and at the moment that it came."""
+
     name = "modern"
 
     def start(self) -> None:
         self._moment = 0
         self._shift = AutoShift()
         self._blocked = False
-        """Whether the last shift failed."""
+        """This is true if the last shift failed."""
         self._down: set[Button] = set()
         self._down_tapped = False
-        """Since the last tick, even if already released."""
-        self._early: tuple[Button, ...] = ()
-        """Turns and holds pressed between pieces."""
+        """This is true if Down was pressed since the last tick, even if it has been released."""
+        self._buffered: tuple[Button, ...] = ()
+        """These turns and holds were pressed between pieces, and are buffered for the next one."""
         self._guarded_until = -1
 
     def copy(self, level: Component) -> "ModernControls":
-        twin = super().copy(level)
-        twin._shift = clone(self._shift)
-        return twin
+        copied = super().copy(level)
+        copied._shift = clone(self._shift)
+        return copied
 
     # Time
 
@@ -44,7 +46,7 @@ class ModernControls(Controls):
             piece.set_soft_drop(factor)
         elif piece.soft_drop_factor:
             piece.set_soft_drop(0)
-        events = self.catch_up(MOMENTS_A_TICK)
+        events = self.catch_up(MOMENTS_PER_TICK)
         self._moment, self._down_tapped = 0, False
         return events
 
@@ -59,7 +61,7 @@ class ModernControls(Controls):
         events: list[Event] = []
         if not self._down:
             return events
-        interval = self.level.handling.arr_ms * MOMENTS_A_MS
+        interval = self.level.handling.arr_ms * MOMENTS_PER_MS
         if interval:  # The piece falls into the first gap that takes it.
             events += self._sink()
             while self._shift.is_due:
@@ -95,13 +97,13 @@ class ModernControls(Controls):
             return [] if guarded else self.level.hard_drop()
         self._down.add(button)
         if direction := DIRECTIONS.get(button):
-            self._shift.press(direction, self.level.handling.das_ms * MOMENTS_A_MS)
+            self._shift.press(direction, self.level.handling.das_ms * MOMENTS_PER_MS)
             events = self.level.piece.push(direction)
             self._blocked = not events and self.level.piece.active
         elif button is _DOWN:
             self._down_tapped, events = True, []
         elif not self.level.piece.active:
-            self._early += (button,)
+            self._buffered += (button,)
             return []
         else:
             events = self._hold() if button is _HOLD else self._turn(TURNS[button])
@@ -115,21 +117,21 @@ class ModernControls(Controls):
         if direction := DIRECTIONS.get(button):
             self.level.piece.stop_pushing(direction)
             if self._shift.release(direction):
-                return self._let_the_other_direction_act()
+                return self._resume_other_direction()
         return []
 
     def is_down(self, button: Button) -> bool:
         return button in self._down
 
-    def _let_the_other_direction_act(self) -> list[Event]:
+    def _resume_other_direction(self) -> list[Event]:
         if self.level.handling.das_cancel:
-            self._shift.wait_at_least(self.level.handling.das_ms * MOMENTS_A_MS)
+            self._shift.wait_at_least(self.level.handling.das_ms * MOMENTS_PER_MS)
         return self._follow_held_keys()
 
     def resume(self, held: Sequence[Button]) -> list[Event]:
-        """They count as presses made between pieces, and the piece in play as the one that follows."""
+        """Treat the held buttons as if they were pressed just before the current piece appeared."""
         self._down.update(button for button in held if button is not _HARD_DROP)
-        self._early += tuple(button for button in held if button is _HOLD or button in TURNS)
+        self._buffered += tuple(button for button in held if button is _HOLD or button in TURNS)
         for direction in filter(None, map(DIRECTIONS.get, held)):
             self._shift.press(direction, 0)
         self._blocked = False
@@ -142,7 +144,7 @@ class ModernControls(Controls):
         self._shift.charge()
 
     def forget_presses(self) -> None:
-        self._early = ()
+        self._buffered = ()
 
     def _turn(self, quarters: int) -> list[Event]:
         events = self.level.piece.turn(quarters)
@@ -155,30 +157,30 @@ class ModernControls(Controls):
         return events + self.on_next_piece() if events else events
 
     def _cut_charge(self) -> None:
-        self._shift.wait_at_least(self.level.handling.das_cut_ms * MOMENTS_A_MS)
+        self._shift.wait_at_least(self.level.handling.das_cut_ms * MOMENTS_PER_MS)
 
-    # The life of a piece
+    # Hooks for spawning, falling and locking
 
     def wants_hold(self) -> bool:
-        return bool(self._down or self._early) and _HOLD in self._initial_presses(
-            self.level.handling.initial_hold
-        )
+        if not self._down and not self._buffered:
+            return False
+        return _HOLD in self._initial_presses(self.level.handling.initial_hold)
 
     def on_next_piece(self) -> list[Event]:
-        if not self._down and not self._early:
+        if not self._down and not self._buffered:
             return []
         presses = self._initial_presses(self.level.handling.initial_turn)
-        quarters, self._early = sum(TURNS.get(button, 0) for button in presses) % 4, ()
+        quarters, self._buffered = sum(TURNS.get(button, 0) for button in presses) % 4, ()
         events = self.level.piece.turn(quarters) if quarters else []
         if self._blocked:
             self._cut_charge()
         return events + self._follow_held_keys()
 
     def _initial_presses(self, setting: Initial) -> Sequence[Button]:
-        return {"off": (), "tap": self._early, "hold": tuple(self._down)}[setting]
+        return {"off": (), "tap": self._buffered, "hold": tuple(self._down)}[setting]
 
     def on_fall(self) -> list[Event]:
         return self._follow_held_keys()
 
-    def on_lock_by_itself(self) -> None:
+    def on_auto_lock(self) -> None:
         self._guarded_until = self.level.tick + DROP_GUARD_TICKS

@@ -2,7 +2,7 @@
 
 
 class Animation:
-    """Two counters: ticks make up a frame, and frames a cycle."""
+    """An animation counts ticks, and steps through a looping cycle of frames."""
 
     def __init__(self, ticks_per_frame: int, frames_per_cycle: int) -> None:
         self._ticks_per_frame, self._frames_per_cycle = ticks_per_frame, frames_per_cycle

@@ -8,7 +8,7 @@ from tetris.game.maze.inventory import MazeItem
 
 
 class Prize(Enum):
-    """What the player collects."""
+    """A prize is a kind of thing that the player collects, for the counts in the results."""
 
     DOT = auto()
     PELLET = auto()
@@ -18,6 +18,8 @@ class Prize(Enum):
 
 
 class MazeCue(Event, Enum):
+    """A maze cue is an event that carries no data."""
+
     DOT = "dot"
     FROZE = "froze"
     EXTRA_LIFE = "extra life"
@@ -26,12 +28,16 @@ class MazeCue(Event, Enum):
 
 @dataclass(slots=True)
 class PickedUp(Event):
+    """The player has picked up an item."""
+
     item: MazeItem
     tile: Cell
 
 
 @dataclass(slots=True)
 class GhostHit(Event):
+    """The player has caught a frightened ghost."""
+
     tile: Cell
     letter: str
     points: int
@@ -39,4 +45,6 @@ class GhostHit(Event):
 
 @dataclass(slots=True)
 class Caught(Event):
+    """A ghost has caught the player."""
+
     tile: Cell

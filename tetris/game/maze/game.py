@@ -16,7 +16,7 @@ from tetris.game.maze.player import Player
 from tetris.game.maze.tile_map import DOT, DOWN, LEFT, RIGHT, TILES, UP, TileMap
 
 VIEW = (33, 27)
-"""In tiles."""
+"""This is the width and the height of the view, in tiles."""
 DOT_POINTS, PELLET_POINTS = 10, 50
 GHOST_POINTS = (200, 400, 800, 1600)
 EXTRA_LIFE_SCORE = 10_000
@@ -34,6 +34,8 @@ def power_ticks(level: int) -> int:
 
 
 class Maze(Component):
+    """The maze is a chase game. It owns the tile map, the player, the ghosts, the pickups and the score."""
+
     players = 1
     tick_rate: float = TICKS_PER_SECOND
     levels = ()
@@ -47,7 +49,7 @@ class Maze(Component):
         self.counts = dict.fromkeys(Prize, 0)
         self.dots_by_second: tuple[int, ...] = ()
         self.interlude = self.ready = 0
-        """Ticks for which all stands still: after a death or a cleared maze, and before play goes on."""
+        """Nothing moves for `interlude` ticks after a death or a cleared maze, and then for `ready` more."""
         self._ghosts_hit = 0
         self._held: Cell | None = None
         self._build_level()
@@ -58,7 +60,7 @@ class Maze(Component):
         self.layout = layout = generate(self._seed, self.level)
         self.field = field = TileMap(layout.rows)
         self.dots = self.all_dots = sum(row.count(DOT) for row in layout.rows)
-        self._way_home = field.distances_from(layout.pen_exit)
+        self._steps_to_pen = field.distances_from(layout.pen_exit)
         self.pickups = [
             Pickup(field, tile, MazeItem.POWER, power_ticks(self.level)) for tile in layout.pellets
         ]
@@ -70,14 +72,14 @@ class Maze(Component):
     def _begin_round(self) -> None:
         self.player.field = self.field
         self.player.put_at(self.layout.start)
-        self.player.wish = self._held
+        self.player.next_direction = self._held
         self.player.inventory.drop_timed()
         self.ghosts = [
-            Ghost(self.field, self.layout, n, self.level, self._way_home) for n in range(len(CHARACTERS))
+            Ghost(self.field, self.layout, n, self.level, self._steps_to_pen) for n in range(len(CHARACTERS))
         ]
         self._round_ticks = 0
 
-    # The tree
+    # Updating and drawing
 
     def update(self) -> list[Event]:
         if self.over:
@@ -85,7 +87,7 @@ class Maze(Component):
         self.tick += 1
         if self.tick % TICKS_PER_SECOND == 0:
             self.dots_by_second += (self.counts[Prize.DOT],)
-        if self.interlude or self.ready:
+        if self._is_waiting:
             return self._wait()
 
         player = self.player
@@ -95,17 +97,17 @@ class Maze(Component):
         for pickup in self.pickups:
             pickup.update()
             events += touch(player, pickup)
-        events += self._account_for(events)
+        events += self._score_events(events)
         for ghost in self.ghosts:
             ghost.seen = seen
             ghost.update()
             if not self.interlude and (met := touch(player, ghost)):
-                events += met + self._account_for(met)
+                events += met + self._score_events(met)
         return events
 
     def draw(self, canvas: Canvas) -> None:
-        """The canvas's unit is a tile, and its origin the top left of the view."""
-        if self.interlude or self.ready:
+        """Draw the maze. The canvas's unit is a tile, and its origin is the top left of the view."""
+        if self._is_waiting:
             canvas = canvas.child(0, 0, blend=1)
         left, top = self.scroll(canvas.blend)
         with canvas.clipped(0, 0, *VIEW):
@@ -120,7 +122,7 @@ class Maze(Component):
                 )
 
     def scroll(self, blend: float) -> tuple[float, float]:
-        """The camera keeps the player in the middle. A wide field wraps round, so a tunnel is no jump."""
+        """Return the camera's top left, centred on the player. A wide field wraps, so tunnels are smooth."""
         x, y = self.player.shown_at(blend)
         return (
             (x + 0.5 - VIEW[0] / 2) % self.field.width if self.field.width > VIEW[0] else 0,
@@ -128,7 +130,7 @@ class Maze(Component):
         )
 
     def laps_in_view(self, left: float) -> list[int]:
-        """Where the field's left edge lies, each time that it shows."""
+        """List the x of each copy of the field that is in view. There are two where it wraps around."""
         return [0, self.field.width] if left + VIEW[0] > self.field.width else [0]
 
     # Input
@@ -139,14 +141,11 @@ class Maze(Component):
     def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
         check_input(button, player, at)
         inventory = self.player.inventory
-        self._keys += button in self.buttons
+        if button in self.buttons:
+            self._keys += 1
         if button in _STEERING:
-            self.player.wish = self._held = _STEERING[button]
-        elif (
-            button is Button.HARD_DROP
-            and inventory.energy(MazeItem.FREEZE)
-            and not (self.interlude or self.ready)
-        ):
+            self.player.next_direction = self._held = _STEERING[button]
+        elif button is Button.HARD_DROP and inventory.energy(MazeItem.FREEZE) and not self._is_waiting:
             inventory.drop(MazeItem.FREEZE, 1)
             for ghost in self.ghosts:
                 ghost.freeze(FREEZE_TICKS)
@@ -167,9 +166,9 @@ class Maze(Component):
             raise UnknownCommandError(command)
         return []
 
-    # Consequences
+    # Scoring, deaths and new levels
 
-    def _account_for(self, events: list[Event]) -> list[Event]:
+    def _score_events(self, events: list[Event]) -> list[Event]:
         """Score what has happened, and return what follows from it."""
         if not events:
             return []
@@ -206,11 +205,15 @@ class Maze(Component):
         self._count(Prize.PELLET, PELLET_POINTS)
         self._ghosts_hit = 0
         for ghost in self.ghosts:
-            ghost.frighten(power_ticks(self.level) + 1)  # The ghosts have this tick's turn still to come.
+            ghost.frighten(power_ticks(self.level) + 1)  # The ghosts have not updated on this tick yet.
 
     def _count(self, what: Prize, points: int) -> None:
         self.counts[what] += 1
         self.score += points
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self.interlude > 0 or self.ready > 0
 
     def _wait(self) -> list[Event]:
         if self.ready:
@@ -247,7 +250,7 @@ class Maze(Component):
         }
 
     def hidden_state(self) -> State:
-        """The ghosts use no chance, and each maze is drawn from the seed."""
+        """Return the seed, which is enough: it decides every maze, and the ghosts use no random numbers."""
         return {"streams": [self._seed]}
 
     def result(self) -> Result:

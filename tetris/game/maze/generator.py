@@ -1,7 +1,6 @@
-"""Makes a maze: tetrominoes tile a coarse grid, and the seams between them become the corridors.
+"""The maze generator. It tiles a coarse grid with tetrominoes, and the seams between them become corridors.
 
-Seams never end in the middle of nowhere and always join up, so there are no dead ends and every dot can
-be reached.
+The seams always join up, so there are no dead ends and every dot can be reached.
 """
 
 from collections import Counter
@@ -16,15 +15,15 @@ from tetris.game.rules.shapes import GREY, TETROMINOES
 # A coarse cell is two tiles of wall and one of seam.
 PITCH = 3
 _SIZES = ((5, 8), (5, 8), (6, 9), (6, 10), (7, 10), (7, 12), (8, 13))
-"""Coarse columns in one half, and rows, by level. An odd number of cells could not be tiled."""
+"""Each level has this many coarse columns in one half, and rows. An odd number of cells cannot be tiled."""
 _MIRRORED = str.maketrans("JLSZ", "LJZS")
-_PATIENCE = 400
+_MOST_TRIES = 400
 
 Block = tuple[str, tuple[Cell, ...]]
 
 
 def _anchored(cells: list[Cell]) -> tuple[Cell, ...]:
-    """Relative to the first cell in reading order."""
+    """Return the cells relative to the first of them in reading order."""
     first_x, first_y = min(cells, key=lambda cell: cell[::-1])
     return tuple(sorted((x - first_x, y - first_y) for x, y in cells))
 
@@ -42,9 +41,11 @@ _HALF_BLOCKS: list[Block] = [("I", ((0, 0), (1, 0))), ("O", ((0, 0), (0, 1)))]
 
 @dataclass(frozen=True)
 class MazeLayout:
+    """A maze layout holds the tiles of a generated maze, and the places where things start."""
+
     rows: tuple[str, ...]
     pen: Cell
-    """Its middle. The door is two tiles above."""
+    """This is the middle of the ghosts' pen. Its door is two tiles above."""
     start: Cell
     pellets: tuple[Cell, ...]
     boost: Cell
@@ -56,7 +57,7 @@ class MazeLayout:
 
 
 _SEED_STEP = 2**40
-"""From one level to the next: far more than from one game's seed to another's."""
+"""Each level adds this to the seed. It is large so that a level never has the seed of another game."""
 
 
 def generate(seed: int, level: int) -> MazeLayout:
@@ -88,16 +89,16 @@ def generate(seed: int, level: int) -> MazeLayout:
 
 
 class _Tiler:
-    """Fills the left half in reading order, and backtracks. It gives up early: a fresh start is quicker."""
+    """The tiler fills the left half by backtracking. It gives up early, because starting again is quicker."""
 
     def __init__(self, half: int, rows: int, rng: Rng) -> None:
         self._half, self._rng = half, rng
         self._empty = {(x, y) for x in range(half) for y in range(rows)}
-        self._tries = _PATIENCE
+        self._tries = _MOST_TRIES
         self._used: Counter[str] = Counter()
 
     def tile(self, block: Block) -> list[Block]:
-        """This block and others that fill what is left; [] if there are none."""
+        """Place this block, and return it with others that fill the rest, or [] if none can."""
         self._empty -= set(block[1])
         if not self._empty:
             return [block]
@@ -121,7 +122,7 @@ class _Tiler:
 
 
 def _carve(blocks: list[Block], half: int, rows: int) -> list[list[str]]:
-    """A tile is a wall if every coarse cell that it lies on or between belongs to one block."""
+    """Make the tiles. One is a wall if all the coarse cells that it lies on or between are of one block."""
     owners: dict[Cell, tuple[int, str]] = {}
     for number, (name, cells) in enumerate(blocks):
         letter = GREY if name == "pen" else name

@@ -22,11 +22,11 @@ BLINK_TICKS = 2 * TICKS_PER_SECOND
 _BLINK_HALF_PERIOD = 15
 _SHY_DISTANCE = 8
 _SCHEDULE_SECONDS = (7, 20, 7, 20, 5, 20, 5)
-_SEATS = (0, 0, -1, 1)
+_PEN_OFFSETS = (0, 0, -1, 1)
 
 
 def is_scattering(ticks: int) -> bool:
-    """Ghosts scatter and chase in turn, and in the end only chase."""
+    """Say whether the ghosts head for their corners now. They scatter and chase in turn, then only chase."""
     for phase, seconds in enumerate(_SCHEDULE_SECONDS):
         ticks -= seconds * TICKS_PER_SECOND
         if ticks < 0:
@@ -35,12 +35,12 @@ def is_scattering(ticks: int) -> bool:
 
 
 def ghost_speed(level: int) -> int:
-    """7.5 tiles a second, and a quarter more each level, up to 9."""
+    """Return the speed in pixels a second: 7.5 tiles at first, and a quarter more each level, up to 9."""
     return min(29 + level, 36) * TILE // 4
 
 
 class Sighting(NamedTuple):
-    """What the ghosts know, in tiles."""
+    """A sighting is what the ghosts know when they choose their targets. Positions are in tiles."""
 
     player: Cell
     facing: Cell
@@ -56,18 +56,22 @@ def _distance_squared(one: Cell, other: Cell) -> int:
 
 
 def _flank(ghost: "Ghost", seen: Sighting) -> Cell:
+    """Target the tile opposite the first ghost, across a point two tiles ahead of the player."""
     (x, y), (first_x, first_y) = seen.ahead(2), seen.first_ghost
     return 2 * x - first_x, 2 * y - first_y
 
 
-def _dare(ghost: "Ghost", seen: Sighting) -> Cell:
+def _chase_from_afar(ghost: "Ghost", seen: Sighting) -> Cell:
+    """Target the player from afar, and the ghost's own corner when it is close."""
     return seen.player if _distance_squared(ghost.tile, seen.player) > _SHY_DISTANCE**2 else ghost.corner
 
 
 class Character(NamedTuple):
+    """A character gives a ghost its colour, its home corner and its way of chasing."""
+
     letter: str
     corner: Cell
-    """0 or 1, across and down."""
+    """The x and the y are each 0 or 1, for the two sides of the maze."""
     chase: Callable[["Ghost", Sighting], Cell]
 
 
@@ -75,11 +79,13 @@ CHARACTERS = (
     Character("Z", (1, 0), lambda ghost, seen: seen.player),
     Character("T", (0, 0), lambda ghost, seen: seen.ahead(4)),
     Character("I", (1, 1), _flank),
-    Character("L", (0, 1), _dare),
+    Character("L", (0, 1), _chase_from_afar),
 )
 
 
 class Phase(Enum):
+    """The phase says where a ghost is in its cycle. In EYES, it was caught and is returning to the pen."""
+
     PENNED = "penned"
     LEAVING = "leaving"
     ROAMING = "roaming"
@@ -88,19 +94,19 @@ class Phase(Enum):
 
 
 class Ghost(MazeObject):
+    """A ghost chases the player, flees when frightened, and returns to the pen when it is caught."""
+
     def __init__(
-        self, field: TileMap, layout: MazeLayout, number: int, level: int, way_home: dict[Cell, int]
+        self, field: TileMap, layout: MazeLayout, number: int, level: int, steps_to_pen: dict[Cell, int]
     ) -> None:
-        seat = (layout.pen[0] + _SEATS[number], layout.pen[1] + (1 if number else -1))
+        seat = (layout.pen[0] + _PEN_OFFSETS[number], layout.pen[1] + (1 if number else -1))
         super().__init__(field, seat, Animation(ticks_per_frame=8, frames_per_cycle=3))
         self.character = CHARACTERS[number]
-        self.corner = (
-            self.character.corner[0] * (field.width - 1),
-            self.character.corner[1] * (field.height - 1),
-        )
+        across, down = self.character.corner
+        self.corner = across * (field.width - 1), down * (field.height - 1)
         self.phase = Phase.PENNED
         self.seen = Sighting(layout.start, UP, seat, scattering=True)
-        self._layout, self._way_home = layout, way_home
+        self._layout, self._steps_to_pen = layout, steps_to_pen
         self._usual_speed = ghost_speed(level)
         self._wait = number * RELEASE_TICKS
 
@@ -136,7 +142,7 @@ class Ghost(MazeObject):
         return super().update()
 
     def may_go(self, direction: Cell) -> bool:
-        """`on_tile` has probed already, and only a ghost may pass the door."""
+        """Allow every move, because `on_tile` has checked for walls, and a ghost may pass the door."""
         return True
 
     def on_tile(self) -> None:
@@ -165,7 +171,7 @@ class Ghost(MazeObject):
         if len(exits) < 2:
             return next(iter(exits), back)
         if not self.energy:
-            return min(exits, key=lambda way: self._way_home[exits[way]])
+            return min(exits, key=lambda way: self._steps_to_pen[exits[way]])
         if self.afraid:
             return max(exits, key=lambda way: _distance_squared(exits[way], self.seen.player))
         target = self.target
@@ -183,7 +189,7 @@ class Ghost(MazeObject):
         self.inventory.drop_timed()
         if self.phase is Phase.ROAMING:
             self.phase = Phase.EYES
-        else:  # Caught in the doorway.
+        else:  # It was caught in the doorway.
             self.phase, self.direction = Phase.ENTERING, DOWN
         return [GhostHit(self.tile, self.character.letter, 0)]
 

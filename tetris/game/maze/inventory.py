@@ -4,6 +4,8 @@ from enum import Enum
 
 
 class MazeItem(Enum):
+    """An item is a power-up that the player carries, or an effect on a ghost."""
+
     POWER = "power"
     BOOST = "boost"
     FREEZE = "freeze"
@@ -15,7 +17,7 @@ _COUNTED = (MazeItem.FREEZE,)
 
 
 class Inventory:
-    """An item's energy is a count or, for the others, the ticks that it has left. At zero it is gone."""
+    """An inventory holds each item's energy, which is a count or the ticks left. At zero, the item goes."""
 
     def __init__(self, items: dict[MazeItem, int] | None = None) -> None:
         self.items = dict(items or {})
@@ -32,9 +34,8 @@ class Inventory:
     def take(self, item: MazeItem, energy: int = 1) -> None:
         self.set(item, self.energy(item) + energy)
 
-    def drop(self, item: MazeItem, energy: int | None = None) -> None:
-        """Some of it, or all."""
-        self.set(item, 0 if energy is None else self.energy(item) - energy)
+    def drop(self, item: MazeItem, energy: int) -> None:
+        self.set(item, self.energy(item) - energy)
 
     def update(self) -> None:
         for item in list(self.items):

@@ -1,4 +1,4 @@
-"""Things in the maze that look after themselves."""
+"""The base of everything that moves or can be touched in the maze, and the pickups."""
 
 from typing import TypeVar
 
@@ -17,7 +17,7 @@ Self = TypeVar("Self", bound="MazeObject")
 
 
 class MazeObject(Component):
-    """One tile in size. Subclasses give it a character through the `on_` methods."""
+    """A maze object is one tile in size, and moves along corridors. Subclasses override its `on_` hooks."""
 
     def __init__(self, field: TileMap, tile: Cell, animation: Animation) -> None:
         self.field = field
@@ -25,7 +25,7 @@ class MazeObject(Component):
         self.inventory = Inventory()
         self.energy = 1
         self.speed = 0
-        """Pixels a second."""
+        """The speed is in pixels a second."""
         self.put_at(tile)
 
     def put_at(self, tile: Cell) -> None:
@@ -39,7 +39,7 @@ class MazeObject(Component):
 
     @property
     def tile(self) -> Cell:
-        """The one under its middle."""
+        """Return the tile under the object's centre."""
         return (self.x + TILE // 2) // TILE % self.field.width, (self.y + TILE // 2) // TILE
 
     def update(self) -> list[Event]:
@@ -65,7 +65,7 @@ class MazeObject(Component):
         return self.field.probe(self.rect, direction)
 
     def on_tile(self) -> None:
-        """It is in the middle of a tile, about to move on."""
+        """The object is in the middle of a tile, and is about to move on."""
 
     def on_moved(self) -> list[Event]:
         return []
@@ -81,10 +81,10 @@ class MazeObject(Component):
         return []
 
     def on_draw(self, canvas: Canvas) -> None:
-        """The canvas's origin is its middle, and the unit a tile."""
+        """Draw the object. The canvas's origin is the object's centre, and its unit is a tile."""
 
     def shown_at(self, blend: float) -> tuple[float, float]:
-        """In tiles, between its last two positions."""
+        """Return the position at which to draw, in tiles, interpolated between the last two ticks."""
         x, y = self.previous if abs(self.previous[0] - self.x) < TILE else (self.x, self.y)
         return (x + (self.x - x) * blend) / TILE, (y + (self.y - y) * blend) / TILE
 
@@ -105,7 +105,7 @@ class MazeObject(Component):
 
 
 def touch(one: MazeObject, other: MazeObject) -> list[Event]:
-    """If they touch, tell both."""
+    """If two objects touch, call `on_touch` on both."""
     if abs(one.y - other.y) >= TILE:
         return []
     around = one.field.width * TILE
@@ -116,7 +116,7 @@ def touch(one: MazeObject, other: MazeObject) -> list[Event]:
 
 
 class Pickup(MazeObject):
-    """Its energy is what it gives."""
+    """A pickup lies still until the player touches it, and then gives them its energy as an item."""
 
     def __init__(self, field: TileMap, tile: Cell, item: MazeItem, energy: int) -> None:
         super().__init__(field, tile, Animation(ticks_per_frame=24, frames_per_cycle=2))
@@ -127,9 +127,8 @@ class Pickup(MazeObject):
         return []
 
     def on_touch(self, other: MazeObject) -> list[Event]:
-        (other.inventory.take if self.item is MazeItem.FREEZE else other.inventory.set)(
-            self.item, self.energy
-        )
+        give = other.inventory.take if self.item is MazeItem.FREEZE else other.inventory.set
+        give(self.item, self.energy)
         self.energy = 0
         return [PickedUp(self.item, self.tile)]
 

@@ -1,4 +1,4 @@
-"""The moth that the player steers. Its energy is its lives."""
+"""The moth that the player steers."""
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Event
@@ -16,6 +16,8 @@ _WING_BEAT = (0, 1, 2, 1)
 
 
 class Player(MazeObject):
+    """The player is a moth that eats dots. Its energy is its number of lives."""
+
     def __init__(self, field: TileMap, tile: Cell) -> None:
         super().__init__(field, tile, Animation(ticks_per_frame=3, frames_per_cycle=len(_WING_BEAT)))
         self.energy = LIVES
@@ -23,8 +25,8 @@ class Player(MazeObject):
     def put_at(self, tile: Cell) -> None:
         super().put_at(tile)
         self.facing: Cell = UP
-        self.wish: Cell | None = None
-        """A turn that was pressed, and is remembered until it fits."""
+        self.next_direction: Cell | None = None
+        """This is the direction that was last pressed. It is buffered until the turn fits."""
 
     def update(self) -> list[Event]:
         self.speed = BOOSTED_SPEED if self.inventory.energy(MazeItem.BOOST) else SPEED
@@ -32,14 +34,14 @@ class Player(MazeObject):
         return super().update()
 
     def on_tile(self) -> None:
-        if self.wish and self.may_go(self.wish):
+        if self.next_direction and self.may_go(self.next_direction):
             column, row = self.tile
-            if self.wish[0]:
+            if self.next_direction[0]:
                 self.y = row * TILE
             else:
                 self.x = column * TILE
-            self.direction = self.facing = self.wish
-            self.wish = None
+            self.direction = self.facing = self.next_direction
+            self.next_direction = None
 
     def on_moved(self) -> list[Event]:
         x, y = self.tile

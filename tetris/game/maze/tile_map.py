@@ -1,4 +1,4 @@
-"""The tile field, and the one question that moving things ask of it."""
+"""The maze's grid of tiles, and collisions with it."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -8,16 +8,18 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
 
 TILE = 24
-"""Pixels a side."""
+"""A tile is this many pixels on each side."""
 TOLERANCE = 3
-"""How many pixels things may overlap before they touch."""
+"""Things may overlap by this many pixels before they count as touching."""
 
 UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
 DIRECTIONS = (UP, LEFT, DOWN, RIGHT)
 FLOOR, DOT, DOOR = " ", ".", "-"
 
 
-class Tile(NamedTuple):
+class TileKind(NamedTuple):
+    """A tile kind says how a tile is drawn, and whether it blocks movement."""
+
     visible: bool
     blocking: bool
     sprite: str = ""
@@ -25,11 +27,11 @@ class Tile(NamedTuple):
 
 
 TILES = {
-    FLOOR: Tile(visible=False, blocking=False),
-    DOT: Tile(visible=True, blocking=False, sprite="dot"),
-    DOOR: Tile(visible=True, blocking=True, sprite="door.T"),
+    FLOOR: TileKind(visible=False, blocking=False),
+    DOT: TileKind(visible=True, blocking=False, sprite="dot"),
+    DOOR: TileKind(visible=True, blocking=True, sprite="door.T"),
     **{
-        letter: Tile(visible=True, blocking=True, sprite="wall", tint=tint)
+        letter: TileKind(visible=True, blocking=True, sprite="wall", tint=tint)
         for letters, tint in (("ISL", "wall.light"), ("JTZ", "wall"), ("OX", "wall.dark"))
         for letter in letters
     },
@@ -37,7 +39,7 @@ TILES = {
 
 
 class Rect(NamedTuple):
-    """In pixels."""
+    """A rect is an area, measured in pixels."""
 
     x: int
     y: int
@@ -55,12 +57,14 @@ class Rect(NamedTuple):
 
 
 class TileMap:
+    """A tile map holds the maze's tiles, draws them, and says where there is room to move."""
+
     def __init__(self, rows: Sequence[str]) -> None:
         """Each character is a key of `TILES`."""
         self.rows = tuple(rows)
         self.width, self.height = len(rows[0]), len(rows)
 
-    def tile(self, x: int, y: int) -> Tile:
+    def tile(self, x: int, y: int) -> TileKind:
         return TILES[self.rows[y][x]]
 
     def put(self, x: int, y: int, kind: str) -> None:
@@ -68,7 +72,7 @@ class TileMap:
         self.rows = (*self.rows[:y], row[:x] + kind + row[x + 1 :], *self.rows[y + 1 :])
 
     def is_free(self, area: Rect) -> bool:
-        """Outside counts as blocked. A row that is open at both edges is a tunnel, and wraps around."""
+        """Say whether an area is clear. The outside is blocked, except that rows open at both ends wrap."""
         left, right = (area.x + TOLERANCE) // TILE, (area.x + area.width - 1 - TOLERANCE) // TILE
         top, bottom = (area.y + TOLERANCE) // TILE, (area.y + area.height - 1 - TOLERANCE) // TILE
         if top < 0 or bottom >= self.height:
@@ -82,25 +86,24 @@ class TileMap:
         return True
 
     def probe(self, area: Rect, direction: Cell) -> bool:
-        """Whether there is room just past the tolerance in a direction."""
+        """Say whether the area could move just past the tolerance in this direction."""
         reach = TOLERANCE + 1
-        return self.is_free(
-            Rect(area.x + direction[0] * reach, area.y + direction[1] * reach, area.width, area.height)
-        )
+        x, y = area.x + direction[0] * reach, area.y + direction[1] * reach
+        return self.is_free(Rect(x, y, area.width, area.height))
 
     def distances_from(self, start: Cell) -> dict[Cell, int]:
-        """The number of steps to each tile that can be reached."""
-        distances, edge = {start: 0}, [start]
-        for x, y in edge:
+        """Return the number of steps to each tile that can be reached."""
+        distances, frontier = {start: 0}, [start]
+        for x, y in frontier:
             for dx, dy in DIRECTIONS:
                 step = (x + dx) % self.width, y + dy
                 if step not in distances and 0 <= step[1] < self.height and not self.tile(*step).blocking:
                     distances[step] = distances[x, y] + 1
-                    edge.append(step)
+                    frontier.append(step)
         return distances
 
     def draw(self, canvas: Canvas, scroll: tuple[float, float], view: Cell) -> None:
-        """Only the tiles in view. The canvas, the scroll offset and the view are all in tiles."""
+        """Draw the tiles that are in view. The canvas, the scroll offset and the view are all in tiles."""
         left, top = scroll
         canvas = canvas.child(-left, -top)
         first, last = max(0, int(left)), ceil(left + view[0])

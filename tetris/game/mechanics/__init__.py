@@ -1,1 +1,1 @@
-"""Behaviour that a mode attaches to its level. Each has its own state."""
+"""Mechanics: the optional behaviours that a mode attaches to its level, each with its own state."""

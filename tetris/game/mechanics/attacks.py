@@ -21,39 +21,43 @@ _METER_LEFT, _METER_WIDTH = -0.62, 0.42
 
 
 class Attack(NamedTuple):
+    """An attack is a batch of garbage rows that is waiting to rise."""
+
     holes: tuple[int, ...]
-    """One for each row."""
+    """Each row has its hole in one of these columns, in order."""
     arrived: int
 
 
 @dataclass
 class Attacks(Mechanic):
-    """Whoever holds the levels carries each one's `take_outgoing` to another's `receive`."""
+    """This mechanic sends garbage for clears, and queues incoming garbage until it rises or is cancelled.
+
+    The owner of the levels must pass each one's `take_outgoing` to another's `receive`.
+    """
 
     name = "attacks"
     messiness: int = 100
-    """The chance, in 100, that the hole's column is drawn afresh for a new attack."""
+    """This is the percentage chance that a new attack picks a new random column for its hole."""
     messiness_within: int = 0
-    """The same, between the rows of one attack."""
+    """This is the same chance for each later row of one attack."""
     holes_repeat: bool = True
-    """Whether a fresh draw may give the same column again."""
+    """If this is true, the new column may be the same as the old one."""
     wait_ticks: int = 30
     most_at_once: int = 8
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        if not blueprint.rules.scoring.has_bonuses:
-            return tr(
-                "needs combos and back-to-back, which {name} scoring lacks", name=blueprint.rules.scoring.name
-            )
+        scoring = blueprint.rules.scoring
+        if not scoring.has_bonuses:
+            return tr("needs combos and back-to-back, which {name} scoring lacks", name=scoring.name)
         return tr("must let at least one row rise") if self.most_at_once < 1 else None
 
     def start(self) -> None:
         self.waiting: tuple[Attack, ...] = ()
         self.incoming = 0
-        """The rows of all the waiting attacks."""
+        """This is the total number of rows in the waiting attacks."""
         self.outgoing: tuple[int, ...] = ()
         self._sent = 0
-        """After cancelling."""
+        """This counts the rows that were sent, leaving out those that cancelled incoming rows."""
         self._hole: int | None = None
         self._rng = Rng(self.level.seed, Stream.GARBAGE)
 
@@ -65,7 +69,7 @@ class Attacks(Mechanic):
         self.waiting += (Attack(tuple(holes), self.level.tick),)
 
     def _next_hole(self, chance: int) -> int:
-        # What is certain takes no draw, which would shift the holes that follow.
+        # A chance of 0 or 100 uses no random number, because that would change the holes that follow.
         if self._hole is None or chance >= 100 or (chance > 0 and self._rng.below(100) < chance):
             width = self.level.board.width
             columns = [x for x in range(width) if self.holes_repeat or x != self._hole] or [0]
@@ -77,11 +81,10 @@ class Attacks(Mechanic):
         return sent
 
     def on_clear(self, clear: Cleared) -> list[Event]:
-        """An attack first cancels incoming rows, one for one."""
+        """Cancel incoming rows with the clear's attacks, one for one, and send what is left."""
+        table = self.level.rules.attack
         for rows in clear.attacks:
-            doubled = self.level.rules.attack.cancels_double(
-                self.level.tally.pieces, self.incoming, self._sent
-            )
+            doubled = table.cancels_double(self.level.tally.pieces, self.incoming, self._sent)
             left = rows - len(self._take(rows))
             clear.cancelled += rows - left
             if doubled:
@@ -119,7 +122,7 @@ class Attacks(Mechanic):
         return {"sent": self.level.tally.attack, "incoming": self.incoming}
 
     def draw(self, canvas: Canvas) -> None:
-        """A meter up the well's left side: gold while rows wait, red once they are ready to rise."""
+        """Draw a meter on the well's left: gold while rows wait, and red once they are ready to rise."""
         height, top = self.level.rules.field.well_height, 0
         unit = side_unit(self.level.rules.field)
         left, width = _METER_LEFT * unit, _METER_WIDTH * unit
@@ -133,7 +136,7 @@ class Attacks(Mechanic):
 
 @dataclass
 class Backfire(Attacks):
-    """The player is their own opponent."""
+    """This mechanic sends the player's attacks back to the player."""
 
     name = "backfire"
 
@@ -145,14 +148,14 @@ class Backfire(Attacks):
 
 @dataclass
 class Siege(Attacks):
-    """Attacks come by the clock, and grow. The player's own can only cancel them."""
+    """This mechanic sends growing attacks on a timer. The player's own attacks can only cancel them."""
 
     name = "siege"
     wait_ticks: int = 4 * TICKS_PER_SECOND
     gap: int = 10 * TICKS_PER_SECOND
     first_rows: int = 2
     grows_after: int = 3
-    """So many attacks of each size."""
+    """The attacks grow by one row after this many of each size."""
 
     def update(self) -> list[Event]:
         self.take_outgoing()
@@ -164,12 +167,12 @@ class Siege(Attacks):
 
 
 class NextAttack(Readout):
+    """This readout shows the time until the next attack of a siege."""
+
     is_in_results = False
 
     def read(self, level: Level) -> Reading:
         siege = level.find(Siege)
         ticks = siege.gap - level.tick % siege.gap if siege else 0
-        return Reading(
-            tr("Next attack in"),
-            tr("{seconds} s", seconds=number(ticks / level.tick_rate, 1)) if siege else "-",
-        )
+        wait = tr("{seconds} s", seconds=number(ticks / level.tick_rate, 1)) if siege else "-"
+        return Reading(tr("Next attack in"), wait)

@@ -19,7 +19,7 @@ _LIMIT_VERDICTS = {
 
 @dataclass
 class Limits(Mechanic):
-    """The game is lost when any of them is reached, unless it is won at the same moment."""
+    """The game is lost when any of these limits is reached, unless it is won at the same moment."""
 
     name = "limits"
     limits: tuple[Goal, ...] = ()
@@ -46,7 +46,7 @@ class Limits(Mechanic):
 
 @dataclass
 class OnlyClears(Mechanic):
-    """Every clear must be of one kind."""
+    """The game is lost on any line clear that is not of the required kind."""
 
     name = "only"
     clears: Measure = Measure.TETRISES
@@ -64,7 +64,7 @@ class OnlyClears(Mechanic):
 
 @dataclass
 class Unbroken(Mechanic):
-    """From the first clear on, every piece must clear."""
+    """After the first clear, the game is lost if a piece clears nothing."""
 
     name = "unbroken"
 
@@ -79,7 +79,7 @@ class Unbroken(Mechanic):
 
 @dataclass
 class PerfectRun(Mechanic):
-    """Each perfect clear must be made within so many rows. A line marks what is left of them."""
+    """The game is lost unless each perfect clear is made within `rows` rows. A line marks the limit."""
 
     name = "perfect run"
     rows: int = 4

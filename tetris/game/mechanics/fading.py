@@ -1,4 +1,4 @@
-"""A stack that has to be remembered."""
+"""A stack that fades, so that the player has to remember it."""
 
 from dataclasses import dataclass
 from itertools import repeat
@@ -12,7 +12,9 @@ from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.mechanic import Mechanic
 
 
-class _Trace(NamedTuple):
+class _FadingTile(NamedTuple):
+    """This is a tile that is still visible, with the tick on which it locked."""
+
     x: int
     y: int
     letter: str
@@ -21,45 +23,43 @@ class _Trace(NamedTuple):
 
 @dataclass
 class Fading(Mechanic):
-    """Each piece fades some time after it locks. The end of the game shows them all again."""
+    """This mechanic fades each piece out some time after it locks, and shows them all when the game ends."""
 
     name = "fading"
     after: int = 3 * TICKS_PER_SECOND
     over: int = TICKS_PER_SECOND
     glimpse: int = 0
-    """For how long a clear shows the whole stack."""
+    """A clear shows the whole stack for this many ticks."""
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
         clearing = blueprint.rules.clearing
-        return (
-            tr("cannot follow the tiles that {name} clearing moves", name=clearing.name)
-            if clearing.chains
-            else None
-        )
+        if clearing.chains:
+            return tr("cannot follow the tiles that {name} clearing moves", name=clearing.name)
+        return None
 
     def start(self) -> None:
-        self._traces = [_Trace(*tile, 0) for tile in self.level.board.tiles()]
+        self._fading = [_FadingTile(*tile, 0) for tile in self.level.board.tiles()]
         self._last_clear = -self.glimpse
 
     def on_lock(self) -> list[Event]:
         piece, now = self.level.piece, self.level.tick
         tiles = zip(piece.cells, piece.form.letters or repeat(piece.shape.letter), strict=False)
-        self._traces = [trace for trace in self._traces if now - trace.locked < self.after + self.over]
-        self._traces += [_Trace(x, y, letter, now) for (x, y), letter in tiles]
+        self._fading = [tile for tile in self._fading if now - tile.locked < self.after + self.over]
+        self._fading += [_FadingTile(x, y, letter, now) for (x, y), letter in tiles]
         return []
 
     def on_clear(self, clear: Cleared) -> list[Event]:
         if clear.rows:
             self._last_clear = self.level.tick
-            self._traces = [
-                trace._replace(y=trace.y - sum(row < trace.y for row in clear.rows))
-                for trace in self._traces
-                if trace.y not in clear.rows
+            self._fading = [
+                tile._replace(y=tile.y - sum(row < tile.y for row in clear.rows))
+                for tile in self._fading
+                if tile.y not in clear.rows
             ]
         return []
 
     def on_garbage(self, rows: int) -> None:
-        self._traces = [trace._replace(y=trace.y + rows) for trace in self._traces]
+        self._fading = [tile._replace(y=tile.y + rows) for tile in self._fading]
 
     def stack_opacity(self) -> float:
         left = self._last_clear + self.glimpse - self.level.tick
@@ -67,7 +67,7 @@ class Fading(Mechanic):
 
     def draw(self, canvas: Canvas) -> None:
         level = self.level
-        for x, y, letter, locked in () if level.over or level.board.ticks_to_settle else self._traces:
+        for x, y, letter, locked in () if level.over or level.board.ticks_to_settle else self._fading:
             alpha = min(1.0, (locked + self.after + self.over - level.tick) / self.over)
             if alpha > 0 and level.board.filled(x, y):
                 canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=alpha)

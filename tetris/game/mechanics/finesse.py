@@ -1,4 +1,4 @@
-"""Counts the pieces that took more keys than they needed."""
+"""Counting finesse faults."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,10 @@ _HALF_TURN = Button.ROTATE_180
 
 @dataclass
 class Finesse(Mechanic):
-    """A tap, a hold to the wall and a turn cost 1 each. Two quarter turns may stand for a half turn."""
+    """This mechanic counts the pieces that took more keys than they needed.
+
+    A tap, a hold to the wall and a turn cost one key each. Two quarter turns may stand in for a half turn.
+    """
 
     name = "finesse"
     measures = (Measure.FAULTS,)
@@ -25,27 +28,28 @@ class Finesse(Mechanic):
         self.table = finesse_table(self.level.rules, buttons)
         self._quarter_turn_table = self.table.without(Button.ROTATE_180)
         self.presses: tuple[Button, ...] = ()
-        """Those that have steered the piece in play."""
-        self._in_advance: tuple[Button, ...] = ()
-        self._free_again: tuple[Button, ...] = ()
+        """These presses have steered the piece in play."""
+        self._buffered: tuple[Button, ...] = ()
+        self._held_at_pause: tuple[Button, ...] = ()
+        """These directions were held at a pause, so pressing them once more costs nothing."""
 
     def on_press(self, button: Button) -> list[Event]:
-        if button in self._free_again:
-            self._free_again = tuple(each for each in self._free_again if each is not button)
+        if button in self._held_at_pause:
+            self._held_at_pause = tuple(each for each in self._held_at_pause if each is not button)
         elif self.level.piece.active and button in _STEERING:
             self.presses += (button,)
         elif button in TURNS and self.level.handling.initial_turn != "off":
-            self._in_advance += (button,)
+            self._buffered += (button,)
         return []
 
     def on_pause(self) -> None:
-        self._free_again += tuple(filter(self.level.controls.is_down, DIRECTIONS))
+        self._held_at_pause += tuple(filter(self.level.controls.is_down, DIRECTIONS))
 
     def forget_presses(self) -> None:
-        self._in_advance = ()
+        self._buffered = ()
 
     def on_spawn(self) -> None:
-        self.presses, self._in_advance, self._free_again = self._in_advance, (), ()
+        self.presses, self._buffered, self._held_at_pause = self._buffered, (), ()
 
     def on_lock(self) -> list[Event]:
         piece = self.level.piece
@@ -57,10 +61,10 @@ class Finesse(Mechanic):
         return [FinesseFault(piece.cells, piece.shape.letter, cost, fewest)]
 
     def _judge(self, presses: tuple[Button, ...]) -> tuple[int, FinesseTable]:
-        """What they cost, and the table to hold that against."""
+        """Return the cost of the presses, and the table to compare it with."""
         return len(presses), self.table if _HALF_TURN in presses else self._quarter_turn_table
 
     def _needed_more_than_a_drop(self) -> bool:
-        """Tucks and spins are exempt."""
+        """Say whether the piece was tucked or spun into place, which is never a fault."""
         piece, board = self.level.piece, self.level.board
         return board.landing(piece.form, piece.x, board.height) != piece.y or piece.spin is not NO_SPIN

@@ -16,23 +16,18 @@ _NARROWEST_RUBBLE = 4
 
 @dataclass
 class Rubble(Mechanic):
-    """Partly filled rows under the first piece."""
+    """This mechanic starts the game with some rows partly filled at random."""
 
     name = "rubble"
     rows: int = 6
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        if not 0 <= self.rows < blueprint.rules.field.well_height:
-            return tr(
-                "can fill 0 to {well_height} rows, not {rows}",
-                well_height=blueprint.rules.field.well_height - 1,
-                rows=self.rows,
-            )
-        return (
-            tr("needs a width of {narrowest_rubble}", narrowest_rubble=_NARROWEST_RUBBLE)
-            if blueprint.rules.field.width < _NARROWEST_RUBBLE
-            else None
-        )
+        field, most = blueprint.rules.field, blueprint.rules.field.well_height - 1
+        if not 0 <= self.rows <= most:
+            return tr("can fill 0 to {well_height} rows, not {rows}", well_height=most, rows=self.rows)
+        if field.width < _NARROWEST_RUBBLE:
+            return tr("needs a width of {narrowest_rubble}", narrowest_rubble=_NARROWEST_RUBBLE)
+        return None
 
     def starting_rows(self, field: Field) -> int:
         return self.rows
@@ -49,7 +44,7 @@ class Rubble(Mechanic):
 
 @dataclass
 class Buried(Mechanic):
-    """The rows that the game starts with count as garbage."""
+    """This mechanic counts the rows that the game starts with as garbage."""
 
     name = "buried"
     measures = (Measure.GARBAGE,)
@@ -63,7 +58,7 @@ class Buried(Mechanic):
 
 @dataclass
 class GarbageSource(Mechanic):
-    """The base of those that raise rows with one hole each, never above the one before."""
+    """This is the base of mechanics that raise rows with one hole each, never right above the last hole."""
 
     measures = (Measure.GARBAGE,)
 
@@ -82,7 +77,7 @@ class GarbageSource(Mechanic):
 
 @dataclass
 class GarbageToDig(GarbageSource):
-    """Keeps half the well full of garbage, until so many rows have come."""
+    """This mechanic keeps half of the well full of garbage, until `rows` rows have risen."""
 
     name = "dig"
     rows: int = 10

@@ -19,38 +19,47 @@ _FROM_SCORE = {
 }  # fmt: skip
 _SCORES = tuple(_FROM_SCORE.values())
 GRADES = (*_FROM_SCORE, "GM")
-"""The tally keeps a grade as its place here."""
+"""The tally stores a grade as its index in this tuple."""
 
 
-class _Test(NamedTuple):
+class _Checkpoint(NamedTuple):
+    """A checkpoint is a level that must be reached with a given score and in a given time, to earn GM."""
+
     level: int
     least_score: int
     most_ticks: int
 
 
-_TESTS = (_Test(300, 12_000, 15_300), _Test(500, 40_000, 27_000), _Test(999, 126_000, 48_600))
+_CHECKPOINTS = (
+    _Checkpoint(300, 12_000, 15_300),
+    _Checkpoint(500, 40_000, 27_000),
+    _Checkpoint(999, 126_000, 48_600),
+)
 
 
 @dataclass
 class Grades(Mechanic):
-    """It comes after whatever raises the level, since a test is made at the clear that reaches its level."""
+    """This mechanic awards the arcade's grades.
+
+    List it after the mechanic that raises the level, because each checkpoint is tested at the clear that
+    reaches its level.
+    """
 
     name = "grades"
     measures = (Measure.GRADE,)
 
     def start(self) -> None:
-        self._to_come = tuple(test for test in _TESTS if test.level > self.level.tally.level)
+        self._to_come = tuple(check for check in _CHECKPOINTS if check.level > self.level.tally.level)
         self._passed = 0
 
     def on_clear(self, clear: Cleared) -> list[Event]:
         tally = self.level.tally
         while self._to_come and tally.level >= self._to_come[0].level:
-            test, self._to_come = self._to_come[0], self._to_come[1:]
-            self._passed += tally.score >= test.least_score and self.level.tick <= test.most_ticks
-        before = tally.grade
-        tally.grade = (
-            len(GRADES) - 1 if self._passed == len(_TESTS) else bisect_right(_SCORES, tally.score) - 1
-        )
+            check, self._to_come = self._to_come[0], self._to_come[1:]
+            if tally.score >= check.least_score and self.level.tick <= check.most_ticks:
+                self._passed += 1
+        before, is_master = tally.grade, self._passed == len(_CHECKPOINTS)
+        tally.grade = GRADES.index("GM") if is_master else bisect_right(_SCORES, tally.score) - 1
         return [Promoted(GRADES[tally.grade])] if tally.grade > before else []
 
     def describe(self) -> State:
@@ -58,7 +67,7 @@ class Grades(Mechanic):
 
 
 class Grade(Readout):
-    """With the way to the next as its meter."""
+    """This readout shows the grade, with a meter of the progress towards the next one."""
 
     measure = Measure.GRADE
 

@@ -19,8 +19,7 @@ class Mechanic(MechanicHooks):
 
 def needs_lines(blueprint: Blueprint) -> str | None:
     """Give the incompatibility of a mechanic that works only where rows are cleared."""
-    if blueprint.rules.clearing.measure is not Measure.LINES:
-        return tr(
-            "needs rows to be cleared, and {name} clearing removes none", name=blueprint.rules.clearing.name
-        )
+    clearing = blueprint.rules.clearing
+    if clearing.measure is not Measure.LINES:
+        return tr("needs rows to be cleared, and {name} clearing removes none", name=clearing.name)
     return None

@@ -1,4 +1,4 @@
-"""Garbage that rises by the clock, sooner each time."""
+"""Garbage that rises on a timer."""
 
 from dataclasses import dataclass
 
@@ -18,10 +18,12 @@ _METER_TOP, _METER_HEIGHT = 0.35, 0.4
 
 @dataclass
 class RisingGarbage(GarbageSource):
+    """This mechanic raises one row of garbage at a time, with a shorter wait each time."""
+
     name = "rising garbage"
     first_wait: int = 8 * TICKS_PER_SECOND
     halved_after: int = 20
-    """After so many rows the wait is a half of the first, after twice as many a third, and so on."""
+    """After this many rows the wait is half of the first, after twice as many a third, and so on."""
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
         if min(self.first_wait, self.halved_after) < 1:
@@ -50,7 +52,7 @@ class RisingGarbage(GarbageSource):
         return [Cue.GARBAGE_ROSE, *self.level.raise_garbage([self.next_hole()])]
 
     def draw(self, canvas: Canvas) -> None:
-        """A meter under the floor, where the row will come from."""
+        """Draw a meter under the floor, where the row will come from."""
         color = "danger" if self.ticks_left <= _WARNING_TICKS else "gold"
         unit = side_unit(self.level.rules.field)
         canvas, width = canvas.stretched(unit), self.level.board.width / unit
@@ -59,11 +61,11 @@ class RisingGarbage(GarbageSource):
 
 
 class NextRow(Readout):
+    """This readout shows the time until the next row of garbage rises."""
+
     is_in_results = False
 
     def read(self, level: Level) -> Reading:
         rising = level.find(RisingGarbage)
-        return Reading(
-            tr("Next row in"),
-            tr("{seconds} s", seconds=number(rising.ticks_left / level.tick_rate, 1)) if rising else "-",
-        )
+        wait = tr("{seconds} s", seconds=number(rising.ticks_left / level.tick_rate, 1)) if rising else "-"
+        return Reading(tr("Next row in"), wait)

@@ -15,7 +15,7 @@ LAST_LEVEL = 999
 
 @dataclass
 class Sections(Splits):
-    """Only a clear leaves a section. Its time is a split."""
+    """This mechanic adds a level per piece and per line. Only a clear ends a section, and takes a split."""
 
     name = "sections"
     step = 100
@@ -64,15 +64,16 @@ class Sections(Splits):
 
 
 class SectionLevel(Readout):
+    """This readout shows the level, and the level at which its section ends."""
+
     measure = Measure.LEVEL
 
     def read(self, level: Level) -> Reading:
         sections, number = level.find(Sections), level.tally.level
         if not sections:
             return Reading(tr("Level"), str(number))
-        return Reading(
-            tr("Level"), f"{number}/{sections.section_end}", number % sections.step / sections.step
-        )
+        progress = number % sections.step / sections.step
+        return Reading(tr("Level"), f"{number}/{sections.section_end}", progress)
 
     def read_final(self, level: Level) -> Reading:
         return Reading(tr("Level"), str(level.tally.level))

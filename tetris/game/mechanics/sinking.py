@@ -8,11 +8,11 @@ from tetris.game.mechanics.mechanic import Mechanic
 
 @dataclass
 class Sinking(Mechanic):
-    """When the stack grows too high, its lowest rows go through the floor."""
+    """This mechanic removes the lowest rows whenever the stack grows too high."""
 
     name = "sinking"
     headroom: int = 6
-    """The rows of the well that are kept free."""
+    """This many rows at the top of the well are kept free."""
 
     def on_turn_end(self) -> list[Event]:
         board = self.level.board

@@ -13,6 +13,8 @@ MOST_SPLITS = 100
 
 @dataclass
 class Splits(Mechanic):
+    """This mechanic records the time at every tenth line."""
+
     name = "splits"
     step: ClassVar[int] = 10
 
@@ -28,7 +30,7 @@ class Splits(Mechanic):
         return []
 
     def mark(self, index: int) -> int:
-        """The count at which a split was taken."""
+        """Return the count at which the split with this index was taken."""
         return (index + 1) * self.step
 
     def add_to(self, result: Result) -> Result:

@@ -1,4 +1,4 @@
-"""A falling speed in the player's hands."""
+"""A falling speed that the player controls."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,10 @@ _STEPS = {Button.FASTER: 1, Button.SLOWER: -1}
 
 @dataclass
 class Throttle(Mechanic):
-    """Each new level adds a step too. The lowest speed during a piece's fall scales its points."""
+    """This mechanic lets the player change the falling speed with two buttons.
+
+    Each new level also adds a step. The lowest speed during a piece's fall scales that piece's points.
+    """
 
     name = "throttle"
     buttons = tuple(_STEPS)
@@ -59,13 +62,15 @@ class Throttle(Mechanic):
 
 
 class Speed(Readout):
+    """This readout shows the falling speed that the player has set."""
+
     def read(self, level: Level) -> Reading:
         throttle = level.find(Throttle)
         return Reading(tr("Speed"), str(throttle.speed) if throttle else "-")
 
 
 class Multiplier(Readout):
-    """Of the points for the piece in play."""
+    """This readout shows the factor by which the current piece's points are multiplied."""
 
     is_in_results = False
 

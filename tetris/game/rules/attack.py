@@ -9,33 +9,38 @@ from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.game.rules.rule import Rule, by_name
 
 _PLAIN_ROWS = (0, 0, 1, 2, 4)
+_LEAGUE_SPIN_ROWS = (0, 2, 4, 6, 10)
 _COMBO_ROWS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
 _SURGE_FROM = 5
 _OPENING_PIECES = 14
 
 
 class ClearInfo(NamedTuple):
-    """A clear of at least one line, as an attack table sees it."""
+    """This holds what an attack table needs to know about a clear of at least one line."""
 
     lines: int
     spin: Spin = Spin.NONE
     combo: int = 0
-    """0 for the first clear of a run."""
+    """This is 0 for the first clear of a run."""
     chain: int = 0
-    """The difficult clears in the back-to-back chain before this one."""
+    """The back-to-back chain had this many difficult clears before this one."""
     perfect: bool = False
     digs: bool = False
-    """Whether it clears garbage."""
+    """This is true if the clear removes garbage."""
     piece: str = "T"
 
 
 class Combos(Rule):
+    """A combo rule says how a run of clears increases an attack."""
+
     @abstractmethod
     def apply(self, rows: float, combo: int) -> float: ...
 
 
 @dataclass(frozen=True)
 class AddingCombos(Combos):
+    """A combo adds rows to an attack, from a table."""
+
     name = "adding"
 
     def apply(self, rows: float, combo: int) -> float:
@@ -44,6 +49,8 @@ class AddingCombos(Combos):
 
 @dataclass(frozen=True)
 class MultiplyingCombos(Combos):
+    """Each step of a combo adds a quarter to an attack. In a long combo, even singles send rows."""
+
     name = "multiplying"
 
     def apply(self, rows: float, combo: int) -> float:
@@ -53,41 +60,44 @@ class MultiplyingCombos(Combos):
 
 @dataclass(frozen=True)
 class AttackTable(Rule):
+    """An attack table says how many rows of garbage each clear sends."""
+
     combos: Combos
 
-    def is_difficult(self, clear_info: ClearInfo) -> bool:
-        """Whether it keeps a back-to-back chain going."""
-        return clear_info.lines >= TETRIS_LINES or clear_info.spin is not Spin.NONE
+    def is_difficult(self, clear: ClearInfo) -> bool:
+        """Say whether the clear keeps a back-to-back chain going."""
+        return clear.lines >= TETRIS_LINES or clear.spin is not Spin.NONE
 
     @abstractmethod
-    def attacks(self, clear_info: ClearInfo) -> tuple[int, ...]:
-        """In the order in which they are sent. None is empty."""
+    def attacks(self, clear: ClearInfo) -> tuple[int, ...]:
+        """Return the rows of each attack that the clear sends, in order. No attack has 0 rows."""
 
     def cancels_double(self, pieces: int, incoming: int, sent: int) -> bool:
+        """Say whether each row of an attack now cancels two incoming rows."""
         return False
 
 
 @dataclass(frozen=True)
 class GuidelineAttack(AttackTable):
+    """This is the attack table of the modern guideline games."""
+
     name = "guideline"
     combos: Combos = AddingCombos()
 
-    def attacks(self, clear_info: ClearInfo) -> tuple[int, ...]:
-        if clear_info.perfect:
+    def attacks(self, clear: ClearInfo) -> tuple[int, ...]:
+        if clear.perfect:
             return (10,)
-        lines = min(clear_info.lines, TETRIS_LINES)
-        is_t_triple = (
-            clear_info.spin is Spin.MINI and clear_info.piece == "T" and lines >= 3
-        )  # It is never a mere mini.
-        base = min(2 * lines, 6) if clear_info.spin is Spin.FULL or is_t_triple else _PLAIN_ROWS[lines]
-        back_to_back = clear_info.chain > 0 and self.is_difficult(clear_info)
-        rows = floor(self.combos.apply(base + back_to_back, clear_info.combo))
+        lines = min(clear.lines, TETRIS_LINES)
+        is_t_triple = clear.spin is Spin.MINI and clear.piece == "T" and lines >= 3  # It counts as full.
+        base = min(2 * lines, 6) if clear.spin is Spin.FULL or is_t_triple else _PLAIN_ROWS[lines]
+        back_to_back = clear.chain > 0 and self.is_difficult(clear)
+        rows = floor(self.combos.apply(base + back_to_back, clear.combo))
         return (rows,) if rows else ()
 
 
 @dataclass(frozen=True)
 class LeagueAttack(AttackTable):
-    """Fractions are kept until the last step. A perfect clear is an attack of its own."""
+    """A league table rounds down only at the last step, and sends a perfect clear as a separate attack."""
 
     perfect_rows: ClassVar[int]
     combos: Combos = MultiplyingCombos()
@@ -95,22 +105,21 @@ class LeagueAttack(AttackTable):
     @abstractmethod
     def chain_bonus(self, chain: int) -> float: ...
 
-    def dig_bonus(self, clear_info: ClearInfo) -> int:
+    def dig_bonus(self, clear: ClearInfo) -> int:
         return 0
 
-    def attacks(self, clear_info: ClearInfo) -> tuple[int, ...]:
-        rows: float = ((0, 2, 4, 6, 10) if clear_info.spin is Spin.FULL else _PLAIN_ROWS)[
-            min(clear_info.lines, TETRIS_LINES)
-        ]
-        if clear_info.chain and self.is_difficult(clear_info):
-            rows += self.chain_bonus(clear_info.chain)
-        own = floor(self.combos.apply(rows, clear_info.combo)) + self.dig_bonus(clear_info)
-        return tuple(filter(None, (own, self.perfect_rows if clear_info.perfect else 0)))
+    def attacks(self, clear: ClearInfo) -> tuple[int, ...]:
+        table = _LEAGUE_SPIN_ROWS if clear.spin is Spin.FULL else _PLAIN_ROWS
+        rows: float = table[min(clear.lines, TETRIS_LINES)]
+        if clear.chain and self.is_difficult(clear):
+            rows += self.chain_bonus(clear.chain)
+        own = floor(self.combos.apply(rows, clear.combo)) + self.dig_bonus(clear)
+        return tuple(filter(None, (own, self.perfect_rows if clear.perfect else 0)))
 
 
 @dataclass(frozen=True)
 class Chaining(LeagueAttack):
-    """The bonus for back-to-back grows with the chain."""
+    """In this league table, the back-to-back bonus grows with the length of the chain."""
 
     name = "chaining"
     perfect_rows = 10
@@ -124,26 +133,26 @@ class Chaining(LeagueAttack):
 
 @dataclass(frozen=True)
 class Charging(LeagueAttack):
-    """A long chain is stored, and goes out as a surge when it ends."""
+    """In this league table, a long back-to-back chain is stored up, and is sent as a surge when it ends."""
 
     name = "charging"
     perfect_rows = 5
 
-    def is_difficult(self, clear_info: ClearInfo) -> bool:
-        return clear_info.perfect or super().is_difficult(clear_info)
+    def is_difficult(self, clear: ClearInfo) -> bool:
+        return clear.perfect or super().is_difficult(clear)
 
     def chain_bonus(self, chain: int) -> float:
         return 1
 
-    def dig_bonus(self, clear_info: ClearInfo) -> int:
-        return clear_info.digs and super().is_difficult(clear_info)
+    def dig_bonus(self, clear: ClearInfo) -> int:
+        return 1 if clear.digs and super().is_difficult(clear) else 0
 
-    def attacks(self, clear_info: ClearInfo) -> tuple[int, ...]:
-        if clear_info.chain < _SURGE_FROM or self.is_difficult(clear_info):
-            return super().attacks(clear_info)
-        surge = clear_info.chain - 1
+    def attacks(self, clear: ClearInfo) -> tuple[int, ...]:
+        if clear.chain < _SURGE_FROM or self.is_difficult(clear):
+            return super().attacks(clear)
+        surge = clear.chain - 1
         third = round(surge / 3)
-        return third, third, surge - 2 * third, *super().attacks(clear_info)
+        return third, third, surge - 2 * third, *super().attacks(clear)
 
     def cancels_double(self, pieces: int, incoming: int, sent: int) -> bool:
         return pieces <= _OPENING_PIECES and incoming >= sent

@@ -13,54 +13,62 @@ from tetris.game.rules.progress import Measure
 from tetris.game.rules.rule import Rule
 from tetris.game.rules.shapes import EMPTY, GREY
 
-_ANY_WAY = ((1, 0), (0, 1), (1, 1), (1, -1))
-_INERT = (EMPTY, GREY)
+_RUN_DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+_UNMATCHABLE = (EMPTY, GREY)
 
 
 class Stack(Protocol):
+    """This protocol is what a clearing rule needs to know about the board."""
+
     rows: tuple[str, ...]
     full_rows: list[int]
     last_piece: str
 
 
 class Removal(NamedTuple):
+    """A removal describes a clear that a rule has found, and the rows that remain after it."""
+
     clear: Cleared
-    """Not yet scored."""
+    """The clear has not been scored yet."""
     rows_left: Sequence[str]
     fallen: Mapping[Cell, int] | None = None
-    """How many rows each tile fell to reach its cell, if not just by the gaps below it."""
+    """This gives how many rows each tile fell to reach its cell, if it did more than close the gaps."""
 
 
 class Vanishing(Enum):
-    """How cleared tiles are seen to go."""
+    """This chooses the animation with which cleared tiles disappear."""
 
     WIPE = auto()
     GLOW = auto()
 
 
 class Clearing(Rule):
+    """A clearing rule finds the tiles to remove after a lock."""
+
     measure: ClassVar[Measure]
-    """What its clears count towards."""
+    """The rule's clears count towards this measure."""
     usual_kinds: ClassVar[tuple[ClearKind, ...]]
     vanishing: ClassVar[Vanishing]
     chains: ClassVar[bool] = False
-    """Whether the board is looked at again once a clear has played out."""
+    """If this is true, the board is searched again when the animation of a clear ends."""
 
     @abstractmethod
     def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
-        """`chain` is 1 after a lock, and one more for each clear that has followed from it."""
+        """Find what to remove. `chain` is 1 after a lock, and one more for each clear that follows."""
 
     def lines_in(self, stack: Stack) -> int:
-        """How many lines `find` would clear."""
+        """Return how many lines `find` would clear."""
         return 0
 
     @abstractmethod
     def duration(self, tick: int) -> int:
-        """Of a clear that starts on this tick."""
+        """Return how many ticks a clear lasts if it starts on this tick."""
 
 
 @dataclass(frozen=True)
 class FullRows(Clearing):
+    """This rule removes the full rows, and moves the rows above them down."""
+
     name = "full rows"
     measure = Measure.LINES
     usual_kinds = tuple(LineClear(lines) for lines in range(1, TETRIS_LINES + 1))
@@ -92,7 +100,7 @@ class FullRows(Clearing):
 
 @dataclass(frozen=True)
 class Cascade(FullRows):
-    """Full rows go, and each patch of one colour then falls by itself, which may fill more."""
+    """This rule removes full rows, and then lets each patch of one colour fall, which may fill more rows."""
 
     name = "cascade"
     chains = True
@@ -134,7 +142,7 @@ def _patches(tiles: Mapping[Cell, str]) -> Iterator[list[Cell]]:
 
 
 def _settled(patches: list[list[Cell]]) -> dict[Cell, Cell]:
-    """Where each cell came from. All that are in the air fall together, since two may be hooked."""
+    """Map each final cell to its source. Patches in the air fall together, since two may be interlocked."""
     sources: dict[Cell, Cell] = {}
     rows = 0
     while patches:
@@ -143,13 +151,14 @@ def _settled(patches: list[list[Cell]]) -> dict[Cell, Cell]:
         ]
         sources.update({(x, y - rows): (x, y) for patch in landed for x, y in patch})
         patches = [patch for patch in patches if patch not in landed]
-        rows += not landed
+        if not landed:
+            rows += 1
     return sources
 
 
 @dataclass(frozen=True)
 class MatchRuns(Clearing):
-    """Every run of one colour, across or down, vanishes, and those above slide into the gaps."""
+    """This rule removes every straight run of one colour, and slides the tiles above into the gaps."""
 
     name = "match"
     measure = Measure.MATCHES
@@ -162,7 +171,9 @@ class MatchRuns(Clearing):
     diagonals: bool = False
 
     def find(self, stack: Stack, spin: Spin, chain: int) -> Removal | None:
-        matches = _find_matches(stack.rows, self.length, _ANY_WAY if self.diagonals else _ANY_WAY[:2])
+        matches = _find_matches(
+            stack.rows, self.length, _RUN_DIRECTIONS if self.diagonals else _RUN_DIRECTIONS[:2]
+        )
         if not matches:
             return None
         tiles = [(x, y, stack.rows[y][x]) for x, y in sorted(matches)]
@@ -172,16 +183,16 @@ class MatchRuns(Clearing):
         return self.ticks
 
     def problem(self) -> str | None:
-        return (
-            tr("needs runs of at least 2, and at least one tick")
-            if self.length < 2 or self.ticks < 1
-            else None
-        )
+        if self.length < 2 or self.ticks < 1:
+            return tr("needs runs of at least 2, and at least one tick")
+        return None
 
 
 def _find_matches(rows: Sequence[str], length: int, directions: Sequence[Cell]) -> set[Cell]:
-    """Every cell in a straight run of at least `length` of one colour."""
-    colors = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark not in _INERT}
+    """Find every cell that is in a straight run of at least `length` of one colour."""
+    colors = {
+        (x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark not in _UNMATCHABLE
+    }
     found: set[Cell] = set()
     for (x, y), color in colors.items():
         for dx, dy in directions:
@@ -192,7 +203,7 @@ def _find_matches(rows: Sequence[str], length: int, directions: Sequence[Cell]) 
 
 
 def _without(rows: Sequence[str], gone: set[Cell]) -> list[str]:
-    """The rows, floor first, once these cells have left and all above them have slid down."""
+    """Return the rows, the lowest first, with these cells removed and those above them slid down."""
     columns = [
         "".join(mark for y, mark in enumerate(column) if (x, y) not in gone).ljust(len(rows), EMPTY)
         for x, column in enumerate(zip(*rows, strict=True))

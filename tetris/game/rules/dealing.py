@@ -16,12 +16,14 @@ _CONSOLE_IDS = {"T": 2, "J": 7, "Z": 8, "O": 10, "S": 11, "L": 14, "I": 18}
 
 @dataclass(frozen=True)
 class Dealing(Rule):
+    """A dealing rule, or randomizer, chooses the order of the pieces."""
+
     shapes: tuple[Shape, ...] = TETROMINOES
     previews: int = MOST_PREVIEWS
 
     @abstractmethod
     def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
-        """The next shape, or several. `recent` is the last few that were dealt, the latest last."""
+        """Return the next shape, or several. `recent` holds the last few that were dealt, oldest first."""
 
     def problem(self) -> str | None:
         if not self.shapes:
@@ -37,7 +39,7 @@ class Dealing(Rule):
 
 @dataclass(frozen=True)
 class Bags(Dealing):
-    """Every shape once, shuffled."""
+    """This randomizer deals every shape once, in a shuffled order, and then starts again."""
 
     name = "bags"
 
@@ -47,6 +49,8 @@ class Bags(Dealing):
 
 @dataclass(frozen=True)
 class Uniform(Dealing):
+    """This randomizer picks each shape independently, with equal chances."""
+
     name = "uniform"
 
     def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
@@ -55,7 +59,7 @@ class Uniform(Dealing):
 
 @dataclass(frozen=True)
 class ConsoleDraw(Dealing):
-    """One of eight faces, drawn again just once on the blank or a repeat."""
+    """The console's randomizer rolls one of eight, and rolls once more on the unused eighth or a repeat."""
 
     name = "console"
     shapes: tuple[Shape, ...] = CLASSIC_TETROMINOES
@@ -76,7 +80,7 @@ class ConsoleDraw(Dealing):
 
 @dataclass(frozen=True)
 class History(Dealing):
-    """Draws again, a few times at most, while the shape is one of the last four. Those start as Zs."""
+    """This randomizer rerolls, a few times at most, a shape that is among the last four (at first, all Z)."""
 
     name = "history"
     shapes: tuple[Shape, ...] = ARCADE_TETROMINOES
@@ -85,8 +89,8 @@ class History(Dealing):
 
     def deal(self, rng: Rng, recent: Sequence[Shape]) -> list[Shape]:
         if not recent:
-            kind = [shape for shape in self.shapes if shape.name not in ("O", "S", "Z")] or self.shapes
-            return [kind[rng.below(len(kind))]]
+            openers = [shape for shape in self.shapes if shape.name not in ("O", "S", "Z")] or self.shapes
+            return [openers[rng.below(len(openers))]]
         avoided = [*"Z" * HISTORY, *(shape.name for shape in recent)][-HISTORY:]
         draws = (self.shapes[rng.below(len(self.shapes))] for _ in range(self.draws - 1))
         fresh = next((shape for shape in draws if shape.name not in avoided), None)
@@ -95,7 +99,7 @@ class History(Dealing):
 
 @dataclass(frozen=True)
 class NoMore(Dealing):
-    """Only the queue that the game starts with."""
+    """This rule deals nothing, so the game has only the queue that it starts with."""
 
     name = "none"
 

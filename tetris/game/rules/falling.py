@@ -13,16 +13,16 @@ from tetris.engine.text.words import tr
 from tetris.game.rules.field import TALLEST
 from tetris.game.rules.rule import Rule
 
-# One row, in units fine enough that falling needs integers only.
+# A row is this many units, which are so small that falling needs only integers.
 ROW = 600_000_000
-PIXELS_A_ROW = 20
+PIXELS_PER_ROW = 20
 
-_MODERN_SECONDS_A_ROW = tuple(Fraction(800 - 7 * steps, 1000) ** steps for steps in range(20))
-_MODERN = tuple(ceil(ROW / (TICKS_PER_SECOND * seconds)) for seconds in _MODERN_SECONDS_A_ROW)
-_CONSOLE_TICKS_A_ROW = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, *[5] * 3, *[4] * 3, *[3] * 3, *[2] * 10, 1)
+_MODERN_SECONDS_PER_ROW = tuple(Fraction(800 - 7 * steps, 1000) ** steps for steps in range(20))
+_MODERN = tuple(ceil(ROW / (TICKS_PER_SECOND * seconds)) for seconds in _MODERN_SECONDS_PER_ROW)
+_CONSOLE_FRAMES = (48, 43, 38, 33, 28, 23, 18, 13, 8, 6, *[5] * 3, *[4] * 3, *[3] * 3, *[2] * 10, 1)
 
 
-# From each level on, in 256ths of a row a tick.
+# This maps a level to the speed from that level on, in 256ths of a row per tick.
 _ARCADE = {
     0: 4, 30: 6, 35: 8, 40: 10, 50: 12, 60: 16, 70: 32, 80: 48, 90: 64, 100: 80, 120: 96, 140: 112, 160: 128,
     170: 144, 200: 4, 220: 32, 230: 64, 233: 96, 236: 128, 239: 160, 243: 192, 247: 224, 251: 256, 300: 512,
@@ -31,16 +31,20 @@ _ARCADE = {
 
 
 class Gravity(Rule):
+    """A gravity rule gives the speed at which pieces fall at each level."""
+
     speed: int | None = None
-    """If it is the same at every level. 100 is one row a second."""
+    """This is set only if the speed is the same at every level. 100 is one row a second."""
 
     @abstractmethod
     def at(self, level: int) -> int:
-        """The distance fallen in a tick."""
+        """Return the distance that a piece falls in one tick, in units of which `ROW` make a row."""
 
 
 @dataclass(frozen=True)
 class ModernGravity(Gravity):
+    """This gravity follows the guideline's formula, which stops rising at level 20."""
+
     name = "modern"
 
     def at(self, level: int) -> int:
@@ -49,14 +53,18 @@ class ModernGravity(Gravity):
 
 @dataclass(frozen=True)
 class ConsoleGravity(Gravity):
+    """This gravity follows the table of the 1989 console."""
+
     name = "console"
 
     def at(self, level: int) -> int:
-        return ceil(Fraction(ROW, _CONSOLE_TICKS_A_ROW[min(level, len(_CONSOLE_TICKS_A_ROW) - 1)]))
+        return ceil(Fraction(ROW, _CONSOLE_FRAMES[min(level, len(_CONSOLE_FRAMES) - 1)]))
 
 
 @dataclass(frozen=True)
 class ArcadeGravity(Gravity):
+    """This gravity follows the arcade's table, which reaches 20 rows a tick at level 500."""
+
     name = "arcade"
 
     def at(self, level: int) -> int:
@@ -66,6 +74,8 @@ class ArcadeGravity(Gravity):
 
 @dataclass(frozen=True)
 class InstantGravity(Gravity):
+    """This gravity takes a piece all the way down in one tick."""
+
     name = "instant"
 
     def at(self, level: int) -> int:
@@ -74,7 +84,7 @@ class InstantGravity(Gravity):
 
 @dataclass(frozen=True)
 class LinearGravity(Gravity):
-    """One row every 5 / (level + 9) seconds."""
+    """This gravity moves a piece one row every 5 / (level + 9) seconds."""
 
     name = "linear"
 
@@ -84,6 +94,8 @@ class LinearGravity(Gravity):
 
 @dataclass(frozen=True)
 class SteadyGravity(Gravity):
+    """This gravity is the same at every level."""
+
     name = "steady"
     speed: int = 100
 
@@ -91,8 +103,8 @@ class SteadyGravity(Gravity):
         return ROW * self.speed // (100 * TICKS_PER_SECOND)
 
 
-class Faller(Protocol):
-    """What a way of falling may ask of the piece."""
+class FallingBody(Protocol):
+    """This protocol is what a falling rule may ask of the piece."""
 
     @property
     def room_below(self) -> int: ...
@@ -104,19 +116,21 @@ class Faller(Protocol):
 
 @dataclass(frozen=True)
 class Falling(Rule):
+    """A falling rule holds the gravity, and moves a piece down by it."""
+
     is_smooth: ClassVar[bool] = False
-    """Whether a piece can be between two rows."""
+    """If this is true, a piece can be between two rows."""
 
     gravity: Gravity = ModernGravity()
     first_hang: int = 0
-    """Ticks for which the first piece waits before gravity starts to count."""
+    """The first piece waits for this many ticks before gravity starts to act."""
 
     @abstractmethod
-    def descend(self, piece: Faller, rows: int) -> list[Event]:
-        """Take the piece down by whole rows, or until it rests."""
+    def descend(self, piece: FallingBody, rows: int) -> list[Event]:
+        """Move the piece down by this many rows, or until it lands."""
 
     def pixels_below(self, progress: int) -> int:
-        """How far below its cells a piece is, on its way to the next row."""
+        """Return how many pixels below its cells a piece is, on its way to the next row."""
         return 0
 
     def problem(self) -> str | None:
@@ -125,21 +139,23 @@ class Falling(Rule):
 
 @dataclass(frozen=True)
 class ByRows(Falling):
+    """The piece falls a whole row at a time."""
+
     name = "rows"
 
-    def descend(self, piece: Faller, rows: int) -> list[Event]:
+    def descend(self, piece: FallingBody, rows: int) -> list[Event]:
         piece.move_down(min(rows, piece.room_below))
         return []
 
 
 @dataclass(frozen=True)
 class ByPixels(Falling):
-    """A piece is mostly across two rows, so a held shift is tried again at each grid line."""
+    """The piece falls smoothly. It usually spans two rows, so a held shift is retried at each grid line."""
 
     name = "pixels"
     is_smooth = True
 
-    def descend(self, piece: Faller, rows: int) -> list[Event]:
+    def descend(self, piece: FallingBody, rows: int) -> list[Event]:
         events: list[Event] = []
         while rows and piece.room_below:
             rows -= 1
@@ -148,4 +164,4 @@ class ByPixels(Falling):
         return events
 
     def pixels_below(self, progress: int) -> int:
-        return progress * PIXELS_A_ROW // ROW
+        return progress * PIXELS_PER_ROW // ROW

@@ -15,11 +15,13 @@ _LOWEST_WELL = 4
 
 @dataclass(frozen=True)
 class Field(Rule):
+    """The field gives the size of the board, in cells."""
+
     name = "field"
     width: int = 10
     height: int = 40
     well_height: int = 20
-    """The rows that the player sees."""
+    """The player sees this many rows, which are called the well."""
 
     def problem(self) -> str | None:
         if not _LOWEST_WELL <= self.well_height <= self.height <= TALLEST:
@@ -32,12 +34,14 @@ class Field(Rule):
 
 
 class Spawning(Rule):
+    """A spawning rule says where a new piece appears."""
+
     steps_down: ClassVar[int] = 0
-    """How many rows a new piece moves down at once, where there is room."""
+    """A new piece at once moves down by this many rows, if there is room."""
 
     @abstractmethod
     def row(self, field: Field) -> int:
-        """The row by which a new piece is placed."""
+        """Return the row at which new pieces appear."""
 
     @abstractmethod
     def position(self, form: Form, field: Field) -> Cell: ...
@@ -45,7 +49,7 @@ class Spawning(Rule):
 
 @dataclass(frozen=True)
 class AboveWell(Spawning):
-    """The lowest cells appear just over the well. A shape that cannot be centred goes left."""
+    """A piece appears with its lowest cells just above the well. If it cannot be centred, it goes left."""
 
     name = "above"
     steps_down = 1
@@ -59,7 +63,7 @@ class AboveWell(Spawning):
 
 @dataclass(frozen=True)
 class OnTheStack(AboveWell):
-    """A piece is never seen in the air, so it cannot be steered over what is in its way."""
+    """A piece appears already landed, so it cannot be steered over what is in its way."""
 
     name = "landed"
     steps_down = TALLEST
@@ -67,7 +71,7 @@ class OnTheStack(AboveWell):
 
 @dataclass(frozen=True)
 class InsideWell(Spawning):
-    """The highest cells appear in the well's top row. A shape that cannot be centred goes right."""
+    """A piece appears with its top in the well's top row. If it cannot be centred, it goes right."""
 
     name = "inside"
 
@@ -80,7 +84,7 @@ class InsideWell(Spawning):
 
 @dataclass(frozen=True)
 class InsideWellLeft(InsideWell):
-    """The same, but such a shape goes left."""
+    """A piece appears with its top in the well's top row. If it cannot be centred, it goes left."""
 
     name = "arcade"
 
@@ -89,13 +93,17 @@ class InsideWellLeft(InsideWell):
 
 
 class EntryDelay(Rule):
+    """An entry delay (ARE) is the wait between a lock and the next piece."""
+
     @abstractmethod
     def after(self, lowest_row: int) -> int:
-        """Ticks before the next piece, from the lowest row of the one that locked."""
+        """Return the delay in ticks, given the lowest row of the piece that locked."""
 
 
 @dataclass(frozen=True)
 class FixedEntry(EntryDelay):
+    """This entry delay is always the same."""
+
     name = "fixed"
     ticks: int = 0
 
@@ -105,7 +113,7 @@ class FixedEntry(EntryDelay):
 
 @dataclass(frozen=True)
 class ConsoleEntry(EntryDelay):
-    """Ten ticks in the two lowest rows, and two more for each four rows above them."""
+    """This entry delay is ten ticks in the two lowest rows, and two more for each four rows above them."""
 
     name = "console"
 
@@ -114,15 +122,19 @@ class ConsoleEntry(EntryDelay):
 
 
 class TopOut(Rule):
+    """A top-out rule says when the stack is so high that the game is lost."""
+
     at_blocked_spawn: ClassVar[bool] = True
 
     @abstractmethod
     def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
-        """A piece is too high if none of its cells is below the row at which pieces appear."""
+        """Say whether this lock loses the game. A piece is too high if no cell is below the spawn row."""
 
 
 @dataclass(frozen=True)
 class LockOut(TopOut):
+    """The game is lost on a blocked spawn, or when a piece locks too high without filling a row."""
+
     name = "lock out"
 
     def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
@@ -131,6 +143,8 @@ class LockOut(TopOut):
 
 @dataclass(frozen=True)
 class TopRow(TopOut):
+    """The game is lost on a blocked spawn, or when a piece locks too high, even if it fills a row."""
+
     name = "top row"
 
     def at_lock(self, overlaps: bool, too_high: bool, fills_a_row: bool) -> bool:
@@ -139,7 +153,7 @@ class TopRow(TopOut):
 
 @dataclass(frozen=True)
 class BlockOut(TopOut):
-    """Only a piece that has no room to appear ends the game."""
+    """The game is lost only when a piece has no room to appear."""
 
     name = "block out"
 
@@ -149,7 +163,7 @@ class BlockOut(TopOut):
 
 @dataclass(frozen=True)
 class OverlappingLock(BlockOut):
-    """A piece may appear on top of the stack, but not lock there."""
+    """A piece may overlap the stack when it appears, and the game is lost only if it locks that way."""
 
     name = "overlap"
     at_blocked_spawn = False

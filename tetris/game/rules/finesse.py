@@ -9,10 +9,12 @@ from tetris.game.rules.shapes import Form, Shape
 
 Keys = tuple[Key, ...]
 _Pose = tuple[int, int]
-"""State and x."""
+"""A pose is a rotation state and an x."""
 
 
 class FinesseTable:
+    """A finesse table finds and caches the shortest sequence of keys for each placement of each shape."""
+
     def __init__(self, rules: Ruleset, buttons: tuple[Button, ...]) -> None:
         self._rules = rules
         self._turns = [button for button in TURNS if button in buttons]
@@ -21,13 +23,12 @@ class FinesseTable:
 
     def without(self, button: Button) -> "FinesseTable":
         if button not in self._without:
-            self._without[button] = FinesseTable(
-                self._rules, tuple(each for each in self._turns if each is not button)
-            )
+            turns = tuple(each for each in self._turns if each is not button)
+            self._without[button] = FinesseTable(self._rules, turns)
         return self._without[button]
 
     def fewest(self, shape: Shape, form: Form, x: int) -> Keys | None:
-        """None for a place that only the stack's help can reach.
+        """Return the shortest sequence of keys, or None if the place cannot be reached in an empty well.
 
         States that cover the same cells, such as an S either way up, are the same place.
         """
@@ -37,15 +38,15 @@ class FinesseTable:
 
     def _search(self, shape: Shape) -> dict[tuple[tuple[int, ...], int], Keys]:
         spawn_x, _ = self._rules.spawning.position(shape.forms[0], self._rules.field)
-        edge = [(0, spawn_x)]
-        paths: dict[_Pose, Keys] = {edge[0]: ()}
+        frontier = [(0, spawn_x)]
+        paths: dict[_Pose, Keys] = {frontier[0]: ()}
         places: dict[tuple[tuple[int, ...], int], Keys] = {}
-        for state, x in edge:
+        for state, x in frontier:
             places.setdefault((shape.forms[state].masks, x + shape.forms[state].left), paths[state, x])
             for key, reached in self._moves(shape, state, x):
                 if reached not in paths:
                     paths[reached] = (*paths[state, x], key)
-                    edge.append(reached)
+                    frontier.append(reached)
         return places
 
     def _moves(self, shape: Shape, state: int, x: int) -> Iterator[tuple[Key, _Pose]]:

@@ -1,4 +1,4 @@
-"""How the controls respond: the player's choice, not the mode's."""
+"""Handling: the settings for how the controls respond, which the player chooses and not the mode."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from tetris.engine.text.words import number, tr
 from tetris.game.rules.options import Option, Preset, switch
 
 Initial = Literal["off", "tap", "hold"]
-"""What acts on a piece as it appears: nothing, what was pressed since the lock, or what is down."""
+"""This chooses what acts on a new piece: nothing, the buttons tapped since the lock, or the buttons held."""
 
 _MS_A_FRAME = 1000 / TICKS_PER_SECOND
 _FRAMES = re.compile(r"([0-9]{1,3}(?:[.,][0-9]*)?|[.,][0-9]+) ?(?:f|frames?)")
@@ -18,16 +18,18 @@ _FRAMES = re.compile(r"([0-9]{1,3}(?:[.,][0-9]*)?|[.,][0-9]+) ?(?:f|frames?)")
 
 @dataclass(frozen=True)
 class Handling:
+    """The handling is a player's settings for auto-shift, the soft drop and the other controls."""
+
     das_ms: int = 167
-    """From a press to its first repeat."""
+    """Delayed auto-shift (DAS) is the time from a press to its first repeat."""
     arr_ms: int = 33
-    """Between repeats; 0 goes straight to the wall."""
+    """The auto-repeat rate (ARR) is the time between repeats. At 0, the piece goes straight to the wall."""
     das_cut_ms: int = 0
-    """How long a blocked auto-shift waits after a turn or a new piece."""
+    """A blocked auto-shift waits this long after a turn or a new piece."""
     das_cancel: bool = False
-    """Whether releasing one direction takes the charge from the other."""
+    """If this is true, releasing one direction restarts the delay of the other."""
     soft_drop: int | Literal["instant"] = 20
-    """A factor on gravity."""
+    """The soft drop multiplies gravity by this."""
     initial_turn: Initial = "tap"
     initial_hold: Initial = "tap"
     drop_guard: bool = True
@@ -36,7 +38,7 @@ class Handling:
     max_previews: int = 5
 
     def changed(self, values: object) -> "Handling":
-        """Raises ValueError unless the values are a mapping of handling options."""
+        """Return a copy with these values. Raise ValueError unless they are a mapping of valid options."""
         options = {option.name: option for option in HANDLING_OPTIONS}
         if not isinstance(values, Mapping) or not set(values) <= set(options):
             raise ValueError(f"handling takes only {', '.join(options)}")
@@ -44,7 +46,7 @@ class Handling:
 
 
 class Duration(Option):
-    """Whole milliseconds, which may also be typed in frames: "5f"."""
+    """A duration is an option in whole milliseconds, which may also be typed in frames, as in "5f"."""
 
     def interpret(self, value: Any) -> Any:
         if isinstance(value, str) and (frames := _FRAMES.fullmatch(value.strip().lower())):
@@ -52,7 +54,7 @@ class Duration(Option):
         return super().interpret(value)
 
     def whole(self, number: float) -> float:
-        """A fraction below 1 was more likely meant in seconds or frames."""
+        """Round the number, unless it is below 1, when it was more likely meant as seconds or frames."""
         return number if 0 < number < 1 else round(number)
 
 
@@ -81,7 +83,7 @@ HANDLING_OPTIONS = (
 
 
 def _preset(title: str, das_ms: int, arr_ms: int, soft_drop: int | str) -> Preset:
-    """None has a cut delay: with one, a turn and a quick drop at the wall land short of it."""
+    """Make a preset. None has a DAS cut, which would make a quick turn and drop land short of the wall."""
     return Preset(title, {"das_ms": das_ms, "arr_ms": arr_ms, "das_cut_ms": 0, "soft_drop": soft_drop})
 
 

@@ -10,44 +10,48 @@ from tetris.game.rules.rule import Rule
 
 @dataclass
 class LockTimer:
-    """One piece's history of contact with the stack."""
+    """A lock timer records one piece's contact with the stack, for the locking rule to judge."""
 
     lowest_row: int
     touched_down: bool
     ticks: int = 0
-    """At rest, since it last fell or was granted a reset."""
+    """The piece has rested for this long since it last fell or was granted a reset."""
     resets_used: int = 0
 
     def reached(self, row: int) -> None:
-        """A new lowest row gives back the resets."""
+        """Note that the piece has reached this row. A new lowest row gives back all its resets."""
         if row < self.lowest_row:
             self.lowest_row, self.resets_used = row, 0
 
 
 class Locking(Rule):
+    """A locking rule says when a landed piece becomes part of the stack."""
+
     @abstractmethod
     def is_due(self, timer: LockTimer, fall_progress: int) -> bool:
-        """Asked on each tick that the piece ends at rest."""
+        """Say whether the piece locks now. This is asked on each tick that ends with the piece at rest."""
 
     def progress_at_rest(self, progress: int, gravity: int) -> int:
-        """The progress towards the next row, after a tick at rest."""
+        """Return the piece's progress towards the next row, after a tick at rest."""
         return progress
 
     def kept_on_landing(self, leftover: int) -> int:
-        """How much of a fall that the stack cut short counts towards the next."""
+        """Return how much of a fall that the stack cut short counts towards the next fall."""
         return 0
 
     def grants_reset(self, timer: LockTimer) -> bool:
-        """Whether a shift or turn restarts the timer."""
+        """Say whether a shift or a turn restarts the timer."""
         return False
 
     def spent(self, timer: LockTimer) -> float:
-        """How near the lock is, from 0 to 1, if the player is meant to see it."""
+        """Return how near the lock is, from 0 to 1, or 0 if the player is not meant to see it."""
         return 0
 
 
 @dataclass(frozen=True)
 class LockDelay(Locking):
+    """A lock delay lets a landed piece move for a while before it locks. Moves restart it, up to a limit."""
+
     name = "delay"
     ticks: int = 30
     resets: int = 15
@@ -67,7 +71,7 @@ class LockDelay(Locking):
 
 @dataclass(frozen=True)
 class StepDelay(Locking):
-    """Only falling a row restarts the timer."""
+    """This lock delay restarts only when the piece falls a row."""
 
     name = "step"
     ticks: int = 30
@@ -97,7 +101,7 @@ class ByHand(Locking):
 
 @dataclass(frozen=True)
 class FailedFall(Locking):
-    """Gravity goes on counting, and the first fall that fails locks the piece."""
+    """Gravity keeps acting on a landed piece, and the first fall that fails locks it."""
 
     name = "failed fall"
 

@@ -9,7 +9,7 @@ from tetris.game.rules.rule import Rule
 
 
 class Measure(Enum):
-    """Each value is the name under which the tally keeps it."""
+    """A measure is something that a game counts. Each value names the `Tally` attribute that holds it."""
 
     TICKS = "ticks"
     SCORE = "score"
@@ -34,7 +34,7 @@ class Measure(Enum):
 
     @property
     def key(self) -> str:
-        """As a mode file names it."""
+        """Return the name that a mode file uses for it."""
         return "seconds" if self is Measure.TICKS else self.name.lower()
 
     @property
@@ -68,23 +68,23 @@ _TITLES = {
 
 @dataclass(frozen=True)
 class Levels(Rule):
-    """The level never changes."""
+    """A levels rule says which level the player is on. In this base rule, the level never changes."""
 
     name = "fixed"
     start: int = 1
     measure: Measure = Measure.TICKS
-    """What the level follows."""
+    """The level follows this count."""
 
     @property
     def are_milestones(self) -> bool:
-        """Whether a new level is rare enough to be announced, and shown drawing near."""
+        """Say whether new levels are rare enough to be announced, and to have a progress meter."""
         return False
 
     def reached(self, count: int) -> int:
         return self.start
 
     def progress(self, count: int) -> float:
-        """How far the next level is along, from 0 to 1."""
+        """Return the progress towards the next level, from 0 to 1."""
         return 0
 
     def problem(self) -> str | None:
@@ -101,7 +101,7 @@ class RisingLevels(Levels):
 
     @cached_property
     def first(self) -> int:
-        """The count at the first rise."""
+        """Return the count at which the level first rises."""
         return self.step
 
     @property
@@ -120,7 +120,7 @@ class RisingLevels(Levels):
 
 @dataclass(frozen=True)
 class WaitingLevels(RisingLevels):
-    """A higher start waits for the count to catch up with it."""
+    """A game that starts at a higher level stays there until the count catches up with that level."""
 
     name = "waiting"
 
@@ -131,7 +131,7 @@ class WaitingLevels(RisingLevels):
 
 @dataclass(frozen=True)
 class ConsoleLevels(RisingLevels):
-    """From level 10, a start waits only part of the way."""
+    """As on the console, a higher start waits for the count, but from level 10 only part of the way."""
 
     name = "console"
 
@@ -142,7 +142,7 @@ class ConsoleLevels(RisingLevels):
 
 @dataclass(frozen=True)
 class Goal:
-    """A count, and the target at which the game is won. As a limit, it is lost there."""
+    """A goal is a count at which the game is won or, if it is used as a limit, lost."""
 
     measure: Measure
     target: int
@@ -153,7 +153,7 @@ class Goal:
 
 
 def counted(measure: Measure, count: int) -> str:
-    """Such as "40 lines"."""
+    """Describe a count in words, such as "40 lines"."""
     usual = {
         Measure.LINES: tr_count("{count} line", "{count} lines", count),
         Measure.PIECES: tr_count("{count} piece", "{count} pieces", count),

@@ -10,16 +10,16 @@ from tetris.game.rules.rule import Rule, by_name
 from tetris.game.rules.shapes import STATE_NAMES, Form, Shape
 
 Kicks = dict[tuple[int, int], tuple[Cell, ...]]
-"""By the states before and after the turn."""
+"""A kick table gives the offsets to try, by the rotation states before and after the turn."""
 
 Filled = Callable[[int, int], bool]
-"""Whether a cell is stack, wall or floor."""
+"""This function says whether the cell at (x, y) is part of the stack, a wall or the floor."""
 
 _IN_PLACE = ((0, 0),)
 
 
 def _kicks(table: dict[str, tuple[Cell, ...]]) -> Kicks:
-    """Every turn is first tried in place, so the tables leave (0, 0) out."""
+    """Build a kick table. Every turn is first tried in place, so (0, 0) is added to each entry."""
     return {
         (STATE_NAMES.index(turn[0]), STATE_NAMES.index(turn[2])): ((0, 0), *offsets)
         for turn, offsets in table.items()
@@ -73,20 +73,22 @@ _SYMMETRIC_I_KICKS = _I_KICKS | _kicks(
 
 
 class Rotation(Rule):
+    """A rotation system gives the offsets, called kicks, that a turn tries until one fits."""
+
     far_kick_states: ClassVar[str] = STATE_NAMES
-    """A T that takes the fifth offset of a quarter turn into one of these has made a full spin."""
+    """A T that enters one of these states by the fifth kick of a quarter turn has made a full spin."""
 
     @abstractmethod
     def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]: ...
 
     def may_kick(self, shape: Shape, turned: Form, position: Cell, filled: Filled) -> bool:
-        """Asked when a turn does not fit in place."""
+        """Say whether a turn that does not fit in place may try its other kicks."""
         return True
 
 
 @dataclass(frozen=True)
 class SuperRotation(Rotation):
-    """The Super Rotation System, with kicks for half turns too."""
+    """This is the Super Rotation System (SRS), with kicks for half turns too."""
 
     name = "srs"
     i_kicks: ClassVar[Kicks] = _I_KICKS
@@ -100,7 +102,7 @@ class SuperRotation(Rotation):
 
 @dataclass(frozen=True)
 class SuperRotationPlus(SuperRotation):
-    """The league's: the I kicks alike to the left and to the right."""
+    """This is the league's SRS+, in which the I kicks the same way to the left and to the right."""
 
     name = "srs+"
     i_kicks = _SYMMETRIC_I_KICKS
@@ -112,6 +114,8 @@ MODERN_ROTATIONS = by_name(SuperRotation(), SuperRotationPlus())
 
 @dataclass(frozen=True)
 class NoKicks(Rotation):
+    """A piece turns only if it fits in place."""
+
     name = "console"
 
     def kicks(self, shape: Shape, start: int, end: int) -> tuple[Cell, ...]:
@@ -120,7 +124,7 @@ class NoKicks(Rotation):
 
 @dataclass(frozen=True)
 class SidewaysKicks(Rotation):
-    """Suits a shape of any kind."""
+    """A piece kicks up to two columns to either side, which suits a shape of any kind."""
 
     name = "sideways"
 
@@ -130,7 +134,7 @@ class SidewaysKicks(Rotation):
 
 @dataclass(frozen=True)
 class ArcadeKicks(Rotation):
-    """One column right, then one left. The I never kicks."""
+    """A piece kicks one column to the right, and then one to the left. The I never kicks."""
 
     name = "arcade"
 

@@ -9,10 +9,10 @@ from tetris.engine.text.words import filled, tr
 
 @dataclass(frozen=True)
 class Rule(ABC):
-    """Frozen data with a method or two. It holds no function, so it can be compared, stored and sent."""
+    """A rule is frozen data with a few methods. It stores no functions, so it can be compared and sent."""
 
     name: ClassVar[str]
-    """Unique among the rules of its kind."""
+    """The name is unique among the rules of one kind."""
 
     def problem(self) -> str | None:
         """Say what is wrong with this rule's own settings, if anything. See also `compatibility.py`."""
@@ -27,10 +27,10 @@ def by_name(*rules: R) -> dict[str, R]:
 
 
 class BadModeError(ValueError):
-    """The parts of a mode do not work together."""
+    """This error says why the parts of a mode do not work together."""
 
     def __init__(self, mode: str, part: str, incompatibility: str, key: str = "") -> None:
-        """`key` is where a mode file sets that part."""
+        """`key` is the key that sets the faulty part in a mode file."""
         super().__init__(
             tr("{mode} cannot be built: {part} {objection}", mode=mode, part=part, objection=incompatibility)
         )

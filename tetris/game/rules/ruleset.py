@@ -1,4 +1,4 @@
-"""One rule of each kind. The defaults are the modern rules."""
+"""The complete set of rules for one game."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,8 @@ from tetris.game.rules.spins import Spins, TSpins
 
 @dataclass(frozen=True)
 class Ruleset:
+    """A ruleset holds one rule of each kind. The defaults are the modern rules."""
+
     field: Field = Field()
     dealing: Dealing = Bags()
     spawning: Spawning = AboveWell()

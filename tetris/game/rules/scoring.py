@@ -22,36 +22,38 @@ _CONSOLE_POINTS = (0, 40, 100, 300, 1200)
 
 
 class ScoreContext(NamedTuple):
-    """How the game stands just before a clear."""
+    """The score context holds the state of the game just before a clear."""
 
     level: int = 1
     levels: Levels = Levels()
     lines: int = 0
     combo: int = 0
-    """The clears in an unbroken run so far."""
+    """The current unbroken run has this many clears so far."""
     back_to_back: int = 0
-    """Tetrises and spins in the back-to-back chain so far."""
+    """The current back-to-back chain has this many Tetrises and spins so far."""
     score_percent: int = 100
-    """A factor on the points."""
+    """The clear earns this percentage of its points."""
     run_bonus: int = 0
-    """Two for each line beyond the first, in each lock of the unbroken run of clears, this one included."""
+    """Each clear in the unbroken run, including this one, adds two for each line after its first."""
     soft_drop: int = 0
-    """The length of the soft drop that ended in the lock."""
+    """This is the length of the soft drop that ended in the lock."""
 
     def level_after(self, lines: int) -> int:
         return self.levels.reached(self.lines + lines) if self.levels.measure is Measure.LINES else self.level
 
 
 class Scoring(Rule):
+    """A scoring rule gives the points for clears and drops."""
+
     soft_drop: ClassVar[int] = 0
-    """Points a row."""
+    """Each row of a soft drop earns this many points."""
     final_soft_drop: ClassVar[int] = 0
-    """Points a row of the soft drop that lasts until the lock."""
+    """Each row of a soft drop that lasts until the lock earns this many points."""
     hard_drop: ClassVar[int] = 0
     placed: ClassVar[int] = 0
-    """Points for each piece."""
+    """Each piece earns this many points."""
     has_bonuses: ClassVar[bool] = False
-    """Whether spins, combos and back-to-back exist."""
+    """If this is true, the game has spins, combos and back-to-back."""
     has_perfect_clears: ClassVar[bool] = False
 
     @abstractmethod
@@ -65,6 +67,8 @@ class LineScoring(Scoring):
 
 @dataclass(frozen=True)
 class GuidelineScoring(LineScoring):
+    """The modern guideline's scoring pays extra for spins, combos, back-to-back and perfect clears."""
+
     name = "guideline"
     soft_drop = 1
     hard_drop = 2
@@ -84,6 +88,8 @@ class GuidelineScoring(LineScoring):
 
 @dataclass(frozen=True)
 class ConsoleScoring(LineScoring):
+    """The console's scoring pays for lines, times one more than the level reached by the clear."""
+
     name = "console"
     final_soft_drop = 1
     hard_drop = 1
@@ -94,6 +100,8 @@ class ConsoleScoring(LineScoring):
 
 @dataclass(frozen=True)
 class ArcadeScoring(LineScoring):
+    """The arcade's scoring multiplies the lines by the level, the soft drop and the combo."""
+
     name = "arcade"
     has_perfect_clears = True
 
@@ -105,7 +113,7 @@ class ArcadeScoring(LineScoring):
 
 @dataclass(frozen=True)
 class ChainScoring(Scoring):
-    """Ten points a tile, times the level, and times the square of the clear's place in its chain."""
+    """A clear earns ten points a tile, times the level, times the square of its step in the chain."""
 
     name = "chains"
 
@@ -115,7 +123,7 @@ class ChainScoring(Scoring):
 
 @dataclass(frozen=True)
 class PlainScoring(LineScoring):
-    """Lines alone count, whatever the level."""
+    """A clear earns points for its lines alone, whatever the level."""
 
     name = "plain"
 
@@ -125,6 +133,8 @@ class PlainScoring(LineScoring):
 
 @dataclass(frozen=True)
 class PieceScoring(Scoring):
+    """Each piece earns one point, and clears earn nothing."""
+
     name = "pieces"
     placed = 1
 

@@ -16,7 +16,7 @@ GREY = "X"
 
 
 class _Packings(dict[int, int]):
-    """By a board's width: a form's rows, end to end in one integer."""
+    """This caches, for each board width, a form's rows packed end to end in one integer."""
 
     def __init__(self, masks: Sequence[int]) -> None:
         self._masks = masks
@@ -27,7 +27,7 @@ class _Packings(dict[int, int]):
 
 
 class Form:
-    """A shape in one state. Cells count from the bottom left of its matrix, y upwards."""
+    """A form is a shape in one rotation state. Its cells count up and right from its matrix's corner."""
 
     __slots__ = (
         "_placed",
@@ -55,11 +55,11 @@ class Form:
             sorted((x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != EMPTY)
         )
         self.letters = () if "X" in matrix else tuple(rows[y][x] for x, y in self.cells)
-        """One for each cell, if they are not all the shape's."""
+        """If the cells have their own colours, this holds a letter for each. Otherwise it is empty."""
         self.left, self.right = self.cells[0][0], self.cells[-1][0]
         self.bottom, self.top = min(y for _, y in self.cells), max(y for _, y in self.cells)
         self.width, self.height = self.right - self.left + 1, self.top - self.bottom + 1
-        # One bit mask per row from `bottom` to `top`, with bit 0 at column `left`.
+        # There is one bit mask per row, from `bottom` to `top`, with bit 0 at column `left`.
         self.masks = tuple(
             sum(1 << (x - self.left) for x, y in self.cells if y == row)
             for row in range(self.bottom, self.top + 1)
@@ -77,11 +77,11 @@ class Form:
         return f"Form({self.matrix!r})"
 
     def __reduce__(self) -> tuple[type["Form"], tuple[str]]:
-        """Without its caches, which would go to the bot's process with every question."""
+        """Pickle the form without its caches, which would otherwise go to the bot with every request."""
         return Form, (self.matrix,)
 
     def at(self, x: int, y: int) -> tuple[Cell, ...]:
-        """Its cells, with the bottom left of its matrix here. A lock asks several times, so they are kept."""
+        """Return the cells, with the matrix's bottom left at (x, y). Locks ask often, so they are cached."""
         cells = self._placed.get((x, y))
         if cells is None:
             cells = self._placed[x, y] = tuple((x + dx, y + dy) for dx, dy in self.cells)
@@ -90,15 +90,17 @@ class Form:
 
 @dataclass(frozen=True)
 class Shape:
+    """A shape is a kind of piece, such as the T, with a form for each rotation state."""
+
     name: str
     letter: str
-    """What its cells are on the board, which decides their colour."""
+    """Its cells are stored on the board as this letter, which decides their colour."""
     forms: tuple[Form, ...]
-    """Clockwise from the spawn state."""
+    """The forms go clockwise from the spawn state."""
 
 
 def quarter_turns(matrix: str) -> tuple[Form, ...]:
-    """The four states of a square matrix that turns about its centre."""
+    """Return the four rotation states of a square matrix that turns about its centre."""
     forms = []
     for _ in range(4):
         forms.append(Form(matrix))
@@ -107,7 +109,7 @@ def quarter_turns(matrix: str) -> tuple[Form, ...]:
 
 
 def trimmed(rows: Sequence[str]) -> str:
-    """The matrix of these rows without its empty border; "" if nothing is filled."""
+    """Return the matrix of these rows without its empty border, or "" if nothing is filled."""
     filled = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X"]
     if not filled:
         return ""
@@ -116,7 +118,7 @@ def trimmed(rows: Sequence[str]) -> str:
 
 
 def centred(matrix: str) -> str:
-    """A trimmed matrix, in the middle of the smallest square that holds it."""
+    """Put a trimmed matrix in the middle of the smallest square that holds it."""
     rows = matrix.split("/")
     side = max(len(rows), len(rows[0]))
     rows = [("." * ((side - len(row)) // 2) + row).ljust(side, ".") for row in rows]
@@ -139,7 +141,7 @@ def _listed(**states: str) -> tuple[Shape, ...]:
     return tuple(Shape(name, name, tuple(map(Form, forms.split()))) for name, forms in states.items())
 
 
-# The 1989 console's, in the order in which it draws them.
+# These are the 1989 console's shapes, in the order in which its randomizer numbers them.
 CLASSIC_TETROMINOES = _listed(
     T=".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
     J=".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
@@ -150,7 +152,7 @@ CLASSIC_TETROMINOES = _listed(
     I="..../..../XXXX/.... ..X./..X./..X./..X.",
 )
 
-# The arcade's lie on the floor of their matrix either way up.
+# The arcade's shapes lie on the floor of their matrix in both flat states.
 ARCADE_TETROMINOES = _listed(
     I="..../XXXX/..../.... ..X./..X./..X./..X.",
     J=".../XXX/..X .X./.X./XX. .../X../XXX .XX/.X./.X.",
@@ -161,7 +163,7 @@ ARCADE_TETROMINOES = _listed(
     Z=".../XX./.XX ..X/.XX/.X.",
 )
 
-# Each way up that a tetromino can be, as a shape that has no other.
+# Each distinct orientation of a tetromino is a separate shape here, which cannot turn.
 FIXED_TETROMINOES = tuple(
     Shape(outline, shape.letter, (Form(outline),))
     for shape in TETROMINOES
@@ -172,7 +174,7 @@ SINGLE_PANELS = tuple(Shape(color, color, (Form("X"),)) for color in "12345678")
 
 
 def panel_stacks() -> tuple[Shape, ...]:
-    """Three panels, one above another. A turn takes the lowest to the top."""
+    """Make every column of three coloured panels. A turn moves the lowest panel to the top."""
     return tuple(
         Shape(a + b + c, a, (Form(f"{a}/{b}/{c}"), Form(f"{c}/{a}/{b}"), Form(f"{b}/{c}/{a}")))
         for a, b, c in product("134578", repeat=3)
@@ -184,7 +186,7 @@ TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape
 
 
 def free_shape(outline: str) -> Shape:
-    """Any trimmed matrix as a shape. A tetromino keeps its name and matrices."""
+    """Make a shape from any trimmed matrix. A tetromino keeps its usual name and forms."""
     if outline in TETROMINO_OUTLINES:
         return TETROMINO_OUTLINES[outline]
     letter = _FREE_LETTERS[crc32(outline.encode()) % len(_FREE_LETTERS)]

@@ -11,20 +11,20 @@ from tetris.game.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
 
 FIFTH_OFFSET = 4
 
-# The corners of the T's matrix, clockwise. With n quarter turns, its nub lies between corners n and n + 1.
+# These are the corners of the T's matrix, clockwise. After n turns, it points between corners n and n + 1.
 _CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
 _T_FORMS = quarter_turns(".X./XXX/...")
 
 
 class Turn(NamedTuple):
-    """A turn that succeeded, and where it left the piece."""
+    """This describes a successful turn, and where it left the piece."""
 
     shape: Shape
     form: Form
     x: int
     y: int
     far_kick: bool
-    """Whether it took the kick that makes a T's mini a full spin."""
+    """This is true if the turn used the kick that makes a T's mini spin a full one."""
 
     def is_immobile(self, filled: Filled) -> bool:
         return all(
@@ -38,16 +38,20 @@ def is_far_kick(rotation: Rotation, quarters: int, kick: int, state: int) -> boo
 
 
 class Spins(Rule):
+    """A spin rule decides whether a piece that turned just before it locked has made a spin."""
+
     pieces: ClassVar[str] = "T"
-    """The tetrominoes that can spin."""
+    """These tetrominoes can spin."""
 
     @abstractmethod
     def judge(self, turn: Turn, filled: Filled) -> Spin:
-        """For a piece whose last action was this turn."""
+        """Return the kind of spin made by a piece whose last move was this turn."""
 
 
 @dataclass(frozen=True)
 class NoSpins(Spins):
+    """Nothing counts as a spin."""
+
     name = "none"
 
     def judge(self, turn: Turn, filled: Filled) -> Spin:
@@ -56,6 +60,8 @@ class NoSpins(Spins):
 
 @dataclass(frozen=True)
 class TSpins(Spins):
+    """A T spins if three of its corners are filled. It is a mini unless both front corners are among them."""
+
     name = "t"
 
     def judge(self, turn: Turn, filled: Filled) -> Spin:
@@ -71,7 +77,7 @@ class TSpins(Spins):
 
 @dataclass(frozen=True)
 class AllSpins(TSpins):
-    """Any other piece spins if it then cannot move in any direction."""
+    """A T spins by its corners, and any other piece spins if it cannot move in any direction."""
 
     name = "all"
     pieces = "IJLOSTZ"
@@ -86,13 +92,15 @@ class AllSpins(TSpins):
 
 @dataclass(frozen=True)
 class AllMini(AllSpins):
+    """This is like `AllSpins`, but the spins of pieces other than the T are minis."""
+
     name = "all-mini"
     when_immobile = Spin.MINI
 
 
 @dataclass(frozen=True)
 class AllMiniPlus(AllMini):
-    """So does a T that lacks its three corners."""
+    """This is like `AllMini`, but a T without three corners also makes a mini if it cannot move."""
 
     name = "all-mini+"
 

@@ -1,1 +1,1 @@
-"""The older versions of the rules, by which their replays still play."""
+"""The older versions of the rules, which are kept so that their replays still play."""

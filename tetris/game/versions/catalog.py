@@ -1,4 +1,4 @@
-"""The versions of the rules. A game is played, and played again, by the one under which it began."""
+"""The versions of the rules. A game is always played and replayed under the version in which it began."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from tetris.game.versus.duel import Duel
 
 
 class RulesVersion(NamedTuple):
+    """A rules version holds the function that adapts a blueprint to it, and the classes that it uses."""
+
     adapt: Callable[[Blueprint], Blueprint]
     sandbox: type[Sandbox]
     match: type[Duel]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tetris.engine.buttons import DIRECTIONS, MOVES, TURNS, Button
-from tetris.engine.clock import MOMENTS_A_MS, MOMENTS_A_TICK
+from tetris.engine.clock import MOMENTS_PER_MS, MOMENTS_PER_TICK
 from tetris.engine.commands import Charge
 from tetris.engine.events import Event
 from tetris.game.blueprint import Blueprint
@@ -22,23 +22,23 @@ _INSTANT_FACTOR = 1_000_000
 
 @dataclass
 class ModernControls1(Controls):
-    """Repeats and the soft drop wait for the tick, and the moment of a press counts for nothing."""
+    """In version 1, repeats and the soft drop wait for the tick, and the moment of a press is ignored."""
 
     name = ModernControls.name
 
     def start(self) -> None:
         self._waits: dict[int, int] = {}
-        """For each held direction, oldest first, the time until it repeats."""
+        """This maps each held direction, the oldest first, to the time until it repeats."""
         self._down_held = self._down_tapped = False
-        self._early_presses: tuple[Button, ...] = ()
-        """Turns and holds pressed between pieces."""
+        self._buffered: tuple[Button, ...] = ()
+        """These turns and holds were pressed between pieces, and are buffered for the next one."""
         self._guarded_until = -1
 
     def press(self, button: Button) -> list[Event]:
         level = self.level
         if direction := DIRECTIONS.get(button):
             self._waits.pop(direction, None)
-            self._waits[direction] = level.handling.das_ms * MOMENTS_A_MS
+            self._waits[direction] = level.handling.das_ms * MOMENTS_PER_MS
             return level.piece.push(direction)
         if button is Button.DOWN:
             self._down_held = self._down_tapped = True
@@ -47,7 +47,7 @@ class ModernControls1(Controls):
             guarded = level.handling.drop_guard and level.tick <= self._guarded_until
             return [] if guarded else level.hard_drop()
         if not level.piece.active:
-            self._early_presses += (button,)
+            self._buffered += (button,)
             return []
         return level.hold_piece() if button is Button.HOLD else level.piece.turn(TURNS[button])
 
@@ -60,18 +60,18 @@ class ModernControls1(Controls):
         return []
 
     def charge(self) -> None:
-        self._waits = dict.fromkeys(self._waits, MOMENTS_A_TICK)
+        self._waits = dict.fromkeys(self._waits, MOMENTS_PER_TICK)
 
     def wants_hold(self) -> bool:
-        return Button.HOLD in self._early_presses
+        return Button.HOLD in self._buffered
 
     def on_next_piece(self) -> list[Event]:
-        early, self._early_presses = self._early_presses, ()
+        early, self._buffered = self._buffered, ()
         return [
             event for button in early if button in TURNS for event in self.level.piece.turn(TURNS[button])
         ]
 
-    def on_lock_by_itself(self) -> None:
+    def on_auto_lock(self) -> None:
         self._guarded_until = self.level.tick + DROP_GUARD_TICKS
 
     def update(self) -> list[Event]:
@@ -89,11 +89,11 @@ class ModernControls1(Controls):
         for direction in older:
             # It keeps its charge, but saves up no repeats.
             self._waits[direction] = max(
-                self._waits[direction] - MOMENTS_A_TICK, min(self._waits[direction], MOMENTS_A_TICK)
+                self._waits[direction] - MOMENTS_PER_TICK, min(self._waits[direction], MOMENTS_PER_TICK)
             )
 
         events: list[Event] = []
-        wait, interval = self._waits[newest] - MOMENTS_A_TICK, self.level.handling.arr_ms * MOMENTS_A_MS
+        wait, interval = self._waits[newest] - MOMENTS_PER_TICK, self.level.handling.arr_ms * MOMENTS_PER_MS
         while wait <= 0:
             shifted = self.level.piece.push(newest)
             events += shifted
@@ -107,7 +107,7 @@ class ModernControls1(Controls):
 
 @dataclass
 class ConsoleControls1(ConsoleControls2):
-    """A hard drop comes last in its tick, whenever it was pressed."""
+    """In version 1, a hard drop comes last in its tick, whenever it was pressed."""
 
     def press(self, button: Button) -> list[Event]:
         return ConsoleControls.press(self, button)
@@ -118,14 +118,14 @@ class ConsoleControls1(ConsoleControls2):
 
 @dataclass
 class Finesse1(Finesse):
-    """A half turn costs 2."""
+    """In version 1, a half turn costs two keys."""
 
     def _judge(self, presses: tuple[Button, ...]) -> tuple[int, FinesseTable]:
         return len(presses) + presses.count(Button.ROTATE_180), self._quarter_turn_table
 
 
 class Sandbox1(Sandbox):
-    """Early presses outlive an undo, and an edit brings back even a piece that has locked."""
+    """In version 1, buffered presses survive an undo, and an edit brings back even a locked piece."""
 
     def _forget_presses(self) -> None:
         pass
@@ -135,7 +135,7 @@ class Sandbox1(Sandbox):
 
 
 class Duel1(Duel):
-    """A given board, queue and piece are for the first round only."""
+    """In version 1, a given board, queue and piece apply to the first round only."""
 
     def _next_round_for(self, level: Level) -> Level:
         return Level(level.blueprint, self._seed, level.handling)

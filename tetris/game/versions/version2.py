@@ -9,12 +9,12 @@ from tetris.game.controls.arcade import ArcadeControls
 from tetris.game.controls.console import ConsoleControls
 
 _NO_CEILING = 10**300
-"""Scores ran on until a float could not hold them."""
+"""In versions 1 and 2, a score can grow almost as far as a float can hold."""
 
 
 @dataclass
 class ArcadeControls2(ArcadeControls):
-    """These take all the presses of a tick as one reading."""
+    """In version 2, all the presses of a tick are one reading."""
 
     def _take_reading(self) -> list[Button]:
         reading, self._fresh = self._fresh, []
@@ -23,7 +23,7 @@ class ArcadeControls2(ArcadeControls):
 
 @dataclass
 class ConsoleControls2(ConsoleControls):
-    """These take all the presses of a tick as one reading, and lose those that follow a hard drop."""
+    """In version 2, all the presses of a tick are one reading, and those after a hard drop are lost."""
 
     def press(self, button: Button) -> list[Event]:
         is_too_late = self._fresh[-1:] == [Button.HARD_DROP]

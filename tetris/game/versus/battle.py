@@ -27,7 +27,7 @@ class Battle(Match[BattleLevel]):
         self.open_round, self.contest = open_round, contest
         self.standings = Standings.at_start(self.players)
         self.given_up = False
-        """Whether the player in `own_seat` has left, even after being knocked out."""
+        """This is true if the player in `own_seat` has left, even after being knocked out."""
 
     def totals(self, player: int) -> Totals:
         return super().totals(player)._replace(wins=self.standings.wins[player])
@@ -42,7 +42,7 @@ class Battle(Match[BattleLevel]):
 
     @property
     def is_clinched(self) -> bool:
-        """Whether the own player has won the last race that they need, while others are still running."""
+        """Say whether our player has won the race that decides the match, while others are still racing."""
         if self.own_seat is None or not self.takes_input() or not self.levels[self.own_seat].won:
             return False
         standings = self.standings.after(self.levels, self.contest, self.round_tick, self.wins_needed)

@@ -1,4 +1,4 @@
-"""One player's level in a battle. All that the others do to it comes as commands, so it replays alone."""
+"""One player's level in a battle."""
 
 from tetris.engine.commands import Command, Incoming, Retire
 from tetris.engine.events import Cue, Event
@@ -7,16 +7,18 @@ from tetris.game.level import Level
 from tetris.game.mechanics.attacks import Attacks
 
 GONE = "left"
-"""The reason of a player who will be in no later round either."""
+"""This is the reason in a `Retire` command for a player who will not be in any later round either."""
 _MOST_INCOMING = 10_000
-"""In rows. No real battle comes near it."""
-_BLAME_TICKS = 600
+"""At most this many rows may wait to rise. No real battle comes near the limit."""
+_CREDIT_TICKS = 600
 
 
 class BattleLevel(Level):
+    """A battle level receives all that other players do to it as commands, so it can be replayed alone."""
+
     retired_for = ""
     _last_hit: tuple[int, int] | None = None
-    """Its sender and tick."""
+    """This holds the sender and the tick of the latest attack."""
 
     def apply(self, command: Command) -> list[Event]:
         if isinstance(command, Incoming):
@@ -46,8 +48,8 @@ class BattleLevel(Level):
 
     @property
     def knocked_out_by(self) -> int | None:
-        """The last to attack it, if that was shortly before it topped out."""
+        """Return the last player to attack, if the level topped out within ten seconds of that attack."""
         if self.over and not self.won and not self.retired_for and self._last_hit:
             sender, tick = self._last_hit
-            return sender if self.tick - tick <= _BLAME_TICKS else None
+            return sender if self.tick - tick <= _CREDIT_TICKS else None
         return None

@@ -1,7 +1,7 @@
-"""When a round is over, and who came where.
+"""Deciding when a round is over, and each player's place in it.
 
-The levels may stand at different ticks, as they do in a room. Nothing after the round's last tick counts, so
-the answer is the same however far each has run on.
+The levels may be at different ticks, as they are in a network room. Nothing after the round's last tick
+counts, so the answer is the same however far each has run.
 """
 
 from abc import ABC, abstractmethod
@@ -13,13 +13,19 @@ from tetris.game.versus.battle_level import GONE, BattleLevel
 
 LONGEST_ROUND = 15 * 60 * TICKS_PER_SECOND
 TICKS_TO_FINISH = 30 * TICKS_PER_SECOND
-"""In a race, after the first."""
+"""When one player finishes a race, the others have this long to finish."""
 TARGET_SECONDS = 10.0
 
 
+def _places(keys: Sequence[tuple[int, ...]]) -> list[int]:
+    return [1 + sum(other > own for other in keys) for own in keys]
+
+
 class Contest(ABC):
+    """A contest decides when a round of a battle ends, who attacks whom, and how the players rank."""
+
     def last_tick(self, levels: Sequence[BattleLevel]) -> int | None:
-        """None until every level that could change it has run past it."""
+        """Return the round's last tick, or None until every level that could change it has run past it."""
         last = min(LONGEST_ROUND, self._ends_by(levels))
         return last if all(level.over or level.tick > last for level in levels) else None
 
@@ -28,20 +34,23 @@ class Contest(ABC):
         return list(range(len(levels)))
 
     def places(self, levels: Sequence[BattleLevel], last: int) -> list[int]:
-        """From 1. Equals share the better place."""
-        merits = [self._merit(level, last) for level in levels]
-        return [1 + sum(other > own for other in merits) for own in merits]
+        """Return each player's place, counting from 1. Tied players share the better place."""
+        return _places([self._rank_key(level, last) for level in levels])
 
     @abstractmethod
-    def _ends_by(self, levels: Sequence[BattleLevel]) -> int: ...
+    def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
+        """Return the latest tick on which the round can end, given the levels so far."""
 
     @abstractmethod
-    def _merit(self, level: BattleLevel, last: int) -> tuple[int, ...]: ...
+    def _rank_key(self, level: BattleLevel, last: int) -> tuple[int, ...]:
+        """Return a key by which to rank a player. A higher key is better."""
 
 
 class LastStanding(Contest):
+    """In this contest, the last player who has not topped out wins."""
+
     def targets(self, levels: Sequence[BattleLevel], seconds: float) -> list[int]:
-        """They form a ring, so that each has one attacker. It turns now and then, so that each meets all."""
+        """Put the players in a ring, so each has one attacker. It changes regularly, so each meets all."""
         targets = super().targets(levels, seconds)
         alive = [seat for seat in targets if not levels[seat].over]
         if len(alive) > 1:
@@ -53,16 +62,18 @@ class LastStanding(Contest):
     def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
         return sorted(level.tick if level.over else LONGEST_ROUND for level in levels)[-2]
 
-    def _merit(self, level: BattleLevel, last: int) -> tuple[int, ...]:
+    def _rank_key(self, level: BattleLevel, last: int) -> tuple[int, ...]:
         return (min(level.tick, last + 1),)
 
 
 class FirstToFinish(Contest):
+    """In this contest, the first player to reach the goal wins."""
+
     def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
         all_done = max(level.tick if level.over else LONGEST_ROUND for level in levels)
         return min([all_done, *(level.tick + TICKS_TO_FINISH for level in levels if level.won)])
 
-    def _merit(self, level: BattleLevel, last: int) -> tuple[int, ...]:
+    def _rank_key(self, level: BattleLevel, last: int) -> tuple[int, ...]:
         if level.won and level.tick <= last:
             return 2, -level.tick
         lines = sum(lock.lines for lock in level.tally.locks() if lock.tick <= last)
@@ -71,12 +82,12 @@ class FirstToFinish(Contest):
 
 
 def most_rounds(wins_needed: int, players: int) -> int:
-    """A match ends after so many, so that draws cannot go on for ever."""
+    """Return the number of rounds after which a match ends, so that draws cannot go on for ever."""
     return 1 + (wins_needed - 1) * (players + 1)
 
 
 class Standings(NamedTuple):
-    """Of a match, after some rounds. Each tuple is by seat."""
+    """The standings hold the score of a match after some rounds. Each tuple is indexed by seat."""
 
     wins: tuple[int, ...]
     knock_outs: tuple[int, ...]
@@ -91,16 +102,16 @@ class Standings(NamedTuple):
     def after(
         self, levels: Sequence[BattleLevel], contest: Contest, last: int, wins_needed: int
     ) -> "Standings":
+        """Return the standings with one more round added, which ended on the tick `last`."""
         places, rounds = contest.places(levels, last), self.rounds + 1
         fallen = [level for level in levels if level.over and level.tick <= last]
-        blamed = [level.knocked_out_by for level in fallen]
-        wins = tuple(
-            count + (place == 1 == places.count(1)) for count, place in zip(self.wins, places, strict=True)
-        )
+        credited = [level.knocked_out_by for level in fallen]
+        winner = places.index(1) if places.count(1) == 1 else None
+        wins = tuple(count + 1 if seat == winner else count for seat, count in enumerate(self.wins))
         staying = len(levels) - sum(level.retired_for == GONE for level in fallen)
         return Standings(
             wins,
-            tuple(count + blamed.count(seat) for seat, count in enumerate(self.knock_outs)),
+            tuple(count + credited.count(seat) for seat, count in enumerate(self.knock_outs)),
             tuple(places),
             rounds,
             max(wins) == wins_needed or staying < 2 or rounds == most_rounds(wins_needed, len(levels)),
@@ -108,9 +119,9 @@ class Standings(NamedTuple):
 
     @property
     def places(self) -> list[int]:
-        """The last round's winner, even if the others walked out; then by the rounds won."""
-        merits = [(place == 1, wins, -place) for wins, place in zip(self.wins, self.last_places, strict=True)]
-        return [1 + sum(other > own for other in merits) for own in merits]
+        """Rank the last round's winner first, even if the others left, and the rest by the rounds won."""
+        keys = [(place == 1, wins, -place) for wins, place in zip(self.wins, self.last_places, strict=True)]
+        return _places(keys)
 
     @property
     def winner(self) -> int | None:

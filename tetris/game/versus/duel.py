@@ -14,7 +14,7 @@ from tetris.game.versus.match import Attacked, Match
 
 BREAK_TICKS = 240
 _SEED_STEP = 2**32
-"""Each round's seed is this much above the last, which is more than from one game's seed to another's."""
+"""Each round adds this to the seed. It is large so that a round never has the seed of another game."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -58,7 +58,7 @@ class Duel(Match[Level]):
         self._held += tuple((player, button) for button in buttons if (player, button) not in self._held)
 
     def apply(self, command: Command) -> list[Event]:
-        """A command that names no player is for both."""
+        """Apply a command. One that names no player goes to both."""
         if command.player is None:
             return self.apply(replace(command, player=0)) + self.apply(replace(command, player=1))
         if isinstance(command, Resume) and command.player in (0, 1):
@@ -96,7 +96,7 @@ class Duel(Match[Level]):
             attack = attack.before
 
     def _run_break(self) -> list[Event]:
-        """Show the verdict for half of the break, and the next round's pieces for the rest."""
+        """Show the round's result for half of the break, and the next round's pieces for the rest."""
         if self.break_left == BREAK_TICKS // 2:
             self._seed += _SEED_STEP
             return self._begin_round(tuple(map(self._next_round_for, self.levels)))

@@ -119,7 +119,7 @@ class Match(Component, Generic[L]):
         """Run a tick of the break between rounds, and call `_begin_round` on one of them."""
 
     def _end_round(self, winner: int | None, break_ticks: int) -> list[Event]:
-        """With no break to follow, the match is over, and is won by `self.winner`."""
+        """End the round. If no break follows, the match is over too, and `self.winner` has won it."""
         for seat, level in enumerate(self.levels):
             if not level.over or seat == winner:
                 level.finish(won=seat == winner)

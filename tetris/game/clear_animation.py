@@ -1,4 +1,4 @@
-"""The moment after a clear: cells vanish, and those above slide down."""
+"""The animation of a clear: the cleared tiles vanish, and those above slide down."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,25 +8,25 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Tile
 from tetris.game.rules.clearing import Vanishing
 
-# The share of the time that the vanishing takes. The slide takes the rest.
+# The tiles vanish during this share of the time, and the rest of the stack slides down after that.
 _VANISHING = 0.6
 
 
 @dataclass(frozen=True)
-class Collapse:
-    """The board has already changed. This remembers how, so that the change can be shown."""
+class ClearAnimation:
+    """This animates a clear that has already changed the board, from a record of what was removed."""
 
     gone: Sequence[Tile]
     height: int
-    """Of the stack that is left."""
+    """This is the height of the stack that is left."""
     ticks: int
     vanishing: Vanishing
     falls: Mapping[Cell, int] | None = None
-    """If the tiles did more than close the gaps."""
+    """This gives each tile's fall, if the tiles did more than close the gaps below them."""
 
     @cached_property
     def fallen(self) -> dict[Cell, int]:
-        """How many rows each tile fell to reach its cell."""
+        """Return how many rows each tile fell to reach its cell."""
         if self.falls is not None:
             return dict(self.falls)
         fallen: dict[Cell, int] = {}
@@ -36,7 +36,7 @@ class Collapse:
             fallen.update({(column, y): source - y for y, source in enumerate(sources)})
         return fallen
 
-    def raised(self, rows: int) -> "Collapse":
+    def raised(self, rows: int) -> "ClearAnimation":
         gone = [(x, y + rows, letter) for x, y, letter in self.gone]
         falls = self.falls and {(x, y + rows): fall for (x, y), fall in self.falls.items()}
         return replace(self, gone=gone, height=self.height + rows, falls=falls)
@@ -52,11 +52,11 @@ class Collapse:
             vanish(canvas, progress / _VANISHING)
 
     def _light_up(self, canvas: Canvas, progress: float) -> None:
-        """They turn white and close up like a shutter. Fading white would read as grey."""
+        """Turn the tiles white and shrink them vertically. Fading them out would make them look grey."""
         is_calm, height = not canvas.decor.effects, min(1.0, 2 * (1 - progress))
         for x, y, letter in self.gone:
             if is_calm or height == 1:
-                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=1 - progress * is_calm)
+                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=1 - progress if is_calm else 1)
                 canvas.sprite("glow", x, -1 - y, alpha=0 if is_calm else min(1.0, progress * 3))
             else:
                 canvas.rectangle(x, -0.5 - y - height / 2, 1, height, "white")
