@@ -11,6 +11,7 @@ from tetris.bot.search import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import LineClear, Spin
 from tetris.engine.input import KeyDown
+from tetris.game.mechanics.attacks import Attacks
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
 
@@ -104,3 +105,25 @@ def test_two_people_share_the_keyboard_or_take_a_pad_each(driver):
 def test_the_title_screen_has_a_silent_demo(driver):
     driver.wait(10)
     assert (driver.scene._demo.game.tally.pieces > 10, driver.host.sounds) == (True, [])
+
+
+@pytest.mark.parametrize(("strength", "holds"), [(1, False), (2, False), (3, True)])
+def test_the_two_weakest_strengths_never_use_the_hold(strength, holds):
+    game = new_game("sprint", seed=1, queue="SI", board=["XXXXXXXXX."] * 4, **HANDLING)
+    moves = Thinker(STRENGTHS[strength]).ask(game).result().moves
+    assert any(move.uses_hold for move in moves) == holds
+
+
+def test_it_sees_incoming_garbage():
+    level = new_game("versus", seed=1).levels[0]
+    level.find(Attacks).receive(5)
+    assert Situation.of(level).threat == 5
+
+
+def test_a_mistake_is_a_move_other_than_the_best():
+    def first_lock(mistakes):
+        game = new_game("sprint", seed=1, **HANDLING)
+        drive(game, Pilot(STRENGTHS[7]._replace(mistakes=mistakes), 1), 60)
+        return game.tally.locks()[0].cells
+
+    assert first_lock(100) != first_lock(0)

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -224,3 +225,14 @@ def test_a_duel_plays_both_sides_and_gives_its_interval(capsys):
     )
     assert interval(30, 40) == pytest.approx((0.598, 0.858), abs=0.001)
     assert main(["duel", "0", "1"]) == 1
+
+
+@pytest.mark.parametrize("may_hold", [False, True])
+def test_an_engines_move_from_the_hold_counts_only_if_the_hold_is_free(may_hold, monkeypatch):
+    move = Move(True, "I", from_cells((x, 0) for x in range(4)), Spin.NONE)
+    reply = {"type": "suggestion", "moves": [written_move(move)]}
+    process = SimpleNamespace(send=lambda message: None, expect=lambda *_: reply)
+    monkeypatch.setattr(conversation, "Process", lambda command: process)
+    monkeypatch.setattr(conversation, "SECONDS_TO_THINK", 0)
+    advice = conversation.Conversation("fake").advise(Situation(0, "TO", "I", may_hold), "")
+    assert advice.moves == ([move] if may_hold else [])

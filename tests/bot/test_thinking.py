@@ -13,7 +13,7 @@ from tetris.bot.batches.boards import from_bitboards
 from tetris.bot.batches.layers import SearchLayer, children
 from tetris.bot.batches.placements import SPINS, places
 from tetris.bot.batches.search import search
-from tetris.bot.bitboard import from_cells, to_cells, under_cover
+from tetris.bot.bitboard import fill_down, from_cells, height, to_cells
 from tetris.bot.book import opener_move, perfect_clear_move
 from tetris.bot.pilot import HANDLING, _one_column_off
 from tetris.bot.placements import SHAPES, bitboard_of, resting_places
@@ -57,7 +57,7 @@ def test_a_batch_has_only_real_places_and_all_clean_drops_and_big_spins(name):
         own = np.flatnonzero(found.parent == number)
         batch = {as_bitboard(found.cells[:, each]): SPINS[found.spin[each]] for each in own}
         exact = resting_places(board, name)
-        clean = {cells for cells in exact if under_cover(board | cells) == under_cover(board) + cells}
+        clean = {cells for cells in exact if fill_down(board | cells) == fill_down(board) + cells}
         spins = {cells for cells, spin in exact.items() if spin is Spin.FULL}
         assert clean <= set(batch) <= set(exact)
         assert {cells for cells, spin in batch.items() if spin is Spin.FULL} == spins
@@ -87,6 +87,18 @@ def test_a_narrow_search_follows_up_the_line_that_a_wide_one_found():
         after = node.situation.after(move)
         differences += search(after, Effort(0, 6), kept).moves[0] != search(after, Effort(0, 6)).moves[0]
     assert differences
+
+
+@pytest.mark.parametrize("style", [STACKER, ALL_ROUND], ids=["weights", "network"])
+def test_incoming_garbage_makes_it_keep_the_stack_lower(style):
+    def top_after_move(situation):
+        return height(situation.after(style.advise(situation, Effort(0, 1)).moves[0]).board)
+
+    situations = [node.situation for node in self_play(STACKER, Effort(0, 1), 40)]
+    calm, threatened = (
+        sum(top_after_move(each._replace(threat=rows)) for each in situations) for rows in (0, 14)
+    )
+    assert threatened < calm
 
 
 def test_the_book_builds_an_opener_and_the_solver_finishes_it():

@@ -211,10 +211,10 @@ def test_settings_beyond_a_limit_are_refused_after_little_work(monkeypatch, text
 @only_posix
 @pytest.mark.parametrize("command", ["scores", "stats", "replay"])
 def test_ctrl_c_stops_a_command_in_the_middle_of_a_replay(home, tmp_path, command):
-    """Each line of the replay is made to take a while, so that left alone it would run for many minutes."""
+    """Each line of the replay is slowed, so that left alone it would outlast the wait for its exit."""
     (home / "replays").mkdir(parents=True)
     path, sign = home / "replays" / "slow.replay", tmp_path / "running"
-    path.write_text(replay_text("zen", [*["0 +left"] * 500_000, f"0 end {json.dumps(A_DAY | {'ticks': 0})}"]))
+    path.write_text(replay_text("zen", [*["0 +left"] * 100_000, f"0 end {json.dumps(A_DAY | {'ticks': 0})}"]))
     code = (
         "import pathlib, sys, time\nfrom tetris.app.cli.main import main"
         "\nfrom tetris.play.playback import Playback\n"

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from tests.support import GOLDEN, rerun, top_out
+from tests.support import GOLDEN, bot_plays, rerun, run, top_out
 from tetris.engine.errors import GameError
 from tetris.game.formats.replay import RULES_VERSION, check_value, parse_replay
 from tetris.game.modes.setup import Setup
+from tetris.play.rival import Rival
 from tetris.profile.games.replay_files import load_replay
 
 KEYS = ["left", "right"] * 3 + ["down", "x", "z", "a", "c", "space"]
@@ -88,3 +89,23 @@ def test_a_suspended_game_of_version_1_continues_by_its_own_rules(new_driver, ho
     assert (replay.header["rules"], rerun(replay).game.state()) == (1, game.state())
     driver.keys("r")
     assert driver.scene.recording.header["rules"] == RULES_VERSION
+
+
+def test_no_more_ticks_run_in_a_frame_once_a_listener_has_stopped_the_session():
+    session = bot_plays(Setup.checked("sprint", 1), 7)[0]
+    stopped_at = []
+    session.listeners.append(lambda events: (stopped_at.append(session.game.tick), session.stop()))
+    session.advance(5)
+    assert session.game.tick <= stopped_at[0] + 1
+
+
+def test_the_lead_over_a_rival_shrinks_while_the_player_stands_still():
+    replay = load_replay(GOLDEN / "sprint.replay")
+    rival = Rival(replay)
+    idle = rival.setup.start()
+    while not rival.game.tally.lines:
+        idle.update()
+        rival.follow(idle)
+    run(idle, 60)
+    rival.follow(idle)
+    assert rival.lead == pytest.approx(-1)

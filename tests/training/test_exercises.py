@@ -9,7 +9,7 @@ from tests.support import GOLDEN
 from tests.training.hands import play_steps, solve, start
 from tetris.bot.solving.building import Hand, order_for
 from tetris.bot.solving.openers import openers
-from tetris.bot.solving.targets import drawing_in
+from tetris.bot.solving.targets import drawing_from_fumen
 from tetris.game.formats import fumen
 from tetris.game.formats.fumen import FumenPage
 from tetris.game.modes.files.parts import READOUTS
@@ -136,9 +136,9 @@ def test_a_piece_that_shuts_another_out_is_named(driver):
 
 def test_any_bag_takes_any_opener_that_fits(driver):
     scene = start(driver, "Openers", "Grace System", "Deal")
-    while len(scene.attempt.referee.plans) < 2:
+    while len(scene.attempt.referee.targets) < 2:
         scene.skip()
-    name, target = list(scene.attempt.referee.plans.items())[-1]
+    name, target = list(scene.attempt.referee.targets.items())[-1]
     attempt = scene.attempt
     play_steps(driver, attempt.level, order_for(*target, Hand.of(attempt.level)))
     assert (attempt.referee.verdict.success, attempt.referee.verdict.text) == (True, name)
@@ -176,7 +176,7 @@ def test_the_pages_of_a_fumen_are_drawn_across_its_clears():
         FumenPage(field, "T", [(4, 5), (5, 5), (6, 5), (5, 6)], "", None, locks=False),
         FumenPage("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None, True),
     ]
-    assert drawing_in(pages) == ["oo........", "oo........", "XXXXXXiiii"]
+    assert drawing_from_fumen(pages) == ["oo........", "oo........", "XXXXXXiiii"]
 
 
 @pytest.mark.parametrize(
@@ -211,6 +211,15 @@ def test_the_piece_that_lost_a_perfect_clear_is_named(driver):
     driver.keys("left", "left", "space")
     driver.wait(0.1)
     assert f"Piece 2, the {name}, lost it" in shown(driver)
+
+
+def test_only_the_first_try_at_a_drill_counts(driver):
+    scene = start(driver, "Openers", "TKI-3")
+    driver.keys("h")  # Asking to be shown fails the first try.
+    watched = scene.attempt
+    driver.wait_for(lambda: scene.attempt is not watched)
+    solve(driver)
+    assert scene.course.standing == "0 of 1 at the first try"
 
 
 def test_the_players_worst_moves_become_puzzles_once(driver):

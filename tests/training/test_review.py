@@ -8,11 +8,11 @@ from tests.support import WELL, bot_plays, tapped
 from tests.training.hands import play_steps
 from tetris import Button, new_game
 from tetris.bot.advisers import think_now
-from tetris.bot.bitboard import from_cells, from_masks, full_rows, under_cover
+from tetris.bot.bitboard import fill_down, from_cells, from_masks, full_rows
 from tetris.bot.evaluation import t_slots
 from tetris.bot.pilot import HANDLING
 from tetris.bot.routes import routes
-from tetris.bot.solving.openers import both_ways
+from tetris.bot.solving.openers import openers_and_mirrors
 from tetris.engine.background_task import BackgroundTask
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
@@ -24,8 +24,8 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.review import review as reviews
-from tetris.training.review.book import Book
-from tetris.training.review.marks import MarkKind, hesitation_marks
+from tetris.training.review.book import OpenerMatch
+from tetris.training.review.marks import MarkKind, finesse_marks, hesitation_marks
 from tetris.training.review.reasons import explain
 from tetris.training.review.review import Review
 
@@ -54,17 +54,19 @@ def played_out(exercise, steps):
     return session.transcript.replay
 
 
-@pytest.mark.parametrize("opener", both_ways(), ids=lambda opener: opener.title)
+@pytest.mark.parametrize("opener", openers_and_mirrors(), ids=lambda opener: opener.title)
 def test_a_correct_opener_is_named_and_gets_no_mark(opener):
     report = report_on(built(opener))
     assert (report.openers, report.marks) == ([opener.title], [])
 
 
 @pytest.mark.parametrize(
-    "opener", [each for each in both_ways() if each.ends_in_perfect_clear], ids=lambda each: each.title
+    "opener",
+    [each for each in openers_and_mirrors() if each.ends_in_perfect_clear],
+    ids=lambda each: each.title,
 )
 def test_what_leads_to_a_perfect_clear_is_never_marked_known_or_not(opener, monkeypatch):
-    monkeypatch.setattr(reviews, "book_for", lambda placements: Book("", 0))
+    monkeypatch.setattr(reviews, "match_opener", lambda placements: OpenerMatch("", 0))
     assert report_on(built(opener)).marks == []
 
 
@@ -73,14 +75,14 @@ def plant_blunder(session, level, dice):
     board = from_masks(level.board.masks)
 
     def holes(cells):
-        return (under_cover(board | cells) ^ (board | cells)).bit_count()
+        return (fill_down(board | cells) ^ (board | cells)).bit_count()
 
     bad = [
         route
         for route in routes(level.piece, 0)
         if holes(route.cells) >= holes(0) + 2
         and not full_rows(board | route.cells)
-        and not t_slots(board | route.cells, under_cover(board | route.cells))
+        and not t_slots(board | route.cells, fill_down(board | route.cells))
     ]
     for step in dice.choice(bad).steps:
         session.perform(tapped(step.button))
@@ -135,8 +137,14 @@ def test_the_first_piece_is_never_a_hesitation():
     assert [mark.placement.ticks for mark in hesitation_marks(pieces)] == [200]
 
 
+def test_the_finesse_faults_that_wasted_most_keys_are_marked():
+    faults = [SimpleNamespace(used=used, fewest=[None]) for used in (2, 6, 3, 5)]
+    pieces = [SimpleNamespace(name="T", cells=0, fault=fault) for fault in faults]
+    assert [mark.cost for mark in finesse_marks(pieces)] == [5, 4, 2]
+
+
 def test_a_finesse_fault_and_a_hesitation_are_marked(driver):
-    opener = both_ways()[0]
+    opener = openers_and_mirrors()[0]
     exercise = buildable_drill(opener, 1, 1)
     game = driver.play(Setup.checked("practice", 1, opening=Opening(queue=exercise.definition["queue"])))
     for number, step in enumerate(exercise.solution):
@@ -166,7 +174,7 @@ def test_reasons(board, played, better, reason):
 
 
 def test_an_opener_is_known_when_the_hold_carries_a_piece_into_the_next_bag():
-    opener = next(each for each in both_ways() if each.title == "BT Cannon")
+    opener = next(each for each in openers_and_mirrors() if each.title == "BT Cannon")
     for seed in range(25):
         exercise = buildable_drill(opener, seed, 1)
         steps = list(exercise.solution)

@@ -101,5 +101,5 @@ def test_the_finder_tells_impossible_from_out_of_sight_and_from_giving_up(monkey
     assert finding(board=BOX, queue="S" * 6) == "No perfect clear"
     assert finding(board=["XX........"] * 3 + ["XXXX......"]) == "Too far to see"
     monkeypatch.setattr(finder, "MOST_SLICES", 1)
-    monkeypatch.setattr(finder, "solve_a_little", lambda *_: finder.Answer.NOT_YET)
+    monkeypatch.setattr(finder, "solve_slice", lambda *_: finder.SolverStatus.NOT_YET)
     assert finding(board=BOX, queue="OOOO") == "Gave up"

@@ -1,4 +1,4 @@
-"""Where a pilot gets its moves."""
+"""The sources from which a bot player gets its moves."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -6,19 +6,20 @@ from typing import Any, Protocol
 
 from tetris.bot.search import Advice, Effort, Situation
 from tetris.bot.strengths import Strength
-from tetris.bot.styles import BEGINNER, SPINNER, ByWeights, PlayStyle
-from tetris.bot.weights import ATTACKING, ONLY
+from tetris.bot.styles import BEGINNER, SPINNER, PlayStyle, WeightedStyle
+from tetris.bot.weights import ATTACKING, ONLY_CLEARS
 from tetris.engine.background_task import Submit
 from tetris.game.level import Level
 from tetris.game.mechanics.demands import OnlyClears
 from tetris.game.rules.falling import ROW
 from tetris.game.rules.progress import Measure
 
-# From this fall a tick, a piece is on the stack before it can be steered across it.
+# At this gravity or more, a piece lands before it can be steered across the stack.
 _TOO_FAST_TO_ATTACK = ROW // 3
 
 
 def think_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+    """Run a job in this thread, and return it as a finished future."""
     future: Future[Any] = Future()
     try:
         future.set_result(function(*arguments))
@@ -28,17 +29,19 @@ def think_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
 
 
 def answer_of(future: "Future[Advice]") -> Advice | None:
-    """None if it has not come, or never will."""
+    """Return the advice, or None if it is pending, was cancelled or failed."""
     return future.result() if future.done() and not future.cancelled() and not future.exception() else None
 
 
 class Adviser(Protocol):
+    """An adviser suggests moves for the piece in play."""
+
     def ask(self, level: Level) -> "Future[Advice]":
-        """About the piece in play."""
+        """Start looking for moves, and return at once if possible."""
 
 
 class Thinker:
-    """Our own bot."""
+    """This adviser runs the built-in search, as a job that `submit` may send to another process."""
 
     def __init__(self, strength: Strength, submit: Submit = think_now) -> None:
         self._strength, self._submit = strength, submit
@@ -47,24 +50,24 @@ class Thinker:
     def ask(self, level: Level) -> "Future[Advice]":
         strength, situation = self._strength, Situation.of(level)
         situation = situation._replace(may_hold=situation.may_hold and strength.holds)
-        style, before = _needed_for(level) or strength.style, answer_of(self._last)
+        style, before = _required_style(level) or strength.style, answer_of(self._last)
         self._last = self._submit(style.advise, situation, strength.effort, before.kept if before else ())
         return self._last
 
 
 def glance(level: Level) -> Advice:
-    """It costs less than a frame."""
-    return (_needed_for(level) or SPINNER).advise(Situation.of(level), Effort(nodes=0, depth=1))
+    """Return advice from a one-piece search, which takes less than a frame."""
+    return (_required_style(level) or SPINNER).advise(Situation.of(level), Effort(nodes=0, depth=1))
 
 
 def warm_up(style: PlayStyle) -> None:
-    """Load all that it thinks with."""
+    """Load the modules and data that the style needs, so that its first move is not slow."""
     style.advise(Situation(0, "TT"), Effort(nodes=0, depth=2))
 
 
-def _needed_for(level: Level) -> PlayStyle | None:
-    """Where the game leaves no choice of style."""
+def _required_style(level: Level) -> PlayStyle | None:
+    """Return the style that the game's rules force on the bot, or None if any style works."""
     if only := level.find(OnlyClears):
-        return ByWeights("", ONLY.get(only.clears, ATTACKING))
-    at_ease = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
-    return None if at_ease else BEGINNER
+        return WeightedStyle("", ONLY_CLEARS.get(only.clears, ATTACKING))
+    can_attack = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
+    return None if can_attack else BEGINNER

@@ -1,4 +1,4 @@
-"""The whole board as one integer, so that one operation works on every cell at once.
+"""A bitboard holds the whole board in one integer, so that one operation works on every cell at once.
 
 Cell (x, y) is bit y × STRIDE + x. The spare bits of each row keep a kick from wrapping into the next.
 """
@@ -13,15 +13,15 @@ STRIDE = 13
 
 
 def offset(x: int, y: int) -> int:
-    """The number of a cell's bit, and so the shift that moves every cell by (x, y)."""
+    """Return the index of a cell's bit, which is also the shift that moves every cell by (x, y)."""
     return y * STRIDE + x
 
 
 ROW = (1 << WIDTH) - 1
 COLUMNS = tuple(sum(1 << offset(x, y) for y in range(HEIGHT)) for x in range(WIDTH + 1))
-"""The last one lies just outside the right wall."""
+"""Each mask covers one column. The last one lies just outside the right wall."""
 BELOW = tuple(sum(ROW << offset(0, y) for y in range(rows)) for rows in range(HEIGHT + 1))
-"""Every cell of the lowest so many rows."""
+"""BELOW[n] covers every cell of the lowest n rows."""
 
 
 def from_masks(masks: Iterable[int]) -> int:
@@ -33,7 +33,7 @@ def from_cells(cells: Iterable[Cell]) -> int:
 
 
 def bits(board: int) -> Iterator[int]:
-    """Each set bit alone, lowest first."""
+    """Yield each set bit as its own integer, lowest first."""
     while board:
         lowest = board & -board
         yield lowest
@@ -49,12 +49,12 @@ def height(board: int) -> int:
 
 
 def full_rows(board: int) -> int:
-    """One bit per full row: adding 1 to a row carries out of it only if it is full."""
+    """Return one bit per full row. Adding 1 to a row carries out of it only if it is full."""
     return (board + COLUMNS[0]) & COLUMNS[WIDTH]
 
 
 def rows_ready(board: int, well: int, depth: int) -> int:
-    """How many rows, from this height up, are full but for one column."""
+    """Count the rows, from row `depth` up, that are full except for column `well`."""
     return (full_rows(board | COLUMNS[well]) >> (depth * STRIDE)).bit_count()
 
 
@@ -68,8 +68,12 @@ def without_rows(board: int, full: int) -> int:
     return board
 
 
-def under_cover(board: int) -> int:
-    """The filled cells, and all below them."""
+def clear_rows(board: int) -> int:
+    return without_rows(board, full_rows(board))
+
+
+def fill_down(board: int) -> int:
+    """Return the filled cells together with every cell below them."""
     board |= board >> STRIDE
     board |= board >> (2 * STRIDE)
     board |= board >> (4 * STRIDE)

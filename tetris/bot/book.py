@@ -1,33 +1,31 @@
-"""Moves that are known rather than judged: those of a perfect clear, and of an opener."""
+"""Book moves, which the bot plays without scoring them: those of a perfect clear or an opener."""
 
 from collections.abc import Sequence
 
-from tetris.bot.bitboard import height
 from tetris.bot.placements import SHAPES, resting_places
 from tetris.bot.search import Move, Situation
 from tetris.bot.solving.building import BuildStep, Hand, Site, order_for
 from tetris.bot.solving.openers import first_bags
-from tetris.bot.solving.perfect_clears import Question, solve_quickly
+from tetris.bot.solving.perfect_clears import problems_for, solve
 
 _MOST_LINES, _MOST_PIECES = 6, 6
 _OPENER_CELLS = 4 * len(SHAPES)
 
 
 def perfect_clear_move(situation: Situation) -> Move | None:
-    for lines in range(max(1, height(situation.board)), _MOST_LINES + 1):
-        question = Question(situation.board, _hand(situation), lines, situation.rules.rotation)
-        if 0 < (question.pieces or 0) <= _MOST_PIECES and (steps := solve_quickly(question)):
+    for problem in problems_for(situation.board, _hand(situation), situation.rules.rotation, _MOST_LINES):
+        if (problem.pieces or 0) <= _MOST_PIECES and (steps := solve(problem, pauses=1)):
             return _move(situation, steps[0])
     return None
 
 
 def opener_move(situation: Situation, names: Sequence[str]) -> Move | None:
-    """Of the first of these that the board is the start of, and that the pieces in sight can finish."""
+    """Return the next move of the first opener that fits the board and the visible pieces."""
     board, hand = situation.board, _hand(situation)
     if situation.threat or board.bit_count() >= _OPENER_CELLS:
         return None
     if not board and len(unseen := set(SHAPES) - set(hand.queue)) == 1:
-        hand = hand._replace(queue=hand.queue + unseen.pop())  # The last of the bag.
+        hand = hand._replace(queue=hand.queue + unseen.pop())  # Only one piece is left in the bag.
     for target in (target for name in names for target in first_bags(name)):
         left = [piece for piece in target.pieces if piece.cells & ~board]
         built = sum(piece.cells for piece in target.pieces if piece not in left)

@@ -1,14 +1,17 @@
-"""How good a board is."""
+"""The heuristic that scores a board."""
+
+from itertools import pairwise
+from typing import NamedTuple
 
 from tetris.bot.bitboard import (
     COLUMNS,
     STRIDE,
     WIDTH,
+    fill_down,
     from_cells,
     full_rows,
     offset,
     rows_ready,
-    under_cover,
     without_rows,
 )
 from tetris.bot.weights import Weights
@@ -22,7 +25,7 @@ _MOST_READY_ROWS = 4
 
 
 def t_slots(board: int, covered: int) -> int:
-    """The left end of the lower row of each slot that a T can spin into from above."""
+    """Mark each slot that a T can spin into from above, at the left end of its lower row."""
     sky = ~covered
     # Shifting by a cell's offset asks about that cell, for every possible slot at once.
     floor = board & (sky >> _FLOOR_MIDDLE) & (board >> _FLOOR_RIGHT)
@@ -32,10 +35,30 @@ def t_slots(board: int, covered: int) -> int:
     return floor & arms & (roof_left | roof_right)
 
 
+class StackShape(NamedTuple):
+    """A stack shape holds the measurements that a review uses to explain a move."""
+
+    holes: int
+    has_t_slot: bool
+    bumpiness: int
+    well: int
+    """This mask covers the lowest column."""
+    ready_rows: int
+
+    @classmethod
+    def of(cls, board: int) -> "StackShape":
+        covered = fill_down(board)
+        heights = [(covered & column).bit_count() for column in _INSIDE]
+        well = heights.index(min(heights))
+        holes, has_t_slot = (covered ^ board).bit_count(), bool(t_slots(board, covered))
+        bumpiness = sum(abs(left - right) for left, right in pairwise(heights))
+        return cls(holes, has_t_slot, bumpiness, COLUMNS[well], rows_ready(board, well, heights[well]))
+
+
 def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
-    """Higher is better. `threat` is the number of garbage rows on their way."""
+    """Score a board; higher is better. `threat` is the number of incoming garbage rows."""
     value = 0
-    covered = under_cover(board)
+    covered = fill_down(board)
     top = (board.bit_length() + STRIDE - 1) // STRIDE
     if top + threat > 10:
         value += weights.height_over_10 * (top + threat - 10)
@@ -48,7 +71,7 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
         full = full_rows(board)
         value += (weights.slot_0, weights.slot_1, weights.slot_2)[min(2, full.bit_count())]
         board = without_rows(board, full)
-        covered = under_cover(board)
+        covered = fill_down(board)
 
     if holes := covered ^ board:
         above_holes = holes << STRIDE
@@ -60,8 +83,8 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
         value += weights.hole_depth * ((above_holes | above_holes << (2 * STRIDE)) & board).bit_count()
 
     heights = [(covered & column).bit_count() for column in _INSIDE]
-    if weights.gap:
-        value += weights.in_gap * max(0, sum(heights[-weights.gap :]) - weights.gap)  # A combo needs a few.
+    if weights.gap:  # A combo needs a few cells in the gap, so the first row's worth costs nothing.
+        value += weights.in_gap * max(0, sum(heights[-weights.gap :]) - weights.gap)
         del heights[-weights.gap :]
     lowest, top = min(heights), max(heights)
     well = heights.index(lowest)
@@ -79,7 +102,7 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
         if step := abs(height - previous):
             value += (weights.bumpiness + weights.cliffs * step) * step
         previous = height
-    # A bit for each cell that differs from its left neighbour. The walls count as filled.
+    # Set a bit for each cell that differs from its left neighbour. The walls count as filled.
     left_neighbours, with_right_wall = (board << 1) | COLUMNS[0], board | COLUMNS[WIDTH]
     transitions = (left_neighbours ^ with_right_wall) & ((1 << (top * STRIDE)) - 1)
     return value + weights.row_transitions * transitions.bit_count() + weights.height * top

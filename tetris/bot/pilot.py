@@ -1,4 +1,4 @@
-"""The bot at the controls: it looks, thinks for a while, and presses buttons one at a time."""
+"""The part of the bot that turns advice into button presses."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -15,43 +15,45 @@ from tetris.game.falling_piece import FallingPiece
 from tetris.game.level import Level
 
 HANDLING = {"das_ms": 167, "soft_drop": "instant", "drop_guard": False, "max_previews": 5}
-"""The settings that its routes assume."""
+"""The bot's routes assume these handling settings."""
 
-_LONGEST_REST = 14
-_LONGEST_OVERTIME = 30
-_HESITATION = 3
+_MOST_RESTING_TICKS = 14
+_MOST_LATE_TICKS = 30
+_HESITATION_FACTOR = 3
 
 
 class Pilot:
+    """A bot player asks for advice on each piece, waits as a person would, and presses the buttons."""
+
     def __init__(self, strength: Strength, seed: int, adviser: Adviser | None = None) -> None:
         self._strength, self._adviser = strength, adviser or Thinker(strength)
         self._rng = Rng(seed, Stream.BOT)
-        self._planned_for: object = None
-        self._thought: Future[Advice] | None = None
+        self._position: object = None
+        self._advice: Future[Advice] | None = None
         self._choices: list[Move] = []
         self._steps: list[RouteStep] = []
         self._wait = self._rested = 0
         self.overtime: deque[int] = deque(maxlen=10)
-        """For each of the last pieces, the ticks by which the advice came late."""
+        """This holds how many ticks late the advice was for each recent piece."""
 
     def choose(self, level: Level) -> Button | None:
-        """Call once before each tick. Gives the button to tap now, if any."""
+        """Return the button to tap now, if any. Call this once before each tick."""
         if not level.piece.active:
             return None
-        # A new piece, or garbage under this one, calls for a new plan.
-        moment = level.tally.pieces, level.board.rows, id(level)
-        if moment != self._planned_for:
-            self._planned_for = moment
-            self._look(level)
+        # Choose again when a new piece appears, or when garbage rises under this one.
+        position = level.tally.pieces, level.board.rows, id(level)
+        if position != self._position:
+            self._position = position
+            self._ask_adviser(level)
         self._wait -= 1
-        if self._thought:
+        if self._advice:
             self._rested += level.piece.resting
-            hurried = self._rested > _LONGEST_REST  # Or the piece would lock while it thinks.
-            if not hurried and self._wait > (0 if self._thought.done() else -_LONGEST_OVERTIME):
+            hurried = self._rested > _MOST_RESTING_TICKS  # The piece would lock if the bot thought longer.
+            if not hurried and self._wait > (0 if self._advice.done() else -_MOST_LATE_TICKS):
                 return None
-            advice = answer_of(self._thought)
-            self._thought.cancel()
-            self.overtime.append(max(0, -self._wait) if advice else _LONGEST_OVERTIME)
+            advice = answer_of(self._advice)
+            self._advice.cancel()
+            self.overtime.append(max(0, -self._wait) if advice else _MOST_LATE_TICKS)
             self._decide(advice or glance(level))
         elif self._wait > 0:
             return None
@@ -61,19 +63,20 @@ class Pilot:
     def _happens(self, percentage: int) -> bool:
         return self._rng.below(100) < percentage
 
-    def _look(self, level: Level) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought, ticks = self._adviser.ask(level), self._strength.think_ticks
-        ticks += self._rng.below(ticks // 4 * 2 + 1) - ticks // 4  # Or two of one strength would play as one.
-        ticks *= _HESITATION if self._happens(self._strength.hesitations) else 1
+    def _ask_adviser(self, level: Level) -> None:
+        if self._advice:
+            self._advice.cancel()
+        self._advice, ticks = self._adviser.ask(level), self._strength.think_ticks
+        # Vary the time, or two bots of the same strength would play in lockstep.
+        ticks += self._rng.below(ticks // 4 * 2 + 1) - ticks // 4
+        ticks *= _HESITATION_FACTOR if self._happens(self._strength.hesitations) else 1
         self._wait, self._rested, self._steps = ticks, 0, []
 
     def _decide(self, advice: Advice) -> None:
         if self._happens(self._strength.misdrops):
-            advice = advice.led_by(_one_column_off(advice.moves))
-        slip = 1 + self._rng.below(4) if self._happens(self._strength.mistakes) else 0
-        self._choices, self._thought = [*advice.moves[slip:], *advice.moves[:slip]], None
+            advice = advice.with_first(_one_column_off(advice.moves))
+        skipped = 1 + self._rng.below(4) if self._happens(self._strength.mistakes) else 0
+        self._choices, self._advice = [*advice.moves[skipped:], *advice.moves[:skipped]], None
 
     def _next_press(self, level: Level) -> Button:
         piece = level.piece
@@ -95,7 +98,7 @@ class Pilot:
 
 
 def _one_column_off(moves: Sequence[Move]) -> Move | None:
-    """The best move's piece, turned the same way, beside where it should go."""
+    """Find the move that puts the best move's piece, turned the same way, one column to the side."""
 
     def outline_and_column(move: Move) -> tuple[tuple[bool, int], int]:
         lowest = move.cells & -move.cells
@@ -109,7 +112,7 @@ def _one_column_off(moves: Sequence[Move]) -> Move | None:
 
 
 def best_reachable(level: Level, moves: Sequence[Move], gap: int) -> tuple[Move, Route] | None:
-    """The first of these moves that the piece can still make. A route after a hold leaves the hold out."""
+    """Return the first of these moves that is still possible, and its route without the hold press."""
     searches = {False: routes(level.piece, gap), True: routes(_from_hold(level), gap, wait=gap)}
     found: dict[tuple[object, ...], Route] = {}
     for move in moves:

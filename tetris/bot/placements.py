@@ -1,4 +1,4 @@
-"""Every place where a piece can come to rest, by a flood fill of all its positions at once.
+"""Find every place where a piece can come to rest, by a flood fill of all its positions at once.
 
 A position is the bit of the bottom left corner of the piece's bounding box.
 """
@@ -25,12 +25,12 @@ _ROOM_TO_TURN = 4
 
 
 class _Pattern(NamedTuple):
-    """One state of a shape."""
+    """A pattern is one rotation state of a shape, in bitboard form."""
 
     cells: int
     offsets: tuple[int, ...]
     turns: tuple[tuple[int, tuple[int, ...]], ...]
-    """For each quarter turn: the next state, and how far each kick moves the position."""
+    """Each quarter turn lists the next state, and how far each kick moves the position."""
 
 
 @cache
@@ -55,18 +55,18 @@ SHAPES = {shape.name: shape for shape in TETROMINOES}
 
 
 def resting_places(board: int, name: str, rules: Ruleset = _RULES, thorough: bool = True) -> dict[int, Spin]:
-    """The cells of each place, with the best spin that gets a piece there.
+    """Map the cells of each resting place to the best spin that gets the piece there.
 
-    Unless thorough, a stack with no overhang is answered by dropping alone, which is quicker.
+    Unless `thorough`, only straight drops are tried on a stack with no overhang, which is quicker.
     """
     patterns, stack = _patterns(name, rules.rotation), bitboard.height(board)
     open_sky = stack + _ROOM_TO_TURN < _SPAWN_ROW
     ceiling = stack + 6 if open_sky else max(stack, _SPAWN_ROW) + 7
     empty = BELOW[min(HEIGHT, ceiling)] & ~board
-    # For each state, the positions at which all four of its cells are empty.
+    # For each state, find the positions at which all four of its cells are empty.
     free = [(empty >> a) & (empty >> b) & (empty >> c) & (empty >> d) for _, (a, b, c, d), _ in patterns]
     turned_in, kicked_far = [0] * 4, [0] * 4
-    if open_sky and not thorough and bitboard.under_cover(board) == board:
+    if open_sky and not thorough and bitboard.fill_down(board) == board:
         reached = free
     else:
         reached = [room & ~BELOW[stack] for room in free] if open_sky else [_spawn(name, free[0]), 0, 0, 0]
@@ -105,7 +105,7 @@ def _flood(
         room, area, before = free[state], reached[state], 0
         while area != before:
             before = area
-            area |= ((area >> STRIDE) | (area << 1) | (area >> 1)) & room  # Down, right and left.
+            area |= ((area >> STRIDE) | (area << 1) | (area >> 1)) & room  # Move down, right and left.
             area |= (area >> STRIDE) & room
         reached[state] = area
         for target, kicks in patterns[state].turns:
@@ -128,7 +128,7 @@ def _flood(
 
 
 def _cornered(board: int, state: int) -> int:
-    """The positions of a T with three corners filled, walls and floor included."""
+    """Return the positions at which a T has three corners filled, counting the walls and floor."""
     form = SHAPES["T"].forms[state]
     solid = ~((BELOW[HEIGHT] & ~board) << offset(form.left, form.bottom))
     a, b, c, d = (solid >> offset(x, y) for y in (0, 2) for x in (0, 2))
@@ -146,7 +146,7 @@ def _spin(board: int, name: str, state: int, position: int, fifth_offset: bool, 
 
 
 def placements(board: Sequence[str], name: str) -> list[list[Cell]]:
-    """Every resting place that a tetromino reaches from its spawn by shifts, quarter turns and soft drop.
+    """List every resting place that a tetromino reaches from spawn by shifts, quarter turns and soft drop.
 
     The board is as for `new_game`. Places that cover the same cells count once.
     """
@@ -156,7 +156,7 @@ def placements(board: Sequence[str], name: str) -> list[list[Cell]]:
 
 
 def bitboard_of(board: Sequence[str]) -> int:
-    """From rows as `new_game` takes them. Raises ValueError."""
+    """Convert rows in the form that `new_game` takes. Raise ValueError if they are invalid."""
     rows = read_board(board, _RULES)
     return bitboard.from_cells(
         (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."

@@ -1,4 +1,4 @@
-"""The presses that take a piece to a place, allowing for its fall between them."""
+"""Find the presses that take a piece to a place, allowing for gravity between them."""
 
 from collections import deque
 from collections.abc import Collection, Iterator
@@ -12,20 +12,24 @@ from tetris.game.falling_piece import FallingPiece
 from tetris.game.rules.falling import ROW
 from tetris.game.rules.spins import Turn, is_far_kick
 
-# Fewer than the lock delay has resets.
+# A route must use fewer presses than the lock delay has resets.
 _MOST_PRESSES = 13
 
 Pose = tuple[int, int, int]
-"""State, x and y."""
+"""A pose is a piece's rotation state, x and y."""
 
 
 class RouteStep(NamedTuple):
+    """A route step is one button press."""
+
     expected: Pose
-    """Where the piece should be when the button is pressed."""
+    """The piece should be here when the button is pressed."""
     button: Button
 
 
 class Route(NamedTuple):
+    """A route is a series of presses, with the cells and the spin that it ends in."""
+
     cells: int
     spin: Spin
     steps: tuple[RouteStep, ...]
@@ -34,7 +38,10 @@ class Route(NamedTuple):
 def routes(
     piece: FallingPiece, gap: int, wait: int = 0, buttons: Collection[Button] = EVERY_BUTTON
 ) -> Iterator[Route]:
-    """Shortest first, with `gap` ticks between presses and `wait` before the first. Soft drop is instant."""
+    """Yield routes, shortest first. Presses start after `wait` ticks and come `gap` ticks apart.
+
+    Soft drop is taken to be instant.
+    """
     board, shape, pull = piece.board, piece.shape, piece.gravity * piece.falls
     rotation, may_sink = piece.rules.rotation, Button.DOWN in buttons
     turns = [(button, TURNS[button]) for button in (Button.ROTATE_CW, Button.ROTATE_CCW) if button in buttons]

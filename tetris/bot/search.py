@@ -1,4 +1,4 @@
-"""The plain search: a beam over the previews and the hold, a board at a time, judged by weights."""
+"""A beam search over the previews and the hold, which scores one board at a time with weights."""
 
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
@@ -22,16 +22,17 @@ LOST = -1_000_000
 
 
 class Situation(NamedTuple):
-    """What a player can see."""
+    """A situation is what a player can see: the board, the pieces, the streaks and the incoming garbage."""
 
     board: int
     queue: str
-    """The piece in play, then the previews."""
+    """The piece in play comes first, and the previews follow."""
     hold: str = ""
     may_hold: bool = True
     back_to_back: int = 0
     combo: int = 0
     threat: int = 0
+    """This many rows of garbage are incoming."""
     rules: Ruleset = Ruleset()
 
     @classmethod
@@ -41,26 +42,24 @@ class Situation(NamedTuple):
         chains = level.tally.back_to_back, level.tally.combo
         attacks = level.find(Attacks)
         board = bitboard.from_masks(level.board.masks)
-        return cls(
-            board, queue, hold, not level.hold.used, *chains, attacks.incoming if attacks else 0, level.rules
-        )
+        threat = attacks.incoming if attacks else 0
+        return cls(board, queue, hold, not level.hold.used, *chains, threat, level.rules)
 
     def after(self, move: "Move") -> "Situation":
-        """As far as the board and the pieces go. The threat is forgotten."""
-        hold, queue = (
-            (self.queue[:1], self.queue[1 if self.hold else 2 :])
-            if move.uses_hold
-            else (self.hold, self.queue[1:])
-        )
-        full = full_rows(board := self.board | move.cells)
-        is_difficult = self.rules.attack.is_difficult(ClearInfo(full.bit_count(), move.spin))
-        chain, combo = (
-            ((self.back_to_back + 1) * is_difficult, self.combo + 1) if full else (self.back_to_back, 0)
-        )
+        """Return the situation after a move, with the incoming garbage reset to 0."""
+        hold, queue = self.hold, self.queue[1:]
+        if move.uses_hold:
+            hold, queue = self.queue[:1], self.queue[1 if self.hold else 2 :]
+        chain, combo = self.back_to_back, 0
+        if full := full_rows(board := self.board | move.cells):
+            is_difficult = self.rules.attack.is_difficult(ClearInfo(full.bit_count(), move.spin))
+            chain, combo = chain + 1 if is_difficult else 0, self.combo + 1
         return Situation(without_rows(board, full), queue, hold, True, chain, combo, 0, self.rules)
 
 
 class Move(NamedTuple):
+    """A move says which piece locks on which cells, and whether the hold is used first."""
+
     uses_hold: bool
     name: str
     cells: int
@@ -68,25 +67,30 @@ class Move(NamedTuple):
 
 
 class Advice(NamedTuple):
-    moves: Sequence[Move]
-    """Best first."""
-    kept: tuple[int, ...] = ()
-    """What the search for the next piece may go on from."""
+    """Advice is the result of a search: a list of moves, best first."""
 
-    def led_by(self, move: Move | None) -> "Advice":
+    moves: Sequence[Move]
+    kept: tuple[int, ...] = ()
+    """These are hashes of promising positions, which the search for the next piece follows up."""
+
+    def with_first(self, move: Move | None) -> "Advice":
         return Advice([move, *(each for each in self.moves if each != move)]) if move else self
 
 
 class Effort(NamedTuple):
+    """An effort limits how many boards a search scores, and how many pieces it looks ahead."""
+
     nodes: int
-    """The most boards to judge, give or take the moves of one piece."""
+    """The search may miss this number by the moves of one piece."""
     depth: int
 
 
 class Node(NamedTuple):
+    """A node is a position in the search tree, with its score and the first move that led to it."""
+
     value: int
     earned: int
-    """By the moves so far, as against what the board promises."""
+    """This part of the value comes from the moves so far. The rest comes from the board."""
     situation: Situation
     first: Move
     sent: int
@@ -95,15 +99,15 @@ class Node(NamedTuple):
 def rank_moves(
     situation: Situation, weights: Weights, effort: Effort, only: int = 0
 ) -> list[tuple[Move, int]]:
-    """The first moves with their values, best first. `only` allows just the move that fills those cells."""
+    """Return the first moves and their values, best first. `only` fixes the cells of the first move."""
     layer = [node for node in expand(situation, weights) if only in (0, node.first.cells)]
     layers, budget = [layer], effort.nodes - len(layer)
     for remaining in range(min(effort.depth, len(situation.queue)) - 1, 0, -1):
         layer.sort(key=itemgetter(0), reverse=True)
-        rate_limiter, spent = budget // remaining, 0
+        layer_budget, spent = budget // remaining, 0
         best: dict[tuple[int, str], Node] = {}
         for parent in layer:
-            if spent + TYPICAL_BRANCHING // 2 > rate_limiter:
+            if spent + TYPICAL_BRANCHING // 2 > layer_budget:
                 break
             for child in expand(parent.situation, weights, parent):
                 spent += 1
@@ -124,7 +128,7 @@ def rank_moves(
 
 
 def _choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
-    """Whether hold is used, the piece to place, and the hold and queue that follow."""
+    """Yield whether the hold is used, the piece to place, and the hold and queue that follow."""
     queue, hold = situation.queue, situation.hold
     if queue:
         yield False, queue[0], hold, queue[1:]
@@ -135,7 +139,7 @@ def _choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
 
 
 def expand(situation: Situation, weights: Weights, parent: Node | None = None) -> Iterator[Node]:
-    """Where each possible move leads."""
+    """Yield a node for each possible move."""
     start, rules, earned_before = situation.board, situation.rules, parent.earned if parent else 0
     for uses_hold, name, hold, queue in _choices(situation):
         held_value = weights.holding_t if hold == "T" else 0
@@ -149,19 +153,17 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
                 chain = chain + 1 if rules.attack.is_difficult(clear_info) else 0
                 sent = sum(rules.attack.attacks(clear_info))
                 earned += weights.attack * sent + _clear_value(clear_info.lines, spin, weights)
-                earned += weights.combo * bool(clear_info.combo)
+                earned += weights.combo if clear_info.combo else 0
             if name == "T" and not (full and chain):
                 earned += weights.wasted_t
             if board & _SPAWN_AREA or not (full or cells & _WELL):
                 earned += LOST
             threat = max(0, situation.threat - sent)
-            value = (
-                earned + evaluate(board, weights, threat) + held_value + weights.back_to_back * (chain > 0)
-            )
+            chain_value = weights.back_to_back if chain > 0 else 0
+            value = earned + evaluate(board, weights, threat) + held_value + chain_value
             first = parent.first if parent else Move(uses_hold, name, cells, spin)
-            yield Node(
-                value, earned, Situation(board, queue, hold, True, chain, combo, threat, rules), first, sent
-            )
+            after = Situation(board, queue, hold, True, chain, combo, threat, rules)
+            yield Node(value, earned, after, first, sent)
 
 
 def _clear_value(lines: int, spin: Spin, weights: Weights) -> int:

@@ -1,4 +1,4 @@
-"""A modest player that takes any rules: it keeps the stack low and whole, one piece at a time."""
+"""A simple bot for modes that the main search cannot play."""
 
 from collections.abc import Sequence
 from itertools import pairwise, repeat
@@ -15,41 +15,40 @@ from tetris.game.rules.progress import Measure
 
 
 class Stacker:
+    """A stacker plays under any rules by keeping the stack low and free of holes, one piece at a time."""
+
     def __init__(self, think_ticks: int, press_gap: int) -> None:
         self._think_ticks, self._gap = think_ticks, press_gap
-        self._planned_for: object = None
+        self._position: object = None
         self._steps: list[RouteStep] = []
         self._wait = 0
 
     def choose(self, level: Level) -> Button | None:
-        """Call once before each tick. Once the piece is over its place, the answer is a hard drop."""
+        """Return the button to tap before this tick. It is a hard drop once the piece is in place."""
         piece = level.piece
         if not piece.active:
             return None
-        if (moment := (level.tally.pieces, level.board.rows)) != self._planned_for:
-            self._planned_for, self._steps = moment, []
+        if (position := (level.tally.pieces, level.board.rows)) != self._position:
+            self._position, self._steps = position, []
             self._wait = 0 if piece.resting else self._think_ticks
-        if (
-            self._steps
-            and self._steps[0].button is Button.HARD_DROP
-            and Button.HARD_DROP not in level.buttons
-        ):
-            return Button.HARD_DROP  # It is on its way down.
+        is_in_place = self._steps and self._steps[0].button is Button.HARD_DROP
+        if is_in_place and Button.HARD_DROP not in level.buttons:
+            return Button.HARD_DROP  # The controller is holding Down in place of a hard drop.
         self._wait -= 1
         if self._wait > 0:
             return None
         self._wait = self._gap
         if not self._steps or self._steps[0].expected[:2] != (piece.state, piece.x):
-            worth, self._steps = self._best(level, piece)
-            if self._hold_is_better(level, worth):
+            value, self._steps = self._best(level, piece)
+            if self._hold_is_better(level, value):
                 self._steps = []
                 return Button.HOLD
         return self._steps.pop(0).button if len(self._steps) > 1 else Button.HARD_DROP
 
-    def _hold_is_better(self, level: Level, worth: float) -> bool:
+    def _hold_is_better(self, level: Level, value: float) -> bool:
         other = level.piece_after_hold() if Button.HOLD in level.buttons and not level.hold.used else None
         piece = level.piece.copy(level.board)
-        return other is not None and piece.spawn(other) and self._best(level, piece)[0] > worth
+        return other is not None and piece.spawn(other) and self._best(level, piece)[0] > value
 
     def _best(self, level: Level, piece: FallingPiece) -> tuple[float, list[RouteStep]]:
         sinks_at_once = level.controls.name == ModernControls.name
@@ -66,15 +65,15 @@ class Stacker:
         return max(options.values(), key=lambda option: option[0])
 
     def worth(self, level: Level, placed: FallingPiece) -> float:
-        board, removed = after(placed)
+        board, removed = _board_after(placed)
         height = placed.lowest_row + placed.form.height / 2
         if level.rules.clearing.measure is Measure.MATCHES:
             return 10 * removed + 2 * _neighbours_alike(board) - height - len(board.rows)
-        return 3.4 * removed / board.width - 4.5 * height - untidiness(board.masks, board.width)
+        return 3.4 * removed / board.width - 4.5 * height - _roughness(board.masks, board.width)
 
 
-def after(placed: FallingPiece) -> tuple[Board, int]:
-    """The board once the piece has locked and all has cleared, and how many tiles went."""
+def _board_after(placed: FallingPiece) -> tuple[Board, int]:
+    """Return the board after the piece locks and all clears finish, and the number of tiles removed."""
     board, removed = clone(placed.board), 0
     board.attach(placed)
     while removal := board.rules.clearing.find(board, Spin.NONE, 1):
@@ -83,8 +82,8 @@ def after(placed: FallingPiece) -> tuple[Board, int]:
     return board, removed
 
 
-def untidiness(masks: Sequence[int], width: int) -> float:
-    """Edges across and down, holes, and wells by their depth."""
+def _roughness(masks: Sequence[int], width: int) -> float:
+    """Return a penalty for row and column transitions, holes, and wells by their depth."""
     full, walls = (1 << width) - 1, 1 | 1 << (width + 1)
     across = sum(((mask << 1 | 1) ^ (mask | full + 1)).bit_count() - 2 for mask in masks)
     down = sum((lower ^ upper).bit_count() for lower, upper in pairwise([full, *masks, 0]))

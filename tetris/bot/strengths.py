@@ -1,4 +1,4 @@
-"""How well the bot plays. Each strength is about a fifth quicker than the one before."""
+"""The bot's difficulty levels. Each is about a fifth quicker than the one before."""
 
 from typing import NamedTuple
 
@@ -7,16 +7,18 @@ from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, DIGGER, SPINNER, STAC
 
 
 class Strength(NamedTuple):
+    """A strength sets how fast the bot plays, how far it searches and how often it errs."""
+
     think_ticks: int
     press_gap: int
     effort: Effort
     style: PlayStyle = SPINNER
     mistakes: int = 0
-    """The percentage of pieces for which it takes a lesser move."""
+    """The bot picks a worse move for this percentage of pieces."""
     misdrops: int = 0
-    """Of those that it drops one column off."""
+    """It drops this percentage of pieces one column off."""
     hesitations: int = 0
-    """Of those over which it takes three times as long."""
+    """It thinks three times as long about this percentage of pieces."""
     holds: bool = True
 
 
@@ -34,4 +36,4 @@ STRENGTHS = {
 }
 STRONGEST = STRENGTHS[10]
 DEMO = Strength(16, 5, Effort(130, 2))
-"""Cheap enough to think within a frame."""
+"""This strength is cheap enough to search within a frame."""

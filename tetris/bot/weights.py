@@ -1,4 +1,4 @@
-"""What the plain search values. tests/benchmarks/tune_bot.py finds the attacking weights by self-play."""
+"""Weights for the beam search. tests/benchmarks/tune_bot.py tunes ATTACKING by self-play."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,9 @@ from tetris.game.rules.progress import Measure
 
 
 class Weights(NamedTuple):
-    # The board
+    """Weights give the score of each feature of a board or a move."""
+
+    # These weights apply to the board.
     height: int = 0
     height_over_10: int = 0
     height_over_15: int = 0
@@ -17,24 +19,24 @@ class Weights(NamedTuple):
     bumpiness: int = 0
     cliffs: int = 0
     ready_rows: int = 0
-    """Full but for the well, up to four."""
+    """This scores each row that is full except for the well, up to four."""
     well_at_wall: int = 0
     well_by_wall: int = 0
     slot_0: int = 0
-    """A T-slot, by the lines that it would clear."""
+    """These three score a T-slot by the number of lines that it would clear."""
     slot_1: int = 0
     slot_2: int = 0
     gap: int = 0
-    """Not a weight: how many columns on the right are kept empty, for a combo."""
+    """This is not a weight. It is the number of columns on the right to keep empty for a combo."""
     in_gap: int = 0
     back_to_back: int = 0
     holding_t: int = 0
-    # The move
+    # These weights apply to the move.
     landing_height: int = 0
     attack: int = 0
     combo: int = 0
     burn: int = 0
-    """A clear that is neither a Tetris nor a T-spin."""
+    """This scores a clear that is neither a Tetris nor a T-spin."""
     tetris: int = 0
     spin_single: int = 0
     spin_double: int = 0
@@ -85,7 +87,7 @@ SURVIVING = Weights(
     landing_height=-20,
     attack=20,
 )
-"""Low and flat: for digging, and for pieces that fall too fast to steer over a jagged stack."""
+"""These keep the stack low and flat, for digging and for pieces too fast to steer over a jagged stack."""
 
 _NO_SPINS = ATTACKING._replace(slot_0=0, slot_1=0, slot_2=0, wasted_t=0, holding_t=0, holes=-300)
 FOUR_LINES = _NO_SPINS._replace(tetris=200, well_at_wall=120)
@@ -95,10 +97,10 @@ SPENDING_A_COMBO = _NO_SPINS._replace(combo=450, burn=0, holes=-150, cliffs=0, r
 
 _NEVER = -100_000
 _NO_SMALL_CLEARS = ATTACKING._replace(burn=_NEVER, spin_single=_NEVER, mini=_NEVER)
-ONLY = {
+ONLY_CLEARS = {
     Measure.TETRISES: _NO_SPINS._replace(
         burn=_NEVER, spin_single=_NEVER, spin_double=_NEVER, mini=_NEVER, holes=-900, well_at_wall=200
     ),
     Measure.T_SPIN_DOUBLES: _NO_SMALL_CLEARS._replace(tetris=_NEVER, ready_rows=0, spin_double=300),
 }
-"""Where any other kind of clear ends the game."""
+"""These are for modes in which any other kind of clear ends the game."""

@@ -1,1 +1,1 @@
-"""A game being played or played again, with no screen."""
+"""Play, record or replay a game, with no screen."""

@@ -2,19 +2,16 @@
 
 from tetris.engine.commands import Incoming
 from tetris.game.versus.battle import Battle
-from tetris.play.controllers import Action
+from tetris.play.controllers import Action, Controller
 
 
-class AttackRouter:
+class AttackRouter(Controller):
     """This controller turns the rows that each player sends into a recorded command for their target."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         for level in battle.levels:  # In a battle that goes on from a replay, these have been delivered.
             level.take_sent()
-
-    def start(self) -> list[Action]:
-        return []
 
     def poll(self) -> list[Action]:
         battle = self._battle

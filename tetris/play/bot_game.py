@@ -1,4 +1,4 @@
-"""The bot playing a one-player game, with no screen."""
+"""Let the bot play a one-player game, with no screen."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ def bot_session(setup: Setup, strength: Strength, adviser: Adviser | None = None
 
 
 def play_pieces(session: Session, limit: int | None) -> Iterator[float]:
-    """Until the game ends, or so many pieces have locked. Yields the progress after each."""
+    """Play until the game ends or `limit` pieces have locked. Yield the progress after each piece."""
     level = session.game.levels[0]
     while level.takes_input() and not session.ended and level.tally.pieces != limit:
         before = level.tally.pieces

@@ -1,4 +1,4 @@
-"""Where a player's input comes from."""
+"""The sources of a player's input."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
@@ -15,30 +15,34 @@ HandlingValues = Mapping[str, Any]
 
 
 class Controller(Protocol):
-    """Says what one player does. Only the session acts on it, so all of it is recorded."""
+    """A controller says what one player does. Only the session performs its actions, so all are recorded."""
 
     def start(self) -> list[Action]:
-        """Time is about to run."""
+        """Return the actions to perform when the game starts or resumes."""
+        return []
 
     def poll(self) -> list[Action]:
-        """A tick is about to run."""
+        """Return the actions to perform before the next tick."""
+        return []
 
     def stop(self) -> list[Action]:
-        """Time stands still until the next `start`."""
+        """Return the actions to perform when the game pauses."""
+        return []
 
 
-class PersonController:
-    """A keyboard, gamepad or mouse. What `key_down` and `key_up` return goes to the session at once."""
+class PersonController(Controller):
+    """This controller turns a person's keyboard, gamepad or mouse input into actions."""
 
     def __init__(self, player: int, wanted: Callable[[], HandlingValues], in_force: HandlingValues) -> None:
-        """`wanted` gives the player's handling, which they may change while time stands still."""
+        """`wanted` returns the player's handling, which they may change while the game is paused."""
         self._player = player
         self._wanted, self._in_force = wanted, dict(in_force)
         self._running = False
         self._held: dict[str, Button] = {}
-        """By the key that holds it."""
+        """This maps each key that is down to its button."""
 
     def key_down(self, key: str, button: Button) -> list[Action]:
+        """Return actions for the caller to give to the session at once, as `key_up` does."""
         already_down = button in self._held.values()
         self._held[key] = button
         if not self._running:
@@ -61,7 +65,7 @@ class PersonController:
         return [SetHandling(wanted, player=self._player)]
 
     def forget_handling(self) -> None:
-        """The player has a new level, so their handling is sent again at the next start."""
+        """Send the handling again at the next start, because the player has a new level."""
         self._in_force = {}
 
     def start(self) -> list[Action]:
@@ -69,11 +73,8 @@ class PersonController:
         held = list(dict.fromkeys(self._held.values()))
         return self.update_handling() + ([Resume(held, player=self._player)] if held else [])
 
-    def poll(self) -> list[Action]:
-        return []
-
     def let_go(self) -> list[Action]:
-        """Of everything, since releases may never arrive."""
+        """Release every held key, since the real releases may never arrive."""
         return [action for key in list(self._held) for action in self.key_up(key)]
 
     def stop(self) -> list[Action]:
@@ -82,7 +83,9 @@ class PersonController:
         return [Pause(player=self._player), *releases] if releases else []
 
 
-class BotController:
+class BotController(Controller):
+    """This controller taps the buttons that a bot player chooses."""
+
     def __init__(self, player: int, game: Game, pilot: Pilot) -> None:
         self._player, self._game, self._pilot = player, game, pilot
 
@@ -94,12 +97,9 @@ class BotController:
         button = self._pilot.choose(self._game.levels[self._player]) if self._game.takes_input() else None
         return _tap(self._player, button)
 
-    def stop(self) -> list[Action]:
-        return []
 
-
-class StackerController:
-    """Where there is no hard drop, it holds Down instead."""
+class StackerController(Controller):
+    """This controller taps a stacker's buttons, and holds Down in modes that have no hard drop."""
 
     def __init__(self, player: int, game: Game, stacker: Stacker) -> None:
         self._player, self._game, self._stacker = player, game, stacker
@@ -111,34 +111,23 @@ class StackerController:
     def poll(self) -> list[Action]:
         level = self._game.levels[self._player]
         button = self._stacker.choose(level) if self._game.takes_input() else None
-        was_holding, self._holding_down = (
-            self._holding_down,
-            button is not None and button not in level.buttons,
-        )
-        down: list[Action] = [Press(self._holding_down, self._player, Button.DOWN)] * (
-            was_holding != self._holding_down
-        )
-        return down + _tap(self._player, None if self._holding_down else button)
-
-    def stop(self) -> list[Action]:
-        return []
+        hold_down = button is not None and button not in level.buttons
+        actions = [] if hold_down else _tap(self._player, button)
+        if hold_down != self._holding_down:
+            self._holding_down = hold_down
+            actions.insert(0, Press(hold_down, self._player, Button.DOWN))
+        return actions
 
 
-class WanderingController:
-    """Tries a direction now and then."""
+class WanderingController(Controller):
+    """This controller taps a random direction now and then."""
 
     def __init__(self, seed: int) -> None:
         self._rng = Rng(seed, Stream.BOT)
 
-    def start(self) -> list[Action]:
-        return []
-
     def poll(self) -> list[Action]:
         ways = (*MOVES, Button.UP)
         return [] if self._rng.below(12) else _tap(0, ways[self._rng.below(len(ways))])
-
-    def stop(self) -> list[Action]:
-        return []
 
 
 def _tap(player: int, button: Button | None) -> list[Action]:

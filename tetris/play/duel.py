@@ -1,4 +1,4 @@
-"""Two bots against each other, with no screen, and what their score shows."""
+"""Play two bots against each other with no screen, and judge the score."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
@@ -9,15 +9,15 @@ from tetris.play.controllers import BotController
 from tetris.play.session import Session
 
 MOST_PIECES = 1000
-"""Of one player. A round that lasts longer is a draw."""
-_Z = 1.96  # For 95%.
+"""A round is a draw once either player has placed this many pieces."""
+_Z = 1.96  # This z-score gives a 95% interval.
 
 NewPilot = Callable[[int], Pilot]
-"""Takes a seed."""
+"""This makes a bot player from a seed."""
 
 
 def play_round(bots: Sequence[NewPilot], number: int, first_seed: int = 0) -> int | None:
-    """Which of the two won. Each seed is played twice, with the sides changed."""
+    """Return the winner's index, or None for a draw. Each seed is played twice, with the sides swapped."""
     seed, swapped = divmod(number, 2)
     setup = Setup.checked("versus", first_seed + seed, HANDLING)
     match = setup.start()
@@ -31,6 +31,6 @@ def play_round(bots: Sequence[NewPilot], number: int, first_seed: int = 0) -> in
 
 
 def interval(wins: int, rounds: int) -> tuple[float, float]:
-    """Wilson's, for the chance of a win."""
+    """Return the 95% Wilson score interval for the chance of a win."""
     middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (rounds - wins) / max(1, rounds) + _Z**2 / 4)
     return max(0, (middle - spread) / (rounds + _Z**2)), min(1, (middle + spread) / (rounds + _Z**2))

@@ -1,4 +1,4 @@
-"""A replay's header, to and from the setup of its game."""
+"""Convert between a replay's header and the setup of its game."""
 
 from dataclasses import replace
 from datetime import date
@@ -16,23 +16,15 @@ from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 
 BOT_MARK = "bot"
-"""The `owner` of a replay that a command's bot has played."""
+"""This is the `owner` of a replay that the bot played from the command line."""
 
 
 def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
     opening = {key: value for key, value in vars(setup.opening).items() if value}
     rankable = rankable and not opening and setup.mode.ranking.has_table
-    return (
-        {
-            "rules": setup.rules_version,
-            "mode": setup.mode.name,
-            "seed": setup.seed,
-            "options": dict(setup.options),
-            "rankable": rankable,
-        }
-        | opening
-        | ({"definition": setup.mode.definition} if setup.mode.definition else {})
-    )
+    header: dict[str, Any] = {"rules": setup.rules_version, "mode": setup.mode.name, "seed": setup.seed}
+    header |= {"options": dict(setup.options), "rankable": rankable} | opening
+    return header | ({"definition": setup.mode.definition} if setup.mode.definition else {})
 
 
 def setup_from(header: dict[str, Any]) -> Setup:
@@ -51,7 +43,7 @@ def setup_from(header: dict[str, Any]) -> Setup:
 
 
 def day_of(header: dict[str, Any], setup: Setup) -> date | None:
-    """If the game is the first try at that day's game."""
+    """Return the date if this game is the first try at that day's daily game, and otherwise None."""
     try:
         day = date.fromisoformat(header.get("day", ""))
     except (TypeError, ValueError):
@@ -60,12 +52,12 @@ def day_of(header: dict[str, Any], setup: Setup) -> date | None:
 
 
 def owner_in(header: dict[str, Any]) -> str:
-    """The mark of the installation that recorded it. It is "" if an earlier release did."""
+    """Return the id of the installation that recorded the replay, or "" if an earlier release did."""
     return escaped(str(header.get("owner", ""))[:64])
 
 
 def retried_after(header: dict[str, Any]) -> Amount | None:
-    """If the game was taken over from a replay, this is how much had been played by then."""
+    """If the game was taken over from a replay, return how much had been played by then."""
     counts = header.get("retried_after")
     if counts is None:
         return None

@@ -1,4 +1,4 @@
-"""Running a replay again."""
+"""Play a replay back."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -11,14 +11,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.events import Event
 from tetris.engine.text.words import tr
 from tetris.game.formats.commands import read_command
-from tetris.game.formats.replay import (
-    Press,
-    Replay,
-    ReplayResult,
-    check_value,
-    read_press,
-    read_record,
-)
+from tetris.game.formats.replay import Press, Replay, ReplayResult, check_value, read_press, read_record
 from tetris.game.modes.game import Game
 from tetris.play.header import setup_from
 
@@ -30,6 +23,8 @@ Held = set[tuple[int, Button]]
 
 
 class _Keyframe(NamedTuple):
+    """A keyframe is a copy of the game from which `seek` can continue."""
+
     tick: int
     game: Game
     position: int
@@ -37,13 +32,13 @@ class _Keyframe(NamedTuple):
 
 
 class Playback:
-    """A game, and a place in its replay. Raises GameError where the two no longer agree."""
+    """A playback feeds a replay's input to a new game, and raises GameError if the two diverge."""
 
     def __init__(self, replay: Replay, thorough: bool = True) -> None:
-        """Unless thorough, only some check values are compared. A divergence lasts, so it is still found."""
+        """Unless `thorough`, only some check values are compared. A divergence lasts, so it is found."""
         self._check_gap = 0 if thorough else KEYFRAME_TICKS
         self.last_sound_tick = 0
-        """That of the latest check value that matched."""
+        """This is the tick of the latest check value that matched."""
         self.replay = replay
         self.length = replay.last_tick
         self.keyframe_ticks = max(KEYFRAME_TICKS, self.length // _MOST_KEYFRAMES)
@@ -53,12 +48,12 @@ class Playback:
         except ValueError as error:
             raise GameError(tr("the header is wrong: {error}", error=error)) from None
         self.position = 0
-        """How many lines have been applied."""
+        """This many lines of the replay have been applied."""
         self.held: Held = set()
         self._keyframes = [_Keyframe(0, self.game.copy(), 0, set())]
 
     def run_to(self, tick: int, position: int | None = None) -> list[Event]:
-        """Go forward to a tick, and return what happened. That includes its input, or up to `position`."""
+        """Run to a tick and return the events. Apply that tick's input too, but stop at `position`."""
         lines, events = self.replay.lines, []
         tick = min(tick, self.length)
         while self.position < (len(lines) if position is None else position):
@@ -75,14 +70,14 @@ class Playback:
         return events + self._advance(tick)
 
     def prepare(self) -> Iterator[float]:
-        """Run to the end, keeping copies for `seek`. Yields the progress, so a caller can draw meanwhile."""
+        """Run to the end, keeping keyframes for `seek`. Yield the progress, so the caller can draw."""
         for tick in range(self.keyframe_ticks, self.length, self.keyframe_ticks):
             yield from self.steps_to(tick)
             self._keyframes.append(_Keyframe(tick, self.game.copy(), self.position, set(self.held)))
         yield from self.steps_to(self.length)
 
     def steps_to(self, tick: int) -> Iterator[float]:
-        """Go forward to a tick in short steps, between which a caller can give up. Yields the progress."""
+        """Run to a tick in short steps, between which the caller can give up. Yield the progress."""
         lines, tick = self.replay.lines, min(tick, self.length)
         while True:
             stop, due = self.position + _LINES_A_STEP, min(tick, self.game.tick + KEYFRAME_TICKS)
@@ -107,7 +102,7 @@ class Playback:
 
     @cached_property
     def piece_starts(self) -> list[tuple[int, int]]:
-        """The tick and position at which each of its own player's pieces came into play."""
+        """List the tick and position at which each piece of the replay's own player appeared."""
         again, starts = Playback(self.replay, thorough=False), []
         seen: object = None
         for _ in again.walk():
@@ -126,7 +121,7 @@ class Playback:
         self.run_to(tick, position)
 
     def lines_so_far(self) -> list[str]:
-        """Without a closing record, so that a new game can go on from them."""
+        """Return the applied lines without any closing record, so that a new game can continue them."""
         return [line for line in self.replay.lines[: self.position] if line.split(" ", 2)[1] != "end"]
 
     def _advance(self, tick: int) -> list[Event]:

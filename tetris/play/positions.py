@@ -1,4 +1,4 @@
-"""A position in play, in the forms in which it is taken elsewhere."""
+"""Export the position of a running game, as a fumen or as the start of another game."""
 
 from tetris.engine.text.words import tr
 from tetris.game.formats import fumen
@@ -15,7 +15,7 @@ def suits_fumen(level: Level) -> bool:
 
 
 def coming_pieces(level: Level, count: int) -> str:
-    """After the one in play, whether they can be seen or not."""
+    """Return the pieces that follow the one in play, whether or not the player can see them."""
     generator = level.generator.copy()
     return "".join(generator.next_piece().name for _ in range(count) if generator.has_more())
 
@@ -34,7 +34,7 @@ def opening_of(level: Level) -> Opening:
 
 
 def fumen_of(level: Level) -> str:
-    """The board, with the hold and the known queue as a quiz. Raises ValueError if it cannot be one."""
+    """Encode the board, with the hold and known queue as a quiz. Raise ValueError if no fumen fits."""
     if not suits_fumen(level):
         raise ValueError(tr("a fumen is for tetrominoes, in a well ten wide"))
     return fumen.encode(level.board.rows[::-1], Quiz(_held(level), _known(level)))

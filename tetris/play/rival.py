@@ -9,12 +9,12 @@ from tetris.game.modes.mode import Mode
 from tetris.game.rules.progress import Measure
 from tetris.play.playback import Playback
 
-_MOST_TICKS_A_FRAME = 40
-"""A long replay is run a little at a time, and still far faster than it is raced."""
+_MOST_TICKS_PER_FRAME = 40
+"""A long replay is run a little each frame, which is still far faster than real time."""
 
 
 def distance(game: Game, mode: Mode) -> int:
-    """How far a game has come, in what it is raced by."""
+    """Return how far a game has come, in the measure by which its mode is raced."""
     if len(game.levels) != 1:
         return game.statistics().attack if game.levels else game.result().score
     level = game.levels[0]
@@ -25,15 +25,17 @@ def distance(game: Game, mode: Mode) -> int:
 
 
 class Rival:
+    """A rival runs a replay beside the player's game, and works out who is ahead."""
+
     def __init__(self, replay: Replay) -> None:
-        """Raises GameError."""
-        self._shown, self._scout = Playback(replay, thorough=False), Playback(replay, thorough=False)
+        """Raise GameError if the replay cannot be played."""
+        self._shown, self._ahead = Playback(replay, thorough=False), Playback(replay, thorough=False)
         self.setup, self.closing = self._shown.setup, replay.closing
         self._distances, self._ticks = [0], [0]
-        """Each new distance that it reached, and when."""
+        """These list each new distance that the replay reached, and the tick at which it did."""
         self._reached = self._reached_at = 0
         self.lead: float | None = 0.0
-        """The player's, in seconds; None once they have gone further than it ever did."""
+        """The player is this many seconds ahead. It is None once they pass the replay's last distance."""
 
     @property
     def game(self) -> Game:
@@ -42,28 +44,30 @@ class Rival:
     def follow(self, game: Game) -> None:
         """Keep up with the player's game. Call it once a frame."""
         try:
-            self._shown.run_to(min(game.tick, self.game.tick + _MOST_TICKS_A_FRAME))
+            self._shown.run_to(min(game.tick, self.game.tick + _MOST_TICKS_PER_FRAME))
             self._look_ahead()
-        except GameError:  # A damaged replay is a rival as far as it goes.
-            self._shown.length, self._scout.length = self.game.tick, self._scout.game.tick
-            self._shown.position = self._scout.position = len(self._scout.replay.lines)
+        except GameError:  # Race a damaged replay up to the point of the damage.
+            self._shown.length, self._ahead.length = self.game.tick, self._ahead.game.tick
+            self._shown.position = self._ahead.position = len(self._ahead.replay.lines)
         if (reached := distance(game, self.setup.mode)) > self._reached:
             self._reached, self._reached_at = reached, game.tick
         self._compare(game.tick)
 
     def _look_ahead(self) -> None:
-        scout = self._scout
-        for tick in range(scout.game.tick + 1, min(scout.length, scout.game.tick + _MOST_TICKS_A_FRAME) + 1):
-            scout.run_to(tick)
-            if (far := distance(scout.game, self.setup.mode)) > self._distances[-1]:
+        ahead = self._ahead
+        for tick in range(
+            ahead.game.tick + 1, min(ahead.length, ahead.game.tick + _MOST_TICKS_PER_FRAME) + 1
+        ):
+            ahead.run_to(tick)
+            if (far := distance(ahead.game, self.setup.mode)) > self._distances[-1]:
                 self._distances.append(far)
                 self._ticks.append(tick)
 
     def _compare(self, now: int) -> None:
-        """At the player's last step or, if the rival has made the next one since, at that."""
+        """Measure the lead at the player's distance, or at the next if the rival is already there."""
         here, beyond = (bisect_left(self._distances, self._reached + step) for step in (0, 1))
         if here == len(self._ticks):
-            self.lead = None if self._scout.game.tick >= self._scout.length else self.lead
+            self.lead = None if self._ahead.game.tick >= self._ahead.length else self.lead
             return
         ticks = self._ticks[here] - self._reached_at
         if beyond < len(self._ticks):

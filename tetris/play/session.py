@@ -1,4 +1,4 @@
-"""A game being played: the one path by which time and input reach it, and so its recorder."""
+"""Run a game from its controllers, and record it."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -11,11 +11,13 @@ from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Action, Controller
 from tetris.play.transcript import Transcript
 
-# Under a second, so that even an idle game is never a second ahead of its file.
+# Check values come more than once a second, so even an idle game is never a second ahead of its file.
 CHECK_TICKS = 50
 
 
 class Session:
+    """A session is the only path by which time and input reach a game, so it also records the replay."""
+
     def __init__(
         self,
         setup: Setup,
@@ -33,7 +35,7 @@ class Session:
 
     @property
     def ended(self) -> bool:
-        """Over, or as long as a replay can be."""
+        """Return whether the game is over or has reached the longest length that a replay allows."""
         full = self.transcript is not None and self.transcript.is_full
         return self.game.over or self.game.tick >= LAST_TICK or full
 
@@ -62,10 +64,10 @@ class Session:
         events = self.game.update()
         if self.game.tick % CHECK_TICKS == 0:
             self._record_check()
-        self._tell(events)
+        self._notify(events)
 
     def perform(self, actions: Iterable[Action]) -> None:
-        """At the present moment. The caller has advanced the session to it."""
+        """Perform actions at the present moment, to which the caller has advanced the session."""
         self.perform_at(actions, self.clock.moment)
 
     def perform_at(self, actions: Iterable[Action], at: int) -> None:
@@ -80,16 +82,16 @@ class Session:
                 self._record(action.text(at), self.game.press(action.button, action.player, at=at))
 
     def _record(self, entry: str, events: list[Event]) -> None:
-        """Only input that the game has taken gets here, so a replay never holds a call that raises."""
+        """Record input after the game has accepted it, so that a replay never holds a call that raises."""
         if self.transcript and not self.transcript.closing:
             self.transcript.add(self.game.tick, entry)
-        self._tell(events)
+        self._notify(events)
 
     def _record_check(self) -> None:
         if self.transcript and not self.transcript.closing:
             self.transcript.add_check(self.game)
 
-    def _tell(self, events: list[Event]) -> None:
+    def _notify(self, events: list[Event]) -> None:
         if events:
             for listen in self.listeners:
                 listen(events)

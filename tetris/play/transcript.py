@@ -1,4 +1,4 @@
-"""A game's replay, in memory."""
+"""Record a replay in memory."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,6 +24,8 @@ _BYTES_IN_RESERVE = 10 * LONGEST_RECORD
 
 
 class Transcript:
+    """A transcript collects the lines of a replay while its game is played."""
+
     def __init__(self, header: dict[str, Any], lines: Sequence[str] = ()) -> None:
         self.header = header
         self.lines = list(lines)
@@ -36,7 +38,7 @@ class Transcript:
 
     @property
     def is_full(self) -> bool:
-        """Whether little more would be past what a reader takes."""
+        """Return whether the replay is close to the largest size that can be read back."""
         return (
             len(self.lines) > MOST_LINES - _LINES_IN_RESERVE or self._size > LARGEST_FILE - _BYTES_IN_RESERVE
         )

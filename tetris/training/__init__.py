@@ -1,1 +1,1 @@
-"""Teaching: targets and the perfect-clear solver, exercises that use them, and the review."""
+"""Exercises that teach the player, and the review of their games."""

@@ -1,4 +1,4 @@
-"""Showing placements at a pace that can be followed, with the keys that a good player would use."""
+"""Demonstrate placements at a pace that can be followed, with the keys that a good player would use."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from tetris.game.formats.replay import Press
 from tetris.game.level import Level
 from tetris.game.rules.finesse import finesse_table
 from tetris.game.rules.handling import Handling
-from tetris.play.controllers import Action
+from tetris.play.controllers import Action, Controller
 
 _TAPS = tuple(map(Key, (Button.ROTATE_CW, Button.ROTATE_CCW, Button.LEFT, Button.RIGHT)))
 _DOWN = Key(Button.DOWN)
@@ -21,21 +21,23 @@ _LONGEST_HOLD = 240
 
 
 class DemoMove(NamedTuple):
+    """A demo move is one key press of a demonstration."""
+
     key: Key
     to_y: int | None = None
-    """Where a soft drop ends."""
+    """A soft drop ends at this row."""
 
 
-def way_to(level: Level, cells: int) -> list[DemoMove] | None:
-    """For a piece that does not fall by itself. It ends in a spin if one can, and leaves out the drop."""
+def moves_to(level: Level, cells: int) -> list[DemoMove] | None:
+    """Find the keys, without the drop, that take a weightless piece to these cells, by a spin if possible."""
     piece = level.piece
     spin = resting_places(from_masks(level.board.masks), piece.shape.name, level.rules).get(cells)
-    for way in _by_finesse(level, cells):
+    for moves in _by_finesse(level, cells):
         moved = piece.copy(level.board)
-        for move in way:
+        for move in moves:
             _make(moved, move)
         if _outcome(moved) == (cells, spin):
-            return way
+            return moves
     return _search(piece, cells, spin, by_rows=False) or _search(piece, cells, spin, by_rows=True)
 
 
@@ -65,30 +67,30 @@ def _outcome(piece: FallingPiece) -> tuple[int, Spin]:
 
 
 def _search(start: FallingPiece, cells: int, spin: Spin | None, by_rows: bool) -> list[DemoMove] | None:
-    """Shortest first. `by_rows` allows a soft drop to stop in the air."""
+    """Find the shortest series of moves. `by_rows` allows a soft drop to stop in the air."""
     queue, seen = deque([(start, list[DemoMove]())]), set()
     while queue:
-        piece, way = queue.popleft()
+        piece, moves = queue.popleft()
         if _outcome(piece) == (cells, spin):
-            return way
+            return moves
         drops = range(piece.room_below, 0, -1)[: None if by_rows else 1]
         for move in (*map(DemoMove, _TAPS), *(DemoMove(_DOWN, piece.y - rows) for rows in drops)):
             moved = piece.copy(piece.board)
             _make(moved, move)
             if (pose := (moved.state, moved.x, moved.y, _outcome(moved))) not in seen:
                 seen.add(pose)
-                queue.append((moved, [*way, move]))
+                queue.append((moved, [*moves, move]))
     return None
 
 
-class Demonstrator:
-    """A controller. It stops at a step that cannot be made."""
+class Demonstrator(Controller):
+    """A demonstrator is a controller that plays given placements, and stops at one it cannot make."""
 
     def __init__(self, level: Level, steps: Sequence[BuildStep], player: int = 0, gap: int = 16) -> None:
         self._level, self._player, self._gap = level, player, gap
         self._script = self._play(steps)
         self.keys: list[Key] = []
-        """Those used on the latest piece, so far."""
+        """These keys have been used on the latest piece so far."""
         self.done = False
 
     def start(self) -> list[Action]:
@@ -98,9 +100,6 @@ class Demonstrator:
     def poll(self) -> list[Action]:
         return next(self._script, [])
 
-    def stop(self) -> list[Action]:
-        return []
-
     def _play(self, steps: Sequence[BuildStep]) -> Iterator[list[Action]]:
         level = self._level
         for step in steps:
@@ -108,10 +107,10 @@ class Demonstrator:
             self.keys = []
             if level.piece.active and level.piece.shape.name != step.name:
                 yield from self._perform(DemoMove(Key(Button.HOLD)))
-            way = way_to(level, step.cells) if level.piece.active else None
-            if way is None:
+            moves = moves_to(level, step.cells) if level.piece.active else None
+            if moves is None:
                 break
-            for move in (*way, DemoMove(Key(Button.HARD_DROP))):
+            for move in (*moves, DemoMove(Key(Button.HARD_DROP))):
                 yield from self._perform(move)
         self.done = True
 

@@ -1,21 +1,10 @@
-"""Whether a position in play still has a perfect clear, and a goal that a position can reach."""
+"""Search a practice position for a perfect clear, or for a goal that it can reach."""
 
-from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
-from tetris.bot.api import (
-    ASKERS,
-    MOST_LINES,
-    Answer,
-    BuildStep,
-    Hand,
-    Question,
-    Stacker,
-    from_masks,
-    height,
-    solve_a_little,
-)
+from tetris.bot.api import BuildStep, Hand, SolverStatus, Stacker, from_masks, problems_for, solve_slice
 from tetris.engine.background_task import TaskSteps
 from tetris.engine.commands import SetHandling
 from tetris.engine.text.words import tr, tr_count
@@ -23,33 +12,28 @@ from tetris.game.level import Level
 
 MOST_SLICES = 300
 _MOST_PIECES = 15
+_SEARCH_IDS = count()  # Each search gets its own id, so that it never continues an earlier one.
 
 
 class SearchResult(NamedTuple):
+    """A search result tells the player whether there is a perfect clear, and holds its steps."""
+
     headline: str
     detail: str
     steps: list[BuildStep] | None = None
 
 
-def _questions(level: Level) -> Iterator[Question]:
-    """For each number of rows that whole pieces could fill, the lowest first."""
-    board, hand = from_masks(level.board.masks), Hand.of(level)
-    for lines in range(max(1, height(board)), MOST_LINES + 1):
-        question = Question(board, hand, lines, level.rules.rotation)
-        if question.pieces:
-            yield question
-
-
 def find_perfect_clear(level: Level) -> TaskSteps[SearchResult]:
-    """With the pieces that the player knows of."""
-    questions, known = list(_questions(level)), len(Hand.of(level).queue)
-    within_sight = [each for each in questions if (each.pieces or 0) <= min(known, _MOST_PIECES)]
-    gave_up = any(_MOST_PIECES < (each.pieces or 0) <= known for each in questions)
-    for question in within_sight:
-        asker, answer = next(ASKERS), Answer.NOT_YET
+    """Search for a perfect clear that uses only the pieces that the player knows of."""
+    hand = Hand.of(level)
+    problems, known = problems_for(from_masks(level.board.masks), hand, level.rules.rotation), len(hand.queue)
+    within_sight = [each for each in problems if (each.pieces or 0) <= min(known, _MOST_PIECES)]
+    gave_up = any(_MOST_PIECES < (each.pieces or 0) <= known for each in problems)
+    for problem in within_sight:
+        search_id, answer = next(_SEARCH_IDS), SolverStatus.NOT_YET
         for _ in range(MOST_SLICES):
-            answer = yield partial(solve_a_little, question, asker)
-            if answer is not Answer.NOT_YET:
+            answer = yield partial(solve_slice, problem, search_id)
+            if answer is not SolverStatus.NOT_YET:
                 break
         if isinstance(answer, list):
             return SearchResult(
@@ -57,32 +41,27 @@ def find_perfect_clear(level: Level) -> TaskSteps[SearchResult]:
                 tr("In {count}: {pieces}", count=len(answer), pieces=" ".join(step.name for step in answer)),
                 answer,
             )
-        gave_up |= answer is Answer.NOT_YET
+        gave_up |= answer is SolverStatus.NOT_YET
     if gave_up:
         return SearchResult(tr("Gave up"), tr("The search was too long. There may still be a perfect clear."))
-    if not questions:
+    if not problems:
         return SearchResult(tr("No perfect clear"), tr("No number of pieces fills these rows exactly."))
     if not within_sight:
-        return SearchResult(
-            tr("Too far to see"),
-            tr(
-                "The nearest takes {pieces} pieces, and {known} are in sight.",
-                pieces=questions[0].pieces,
-                known=known,
-            ),
+        pieces = problems[0].pieces
+        detail = tr(
+            "The nearest takes {pieces} pieces, and {known} are in sight.", pieces=pieces, known=known
         )
-    return SearchResult(
-        tr("No perfect clear"),
-        tr_count(
-            "There is none with the {count} piece in sight.",
-            "There is none with the {count} pieces in sight.",
-            known,
-        ),
+        return SearchResult(tr("Too far to see"), detail)
+    detail = tr_count(
+        "There is none with the {count} piece in sight.",
+        "There is none with the {count} pieces in sight.",
+        known,
     )
+    return SearchResult(tr("No perfect clear"), detail)
 
 
 def reachable_goal(level: Level) -> dict[str, int]:
-    """What a simple player does with the level's queue, as the keys of a mode file."""
+    """Let a simple bot play the level's queue, and return what it achieved as a mode file's goal."""
     level.apply(SetHandling({"soft_drop": "instant"}))
     stacker = Stacker(0, 0)
     while not level.over and level.tally.pieces < _MOST_PIECES:
@@ -90,8 +69,5 @@ def reachable_goal(level: Level) -> dict[str, int]:
             level.press(button)
             level.release(button)
         level.update()
-    return (
-        {"goal.lines": level.tally.lines}
-        if level.tally.lines
-        else {"goal.pieces": max(1, level.tally.pieces)}
-    )
+    tally = level.tally
+    return {"goal.lines": tally.lines} if tally.lines else {"goal.pieces": max(1, tally.pieces)}

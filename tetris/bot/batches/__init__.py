@@ -1,1 +1,1 @@
-"""The search again, on thousands of boards at once. Only this package of the bot loads numpy."""
+"""A search that scores thousands of boards at once. It is the only part of the bot that loads numpy."""

@@ -10,13 +10,13 @@ from tetris.bot.bitboard import STRIDE, WIDTH
 
 Array = NDArray[Any]
 HEIGHT = 24
-"""A float32 holds so many bits exactly, which `heights` needs."""
+"""A float32 holds this many bits exactly, which `heights` relies on."""
 ONE = np.uint32(1)
 _ROW_BITS = ONE << np.arange(HEIGHT, dtype=np.uint32)
 
 
 def from_bitboards(bitboards: Sequence[int]) -> Array:
-    """What lies above HEIGHT is left out."""
+    """Convert bitboards to one array, leaving out the cells above HEIGHT."""
     size, mask = HEIGHT * STRIDE // 8, (1 << HEIGHT * STRIDE) - 1
     data = b"".join((each & mask).to_bytes(size, "little") for each in bitboards)
     cells = np.unpackbits(np.frombuffer(data, np.uint8), bitorder="little").reshape(-1, HEIGHT, STRIDE)
@@ -24,7 +24,7 @@ def from_bitboards(bitboards: Sequence[int]) -> Array:
 
 
 def heights(columns: Array) -> Array:
-    """The length in bits, which is the exponent of the same number as a float."""
+    """Return each column's bit length, which is the exponent of the same number as a float."""
     exponents = (columns.view(np.int32).astype(np.float32) + np.float32(0.5)).view(np.uint32) >> 23
     return exponents - np.uint32(126)
 
@@ -39,12 +39,12 @@ def full_rows(boards: Array) -> Array:
 
 def without_rows(boards: Array, full: Array) -> Array:
     while full.any():
-        below = lowest_bit(full) - ONE  # Every row, on a board that has no full one.
+        below = lowest_bit(full) - ONE  # This covers every row of a board with no full row.
         boards = (boards & below) | ((boards >> 1) & ~below)
         full = (full >> 1) & ~below
     return boards
 
 
 def count(columns: Array) -> Array:
-    """The set bits of each board."""
+    """Count the set bits of each board."""
     return np.asarray(np.bitwise_count(columns).sum(axis=0, dtype=np.uint8))

@@ -1,4 +1,4 @@
-"""What the network is shown of each position."""
+"""The neural network's inputs."""
 
 from typing import NamedTuple
 
@@ -17,14 +17,16 @@ _ALL = ~np.uint32(0)
 
 
 class Features(NamedTuple):
+    """Features describe a batch of positions to the network."""
+
     figures: Array
-    """One row for each kind of figure."""
+    """Each row holds one measurement for every position."""
     patterns: Array
-    """The number of each pattern that is found along the surface."""
+    """These are the indices of the patterns found along each surface."""
 
 
 def features(boards: Array, spare: Array, chain: Array, combo: Array) -> Features:
-    """A board is seen as it will be once a T is in its slot, or the slot's roof would count as a hole."""
+    """Measure each board as if a T had filled its slot, or the slot's roof would count as a hole."""
     own_top = heights(boards)
     boards, slot = _with_slot_filled(boards, own_top)
     tall = heights(boards)
@@ -60,7 +62,7 @@ def features(boards: Array, spare: Array, chain: Array, combo: Array) -> Feature
 
 
 def _with_slot_filled(boards: Array, tall: Array) -> tuple[Array, Array]:
-    """After a T has spun into the lowest slot; and 0 with no slot, or its lines and 1 more."""
+    """Spin a T into each board's lowest slot. Also return the lines cleared plus 1, or 0 for no slot."""
     sky, lowered = _ALL << tall, boards >> 1
     left, right = slice(0, -2), slice(2, None)
     floor = boards[left] & sky[1:-1] & boards[right]
@@ -83,7 +85,7 @@ def _either_side(columns: Array) -> Array:
 
 
 def _rows_with_gaps(boards: Array) -> Array:
-    """For each n up to 5, the rows with more than n empty cells."""
+    """For each n up to 5, return the rows that have more than n empty cells."""
     gaps = np.zeros_like(boards[:6])
     for empty in ~boards:
         gaps[1:] |= gaps[:-1] & empty
@@ -92,13 +94,13 @@ def _rows_with_gaps(boards: Array) -> Array:
 
 
 def _patterns(boards: Array, tall: Array, steps: Array, gaps: Array) -> Array:
-    """Each three steps in a row. And the cells beside each column's top, with how full those rows are."""
+    """Index each run of three height steps, and the cells beside each column's top and the rows' fill."""
     wall = np.full_like(steps[:1], _STEEPEST)
     slopes = np.concatenate([-wall, np.clip(steps, -_STEEPEST, _STEEPEST), wall]) + _STEEPEST
     surfaces = (slopes[:-2] * _STEPS + slopes[1:-1]) * _STEPS + slopes[2:]
     solid = np.full_like(boards[:1], _ALL)
     walled = np.concatenate([solid, boards, solid])
-    nooks = (walled[:-2] >> tall & 15) | (walled[2:] >> tall & 15) << 4
+    neighborhoods = (walled[:-2] >> tall & 15) | (walled[2:] >> tall & 15) << 4
     for bit, rows in enumerate((gaps[1], gaps[2], gaps[3] >> 1, gaps[5] >> 1), 8):
-        nooks |= (rows >> tall & ONE) << bit
-    return np.concatenate([surfaces, nooks + _SURFACES], dtype=np.intp)
+        neighborhoods |= (rows >> tall & ONE) << bit
+    return np.concatenate([surfaces, neighborhoods + _SURFACES], dtype=np.intp)

@@ -1,4 +1,4 @@
-"""A small neural network that says how many more rows than usual a position will send.
+"""The neural network that scores positions for the batch search.
 
 tests/benchmarks/train_bot.py trains it by self-play.
 """
@@ -16,13 +16,15 @@ FILE = resource_path("bot", "network.npz")
 
 
 class Network(NamedTuple):
+    """The network predicts how many more rows of garbage than usual a position will send."""
+
     first: Array
     first_bias: Array
     second: Array
     second_bias: Array
     last: Array
     direct: Array
-    """From the figures straight to the answer."""
+    """These weights connect the inputs straight to the output."""
     patterns: Array
 
     def hidden(self, figures: Array) -> tuple[Array, Array]:

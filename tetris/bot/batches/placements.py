@@ -1,4 +1,4 @@
-"""Where a piece can go, on many boards: drops, tucks one step sideways, and a T's spins.
+"""Find where a piece can go on many boards at once: drops, one-step tucks and T-spins.
 
 A lane is one state of the piece at one x. Its positions are bits, one for each height of the piece's bottom.
 """
@@ -16,22 +16,26 @@ from tetris.game.rules.rotation import Rotation
 from tetris.game.rules.ruleset import Ruleset
 
 SPINS = (Spin.NONE, Spin.MINI, Spin.FULL)
-_ROOM = np.uint32((1 << (HEIGHT - 3)) - 1)  # Positions at which any piece is below HEIGHT.
+_ROOM = np.uint32((1 << (HEIGHT - 3)) - 1)  # At these positions every piece is below HEIGHT.
 _ALL = ~np.uint32(0)
 _TURNS_IN_A_ROW = 2
 _MOST_COVERED = 2
-_T_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))  # Clockwise, so that in state n it faces n and n + 1.
+_T_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))  # A T in state n faces corners n and n + 1.
 
 
 class Places(NamedTuple):
+    """Places list the resting places of a piece, each with the index of its board."""
+
     parent: Array
     cells: Array
-    """As boards."""
+    """The cells of each place are stored as a board."""
     spin: Array
-    """By its index in SPINS."""
+    """Each spin is an index into SPINS."""
 
 
 class _Lanes:
+    """Lanes hold the lookup tables for every rotation state and column of one piece."""
+
     def __init__(self, name: str) -> None:
         forms = SHAPES[name].forms
         shapes = [frozenset(form.at(-form.left, -form.bottom)) for form in forms]
@@ -74,19 +78,19 @@ def places(boards: Array, name: str, rules: Ruleset) -> Places:
     lane, parent = np.divmod(where, boards.shape[1])
     spin = np.zeros(len(where), np.int32)
     if mini is not None and full is not None:
-        spin += (mini.ravel()[where] & position > 0) + 2 * (full.ravel()[where] & position > 0)
+        spin += (mini.ravel()[where] & position > 0) + np.where(full.ravel()[where] & position, 2, 0)
     return Places(parent, lanes.boards.take(lane, axis=1) * position, spin)
 
 
 def _not_wasteful(boards: Array, lanes: _Lanes) -> Array:
-    """The heights at which a piece leaves few cells empty beneath it. Other moves are not worth judging."""
+    """Return the heights at which a piece covers few empty cells. Other moves are not worth scoring."""
     ground = heights(boards)[lanes.columns] * lanes.underside
     highest = (ground.sum(axis=0, dtype=np.uint32) + lanes.slack) // lanes.widths
     return np.asarray((np.uint32(2) << highest) - ONE)
 
 
 def _each_bit(values: Array) -> tuple[Array, Array]:
-    """The index of the value that has it, and the bit alone."""
+    """Split the values into single bits. Return the index of each bit's value, and the bits."""
     indices, bits, index = [], [], np.arange(len(values))
     while True:
         left = np.flatnonzero(values)
@@ -99,12 +103,12 @@ def _each_bit(values: Array) -> tuple[Array, Array]:
 
 
 class _Kick(NamedTuple):
-    """One try at a turn, from every lane: clockwise, and then all of them again the other way."""
+    """A kick is one attempt at a turn from every lane, first clockwise and then counterclockwise."""
 
     target: Array
-    """One past the last lane, if it would leave the well."""
+    """This is the lane reached, or one past the last lane if the piece would leave the well."""
     source: Array
-    """The same, backwards."""
+    """This is the inverse of `target`."""
     up: Array
     down: Array
 
@@ -118,15 +122,9 @@ def _t_kicks(rotation: Rotation) -> list[_Kick]:
         for state, x in lanes.places:
             turned = (state + way) % 4
             before, after = shape.forms[state], shape.forms[turned]
-            tries.append(
-                [
-                    (
-                        lanes.index(turned, x + after.left - before.left + dx, count),
-                        after.bottom - before.bottom + dy,
-                    )
-                    for dx, dy in rotation.kicks(shape, state, turned)
-                ]
-            )
+            left, rise = x + after.left - before.left, after.bottom - before.bottom
+            offsets = rotation.kicks(shape, state, turned)
+            tries.append([(lanes.index(turned, left + dx, count), rise + dy) for dx, dy in offsets])
     kicks = []
     for attempt in range(max(map(len, tries))):
         target, rise = np.array([each[attempt] if attempt < len(each) else (count, 0) for each in tries]).T
@@ -139,7 +137,7 @@ def _t_kicks(rotation: Rotation) -> list[_Kick]:
 
 @cache
 def _t_corners() -> tuple[Array, Array]:
-    """For each lane, the front pair first: the column, counting the wall, and the row, counting the floor."""
+    """Return the columns and rows of each lane's corners, front pair first. The wall and floor are at 0."""
     forms = SHAPES["T"].forms
     corners = np.array(
         [
@@ -154,7 +152,7 @@ def _t_corners() -> tuple[Array, Array]:
 
 
 def _t_spins(boards: Array, reached: Array, free: Array, rotation: Rotation) -> tuple[Array, Array]:
-    """The positions of minis, and of full spins."""
+    """Return the positions of mini T-spins, and those of full T-spins."""
     wall, (columns, rows) = np.full_like(boards[:1], _ALL), _t_corners()
     front_a, front_b, back_a, back_b = np.concatenate([wall, (boards << 1) | ONE, wall])[columns] >> rows
     full = front_a & front_b & (back_a | back_b)
@@ -164,7 +162,7 @@ def _t_spins(boards: Array, reached: Array, free: Array, rotation: Rotation) -> 
     fitting = [(room[kick.target] << kick.down) >> kick.up for kick in _t_kicks(rotation)]
     for _ in range(_TURNS_IN_A_ROW):
         waiting = np.concatenate([reached, reached])
-        for kick, fits in zip(_t_kicks(rotation), fitting, strict=True):  # Each takes the first that fits.
+        for kick, fits in zip(_t_kicks(rotation), fitting, strict=True):  # The first kick that fits wins.
             landed = waiting & fits
             waiting ^= landed
             clockwise, other_way = np.concatenate([(landed << kick.up) >> kick.down, nowhere])[kick.source]

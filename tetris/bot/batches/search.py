@@ -11,27 +11,27 @@ from tetris.bot.bitboard import WIDTH
 from tetris.bot.search import TYPICAL_BRANCHING, Advice, Effort, Move, Node, Situation, expand
 from tetris.bot.weights import Weights
 
-_MARK_SHIFT = 14
+_HASH_SHIFT = 14
 _LINES_KEPT = 12
-_AT_ONCE = 80  # Parents. The children of more would not fit in the processor's cache.
+_BATCH_SIZE = 80  # The children of more parents than this would not fit in the processor's cache.
 
 
 def search(situation: Situation, effort: Effort, kept: Collection[int] = ()) -> Advice:
-    """`kept` is from the last advice: positions to follow up, however poor they look."""
+    """Rank the moves. Positions in `kept`, from the last advice, are followed however poor they look."""
     firsts, network = list(expand(situation, Weights())), trained()
     if not firsts:
         return Advice([])
     queue = (situation.hold + situation.queue)[2 : 1 + effort.depth]
     width = max(1, effort.nodes // TYPICAL_BRANCHING // max(1, len(queue)))
-    is_kept = np.zeros(1 << (32 - _MARK_SHIFT), bool)
-    is_kept[np.array(list(kept), np.uint32) >> _MARK_SHIFT] = True
+    is_kept = np.zeros(1 << (32 - _HASH_SHIFT), bool)
+    is_kept[np.array(list(kept), np.uint32) >> _HASH_SHIFT] = True
     every_first = _first_layer(situation, firsts).judged(network)
     layers = [_best(every_first, width, is_kept)]
     for name in queue:
         parents = np.arange(len(layers[-1].value))
         batches = (
-            children(layers[-1], parents[start : start + _AT_ONCE], name, situation.rules)
-            for start in parents[::_AT_ONCE]
+            children(layers[-1], parents[start : start + _BATCH_SIZE], name, situation.rules)
+            for start in parents[::_BATCH_SIZE]
         )
         if not (parts := [batch.judged(network) for batch in batches if len(batch.value)]):
             break
@@ -41,29 +41,19 @@ def search(situation: Situation, effort: Effort, kept: Collection[int] = ()) -> 
 
 def _first_layer(start: Situation, nodes: Sequence[Node]) -> SearchLayer:
     after = [node.situation for node in nodes]
-    spare, chain, combo, threat, sent, cells = np.array(
-        [
-            (
-                ord((each.hold + each.queue + "?")[0]),
-                each.back_to_back,
-                each.combo,
-                each.threat,
-                node.sent,
-                each.board.bit_count(),
-            )
-            for node, each in zip(nodes, after, strict=True)
-        ],
-        np.int32,
-    ).T.copy()
+    spare = np.array([ord((each.hold + each.queue + "?")[0]) for each in after], np.int32)
+    counts = [(each.back_to_back, each.combo, each.threat, each.board.bit_count()) for each in after]
+    chain, combo, threat, cells = np.array(counts, np.int32).T.copy()
+    sent = np.array([node.sent for node in nodes], np.int32)
     earned = gain(sent, (start.board.bit_count() + 4 - cells) // WIDTH) + [node.earned for node in nodes]
     boards = from_bitboards([each.board for each in after])
     return SearchLayer(boards, spare, chain, combo, threat, earned, earned, np.arange(len(nodes)))
 
 
 def _best(layer: SearchLayer, width: int, is_kept: Array) -> SearchLayer:
-    """The best first, and each position once."""
+    """Keep the best positions, in order and without duplicates."""
     marks = layer.marks()
-    followed_up = is_kept.take(marks >> _MARK_SHIFT)
+    followed_up = is_kept.take(marks >> _HASH_SHIFT)
     rank = np.where(followed_up, -np.inf, -layer.value)
     enough = 3 * (width + _LINES_KEPT)  # Some are the same position, reached in another order.
     chosen = np.argpartition(rank, enough)[:enough] if len(rank) > enough else np.arange(len(rank))
@@ -72,12 +62,12 @@ def _best(layer: SearchLayer, width: int, is_kept: Array) -> SearchLayer:
     return layer.only(chosen[(np.arange(len(chosen)) < width) | followed_up[chosen]])
 
 
-def _advice(layers: Sequence[SearchLayer], firsts: Sequence[Move], at_first_sight: Array) -> Advice:
+def _advice(layers: Sequence[SearchLayer], firsts: Sequence[Move], shallow_order: Array) -> Advice:
     roots = [layers[0].parent]
     for layer in layers[1:]:
         roots.append(roots[-1][layer.parent])
     # A move that lasted deeper into the search ranks above one that dropped out.
-    order = list(dict.fromkeys(np.concatenate([*roots[::-1], at_first_sight]).tolist()))
+    order = list(dict.fromkeys(np.concatenate([*roots[::-1], shallow_order]).tolist()))
     kept: list[int] = []
     lines = np.flatnonzero(roots[-1] == order[0])[:_LINES_KEPT]
     for layer in layers[:0:-1]:

@@ -1,1 +1,1 @@
-"""Exact answers about placing pieces: perfect clears, and building a drawing such as an opener."""
+"""Exact solvers for perfect clears, and for building a drawing such as an opener."""

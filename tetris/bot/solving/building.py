@@ -1,4 +1,4 @@
-"""Building a drawing: which order puts its pieces in place, from the pieces that the player has.
+"""Find the order in which the player's pieces can build a drawing, which is a board with pieces drawn in.
 
 A drawing keeps its full rows. So a piece that is placed after a clear may be drawn in two parts.
 """
@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tetris.bot.bitboard import BELOW, COLUMNS, STRIDE, WIDTH, full_rows, under_cover, without_rows
+from tetris.bot.bitboard import BELOW, COLUMNS, STRIDE, WIDTH, fill_down, full_rows, without_rows
 from tetris.bot.placements import resting_places
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
@@ -19,10 +19,12 @@ _LOW_STACK = BELOW[15]
 
 
 class PlacedPiece(NamedTuple):
+    """A placed piece is one tetromino of a drawing."""
+
     name: str
     cells: int
     spun: bool = False
-    """Whether it must come last of its bag, and be turned in for a full spin."""
+    """If this is set, the piece must be the last of its bag and must make a full spin."""
     bag: int = 0
 
     def is_too_soon_among(self, left: Sequence["PlacedPiece"]) -> bool:
@@ -30,20 +32,22 @@ class PlacedPiece(NamedTuple):
 
 
 class BuildStep(NamedTuple):
+    """A build step is one placement of a solution."""
+
     name: str
     cells: int
-    """On the board as it is by then."""
+    """These cells are on the board as it is by then, after earlier clears."""
     drawn: int = 0
-    """The same cells, in the drawing."""
+    """These are the same cells in the drawing."""
 
 
 class Hand(NamedTuple):
-    """The pieces that the player knows of."""
+    """A hand holds the pieces that the player knows of, and so which of them can be played next."""
 
     queue: str
     """A held piece comes first, since it gives the same choices as the piece in play of an empty hold."""
     forced: int | None = None
-    """The place in the queue of a piece that must go next, because the hold has just been used."""
+    """If the hold has just been used, the piece at this index of the queue must go next."""
     has_hold: bool = True
 
     @classmethod
@@ -54,7 +58,7 @@ class Hand(NamedTuple):
         return cls(queue, len(held) if level.hold.used else None, Button.HOLD in level.buttons)
 
     def choices(self) -> Iterator[tuple[str, "Hand"]]:
-        """Each piece that can go next, with what is then left."""
+        """Yield each piece that can go next, with the hand that is then left."""
         queue = self.queue
         for at in range(min(len(queue), 1 + self.has_hold)):
             if self.forced == at or (self.forced is None and queue[at] not in queue[:at]):
@@ -62,15 +66,16 @@ class Hand(NamedTuple):
 
 
 class Site(NamedTuple):
-    """A board on which a drawing is being built."""
+    """A site is a board on which a drawing is being built."""
 
     filled: int
-    """As drawn."""
+    """The filled cells are kept as in the drawing, with full rows still in place."""
     gone: int = 0
-    """The rows that have cleared, as `full_rows` gives them."""
+    """These rows have cleared, in the form that `full_rows` returns."""
     rotation: Rotation = SuperRotation()
 
     def now(self, cells: int) -> int:
+        """Convert cells of the drawing to cells of the board as it is now."""
         return without_rows(cells, self.gone)
 
     def with_piece(self, piece: PlacedPiece) -> "Site":
@@ -78,12 +83,13 @@ class Site(NamedTuple):
         return Site(filled, full_rows(filled), self.rotation)
 
     def takes(self, piece: PlacedPiece) -> bool:
+        """Return whether the piece can be put in its place now."""
         if rows_skipped_by(piece.cells) & ~self.gone:
             return False
         board, cells = self.now(self.filled), self.now(piece.cells)
         if not (cells & BELOW[1] or cells >> STRIDE & board):
             return False
-        if not piece.spun and board <= _LOW_STACK and not under_cover(board) & cells:
+        if not piece.spun and board <= _LOW_STACK and not fill_down(board) & cells:
             return True  # It drops straight in.
         spin = _places(board, piece.name, self.rotation).get(cells)
         return spin is Spin.FULL if piece.spun else spin is not None
@@ -96,16 +102,16 @@ def _places(board: int, name: str, rotation: Rotation) -> dict[int, Spin]:
 
 @lru_cache(maxsize=2000)
 def rows_skipped_by(cells: int) -> int:
-    """Those between its parts, as `full_rows` gives them."""
+    """Return the rows between the parts of a split piece, in the form that `full_rows` returns."""
     used = (cells + BELOW[-1]) & COLUMNS[WIDTH]  # Adding a full row carries out of any that is not empty.
     return COLUMNS[WIDTH] & ((1 << used.bit_length()) - (used & -used)) & ~used
 
 
 def order_for(site: Site, pieces: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
-    """None if there is none. With no hand, the pieces may come in any order."""
+    """Return the steps that place all the pieces, or None. Without a hand, any order is allowed."""
     dead_ends: set[tuple[int, Hand | None]] = set()
 
-    def go_on(site: Site, left: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
+    def search(site: Site, left: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
         if not left:
             return []
         if (site.filled, hand) in dead_ends:
@@ -113,10 +119,10 @@ def order_for(site: Site, pieces: Sequence[PlacedPiece], hand: Hand | None) -> l
         for name, later in hand.choices() if hand else [(None, None)]:
             for piece in left:
                 if name in (piece.name, None) and not piece.is_too_soon_among(left) and site.takes(piece):
-                    rest = go_on(site.with_piece(piece), [each for each in left if each is not piece], later)
+                    rest = search(site.with_piece(piece), [each for each in left if each is not piece], later)
                     if rest is not None:
                         return [BuildStep(piece.name, site.now(piece.cells), piece.cells), *rest]
         dead_ends.add((site.filled, hand))
         return None
 
-    return go_on(site, pieces, hand)
+    return search(site, pieces, hand)

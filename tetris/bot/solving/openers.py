@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from tetris.bot.solving.targets import Target, drawing_in, joined, mirrored, target_in
+from tetris.bot.solving.targets import Target, drawing_from_fumen, joined, mirrored, target_in
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_count
@@ -12,17 +12,17 @@ from tetris.game.formats import fumen
 
 
 class Stage(NamedTuple):
+    """A stage is the drawing of one bag of an opener."""
+
     rows: tuple[str, ...]
     spun: bool = False
 
     @property
     def target(self) -> Target:
-        return _target_of(self)
+        return _cached_target(self.rows, self.spun)
 
 
-@lru_cache(maxsize=256)
-def _target_of(stage: Stage) -> Target:
-    return target_in(*stage)
+_cached_target = lru_cache(maxsize=256)(target_in)
 
 
 @lru_cache(maxsize=64)
@@ -31,11 +31,12 @@ def _whole_target(stages: tuple[Stage, ...]) -> Target:
 
 
 class Opener(NamedTuple):
+    """An opener is a known way to stack the first bags of a game."""
+
     name: str
     title: str
     about: str
     stages: tuple[Stage, ...]
-    """One for each bag."""
     ends_in_perfect_clear: bool = False
 
     @property
@@ -60,29 +61,24 @@ def openers() -> dict[str, Opener]:
     for path in sorted(resource_path("openers").glob("*.toml")):
         data, name = read_toml(path.read_text("utf-8")), path.stem.partition("-")[2]
         stages = tuple(Stage(tuple(bag["board"]), bag.get("spin", False)) for bag in data["bags"])
-        found[name] = Opener(
-            name, tr(data["name"]), tr(data["about"]), stages, data.get("perfect_clear", False)
-        )
+        title, about = tr(data["name"]), tr(data["about"])
+        found[name] = Opener(name, title, about, stages, data.get("perfect_clear", False))
     return found
 
 
 @cache
 def first_bags(name: str) -> list[Target]:
-    """Of one opener, both ways round."""
+    """Return the first bag of an opener and that of its mirror image."""
     opener = openers()[name]
     return [each.stages[0].target for each in (opener, opener.mirror())]
 
 
-def both_ways() -> list[Opener]:
+def openers_and_mirrors() -> list[Opener]:
     return [each for opener in openers().values() for each in (opener, opener.mirror())]
 
 
-def opener_in(text: str) -> Opener:
-    """From a fumen. Raises ValueError."""
-    stage = Stage(tuple(drawing_in(fumen.decode(text))))
-    return Opener(
-        f"fumen-{crc32(text.encode()):08x}",
-        tr("Your fumen"),
-        tr_count("{count} piece to build.", "{count} pieces to build.", len(stage.target.pieces)),
-        (stage,),
-    )
+def opener_from_fumen(text: str) -> Opener:
+    """Make a one-stage opener from a fumen. Raise ValueError if it cannot be built."""
+    stage = Stage(tuple(drawing_from_fumen(fumen.decode(text))))
+    about = tr_count("{count} piece to build.", "{count} pieces to build.", len(stage.target.pieces))
+    return Opener(f"fumen-{crc32(text.encode()):08x}", tr("Your fumen"), about, (stage,))

@@ -1,9 +1,9 @@
-"""The perfect-clear solver. It covers the empty cells in every way, and tries to build each cover."""
+"""The perfect-clear solver. It tiles the empty cells in every way, and tries to build each tiling."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, WIDTH, height, to_cells
@@ -17,13 +17,13 @@ from tetris.game.rules.rotation import Rotation, SuperRotation
 from tetris.game.rules.ruleset import Ruleset
 
 MOST_LINES = 20
-ASKERS = count()
-"""Each search that is asked for in slices takes a number, so that none goes on from another."""
 _COVERS_BETWEEN_PAUSES = 100
-_PAUSES_A_SLICE = 5
+_PAUSES_PER_SLICE = 5
 
 
-class Question(NamedTuple):
+class ClearProblem(NamedTuple):
+    """A clear problem asks whether a hand can empty a board by clearing a given number of lines."""
+
     board: int
     hand: Hand
     lines: int
@@ -31,23 +31,25 @@ class Question(NamedTuple):
 
     @property
     def pieces(self) -> int | None:
-        """How many it takes; None if no number of them fills those rows."""
+        """Return how many pieces it takes, or None if no number of pieces fills those rows."""
         pieces, odd_cells = divmod(WIDTH * self.lines - self.board.bit_count(), 4)
         return None if odd_cells or height(self.board) > self.lines else pieces
 
 
-class Answer(Enum):
+class SolverStatus(Enum):
+    """A solver status says why there is no solution to return."""
+
     IMPOSSIBLE = auto()
     NOT_YET = auto()
 
 
-def _search(question: Question) -> Iterator[list[BuildStep] | Answer]:
-    """NOT_YET at each pause, and then the answer."""
-    board, hand, lines, rotation = question
-    pieces = question.pieces
+def _search(problem: ClearProblem) -> Iterator[list[BuildStep] | SolverStatus]:
+    """Yield NOT_YET at each pause, and then the result."""
+    board, hand, lines, rotation = problem
+    pieces = problem.pieces
     if pieces is not None and pieces <= len(hand.queue):
         hand = hand._replace(queue=hand.queue[: pieces + hand.has_hold])
-        for whole_only in (True, False):  # A cover with no piece in parts is far likelier to be built.
+        for whole_only in (True, False):  # A tiling with no split piece is far more often buildable.
             for tried, cover in enumerate(tilings(BELOW[lines] ^ board, hand.queue, whole_only), 1):
                 is_new = cover is not None and (
                     whole_only or any(rows_skipped_by(each.cells) for each in cover)
@@ -55,37 +57,46 @@ def _search(question: Question) -> Iterator[list[BuildStep] | Answer]:
                 if is_new and (steps := order_for(Site(board, 0, rotation), cover or (), hand)) is not None:
                     yield steps
                 if cover is None or tried % _COVERS_BETWEEN_PAUSES == 0:
-                    yield Answer.NOT_YET
-    yield Answer.IMPOSSIBLE
+                    yield SolverStatus.NOT_YET
+    yield SolverStatus.IMPOSSIBLE
 
 
-def solve(question: Question) -> list[BuildStep] | None:
-    """However long it takes."""
-    answer = next(each for each in _search(question) if each is not Answer.NOT_YET)
-    return None if isinstance(answer, Answer) else answer
+def problems_for(
+    board: int, hand: Hand, rotation: Rotation, most_lines: int = MOST_LINES
+) -> list[ClearProblem]:
+    """Return a problem for each number of rows that whole pieces could fill, lowest first."""
+    heights = range(max(1, height(board)), most_lines + 1)
+    return [problem for lines in heights if (problem := ClearProblem(board, hand, lines, rotation)).pieces]
 
 
-def solve_quickly(question: Question) -> list[BuildStep] | None:
-    """None if there is no solution, or none was found before the first pause."""
-    answer = next(_search(question))
-    return None if isinstance(answer, Answer) else answer
+def _first_result(
+    search: Iterator[list[BuildStep] | SolverStatus], pauses: int | None
+) -> list[BuildStep] | SolverStatus:
+    return next(
+        (each for each in islice(search, pauses) if each is not SolverStatus.NOT_YET), SolverStatus.NOT_YET
+    )
+
+
+def solve(problem: ClearProblem, pauses: int | None = None) -> list[BuildStep] | None:
+    """Return a solution, or None. If `pauses` is given, give up once the search has paused that often."""
+    result = _first_result(_search(problem), pauses)
+    return None if isinstance(result, SolverStatus) else result
 
 
 @lru_cache(maxsize=4)
-def _under_way(question: Question, asker: int) -> Iterator[list[BuildStep] | Answer]:
-    return _search(question)
+def _running_search(problem: ClearProblem, search_id: int) -> Iterator[list[BuildStep] | SolverStatus]:
+    return _search(problem)
 
 
-def solve_a_little(question: Question, asker: int) -> list[BuildStep] | Answer:
-    """Go on with a search that this process keeps. To cancel it, stop asking."""
-    answers = islice(_under_way(question, asker), _PAUSES_A_SLICE)
-    return next((each for each in answers if each is not Answer.NOT_YET), Answer.NOT_YET)
+def solve_slice(problem: ClearProblem, search_id: int) -> list[BuildStep] | SolverStatus:
+    """Continue the search that this process keeps under `search_id`. To cancel it, stop calling."""
+    return _first_result(_running_search(problem, search_id), _PAUSES_PER_SLICE)
 
 
 def perfect_clear(
     board: Sequence[str], queue: str, *, hold: str | None = None, lines: int = 4
 ) -> list[tuple[str, list[Cell]]] | None:
-    """The placements, in order, that empty the board by clearing so many rows; None if there are none.
+    """Return the placements, in order, that empty the board by clearing `lines` rows, or None.
 
     Each is a name and its cells, on the board as it is by then. Moves are those of `placements`, with hold.
     """
@@ -94,5 +105,5 @@ def perfect_clear(
     if hold is not None and (not isinstance(hold, str) or hold not in SHAPES):
         raise ValueError(f"hold must be None or one of {', '.join(SHAPES)}, not {shorten(hold)}")
     Option("lines", "", range(1, MOST_LINES + 1), 4).check(lines)
-    steps = solve(Question(filled, Hand((hold or "") + queue), lines))
+    steps = solve(ClearProblem(filled, Hand((hold or "") + queue), lines))
     return None if steps is None else [(step.name, to_cells(step.cells)) for step in steps]

@@ -1,4 +1,4 @@
-"""Every way to cover some cells with tetrominoes, where a piece may be drawn in parts."""
+"""Find every way to cover some cells with tetrominoes. A piece may be split by rows that clear first."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _STEPS_BETWEEN_PAUSES = 2000
 
 @lru_cache(maxsize=256)
 def _fitting(space: int, name: str) -> list[tuple[int, PlacedPiece]]:
-    """Each place, with its cells numbered up one column after another, since the space is low and wide."""
+    """List the piece's places. Cells are also numbered column by column, since the space is low and wide."""
     rows, found = height(space), []
     for form in {form.masks: form for form in SHAPES[name].forms}.values():
         for x in range(WIDTH - form.width + 1):
@@ -31,7 +31,7 @@ def _by_columns(cells: int, rows: int) -> int:
 
 
 def tilings(space: int, names: str, whole_only: bool = False) -> Iterator[list[PlacedPiece] | None]:
-    """Each name is used at most once. None comes now and then, so that the caller can pause."""
+    """Yield each tiling that uses each name at most once, and None now and then so the caller can pause."""
     stock = Counter(names)
     starting_at: dict[int, list[tuple[int, PlacedPiece]]] = {}
     for name in stock:
@@ -43,7 +43,7 @@ def tilings(space: int, names: str, whole_only: bool = False) -> Iterator[list[P
     steps = found = 0
 
     def cover(left: int) -> Iterator[list[PlacedPiece] | None]:
-        """The first cell that is left must be the first of some piece."""
+        """Try each piece that starts at the first uncovered cell, since one of them must cover it."""
         nonlocal steps, found
         if not left:
             found += 1

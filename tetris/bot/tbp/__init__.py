@@ -1,1 +1,1 @@
-"""The Tetris Bot Protocol: `server` is our bot for other programs, and `engine` is theirs for us."""
+"""The Tetris Bot Protocol. `server` offers our bot to other programs, and `engine` runs their bots."""

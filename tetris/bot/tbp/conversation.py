@@ -1,4 +1,4 @@
-"""Keeping another bot in step with our game, and checking what it suggests."""
+"""The game's side of the protocol. An engine is another program's bot."""
 
 import time
 
@@ -18,32 +18,32 @@ _MOST_MOVES = 20
 
 
 def rest_of_bag(level: Level) -> str:
-    """After the previews, sorted, as a player could count it; "" if there are no bags of seven."""
+    """Return the unseen pieces of the bag, sorted to hide their order, or "" without bags of seven."""
     generator = level.generator
     if not isinstance(generator.dealing, Bags) or generator.dealing.shapes != TETROMINOES:
         return ""
-    unseen = generator.queue[generator.shown :]  # It ends where a bag does.
+    unseen = generator.queue[generator.shown :]  # The queue always ends at the end of a bag.
     return "".join(sorted({shape.name for shape in unseen[: len(unseen) % len(TETROMINOES)] or TETROMINOES}))
 
 
 class Conversation:
-    """Its methods raise EngineError."""
+    """A conversation keeps an engine in step with our game, and raises EngineError if it misbehaves."""
 
     def __init__(self, command: str) -> None:
         self._process = Process(command_in(command))
         self.name = ""
-        """As it gives it, once it has been asked something."""
+        """The engine's own name is known after the first call to `advise`."""
         self._position: Situation | None = None
         self._suggested: list[tuple[Move, Message]] = []
 
     def advise(self, situation: Situation, bag: str) -> Advice:
-        """There are no moves if it gives up, or if no keys could make them."""
+        """Return the engine's moves. There are none if it gives up, or if none can be reached."""
         if not self.name:
-            self._greet(bag)
-        if len(situation.hold + situation.queue) < 2:  # Some would stay silent.
+            self._handshake(bag)
+        if len(situation.hold + situation.queue) < 2:  # Some engines never answer with so few pieces.
             return Advice([])
-        if not self._go_on_to(situation):
-            self.rest()
+        if not self._advance_to(situation):
+            self.stop_thinking()
             self._process.send(start_message(situation, bag))
         self._position = situation
         time.sleep(SECONDS_TO_THINK)
@@ -51,7 +51,7 @@ class Conversation:
         self._suggested = self._checked(self._process.expect(["suggestion"], SECONDS_TO_ANSWER), situation)
         return Advice([move for move, _ in self._suggested])
 
-    def _greet(self, bag: str) -> None:
+    def _handshake(self, bag: str) -> None:
         name = self._process.expect(["info"], SECONDS_TO_START).get("name")
         self._process.send({"type": "rules", **({"randomizer": "seven_bag"} if bag else {})})
         answer = self._process.expect(["ready", "error"], SECONDS_TO_START)
@@ -59,8 +59,8 @@ class Conversation:
             raise EngineError(tr("refuses the rules: {reason}", reason=shorten(answer.get("reason"))))
         self.name = str(name or "?")[:40]
 
-    def _go_on_to(self, now: Situation) -> bool:
-        """If one of its own moves led here, it can keep what it has worked out."""
+    def _advance_to(self, now: Situation) -> bool:
+        """If one of the engine's own moves led here, tell it so, which lets it keep its search."""
         for move, written in self._suggested:
             assert self._position
             then = self._position.after(move)
@@ -88,8 +88,8 @@ class Conversation:
             if move.cells in places[move.name] and (situation.may_hold or not move.uses_hold)
         ]
 
-    def rest(self) -> None:
-        """Or it would think on, and grow without end."""
+    def stop_thinking(self) -> None:
+        """Stop the engine's search, which would otherwise use more and more memory."""
         if self._position:
             self._process.send({"type": "stop"})
         self._position, self._suggested = None, []

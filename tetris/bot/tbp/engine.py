@@ -1,10 +1,9 @@
-"""Another program's bot as an adviser: one that is waited for, and one that must never hold up a frame."""
+"""Advisers that get their moves from an engine, which is another program's bot."""
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, SimpleQueue
-from types import TracebackType
 
 from tetris.bot.advisers import Adviser, think_now
 from tetris.bot.search import Advice, Situation
@@ -14,11 +13,11 @@ from tetris.engine.errors import GameError
 from tetris.game.level import Level
 
 SECONDS_TO_REST, SECONDS_TO_END = 1, 20
-"""With nothing asked of it."""
+"""An idle engine stops thinking after the first wait, and is ended after the second."""
 
 
 class AwaitedEngine:
-    """Use it in a `with`. A fault raises GameError."""
+    """This adviser waits for each answer and raises GameError on a fault. Use it in a `with` block."""
 
     def __init__(self, command: str) -> None:
         self._command = command
@@ -31,7 +30,7 @@ class AwaitedEngine:
             raise self._named(error) from None
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+    def __exit__(self, *exception: object) -> None:
         self.conversation.end()
 
     def ask(self, level: Level) -> "Future[Advice]":
@@ -44,7 +43,7 @@ class AwaitedEngine:
 
     @property
     def remark(self) -> str:
-        """Since a result may be partly our bot's."""
+        """Say how often our bot moved for the engine, since the result is then partly ours."""
         told = f"our bot moved for {self._command[:200]!r} {self.unanswered:,} times in {self.asked:,}"
         return told if self.unanswered else ""
 
@@ -53,12 +52,12 @@ class AwaitedEngine:
 
 
 class BackgroundEngine:
-    """It runs while it is asked things. After a fault, which is reported once, the stand-in answers."""
+    """This adviser runs an engine on demand, from a thread, so that it never holds up a frame."""
 
-    def __init__(self, command: str, stand_in: Adviser, report: Callable[[EngineError], None]) -> None:
-        """`report` is called from another thread."""
-        self._command, self._stand_in, self._report = command, stand_in, report
-        self._questions: SimpleQueue[tuple[Future[Advice], Situation, str] | None] = SimpleQueue()
+    def __init__(self, command: str, fallback: Adviser, report: Callable[[EngineError], None]) -> None:
+        """After a fault, `report` is called once, from another thread, and `fallback` takes over."""
+        self._command, self._fallback, self._report = command, fallback, report
+        self._requests: SimpleQueue[tuple[Future[Advice], Situation, str] | None] = SimpleQueue()
         self._conversation: Conversation | None = None
         self._is_over = False
         self._thread = threading.Thread(daemon=True)
@@ -74,9 +73,9 @@ class BackgroundEngine:
 
     def ask(self, level: Level) -> "Future[Advice]":
         if self._is_over:
-            return self._stand_in.ask(level)
+            return self._fallback.ask(level)
         answer: Future[Advice] = Future()
-        self._questions.put((answer, Situation.of(level), rest_of_bag(level)))
+        self._requests.put((answer, Situation.of(level), rest_of_bag(level)))
         self.start()
         return answer
 
@@ -91,13 +90,13 @@ class BackgroundEngine:
             was_over, self._is_over = self._is_over, True
             if not was_over:
                 self._report(error)
-        while not self._questions.empty():
-            if question := self._questions.get():
-                question[0].cancel()
+        while not self._requests.empty():
+            if request := self._requests.get():
+                request[0].cancel()
 
     def _answer_all(self, conversation: Conversation) -> None:
-        while not self._is_over and (question := self._next_question(conversation)):
-            answer, situation, bag = question
+        while not self._is_over and (request := self._next_request(conversation)):
+            answer, situation, bag = request
             if answer.set_running_or_notify_cancel():
                 advice = Advice([])
                 try:
@@ -105,17 +104,17 @@ class BackgroundEngine:
                 finally:
                     answer.set_result(advice)
 
-    def _next_question(self, conversation: Conversation) -> "tuple[Future[Advice], Situation, str] | None":
+    def _next_request(self, conversation: Conversation) -> "tuple[Future[Advice], Situation, str] | None":
         for seconds in (SECONDS_TO_REST, SECONDS_TO_END):
             try:
-                return self._questions.get(timeout=seconds)
+                return self._requests.get(timeout=seconds)
             except Empty:
-                conversation.rest()
+                conversation.stop_thinking()
         return None
 
     def close(self) -> None:
         self._is_over = True
-        self._questions.put(None)
+        self._requests.put(None)
         if self.is_running:
             if self._conversation:
                 self._conversation.end()

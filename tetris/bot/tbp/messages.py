@@ -1,4 +1,4 @@
-"""Its messages, one JSON object a line, to and from our own terms. The readers raise ValueError."""
+"""Encode and decode the protocol's messages, one JSON object per line. The readers raise ValueError."""
 
 import json
 from typing import Any
@@ -52,7 +52,7 @@ def written_move(move: Move) -> Message:
 
 
 def read_move(written: Any, situation: Situation) -> Move:
-    """Of a piece that is at hand, resting on that board. Whether it can get there is not checked."""
+    """Read a move of an available piece that rests on the board. Its route is not checked."""
     try:
         place, spin = written["location"], _SPINS[written.get("spin", "none")]
         name, x, y = read_piece(place["type"]), place["x"], place["y"]
@@ -74,7 +74,7 @@ def read_move(written: Any, situation: Situation) -> Move:
 
 
 def start_message(situation: Situation, bag: str) -> Message:
-    """`bag` is what is left of it after the queue; "" if the pieces do not come in bags."""
+    """`bag` holds the pieces left in the bag after the queue, or "" if pieces do not come in bags."""
     board = [
         ["G" if situation.board >> offset(x, y) & 1 else None for x in range(WIDTH)] for y in range(ROWS)
     ]

@@ -1,4 +1,4 @@
-"""Another program, spoken to in lines. Nothing that it does can make a call here wait for long."""
+"""Run an engine as a child process. Nothing that the engine does can block a call here for long."""
 
 import os
 import shlex
@@ -18,16 +18,16 @@ from tetris.engine.text.files import escaped
 from tetris.engine.text.words import tr
 
 _MOST_UNASKED_LINES, _MOST_UNASKED_BYTES = 1000, 4 * LONGEST_LINE
-_SECONDS_TO_QUIT, _SECONDS_FOR_LAST_WORDS = 0.5, 0.2
-_LONGEST_COMPLAINT = 200
+_SECONDS_TO_QUIT, _SECONDS_FOR_STDERR = 0.5, 0.2
+_LONGEST_ERROR_LINE = 200
 
 
 class EngineError(GameError):
-    """Its text follows the engine's name."""
+    """An engine error describes an engine's fault, in words that follow the engine's name."""
 
 
 def command_in(text: str) -> list[str]:
-    """As a shell would split it, though none runs it. A program's path alone needs no quotes."""
+    """Split a command as a shell would, without running one. A lone path needs no quotes."""
     if os.path.isfile(whole := os.path.expanduser(text.strip())):  # noqa: PTH111, PTH113  # These never raise.
         return [os.path.abspath(whole)] if os.sep in whole else [whole]  # noqa: PTH100
     try:
@@ -40,7 +40,7 @@ def command_in(text: str) -> list[str]:
 
 
 class Process:
-    """Its methods raise EngineError."""
+    """A process exchanges messages with a child program, and raises EngineError if it misbehaves."""
 
     def __init__(self, command: Sequence[str]) -> None:
         try:
@@ -50,83 +50,80 @@ class Process:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 env=system_environment(),
-                start_new_session=True,  # So that its children can be ended with it.
+                start_new_session=True,  # This lets `end` kill its children too.
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except (OSError, ValueError) as error:
             raise EngineError(
                 tr("cannot be started: {reason}", reason=getattr(error, "strerror", None) or error)
             ) from None
-        self._heard: SimpleQueue[bytes | EngineError] = SimpleQueue()
-        self._to_say: SimpleQueue[bytes] = SimpleQueue()
+        self._received: SimpleQueue[bytes | EngineError] = SimpleQueue()
+        self._to_send: SimpleQueue[bytes] = SimpleQueue()
         self._lines = self._bytes = 0
-        self._complaints, self._is_ended = b"", False
-        self._overhearing = threading.Thread(target=self._overhear, daemon=True)
-        self._overhearing.start()
-        for work in (self._listen, self._speak):
+        self._last_error_line, self._is_ended = b"", False
+        self._stderr_thread = threading.Thread(target=self._read_stderr, daemon=True)
+        self._stderr_thread.start()
+        for work in (self._read_stdout, self._write_stdin):
             threading.Thread(target=work, daemon=True).start()
 
-    def _listen(self) -> None:
+    def _read_stdout(self) -> None:
         assert self._process.stdout
         with self._process.stdout as source:
             while line := source.readline(LONGEST_LINE):
                 self._lines, self._bytes = self._lines + 1, self._bytes + len(line)
-                if (
-                    len(line) == LONGEST_LINE
-                    or self._lines > _MOST_UNASKED_LINES
-                    or self._bytes > _MOST_UNASKED_BYTES
-                ):
-                    self._heard.put(EngineError(tr("sent far more than it was asked for")))
+                is_flood = self._lines > _MOST_UNASKED_LINES or self._bytes > _MOST_UNASKED_BYTES
+                if is_flood or len(line) == LONGEST_LINE:
+                    self._received.put(EngineError(tr("sent far more than it was asked for")))
                     return
-                self._heard.put(line)
-        self._overhearing.join(_SECONDS_FOR_LAST_WORDS)
-        self._heard.put(self._stop_reported())
+                self._received.put(line)
+        self._stderr_thread.join(_SECONDS_FOR_STDERR)
+        self._received.put(self._exit_error())
 
-    def _overhear(self) -> None:
+    def _read_stderr(self) -> None:
         assert self._process.stderr
         with self._process.stderr as source:
-            while part := source.readline(_LONGEST_COMPLAINT):
-                self._complaints = part.strip() or self._complaints
+            while part := source.readline(_LONGEST_ERROR_LINE):
+                self._last_error_line = part.strip() or self._last_error_line
 
-    def _stop_reported(self) -> EngineError:
-        words = escaped(self._complaints.decode(errors="replace"))
+    def _exit_error(self) -> EngineError:
+        words = escaped(self._last_error_line.decode(errors="replace"))
         return EngineError(
             tr("stopped running, after “{words}”", words=words) if words else tr("stopped running")
         )
 
-    def _speak(self) -> None:
+    def _write_stdin(self) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as sink:
-            while line := self._to_say.get():
+            while line := self._to_send.get():
                 sink.write(line)
                 sink.flush()
 
     def send(self, message: Message) -> None:
-        self._to_say.put(line_for(message))
+        self._to_send.put(line_for(message))
 
     def expect(self, kinds: Sequence[str], seconds: float) -> Message:
-        """The next message of one of these types."""
+        """Wait for the next message of one of these types, and skip all others."""
         deadline = time.monotonic() + seconds
         while True:
             try:
-                heard = self._heard.get(timeout=max(0, deadline - time.monotonic()))
+                received = self._received.get(timeout=max(0, deadline - time.monotonic()))
             except Empty:
-                if self._process.poll() is not None:  # A child of its own holds the pipe open.
-                    raise self._stop_reported() from None
+                if self._process.poll() is not None:  # It has exited, but a child holds the pipe open.
+                    raise self._exit_error() from None
                 raise EngineError(tr("did not answer within {seconds} s", seconds=seconds)) from None
-            if isinstance(heard, EngineError):
-                raise heard
-            with suppress(ValueError):  # Some print a greeting, or a log.
-                if (message := read_line(heard)).get("type") in kinds:
-                    if self._heard.empty():
+            if isinstance(received, EngineError):
+                raise received
+            with suppress(ValueError):  # Some engines also print a greeting or a log.
+                if (message := read_line(received)).get("type") in kinds:
+                    if self._received.empty():
                         self._lines = self._bytes = 0
                     return message
 
     def end(self) -> None:
-        """It is asked to quit, and then ended with its children. Any thread may call this."""
+        """Ask the program to quit, and then kill it and its children. Any thread may call this."""
         self.send({"type": "quit"})
-        self._to_say.put(b"")
-        if sys.platform == "win32":  # Here children are found through their parent, so it must still run.
+        self._to_send.put(b"")
+        if sys.platform == "win32":  # taskkill finds children through their parent, which must still run.
             command = ["taskkill", "/T", "/F", "/PID", str(self._process.pid)]
             with suppress(OSError):
                 subprocess.run(

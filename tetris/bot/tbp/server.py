@@ -1,4 +1,4 @@
-"""Our bot, for another program's game."""
+"""Offer our bot to another program's game."""
 
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
@@ -20,12 +20,14 @@ _MOST_MOVES, _MOST_PREVIEWS = 10, 14
 
 
 class BotServer:
+    """A bot server tracks another program's game and suggests moves for it."""
+
     def __init__(self) -> None:
         self._situation: Situation | None = None
         self._advice = Advice([])
 
     def answer(self, message: Message) -> Message | None:
-        """Raises ValueError, and then has no position until the next start."""
+        """Return the reply, if any. After a ValueError, there is no position until the next start."""
         situation, self._situation = self._situation, None
         match message.get("type"):
             case "start":
@@ -53,7 +55,7 @@ class BotServer:
 
 
 def serve(source: BinaryIO, version: str, complain: Callable[[str], None]) -> Iterator[Message]:
-    """Yields what to send, until it is told to quit or the input ends."""
+    """Yield the messages to send, until a quit message arrives or the input ends."""
     yield {"type": "info", "name": "Zenith", "version": version, "author": "tetris-arcade", "features": []}
     server = BotServer()
     while line := source.readline(LONGEST_LINE):

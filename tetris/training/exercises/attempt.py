@@ -1,4 +1,4 @@
-"""One try at an exercise, by the player or for them to watch."""
+"""One try at an exercise, played by the player or demonstrated to them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -13,7 +13,7 @@ from tetris.training.exercises.exercise import Exercise
 
 
 class Attempt:
-    """It is not recorded."""
+    """An attempt runs an exercise's game under its referee, without recording a replay."""
 
     def __init__(
         self,

@@ -1,15 +1,16 @@
-"""Perfect clears to find, from queues that have one."""
+"""Drills in which the player finds a perfect clear that is known to exist."""
+
+from contextlib import suppress
 
 from tetris.bot.api import (
-    ASKERS,
     BuildStep,
+    ClearProblem,
     Hand,
     Opener,
-    Question,
     bitboard_of,
     drawing_of,
     full_rows,
-    solve_a_little,
+    solve,
     to_cells,
 )
 from tetris.engine.rng import Rng, Stream
@@ -20,13 +21,14 @@ from tetris.training.exercises.referees import PerfectClearReferee
 
 PIECES_TO_FIND = (2, 3, 4, 5, 6)
 _ALL_PIECES = 10
+_MOST_PAUSES = 5  # A queue that takes longer to solve is replaced.
 
 
 def unfinished_clear(pieces: int, rng: Rng) -> tuple[list[str], list[BuildStep]]:
-    """The start of a perfect clear from real bags, before any row is full, and the steps that end it."""
+    """Return a perfect clear from real bags, as a board with no full row yet and the remaining steps."""
     while True:
-        steps = solve_a_little(Question(0, Hand(random_bags(rng, _ALL_PIECES + 1)), 4), asker=next(ASKERS))
-        if isinstance(steps, list) and not full_rows(sum(step.drawn for step in steps[:-pieces])):
+        steps = solve(ClearProblem(0, Hand(random_bags(rng, _ALL_PIECES + 1)), 4), _MOST_PAUSES)
+        if steps and not full_rows(sum(step.drawn for step in steps[:-pieces])):
             break
     rows = drawing_of([], [(step.name, to_cells(step.cells)) for step in steps[:-pieces]])
     return [row.upper() for row in rows], steps[-pieces:]
@@ -34,7 +36,7 @@ def unfinished_clear(pieces: int, rng: Rng) -> tuple[list[str], list[BuildStep]]
 
 def _drill(key: str, title: str, board: list[str], held: str, rng: Rng) -> Exercise:
     bag, steps = deal_perfect_clear(bitboard_of(board), held, rng)
-    known = (held + bag)[: len(steps) + 1]  # With one in the hold, all of them are in sight.
+    known = (held + bag)[: len(steps) + 1]  # With the first in the hold, the player can see them all.
     instruction = tr("Empty the well with {count} of these pieces. It can be done.", count=len(steps))
     return Exercise(
         key, title, instruction, position(board, known[1:]) | {"held": known[0]}, PerfectClearReferee(), steps
@@ -42,18 +44,10 @@ def _drill(key: str, title: str, board: list[str], held: str, rng: Rng) -> Exerc
 
 
 def last_pieces_drill(pieces: int, seed: int) -> Exercise:
-    rng = Rng(seed, Stream.PIECES)
+    rng, title = Rng(seed, Stream.PIECES), tr("The last {pieces}", pieces=pieces)
     while True:
-        try:
-            return _drill(
-                f"clears/{pieces}",
-                tr("The last {pieces}", pieces=pieces),
-                unfinished_clear(pieces, rng)[0],
-                "",
-                rng,
-            )
-        except ValueError:  # It needs two of a kind.
-            continue
+        with suppress(ValueError):  # Some boards need two of one piece, which a single bag cannot give.
+            return _drill(f"clears/{pieces}", title, unfinished_clear(pieces, rng)[0], "", rng)
 
 
 def after_opener_drill(opener: Opener, seed: int) -> Exercise:

@@ -1,10 +1,10 @@
-"""Where one exercise after another comes from."""
+"""Courses, which are series of exercises."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tetris.bot.api import Opener, opener_in
+from tetris.bot.api import Opener, opener_from_fumen
 from tetris.engine.background_task import TaskSteps, just
 from tetris.engine.text.words import joined, tr, tr_as
 from tetris.game.formats import fumen
@@ -16,6 +16,8 @@ from tetris.training.exercises.progress import Log, TrainingResult, most_due, ou
 
 
 class Course(ABC):
+    """A course deals one exercise after another, and logs the player's results."""
+
     title = ""
     waiting_text = tr_as("please wait", "Dealing")
 
@@ -24,12 +26,12 @@ class Course(ABC):
 
     @abstractmethod
     def deal(self) -> TaskSteps[Exercise | None]:
-        """The next exercise; None at the end."""
+        """Return the next exercise, or None at the end."""
 
     @property
     @abstractmethod
     def standing(self) -> str:
-        """How far the player is, in a few words."""
+        """Say in a few words how far the player has come."""
 
     @property
     def closing_text(self) -> str:
@@ -45,6 +47,8 @@ class Course(ABC):
 
 
 class LessonCourse(Course):
+    """A lesson course goes through the steps of one lesson or chapter of puzzles."""
+
     def __init__(self, log: Log, lesson: Lesson, first: int = 0) -> None:
         super().__init__(log)
         self.lesson, self._index = lesson, first - 1
@@ -57,7 +61,7 @@ class LessonCourse(Course):
         return joined(" ", [tr("That is the end of {title}.", title=self.title), skipped])
 
     def deal(self) -> TaskSteps[Exercise | None]:
-        yield from ()  # Reading one is quick.
+        yield from ()  # Reading a lesson is too quick to need a background job.
         self._index += 1
         return self.lesson.exercise(self._index) if self._index < len(self.lesson.keys) else None
 
@@ -74,7 +78,7 @@ class LessonCourse(Course):
 
 
 class Drill(Course):
-    """It has no end, and only the first try at each deal counts."""
+    """A drill is an endless course in which only the first try at each exercise counts."""
 
     _successes = _deals = 0
 
@@ -85,16 +89,16 @@ class Drill(Course):
 
     @property
     def standing(self) -> str:
-        return (
-            tr("{successes} of {deals} at the first try", successes=self._successes, deals=self._deals)
-            if self._deals
-            else ""
-        )
+        if not self._deals:
+            return ""
+        return tr("{successes} of {deals} at the first try", successes=self._successes, deals=self._deals)
 
 
 class ClearDrill(Drill):
+    """A clear drill deals perfect clears to find."""
+
     def __init__(self, log: Log, make: Callable[[int], Exercise]) -> None:
-        """`make` takes a seed."""
+        """`make` builds an exercise from a seed."""
         super().__init__(log)
         self._make = make
 
@@ -103,15 +107,17 @@ class ClearDrill(Drill):
 
 
 class OpenerDrill(Drill):
+    """An opener drill deals bags that build an opener, and repeats failed openers sooner."""
+
     def __init__(self, log: Log, openers: Sequence[Opener], any_bag: bool, outline: float | None) -> None:
-        """An opener and its mirror have one key. With no `outline`, it fades with success."""
+        """An opener and its mirror share a key. If `outline` is None, the outline fades with success."""
         super().__init__(log)
         self._openers, self._outline, self._any_bag = openers, outline, any_bag
 
     def deal(self) -> TaskSteps[Exercise | None]:
         outcomes, seed = self._log.outcomes, fresh_seed()
         drill: Callable[[Opener, int, float], Exercise]
-        if self._any_bag:  # The player chooses, so it counts for no one opener.
+        if self._any_bag:  # The player chooses the opener, so the result has its own key.
             drill, key, forms = any_bag_drill, f"openers/{ANY_BAG}", self._openers
         else:
             drill, key = buildable_drill, most_due(outcomes, [opener.key for opener in self._openers])
@@ -121,12 +127,14 @@ class OpenerDrill(Drill):
 
 
 class FumenDrill(Drill):
+    """A fumen drill deals pieces that build the player's own fumen."""
+
     def __init__(self, log: Log, text: str) -> None:
-        """Raises ValueError if the text holds no fumen."""
+        """Raise ValueError if the text holds no fumen."""
         super().__init__(log)
         self._text = fumen.find(text).text
 
     def deal(self) -> TaskSteps[Exercise | None]:
-        opener: Opener = yield partial(opener_in, self._text)
+        opener: Opener = yield partial(opener_from_fumen, self._text)
         outline = outline_strength(self._log.outcomes, opener.key)
         return (yield from just(partial(buildable_drill, opener, fresh_seed(), outline)))

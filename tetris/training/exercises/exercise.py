@@ -1,4 +1,4 @@
-"""One position to play, with what judges it and one way to succeed."""
+"""The definition of one exercise."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,15 +15,17 @@ _LOWEST_WELL, _HEADROOM = 12, 4
 
 
 def position(board: Sequence[str], queue: str, rows: int = 0) -> Definition:
-    """Just these pieces, in a well with room over so many rows."""
+    """Define a mode that deals only these pieces, in a well with headroom above `rows` rows."""
     height = min(40, max(_LOWEST_WELL, max(rows, len(board)) + _HEADROOM))
     return {"name": "Exercise", "height": height, "board": list(board), "queue": queue, "dealing": "none"}
 
 
 @dataclass(frozen=True)
 class Exercise:
+    """An exercise is a position to play, with a referee to judge it and one solution."""
+
     key: str
-    """What the training log knows it by."""
+    """The training log stores results under this key."""
     title: str
     instruction: str
     """An action in braces, such as {hold}, stands for its key."""

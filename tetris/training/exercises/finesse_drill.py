@@ -1,4 +1,4 @@
-"""One piece at a time, to one place, with no key to spare."""
+"""The finesse drill."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,7 @@ _TITLE = tr("Finesse drill")
 
 
 def places_of(name: str, columns: Sequence[int]) -> list[tuple[Cell, ...]]:
-    """On the floor, with the outer edge in one of these columns."""
+    """List the piece's places on the floor whose edge nearest a wall is in one of these columns."""
     found = set()
     for form in SHAPES[name].forms:
         for left in range(len(COLUMNS) - form.width + 1):
@@ -43,6 +43,8 @@ def finesse_exercise(name: str, cells: Sequence[Cell]) -> Exercise:
 
 
 class FinesseDrill(Drill):
+    """A finesse drill asks for one piece at a time to be placed with the fewest keys."""
+
     title = _TITLE
 
     def __init__(self, log: Log, names: Sequence[str], columns: Sequence[int]) -> None:
@@ -51,6 +53,6 @@ class FinesseDrill(Drill):
         self._due: list[tuple[str, tuple[Cell, ...]]] = []
 
     def deal(self) -> TaskSteps[Exercise | None]:
-        """Every place comes up before any comes again."""
+        """Deal every place once before any place comes again."""
         self._due = self._due or Rng(fresh_seed(), Stream.PIECES).shuffled(self._places)
         return just(partial(finesse_exercise, *self._due.pop()))

@@ -1,9 +1,9 @@
-"""Lessons and puzzles, from their files. docs/development.md gives the format."""
+"""Read lessons and puzzles from their files. docs/development.md gives the format."""
 
 from functools import cache
 from typing import Any, NamedTuple
 
-from tetris.bot.api import Hand, board_under, order_for, target_in
+from tetris.bot.api import Hand, order_for, starting_board, target_in
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_as
@@ -16,9 +16,11 @@ _NOT_MODE_KEYS = ("name", "about", "emblem", "steps", "say", "board", "queue", "
 
 
 class Lesson(NamedTuple):
+    """A lesson is one file of exercises, which either teach a skill or make a chapter of puzzles."""
+
     folder: str
     name: str
-    """Of its file, without the number that orders it."""
+    """This is the file's name, without the number that orders it."""
     document: dict[str, Any]
 
     @property
@@ -45,7 +47,7 @@ class Lesson(NamedTuple):
         solution = order_for(*target, Hand(step.get("order", step["queue"]), has_hold=False))
         if not solution:
             raise ValueError(f"{self.keys[index]} cannot be built in its order")
-        definition = position(board_under(step["board"]), step["queue"]) | rules
+        definition = position(starting_board(step["board"]), step["queue"]) | rules
         referee = TargetReferee({"": target}) if self.folder == "lessons" else ExerciseReferee()
         falls = step.get("falls", False)
         return Exercise(
@@ -55,7 +57,7 @@ class Lesson(NamedTuple):
 
 @cache
 def lessons_in(folder: str) -> dict[str, Lesson]:
-    """ "lessons" or "puzzles"; by name, in order."""
+    """Read the folder "lessons" or "puzzles", and return its lessons by name, in order."""
     found = (
         Lesson(folder, path.stem.partition("-")[2], read_toml(path.read_text("utf-8")))
         for path in sorted(resource_path(folder).glob("[0-9]*.toml"))
@@ -64,6 +66,8 @@ def lessons_in(folder: str) -> dict[str, Lesson]:
 
 
 class Term(NamedTuple):
+    """A term is an entry in the glossary, which may name a lesson step that demonstrates it."""
+
     term: str
     means: str
     shown_by: str = ""

@@ -1,19 +1,18 @@
-"""Drills for openers: dealing the bags that build them."""
+"""Deal the bags for opener drills."""
 
 from collections.abc import Sequence
 
 from tetris.bot.api import (
     BuildStep,
+    ClearProblem,
     Hand,
     Opener,
-    Question,
     Target,
-    board_under,
-    both_ways,
-    full_rows,
+    clear_rows,
+    openers_and_mirrors,
     order_for,
     solve,
-    without_rows,
+    starting_board,
 )
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr
@@ -26,12 +25,12 @@ _MOST_DEALS = 300
 
 
 def random_bags(rng: Rng, pieces: int = 1) -> str:
-    """Enough whole ones for so many pieces."""
+    """Return enough whole bags to supply this many pieces."""
     return "".join(name for _ in range(0, pieces, len(BAG)) for name in rng.shuffled(BAG))
 
 
 def _deal_stage(target: Target, left_over: str, rng: Rng) -> tuple[str, list[BuildStep]]:
-    """Pieces that build it, and how. A fumen may need some that no bags give."""
+    """Return a queue that builds the target, and the steps. A fumen may need a queue that no bags give."""
     for _ in range(_MOST_DEALS):
         bags = random_bags(rng, max(1, len(target.pieces) - len(left_over)))
         if steps := order_for(*target, Hand(left_over + bags)):
@@ -41,10 +40,10 @@ def _deal_stage(target: Target, left_over: str, rng: Rng) -> tuple[str, list[Bui
 
 
 def deal_perfect_clear(board: int, held: str, rng: Rng) -> tuple[str, list[BuildStep]]:
-    """A bag with which this board has a perfect clear of four lines. Raises ValueError."""
+    """Return a bag that gives this board a four-line perfect clear, and the steps, or raise ValueError."""
     for _ in range(_MOST_DEALS):
         bag = random_bags(rng)
-        if steps := solve(Question(board, Hand(held + bag), 4)):
+        if steps := solve(ClearProblem(board, Hand(held + bag), 4)):
             return bag, steps
     raise ValueError(tr("no bag was found that clears this board"))
 
@@ -53,7 +52,7 @@ def _exercise(
     opener: Opener, instruction: str, queue: str, referee: TargetReferee, steps: Sequence[BuildStep]
 ) -> Exercise:
     rows = max(10, *(len(stage.rows) for stage in opener.stages))
-    start = position(board_under(opener.stages[0].rows), queue, rows)
+    start = position(starting_board(opener.stages[0].rows), queue, rows)
     return Exercise(opener.key, opener.title, instruction, start, referee, steps)
 
 
@@ -68,40 +67,25 @@ def buildable_drill(opener: Opener, seed: int, outline_strength: float) -> Exerc
     if opener.ends_in_perfect_clear:
         site, pieces = opener.stages[-1].target
         built = site.filled + sum(piece.cells for piece in pieces)
-        bag, steps = deal_perfect_clear(without_rows(built, full_rows(built)), left_over, rng)
+        bag, steps = deal_perfect_clear(clear_rows(built), left_over, rng)
         queue, solution, then = queue + bag, [*solution, *steps], PerfectClearReferee()
     referee = TargetReferee({opener.title: opener.target}, outline_strength, then)
-    return _exercise(
-        opener,
-        tr("These pieces can build it. Use {hold} for one that comes too soon."),
-        queue,
-        referee,
-        solution,
-    )
+    instruction = tr("These pieces can build it. Use {hold} for one that comes too soon.")
+    return _exercise(opener, instruction, queue, referee, solution)
 
 
 def any_bag_drill(wanted: Opener, seed: int, outline_strength: float) -> Exercise:
-    """Any opener's first bag will do. The one that is wanted is outlined if it can be built."""
+    """Deal a bag and accept any opener that it builds. Outline `wanted` if it is one of them."""
     rng = Rng(seed, Stream.PIECES)
-    others = sorted(both_ways(), key=lambda opener: opener.name != wanted.name)
-    while True:
+    others = sorted(openers_and_mirrors(), key=lambda opener: opener.name != wanted.name)
+    candidates = [each.first_bag() for each in (wanted, *others) if not each.stages[0].target.site.filled]
+    possible: dict[Opener, list[BuildStep]] = {}
+    while not possible:
         bag = random_bags(rng)
-        orders = {
-            each.first_bag(): order_for(*each.stages[0].target, Hand(bag)) for each in (wanted, *others)
-        }
-        if possible := {
-            opener: steps
-            for opener, steps in orders.items()
-            if steps and not opener.stages[0].target.site.filled
-        }:
-            break
+        orders = {each: order_for(*each.stages[0].target, Hand(bag)) for each in candidates}
+        possible = {each: steps for each, steps in orders.items() if steps}
     referee = TargetReferee({opener.title: opener.target for opener in possible}, outline_strength)
     first, steps = next(iter(possible.items()))
     chosen = first._replace(name=ANY_BAG, title=tr("Any bag"))
-    return _exercise(
-        chosen,
-        tr("Choose an opener that these pieces can build, and build its first bag."),
-        bag,
-        referee,
-        steps,
-    )
+    instruction = tr("Choose an opener that these pieces can build, and build its first bag.")
+    return _exercise(chosen, instruction, bag, referee, steps)

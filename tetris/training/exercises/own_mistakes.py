@@ -49,10 +49,12 @@ def _puzzle(key: str, game: str, mark: Mark, weights: Weights) -> Exercise:
 
 
 class OwnMistakes(Course):
+    """This course reviews the player's games, and deals their worst moves as puzzles."""
+
     waiting_text = tr("Going through your games")
 
     def __init__(self, log: Log, games: Mapping[tuple[str, str], Callable[[], Replay]]) -> None:
-        """By a lasting name and a title, the latest first."""
+        """`games` maps each game's permanent name and title to its loader, latest first."""
         super().__init__(log)
         self._games = list(games.items())
         self._waiting: list[Callable[[], Exercise]] = []
@@ -62,11 +64,11 @@ class OwnMistakes(Course):
         while self._games and not self._waiting:
             (name, title), load = self._games.pop(0)
             if replay := (yield partial(_loaded, load)):
-                yield from self._go_through(replay, name, title)
+                yield from self._add_puzzles(replay, name, title)
         self._dealt += 1
         return (yield from just(self._waiting.pop(0))) if self._waiting else None
 
-    def _go_through(self, replay: Replay, name: str, title: str) -> TaskSteps[None]:
+    def _add_puzzles(self, replay: Replay, name: str, title: str) -> TaskSteps[None]:
         review, done = Review(replay), solved(self._log.outcomes)
         marks = (yield from review.plan()).marks
         own = [

@@ -1,4 +1,4 @@
-"""What follows from the player's past attempts: what is solved, how faint an outline is, and what is due."""
+"""Work out from past attempts what is solved, how faint an outline is, and what to practise next."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -6,18 +6,22 @@ from typing import NamedTuple, Protocol
 _SUCCESSES_TO_FADE = 4
 _FAILURE_COSTS = 2
 FIRST_STEPS = tuple(f"lessons/first/{step}" for step in range(1, 6))
-"""Named here, so that the title need not read the lessons."""
+"""These keys are listed here so that the title scene need not read the lessons."""
 
 
 class TrainingResult(NamedTuple):
+    """A training result records whether one attempt at an exercise succeeded."""
+
     key: str
     success: bool
 
 
 class Log(Protocol):
+    """A log stores the player's training results."""
+
     @property
     def outcomes(self) -> list[TrainingResult]:
-        """Oldest first."""
+        """Return the results, oldest first."""
 
     def add(self, outcome: TrainingResult) -> None: ...
 
@@ -32,14 +36,14 @@ def first_unsolved(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> i
 
 
 def is_beginning(outcomes: Sequence[TrainingResult]) -> bool:
-    """Whether the player has got no further than the middle of the first lesson."""
+    """Return whether the player has neither finished the first lesson nor tried anything else."""
     return all(
         key in FIRST_STEPS[:-1] or (key == FIRST_STEPS[-1] and not success) for key, success in outcomes
     )
 
 
 def strength(outcomes: Sequence[TrainingResult], key: str) -> int:
-    """From 0 to one more than it takes for the outline to go."""
+    """Rate the player's mastery, from 0 to one more than the level at which the outline disappears."""
     level = 0
     for success in (outcome.success for outcome in outcomes if outcome.key == key):
         level = min(level + 1, _SUCCESSES_TO_FADE + 1) if success else max(0, level - _FAILURE_COSTS)
@@ -51,13 +55,13 @@ def outline_strength(outcomes: Sequence[TrainingResult], key: str) -> float:
 
 
 def most_due(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> str:
-    """A failure comes back after one other, and each success doubles the wait. New ones fill the gaps."""
+    """Pick what to drill. A failure returns after one other, and each success doubles the wait."""
     turns = [outcome for outcome in outcomes if outcome.key in keys]
     last = {outcome.key: (turn, outcome.success) for turn, outcome in enumerate(turns)}
 
     def due(key: str) -> float:
         if key not in last:
-            return len(turns) + 0.5
+            return len(turns) + 0.5  # A new key comes up when nothing else is due.
         turn, success = last[key]
         return turn + (2 << strength(turns, key) if success else 2)
 

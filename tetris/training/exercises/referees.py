@@ -1,10 +1,10 @@
-"""What says whether an attempt at an exercise has succeeded, and if not, why."""
+"""Referees, which decide whether an attempt at an exercise has succeeded, and if not, why."""
 
 from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from tetris.bot.api import Hand, Question, Target, from_cells, from_masks, order_for, solve
+from tetris.bot.api import ClearProblem, Hand, Target, from_cells, from_masks, order_for, solve
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
 from tetris.engine.text.words import tr, with_values
@@ -14,13 +14,15 @@ from tetris.game.tally import Lock
 
 
 class Judgement(NamedTuple):
+    """A judgement tells the player how an attempt ended, and which cells were wrong."""
+
     success: bool
     text: str
     wrong_cells: Sequence[Cell] = ()
 
 
 class ExerciseReferee:
-    """This one leaves it to the game's goals. Its state is immutable, so a shallow copy is a fresh one."""
+    """This referee judges by the game's goals. Referees never mutate a field, so a shallow copy is enough."""
 
     verdict: Judgement | None = None
     outline_strength = 0.0
@@ -37,34 +39,28 @@ class ExerciseReferee:
             return Judgement(True, tr("Solved"))
         if not level.over:
             return None
-        goal = next((each for each in level.blueprint.goals if level.count(each.measure) < each.target), None)
-        short = goal and tr(
-            "{title}: {count} of {target}",
-            title=goal.measure.title,
-            count=level.count(goal.measure),
-            target=goal.target,
-        )
-        return Judgement(False, tr("Not this time. {short}.", short=short) if short else tr("Not this time."))
+        for goal in level.blueprint.goals:
+            if (count := level.count(goal.measure)) < goal.target:
+                short = tr(
+                    "{title}: {count} of {target}", title=goal.measure.title, count=count, target=goal.target
+                )
+                return Judgement(False, tr("Not this time. {short}.", short=short))
+        return Judgement(False, tr("Not this time."))
 
     def outlines(self) -> list[list[Tile]]:
         return []
 
     def remarks(self) -> list[str]:
-        """Short lines for beside the well."""
+        """Return short lines of text to show beside the well."""
         return []
 
 
 def _finesse_verdict(level: Level, events: list[Event]) -> Judgement | None:
     faults = [event for event in events if isinstance(event, FinesseFault)]
     if faults and level.blueprint.limit_for(Measure.FAULTS):
-        return Judgement(
-            False,
-            tr(
-                "That took {used} keys before the drop; {count} would do.",
-                used=faults[0].used,
-                count=len(faults[0].fewest),
-            ),
-        )
+        used, count = faults[0].used, len(faults[0].fewest)
+        text = tr("That took {used} keys before the drop; {count} would do.", used=used, count=count)
+        return Judgement(False, text)
     return None
 
 
@@ -75,37 +71,34 @@ def _wrong(level: Level, lock: Lock, text: str) -> Judgement:
 
 
 class TargetReferee(ExerciseReferee):
-    """Each piece must go where one of the plans has it."""
+    """This referee requires each piece to go where one of the targets has it."""
 
     def __init__(
-        self, plans: Mapping[str, Target], outline_strength: float = 1, then: ExerciseReferee | None = None
+        self, targets: Mapping[str, Target], outline_strength: float = 1, then: ExerciseReferee | None = None
     ) -> None:
-        """Plans are by their names, and the first is outlined. `then` takes over once one is built."""
-        self.plans, self.outline_strength, self._then = plans, outline_strength, then
+        """`targets` are keyed by name, and the first is outlined. `then` takes over once one is built."""
+        self.targets, self.outline_strength, self._then = targets, outline_strength, then
 
     def judge(self, level: Level, lock: Lock) -> Judgement | None:
-        if self._then and not self.plans:
+        if self._then and not self.targets:
             self._then = copy(self._then)
             return self._then.judge(level, lock)
         placed = level.board.last_piece, from_cells(lock.cells)
         followed = {
-            name: left for name, plan in self.plans.items() if (left := plan.after(*placed, lock.spin))
+            name: left for name, target in self.targets.items() if (left := target.after(*placed, lock.spin))
         }
         if not followed:
-            unspun = any(plan.after(*placed, Spin.FULL) for plan in self.plans.values())
-            return _wrong(
-                level,
-                lock,
-                tr("The {piece} must be turned in, last.") if unspun else tr("That piece does not go there."),
-            )
+            if any(target.after(*placed, Spin.FULL) for target in self.targets.values()):
+                return _wrong(level, lock, tr("The {piece} must be turned in, last."))
+            return _wrong(level, lock, tr("That piece does not go there."))
         hand = Hand.of(level)
-        alive = {name: plan for name, plan in followed.items() if order_for(*plan, hand) is not None}
-        self.plans = alive or followed
+        alive = {name: target for name, target in followed.items() if order_for(*target, hand) is not None}
+        self.targets = alive or followed
         if not alive:
             return _wrong(level, lock, tr("The {piece} went in too soon: the rest can no longer be built."))
-        if all(plan.pieces for plan in alive.values()):
+        if all(target.pieces for target in alive.values()):
             return None
-        built, self.plans = next(name for name, plan in alive.items() if not plan.pieces), {}
+        built, self.targets = next(name for name, target in alive.items() if not target.pieces), {}
         if self._then:
             return None
         return (
@@ -113,16 +106,20 @@ class TargetReferee(ExerciseReferee):
         )
 
     def outlines(self) -> list[list[Tile]]:
-        return next((plan.outlines() for plan in self.plans.values()), [])
+        return next((target.outlines() for target in self.targets.values()), [])
 
     def remarks(self) -> list[str]:
-        if self._then and not self.plans:
+        if self._then and not self.targets:
             return [tr("Now find the perfect clear.")]
-        return [tr("Still possible:"), *self.plans] if len(self.plans) > 1 else list(filter(None, self.plans))
+        return (
+            [tr("Still possible:"), *self.targets]
+            if len(self.targets) > 1
+            else list(filter(None, self.targets))
+        )
 
 
 class PerfectClearReferee(ExerciseReferee):
-    """Names the piece after which no perfect clear was left."""
+    """This referee fails the attempt at the first piece after which no perfect clear is possible."""
 
     def __init__(self, lines: int = 4) -> None:
         self._lines = lines
@@ -130,17 +127,18 @@ class PerfectClearReferee(ExerciseReferee):
     def judge(self, level: Level, lock: Lock) -> Judgement | None:
         if not level.board.rows:
             return Judgement(True, tr("Perfect clear"))
-        if solve(Question(from_masks(level.board.masks), Hand.of(level), self._lines - level.tally.lines)):
+        if solve(
+            ClearProblem(from_masks(level.board.masks), Hand.of(level), self._lines - level.tally.lines)
+        ):
             return None
-        return _wrong(
-            level,
-            lock,
-            tr("Piece {number}, the {piece}, lost it: no perfect clear was left.", number=level.tally.pieces),
+        text = tr(
+            "Piece {number}, the {piece}, lost it: no perfect clear was left.", number=level.tally.pieces
         )
+        return _wrong(level, lock, text)
 
 
 class ChoiceReferee(ExerciseReferee):
-    """One piece must go to one of the good places."""
+    """This referee requires a single piece to go to one of the good places."""
 
     def __init__(self, good: frozenset[int], played_before: int) -> None:
         self._good, self._played_before = good, played_before

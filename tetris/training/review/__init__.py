@@ -1,1 +1,1 @@
-"""Going through a game, to mark what could have gone better."""
+"""Review a game, and mark what could have gone better."""

@@ -1,30 +1,34 @@
-"""Recognising the opener with which a player began."""
+"""Recognise the opener with which a player began."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tetris.bot.api import Opener, both_ways
+from tetris.bot.api import Opener, openers_and_mirrors
 from tetris.training.review.placements import Placement
 
 
-class Book(NamedTuple):
+class OpenerMatch(NamedTuple):
+    """An opener match says which opener a player followed, and for how long."""
+
     title: str
-    """ "" unless a first bag was completed."""
+    """The title is empty unless the first bag was completed."""
     pieces: int
-    """How many placements followed it. They are not judged."""
+    """This many placements followed the opener. The review does not judge them."""
 
 
-def book_for(placements: Sequence[Placement]) -> Book:
-    """A game that ends in the middle of an opener has followed it too."""
+def match_opener(placements: Sequence[Placement]) -> OpenerMatch:
+    """Find the opener that was followed longest. A game that ends partway through one counts too."""
     if not placements or placements[0].rows:
-        return Book("", 0)
-    return max((_followed(opener, placements) for opener in both_ways()), key=lambda book: book.pieces)
+        return OpenerMatch("", 0)
+    return max(
+        (_followed(opener, placements) for opener in openers_and_mirrors()), key=lambda book: book.pieces
+    )
 
 
-def _followed(opener: Opener, placements: Sequence[Placement]) -> Book:
+def _followed(opener: Opener, placements: Sequence[Placement]) -> OpenerMatch:
     target, title = opener.target, ""
     for count, placed in enumerate(placements):
         if not (after := target.after(placed.name, placed.cells, placed.spin)):
-            return Book(title, count if title else 0)
+            return OpenerMatch(title, count if title else 0)
         target, title = after, "" if after.bag == 0 else opener.title
-    return Book(title, len(placements))
+    return OpenerMatch(title, len(placements))

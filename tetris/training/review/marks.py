@@ -1,4 +1,4 @@
-"""What a review marks, and the two kinds that need no search."""
+"""A review's marks, and how to find the two kinds that need no search."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -15,60 +15,45 @@ _HESITATION_FACTOR = 3
 
 
 class MarkKind(Enum):
+    """A mark kind says what sort of fault a review found."""
+
     MISTAKE = auto()
     FINESSE = auto()
     HESITATION = auto()
 
 
 class Mark(NamedTuple):
+    """A mark points at one placement, and says what was wrong with it."""
+
     placement: Placement
     kind: MarkKind
     reason: str
     detail: str
     line: Sequence[BuildStep] = ()
-    """What would have been better."""
+    """These placements would have been better."""
     cost: int = 0
 
 
 def finesse_marks(placements: Sequence[Placement]) -> list[Mark]:
-    """Those that wasted most keys."""
-    marks = [
-        Mark(
-            each,
-            MarkKind.FINESSE,
-            tr("Finesse fault"),
-            tr(
-                "{used} keys before the drop; {count} would do.",
-                used=each.fault.used,
-                count=len(each.fault.fewest),
-            ),
-            [BuildStep(each.name, each.cells)],
-            each.fault.used - len(each.fault.fewest),
-        )
-        for each in placements
-        if each.fault
-    ]
+    """Mark the placements that wasted the most keys."""
+    marks = []
+    for each in placements:
+        if each.fault:
+            used, count = each.fault.used, len(each.fault.fewest)
+            detail = tr("{used} keys before the drop; {count} would do.", used=used, count=count)
+            line = [BuildStep(each.name, each.cells)]
+            marks.append(Mark(each, MarkKind.FINESSE, tr("Finesse fault"), detail, line, used - count))
     return sorted(marks, key=lambda mark: -mark.cost)[:MOST_FAULTS]
 
 
 def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
-    """Pieces that took several times the usual, and a second more. The first is for planning."""
+    """Mark pieces that took several times as long as usual, and a second more. The first is for planning."""
     usual = median(each.ticks for each in placements) if placements else 0
-    slow = [
-        each
-        for each in placements[1:]
-        if each.ticks >= max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
-    ]
-    return [
-        Mark(
-            each,
-            MarkKind.HESITATION,
-            tr("Hesitation"),
-            tr(
-                "{time} s on this piece, against your usual {usual} s.",
-                time=number(each.ticks / TICKS_PER_SECOND, 1),
-                usual=number(usual / TICKS_PER_SECOND, 1),
-            ),
-        )
-        for each in sorted(slow, key=lambda each: -each.ticks)[:MOST_HESITATIONS]
-    ]
+    threshold = max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
+    slow = [each for each in placements[1:] if each.ticks >= threshold]
+    marks = []
+    for each in sorted(slow, key=lambda each: -each.ticks)[:MOST_HESITATIONS]:
+        time, usual_time = (number(ticks / TICKS_PER_SECOND, 1) for ticks in (each.ticks, usual))
+        detail = tr("{time} s on this piece, against your usual {usual} s.", time=time, usual=usual_time)
+        marks.append(Mark(each, MarkKind.HESITATION, tr("Hesitation"), detail))
+    return marks

@@ -1,32 +1,48 @@
-"""Finding the placements that cost most. The bot suspects a move, and what followed it must bear that out."""
+"""Find the costliest placements. A search picks candidates, and the moves that followed must confirm them."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tetris.bot.api import LOST, BuildStep, Effort, Move, Node, Situation, Weights, expand, height, rank_moves
+from tetris.bot.api import (
+    LOST,
+    BuildStep,
+    Effort,
+    Move,
+    Node,
+    Situation,
+    StackShape,
+    Weights,
+    expand,
+    height,
+    rank_moves,
+)
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.text.words import joined, tr
 from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.placements import Placement
-from tetris.training.review.reasons import cost_in_words, explain, holes_in
+from tetris.training.review.reasons import cost_in_words, explain
 
 _FINDING = Effort(nodes=600, depth=3)
 _COMPARING = Effort(nodes=400, depth=3)
-_SMALLEST_COST, _DEAREST = 60, 2000
+_SMALLEST_COST, _LARGEST_COST = 60, 2000
 _LINE_LENGTH = 4
 _SAFE_HEIGHT = 10
 
 
-class Suspect(NamedTuple):
+class MistakeCandidate(NamedTuple):
+    """A mistake candidate is a placement that the bot scores well below its own choice."""
+
     worth: float
-    """As a lesson. A first slip teaches more than a dearer one on a board that was already lost."""
+    """This ranks it as a lesson. A first slip teaches more than a worse one on a ruined board."""
     cost: int
     number: int
-    """Among the player's placements."""
+    """This is its index among the player's placements."""
     better: Move
 
 
-def suspects_among(placements: Sequence[Placement], first_index: int, weights: Weights) -> list[Suspect]:
+def find_candidates(
+    placements: Sequence[Placement], first_index: int, weights: Weights
+) -> list[MistakeCandidate]:
     found = []
     for index, placement in enumerate(placements, first_index):
         situation = placement.situation
@@ -34,18 +50,23 @@ def suspects_among(placements: Sequence[Placement], first_index: int, weights: W
         if ranking and (better := ranking[0][0]).cells != placement.cells:
             best, played = (_value_of(situation, cells, weights) for cells in (better.cells, placement.cells))
             if best is not None and played is not None and best - played >= _SMALLEST_COST:
-                trouble = 1 + holes_in(situation.board) + max(0, height(situation.board) - _SAFE_HEIGHT) ** 2
-                found.append(Suspect(min(best - played, _DEAREST) / trouble, best - played, index, better))
+                holes = StackShape.of(situation.board).holes
+                trouble = 1 + holes + max(0, height(situation.board) - _SAFE_HEIGHT) ** 2
+                found.append(
+                    MistakeCandidate(
+                        min(best - played, _LARGEST_COST) / trouble, best - played, index, better
+                    )
+                )
     return found
 
 
 def _value_of(situation: Situation, cells: int, weights: Weights) -> int | None:
-    """Each move gets a search of its own, so that all are followed equally far."""
+    """Score one move with a search of its own, so that all moves are followed equally far."""
     return next((value for _, value in rank_moves(situation, weights, _COMPARING, only=cells)), None)
 
 
 def good_places(mark: Mark, weights: Weights) -> frozenset[int]:
-    """The better move, and those that the bot finds about as good."""
+    """Return the cells of the better move, and of those that the bot finds about as good."""
     situation, better = mark.placement.situation, mark.line[0].cells
     enough = (_value_of(situation, better, weights) or 0) - _SMALLEST_COST
     others = {node.first.cells for node in expand(situation, weights)}
@@ -53,8 +74,8 @@ def good_places(mark: Mark, weights: Weights) -> frozenset[int]:
     return frozenset(good - {mark.placement.cells} | {better})
 
 
-def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -> Mark | None:
-    """`played` starts with the suspect. None if it led to something as good as the bot's line."""
+def confirmed(candidate: MistakeCandidate, played: Sequence[Placement], weights: Weights) -> Mark | None:
+    """Mark the candidate, which is `played[0]`, unless it led to something as good as the bot's line."""
     first = played[0]
     start = first.situation._replace(queue=first.situation.queue + first.unseen)
     own = list(_as_played(start, played, weights))
@@ -63,26 +84,26 @@ def confirmed(suspect: Suspect, played: Sequence[Placement], weights: Weights) -
     shown = min(_LINE_LENGTH, len(own))
     horizons = [shown, *_payoffs(played[: len(own)])]
     sight = len(first.situation.queue)
-    line = list(_bots_line(start, suspect.better, max(_LINE_LENGTH, *horizons), sight, weights))
+    line = list(_bots_line(start, candidate.better, max(_LINE_LENGTH, *horizons), sight, weights))
     if any(len(line) < pieces or own[pieces - 1].value >= line[pieces - 1][1].value for pieces in horizons):
         return None
     rows_not_sent = sum(node.sent for _, node in line[:shown]) - sum(node.sent for node in own[:shown])
     ends = own[shown - 1].situation, line[shown - 1][1].situation
     cost = cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0)
-    other_piece = tr("Better with the {piece}.", piece=suspect.better.name)
-    topped_out = suspect.cost > -LOST // 2
+    other_piece = tr("Better with the {piece}.", piece=candidate.better.name)
+    topped_out = candidate.cost > -LOST // 2
     return Mark(
         first,
         MarkKind.MISTAKE,
-        tr("Led to a top-out") if topped_out else explain(start.board, first.cells, suspect.better.cells),
-        joined(" ", [cost, "" if suspect.better.name == first.name else other_piece]),
+        tr("Led to a top-out") if topped_out else explain(start.board, first.cells, candidate.better.cells),
+        joined(" ", [cost, "" if candidate.better.name == first.name else other_piece]),
         [BuildStep(move.name, move.cells) for move, _ in line[:_LINE_LENGTH]],
-        suspect.cost,
+        candidate.cost,
     )
 
 
 def _payoffs(played: Sequence[Placement]) -> Iterator[int]:
-    """After how many pieces a spin or a Tetris came. A smaller clear is a repair, and ends the plan."""
+    """Yield the piece count at each spin clear or Tetris. Stop at a smaller clear, which is a repair."""
     for pieces, each in enumerate(played, 1):
         if each.lines >= TETRIS_LINES or (each.lines and each.spin is Spin.FULL):
             yield pieces
@@ -101,7 +122,7 @@ def _node_for(
 
 
 def _as_played(situation: Situation, played: Sequence[Placement], weights: Weights) -> Iterator[Node]:
-    """Until garbage, an edit or a new round changes the board."""
+    """Yield a node for each move played, until garbage, an edit or a new round changes the board."""
     node = None
     for each in played:
         if each.situation.board != situation.board:
@@ -115,7 +136,7 @@ def _as_played(situation: Situation, played: Sequence[Placement], weights: Weigh
 def _bots_line(
     situation: Situation, move: Move, pieces: int, sight: int, weights: Weights
 ) -> Iterator[tuple[Move, Node]]:
-    """It sees no more of the queue than the player did."""
+    """Yield the bot's moves from `move` on. It sees no more of the queue than the player did."""
     node = None
     for _ in range(pieces):
         if not (node := _node_for(situation, move.name, move.cells, weights, node)):

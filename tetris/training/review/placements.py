@@ -1,4 +1,4 @@
-"""Each piece of a replay: what the player could see, and what they did."""
+"""Extract each piece's placement from a replay."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,35 +15,37 @@ from tetris.play.playback import Playback
 from tetris.play.positions import coming_pieces
 
 HORIZON = 16
-"""The most pieces over which a move is followed."""
+"""The review follows a move for at most this many pieces."""
 _SHORTEST_SURRENDER = 3
 
 
 class Placement(NamedTuple):
+    """A placement records what the player could see when a piece appeared, and what they did with it."""
+
     tick: int
     position: int
-    """With the tick, the place in the replay at which the piece appeared."""
+    """The piece appeared at this line of the replay, during `tick`."""
     player: int
     number: int
-    """How many the player had placed before it, in that round."""
+    """The player had placed this many pieces before it in the round."""
     situation: Situation
     rows: tuple[str, ...]
-    """The board in its colours, floor first."""
+    """These rows hold the board's colours, floor first."""
     unseen: str
-    """The pieces that were to follow the previews."""
+    """These pieces were to follow the previews."""
     name: str = ""
     cells: int = 0
     spin: Spin = Spin.NONE
     lines: int = 0
     ticks: int = 0
-    """From its appearance to its lock, without those of a soft drop."""
+    """This is the time from its appearance to its lock, not counting soft drop."""
     fault: FinesseFault | None = None
     steered: bool = True
-    """Whether the player shifted or turned it."""
+    """This says whether the player shifted or turned it."""
 
 
-class _Watcher:
-    """Follows one player through a replay, and pairs each piece's start with where it locked."""
+class _PlacementTracker:
+    """A tracker follows one player through a replay, and pairs each piece's start with its lock."""
 
     def __init__(self, playback: Playback, player: int) -> None:
         self._playback, self._player = playback, player
@@ -92,14 +94,14 @@ class _Watcher:
 
 
 def placements_in(replay: Replay) -> list[list[Placement]]:
-    """For each player. Of more than two, only the one whose replay it is has any."""
+    """List each player's placements. With more than two players, only the replay's owner has any."""
     playback = Playback(replay, thorough=False)
-    watchers = [_Watcher(playback, player) for player in range(playback.game.players)]
-    watching = watchers if len(watchers) <= 2 else [watchers[playback.setup.own_seat]]
+    trackers = [_PlacementTracker(playback, player) for player in range(playback.game.players)]
+    tracked = trackers if len(trackers) <= 2 else [trackers[playback.setup.own_seat]]
     for events in playback.walk():
-        for watcher in watching:
-            watcher.look(events)
-    return [watcher.placements for watcher in watchers]
+        for tracker in tracked:
+            tracker.look(events)
+    return [tracker.placements for tracker in trackers]
 
 
 def without_surrenders(placements: list[Placement]) -> list[Placement]:

@@ -1,9 +1,9 @@
-"""A review, as a plan of jobs. Its marks appear together at the end, so none ever moves."""
+"""Run the review of a replay."""
 
 from functools import partial
 from typing import NamedTuple
 
-from tetris.bot.api import ATTACKING, ONLY, SURVIVING, Weights
+from tetris.bot.api import ATTACKING, ONLY_CLEARS, SURVIVING, Weights
 from tetris.engine.background_task import TaskSteps
 from tetris.game.formats.replay import Replay
 from tetris.game.mechanics.demands import OnlyClears
@@ -13,22 +13,24 @@ from tetris.game.modes.catalog import BATTLE
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.progress import Measure
 from tetris.play.header import setup_from
-from tetris.training.review.book import Book, book_for
+from tetris.training.review.book import OpenerMatch, match_opener
 from tetris.training.review.marks import MOST_MISTAKES, Mark, finesse_marks, hesitation_marks
-from tetris.training.review.mistakes import Suspect, confirmed, suspects_among
+from tetris.training.review.mistakes import MistakeCandidate, confirmed, find_candidates
 from tetris.training.review.placements import HORIZON, Placement, placements_in, without_surrenders
 
 _NOT_FOR_ATTACK = (Measure.TICKS, Measure.LINES, Measure.PIECES)
 _BATCH = 8
 _MOST_CONFIRMED = 30
-_LEAST_GAP = 3  # In pieces. Nearer marks would tell of the same trouble twice.
+_LEAST_GAP = 3  # Marks fewer pieces apart than this would report the same trouble twice.
 
 
 class Report(NamedTuple):
+    """A report holds all that a review found."""
+
     marks: list[Mark]
-    """In the order in which they were played."""
+    """The marks are in the order of play."""
     openers: list[str]
-    """Each player's; "" if it is no known one."""
+    """Each player has the title of their opener here, or "" if it is not a known one."""
     faults: int
 
 
@@ -37,27 +39,25 @@ def can_review(setup: Setup) -> bool:
 
 
 def weights_for(setup: Setup) -> Weights:
-    """Where only the time or the lines count, a small clear is no mistake."""
+    """Choose the weights for a mode. Where only time or lines count, a small clear is no mistake."""
     blueprint = setup.mode.blueprint_for(setup.options)
-    only = (
-        next((each for each in blueprint.mechanics if isinstance(each, OnlyClears)), None)
-        if blueprint
-        else None
-    )
-    if only:
-        return ONLY.get(only.clears, ATTACKING)
+    for mechanic in blueprint.mechanics if blueprint else ():
+        if isinstance(mechanic, OnlyClears):
+            return ONLY_CLEARS.get(mechanic.clears, ATTACKING)
     is_a_race = setup.mode.ranking.measure in _NOT_FOR_ATTACK or (
         setup.mode is BATTLE and setup.options["game"] == RACE
     )
     return SURVIVING if is_a_race else ATTACKING
 
 
-def _read(replay: Replay) -> list[tuple[list[Placement], Book]]:
+def _read(replay: Replay) -> list[tuple[list[Placement], OpenerMatch]]:
     players = map(without_surrenders, placements_in(replay))
-    return [(placements, book_for(placements)) for placements in players]
+    return [(placements, match_opener(placements)) for placements in players]
 
 
 class Review:
+    """A review analyses a replay in background jobs, and gives all its marks at the end so none moves."""
+
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
         setup = setup_from(replay.header)
@@ -65,17 +65,17 @@ class Review:
         self.progress = 0.0
 
     def plan(self) -> TaskSteps[Report]:
-        players: list[tuple[list[Placement], Book]] = yield partial(_read, self._replay)
+        players: list[tuple[list[Placement], OpenerMatch]] = yield partial(_read, self._replay)
         batches = sum(len(placements) for placements, _ in players) / _BATCH
         marks: list[Mark] = []
         for placements, book in players:
-            suspects: list[Suspect] = []
+            candidates: list[MistakeCandidate] = []
             for start in range(book.pieces, len(placements), _BATCH):
-                suspects += yield partial(
-                    suspects_among, placements[start : start + _BATCH], start, self.weights
+                candidates += yield partial(
+                    find_candidates, placements[start : start + _BATCH], start, self.weights
                 )
                 self.progress = min(0.9, self.progress + 0.9 / batches)
-            mistakes = yield from self._confirm(suspects, placements)
+            mistakes = yield from self._confirm(candidates, placements)
             marked = {mark.placement[:2] for mark in mistakes}
             others = finesse_marks(placements) + hesitation_marks(placements)
             marks += mistakes + list(
@@ -86,13 +86,15 @@ class Review:
             sorted(marks, key=lambda mark: mark.placement[:3]), [book.title for _, book in players], faults
         )
 
-    def _confirm(self, suspects: list[Suspect], placements: list[Placement]) -> TaskSteps[list[Mark]]:
+    def _confirm(
+        self, candidates: list[MistakeCandidate], placements: list[Placement]
+    ) -> TaskSteps[list[Mark]]:
         marks: list[Mark] = []
-        for suspect in sorted(suspects, reverse=True)[:_MOST_CONFIRMED]:
-            if any(abs(suspect.number - placements.index(each.placement)) < _LEAST_GAP for each in marks):
+        for candidate in sorted(candidates, reverse=True)[:_MOST_CONFIRMED]:
+            if any(abs(candidate.number - placements.index(each.placement)) < _LEAST_GAP for each in marks):
                 continue
             mark = yield partial(
-                confirmed, suspect, placements[suspect.number : suspect.number + HORIZON], self.weights
+                confirmed, candidate, placements[candidate.number : candidate.number + HORIZON], self.weights
             )
             marks += [mark] if mark else []
             if len(marks) == MOST_MISTAKES:
