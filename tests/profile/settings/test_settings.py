@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import GOLDEN
+from tetris.game.modes.files.reading import read_mode
 from tetris.profile.settings.key_names import Legend
 from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, template
@@ -148,6 +149,16 @@ def test_mode_options_are_remembered(driver, new_driver):
     later = new_driver()
     later.keys("enter", "enter", "enter")
     assert later.scene.game.blueprint.goals[0].target == 100
+
+
+def test_options_that_do_not_work_together_give_way_to_the_defaults(driver):
+    text = 'name = "A"\n[options]\nheight = {}\nrows = { sets = "mechanics.rubble.rows", to = 10 }'
+    text += "\n[mechanics]\nrubble = { rows = 1 }"
+    mode, settings = read_mode(text, "a.toml", {})[0], driver.app.settings
+    settings.choose_for(mode, "rows", 10)
+    assert settings.workable_options_for(mode)["rows"] == 10
+    settings.choose_for(mode, "height", 4)
+    assert settings.workable_options_for(mode) == settings.handling_for(mode)
 
 
 @pytest.mark.parametrize("content", ["[handling]\ndas = 80", "[handeling]\ndas_ms = 80", "das_ms = 80"])

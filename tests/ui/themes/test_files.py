@@ -72,6 +72,10 @@ def test_a_file_reads_the_same_as_people_save_and_type_it(tmp_path, text, encodi
     [
         ("accent", "acent", "line 3: acent is not a key here; did you mean accent?"),
         ("#ff8040", "orange", "line 3: accent must be a colour"),
+        ("#ff8040", "#505050", "line 3: accent must be lighter"),
+        ("#ff0000", "red", "line 8: colors must be a colour such as \"#60d6ff\", not 'red'"),
+        ("size = 0.1", "rings = 1.5", "line 7: rings must be a whole number from 0 to 6"),
+        ('accent = "#ff8040"', 'frame = "bras"', "not 'bras'; did you mean brass?"),
         ("deep", "dep", "line 2: based_on must be one of dawn"),
         ("0.1", "nan", "line 7: size must be a number from 0 to 2"),
         ("orb", "sun", "line 6: kind must be 'sky', 'haze'"),
@@ -93,6 +97,11 @@ def test_a_wrong_file_names_its_line_and_cause(tmp_path, old, new, message):
     with pytest.raises(GameError, match=r"^mine\.toml") as error:
         load(tmp_path, MINE.replace(old, new, 1))
     assert message in str(error.value)
+
+
+def test_a_new_sky_discards_the_scenery_of_the_base(tmp_path):
+    theme = load(tmp_path, MINE.replace("[[layers]]", '[[layers]]\nkind = "sky"\n[[layers]]'))
+    assert ([type(layer) for layer in theme.layers], theme.sky.hazes) == ([LAYERS["orb"]], ())
 
 
 def test_own_tiles_keep_their_colours_except_in_a_colour_blind_palette(tmp_path):
