@@ -31,7 +31,7 @@ def tap(game, *buttons, player=0):
 
 
 def tapped(button, player=0):
-    """As a controller would say it."""
+    """Return a tap as the actions that a controller sends."""
     return [Press(True, player, button), Press(False, player, button)]
 
 
@@ -61,7 +61,7 @@ def only(kind, events):
 
 
 def tidy_move(level):
-    """The buttons that put the piece in play where it leaves the flattest stack."""
+    """Return the buttons that put the piece in play where it leaves the flattest stack."""
     piece, board, best = level.piece, level.board, None
     for turns, form in enumerate(piece.shape.forms):
         for x in range(-form.left, board.width - form.right):
@@ -91,7 +91,7 @@ def play_tidily(level, pieces, ticks_between=1):
 
 
 class Recorder:
-    """A canvas that notes what is drawn, in stage units."""
+    """A recorder is a canvas that lists what is drawn, in stage units."""
 
     reduced_motion, decor = False, Decor()
 
@@ -147,6 +147,8 @@ class Recorder:
 
 
 class ListeningHost:
+    """This host records sounds and the clipboard, and runs background work at once."""
+
     platform_keys, font_advice = PlatformKeyDefaults(), "Install one."
     submit = submit_slow = staticmethod(think_now)
 
@@ -176,7 +178,7 @@ class ListeningHost:
 
 
 class Driver:
-    """Sits where the window would: sends input and time to the scenes, and reads the screen."""
+    """A driver replaces the window: it sends input and time to the scenes, and reads the screen."""
 
     def __init__(self):
         self.host = ListeningHost()
@@ -193,7 +195,7 @@ class Driver:
         return type(self.scene).__name__
 
     def settle(self):
-        """Let the disk catch up, and the scenes notice."""
+        """Wait for pending writes, and let the scenes see the result."""
         self.app.update(0)
         self.app.archive.wait()
         self.app.update(0)
@@ -242,14 +244,14 @@ class Driver:
     def click(self, label):
         """Click the last place where this text is shown."""
         canvas = Recorder()
-        self.scene.draw(canvas)  # Where it will be, if the scene is still sliding in.
+        self.scene.draw(canvas)  # Skip the slide-in, to get the final positions.
         places = [(x, y) for kind, what, x, y in canvas.calls if (kind, what) == ("text", label)]
         assert places, f"no {label!r} at {self.at}: {self.texts()}"
         self.click_at(*places[-1])
 
 
 def rerun(replay):
-    """A playback that has run to the end of the replay."""
+    """Return a playback that has run to the end of the replay."""
     playback = Playback(replay)
     list(playback.prepare())
     return playback
@@ -264,7 +266,7 @@ def play_a_little(driver, mode="marathon", seed=1, pieces=3):
 
 
 def top_out(driver):
-    """Drop pieces until the results are up and listening."""
+    """Drop pieces until the results are shown and accept input."""
     while driver.at == "PlayScene":
         driver.keys("space")
         driver.wait(0.1)
@@ -273,7 +275,7 @@ def top_out(driver):
 
 
 def pick(driver, mode):
-    """From the title screen, with the keys, to where the mode has the focus."""
+    """Press keys from the title screen until the mode has the focus in the picker."""
     driver.keys("enter")
     family = next(family for family, names in FAMILIES.items() if mode in names)
     driver.keys(*["right"] * driver.scene.tabs.titles.index(family), *["down"] * FAMILIES[family].index(mode))

@@ -68,7 +68,7 @@ def find_the_way_out(driver):
 
 
 def run_monkey(events, seed, camera=None):
-    """Returns how many events each scene got. With a camera, it really draws, at changing sizes."""
+    """Return how many events each scene got. With a camera, also render at changing sizes."""
     dice, driver, visits = random.Random(seed), Driver(), Counter()
     for number in range(1, events + 1):
         if driver.app.finished:

@@ -1,1 +1,1 @@
-"""The screens of the game. They draw on a `Canvas` and take plain input, so they run without a window."""
+"""The scenes of the game. They draw on a `Canvas` and take plain input, so they run without a window."""

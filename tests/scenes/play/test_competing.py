@@ -64,6 +64,32 @@ def test_two_people_each_say_that_they_are_ready_and_up_turns(driver):
     assert [player["piece"]["state"] for player in scene.game.state()["players"]] == ["R", "R"]
 
 
+@pytest.mark.parametrize(("pads", "device", "owner"), [([1], 1, 1), ([1, 2], 1, 0), ([1, 2], 2, 1)])
+def test_a_gamepad_plays_for_one_of_two_people(driver, pads, device, owner):
+    driver.app.keys.pads = pads
+    game = driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
+    driver.down("pad_up", device=device)
+    assert (game.levels[owner].tally.pieces, game.levels[1 - owner].tally.pieces) == (1, 0)
+
+
+def test_a_key_that_is_bound_twice_plays_for_the_left_player_only(driver):
+    driver.app.settings.set("keys.right_player", "hard_drop", ["space"])
+    game = driver.play(Setup.checked("versus", 1, {"opponent": "human"}))
+    driver.keys("space")
+    assert [level.tally.pieces for level in game.levels] == [1, 0]
+
+
+def test_a_held_restart_key_does_not_also_move_the_piece(driver):
+    driver.app.settings.set("keys.system", "restart", ["left"])
+    driver.app.settings.set("restart", "key", "tap")
+    driver.play(Setup.checked("marathon", 1))
+    driver.down("left")
+    driver.scene.skip_countdown()
+    before = left(driver.scene.game)
+    driver.wait(0.4)
+    assert left(driver.scene.game) == before > 0
+
+
 def test_help_names_keys_as_they_are_printed(driver):
     driver.app.keys.layout = {"z": Legend("w", "w"), "w": Legend("z", "z"), "a": Legend("ф", "a")}
     driver.keys("f1")

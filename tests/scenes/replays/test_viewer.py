@@ -29,7 +29,9 @@ def test_speeds_steps_and_the_timeline(driver, tmp_path):
     driver.click_at(*BAR.center)
     assert viewer.playback.game.tick == round(viewer.playback.length / 2)
     driver.keys("space", *["up"] * 9)
+    driver.host.sounds.clear()
     driver.wait_for(lambda: viewer.paused)
+    assert driver.host.sounds == []  # A fast replay is silent.
     assert (viewer.speed, viewer.playback.game.tally.score) == (10, viewer.playback.replay.closing.score)
     assert path.read_bytes() == (GOLDEN / "marathon.replay").read_bytes()
 

@@ -1,11 +1,14 @@
 """Rooms, through their screens."""
 
 from itertools import count
+from unittest import mock
 
 import pytest
 
 from tests.network.sockets import free_port, serving, until
-from tests.support import rerun
+from tests.support import rerun, tapped
+from tetris import Button
+from tetris.engine.input import FocusLost
 from tetris.network.addresses import Invitation
 from tetris.profile.games.replay_files import load_replay
 
@@ -107,6 +110,7 @@ def listed(driver):
 @pytest.fixture
 def new_player(new_driver, tmp_path, monkeypatch):
     """Starts a copy of the game with files of its own."""
+    monkeypatch.setattr("tetris.network.room.referee.COUNTDOWN_SECONDS", 0.2)
     numbers = count()
 
     def start():
@@ -127,10 +131,15 @@ def test_a_battle_that_the_server_breaks_off_is_not_finished_and_a_spectator_has
     assert list(map(listed, drivers)) == [("Not finished", "", 1)] * 2 + [("-", "Watched", 0)]
 
 
-def test_leaving_a_battle_loses_it(new_player):
+def test_losing_focus_in_a_battle_lets_go_and_leaving_loses_it(new_player):
     drivers = host, guest = new_player(), new_player()
     with serving() as server:
         start_a_match(server, *drivers)
+        session = guest.scene.match.own.session
+        with mock.patch.object(session, "perform", wraps=session.perform) as perform:
+            guest.down("left")
+            guest.app.handle(FocusLost())
+        assert [action for call in perform.call_args_list for action in call.args[0]] == tapped(Button.LEFT)
         guest.keys("escape")
         assert "Stop the match for everyone" not in guest.texts()
         guest.click("Leave the room")

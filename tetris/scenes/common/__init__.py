@@ -1,1 +1,1 @@
-"""What the other scenes are built on, and those that several of them open."""
+"""The base classes of the other scenes, and the scenes that several of them open."""

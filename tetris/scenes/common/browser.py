@@ -1,9 +1,8 @@
-"""A screen with tabs along the top, one tab's entries on the left, and a card on the right."""
+"""A scene with tabs along the top, one tab's entries on the left, and a card on the right."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, PointerDown
@@ -25,7 +24,7 @@ _LIST = Box(MARGIN, 154, 484, 497)
 
 
 class DetailCard:
-    """This one has only words. Others add a picture beside them, and a menu under them."""
+    """A detail card describes the selected entry. Subclasses add a picture and a menu to its text."""
 
     text_width = CARD.width - 60
 
@@ -34,19 +33,17 @@ class DetailCard:
         self.menu = Menu([], CARD._replace(height=_MOST_ROWS * _ROW_HEIGHT), shell.audio.play, _ROW_HEIGHT)
 
     def offer(self, rows: Sequence[Item], spare: int = 0) -> None:
-        """Put rows at the foot of the card, so that the picture has the rest.
+        """Put menu rows at the bottom of the card, so that the picture gets the remaining space.
 
-        `spare` is room for rows that a choice may add, so that none moves from under the pointer.
+        `spare` reserves space for rows that a choice may add, so that no row moves from under the pointer.
         """
         height = min(len(rows) + spare, _MOST_ROWS) * _ROW_HEIGHT
-        self.menu.items, self.menu.box = (
-            rows,
-            Box(CARD.x + 10, CARD.bottom - 10 - height, CARD.width - 20, height),
-        )
+        self.menu.items = rows
+        self.menu.box = Box(CARD.x + 10, CARD.bottom - 10 - height, CARD.width - 20, height)
 
     @property
     def foot(self) -> float:
-        """The end of the room for its words and picture."""
+        """Return the y at which the space for the text and the picture ends."""
         return self.menu.box.y if self.menu.items else CARD.bottom
 
     @property
@@ -64,13 +61,15 @@ class DetailCard:
 
 @dataclass
 class Entry(Item):
+    """An entry is one row of a browser's list, and it builds the card that describes it."""
+
     label: str
     about: str
     emblem: str
     make_card: Callable[[], DetailCard]
     badge: Callable[[], str] = str
     run: Callable[[], object] | None = None
-    """What choosing it does, if not to go into its card."""
+    """This is called when the entry is chosen. By default, the focus moves into the card."""
     medal: Callable[[], int] = int
 
     def select(self) -> bool:
@@ -92,6 +91,8 @@ class Entry(Item):
 
 
 class BrowserScene(TwoPaneScene):
+    """A browser scene shows tabs, lists the open tab's entries, and has a card for the selected one."""
+
     def __init__(self, shell: Shell, title: str, tabs: Sequence[str]) -> None:
         super().__init__(shell)
         self._title, self.tabs = title, Tabs(tabs, TABS)
@@ -138,8 +139,8 @@ class BrowserScene(TwoPaneScene):
             super().point(event)
 
     def hints(self) -> list[Hint]:
-        more = Hint(self.shell.keys.hint("right"), tr("More"), partial(self.act, "right"))
-        return [*super().hints(), *[more] * (self.menu is self.entries)]
+        more = self.hint_for("right", tr("More"))
+        return [*super().hints(), more] if self.menu is self.entries else super().hints()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

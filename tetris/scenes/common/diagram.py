@@ -1,4 +1,4 @@
-"""An exercise that solves itself, over and over."""
+"""An animated diagram of an exercise."""
 
 from dataclasses import replace
 
@@ -11,18 +11,22 @@ from tetris.ui.hud.outlines import draw_outline
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box
 
-_SECONDS_ON_THE_END = 1.2
+_END_PAUSE_SECONDS = 1.2
 _HEADROOM = 3
 
 
 class _DiagramWell(Well):
+    """This well skips the game-over animation, so the finished stack keeps its colours."""
+
     def _draw_sweep(self, canvas: Canvas) -> None:
-        """What was built stays in its colours."""
+        """Draw nothing."""
 
 
 class Diagram:
+    """A diagram plays the solution of an exercise in a loop."""
+
     def __init__(self, exercise: Exercise, solves: bool = True) -> None:
-        """Unless it `solves`, it only shows the position."""
+        """If `solves` is false, the diagram only shows the starting position."""
         rows = exercise.definition["height"]
         low = max(6, len(exercise.definition["board"]) + _HEADROOM) if exercise.definition["board"] else rows
         self._exercise = replace(
@@ -45,8 +49,9 @@ class Diagram:
     def update(self, seconds: float) -> None:
         self.attempt.session.advance(seconds)
         self._well.update(seconds)
-        self._since_end += seconds * self.attempt.level.over
-        if self._since_end > _SECONDS_ON_THE_END:
+        if self.attempt.level.over:
+            self._since_end += seconds
+        if self._since_end > _END_PAUSE_SECONDS:
             self._begin()
 
     def draw(self, canvas: Canvas, box: Box) -> None:

@@ -1,4 +1,4 @@
-"""Help's pages of moving diagrams, and of terms."""
+"""The help pages that show the moves and the glossary."""
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
@@ -21,6 +21,8 @@ def _diagram_of(term: Term, moving: bool) -> Diagram | None:
 
 
 class MovesPage:
+    """The moves page shows an animated diagram of each basic move."""
+
     def __init__(self, shell: Shell, moving: bool) -> None:
         self.menu = Menu([], _LIST, shell.audio.play)
         terms = {term.term: term for term in glossary()}
@@ -40,11 +42,15 @@ class MovesPage:
 
 
 class _TermRow(Item):
+    """A term row is one entry in the glossary's list."""
+
     def __init__(self, term: Term) -> None:
         self.label = term.term
 
 
 class GlossaryPage:
+    """The glossary page lists the game's terms and explains the selected one."""
+
     def __init__(self, shell: Shell, moving: bool) -> None:
         self.menu = Menu(list(map(_TermRow, glossary())), _LIST, shell.audio.play, row_height=36)
         self._moving = moving

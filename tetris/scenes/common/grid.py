@@ -18,12 +18,12 @@ _LARGEST_CELL = 96
 
 
 class GridScene(MenuScene):
-    """The arrows go from the grid's right edge to the menu, and back."""
+    """A grid scene lets the player paint cells. The arrows cross from its right edge to the menu and back."""
 
     def __init__(
         self, shell: Shell, title: str, note: str, rows: Sequence[str], done: Callable[[list[str]], None]
     ) -> None:
-        """Rows are top first. If `done` raises ValueError, the player is told, and goes on drawing."""
+        """`rows` starts with the top row. If `done` raises ValueError, the scene shows it and stays open."""
         super().__init__(shell)
         self._title, self._note, self._done = title, note, done
         self.rows = [list(row) for row in rows]
@@ -31,12 +31,8 @@ class GridScene(MenuScene):
         self._cell = min(
             _LARGEST_CELL, (_CARD.height - 24) // self._height, (_CARD.width - 24) // self._width
         )
-        self._grid = Box(*_CARD.center, 0, 0)._replace(
-            x=_CARD.center[0] - self._width * self._cell / 2,
-            y=_CARD.center[1] - self._height * self._cell / 2,
-            width=self._width * self._cell,
-            height=self._height * self._cell,
-        )
+        width, height = self._width * self._cell, self._height * self._cell
+        self._grid = Box(_CARD.center[0] - width / 2, _CARD.center[1] - height / 2, width, height)
         self._cursor: Cell = 0, self._height - 1
         self._in_menu = False
         self._stroke: str | None = None

@@ -1,4 +1,4 @@
-"""How a mode is played, the keys, the moves and the words."""
+"""The help scene: a mode's rules and keys, the moves, and the glossary."""
 
 from functools import partial
 
@@ -20,13 +20,12 @@ _KEYS = Box(746, 152, 444, 500)
 
 
 class _ModePage:
+    """The mode page shows a mode's rules beside its keys."""
+
     def __init__(self, shell: Shell, setup: Setup) -> None:
         self.menu = Menu([], _RULES, shell.audio.play)
-        self._keys, self._mode, self._contexts = (
-            shell.keys,
-            setup.mode,
-            setup.mode.key_contexts(setup.options),
-        )
+        self._keys, self._mode = shell.keys, setup.mode
+        self._contexts = setup.mode.key_contexts(setup.options)
         self._buttons = setup.start().buttons
 
     def update(self, seconds: float) -> None:
@@ -35,27 +34,22 @@ class _ModePage:
     def _key_rows(self) -> list[KeyRow]:
         keys, (first, *others) = self._keys, self._contexts
         rows = button_rows(
-            keys.in_hand(first, without=keys.kept_for_shortcuts(self._mode)), self._buttons, first
+            keys.printed_keymap(first, without=keys.kept_for_shortcuts(self._mode)), self._buttons, first
         )
-        for context in others:  # Two players: one key each, left then right.
-            theirs = button_rows(keys.in_hand(context), self._buttons, context)
+        for context in others:  # With two players, show one key for each, the left player's first.
+            theirs = button_rows(keys.printed_keymap(context), self._buttons, context)
             rows = [
                 (title, [left[0], right[0]]) for (title, left), (_, right) in zip(rows, theirs, strict=True)
             ]
-        system = keys.in_hand("system")
+        system = keys.printed_keymap("system")
         return rows + key_rows(system, [action for action in system if action != "restart" or not others])
 
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, _KEYS, tr("Keys: left player, right player") if self._contexts[1:] else tr("Keys"))
         panel(canvas, _RULES)
         texts = list(filter(None, (self._mode.tagline, *self._mode.help)))
-        paragraphs(
-            canvas,
-            texts,
-            Box(_RULES.x + 24, _RULES.y + 36, _RULES.width - 48, _RULES.height - 60),
-            size=BODY - 1,
-            gap=12,
-        )
+        box = Box(_RULES.x + 24, _RULES.y + 36, _RULES.width - 48, _RULES.height - 60)
+        paragraphs(canvas, texts, box, size=BODY - 1, gap=12)
         rows = self._key_rows()
         draw_key_rows(
             canvas, rows, Box(_KEYS.x + 24, _KEYS.y + 48, _KEYS.width - 48, min(37, 442 / len(rows)))
@@ -63,6 +57,8 @@ class _ModePage:
 
 
 class HelpScene(MenuScene):
+    """The help scene has tabs for the current mode, the moves and the glossary."""
+
     ducks_music = True
 
     def __init__(self, shell: Shell, setup: Setup, moving: bool) -> None:
@@ -93,7 +89,7 @@ class HelpScene(MenuScene):
             super().point(event)
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), Hint(self.shell.keys.hint("right"), tr("More"), partial(self.act, "right"))]
+        return [*super().hints(), self.hint_for("right", tr("More"))]
 
     def shortcut(self, action: str) -> None:
         if action == "help":

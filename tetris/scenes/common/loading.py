@@ -13,8 +13,10 @@ _SLICE_SECONDS = 0.15
 
 
 class LoadingScene(MenuScene):
+    """A loading scene shows a progress bar while it runs a generator between frames."""
+
     def __init__(self, shell: Shell, title: str, work: Iterator[float]) -> None:
-        """The work yields its progress, and ends by replacing this scene. A GameError becomes a notice."""
+        """`work` yields its progress and ends by replacing this scene. A GameError is shown as a notice."""
         super().__init__(shell)
         self._title = title
         self._work = work

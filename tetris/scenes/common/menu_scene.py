@@ -1,7 +1,8 @@
-"""The base of the scenes that are worked like menus."""
+"""The base class of the scenes that are operated like menus."""
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -17,12 +18,12 @@ from tetris.ui.widgets.menu import Menu
 
 _REPEATING = ("up", "down", "left", "right")
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.06
-_REPEATS_BEFORE_STRIDING = 12
+_REPEATS_BEFORE_SPEEDUP = 12
 _HINT_Y, _HINT_WIDTH = 684, 210
 
 
 class Hint(NamedTuple):
-    """A key named at the foot of the screen. It can be clicked too."""
+    """A hint names a key at the bottom of the screen, and can also be clicked."""
 
     key: str
     label: str
@@ -30,6 +31,8 @@ class Hint(NamedTuple):
 
 
 class MenuScene(Scene):
+    """A menu scene turns input into menu actions, repeats held arrows, and draws the key hints."""
+
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.menu = Menu([], Box(0, 0, 0, 0), shell.audio.play)
@@ -44,6 +47,10 @@ class MenuScene(Scene):
     def hints(self) -> list[Hint]:
         return [Hint(self.shell.keys.hint("back"), tr("Back"), self.back)]
 
+    def hint_for(self, action: str, label: str) -> Hint:
+        """Make a hint that does what the menu key of this action does."""
+        return Hint(self.shell.keys.hint(action), label, partial(self.act, action))
+
     def back(self) -> None:
         self.shell.audio.play("menu_back")
         self.shell.scenes.pop()
@@ -56,7 +63,7 @@ class MenuScene(Scene):
         if action == "back":
             self.back()
         else:
-            self.menu.act(action, 5 if self._repeats > _REPEATS_BEFORE_STRIDING else 1)
+            self.menu.act(action, 5 if self._repeats > _REPEATS_BEFORE_SPEEDUP else 1)
 
     def point(self, event: Input) -> None:
         self.menu.point(event)
@@ -101,7 +108,7 @@ class MenuScene(Scene):
     def placed_hints(self) -> list[tuple[Box, Hint]]:
         hints = self.hints()
         widths = [_HINT_WIDTH] * len(hints)
-        if sum(widths) > STAGE_WIDTH - 2 * MARGIN:  # Then each gets a share by its length.
+        if sum(widths) > STAGE_WIDTH - 2 * MARGIN:  # Share the width out by the length of each hint.
             lengths = [len(hint.label) + len(key_label(hint.key)) + 4 for hint in hints]
             widths = [(STAGE_WIDTH - MARGIN) * length // sum(lengths) for length in lengths]
         lefts = accumulate(widths, initial=min(MARGIN, (STAGE_WIDTH - sum(widths)) // 2))

@@ -1,4 +1,4 @@
-"""A screen with a list of pages, and the current page."""
+"""A scene with a list of pages beside the current page."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,6 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
-from tetris.profile.settings.keymaps import ALWAYS_PAUSES
 from tetris.scenes.common.menu_scene import Hint
 from tetris.scenes.common.two_panes import TwoPaneScene
 from tetris.scenes.services.shell import Shell
@@ -20,16 +19,18 @@ WIDE = Box(CARD.x + 10, CARD.y + 12, CARD.width - 20, 490)
 
 
 class Page:
+    """A page is a titled menu in a paged scene, with anything that it draws beside that menu."""
+
     card = CARD
     first_row = 0
-    """The one that has the focus as the page is entered."""
+    """This row gets the focus when the page is entered."""
 
     def __init__(self, title: str, menu: Menu, note: str = "") -> None:
         self.title, self.menu, self._note = title, menu, note
 
     @property
     def advice(self) -> tuple[str, str]:
-        """A line about the row in focus, and its colour."""
+        """Return a line of help about the focused row, and its colour."""
         return (self.menu.current.tip if self.menu.items else "") or self._note, "dim"
 
     @property
@@ -37,26 +38,28 @@ class Page:
         return Mood()
 
     @property
-    def has_the_keys(self) -> bool:
-        """Whether input goes to `handle`, and not to the menus."""
+    def captures_input(self) -> bool:
+        """Return whether input goes to `handle` instead of the menus."""
         return False
 
     @property
     def is_being_tried(self) -> bool:
-        """Whether the keys that it has are playing a game."""
+        """Return whether the captured input is playing a trial game."""
         return False
 
     def handle(self, event: Input) -> None:
-        """Called only while the page has the keys."""
+        """Handle an event while the page captures input."""
 
     def update(self, seconds: float) -> None:
-        """Called only while the page is shown."""
+        """Advance the page while it is shown."""
 
     def draw(self, canvas: Canvas) -> None:
-        """What it shows beside its menu."""
+        """Draw whatever the page shows beside its menu."""
 
 
 class PagedScene(TwoPaneScene):
+    """A paged scene lists its pages on the left and shows the selected one on the right."""
+
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(shell)
         self._title = title
@@ -87,10 +90,10 @@ class PagedScene(TwoPaneScene):
 
     @property
     def takes_every_key(self) -> bool:
-        return self._shown.has_the_keys and not self._shown.is_being_tried
+        return self._shown.captures_input and not self._shown.is_being_tried
 
     def handle(self, event: Input) -> None:
-        if self._shown.has_the_keys:
+        if self._shown.captures_input:
             self._shown.handle(event)
         else:
             super().handle(event)
@@ -101,8 +104,8 @@ class PagedScene(TwoPaneScene):
 
     def hints(self) -> list[Hint]:
         if self._shown.is_being_tried:
-            key = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
-            return [Hint(key, tr("Stop trying"), partial(self._shown.handle, Interrupted()))]
+            stop = partial(self._shown.handle, Interrupted())
+            return [Hint(self.shell.keys.leave_key, tr("Stop trying"), stop)]
         return super().hints()
 
     def draw_content(self, canvas: Canvas) -> None:

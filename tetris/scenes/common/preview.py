@@ -1,4 +1,4 @@
-"""A mode, playing by itself in a small picture."""
+"""A small picture in which a bot plays a mode."""
 
 from tetris.bot.api import DEMO, Pilot, Stacker
 from tetris.engine.canvas import Canvas
@@ -19,7 +19,7 @@ from tetris.ui.widgets.basics import Box
 
 _WARM_UP_PIECES, _WARM_UP_TICKS_A_FRAME = 9, 24
 _LONGEST_GAME = 200
-_SECONDS_ON_THE_END = 1.5
+_END_PAUSE_SECONDS = 1.5
 
 
 def _controller(game: Game, player: int, seed: int) -> Controller:
@@ -31,8 +31,10 @@ def _controller(game: Game, player: int, seed: int) -> Controller:
 
 
 class Preview:
+    """A preview shows a bot playing a mode, and starts again when the game ends."""
+
     def __init__(self, mode: Mode, options: Options) -> None:
-        """Raises ValueError if the options do not work together."""
+        """Raise ValueError if the options do not work together."""
         self._mode, self._options = mode, {each.name: options[each.name] for each in mode.options}
         if mode.definition and "limit.faults" in mode.definition:  # The bot only taps, which is poor finesse.
             self._mode = assembled(without(mode.definition, "limit.faults"))
@@ -59,7 +61,7 @@ class Preview:
         return self.game.levels[0].tally.pieces if self.game.levels else _WARM_UP_PIECES
 
     def update(self, seconds: float, moving: bool = True) -> None:
-        """The first pieces go quickly, so that even a still picture has a stack."""
+        """Fast-forward through the first pieces, so that even a still picture has a stack."""
         game = self.game
         if self._pieces < _WARM_UP_PIECES and not self._mode_has_a_board:
             seconds = _WARM_UP_TICKS_A_FRAME / game.tick_rate if seconds else 0
@@ -70,7 +72,7 @@ class Preview:
             well.update(seconds)
         if self._session.running and not game.takes_input():
             self._since_end += min(seconds, 1 / 30)
-        if self._since_end > _SECONDS_ON_THE_END or self._pieces > _LONGEST_GAME:
+        if self._since_end > _END_PAUSE_SECONDS or self._pieces > _LONGEST_GAME:
             self._begin()
 
     @property

@@ -1,20 +1,32 @@
-"""A few lines, and the answers to choose from."""
+"""A dialog that asks the player a question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.engine.text.files import escaped
 from tetris.scenes.common.menu_scene import MenuScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import LARGE, Box, panel, paragraphs
-from tetris.ui.widgets.items import Item
+from tetris.ui.widgets.items import Action, Item
 from tetris.ui.widgets.menu import Menu
 
 _WIDTH, _PADDING = 820, 40
 _LINE, _MOST_LINES, _ROW = 27, 5, 48
 
 
+def answer(shell: Shell, label: str, run: Callable[[], object], key: str = "") -> Action:
+    """Make a menu row that closes its scene and then calls `run`."""
+
+    def close_and_run() -> None:
+        shell.scenes.pop()
+        run()
+
+    return Action(label, close_and_run, key)
+
+
 class QuestionScene(MenuScene):
+    """A question scene is a dialog with a few lines of text and a menu of answers."""
+
     def __init__(self, shell: Shell, title: str, lines: Sequence[str], answers: Sequence[Item]) -> None:
         """The first answer has the focus, so make it the harmless one."""
         super().__init__(shell)
@@ -36,9 +48,6 @@ class QuestionScene(MenuScene):
         panel(canvas, card)
         canvas.text(self._title, card.x + _PADDING, card.y + 48, LARGE, room=width)
         top = card.y + 96
-        paragraphs(
-            canvas,
-            list(map(escaped, self._lines)),
-            Box(card.x + _PADDING, top, width, self.menu.box.y - 18 - top),
-        )
+        box = Box(card.x + _PADDING, top, width, self.menu.box.y - 18 - top)
+        paragraphs(canvas, list(map(escaped, self._lines)), box)
         self.menu.draw(canvas)

@@ -13,7 +13,7 @@ from tetris.scenes.common.text_entry import TextEntryScene, number_prompt
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Choice, Item, Slider, Stepper
 
-# By setting: the step, and how much of the track goes to the low values.
+# Each slider has a step, and a curve that gives more of its track to the low values.
 _SLIDERS = {
     "das_ms": (1, 2),
     "arr_ms": (1, 3),
@@ -26,7 +26,7 @@ _SLIDERS = {
     "messiness": (1, 1),
     "messiness_within": (1, 1),
 }
-_MOST_TO_STEP_ROUND = 20
+_MOST_CHOICES_TO_CYCLE = 20
 _TIPS = {
     "das_ms": tr("How long you hold a direction before it repeats. Choose it to type a value."),
     "arr_ms": tr("The time between repeats. At 0, the piece goes straight to the wall."),
@@ -48,7 +48,7 @@ _TIPS = {
 
 
 def setting_rows(shell: Shell, settings: Settings, section: str, *names: str) -> list[Item]:
-    """For these settings, or for all of the section."""
+    """Make a row for each named setting or, if none is named, for the whole section."""
     options = settings.schema[section]
     return [
         option_row(
@@ -72,7 +72,7 @@ def option_row(shell: Shell, option: Option, get: Callable[[], Any], put: Callab
     type_in, is_range = partial(_ask_for_value, shell, option, get, put), isinstance(option.choices, range)
     if option.name in _SLIDERS and len(option.choices) > 2:
         row = Slider(option, get, put, *_SLIDERS[option.name], type_in)
-    elif is_range and len(option.choices) > _MOST_TO_STEP_ROUND:
+    elif is_range and len(option.choices) > _MOST_CHOICES_TO_CYCLE:
         row = Stepper(option, get, put, type_in)
     else:
         row = Choice(option, get, put)
@@ -99,10 +99,7 @@ def _ask_for_value(
     if isinstance(option, Duration):
         prompt = number_prompt(option.title, tr("In ms, or in frames: 5.5f"), ("ms", "f"))
     else:
-        words = (
-            []
-            if isinstance(option.choices, range)
-            else [each for each in option.choices if type(each) is str]
-        )
+        choices = () if isinstance(option.choices, range) else option.choices
+        words = [each for each in choices if type(each) is str]
         prompt = number_prompt(option.title, option.limits, words)
     shell.scenes.push(TextEntryScene(shell, prompt, str(get()), take))

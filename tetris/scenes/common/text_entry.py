@@ -18,7 +18,7 @@ _KEY_HEIGHT = 66
 
 
 class Control(Enum):
-    """A key on screen that is not a character. The value is its label."""
+    """A control is an on-screen key that edits or confirms the text. Its value is its label."""
 
     SPACE = tr("Space")
     DELETE = tr("Delete")
@@ -26,13 +26,15 @@ class Control(Enum):
 
 
 class Prompt(NamedTuple):
+    """A prompt describes a text field: its wording, its on-screen keys and what it accepts."""
+
     title: str
     note: str
     rows: Sequence[Sequence[str | Control]]
-    """Of the keys on screen."""
+    """These are the rows of the on-screen keyboard."""
     longest: int
     accept: Callable[[str], str]
-    """What a typed character becomes; "" if it is not allowed."""
+    """This converts a typed character, and returns "" if it is not allowed."""
 
 
 NAME_PROMPT = Prompt(
@@ -68,6 +70,8 @@ def number_prompt(title: str, note: str, units: Sequence[str]) -> Prompt:
 
 
 class TextEntryScene(MenuScene):
+    """A text entry scene edits one line of text, with the keyboard or with on-screen keys."""
+
     takes_text = True
 
     def __init__(self, shell: Shell, prompt: Prompt, text: str, done: Callable[[str], None]) -> None:
@@ -93,7 +97,7 @@ class TextEntryScene(MenuScene):
             case KeyDown(key="backspace"):
                 self._pick(Control.DELETE)
             case KeyDown(key="space"):
-                pass  # It arrives as text too.
+                pass  # A space also arrives as a Typed event.
             case _:
                 super().handle(event)
 
@@ -137,7 +141,7 @@ class TextEntryScene(MenuScene):
         panel(canvas, _FIELD, alpha=0.8)
         heading(canvas, self._prompt.title, self._prompt.note)
         text = self.text[-80:]
-        while canvas.text_width(text, LARGE, "body") > _FIELD.width - 40:  # Its end stays in view.
+        while canvas.text_width(text, LARGE, "body") > _FIELD.width - 40:  # Keep the end in view.
             text = text[1:]
         width, (x, y) = canvas.text_width(text, LARGE, "body"), _FIELD.center
         if self._selected:

@@ -1,4 +1,4 @@
-"""A screen with a list on the left and, on the right, a menu for the list's current entry."""
+"""A scene with a list on the left and, on the right, a menu for the list's current entry."""
 
 from abc import abstractmethod
 
@@ -9,6 +9,8 @@ from tetris.ui.widgets.menu import Menu
 
 
 class TwoPaneScene(MenuScene):
+    """A two-pane scene moves the focus between a list of entries and the selected entry's menu."""
+
     entries: Menu
 
     @property

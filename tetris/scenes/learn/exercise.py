@@ -1,4 +1,4 @@
-"""Playing one exercise after another."""
+"""The scene in which exercises are played."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,10 +12,9 @@ from tetris.engine.text.words import capitalised, filled, tr, tr_as, with_values
 from tetris.game.level import Level
 from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Controller
-from tetris.profile.settings.keymaps import ALWAYS_PAUSES
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, MenuScene
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
@@ -37,11 +36,13 @@ _KEYS = Box(40, 176, 250, 0)
 _VERDICT = Box(990, 176, 250, 0)
 _ROW_HEIGHT = 33
 _SECONDS_ON_SUCCESS, _SECONDS_ON_FAILURE = 1.1, 1.3
-_DEAF_SECONDS = 0.25
-_SECONDS_BEFORE_A_SKIP = 1.0  # Its key is the one that opened the lesson.
+_INPUT_GUARD_SECONDS = 0.25
+_SECONDS_BEFORE_A_SKIP = 1.0  # The key that skips is also the one that opened the lesson.
 
 
 class ExerciseScene(MenuScene):
+    """An exercise scene plays a course's exercises in turn, and can retry, demonstrate or skip each."""
+
     def __init__(self, shell: Shell, settings: Settings, host: Host, course: Course) -> None:
         super().__init__(shell)
         self._settings, self._host, self.course = settings, host, course
@@ -50,7 +51,7 @@ class ExerciseScene(MenuScene):
         self._seats: Seats | None = None
         self._demonstrator: Demonstrator | None = None
         self._verdict: Judgement | None = None
-        """The last one, which stays on show through the retry."""
+        """The latest verdict stays on screen during the retry."""
         self._since_verdict = 0.0
         self._is_first_try = True
         self._dealing = BackgroundTask(course.deal(), host.submit)
@@ -73,23 +74,13 @@ class ExerciseScene(MenuScene):
     def _close(self) -> None:
         scenes, sequel = self.shell.scenes, self.course.sequel
         answers = [Action(tr("Play a game"), self._play_a_game), Action(tr("Back"), scenes.pop)]
-        if self._dealing.failure:
-            scenes.replace(
-                QuestionScene(
-                    self.shell,
-                    tr("Not dealt"),
-                    [tr("Sorry: {failure}.", failure=self._dealing.failure)],
-                    answers,
-                )
-            )
-            return
-        if sequel:
-            answers.insert(0, Action(tr("Next: {title}", title=sequel.title), partial(self._go_to, sequel)))
-        scenes.replace(QuestionScene(self.shell, tr("All done"), [self.course.closing_text], answers))
-
-    def _go_to(self, course: Course) -> None:
-        self.shell.scenes.pop()
-        self.shell.go.train(course)
+        title, text = tr("All done"), self.course.closing_text
+        if failure := self._dealing.failure:
+            title, text = tr("Not dealt"), tr("Sorry: {failure}.", failure=failure)
+        elif sequel:
+            train = partial(self.shell.go.train, sequel)
+            answers.insert(0, answer(self.shell, tr("Next: {title}", title=sequel.title), train))
+        scenes.replace(QuestionScene(self.shell, title, [text], answers))
 
     def _play_a_game(self) -> None:
         self.shell.scenes.pop_to_root()
@@ -98,7 +89,7 @@ class ExerciseScene(MenuScene):
     def retry(self) -> None:
         def seat(setup: Setup, level: Level) -> Sequence[Controller]:
             self._seats = Seats(self.shell, self._settings, setup, level)
-            self._seats.take_up_held_keys(MOVES)
+            self._seats.press_held_keys(MOVES)
             return self._seats.controllers
 
         self._demonstrator = None
@@ -149,8 +140,8 @@ class ExerciseScene(MenuScene):
     # Scene
 
     def _tools(self) -> dict[str, Hint]:
-        """By their actions in Practice."""
-        keys = self.shell.keys.in_hand("practice")
+        """Return the tools, keyed by the Practice actions whose keys they share."""
+        keys = self.shell.keys.printed_keymap("practice")
         tools = {
             "undo": (tr("Retry"), self.retry),
             "hint": (tr("Show me"), self.show_me),
@@ -159,14 +150,13 @@ class ExerciseScene(MenuScene):
         return {action: Hint(next(iter(keys[action]), ""), *tool) for action, tool in tools.items()}
 
     def hints(self) -> list[Hint]:
-        leave = "pad_start" if self.shell.keys.using_pad else ALWAYS_PAUSES
-        return [Hint(leave, tr("Back"), self.back), *self._tools().values()]
+        return [Hint(self.shell.keys.leave_key, tr("Back"), self.back), *self._tools().values()]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, KeyDown):
             self._key_down(event)
         elif isinstance(event, KeyUp) and self._seats and self.attempt and not self._demonstrator:
-            self.attempt.session.perform(self._seats.key_up(event))
+            self.attempt.session.perform(self._seats.handle(event))
         elif isinstance(event, Interrupted) and self.attempt and not self._demonstrator:
             self.attempt.session.stop()
             self.attempt.session.start()
@@ -175,22 +165,22 @@ class ExerciseScene(MenuScene):
 
     def _key_down(self, event: KeyDown) -> None:
         keys, attempt = self.shell.keys, self.attempt
-        system = keys.action("system", event.key)
-        if event.key == ALWAYS_PAUSES or system == "pause":
+        system = keys.system_action(event.key)
+        if system == "pause":
             self.back()
         elif system == "restart":
             self.retry()
         elif not (self._seats and attempt and self.exercise):
             return
-        elif not self._seats.control_for(event):
+        elif not self._seats.button_for(event):
             tool = self._tools().get(keys.action("practice", event.key) or "")
             if tool and (tool.run != self.skip or self.age > _SECONDS_BEFORE_A_SKIP):
                 tool.run()
         elif self._demonstrator:
             self.retry()
         elif not attempt.referee.verdict:
-            attempt.session.perform(self._seats.key_down(event))
-        elif self._since_verdict >= _DEAF_SECONDS:
+            attempt.session.perform(self._seats.handle(event))
+        elif self._since_verdict >= _INPUT_GUARD_SECONDS:
             self._go_on(attempt.referee.verdict)
 
     def update(self, seconds: float) -> None:
@@ -225,21 +215,15 @@ class ExerciseScene(MenuScene):
         canvas.text(exercise.title, 40, 34, SMALL + 2, "dim")
         lines, size = wrapped_within(canvas, [self._with_keys(exercise.instruction)], 1000, 24, 2)
         for row, line in enumerate(lines):
-            canvas.text(
-                line,
-                STAGE_WIDTH / 2,
-                88 + 32 * (row - (len(lines) - 1) / 2),
-                size,
-                align="center",
-                face="body",
-            )
+            y = 88 + 32 * (row - (len(lines) - 1) / 2)
+            canvas.text(line, STAGE_WIDTH / 2, y, size, align="center", face="body")
         if verdict := attempt.referee.verdict:
             draw_crosses(cells, verdict.wrong_cells)
         self._draw_keys(canvas, attempt.level)
         self._draw_remarks(canvas, attempt)
 
     def _with_keys(self, instruction: str) -> str:
-        keys = {**self.shell.keys.in_hand("practice"), **self.shell.keys.in_hand("blocks")}
+        keys = {**self.shell.keys.printed_keymap("practice"), **self.shell.keys.printed_keymap("blocks")}
         return with_values(
             instruction,
             {action: capitalised(key_label(next(iter(each), "?"))) for action, each in keys.items()},
@@ -253,7 +237,7 @@ class ExerciseScene(MenuScene):
                 draw_outline(cells, outline, 1 if helped else referee.outline_strength)
 
     def _draw_keys(self, canvas: Canvas, level: Level) -> None:
-        keymap = self.shell.keys.in_hand("blocks")
+        keymap = self.shell.keys.printed_keymap("blocks")
         rows: list[KeyRow] = button_rows(keymap, level.buttons)
         if self._demonstrator:
             rows = key_steps(self._demonstrator.keys, keymap)[-9:]
@@ -270,12 +254,8 @@ class ExerciseScene(MenuScene):
             return
         piece = attempt.level.piece
         if piece.active and piece.resting and not (piece.falls or self._demonstrator or attempt.level.over):
-            y = (
-                paragraph(
-                    canvas, self._with_keys(tr("{hard_drop} sets it down.")), x, y, _VERDICT.width, "gold"
-                )
-                + 16
-            )
+            text = self._with_keys(tr("{hard_drop} sets it down."))
+            y = paragraph(canvas, text, x, y, _VERDICT.width, "gold") + 16
         elif verdict:
             canvas.text(tr("Try again"), x, y, MEDIUM, "gold")
             y = paragraph(canvas, verdict.text, x, y + 34, _VERDICT.width) + 16

@@ -29,12 +29,14 @@ from tetris.training.review.review import can_review
 from tetris.ui.text.record_text import date_text
 from tetris.ui.widgets.items import Choice, Item, MainAction
 
-_GAMES_GONE_THROUGH, _FEWEST_PIECES = 10, 10
+_GAMES_TO_REVIEW, _FEWEST_PIECES = 10, 10
 _OUTLINES = {"fading": None, "always": 1.0, "never": 0.0}
 _EMBLEMS = "TLOSJZI"
 
 
 class _CourseCard(DetailCard):
+    """A course card describes a lesson or drill, with a diagram that follows the chosen options."""
+
     text_width = TEXT.width
 
     def __init__(
@@ -72,6 +74,8 @@ class _CourseCard(DetailCard):
 
 
 class LearnScene(BrowserScene):
+    """The Learn scene lists the lessons, openers, perfect-clear drills and puzzles."""
+
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, log: Log) -> None:
         self._listings: dict[str, Callable[[], list[Entry]]] = {
             tr("Lessons"): self._lessons,
@@ -188,7 +192,7 @@ class LearnScene(BrowserScene):
                 load_replay, self._archive.replay_path(each.file)
             )
             for each in islice(
-                (each for each in suitable if can_review(Setup.checked(each.table.mode))), _GAMES_GONE_THROUGH
+                (each for each in suitable if can_review(Setup.checked(each.table.mode))), _GAMES_TO_REVIEW
             )
         }
         if not games:

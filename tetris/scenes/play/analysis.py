@@ -15,25 +15,16 @@ def draw_analysis(canvas: Canvas, summary: Summary, duration: str) -> None:
         panel(canvas, box, title)
     step = (_FIGURES.height - 20) / max(1, -(-len(summary.figures) // 3))
     for index, (label, value) in enumerate(summary.figures):
-        figure(
-            canvas,
-            label,
-            value,
-            _FIGURES.x + 24 + index % 3 * 236,
-            _FIGURES.y - 7 + (index // 3 + 0.5) * step,
-        )
+        x, y = _FIGURES.x + 24 + index % 3 * 236, _FIGURES.y - 7 + (index // 3 + 0.5) * step
+        figure(canvas, label, value, x, y)
     _draw_players(canvas, summary)
     _draw_counts(canvas, summary)
-    draw_chart(
-        canvas,
-        Box(_PACE.x, _PACE.y + 66, _PACE.width - 28, _PACE.height - 84),
-        summary.pace,
-        ("0:00", duration),
-    )
+    box = Box(_PACE.x, _PACE.y + 66, _PACE.width - 28, _PACE.height - 84)
+    draw_chart(canvas, box, summary.pace, ("0:00", duration))
 
 
 def _draw_players(canvas: Canvas, summary: Summary) -> None:
-    """A column for each, in the colour of their line in the chart."""
+    """Draw a column for each player, in the colour of their line in the chart."""
     for column, (name, figures) in enumerate(summary.players):
         x = _FIGURES.x + 460 + column * 200
         canvas.text(name, x, _FIGURES.y + 30, 16, SERIES_COLORS[column], align="right")
@@ -52,9 +43,5 @@ def _draw_counts(canvas: Canvas, summary: Summary) -> None:
         canvas.text(kind, _COUNTS.x + 24, y, 16, face="body")
         canvas.text(str(count), _COUNTS.right - 24, y, 16, align="right")
         if step > 28 and isinstance(count, int):
-            meter(
-                canvas,
-                Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4),
-                count / most,
-                SERIES_COLORS[index] if summary.players else "accent",
-            )
+            color = SERIES_COLORS[index] if summary.players else "accent"
+            meter(canvas, Box(_COUNTS.x + 24, y + 13, _COUNTS.width - 48, 4), count / most, color)

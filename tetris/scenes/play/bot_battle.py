@@ -3,22 +3,22 @@
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.commands import Retire
 from tetris.engine.events import Event
-from tetris.engine.input import Input, KeyDown
+from tetris.engine.input import Input
 from tetris.engine.text.words import tr
 from tetris.game.versus.battle import Battle
 from tetris.game.versus.battle_level import GONE
 from tetris.game.versus.match import RoundBegun
 from tetris.play.attack_router import AttackRouter
 from tetris.profile.games.archive import Archive
-from tetris.profile.settings.keymaps import MENU_KEYS, action_for
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.play.play import PlayContext, PlayScene
+from tetris.scenes.services.keys import sideways_step
 from tetris.scenes.services.shell import Shell
 from tetris.ui.views.battle_view import BattleView
 
 
 class BotBattleScene(PlayScene):
-    """This scene adds a countdown to each round, and lets a player who is out watch the others."""
+    """A bot battle scene counts down before each round, and lets a player who is out watch the others."""
 
     game: Battle
     view: BattleView
@@ -44,9 +44,8 @@ class BotBattleScene(PlayScene):
         return self.game.takes_input() and (seat is None or self.game.levels[seat].over)
 
     def handle(self, event: Input) -> None:
-        way = action_for(MENU_KEYS, event.key) if isinstance(event, KeyDown) else None
-        if self._is_watching and way in ("left", "right"):
-            self.view.arena.watch_next(1 if way == "right" else -1)
+        if self._is_watching and (step := sideways_step(event)):
+            self.view.arena.watch_next(step)
         else:
             super().handle(event)
 

@@ -1,4 +1,4 @@
-"""The pause menu. It hides the board."""
+"""The pause menu."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.text.words import tr
 from tetris.game.modes.mode import Mode
 from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.common.question import answer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
@@ -17,6 +18,8 @@ _NEEDED_WIDTH = 674
 
 
 class PauseScene(MenuScene):
+    """The pause scene hides the board and offers to resume, restart or leave the game."""
+
     ducks_music = True
 
     def __init__(
@@ -28,28 +31,25 @@ class PauseScene(MenuScene):
         note: str,
         restart_key: str,
     ) -> None:
-        """`restart_key` is empty for a player who guards it against stray presses."""
+        """`restart_key` is empty if the player has chosen to hold that key rather than tap it."""
         super().__init__(shell)
-        self._mode, self._note, self._restart, self._restart_key = mode, note, restart, restart_key
+        self._mode, self._note, self._restart_key = mode, note, restart_key
+        self._restart = answer(shell, tr("Restart"), restart, key_label(restart_key))
         items = [
             Action(tr("Resume"), shell.scenes.pop, key_label(shell.keys.hint("back"))),
-            Action(tr("Restart"), lambda: self._leave(restart), key_label(restart_key)),
+            self._restart,
             Action(tr("Settings"), shell.go.settings),
             Action(tr("Help"), lambda: self.shortcut("help"), key_label(shell.keys.hint("help"))),
-            Action(tr("End game"), lambda: self._leave(end)),
+            answer(shell, tr("End game"), end),
             Action(tr("Save and quit"), shell.scenes.pop_to_root),
         ]
         self.menu = Menu(items, _MENU, shell.audio.play)
-
-    def _leave(self, then: Callable[[], None]) -> None:
-        self.shell.scenes.pop()
-        then()
 
     def shortcut(self, action: str) -> None:
         if action == "pause":
             self.back()
         elif action == "restart" and self._restart_key:
-            self._leave(self._restart)
+            self._restart.run()
         elif action == "help":
             self.shell.go.help(self._mode)
 
@@ -65,16 +65,8 @@ class PauseScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, Box(_MENU.x - 20, _MENU.y - 124, _MENU.width + 40, _MENU.height + 144))
-        canvas.text(self._mode.title, STAGE_WIDTH / 2, _MENU.y - 96, SMALL, "dim", align="center")
-        canvas.text(
-            self._note,
-            STAGE_WIDTH / 2,
-            _MENU.y - 16,
-            16,
-            "gold",
-            align="center",
-            face="body",
-            room=_MENU.width,
-        )
-        canvas.text(tr("Paused"), STAGE_WIDTH / 2, _MENU.y - 56, TITLE, align="center")
+        x = STAGE_WIDTH / 2
+        canvas.text(self._mode.title, x, _MENU.y - 96, SMALL, "dim", align="center")
+        canvas.text(self._note, x, _MENU.y - 16, 16, "gold", align="center", face="body", room=_MENU.width)
+        canvas.text(tr("Paused"), x, _MENU.y - 56, TITLE, align="center")
         self.menu.draw(canvas)

@@ -16,7 +16,7 @@ _STILL_MOMENT = 12
 
 
 class GamePicture:
-    """The play scene without its controls. The backdrop stands still, which keeps an animation small."""
+    """A game picture draws a game without controls. Its backdrop is still, to keep animations small."""
 
     def __init__(self, game: Game, setup: Setup) -> None:
         self.view = view_for(game, setup, silence)
@@ -39,7 +39,7 @@ def after_ticks(setup: Setup, ticks: int) -> GamePicture:
 
 
 def frames(playback: Playback, start: int, end: int, seconds_each: float) -> Iterator[GamePicture]:
-    """The same picture, moved on by a frame each time, from one tick to another."""
+    """Yield the same picture once for each frame from tick `start` to tick `end`."""
     playback.seek(start)
     picture, clock = GamePicture(playback.game, playback.setup), TickClock(playback.game.tick_rate)
     yield picture

@@ -1,4 +1,4 @@
-"""Playing a game of any mode."""
+"""The scene in which a game of any mode is played."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from tetris.profile.settings.keymaps import ALWAYS_PAUSES
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.play.pause import PauseScene
 from tetris.scenes.play.seats import Seats
+from tetris.scenes.services.keys import Keys
 from tetris.scenes.services.shell import Shell
 from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.mouse_pad import MousePad
@@ -33,11 +34,18 @@ PAUSE_BUTTON = Box(1130, 14, 130, 40)
 _WIDTH_OF_EXTRAS = 342
 
 Advice = Callable[[GameView, Canvas], None]
-"""Draws over the game, during the countdown."""
+"""A function of this type draws over the game during the countdown."""
+
+
+def draw_pause_button(canvas: Canvas, keys: Keys, label: str, box: Box) -> None:
+    right, y = box.right - 8, box.center[1]
+    canvas.text(label, right, y, 16, align="right", face="body")
+    right -= canvas.text_width(label, 16, "body") + 10
+    keycap(canvas, key_label(keys.hint("pause") or ALWAYS_PAUSES), right, y, "right")
 
 
 class PlayContext(NamedTuple):
-    """One game, and where it leads. Both ways out replace the top scene."""
+    """A play context holds the game being played, and the callbacks that replace its scene afterwards."""
 
     session: Session
     seats: Seats
@@ -47,6 +55,8 @@ class PlayContext(NamedTuple):
 
 
 class PlayScene(Scene):
+    """The play scene sends input to a game's session, advances the session and draws the game."""
+
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, play_context: PlayContext) -> None:
         self.shell, self._archive, self._settings = shell, archive, settings
         session, self.seats, recording, self._play_again, self._show_results = play_context
@@ -74,7 +84,7 @@ class PlayScene(Scene):
         has_extras = self.mode.mouse_buttons or any(self._settings["figures"].values())
         if self.race:
             return STAGE_WIDTH
-        return min(STAGE_WIDTH, self.view.needed_width + _WIDTH_OF_EXTRAS * bool(has_extras))
+        return min(STAGE_WIDTH, self.view.needed_width + (_WIDTH_OF_EXTRAS if has_extras else 0))
 
     def shown(self) -> None:
         if self.game.over:
@@ -84,10 +94,7 @@ class PlayScene(Scene):
         else:
             beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
             self._countdown = Countdown(
-                beat,
-                self.shell.audio.play,
-                self.seats.key_cards(),
-                self.seats.ready_keys(),
+                beat, self.shell.audio.play, self.seats.key_cards(), self.seats.ready_keys()
             )
         if self._countdown.done:
             self.skip_countdown()
@@ -103,7 +110,7 @@ class PlayScene(Scene):
     def skip_countdown(self) -> None:
         self._countdown = self.advice = None
         if not self.session.running:
-            self.seats.take_up_held_keys()
+            self.seats.press_held_keys()
             self.session.start()
 
     def handle(self, event: Input) -> None:
@@ -111,7 +118,7 @@ class PlayScene(Scene):
             case KeyDown():
                 self._key_down(event)
             case KeyUp():
-                self.session.perform(self.seats.key_up(event))
+                self.session.perform(self.seats.handle(event))
                 if self.shell.keys.action("system", event.key) == "restart":
                     self._restart_held = None
             case PointerDown() if self._pause_button.holds(event) or self._pad.pause_at(event):
@@ -126,19 +133,18 @@ class PlayScene(Scene):
                 self.pause()
 
     def _key_down(self, event: KeyDown) -> None:
-        key = event.key
-        match "pause" if key == ALWAYS_PAUSES else self.shell.keys.action("system", key):
+        match self.shell.keys.system_action(event.key):
             case "pause":
                 self.pause()
             case "help" if not self.game.over:
                 self.pause()
                 self.shell.go.help(self.mode)
-            case "restart" if len(self.seats.people) < 2:  # Two players' hands are too near its key.
+            case "restart" if len(self.seats.people) < 2:  # Two players would hit its key by mistake.
                 self._begin_restart()
             case None if self._countdown and (player := self.seats.says_ready(event)) is not None:
                 self._countdown.mark_ready(player)
             case None:
-                self.session.perform(self.seats.key_down(event))
+                self.session.perform(self.seats.handle(event))
 
     def _begin_restart(self) -> None:
         if self._settings["restart"]["key"] == "tap":
@@ -181,7 +187,7 @@ class PlayScene(Scene):
                 overrun = -self._countdown.seconds_left
                 self.skip_countdown()
                 self.view.begin()
-                self.session.advance(overrun)  # So that the frame rate does not decide when play began.
+                self.session.advance(overrun)  # The frame rate must not decide when play began.
         if self._restart_held is not None:
             self._restart_held += seconds
         self._since_end = self._since_end + seconds if self.session.ended else 0.0
@@ -202,7 +208,7 @@ class PlayScene(Scene):
         self._best.draw(canvas)
         if self.race:
             self.race.draw(canvas)
-        draw_speed_keys(canvas, self.game, self.view, self.shell.keys.in_hand)
+        draw_speed_keys(canvas, self.game, self.view, self.shell.keys.printed_keymap)
         self._draw_corners(canvas)
         if self._countdown:
             self._countdown.draw(canvas)
@@ -214,18 +220,8 @@ class PlayScene(Scene):
         occasion = (
             tr("Today’s game") if "day" in self.recording.header else tr("unranked") if unranked else ""
         )
-        shadowed(
-            canvas,
-            joined(" · ", [self.mode.title, occasion]),
-            left,
-            y,
-            SMALL + 2,
-            "text",
-            align="left",
-        )
-        canvas.text(tr("Pause"), right - 8, y, 16, align="right", face="body")
-        right -= canvas.text_width(tr("Pause"), 16, "body") + 18
-        keycap(canvas, key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES), right, y, "right")
+        shadowed(canvas, joined(" · ", [self.mode.title, occasion]), left, y, SMALL + 2, "text", align="left")
+        draw_pause_button(canvas, self.shell.keys, tr("Pause"), pause)
         if self._restart_held is not None:
             shadowed(canvas, tr("Hold to restart"), left, y + 24, SMALL, "gold", align="left")
             meter(canvas, Box(left, y + 36, 150, 5), self._restart_held / RESTART_HOLD, "gold")

@@ -1,4 +1,4 @@
-"""How a game went."""
+"""The scene that follows a game."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -24,16 +24,7 @@ from tetris.ui.text.key_labels import key_label
 from tetris.ui.text.record_text import gain_text
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.small_well import draw_small_well
-from tetris.ui.widgets.basics import (
-    MARGIN,
-    MEDIUM,
-    Box,
-    ease_out,
-    figure,
-    heading,
-    panel,
-    size_to_fit,
-)
+from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, ease_out, figure, heading, panel, size_to_fit
 from tetris.ui.widgets.counter import counted
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.medal import draw_standing, medal_color
@@ -41,17 +32,19 @@ from tetris.ui.widgets.menu import Menu
 from tetris.ui.widgets.tabs import Tabs
 
 # The player may still be pressing keys for the game that has just ended.
-DEAF_SECONDS = 0.5
+INPUT_GUARD_SECONDS = 0.5
 
 COUNTING_SECONDS = 1.0
 _CARD = Box(470, 150, 720, 502)
 
 
 class ResultsScene(MenuScene):
+    """The results scene shows a finished game's score, medal and analysis."""
+
     def __init__(
         self, shell: Shell, archive: Archive, played: PlayScene, links: Mapping[str, Callable[[], None]]
     ) -> None:
-        """The game's recording is finished. `links` are further menu items."""
+        """The game's recording must be finished. `links` are extra menu items."""
         super().__init__(shell)
         session, summary, retry = played.session, played.view.summary(), played.play_again
         self._archive, self._recording = archive, played.recording
@@ -76,20 +69,16 @@ class ResultsScene(MenuScene):
             self._note = joined(" · ", [self._mode.title, tr("Today’s game"), streak])
         self._name, self._duration = record.closing.name, clock(record.totals.seconds)
         self._confetti = Effects()
-        self._seats, self._deaf_until = played.seats, DEAF_SECONDS
-        items = [
-            Action(
-                tr("Retry, unranked") if record.day else tr("Retry"),
-                retry,
-                key_label(shell.keys.hint("restart")),
-            )
-        ]
+        self._seats, self._guarded_until = played.seats, INPUT_GUARD_SECONDS
+        retry_label = tr("Retry, unranked") if record.day else tr("Retry")
+        items = [Action(retry_label, retry, key_label(shell.keys.hint("restart")))]
         self._naming = Action(self._naming_label, self._enter_name)
-        items += [self._naming] * bool(self._place)
+        if self._place:
+            items.append(self._naming)
         items += [Action(label, run) for label, run in links.items()]
         items.append(Action(tr("Back to menu"), shell.scenes.pop, key_label(shell.keys.hint("back"))))
         self.menu = Menu(items, Box(MARGIN, 154, 340, 500), shell.audio.play)
-        if self._place and not self._name and not best:  # Whoever passes it by is not asked again.
+        if self._place and not self._name and not best:  # Suggest a name only on a first result.
             self.menu.focus(1)
         if (self._place == 1 and best) or self._medal_title:
             shell.audio.play("level_up")
@@ -130,21 +119,20 @@ class ResultsScene(MenuScene):
         self._confetti.update(seconds)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyDown) and event.key == "space":  # The usual hard drop never chooses here.
+        if isinstance(event, KeyDown) and event.key == "space":  # The default hard drop never selects.
             return
         if isinstance(event, KeyDown) and self._is_still_playing(event):
-            self._deaf_until = self.age + DEAF_SECONDS
-        elif self.age >= self._deaf_until or not self._is_a_choice(event):
+            self._guarded_until = self.age + INPUT_GUARD_SECONDS
+        elif self.age >= self._guarded_until or not self._is_a_choice(event):
             super().handle(event)
 
     def _is_still_playing(self, event: KeyDown) -> bool:
-        """A hard drop that is a menu key too, such as Enter, chooses only after a rest."""
-        control = self._seats.control_for(event)
-        return bool(control and control[1] is Button.HARD_DROP and self.age < self._deaf_until)
+        """Detect repeated hard drops. A key such as Enter selects only after the player stops pressing it."""
+        return self._seats.button_for(event) is Button.HARD_DROP and self.age < self._guarded_until
 
     def _is_a_choice(self, event: Input) -> bool:
         if isinstance(event, KeyDown) and self.shell.keys.action("system", event.key) == "restart":
-            return len(self._seats.people) > 1  # One player presses it on purpose.
+            return len(self._seats.people) > 1  # A lone player presses it on purpose.
         return isinstance(event, KeyDown | PointerDown)
 
     def shortcut(self, action: str) -> None:
@@ -208,15 +196,8 @@ class ResultsScene(MenuScene):
                 self._name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body", room=200
             )
         y = 398 if self._place else 366
-        after.text(
-            self._remark,
-            middle,
-            y,
-            MEDIUM,
-            "good" if self._place == 1 else "text",
-            align="center",
-            face="body",
-        )
+        color = "good" if self._place == 1 else "text"
+        after.text(self._remark, middle, y, MEDIUM, color, align="center", face="body")
 
         if self._standing:
             if self._medal_title:
@@ -228,24 +209,12 @@ class ResultsScene(MenuScene):
         notes = [each[0][0] for _, each in self._summary.players[:1]]
         canvas.rectangle(_CARD.x + 24, 556, _CARD.width - 48, 1, "white", 0.12)
         for index, (label, text) in enumerate(figures):
-            x = _CARD.x + _CARD.width * (index + 0.5) / len(figures)
-            figure(
-                canvas,
-                joined(": ", [label, *notes]),
-                text,
-                x,
-                588,
-                "center",
-                room=_CARD.width / len(figures) - 16,
-            )
+            x, room = _CARD.x + _CARD.width * (index + 0.5) / len(figures), _CARD.width / len(figures) - 16
+            figure(canvas, joined(": ", [label, *notes]), text, x, 588, "center", room=room)
 
     def _draw_last_boards(self, canvas: Canvas) -> None:
         levels = self._game.levels
         for index, level in enumerate(levels):
             x = _CARD.center[0] + 84 * (index - len(levels) / 2)
-            draw_small_well(
-                canvas.child(0, 0, skin=skin_for(self._mode, level)),
-                level,
-                Box(x + 4, 422, 76, 120),
-                "gold" if level.won else "dim",
-            )
+            skinned = canvas.child(0, 0, skin=skin_for(self._mode, level))
+            draw_small_well(skinned, level, Box(x + 4, 422, 76, 120), "gold" if level.won else "dim")

@@ -1,1 +1,1 @@
-"""What the player has done, and what there is to aim at."""
+"""The Progress scene and its pages."""

@@ -1,4 +1,4 @@
-"""What there is to win: medals, and matches against the bots. Choosing a row plays it."""
+"""The pages of medals and of bot opponents. Choosing a row starts that game."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -23,6 +23,8 @@ from tetris.ui.widgets.menu import Menu
 
 @dataclass(kw_only=True)
 class _MedalRow(Action):
+    """A medal row shows a mode's medal and the progress towards the next one."""
+
     standing: Standing
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
@@ -30,15 +32,13 @@ class _MedalRow(Action):
         draw_medal(canvas, standing.medal, box.x + 14, y, 16)
         canvas.text(self.label, box.x + 44, y, 16, room=250)
         canvas.text(standing.aim, box.x + 310, y, 16, "text" if focused else "dim", face="body", room=350)
-        meter(
-            canvas,
-            Box(box.right - 100, y - 3, 100, 6),
-            standing.share,
-            medal_color(min(4, standing.medal + 1)),
-        )
+        color = medal_color(min(4, standing.medal + 1))
+        meter(canvas, Box(box.right - 100, y - 3, 100, 6), standing.share, color)
 
 
 class MedalsPage(Page):
+    """The medals page lists every mode that has medals, with the played ones first."""
+
     def __init__(self, shell: Shell, records: Records, settings: Settings) -> None:
         def play(mode: Mode) -> None:
             shell.go.play(Setup.usual(mode, settings.workable_options_for(mode)))
@@ -50,7 +50,9 @@ class MedalsPage(Page):
 
 
 @dataclass(kw_only=True)
-class _Rung(Action):
+class _OpponentRow(Action):
+    """An opponent row shows one bot of the ladder and the player's record against it."""
+
     strength: int
     matches: list[bool]
     is_next: bool
@@ -66,10 +68,12 @@ class _Rung(Action):
 
 
 class LadderPage(Page):
+    """The ladder page lists the bots by strength, and suggests which to play next."""
+
     def __init__(self, shell: Shell, records: Records) -> None:
         suggested = next_opponent(records)
         rows = [
-            _Rung(
+            _OpponentRow(
                 name,
                 partial(shell.go.challenge, strength),
                 strength=strength,

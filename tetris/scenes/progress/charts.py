@@ -24,11 +24,13 @@ from tetris.ui.widgets.items import Choice, MainAction
 from tetris.ui.widgets.menu import Menu
 
 _CHART = Box(CARD.x + 36, CARD.y + 136, CARD.width - 76, 356)
-_MOST_DOTS, _MOST_BENDS = 300, 120
+_MOST_DOTS, _MOST_LINE_POINTS = 300, 120
 _GRID = Box(CARD.x + 120, CARD.y + 120, 680, 350)
 
 
 class _Chart(NamedTuple):
+    """A chart holds a trend and the screen positions of its dots and its average line."""
+
     trend: Trend
     plot: Plot
     dots: list[tuple[float, float]]
@@ -36,6 +38,8 @@ class _Chart(NamedTuple):
 
 
 class ChartsPage(Page):
+    """The charts page plots one figure over the games of one score table."""
+
     def __init__(self, shell: Shell, usual: Table) -> None:
         super().__init__(tr("Charts"), Menu([], WIDE._replace(height=96), shell.audio.play, 48))
         self.table, self.name = usual, RESULT
@@ -58,11 +62,11 @@ class ChartsPage(Page):
 
     @cached_property
     def chart(self) -> _Chart:
-        """Worked out only once it is looked at."""
+        """Compute the chart when it is first needed."""
         found = trend(self._records, self.table, self.name)
         plot = Plot(_CHART, fitted_axis(found.values, 1 if self.name == RESULT else 0.01))
         return _Chart(
-            found, plot, plot.points(found.values, _MOST_DOTS), plot.points(found.averages, _MOST_BENDS)
+            found, plot, plot.points(found.values, _MOST_DOTS), plot.points(found.averages, _MOST_LINE_POINTS)
         )
 
     @property
@@ -78,7 +82,8 @@ class ChartsPage(Page):
             canvas.text(tr("No games to chart yet."), *CARD.center, BODY, "dim", align="center", face="body")
             return
         ends = day_text(found.games[0].local_time), day_text(found.games[-1].local_time)
-        plot.draw_axes(canvas, ends, *[self.table.mode.ranking.label] * (self.name == RESULT))
+        label = [self.table.mode.ranking.label] if self.name == RESULT else []
+        plot.draw_axes(canvas, ends, *label)
         size = 8 if len(dots) < 60 else 4
         for x, y in dots:
             canvas.rectangle(x - size / 2, y - size / 2, size, size, "text", 0.5, radius=size / 2)
@@ -86,6 +91,8 @@ class ChartsPage(Page):
 
 
 class FaultsPage(Page):
+    """The faults page shows a heat map of recent finesse faults by piece and column."""
+
     def __init__(self, shell: Shell, records: Records, log: Log) -> None:
         self.faults = faults_in(recent_games(records))
         self._step = step = finesse_step(self.faults)
@@ -112,10 +119,6 @@ class FaultsPage(Page):
             for x in COLUMNS:
                 cell = Box(_GRID.x + x * width, _GRID.y + row * height, width, height).inset(2)
                 count = self.faults[name, x]
-                canvas.rectangle(
-                    *cell,
-                    "danger" if count else "white",
-                    0.12 + 0.6 * count / most if count else 0.04,
-                    radius=6,
-                )
+                color, alpha = ("danger", 0.12 + 0.6 * count / most) if count else ("white", 0.04)
+                canvas.rectangle(*cell, color, alpha, radius=6)
                 canvas.text(number(count) if count else "", *cell.center, 16, align="center")

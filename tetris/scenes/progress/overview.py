@@ -1,4 +1,4 @@
-"""The next step, the totals, and where the time went."""
+"""The first page of Progress."""
 
 from collections import Counter
 
@@ -25,6 +25,8 @@ def _time_text(seconds: float) -> str:
 
 
 class OverviewPage(Page):
+    """The overview page shows the suggested next step, the totals, the medals and the time by mode."""
+
     def __init__(self, shell: Shell, records: Records, log: Log) -> None:
         self._records, self.step = records, next_step(records)
         go = MainAction(self.step.action, lambda: shell.go.train(self.step.course(log)))

@@ -1,4 +1,4 @@
-"""Progress: its pages, which follow the stored games."""
+"""The Progress scene."""
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
@@ -16,15 +16,17 @@ from tetris.ui.widgets.basics import progress_note
 
 
 class ProgressScene(PagedScene):
+    """The progress scene shows pages of statistics, and rebuilds them when the stored games change."""
+
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell, tr("Progress"))
         self._archive, self._settings, self._log = archive, settings, log
         archive.refresh()
         usual = Table.of(settings.last_mode, settings.options_for(settings.last_mode))
         self.scores, self.charts = ScoresPage(shell, archive, usual), ChartsPage(shell, usual)
-        self._follow_games(0)
+        self._refresh(0)
 
-    def _follow_games(self, page: int) -> None:
+    def _refresh(self, page: int) -> None:
         shell, records = self.shell, self._archive.records
         self._known = records, len(records.by_file)
         self.scores.show(records)
@@ -46,7 +48,7 @@ class ProgressScene(PagedScene):
         records = self._archive.records
         if self._known != (records, len(records.by_file)):
             row, was_on_page = self.page.index, self.menu is not self.entries
-            self._follow_games(self.entries.index)
+            self._refresh(self.entries.index)
             if was_on_page:
                 self.enter_page()
             self.page.focus(max(0, min(row, len(self.page.items) - 1)))

@@ -1,4 +1,4 @@
-"""The top tens."""
+"""The page of high scores."""
 
 from functools import partial
 
@@ -25,6 +25,8 @@ _COLUMNS = (
 
 
 class ScoresPage(Page):
+    """The scores page lists the top ten games of one score table."""
+
     def __init__(self, shell: Shell, archive: Archive, usual: Table) -> None:
         note = tr("Choose a game to watch it, or to race it.")
         super().__init__(tr("High scores"), Menu([], WIDE, shell.audio.play, 44), note)

@@ -10,13 +10,15 @@ from tetris.ui.widgets.items import Item
 
 
 class TableChoice(Item):
+    """A table choice is a menu row that steps through the score tables."""
+
     adjustable = True
 
     def __init__(
         self, records: Records, tables: Sequence[Table], table: Table, put: Callable[[Table], None]
     ) -> None:
         self.label, self._put = records.title(table), put
-        self._tables = [table] * (table not in tables) + list(tables)
+        self._tables = list(tables) if table in tables else [table, *tables]
         self._index = self._tables.index(table)
 
     def adjust(self, steps: int) -> bool:
@@ -30,12 +32,6 @@ class TableChoice(Item):
         return self.adjust(-1 if x < box.center[0] else 1)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        canvas.text(
-            self.label,
-            *box.center,
-            MEDIUM,
-            align="center",
-            room=box.width - 60,
-        )
+        canvas.text(self.label, *box.center, MEDIUM, align="center", room=box.width - 60)
         for arrow, x in (("‹", box.x + 6), ("›", box.right - 6)):
             canvas.text(arrow, x, box.center[1], MEDIUM, "accent" if focused else "dim", align="center")

@@ -1,4 +1,4 @@
-"""The better line of a mark, played out on a copy of the game."""
+"""The moves that a review suggests, played out."""
 
 from tetris.engine.buttons import Button
 from tetris.game.rules.falling import ModernGravity
@@ -9,12 +9,14 @@ from tetris.training.review.marks import Mark
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.catalog import view_for
 
-_SECONDS_ON_THE_END = 1.5
+_END_PAUSE_SECONDS = 1.5
 
 
 class BetterLine:
+    """A better line plays the moves that a review mark suggests, on a copy of the game."""
+
     def __init__(self, playback: Playback, mark: Mark, sound: PlaySound) -> None:
-        """The playback stands at the mark."""
+        """`playback` must already be at the mark."""
         game, player = playback.game.copy(), mark.placement.player
         for owner, button in playback.held:
             game.release(button, owner)
@@ -31,14 +33,15 @@ class BetterLine:
 
     @property
     def held(self) -> list[tuple[int, Button]]:
-        """The key that it used last."""
+        """Return the button that the demonstration pressed last."""
         return [(self._player, key.button) for key in self.demonstrator.keys[-1:]]
 
     @property
     def done(self) -> bool:
-        return self._since_end > _SECONDS_ON_THE_END
+        return self._since_end > _END_PAUSE_SECONDS
 
     def update(self, seconds: float) -> None:
         self.session.advance(seconds)
         self.view.update(seconds)
-        self._since_end += seconds * (self.demonstrator.done or self.session.ended)
+        if self.demonstrator.done or self.session.ended:
+            self._since_end += seconds

@@ -14,7 +14,7 @@ from tetris.profile.games.record import Record
 from tetris.profile.games.replay_files import is_replay_name
 from tetris.profile.games.suspended import Suspended
 from tetris.scenes.common.menu_scene import Hint, MenuScene
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.replays.questions import short_tries_question, whose_question
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.record_text import (
@@ -51,9 +51,11 @@ _PAGE = 10
 
 @dataclass
 class _FileRow(TableRow):
+    """A file row is the table row of one file in the replay folder."""
+
     file: str
     loss: str
-    """What deleting it would mean."""
+    """This tells the player what they lose by deleting the file."""
     game: Record | Suspended | None = None
 
     @property
@@ -62,7 +64,7 @@ class _FileRow(TableRow):
 
 
 class GamesScene(MenuScene):
-    """Suspended games, then the files that cannot be read, then finished games from the newest."""
+    """The games scene lists suspended games, then unreadable files, then finished games from the newest."""
 
     def __init__(self, shell: Shell, archive: Archive) -> None:
         super().__init__(shell)
@@ -145,12 +147,11 @@ class GamesScene(MenuScene):
         lines = [row.description, row.file, row.loss]
         answers = [
             Action(tr("Keep it"), self.shell.scenes.pop),
-            Action(tr("Delete it"), partial(self._delete, row)),
+            answer(self.shell, tr("Delete it"), partial(self._delete, row)),
         ]
         self.shell.scenes.push(QuestionScene(self.shell, tr("Delete this?"), lines, answers))
 
     def _delete(self, row: _FileRow) -> None:
-        self.shell.scenes.pop()
         try:
             self._archive.delete(row.file, row.game.stamp if row.game else None)
         except GameError as error:
@@ -183,11 +184,7 @@ class GamesScene(MenuScene):
         }
         if self._short_tries:
             labels["edit"] = tr("Short tries: {count}", count=self._short_tries)
-        hint = self.shell.keys.hint
-        return [
-            *super().hints(),
-            *(Hint(hint(key), label, partial(self.act, key)) for key, label in labels.items()),
-        ]
+        return [*super().hints(), *(self.hint_for(action, label) for action, label in labels.items())]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -208,14 +205,6 @@ class GamesScene(MenuScene):
             progress_note(canvas, tr("Reading replays"), *progress)
         self.menu.draw(canvas)
         if not self.menu.items:
-            canvas.text(
-                tr("Reading replays")
-                if self._archive.is_loading
-                else tr("Every game that you play is kept here."),
-                STAGE_WIDTH / 2,
-                370,
-                BODY,
-                "dim",
-                align="center",
-                face="body",
-            )
+            is_loading = self._archive.is_loading
+            text = tr("Reading replays") if is_loading else tr("Every game that you play is kept here.")
+            canvas.text(text, STAGE_WIDTH / 2, 370, BODY, "dim", align="center", face="body")

@@ -1,6 +1,5 @@
-"""Taking a moment of a replay elsewhere: to Practice, the clipboard or a GIF."""
+"""The viewer's More menu."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
@@ -12,21 +11,23 @@ from tetris.game.level import Level
 from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.setup import Setup
 from tetris.play.playback import Playback
-from tetris.play.positions import fumen_of, opening_of, suits_fumen
+from tetris.play.positions import opening_of, suits_fumen
 from tetris.profile.disk import unused_path
 from tetris.profile.disk_writer import reason_for
 from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.settings.settings import Settings
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
+from tetris.scenes.play.practice.fumen_book import copy_fumen
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.items import Action
 
 _SHORT_GIF_SECONDS = 10
 _LONGEST_GIF_SECONDS = 300
 
 
 class MomentTools:
+    """These tools send the current moment of a replay to Practice, the clipboard, a GIF or a race."""
+
     def __init__(
         self,
         shell: Shell,
@@ -53,23 +54,14 @@ class MomentTools:
         if game.levels and suits_fumen(level := game.levels[player]):
             tools = {
                 tr("Open in Practice"): partial(self._practise, level),
-                tr("Copy as a fumen"): partial(self._copy, level),
+                tr("Copy as a fumen"): partial(copy_fumen, self._shell, self._host, level),
             } | tools
         if playback.setup.mode is not BATTLE:
             tools[tr("Race it, on the same pieces")] = partial(self._shell.go.race, playback.replay)
-        answers = [Action(label, partial(self._choose, run)) for label, run in tools.items()]
-        lines = [
-            tr(
-                "{title}, at {time}.",
-                title=playback.setup.mode.title,
-                time=clock(game.tick / game.tick_rate, 2),
-            )
-        ]
+        answers = [answer(self._shell, label, run) for label, run in tools.items()]
+        time = clock(game.tick / game.tick_rate, 2)
+        lines = [tr("{title}, at {time}.", title=playback.setup.mode.title, time=time)]
         self._shell.scenes.push(QuestionScene(self._shell, tr("This moment"), lines, answers))
-
-    def _choose(self, run: Callable[[], None]) -> None:
-        self._shell.scenes.pop()
-        run()
 
     def _practise(self, level: Level) -> None:
         practice, rules = MODES["practice"], level.rules
@@ -86,13 +78,6 @@ class MomentTools:
         options = {**self._settings.options_for(practice), **same}
         self._shell.go.play(Setup.checked(practice, options=options, opening=opening_of(level)))
 
-    def _copy(self, level: Level) -> None:
-        try:
-            self._host.set_clipboard(fumen_of(level))
-            self._shell.notices.flash(tr("The board, hold and queue are copied, as a fumen."))
-        except ValueError as error:
-            self._shell.notices.flash(tr("Not copied: {error}.", error=error))
-
     def _save_gif(self, start: int, end: int) -> None:
         path = unused_path(
             self._folder / f"{datetime.now():%Y%m%d-%H%M%S}-{self._playback.setup.mode.name}.gif"
@@ -103,9 +88,7 @@ class MomentTools:
 
     def _report(self, path: Path, job: "Future[None]") -> None:
         error = None if job.cancelled() else job.exception()
-        failure = (
-            tr("The GIF is not saved: {reason}.", reason=reason_for(error))
-            if isinstance(error, Exception)
-            else ""
-        )
-        self._notice_queue.waiting.append(failure or tr("The GIF is saved as {path}", path=path))
+        message = tr("The GIF is saved as {path}", path=path)
+        if isinstance(error, Exception):
+            message = tr("The GIF is not saved: {reason}.", reason=reason_for(error))
+        self._notice_queue.waiting.append(message)

@@ -8,17 +8,9 @@ from tetris.play.header import BOT_MARK
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import SHORT_TRY_SECONDS, Record
 from tetris.profile.games.suspended import Suspended
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Action
-
-
-def _answer(shell: Shell, label: str, run: Callable[[], object]) -> Action:
-    def close_and_run() -> None:
-        shell.scenes.pop()
-        run()
-
-    return Action(label, close_and_run)
 
 
 def whose_question(
@@ -30,7 +22,7 @@ def whose_question(
 
     def say_of_all() -> None:
         archive.say_whose(game.owner, not mine)
-        if archive.is_mine(game) == mine:  # The player had said otherwise of this very game.
+        if archive.is_mine(game) == mine:  # An earlier answer about this game overrode it.
             archive.say_whose(game.game_key, not mine)
 
     answers = [Action(tr("Leave it so"), shell.scenes.pop)]
@@ -38,10 +30,10 @@ def whose_question(
         label = (
             tr("All from that computer are someone else’s") if mine else tr("All from that computer are mine")
         )
-        answers.append(_answer(shell, label, say_of_all))
+        answers.append(answer(shell, label, say_of_all))
     if isinstance(game, Record) or not is_from_elsewhere:  # A game gets a new key as it is finished.
         label = tr("This game is someone else’s") if mine else tr("This game is mine")
-        answers.append(_answer(shell, label, partial(archive.say_whose, game.game_key, not mine)))
+        answers.append(answer(shell, label, partial(archive.say_whose, game.game_key, not mine)))
     if mine:
         state = tr("It counts as yours. Someone else’s game stays in the list, and counts towards nothing.")
     else:
@@ -63,7 +55,7 @@ def short_tries_question(
     ]
     delete = tr_count("Delete {count} short try", "Delete {count} short tries", len(tries))
     answers = [
-        _answer(shell, tr("Hide short tries") if are_listed else tr("Show short tries"), toggle),
-        _answer(shell, delete, partial(archive.delete_all, tries)),
+        answer(shell, tr("Hide short tries") if are_listed else tr("Show short tries"), toggle),
+        answer(shell, delete, partial(archive.delete_all, tries)),
     ]
     return QuestionScene(shell, tr("Short tries: {count}", count=len(tries)), lines, answers)

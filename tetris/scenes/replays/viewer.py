@@ -36,6 +36,8 @@ def _draw_in_its_well(mark: Mark, view: GameView, canvas: Canvas) -> None:
 
 
 class ViewerScene(MenuScene):
+    """The viewer scene plays a replay, with controls for seeking, speed and review."""
+
     def __init__(
         self,
         shell: Shell,
@@ -58,7 +60,7 @@ class ViewerScene(MenuScene):
         self.reviewing: BackgroundTask[Report] | None = None
         self.better: BetterLine | None = None
         self.mark: Mark | None = None
-        """The one that is on the board now."""
+        """This is the review mark that the board shows now."""
         self._view: GameView
         self.seek(0)
 
@@ -81,12 +83,12 @@ class ViewerScene(MenuScene):
         self.paused, self.mark, self.better = not self.paused, None, None
 
     def move(self, direction: int) -> None:
-        """A tick while paused, else a few seconds."""
+        """Seek by one tick while paused, and otherwise by a few seconds."""
         game = self.playback.game
         self.seek(game.tick + direction * (1 if self.paused else round(SKIP_SECONDS * game.tick_rate)))
 
     def step_by_piece(self, direction: int) -> None:
-        """To where the next piece, or the one before, has just come into play."""
+        """Seek to the moment at which the next or the previous piece spawns."""
         game = self.playback.game
         if not game.levels:
             self.move(direction)
@@ -138,7 +140,7 @@ class ViewerScene(MenuScene):
         return self.report.marks if self.report else []
 
     def _actions(self) -> dict[str, tuple[str, Callable[[], None]]]:
-        """By menu key."""
+        """Return the label and the callback for each menu key."""
         actions: dict[str, tuple[str, Callable[[], None]]] = {
             "back": (tr("Back"), self.back),
             "select": (tr_as("a replay", "Play") if self.paused else tr("Pause"), self.toggle_pause),
@@ -227,20 +229,11 @@ class ViewerScene(MenuScene):
         closing = playback.replay.closing
         canvas.text(tr("Replay · {title}", title=playback.setup.mode.title), 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
-        canvas.text(
-            tr("The better line") if self.better else tr("Paused") if self.paused else "",
-            STAGE_WIDTH - 28,
-            74,
-            SMALL + 2,
-            "gold",
-            align="right",
-        )
+        status = tr("The better line") if self.better else tr("Paused") if self.paused else ""
+        canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
         canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 28, 38, LARGE, align="right")
-        self._timeline.draw(
-            canvas,
-            game.tick,
-            [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks],
-        )
+        marks = [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks]
+        self._timeline.draw(canvas, game.tick, marks)
         names = [seat.name for seat in playback.setup.seats]
         if self.reviewing and not self.reviewing.done:
             draw_progress(canvas, self._review.progress)

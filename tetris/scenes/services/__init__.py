@@ -1,1 +1,1 @@
-"""What scenes are given to work with."""
+"""The services that scenes use, such as audio, keys and bots."""

@@ -13,17 +13,21 @@ from tetris.ui.themes.library import our_theme
 from tetris.ui.widgets.notices import Notices
 
 _DUCKED = 0.3
-_SKIPPED_TOLD = 3
+_MOST_SKIP_NOTICES = 3
 
 
 class Music(NamedTuple):
+    """This tuple tells the window which track to play, and how."""
+
     track: Path | None = None
     volume: float = 0
     tense: bool = False
-    """Whether its layer for danger plays too."""
+    """If this is true, the track's danger layer plays too."""
 
 
 class Audio:
+    """The audio service plays sound effects and chooses the music."""
+
     def __init__(
         self, host: Host, settings: Settings, playlist: Playlist, notices: Notices, scenery: Scenery
     ) -> None:
@@ -31,7 +35,7 @@ class Audio:
         self._host, self._notices, self._settings, self._scenery = host, notices, settings, scenery
 
     def play(self, name: str, pan: float = 0) -> None:
-        """In the key of the music. The pan is from -1, left, to 1."""
+        """Play an effect in the key of the music. `pan` runs from -1 (left) to 1 (right)."""
         sound, track = self._settings["sound"], self._track()
         if sound["effects"] and not sound["muted"]:
             self._host.play_sound(name, sound["effects"] / 100, pan, semitones_from_c(track) if track else 0)
@@ -57,9 +61,9 @@ class Audio:
 
     def report_skipped(self) -> None:
         skipped = self.playlist.surprises()
-        for message in skipped[:_SKIPPED_TOLD]:
+        for message in skipped[:_MOST_SKIP_NOTICES]:
             self._notices.add(message)
-        if more := len(skipped[_SKIPPED_TOLD:]):
+        if more := len(skipped[_MOST_SKIP_NOTICES:]):
             self._notices.add(
                 tr_count(
                     "{count} more in the music folder is skipped. Settings → Sound lists it.",

@@ -1,4 +1,4 @@
-"""The bots of the window: ours, which think in the worker, and the engines that the settings name."""
+"""The bots that scenes use: our own, and the external engines that the settings name."""
 
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -20,28 +20,30 @@ from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, rung_text
 from tetris.profile.settings.settings import Settings
 from tetris.ui.widgets.notices import Notices
 
-_TOO_LATE = 60
-"""Ticks of overtime in a pilot's last ten pieces. The strongest then loses a quarter of its pace."""
+_MOST_OVERTIME = 60
+"""A pilot this many ticks late over ten pieces is too slow. The strongest has lost a quarter of its pace."""
 _SECONDS_BETWEEN_WARNINGS = 20
-_SECONDS_TO_SEAT_ALL = 2
+_GAME_SETUP_SECONDS = 2
 """An engine that was handed out longer ago than this is from an earlier game."""
 
 
 class Bots:
+    """The bots service creates pilots and advisers, and warns the player if one fails or falls behind."""
+
     def __init__(self, settings: Settings, submit: Submit, notices: Notices) -> None:
         self._settings, self._submit, self._notices = settings, submit, notices
         self._pilots: WeakKeyDictionary[Pilot, str] = WeakKeyDictionary()
-        """Each with what to say if it falls behind."""
+        """Each pilot maps to the warning to show if it falls behind."""
         self._engines: dict[BackgroundEngine, tuple[str, float]] = {}
-        """Each with its name, and when it was last handed out."""
+        """Each engine maps to its name and the time at which it was last handed out."""
         self._faults: dict[str, EngineError] = {}
-        """By name. Such an engine is not started again."""
-        self._told: set[str] = set()
+        """These are the errors of failed engines, by name. A failed engine is not started again."""
+        self._reported: set[str] = set()
         self._now = self._next_warning = 0.0
 
     @property
     def engine_name(self) -> str:
-        """The chosen one; "" if the settings name none."""
+        """Return the chosen engine's name, or "" if the settings name none."""
         engines, chosen = self._settings["engines"], self._settings["bot"]["engine"]
         return str(chosen if chosen in engines else next(iter(engines), ""))
 
@@ -49,7 +51,7 @@ class Bots:
         return OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or rung_text(opponent)
 
     def pilot(self, opponent: Opponent, seed: int) -> Pilot:
-        """An engine plays at the pace of our strongest."""
+        """Create a pilot for the opponent. An engine plays at the pace of our strongest bot."""
         if isinstance(opponent, int):
             pilot = Pilot(STRENGTHS[opponent], seed, self._ours(STRENGTHS[opponent]))
             warning = tr("The computer cannot keep up, so bots are below their strength.")
@@ -65,7 +67,7 @@ class Bots:
         return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._ours(STRONGEST)
 
     def _ours(self, strength: Strength) -> Adviser:
-        self._submit(warm_up, strength.style)  # During the countdown.
+        self._submit(warm_up, strength.style)  # This runs during the countdown.
         return Thinker(strength, self._submit)
 
     def _engine(self) -> Adviser:
@@ -74,7 +76,7 @@ class Bots:
             self._notices.add(tr("The settings name no engine, so our bot takes its place."))
         if not name or name in self._faults:
             return ours
-        earlier = self._now - _SECONDS_TO_SEAT_ALL
+        earlier = self._now - _GAME_SETUP_SECONDS
         free = (each for each, (own, since) in self._engines.items() if own == name and since < earlier)
         engine = next(free, None) or BackgroundEngine(
             self._settings["engines"][name], ours, partial(self._note_fault, name)
@@ -84,16 +86,16 @@ class Bots:
         return engine
 
     def _note_fault(self, name: str, error: EngineError) -> None:
-        self._faults = {name: error} | self._faults  # A new one, since another thread reads it.
+        self._faults = {name: error} | self._faults  # Copy, since another thread reads it.
 
     def update(self, seconds: float) -> None:
         self._now += seconds
         for name, error in self._faults.items():
-            if name not in self._told:
-                self._told.add(name)
+            if name not in self._reported:
+                self._reported.add(name)
                 self._notices.add(tr("{name} {fault}. Our bot takes its place.", name=name, fault=error))
         for pilot, warning in self._pilots.items():
-            if sum(pilot.overtime) > _TOO_LATE:
+            if sum(pilot.overtime) > _MOST_OVERTIME:
                 pilot.overtime.clear()
                 if self._now >= self._next_warning:
                     self._next_warning = self._now + _SECONDS_BETWEEN_WARNINGS

@@ -1,35 +1,37 @@
-"""Steps the scenery and effects down while frames run late, and tries them again later."""
+"""Automatic level of detail."""
 
 from tetris.ui.style.style import FULL_DETAIL, LESS_DETAIL, NO_DETAIL
 
 _LATE_SECONDS = 0.024
-"""A frame and a half at 60 a second. It is also above the frame of a 50 Hz screen."""
-_SPELL_SECONDS = 2.0
+"""A longer frame is late. This is 1.5 frames at 60 Hz, and more than one frame at 50 Hz."""
+_SAMPLE_SECONDS = 2.0
 _MOST_LATE_SHARE = {FULL_DETAIL: 0.04, LESS_DETAIL: 0.25, NO_DETAIL: 1.0}
-"""The scenery stops moving as soon as stutter can be felt, but goes only if play is hard."""
-_CALM_SHARE = 0.025
-_FIRST_PATIENCE = 30.0
+"""The scenery stops moving as soon as stutter can be felt, but is removed only if it hinders play."""
+_SMOOTH_SHARE = 0.025
+_FIRST_RETRY_DELAY = 30.0
 
 
 class DetailLimiter:
+    """A detail limiter reduces scenery and effects while frames run late, and restores them later."""
+
     def __init__(self) -> None:
         self.detail = FULL_DETAIL
         self._frames = self._late = 0
-        self._spell = self._calm = 0.0
-        self._patience = _FIRST_PATIENCE / 2
+        self._sampled = self._smooth_seconds = 0.0
+        self._retry_delay = _FIRST_RETRY_DELAY / 2
 
     def note_frame(self, seconds: float) -> None:
-        """The time since the frame before it. One long stall counts as only one late frame."""
+        """Record the time since the previous frame. One long stall counts as only one late frame."""
         self._frames, self._late = self._frames + 1, self._late + (seconds > _LATE_SECONDS)
-        self._spell += min(seconds, 0.1)
-        if self._spell >= _SPELL_SECONDS:
+        self._sampled += min(seconds, 0.1)
+        if self._sampled >= _SAMPLE_SECONDS:
             self._judge(self._late / self._frames)
-            self._frames, self._late, self._spell = 0, 0, 0.0
+            self._frames, self._late, self._sampled = 0, 0, 0.0
 
     def _judge(self, late_share: float) -> None:
-        self._calm = self._calm + self._spell if late_share < _CALM_SHARE else 0.0
+        self._smooth_seconds = self._smooth_seconds + self._sampled if late_share < _SMOOTH_SHARE else 0.0
         if late_share > _MOST_LATE_SHARE[self.detail]:
             self.detail -= 1
-            self._patience *= 2  # So that a slow machine does not go back and forth for ever.
-        elif self._calm >= self._patience and self.detail < FULL_DETAIL:
-            self.detail, self._calm = self.detail + 1, 0.0
+            self._retry_delay *= 2  # This keeps a slow machine from switching back and forth.
+        elif self._smooth_seconds >= self._retry_delay and self.detail < FULL_DETAIL:
+            self.detail, self._smooth_seconds = self.detail + 1, 0.0

@@ -1,4 +1,4 @@
-"""What scenes ask of the machine."""
+"""The interface between scenes and the operating system."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -10,22 +10,24 @@ from tetris.ui.style.style import Choices
 
 
 class PlatformKeyDefaults(NamedTuple):
-    """How keys are used on this system."""
+    """This tuple describes the keyboard conventions of an operating system."""
 
     shortcut_key: str = "ctrl"
     defaults: Mapping[tuple[str, str], Sequence[str]] = {}
-    """By context and action, in place of the usual keyboard keys."""
+    """These keys replace the usual keyboard defaults, by context and action."""
     shortcuts: Mapping[str, str] = {}
-    """The system action that a letter has with the shortcut key."""
+    """This maps a letter to the system action that it triggers with the shortcut key."""
 
 
 class Host(Protocol):
+    """A host gives scenes the computer's sound, clipboard, fonts and background workers."""
+
     platform_keys: PlatformKeyDefaults
     font_advice: str
-    """What to install, for a language that cannot be written."""
+    """This tells the player what to install when a language has no font."""
 
     def languages(self) -> Sequence[str]:
-        """Those that the system asks for, the favourite first."""
+        """Return the system's preferred languages, the favourite first."""
 
     def can_write(self, text: str, language: str) -> bool: ...
 
@@ -39,7 +41,7 @@ class Host(Protocol):
         """Call a function where it cannot hold up a frame."""
 
     def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
-        """The same, for long work that must not hold up what is submitted either."""
+        """Call a long-running function where it delays neither a frame nor the work of `submit`."""
 
     def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
-        """From one tick to another, in the background."""
+        """Save the replay from tick `start` to tick `end` as a GIF, in the background."""

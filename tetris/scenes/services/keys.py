@@ -6,24 +6,32 @@ from tetris.engine.buttons import Button
 from tetris.engine.input import FocusLost, Input, KeyDown, KeyUp, PadUnplugged, PointerDown
 from tetris.game.modes.mode import Layout, Mode
 from tetris.profile.settings.key_names import KeyboardLayout, is_pad_key, places_named
-from tetris.profile.settings.keymaps import MENU_KEYS, KeyMap, action_for
+from tetris.profile.settings.keymaps import ALWAYS_PAUSES, MENU_KEYS, KeyMap, action_for
 from tetris.scenes.services.host import PlatformKeyDefaults
 
 CTRL_KEYS = ("left_ctrl", "right_ctrl")
 
 
+def sideways_step(event: Input) -> int:
+    """Return -1 for a press of the menu key Left, 1 for Right, and 0 for any other input."""
+    action = action_for(MENU_KEYS, event.key) if isinstance(event, KeyDown) else None
+    return {"left": -1, "right": 1}.get(action or "", 0)
+
+
 class Keys:
+    """The keys service tracks held keys, looks up their actions and names them for the screen."""
+
     def __init__(self, bindings: Mapping[str, KeyMap], platform_keys: PlatformKeyDefaults) -> None:
         self._bindings, self.platform_keys = bindings, platform_keys
         self.layout: KeyboardLayout = {}
-        """The window keeps it up to date."""
+        """The window keeps the layout up to date."""
         self.pads: list[int] = []
-        """The devices that are plugged in."""
+        """These are the device numbers of the connected gamepads."""
         self.using_pad = False
         self.inputs_seen = 0
-        """It rises with every input, in any scene."""
+        """This counts every input event, in any scene."""
         self.down: list[KeyDown] = []
-        """Oldest first, whichever scene they were pressed in."""
+        """These keys are held now, oldest first, whichever scene they were pressed in."""
 
     def note(self, event: Input) -> None:
         self.inputs_seen += 1
@@ -41,10 +49,10 @@ class Keys:
                 self.down = [held for held in self.down if not held.device]
                 self.using_pad = False
 
-    # What they do
+    # Looking up actions
 
     def keymap(self, context: str) -> KeyMap:
-        """In places."""
+        """Return a context's bindings, with each key name resolved to its physical position."""
         return {action: self.places(names) for action, names in self._bindings[context].items()}
 
     def keymaps(self) -> dict[str, KeyMap]:
@@ -56,8 +64,15 @@ class Keys:
     def action(self, context: str, key: str) -> str | None:
         return action_for(self.keymap(context), key)
 
+    def system_action(self, key: str) -> str | None:
+        """Return the key's system action. Esc pauses even if the player has unbound it."""
+        return "pause" if key == ALWAYS_PAUSES else self.action("system", key)
+
+    def is_system_key(self, event: KeyDown) -> bool:
+        return bool(self.action("system", event.key))
+
     def chord_action(self, event: Input) -> str | None:
-        """The system action of a key that is pressed with the shortcut key."""
+        """Return the system action of a key that is pressed with the shortcut key."""
         if isinstance(event, KeyDown) and event.ctrl:
             chords = {
                 action: self.places([letter]) for letter, action in self.platform_keys.shortcuts.items()
@@ -70,7 +85,7 @@ class Keys:
         return self.platform_keys.shortcut_key == "ctrl"
 
     def kept_for_shortcuts(self, mode: Mode) -> list[str]:
-        """Practice takes Ctrl for its shortcuts, but only if it does nothing or is a spare key for a turn."""
+        """Return the Ctrl keys that Practice reserves: those that are unbound or a spare key for a turn."""
         if mode.layout is not Layout.WELL_WITH_TOOLS or not self.ctrl_makes_shortcuts:
             return []
         keymap, turn = self.keymap("blocks"), Button.ROTATE_CCW.value
@@ -78,20 +93,26 @@ class Keys:
         free = (None, turn) if turn_has_another_key else (None,)
         return [key for key in CTRL_KEYS if action_for(keymap, key) in free]
 
-    # How they are named on screen
+    # Naming keys on screen
 
     def printed(self, place: str) -> str:
         return self.layout[place].printed if place in self.layout else place
 
-    def in_hand(self, context: str, on_pad: bool | None = None, without: Collection[str] = ()) -> KeyMap:
-        """A context's keys as they are printed, by default on the device that was used last."""
+    def printed_keymap(
+        self, context: str, on_pad: bool | None = None, without: Collection[str] = ()
+    ) -> KeyMap:
+        """Return a context's keys as they are printed, by default for the device that was used last."""
         on_pad = self.using_pad if on_pad is None else on_pad
         return {
             action: [self.printed(key) for key in keys if is_pad_key(key) == on_pad and key not in without]
             for action, keys in self.keymap(context).items()
         }
 
+    @property
+    def leave_key(self) -> str:
+        return "pad_start" if self.using_pad else ALWAYS_PAUSES
+
     def hint(self, action: str) -> str:
-        """The key to name for a menu or system action; "" if it has none."""
+        """Return the key to show for a menu or system action, or "" if it has none."""
         keys = MENU_KEYS.get(action) or self.places(self._bindings["system"][action])
         return next((self.printed(key) for key in keys if is_pad_key(key) == self.using_pad), "")

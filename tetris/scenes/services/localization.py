@@ -1,4 +1,4 @@
-"""The language in force: the player's choice or the system's, if there is a font for it."""
+"""The choice of the game's language."""
 
 from tetris.engine.text.words import tr
 from tetris.profile.settings.schema import SYSTEM_LANGUAGE
@@ -10,19 +10,21 @@ from tetris.ui.widgets.notices import Notices
 
 
 class Localization:
+    """The localization service selects the player's or the system's language, if it has a font."""
+
     def __init__(self, host: Host, settings: Settings, library: LanguageLibrary, notices: Notices) -> None:
         self._host, self._settings, self.library, self._notices = host, settings, library, notices
         self.language = self._chosen()
 
     @property
     def choice(self) -> str:
-        """A code, or SYSTEM_LANGUAGE."""
+        """Return the chosen language's code, or SYSTEM_LANGUAGE."""
         written = self._settings["language"]["language"]
         return SYSTEM_LANGUAGE if written.lower() == SYSTEM_LANGUAGE else self.library.best_for([written])
 
     def choose(self, choice: str) -> None:
         if choice != SYSTEM_LANGUAGE and not self.has_font(choice):
-            self._notices.flash(self._about_the_font(choice))
+            self._notices.flash(self._missing_font_text(choice))
             return
         self._settings.set("language", "language", choice)
         self.language = self._chosen()
@@ -33,7 +35,7 @@ class Localization:
     def foreign_name(self, code: str) -> str:
         return OURS[code][1] if code in OURS else code
 
-    def _about_the_font(self, code: str) -> str:
+    def _missing_font_text(self, code: str) -> str:
         return tr(
             "This system has no font for {language}. {advice}",
             language=self.foreign_name(code),
@@ -50,12 +52,12 @@ class Localization:
                 tr("There is no language with the code {code}, so the game is in English.", code=written)
             )
         if not self.has_font(code):
-            self._notices.add(self._about_the_font(code))
+            self._notices.add(self._missing_font_text(code))
             code = ENGLISH.code
         language = self.library.language(code)
-        self.tell_problems()
+        self.report_problems()
         return language
 
-    def tell_problems(self) -> None:
+    def report_problems(self) -> None:
         while self.library.problems:
             self._notices.add(self.library.problems.pop(0))

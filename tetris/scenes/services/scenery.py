@@ -1,4 +1,4 @@
-"""The place behind every scene: which theme it is, and how it answers to play."""
+"""The animated background behind every scene."""
 
 from math import cos, tau
 
@@ -15,8 +15,8 @@ from tetris.ui.widgets.notices import Notices
 
 TITLE_PLACE = "title"
 _SECONDS_OUT, _SECONDS_IN = 0.3, 0.7
-_RUSH = 9
-"""How many times faster the scenery moves at the height of a pulse."""
+_PULSE_SPEEDUP = 9
+"""The scenery moves this many times faster at the height of a pulse."""
 _HEARTBEAT_SECONDS = 1.1
 _LONGEST_CLOCK = 20_000  # A shader's floats are too coarse for more.
 
@@ -26,21 +26,23 @@ def _eased(value: float, goal: float, share: float) -> float:
 
 
 def _flicker(style: Style) -> float:
-    """How much the light moves. Without a graphics card, a change of light doubles a frame's cost."""
+    """Return how much the light may vary. Without a graphics card, a change doubles a frame's cost."""
     return style.decor.effects if style.choices.detail == FULL_DETAIL else 0
 
 
 class Scenery:
+    """The scenery service fades between themes, and animates the background in response to play."""
+
     def __init__(
         self, settings: Settings, library: ThemeLibrary, notices: Notices, localization: Localization
     ) -> None:
         self._settings, self.library, self._localization = settings, library, localization
         self.detail_limiter = DetailLimiter()
         self.place = self.destination = TITLE_PLACE
-        self._curtain = 0.0
-        """It falls to 0 for a change of place."""
+        self._fade = 0.0
+        """This fades from 1 to 0 before the place changes, and back afterwards."""
         self._weather = Weather()
-        self._heart = 0.0
+        self._heartbeat_phase = 0.0
         name = settings["appearance"]["theme"]
         if name != TRAVELLING and not library.find(name):
             notices.add(
@@ -67,9 +69,9 @@ class Scenery:
         style, weather = self.style, self._weather
         self.destination = mood.place or self.destination
         self._travel(seconds, at_once=style.choices.theme is not None)
-        self._heart += seconds * tau / _HEARTBEAT_SECONDS
+        self._heartbeat_phase += seconds * tau / _HEARTBEAT_SECONDS
         pulse = _eased(weather.pulse, mood.pulse * _flicker(style), seconds * 14)
-        tension = _eased(weather.tension, 0.92 * mood.in_danger, seconds * 3)
+        tension = _eased(weather.tension, 0.92 if mood.in_danger else 0, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
         moved = 0 if style.choices.reduced_motion else seconds
         self._weather = Weather(
@@ -77,24 +79,24 @@ class Scenery:
             _eased(weather.brightness, brightness, seconds * 7),
             pulse,
             tension,
-            (weather.rush + moved * (_RUSH * pulse + tension)) % _LONGEST_CLOCK,
+            (weather.rush + moved * (_PULSE_SPEEDUP * pulse + tension)) % _LONGEST_CLOCK,
         )
 
     def _travel(self, seconds: float, at_once: bool) -> None:
         if self.place == self.destination or at_once:
-            self.place, self._curtain = self.destination, min(1.0, self._curtain + seconds / _SECONDS_IN)
+            self.place, self._fade = self.destination, min(1.0, self._fade + seconds / _SECONDS_IN)
             return
-        self._curtain = max(0.0, self._curtain - seconds / _SECONDS_OUT)
-        # A layer in each frame, since all at once would be felt in play.
+        self._fade = max(0.0, self._fade - seconds / _SECONDS_OUT)
+        # Build one layer in each frame, since building them all at once would stall play.
         waiting = (layer for layer in our_theme(self.destination).layers if "vertices" not in vars(layer))
         if layer := next(waiting, None):
             _ = layer.vertices
-        elif not self._curtain:
+        elif not self._fade:
             self.place = self.destination
 
     def draw(self, canvas: Canvas) -> None:
         weather = self._weather
-        beat = weather.tension * (0.1 + 0.08 * cos(self._heart) * _flicker(self.style))
+        beat = weather.tension * (0.1 + 0.08 * cos(self._heartbeat_phase) * _flicker(self.style))
         canvas.backdrop(
-            weather._replace(brightness=weather.brightness * (1 - beat) * self._curtain * (2 - self._curtain))
+            weather._replace(brightness=weather.brightness * (1 - beat) * self._fade * (2 - self._fade))
         )

@@ -1,4 +1,4 @@
-"""What surrounds every scene. One that needs more, such as the archive, is handed that too."""
+"""The services that every scene gets. A scene that needs more, such as the archive, is passed that too."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 
 class Navigator(Protocol):
-    """Opens the scenes that others lead to, so that those need not know how to build them."""
+    """A navigator opens scenes, so that one scene can lead to another without knowing how to build it."""
 
     def mode_choice(self) -> None: ...
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
-        """From this definition or, with none, from the draft that was left last."""
+        """Open the editor on this definition or, without one, on the last draft."""
 
     def learn(self) -> None: ...
 
@@ -50,7 +50,7 @@ class Navigator(Protocol):
     def play_todays_game(self) -> None: ...
 
     def challenge(self, strength: int) -> None:
-        """Versus, against that bot."""
+        """Start a Versus match against the bot of this strength."""
 
     def race(self, replay: Replay) -> None: ...
 
@@ -65,6 +65,8 @@ class Navigator(Protocol):
 
 @dataclass(frozen=True)
 class Shell:
+    """The shell bundles the scene stack, the navigator and the services that every scene uses."""
+
     scenes: SceneStack
     notices: Notices
     scenery: Scenery

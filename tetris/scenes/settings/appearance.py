@@ -1,4 +1,4 @@
-"""The page that sets the look. The scenery behind it, and a well that plays by itself, are the preview."""
+"""The settings page for the game's look."""
 
 from functools import partial
 
@@ -25,6 +25,8 @@ _SECONDS_IN_EACH_PLACE = 5
 
 
 class AppearancePage(Page):
+    """The appearance page sets the theme and tiles, and previews them in a well that a bot plays."""
+
     card = CARD._replace(width=_ROWS.width + 20)
 
     def __init__(self, shell: Shell, settings: Settings) -> None:
@@ -36,13 +38,9 @@ class AppearancePage(Page):
             lambda: self._chosen["theme"] if self._chosen["theme"] in names else TRAVELLING,
             partial(settings.set, "appearance", "theme"),
         )
+        show_folder = partial(shell.notices.flash, tr("Put theme files in {folder}", folder=library.folder))
         rows = [theme, *setting_rows(shell, settings, "appearance")[1:]]
-        rows.append(
-            Link(
-                tr("Add your own"),
-                partial(shell.notices.flash, tr("Put theme files in {folder}", folder=library.folder)),
-            )
-        )
+        rows.append(Link(tr("Add your own"), show_folder))
         rows += [
             Link(tr("A theme is skipped"), partial(shell.notices.flash, why), lambda: tr("Why"))
             for why in library.problems.values()

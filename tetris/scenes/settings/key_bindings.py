@@ -28,7 +28,7 @@ _FIRST_SLOT, _SLOT_WIDTH = 150, 104
 
 
 class _Binding(Item):
-    """An action's keys. Choosing one removes it; the last slot adds one."""
+    """A binding row shows an action's keys. Choosing a key removes it, and the last slot adds one."""
 
     adjustable = True
 
@@ -80,6 +80,8 @@ class _Binding(Item):
 
 
 class KeyBindings(Page):
+    """This page binds the keys of the keyboard, or the buttons of a gamepad, to actions."""
+
     def __init__(self, title: str, shell: Shell, settings: Settings, pad: bool, extras: list[Item]) -> None:
         super().__init__(title, Menu([], WIDE, shell.audio.play, row_height=37))
         self._shell, self._settings, self._pad, self._extras = shell, settings, pad, extras
@@ -106,11 +108,11 @@ class KeyBindings(Page):
         return rivals(self._shell.keys.keymaps(), self.context, action, key)
 
     def _bind(self, action: str, keys: list[str]) -> None:
-        """Replace this device's keys, and leave the other's."""
+        """Replace the action's keys on this page's device, and keep those on the other device."""
         settings = self._settings
         others = [key for key in settings.keys[self.context][action] if is_pad_key(key) != self._pad]
-        both = (others[:MOST_KEYS], list(map(name_of_place, keys[:MOST_KEYS])))
-        settings.set(f"keys.{self.context}", action, [*both[not self._pad], *both[self._pad]])
+        own, others = list(map(name_of_place, keys[:MOST_KEYS])), others[:MOST_KEYS]
+        settings.set(f"keys.{self.context}", action, others + own if self._pad else own + others)
 
     def unbind(self, action: str, key: str) -> None:
         self._bind(action, [each for each in self.keys_of(action) if each != key])
@@ -123,7 +125,7 @@ class KeyBindings(Page):
         self.waiting_for, self._wait_left = action, _WAIT_SECONDS
 
     @property
-    def has_the_keys(self) -> bool:
+    def captures_input(self) -> bool:
         return self.waiting_for is not None
 
     def handle(self, event: Input) -> None:

@@ -15,16 +15,16 @@ from tetris.ui.widgets.menu import Menu
 
 
 @dataclass(kw_only=True)
-class _Row(Action):
+class _LanguageRow(Action):
+    """A language row names a language, and shows whether it is chosen or lacks a font."""
+
     localization: Localization
     code: str
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         localization, y = self.localization, box.center[1]
-        color, has_font = (
-            "text" if focused else "dim",
-            self.code == SYSTEM_LANGUAGE or localization.has_font(self.code),
-        )
+        color = "text" if focused else "dim"
+        has_font = self.code == SYSTEM_LANGUAGE or localization.has_font(self.code)
         if localization.choice == self.code:
             canvas.rectangle(box.x, y - 6, 12, 12, "accent", radius=6)
         name = self.label if has_font else localization.foreign_name(self.code)
@@ -36,9 +36,9 @@ class _Row(Action):
 def language_page(shell: Shell) -> Page:
     localization, library = shell.localization, shell.localization.library
     names = {SYSTEM_LANGUAGE: tr("As the system")} | {code: library.name_of(code) for code in library.codes}
-    localization.tell_problems()
+    localization.report_problems()
     rows = [
-        _Row(name, partial(localization.choose, code), localization=localization, code=code)
+        _LanguageRow(name, partial(localization.choose, code), localization=localization, code=code)
         for code, name in names.items()
     ]
     note = tr(

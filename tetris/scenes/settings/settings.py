@@ -1,4 +1,4 @@
-"""The settings: a list of pages, and the current page."""
+"""The Settings scene."""
 
 from dataclasses import replace
 from functools import partial
@@ -23,6 +23,8 @@ from tetris.ui.widgets.table_row import Column, TableRow
 
 
 class SettingsScene(PagedScene):
+    """The settings scene shows the pages of settings, and saves them when it closes."""
+
     def __init__(self, shell: Shell, settings: Settings) -> None:
         super().__init__(shell, tr("Settings"))
         self._settings = settings

@@ -1,12 +1,12 @@
-"""A small live well, to try handling and see palettes in."""
+"""The small playable well in the settings."""
 
-from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import Input, KeyDown, KeyUp
+from tetris.engine.input import Input
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
-from tetris.play.controllers import HandlingValues, PersonController
+from tetris.play.controllers import HandlingValues
 from tetris.play.session import Session
+from tetris.scenes.services.key_controller import KeyController
 from tetris.scenes.services.shell import Shell
 from tetris.ui.effects.sounds import play_sounds
 from tetris.ui.views.well import Well
@@ -15,27 +15,27 @@ _EVERY_COLOR = ["J.......OO", "JJJ..SS.OO", "LLL.SSZZT.", "L.IIIIZZTT"]
 
 
 class TrialWell:
-    def __init__(self, shell: Shell, handling: HandlingValues, keys: str = "blocks") -> None:
-        """It follows the changes that are made to `handling`."""
-        self._shell, self._handling, self._keys = shell, handling, keys
+    """A trial well runs a small game in which the player tries handling and sees palettes."""
+
+    def __init__(self, shell: Shell, handling: HandlingValues, context: str = "blocks") -> None:
+        """The well follows later changes to `handling`. `context` names the key map that plays it."""
+        self._shell, self._handling, self._context = shell, handling, context
         self._begin()
 
     def _begin(self) -> None:
         handling, sound = self._handling, self._shell.audio.play
         setup = Setup.checked("marathon", 1, handling, Opening(_EVERY_COLOR, "T"))
-        self._person = PersonController(0, lambda: handling, handling)
-        self.session = Session(setup, setup.start(), [self._person])
-        self._well = Well(self.session.game.levels[0], sound)
+        game, keys = setup.start(), self._shell.keys
+        self._person = KeyController(keys, game.buttons, lambda: handling, handling, context=self._context)
+        self.session = Session(setup, game, [self._person])
+        self._well = Well(game.levels[0], sound)
         self.session.listeners += [
             self._well.listen,
             lambda events: play_sounds(events, sound, self._well.level),
         ]
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyDown) and (action := self._shell.keys.action(self._keys, event.key)):
-            self.session.perform(self._person.key_down(event.key, Button(action)))
-        elif isinstance(event, KeyUp):
-            self.session.perform(self._person.key_up(event.key))
+        self.session.perform(self._person.handle(event))
 
     def update(self, seconds: float) -> None:
         self.session.perform(self._person.update_handling())

@@ -6,7 +6,6 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, PointerDown
 from tetris.engine.text.words import tr
 from tetris.game.rules.handling import HANDLING_PRESETS
-from tetris.profile.settings.keymaps import ALWAYS_PAUSES
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.scenes.common.setting_rows import setting_rows
@@ -19,6 +18,8 @@ _BESIDE_WELL = WIDE._replace(width=484)
 
 
 class PageWithWell(Page):
+    """This page shows a trial well beside its menu."""
+
     def __init__(self, title: str, shell: Shell, rows: list[Item], well: TrialWell) -> None:
         super().__init__(title, Menu(rows, _BESIDE_WELL, shell.audio.play, min(50, WIDE.height // len(rows))))
         self.well = well
@@ -31,8 +32,10 @@ class PageWithWell(Page):
 
 
 class HandlingPage(PageWithWell):
+    """A handling page sets one player's handling, and lets them try it in the well."""
+
     def __init__(self, title: str, shell: Shell, settings: Settings, section: str, keys: str) -> None:
-        """`keys` is the key map with which its well is tried."""
+        """`keys` names the key map that plays the trial well."""
         preset = PresetChoice(
             tr("Preset"), HANDLING_PRESETS, settings[section], partial(settings.set, section)
         )
@@ -51,16 +54,14 @@ class HandlingPage(PageWithWell):
         return self.well.session.running
 
     @property
-    def has_the_keys(self) -> bool:
+    def captures_input(self) -> bool:
         return self.is_being_tried
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, PointerDown | Interrupted) or (
-            isinstance(event, KeyDown) and self._pauses(event.key)
-        ):
+        pauses = isinstance(event, KeyDown) and (
+            event.key == "pad_start" or self._keys.system_action(event.key) == "pause"
+        )
+        if pauses or isinstance(event, PointerDown | Interrupted):
             self.well.session.stop()
         else:
             self.well.handle(event)
-
-    def _pauses(self, key: str) -> bool:
-        return key in (ALWAYS_PAUSES, "pad_start") or self._keys.action("system", key) == "pause"

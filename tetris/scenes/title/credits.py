@@ -50,6 +50,8 @@ _COLUMNS = (
 
 
 class CreditsScene(MenuScene):
+    """The credits scene names the game's sources and libraries."""
+
     def draw_content(self, canvas: Canvas) -> None:
         heading(canvas, tr("Credits"))
         panel(canvas, _CARD)

@@ -1,7 +1,5 @@
 """The first screen."""
 
-from functools import partial
-
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import joined, tr
@@ -24,59 +22,59 @@ from tetris.ui.widgets.logo import draw_logo
 from tetris.ui.widgets.medal import draw_standing
 from tetris.ui.widgets.menu import Menu
 
-_GAMES_TO_SETTLE_IN = 3
+_GAMES_AS_A_NEWCOMER = 3
 _MENU = Box(MARGIN, 280, 420, 372)
 _AIM = Box(745, 572, 420, 84)
 
 
 def _draw_row(canvas: Canvas, box: Box, label: str, color: str, note: str, note_color: str) -> None:
     canvas.text(label, box.x, box.center[1], MEDIUM, color)
-    canvas.text(
-        note,
-        box.right,
-        box.center[1],
-        17,
-        note_color,
-        align="right",
-        face="body",
-        room=box.width - canvas.text_width(label, MEDIUM) - 12,
-    )
+    room = box.width - canvas.text_width(label, MEDIUM) - 12
+    canvas.text(note, box.right, box.center[1], 17, note_color, align="right", face="body", room=room)
 
 
 class _Continue(Action):
+    """This row continues the latest suspended game, and names that game."""
+
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         _draw_row(canvas, box, self.label, "text" if focused else "dim", self.key, "dim")
 
 
-class _Offer(Action):
+class _LessonOffer(Action):
+    """This row offers the first lesson to a new player."""
+
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         _draw_row(canvas, box, self.label, "gold", tr("Try the one-minute lesson"), "gold")
 
 
 class _Today(Action):
+    """This row opens today's game."""
+
     note = "", "dim"
-    """The streak or the day's mode, and its colour."""
+    """This holds the streak or the day's mode, and the colour to draw it in."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         _draw_row(canvas, box, self.label, "text" if focused else "dim", *self.note)
 
 
 class TitleScene(MenuScene):
+    """The title scene shows the main menu beside a demo game."""
+
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell)
         self._archive, self._settings, self._log = archive, settings, log
         self._today = _Today(tr("Today’s game"), shell.go.today)
         self._build_menu()
-        self._followed: object = None
-        self._follow_games()
+        self._last_seen: object = None
+        self._refresh()
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
 
-    def _follow_games(self) -> None:
+    def _refresh(self) -> None:
         archive, day = self._archive, streaks.today()
         records = archive.records
-        if self._followed == (now := (records, len(records.by_file), archive.unfinished, day)):
+        if self._last_seen == (now := (records, len(records.by_file), archive.unfinished, day)):
             return
-        self._followed, self._aim = now, None if archive.is_loading else nearest_medal(records)
+        self._last_seen, self._aim = now, None if archive.is_loading else nearest_medal(records)
         if day in records.first_tries:
             self._today.note = tr("Streak {days}", days=streaks.Streaks.of(archive).current(day)), "good"
         else:
@@ -84,17 +82,15 @@ class TitleScene(MenuScene):
 
     def _is_new(self) -> bool:
         archive = self._archive
-        has_played_little = not archive.is_loading and archive.records.totals["games"] < _GAMES_TO_SETTLE_IN
+        has_played_little = not archive.is_loading and archive.records.totals["games"] < _GAMES_AS_A_NEWCOMER
         return has_played_little and is_beginning(self._log.outcomes)
 
     def _build_menu(self) -> None:
         shell, go = self.shell, self.shell.go
         self._suspended = latest = self._archive.latest_suspended()
         self._offers_lesson = self._is_new()
-        lesson = _Offer(tr("New here?"), go.first_lesson)
         items = [
             Action(tr("Play"), go.mode_choice),
-            *[lesson] * self._offers_lesson,
             Action(tr("Play together"), go.together),
             self._today,
             Action(tr("Learn"), go.learn),
@@ -103,6 +99,8 @@ class TitleScene(MenuScene):
             Action(tr("Settings"), go.settings),
             Action(tr("Quit"), shell.scenes.clear),
         ]
+        if self._offers_lesson:
+            items.insert(1, _LessonOffer(tr("New here?"), go.first_lesson))
         if latest:
             note = joined(" ", [latest.mode.title, suspended_time_text(latest)])
             items.insert(0, _Continue(tr("Continue"), lambda: go.continue_game(latest.path), note))
@@ -113,7 +111,7 @@ class TitleScene(MenuScene):
         self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
         if (self._archive.latest_suspended(), self._is_new()) != (self._suspended, self._offers_lesson):
             self._build_menu()
-        self._follow_games()
+        self._refresh()
 
     def shown(self) -> None:
         super().shown()
@@ -128,11 +126,10 @@ class TitleScene(MenuScene):
         self.menu.focus(len(self.menu.items) - 1)
 
     def hints(self) -> list[Hint]:
-        hint = self.shell.keys.hint
         return [
-            Hint(hint("select"), tr("Select"), partial(self.act, "select")),
-            Hint(hint("help"), tr("Help"), self._help),
-            Hint(hint("edit"), tr("Credits"), partial(self.act, "edit")),
+            self.hint_for("select", tr("Select")),
+            Hint(self.shell.keys.hint("help"), tr("Help"), self._help),
+            self.hint_for("edit", tr("Credits")),
         ]
 
     def act(self, action: str) -> None:

@@ -1,4 +1,4 @@
-"""Stands in the way of quitting while a game or the settings cannot be written."""
+"""The dialog that interrupts quitting while a game or the settings cannot be written."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -21,38 +21,37 @@ from tetris.ui.widgets.items import Action
 
 @dataclass(kw_only=True)
 class _FolderAction(Action):
+    """A folder action is a menu row that shows a folder's path after its label."""
+
     folder: Path
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         super().draw(canvas, box, focused)
         x = canvas.text_width(self.label, MEDIUM, "display") + 14
-        canvas.text(
-            escaped(str(self.folder)),
-            box.x + x,
-            box.center[1],
-            BODY + 2,
-            "text" if focused else "dim",
-            face="body",
-            room=box.width - x,
-        )
+        folder, color = escaped(str(self.folder)), "text" if focused else "dim"
+        canvas.text(folder, box.x + x, box.center[1], BODY + 2, color, face="body", room=box.width - x)
 
 
 class UnsavedScene(QuestionScene):
+    """The unsaved scene offers to retry failed writes, save them elsewhere or quit without them."""
+
     takes_files = is_last_word = True
 
     def __init__(self, shell: Shell, writer: DiskWriter, paths: Paths) -> None:
         self._writer, self._paths = writer, paths
-        self._waiting_for_room = True
-        shell.notices.waiting.clear()  # They would say the same, over the top of it.
+        self._waiting_for_space = True
+        shell.notices.waiting.clear()  # The notices would cover this scene with the same message.
         names = [pending_write.name for pending_write in writer.pending_writes if pending_write.content]
         games = sum(map(is_replay_name, names))
-        owed = [tr("your settings")] * (games < len(names)) + [
-            tr_count("{count} game", "{count} games", games)
-        ] * (games > 0)
+        unsaved = [tr("your settings")] if games < len(names) else []
+        if games:
+            unsaved.append(tr_count("{count} game", "{count} games", games))
+        if len(unsaved) == 2:
+            unsaved = [tr("{one} and {other}", one=unsaved[0], other=unsaved[1])]
         lines = [
             tr(
                 "Could not write {names}: {last_failure}.",
-                names=tr("{one} and {other}", one=owed[0], other=owed[1]) if owed[1:] else joined("", owed),
+                names=joined("", unsaved),
                 last_failure=writer.last_failure,
             ),
             tr("Make room and try again, or save to another folder. You can drop one on this window."),
@@ -76,10 +75,10 @@ class UnsavedScene(QuestionScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._waiting_for_room and not any(
+        if self._waiting_for_space and not any(
             pending_write.content for pending_write in self._writer.pending_writes
         ):
-            self._waiting_for_room = False
+            self._waiting_for_space = False
             self.ask(
                 tr("Saved"),
                 [tr("There is room again, and all is written.")],
@@ -102,7 +101,7 @@ class UnsavedScene(QuestionScene):
     def _save_in(self, folder: Path) -> None:
         try:
             saved = rescue(self._writer.unsaved_writes(), folder.expanduser().absolute())
-        except (OSError, RuntimeError) as error:  # The latter is for "~someone" who has no home.
+        except (OSError, RuntimeError) as error:  # An unknown "~user" raises RuntimeError.
             self.shell.notices.flash(filled("{}: {}", folder, reason_for(error)))
             return
         lines = [

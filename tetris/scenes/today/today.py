@@ -47,23 +47,25 @@ def copy_result(shell: Shell, host: Host, archive: Archive, day: date) -> None:
 
 
 class TodayScene(MenuScene):
+    """The Today scene offers the daily game, and shows the streak and a calendar of results."""
+
     def __init__(self, shell: Shell, archive: Archive, host: Host) -> None:
         super().__init__(shell)
         self._archive, self._host = archive, host
         self._known: object = None
         self.month = streaks.today().replace(day=1)
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
-        """The day may turn, or the stored games arrive, while this is open."""
+    def _refresh(self) -> None:
+        """Rebuild the menu if the date has changed or the stored games have loaded."""
         day, archive, go = streaks.today(), self._archive, self.shell.go
         record = archive.records.first_try(day)
-        put_aside = [game for game in archive.suspended if game.day and not game.damaged]
-        if self._known == (known := (day, record, put_aside, archive.records)):
+        suspended = [game for game in archive.suspended if game.day and not game.damaged]
+        if self._known == (known := (day, record, suspended, archive.records)):
             return
         self._known, self.daily, self._record = known, Daily(day), record
         self._streak, self._longest_streak = Streaks.of(archive).current(day), Streaks.of(archive).longest()
-        begun = next((game for game in put_aside if game.day == day), None)
+        begun = next((game for game in suspended if game.day == day), None)
         rows: list[Item] = [MainAction(tr("Play"), go.play_todays_game)]
         if record:
             copy = MainAction(
@@ -72,7 +74,7 @@ class TodayScene(MenuScene):
             rows = [copy, Action(tr("Play it again, unranked"), go.play_todays_game)]
         elif begun:
             rows = [MainAction(tr("Continue"), partial(go.continue_game, begun.path))]
-        earlier = next((game for game in put_aside if game.day != day), None)
+        earlier = next((game for game in suspended if game.day != day), None)
         if earlier and earlier.day:
             finish = tr("Finish the game of {day}", day=day_text(earlier.day))
             rows.append(Link(finish, partial(go.continue_game, earlier.path)))
@@ -86,7 +88,7 @@ class TodayScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._follow()
+        self._refresh()
 
     def act(self, action: str) -> None:
         if action not in ("left", "right"):
@@ -104,10 +106,7 @@ class TodayScene(MenuScene):
         super().point(event)
 
     def hints(self) -> list[Hint]:
-        return [
-            *super().hints(),
-            Hint(self.shell.keys.hint("left"), tr("Earlier"), partial(self.act, "left")),
-        ]
+        return [*super().hints(), self.hint_for("left", tr("Earlier"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         heading(canvas, tr("Today’s game"), day_text(self.daily.day))
@@ -157,12 +156,6 @@ class TodayScene(MenuScene):
         )
         if record:
             draw_medal(canvas, standing_of(record).medal, cell.right - 22, cell.y + 22, 14)
-            canvas.text(
-                result_text(record) if record.closing.ranked else "-",
-                cell.center[0],
-                cell.bottom - 15,
-                15,
-                align="center",
-                face="body",
-                room=cell.width - 8,
-            )
+            result = result_text(record) if record.closing.ranked else "-"
+            x, y = cell.center[0], cell.bottom - 15
+            canvas.text(result, x, y, 15, align="center", face="body", room=cell.width - 8)

@@ -1,8 +1,7 @@
-"""A match in a room, played or watched. The room's screen, beneath it, keeps it going."""
+"""The scene of an online match."""
 
 from collections.abc import Callable
 
-from tetris.engine.buttons import Button
 from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Mood, Scene
@@ -13,35 +12,31 @@ from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Stop
 from tetris.network.party import Party
 from tetris.network.setups import COUNTDOWN_SECONDS
-from tetris.play.controllers import Action, PersonController
-from tetris.profile.settings.keymaps import ALWAYS_PAUSES, MENU_KEYS, action_for
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.question import QuestionScene
-from tetris.scenes.play.play import PAUSE_BUTTON
+from tetris.scenes.play.play import PAUSE_BUTTON, draw_pause_button
+from tetris.scenes.services.key_controller import KeyController
+from tetris.scenes.services.keys import sideways_step
 from tetris.scenes.services.shell import Shell
 from tetris.ui.hud.countdown import Countdown
-from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.arena import Arena, Entrant
-from tetris.ui.widgets import items
-from tetris.ui.widgets.basics import SMALL, Box, keycap, panel, shadowed
+from tetris.ui.widgets.basics import SMALL, Box, panel, shadowed
+from tetris.ui.widgets.items import Action
 
 _ENDING_SECONDS = 3.0
 
 
-def _button_for(shell: Shell, event: KeyDown, level: BattleLevel) -> Button | None:
-    action = None if shell.keys.action("system", event.key) else shell.keys.action("blocks", event.key)
-    return Button(action) if action and Button(action) in level.buttons else None
-
-
-def seat_person(shell: Shell, settings: Settings, level: BattleLevel) -> PersonController:
-    person = PersonController(0, lambda: settings["handling"], {})
-    for event in shell.keys.down:
-        if button := _button_for(shell, event, level):
-            person.key_down(f"{event.device} {event.key}", button)
+def seat_person(shell: Shell, settings: Settings, level: BattleLevel) -> KeyController:
+    """Make the local player's controller for a new round."""
+    keys = shell.keys
+    person = KeyController(keys, level.buttons, lambda: settings["handling"], {}, is_taken=keys.is_system_key)
+    person.press_held_keys()
     return person
 
 
 class BattleScene(Scene):
+    """A battle scene plays or watches a room's match. The room scene beneath it keeps the connection."""
+
     def __init__(self, shell: Shell, party: Party, match: LiveMatch, leave: Callable[[], None]) -> None:
         self.shell, self._party, self.match, self._leave = shell, party, match, leave
         self.arena = Arena(self._entrants(), match.setup.own_seat, match.setup.mode.place, shell.audio.play)
@@ -68,11 +63,8 @@ class BattleScene(Scene):
 
     def _connection(self, member: int) -> str:
         guest = self._party.guest
-        card = (
-            next((each for each in guest.lobby.members if each.member == member), None)
-            if guest.lobby
-            else None
-        )
+        members = guest.lobby.members if guest.lobby else []
+        card = next((each for each in members if each.member == member), None)
         if not card:
             return ""
         return tr("{time} ms", time=guest.pings.get(member, 0)) if card.connected else tr("cut off")
@@ -82,43 +74,31 @@ class BattleScene(Scene):
         match = self.match
         return match.seat == SPECTATOR or match.levels[match.seat].over
 
-    def _to_person(self, tell: Callable[[PersonController], list[Action]]) -> None:
+    def _play(self, event: Input) -> None:
         own = self.match.own
-        if own and not own.level.over and isinstance(person := own.session.controllers[0], PersonController):
-            own.session.perform(tell(person))
+        if own and not own.level.over and isinstance(person := own.session.controllers[0], KeyController):
+            own.session.perform(person.let_go() if isinstance(event, Interrupted) else person.handle(event))
 
     def handle(self, event: Input) -> None:
         match event:
-            case KeyDown() if (
-                event.key == ALWAYS_PAUSES or self.shell.keys.action("system", event.key) == "pause"
-            ):
+            case KeyDown() if self.shell.keys.system_action(event.key) == "pause":
                 self._ask_to_leave()
             case PointerDown() if PAUSE_BUTTON.holds(event):
                 self._ask_to_leave()
-            case KeyDown() if self._is_watching and (way := action_for(MENU_KEYS, event.key)) in (
-                "left",
-                "right",
-            ):
-                self.arena.watch_next(1 if way == "right" else -1)
-            case KeyDown() if button := _button_for(self.shell, event, self.match.levels[0]):
-                self._to_person(lambda person: person.key_down(f"{event.device} {event.key}", button))
-            case KeyUp():
-                self._to_person(lambda person: person.key_up(f"{event.device} {event.key}"))
-            case Interrupted():
-                self._to_person(PersonController.let_go)
+            case KeyDown() if self._is_watching and (step := sideways_step(event)):
+                self.arena.watch_next(step)
+            case KeyDown() | KeyUp() | Interrupted():
+                self._play(event)
 
     def _ask_to_leave(self) -> None:
         scenes = self.shell.scenes
         if self.match.places is not None:
             scenes.pop()
             return
-        self._to_person(PersonController.let_go)
-        answers = [
-            items.Action(tr("Back to the battle"), scenes.pop),
-            items.Action(tr("Leave the room"), self._leave),
-        ]
+        self._play(Interrupted())
+        answers = [Action(tr("Back to the battle"), scenes.pop), Action(tr("Leave the room"), self._leave)]
         if (guest := self._party.guest).is_host:
-            answers.insert(1, items.Action(tr("Stop the match for everyone"), lambda: guest.send(Stop())))
+            answers.insert(1, Action(tr("Stop the match for everyone"), lambda: guest.send(Stop())))
         lines = [tr("The battle goes on meanwhile.")]
         if self._party.owns_room:
             lines.append(tr("If you leave, the room closes for everyone."))
@@ -133,10 +113,8 @@ class BattleScene(Scene):
         self._party.update()
         arena.entrants = self._entrants()
         if match.rounds_begun != self._round:
-            self._round, self._countdown = (
-                match.rounds_begun,
-                Countdown(COUNTDOWN_SECONDS / 3, self.shell.audio.play),
-            )
+            self._round = match.rounds_begun
+            self._countdown = Countdown(COUNTDOWN_SECONDS / 3, self.shell.audio.play)
             arena.focus = arena.focus if match.seat == SPECTATOR else match.seat
         if self._countdown:
             self._countdown.update(self._countdown.seconds_left + max(match.seconds, -COUNTDOWN_SECONDS))
@@ -144,7 +122,8 @@ class BattleScene(Scene):
                 self._countdown = None
                 arena.well.moments.headline.show("", tr("Go"), "accent", 0.6)
         arena.update(seconds)
-        self._since_end += seconds * (match.places is not None)
+        if match.places is not None:
+            self._since_end += seconds
         if self._since_end > _ENDING_SECONDS or match.places == [] or match is not self._party.guest.match:
             self.shell.scenes.pop()
 
@@ -166,10 +145,7 @@ class BattleScene(Scene):
             canvas, joined(" · ", [match.setup.mode.title, rounds]), 28, 34, SMALL + 2, "text", align="left"
         )
         canvas.text(watching, STAGE_WIDTH / 2, 704, 16, align="center", face="body")
-        right, y = PAUSE_BUTTON.right - 8, PAUSE_BUTTON.center[1]
-        canvas.text(tr("Menu"), right, y, 16, align="right", face="body")
-        left = right - canvas.text_width(tr("Menu"), 16, "body") - 10
-        keycap(canvas, key_label(self.shell.keys.hint("pause") or ALWAYS_PAUSES), left, y, "right")
+        draw_pause_button(canvas, self.shell.keys, tr("Menu"), PAUSE_BUTTON)
         if self._countdown:
             self._countdown.draw(canvas)
         if self._party.guest.is_in_doubt and not self._party.guest.farewell:

@@ -27,7 +27,7 @@ _NOTE = Box(744, 106, 446, 258)
 
 
 class BotSetupScene(MenuScene):
-    """This screen lets the player choose the rules, the bots and the handicaps, and starts the battle."""
+    """This scene lets the player choose the rules, the bots and the handicaps, and starts the battle."""
 
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, name: str) -> None:
         super().__init__(shell)
@@ -35,7 +35,7 @@ class BotSetupScene(MenuScene):
         self._chosen = settings["rooms"]
         self._watches = False
         self._handicaps = [0] * MOST_PLAYERS
-        """The person's first, and then the bots'."""
+        """The person's handicap comes first, and then those of the bots."""
         self._listed: object = None
         self.menu = Menu([], _MENU, shell.audio.play, 44)
         self.update(0)
@@ -53,7 +53,7 @@ class BotSetupScene(MenuScene):
         return max(self._bot_counts[0], int(self._chosen["bots"]))
 
     def _players(self) -> dict[int, dict[str, Any]]:
-        """As a battle's roster has them, by their index in `_handicaps`."""
+        """Return the entries for a battle's "players" option, keyed by their index in `_handicaps`."""
         strength = self._chosen["strength"]
         name = self.shell.bots.name_of(strength)
         players: dict[int, dict[str, Any]] = {} if self._watches else {0: {"name": self._name}}

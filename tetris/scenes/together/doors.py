@@ -1,4 +1,4 @@
-"""The ways into a room."""
+"""The menus for hosting and joining a room."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,14 +21,14 @@ from tetris.ui.widgets.menu import Menu
 if TYPE_CHECKING:
     from tetris.network.sockets.discovery import FoundRoom, RoomBrowser
 
-_SECONDS_TO_WONDER = 6
+_SECONDS_BEFORE_ADVICE = 6
 _MENU = Box(MARGIN + 4, 110, 500, 538)
 _NOTE = Box(620, 106, 570, 258)
 _ADDRESS_KEYS = ("abcdefghijklm", "nopqrstuvwxyz", "1234567890", ":/.-", (Control.DELETE, Control.DONE))
 
 
-class Doors(Protocol):
-    """Each opens a room's screen, or says why it cannot."""
+class RoomOpener(Protocol):
+    """A room opener opens the scene of a room, or tells the player why it cannot."""
 
     @property
     def name(self) -> str: ...
@@ -40,13 +40,13 @@ class Doors(Protocol):
     def against_bots(self) -> None: ...
 
 
-def _explained(item: Item, tip: str) -> Item:
+def _with_tip(item: Item, tip: str) -> Item:
     item.tip = tip
     return item
 
 
-class _DoorScreen(MenuScene):
-    """A menu, and beside it what the row in focus is for."""
+class _MenuWithTipScene(MenuScene):
+    """This scene shows a menu beside an explanation of the focused row."""
 
     title = ""
 
@@ -68,72 +68,74 @@ class _DoorScreen(MenuScene):
         paragraph(canvas, self.menu.current.tip, _NOTE.x + 30, _NOTE.y + 40, _NOTE.width - 60, size=BODY + 2)
 
 
-class TogetherScene(_DoorScreen):
+class TogetherScene(_MenuWithTipScene):
+    """The Play together scene offers to host a room, join one or battle the bots."""
+
     title = tr("Play together")
 
-    def __init__(self, shell: Shell, settings: Settings, host: Host, doors: Doors) -> None:
+    def __init__(self, shell: Shell, settings: Settings, host: Host, opener: RoomOpener) -> None:
         super().__init__(shell)
-        self._settings, self._doors = settings, doors
+        self._settings, self._opener = settings, opener
         rows = [
-            _explained(
-                Action(tr("Host a room"), doors.host),
+            _with_tip(
+                Action(tr("Host a room"), opener.host),
                 tr(
                     "For up to eight on your network. The others choose Join a room, and see yours in the"
                     " list."
                 ),
             ),
-            _explained(
-                Action(tr("Join a room"), lambda: shell.scenes.push(JoinScene(shell, host, doors))),
+            _with_tip(
+                Action(tr("Join a room"), lambda: shell.scenes.push(JoinScene(shell, host, opener))),
                 tr("One on your network, or anywhere by its invitation."),
             ),
-            _explained(
-                Action(tr("Battle the bots"), doors.against_bots),
+            _with_tip(
+                Action(tr("Battle the bots"), opener.against_bots),
                 tr(
                     "The same battle against up to seven bots, with no network. For two at one keyboard, "
                     "play Versus."
                 ),
             ),
-            _explained(
+            _with_tip(
                 Action(tr("Open a room on a server"), self._ask_server),
                 tr(
                     "For friends across the internet. There is no public server: one of you runs “tetris "
                     "serve” on a machine that all can reach."
                 ),
             ),
-            _explained(Link(tr("Your name"), self._ask_name, lambda: doors.name), tr("The others see it.")),
+            _with_tip(Link(tr("Your name"), self._ask_name, lambda: opener.name), tr("The others see it.")),
         ]
         self.menu = Menu(rows, _MENU, shell.audio.play)
 
     def _ask_name(self) -> None:
         rename = partial(self._settings.set, "rooms", "name")
-        self.shell.scenes.push(TextEntryScene(self.shell, NAME_PROMPT, self._doors.name, rename))
+        self.shell.scenes.push(TextEntryScene(self.shell, NAME_PROMPT, self._opener.name, rename))
 
     def _ask_server(self) -> None:
         self._ask_address(tr("Server"), "wss://example.org", self._settings["rooms"]["server"], self._open_on)
 
     def _open_on(self, text: str) -> None:
         self._settings.set("rooms", "server", text)
-        self._doors.join([Invitation(read_server(text), new_code())], creates=True)
+        self._opener.join([Invitation(read_server(text), new_code())], creates=True)
 
 
-class JoinScene(_DoorScreen):
-    """It looks for rooms only while it is shown."""
+class JoinScene(_MenuWithTipScene):
+    """The join scene accepts an invitation, and looks for local rooms while it is on top."""
 
     title = tr("Join a room")
 
-    def __init__(self, shell: Shell, host: Host, doors: Doors) -> None:
+    def __init__(self, shell: Shell, host: Host, opener: RoomOpener) -> None:
         super().__init__(shell)
-        self._doors = doors
+        self._opener = opener
         self._typed = ""
         self._room_browser: RoomBrowser | None = None
         self._rooms: list[FoundRoom] = []
         by_hand = tr("The host finds it in their room, under Copy the invitation.")
         example = "ws://192.168.1.5:7654/k3m9x2pq7d"
         self._by_invitation = [
-            _explained(
+            _with_tip(
                 Action(tr("Paste an invitation"), lambda: self._try(self._join, host.clipboard())), by_hand
             ),
-            _explained(
+            _with_tip(
                 Action(
                     tr("Type an invitation"),
                     lambda: self._ask_address(tr("Invitation"), example, self._typed, self._join_typed),
@@ -144,11 +146,11 @@ class JoinScene(_DoorScreen):
         self.menu = Menu(self._by_invitation, _MENU, shell.audio.play)
 
     def _join_typed(self, text: str) -> None:
-        self._typed = text  # So that a slip can be mended.
+        self._typed = text  # Keep the text, so that a typo can be corrected.
         self._join(text)
 
     def _join(self, text: str) -> None:
-        self._doors.join([read_invitation(text)])
+        self._opener.join([read_invitation(text)])
 
     def shown(self) -> None:
         from tetris.network.sockets.discovery import RoomBrowser
@@ -174,8 +176,8 @@ class JoinScene(_DoorScreen):
         if self._room_browser and (rooms := self._room_browser.rooms) != self._rooms:
             tip = tr("You wait at the door until its host lets you in.")
             rows = [
-                _explained(
-                    Action(tr("{name}’s room", name=room.name), partial(self._doors.join, room.ways)), tip
+                _with_tip(
+                    Action(tr("{name}’s room", name=room.name), partial(self._opener.join, room.ways)), tip
                 )
                 for room in rooms
             ]
@@ -191,7 +193,7 @@ class JoinScene(_DoorScreen):
                 "Rooms cannot be looked for here ({reason}). An invitation still works.",
                 reason=self._room_browser.failure,
             )
-        elif self._rooms or self.age < _SECONDS_TO_WONDER:
+        elif self._rooms or self.age < _SECONDS_BEFORE_ADVICE:
             status = tr("Looking for rooms on your network...")
         else:
             status = tr(

@@ -1,4 +1,4 @@
-"""A room between its matches."""
+"""The lobby of a room."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,7 @@ from tetris.profile.games.archive import Archive
 from tetris.profile.games.recording import Recording
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import MenuScene
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.battle import BattleScene
@@ -28,25 +28,29 @@ from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction
 from tetris.ui.widgets.menu import Menu
 
 _MENU = Box(MARGIN + 4, 110, 432, 538)
-_DEAF_SECONDS = 2
+_INPUT_GUARD_SECONDS = 2
 
 
 def _has_a_match(lobby: Lobby) -> bool:
     return sum(not card.watches for card in lobby.members) >= 2
 
 
-def _terms_text(lobby: Lobby) -> str:
+def _rules_text(lobby: Lobby) -> str:
     return tr("{rules} · first to {rounds}", rules=GAME.label(lobby.game), rounds=lobby.rounds)
 
 
 class FarewellScene(QuestionScene):
+    """This dialog tells the player why they are no longer in the room."""
+
     def act(self, action: str) -> None:
-        """It may come in the middle of play, and the hard drop's key also selects."""
-        if action != "select" or self.age > _DEAF_SECONDS or self.menu.index:
+        """Ignore Select at first, since this may interrupt play and the hard drop's key also selects."""
+        if action != "select" or self.age > _INPUT_GUARD_SECONDS or self.menu.index:
             super().act(action)
 
 
 class RoomScene(MenuScene):
+    """The room scene shows the lobby, keeps the connection going and opens each match."""
+
     def __init__(
         self,
         shell: Shell,
@@ -56,7 +60,7 @@ class RoomScene(MenuScene):
         party: Party,
         open_it: Callable[[], None] | None,
     ) -> None:
-        """`open_it` asks the server to open this room, if it turns out not to be there."""
+        """`open_it` asks the server to create this room, if it turns out not to exist."""
         super().__init__(shell)
         self._archive, self._settings, self._host = archive, settings, host
         self.party, self.guest = party, party.guest
@@ -64,13 +68,13 @@ class RoomScene(MenuScene):
         self.menu = Menu([], _MENU, shell.audio.play, 44)
         self._listed: object = None
         self._shown_invitation = ""
-        """Only once it is asked for, since others may see the screen."""
+        """The invitation is shown only on request, since others may see the screen."""
         self._shown_match: LiveMatch | None = None
         self._replay: Replay | None = None
         self._lobby_before: Lobby | None = None
         self._inputs_seen = shell.keys.inputs_seen
 
-    # Keeping up
+    # Following the room's state
 
     def update_beneath(self) -> None:
         if self._inputs_seen != self.shell.keys.inputs_seen:
@@ -80,9 +84,9 @@ class RoomScene(MenuScene):
         self._keep_replays()
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
         if guest.lobby is not self._lobby_before:
-            self._tell_of_changes(self._lobby_before, guest.lobby)
+            self._announce_changes(self._lobby_before, guest.lobby)
         if guest.farewell:
-            self._say_farewell()
+            self._show_disconnection()
         elif match and match is not self._shown_match and (match.seat != SPECTATOR or scenes.top is self):
             self._shown_match = match
             if match.places is None:
@@ -107,7 +111,7 @@ class RoomScene(MenuScene):
             if match.places == [] and not self.guest.farewell:
                 self.shell.notices.flash(tr("The match was stopped, and counts for nobody."))
 
-    def _tell_of_changes(self, before: Lobby | None, now: Lobby | None) -> None:
+    def _announce_changes(self, before: Lobby | None, now: Lobby | None) -> None:
         self._lobby_before = now
         if not before or not now:
             return
@@ -115,29 +119,23 @@ class RoomScene(MenuScene):
             name = next((card.name for card in now.members if card.member == now.host), "")
             self.shell.notices.add(tr("{name} is the host now.", name=name))
         if (before.game, before.rounds) != (now.game, now.rounds) and not self.guest.is_host:
-            self.shell.notices.flash(_terms_text(now))
+            self.shell.notices.flash(_rules_text(now))
         for card in now.knocking:
             if card.member not in [each.member for each in before.knocking] and not now.playing:
                 self.shell.audio.play("count")
                 self.shell.notices.flash(tr("{name} asks to come in.", name=card.name))
 
-    def _say_farewell(self) -> None:
+    def _show_disconnection(self) -> None:
         scenes = self.shell.scenes
         if self.guest.farewell == "left":
             return
-        lines = [
-            farewell_text(self.guest.farewell),
-            *[tr("Your matches are kept in Replays.")] * bool(self._replay),
-        ]
+        lines = [farewell_text(self.guest.farewell)]
+        if self._replay:
+            lines.append(tr("Your matches are kept in Replays."))
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
         answers = [Action(tr("Back"), scenes.pop)]
-        if self.guest.farewell == "absent" and (open_it := self._open_it):
-
-            def open_instead() -> None:
-                scenes.pop()
-                open_it()
-
-            answers.append(Action(tr("Open a new room with this code"), open_instead))
+        if self.guest.farewell == "absent" and self._open_it:
+            answers.append(answer(self.shell, tr("Open a new room with this code"), self._open_it))
         scenes.pop_to(self)
         scenes.replace(FarewellScene(self.shell, title, lines, answers))
 
@@ -152,10 +150,12 @@ class RoomScene(MenuScene):
 
     def _rows(self, lobby: Lobby, card: Card) -> list[Item]:
         send, rows = self.guest.send, self._ready_rows(lobby, card)
-        for knocker in lobby.knocking[:1]:
-            let_in = partial(self._answer_door, Admit(knocker.member))
-            rows.append(Action(tr("Let {name} in", name=knocker.name), let_in))
-            rows.append(Action(tr("Turn them away"), partial(self._answer_door, Remove(knocker.member))))
+        for applicant in lobby.knocking[:1]:
+            let_in = partial(self._answer_join_request, Admit(applicant.member))
+            rows.append(Action(tr("Let {name} in", name=applicant.name), let_in))
+            rows.append(
+                Action(tr("Turn them away"), partial(self._answer_join_request, Remove(applicant.member)))
+            )
         if self.guest.is_host:
             rows += self._host_rows()
         elif lobby.host_is_away:
@@ -165,13 +165,13 @@ class RoomScene(MenuScene):
         if self.party.invitation:
             rows.append(Link(tr("Copy the invitation"), self._copy_invitation))
         if replay := self._replay:
-            rows.append(Link(tr("Watch replay"), partial(self._look_back, replay, review=False)))
-            rows.append(Link(tr("Review"), partial(self._look_back, replay, review=True)))
+            rows.append(Link(tr("Watch replay"), partial(self._watch_replay, replay, review=False)))
+            rows.append(Link(tr("Review"), partial(self._watch_replay, replay, review=True)))
         return [*rows, Link(tr("Settings"), self._open_settings)]
 
-    def _answer_door(self, answer: Admit | Remove) -> None:
-        self.guest.send(answer)
-        self.menu.focus(0)  # Else it would land on the row that takes this one's place.
+    def _answer_join_request(self, reply: Admit | Remove) -> None:
+        self.guest.send(reply)
+        self.menu.focus(0)  # Otherwise the focus would land on the row that replaces this one.
 
     def _open_settings(self) -> None:
         self.guest.send(Ready(False))
@@ -198,26 +198,25 @@ class RoomScene(MenuScene):
 
         bots = replace(options["bots"], choices=range(max(len(party.bots), self._free_seats()) + 1))
         rows: list[Item] = [
-            Choice(GAME, lambda: terms().game, lambda game: guest.send(terms()._replace(game=game)), 270),
+            Choice(GAME, lambda: terms().game, lambda game: guest.send(Choose(game, terms().rounds)), 270),
             Choice(
                 ROUNDS,
                 lambda: terms().rounds,
-                lambda rounds: guest.send(terms()._replace(rounds=rounds)),
+                lambda rounds: guest.send(Choose(terms().game, rounds)),
                 150,
             ),
             Choice(bots, lambda: len(party.bots), self._set_bots, 150),
         ]
         if party.bots:
             offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
-            strengths = replace(options["strength"], choices=[*OPPONENTS, *[ENGINE] * bool(offered)])
+            strengths = replace(
+                options["strength"], choices=[*OPPONENTS, ENGINE] if offered else [*OPPONENTS]
+            )
             rows.append(Choice(strengths, lambda: chosen["strength"], set_strength))
-        return [
-            *rows,
-            Link(tr("Handicaps and guests"), self._open_seats),
-        ]
+        return [*rows, Link(tr("Handicaps and guests"), self._open_seats)]
 
     def _free_seats(self) -> int:
-        """For the host's bots."""
+        """Return how many seats the host's bots may take."""
         own = [bot.member for bot in self.party.bots]
         cards = self.guest.lobby.members if self.guest.lobby else []
         return min(
@@ -236,7 +235,7 @@ class RoomScene(MenuScene):
         self._shown_invitation = self.party.invitation
         self.shell.notices.flash(tr("The invitation is copied. Whoever has it can come in."))
 
-    def _look_back(self, replay: Replay, review: bool) -> None:
+    def _watch_replay(self, replay: Replay, review: bool) -> None:
         self.guest.send(Ready(False))
         self.shell.go.watch(lambda: replay, review)
 
@@ -246,7 +245,7 @@ class RoomScene(MenuScene):
             super().back()
             return
         answers = [Action(tr("Stay"), self.shell.scenes.pop), Action(tr("Leave the room"), self._leave)]
-        lines = [tr("If you leave, the room closes for everyone.")] * self.party.owns_room
+        lines = [tr("If you leave, the room closes for everyone.")] if self.party.owns_room else []
         self.shell.scenes.push(QuestionScene(self.shell, tr("Leave?"), lines, answers))
 
     def _leave(self) -> None:
@@ -264,7 +263,7 @@ class RoomScene(MenuScene):
             return tr("Waiting for a second player.")
         if lobby.starts_in:
             return tr("Starts in {seconds} s, without anyone who is away.", seconds=lobby.starts_in)
-        return _terms_text(lobby)
+        return _rules_text(lobby)
 
     def draw_content(self, canvas: Canvas) -> None:
         lobby = self.guest.lobby

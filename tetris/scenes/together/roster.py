@@ -1,4 +1,4 @@
-"""Who is in a room, and the host's screen for handicaps, removals and passing the role on."""
+"""The list of a room's members, and the host's scene for managing them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Card, Handicap, Lobby, Promote, Remove
 from tetris.scenes.common.menu_scene import MenuScene
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.views.arena import place_text
 from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
@@ -28,20 +28,14 @@ _SEATS = Box(MARGIN, 106, 700, 546)
 
 def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby) -> None:
     panel(canvas, ROSTER)
-    for title, right in ((tr("Last match"), 420), (tr("Won"), 490)):
-        canvas.text(
-            title, ROSTER.x + right, ROSTER.y + 22, 12, "dim", align="right", room=130 if right == 420 else 62
-        )
+    for title, right, room in ((tr("Last match"), 420, 130), (tr("Won"), 490, 62)):
+        canvas.text(title, ROSTER.x + right, ROSTER.y + 22, 12, "dim", align="right", room=room)
     players = [card for card in lobby.members if not card.watches][:MOST_PLAYERS]
     for row in range(MOST_PLAYERS):
         box = Box(ROSTER.x + 12, ROSTER.y + 38 + row * _ROW, ROSTER.width - 24, _ROW - 4)
         is_own = row < len(players) and players[row].member == guest.member
-        canvas.rectangle(
-            *box,
-            "accent" if is_own else "white",
-            0.14 if is_own else 0.06 if row < len(players) else 0.02,
-            radius=8,
-        )
+        alpha = 0.14 if is_own else 0.06 if row < len(players) else 0.02
+        canvas.rectangle(*box, "accent" if is_own else "white", alpha, radius=8)
         if row < len(players):
             _draw_player(canvas, guest, lobby, players[row], box)
     if names := [card.name for card in lobby.members if card.watches]:
@@ -60,7 +54,7 @@ def _draw_player(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, card: Ca
         tr("{time} ms", time=guest.pings[card.member]) if card.member in guest.pings else "",
     ]
     note = joined(" · ", notes)
-    canvas.text(card.name, box.x + 14, y - 10 * bool(note), 19, face="body", room=240)
+    canvas.text(card.name, box.x + 14, y - 10 if note else y, 19, face="body", room=240)
     canvas.text(note, box.x + 14, y + 13, SMALL, "dim", face="body", room=260)
     _draw_last_match(canvas, guest.match, card, box.x + 408, y)
     canvas.text(
@@ -79,20 +73,16 @@ def _draw_last_match(canvas: Canvas, match: LiveMatch | None, card: Card, right:
         seat, battle = seats.index(card.member), match.recorder.battle
         place = match.places[seat]
         canvas.text(place_text(place), right, y - 10, 16, "gold" if place == 1 else "text", align="right")
-        feats = tr(
-            "{attack} sent · {count} K.O.",
-            attack=battle.totals(seat).attack,
-            count=battle.standings.knock_outs[seat],
-        )
-        feats = (
-            tr("Lines: {lines}", lines=battle.totals(seat).lines)
-            if battle.levels[0].blueprint.goals
-            else feats
-        )
-        canvas.text(feats, right, y + 13, SMALL, "dim", align="right", face="body", room=130)
+        totals, knock_outs = battle.totals(seat), battle.standings.knock_outs[seat]
+        figures = tr("{attack} sent · {count} K.O.", attack=totals.attack, count=knock_outs)
+        if battle.levels[0].blueprint.goals:
+            figures = tr("Lines: {lines}", lines=totals.lines)
+        canvas.text(figures, right, y + 13, SMALL, "dim", align="right", face="body", room=130)
 
 
 class SeatsScene(MenuScene):
+    """The seats scene lets the host set handicaps, remove guests and pass on the host's role."""
+
     def __init__(self, shell: Shell, guest: Guest[LiveMatch], own_bots: Sequence[int]) -> None:
         super().__init__(shell)
         self._guest, self._own_bots = guest, own_bots
@@ -116,11 +106,8 @@ class SeatsScene(MenuScene):
         return row
 
     def _ask_to_remove(self, card: Card) -> None:
-        def remove() -> None:
-            self._guest.send(Remove(card.member))
-            self.shell.scenes.pop()
-
-        answers = [Action(tr("Let them stay"), self.shell.scenes.pop), Action(tr("Remove"), remove)]
+        remove = answer(self.shell, tr("Remove"), partial(self._guest.send, Remove(card.member)))
+        answers = [Action(tr("Let them stay"), self.shell.scenes.pop), remove]
         lines = [card.name, tr("From then on, everyone who comes waits for you to let them in.")]
         self.shell.scenes.push(QuestionScene(self.shell, tr("Remove this guest?"), lines, answers))
 

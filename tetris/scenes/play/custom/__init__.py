@@ -1,1 +1,1 @@
-"""Making a mode on screen."""
+"""The editor for custom modes."""

@@ -1,4 +1,4 @@
-"""The custom game: pages of keys on the left, and on the right the mode that they make."""
+"""The custom game editor."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint
 from tetris.scenes.common.preview import Preview
-from tetris.scenes.common.question import QuestionScene
+from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.common.two_panes import TwoPaneScene
 from tetris.scenes.play.custom.rows import PAGES, CustomGameRows
 from tetris.scenes.services.host import Host
@@ -38,6 +38,8 @@ _MOST_LINES = 22
 
 
 class CustomGameScene(TwoPaneScene):
+    """The custom game scene edits a draft mode on pages of options, beside a preview of the result."""
+
     def __init__(
         self,
         shell: Shell,
@@ -48,7 +50,7 @@ class CustomGameScene(TwoPaneScene):
         draft: Draft,
         keep: Callable[[str], None],
     ) -> None:
-        """`keep` is given the text whenever it changes, so that the draft outlasts the screen."""
+        """`keep` receives the draft's text whenever it changes, so that the draft outlasts the scene."""
         super().__init__(shell)
         self._settings, self._host, self._library, self._keep = settings, host, library, keep
         self.draft = draft
@@ -63,7 +65,7 @@ class CustomGameScene(TwoPaneScene):
             Link(tr("Paste"), self._paste),
         ]
         self.menu = self.entries = Menu(entries, _LIST, shell.audio.play, row_height=45)
-        self._follow_draft()
+        self._refresh()
 
     @property
     def page(self) -> Menu:
@@ -73,16 +75,16 @@ class CustomGameScene(TwoPaneScene):
         self.entries.focus(1 + list(PAGES).index(title))
         self.enter_page()
 
-    def _follow_draft(self) -> None:
-        self._followed, mode = self.draft.own, self.draft.mode
+    def _refresh(self) -> None:
+        self._last_seen, mode = self.draft.own, self.draft.mode
         self._preview = Preview(mode, mode.defaults) if mode else None
         for title, page in self._pages.items():
             page.items = self._rows.of_page(title)
             page.focus(min(page.index, len(page.items) - 1))
 
     def _notice_changes(self) -> None:
-        if self.draft.own is not self._followed:
-            self._follow_draft()
+        if self.draft.own is not self._last_seen:
+            self._refresh()
             self._keep(self.draft.text)
 
     def handle(self, event: Input) -> None:
@@ -102,8 +104,8 @@ class CustomGameScene(TwoPaneScene):
             super().act(action)
 
     def hints(self) -> list[Hint]:
-        undo = Hint(self.shell.keys.hint("delete"), tr("Undo"), self.draft.undo)
-        return [*super().hints(), *[undo] * bool(self.draft.earlier)]
+        undo = self.hint_for("delete", tr("Undo"))
+        return [*super().hints(), undo] if self.draft.earlier else super().hints()
 
     def _playable(self) -> Mode | None:
         if not self.draft.mode:
@@ -133,18 +135,14 @@ class CustomGameScene(TwoPaneScene):
             self._write(path)
             return
         answers = [
-            Action(tr("Keep both"), partial(self._answer, unused_path(path))),
-            Action(tr("Replace it"), partial(self._answer, path)),
+            answer(self.shell, tr("Keep both"), partial(self._write, unused_path(path))),
+            answer(self.shell, tr("Replace it"), partial(self._write, path)),
         ]
         lines = [
             tr("You already have {name}.", name=path.name),
             tr("Its scores and replays stay either way."),
         ]
         self.shell.scenes.push(QuestionScene(self.shell, tr("Replace it?"), lines, answers))
-
-    def _answer(self, path: Path) -> None:
-        self.shell.scenes.pop()
-        self._write(path)
 
     def _write(self, path: Path) -> None:
         try:
@@ -181,7 +179,7 @@ class CustomGameScene(TwoPaneScene):
     def _draw_text(self, canvas: Canvas) -> None:
         lines = self.draft.text.splitlines()
         canvas.text(tr("As a file"), _CARD.x + 30, _CARD.y + 30, SMALL, "dim")
-        for row, line in enumerate(
-            lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "..."]
-        ):
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = ["..."]
+        for row, line in enumerate(lines):
             canvas.text(line, _CARD.x + 30, _CARD.y + 62 + 22 * row, 16, face="body", room=_CARD.width - 60)

@@ -52,19 +52,17 @@ def name_label(name: str) -> str:
 
 
 class CustomGameRows:
+    """This class builds the menu rows that edit each key of a draft mode."""
+
     def __init__(self, shell: Shell, draft: Draft, shapes_folder: Path, clipboard: Callable[[], str]) -> None:
-        self._shell, self._draft, self._shapes_folder, self._clipboard = (
-            shell,
-            draft,
-            shapes_folder,
-            clipboard,
-        )
+        self._shell, self._draft = shell, draft
+        self._shapes_folder, self._clipboard = shapes_folder, clipboard
 
     def of_page(self, title: str) -> list[Item]:
         return [row for key in PAGES[title].split() for row in self._for_key(key)]
 
     def _for_key(self, key: str) -> Iterator[Item]:
-        """A rule, or a mechanic that is on, has its settings under it."""
+        """Yield the key's rows. A rule, or a mechanic that is on, is followed by its settings."""
         match key:
             case "based_on":
                 yield self._base_row()
@@ -90,10 +88,8 @@ class CustomGameRows:
                     yield self._row(setting, _INDENT)
 
     def _row(self, key: str, indent: str = "") -> Item:
-        option, put = (
-            replace(KEYS[key], title=joined("", [indent, KEYS[key].title])),
-            partial(self._draft.set, key),
-        )
+        option = replace(KEYS[key], title=joined("", [indent, KEYS[key].title]))
+        put = partial(self._draft.set, key)
         if not isinstance(option, Words | Letters | Values):
             return option_row(self._shell, option, lambda: self._draft.values[key], put)
         row = Link(option.title, partial(self._ask_for_text, option), partial(self._text_of, option))
@@ -171,7 +167,7 @@ class CustomGameRows:
         self._shell.scenes.push(ShapeChoiceScene(self._shell, self._shapes_folder, shapes, choose))
 
     def _target_rows(self, table: str) -> Iterator[Item]:
-        """For each target, and for one more."""
+        """Yield the rows for each target, and a blank row that adds another."""
         targets = self._draft.values.written_targets(table)
 
         def put(old: str, measure: str, target: Any = None) -> None:
@@ -181,16 +177,11 @@ class CustomGameRows:
             ]
             self._draft.set_targets(table, {key: n for key, n in pairs if key != _NONE})
 
+        titles = (tr("Won by"), tr("And by")) if table == "goal" else (tr("Lost by"), tr("Or by"))
         for index, measure in enumerate([*targets, _NONE]):
-            title = {"goal": (tr("Won by"), tr("And by")), "limit": (tr("Lost by"), tr("Or by"))}[table][
-                index > 0
-            ]
             choices = (_NONE, *(key for key in MEASURES if key == measure or key not in targets))
-            yield Choice(
-                Option(table, title, choices, _NONE, name_label),
-                partial(str, measure),
-                partial(put, measure),
-            )
+            option = Option(table, titles[min(index, 1)], choices, _NONE, name_label)
+            yield Choice(option, partial(str, measure), partial(put, measure))
             if measure != _NONE:
                 option = replace(
                     KEYS[f"{table}.{measure}"], title=joined("", [_INDENT, tr_as("this number", "At")])

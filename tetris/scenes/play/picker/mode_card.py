@@ -1,4 +1,4 @@
-"""The picker's card for one mode: what it is, a preview, and its options."""
+"""The card for one mode in the mode picker."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,6 +30,8 @@ _MEDAL_HEIGHT = 68
 
 
 class ModeCard(DetailCard):
+    """A mode card shows a mode's description, preview and medals, and the menu of its options."""
+
     text_width = TEXT.width
 
     def __init__(
@@ -44,9 +46,9 @@ class ModeCard(DetailCard):
         super().__init__(shell, mode.title, mode.help[0] if mode.help else mode.tagline, mode.emblem)
         self._shell, self._settings, self._shapes_folder = shell, settings, shapes_folder
         self.mode, self._start, self._archive = mode, start, archive
-        self._follow_options()
+        self._refresh()
 
-    def _follow_options(self) -> None:
+    def _refresh(self) -> None:
         mode, settings = self.mode, self._settings
         self._chosen = dict(settings.chosen_for(mode))
         in_presets = mode.presets[0].values if mode.presets else {}
@@ -62,20 +64,12 @@ class ModeCard(DetailCard):
         has_a_best = any(records.best(table) for table in records.played() if table.mode == mode)
         race_rows = setting_rows(self._shell, settings, "race") if has_a_best else []
         race = race_rows if records.best(self._table) else []
-        self.offer(
-            [
-                MainAction(tr("Start"), self._start),
-                *self._continue_rows(),
-                *map(self._row, own),
-                *rules,
-                *race,
-            ],
-            spare=len(options) - len(own) + len(race_rows) - len(race),
-        )
+        rows = [MainAction(tr("Start"), self._start), *self._continue_rows(), *map(self._row, own)]
+        self.offer([*rows, *rules, *race], spare=len(options) - len(own) + len(race_rows) - len(race))
         self.menu.focus(min(self.menu.index, len(self.menu.items) - 1))
         try:
             self._preview: Preview | None = Preview(mode, self._chosen)
-        except ValueError:  # Start says why.
+        except ValueError:  # Choosing Start will show the reason.
             self._preview = None
 
     def _continue_rows(self) -> list[Item]:
@@ -111,12 +105,12 @@ class ModeCard(DetailCard):
 
     @property
     def foot(self) -> float:
-        return super().foot - _MEDAL_HEIGHT * bool(self.mode.medals)
+        return super().foot - (_MEDAL_HEIGHT if self.mode.medals else 0)
 
     def update(self, seconds: float) -> None:
         latest = self._archive.latest_suspended(self.mode)
         if (self._chosen, self._suspended) != (self._settings.chosen_for(self.mode), latest):
-            self._follow_options()
+            self._refresh()
         if self._preview:
             self._preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
 

@@ -1,4 +1,4 @@
-"""Choosing a mode: families along the top, one family's modes on the left, and a card on the right."""
+"""The mode picker."""
 
 from functools import partial
 from pathlib import Path
@@ -23,25 +23,28 @@ _RECENT = tr("Recent")
 
 
 def _really_played(settings: Settings, archive: Archive) -> list[str]:
-    """The settings' list starts with Marathon in it. Alone, that needs no tab of its own."""
+    """Return the recent modes, without the Marathon that the list starts with unless it was played."""
     *later, oldest = settings.recent_modes
     was_played = later and MODES["marathon"] in archive.records.seconds
     return [*later, oldest] if oldest != "marathon" or was_played else later
 
 
 class ModeChoiceScene(BrowserScene):
+    """The mode choice scene lists the modes by family, and starts the chosen one."""
+
     def __init__(
         self, shell: Shell, archive: Archive, settings: Settings, library: ModeLibrary, shapes_folder: Path
     ) -> None:
         library.scan()
         self._recent = [name for name in _really_played(settings, archive) if library.find(name)]
-        super().__init__(shell, tr("Choose a mode"), [*[_RECENT] * bool(self._recent), *FAMILIES, OWN_FAMILY])
+        families = [*FAMILIES, OWN_FAMILY]
+        super().__init__(shell, tr("Choose a mode"), [_RECENT, *families] if self._recent else families)
         self._archive, self._settings = archive, settings
         self._library, self._shapes_folder = library, shapes_folder
         self.open_tab(0)
 
     def shown(self) -> None:
-        """The player's files may have changed meanwhile."""
+        """Refresh the lists, since the player's files may have changed."""
         super().shown()
         self._archive.find_suspended()
         self.forget_card()
@@ -55,15 +58,8 @@ class ModeChoiceScene(BrowserScene):
         return [self._entry(mode) for mode in modes if mode] or [self._entry(MODES["marathon"])]
 
     def _entry(self, mode: Mode) -> Entry:
-        card = partial(
-            ModeCard,
-            self.shell,
-            self._settings,
-            self._archive,
-            self._shapes_folder,
-            mode,
-            partial(self._start, mode),
-        )
+        start = partial(self._start, mode)
+        card = partial(ModeCard, self.shell, self._settings, self._archive, self._shapes_folder, mode, start)
         return Entry(
             mode.title,
             mode.tagline,
@@ -127,7 +123,7 @@ class ModeChoiceScene(BrowserScene):
         if self.mode:
             hints.append(Hint(hint("help"), tr("How to play"), partial(self.shortcut, "help")))
         if self.mode and self.mode.definition:
-            hints.append(Hint(hint("edit"), tr("Customise"), partial(self.act, "edit")))
+            hints.append(self.hint_for("edit", tr("Customise")))
         return hints
 
     def shortcut(self, action: str) -> None:

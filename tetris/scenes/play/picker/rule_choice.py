@@ -1,4 +1,4 @@
-"""A mode's rules, one at a time."""
+"""The scene in which single rules of a mode are changed."""
 
 from functools import partial
 
@@ -27,29 +27,18 @@ def preset_row(settings: Settings, mode: Mode) -> PresetChoice:
 
 
 class RuleChoiceScene(MenuScene):
+    """The rule choice scene lets the player change each rule that a mode's presets set."""
+
     def __init__(self, shell: Shell, settings: Settings, mode: Mode) -> None:
         super().__init__(shell)
         self._mode = mode
-        rows = [
-            preset_row(settings, mode),
-            *(
-                mode_option_row(shell, settings, mode, option)
-                for option in mode.options
-                if option.name in mode.presets[0].values
-            ),
-        ]
+        rules = [option for option in mode.options if option.name in mode.presets[0].values]
+        rows = [preset_row(settings, mode), *(mode_option_row(shell, settings, mode, each) for each in rules)]
         self.menu = Menu(rows, _CARD.inset(12), shell.audio.play)
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _CARD)
         heading(canvas, tr("Rules"), self._mode.title)
         self.menu.draw(canvas)
-        canvas.text(
-            self.menu.current.tip,
-            _CARD.x + 34,
-            _CARD.bottom - 34,
-            16,
-            "dim",
-            face="body",
-            room=_CARD.width - 68,
-        )
+        tip, room = self.menu.current.tip, _CARD.width - 68
+        canvas.text(tip, _CARD.x + 34, _CARD.bottom - 34, 16, "dim", face="body", room=room)

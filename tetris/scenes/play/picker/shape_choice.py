@@ -1,4 +1,4 @@
-"""Choosing shapes: a preset, every shape as a picture to tick, or a grid to draw one on."""
+"""The scene in which a game's shapes are chosen."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -34,6 +34,8 @@ _MOST_PROBLEMS = 3
 
 @dataclass
 class _Problem(Item):
+    """A problem row shows an error that was found in a shape file."""
+
     label: str
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
@@ -41,45 +43,39 @@ class _Problem(Item):
 
 
 class _ShapeRow(Item):
-    """Column 0 is the set's name, which ticks or unticks all of it."""
+    """A shape row shows shapes to tick. Column 0 is the set's name, which toggles the whole set."""
 
-    def __init__(self, screen: "ShapeChoiceScene", shape_set: ShapeSet, start: int) -> None:
-        self._screen, self._set = screen, shape_set
+    def __init__(self, scene: "ShapeChoiceScene", shape_set: ShapeSet, start: int) -> None:
+        self._scene, self._set = scene, shape_set
         self.label = "" if start else shape_set.title
         self._outlines = shape_set.outlines[start : start + _PER_ROW]
         self._shapes = [free_shape(outline) for outline in self._outlines]
 
     @property
     def _column(self) -> int:
-        return min(max(self._screen.column, 0 if self.label else 1), len(self._outlines))
+        return min(max(self._scene.column, 0 if self.label else 1), len(self._outlines))
 
     def adjust(self, steps: int) -> bool:
         before = self._column
-        self._screen.column = before + (1 if steps > 0 else -1)
-        self._screen.column = self._column
+        self._scene.column = before + (1 if steps > 0 else -1)
+        self._scene.column = self._column
         return self._column != before
 
     def select(self) -> bool:
-        self._screen.toggle([self._outlines[self._column - 1]] if self._column else self._set.outlines)
+        self._scene.toggle([self._outlines[self._column - 1]] if self._column else self._set.outlines)
         return True
 
     def click(self, box: Box, x: float) -> bool:
-        return self._column == self._screen.column and self.select()
+        return self._column == self._scene.column and self.select()
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        chosen, y = self._screen.chosen, box.center[1]
+        chosen, y = self._scene.chosen, box.center[1]
         if self.label:
             count = sum(outline in chosen for outline in self._set.outlines)
             color = "accent" if focused and not self._column else "text"
             canvas.text(self.label, box.x, y - 11, 18, color, room=_LABEL_WIDTH - 16)
-            canvas.text(
-                tr("{index} of {count}", index=count, count=len(self._set.outlines)),
-                box.x,
-                y + 13,
-                SMALL,
-                "dim",
-                face="body",
-            )
+            tally = tr("{index} of {count}", index=count, count=len(self._set.outlines))
+            canvas.text(tally, box.x, y + 13, SMALL, "dim", face="body")
         for index, (outline, shape) in enumerate(zip(self._outlines, self._shapes, strict=True)):
             card = Box(
                 box.x + _LABEL_WIDTH + index * _CARD_WIDTH, box.y + 6, _CARD_WIDTH - 6, box.height - 12
@@ -95,6 +91,8 @@ class _ShapeRow(Item):
 
 
 class ShapeChoiceScene(MenuScene):
+    """The shape choice scene lets the player pick a preset, tick single shapes or draw a new one."""
+
     def __init__(
         self, shell: Shell, folder: Path, chosen: Sequence[str], choose: Callable[[list[str]], None]
     ) -> None:
@@ -166,22 +164,11 @@ class ShapeChoiceScene(MenuScene):
         super().point(event)
 
     def hints(self) -> list[Hint]:
-        return [
-            *super().hints(),
-            Hint(self.shell.keys.hint("select"), tr("Tick or untick"), lambda: self.act("select")),
-        ]
+        return [*super().hints(), self.hint_for("select", tr("Tick or untick"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _AREA.inset(-4))
         heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
         self.menu.draw(canvas)
-        canvas.text(
-            tr("Your own shape files go in {folder}", folder=self._folder),
-            _AREA.right,
-            684,
-            SMALL,
-            "dim",
-            align="right",
-            face="body",
-            room=640,
-        )
+        note = tr("Your own shape files go in {folder}", folder=self._folder)
+        canvas.text(note, _AREA.right, 684, SMALL, "dim", align="right", face="body", room=640)

@@ -15,7 +15,7 @@ _SWATCH = 28
 
 
 class Brush:
-    """A stroke that starts on an empty cell paints; one that starts on a filled cell erases."""
+    """A brush paints the board with the mouse. A stroke that starts on a filled cell erases instead."""
 
     def __init__(self, level: Level, well: Box, swatches_at: tuple[float, float]) -> None:
         self._level, self._well = level, well

@@ -1,4 +1,4 @@
-"""In Practice: whether a perfect clear is still possible, and how."""
+"""Practice's search for a perfect clear."""
 
 from tetris.bot.api import Hand, to_cells
 from tetris.engine.background_task import BackgroundTask, Submit
@@ -14,12 +14,12 @@ _CARD = Box(28, 330, 264, 112)
 
 
 class ClearFinder:
-    """While it is on, each change of the position cancels one search and starts another."""
+    """A clear finder searches for a perfect clear, and starts again whenever the position changes."""
 
     def __init__(self, submit: Submit, level: Level) -> None:
         self._submit, self._level = submit, level
         self.is_on = False
-        self._about: object = None
+        self._position: object = None
         self._search: BackgroundTask[SearchResult] | None = None
 
     def toggle(self) -> None:
@@ -39,9 +39,9 @@ class ClearFinder:
     def update(self) -> None:
         level = self._level
         position = (level.board.rows, Hand.of(level)) if self.is_on and level.piece.active else None
-        if position != self._about:
+        if position != self._position:
             self.cancel()
-            self._about = position
+            self._position = position
             if position and can_play(level.blueprint):
                 self._search = BackgroundTask(find_perfect_clear(level), self._submit)
         if self._search:

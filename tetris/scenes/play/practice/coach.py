@@ -22,12 +22,12 @@ _ROW_HEIGHT = 34
 
 
 class Coach:
-    """Advice lasts until the board changes."""
+    """A coach shows a hint or a finesse correction until the board changes."""
 
     def __init__(self, keys: Keys, adviser: Adviser, level: Level) -> None:
         self._keys, self._adviser, self._level = keys, adviser, level
-        self._thought: Future[Advice] | None = None
-        self._about: object = None
+        self._pending_hint: Future[Advice] | None = None
+        self._position: object = None
         self._title, self._color, self._letter = "", "gold", ""
         self._cells: Sequence[Cell] = []
         self.keys: list[Key] = []
@@ -36,19 +36,19 @@ class Coach:
         return self._level.tally.pieces, self._level.board.rows
 
     def forget(self) -> None:
-        self._about, self._thought, self.keys = None, None, []
+        self._position, self._pending_hint, self.keys = None, None, []
 
     def ask_for_hint(self) -> None:
         if not can_play(self._level.blueprint):
             self._advise(tr("No hints by these rules"), "", [], [])
         elif self._level.piece.active:
             self._advise(tr("Thinking..."), "", [], [])
-            self._thought = self._adviser.ask(self._level)
+            self._pending_hint = self._adviser.ask(self._level)
 
     def correct(self, fault: FinesseFault) -> None:
-        """Call this once the piece has come back."""
+        """Show the shortest keys for a faulty piece. Call this after the move has been undone."""
         held = [_HOLD] if self._level.piece.shape.letter != fault.letter else []
-        # Both count the drop, since the list of keys shows it.
+        # Both numbers include the hard drop, since the list of keys shows it.
         title = tr("{used} keys; {count} would do", used=fault.used + 1, count=len(fault.fewest) + 1)
         self._advise(title, fault.letter, fault.cells, [*held, *fault.fewest, _DROP])
 
@@ -56,15 +56,15 @@ class Coach:
         self, title: str, letter: str, cells: Sequence[Cell], keys: list[Key], color: str = "gold"
     ) -> None:
         self._color = color
-        self._about, self._thought = self._moment(), None
+        self._position, self._pending_hint = self._moment(), None
         self._title, self._letter, self._cells, self.keys = title, letter, cells, keys
 
     def update(self) -> None:
         swapped = self._letter not in ("", self._level.piece.shape.letter) and _HOLD not in self.keys
-        if swapped or self._about != self._moment():
+        if swapped or self._position != self._moment():
             self.forget()
-        elif self._thought and self._thought.done():
-            self._give_hint((answer_of(self._thought) or Advice([])).moves)
+        elif self._pending_hint and self._pending_hint.done():
+            self._give_hint((answer_of(self._pending_hint) or Advice([])).moves)
 
     def _give_hint(self, moves: Sequence[Move]) -> None:
         level = self._level
@@ -80,13 +80,14 @@ class Coach:
             state, x, _ = route.steps[-1].expected
             shape = SHAPES[move.name]
             keys = [*(finesse.table.fewest(shape, shape.forms[state], x) or ()), _DROP]
-        self._advise(tr("Hint"), move.name, to_cells(move.cells), [_HOLD] * move.uses_hold + keys, "good")
+        keys = [_HOLD, *keys] if move.uses_hold else keys
+        self._advise(tr("Hint"), move.name, to_cells(move.cells), keys, "good")
 
     def draw(self, canvas: Canvas, well: Canvas) -> None:
-        if self._about is None:
+        if self._position is None:
             return
         draw_suggestion(well, self._letter, self._cells)
-        rows = key_steps(self.keys, self._keys.in_hand("blocks"))
+        rows = key_steps(self.keys, self._keys.printed_keymap("blocks"))
         panel(canvas, _CARD._replace(height=56 + len(rows) * _ROW_HEIGHT))
         canvas.text(self._title, _CARD.x + 18, _CARD.y + 26, SMALL + 2, self._color)
         draw_key_rows(canvas, rows, Box(_CARD.x + 18, _CARD.y + 46, _CARD.width - 36, _ROW_HEIGHT))

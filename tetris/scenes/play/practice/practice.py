@@ -1,4 +1,4 @@
-"""Playing in Practice, with its tools."""
+"""The scene of the Practice mode."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +15,6 @@ from tetris.game.modes.draft import puzzle_from
 from tetris.game.modes.files.assembly import assembled
 from tetris.game.modes.setup import Setup
 from tetris.game.sandbox import Sandbox
-from tetris.play.positions import fumen_of
 from tetris.profile.games.archive import Archive
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.text_entry import QUEUE_PROMPT, TextEntryScene
@@ -23,7 +22,7 @@ from tetris.scenes.play.play import PlayContext, PlayScene
 from tetris.scenes.play.practice.brush import Brush
 from tetris.scenes.play.practice.clear_finder import ClearFinder
 from tetris.scenes.play.practice.coach import Coach
-from tetris.scenes.play.practice.fumen_book import FumenBook
+from tetris.scenes.play.practice.fumen_book import FumenBook, copy_fumen
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.keys import CTRL_KEYS
 from tetris.scenes.services.shell import Shell
@@ -41,24 +40,24 @@ _BEST_KNOWN_BY_SHORTCUT = ("paste", "copy")
 
 
 class _Tool(NamedTuple):
+    """A tool is an action in Practice's side panel. One that toggles also has `is_on`."""
+
     run: Callable[[], object]
     is_on: Callable[[], bool] | None = None
 
 
 class PracticeScene(PlayScene):
+    """The practice scene adds undo, hints, painting and other tools to the play scene."""
+
     def __init__(
         self, shell: Shell, archive: Archive, settings: Settings, play_context: PlayContext, host: Host
     ) -> None:
         super().__init__(shell, archive, settings, play_context)
-        self._host = host
-        self.level = cast(Sandbox, self.game)  # What a mode with this layout starts.
+        self.level = cast(Sandbox, self.game)  # A mode with this layout always starts a Sandbox.
         self.coach = Coach(shell.keys, shell.bots.for_hints(), self.level)
         self.finder = ClearFinder(host.submit, self.level)
-        self._rng, self._hole, self._since_garbage = (
-            Rng(self.level.seed, Stream.GARBAGE),
-            0,
-            _SAME_HOLE_SECONDS,
-        )
+        self._rng = Rng(self.level.seed, Stream.GARBAGE)
+        self._hole, self._since_garbage = 0, _SAME_HOLE_SECONDS
         assert isinstance(self.view, LevelView)
         self._well_box = self.view.well_box
         self._brush = Brush(self.level, self._well_box, (_TOOLS.x + 20, _TOOLS.bottom - 48))
@@ -75,7 +74,7 @@ class PracticeScene(PlayScene):
             "garbage": _Tool(self._add_garbage),
             "clear": _Tool(partial(self._edit, SetBoard())),
             "paste": _Tool(lambda: self.load_fumen(host.clipboard())),
-            "copy": _Tool(self._copy_fumen),
+            "copy": _Tool(partial(copy_fumen, shell, host, self.level)),
             "puzzle": _Tool(self._save_as_puzzle),
             "previous_page": _Tool(partial(self._book.turn, -1)),
             "next_page": _Tool(partial(self._book.turn, 1)),
@@ -84,7 +83,7 @@ class PracticeScene(PlayScene):
 
     def shown(self) -> None:
         super().shown()
-        if self._has_run and not self.level.piece.falls:  # With nothing moving, there is no need to count.
+        if self._has_run and not self.level.piece.falls:  # A still piece needs no countdown.
             self.skip_countdown()
 
     def skip_countdown(self) -> None:
@@ -100,21 +99,21 @@ class PracticeScene(PlayScene):
             super().handle(event)
 
     def _tool_for(self, event: Input) -> str | None:
-        """A key that moves the piece does just that, unless it is pressed with a Ctrl that does not."""
+        """Return the tool that the event picks. Ctrl shortcuts come first, then game keys, then tool keys."""
         if isinstance(event, KeyDown):
             if shortcut := self._shortcut_for(event):
                 return shortcut
-            return None if self.seats.control_for(event) else self.shell.keys.action("practice", event.key)
+            return None if self.seats.button_for(event) else self.shell.keys.action("practice", event.key)
         if isinstance(event, PointerDown):
             return next((name for name, box in self._tool_boxes() if box.holds(event)), None)
         return None
 
     def _shortcut_for(self, event: KeyDown) -> str | None:
         keys = self.shell.keys
-        ctrl_plays = any(held.key in CTRL_KEYS and self.seats.control_for(held) for held in keys.down)
+        ctrl_plays = any(held.key in CTRL_KEYS and self.seats.button_for(held) for held in keys.down)
         if not event.ctrl or ctrl_plays:
             return None
-        # As in other programs, these go by what is printed on the key.
+        # As in other programs, shortcuts follow the letter that is printed on the key.
         return next((tool for tool, letter in _WITH_CTRL.items() if event.key in keys.places([letter])), None)
 
     def _tool_boxes(self) -> list[tuple[str, Box]]:
@@ -130,7 +129,7 @@ class PracticeScene(PlayScene):
         self.coach.forget()
         try:
             self.session.perform([command])
-        except ValueError as error:  # Such as a piece that this mode does not deal.
+        except ValueError as error:  # For example, the mode may not have the requested piece.
             self.shell.notices.flash(tr("Not changed: {error}.", error=error))
 
     def _toggle_coach(self) -> None:
@@ -140,7 +139,7 @@ class PracticeScene(PlayScene):
         self.session.perform([SetGravity(not self.level.piece.falls)])
 
     def _add_garbage(self) -> None:
-        """Quick presses make one attack, with one hole."""
+        """Add a garbage row. Rows that are added in quick succession share one hole."""
         width, continues = self.level.board.width, self._since_garbage < _SAME_HOLE_SECONDS
         if not continues:
             self._hole = (self._hole + 1 + self._rng.below(max(1, width - 1))) % width
@@ -169,7 +168,7 @@ class PracticeScene(PlayScene):
             self.shell.notices.flash(tr("Not loaded: {error}.", error=error))
 
     def carry_over(self, earlier: PlayScene) -> None:
-        """A restart opens the same page again."""
+        """Keep the finder's state and the open fumen page across a restart."""
         before = cast(Sandbox, earlier.game)
         self.finder.is_on = cast(PracticeScene, earlier).finder.is_on
         if before.fumen and not self.level.fumen:
@@ -185,13 +184,6 @@ class PracticeScene(PlayScene):
         with suppress(ValueError):  # The custom game says what is wrong with it.
             puzzle |= reachable_goal(Setup.checked(assembled(puzzle)).start().levels[0])
         self.shell.go.custom_game(puzzle, page=tr("Goal"))
-
-    def _copy_fumen(self) -> None:
-        try:
-            self._host.set_clipboard(fumen_of(self.level))
-            self.shell.notices.flash(tr("The board, hold and queue are copied, as a fumen."))
-        except ValueError as error:
-            self.shell.notices.flash(tr("Not copied: {error}.", error=error))
 
     # Scene
 
@@ -229,18 +221,16 @@ class PracticeScene(PlayScene):
         has_shortcuts = keys.kept_for_shortcuts(self.mode) or not keys.ctrl_makes_shortcuts
         if tool in _BEST_KNOWN_BY_SHORTCUT and has_shortcuts and not keys.using_pad:
             return key_label(f"{keys.platform_keys.shortcut_key}_{_WITH_CTRL[tool]}")
-        return next(map(key_label, keys.in_hand("practice")[tool]), "-")
+        return next(map(key_label, keys.printed_keymap("practice")[tool]), "-")
 
     def _draw_tools(self, canvas: Canvas) -> None:
         for name, box in self._tool_boxes():
             is_on, y = self._tools[name].is_on, box.center[1]
             title, color = action_title(name), "text"
-            if is_on:
-                title, color = (
-                    (tr("{title}: on", title=title), "good")
-                    if is_on()
-                    else (tr("{title}: off", title=title), "text")
-                )
+            if is_on and is_on():
+                title, color = tr("{title}: on", title=title), "good"
+            elif is_on:
+                title = tr("{title}: off", title=title)
             canvas.text(title, box.x, y, 16, color, face="body")
             keycap(canvas, self._key_for(name), box.right, y, "right", "dim")
         canvas.text(
