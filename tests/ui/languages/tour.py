@@ -6,7 +6,7 @@ from tests.scenes.together.test_bot_battle import battle, lose
 from tests.support import GOLDEN, top_out
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.setup import Setup
-from tetris.network.reasons import _FAREWELLS, farewell_text
+from tetris.network.reasons import _DISCONNECT_TEXTS, farewell_text
 from tetris.scenes.together.room import FarewellScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
@@ -201,7 +201,7 @@ def together(driver):
     yield
     yield from visit(driver, "Handicaps and guests")
     home(driver)
-    for why in _FAREWELLS:
+    for why in _DISCONNECT_TEXTS:
         driver.app.scenes.push(FarewellScene(driver.scene.shell, "", [farewell_text(why)], []))
         yield
         home(driver)
