@@ -10,7 +10,11 @@ from tests.support import rerun
 from tetris.bot.search import Effort
 from tetris.bot.strengths import Strength
 from tetris.bot.styles import BEGINNER
+from tetris.engine.commands import Pause
+from tetris.game.formats.replay import command_text
 from tetris.network import messages
+from tetris.network.room.input_validator import FoulError, InputValidator
+from tetris.network.setups import set_up
 
 STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 
@@ -184,3 +188,11 @@ def test_a_player_who_does_not_take_their_garbage_is_out():
     liar.match.receive = lambda message, offset: type(message) is messages.Garbage or receive(message, offset)
     world.finish()
     assert (liar.match.levels[0].retired_for, liar.match.places) == ("garbage", [2, 1])
+
+
+def test_a_player_may_pause_only_so_often_in_a_round():
+    _, battle = set_up(messages.Begin(1, "guideline", 1, [messages.Card(1, "A"), messages.Card(2, "B")]))
+    validator, line = InputValidator(battle.open_round(0)[0]), f"0 {command_text(Pause())}"
+    validator.take(messages.Lines(1, 0, [line] * 400, 0), 0)
+    with pytest.raises(FoulError, match="flood"):
+        validator.take(messages.Lines(1, 400, [line], 0), 0)

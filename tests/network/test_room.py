@@ -11,6 +11,7 @@ from tetris.engine.errors import GameError
 from tetris.network import messages
 from tetris.network.addresses import Invitation, new_code, read_invitation, read_server
 from tetris.network.messages import FROM_GUESTS, FROM_ROOMS, Hello
+from tetris.network.rate_limiter import RateLimiter
 from tetris.network.room import journal
 from tetris.network.room.members import Connection
 from tetris.network.wire import BadMessageError, decode, encode
@@ -85,6 +86,7 @@ def test_a_match_needs_two_who_are_ready_for_the_present_terms():
         (["[" * 30_000], "nonsense"),
         (['{"type":"ready","on":1}'], "nonsense"),
         (['{"type":"ready","on":true,"novel":1}'], "nonsense"),
+        (['{"type":"active"}'.ljust(32 * 1024 + 1)], "nonsense"),
         (['{"type":"pong","now":NaN}'], "nonsense"),
         (['{"type":"end","places":[1]}'], "nonsense"),
         ([b"\x80\x04pickle"], "nonsense"),
@@ -287,3 +289,18 @@ def test_one_address_cannot_take_every_place_in_a_room():
     world = World()
     guests = [world.join(address="192.0.2.7") for _ in range(9)] + [world.join(address="192.0.2.8")]
     assert [guest.farewell for guest in guests] == [*[""] * 8, "full", ""]
+
+
+def test_a_long_silence_saves_up_no_more_than_one_burst():
+    limiter = RateLimiter(1, 3)
+    assert [limiter.take(1, now) for now in (0, 100, 100, 100, 100)] == [True, True, True, True, False]
+
+
+def test_a_new_handicap_makes_everyone_confirm_again():
+    world = World()
+    host, other = world.join(), world.join()
+    other.send(messages.Ready(True))
+    world.until(lambda: other.card.ready)
+    host.send(messages.Handicap(other.member, 2))
+    world.wait(1)
+    assert (other.card.handicap, other.card.ready) == (2, False)

@@ -32,6 +32,7 @@ from tetris.network.guest.link import Opened
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
 from tetris.network.party import HostingParty, bot_seating
+from tetris.network.room import referee
 from tetris.network.sockets import client
 from tetris.network.sockets import hosting as hosting_module
 from tetris.network.sockets import server as server_module
@@ -63,7 +64,8 @@ def raw(port, **details):
     return connect(f"ws://127.0.0.1:{port}/room", proxy=None, **details)
 
 
-def test_a_match_through_delay_jitter_and_a_cut_ends_the_same_for_both(server):
+def test_a_match_through_delay_jitter_and_a_cut_ends_the_same_for_both(server, monkeypatch):
+    monkeypatch.setattr(referee, "COUNTDOWN_SECONDS", 0.5)
     proxy = Proxy(server.port)
     with in_thread(proxy.run) as port:
         guests = far, near = visit(port, strength=5), visit(server.port, strength=5)
@@ -186,8 +188,10 @@ def open_room(port, code, client=None):
 
 
 @pytest.mark.parametrize("answers_a_ping", [False, True])
-def test_rooms_that_one_client_opens_and_deserts_do_not_fill_the_server(server, answers_a_ping):
-    for number in range(260):
+def test_rooms_that_one_client_opens_and_deserts_do_not_fill_the_server(server, monkeypatch, answers_a_ping):
+    for limit in ("MOST_ROOMS", "MOST_ROOMS_FROM_THIS_MACHINE"):
+        monkeypatch.setattr(server_module, limit, getattr(server_module, limit) // 10)
+    for number in range(server_module.MOST_ROOMS + 5):
         with open_room(server.port, f"room{number}") as (websocket, first):
             assert first["type"] == "welcome"
             if answers_a_ping:

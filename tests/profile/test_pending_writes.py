@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 import subprocess
+import sys
 import threading
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ from tetris.engine.input import FileDropped, Typed
 from tetris.game.modes.setup import Setup
 from tetris.profile import disk, disk_writer
 from tetris.profile.games.replay_files import load_replay
+from tetris.profile.rescue import rescue
 
 
 def short_session():
@@ -32,7 +34,7 @@ def short_session():
 
 
 @pytest.mark.parametrize("for_good", [False, True], ids=["once", "for good"])
-def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults, for_good):
+def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults, for_good, request):
     old_score = finish_one(driver)
     _, suspended = suspend_one(driver)
     driver.app.settings.set("sound", "effects", 35)
@@ -42,6 +44,8 @@ def test_each_write_rename_and_sync_fails_in_turn(driver, home, tmp_path, faults
     short_session()
     steps = list(faults.steps)
     assert {call for _, call, _ in steps} >= {"open", "write", "fsync", "replace", "INSERT", "COMMIT"}
+    gc.freeze()  # Each collection below then skips the objects that exist already.
+    request.addfinalizer(gc.unfreeze)
 
     for step in steps:
         shutil.rmtree(home)
@@ -226,3 +230,16 @@ def test_a_replay_is_synced_after_its_last_line(driver, home, monkeypatch, leave
     driver.settle()
     (replay,) = map(os.stat, home.glob("replays/*.replay"))
     assert (replay.st_ino, replay.st_size) in [(each.st_ino, each.st_size) for each in synced]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+def test_a_linked_file_is_written_through_its_link(tmp_path):
+    (link := tmp_path / "link").symlink_to(tmp_path / "real")
+    disk.write_atomically(link, b"text")
+    assert (link.is_symlink(), (tmp_path / "real").read_bytes()) == (True, b"text")
+
+
+def test_a_rescue_keeps_the_files_of_an_earlier_one(tmp_path):
+    for content in (lambda: b"first", lambda: b"second"):
+        folder = rescue([disk_writer.PendingWrite("settings.toml", pytest.fail, content)], tmp_path)
+    assert {path.read_bytes() for path in folder.iterdir()} == {b"first", b"second"}

@@ -18,7 +18,7 @@ def text_if_any(path: Path) -> str:
 
 
 class KeptText:
-    """A kept text is a small file that is read from memory once changed, and saved in the background."""
+    """An autosaved text is a small file that is saved in the background whenever it changes."""
 
     def __init__(self, path: Path, writer: DiskWriter) -> None:
         self._path, self._writer = path, writer

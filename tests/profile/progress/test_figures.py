@@ -133,3 +133,9 @@ def test_the_next_step_follows_from_the_games_and_opens_its_drill(driver, played
     driver.click(next_step(records).action)
     driver.wait(0.2)
     assert driver.at == "ExerciseScene"
+
+
+def test_a_top_ten_keeps_the_ten_best():
+    records = Records(game("marathon", number, score=number) for number in range(12))
+    top = records.top(Table.of(MODES["marathon"], {}))
+    assert [record.closing.score for record in top] == list(range(11, 1, -1))
