@@ -20,7 +20,7 @@ def test_points_scale_with_lines_and_level(lines, plain, perfect):
     game = new_game("marathon", level=3, board=["X........."] + [WELL] * lines, queue="I", piece=UPRIGHT_I)
     assert points(tap(game, Button.HARD_DROP)) == [3 * plain]
     clear = Cleared(LineClear(lines), rows=range(lines), perfect=True)
-    assert GuidelineScoring().points(clear, ScoreContext()) == plain + perfect
+    assert GuidelineScoring().points(lines, clear, ScoreContext()) == plain + perfect
 
 
 def test_back_to_back_combo_and_perfect_clear_add_up():

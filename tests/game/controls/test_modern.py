@@ -11,19 +11,12 @@ def test_by_default_repeats_start_after_167_ms_and_come_every_33():
     assert columns == [5, 6, 7, 8]
 
 
-def test_the_newer_direction_wins():
+def test_the_newer_direction_wins_and_the_older_charges_meanwhile():
     game = new_game("sprint", queue="O")
     game.press(Button.LEFT)
     game.press(Button.RIGHT)
     run(game, 30)
     assert left(game) == 8
-
-
-def test_the_older_direction_charges_meanwhile():
-    game = new_game("sprint", queue="O")
-    game.press(Button.LEFT)
-    game.press(Button.RIGHT)
-    run(game, 30)
     game.release(Button.RIGHT)
     game.update()
     assert left(game) == 7

@@ -103,6 +103,16 @@ def test_a_pellet_turns_the_tables(game):
     assert [ghost.phase for ghost in game.ghosts] == [Phase.ROAMING] * 4
 
 
+def test_each_pellet_starts_the_points_for_ghosts_again(game):
+    release_ghosts(game)
+    hits = []
+    for pellet, ghost in zip(game.layout.pellets[:2], game.ghosts, strict=False):
+        for tile in (pellet, ghost.tile):
+            game.player.put_at(tile)
+            hits += only(GhostHit, game.update())
+    assert [hit.points for hit in hits] == [200, 200]
+
+
 def test_a_freeze_is_kept_until_space_and_a_boost_runs_out(game):
     release_ghosts(game)
     for tile in (game.layout.freeze, game.layout.boost, (0, 0)):

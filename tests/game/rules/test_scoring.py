@@ -43,7 +43,7 @@ def test_a_plain_clear_ends_back_to_back():
 def test_a_back_to_back_perfect_clear_is_worth_more_only_with_four_lines(lines, bonus):
     spin, own = (Spin.NONE, 800) if lines == 4 else (Spin.FULL, 400 + 400 * lines)
     clear = Cleared(LineClear(lines, spin), rows=range(lines), spin=spin, back_to_back=True, perfect=True)
-    assert GuidelineScoring().points(clear, ScoreContext()) == own * 1.5 + bonus
+    assert GuidelineScoring().points(lines, clear, ScoreContext()) == own * 1.5 + bonus
 
 
 def test_more_than_four_lines_count_as_four():

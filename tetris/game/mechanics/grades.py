@@ -49,14 +49,14 @@ class Grades(Mechanic):
     measures = (Measure.GRADE,)
 
     def start(self) -> None:
-        self._to_come = tuple(check for check in _CHECKPOINTS if check.level > self.level.tally.level)
+        self._to_come = tuple(each for each in _CHECKPOINTS if each.level > self.level.tally.level)
         self._passed = 0
 
     def on_clear(self, clear: Cleared) -> list[Event]:
         tally = self.level.tally
         while self._to_come and tally.level >= self._to_come[0].level:
-            check, self._to_come = self._to_come[0], self._to_come[1:]
-            if tally.score >= check.least_score and self.level.tick <= check.most_ticks:
+            checkpoint, self._to_come = self._to_come[0], self._to_come[1:]
+            if tally.score >= checkpoint.least_score and self.level.tick <= checkpoint.most_ticks:
                 self._passed += 1
         before, is_master = tally.grade, self._passed == len(_CHECKPOINTS)
         tally.grade = GRADES.index("GM") if is_master else bisect_right(_SCORES, tally.score) - 1
