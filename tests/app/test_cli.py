@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tetris.app.cli.main import _parser, main
 from tetris.profile.games.replay_files import load_replay
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -37,8 +38,16 @@ def assert_fails_with(result, words):
         (["screenshot", "sprint", "x.png", "--ticks", "-1"], "--ticks"),
     ],
 )
-def test_a_bad_argument_gets_one_line(arguments, words):
-    assert_fails_with(tetris(*arguments), words)
+def test_a_bad_argument_gets_one_line(arguments, words, capsys):
+    with pytest.raises(SystemExit) as ended:
+        sys.exit(main(arguments))
+    (line,) = capsys.readouterr().err.splitlines()
+    assert ended.value.code and words in line
+
+
+@pytest.mark.parametrize(("text", "seconds"), [("90", 90), ("1:30.5", 90.5), ("1:01:30", 3690)])
+def test_a_time_may_have_minutes_and_hours(text, seconds):
+    assert _parser().parse_args(["replay", "a.replay", "--from", text]).start == seconds
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")

@@ -1,5 +1,8 @@
 import os
+import subprocess
+import sys
 import time
+from contextlib import closing
 
 import pytest
 
@@ -29,3 +32,20 @@ def test_closing_ends_every_job_whatever_the_process_is_doing(worker, job):
     worker.close()
     assert all(each.done() for each in jobs)
     assert isinstance(jobs[-1].exception(), WorkerError)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle policy")
+def test_jobs_run_at_a_low_priority(worker):
+    assert worker.submit(os.sched_getscheduler, 0).result(60) == os.SCHED_IDLE
+    with closing(Worker(idle_priority=False)) as other:
+        assert other.submit(os.nice, 0).result(60) == min(19, os.nice(0) + 10)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a worker does not inherit the pipe")
+def test_the_process_ends_in_the_middle_of_a_job_when_the_game_is_killed():
+    job = "import time; print('working', flush=True); time.sleep(40); print('outlived the game', flush=True)"
+    code = f"from tetris.app.desktop.worker import Worker; Worker().submit(exec, {job!r}).result()"
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True) as game:
+        assert game.stdout.readline() == "working\n"
+        game.kill()
+        assert game.stdout.read() == ""  # The pipe closes only when the worker has gone too.

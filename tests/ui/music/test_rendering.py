@@ -126,7 +126,8 @@ def test_a_damaged_entry_is_rendered_again(tmp_path):
     track = save_tone(tmp_path / "a.wav")
     entry = cache.entry_for(track, tmp_path / "cache")
     assert rendered_frames(track, entry.parent) == 4_000
-    assert cache.lookup(entry)
+    os.utime(entry, (0, 0))
+    assert cache.lookup(entry) and entry.stat().st_mtime > 0  # Using an entry puts off its eviction.
     os.truncate(entry, 1_000)
     assert rendered_frames(track, entry.parent) == 4_000
 

@@ -4,9 +4,11 @@ No library's pool is used. ProcessPoolExecutor waits for ever if its process is 
 answer. pebble's pool stops answering after that too, and refuses all jobs once an idle process has died.
 """
 
+import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -16,8 +18,8 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
 
-from tetris.app.desktop.systems import SYSTEM
-
+_NICENESS = 10
+_THIS_PROCESS, _BELOW_NORMAL_PRIORITY = ctypes.c_void_p(-1), 0x4000
 _Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
@@ -29,7 +31,7 @@ def _serve(pipe: Connection, idle_priority: bool) -> None:
     """Run jobs until the pipe closes. This is the worker process's main function."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
     threading.Thread(target=_end_with_the_game, daemon=True).start()
-    SYSTEM.lower_priority(idle_priority)  # Frames come first. A bot whose answer is late plays without it.
+    _lower_priority(idle_priority)  # Frames come first. A bot whose answer is late plays without it.
     with suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()
@@ -37,6 +39,17 @@ def _serve(pipe: Connection, idle_priority: bool) -> None:
                 pipe.send((function(*arguments), ""))
             except Exception as error:
                 pipe.send((error, traceback.format_exc()))
+
+
+def _lower_priority(to_idle: bool) -> None:
+    """This is not in `systems`, because importing that package would delay the start of every worker."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY)
+        elif sys.platform == "linux" and to_idle:
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        else:
+            os.nice(_NICENESS)
 
 
 def _end_with_the_game() -> None:
@@ -75,6 +88,7 @@ class Worker:
     """A worker runs jobs in order in a low-priority process, which starts on demand and after any crash."""
 
     def __init__(self, idle_priority: bool = True) -> None:
+        """With `idle_priority`, Linux gives the process only the time that nothing else wants."""
         self._idle_priority = idle_priority
         self._jobs: SimpleQueue[tuple[Future[Any], _Call] | None] = SimpleQueue()
         self._process: _Process | None = None

@@ -1,6 +1,6 @@
 """The base class of each operating system's adapter.
 
-This package imports graphics only on demand, since the command line and the workers use it too.
+This package imports graphics only on demand, since the command line uses it too.
 """
 
 import os
@@ -19,8 +19,6 @@ from tetris.scenes.services.host import PlatformKeyDefaults
 if TYPE_CHECKING:
     from tetris.app.desktop.internals import GameWindow
     from tetris.app.desktop.keyboard.keyboard import Keyboard
-
-_NICENESS = 10
 
 
 class QuitHandlers(NamedTuple):
@@ -117,17 +115,6 @@ class System:
     def player_volume(self, gain: float) -> float:
         """Return the volume that makes pyglet play at this gain."""
         return gain
-
-    # Other processes
-
-    def lower_priority(self, to_idle: bool) -> None:
-        """Lower this process's priority. With `to_idle`, Linux gives it only time that nothing else wants."""
-        if sys.platform != "win32":
-            with suppress(OSError):
-                if sys.platform == "linux" and to_idle:
-                    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-                else:
-                    os.nice(_NICENESS)
 
     # Telling the player
 

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from tetris.app.desktop.internals import GameWindow
     from tetris.app.desktop.keyboard.keyboard import Keyboard
 
-_BELOW_NORMAL_PRIORITY = 0x4000
-_THIS_PROCESS = ctypes.c_void_p(-1)
 _ERROR_ICON_IN_FRONT = 0x1_0010
 _END_SESSION = 0x16
 _CTRL_C = 0
@@ -131,9 +129,6 @@ class Windows(System):
     def player_volume(self, gain: float) -> float:
         """pyglet's DirectSound driver takes 10 dB off for each halving, where the others take 6."""
         return float(gain ** (2 * math.log10(2)))
-
-    def lower_priority(self, to_idle: bool) -> None:
-        self._dll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY)
 
     def errors_are_seen(self) -> bool:
         """Ignore a console that a double click opened, because it closes with the game."""
