@@ -74,15 +74,15 @@ def test_leaving_fullscreen_brings_back_the_size(launch, home):
 def test_panels_by_mouse_alone(launch):
     game = launch("play", "panels", "--seed", 1)
     game.playing()
-    game.click(930, 390)
+    game.click(1087, 390)
     game.until(lambda now: leftmost(now) == 3)
-    game.click(1060, 390)
+    game.click(1209, 390)
     game.until(lambda now: leftmost(now) == 4)
-    game.click(970, 655)
+    game.click(1148, 655)
     game.reach("PauseScene")
     game.click(640, 288)
     game.playing()
-    end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(970, 480))
+    end = game.until(lambda now: now["game"]["over"], doing=lambda: game.click(1148, 480))
     assert end["game"]["score"] >= 12
 
 
