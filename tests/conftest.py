@@ -71,9 +71,9 @@ def camera(opengl):
     from tetris.app.desktop.graphics import starting_graphics
 
     with mock.patch.dict(os.environ, DISPLAY=""), starting_graphics(offscreen=True):
-        from tetris.app.desktop.drawing.offscreen import Camera
+        from tetris.app.desktop.drawing.offscreen import OffscreenRenderer
 
-        return Camera()
+        return OffscreenRenderer()
 
 
 @pytest.fixture(scope="session")

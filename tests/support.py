@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tetris import Button
 from tetris.app.app import App
-from tetris.bot.advisers import think_now
+from tetris.bot.advisers import run_now
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.canvas import Decor
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
@@ -150,7 +150,7 @@ class ListeningHost:
     """This host records sounds and the clipboard, and runs background work at once."""
 
     platform_keys, font_advice = PlatformKeyDefaults(), "Install one."
-    submit = submit_slow = staticmethod(think_now)
+    submit = submit_slow = staticmethod(run_now)
 
     def __init__(self):
         self.sounds, self.last_played = [], {}
@@ -164,7 +164,7 @@ class ListeningHost:
 
     def save_gif(self, replay, start, end, look, path):
         self.gif = start, end, path
-        return think_now(int)
+        return run_now(int)
 
     def clipboard(self):
         return self.copied

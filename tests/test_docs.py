@@ -14,7 +14,8 @@ def test_the_guide_names_only_files_classes_and_methods_that_exist():
     source = "\n".join(path.read_text("utf-8") for path in files)
     paths = re.findall(r"`([\w/]+(?:\.py|/))`", GUIDE)
     assert len(paths) > 30
-    assert [each for each in paths if not any(f"/{each}" in path.as_posix() for path in files)] == []
+    known = "\n".join(path.as_posix() for path in files)
+    assert [each for each in paths if f"/{each}" not in known and not (ROOT / each).exists()] == []
     words = set(re.findall(r"\w+", source))
     names = {part for each in re.findall(r"`([A-Z][\w.]+)`", GUIDE) for part in each.split(".")}
     assert names - words == {"SpriteList"}

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, full_rows, to_cells, without_rows
-from tetris.bot.pilot import HANDLING
+from tetris.bot.bot_player import HANDLING
 from tetris.bot.placements import bitboard_of, resting_places
-from tetris.bot.solving.building import Hand, Site, order_for
-from tetris.bot.solving.targets import drawing_of, target_in
+from tetris.bot.solving.building import BuildSite, Hand, build_order
+from tetris.bot.solving.targets import drawing_of, parse_target
 from tetris.bot.solving.tiling import tilings
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import Spin
@@ -125,7 +125,7 @@ def is_unchanged(run: Sequence[Placement]) -> bool:
 def is_built_in_order(drawing: list[str], order: str, spun: bool) -> bool:
     try:
         return len(set(order)) == len(order) and bool(
-            order_for(*target_in(drawing, spun), Hand(order, has_hold=False))
+            build_order(*parse_target(drawing, spun), Hand(order, has_hold=False))
         )
     except ValueError:
         return False
@@ -139,7 +139,7 @@ def perfect_clears(seed: int, pieces: int) -> Iterator[Puzzle]:
         queue, filled = "".join(rng.shuffled(step.name for step in steps)), bitboard_of(board)
         covers = filter(None, tilings(BELOW[4] ^ filled, queue))
         solutions = list(
-            islice(filter(None, (order_for(Site(filled), cover, Hand(queue)) for cover in covers)), 2)
+            islice(filter(None, (build_order(BuildSite(filled), cover, Hand(queue)) for cover in covers)), 2)
         )
         if len(solutions) == 1:
             order = "".join(step.name for step in solutions[0])

@@ -10,7 +10,7 @@ layout(location = 1) in vec4 in_paint;
 layout(location = 2) in vec3 in_blob;    // from the middle of a blob, and its hardness
 layout(location = 3) in vec4 in_path;    // start and drift
 layout(location = 4) in vec4 in_sway;    // reach, rate and phase
-layout(location = 5) in vec3 in_life;    // twinkle, depth and answer
+layout(location = 5) in vec3 in_life;    // twinkle, depth and pulse
 layout(location = 6) in vec2 in_band;
 
 out vec4 paint;

@@ -13,8 +13,8 @@ from multiprocessing import Pool
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from tests.support import bot_plays
-from tetris.bot.advisers import think_now, warm_up
-from tetris.bot.pilot import HANDLING, Pilot
+from tetris.bot.advisers import run_now, warm_up
+from tetris.bot.bot_player import HANDLING, BotPlayer
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.background_task import BackgroundTask
 from tetris.game.modes.setup import Setup
@@ -43,7 +43,7 @@ def attack(pool, *chosen):
 def strengths(pool, rounds=20):
     for number, strength in STRENGTHS.items():
         rows, pace, mean, _ = solo(strength, 0, 200)
-        pair = [partial(Pilot, STRENGTHS[max(1, each)]) for each in (number, number - 1)]
+        pair = [partial(BotPlayer, STRENGTHS[max(1, each)]) for each in (number, number - 1)]
         wins = pool.map(partial(play_round, pair), range(int(rounds) * (number > 1)), chunksize=1).count(0)
         print(
             f"{number}: {pace:.2f} pieces/s, {60 * pace * rows:.0f} rows a minute, {mean:.1f} ms; won {wins}"
@@ -68,7 +68,7 @@ def medals(pool):
 def review(pool):
     session, level = bot_plays(Setup.checked("sprint", 0, HANDLING), 3)
     list(play_pieces(session, None))
-    start, judge = time.process_time(), BackgroundTask(Review(session.transcript.replay).plan(), think_now)
+    start, judge = time.process_time(), BackgroundTask(Review(session.transcript.replay).steps(), run_now)
     while not judge.done:
         judge.update()
     assert level.won and not judge.failure, "no whole Sprint was reviewed"

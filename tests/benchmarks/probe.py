@@ -83,7 +83,7 @@ def battle_seven_bots():
     def look(app, scene):
         if hasattr(scene, "game"):
             figures[0] = pace_of(scene.game.levels[1:])
-            figures[1] = max((sum(pilot.overtime) for pilot in app.bots._pilots), default=0)
+            figures[1] = max((sum(bot_player.late_ticks) for bot_player in app.bots._bot_players), default=0)
         elif type(scene).__name__ == "BotSetupScene":
             scene.act("select")
         else:

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support import bot_plays, rerun, tap
 from tetris import new_game
-from tetris.bot.advisers import Thinker, think_now
-from tetris.bot.pilot import HANDLING, Pilot
+from tetris.bot.advisers import SearchAdviser, run_now
+from tetris.bot.bot_player import HANDLING, BotPlayer
 from tetris.bot.search import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import LineClear, Spin
@@ -16,9 +16,9 @@ from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import play_pieces
 
 
-def drive(game, pilot, ticks):
+def drive(game, bot_player, ticks):
     for _ in range(ticks):
-        if button := pilot.choose(game):
+        if button := bot_player.choose(game):
             tap(game, button)
         game.update()
 
@@ -38,7 +38,7 @@ def test_it_spins_a_t_into_its_slot():
     game = new_game(
         "practice", seed=1, board=["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], queue="TTTTTTT", **HANDLING
     )
-    drive(game, Pilot(STRENGTHS[7], 1), 60)
+    drive(game, BotPlayer(STRENGTHS[7], 1), 60)
     assert game.tally.clears == {LineClear(2, Spin.FULL): 1}
 
 
@@ -57,15 +57,15 @@ def test_it_plans_again_when_garbage_rises():
 
     def submit(function, situation, *rest):
         situations.append(situation)
-        return think_now(function, situation, *rest)
+        return run_now(function, situation, *rest)
 
-    game, pilot = (
+    game, bot_player = (
         new_game("sprint", seed=1, **HANDLING),
-        Pilot(STRENGTHS[7], 1, Thinker(STRENGTHS[7], submit)),
+        BotPlayer(STRENGTHS[7], 1, SearchAdviser(STRENGTHS[7], submit)),
     )
-    drive(game, pilot, 20)
+    drive(game, bot_player, 20)
     game.board.raise_garbage([4])
-    drive(game, pilot, 1)
+    drive(game, bot_player, 1)
     assert [bool(situation.board) for situation in situations] == [False, True]
 
 
@@ -78,7 +78,7 @@ def test_it_plays_on_when_its_worker_is_starved_or_dead(dead):
         return answer
 
     game = new_game("sprint", seed=1, **HANDLING)
-    drive(game, Pilot(STRENGTHS[10], 1, Thinker(STRENGTHS[10], submit)), 2000)
+    drive(game, BotPlayer(STRENGTHS[10], 1, SearchAdviser(STRENGTHS[10], submit)), 2000)
     assert game.tally.lines >= 8
 
 
@@ -110,7 +110,7 @@ def test_the_title_screen_has_a_silent_demo(driver):
 @pytest.mark.parametrize(("strength", "holds"), [(1, False), (2, False), (3, True)])
 def test_the_two_weakest_strengths_never_use_the_hold(strength, holds):
     game = new_game("sprint", seed=1, queue="SI", board=["XXXXXXXXX."] * 4, **HANDLING)
-    moves = Thinker(STRENGTHS[strength]).ask(game).result().moves
+    moves = SearchAdviser(STRENGTHS[strength]).ask(game).result().moves
     assert any(move.uses_hold for move in moves) == holds
 
 
@@ -123,7 +123,7 @@ def test_it_sees_incoming_garbage():
 def test_a_mistake_is_a_move_other_than_the_best():
     def first_lock(mistakes):
         game = new_game("sprint", seed=1, **HANDLING)
-        drive(game, Pilot(STRENGTHS[7]._replace(mistakes=mistakes), 1), 60)
+        drive(game, BotPlayer(STRENGTHS[7]._replace(mistakes=mistakes), 1), 60)
         return game.tally.locks()[0].cells
 
     assert first_lock(100) != first_lock(0)

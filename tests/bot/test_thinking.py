@@ -15,7 +15,7 @@ from tetris.bot.batches.placements import SPINS, places
 from tetris.bot.batches.search import search
 from tetris.bot.bitboard import fill_down, from_cells, height, to_cells
 from tetris.bot.book import opener_move, perfect_clear_move
-from tetris.bot.pilot import HANDLING, _one_column_off
+from tetris.bot.bot_player import HANDLING, _one_column_off
 from tetris.bot.placements import SHAPES, bitboard_of, resting_places
 from tetris.bot.search import Effort, Situation, expand
 from tetris.bot.strengths import STRENGTHS

@@ -35,7 +35,7 @@ from tetris.network.wire import BadMessageError
 from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, template, with_changes
 from tetris.ui.effects.sounds import silence
-from tetris.ui.style.style import Choices, Style
+from tetris.ui.style.style import Style, StyleOptions
 from tetris.ui.themes.library import our_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.views.catalog import view_for
@@ -94,7 +94,7 @@ def theme(dice):
         path = Path(folder, "a.toml")
         path.write_bytes(_one_damaged(_texts(resource_path("themes"), "*.toml"), dice).encode())
         try:
-            style = Style(load_theme(path, our_theme), Choices())
+            style = Style(load_theme(path, our_theme), StyleOptions())
         except GameError as error:
             assert str(error).startswith("a.toml")
             return False
@@ -137,10 +137,10 @@ def room_messages(dice):
             world.step(0.1)
         except BadMessageError:  # A spoilt greeting, which the server turns away.
             wire.cut(1, breaks=True)
-        if odd_one.farewell or host.ended:
+        if odd_one.disconnect_reason or host.ended:
             break
-    assert not any(guest.farewell for guest in world.guests[:2])
-    return not odd_one.farewell
+    assert not any(guest.disconnect_reason for guest in world.guests[:2])
+    return not odd_one.disconnect_reason
 
 
 def bot_messages(dice):

@@ -91,6 +91,6 @@ if __name__ == "__main__":
     from tetris.app.desktop.graphics import starting_graphics
 
     with starting_graphics(offscreen=True):
-        from tetris.app.desktop.drawing.offscreen import Camera
+        from tetris.app.desktop.drawing.offscreen import OffscreenRenderer
     with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-        print(dict(run_monkey(int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), Camera())))
+        print(dict(run_monkey(int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), OffscreenRenderer())))

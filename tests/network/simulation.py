@@ -4,7 +4,7 @@ import random
 from collections import deque
 from functools import partial
 
-from tetris.bot.pilot import Pilot
+from tetris.bot.bot_player import BotPlayer
 from tetris.bot.search import Effort
 from tetris.bot.strengths import Strength
 from tetris.engine.commands import Incoming
@@ -95,14 +95,14 @@ class World:
 
     def join(self, name="Guest", strength=HASTY, has_code=True, hello=None, **network):
         def seat(level):
-            return BotController(0, level, Pilot(strength, self.dice.randrange(10**9)))
+            return BotController(0, level, BotPlayer(strength, self.dice.randrange(10**9)))
 
         self.wires.append(wire := Wire(self, **network))
         wire.has_code = has_code
         self.guests.append(
-            guest := Guest(wire, hello or messages.Hello(name), partial(LiveMatch, seating=seat))
+            guest := Guest(wire, hello or messages.Hello(name), partial(LiveMatch, make_controller=seat))
         )
-        self.until(lambda: guest.lobby or guest.farewell or guest.is_knocking)
+        self.until(lambda: guest.lobby or guest.disconnect_reason or guest.is_knocking)
         return guest
 
     def wire_of(self, guest):
@@ -135,7 +135,9 @@ class World:
         self.wait(3)
 
     def finish(self):
-        self.until(lambda: all(guest.ended or guest.farewell or not guest.match for guest in self.guests))
+        self.until(
+            lambda: all(guest.ended or guest.disconnect_reason or not guest.match for guest in self.guests)
+        )
 
 
 def rough_match(seed):
@@ -177,7 +179,7 @@ def agreed_garbage(world, referee):
     for guest in world.guests:
         match = guest.match
         battle = match.recorder.battle
-        assert (guest.farewell, match.places, battle.standings) == (
+        assert (guest.disconnect_reason, match.places, battle.standings) == (
             "",
             referee.standings.places,
             referee.standings,

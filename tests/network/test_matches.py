@@ -66,9 +66,17 @@ def test_your_game_goes_on_through_a_cut(breaks):
     level = own.match.levels[0]
     before = level.tick
     world.wait(5)
-    assert level.tick == pytest.approx(before + 300, abs=1) and level.tally.pieces >= 3 and own.is_in_doubt
+    assert (
+        level.tick == pytest.approx(before + 300, abs=1)
+        and level.tally.pieces >= 3
+        and own.is_connection_unstable
+    )
     world.wait(10)
-    assert (own.is_in_doubt, level.over, own.match.recorder.battle.tick > 800) == (False, False, True)
+    assert (own.is_connection_unstable, level.over, own.match.recorder.battle.tick > 800) == (
+        False,
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize("seconds", [13, 15])
@@ -81,7 +89,12 @@ def test_a_silent_cut_of_up_to_fifteen_seconds_puts_nobody_out(seconds, moment):
     world.wire_of(own).loses_dials = True
     world.wire_of(own).cut(seconds, breaks=False)
     world.wait(seconds + 8)
-    assert (own.farewell, own.is_in_doubt, own.match.places, own.match.levels[0].over) == (
+    assert (
+        own.disconnect_reason,
+        own.is_connection_unstable,
+        own.match.places,
+        own.match.levels[0].over,
+    ) == (
         "",
         False,
         None,
@@ -98,7 +111,7 @@ def test_after_twenty_seconds_away_a_player_is_out_and_keeps_the_replay():
     world.wait(18)
     assert stays.match.places is None
     world.wait(3)
-    assert (stays.match.places, stays.is_host, gone.farewell) == ([2, 1], True, "lost")
+    assert (stays.match.places, stays.is_host, gone.disconnect_reason) == ([2, 1], True, "lost")
     assert rerun(gone.ended[0].recorder.transcript.replay).game.tick > 60
 
 
@@ -174,7 +187,7 @@ def test_a_liar_is_out_and_told_why_and_the_others_play_on(lie, why):
     world.until(lambda: liar.match.levels[0].over, 30)
     world.wait(1)
     assert {guest.match.levels[0].retired_for for guest in world.guests} == {why}
-    assert not any(guest.farewell or guest.match.levels[guest.match.seat].over for guest in others)
+    assert not any(guest.disconnect_reason or guest.match.levels[guest.match.seat].over for guest in others)
 
 
 def test_a_player_who_does_not_take_their_garbage_is_out():

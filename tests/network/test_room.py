@@ -27,12 +27,17 @@ def test_without_the_code_a_guest_waits_and_sees_nothing_until_let_in():
     welcome, unwelcome = (world.join(name, has_code=False) for name in ("Yes", "No"))
     other.send(messages.Admit(host.lobby.knocking[0].member))
     world.wait(30)
-    assert (welcome.lobby, welcome.pings, welcome.farewell, other.lobby.knocking) == (None, {}, "", [])
+    assert (welcome.lobby, welcome.pings, welcome.disconnect_reason, other.lobby.knocking) == (
+        None,
+        {},
+        "",
+        [],
+    )
     yes, no = host.lobby.knocking
     host.send(messages.Admit(yes.member))
     host.send(messages.Remove(no.member))
     world.wait(1)
-    assert (names(welcome), unwelcome.farewell) == (["Host", "Other", "Yes"], "declined")
+    assert (names(welcome), unwelcome.disconnect_reason) == (["Host", "Other", "Yes"], "declined")
 
 
 def test_a_removed_guest_cannot_walk_back_in_but_the_hosts_bots_can():
@@ -41,25 +46,25 @@ def test_a_removed_guest_cannot_walk_back_in_but_the_hosts_bots_can():
     pest.send(messages.Remove(host.member))
     host.send(messages.Remove(pest.member))
     world.wait(1)
-    assert (pest.farewell, world.join("Pest").is_knocking) == ("removed", True)
-    assert world.join(hello=Hello("Pest", token=pest.token)).farewell == "expired"
+    assert (pest.disconnect_reason, world.join("Pest").is_knocking) == ("removed", True)
+    assert world.join(hello=Hello("Pest", token=pest.token)).disconnect_reason == "expired"
     assert names(world.join(hello=Hello("Bot", bot=1, sponsor=host.token))) == ["Host", "Bot"]
 
 
 def test_a_seat_is_taken_back_only_with_its_token():
     world = World()
     first = world.join("First")
-    assert world.join(hello=Hello("First", token="é" + first.token[1:])).farewell == "expired"
+    assert world.join(hello=Hello("First", token="é" + first.token[1:])).disconnect_reason == "expired"
     second = world.join(hello=Hello("Anyone", token=first.token))
     world.wait(1)
-    assert (first.farewell, second.member, names(second)) == ("replaced", first.member, ["First"])
+    assert (first.disconnect_reason, second.member, names(second)) == ("replaced", first.member, ["First"])
 
 
 def test_eight_play_eight_watch_and_the_next_is_told_that_it_is_full():
     world = World()
     guests = [world.join() for _ in range(17)]
     assert [guest.card.watches for guest in guests[:16]] == [False] * 8 + [True] * 8
-    assert guests[16].farewell == "full"
+    assert guests[16].disconnect_reason == "full"
 
 
 def test_a_match_needs_two_who_are_ready_for_the_present_terms():
@@ -101,7 +106,7 @@ def test_nonsense_and_floods_put_out_only_the_sender(texts, why):
     for text in texts:
         world.wire_of(pest).send(text)
     world.wait(1)
-    assert (pest.farewell, host.farewell, names(host)) == (why, "", ["Host"])
+    assert (pest.disconnect_reason, host.disconnect_reason, names(host)) == (why, "", ["Host"])
 
 
 @pytest.mark.parametrize(("change", "why"), [({"protocol": 99}, "newer"), ({"rules": 1}, "older")])
@@ -187,7 +192,7 @@ def test_one_address_cannot_fill_the_door():
     world = World()
     world.join("Host")
     pests = [world.join(has_code=False, address="pest") for _ in range(4)]
-    assert [each.farewell for each in pests] == ["", "", "busy", "busy"]
+    assert [each.disconnect_reason for each in pests] == ["", "", "busy", "busy"]
     assert world.join(has_code=False).is_knocking
 
 
@@ -235,7 +240,7 @@ def test_the_match_begins_without_a_host_who_has_walked_away_but_waits_for_one_w
     world.wait(44)
     assert not host.match
     world.wait(2)
-    assert ([card.name for card in host.match.players], host.farewell) == (["B", "C"], "")
+    assert ([card.name for card in host.match.players], host.disconnect_reason) == (["B", "C"], "")
 
 
 def test_the_host_passes_the_role_on_and_it_is_taken_only_from_one_who_is_away():
@@ -282,13 +287,13 @@ def test_a_guest_leaves_a_room_that_asks_for_work_without_end(flood, monkeypatch
     }[flood]
     world.wire_of(guest).down.extend([(0, encode(message))] * 30)
     world.wait(1)
-    assert guest.farewell == "senseless"
+    assert guest.disconnect_reason == "senseless"
 
 
 def test_one_address_cannot_take_every_place_in_a_room():
     world = World()
     guests = [world.join(address="192.0.2.7") for _ in range(9)] + [world.join(address="192.0.2.8")]
-    assert [guest.farewell for guest in guests] == [*[""] * 8, "full", ""]
+    assert [guest.disconnect_reason for guest in guests] == [*[""] * 8, "full", ""]
 
 
 def test_a_long_silence_saves_up_no_more_than_one_burst():

@@ -22,7 +22,7 @@ from tests.network.sockets import Proxy, free_port, in_thread, serving, until
 from tests.support import tapped
 from tetris import Button
 from tetris.app.cli.main import main
-from tetris.bot.pilot import Pilot
+from tetris.bot.bot_player import BotPlayer
 from tetris.bot.strengths import STRENGTHS
 from tetris.network import messages
 from tetris.network.addresses import Invitation
@@ -31,7 +31,7 @@ from tetris.network.guest.guest import Guest
 from tetris.network.guest.link import Opened
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
-from tetris.network.party import HostingParty, bot_seating
+from tetris.network.party import HostingParty, bot_controller_factory
 from tetris.network.room import referee
 from tetris.network.sockets import client
 from tetris.network.sockets import hosting as hosting_module
@@ -52,11 +52,13 @@ def server():
 
 def visit(port, code="room", strength=1, **hello):
     way = Invitation.at("127.0.0.1", port, code)
-    seating = bot_seating(lambda seed: Pilot(STRENGTHS[strength], seed))
+    make_controller = bot_controller_factory(lambda seed: BotPlayer(STRENGTHS[strength], seed))
     guest = Guest(
-        SocketLink([way]), Hello("Guest", **{"creates": True} | hello), partial(LiveMatch, seating=seating)
+        SocketLink([way]),
+        Hello("Guest", **{"creates": True} | hello),
+        partial(LiveMatch, make_controller=make_controller),
     )
-    until(lambda: guest.lobby or guest.farewell or guest.is_knocking, guest.update)
+    until(lambda: guest.lobby or guest.disconnect_reason or guest.is_knocking, guest.update)
     return guest
 
 
@@ -105,9 +107,11 @@ def test_a_bot_joins_from_the_command_line_and_its_record_checks(tmp_path, capsy
                 assert json.loads(bot.communicate()[0]) == {"won": True, "place": 1}
         finally:
             server.terminate()
-    until(lambda: guest.farewell, guest.update)
-    farewell = "lost" if sys.platform == "win32" else "stopped"  # There, `terminate` gives no warning.
-    assert (guest.farewell, main(["replay", str(record), "--check"])) == (farewell, 0)
+    until(lambda: guest.disconnect_reason, guest.update)
+    disconnect_reason = (
+        "lost" if sys.platform == "win32" else "stopped"
+    )  # There, `terminate` gives no warning.
+    assert (guest.disconnect_reason, main(["replay", str(record), "--check"])) == (disconnect_reason, 0)
     state = json.loads(capsys.readouterr().out)
     assert (state["won"], len(state["players"])) == (True, 2)
 
@@ -120,11 +124,14 @@ def test_serving_loads_no_graphics():
 
 
 def test_each_failure_to_join_has_its_own_reason(server, monkeypatch, capsys):
-    assert visit(server.port, creates=False).farewell == "absent"
-    assert visit(server.port, protocol=99).farewell == "newer"
-    assert visit(free_port()).farewell == "shut"
+    assert visit(server.port, creates=False).disconnect_reason == "absent"
+    assert visit(server.port, protocol=99).disconnect_reason == "newer"
+    assert visit(free_port()).disconnect_reason == "shut"
     monkeypatch.setattr(server_module, "MOST_ROOMS", 1)
-    assert (visit(server.port, "one").farewell, visit(server.port, "two").farewell) == ("", "busy")
+    assert (visit(server.port, "one").disconnect_reason, visit(server.port, "two").disconnect_reason) == (
+        "",
+        "busy",
+    )
     assert main(["serve", "--port", str(server.port)]) == 1
     assert f"Port {server.port} is in use" in capsys.readouterr().err
     monkeypatch.setattr(guest_module, "SECONDS_TO_ANSWER", 0.2)
@@ -136,7 +143,7 @@ def test_each_failure_to_join_has_its_own_reason(server, monkeypatch, capsys):
 def test_a_game_that_is_confined_to_loopback_calls_nothing_else(monkeypatch):
     monkeypatch.setattr(client, "_NoRedirects", pytest.fail)
     guest = Guest(SocketLink([Invitation("ws://elsewhere.invalid", "a")]), Hello("A"), None)
-    assert until(lambda: guest.farewell, guest.update) == "confined"
+    assert until(lambda: guest.disconnect_reason, guest.update) == "confined"
 
 
 def test_a_web_page_is_refused(server):
@@ -156,7 +163,7 @@ def test_those_who_stall_or_send_too_much_are_dropped_and_the_room_goes_on(serve
                     websocket.recv(30)
     assert len(visit(server.port).lobby.members) >= 2
     host.update()
-    assert not host.farewell
+    assert not host.disconnect_reason
 
 
 def test_a_slow_reader_is_dropped_not_buffered(server, monkeypatch):
@@ -174,7 +181,7 @@ def test_connections_are_limited_from_their_first_byte(server, monkeypatch):
     with ExitStack() as idlers:
         for _ in range(3):
             idlers.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-        assert visit(server.port).farewell
+        assert visit(server.port).disconnect_reason
     until(lambda: visit(server.port).lobby)
 
 
@@ -222,10 +229,13 @@ def test_a_hosted_room_wants_its_code_and_tells_all_when_it_closes():
     hosting = Hosting("Host", pytest.fail)
     host = visit(hosting.port, hosting.invitation.code)
     assert hosting.invitation == Invitation.at("127.0.0.1", hosting.port, hosting.local_invitation.code)
-    assert (visit(hosting.port, "guess").farewell, visit(hosting.port, "").is_knocking) == ("code", True)
+    assert (visit(hosting.port, "guess").disconnect_reason, visit(hosting.port, "").is_knocking) == (
+        "code",
+        True,
+    )
     hosting.close()
-    until(lambda: host.farewell, host.update)
-    assert host.farewell == "closed"
+    until(lambda: host.disconnect_reason, host.update)
+    assert host.disconnect_reason == "closed"
 
 
 def test_a_room_is_announced_once_and_only_when_its_host_can_answer_a_knock(monkeypatch):

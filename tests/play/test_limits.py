@@ -31,7 +31,7 @@ from tetris.play.playback import Playback
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 from tetris.profile.games.database import record_of, row_of
-from tetris.profile.games.examination import examine_all
+from tetris.profile.games.scanning import scan_replays
 from tetris.profile.settings.settings_file import read_values
 
 SIEGE = 'name = "X"\nlocking = "by hand"\nmechanics.siege = { gap = 1, first_rows = 40 }\n'
@@ -89,7 +89,7 @@ def read_back(session, folder):
     session.transcript.finish(session.game, "Zoë", ranked=False)
     path = folder / "game.replay"
     path.write_bytes(encoded(opening_lines(session.transcript.header) + session.transcript.lines))
-    ((record, problem),) = examine_all([path])
+    ((record, problem),) = scan_replays([path])
     assert (problem, record.closing) == ("", session.transcript.closing)
     assert record_of(row_of(record)) == record
     assert rerun(parse_replay(path.read_text())).game.state() == session.game.state()
@@ -111,7 +111,7 @@ def test_a_score_and_a_level_that_feed_each_other_stop_at_the_ceiling(tmp_path):
 
 
 def test_a_replay_that_passed_the_ceiling_under_older_rules_opens():
-    ((record, problem),) = examine_all([GOLDEN / "rules-2" / "ceiling.replay"])
+    ((record, problem),) = scan_replays([GOLDEN / "rules-2" / "ceiling.replay"])
     assert (problem, record.closing.score) == ("", LARGEST_COUNT)
 
 

@@ -65,6 +65,6 @@ def test_every_skipped_file_is_named(new_driver, home):
 def test_the_limit_is_named(home, monkeypatch):
     monkeypatch.setattr(playlist, "MOST_FILES", 3)
     fill(home, "a.mp3", "b.mp3", "c.mp3", "d.mp3")
-    assert Playlist(home / "music").surprises() == [
+    assert Playlist(home / "music").unexpected_skips() == [
         "c.mp3 and what follows it are skipped: the limit is 3 files and folders."
     ]

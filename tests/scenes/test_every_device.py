@@ -94,7 +94,7 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     driver.host.copied = f"ws://127.0.0.1:{free_port()}/nobody"
     go("Play together", "Join a room", "Paste an invitation")
-    until(lambda: driver.at == "FarewellScene", lambda: driver.app.update(0))
+    until(lambda: driver.at == "DisconnectedScene", lambda: driver.app.update(0))
     seen.add(driver.at)
     hand.leave()
     hand.leave()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import GOLDEN
 from tests.training.hands import play_steps, solve, start
-from tetris.bot.solving.building import Hand, order_for
+from tetris.bot.solving.building import Hand, build_order
 from tetris.bot.solving.openers import openers
 from tetris.bot.solving.targets import drawing_from_fumen
 from tetris.game.formats import fumen
@@ -118,7 +118,7 @@ def test_every_opener_is_built_through_all_its_bags(driver, opener, mirrored):
 
 def test_a_third_of_all_bags_build_tki():
     target = openers()["tki-3"].stages[0].target
-    assert sum(order_for(*target, Hand("".join(bag))) is not None for bag in permutations(BAG)) == 5040 // 3
+    assert sum(build_order(*target, Hand("".join(bag))) is not None for bag in permutations(BAG)) == 5040 // 3
 
 
 def test_a_piece_that_shuts_another_out_is_named(driver):
@@ -140,7 +140,7 @@ def test_any_bag_takes_any_opener_that_fits(driver):
         scene.skip()
     name, target = list(scene.attempt.referee.targets.items())[-1]
     attempt = scene.attempt
-    play_steps(driver, attempt.level, order_for(*target, Hand.of(attempt.level)))
+    play_steps(driver, attempt.level, build_order(*target, Hand.of(attempt.level)))
     assert (attempt.referee.verdict.success, attempt.referee.verdict.text) == (True, name)
 
 

@@ -7,10 +7,10 @@ import pytest
 from tests.support import WELL, bot_plays, tapped
 from tests.training.hands import play_steps
 from tetris import Button, new_game
-from tetris.bot.advisers import think_now
+from tetris.bot.advisers import run_now
 from tetris.bot.bitboard import fill_down, from_cells, from_masks, full_rows
+from tetris.bot.bot_player import HANDLING
 from tetris.bot.evaluation import t_slots
-from tetris.bot.pilot import HANDLING
 from tetris.bot.routes import routes
 from tetris.bot.solving.openers import openers_and_mirrors
 from tetris.engine.background_task import BackgroundTask
@@ -31,7 +31,7 @@ from tetris.training.review.review import Review
 
 
 def report_on(replay):
-    task = BackgroundTask(Review(replay).plan(), think_now)
+    task = BackgroundTask(Review(replay).steps(), run_now)
     while not task.done:
         task.update()
     return task.result

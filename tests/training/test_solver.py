@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tetris import new_game, perfect_clear, placements
-from tetris.bot.advisers import think_now
+from tetris.bot.advisers import run_now
 from tetris.bot.bitboard import BELOW, full_rows, without_rows
 from tetris.bot.placements import bitboard_of, resting_places
 from tetris.bot.solving.building import Hand
@@ -90,7 +90,7 @@ def test_a_wrong_argument_is_named(wrong, named):
 
 
 def finding(**start):
-    task = BackgroundTask(finder.find_perfect_clear(new_game("practice", seed=1, **start)), think_now)
+    task = BackgroundTask(finder.find_perfect_clear(new_game("practice", seed=1, **start)), run_now)
     while not task.done:
         task.update()
     return task.result.headline

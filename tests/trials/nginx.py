@@ -42,7 +42,7 @@ def visit(way):
         return controller
 
     guest = Guest(SocketLink([way]), Hello("Guest", creates=True), lambda *begun: LiveMatch(*begun, seat))
-    until(lambda: guest.lobby or guest.farewell, guest.update)
+    until(lambda: guest.lobby or guest.disconnect_reason, guest.update)
     return guest
 
 
@@ -68,13 +68,13 @@ def main():
         stack.callback(nginx.terminate)
         until(lambda: is_listening(port))
         ways = [Invitation(f"wss://127.0.0.1:{port}", new_code()) for _ in range(12)]
-        print("with an unknown certificate:", visit(ways[0]).farewell)
+        print("with an unknown certificate:", visit(ways[0]).disconnect_reason)
         os.environ["SSL_CERT_FILE"] = str(folder / "cert.pem")
         guests = [visit(way) for way in ways for _ in range(2)]
         for guest in guests:
             guest.send(Ready(True))
         until(
-            lambda: all(guest.ended or guest.farewell for guest in guests),
+            lambda: all(guest.ended or guest.disconnect_reason for guest in guests),
             lambda: [guest.update() for guest in guests],
         )
         assert all(guest.match.places == [2, 1] for guest in guests)

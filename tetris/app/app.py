@@ -25,7 +25,7 @@ from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.paths import Paths
 from tetris.profile.playlist import Playlist
 from tetris.profile.rescue import rescue_anywhere
-from tetris.profile.settings.keymaps import works_menus
+from tetris.profile.settings.keymaps import is_menu_key
 from tetris.profile.settings.language_choice import wanted_languages
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.audio import Audio, Music
@@ -35,7 +35,7 @@ from tetris.scenes.services.keys import Keys
 from tetris.scenes.services.localization import Localization
 from tetris.scenes.services.scenery import Scenery
 from tetris.scenes.services.shell import Shell
-from tetris.ui.effects.entrance import Entrance
+from tetris.ui.effects.transition import SceneTransition
 from tetris.ui.languages.library import LanguageLibrary
 from tetris.ui.style.style import Style
 from tetris.ui.themes.library import ThemeLibrary
@@ -64,7 +64,7 @@ class App:
         self.scenery = Scenery(
             self.settings, ThemeLibrary(self.paths.themes), self.notices, self.localization
         )
-        self._entrance = Entrance()
+        self._entrance = SceneTransition()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
         self.keys = Keys(self.settings.keys, host.platform_keys)
         self.bots = Bots(self.settings, host.submit, self.notices)
@@ -146,7 +146,7 @@ class App:
             self.notices.add(tr("Gamepad unplugged"))
 
     def _take_shortcut(self, event: Input) -> bool:
-        if not isinstance(event, KeyDown | KeyUp) or works_menus(event.key):
+        if not isinstance(event, KeyDown | KeyUp) or is_menu_key(event.key):
             return False
         chord = self.keys.chord_action(event)
         shortcut = chord or self.keys.action("system", event.key)
@@ -201,7 +201,7 @@ class App:
         """Apply the queued scene changes. Before the last scene closes, ask about any unsaved files."""
         last = self.scenes.top
         self.scenes.settle()
-        if last and self.finished and not last.is_last_word:
+        if last and self.finished and not last.confirms_quit:
             self.settings.save()
             if self.writer.unsaved_writes():
                 self.flow.unsaved(self.writer)

@@ -17,10 +17,10 @@ from tetris.game.modes.files.definition import Definition
 from tetris.game.modes.files.reading import is_mode_file
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.setup import Setup
+from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.replay_files import load_replay
-from tetris.profile.kept_text import KeptText
 from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.paths import Paths
 from tetris.profile.progress import streaks
@@ -54,7 +54,7 @@ class Flow:
         self._scenes = self._shell.scenes
         self._host, self._paths, self._settings, self._archive = host, paths, settings, archive
         self._library = ModeLibrary(paths.modes)
-        self._draft_file = KeptText(paths.custom_game, writer)
+        self._draft_file = AutosavedText(paths.custom_game, writer)
         self._draft: Draft | None = None
         self._training = TrainingLog(paths.training, writer)
         self._notice_queue = writer.notice_queue
@@ -84,10 +84,10 @@ class Flow:
         )
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
-        from tetris.game.modes.draft import BLANK, Draft, kept_in
+        from tetris.game.modes.draft import BLANK, Draft, read_draft
         from tetris.scenes.play.custom.custom_game import CustomGameScene
 
-        draft = self._draft = self._draft or Draft(kept_in(self._draft_file.read()))
+        draft = self._draft = self._draft or Draft(read_draft(self._draft_file.read()))
         if own:
             if draft.own not in (BLANK, own):
                 self._shell.notices.flash(
@@ -215,5 +215,5 @@ class Flow:
             self._shell, playback, self._host.submit, self._settings["figures"], take_over, tools
         )
         if review:
-            viewer.review_on()
+            viewer.advance_review()
         self._scenes.replace(viewer)

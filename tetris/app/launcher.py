@@ -23,12 +23,12 @@ from tetris.play.session import Session
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
 from tetris.profile.games.recording import Recording
-from tetris.profile.progress.ladder import next_rung
+from tetris.profile.progress.ladder import next_bot_to_offer
 from tetris.profile.progress.next_step import is_struggling, stacking_step
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.loading import LoadingScene
 from tetris.scenes.play.bot_battle import BotBattleScene
-from tetris.scenes.play.play import Advice, PlayContext, PlayScene
+from tetris.scenes.play.play import Overlay, PlayContext, PlayScene
 from tetris.scenes.play.practice.practice import PracticeScene
 from tetris.scenes.play.results import ResultsScene
 from tetris.scenes.play.seats import Seats
@@ -37,7 +37,7 @@ from tetris.scenes.services.shell import Shell
 from tetris.scenes.today.today import copy_result
 from tetris.training.exercises.progress import Log
 from tetris.training.review.review import can_review
-from tetris.ui.hud.race import Race
+from tetris.ui.hud.race import RacePanel
 
 Restart = Callable[[], PlayScene]
 """This builds the scene that a restart leads to."""
@@ -89,7 +89,7 @@ class Launcher:
         rival = Rival(replay)
         scene = self.with_chosen_seed(self._with_current_rules(rival.setup), partial(self.against, replay))
         name = replay.closing.name if replay.closing else ""
-        scene.race = Race(rival, name or tr("the replay"), self._settings["race"]["best"] != "lead")
+        scene.race = RacePanel(rival, name or tr("the replay"), self._settings["race"]["best"] != "lead")
         return scene
 
     def _with_new_seed(self, setup: Setup) -> PlayScene:
@@ -108,7 +108,7 @@ class Launcher:
         best = self._archive.records.best(Table.of(setup.mode, setup.options))
         if best and best.kept and way != "off":
             try:
-                scene.race = Race(Rival(self._archive.replay_of(best)), tr("your best"), way == "well")
+                scene.race = RacePanel(Rival(self._archive.replay_of(best)), tr("your best"), way == "well")
             except GameError as error:
                 self._shell.notices.add(tr("Your best cannot be raced: {reason}", reason=error))
         return scene
@@ -130,8 +130,8 @@ class Launcher:
             raise
         except GameError as error:
             self._archive.suspend(recording)
-            self._archive.give_up_on(path)
-            if not playback or not playback.last_sound_tick:
+            self._archive.mark_as_damaged(path)
+            if not playback or not playback.last_verified_tick:
                 raise GameError(filled("{}: {}", path.name, error)) from None
             self._shell.notices.add(
                 tr(
@@ -140,7 +140,7 @@ class Launcher:
                     error=error,
                 )
             )
-            playback.seek(playback.last_sound_tick)
+            playback.seek(playback.last_verified_tick)
             scene = self._taken_over(playback)
         else:
             scene = self._resume_from(playback, recording, self._restart_for(playback))
@@ -156,10 +156,10 @@ class Launcher:
             return lambda: self.with_chosen_seed(self._with_current_rules(setup))
         return partial(self._with_new_seed, setup)
 
-    def play_on_from(self, playback: Playback, advice: Advice | None) -> None:
+    def play_on_from(self, playback: Playback, advice: Overlay | None) -> None:
         self._scenes.push(self._taken_over(playback, advice))
 
-    def _taken_over(self, playback: Playback, advice: Advice | None = None) -> PlayScene:
+    def _taken_over(self, playback: Playback, advice: Overlay | None = None) -> PlayScene:
         """Start a new game from the playback's position. A restart returns to the same moment."""
         header = {
             key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
@@ -204,7 +204,7 @@ class Launcher:
             links[tr("Copy the result")] = partial(
                 copy_result, self._shell, self._host, self._archive, record.day
             )
-        if rung := next_rung(self._archive.records, record):
+        if rung := next_bot_to_offer(self._archive.records, record):
             label = tr("Next: {opponent}", opponent=OPPONENTS[rung])
             links[label] = lambda: scenes.replace(self.challenge(rung))
         if played.game.over and not played.game.won and is_struggling(self._archive.records, record):

@@ -17,8 +17,8 @@ from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.battle import seat_person
 from tetris.scenes.together.bot_setup import BotSetupScene
-from tetris.scenes.together.doors import TogetherScene
 from tetris.scenes.together.room import RoomScene
+from tetris.scenes.together.room_menus import TogetherScene
 
 
 class RoomLauncher:
@@ -27,7 +27,7 @@ class RoomLauncher:
     def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
         self._shell, self._host, self._settings, self._archive = shell, host, settings, archive
         self._open_match = partial(
-            LiveMatch, seating=partial(seat_person, shell, settings), record=archive.begin
+            LiveMatch, make_controller=partial(seat_person, shell, settings), record=archive.begin
         )
 
     @property

@@ -10,7 +10,7 @@ from tetris.bot.styles import BEGINNER, SPINNER, PlayStyle, WeightedStyle
 from tetris.bot.weights import ATTACKING, ONLY_CLEARS
 from tetris.engine.background_task import Submit
 from tetris.game.level import Level
-from tetris.game.mechanics.demands import OnlyClears
+from tetris.game.mechanics.lose_conditions import OnlyClears
 from tetris.game.rules.falling import ROW
 from tetris.game.rules.progress import Measure
 
@@ -18,7 +18,7 @@ from tetris.game.rules.progress import Measure
 _TOO_FAST_TO_ATTACK = ROW // 3
 
 
-def think_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+def run_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
     """Run a job in this thread, and return it as a finished future."""
     future: Future[Any] = Future()
     try:
@@ -28,7 +28,7 @@ def think_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
     return future
 
 
-def answer_of(future: "Future[Advice]") -> Advice | None:
+def advice_if_ready(future: "Future[Advice]") -> Advice | None:
     """Return the advice, or None if it is pending, was cancelled or failed."""
     return future.result() if future.done() and not future.cancelled() and not future.exception() else None
 
@@ -40,22 +40,22 @@ class Adviser(Protocol):
         """Start looking for moves, and return at once if possible."""
 
 
-class Thinker:
+class SearchAdviser:
     """This adviser runs the built-in search, as a job that `submit` may send to another process."""
 
-    def __init__(self, strength: Strength, submit: Submit = think_now) -> None:
+    def __init__(self, strength: Strength, submit: Submit = run_now) -> None:
         self._strength, self._submit = strength, submit
         self._last: Future[Advice] = Future()
 
     def ask(self, level: Level) -> "Future[Advice]":
         strength, situation = self._strength, Situation.of(level)
         situation = situation._replace(may_hold=situation.may_hold and strength.holds)
-        style, before = _required_style(level) or strength.style, answer_of(self._last)
+        style, before = _required_style(level) or strength.style, advice_if_ready(self._last)
         self._last = self._submit(style.advise, situation, strength.effort, before.kept if before else ())
         return self._last
 
 
-def glance(level: Level) -> Advice:
+def quick_advice(level: Level) -> Advice:
     """Return advice from a one-piece search, which takes less than a frame."""
     return (_required_style(level) or SPINNER).advise(Situation.of(level), Effort(nodes=0, depth=1))
 

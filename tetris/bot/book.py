@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tetris.bot.placements import SHAPES, resting_places
 from tetris.bot.search import Move, Situation
-from tetris.bot.solving.building import BuildStep, Hand, Site, order_for
+from tetris.bot.solving.building import BuildSite, BuildStep, Hand, build_order
 from tetris.bot.solving.openers import first_bags
 from tetris.bot.solving.perfect_clears import problems_for, solve
 
@@ -29,7 +29,9 @@ def opener_move(situation: Situation, names: Sequence[str]) -> Move | None:
     for target in (target for name in names for target in first_bags(name)):
         left = [piece for piece in target.pieces if piece.cells & ~board]
         built = sum(piece.cells for piece in target.pieces if piece not in left)
-        if built == board and (steps := order_for(Site(board, 0, situation.rules.rotation), left, hand)):
+        if built == board and (
+            steps := build_order(BuildSite(board, 0, situation.rules.rotation), left, hand)
+        ):
             return _move(situation, steps[0])
     return None
 

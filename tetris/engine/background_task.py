@@ -13,7 +13,7 @@ TaskSteps = Generator[Callable[[], Any], Any, T]
 """A task is a generator that yields jobs, is sent each job's result, and returns the final result."""
 
 
-def just(job: Callable[[], T]) -> TaskSteps[T]:
+def single_job(job: Callable[[], T]) -> TaskSteps[T]:
     """Make the steps of a task that has only one job."""
     result: T = yield job
     return result

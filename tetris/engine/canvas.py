@@ -12,7 +12,7 @@ Align = Literal["left", "center", "right"]
 Face = Literal["display", "body"]
 
 
-class Weather(NamedTuple):
+class BackdropState(NamedTuple):
     """This holds the values that animate the backdrop in one frame."""
 
     seconds: float = 0
@@ -128,7 +128,7 @@ class Canvas(Protocol):
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float: ...
 
-    def backdrop(self, weather: Weather) -> None:
+    def backdrop(self, weather: BackdropState) -> None:
         """Fill the whole window with the theme's scenery."""
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:

@@ -26,7 +26,7 @@ class Scene(ABC):
     """If this is true, an input method, such as the one for Japanese, may take the keys."""
     takes_files = False
     """If this is true, a file dropped on the window comes here, and is not opened as a mode or a replay."""
-    is_last_word = False
+    confirms_quit = False
     """If this is true, the scene has asked about unsaved files, so the program may quit after it."""
 
     @property

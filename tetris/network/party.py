@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from tetris.bot.api import Pilot
+from tetris.bot.api import BotPlayer
 from tetris.engine.text.words import tr
 from tetris.game.modes.opponents import OPPONENTS, Opponent
 from tetris.game.modes.setup import fresh_seed
@@ -23,10 +23,10 @@ class BotSource(Protocol):
 
     def name_of(self, opponent: Opponent) -> str: ...
 
-    def pilot(self, opponent: Opponent, seed: int) -> Pilot: ...
+    def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer: ...
 
 
-def bot_seating(new_pilot: Callable[[int], Pilot]) -> ControllerFactory:
+def bot_controller_factory(new_pilot: Callable[[int], BotPlayer]) -> ControllerFactory:
     """Return a factory of bot controllers. `new_pilot` makes a pilot from a seed."""
     return lambda level: BotController(0, level, new_pilot(fresh_seed()))
 
@@ -78,15 +78,15 @@ class Party:
     def _bot(self, opponent: Opponent) -> Bot[MatchClient]:
         strength = opponent if isinstance(opponent, int) else max(OPPONENTS)
         hello = Hello(self._source.name_of(opponent), bot=strength, sponsor=self.guest.token)
-        seating = bot_seating(partial(self._source.pilot, opponent))
-        return Bot(self._new_link(), hello, partial(MatchClient, seating=seating))
+        make_controller = bot_controller_factory(partial(self._source.bot_player, opponent))
+        return Bot(self._new_link(), hello, partial(MatchClient, make_controller=make_controller))
 
     def update(self) -> None:
         self.guest.update()
         for bot in self.bots:
             bot.update()
             bot.ended.clear()
-        self.bots = [bot for bot in self.bots if not bot.farewell]
+        self.bots = [bot for bot in self.bots if not bot.disconnect_reason]
 
     def leave(self) -> None:
         self.guest.leave()

@@ -46,7 +46,7 @@ _RETIREMENT_TEXTS = {
 }
 
 
-def farewell_text(why: str) -> str:
+def disconnect_text(why: str) -> str:
     return _DISCONNECT_TEXTS.get(why, _DISCONNECT_TEXTS["senseless"])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tetris.bot.api import Adviser, Pilot, Strength
+from tetris.bot.api import Adviser, BotPlayer, Strength
 from tetris.game.modes.setup import Setup
 from tetris.play.controllers import BotController
 from tetris.play.header import BOT_MARK, header_for
@@ -12,7 +12,7 @@ from tetris.play.transcript import Transcript
 
 def bot_session(setup: Setup, strength: Strength, adviser: Adviser | None = None) -> Session:
     game = setup.start()
-    bot = BotController(0, game, Pilot(strength, setup.seed, adviser))
+    bot = BotController(0, game, BotPlayer(strength, setup.seed, adviser))
     session = Session(setup, game, [bot], Transcript(header_for(setup, rankable=False) | {"owner": BOT_MARK}))
     session.start()
     return session

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from tetris.bot.api import HANDLING, Pilot, Stacker
+from tetris.bot.api import HANDLING, BotPlayer, Stacker
 from tetris.engine.buttons import MOVES, Button
 from tetris.engine.commands import Command, Pause, Resume, SetHandling
 from tetris.engine.rng import Rng, Stream
@@ -73,12 +73,12 @@ class PersonController(Controller):
         held = list(dict.fromkeys(self._held.values()))
         return self.update_handling() + ([Resume(held, player=self._player)] if held else [])
 
-    def let_go(self) -> list[Action]:
+    def release_all(self) -> list[Action]:
         """Release every held key, since the real releases may never arrive."""
         return [action for key in list(self._held) for action in self.key_up(key)]
 
     def stop(self) -> list[Action]:
-        releases = self.let_go()
+        releases = self.release_all()
         self._running = False
         return [Pause(player=self._player), *releases] if releases else []
 
@@ -86,15 +86,17 @@ class PersonController(Controller):
 class BotController(Controller):
     """This controller taps the buttons that a bot player chooses."""
 
-    def __init__(self, player: int, game: Game, pilot: Pilot) -> None:
-        self._player, self._game, self._pilot = player, game, pilot
+    def __init__(self, player: int, game: Game, bot_player: BotPlayer) -> None:
+        self._player, self._game, self._bot_player = player, game, bot_player
 
     def start(self) -> list[Action]:
         handling = self._game.levels[self._player].handling
         return [] if handling.changed(HANDLING) == handling else [SetHandling(HANDLING, player=self._player)]
 
     def poll(self) -> list[Action]:
-        button = self._pilot.choose(self._game.levels[self._player]) if self._game.takes_input() else None
+        button = (
+            self._bot_player.choose(self._game.levels[self._player]) if self._game.takes_input() else None
+        )
         return _tap(self._player, button)
 
 

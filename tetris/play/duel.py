@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import sqrt
 
-from tetris.bot.api import HANDLING, Pilot
+from tetris.bot.api import HANDLING, BotPlayer
 from tetris.game.modes.setup import Setup
 from tetris.play.controllers import BotController
 from tetris.play.session import Session
@@ -12,11 +12,11 @@ MOST_PIECES = 1000
 """A round is a draw once either player has placed this many pieces."""
 _Z = 1.96  # This z-score gives a 95% interval.
 
-NewPilot = Callable[[int], Pilot]
+BotFactory = Callable[[int], BotPlayer]
 """This makes a bot player from a seed."""
 
 
-def play_round(bots: Sequence[NewPilot], number: int, first_seed: int = 0) -> int | None:
+def play_round(bots: Sequence[BotFactory], number: int, first_seed: int = 0) -> int | None:
     """Return the winner's index, or None for a draw. Each seed is played twice, with the sides swapped."""
     seed, swapped = divmod(number, 2)
     setup = Setup.checked("versus", first_seed + seed, HANDLING)

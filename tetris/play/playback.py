@@ -37,7 +37,7 @@ class Playback:
     def __init__(self, replay: Replay, thorough: bool = True) -> None:
         """Unless `thorough`, only some check values are compared. A divergence lasts, so it is found."""
         self._check_gap = 0 if thorough else KEYFRAME_TICKS
-        self.last_sound_tick = 0
+        self.last_verified_tick = 0
         """This is the tick of the latest check value that matched."""
         self.replay = replay
         self.length = replay.last_tick
@@ -164,12 +164,12 @@ class Playback:
 
     def _compare_check_value(self, recorded: str) -> None:
         tick = self.game.tick
-        next_due = min(self.last_sound_tick + self._check_gap, self.length - self._check_gap)
-        if self.last_sound_tick < tick < next_due:
+        next_due = min(self.last_verified_tick + self._check_gap, self.length - self._check_gap)
+        if self.last_verified_tick < tick < next_due:
             return
         if recorded != check_value(self.game.state(), self.game.hidden_state(), self.replay.header["rules"]):
             raise GameError(tr("diverges at tick {tick}: the game is not as it was recorded", tick=tick))
-        self.last_sound_tick = tick
+        self.last_verified_tick = tick
 
     def _compare_closing(self, closing: ReplayResult) -> None:
         result = self.game.result().within_ceiling()

@@ -56,7 +56,7 @@ class Playlist:
                 "{name} and what follows it are skipped: {limit}.", name=self._name(rest), limit=limit
             )
 
-    def surprises(self) -> list[str]:
+    def unexpected_skips(self) -> list[str]:
         """Return the messages about skipped files, except for cover art and other album extras."""
         return [why for path, why in self.skipped.items() if path.suffix.lower() not in _ALBUM_EXTRAS]
 

@@ -32,7 +32,7 @@ from tetris.engine.input import KeyDown, KeyUp, Scrolled
 from tetris.engine.resources import resource_path
 from tetris.game.modes.setup import Setup
 from tetris.profile.settings.key_names import Legend
-from tetris.profile.settings.keymaps import rivals
+from tetris.profile.settings.keymaps import conflicting_actions
 from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScene
 
 # isort: split
@@ -188,7 +188,7 @@ def test_a_macs_default_keys_avoid_the_systems_and_each_other(mac_driver, home):
         (place, action, each) for place in keymaps for action, keys in keymaps[place].items() for each in keys
     ]
     assert not [each for *_, each in bound if "ctrl" in each or each in ("f1", "f2", "f3", "f4", "f11")]
-    assert not [binding for binding in bound if rivals(keymaps, *binding)]
+    assert not [binding for binding in bound if conflicting_actions(keymaps, *binding)]
     assert 'help = ["tab", "pad_back"]' in (home / "settings.toml").read_text()
 
 

@@ -277,3 +277,9 @@ def test_any_file_plays_or_is_refused(base, changes, dice):
         run(game, dice.randrange(20))
     game.draw(Recorder())
     assert all(readout.read(game.levels[0]).label for readout in (*mode.readouts, *mode.figures))
+
+
+def test_an_option_can_choose_between_sets_of_shapes(tmp_path):
+    path = tmp_path / "a.toml"
+    path.write_text('name = "A"\n[options]\nshapes = { choices = ["tetrominoes", "pentominoes"] }')
+    assert len(new_game(path, shapes="pentominoes").piece.cells) == 5

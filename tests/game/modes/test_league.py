@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import UPRIGHT_I, WELL, bot_plays, cells, only, run, tap
 from tetris import Button, new_game
-from tetris.bot.pilot import HANDLING
+from tetris.bot.bot_player import HANDLING
 from tetris.bot.search import Effort, Situation, rank_moves
 from tetris.bot.weights import ATTACKING
 from tetris.engine.clears import Spin

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import Recorder, rerun
 from tetris import Button
-from tetris.bot.pilot import Pilot
+from tetris.bot.bot_player import BotPlayer
 from tetris.bot.search import Effort
 from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import Strength
@@ -70,7 +70,7 @@ def winner(name, game):
         return Faultless(game)
     if name in ("tetrises", "backfire"):
         return BotController(
-            0, game, Pilot(Strength(1, 1, Effort(1500, 4) if name == "tetrises" else Effort(130, 2)), 1)
+            0, game, BotPlayer(Strength(1, 1, Effort(1500, 4) if name == "tetrises" else Effort(130, 2)), 1)
         )
     against_the_clock = game.blueprint.goals[0].measure.key == "seconds"
     return StackerController(0, game, Stacker(100 if against_the_clock else 1, 1))

@@ -129,4 +129,4 @@ def test_a_long_sprint_keeps_a_hundred_splits_and_its_own_table():
         game.board.load([WELL] * 4)
         tap(game, Button.ROTATE_CW, *[Button.RIGHT] * 4, DROP)
     assert (game.won, game.tally.lines, len(game.result().splits)) == (True, 1000, 100)
-    assert not MODES["sprint"].has_usual_table({"lines": 1000, "rotation": "srs"})
+    assert not MODES["sprint"].has_default_ranked_options({"lines": 1000, "rotation": "srs"})

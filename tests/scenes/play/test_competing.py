@@ -13,7 +13,7 @@ from tetris.game.modes.setup import Setup
 from tetris.game.rules.handling import HANDLING_PRESETS
 from tetris.profile.settings.key_names import Legend
 from tetris.training.review.marks import MarkKind
-from tetris.ui.widgets.callouts import attack_praise
+from tetris.ui.widgets.callouts import attack_callout
 
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
 
@@ -163,8 +163,8 @@ def test_the_league_is_a_preset_and_each_rule_can_be_changed(driver):
 def test_a_call_out_counts_the_chain_and_names_a_surge():
     tetris = Cleared(LineClear(4), rows=range(4), difficult=True, back_to_back=True, chain=3, attacks=(5,))
     breaker = Cleared(LineClear(1), rows=[0], chain=8, attacks=(2, 2, 3, 0))
-    assert {"Back-to-back ×3", "5 rows sent"} <= {line.text for line in attack_praise(tetris)}
-    assert [line.text for line in attack_praise(breaker)][-2:] == ["Surge", "7 rows sent"]
+    assert {"Back-to-back ×3", "5 rows sent"} <= {line.text for line in attack_callout(tetris)}
+    assert [line.text for line in attack_callout(breaker)][-2:] == ["Surge", "7 rows sent"]
 
 
 @pytest.mark.parametrize("preset", [each for each in HANDLING_PRESETS if not each.values["arr_ms"]], ids=str)
@@ -200,4 +200,4 @@ def test_rows_that_cancel_are_not_called_sent():
     level = new_game("versus", queue="II", board=["X........."] + [WELL] * 4, piece=UPRIGHT_I).levels[0]
     level.find(Attacks).receive(3)
     (clear,) = only(Cleared, tap(level, Button.HARD_DROP))
-    assert [line.text for line in attack_praise(clear)][-2:] == ["3 cancelled", "1 row sent"]
+    assert [line.text for line in attack_callout(clear)][-2:] == ["3 cancelled", "1 row sent"]

@@ -3,7 +3,7 @@ import pytest
 from tests.support import left, play_a_little, rerun
 from tetris.engine.input import Typed
 from tetris.profile.games.replay_files import load_replay
-from tetris.profile.settings.keymaps import DEFAULT_KEYS, rivals
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, conflicting_actions
 
 
 def open_page(driver, title):
@@ -87,7 +87,7 @@ def test_no_default_key_does_two_things():
             key
             for action, keys in keymap.items()
             for key in keys
-            if rivals(DEFAULT_KEYS, context, action, key)
+            if conflicting_actions(DEFAULT_KEYS, context, action, key)
         ] == []
 
 

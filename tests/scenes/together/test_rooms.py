@@ -37,7 +37,7 @@ def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(n
     assert any(text.endswith(" ms") for text in guest.texts())
     host.keys("escape")
     host.click("Leave the room")
-    until(lambda: guest.at == "FarewellScene", both)
+    until(lambda: guest.at == "DisconnectedScene", both)
     guest.keys("space")
     assert "The host has left" in " ".join(guest.texts())
     assert [len(driver.app.archive.records.watchable) > 0 for driver in (host, guest)] == [True, True]
@@ -64,7 +64,7 @@ def test_a_room_on_a_server_by_its_invitation_with_a_bot_a_handicap_and_a_remova
         until(lambda: any("handicap 1" in text for text in guest.texts()), both)
         host.click("Remove Player 2")
         host.click("Remove")
-        until(lambda: guest.at == "FarewellScene", both)
+        until(lambda: guest.at == "DisconnectedScene", both)
         assert "removed you" in " ".join(guest.texts())
     until(lambda: "The server has been stopped." in host.texts(), both)
 
@@ -127,7 +127,7 @@ def test_a_battle_that_the_server_breaks_off_is_not_finished_and_a_spectator_has
         for driver in drivers:  # It is on disk already.
             driver.app.writer.wait()
             assert rerun(load_replay(driver.scene.match.recorder.transcript.path)).game.tick >= 50
-    until(lambda: all(each.at == "FarewellScene" for each in drivers), pump(*drivers))
+    until(lambda: all(each.at == "DisconnectedScene" for each in drivers), pump(*drivers))
     assert list(map(listed, drivers)) == [("Not finished", "", 1)] * 2 + [("-", "Watched", 0)]
 
 

@@ -6,8 +6,8 @@ from tests.scenes.together.test_bot_battle import battle, lose
 from tests.support import GOLDEN, top_out
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.setup import Setup
-from tetris.network.reasons import _DISCONNECT_TEXTS, farewell_text
-from tetris.scenes.together.room import FarewellScene
+from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
+from tetris.scenes.together.room import DisconnectedScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
 
@@ -202,7 +202,7 @@ def together(driver):
     yield from visit(driver, "Handicaps and guests")
     home(driver)
     for why in _DISCONNECT_TEXTS:
-        driver.app.scenes.push(FarewellScene(driver.scene.shell, "", [farewell_text(why)], []))
+        driver.app.scenes.push(DisconnectedScene(driver.scene.shell, "", [disconnect_text(why)], []))
         yield
         home(driver)
     battle(driver, 7)

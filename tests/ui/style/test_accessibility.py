@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import play_a_little
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
-from tetris.ui.style.style import Choices, style_for
+from tetris.ui.style.style import StyleOptions, style_for
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 DEFICIENCIES = {
@@ -38,7 +38,7 @@ def smallest_difference(palette, deficiency, roles):
     seen = []
     for role in roles:
         rgb = np.clip(
-            DEFICIENCIES[deficiency] @ linear(style_for(Choices(palette=palette)).colors[role]), 0, 1
+            DEFICIENCIES[deficiency] @ linear(style_for(StyleOptions(palette=palette)).colors[role]), 0, 1
         )
         x, y, z = np.cbrt(TO_XYZ @ rgb / TO_XYZ.sum(axis=1))
         seen.append(np.array([116 * y, 500 * (x - y), 200 * (y - z)]))
@@ -54,7 +54,7 @@ def test_a_palette_keeps_colours_apart_where_the_standard_one_does_not(deficienc
 
 
 def test_high_contrast_is_seven_to_one():
-    colors = style_for(Choices(palette="high_contrast")).colors
+    colors = style_for(StyleOptions(palette="high_contrast")).colors
     for role in ("text", "dim", *(f"piece.{letter}" for letter in "IJLOSTZX")):
         assert (TO_XYZ[1] @ linear(colors[role]) + 0.05) / (TO_XYZ[1] @ linear(colors["panel"]) + 0.05) >= 7
 
@@ -62,7 +62,7 @@ def test_high_contrast_is_seven_to_one():
 @pytest.mark.parametrize("letters", ["IJLOSTZ", "12345678"])
 def test_patterns_tell_pieces_apart_without_colour(letters):
     looks = [
-        [(name, (128, 128, 128)) for name, _ in style_for(Choices(patterns=True)).look(f"tile.{each}")]
+        [(name, (128, 128, 128)) for name, _ in style_for(StyleOptions(patterns=True)).look(f"tile.{each}")]
         for each in letters
     ]
     assert len({SpriteSheet().render(look, 19, 19).tobytes() for look in looks}) == len(letters)

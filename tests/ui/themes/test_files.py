@@ -9,7 +9,7 @@ from tests.support import GOLDEN
 from tetris.app.cli.main import main
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.engine.errors import GameError
-from tetris.ui.style.style import Choices, Style
+from tetris.ui.style.style import Style, StyleOptions
 from tetris.ui.themes.keys import keys_of
 from tetris.ui.themes.library import JOURNEY, OURS, ThemeLibrary, our_theme
 from tetris.ui.themes.reading import load_theme
@@ -110,7 +110,9 @@ def test_own_tiles_keep_their_colours_except_in_a_colour_blind_palette(tmp_path)
 
     def pixel(role, **choices):
         return (
-            SpriteSheet().render(Style(theme, Choices(**choices)).look(role), 30, 30).getpixel((15, 15))[:3]
+            SpriteSheet()
+            .render(Style(theme, StyleOptions(**choices)).look(role), 30, 30)
+            .getpixel((15, 15))[:3]
         )
 
     assert (pixel("tile.I"), pixel("tile.Z")) == ((40, 90, 90), (160, 90, 90))

@@ -8,7 +8,7 @@ from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.scenes.services.detail_limiter import DetailLimiter
 from tetris.ui.themes.library import JOURNEY
-from tetris.ui.widgets.counter import counted
+from tetris.ui.widgets.counter import count_up
 
 
 def clear(driver, rows, mode="marathon", lines=0, spare=("X.........",), **options):
@@ -118,7 +118,7 @@ def test_results_count_up_and_compare_with_the_best(driver):
 
 
 def test_counting():
-    assert [counted(text, 0.5) for text in ("12,000", "1:30.50", "20/40", "S4")] == [
+    assert [count_up(text, 0.5) for text in ("12,000", "1:30.50", "20/40", "S4")] == [
         "6,000",
         "0:45.25",
         "10/40",

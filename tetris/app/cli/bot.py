@@ -11,7 +11,7 @@ from functools import partial
 from tetris.app.cli.output import REPLAY, Output
 from tetris.app.cli.playing import checked_setup
 from tetris.app.cli.terminal import print_error, show_progress
-from tetris.bot.api import HANDLING, STRENGTHS, STRONGEST, AwaitedEngine, Pilot, line_for, serve
+from tetris.bot.api import HANDLING, STRENGTHS, STRONGEST, AwaitedEngine, BotPlayer, encode_message, serve
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
 from tetris.game.formats.replay import clean_name
@@ -19,7 +19,7 @@ from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.rules.options import shorten
 from tetris.play.bot_game import bot_session, play_pieces
-from tetris.play.duel import NewPilot, interval, play_round
+from tetris.play.duel import BotFactory, interval, play_round
 
 ENDLESS_PIECES = 500
 """A mode without a goal stops after this many pieces, unless --pieces is given."""
@@ -60,7 +60,7 @@ def _engine(command: str, stack: ExitStack) -> AwaitedEngine:
 def duel(arguments: Namespace) -> None:
     names, winners = (arguments.first, arguments.second), list[int | None]()
 
-    def rounds(bots: list[NewPilot]) -> Iterator[float]:
+    def rounds(bots: list[BotFactory]) -> Iterator[float]:
         for number in range(arguments.rounds):
             yield number / arguments.rounds
             winners.append(play_round(bots, number, arguments.seed))
@@ -75,13 +75,13 @@ def duel(arguments: Namespace) -> None:
             print(_score(names, winners))
 
 
-def _pilot_factory(name: str, stack: ExitStack) -> NewPilot:
+def _pilot_factory(name: str, stack: ExitStack) -> BotFactory:
     name = next((str(strength) for strength, own in OPPONENTS.items() if own.lower() == name.lower()), name)
     if not name.strip().isdecimal():
-        return partial(Pilot, STRONGEST, adviser=_engine(name, stack))
+        return partial(BotPlayer, STRONGEST, adviser=_engine(name, stack))
     if len(name) > 9 or int(name) not in STRENGTHS:
         raise GameError(f"a strength must be 1 to {max(STRENGTHS)}, not {shorten(name)}")
-    return partial(Pilot, STRENGTHS[int(name)])
+    return partial(BotPlayer, STRENGTHS[int(name)])
 
 
 def _score(names: Sequence[str], winners: list[int | None]) -> str:
@@ -99,5 +99,5 @@ def tbp(arguments: Namespace) -> None:
     from importlib.metadata import version
 
     for message in serve(sys.stdin.buffer, version("tetris-arcade"), print_error):
-        sys.stdout.buffer.write(line_for(message))
+        sys.stdout.buffer.write(encode_message(message))
         sys.stdout.flush()

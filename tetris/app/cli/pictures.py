@@ -15,11 +15,11 @@ from tetris.engine.text.numbers import clock
 from tetris.play.playback import Playback
 from tetris.profile.paths import Paths
 from tetris.profile.settings.language_choice import wanted_languages
-from tetris.profile.settings.schema import TRAVELLING
+from tetris.profile.settings.schema import JOURNEY_THEME
 from tetris.scenes.play.picture import after_ticks
 from tetris.ui.languages.language import ENGLISH, Language
 from tetris.ui.languages.library import LanguageLibrary
-from tetris.ui.style.style import Choices
+from tetris.ui.style.style import StyleOptions
 
 
 def _language() -> Language:
@@ -39,7 +39,7 @@ def _language() -> Language:
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
-    choices = Choices(theme_named(arguments.theme or TRAVELLING), language=_language())
+    choices = StyleOptions(theme_named(arguments.theme or JOURNEY_THEME), language=_language())
     output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
     render_picture(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")
@@ -55,5 +55,5 @@ def export_gif(playback: Playback, output: Output, from_second: float, to_second
             f"--from must come before --to, and before the end at {clock(playback.length / rate, 1)}"
         )
     animation = BytesIO()
-    show_progress(draw_gif(playback, start, end, Choices(language=_language()), animation), "Drawing")
+    show_progress(draw_gif(playback, start, end, StyleOptions(language=_language()), animation), "Drawing")
     output.write(animation.getvalue())

@@ -12,15 +12,15 @@ from typing import Any
 from tetris.app.cli.output import REPLAY, Output
 from tetris.app.cli.playing import graceful_shutdown, open_window
 from tetris.app.cli.terminal import print_error
-from tetris.bot.api import STRENGTHS, Pilot, Thinker, warm_up
+from tetris.bot.api import STRENGTHS, BotPlayer, SearchAdviser, warm_up
 from tetris.engine.errors import GameError
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.network.addresses import EVERY_ADDRESS, Invitation, confined_to, read_invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
-from tetris.network.party import Bot, bot_seating
-from tetris.network.reasons import farewell_text
+from tetris.network.party import Bot, bot_controller_factory
+from tetris.network.reasons import disconnect_text
 from tetris.play.header import BOT_MARK
 from tetris.play.transcript import Transcript
 from tetris.profile.crash_log import report_crash
@@ -59,13 +59,17 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
     with ThreadPoolExecutor(1) as thinker:
         skill = STRENGTHS[strength]
         thinker.submit(warm_up, skill.style)
-        seating = bot_seating(lambda seed: Pilot(skill, seed, Thinker(skill, thinker.submit)))
+        make_controller = bot_controller_factory(
+            lambda seed: BotPlayer(skill, seed, SearchAdviser(skill, thinker.submit))
+        )
         bot = Bot(
-            SocketLink([invitation]), hello, partial(LiveMatch, seating=seating, record=_bots_transcript)
+            SocketLink([invitation]),
+            hello,
+            partial(LiveMatch, make_controller=make_controller, record=_bots_transcript),
         )
         with graceful_shutdown(stop.set):
             try:
-                while not (stop.is_set() or bot.farewell or _own_match(bot)):
+                while not (stop.is_set() or bot.disconnect_reason or _own_match(bot)):
                     bot.update()
                     time.sleep(1 / 120)
             finally:
@@ -76,7 +80,7 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
                 transcript.finish(match.recorder.battle, match.players[match.seat].name, ranked=False)
                 output.write_replay(transcript)
     if not match or not match.places:
-        raise GameError(farewell_text(bot.farewell))
+        raise GameError(disconnect_text(bot.disconnect_reason))
     print(json.dumps({"won": match.recorder.battle.won, "place": match.places[match.seat]}))
 
 

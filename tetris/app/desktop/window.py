@@ -24,7 +24,7 @@ from tetris.app.desktop.view import WindowView
 from tetris.app.desktop.worker import Worker
 from tetris.engine.input import FocusLost, Input, KeyDown
 from tetris.game.formats.replay import Replay
-from tetris.ui.style.style import Choices
+from tetris.ui.style.style import StyleOptions
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
@@ -129,7 +129,9 @@ class Desktop:
     def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         return self._slow_worker.submit(function, *arguments)
 
-    def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
+    def save_gif(
+        self, replay: Replay, start: int, end: int, choices: StyleOptions, path: Path
+    ) -> "Future[None]":
         from tetris.app.desktop.drawing.animation import save_gif
 
         return self._gif_worker.submit(save_gif, replay, start, end, choices, path)

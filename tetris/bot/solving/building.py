@@ -65,7 +65,7 @@ class Hand(NamedTuple):
                 yield queue[at], Hand(queue[:at] + queue[at + 1 :], None, self.has_hold)
 
 
-class Site(NamedTuple):
+class BuildSite(NamedTuple):
     """A site is a board on which a drawing is being built."""
 
     filled: int
@@ -78,9 +78,9 @@ class Site(NamedTuple):
         """Convert cells of the drawing to cells of the board as it is now."""
         return without_rows(cells, self.gone)
 
-    def with_piece(self, piece: PlacedPiece) -> "Site":
+    def with_piece(self, piece: PlacedPiece) -> "BuildSite":
         filled = self.filled | piece.cells
-        return Site(filled, full_rows(filled), self.rotation)
+        return BuildSite(filled, full_rows(filled), self.rotation)
 
     def takes(self, piece: PlacedPiece) -> bool:
         """Return whether the piece can be put in its place now."""
@@ -107,11 +107,11 @@ def rows_skipped_by(cells: int) -> int:
     return COLUMNS[WIDTH] & ((1 << used.bit_length()) - (used & -used)) & ~used
 
 
-def order_for(site: Site, pieces: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
+def build_order(site: BuildSite, pieces: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
     """Return the steps that place all the pieces, or None. Without a hand, any order is allowed."""
     dead_ends: set[tuple[int, Hand | None]] = set()
 
-    def search(site: Site, left: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
+    def search(site: BuildSite, left: Sequence[PlacedPiece], hand: Hand | None) -> list[BuildStep] | None:
         if not left:
             return []
         if (site.filled, hand) in dead_ends:

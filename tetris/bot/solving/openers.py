@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from tetris.bot.solving.targets import Target, drawing_from_fumen, joined, mirrored, target_in
+from tetris.bot.solving.targets import Target, drawing_from_fumen, joined, mirrored, parse_target
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_count
@@ -22,7 +22,7 @@ class Stage(NamedTuple):
         return _cached_target(self.rows, self.spun)
 
 
-_cached_target = lru_cache(maxsize=256)(target_in)
+_cached_target = lru_cache(maxsize=256)(parse_target)
 
 
 @lru_cache(maxsize=64)

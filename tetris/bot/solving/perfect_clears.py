@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, WIDTH, height, to_cells
 from tetris.bot.placements import SHAPES, bitboard_of
-from tetris.bot.solving.building import BuildStep, Hand, Site, order_for, rows_skipped_by
+from tetris.bot.solving.building import BuildSite, BuildStep, Hand, build_order, rows_skipped_by
 from tetris.bot.solving.tiling import tilings
 from tetris.engine.events import Cell
 from tetris.game.formats.notation import read_queue
@@ -54,7 +54,10 @@ def _search(problem: ClearProblem) -> Iterator[list[BuildStep] | SolverStatus]:
                 is_new = cover is not None and (
                     whole_only or any(rows_skipped_by(each.cells) for each in cover)
                 )
-                if is_new and (steps := order_for(Site(board, 0, rotation), cover or (), hand)) is not None:
+                if (
+                    is_new
+                    and (steps := build_order(BuildSite(board, 0, rotation), cover or (), hand)) is not None
+                ):
                     yield steps
                 if cover is None or tried % _COVERS_BETWEEN_PAUSES == 0:
                     yield SolverStatus.NOT_YET

@@ -5,7 +5,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, STRIDE, WIDTH, from_cells, to_cells
-from tetris.bot.solving.building import PlacedPiece, Site, order_for
+from tetris.bot.solving.building import BuildSite, PlacedPiece, build_order
 from tetris.bot.solving.tiling import tilings
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Tile
@@ -23,7 +23,7 @@ _UNDRAWN = str.maketrans(_DRAWN, EMPTY * len(_DRAWN))
 class Target(NamedTuple):
     """A target is a partly built drawing, with the pieces that are still to be placed."""
 
-    site: Site
+    site: BuildSite
     pieces: tuple[PlacedPiece, ...]
 
     def after(self, name: str, cells: int, spin: Spin) -> "Target | None":
@@ -73,9 +73,9 @@ def _cells_of(rows: Sequence[str], marks: str) -> int:
     )
 
 
-def target_in(rows: Sequence[str], spun: bool = False) -> Target:
+def parse_target(rows: Sequence[str], spun: bool = False) -> Target:
     """Parse a drawing, or raise ValueError. `spun` requires it to end in a T-spin."""
-    site, tilings_by_letter = Site(_cells_of(rows, GREY + _DRAWN.upper())), []
+    site, tilings_by_letter = BuildSite(_cells_of(rows, GREY + _DRAWN.upper())), []
     if not 0 < _cells_of(rows, _DRAWN).bit_count() <= 4 * MOST_PIECES:
         raise ValueError(
             tr("a target needs 1 to {most_pieces} pieces in their colours", most_pieces=MOST_PIECES)
@@ -92,7 +92,7 @@ def target_in(rows: Sequence[str], spun: bool = False) -> Target:
             )
     for tiling in islice(product(*tilings_by_letter), _MOST_TILINGS):
         pieces = tuple(piece._replace(spun=spun and piece.name == "T") for cover in tiling for piece in cover)
-        if order_for(site, pieces, None):
+        if build_order(site, pieces, None):
             return Target(site, pieces)
     raise ValueError(tr("its pieces cannot be put there in any order"))
 

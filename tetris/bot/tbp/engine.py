@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, SimpleQueue
 
-from tetris.bot.advisers import Adviser, think_now
+from tetris.bot.advisers import Adviser, run_now
 from tetris.bot.search import Advice, Situation
 from tetris.bot.tbp.conversation import Conversation, rest_of_bag
 from tetris.bot.tbp.process import EngineError
@@ -39,7 +39,7 @@ class AwaitedEngine:
         except EngineError as error:
             raise self._named(error) from None
         self.asked, self.unanswered = self.asked + 1, self.unanswered + (not advice.moves)
-        return think_now(lambda: advice)
+        return run_now(lambda: advice)
 
     @property
     def remark(self) -> str:

@@ -18,7 +18,7 @@ _ORIENTATIONS = ("north", "east", "south", "west")
 _SPINS = {"none": Spin.NONE, "mini": Spin.MINI, "full": Spin.FULL}
 
 
-def line_for(message: Message) -> bytes:
+def encode_message(message: Message) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
 
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from tetris.bot.tbp.messages import LONGEST_LINE, Message, line_for, read_line
+from tetris.bot.tbp.messages import LONGEST_LINE, Message, encode_message, read_line
 from tetris.engine.errors import GameError
 from tetris.engine.processes import system_environment
 from tetris.engine.text.files import escaped
@@ -99,7 +99,7 @@ class Process:
                 sink.flush()
 
     def send(self, message: Message) -> None:
-        self._to_send.put(line_for(message))
+        self._to_send.put(encode_message(message))
 
     def expect(self, kinds: Sequence[str], seconds: float) -> Message:
         """Wait for the next message of one of these types, and skip all others."""

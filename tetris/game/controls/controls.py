@@ -9,7 +9,7 @@ from tetris.engine.text.words import tr
 from tetris.game.attachment import EVERY_BUTTON, ControlsHooks
 from tetris.game.blueprint import Blueprint
 from tetris.game.level import Level
-from tetris.game.rules.locking import ByHand
+from tetris.game.rules.locking import ManualLock
 
 _MOST_PRESSES_PER_TICK = 64
 
@@ -21,7 +21,7 @@ class Controls(ControlsHooks):
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
         strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
-        if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ByHand):
+        if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ManualLock):
             return tr("needs a hard drop, since pieces do not lock by themselves")
         return tr("has no use for the button {name}", name=strays[0]) if strays else None
 

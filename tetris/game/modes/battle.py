@@ -13,7 +13,7 @@ from tetris.game.modes.game import Game
 from tetris.game.modes.league import BATTLE_PRESETS
 from tetris.game.modes.mode import BlockMode, Layout, Mode, Options, Seat
 from tetris.game.modes.opening import Opening
-from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, rung_text
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_label
 from tetris.game.modes.rankings import WonOrNot
 from tetris.game.rules.handling import Handling
 from tetris.game.rules.options import Option
@@ -28,7 +28,7 @@ GAME = Option("game", tr("Rules"), tuple(_GAMES), "guideline", _GAMES.__getitem_
 ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 6), 1, ranked=False)
 HANDICAP = Option("handicap", tr("Handicap"), range(13), 0)
 """A handicap is the number of garbage rows to start on or, in a race, of extra lines to clear."""
-STRENGTH = Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, rung_text)
+STRENGTH = Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, opponent_label)
 SPECTATOR = -1
 _SEED_STEP = 2**32
 

@@ -4,7 +4,7 @@ from tetris.game.attachment import EVERY_BUTTON
 from tetris.game.blueprint import Blueprint
 from tetris.game.controls.modern import ModernControls
 from tetris.game.rules.field import AboveWell
-from tetris.game.rules.locking import ByHand
+from tetris.game.rules.locking import ManualLock
 from tetris.game.rules.rotation import MODERN_ROTATIONS
 from tetris.game.rules.ruleset import Ruleset
 
@@ -19,7 +19,7 @@ def can_play(blueprint: Blueprint | None) -> bool:
     return (
         rules.field == _MODERN.field
         and isinstance(rules.spawning, AboveWell)
-        and rules.locking in (_MODERN.locking, ByHand())
+        and rules.locking in (_MODERN.locking, ManualLock())
         and rules.rotation.name in MODERN_ROTATIONS
         and rules.scoring.has_bonuses
         and set(rules.dealing.shapes) <= set(_MODERN.dealing.shapes)

@@ -34,5 +34,7 @@ class Daily(NamedTuple):
 
     def is_played_by(self, setup: Setup) -> bool:
         return (
-            setup.seed == self.seed and setup.mode == self.mode and setup.mode.has_usual_table(setup.options)
+            setup.seed == self.seed
+            and setup.mode == self.mode
+            and setup.mode.has_default_ranked_options(setup.options)
         )

@@ -10,7 +10,7 @@ from tetris.game.modes.files.assembly import name_from, try_every_option
 from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import BadKeyError, Definition, checked, merged, without
 from tetris.game.modes.files.keys import LONGEST_NAME
-from tetris.game.modes.files.offers import with_options
+from tetris.game.modes.files.mode_options import with_options
 from tetris.game.modes.files.parts import MECHANICS, RULES
 from tetris.game.modes.files.reading import base_of, mode_from
 from tetris.game.modes.files.writing import mode_text
@@ -45,7 +45,7 @@ def puzzle_from(level: Level, setup: Setup) -> Definition:
     }
 
 
-def kept_in(text: str) -> Definition:
+def read_draft(text: str) -> Definition:
     """Read a draft's saved text. If it is not valid, return a blank draft."""
     try:
         own = checked(read_toml(text))

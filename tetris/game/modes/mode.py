@@ -125,7 +125,7 @@ class Mode(ABC):
         """Return the blueprint for these options, or None if the game has no falling pieces."""
         return None
 
-    def has_usual_table(self, options: Options) -> bool:
+    def has_default_ranked_options(self, options: Options) -> bool:
         return all(options[each.name] == each.default for each in self.options if each.ranked)
 
     def seats(self, options: Options) -> tuple[Seat, ...]:

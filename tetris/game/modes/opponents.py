@@ -22,5 +22,5 @@ OPPONENTS = {
 """Each strength of the built-in bot has a name."""
 
 
-def rung_text(opponent: Opponent) -> str:
+def opponent_label(opponent: Opponent) -> str:
     return joined(" ", [str(opponent), OPPONENTS[opponent]]) if isinstance(opponent, int) else tr("Engine")

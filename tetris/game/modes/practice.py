@@ -2,10 +2,10 @@
 
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
-from tetris.game.mechanics.demands import Limits
+from tetris.game.mechanics.lose_conditions import Limits
 from tetris.game.modes.mode import BlockMode, Layout, Options
 from tetris.game.modes.opening import Opening, handling_in, open_level
-from tetris.game.rules.dealing import NoMore
+from tetris.game.rules.dealing import NoDealing
 from tetris.game.rules.options import Option, switch
 from tetris.game.sandbox import Sandbox
 from tetris.game.versions.catalog import RulesVersion
@@ -25,7 +25,7 @@ class SandboxMode(BlockMode):
         faults = {
             "goal": blueprint.goals,
             "limit": any(isinstance(mechanic, Limits) for mechanic in blueprint.mechanics),
-            "dealing": isinstance(rules.dealing, NoMore),
+            "dealing": isinstance(rules.dealing, NoDealing),
             "ranking": self.ranking.has_table,
         }
         if key := next((key for key, fault in faults.items() if fault), None):

@@ -37,7 +37,7 @@ class Ranking(ABC):
     measure: Measure
     tallies: Measure | None = None
     """A result's `tally` must count this measure."""
-    why_not: ClassVar[str]
+    unranked_reason: ClassVar[str]
     """A player whose game does not qualify is told this."""
     has_table: ClassVar[bool] = True
     needs_goal: ClassVar[bool] = False
@@ -94,7 +94,7 @@ class HighestScore(Ranking):
     """This ranking puts the highest score first."""
 
     measure = Measure.SCORE
-    why_not = tr("Unranked: no points.")
+    unranked_reason = tr("Unranked: no points.")
 
     def qualifies(self, outcome: Outcome) -> bool:
         return self.has_table and self.value(outcome) > 0
@@ -113,7 +113,7 @@ class LongestTime(Ranking):
     """This ranking puts the longest game first."""
 
     measure = Measure.TICKS
-    why_not = tr("Unranked: no piece was placed.")
+    unranked_reason = tr("Unranked: no piece was placed.")
     example = "1:30"
 
     def gap(self, amount: float) -> str:
@@ -141,7 +141,7 @@ class LongestTime(Ranking):
 class FastestTime(LongestTime):
     """This ranking puts the quickest win first."""
 
-    why_not = tr("Unranked: not finished.")
+    unranked_reason = tr("Unranked: not finished.")
     needs_goal = less_is_better = True
 
     def qualifies(self, outcome: Outcome) -> bool:
@@ -151,7 +151,7 @@ class FastestTime(LongestTime):
 class MostOf(HighestScore):
     """This ranking puts the highest count of a measure first, and breaks ties by the shorter time."""
 
-    why_not = tr("Unranked: the result must be above 0.")
+    unranked_reason = tr("Unranked: the result must be above 0.")
     example = "40"
 
     def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
@@ -174,7 +174,7 @@ class MostOf(HighestScore):
 class FewestOf(MostOf):
     """This ranking puts the win with the lowest count of a measure first."""
 
-    why_not = FastestTime.why_not
+    unranked_reason = FastestTime.unranked_reason
     needs_goal = less_is_better = True
 
     def qualifies(self, outcome: Outcome) -> bool:
@@ -184,7 +184,7 @@ class FewestOf(MostOf):
 class BestGrade(MostOf):
     """This ranking puts the highest grade first."""
 
-    why_not = LongestTime.why_not
+    unranked_reason = LongestTime.unranked_reason
     example = "S1"
 
     def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
@@ -212,7 +212,7 @@ class BestGrade(MostOf):
 class Unranked(HighestScore):
     """This ranking accepts no game, so its mode has no high scores."""
 
-    why_not = tr("This mode has no high scores.")
+    unranked_reason = tr("This mode has no high scores.")
     has_table = False
 
 

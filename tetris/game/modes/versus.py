@@ -11,7 +11,7 @@ from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.game.modes.opening import Opening, handling_in, open_level
-from tetris.game.modes.opponents import ENGINE, OPPONENTS, rung_text
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, opponent_label
 from tetris.game.rules.options import Option
 from tetris.game.versions.catalog import RulesVersion
 from tetris.game.versus.duel import Duel
@@ -28,7 +28,7 @@ class MatchMode(BlockMode):
         opponents = ("bot", "human", ENGINE) if can_play(blueprint) else ("human",)
         return (
             Option("opponent", tr("Opponent"), opponents, opponents[0]),
-            Option("strength", tr("Strength"), range(1, 11), 1, rung_text, only_if=("opponent", "bot")),
+            Option("strength", tr("Strength"), range(1, 11), 1, opponent_label, only_if=("opponent", "bot")),
             Option("rounds", tr("Rounds to win"), range(1, 10), 1),
         )
 
@@ -64,5 +64,5 @@ class MatchMode(BlockMode):
         if options["opponent"] == "bot":
             return Seat(), Seat(OPPONENTS[options["strength"]], bot=options["strength"])
         if options["opponent"] == ENGINE:
-            return Seat(), Seat(rung_text(ENGINE), bot=ENGINE)
+            return Seat(), Seat(opponent_label(ENGINE), bot=ENGINE)
         return Seat(tr("Player 1"), "left_player"), Seat(tr("Player 2"), "right_player")

@@ -98,7 +98,7 @@ class History(Dealing):
 
 
 @dataclass(frozen=True)
-class NoMore(Dealing):
+class NoDealing(Dealing):
     """This rule deals nothing, so the game has only the queue that it starts with."""
 
     name = "none"

@@ -90,7 +90,7 @@ class StepDelay(Locking):
 
 
 @dataclass(frozen=True)
-class ByHand(Locking):
+class ManualLock(Locking):
     """A piece waits on the stack until the player drops it."""
 
     name = "by hand"

@@ -6,7 +6,7 @@ from tetris.engine.commands import Command, Incoming, Retire
 from tetris.engine.events import Event
 from tetris.engine.game import State
 from tetris.game.totals import Totals
-from tetris.game.versus.battle_level import GONE, BattleLevel
+from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
 from tetris.game.versus.contests import Contest, Standings
 from tetris.game.versus.match import Attacked, Match
 
@@ -52,7 +52,7 @@ class Battle(Match[BattleLevel]):
         if isinstance(command, Incoming) and not 0 <= command.sender < self.players:
             raise ValueError(f"sender must be 0 to {self.players - 1}, not {command.sender}")
         events = super().apply(command)
-        if command.player == self.own_seat and isinstance(command, Retire) and command.why == GONE:
+        if command.player == self.own_seat and isinstance(command, Retire) and command.why == LEFT_MATCH:
             self.given_up = True
         if isinstance(command, Incoming) and command.player is not None:
             events.append(Attacked(command.sender, command.player, command.count))

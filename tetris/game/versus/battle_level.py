@@ -6,7 +6,7 @@ from tetris.game.formats.replay import MOST_PLAYERS
 from tetris.game.level import Level
 from tetris.game.mechanics.attacks import Attacks
 
-GONE = "left"
+LEFT_MATCH = "left"
 """This is the reason in a `Retire` command for a player who will not be in any later round either."""
 _MOST_INCOMING = 10_000
 """At most this many rows may wait to rise. No real battle comes near the limit."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.game.versus.battle_level import GONE, BattleLevel
+from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
 
 LONGEST_ROUND = 15 * 60 * TICKS_PER_SECOND
 TICKS_TO_FINISH = 30 * TICKS_PER_SECOND
@@ -108,7 +108,7 @@ class Standings(NamedTuple):
         credited = [level.knocked_out_by for level in fallen]
         winner = places.index(1) if places.count(1) == 1 else None
         wins = tuple(count + 1 if seat == winner else count for seat, count in enumerate(self.wins))
-        staying = len(levels) - sum(level.retired_for == GONE for level in fallen)
+        staying = len(levels) - sum(level.retired_for == LEFT_MATCH for level in fallen)
         return Standings(
             wins,
             tuple(count + credited.count(seat) for seat, count in enumerate(self.knock_outs)),

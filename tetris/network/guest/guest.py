@@ -36,8 +36,8 @@ class Guest(Generic[M]):
         self.ended: list[M] = []
         """Finished matches wait here until the guest's owner removes them."""
         self.is_knocking = self.is_connected = False
-        self.farewell = ""
-        """Once the guest is out of the room, this holds the reason, as a key for `farewell_text`."""
+        self.disconnect_reason = ""
+        """Once the guest is out of the room, this holds the reason, as a key for `disconnect_text`."""
         self._clock_offset = float("-inf")
         self._last_received = self._next_dial = self._next_activity_report = link.now()
         self._matches = RateLimiter(_MATCHES_A_SECOND, _MATCHES_AT_ONCE)
@@ -58,7 +58,7 @@ class Guest(Generic[M]):
         return self.lobby is not None and self.lobby.host == self.member
 
     @property
-    def is_in_doubt(self) -> bool:
+    def is_connection_unstable(self) -> bool:
         """Return whether the guest is disconnected, or the room has been silent for unusually long."""
         return not self.is_connected or self._link.now() - self._last_received > SILENCE_TO_RECONNECT / 2
 
@@ -73,7 +73,7 @@ class Guest(Generic[M]):
             self.send(messages.Active())
 
     def leave(self) -> None:
-        if not self.farewell:
+        if not self.disconnect_reason:
             if self.match and self.match.own:  # Send the rest, so that the place counts from this tick.
                 for batch in self.match.own.remainder():
                     self.send(batch)
@@ -84,21 +84,21 @@ class Guest(Generic[M]):
             self._end("left")
 
     def update(self) -> None:
-        if self.farewell:
+        if self.disconnect_reason:
             return
         now = self._link.now()
         try:
             if self.match:
                 self.match.update(now)  # Update first, so that garbage arrives at the current tick.
             for event in self._link.poll():
-                if not self.farewell:
+                if not self.disconnect_reason:
                     self._handle_event(event, now)
         except ValueError:
             self._end("senseless")
         if self.is_connected and self.match and self.match.own:
             for batch in self.match.own.batches():
                 self.send(batch)
-        if not self.farewell:
+        if not self.disconnect_reason:
             self._check_connection(now)
 
     def _handle_event(self, event: str | Opened | Lost, now: float) -> None:
@@ -175,7 +175,7 @@ class Guest(Generic[M]):
             self.ended.append(self.match)
 
     def _end(self, why: str) -> None:
-        self.farewell, self.is_connected = why, False
+        self.disconnect_reason, self.is_connected = why, False
         self._abort_match()
         self._link.close()
 

@@ -31,8 +31,8 @@ class MatchClient:
     Its methods raise ValueError if the room sends something impossible.
     """
 
-    def __init__(self, begin: messages.Begin, member: int, seating: ControllerFactory) -> None:
-        self.players, self._seating = begin.players, seating
+    def __init__(self, begin: messages.Begin, member: int, make_controller: ControllerFactory) -> None:
+        self.players, self._make_controller = begin.players, make_controller
         self.seat = next(
             (seat for seat, card in enumerate(begin.players) if card.member == member), SPECTATOR
         )
@@ -82,7 +82,7 @@ class MatchClient:
         self.rounds_begun += 1
         if self.seat != SPECTATOR:
             level = self.levels[self.seat]
-            self.own = OwnGame(self.setup, level, self._seating(level), number)
+            self.own = OwnGame(self.setup, level, self._make_controller(level), number)
 
     def _confirm(self, own: OwnGame, played: messages.Played) -> None:
         own.confirmed += len(played.lines)
@@ -111,11 +111,11 @@ class LiveMatch(MatchClient):
         self,
         begin: messages.Begin,
         member: int,
-        seating: ControllerFactory,
+        make_controller: ControllerFactory,
         record: Callable[[dict[str, Any]], Transcript] = Transcript,
     ) -> None:
         """`record` takes the replay's header, and gives the transcript that the match is written to."""
-        super().__init__(begin, member, seating)
+        super().__init__(begin, member, make_controller)
         self.recorder = MatchRecorder(
             self.setup, self._battle, record(header_for(self.setup, rankable=False))
         )

@@ -8,7 +8,7 @@ from tetris.engine.events import Event
 from tetris.game.formats.replay import LAST_TICK, Press
 from tetris.game.modes.setup import Setup
 from tetris.game.versus.battle import Battle
-from tetris.game.versus.battle_level import GONE, BattleLevel
+from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
 from tetris.network.lines import Line, perform, run_to
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
@@ -68,7 +68,7 @@ class MatchRecorder:
         """Record that the player whose replay this is has left. Raises ValueError."""
         self.catch_up()
         if self.battle.tick and self.battle.own_seat is not None and not self._session.ended:
-            self._session.perform_at([Retire(GONE, player=self.battle.own_seat)], 0)
+            self._session.perform_at([Retire(LEFT_MATCH, player=self.battle.own_seat)], 0)
 
     def advance(self, most_ticks: int) -> None:
         """Run up to `most_ticks` ticks, while every player's lines have arrived. Raises ValueError."""

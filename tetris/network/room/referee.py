@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tetris.engine.commands import Incoming, Retire
 from tetris.game.formats.replay import command_text
-from tetris.game.versus.battle_level import GONE
+from tetris.game.versus.battle_level import LEFT_MATCH
 from tetris.network.messages import (
     Begin,
     End,
@@ -72,7 +72,7 @@ class Referee:
         """Retire a player who has left, for the rest of the match."""
         self._gone.add(seat)
         if self._validators:
-            self._retire(seat, GONE)
+            self._retire(seat, LEFT_MATCH)
             self._check_round_over(now)
 
     def _begin_round(self, now: float) -> None:
@@ -80,7 +80,7 @@ class Referee:
         self._validators = list(map(InputValidator, self._battle.open_round(self.standings.rounds)))
         self._announce(Round(self.round, self._starts_at))
         for seat in sorted(self._gone):
-            self._retire(seat, GONE)
+            self._retire(seat, LEFT_MATCH)
 
     def _relay(self, seat: int) -> None:
         validator = self._validators[seat]

@@ -19,7 +19,7 @@ from tetris.network.wire import BadMessageError
 class _SingleRoomServer(Server):
     """This server has only the room of the player who hosts it."""
 
-    farewell = "closed"
+    disconnect_reason = "closed"
 
     def __init__(self, code: str, on_fault: Callable[[Exception], object]) -> None:
         super().__init__(on_fault)

@@ -96,7 +96,7 @@ class _Peer:
 class Server:
     """A server routes each connection to its room. A room exists while someone is in it."""
 
-    farewell = "stopped"
+    disconnect_reason = "stopped"
 
     def __init__(self, on_fault: Callable[[Exception], object]) -> None:
         """An exception in one room closes only that room, and is passed to `on_fault`."""
@@ -126,7 +126,7 @@ class Server:
                 await asyncio.sleep(_UPDATE_SECONDS)
                 await self._update_rooms()
             for room in list(self._peers):
-                self._in_room(room, lambda room, _: room.close(self.farewell))
+                self._in_room(room, lambda room, _: room.close(self.disconnect_reason))
 
     def room_for(self, code: str, hello: Hello, client: str) -> tuple[Room, bool]:
         """Find or open the room, and say whether the client has its code. Raises BadMessageError."""

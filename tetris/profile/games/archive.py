@@ -19,13 +19,13 @@ from tetris.profile import disk
 from tetris.profile.disk_writer import DiskWriter, PendingWrite, reason_for
 from tetris.profile.games import claim
 from tetris.profile.games.claim import Claim, TakenError
-from tetris.profile.games.examination import record_for
 from tetris.profile.games.indexer import Indexer
 from tetris.profile.games.ownership import Ownership
 from tetris.profile.games.record import Record, Role
 from tetris.profile.games.recording import Recording
 from tetris.profile.games.records import Records
 from tetris.profile.games.replay_files import FileStamp, load_replay, stamp_if_any
+from tetris.profile.games.scanning import record_for
 from tetris.profile.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
 from tetris.profile.paths import Paths
 
@@ -73,7 +73,7 @@ class Archive:
     def is_mine(self, game: Record | Suspended) -> bool:
         return self.ownership.is_mine(game.owner, game.game_key)
 
-    def say_whose(self, about: str, mine: bool) -> None:
+    def set_ownership(self, about: str, mine: bool) -> None:
         """Store the player's answer about an installation's mark, or about one game's key."""
         self.ownership.answer(about, mine)
         self.refresh()
@@ -234,7 +234,7 @@ class Archive:
     def suspend(self, recording: Recording) -> None:
         recording.suspend(on_saved=self.find_suspended)
 
-    def give_up_on(self, path: Path) -> None:
+    def mark_as_damaged(self, path: Path) -> None:
         """Stop offering a suspended game that cannot be run. Its replay stays as it is."""
         self._writer.do(partial(mark_damaged, self._paths, path))
         self._writer.do(self.find_suspended)

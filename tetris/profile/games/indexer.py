@@ -15,12 +15,12 @@ from tetris.engine.errors import GameError
 from tetris.engine.text.words import filled, tr, tr_count
 from tetris.play.header import BOT_MARK, owner_in
 from tetris.profile.disk_writer import DiskWriter, PendingWrite, reason_for
-from tetris.profile.games.examination import ScanResult, examine_all
 from tetris.profile.games.index import Index
 from tetris.profile.games.ownership import Ownership, is_owner_file
 from tetris.profile.games.pruned_log import log_pruned
 from tetris.profile.games.record import Record
 from tetris.profile.games.replay_files import FileStamp, is_replay_name, load_replay, stamp_of
+from tetris.profile.games.scanning import ScanResult, scan_replays
 from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.paths import Paths, is_hidden
 
@@ -205,7 +205,7 @@ class Indexer:
         paths = [self._paths.replays / name for name in names]
         # Suspended games are only read, which is not worth a process.
         if self._submit and not all(map(self._paths.is_marked, names)):
-            job = self._submit(examine_all, paths)
+            job = self._submit(scan_replays, paths)
             while not wait([job], timeout=0.05).done:
                 if self._closed:
                     return None
@@ -213,7 +213,7 @@ class Indexer:
                 results: list[ScanResult] = job.result()
                 return results
         try:
-            return examine_all(paths, lambda: self._closed)
+            return scan_replays(paths, lambda: self._closed)
         except CancelledError:
             return None
 

@@ -17,8 +17,8 @@ from typing import NamedTuple
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import read_limited
 from tetris.profile import disk
+from tetris.profile.autosaved_text import text_if_any
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
-from tetris.profile.kept_text import text_if_any
 from tetris.profile.paths import Paths
 
 _MARK = re.compile(r"[0-9a-f]{16}")

@@ -31,7 +31,7 @@ def next_opponent(records: Records) -> int:
     return rung if beaten else max(rung, faced - 2)  # With no win to go by, the player's own choice counts.
 
 
-def next_rung(records: Records, played: Record) -> int | None:
+def next_bot_to_offer(records: Records, played: Record) -> int | None:
     """After a match against a bot, return a different strength to offer, or None."""
     if played.role is not Role.PLAYED or not played.is_on_ladder:
         return None

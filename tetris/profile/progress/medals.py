@@ -14,7 +14,7 @@ MEDAL_TITLES = (tr("No medal"), tr("Bronze"), tr("Silver"), tr("Gold"), tr("Plat
 """A medal is its index here."""
 
 
-class Standing(NamedTuple):
+class MedalStanding(NamedTuple):
     """A standing compares one result with a mode's medal targets."""
 
     mode: Mode
@@ -61,24 +61,24 @@ def has_medals(table: Table) -> bool:
     return bool(table.mode.medals) and table.options == "{}"
 
 
-def standing_of(record: Record) -> Standing:
+def standing_of(record: Record) -> MedalStanding:
     earns = record.closing.ranked and has_medals(record.table)
-    return Standing(record.table.mode, record.ranking.value(record.closing) if earns else None)
+    return MedalStanding(record.table.mode, record.ranking.value(record.closing) if earns else None)
 
 
-def best_standing(records: Records, mode: Mode) -> Standing:
+def best_standing(records: Records, mode: Mode) -> MedalStanding:
     """Compare the player's best result with the mode's current targets."""
     best = records.best(Table.of(mode, {}))
-    return Standing(mode, best.ranking.value(best.closing) if best else None)
+    return MedalStanding(mode, best.ranking.value(best.closing) if best else None)
 
 
-def standings(records: Records) -> list[Standing]:
+def standings(records: Records) -> list[MedalStanding]:
     """List the standings in the built-in modes, then in the player's own modes that have been played."""
     modes: Iterable[Mode] = dict.fromkeys([*MODES.values(), *(table.mode for table in records.tables())])
     return [best_standing(records, mode) for mode in modes if mode.medals]
 
 
-def nearest_medal(records: Records) -> Standing | None:
+def nearest_medal(records: Records) -> MedalStanding | None:
     """Find the medal that is closest to being earned, preferring modes that have been played."""
     open_ones = [each for each in standings(records) if each.target is not None]
     return max(

@@ -131,11 +131,11 @@ def action_for(keymap: KeyMap, key: str) -> str | None:
     return next((action for action, keys in keymap.items() if key in keys), None)
 
 
-def works_menus(key: str) -> bool:
+def is_menu_key(key: str) -> bool:
     return action_for(MENU_KEYS, key) not in (None, "take_over", "review", "delete", "edit")
 
 
-def rivals(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
+def conflicting_actions(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
     """Return the other actions that this key would trigger at once. System keys work in every game."""
     together = list(keymaps) if context == "system" else [context, "system"]
     if context in _TWO_PLAYERS and not is_pad_key(key):  # The two players share the keyboard.

@@ -20,7 +20,7 @@ from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
 
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
 HANDLING_SECTIONS = ("handling", "second_player")
-EVERY_TRACK, TRAVELLING = "all", "journey"
+EVERY_TRACK, JOURNEY_THEME = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 ENGINES = "engines"
 """In this section the player chooses the keys: each is an engine's name, and its value is a command."""
@@ -87,7 +87,7 @@ class ThemeOption(TrackOption):
 
     @property
     def limits(self) -> str:
-        return tr('"{travelling}", or a name from `tetris themes`', travelling=TRAVELLING)
+        return tr('"{travelling}", or a name from `tetris themes`', travelling=JOURNEY_THEME)
 
 
 class LanguageOption(TrackOption):
@@ -161,7 +161,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
     ENGINES: (),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "appearance": (
-        ThemeOption("theme", tr("Theme"), (), TRAVELLING),
+        ThemeOption("theme", tr("Theme"), (), JOURNEY_THEME),
         Option("tiles", tr("Tiles"), ("theme", *TILES), "theme"),
         Option("ghost", tr("Ghost"), ("outline", "faint", "dot", "none"), "outline"),
         Option("grid", tr("Grid"), ("lines", "columns", "dots", "none"), "lines"),

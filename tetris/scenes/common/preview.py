@@ -1,6 +1,6 @@
 """A small picture in which a bot plays a mode."""
 
-from tetris.bot.api import DEMO, Pilot, Stacker
+from tetris.bot.api import DEMO, BotPlayer, Stacker
 from tetris.engine.canvas import Canvas
 from tetris.game.maze.game import VIEW
 from tetris.game.modes.bot_support import can_play
@@ -9,7 +9,7 @@ from tetris.game.modes.files.definition import without
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
-from tetris.game.rules.dealing import NoMore
+from tetris.game.rules.dealing import NoDealing
 from tetris.play.controllers import BotController, Controller, StackerController, WanderingController
 from tetris.play.session import Session
 from tetris.ui.effects.sounds import silence
@@ -26,7 +26,7 @@ def _controller(game: Game, player: int, seed: int) -> Controller:
     if not game.levels:
         return WanderingController(seed)
     if can_play(game.levels[player].blueprint):
-        return BotController(player, game, Pilot(DEMO._replace(mistakes=5 * player), seed))
+        return BotController(player, game, BotPlayer(DEMO._replace(mistakes=5 * player), seed))
     return StackerController(player, game, Stacker(DEMO.think_ticks, 2))
 
 
@@ -48,13 +48,13 @@ class Preview:
         if len(self._wells) == 1:
             self._session.listeners.append(self._wells[0].listen)
         self._since_end = 0.0
-        is_puzzle = any(isinstance(level.rules.dealing, NoMore) for level in game.levels)
+        is_puzzle = any(isinstance(level.rules.dealing, NoDealing) for level in game.levels)
         if not is_puzzle:  # A puzzle stays unsolved.
             self._session.start()
 
     @property
     def pulse(self) -> float:
-        return max((well.moments.pulse for well in self._wells), default=0)
+        return max((well.effects.pulse for well in self._wells), default=0)
 
     @property
     def _pieces(self) -> int:

@@ -24,7 +24,7 @@ from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.referees import Judgement
 from tetris.ui.effects.sounds import play_sounds, silence
-from tetris.ui.hud.advice import key_steps
+from tetris.ui.hud.move_hint import key_steps
 from tetris.ui.hud.outlines import draw_crosses, draw_outline
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
 from tetris.ui.views.well import Well
@@ -72,14 +72,14 @@ class ExerciseScene(MenuScene):
             self.retry()
 
     def _close(self) -> None:
-        scenes, sequel = self.shell.scenes, self.course.sequel
+        scenes, next_course = self.shell.scenes, self.course.next_course
         answers = [Action(tr("Play a game"), self._play_a_game), Action(tr("Back"), scenes.pop)]
         title, text = tr("All done"), self.course.closing_text
         if failure := self._dealing.failure:
             title, text = tr("Not dealt"), tr("Sorry: {failure}.", failure=failure)
-        elif sequel:
-            train = partial(self.shell.go.train, sequel)
-            answers.insert(0, answer(self.shell, tr("Next: {title}", title=sequel.title), train))
+        elif next_course:
+            train = partial(self.shell.go.train, next_course)
+            answers.insert(0, answer(self.shell, tr("Next: {title}", title=next_course.title), train))
         scenes.replace(QuestionScene(self.shell, title, [text], answers))
 
     def _play_a_game(self) -> None:

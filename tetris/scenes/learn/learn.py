@@ -24,7 +24,7 @@ from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.exercises.own_mistakes import OwnMistakes
-from tetris.training.exercises.progress import Log, first_unsolved, solved, strength
+from tetris.training.exercises.progress import Log, first_unsolved, mastery, solved
 from tetris.training.review.review import can_review
 from tetris.ui.text.record_text import date_text
 from tetris.ui.widgets.items import Choice, Item, MainAction
@@ -222,7 +222,7 @@ class LearnScene(BrowserScene):
                     _EMBLEMS[index % len(_EMBLEMS)],
                     opener.about,
                     partial(self._drill, [opener]),
-                    badge=_known(strength(self._log.outcomes, opener.key)),
+                    badge=_known(mastery(self._log.outcomes, opener.key)),
                     rows=rows,
                     example=partial(buildable_drill, opener, 1, 1),
                 )

@@ -6,7 +6,7 @@ from tetris.engine.events import Event
 from tetris.engine.input import Input
 from tetris.engine.text.words import tr
 from tetris.game.versus.battle import Battle
-from tetris.game.versus.battle_level import GONE
+from tetris.game.versus.battle_level import LEFT_MATCH
 from tetris.game.versus.match import RoundBegun
 from tetris.play.attack_router import AttackRouter
 from tetris.profile.games.archive import Archive
@@ -59,7 +59,7 @@ class BotBattleScene(PlayScene):
 
     def _give_up(self) -> None:
         if self.game.own_seat is not None and self.recording.lines and not self.game.over:
-            self.session.perform([Retire(GONE, player=self.game.own_seat)])
+            self.session.perform([Retire(LEFT_MATCH, player=self.game.own_seat)])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tetris.engine.canvas import Canvas, Weather
+from tetris.engine.canvas import BackdropState, Canvas
 from tetris.engine.clock import TickClock
 from tetris.game.modes.game import Game
 from tetris.game.modes.setup import Setup
@@ -23,7 +23,7 @@ class GamePicture:
         self._mode = setup.mode
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(Weather(_STILL_MOMENT, self.view.mood.brightness))
+        canvas.backdrop(BackdropState(_STILL_MOMENT, self.view.mood.brightness))
         self.view.draw(canvas)
         MousePad(self._mode.mouse_buttons).draw(canvas)
         shadowed(canvas, self._mode.title, 28, 34, SMALL + 2, "text", align="left")

@@ -19,8 +19,8 @@ from tetris.scenes.services.keys import Keys
 from tetris.scenes.services.shell import Shell
 from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.mouse_pad import MousePad
-from tetris.ui.hud.personal_best import PersonalBest
-from tetris.ui.hud.race import Race
+from tetris.ui.hud.personal_best import PersonalBestPanel
+from tetris.ui.hud.race import RacePanel
 from tetris.ui.hud.speed_keys import draw_speed_keys
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
@@ -33,7 +33,7 @@ ENDING_SECONDS = 1.7
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
 _WIDTH_OF_EXTRAS = 342
 
-Advice = Callable[[GameView, Canvas], None]
+Overlay = Callable[[GameView, Canvas], None]
 """A function of this type draws over the game during the countdown."""
 
 
@@ -65,11 +65,11 @@ class PlayScene(Scene):
         self.view = view_for(self.game, session.setup, shell.audio.play)
         session.listeners.append(self.view.listen)
         self._pad = MousePad(self.mode.mouse_buttons)
-        self._best = PersonalBest(self.game, self.view, shell.audio.play)
+        self._best = PersonalBestPanel(self.game, self.view, shell.audio.play)
         self._table = Table.of(self.mode, session.setup.options)
         self._rankable = bool(recording.header.get("rankable"))
-        self.advice: Advice | None = None
-        self.race: Race | None = None
+        self.advice: Overlay | None = None
+        self.race: RacePanel | None = None
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
         self._since_end = 0.0

@@ -12,7 +12,7 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import joined, tr
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Record, Role
-from tetris.profile.progress.medals import MEDAL_TITLES, Standing, has_medals, standing_of
+from tetris.profile.progress.medals import MEDAL_TITLES, MedalStanding, has_medals, standing_of
 from tetris.profile.progress.streaks import Streaks
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScene
@@ -25,7 +25,7 @@ from tetris.ui.text.record_text import gain_text
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.small_well import draw_small_well
 from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, ease_out, figure, heading, panel, size_to_fit
-from tetris.ui.widgets.counter import counted
+from tetris.ui.widgets.counter import count_up
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.medal import draw_standing, medal_color
 from tetris.ui.widgets.menu import Menu
@@ -84,7 +84,7 @@ class ResultsScene(MenuScene):
             shell.audio.play("level_up")
             self._confetti.start(confetti(Rng(session.setup.seed, Stream.EFFECTS)), 3)
 
-    def _medal_of(self, record: Record, earlier_best: Record | None) -> tuple[Standing | None, str]:
+    def _medal_of(self, record: Record, earlier_best: Record | None) -> tuple[MedalStanding | None, str]:
         if not has_medals(record.table) or not self._recording.header.get("rankable"):
             return None, ""
         if earlier_best and not record.closing.ranked:  # "No medal" would read as if one were lost.
@@ -100,7 +100,7 @@ class ResultsScene(MenuScene):
             return tr("These pieces were known beforehand, so it is kept apart from the top ten.")
         if not self._recording.header.get("rankable"):
             return tr("Unranked: it did not start afresh.")
-        return ranking.why_not
+        return ranking.unranked_reason
 
     @property
     def _naming_label(self) -> str:
@@ -181,7 +181,7 @@ class ResultsScene(MenuScene):
         canvas.glow(middle - 330, 180, 660, 200, "accent", 0.16 * share * canvas.decor.effects)
         canvas.text(name, middle, 196, MEDIUM, "dim", align="center")
         canvas.text(
-            counted(value, share), middle, 276, size_to_fit(canvas, value, 640, 116), color, align="center"
+            count_up(value, share), middle, 276, size_to_fit(canvas, value, 640, 116), color, align="center"
         )
 
         after = canvas.child(0, 0, alpha=share**8)

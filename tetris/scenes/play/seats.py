@@ -41,8 +41,8 @@ class Seats:
                 self.controllers.append(self.people[player])
             else:
                 # Each bot gets its own seed, or two of the same strength would play alike.
-                pilot = shell.bots.pilot(seat.bot, setup.seed + max(0, player - 1))
-                self.controllers.append(BotController(player, game, pilot))
+                bot_player = shell.bots.bot_player(seat.bot, setup.seed + max(0, player - 1))
+                self.controllers.append(BotController(player, game, bot_player))
 
     def _is_taken(self, player: int, event: KeyDown) -> bool:
         """Return whether the key is a system key or a shortcut, or belongs to another player."""

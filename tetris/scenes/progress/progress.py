@@ -6,8 +6,8 @@ from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import PagedScene
-from tetris.scenes.progress.aims import LadderPage, MedalsPage
 from tetris.scenes.progress.charts import ChartsPage, FaultsPage
+from tetris.scenes.progress.goals import LadderPage, MedalsPage
 from tetris.scenes.progress.overview import OverviewPage
 from tetris.scenes.progress.scores import ScoresPage
 from tetris.scenes.services.shell import Shell

@@ -21,9 +21,9 @@ def whose_question(
     is_from_elsewhere = game.owner not in ("", BOT_MARK, archive.ownership.mark)
 
     def say_of_all() -> None:
-        archive.say_whose(game.owner, not mine)
+        archive.set_ownership(game.owner, not mine)
         if archive.is_mine(game) == mine:  # An earlier answer about this game overrode it.
-            archive.say_whose(game.game_key, not mine)
+            archive.set_ownership(game.game_key, not mine)
 
     answers = [Action(tr("Leave it so"), shell.scenes.pop)]
     if is_from_elsewhere:
@@ -33,7 +33,7 @@ def whose_question(
         answers.append(answer(shell, label, say_of_all))
     if isinstance(game, Record) or not is_from_elsewhere:  # A game gets a new key as it is finished.
         label = tr("This game is someone else’s") if mine else tr("This game is mine")
-        answers.append(answer(shell, label, partial(archive.say_whose, game.game_key, not mine)))
+        answers.append(answer(shell, label, partial(archive.set_ownership, game.game_key, not mine)))
     if mine:
         state = tr("It counts as yours. Someone else’s game stays in the list, and counts towards nothing.")
     else:

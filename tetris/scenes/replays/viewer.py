@@ -12,14 +12,14 @@ from tetris.engine.scene import Mood
 from tetris.engine.text.words import Figure, tr, tr_as
 from tetris.play.playback import Playback
 from tetris.scenes.common.menu_scene import Hint, MenuScene
-from tetris.scenes.play.play import Advice
+from tetris.scenes.play.play import Overlay
 from tetris.scenes.replays.better_line import BetterLine
 from tetris.scenes.replays.moment_tools import MomentTools
 from tetris.scenes.services.shell import Shell
 from tetris.training.review.marks import Mark
 from tetris.training.review.review import Report, Review, can_review
 from tetris.ui.hud.key_lights import KeyLights
-from tetris.ui.hud.verdict import MARK_COLORS, draw_mark, draw_progress, draw_reason, draw_summary
+from tetris.ui.hud.review_overlay import MARK_COLORS, draw_mark, draw_progress, draw_reason, draw_summary
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.figures import draw_live_figures
 from tetris.ui.views.game_view import GameView
@@ -44,7 +44,7 @@ class ViewerScene(MenuScene):
         playback: Playback,
         submit: Submit,
         figures: Mapping[str, bool],
-        take_over: Callable[[Advice | None], None],
+        take_over: Callable[[Overlay | None], None],
         tools: MomentTools,
     ) -> None:
         super().__init__(shell)
@@ -119,10 +119,10 @@ class ViewerScene(MenuScene):
             self.paused = True
             self._take_over(partial(_draw_in_its_well, self.mark) if self.mark else None)
 
-    def review_on(self) -> None:
+    def advance_review(self) -> None:
         """Start the review or, once it has marks, go to the next."""
         if not self.reviewing or self.reviewing.failure:
-            self.reviewing = BackgroundTask(self._review.plan(), self._submit)
+            self.reviewing = BackgroundTask(self._review.steps(), self._submit)
         elif marks := self.marks:
             now = self.playback.game.tick, self.playback.position
             self._show(next((each for each in marks if each.placement[:2] > now), marks[0]))
@@ -155,7 +155,7 @@ class ViewerScene(MenuScene):
         if self.mark and self.mark.line:
             actions["select"] = tr("Show better"), self.show_better
         if can_review(self.playback.setup):
-            actions["review"] = tr("Next mark") if self.reviewing else tr("Review"), self.review_on
+            actions["review"] = tr("Next mark") if self.reviewing else tr("Review"), self.advance_review
         actions["take_over"] = tr("Retry") if self.mark else tr("Play from here"), self.play_from_here
         return actions | {"edit": (tr("More"), self.offer_tools)}
 

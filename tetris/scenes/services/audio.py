@@ -60,7 +60,7 @@ class Audio:
         self._notices.add(joined(" ", [reason, tr("It is skipped.")]))
 
     def report_skipped(self) -> None:
-        skipped = self.playlist.surprises()
+        skipped = self.playlist.unexpected_skips()
         for message in skipped[:_MOST_SKIP_NOTICES]:
             self._notices.add(message)
         if more := len(skipped[_MOST_SKIP_NOTICES:]):

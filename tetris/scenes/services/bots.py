@@ -8,15 +8,15 @@ from tetris.bot.api import (
     STRONGEST,
     Adviser,
     BackgroundEngine,
+    BotPlayer,
     EngineError,
-    Pilot,
+    SearchAdviser,
     Strength,
-    Thinker,
     warm_up,
 )
 from tetris.engine.background_task import Submit
 from tetris.engine.text.words import tr
-from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, rung_text
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_label
 from tetris.profile.settings.settings import Settings
 from tetris.ui.widgets.notices import Notices
 
@@ -32,7 +32,7 @@ class Bots:
 
     def __init__(self, settings: Settings, submit: Submit, notices: Notices) -> None:
         self._settings, self._submit, self._notices = settings, submit, notices
-        self._pilots: WeakKeyDictionary[Pilot, str] = WeakKeyDictionary()
+        self._bot_players: WeakKeyDictionary[BotPlayer, str] = WeakKeyDictionary()
         """Each pilot maps to the warning to show if it falls behind."""
         self._engines: dict[BackgroundEngine, tuple[str, float]] = {}
         """Each engine maps to its name and the time at which it was last handed out."""
@@ -48,27 +48,29 @@ class Bots:
         return str(chosen if chosen in engines else next(iter(engines), ""))
 
     def name_of(self, opponent: Opponent) -> str:
-        return OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or rung_text(opponent)
+        return (
+            OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or opponent_label(opponent)
+        )
 
-    def pilot(self, opponent: Opponent, seed: int) -> Pilot:
+    def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer:
         """Create a pilot for the opponent. An engine plays at the pace of our strongest bot."""
         if isinstance(opponent, int):
-            pilot = Pilot(STRENGTHS[opponent], seed, self._ours(STRENGTHS[opponent]))
+            bot_player = BotPlayer(STRENGTHS[opponent], seed, self._ours(STRENGTHS[opponent]))
             warning = tr("The computer cannot keep up, so bots are below their strength.")
         else:
-            pilot = Pilot(STRONGEST, seed, self._engine())
+            bot_player = BotPlayer(STRONGEST, seed, self._engine())
             warning = tr(
                 "{name} answers late, so it is slowed, or our bot moves for it.", name=self.name_of(opponent)
             )
-        self._pilots[pilot] = warning
-        return pilot
+        self._bot_players[bot_player] = warning
+        return bot_player
 
     def for_hints(self) -> Adviser:
         return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._ours(STRONGEST)
 
     def _ours(self, strength: Strength) -> Adviser:
         self._submit(warm_up, strength.style)  # This runs during the countdown.
-        return Thinker(strength, self._submit)
+        return SearchAdviser(strength, self._submit)
 
     def _engine(self) -> Adviser:
         name, ours = self.engine_name, self._ours(STRONGEST)
@@ -94,9 +96,9 @@ class Bots:
             if name not in self._reported:
                 self._reported.add(name)
                 self._notices.add(tr("{name} {fault}. Our bot takes its place.", name=name, fault=error))
-        for pilot, warning in self._pilots.items():
-            if sum(pilot.overtime) > _MOST_OVERTIME:
-                pilot.overtime.clear()
+        for bot_player, warning in self._bot_players.items():
+            if sum(bot_player.late_ticks) > _MOST_OVERTIME:
+                bot_player.late_ticks.clear()
                 if self._now >= self._next_warning:
                     self._next_warning = self._now + _SECONDS_BETWEEN_WARNINGS
                     self._notices.add(warning)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from tetris.game.formats.replay import Replay
-from tetris.ui.style.style import Choices
+from tetris.ui.style.style import StyleOptions
 
 
 class PlatformKeyDefaults(NamedTuple):
@@ -43,5 +43,7 @@ class Host(Protocol):
     def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """Call a long-running function where it delays neither a frame nor the work of `submit`."""
 
-    def save_gif(self, replay: Replay, start: int, end: int, choices: Choices, path: Path) -> "Future[None]":
+    def save_gif(
+        self, replay: Replay, start: int, end: int, choices: StyleOptions, path: Path
+    ) -> "Future[None]":
         """Save the replay from tick `start` to tick `end` as a GIF, in the background."""

@@ -2,14 +2,14 @@
 
 from math import cos, tau
 
-from tetris.engine.canvas import Canvas, Weather
+from tetris.engine.canvas import BackdropState, Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
-from tetris.profile.settings.schema import TRAVELLING
+from tetris.profile.settings.schema import JOURNEY_THEME
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.detail_limiter import DetailLimiter
 from tetris.scenes.services.localization import Localization
-from tetris.ui.style.style import FULL_DETAIL, Choices, Style, style_for
+from tetris.ui.style.style import FULL_DETAIL, Style, StyleOptions, style_for
 from tetris.ui.themes.library import ThemeLibrary, our_theme
 from tetris.ui.widgets.notices import Notices
 
@@ -41,20 +41,20 @@ class Scenery:
         self.place = self.destination = TITLE_PLACE
         self._fade = 0.0
         """This fades from 1 to 0 before the place changes, and back afterwards."""
-        self._weather = Weather()
+        self._weather = BackdropState()
         self._heartbeat_phase = 0.0
         name = settings["appearance"]["theme"]
-        if name != TRAVELLING and not library.find(name):
+        if name != JOURNEY_THEME and not library.find(name):
             notices.add(
                 library.problems.get(name)
                 or tr("There is no theme called {name}, so the usual ones are shown.", name=name)
             )
 
     @property
-    def choices(self) -> Choices:
+    def choices(self) -> StyleOptions:
         chosen = self._settings["appearance"]
-        return Choices(
-            None if chosen["theme"] == TRAVELLING else self.library.find(chosen["theme"]),
+        return StyleOptions(
+            None if chosen["theme"] == JOURNEY_THEME else self.library.find(chosen["theme"]),
             **self._settings["accessibility"],
             **{name: chosen[name] for name in ("tiles", "ghost", "grid", "effects")},
             detail=self.detail_limiter.detail if chosen["step_down"] else FULL_DETAIL,
@@ -74,7 +74,7 @@ class Scenery:
         tension = _eased(weather.tension, 0.92 if mood.in_danger else 0, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
         moved = 0 if style.choices.reduced_motion else seconds
-        self._weather = Weather(
+        self._weather = BackdropState(
             (weather.seconds + moved) % _LONGEST_CLOCK,
             _eased(weather.brightness, brightness, seconds * 7),
             pulse,

@@ -8,7 +8,7 @@ from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.mode import JOURNEY
 from tetris.game.rules.options import Option
-from tetris.profile.settings.schema import TRAVELLING
+from tetris.profile.settings.schema import JOURNEY_THEME
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import CARD, WIDE, Page
 from tetris.scenes.common.preview import Preview
@@ -32,10 +32,10 @@ class AppearancePage(Page):
     def __init__(self, shell: Shell, settings: Settings) -> None:
         self._scenery, self._chosen, library = shell.scenery, settings["appearance"], shell.scenery.library
         library.scan()
-        names = (TRAVELLING, *library.names)
+        names = (JOURNEY_THEME, *library.names)
         theme = Choice(
-            Option("theme", tr("Theme"), names, TRAVELLING, self._title_of),
-            lambda: self._chosen["theme"] if self._chosen["theme"] in names else TRAVELLING,
+            Option("theme", tr("Theme"), names, JOURNEY_THEME, self._title_of),
+            lambda: self._chosen["theme"] if self._chosen["theme"] in names else JOURNEY_THEME,
             partial(settings.set, "appearance", "theme"),
         )
         show_folder = partial(shell.notices.flash, tr("Put theme files in {folder}", folder=library.folder))
@@ -50,7 +50,7 @@ class AppearancePage(Page):
         self._age = 0.0
 
     def _title_of(self, name: str) -> str:
-        theme = None if name == TRAVELLING else self._scenery.library.find(name)
+        theme = None if name == JOURNEY_THEME else self._scenery.library.find(name)
         return theme.name if theme else tr("Journey")
 
     @property

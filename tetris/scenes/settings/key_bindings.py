@@ -5,7 +5,7 @@ from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.text.words import capitalised, joined, number, tr, tr_as
 from tetris.game.rules.options import Option
 from tetris.profile.settings.key_names import is_pad_key, name_of_place
-from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, rivals, works_menus
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, conflicting_actions, is_menu_key
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.scenes.services.shell import Shell
@@ -105,7 +105,7 @@ class KeyBindings(Page):
         return [key for key in self._shell.keys.keymap(self.context)[action] if is_pad_key(key) == self._pad]
 
     def rivals_of(self, action: str, key: str) -> list[str]:
-        return rivals(self._shell.keys.keymaps(), self.context, action, key)
+        return conflicting_actions(self._shell.keys.keymaps(), self.context, action, key)
 
     def _bind(self, action: str, keys: list[str]) -> None:
         """Replace the action's keys on this page's device, and keep those on the other device."""
@@ -137,7 +137,7 @@ class KeyBindings(Page):
             return
         if event.key == "escape" and action != "pause":
             return
-        if action in ("mute", "fullscreen") and works_menus(event.key):
+        if action in ("mute", "fullscreen") and is_menu_key(event.key):
             self._shell.notices.add(
                 tr(
                     "{label} works the menus, so it cannot do that too.",

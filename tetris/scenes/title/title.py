@@ -14,7 +14,7 @@ from tetris.scenes.common.preview import Preview
 from tetris.scenes.services.scenery import TITLE_PLACE
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.title.credits import CreditsScene
-from tetris.training.exercises.progress import Log, is_beginning
+from tetris.training.exercises.progress import Log, is_beginner
 from tetris.ui.text.record_text import suspended_time_text
 from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, size_to_fit
 from tetris.ui.widgets.items import Action
@@ -83,7 +83,7 @@ class TitleScene(MenuScene):
     def _is_new(self) -> bool:
         archive = self._archive
         has_played_little = not archive.is_loading and archive.records.totals["games"] < _GAMES_AS_A_NEWCOMER
-        return has_played_little and is_beginning(self._log.outcomes)
+        return has_played_little and is_beginner(self._log.outcomes)
 
     def _build_menu(self) -> None:
         shell, go = self.shell, self.shell.go

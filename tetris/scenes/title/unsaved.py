@@ -35,7 +35,7 @@ class _FolderAction(Action):
 class UnsavedScene(QuestionScene):
     """The unsaved scene offers to retry failed writes, save them elsewhere or quit without them."""
 
-    takes_files = is_last_word = True
+    takes_files = confirms_quit = True
 
     def __init__(self, shell: Shell, writer: DiskWriter, paths: Paths) -> None:
         self._writer, self._paths = writer, paths

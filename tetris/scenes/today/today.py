@@ -16,7 +16,7 @@ from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.dates import WEEKDAYS, day_text, month_text
-from tetris.ui.text.record_text import result_text, shared_line
+from tetris.ui.text.record_text import daily_share_text, result_text
 from tetris.ui.widgets.basics import (
     LARGE,
     MARGIN,
@@ -42,7 +42,7 @@ _DAYS = Box(_CALENDAR.x + 14, _CALENDAR.y + 96, _CALENDAR.width - 28, 438)
 
 def copy_result(shell: Shell, host: Host, archive: Archive, day: date) -> None:
     if record := archive.records.first_try(day):
-        host.set_clipboard(shared_line(record, Streaks.of(archive).current(day)))
+        host.set_clipboard(daily_share_text(record, Streaks.of(archive).current(day)))
         shell.notices.flash(tr("The result is copied. Paste it anywhere."))
 
 

@@ -77,7 +77,9 @@ class BattleScene(Scene):
     def _play(self, event: Input) -> None:
         own = self.match.own
         if own and not own.level.over and isinstance(person := own.session.controllers[0], KeyController):
-            own.session.perform(person.let_go() if isinstance(event, Interrupted) else person.handle(event))
+            own.session.perform(
+                person.release_all() if isinstance(event, Interrupted) else person.handle(event)
+            )
 
     def handle(self, event: Input) -> None:
         match event:
@@ -120,7 +122,7 @@ class BattleScene(Scene):
             self._countdown.update(self._countdown.seconds_left + max(match.seconds, -COUNTDOWN_SECONDS))
             if self._countdown.done:
                 self._countdown = None
-                arena.well.moments.headline.show("", tr("Go"), "accent", 0.6)
+                arena.well.effects.headline.show("", tr("Go"), "accent", 0.6)
         arena.update(seconds)
         if match.places is not None:
             self._since_end += seconds
@@ -148,6 +150,6 @@ class BattleScene(Scene):
         draw_pause_button(canvas, self.shell.keys, tr("Menu"), PAUSE_BUTTON)
         if self._countdown:
             self._countdown.draw(canvas)
-        if self._party.guest.is_in_doubt and not self._party.guest.farewell:
+        if self._party.guest.is_connection_unstable and not self._party.guest.disconnect_reason:
             panel(canvas, Box(14, 8, 440, 48), alpha=1)
             canvas.text(tr("Reconnecting. Keep playing."), 234, 32, 18, "gold", align="center", face="body")

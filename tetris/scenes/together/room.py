@@ -13,7 +13,7 @@ from tetris.game.rules.options import switch
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
 from tetris.network.party import Party
-from tetris.network.reasons import farewell_text
+from tetris.network.reasons import disconnect_text
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.recording import Recording
 from tetris.profile.settings.settings import Settings
@@ -39,7 +39,7 @@ def _rules_text(lobby: Lobby) -> str:
     return tr("{rules} · first to {rounds}", rules=GAME.label(lobby.game), rounds=lobby.rounds)
 
 
-class FarewellScene(QuestionScene):
+class DisconnectedScene(QuestionScene):
     """This dialog tells the player why they are no longer in the room."""
 
     def act(self, action: str) -> None:
@@ -85,7 +85,7 @@ class RoomScene(MenuScene):
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
         if guest.lobby is not self._lobby_before:
             self._announce_changes(self._lobby_before, guest.lobby)
-        if guest.farewell:
+        if guest.disconnect_reason:
             self._show_disconnection()
         elif match and match is not self._shown_match and (match.seat != SPECTATOR or scenes.top is self):
             self._shown_match = match
@@ -108,7 +108,7 @@ class RoomScene(MenuScene):
             if isinstance(recording, Recording) and battle.tick:
                 self._archive.finish(recording, battle)
                 self._replay = recording.replay
-            if match.places == [] and not self.guest.farewell:
+            if match.places == [] and not self.guest.disconnect_reason:
                 self.shell.notices.flash(tr("The match was stopped, and counts for nobody."))
 
     def _announce_changes(self, before: Lobby | None, now: Lobby | None) -> None:
@@ -127,17 +127,17 @@ class RoomScene(MenuScene):
 
     def _show_disconnection(self) -> None:
         scenes = self.shell.scenes
-        if self.guest.farewell == "left":
+        if self.guest.disconnect_reason == "left":
             return
-        lines = [farewell_text(self.guest.farewell)]
+        lines = [disconnect_text(self.guest.disconnect_reason)]
         if self._replay:
             lines.append(tr("Your matches are kept in Replays."))
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
         answers = [Action(tr("Back"), scenes.pop)]
-        if self.guest.farewell == "absent" and self._open_it:
+        if self.guest.disconnect_reason == "absent" and self._open_it:
             answers.append(answer(self.shell, tr("Open a new room with this code"), self._open_it))
         scenes.pop_to(self)
-        scenes.replace(FarewellScene(self.shell, title, lines, answers))
+        scenes.replace(DisconnectedScene(self.shell, title, lines, answers))
 
     def closed(self) -> None:
         self.party.leave()
@@ -255,7 +255,7 @@ class RoomScene(MenuScene):
     # Drawing
 
     def _status(self, lobby: Lobby) -> str:
-        if self.guest.is_in_doubt:
+        if self.guest.is_connection_unstable:
             return tr("Reconnecting...")
         if lobby.knocking:
             return tr("{name} asks to come in.", name=lobby.knocking[0].name)

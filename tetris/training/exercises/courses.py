@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tetris.bot.api import Opener, opener_from_fumen
-from tetris.engine.background_task import TaskSteps, just
+from tetris.engine.background_task import TaskSteps, single_job
 from tetris.engine.text.words import joined, tr, tr_as
 from tetris.game.formats import fumen
 from tetris.game.modes.setup import fresh_seed
@@ -38,7 +38,7 @@ class Course(ABC):
         return tr("That was the last.")
 
     @property
-    def sequel(self) -> "Course | None":
+    def next_course(self) -> "Course | None":
         return None
 
     def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
@@ -66,7 +66,7 @@ class LessonCourse(Course):
         return self.lesson.exercise(self._index) if self._index < len(self.lesson.keys) else None
 
     @property
-    def sequel(self) -> Course | None:
+    def next_course(self) -> Course | None:
         lessons = list(lessons_in(self.lesson.folder).values())
         return next(
             (LessonCourse(self._log, each) for each in lessons[lessons.index(self.lesson) + 1 :]), None
@@ -103,7 +103,7 @@ class ClearDrill(Drill):
         self._make = make
 
     def deal(self) -> TaskSteps[Exercise | None]:
-        return just(partial(self._make, fresh_seed()))
+        return single_job(partial(self._make, fresh_seed()))
 
 
 class OpenerDrill(Drill):
@@ -123,7 +123,7 @@ class OpenerDrill(Drill):
             drill, key = buildable_drill, most_due(outcomes, [opener.key for opener in self._openers])
             forms = [opener for opener in self._openers if opener.key == key]
         outline = outline_strength(outcomes, key) if self._outline is None else self._outline
-        return just(partial(drill, forms[seed % len(forms)], seed, outline))
+        return single_job(partial(drill, forms[seed % len(forms)], seed, outline))
 
 
 class FumenDrill(Drill):
@@ -137,4 +137,4 @@ class FumenDrill(Drill):
     def deal(self) -> TaskSteps[Exercise | None]:
         opener: Opener = yield partial(opener_from_fumen, self._text)
         outline = outline_strength(self._log.outcomes, opener.key)
-        return (yield from just(partial(buildable_drill, opener, fresh_seed(), outline)))
+        return (yield from single_job(partial(buildable_drill, opener, fresh_seed(), outline)))

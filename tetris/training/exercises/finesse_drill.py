@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tetris.bot.api import SHAPES, Hand, drawing_of, order_for, target_in
-from tetris.engine.background_task import TaskSteps, just
+from tetris.bot.api import SHAPES, Hand, build_order, drawing_of, parse_target
+from tetris.engine.background_task import TaskSteps, single_job
 from tetris.engine.events import Cell
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr
@@ -31,14 +31,14 @@ def places_of(name: str, columns: Sequence[int]) -> list[tuple[Cell, ...]]:
 
 
 def finesse_exercise(name: str, cells: Sequence[Cell]) -> Exercise:
-    target = target_in(drawing_of([], [(name, cells)]))
+    target = parse_target(drawing_of([], [(name, cells)]))
     return Exercise(
         "drills/finesse",
         _TITLE,
         tr("Place it with the fewest keys. Holding a direction to the wall counts as one."),
         position([], name) | {"hold": False, "limit.faults": 1},
         TargetReferee({"": target}),
-        order_for(*target, Hand(name, has_hold=False)) or [],
+        build_order(*target, Hand(name, has_hold=False)) or [],
     )
 
 
@@ -55,4 +55,4 @@ class FinesseDrill(Drill):
     def deal(self) -> TaskSteps[Exercise | None]:
         """Deal every place once before any place comes again."""
         self._due = self._due or Rng(fresh_seed(), Stream.PIECES).shuffled(self._places)
-        return just(partial(finesse_exercise, *self._due.pop()))
+        return single_job(partial(finesse_exercise, *self._due.pop()))

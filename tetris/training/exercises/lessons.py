@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from tetris.bot.api import Hand, order_for, starting_board, target_in
+from tetris.bot.api import Hand, build_order, parse_target, starting_board
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_as
@@ -43,8 +43,8 @@ class Lesson(NamedTuple):
         """A lesson's drawing is its target. A puzzle's is one solution, and only its goal is judged."""
         step = self.document | self.document["steps"][index]
         rules = checked({key: value for key, value in step.items() if key not in _NOT_MODE_KEYS})
-        target = target_in(step["board"], spun=any(key.startswith("goal.t_spin") for key in rules))
-        solution = order_for(*target, Hand(step.get("order", step["queue"]), has_hold=False))
+        target = parse_target(step["board"], spun=any(key.startswith("goal.t_spin") for key in rules))
+        solution = build_order(*target, Hand(step.get("order", step["queue"]), has_hold=False))
         if not solution:
             raise ValueError(f"{self.keys[index]} cannot be built in its order")
         definition = position(starting_board(step["board"]), step["queue"]) | rules

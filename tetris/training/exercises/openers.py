@@ -8,9 +8,9 @@ from tetris.bot.api import (
     Hand,
     Opener,
     Target,
+    build_order,
     clear_rows,
     openers_and_mirrors,
-    order_for,
     solve,
     starting_board,
 )
@@ -33,9 +33,9 @@ def _deal_stage(target: Target, left_over: str, rng: Rng) -> tuple[str, list[Bui
     """Return a queue that builds the target, and the steps. A fumen may need a queue that no bags give."""
     for _ in range(_MOST_DEALS):
         bags = random_bags(rng, max(1, len(target.pieces) - len(left_over)))
-        if steps := order_for(*target, Hand(left_over + bags)):
+        if steps := build_order(*target, Hand(left_over + bags)):
             return bags, steps
-    steps = order_for(*target, None) or []
+    steps = build_order(*target, None) or []
     return "".join(step.name for step in steps), steps
 
 
@@ -82,7 +82,7 @@ def any_bag_drill(wanted: Opener, seed: int, outline_strength: float) -> Exercis
     possible: dict[Opener, list[BuildStep]] = {}
     while not possible:
         bag = random_bags(rng)
-        orders = {each: order_for(*each.stages[0].target, Hand(bag)) for each in candidates}
+        orders = {each: build_order(*each.stages[0].target, Hand(bag)) for each in candidates}
         possible = {each: steps for each, steps in orders.items() if steps}
     referee = TargetReferee({opener.title: opener.target for opener in possible}, outline_strength)
     first, steps = next(iter(possible.items()))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from tetris.bot.api import Weights
-from tetris.engine.background_task import TaskSteps, just
+from tetris.engine.background_task import TaskSteps, single_job
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import Replay
@@ -66,11 +66,11 @@ class OwnMistakes(Course):
             if replay := (yield partial(_loaded, load)):
                 yield from self._add_puzzles(replay, name, title)
         self._dealt += 1
-        return (yield from just(self._waiting.pop(0))) if self._waiting else None
+        return (yield from single_job(self._waiting.pop(0))) if self._waiting else None
 
     def _add_puzzles(self, replay: Replay, name: str, title: str) -> TaskSteps[None]:
         review, done = Review(replay), solved(self._log.outcomes)
-        marks = (yield from review.plan()).marks
+        marks = (yield from review.steps()).marks
         own = [
             mark
             for mark in marks

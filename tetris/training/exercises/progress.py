@@ -35,14 +35,14 @@ def first_unsolved(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> i
     return next((index for index, key in enumerate(keys) if key not in done), None)
 
 
-def is_beginning(outcomes: Sequence[TrainingResult]) -> bool:
+def is_beginner(outcomes: Sequence[TrainingResult]) -> bool:
     """Return whether the player has neither finished the first lesson nor tried anything else."""
     return all(
         key in FIRST_STEPS[:-1] or (key == FIRST_STEPS[-1] and not success) for key, success in outcomes
     )
 
 
-def strength(outcomes: Sequence[TrainingResult], key: str) -> int:
+def mastery(outcomes: Sequence[TrainingResult], key: str) -> int:
     """Rate the player's mastery, from 0 to one more than the level at which the outline disappears."""
     level = 0
     for success in (outcome.success for outcome in outcomes if outcome.key == key):
@@ -51,7 +51,7 @@ def strength(outcomes: Sequence[TrainingResult], key: str) -> int:
 
 
 def outline_strength(outcomes: Sequence[TrainingResult], key: str) -> float:
-    return max(0.0, 1 - strength(outcomes, key) / _SUCCESSES_TO_FADE)
+    return max(0.0, 1 - mastery(outcomes, key) / _SUCCESSES_TO_FADE)
 
 
 def most_due(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> str:
@@ -63,6 +63,6 @@ def most_due(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> str:
         if key not in last:
             return len(turns) + 0.5  # A new key comes up when nothing else is due.
         turn, success = last[key]
-        return turn + (2 << strength(turns, key) if success else 2)
+        return turn + (2 << mastery(turns, key) if success else 2)
 
     return min(keys, key=due)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from tetris.bot.api import ClearProblem, Hand, Target, from_cells, from_masks, order_for, solve
+from tetris.bot.api import ClearProblem, Hand, Target, build_order, from_cells, from_masks, solve
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
 from tetris.engine.text.words import tr, with_values
@@ -92,7 +92,7 @@ class TargetReferee(ExerciseReferee):
                 return _wrong(level, lock, tr("The {piece} must be turned in, last."))
             return _wrong(level, lock, tr("That piece does not go there."))
         hand = Hand.of(level)
-        alive = {name: target for name, target in followed.items() if order_for(*target, hand) is not None}
+        alive = {name: target for name, target in followed.items() if build_order(*target, hand) is not None}
         self.targets = alive or followed
         if not alive:
             return _wrong(level, lock, tr("The {piece} went in too soon: the rest can no longer be built."))

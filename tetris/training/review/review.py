@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tetris.bot.api import ATTACKING, ONLY_CLEARS, SURVIVING, Weights
 from tetris.engine.background_task import TaskSteps
 from tetris.game.formats.replay import Replay
-from tetris.game.mechanics.demands import OnlyClears
+from tetris.game.mechanics.lose_conditions import OnlyClears
 from tetris.game.modes.battle import RACE
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.catalog import BATTLE
@@ -64,7 +64,7 @@ class Review:
         self.weights, self.own_seat = weights_for(setup), setup.own_seat
         self.progress = 0.0
 
-    def plan(self) -> TaskSteps[Report]:
+    def steps(self) -> TaskSteps[Report]:
         players: list[tuple[list[Placement], OpenerMatch]] = yield partial(_read, self._replay)
         batches = sum(len(placements) for placements, _ in players) / _BATCH
         marks: list[Mark] = []

@@ -17,7 +17,7 @@ from tetris.ui.widgets.basics import size_to_fit
 _BEST_HEIGHT, _SPLIT_HEIGHT = 62, 21
 
 
-class PersonalBest:
+class PersonalBestPanel:
     """This panel shows the result to beat and any split times, and announces a new best."""
 
     def __init__(self, game: Game, view: GameView, sound: PlaySound) -> None:

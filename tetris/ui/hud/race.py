@@ -21,7 +21,7 @@ _PLATES = {
 _LAYOUTS_WITH_ROOM = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
 
 
-class Race:
+class RacePanel:
     """This panel shows the player's lead over a rival's replay and, if there is room, the rival's well."""
 
     def __init__(self, rival: Rival, title: str, with_well: bool) -> None:

@@ -28,7 +28,7 @@ def _tinted(color: Color, tint: Color) -> Color:
     return red, green, blue
 
 
-class OwnTile(NamedTuple):
+class SheetTile(NamedTuple):
     """This names one tile in a theme's PNG tile sheet."""
 
     sheet: bytes
@@ -37,11 +37,11 @@ class OwnTile(NamedTuple):
     keeps_color: bool
 
 
-Look = tuple[tuple[str | OwnTile, Color], ...]
+SpriteLayers = tuple[tuple[str | SheetTile, Color], ...]
 """This lists sprites from the bottom up, each with the colour that replaces its mid grey."""
 
 
-class Choices(NamedTuple):
+class StyleOptions(NamedTuple):
     """These are the player's settings that affect how things are drawn."""
 
     theme: Theme | None = None
@@ -60,7 +60,7 @@ class Choices(NamedTuple):
 class Style:
     """A style gives the renderer the colour and the sprites for each role."""
 
-    def __init__(self, theme: Theme, choices: Choices) -> None:
+    def __init__(self, theme: Theme, choices: StyleOptions) -> None:
         self.theme, self.choices = theme, choices
         self._standard = choices.palette == "standard"
         colors = PALETTE_COLORS[choices.palette]
@@ -94,7 +94,7 @@ class Style:
         swapped = _ARCADE_COLORS if skin == "arcade" else {}
         return self.colors | {role: self.colors[source] for role, source in swapped.items()}
 
-    def look(self, role: str, skin: str = "") -> Look:
+    def look(self, role: str, skin: str = "") -> SpriteLayers:
         """Return the sprites that draw a role.
 
         A role is a sprite's name, followed by a dot and a piece's letter if it takes that piece's colour.
@@ -115,14 +115,14 @@ class Style:
             return self._ghost(tiles, color)
         return self._tile(tiles, letter, color) if sprite == "tile" else ((sprite, color),)
 
-    def _ghost(self, tiles: str, color: Color) -> Look:
+    def _ghost(self, tiles: str, color: Color) -> SpriteLayers:
         sheet, ghost = self.theme.tile_sheet, self.choices.ghost
         width, height = (int.from_bytes(sheet[part], "big") for part in (_WIDTH_IN_A_PNG, _HEIGHT_IN_A_PNG))
         if tiles == "sheet" and ghost == "outline" and width == 9 * height:
-            return ((OwnTile(sheet, "g", False), color),)
+            return ((SheetTile(sheet, "g", False), color),)
         return ((_GHOSTS[ghost], color),) if ghost in _GHOSTS else ()
 
-    def _tile(self, tiles: str, letter: str, color: Color) -> Look:
+    def _tile(self, tiles: str, letter: str, color: Color) -> SpriteLayers:
         under_mark = "pixel" if tiles in ("retro", "pixel") else "flat" if tiles == "flat" else "panel"
         if letter.isdigit():
             return (under_mark, color), (f"symbol{letter}", color)
@@ -131,13 +131,13 @@ class Style:
         if self.choices.patterns and letter in _FREE_SHAPES:
             return (under_mark, color), (f"symbol{_FREE_SHAPES.index(letter) + 1}", color)
         if tiles == "sheet":
-            return ((OwnTile(self.theme.tile_sheet, letter, self._standard), color),)
+            return ((SheetTile(self.theme.tile_sheet, letter, self._standard), color),)
         if tiles == "retro":
             return (("retro_hollow" if letter in "TOI" else "pixel", color),)
         return ((tiles, color),)
 
 
 @lru_cache(maxsize=16)
-def style_for(choices: Choices = Choices(), place: str = JOURNEY[0]) -> Style:  # noqa: B008  # It is immutable.
+def style_for(choices: StyleOptions = StyleOptions(), place: str = JOURNEY[0]) -> Style:  # noqa: B008  # It is immutable.
     """Return the same object for the same arguments, so the renderer knows that its caches are valid."""
     return Style(choices.theme or our_theme(place), choices)

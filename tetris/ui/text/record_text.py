@@ -78,7 +78,7 @@ def standing_text(record: Record) -> str:
     return tr("Chosen seed") if record.chosen_seed else tr("Unranked")
 
 
-def shared_line(record: Record, streak: int) -> str:
+def daily_share_text(record: Record, streak: int) -> str:
     """Return a daily game's result as a line to paste anywhere. It is the same in every language."""
     result = result_text(record) if record.closing.ranked else "not finished"
     medal = standing_of(record).medal

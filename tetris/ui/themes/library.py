@@ -27,7 +27,7 @@ def our_theme(name: str) -> Theme:
     return replace(theme, name=tr(theme.name), about=tr(theme.about))
 
 
-def place_after(start: str, steps: int) -> str:
+def theme_after(start: str, steps: int) -> str:
     """Return the theme that comes `steps` later in the journey. A theme outside the journey never changes."""
     return JOURNEY[(JOURNEY.index(start) + steps) % len(JOURNEY)] if start in JOURNEY else start
 

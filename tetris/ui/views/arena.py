@@ -20,7 +20,7 @@ from tetris.ui.views.level_view import FLOOR, GAP, well_box
 from tetris.ui.views.small_well import draw_small_well, small_well_box
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import Box, size_to_fit
-from tetris.ui.widgets.callouts import attack_praise, clear_callout
+from tetris.ui.widgets.callouts import attack_callout, clear_callout
 
 _SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
 _LABEL_HEIGHT = 50
@@ -78,12 +78,12 @@ class Arena:
         """Return the large well, which is made again when a round begins or the focus moves."""
         level = self.entrants[self.focus].level
         if not self._well or self._well.level is not level:
-            self._well = Well(level, self._sound, clear_callout if self._is_race else attack_praise)
+            self._well = Well(level, self._sound, clear_callout if self._is_race else attack_callout)
         return self._well
 
     @property
     def mood(self) -> Mood:
-        return Mood(self._place, 1, self.well.moments.pulse, self.well.in_danger)
+        return Mood(self._place, 1, self.well.effects.pulse, self.well.in_danger)
 
     def watch_next(self, step: int) -> None:
         self.focus = (self.focus + step) % len(self.entrants)
@@ -116,7 +116,7 @@ class Arena:
                         self._sound("attack")
                 case RoundOver(winner=self.focus) if not self._is_race:
                     self._sound("victory")
-                    self.well.moments.shine()
+                    self.well.effects.shine()
 
     def _projectile(self, hit: Attacked) -> Painter:
         """Return the comet for an attack. It is small if the attack is between two other players."""
@@ -129,7 +129,7 @@ class Arena:
     def _note_knock_out(self, loser: Entrant) -> None:
         if loser.level.knocked_out_by == self.focus:
             self._sound("perfect")
-            self.well.moments.announce(loser.name, tr("K.O."))
+            self.well.effects.announce(loser.name, tr("K.O."))
 
     def update(self, seconds: float) -> None:
         self._projectiles.update(seconds)

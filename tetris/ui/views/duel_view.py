@@ -18,7 +18,7 @@ from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.level_view import pace
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel
-from tetris.ui.widgets.callouts import attack_praise
+from tetris.ui.widgets.callouts import attack_callout
 
 _CELL, _FLOOR = 26, 650
 _LEFT = (STAGE_WIDTH - (SPACING + 10) * _CELL) / 2
@@ -49,7 +49,7 @@ class DuelView(GameView):
         """Return the wells, which are made again when a new round brings new levels."""
         if not self._wells or self._wells[0].level is not self.match.levels[0]:
             self._wells = [
-                Well(level, self._sound_for(player), attack_praise, f"player.{player}")
+                Well(level, self._sound_for(player), attack_callout, f"player.{player}")
                 for player, level in enumerate(self.match.levels)
             ]
         return self._wells
@@ -64,7 +64,7 @@ class DuelView(GameView):
     def mood(self) -> Mood:
         own = self.wells[: 1 if self._against_bot else 2]
         return Mood(
-            self._place, 1, max(well.moments.pulse for well in own), any(well.in_danger for well in own)
+            self._place, 1, max(well.effects.pulse for well in own), any(well.in_danger for well in own)
         )
 
     def begin(self) -> None:

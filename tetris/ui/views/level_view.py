@@ -14,12 +14,12 @@ from tetris.game.readout import Readout
 from tetris.game.rules.field import Field
 from tetris.game.totals import Totals
 from tetris.ui.effects.sounds import PlaySound, play_sounds
-from tetris.ui.themes.library import place_after
+from tetris.ui.themes.library import theme_after
 from tetris.ui.views.figures import draw_readings
 from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well, strut_length
 from tetris.ui.widgets.basics import Box
-from tetris.ui.widgets.callouts import attack_praise, clear_callout
+from tetris.ui.widgets.callouts import attack_callout, clear_callout
 
 _LEVELS_PER_THEME = 3
 FLOOR = 680
@@ -52,15 +52,15 @@ class LevelView(GameView):
         self.level = level
         self._mode = setup.mode
         self._sound = sound
-        self._well = Well(level, sound, attack_praise if setup.mode.shows_attack else clear_callout)
+        self._well = Well(level, sound, attack_callout if setup.mode.shows_attack else clear_callout)
         area, well = play_area_box(level.rules.field), well_box(level.rules.field)
         shift = max(0, area.right + GAP + _SIDE_WIDTH - self.right_edge)
         self.box, self.well_box = area._replace(x=area.x - shift), well._replace(x=well.x - shift)
 
     @property
     def mood(self) -> Mood:
-        theme = place_after(self._mode.place, self._themes_passed)
-        return Mood(theme, 1, self._well.moments.pulse, self._well.in_danger)
+        theme = theme_after(self._mode.place, self._themes_passed)
+        return Mood(theme, 1, self._well.effects.pulse, self._well.in_danger)
 
     @property
     def _themes_passed(self) -> int:
@@ -76,9 +76,9 @@ class LevelView(GameView):
         self._well.show_go()
 
     def announce(self, small: str, large: str) -> None:
-        self._well.moments.announce(small, large)
+        self._well.effects.announce(small, large)
         if self.level.won:
-            self._well.moments.headline.stay(filled("{} {}", small, large), tr("Finish"), "gold")
+            self._well.effects.headline.stay(filled("{} {}", small, large), tr("Finish"), "gold")
 
     @staticmethod
     def skin(level: Level) -> str:
@@ -91,7 +91,7 @@ class LevelView(GameView):
             self._show_ending()
 
     def _show_ending(self) -> None:
-        effects = self._well.moments
+        effects = self._well.effects
         if self.level.won:
             effects.shine()
             effects.headline.stay("", tr("Finish"), "gold")

@@ -20,7 +20,7 @@ from tetris.game.modes.setup import Setup
 from tetris.ui.effects import painters
 from tetris.ui.effects.particles import burst
 from tetris.ui.effects.sounds import PlaySound
-from tetris.ui.themes.library import place_after
+from tetris.ui.themes.library import theme_after
 from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView, Summary
@@ -63,7 +63,7 @@ class MazeView(GameView):
     def mood(self) -> Mood:
         maze = self.maze
         in_danger = maze.player.energy == 1 and not maze.over
-        return Mood(place_after(self._place, maze.level - 1), 1, self._pulse, in_danger)
+        return Mood(theme_after(self._place, maze.level - 1), 1, self._pulse, in_danger)
 
     def spare_box(self) -> Box | None:
         return Box(_MAP.x, _BOX.y + 14, 150, 76)

@@ -20,7 +20,7 @@ from tetris.game.layout import (
     side_unit,
 )
 from tetris.game.level import Level
-from tetris.game.rules.dealing import NoMore
+from tetris.game.rules.dealing import NoDealing
 from tetris.game.rules.field import Field
 from tetris.game.rules.shapes import GREY
 from tetris.ui.effects import painters
@@ -56,7 +56,7 @@ class Well:
     ) -> None:
         self.level = level
         self.callout = Callout()
-        self.moments = WellEffects(level)
+        self.effects = WellEffects(level)
         self._sound, self._callout_for, self._color = sound, callout_for, color
         self._danger_age = self._ended_age = self._streak = 0.0
 
@@ -66,19 +66,19 @@ class Well:
         return len(level.board.rows) >= level.rules.field.well_height * _DANGER_SHARE and not level.over
 
     def show_go(self) -> None:
-        self.moments.headline.show("", tr("Go"), self._color, 0.6)
+        self.effects.headline.show("", tr("Go"), self._color, 0.6)
 
     def listen(self, events: list[Event]) -> None:
-        self.moments.listen(events)
+        self.effects.listen(events)
         for event in events:
             if isinstance(event, Cleared):
                 self.callout.show(self._callout_for(event))
 
     def update(self, seconds: float) -> None:
-        moments = self.moments
-        moments.update(seconds)
+        effects = self.effects
+        effects.update(seconds)
         self.callout.update(seconds)
-        streak = min(1.0, (moments.combo + moments.back_to_back) / _LONGEST_STREAK)
+        streak = min(1.0, (effects.combo + effects.back_to_back) / _LONGEST_STREAK)
         self._streak += (streak - self._streak) * min(1.0, seconds * 8)
         if self.in_danger and not self._danger_age and seconds:
             self._sound("danger")
@@ -98,43 +98,43 @@ class Well:
 
     def draw(self, canvas: Canvas, under: Callable[[Canvas], None] | None = None) -> None:
         """Draw in cells, from the left end of the floor. `under` is called to draw behind the tiles."""
-        level, moments, field = self.level, self.moments, self.level.rules.field
-        canvas = canvas.child(0, moments.recoil(canvas))
+        level, effects, field = self.level, self.effects, self.level.rules.field
+        canvas = canvas.child(0, effects.recoil(canvas))
         unit = field.well_height / HEIGHT
         frame, width = canvas.stretched(unit), field.width / unit
         canvas.rectangle(0, -field.well_height, field.width, field.well_height, "panel", _OPACITY)
         draw_grid(canvas, field.width, field.well_height)
         self._draw_frame(frame, width)
         self._draw_side_boxes(canvas)
-        moments.behind.draw(canvas)
+        effects.behind.draw(canvas)
         if under:
             under(canvas)
         level.draw(canvas)
         if level.over:
             self._draw_sweep(canvas)
-        if moments.in_front or moments.headline:
-            moments.in_front.draw(canvas)
+        if effects.in_front or effects.headline:
+            effects.in_front.draw(canvas)
             middle = max(0.7 * field.well_height / side_unit(field), _LOWEST_HEADLINE)
-            moments.headline.draw(play_area(canvas, field), play_area_width(field), -middle)
+            effects.headline.draw(play_area(canvas, field), play_area_width(field), -middle)
             if level.piece.active and not level.over:
                 level.piece.draw_body(canvas)
 
     def _draw_frame(self, canvas: Canvas, width: float) -> None:
-        moments, strength = self.moments, canvas.decor.effects
+        effects, strength = self.effects, canvas.decor.effects
         if self.in_danger:
             pulse = 0.36 - 0.12 * cos(self._danger_age * 2 * pi) * strength
             canvas.rectangle(0, -HEIGHT, width, HEIGHT / 3, "danger", pulse, fade=-1)
         FRAMES[canvas.decor.frame](canvas, width, "danger" if self.in_danger else self._color)
-        if moments.pulse * strength:
-            halo(canvas, width, moments.color, 1.4 * moments.pulse * strength, reach=0.9)
+        if effects.pulse * strength:
+            halo(canvas, width, effects.color, 1.4 * effects.pulse * strength, reach=0.9)
         if self._streak * strength > 0.02:  # A light climbs both walls as a streak grows.
-            color = "gold" if moments.back_to_back else "good"
+            color = "gold" if effects.back_to_back else "good"
             halo(canvas, width, color, (0.7 + 0.6 * self._streak) * strength, HEIGHT * self._streak, 0.45)
 
     def _draw_side_boxes(self, canvas: Canvas) -> None:
         level, field = self.level, self.level.rules.field
         generator = level.generator
-        previews = len(generator.previews) if isinstance(level.rules.dealing, NoMore) else generator.shown
+        previews = len(generator.previews) if isinstance(level.rules.dealing, NoDealing) else generator.shown
         boxes = (
             (tr("Hold"), left_side(canvas, field), int(Button.HOLD in level.buttons), strut_length(field)),
             (tr("Next"), right_side(canvas, field), previews, -strut_length(field)),

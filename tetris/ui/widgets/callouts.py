@@ -41,7 +41,7 @@ def clear_callout(clear: Cleared) -> list[CalloutLine]:
     return lines
 
 
-def attack_praise(clear: Cleared) -> list[CalloutLine]:
+def attack_callout(clear: Cleared) -> list[CalloutLine]:
     lines, sent = clear_callout(clear), clear.attack - clear.cancelled
     if len(clear.attacks) > (2 if clear.perfect else 1):
         lines.append(CalloutLine(tr("Surge"), LARGE, "gold"))

@@ -6,7 +6,7 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import Figure
 
 
-def counted(text: str, share: float) -> str:
+def count_up(text: str, share: float) -> str:
     """Return a score, a count or a time scaled by `share`. Return any other text unchanged."""
     if share >= 1:
         return text

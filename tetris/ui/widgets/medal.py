@@ -1,7 +1,7 @@
 """Medals, and the progress towards the next one."""
 
 from tetris.engine.canvas import Canvas
-from tetris.profile.progress.medals import MEDAL_TITLES, Standing
+from tetris.profile.progress.medals import MEDAL_TITLES, MedalStanding
 from tetris.ui.widgets.basics import Box, meter
 
 # Each medal has its own number of studs, so that it can be recognized without its colour.
@@ -33,7 +33,7 @@ def draw_medal(canvas: Canvas, medal: int, x: float, y: float, radius: float) ->
         canvas.rectangle(*stud, "panel", 0.8, radius=radius * 0.05)
 
 
-def draw_standing(canvas: Canvas, standing: Standing, box: Box, title: str = "") -> None:
+def draw_standing(canvas: Canvas, standing: MedalStanding, box: Box, title: str = "") -> None:
     """Draw the medal on the left, and two lines of text and a progress bar beside it."""
     radius, (_, y) = box.height / 2, box.center
     left = box.x + 2 * radius + 16

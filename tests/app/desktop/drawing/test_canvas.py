@@ -5,10 +5,10 @@ from tests.ui.style.test_accessibility import TO_XYZ, linear
 from tetris import new_game
 from tetris.app.desktop.drawing.renderer import fit_stage
 from tetris.app.desktop.drawing.typeface import typeface_for
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Weather
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, BackdropState
 from tetris.profile.settings.schema import PALETTES
 from tetris.ui.effects.sounds import silence
-from tetris.ui.style.style import Choices, style_for
+from tetris.ui.style.style import StyleOptions, style_for
 from tetris.ui.themes.library import OURS, our_theme
 from tetris.ui.views.well import Well
 
@@ -62,11 +62,11 @@ def test_the_stack_reads_against_every_theme_at_its_brightest(camera, name):
     well = Well(new_game("marathon", board=[letters + ".."]), silence)
 
     def draw(canvas):
-        canvas.backdrop(Weather(5, pulse=1))
+        canvas.backdrop(BackdropState(5, pulse=1))
         well.draw(canvas.child(490, 680, 30))
 
     for palette in PALETTES:
-        pixels = np.asarray(camera.shoot(style_for(Choices(our_theme(name), palette)), draw))
+        pixels = np.asarray(camera.shoot(style_for(StyleOptions(our_theme(name), palette)), draw))
         light = linear(pixels[200:680, 490:790]) @ TO_XYZ[1] + 0.05
         behind = np.percentile(light[:300, 20:280], 90)
         for x, letter in enumerate(letters):
@@ -75,7 +75,7 @@ def test_the_stack_reads_against_every_theme_at_its_brightest(camera, name):
 
 def test_scenery_moves_and_a_tall_window_gives_a_tall_well(camera):
     def at(seconds):
-        return camera.shoot(style_for(), lambda canvas: canvas.backdrop(Weather(seconds))).tobytes()
+        return camera.shoot(style_for(), lambda canvas: canvas.backdrop(BackdropState(seconds))).tobytes()
 
     assert at(1) == at(1) != at(3)
     assert 600 * fit_stage(1080, 1920, 674)[2] == 960

@@ -12,12 +12,12 @@ from tetris.game.formats.replay import Replay
 from tetris.play.playback import Playback
 from tetris.profile import disk
 from tetris.scenes.play.picture import GamePicture, frames
-from tetris.ui.style.style import Choices, style_for
+from tetris.ui.style.style import StyleOptions, style_for
 
 if TYPE_CHECKING:
     from PIL import Image
 
-    from tetris.app.desktop.drawing.offscreen import Camera
+    from tetris.app.desktop.drawing.offscreen import OffscreenRenderer
 
 _SIZE = (854, 480)
 _MILLISECONDS = 50
@@ -25,18 +25,20 @@ _PALETTE_SAMPLES = 12
 
 
 @cache
-def camera() -> "Camera":
+def camera() -> "OffscreenRenderer":
     with starting_graphics(offscreen=True):
-        from tetris.app.desktop.drawing.offscreen import Camera
+        from tetris.app.desktop.drawing.offscreen import OffscreenRenderer
 
-        return Camera()
+        return OffscreenRenderer()
 
 
-def render_picture(picture: GamePicture, choices: Choices, size: tuple[int, int]) -> "Image.Image":
+def render_picture(picture: GamePicture, choices: StyleOptions, size: tuple[int, int]) -> "Image.Image":
     return camera().shoot(style_for(choices, picture.view.mood.place), picture.draw, size)
 
 
-def draw_gif(playback: Playback, start: int, end: int, choices: Choices, file: BinaryIO) -> Iterator[float]:
+def draw_gif(
+    playback: Playback, start: int, end: int, choices: StyleOptions, file: BinaryIO
+) -> Iterator[float]:
     """Write the GIF, and yield the progress from 0 to 1."""
     from tetris.app.desktop.drawing.gif import shared_palette, write_gif
 
@@ -49,7 +51,7 @@ def draw_gif(playback: Playback, start: int, end: int, choices: Choices, file: B
         yield (playback.game.tick - start) / max(1, end - start)
 
 
-def save_gif(replay: Replay, start: int, end: int, choices: Choices, path: Path) -> None:
+def save_gif(replay: Replay, start: int, end: int, choices: StyleOptions, path: Path) -> None:
     """Save a part of a replay as a GIF. Call this only in a process that has no window."""
     playback, file = Playback(replay, thorough=False), BytesIO()
     for _ in chain(playback.prepare(), draw_gif(playback, start, end, choices, file)):

@@ -6,7 +6,7 @@ from math import atan2, hypot, inf, radians
 
 from tetris.app.desktop.drawing.batch import FLAT, QUAD, SHAPED, TEXTURED
 from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
-from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas, Decor, Face, Weather
+from tetris.engine.canvas import STAGE_WIDTH, Align, BackdropState, Canvas, Decor, Face
 from tetris.ui.style.style import Style
 
 # For a shape of more pixels than this, it is faster to switch to a simpler shader.
@@ -177,7 +177,7 @@ class ArcadeCanvas:
     def say(self, text: str) -> str:
         return self._renderer.style.choices.language.say(text)
 
-    def backdrop(self, weather: Weather) -> None:
+    def backdrop(self, weather: BackdropState) -> None:
         self._renderer.backdrop(weather)
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:

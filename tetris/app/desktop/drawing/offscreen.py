@@ -11,7 +11,7 @@ from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
 from tetris.ui.style.style import Style
 
 
-class Camera:
+class OffscreenRenderer:
     """This renders a frame into an image, using a hidden window."""
 
     def __init__(self) -> None:

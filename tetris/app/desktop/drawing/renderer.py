@@ -12,7 +12,7 @@ from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
 from tetris.app.desktop.drawing.batch import QUAD, QuadBatch
 from tetris.app.desktop.drawing.scenery import SceneryPainter
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, Face, Weather
+from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, BackdropState, Face
 from tetris.ui.style.style import Style, style_for
 
 T = TypeVar("T")
@@ -74,7 +74,7 @@ class Renderer:
             self._colors[skin] = {role: tuple(part / 255 for part in color) for role, color in colors}
         return self._colors[skin]
 
-    def backdrop(self, weather: Weather) -> None:
+    def backdrop(self, weather: BackdropState) -> None:
         self.batch.flush()
         self._scenery.draw(self.style, self.size, weather)
 

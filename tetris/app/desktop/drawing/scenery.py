@@ -9,7 +9,7 @@ from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
 from pyglet import gl
 
 from tetris.app.desktop.drawing.batch import read_shader
-from tetris.engine.canvas import Weather
+from tetris.engine.canvas import BackdropState
 from tetris.ui.style.style import FULL_DETAIL, Style
 from tetris.ui.themes.mesh import ASPECT
 
@@ -19,7 +19,7 @@ _BANDS_IN_SOFTWARE = 10
 _LONGEST_STEP = 0.25
 """After a frame of more seconds than this, every band is redrawn, or the seams between them would show."""
 _LIGHT_STEPS, _FAINTEST_PULSE = 128, 0.1
-_DAYLIGHT = Weather()
+_DAYLIGHT = BackdropState()
 _Area = tuple[int, int, int, int]
 
 
@@ -38,7 +38,7 @@ class SceneryPainter:
         self._light = _DAYLIGHT
         self._band, self._seconds = 0, 0.0
 
-    def draw(self, style: Style, size: tuple[int, int], weather: Weather) -> None:
+    def draw(self, style: Style, size: tuple[int, int], weather: BackdropState) -> None:
         is_new = style is not self._style
         if is_new:
             self._style = style
@@ -52,7 +52,9 @@ class SceneryPainter:
         if self._lively:
             self._render(self._lively, "layers", weather._replace(seconds=weather.seconds + weather.rush), 1)
 
-    def _draw_still_part(self, style: Style, size: tuple[int, int], weather: Weather, is_new: bool) -> None:
+    def _draw_still_part(
+        self, style: Style, size: tuple[int, int], weather: BackdropState, is_new: bool
+    ) -> None:
         if not self._pictures or self._pictures[0].size != size:
             self._pictures, is_new = (self._new_picture(size), self._new_picture(size)), True
         (plain, lit), light = self._pictures, _light_in(weather)
@@ -88,12 +90,12 @@ class SceneryPainter:
             picture.scissor = area
             if self._sky:
                 context.enable_only()
-                self._render(self._sky, "sky", Weather(seconds), -1)
+                self._render(self._sky, "sky", BackdropState(seconds), -1)
                 context.enable(context.BLEND)
             else:
                 _clear(style)
             if self._slow:
-                self._render(self._slow, "layers", Weather(seconds), -1)
+                self._render(self._slow, "layers", BackdropState(seconds), -1)
 
     def _apply_light(self, plain: Framebuffer, lit: Framebuffer, area: _Area) -> None:
         context, program = self._context, self._program("picture")
@@ -106,7 +108,7 @@ class SceneryPainter:
             self._no_geometry.render(program, mode=context.TRIANGLE_STRIP, vertices=4)
             context.enable(context.BLEND)
 
-    def _render(self, geometry: Geometry, name: str, weather: Weather, way_up: int) -> None:
+    def _render(self, geometry: Geometry, name: str, weather: BackdropState, way_up: int) -> None:
         program = self._program(name)
         program["zoom"], program["seconds"] = (self._zoom[0], self._zoom[1] * way_up), weather.seconds
         _set_light(program, weather)
@@ -129,13 +131,13 @@ class SceneryPainter:
         return self._context.geometry([layout], mode=self._context.TRIANGLES)
 
 
-def _light_in(weather: Weather) -> Weather:
+def _light_in(weather: BackdropState) -> BackdropState:
     """Round the lighting to steps too fine to see, so that it stops changing and can be cached."""
     amounts = weather.brightness, max(0, weather.pulse - _FAINTEST_PULSE), weather.tension
-    return Weather(0, *(round(amount * _LIGHT_STEPS) / _LIGHT_STEPS for amount in amounts))
+    return BackdropState(0, *(round(amount * _LIGHT_STEPS) / _LIGHT_STEPS for amount in amounts))
 
 
-def _set_light(program: Program, weather: Weather) -> None:
+def _set_light(program: Program, weather: BackdropState) -> None:
     """Dim towards violet, because warm colours look brown when they are dimmed evenly."""
     program["dusk"] = [max(0, weather.brightness) ** power for power in (1.1, 1.45, 0.85)]
     program["light"] = weather.pulse, weather.tension

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from tetris.engine.resources import resource_path
 from tetris.ui.style.palettes import Color
-from tetris.ui.style.style import Look, OwnTile
+from tetris.ui.style.style import SheetTile, SpriteLayers
 
 _SHEET_ORDER = "IJLOSTZXg"
 
@@ -21,10 +21,10 @@ class SpriteSheet:
             self._sheet = sheet.convert("LA")
         self._areas = json.loads(resource_path("sprites", "sheet.json").read_text(encoding="utf-8"))
 
-    def render(self, look: Look, width: int, height: int) -> Image.Image:
+    def render(self, look: SpriteLayers, width: int, height: int) -> Image.Image:
         picture = Image.new("RGBA", (width, height))
         for source, color in look:
-            if isinstance(source, OwnTile):
+            if isinstance(source, SheetTile):
                 picture.alpha_composite(_own_tile(source, color, (width, height)))
             else:
                 cut = self._sheet.crop(self._areas[source]).resize((width, height), Image.Resampling.HAMMING)
@@ -45,7 +45,7 @@ def _opened(png: bytes) -> Image.Image:
     return (sheet.point(lambda value: value / 256) if sheet.mode.startswith("I") else sheet).convert("RGBA")
 
 
-def _own_tile(tile: OwnTile, color: Color, size: tuple[int, int]) -> Image.Image:
+def _own_tile(tile: SheetTile, color: Color, size: tuple[int, int]) -> Image.Image:
     """Cut a tile from a theme's sheet. Tint it, unless it is this letter's own and may keep its colours."""
     sheet = _opened(tile.sheet)
     side, count = sheet.height, sheet.width // sheet.height

@@ -16,7 +16,7 @@ from tetris.game.mechanics.sections import SectionLevel
 from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import BadKeyError, Definition
 from tetris.game.modes.files.keys import MOST_READOUTS
-from tetris.game.modes.files.offers import choices_to_try, options_in, with_options
+from tetris.game.modes.files.mode_options import choices_to_try, options_in, with_options
 from tetris.game.modes.files.parts import READOUTS
 from tetris.game.modes.league import presets_for
 from tetris.game.modes.mode import BlockMode, Layout, Options
@@ -26,7 +26,7 @@ from tetris.game.modes.rankings import Ranking
 from tetris.game.modes.readouts import Stopwatch, TimeLeft
 from tetris.game.modes.versus import MatchMode
 from tetris.game.readout import Readout
-from tetris.game.rules.dealing import NoMore
+from tetris.game.rules.dealing import NoDealing
 from tetris.game.rules.handling import Handling
 from tetris.game.rules.options import shorten
 from tetris.game.rules.progress import Measure
@@ -79,7 +79,7 @@ def try_every_option(mode: BlockMode) -> None:
 def _check_pieces(blueprint: Blueprint, opening: Opening) -> None:
     """Refuse a goal or a ranking that needs a piece which is never dealt."""
     shapes: Sequence[Shape] = blueprint.rules.dealing.shapes
-    if isinstance(blueprint.rules.dealing, NoMore):
+    if isinstance(blueprint.rules.dealing, NoDealing):
         shapes = read_queue(opening.queue + opening.held, blueprint.rules)
     can_spin = isinstance(blueprint.rules.spins, AllSpins) or any(shape.name == "T" for shape in shapes)
     can_fill_four = blueprint.rules.clearing.chains or any(
@@ -133,7 +133,7 @@ def _blueprint(name: str, definition: Definition, options: Options) -> Blueprint
             read(values[key], blueprint.rules)
         except ValueError as error:
             raise BadKeyError(key, re.sub("^queue", key, str(error))) from None
-    if isinstance(blueprint.rules.dealing, NoMore) and not values["queue"]:
+    if isinstance(blueprint.rules.dealing, NoDealing) and not values["queue"]:
         raise BadKeyError("dealing", tr("with no dealing, it needs a queue"))
     if values["held"] and not values["hold"]:
         raise BadKeyError("held", tr("held needs the hold"))

@@ -6,8 +6,8 @@ from tetris.engine.buttons import MOVES, Button
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
 from tetris.game.controls.controls import Controls
-from tetris.game.mechanics.demands import Limits
 from tetris.game.mechanics.grades import GRADES
+from tetris.game.mechanics.lose_conditions import Limits
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.modes.files.definition import BadKeyError, Definition
 from tetris.game.modes.files.keys import KEYS, settings_of

@@ -10,11 +10,11 @@ from tetris.game.controls.console import ConsoleControls
 from tetris.game.controls.modern import ModernControls
 from tetris.game.formats.shape_file import parse_shapes
 from tetris.game.mechanics.attacks import Attacks, Backfire, NextAttack, Siege
-from tetris.game.mechanics.demands import OnlyClears, PerfectRun, Unbroken
 from tetris.game.mechanics.fading import Fading
 from tetris.game.mechanics.finesse import Finesse
 from tetris.game.mechanics.garbage import Buried, GarbageToDig, Rubble
 from tetris.game.mechanics.grades import Grade, Grades
+from tetris.game.mechanics.lose_conditions import OnlyClears, PerfectRun, Unbroken
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.mechanics.piece_counts import PieceCounts
 from tetris.game.mechanics.rising_garbage import NextRow, RisingGarbage
@@ -48,7 +48,7 @@ def _named(*kinds: type[Any]) -> dict[str, type[Any]]:
 # The rules are listed by their key in a mode file, then by name. The first of each is the default.
 RULES = {
     "controls": _named(ModernControls, ConsoleControls, ArcadeControls),
-    "dealing": _named(dealing.Bags, dealing.Uniform, dealing.History, dealing.ConsoleDraw, dealing.NoMore),
+    "dealing": _named(dealing.Bags, dealing.Uniform, dealing.History, dealing.ConsoleDraw, dealing.NoDealing),
     "spawning": _named(field.AboveWell, field.OnTheStack, field.InsideWell, field.InsideWellLeft),
     "rotation": _named(
         rotation.SuperRotation,
@@ -66,7 +66,7 @@ RULES = {
         falling.ArcadeGravity,
     ),
     "falling": _named(falling.ByRows, falling.ByPixels),
-    "locking": _named(locking.LockDelay, locking.StepDelay, locking.ByHand, locking.FailedFall),
+    "locking": _named(locking.LockDelay, locking.StepDelay, locking.ManualLock, locking.FailedFall),
     "clearing": _named(clearing.FullRows, clearing.Cascade, clearing.MatchRuns),
     "entry": _named(field.FixedEntry, field.ConsoleEntry),
     "top_out": _named(field.LockOut, field.BlockOut, field.TopRow, field.OverlappingLock),

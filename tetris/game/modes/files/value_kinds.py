@@ -312,6 +312,9 @@ class Shapes(Outlines):
             return value in SHAPE_SETS or (0 < len(value) <= MOST_SHAPES and not value.strip("IJLOSTZ"))
         return super().allows(value)
 
+    def check(self, value: object) -> Any:
+        return value if isinstance(value, str) and self.allows(value) else super().check(value)
+
     def suggestion(self, written: Any) -> str:
         return nearest(written, self.choices) if isinstance(written, str) else ""
 

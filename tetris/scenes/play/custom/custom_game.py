@@ -13,9 +13,9 @@ from tetris.game.modes.draft import Draft
 from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.setup import Setup
+from tetris.profile.autosaved_text import text_if_any
 from tetris.profile.disk import unused_path
 from tetris.profile.disk_writer import reason_for
-from tetris.profile.kept_text import text_if_any
 from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint

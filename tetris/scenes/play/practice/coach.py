@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from tetris.bot.api import SHAPES, Advice, Adviser, Move, answer_of, best_reachable, glance, to_cells
+from tetris.bot.api import (
+    SHAPES,
+    Advice,
+    Adviser,
+    Move,
+    advice_if_ready,
+    best_reachable,
+    quick_advice,
+    to_cells,
+)
 from tetris.engine.buttons import Button, Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, FinesseFault
@@ -12,7 +21,7 @@ from tetris.game.level import Level
 from tetris.game.mechanics.finesse import Finesse
 from tetris.game.modes.bot_support import can_play
 from tetris.scenes.services.keys import Keys
-from tetris.ui.hud.advice import draw_suggestion, key_steps
+from tetris.ui.hud.move_hint import draw_suggestion, key_steps
 from tetris.ui.text.key_labels import draw_key_rows
 from tetris.ui.widgets.basics import SMALL, Box, panel
 
@@ -64,11 +73,11 @@ class Coach:
         if swapped or self._position != self._moment():
             self.forget()
         elif self._pending_hint and self._pending_hint.done():
-            self._give_hint((answer_of(self._pending_hint) or Advice([])).moves)
+            self._give_hint((advice_if_ready(self._pending_hint) or Advice([])).moves)
 
     def _give_hint(self, moves: Sequence[Move]) -> None:
         level = self._level
-        found = best_reachable(level, moves, gap=1) or best_reachable(level, glance(level).moves, gap=1)
+        found = best_reachable(level, moves, gap=1) or best_reachable(level, quick_advice(level).moves, gap=1)
         if not found:
             self._advise(tr("No hint"), "", [], [])
             return

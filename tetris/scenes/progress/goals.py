@@ -11,7 +11,7 @@ from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.setup import Setup
 from tetris.profile.games.records import Records
 from tetris.profile.progress.ladder import matches_against, next_opponent
-from tetris.profile.progress.medals import Standing, standings
+from tetris.profile.progress.medals import MedalStanding, standings
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import WIDE, Page
 from tetris.scenes.services.shell import Shell
@@ -25,7 +25,7 @@ from tetris.ui.widgets.menu import Menu
 class _MedalRow(Action):
     """A medal row shows a mode's medal and the progress towards the next one."""
 
-    standing: Standing
+    standing: MedalStanding
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         standing, y = self.standing, box.center[1]

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from tetris.bot.advisers import Adviser, Thinker, answer_of, glance
+from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice
 from tetris.bot.bitboard import STRIDE
 from tetris.bot.routes import Route, RouteStep, routes
 from tetris.bot.search import Advice, Move
@@ -22,18 +22,18 @@ _MOST_LATE_TICKS = 30
 _HESITATION_FACTOR = 3
 
 
-class Pilot:
+class BotPlayer:
     """A bot player asks for advice on each piece, waits as a person would, and presses the buttons."""
 
     def __init__(self, strength: Strength, seed: int, adviser: Adviser | None = None) -> None:
-        self._strength, self._adviser = strength, adviser or Thinker(strength)
+        self._strength, self._adviser = strength, adviser or SearchAdviser(strength)
         self._rng = Rng(seed, Stream.BOT)
         self._position: object = None
         self._advice: Future[Advice] | None = None
         self._choices: list[Move] = []
         self._steps: list[RouteStep] = []
         self._wait = self._rested = 0
-        self.overtime: deque[int] = deque(maxlen=10)
+        self.late_ticks: deque[int] = deque(maxlen=10)
         """This holds how many ticks late the advice was for each recent piece."""
 
     def choose(self, level: Level) -> Button | None:
@@ -51,10 +51,10 @@ class Pilot:
             hurried = self._rested > _MOST_RESTING_TICKS  # The piece would lock if the bot thought longer.
             if not hurried and self._wait > (0 if self._advice.done() else -_MOST_LATE_TICKS):
                 return None
-            advice = answer_of(self._advice)
+            advice = advice_if_ready(self._advice)
             self._advice.cancel()
-            self.overtime.append(max(0, -self._wait) if advice else _MOST_LATE_TICKS)
-            self._decide(advice or glance(level))
+            self.late_ticks.append(max(0, -self._wait) if advice else _MOST_LATE_TICKS)
+            self._decide(advice or quick_advice(level))
         elif self._wait > 0:
             return None
         self._wait = self._strength.press_gap
@@ -83,7 +83,7 @@ class Pilot:
         if not self._steps or self._steps[0].expected != (piece.state, piece.x, piece.y):
             gap = self._strength.press_gap
             found = best_reachable(level, self._choices, gap) or best_reachable(
-                level, glance(level).moves, gap
+                level, quick_advice(level).moves, gap
             )
             if not found:
                 return Button.HARD_DROP

@@ -17,7 +17,7 @@ def text_if_any(path: Path) -> str:
         return ""
 
 
-class KeptText:
+class AutosavedText:
     """An autosaved text is a small file that is saved in the background whenever it changes."""
 
     def __init__(self, path: Path, writer: DiskWriter) -> None:

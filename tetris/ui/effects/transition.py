@@ -8,7 +8,7 @@ _SECONDS = 0.26
 _SLIDE = 46
 
 
-class Entrance:
+class SceneTransition:
     """A transition slides a new scene in from the right, and a scene that is returned to from the left."""
 
     def __init__(self) -> None:

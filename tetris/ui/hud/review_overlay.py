@@ -7,7 +7,7 @@ from tetris.engine.canvas import STAGE_WIDTH, Canvas
 from tetris.engine.text.words import joined, tr
 from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.review import Report
-from tetris.ui.hud.advice import draw_suggestion
+from tetris.ui.hud.move_hint import draw_suggestion
 from tetris.ui.hud.outlines import draw_crosses
 from tetris.ui.widgets.basics import BODY, MEDIUM, Box, meter
 

@@ -56,7 +56,7 @@ def record_for(file: str, replay: Replay, game: Game | None) -> Record:
     )
 
 
-def examine_all(paths: Sequence[Path], is_cancelled: Callable[[], bool] = bool) -> list[ScanResult]:
+def scan_replays(paths: Sequence[Path], is_cancelled: Callable[[], bool] = bool) -> list[ScanResult]:
     """Scan each file. Raises CancelledError soon after `is_cancelled` returns true."""
     return [_examine(path, is_cancelled) for path in paths]
 
