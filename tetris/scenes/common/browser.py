@@ -32,23 +32,23 @@ class DetailCard:
         self._title, self._text, self._emblem = title, text, emblem
         self.menu = Menu([], CARD._replace(height=_MOST_ROWS * _ROW_HEIGHT), shell.audio.play, _ROW_HEIGHT)
 
-    def offer(self, rows: Sequence[Item], spare: int = 0) -> None:
+    def set_rows(self, rows: Sequence[Item], spare_rows: int = 0) -> None:
         """Put menu rows at the bottom of the card, so that the picture gets the remaining space.
 
-        `spare` reserves space for rows that a choice may add, so that no row moves from under the pointer.
+        `spare_rows` leaves room for rows that a choice may add, so that none moves from under the pointer.
         """
-        height = min(len(rows) + spare, _MOST_ROWS) * _ROW_HEIGHT
+        height = min(len(rows) + spare_rows, _MOST_ROWS) * _ROW_HEIGHT
         self.menu.items = rows
         self.menu.box = Box(CARD.x + 10, CARD.bottom - 10 - height, CARD.width - 20, height)
 
     @property
-    def foot(self) -> float:
+    def content_bottom(self) -> float:
         """Return the y at which the space for the text and the picture ends."""
         return self.menu.box.y if self.menu.items else CARD.bottom
 
     @property
     def picture(self) -> Box:
-        return Box(CARD.right - 300, CARD.y + 8, 292, self.foot - CARD.y - 16)
+        return Box(CARD.right - 300, CARD.y + 8, 292, self.content_bottom - CARD.y - 16)
 
     def update(self, seconds: float) -> None:
         pass
@@ -56,7 +56,9 @@ class DetailCard:
     def draw(self, canvas: Canvas) -> None:
         size = LARGE if canvas.text_width(self._title, LARGE) <= self.text_width else 20
         canvas.text(self._title, TEXT.x, TEXT.y, size, f"piece.{self._emblem}", room=self.text_width + 20)
-        paragraph(canvas, self._text, TEXT.x, TEXT.y + 42, self.text_width, size=16, bottom=self.foot - 20)
+        paragraph(
+            canvas, self._text, TEXT.x, TEXT.y + 42, self.text_width, size=16, bottom=self.content_bottom - 20
+        )
 
 
 @dataclass
@@ -107,7 +109,7 @@ class BrowserScene(TwoPaneScene):
         for entry in self._entries:
             entry.run = entry.run or self.enter_page
         self.menu = self.entries = Menu(self._entries, _LIST, self.shell.audio.play, row_height=71)
-        self.entries.focus(min(row, len(self._entries) - 1))
+        self.entries.focus(row)
 
     def forget_card(self) -> None:
         if self.menu is self.entries:

@@ -65,8 +65,8 @@ class GridScene(MenuScene):
         elif self._in_menu or (action == "right" and x == self._width - 1):
             self._in_menu = not self._in_menu
         else:
-            x, y = x + (action == "right") - (action == "left"), y + (action == "down") - (action == "up")
-            self._cursor = max(0, x), y % self._height
+            dx, dy = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}.get(action, (0, 0))
+            self._cursor = max(0, x + dx), (y + dy) % self._height
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerUp):
@@ -85,11 +85,8 @@ class GridScene(MenuScene):
         return int((point.x - self._grid.x) // self._cell), int((point.y - self._grid.y) // self._cell)
 
     def hints(self) -> list[Hint]:
-        hint = self.shell.keys.hint
-        return [
-            Hint(hint("back"), tr("Cancel"), self.back),
-            Hint(hint("select"), tr("Fill or erase"), self._toggle),
-        ]
+        select = self.shell.keys.hint("select")
+        return [self.hint_for("back", tr("Cancel")), Hint(select, tr("Fill or erase"), self._toggle)]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _CARD)

@@ -34,7 +34,7 @@ class _ModePage:
     def _key_rows(self) -> list[KeyRow]:
         keys, (first, *others) = self._keys, self._contexts
         rows = button_rows(
-            keys.printed_keymap(first, without=keys.kept_for_shortcuts(self._mode)), self._buttons, first
+            keys.printed_keymap(first, without=keys.reserved_ctrl_keys(self._mode)), self._buttons, first
         )
         for context in others:  # With two players, show one key for each, the left player's first.
             theirs = button_rows(keys.printed_keymap(context), self._buttons, context)

@@ -40,11 +40,11 @@ class Page:
     @property
     def captures_input(self) -> bool:
         """Return whether input goes to `handle` instead of the menus."""
-        return False
+        return self.is_playing_trial
 
     @property
-    def is_being_tried(self) -> bool:
-        """Return whether the captured input is playing a trial game."""
+    def is_playing_trial(self) -> bool:
+        """Return whether the player is playing the page's trial game."""
         return False
 
     def handle(self, event: Input) -> None:
@@ -90,7 +90,7 @@ class PagedScene(TwoPaneScene):
 
     @property
     def takes_every_key(self) -> bool:
-        return self._shown.captures_input and not self._shown.is_being_tried
+        return self._shown.captures_input and not self._shown.is_playing_trial
 
     def handle(self, event: Input) -> None:
         if self._shown.captures_input:
@@ -103,7 +103,7 @@ class PagedScene(TwoPaneScene):
         self._shown.update(seconds)
 
     def hints(self) -> list[Hint]:
-        if self._shown.is_being_tried:
+        if self._shown.is_playing_trial:
             stop = partial(self._shown.handle, Interrupted())
             return [Hint(self.shell.keys.leave_key, tr("Stop trying"), stop)]
         return super().hints()
@@ -114,7 +114,7 @@ class PagedScene(TwoPaneScene):
         panel(canvas, card, alpha=0.86)
         self._shown.draw(canvas)
         heading(canvas, self._title)
-        self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._shown.is_being_tried else 1))
+        self.draw_panes(canvas.child(0, 0, alpha=0.35 if self._shown.is_playing_trial else 1))
         advice, color = self._shown.advice
         lines, size = wrapped_within(canvas, [advice], card.width - 64, 16, 2)
         for row, line in enumerate(reversed(lines)):

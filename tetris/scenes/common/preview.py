@@ -49,7 +49,7 @@ class Preview:
             self._session.listeners.append(self._wells[0].listen)
         self._since_end = 0.0
         is_puzzle = any(isinstance(level.rules.dealing, NoDealing) for level in game.levels)
-        if not is_puzzle:  # A puzzle stays unsolved.
+        if not is_puzzle:  # The preview must not give away a puzzle's solution.
             self._session.start()
 
     @property
@@ -63,7 +63,7 @@ class Preview:
     def update(self, seconds: float, moving: bool = True) -> None:
         """Fast-forward through the first pieces, so that even a still picture has a stack."""
         game = self.game
-        if self._pieces < _WARM_UP_PIECES and not self._mode_has_a_board:
+        if self._pieces < _WARM_UP_PIECES and not (self._mode.definition or {}).get("board"):
             seconds = _WARM_UP_TICKS_A_FRAME / game.tick_rate if seconds else 0
         elif not moving:
             return
@@ -74,10 +74,6 @@ class Preview:
             self._since_end += min(seconds, 1 / 30)
         if self._since_end > _END_PAUSE_SECONDS or self._pieces > _LONGEST_GAME:
             self._begin()
-
-    @property
-    def _mode_has_a_board(self) -> bool:
-        return bool(self._mode.definition and self._mode.definition.get("board"))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         if not self._wells:

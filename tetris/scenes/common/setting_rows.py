@@ -13,7 +13,7 @@ from tetris.scenes.common.text_entry import TextEntryScene, number_prompt
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Choice, Item, Slider, Stepper
 
-# Each slider has a step, and a curve that gives more of its track to the low values.
+# Each slider has a step, and an exponent that gives more of its track to the low values.
 _SLIDERS = {
     "das_ms": (1, 2),
     "arr_ms": (1, 3),
@@ -71,7 +71,7 @@ def option_row(shell: Shell, option: Option, get: Callable[[], Any], put: Callab
     row: Item
     type_in, is_range = partial(_ask_for_value, shell, option, get, put), isinstance(option.choices, range)
     if option.name in _SLIDERS and len(option.choices) > 2:
-        row = Slider(option, get, put, *_SLIDERS[option.name], type_in)
+        row = Slider(option, get, put, type_in, *_SLIDERS[option.name])
     elif is_range and len(option.choices) > _MOST_CHOICES_TO_CYCLE:
         row = Stepper(option, get, put, type_in)
     else:

@@ -135,7 +135,7 @@ class TextEntryScene(MenuScene):
                     self._pick(key)
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.shell.keys.hint("back"), tr("Cancel"), self.back)]
+        return [self.hint_for("back", tr("Cancel"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _FIELD, alpha=0.8)

@@ -54,28 +54,28 @@ class ExerciseScene(MenuScene):
         """The latest verdict stays on screen during the retry."""
         self._since_verdict = 0.0
         self._is_first_try = True
-        self._dealing = BackgroundTask(course.deal(), host.submit)
-        self._take_deal()
+        self._next_exercise = BackgroundTask(course.deal(), host.submit)
+        self._start_if_ready()
 
     # From one attempt to the next
 
     def skip(self) -> None:
-        if self._dealing.done:
-            self._dealing = BackgroundTask(self.course.deal(), self._host.submit)
+        if self._next_exercise.done:
+            self._next_exercise = BackgroundTask(self.course.deal(), self._host.submit)
             self.exercise = None
-            self._take_deal()
+            self._start_if_ready()
 
-    def _take_deal(self) -> None:
-        self._dealing.update()
-        if self._dealing.done and self._dealing.result:
-            self.exercise, self._verdict, self._is_first_try = self._dealing.result, None, True
+    def _start_if_ready(self) -> None:
+        self._next_exercise.update()
+        if self._next_exercise.done and self._next_exercise.result:
+            self.exercise, self._verdict, self._is_first_try = self._next_exercise.result, None, True
             self.retry()
 
     def _close(self) -> None:
         scenes, next_course = self.shell.scenes, self.course.next_course
         answers = [Action(tr("Play a game"), self._play_a_game), Action(tr("Back"), scenes.pop)]
         title, text = tr("All done"), self.course.closing_text
-        if failure := self._dealing.failure:
+        if failure := self._next_exercise.failure:
             title, text = tr("Not dealt"), tr("Sorry: {failure}.", failure=failure)
         elif next_course:
             train = partial(self.shell.go.train, next_course)
@@ -87,26 +87,26 @@ class ExerciseScene(MenuScene):
         self.shell.go.mode_choice()
 
     def retry(self) -> None:
-        def seat(setup: Setup, level: Level) -> Sequence[Controller]:
+        def make_controllers(setup: Setup, level: Level) -> Sequence[Controller]:
             self._seats = Seats(self.shell, self._settings, setup, level)
             self._seats.press_held_keys(MOVES)
             return self._seats.controllers
 
         self._demonstrator = None
-        self._begin(seat)
+        self._begin(make_controllers)
 
     def show_me(self) -> None:
-        def seat(setup: Setup, level: Level) -> Sequence[Controller]:
+        def make_controllers(setup: Setup, level: Level) -> Sequence[Controller]:
             self._demonstrator = Demonstrator(level, self.exercise.solution if self.exercise else ())
             return [self._demonstrator]
 
-        self._note(success=False)
+        self._record_outcome(success=False)
         self._verdict = None
-        self._begin(seat)
+        self._begin(make_controllers)
 
-    def _begin(self, seat: Callable[[Setup, Level], Sequence[Controller]]) -> None:
+    def _begin(self, make_controllers: Callable[[Setup, Level], Sequence[Controller]]) -> None:
         if self.exercise:
-            self.attempt = attempt = Attempt(self.exercise, self._settings["handling"], seat)
+            self.attempt = attempt = Attempt(self.exercise, self._settings["handling"], make_controllers)
             self._well = Well(attempt.level, silence)
             self._since_verdict = 0.0
             attempt.session.listeners += [self._well.listen, partial(self._play_sounds, attempt.level)]
@@ -117,7 +117,7 @@ class ExerciseScene(MenuScene):
             [event for event in events if not isinstance(event, GameOver)], self.shell.audio.play, level
         )
 
-    def _note(self, success: bool) -> None:
+    def _record_outcome(self, success: bool) -> None:
         if self.exercise:
             self.course.note(self.exercise, success, self._is_first_try)
             self._is_first_try = False
@@ -125,13 +125,13 @@ class ExerciseScene(MenuScene):
     def _follow_verdict(self, verdict: Judgement, seconds: float) -> None:
         if not self._demonstrator and verdict is not self._verdict:
             self._verdict = verdict
-            self._note(verdict.success)
+            self._record_outcome(verdict.success)
             self.shell.audio.play("level_up" if verdict.success else "danger")
         self._since_verdict += seconds
         if self._since_verdict >= (_SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE):
-            self._go_on(verdict)
+            self._skip_or_retry(verdict)
 
-    def _go_on(self, verdict: Judgement) -> None:
+    def _skip_or_retry(self, verdict: Judgement) -> None:
         if verdict.success and not self._demonstrator:
             self.skip()
         else:
@@ -140,7 +140,7 @@ class ExerciseScene(MenuScene):
     # Scene
 
     def _tools(self) -> dict[str, Hint]:
-        """Return the tools, keyed by the Practice actions whose keys they share."""
+        """Return Retry, Show me and Skip, keyed by the Practice actions whose keys they share."""
         keys = self.shell.keys.printed_keymap("practice")
         tools = {
             "undo": (tr("Retry"), self.retry),
@@ -181,13 +181,13 @@ class ExerciseScene(MenuScene):
         elif not attempt.referee.verdict:
             attempt.session.perform(self._seats.handle(event))
         elif self._since_verdict >= _INPUT_GUARD_SECONDS:
-            self._go_on(attempt.referee.verdict)
+            self._skip_or_retry(attempt.referee.verdict)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if not self.exercise:
-            self._take_deal()
-        if not self.exercise and self._dealing.done:
+            self._start_if_ready()
+        if not self.exercise and self._next_exercise.done:
             self._close()
         elif self.attempt:
             self.attempt.session.advance(seconds)
@@ -196,7 +196,7 @@ class ExerciseScene(MenuScene):
                 self._follow_verdict(verdict, seconds)
 
     def closed(self) -> None:
-        self._dealing.cancel()
+        self._next_exercise.cancel()
 
     def is_still(self, focused: bool) -> bool:
         return not focused and self.exercise is not None

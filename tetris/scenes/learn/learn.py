@@ -50,7 +50,7 @@ class _CourseCard(DetailCard):
         moves: bool,
     ) -> None:
         super().__init__(shell, title, text, emblem)
-        self.offer(rows)
+        self.set_rows(rows)
         self._example, self._moves = example, moves
         self._show_example()
 
@@ -222,7 +222,7 @@ class LearnScene(BrowserScene):
                     _EMBLEMS[index % len(_EMBLEMS)],
                     opener.about,
                     partial(self._drill, [opener]),
-                    badge=_known(mastery(self._log.outcomes, opener.key)),
+                    badge=_mastery_label(mastery(self._log.outcomes, opener.key)),
                     rows=rows,
                     example=partial(buildable_drill, opener, 1, 1),
                 )
@@ -279,5 +279,5 @@ class LearnScene(BrowserScene):
         ]
 
 
-def _known(level: int) -> str:
+def _mastery_label(level: int) -> str:
     return ("", tr("Begun"), tr("Begun"), tr("Nearly"), tr("Known"), tr("Known"))[level]

@@ -12,7 +12,7 @@ from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.views.catalog import view_for
 from tetris.ui.widgets.basics import SMALL, shadowed
 
-_STILL_MOMENT = 12
+_BACKDROP_SECONDS = 12
 
 
 class GamePicture:
@@ -23,7 +23,7 @@ class GamePicture:
         self._mode = setup.mode
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(BackdropState(_STILL_MOMENT, self.view.mood.brightness))
+        canvas.backdrop(BackdropState(_BACKDROP_SECONDS, self.view.mood.brightness))
         self.view.draw(canvas)
         MousePad(self._mode.mouse_buttons).draw(canvas)
         shadowed(canvas, self._mode.title, 28, 34, SMALL + 2, "text", align="left")

@@ -141,7 +141,7 @@ class PlayScene(Scene):
                 self.shell.go.help(self.mode)
             case "restart" if len(self.seats.people) < 2:  # Two players would hit its key by mistake.
                 self._begin_restart()
-            case None if self._countdown and (player := self.seats.says_ready(event)) is not None:
+            case None if self._countdown and (player := self.seats.ready_player_for(event)) is not None:
                 self._countdown.mark_ready(player)
             case None:
                 self.session.perform(self.seats.handle(event))

@@ -119,20 +119,20 @@ class ResultsScene(MenuScene):
         self._confetti.update(seconds)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, KeyDown) and event.key == "space":  # The default hard drop never selects.
+        if isinstance(event, KeyDown) and event.key == "space":  # Space is the default hard drop.
             return
         if isinstance(event, KeyDown) and self._is_still_playing(event):
             self._guarded_until = self.age + INPUT_GUARD_SECONDS
-        elif self.age >= self._guarded_until or not self._is_a_choice(event):
+        elif self.age >= self._guarded_until or not self._needs_guard(event):
             super().handle(event)
 
     def _is_still_playing(self, event: KeyDown) -> bool:
         """Detect repeated hard drops. A key such as Enter selects only after the player stops pressing it."""
         return self._seats.button_for(event) is Button.HARD_DROP and self.age < self._guarded_until
 
-    def _is_a_choice(self, event: Input) -> bool:
+    def _needs_guard(self, event: Input) -> bool:
         if isinstance(event, KeyDown) and self.shell.keys.action("system", event.key) == "restart":
-            return len(self._seats.people) > 1  # A lone player presses it on purpose.
+            return len(self._seats.people) > 1  # With two players, it may be a stray press.
         return isinstance(event, KeyDown | PointerDown)
 
     def shortcut(self, action: str) -> None:
@@ -184,25 +184,25 @@ class ResultsScene(MenuScene):
             count_up(value, share), middle, 276, size_to_fit(canvas, value, 640, 116), color, align="center"
         )
 
-        after = canvas.child(0, 0, alpha=share**8)
+        fading_in = canvas.child(0, 0, alpha=share**8)
         if self._place:
             standing = (
                 tr("New personal best")
                 if self._place == 1
                 else tr("High score no. {place}", place=self._place)
             )
-            after.text(standing, middle, 362, 24, "gold", align="center")
-            after.text(
+            fading_in.text(standing, middle, 362, 24, "gold", align="center")
+            fading_in.text(
                 self._name, _CARD.right - 24, _CARD.y + 26, 16, "dim", align="right", face="body", room=200
             )
         y = 398 if self._place else 366
         color = "good" if self._place == 1 else "text"
-        after.text(self._remark, middle, y, MEDIUM, color, align="center", face="body")
+        fading_in.text(self._remark, middle, y, MEDIUM, color, align="center", face="body")
 
         if self._standing:
             if self._medal_title:
-                after.glow(middle - 300, 410, 200, 150, medal_color(self._standing.medal), 0.7)
-            draw_standing(after, self._standing, Box(middle - 240, 442, 480, 84), self._medal_title)
+                fading_in.glow(middle - 300, 410, 200, 150, medal_color(self._standing.medal), 0.7)
+            draw_standing(fading_in, self._standing, Box(middle - 240, 442, 480, 84), self._medal_title)
         else:
             self._draw_last_boards(canvas)
         figures = self._summary.figures[:3] or [(name, each[0][1]) for name, each in self._summary.players]

@@ -27,7 +27,7 @@ class Seats:
         for player, seat in enumerate(setup.seats):
             if seat.bot is None:
                 wanted = partial(settings.__getitem__, HANDLING_SECTIONS[player])
-                # A resumed game may have any handling, and a new one has what it was set up with.
+                # A resumed game's handling is unknown, so none of it is taken to be in force.
                 in_force = {} if game.tick else wanted()
                 self.people[player] = KeyController(
                     shell.keys,
@@ -48,7 +48,7 @@ class Seats:
         """Return whether the key is a system key or a shortcut, or belongs to another player."""
         return (
             self._keys.is_system_key(event)
-            or event.key in self._keys.kept_for_shortcuts(self._setup.mode)
+            or event.key in self._keys.reserved_ctrl_keys(self._setup.mode)
             or (event.device != 0 and self._pad_owner(event.device) != player)
             or any(person.button_for(event) for other, person in self.people.items() if other < player)
         )
@@ -66,7 +66,7 @@ class Seats:
     def _pad_owner(self, device: int) -> int:
         """Return the player who uses this gamepad. With two players, a lone pad goes to the right one."""
         pads = sorted(self._keys.pads)
-        return int(len(self.people) > 1 and (len(pads) < 2 or device != pads[0]))
+        return 1 if len(self.people) > 1 and (len(pads) < 2 or device != pads[0]) else 0
 
     def key_cards(self) -> list[list[KeyRow]]:
         """Return the list of keys to show at each large well. A bot's list is empty."""
@@ -88,10 +88,10 @@ class Seats:
         if len(self.people) > 1:
             on_pad = any(self._pad_owner(pad) == player for pad in self._keys.pads)
         return self._keys.printed_keymap(
-            self._setup.seats[player].keys, on_pad, self._keys.kept_for_shortcuts(self._setup.mode)
+            self._setup.seats[player].keys, on_pad, self._keys.reserved_ctrl_keys(self._setup.mode)
         )
 
-    def says_ready(self, event: KeyDown) -> int | None:
+    def ready_player_for(self, event: KeyDown) -> int | None:
         """Return the player for whom this key means "ready", if there is one."""
         for player, person in self.people.items():
             button = person.button_for(event)

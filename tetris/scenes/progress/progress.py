@@ -28,30 +28,22 @@ class ProgressScene(PagedScene):
 
     def _refresh(self, page: int) -> None:
         shell, records = self.shell, self._archive.records
-        self._known = records, len(records.by_file)
+        self._last_seen = records, len(records.by_file)
         self.scores.show(records)
         self.charts.show(records)
-        self.show_pages(
-            [
-                OverviewPage(shell, records, self._log),
-                MedalsPage(shell, records, self._settings),
-                self.scores,
-                self.charts,
-                FaultsPage(shell, records, self._log),
-                LadderPage(shell, records),
-            ],
-            page,
-        )
+        overview, faults = OverviewPage(shell, records, self._log), FaultsPage(shell, records, self._log)
+        medals, ladder = MedalsPage(shell, records, self._settings), LadderPage(shell, records)
+        self.show_pages([overview, medals, self.scores, self.charts, faults, ladder], page)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         records = self._archive.records
-        if self._known != (records, len(records.by_file)):
+        if self._last_seen != (records, len(records.by_file)):
             row, was_on_page = self.page.index, self.menu is not self.entries
             self._refresh(self.entries.index)
             if was_on_page:
                 self.enter_page()
-            self.page.focus(max(0, min(row, len(self.page.items) - 1)))
+            self.page.focus(row)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

@@ -3,30 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from tetris.engine.canvas import Canvas
+from tetris.game.rules.options import Option
 from tetris.profile.games.record import Table
 from tetris.profile.games.records import Records
 from tetris.ui.widgets.basics import MEDIUM, Box
-from tetris.ui.widgets.items import Item
+from tetris.ui.widgets.items import Choice
 
 
-class TableChoice(Item):
+class TableChoice(Choice):
     """A table choice is a menu row that steps through the score tables."""
-
-    adjustable = True
 
     def __init__(
         self, records: Records, tables: Sequence[Table], table: Table, put: Callable[[Table], None]
     ) -> None:
-        self.label, self._put = records.title(table), put
-        self._tables = list(tables) if table in tables else [table, *tables]
-        self._index = self._tables.index(table)
-
-    def adjust(self, steps: int) -> bool:
-        self._put(self._tables[(self._index + (1 if steps > 0 else -1)) % len(self._tables)])
-        return True
-
-    def select(self) -> bool:
-        return self.adjust(1)
+        choices = list(tables) if table in tables else [table, *tables]
+        super().__init__(Option("table", records.title(table), choices, table), lambda: table, put)
 
     def click(self, box: Box, x: float) -> bool:
         return self.adjust(-1 if x < box.center[0] else 1)

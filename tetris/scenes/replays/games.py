@@ -54,7 +54,7 @@ class _FileRow(TableRow):
     """A file row is the table row of one file in the replay folder."""
 
     file: str
-    loss: str
+    delete_warning: str
     """This tells the player what they lose by deleting the file."""
     game: Record | Suspended | None = None
 
@@ -71,13 +71,13 @@ class GamesScene(MenuScene):
         self._archive = archive
         self._lists_short_tries = False
         archive.refresh()
-        self._list()
+        self._build_menu()
 
     def shown(self) -> None:
         super().shown()
         self._archive.find_suspended()
 
-    def _list(self) -> None:
+    def _build_menu(self) -> None:
         archive, index = self._archive, self.menu.index
         self._records, self._suspended, self._problems = archive.records, archive.unfinished, archive.problems
         self._finished = len(self._records.watchable)
@@ -88,7 +88,7 @@ class GamesScene(MenuScene):
         ]
         rows = LazyRows(len(self._first_rows) + len(self._files), self._row)
         self.menu = Menu(rows, _LIST, self.shell.audio.play, row_height=44)
-        self.menu.focus(max(0, min(index, len(rows) - 1)))
+        self.menu.focus(index)
 
     def _row(self, index: int) -> _FileRow:
         if index < len(self._first_rows):
@@ -103,8 +103,8 @@ class GamesScene(MenuScene):
         else:
             result, name, run, status = tr("Not finished"), tr("Someone else"), go.watch_file, tr("Not yours")
         cells = (file_time_text(game.saved), game.mode.title, result, suspended_time_text(game), name, status)
-        loss = tr("You will not be able to continue it.")
-        return _FileRow(_COLUMNS, cells, partial(run, game.path), game.path.name, loss, game)
+        delete_warning = tr("You will not be able to continue it.")
+        return _FileRow(_COLUMNS, cells, partial(run, game.path), game.path.name, delete_warning, game)
 
     def _problem_row(self, file: str, problem: str) -> _FileRow:
         tell = partial(self.shell.notices.flash, problem)
@@ -123,14 +123,13 @@ class GamesScene(MenuScene):
             if record == self._records.best(record.table) and not record.day
             else standing_text(record),
         )
-        loss = tr("Its score goes too, unless the folder has a copy of it.")
+        delete_warning = tr("Its score goes too, unless the folder has a copy of it.")
         watch = partial(self.shell.go.watch_file, self._archive.replay_path(record.file))
-        return _FileRow(_COLUMNS, cells, watch, record.file, loss, record)
+        return _FileRow(_COLUMNS, cells, watch, record.file, delete_warning, record)
 
     def act(self, action: str) -> None:
         if action in ("left", "right") and self.menu.items:
-            wanted = self.menu.index + (_PAGE if action == "right" else -_PAGE)
-            self.menu.focus(min(max(wanted, 0), len(self.menu.items) - 1))
+            self.menu.focus(self.menu.index + (_PAGE if action == "right" else -_PAGE))
         elif action == "delete" and self.menu.items:
             self._ask_to_delete(self._row(self.menu.index))
         elif action == "take_over" and self.menu.items:
@@ -144,7 +143,7 @@ class GamesScene(MenuScene):
         if not is_replay_name(row.file):
             self.shell.notices.flash(tr("{file} is not a replay, so it is left alone.", file=row.file))
             return
-        lines = [row.description, row.file, row.loss]
+        lines = [row.description, row.file, row.delete_warning]
         answers = [
             Action(tr("Keep it"), self.shell.scenes.pop),
             answer(self.shell, tr("Delete it"), partial(self._delete, row)),
@@ -168,7 +167,7 @@ class GamesScene(MenuScene):
     def _offer_short_tries(self) -> None:
         def toggle() -> None:
             self._lists_short_tries = not self._lists_short_tries
-            self._list()
+            self._build_menu()
 
         self.shell.scenes.push(
             short_tries_question(self.shell, self._archive, self._lists_short_tries, toggle)
@@ -195,7 +194,7 @@ class GamesScene(MenuScene):
             or archive.problems is not self._problems
             or len(archive.records.watchable) != self._finished
         ):
-            self._list()
+            self._build_menu()
 
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _PANEL)

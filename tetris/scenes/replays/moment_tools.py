@@ -1,6 +1,7 @@
 """The viewer's More menu."""
 
 from concurrent.futures import Future
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -25,23 +26,19 @@ _SHORT_GIF_SECONDS = 10
 _LONGEST_GIF_SECONDS = 300
 
 
+@dataclass
 class MomentTools:
     """These tools send the current moment of a replay to Practice, the clipboard, a GIF or a race."""
 
-    def __init__(
-        self,
-        shell: Shell,
-        settings: Settings,
-        host: Host,
-        playback: Playback,
-        folder: Path,
-        notice_queue: NoticeQueue,
-    ) -> None:
-        self._shell, self._settings, self._host, self._playback = shell, settings, host, playback
-        self._folder, self._notice_queue = folder, notice_queue
+    shell: Shell
+    settings: Settings
+    host: Host
+    playback: Playback
+    folder: Path
+    notice_queue: NoticeQueue
 
     def offer(self, player: int) -> None:
-        playback, game = self._playback, self._playback.game
+        playback, game = self.playback, self.playback.game
         length, span = playback.length, round(_SHORT_GIF_SECONDS * game.tick_rate)
         start = max(0, min(game.tick - span // 2, length - span))
         tools = {}
@@ -54,14 +51,14 @@ class MomentTools:
         if game.levels and suits_fumen(level := game.levels[player]):
             tools = {
                 tr("Open in Practice"): partial(self._practise, level),
-                tr("Copy as a fumen"): partial(copy_fumen, self._shell, self._host, level),
+                tr("Copy as a fumen"): partial(copy_fumen, self.shell, self.host, level),
             } | tools
         if playback.setup.mode is not BATTLE:
-            tools[tr("Race it, on the same pieces")] = partial(self._shell.go.race, playback.replay)
-        answers = [answer(self._shell, label, run) for label, run in tools.items()]
+            tools[tr("Race it, on the same pieces")] = partial(self.shell.go.race, playback.replay)
+        answers = [answer(self.shell, label, run) for label, run in tools.items()]
         time = clock(game.tick / game.tick_rate, 2)
         lines = [tr("{title}, at {time}.", title=playback.setup.mode.title, time=time)]
-        self._shell.scenes.push(QuestionScene(self._shell, tr("This moment"), lines, answers))
+        self.shell.scenes.push(QuestionScene(self.shell, tr("This moment"), lines, answers))
 
     def _practise(self, level: Level) -> None:
         practice, rules = MODES["practice"], level.rules
@@ -75,15 +72,15 @@ class MomentTools:
             for each in practice.options
             if each.allows(played_by.get(each.name))
         }
-        options = {**self._settings.options_for(practice), **same}
-        self._shell.go.play(Setup.checked(practice, options=options, opening=opening_of(level)))
+        options = {**self.settings.options_for(practice), **same}
+        self.shell.go.play(Setup.checked(practice, options=options, opening=opening_of(level)))
 
     def _save_gif(self, start: int, end: int) -> None:
         path = unused_path(
-            self._folder / f"{datetime.now():%Y%m%d-%H%M%S}-{self._playback.setup.mode.name}.gif"
+            self.folder / f"{datetime.now():%Y%m%d-%H%M%S}-{self.playback.setup.mode.name}.gif"
         )
-        self._shell.notices.flash(tr("The GIF is being drawn. Go on as you like, but keep the game open."))
-        job = self._host.save_gif(self._playback.replay, start, end, self._shell.scenery.choices, path)
+        self.shell.notices.flash(tr("The GIF is being drawn. Go on as you like, but keep the game open."))
+        job = self.host.save_gif(self.playback.replay, start, end, self.shell.scenery.choices, path)
         job.add_done_callback(partial(self._report, path))
 
     def _report(self, path: Path, job: "Future[None]") -> None:
@@ -91,4 +88,4 @@ class MomentTools:
         message = tr("The GIF is saved as {path}", path=path)
         if isinstance(error, Exception):
             message = tr("The GIF is not saved: {reason}.", reason=reason_for(error))
-        self._notice_queue.waiting.append(message)
+        self.notice_queue.waiting.append(message)

@@ -20,7 +20,7 @@ def whose_question(
     mine = archive.is_mine(game)
     is_from_elsewhere = game.owner not in ("", BOT_MARK, archive.ownership.mark)
 
-    def say_of_all() -> None:
+    def set_for_whole_computer() -> None:
         archive.set_ownership(game.owner, not mine)
         if archive.is_mine(game) == mine:  # An earlier answer about this game overrode it.
             archive.set_ownership(game.game_key, not mine)
@@ -30,7 +30,7 @@ def whose_question(
         label = (
             tr("All from that computer are someone else’s") if mine else tr("All from that computer are mine")
         )
-        answers.append(answer(shell, label, say_of_all))
+        answers.append(answer(shell, label, set_for_whole_computer))
     if isinstance(game, Record) or not is_from_elsewhere:  # A game gets a new key as it is finished.
         label = tr("This game is someone else’s") if mine else tr("This game is mine")
         answers.append(answer(shell, label, partial(archive.set_ownership, game.game_key, not mine)))

@@ -20,20 +20,20 @@ from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_la
 from tetris.profile.settings.settings import Settings
 from tetris.ui.widgets.notices import Notices
 
-_MOST_OVERTIME = 60
-"""A pilot this many ticks late over ten pieces is too slow. The strongest has lost a quarter of its pace."""
+_MOST_LATE_TICKS = 60
+"""A bot this late over ten pieces gets a warning. For the strongest, that is a quarter of its pace."""
 _SECONDS_BETWEEN_WARNINGS = 20
 _GAME_SETUP_SECONDS = 2
 """An engine that was handed out longer ago than this is from an earlier game."""
 
 
 class Bots:
-    """The bots service creates pilots and advisers, and warns the player if one fails or falls behind."""
+    """The bots service creates bot players and advisers, and warns if one fails or falls behind."""
 
     def __init__(self, settings: Settings, submit: Submit, notices: Notices) -> None:
         self._settings, self._submit, self._notices = settings, submit, notices
         self._bot_players: WeakKeyDictionary[BotPlayer, str] = WeakKeyDictionary()
-        """Each pilot maps to the warning to show if it falls behind."""
+        """Each bot player maps to the warning to show if it falls behind."""
         self._engines: dict[BackgroundEngine, tuple[str, float]] = {}
         """Each engine maps to its name and the time at which it was last handed out."""
         self._faults: dict[str, EngineError] = {}
@@ -53,9 +53,9 @@ class Bots:
         )
 
     def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer:
-        """Create a pilot for the opponent. An engine plays at the pace of our strongest bot."""
+        """Create a bot player for the opponent. An engine plays at the pace of our strongest bot."""
         if isinstance(opponent, int):
-            bot_player = BotPlayer(STRENGTHS[opponent], seed, self._ours(STRENGTHS[opponent]))
+            bot_player = BotPlayer(STRENGTHS[opponent], seed, self._search_adviser(STRENGTHS[opponent]))
             warning = tr("The computer cannot keep up, so bots are below their strength.")
         else:
             bot_player = BotPlayer(STRONGEST, seed, self._engine())
@@ -66,22 +66,22 @@ class Bots:
         return bot_player
 
     def for_hints(self) -> Adviser:
-        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._ours(STRONGEST)
+        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._search_adviser(STRONGEST)
 
-    def _ours(self, strength: Strength) -> Adviser:
+    def _search_adviser(self, strength: Strength) -> Adviser:
         self._submit(warm_up, strength.style)  # This runs during the countdown.
         return SearchAdviser(strength, self._submit)
 
     def _engine(self) -> Adviser:
-        name, ours = self.engine_name, self._ours(STRONGEST)
+        name, fallback = self.engine_name, self._search_adviser(STRONGEST)
         if not name:
             self._notices.add(tr("The settings name no engine, so our bot takes its place."))
         if not name or name in self._faults:
-            return ours
+            return fallback
         earlier = self._now - _GAME_SETUP_SECONDS
         free = (each for each, (own, since) in self._engines.items() if own == name and since < earlier)
         engine = next(free, None) or BackgroundEngine(
-            self._settings["engines"][name], ours, partial(self._note_fault, name)
+            self._settings["engines"][name], fallback, partial(self._note_fault, name)
         )
         self._engines[engine] = name, self._now
         engine.start()
@@ -97,7 +97,7 @@ class Bots:
                 self._reported.add(name)
                 self._notices.add(tr("{name} {fault}. Our bot takes its place.", name=name, fault=error))
         for bot_player, warning in self._bot_players.items():
-            if sum(bot_player.late_ticks) > _MOST_OVERTIME:
+            if sum(bot_player.late_ticks) > _MOST_LATE_TICKS:
                 bot_player.late_ticks.clear()
                 if self._now >= self._next_warning:
                     self._next_warning = self._now + _SECONDS_BETWEEN_WARNINGS

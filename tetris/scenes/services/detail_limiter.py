@@ -6,7 +6,7 @@ _LATE_SECONDS = 0.024
 """A longer frame is late. This is 1.5 frames at 60 Hz, and more than one frame at 50 Hz."""
 _SAMPLE_SECONDS = 2.0
 _MOST_LATE_SHARE = {FULL_DETAIL: 0.04, LESS_DETAIL: 0.25, NO_DETAIL: 1.0}
-"""The scenery stops moving as soon as stutter can be felt, but is removed only if it hinders play."""
+"""Detail is lowered when more than this share of frames is late. Removing all scenery is a last resort."""
 _SMOOTH_SHARE = 0.025
 _FIRST_RETRY_DELAY = 30.0
 
@@ -22,7 +22,8 @@ class DetailLimiter:
 
     def note_frame(self, seconds: float) -> None:
         """Record the time since the previous frame. One long stall counts as only one late frame."""
-        self._frames, self._late = self._frames + 1, self._late + (seconds > _LATE_SECONDS)
+        self._frames += 1
+        self._late += 1 if seconds > _LATE_SECONDS else 0
         self._sampled += min(seconds, 0.1)
         if self._sampled >= _SAMPLE_SECONDS:
             self._judge(self._late / self._frames)

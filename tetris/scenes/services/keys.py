@@ -84,7 +84,7 @@ class Keys:
     def ctrl_makes_shortcuts(self) -> bool:
         return self.platform_keys.shortcut_key == "ctrl"
 
-    def kept_for_shortcuts(self, mode: Mode) -> list[str]:
+    def reserved_ctrl_keys(self, mode: Mode) -> list[str]:
         """Return the Ctrl keys that Practice reserves: those that are unbound or a spare key for a turn."""
         if mode.layout is not Layout.WELL_WITH_TOOLS or not self.ctrl_makes_shortcuts:
             return []

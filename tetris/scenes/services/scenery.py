@@ -14,18 +14,18 @@ from tetris.ui.themes.library import ThemeLibrary, our_theme
 from tetris.ui.widgets.notices import Notices
 
 TITLE_PLACE = "title"
-_SECONDS_OUT, _SECONDS_IN = 0.3, 0.7
+_FADE_OUT_SECONDS, _FADE_IN_SECONDS = 0.3, 0.7
 _PULSE_SPEEDUP = 9
 """The scenery moves this many times faster at the height of a pulse."""
 _HEARTBEAT_SECONDS = 1.1
-_LONGEST_CLOCK = 20_000  # A shader's floats are too coarse for more.
+_CLOCK_PERIOD = 20_000  # The clock wraps here, before a shader's floats lose precision.
 
 
 def _eased(value: float, goal: float, share: float) -> float:
     return value + (goal - value) * min(1.0, share)
 
 
-def _flicker(style: Style) -> float:
+def _flicker_strength(style: Style) -> float:
     """Return how much the light may vary. Without a graphics card, a change doubles a frame's cost."""
     return style.decor.effects if style.choices.detail == FULL_DETAIL else 0
 
@@ -41,7 +41,7 @@ class Scenery:
         self.place = self.destination = TITLE_PLACE
         self._fade = 0.0
         """This fades from 1 to 0 before the place changes, and back afterwards."""
-        self._weather = BackdropState()
+        self._backdrop = BackdropState()
         self._heartbeat_phase = 0.0
         name = settings["appearance"]["theme"]
         if name != JOURNEY_THEME and not library.find(name):
@@ -66,27 +66,27 @@ class Scenery:
         return style_for(self.choices, self.place)
 
     def update(self, seconds: float, mood: Mood) -> None:
-        style, weather = self.style, self._weather
+        style, state = self.style, self._backdrop
         self.destination = mood.place or self.destination
-        self._travel(seconds, at_once=style.choices.theme is not None)
+        self._fade_to_destination(seconds, at_once=style.choices.theme is not None)
         self._heartbeat_phase += seconds * tau / _HEARTBEAT_SECONDS
-        pulse = _eased(weather.pulse, mood.pulse * _flicker(style), seconds * 14)
-        tension = _eased(weather.tension, 0.92 if mood.in_danger else 0, seconds * 3)
+        pulse = _eased(state.pulse, mood.pulse * _flicker_strength(style), seconds * 14)
+        tension = _eased(state.tension, 0.92 if mood.in_danger else 0, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
         moved = 0 if style.choices.reduced_motion else seconds
-        self._weather = BackdropState(
-            (weather.seconds + moved) % _LONGEST_CLOCK,
-            _eased(weather.brightness, brightness, seconds * 7),
+        self._backdrop = BackdropState(
+            (state.seconds + moved) % _CLOCK_PERIOD,
+            _eased(state.brightness, brightness, seconds * 7),
             pulse,
             tension,
-            (weather.rush + moved * (_PULSE_SPEEDUP * pulse + tension)) % _LONGEST_CLOCK,
+            (state.rush + moved * (_PULSE_SPEEDUP * pulse + tension)) % _CLOCK_PERIOD,
         )
 
-    def _travel(self, seconds: float, at_once: bool) -> None:
+    def _fade_to_destination(self, seconds: float, at_once: bool) -> None:
         if self.place == self.destination or at_once:
-            self.place, self._fade = self.destination, min(1.0, self._fade + seconds / _SECONDS_IN)
+            self.place, self._fade = self.destination, min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
             return
-        self._fade = max(0.0, self._fade - seconds / _SECONDS_OUT)
+        self._fade = max(0.0, self._fade - seconds / _FADE_OUT_SECONDS)
         # Build one layer in each frame, since building them all at once would stall play.
         waiting = (layer for layer in our_theme(self.destination).layers if "vertices" not in vars(layer))
         if layer := next(waiting, None):
@@ -95,8 +95,8 @@ class Scenery:
             self.place = self.destination
 
     def draw(self, canvas: Canvas) -> None:
-        weather = self._weather
-        beat = weather.tension * (0.1 + 0.08 * cos(self._heartbeat_phase) * _flicker(self.style))
+        state = self._backdrop
+        beat = state.tension * (0.1 + 0.08 * cos(self._heartbeat_phase) * _flicker_strength(self.style))
         canvas.backdrop(
-            weather._replace(brightness=weather.brightness * (1 - beat) * self._fade * (2 - self._fade))
+            state._replace(brightness=state.brightness * (1 - beat) * self._fade * (2 - self._fade))
         )

@@ -21,7 +21,7 @@ from tetris.ui.widgets.menu import Menu
 
 _ROWS = WIDE._replace(width=460)
 _WELL = Box(850, 150, 410, 470)
-_SECONDS_IN_EACH_PLACE = 5
+_SECONDS_PER_THEME = 5
 
 
 class AppearancePage(Page):
@@ -67,7 +67,7 @@ class AppearancePage(Page):
 
     @property
     def mood(self) -> Mood:
-        place = JOURNEY[int(self._age / _SECONDS_IN_EACH_PLACE) % len(JOURNEY)]
+        place = JOURNEY[int(self._age / _SECONDS_PER_THEME) % len(JOURNEY)]
         return Mood(place if self._age > 1 else "", 1, self._preview.pulse if self._preview else 0)
 
     def update(self, seconds: float) -> None:

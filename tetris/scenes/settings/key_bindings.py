@@ -66,7 +66,7 @@ class _Binding(Item):
         super().draw(canvas, box, focused)
         keys, y = self._page.keys_of(self.action), box.center[1]
         caps = [
-            (self._page.label(key), "danger" if self._page.rivals_of(self.action, key) else "text")
+            (self._page.label(key), "danger" if self._page.conflicts_for(self.action, key) else "text")
             for key in keys
         ]
         caps.append(
@@ -104,7 +104,7 @@ class KeyBindings(Page):
     def keys_of(self, action: str) -> list[str]:
         return [key for key in self._shell.keys.keymap(self.context)[action] if is_pad_key(key) == self._pad]
 
-    def rivals_of(self, action: str, key: str) -> list[str]:
+    def conflicts_for(self, action: str, key: str) -> list[str]:
         return conflicting_actions(self._shell.keys.keymaps(), self.context, action, key)
 
     def _bind(self, action: str, keys: list[str]) -> None:
@@ -166,7 +166,7 @@ class KeyBindings(Page):
         if not isinstance(row, _Binding):
             return (tr("No gamepad is plugged in.") if self._pad and not self._shell.keys.pads else ""), "dim"
         for key in self.keys_of(row.action):
-            if others := self.rivals_of(row.action, key):
+            if others := self.conflicts_for(row.action, key):
                 also = joined(", ", [action_title(other, self.context) for other in others])
                 return tr(
                     "{label} is also bound to: {also}. Remove one of them.",

@@ -50,12 +50,8 @@ class HandlingPage(PageWithWell):
         self._keys = shell.keys
 
     @property
-    def is_being_tried(self) -> bool:
+    def is_playing_trial(self) -> bool:
         return self.well.session.running
-
-    @property
-    def captures_input(self) -> bool:
-        return self.is_being_tried
 
     def handle(self, event: Input) -> None:
         pauses = isinstance(event, KeyDown) and (

@@ -1,4 +1,6 @@
-"""The first screen."""
+"""The title screen."""
+
+from dataclasses import dataclass
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
@@ -24,37 +26,23 @@ from tetris.ui.widgets.menu import Menu
 
 _GAMES_AS_A_NEWCOMER = 3
 _MENU = Box(MARGIN, 280, 420, 372)
-_AIM = Box(745, 572, 420, 84)
+_NEXT_MEDAL = Box(745, 572, 420, 84)
 
 
-def _draw_row(canvas: Canvas, box: Box, label: str, color: str, note: str, note_color: str) -> None:
-    canvas.text(label, box.x, box.center[1], MEDIUM, color)
-    room = box.width - canvas.text_width(label, MEDIUM) - 12
-    canvas.text(note, box.right, box.center[1], 17, note_color, align="right", face="body", room=room)
+@dataclass
+class _RowWithNote(Action):
+    """This row shows a note to the right of its label, such as the name of the suspended game."""
 
-
-class _Continue(Action):
-    """This row continues the latest suspended game, and names that game."""
-
-    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        _draw_row(canvas, box, self.label, "text" if focused else "dim", self.key, "dim")
-
-
-class _LessonOffer(Action):
-    """This row offers the first lesson to a new player."""
+    note: tuple[str, str] = "", "dim"
+    """This is the note's text and its colour."""
+    label_color: str = ""
+    """If this is empty, the colour follows the focus."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        _draw_row(canvas, box, self.label, "gold", tr("Try the one-minute lesson"), "gold")
-
-
-class _Today(Action):
-    """This row opens today's game."""
-
-    note = "", "dim"
-    """This holds the streak or the day's mode, and the colour to draw it in."""
-
-    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        _draw_row(canvas, box, self.label, "text" if focused else "dim", *self.note)
+        note, color = self.note
+        y, room = box.center[1], box.width - canvas.text_width(self.label, MEDIUM) - 12
+        canvas.text(self.label, box.x, y, MEDIUM, self.label_color or ("text" if focused else "dim"))
+        canvas.text(note, box.right, y, 17, color, align="right", face="body", room=room)
 
 
 class TitleScene(MenuScene):
@@ -63,7 +51,7 @@ class TitleScene(MenuScene):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell)
         self._archive, self._settings, self._log = archive, settings, log
-        self._today = _Today(tr("Today’s game"), shell.go.today)
+        self._today = _RowWithNote(tr("Today’s game"), shell.go.today)
         self._build_menu()
         self._last_seen: object = None
         self._refresh()
@@ -74,7 +62,7 @@ class TitleScene(MenuScene):
         records = archive.records
         if self._last_seen == (now := (records, len(records.by_file), archive.unfinished, day)):
             return
-        self._last_seen, self._aim = now, None if archive.is_loading else nearest_medal(records)
+        self._last_seen, self._next_medal = now, None if archive.is_loading else nearest_medal(records)
         if day in records.first_tries:
             self._today.note = tr("Streak {days}", days=streaks.Streaks.of(archive).current(day)), "good"
         else:
@@ -100,10 +88,11 @@ class TitleScene(MenuScene):
             Action(tr("Quit"), shell.scenes.clear),
         ]
         if self._offers_lesson:
-            items.insert(1, _LessonOffer(tr("New here?"), go.first_lesson))
+            note = tr("Try the one-minute lesson"), "gold"
+            items.insert(1, _RowWithNote(tr("New here?"), go.first_lesson, note=note, label_color="gold"))
         if latest:
-            note = joined(" ", [latest.mode.title, suspended_time_text(latest)])
-            items.insert(0, _Continue(tr("Continue"), lambda: go.continue_game(latest.path), note))
+            note = joined(" ", [latest.mode.title, suspended_time_text(latest)]), "dim"
+            items.insert(0, _RowWithNote(tr("Continue"), lambda: go.continue_game(latest.path), note=note))
         self.menu = Menu(items, _MENU, shell.audio.play, row_height=min(50, _MENU.height // len(items)))
 
     def update(self, seconds: float) -> None:
@@ -122,13 +111,13 @@ class TitleScene(MenuScene):
         return Mood(TITLE_PLACE, 1, self._demo.pulse)
 
     def back(self) -> None:
-        """Go to Quit, but never quit on a stray Esc."""
+        """Only move the focus to Quit, so that a stray Esc never quits."""
         self.menu.focus(len(self.menu.items) - 1)
 
     def hints(self) -> list[Hint]:
         return [
             self.hint_for("select", tr("Select")),
-            Hint(self.shell.keys.hint("help"), tr("Help"), self._help),
+            Hint(self.shell.keys.hint("help"), tr("Help"), lambda: self.shortcut("help")),
             self.hint_for("edit", tr("Credits")),
         ]
 
@@ -140,17 +129,14 @@ class TitleScene(MenuScene):
 
     def shortcut(self, action: str) -> None:
         if action == "help":
-            self._help()
-
-    def _help(self) -> None:
-        self.shell.go.help(self._settings.last_mode)
+            self.shell.go.help(self._settings.last_mode)
 
     def draw_content(self, canvas: Canvas) -> None:
         self._demo.draw(canvas, Box(690, 70, 530, 490))
-        if self._aim:
-            panel(canvas, _AIM)
-            title = joined(" · ", [tr("Next medal"), self._aim.mode.title])
-            draw_standing(canvas, self._aim, _AIM.inset(14), title)
+        if self._next_medal:
+            panel(canvas, _NEXT_MEDAL)
+            title = joined(" · ", [tr("Next medal"), self._next_medal.mode.title])
+            draw_standing(canvas, self._next_medal, _NEXT_MEDAL.inset(14), title)
         draw_logo(canvas.child(MARGIN, 84, 26), self.age)
         card = self.menu.filled_box.inset(-4)
         panel(canvas, card._replace(y=card.y - 42, height=card.height + 42), alpha=0.86)

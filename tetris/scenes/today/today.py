@@ -52,7 +52,7 @@ class TodayScene(MenuScene):
     def __init__(self, shell: Shell, archive: Archive, host: Host) -> None:
         super().__init__(shell)
         self._archive, self._host = archive, host
-        self._known: object = None
+        self._last_seen: object = None
         self.month = streaks.today().replace(day=1)
         self._refresh()
 
@@ -61,9 +61,9 @@ class TodayScene(MenuScene):
         day, archive, go = streaks.today(), self._archive, self.shell.go
         record = archive.records.first_try(day)
         suspended = [game for game in archive.suspended if game.day and not game.damaged]
-        if self._known == (known := (day, record, suspended, archive.records)):
+        if self._last_seen == (known := (day, record, suspended, archive.records)):
             return
-        self._known, self.daily, self._record = known, Daily(day), record
+        self._last_seen, self.daily, self._record = known, Daily(day), record
         self._streak, self._longest_streak = Streaks.of(archive).current(day), Streaks.of(archive).longest()
         begun = next((game for game in suspended if game.day == day), None)
         rows: list[Item] = [MainAction(tr("Play"), go.play_todays_game)]

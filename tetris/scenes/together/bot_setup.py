@@ -36,7 +36,7 @@ class BotSetupScene(MenuScene):
         self._watches = False
         self._handicaps = [0] * MOST_PLAYERS
         """The person's handicap comes first, and then those of the bots."""
-        self._listed: object = None
+        self._last_seen: object = None
         self.menu = Menu([], _MENU, shell.audio.play, 44)
         self.update(0)
 
@@ -73,8 +73,8 @@ class BotSetupScene(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         state = self._bots, self._chosen["strength"], self._watches, self._archive.latest_suspended(BATTLE)
-        if state != self._listed:
-            self._listed = state
+        if state != self._last_seen:
+            self._last_seen = state
             self.menu.replace_items(self._rows())
 
     def _rows(self) -> list[Item]:

@@ -31,7 +31,7 @@ _MENU = Box(MARGIN + 4, 110, 432, 538)
 _INPUT_GUARD_SECONDS = 2
 
 
-def _has_a_match(lobby: Lobby) -> bool:
+def _has_two_players(lobby: Lobby) -> bool:
     return sum(not card.watches for card in lobby.members) >= 2
 
 
@@ -58,15 +58,15 @@ class RoomScene(MenuScene):
         settings: Settings,
         host: Host,
         party: Party,
-        open_it: Callable[[], None] | None,
+        create_room: Callable[[], None] | None,
     ) -> None:
-        """`open_it` asks the server to create this room, if it turns out not to exist."""
+        """`create_room` asks the server to create this room, if it turns out not to exist."""
         super().__init__(shell)
         self._archive, self._settings, self._host = archive, settings, host
         self.party, self.guest = party, party.guest
-        self._open_it = open_it
+        self._create_room = create_room
         self.menu = Menu([], _MENU, shell.audio.play, 44)
-        self._listed: object = None
+        self._last_seen: object = None
         self._shown_invitation = ""
         """The invitation is shown only on request, since others may see the screen."""
         self._shown_match: LiveMatch | None = None
@@ -97,8 +97,12 @@ class RoomScene(MenuScene):
         super().update(seconds)
         self.update_beneath()
         lobby, card = self.guest.lobby, self.guest.card
-        if lobby and card and self._listed != (state := (lobby, self._replay is None, len(self.party.bots))):
-            self._listed = state
+        if (
+            lobby
+            and card
+            and self._last_seen != (state := (lobby, self._replay is None, len(self.party.bots)))
+        ):
+            self._last_seen = state
             self.menu.replace_items(self._rows(lobby, card))
 
     def _keep_replays(self) -> None:
@@ -134,8 +138,8 @@ class RoomScene(MenuScene):
             lines.append(tr("Your matches are kept in Replays."))
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
         answers = [Action(tr("Back"), scenes.pop)]
-        if self.guest.disconnect_reason == "absent" and self._open_it:
-            answers.append(answer(self.shell, tr("Open a new room with this code"), self._open_it))
+        if self.guest.disconnect_reason == "absent" and self._create_room:
+            answers.append(answer(self.shell, tr("Open a new room with this code"), self._create_room))
         scenes.pop_to(self)
         scenes.replace(DisconnectedScene(self.shell, title, lines, answers))
 
@@ -152,10 +156,9 @@ class RoomScene(MenuScene):
         send, rows = self.guest.send, self._ready_rows(lobby, card)
         for applicant in lobby.knocking[:1]:
             let_in = partial(self._answer_join_request, Admit(applicant.member))
+            turn_away = partial(self._answer_join_request, Remove(applicant.member))
             rows.append(Action(tr("Let {name} in", name=applicant.name), let_in))
-            rows.append(
-                Action(tr("Turn them away"), partial(self._answer_join_request, Remove(applicant.member)))
-            )
+            rows.append(Action(tr("Turn them away"), turn_away))
         if self.guest.is_host:
             rows += self._host_rows()
         elif lobby.host_is_away:
@@ -180,7 +183,7 @@ class RoomScene(MenuScene):
     def _ready_rows(self, lobby: Lobby, card: Card) -> list[Item]:
         if card.watches and not self.guest.is_host:  # A host who watches can still start the bots.
             return []
-        label = tr("Rematch") if self._replay and _has_a_match(lobby) else tr("Ready")
+        label = tr("Rematch") if self._replay and _has_two_players(lobby) else tr("Ready")
         label = tr("Wait, I am not ready") if card.ready else label
         return [MainAction(label, partial(self.guest.send, Ready(not card.ready)))]
 
@@ -188,7 +191,7 @@ class RoomScene(MenuScene):
         guest, party, chosen = self.guest, self.party, self._settings["rooms"]
         options = self._settings.schema["rooms"]
 
-        def terms() -> Choose:
+        def rules() -> Choose:
             assert guest.lobby
             return Choose(guest.lobby.game, guest.lobby.rounds)
 
@@ -198,11 +201,16 @@ class RoomScene(MenuScene):
 
         bots = replace(options["bots"], choices=range(max(len(party.bots), self._free_seats()) + 1))
         rows: list[Item] = [
-            Choice(GAME, lambda: terms().game, lambda game: guest.send(Choose(game, terms().rounds)), 270),
+            Choice(
+                GAME,
+                lambda: rules().game,
+                lambda game: guest.send(Choose(game, rules().rounds)),
+                270,
+            ),
             Choice(
                 ROUNDS,
-                lambda: terms().rounds,
-                lambda rounds: guest.send(Choose(terms().game, rounds)),
+                lambda: rules().rounds,
+                lambda rounds: guest.send(Choose(rules().game, rounds)),
                 150,
             ),
             Choice(bots, lambda: len(party.bots), self._set_bots, 150),
@@ -259,7 +267,7 @@ class RoomScene(MenuScene):
             return tr("Reconnecting...")
         if lobby.knocking:
             return tr("{name} asks to come in.", name=lobby.knocking[0].name)
-        if not _has_a_match(lobby):
+        if not _has_two_players(lobby):
             return tr("Waiting for a second player.")
         if lobby.starts_in:
             return tr("Starts in {seconds} s, without anyone who is away.", seconds=lobby.starts_in)

@@ -70,10 +70,10 @@ def _sounds_for(event: Event) -> list[str]:
         case Cleared(kind=MatchClear(chain)):
             return ["clear1", f"chain{min(chain, _HIGHEST_CHAIN)}"]
         case Cleared():
-            link = event.combo or event.step - 1
+            chain_step = event.combo or event.step - 1
             wanted = {
                 f"clear{min(event.lines, 4)}": event.lines,
-                f"chain{min(link, _HIGHEST_CHAIN)}": link,
+                f"chain{min(chain_step, _HIGHEST_CHAIN)}": chain_step,
                 "spin": event.spin is not Spin.NONE,
                 "perfect": event.perfect,
             }

@@ -98,42 +98,42 @@ class WellEffects:
         self._light_up(0.8, "gold")
 
     def _show_clear(self, clear: Cleared) -> None:
-        field, weight, color = self._level.rules.field, _intensity_of(clear), _color_of(clear)
+        field, intensity, color = self._level.rules.field, _intensity_of(clear), _color_of(clear)
         if not clear.tiles:
             return
         self.combo = max(clear.combo, clear.step - 1)
         self.back_to_back = clear.chain if clear.difficult else 0
         height = sum(y for _, y, _ in clear.tiles) / len(clear.tiles) + 0.5
-        self.in_front.start(burst(clear.tiles, self._rng, force=0.7 + weight), 0.7 + 0.5 * weight)
-        self._bounce(0.25 + 0.9 * weight)
+        self.in_front.start(burst(clear.tiles, self._rng, force=0.7 + intensity), 0.7 + 0.5 * intensity)
+        self._bounce(0.25 + 0.9 * intensity)
         if self._beam_age >= _FLASH_GAP:
             self._beam_age = 0.0
-            self._light_up(weight, color)
-            beam = painters.row_beam(clear.rows, field.width, color, 16 * weight)
-            self.in_front.start(beam, 0.35 + 0.3 * weight)
-        if weight >= _BIG_CLEAR:
-            self._wave(height, color, weight)
+            self._light_up(intensity, color)
+            beam = painters.row_beam(clear.rows, field.width, color, 16 * intensity)
+            self.in_front.start(beam, 0.35 + 0.3 * intensity)
+        if intensity >= _BIG_CLEAR:
+            self._wave(height, color, intensity)
         unit = side_unit(field)
         if clear.points:
-            size = (1.6 if weight >= _BIG_CLEAR else 1.1 if weight > 0.3 else 0.8) * unit
+            size = (1.6 if intensity >= _BIG_CLEAR else 1.1 if intensity > 0.3 else 0.8) * unit
             points = painters.rising_points(field.width / 2, -height - 0.5, clear.points, size, "white")
-            self.in_front.start(points, 0.8 + 0.5 * weight)
+            self.in_front.start(points, 0.8 + 0.5 * intensity)
         if clear.perfect:
             small = tr_as("PERFECT CLEAR, upper line", "Perfect")
             self.headline.show(small, tr_as("PERFECT CLEAR, lower line", "Clear"), "gold", priority=1)
             top = field.well_height
             self.behind.start(painters.sunburst(field.width / 2, -top * 0.7, top * 0.55, "gold"), 1.5)
-        elif weight >= _BIG_CLEAR and isinstance(clear.kind, LineClear):
+        elif intensity >= _BIG_CLEAR and isinstance(clear.kind, LineClear):
             name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
             self.in_front.start(name, 0.9)
 
-    def _wave(self, height: float, color: str, weight: float) -> None:
+    def _wave(self, height: float, color: str, intensity: float) -> None:
         field = self._level.rules.field
-        wave = painters.shock_wave(field.width / 2, -height, field.well_height * 0.6 * weight, color)
+        wave = painters.shock_wave(field.width / 2, -height, field.well_height * 0.6 * intensity, color)
         self.in_front.start(wave, 0.6)
 
-    def _light_up(self, weight: float, color: str) -> None:
-        self.pulse, self.color = max(self.pulse, weight), color
+    def _light_up(self, intensity: float, color: str) -> None:
+        self.pulse, self.color = max(self.pulse, intensity), color
 
     def _bounce(self, depth: float) -> None:
         self._recoil, self._recoil_age = depth, 0.0

@@ -31,7 +31,7 @@ class Countdown:
         self._awaited = dict(awaited or {})
         self._asks_ready = bool(awaited)
         self.seconds_left = beat * _BEATS
-        """This goes below 0 by the time that the last frame overshot the end."""
+        """This ends below 0, by as much as the last frame overshot."""
         self._announced = _BEATS + 1
 
     @property

@@ -56,9 +56,8 @@ class LanguageLibrary:
         """Return the first preferred language that is available, perhaps as another country's variant."""
         for wanted in map(_parts, preferences):
             related = [code for code in self.codes if _parts(code)[0] == wanted[0]]
-            if (
-                wanted[0] == "zh" and "hans" not in wanted
-            ):  # Simplified and Traditional do not replace each other.
+            # Simplified and Traditional Chinese do not replace each other.
+            if wanted[0] == "zh" and "hans" not in wanted:
                 is_traditional = bool(_TRADITIONAL & set(wanted))
                 related = [
                     code for code in related if bool(_TRADITIONAL & set(_parts(code))) == is_traditional

@@ -1,4 +1,4 @@
-"""Parsing a .po file by the grammar of GNU gettext. polib goes by lines, and misreads valid files."""
+"""Parsing a .po file by the grammar of GNU gettext. polib reads by line, and misreads valid files."""
 
 import re
 from collections.abc import Iterator

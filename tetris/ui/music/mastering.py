@@ -16,7 +16,7 @@ Samples = NDArray[np.float32]
 
 MAX_PEAK = 0.62  # This leaves headroom for the sound effects.
 KNEE = 0.4  # Above this, peaks are rounded off.
-MOST_SQUEEZE = 2.0
+MAX_OVERSHOOT = 2.0  # Peaks may be raised to this many times MAX_PEAK before they are rounded off.
 TARGET_RMS = 0.126  # This is 18 dB below full scale.
 SILENCE = 1e-4  # Raising anything quieter would only play its noise.
 FULL_SCALE = 32_767
@@ -29,7 +29,7 @@ class AudioTrack:
 
     rate: int
     blocks: Callable[[], Iterable[Samples]]
-    """Each call starts again. A row holds left and right, then left and right of any mix for danger."""
+    """Each call starts again. A row is left and right, followed by those of the danger mix, if any."""
 
 
 def normalize(sound: AudioTrack) -> AudioTrack:
@@ -40,7 +40,7 @@ def normalize(sound: AudioTrack) -> AudioTrack:
         count += 2 * len(block)
     if peak < SILENCE:
         raise UnplayableError(tr("it is silent"))
-    gain = np.float32(min(MOST_SQUEEZE * MAX_PEAK / peak, TARGET_RMS / math.sqrt(energy / count or 1)))
+    gain = np.float32(min(MAX_OVERSHOOT * MAX_PEAK / peak, TARGET_RMS / math.sqrt(energy / count or 1)))
     return AudioTrack(sound.rate, lambda: (_rounded_off(block * gain) for block in sound.blocks()))
 
 

@@ -3,10 +3,10 @@
 import re
 
 _FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xeb].", re.DOTALL)
-_STATES_LENGTH = re.compile(rb"(Xing|Info)\0\0\0")
+_LENGTH_HEADER = re.compile(rb"(Xing|Info)\0\0\0")
 _RATES = (44_100, 48_000, 32_000, 44_100)
 _MPEG_1, _MONO = 3, 3
-_MORE_FRAMES_THAN_ANY = 100_000  # This is at least 40 minutes. Ten times as many would overflow on Windows.
+_CLAIMED_FRAMES = 100_000  # This is at least 40 minutes. Ten times as many would overflow on Windows.
 
 
 def repaired(data: bytes) -> bytes:
@@ -17,7 +17,7 @@ def repaired(data: bytes) -> bytes:
         return data
     data = data[first.start() :]
     # libsndfile stops at a guess if no length is stated, and after the first part of joined files.
-    return data if len(_STATES_LENGTH.findall(data)) == 1 else _xing_frame(first[0]) + data
+    return data if len(_LENGTH_HEADER.findall(data)) == 1 else _xing_frame(first[0]) + data
 
 
 def _xing_frame(header: bytes) -> bytes:
@@ -28,4 +28,4 @@ def _xing_frame(header: bytes) -> bytes:
     else:
         size, side_bytes = 72 * 80_000 * (2 if version else 4) // _RATES[rate_number], 9 if mono else 17
     start = bytes([0xFF, header[1] | 1, 9 << 4 | rate_number << 2, header[3]]) + bytes(side_bytes)
-    return (start + b"Xing\0\0\0\1" + _MORE_FRAMES_THAN_ANY.to_bytes(4, "big")).ljust(size, b"\0")
+    return (start + b"Xing\0\0\0\1" + _CLAIMED_FRAMES.to_bytes(4, "big")).ljust(size, b"\0")

@@ -16,7 +16,7 @@ from tetris.ui.music import mp3, ogg
 from tetris.ui.music.limits import UnplayableError, check_length
 from tetris.ui.music.mastering import BLOCK_FRAMES, AudioTrack, Samples
 
-LOWEST_RATE, HIGHEST_RATE = 8_000, 96_000  # Between these, every driver resamples for itself.
+LOWEST_RATE, HIGHEST_RATE = 8_000, 96_000  # Every sound driver accepts rates in this range.
 FLOAT_LIMIT = 2.0**31  # Some programs save floats on the scale of integers.
 _UNKNOWN_LENGTH = 2**62
 _OTHER_SIGNATURES = (b"RIFF", b"fLaC", b"OggS", b"FORM")
@@ -27,7 +27,7 @@ _HEADER_BYTES, _MAX_REPAIRED_BYTES = 4096, 2**29
 
 
 def _sources(file: IO[bytes], ending: str) -> list[IO[bytes]]:
-    """Give the parts of the file, in order, with what libsndfile would trip over repaired."""
+    """Return the parts of the file in order, repaired so that libsndfile can read them."""
     header = file.read(_HEADER_BYTES)
     file.seek(0)
     if header.startswith(ogg.SIGNATURE):
@@ -53,7 +53,7 @@ def _opened(path: Path) -> Iterator[Iterator[soundfile.SoundFile]]:
             with suppress(soundfile.SoundFileError), soundfile.SoundFile(source) as part:
                 yield part
 
-    # The library cannot open every name that the system can.
+    # Pass an open file, since libsndfile cannot open some file names.
     with path.open("rb") as file, closing(parts(file)) as opened:
         try:
             yield opened

@@ -29,7 +29,7 @@ def synthesize(song: Song) -> AudioTrack:
 
 def _play(notes: list[Note], seconds: float) -> Samples:
     mix, room = np.zeros((2, round(seconds * RATE)), np.float32), np.zeros(round(seconds * RATE), np.float32)
-    tone = functools.lru_cache(maxsize=256)(instruments.tone)  # Music repeats itself.
+    tone = functools.lru_cache(maxsize=256)(instruments.tone)  # Most notes recur.
     for note in notes:
         if note.program is None:
             signal, echo = instruments.drum(note.key), 0.0

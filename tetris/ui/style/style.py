@@ -15,7 +15,8 @@ from tetris.ui.themes.theme import Theme
 FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
 _TETROMINOES = tuple("IJLOSTZ")
 _FREE_SHAPES = tuple("ABCDEFGH")
-_PANEL_COLORS = dict(zip("1234567", "ZLOSIJT", strict=True))
+_NUMBERED_TILE_COLORS = dict(zip("1234567", "ZLOSIJT", strict=True))
+_FREE_SHAPE_COLORS = dict(zip(_FREE_SHAPES, "IJLOSTZ8", strict=True))
 # The arcade skin uses the same seven colours, but gives four of them to other pieces.
 _ARCADE_COLORS = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
 _WALLS = ("wall", "wall.light", "wall.dark")
@@ -64,11 +65,7 @@ class Style:
         self.theme, self.choices = theme, choices
         self._standard = choices.palette == "standard"
         colors = PALETTE_COLORS[choices.palette]
-        borrowed = (
-            _PANEL_COLORS
-            if self._standard
-            else _PANEL_COLORS | dict(zip("ABCDEFGH", "IJLOSTZ8", strict=True))
-        )
+        borrowed = _NUMBERED_TILE_COLORS | ({} if self._standard else _FREE_SHAPE_COLORS)
         self.colors = colors | {
             f"piece.{letter}": colors[f"piece.{source}"] for letter, source in borrowed.items()
         }
@@ -83,11 +80,11 @@ class Style:
         )
 
     def scenery(self) -> tuple[bytes, ...]:
-        """Return the vertices of the sky, of the slow layers and of the lively layers."""
+        """Return the vertices of the sky, of the slow layers and of the fast layers."""
         theme, detail = self.theme, self.choices.detail if self._has_scenery else NO_DETAIL
-        slow = [layer for layer in theme.layers if not layer.is_lively]
-        lively = [layer for layer in theme.layers if layer.is_lively and detail == FULL_DETAIL]
-        parts: list[Sequence[Layer]] = [[theme.sky] if theme.sky else [], slow, lively]
+        slow = [layer for layer in theme.layers if not layer.is_fast]
+        fast = [layer for layer in theme.layers if layer.is_fast and detail == FULL_DETAIL]
+        parts: list[Sequence[Layer]] = [[theme.sky] if theme.sky else [], slow, fast]
         return tuple(b"".join(layer.vertices for layer in part if detail) for part in parts)
 
     def colors_in(self, skin: str) -> dict[str, Color]:
@@ -108,7 +105,7 @@ class Style:
         elif tiles == "theme":
             tiles = "retro" if skin.startswith("retro") else self.theme.tiles
         if tiles == "retro" and letter in _TETROMINOES and self._standard:
-            color = RETRO_COLORS[int(skin.partition(".")[2]) % len(RETRO_COLORS)][letter in "LZ"]
+            color = RETRO_COLORS[int(skin.partition(".")[2]) % len(RETRO_COLORS)][1 if letter in "LZ" else 0]
         if sprite == "glow" and self.choices.reduced_motion:
             return ()
         if sprite == "ghost":
@@ -123,13 +120,13 @@ class Style:
         return ((_GHOSTS[ghost], color),) if ghost in _GHOSTS else ()
 
     def _tile(self, tiles: str, letter: str, color: Color) -> SpriteLayers:
-        under_mark = "pixel" if tiles in ("retro", "pixel") else "flat" if tiles == "flat" else "panel"
+        plain_tile = "pixel" if tiles in ("retro", "pixel") else "flat" if tiles == "flat" else "panel"
         if letter.isdigit():
-            return (under_mark, color), (f"symbol{letter}", color)
+            return (plain_tile, color), (f"symbol{letter}", color)
         if self.choices.patterns and letter in _TETROMINOES:
-            return (under_mark, color), (f"pattern{letter}", color)
+            return (plain_tile, color), (f"pattern{letter}", color)
         if self.choices.patterns and letter in _FREE_SHAPES:
-            return (under_mark, color), (f"symbol{_FREE_SHAPES.index(letter) + 1}", color)
+            return (plain_tile, color), (f"symbol{_FREE_SHAPES.index(letter) + 1}", color)
         if tiles == "sheet":
             return ((SheetTile(self.theme.tile_sheet, letter, self._standard), color),)
         if tiles == "retro":

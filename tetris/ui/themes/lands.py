@@ -24,7 +24,7 @@ class Ridge(Layer):
 
     def outline(self, x: float) -> float:
         if self.shape == "globe":
-            return self.y + self.size * (x - self.in_place.x) ** 2
+            return self.y + self.size * (x - self.relative.x) ** 2
         at = (x + 2) * self.peaks / 2
         if self.shape == "smooth":
             height = 0.5 + 0.3 * sin(at * 2 + self.seed) + 0.2 * sin(at * 3.7 + 2 * self.seed)
@@ -48,10 +48,10 @@ class Ridge(Layer):
             return
         count = 1 if not self.size else 96 if self.shape in ("rough", "faceted") else 40
         points = [(x, self.outline(x)) for x in (EDGE * (2 * n / count - 1) for n in range(count + 1))]
-        crest = [mesh.corner(x, y, solid(self._color(y)), self.still) for x, y in points]
+        crest = [mesh.corner(x, y, solid(self._color(y)), self.absolute) for x, y in points]
         foot = solid(self.colors[-1])
-        mesh.strip([mesh.corner(x, y - FEATHER, CLEAR, self.still) for x, y in points], crest)
-        mesh.strip(crest, [mesh.corner(x, max(y, self.bottom), foot, self.still) for x, y in points])
+        mesh.strip([mesh.corner(x, y - FEATHER, CLEAR, self.absolute) for x, y in points], crest)
+        mesh.strip(crest, [mesh.corner(x, max(y, self.bottom), foot, self.absolute) for x, y in points])
         if self.shape == "faceted":
             self._build_shadows(mesh, points, rng)
         for _ in range(self.trees):
@@ -72,7 +72,7 @@ class Ridge(Layer):
                     (x + drop * rng.between(-0.12, 0.1), y + drop * 0.45),
                 ]
                 gully = [(x, max(y, self.outline(x) + 0.02)) for x, y in gully]
-                mesh.polygon([gully[1], *slope, gully[0]], shade, self.still)
+                mesh.polygon([gully[1], *slope, gully[0]], shade, self.absolute)
             slope = [point]
 
     def _build_pine(self, mesh: Mesh, rng: Rng) -> None:
@@ -82,15 +82,15 @@ class Ridge(Layer):
         for tier in range(4):
             top, half = ground - height * (1 - 0.2 * tier), height * (0.09 + 0.045 * tier)
             base = top + height * 0.42
-            mesh.polygon([(x, top), (x - half, base), (x + half, base)], paint, self.still)
+            mesh.polygon([(x, top), (x - half, base), (x + half, base)], paint, self.absolute)
 
     def _build_steps(self, mesh: Mesh) -> None:
         lip, body = solid(self.colors[0]), solid(self.colors[-1])
         for column in range(int(2 * EDGE / _STEP) + 1):
             x = column * _STEP - EDGE
             y = round(self.outline(x) / _STEP * 2) * _STEP / 2
-            mesh.box(x, y, (_STEP, _STEP / 2), (lip, lip), self.still)
-            mesh.box(x, y + _STEP / 2, (_STEP, max(0, self.bottom - y)), (body, body), self.still)
+            mesh.box(x, y, (_STEP, _STEP / 2), (lip, lip), self.absolute)
+            mesh.box(x, y + _STEP / 2, (_STEP, max(0, self.bottom - y)), (body, body), self.absolute)
 
 
 @dataclass(frozen=True)
@@ -108,12 +108,14 @@ class Skyline(Layer):
             width = self.width * rng.between(0.6, 1.3)
             top = self.y - self.size * rng.between(0.25, 1) ** 1.5 * (0.5 + 0.5 * min(1, abs(x) * 1.6))
             wall = solid(mixed(roof, self.colors[-1], rng.between(0, 0.3)))
-            mesh.box(x, top, (width, max(0, self.bottom - top)), (wall, street), self.still)
+            mesh.box(x, top, (width, max(0, self.bottom - top)), (wall, street), self.absolute)
             if rng.below(2):
-                mesh.box(x + width / 4, top - width / 5, (width / 2, width / 5), (wall, wall), self.still)
+                mesh.box(x + width / 4, top - width / 5, (width / 2, width / 5), (wall, wall), self.absolute)
             if not rng.below(4):
-                mesh.box(x + width / 2, top - width, (FEATHER * 1.5, width), (wall, wall), self.still)
-                beacon = self.still._replace(x=x + width / 2, y=top - width, rate=2, phase=x * 9, twinkle=1)
+                mesh.box(x + width / 2, top - width, (FEATHER * 1.5, width), (wall, wall), self.absolute)
+                beacon = self.absolute._replace(
+                    x=x + width / 2, y=top - width, rate=2, phase=x * 9, twinkle=1
+                )
                 mesh.blob((0.008, 0), (0, 0.008), light((255, 70, 70)), beacon)
             self._build_windows(mesh, rng, x, top, width)
             x += width * rng.between(1, 1.15)
@@ -124,7 +126,7 @@ class Skyline(Layer):
         for floor in range(1, min(24, int((min(self.bottom, 1) - top) / pane / 2.6))):
             for column in (each for each in range(min(columns, 8)) if rng.between(0, 1) < self.lit):
                 paint = light(color, rng.between(0.25, 0.85))
-                lamp = self.still._replace(rate=0.25, phase=rng.between(0, tau), twinkle=0.6)
+                lamp = self.absolute._replace(rate=0.25, phase=rng.between(0, tau), twinkle=0.6)
                 x = left + (width - (2 * columns - 1) * pane) / 2 + 2 * column * pane
                 mesh.box(x, top + floor * pane * 2.6, (pane, pane * 1.3), (paint, paint), lamp)
 
@@ -136,7 +138,7 @@ class Weeds(Layer):
     count: int = number(12, 1, 60)
 
     @property
-    def is_lively(self) -> bool:
+    def is_fast(self) -> bool:
         return True
 
     def build(self, mesh: Mesh, rng: Rng) -> None:
@@ -148,11 +150,10 @@ class Weeds(Layer):
                 up = joint / 12
                 half = (0.004 + 0.02 * self.size) * (1 - up**3) * (1 + 0.4 * sin(joint * 1.9 + phase))
                 middle, y = x + 0.012 * sin(phase + up * 7), self.y - height * up
-                motion = self.still._replace(
+                motion = self.absolute._replace(
                     sway_x=0.06 * height * up, rate=0.7, phase=phase - 3 * up, pulse=0.5
                 )
                 color = along(self.colors, 1 - up)
                 for edge, side, opacity in zip(edges, (-1.3, 0, 1.3), (0.35, 1, 0.35), strict=True):
                     edge.append(mesh.corner(middle + side * half, y, solid(color, opacity), motion))
-            for one, other in pairwise(edges):
-                mesh.strip(one, other)
+            mesh.strip(*edges)

@@ -28,7 +28,7 @@ class Layer(ABC):
     def build(self, mesh: Mesh, rng: Rng) -> None: ...
 
     @property
-    def is_lively(self) -> bool:
+    def is_fast(self) -> bool:
         """Tell whether the layer must be redrawn every frame. Such layers go in front of all the others."""
         return False
 
@@ -39,11 +39,13 @@ class Layer(ABC):
         return bytes(mesh)
 
     @property
-    def still(self) -> Motion:
+    def absolute(self) -> Motion:
+        """Return the motion for corners that are given as positions in the picture."""
         return Motion(depth=self.depth)
 
     @property
-    def in_place(self) -> Motion:
+    def relative(self) -> Motion:
+        """Return the motion for corners that are measured from the layer's own position."""
         return Motion((self.x - 0.5) * ASPECT, self.y, depth=self.depth)
 
     def random_color(self, rng: Rng) -> Rgb:

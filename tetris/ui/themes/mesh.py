@@ -78,9 +78,11 @@ class Mesh:
     def triangle(self, *corners: bytes) -> None:
         self._vertices += corners
 
-    def strip(self, one_side: Sequence[bytes], other_side: Sequence[bytes]) -> None:
-        for (a, b), (c, d) in zip(pairwise(one_side), pairwise(other_side), strict=True):
-            self._vertices += a, b, c, c, b, d
+    def strip(self, *rows: Sequence[bytes]) -> None:
+        """Fill the space between each row of corners and the next."""
+        for row, next_row in pairwise(rows):
+            for (a, b), (c, d) in zip(pairwise(row), pairwise(next_row), strict=True):
+                self._vertices += a, b, c, c, b, d
 
     def box(self, x: float, y: float, size: Point, paints: tuple[Paint, Paint], motion: Motion) -> None:
         """Add a rectangle whose top left is (x, y). The two paints are for its top and its bottom."""

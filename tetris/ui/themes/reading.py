@@ -39,7 +39,7 @@ _LAYER_HEADING = re.compile(r"^\s*\[+\s*layers?\s*\]+", re.IGNORECASE)
 
 
 def load_theme(path: Path, ours: Callable[[str], Theme]) -> Theme:
-    """Load a theme, or raise GameError. `ours` returns a base theme, or raises KeyError with their names."""
+    """Load a theme, or raise GameError. `ours` finds a built-in theme, or raises KeyError."""
     # TOML would read a colour without quotes as a comment.
     text = _BARE_COLOR.sub(r'\1"\2"', decode(read_limited(path, LARGEST_FILE)))
     lines = [_LAYER_HEADING.sub("[[layers]]", line) for line in text.split("\n")]

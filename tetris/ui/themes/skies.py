@@ -1,7 +1,6 @@
 """The sky, and the lights in it."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
 from math import cos, exp, pi, radians, sin, sqrt, tau
 
 from tetris.engine.rng import Rng
@@ -41,7 +40,7 @@ class Haze(Layer):
         return (x * self.stretch, y * self.stretch), (-y, x)
 
     def light_at(self, x: float, y: float) -> float:
-        dx, dy = x - self.in_place.x, y - self.y
+        dx, dy = x - self.relative.x, y - self.y
         reach = sum(((dx * u + dy * v) / (u * u + v * v + 1e-9)) ** 2 for u, v in self.axes())
         return self.strength * exp(-2.5 * reach) if self.size else 0
 
@@ -68,8 +67,7 @@ class Sky(Layer):
         if self.y < 1:
             ys.append(1.0)
         rows = [[mesh.corner(x, y, self._paint(x, y), Motion()) for x in xs] for y in ys]
-        for above, below in pairwise(rows):
-            mesh.strip(above, below)
+        mesh.strip(*rows)
 
     def _paint(self, x: float, y: float) -> Paint:
         color = along(self.colors, y / self.y)
@@ -84,7 +82,7 @@ class Glow(Haze):
     """A glow is a soft light in front of the earlier layers."""
 
     def build(self, mesh: Mesh, rng: Rng) -> None:
-        breathing = self.in_place._replace(rate=0.5, phase=self.seed, twinkle=0.2)
+        breathing = self.relative._replace(rate=0.5, phase=self.seed, twinkle=0.2)
         mesh.blob(*self.axes(), light(self.colors[0], self.strength), breathing)
 
 
@@ -101,11 +99,10 @@ class Orb(Layer):
         rows, columns = (22, 8) if self.shade else (16, 1)
         heights = [-cos(pi * row / rows) for row in range(rows + 1)]
         grid = [[(sqrt(1 - v * v) * (2 * n / columns - 1), v) for n in range(columns + 1)] for v in heights]
-        for above, below in pairwise([[self._corner(mesh, u, v) for u, v in row] for row in grid]):
-            mesh.strip(above, below)
+        mesh.strip(*[[self._corner(mesh, u, v) for u, v in row] for row in grid])
         rim = [row[0] for row in grid] + [row[-1] for row in grid[::-1]]
         beyond = 1 + FEATHER / (self.size or 1)
-        outside = [mesh.corner(*self._turned(u * beyond, v * beyond), CLEAR, self.in_place) for u, v in rim]
+        outside = [mesh.corner(*self._turned(u * beyond, v * beyond), CLEAR, self.relative) for u, v in rim]
         mesh.strip([self._corner(mesh, u, v) for u, v in rim], outside)
         self._build_rings(mesh, 0)
 
@@ -117,7 +114,7 @@ class Orb(Layer):
         facing = u * (0.8 if self.x < 0.5 else -0.8) - 0.35 * v + 0.5 * sqrt(max(0, 1 - u * u - v * v))
         night = self.shade * min(1, max(0, 0.85 - facing))
         color = mixed(along(self.colors, (v + 1) / 2), (4, 4, 14), night)
-        return mesh.corner(*self._turned(u, v), solid(color), self.in_place)
+        return mesh.corner(*self._turned(u, v), solid(color), self.relative)
 
     def _build_rings(self, mesh: Mesh, start: float) -> None:
         """Build half of each ring: the far half if `start` is pi, and the near half if it is 0."""
@@ -128,9 +125,8 @@ class Orb(Layer):
             for offset, shown in ((0, CLEAR), (0.05, paint), (0.14, paint), (0.2, CLEAR)):
                 r = inner + offset
                 points = [self._turned(r * cos(a), 0.24 * r * sin(a)) for a in angles]
-                edges.append([mesh.corner(x, y, shown, self.in_place) for x, y in points])
-            for one, other in pairwise(edges):
-                mesh.strip(one, other)
+                edges.append([mesh.corner(x, y, shown, self.relative) for x, y in points])
+            mesh.strip(*edges)
 
 
 @dataclass(frozen=True)
@@ -153,8 +149,7 @@ class Curtain(Layer):
             for row, (up, lit) in zip(rows, stops, strict=True):
                 paint = light(along(self.colors, up * 2), bright * lit)
                 row.append(mesh.corner(x * (1 - 0.16 * up * self.size), hem - up * height, paint, motion))
-        for below, above in pairwise(rows):
-            mesh.strip(below, above)
+        mesh.strip(*rows)
 
 
 @dataclass(frozen=True)
@@ -171,7 +166,7 @@ class Rays(Layer):
         for ray in range(self.count):
             angle = radians(self.tilt + self.spread * ((ray + rng.between(0.2, 0.8)) / self.count - 0.5))
             width, length = rng.between(0.035, 0.08), self.size * rng.between(0.8, 1)
-            fixed = self.in_place._replace(rate=rng.between(0.2, 0.45), phase=rng.between(0, tau))
+            fixed = self.relative._replace(rate=rng.between(0.2, 0.45), phase=rng.between(0, tau))
             fixed = fixed._replace(twinkle=0.5)
             lit = light(self.random_color(rng), self.strength)
             source = mesh.corner(0, 0, lit, fixed)

@@ -33,7 +33,7 @@ class Swarm(Layer):
     twinkle: float = number(0.0, 0, 1)
 
     @property
-    def is_lively(self) -> bool:
+    def is_fast(self) -> bool:
         return hypot(self.across, self.down) > _SLOW or self.shape in ("bird", "fish", "jelly")
 
     def build(self, mesh: Mesh, rng: Rng) -> None:

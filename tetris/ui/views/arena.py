@@ -120,10 +120,10 @@ class Arena:
 
     def _projectile(self, hit: Attacked) -> Painter:
         """Return the comet for an attack. It is small if the attack is between two other players."""
-        is_ours = self.focus in (hit.sender, hit.target)
+        involves_focus = self.focus in (hit.sender, hit.target)
         start, end = self._box_of(hit.sender), self._box_of(hit.target)
-        color = "danger" if hit.target == self.focus else "gold" if is_ours else "dim"
-        size, tail = (22 + 7 * min(hit.rows, 8), 7) if is_ours else (22, 1)
+        color = "danger" if hit.target == self.focus else "gold" if involves_focus else "dim"
+        size, tail = (22 + 7 * min(hit.rows, 8), 7) if involves_focus else (22, 1)
         return comet(start.center, (end.x, end.bottom), 120, size, color, tail)
 
     def _note_knock_out(self, loser: Entrant) -> None:
@@ -168,14 +168,17 @@ class Arena:
             goal = level.blueprint.goals[0].target
             lines = Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal)
             return [lines, Reading(tr("Time"), clock(level.tick / level.tick_rate, 2)), pace]
-        fight = [Reading(tr("Attack"), number(totals.attack)), Reading(tr("Time"), clock(totals.seconds))]
+        common = [
+            Reading(tr("Attack"), number(totals.attack)),
+            Reading(tr("Time"), clock(totals.seconds)),
+        ]
         if self._is_duel:
-            return [pace, *fight]
+            return [pace, *common]
         playing = sum(not each.level.over or each.level.won for each in self.entrants)
         return [
             Reading(tr("Still in"), f"{playing}/{len(self.entrants)}"),
             Reading(tr("Knock-outs"), number(self._knock_outs(self.focus))),
-            *fight,
+            *common,
         ]
 
     def _draw_own_figures(self, canvas: Canvas) -> None:

@@ -41,7 +41,7 @@ class ConsoleView(LevelView):
         return super().needed_width + 2 * self._extra_column
 
     def spare_box(self) -> Box | None:
-        """Offer the place of the hold box, unless the mode has a hold."""
+        """Return the area where the hold box would be, unless the mode has a hold."""
         return None if Button.HOLD in self.level.buttons else Box(self.box.x - GAP - 150, self.box.y, 150, 76)
 
 

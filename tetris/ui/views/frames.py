@@ -107,7 +107,7 @@ _BEVELLED = ("glow", "brass", "neon")
 
 
 def draw_plate(canvas: Canvas, box: Box, unit: float, reach: float, color: str = "accent") -> None:
-    """Draw a plate with struts to the well that are `reach` long: to the right, or left if negative."""
+    """Draw a framed panel. Two bars, `reach` long, join it to a well on its right (left if negative)."""
     kind = canvas.decor.frame
     if kind == "line":
         canvas.rectangle(*box, "panel")

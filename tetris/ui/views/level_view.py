@@ -37,7 +37,7 @@ def well_box(field: Field) -> Box:
 
 
 def play_area_box(field: Field) -> Box:
-    """Return the area that the plates stand on both sides of, however narrow or low the well is."""
+    """Return the area between the side panels. It has a minimum size, however small the well is."""
     width, height = play_area_width(field) * SIDE_UNIT, PLAY_AREA_HEIGHT * SIDE_UNIT
     return Box((STAGE_WIDTH - width) / 2, FLOOR - height, width, height)
 

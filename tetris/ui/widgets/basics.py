@@ -68,16 +68,10 @@ def shadowed(
     color: str,
     alpha: float = 1,
     align: Align = "center",
-    room: float = inf,
 ) -> None:
     """Draw text with a drop shadow, so that it can be read on scenery or on tiles."""
-    canvas.text(text, x + size * 0.04, y + size * 0.07, size, "panel", alpha * 0.9, align=align, room=room)
-    canvas.text(text, x, y, size, color, alpha, align=align, room=room)
-
-
-def shade(canvas: Canvas, box: Box, alpha: float = 0.6, blur: float = 44) -> None:
-    """Draw a soft dark patch behind the box, so that small text can be read on bright scenery."""
-    canvas.rectangle(*box.inset(-blur), "panel", alpha, radius=blur * 1.3, blur=blur * 1.3)
+    canvas.text(text, x + size * 0.04, y + size * 0.07, size, "panel", alpha * 0.9, align=align)
+    canvas.text(text, x, y, size, color, alpha, align=align)
 
 
 def size_to_fit(canvas: Canvas, text: str, width: float, size: float) -> float:

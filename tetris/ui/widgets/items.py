@@ -193,28 +193,22 @@ class PresetChoice(Choice):
         for name, value in preset.values.items():
             self._put_one(name, value)
 
-    def adjust(self, steps: int) -> bool:
-        if self._current_preset():
-            return super().adjust(steps)
-        self._apply(self._option.choices[0 if steps > 0 else -1])
-        return True
 
-
-class Slider(Choice):
-    """A slider sets an option with many values by a knob that can be dragged."""
+class Slider(Stepper):
+    """A slider is a stepper with a knob that can be dragged."""
 
     def __init__(
         self,
         option: Option,
         get: Callable[[], Any],
         put: Callable[[Any], object],
-        step: int = 1,
-        exponent: float = 1,
-        type_in: Callable[[], object] | None = None,
+        type_in: Callable[[], object],
+        step: int,
+        exponent: float,
     ) -> None:
-        """An `exponent` above 1 gives low values more of the track. Selecting the row calls `type_in`."""
-        super().__init__(option, get, put)
-        self._step, self._exponent, self._type_in = step, exponent, type_in
+        """An `exponent` above 1 gives low values more of the track."""
+        super().__init__(option, get, put, type_in)
+        self._step, self._exponent = step, exponent
         self._last = len(option.choices) - 1
 
     def adjust(self, steps: int) -> bool:
@@ -225,11 +219,6 @@ class Slider(Choice):
         if on_track:
             self.drag(box, x)
         return on_track or (x > self._track(box).right and self.select())
-
-    def select(self) -> bool:
-        if self._type_in:
-            self._type_in()
-        return bool(self._type_in)
 
     def drag(self, box: Box, x: float) -> None:
         track = self._track(box)

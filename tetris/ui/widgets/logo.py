@@ -18,7 +18,6 @@ _TILES = [
     for x, mark in enumerate(row)
     if mark == "X"
 ]
-WIDTH = 21
 _SECONDS_BETWEEN_GLEAMS = 5
 
 

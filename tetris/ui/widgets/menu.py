@@ -38,7 +38,8 @@ class Menu:
         return Box(self.box.x, top, self.box.width, self._row_height)
 
     def focus(self, index: int) -> None:
-        self.index = index
+        """Move the focus to this row, or to the nearest one that exists."""
+        self.index = index = max(0, min(index, len(self.items) - 1))
         self._first = min(max(self._first, index - self._rows + 1), index)
         self._highlight = min(max(self._highlight, index - 1, self._first), index + 1)
 
@@ -46,7 +47,7 @@ class Menu:
         """Replace the items. The focus stays on the same label, even if rows above it come or go."""
         labels, before = [item.label for item in items], self.current.label if self.items else None
         self.items, self._first = items, max(0, min(self._first, len(items) - self._rows))
-        self.focus(labels.index(before) if before in labels else max(0, min(self.index, len(items) - 1)))
+        self.focus(labels.index(before) if before in labels else self.index)
 
     def act(self, action: str, steps: int = 1) -> None:
         """Act on "up", "down", "left", "right" or "select"."""

@@ -80,7 +80,7 @@ class CustomGameScene(TwoPaneScene):
         self._preview = Preview(mode, mode.defaults) if mode else None
         for title, page in self._pages.items():
             page.items = self._rows.of_page(title)
-            page.focus(min(page.index, len(page.items) - 1))
+            page.focus(page.index)
 
     def _notice_changes(self) -> None:
         if self.draft.own is not self._last_seen:

@@ -98,8 +98,8 @@ class CustomGameRows:
 
     def _text_of(self, option: Option) -> str:
         value = self._draft.values[option.name] or ""
-        joint = " | " if isinstance(option, Paragraphs) else ", "
-        return joined(joint, map(str, value)) if isinstance(value, list) else str(value)
+        separator = " | " if isinstance(option, Paragraphs) else ", "
+        return joined(separator, map(str, value)) if isinstance(value, list) else str(value)
 
     def _ask_for_text(self, option: Option) -> None:
         def take(text: str) -> None:

@@ -65,8 +65,8 @@ class ModeCard(DetailCard):
         race_rows = setting_rows(self._shell, settings, "race") if has_a_best else []
         race = race_rows if records.best(self._table) else []
         rows = [MainAction(tr("Start"), self._start), *self._continue_rows(), *map(self._row, own)]
-        self.offer([*rows, *rules, *race], spare=len(options) - len(own) + len(race_rows) - len(race))
-        self.menu.focus(min(self.menu.index, len(self.menu.items) - 1))
+        self.set_rows([*rows, *rules, *race], spare_rows=len(options) - len(own) + len(race_rows) - len(race))
+        self.menu.focus(self.menu.index)
         try:
             self._preview: Preview | None = Preview(mode, self._chosen)
         except ValueError:  # Choosing Start will show the reason.
@@ -104,8 +104,8 @@ class ModeCard(DetailCard):
         )
 
     @property
-    def foot(self) -> float:
-        return super().foot - (_MEDAL_HEIGHT if self.mode.medals else 0)
+    def content_bottom(self) -> float:
+        return super().content_bottom - (_MEDAL_HEIGHT if self.mode.medals else 0)
 
     def update(self, seconds: float) -> None:
         latest = self._archive.latest_suspended(self.mode)
@@ -116,7 +116,7 @@ class ModeCard(DetailCard):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        box = Box(TEXT.x, self.foot + 4, CARD.width - 60, _MEDAL_HEIGHT - 16)
+        box = Box(TEXT.x, self.content_bottom + 4, CARD.width - 60, _MEDAL_HEIGHT - 16)
         if has_medals(self._table):
             draw_standing(canvas, best_standing(self._archive.records, self.mode), box)
         elif self.mode.medals:

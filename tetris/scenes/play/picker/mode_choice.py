@@ -22,7 +22,7 @@ from tetris.ui.text.record_text import result_text
 _RECENT = tr("Recent")
 
 
-def _really_played(settings: Settings, archive: Archive) -> list[str]:
+def _recent_modes(settings: Settings, archive: Archive) -> list[str]:
     """Return the recent modes, without the Marathon that the list starts with unless it was played."""
     *later, oldest = settings.recent_modes
     was_played = later and MODES["marathon"] in archive.records.seconds
@@ -36,7 +36,7 @@ class ModeChoiceScene(BrowserScene):
         self, shell: Shell, archive: Archive, settings: Settings, library: ModeLibrary, shapes_folder: Path
     ) -> None:
         library.scan()
-        self._recent = [name for name in _really_played(settings, archive) if library.find(name)]
+        self._recent = [name for name in _recent_modes(settings, archive) if library.find(name)]
         families = [*FAMILIES, OWN_FAMILY]
         super().__init__(shell, tr("Choose a mode"), [_RECENT, *families] if self._recent else families)
         self._archive, self._settings = archive, settings

@@ -100,13 +100,13 @@ class ShapeChoiceScene(MenuScene):
         self._folder, self._choose = folder, choose
         self.chosen = set(chosen)
         self.column = 1
-        self._list()
+        self._build_menu()
 
-    def _list(self) -> None:
+    def _build_menu(self) -> None:
         sets = load_shape_sets(self._folder)
         presets = shape_presets(sets)
-        if orphans := sorted(self.chosen.difference(*(each.outlines for each in sets))):
-            sets.append(ShapeSet(tr("In no file"), orphans, []))
+        if unlisted := sorted(self.chosen.difference(*(each.outlines for each in sets))):
+            sets.append(ShapeSet(tr("In no file"), unlisted, []))
         problems = [_Problem(problem) for each in sets for problem in each.problems[:_MOST_PROBLEMS]]
         rows = [
             _ShapeRow(self, each, start) for each in sets for start in range(0, len(each.outlines), _PER_ROW)
@@ -114,17 +114,17 @@ class ShapeChoiceScene(MenuScene):
         preset = Choice(
             Option("preset", tr("Preset"), tuple(presets), "", str),
             lambda: next((title for title, shapes in presets.items() if shapes == self.chosen), tr("Custom")),
-            lambda title: self._tick(presets[title]),
+            lambda title: self._set_chosen(presets[title]),
         )
         items = [preset, Link(tr("Draw a shape"), self._draw_one), *problems, *rows]
         self.menu = Menu(items, _AREA, self.shell.audio.play, row_height=76)
 
     def toggle(self, outlines: Sequence[str]) -> None:
-        self._tick(
+        self._set_chosen(
             self.chosen - set(outlines) if self.chosen.issuperset(outlines) else self.chosen | set(outlines)
         )
 
-    def _tick(self, chosen: set[str]) -> None:
+    def _set_chosen(self, chosen: set[str]) -> None:
         if not 0 < len(chosen) <= MOST_SHAPES:
             self.shell.notices.add(
                 tr("A game takes from 1 to {most_shapes} shapes.", most_shapes=MOST_SHAPES)
@@ -154,8 +154,8 @@ class ShapeChoiceScene(MenuScene):
                     reason=reason_for(error),
                 )
             )
-        self._tick(self.chosen | {outline})
-        self._list()
+        self._set_chosen(self.chosen | {outline})
+        self._build_menu()
         self.menu.focus(1)
 
     def point(self, event: Input) -> None:

@@ -41,7 +41,7 @@ class Coach:
         self._cells: Sequence[Cell] = []
         self.keys: list[Key] = []
 
-    def _moment(self) -> object:
+    def _current_position(self) -> object:
         return self._level.tally.pieces, self._level.board.rows
 
     def forget(self) -> None:
@@ -65,12 +65,12 @@ class Coach:
         self, title: str, letter: str, cells: Sequence[Cell], keys: list[Key], color: str = "gold"
     ) -> None:
         self._color = color
-        self._position, self._pending_hint = self._moment(), None
+        self._position, self._pending_hint = self._current_position(), None
         self._title, self._letter, self._cells, self.keys = title, letter, cells, keys
 
     def update(self) -> None:
         swapped = self._letter not in ("", self._level.piece.shape.letter) and _HOLD not in self.keys
-        if swapped or self._position != self._moment():
+        if swapped or self._position != self._current_position():
             self.forget()
         elif self._pending_hint and self._pending_hint.done():
             self._give_hint((advice_if_ready(self._pending_hint) or Advice([])).moves)
@@ -85,7 +85,7 @@ class Coach:
         keys = [Key(step.button) for step in route.steps]
         finesse = self._level.find(Finesse)
         if finesse and Key(Button.DOWN) not in keys and (move.uses_hold or not finesse.presses):
-            # From the spawn, teach the shortest way, which may hold a direction.
+            # The piece has not moved yet, so show the fewest keys, which may include holding one.
             state, x, _ = route.steps[-1].expected
             shape = SHAPES[move.name]
             keys = [*(finesse.table.fewest(shape, shape.forms[state], x) or ()), _DROP]

@@ -36,7 +36,7 @@ _ROW_HEIGHT = 36
 _SAME_HOLE_SECONDS = 0.6
 _PAGE_TOOLS = ("previous_page", "next_page")
 _WITH_CTRL = {"undo": "z", "redo": "y", "paste": "v", "copy": "c"}
-_BEST_KNOWN_BY_SHORTCUT = ("paste", "copy")
+_SHOWN_WITH_CTRL = ("paste", "copy")
 
 
 class _Tool(NamedTuple):
@@ -83,7 +83,7 @@ class PracticeScene(PlayScene):
 
     def shown(self) -> None:
         super().shown()
-        if self._has_run and not self.level.piece.falls:  # A still piece needs no countdown.
+        if self._has_run and not self.level.piece.falls:  # Without gravity, no countdown is needed.
             self.skip_countdown()
 
     def skip_countdown(self) -> None:
@@ -181,7 +181,7 @@ class PracticeScene(PlayScene):
             return
         self.session.stop()
         puzzle = puzzle_from(self.level, self.session.setup)
-        with suppress(ValueError):  # The custom game says what is wrong with it.
+        with suppress(ValueError):  # The custom game editor will show the error.
             puzzle |= reachable_goal(Setup.checked(assembled(puzzle)).start().levels[0])
         self.shell.go.custom_game(puzzle, page=tr("Goal"))
 
@@ -218,8 +218,8 @@ class PracticeScene(PlayScene):
 
     def _key_for(self, tool: str) -> str:
         keys = self.shell.keys
-        has_shortcuts = keys.kept_for_shortcuts(self.mode) or not keys.ctrl_makes_shortcuts
-        if tool in _BEST_KNOWN_BY_SHORTCUT and has_shortcuts and not keys.using_pad:
+        has_shortcuts = keys.reserved_ctrl_keys(self.mode) or not keys.ctrl_makes_shortcuts
+        if tool in _SHOWN_WITH_CTRL and has_shortcuts and not keys.using_pad:
             return key_label(f"{keys.platform_keys.shortcut_key}_{_WITH_CTRL[tool]}")
         return next(map(key_label, keys.printed_keymap("practice")[tool]), "-")
 
