@@ -25,6 +25,7 @@ from tetris.ui.widgets.medal import draw_standing
 from tetris.ui.widgets.menu import Menu
 
 _GAMES_AS_A_NEWCOMER = 3
+_LESSON_NOTE = tr("Try the one-minute lesson"), "gold"
 _MENU = Box(MARGIN, 280, 420, 372)
 _NEXT_MEDAL = Box(745, 572, 420, 84)
 
@@ -88,8 +89,8 @@ class TitleScene(MenuScene):
             Action(tr("Quit"), shell.scenes.clear),
         ]
         if self._offers_lesson:
-            note = tr("Try the one-minute lesson"), "gold"
-            items.insert(1, _RowWithNote(tr("New here?"), go.first_lesson, note=note, label_color="gold"))
+            offer = _RowWithNote(tr("New here?"), go.first_lesson, note=_LESSON_NOTE, label_color="gold")
+            items.insert(1, offer)
         if latest:
             note = joined(" ", [latest.mode.title, suspended_time_text(latest)]), "dim"
             items.insert(0, _RowWithNote(tr("Continue"), lambda: go.continue_game(latest.path), note=note))
