@@ -20,7 +20,7 @@ class BackdropState(NamedTuple):
     pulse: float = 0
     tension: float = 0
     rush: float = 0
-    """Pulses have moved the lively parts of the backdrop ahead by this many seconds."""
+    """Each pulse speeds up the moving parts of the backdrop. They are ahead by this many seconds."""
 
 
 class Decor(NamedTuple):

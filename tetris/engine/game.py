@@ -1,4 +1,4 @@
-"""The results, statistics and input check that every kind of game shares."""
+"""The results, statistics and input validation that every kind of game shares."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -40,7 +40,7 @@ class Scene(ABC):
 
     @property
     def needed_width(self) -> float:
-        """Return how wide a middle part of the stage must show. A narrow window may zoom in on it."""
+        """Return the width of the stage's centre that must stay visible. A narrow window crops the rest."""
         return STAGE_WIDTH
 
     @abstractmethod

@@ -14,7 +14,7 @@ from tetris.game.rules.rule import BadModeError
 from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.spins import NoSpins
 
-_FASTEST_TICKS = 240
+_HIGHEST_TICK_RATE = 240
 _ALWAYS_COUNTED = (Measure.TICKS, Measure.SCORE, Measure.PIECES, Measure.LEVEL, Measure.KEYS)
 SPINS = (
     Measure.SPINS,
@@ -79,7 +79,7 @@ class Blueprint:
             counted.update(measures if applies else ())
         return counted.union(*(mechanic.measures for mechanic in self.mechanics))
 
-    def never_counts(self, measure: Measure) -> str | None:
+    def why_not_counted(self, measure: Measure) -> str | None:
         """Return the incompatibility of a part that needs this measure, or None if the game counts it."""
         if measure in self.measures:
             return None
@@ -99,15 +99,15 @@ class Blueprint:
             named = tr("its mechanic {name}", name=mechanic.name)
             twice = tr("is attached twice") if kinds.count(type(mechanic)) > 1 else None
             yield mechanic.key(), named, twice or mechanic.incompatibility(self)
-        if not 1 <= rules.tick_rate <= _FASTEST_TICKS:
-            limits = tr("must be 1 to {fastest_ticks}", fastest_ticks=_FASTEST_TICKS)
+        if not 1 <= rules.tick_rate <= _HIGHEST_TICK_RATE:
+            limits = tr("must be 1 to {fastest_ticks}", fastest_ticks=_HIGHEST_TICK_RATE)
             yield "tick_rate", tr("its tick rate"), limits
         if sum(mechanic.starting_rows(rules.field) for mechanic in self.mechanics) >= rules.field.well_height:
             yield "mechanics", tr("its mechanics"), tr("fill the well before the first piece")
-        yield "levels", tr("its level"), self.never_counts(rules.levels.measure)
+        yield "levels", tr("its level"), self.why_not_counted(rules.levels.measure)
         for goal in self.goals:
-            yield "goal", tr("its goal"), self.never_counts(goal.measure) or self._out_of_reach(goal)
-        yield "ranking", tr("its ranking"), self.ranked_by and self.never_counts(self.ranked_by)
+            yield "goal", tr("its goal"), self.why_not_counted(goal.measure) or self._out_of_reach(goal)
+        yield "ranking", tr("its ranking"), self.ranked_by and self.why_not_counted(self.ranked_by)
 
     def _out_of_reach(self, goal: Goal) -> str | None:
         start = self.rules.levels.start if goal.measure is Measure.LEVEL else 0

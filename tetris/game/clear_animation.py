@@ -9,7 +9,7 @@ from tetris.engine.events import Cell, Tile
 from tetris.game.rules.clearing import Vanishing
 
 # The tiles vanish during this share of the time, and the rest of the stack slides down after that.
-_VANISHING = 0.6
+_VANISHING_SHARE = 0.6
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class ClearAnimation:
     ticks: int
     vanishing: Vanishing
     falls: Mapping[Cell, int] | None = None
-    """This gives each tile's fall, if the tiles did more than close the gaps below them."""
+    """This gives how many rows each tile fell. It is None if tiles only slid down into the cleared cells."""
 
     @cached_property
     def fallen(self) -> dict[Cell, int]:
@@ -43,13 +43,13 @@ class ClearAnimation:
 
     def draw(self, canvas: Canvas, tiles: list[Tile], ticks_left: int) -> None:
         progress = min(1.0, (self.ticks - ticks_left + canvas.blend) / self.ticks)
-        slide = max(0.0, (progress - _VANISHING) / (1 - _VANISHING))
+        slide = max(0.0, (progress - _VANISHING_SHARE) / (1 - _VANISHING_SHARE))
         for x, y, letter in tiles:
             canvas.sprite(f"tile.{letter}", x, -1 - y - self.fallen.get((x, y), 0) * (1 - slide * slide))
 
-        if progress < _VANISHING:
+        if progress < _VANISHING_SHARE:
             vanish = self._wipe if self.vanishing is Vanishing.WIPE else self._light_up
-            vanish(canvas, progress / _VANISHING)
+            vanish(canvas, progress / _VANISHING_SHARE)
 
     def _light_up(self, canvas: Canvas, progress: float) -> None:
         """Turn the tiles white and shrink them vertically. Fading them out would make them look grey."""
@@ -65,6 +65,6 @@ class ClearAnimation:
         middle = sum(x for x, _, _ in self.gone) / len(self.gone)
         reach = max(abs(x - middle) for x, _, _ in self.gone) + 1
         for x, y, letter in self.gone:
-            left = min(1.0, (abs(x - middle) + 1 - progress * reach))
-            if left > 0:
-                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=left)
+            alpha = min(1.0, abs(x - middle) + 1 - progress * reach)
+            if alpha > 0:
+                canvas.sprite(f"tile.{letter}", x, -1 - y, alpha=alpha)

@@ -28,7 +28,7 @@ class FallingPiece(Component):
     fall_progress: int
     """The piece has fallen this far towards the next row, in units of which `ROW` make a row."""
     _timer: LockTimer
-    _landing_on: tuple[str, ...] | None
+    _cached_for_rows: tuple[str, ...] | None
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -39,7 +39,7 @@ class FallingPiece(Component):
         self.soft_drop_factor = 0
         """Gravity is multiplied by this on the current tick. It is 0 while the soft drop is not in use."""
         self.shows_ghost = True
-        self._hang = rules.falling.first_hang
+        self._hang_ticks = rules.falling.first_hang
         first = rules.dealing.shapes[0]
         self.place(first, 0, *board.spawn_position(first))
         self.remove()
@@ -49,8 +49,8 @@ class FallingPiece(Component):
     def update(self) -> list[Event]:
         if not self.active or self.due_to_lock:
             return []
-        if self._hang:
-            self._hang -= 1
+        if self._hang_ticks:
+            self._hang_ticks -= 1
             return []
         return self._rest() if self.resting else self._fall()
 
@@ -68,8 +68,8 @@ class FallingPiece(Component):
             room = self.y - self.board.landing(self.form, self.x, self.y)
             sunk = min((self.fall_progress + self._fall_speed * canvas.blend) / ROW, room)
         draw_form(canvas, "tile", self.shape.letter, self.form, self.x, self.y, sunk)
-        if self.falls and (spent := self.rules.locking.spent(self._timer)):
-            draw_cells(canvas, "glow", self.cells, _LOCK_GLOW_ALPHA * spent)
+        if self.falls and (lock_progress := self.rules.locking.lock_progress(self._timer)):
+            draw_cells(canvas, "glow", self.cells, _LOCK_GLOW_ALPHA * lock_progress)
 
     def _fall(self) -> list[Event]:
         distance = self.fall_progress + self._fall_speed
@@ -83,7 +83,7 @@ class FallingPiece(Component):
             self.fall_progress = leftover
             return events
         if self.soft_drop_factor <= 1:  # The leftover of a faster drop would lock the piece at once.
-            self.fall_progress = self.rules.locking.kept_on_landing(leftover)
+            self.fall_progress = self.rules.locking.progress_after_landing(leftover)
         self._touch_down()
         return [*events, Cue.LANDED]
 
@@ -125,10 +125,12 @@ class FallingPiece(Component):
 
     @property
     def room_below(self) -> int:
-        # The cached landing place is valid until the piece moves sideways or the stack changes.
-        """Return how many rows the piece can fall before it lands."""
-        if self._landing_on is not self.board.rows:
-            self._landing, self._landing_on = self.board.landing(self.form, self.x, self.y), self.board.rows
+        """Return how many rows the piece can fall. It is cached until a shift, a turn or a new stack."""
+        if self._cached_for_rows is not self.board.rows:
+            self._landing, self._cached_for_rows = (
+                self.board.landing(self.form, self.x, self.y),
+                self.board.rows,
+            )
         return self.y - self._landing
 
     @property
@@ -163,7 +165,7 @@ class FallingPiece(Component):
     def spawn(self, shape: Shape, quarters: int = 0) -> bool:
         """Start a new piece, turned by `quarters` if that fits, and say whether there was room for it."""
         x, y = self.board.spawn_position(shape)
-        collides, state = self.board.collides, quarters and quarters % len(shape.forms)
+        collides, state = self.board.collides, quarters % len(shape.forms) if quarters else 0
         if state and collides(shape.forms[state], (x, y)):
             state = 0
         form = shape.forms[state]
@@ -182,7 +184,7 @@ class FallingPiece(Component):
         self.due_to_lock = False
         self.fall_progress = self.soft_dropped_rows = self.hard_dropped_rows = 0
         self._landing = y
-        self._landing_on = None
+        self._cached_for_rows = None
         self._blocked_shift = 0
         self._last_turn: tuple[int, int] | None = None
         """If the piece's last move was a turn, this holds its quarters and the index of its kick."""
@@ -194,7 +196,7 @@ class FallingPiece(Component):
     def copy(self, board: Board) -> "FallingPiece":
         return clone(self, board=board, _timer=clone(self._timer))
 
-    # Moves. Each returns no events if it failed.
+    # Moves. A move that fails returns no events.
 
     def shift(self, direction: int) -> list[Event]:
         """Move one column left (-1) or right (1)."""
@@ -243,14 +245,14 @@ class FallingPiece(Component):
             self.y -= rows
             self._last_turn = None
         self.due_to_lock, self.hard_dropped_rows = True, rows
-        self.fall_progress = self._hang = 0
+        self.fall_progress = self._hang_ticks = 0
         return [HardDropped(self.cells, self.shape.letter, rows)]
 
     def sink(self) -> list[Event]:
         """Move the piece all the way down at once, without locking it."""
         if not self.active or self.due_to_lock or self.resting:
             return []
-        self._hang = 0
+        self._hang_ticks = 0
         events = self.rules.falling.descend(self, self.lowest_row)
         self._timer.touched_down = True
         return [*events, Cue.LANDED]
@@ -258,7 +260,7 @@ class FallingPiece(Component):
     def press_down(self) -> None:
         """Run one tick of the arcade's soft drop: fall at least a row, and lock on reaching the stack."""
         self.soft_dropped_rows += 1
-        self._hang = 0
+        self._hang_ticks = 0
         if self.gravity < ROW:
             self.force_fall()
         if self.room_below <= (self.fall_progress + self.gravity) // ROW:
@@ -280,7 +282,7 @@ class FallingPiece(Component):
         lift = next((up for up in range(rows) if self._fits(self.form, self.x, self.y + up)), rows)
         self.y += lift
         self._timer.lowest_row += lift
-        self._landing_on = None
+        self._cached_for_rows = None
 
     def _fits(self, form: Form, x: int, y: int) -> bool:
         if self.board.collides(form, (x, y)):
@@ -290,7 +292,7 @@ class FallingPiece(Component):
 
     def _note_move(self) -> None:
         """Update the lock timer after a shift or a turn."""
-        timer, self._landing_on = self._timer, None
+        timer, self._cached_for_rows = self._timer, None
         if not timer.touched_down:
             timer.touched_down = self.resting
         elif self.rules.locking.grants_reset(timer):
@@ -313,7 +315,7 @@ class FallingPiece(Component):
 
     def end_hang(self) -> None:
         """End the wait before the first piece starts to fall."""
-        self._hang = 0
+        self._hang_ticks = 0
 
     def forget_soft_drop(self) -> None:
         """Restart the count of soft-dropped rows."""

@@ -56,9 +56,9 @@ def right_side(canvas: Canvas, field: Field) -> Canvas:
     return play_area(canvas, field).child(play_area_width(field) + SIDE_GAP, -PLAY_AREA_HEIGHT)
 
 
-def draw_cells(canvas: Canvas, role: str, cells: Iterable[Cell], alpha: float = 1, sunk: float = 0) -> None:
+def draw_cells(canvas: Canvas, role: str, cells: Iterable[Cell], alpha: float = 1) -> None:
     for x, y in cells:
-        canvas.sprite(role, x, sunk - 1 - y, alpha=alpha)
+        canvas.sprite(role, x, -1 - y, alpha=alpha)
 
 
 def draw_form(canvas: Canvas, sprite: str, letter: str, form: Form, x: int, y: int, sunk: float = 0) -> None:

@@ -250,8 +250,7 @@ class Level(Component):
         events: list[Event] = [Locked(self.piece.cells)]
         for mechanic in self.mechanics:
             events += mechanic.on_lock()
-        topped_out = self._attach_piece()
-        if topped_out:
+        if self._attach_piece():  # The player has topped out.
             return events + self.finish(won=False)
         self.tally.add_points(self.rules.scoring.placed)
         lines = self.board.clear_full_rows()

@@ -26,7 +26,7 @@ class PieceGenerator(Component):
         self.shown = dealing.previews
         self._shapes = self._recent = tuple(first)
         self._next = 0
-        """The queue starts at this index of `_shapes`, so that copies of a game share a long one."""
+        """The queue starts at this index of `_shapes`, so that copies of a game can share the tuple."""
         self._given = len(first)
         self.rng = Rng(seed, Stream.PIECES)
 

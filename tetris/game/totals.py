@@ -24,7 +24,7 @@ class Totals(NamedTuple):
     def plus(self, level: Level) -> "Totals":
         tally = level.tally
         return Totals(
-            self.wins + level.won,
+            self.wins + 1 if level.won else self.wins,
             self.score + tally.score,
             self.lines + tally.lines,
             self.pieces + tally.pieces,

@@ -214,7 +214,20 @@ class End(NetworkMessage, frozen=True):
     places: ShortList[Whole]
 
 
-_FROM_THE_HOST = (Choose, Handicap, Admit, Remove, Stop)
-FROM_GUESTS = (Hello, Pong, Ready, Watch, Lines, Leave, Active, Promote, *_FROM_THE_HOST)
+FROM_GUESTS = (
+    Hello,
+    Pong,
+    Ready,
+    Watch,
+    Lines,
+    Leave,
+    Active,
+    Promote,
+    Choose,
+    Handicap,
+    Admit,
+    Remove,
+    Stop,
+)
 JOURNAL = (Begin, Round, Played, Garbage, Targets, Verdict, End)
 FROM_ROOMS = (Welcome, Refused, Ping, Lobby, *JOURNAL)

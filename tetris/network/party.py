@@ -19,28 +19,28 @@ OpenMatch = Callable[[Begin, int], LiveMatch]
 
 
 class BotSource(Protocol):
-    """A bot source supplies the name and the pilot for each kind of opponent."""
+    """A bot source supplies the name and the bot player for each kind of opponent."""
 
     def name_of(self, opponent: Opponent) -> str: ...
 
     def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer: ...
 
 
-def bot_controller_factory(new_pilot: Callable[[int], BotPlayer]) -> ControllerFactory:
-    """Return a factory of bot controllers. `new_pilot` makes a pilot from a seed."""
-    return lambda level: BotController(0, level, new_pilot(fresh_seed()))
+def bot_controller_factory(new_bot_player: Callable[[int], BotPlayer]) -> ControllerFactory:
+    """Return a factory of bot controllers. `new_bot_player` is called with a seed."""
+    return lambda level: BotController(0, level, new_bot_player(fresh_seed()))
 
 
 class Bot(Guest[M]):
     """A bot is a guest that marks itself ready whenever it can."""
 
-    _asked_at: Lobby | None = None
+    _answered_lobby: Lobby | None = None
 
     def update(self) -> None:
         super().update()
         lobby, card = self.lobby, self.card
-        if lobby and card and not card.ready and not lobby.playing and lobby is not self._asked_at:
-            self._asked_at = lobby
+        if lobby and card and not card.ready and not lobby.playing and lobby is not self._answered_lobby:
+            self._answered_lobby = lobby
             self.send(Ready(True))
 
 

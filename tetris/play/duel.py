@@ -1,4 +1,4 @@
-"""Play two bots against each other with no screen, and judge the score."""
+"""Play two bots against each other with no screen, and estimate the chance of a win."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tetris.engine.buttons import Button
-from tetris.engine.commands import Command, Resume
+from tetris.engine.commands import Resume
 from tetris.engine.errors import GameError
 from tetris.engine.events import Event
 from tetris.engine.text.words import tr
 from tetris.game.formats.commands import read_command
-from tetris.game.formats.replay import Press, Replay, ReplayResult, check_value, read_press, read_record
+from tetris.game.formats.replay import Replay, ReplayResult, check_value, read_press, read_record
 from tetris.game.modes.game import Game
 from tetris.play.header import setup_from
 
@@ -35,7 +35,7 @@ class Playback:
     """A playback feeds a replay's input to a new game, and raises GameError if the two diverge."""
 
     def __init__(self, replay: Replay, thorough: bool = True) -> None:
-        """Unless `thorough`, only some check values are compared. A divergence lasts, so it is found."""
+        """Unless `thorough`, compare only some check values. A later one still finds any divergence."""
         self._check_gap = 0 if thorough else KEYFRAME_TICKS
         self.last_verified_tick = 0
         """This is the tick of the latest check value that matched."""
@@ -138,10 +138,17 @@ class Playback:
         kind, _, detail = entry.partition(" ")
         press, at = read_press(entry)
         try:
+            if press and press.down:
+                self.held.add((press.player, press.button))
+                return self.game.press(press.button, press.player, at=at)
             if press:
-                return self._press(press, at)
+                self.held.discard((press.player, press.button))
+                return self.game.release(press.button, press.player, at=at)
             if kind == "do":
-                return self._command(read_command(read_record(detail)))
+                command = read_command(read_record(detail))
+                if isinstance(command, Resume):
+                    self.held.update((command.player or 0, button) for button in command.held)
+                return self.game.apply(command)
         except ValueError as error:
             raise GameError(tr("damaged at tick {tick}: {error}", tick=self.game.tick, error=error)) from None
         if kind == "check":
@@ -149,18 +156,6 @@ class Playback:
         elif kind == "end":
             self._compare_closing(ReplayResult.checked(read_record(detail)))
         return []
-
-    def _press(self, press: Press, at: int) -> list[Event]:
-        if press.down:
-            self.held.add((press.player, press.button))
-            return self.game.press(press.button, press.player, at=at)
-        self.held.discard((press.player, press.button))
-        return self.game.release(press.button, press.player, at=at)
-
-    def _command(self, command: Command) -> list[Event]:
-        if isinstance(command, Resume):
-            self.held.update((command.player or 0, button) for button in command.held)
-        return self.game.apply(command)
 
     def _compare_check_value(self, recorded: str) -> None:
         tick = self.game.tick

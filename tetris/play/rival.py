@@ -64,7 +64,7 @@ class Rival:
                 self._ticks.append(tick)
 
     def _compare(self, now: int) -> None:
-        """Measure the lead at the player's distance, or at the next if the rival is already there."""
+        """Compare the times at the player's distance. The lead shrinks once the rival has gone further."""
         here, beyond = (bisect_left(self._distances, self._reached + step) for step in (0, 1))
         if here == len(self._ticks):
             self.lead = None if self._ahead.game.tick >= self._ahead.length else self.lead

@@ -83,7 +83,7 @@ def test_ghosts_leave_three_seconds_apart_never_reverse_and_keep_out_of_walls(ga
             if ghost.phase is not Phase.PENNED:
                 left_at.setdefault(number, game.tick)
             if ghost.phase is Phase.ROAMING:
-                assert ghost.direction != (-dx, -dy) and game.field.is_free(ghost.rect)
+                assert ghost.direction != (-dx, -dy) and game.field.is_free((ghost.x, ghost.y))
     assert list(left_at.values()) == [1, 181, 361, 541]
 
 

@@ -4,7 +4,7 @@ from tests.support import Recorder
 from tetris.game.maze.animation import Animation
 from tetris.game.maze.inventory import Inventory, MazeItem
 from tetris.game.maze.objects import MazeObject, touch
-from tetris.game.maze.tile_map import DOWN, LEFT, RIGHT, TILE, TOLERANCE, UP, Rect, TileMap
+from tetris.game.maze.tile_map import DOWN, LEFT, RIGHT, TILE, TOLERANCE, UP, TileMap
 
 FIELD = TileMap(["X XXX", "X...X", "  X  ", "XXXXX"])
 
@@ -12,13 +12,13 @@ FIELD = TileMap(["X XXX", "X...X", "  X  ", "XXXXX"])
 @pytest.mark.parametrize(
     ("area", "free"),
     [
-        (Rect(2 * TILE, TILE), True),
-        (Rect(2 * TILE, TILE + TOLERANCE), True),
-        (Rect(2 * TILE, TILE + TOLERANCE + 1), False),
-        (Rect(TILE, -10), False),
-        (Rect(-10, 2 * TILE), True),
-        (Rect(-30, TILE), False),
-        (Rect(TILE, 9999), False),
+        ((2 * TILE, TILE), True),
+        ((2 * TILE, TILE + TOLERANCE), True),
+        ((2 * TILE, TILE + TOLERANCE + 1), False),
+        ((TILE, -10), False),
+        ((-10, 2 * TILE), True),
+        ((-30, TILE), False),
+        ((TILE, 9999), False),
     ],
 )
 def test_is_free(area, free):
@@ -26,7 +26,7 @@ def test_is_free(area, free):
 
 
 def test_probes():
-    assert [FIELD.probe(Rect(TILE, TILE), way) for way in (UP, LEFT, DOWN, RIGHT)] == [
+    assert [FIELD.probe((TILE, TILE), way) for way in (UP, LEFT, DOWN, RIGHT)] == [
         True,
         False,
         True,

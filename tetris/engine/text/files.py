@@ -58,7 +58,7 @@ def code_page_of(language: str) -> str:
 
 
 def encoding_of(data: bytes, page: str = "") -> str:
-    """Tell a Unicode encoding from one legacy code page, which is by default the player's."""
+    """Detect the encoding: a Unicode one, or else the legacy code page, by default the player's."""
     is_wide = b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     if not is_wide:  # Nearly every file is UTF-8, and the first frame must not wait for the import below.
         with suppress(UnicodeDecodeError):
@@ -68,7 +68,7 @@ def encoding_of(data: bytes, page: str = "") -> str:
     from charset_normalizer import from_bytes
 
     page = page or code_page_of(next(iter(_player_languages()), ""))
-    # Almost any bytes are valid UTF-16, so it is offered only on a sign of it, and without a stray last byte.
+    # Almost any bytes are valid UTF-16, so try it only after a NUL or a BOM, and on an even length.
     data, offered = (data[: len(data) // 2 * 2], _UNICODE) if is_wide else (data, ["utf_8"])
     best = from_bytes(data, cp_isolation=[*offered, page], threshold=1, preemptive_behaviour=False).best()
     return best.encoding if best else page

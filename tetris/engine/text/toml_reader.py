@@ -13,7 +13,7 @@ _TOO_DEEP = re.compile(r"""(?:\.[ \t]{0,9}(?:[\w-]{1,80}|"[^"]{0,80}"|'[^']{0,80
 _TOO_WIDE = re.compile(r"\s{500}")
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)")
 _STATEMENT = re.compile(r"\s*(?:\[+(?P<section>[^\]#]*)|(?P<key>[^=:#\[]+)[=:])")
-_CHAT_FENCE = re.compile(r"^ *```.*", re.MULTILINE)
+_MARKDOWN_FENCE = re.compile(r"^ *```.*", re.MULTILINE)
 
 
 class TomlError(ValueError):
@@ -43,10 +43,10 @@ def check_limits(text: str) -> None:
 def read_toml(text: str) -> dict[str, Any]:
     """Parse TOML, repairing lines whose meaning is plain, such as `Hold: False`, or raise TomlError."""
     check_limits(text)
-    lines, first_error = _CHAT_FENCE.sub("", text.translate(INVISIBLE)).split("\n"), None
+    lines, first_error = _MARKDOWN_FENCE.sub("", text.translate(INVISIBLE)).split("\n"), None
     for _ in range(_MOST_REPAIRS):
         try:
-            return tomllib.loads("\n".join(lines), parse_float=_unless_thousands)
+            return tomllib.loads("\n".join(lines), parse_float=_parse_float)
         except tomllib.TOMLDecodeError as error:
             place = _PLACE.search(str(error))
             number = min(len(lines), int(place[1])) if place and place[1] else _last_statement(lines)
@@ -61,7 +61,7 @@ def read_toml(text: str) -> dict[str, Any]:
     raise TomlError(*first_error)
 
 
-def _unless_thousands(text: str) -> Any:
+def _parse_float(text: str) -> Any:
     """Parse a float, but leave 10.000 as text to be refused later, since it may mean ten or ten thousand."""
     return text if re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", text) else float(text)
 

@@ -41,10 +41,10 @@ def is_toml(text: str) -> bool:
 
 def repair_line(line: str) -> str | None:
     """Give valid TOML for one line, or None if its meaning is not plain."""
-    return next(filter(is_toml, _readings(line.translate(INVISIBLE))), None)
+    return next(filter(is_toml, _interpretations(line.translate(INVISIBLE))), None)
 
 
-def _readings(line: str) -> Iterator[str]:
+def _interpretations(line: str) -> Iterator[str]:
     """Yield what the line may mean, the likeliest first."""
     yield line
     if header := _HEADER.fullmatch(line):
@@ -57,7 +57,7 @@ def _readings(line: str) -> Iterator[str]:
 
 
 def _values(rest: str) -> Iterator[str]:
-    """Yield the readings of what follows the key, each with its comment."""
+    """Yield the possible meanings of what follows the key, each with its comment."""
     yield rest
     yield rest.translate(_CURLY_QUOTES)
     value, comment = _split(_BEFORE_A_COMMENT, rest)

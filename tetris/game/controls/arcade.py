@@ -8,7 +8,7 @@ from tetris.engine.events import Event
 from tetris.game.controls.controls import PolledControls
 
 _FULL_CHARGE = 15
-_TURNS_BY_RANK = (Button.ROTATE_CCW, Button.ROTATE_CW, Button.ROTATE_180)
+_TURNS_BY_PRIORITY = (Button.ROTATE_CCW, Button.ROTATE_CW, Button.ROTATE_180)
 
 
 @dataclass
@@ -35,28 +35,28 @@ class ArcadeControls(PolledControls):
 
     def _read(self, fresh: list[Button]) -> list[Event]:
         self._down = (*self._held_so_far(), *fresh)
-        return self._move(fresh, shifts=self._run_auto_shift(fresh), sinks=Button.DOWN in self._down)
+        return self._move(fresh, shifts=self._run_auto_shift(fresh), soft_drops=Button.DOWN in self._down)
 
     def _read_taps(self, fresh: list[Button]) -> list[Event]:
         self._down = (*self._held_so_far(), *fresh)
         if shifts := any(button in DIRECTIONS for button in fresh):
             self._direction, self._charge = self._newest_direction(), 0
-        return self._move(fresh, shifts, sinks=Button.DOWN in fresh and Button.DOWN not in self._held)
+        return self._move(fresh, shifts, soft_drops=Button.DOWN in fresh and Button.DOWN not in self._held)
 
-    def _move(self, fresh: list[Button], shifts: bool, sinks: bool) -> list[Event]:
+    def _move(self, fresh: list[Button], shifts: bool, soft_drops: bool) -> list[Event]:
         piece = self.level.piece
         if not piece.active:
             return []
         events = self.level.hold_piece() if Button.HOLD in fresh else []
         if events:
             return events
-        if turn := next((button for button in _TURNS_BY_RANK if button in fresh), None):
+        if turn := next((button for button in _TURNS_BY_PRIORITY if button in fresh), None):
             events += piece.turn(TURNS[turn])
         if shifts:
             events += piece.shift(self._direction)
         if Button.HARD_DROP in fresh:
             events += piece.drop()
-        elif sinks and not self._direction:  # The stick goes only one way at a time.
+        elif soft_drops and not self._direction:  # The stick goes only one way at a time.
             piece.press_down()
         return events
 
@@ -74,7 +74,7 @@ class ArcadeControls(PolledControls):
         return self._direction != 0 and self._charge >= _FULL_CHARGE
 
     def initial_turn(self) -> int:
-        return next((TURNS[button] for button in _TURNS_BY_RANK if button in self._down), 0)
+        return next((TURNS[button] for button in _TURNS_BY_PRIORITY if button in self._down), 0)
 
     def on_next_piece(self) -> list[Event]:
         """Apply gravity on the same tick on which a piece appears."""

@@ -31,7 +31,7 @@ class AutoShift:
 
     def advance(self, moments: int) -> None:
         self._wait -= moments
-        if self._older:  # The older direction charges too, but saves up no repeats.
+        if self._older:  # The older direction charges too, but its repeats do not accumulate.
             self._older_wait = max(self._older_wait - moments, min(self._older_wait, MOMENTS_PER_TICK))
 
     def repeated(self, interval: int) -> None:

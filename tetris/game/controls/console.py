@@ -33,7 +33,7 @@ class ConsoleControls(PolledControls):
     def _read(self, fresh: list[Button]) -> list[Event]:
         pressed, held = frozenset(fresh), self._counted_as_held(frozenset(fresh))
         if self._down_was_pressed:
-            pressed, self._down_was_pressed = pressed | {Button.DOWN} & held, False
+            pressed, self._down_was_pressed = pressed | ({Button.DOWN} & held), False
         if not self.level.piece.active:
             self._until_soft_row = 0  # Each piece needs a fresh press.
             return []

@@ -20,18 +20,18 @@ class Controls(ControlsHooks):
     level: Level
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        strays = [button.value for button in self.buttons if button not in EVERY_BUTTON]
+        unsupported = [button.value for button in self.buttons if button not in EVERY_BUTTON]
         if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ManualLock):
             return tr("needs a hard drop, since pieces do not lock by themselves")
-        return tr("has no use for the button {name}", name=strays[0]) if strays else None
+        return tr("has no use for the button {name}", name=unsupported[0]) if unsupported else None
 
 
 @dataclass
 class PolledControls(Controls):
     """This is the base of the controls that read the buttons once a tick, as the old machines did.
 
-    A machine takes one shift and one turn in a reading, in its own order. Presses that one reading would lose
-    or swap are split over several readings in the same tick.
+    A reading is one poll of the buttons, which makes at most one shift and one turn, in a fixed order. If
+    that would lose or reorder presses, they are split over several readings in the same tick.
     """
 
     def start(self) -> None:
@@ -63,12 +63,12 @@ class PolledControls(Controls):
         """Take as many of the fresh presses as one reading can keep in order."""
         del self._fresh[_MOST_PRESSES_PER_TICK:]
         reading: list[Button] = []
-        while self._fresh and (not self.level.piece.active or _can_join(self._fresh[0], reading)):
+        while self._fresh and (not self.level.piece.active or _fits_in_reading(self._fresh[0], reading)):
             reading.append(self._fresh.pop(0))
         return reading
 
     def _held_so_far(self) -> list[Button]:
-        """List the buttons that are down, but for those whose press is still to be read."""
+        """List the buttons that are down, except those whose press has not been read yet."""
         return [button for button in self._held if button not in self._fresh]
 
     def _read(self, fresh: list[Button]) -> list[Event]:
@@ -85,7 +85,7 @@ class PolledControls(Controls):
         return super().incompatibility(blueprint)
 
 
-def _can_join(button: Button, reading: Sequence[Button]) -> bool:
+def _fits_in_reading(button: Button, reading: Sequence[Button]) -> bool:
     if not reading:
         return True
     if button in TURNS:

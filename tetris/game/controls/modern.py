@@ -62,18 +62,18 @@ class ModernControls(Controls):
         if not self._down:
             return events
         interval = self.level.handling.arr_ms * MOMENTS_PER_MS
-        if interval:  # The piece falls into the first gap that takes it.
-            events += self._sink()
+        if interval:  # Drop after every shift, so that the piece falls into the first gap.
+            events += self._instant_soft_drop()
             while self._shift.is_due:
                 self._shift.repeated(interval)
-                events += self._push() + self._sink()
+                events += self._push() + self._instant_soft_drop()
             return events
-        while True:  # With no interval, the slide comes first.
+        while True:  # With no interval, the piece slides as far as it can before it drops.
             while self._shift.is_due and (shifted := self._push()):
                 events += shifted
             if self._shift.is_due:
                 self._shift.repeated(0)
-            if not (sunk := self._sink()):
+            if not (sunk := self._instant_soft_drop()):
                 return events
             events += sunk
 
@@ -84,7 +84,7 @@ class ModernControls(Controls):
             self._blocked = not events
         return events
 
-    def _sink(self) -> list[Event]:
+    def _instant_soft_drop(self) -> list[Event]:
         if _DOWN in self._down and self.level.handling.soft_drop == "instant":
             return self.level.soft_drop_to_floor()
         return []
@@ -117,16 +117,13 @@ class ModernControls(Controls):
         if direction := DIRECTIONS.get(button):
             self.level.piece.stop_pushing(direction)
             if self._shift.release(direction):
-                return self._resume_other_direction()
+                if self.level.handling.das_cancel:
+                    self._shift.wait_at_least(self.level.handling.das_ms * MOMENTS_PER_MS)
+                return self._follow_held_keys()
         return []
 
     def is_down(self, button: Button) -> bool:
         return button in self._down
-
-    def _resume_other_direction(self) -> list[Event]:
-        if self.level.handling.das_cancel:
-            self._shift.wait_at_least(self.level.handling.das_ms * MOMENTS_PER_MS)
-        return self._follow_held_keys()
 
     def resume(self, held: Sequence[Button]) -> list[Event]:
         """Treat the held buttons as if they were pressed just before the current piece appeared."""
@@ -149,14 +146,14 @@ class ModernControls(Controls):
     def _turn(self, quarters: int) -> list[Event]:
         events = self.level.piece.turn(quarters)
         if events and self._blocked:
-            self._cut_charge()
+            self._apply_das_cut()
         return events
 
     def _hold(self) -> list[Event]:
         events = self.level.hold_piece()
         return events + self.on_next_piece() if events else events
 
-    def _cut_charge(self) -> None:
+    def _apply_das_cut(self) -> None:
         self._shift.wait_at_least(self.level.handling.das_cut_ms * MOMENTS_PER_MS)
 
     # Hooks for spawning, falling and locking
@@ -173,7 +170,7 @@ class ModernControls(Controls):
         quarters, self._buffered = sum(TURNS.get(button, 0) for button in presses) % 4, ()
         events = self.level.piece.turn(quarters) if quarters else []
         if self._blocked:
-            self._cut_charge()
+            self._apply_das_cut()
         return events + self._follow_held_keys()
 
     def _initial_presses(self, setting: Initial) -> Sequence[Button]:

@@ -43,7 +43,7 @@ class _Line(NamedTuple):
 
 
 def parse_shapes(text: str) -> ShapeFile:
-    """A faulty shape is reported, and the others still load."""
+    """Read a shape file. A faulty shape is reported, and the others still load."""
     lines = []
     for number, raw in enumerate(text.translate(_LOOK_ALIKES).split("\n"), 1):
         line = _NOTE.sub("", _COMMENT.sub("", raw[:_LONGEST_LINE])).rstrip()

@@ -15,7 +15,7 @@ from tetris.game.rules.shapes import GREY, TETROMINOES
 # A coarse cell is two tiles of wall and one of seam.
 PITCH = 3
 _SIZES = ((5, 8), (5, 8), (6, 9), (6, 10), (7, 10), (7, 12), (8, 13))
-"""Each level has this many coarse columns in one half, and rows. An odd number of cells cannot be tiled."""
+"""These are the coarse columns and rows of half a maze, by level. An odd area could not be tiled."""
 _MIRRORED = str.maketrans("JLSZ", "LJZS")
 _MOST_TRIES = 400
 

@@ -20,7 +20,7 @@ EYES_SPEED = 15 * TILE
 RELEASE_TICKS = 3 * TICKS_PER_SECOND
 BLINK_TICKS = 2 * TICKS_PER_SECOND
 _BLINK_HALF_PERIOD = 15
-_SHY_DISTANCE = 8
+_RETREAT_DISTANCE = 8
 _SCHEDULE_SECONDS = (7, 20, 7, 20, 5, 20, 5)
 _PEN_OFFSETS = (0, 0, -1, 1)
 
@@ -63,7 +63,7 @@ def _flank(ghost: "Ghost", seen: Sighting) -> Cell:
 
 def _chase_from_afar(ghost: "Ghost", seen: Sighting) -> Cell:
     """Target the player from afar, and the ghost's own corner when it is close."""
-    return seen.player if _distance_squared(ghost.tile, seen.player) > _SHY_DISTANCE**2 else ghost.corner
+    return seen.player if _distance_squared(ghost.tile, seen.player) > _RETREAT_DISTANCE**2 else ghost.corner
 
 
 class Character(NamedTuple):
@@ -162,11 +162,11 @@ class Ghost(MazeObject):
             self.direction = self._choose_exit(tile)
 
     def _choose_exit(self, tile: Cell) -> Cell:
-        back, rect = (-self.direction[0], -self.direction[1]) if self.energy else STILL, self.rect
+        back = (-self.direction[0], -self.direction[1]) if self.energy else STILL
         exits = {
             way: ((tile[0] + way[0]) % self.field.width, tile[1] + way[1])
             for way in DIRECTIONS
-            if way != back and self.field.probe(rect, way)
+            if way != back and self.field.probe((self.x, self.y), way)
         }
         if len(exits) < 2:
             return next(iter(exits), back)
@@ -186,7 +186,6 @@ class Ghost(MazeObject):
 
     def on_hit(self) -> list[Event]:
         super().on_hit()
-        self.inventory.drop_timed()
         if self.phase is Phase.ROAMING:
             self.phase = Phase.EYES
         else:  # It was caught in the doorway.
@@ -195,10 +194,10 @@ class Ghost(MazeObject):
 
     def on_draw(self, canvas: Canvas) -> None:
         fear, frozen = self.inventory.energy(MazeItem.FEAR), self.inventory.energy(MazeItem.FROZEN)
-        ending = 0 < fear <= BLINK_TICKS and (canvas.reduced_motion or fear // _BLINK_HALF_PERIOD % 2)
+        is_blinking = 0 < fear <= BLINK_TICKS and (canvas.reduced_motion or fear // _BLINK_HALF_PERIOD % 2)
         letter = self.character.letter
         if fear:
-            letter = "8" if ending else "J"
+            letter = "8" if is_blinking else "J"
         if self.energy:
             frame = 0 if frozen else self.animation.frame
             canvas.sprite(f"wisp{frame}.{letter}", -0.75, -0.85, 1.5, 1.5, alpha=0.55 if frozen else 1)

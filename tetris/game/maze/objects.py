@@ -10,9 +10,10 @@ from tetris.engine.game import State
 from tetris.game.maze.animation import Animation
 from tetris.game.maze.events import PickedUp
 from tetris.game.maze.inventory import Inventory, MazeItem
-from tetris.game.maze.tile_map import TILE, Rect, TileMap
+from tetris.game.maze.tile_map import TILE, TOLERANCE, TileMap
 
 STILL = (0, 0)
+_TOUCHING_DISTANCE = TILE - 2 * TOLERANCE
 Self = TypeVar("Self", bound="MazeObject")
 
 
@@ -24,6 +25,7 @@ class MazeObject(Component):
         self.animation = animation
         self.inventory = Inventory()
         self.energy = 1
+        """This is the player's lives or a pickup's amount. A ghost has 0 after it is caught."""
         self.speed = 0
         """The speed is in pixels a second."""
         self.put_at(tile)
@@ -32,10 +34,6 @@ class MazeObject(Component):
         self.x, self.y = self.previous = tile[0] * TILE, tile[1] * TILE
         self.direction: Cell = STILL
         self._remainder = 0
-
-    @property
-    def rect(self) -> Rect:
-        return Rect(self.x, self.y)
 
     @property
     def tile(self) -> Cell:
@@ -53,7 +51,7 @@ class MazeObject(Component):
             if not off_centre:
                 self.on_tile()
                 if self.direction == STILL or not self.may_go(self.direction):
-                    self.on_blocked()
+                    self.direction = STILL
                     break
             dx, dy = self.direction
             step = min(pixels, (TILE - off_centre if dx + dy > 0 else off_centre) or TILE)
@@ -62,7 +60,7 @@ class MazeObject(Component):
         return self.on_moved() if (self.x, self.y) != self.previous else []
 
     def may_go(self, direction: Cell) -> bool:
-        return self.field.probe(self.rect, direction)
+        return self.field.probe((self.x, self.y), direction)
 
     def on_tile(self) -> None:
         """The object is in the middle of a tile, and is about to move on."""
@@ -70,14 +68,12 @@ class MazeObject(Component):
     def on_moved(self) -> list[Event]:
         return []
 
-    def on_blocked(self) -> None:
-        self.direction = STILL
-
     def on_touch(self, other: "MazeObject") -> list[Event]:
         return []
 
     def on_hit(self) -> list[Event]:
         self.energy -= 1
+        self.inventory.drop_timed()
         return []
 
     def on_draw(self, canvas: Canvas) -> None:
@@ -106,13 +102,11 @@ class MazeObject(Component):
 
 def touch(one: MazeObject, other: MazeObject) -> list[Event]:
     """If two objects touch, call `on_touch` on both."""
-    if abs(one.y - other.y) >= TILE:
+    if abs(one.y - other.y) >= _TOUCHING_DISTANCE:
         return []
-    around = one.field.width * TILE
-    gap = (other.x - one.x + around // 2) % around - around // 2
-    if abs(gap) >= TILE or not one.rect.touches(Rect(one.x + gap, other.y)):
-        return []
-    return one.on_touch(other) + other.on_touch(one)
+    width = one.field.width * TILE
+    gap = (other.x - one.x + width // 2) % width - width // 2  # The shorter way may be through the tunnel.
+    return one.on_touch(other) + other.on_touch(one) if abs(gap) < _TOUCHING_DISTANCE else []
 
 
 class Pickup(MazeObject):

@@ -52,7 +52,6 @@ class Player(MazeObject):
 
     def on_hit(self) -> list[Event]:
         super().on_hit()
-        self.inventory.drop_timed()
         return [Caught(self.tile)]
 
     def on_draw(self, canvas: Canvas) -> None:

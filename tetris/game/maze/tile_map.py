@@ -10,7 +10,7 @@ from tetris.engine.events import Cell
 TILE = 24
 """A tile is this many pixels on each side."""
 TOLERANCE = 3
-"""Things may overlap by this many pixels before they count as touching."""
+"""Each object is treated as this many pixels smaller on every side, for collisions."""
 
 UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
 DIRECTIONS = (UP, LEFT, DOWN, RIGHT)
@@ -18,42 +18,23 @@ FLOOR, DOT, DOOR = " ", ".", "-"
 
 
 class TileKind(NamedTuple):
-    """A tile kind says how a tile is drawn, and whether it blocks movement."""
+    """A tile kind says how a tile is drawn, if at all, and whether it blocks movement."""
 
-    visible: bool
     blocking: bool
     sprite: str = ""
     tint: str = "white"
 
 
 TILES = {
-    FLOOR: TileKind(visible=False, blocking=False),
-    DOT: TileKind(visible=True, blocking=False, sprite="dot"),
-    DOOR: TileKind(visible=True, blocking=True, sprite="door.T"),
+    FLOOR: TileKind(blocking=False),
+    DOT: TileKind(blocking=False, sprite="dot"),
+    DOOR: TileKind(blocking=True, sprite="door.T"),
     **{
-        letter: TileKind(visible=True, blocking=True, sprite="wall", tint=tint)
+        letter: TileKind(blocking=True, sprite="wall", tint=tint)
         for letters, tint in (("ISL", "wall.light"), ("JTZ", "wall"), ("OX", "wall.dark"))
         for letter in letters
     },
 }
-
-
-class Rect(NamedTuple):
-    """A rect is an area, measured in pixels."""
-
-    x: int
-    y: int
-    width: int = TILE
-    height: int = TILE
-
-    def touches(self, other: "Rect") -> bool:
-        slack = 2 * TOLERANCE
-        return (
-            self.x + slack < other.x + other.width
-            and other.x + slack < self.x + self.width
-            and self.y + slack < other.y + other.height
-            and other.y + slack < self.y + self.height
-        )
 
 
 class TileMap:
@@ -71,25 +52,25 @@ class TileMap:
         row = self.rows[y]
         self.rows = (*self.rows[:y], row[:x] + kind + row[x + 1 :], *self.rows[y + 1 :])
 
-    def is_free(self, area: Rect) -> bool:
-        """Say whether an area is clear. The outside is blocked, except that rows open at both ends wrap."""
-        left, right = (area.x + TOLERANCE) // TILE, (area.x + area.width - 1 - TOLERANCE) // TILE
-        top, bottom = (area.y + TOLERANCE) // TILE, (area.y + area.height - 1 - TOLERANCE) // TILE
+    def is_free(self, position: Cell) -> bool:
+        """Say whether an object fits with its top left at this pixel. Only rows open at both ends wrap."""
+        x, y = position
+        left, right = (x + TOLERANCE) // TILE, (x + TILE - 1 - TOLERANCE) // TILE
+        top, bottom = (y + TOLERANCE) // TILE, (y + TILE - 1 - TOLERANCE) // TILE
         if top < 0 or bottom >= self.height:
             return False
         for row in self.rows[top : bottom + 1]:
             if (left < 0 or right >= self.width) and (TILES[row[0]].blocking or TILES[row[-1]].blocking):
                 return False
-            for x in range(left, right + 1):
-                if TILES[row[x % self.width]].blocking:
+            for column in range(left, right + 1):
+                if TILES[row[column % self.width]].blocking:
                     return False
         return True
 
-    def probe(self, area: Rect, direction: Cell) -> bool:
-        """Say whether the area could move just past the tolerance in this direction."""
+    def probe(self, position: Cell, direction: Cell) -> bool:
+        """Say whether an object at this pixel could move just past the tolerance in this direction."""
         reach = TOLERANCE + 1
-        x, y = area.x + direction[0] * reach, area.y + direction[1] * reach
-        return self.is_free(Rect(x, y, area.width, area.height))
+        return self.is_free((position[0] + direction[0] * reach, position[1] + direction[1] * reach))
 
     def distances_from(self, start: Cell) -> dict[Cell, int]:
         """Return the number of steps to each tile that can be reached."""
@@ -109,6 +90,6 @@ class TileMap:
         first, last = max(0, int(left)), ceil(left + view[0])
         for y in range(max(0, int(top)), min(self.height, ceil(top + view[1]))):
             for x, kind in enumerate((self.rows[y] * 2)[first:last], first):
-                visible, _, sprite, tint = TILES[kind]
-                if visible:
+                _, sprite, tint = TILES[kind]
+                if sprite:
                     canvas.sprite(sprite, x, y, tint=tint)

@@ -94,7 +94,7 @@ class GarbageToDig(GarbageSource):
 
     def start(self) -> None:
         super().start()
-        self._to_come = self.rows
+        self._rows_left = self.rows
         self.level.board.raise_garbage(self._refill())
 
     def on_turn_end(self) -> list[Event]:
@@ -103,6 +103,6 @@ class GarbageToDig(GarbageSource):
 
     def _refill(self) -> list[int]:
         room = self.level.rules.field.well_height // 2 - self.level.board.garbage_rows
-        count = max(0, min(self._to_come, room))
-        self._to_come -= count
+        count = max(0, min(self._rows_left, room))
+        self._rows_left -= count
         return [self.next_hole() for _ in range(count)]

@@ -1,4 +1,4 @@
-"""The arcade's grades: from 9 to S9 by score, and GM for a whole game that is both high and fast."""
+"""The arcade's grades: from 9 to S9 by score, and GM for a whole game that is both high-scoring and fast."""
 
 from bisect import bisect_right
 from dataclasses import dataclass

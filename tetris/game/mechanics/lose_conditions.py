@@ -29,7 +29,7 @@ class Limits(Mechanic):
         return "limit"
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        return next(filter(None, (blueprint.never_counts(limit.measure) for limit in self.limits)), None)
+        return next(filter(None, (blueprint.why_not_counted(limit.measure) for limit in self.limits)), None)
 
     def update(self) -> list[Event]:
         level = self.level
@@ -52,7 +52,7 @@ class OnlyClears(Mechanic):
     clears: Measure = Measure.TETRISES
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        return blueprint.never_counts(self.clears)
+        return blueprint.why_not_counted(self.clears)
 
     def start(self) -> None:
         self._so_far = 0
@@ -85,7 +85,7 @@ class PerfectRun(Mechanic):
     rows: int = 4
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        return blueprint.never_counts(Measure.PERFECT_CLEARS)
+        return blueprint.why_not_counted(Measure.PERFECT_CLEARS)
 
     def start(self) -> None:
         self.rows_left = self.rows

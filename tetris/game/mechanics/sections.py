@@ -15,7 +15,7 @@ LAST_LEVEL = 999
 
 @dataclass
 class Sections(Splits):
-    """This mechanic adds a level per piece and per line. Only a clear ends a section, and takes a split."""
+    """This mechanic adds a level per piece and per line. Only a clear can end a section."""
 
     name = "sections"
     step = 100

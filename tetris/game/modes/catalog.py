@@ -39,7 +39,7 @@ MODES: dict[str, Mode] = {}
 """The built-in modes are listed by name, in menu order."""
 
 
-def _shipped(name: str) -> Mode:
+def _load_built_in(name: str) -> Mode:
     if name == MAZE.name:
         return MAZE
     own = checked(read_toml(resource_path("modes", f"{name}.toml").read_text("utf-8")))
@@ -48,7 +48,7 @@ def _shipped(name: str) -> Mode:
     return mode_from(own | texts | ({"help": list(map(tr, own["help"]))} if "help" in own else {}), MODES)
 
 
-MODES.update((name, _shipped(name)) for names in FAMILIES.values() for name in names)
+MODES.update((name, _load_built_in(name)) for names in FAMILIES.values() for name in names)
 
 BATTLE = battle_mode(MODES["versus"], MODES["sprint"])
 STORABLE = (*MODES, BATTLE.name)

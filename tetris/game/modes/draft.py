@@ -6,7 +6,7 @@ from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import capitalised, filled
 from tetris.game.level import Level
 from tetris.game.modes.catalog import MODES, is_ours
-from tetris.game.modes.files.assembly import name_from, try_every_option
+from tetris.game.modes.files.assembly import check_every_option, name_from
 from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import BadKeyError, Definition, checked, merged, without
 from tetris.game.modes.files.keys import LONGEST_NAME
@@ -66,24 +66,24 @@ class Draft:
         self.earlier: list[Definition] = []
         self._widest_board: list[str] = []
         """The board is kept as it was before a narrower well cut it, so that widening restores it."""
-        self._take(own)
+        self._load(own)
 
     def become(self, own: Definition) -> None:
         if own != self.own:
             self.earlier.append(self.own)
-            self._take(own)
+            self._load(own)
 
     def undo(self) -> None:
         if self.earlier:
-            self._take(self.earlier.pop())
+            self._load(self.earlier.pop())
 
-    def _take(self, own: Definition) -> None:
+    def _load(self, own: Definition) -> None:
         self.own, self.values = own, self._values_of(own)
         self.mode: Mode | None = None
         self.problem = ""
         try:
             mode = mode_from(own, MODES)
-            try_every_option(mode)
+            check_every_option(mode)
             self.mode = mode
         except BadKeyError as error:
             self.problem = filled("{}.", capitalised(str(error)))

@@ -199,12 +199,10 @@ class BlockMode(Mode):
         )
 
     def blueprint_for(self, options: Options) -> Blueprint:
-        """Raises ValueError if these options do not work together."""
+        """Build the blueprint, or raise ValueError if these options do not work together."""
         chosen = repr([options[option.name] for option in self.options])
         blueprint = self._built.get(chosen)
-        if (
-            blueprint is None
-        ):  # The last blueprint is cached, since checking it is slower than starting a game.
+        if blueprint is None:  # The last one is cached, since checking it is slower than starting a game.
             blueprint = self.blueprint(options)
             if incompatibility := self.incompatibility(blueprint):
                 raise BadModeError(self.name, tr("its kind of game"), incompatibility[1], incompatibility[0])
@@ -214,4 +212,4 @@ class BlockMode(Mode):
 
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Game:
         blueprint = rules_version.adapt(self.blueprint_for(options))
-        return open_level(Level, blueprint, opening.over(self.opening), seed, handling_in(options))
+        return open_level(Level, blueprint, opening.with_defaults(self.opening), seed, handling_in(options))

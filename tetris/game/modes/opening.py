@@ -21,7 +21,7 @@ class Opening:
     piece: Mapping[str, Any] | None = None
     held: str = ""
 
-    def over(self, usual: "Opening") -> "Opening":
+    def with_defaults(self, usual: "Opening") -> "Opening":
         board = usual.board if self.board is None else self.board
         return Opening(
             board, usual.queue if self.queue == "" else self.queue, self.piece, self.held or usual.held

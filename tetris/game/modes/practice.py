@@ -39,7 +39,7 @@ class SandboxMode(BlockMode):
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Sandbox:
         blueprint = rules_version.adapt(self.blueprint_for(options))
         sandbox = open_level(
-            rules_version.sandbox, blueprint, opening.over(self.opening), seed, handling_in(options)
+            rules_version.sandbox, blueprint, opening.with_defaults(self.opening), seed, handling_in(options)
         )
         sandbox.piece.set_falling(options["gravity"])
         sandbox.remember()

@@ -35,7 +35,7 @@ class Ranking(ABC):
     """A ranking decides which games enter a mode's high-score table, and which of them is best."""
 
     measure: Measure
-    tallies: Measure | None = None
+    tallied_measure: Measure | None = None
     """A result's `tally` must count this measure."""
     unranked_reason: ClassVar[str]
     """A player whose game does not qualify is told this."""
@@ -48,26 +48,27 @@ class Ranking(ABC):
     def __init__(self, tick_rate: float = TICKS_PER_SECOND) -> None:
         self._tick_rate = tick_rate
 
-    @abstractmethod
-    def qualifies(self, outcome: Outcome) -> bool: ...
+    def qualifies(self, outcome: Outcome) -> bool:
+        return outcome.won if self.needs_goal else outcome.pieces > 0
 
     @abstractmethod
     def value(self, outcome: Outcome) -> float:
         """Return the number that is ranked, in the unit that `label` takes."""
 
-    @abstractmethod
     def label(self, value: float) -> str:
         """Format a round value, such as one on the axis of a chart."""
+        return number(value)
 
     @abstractmethod
     def text(self, outcome: Outcome) -> str: ...
 
     def aim(self, target: float) -> str:
+        """Format a medal's target."""
         return self.label(target)
 
     def gap(self, amount: float) -> str:
         """Format the difference between two values."""
-        return Figure(f"{abs(amount):,.0f}")
+        return number(abs(amount))
 
     def read_target(self, text: str) -> float | None:
         """Parse a medal's target into the unit of `value`. Return None if it is not valid."""
@@ -84,10 +85,8 @@ class Ranking(ABC):
 
     def is_beaten(self, best: Outcome, outcome: Outcome) -> bool:
         """Tell whether a game, perhaps unfinished, beats the best. Time breaks ties only once it is won."""
-        tie_breakers = None if outcome.won else 1
-        return (
-            self.qualifies(outcome) and self.order(outcome)[:tie_breakers] < self.order(best)[:tie_breakers]
-        )
+        key_length = None if outcome.won else 1
+        return self.qualifies(outcome) and self.order(outcome)[:key_length] < self.order(best)[:key_length]
 
 
 class HighestScore(Ranking):
@@ -101,9 +100,6 @@ class HighestScore(Ranking):
 
     def value(self, outcome: Outcome) -> float:
         return outcome.score
-
-    def label(self, value: float) -> str:
-        return Figure(f"{value:,.0f}")
 
     def text(self, outcome: Outcome) -> str:
         return Figure(f"{outcome.score:,}")
@@ -125,9 +121,6 @@ class LongestTime(Ranking):
             return None  # A time such as 1.30 was probably meant as 1:30.
         return time and 60 * int(time[1] or 0) + float(time[2])
 
-    def qualifies(self, outcome: Outcome) -> bool:
-        return outcome.pieces > 0
-
     def value(self, outcome: Outcome) -> float:
         return outcome.ticks / self._tick_rate
 
@@ -144,9 +137,6 @@ class FastestTime(LongestTime):
     unranked_reason = tr("Unranked: not finished.")
     needs_goal = less_is_better = True
 
-    def qualifies(self, outcome: Outcome) -> bool:
-        return outcome.won
-
 
 class MostOf(HighestScore):
     """This ranking puts the highest count of a measure first, and breaks ties by the shorter time."""
@@ -156,7 +146,7 @@ class MostOf(HighestScore):
 
     def __init__(self, measure: Measure, tick_rate: float = TICKS_PER_SECOND) -> None:
         super().__init__(tick_rate)
-        self.measure = self.tallies = measure
+        self.measure = self.tallied_measure = measure
 
     def aim(self, target: float) -> str:
         return counted(self.measure, round(target))

@@ -43,7 +43,7 @@ class MatchMode(BlockMode):
 
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Duel:
         blueprint = rules_version.adapt(self.blueprint_for(options))
-        opener = partial(open_level, Level, blueprint, opening.over(self.opening))
+        opener = partial(open_level, Level, blueprint, opening.with_defaults(self.opening))
         return rules_version.match(
             opener, [handling_in(options), handling_in(options, SECOND_PLAYER)], seed, options["rounds"]
         )

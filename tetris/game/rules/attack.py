@@ -54,8 +54,8 @@ class MultiplyingCombos(Combos):
     name = "multiplying"
 
     def apply(self, rows: float, combo: int) -> float:
-        even_for_singles = log(1 + 1.25 * combo) if combo >= 2 else 0
-        return max(rows * (1 + combo / 4), even_for_singles)
+        minimum = log(1 + 1.25 * combo) if combo >= 2 else 0
+        return max(rows * (1 + combo / 4), minimum)
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,8 @@ class GuidelineAttack(AttackTable):
         lines = min(clear.lines, TETRIS_LINES)
         is_t_triple = clear.spin is Spin.MINI and clear.piece == "T" and lines >= 3  # It counts as full.
         base = min(2 * lines, 6) if clear.spin is Spin.FULL or is_t_triple else _PLAIN_ROWS[lines]
-        back_to_back = clear.chain > 0 and self.is_difficult(clear)
-        rows = floor(self.combos.apply(base + back_to_back, clear.combo))
+        bonus = 1 if clear.chain > 0 and self.is_difficult(clear) else 0
+        rows = floor(self.combos.apply(base + bonus, clear.combo))
         return (rows,) if rows else ()
 
 

@@ -32,7 +32,7 @@ class Removal(NamedTuple):
     """The clear has not been scored yet."""
     rows_left: Sequence[str]
     fallen: Mapping[Cell, int] | None = None
-    """This gives how many rows each tile fell to reach its cell, if it did more than close the gaps."""
+    """This gives how many rows each tile fell. It is None if tiles only slid down into the cleared cells."""
 
 
 class Vanishing(Enum):

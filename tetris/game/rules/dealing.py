@@ -80,7 +80,7 @@ class ConsoleDraw(Dealing):
 
 @dataclass(frozen=True)
 class History(Dealing):
-    """This randomizer rerolls, a few times at most, a shape that is among the last four (at first, all Z)."""
+    """This randomizer draws up to `draws` times to avoid the last four shapes, which start as four Zs."""
 
     name = "history"
     shapes: tuple[Shape, ...] = ARCADE_TETROMINOES

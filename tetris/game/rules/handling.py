@@ -83,7 +83,7 @@ HANDLING_OPTIONS = (
 
 
 def _preset(title: str, das_ms: int, arr_ms: int, soft_drop: int | str) -> Preset:
-    """Make a preset. None has a DAS cut, which would make a quick turn and drop land short of the wall."""
+    """Make a preset, without a DAS cut: it would make a quick turn and drop land short of the wall."""
     return Preset(title, {"das_ms": das_ms, "arr_ms": arr_ms, "das_cut_ms": 0, "soft_drop": soft_drop})
 
 

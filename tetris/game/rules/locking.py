@@ -35,7 +35,7 @@ class Locking(Rule):
         """Return the piece's progress towards the next row, after a tick at rest."""
         return progress
 
-    def kept_on_landing(self, leftover: int) -> int:
+    def progress_after_landing(self, leftover: int) -> int:
         """Return how much of a fall that the stack cut short counts towards the next fall."""
         return 0
 
@@ -43,7 +43,7 @@ class Locking(Rule):
         """Say whether a shift or a turn restarts the timer."""
         return False
 
-    def spent(self, timer: LockTimer) -> float:
+    def lock_progress(self, timer: LockTimer) -> float:
         """Return how near the lock is, from 0 to 1, or 0 if the player is not meant to see it."""
         return 0
 
@@ -62,7 +62,7 @@ class LockDelay(Locking):
     def grants_reset(self, timer: LockTimer) -> bool:
         return timer.resets_used < self.resets
 
-    def spent(self, timer: LockTimer) -> float:
+    def lock_progress(self, timer: LockTimer) -> float:
         return timer.ticks / self.ticks
 
     def problem(self) -> str | None:
@@ -82,7 +82,7 @@ class StepDelay(Locking):
     def progress_at_rest(self, progress: int, gravity: int) -> int:
         return 0
 
-    def spent(self, timer: LockTimer) -> float:
+    def lock_progress(self, timer: LockTimer) -> float:
         return timer.ticks / self.ticks
 
     def problem(self) -> str | None:
@@ -111,5 +111,5 @@ class FailedFall(Locking):
     def progress_at_rest(self, progress: int, gravity: int) -> int:
         return progress + gravity
 
-    def kept_on_landing(self, leftover: int) -> int:
+    def progress_after_landing(self, leftover: int) -> int:
         return leftover

@@ -79,8 +79,8 @@ class Option:
 
     def whole(self, number: float) -> float:
         """Turn 5.0 into 5. For a percentage, leave 1.0 as it is, since it might mean 100%."""
-        may_be_a_share = 0 < number <= 1 and (100 in self.choices or 90 in self.choices)
-        return int(number) if number.is_integer() and not may_be_a_share else number
+        may_be_a_fraction = 0 < number <= 1 and (100 in self.choices or 90 in self.choices)
+        return int(number) if number.is_integer() and not may_be_a_fraction else number
 
     @property
     def limits(self) -> str:

@@ -131,7 +131,7 @@ class WaitingLevels(RisingLevels):
 
 @dataclass(frozen=True)
 class ConsoleLevels(RisingLevels):
-    """As on the console, a higher start waits for the count, but from level 10 only part of the way."""
+    """As on the console, a higher start delays the first level-up, but by less from level 10 on."""
 
     name = "console"
 

@@ -137,12 +137,12 @@ TETROMINOES = (
 )
 
 
-def _listed(**states: str) -> tuple[Shape, ...]:
+def _shapes_from_states(**states: str) -> tuple[Shape, ...]:
     return tuple(Shape(name, name, tuple(map(Form, forms.split()))) for name, forms in states.items())
 
 
 # These are the 1989 console's shapes, in the order in which its randomizer numbers them.
-CLASSIC_TETROMINOES = _listed(
+CLASSIC_TETROMINOES = _shapes_from_states(
     T=".../XXX/.X. .X./XX./.X. .X./XXX/... .X./.XX/.X.",
     J=".../XXX/..X .X./.X./XX. X../XXX/... .XX/.X./.X.",
     Z=".../XX./.XX ..X/.XX/.X.",
@@ -153,7 +153,7 @@ CLASSIC_TETROMINOES = _listed(
 )
 
 # The arcade's shapes lie on the floor of their matrix in both flat states.
-ARCADE_TETROMINOES = _listed(
+ARCADE_TETROMINOES = _shapes_from_states(
     I="..../XXXX/..../.... ..X./..X./..X./..X.",
     J=".../XXX/..X .X./.X./XX. .../X../XXX .XX/.X./.X.",
     L=".../XXX/X.. XX./.X./.X. .../..X/XXX .X./.X./.XX",
@@ -181,7 +181,7 @@ def panel_stacks() -> tuple[Shape, ...]:
     )
 
 
-_FREE_LETTERS = "ABCDEFGH"
+_CUSTOM_LETTERS = "ABCDEFGH"
 TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape in TETROMINOES}
 
 
@@ -189,5 +189,5 @@ def free_shape(outline: str) -> Shape:
     """Make a shape from any trimmed matrix. A tetromino keeps its usual name and forms."""
     if outline in TETROMINO_OUTLINES:
         return TETROMINO_OUTLINES[outline]
-    letter = _FREE_LETTERS[crc32(outline.encode()) % len(_FREE_LETTERS)]
+    letter = _CUSTOM_LETTERS[crc32(outline.encode()) % len(_CUSTOM_LETTERS)]
     return Shape(outline, letter, quarter_turns(centred(outline)))

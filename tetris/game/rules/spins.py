@@ -70,8 +70,8 @@ class TSpins(Spins):
         corners = [filled(turn.x + dx, turn.y + dy) for dx, dy in _CORNERS]
         if sum(corners) < 3:
             return Spin.NONE
-        nub = _T_FORMS.index(turn.form)
-        faces_both = corners[nub] and corners[(nub + 1) % 4]
+        facing = _T_FORMS.index(turn.form)
+        faces_both = corners[facing] and corners[(facing + 1) % 4]
         return Spin.FULL if faces_both or turn.far_kick else Spin.MINI
 
 

@@ -87,7 +87,7 @@ class ModernControls1(Controls):
     def _repeat(self) -> list[Event]:
         *older, newest = self._waits
         for direction in older:
-            # It keeps its charge, but saves up no repeats.
+            # An older direction keeps its charge, but its repeats do not accumulate.
             self._waits[direction] = max(
                 self._waits[direction] - MOMENTS_PER_TICK, min(self._waits[direction], MOMENTS_PER_TICK)
             )
@@ -142,9 +142,8 @@ class Duel1(Duel):
 
     def _resume_play(self) -> list[Event]:
         held = [(player, button) for player, button in self._held if button in MOVES]
-        return [event for player, button in held for event in self.press(button, player)] + self.apply(
-            Charge()
-        )
+        events = [event for player, button in held for event in self.press(button, player)]
+        return events + self.apply(Charge())
 
 
 def as_version_1(blueprint: Blueprint) -> Blueprint:

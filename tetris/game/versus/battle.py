@@ -1,4 +1,4 @@
-"""The match of a room, or against bots. Its attacks arrive as commands, so that each level replays alone."""
+"""A match in a room or against bots. Attacks arrive as commands, so each level can be replayed alone."""
 
 from collections.abc import Callable
 

@@ -10,7 +10,7 @@ LEFT_MATCH = "left"
 """This is the reason in a `Retire` command for a player who will not be in any later round either."""
 _MOST_INCOMING = 10_000
 """At most this many rows may wait to rise. No real battle comes near the limit."""
-_CREDIT_TICKS = 600
+_KNOCK_OUT_CREDIT_TICKS = 600
 
 
 class BattleLevel(Level):
@@ -22,7 +22,7 @@ class BattleLevel(Level):
 
     def apply(self, command: Command) -> list[Event]:
         if isinstance(command, Incoming):
-            return self._take(command)
+            return self._receive_attack(command)
         if isinstance(command, Retire):
             if self.over:
                 return []
@@ -30,7 +30,7 @@ class BattleLevel(Level):
             return self.finish(won=False)
         return super().apply(command)
 
-    def _take(self, attack: Incoming) -> list[Event]:
+    def _receive_attack(self, attack: Incoming) -> list[Event]:
         attacks = self.find(Attacks)
         if not attacks or attack.count < 1 or not 0 <= attack.sender < MOST_PLAYERS:
             raise ValueError("no such attack can come in this game")
@@ -51,5 +51,5 @@ class BattleLevel(Level):
         """Return the last player to attack, if the level topped out within ten seconds of that attack."""
         if self.over and not self.won and not self.retired_for and self._last_hit:
             sender, tick = self._last_hit
-            return sender if self.tick - tick <= _CREDIT_TICKS else None
+            return sender if self.tick - tick <= _KNOCK_OUT_CREDIT_TICKS else None
         return None

@@ -50,7 +50,7 @@ class LastStanding(Contest):
     """In this contest, the last player who has not topped out wins."""
 
     def targets(self, levels: Sequence[BattleLevel], seconds: float) -> list[int]:
-        """Put the players in a ring, so each has one attacker. It changes regularly, so each meets all."""
+        """Give each living player one attacker. The targets rotate, so that everyone attacks everyone."""
         targets = super().targets(levels, seconds)
         alive = [seat for seat in targets if not levels[seat].over]
         if len(alive) > 1:
@@ -78,7 +78,7 @@ class FirstToFinish(Contest):
             return 2, -level.tick
         lines = sum(lock.lines for lock in level.tally.locks() if lock.tick <= last)
         stayed = not level.retired_for or level.tick > last
-        return stayed, lines - level.blueprint.goals[0].target
+        return 1 if stayed else 0, lines - level.blueprint.goals[0].target
 
 
 def most_rounds(wins_needed: int, players: int) -> int:

@@ -97,16 +97,18 @@ class Match(Component, Generic[L]):
 
     def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
         check_input(button, player, at, self.players)
-        return _from(player, self.levels[player].press(button, at=at)) if self.takes_input() else []
+        return _player_events(player, self.levels[player].press(button, at=at)) if self.takes_input() else []
 
     def release(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
         check_input(button, player, at, self.players)
-        return _from(player, self.levels[player].release(button, at=at)) if self.takes_input() else []
+        return (
+            _player_events(player, self.levels[player].release(button, at=at)) if self.takes_input() else []
+        )
 
     def apply(self, command: Command) -> list[Event]:
         if command.player is None or not 0 <= command.player < self.players:
             raise ValueError(f"player must be 0 to {self.players - 1}, not {shorten(command.player)}")
-        return _from(command.player, self.levels[command.player].apply(command))
+        return _player_events(command.player, self.levels[command.player].apply(command))
 
     # Rounds
 
@@ -174,5 +176,5 @@ class Match(Component, Generic[L]):
         return clone(self, levels=tuple(level.copy() for level in self.levels))
 
 
-def _from(player: int, events: list[Event]) -> list[Event]:
+def _player_events(player: int, events: list[Event]) -> list[Event]:
     return [PlayerEvents(player, events)] if events else []

@@ -132,9 +132,8 @@ class Guest(Generic[M]):
                 if self.match and self.match.own:
                     self.match.own.send_again()
             case messages.Ping():
-                self._clock_offset = max(
-                    self._clock_offset, message.now - now
-                )  # The least delayed is the most exact.
+                # The ping with the least delay gives the largest offset, which is the most accurate.
+                self._clock_offset = max(self._clock_offset, message.now - now)
                 self.pings, self.is_knocking = dict(message.pings), not self.token  # type: ignore[arg-type]
                 self._link.send(encode(messages.Pong(message.now)))
             case Lobby():
@@ -170,7 +169,7 @@ class Guest(Generic[M]):
 
     def _abort_match(self) -> None:
         if self.match and self.match.places is None:
-            with suppress(ValueError):  # Its replay is kept as far as it made sense.
+            with suppress(ValueError):  # The replay is kept up to the first invalid line.
                 self.match.end([])
             self.ended.append(self.match)
 

@@ -59,9 +59,9 @@ class MatchClient:
             case messages.Garbage(seat=self.seat) if own and not own.level.over:
                 own.session.perform([Incoming(message.rows, self._checked_seat(message.sender))])
             case messages.Verdict():
-                self._end_round(self._one_each(message.places))
+                self._end_round(self._checked_per_player(message.places))
             case messages.End():
-                self.end(message.places and self._one_each(message.places))
+                self.end(message.places and self._checked_per_player(message.places))
 
     def update(self, now: float) -> None:
         if not self.round_places and self.places is None:
@@ -98,7 +98,7 @@ class MatchClient:
             raise ValueError("there is no such seat")
         return seat
 
-    def _one_each(self, values: list[int]) -> list[int]:
+    def _checked_per_player(self, values: list[int]) -> list[int]:
         if len(values) != len(self.players):
             raise ValueError("the list does not fit the players")
         return values
@@ -136,15 +136,10 @@ class LiveMatch(MatchClient):
                 stream.lines += read_lines(message.lines)
                 stream.tick, stream.done = message.tick, message.done
             case messages.Garbage():
-                self._notify(
-                    [
-                        Attacked(
-                            self._checked_seat(message.sender), self._checked_seat(message.seat), message.rows
-                        )
-                    ]
-                )
+                sender, target = self._checked_seat(message.sender), self._checked_seat(message.seat)
+                self._notify([Attacked(sender, target, message.rows)])
             case messages.Targets():
-                self.targets = list(map(self._checked_seat, self._one_each(message.seats)))
+                self.targets = list(map(self._checked_seat, self._checked_per_player(message.seats)))
 
     def update(self, now: float) -> None:
         super().update(now)

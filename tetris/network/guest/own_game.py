@@ -15,7 +15,7 @@ _LONGEST_CATCH_UP = 2.0
 
 
 class OwnGame:
-    """An own game runs the guest's level on the local clock, so that input never waits for the network."""
+    """This runs the guest's level on the local clock, so that input never waits for the network."""
 
     def __init__(self, setup: Setup, level: BattleLevel, controller: Controller, round_number: int) -> None:
         self.level, self._round = level, round_number

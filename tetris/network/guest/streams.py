@@ -90,13 +90,10 @@ class MatchRecorder:
                 if tick > self.battle.round_tick:
                     break
                 self._positions[seat] += 1
-                if action:
-                    own = (
-                        action._replace(player=seat)
-                        if isinstance(action, Press)
-                        else replace(action, player=seat)
-                    )
-                    self._session.perform_at([own], at)
+                if isinstance(action, Press):
+                    self._session.perform_at([action._replace(player=seat)], at)
+                elif action:
+                    self._session.perform_at([replace(action, player=seat)], at)
         self._session.step()
         if not self.battle.takes_input():
             self._rounds.popleft()

@@ -15,7 +15,7 @@ from tetris.network.setups import SILENCE_TO_GIVE_UP
 MOST_AHEAD, MOST_BEHIND, SECONDS_TO_COMPLY = 2.0, 3.0, 5.0
 LINES_A_SECOND, LINES_AT_ONCE, MOST_COMMANDS = 150, 2500, 400
 _LONGEST_GAP = 0.5
-_LATEST = SILENCE_TO_GIVE_UP + SECONDS_TO_COMPLY
+_MOST_SECONDS_LATE = SILENCE_TO_GIVE_UP + SECONDS_TO_COMPLY
 
 
 class FoulError(Exception):
@@ -50,7 +50,7 @@ class InputValidator:
         self._pending_garbage.append(_PendingGarbage(attack, now, self._connected_time))
 
     def is_overdue(self, now: float) -> bool:
-        return now - self.level.tick / TICKS_PER_SECOND > _LATEST
+        return now - self.level.tick / TICKS_PER_SECOND > _MOST_SECONDS_LATE
 
     def take(self, batch: Lines, now: float) -> None:
         """Run a batch, or raise FoulError. The valid lines before a foul stay in `accepted`."""
@@ -107,6 +107,7 @@ class InputValidator:
             raise FoulError("behind")
         oldest = self._pending_garbage[0] if self._pending_garbage else None
         if oldest and (
-            self._connected_time - oldest.connected_time > SECONDS_TO_COMPLY or played - oldest.sent > _LATEST
+            self._connected_time - oldest.connected_time > SECONDS_TO_COMPLY
+            or played - oldest.sent > _MOST_SECONDS_LATE
         ):
             raise FoulError("garbage")

@@ -12,7 +12,7 @@ MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 60, 400
 
 
 class Connection:
-    """A connection holds a guest's outgoing messages, in the same memory however slowly the guest reads."""
+    """A connection holds a guest's outgoing messages. Its memory does not grow if the guest reads slowly."""
 
     def __init__(self, address: str = "") -> None:
         self.address = address

@@ -50,7 +50,7 @@ class Referee:
         for seat, validator in enumerate(self._validators):
             if validator.is_overdue(now - self._starts_at):
                 self._retire(seat, "behind")
-        self._check_round_over(now)
+        self._judge_round(now)
 
     def take(self, seat: int, batch: Lines, now: float) -> None:
         if not self._validators or batch.round != self.round or self._validators[seat].level.over:
@@ -65,7 +65,7 @@ class Referee:
             self._relay(seat)
         if foul:
             self._retire(seat, foul)
-        self._check_round_over(now)
+        self._judge_round(now)
         self._deliver_attacks(seat, now)
 
     def lose(self, seat: int, now: float) -> None:
@@ -73,7 +73,7 @@ class Referee:
         self._gone.add(seat)
         if self._validators:
             self._retire(seat, LEFT_MATCH)
-            self._check_round_over(now)
+            self._judge_round(now)
 
     def _begin_round(self, now: float) -> None:
         self.round, self._starts_at, self._targets = self.round + 1, now + COUNTDOWN_SECONDS, []
@@ -100,24 +100,18 @@ class Referee:
                 self._validators[target].expect_garbage(Incoming(rows, sender), now - self._starts_at)
                 self._announce(Garbage(target, sender, rows))
 
-    def _check_round_over(self, now: float) -> None:
+    def _judge_round(self, now: float) -> None:
         if not self._validators:
             return
         battle, levels = self._battle, [each.level for each in self._validators]
         last = battle.contest.last_tick(levels)
         if last is None:
-            self._update_targets(now)
+            if (targets := battle.contest.targets(levels, now - self._starts_at)) != self._targets:
+                self._targets = targets
+                self._announce(Targets(targets))
             return
         self.standings = self.standings.after(levels, battle.contest, last, battle.wins_needed)
         self._validators, self._next_round_at = [], now + BREAK_SECONDS
         self._announce(Verdict(list(self.standings.last_places)))
         if self.standings.over:
             self._announce(End(self.standings.places))
-
-    def _update_targets(self, now: float) -> None:
-        targets = self._battle.contest.targets(
-            [each.level for each in self._validators], now - self._starts_at
-        )
-        if targets != self._targets:
-            self._targets = targets
-            self._announce(Targets(targets))

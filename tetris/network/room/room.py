@@ -25,7 +25,7 @@ SECONDS_IDLE = 45.0
 
 
 class Room:
-    """A room decides who may join and when a match begins. Guests without its code knock for the host."""
+    """A room decides who may join and when a match begins. A guest with no code must be admitted."""
 
     def __init__(self, next_seed: Callable[[], int] = fresh_seed) -> None:
         self.members: list[Member] = []

@@ -137,9 +137,8 @@ class SocketLink:
     def dial(self) -> None:
         if self._connection:
             self._connection.send(None)
-            self._invitations = (
-                [self._connection.invitation] if self._connection.invitation else self._invitations
-            )
+            if self._connection.invitation:
+                self._invitations = [self._connection.invitation]
         self._connection = _ConnectionThread(self._invitations)
 
     def send(self, text: str) -> None:

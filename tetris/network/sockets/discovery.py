@@ -118,7 +118,7 @@ class RoomBrowser(_DiscoveryThread):
                 self._look_up(zeroconf, name)
 
     def _look_up(self, network: Zeroconf, name: str) -> None:
-        """A room sends all its records with its name, so there is no need to ask and wait."""
+        """Add a room from the cache. It sends all its records with its name, so no query is needed."""
         service = ServiceInfo(_SERVICE, name)
         if not service.load_from_cache(network) or not service.port:
             return

@@ -37,7 +37,7 @@ class _SingleRoomServer(Server):
 
 
 class Hosting:
-    """A hosting runs a server for one room on a thread, and announces the room."""
+    """This runs a server for one room on a thread, and announces the room."""
 
     def __init__(self, name: str, on_fault: Callable[[Exception], object]) -> None:
         """Start the server, or raise GameError."""

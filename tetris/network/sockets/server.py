@@ -111,7 +111,7 @@ class Server:
         async with serve(
             self._handle_connection,
             sock=listener,
-            origins=[None],  # A web page always names its origin.
+            origins=[None],  # Refuse web pages, which always send an Origin header.
             create_connection=self._counted_connections(),
             compression=None,
             max_size=LARGEST_MESSAGE,
@@ -148,9 +148,9 @@ class Server:
             deserted = [code for code in codes if self.rooms[code].is_deserted]
             if not deserted:
                 raise BadMessageError(refusal)
-            self._free(min(deserted, key=lambda code: self.rooms[code].referee is not None))
+            self._close_room(min(deserted, key=lambda code: self.rooms[code].referee is not None))
 
-    def _free(self, code: str) -> None:
+    def _close_room(self, code: str) -> None:
         del self._openers[code]
         self._in_room(self.rooms.pop(code), lambda room, _: room.close("closed"))
 
@@ -197,7 +197,7 @@ class Server:
             self._in_room(room, Room.update)
             await asyncio.sleep(0)
         for code in [code for code, room in self.rooms.items() if not room.members]:
-            self._free(code)
+            self._close_room(code)
 
     def _counted_connections(self) -> type[ServerConnection]:
         opened = self._connection_counts
@@ -212,10 +212,8 @@ class Server:
                     transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._client = _client_at((transport.get_extra_info("peername") or ("0.0.0.0",))[0])
                 opened[self._client] += 1
-                is_over_its_share = opened[self._client] > MOST_FROM_AN_ADDRESS and not is_loopback(
-                    self._client
-                )
-                if opened.total() > MOST_CONNECTIONS or is_over_its_share:
+                is_over_limit = opened[self._client] > MOST_FROM_AN_ADDRESS and not is_loopback(self._client)
+                if opened.total() > MOST_CONNECTIONS or is_over_limit:
                     transport.abort()
 
             def connection_lost(self, error: Exception | None) -> None:

@@ -44,9 +44,7 @@ def name_from(title: str) -> str:
     """Turn a title into a name that is safe in a file name and on a command line."""
     letters = unicodedata.normalize("NFKD", title).lower()
     words = re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode())
-    if not words or any(
-        each.isalpha() and not each.isascii() for each in letters
-    ):  # It is not in Latin letters.
+    if not words or any(each.isalpha() and not each.isascii() for each in letters):  # It is not Latin.
         words.append(f"{crc32(letters.encode(errors='replace')):08x}")
     return "-".join(words)[-40:].lstrip("-")
 
@@ -61,7 +59,7 @@ def assembled(definition: Definition) -> BlockMode:
         raise BadKeyError(_KEYS_OF_RULES.get(error.key, error.key), error.reason) from None
 
 
-def try_every_option(mode: BlockMode) -> None:
+def check_every_option(mode: BlockMode) -> None:
     """Make the extra checks that a mode file needs and a stored game skips. Raises BadKeyError."""
     _check_pieces(mode.blueprint_for(mode.defaults), mode.opening)
     for option in mode.options:

@@ -64,8 +64,8 @@ class BlueprintBuilder:
         return settings_of(part, self._kind(part))
 
     def blueprint(self, name: str) -> Blueprint:
-        """Raises BadKeyError or BadModeError."""
-        ranked_by = self.ranking().tallies
+        """Build the blueprint, or raise BadKeyError or BadModeError."""
+        ranked_by = self.ranking().tallied_measure
         return Blueprint(
             name, self._controls(), self._rules(), self._mechanics(), self.targets("goal"), ranked_by
         )

@@ -15,7 +15,7 @@ from tetris.game.rules.options import Option, shorten
 Definition = dict[str, Any]
 """For example, `locking` holds the name of that rule, and `locking.ticks` holds one of its settings."""
 
-PLAIN: Definition = {
+DEFAULT_BASE: Definition = {
     "mechanics.finesse": True,
     "options.rotation": True,
     "options.rotation.choices": ["srs", "srs+"],
@@ -141,7 +141,7 @@ def merged(base: Definition, own: Definition) -> Definition:
     A rule that the file changes loses the base's settings for it. An option of the base is dropped if the
     file gives a value to a key that the option sets.
     """
-    afresh = [
+    replaced = [
         key
         for key, value in own.items()
         if key in TARGET_TABLES
@@ -153,8 +153,8 @@ def merged(base: Definition, own: Definition) -> Definition:
         f"options.{option}"
         for option in option_names(base)
         for key in keys_set_by(base, option)
-        if key in own or any(is_under(key, path) for path in afresh)
+        if key in own or any(is_under(key, path) for path in replaced)
     ]
-    inherited = without(base, *_NOT_INHERITED, *afresh, *fixed)
+    inherited = without(base, *_NOT_INHERITED, *replaced, *fixed)
     # `own` comes first to list the file's own options first, and last to override the inherited values.
     return without(own | inherited | own, "based_on")

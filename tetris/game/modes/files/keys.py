@@ -34,7 +34,7 @@ LONGEST_NAME = 30
 MOST_READOUTS = 5
 SECTIONS = ("mechanics", "options")
 TARGET_TABLES = ("goal", "limit")
-_A_MINUTE = 3600
+_TICKS_A_MINUTE = 3600
 _SPIN_TITLES = {
     "t": tr("T only"),
     "all": tr("All"),
@@ -50,7 +50,7 @@ def _number(path: str, title: str, low: int, high: int, default: int | None = No
     return Number(path, title, range(low, high + 1), default, **more)
 
 
-def _ticks(path: str, title: str, low: int, high: int = 10 * _A_MINUTE, **more: Any) -> Option:
+def _ticks(path: str, title: str, low: int, high: int = 10 * _TICKS_A_MINUTE, **more: Any) -> Option:
     return _number(
         path, title, low, high, label=lambda ticks: tr_count("{count} tick", "{count} ticks", ticks), **more
     )

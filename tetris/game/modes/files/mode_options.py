@@ -20,13 +20,15 @@ from tetris.game.rules.handling import HANDLING_OPTIONS
 from tetris.game.rules.options import Option, plain_label, shorten
 
 MOST_OPTIONS = 12
-_TAKEN = {"mode", "seed", "board", "queue", "piece", "fumen", "page"} | {o.name for o in HANDLING_OPTIONS}
-_FIXED = ("kind", "look", "theme", "mouse", "emblem", "page", "ranking")
+_RESERVED_NAMES = {"mode", "seed", "board", "queue", "piece", "fumen", "page"} | {
+    o.name for o in HANDLING_OPTIONS
+}
+_NOT_SETTABLE = ("kind", "look", "theme", "mouse", "emblem", "page", "ranking")
 _SETTABLE = [
     path
     for path, key in KEYS.items()
     if (type(key) in (Option, Name) or isinstance(key, Number) or path == "shapes")
-    and path not in _FIXED
+    and path not in _NOT_SETTABLE
     and not path.startswith("options")
 ]
 
@@ -36,7 +38,7 @@ def options_in(definition: Definition, taken: tuple[Option, ...]) -> tuple[Optio
     names = option_names(definition)
     for count, name in enumerate(names, 1):
         path = f"options.{name}"
-        if name in _TAKEN or name.startswith("p2_") or any(name == each.name for each in taken):
+        if name in _RESERVED_NAMES or name.startswith("p2_") or any(name == each.name for each in taken):
             raise BadKeyError(path, tr("the name {name} is taken; give the option another", name=name))
         if count > MOST_OPTIONS:
             raise BadKeyError(

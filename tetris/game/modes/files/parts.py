@@ -1,4 +1,4 @@
-"""Everything that a mode file can name. A new rule, mechanic or readout is listed here, and nowhere else."""
+"""Everything that a mode file can name. A new rule, mechanic or readout goes here, its keys in keys.py."""
 
 from collections.abc import Callable
 from functools import cache

@@ -8,8 +8,8 @@ from tetris.engine.text.files import decode, escaped, read_limited
 from tetris.engine.text.toml_reader import TomlError, line_of, read_toml
 from tetris.engine.text.toml_repair import plain_key
 from tetris.engine.text.words import filled, tr
-from tetris.game.modes.files.assembly import assembled, name_from, try_every_option
-from tetris.game.modes.files.definition import PLAIN, BadKeyError, Definition, checked, merged
+from tetris.game.modes.files.assembly import assembled, check_every_option, name_from
+from tetris.game.modes.files.definition import DEFAULT_BASE, BadKeyError, Definition, checked, merged
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.modes.mode import BlockMode, Mode
 from tetris.game.rules.options import shorten
@@ -45,7 +45,7 @@ def read_mode(text: str, source: str, bases: Mapping[str, Mode]) -> tuple[BlockM
     try:
         own = checked(read_toml(text))
         mode = mode_from(own, bases)
-        try_every_option(mode)
+        check_every_option(mode)
     except TomlError as error:
         raise ModeFileError(escaped(filled("{}, {}", source, error))) from None
     except BadKeyError as error:
@@ -60,7 +60,7 @@ def mode_from(own: Definition, bases: Mapping[str, Mode]) -> BlockMode:
 
 def base_of(own: Definition, bases: Mapping[str, Mode]) -> Definition:
     if "based_on" not in own:
-        return PLAIN
+        return DEFAULT_BASE
     base = bases.get(name_from(own["based_on"]))
     if base is None or base.definition is None:
         known = [name for name, mode in bases.items() if mode.definition]

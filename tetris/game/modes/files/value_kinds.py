@@ -16,7 +16,7 @@ from tetris.game.rules.shapes import LARGEST_SIDE, trimmed
 
 MOST_SHAPES = 200
 _MOST_COLORS = 12
-_OTHER_WORDS = {
+_SYNONYMS = {
     "time": ("seconds", "fastest"),
     "minutes": ("seconds",),
     "invisible": ("fading",),
@@ -31,7 +31,7 @@ _CELLS = str.maketrans({"#": "X", "■": "X", "█": "X", "_": ".", "-": ".", "0
 def nearest(word: object, known: Sequence[str]) -> str:
     """Return a remark that suggests the closest known word, or "" if none is close."""
     word = str(word)[:60].lower()
-    found = [each for each in _OTHER_WORDS.get(word, ()) if each in known] or get_close_matches(
+    found = [each for each in _SYNONYMS.get(word, ()) if each in known] or get_close_matches(
         word, known, 1, 0.65
     )
     return tr("; did you mean {found}?", found=found[0]) if found else ""
@@ -332,7 +332,7 @@ class TargetCounts(Option):
 
 
 class Values(Option):
-    """Values are a list, as long as one of the `choices`, whose meaning depends on another key."""
+    """Values are a list whose meaning depends on another key. The `choices` are its allowed lengths."""
 
     def interpret(self, value: Any) -> Any:
         if isinstance(value, str):
