@@ -54,7 +54,7 @@ def look_ahead(games, queue, network):
         owner = owner[layer.parent]
         order = np.argsort(owner * 1e5 - layer.value)
         order = order[np.arange(len(order)) - np.searchsorted(owner[order], owner[order]) < 60]
-        order = order[np.sort(np.unique(layer.only(order).marks() + owner[order] * 2**32, True)[1])]
+        order = order[np.sort(np.unique(layer.only(order).hashes() + owner[order] * 2**32, True)[1])]
         if remaining:
             order = order[np.arange(len(order)) - np.searchsorted(owner[order], owner[order]) < WIDTH]
         layer, owner = layer.only(order), owner[order]

@@ -43,7 +43,7 @@ from tetris.ui.widgets.basics import SMALL
 from tetris.ui.widgets.notices import Notices
 
 # After input or any other change, a still scene keeps drawing this long, for its transitions.
-_SETTLING_SECONDS = 1.05
+_TRANSITION_SECONDS = 1.05
 
 
 class App:
@@ -64,7 +64,7 @@ class App:
         self.scenery = Scenery(
             self.settings, ThemeLibrary(self.paths.themes), self.notices, self.localization
         )
-        self._entrance = SceneTransition()
+        self._transition = SceneTransition()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
         self.keys = Keys(self.settings.keys, host.platform_keys)
         self.bots = Bots(self.settings, host.submit, self.notices)
@@ -82,7 +82,7 @@ class App:
         """Call this after the first frame, so that a large archive does not slow the start."""
         for folder in {self.paths.config, self.paths.data}:
             self.writer.do(partial(disk.remove_stale_drafts, folder))
-        self.archive.ownership.keep_mark()
+        self.archive.ownership.save_mark()
         self.archive.remove_stale_drafts()
         self.archive.refresh()
 
@@ -102,7 +102,7 @@ class App:
         """This is true while nothing on screen moves, so that the window need not redraw."""
         scene = self.scenes.top
         still = scene is None or scene.is_still(self.focused)
-        return still and self._since_change > _SETTLING_SECONDS and not self.notices.waiting
+        return still and self._since_change > _TRANSITION_SECONDS and not self.notices.waiting
 
     @property
     def is_typing(self) -> bool:
@@ -134,7 +134,7 @@ class App:
             self.flow.open_file(event.path)
         elif scene.takes_every_key or not self._take_shortcut(event):
             scene.handle(event)
-        self._settle()
+        self._apply_scene_changes()
 
     def _note_device(self, event: Input) -> None:
         self.keys.note(event)
@@ -150,7 +150,8 @@ class App:
             return False
         chord = self.keys.chord_action(event)
         shortcut = chord or self.keys.action("system", event.key)
-        if shortcut == "fullscreen" and (chord or isinstance(event, KeyUp)):  # A new window misses a release.
+        # Toggle on the release, because fullscreen may make a new window, which would never see it.
+        if shortcut == "fullscreen" and (chord or isinstance(event, KeyUp)):
             self.settings.set("display", "fullscreen", not self.settings["display"]["fullscreen"])
         elif shortcut == "mute" and isinstance(event, KeyDown):
             self.audio.toggle_mute()
@@ -162,29 +163,29 @@ class App:
         self._since_change += seconds
         if seconds > LONGEST_FRAME:
             seconds = 0.0
-        self._settle()
+        self._apply_scene_changes()
         for covered in self.scenes.beneath:
             covered.update_beneath()
-        self._settle()
+        self._apply_scene_changes()
         if scene := self.scenes.top:
             scene.update(seconds)
-        self._settle()
+        self._apply_scene_changes()
         if scene is not self.scenes.top or self.notices.waiting:
             self._since_change = 0.0
         while self.writer.notice_queue.waiting:
             self.notices.add(self.writer.notice_queue.waiting.popleft())
         self.bots.update(seconds)
         self.notices.update(seconds)
-        if self._since_change > _SETTLING_SECONDS:
+        if self._since_change > _TRANSITION_SECONDS:
             self.settings.save()
         if scene := self.scenes.top:
             self.scenery.update(seconds, self.scenes.mood)
-            self._entrance.update(seconds, scene, len(self.scenes))
+            self._transition.update(seconds, scene, len(self.scenes))
 
     def draw(self, canvas: Canvas) -> None:
         self.scenery.draw(canvas)
         if self.scenes.top:
-            self.scenes.top.draw(self._entrance.applied_to(canvas))
+            self.scenes.top.draw(self._transition.applied_to(canvas))
         self.notices.draw(canvas)
         if self.settings["display"]["frame_time"]:
             text = tr("{time} ms", time=number(self.frame_ms, 1))
@@ -195,9 +196,9 @@ class App:
 
     def quit(self) -> None:
         self.scenes.clear()
-        self._settle()
+        self._apply_scene_changes()
 
-    def _settle(self) -> None:
+    def _apply_scene_changes(self) -> None:
         """Apply the queued scene changes. Before the last scene closes, ask about any unsaved files."""
         last = self.scenes.top
         self.scenes.settle()

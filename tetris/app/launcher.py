@@ -54,14 +54,12 @@ class Launcher:
 
     def fresh(self, setup: Setup) -> PlayScene:
         header = header_for(setup, rankable=True)
-        return self._with_best_race(self._begin(setup, header, partial(self._with_new_seed, setup)))
+        return self._add_race_against_best(self._begin(setup, header, partial(self._with_new_seed, setup)))
 
     def with_chosen_seed(self, setup: Setup, restart: Restart | None = None) -> PlayScene:
         """Start an unranked game, because a known sequence of pieces can be memorized."""
         header = header_for(setup, rankable=False) | {"chosen_seed": True}
-        return self._begin(
-            setup, header, restart or (lambda: self.with_chosen_seed(self._with_current_rules(setup)))
-        )
+        return self._begin(setup, header, restart or partial(self._with_same_seed, setup))
 
     def daily(self, daily: Daily) -> PlayScene:
         """Start the daily game. Only the first try counts."""
@@ -92,6 +90,9 @@ class Launcher:
         scene.race = RacePanel(rival, name or tr("the replay"), self._settings["race"]["best"] != "lead")
         return scene
 
+    def _with_same_seed(self, setup: Setup) -> PlayScene:
+        return self.with_chosen_seed(self._with_current_rules(setup))
+
     def _with_new_seed(self, setup: Setup) -> PlayScene:
         return self.fresh(replace(self._with_current_rules(setup), seed=fresh_seed()))
 
@@ -103,12 +104,12 @@ class Launcher:
     def _begin(self, setup: Setup, header: dict[str, Any], restart: Restart) -> PlayScene:
         return self._play_scene(setup, setup.start(), self._archive.begin(header), restart)
 
-    def _with_best_race(self, scene: PlayScene) -> PlayScene:
-        setup, way = scene.session.setup, self._settings["race"]["best"]
+    def _add_race_against_best(self, scene: PlayScene) -> PlayScene:
+        setup, shown = scene.session.setup, self._settings["race"]["best"]
         best = self._archive.records.best(Table.of(setup.mode, setup.options))
-        if best and best.kept and way != "off":
+        if best and best.kept and shown != "off":
             try:
-                scene.race = RacePanel(Rival(self._archive.replay_of(best)), tr("your best"), way == "well")
+                scene.race = RacePanel(Rival(self._archive.replay_of(best)), tr("your best"), shown == "well")
             except GameError as error:
                 self._shell.notices.add(tr("Your best cannot be raced: {reason}", reason=error))
         return scene
@@ -144,7 +145,7 @@ class Launcher:
             scene = self._taken_over(playback)
         else:
             scene = self._resume_from(playback, recording, self._restart_for(playback))
-            scene = self._with_best_race(scene) if recording.header.get("rankable") else scene
+            scene = self._add_race_against_best(scene) if recording.header.get("rankable") else scene
         self._scenes.replace(scene)
         scene.pause()
 
@@ -153,7 +154,7 @@ class Launcher:
         if day := day_of(header, setup):
             return partial(self.daily, Daily(day))
         if header.get("chosen_seed"):
-            return lambda: self.with_chosen_seed(self._with_current_rules(setup))
+            return partial(self._with_same_seed, setup)
         return partial(self._with_new_seed, setup)
 
     def play_on_from(self, playback: Playback, advice: Overlay | None) -> None:
@@ -180,12 +181,11 @@ class Launcher:
     def _play_scene(self, setup: Setup, game: Game, recording: Recording, restart: Restart) -> PlayScene:
         seats = Seats(self._shell, self._settings, setup, game)
         session = Session(setup, game, seats.controllers, recording)
-        play_context = PlayContext(session, seats, recording, partial(self._restart, restart), self._results)
+        context = PlayContext(session, seats, recording, partial(self._restart, restart), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
-            return PracticeScene(self._shell, self._archive, self._settings, play_context, self._host)
-        if setup.mode.layout is Layout.BATTLE:
-            return BotBattleScene(self._shell, self._archive, self._settings, play_context)
-        return PlayScene(self._shell, self._archive, self._settings, play_context)
+            return PracticeScene(self._shell, self._archive, self._settings, context, self._host)
+        scene_class = BotBattleScene if setup.mode.layout is Layout.BATTLE else PlayScene
+        return scene_class(self._shell, self._archive, self._settings, context)
 
     def _restart(self, restart: Restart, earlier: PlayScene) -> None:
         if not earlier.recording.lines:  # Nothing was played, so release any claim to the daily first try.
@@ -204,9 +204,9 @@ class Launcher:
             links[tr("Copy the result")] = partial(
                 copy_result, self._shell, self._host, self._archive, record.day
             )
-        if rung := next_bot_to_offer(self._archive.records, record):
-            label = tr("Next: {opponent}", opponent=OPPONENTS[rung])
-            links[label] = lambda: scenes.replace(self.challenge(rung))
+        if strength := next_bot_to_offer(self._archive.records, record):
+            label = tr("Next: {opponent}", opponent=OPPONENTS[strength])
+            links[label] = lambda: scenes.replace(self.challenge(strength))
         if played.game.over and not played.game.won and is_struggling(self._archive.records, record):
             step = stacking_step()
             links[step.action] = lambda: self._shell.go.train(step.course(self._log))

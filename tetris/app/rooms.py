@@ -46,18 +46,16 @@ class RoomLauncher:
     def join(self, invitations: Sequence[Invitation], creates: bool = False) -> None:
         from tetris.network.sockets.client import SocketLink
 
-        hello, invitation = (
-            Hello(self.name, creates=creates),
-            str(invitations[0]) if invitations[0].code else "",
-        )
+        hello = Hello(self.name, creates=creates)
+        invitation = str(invitations[0]) if invitations[0].code else ""
         party = Party(partial(SocketLink, invitations), hello, self._open_match, self._shell.bots, invitation)
         self._enter(party, partial(self.join, invitations, creates=True))
 
     def against_bots(self) -> None:
         self._shell.scenes.push(BotSetupScene(self._shell, self._archive, self._settings, self.name))
 
-    def _enter(self, party: Party, open_it: Callable[[], None] | None = None) -> None:
+    def _enter(self, party: Party, create_room: Callable[[], None] | None = None) -> None:
         self._host.submit(int)  # This empty job starts the worker, in which any bots will think.
         self._shell.scenes.push(
-            RoomScene(self._shell, self._archive, self._settings, self._host, party, open_it)
+            RoomScene(self._shell, self._archive, self._settings, self._host, party, create_room)
         )

@@ -26,12 +26,11 @@ def opener_move(situation: Situation, names: Sequence[str]) -> Move | None:
         return None
     if not board and len(unseen := set(SHAPES) - set(hand.queue)) == 1:
         hand = hand._replace(queue=hand.queue + unseen.pop())  # Only one piece is left in the bag.
+    site = BuildSite(board, 0, situation.rules.rotation)
     for target in (target for name in names for target in first_bags(name)):
         left = [piece for piece in target.pieces if piece.cells & ~board]
         built = sum(piece.cells for piece in target.pieces if piece not in left)
-        if built == board and (
-            steps := build_order(BuildSite(board, 0, situation.rules.rotation), left, hand)
-        ):
+        if built == board and (steps := build_order(site, left, hand)):
             return _move(situation, steps[0])
     return None
 

@@ -32,7 +32,7 @@ class BotPlayer:
         self._advice: Future[Advice] | None = None
         self._choices: list[Move] = []
         self._steps: list[RouteStep] = []
-        self._wait = self._rested = 0
+        self._wait = self._resting_ticks = 0
         self.late_ticks: deque[int] = deque(maxlen=10)
         """This holds how many ticks late the advice was for each recent piece."""
 
@@ -47,8 +47,10 @@ class BotPlayer:
             self._ask_adviser(level)
         self._wait -= 1
         if self._advice:
-            self._rested += level.piece.resting
-            hurried = self._rested > _MOST_RESTING_TICKS  # The piece would lock if the bot thought longer.
+            self._resting_ticks += 1 if level.piece.resting else 0
+            hurried = (
+                self._resting_ticks > _MOST_RESTING_TICKS
+            )  # The piece would lock if the bot thought longer.
             if not hurried and self._wait > (0 if self._advice.done() else -_MOST_LATE_TICKS):
                 return None
             advice = advice_if_ready(self._advice)
@@ -60,7 +62,7 @@ class BotPlayer:
         self._wait = self._strength.press_gap
         return self._next_press(level)
 
-    def _happens(self, percentage: int) -> bool:
+    def _roll(self, percentage: int) -> bool:
         return self._rng.below(100) < percentage
 
     def _ask_adviser(self, level: Level) -> None:
@@ -69,13 +71,13 @@ class BotPlayer:
         self._advice, ticks = self._adviser.ask(level), self._strength.think_ticks
         # Vary the time, or two bots of the same strength would play in lockstep.
         ticks += self._rng.below(ticks // 4 * 2 + 1) - ticks // 4
-        ticks *= _HESITATION_FACTOR if self._happens(self._strength.hesitations) else 1
-        self._wait, self._rested, self._steps = ticks, 0, []
+        ticks *= _HESITATION_FACTOR if self._roll(self._strength.hesitations) else 1
+        self._wait, self._resting_ticks, self._steps = ticks, 0, []
 
     def _decide(self, advice: Advice) -> None:
-        if self._happens(self._strength.misdrops):
+        if self._roll(self._strength.misdrops):
             advice = advice.with_first(_one_column_off(advice.moves))
-        skipped = 1 + self._rng.below(4) if self._happens(self._strength.mistakes) else 0
+        skipped = 1 + self._rng.below(4) if self._roll(self._strength.mistakes) else 0
         self._choices, self._advice = [*advice.moves[skipped:], *advice.moves[:skipped]], None
 
     def _next_press(self, level: Level) -> Button:
@@ -105,8 +107,8 @@ def _one_column_off(moves: Sequence[Move]) -> Move | None:
         return (move.uses_hold, move.cells // lowest), (lowest.bit_length() - 1) % STRIDE
 
     for move in moves[1:]:
-        (meant, x), (outline, column) = map(outline_and_column, (moves[0], move))
-        if outline == meant and abs(column - x) == 1:
+        (best_outline, x), (outline, column) = map(outline_and_column, (moves[0], move))
+        if outline == best_outline and abs(column - x) == 1:
             return move
     return None
 

@@ -26,12 +26,12 @@ _MOST_READY_ROWS = 4
 
 def t_slots(board: int, covered: int) -> int:
     """Mark each slot that a T can spin into from above, at the left end of its lower row."""
-    sky = ~covered
+    uncovered = ~covered
     # Shifting by a cell's offset asks about that cell, for every possible slot at once.
-    floor = board & (sky >> _FLOOR_MIDDLE) & (board >> _FLOOR_RIGHT)
+    floor = board & (uncovered >> _FLOOR_MIDDLE) & (board >> _FLOOR_RIGHT)
     arms = ~((board >> _ARM_LEFT) | (board >> _ARM_RIGHT))
-    roof_left = (board >> _ROOF_LEFT) & (sky >> _ARM_RIGHT)
-    roof_right = (board >> _ROOF_RIGHT) & (sky >> _ARM_LEFT)
+    roof_left = (board >> _ROOF_LEFT) & (uncovered >> _ARM_RIGHT)
+    roof_right = (board >> _ROOF_RIGHT) & (uncovered >> _ARM_LEFT)
     return floor & arms & (roof_left | roof_right)
 
 

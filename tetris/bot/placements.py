@@ -60,16 +60,18 @@ def resting_places(board: int, name: str, rules: Ruleset = _RULES, thorough: boo
     Unless `thorough`, only straight drops are tried on a stack with no overhang, which is quicker.
     """
     patterns, stack = _patterns(name, rules.rotation), bitboard.height(board)
-    open_sky = stack + _ROOM_TO_TURN < _SPAWN_ROW
-    ceiling = stack + 6 if open_sky else max(stack, _SPAWN_ROW) + 7
+    is_stack_low = stack + _ROOM_TO_TURN < _SPAWN_ROW
+    ceiling = stack + 6 if is_stack_low else max(stack, _SPAWN_ROW) + 7
     empty = BELOW[min(HEIGHT, ceiling)] & ~board
     # For each state, find the positions at which all four of its cells are empty.
     free = [(empty >> a) & (empty >> b) & (empty >> c) & (empty >> d) for _, (a, b, c, d), _ in patterns]
     turned_in, kicked_far = [0] * 4, [0] * 4
-    if open_sky and not thorough and bitboard.fill_down(board) == board:
+    if is_stack_low and not thorough and bitboard.fill_down(board) == board:
         reached = free
     else:
-        reached = [room & ~BELOW[stack] for room in free] if open_sky else [_spawn(name, free[0]), 0, 0, 0]
+        reached = (
+            [room & ~BELOW[stack] for room in free] if is_stack_low else [_spawn(name, free[0]), 0, 0, 0]
+        )
         _flood(patterns, free, reached, turned_in, kicked_far)
 
     places: dict[int, Spin] = {}

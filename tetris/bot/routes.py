@@ -42,7 +42,7 @@ def routes(
 
     Soft drop is taken to be instant.
     """
-    board, shape, pull = piece.board, piece.shape, piece.gravity * piece.falls
+    board, shape, gravity = piece.board, piece.shape, piece.gravity if piece.falls else 0
     rotation, may_sink = piece.rules.rotation, Button.DOWN in buttons
     turns = [(button, TURNS[button]) for button in (Button.ROTATE_CW, Button.ROTATE_CCW) if button in buttons]
     landings: dict[Pose, int] = {}
@@ -54,7 +54,7 @@ def routes(
 
     def fallen(state: int, x: int, y: int, progress: int, ticks: int) -> tuple[int, int]:
         room = y - landing(state, x, y)
-        rows, remainder = divmod(progress + pull * ticks, ROW)
+        rows, remainder = divmod(progress + gravity * ticks, ROW)
         if not room:
             return y, progress
         return (y - room, 0) if rows >= room else (y - rows, remainder)

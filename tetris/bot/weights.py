@@ -17,7 +17,7 @@ class Weights(NamedTuple):
     holes: int = 0
     hole_depth: int = 0
     bumpiness: int = 0
-    cliffs: int = 0
+    cliffs: int = 0  # This scores the square of each height step between columns.
     ready_rows: int = 0
     """This scores each row that is full except for the well, up to four."""
     well_at_wall: int = 0

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
@@ -83,16 +84,11 @@ class DiskWriter:
     def _work(self) -> None:
         while True:
             timeout = max(0.0, self._next_retry - time.monotonic()) if self._failed_writes else None
-            try:
-                job = self._jobs.get(timeout=timeout)
-            except Empty:
-                job = self._retry
-            if job is None:
-                return
-            self._guarded(job)
-            if (
-                self._failed_writes and time.monotonic() >= self._next_retry
-            ):  # Retry even if the queue is busy.
+            with suppress(Empty):
+                if (job := self._jobs.get(timeout=timeout)) is None:
+                    return
+                self._guarded(job)
+            if self._failed_writes and time.monotonic() >= self._next_retry:
                 self._guarded(self._retry)
 
     def _guarded(self, job: Job) -> None:

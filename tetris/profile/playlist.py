@@ -31,7 +31,7 @@ class Playlist:
         """Every other file in the folder has a sentence here that names it and says why it is skipped."""
         self._refused: dict[Path, str] = {}
         self._own: list[Path] = []
-        self._turn = 0
+        self._rotation = 0
         self.scan()
 
     def scan(self) -> None:
@@ -60,16 +60,16 @@ class Playlist:
         """Return the messages about skipped files, except for cover art and other album extras."""
         return [why for path, why in self.skipped.items() if path.suffix.lower() not in _ALBUM_EXTRAS]
 
-    def current(self, choice: str, of_the_theme: Path | None, in_a_game: bool) -> Path | None:
-        """Return the chosen track. With "all" or a missing one, games cycle the theme's and the player's."""
+    def current(self, choice: str, theme_track: Path | None, in_a_game: bool) -> Path | None:
+        """Return the chosen track. Without one, games rotate through the theme's and the player's."""
         if choice != EVERY_TRACK and choice in self.tracks:
             return self.tracks[choice]
-        turn = self._turn % (len(self._own) + 1) if in_a_game else 0
-        track = self._own[turn - 1] if turn else of_the_theme
+        turn = self._rotation % (len(self._own) + 1) if in_a_game else 0
+        track = self._own[turn - 1] if turn else theme_track
         return None if track in self._refused else track
 
     def advance(self) -> None:
-        self._turn += 1
+        self._rotation += 1
 
     def skip(self, track: Path, why: str) -> None:
         self._refused[track] = self.skipped[track] = why

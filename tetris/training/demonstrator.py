@@ -29,13 +29,13 @@ class DemoMove(NamedTuple):
 
 
 def moves_to(level: Level, cells: int) -> list[DemoMove] | None:
-    """Find the keys, without the drop, that take a weightless piece to these cells, by a spin if possible."""
+    """Find the keys, without the drop, that reach these cells with no gravity, by a spin if possible."""
     piece = level.piece
     spin = resting_places(from_masks(level.board.masks), piece.shape.name, level.rules).get(cells)
     for moves in _by_finesse(level, cells):
         moved = piece.copy(level.board)
         for move in moves:
-            _make(moved, move)
+            _apply(moved, move)
         if _outcome(moved) == (cells, spin):
             return moves
     return _search(piece, cells, spin, by_rows=False) or _search(piece, cells, spin, by_rows=True)
@@ -50,7 +50,7 @@ def _by_finesse(level: Level, cells: int) -> Iterator[list[DemoMove]]:
                 yield list(map(DemoMove, table.fewest(shape, form, x) or ()))
 
 
-def _make(piece: FallingPiece, move: DemoMove) -> None:
+def _apply(piece: FallingPiece, move: DemoMove) -> None:
     button = move.key.button
     if move.to_y is not None:
         piece.move_down(piece.y - move.to_y)
@@ -76,7 +76,7 @@ def _search(start: FallingPiece, cells: int, spin: Spin | None, by_rows: bool) -
         drops = range(piece.room_below, 0, -1)[: None if by_rows else 1]
         for move in (*map(DemoMove, _TAPS), *(DemoMove(_DOWN, piece.y - rows) for rows in drops)):
             moved = piece.copy(piece.board)
-            _make(moved, move)
+            _apply(moved, move)
             if (pose := (moved.state, moved.x, moved.y, _outcome(moved))) not in seen:
                 seen.add(pose)
                 queue.append((moved, [*moves, move]))
@@ -103,7 +103,7 @@ class Demonstrator(Controller):
     def _play(self, steps: Sequence[BuildStep]) -> Iterator[list[Action]]:
         level = self._level
         for step in steps:
-            yield from self._wait(self._gap + level.board.ticks_to_settle)
+            yield from ([] for _ in range(self._gap + level.board.ticks_to_settle))
             self.keys = []
             if level.piece.active and level.piece.shape.name != step.name:
                 yield from self._perform(DemoMove(Key(Button.HOLD)))
@@ -123,7 +123,7 @@ class Demonstrator(Controller):
                 break
             yield []
         yield [Press(False, self._player, button)]
-        yield from self._wait(self._gap)
+        yield from ([] for _ in range(self._gap))
 
     def _has_arrived(self, move: DemoMove) -> bool:
         piece = self._level.piece
@@ -132,7 +132,3 @@ class Demonstrator(Controller):
         return not move.key.to_wall or self._level.board.collides(
             piece, (piece.x + DIRECTIONS[move.key.button], piece.y)
         )
-
-    @staticmethod
-    def _wait(ticks: int) -> Iterator[list[Action]]:
-        return ([] for _ in range(ticks))

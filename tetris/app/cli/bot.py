@@ -69,13 +69,13 @@ def duel(arguments: Namespace) -> None:
     checked_setup("versus", arguments.seed)
     try:
         with ExitStack() as stack:
-            show_progress(rounds([_pilot_factory(name, stack) for name in names]), "Playing")
+            show_progress(rounds([_bot_factory(name, stack) for name in names]), "Playing")
     finally:
         if winners:  # Print the score even if the duel was interrupted.
             print(_score(names, winners))
 
 
-def _pilot_factory(name: str, stack: ExitStack) -> BotFactory:
+def _bot_factory(name: str, stack: ExitStack) -> BotFactory:
     name = next((str(strength) for strength, own in OPPONENTS.items() if own.lower() == name.lower()), name)
     if not name.strip().isdecimal():
         return partial(BotPlayer, STRONGEST, adviser=_engine(name, stack))

@@ -6,12 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from tetris.app.cli.terminal import print_error
-from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
-from tetris.game.modes.catalog import FAMILIES, MODES, OWN_FAMILY, find_mode
+from tetris.game.modes.catalog import FAMILIES, MODES, OWN_FAMILY
 from tetris.game.modes.files.reading import is_mode_file
 from tetris.game.modes.files.value_kinds import nearest
-from tetris.game.modes.mode import Mode
 from tetris.game.rules.options import shorten
 from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.paths import Paths, files_in
@@ -30,13 +28,6 @@ def mode_argument(text: str) -> str | Path:
     if not path and not is_mode_file(text):
         raise ValueError(f"no mode or file is called {shorten(text)}{nearest(text, list(MODES))}")
     return path or Path(text)
-
-
-def mode_named(argument: str | Path) -> Mode:
-    try:
-        return find_mode(argument)
-    except ValueError as error:
-        raise GameError(str(error)) from None
 
 
 def modes(arguments: Namespace) -> None:

@@ -60,7 +60,10 @@ class Output:
     def write(self, data: bytes) -> None:
         """Replace a file atomically. Write directly to a device, a pipe or a file that cannot be replaced."""
         path = self.path
-        if path.exists() and not (path.is_file() and os.access(path, os.W_OK) and _can_replace(path)):
+        can_replace = path.is_file() and all(
+            os.access(each, os.W_OK) for each in (path, path.resolve().parent)
+        )
+        if path.exists() and not can_replace:
             path.write_bytes(data)
             return
         try:
@@ -70,7 +73,3 @@ class Output:
 
     def write_replay(self, transcript: Transcript) -> None:
         self.write(encoded(opening_lines(transcript.header) + transcript.lines))
-
-
-def _can_replace(path: Path) -> bool:
-    return os.access(path.resolve().parent, os.W_OK)

@@ -105,7 +105,7 @@ def title(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    from tetris.scenes.play.practice.practice import PracticeScene  # The title screen skips this.
+    from tetris.scenes.play.practice.practice import PracticeScene  # This import would slow the start.
 
     setup = checked_setup(arguments.mode, arguments.seed, level=arguments.level)
     if arguments.fumen is not None:

@@ -56,11 +56,11 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
     from tetris.network.sockets.client import SocketLink
 
     hello, stop = Hello(OPPONENTS[strength], bot=strength, creates=True), Event()
-    with ThreadPoolExecutor(1) as thinker:
+    with ThreadPoolExecutor(1) as executor:
         skill = STRENGTHS[strength]
-        thinker.submit(warm_up, skill.style)
+        executor.submit(warm_up, skill.style)
         make_controller = bot_controller_factory(
-            lambda seed: BotPlayer(skill, seed, SearchAdviser(skill, thinker.submit))
+            lambda seed: BotPlayer(skill, seed, SearchAdviser(skill, executor.submit))
         )
         bot = Bot(
             SocketLink([invitation]),

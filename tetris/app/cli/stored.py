@@ -5,10 +5,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from tetris.app.cli.modes import mode_named
 from tetris.app.cli.output import GIF, Output
 from tetris.app.cli.pictures import export_gif
-from tetris.app.cli.playing import open_window
+from tetris.app.cli.playing import checked_setup, open_window
 from tetris.app.cli.terminal import print_error, show_progress
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
@@ -64,7 +63,7 @@ def read_archive() -> Archive:
 
 
 def scores(arguments: Namespace) -> None:
-    wanted = arguments.mode and mode_named(arguments.mode).name
+    wanted = arguments.mode and checked_setup(arguments.mode, 0).mode.name
     archive = read_archive()
     records = archive.records
     tops = {table: records.top(table) for table in records.tables() if wanted in (None, table.mode.name)}

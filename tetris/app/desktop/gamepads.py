@@ -64,9 +64,10 @@ class Gamepad:
         prefix = "stick_" if stick == "leftstick" else "right_stick_"
         pushes = dict(zip(_DIRECTIONS, (-vector.x, vector.x, vector.y, -vector.y), strict=True))
         for direction, push in sorted(pushes.items(), key=lambda each: each[1]):
-            give = _RELEASE_SHARE if prefix + direction in self._down else 1
+            threshold_share = _RELEASE_SHARE if prefix + direction in self._down else 1
             self._set(
-                prefix + direction, push > self._dead_zone() * give and push >= max(pushes.values()) * give
+                prefix + direction,
+                push > self._dead_zone() * threshold_share and push >= max(pushes.values()) * threshold_share,
             )
 
     def _set(self, name: str, down: bool) -> None:

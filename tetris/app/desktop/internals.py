@@ -39,7 +39,7 @@ class GameWindow(arcade.Window):
         """Note whether text is being typed, which is the only time that an input method may take keys."""
 
     def fit_viewport(self) -> None:
-        """Arcade rounds down twice between pixels and window units, which can leave out the last pixel."""
+        """Cover the whole window. Arcade rounds the viewport down twice, which can lose the last pixel."""
         (width, height), ratio = self.get_framebuffer_size(), self.get_pixel_ratio()
         screen: Any = self.ctx.screen
         screen.viewport = 0, 0, (width + 0.5) / ratio, (height + 0.5) / ratio
@@ -92,7 +92,7 @@ def _xlib() -> Any:
 
 
 def read_fractional_dpi() -> None:
-    """pyglet reads Xft.dpi as a whole number, but a desktop with text scaled to 120% sets it to 115.2."""
+    """Patch pyglet to accept a fractional Xft.dpi, such as the 115.2 of text scaled to 120%."""
 
     def get_dpi(screen: Any) -> int:
         written = _xlib().XGetDefault(screen.display._display, b"Xft", b"dpi")
@@ -143,9 +143,9 @@ class X11Window(GameWindow):
     # Keys and text
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
-        """Each symbol is a key code, so a release always matches its press.
+        """Return the event's text, and its key code as the symbol, so that a release matches its press.
 
-        pyglet's own crashes at a key that types two characters, such as the Arabic lam-alef.
+        pyglet's version crashes on a key that types two characters, such as the Arabic lam-alef.
         """
         xlib = _xlib()
         self.key_time_ms, code = event.xkey.time, event.xkey.keycode
@@ -216,7 +216,7 @@ class X11Window(GameWindow):
     # Drag and drop. Only files are taken.
 
     def _event_drag_enter(self, event: Any) -> None:
-        """pyglet crashes at a source that offers three types or fewer."""
+        """Check whether files are offered. pyglet crashes if the source offers three types or fewer."""
         source, flags, *offered = event.xclient.data.l
         self._xdnd_source, self._xdnd_version = source, flags >> 24
         if flags & 1:
@@ -227,14 +227,14 @@ class X11Window(GameWindow):
         self._xdnd_format = files if files in offered else None
 
     def _event_drag_drop(self, event: Any) -> None:
-        """pyglet crashes at a drop that it has no use for."""
+        """Refuse a drop that holds no files, on which pyglet would crash."""
         if self._xdnd_format:
             super()._event_drag_drop(event)
         else:
             self._finish_drop(accepted=False)
 
     def _receive_drop(self, event: Any) -> None:
-        """pyglet takes a web address for a path, and never tells the source that the drop is done."""
+        """Read the dropped paths. pyglet mistakes web addresses for paths, and never ends the drop."""
         notice = event.xselection
         if notice.selection != self._atom("XdndSelection") or not self._xdnd_format:
             return
@@ -344,7 +344,7 @@ class Cocoa:
         bridge.objc.class_addMethod.argtypes = [ctypes.c_void_p] * 3 + [ctypes.c_char_p]
         bridge.objc.class_addMethod(bridge.ObjCClass("_AppDelegate").ptr, selector, cls._callback, b"Q@:@")
         loop = _platform_loop()
-        loop.NSApp.setDelegate_(None)  # Cocoa notes what a delegate answers to when it is set.
+        loop.NSApp.setDelegate_(None)  # Cocoa reads a delegate's methods only when it is set.
         loop.NSApp.setDelegate_(loop.appdelegate)
 
 
@@ -352,7 +352,7 @@ class Cocoa:
 
 
 def stop_arcade_frames(window: arcade.Window) -> None:
-    """A window starts its own timer to update and draw, and Arcade has no call that stops it."""
+    """Stop the window's own update and draw timer. Arcade has no public call for this."""
     pyglet.clock.unschedule(window._dispatch_frame)
 
 
@@ -380,8 +380,8 @@ def reopen_direct_sound() -> None:
     stale, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("silent")
     with suppress(Exception):
         stale.delete()  # Do this first, or the system may return the same dead device.
-    stand_in, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("directsound")
-    stand_in.delete()
+    silent, drivers["_audio_driver"] = drivers["_audio_driver"], _driver_named("directsound")
+    silent.delete()
 
 
 def _driver_named(name: str) -> Any:

@@ -55,8 +55,8 @@ class FrameLoop:
         pyglet.clock.schedule_once(self._frame, 0)
         SYSTEM.wake_loop()
 
-    def _catch_up(self, short_by: float = 0) -> None:
-        now = max(self._updated, time.perf_counter() - short_by)
+    def _catch_up(self, age: float = 0) -> None:
+        now = max(self._updated, time.perf_counter() - age)
         self._app.update(now - self._updated)
         self._updated = now
 

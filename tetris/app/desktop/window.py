@@ -2,10 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Any
 
 import pyglet
 
@@ -45,6 +43,8 @@ class Desktop:
         self._sound_device = SoundDevice(watched=SYSTEM.sound_needs_watching)
         self._speaker = Speaker(self._sound_device)
         self._worker, self._slow_worker, self._gif_worker = Worker(), Worker(), Worker()
+        self.submit, self.submit_slow = self._worker.submit, self._slow_worker.submit
+        self.languages = SYSTEM.languages
         self._stopped = False
         self._is_typing: bool | None = None  # This is what the window was last told.
 
@@ -117,17 +117,8 @@ class Desktop:
     def set_clipboard(self, text: str) -> None:
         self.window.set_clipboard_text(text)
 
-    def languages(self) -> Sequence[str]:
-        return SYSTEM.languages()
-
     def can_write(self, text: str, language: str) -> bool:
         return typeface_for(language).can_write(text)
-
-    def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
-        return self._worker.submit(function, *arguments)
-
-    def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
-        return self._slow_worker.submit(function, *arguments)
 
     def save_gif(
         self, replay: Replay, start: int, end: int, choices: StyleOptions, path: Path

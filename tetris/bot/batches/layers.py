@@ -16,11 +16,11 @@ from tetris.game.rules.ruleset import Ruleset
 TOPPED_OUT = -1000
 # A cleared line costs what it would send in a Tetris. Otherwise every clear would look like a gain.
 _LINE_PRICE = 1.25
-_EASY_HEIGHT, _RISK, _THREAT_RISK = 7, 0.012, 0.08
+_SAFE_HEIGHT, _RISK, _THREAT_RISK = 7, 0.012, 0.08
 # These bound a clear's lines, spin, combo, chain, perfect flag and T flag. Larger values are clipped.
 _CLEAR_LIMITS = (5, len(SPINS), 32, 32, 2, 2)
 _SPAWN_COLUMNS, _SPAWN_ROW = slice(3, 7), 20
-_MIXERS = np.array([pow(0x9E3779B1, 1 + x, 1 << 32) for x in range(WIDTH)], np.uint32)[:, None]
+_HASH_FACTORS = np.array([pow(0x9E3779B1, 1 + x, 1 << 32) for x in range(WIDTH)], np.uint32)[:, None]
 
 
 class SearchLayer(NamedTuple):
@@ -41,10 +41,10 @@ class SearchLayer(NamedTuple):
     def only(self, chosen: Array) -> "SearchLayer":
         return SearchLayer(*(each.take(chosen, axis=-1) for each in self))
 
-    def marks(self) -> Array:
-        """Return a hash of each position."""
-        mixed = (self.boards * _MIXERS).sum(axis=0, dtype=np.uint32)
-        return np.asarray(((mixed ^ (mixed >> 15)) + self.spare.view(np.uint32)) * _MIXERS[0])
+    def hashes(self) -> Array:
+
+        mixed = (self.boards * _HASH_FACTORS).sum(axis=0, dtype=np.uint32)
+        return np.asarray(((mixed ^ (mixed >> 15)) + self.spare.view(np.uint32)) * _HASH_FACTORS[0])
 
     def features(self) -> Features:
         return features(self.boards, self.spare, self.chain, self.combo)
@@ -53,10 +53,10 @@ class SearchLayer(NamedTuple):
         """Score the positions. `earned` must already include the attack of the last move."""
         top = heights(np.bitwise_or.reduce(self.boards)).view(np.int32)
         topped_out = np.bitwise_or.reduce(self.boards[_SPAWN_COLUMNS]) >> _SPAWN_ROW > 0
-        strain, when_risen = (np.maximum(0, each - _EASY_HEIGHT) ** 2 for each in (top, top + self.threat))
-        earned = self.earned - _RISK * strain + np.where(topped_out, TOPPED_OUT, 0)
-        promise = network.judge(self.features()) - _THREAT_RISK * (when_risen - strain)
-        return self._replace(earned=earned, value=earned + promise)
+        danger, with_garbage = (np.maximum(0, each - _SAFE_HEIGHT) ** 2 for each in (top, top + self.threat))
+        earned = self.earned - _RISK * danger + np.where(topped_out, TOPPED_OUT, 0)
+        estimate = network.judge(self.features()) - _THREAT_RISK * (with_garbage - danger)
+        return self._replace(earned=earned, value=earned + estimate)
 
 
 def joined(layers: Sequence[SearchLayer]) -> SearchLayer:
@@ -94,12 +94,9 @@ def children(layer: SearchLayer, parents: Array, name: str, rules: Ruleset) -> S
 def _outcomes(clears: tuple[Array, ...], table: AttackTable) -> Array:
     """Return each clear's attack and whether it keeps back-to-back. Ask the rules once per kind."""
     kinds, which = np.unique(np.ravel_multi_index(clears, _CLEAR_LIMITS, "clip"), return_inverse=True)
+    rows = np.transpose(np.unravel_index(kinds, _CLEAR_LIMITS)).tolist()
     asked = [
-        ClearInfo(lines, SPINS[spin], combo, chain, perfect, piece="IT"[is_t])
-        for lines, spin, combo, chain, perfect, is_t in np.array(
-            np.unravel_index(kinds, _CLEAR_LIMITS)
-        ).T.tolist()
+        ClearInfo(lines, SPINS[spin], combo, chain, perfect, piece="T" if is_t else "I")
+        for lines, spin, combo, chain, perfect, is_t in rows
     ]
-    return np.array(
-        [(sum(table.attacks(clear_info)), table.is_difficult(clear_info)) for clear_info in asked]
-    )[which].T
+    return np.array([(sum(table.attacks(each)), table.is_difficult(each)) for each in asked])[which].T

@@ -16,7 +16,7 @@ from tetris.game.rules.rotation import Rotation
 from tetris.game.rules.ruleset import Ruleset
 
 SPINS = (Spin.NONE, Spin.MINI, Spin.FULL)
-_ROOM = np.uint32((1 << (HEIGHT - 3)) - 1)  # At these positions every piece is below HEIGHT.
+_IN_BOUNDS = np.uint32((1 << (HEIGHT - 3)) - 1)  # At these positions every piece is below HEIGHT.
 _ALL = ~np.uint32(0)
 _TURNS_IN_A_ROW = 2
 _MOST_COVERED = 2
@@ -52,8 +52,8 @@ class _Lanes:
         self.widths = self.underside.sum(axis=0, dtype=np.uint32)
         self.slack = np.uint32(_MOST_COVERED) - (self.rows * self.underside).sum(axis=0, dtype=np.uint32)
         self.left, self.right = (
-            np.array([self.index(state, x + way, lane) for lane, (state, x) in enumerate(self.places)])
-            for way in (-1, 1)
+            np.array([self.index(state, x + direction, lane) for lane, (state, x) in enumerate(self.places)])
+            for direction in (-1, 1)
         )
 
     def index(self, state: int, x: int, otherwise: int) -> int:
@@ -66,9 +66,9 @@ _lanes = cache(_Lanes)
 def places(boards: Array, name: str, rules: Ruleset) -> Places:
     lanes = _lanes(name)
     blocked = np.bitwise_or.reduce(boards[lanes.columns] >> lanes.rows)
-    free, sky = ~blocked & _ROOM, (_ALL << heights(blocked)) & _ROOM
+    free, above_stack = ~blocked & _IN_BOUNDS, (_ALL << heights(blocked)) & _IN_BOUNDS
     supported = (blocked << 1) | ONE
-    reached = (sky | sky[lanes.left] | sky[lanes.right]) & free
+    reached = (above_stack | above_stack[lanes.left] | above_stack[lanes.right]) & free
     resting, mini, full = reached & supported, None, None
     resting &= _not_wasteful(boards, lanes)
     if name == "T" and name in rules.spins.pieces:
@@ -118,9 +118,9 @@ def _t_kicks(rotation: Rotation) -> list[_Kick]:
     lanes, shape = _lanes("T"), SHAPES["T"]
     count = len(lanes.places)
     tries = []
-    for way in (1, -1):
+    for direction in (1, -1):
         for state, x in lanes.places:
-            turned = (state + way) % 4
+            turned = (state + direction) % 4
             before, after = shape.forms[state], shape.forms[turned]
             left, rise = x + after.left - before.left, after.bottom - before.bottom
             offsets = rotation.kicks(shape, state, turned)
@@ -165,7 +165,9 @@ def _t_spins(boards: Array, reached: Array, free: Array, rotation: Rotation) -> 
         for kick, fits in zip(_t_kicks(rotation), fitting, strict=True):  # The first kick that fits wins.
             landed = waiting & fits
             waiting ^= landed
-            clockwise, other_way = np.concatenate([(landed << kick.up) >> kick.down, nowhere])[kick.source]
-            turned_in |= clockwise | other_way
+            clockwise, counterclockwise = np.concatenate([(landed << kick.up) >> kick.down, nowhere])[
+                kick.source
+            ]
+            turned_in |= clockwise | counterclockwise
         reached = turned_in | ((turned_in >> 1) & free)
     return mini & turned_in, full & turned_in

@@ -52,13 +52,13 @@ def _first_layer(start: Situation, nodes: Sequence[Node]) -> SearchLayer:
 
 def _best(layer: SearchLayer, width: int, is_kept: Array) -> SearchLayer:
     """Keep the best positions, in order and without duplicates."""
-    marks = layer.marks()
-    followed_up = is_kept.take(marks >> _HASH_SHIFT)
+    hashes = layer.hashes()
+    followed_up = is_kept.take(hashes >> _HASH_SHIFT)
     rank = np.where(followed_up, -np.inf, -layer.value)
     enough = 3 * (width + _LINES_KEPT)  # Some are the same position, reached in another order.
     chosen = np.argpartition(rank, enough)[:enough] if len(rank) > enough else np.arange(len(rank))
     chosen = chosen[np.argsort(-layer.value[chosen], kind="stable")]
-    chosen = chosen[np.sort(np.unique(marks[chosen], return_index=True)[1])]
+    chosen = chosen[np.sort(np.unique(hashes[chosen], return_index=True)[1])]
     return layer.only(chosen[(np.arange(len(chosen)) < width) | followed_up[chosen]])
 
 
@@ -72,5 +72,5 @@ def _advice(layers: Sequence[SearchLayer], firsts: Sequence[Move], shallow_order
     lines = np.flatnonzero(roots[-1] == order[0])[:_LINES_KEPT]
     for layer in layers[:0:-1]:
         along = layer.only(lines)
-        kept, lines = kept + along.marks().tolist(), along.parent
+        kept, lines = kept + along.hashes().tolist(), along.parent
     return Advice([firsts[index] for index in order], tuple(kept))

@@ -27,7 +27,7 @@ class PlacedPiece(NamedTuple):
     """If this is set, the piece must be the last of its bag and must make a full spin."""
     bag: int = 0
 
-    def is_too_soon_among(self, left: Sequence["PlacedPiece"]) -> bool:
+    def must_wait_for(self, left: Sequence["PlacedPiece"]) -> bool:
         return self.spun and any(each.bag <= self.bag for each in left if each is not self)
 
 
@@ -45,7 +45,7 @@ class Hand(NamedTuple):
     """A hand holds the pieces that the player knows of, and so which of them can be played next."""
 
     queue: str
-    """A held piece comes first, since it gives the same choices as the piece in play of an empty hold."""
+    """Any held piece comes first. With a hold, full or empty, either of the first two can go next."""
     forced: int | None = None
     """If the hold has just been used, the piece at this index of the queue must go next."""
     has_hold: bool = True
@@ -60,31 +60,31 @@ class Hand(NamedTuple):
     def choices(self) -> Iterator[tuple[str, "Hand"]]:
         """Yield each piece that can go next, with the hand that is then left."""
         queue = self.queue
-        for at in range(min(len(queue), 1 + self.has_hold)):
+        for at in range(min(len(queue), 2 if self.has_hold else 1)):
             if self.forced == at or (self.forced is None and queue[at] not in queue[:at]):
                 yield queue[at], Hand(queue[:at] + queue[at + 1 :], None, self.has_hold)
 
 
 class BuildSite(NamedTuple):
-    """A site is a board on which a drawing is being built."""
+    """A build site is a board on which a drawing is being built."""
 
     filled: int
     """The filled cells are kept as in the drawing, with full rows still in place."""
-    gone: int = 0
+    cleared: int = 0
     """These rows have cleared, in the form that `full_rows` returns."""
     rotation: Rotation = SuperRotation()
 
     def now(self, cells: int) -> int:
         """Convert cells of the drawing to cells of the board as it is now."""
-        return without_rows(cells, self.gone)
+        return without_rows(cells, self.cleared)
 
     def with_piece(self, piece: PlacedPiece) -> "BuildSite":
         filled = self.filled | piece.cells
         return BuildSite(filled, full_rows(filled), self.rotation)
 
-    def takes(self, piece: PlacedPiece) -> bool:
+    def can_place(self, piece: PlacedPiece) -> bool:
         """Return whether the piece can be put in its place now."""
-        if rows_skipped_by(piece.cells) & ~self.gone:
+        if rows_skipped_by(piece.cells) & ~self.cleared:
             return False
         board, cells = self.now(self.filled), self.now(piece.cells)
         if not (cells & BELOW[1] or cells >> STRIDE & board):
@@ -118,7 +118,7 @@ def build_order(site: BuildSite, pieces: Sequence[PlacedPiece], hand: Hand | Non
             return None
         for name, later in hand.choices() if hand else [(None, None)]:
             for piece in left:
-                if name in (piece.name, None) and not piece.is_too_soon_among(left) and site.takes(piece):
+                if name in (piece.name, None) and not piece.must_wait_for(left) and site.can_place(piece):
                     rest = search(site.with_piece(piece), [each for each in left if each is not piece], later)
                     if rest is not None:
                         return [BuildStep(piece.name, site.now(piece.cells), piece.cells), *rest]

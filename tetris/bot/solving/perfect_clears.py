@@ -17,7 +17,7 @@ from tetris.game.rules.rotation import Rotation, SuperRotation
 from tetris.game.rules.ruleset import Ruleset
 
 MOST_LINES = 20
-_COVERS_BETWEEN_PAUSES = 100
+_TILINGS_BETWEEN_PAUSES = 100
 _PAUSES_PER_SLICE = 5
 
 
@@ -43,23 +43,22 @@ class SolverStatus(Enum):
     NOT_YET = auto()
 
 
-def _search(problem: ClearProblem) -> Iterator[list[BuildStep] | SolverStatus]:
+_Result = list[BuildStep] | SolverStatus
+
+
+def _search(problem: ClearProblem) -> Iterator[_Result]:
     """Yield NOT_YET at each pause, and then the result."""
     board, hand, lines, rotation = problem
     pieces = problem.pieces
     if pieces is not None and pieces <= len(hand.queue):
-        hand = hand._replace(queue=hand.queue[: pieces + hand.has_hold])
+        hand = hand._replace(queue=hand.queue[: pieces + 1 if hand.has_hold else pieces])
         for whole_only in (True, False):  # A tiling with no split piece is far more often buildable.
-            for tried, cover in enumerate(tilings(BELOW[lines] ^ board, hand.queue, whole_only), 1):
-                is_new = cover is not None and (
-                    whole_only or any(rows_skipped_by(each.cells) for each in cover)
-                )
-                if (
-                    is_new
-                    and (steps := build_order(BuildSite(board, 0, rotation), cover or (), hand)) is not None
-                ):
-                    yield steps
-                if cover is None or tried % _COVERS_BETWEEN_PAUSES == 0:
+            for tried, tiling in enumerate(tilings(BELOW[lines] ^ board, hand.queue, whole_only), 1):
+                if tiling is not None and (whole_only or any(rows_skipped_by(each.cells) for each in tiling)):
+                    steps = build_order(BuildSite(board, 0, rotation), tiling, hand)
+                    if steps is not None:
+                        yield steps
+                if tiling is None or tried % _TILINGS_BETWEEN_PAUSES == 0:
                     yield SolverStatus.NOT_YET
     yield SolverStatus.IMPOSSIBLE
 
@@ -72,12 +71,9 @@ def problems_for(
     return [problem for lines in heights if (problem := ClearProblem(board, hand, lines, rotation)).pieces]
 
 
-def _first_result(
-    search: Iterator[list[BuildStep] | SolverStatus], pauses: int | None
-) -> list[BuildStep] | SolverStatus:
-    return next(
-        (each for each in islice(search, pauses) if each is not SolverStatus.NOT_YET), SolverStatus.NOT_YET
-    )
+def _first_result(search: Iterator[_Result], pauses: int | None) -> _Result:
+    results = (each for each in islice(search, pauses) if each is not SolverStatus.NOT_YET)
+    return next(results, SolverStatus.NOT_YET)
 
 
 def solve(problem: ClearProblem, pauses: int | None = None) -> list[BuildStep] | None:
@@ -87,11 +83,11 @@ def solve(problem: ClearProblem, pauses: int | None = None) -> list[BuildStep] |
 
 
 @lru_cache(maxsize=4)
-def _running_search(problem: ClearProblem, search_id: int) -> Iterator[list[BuildStep] | SolverStatus]:
+def _running_search(problem: ClearProblem, search_id: int) -> Iterator[_Result]:
     return _search(problem)
 
 
-def solve_slice(problem: ClearProblem, search_id: int) -> list[BuildStep] | SolverStatus:
+def solve_slice(problem: ClearProblem, search_id: int) -> _Result:
     """Continue the search that this process keeps under `search_id`. To cancel it, stop calling."""
     return _first_result(_running_search(problem, search_id), _PAUSES_PER_SLICE)
 

@@ -50,10 +50,10 @@ def joined(bags: Sequence[Target]) -> Target:
     """Join successive bags into one target, so that the hold can carry a piece from one to the next."""
     built, pieces = bags[0].site.filled, list[PlacedPiece]()
     for bag, target in enumerate(bags):
-        gone = {y for _, y in to_cells(built) if BELOW[1] << y * STRIDE & ~built == 0}
-        standing = [y for y in range(len(BELOW) + len(gone)) if y not in gone]
+        cleared = {y for _, y in to_cells(built) if BELOW[1] << y * STRIDE & ~built == 0}
+        uncleared = [y for y in range(len(BELOW) + len(cleared)) if y not in cleared]
         for piece in target.pieces:
-            cells = from_cells((x, standing[y]) for x, y in to_cells(piece.cells))
+            cells = from_cells((x, uncleared[y]) for x, y in to_cells(piece.cells))
             pieces.append(piece._replace(cells=cells, bag=bag))
             built |= cells
     return Target(bags[0].site, tuple(pieces))
@@ -100,14 +100,14 @@ def parse_target(rows: Sequence[str], spun: bool = False) -> Target:
 def drawing_of(board: Sequence[str], placements: Iterable[tuple[str, Iterable[Cell]]]) -> list[str]:
     """Draw the placements on a board. Each one's cells are on the board as it is after earlier clears."""
     rows = [list(row) for row in board[::-1]]
-    standing = list(rows)
+    uncleared = list(rows)
     for name, cells in placements:
         for x, y in cells:
-            while len(standing) <= y:
+            while len(uncleared) <= y:
                 rows.append([EMPTY] * WIDTH)
-                standing.append(rows[-1])
-            standing[y][x] = name.lower()
-        standing = [row for row in standing if EMPTY in row]
+                uncleared.append(rows[-1])
+            uncleared[y][x] = name.lower()
+        uncleared = [row for row in uncleared if EMPTY in row]
     return ["".join(row) for row in rows[::-1]]
 
 

@@ -64,7 +64,7 @@ class Conversation:
         for move, written in self._suggested:
             assert self._position
             then = self._position.after(move)
-            if _essentials(then) == _essentials(now) and now.queue.startswith(then.queue):
+            if _engine_state(then) == _engine_state(now) and now.queue.startswith(then.queue):
                 self._process.send({"type": "play", "move": written})
                 for name in now.queue[len(then.queue) :]:
                     self._process.send({"type": "new_piece", "piece": name})
@@ -98,5 +98,5 @@ class Conversation:
         self._process.end()
 
 
-def _essentials(situation: Situation) -> object:
+def _engine_state(situation: Situation) -> object:
     return situation.board, situation.hold, situation.combo, situation.back_to_back > 0

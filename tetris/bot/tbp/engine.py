@@ -27,7 +27,7 @@ class AwaitedEngine:
         try:
             self.conversation = Conversation(self._command)
         except EngineError as error:
-            raise self._named(error) from None
+            raise self._with_command(error) from None
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -37,17 +37,18 @@ class AwaitedEngine:
         try:
             advice = self.conversation.advise(Situation.of(level), rest_of_bag(level))
         except EngineError as error:
-            raise self._named(error) from None
-        self.asked, self.unanswered = self.asked + 1, self.unanswered + (not advice.moves)
+            raise self._with_command(error) from None
+        self.asked += 1
+        self.unanswered += 0 if advice.moves else 1
         return run_now(lambda: advice)
 
     @property
     def remark(self) -> str:
         """Say how often our bot moved for the engine, since the result is then partly ours."""
-        told = f"our bot moved for {self._command[:200]!r} {self.unanswered:,} times in {self.asked:,}"
-        return told if self.unanswered else ""
+        text = f"our bot moved for {self._command[:200]!r} {self.unanswered:,} times in {self.asked:,}"
+        return text if self.unanswered else ""
 
-    def _named(self, error: EngineError) -> GameError:
+    def _with_command(self, error: EngineError) -> GameError:
         return GameError(f"the engine {self._command[:200]!r} {error}")
 
 

@@ -22,7 +22,7 @@ class Claim:
         from filelock import FileLock, Timeout
 
         self._marker = marker
-        self.leave_mark()
+        self.create_marker()
         self._lock = FileLock(marker, thread_local=False, preserve_lock_file=True, fallback_to_soft=False)
         try:
             self._lock.acquire(timeout=timeout)
@@ -31,7 +31,7 @@ class Claim:
         except (OSError, NotImplementedError):
             pass  # The file system has no locks. That is no reason to lose the game.
 
-    def leave_mark(self) -> None:
+    def create_marker(self) -> None:
         if not self._marker.exists():
             self._marker.parent.mkdir(parents=True, exist_ok=True)
             self._marker.touch()

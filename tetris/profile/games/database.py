@@ -20,7 +20,6 @@ from tetris.game.formats.replay import ReplayResult
 from tetris.game.modes.catalog import STORABLE, definition_text
 from tetris.profile import disk
 from tetris.profile.games.record import Record, Role, stored_table
-from tetris.profile.games.replay_files import FileStamp, stamp_if_any
 
 SCHEMA_VERSION = 5
 _APPLICATION_ID = 0x54455452
@@ -124,7 +123,7 @@ def _statistics_in(row: dict[str, Any]) -> Statistics | None:
 
 
 def _stamp_in(row: dict[str, Any]) -> str | None:
-    """A game whose row lacks what a later version added is run again, if its replay is there.
+    """Return the row's stamp, or _READ_AGAIN if its replay can supply columns that the row lacks.
 
     Before version 5, an unranked game may have been a retry, a watched battle or a match with breaks.
     """
@@ -182,10 +181,6 @@ class Database:
         named = (dict(zip(names, row, strict=True)) for row in rows)
         known = (row for row in named if row.get("definition") or row.get("mode", "marathon") in STORABLE)
         return list(map(record_of, known))
-
-    @property
-    def stamp(self) -> FileStamp | None:
-        return stamp_if_any(self.path)
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:
         """Store and forget games in one transaction, which also migrates an older schema."""

@@ -23,21 +23,21 @@ class Index:
         """This number rises whenever `by_file` changes."""
         self._stamps: tuple[FileStamp | None, FileStamp | None] | None = None
         """These are the stamps of the database and pruned.jsonl when the index last matched them."""
-        self._paths, self._thread = paths, thread
+        self._paths, self._thread, self._tell = paths, thread, thread.notice_queue.tell
         self._database = Database(paths.scores)
         self._changes: dict[str, Record | None] = {}
         self._pending_write = PendingWrite(paths.scores.name, self._store)
 
     def load(self) -> None:
         """Read the files if they have changed, as they do when another copy of the game writes."""
-        if (stamps := self._present_stamps()) == self._stamps:
+        if (stamps := self._current_stamps()) == self._stamps:
             return
         self._stamps = stamps
         try:
             self.by_file = {record.file: record for record in self._database.read()}
         except (OSError, sqlite3.Error) as error:
             self._stamps = None
-            self._thread.notice_queue.tell(
+            self._tell(
                 tr(
                     "{name} cannot be read ({reason}). Scores come from the replays.",
                     name=self._pending_write.name,
@@ -45,15 +45,15 @@ class Index:
                 )
             )
         except GameError as error:
-            self._thread.notice_queue.tell(str(error))
+            self._tell(str(error))
         except DamagedError:
             self._thread.keep_trying(PendingWrite(self._pending_write.name, self._replace_if_damaged))
-        pruned = read_pruned(self._paths.pruned, self._thread.notice_queue.tell)
+        pruned = read_pruned(self._paths.pruned, self._tell)
         self.pruned = {record.file: record for record in pruned}
         self._apply(self._changes)
 
-    def _present_stamps(self) -> tuple[FileStamp | None, FileStamp | None]:
-        return self._database.stamp, stamp_if_any(self._paths.pruned)
+    def _current_stamps(self) -> tuple[FileStamp | None, FileStamp | None]:
+        return stamp_if_any(self._paths.scores), stamp_if_any(self._paths.pruned)
 
     def change(self, put: Iterable[Record] = (), forget: Iterable[str] = ()) -> None:
         changes: dict[str, Record | None] = dict.fromkeys(forget) | {record.file: record for record in put}
@@ -64,11 +64,11 @@ class Index:
 
     def games(self) -> list[Record]:
         """List the games, oldest first. A game that several files hold is listed once."""
-        once: dict[object, Record] = {}
+        unique: dict[object, Record] = {}
         for record in self.by_file.values():
-            if (copy := once.setdefault(identity := record.identity, record)) is not record:
-                once[identity] = min(copy, record, key=_best_copy_first)
-        games = sorted(once.values(), key=lambda record: (record.closing.date, record.file))
+            if (copy := unique.setdefault(identity := record.identity, record)) is not record:
+                unique[identity] = min(copy, record, key=_best_copy_first)
+        games = sorted(unique.values(), key=lambda record: (record.closing.date, record.file))
         return list(_with_unmarked_retries(games))
 
     def _apply(self, changes: dict[str, Record | None]) -> None:
@@ -87,15 +87,15 @@ class Index:
         except DamagedError:
             self._set_aside()
         except GameError as error:  # It is not ours, and is left alone.
-            self._thread.notice_queue.tell(str(error))
+            self._tell(str(error))
 
     def _write_changes(self) -> None:
         gone = [file for file, record in self._changes.items() if not record]
-        was_current = self._stamps == self._present_stamps()
+        was_current = self._stamps == self._current_stamps()
         self._database.store(filter(None, self._changes.values()), gone)
         self._changes.clear()
         if was_current:
-            self._stamps = self._present_stamps()
+            self._stamps = self._current_stamps()
 
     def _replace_if_damaged(self) -> None:
         try:
@@ -105,7 +105,7 @@ class Index:
 
     def _set_aside(self) -> None:
         name = self._database.set_aside().name
-        self._thread.notice_queue.tell(
+        self._tell(
             tr(
                 "The scores were damaged, and are rebuilt from your replays. The old file is {name}.",
                 name=name,
@@ -120,7 +120,7 @@ def _best_copy_first(record: Record) -> tuple[object, ...]:
 
 
 def _with_unmarked_retries(games: Iterable[Record]) -> Iterator[Record]:
-    """A game with the signs of a retry by an earlier release is one, if an older game has its seed."""
+    """Earlier releases did not mark retries. Mark a likely one if an older game has the same seed."""
     seen = set()
     for record in games:
         if record.owner or record.seed is None:

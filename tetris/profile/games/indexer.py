@@ -74,7 +74,7 @@ class Indexer:
         self.thread.do(partial(self._step, self._begin_pass))
 
     def note(self, record: Record, then: Callable[[], object]) -> None:
-        """List a game that was just written. Only one that an earlier release began is read again."""
+        """Index a game that was just written. If an earlier release began it, the next scan reads it."""
 
         def put() -> None:
             with suppress(OSError):  # It has already gone again, which the next scan will find.
@@ -109,7 +109,7 @@ class Indexer:
         under_way = bool(self._waiting)
         self._index.load()
         if self._scan():
-            self._follow_removals()
+            self._forget_deleted()
             self._adopt_at_first_start()
         self._waiting = sorted(
             name for name, stamp in self._stamps.items() if stamp != self._stamp_read(name)
@@ -121,7 +121,7 @@ class Indexer:
 
     def _scan(self) -> bool:
         """List the folder. Return False if that fails, so that no game is assumed to be deleted."""
-        self._stamps, strays, owner_files = {}, {}, []
+        self._stamps, unusable, owner_files = {}, {}, []
         try:
             with os.scandir(self._paths.replays) as entries:
                 for entry in (each for each in entries if not is_hidden(each.name)):
@@ -131,11 +131,11 @@ class Indexer:
                         elif is_owner_file(entry.name):
                             owner_files.append(entry.name)
                         else:
-                            strays[entry.name] = tr(
+                            unusable[entry.name] = tr(
                                 "{name} is skipped: only files that end in .replay are read.", name=entry.name
                             )
                     except OSError as error:
-                        strays[entry.name] = filled("{}: {}.", entry.name, reason_for(error))
+                        unusable[entry.name] = filled("{}: {}.", entry.name, reason_for(error))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
@@ -147,7 +147,7 @@ class Indexer:
         unchanged = {
             name: each for name, each in self._not_games.items() if each[0] == self._stamps.get(name)
         }
-        self._not_games = unchanged | {name: ("", problem) for name, problem in strays.items()}
+        self._not_games = unchanged | {name: ("", problem) for name, problem in unusable.items()}
         return True
 
     def _stamp_read(self, name: str) -> FileStamp | None:
@@ -156,7 +156,7 @@ class Indexer:
         record = self._index.by_file.get(name)
         return record.stamp if record and record.kept else None
 
-    def _follow_removals(self) -> None:
+    def _forget_deleted(self) -> None:
         index = self._index
         kept = [record for record in index.by_file.values() if record.kept]
         missing = [record for record in kept if record.file not in self._stamps]
@@ -218,7 +218,7 @@ class Indexer:
             return None
 
     def _store_results(self, results: dict[str, ScanResult]) -> None:
-        found, unfinished = [], []
+        found = []
         for name, (record, problem) in results.items():
             stamp = self._stamps.get(name, "")
             if record:
@@ -227,17 +227,18 @@ class Indexer:
                     self.thread.notice_queue.tell(problem)
             else:
                 self._not_games[name] = stamp, problem
-                unfinished += [] if problem else [name]
         self._newly_foreign += sum(
             record.owner != BOT_MARK and not self._ownership.is_mine(record.owner) for record in found
         )
-        no_longer = [name for name in results if name in self._not_games and name in self._index.by_file]
-        self._index.change(found, forget=no_longer)
-        if back := [record for record in found if self._index.pruned.pop(record.file, None)]:
+        no_longer_games = [
+            name for name in results if name in self._not_games and name in self._index.by_file
+        ]
+        self._index.change(found, forget=no_longer_games)
+        if restored := [record for record in found if self._index.pruned.pop(record.file, None)]:
             self.thread.keep_trying(
-                PendingWrite(self._paths.pruned.name, partial(log_pruned, self._paths.pruned, back))
+                PendingWrite(self._paths.pruned.name, partial(log_pruned, self._paths.pruned, restored))
             )
-        if unfinished:
+        if unfinished := [name for name, (record, problem) in results.items() if not record and not problem]:
             self._listener.on_unfinished(unfinished)
 
     def _finish_pass(self) -> None:
@@ -265,7 +266,7 @@ class Indexer:
             self._next_publishing = time.monotonic() + _PUBLISHING_SECONDS + 5 * (time.monotonic() - began)
 
     def _adopt_at_first_start(self) -> None:
-        """Replays that are there before the game has ever run have come from the player's last computer.
+        """On the first start, assume that any replays were copied from the player's last computer.
 
         The commonest mark among them is taken for the player's, unless more have no mark at all.
         """

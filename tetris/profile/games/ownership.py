@@ -1,8 +1,8 @@
 """Telling the player's replays from other people's.
 
 Each installation has a random mark, which it writes into its replays. The replays folder has a file
-MARK.owner for each installation of the player's, so a copy of the folder carries the proof with it. That file
-also holds what the player has said there about whose games are whose.
+MARK.owner for each installation of the player's, so a copied folder still identifies their games. That
+file also holds the answers that the player gave there about who owns a game.
 """
 
 import json
@@ -102,8 +102,8 @@ class Ownership:
         """Write the files if they are missing or out of date, and keep trying until that succeeds."""
         self._writer.keep_trying(self._write)
 
-    def keep_mark(self) -> None:
-        """Note that the game has run here. Until a replay carries the mark, a failure loses nothing."""
+    def save_mark(self) -> None:
+        """Try once to save the mark. A failure loses nothing until a replay carries it."""
 
         def write() -> None:
             with suppress(OSError):
@@ -120,13 +120,10 @@ class Ownership:
         self._write_mark()
         count = len(self._new_answers)
         if not self._file.exists():
-            disk.write_atomically(self._file, self._content())
+            disk.write_atomically(self._file, (_PREAMBLE + _lines(self._answers_here())).encode())
         elif self._saved < count:
             disk.append(self._file, _lines(self._new_answers[self._saved : count]).encode(), sync=True)
         self._saved = count
-
-    def _content(self) -> bytes:
-        return (_PREAMBLE + _lines(self._answers_here())).encode()
 
 
 def _lines(answers: Iterable[OwnershipAnswer]) -> str:

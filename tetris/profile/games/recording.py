@@ -60,7 +60,7 @@ class _ReplayFile:
         if self._claim and (self.finished or not self._path.exists()):
             self._claim.discard()
         elif self._claim:
-            self._claim.leave_mark()
+            self._claim.create_marker()
             self._claim.release()
         self._claim = None
         self.on_saved()
@@ -90,7 +90,7 @@ class Recording(Transcript):
 
     def add(self, tick: int, entry: str) -> None:
         super().add(tick, entry)
-        self._send(self.lines[-1:])
+        self._queue_lines(self.lines[-1:])
 
     def suspend(self, on_saved: Callable[[], object]) -> None:
         self._close_file(finished=False, on_saved=on_saved)
@@ -99,7 +99,7 @@ class Recording(Transcript):
         """Save the game as finished. Call this after each closing record."""
         self._close_file(finished=True, on_saved=on_saved)
 
-    def _send(self, lines: list[str]) -> None:
+    def _queue_lines(self, lines: list[str]) -> None:
         fresh = lines if self._started else opening_lines(self.header) + self.lines
         self._started = True
         self._writer.do(lambda: self._file.content.extend(encoded(fresh)))

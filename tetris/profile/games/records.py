@@ -52,19 +52,15 @@ class Records:
             record = record.unranked()._replace(chosen_seed=True)  # The day has had its first try.
         known = self.by_file.get(record.file)
         self.by_file[record.file] = record
-        if not known:
-            self._list(record)
+        if not known and record.kept:
+            self.watchable.append(record.file)
+            if not record.is_short_try:
+                self.notable.append(record.file)
         if not known and record.role in (Role.PLAYED, Role.RETRIED):
             self._add_to_totals(record)
         if record.role is Role.PLAYED:
             self._add_result(record, known)
         return record
-
-    def _list(self, record: Record) -> None:
-        if record.kept:
-            self.watchable.append(record.file)
-            if not record.is_short_try:
-                self.notable.append(record.file)
 
     def _add_to_totals(self, record: Record) -> None:
         amount, mode = record.amount, record.table.mode
@@ -75,7 +71,7 @@ class Records:
     def _add_result(self, record: Record, known: Record | None) -> None:
         closing = record.closing
         self.results[record.file] = record
-        if closing.name and (closing.ranked or record.owner):  # A bot's old replay is neither.
+        if closing.name and (closing.ranked or record.owner):  # This skips bots' old replays.
             self.last_name = closing.name
         if not known:
             self.totals["games"] += 1

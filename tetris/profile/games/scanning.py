@@ -121,10 +121,10 @@ def _closing_after_a_crash(replay: Replay, game: Game) -> ReplayResult:
 
 
 def _unmarked_take_over(replay: Replay, setup: Setup) -> int:
-    """Give the tick at which a replay from an earlier release may have been taken over, or 0.
+    """Return the tick at which a replay from an earlier release may have been taken over, or 0.
 
     Those releases did not mark a retry. They made it unrankable, and recorded the player's handling as it
-    began. They did the latter on continuing a game too, so this is only a sign.
+    began. Continuing a saved game recorded the handling too, so this is only a guess.
     """
     header = replay.header
     if owner_in(header) or header.get("rankable") or header.get("chosen_seed"):

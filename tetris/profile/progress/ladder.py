@@ -19,21 +19,23 @@ def matches_against(records: Records, strength: int) -> list[bool]:
 def next_opponent(records: Records) -> int:
     """Suggest the bot above the strongest that was beaten, unless the latest match shows a better one."""
     beaten = max((each for each in OPPONENTS if any(matches_against(records, each))), default=0)
-    rung, latest = min(beaten + 1, max(OPPONENTS)), records.latest_match
+    suggested, latest = min(beaten + 1, max(OPPONENTS)), records.latest_match
     if not latest or latest.ending not in (Ending.LOST, Ending.NARROWLY_LOST):
-        return rung
-    faced = _STRENGTHS.get(latest.opponent or "", rung)
-    if faced == rung and rung > beaten:
-        needs_a_rest = len(matches_against(records, rung)) % _LOSSES_TO_STEP_DOWN == 0
-        return max(1, rung - 1) if needs_a_rest else rung
+        return suggested
+    last_strength = _STRENGTHS.get(latest.opponent or "", suggested)
+    if last_strength == suggested and suggested > beaten:
+        steps_down = len(matches_against(records, suggested)) % _LOSSES_TO_STEP_DOWN == 0
+        return max(1, suggested - 1) if steps_down else suggested
     if latest.ending is Ending.NARROWLY_LOST:
-        return max(rung, faced - 1)
-    return rung if beaten else max(rung, faced - 2)  # With no win to go by, the player's own choice counts.
+        return max(suggested, last_strength - 1)
+    return (
+        suggested if beaten else max(suggested, last_strength - 2)
+    )  # With no win to go by, the player's own choice counts.
 
 
 def next_bot_to_offer(records: Records, played: Record) -> int | None:
     """After a match against a bot, return a different strength to offer, or None."""
     if played.role is not Role.PLAYED or not played.is_on_ladder:
         return None
-    rung = next_opponent(records)
-    return rung if played.opponent != f"bot {rung}" else None
+    suggested = next_opponent(records)
+    return suggested if played.opponent != f"bot {suggested}" else None

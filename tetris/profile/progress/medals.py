@@ -80,7 +80,7 @@ def standings(records: Records) -> list[MedalStanding]:
 
 def nearest_medal(records: Records) -> MedalStanding | None:
     """Find the medal that is closest to being earned, preferring modes that have been played."""
-    open_ones = [each for each in standings(records) if each.target is not None]
+    unfinished = [each for each in standings(records) if each.target is not None]
     return max(
-        open_ones, key=lambda each: (each.value is not None, each.share - each.medal / 4), default=None
+        unfinished, key=lambda each: (each.value is not None, each.share - each.medal / 4), default=None
     )

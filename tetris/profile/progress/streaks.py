@@ -27,7 +27,7 @@ class Streaks:
         return cls(archive.daily_days(), archive.records.days_finished)
 
     def current(self, now: date) -> int:
-        """A streak lasts until a whole day is missed. Future days count too, in case the clock went back."""
+        """Count back to the last missed day. Future days count too, in case the clock went back."""
         return self._run(now - _DAY, -_DAY) + self._run(now, _DAY)
 
     def longest(self) -> int:

@@ -17,7 +17,7 @@ def repair_text(text: str, most_problems: int) -> tuple[str, list[str]]:
     """Return the text as valid TOML, and a problem for each skipped line. Stop after `most_problems`.
 
     Skipped lines are commented out, and a faulty or repeated section gets a temporary name.
-    `with_bad_lines_back` undoes both before the file is written.
+    `restore_bad_lines` undoes both before the file is written.
     """
     lines, problems = text.split("\n"), list[str]()
     seen: set[str] = set()
@@ -55,7 +55,7 @@ def repair_text(text: str, most_problems: int) -> tuple[str, list[str]]:
     return "\n".join(lines), problems
 
 
-def with_bad_lines_back(text: str) -> str:
+def restore_bad_lines(text: str) -> str:
     return re.sub(rf'(?m)^(\["{_AGAIN} [^"]*"\] )?{_SKIPPED}', "", text)
 
 

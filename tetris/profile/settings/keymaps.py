@@ -32,12 +32,13 @@ def _with_gamepad(**actions: str) -> KeyMap:
     return _keymap(**{action: f"{keys} {_BLOCK_GAMEPAD[action]}" for action, keys in actions.items()})
 
 
+def _arrows(*directions: str) -> dict[str, str]:
+    return {each: f"{each} pad_{each} pad_stick_{each}" for each in directions}
+
+
 # These cannot be rebound, so no choice of keys can lock a player out.
 MENU_KEYS = _keymap(
-    up="up pad_up pad_stick_up",
-    down="down pad_down pad_stick_down",
-    left="left pad_left pad_stick_left",
-    right="right pad_right pad_stick_right",
+    **_arrows("up", "down", "left", "right"),
     select="enter space pad_a",
     back="escape backspace pad_b",
     take_over="t pad_y",
@@ -82,13 +83,7 @@ _DEFAULT_PLACES = {
         rotate_180="l",
         hold="right_shift slash",
     ),
-    "maze": _keymap(
-        left="left pad_left pad_stick_left",
-        right="right pad_right pad_stick_right",
-        up="up pad_up pad_stick_up",
-        down="down pad_down pad_stick_down",
-        hard_drop="space pad_a",
-    ),
+    "maze": _keymap(**_arrows("left", "right", "up", "down"), hard_drop="space pad_a"),
     "practice": _keymap(
         undo="backspace pad_lt",
         redo="enter pad_rt",
@@ -137,19 +132,19 @@ def is_menu_key(key: str) -> bool:
 
 def conflicting_actions(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:
     """Return the other actions that this key would trigger at once. System keys work in every game."""
-    together = list(keymaps) if context == "system" else [context, "system"]
+    contexts = list(keymaps) if context == "system" else [context, "system"]
     if context in _TWO_PLAYERS and not is_pad_key(key):  # The two players share the keyboard.
-        together = [*_TWO_PLAYERS, "system"]
+        contexts = [*_TWO_PLAYERS, "system"]
     elif context in ("blocks", "practice"):
-        together = ["blocks", "practice", "system"]
+        contexts = ["blocks", "practice", "system"]
     found = [
         other
-        for place in together
+        for place in contexts
         for other, keys in keymaps[place].items()
         if key in keys and (place, other) != (context, action)
     ]
     # Glide's speed keys and Practice's tools are never in the same game, so they may share a key.
-    apart: tuple[str, ...] = _SPEED_ACTIONS if context == "practice" else ()
+    may_share: tuple[str, ...] = _SPEED_ACTIONS if context == "practice" else ()
     if action in _SPEED_ACTIONS:
-        apart = tuple(keymaps["practice"])
-    return [other for other in dict.fromkeys(found) if other not in apart]
+        may_share = tuple(keymaps["practice"])
+    return [other for other in dict.fromkeys(found) if other not in may_share]

@@ -10,11 +10,11 @@ from tetris.profile.settings.schema import SYSTEM_LANGUAGE
 from tetris.profile.settings.settings_file import LARGEST_FILE, read_values
 
 
-def wanted_languages(of_the_system: Callable[[], Sequence[str]]) -> Sequence[str]:
+def wanted_languages(system_languages: Callable[[], Sequence[str]]) -> Sequence[str]:
     """Give the language that the settings file names, or else those of the system."""
     chosen = SYSTEM_LANGUAGE
     with suppress(GameError):
         # A language's code is ASCII, so any code page will do.
         values, _ = read_values(decode(read_limited(Paths.find().settings, LARGEST_FILE), "latin_1"))
         chosen = values.get(("language", "language"), chosen)
-    return of_the_system() if chosen.lower() == SYSTEM_LANGUAGE else [chosen]
+    return system_languages() if chosen.lower() == SYSTEM_LANGUAGE else [chosen]

@@ -38,18 +38,16 @@ _PERCENT = "{}%".format
 class KeysOption(Option):
     """A keys option holds the keys that are bound to one action."""
 
+    limits = tr(
+        'a list of up to {most_keys} keys, such as ["space", "z", "left_shift", "pad_a"]',
+        most_keys=2 * MOST_KEYS,
+    )
+
     def allows(self, value: object) -> bool:
         return (
             isinstance(value, list)
             and len(value) <= 2 * MOST_KEYS
             and all(isinstance(key, str) and is_key(key) for key in value)
-        )
-
-    @property
-    def limits(self) -> str:
-        return tr(
-            'a list of up to {most_keys} keys, such as ["space", "z", "left_shift", "pad_a"]',
-            most_keys=2 * MOST_KEYS,
         )
 
     def interpret(self, value: Any) -> Any:
@@ -60,12 +58,10 @@ class KeysOption(Option):
 class TrackOption(Option):
     """A track option holds the file name of a music track, or "all"."""
 
+    limits = tr('"{every_track}", or the file name of a track', every_track=EVERY_TRACK)
+
     def allows(self, value: object) -> bool:
         return isinstance(value, str) and value == escaped(value) and len(value) <= _LONGEST_PATH
-
-    @property
-    def limits(self) -> str:
-        return tr('"{every_track}", or the file name of a track', every_track=EVERY_TRACK)
 
     def interpret(self, value: Any) -> Any:
         return value.strip(" ").lower() if isinstance(value, str) else value
@@ -74,9 +70,7 @@ class TrackOption(Option):
 class TextOption(TrackOption):
     """A text option holds one line of any text."""
 
-    @property
-    def limits(self) -> str:
-        return tr("text in quotes")
+    limits = tr("text in quotes")
 
     def interpret(self, value: Any) -> Any:
         return value if isinstance(value, list | dict) else str(value).strip(" ")
@@ -85,17 +79,13 @@ class TextOption(TrackOption):
 class ThemeOption(TrackOption):
     """A theme option holds the name of a theme, or "journey"."""
 
-    @property
-    def limits(self) -> str:
-        return tr('"{travelling}", or a name from `tetris themes`', travelling=JOURNEY_THEME)
+    limits = tr('"{travelling}", or a name from `tetris themes`', travelling=JOURNEY_THEME)
 
 
 class LanguageOption(TrackOption):
     """A language option holds a language code, or "system"."""
 
-    @property
-    def limits(self) -> str:
-        return tr('"system", or a code such as "de" or "pt_BR"')
+    limits = tr('"system", or a code such as "de" or "pt_BR"')
 
     def interpret(self, value: Any) -> Any:
         return value.strip() if isinstance(value, str) else value
@@ -108,12 +98,10 @@ def _names_a_mode(value: object) -> bool:
 class ModeOption(Option):
     """A mode option holds the name of a built-in mode or of a mode file."""
 
+    limits = tr("the name of a mode, or of a file in the modes folder")
+
     def allows(self, value: object) -> bool:
         return _names_a_mode(value)
-
-    @property
-    def limits(self) -> str:
-        return tr("the name of a mode, or of a file in the modes folder")
 
     def interpret(self, value: Any) -> Any:
         return value if _names_a_mode(value) else name_from(str(value))
@@ -122,12 +110,10 @@ class ModeOption(Option):
 class ModesOption(Option):
     """A modes option holds a short list of mode names."""
 
+    limits = tr("a list of up to {most_recent} modes", most_recent=MOST_RECENT - 1)
+
     def allows(self, value: object) -> bool:
         return isinstance(value, list) and len(value) < MOST_RECENT and all(map(_names_a_mode, value))
-
-    @property
-    def limits(self) -> str:
-        return tr("a list of up to {most_recent} modes", most_recent=MOST_RECENT - 1)
 
 
 _SECTIONS: dict[str, tuple[Option, ...]] = {

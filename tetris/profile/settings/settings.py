@@ -43,7 +43,7 @@ class Settings:
         for (context, action), keys in system_keys.items():
             self.default_keys[context][action] = [*keys, *filter(is_pad_key, DEFAULT_KEYS[context][action])]
             self.set(f"keys.{context}", action, self.default_keys[context][action])
-        self._in_a_new_file, self._unsaved = self._unsaved, {}
+        self._platform_defaults, self._unsaved = self._unsaved, {}
         self._load()
 
     def __getitem__(self, section: str) -> dict[str, Any]:
@@ -107,7 +107,7 @@ class Settings:
             self.set(section, name, option.default)
 
     def save(self) -> None:
-        """Only what changed is written, so edits made by hand or by another window survive."""
+        """Write only what changed, so that edits made by hand or by another window survive."""
         changes, self._unsaved = self._unsaved, {}
         if changes:
             self._writer.do(lambda: self._unwritten.update(changes))
@@ -140,23 +140,21 @@ class Settings:
             text = text if data.strip() else self._new_file()
             text = with_changes(text, self._unwritten) if self._unwritten else text
         except GameError as error:
-            if isinstance(
-                error.__cause__, OSError
-            ):  # It may only be open elsewhere, so let the writer retry.
+            if isinstance(error.__cause__, OSError):  # Another program may have it open, so retry.
                 raise error.__cause__ from None
             self._report_unusable(error)
             return
         text = text.replace("\n", "\r\n" if b"\r" in data else "\n")
-        has_letters = any(not line.partition("#")[0].isascii() for line in text.split("\n"))
+        has_non_ascii = any(not line.partition("#")[0].isascii() for line in text.split("\n"))
         # A new language would read the file in another code page, so the file is converted to UTF-8.
-        if has_letters and ("language", "language") in self._unwritten:
+        if has_non_ascii and ("language", "language") in self._unwritten:
             write_atomically(self._path, text.encode(errors="replace"))
         else:
             write_atomically(self._path, b"".join(_encoded(each, encoding) for each in text))
         self._unwritten.clear()
 
     def _new_file(self) -> str:
-        return with_changes(template(), self._in_a_new_file) if self._in_a_new_file else template()
+        return with_changes(template(), self._platform_defaults) if self._platform_defaults else template()
 
     def _whole_file(self) -> bytes:
         values = {
@@ -165,8 +163,8 @@ class Settings:
         return with_changes(template(), values).encode()
 
     def _report_unusable(self, error: GameError) -> None:
-        names_it = str(error).startswith(f"{self._path.name}: ")
-        cause = str(error) if names_it else filled("{}: {}", self._path.name, error)
+        has_name = str(error).startswith(f"{self._path.name}: ")
+        cause = str(error) if has_name else filled("{}: {}", self._path.name, error)
         self._writer.notice_queue.tell(
             tr("{cause}. It is left as it is, and changes are not saved.", cause=cause), "settings"
         )

@@ -16,12 +16,7 @@ from tetris.engine.text.toml_reader import TomlError, check_limits
 from tetris.engine.text.toml_repair import plain_key, tomllib
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import shorten
-from tetris.profile.settings.bad_lines import (
-    is_repeat_of,
-    repair_text,
-    repeats_a_section,
-    with_bad_lines_back,
-)
+from tetris.profile.settings.bad_lines import is_repeat_of, repair_text, repeats_a_section, restore_bad_lines
 from tetris.profile.settings.key_names import name_of_place
 from tetris.profile.settings.keymaps import VERSION_1_KEYS
 from tetris.profile.settings.schema import ENGINES, OWN_MODES, schema
@@ -156,7 +151,7 @@ def _version(document: Mapping[str, Any]) -> int:
 
 
 def _likely_typos(document: Mapping[str, Any]) -> list[str]:
-    """Unknown keys are allowed, but one that is nearly a setting was probably meant to be one."""
+    """Warn about unknown keys that resemble a setting. Other unknown keys are allowed."""
     known = dict.fromkeys(f"{section}.{name}" for section, options in schema().items() for name in options)
     remarks = []
     for path in islice((each for each in _paths(document) if each not in known), _MOST_TYPOS_TRIED):
@@ -195,18 +190,16 @@ def with_changes(text: str, changes: Values) -> str:
                 raise GameError(tr("{section} must be a section, written [{section}]", section=section))
         table = _repeat_with(document, section, name) or table
         table[_spelling(table, name)] = value
-    _check_limits(changed := with_bad_lines_back(tomlkit.dumps(document)))
+    _check_limits(changed := restore_bad_lines(tomlkit.dumps(document)))
     return changed
 
 
 def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
     """Return the document, and a message for each line that was skipped."""
-    problems: list[str] = []
+    document, problems = None, list[str]()
     try:
-        try:
+        with suppress(TOMLKitError):
             document = None if repeats_a_section(text) else tomlkit.parse(text)
-        except TOMLKitError:
-            document = None
         if document is None:
             repaired, problems = repair_text(text, _MOST_BAD_LINES)
             if len(problems) > _MOST_BAD_LINES:
@@ -229,18 +222,17 @@ def _with_line(message: str, text: str) -> str:
     if twice := re.match(r'Key "(.+)" already exists', message):
         seen = False
         for number, line in enumerate(text.split("\n"), 1):
-            is_it = line.partition("=")[0].strip() == twice[1]
-            if is_it and seen:
+            has_key = line.partition("=")[0].strip() == twice[1]
+            if has_key and seen:
                 return tr("{name} is given twice, at line {number}", name=twice[1], number=number)
-            seen = is_it or (seen and not line.startswith("["))
+            seen = has_key or (seen and not line.startswith("["))
     return message[:200]
 
 
 def _spelling(table: Mapping[str, Any], name: str) -> str:
     """Return a key as the file spells it, in whatever letter case."""
-    return (
-        name if name in table else next((key for key in table if key.lower().replace("-", "_") == name), name)
-    )
+    matches = (key for key in table if key.lower().replace("-", "_") == name)
+    return name if name in table else next(matches, name)
 
 
 def _table(document: Any, section: str) -> Any:

@@ -84,7 +84,8 @@ class Drill(Course):
 
     def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
         if is_first_try:
-            self._successes, self._deals = self._successes + success, self._deals + 1
+            self._deals += 1
+            self._successes += 1 if success else 0
             self._log.add(TrainingResult(exercise.key, success))
 
     @property

@@ -40,7 +40,7 @@ class Lesson(NamedTuple):
         return [f"{self.folder}/{self.name}/{number}" for number in range(1, len(self.document["steps"]) + 1)]
 
     def exercise(self, index: int) -> Exercise:
-        """A lesson's drawing is its target. A puzzle's is one solution, and only its goal is judged."""
+        """Build one step. A lesson must match its drawing, but a puzzle need only reach its goal."""
         step = self.document | self.document["steps"][index]
         rules = checked({key: value for key, value in step.items() if key not in _NOT_MODE_KEYS})
         target = parse_target(step["board"], spun=any(key.startswith("goal.t_spin") for key in rules))

@@ -16,7 +16,7 @@ from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.mistakes import good_places
 from tetris.training.review.review import Review
 
-_MOST_A_GAME = 3
+_MOST_PER_GAME = 3
 
 
 def _loaded(load: Callable[[], Replay]) -> Replay | None:
@@ -52,6 +52,7 @@ class OwnMistakes(Course):
     """This course reviews the player's games, and deals their worst moves as puzzles."""
 
     waiting_text = tr("Going through your games")
+    closing_text = tr("Your latest games have no more mistakes to put right.")
 
     def __init__(self, log: Log, games: Mapping[tuple[str, str], Callable[[], Replay]]) -> None:
         """`games` maps each game's permanent name and title to its loader, latest first."""
@@ -71,19 +72,12 @@ class OwnMistakes(Course):
     def _add_puzzles(self, replay: Replay, name: str, title: str) -> TaskSteps[None]:
         review, done = Review(replay), solved(self._log.outcomes)
         marks = (yield from review.steps()).marks
-        own = [
-            mark
-            for mark in marks
-            if mark.kind is MarkKind.MISTAKE and mark.placement.player == review.own_seat
-        ]
-        for mark in sorted(own, key=lambda mark: -mark.cost)[:_MOST_A_GAME]:
+        mistakes = (mark for mark in marks if mark.kind is MarkKind.MISTAKE)
+        own = (mark for mark in mistakes if mark.placement.player == review.own_seat)
+        for mark in sorted(own, key=lambda mark: -mark.cost)[:_MOST_PER_GAME]:
             if (key := f"mistakes/{name}/{mark.placement.tick}") not in done:
                 self._waiting.append(partial(_puzzle, key, title, mark, review.weights))
 
     @property
     def standing(self) -> str:
         return tr("Puzzle {number}", number=self._dealt)
-
-    @property
-    def closing_text(self) -> str:
-        return tr("Your latest games have no more mistakes to put right.")

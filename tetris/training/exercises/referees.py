@@ -92,13 +92,15 @@ class TargetReferee(ExerciseReferee):
                 return _wrong(level, lock, tr("The {piece} must be turned in, last."))
             return _wrong(level, lock, tr("That piece does not go there."))
         hand = Hand.of(level)
-        alive = {name: target for name, target in followed.items() if build_order(*target, hand) is not None}
-        self.targets = alive or followed
-        if not alive:
+        buildable = {
+            name: target for name, target in followed.items() if build_order(*target, hand) is not None
+        }
+        self.targets = buildable or followed
+        if not buildable:
             return _wrong(level, lock, tr("The {piece} went in too soon: the rest can no longer be built."))
-        if all(target.pieces for target in alive.values()):
+        if all(target.pieces for target in buildable.values()):
             return None
-        built, self.targets = next(name for name, target in alive.items() if not target.pieces), {}
+        built, self.targets = next(name for name, target in buildable.items() if not target.pieces), {}
         if self._then:
             return None
         return (
@@ -111,25 +113,18 @@ class TargetReferee(ExerciseReferee):
     def remarks(self) -> list[str]:
         if self._then and not self.targets:
             return [tr("Now find the perfect clear.")]
-        return (
-            [tr("Still possible:"), *self.targets]
-            if len(self.targets) > 1
-            else list(filter(None, self.targets))
-        )
+        if len(self.targets) > 1:
+            return [tr("Still possible:"), *self.targets]
+        return list(filter(None, self.targets))
 
 
 class PerfectClearReferee(ExerciseReferee):
     """This referee fails the attempt at the first piece after which no perfect clear is possible."""
 
-    def __init__(self, lines: int = 4) -> None:
-        self._lines = lines
-
     def judge(self, level: Level, lock: Lock) -> Judgement | None:
         if not level.board.rows:
             return Judgement(True, tr("Perfect clear"))
-        if solve(
-            ClearProblem(from_masks(level.board.masks), Hand.of(level), self._lines - level.tally.lines)
-        ):
+        if solve(ClearProblem(from_masks(level.board.masks), Hand.of(level), 4 - level.tally.lines)):
             return None
         text = tr(
             "Piece {number}, the {piece}, lost it: no perfect clear was left.", number=level.tally.pieces

@@ -47,7 +47,7 @@ def finesse_marks(placements: Sequence[Placement]) -> list[Mark]:
 
 
 def hesitation_marks(placements: Sequence[Placement]) -> list[Mark]:
-    """Mark pieces that took several times as long as usual, and a second more. The first is for planning."""
+    """Mark pieces that took far longer than usual. Skip the first, on which players plan ahead."""
     usual = median(each.ticks for each in placements) if placements else 0
     threshold = max(_HESITATION_FACTOR * usual, usual + TICKS_PER_SECOND)
     slow = [each for each in placements[1:] if each.ticks >= threshold]

@@ -22,8 +22,8 @@ from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.placements import Placement
 from tetris.training.review.reasons import cost_in_words, explain
 
-_FINDING = Effort(nodes=600, depth=3)
-_COMPARING = Effort(nodes=400, depth=3)
+_FIND_EFFORT = Effort(nodes=600, depth=3)
+_COMPARE_EFFORT = Effort(nodes=400, depth=3)
 _SMALLEST_COST, _LARGEST_COST = 60, 2000
 _LINE_LENGTH = 4
 _SAFE_HEIGHT = 10
@@ -32,8 +32,8 @@ _SAFE_HEIGHT = 10
 class MistakeCandidate(NamedTuple):
     """A mistake candidate is a placement that the bot scores well below its own choice."""
 
-    worth: float
-    """This ranks it as a lesson. A first slip teaches more than a worse one on a ruined board."""
+    priority: float
+    """This is the cost, reduced if the board was already bad, since the first mistake teaches most."""
     cost: int
     number: int
     """This is its index among the player's placements."""
@@ -46,23 +46,20 @@ def find_candidates(
     found = []
     for index, placement in enumerate(placements, first_index):
         situation = placement.situation
-        ranking = rank_moves(situation, weights, _FINDING)
+        ranking = rank_moves(situation, weights, _FIND_EFFORT)
         if ranking and (better := ranking[0][0]).cells != placement.cells:
             best, played = (_value_of(situation, cells, weights) for cells in (better.cells, placement.cells))
             if best is not None and played is not None and best - played >= _SMALLEST_COST:
                 holes = StackShape.of(situation.board).holes
                 trouble = 1 + holes + max(0, height(situation.board) - _SAFE_HEIGHT) ** 2
-                found.append(
-                    MistakeCandidate(
-                        min(best - played, _LARGEST_COST) / trouble, best - played, index, better
-                    )
-                )
+                cost = best - played
+                found.append(MistakeCandidate(min(cost, _LARGEST_COST) / trouble, cost, index, better))
     return found
 
 
 def _value_of(situation: Situation, cells: int, weights: Weights) -> int | None:
     """Score one move with a search of its own, so that all moves are followed equally far."""
-    return next((value for _, value in rank_moves(situation, weights, _COMPARING, only=cells)), None)
+    return next((value for _, value in rank_moves(situation, weights, _COMPARE_EFFORT, only=cells)), None)
 
 
 def good_places(mark: Mark, weights: Weights) -> frozenset[int]:
@@ -83,8 +80,8 @@ def confirmed(candidate: MistakeCandidate, played: Sequence[Placement], weights:
         return None
     shown = min(_LINE_LENGTH, len(own))
     horizons = [shown, *_payoffs(played[: len(own)])]
-    sight = len(first.situation.queue)
-    line = list(_bots_line(start, candidate.better, max(_LINE_LENGTH, *horizons), sight, weights))
+    visible = len(first.situation.queue)
+    line = list(_bots_line(start, candidate.better, max(_LINE_LENGTH, *horizons), visible, weights))
     if any(len(line) < pieces or own[pieces - 1].value >= line[pieces - 1][1].value for pieces in horizons):
         return None
     rows_not_sent = sum(node.sent for _, node in line[:shown]) - sum(node.sent for node in own[:shown])
@@ -115,7 +112,7 @@ def _node_for(
     situation: Situation, name: str, cells: int, weights: Weights, before: Node | None
 ) -> Node | None:
     nodes = (
-        node for node in expand(situation, weights) if (node.first.name, node.first.cells) == (name, cells)
+        each for each in expand(situation, weights) if each.first.cells == cells and each.first.name == name
     )
     node, earned = next(nodes, None), before.earned if before else 0
     return node and node._replace(value=node.value + earned, earned=node.earned + earned)
@@ -134,7 +131,7 @@ def _as_played(situation: Situation, played: Sequence[Placement], weights: Weigh
 
 
 def _bots_line(
-    situation: Situation, move: Move, pieces: int, sight: int, weights: Weights
+    situation: Situation, move: Move, pieces: int, visible: int, weights: Weights
 ) -> Iterator[tuple[Move, Node]]:
     """Yield the bot's moves from `move` on. It sees no more of the queue than the player did."""
     node = None
@@ -143,6 +140,8 @@ def _bots_line(
             return
         yield move, node
         situation = node.situation
-        if not (ranking := rank_moves(situation._replace(queue=situation.queue[:sight]), weights, _FINDING)):
+        if not (
+            ranking := rank_moves(situation._replace(queue=situation.queue[:visible]), weights, _FIND_EFFORT)
+        ):
             return
         move = ranking[0][0]

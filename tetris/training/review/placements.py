@@ -117,7 +117,7 @@ def _start_of_surrender(played: list[Placement]) -> int:
     for length, each in enumerate(reversed(played), 1):
         if each.lines:
             break
-        steered += each.steered
+        steered += 1 if each.steered else 0
         if not each.steered and length >= _SHORTEST_SURRENDER and 5 * steered <= length:
             start = len(played) - length
     return start

@@ -56,7 +56,7 @@ def _read(replay: Replay) -> list[tuple[list[Placement], OpenerMatch]]:
 
 
 class Review:
-    """A review analyses a replay in background jobs, and gives all its marks at the end so none moves."""
+    """A review analyses a replay in background jobs, and returns all its marks together at the end."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
@@ -68,9 +68,9 @@ class Review:
         players: list[tuple[list[Placement], OpenerMatch]] = yield partial(_read, self._replay)
         batches = sum(len(placements) for placements, _ in players) / _BATCH
         marks: list[Mark] = []
-        for placements, book in players:
+        for placements, opener in players:
             candidates: list[MistakeCandidate] = []
-            for start in range(book.pieces, len(placements), _BATCH):
+            for start in range(opener.pieces, len(placements), _BATCH):
                 candidates += yield partial(
                     find_candidates, placements[start : start + _BATCH], start, self.weights
                 )
@@ -78,13 +78,11 @@ class Review:
             mistakes = yield from self._confirm(candidates, placements)
             marked = {mark.placement[:2] for mark in mistakes}
             others = finesse_marks(placements) + hesitation_marks(placements)
-            marks += mistakes + list(
-                {each.placement[:2]: each for each in others if each.placement[:2] not in marked}.values()
-            )
+            by_piece = {each.placement[:2]: each for each in others if each.placement[:2] not in marked}
+            marks += [*mistakes, *by_piece.values()]
         faults = sum(each.fault is not None for each in players[self.own_seat][0])
-        return Report(
-            sorted(marks, key=lambda mark: mark.placement[:3]), [book.title for _, book in players], faults
-        )
+        marks.sort(key=lambda mark: mark.placement[:3])
+        return Report(marks, [opener.title for _, opener in players], faults)
 
     def _confirm(
         self, candidates: list[MistakeCandidate], placements: list[Placement]

@@ -7,7 +7,10 @@ from arcade.gl import BufferDescription, Context
 from tetris.engine.resources import resource_path
 
 QUAD = Struct("14f")
-"""A quad is its area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation."""
+"""A quad is its area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation.
+
+An atlas x of -1 marks a plain shape and -2 a glow. The atlas y is then the blur.
+"""
 
 
 FLAT, SHAPED, TEXTURED = range(3)

@@ -49,8 +49,8 @@ class Renderer:
     def begin(self, size: tuple[int, int], style: Style) -> None:
         if style is not self.style:  # The glyphs stay, so that a change in the middle of a game is cheap.
             self.style = style
-            if (lettering := typeface.typeface_for(style.choices.language.code)) is not self.typeface:
-                self.typeface, self.size = lettering, (0, 0)  # A new size clears the glyphs too.
+            if (wanted := typeface.typeface_for(style.choices.language.code)) is not self.typeface:
+                self.typeface, self.size = wanted, (0, 0)  # A new size clears the glyphs too.
             for cache in (self._colors, self.sprites, self._lines):
                 cache.clear()
         if size != self.size:

@@ -19,7 +19,7 @@ _BANDS_IN_SOFTWARE = 10
 _LONGEST_STEP = 0.25
 """After a frame of more seconds than this, every band is redrawn, or the seams between them would show."""
 _LIGHT_STEPS, _FAINTEST_PULSE = 128, 0.1
-_DAYLIGHT = BackdropState()
+_NEUTRAL_LIGHT = BackdropState()
 _Area = tuple[int, int, int, int]
 
 
@@ -35,37 +35,37 @@ class SceneryPainter:
         self._no_geometry = context.geometry()
         self._style: Style | None = None
         self._pictures: tuple[Framebuffer, Framebuffer] | None = None
-        self._light = _DAYLIGHT
+        self._light = _NEUTRAL_LIGHT
         self._band, self._seconds = 0, 0.0
 
-    def draw(self, style: Style, size: tuple[int, int], weather: BackdropState) -> None:
+    def draw(self, style: Style, size: tuple[int, int], state: BackdropState) -> None:
         is_new = style is not self._style
         if is_new:
             self._style = style
-            self._sky, self._slow, self._lively = map(self._geometry, style.scenery())
+            self._sky, self._slow, self._fast = map(self._geometry, style.scenery())
         cover = 2 * max(1, size[0] / size[1] / ASPECT)  # A wide window crops it, as a tall one does.
         self._zoom = cover * size[1] / size[0], cover
         if self._sky or self._slow:
-            self._draw_still_part(style, size, weather, is_new)
+            self._draw_cached_layers(style, size, state, is_new)
         else:
             _clear(style)
-        if self._lively:
-            self._render(self._lively, "layers", weather._replace(seconds=weather.seconds + weather.rush), 1)
+        if self._fast:
+            self._render(self._fast, "layers", state._replace(seconds=state.seconds + state.rush), 1)
 
-    def _draw_still_part(
-        self, style: Style, size: tuple[int, int], weather: BackdropState, is_new: bool
+    def _draw_cached_layers(
+        self, style: Style, size: tuple[int, int], state: BackdropState, is_new: bool
     ) -> None:
         if not self._pictures or self._pictures[0].size != size:
             self._pictures, is_new = (self._new_picture(size), self._new_picture(size)), True
-        (plain, lit), light = self._pictures, _light_in(weather)
-        stale = self._stale_band(style, size, weather.seconds, is_new)
+        (plain, lit), light = self._pictures, _light_in(state)
+        stale = self._stale_band(style, size, state.seconds, is_new)
         if stale:
-            self._paint(plain, stale, style, weather.seconds)
+            self._paint(plain, stale, style, state.seconds)
         if light != self._light:
             self._light, stale = light, (0, 0, *size)
-        if stale and light != _DAYLIGHT:
+        if stale and light != _NEUTRAL_LIGHT:
             self._apply_light(plain, lit, stale)
-        _copy_to(self._context.fbo, plain if light == _DAYLIGHT else lit)
+        _copy_to(self._context.fbo, plain if light == _NEUTRAL_LIGHT else lit)
 
     def _stale_band(self, style: Style, size: tuple[int, int], seconds: float, is_new: bool) -> _Area | None:
         (width, height), step, self._seconds = size, abs(seconds - self._seconds), seconds
@@ -108,10 +108,10 @@ class SceneryPainter:
             self._no_geometry.render(program, mode=context.TRIANGLE_STRIP, vertices=4)
             context.enable(context.BLEND)
 
-    def _render(self, geometry: Geometry, name: str, weather: BackdropState, way_up: int) -> None:
+    def _render(self, geometry: Geometry, name: str, state: BackdropState, y_sign: int) -> None:
         program = self._program(name)
-        program["zoom"], program["seconds"] = (self._zoom[0], self._zoom[1] * way_up), weather.seconds
-        _set_light(program, weather)
+        program["zoom"], program["seconds"] = (self._zoom[0], self._zoom[1] * y_sign), state.seconds
+        _set_light(program, state)
         geometry.render(program)
 
     def _program(self, name: str) -> Program:
@@ -131,16 +131,16 @@ class SceneryPainter:
         return self._context.geometry([layout], mode=self._context.TRIANGLES)
 
 
-def _light_in(weather: BackdropState) -> BackdropState:
+def _light_in(state: BackdropState) -> BackdropState:
     """Round the lighting to steps too fine to see, so that it stops changing and can be cached."""
-    amounts = weather.brightness, max(0, weather.pulse - _FAINTEST_PULSE), weather.tension
+    amounts = state.brightness, max(0, state.pulse - _FAINTEST_PULSE), state.tension
     return BackdropState(0, *(round(amount * _LIGHT_STEPS) / _LIGHT_STEPS for amount in amounts))
 
 
-def _set_light(program: Program, weather: BackdropState) -> None:
+def _set_light(program: Program, state: BackdropState) -> None:
     """Dim towards violet, because warm colours look brown when they are dimmed evenly."""
-    program["dusk"] = [max(0, weather.brightness) ** power for power in (1.1, 1.45, 0.85)]
-    program["light"] = weather.pulse, weather.tension
+    program["dusk"] = [max(0, state.brightness) ** power for power in (1.1, 1.45, 0.85)]
+    program["light"] = state.pulse, state.tension
 
 
 def _copy_to(target: Framebuffer, picture: Framebuffer) -> None:

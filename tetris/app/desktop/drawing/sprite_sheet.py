@@ -46,7 +46,7 @@ def _opened(png: bytes) -> Image.Image:
 
 
 def _own_tile(tile: SheetTile, color: Color, size: tuple[int, int]) -> Image.Image:
-    """Cut a tile from a theme's sheet. Tint it, unless it is this letter's own and may keep its colours."""
+    """Cut a tile from a theme's sheet. Tint it, unless the sheet has a coloured tile for this letter."""
     sheet = _opened(tile.sheet)
     side, count = sheet.height, sheet.width // sheet.height
     place = _SHEET_ORDER[:count].find(tile.letter) if count > 1 else -1

@@ -46,9 +46,7 @@ def _fallback_font() -> FontFile:
     return FontFile(str(folder / "Liberation_Sans_Regular.ttf"))
 
 
-@lru_cache(maxsize=96)
-def _font(file: FontFile, pixels: int) -> ImageFont.FreeTypeFont:
-    return file.at(pixels)
+_font = lru_cache(maxsize=96)(FontFile.at)
 
 
 def _runs(text: str, face: Face, language: str) -> list[Run]:

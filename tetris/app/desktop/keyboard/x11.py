@@ -71,7 +71,7 @@ class X11Keyboard(Keyboard):
         return self._layout
 
     def age(self) -> float:
-        """Estimate the offset between the X server's clock and ours as the smallest lag seen so far."""
+        """Return the event's age. The smallest lag so far is taken as the offset of X's clock from ours."""
         lag = time.perf_counter() - self._window.key_time_ms / 1000
         if not 0 <= lag - self._least_lag < LONGEST_FRAME:  # It is a new minimum, or a clock has jumped.
             self._least_lag = lag

@@ -38,7 +38,7 @@ def _transposed(name: str, semitones: int) -> "array[int] | None":
     if not semitones:
         return samples
     places = (divmod(index * step, 1) for index in range(int((len(samples) - 1) / step)))
-    return array("h", (int(samples[int(at)] * (1 - on) + samples[int(at) + 1] * on) for at, on in places))
+    return array("h", (int(samples[int(at)] * (1 - mix) + samples[int(at) + 1] * mix) for at, mix in places))
 
 
 @functools.lru_cache(maxsize=64)

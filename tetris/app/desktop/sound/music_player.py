@@ -16,7 +16,7 @@ from tetris.app.desktop.sound.track_player import TrackPlayer
 from tetris.engine.errors import GameError
 
 CROSS_FADE_SECONDS = 1.6
-STEP_SECONDS = 0.015  # Volume changes this frequent sound like a smooth fade.
+STEP_SECONDS = 0.015  # A fade sounds smooth if the volume changes this often.
 _REST_SECONDS = 1.0
 
 Failed = Callable[[Path, str], None]
@@ -56,11 +56,11 @@ class MusicMixer:
 
     def close(self) -> None:
         self._cancel_rendering()
-        for _ in range(2):
+        for _ in range(2):  # The first pass deletes the outgoing track, and the second the current one.
             self._start_fade_out()
 
     def _load(self, track: Path) -> None:
-        if self._rendering is not None and self._rendering.track != track:
+        if self._rendering and self._rendering.track != track:
             self._cancel_rendering()
         try:
             if self._rendering is None:
@@ -75,7 +75,7 @@ class MusicMixer:
             self._failed(track, str(error))
 
     def _cancel_rendering(self) -> None:
-        if self._rendering is not None:
+        if self._rendering:
             self._rendering.cancel()
             self._rendering = None
 

@@ -53,7 +53,7 @@ class LoopingSource(Source):
             return data
         pairs = array("i", data[: len(data) // 8 * 8])
         if self._tension == self.tense:
-            return pairs[self.tense :: 2].tobytes()
+            return pairs[1 if self.tense else 0 :: 2].tobytes()
         return self._fade(*(array("h", pairs[half::2].tobytes()) for half in (0, 1))).tobytes()
 
     def _fade(self, calm: "array[int]", tense: "array[int]") -> "array[int]":
@@ -87,9 +87,9 @@ class TrackPlayer(StreamPlayer):
 
     def ease(self, volume: float, seconds: float) -> None:
         """Move towards a volume, and pause while it is zero."""
-        reach = seconds / FADE_SECONDS
+        max_change = seconds / FADE_SECONDS
         if self.volume != volume:
-            self.volume = min(max(volume, self.volume - reach), self.volume + reach)
+            self.volume = min(max(volume, self.volume - max_change), self.volume + max_change)
         if self.volume > 0 and not self.playing:
             self.play()
         elif self.volume == 0 and self.playing:

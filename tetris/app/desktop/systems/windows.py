@@ -25,7 +25,7 @@ _SECONDS_BEFORE_KILL = 5
 # For each of Sticky, Toggle and Filter Keys, this gives the SystemParametersInfo action that reads it, and
 # the size of its structure in 32-bit words. The action that writes it is one higher.
 _ACCESSIBILITY_FEATURES = ((0x3A, 2), (0x34, 2), (0x32, 6))
-_AID_IS_ON, _AID_HAS_SHORTCUT = 1, 4
+_FEATURE_IS_ON, _HAS_SHORTCUT = 1, 4
 _DEVICE_NAME = 0x2000_0007
 
 
@@ -55,7 +55,7 @@ class Windows(System):
     def __init__(self, libraries: Any = None) -> None:
         # Use a separate loader, because pyglet sets its own argument types on the shared one.
         self._dll = libraries or ctypes.LibraryLoader(vars(ctypes)["WinDLL"])
-        self._suspended_aids: dict[int, Any] = {}
+        self._suspended_features: dict[int, Any] = {}
 
     def prepare(self, offscreen: bool) -> None:
         # pyglet's XAudio2 driver uses the clock from other threads, and fails when a device returns.
@@ -69,8 +69,8 @@ class Windows(System):
     def watch_quit_requests(self, window: "GameWindow", handlers: QuitHandlers) -> None:
         from tetris.app.desktop.internals import handle_windows_message
 
-        def on_end_session(_message: int, really: int, _reason: int) -> int:
-            if really:
+        def on_end_session(_message: int, is_ending: int, _reason: int) -> int:
+            if is_ending:
                 handlers.save_now()
             return 0
 
@@ -100,17 +100,17 @@ class Windows(System):
     def capture_keyboard(self) -> None:
         """Suspend the Shift shortcuts that open accessibility dialogs, unless the feature is in use."""
         for get, words in _ACCESSIBILITY_FEATURES:
-            aid = (ctypes.c_uint32 * words)(4 * words)
-            self._dll.user32.SystemParametersInfoW(get, aid[0], aid, 0)
-            if aid[1] & (_AID_IS_ON | _AID_HAS_SHORTCUT) == _AID_HAS_SHORTCUT:
-                self._suspended_aids[get] = type(aid)(*aid)
-                aid[1] &= ~_AID_HAS_SHORTCUT
-                self._dll.user32.SystemParametersInfoW(get + 1, aid[0], aid, 0)
+            feature = (ctypes.c_uint32 * words)(4 * words)
+            self._dll.user32.SystemParametersInfoW(get, feature[0], feature, 0)
+            if feature[1] & (_FEATURE_IS_ON | _HAS_SHORTCUT) == _HAS_SHORTCUT:
+                self._suspended_features[get] = type(feature)(*feature)
+                feature[1] &= ~_HAS_SHORTCUT
+                self._dll.user32.SystemParametersInfoW(get + 1, feature[0], feature, 0)
 
     def release_keyboard(self) -> None:
-        while self._suspended_aids:
-            get, aid = self._suspended_aids.popitem()
-            self._dll.user32.SystemParametersInfoW(get + 1, aid[0], aid, 0)
+        while self._suspended_features:
+            get, feature = self._suspended_features.popitem()
+            self._dll.user32.SystemParametersInfoW(get + 1, feature[0], feature, 0)
 
     def prepare_gamepads(self) -> None:
         from tetris.app.desktop.internals import list_xinput_products_with
@@ -127,7 +127,7 @@ class Windows(System):
                 yield name.value
 
     def player_volume(self, gain: float) -> float:
-        """pyglet's DirectSound driver takes 10 dB off for each halving, where the others take 6."""
+        """Correct for pyglet's DirectSound driver, in which half the volume is -10 dB instead of -6."""
         return float(gain ** (2 * math.log10(2)))
 
     def errors_are_seen(self) -> bool:
