@@ -52,7 +52,6 @@ class OwnMistakes(Course):
     """This course reviews the player's games, and deals their worst moves as puzzles."""
 
     waiting_text = tr("Going through your games")
-    closing_text = tr("Your latest games have no more mistakes to put right.")
 
     def __init__(self, log: Log, games: Mapping[tuple[str, str], Callable[[], Replay]]) -> None:
         """`games` maps each game's permanent name and title to its loader, latest first."""
@@ -81,3 +80,5 @@ class OwnMistakes(Course):
     @property
     def standing(self) -> str:
         return tr("Puzzle {number}", number=self._dealt)
+
+    closing_text = tr("Your latest games have no more mistakes to put right.")
