@@ -127,8 +127,8 @@ class Recorder:
     def glow(self, x, y, width, height, color, *args, **style):
         self._note("glow", color, x, y)
 
-    def backdrop(self, weather):
-        self._note("backdrop", weather, 0, 0)
+    def backdrop(self, backdrop_state):
+        self._note("backdrop", backdrop_state, 0, 0)
 
     def stretched(self, scale):
         return self.child(0, 0, scale)

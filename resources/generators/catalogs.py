@@ -21,9 +21,9 @@ from tetris.game.rules.options import Option, plain_label
 from tetris.profile.settings.schema import EVERY_TRACK, schema
 from tetris.scenes.play.custom.rows import name_label
 from tetris.training.exercises.lessons import glossary
-from tetris.ui.languages.library import OURS
-from tetris.ui.themes.library import OURS as THEMES
-from tetris.ui.themes.library import our_theme
+from tetris.ui.languages.library import BUILT_IN_LANGUAGES
+from tetris.ui.themes.library import BUILT_IN_THEMES as THEMES
+from tetris.ui.themes.library import built_in_theme
 
 ROOT = Path(__file__).parent.parent.parent
 FOLDER = ROOT / "resources" / "languages"
@@ -56,7 +56,7 @@ def _made_at_run_time() -> Iterator[tuple[str, str]]:
         (text, "resources/openers") for each in openers().values() for text in (each.title, each.about)
     )
     yield from (
-        (text, "resources/themes") for each in map(our_theme, THEMES) for text in (each.name, each.about)
+        (text, "resources/themes") for each in map(built_in_theme, THEMES) for text in (each.name, each.about)
     )
     yield from ((text, "resources/lessons/glossary.toml") for each in glossary() for text in each[:2])
     for section, options in (*schema().items(), ("mode", KEYS)):
@@ -105,7 +105,9 @@ def updated(code: str, messages: Catalog) -> Catalog:
 
 def files() -> dict[Path, bytes]:
     messages = template()
-    catalogs = {FOLDER / f"{code}.po": written(updated(code, messages)) for code in OURS if code != "en"}
+    catalogs = {
+        FOLDER / f"{code}.po": written(updated(code, messages)) for code in BUILT_IN_LANGUAGES if code != "en"
+    }
     return {FOLDER / "messages.pot": written(messages), **catalogs}
 
 

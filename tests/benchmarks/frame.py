@@ -13,7 +13,7 @@ from tests.support import UPRIGHT_I, WELL, Driver
 from tetris.app.desktop.graphics import starting_graphics
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
-from tetris.ui.themes.library import OURS
+from tetris.ui.themes.library import BUILT_IN_THEMES
 
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
 
@@ -69,7 +69,7 @@ def main():
         assert "space" not in keys or game.tally.lines == 4, "there was no clear"
         return samples
 
-    for theme in sys.argv[1:] or OURS:
+    for theme in sys.argv[1:] or BUILT_IN_THEMES:
         driver.app.settings.set("appearance", "theme", theme)
         middle, beside, clearing = [], [], []
         for _ in range(5):  # In turns, so that both meet the same noise.

@@ -18,7 +18,7 @@ from tetris.game.modes.files.reading import read_mode
 from tetris.network import messages
 from tetris.network.wire import decode, encode
 from tetris.profile.settings.settings_file import read_values, template
-from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.library import built_in_theme
 from tetris.ui.themes.reading import load_theme
 
 NOISE = 1.3
@@ -49,7 +49,7 @@ def theme(times):
     def read():
         with tempfile.TemporaryDirectory() as folder:
             (path := Path(folder, "mine.toml")).write_text(text)
-            return len([each.vertices for each in load_theme(path, our_theme).layers]) == 2 * times
+            return len([each.vertices for each in load_theme(path, built_in_theme).layers]) == 2 * times
 
     return text, read
 

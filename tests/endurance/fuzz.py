@@ -36,7 +36,7 @@ from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, template, with_changes
 from tetris.ui.effects.sounds import silence
 from tetris.ui.style.style import Style, StyleOptions
-from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.library import built_in_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.views.catalog import view_for
 
@@ -94,7 +94,7 @@ def theme(dice):
         path = Path(folder, "a.toml")
         path.write_bytes(_one_damaged(_texts(resource_path("themes"), "*.toml"), dice).encode())
         try:
-            style = Style(load_theme(path, our_theme), StyleOptions())
+            style = Style(load_theme(path, built_in_theme), StyleOptions())
         except GameError as error:
             assert str(error).startswith("a.toml")
             return False

@@ -29,14 +29,14 @@ from tetris.game.rules.progress import Goal, Measure
 from tetris.game.rules.rule import BadModeError
 from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.scoring import ConsoleScoring
-from tetris.game.rules.shapes import CLASSIC_TETROMINOES, SINGLE_PANELS, free_shape
+from tetris.game.rules.shapes import CLASSIC_TETROMINOES, SINGLE_PANELS, shape_from_outline
 
 MODERN = Ruleset()
 SHIPPED = [blueprint for mode in MODES.values() if (blueprint := mode.blueprint_for(mode.defaults))]
 MECHANICS = [*(kind() for kind in parts.MECHANICS.values()), RisingGarbage(40), Siege(gap=50)]
 ODD = {
     "field": [Field(4), Field(12), Field(3, 6, 5), Field(1, 4, 4), Field(24, 60, 30)],
-    "dealing": [Bags(tuple(map(free_shape, ["X", "X/X/X/X", "XXXX/X..X", "X.X/.X./X.X"])), 0)],
+    "dealing": [Bags(tuple(map(shape_from_outline, ["X", "X/X/X/X", "XXXX/X..X", "X.X/.X./X.X"])), 0)],
 }
 
 

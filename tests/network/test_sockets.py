@@ -274,8 +274,8 @@ from tetris.network.sockets.discovery import RoomBrowser
 browser = RoomBrowser()
 (room,) = until(lambda: browser.rooms)
 guest = Guest(SocketLink(room.ways), Hello("Seeker"), None)
-until(lambda: guest.lobby or guest.farewell, guest.update)
-assert not guest.farewell, guest.farewell
+until(lambda: guest.lobby or guest.disconnect_reason, guest.update)
+assert not guest.disconnect_reason, guest.disconnect_reason
 print(ascii(room.name), *room.ways, len(guest.lobby.members), flush=True)
 until(lambda: not browser.rooms)
 """

@@ -16,7 +16,7 @@ from tetris.game.rules.options import shorten
 from tetris.game.rules.rotation import Rotation
 from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.shapes import TETROMINOES
-from tetris.game.rules.spins import FIFTH_OFFSET, Turn, is_far_kick
+from tetris.game.rules.spins import FIFTH_KICK, Turn, is_far_kick
 
 _RULES = Ruleset()
 _SPAWN_ROW = _RULES.spawning.row(_RULES.field)
@@ -120,7 +120,7 @@ def _flood(
                     landed = (waiting >> -kick) & free[target]
                     waiting ^= landed << -kick
                 arrived |= landed
-                if attempt == FIFTH_OFFSET:
+                if attempt == FIFTH_KICK:
                     kicked_far[target] |= landed
             turned_in[target] |= arrived
             if arrived & ~reached[target]:
@@ -143,7 +143,7 @@ def _spin(board: int, name: str, state: int, position: int, fifth_offset: bool, 
         return not 0 <= x < WIDTH or y < 0 or bool((board >> offset(x, y)) & 1)
 
     form, (y, x) = SHAPES[name].forms[state], divmod(position.bit_length() - 1, STRIDE)
-    far_kick = fifth_offset and is_far_kick(rules.rotation, 1, FIFTH_OFFSET, state)
+    far_kick = fifth_offset and is_far_kick(rules.rotation, 1, FIFTH_KICK, state)
     return rules.spins.judge(Turn(SHAPES[name], form, x - form.left, y - form.bottom, far_kick), filled)
 
 

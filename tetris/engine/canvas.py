@@ -79,12 +79,10 @@ class Canvas(Protocol):
         radius: float = 0,
         outline: float = 0,
         fade: float = 0,
-        blur: float = 0,
     ) -> None:
         """Draw a filled rectangle, or only a border that is `outline` thick.
 
-        A `fade` of 1 fades it out towards the top, and -1 towards the bottom. With `blur`, it fades in from
-        its edges over that distance.
+        A `fade` of 1 fades it out towards the top, and -1 towards the bottom.
         """
 
     def glow(
@@ -128,7 +126,7 @@ class Canvas(Protocol):
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float: ...
 
-    def backdrop(self, weather: BackdropState) -> None:
+    def backdrop(self, backdrop_state: BackdropState) -> None:
         """Fill the whole window with the theme's scenery."""
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:

@@ -28,7 +28,7 @@ class Result(NamedTuple):
     tally: int = 0
     """This is the count by which the mode is ranked, if that is not one of the fields above."""
 
-    def within_ceiling(self) -> "Result":
+    def with_counts_capped(self) -> "Result":
         """Cap each count. The sum of a match's rounds can pass the cap, as can rules versions 1 and 2."""
         counts = ("score", "level", "lines", "pieces", "tally")
         capped: dict[str, Any] = {name: min(getattr(self, name), LARGEST_COUNT) for name in counts}

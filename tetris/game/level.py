@@ -113,7 +113,10 @@ class Level(Component):
 
     def find(self, kind: type[M]) -> M | None:
         """Return the attached mechanic of this class, if there is one."""
-        return next((mechanic for mechanic in self.mechanics if isinstance(mechanic, kind)), None)
+        for mechanic in self.mechanics:
+            if isinstance(mechanic, kind):
+                return mechanic
+        return None
 
     # Input
 

@@ -67,7 +67,7 @@ def read_invitation(text: str) -> Invitation:
     return Invitation(server, code)
 
 
-def confined_to() -> str | None:
+def bind_address() -> str | None:
     """Return the only address that hosting and discovery may use, if TETRIS_BIND is set. Raises GameError."""
     address = os.environ.get("TETRIS_BIND", "").strip()
     try:
@@ -93,7 +93,7 @@ def own_addresses() -> list[str]:
     """List this machine's addresses, starting with the one that the local network most likely reaches."""
     import ifaddr
 
-    if confined := confined_to():
+    if confined := bind_address():
         return [confined]
     addresses = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
     found = [ip_address(each) for each in addresses if isinstance(each, str)]

@@ -167,6 +167,6 @@ class Playback:
         self.last_verified_tick = tick
 
     def _compare_closing(self, closing: ReplayResult) -> None:
-        result = self.game.result().within_ceiling()
+        result = self.game.result().with_counts_capped()
         if any(getattr(closing, name) != value for name, value in result._asdict().items()):
             raise GameError(tr("the closing record does not match the game"))

@@ -53,7 +53,7 @@ class Transcript:
     def finish(self, game: Game, name: str, ranked: bool) -> None:
         self.add_check(game)
         date = datetime.now(timezone.utc).isoformat(timespec="milliseconds")
-        self._close(ReplayResult(name, date, ranked, **game.result().within_ceiling()._asdict()))
+        self._close(ReplayResult(name, date, ranked, **game.result().with_counts_capped()._asdict()))
 
     def rename(self, name: str) -> None:
         """Add a closing record that overrides the first."""

@@ -10,7 +10,7 @@ from tetris.engine.events import Cleared, FinesseFault
 CW, CCW, DROP = Button.ROTATE_CW, Button.ROTATE_CCW, Button.HARD_DROP
 
 # Both end pointing right in column 1, with the lower corner beside the nub empty.
-FIFTH_OFFSET = [
+FIFTH_KICK = [
     ".XT.......",
     ".TTT......",
     "X.XXXXXXXX",
@@ -44,7 +44,7 @@ def clears(events):
 
 @pytest.mark.parametrize(("step", "turn"), [(1, CW), (-1, CCW)], ids=["as drawn", "mirrored"])
 def test_the_fifth_offset_of_a_quarter_turn_makes_a_mini_full(step, turn):
-    game = start([row[::step] for row in FIFTH_OFFSET], "0")
+    game = start([row[::step] for row in FIFTH_KICK], "0")
     assert clears(tap(game, turn, DROP)) == [(LineClear(2, Spin.FULL), 1200)]
 
 
@@ -91,7 +91,7 @@ def test_a_fall_by_gravity_ends_a_spin():
 
 
 def test_a_spin_that_locks_by_itself_counts_and_is_times_the_level():
-    game = start(FIFTH_OFFSET, "0", "marathon", level=3)
+    game = start(FIFTH_KICK, "0", "marathon", level=3)
     assert clears(tap(game, CW) + run(game, 30)) == [(LineClear(2, Spin.FULL), 3600)]
 
 

@@ -33,7 +33,8 @@ def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(n
     assert "Copy the invitation" not in guest.texts()
     for driver in (host, guest):
         driver.keys("enter") if driver is guest else driver.click("Ready")
-    until(lambda: guest.at == "BattleScene" and guest.scene.match.recorder.battle.tick > 10, both)
+    for driver in (host, guest):
+        until(lambda d=driver: d.at == "BattleScene" and d.scene.match.recorder.battle.tick > 10, both)
     assert any(text.endswith(" ms") for text in guest.texts())
     host.keys("escape")
     host.click("Leave the room")

@@ -117,14 +117,10 @@ class Proofreader:
         }
         self._faults |= {f"{said!r} {fault}" for fault, is_so in checks.items() if is_so}
 
-    def rectangle(self, x, y, width, height, color, alpha=1, *, outline=0, blur=0, **style):
+    def rectangle(self, x, y, width, height, color, alpha=1, *, outline=0, **style):
         left, top = self._x + x * self._scale, self._y + y * self._scale
         area = Area(left, top, left + width * self._scale, top + height * self._scale)
-        if (
-            alpha * self._alpha >= 0.5
-            and not (outline or blur)
-            and min(area.right - left, area.bottom - top) > 14
-        ):
+        if alpha * self._alpha >= 0.5 and not outline and min(area.right - left, area.bottom - top) > 14:
             self._plates.append(area)
             self._texts[:] = [each for each in self._texts if not area.holds(each[1])]
 

@@ -25,7 +25,7 @@ from tetris.engine.resources import resource_path
 from tetris.engine.text.words import number, tr, tr_count
 from tetris.game.modes.setup import Setup
 from tetris.ui.languages.catalogs import problem_in, read_catalog
-from tetris.ui.languages.library import OURS, LanguageLibrary
+from tetris.ui.languages.library import BUILT_IN_LANGUAGES, LanguageLibrary
 from tetris.ui.text.dates import day_text
 from tetris.ui.widgets.basics import wrapped
 
@@ -55,7 +55,7 @@ def test_the_catalogs_are_up_to_date():
     assert not stale, "run resources/generators/catalogs.py"
 
 
-@pytest.mark.parametrize("code", list(OURS)[1:])
+@pytest.mark.parametrize("code", list(BUILT_IN_LANGUAGES)[1:])
 def test_ours_are_whole_and_sound_and_say_who_made_them(code):
     catalog = read_catalog(resource_path("languages", f"{code}.po"))
     assert [entry.msgid for entry in catalog if not entry.translated() or problem_in(entry)] == []

@@ -10,14 +10,14 @@ from tests.conftest import unavailable
 from tests.ui.languages.proofreader import Proofreader, pseudo_language
 from tests.ui.languages.tour import PARTS
 from tetris.app.desktop.drawing.typeface import typeface_for
-from tetris.ui.languages.library import OURS, LanguageLibrary
+from tetris.ui.languages.library import BUILT_IN_LANGUAGES, LanguageLibrary
 
 
 @cache
 def languages():
-    if not all(typeface_for(code).can_write(name) for code, (name, _) in OURS.items()):
+    if not all(typeface_for(code).can_write(name) for code, (name, _) in BUILT_IN_LANGUAGES.items()):
         unavailable("this needs a font for Japanese, Chinese and Korean")
-    return [pseudo_language(), *map(LanguageLibrary(Path(os.devnull)).language, OURS)]
+    return [pseudo_language(), *map(LanguageLibrary(Path(os.devnull)).language, BUILT_IN_LANGUAGES)]
 
 
 class Seen(Proofreader):

@@ -12,7 +12,7 @@ from tetris.engine.resources import resource_path
 from tetris.ui.music import instruments, mastering, midi, synthesizer
 from tetris.ui.music.keys import semitones_from_c
 from tetris.ui.music.limits import UnplayableError
-from tetris.ui.themes.library import OURS, our_theme
+from tetris.ui.themes.library import BUILT_IN_THEMES, built_in_theme
 
 sys.path.append(str(resource_path("generators")))  # As when one is run.
 GENERATOR = runpy.run_path(str(resource_path("generators", "music.py")))
@@ -51,7 +51,7 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
 
 
 def test_each_theme_has_a_track_and_a_band_of_its_own():
-    tracks = {our_theme(name).track.stem for name in OURS if name != "plain"}
+    tracks = {built_in_theme(name).track.stem for name in BUILT_IN_THEMES if name != "plain"}
     assert tracks == set(GENERATOR["SONGS"])
     assert len({(song.band, song.beats_a_minute) for song in GENERATOR["SONGS"].values()}) == 7
 

@@ -11,7 +11,7 @@ from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.engine.errors import GameError
 from tetris.ui.style.style import Style, StyleOptions
 from tetris.ui.themes.keys import keys_of
-from tetris.ui.themes.library import JOURNEY, OURS, ThemeLibrary, our_theme
+from tetris.ui.themes.library import BUILT_IN_THEMES, JOURNEY, ThemeLibrary, built_in_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.themes.theme import LAYERS, Theme
 
@@ -28,7 +28,7 @@ colors = ["#ffffff", "#ff0000"]
 
 def load(folder, text, encoding="utf-8"):
     (folder / "mine.toml").write_bytes(text.encode(encoding))
-    return load_theme(folder / "mine.toml", our_theme)
+    return load_theme(folder / "mine.toml", built_in_theme)
 
 
 def sheet(folder, count, side=16):
@@ -39,7 +39,7 @@ def sheet(folder, count, side=16):
 
 
 def test_the_six_places_share_nothing():
-    themes = [our_theme(name) for name in (*JOURNEY, "console")]
+    themes = [built_in_theme(name) for name in (*JOURNEY, "console")]
     for part in ("frame", "tiles", "particles", "track", "accent", "layers"):
         assert len({getattr(theme, part) for theme in themes}) == 6, part
     assert all(len({layer.depth for layer in theme.layers}) >= 3 for theme in themes)
@@ -56,7 +56,7 @@ def test_the_six_places_share_nothing():
     ],
 )
 def test_a_file_reads_the_same_as_people_save_and_type_it(tmp_path, text, encoding):
-    theme, deep = load(tmp_path, text, encoding), our_theme("deep")
+    theme, deep = load(tmp_path, text, encoding), built_in_theme("deep")
     assert (theme.name, theme.accent, theme.frame, theme.track) == (
         "Red sea",
         (255, 128, 64),
@@ -128,7 +128,9 @@ def test_a_broken_theme_leaves_the_others(home, capsys):
     (folder / "broken.toml").write_text("frame = 3")
     assert main(["themes"]) == 0
     out, err = capsys.readouterr()
-    assert out.splitlines() == [*OURS, "red sea", "my-dawn"] and "broken.toml, line 1: frame" in err
+    assert (
+        out.splitlines() == [*BUILT_IN_THEMES, "red sea", "my-dawn"] and "broken.toml, line 1: frame" in err
+    )
     assert ThemeLibrary(folder).find("red sea").name == "Red sea"
     assert main(["screenshot", "sprint", str(home / "a.png"), "--theme", "aurra"]) == 1
     assert "did you mean aurora?" in capsys.readouterr().err
@@ -136,7 +138,7 @@ def test_a_broken_theme_leaves_the_others(home, capsys):
 
 def test_the_manual_names_every_key_and_its_example_loads(tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "themes.md").read_text("utf-8")
-    words = {*LAYERS, *OURS}
+    words = {*LAYERS, *BUILT_IN_THEMES}
     for kind in (Theme, *LAYERS.values()):
         for name, option in keys_of(kind).items():
             words |= {name, *(choice for choice in option.choices if isinstance(choice, str))}
@@ -145,5 +147,5 @@ def test_the_manual_names_every_key_and_its_example_loads(tmp_path):
 
 
 def test_the_sample_theme_opens():
-    theme = load_theme(GOLDEN / "theme-1.toml", our_theme)
-    assert (theme.tiles, len(theme.layers)) == ("gem", len(our_theme("deep").layers) + 1)
+    theme = load_theme(GOLDEN / "theme-1.toml", built_in_theme)
+    assert (theme.tiles, len(theme.layers)) == ("gem", len(built_in_theme("deep").layers) + 1)

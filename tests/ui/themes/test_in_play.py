@@ -18,7 +18,7 @@ def clear(driver, rows, mode="marathon", lines=0, spare=("X.........",), **optio
     return game
 
 
-def weather(driver):
+def backdrop_state(driver):
     return driver.screen().drawn("backdrop")[0]
 
 
@@ -52,7 +52,7 @@ def test_a_larger_clear_is_a_larger_moment(driver):
         driver.wait(3)
         clear(driver, rows)
         driver.wait(0.15)
-        sizes.append((weather(driver).pulse, len(driver.screen().calls)))
+        sizes.append((backdrop_state(driver).pulse, len(driver.screen().calls)))
     assert "+800" in driver.texts()
     assert all(0 < first < second < third for first, second, third in zip(*sizes, strict=True))
 
@@ -76,10 +76,10 @@ def test_winning_marathon_says_finish_and_no_sixteenth_level(driver):
 def test_danger_reddens_the_scenery_and_brings_in_the_layer(driver):
     game = driver.play(Setup.checked("marathon", 1, opening=Opening([WELL] * 16)))
     driver.wait(1)
-    assert driver.app.music.tense and weather(driver).tension > 0.8
+    assert driver.app.music.tense and backdrop_state(driver).tension > 0.8
     game.board.clear()
     driver.wait(2)
-    assert not driver.app.music.tense and weather(driver).tension < 0.01
+    assert not driver.app.music.tense and backdrop_state(driver).tension < 0.01
 
 
 def test_effects_pan_with_the_piece_and_take_the_key_of_the_music(driver):

@@ -16,7 +16,7 @@ from tetris.bot.api import STRENGTHS, BotPlayer, SearchAdviser, warm_up
 from tetris.engine.errors import GameError
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import OPPONENTS
-from tetris.network.addresses import EVERY_ADDRESS, Invitation, confined_to, read_invitation
+from tetris.network.addresses import EVERY_ADDRESS, Invitation, bind_address, read_invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
 from tetris.network.party import Bot, bot_controller_factory
@@ -31,7 +31,7 @@ def serve(arguments: Namespace) -> None:
 
     from tetris.network.sockets.server import Server, listen
 
-    wanted = arguments.bind or confined_to() or "127.0.0.1"
+    wanted = arguments.bind or bind_address() or "127.0.0.1"
     listener = listen(wanted, arguments.port)
     address, port = listener.getsockname()[:2]
     address = wanted if wanted in EVERY_ADDRESS else address

@@ -10,7 +10,7 @@ from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.rules.options import shorten
 from tetris.profile.paths import Paths
 from tetris.profile.settings.schema import JOURNEY_THEME
-from tetris.ui.themes.library import ThemeLibrary, our_theme
+from tetris.ui.themes.library import ThemeLibrary, built_in_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.themes.theme import Theme
 
@@ -21,7 +21,7 @@ def theme_named(text: str) -> Theme | None:
     if (theme := library.find(name)) or name == JOURNEY_THEME:
         return theme
     if os.path.isfile(text):  # noqa: PTH113  # It never raises.
-        return load_theme(Path(text), our_theme)
+        return load_theme(Path(text), built_in_theme)
     unknown = f"no theme is called {shorten(text)}{nearest(text, library.names)} (tetris themes lists them)"
     raise GameError(library.problems.get(name) or unknown)
 

@@ -113,7 +113,7 @@ class Maze(Component):
         with canvas.clipped(0, 0, *VIEW):
             self.field.draw(canvas, (left, top), VIEW)
             caught = self.interlude and self.dots
-            for lap in self.laps_in_view(left):
+            for lap in self.copies_in_view(left):
                 world = canvas.child(lap - left, -top)
                 for each in (*self.pickups, *self.ghosts):
                     each.draw(world)
@@ -129,7 +129,7 @@ class Maze(Component):
             min(max(y + 0.5 - VIEW[1] / 2, 0), self.field.height - VIEW[1]),
         )
 
-    def laps_in_view(self, left: float) -> list[int]:
+    def copies_in_view(self, left: float) -> list[int]:
         """List the x of each copy of the field that is in view. There are two where it wraps around."""
         return [0, self.field.width] if left + VIEW[0] > self.field.width else [0]
 

@@ -51,11 +51,11 @@ def _load_built_in(name: str) -> Mode:
 MODES.update((name, _load_built_in(name)) for names in FAMILIES.values() for name in names)
 
 BATTLE = battle_mode(MODES["versus"], MODES["sprint"])
-STORABLE = (*MODES, BATTLE.name)
+BUILT_IN_NAMES = (*MODES, BATTLE.name)
 """A stored game of one of these modes does not need to carry a definition."""
 
 
-def is_ours(mode: Mode) -> bool:
+def is_built_in(mode: Mode) -> bool:
     return MODES.get(mode.name) == mode
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import capitalised, filled
 from tetris.game.level import Level
-from tetris.game.modes.catalog import MODES, is_ours
+from tetris.game.modes.catalog import MODES, is_built_in
 from tetris.game.modes.files.assembly import check_every_option, name_from
 from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import BadKeyError, Definition, checked, merged, without
@@ -22,7 +22,7 @@ BLANK: Definition = {"name": "My mode", "goal": False, "goal.lines": 20}
 
 
 def starting_from(mode: Mode) -> Definition:
-    if is_ours(mode):
+    if is_built_in(mode):
         return {"name": f"My {mode.title}"[:LONGEST_NAME], "based_on": mode.name}
     return dict(mode.definition or BLANK)
 

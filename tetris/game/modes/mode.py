@@ -27,7 +27,7 @@ from tetris.game.versions.catalog import RulesVersion
 SECOND_PLAYER = "p2_"
 """The second player's handling options have this prefix."""
 
-JOURNEY = ("dawn", "deep", "city", "aurora", "orbit")
+LEVEL_THEMES = ("dawn", "deep", "city", "aurora", "orbit")
 """A game passes through these themes as its level rises."""
 
 Options = Mapping[str, Any]
@@ -85,7 +85,7 @@ class Mode(ABC):
     """This holds every value of the mode's file, if it has one."""
     emblem: str = "T"
     """This tile stands for the mode in menus."""
-    place: str = JOURNEY[0]
+    place: str = LEVEL_THEMES[0]
     """The mode's games begin in this theme."""
     mouse_buttons: tuple[Button, ...] = ()
     """These buttons are also drawn on screen, to be clicked."""

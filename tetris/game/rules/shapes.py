@@ -185,7 +185,7 @@ _CUSTOM_LETTERS = "ABCDEFGH"
 TETROMINO_OUTLINES = {trimmed(shape.forms[0].matrix.split("/")): shape for shape in TETROMINOES}
 
 
-def free_shape(outline: str) -> Shape:
+def shape_from_outline(outline: str) -> Shape:
     """Make a shape from any trimmed matrix. A tetromino keeps its usual name and forms."""
     if outline in TETROMINO_OUTLINES:
         return TETROMINO_OUTLINES[outline]

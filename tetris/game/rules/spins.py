@@ -9,7 +9,7 @@ from tetris.game.rules.rotation import Filled, Rotation
 from tetris.game.rules.rule import Rule
 from tetris.game.rules.shapes import STATE_NAMES, Form, Shape, quarter_turns
 
-FIFTH_OFFSET = 4
+FIFTH_KICK = 4
 
 # These are the corners of the T's matrix, clockwise. After n turns, it points between corners n and n + 1.
 _CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
 
 def is_far_kick(rotation: Rotation, quarters: int, kick: int, state: int) -> bool:
-    return kick == FIFTH_OFFSET and quarters % 2 == 1 and STATE_NAMES[state] in rotation.far_kick_states
+    return kick == FIFTH_KICK and quarters % 2 == 1 and STATE_NAMES[state] in rotation.far_kick_states
 
 
 class Spins(Rule):

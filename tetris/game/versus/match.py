@@ -75,11 +75,10 @@ class Match(Component, Generic[L]):
             self.break_left -= 1
             return self._run_break()
         self.round_tick += 1
-        events: list[Event] = [
-            PlayerEvents(player, happened)
-            for player, level in enumerate(self.levels)
-            if (happened := level.update())
-        ]
+        events: list[Event] = []
+        for player, level in enumerate(self.levels):
+            if happened := level.update():
+                events.append(PlayerEvents(player, happened))
         return events + self._judge_round()
 
     def draw(self, canvas: Canvas, draw_player: Callable[[Canvas, int], None] | None = None) -> None:

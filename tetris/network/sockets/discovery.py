@@ -17,7 +17,7 @@ from zeroconf import (
 )
 
 from tetris.game.formats.replay import NAMELESS, clean_name
-from tetris.network.addresses import Invitation, confined_to, is_loopback
+from tetris.network.addresses import Invitation, bind_address, is_loopback
 
 _SERVICE = "_tetris-room._tcp.local."
 _MOST_LISTED, _MOST_ADDRESSES = 50, 4
@@ -38,7 +38,7 @@ class _DiscoveryThread:
 
     def __init__(self) -> None:
         self.failure = ""
-        self._confined, self._closed = confined_to(), threading.Event()
+        self._confined, self._closed = bind_address(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="discovery", daemon=True)
         self._thread.start()
 

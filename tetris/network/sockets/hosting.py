@@ -8,7 +8,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tetris.engine.errors import GameError
-from tetris.network.addresses import USUAL_PORT, Invitation, confined_to, is_loopback, new_code, own_addresses
+from tetris.network.addresses import (
+    USUAL_PORT,
+    Invitation,
+    bind_address,
+    is_loopback,
+    new_code,
+    own_addresses,
+)
 from tetris.network.messages import Hello
 from tetris.network.room.room import Room
 from tetris.network.sockets.discovery import Announcement
@@ -41,7 +48,7 @@ class Hosting:
 
     def __init__(self, name: str, on_fault: Callable[[Exception], object]) -> None:
         """Start the server, or raise GameError."""
-        confined, code = confined_to(), new_code()
+        confined, code = bind_address(), new_code()
         try:
             listener = listen(confined or "0.0.0.0", USUAL_PORT)
         except GameError:  # Most likely another copy is hosting. The invitation carries the port.

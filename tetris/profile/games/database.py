@@ -17,7 +17,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.game import LARGEST_COUNT, Amount, Ending, Statistics
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import ReplayResult
-from tetris.game.modes.catalog import STORABLE, definition_text
+from tetris.game.modes.catalog import BUILT_IN_NAMES, definition_text
 from tetris.profile import disk
 from tetris.profile.games.record import Record, Role, stored_table
 
@@ -179,7 +179,9 @@ class Database:
             cursor = connection.execute("SELECT * FROM games")
             names, rows = [column[0] for column in cursor.description], cursor.fetchall()
         named = (dict(zip(names, row, strict=True)) for row in rows)
-        known = (row for row in named if row.get("definition") or row.get("mode", "marathon") in STORABLE)
+        known = (
+            row for row in named if row.get("definition") or row.get("mode", "marathon") in BUILT_IN_NAMES
+        )
         return list(map(record_of, known))
 
     def store(self, records: Iterable[Record], forget: Iterable[str] = ()) -> None:

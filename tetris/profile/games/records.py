@@ -8,7 +8,7 @@ from itertools import islice
 
 from tetris.engine.game import Ending
 from tetris.engine.text.words import tr
-from tetris.game.modes.catalog import MODES, is_ours
+from tetris.game.modes.catalog import MODES, is_built_in
 from tetris.game.modes.mode import Mode
 from tetris.profile.games.record import Record, Role, Table
 
@@ -122,7 +122,7 @@ class Records:
         """Return the table's title, numbered if a mode of the same name has been played with other rules."""
         known = [*(each.mode for each in self._tops), table.mode]
         versions = [mode for mode in dict.fromkeys(known) if mode.name == table.mode.name]
-        if len(versions) == 1 or is_ours(table.mode):
+        if len(versions) == 1 or is_built_in(table.mode):
             return table.title
         return tr("{title} (version {index})", title=table.title, index=versions.index(table.mode) + 1)
 

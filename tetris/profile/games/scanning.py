@@ -116,7 +116,7 @@ def _closing_after_a_crash(replay: Replay, game: Game) -> ReplayResult:
         when = datetime.fromisoformat(str(replay.header.get("began"))).astimezone(timezone.utc)
     except (OSError, OverflowError, ValueError):
         raise GameError(tr("its last line is missing")) from None
-    result = game.result().within_ceiling()
+    result = game.result().with_counts_capped()
     return ReplayResult("", when.isoformat(timespec="milliseconds"), False, **result._asdict())
 
 

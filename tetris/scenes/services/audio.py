@@ -9,7 +9,7 @@ from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.scenery import TITLE_PLACE, Scenery
 from tetris.ui.music.keys import semitones_from_c
-from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.library import built_in_theme
 from tetris.ui.widgets.notices import Notices
 
 _DUCKED = 0.3
@@ -47,7 +47,7 @@ class Audio:
 
     def _track(self) -> Path | None:
         place, chosen = self._scenery.destination, self._scenery.choices.theme
-        theme = chosen if chosen and chosen.track and place != TITLE_PLACE else our_theme(place)
+        theme = chosen if chosen and chosen.track and place != TITLE_PLACE else built_in_theme(place)
         return self.playlist.current(self._settings["sound"]["track"], theme.track, place != TITLE_PLACE)
 
     def toggle_mute(self) -> None:

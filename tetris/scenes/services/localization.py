@@ -5,7 +5,7 @@ from tetris.profile.settings.schema import SYSTEM_LANGUAGE
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.host import Host
 from tetris.ui.languages.language import ENGLISH, Language
-from tetris.ui.languages.library import OURS, LanguageLibrary
+from tetris.ui.languages.library import BUILT_IN_LANGUAGES, LanguageLibrary
 from tetris.ui.widgets.notices import Notices
 
 
@@ -33,7 +33,7 @@ class Localization:
         return self._host.can_write(self.library.name_of(code), code)
 
     def foreign_name(self, code: str) -> str:
-        return OURS[code][1] if code in OURS else code
+        return BUILT_IN_LANGUAGES[code][1] if code in BUILT_IN_LANGUAGES else code
 
     def _missing_font_text(self, code: str) -> str:
         return tr(

@@ -10,7 +10,7 @@ from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.detail_limiter import DetailLimiter
 from tetris.scenes.services.localization import Localization
 from tetris.ui.style.style import FULL_DETAIL, Style, StyleOptions, style_for
-from tetris.ui.themes.library import ThemeLibrary, our_theme
+from tetris.ui.themes.library import ThemeLibrary, built_in_theme
 from tetris.ui.widgets.notices import Notices
 
 TITLE_PLACE = "title"
@@ -88,7 +88,9 @@ class Scenery:
             return
         self._fade = max(0.0, self._fade - seconds / _FADE_OUT_SECONDS)
         # Build one layer in each frame, since building them all at once would stall play.
-        waiting = (layer for layer in our_theme(self.destination).layers if "vertices" not in vars(layer))
+        waiting = (
+            layer for layer in built_in_theme(self.destination).layers if "vertices" not in vars(layer)
+        )
         if layer := next(waiting, None):
             _ = layer.vertices
         elif not self._fade:

@@ -6,7 +6,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES
-from tetris.game.modes.mode import JOURNEY
+from tetris.game.modes.mode import LEVEL_THEMES
 from tetris.game.rules.options import Option
 from tetris.profile.settings.schema import JOURNEY_THEME
 from tetris.profile.settings.settings import Settings
@@ -67,7 +67,7 @@ class AppearancePage(Page):
 
     @property
     def mood(self) -> Mood:
-        place = JOURNEY[int(self._age / _SECONDS_PER_THEME) % len(JOURNEY)]
+        place = LEVEL_THEMES[int(self._age / _SECONDS_PER_THEME) % len(LEVEL_THEMES)]
         return Mood(place if self._age > 1 else "", 1, self._preview.pulse if self._preview else 0)
 
     def update(self, seconds: float) -> None:

@@ -10,7 +10,7 @@ from tetris.engine.text.words import tr
 from tetris.profile.paths import files_in
 from tetris.ui.languages.language import ENGLISH, OWN_NAME, Language
 
-OURS = {
+BUILT_IN_LANGUAGES = {
     "en": ("English", tr("English")),
     "de": ("Deutsch", tr("German")),
     "es": ("Español", tr("Spanish")),
@@ -48,9 +48,9 @@ class LanguageLibrary:
                     most_files=MOST_FILES,
                 )
             )
-        known = {tuple(_parts(code)): code for code in OURS}
+        known = {tuple(_parts(code)): code for code in BUILT_IN_LANGUAGES}
         self._own = {known.get(tuple(_parts(path.stem)), path.stem): path for path in files[:MOST_FILES]}
-        self.codes = list(dict.fromkeys([*OURS, *self._own]))
+        self.codes = list(dict.fromkeys([*BUILT_IN_LANGUAGES, *self._own]))
 
     def best_for(self, preferences: Iterable[str]) -> str:
         """Return the first preferred language that is available, perhaps as another country's variant."""
@@ -68,8 +68,8 @@ class LanguageLibrary:
 
     def name_of(self, code: str) -> str:
         """Return a language's native name."""
-        if code in OURS:
-            return OURS[code][0]
+        if code in BUILT_IN_LANGUAGES:
+            return BUILT_IN_LANGUAGES[code][0]
         name = self.language(code).say(OWN_NAME)
         return code if name == OWN_NAME else name
 
@@ -84,7 +84,7 @@ class LanguageLibrary:
         # Imported here, so that a start in English does not pay for loading polib.
         from tetris.ui.languages.catalogs import compiled, read_catalog, remove_bad_entries
 
-        shipped = code in OURS and code != ENGLISH.code
+        shipped = code in BUILT_IN_LANGUAGES and code != ENGLISH.code
         catalogs = [read_catalog(resource_path("languages", f"{code}.po"))] if shipped else []
         if path := self._own.get(code):
             try:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tetris.engine.canvas import Decor
-from tetris.game.modes.mode import JOURNEY
+from tetris.game.modes.mode import LEVEL_THEMES
 from tetris.ui.languages.language import ENGLISH, Language
 from tetris.ui.style.palettes import PALETTE_COLORS, RETRO_COLORS, Color
 from tetris.ui.themes.layer import Layer
-from tetris.ui.themes.library import our_theme
+from tetris.ui.themes.library import built_in_theme
 from tetris.ui.themes.theme import Theme
 
 FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
@@ -135,6 +135,6 @@ class Style:
 
 
 @lru_cache(maxsize=16)
-def style_for(choices: StyleOptions = StyleOptions(), place: str = JOURNEY[0]) -> Style:  # noqa: B008  # It is immutable.
+def style_for(choices: StyleOptions = StyleOptions(), place: str = LEVEL_THEMES[0]) -> Style:  # noqa: B008  # It is immutable.
     """Return the same object for the same arguments, so the renderer knows that its caches are valid."""
-    return Style(choices.theme or our_theme(place), choices)
+    return Style(choices.theme or built_in_theme(place), choices)

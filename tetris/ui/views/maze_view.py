@@ -115,7 +115,7 @@ class MazeView(GameView):
         maze.draw(tiles)
         left, top = maze.scroll(canvas.blend)
         with tiles.clipped(0, 0, *VIEW):
-            for lap in maze.laps_in_view(left):
+            for lap in maze.copies_in_view(left):
                 self._sparks.draw(tiles.child(lap - left, -top))
             self._draw_tunnels(tiles.child(-left, -top), left)
         if maze.ready or maze.over:
@@ -173,7 +173,7 @@ class MazeView(GameView):
             small.sprite(ITEM_SPRITES[pickup.item], pickup.tile[0] - 0.75, pickup.tile[1] - 0.75, 2.5, 2.5)
         left, top = maze.scroll(canvas.blend)
         with small.clipped(0, 0, maze.field.width, maze.field.height):
-            for lap in maze.laps_in_view(left):
+            for lap in maze.copies_in_view(left):
                 small.rectangle(left - lap, top, *VIEW, "accent", 0.6, outline=0.25)
         markers = [
             (ghost, "J" if ghost.afraid else ghost.character.letter) for ghost in maze.ghosts if ghost.energy

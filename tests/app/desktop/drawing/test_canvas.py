@@ -9,7 +9,7 @@ from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, BackdropState
 from tetris.profile.settings.schema import PALETTES
 from tetris.ui.effects.sounds import silence
 from tetris.ui.style.style import StyleOptions, style_for
-from tetris.ui.themes.library import OURS, our_theme
+from tetris.ui.themes.library import BUILT_IN_THEMES, built_in_theme
 from tetris.ui.views.well import Well
 
 SIZES = [(800, 450), (1280, 720), (1366, 768), (1600, 900), (1000, 1000), (2560, 1440), (3840, 2160)]
@@ -55,7 +55,7 @@ def test_a_full_atlas_loses_nothing(camera):
     assert camera.shoot(style_for(), crowded).tobytes() == camera.shoot(style_for(), text).tobytes()
 
 
-@pytest.mark.parametrize("name", OURS)
+@pytest.mark.parametrize("name", BUILT_IN_THEMES)
 def test_the_stack_reads_against_every_theme_at_its_brightest(camera, name):
     """Three to one is what the web's guidelines ask of graphics."""
     letters = "IJLOSTZX"
@@ -66,7 +66,7 @@ def test_the_stack_reads_against_every_theme_at_its_brightest(camera, name):
         well.draw(canvas.child(490, 680, 30))
 
     for palette in PALETTES:
-        pixels = np.asarray(camera.shoot(style_for(StyleOptions(our_theme(name), palette)), draw))
+        pixels = np.asarray(camera.shoot(style_for(StyleOptions(built_in_theme(name), palette)), draw))
         light = linear(pixels[200:680, 490:790]) @ TO_XYZ[1] + 0.05
         behind = np.percentile(light[:300, 20:280], 90)
         for x, letter in enumerate(letters):

@@ -95,21 +95,18 @@ class ArcadeCanvas:
         radius: float = 0,
         outline: float = 0,
         fade: float = 0,
-        blur: float = 0,
     ) -> None:
         scale = self._scale
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
-        batch, needed = self._batch, SHAPED if radius or outline or blur else FLAT
+        batch, needed = self._batch, SHAPED if radius or outline else FLAT
         if batch.shader < needed or (batch.shader > needed and w * h > _LARGE_AREA):
             batch.switch(needed)
         red, green, blue = self._colors[color]
         radius = radius and min(radius * scale, w / 2, h / 2)
         outline = outline and (round(outline * scale) or 1)
         alpha *= self._alpha
-        batch.quads.append(
-            _pack(left, top, w, h, -1, blur * scale, red, green, blue, alpha, radius, outline, fade, 0)
-        )
+        batch.quads.append(_pack(left, top, w, h, -1, 0, red, green, blue, alpha, radius, outline, fade, 0))
 
     def glow(
         self,
@@ -177,8 +174,8 @@ class ArcadeCanvas:
     def say(self, text: str) -> str:
         return self._renderer.style.choices.language.say(text)
 
-    def backdrop(self, weather: BackdropState) -> None:
-        self._renderer.backdrop(weather)
+    def backdrop(self, backdrop_state: BackdropState) -> None:
+        self._renderer.backdrop(backdrop_state)
 
     def clipped(self, x: float, y: float, width: float, height: float) -> AbstractContextManager[None]:
         scale = self._scale

@@ -74,9 +74,9 @@ class Renderer:
             self._colors[skin] = {role: tuple(part / 255 for part in color) for role, color in colors}
         return self._colors[skin]
 
-    def backdrop(self, weather: BackdropState) -> None:
+    def backdrop(self, backdrop_state: BackdropState) -> None:
         self.batch.flush()
-        self._scenery.draw(self.style, self.size, weather)
+        self._scenery.draw(self.style, self.size, backdrop_state)
 
     @contextmanager
     def clipped(self, left: int, top: int, width: int, height: int) -> Iterator[None]:

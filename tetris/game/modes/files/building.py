@@ -18,7 +18,7 @@ from tetris.game.rules.dealing import MOST_PREVIEWS
 from tetris.game.rules.field import Field
 from tetris.game.rules.progress import Goal, Measure
 from tetris.game.rules.ruleset import Ruleset
-from tetris.game.rules.shapes import Shape, free_shape
+from tetris.game.rules.shapes import Shape, shape_from_outline
 
 
 class BlueprintBuilder:
@@ -120,7 +120,7 @@ class BlueprintBuilder:
     def _shapes(self) -> tuple[Shape, ...]:
         shapes = self["shapes"]
         if not isinstance(shapes, str):
-            return tuple(map(free_shape, shapes))
+            return tuple(map(shape_from_outline, shapes))
         if shapes in SHAPE_SETS:
             return SHAPE_SETS[shapes]()
         return tuple(

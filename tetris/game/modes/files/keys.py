@@ -23,7 +23,7 @@ from tetris.game.modes.files.value_kinds import (
     Values,
     Words,
 )
-from tetris.game.modes.mode import JOURNEY
+from tetris.game.modes.mode import LEVEL_THEMES
 from tetris.game.modes.rankings import RANKINGS
 from tetris.game.rules.attack import COMBO_RULES
 from tetris.game.rules.field import WIDEST
@@ -120,7 +120,7 @@ _PRESENTATION = (
     Words("based_on", tr("Based on"), range(1, 61), None, str),
     Name("kind", tr("Played as"), ("solo", "versus", "practice"), "solo"),
     Name("look", tr("Look"), ("modern", "console", "arcade"), "modern"),
-    Name("theme", tr("Theme"), (*JOURNEY, "console"), JOURNEY[0]),
+    Name("theme", tr("Theme"), (*LEVEL_THEMES, "console"), LEVEL_THEMES[0]),
     switch("mouse", tr("Buttons for the mouse"), False),
 )
 _WELL = (

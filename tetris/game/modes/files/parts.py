@@ -129,7 +129,7 @@ READOUTS: dict[str, Readout] = {
 @cache
 def _shapes_in_file(file: str, *more: str) -> tuple[Shape, ...]:
     outlines = parse_shapes(resource_path("shapes", f"{file}.txt").read_text("utf-8")).outlines
-    return tuple(map(shapes.free_shape, [*outlines, *more]))
+    return tuple(map(shapes.shape_from_outline, [*outlines, *more]))
 
 
 SHAPE_SETS: dict[str, Callable[[], tuple[Shape, ...]]] = {

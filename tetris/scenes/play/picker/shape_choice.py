@@ -11,7 +11,7 @@ from tetris.engine.text.words import tr
 from tetris.game.layout import draw_shape
 from tetris.game.modes.files.value_kinds import MOST_SHAPES
 from tetris.game.rules.options import Option
-from tetris.game.rules.shapes import EMPTY, LARGEST_SIDE, free_shape, trimmed
+from tetris.game.rules.shapes import EMPTY, LARGEST_SIDE, shape_from_outline, trimmed
 from tetris.profile.disk_writer import reason_for
 from tetris.profile.shape_library import (
     DRAWN_FILE,
@@ -49,7 +49,7 @@ class _ShapeRow(Item):
         self._scene, self._set = scene, shape_set
         self.label = "" if start else shape_set.title
         self._outlines = shape_set.outlines[start : start + _PER_ROW]
-        self._shapes = [free_shape(outline) for outline in self._outlines]
+        self._shapes = [shape_from_outline(outline) for outline in self._outlines]
 
     @property
     def _column(self) -> int:
