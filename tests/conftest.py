@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -20,6 +21,11 @@ if sys.platform == "linux":
     os.environ["ARCADE_HEADLESS"] = "1"  # For this process; real windows run in others.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+gc.set_threshold(20_000)  # As the game does.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would go through every test that was collected.
 
 
 @pytest.fixture(autouse=True)

@@ -207,7 +207,7 @@ def test_an_engine_takes_a_seat_in_a_battle(new_driver, home, tmp_path):
     driver.keys("enter")
     driver.wait(4)
     assert "Fake one 3" in driver.texts()
-    until(lambda: len(fake.noted("suggest")) >= 3)
+    until(lambda: len(fake.noted("suggest")) >= 3, lambda: driver.wait(0.02))
     driver.play(Setup.checked("versus", 1, {"opponent": "engine"}))
     assert len(driver.app.bots._engines) == 3
 

@@ -19,7 +19,7 @@ from tetris.bot.bot_player import HANDLING, _one_column_off
 from tetris.bot.placements import SHAPES, bitboard_of, resting_places
 from tetris.bot.search import Effort, Situation, expand
 from tetris.bot.strengths import STRENGTHS
-from tetris.bot.styles import ALL_ROUND, COMBOS, DIGGER, SPINNER, STACKER
+from tetris.bot.styles import ALL_ROUND, COMBOS, DIGGER, FOUR_LINE_STYLE, SPINNER
 from tetris.bot.weights import ATTACKING
 from tetris.engine.clears import Spin
 from tetris.game.modes.setup import Setup
@@ -89,12 +89,12 @@ def test_a_narrow_search_follows_up_the_line_that_a_wide_one_found():
     assert differences
 
 
-@pytest.mark.parametrize("style", [STACKER, ALL_ROUND], ids=["weights", "network"])
+@pytest.mark.parametrize("style", [FOUR_LINE_STYLE, ALL_ROUND], ids=["weights", "network"])
 def test_incoming_garbage_makes_it_keep_the_stack_lower(style):
     def top_after_move(situation):
         return height(situation.after(style.advise(situation, Effort(0, 1)).moves[0]).board)
 
-    situations = [node.situation for node in self_play(STACKER, Effort(0, 1), 40)]
+    situations = [node.situation for node in self_play(FOUR_LINE_STYLE, Effort(0, 1), 40)]
     calm, threatened = (
         sum(top_after_move(each._replace(threat=rows)) for each in situations) for rows in (0, 14)
     )
@@ -123,7 +123,7 @@ def test_each_style_shows_in_its_clears():
             found["low"] -= cells
         return found
 
-    styles = {"spins": SPINNER, "fours": STACKER, "combos": COMBOS, "low": DIGGER}
+    styles = {"spins": SPINNER, "fours": FOUR_LINE_STYLE, "combos": COMBOS, "low": DIGGER}
     played = {mark: counts(style) for mark, style in styles.items()}
     assert [max(played, key=lambda each: played[each][mark]) for mark in styles] == list(styles)
 

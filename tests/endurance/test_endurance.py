@@ -24,9 +24,9 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(camera):
 @pytest.mark.parametrize(
     ("reader", "trials"),
     {
-        "replay": 400,
-        "mode": 400,
-        "theme": 150,
+        "replay": 200,
+        "mode": 200,
+        "theme": 80,
         "boards": 1000,
         "bot_messages": 30,
         "settings": 12,

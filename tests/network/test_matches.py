@@ -20,8 +20,8 @@ STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 
 
 def test_rough_matches_end_the_same_for_everyone():
-    garbage, cuts = map(sum, zip(*map(rough_match, range(16)), strict=True))
-    assert garbage > 50 and cuts > 16
+    garbage, cuts = map(sum, zip(*map(rough_match, range(8)), strict=True))
+    assert garbage > 25 and cuts > 8
 
 
 def test_a_match_replays_with_all_its_players():

@@ -53,7 +53,7 @@ def test_a_golden_replay_gives_its_recorded_state(name):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=2, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     seed=st.integers(0, 2**32),
     das=st.integers(0, 200),

@@ -88,7 +88,7 @@ def _roughness(masks: Sequence[int], width: int) -> float:
     across = sum(((mask << 1 | 1) ^ (mask | full + 1)).bit_count() - 2 for mask in masks)
     down = sum((lower ^ upper).bit_count() for lower, upper in pairwise([full, *masks, 0]))
     holes = wells = covered = 0
-    shafts: list[int] = []
+    shafts: list[int] = []  # Mask n marks the columns where a one-wide gap is more than n rows deep so far.
     for mask in reversed(masks):
         holes += (covered & ~mask).bit_count()
         covered |= mask

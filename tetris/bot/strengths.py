@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tetris.bot.search import Effort
-from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, DIGGER, SPINNER, STACKER, PlayStyle
+from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, DIGGER, FOUR_LINE_STYLE, SPINNER, PlayStyle
 
 
 class Strength(NamedTuple):
@@ -27,7 +27,7 @@ STRENGTHS = {
     2: Strength(61, 8, Effort(0, 1), BEGINNER, mistakes=10, misdrops=3, hesitations=12, holds=False),
     3: Strength(46, 7, Effort(0, 1), DIGGER, mistakes=6, misdrops=3, hesitations=10),
     4: Strength(39, 6, Effort(300, 2), COMBOS, mistakes=4, misdrops=2, hesitations=8),
-    5: Strength(32, 5, Effort(400, 3), STACKER, mistakes=2, misdrops=1, hesitations=6),
+    5: Strength(32, 5, Effort(400, 3), FOUR_LINE_STYLE, mistakes=2, misdrops=1, hesitations=6),
     6: Strength(27, 4, Effort(200, 2), SPINNER, mistakes=2, hesitations=4),
     7: Strength(24, 3, Effort(500, 3), SPINNER, mistakes=1, hesitations=2),
     8: Strength(18, 3, Effort(300, 2), ALL_ROUND),

@@ -70,7 +70,7 @@ class NetworkStyle(PlayStyle):
 
 BEGINNER = WeightedStyle(tr_as("style", "clears what it can"), SURVIVING)
 DIGGER = WeightedStyle(tr_as("style", "digs"), DIGGING)
-STACKER = WeightedStyle(tr_as("style", "four-line clears"), FOUR_LINES)
+FOUR_LINE_STYLE = WeightedStyle(tr_as("style", "four-line clears"), FOUR_LINES)
 SPINNER = WeightedStyle(tr_as("style", "T-spins"), ATTACKING, ("tki-3", "mko-stacking"))
 COMBOS = ComboStyle(tr_as("style", "combos"))
 ALL_ROUND = NetworkStyle(tr_as("style", "all-round"))

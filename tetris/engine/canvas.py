@@ -19,6 +19,7 @@ class BackdropState(NamedTuple):
     brightness: float = 1
     pulse: float = 0
     tension: float = 0
+    """This rises from 0 towards 1 while the player is in danger."""
     rush: float = 0
     """Each pulse speeds up the moving parts of the backdrop. They are ahead by this many seconds."""
 

@@ -36,7 +36,7 @@ class Result(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    """These statistics describe how the first player played."""
+    """These statistics describe how one player played. In a match, it is the player in `own_seat`."""
 
     keys: int = 0
     faults: int = 0

@@ -87,6 +87,7 @@ class Tally:
         self.lines += clear.lines
         self.garbage += clear.garbage
         self.attack += clear.attack
+        # This chain is of clears that set each other off, and is not the back-to-back `clear.chain`.
         self.best_chain = max(self.best_chain, clear.step)
         if self.rules.clearing.measure is Measure.MATCHES:
             self.matches += 1

@@ -29,7 +29,8 @@ def read_lines(texts: Iterable[str]) -> list[Line]:
 def _read_line(text: str) -> Line:
     tick, _, entry = text.partition(" ")
     kind, _, detail = entry.partition(" ")
-    if not is_entry(text) or kind == "end" or kind.startswith("p"):
+    names_a_player = kind.startswith("p")  # Only a replay of a match has the prefixes "p2" to "p8".
+    if not is_entry(text) or kind == "end" or names_a_player:
         raise ValueError("it is no line of one player's game")
     if kind == "check":
         return Line(int(tick), None, check=detail)

@@ -49,7 +49,7 @@ class Paths:
     def marker(self, replay_name: str) -> Path:
         return self.markers / f"{replay_name}.lock"
 
-    def is_marked(self, replay_name: str) -> bool:
+    def has_marker(self, replay_name: str) -> bool:
         return os.path.exists(self.marker(replay_name))  # noqa: PTH110  # Path.exists raises at a long name.
 
 

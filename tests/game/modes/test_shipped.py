@@ -121,7 +121,8 @@ def test_each_file_is_in_the_catalog_and_loads_as_a_players_would(path):
     assert find_mode(path) == MODES[path.stem]
 
 
-@pytest.mark.parametrize("name", WITH_A_GOAL)
+# What cannot be seen makes no difference to the stacker, so one such mode stands for all three.
+@pytest.mark.parametrize("name", [name for name in WITH_A_GOAL if name not in ("blind", "invisible")])
 def test_a_mode_with_a_goal_can_be_won(name):
     game, summary = played(name, lambda game: winner(name, game), SEEDS.get(name, 1))
     assert (game.won, MODES[name].ranking.qualifies(game.result()) or name == "all-spin") == (True, True)

@@ -11,7 +11,7 @@ from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.engine.errors import GameError
 from tetris.ui.style.style import Style, StyleOptions
 from tetris.ui.themes.keys import keys_of
-from tetris.ui.themes.library import BUILT_IN_THEMES, JOURNEY, ThemeLibrary, built_in_theme
+from tetris.ui.themes.library import BUILT_IN_THEMES, LEVEL_THEMES, ThemeLibrary, built_in_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.themes.theme import LAYERS, Theme
 
@@ -39,7 +39,7 @@ def sheet(folder, count, side=16):
 
 
 def test_the_six_places_share_nothing():
-    themes = [built_in_theme(name) for name in (*JOURNEY, "console")]
+    themes = [built_in_theme(name) for name in (*LEVEL_THEMES, "console")]
     for part in ("frame", "tiles", "particles", "track", "accent", "layers"):
         assert len({getattr(theme, part) for theme in themes}) == 6, part
     assert all(len({layer.depth for layer in theme.layers}) >= 3 for theme in themes)

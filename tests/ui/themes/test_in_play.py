@@ -7,7 +7,7 @@ from tetris.game.maze.game import VIEW
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.scenes.services.detail_limiter import DetailLimiter
-from tetris.ui.themes.library import JOURNEY
+from tetris.ui.themes.library import LEVEL_THEMES
 from tetris.ui.widgets.counter import count_up
 
 
@@ -28,7 +28,7 @@ def test_marathon_travels_and_each_place_has_its_music(driver):
         driver.play(Setup.checked("marathon", 1, {"level": level}))
         driver.wait(0.6)
         seen.append((driver.app.style.theme.name.lower(), driver.app.music.track.stem))
-    assert [name for name, _ in seen] == ["Title", *(place for place in JOURNEY for _ in range(3))]
+    assert [name for name, _ in seen] == ["Title", *(place for place in LEVEL_THEMES for _ in range(3))]
     assert len({track for _, track in seen}) == 6
 
 

@@ -10,7 +10,7 @@ from tetris.bot.bitboard import WIDTH
 _STEEPEST = 4
 _STEPS = 2 * _STEEPEST + 1
 _SURFACES = _STEPS**3
-PATTERNS = _SURFACES + (1 << 12)
+PATTERNS = _SURFACES + (1 << 12)  # `_patterns` describes the surroundings of a column top in 12 bits.
 _COLUMNS = np.arange(WIDTH, dtype=np.int16)[:, None]
 _CHECKERBOARD = np.array([0x555555, 0xAAAAAA] * (WIDTH // 2), np.uint32)[:, None]
 _ALL = ~np.uint32(0)
@@ -32,13 +32,16 @@ def features(boards: Array, spare: Array, chain: Array, combo: Array) -> Feature
     tops = heights(boards)
     levels = tops.astype(np.int16)
     top, steps = levels.max(axis=0), levels[1:] - levels[:-1]
+    # The well is the lowest column, and `depth` is its height.
     depth, well = np.divmod((levels * 16 + _COLUMNS).min(axis=0), 16)
     gaps = _rows_with_gaps(boards)
     holes = ((ONE << tops) - ONE) ^ boards
+    # `over` marks the filled cells that lie up to eight rows above a hole.
     over = (holes << 1) | (holes << 2)
     over = (over | (over << 2) | (over << 4)) & boards
     inside = (ONE << top.astype(np.uint32)) - ONE
     holed_rows, cells = np.bitwise_or.reduce(holes), count(boards).astype(np.int16)
+    # `ready` counts the rows, from the bottom of the well up, that lack at most one cell.
     ready = np.bitwise_count(~gaps[1] >> depth.astype(np.uint32) & (inside >> depth.astype(np.uint32)))
     figures = [
         levels - depth,

@@ -19,7 +19,7 @@ SPINS = (Spin.NONE, Spin.MINI, Spin.FULL)
 _IN_BOUNDS = np.uint32((1 << (HEIGHT - 3)) - 1)  # At these positions every piece is below HEIGHT.
 _ALL = ~np.uint32(0)
 _TURNS_IN_A_ROW = 2
-_MOST_COVERED = 2
+_MOST_COVERED = 2  # A piece may leave this many empty cells between itself and the column tops below it.
 _T_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))  # A T in state n faces corners n and n + 1.
 
 
@@ -48,6 +48,8 @@ class _Lanes:
         underside = np.array(
             [[(x, y - 1) not in shapes[state] for x, y in shapes[state]] for state, _ in self.places]
         ).T
+        # `underside` is 1 for each cell with no other cell of the piece below it, and `widths` counts them.
+        # `slack` is _MOST_COVERED less the sum of their heights above the bottom of the piece.
         self.underside = underside.astype(np.uint32)[:, :, None]
         self.widths = self.underside.sum(axis=0, dtype=np.uint32)
         self.slack = np.uint32(_MOST_COVERED) - (self.rows * self.underside).sum(axis=0, dtype=np.uint32)

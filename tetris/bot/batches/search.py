@@ -11,8 +11,8 @@ from tetris.bot.bitboard import WIDTH
 from tetris.bot.search import TYPICAL_BRANCHING, Advice, Effort, Move, Node, Situation, expand
 from tetris.bot.weights import Weights
 
-_HASH_SHIFT = 14
-_LINES_KEPT = 12
+_HASH_SHIFT = 14  # A hash loses this many low bits to become an index into `is_kept`.
+_LINES_KEPT = 12  # These are lines of play, not rows. The search for the next piece follows them up.
 _BATCH_SIZE = 80  # The children of more parents than this would not fit in the processor's cache.
 
 

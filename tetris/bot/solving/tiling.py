@@ -14,7 +14,10 @@ _STEPS_BETWEEN_PAUSES = 2000
 
 @lru_cache(maxsize=256)
 def _fitting(space: int, name: str) -> list[tuple[int, PlacedPiece]]:
-    """List the piece's places. Cells are also numbered column by column, since the space is low and wide."""
+    """List the piece's places, each with a mask of its cells numbered column by column.
+
+    The search covers cells in that order, which finds dead ends sooner in a space that is low and wide.
+    """
     rows, found = height(space), []
     for form in {form.masks: form for form in SHAPES[name].forms}.values():
         for x in range(WIDTH - form.width + 1):

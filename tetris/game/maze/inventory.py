@@ -32,6 +32,7 @@ class Inventory:
             self.items.pop(item, None)
 
     def take(self, item: MazeItem, energy: int = 1) -> None:
+        """Pick up an item, which adds to its energy."""
         self.set(item, self.energy(item) + energy)
 
     def drop(self, item: MazeItem, energy: int) -> None:

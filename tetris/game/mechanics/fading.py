@@ -28,6 +28,7 @@ class Fading(Mechanic):
     name = "fading"
     after: int = 3 * TICKS_PER_SECOND
     over: int = TICKS_PER_SECOND
+    """A locked piece stays fully visible for `after` ticks, and then fades over this many more."""
     glimpse: int = 0
     """A clear shows the whole stack for this many ticks."""
 

@@ -62,6 +62,7 @@ class Mode(ABC):
     """
 
     players: ClassVar[int] = 1
+    """This is 2 for a duel. A battle leaves it at 1, and lists its players in its options."""
     layouts: ClassVar[tuple[Layout, ...]]
     """These layouts can show this kind of game."""
 

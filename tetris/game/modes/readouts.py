@@ -23,7 +23,7 @@ class Count(Readout):
 
     def read(self, level: Level) -> Reading:
         limit = level.blueprint.limit_for(self.measure)
-        if not limit or limit.target == 1:
+        if not limit or limit.target == 1:  # A limit of one leaves nothing to count down.
             return self.read_final(level)
         left = max(0, limit.target - level.count(self.measure))
         return Reading(tr("{title} left", title=self.measure.title), Figure(f"{left:,}"), left / limit.target)

@@ -88,7 +88,7 @@ def _check_options(mode: Mode, given: Options) -> Options:
     for name, value in given.items():
         if name in known:
             options[name] = known[name].check(value)
-        elif name != "level":
+        elif name != "level":  # A mode without this option still accepts a level of 1.
             raise ValueError(f"{mode.name} has no option {shorten(name)}; it has {', '.join(known)}")
         elif type(value) is not int or value != 1:
             raise ValueError(f"level cannot be chosen in {mode.name}, which always starts at the same one")

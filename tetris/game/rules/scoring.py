@@ -30,7 +30,7 @@ class ScoreContext(NamedTuple):
     combo: int = 0
     """The current unbroken run has this many clears so far."""
     back_to_back: int = 0
-    """The current back-to-back chain has this many Tetrises and spins so far."""
+    """The current back-to-back chain has this many difficult clears so far."""
     score_percent: int = 100
     """The clear earns this percentage of its points."""
     run_bonus: int = 0

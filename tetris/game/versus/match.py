@@ -53,7 +53,8 @@ class RoundBegun(Event):
 class Match(Component, Generic[L]):
     """A match owns a level for each player, runs them in step, and adds up their rounds.
 
-    A subclass says how attacks travel and who wins a round: `Duel` for Versus, and `Battle` for rooms.
+    A subclass says how attacks travel and who wins a round: `Duel` for Versus, and `Battle` for
+    two to eight players, in a room or against bots.
     """
 
     def __init__(self, name: str, levels: tuple[L, ...], wins_needed: int, own_seat: int | None) -> None:

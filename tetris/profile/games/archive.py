@@ -49,6 +49,7 @@ class Archive:
         self._paths = paths
         self._writer = writer
         self._finder = DiskWriter(writer.notice_queue, "finder")
+        """This thread lists the suspended games and deletes files, so that neither delays a recording."""
         self._indexer = Indexer(paths, writer.notice_queue, submit, self.ownership, self)
         self._recent: dict[str, tuple[Record, PendingWrite]] = {}
         """These games are finished but not yet indexed. They count even if the disk is slow or full."""
@@ -282,7 +283,7 @@ class Archive:
 
     def delete(self, name: str, as_listed: FileStamp | None) -> None:
         """Delete a replay, unless it has changed since the player saw it listed. Raises GameError."""
-        path, marked = self.replay_path(name), self._paths.is_marked(name)
+        path, marked = self.replay_path(name), self._paths.has_marker(name)
         if as_listed and stamp_if_any(path) not in (as_listed, None):
             self.refresh()
             raise GameError(tr("{name} has changed since it was listed, so it is left alone.", name=name))

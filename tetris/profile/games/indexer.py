@@ -204,7 +204,7 @@ class Indexer:
         """Scan these files, or return None if the program is ending."""
         paths = [self._paths.replays / name for name in names]
         # Suspended games are only read, which is not worth a process.
-        if self._submit and not all(map(self._paths.is_marked, names)):
+        if self._submit and not all(map(self._paths.has_marker, names)):
             job = self._submit(scan_replays, paths)
             while not wait([job], timeout=0.05).done:
                 if self._closed:

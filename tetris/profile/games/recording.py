@@ -19,7 +19,7 @@ class _ReplayFile:
     def __init__(self, path: Path, marker: Path, claim: Claim | None) -> None:
         self._path, self._marker, self._claim = path, marker, claim
         self.content = bytearray()
-        self.closing = self.finished = False
+        self.should_close = self.finished = False
         self.on_saved: Callable[[], object] = lambda: None
         self._on_disk: int | None = None
         """This many bytes of the content are in the file. It is None if the file cannot be trusted."""
@@ -28,7 +28,7 @@ class _ReplayFile:
         if self.content:
             self._take_claim()
             self._write()
-        if self.closing:
+        if self.should_close:
             self._close()
 
     def _take_claim(self) -> None:
@@ -110,7 +110,7 @@ class Recording(Transcript):
             self._restore_if_changed()
 
         def close() -> None:
-            self._file.closing, self._file.finished, self._file.on_saved = True, finished, on_saved
+            self._file.should_close, self._file.finished, self._file.on_saved = True, finished, on_saved
 
         self._writer.do(close)
         self._writer.keep_trying(self.pending_write)

@@ -39,7 +39,7 @@ class Suspended(NamedTuple):
 
 def mark_suspended(paths: Paths, names: Iterable[str]) -> None:
     for name in names:
-        if not paths.is_marked(name):
+        if not paths.has_marker(name):
             with suppress(TakenError):
                 Claim(paths.marker(name), timeout=0).release()
 

@@ -37,6 +37,7 @@ def _arrows(*directions: str) -> dict[str, str]:
 
 
 # These cannot be rebound, so no choice of keys can lock a player out.
+# A scene may give the last four another job. For example, "edit" opens the credits on the title screen.
 MENU_KEYS = _keymap(
     **_arrows("up", "down", "left", "right"),
     select="enter space pad_a",

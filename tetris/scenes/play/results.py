@@ -49,7 +49,7 @@ class ResultsScene(MenuScene):
         session, summary, retry = played.session, played.view.summary(), played.play_again
         self._archive, self._recording = archive, played.recording
         self._mode, self._game, self._summary, self._retry = session.setup.mode, session.game, summary, retry
-        self._scenery = played.view.mood.place
+        self._theme_name = played.view.mood.place
         records = archive.records
         record = records.by_file[self._recording.path.name]
         self._place = records.place(record)
@@ -156,7 +156,7 @@ class ResultsScene(MenuScene):
 
     @property
     def mood(self) -> Mood:
-        return Mood(self._scenery, brightness=0.6)
+        return Mood(self._theme_name, brightness=0.6)
 
     def hints(self) -> list[Hint]:
         other = self.tabs.beside("right")

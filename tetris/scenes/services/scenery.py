@@ -39,6 +39,7 @@ class Scenery:
         self._settings, self.library, self._localization = settings, library, localization
         self.detail_limiter = DetailLimiter()
         self.place = self.destination = TITLE_PLACE
+        """A place is the name of a built-in theme. The scenery fades from `place` to `destination`."""
         self._fade = 0.0
         """This fades from 1 to 0 before the place changes, and back afterwards."""
         self._backdrop = BackdropState()

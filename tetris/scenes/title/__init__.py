@@ -1,1 +1,1 @@
-"""The title screen, and the scenes that only it leads to."""
+"""The title screen, the credits, and the dialog about unsaved files."""

@@ -19,12 +19,12 @@ class Attempt:
         self,
         exercise: Exercise,
         handling: Mapping[str, Any],
-        seat: Callable[[Setup, Level], Sequence[Controller]],
+        make_controllers: Callable[[Setup, Level], Sequence[Controller]],
     ) -> None:
         setup = exercise.set_up(handling)
         self.level = exercise.start(setup)
         self.referee = copy(exercise.referee)
-        self.session = Session(setup, self.level, seat(setup, self.level))
+        self.session = Session(setup, self.level, make_controllers(setup, self.level))
         self.session.listeners.append(self._judge)
 
     def _judge(self, events: list[Event]) -> None:

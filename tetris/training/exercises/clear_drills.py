@@ -21,7 +21,7 @@ from tetris.training.exercises.referees import PerfectClearReferee
 
 PIECES_TO_FIND = (2, 3, 4, 5, 6)
 _ALL_PIECES = 10
-_MOST_PAUSES = 5  # A queue that takes longer to solve is replaced.
+_MOST_PAUSES = 5  # The solver pauses at fixed amounts of work. A queue that needs more is replaced.
 
 
 def unfinished_clear(pieces: int, rng: Rng) -> tuple[list[str], list[BuildStep]]:

@@ -21,7 +21,7 @@ def match_opener(placements: Sequence[Placement]) -> OpenerMatch:
     if not placements or placements[0].rows:
         return OpenerMatch("", 0)
     return max(
-        (_followed(opener, placements) for opener in openers_and_mirrors()), key=lambda book: book.pieces
+        (_followed(opener, placements) for opener in openers_and_mirrors()), key=lambda found: found.pieces
     )
 
 

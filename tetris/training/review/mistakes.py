@@ -86,6 +86,7 @@ def confirmed(candidate: MistakeCandidate, played: Sequence[Placement], weights:
         return None
     rows_not_sent = sum(node.sent for _, node in line[:shown]) - sum(node.sent for node in own[:shown])
     ends = own[shown - 1].situation, line[shown - 1][1].situation
+    # `slot_2` is the reward for a T-spin double slot. Without it, unsent rows are not mentioned.
     cost = cost_in_words(shown, *ends, rows_not_sent if weights.slot_2 else 0)
     other_piece = tr("Better with the {piece}.", piece=candidate.better.name)
     topped_out = candidate.cost > -LOST // 2

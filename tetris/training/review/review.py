@@ -20,7 +20,7 @@ from tetris.training.review.placements import HORIZON, Placement, placements_in,
 
 _NOT_FOR_ATTACK = (Measure.TICKS, Measure.LINES, Measure.PIECES)
 _BATCH = 8
-_MOST_CONFIRMED = 30
+_MOST_CANDIDATES_CHECKED = 30
 _LEAST_GAP = 3  # Marks fewer pieces apart than this would report the same trouble twice.
 
 
@@ -88,7 +88,7 @@ class Review:
         self, candidates: list[MistakeCandidate], placements: list[Placement]
     ) -> TaskSteps[list[Mark]]:
         marks: list[Mark] = []
-        for candidate in sorted(candidates, reverse=True)[:_MOST_CONFIRMED]:
+        for candidate in sorted(candidates, reverse=True)[:_MOST_CANDIDATES_CHECKED]:
             if any(abs(candidate.number - placements.index(each.placement)) < _LEAST_GAP for each in marks):
                 continue
             mark = yield partial(

@@ -72,6 +72,7 @@ def _stereo(block: Samples, container: str) -> Samples:
 
 
 def _blocks(path: Path, merge: int, repeat: int) -> Iterator[Samples]:
+    """Resample by averaging every `merge` frames into one, and then playing each `repeat` times."""
     seconds = 0.0
     with _opened(path) as parts:
         for part in parts:

@@ -27,6 +27,7 @@ _STANDARD: dict[str, Color] = {
     "medal.4": (150, 244, 240),
     "good": (110, 228, 150),
     "danger": (255, 92, 112),
+    # "X" is a grey tile, such as garbage, and "8" is a white one.
     "piece.X": (104, 112, 136),
     "piece.8": (240, 240, 244),
     # These are for shapes that are not tetrominoes.

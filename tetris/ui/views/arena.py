@@ -60,6 +60,7 @@ class Arena:
     """An arena draws one player's well large and the others small; its owner keeps `entrants` up to date."""
 
     def __init__(self, entrants: Sequence[Entrant], focus: int, place: str, sound: PlaySound) -> None:
+        """`focus` is the seat whose well is large. `place` names a theme, and is not a finishing place."""
         self.entrants, self.focus, self._place, self._sound = entrants, focus, place, sound
         self._box = well_box(entrants[0].level.rules.field)
         self._projectiles = Effects()

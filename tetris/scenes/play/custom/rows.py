@@ -78,7 +78,7 @@ class CustomGameRows:
                 yield Link(tr("Choose shapes one by one"), self._choose_shapes)
             case "goal" | "limit":
                 yield from self._target_rows(key)
-            case "readouts" | "figures":
+            case "readouts" | "figures":  # The `step` of these keys is the most names that they hold.
                 yield from (self._readout_row(key, slot) for slot in range(KEYS[key].step))
             case _:
                 yield self._row(key)
