@@ -13,6 +13,7 @@ from hypothesis import settings
 from tests.support import Driver
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ["LP_NUM_THREADS"] = "0"  # Software OpenGL needs no threads, since the tests fill every core.
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["TETRIS_BIND"] = "127.0.0.1"

@@ -13,6 +13,7 @@ update, frames = App.update, itertools.count()
 
 
 def update_and_report(app, seconds):
+    app.settings["display"]["frame_limit"] = 20  # Software OpenGL would take most of the tests' time.
     update(app, seconds)
     scene = app.scenes.top
     session = getattr(scene, "session", None)

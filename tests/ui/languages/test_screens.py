@@ -34,10 +34,10 @@ def test_no_text_is_untranslated_cut_off_or_overlapping(driver, part):
     faults, seen = set(), set()
     for _ in part(driver):
         driver.app.scenes.settle()
-        driver.scene.draw(quick_advice := Seen(languages()[1]))
-        if seen.issuperset(quick_advice._texts):
+        driver.scene.draw(outline := Seen(languages()[1]))
+        if seen.issuperset(outline._texts):
             continue
-        seen.update(quick_advice._texts)
+        seen.update(outline._texts)
         for language in languages():
             driver.scene.draw(canvas := Proofreader(language))
             faults |= {f"{driver.at}, {language.code}: {fault}" for fault in canvas.faults()}
