@@ -37,7 +37,7 @@ class RenderJob:
         try:
             wav: Path | bytes = self._future.result()
         except UnplayableError as error:
-            cause = "".join(str(error))  # Joining makes it a plain string, which is shown in English.
+            cause = str(error)
         except OSError as error:
             cause = tr("the synthesizer did not start ({strerror})", strerror=error.strerror)
         except Exception:
