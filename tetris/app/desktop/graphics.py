@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from tetris.app.desktop.systems import SYSTEM
@@ -24,12 +23,15 @@ def _block_decoders() -> None:
 @contextmanager
 def _silenced_stderr() -> Iterator[None]:
     """Silence standard error at its descriptor, which is where C libraries write."""
-    with os.fdopen(os.dup(2), "wb") as saved, Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(saved.fileno(), 2)
+    # These stay bare descriptors. With no console, Windows refuses to make a file object of descriptor 2.
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)
 
 
 @contextmanager
