@@ -200,9 +200,12 @@ class FallingPiece(Component):
 
     def shift(self, direction: int) -> list[Event]:
         """Move one column left (-1) or right (1)."""
-        if not self.active or not self._fits(self.form, self.x + direction, self.y):
+        x = self.x + direction
+        if not self.active or self.board.collides(self, (x, self.y)):
             return []
-        self.x += direction
+        if self.fall_progress and self.offset and self.board.collides(self, (x, self.y - 1)):  # Between rows.
+            return []
+        self.x = x
         self._last_turn = None
         self._note_move()
         return [_SHIFTED]

@@ -73,7 +73,9 @@ class Level(Component):
         if self.over:
             return []
         self.tick += 1
-        events = self._run_board()
+        events: list[Event] = []
+        for event in self.board.update():
+            events += self._score_clear(event.lines, event) if isinstance(event, Cleared) else [event]
         events += self.controls.update()
         events += self._run_piece()
         events += self.generator.update()
@@ -91,12 +93,6 @@ class Level(Component):
         self.generator.draw(right_side(canvas, self.rules.field))
         for mechanic in self.mechanics:
             mechanic.draw(canvas)
-
-    def _run_board(self) -> list[Event]:
-        events: list[Event] = []
-        for event in self.board.update():
-            events += self._score_clear(event.lines, event) if isinstance(event, Cleared) else [event]
-        return events
 
     def _run_piece(self) -> list[Event]:
         piece = self.piece

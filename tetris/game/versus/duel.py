@@ -42,6 +42,8 @@ class Duel(Match[Level]):
         super().__init__(levels[0].blueprint.name, levels, wins, own_seat=0)
         self._open_level, self._seed = open_level, seed
         self._last_attack: SentAttack | None = None
+        self._attack_delivered = 0
+        """Both players' attack in this round, as of the last delivery. Most ticks have nothing new."""
         self._held: tuple[tuple[int, Button], ...] = ()
         """These buttons are down, each with its player. They carry over into the next round."""
 
@@ -69,7 +71,10 @@ class Duel(Match[Level]):
 
     def _judge_round(self) -> list[Event]:
         first, second = self.levels
-        events = self._deliver(0) + self._deliver(1)
+        events: list[Event] = []
+        if (attack := first.tally.attack + second.tally.attack) != self._attack_delivered:
+            self._attack_delivered = attack
+            events = self._deliver(0) + self._deliver(1)
         if not first.over and not second.over:
             return events
         winner = next((player for player, level in enumerate(self.levels) if not level.over), None)
@@ -98,7 +103,7 @@ class Duel(Match[Level]):
     def _run_break(self) -> list[Event]:
         """Show the round's result for half of the break, and the next round's pieces for the rest."""
         if self.break_left == BREAK_TICKS // 2:
-            self._seed += _SEED_STEP
+            self._seed, self._attack_delivered = self._seed + _SEED_STEP, 0
             return self._begin_round(tuple(map(self._next_round_for, self.levels)))
         return [] if self.break_left else self._resume_play()
 
