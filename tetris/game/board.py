@@ -142,6 +142,9 @@ class Board(Component):
 
         The mode's clearing rule finds what to remove, so in a colour-matching mode this removes the matches.
         """
+        if not self.full_rows and self.last_spin is NO_SPIN and not self.rules.clearing.chains:
+            self.last_clear = None  # Most locks clear nothing.
+            return 0
         clear = self._remove(self.last_spin, chain=1)
         return clear.lines if clear else 0
 

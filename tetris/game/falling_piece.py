@@ -230,8 +230,9 @@ class FallingPiece(Component):
         state = (self.state + quarters) % len(self.shape.forms)
         form, rotation = self.shape.forms[state], self.rules.rotation
         for kick, (dx, dy) in enumerate(rotation.kicks(self.shape, self.state, state)):
-            if self._fits(form, self.x + dx, self.y + dy):
-                self.state, self.form, self.x, self.y = state, form, self.x + dx, self.y + dy
+            x, y = self.x + dx, self.y + dy
+            if self._fits(form, x, y):
+                self.state, self.form, self.x, self.y = state, form, x, y
                 self._last_turn = quarters, kick
                 self._note_move()
                 self._timer.reached(self.y + form.bottom)

@@ -7,7 +7,7 @@ from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Charge, Command, Pause, Resume, SetHandling, UnknownCommandError
 from tetris.engine.component import Component, clone
-from tetris.engine.events import Cleared, Cue, Event, GameOver, LevelUp, Locked
+from tetris.engine.events import Cell, Cleared, Cue, Event, GameOver, LevelUp, Locked
 from tetris.engine.game import Result, State, Statistics, check_input
 from tetris.engine.text.words import tr
 from tetris.game.attachment import MechanicHooks
@@ -246,10 +246,11 @@ class Level(Component):
 
     def _lock(self) -> list[Event]:
         """Attach the piece to the board, clear and score the rows that it fills, and spawn the next."""
-        events: list[Event] = [Locked(self.piece.cells)]
+        cells = self.piece.cells
+        events: list[Event] = [Locked(cells)]
         for mechanic in self.mechanics:
             events += mechanic.on_lock()
-        if self._attach_piece():  # The player has topped out.
+        if self._attach_piece(cells):  # The player has topped out.
             return events + self.finish(won=False)
         self.tally.add_points(self.rules.scoring.placed)
         lines = self.board.clear_full_rows()
@@ -260,7 +261,7 @@ class Level(Component):
         events += self._next_piece()
         return events
 
-    def _attach_piece(self) -> bool:
+    def _attach_piece(self, cells: Sequence[Cell]) -> bool:
         """Make the piece part of the board, count it, and say whether that tops the player out."""
         piece, board, rules = self.piece, self.board, self.rules
         overlaps, lowest_row = board.collides(piece, (piece.x, piece.y)), piece.y + piece.form.bottom
@@ -268,7 +269,7 @@ class Level(Component):
         piece.remove()
         self.hold.allow_again()
         lines = rules.clearing.lines_in(board) if board.full_rows and not overlaps else 0
-        self.tally.count_lock(self.tick, piece.cells, board.last_spin, lines)
+        self.tally.count_lock(self.tick, cells, board.last_spin, lines)
         self.tally.score_drops(piece.soft_dropped_rows, piece.hard_dropped_rows)
         self._next_piece_tick = self.tick + rules.entry.after(lowest_row)
         return rules.top_out.at_lock(overlaps, lowest_row >= rules.spawning.row(rules.field), lines > 0)
