@@ -80,8 +80,10 @@ class Board(Component):
         self.ticks_to_settle -= 1
         if self.ticks_to_settle or not self.rules.clearing.chains or not self.last_clear:
             return []
-        if not (clear := self._remove(NO_SPIN, chain=self.last_clear.step + 1)):
+        if not (removal := self.rules.clearing.find(self, NO_SPIN, chain=self.last_clear.step + 1)):
+            self.last_clear = None
             return []
+        clear = self._remove(removal)
         self.animate_clear(tick=0)
         return [clear]
 
@@ -142,19 +144,16 @@ class Board(Component):
 
         The mode's clearing rule finds what to remove, so in a colour-matching mode this removes the matches.
         """
-        if not self.full_rows and self.last_spin is NO_SPIN and not self.rules.clearing.chains:
-            self.last_clear = None  # Most locks clear nothing.
-            return 0
-        clear = self._remove(self.last_spin, chain=1)
-        return clear.lines if clear else 0
+        removal = self.rules.clearing.find(self, self.last_spin, chain=1)
+        self.last_clear = None
+        return self._remove(removal).lines if removal else 0
 
-    def _remove(self, spin: Spin, chain: int) -> Cleared | None:
-        self._removal = removal = self.rules.clearing.find(self, spin, chain)
-        self.last_clear = clear = removal.clear if removal else None
-        if removal and clear:
-            clear.garbage = sum(y < self.garbage_rows for y in clear.rows)
-            self.garbage_rows -= clear.garbage
-            self._store(list(removal.rows_left))
+    def _remove(self, removal: Removal) -> Cleared:
+        self._removal, clear = removal, removal.clear
+        self.last_clear = clear
+        clear.garbage = sum(y < self.garbage_rows for y in clear.rows)
+        self.garbage_rows -= clear.garbage
+        self._store(list(removal.rows_left))
         return clear
 
     def animate_clear(self, tick: int) -> None:
