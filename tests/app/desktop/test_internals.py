@@ -219,4 +219,29 @@ def test_no_other_file_uses_a_private_part():
         name = ".".join(path.relative_to(folder.parents[2]).with_suffix("").parts).removesuffix(".__init__")
         if found := set(private_uses(path.read_text(encoding="utf-8"), vars(importlib.import_module(name)))):
             uses[name] = found
-    assert list(uses) == [internals.__name__]
+    # A name that is added here needs a test in this folder.
+    assert uses == {
+        internals.__name__: {
+            "_audio_player",
+            "_button_controls",
+            "_callback",
+            "_dispatch_frame",
+            "_display",
+            "_event_drag_drop",
+            "_event_handlers",
+            "_event_key",
+            "_file_drops",
+            "_hwnd",
+            "_mapping",
+            "_nap_time",
+            "_requested_height",
+            "_requested_width",
+            "_timer",
+            "_view_hwnd",
+            "_x_display",
+            "_x_im",
+            "controls",
+            "pressed_keys",
+            "pyglet.media.player_worker_thread",
+        }
+    }
