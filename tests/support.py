@@ -109,6 +109,9 @@ class Recorder:
     def sprite(self, role, x, y, *args, **style):
         self._note("sprite", role, x, y)
 
+    def picture(self, name, box, *args, **style):
+        self._note("picture", name, *box.center)
+
     def rectangle(self, x, y, width, height, color, *args, **style):
         self._note("rectangle", color, x, y)
 
@@ -165,6 +168,9 @@ class ListeningHost:
     def save_gif(self, replay, start, end, look, path):
         self.gif = start, end, path
         return run_now(int)
+
+    def open_folder(self, folder):
+        self.opened = folder
 
     def clipboard(self):
         return self.copied

@@ -42,7 +42,7 @@ class Face(NamedTuple):
 
 FACES = {
     "display": Face(CAPITALS, weight=122, bearing=66, column=104, radius=125, space=330),
-    "body": Face(CAPITALS | SMALL, weight=84, bearing=56, column=92, radius=100, space=270),
+    "body": Face(CAPITALS | SMALL, weight=112, bearing=48, column=90, radius=100, space=270),
 }
 
 
@@ -63,9 +63,10 @@ def centre_line(stroke: str, face: Face, shift: Point) -> tuple[list[Point], boo
         if "*" not in word:
             points.append(corner)
             continue
-        radius = face.radius * (1.6 if "**" in word else 1)
-        start = toward(corner, corners[index - 1], radius)
-        end = toward(corner, corners[(index + 1) % len(corners)], radius)
+        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
+        room = min(math.dist(corner, before), math.dist(corner, after)) - 1
+        radius = min(room, face.radius * (1.6 if "**" in word else 1))
+        start, end = toward(corner, before, radius), toward(corner, after, radius)
         hub = start[0] + end[0] - corner[0], start[1] + end[1] - corner[1]
         for step in range(9):
             along, across = math.cos(step * math.pi / 16), math.sin(step * math.pi / 16)

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.support import UPRIGHT_I, WELL
+from tetris.engine.box import Box
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.game.versus.match import RoundOver
 from tetris.ui.effects.sounds import silence
 from tetris.ui.text.record_text import gain_text
 from tetris.ui.views.catalog import view_for
-from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import Menu
 

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from tests.ui.languages.proofreader import Area, Proofreader
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.game.modes.files.assembly import assembled
 from tetris.game.modes.setup import Setup
 from tetris.ui.languages.language import ENGLISH

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tetris.app.flow import Flow
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
 from tetris.engine.clock import LONGEST_FRAME
 from tetris.engine.input import (
     FileDropped,
@@ -16,6 +16,7 @@ from tetris.engine.input import (
     PointerDown,
 )
 from tetris.engine.scene import SceneStack
+from tetris.engine.stage import STAGE, STAGE_HEIGHT, STAGE_WIDTH, Size, fit_stage
 from tetris.engine.text.files import set_language_source
 from tetris.engine.text.words import number, tr
 from tetris.profile import disk
@@ -70,6 +71,7 @@ class App:
         self.bots = Bots(self.settings, host.submit, self.notices)
         self.flow = Flow(self._make_shell, host, self.paths, self.settings, self.archive, self.writer)
 
+        self._window_size, self._area = (STAGE_WIDTH, STAGE_HEIGHT), STAGE
         self.focused = True
         self.frame_ms = 0.0
         self._since_change = 0.0
@@ -113,8 +115,15 @@ class App:
         return self.scenery.style
 
     @property
-    def needed_width(self) -> float:
-        return self.scenes.top.needed_width if self.scenes.top else STAGE_WIDTH
+    def needed_size(self) -> Size:
+        return self.scenes.top.needed_size if self.scenes.top else (STAGE_WIDTH, STAGE_HEIGHT)
+
+    def resize(self, window_size: tuple[int, int]) -> None:
+        """Lay the top scene out for a window of this many pixels."""
+        self._window_size = window_size
+        self._area = fit_stage(window_size, self.needed_size).area
+        if self.scenes.top:
+            self.scenes.top.arrange(self._area)
 
     @property
     def music(self) -> Music:
@@ -186,11 +195,11 @@ class App:
         self.scenery.draw(canvas)
         if self.scenes.top:
             self.scenes.top.draw(self._transition.applied_to(canvas))
-        self.notices.draw(canvas)
+        self.notices.draw(canvas.child(0, max(0, self._area.y)))
         if self.settings["display"]["frame_time"]:
             text = tr("{time} ms", time=number(self.frame_ms, 1))
             right = min(STAGE_WIDTH, canvas.edges[1]) - 10
-            canvas.text(text, right, STAGE_HEIGHT - 12, SMALL, "good", align="right")
+            canvas.text(text, right, min(STAGE_HEIGHT, self._area.bottom) - 12, SMALL, "good", align="right")
 
     # Leaving
 
@@ -207,6 +216,7 @@ class App:
             if self.writer.unsaved_writes():
                 self.flow.unsaved(self.writer)
                 self.scenes.settle()
+        self.resize(self._window_size)
 
     def close(self) -> list[str]:
         """Save and shut down. Return warnings about files that could not be written."""

@@ -3,7 +3,7 @@
 A scene is imported when it is first opened, so that the title screen does not wait for the whole program.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,30 +11,32 @@ from typing import TYPE_CHECKING
 from tetris.engine.scene import Scene
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import Replay
-from tetris.game.modes.catalog import find_mode
+from tetris.game.modes.catalog import MODES, find_mode
 from tetris.game.modes.daily import Daily
 from tetris.game.modes.files.definition import Definition
 from tetris.game.modes.files.reading import is_mode_file
-from tetris.game.modes.mode import Mode
+from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
+from tetris.game.modes.versus import opponent_options
 from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.paths import Paths
+from tetris.profile.player_name import player_name
 from tetris.profile.progress import streaks
 from tetris.profile.settings.settings import Settings
 from tetris.profile.training_log import TrainingLog
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.title.title import TitleScene
-from tetris.training.exercises.progress import first_unsolved
 
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
     from tetris.app.rooms import RoomLauncher
     from tetris.game.modes.draft import Draft
+    from tetris.scenes.play.picker.mode_setup import ModeSetup
     from tetris.training.exercises.courses import Course
 
 
@@ -76,16 +78,45 @@ class Flow:
     def title(self) -> None:
         self._scenes.push(TitleScene(self._shell, self._archive, self._settings, self._training))
 
-    def mode_choice(self) -> None:
-        from tetris.scenes.play.picker.mode_choice import ModeChoiceScene
+    def play_menu(self) -> None:
+        from tetris.scenes.play.picker.play_menu import PlayMenuScene
+
+        self._scenes.push(PlayMenuScene(self._shell, self._archive, self._settings))
+
+    def more_modes(self) -> None:
+        from tetris.scenes.play.picker.play_menu import MoreModesScene
 
         self._scenes.push(
-            ModeChoiceScene(self._shell, self._archive, self._settings, self._library, self._paths.shapes)
+            MoreModesScene(self._shell, self._archive, self._settings, self._host, self._library)
         )
+
+    def _mode_setup(self, mode: Mode, fixed: Options) -> "ModeSetup":
+        from tetris.scenes.play.picker.mode_setup import ModeSetup
+
+        return ModeSetup(self._shell, self._settings, self._paths.shapes, mode, fixed)
+
+    def choose_from(self, modes: Sequence[Mode], fixed: Options | None = None) -> None:
+        from tetris.scenes.play.picker.mode import ModeScene
+
+        setups = [self._mode_setup(mode, fixed or {}) for mode in modes]
+        self._scenes.push(ModeScene(self._shell, self._archive, self._settings, self._library, setups))
+
+    def vs_cpu(self) -> None:
+        from tetris.scenes.play.cpu.vs_cpu import VsCpuScene
+
+        duel, name = (
+            self._mode_setup(MODES["versus"], opponent_options(1)),
+            player_name(self._settings, self._archive),
+        )
+        self._scenes.push(VsCpuScene(self._shell, self._archive, self._settings, duel, name))
+
+    def same_screen(self) -> None:
+        self.choose_from([MODES["versus"]], opponent_options(None))
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
         from tetris.game.modes.draft import BLANK, Draft, read_draft
         from tetris.scenes.play.custom.custom_game import CustomGameScene
+        from tetris.scenes.play.custom.draft_view import DraftView
 
         draft = self._draft = self._draft or Draft(read_draft(self._draft_file.read()))
         if own:
@@ -95,34 +126,28 @@ class Flow:
                 )
             draft.become(own)
             self._draft_file.keep(draft.text)
-        shapes, keep = self._paths.shapes, self._draft_file.keep
-        scene = CustomGameScene(self._shell, self._settings, self._host, self._library, shapes, draft, keep)
-        if page:
-            scene.open_page(page)
+        view = DraftView(draft, self._settings, self._draft_file.keep)
+        scene = CustomGameScene(
+            self._shell, self._settings, self._host, self._library, self._paths.shapes, view
+        )
         self._scenes.push(scene)
+        if page:
+            scene.show_advanced(page)
 
     def learn(self) -> None:
         from tetris.scenes.learn.learn import LearnScene
 
         self._scenes.push(LearnScene(self._shell, self._archive, self._settings, self._host, self._training))
 
-    def first_lesson(self) -> None:
-        from tetris.training.exercises.courses import LessonCourse
-        from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
-
-        lesson = lessons_in("lessons")[FIRST_LESSON]
-        first = first_unsolved(self._training.outcomes, lesson.keys) or 0
-        self.train(LessonCourse(self._training, lesson, first))
-
     def train(self, course: "Course") -> None:
         from tetris.scenes.learn.exercise import ExerciseScene
 
         self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course))
 
-    def help(self, mode: Mode) -> None:
+    def help(self, mode: Mode, fixed: Options | None = None) -> None:
         from tetris.scenes.common.help import HelpScene
 
-        setup = Setup.checked(mode, 0, self._settings.workable_options_for(mode))
+        setup = Setup.checked(mode, 0, {**self._settings.workable_options_for(mode), **(fixed or {})})
         self._scenes.push(
             HelpScene(self._shell, setup, not self._settings["accessibility"]["reduced_motion"])
         )
@@ -130,25 +155,20 @@ class Flow:
     def settings(self) -> None:
         from tetris.scenes.settings.settings import SettingsScene
 
-        self._scenes.push(SettingsScene(self._shell, self._settings))
+        self._scenes.push(SettingsScene(self._shell, self._settings, self._host))
 
-    def progress(self) -> None:
-        from tetris.scenes.progress.progress import ProgressScene
+    def records(self) -> None:
+        from tetris.scenes.records.records import RecordsScene
 
-        self._scenes.push(ProgressScene(self._shell, self._archive, self._settings, self._training))
+        self._scenes.push(RecordsScene(self._shell, self._archive, self._settings, self._training))
 
     def together(self) -> None:
         self.rooms.open_menu()
 
     def today(self) -> None:
-        from tetris.scenes.today.today import TodayScene
+        from tetris.scenes.play.today import TodayScene
 
         self._scenes.push(TodayScene(self._shell, self._archive, self._host))
-
-    def replays(self) -> None:
-        from tetris.scenes.replays.games import GamesScene
-
-        self._scenes.push(GamesScene(self._shell, self._archive))
 
     def unsaved(self, writer: DiskWriter) -> None:
         from tetris.scenes.title.unsaved import UnsavedScene
@@ -182,28 +202,23 @@ class Flow:
     def play_todays_game(self) -> None:
         self._scenes.push(self._launcher.daily(Daily(streaks.today())))
 
-    def challenge(self, strength: int) -> None:
-        self._scenes.push(self._launcher.challenge(strength))
-
     # Watching
 
     def watch_file(self, path: Path) -> None:
         self.watch(partial(load_replay, path))
 
-    def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None:
+    def watch(self, get_replay: Callable[[], Replay]) -> None:
         from tetris.scenes.common.loading import LoadingScene
 
-        self._scenes.push(
-            LoadingScene(self._shell, tr("Opening the replay"), self._open_viewer(get_replay, review))
-        )
+        self._scenes.push(LoadingScene(self._shell, tr("Opening the replay"), self._open_viewer(get_replay)))
 
     def race(self, replay: Replay) -> None:
         self._scenes.push(self._launcher.against(replay))
 
-    def _open_viewer(self, get_replay: Callable[[], Replay], review: bool) -> Iterator[float]:
+    def _open_viewer(self, get_replay: Callable[[], Replay]) -> Iterator[float]:
         from tetris.play.playback import Playback
-        from tetris.scenes.replays.moment_tools import MomentTools
-        from tetris.scenes.replays.viewer import ViewerScene
+        from tetris.scenes.records.viewer.moment_tools import MomentTools
+        from tetris.scenes.records.viewer.viewer import ViewerScene
 
         playback = Playback(get_replay())
         yield from playback.prepare()
@@ -214,6 +229,4 @@ class Flow:
         viewer = ViewerScene(
             self._shell, playback, self._host.submit, self._settings["figures"], take_over, tools
         )
-        if review:
-            viewer.advance_review()
         self._scenes.replace(viewer)

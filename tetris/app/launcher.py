@@ -16,6 +16,7 @@ from tetris.game.modes.game import Game
 from tetris.game.modes.mode import Layout
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.setup import Setup, fresh_seed
+from tetris.game.modes.versus import opponent_options
 from tetris.play.header import amount_played, day_of, header_for
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
@@ -30,13 +31,12 @@ from tetris.scenes.common.loading import LoadingScene
 from tetris.scenes.play.bot_battle import BotBattleScene
 from tetris.scenes.play.play import Overlay, PlayContext, PlayScene
 from tetris.scenes.play.practice.practice import PracticeScene
-from tetris.scenes.play.results import ResultsScene
+from tetris.scenes.play.results.results import ResultsScene
 from tetris.scenes.play.seats import Seats
+from tetris.scenes.play.today import copy_result
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.scenes.today.today import copy_result
 from tetris.training.exercises.progress import Log
-from tetris.training.review.review import can_review
 from tetris.ui.hud.race import RacePanel
 
 Restart = Callable[[], PlayScene]
@@ -70,15 +70,17 @@ class Launcher:
 
     def challenge(self, strength: int) -> PlayScene:
         versus = MODES["versus"]
-        for name, value in (("opponent", "bot"), ("strength", strength)):
-            self._settings.choose_for(versus, name, value)
-        return self.fresh(Setup.checked(versus, options=self._settings.options_for(versus)))
+        return self.fresh(
+            Setup.checked(
+                versus, options={**self._settings.options_for(versus), **opponent_options(strength)}
+            )
+        )
 
     def _against_best(self, setup: Setup) -> PlayScene:
         if self._settings["race"]["best"] == "off":
             self._settings.set("race", "best", "well")
             self._shell.notices.flash(
-                tr("From now on you race your best, in every mode. A mode’s card turns that off.")
+                tr("From now on you race your best, in every mode. Settings → Game turns that off.")
             )
         return self._with_new_seed(setup)
 
@@ -197,22 +199,19 @@ class Launcher:
     # Games that are over
 
     def _results(self, played: PlayScene) -> None:
-        recording, scenes, watch = played.recording, self._scenes, self._shell.go.watch
+        recording, scenes = played.recording, self._scenes
         record = self._archive.finish(recording, played.game)
         links: dict[str, Callable[[], None]] = {}
         if record.day:
             links[tr("Copy the result")] = partial(
                 copy_result, self._shell, self._host, self._archive, record.day
             )
-        if strength := next_bot_to_offer(self._archive.records, record):
+        elif strength := next_bot_to_offer(self._archive.records, record):
             label = tr("Next: {opponent}", opponent=OPPONENTS[strength])
             links[label] = lambda: scenes.replace(self.challenge(strength))
-        if played.game.over and not played.game.won and is_struggling(self._archive.records, record):
+        elif played.game.over and not played.game.won and is_struggling(self._archive.records, record):
             step = stacking_step()
             links[step.action] = lambda: self._shell.go.train(step.course(self._log))
-        elif not played.race and not record.day and self._archive.records.best(record.table):
+        elif not played.race and self._archive.records.best(record.table):
             links[tr("Race your best")] = lambda: scenes.replace(self._against_best(played.session.setup))
-        links[tr("Watch replay")] = partial(watch, lambda: recording.replay)
-        if can_review(played.session.setup):
-            links[tr("Review")] = partial(watch, lambda: recording.replay, review=True)
         scenes.replace(ResultsScene(self._shell, self._archive, played, links))

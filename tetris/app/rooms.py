@@ -1,22 +1,21 @@
-"""Opens the multiplayer scenes: hosting a room, joining one, and a battle against bots."""
+"""Opens the multiplayer scenes: hosting a room, and joining one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
-from tetris.game.formats.replay import NAMELESS, clean_name
 from tetris.network.addresses import Invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
 from tetris.network.party import HostingParty, Party
 from tetris.profile.crash_log import report_crash
 from tetris.profile.games.archive import Archive
+from tetris.profile.player_name import player_name
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.battle import seat_person
-from tetris.scenes.together.bot_setup import BotSetupScene
 from tetris.scenes.together.room import RoomScene
 from tetris.scenes.together.room_menus import TogetherScene
 
@@ -32,7 +31,7 @@ class RoomLauncher:
 
     @property
     def name(self) -> str:
-        return clean_name(self._settings["rooms"]["name"]) or self._archive.records.last_name or NAMELESS
+        return player_name(self._settings, self._archive)
 
     def open_menu(self) -> None:
         self._shell.scenes.push(TogetherScene(self._shell, self._settings, self._host, self))
@@ -50,9 +49,6 @@ class RoomLauncher:
         invitation = str(invitations[0]) if invitations[0].code else ""
         party = Party(partial(SocketLink, invitations), hello, self._open_match, self._shell.bots, invitation)
         self._enter(party, partial(self.join, invitations, creates=True))
-
-    def against_bots(self) -> None:
-        self._shell.scenes.push(BotSetupScene(self._shell, self._archive, self._settings, self.name))
 
     def _enter(self, party: Party, create_room: Callable[[], None] | None = None) -> None:
         self._host.submit(int)  # This empty job starts the worker, in which any bots will think.

@@ -4,9 +4,7 @@ from contextlib import AbstractContextManager
 from math import inf
 from typing import Literal, NamedTuple, Protocol
 
-# Scenes draw on a stage of this size, which the window scales and centres.
-STAGE_WIDTH = 1280
-STAGE_HEIGHT = 720
+from tetris.engine.box import Box
 
 Align = Literal["left", "center", "right"]
 Face = Literal["display", "body"]
@@ -67,6 +65,11 @@ class Canvas(Protocol):
         rotation: float = 0,
     ) -> None:
         """Draw a picture with its top left at (x, y), turned `rotation` degrees clockwise on its centre."""
+
+    def picture(
+        self, name: str, box: Box, alpha: float = 1, *, tint: str = "white", radius: float = 0
+    ) -> None:
+        """Fill the box with one of `resources/pictures`, cropped to fit and with corners of this radius."""
 
     def rectangle(
         self,

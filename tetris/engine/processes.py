@@ -1,6 +1,7 @@
 """Starting external programs."""
 
 import os
+import subprocess
 import sys
 
 
@@ -12,3 +13,8 @@ def system_environment() -> dict[str, str]:
         if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
             environment["LD_LIBRARY_PATH"] = original
     return environment
+
+
+def launch(command: list[str]) -> None:
+    """Start a program of the desktop, and do not wait for it. Raises OSError."""
+    subprocess.Popen(command, env=system_environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

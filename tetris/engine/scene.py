@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 
 
 class Mood(NamedTuple):
@@ -12,7 +14,7 @@ class Mood(NamedTuple):
 
     place: str = ""
     """This names a theme. If it is empty, the scene uses the theme of the scene beneath it."""
-    brightness: float = 0.42
+    brightness: float = 0.62
     """By default, the backdrop is dim enough for text to be read over it."""
     pulse: float = 0
     in_danger: bool = False
@@ -39,9 +41,12 @@ class Scene(ABC):
         return Mood()
 
     @property
-    def needed_width(self) -> float:
-        """Return the width of the stage's centre that must stay visible. A narrow window crops the rest."""
-        return STAGE_WIDTH
+    def needed_size(self) -> Size:
+        """Return the size of the stage's centre that must stay visible. A window may crop the rest."""
+        return STAGE_WIDTH, STAGE_HEIGHT
+
+    def arrange(self, area: Box) -> None:  # noqa: B027
+        """Lay the scene out in the area that the window shows. This follows each `handle` and `update`."""
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...

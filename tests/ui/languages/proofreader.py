@@ -11,8 +11,9 @@ from typing import NamedTuple
 import polib
 
 from tetris.app.desktop.drawing.typeface import CAP_HEIGHT, typeface_for
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Decor
+from tetris.engine.canvas import Decor
 from tetris.engine.resources import resource_path
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.text.words import PLACEHOLDER
 from tetris.ui.languages.catalogs import compiled
 from tetris.ui.languages.language import Language
@@ -127,7 +128,7 @@ class Proofreader:
     def _nothing(self, *arguments, **style):
         pass
 
-    sprite = glow = line = backdrop = _nothing
+    sprite = picture = glow = line = backdrop = _nothing
 
     @property
     def edges(self):

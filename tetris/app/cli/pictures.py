@@ -9,13 +9,13 @@ from tetris.app.cli.terminal import print_error, show_progress
 from tetris.app.cli.themes import theme_named
 from tetris.app.desktop.drawing.animation import draw_gif, render_picture
 from tetris.app.desktop.systems import SYSTEM
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.errors import GameError
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.text.numbers import clock
 from tetris.play.playback import Playback
 from tetris.profile.paths import Paths
 from tetris.profile.settings.language_choice import wanted_languages
-from tetris.profile.settings.schema import JOURNEY_THEME
+from tetris.profile.settings.schema import AUTOMATIC_THEME
 from tetris.scenes.play.picture import after_ticks
 from tetris.ui.languages.language import ENGLISH, Language
 from tetris.ui.languages.library import LanguageLibrary
@@ -39,7 +39,7 @@ def _language() -> Language:
 
 def screenshot(arguments: Namespace) -> None:
     setup = checked_setup(arguments.mode, arguments.seed)
-    choices = StyleOptions(theme_named(arguments.theme or JOURNEY_THEME), language=_language())
+    choices = StyleOptions(theme_named(arguments.theme or AUTOMATIC_THEME), language=_language())
     output, encoded = Output(arguments.file, PNG), BytesIO()
     picture = after_ticks(setup, arguments.ticks)
     render_picture(picture, choices, (STAGE_WIDTH, STAGE_HEIGHT)).save(encoded, "PNG")

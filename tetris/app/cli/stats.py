@@ -19,7 +19,7 @@ _PLAYED = ("keys", "faults", "attack")
 _COLUMNS = (
     *(field.name for field in fields(ReplayResult)),
     *("mode", *_PLAYED, "medal", "options", "day"),
-    *("seconds", "pieces_a_second", "attack_a_minute", "ending", "role"),
+    *("seconds", "pieces_a_second", "attack_a_minute", "ending", "role", "modifiers"),
 )
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")  # The last four are the wide forms.
 
@@ -38,6 +38,7 @@ def _row(record: Record) -> dict[str, object]:
         "attack_a_minute": round(totals.attack_a_minute, 1) if record.statistics else None,
         "ending": None if record.role is Role.WATCHED else record.ending.value,
         "role": record.role.value,
+        "modifiers": record.table.mode.modifiers,
     }
 
 

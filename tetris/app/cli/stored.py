@@ -70,6 +70,7 @@ def scores(arguments: Namespace) -> None:
     if arguments.json:
         rows = [
             {"mode": table.mode.name, "options": json.loads(table.options), "rank": place}
+            | {"modifiers": table.mode.modifiers}
             | asdict(record.closing)
             | {"replay": str(archive.replay_path(record.file))}
             for table, top in tops.items()

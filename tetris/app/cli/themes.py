@@ -9,7 +9,7 @@ from tetris.engine.errors import GameError
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.rules.options import shorten
 from tetris.profile.paths import Paths
-from tetris.profile.settings.schema import JOURNEY_THEME
+from tetris.profile.settings.schema import AUTOMATIC_THEME
 from tetris.ui.themes.library import ThemeLibrary, built_in_theme
 from tetris.ui.themes.reading import load_theme
 from tetris.ui.themes.theme import Theme
@@ -18,7 +18,7 @@ from tetris.ui.themes.theme import Theme
 def theme_named(text: str) -> Theme | None:
     """Find a theme by its name or its file. None means that the mode chooses the theme."""
     library, name = ThemeLibrary(Paths.find().themes), text.lower()
-    if (theme := library.find(name)) or name == JOURNEY_THEME:
+    if (theme := library.find(name)) or name == AUTOMATIC_THEME:
         return theme
     if os.path.isfile(text):  # noqa: PTH113  # It never raises.
         return load_theme(Path(text), built_in_theme)

@@ -7,7 +7,7 @@ import arcade
 
 from tetris.app.app import App
 from tetris.app.desktop.drawing.canvas import render
-from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
+from tetris.app.desktop.drawing.renderer import Renderer
 from tetris.app.desktop.internals import GameWindow, held_keys
 from tetris.app.desktop.keyboard.keyboard import Keyboard
 from tetris.app.desktop.systems import SYSTEM
@@ -23,6 +23,7 @@ from tetris.engine.input import (
     Scrolled,
     Typed,
 )
+from tetris.engine.stage import fit_stage
 
 
 class Send(Protocol):
@@ -48,7 +49,8 @@ class WindowView(arcade.View):
     def on_draw(self) -> None:
         app = self._app
         self._window.fit_viewport()
-        render(self._renderer, self.window.get_framebuffer_size(), app.style, app.draw, app.needed_width)
+        app.resize(size := self.window.get_framebuffer_size())
+        render(self._renderer, size, app.style, app.draw, app.needed_size)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         age = self._keyboard.age()
@@ -98,6 +100,6 @@ class WindowView(arcade.View):
     def _on_stage(self, x: float, y: float) -> tuple[float, float]:
         """Convert a point from window units, in which y points up, to stage units."""
         width, height = self.window.get_framebuffer_size()
-        left, top, scale = fit_stage(width, height, self._app.needed_width)
+        left, top, scale, _ = fit_stage((width, height), self._app.needed_size)
         ratio = width / self.window.width
         return (x * ratio - left) / scale, (height - y * ratio - top) / scale

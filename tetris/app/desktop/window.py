@@ -21,6 +21,7 @@ from tetris.app.desktop.systems.system import QuitHandlers
 from tetris.app.desktop.view import WindowView
 from tetris.app.desktop.worker import Worker
 from tetris.engine.input import FocusLost, Input, KeyDown
+from tetris.engine.processes import launch
 from tetris.game.formats.replay import Replay
 from tetris.ui.style.style import StyleOptions
 
@@ -116,6 +117,10 @@ class Desktop:
 
     def set_clipboard(self, text: str) -> None:
         self.window.set_clipboard_text(text)
+
+    def open_folder(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        launch([SYSTEM.file_manager, str(folder)])
 
     def can_write(self, text: str, language: str) -> bool:
         return typeface_for(language).can_write(text)

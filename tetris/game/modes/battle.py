@@ -25,9 +25,14 @@ from tetris.game.versus.contests import FirstToFinish, LastStanding
 RACE = "race"
 _GAMES = {"guideline": tr("Versus, guideline"), "league": tr("Versus, league"), RACE: tr("Race to 40 lines")}
 GAME = Option("game", tr("Rules"), tuple(_GAMES), "guideline", _GAMES.__getitem__)
-ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 6), 1, ranked=False)
-HANDICAP = Option("handicap", tr("Handicap"), range(13), 0)
-"""A handicap is the number of garbage rows to start on or, in a race, of extra lines to clear."""
+ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 10), 1, ranked=False)
+HANDICAP = Option(
+    "handicap",
+    tr("Handicap"),
+    range(13),
+    0,
+    tip=tr("A handicap is so many rows of garbage to start on or, in a race, so many more lines to clear."),
+)
 STRENGTH = Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, opponent_label)
 SPECTATOR = -1
 _SEED_STEP = 2**32
@@ -102,6 +107,9 @@ class BattleMode(Mode):
 
     def own_seat(self, options: Options) -> int:
         return max(0, int(options["seat"]))
+
+    def local_seats(self, options: Options) -> list[int]:
+        return [] if self.is_watched(options) else [options["seat"]]
 
     def is_watched(self, options: Options) -> bool:
         return bool(options["seat"] == SPECTATOR)

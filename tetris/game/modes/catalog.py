@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_as
 from tetris.game.formats.replay import compact
 from tetris.game.modes.battle import battle_mode
-from tetris.game.modes.files.assembly import assembled
-from tetris.game.modes.files.definition import checked
+from tetris.game.modes.files.assembly import assembled, check_every_option
+from tetris.game.modes.files.definition import BadKeyError, Definition, checked, checked_value, without
+from tetris.game.modes.files.keys import KEYS
+from tetris.game.modes.files.modifiers import with_modifiers
 from tetris.game.modes.files.reading import is_mode_file, load_mode, mode_from
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.modes.maze import MAZE
@@ -76,6 +79,29 @@ def find_mode(mode: object) -> Mode:
     )
 
 
+def modified(mode: Mode, modifiers: Sequence[str]) -> Mode:
+    """Return the mode with these modifiers. It has its own score table, and no medals. Raises ValueError."""
+    option = KEYS["modifiers"]
+    names = checked_value("modifiers", option, list(modifiers) if type(modifiers) is tuple else modifiers)
+    if not names:
+        return mode
+    if mode.definition is None:
+        raise ValueError(tr("{title} has no falling pieces, so it takes no modifiers", title=mode.title))
+    try:
+        definition = with_modifiers(without(mode.definition, "medals"), names)
+        check_every_option(result := assembled(checked(definition) | _words_of(mode)))
+    except BadKeyError as error:
+        raise ValueError(
+            tr("{title} cannot take these modifiers ({reason})", title=mode.title, reason=error)
+        ) from None
+    return result
+
+
+def _words_of(mode: Mode) -> Definition:
+    """Return a mode's texts, which are translatable if it is built in."""
+    return {key: text for key, text in (mode.definition or {}).items() if key in ("name", "about", "help")}
+
+
 def definition_text(mode: Mode) -> str | None:
     return None if mode.definition is None else compact(mode.definition)
 
@@ -90,7 +116,9 @@ def stored_mode(name: str, definition: str | None) -> Mode:
         raise ValueError(tr("there is no mode called {given}", given=shorten(name)))
     if not isinstance(values := json.loads(definition), dict):
         raise ValueError(tr("the definition of its mode is damaged"))
-    mode = assembled(checked(values))
+    values = checked(values)
+    is_ours_modified = ours and values.get("modifiers") and values.get("name") == ours.title
+    mode = assembled(values | _words_of(ours) if ours and is_ours_modified else values)
     if mode.name != name:
         raise ValueError(
             tr("the definition of its mode is for {name}, not {given}", name=mode.name, given=shorten(name))

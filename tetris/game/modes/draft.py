@@ -24,13 +24,13 @@ BLANK: Definition = {"name": "My mode", "goal": False, "goal.lines": 20}
 def starting_from(mode: Mode) -> Definition:
     if is_built_in(mode):
         return {"name": f"My {mode.title}"[:LONGEST_NAME], "based_on": mode.name}
-    return dict(mode.definition or BLANK)
+    return without(mode.definition or BLANK, "modifiers")
 
 
 def puzzle_from(level: Level, setup: Setup) -> Definition:
     """Define a mode with no goal from this position, its rules and the pieces that the player can see."""
     played = with_options(setup.mode.definition or {}, setup.options)
-    kept = without(played, "about", "help", "emblem", "kind")
+    kept = without(played, "about", "help", "emblem", "kind", "modifiers")
     kept = without(kept, "dealing", "mechanics", "options", "ranking", "readouts", "medals")
     plain = BlueprintBuilder({})
     rules = {key: value for key, value in kept.items() if value != plain[key]}

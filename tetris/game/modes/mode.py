@@ -84,8 +84,10 @@ class Mode(ABC):
     """These are shown in the results."""
     definition: dict[str, Any] | None = None
     """This holds every value of the mode's file, if it has one."""
+    modifiers: tuple[str, ...] = ()
+    """These modifiers have been applied to the definition. The title names them too."""
     emblem: str = "T"
-    """This tile stands for the mode in menus."""
+    """The mode's pictogram has the colour of this tile."""
     place: str = LEVEL_THEMES[0]
     """The mode's games begin in this theme."""
     mouse_buttons: tuple[Button, ...] = ()
@@ -135,6 +137,10 @@ class Mode(ABC):
     def own_seat(self, options: Options) -> int:
         """Return the seat of the player whose game this is."""
         return 0
+
+    def local_seats(self, options: Options) -> list[int]:
+        """Return the seats that people played at the computer that recorded the game."""
+        return [at for at, seat in enumerate(self.seats(options)) if seat.bot is None]
 
     def is_watched(self, options: Options) -> bool:
         """Tell whether the person who recorded the game was only a spectator."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from tetris.game.formats.fumen import decode
 from tetris.game.formats.replay import RULES_VERSION
-from tetris.game.modes.catalog import find_mode
+from tetris.game.modes.catalog import find_mode, modified
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import SECOND_PLAYER, Mode, Options, Seat
 from tetris.game.modes.opening import Opening
@@ -113,6 +113,7 @@ def new_game(
     piece: Mapping[str, Any] | None = None,
     fumen: str | None = None,
     page: int = 1,
+    modifiers: Sequence[str] = (),
     **options: Any,
 ) -> Game:
     """Start a game, with its first piece in play. A wrong argument raises ValueError, naming it."""
@@ -124,4 +125,6 @@ def new_game(
         board = _board_from(fumen, page)
     elif page != 1:
         raise ValueError("page needs a fumen")
-    return Setup.checked(mode, seed, options, Opening(board, queue, piece)).start()
+    return Setup.checked(
+        modified(find_mode(mode), modifiers), seed, options, Opening(board, queue, piece)
+    ).start()

@@ -11,7 +11,7 @@ from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import SECOND_PLAYER, BlockMode, Layout, Options, Seat
 from tetris.game.modes.opening import Opening, handling_in, open_level
-from tetris.game.modes.opponents import ENGINE, OPPONENTS, opponent_label
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_label
 from tetris.game.rules.options import Option
 from tetris.game.versions.catalog import RulesVersion
 from tetris.game.versus.duel import Duel
@@ -66,3 +66,10 @@ class MatchMode(BlockMode):
         if options["opponent"] == ENGINE:
             return Seat(), Seat(opponent_label(ENGINE), bot=ENGINE)
         return Seat(tr("Player 1"), "left_player"), Seat(tr("Player 2"), "right_player")
+
+
+def opponent_options(opponent: Opponent | None) -> Options:
+    """Return the options of a match against this bot or, for None, against another person."""
+    if isinstance(opponent, int):
+        return {"opponent": "bot", "strength": opponent}
+    return {"opponent": opponent or "human", "strength": 1}

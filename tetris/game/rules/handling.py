@@ -88,9 +88,7 @@ def _preset(title: str, das_ms: int, arr_ms: int, soft_drop: int | str) -> Prese
 
 
 HANDLING_PRESETS = (
-    _preset(tr("Beginner"), 233, 50, 10),
+    _preset(tr("Relaxed"), 233, 50, 10),
     _preset(tr("Standard"), Handling.das_ms, Handling.arr_ms, Handling.soft_drop),
-    _preset(tr("Quick"), 133, 17, 40),
-    _preset(tr("Advanced"), 117, 0, "instant"),
-    _preset(tr("Expert"), 83, 0, "instant"),
+    _preset(tr("Fast"), 117, 0, "instant"),
 )

@@ -155,7 +155,8 @@ class Record(NamedTuple):
 
     @property
     def is_on_ladder(self) -> bool:
-        return self.table.mode.name == "versus" and (self.opponent or "").startswith("bot")
+        mode = self.table.mode
+        return mode.name == "versus" and not mode.modifiers and (self.opponent or "").startswith("bot")
 
     @property
     def is_short_try(self) -> bool:

@@ -112,6 +112,7 @@ class Records:
             key=lambda table: (
                 places.get(table.mode.name, len(places)),
                 table.mode.name,
+                table.mode.modifiers,
                 versions[table.mode],
                 table.options != "{}",
                 table.options,
@@ -121,7 +122,11 @@ class Records:
     def title(self, table: Table) -> str:
         """Return the table's title, numbered if a mode of the same name has been played with other rules."""
         known = [*(each.mode for each in self._tops), table.mode]
-        versions = [mode for mode in dict.fromkeys(known) if mode.name == table.mode.name]
+        versions = [
+            mode
+            for mode in dict.fromkeys(known)
+            if (mode.name, mode.modifiers) == (table.mode.name, table.mode.modifiers)
+        ]
         if len(versions) == 1 or is_built_in(table.mode):
             return table.title
         return tr("{title} (version {index})", title=table.title, index=versions.index(table.mode) + 1)

@@ -37,7 +37,7 @@ def _arrows(*directions: str) -> dict[str, str]:
 
 
 # These cannot be rebound, so no choice of keys can lock a player out.
-# A scene may give the last four another job. For example, "edit" opens the credits on the title screen.
+# A scene may give those after "back" another job. For example, "edit" opens more tools in the viewer.
 MENU_KEYS = _keymap(
     **_arrows("up", "down", "left", "right"),
     select="enter space pad_a",
@@ -46,6 +46,8 @@ MENU_KEYS = _keymap(
     review="v pad_x",
     delete="delete pad_rb",
     edit="e pad_lb",
+    page_up="pageup pad_lt",
+    page_down="pagedown pad_rt",
 )
 _SPEED_ACTIONS = ("faster", "slower")
 _TWO_PLAYERS = ("left_player", "right_player")
@@ -128,7 +130,7 @@ def action_for(keymap: KeyMap, key: str) -> str | None:
 
 
 def is_menu_key(key: str) -> bool:
-    return action_for(MENU_KEYS, key) not in (None, "take_over", "review", "delete", "edit")
+    return action_for(MENU_KEYS, key) in ("up", "down", "left", "right", "select", "back")
 
 
 def conflicting_actions(keymaps: Mapping[str, KeyMap], context: str, action: str, key: str) -> list[str]:

@@ -20,7 +20,7 @@ from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS
 
 PALETTES = ("standard", "protanopia", "deuteranopia", "tritanopia", "high_contrast")
 HANDLING_SECTIONS = ("handling", "second_player")
-EVERY_TRACK, JOURNEY_THEME = "all", "journey"
+EVERY_TRACK, AUTOMATIC_THEME = "all", "journey"
 TILES = ("soft", "gem", "glass", "neon", "plate", "pixel", "flat")
 ENGINES = "engines"
 """In this section the player chooses the keys: each is an engine's name, and its value is a command."""
@@ -32,6 +32,9 @@ _LONGEST_PATH = 4096
 _RACES = {"off": tr("Off"), "lead": tr("Lead only"), "well": tr("With its well")}
 _HINTS = {"bot": tr("Our bot"), ENGINE: tr("The engine")}
 _DEALS = {"buildable": tr("Buildable bag"), "any": tr("Any bag")}
+_SIDES = {"usual": tr("Off"), "mirrored": tr("On"), "both": tr("Both ways")}
+_MATCHES = {"duel": tr("One on one"), "battle": tr("Battle"), "race": tr("Race")}
+_LINE_UPS = {"mixed": tr("Mixed"), "alike": tr("All alike")}
 _PERCENT = "{}%".format
 
 
@@ -79,7 +82,7 @@ class TextOption(TrackOption):
 class ThemeOption(TrackOption):
     """A theme option holds the name of a theme, or "journey"."""
 
-    limits = tr('"{travelling}", or a name from `tetris themes`', travelling=JOURNEY_THEME)
+    limits = tr('"{travelling}", or a name from `tetris themes`', travelling=AUTOMATIC_THEME)
 
 
 class LanguageOption(TrackOption):
@@ -121,7 +124,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
     "language": (LanguageOption("language", tr("Language"), (), SYSTEM_LANGUAGE),),
     "display": (
         switch("fullscreen", tr("Fullscreen"), False),
-        switch("vsync", tr("Vertical sync"), False),
+        switch("vsync", tr("V-Sync"), False),
         Option("frame_limit", tr("Frame rate limit"), (60, 120, 144, 240, "none"), 60),
         switch("frame_time", tr("Show the frame time"), False),
         Option("width", tr("Window width"), range(800, 16385), 1280),
@@ -140,6 +143,10 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         GAME,
         ROUNDS,
     ),
+    "cpu": (
+        Option("match", tr("Match"), tuple(_MATCHES), "duel", _MATCHES.__getitem__),
+        Option("line_up", tr("Line-up"), tuple(_LINE_UPS), "mixed", _LINE_UPS.__getitem__),
+    ),
     "bot": (
         TextOption("engine", tr("Engine"), (), ""),
         Option("hints", tr("Hints come from"), tuple(_HINTS), "bot", _HINTS.__getitem__),
@@ -147,7 +154,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
     ENGINES: (),
     "figures": tuple(switch(name, figure.title, False) for name, figure in LIVE_FIGURES.items()),
     "appearance": (
-        ThemeOption("theme", tr("Theme"), (), JOURNEY_THEME),
+        ThemeOption("theme", tr("Theme"), (), AUTOMATIC_THEME),
         Option("tiles", tr("Tiles"), ("theme", *TILES), "theme"),
         Option("ghost", tr("Ghost"), ("outline", "faint", "dot", "none"), "outline"),
         Option("grid", tr("Grid"), ("lines", "columns", "dots", "none"), "lines"),
@@ -161,7 +168,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         switch("reduced_motion", tr("Reduced motion"), False),
     ),
     "sound": (
-        Option("effects", tr("Effects volume"), range(101), 100, _PERCENT),
+        Option("effects", tr("Sound effects"), range(101), 100, _PERCENT),
         Option("music", tr("Music volume"), range(101), 60, _PERCENT),
         TrackOption("track", tr("Track"), (), EVERY_TRACK),
         switch("muted", tr("Mute"), False),
@@ -171,7 +178,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         ModesOption("earlier_modes", tr("Those played before it"), (), []),
     ),
     "openers": (
-        Option("side", tr("Way round"), ("usual", "mirrored", "both"), "usual"),
+        Option("side", tr("Mirror"), tuple(_SIDES), "usual", _SIDES.__getitem__),
         switch("later_bags", tr("Later bags too"), True),
         Option("deal", tr("Deal"), ("buildable", "any"), "buildable", _DEALS.__getitem__),
         Option("outline", tr("Outline"), ("fading", "always", "never"), "fading"),

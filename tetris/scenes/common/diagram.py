@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
@@ -9,7 +10,6 @@ from tetris.training.exercises.exercise import Exercise
 from tetris.ui.effects.sounds import silence
 from tetris.ui.hud.outlines import draw_outline
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import Box
 
 _END_PAUSE_SECONDS = 1.2
 _HEADROOM = 3

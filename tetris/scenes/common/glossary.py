@@ -1,18 +1,20 @@
 """The help pages that show the moves and the glossary."""
 
+from functools import cached_property
+
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.scenes.common.diagram import Diagram
+from tetris.scenes.common.pages import Page
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.lessons import Term, glossary
-from tetris.ui.widgets.basics import MARGIN, Box, panel, paragraph
+from tetris.ui.widgets.basics import GUTTER, panel, paragraph
 from tetris.ui.widgets.items import Item
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.menu import ListMenu
+from tetris.ui.widgets.tabs import Tab
 
 _MOVES = (tr("Hard drop"), tr("Line clear"), tr("Hold"), tr("Tetris"), tr("Tuck"), tr("T-spin"))
-_TILE = Box(MARGIN, 152, 358, 244)
-_LIST = Box(MARGIN, 150, 380, 504)
-_CARD = Box(490, 152, 700, 500)
 
 
 def _diagram_of(term: Term, moving: bool) -> Diagram | None:
@@ -20,25 +22,27 @@ def _diagram_of(term: Term, moving: bool) -> Diagram | None:
     return Diagram(example, moving) if example else None
 
 
-class MovesPage:
+class MovesPage(Page):
     """The moves page shows an animated diagram of each basic move."""
 
     def __init__(self, shell: Shell, moving: bool) -> None:
-        self.menu = Menu([], _LIST, shell.audio.play)
+        super().__init__(Tab(tr("Moves"), "all-spin"), ListMenu([], shell.audio.play))
+        self._moving = moving
+
+    @cached_property
+    def diagrams(self) -> dict[str, Diagram]:
         terms = {term.term: term for term in glossary()}
-        self.diagrams = {title: diagram for title in _MOVES if (diagram := _diagram_of(terms[title], moving))}
+        return {title: diagram for title in _MOVES if (diagram := _diagram_of(terms[title], self._moving))}
 
     def update(self, seconds: float) -> None:
         for diagram in self.diagrams.values():
             diagram.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        for index, (title, diagram) in enumerate(self.diagrams.items()):
-            box = _TILE._replace(
-                x=_TILE.x + index % 3 * (_TILE.width + 13), y=_TILE.y + index // 3 * (_TILE.height + 12)
-            )
+    def draw(self, canvas: Canvas, active: bool) -> None:
+        boxes = self.card.grid(len(self.diagrams), 2 if self.card.is_tall else 3, 12)
+        for (title, diagram), box in zip(self.diagrams.items(), boxes, strict=True):
             panel(canvas, box, title)
-            diagram.draw(canvas, Box(box.x + 8, box.y + 40, box.width - 16, box.height - 46))
+            diagram.draw(canvas, box.inset(8).split_top(32)[1])
 
 
 class _TermRow(Item):
@@ -48,14 +52,22 @@ class _TermRow(Item):
         self.label = term.term
 
 
-class GlossaryPage:
+class GlossaryPage(Page):
     """The glossary page lists the game's terms and explains the selected one."""
 
+    menu: ListMenu
+
     def __init__(self, shell: Shell, moving: bool) -> None:
-        self.menu = Menu(list(map(_TermRow, glossary())), _LIST, shell.audio.play, row_height=36)
+        super().__init__(
+            Tab(tr("Glossary"), "learn"), ListMenu(list(map(_TermRow, glossary())), shell.audio.play, 44)
+        )
         self._moving = moving
-        self._term = glossary()[0]
-        self._diagram = _diagram_of(self._term, moving)
+        self._term: Term | None = None
+        self._diagram: Diagram | None = None
+
+    def arrange(self, box: Box) -> None:
+        self._list, self.card = box.split(0.36, GUTTER)
+        self.menu.place(self._list.inset(10))
 
     def update(self, seconds: float) -> None:
         if (term := glossary()[self.menu.index]) is not self._term:
@@ -63,12 +75,12 @@ class GlossaryPage:
         if self._diagram:
             self._diagram.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        panel(canvas, _CARD)
-        panel(canvas, _LIST)
-        self.menu.draw(canvas)
-        x, width = _CARD.x + 30, _CARD.width - 60
-        canvas.text(self._term.term, x, _CARD.y + 42, 26, "accent", room=width)
-        paragraph(canvas, self._term.means, x, _CARD.y + 84, width)
+    def draw(self, canvas: Canvas, active: bool) -> None:
+        panel(canvas, self.card)
+        panel(canvas, self._list)
+        self.menu.draw(canvas, active)
+        term, (text, picture) = glossary()[self.menu.index], self.card.inset(30, 14).split_top(180)
+        canvas.text(term.term, text.x, text.y + 28, 28, "accent", room=text.width)
+        paragraph(canvas, term.means, text.x, text.y + 72, text.width, bottom=text.bottom - 10)
         if self._diagram:
-            self._diagram.draw(canvas, Box(x, _CARD.y + 170, width, 316))
+            self._diagram.draw(canvas, picture)

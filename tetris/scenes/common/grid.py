@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell
 from tetris.engine.input import Input, Pointer, PointerDown, PointerMoved, PointerUp
@@ -9,16 +10,17 @@ from tetris.engine.text.words import tr
 from tetris.game.rules.shapes import EMPTY, GREY
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import MARGIN, Box, heading, panel, paragraph
-from tetris.ui.widgets.items import Action, MainAction
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.basics import GUTTER, panel, paragraph
+from tetris.ui.widgets.items import MainAction, PushButton
+from tetris.ui.widgets.menu import ListMenu
 
-_CARD = Box(MARGIN, 106, 700, 546)
 _LARGEST_CELL = 96
 
 
 class GridScene(MenuScene):
     """A grid scene lets the player paint cells. The arrows cross from its right edge to the menu and back."""
+
+    menu: ListMenu
 
     def __init__(
         self, shell: Shell, title: str, note: str, rows: Sequence[str], done: Callable[[list[str]], None]
@@ -28,16 +30,20 @@ class GridScene(MenuScene):
         self._title, self._note, self._done = title, note, done
         self.rows = [list(row) for row in rows]
         self._width, self._height = len(rows[0]), len(rows)
-        self._cell = min(
-            _LARGEST_CELL, (_CARD.height - 24) // self._height, (_CARD.width - 24) // self._width
-        )
-        width, height = self._width * self._cell, self._height * self._cell
-        self._grid = Box(_CARD.center[0] - width / 2, _CARD.center[1] - height / 2, width, height)
         self._cursor: Cell = 0, self._height - 1
         self._in_menu = False
         self._stroke: str | None = None
-        items = [MainAction(tr("Done"), self._finish), Action(tr("Clear"), self._clear)]
-        self.menu = Menu(items, Box(_CARD.right + 30, 106, 370, 100), shell.audio.play)
+        items = [MainAction(tr("Done"), self._finish), PushButton(tr("Clear"), self._clear)]
+        self.menu = ListMenu(items, shell.audio.play, 60)
+
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        self._card, side = self.body.split(0.7, GUTTER)
+        rows, self._note_box = side.split_top(120, 30)
+        self.menu.place(rows)
+        room = self._card.inset(12)
+        self._cell = min(_LARGEST_CELL, room.height // self._height, room.width // self._width)
+        self._grid = room.centered(self._width * self._cell, self._height * self._cell)
 
     def _finish(self) -> None:
         try:
@@ -77,7 +83,7 @@ class GridScene(MenuScene):
                 self._stroke = self._toggle()
             elif self._stroke:
                 self.rows[self._cursor[1]][self._cursor[0]] = self._stroke
-        elif isinstance(event, Pointer) and self.menu.row_at(event) is not None:
+        elif isinstance(event, Pointer) and self.menu.item_at(event) is not None:
             self._in_menu = True
             super().point(event)
 
@@ -89,9 +95,9 @@ class GridScene(MenuScene):
         return [self.hint_for("back", tr("Cancel")), Hint(select, tr("Fill or erase"), self._toggle)]
 
     def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, _CARD)
-        heading(canvas, self._title)
-        paragraph(canvas, self._note, self.menu.box.x + 8, 250, self.menu.box.width - 16, "dim")
+        panel(canvas, self._card)
+        self.draw_heading(canvas, self._title)
+        paragraph(canvas, self._note, self._note_box.x + 8, self._note_box.y, self._note_box.width - 16)
         self.menu.draw(canvas, self._in_menu)
         cells = canvas.child(self._grid.x, self._grid.y, self._cell)
         for y, row in enumerate(self.rows):

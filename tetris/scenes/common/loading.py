@@ -3,11 +3,13 @@
 import time
 from collections.abc import Generator, Iterator
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.errors import GameError
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.scenes.common.menu_scene import MenuScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import MEDIUM, Box, meter
+from tetris.ui.widgets.basics import MEDIUM, meter
 
 _SLICE_SECONDS = 0.15
 

@@ -6,20 +6,24 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Scene
+from tetris.engine.stage import STAGE, STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.engine.text.words import tr
 from tetris.profile.settings.keymaps import MENU_KEYS, action_for
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import MARGIN, Box, keycap
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.basics import BODY, TITLE, keycap, shadowed, size_to_fit
+from tetris.ui.widgets.menu import GridMenu, Menu
 
-_REPEATING = ("up", "down", "left", "right")
+_REPEATING = ("up", "down", "left", "right", "page_up", "page_down")
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.06
 _REPEATS_BEFORE_SPEEDUP = 12
-_HINT_Y, _HINT_WIDTH = 684, 210
+_SMALLEST_AREA = (900, 630)
+_WIDEST_AREA = 1400
+_HINT_WIDTH = 220
 
 
 class Hint(NamedTuple):
@@ -31,11 +35,16 @@ class Hint(NamedTuple):
 
 
 class MenuScene(Scene):
-    """A menu scene turns input into menu actions, repeats held arrows, and draws the key hints."""
+    """A menu scene turns input into menu actions, repeats held arrows, and draws the key hints.
+
+    It fills a window of any shape: `arrange` divides the window into a header, a body and a footer.
+    """
+
+    header = body = footer = Box()
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.menu = Menu([], Box(0, 0, 0, 0), shell.audio.play)
+        self.menu: Menu = GridMenu([], shell.audio.play)
         self.age = 0.0
         self._held: str | None = None
         self._until_repeat = 0.0
@@ -43,6 +52,25 @@ class MenuScene(Scene):
 
     @abstractmethod
     def draw_content(self, canvas: Canvas) -> None: ...
+
+    @property
+    def needed_size(self) -> Size:
+        return _SMALLEST_AREA
+
+    def arrange(self, area: Box) -> None:
+        is_low = area.height < STAGE_HEIGHT - 1
+        area = area.centered(min(area.width, _WIDEST_AREA), area.height).inset(
+            64 if area.width > 1200 else 28, 0
+        )
+        self.header, rest = area.split_top(76 if is_low else 100)
+        self.body, self.footer = rest.split_bottom(54 if is_low else 64)
+
+    def draw_heading(self, canvas: Canvas, title: str, note: str = "") -> None:
+        header = self.header
+        size, y = size_to_fit(canvas, title, header.width * (0.6 if note else 1), TITLE), header.center[1] + 2
+        shadowed(canvas, title, header.x, y, size, "white", align="left")
+        x = header.x + canvas.text_width(title, size) + 22
+        canvas.text(note, x, y + 7, BODY + 2, face="body", room=header.right - x)
 
     def hints(self) -> list[Hint]:
         return [Hint(self.shell.keys.hint("back"), tr("Back"), self.back)]
@@ -106,21 +134,31 @@ class MenuScene(Scene):
         return not focused and not self._held
 
     def placed_hints(self) -> list[tuple[Box, Hint]]:
-        hints = self.hints()
-        widths = [_HINT_WIDTH] * len(hints)
-        if sum(widths) > STAGE_WIDTH - 2 * MARGIN:  # Share the width out by the length of each hint.
+        hints, footer = self.hints(), self.footer
+        widths: list[float] = [_HINT_WIDTH] * len(hints)
+        if sum(widths) > footer.width:  # Share the width out by the length of each hint.
             lengths = [len(hint.label) + len(key_label(hint.key)) + 4 for hint in hints]
-            widths = [(STAGE_WIDTH - MARGIN) * length // sum(lengths) for length in lengths]
-        lefts = accumulate(widths, initial=min(MARGIN, (STAGE_WIDTH - sum(widths)) // 2))
+            widths = [footer.width * length // sum(lengths) for length in lengths]
+        lefts = accumulate(widths, initial=footer.x)
         return [
-            (Box(x, _HINT_Y - 20, width - 8, 40), hint)
+            (Box(x, footer.center[1] - 22, width - 8, 44), hint)
             for x, width, hint in zip(lefts, widths, hints, strict=False)
         ]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_content(canvas)
         for box, hint in self.placed_hints():
-            width = keycap(canvas, key_label(hint.key), box.x, _HINT_Y) + 7 if hint.key else 0
-            canvas.text(
-                hint.label, box.x + width, _HINT_Y, 16, alpha=0.85, face="body", room=box.width - width
-            )
+            y = box.center[1]
+            width = keycap(canvas, key_label(hint.key), box.x, y) + 8 if hint.key else 0
+            canvas.text(hint.label, box.x + width, y, BODY - 1, face="body", room=box.width - width)
+
+
+class WholeStageScene(MenuScene):
+    """This menu scene shows a game, so it keeps the stage's shape instead of filling the window."""
+
+    @property
+    def needed_size(self) -> Size:
+        return STAGE_WIDTH, STAGE_HEIGHT
+
+    def arrange(self, area: Box) -> None:
+        self.body, self.footer = STAGE.inset(40, 0).split_bottom(68)

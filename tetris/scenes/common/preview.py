@@ -1,6 +1,7 @@
 """A small picture in which a bot plays a mode."""
 
 from tetris.bot.api import DEMO, BotPlayer, Stacker
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.game.maze.game import VIEW
 from tetris.game.modes.bot_support import can_play
@@ -15,7 +16,6 @@ from tetris.play.session import Session
 from tetris.ui.effects.sounds import silence
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import Box
 
 _WARM_UP_PIECES, _WARM_UP_TICKS_A_FRAME = 9, 24
 _LONGEST_GAME = 200

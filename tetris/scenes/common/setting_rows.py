@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from tetris.engine.text.words import tr
+from tetris.engine.text.words import filled, joined, tr
 from tetris.game.modes.mode import Mode
 from tetris.game.rules.handling import Duration
 from tetris.game.rules.options import Option, shorten
+from tetris.profile.disk_writer import reason_for
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.text_entry import TextEntryScene, number_prompt
+from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.items import Choice, Item, Slider, Stepper
+from tetris.ui.widgets.items import Choice, Item, Link, Slider, Stepper, Toggle
 
 # Each slider has a step, and an exponent that gives more of its track to the low values.
 _SLIDERS = {
@@ -58,6 +61,20 @@ def setting_rows(shell: Shell, settings: Settings, section: str, *names: str) ->
     ]
 
 
+def folder_row(shell: Shell, host: Host, label: str, folder: Path, tip: str) -> Item:
+    """Make a row that opens one of the player's folders. If that fails, the player is told where it is."""
+
+    def open_folder() -> None:
+        try:
+            host.open_folder(folder)
+        except OSError as error:
+            shell.notices.flash(filled("{}: {}", folder, reason_for(error)))
+
+    return Link(label, open_folder, lambda: tr("Open folder")).described(
+        joined(" ", [tip, str(folder)]), "folder"
+    )
+
+
 def mode_option_row(shell: Shell, settings: Settings, mode: Mode, option: Option) -> Item:
     return option_row(
         shell,
@@ -74,6 +91,8 @@ def option_row(shell: Shell, option: Option, get: Callable[[], Any], put: Callab
         row = Slider(option, get, put, type_in, *_SLIDERS[option.name])
     elif is_range and len(option.choices) > _MOST_CHOICES_TO_CYCLE:
         row = Stepper(option, get, put, type_in)
+    elif isinstance(option.default, bool) and len(option.choices) == 2:
+        row = Toggle(option, get, put)
     else:
         row = Choice(option, get, put)
     row.tip = option.tip or _TIPS.get(option.name, "")

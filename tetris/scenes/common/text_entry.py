@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown, Typed
 from tetris.engine.text.files import without_controls
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import LONGEST_NAME
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import LARGE, Box, heading, panel
+from tetris.ui.widgets.basics import LARGE, panel
 
-_FIELD = Box(STAGE_WIDTH / 2 - 350, 140, 700, 84)
-_KEY_HEIGHT = 66
+_WIDEST = 900
 
 
 class Control(Enum):
@@ -86,9 +86,14 @@ class TextEntryScene(MenuScene):
     def takes_every_key(self) -> bool:
         return True
 
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        height = min(self.body.height, 104 + len(self._rows) * (130 if self.body.is_tall else 84))
+        self._field, keys = self.body.centered(min(self.body.width, _WIDEST), height).split_top(84, 20)
+        self._key_rows = keys.grid(len(self._rows), 1)
+
     def _key_box(self, row: int, column: int) -> Box:
-        width = _FIELD.width / len(self._rows[row])
-        return Box(_FIELD.x + column * width, 260 + row * _KEY_HEIGHT, width, _KEY_HEIGHT)
+        return self._key_rows[row].grid(len(self._rows[row]), len(self._rows[row]))[column]
 
     def handle(self, event: Input) -> None:
         match event:
@@ -138,12 +143,12 @@ class TextEntryScene(MenuScene):
         return [self.hint_for("back", tr("Cancel"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, _FIELD, alpha=0.8)
-        heading(canvas, self._prompt.title, self._prompt.note)
+        panel(canvas, self._field, alpha=0.8)
+        self.draw_heading(canvas, self._prompt.title, self._prompt.note)
         text = self.text[-80:]
-        while canvas.text_width(text, LARGE, "body") > _FIELD.width - 40:  # Keep the end in view.
+        while canvas.text_width(text, LARGE, "body") > self._field.width - 40:  # Keep the end in view.
             text = text[1:]
-        width, (x, y) = canvas.text_width(text, LARGE, "body"), _FIELD.center
+        width, (x, y) = canvas.text_width(text, LARGE, "body"), self._field.center
         if self._selected:
             canvas.rectangle(x - width / 2 - 4, y - 22, width + 8, 44, "accent", 0.3, radius=4)
         elif self.age % 1 < 0.6:
@@ -152,6 +157,8 @@ class TextEntryScene(MenuScene):
         for row, keys in enumerate(self._rows):
             for column, key in enumerate(keys):
                 box, focused = self._key_box(row, column).inset(4), (row, column) == (self._row, self._column)
-                canvas.rectangle(*box, "accent" if focused else "white", 1 if focused else 0.08, radius=9)
+                canvas.rectangle(*box, "accent" if focused else "panel", 1 if focused else 0.85, radius=12)
                 label = key if isinstance(key, str) else key.value
-                canvas.text(label, *box.center, 20, "panel" if focused else "text", align="center")
+                canvas.text(
+                    label, *box.center, 24, "panel" if focused else "text", align="center", room=box.width - 8
+                )

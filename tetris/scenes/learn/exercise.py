@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tetris.engine.background_task import BackgroundTask
+from tetris.engine.box import Box
 from tetris.engine.buttons import MOVES
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import capitalised, filled, tr, tr_as, with_values
 from tetris.game.level import Level
 from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Controller
 from tetris.profile.settings.settings import Settings
-from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.common.menu_scene import Hint, WholeStageScene
 from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.services.host import Host
@@ -28,7 +30,7 @@ from tetris.ui.hud.move_hint import key_steps
 from tetris.ui.hud.outlines import draw_crosses, draw_outline
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, panel, paragraph, wrapped_within
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, panel, paragraph, wrapped_within
 from tetris.ui.widgets.items import Action
 
 _STAGE = Box(300, 128, 680, 530)
@@ -40,7 +42,7 @@ _INPUT_GUARD_SECONDS = 0.25
 _SECONDS_BEFORE_A_SKIP = 1.0  # The key that skips is also the one that opened the lesson.
 
 
-class ExerciseScene(MenuScene):
+class ExerciseScene(WholeStageScene):
     """An exercise scene plays a course's exercises in turn, and can retry, demonstrate or skip each."""
 
     def __init__(self, shell: Shell, settings: Settings, host: Host, course: Course) -> None:
@@ -84,7 +86,7 @@ class ExerciseScene(MenuScene):
 
     def _play_a_game(self) -> None:
         self.shell.scenes.pop_to_root()
-        self.shell.go.mode_choice()
+        self.shell.go.play_menu()
 
     def retry(self) -> None:
         def make_controllers(setup: Setup, level: Level) -> Sequence[Controller]:
@@ -143,7 +145,7 @@ class ExerciseScene(MenuScene):
         """Return Retry, Show me and Skip, keyed by the Practice actions whose keys they share."""
         keys = self.shell.keys.printed_keymap("practice")
         tools = {
-            "undo": (tr("Retry"), self.retry),
+            "undo": (tr("Try again"), self.retry),
             "hint": (tr("Show me"), self.show_me),
             "redo": (tr("Skip"), self.skip),
         }

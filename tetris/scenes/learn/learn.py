@@ -6,16 +6,15 @@ from itertools import islice
 from typing import Any
 
 from tetris.bot.api import Opener, openers
-from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import filled, joined, tr, tr_count
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.options import Option
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.settings.settings import Settings
-from tetris.scenes.common.browser import TEXT, BrowserScene, DetailCard, Entry
-from tetris.scenes.common.diagram import Diagram
+from tetris.scenes.common.pages import PagedScene
 from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.learn.course_page import CourseEntry, CoursePage
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.clear_drills import PIECES_TO_FIND, after_opener_drill, last_pieces_drill
@@ -27,101 +26,49 @@ from tetris.training.exercises.own_mistakes import OwnMistakes
 from tetris.training.exercises.progress import Log, first_unsolved, mastery, solved
 from tetris.training.review.review import can_review
 from tetris.ui.text.record_text import date_text
-from tetris.ui.widgets.items import Choice, Item, MainAction
+from tetris.ui.widgets.items import Choice
+from tetris.ui.widgets.tabs import Tab
 
 _GAMES_TO_REVIEW, _FEWEST_PIECES = 10, 10
 _OUTLINES = {"fading": None, "always": 1.0, "never": 0.0}
 _EMBLEMS = "TLOSJZI"
 
 
-class _CourseCard(DetailCard):
-    """A course card describes a lesson or drill, with a diagram that follows the chosen options."""
-
-    text_width = TEXT.width
-
-    def __init__(
-        self,
-        shell: Shell,
-        title: str,
-        text: str,
-        emblem: str,
-        rows: Sequence[Item],
-        example: Callable[[], Exercise] | None,
-        moves: bool,
-    ) -> None:
-        super().__init__(shell, title, text, emblem)
-        self.set_rows(rows)
-        self._example, self._moves = example, moves
-        self._show_example()
-
-    def _show_example(self) -> None:
-        self._shown_for = self._values()
-        self.diagram = Diagram(self._example(), self._moves) if self._example else None
-
-    def _values(self) -> list[object]:
-        return [row.value for row in self.menu.items if isinstance(row, Choice)]
-
-    def update(self, seconds: float) -> None:
-        if self._values() != self._shown_for:
-            self._show_example()
-        if self.diagram:
-            self.diagram.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.diagram:
-            self.diagram.draw(canvas, self.picture)
+_LESSON_ICONS = {
+    "first": "play", "flat": "20g", "tetris": "tetrises", "hold": "hold", "finesse": "faultless",
+    "tucks": "backfire", "kicks": "all-spin", "combos": "four-wide", "digging": "dig",
+}  # fmt: skip
 
 
-class LearnScene(BrowserScene):
-    """The Learn scene lists the lessons, openers, perfect-clear drills and puzzles."""
+class LearnScene(PagedScene):
+    """The Learn scene lists the lessons, puzzles, openers and perfect-clear drills."""
 
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, log: Log) -> None:
-        self._listings: dict[str, Callable[[], list[Entry]]] = {
-            tr("Lessons"): self._lessons,
-            tr("Openers"): self._openers,
-            tr("Perfect clears"): self._perfect_clears,
-            tr("Puzzles"): self._puzzles,
-        }
-        super().__init__(shell, tr("Learn"), list(self._listings))
         self._archive, self._settings, self._host, self._log = archive, settings, host, log
-        lessons = lessons_in("lessons").values()
-        self.open_tab(
-            0, next((row for row, each in enumerate(lessons) if self._first_unsolved(each) is not None), 0)
+        self._course_pages = [
+            CoursePage(shell, Tab(tr("Lessons"), "learn"), self._lessons),
+            CoursePage(shell, Tab(tr("Puzzles"), "puzzle"), self._puzzles),
+            CoursePage(shell, Tab(tr("Openers"), "t-spin-doubles"), self._openers),
+            CoursePage(shell, Tab(tr("Perfect clears"), "perfect-clears"), self._perfect_clears),
+        ]
+        first = self._course_pages[0]
+        first.refresh()
+        unsolved = (
+            row
+            for row, each in enumerate(lessons_in("lessons").values())
+            if self._first_unsolved(each) is not None
         )
+        first.list.focus(next(unsolved, 0))
+        super().__init__(shell, tr("Learn"), self._course_pages)
 
     def shown(self) -> None:
         super().shown()
-        self.open_tab(self.tabs.index, self.entries.index)
-
-    def entries_of(self, tab: str) -> list[Entry]:
-        return self._listings[tab]()
+        self._course_pages[self.tabs.index].refresh()
 
     def _entry(
-        self,
-        title: str,
-        about: str,
-        emblem: str,
-        text: str,
-        course: Callable[[], Course],
-        *,
-        badge: str = "",
-        rows: Callable[[], Sequence[Item]] = tuple,
-        example: Callable[[], Exercise] | None = None,
-        solves: bool = True,
-    ) -> Entry:
-        def card() -> DetailCard:
-            return _CourseCard(
-                self.shell,
-                title,
-                text,
-                emblem,
-                [MainAction(tr("Start"), partial(self._start, course)), *rows()],
-                example,
-                moves=solves and not self._settings["accessibility"]["reduced_motion"],
-            )
-
-        return Entry(title, about, emblem, card, lambda: badge)
+        self, title: str, about: str, emblem: str, text: str, course: Callable[[], Course], **more: Any
+    ) -> CourseEntry:
+        return CourseEntry(title, about, emblem, text, partial(self._start, course), **more)
 
     def _start(self, course: Callable[[], Course]) -> None:
         try:
@@ -138,7 +85,7 @@ class LearnScene(BrowserScene):
         done = len(solved(self._log.outcomes).intersection(lesson.keys))
         return tr("Done") if done == len(lesson.keys) else f"{done}/{len(lesson.keys)}" if done else ""
 
-    def _lessons(self) -> list[Entry]:
+    def _lessons(self) -> list[CourseEntry]:
         return [
             self._entry(
                 lesson.title,
@@ -151,20 +98,26 @@ class LearnScene(BrowserScene):
                     about=lesson.about,
                 ),
                 partial(LessonCourse, self._log, lesson),
+                icon=_LESSON_ICONS.get(name, "t-spin-doubles"),
                 badge=self._badge(lesson),
                 example=partial(lesson.exercise, len(lesson.keys) - 1),
             )
-            for lesson in lessons_in("lessons").values()
+            for name, lesson in lessons_in("lessons").items()
         ]
 
-    def _puzzles(self) -> list[Entry]:
+    def _puzzles(self) -> list[CourseEntry]:
         text = tr("The review finds the moves that cost most in your latest games. Find better ones.")
         own = self._entry(
-            tr("Your mistakes"), tr("The worst moves of your own games."), "Z", text, self._own_mistakes
+            tr("Your mistakes"),
+            tr("The worst moves of your own games."),
+            "Z",
+            text,
+            self._own_mistakes,
+            icon="replay",
         )
         return [*map(self._chapter, lessons_in("puzzles").values()), own]
 
-    def _chapter(self, chapter: Lesson) -> Entry:
+    def _chapter(self, chapter: Lesson) -> CourseEntry:
         chosen: dict[str, Any] = {"index": self._first_unsolved(chapter) or 0}
         done = solved(self._log.outcomes)
 
@@ -178,6 +131,7 @@ class LearnScene(BrowserScene):
             chapter.emblem,
             tr("{about} Pieces wait for you, and a miss costs nothing.", about=chapter.about),
             lambda: LessonCourse(self._log, chapter, chosen["index"]),
+            icon="puzzle",
             badge=self._badge(chapter),
             rows=lambda: [Choice(number, lambda: chosen["index"], partial(chosen.__setitem__, "index"))],
             example=lambda: chapter.exercise(chosen["index"]),
@@ -201,7 +155,7 @@ class LearnScene(BrowserScene):
 
     # Drills
 
-    def _openers(self) -> list[Entry]:
+    def _openers(self) -> list[CourseEntry]:
         rows = partial(setting_rows, self.shell, self._settings, "openers")
         every = list(openers().values())
         mixed = tr("Those that you miss come back sooner, and those that you know lose their outline.")
@@ -243,7 +197,7 @@ class LearnScene(BrowserScene):
     def _fumen_drill(self) -> Course:
         return FumenDrill(self._log, self._host.clipboard())
 
-    def _perfect_clears(self) -> list[Entry]:
+    def _perfect_clears(self) -> list[CourseEntry]:
         text = tr(
             "Every queue that is dealt has a perfect clear. If you lose it, you are told with which piece."
         )

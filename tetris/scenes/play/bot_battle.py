@@ -1,9 +1,10 @@
 """Playing a battle against bots. It is saved, paused and continued like any other game."""
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Retire
 from tetris.engine.events import Event
 from tetris.engine.input import Input
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import tr
 from tetris.game.versus.battle import Battle
 from tetris.game.versus.battle_level import LEFT_MATCH
@@ -41,7 +42,8 @@ class BotBattleScene(PlayScene):
     @property
     def _is_watching(self) -> bool:
         seat = self.game.own_seat
-        return self.game.takes_input() and (seat is None or self.game.levels[seat].over)
+        is_out = seat is None or self.game.levels[seat].over
+        return is_out and self.game.takes_input() and self.view.arena.can_watch_others
 
     def handle(self, event: Input) -> None:
         if self._is_watching and (step := sideways_step(event)):

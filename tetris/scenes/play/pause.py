@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.engine.text.words import tr
-from tetris.game.modes.mode import Mode
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.common.question import answer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import SMALL, TITLE, Box, panel
+from tetris.ui.widgets.basics import TITLE, panel
 from tetris.ui.widgets.items import Action
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.menu import ListMenu
 
-_MENU = Box(STAGE_WIDTH / 2 - 180, 264, 360, 300)
+_MENU = Box(STAGE_WIDTH / 2 - 210, 258, 420, 312)
 _NEEDED_WIDTH = 674
 
 
@@ -25,7 +26,8 @@ class PauseScene(MenuScene):
     def __init__(
         self,
         shell: Shell,
-        mode: Mode,
+        title: str,
+        show_help: Callable[[], None],
         restart: Callable[[], None],
         end: Callable[[], None],
         note: str,
@@ -33,7 +35,7 @@ class PauseScene(MenuScene):
     ) -> None:
         """`restart_key` is empty if the player has chosen to hold that key rather than tap it."""
         super().__init__(shell)
-        self._mode, self._note, self._restart_key = mode, note, restart_key
+        self._title, self._show_help, self._note, self._restart_key = title, show_help, note, restart_key
         self._restart = answer(shell, tr("Restart"), restart, key_label(restart_key))
         items = [
             Action(tr("Resume"), shell.scenes.pop, key_label(shell.keys.hint("back"))),
@@ -43,7 +45,8 @@ class PauseScene(MenuScene):
             answer(shell, tr("End game"), end),
             Action(tr("Save and quit"), shell.scenes.pop_to_root),
         ]
-        self.menu = Menu(items, _MENU, shell.audio.play)
+        self.menu = menu = ListMenu(items, shell.audio.play)
+        menu.place(_MENU)
 
     def shortcut(self, action: str) -> None:
         if action == "pause":
@@ -51,11 +54,11 @@ class PauseScene(MenuScene):
         elif action == "restart" and self._restart_key:
             self._restart.run()
         elif action == "help":
-            self.shell.go.help(self._mode)
+            self._show_help()
 
     @property
-    def needed_width(self) -> float:
-        return _NEEDED_WIDTH
+    def needed_size(self) -> Size:
+        return _NEEDED_WIDTH, STAGE_HEIGHT
 
     def hints(self) -> list[Hint]:
         return []
@@ -66,7 +69,7 @@ class PauseScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, Box(_MENU.x - 20, _MENU.y - 124, _MENU.width + 40, _MENU.height + 144))
         x = STAGE_WIDTH / 2
-        canvas.text(self._mode.title, x, _MENU.y - 96, SMALL, "dim", align="center")
+        canvas.text(self._title, x, _MENU.y - 96, 16, "dim", align="center", room=_MENU.width)
         canvas.text(self._note, x, _MENU.y - 16, 16, "gold", align="center", face="body", room=_MENU.width)
         canvas.text(tr("Paused"), x, _MENU.y - 56, TITLE, align="center")
         self.menu.draw(canvas)

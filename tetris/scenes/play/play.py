@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown, PointerUp
 from tetris.engine.scene import Mood, Scene
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.engine.text.words import joined, tr
 from tetris.play.session import Session
 from tetris.profile.games.archive import Archive
@@ -26,7 +28,7 @@ from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.figures import draw_live_figures
 from tetris.ui.views.game_view import GameView
-from tetris.ui.widgets.basics import SMALL, Box, keycap, meter, shadowed
+from tetris.ui.widgets.basics import SMALL, keycap, meter, shadowed
 
 RESTART_HOLD = 0.5
 ENDING_SECONDS = 1.7
@@ -80,11 +82,10 @@ class PlayScene(Scene):
         return self.view.mood
 
     @property
-    def needed_width(self) -> float:
+    def needed_size(self) -> Size:
         has_extras = self.mode.mouse_buttons or any(self._settings["figures"].values())
-        if self.race:
-            return STAGE_WIDTH
-        return min(STAGE_WIDTH, self.view.needed_width + (_WIDTH_OF_EXTRAS if has_extras else 0))
+        width = self.view.needed_width + (_WIDTH_OF_EXTRAS if has_extras else 0)
+        return STAGE_WIDTH if self.race else min(STAGE_WIDTH, width), STAGE_HEIGHT
 
     def shown(self) -> None:
         if self.game.over:
@@ -138,7 +139,7 @@ class PlayScene(Scene):
                 self.pause()
             case "help" if not self.game.over:
                 self.pause()
-                self.shell.go.help(self.mode)
+                self.help()
             case "restart" if len(self.seats.people) < 2:  # Two players would hit its key by mistake.
                 self._begin_restart()
             case None if self._countdown and (player := self.seats.ready_player_for(event)) is not None:
@@ -158,7 +159,12 @@ class PlayScene(Scene):
             self.session.stop()
             note = tr("A restart ends today’s try that counts.") if "day" in self.recording.header else ""
             key = self.shell.keys.hint("restart") if self._settings["restart"]["key"] == "tap" else ""
-            self.shell.scenes.push(PauseScene(self.shell, self.mode, self.restart, self.end, note, key))
+            self.shell.scenes.push(
+                PauseScene(self.shell, self.mode.title, self.help, self.restart, self.end, note, key)
+            )
+
+    def help(self) -> None:
+        self.shell.go.help(self.mode, self.session.setup.options)
 
     def restart(self) -> None:
         recording = self.recording

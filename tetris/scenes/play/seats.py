@@ -70,7 +70,7 @@ class Seats:
 
     def key_cards(self) -> list[list[KeyRow]]:
         """Return the list of keys to show at each large well. A bot's list is empty."""
-        wells = range(self._setup.mode.players)
+        wells = range(2 if len(self._setup.seats) == 2 else 1)
         return [self._key_card(player) if player in self.people else [] for player in wells]
 
     def ready_keys(self) -> dict[int, str]:

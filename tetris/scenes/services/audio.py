@@ -66,8 +66,8 @@ class Audio:
         if more := len(skipped[_MOST_SKIP_NOTICES:]):
             self._notices.add(
                 tr_count(
-                    "{count} more in the music folder is skipped. Settings → Sound lists it.",
-                    "{count} more in the music folder are skipped. Settings → Sound lists them.",
+                    "{count} more in the music folder is skipped. Settings → General lists it.",
+                    "{count} more in the music folder are skipped. Settings → General lists them.",
                     more,
                 )
             )

@@ -37,6 +37,9 @@ class Host(Protocol):
 
     def set_clipboard(self, text: str) -> None: ...
 
+    def open_folder(self, folder: Path) -> None:
+        """Show the folder in the system's file manager. Raises OSError."""
+
     def submit(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """Call a function where it cannot hold up a frame."""
 

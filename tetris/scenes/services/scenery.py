@@ -5,7 +5,7 @@ from math import cos, tau
 from tetris.engine.canvas import BackdropState, Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
-from tetris.profile.settings.schema import JOURNEY_THEME
+from tetris.profile.settings.schema import AUTOMATIC_THEME
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.detail_limiter import DetailLimiter
 from tetris.scenes.services.localization import Localization
@@ -45,7 +45,7 @@ class Scenery:
         self._backdrop = BackdropState()
         self._heartbeat_phase = 0.0
         name = settings["appearance"]["theme"]
-        if name != JOURNEY_THEME and not library.find(name):
+        if name != AUTOMATIC_THEME and not library.find(name):
             notices.add(
                 library.problems.get(name)
                 or tr("There is no theme called {name}, so the usual ones are shown.", name=name)
@@ -55,7 +55,7 @@ class Scenery:
     def choices(self) -> StyleOptions:
         chosen = self._settings["appearance"]
         return StyleOptions(
-            None if chosen["theme"] == JOURNEY_THEME else self.library.find(chosen["theme"]),
+            None if chosen["theme"] == AUTOMATIC_THEME else self.library.find(chosen["theme"]),
             **self._settings["accessibility"],
             **{name: chosen[name] for name in ("tiles", "ghost", "grid", "effects")},
             detail=self.detail_limiter.detail if chosen["step_down"] else FULL_DETAIL,

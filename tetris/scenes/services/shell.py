@@ -1,6 +1,6 @@
 """The services that every scene gets. A scene that needs more, such as the archive, is passed that too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from tetris.engine.scene import Scene, SceneStack
 from tetris.game.formats.replay import Replay
 from tetris.game.modes.files.definition import Definition
-from tetris.game.modes.mode import Mode
+from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
 from tetris.scenes.services.audio import Audio
 from tetris.scenes.services.bots import Bots
@@ -24,37 +24,40 @@ if TYPE_CHECKING:
 class Navigator(Protocol):
     """A navigator opens scenes, so that one scene can lead to another without knowing how to build it."""
 
-    def mode_choice(self) -> None: ...
+    def play_menu(self) -> None: ...
+
+    def more_modes(self) -> None: ...
+
+    def choose_from(self, modes: Sequence[Mode]) -> None:
+        """Open the scene from which one of these related modes is started."""
+
+    def vs_cpu(self) -> None: ...
+
+    def same_screen(self) -> None: ...
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
         """Open the editor on this definition or, without one, on the last draft."""
 
     def learn(self) -> None: ...
 
-    def first_lesson(self) -> None: ...
-
     def train(self, course: "Course") -> None: ...
 
-    def help(self, mode: Mode) -> None: ...
+    def help(self, mode: Mode, fixed: Options | None = None) -> None:
+        """Open the help on a mode. `fixed` overrides the options that the player has chosen."""
 
     def settings(self) -> None: ...
 
-    def progress(self) -> None: ...
+    def records(self) -> None: ...
 
     def together(self) -> None: ...
 
-    def watch(self, get_replay: Callable[[], Replay], review: bool = False) -> None: ...
+    def watch(self, get_replay: Callable[[], Replay]) -> None: ...
 
     def today(self) -> None: ...
 
     def play_todays_game(self) -> None: ...
 
-    def challenge(self, strength: int) -> None:
-        """Start a Versus match against the bot of this strength."""
-
     def race(self, replay: Replay) -> None: ...
-
-    def replays(self) -> None: ...
 
     def play(self, setup: Setup) -> Scene: ...
 

@@ -1,5 +1,6 @@
 """The settings page on which keys, or gamepad buttons, are bound."""
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.text.words import capitalised, joined, number, tr, tr_as
@@ -7,12 +8,14 @@ from tetris.game.rules.options import Option
 from tetris.profile.settings.key_names import is_pad_key, name_of_place
 from tetris.profile.settings.keymaps import DEFAULT_KEYS, MOST_KEYS, conflicting_actions, is_menu_key
 from tetris.profile.settings.settings import Settings
-from tetris.scenes.common.pages import WIDE, Page
+from tetris.scenes.common.pages import Page
+from tetris.scenes.common.setting_rows import setting_rows
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import action_title, key_label
-from tetris.ui.widgets.basics import Box, keycap
+from tetris.ui.widgets.basics import keycap
 from tetris.ui.widgets.items import Choice, Item, Link
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.menu import ListMenu
+from tetris.ui.widgets.tabs import Tab
 
 CONTEXT_TITLES = {
     "blocks": tr("Block games"),
@@ -24,7 +27,12 @@ CONTEXT_TITLES = {
 }
 _CONTEXT = Option("context", tr("Controls for"), tuple(DEFAULT_KEYS), "blocks", CONTEXT_TITLES.__getitem__)
 _WAIT_SECONDS = 5.0
-_FIRST_SLOT, _SLOT_WIDTH = 150, 104
+_DEVICE = Option("device", tr("Device"), (False, True), False, (tr("Keyboard"), tr("Gamepad")).__getitem__)
+_LABEL_SHARE = 0.22
+
+
+def _slots(row: Box) -> list[Box]:
+    return row.split_left(row.width * _LABEL_SHARE)[1].grid(MOST_KEYS, MOST_KEYS)
 
 
 class _Binding(Item):
@@ -58,12 +66,11 @@ class _Binding(Item):
         return True
 
     def click(self, box: Box, x: float) -> bool:
-        slot = int((x - box.x - _FIRST_SLOT) // _SLOT_WIDTH)
-        self._slot = slot if slot >= 0 else MOST_KEYS
+        self._slot = next((at for at, slot in enumerate(_slots(box)) if slot.x <= x < slot.right), MOST_KEYS)
         return self.select()
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        super().draw(canvas, box, focused)
+        self.draw_label(canvas, box, focused, box.width * _LABEL_SHARE)
         keys, y = self._page.keys_of(self.action), box.center[1]
         caps = [
             (self._page.label(key), "danger" if self._page.conflicts_for(self.action, key) else "text")
@@ -72,19 +79,18 @@ class _Binding(Item):
         caps.append(
             (tr("Press..."), "gold") if self._page.waiting_for == self.action else (tr("+ Add"), "dim")
         )
-        for slot, (label, color) in enumerate(caps[:MOST_KEYS]):
-            x = box.x + _FIRST_SLOT + slot * _SLOT_WIDTH
-            keycap(canvas, label, x + _SLOT_WIDTH / 2, y, "center", color)
-            if focused and slot == self.slot:
-                canvas.rectangle(x, y - 16, _SLOT_WIDTH, 32, "accent", radius=8, outline=2)
+        for at, ((label, color), slot) in enumerate(zip(caps, _slots(box), strict=False)):
+            keycap(canvas, label, slot.center[0], y, "center", color)
+            if focused and at == self.slot:
+                canvas.rectangle(*slot.centered(slot.width, 34), "white", radius=8, outline=2)
 
 
 class KeyBindings(Page):
     """This page binds the keys of the keyboard, or the buttons of a gamepad, to actions."""
 
-    def __init__(self, title: str, shell: Shell, settings: Settings, pad: bool, extras: list[Item]) -> None:
-        super().__init__(title, Menu([], WIDE, shell.audio.play, row_height=37))
-        self._shell, self._settings, self._pad, self._extras = shell, settings, pad, extras
+    def __init__(self, shell: Shell, settings: Settings) -> None:
+        super().__init__(Tab(tr("Controls"), "gamepad"), ListMenu([], shell.audio.play, row_height=42))
+        self._shell, self._settings, self._pad = shell, settings, shell.keys.using_pad
         self.waiting_for: str | None = None
         self._wait_left = 0.0
         self._show("blocks")
@@ -92,11 +98,16 @@ class KeyBindings(Page):
     def _show(self, context: str) -> None:
         self.context = context
         self.menu.items = [
+            Choice(_DEVICE, lambda: self._pad, self._choose_device),
             Choice(_CONTEXT, lambda: self.context, self._show),
             *[_Binding(self, action) for action in DEFAULT_KEYS[context]],
-            *self._extras,
+            *(setting_rows(self._shell, self._settings, "gamepad") if self._pad else ()),
             Link(tr("Reset these controls"), self._reset),
         ]
+
+    def _choose_device(self, pad: bool) -> None:
+        self._pad = pad
+        self._show(self.context)
 
     def label(self, place: str) -> str:
         return key_label(self._shell.keys.printed(place))

@@ -1,5 +1,6 @@
 """The small playable well in the settings."""
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input
 from tetris.game.modes.opening import Opening
@@ -15,7 +16,7 @@ _EVERY_COLOR = ["J.......OO", "JJJ..SS.OO", "LLL.SSZZT.", "L.IIIIZZTT"]
 
 
 class TrialWell:
-    """A trial well runs a small game in which the player tries handling and sees palettes."""
+    """A trial well runs a small game in which the player tries handling."""
 
     def __init__(self, shell: Shell, handling: HandlingValues, context: str = "blocks") -> None:
         """The well follows later changes to `handling`. `context` names the key map that plays it."""
@@ -45,5 +46,5 @@ class TrialWell:
             self._begin()
             self.session.start()
 
-    def draw(self, canvas: Canvas) -> None:
-        self._well.draw(canvas)
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        self._well.draw(self._well.fitted(canvas, box))

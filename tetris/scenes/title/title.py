@@ -2,72 +2,74 @@
 
 from dataclasses import dataclass
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import joined, tr
 from tetris.game.modes.catalog import MODES
-from tetris.game.modes.daily import Daily
 from tetris.profile.games.archive import Archive
-from tetris.profile.progress import streaks
-from tetris.profile.progress.medals import nearest_medal
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.common.preview import Preview
+from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.services.scenery import TITLE_PLACE
 from tetris.scenes.services.shell import Shell
-from tetris.scenes.title.credits import CreditsScene
 from tetris.training.exercises.progress import Log, is_beginner
 from tetris.ui.text.record_text import suspended_time_text
-from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, panel, progress_note, size_to_fit
-from tetris.ui.widgets.items import Action
-from tetris.ui.widgets.logo import draw_logo
-from tetris.ui.widgets.medal import draw_standing
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.basics import progress_note
+from tetris.ui.widgets.items import Action, Item
+from tetris.ui.widgets.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
+from tetris.ui.widgets.menu import GridMenu
+from tetris.ui.widgets.pictogram import draw_badge
+from tetris.ui.widgets.portrait import Avatar
 
 _GAMES_AS_A_NEWCOMER = 3
-_LESSON_NOTE = tr("Try the one-minute lesson"), "gold"
-_MENU = Box(MARGIN, 280, 420, 372)
-_NEXT_MEDAL = Box(745, 572, 420, 84)
+_ONLOOKERS = ((4, 0.04, 0.14), (2, 0.2, 0.2), (3, 0.95, 0.22))
+"""Each is a bot that watches the demo, its place along the floor, and its size as a share of the demo's."""
 
 
-@dataclass
-class _RowWithNote(Action):
-    """This row shows a note to the right of its label, such as the name of the suspended game."""
+@dataclass(kw_only=True)
+class _Door(Action):
+    """A door is one choice of the title screen. With the focus, it takes its colour and says what
+    is behind it.
+    """
 
-    note: tuple[str, str] = "", "dim"
-    """This is the note's text and its colour."""
-    label_color: str = ""
-    """If this is empty, the colour follows the focus."""
+    color: str
+    about: str
+    note: str = ""
+    """This is always shown, in place of `about`."""
+
+    padding = 0
+
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        canvas.glow(*box.inset(-26), self.color, 0.7)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        note, color = self.note
-        y, room = box.center[1], box.width - canvas.text_width(self.label, MEDIUM) - 12
-        canvas.text(self.label, box.x, y, MEDIUM, self.label_color or ("text" if focused else "dim"))
-        canvas.text(note, box.right, y, 17, color, align="right", face="body", room=room)
+        plate, radius = box._replace(width=box.width - (0 if focused else 36)), box.height * 0.26
+        canvas.rectangle(*plate, self.color if focused else "card", 1 if focused else 0.94, radius=radius)
+        canvas.rectangle(*plate, "white", 0.6 if focused else 0.12, radius=radius, fade=-1)
+        if focused:
+            canvas.rectangle(*plate, "white", radius=radius, outline=3)
+        badge, text = plate.split_left(box.height, 10)
+        draw_badge(canvas, self.icon, badge.inset(7), self.color)
+        about, y, room = self.note or (self.about if focused else ""), box.center[1], text.width - 14
+        size = 28 if box.height < 72 else 32
+        canvas.text(
+            self.label, text.x, y - 11 if about else y, size, "panel" if focused else "white", room=room
+        )
+        canvas.text(about, text.x, y + 17, 18, "panel" if focused else "gold", face="body", room=room)
 
 
 class TitleScene(MenuScene):
-    """The title scene shows the main menu beside a demo game."""
+    """The title scene shows the doors to the rest of the game, beside a demo."""
+
+    menu: GridMenu
 
     def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
         super().__init__(shell)
         self._archive, self._settings, self._log = archive, settings, log
-        self._today = _RowWithNote(tr("Today’s game"), shell.go.today)
         self._build_menu()
-        self._last_seen: object = None
-        self._refresh()
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
-
-    def _refresh(self) -> None:
-        archive, day = self._archive, streaks.today()
-        records = archive.records
-        if self._last_seen == (now := (records, len(records.by_file), archive.unfinished, day)):
-            return
-        self._last_seen, self._next_medal = now, None if archive.is_loading else nearest_medal(records)
-        if day in records.first_tries:
-            self._today.note = tr("Streak {days}", days=streaks.Streaks.of(archive).current(day)), "good"
-        else:
-            self._today.note = Daily(day).mode.title, "dim"
 
     def _is_new(self) -> bool:
         archive = self._archive
@@ -75,33 +77,59 @@ class TitleScene(MenuScene):
         return has_played_little and is_beginner(self._log.outcomes)
 
     def _build_menu(self) -> None:
-        shell, go = self.shell, self.shell.go
+        go, had_continue = self.shell.go, len(self.menu.items) > 5
         self._suspended = latest = self._archive.latest_suspended()
         self._offers_lesson = self._is_new()
-        items = [
-            Action(tr("Play"), go.mode_choice),
-            Action(tr("Play together"), go.together),
-            self._today,
-            Action(tr("Learn"), go.learn),
-            Action(tr("Progress"), go.progress),
-            Action(tr("Replays"), go.replays),
-            Action(tr("Settings"), go.settings),
-            Action(tr("Quit"), shell.scenes.clear),
-        ]
-        if self._offers_lesson:
-            offer = _RowWithNote(tr("New here?"), go.first_lesson, note=_LESSON_NOTE, label_color="gold")
-            items.insert(1, offer)
+        lesson = tr("New here? Try a one-minute lesson") if self._offers_lesson else ""
+        doors = {
+            "play": _Door(
+                tr("Play"), go.play_menu, color="piece.I", about=tr("On your own, or against the CPU")
+            ),
+            "together": _Door(
+                tr("Together"), go.together, color="piece.L", about=tr("With friends, here or online")
+            ),
+            "learn": _Door(
+                tr("Learn"), go.learn, color="piece.S", about=tr("Lessons and puzzles"), note=lesson
+            ),
+            "records": _Door(
+                tr("Records"), go.records, color="piece.O", about=tr("Replays, scores and medals")
+            ),
+            "settings": _Door(
+                tr("Settings"), go.settings, color="piece.E", about=tr("Sound, language and controls")
+            ),
+        }
         if latest:
-            note = joined(" ", [latest.mode.title, suspended_time_text(latest)]), "dim"
-            items.insert(0, _RowWithNote(tr("Continue"), lambda: go.continue_game(latest.path), note=note))
-        self.menu = Menu(items, _MENU, shell.audio.play, row_height=min(50, _MENU.height // len(items)))
+            note = joined(" ", [latest.mode.title, suspended_time_text(latest)])
+            resume = _Door(
+                tr("Continue"), lambda: go.continue_game(latest.path), color="piece.A", about="", note=note
+            )
+            doors = {"continue": resume} | doors
+        items: list[Item] = [door.described(icon=icon) for icon, door in doors.items()]
+        self.menu.replace_items(items)
+        if latest and not had_continue:
+            self.menu.focus(0)
+
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        box, count = (
+            self.body._replace(y=self.header.y + 32, height=self.body.height + self.header.height - 40),
+            len(self.menu.items),
+        )
+        if box.is_tall:
+            self._logo, rest = box.split_top(box.width * 0.2, 30)
+            self._demo_box, doors = rest.split_bottom(min(rest.height * 0.55, 104 * count), 30)
+            doors = doors.centered(min(doors.width, 640), doors.height)
+        else:
+            left, self._demo_box = box.split_left(min(540, box.width * 0.5), 30)
+            self._logo, doors = left.split_top(left.width * LOGO_HEIGHT / LOGO_WIDTH, 40)
+            doors = doors._replace(width=min(doors.width, 500), height=min(doors.height, 90 * count))
+        self.menu.boxes = doors.grid(count, 1, 10)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
         if (self._archive.latest_suspended(), self._is_new()) != (self._suspended, self._offers_lesson):
             self._build_menu()
-        self._refresh()
 
     def shown(self) -> None:
         super().shown()
@@ -112,38 +140,38 @@ class TitleScene(MenuScene):
         return Mood(TITLE_PLACE, 1, self._demo.pulse)
 
     def back(self) -> None:
-        """Only move the focus to Quit, so that a stray Esc never quits."""
-        self.menu.focus(len(self.menu.items) - 1)
+        """Ask first, so that a stray Esc never quits."""
+        scenes = self.shell.scenes
+        answers = [Action(tr("Quit"), scenes.clear), Action(tr("Keep playing"), scenes.pop)]
+        scenes.push(QuestionScene(self.shell, tr("Quit the game?"), [], answers))
 
     def hints(self) -> list[Hint]:
         return [
             self.hint_for("select", tr("Select")),
-            Hint(self.shell.keys.hint("help"), tr("Help"), lambda: self.shortcut("help")),
-            self.hint_for("edit", tr("Credits")),
+            Hint(self.shell.keys.hint("help"), tr("How to play"), lambda: self.shortcut("help")),
+            self.hint_for("back", tr("Quit")),
         ]
-
-    def act(self, action: str) -> None:
-        if action == "edit":
-            self.shell.scenes.push(CreditsScene(self.shell))
-        else:
-            super().act(action)
 
     def shortcut(self, action: str) -> None:
         if action == "help":
             self.shell.go.help(self._settings.last_mode)
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._demo.draw(canvas, Box(690, 70, 530, 490))
-        if self._next_medal:
-            panel(canvas, _NEXT_MEDAL)
-            title = joined(" · ", [tr("Next medal"), self._next_medal.mode.title])
-            draw_standing(canvas, self._next_medal, _NEXT_MEDAL.inset(14), title)
-        draw_logo(canvas.child(MARGIN, 84, 26), self.age)
-        card = self.menu.filled_box.inset(-4)
-        panel(canvas, card._replace(y=card.y - 42, height=card.height + 42), alpha=0.86)
-        motto = tr("Learn it · Race it · Make it yours")
-        size = size_to_fit(canvas, motto, card.width - 30, 15)
-        canvas.text(motto, card.center[0], card.y - 18, size, "accent", align="center")
+        demo = self._demo_box
+        self._demo.draw(canvas, demo.inset(0, 10).moved(0, -10))
+        side = min(demo.width, demo.height)
+        for bot, along, size in _ONLOOKERS:
+            box = Box(
+                demo.center[0] + side * (along - 0.5 - size * 0.7),
+                demo.bottom - side * size + 10,
+                side * size,
+                side * size,
+            )
+            Avatar(bot).draw(canvas, box, "win" if self._demo.pulse > 0.05 else "calm", self.age + bot)
+        tile = int(min(self._logo.width / LOGO_WIDTH, self._logo.height / LOGO_HEIGHT) + 0.01)
+        draw_logo(
+            canvas.child(*self._logo.centered(tile * LOGO_WIDTH, tile * LOGO_HEIGHT)[:2], tile), self.age
+        )
         self.menu.draw(canvas)
         if progress := self._archive.progress:
-            progress_note(canvas, tr("Reading replays"), *progress)
+            progress_note(canvas, self.footer, tr("Reading replays"), *progress)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import FileDropped, Input
 from tetris.engine.text.files import escaped
@@ -15,7 +16,7 @@ from tetris.profile.rescue import rescue, spare_folders
 from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.common.text_entry import FOLDER_PROMPT, TextEntryScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import BODY, MEDIUM, Box
+from tetris.ui.widgets.basics import BODY, MEDIUM
 from tetris.ui.widgets.items import Action
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Mood, Scene
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import joined, tr
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.versus.battle_level import BattleLevel
@@ -18,12 +20,15 @@ from tetris.scenes.play.play import PAUSE_BUTTON, draw_pause_button
 from tetris.scenes.services.key_controller import KeyController
 from tetris.scenes.services.keys import sideways_step
 from tetris.scenes.services.shell import Shell
+from tetris.scenes.together.room_ending import RoomEndingScene
 from tetris.ui.hud.countdown import Countdown
-from tetris.ui.views.arena import Arena, Entrant
-from tetris.ui.widgets.basics import SMALL, Box, panel, shadowed
+from tetris.ui.views.arena import ArenaSetup, Entrant
+from tetris.ui.views.match_view import arena_for
+from tetris.ui.widgets.basics import SMALL, panel, shadowed
 from tetris.ui.widgets.items import Action
+from tetris.ui.widgets.portrait import Avatar, player_color
 
-_ENDING_SECONDS = 3.0
+_ENDING_SECONDS = 2.0
 
 
 def seat_person(shell: Shell, settings: Settings, level: BattleLevel) -> KeyController:
@@ -39,7 +44,11 @@ class BattleScene(Scene):
 
     def __init__(self, shell: Shell, party: Party, match: LiveMatch, leave: Callable[[], None]) -> None:
         self.shell, self._party, self.match, self._leave = shell, party, match, leave
-        self.arena = Arena(self._entrants(), match.setup.own_seat, match.setup.mode.place, shell.audio.play)
+        setup = match.setup
+        people, wins_needed = setup.mode.local_seats(setup.options), setup.options["rounds"]
+        self.arena = arena_for(
+            self._entrants(), ArenaSetup(people, wins_needed, setup.mode.place, shell.audio.play)
+        )
         match.listeners.append(self.arena.listen)
         self._countdown: Countdown | None = None
         self._round, self._since_end = 0, 0.0
@@ -52,6 +61,7 @@ class BattleScene(Scene):
         return [
             Entrant(
                 card.name,
+                Avatar(card.bot or None, player_color(seat)),
                 match.levels[seat],
                 match.totals(seat),
                 match.round_places[seat] if match.round_places else 0,
@@ -72,7 +82,7 @@ class BattleScene(Scene):
     @property
     def _is_watching(self) -> bool:
         match = self.match
-        return match.seat == SPECTATOR or match.levels[match.seat].over
+        return self.arena.can_watch_others and (match.seat == SPECTATOR or match.levels[match.seat].over)
 
     def _play(self, event: Input) -> None:
         own = self.match.own
@@ -95,7 +105,7 @@ class BattleScene(Scene):
     def _ask_to_leave(self) -> None:
         scenes = self.shell.scenes
         if self.match.places is not None:
-            scenes.pop()
+            self._since_end = _ENDING_SECONDS
             return
         self._play(Interrupted())
         answers = [Action(tr("Back to the battle"), scenes.pop), Action(tr("Leave the room"), self._leave)]
@@ -117,17 +127,22 @@ class BattleScene(Scene):
         if match.rounds_begun != self._round:
             self._round = match.rounds_begun
             self._countdown = Countdown(COUNTDOWN_SECONDS / 3, self.shell.audio.play)
-            arena.focus = arena.focus if match.seat == SPECTATOR else match.seat
+            arena.begin_round()
         if self._countdown:
             self._countdown.update(self._countdown.seconds_left + max(match.seconds, -COUNTDOWN_SECONDS))
             if self._countdown.done:
                 self._countdown = None
-                arena.well.effects.headline.show("", tr("Go"), "accent", 0.6)
+                arena.show_go()
         arena.update(seconds)
         if match.places is not None:
             self._since_end += seconds
-        if self._since_end > _ENDING_SECONDS or match.places == [] or match is not self._party.guest.match:
+        if match.places == [] or match is not self._party.guest.match:
             self.shell.scenes.pop()
+        elif self._since_end > _ENDING_SECONDS:
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        self.shell.scenes.replace(RoomEndingScene(self.shell, self._party, self.match, self.arena.entrants))
 
     @property
     def mood(self) -> Mood:

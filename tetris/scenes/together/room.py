@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import MOST_PLAYERS, Replay
 from tetris.game.modes.battle import GAME, ROUNDS, SPECTATOR
@@ -23,11 +25,10 @@ from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.battle import BattleScene
 from tetris.scenes.together.roster import SeatsScene, draw_roster
-from tetris.ui.widgets.basics import MARGIN, MEDIUM, Box, heading, panel
-from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.basics import GUTTER, MEDIUM, panel
+from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction, Toggle
+from tetris.ui.widgets.menu import ListMenu
 
-_MENU = Box(MARGIN + 4, 110, 432, 538)
 _INPUT_GUARD_SECONDS = 2
 
 
@@ -51,6 +52,8 @@ class DisconnectedScene(QuestionScene):
 class RoomScene(MenuScene):
     """The room scene shows the lobby, keeps the connection going and opens each match."""
 
+    menu: ListMenu
+
     def __init__(
         self,
         shell: Shell,
@@ -65,7 +68,7 @@ class RoomScene(MenuScene):
         self._archive, self._settings, self._host = archive, settings, host
         self.party, self.guest = party, party.guest
         self._create_room = create_room
-        self.menu = Menu([], _MENU, shell.audio.play, 44)
+        self.menu = ListMenu([], shell.audio.play, 48)
         self._last_seen: object = None
         self._shown_invitation = ""
         """The invitation is shown only on request, since others may see the screen."""
@@ -135,7 +138,7 @@ class RoomScene(MenuScene):
             return
         lines = [disconnect_text(self.guest.disconnect_reason)]
         if self._replay:
-            lines.append(tr("Your matches are kept in Replays."))
+            lines.append(tr("Your matches are kept in Records."))
         title = tr("Out of the room") if self.guest.lobby else tr("Could not join")
         answers = [Action(tr("Back"), scenes.pop)]
         if self.guest.disconnect_reason == "absent" and self._create_room:
@@ -163,13 +166,12 @@ class RoomScene(MenuScene):
             rows += self._host_rows()
         elif lobby.host_is_away:
             rows.append(Link(tr("Take over as the host"), partial(send, Promote(card.member))))
-        watching = switch("watch", tr("Only watch"), False)
-        rows.append(Choice(watching, lambda: card.watches, lambda on: send(Watch(on)), 150))
+        watching = switch("watch", tr("Spectate"), False)
+        rows.append(Toggle(watching, lambda: card.watches, lambda on: send(Watch(on))))
         if self.party.invitation:
             rows.append(Link(tr("Copy the invitation"), self._copy_invitation))
         if replay := self._replay:
-            rows.append(Link(tr("Watch replay"), partial(self._watch_replay, replay, review=False)))
-            rows.append(Link(tr("Review"), partial(self._watch_replay, replay, review=True)))
+            rows.append(Link(tr("Watch replay"), partial(self._watch_replay, replay)))
         return [*rows, Link(tr("Settings"), self._open_settings)]
 
     def _answer_join_request(self, reply: Admit | Remove) -> None:
@@ -201,19 +203,9 @@ class RoomScene(MenuScene):
 
         bots = replace(options["bots"], choices=range(max(len(party.bots), self._free_seats()) + 1))
         rows: list[Item] = [
-            Choice(
-                GAME,
-                lambda: rules().game,
-                lambda game: guest.send(Choose(game, rules().rounds)),
-                270,
-            ),
-            Choice(
-                ROUNDS,
-                lambda: rules().rounds,
-                lambda rounds: guest.send(Choose(rules().game, rounds)),
-                150,
-            ),
-            Choice(bots, lambda: len(party.bots), self._set_bots, 150),
+            Choice(GAME, lambda: rules().game, lambda game: guest.send(Choose(game, rules().rounds))),
+            Choice(ROUNDS, lambda: rules().rounds, lambda rounds: guest.send(Choose(rules().game, rounds))),
+            Choice(bots, lambda: len(party.bots), self._set_bots),
         ]
         if party.bots:
             offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
@@ -243,9 +235,9 @@ class RoomScene(MenuScene):
         self._shown_invitation = self.party.invitation
         self.shell.notices.flash(tr("The invitation is copied. Whoever has it can come in."))
 
-    def _watch_replay(self, replay: Replay, review: bool) -> None:
+    def _watch_replay(self, replay: Replay) -> None:
         self.guest.send(Ready(False))
-        self.shell.go.watch(lambda: replay, review)
+        self.shell.go.watch(lambda: replay)
 
     def back(self) -> None:
         others = self.guest.lobby and len(self.guest.lobby.members) > 1 + len(self.party.bots)
@@ -261,6 +253,11 @@ class RoomScene(MenuScene):
         self.shell.scenes.pop()
 
     # Drawing
+
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        menu, self._roster = self.body.split(0.44, GUTTER)
+        self.menu.place(menu.inset(8))
 
     def _status(self, lobby: Lobby) -> str:
         if self.guest.is_connection_unstable:
@@ -281,15 +278,12 @@ class RoomScene(MenuScene):
             )
             canvas.text(text, STAGE_WIDTH / 2, 340, MEDIUM, align="center")
             return
-        heading(canvas, tr("Room"), self._status(lobby))
-        panel(canvas, self.menu.filled_box.inset(-4))
+        self.draw_heading(canvas, tr("Room"), self._status(lobby))
+        panel(canvas, self.menu.filled_box.inset(-8))
         self.menu.draw(canvas)
-        draw_roster(canvas, self.guest, lobby)
-        if self._shown_invitation:
-            canvas.text(
-                self._shown_invitation, STAGE_WIDTH - MARGIN, 684, 20, align="right", face="body", room=880
-            )
-        elif self.party.advice and not lobby.knocking and len(lobby.members) == 1 + len(self.party.bots):
-            canvas.text(
-                self.party.advice, STAGE_WIDTH - MARGIN, 684, 16, "dim", align="right", face="body", room=900
-            )
+        draw_roster(canvas, self._roster, self.guest, lobby)
+        is_alone = not lobby.knocking and len(lobby.members) == 1 + len(self.party.bots)
+        note, footer = self._shown_invitation or (self.party.advice if is_alone else ""), self.footer
+        canvas.text(
+            note, footer.right, footer.center[1], 18, align="right", face="body", room=footer.width - 180
+        )

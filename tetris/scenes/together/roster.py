@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, number, tr
 from tetris.game.formats.replay import MOST_PLAYERS
@@ -10,43 +11,48 @@ from tetris.game.modes.battle import HANDICAP
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Card, Handicap, Lobby, Promote, Remove
-from tetris.scenes.common.menu_scene import MenuScene
+from tetris.scenes.common.options import OptionsScene
 from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.views.arena import place_text
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
+from tetris.ui.widgets.basics import SMALL, centered_paragraph, panel
 from tetris.ui.widgets.items import Action, Choice, Item, Link
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.portrait import Avatar, player_color
 
-ROSTER = Box(546, 106, 644, 546)
-HANDICAP_NOTE = tr(
-    "A handicap is so many rows of garbage to start on or, in a race, so many more lines to clear."
-)
-_ROW = 54
-_SEATS = Box(MARGIN, 106, 700, 546)
+_LAST_MATCH, _WON = 0.66, 0.77
+"""These columns end at these shares of the width."""
 
 
-def draw_roster(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby) -> None:
-    panel(canvas, ROSTER)
-    for title, right, room in ((tr("Last match"), 420, 130), (tr("Won"), 490, 62)):
-        canvas.text(title, ROSTER.x + right, ROSTER.y + 22, 12, "dim", align="right", room=room)
-    players = [card for card in lobby.members if not card.watches][:MOST_PLAYERS]
-    for row in range(MOST_PLAYERS):
-        box = Box(ROSTER.x + 12, ROSTER.y + 38 + row * _ROW, ROSTER.width - 24, _ROW - 4)
-        is_own = row < len(players) and players[row].member == guest.member
-        alpha = 0.14 if is_own else 0.06 if row < len(players) else 0.02
-        canvas.rectangle(*box, "accent" if is_own else "white", alpha, radius=8)
-        if row < len(players):
-            _draw_player(canvas, guest, lobby, players[row], box)
-    if names := [card.name for card in lobby.members if card.watches]:
-        text = tr("Watching: {names}", names=", ".join(names))
-        paragraph(
-            canvas, text, ROSTER.x + 26, ROSTER.bottom - 54, ROSTER.width - 52, "dim", 16, ROSTER.bottom - 20
+def draw_roster(canvas: Canvas, box: Box, guest: Guest[LiveMatch], lobby: Lobby) -> None:
+    panel(canvas, box)
+    titles, rest = box.inset(12, 8).split_top(30)
+    rows, watchers = rest.split_bottom(48)
+    for title, share, room in ((tr("Last match"), _LAST_MATCH, 0.22), (tr("Won"), _WON, 0.1)):
+        canvas.text(
+            title,
+            titles.x + share * titles.width,
+            titles.center[1],
+            13,
+            "dim",
+            align="right",
+            room=room * titles.width,
         )
+    players = [card for card in lobby.members if not card.watches][:MOST_PLAYERS]
+    for seat, row in enumerate(rows.grid(MOST_PLAYERS, 1, 4)):
+        is_own = seat < len(players) and players[seat].member == guest.member
+        alpha = 0.18 if is_own else 0.07 if seat < len(players) else 0.025
+        canvas.rectangle(*row, "accent" if is_own else "white", alpha, radius=10)
+        if seat < len(players):
+            Avatar(players[seat].bot or None, player_color(seat)).draw(
+                canvas, row.split_left(52)[0].centered(44, 44)
+            )
+            _draw_player(canvas, guest, lobby, players[seat], row)
+    if names := [card.name for card in lobby.members if card.watches]:
+        centered_paragraph(canvas, tr("Spectating: {names}", names=", ".join(names)), watchers, "dim", 18)
 
 
 def _draw_player(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, card: Card, box: Box) -> None:
-    y = box.center[1]
+    x, y, room = box.x + 56, box.center[1], box.width * 0.44 - 56
     notes = [
         tr("host") if card.member == lobby.host else "",
         tr("bot {strength}", strength=card.bot) if card.bot else "",
@@ -54,17 +60,16 @@ def _draw_player(canvas: Canvas, guest: Guest[LiveMatch], lobby: Lobby, card: Ca
         tr("{time} ms", time=guest.pings[card.member]) if card.member in guest.pings else "",
     ]
     note = joined(" · ", notes)
-    canvas.text(card.name, box.x + 14, y - 10 if note else y, 19, face="body", room=240)
-    canvas.text(note, box.x + 14, y + 13, SMALL, "dim", face="body", room=260)
-    _draw_last_match(canvas, guest.match, card, box.x + 408, y)
-    canvas.text(
-        number(card.matches_won), box.x + 478, y, 20, "gold" if card.matches_won else "dim", align="right"
-    )
+    canvas.text(card.name, x, y - 10 if note else y, 21, face="body", room=room)
+    canvas.text(note, x, y + 13, 15, "dim", face="body", room=room)
+    _draw_last_match(canvas, guest.match, card, box.x + box.width * _LAST_MATCH, y)
+    color = "gold" if card.matches_won else "dim"
+    canvas.text(number(card.matches_won), box.x + box.width * _WON, y, 20, color, align="right")
     if not card.connected:
         status, color = tr("cut off"), "danger"
     else:
         status, color = (tr("Ready"), "good") if card.ready else (tr("Not ready"), "dim")
-    canvas.text(status, box.right - 12, y, SMALL, color, align="right", room=118)
+    canvas.text(status, box.right - 12, y, 15, color, align="right", room=box.width * (1 - _WON) - 22)
 
 
 def _draw_last_match(canvas: Canvas, match: LiveMatch | None, card: Card, right: float, y: float) -> None:
@@ -80,15 +85,12 @@ def _draw_last_match(canvas: Canvas, match: LiveMatch | None, card: Card, right:
         canvas.text(figures, right, y + 13, SMALL, "dim", align="right", face="body", room=130)
 
 
-class SeatsScene(MenuScene):
+class SeatsScene(OptionsScene):
     """The seats scene lets the host set handicaps, remove guests and pass on the host's role."""
 
     def __init__(self, shell: Shell, guest: Guest[LiveMatch], own_bots: Sequence[int]) -> None:
-        super().__init__(shell)
         self._guest, self._own_bots = guest, own_bots
-        self._members: list[int] = []
-        self.menu = Menu([], _SEATS.inset(10), shell.audio.play, 43)
-        self.update(0)
+        super().__init__(shell, tr("Players"), self._all_rows)
 
     def _cards(self) -> dict[int, Card]:
         return {card.member: card for card in self._guest.lobby.members} if self._guest.lobby else {}
@@ -111,38 +113,23 @@ class SeatsScene(MenuScene):
         lines = [card.name, tr("From then on, everyone who comes waits for you to let them in.")]
         self.shell.scenes.push(QuestionScene(self.shell, tr("Remove this guest?"), lines, answers))
 
+    def _all_rows(self) -> list[Item]:
+        cards, guest = self._cards().values(), self._guest
+        others = [card for card in cards if card.member not in (guest.member, *self._own_bots)]
+        removals = [
+            Link(tr("Remove {name}", name=card.name), partial(self._ask_to_remove, card)) for card in others
+        ]
+        promotions = [
+            Link(tr("Make {name} the host", name=card.name), partial(guest.send, Promote(card.member)))
+            for card in others
+            if not card.bot
+        ]
+        return [*(self._row(card) for card in cards if not card.watches), *promotions, *removals]
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        cards = self._cards()
-        if self._members and not self._guest.is_host:
+        if not self._guest.is_host:
             self.shell.scenes.pop()
-        elif list(cards) != self._members:
-            self._members = list(cards)
-            guests = [
-                card for card in cards.values() if card.member not in (self._guest.member, *self._own_bots)
-            ]
-            removals = [
-                Link(tr("Remove {name}", name=card.name), partial(self._ask_to_remove, card))
-                for card in guests
-            ]
-            promotions = [
-                Link(
-                    tr("Make {name} the host", name=card.name),
-                    partial(self._guest.send, Promote(card.member)),
-                )
-                for card in guests
-                if not card.bot
-            ]
-            handicaps = (self._row(card) for card in cards.values() if not card.watches)
-            self.menu.replace_items([*handicaps, *promotions, *removals])
 
     def is_still(self, focused: bool) -> bool:
         return False
-
-    def draw_content(self, canvas: Canvas) -> None:
-        heading(canvas, tr("Players"))
-        panel(canvas, _SEATS)
-        self.menu.draw(canvas)
-        note = Box(_SEATS.right + 16, _SEATS.y, 384, 200)
-        panel(canvas, note)
-        paragraph(canvas, HANDICAP_NOTE, note.x + 24, note.y + 36, note.width - 48)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import cos, pi, sin, tau
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, HardDropped
 from tetris.engine.rng import Rng
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import Figure
 from tetris.game.layout import draw_cells
 from tetris.ui.widgets.basics import ease_out, shadowed, size_to_fit

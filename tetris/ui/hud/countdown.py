@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import tr
 from tetris.ui.text.key_labels import KeyRow, draw_key_rows
-from tetris.ui.widgets.basics import HUGE, Box, ease_out, panel
+from tetris.ui.widgets.basics import HUGE, ease_out, panel
 
 BEAT_SECONDS = {"full": 0.8, "short": 0.25, "none": 0.0}
 RESUMING_BEAT = 0.4

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
+from tetris.engine.box import Box
 from tetris.engine.buttons import Button
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.game.formats.replay import read_press
 from tetris.game.modes.game import Game
 from tetris.ui.text.key_labels import action_title
-from tetris.ui.widgets.basics import Box
 
 # A button stays lit for this long, or a tap within one frame would never show.
 _AFTERGLOW_SECONDS = 0.12

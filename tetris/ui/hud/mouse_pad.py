@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from tetris.engine.box import Box
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
 from tetris.engine.text.words import tr, tr_as
-from tetris.ui.widgets.basics import Box
 
 # The buttons stand to the right of the previews of the widest well.
 _LAYOUT: dict[Button, tuple[str, Box]] = {

@@ -1,6 +1,7 @@
 """The personal best, shown beside the well."""
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import Figure, tr, tr_as
 from tetris.game.mechanics.splits import Splits

@@ -1,6 +1,8 @@
 """The display for a race against a replay."""
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import number, tr
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import Layout
@@ -9,7 +11,7 @@ from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.small_well import draw_small_well
-from tetris.ui.widgets.basics import Box, size_to_fit
+from tetris.ui.widgets.basics import size_to_fit
 
 _WIDTH, _PLATE_HEIGHT, _WELL_HEIGHT = 190, 68, 360
 _PLATE = Box(STAGE_WIDTH - 50 - _WIDTH, 450, _WIDTH, _PLATE_HEIGHT)

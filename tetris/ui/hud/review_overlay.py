@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from tetris.bot.api import to_cells
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import joined, tr
 from tetris.training.review.marks import Mark, MarkKind
 from tetris.training.review.review import Report
 from tetris.ui.hud.move_hint import draw_suggestion
 from tetris.ui.hud.outlines import draw_crosses
-from tetris.ui.widgets.basics import BODY, MEDIUM, Box, meter
+from tetris.ui.widgets.basics import BODY, MEDIUM, meter
 
 MARK_COLORS = {MarkKind.MISTAKE: "danger", MarkKind.FINESSE: "player.0", MarkKind.HESITATION: "gold"}
 _WIDEST, _WIDEST_TITLE = 1240, 560

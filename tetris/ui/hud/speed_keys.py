@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.mechanics.throttle import Throttle
@@ -12,7 +13,6 @@ from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import GAP
-from tetris.ui.widgets.basics import Box
 
 _HEIGHT = 140
 

@@ -10,16 +10,23 @@ def _pieces(*colors: Color) -> dict[str, Color]:
 _STANDARD: dict[str, Color] = {
     "white": (255, 255, 255),
     "text": (236, 240, 252),
-    "dim": (170, 180, 210),
+    "dim": (188, 196, 224),
     "panel": (7, 8, 18),
+    "card": (26, 24, 72),
     "accent": (96, 214, 255),
     "trim": (216, 222, 240),
     "ground": (18, 20, 28),
-    "wall": (74, 84, 122),
-    "wall.light": (100, 112, 154),
-    "wall.dark": (54, 60, 94),
+    "wall": (36, 42, 78),
+    "wall.light": (46, 54, 96),
+    "wall.dark": (28, 32, 62),
     "player.0": (84, 200, 255),
     "player.1": (255, 168, 72),
+    "player.2": (120, 228, 128),
+    "player.3": (255, 128, 200),
+    "player.4": (186, 140, 255),
+    "player.5": (250, 226, 90),
+    "player.6": (255, 110, 110),
+    "player.7": (228, 234, 248),
     "gold": (255, 208, 92),
     "medal.1": (214, 140, 84),
     "medal.2": (190, 198, 212),
@@ -48,6 +55,17 @@ _STANDARD: dict[str, Color] = {
     (180, 98, 242),
     (244, 78, 98),
 )
+PANEL_COLORS: dict[str, Color] = {
+    "piece.1": (236, 40, 56),
+    "piece.2": (156, 96, 36),
+    "piece.3": (255, 232, 56),
+    "piece.4": (28, 176, 76),
+    "piece.5": (72, 216, 255),
+    "piece.6": (52, 76, 244),
+    "piece.7": (248, 104, 228),
+}
+"""Panels are matched by colour alone, so they are further apart than the pieces' colours, and from white."""
+
 _NO_RED_AGAINST_GREEN: dict[str, Color] = {"good": (110, 190, 255), "danger": (255, 150, 40)}
 
 # The colour-blind palettes stay near the usual hues, so that habits and guides still apply.
@@ -87,7 +105,7 @@ PALETTE_COLORS: dict[str, dict[str, Color]] = {
     ),
     "high_contrast": _STANDARD
     | {"text": (255, 255, 255), "dim": (216, 222, 240), "piece.X": (170, 170, 170)}
-    | {"panel": (0, 0, 0), "ground": (10, 10, 16)}
+    | {"panel": (0, 0, 0), "card": (0, 0, 0), "ground": (10, 10, 16)}
     | _pieces(
         (0, 255, 255),
         (100, 148, 255),

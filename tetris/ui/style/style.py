@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tetris.engine.canvas import Decor
 from tetris.game.modes.mode import LEVEL_THEMES
 from tetris.ui.languages.language import ENGLISH, Language
-from tetris.ui.style.palettes import PALETTE_COLORS, RETRO_COLORS, Color
+from tetris.ui.style.palettes import PALETTE_COLORS, PANEL_COLORS, RETRO_COLORS, Color
 from tetris.ui.themes.layer import Layer
 from tetris.ui.themes.library import built_in_theme
 from tetris.ui.themes.theme import Theme
@@ -15,8 +15,8 @@ from tetris.ui.themes.theme import Theme
 FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
 _TETROMINOES = tuple("IJLOSTZ")
 _FREE_SHAPES = tuple("ABCDEFGH")
-_NUMBERED_TILE_COLORS = dict(zip("1234567", "ZLOSIJT", strict=True))
-_FREE_SHAPE_COLORS = dict(zip(_FREE_SHAPES, "IJLOSTZ8", strict=True))
+# The other palettes have only seven safe colours, which panels and free shapes borrow.
+_BORROWED_COLORS = dict(zip("1234567ABCDEFGH", "ZLOSIJTIJLOSTZ8", strict=True))
 # The arcade skin uses the same seven colours, but gives four of them to other pieces.
 _ARCADE_COLORS = {"piece.T": "piece.I", "piece.I": "piece.Z", "piece.S": "piece.T", "piece.Z": "piece.S"}
 _WALLS = ("wall", "wall.light", "wall.dark")
@@ -25,7 +25,7 @@ _WIDTH_IN_A_PNG, _HEIGHT_IN_A_PNG = slice(16, 20), slice(20, 24)
 
 
 def _tinted(color: Color, tint: Color) -> Color:
-    red, green, blue = ((4 * own + other) // 5 for own, other in zip(color, tint, strict=True))
+    red, green, blue = ((11 * own + other) // 12 for own, other in zip(color, tint, strict=True))
     return red, green, blue
 
 
@@ -65,13 +65,12 @@ class Style:
         self.theme, self.choices = theme, choices
         self._standard = choices.palette == "standard"
         colors = PALETTE_COLORS[choices.palette]
-        borrowed = _NUMBERED_TILE_COLORS | ({} if self._standard else _FREE_SHAPE_COLORS)
-        self.colors = colors | {
-            f"piece.{letter}": colors[f"piece.{source}"] for letter, source in borrowed.items()
-        }
+        borrowed = {f"piece.{own}": colors[f"piece.{source}"] for own, source in _BORROWED_COLORS.items()}
+        self.colors = colors | (PANEL_COLORS if self._standard else borrowed)
         self._has_scenery = choices.palette != "high_contrast"
         if self._has_scenery:
             self.colors |= {"accent": theme.accent, "trim": theme.trim, "panel": theme.well}
+            self.colors["card"] = _tinted(colors["card"], theme.accent)
             # The maze's walls are only slightly tinted, so that they never have a ghost's colour.
             self.colors |= {role: _tinted(colors[role], theme.accent) for role in _WALLS}
         effects = theme.effects * choices.effects / 10_000 * (0.25, 0.5, 1)[choices.detail]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from tetris.engine.box import Box
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, tr, tr_as, with_values
 from tetris.profile.settings.keymaps import KeyMap
-from tetris.ui.widgets.basics import Box, keycap, keycap_width
+from tetris.ui.widgets.basics import keycap, keycap_width
 
 ACTION_TITLES = {
     "left": tr("Move left"),
@@ -14,9 +15,9 @@ ACTION_TITLES = {
     "up": tr("Move up"),
     "down": tr("Soft drop"),
     "hard_drop": tr("Hard drop"),
-    "rotate_cw": tr("Turn right"),
-    "rotate_ccw": tr("Turn left"),
-    "rotate_180": tr("Half turn"),
+    "rotate_cw": tr("Rotate right"),
+    "rotate_ccw": tr("Rotate left"),
+    "rotate_180": tr("Rotate 180"),
     "hold": tr("Hold"),
     "faster": tr("Faster"),
     "slower": tr("Slower"),
@@ -113,8 +114,8 @@ def draw_key_rows(canvas: Canvas, rows: Sequence[KeyRow], box: Box) -> None:
     for index, (title, labels) in enumerate(rows):
         y = box.y + (index + 0.5) * box.height
         widest = box.width - keycap_width(canvas, labels[0]) - 8 if labels else box.width
-        canvas.text(title, box.x, y, 16, "dim", face="body", room=widest)
-        room = box.width - canvas.text_width(title, 16, "body")
+        canvas.text(title, box.x, y, 17, "dim", face="body", room=widest)
+        room = box.width - canvas.text_width(title, 17, "body")
         shown: list[str] = []
         for label in labels:
             room -= keycap_width(canvas, label) + 5

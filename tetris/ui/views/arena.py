@@ -1,37 +1,31 @@
-"""The layout of a battle, which local and online battles share."""
+"""The base of the layouts of a match, which local and online matches share."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
-from tetris.engine.events import Event, GameOver
+from tetris.engine.canvas import Canvas
+from tetris.engine.events import Event
 from tetris.engine.scene import Mood
-from tetris.engine.text.numbers import clock
-from tetris.engine.text.words import number, tr, tr_as
-from tetris.game.readout import Reading
+from tetris.engine.text.words import tr
+from tetris.game.level import Level
 from tetris.game.totals import Totals
-from tetris.game.versus.battle_level import BattleLevel
-from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
-from tetris.network.reasons import retirement_text
-from tetris.ui.effects.painters import Effects, Painter, comet
-from tetris.ui.effects.sounds import PlaySound, play_sounds
-from tetris.ui.views.figures import draw_readings
-from tetris.ui.views.level_view import FLOOR, GAP, well_box
-from tetris.ui.views.small_well import draw_small_well, small_well_box
-from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import Box, size_to_fit
-from tetris.ui.widgets.callouts import attack_callout, clear_callout
+from tetris.game.versus.match import Attacked
+from tetris.ui.effects.painters import Effects, Painter
+from tetris.ui.effects.sounds import PlaySound
+from tetris.ui.views.game_view import FigureSpot
+from tetris.ui.views.well import is_in_danger
+from tetris.ui.widgets.portrait import Avatar, Portrait
 
-_SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
-_LABEL_HEIGHT = 50
 _FLIGHT_SECONDS = 0.5
 
 
 class Entrant(NamedTuple):
-    """An entrant holds what the arena shows about one player."""
+    """An entrant holds what an arena shows about one player."""
 
     name: str
-    level: BattleLevel
+    avatar: Avatar
+    level: Level
     totals: Totals
     """These cover all the rounds so far."""
     place: int = 0
@@ -41,208 +35,93 @@ class Entrant(NamedTuple):
     """This describes the player's connection, for example by its ping."""
 
 
+class ArenaSetup(NamedTuple):
+    """An arena setup holds what stays the same throughout a match."""
+
+    people: Collection[int]
+    """These seats are played by people at this computer."""
+    wins_needed: int
+    theme: str
+    sound: PlaySound
+
+
 def place_text(place: int) -> str:
     return tr("No. {place}", place=place)
 
 
-def _areas(count: int) -> list[Box]:
-    """Return the areas for `count` small wells. Each side holds one large area or up to four small ones."""
-    if count <= 2:
-        return [side._replace(y=130, height=540).inset(20) for side in _SIDES[:count]]
-    slots = [(index % 2, index // 2) for index in range(count)]
-    return [
-        Box(_SIDES[side].x + 145 * ((at // 2) ^ side), 64 + 320 * (at % 2), 145, 320).inset(7)
-        for side, at in slots
-    ]
+class Arena(ABC):
+    """An arena draws the players' wells and faces, and the attacks between them.
 
+    Its owner keeps `entrants` up to date, passes `draw_player` to `Match.draw`, and then calls
+    `draw_in_front`.
+    """
 
-class Arena:
-    """An arena draws one player's well large and the others small; its owner keeps `entrants` up to date."""
-
-    def __init__(self, entrants: Sequence[Entrant], focus: int, place: str, sound: PlaySound) -> None:
-        """`focus` is the seat whose well is large. `place` names a theme, and is not a finishing place."""
-        self.entrants, self.focus, self._place, self._sound = entrants, focus, place, sound
-        self._box = well_box(entrants[0].level.rules.field)
+    def __init__(self, entrants: Sequence[Entrant], setup: ArenaSetup) -> None:
+        self.entrants, self._setup = entrants, setup
+        self.portraits = [Portrait(each.avatar) for each in entrants]
+        self.next_round_note = ""
+        """This is shown with the verdicts between two rounds."""
         self._projectiles = Effects()
-        self._well: Well | None = None
 
     @property
-    def _is_race(self) -> bool:
+    def is_race(self) -> bool:
         return bool(self.entrants[0].level.blueprint.goals)
 
     @property
-    def _is_duel(self) -> bool:
-        return len(self.entrants) == 2
+    @abstractmethod
+    def mood(self) -> Mood: ...
 
     @property
-    def well(self) -> Well:
-        """Return the large well, which is made again when a round begins or the focus moves."""
-        level = self.entrants[self.focus].level
-        if not self._well or self._well.level is not level:
-            self._well = Well(level, self._sound, clear_callout if self._is_race else attack_callout)
-        return self._well
+    def can_watch_others(self) -> bool:
+        """Say whether only one well is large, so that a player who is out may choose which."""
+        return False
 
-    @property
-    def mood(self) -> Mood:
-        return Mood(self._place, 1, self.well.effects.pulse, self.well.in_danger)
+    def watch_next(self, step: int) -> None:  # noqa: B027
+        """Make another player's well the large one."""
 
-    def watch_next(self, step: int) -> None:
-        self.focus = (self.focus + step) % len(self.entrants)
+    def begin_round(self) -> None:  # noqa: B027
+        """Get ready for a new round."""
 
+    @abstractmethod
+    def show_go(self) -> None: ...
+
+    @abstractmethod
     def cells(self, canvas: Canvas, seat: int) -> Canvas:
-        box = self._box_of(seat)
-        return canvas.child(box.x, box.bottom, box.width / self.entrants[seat].level.rules.field.width)
+        """Return a canvas in the cells of a player's well."""
 
-    def _area_of(self, seat: int) -> Box:
-        """Return the area for a small well and its label."""
-        return _areas(len(self.entrants) - 1)[seat - 1 if seat > self.focus else seat]
-
-    def _box_of(self, seat: int) -> Box:
-        if seat == self.focus:
-            return self._box
-        room = self._area_of(seat)
-        return small_well_box(self.entrants[seat].level, room._replace(height=room.height - _LABEL_HEIGHT))
+    def figure_spots(self) -> list[FigureSpot]:
+        return []
 
     def listen(self, events: list[Event]) -> None:
         for event in events:
-            match event:
-                case PlayerEvents(player=self.focus):
-                    self.well.listen(event.events)
-                    play_sounds(event.events, self._sound, self.well.level)
-                case PlayerEvents() if any(isinstance(each, GameOver) for each in event.events):
-                    self._note_knock_out(self.entrants[event.player])
-                case Attacked():
-                    self._projectiles.start(self._projectile(event), _FLIGHT_SECONDS)
-                    if event.sender == self.focus:
-                        self._sound("attack")
-                case RoundOver(winner=self.focus) if not self._is_race:
-                    self._sound("victory")
-                    self.well.effects.shine()
+            if isinstance(event, Attacked):
+                self.portraits[event.sender].attack()
+                self._projectiles.start(self._projectile(event), _FLIGHT_SECONDS)
 
-    def _projectile(self, hit: Attacked) -> Painter:
-        """Return the comet for an attack. It is small if the attack is between two other players."""
-        involves_focus = self.focus in (hit.sender, hit.target)
-        start, end = self._box_of(hit.sender), self._box_of(hit.target)
-        color = "danger" if hit.target == self.focus else "gold" if involves_focus else "dim"
-        size, tail = (22 + 7 * min(hit.rows, 8), 7) if involves_focus else (22, 1)
-        return comet(start.center, (end.x, end.bottom), 120, size, color, tail)
-
-    def _note_knock_out(self, loser: Entrant) -> None:
-        if loser.level.knocked_out_by == self.focus:
-            self._sound("perfect")
-            self.well.effects.announce(loser.name, tr("K.O."))
+    @abstractmethod
+    def _projectile(self, attack: Attacked) -> Painter: ...
 
     def update(self, seconds: float) -> None:
         self._projectiles.update(seconds)
-        self.well.update(seconds)
+        for portrait, entrant in zip(self.portraits, self.entrants, strict=True):
+            level = entrant.level
+            is_decided = entrant.place or level.over
+            portrait.update(
+                seconds, is_in_danger(level), (entrant.place == 1 or level.won) if is_decided else None
+            )
 
     def place_of(self, seat: int) -> int:
         """Return the place so far, or 0. A knock-out or a finish that arrives late may still change it."""
         entrant, others = self.entrants[seat], [each.level for each in self.entrants]
         level = entrant.level
-        if entrant.place or not level.over or (self._is_race and not level.won):
+        if entrant.place or not level.over or (self.is_race and not level.won):
             return entrant.place
-        if self._is_race:
+        if self.is_race:
             return 1 + sum(other.won and other.tick < level.tick for other in others)
         return 1 + sum(not other.over or other.tick > level.tick for other in others)
 
-    def _knock_outs(self, seat: int) -> int:
-        return sum(each.level.knocked_out_by == seat for each in self.entrants)
-
-    def draw_player(self, canvas: Canvas, seat: int) -> None:
-        """Pass this to `Match.draw`, and then call `draw_in_front`."""
-        if seat == self.focus:
-            self.well.draw(self.cells(canvas, seat))
-        else:
-            self._draw_other(canvas, seat)
+    @abstractmethod
+    def draw_player(self, canvas: Canvas, seat: int) -> None: ...
 
     def draw_in_front(self, canvas: Canvas) -> None:
-        self._draw_own_figures(canvas)
-        self._draw_verdict(canvas, self.focus, 54)
-        self.well.callout.draw(canvas, self._box.x - GAP - 4, 218, scale=0.72)
         self._projectiles.draw(canvas)
-
-    def _readings(self) -> list[Reading]:
-        level, totals = self.entrants[self.focus].level, self.entrants[self.focus].totals
-        pace = Reading(tr("Pieces a second"), number(totals.pieces_a_second, 2))
-        if self._is_race:
-            goal = level.blueprint.goals[0].target
-            lines = Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal)
-            return [lines, Reading(tr("Time"), clock(level.tick / level.tick_rate, 2)), pace]
-        common = [
-            Reading(tr("Attack"), number(totals.attack)),
-            Reading(tr("Time"), clock(totals.seconds)),
-        ]
-        if self._is_duel:
-            return [pace, *common]
-        playing = sum(not each.level.over or each.level.won for each in self.entrants)
-        return [
-            Reading(tr("Still in"), f"{playing}/{len(self.entrants)}"),
-            Reading(tr("Knock-outs"), number(self._knock_outs(self.focus))),
-            *common,
-        ]
-
-    def _draw_own_figures(self, canvas: Canvas) -> None:
-        box, readings = self._box, self._readings()
-        height = 66 * len(readings)
-        draw_readings(canvas, Box(box.x - GAP - 150, FLOOR - height, 150, height), readings, 0)
-        self._draw_label(canvas, self.focus, Box(box.right + GAP, FLOOR - _LABEL_HEIGHT, 150, _LABEL_HEIGHT))
-
-    def _draw_other(self, canvas: Canvas, seat: int) -> None:
-        entrant, box = self.entrants[seat], self._box_of(seat)
-        is_target, is_attacker = self.entrants[self.focus].target == seat, entrant.target == self.focus
-        color = "gold" if is_target else "danger" if is_attacker else "dim"
-        is_out = entrant.level.over and not entrant.level.won
-        draw_small_well(canvas, entrant.level, box, color, 0.35 if is_out else 1)
-        self._draw_label(canvas, seat, Box(box.x - 2, box.bottom + 6, box.width + 4, _LABEL_HEIGHT - 6))
-        tags = [(tr("Target"), "gold")] if is_target else []
-        if is_attacker:
-            tags.append((tr("Attacks you"), "danger"))
-        for row, (text, fill) in enumerate(() if self._is_duel else tags):
-            tag = Box(box.x, box.y + 20 * (row - 1), box.width, 19)
-            canvas.rectangle(*tag, fill, 0.9)
-            size = size_to_fit(canvas, text, tag.width - 6, 13)
-            canvas.text(text, *tag.center, size, "panel", align="center")
-        self._draw_verdict(canvas, seat, 26)
-
-    def _draw_label(self, canvas: Canvas, seat: int, box: Box) -> None:
-        entrant, level = self.entrants[seat], self.entrants[seat].level
-        canvas.rectangle(*box, "panel", 0.9)
-        left, right, y = box.x + 7, box.right - 7, box.center[1]
-        canvas.text(entrant.name, left, y - 10, 16, face="body", room=right - left - 11 * entrant.totals.wins)
-        for win in range(entrant.totals.wins):
-            canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
-        if self._is_race:
-            progress = f"{level.tally.lines}/{level.blueprint.goals[0].target}"
-        else:
-            progress = tr("{count} K.O.", count=count) if (count := self._knock_outs(seat)) else ""
-        canvas.text(progress, left, y + 11, 13, "gold")
-        room = right - left - canvas.text_width(progress, 13) - 4
-        canvas.text(entrant.connection, right, y + 11, 14, "dim", align="right", face="body", room=room)
-
-    def _verdict_text(self, place: int) -> str:
-        if not place:
-            return tr("Out")
-        if place == 1:
-            return tr("Winner")
-        return tr_as("result", "Lost") if self._is_duel else place_text(place)
-
-    def _draw_verdict(self, canvas: Canvas, seat: int, size: float) -> None:
-        place, level, box = self.place_of(seat), self.entrants[seat].level, self._box_of(seat)
-        if not place and not level.over:
-            return
-        killer = level.knocked_out_by
-        if level.retired_for:
-            note = retirement_text(level.retired_for)
-        elif killer is not None and killer < len(self.entrants):
-            note = tr("by {name}", name=self.entrants[killer].name)
-        else:
-            note = clock(level.tick / level.tick_rate, 2) if level.won and self._is_race else ""
-        band, small = Box(box.x, box.center[1] - size * 1.2, box.width, size * 2.4), max(14, size * 0.4)
-        canvas.rectangle(*band, "panel", 0.9)
-        text = self._verdict_text(place)
-        x, y = band.center
-        fitted = size_to_fit(canvas, text, box.width - 10, size)
-        color = "gold" if place == 1 else "text"
-        canvas.text(text, x, y - size * 0.35 if note else y, fitted, color, align="center")
-        canvas.text(note, x, y + size * 0.65, small, "dim", align="center", face="body", room=box.width - 6)

@@ -1,5 +1,6 @@
 """The view of the classic console modes."""
 
+from tetris.engine.box import Box
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr, tr_as
@@ -12,7 +13,7 @@ from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.level_view import FLOOR, GAP, LevelView
 from tetris.ui.views.well import strut_length
-from tetris.ui.widgets.basics import SMALL, Box, meter
+from tetris.ui.widgets.basics import SMALL, meter
 
 _LONG_DROUGHT = 13
 

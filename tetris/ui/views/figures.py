@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.readout import Reading
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import FigureSpot
-from tetris.ui.widgets.basics import Box, meter, size_to_fit
+from tetris.ui.widgets.basics import meter, size_to_fit
 
 PLATE_UNIT = 30
 

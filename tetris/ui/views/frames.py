@@ -6,8 +6,8 @@ A frame is drawn in twentieths of the well's height, from the left end of the fl
 from collections.abc import Callable
 from itertools import product
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.ui.widgets.basics import Box
 
 HEIGHT = 20
 

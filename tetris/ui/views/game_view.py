@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event
 from tetris.engine.scene import Mood
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
 from tetris.game.totals import Totals
-from tetris.ui.widgets.basics import Box
+from tetris.ui.widgets.portrait import Avatar
+
+
+class Placing(NamedTuple):
+    """A placing says how one player did in a match."""
+
+    name: str
+    avatar: Avatar
+    place: int
+    """This is 0 if the match was left before the player's place was decided."""
+    wins: int
 
 
 @dataclass
@@ -19,9 +31,9 @@ class Summary:
     """A summary holds what the results scene shows about a game."""
 
     headline: str
-    result: tuple[str, str]
+    result: tuple[str, str] = "", ""
     """This is the name and the value of the figure that the game is ranked by."""
-    figures: list[tuple[str, str]]
+    figures: Sequence[tuple[str, str]] = ()
     counts: Sequence[tuple[str, int | str]] = ()
     """Each count that is an integer is drawn with a bar."""
     counts_title: str = tr("Clears")
@@ -30,6 +42,8 @@ class Summary:
     pace_title: str = tr("Pace, in pieces a second")
     players: list[tuple[str, list[tuple[str, str]]]] = field(default_factory=list)
     """A duel fills this in place of `figures`, with each player's name and the same figures for both."""
+    placings: Sequence[Placing] = ()
+    """A match fills this in place of `result`, in the order of the seats."""
 
 
 class FigureSpot(NamedTuple):

@@ -2,9 +2,11 @@
 
 from bisect import bisect_right
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import filled, tr, tr_as
 from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
 from tetris.game.level import Level
@@ -18,7 +20,6 @@ from tetris.ui.themes.library import theme_after
 from tetris.ui.views.figures import draw_readings
 from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well, strut_length
-from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.callouts import attack_callout, clear_callout
 
 _LEVELS_PER_THEME = 3

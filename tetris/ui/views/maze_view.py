@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, Event, GameOver, LevelUp
 from tetris.engine.rng import Rng, Stream
@@ -24,7 +25,7 @@ from tetris.ui.themes.library import theme_after
 from tetris.ui.views.figures import PLATE_UNIT
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import GameView, Summary
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, figure, meter, panel
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, figure, meter, panel
 from tetris.ui.widgets.callouts import Callout, CalloutLine
 
 _BOX = Box(232, 48, VIEW[0] * TILE, VIEW[1] * TILE)

@@ -1,9 +1,9 @@
 """A small picture of a rival's or another player's well."""
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.game.level import Level
 from tetris.game.mechanics.attacks import Attacks
-from tetris.ui.widgets.basics import Box
 
 
 def small_well_box(level: Level, room: Box) -> Box:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import cos, pi
 
+from tetris.engine.box import Box
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
@@ -27,7 +28,6 @@ from tetris.ui.effects import painters
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.effects.well_effects import WellEffects
 from tetris.ui.views.frames import FRAMES, HEIGHT, draw_grid, draw_plate, halo
-from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.callouts import Callout, CalloutLine, clear_callout
 
 _SWEEP_SECONDS = 0.9
@@ -35,6 +35,10 @@ _OPACITY = 0.93  # This keeps every piece visible against the brightest scenery.
 _DANGER_SHARE = 0.8
 _LONGEST_STREAK = 8
 _LOWEST_HEADLINE = 3
+
+
+def is_in_danger(level: Level) -> bool:
+    return len(level.board.rows) >= level.rules.field.well_height * _DANGER_SHARE and not level.over
 
 
 def strut_length(field: Field) -> float:
@@ -62,8 +66,7 @@ class Well:
 
     @property
     def in_danger(self) -> bool:
-        level = self.level
-        return len(level.board.rows) >= level.rules.field.well_height * _DANGER_SHARE and not level.over
+        return is_in_danger(self.level)
 
     def show_go(self) -> None:
         self.effects.headline.show("", tr("Go"), self._color, 0.6)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 from math import inf
-from typing import NamedTuple
 
-from tetris.engine.canvas import STAGE_WIDTH, Align, Canvas
-from tetris.engine.input import Pointer
+from tetris.engine.box import Box
+from tetris.engine.canvas import Align, Canvas
 from tetris.engine.text.words import tr
 
-MARGIN = 90
+GUTTER = 16
+"""Panels and cards stand this far apart."""
 
 # These are the standard font sizes.
-HUGE, TITLE, LARGE, MEDIUM, BODY, SMALL = 72, 40, 30, 20, 18, 14
-LINE_SPACING = 1.45
+HUGE, TITLE, LARGE, MEDIUM, BODY, SMALL = 72, 44, 30, 22, 20, 14
+LINE_SPACING = 1.4
 _WIDEST_KEY = 112
 # Chinese and Japanese may break at any character, but not after an opening mark or before a closing one.
 _UNSPACED = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"
@@ -22,41 +22,14 @@ _CLOSING = "、。，．：；！？）」』】”ー々ぁぃぅぇぉっゃ�
 _WORDS = re.compile(f"[ \n]?[（「『【“]*(?:[{_UNSPACED}]|[^ \n{_UNSPACED}]+)[{_CLOSING}]*")
 
 
-class Box(NamedTuple):
-    """A box is a rectangle, given by its top left corner and its size."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def center(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def holds(self, point: Pointer) -> bool:
-        return self.x <= point.x < self.right and self.y <= point.y < self.bottom
-
-    def inset(self, by: float) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-
-
 def ease_out(progress: float) -> float:
     return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
 
 
 def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.84) -> None:
-    canvas.rectangle(*box, "panel", alpha, radius=12)
+    canvas.rectangle(*box, "card", alpha, radius=16)
     if heading:
-        canvas.text(heading, box.x + 24, box.y + 28, SMALL, "dim", room=box.width - 48)
+        canvas.text(heading, box.x + 24, box.y + 28, 16, "dim", room=box.width - 48)
 
 
 def shadowed(
@@ -80,19 +53,20 @@ def size_to_fit(canvas: Canvas, text: str, width: float, size: float) -> float:
     return next((each for each in sizes if canvas.text_width(text, each) <= width), size / 3)
 
 
-def heading(canvas: Canvas, title: str, note: str = "") -> None:
-    canvas.text(title, MARGIN, 64, TITLE)
-    if note:
-        x = MARGIN + canvas.text_width(title, TITLE) + 22
-        canvas.text(note, x, 72, BODY, "dim", face="body", room=STAGE_WIDTH - MARGIN - x)
+def centered_paragraph(canvas: Canvas, text: str, box: Box, color: str = "text", size: float = BODY) -> None:
+    """Draw wrapped text in the middle of the box."""
+    lines, size = wrapped_within(canvas, [text], box.width, size, box.height / (size * 1.25))
+    for row, line in enumerate(lines):
+        y = box.center[1] + (row - (len(lines) - 1) / 2) * size * 1.25
+        canvas.text(line, box.center[0], y, size, color, align="center", face="body")
 
 
-def progress_note(canvas: Canvas, label: str, done: int, total: int) -> None:
-    """Show the progress of a background task in the top right corner."""
-    box = Box(STAGE_WIDTH - MARGIN - 260, 78, 260, 5)
+def progress_note(canvas: Canvas, corner: Box, label: str, done: int, total: int) -> None:
+    """Show the progress of a background task at the right end of a box."""
+    right, y = corner.right, corner.center[1]
     text = tr("{label}: {done} of {total}", label=label, done=done, total=total)
-    canvas.text(text, box.right, 60, SMALL + 2, "dim", align="right", face="body")
-    meter(canvas, box, done / total)
+    canvas.text(text, right, y - 6, 17, "dim", align="right", face="body", room=300)
+    meter(canvas, Box(right - 260, y + 12, 260, 5), done / total)
 
 
 def meter(canvas: Canvas, box: Box, share: float, color: str = "accent") -> None:

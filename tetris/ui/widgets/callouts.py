@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
 from tetris.engine.text.words import tr, tr_count
-from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, Box, ease_out, shadowed, size_to_fit
+from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, ease_out, shadowed, size_to_fit
 
 _SECONDS = 1.9
 _FADE_SECONDS = 0.5

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil, floor, log10
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import Figure
-from tetris.ui.widgets.basics import SMALL, Box
+from tetris.ui.widgets.basics import SMALL
 
 _LABEL_ROOM = 58
 SERIES_COLORS = ("player.0", "player.1")

@@ -4,14 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import Option, Preset
-from tetris.ui.widgets.basics import BODY, MEDIUM, Box, keycap, meter
+from tetris.ui.widgets.basics import BODY, MEDIUM, keycap, meter
 
 PADDING = 22
-_VALUE_WIDTH = 210
-_TRACK_WIDTH, _NUMBER_WIDTH = 96, 128
+_VALUE_SIZE = 18
+_WIDEST_VALUE = 300
+
+
+def _value_box(row: Box) -> Box:
+    """Return the right part of a row, which shows its value."""
+    return row.split_left(row.width - min(_WIDEST_VALUE, row.width * 0.46))[1]
 
 
 class Item:
@@ -21,6 +27,9 @@ class Item:
     tip = ""
     """This is a line of help for the row."""
     adjustable = False
+    """If this is true, Left and Right change the item, and do not move the focus."""
+    padding = PADDING
+    icon = ""
 
     def select(self) -> bool:
         return False
@@ -35,12 +44,26 @@ class Item:
     def drag(self, box: Box, x: float) -> None:
         """Act on a mouse movement while the button that clicked this row is still down."""
 
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        """Draw the mark of the focus, behind the item."""
+        canvas.rectangle(*box.inset(2), "accent", 0.26, radius=12)
+        canvas.rectangle(*box.inset(2), "accent", radius=12, outline=2)
+
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         self.draw_label(canvas, box, focused, box.width)
 
+    def described(self, tip: str = "", icon: str = "") -> "Item":
+        """Give the item a line of help or a pictogram, and return it."""
+        self.tip, self.icon = tip or self.tip, icon or self.icon
+        return self
+
     def draw_label(self, canvas: Canvas, box: Box, focused: bool, room: float) -> None:
+        x, y = box.x, box.center[1]
+        if self.icon:
+            canvas.picture(f"icons/{self.icon}", Box(x - 4, y - 14, 28, 28), tint="accent")
+            x += 36
         canvas.text(
-            self.label, box.x, box.center[1], BODY, "text" if focused else "dim", face="body", room=room
+            self.label, x, y, BODY + 1, "white" if focused else "text", face="body", room=room - x + box.x
         )
 
 
@@ -64,14 +87,42 @@ class Action(Item):
         )
 
 
-class MainAction(Action):
-    """A main action is a menu's most important row, and looks like a button even without the focus."""
+class PushButton(Action):
+    """A push button is an action with a plate of its own, and may have a pictogram before its label."""
+
+    padding = 0
+
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        """Draw nothing, since the plate itself shows the focus."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        area = Box(box.x - PADDING, box.y, box.width + 2 * PADDING, box.height).inset(2)
-        canvas.rectangle(*area, "accent", radius=9, outline=0 if focused else 2)
-        canvas.text(
-            self.label, *box.center, MEDIUM, "panel" if focused else "accent", align="center", room=box.width
+        self._draw_plate(canvas, box, focused)
+        size, icon, (x, y) = min(30, round(box.height * 0.38)), 36 if self.icon else 0, box.center
+        room, color = box.width - 28 - icon, "panel" if focused else "text"
+        left = x - (min(room, canvas.text_width(self.label, size)) + icon) / 2
+        if icon:
+            canvas.picture(f"icons/{self.icon}", Box(left, y - 13, 26, 26), tint=color)
+        canvas.text(self.label, left + icon, y, size, color, room=room)
+
+    def _draw_plate(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        plate, radius = box.inset(3), min(18, box.height / 3)
+        if focused:
+            canvas.glow(*plate.inset(-18), "accent", 0.5)
+            canvas.rectangle(*plate, "accent", radius=radius)
+            canvas.rectangle(*plate, "white", 0.55, radius=radius, fade=-1)
+        else:
+            canvas.rectangle(*plate, "card", 0.95, radius=radius)
+            canvas.rectangle(*plate, "white", 0.16, radius=radius, fade=-1)
+            canvas.rectangle(*plate, "white", 0.22, radius=radius, outline=1.5)
+
+
+class MainAction(PushButton):
+    """A main action is a menu's most important button, and stands out even without the focus."""
+
+    def _draw_plate(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        super()._draw_plate(canvas, box, focused)
+        canvas.rectangle(
+            *box.inset(3), "white" if focused else "accent", radius=min(18, box.height / 3), outline=3
         )
 
 
@@ -88,10 +139,31 @@ class Link(Item):
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        self.draw_label(canvas, box, focused, box.width - (_VALUE_WIDTH if self.value() else 24))
-        y = box.center[1]
-        canvas.text(self.value(), box.right - _VALUE_WIDTH / 2, y, 16, align="center", room=_VALUE_WIDTH - 36)
-        canvas.text("→", box.right + 2, y, 16, "accent" if focused else "dim", align="right")
+        area, value = _value_box(box), self.value()
+        self.draw_label(canvas, box, focused, box.width - (area.width if value else 24))
+        canvas.text(value, *area.center, _VALUE_SIZE, align="center", face="body", room=area.width - 44)
+        canvas.text("→", box.right + 2, box.center[1], 18, "accent", align="right")
+
+
+@dataclass
+class RadioButton(Item):
+    """A radio button is one of a few rows, of which the one in force is ticked."""
+
+    label: str
+    run: Callable[[], object]
+    is_on: Callable[[], bool]
+
+    def select(self) -> bool:
+        self.run()
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        mark, text = box.split_left(30, 14)
+        mark, is_on = mark.centered(30, 30), self.is_on()
+        canvas.rectangle(*mark, "good" if is_on else "dim", radius=15, outline=0 if is_on else 2)
+        if is_on:
+            canvas.picture("icons/check", mark.inset(6), tint="panel")
+        self.draw_label(canvas, text, focused, text.width)
 
 
 class Choice(Item):
@@ -99,15 +171,8 @@ class Choice(Item):
 
     adjustable = True
 
-    def __init__(
-        self,
-        option: Option,
-        get: Callable[[], Any],
-        put: Callable[[Any], object],
-        value_width: float = _VALUE_WIDTH,
-    ) -> None:
+    def __init__(self, option: Option, get: Callable[[], Any], put: Callable[[Any], object]) -> None:
         self.label, self.tip, self._option, self._get, self._put = option.title, option.tip, option, get, put
-        self._width = value_width
 
     @property
     def value(self) -> Any:
@@ -130,14 +195,34 @@ class Choice(Item):
         return self.adjust(1)
 
     def click(self, box: Box, x: float) -> bool:
-        return self.adjust(-1 if 0 < box.right - self._width / 2 - x < self._width * 0.7 else 1)
+        area = _value_box(box)
+        return self.adjust(-1 if area.x - 20 < x < area.center[0] else 1)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        self.draw_label(canvas, box, focused, box.width - self._width - 4)
-        y, value = box.center[1], self._option.label(self._get())
-        canvas.text(value, box.right - self._width / 2, y, 16, align="center", room=self._width - 32)
-        for arrow, x in (("‹", box.right - self._width + 6), ("›", box.right - 6)):
-            canvas.text(arrow, x, y, 16, "accent" if focused else "dim", align="center")
+        area = _value_box(box)
+        self.draw_label(canvas, box, focused, box.width - area.width - 4)
+        canvas.text(
+            self._option.label(self._get()), *area.center, _VALUE_SIZE, align="center", room=area.width - 36
+        )
+        for arrow, x in (("‹", area.x + 6), ("›", area.right - 6)):
+            canvas.text(arrow, x, box.center[1], 20, "accent", align="center")
+
+
+class Toggle(Choice):
+    """A toggle is a row with a switch that is on or off."""
+
+    def adjust(self, steps: int) -> bool:
+        self._put(not self._get())
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        self.draw_label(canvas, box, focused, box.width - 72)
+        is_on, track = self._get(), Box(box.right - 60, box.center[1] - 15, 60, 30)
+        canvas.rectangle(*track, "good" if is_on else "white", 1 if is_on else 0.2, radius=15)
+        knob = Box(track.right - 27 if is_on else track.x + 3, track.y + 3, 24, 24)
+        canvas.rectangle(*knob, "white" if is_on else "dim", radius=12)
+        if is_on:
+            canvas.picture("icons/check", Box(track.x + 9, track.y + 6, 18, 18), tint="panel")
 
 
 class Stepper(Choice):
@@ -165,7 +250,11 @@ class Stepper(Choice):
         return True
 
     def click(self, box: Box, x: float) -> bool:
-        return self.select() if abs(box.right - _VALUE_WIDTH / 2 - x) < 60 else super().click(box, x)
+        return (
+            self.select()
+            if abs(_value_box(box).center[0] - x) < _value_box(box).width / 2 - 30
+            else super().click(box, x)
+        )
 
 
 class PresetChoice(Choice):
@@ -230,11 +319,23 @@ class Slider(Stepper):
         return self._index != before
 
     def _track(self, box: Box) -> Box:
-        return Box(box.right - _NUMBER_WIDTH - 10 - _TRACK_WIDTH, box.center[1] - 3, _TRACK_WIDTH, 6)
+        """The track leaves room on its right for the widest value, and takes up to half of the row
+        with it.
+        """
+        number = 20 + min(130, 12 * len(self._option.label(self._option.choices[-1])))
+        width = max(80, box.width * 0.5 - number)
+        return Box(box.right - number - width, box.center[1] - 4, width, 8)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        self.draw_label(canvas, box, focused, self._track(box).x - box.x - 10)
+        self.draw_label(canvas, box, focused, self._track(box).x - box.x - 16)
         track, share, y = self._track(box), (self._index / self._last) ** (1 / self._exponent), box.center[1]
-        meter(canvas, track, share, "accent" if focused else "dim")
-        canvas.rectangle(track.x + track.width * share - 7, y - 7, 14, 14, "text", radius=7)
-        canvas.text(self._option.label(self._get()), box.right, y, 15, align="right", room=_NUMBER_WIDTH)
+        meter(canvas, track, share, "accent")
+        canvas.rectangle(track.x + track.width * share - 10, y - 10, 20, 20, "text", radius=10)
+        canvas.text(
+            self._option.label(self._get()),
+            box.right,
+            y,
+            17,
+            align="right",
+            room=box.right - track.right - 14,
+        )

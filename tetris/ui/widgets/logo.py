@@ -3,6 +3,8 @@
 from tetris.engine.canvas import Canvas
 from tetris.ui.widgets.basics import ease_out
 
+LOGO_WIDTH, LOGO_HEIGHT = 21, 5
+"""These are in tiles."""
 _LETTERS = (
     ("I", "XXX/.X./.X./.X./.X."),
     ("J", "XXX/X../XX./X../XXX"),

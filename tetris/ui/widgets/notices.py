@@ -2,11 +2,12 @@
 
 from collections import deque
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.files import escaped
 from tetris.ui.widgets.basics import ease_out, wrapped
 
-_SIZE = 16
+_SIZE = 19
 _WIDEST = 1000
 
 
@@ -43,9 +44,9 @@ class Notices:
         left, right = canvas.edges
         lines = wrapped(canvas, self.waiting[0], min(_WIDEST, right - left - 60), _SIZE)[:4]
         width = max(canvas.text_width(line, _SIZE, "body") for line in lines) + 40
-        height = 14 + 22 * len(lines)
+        height = 16 + 25 * len(lines)
         canvas = canvas.child(STAGE_WIDTH / 2, 6, alpha=ease_out(self._age / 0.15))
         canvas.rectangle(-width / 2, 0, width, height, "panel", 0.96, radius=10)
         canvas.rectangle(-width / 2, 0, width, height, "gold", 0.8, radius=10, outline=1)
         for index, line in enumerate(lines):
-            canvas.text(line, 0, 18 + 22 * index, _SIZE, align="center", face="body")
+            canvas.text(line, 0, 20 + 25 * index, _SIZE, align="center", face="body")

@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Align, Canvas, Face
-from tetris.ui.widgets.basics import Box
 from tetris.ui.widgets.items import Item
+
+_GAP = 18
 
 
 class Column(NamedTuple):
-    """A column gives the position and the text style of one cell in each row of a table."""
+    """A column gives the share of the width, and the text style, of one cell in each row of a table."""
 
-    x: float
-    width: float
+    share: float
     color: str = "text"
     face: Face = "body"
     align: Align = "left"
@@ -35,9 +36,12 @@ class TableRow(Item):
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        for (x, width, color, face, align), text in zip(self.columns, self.cells, strict=True):
-            x += box.x + (width if align == "right" else 0)
-            canvas.text(text, x, box.center[1], 17, color, align=align, face=face, room=width)
+        left, unit = box.x, (box.width + _GAP) / sum(column.share for column in self.columns)
+        for (share, color, face, align), text in zip(self.columns, self.cells, strict=True):
+            width = share * unit - _GAP
+            x = left + (width if align == "right" else 0)
+            canvas.text(text, x, box.center[1], 19, color, align=align, face=face, room=width)
+            left += share * unit
 
 
 class LazyRows(Sequence[Item]):

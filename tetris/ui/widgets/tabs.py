@@ -1,36 +1,62 @@
 """A row of tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import Pointer
-from tetris.ui.widgets.basics import Box
+from tetris.ui.widgets.items import Item
+
+_NARROWEST_WITH_ICON = 165
 
 
-class Tabs:
-    """This draws a row of equally wide tabs, and remembers which one is open."""
+class Tab(NamedTuple):
+    """A tab has a title and a pictogram."""
 
-    def __init__(self, titles: Sequence[str], box: Box) -> None:
-        self.titles, self._box = titles, box
+    title: str
+    icon: str = ""
+
+
+class Tabs(Item):
+    """This item is a row of equally wide tabs, of which Left, Right or a click opens one."""
+
+    adjustable, padding, label = True, 0, ""
+
+    def __init__(self, tabs: Sequence[Tab], opened: Callable[[], object]) -> None:
+        self._tabs, self._opened = tabs, opened
         self.index = 0
 
-    def _tab(self, index: int) -> Box:
-        width = self._box.width / len(self.titles)
-        return self._box._replace(x=self._box.x + index * width, width=width)
+    @property
+    def titles(self) -> list[str]:
+        return [tab.title for tab in self._tabs]
 
-    def tab_at(self, point: Pointer) -> int | None:
-        return next((index for index in range(len(self.titles)) if self._tab(index).holds(point)), None)
+    def open(self, index: int) -> bool:
+        self.index = index % len(self._tabs)
+        self._opened()
+        return True
 
-    def beside(self, action: str) -> int:
-        """Return the index of the tab that "left" or "right" leads to."""
-        return (self.index + (1 if action == "right" else -1)) % len(self.titles)
+    def adjust(self, steps: int) -> bool:
+        return self.open(self.index + (1 if steps > 0 else -1))
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.rectangle(self._box.x, self._box.bottom - 1, self._box.width, 1, "white", 0.14)
-        for index, title in enumerate(self.titles):
-            tab, chosen = self._tab(index), index == self.index
-            canvas.text(
-                title, *tab.center, 15, "text" if chosen else "dim", align="center", room=tab.width - 8
-            )
-            if chosen:
-                canvas.rectangle(tab.x + 6, tab.bottom - 3, tab.width - 12, 3, "accent", radius=1.5)
+    def click(self, box: Box, x: float) -> bool:
+        return self.open(int((x - box.x) / box.width * len(self._tabs)))
+
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        """Draw nothing, since the open tab shows the focus."""
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        canvas.rectangle(*box, "card", 0.88, radius=16)
+        for index, ((title, icon), tab) in enumerate(
+            zip(self._tabs, box.grid(len(self._tabs), len(self._tabs)), strict=True)
+        ):
+            is_open, (x, y) = index == self.index, tab.center
+            color = "panel" if is_open and focused else "white" if is_open else "dim"
+            if is_open:
+                canvas.rectangle(*tab.inset(4), "accent", 1 if focused else 0.3, radius=12)
+                canvas.rectangle(x - 24, tab.bottom - 8, 48, 4, "accent", radius=2)
+            indent = 34 if icon and tab.width >= _NARROWEST_WITH_ICON else 0
+            room = tab.width - 18 - indent
+            left = x - (min(room, canvas.text_width(title, 18)) + indent) / 2
+            if indent:
+                canvas.picture(f"icons/{icon}", Box(left, y - 13, 26, 26), tint=color)
+            canvas.text(title, left + indent, y, 18, color, room=room)

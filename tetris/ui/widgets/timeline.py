@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
+from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.numbers import clock
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, meter
+from tetris.ui.widgets.basics import SMALL, meter
 
-BAR = Box(MARGIN + 70, 632, STAGE_WIDTH - 2 * MARGIN - 140, 8)
+BAR = Box(160, 632, STAGE_WIDTH - 320, 8)
 
 
 class Timeline:

@@ -5,7 +5,8 @@ from tests.ui.style.test_accessibility import TO_XYZ, linear
 from tetris import new_game
 from tetris.app.desktop.drawing.renderer import fit_stage
 from tetris.app.desktop.drawing.typeface import typeface_for
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, BackdropState
+from tetris.engine.canvas import BackdropState
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.profile.settings.schema import PALETTES
 from tetris.ui.effects.sounds import silence
 from tetris.ui.style.style import StyleOptions, style_for

@@ -5,8 +5,10 @@ from contextlib import AbstractContextManager
 from math import atan2, hypot, inf, radians
 
 from tetris.app.desktop.drawing.batch import FLAT, QUAD, SHAPED, TEXTURED
-from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
-from tetris.engine.canvas import STAGE_WIDTH, Align, BackdropState, Canvas, Decor, Face
+from tetris.app.desktop.drawing.renderer import Renderer
+from tetris.engine.box import Box
+from tetris.engine.canvas import Align, BackdropState, Canvas, Decor, Face
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size, fit_stage
 from tetris.ui.style.style import Style
 
 # For a shape of more pixels than this, it is faster to switch to a simpler shader.
@@ -20,11 +22,11 @@ def render(
     size: tuple[int, int],
     style: Style,
     draw: Callable[[Canvas], None],
-    needed_width: float = STAGE_WIDTH,
+    needed: Size = (STAGE_WIDTH, STAGE_HEIGHT),
 ) -> None:
     """Draw one frame into the active framebuffer."""
     renderer.begin(size, style)
-    draw(ArcadeCanvas(renderer, *fit_stage(*size, needed_width)))
+    draw(ArcadeCanvas(renderer, *fit_stage(size, needed)[:3]))
     renderer.end()
 
 
@@ -81,6 +83,19 @@ class ArcadeCanvas:
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         self._batch.quads.append(
             _pack(left, top, w, h, u, v, red, green, blue, alpha * self._alpha, 0, 0, 0, radians(rotation))
+        )
+
+    def picture(
+        self, name: str, box: Box, alpha: float = 1, *, tint: str = "white", radius: float = 0
+    ) -> None:
+        scale = self._scale
+        w, h = max(1, round(box.width * scale)), max(1, round(box.height * scale))
+        u, v = self._renderer.picture((name, w, h, round(radius * scale)))
+        if self._batch.shader != TEXTURED:
+            self._batch.switch(TEXTURED)
+        left, top = round(self._left + box.x * scale), round(self._top + box.y * scale)
+        self._batch.quads.append(
+            _pack(left, top, w, h, u, v, *self._colors[tint], alpha * self._alpha, 0, 0, 0, 0)
         )
 
     def rectangle(

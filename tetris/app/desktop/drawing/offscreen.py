@@ -7,7 +7,8 @@ from PIL import Image
 
 from tetris.app.desktop.drawing.canvas import render
 from tetris.app.desktop.drawing.renderer import Renderer
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Canvas
+from tetris.engine.canvas import Canvas
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.ui.style.style import Style
 
 
@@ -23,12 +24,12 @@ class OffscreenRenderer:
         style: Style,
         draw: Callable[[Canvas], None],
         size: tuple[int, int] = (STAGE_WIDTH, STAGE_HEIGHT),
-        needed_width: float = STAGE_WIDTH,
+        needed: Size = (STAGE_WIDTH, STAGE_HEIGHT),
     ) -> Image.Image:
         context = self._window.ctx
         target = context.framebuffer(color_attachments=[context.texture(size, components=4)])
         with target.activate():
-            render(self._renderer, size, style, draw, needed_width)
+            render(self._renderer, size, style, draw, needed)
         picture = Image.frombytes("RGBA", size, target.read(components=4))
         del target
         context.gc()

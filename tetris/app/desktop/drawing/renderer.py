@@ -10,23 +10,17 @@ from pyglet import gl
 from tetris.app.desktop.drawing import typeface
 from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
 from tetris.app.desktop.drawing.batch import QUAD, QuadBatch
+from tetris.app.desktop.drawing.pictures import fitted_picture
 from tetris.app.desktop.drawing.scenery import SceneryPainter
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
-from tetris.engine.canvas import STAGE_HEIGHT, STAGE_WIDTH, Align, BackdropState, Face
+from tetris.engine.canvas import Align, BackdropState, Face
 from tetris.ui.style.style import Style, style_for
 
 T = TypeVar("T")
+PictureKey = tuple[str, int, int, int]
 TextKey = tuple[str, Face, int, float, int, int, Align, str, float]
 
-# The stage is scaled in steps that keep a cell of the well a whole number of pixels.
-_WELL_CELL = 30
 _CACHED_LINES = 2000
-
-
-def fit_stage(width: int, height: int, needed_width: float = STAGE_WIDTH) -> tuple[int, int, float]:
-    """Return the stage's left, top and scale in a window of this many pixels."""
-    scale = max(1, int(min(width / needed_width, height / STAGE_HEIGHT) * _WELL_CELL + 1e-9)) / _WELL_CELL
-    return round((width - STAGE_WIDTH * scale) / 2), round((height - STAGE_HEIGHT * scale) / 2), scale
 
 
 class Renderer:
@@ -43,6 +37,7 @@ class Renderer:
         self.typeface = typeface.typeface_for(self.style.choices.language.code)
         self._colors: dict[str, dict[str, tuple[float, ...]]] = {}
         self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
+        self._pictures: dict[PictureKey, tuple[int, int]] = {}
         self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
         self._lines: dict[TextKey, bytes] = {}
 
@@ -56,7 +51,7 @@ class Renderer:
         if size != self.size:
             self.size = size
             self.batch.resize(*size)
-            side = 2048 if size[1] <= 1440 else 4096
+            side = 2048 if size[1] <= 1100 else 4096
             if side != self._atlas.side:
                 self._atlas = Atlas(self._context, side)
             self._clear_atlas()
@@ -94,6 +89,13 @@ class Renderer:
         picture = self._sheet.render(self.style.look(role, skin), width, height)
         self.sprites[key] = place = self._retry_if_full(lambda: self._atlas.add(picture))
         return place
+
+    def picture(self, key: PictureKey) -> tuple[int, int]:
+        """Return the place of a picture in the atlas, and add it if it is not there."""
+        if key not in self._pictures:
+            picture = fitted_picture(*key)
+            self._pictures[key] = self._retry_if_full(lambda: self._atlas.add(picture))
+        return self._pictures[key]
 
     def line_of_text(self, key: TextKey) -> bytes:
         """Return the quads for a line. They are cached, since most text is the same in every frame."""
@@ -139,5 +141,6 @@ class Renderer:
     def _clear_atlas(self) -> None:
         self._atlas.clear()
         self.sprites.clear()
+        self._pictures.clear()
         self._glyphs.clear()
         self._lines.clear()

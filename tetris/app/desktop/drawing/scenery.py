@@ -64,7 +64,7 @@ class SceneryPainter:
         if light != self._light:
             self._light, stale = light, (0, 0, *size)
         if stale and light != _NEUTRAL_LIGHT:
-            self._apply_light(plain, lit, stale)
+            self._apply_light(plain, lit, stale, style)
         _copy_to(self._context.fbo, plain if light == _NEUTRAL_LIGHT else lit)
 
     def _stale_band(self, style: Style, size: tuple[int, int], seconds: float, is_new: bool) -> _Area | None:
@@ -97,9 +97,9 @@ class SceneryPainter:
             if self._slow:
                 self._render(self._slow, "layers", BackdropState(seconds), -1)
 
-    def _apply_light(self, plain: Framebuffer, lit: Framebuffer, area: _Area) -> None:
+    def _apply_light(self, plain: Framebuffer, lit: Framebuffer, area: _Area, style: Style) -> None:
         context, program = self._context, self._program("picture")
-        program["picture"] = 1
+        program["picture"], program["ember"] = 1, _dimmed_highlight(style, self._light.brightness)
         _set_light(program, self._light)
         plain.color_attachments[0].use(1)
         with lit.activate():
@@ -141,6 +141,13 @@ def _set_light(program: Program, state: BackdropState) -> None:
     """Dim towards violet, because warm colours look brown when they are dimmed evenly."""
     program["dusk"] = [max(0, state.brightness) ** power for power in (1.1, 1.45, 0.85)]
     program["light"] = state.pulse, state.tension
+
+
+def _dimmed_highlight(style: Style, brightness: float) -> list[float]:
+    """Dim a sun or a moon less than the rest, and towards the theme's accent, so that it never turns grey."""
+    accent, brightness = style.colors["accent"], max(0, brightness)
+    depth = min(1.0, 3 * (1 - brightness))
+    return [brightness**0.3 * (1 - depth * (1 - part / max(*accent, 1))) for part in accent]
 
 
 def _copy_to(target: Framebuffer, picture: Framebuffer) -> None:

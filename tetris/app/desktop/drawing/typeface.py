@@ -5,6 +5,7 @@ import re
 from bisect import bisect
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -22,6 +23,8 @@ _KERNING: dict[str, int] = _METRICS["kerning"]
 """The display face is kerned by these amounts, in thousandths of the font size."""
 _WORD_GAP = 0.28
 _DISPLAY_TRACKING = 0.03
+_FALLBACK_STROKE = 0.014
+"""Other fonts are thickened by this share of their size, to match the weight of ours."""
 _REFERENCE_SIZE = 1000
 _SPACES = " \u00a0\u202f"
 _SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # There are few, since each size is rasterized anew.
@@ -115,9 +118,10 @@ class Typeface:
     def rasterize(self, run: Run, pixels: int) -> tuple[Image.Image, int, int]:
         """Return a white picture, and its left and top relative to the start of the baseline."""
         text, font = run[0], self._font_for(run, pixels)
-        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+        stroke = 0 if _CHARACTERS[run[1]].issuperset(text) else pixels * _FALLBACK_STROKE
+        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls", stroke_width=ceil(stroke)))
         mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls", stroke_width=stroke)
         picture = Image.new("RGBA", mask.size, "white")
         picture.putalpha(mask)
         return picture, left, top

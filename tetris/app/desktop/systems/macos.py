@@ -32,6 +32,7 @@ _DEFAULT_KEYS = {
 class MacOS(System):
     """This adapts the game to macOS, where Cocoa owns the event loop and decides when the process ends."""
 
+    file_manager = "open"
     font_advice = tr("Install one in Font Book, such as Noto Sans CJK.")
     platform_keys = PlatformKeyDefaults("cmd", _DEFAULT_KEYS, {"f": "fullscreen"})
     scroll_sign = -1

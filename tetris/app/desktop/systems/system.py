@@ -5,13 +5,12 @@ This package imports graphics only on demand, since the command line uses it too
 
 import os
 import stat
-import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tetris.engine.processes import system_environment
+from tetris.engine.processes import launch
 from tetris.engine.text.files import environment_languages
 from tetris.engine.text.words import tr
 from tetris.scenes.services.host import PlatformKeyDefaults
@@ -38,6 +37,7 @@ class System:
     platform_keys = PlatformKeyDefaults()
     scroll_sign = 1
     """Multiply pyglet's scrolling by this to make it positive towards the top of a list."""
+    file_manager = "xdg-open"
     driver_advice = "update the graphics driver"
     font_advice = tr("Install one, such as Noto Sans CJK (fonts-noto-cjk in Debian and Ubuntu).")
     sound_needs_watching = False
@@ -129,9 +129,7 @@ class System:
         """Show the message in a system dialog, which needs no OpenGL and outlives the game."""
         for command in self.alert_commands(message):
             with suppress(OSError):
-                subprocess.Popen(
-                    command, env=system_environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-                )
+                launch(command)
                 return
 
     def alert_commands(self, message: str) -> list[list[str]]:

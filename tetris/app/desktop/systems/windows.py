@@ -44,6 +44,7 @@ def xinput_products(device_names: Iterable[str]) -> list[str]:
 class Windows(System):
     """This adapts the game to Windows, mostly by calling its DLLs."""
 
+    file_manager = "explorer"
     font_advice = tr("Add the language in Windows’ Settings, under Time & language.")
     driver_advice = "install the graphics driver from Intel, AMD or NVIDIA; Remote Desktop may offer none"
     sound_needs_watching = True

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from tetris.engine.buttons import Button
 from tetris.engine.clears import TETRIS_LINES
-from tetris.engine.text.words import tr
+from tetris.engine.text.words import joined, tr
 from tetris.game.blueprint import SPINS, Blueprint
 from tetris.game.formats.notation import read_board, read_queue
 from tetris.game.level import Level
@@ -17,6 +17,7 @@ from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import BadKeyError, Definition
 from tetris.game.modes.files.keys import MOST_READOUTS
 from tetris.game.modes.files.mode_options import choices_to_try, options_in, with_options
+from tetris.game.modes.files.modifiers import MODIFIERS
 from tetris.game.modes.files.parts import READOUTS
 from tetris.game.modes.league import presets_for
 from tetris.game.modes.mode import BlockMode, Layout, Options
@@ -96,9 +97,11 @@ def _assemble(definition: Definition) -> BlockMode:
     kind, blueprint, ranking = _KINDS[values["kind"]], values.blueprint(name), values.ranking()
     options = (*kind.own_options(blueprint), *options_in(definition, kind.own_options(blueprint)))
     readouts = _readouts(values, blueprint, ranking)
+    titles = [MODIFIERS[each].title for each in values["modifiers"]]
     return kind(
         name=name,
-        title=values["name"],
+        title=joined(" · ", [values["name"], *titles]) if titles else values["name"],
+        modifiers=tuple(values["modifiers"]),
         tagline=values["about"],
         help=tuple(values["help"]),
         definition=definition,

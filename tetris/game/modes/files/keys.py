@@ -32,6 +32,18 @@ from tetris.game.rules.progress import Measure
 
 LONGEST_NAME = 30
 MOST_READOUTS = 5
+MODIFIER_NAMES = (
+    "invisible",
+    "fading",
+    "blind",
+    "drought",
+    "no-turns",
+    "pentominoes",
+    "big",
+    "cascade",
+    "20g",
+)
+"""Modifiers are applied and listed in this order, however they are given."""
 SECTIONS = ("mechanics", "options")
 TARGET_TABLES = ("goal", "limit")
 _TICKS_A_MINUTE = 3600
@@ -118,6 +130,7 @@ _PRESENTATION = (
     Paragraphs("help", tr("Help"), range(401), [], step=6),
     Name("emblem", tr("Emblem"), tuple("TIJLOSZABCDEFGH12345678"), "T", str),
     Words("based_on", tr("Based on"), range(1, 61), None, str),
+    Names("modifiers", tr("Modifiers"), MODIFIER_NAMES, [], step=len(MODIFIER_NAMES)),
     Name("kind", tr("Played as"), ("solo", "versus", "practice"), "solo"),
     Name("look", tr("Look"), ("modern", "console", "arcade"), "modern"),
     Name("theme", tr("Theme"), (*LEVEL_THEMES, "console"), LEVEL_THEMES[0]),

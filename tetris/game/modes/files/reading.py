@@ -9,7 +9,8 @@ from tetris.engine.text.toml_reader import TomlError, line_of, read_toml
 from tetris.engine.text.toml_repair import plain_key
 from tetris.engine.text.words import filled, tr
 from tetris.game.modes.files.assembly import assembled, check_every_option, name_from
-from tetris.game.modes.files.definition import DEFAULT_BASE, BadKeyError, Definition, checked, merged
+from tetris.game.modes.files.definition import DEFAULT_BASE, BadKeyError, Definition, checked, merged, without
+from tetris.game.modes.files.modifiers import with_modifiers
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.modes.mode import BlockMode, Mode
 from tetris.game.rules.options import shorten
@@ -55,7 +56,13 @@ def read_mode(text: str, source: str, bases: Mapping[str, Mode]) -> tuple[BlockM
 
 def mode_from(own: Definition, bases: Mapping[str, Mode]) -> BlockMode:
     """Build a mode from a file's own values and its base. Raises BadKeyError."""
-    return assembled(merged(base_of(own, bases), own))
+    return assembled(completed(own, bases))
+
+
+def completed(own: Definition, bases: Mapping[str, Mode]) -> Definition:
+    """Return every value of a mode: those of its base, then its own, and then those of its modifiers."""
+    definition = merged(base_of(own, bases), without(own, "modifiers"))
+    return with_modifiers(definition, own.get("modifiers", ()))
 
 
 def base_of(own: Definition, bases: Mapping[str, Mode]) -> Definition:

@@ -174,7 +174,10 @@ class Names(Option):
 
     def interpret(self, value: Any) -> Any:
         names = _as_list(value, "[,;]")
-        return list(dict.fromkeys(map(plain_key, names))) if _is_list_of_text(names) else value
+        if not _is_list_of_text(names):
+            return value
+        spellings = {plain_key(choice): choice for choice in self.choices}
+        return list(dict.fromkeys(spellings.get(name, name) for name in map(plain_key, names)))
 
     def allows(self, value: Any) -> bool:
         return _is_list_of_text(value) and len(value) <= self.step and set(value) <= set(self.choices)

@@ -1,15 +1,13 @@
-"""The custom game editor."""
+"""The first screen of the custom game."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.input import Input
 from tetris.engine.text.files import plain_lines
 from tetris.engine.text.words import filled, tr
 from tetris.game.modes.catalog import MODES
-from tetris.game.modes.draft import Draft
 from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.setup import Setup
@@ -19,26 +17,25 @@ from tetris.profile.disk_writer import reason_for
 from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint
-from tetris.scenes.common.preview import Preview
+from tetris.scenes.common.pages import Shortcuts
 from tetris.scenes.common.question import QuestionScene, answer
-from tetris.scenes.common.two_panes import TwoPaneScene
-from tetris.scenes.play.custom.rows import PAGES, CustomGameRows
+from tetris.scenes.common.start_scene import StartScene
+from tetris.scenes.play.custom.advanced import AdvancedRulesScene
+from tetris.scenes.play.custom.draft_view import DraftView
+from tetris.scenes.play.custom.presets import CUSTOM_PRESETS
+from tetris.scenes.play.custom.rows import CustomGameRows
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
-from tetris.ui.widgets.items import Action, Link, MainAction
-from tetris.ui.widgets.menu import Menu
-
-_LIST = Box(MARGIN - 30, 106, 220, 546)
-_CARD = Box(292, 106, 570, 546)
-_ROWS = Box(_CARD.x + 8, _CARD.y + 10, _CARD.width - 20, 462)
-_RESULT = Box(874, 106, 346, 546)
-_PICTURE = Box(_RESULT.x + 10, _RESULT.y + 10, _RESULT.width - 20, 350)
-_MOST_LINES = 22
+from tetris.ui.widgets.chips import Chip
+from tetris.ui.widgets.items import Item, Link, MainAction, PushButton
 
 
-class CustomGameScene(TwoPaneScene):
-    """The custom game scene edits a draft mode on pages of options, beside a preview of the result."""
+class CustomGameScene(StartScene):
+    """The custom game scene starts a draft mode from a preset, and plays, saves, copies or pastes it."""
+
+    chips_title = tr("Start from")
+    title = tr("Custom game")
+    description = tr("Choose the well, the pieces, the rules and the goal, and watch the result as you go.")
 
     def __init__(
         self,
@@ -47,65 +44,59 @@ class CustomGameScene(TwoPaneScene):
         host: Host,
         library: ModeLibrary,
         shapes_folder: Path,
-        draft: Draft,
-        keep: Callable[[str], None],
+        view: DraftView,
     ) -> None:
-        """`keep` receives the draft's text whenever it changes, so that the draft outlasts the scene."""
         super().__init__(shell)
-        self._settings, self._host, self._library, self._keep = settings, host, library, keep
-        self.draft = draft
+        self._settings, self._host, self._library, self._view = settings, host, library, view
+        self.draft = view.draft
         self._rows = CustomGameRows(shell, self.draft, shapes_folder, host.clipboard)
-        self._pages = {title: Menu([], _ROWS, shell.audio.play, row_height=42) for title in PAGES}
-        self._no_page = self.menu
-        entries = [
-            MainAction(tr("Play"), self._play),
-            *(Action(title, self.enter_page) for title in PAGES),
-            Link(tr("Save as a file"), self._save),
-            Link(tr("Copy as text"), self._copy),
-            Link(tr("Paste"), self._paste),
+
+    def buttons(self) -> list[Item]:
+        return [MainAction(tr("Play"), self._play).described(icon="play"), PushButton(tr("Save"), self._save)]
+
+    def rows(self) -> list[Item]:
+        return [
+            *self._rows.basics(),
+            Link(tr("Advanced rules"), self.show_advanced).described(icon="sliders"),
         ]
-        self.menu = self.entries = Menu(entries, _LIST, shell.audio.play, row_height=45)
-        self._refresh()
 
-    @property
-    def page(self) -> Menu:
-        return self._pages.get(self.entries.current.label, self._no_page)
+    def chips(self) -> list[Item]:
+        return [
+            Chip(title, partial(self.draft.become, definition), is_on=self.draft.own == definition).described(
+                about, icon
+            )
+            for title, about, icon, definition in CUSTOM_PRESETS
+        ]
 
-    def open_page(self, title: str) -> None:
-        self.entries.focus(1 + list(PAGES).index(title))
-        self.enter_page()
+    def show_advanced(self, page: str = "") -> None:
+        self.shell.scenes.push(AdvancedRulesScene(self.shell, self._view, self._rows, page))
 
-    def _refresh(self) -> None:
-        self._last_seen, mode = self.draft.own, self.draft.mode
-        self._preview = Preview(mode, mode.defaults) if mode else None
-        for title, page in self._pages.items():
-            page.items = self._rows.of_page(title)
-            page.focus(page.index)
-
-    def _notice_changes(self) -> None:
-        if self.draft.own is not self._last_seen:
-            self._refresh()
-            self._keep(self.draft.text)
-
-    def handle(self, event: Input) -> None:
-        super().handle(event)
-        self._notice_changes()
+    def arrange(self, area: Box) -> None:
+        self._view.follow_changes()
+        super().arrange(area)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._notice_changes()
-        if self._preview:
-            self._preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
+        self._view.update(seconds)
+
+    def _shortcuts(self) -> Shortcuts:
+        undo: Shortcuts = {"delete": (tr("Undo"), self.draft.undo)} if self.draft.earlier else {}
+        return {"take_over": (tr("Copy as text"), self._copy), "review": (tr("Paste"), self._paste)} | undo
 
     def act(self, action: str) -> None:
-        if action == "delete":
-            self.draft.undo()
+        if shortcut := self._shortcuts().get(action):
+            shortcut[1]()
         else:
             super().act(action)
 
     def hints(self) -> list[Hint]:
-        undo = self.hint_for("delete", tr("Undo"))
-        return [*super().hints(), undo] if self.draft.earlier else super().hints()
+        return [
+            *super().hints(),
+            *(self.hint_for(action, label) for action, (label, _) in self._shortcuts().items()),
+        ]
+
+    def draw_showcase(self, canvas: Canvas, box: Box) -> None:
+        self._view.draw(canvas, box)
 
     def _playable(self) -> Mode | None:
         if not self.draft.mode:
@@ -152,34 +143,4 @@ class CustomGameScene(TwoPaneScene):
                 tr("Not saved: {reason}. You can still copy it as text.", reason=reason_for(error))
             )
         else:
-            self.shell.notices.flash(tr("Saved as {path}. It is listed under Yours.", path=path))
-
-    def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, _CARD)
-        panel(canvas, _RESULT)
-        heading(canvas, tr("Custom game"), self.draft.values["name"] or "")
-        self.draw_panes(canvas)
-        if self.page.items:
-            paragraph(
-                canvas, self.page.current.tip, _CARD.x + 30, _CARD.bottom - 48, _CARD.width - 60, "dim", 15
-            )
-        else:
-            self._draw_text(canvas)
-        x, y, width = _RESULT.x + 24, _PICTURE.bottom + 26, _RESULT.width - 48
-        if not self._preview:
-            canvas.text(tr("Not playable yet"), x, _RESULT.y + 36, 18, "danger")
-            paragraph(canvas, self.draft.problem, x, _RESULT.y + 72, width, size=16)
-            return
-        self._preview.draw(canvas, _PICTURE)
-        for row, readout in enumerate(self.draft.mode.readouts if self.draft.mode else ()):
-            label, value, _ = readout.read(self._preview.game.levels[0])
-            canvas.text(label, x, y + 32 * row, SMALL, "dim")
-            canvas.text(value, x + width, y + 32 * row, 18, align="right")
-
-    def _draw_text(self, canvas: Canvas) -> None:
-        lines = self.draft.text.splitlines()
-        canvas.text(tr("As a file"), _CARD.x + 30, _CARD.y + 30, SMALL, "dim")
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES - 1 :] = ["..."]
-        for row, line in enumerate(lines):
-            canvas.text(line, _CARD.x + 30, _CARD.y + 62 + 22 * row, 16, face="body", room=_CARD.width - 60)
+            self.shell.notices.flash(tr("Saved as {path}. It is listed under Your modes.", path=path))

@@ -25,14 +25,13 @@ from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Choice, Item, Link
 
 PAGES = {
-    tr_as("of a mode", "Name"): "name about help emblem based_on kind",
     tr("Well"): "width height rows_above board top_out",
     tr("Pieces"): "shapes dealing queue held previews hold ghost hard_drop turns half_turn",
     tr("Speed"): "gravity level levels falling locking entry spawning tick_rate",
-    tr("Rules"): "controls rotation clearing scoring spins attack_table combos",
+    tr("Rules"): "based_on kind controls rotation clearing scoring spins attack_table combos",
     tr("Mechanics"): " ".join(MECHANICS),
     tr("Goal"): "goal limit ranking medals",
-    tr_as("what is shown", "Display"): "readouts figures look theme mouse",
+    tr_as("what is shown", "Display"): "name about help emblem readouts figures look theme mouse",
 }
 _FIRST_TARGETS = {
     "seconds": 120,
@@ -86,6 +85,9 @@ class CustomGameRows:
             for setting in self._draft.values.settings(key):
                 if (key, self._draft.values[key]) != ("levels", "fixed"):
                     yield self._row(setting, _INDENT)
+
+    def basics(self) -> list[Item]:
+        return [self._row(key) for key in ("name", "width", "level")]
 
     def _row(self, key: str, indent: str = "") -> Item:
         option = replace(KEYS[key], title=joined("", [indent, KEYS[key].title]))

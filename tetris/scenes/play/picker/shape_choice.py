@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.errors import GameError
 from tetris.engine.input import Input, PointerDown, PointerMoved
@@ -23,12 +24,11 @@ from tetris.profile.shape_library import (
 from tetris.scenes.common.grid import GridScene
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import MARGIN, SMALL, Box, heading, panel, paragraph
+from tetris.ui.widgets.basics import panel, paragraph
 from tetris.ui.widgets.items import PADDING, Choice, Item, Link
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.menu import ListMenu
 
-_AREA = Box(MARGIN, 106, 1100, 532)
-_LABEL_WIDTH, _CARD_WIDTH, _PER_ROW = 216, 84, 10
+_LABEL_WIDTH, _PER_ROW = 216, 10
 _MOST_PROBLEMS = 3
 
 
@@ -39,11 +39,13 @@ class _Problem(Item):
     label: str
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        paragraph(canvas, self.label, box.x, box.center[1], box.width, "danger")
+        paragraph(canvas, self.label, box.x, box.center[1], box.width, "danger", 17)
 
 
 class _ShapeRow(Item):
     """A shape row shows shapes to tick. Column 0 is the set's name, which toggles the whole set."""
+
+    adjustable = True
 
     def __init__(self, scene: "ShapeChoiceScene", shape_set: ShapeSet, start: int) -> None:
         self._scene, self._set = scene, shape_set
@@ -69,17 +71,15 @@ class _ShapeRow(Item):
         return self._column == self._scene.column and self.select()
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        chosen, y = self._scene.chosen, box.center[1]
+        chosen, y, width = self._scene.chosen, box.center[1], (box.width - _LABEL_WIDTH) / _PER_ROW
         if self.label:
             count = sum(outline in chosen for outline in self._set.outlines)
             color = "accent" if focused and not self._column else "text"
             canvas.text(self.label, box.x, y - 11, 18, color, room=_LABEL_WIDTH - 16)
             tally = tr("{index} of {count}", index=count, count=len(self._set.outlines))
-            canvas.text(tally, box.x, y + 13, SMALL, "dim", face="body")
+            canvas.text(tally, box.x, y + 13, 17, "dim", face="body")
         for index, (outline, shape) in enumerate(zip(self._outlines, self._shapes, strict=True)):
-            card = Box(
-                box.x + _LABEL_WIDTH + index * _CARD_WIDTH, box.y + 6, _CARD_WIDTH - 6, box.height - 12
-            )
+            card = Box(box.x + _LABEL_WIDTH + index * width, box.y + 6, width - 6, box.height - 12)
             ticked = outline in chosen
             canvas.rectangle(*card, "white", 0.1 if ticked else 0.03, radius=8)
             if focused and self._column == index + 1:
@@ -92,6 +92,8 @@ class _ShapeRow(Item):
 
 class ShapeChoiceScene(MenuScene):
     """The shape choice scene lets the player pick a preset, tick single shapes or draw a new one."""
+
+    menu: ListMenu
 
     def __init__(
         self, shell: Shell, folder: Path, chosen: Sequence[str], choose: Callable[[list[str]], None]
@@ -117,7 +119,11 @@ class ShapeChoiceScene(MenuScene):
             lambda title: self._set_chosen(presets[title]),
         )
         items = [preset, Link(tr("Draw a shape"), self._draw_one), *problems, *rows]
-        self.menu = Menu(items, _AREA, self.shell.audio.play, row_height=76)
+        self.menu = ListMenu(items, self.shell.audio.play, row_height=76)
+
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        self.menu.place(self.body.inset(10))
 
     def toggle(self, outlines: Sequence[str]) -> None:
         self._set_chosen(
@@ -160,15 +166,25 @@ class ShapeChoiceScene(MenuScene):
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerMoved | PointerDown):
-            self.column = max(0, int((event.x - _AREA.x - PADDING - _LABEL_WIDTH) // _CARD_WIDTH) + 1)
+            cards = self.menu.box.inset(PADDING).split_left(_LABEL_WIDTH)[1]
+            self.column = max(0, int((event.x - cards.x) // (cards.width / _PER_ROW)) + 1)
         super().point(event)
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), self.hint_for("select", tr("Tick or untick"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        panel(canvas, _AREA.inset(-4))
-        heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
+        panel(canvas, self.body)
+        self.draw_heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
         self.menu.draw(canvas)
         note = tr("Your own shape files go in {folder}", folder=self._folder)
-        canvas.text(note, _AREA.right, 684, SMALL, "dim", align="right", face="body", room=640)
+        canvas.text(
+            note,
+            self.footer.right,
+            self.footer.center[1],
+            16,
+            "dim",
+            align="right",
+            face="body",
+            room=self.footer.width - 440,
+        )

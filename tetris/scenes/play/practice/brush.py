@@ -2,13 +2,13 @@
 
 from math import floor
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Paint
 from tetris.engine.events import Cell
 from tetris.engine.input import Input, Interrupted, Pointer, PointerDown, PointerMoved, PointerUp
 from tetris.game.level import Level
 from tetris.game.rules.shapes import EMPTY, GREY
-from tetris.ui.widgets.basics import Box
 
 _COLORS = GREY + "IJLOSTZ"
 _SWATCH = 28

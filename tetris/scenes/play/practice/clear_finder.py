@@ -2,13 +2,14 @@
 
 from tetris.bot.api import Hand, to_cells
 from tetris.engine.background_task import BackgroundTask, Submit
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
 from tetris.game.modes.bot_support import can_play
 from tetris.training.finder import SearchResult, find_perfect_clear
 from tetris.ui.hud.outlines import draw_outline
-from tetris.ui.widgets.basics import SMALL, Box, panel, paragraph
+from tetris.ui.widgets.basics import SMALL, panel, paragraph
 
 _CARD = Box(28, 330, 264, 112)
 

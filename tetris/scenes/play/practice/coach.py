@@ -13,6 +13,7 @@ from tetris.bot.api import (
     quick_advice,
     to_cells,
 )
+from tetris.engine.box import Box
 from tetris.engine.buttons import Button, Key
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cell, FinesseFault
@@ -23,7 +24,7 @@ from tetris.game.modes.bot_support import can_play
 from tetris.scenes.services.keys import Keys
 from tetris.ui.hud.move_hint import draw_suggestion, key_steps
 from tetris.ui.text.key_labels import draw_key_rows
-from tetris.ui.widgets.basics import SMALL, Box, panel
+from tetris.ui.widgets.basics import SMALL, panel
 
 _HOLD, _DROP = Key(Button.HOLD), Key(Button.HARD_DROP)
 _CARD = Box(28, 80, 264, 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Bookmark, Command, SetBoard, SetQueue
 from tetris.engine.text.words import tr
@@ -13,7 +14,7 @@ from tetris.game.sandbox import Sandbox
 from tetris.play.positions import fumen_of, suits_fumen
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import SMALL, Box, panel, wrapped
+from tetris.ui.widgets.basics import SMALL, panel, wrapped
 
 _LEFT, _BOTTOM, _WIDTH = 28, 680, 264
 _MOST_LINES, _LINE_HEIGHT = 7, 22

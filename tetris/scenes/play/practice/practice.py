@@ -5,11 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, cast
 
-from tetris.engine.canvas import STAGE_WIDTH, Canvas
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
 from tetris.engine.commands import AddGarbage, Command, Redo, SetBoard, SetGravity, SetQueue, Undo
 from tetris.engine.events import Event, FinesseFault
 from tetris.engine.input import Input, KeyDown, PointerDown
 from tetris.engine.rng import Rng, Stream
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.engine.text.words import tr
 from tetris.game.modes.draft import puzzle_from
 from tetris.game.modes.files.assembly import assembled
@@ -29,7 +31,7 @@ from tetris.scenes.services.shell import Shell
 from tetris.training.finder import reachable_goal
 from tetris.ui.text.key_labels import action_title, key_label
 from tetris.ui.views.level_view import LevelView
-from tetris.ui.widgets.basics import MEDIUM, SMALL, Box, keycap, panel
+from tetris.ui.widgets.basics import MEDIUM, SMALL, keycap, panel
 
 _TOOLS = Box(990, 80, 264, 600)
 _ROW_HEIGHT = 36
@@ -198,8 +200,8 @@ class PracticeScene(PlayScene):
         super().closed()
 
     @property
-    def needed_width(self) -> float:
-        return STAGE_WIDTH
+    def needed_size(self) -> Size:
+        return STAGE_WIDTH, STAGE_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
         panel(canvas, _TOOLS, alpha=0.86)

@@ -1,0 +1,1 @@
+"""The scenes that follow a game."""

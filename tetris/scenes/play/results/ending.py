@@ -1,0 +1,86 @@
+"""The layout of a scene that follows a game or a match."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, KeyDown, PointerDown
+from tetris.engine.rng import Rng, Stream
+from tetris.engine.scene import Mood
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.services.shell import Shell
+from tetris.ui.effects.painters import Effects, confetti
+from tetris.ui.widgets.basics import shadowed, size_to_fit
+from tetris.ui.widgets.items import Item
+from tetris.ui.widgets.menu import GridMenu
+
+# The player may still be pressing keys for the game that has just ended.
+INPUT_GUARD_SECONDS = 0.5
+
+
+class EndingScene(MenuScene):
+    """An ending scene shows a headline and a banner, above a row of large buttons and a row of small ones."""
+
+    menu: GridMenu
+
+    def __init__(self, shell: Shell, headline: str, note: str, theme: str) -> None:
+        super().__init__(shell)
+        self._headline, self._note, self._theme = headline, note, theme
+        self._guarded_until = INPUT_GUARD_SECONDS
+        self._confetti = Effects()
+
+    @abstractmethod
+    def button_rows(self) -> tuple[Sequence[Item], Sequence[Item]]: ...
+
+    @abstractmethod
+    def draw_banner(self, canvas: Canvas, box: Box) -> None: ...
+
+    def celebrate(self) -> None:
+        self.shell.audio.play("level_up")
+        self._confetti.start(confetti(Rng(0, Stream.EFFECTS)), 3)
+
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        large, small = self.button_rows()
+        self.menu.replace_items([*large, *small])
+        self._banner, buttons = (
+            self.body._replace(height=self.body.height + 28).moved(0, 10).split_bottom(136, 18)
+        )
+        top, bottom = buttons.split_top(74, 6)
+        top = top.centered(min(top.width, 430 * len(large)), top.height)
+        bottom = bottom.centered(min(bottom.width, 240 * len(small)), bottom.height)
+        self.menu.boxes = [
+            *top.grid(len(large), len(large), 8),
+            *bottom.grid(len(small), max(1, len(small)), 6),
+        ]
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, KeyDown) and event.key == "space":  # Space is the default hard drop.
+            return
+        if self.age >= self._guarded_until or not self._needs_guard(event):
+            super().handle(event)
+
+    def _needs_guard(self, event: Input) -> bool:
+        return isinstance(event, KeyDown | PointerDown)
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._confetti.update(seconds)
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(self._theme, brightness=0.7)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        header, (x, y) = self.header, self.header.center
+        shadowed(
+            canvas, self._headline, x, y - 6, size_to_fit(canvas, self._headline, header.width, 46), "white"
+        )
+        canvas.text(self._note, x, y + 32, 20, align="center", face="body", room=header.width)
+        self.draw_banner(canvas, self._banner)
+        self.menu.draw(canvas)
+        self._confetti.draw(canvas)

@@ -1,1 +1,0 @@
-"""The Progress scene and its pages."""

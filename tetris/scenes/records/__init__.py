@@ -1,0 +1,1 @@
+"""The player's games, scores, medals and statistics."""

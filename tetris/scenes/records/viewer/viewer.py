@@ -1,0 +1,244 @@
+"""Watching a replay."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from tetris.engine.background_task import BackgroundTask, Submit
+from tetris.engine.canvas import Canvas
+from tetris.engine.clock import TickClock
+from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
+from tetris.engine.scene import Mood
+from tetris.engine.stage import STAGE_WIDTH
+from tetris.engine.text.words import Figure, tr, tr_as
+from tetris.play.playback import Playback
+from tetris.scenes.common.menu_scene import Hint, WholeStageScene
+from tetris.scenes.play.play import Overlay
+from tetris.scenes.records.viewer.better_line import BetterLine
+from tetris.scenes.records.viewer.moment_tools import MomentTools
+from tetris.scenes.services.shell import Shell
+from tetris.training.review.marks import Mark
+from tetris.training.review.review import Report, Review, can_review
+from tetris.ui.hud.key_lights import KeyLights
+from tetris.ui.hud.review_overlay import MARK_COLORS, draw_mark, draw_progress, draw_reason, draw_summary
+from tetris.ui.views.catalog import view_for
+from tetris.ui.views.figures import draw_live_figures
+from tetris.ui.views.game_view import GameView
+from tetris.ui.widgets.basics import LARGE, SMALL
+from tetris.ui.widgets.timeline import Timeline
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 10)
+SKIP_SECONDS = 5
+_VIEW_SCALE = 0.8
+
+
+def _draw_in_its_well(mark: Mark, view: GameView, canvas: Canvas) -> None:
+    draw_mark(view.well(canvas, mark.placement.player), mark)
+
+
+class ViewerScene(WholeStageScene):
+    """The viewer scene plays a replay, with controls for seeking, speed and review."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        playback: Playback,
+        submit: Submit,
+        figures: Mapping[str, bool],
+        take_over: Callable[[Overlay | None], None],
+        tools: MomentTools,
+    ) -> None:
+        super().__init__(shell)
+        self.playback = playback
+        self.paused = False
+        self.speed: float = 1
+        self._submit, self._figures, self._take_over = submit, figures, take_over
+        self._clock = TickClock(playback.game.tick_rate)
+        self._dragging = False
+        self._timeline = Timeline(playback.length, playback.game.tick_rate)
+        self._lights = KeyLights(playback.setup.seats[0].keys, playback.setup.own_seat)
+        self._tools, self._review = tools, Review(playback.replay)
+        self.reviewing: BackgroundTask[Report] | None = None
+        self.better: BetterLine | None = None
+        self.mark: Mark | None = None
+        """This is the review mark that the board shows now."""
+        self._view: GameView
+        self.seek(0)
+
+    def seek(self, tick: int, position: int | None = None) -> None:
+        self.playback.seek(tick, position)
+        self.mark = self.better = None
+        self._view = view_for(self.playback.game, self.playback.setup, self._sound)
+
+    def _sound(self, name: str, pan: float = 0) -> None:
+        if self.speed <= 2:
+            self.shell.audio.play(name, pan)
+
+    @property
+    def _at_end(self) -> bool:
+        return self.playback.game.tick >= self.playback.length
+
+    def toggle_pause(self) -> None:
+        if self._at_end:
+            self.seek(0)
+        self.paused, self.mark, self.better = not self.paused, None, None
+
+    def move(self, direction: int) -> None:
+        """Seek by one tick while paused, and otherwise by a few seconds."""
+        game = self.playback.game
+        self.seek(game.tick + direction * (1 if self.paused else round(SKIP_SECONDS * game.tick_rate)))
+
+    def step_by_piece(self, direction: int) -> None:
+        """Seek to the moment at which the next or the previous piece spawns."""
+        game = self.playback.game
+        if not game.levels:
+            self.move(direction)
+            return
+        starts = self.playback.piece_starts
+        here = game.tick, self.playback.position
+        at = bisect_right(starts, here) if direction > 0 else bisect_left(starts, here) - 1
+        self.seek(*(starts[max(0, at)] if at < len(starts) else (self.playback.length,)))
+
+    def show_better(self) -> None:
+        if self.mark and self.mark.line:
+            self.better = BetterLine(self.playback, self.mark, self._sound)
+
+    def offer_tools(self) -> None:
+        self.paused = True
+        self._tools.offer(self.mark.placement.player if self.mark else self.playback.setup.own_seat)
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+
+    def play_from_here(self) -> None:
+        setup = self.playback.setup
+        if not setup.mode.can_continue(setup.options):
+            self.shell.notices.flash(tr("A battle needs its room. More opens this moment in Practice."))
+        elif self.playback.game.over:
+            self.shell.notices.add(tr("The game is over here. Go back a little, and play from there."))
+        else:
+            self.paused = True
+            self._take_over(partial(_draw_in_its_well, self.mark) if self.mark else None)
+
+    def advance_review(self) -> None:
+        """Start the review or, once it has marks, go to the next."""
+        if not self.reviewing or self.reviewing.failure:
+            self.reviewing = BackgroundTask(self._review.steps(), self._submit)
+        elif marks := self.marks:
+            now = self.playback.game.tick, self.playback.position
+            self._show(next((each for each in marks if each.placement[:2] > now), marks[0]))
+
+    def _show(self, mark: Mark) -> None:
+        self.seek(*mark.placement[:2])
+        self.paused, self.mark = True, mark
+
+    @property
+    def report(self) -> Report | None:
+        return self.reviewing.result if self.reviewing else None
+
+    @property
+    def marks(self) -> list[Mark]:
+        return self.report.marks if self.report else []
+
+    def _actions(self) -> dict[str, tuple[str, Callable[[], None]]]:
+        """Return the label and the callback for each menu key."""
+        actions: dict[str, tuple[str, Callable[[], None]]] = {
+            "back": (tr("Back"), self.back),
+            "select": (tr_as("a replay", "Play") if self.paused else tr("Pause"), self.toggle_pause),
+            "left": (tr("Frame back") if self.paused else tr("Skip back"), partial(self.move, -1)),
+            "right": (tr("Next frame") if self.paused else tr("Skip ahead"), partial(self.move, 1)),
+            "down": (tr("Slower"), partial(self.change_speed, -1)),
+            "up": (tr("Faster"), partial(self.change_speed, 1)),
+        }
+        if self.paused and self.playback.game.levels:
+            actions["down"] = tr("Next piece"), partial(self.step_by_piece, 1)
+            actions["up"] = tr("Piece back"), partial(self.step_by_piece, -1)
+        if self.mark and self.mark.line:
+            actions["select"] = tr("Show better"), self.show_better
+        if can_review(self.playback.setup):
+            actions["review"] = tr("Next mark") if self.reviewing else tr("Review"), self.advance_review
+        actions["take_over"] = tr("Retry") if self.mark else tr("Play from here"), self.play_from_here
+        return actions | {"edit": (tr("More"), self.offer_tools)}
+
+    def hints(self) -> list[Hint]:
+        return [Hint(self.shell.keys.hint(key), *action) for key, action in self._actions().items()]
+
+    def closed(self) -> None:
+        if self.reviewing:
+            self.reviewing.cancel()
+
+    def shown(self) -> None:
+        super().shown()
+        self._dragging = False
+
+    def act(self, action: str) -> None:
+        if chosen := self._actions().get(action):
+            chosen[1]()
+
+    def point(self, event: Input) -> None:
+        if isinstance(event, PointerDown):
+            for mark in reversed(self.marks):
+                if self._timeline.spot(mark.placement.tick, mark.placement.player).holds(event):
+                    self._show(mark)
+                    return
+        if isinstance(event, PointerDown | PointerUp):
+            self._dragging = isinstance(event, PointerDown) and self._timeline.holds(event)
+        if self._dragging and isinstance(event, PointerDown | PointerMoved):
+            self.seek(self._timeline.tick_at(event))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        playback = self.playback
+        if self.reviewing and not self.reviewing.done:
+            self._follow_review(self.reviewing)
+        if self.better:
+            self.better.update(seconds)
+            self.better = None if self.better.done else self.better
+        self._lights.update(seconds)
+        if not self.paused and not self._dragging:
+            start = playback.position
+            self._view.listen(playback.run_to(playback.game.tick + self._clock.advance(seconds * self.speed)))
+            self._lights.note(playback.replay.lines[start : playback.position])
+            self.paused = self._at_end
+        self._view.update(seconds * (1 if self.paused else self.speed))
+
+    def _follow_review(self, reviewing: BackgroundTask[Report]) -> None:
+        reviewing.update()
+        if reviewing.failure:
+            self.shell.notices.add(tr("The review is not finished: {failure}.", failure=reviewing.failure))
+        elif self.marks and not self.paused:
+            self._show(self.marks[0])
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(self._view.mood.place, pulse=self._view.mood.pulse)
+
+    def is_still(self, focused: bool) -> bool:
+        is_busy = self.better or (self.reviewing and not self.reviewing.done)
+        return self.paused and not is_busy and super().is_still(focused)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        playback, game = self.playback, self.playback.game
+        left = STAGE_WIDTH * (1 - _VIEW_SCALE) / 2
+        stage = canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend)
+        view = self.better.view if self.better else self._view
+        view.draw(stage)
+        draw_live_figures(stage, view.figure_spots(), self._figures)
+        if self.mark and not self.better:
+            _draw_in_its_well(self.mark, self._view, stage)
+        self._lights.draw(canvas, game, self.better.held if self.better else playback.held)
+        closing = playback.replay.closing
+        canvas.text(tr("Replay · {title}", title=playback.setup.mode.title), 28, 34, SMALL + 2, "dim")
+        canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
+        status = tr("The better line") if self.better else tr("Paused") if self.paused else ""
+        canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
+        canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 28, 38, LARGE, align="right")
+        marks = [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks]
+        self._timeline.draw(canvas, game.tick, marks)
+        names = [seat.name for seat in playback.setup.seats]
+        if self.reviewing and not self.reviewing.done:
+            draw_progress(canvas, self._review.progress)
+        if self.report:
+            draw_summary(canvas, self.report, names)
+        if self.mark:
+            draw_reason(canvas, self.mark, names)

@@ -1,1 +1,0 @@
-"""The list of stored games, and the viewer."""

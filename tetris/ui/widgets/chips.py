@@ -1,0 +1,78 @@
+"""Small menu items with a pictogram: a chip that is on or off, and a strip of modes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.game.modes.mode import Mode
+from tetris.ui.widgets.items import Action, Item
+from tetris.ui.widgets.medal import draw_medal
+from tetris.ui.widgets.pictogram import draw_mode_badge
+
+
+@dataclass(kw_only=True)
+class Chip(Action):
+    """A chip is a small switch with a pictogram. It is gold and ticked while on, and faint if it
+    cannot be used.
+    """
+
+    is_on: bool = False
+    is_possible: bool = True
+
+    padding = 0
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        plate, color = box.inset(5), "panel" if self.is_on else "text"
+        canvas = canvas.child(0, 0, alpha=1 if self.is_possible else 0.3)
+        canvas.rectangle(*plate, "gold" if self.is_on else "white", 1 if self.is_on else 0.1, radius=9)
+        is_stacked = plate.height >= 56
+        icon, text = plate.inset(4).split_bottom(24) if is_stacked else plate.inset(7, 0).split_left(26, 6)
+        side = min(icon.width, icon.height - 4)
+        canvas.picture(
+            "icons/check" if self.is_on else f"icons/{self.icon}", icon.centered(side, side), tint=color
+        )
+        canvas.text(self.label, *text.center, 18, color, align="center", face="body", room=text.width)
+
+
+class ModeStrip(Item):
+    """A mode strip shows related modes side by side. Left, Right or a click chooses one."""
+
+    adjustable, padding, label = True, 0, ""
+
+    def __init__(
+        self, modes: Sequence[Mode], medal_of: Callable[[Mode], int], start: Callable[[], object]
+    ) -> None:
+        self._modes, self._medal_of, self._start = modes, medal_of, start
+        self.index = 0
+
+    def select(self) -> bool:
+        self._start()
+        return True
+
+    def adjust(self, steps: int) -> bool:
+        self.index = (self.index + (1 if steps > 0 else -1)) % len(self._modes)
+        return True
+
+    def click(self, box: Box, x: float) -> bool:
+        self.index = int((x - box.x) / box.width * len(self._modes))
+        return True
+
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        """Draw nothing, since the chosen mode shows the focus."""
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        canvas.rectangle(*box, "card", 0.88, radius=16)
+        count = len(self._modes)
+        for index, (mode, cell) in enumerate(zip(self._modes, box.grid(count, count), strict=True)):
+            if index == self.index:
+                canvas.rectangle(*cell.inset(4), "accent", 0.3, radius=12)
+                canvas.rectangle(
+                    *cell.inset(4), "white" if focused else "accent", radius=12, outline=3 if focused else 1
+                )
+            top, label = cell.inset(8).split_bottom(24)
+            badge = top.centered(top.height - 4, top.height - 4)
+            draw_mode_badge(canvas, mode, badge)
+            if medal := self._medal_of(mode):
+                draw_medal(canvas, medal, badge.right + 6, badge.y + 14, 16)
+            canvas.text(mode.title, *label.center, 17, align="center", face="body", room=label.width)
