@@ -11,7 +11,7 @@ from tetris.bot.strengths import STRENGTHS
 from tetris.engine.canvas import Decor
 from tetris.engine.input import KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp
 from tetris.game.formats.replay import Press
-from tetris.game.modes.catalog import FAMILIES
+from tetris.game.modes.catalog import MODES
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session
 from tetris.play.playback import Playback
@@ -281,7 +281,6 @@ def top_out(driver):
 
 
 def pick(driver, mode):
-    """Press keys from the title screen until the mode has the focus in the picker."""
-    driver.keys("enter")
-    family = next(family for family, names in FAMILIES.items() if mode in names)
-    driver.keys(*["right"] * driver.scene.tabs.titles.index(family), *["down"] * FAMILIES[family].index(mode))
+    """Open the scene from which a mode is started. Start has the focus."""
+    driver.app.flow.choose_from([MODES[mode]])
+    driver.app.update(0)
