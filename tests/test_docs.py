@@ -1,12 +1,13 @@
-"""The architecture guide names things that exist, and its example plays."""
+"""The manual names things that exist, and its example plays."""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
-GUIDE = re.sub(r"(?s)```.*?```", "", (ROOT / "docs" / "architecture.md").read_text("utf-8"))
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+GUIDE = re.sub(r"(?s)```.*?```", "", PAGES[ROOT / "docs" / "architecture.md"])
 
 
 def test_the_guide_names_only_files_classes_and_methods_that_exist():
@@ -42,3 +43,27 @@ assert arcade.get_pixel(225 + 30 * x, 45 + 30 * y) == example["COLORS"][letter][
         monkeypatch.setenv("ARCADE_HEADLESS", "1")
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def test_every_link_between_pages_leads_to_a_file_and_a_heading():
+    links = [
+        (page, *link.partition("#")[::2])
+        for page, text in PAGES.items()
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", text)
+    ]
+    assert len(links) > 100
+    for page, file, anchor in links:
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists(), (page.name, file)
+        headings = re.findall(r"(?m)^#+ (.+)", PAGES.get(target, ""))
+        anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+        assert not anchor or anchor in anchors, (page.name, file, anchor)
+
+
+def test_the_manual_names_only_labels_that_the_game_has():
+    template = (ROOT / "resources" / "languages" / "messages.pot").read_text("utf-8")
+    ours = [text for page, text in PAGES.items() if page.name not in ("performance.md", "systems.md")]
+    routes = re.findall(r"\*\*([^*]+)\*\*", "\n".join(ours))
+    labels = {label for route in routes for label in " ".join(route.split()).split(" → ")}
+    assert len(labels) > 30
+    assert sorted(label for label in labels if f'msgid "{label}"' not in template) == []
