@@ -42,6 +42,7 @@ def _resized(mode: BlueprintBuilder, width: int) -> Definition:
 
 
 def _big(mode: BlueprintBuilder) -> Definition:
+    _require("big" not in mode["modifiers"], tr("the pieces are already other ones"))
     return _resized(mode, mode["width"] // 2) | {"height": mode["height"] // 2}
 
 
