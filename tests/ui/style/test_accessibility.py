@@ -33,6 +33,11 @@ def linear(color):
     return np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
 
 
+def cielab(linear_rgb):
+    x, y, z = np.cbrt(TO_XYZ @ linear_rgb / TO_XYZ.sum(axis=1))
+    return np.array([116 * y, 500 * (x - y), 200 * (y - z)])
+
+
 def smallest_difference(palette, deficiency, roles):
     """In CIELAB units, as a person with the deficiency sees the colours."""
     seen = []
@@ -40,8 +45,7 @@ def smallest_difference(palette, deficiency, roles):
         rgb = np.clip(
             DEFICIENCIES[deficiency] @ linear(style_for(StyleOptions(palette=palette)).colors[role]), 0, 1
         )
-        x, y, z = np.cbrt(TO_XYZ @ rgb / TO_XYZ.sum(axis=1))
-        seen.append(np.array([116 * y, 500 * (x - y), 200 * (y - z)]))
+        seen.append(cielab(rgb))
     return min(np.linalg.norm(one - other) for one, other in combinations(seen, 2))
 
 
