@@ -10,11 +10,22 @@ from tetris.profile.games.record import Role
 from tetris.profile.games.replay_files import load_replay
 
 
+def set_up_battle(driver, bots=3, strength=3, game="battle", rounds=1):
+    """Open Vs CPU from the title, with a line-up of one strength."""
+    settings = driver.app.settings
+    settings.set("cpu", "match", game)
+    settings.set("cpu", "line_up", "alike")
+    settings.set("rooms", "bots", bots)
+    settings.set("rooms", "rounds", rounds)
+    driver.click("Play")
+    driver.click("Vs CPU")
+    driver.scene.menu.focus(strength - 1)
+    driver.app.update(0)
+
+
 def battle(driver, bots=3, **chosen):
-    for name, value in {"bots": bots, **chosen}.items():
-        driver.app.settings.set("rooms", name, value)
-    for label in ("Play together", "Battle the bots", "Start"):
-        driver.click(label)
+    set_up_battle(driver, bots, **chosen)
+    driver.click("Start")
     driver.wait_for(lambda: driver.scene.game.tick > 5)
     return driver.scene.game
 
@@ -49,11 +60,15 @@ def test_a_battle_of_eight_with_its_results_replay_and_review(driver):
     driver.keys("escape")
     driver.click("End game")
     driver.wait(2)
-    assert {"Place", "No. 8"} <= set(driver.texts())
+    assert "8 Player" in driver.texts()
+    driver.click("Details")
+    assert {"Players", "No. 8"} <= set(driver.texts())
     record, again = stored(driver)
     assert (again.state(), record.ending) == (game.state(), Ending.LOST)
+    driver.click("Watch replay")
+    driver.wait_for(lambda: driver.at == "ViewerScene")
     driver.click("Review")
-    driver.wait_for(lambda: driver.at == "ViewerScene" and driver.scene.report)
+    driver.wait_for(lambda: driver.scene.report)
     assert {mark.placement.player for mark in driver.scene.marks} <= {0}
     driver.keys("t")
     assert driver.at == "BotBattleScene"
@@ -91,7 +106,7 @@ def test_one_that_is_left_is_offered_by_its_own_screen(driver):
     driver.wait(10)
     driver.click("Save and quit")
     driver.settle()
-    for label in ("Play together", "Battle the bots"):
+    for label in ("Play", "Vs CPU"):
         driver.click(label)
     assert resume(driver).state() == state
 
@@ -116,19 +131,15 @@ def test_each_round_has_a_countdown_and_the_players_handling(driver):
 
 
 def test_a_handicap_is_rows_of_garbage(driver):
-    for label in (
-        "Play together",
-        "Battle the bots",
-        "Handicap for Ember 2",
-        "Handicap for Ember 2",
-        "Start",
-    ):
+    set_up_battle(driver)
+    for label in ("More options", "Handicap for Ember 2", "Handicap for Ember 2", "Back", "Start"):
         driver.click(label)
     assert [len(level.board.rows) for level in driver.scene.game.levels] == [0, 0, 2, 0]
 
 
 def test_watching_the_bots_is_not_playing(driver):
-    for label in ("Play together", "Battle the bots", "Only watch", "Start"):
+    set_up_battle(driver)
+    for label in ("More options", "Spectate", "Back", "Start"):
         driver.click(label)
     driver.wait(6)
     driver.keys("space", "right")
