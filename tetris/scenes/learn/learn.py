@@ -20,7 +20,7 @@ from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.clear_drills import PIECES_TO_FIND, after_opener_drill, last_pieces_drill
 from tetris.training.exercises.courses import ClearDrill, Course, FumenDrill, LessonCourse, OpenerDrill
 from tetris.training.exercises.exercise import Exercise
-from tetris.training.exercises.lessons import Lesson, lessons_in
+from tetris.training.exercises.lessons import FIRST_LESSON, Lesson, lessons_in
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.exercises.own_mistakes import OwnMistakes
 from tetris.training.exercises.progress import Log, first_unsolved, mastery, solved
@@ -97,13 +97,18 @@ class LearnScene(PagedScene):
                     len(lesson.keys),
                     about=lesson.about,
                 ),
-                partial(LessonCourse, self._log, lesson),
+                partial(self._lesson_course, name, lesson),
                 icon=_LESSON_ICONS.get(name, "t-spin-doubles"),
                 badge=self._badge(lesson),
                 example=partial(lesson.exercise, len(lesson.keys) - 1),
             )
             for name, lesson in lessons_in("lessons").items()
         ]
+
+    def _lesson_course(self, name: str, lesson: Lesson) -> Course:
+        """The title offers the first lesson until it is done, so that one resumes where it was left."""
+        step = self._first_unsolved(lesson) if name == FIRST_LESSON else 0
+        return LessonCourse(self._log, lesson, step or 0)
 
     def _puzzles(self) -> list[CourseEntry]:
         text = tr("The review finds the moves that cost most in your latest games. Find better ones.")
