@@ -126,6 +126,7 @@ class PagedScene(MenuScene):
     def act(self, action: str) -> None:
         is_on_tabs = self.menu is self._tab_menu
         if shortcut := self.page.shortcuts().get(action):
+            self.enter_page()
             shortcut[1]()
         elif is_on_tabs and action in ("up", "down", "select"):
             self.shell.audio.play("menu_move")
