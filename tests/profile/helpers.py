@@ -30,8 +30,8 @@ def suspend_one(driver, **game):
     return state, path
 
 
-def resume(driver):
-    driver.click("Continue")
+def resume(driver, label="Continue"):
+    driver.click(label)
     driver.wait_for(lambda: driver.at != "LoadingScene")
     assert driver.at == "PauseScene"
     driver.keys("enter")

@@ -111,12 +111,17 @@ def test_a_real_full_disk(small_disk, new_driver, freed_in):
     )
 
 
+def quit_from_title(driver):
+    driver.keys("escape")
+    driver.click("Quit")
+
+
 @pytest.mark.parametrize("leave", [finish_one, suspend_one])
 def test_a_game_is_written_at_exit_once_there_is_room(driver, new_driver, faults, leave):
     faults.fill()
     leave(driver)
     faults.free()
-    driver.click("Quit")
+    quit_from_title(driver)
     assert (driver.app.finished, driver.app.close()) == (True, [])
     later = new_driver()
     assert len(scores(later)) + len(later.app.archive.suspended) == 1
@@ -159,7 +164,7 @@ def test_quitting_waits_until_trying_again_works(stuck, faults, home):
     stuck.click("Try again")
     assert (stuck.at, "Still not saved" in told(stuck)) == ("UnsavedScene", True)
     stuck.keys("escape")
-    stuck.click("Quit")
+    quit_from_title(stuck)
     faults.free()
     stuck.click("Try again")
     assert (stuck.app.finished, len(list(home.glob("replays/*.replay")))) == (True, 1)

@@ -58,8 +58,11 @@ def test_every_skipped_file_is_named(new_driver, home):
     assert [notice.split()[0] for notice in told(driver).splitlines()] == ["a.m4a", "b.wma", "c", "1"]
     driver.app.notices.waiting.clear()
     driver.click("Settings")
-    driver.click("Sound")
-    assert all(f"{name} is skipped" in "\n".join(driver.texts()) for name in names)
+    shown = []
+    for _ in driver.scene.menu.items:
+        shown += driver.texts()
+        driver.keys("down")
+    assert all(f"{name} is skipped" in " ".join(shown) for name in names)
 
 
 def test_the_limit_is_named(home, monkeypatch):

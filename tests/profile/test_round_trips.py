@@ -99,7 +99,7 @@ def test_a_replay_and_its_row(clock, name, folder):
         assert driver.app.close() == []
         for _ in ("from the database", "from the replay"):
             later = Driver()
-            later.click("Replays")
+            later.click("Records")
             assert (told(later), scores(later)) == ("", [game.tally.score])
             assert later.app.archive.records.by_file[written.file].closing == written.closing
             assert date_text(written) in later.texts()
@@ -118,7 +118,7 @@ def test_a_suspended_game(clock, folder, file_time, mode):
         driver.app.close()
         os.utime(path, (file_time, file_time))
         later = Driver()
-        later.click("Replays")
+        later.click("Records")
         assert "Suspended" in later.texts()
         later.keys("escape")
         assert (resume(later).state(), later.app.close()) == (state, [])

@@ -43,9 +43,9 @@ def start(driver, tab, label, *choices):
     """From the title screen. Each choice is the label of a row to click once."""
     for each in ("Learn", tab):
         driver.click(each)
-    while driver.scene.entries.current.label != label:
-        driver.keys("down")
-    driver.keys("enter")
+    entries = driver.scene.page.list
+    driver.keys("down", *["down"] * [entry.label for entry in entries.items].index(label))
+    assert entries.current.label == label
     for choice in choices:
         driver.click(choice)
     driver.click("Start")

@@ -34,7 +34,7 @@ def test_every_lesson_and_puzzle_is_played_to_success(driver, tab, lesson):
     assert [solve(driver).key for _ in lesson.keys] == lesson.keys
     driver.wait(0.1)
     driver.click("Back")
-    assert driver.scene.entries.current.badge() == "Done"
+    assert driver.scene.page.list.current.badge == "Done"
 
 
 def test_there_are_sixty_different_puzzles_that_grow():
@@ -49,17 +49,20 @@ def test_the_first_lesson_is_offered_until_it_is_done_and_is_not_in_the_way(new_
     driver.keys("enter", "enter", "enter")
     assert driver.scene.game.state()["mode"] == "marathon"
     driver = new_driver()
-    driver.keys("down", "enter")
+    assert "New here? Try a one-minute lesson" in driver.texts()
+    driver.keys("down", "down", "enter", "enter")
+    driver.wait(0.05)
     assert "with ← and →. Drop it with Space." in shown(driver)
     solve(driver)
     driver.app.close()
     driver = new_driver()
-    driver.click("New here?")
+    driver.click("New here? Try a one-minute lesson")
+    driver.keys("enter")
     assert (driver.scene.course.standing, tuple(driver.scene.course.lesson.keys)) == ("2 of 5", FIRST_STEPS)
     for _ in FIRST_STEPS[1:]:
         solve(driver)
     driver.app.close()
-    assert "New here?" not in new_driver().texts()
+    assert "New here?" not in shown(new_driver())
 
 
 def test_a_miss_is_explained_and_retried_at_once(driver):
@@ -101,13 +104,14 @@ def test_the_right_place_is_not_always_enough(driver, lesson, skips, keys, why):
     driver.wait(1.1)
     driver.keys(*["enter"] * skips, *keys)
     driver.wait(0.1)
-    assert "Try again" in driver.texts() and why in shown(driver)
+    assert driver.texts().count("Try again") == 2  # One is the key's hint.
+    assert why in shown(driver)
 
 
 @pytest.mark.parametrize("mirrored", [False, True])
 @pytest.mark.parametrize("opener", openers().values(), ids=lambda opener: opener.name)
 def test_every_opener_is_built_through_all_its_bags(driver, opener, mirrored):
-    scene = start(driver, "Openers", opener.title, *["Way round"] * mirrored)
+    scene = start(driver, "Openers", opener.title, *["Mirror"] * mirrored)
     level = scene.attempt.level
     exercise = solve(driver)
     spins = sum(stage.spun for stage in opener.stages)
@@ -241,7 +245,7 @@ def test_the_players_worst_moves_become_puzzles_once(driver):
     assert len({solve(driver).key for _ in range(3)}) == 3
     driver.wait(0.1)
     driver.click("Back")
-    driver.keys("enter", "enter")
+    driver.keys("enter")
     driver.wait_for(lambda: driver.at == "QuestionScene")
 
 
@@ -251,13 +255,13 @@ def test_the_sample_training_log_opens_and_a_torn_line_spoils_no_other(new_drive
         log.write('\n{"key": "less')
     driver = new_driver()
     driver.click("Learn")
-    assert [entry.badge() for entry in driver.scene.entries.items[:2]] == ["Done", "1/3"]
-    driver.keys("enter", "enter")
+    assert [entry.badge for entry in driver.scene.page.list.items[:2]] == ["Done", "1/3"]
+    driver.keys("enter")
     solve(driver), solve(driver)
     driver.app.close()
     later = new_driver()
     later.click("Learn")
-    assert later.scene.entries.items[1].badge() == "2/3"
+    assert later.scene.page.list.items[1].badge == "2/3"
 
 
 def test_help_has_moving_diagrams_and_the_screens_terms(driver):
@@ -265,7 +269,7 @@ def test_help_has_moving_diagrams_and_the_screens_terms(driver):
     levels = [diagram.attempt.level for diagram in driver.scene.page.diagrams.values()]
     driver.wait(4)
     assert (len(levels), all(level.won for level in levels)) == (6, True)
-    driver.keys("right")
+    driver.keys("right", "down")
     for term in glossary():
         driver.wait(0.05)
         assert term.means[:20] in shown(driver)

@@ -137,7 +137,8 @@ def test_a_stuck_disk_does_not_hold_up_play(driver):
 def test_a_name_stays_text_and_is_remembered(driver, new_driver, home, typed, stored):
     play_a_little(driver)
     top_out(driver)
-    driver.keys("enter", "m", "r")
+    driver.click("Enter name")
+    driver.keys("m", "r")
     driver.app.handle(Typed(typed))
     driver.keys("enter")
     driver.settle()

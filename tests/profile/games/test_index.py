@@ -52,7 +52,7 @@ def test_it_follows_additions_changes_and_removals(driver, new_driver, home):
         (path.unlink, []),
     ]:
         change()
-        driver.click("Replays")
+        driver.click("Records")
         driver.settle()
         driver.keys("escape")
         assert [record.table.mode.name for record in driver.app.archive.records.by_file.values()] == modes
@@ -95,7 +95,7 @@ def test_every_file_that_is_skipped_is_named(new_driver, home, capsys):
     (home / "replays" / "old").mkdir()
     driver = new_driver()
     assert "3 more files" in told(driver)
-    driver.click("Replays")
+    driver.click("Records")
     assert main(["scores"]) == 0
     for said in ("\n".join(driver.texts()), capsys.readouterr().err):
         assert all(f"{name} is skipped" in said for name in [*names, "old"])
@@ -123,22 +123,22 @@ def test_a_restored_game_is_offered_again(driver, new_driver):
 def test_the_player_deletes_after_a_confirmation(driver, new_driver, home, leave):
     kept = put(home, "kept.replay")
     leave(driver)
-    driver.click("Replays")
+    driver.click("Records")
     driver.settle()
-    if driver.scene.menu.current.file == kept.name:
+    if driver.scene.games.menu.current.file == kept.name:
         driver.keys("down")
     for answer in (["enter"], ["escape"], ["down", "enter"]):
         assert len(list((home / "replays").glob("*.replay"))) == 2
         driver.keys("delete", *answer)
         driver.settle()
-    assert (list((home / "replays").glob("*.replay")), len(driver.scene.menu.items)) == ([kept], 1)
+    assert (list((home / "replays").glob("*.replay")), len(driver.scene.games.menu.items)) == ([kept], 1)
     later = new_driver().app.archive
     assert (later.records.totals["games"], later.suspended, list(home.glob("suspended/*"))) == (1, [], [])
 
 
 def test_a_game_that_another_copy_is_playing_cannot_be_deleted(driver, new_driver):
     _, path = suspend_one(driver)
-    driver.click("Replays")
+    driver.click("Records")
     driver.settle()
     resume(new_driver())
     driver.keys("delete", "down", "enter")
@@ -151,19 +151,19 @@ def test_an_hour_of_classic_is_an_hour_everywhere(driver, home):
     driver.keys("left")
     driver.scene.end()
     driver.wait(1)
+    driver.click("Details")
     shown = ["1:00:00" in "".join(driver.texts())]
     driver.keys("escape")
-    for screen in ("Replays", "Progress"):
-        driver.app.archive.refresh = lambda: None  # The hour was not really played.
+    driver.app.archive.refresh = lambda: None  # The hour was not really played.
+    for screen in ("Records", "Totals"):
         driver.click(screen)
         shown.append("1:00:00" in driver.texts())
-        driver.keys("escape")
     assert shown == [True] * 3
 
 
 def test_a_row_that_another_copy_has_finished_meanwhile_is_not_deleted(driver, new_driver):
     _, path = suspend_one(driver)
-    driver.click("Replays")
+    driver.click("Records")
     driver.settle()
     other = new_driver()
     resume(other)
@@ -176,9 +176,9 @@ def test_a_row_that_another_copy_has_finished_meanwhile_is_not_deleted(driver, n
 def test_what_is_not_a_replay_is_never_deleted(new_driver, home):
     path = put(home, "notes.txt")
     driver = new_driver()
-    driver.click("Replays")
+    driver.click("Records")
     driver.keys("delete")
-    assert (driver.at, path.exists()) == ("GamesScene", True)
+    assert (driver.at, path.exists()) == ("RecordsScene", True)
 
 
 def test_a_damaged_copy_does_not_unrank_the_game(new_driver, home):

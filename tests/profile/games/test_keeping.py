@@ -40,9 +40,9 @@ def test_no_number_of_restarts_deletes_a_game(driver, new_driver, home):
     driver.app.close()
     before = replays(home)
     later = new_driver()
-    later.click("Replays")
+    later.click("Records")
     assert (len(before), replays(home), later.app.archive.records.totals["games"]) == (212, before, 212)
-    assert [row.cells[1] for row in later.scene.menu.items] == ["Zen", "Versus"]
+    assert [row.cells[0] for row in later.scene.games.menu.items] == ["Zen", "Versus"]
 
 
 def test_short_tries_are_deleted_in_one_confirmed_step_and_nothing_else_is(driver, new_driver, home):
@@ -52,27 +52,28 @@ def test_short_tries_are_deleted_in_one_confirmed_step_and_nothing_else_is(drive
     kept = replays(home)
     restart_sprint(driver, 4)
     changed = min(replays(home) - kept)
-    driver.click("Replays")
+    driver.click("Records")
     driver.settle()
     driver.keys("e", "escape", "e", "enter")
     driver.settle()
-    assert len(replays(home)) == len(driver.scene.menu.items) == 7
+    assert len(replays(home)) == len(driver.scene.games.menu.items) == 7
     driver.keys("e")
     shutil.copy(min(kept), changed)
     driver.click("Delete 4 short tries")
     driver.settle()
-    assert (replays(home), len(driver.scene.menu.items)) == ({*kept, changed}, 3)
+    assert (replays(home), len(driver.scene.games.menu.items)) == ({*kept, changed}, 3)
     assert new_driver().app.archive.records.totals["games"] == 3
 
 
 def test_the_card_of_each_mode_offers_its_own_game(driver):
     older, _ = suspend_one(driver, mode="sprint")
     suspend_one(driver, mode="ultra")
-    driver.keys("down")
     pick(driver, "marathon")
-    assert "Continue" not in driver.texts()
-    driver.keys("down")
-    assert resume(driver).state() == older
+    assert not [text for text in driver.texts() if text.startswith("Continue")]
+    driver.keys("escape")
+    pick(driver, "sprint")
+    (label,) = [text for text in driver.texts() if text.startswith("Continue")]
+    assert resume(driver, label).state() == older
 
 
 def test_the_options_of_a_players_own_mode_are_kept(new_driver, home):
@@ -81,7 +82,7 @@ def test_the_options_of_a_players_own_mode_are_kept(new_driver, home):
     path.write_text('name = "My dig"\nbased_on = "dig"\n')
     driver = new_driver()
     driver.click("Play")
-    for label in ("Yours", "My dig", "Garbage rows"):
+    for label in ("More modes", "Your modes", "My dig", "Garbage rows"):
         driver.click(label)
     driver.app.close()
     later = new_driver()
@@ -100,12 +101,12 @@ def test_the_stored_games_are_read_after_the_first_frame_and_not_again_for_each_
     with monkeypatch.context() as patch:
         patch.setattr(type(driver.app), "read_stored_games", lambda app: None)
         later = new_driver()
-    assert (reads, "New here?" in later.texts()) == ([], False)
+    assert (reads, "New here?" in " ".join(later.texts())) == ([], False)
     play_a_little(later, seed=2)
     later.scene.end()  # The verdict needs them, so it waits.
     assert later.app.archive.records.totals["games"] == 2
     later.app.scenes.pop_to_root()
     later.settle()
-    later.click("Replays")
+    later.click("Records")
     later.settle()
-    assert (len(reads), len(later.scene.menu.items)) == (1, 2)
+    assert (len(reads), len(later.scene.games.menu.items)) == (1, 2)

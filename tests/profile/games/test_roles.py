@@ -65,8 +65,8 @@ def test_a_friends_replay_is_listed_as_theirs_and_counts_for_nothing(
     assert (what_counts(later), later.app.archive.records.tables()) == ((0, "", 0, 0), [])
     assert "1 replay is from another computer" in told(later)
     assert (stats(capsys), [row["role"] for row in stats(capsys, "--all")]) == ([], ["someone else's"])
-    later.click("Replays")
-    assert [row.cells[4:] for row in later.scene.menu.items] == [
+    later.click("Records")
+    assert [row.cells[3::2] for row in later.scene.games.menu.items] == [
         ("Someone else", "Not yours"),
         ("Bo", "Not yours"),
     ]
@@ -98,7 +98,7 @@ def test_a_folder_that_is_copied_later_brings_its_proof(driver, new_driver, home
     shutil.copytree(elsewhere, home / "replays", dirs_exist_ok=True)
     later = new_driver()
     assert (what_counts(later), told(later)) == ((2, "Bo", 1, 1), "")
-    later.click("Replays")
+    later.click("Records")
     later.click("Bo")
     later.wait_for(lambda: later.at == "ViewerScene")
     later.keys("escape", "t")
@@ -117,7 +117,7 @@ def test_the_players_games_outlive_the_database_and_the_mark(driver, new_driver,
 
 def test_one_step_makes_all_from_another_computer_the_players(driver, new_driver, home, elsewhere):
     copy_replays(elsewhere, home)
-    driver.click("Replays")
+    driver.click("Records")
     driver.settle()
     driver.keys("t")
     driver.click("All from that computer are mine")
@@ -129,7 +129,7 @@ def test_one_step_makes_all_from_another_computer_the_players(driver, new_driver
 def test_an_unmarked_replay_is_the_players_until_they_say_otherwise(driver, new_driver, home):
     (home / "replays").mkdir(exist_ok=True)
     shutil.copy(GOLDEN / "sprint.replay", home / "replays")
-    driver.click("Replays")
+    driver.click("Records")
     for answer, games in (("This game is someone else’s", 0), ("This game is mine", 1)):
         driver.settle()
         assert driver.app.archive.records.totals["games"] == 1 - games
@@ -185,7 +185,7 @@ def test_a_match_of_several_rounds_has_the_same_figures_everywhere(driver, capsy
     totals = game.totals(0)
     assert (totals.seconds, totals.attack > 0) == (pytest.approx(in_play, abs=0.04), True)
     pace, attack = totals.pieces / totals.seconds, 60 * totals.attack / totals.seconds
-    driver.click("Analysis")
+    driver.click("Details")
     assert {f"{pace:.2f}", f"{attack:.1f}", f"0:{int(totals.seconds):02}"} <= set(driver.texts())
     records = driver.app.archive.records
     charted = [
@@ -199,10 +199,9 @@ def test_a_match_of_several_rounds_has_the_same_figures_everywhere(driver, capsy
         round(attack, 1),
     )
     driver.keys("escape")
-    for screen in ("Replays", "Progress"):
+    for screen in ("Records", "Totals"):
         driver.click(screen)
         assert f"0:{int(totals.seconds):02}" in driver.texts()
-        driver.keys("escape")
 
 
 def test_a_drawn_match_is_no_loss(driver):
@@ -212,7 +211,7 @@ def test_a_drawn_match_is_no_loss(driver):
         driver.wait(0.2)
     driver.app.scenes.pop_to_root()
     driver.settle()
-    driver.click("Replays")
+    driver.click("Records")
     assert "Draw" in driver.texts()
 
 

@@ -24,10 +24,15 @@ def calendar(monkeypatch):
     return now
 
 
+def open_today(driver):
+    driver.click("Play")
+    driver.click("Today’s game")
+
+
 def begin(driver):
     driver.app.scenes.pop_to_root()
     driver.settle()
-    driver.click("Today’s game")
+    open_today(driver)
     driver.click(next(item.label for item in driver.scene.menu.items if "Copy" not in item.label))
     driver.wait_for(lambda: driver.at in ("PlayScene", "PauseScene"))
     if driver.at == "PauseScene":
@@ -81,7 +86,7 @@ def test_only_the_first_try_counts_and_its_line_is_copied(driver, new_driver, ca
     driver = new_driver()
     assert driver.app.archive.records.first_tries == {DAY: first.recording.path.name}
     assert not driver.app.archive.records.tables()
-    driver.click("Today’s game")
+    open_today(driver)
     driver.click("Copy the result")
     assert driver.host.copied == f"Tetris 2026-12-25 · {Daily(DAY).mode.title} not finished · ☆☆☆☆ · streak 1"
 
@@ -146,7 +151,7 @@ def test_a_game_that_is_put_aside_and_finished_the_next_day_keeps_the_streak(dri
     driver.app.close()
     calendar[0] += timedelta(days=1)
     later = new_driver()
-    later.click("Today’s game")
+    open_today(later)
     assert streak(later) == 2
     later.click(f"Finish the game of {calendar[0] - timedelta(days=1)}")
     later.wait_for(lambda: later.at == "PauseScene")

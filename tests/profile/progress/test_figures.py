@@ -129,7 +129,8 @@ def test_the_next_step_follows_from_the_games_and_opens_its_drill(driver, played
     driver.app.archive.records = records = Records([game(statistics=Statistics(**played), **result)])
     driver.app.archive.refresh = lambda: None
     assert advice in next_step(records).reason
-    driver.click("Progress")
+    driver.click("Records")
+    driver.click("Totals")
     driver.click(next_step(records).action)
     driver.wait(0.2)
     assert driver.at == "ExerciseScene"

@@ -1,4 +1,4 @@
-"""Progress, rivals and `tetris stats`, from real games and made-up pasts."""
+"""Records, rivals and `tetris stats`, from real games and made-up pasts."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, finesse_exercise, places_of
 
-PAGES = ("Overview", "Medals", "High scores", "Charts", "Faults", "Ladder")
+PAGES = ("Replays", "High scores", "Medals", "Totals", "Charts", "Extra keys")
 
 
 def sprint(driver, ticks_between=1, **how):
@@ -50,18 +50,18 @@ def test_the_last_releases_games_show_their_medals_and_charts(new_driver, home):
     for record in Database(shutil.copy(GOLDEN / "scores.sqlite3", home / "scores.sqlite3")).read():
         shutil.copy(GOLDEN / f"{record.table.mode.name}.replay", home / "replays" / record.file)
     driver = new_driver()
-    driver.click("Progress")
+    driver.click("Records")
     driver.settle()
-    driver.keys("down")
-    assert "medal.4" in driver.screen().drawn("rectangle")
-    driver.keys("down", "down", "enter")
+    driver.click("Medals")
+    assert "medals/3" in driver.screen().drawn("picture")
+    driver.keys("right", "right", "enter")
     charts, charted = driver.scene.charts, set()
     for _ in range(40):
         charted |= {(charts.table.mode.name, charts.name)} if charts.chart.dots else set()
         driver.keys(*["down", "right", "up"] * (len(charted) % 2), "right")
     assert {("sprint", "result"), ("marathon", "result")} <= {(mode, "result") for mode, _ in charted}
     assert len({name for _, name in charted}) == 5
-    driver.keys("escape", "down")
+    driver.keys("up", "right")
     assert "Drill those places" in driver.texts()
 
 
@@ -96,28 +96,39 @@ def test_every_place_of_the_finesse_drill_can_be_made(name):
 @pytest.mark.parametrize("count", [0, 3, 10_000])
 def test_every_page_works_with_any_number_of_games(driver, count):
     driver.app.archive.records, driver.app.archive.refresh = Records(long_past(count)), lambda: None
-    driver.click("Progress")
-    assert f"{count:,}" in driver.texts()
-    for page in PAGES:
-        assert driver.scene.entries.current.label == page
-        driver.keys(*["right", "right", "down"] * bool(driver.scene.page.items))
-        assert len(driver.screen().calls) < 1000
-        driver.keys(*["escape"] * (driver.scene.menu is not driver.scene.entries), "down")
+    driver.click("Records")
+    assert driver.scene.tabs.titles == list(PAGES)
+    for title in PAGES:
+        driver.click(title)
+        page = driver.scene.page
+        assert page.tab.title == title
+        assert title != "Totals" or f"{count:,}" in driver.texts()
+        driver.keys("down")
+        if page.menu.items and page.menu.current.adjustable:
+            driver.keys("right", "right")
+        driver.keys("down")
+        assert (driver.scene.page, len(driver.screen().calls) < 1000) == (page, True)
     driver.keys("escape")
+    driver.click("Play")
     driver.click("Today’s game")
     driver.keys(*["left"] * 5, "right")
     assert ("Streak" in driver.texts(), driver.at) == (True, "TodayScene")
 
 
-def test_results_and_picker_show_the_medal(driver):
+def test_the_results_the_records_and_the_modes_scene_show_the_medal(driver):
     sprint(driver, 45)
     assert {"New medal: Silver"} < set(driver.texts())
     assert any(text.startswith("Gold at 1:05 · ") for text in driver.texts())
     driver.keys("escape")
     driver.wait(0.1)
-    assert "Next medal · Sprint" in driver.texts()
-    driver.keys("enter", "down")
-    assert "Silver" in driver.texts()
+    driver.click("Records")
+    driver.click("Medals")
+    assert driver.scene.page.menu.items[0].label == "Sprint"
+    assert any(text.startswith("Gold at 1:05 · ") for text in driver.texts())
+    driver.keys("escape")
+    for label in ("Play", "Sprint"):
+        driver.click(label)
+        assert "medals/2" in driver.screen().drawn("picture")
 
 
 def test_a_chosen_seed_is_kept_apart(driver):
@@ -154,9 +165,9 @@ def test_a_replay_of_any_kind_is_level_with_itself(driver, path):
     assert any(" s " in text for text in driver.texts())
 
 
-def test_the_ladder_starts_a_match_and_keeps_the_record(driver):
-    driver.click("Progress")
-    driver.click("Ladder")
+def test_vs_cpu_starts_a_match_and_keeps_the_record(driver):
+    driver.click("Play")
+    driver.click("Vs CPU")
     driver.keys("enter")
     assert [seat.name for seat in driver.scene.session.setup.seats] == ["You", "Pebble"]
     driver.scene.skip_countdown()

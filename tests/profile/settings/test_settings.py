@@ -147,7 +147,7 @@ def test_mode_options_are_remembered(driver, new_driver):
     driver.keys("enter", "right", "enter", "down", "right", "up", "enter")
     driver.app.close()
     later = new_driver()
-    later.keys("enter", "enter", "enter")
+    later.keys("enter", "right", "enter", "enter")
     assert later.scene.game.blueprint.goals[0].target == 100
 
 
