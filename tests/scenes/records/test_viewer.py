@@ -61,7 +61,7 @@ def test_a_score_and_a_past_game_open_their_replays(driver):
     game = play_a_little(driver)
     top_out(driver)
     driver.keys("escape")
-    for way in (("Progress", "High scores"), ("Replays",)):
+    for way in (("Records", "High scores"), ("Records",)):
         driver.app.scenes.pop_to_root()
         driver.settle()
         for label in way:
@@ -84,7 +84,7 @@ def test_sprint_shows_splits_against_the_best_and_celebrates_a_new_one(driver):
     driver.app.scenes.pop_to_root()
     driver.settle()
     driver.keys("enter")
-    assert clock(game.tick / 60, 2) in driver.texts()
+    assert f"Best {clock(game.tick / 60, 2)}" in driver.texts()
 
 
 def test_stepping_by_piece(driver):
