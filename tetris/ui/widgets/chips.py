@@ -10,6 +10,9 @@ from tetris.ui.widgets.items import Action, Item
 from tetris.ui.widgets.medal import draw_medal
 from tetris.ui.widgets.pictogram import draw_mode_badge
 
+_SMALLEST_BESIDE_ICON = 12
+"""A label that does not fit beside its pictogram at this size takes the whole chip."""
+
 
 @dataclass(kw_only=True)
 class Chip(Action):
@@ -28,10 +31,12 @@ class Chip(Action):
         canvas.rectangle(*plate, "gold" if self.is_on else "white", 1 if self.is_on else 0.1, radius=9)
         is_stacked = plate.height >= 56
         icon, text = plate.inset(4).split_bottom(24) if is_stacked else plate.inset(7, 0).split_left(26, 6)
-        side = min(icon.width, icon.height - 4)
-        canvas.picture(
-            "icons/check" if self.is_on else f"icons/{self.icon}", icon.centered(side, side), tint=color
-        )
+        if is_stacked or canvas.text_width(self.label, _SMALLEST_BESIDE_ICON, "body") <= text.width:
+            side = min(icon.width, icon.height - 4)
+            name = "check" if self.is_on else self.icon
+            canvas.picture(f"icons/{name}", icon.centered(side, side), tint=color)
+        else:
+            text = plate.inset(6, 0)
         canvas.text(self.label, *text.center, 18, color, align="center", face="body", room=text.width)
 
 
