@@ -13,12 +13,13 @@ import polib
 from tetris.app.desktop.drawing.typeface import CAP_HEIGHT, typeface_for
 from tetris.engine.canvas import Decor
 from tetris.engine.resources import resource_path
-from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, fit_stage
 from tetris.engine.text.words import PLACEHOLDER
 from tetris.ui.languages.catalogs import compiled
 from tetris.ui.languages.language import Language
 
 SMALLEST = 8
+USUAL_WINDOW = STAGE_WIDTH, STAGE_HEIGHT
 _LOOKALIKES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áбçдéфгнïйклмñöпяьзтüвшжýэÁБÇДÉФГНÏЙКЛМÑÖПЯЬЗТÜВШЖÝЭ",
@@ -26,7 +27,7 @@ _LOOKALIKES = str.maketrans(
 # Piece letters, keys as they are printed, formats, and the names and files of the made-up player.
 _THE_SAME_EVERYWHERE = re.compile(
     r"\b([IJLOSTZ]+|[A-Za-z]|[Ff][0-9]+|Esc|Pg up|Pg dn|[lr][bts]|start|back|num|GM|S[1-9]|SRS)\b"
-    r"|\b(Ada|Zed|Zoë|Player|Comet|English|Deutsch|Español|Français|Português|Brasil)\b|^\w+ = .*"
+    r"|\b(Ada|Zed|Zoë|Player|My mode|Comet|English|Deutsch|Español|Français|Português|Brasil)\b|^\w+ = .*"
     r"|\S*[/\\]\S*|\S+\.(replay|toml|txt)\b"
 )
 
@@ -70,15 +71,13 @@ class Area(NamedTuple):
         return across > 1 and min(self.bottom, other.bottom) - max(self.top, other.top) > 1
 
 
-_STAGE = Area(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
-
-
 class Proofreader:
     reduced_motion, decor, blend = True, Decor(), 0
 
-    def __init__(self, language):
+    def __init__(self, language, window=USUAL_WINDOW, needed=USUAL_WINDOW):
         self._language, self._typeface = language, typeface_for(language.code)
-        self._x, self._y, self._scale, self._alpha = 0, 0, 1, 1
+        self._x, self._y, self._scale, _ = fit_stage(window, needed)
+        self._window, self._alpha = Area(0, 0, *window), 1
         self._texts, self._plates, self._faults, self._wholes = [], [], set(), []
 
     def faults(self):
@@ -105,7 +104,7 @@ class Proofreader:
         area = Area(left, y - pixels * CAP_HEIGHT / 2, left + width, y + pixels * CAP_HEIGHT / 2)
         self._texts.append((said, area))
         anchor = Area(self._x + x * scale, y, self._x + x * scale, y)
-        plate = next((each for each in reversed(self._plates) if each.holds(anchor, -1)), _STAGE)
+        plate = next((each for each in reversed(self._plates) if each.holds(anchor, -1)), self._window)
         # A path may be wrapped, and its end then looks like a word.
         whole = next((each for each in reversed(self._wholes) if said in each and not said.isascii()), said)
         checks = {
@@ -132,7 +131,7 @@ class Proofreader:
 
     @property
     def edges(self):
-        return -self._x / self._scale, (STAGE_WIDTH - self._x) / self._scale
+        return -self._x / self._scale, (self._window.right - self._x) / self._scale
 
     def clipped(self, *area):
         return nullcontext()

@@ -7,10 +7,14 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import unavailable
-from tests.ui.languages.proofreader import Proofreader, pseudo_language
+from tests.ui.languages.proofreader import USUAL_WINDOW, Proofreader, pseudo_language
 from tests.ui.languages.tour import PARTS
 from tetris.app.desktop.drawing.typeface import typeface_for
+from tetris.scenes.common.menu_scene import MenuScene, WholeStageScene
 from tetris.ui.languages.library import BUILT_IN_LANGUAGES, LanguageLibrary
+
+OTHER_WINDOWS = (800, 450), (800, 1200)
+"""Menus lay themselves out afresh in a small or a tall window, where the real languages must still fit."""
 
 
 @cache
@@ -29,6 +33,14 @@ class Seen(Proofreader):
     rectangle = Proofreader._nothing
 
 
+def faults_in(driver, window, wanted):
+    driver.app.resize(window)
+    for language in wanted:
+        driver.scene.draw(canvas := Proofreader(language, window, driver.app.needed_size))
+        yield from (f"{driver.at}, {window}, {language.code}: {fault}" for fault in canvas.faults())
+    driver.app.resize(USUAL_WINDOW)
+
+
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_no_text_is_untranslated_cut_off_or_overlapping(driver, part):
     faults, seen = set(), set()
@@ -38,7 +50,8 @@ def test_no_text_is_untranslated_cut_off_or_overlapping(driver, part):
         if seen.issuperset(outline._texts):
             continue
         seen.update(outline._texts)
-        for language in languages():
-            driver.scene.draw(canvas := Proofreader(language))
-            faults |= {f"{driver.at}, {language.code}: {fault}" for fault in canvas.faults()}
+        faults.update(faults_in(driver, USUAL_WINDOW, languages()))
+        if isinstance(driver.scene, MenuScene) and not isinstance(driver.scene, WholeStageScene):
+            for window in OTHER_WINDOWS:
+                faults.update(faults_in(driver, window, languages()[1:]))
     assert seen and not faults, "\n".join(sorted(faults))

@@ -2,36 +2,40 @@
 
 from tests.network.sockets import until
 from tests.profile.progress.history import long_past
-from tests.scenes.together.test_bot_battle import battle, lose
-from tests.support import GOLDEN, top_out
+from tests.scenes.together.test_bot_battle import lose
+from tests.support import GOLDEN, pick, top_out
+from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES
+from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.setup import Setup
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
 from tetris.scenes.together.room import DisconnectedScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
+from tetris.ui.widgets.items import Action
 
 
-def rows(driver, menu=None):
-    menu = menu or driver.scene.menu
-    for index in range(min(60, len(menu.items))):
+def rows(driver, most=60):
+    menu = driver.scene.menu
+    for index in range(min(most, len(menu.items))):
         menu.focus(index)
         driver.app.update(0)
         yield
 
 
-def pages(driver, with_rows=True):
-    """Of a screen with entries on the left, in all its tabs."""
+def pages(driver):
+    """Open every tab, and focus each of its rows."""
     scene = driver.scene
-    for tab in range(len(scene.tabs.titles)) if hasattr(scene, "tabs") else [None]:
-        if tab is not None:
-            scene.open_tab(tab)
-        for _ in rows(driver, scene.entries):
-            yield
-            if with_rows and scene.page.items:
-                scene.enter_page()
-                yield from rows(driver)
-                driver.keys("escape")
+    for tab in range(len(scene.pages)):
+        open_tab(driver, tab)
+        yield
+        yield from rows(driver, 3 if scene.page.tab.title == "Replays" else 60)  # Its rows are all alike.
+
+
+def open_tab(driver, index):
+    driver.scene.tabs.open(index)
+    driver.scene.enter_page()
+    driver.app.update(0)
 
 
 def visit(driver, *labels):
@@ -57,45 +61,114 @@ def with_a_past(driver):
 
 def menus(driver):
     for _ in range(2):
-        yield
-        for door in ("Today’s game", "Replays"):
-            yield from visit(driver, door)
-            home(driver)
-        yield from visit(driver, "Progress")
+        yield from rows(driver)
+        yield from visit(driver, "Play", "Today’s game")
+        home(driver)
+        yield from visit(driver, "Records")
         yield from pages(driver)
         home(driver)
         with_a_past(driver)
         driver.scene.shown()
-    driver.keys("e")
+    driver.keys("escape")
     yield
     home(driver)
-    driver.app.settings["engines"]["Zed"] = "zed"
-    yield from visit(driver, "Settings")
-    yield from pages(driver)
-    home(driver)
     driver.keys("f1")
-    for _ in range(2):
-        driver.keys("right")
-        yield
-    yield from rows(driver)
-
-
-def choices(driver):
-    yield from visit(driver, "Play")
-    yield from pages(driver, with_rows=False)
-    driver.scene.open_tab(driver.scene.tabs.titles.index("Essentials"))
-    yield from visit(driver, "Versus", "Change single rules")
-    yield from rows(driver)
-    driver.keys("escape", "escape")
-    driver.scene.open_tab(driver.scene.tabs.titles.index("Twists"))
-    yield from visit(driver, "Glide", "Shapes", "Draw a shape")
-    home(driver)
-    driver.app.flow.custom_game({"name": "Zed", "based_on": "siege"})
-    driver.wait(0.1)
     yield from pages(driver)
     home(driver)
     yield from visit(driver, "Learn")
-    yield from pages(driver, with_rows=False)
+    yield from pages(driver)
+    open_tab(driver, driver.scene.tabs.titles.index("Openers"))
+    driver.keys("e")
+    yield from rows(driver)
+
+
+def settings(driver):
+    driver.app.settings["engines"]["Zed"] = "zed"
+    yield from visit(driver, "Settings", "Credits")
+    driver.keys("escape")
+    yield from visit(driver, "Language")
+    yield from rows(driver)
+    driver.keys("escape")
+    open_tab(driver, driver.scene.tabs.titles.index("Handling"))
+    yield from visit(driver, "Fine-tune")
+    yield from pages(driver)
+
+
+def more_options(driver):
+    if any(item.label == "More options" for item in driver.scene.menu.items):
+        yield from visit(driver, "More options")
+        yield from rows(driver)
+        driver.keys("escape")
+
+
+def choices(driver):
+    yield from visit(driver, "Play", "More modes", "Your modes")
+    driver.keys("escape")
+    cards = ["Marathon", "Sprint", "Ultra"]
+    cards += [
+        each.label for each in driver.scene.menu.items if each.label not in ("Custom game", "Your modes")
+    ]
+    for index, card in enumerate(cards):
+        home(driver)
+        yield from visit(driver, "Play", *([card] if index < 3 else ["More modes", card]))
+        scene, first = driver.scene, driver.scene.setup
+        while True:
+            yield from rows(driver)
+            yield from more_options(driver)
+            if scene.strip:
+                scene.strip.adjust(1)
+                driver.app.update(0)
+            if scene.setup is first:
+                break
+    home(driver)
+    yield from visit(driver, "Play", "Sprint", "Invisible", "Big", "Drought")
+    home(driver)
+    pick(driver, "glide")
+    if not any(item.label == "Shapes" for item in driver.scene.menu.items):
+        yield from visit(driver, "More options")
+    yield from visit(driver, "Shapes", "Draw a shape")
+
+
+def custom_games(driver):
+    yield from visit(driver, "Play", "More modes", "Custom game")
+    yield from rows(driver)
+    home(driver)
+    driver.app.flow.custom_game({"name": "Zed", "based_on": "siege"})
+    driver.wait(0.1)
+    yield from visit(driver, "Advanced rules")
+    yield from pages(driver)
+
+
+def match_ending(driver):
+    driver.keys("escape")
+    if driver.at == "PauseScene":
+        yield from visit(driver, "End game")
+    driver.wait_for(lambda: driver.at == "ResultsScene")
+    driver.wait(2)
+    yield
+    yield from visit(driver, "Details")
+    home(driver)
+
+
+def vs_cpu(driver):
+    driver.app.settings["engines"]["Zed"] = "zed"
+    yield from visit(driver, "Play", "Vs CPU")
+    for match in driver.app.settings.schema["cpu"]["match"].choices:
+        driver.app.settings.set("cpu", "match", match)
+        driver.app.update(0)
+        yield from rows(driver)
+        yield from more_options(driver)
+    home(driver)
+    for match in ("duel", "battle"):
+        driver.app.settings.set("cpu", "match", match)
+        driver.app.settings.set("rooms", "bots", 7)
+        yield from visit(driver, "Play", "Vs CPU", OPPONENTS[1])
+        driver.scene.skip_countdown()
+        yield
+        lose(driver)
+        driver.wait(0.5)
+        yield
+        yield from match_ending(driver)
 
 
 def lessons(driver):
@@ -134,8 +207,8 @@ def games(driver):
         yield from visit(driver, "End game")
         driver.wait(2)
         yield
-        driver.keys("right")
-        yield
+        if driver.at == "ResultsScene":
+            yield from visit(driver, "Details")
         home(driver)
 
 
@@ -154,8 +227,10 @@ def looking_back(driver):
         yield
     yield from visit(driver, "Enter name")
     driver.keys("escape")
-    yield from visit(driver, "Review")
-    driver.wait_for(lambda: driver.at == "ViewerScene" and driver.scene.report)
+    yield from visit(driver, "Watch replay")
+    driver.wait_for(lambda: driver.at == "ViewerScene")
+    driver.keys("v")
+    driver.wait_for(lambda: driver.scene.report)
     for _ in driver.scene.marks:
         driver.keys("v")
         yield
@@ -173,7 +248,7 @@ def looking_back(driver):
     driver.keys("space")
     driver.scene.end()
     home(driver)
-    yield from visit(driver, "Replays")
+    yield from visit(driver, "Records")
     for _ in rows(driver):
         for key in ("delete", "t", "e"):
             driver.keys(key)
@@ -192,37 +267,53 @@ def looking_back(driver):
 
 def together(driver):
     driver.app.settings.set("rooms", "name", "Ada")
-    yield from visit(driver, "Play together")
+    yield from visit(driver, "Together", "Same screen")
     yield from rows(driver)
-    yield from visit(driver, "Join a room", "Type an invitation")
+    yield from more_options(driver)
+    yield from visit(driver, "Start")
+    driver.scene.skip_countdown()
+    driver.wait(0.2)
+    yield
+    yield from match_ending(driver)
+    yield from visit(driver, "Together", "Online")
+    yield from rows(driver)
+    yield from visit(driver, "Type an invitation")
     home(driver)
-    yield from visit(driver, "Play together", "Host a room")
+    yield from visit(driver, "Together", "Nearby")
+    yield from rows(driver)
+    yield from visit(driver, "Host a room")
     until(lambda: driver.scene.menu.items, lambda: driver.app.update(0.01))
     yield
     yield from visit(driver, "Handicaps and guests")
+    driver.keys("escape")
+    yield from room_match(driver)
     home(driver)
     for why in _DISCONNECT_TEXTS:
-        driver.app.scenes.push(DisconnectedScene(driver.scene.shell, "", [disconnect_text(why)], []))
+        answers = [Action(tr("Back"), driver.app.scenes.pop)]
+        driver.app.scenes.push(DisconnectedScene(driver.scene.shell, "", [disconnect_text(why)], answers))
         yield
         home(driver)
-    battle(driver, 7)
-    yield
-    lose(driver)
-    driver.wait(0.5)
-    yield
-    driver.keys("escape")
-    yield
-    yield from visit(driver, "End game")
-    driver.wait(2)
-    yield
-    driver.keys("right")
-    yield
-    home(driver)
-    yield from visit(driver, "Play together", "Battle the bots")
-    yield from rows(driver)
     driver.app.flow.unsaved(driver.app.writer)
     driver.wait(0.1)
     yield
 
 
-PARTS = (menus, choices, lessons, games, looking_back, together)
+def room_match(driver):
+    """Lose a duel in a room to a bot, by dropping every piece in the middle."""
+
+    def drop():
+        driver.keys("space")
+        driver.app.update(0.05)
+
+    room = driver.scene
+    room.party.bring_bots(1, 1)
+    until(lambda: len(room.guest.lobby.members) == 2, lambda: driver.app.update(0.01))
+    yield from visit(driver, "Ready")
+    until(lambda: driver.at == "BattleScene", lambda: driver.app.update(0.05))
+    yield
+    until(lambda: driver.at == "RoomEndingScene", drop)
+    driver.wait(2)
+    yield
+
+
+PARTS = (menus, settings, choices, custom_games, vs_cpu, lessons, games, looking_back, together)
