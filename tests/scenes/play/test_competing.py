@@ -134,11 +134,13 @@ def test_results_and_review_cover_both_players(driver):
         driver.keys("d", "a", "space", "left", "enter")
         driver.wait(0.2)
     driver.wait(2.5)
-    driver.click("Analysis")
+    driver.click("Details")
     assert {"Player 1", "Player 2", "Keys a piece", "3.00", "2.00"} <= set(driver.texts())
     assert {"player.0", "player.1"} <= set(driver.screen().drawn("line"))
+    driver.click("Watch replay")
+    driver.wait_for(lambda: driver.at == "ViewerScene")
     driver.click("Review")
-    driver.wait_for(lambda: driver.at == "ViewerScene" and driver.scene.report)
+    driver.wait_for(lambda: driver.scene.report)
     mistakes = [mark for mark in driver.scene.marks if mark.kind is MarkKind.MISTAKE]
     assert {mark.placement.player for mark in mistakes} == {0, 1}
     while not driver.scene.mark.placement.player:
@@ -147,12 +149,14 @@ def test_results_and_review_cover_both_players(driver):
 
 
 def test_the_league_is_a_preset_and_each_rule_can_be_changed(driver):
-    driver.click("Play")
-    driver.click("Versus")
-    driver.click("Guideline")
-    driver.click("Change single rules")
+    for label in ("Play", "Vs CPU", "More options"):
+        driver.click(label)
+    driver.keys(*["down"] * [item.label for item in driver.scene.menu.items].index("Attack table"))
+    driver.click("Rules")
+    driver.wait(0.1)
     assert {"League", "SRS+", "All-mini+", "Charging"} <= set(driver.texts())
     driver.click("Spins")
+    driver.wait(0.1)
     assert "Custom" in driver.texts()
     driver.keys("escape")
     driver.click("Start")

@@ -4,6 +4,7 @@ import shutil
 from collections import Counter
 
 from tests.support import GOLDEN, top_out
+from tetris.engine.input import Typed
 from tetris.game.modes.setup import Setup
 from tetris.profile.progress.next_step import finesse_step
 
@@ -15,23 +16,29 @@ def test_a_lost_first_game_offers_the_lesson_on_stacking(driver):
     assert driver.scene.course.title == "Stacking flat"
 
 
-def test_a_name_is_asked_for_only_once(driver):
-    focused = []
-    for seed in (1, 2):
-        driver.play(Setup.checked("marathon", seed))
-        top_out(driver)
-        focused.append(driver.scene.menu.current.label)
-    assert focused == ["Enter name", "Retry"]
+def test_a_name_is_entered_only_once_and_never_stands_before_playing_again(driver):
+    driver.play(Setup.checked("marathon", 1))
+    top_out(driver)
+    assert driver.scene.menu.current.label == "Play again"
+    driver.click("Enter name")
+    driver.app.handle(Typed("Ada"))
+    driver.keys("enter")
+    driver.play(Setup.checked("marathon", 2))
+    top_out(driver)
+    assert (driver.scene.menu.current.label, "Change name" in driver.texts()) == ("Play again", True)
+    assert [record.closing.name for record in driver.app.archive.records.by_file.values()] == ["Ada"] * 2
 
 
-def test_a_race_shows_pace_and_keys_first_and_a_failed_try_keeps_the_medal(driver):
+def test_a_failed_race_keeps_the_medal_and_details_its_pace_and_keys(driver):
     driver.app.paths.replays.mkdir(parents=True, exist_ok=True)
     shutil.copy(GOLDEN / "sprint.replay", driver.app.paths.replays)
     driver.app.archive.refresh()
     driver.settle()
     driver.play(Setup.checked("sprint", 2))
     top_out(driver)
-    assert {"Pieces a second", "Keys a piece", "Finesse faults", "Gold"} <= set(driver.texts())
+    assert "Gold" in driver.texts()
+    driver.click("Details")
+    assert {"Pieces a second", "Keys a piece", "Finesse faults"} <= set(driver.texts())
 
 
 def test_a_tap_restarts_from_the_pause_and_short_tries_are_folded_away(driver):
@@ -45,7 +52,7 @@ def test_a_tap_restarts_from_the_pause_and_short_tries_are_folded_away(driver):
     driver.keys("escape")
     driver.click("Save and quit")
     driver.settle()
-    driver.click("Replays")
+    driver.click("Records")
     before = len(driver.scene.menu.items)
     driver.click("Short tries: 2")
     driver.click("Show short tries")

@@ -13,7 +13,7 @@ def test_each_mode_plays_from_the_menu_to_its_results(driver, mode):
     pick(driver, mode)
     driver.keys("f1")
     assert MODES[mode].title in driver.texts()
-    driver.keys("escape", "enter", "enter")
+    driver.keys("escape", "enter")
     game = driver.scene.game
     while not game.over:
         driver.keys("space")
@@ -45,12 +45,14 @@ def test_the_players_shapes_can_be_ticked_and_played(driver, home):
     (home / "shapes").mkdir(parents=True)
     (home / "shapes" / "mine.txt").write_text("X.X\n\nXXXXX")
     pick(driver, "glide")
-    driver.keys("enter", "down", "enter", *["down"] * 7)
+    driver.click("Shapes")
+    driver.keys(*["down"] * 7)
     assert "mine.txt, line 3: the shape is larger than 4×4" in driver.texts()
     driver.click("mine")
     driver.click("Tetrominoes")
     driver.click("mine")  # The last shape cannot be unticked.
-    driver.keys("escape", "up", "enter")
+    driver.keys("escape")
+    driver.click("Start")
     assert driver.scene.game.state()["piece"]["name"] == "X.X"
 
 

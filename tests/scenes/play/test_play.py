@@ -107,7 +107,7 @@ def test_hammering_space_leaves_the_results_up_and_r_retries(driver):
     for _ in range(60):
         driver.keys("space")
         driver.wait(0.1)
-    driver.keys("right")
+    driver.click("Details")
     assert {"Game over", "Pieces a second", "Keys a piece", "Best combo", "Tetris"} <= set(driver.texts())
     assert len(driver.screen().drawn("line")) > 10
     driver.keys("r")
@@ -137,10 +137,7 @@ def test_mute_and_fullscreen(driver):
 
 def test_menus_work_by_mouse(driver):
     for label in ("Play", "Marathon", "Start level", "Start", "Pause", "Help", "Back", "Restart"):
-        if label == "Marathon":
-            driver.click("Clear 150 lines as the pieces fall ever faster.")
-        else:
-            driver.click(label)
+        driver.click(label)
     assert driver.scene.game.tally.level == 2
 
 

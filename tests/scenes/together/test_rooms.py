@@ -6,11 +6,13 @@ from unittest import mock
 import pytest
 
 from tests.network.sockets import free_port, serving, until
-from tests.support import rerun, tapped
+from tests.support import Recorder, rerun, tapped
 from tetris import Button
 from tetris.engine.input import FocusLost
+from tetris.game.modes.setup import Setup
 from tetris.network.addresses import Invitation
 from tetris.profile.games.replay_files import load_replay
+from tetris.ui.views.side_by_side import SideBySideArena
 
 
 def pump(*drivers):
@@ -21,9 +23,10 @@ def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(n
     host, guest = new_driver(), new_driver()
     name, both = f"Host {free_port()}", pump(host, guest)
     host.app.settings.set("rooms", "name", name)
-    for driver, door in ((host, "Host a room"), (guest, "Join a room")):
-        driver.click("Play together")
-        driver.click(door)
+    for driver in (host, guest):
+        driver.click("Together")
+        driver.click("Nearby")
+    host.click("Host a room")
     until(lambda: f"{name}’s room" in guest.texts(), both)
     guest.click(f"{name}’s room")
     until(lambda: "Let Player in" in host.texts() and guest.scene.guest.is_knocking, both)
@@ -49,14 +52,15 @@ def test_a_room_on_a_server_by_its_invitation_with_a_bot_a_handicap_and_a_remova
     both = pump(host, guest)
     with serving() as server:
         host.app.settings.set("rooms", "server", f"127.0.0.1:{server.port}")
-        host.click("Play together")
+        host.click("Together")
+        host.click("Online")
         host.click("Open a room on a server")
         host.keys("enter")
         until(lambda: "Copy the invitation" in host.texts(), both)
         host.click("Copy the invitation")
         host.click("Bots")
         guest.host.copied = f"Join me at {host.host.copied}!"
-        for label in ("Play together", "Join a room", "Paste an invitation"):
+        for label in ("Together", "Online", "Paste an invitation"):
             guest.click(label)
         until(lambda: {"Ember", "Player 2"} <= set(guest.texts()), both)
         host.click("Handicaps and guests")
@@ -73,9 +77,9 @@ def test_a_room_on_a_server_by_its_invitation_with_a_bot_a_handicap_and_a_remova
 @pytest.mark.parametrize("pasted", ["", "v115@vhAAgH is a fumen", "ws://127.0.0.1:1"])
 def test_a_wrong_invitation_is_explained(driver, pasted):
     driver.host.copied = pasted
-    for label in ("Play together", "Join a room", "Paste an invitation"):
+    for label in ("Together", "Online", "Paste an invitation"):
         driver.click(label)
-    assert (driver.at, "invitation" in driver.app.notices.waiting[0]) == ("JoinScene", True)
+    assert (driver.at, "invitation" in driver.app.notices.waiting[0]) == ("OnlineScene", True)
 
 
 def join(driver, server, creates=False):
@@ -87,7 +91,7 @@ def start_a_match(server, *drivers):
     for driver in drivers:
         join(driver, server, creates=True)
     for driver in drivers[2:]:
-        driver.click("Only watch")
+        driver.click("Spectate")
     for driver in drivers[:2]:
         driver.click("Ready")
     until(
@@ -102,10 +106,10 @@ def listed(driver):
     """The result and the standing of the one stored game."""
     driver.app.scenes.pop_to_root()
     driver.settle()
-    driver.click("Replays")
+    driver.click("Records")
     driver.settle()
     (row,) = driver.scene.menu.items
-    return row.cells[2], row.cells[5], driver.app.archive.records.totals["games"]
+    return row.cells[1], row.cells[5], driver.app.archive.records.totals["games"]
 
 
 @pytest.fixture
@@ -146,6 +150,40 @@ def test_losing_focus_in_a_battle_lets_go_and_leaving_loses_it(new_player):
         guest.click("Leave the room")
         until(lambda: host.scene.match.places, pump(*drivers))
     assert list(map(listed, drivers)) == [("Won", "", 1), ("Lost", "", 1)]
+
+
+def wells(arena):
+    """The corner and the size of a cell of each well, from left to right."""
+    return sorted(
+        (cells.x, cells.y, cells.scale) for cells in (arena.cells(Recorder(), seat) for seat in (0, 1))
+    )
+
+
+def test_a_duel_has_the_two_large_wells_of_one_keyboard_and_ends_with_a_tally_and_a_rematch(new_player):
+    drivers = host, guest = new_player(), new_player()
+    both, local = pump(*drivers), new_player()
+    local.play(Setup.checked("versus", 1, {"opponent": "human"}))
+    with serving() as server:
+        start_a_match(server, *drivers)
+        first = guest.scene.match
+        for driver in drivers:
+            arena, seat = driver.scene.arena, driver.scene.match.seat
+            assert isinstance(arena, SideBySideArena)
+            assert wells(arena) == wells(local.scene.view.arena)
+            assert arena.cells(Recorder(), seat).x == wells(arena)[0][0]  # One's own is on the left.
+        until(lambda: first.levels[first.seat].over, lambda: (guest.keys("space"), both()))
+        until(
+            lambda: host.at == guest.at == "RoomEndingScene" and min(host.scene.age, guest.scene.age) > 0.6,
+            both,
+        )
+        assert {"You win", "Player", "Player 2", "1", "0"} <= set(host.texts())
+        assert {"Player wins", "Rematch", "Back to the room"} <= set(guest.texts())
+        guest.keys("enter")
+        until(lambda: "Wait, I am not ready" in guest.texts(), both)
+        assert host.at == "RoomEndingScene"
+        host.click("Rematch")
+        until(lambda: host.at == guest.at == "BattleScene", both)
+        assert guest.scene.match is not first
 
 
 def test_the_host_stops_a_match_and_passes_the_role_on(new_player):

@@ -10,6 +10,7 @@ from tetris.engine.input import FileDropped, Typed
 from tetris.game.modes.catalog import MODES, find_mode
 from tetris.game.modes.setup import Setup
 from tetris.profile.games.replay_files import load_replay
+from tetris.scenes.play.custom.presets import CUSTOM_PRESETS
 from tetris.scenes.play.custom.rows import PAGES
 
 NARROW = 'name = "Narrow"\nwidth = 4\nboard = ["XX.."]\nqueue = "III"\ngoal = { lines = 2 }\n'
@@ -30,8 +31,20 @@ def finish(driver):
 
 
 def open_custom_game(driver):
-    for label in ("Play", "Yours", "Custom game"):
+    for label in ("Play", "More modes", "Custom game"):
         driver.click(label)
+    return driver.scene.draft
+
+
+def open_page(driver, page):
+    if driver.at == "CustomGameScene":
+        driver.click("Advanced rules")
+    driver.click(page)
+
+
+def draft_beneath(driver):
+    """Leave Advanced rules, and return the draft of the custom game."""
+    driver.keys("escape")
     return driver.scene.draft
 
 
@@ -45,16 +58,19 @@ def type_in(driver, label, text):
 def test_a_file_is_listed_beside_a_wrong_one_played_and_remembered(narrow, new_driver):
     narrow.with_name("bad.toml").write_text('name = "Bad"\n\nwidht = 4')
     driver = new_driver()
-    driver.keys("enter", "left", "down", "down")
+    for label in ("Play", "More modes", "Your modes"):
+        driver.click(label)
+    driver.keys("down")
     assert "bad.toml, line 3: 'widht' is not a key; did you mean width?" in " ".join(driver.texts())
     driver.keys("up", "enter", "enter")
     finish(driver)
     assert {"Complete", "New personal best"} <= set(driver.texts())
     driver.app.close()
     later = new_driver()
-    later.keys("enter")
-    assert [item.label for item in later.scene.entries.items] == ["Narrow"]
-    assert later.scene.entries.current.badge().startswith("0:00.")
+    for label in ("Play", "More modes", "Recent"):
+        later.click(label)
+    assert (later.scene.title, later.scene.strip) == ("Narrow", None)
+    assert any(text.startswith("Best 0:00.") for text in later.texts())
 
 
 def test_a_changed_file_gets_a_fresh_table_and_replays_outlive_it(narrow, new_driver, home, capsys):
@@ -125,16 +141,16 @@ def test_the_command_lists_ours_and_the_players(narrow, capsys):
 def test_only_the_options_that_apply_are_shown(driver):
     pick(driver, "versus")
     assert "Strength" in driver.texts()
-    driver.keys("enter", "down", "right")
+    driver.keys("down", "right")
     driver.wait(0.1)
-    assert "Strength" not in driver.texts()
+    assert (driver.at, "Strength" in driver.texts()) == ("ModeScene", False)
 
 
 @pytest.mark.parametrize("name", MODES)
 def test_each_mode_has_a_preview_that_plays(driver, name):
     pick(driver, name)
     driver.wait(1)
-    game = driver.scene.card._preview.game
+    game = driver.scene._preview.game
     assert (game.tick > 0, len(driver.screen().drawn("sprite")) > 7, driver.host.sounds.count("lock")) == (
         True,
         True,
@@ -145,21 +161,18 @@ def test_each_mode_has_a_preview_that_plays(driver, name):
 def test_a_custom_game_is_made_played_saved_and_kept(new_driver, home):
     driver = new_driver()
     open_custom_game(driver)
-    driver.click("Name")
-    driver.keys("enter")
-    driver.app.handle(Typed('Thin "ice"'))
-    driver.keys("enter", "escape")
-    driver.click("Well")
-    driver.keys(*["left"] * 6)
+    type_in(driver, "Name", 'Thin "ice"')
+    driver.keys("down", *["left"] * 6)
+    open_page(driver, "Well")
     driver.click("Start board")
     driver.keys("enter", "right", "enter", *["right"] * 3, "enter")
     driver.click("Pieces")
     type_in(driver, "Queue", "ii")
     driver.click("Goal")
-    driver.keys("down", "enter")
+    driver.keys("down", "down", "enter")
     driver.app.handle(Typed("2"))
-    driver.keys("enter")
-    driver.click("Save as a file")
+    driver.keys("enter", "escape")
+    driver.click("Save")
     saved = (home / "modes" / "thin-ice.toml").read_text()
     board = 'board = [\n    "XX..",\n]'
     assert saved == f'name = "Thin \\"ice\\""\nwidth = 4\n{board}\nqueue = "II"\ngoal = {{ lines = 2 }}\n'
@@ -169,10 +182,41 @@ def test_a_custom_game_is_made_played_saved_and_kept(new_driver, home):
     assert open_custom_game(new_driver()).text == saved
 
 
+def test_each_preset_starts_a_game_of_its_own(driver):
+    open_custom_game(driver)
+    games = {}
+    for preset in CUSTOM_PRESETS:
+        driver.click(preset.title)
+        driver.app.update(0)
+        assert [item.label for item in driver.scene.chips() if item.is_on] == [preset.title]
+        editor = driver.scene
+        driver.click("Play")
+        games[preset.title] = driver.scene.mode.definition, driver.scene.game.board.width
+        driver.app.scenes.pop_to(editor)
+        driver.app.update(0)
+    assert [games[title][1] for title in ("Plain", "Wide", "Tiny")] == [10, 16, 6]
+    assert len({str(definition | {"name": ""}) for definition, _ in games.values()}) == len(CUSTOM_PRESETS)
+
+
+def test_advanced_rules_keep_the_jargon_and_change_the_preset(driver):
+    draft = open_custom_game(driver)
+    driver.click("Wide")
+    assert not {"Rotation", "Spins", "Mechanics"} & set(driver.texts())
+    open_page(driver, "Rules")
+    driver.click("Rotation")
+    rotation = draft.values["rotation"]
+    driver.click("File")
+    assert {"width = 16", f'rotation = "{rotation}"'} <= set(driver.texts())
+    driver.keys("escape")
+    assert not any(chip.is_on for chip in driver.scene.chips())
+    driver.click("Play")
+    assert (driver.scene.game.board.width, driver.scene.game.rules.rotation.name) == (16, rotation)
+
+
 def test_saving_never_replaces_another_file_unasked(narrow, driver):
     open_custom_game(driver)
     driver.host.copied = "```toml\r\n" + NARROW.replace("= 2", "= 3") + "```"
-    for label in ("Paste", "Save as a file", "Keep both", "Copy as text"):
+    for label in ("Paste", "Save", "Keep both", "Copy as text"):
         driver.click(label)
     assert (narrow.read_text(), narrow.with_name("narrow-2.toml").read_text()) == (NARROW, driver.host.copied)
 
@@ -182,7 +226,7 @@ def test_a_wrong_paste_or_combination_changes_nothing_and_says_why(driver):
     before, driver.host.copied = draft.text, 'name = "A"\nwidht = 3'
     driver.click("Paste")
     assert (draft.text, "line 2" in driver.app.notices.waiting[0]) == (before, True)
-    for label in ("Mechanics", "Throttle", "Play"):
+    for label in ("Advanced rules", "Mechanics", "Throttle", "Back", "Play"):
         driver.click(label)
     assert (driver.at, "Not playable yet" in driver.texts()) == ("CustomGameScene", True)
 
@@ -190,11 +234,13 @@ def test_a_wrong_paste_or_combination_changes_nothing_and_says_why(driver):
 @pytest.mark.parametrize("page", PAGES)
 def test_every_row_of_the_custom_game_can_be_turned_either_way(driver, page):
     draft, texts = open_custom_game(driver), set()
-    driver.click(page)
-    for row in range(len(driver.scene.page.items)):
+    open_page(driver, page)
+    driver.app.update(0)
+    for row in range(len(driver.scene.page.menu.items)):
         for key in ("right", "right", "left"):
-            if driver.scene.page.items[row:] and driver.scene.page.items[row].adjustable:
-                driver.scene.page.focus(row)
+            if driver.scene.page.menu.items[row:] and driver.scene.page.menu.items[row].adjustable:
+                driver.scene.page.menu.focus(row)
+                driver.scene.enter_page()
                 driver.keys(key)
                 driver.wait(0.05)
                 driver.screen()
@@ -205,26 +251,25 @@ def test_every_row_of_the_custom_game_can_be_turned_either_way(driver, page):
 def test_a_position_in_practice_becomes_a_puzzle(driver):
     game = driver.play(Setup.checked("practice", 1, {"rotation": "srs+"}))
     driver.keys("c", "space", "u")
-    puzzle = Setup.checked(driver.scene.draft.mode).start()
+    assert "Won by" in driver.texts()
+    puzzle = Setup.checked(draft_beneath(driver).mode).start()
     shown = ("board", "piece", "hold", "next")
     assert [puzzle.state()[key] for key in shown] == [game.state()[key] for key in shown]
-    assert (puzzle.rules.rotation.name, len(puzzle.generator.queue), "Won by" in driver.texts()) == (
-        "srs+",
-        5,
-        True,
-    )
+    assert (puzzle.rules.rotation.name, len(puzzle.generator.queue)) == ("srs+", 5)
 
 
 def test_a_shape_drawn_for_glide_is_dealt_and_kept(driver, home):
     pick(driver, "glide")
-    driver.keys("enter", "down", "enter", "right", "right")
+    driver.click("Shapes")
+    driver.keys("right", "right")
     assert len(driver.scene.chosen) == 4
     driver.click("Draw a shape")
     driver.click("Done")
     assert (driver.at, *driver.app.notices.waiting) == ("GridScene", "Fill at least one cell.")
     driver.keys("left", "enter", "right", "up", "enter")
     driver.click("Done")
-    driver.keys("escape", "up", "enter")
+    driver.keys("escape")
+    driver.click("Start")
     assert ".X/X." in [shape.name for shape in driver.scene.game.rules.dealing.shapes]
     assert (home / "shapes" / "drawn.txt").read_text().endswith("\n\n.X\nX.\n")
 
@@ -236,7 +281,9 @@ def test_nothing_that_was_drafted_is_lost(driver):
     for width in (9, 8, 9, 10):
         draft.set("width", width)
     assert draft.text == drafted
-    driver.keys("escape", "right", "e")
+    driver.keys("escape", "escape")
+    driver.click("Marathon")
+    driver.keys("e")
     assert "marathon" in draft.text
     driver.click("Undo")
     assert draft.text == drafted
@@ -245,4 +292,4 @@ def test_nothing_that_was_drafted_is_lost(driver):
 def test_a_puzzle_starts_with_a_goal_that_can_be_reached(driver):
     driver.play(Setup.checked("practice", 1))
     driver.keys(*["space"] * 4, "u")
-    assert driver.scene.draft.values.written_targets("goal") in ({"lines": 1}, {"lines": 2}, {"pieces": 6})
+    assert draft_beneath(driver).values.written_targets("goal") in ({"lines": 1}, {"lines": 2}, {"pieces": 6})
