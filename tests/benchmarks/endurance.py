@@ -90,7 +90,11 @@ def time_lists(count):
     driver = Driver()
     assert len(driver.app.archive.records.by_file) == count, "the games were not all read"
     print(f"{count:,} games: read in the background in {time.perf_counter() - began:.2f} s", end="")
-    for labels in (["Replays"], ["Progress"], ["Progress", "High scores"], ["Progress", "Charts"], ["Play"]):
+    for labels in (
+        ["Records"],
+        *(["Records", page] for page in ("Totals", "High scores", "Charts")),
+        ["Play"],
+    ):
         began = time.perf_counter()
         for label in labels:
             driver.click(label)

@@ -84,10 +84,13 @@ def battle_seven_bots():
         if hasattr(scene, "game"):
             figures[0] = pace_of(scene.game.levels[1:])
             figures[1] = max((sum(bot_player.late_ticks) for bot_player in app.bots._bot_players), default=0)
-        elif type(scene).__name__ == "BotSetupScene":
+        elif type(scene).__name__ == "VsCpuScene":
+            scene.menu.focus(app.settings["rooms"]["strength"] - 1)
             scene.act("select")
         else:
-            app.flow.rooms.against_bots()
+            app.settings.set("cpu", "match", "battle")
+            app.settings.set("cpu", "line_up", "alike")
+            app.flow.vs_cpu()
 
     watch_scenes(look)
     watch_flips(lambda now: print(now, *figures, flush=True))

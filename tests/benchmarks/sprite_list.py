@@ -23,6 +23,7 @@ from PIL import Image
 
 from tests.support import UPRIGHT_I, WELL, Driver
 from tetris.app.desktop.graphics import starting_graphics
+from tetris.engine.stage import fit_stage
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 
@@ -33,7 +34,7 @@ with starting_graphics():
     from tetris.app.desktop.drawing.atlas import Atlas
     from tetris.app.desktop.drawing.batch import QuadBatch
     from tetris.app.desktop.drawing.canvas import ArcadeCanvas
-    from tetris.app.desktop.drawing.renderer import Renderer, fit_stage
+    from tetris.app.desktop.drawing.renderer import Renderer
 
 SIZE = (1280, 720)
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
@@ -253,7 +254,7 @@ class BattleLevel:
 
     def draw(self, app):
         self.renderer.begin(SIZE, app.style)
-        app.draw(self.canvas(self.renderer, *fit_stage(*SIZE)))
+        app.draw(self.canvas(self.renderer, *fit_stage(SIZE)[:3]))
         self.renderer.end()
 
     def cost(self, app):

@@ -87,7 +87,7 @@ def test_the_bot_beats_an_idle_player_and_the_replay_needs_no_bot(driver):
     recording = driver.scene.recording
     driver.wait_for(lambda: driver.at == "ResultsScene", seconds=200)
     driver.wait(1)
-    driver.keys("right")
+    driver.click("Details")
     assert {"Quartz wins", "Quartz", "VS score"} <= set(driver.texts())
     assert rerun(recording.replay).game.state() == game.state()
 

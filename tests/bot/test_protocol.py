@@ -200,11 +200,10 @@ def test_an_engine_gives_hints_rests_when_idle_and_ends_with_the_game(
 def test_an_engine_takes_a_seat_in_a_battle(new_driver, home, tmp_path):
     fake = Fake("gives up", tmp_path)
     driver = with_engine(new_driver, home, fake.command)
-    driver.app.settings.set("rooms", "strength", "engine")
-    for label in ("Play together", "Battle the bots"):
+    driver.app.settings.set("cpu", "match", "battle")
+    driver.app.settings.set("cpu", "line_up", "alike")
+    for label in ("Play", "Vs CPU", "Fake one"):
         driver.click(label)
-    driver.wait(0.2)
-    driver.keys("enter")
     driver.wait(4)
     assert "Fake one 3" in driver.texts()
     until(lambda: len(fake.noted("suggest")) >= 3, lambda: driver.wait(0.02))

@@ -47,16 +47,19 @@ def test_a_window_that_is_killed_in_a_room_leaves_the_battle_in_replays(launch, 
     assert rerun(archive.replay_of(record)).game.players == 2
 
 
-def test_a_window_that_is_killed_in_a_battle_against_bots_can_continue_it(launch, new_driver):
+def test_a_window_that_is_killed_in_a_battle_against_bots_can_continue_it(launch, home, new_driver):
+    home.mkdir()
+    (home / "settings.toml").write_text('[cpu]\nmatch = "battle"\n')
     game = launch()
-    game.keys("Down", "Down", "Return")
-    game.reach("TogetherScene")
-    game.keys("Down", "Down", "Return")
-    game.reach("BotSetupScene")
+    game.keys("Return")
+    game.reach("PlayMenuScene")
+    game.keys("Down", "Return")
+    game.reach("VsCpuScene")
     game.keys("Return")
     game.playing()
     game.keys("space")
     game.until(lambda now: now["game"]["tick"] > 120)
     game.process.kill()
     game.process.wait()
-    assert resume(new_driver()).levels[0].tally.pieces == 1
+    levels = resume(new_driver()).levels
+    assert (len(levels) > 2, levels[0].tally.pieces) == (True, 1)

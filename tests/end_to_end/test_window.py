@@ -6,10 +6,19 @@ import subprocess
 import pytest
 
 from tests.support import GOLDEN
+from tetris.engine.stage import fit_stage
 
 
 def leftmost(now):
     return min(x for x, _ in now["game"]["piece"]["cells"])
+
+
+def place_of(label, driver, size):
+    """Return the pixel at the centre of a door of the title screen, in a window of this size."""
+    driver.app.resize(size)
+    menu, viewport = driver.scene.menu, fit_stage(size, driver.app.needed_size)
+    x, y = menu.box_of([item.label for item in menu.items].index(label)).center
+    return viewport.left + x * viewport.scale, viewport.top + y * viewport.scale
 
 
 def test_a_whole_game_from_title_to_results_and_out(launch):
@@ -23,7 +32,7 @@ def test_a_whole_game_from_title_to_results_and_out(launch):
         lambda now: now["scene"] != "PlayScene" or now["game"]["over"], doing=lambda: game.keys("space")
     )
     game.reach("ResultsScene", age=0.6)
-    game.keys("Escape", "Escape", "Escape", "Return")
+    game.keys("Escape", "Escape", "Escape", "Escape", "Return")
     assert game.process.wait(60) == 0
     assert game.process.stderr.read() == ""
 
@@ -46,14 +55,12 @@ def test_a_key_released_in_another_window_does_not_stick(launch):
     game.until(lambda now: leftmost(now) == 1)
 
 
-def test_clicks_hit_their_buttons_in_a_resized_window(launch):
+def test_clicks_hit_their_buttons_in_a_resized_window(launch, driver):
     game = launch()
     game.xdotool("windowsize", "--sync", game.window, 900, 700)
-    # At this size the stage is scaled by 0.7, and lies 2 from the left and 98 from the top.
-    game.until(
-        lambda now: now["scene"] == "ModeChoiceScene",
-        doing=lambda: game.click(2 + 0.7 * 200, 98 + 0.7 * 300),
-    )
+    game.until(lambda now: now["size"] == [900, 700])
+    game.click(*place_of("Records", driver, (900, 700)))
+    game.reach("RecordsScene")
 
 
 def test_leaving_fullscreen_brings_back_the_size(launch, home):
@@ -106,7 +113,7 @@ def test_continue_after_a_kill(launch, home):
 
 
 @pytest.mark.parametrize("dpi", [120, 192])
-def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, home, dpi):
+def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, home, new_driver, dpi):
     def set_dpi(text):
         subprocess.run(["xrdb", "-nocpp", "-display", display], input=text, text=True, check=True)
 
@@ -119,10 +126,8 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
         set_dpi("Xft.dpi: 96\n")
     width, height = map(int, game.xdotool("getwindowgeometry", game.window).split()[-1].split("x"))
     assert 1200 < width <= 1600 and height <= 900
-    scale = width / 1280
-    game.until(
-        lambda now: now["scene"] == "ProgressScene", doing=lambda: game.click(200 * scale, 500 * scale)
-    )
+    place = place_of("Records", new_driver(), (width, height))
+    game.until(lambda now: now["scene"] == "RecordsScene", doing=lambda: game.click(*place))
 
 
 def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch, home):

@@ -17,7 +17,8 @@ def update_and_report(app, seconds):
     update(app, seconds)
     scene = app.scenes.top
     session = getattr(scene, "session", None)
-    match = getattr(scene, "match", None) or getattr(getattr(scene, "guest", None), "match", None)
+    guest = getattr(scene, "guest", None)
+    match = getattr(scene, "match", None) or getattr(scene, "_match", None) or (guest and guest.match)
     report = {
         "battle": match and [level.state() for level in match.levels],
         "places": match and match.places,

@@ -77,7 +77,8 @@ def run_monkey(events, seed, camera=None):
         visits[driver.at] += 1
         act(driver, dice)
         if camera and number % 200 == 0:
-            camera.shoot(driver.app.style, driver.app.draw, dice.choice(SIZES), driver.app.needed_width)
+            driver.app.resize(size := dice.choice(SIZES))
+            camera.shoot(driver.app.style, driver.app.draw, size, driver.app.needed_size)
         if number % 400 == 0 and not driver.app.finished:
             find_the_way_out(driver)
     driver.app.close()

@@ -1,39 +1,82 @@
 """Every scene can be reached, worked and left with any one device."""
 
+from copy import copy
+from importlib import import_module
+from pkgutil import walk_packages
+
 import pytest
 
 from tests.network.sockets import free_port, until
 from tests.profile.faulty_disk import FaultyDisk
+from tetris import scenes
 from tetris.engine.scene import Scene
+from tetris.ui.widgets.menu import GridMenu
+
+
+def is_called(item, label):
+    return label in (item.label, *getattr(item, "cells", ()))
+
+
+def first_arrow(menu, label):
+    """Return the arrow that begins the shortest way to an item, or Down if this is no grid that has it."""
+    ways, reached = [(menu.index, None)], {menu.index}
+    for index, first in ways if isinstance(menu, GridMenu) else ():
+        if is_called(menu.items[index], label):
+            return first
+        for arrow in ("up", "down") if menu.items[index].adjustable else ("up", "down", "left", "right"):
+            trial = copy(menu)
+            trial.focus(index)
+            trial.act(arrow)
+            if trial.index not in reached:
+                reached.add(trial.index)
+                ways.append((trial.index, first or arrow))
+    return "down"
 
 
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
-    delete, right, credits, help = "delete", "right", "e", "f1"
+    up, left, right, delete, help = "up", "left", "right", "delete", "f1"
 
     def __init__(self, driver):
         self.driver = driver
 
+    def _press_until(self, condition, key):
+        for _ in range(30):
+            if condition():
+                return
+            self.tap(key())
+        raise AssertionError(f"no way at {self.driver.at}: {self.driver.texts()}")
+
+    def _focus(self, label):
+        scene = self.driver.scene
+        self._press_until(
+            lambda: is_called(scene.menu.current, label), lambda: first_arrow(scene.menu, label)
+        )
+
     def choose(self, label):
-        for _ in range(20):
-            item = self.driver.scene.menu.current
-            if label in (getattr(item, "label", None), *getattr(item, "cells", ())):
-                return self.driver.keys(self.select)
-            self.driver.keys(self.down)
-        raise AssertionError(f"no {label} at {self.driver.at}")
+        self._focus(label)
+        self.tap("select")
+
+    def step_up(self, label):
+        self._focus(label)
+        self.tap("right")
 
     def leave(self):
         scene = self.driver.scene
-        while self.driver.scene is scene:
-            self.driver.keys(self.back)
+        self._press_until(lambda: self.driver.scene is not scene, lambda: "back")
 
     def tap(self, what):
         self.driver.keys(getattr(self, what))
 
     def open_tab(self, title):
-        tabs = self.driver.scene.tabs
-        while tabs.titles[tabs.index] != title:
-            self.driver.keys(self.right)
+        scene = self.driver.scene
+        self._press_until(lambda: scene.menu.current is scene.tabs, lambda: "up")
+        self._press_until(lambda: scene.page.tab.title == title, lambda: "right")
+
+    def show_mode(self, title):
+        scene = self.driver.scene
+        self._press_until(lambda: scene.menu.current is scene.strip, lambda: "up")
+        self._press_until(lambda: scene.title == title, lambda: "right")
 
     def enter_name(self):
         self.driver.keys(self.down, self.select, *[self.down] * 4, self.select)
@@ -41,7 +84,7 @@ class Keyboard:
 
 class Gamepad(Keyboard):
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
-    delete, right, credits, help = "pad_rb", "pad_right", "pad_lb", "pad_back"
+    up, left, right, delete, help = "pad_stick_up", "pad_left", "pad_right", "pad_rb", "pad_back"
 
 
 class Mouse(Keyboard):
@@ -56,8 +99,10 @@ class Mouse(Keyboard):
     def open_tab(self, title):
         self.driver.click(title)
 
+    show_mode, step_up = open_tab, choose
+
     def tap(self, what):
-        self.driver.click(what.title())
+        self.driver.click("How to play" if what == "help" else what.title())
 
     def enter_name(self):
         self.driver.click("I")
@@ -71,6 +116,8 @@ def scene_names(base=Scene):
 @pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
 def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand, seen = device(driver), set()
+    for module in walk_packages(scenes.__path__, "tetris.scenes."):  # The game imports a scene on first use.
+        import_module(module.name)
 
     def go(*labels):
         for label in labels:
@@ -82,77 +129,101 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
             driver.screen()
             seen.add(driver.at)
 
-    go("Settings", "Accessibility", "Reduced motion")
+    def leave_to(scene):
+        while driver.at != scene:
+            hand.leave()
+
+    def wait_for(scene):
+        until(lambda: driver.at == scene, lambda: driver.app.update(0))
+        seen.add(driver.at)
+
+    go("Settings", "Credits")
     hand.leave()
-    hand.tap("credits")
-    seen.add(driver.at)
+    hand.open_tab("Graphics")
+    go("Reduced motion")
     hand.leave()
     hand.tap("help")
     seen.add(driver.at)
     hand.leave()
-    go("Today’s game")
-    hand.leave()
+
     driver.host.copied = f"ws://127.0.0.1:{free_port()}/nobody"
-    go("Play together", "Join a room", "Paste an invitation")
-    until(lambda: driver.at == "DisconnectedScene", lambda: driver.app.update(0))
-    seen.add(driver.at)
+    go("Together", "Same screen")
     hand.leave()
-    hand.leave()
-    go("Host a room")
+    go("Online", "Paste an invitation")
+    wait_for("DisconnectedScene")
+    leave_to("TogetherScene")
+    go("Nearby", "Host a room")
     until(lambda: driver.scene.menu.items, lambda: driver.app.update(0))
     go("Handicaps and guests")
     hand.leave()
     driver.scene.party.bring_bots(1, 1)
     go("Ready")
-    until(lambda: driver.at == "BattleScene", lambda: driver.app.update(0))
-    seen.add(driver.at)
+    wait_for("BattleScene")
+    match = driver.scene.match
+    until(lambda: match.levels[match.seat].over, lambda: (driver.keys(hand.drop), driver.app.update(0)))
+    until(lambda: driver.at == "RoomEndingScene", lambda: driver.app.update(0.1))
+    driver.wait(1)
+    go("Rematch")
+    wait_for("BattleScene")
     hand.tap("pause") if device is not Mouse else driver.click("Menu")
-    go("Leave the room", "Battle the bots", "Start")
+    go("Leave the room")
+    leave_to("TitleScene")
+
+    go("Learn", "Hold")
+    hand.tap("pause") if device is not Mouse else hand.leave()
+    leave_to("TitleScene")
+
+    go("Play", "Today’s game")
+    hand.leave()
+    go("Vs CPU", "More options")
+    hand.leave()
+    hand.step_up("Match")
+    go("Ember")
     hand.tap("pause")
     go("Save and quit")
-    go("Learn", "Hold", "Start")
-    hand.tap("pause") if device is not Mouse else hand.leave()
+    go("Play", "More modes", "Your modes")
     hand.leave()
-    go("Play")
-    hand.open_tab("Twists")
-    go("Glide", "Shapes", "Draw a shape")
-    for _ in range(3):
-        hand.leave()
-    go("Play")
-    hand.open_tab("Yours")
-    go("Custom game", "Pieces", "Hold")
-    hand.leave()
-    hand.open_tab("Essentials")
-    go("Practice", "Change single rules")
-    hand.leave()
+    go("Custom game", "Advanced rules")
+    hand.open_tab("Pieces")
+    go("Hold")
+    leave_to("MoreModesScene")
+    go("Practice", "Big")
+    assert driver.scene.setup.mode.modifiers == ("big",)
     go("Start")
     hand.tap("pause")
-    go("Save and quit", "Play")
-    hand.open_tab("Other games")
-    go("Panels", "Start")
+    go("Save and quit", "Play", "More modes", "Other games")
+    hand.show_mode("Glide")
+    go("Shapes", "Draw a shape")
+    leave_to("ModeScene")
+    hand.show_mode("Panels")
+    go("Start")
     hand.tap("pause")
     go("Resume")
     while driver.at == "PlayScene":
         hand.tap("drop")
         driver.wait(0.2)
     driver.wait(1)
-    go("Enter name")
+    go("Details", "Enter name")
     hand.enter_name()
     go("Watch replay")
     hand.leave()
     go("Back to menu")
+    leave_to("TitleScene")
+
+    go("Records")
+    hand.open_tab("High scores")
+    go("I")
     hand.leave()
-    go("Progress", "High scores", "I")
-    hand.leave()
-    hand.leave()
-    go("Replays", "I")
+    hand.open_tab("Replays")
+    go("I")
     hand.leave()
     hand.tap("delete")
     go("Delete it")
-    assert not driver.app.archive.records.watchable
+    assert {each.table.mode.name for each in driver.app.archive.records.by_file.values()} == {"battle"}
     hand.leave()
     FaultyDisk(monkeypatch, home).fill()
     driver.keys("m")
+    hand.tap("back") if device is not Mouse else driver.click("Quit")
     go("Quit", "Try again", "Quit without saving")
     assert (driver.app.finished, driver.app.style.choices.reduced_motion) == (True, True)
-    assert seen >= scene_names()
+    assert not (scene_names() | {"OptionsScene", "PlayScene", "QuestionScene"}) - seen

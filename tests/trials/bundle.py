@@ -113,10 +113,10 @@ def test_a_lesson_and_the_list_of_rooms_open_in_the_window(display, home):
         try:
             search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tetris$"]
             subprocess.run(search, env=environment, check=True, capture_output=True, timeout=60)
-            press("shift", "shift", "shift", "shift", "Down", "Return")  # New here?
+            press("shift", "shift", "shift", "shift", "Down", "Down", "Return", "Return")  # The first lesson.
             wait_until(has_solved_a_step)
-            press("Escape", "Down", "Return")  # Play together.
-            press("Down", "Return", "shift", "shift")  # Join a room.
+            press("Escape", "Escape", "Up", "Return")  # Together.
+            press("Right", "Return", "shift", "shift")  # Nearby.
             press("Escape", "Escape", "Escape", "Return")
             assert game.wait(60) == 0
         finally:

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support import UPRIGHT_I, WELL
-from tetris.engine.box import Box
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.game.versus.match import RoundOver
@@ -11,12 +10,12 @@ from tetris.ui.effects.sounds import silence
 from tetris.ui.text.record_text import gain_text
 from tetris.ui.views.catalog import view_for
 from tetris.ui.widgets.items import Action
-from tetris.ui.widgets.menu import Menu
+from tetris.ui.widgets.menu import ListMenu
 
 
 def test_the_focus_stays_on_its_row_when_a_row_appears_above_it():
     rows = [Action(label, list) for label in ("Continue", "Start", "Leave")]
-    menu = Menu(rows[1:], Box(0, 0, 300, 300), silence)
+    menu = ListMenu(rows[1:], silence)
     menu.replace_items(rows)
     assert menu.current.label == "Start"
 

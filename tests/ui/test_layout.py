@@ -26,7 +26,8 @@ class Surveyor(Proofreader):
 
     def rectangle(self, x, y, width, height, color, alpha=1, **style):
         area = self._area(x, y, width, height)
-        if color == "panel" and area.right - area.left > 10 and area.bottom - area.top > 30:  # Not a key.
+        is_larger_than_a_key = area.right - area.left > 10 and area.bottom - area.top > 30
+        if color in ("panel", "card") and is_larger_than_a_key:
             self.panels.append(area)
         super().rectangle(x, y, width, height, color, alpha, **style)
 

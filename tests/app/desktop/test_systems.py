@@ -181,8 +181,8 @@ def test_on_a_mac_cmd_makes_a_shortcut_and_scrolling_is_turned_round(camera, dri
 
 def test_a_macs_default_keys_avoid_the_systems_and_each_other(mac_driver, home):
     mac_driver.click("Settings")
-    mac_driver.click("Keyboard")
-    mac_driver.scene._shown._reset()
+    mac_driver.click("Controls")
+    mac_driver.scene.page._reset()
     keymaps = mac_driver.app.keys.keymaps()
     bound = [
         (place, action, each) for place in keymaps for action, keys in keymaps[place].items() for each in keys

@@ -150,7 +150,10 @@ def test_it_resumes_and_ranks_like_any_game(driver, new_driver):
     later.keys("enter")
     assert later.scene.game.state() == game.state()
     later.wait_for(lambda: later.at == "ResultsScene", seconds=300)
-    assert {"New personal best", "Dots"} <= set(later.texts())
+    later.wait(1)
+    assert "New personal best" in later.texts()
+    later.click("Details")
+    assert "Dots" in later.texts()
 
 
 def test_a_direction_held_through_a_death_still_counts(game):

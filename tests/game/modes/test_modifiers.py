@@ -87,9 +87,13 @@ def test_with_cascade_a_loose_patch_falls_and_chains(modifiers, steps):
     assert [clear.step for clear in only(Cleared, tap(game, DROP) + run(game, 60))] == steps
 
 
-def test_with_20g_a_piece_appears_on_the_stack():
+def test_with_20g_a_piece_appears_on_the_stack_and_falls_at_once():
     start = {"board": ["...XXXX..."] * 3, "queue": "I"}
-    assert bottom(sprint("20g", **start)) == 3 < bottom(sprint(**start))
+    game = sprint("20g", **start)
+    assert bottom(game) == 3 < bottom(sprint(**start))
+    game.board.clear()
+    run(game, 1)
+    assert bottom(game) == 0
 
 
 @pytest.mark.parametrize("name", MODES)

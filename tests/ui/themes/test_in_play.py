@@ -35,8 +35,8 @@ def test_marathon_travels_and_each_place_has_its_music(driver):
 def test_a_chosen_theme_stays_and_a_missing_one_is_told(new_driver, home):
     driver = new_driver()
     driver.click("Settings")
-    driver.click("Appearance")
-    driver.keys("right", "right")
+    driver.click("Graphics")
+    driver.keys("down", "right", "right")
     driver.app.scenes.pop_to_root()
     driver.play(Setup.checked("classic", 1))
     driver.wait(1)
@@ -113,7 +113,7 @@ def test_results_count_up_and_compare_with_the_best(driver):
         driver.texts()
     )
     assert "Clears" not in driver.texts()
-    driver.keys("right")
+    driver.click("Details")
     assert "Clears" in driver.texts()
 
 

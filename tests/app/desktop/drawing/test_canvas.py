@@ -3,10 +3,9 @@ import pytest
 
 from tests.ui.style.test_accessibility import TO_XYZ, linear
 from tetris import new_game
-from tetris.app.desktop.drawing.renderer import fit_stage
 from tetris.app.desktop.drawing.typeface import typeface_for
 from tetris.engine.canvas import BackdropState
-from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, fit_stage
 from tetris.profile.settings.schema import PALETTES
 from tetris.ui.effects.sounds import silence
 from tetris.ui.style.style import StyleOptions, style_for
@@ -24,9 +23,7 @@ def test_the_stage_fits_and_cells_are_equal_squares(camera, size):
         for x, y in ((0, -1), (9, -1), (0, -22), (7, -13)):
             grid.sprite("tile.T", x, y)
 
-    from tetris.app.desktop.drawing.renderer import fit_stage
-
-    left, top, scale = fit_stage(*size)
+    left, top, scale, _ = fit_stage(size)
     assert (
         left >= 0
         and top >= 0
@@ -79,7 +76,7 @@ def test_scenery_moves_and_a_tall_window_gives_a_tall_well(camera):
         return camera.shoot(style_for(), lambda canvas: canvas.backdrop(BackdropState(seconds))).tobytes()
 
     assert at(1) == at(1) != at(3)
-    assert 600 * fit_stage(1080, 1920, 674)[2] == 960
+    assert 600 * fit_stage((1080, 1920), (674, STAGE_HEIGHT)).scale == 960
 
 
 def test_letters_are_kerned_and_digits_are_not():
