@@ -105,10 +105,11 @@ def updated(code: str, messages: Catalog) -> Catalog:
 
 def files() -> dict[Path, bytes]:
     messages = template()
+    pot = written(messages)  # Write it first, since a catalog shares new messages and clears their places.
     catalogs = {
         FOLDER / f"{code}.po": written(updated(code, messages)) for code in BUILT_IN_LANGUAGES if code != "en"
     }
-    return {FOLDER / "messages.pot": written(messages), **catalogs}
+    return {FOLDER / "messages.pot": pot, **catalogs}
 
 
 if __name__ == "__main__":
