@@ -54,6 +54,8 @@ _KEY_LABELS = {
     "ctrl": tr_as("key", "ctrl"),
     "backspace": tr_as("key", "backspace"),
     "delete": tr_as("key", "delete"),
+    "comma": tr_as("key", "comma"),
+    "period": tr_as("key", "period"),
     "bracketleft": "[",
     "bracketright": "]",
     "apostrophe": "'",
