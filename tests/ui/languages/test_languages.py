@@ -114,7 +114,9 @@ def test_it_follows_the_system_and_changes_at_once_and_games_stay_the_same(new_d
     assert "Einstellungen" in said(driver)
     for label in ("Settings", "Language", "Русский"):
         driver.click(label)
-    assert {"Настройки", "日本語"} <= set(said(driver))
+    assert {"Язык", "日本語"} <= set(said(driver))
+    driver.keys("escape")
+    assert "Настройки" in said(driver)
     assert driver.play(Setup.checked("sprint", 1)).state() == Setup.checked("sprint", 1).start().state()
     driver.app.close()
     assert "Настройки" in said(new_driver())
