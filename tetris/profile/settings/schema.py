@@ -174,7 +174,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         switch("muted", tr("Mute"), False),
     ),
     "menu": (
-        ModeOption("last_mode", tr("The mode that the menu opens on"), (), "marathon"),
+        ModeOption("last_mode", tr("The mode that was played last"), (), "marathon"),
         ModesOption("earlier_modes", tr("Those played before it"), (), []),
     ),
     "openers": (

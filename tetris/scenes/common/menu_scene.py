@@ -137,7 +137,7 @@ class MenuScene(Scene):
         hints, footer = self.hints(), self.footer
         widths: list[float] = [_HINT_WIDTH] * len(hints)
         if sum(widths) > footer.width:  # Share the width out by the length of each hint.
-            lengths = [len(hint.label) + len(key_label(hint.key)) + 4 for hint in hints]
+            lengths = [len(hint.label) + 2 * len(key_label(hint.key)) + 4 for hint in hints]
             widths = [footer.width * length // sum(lengths) for length in lengths]
         lefts = accumulate(widths, initial=footer.x)
         return [

@@ -18,10 +18,17 @@ class OptionsScene(MenuScene):
 
     menu: ListMenu
 
-    def __init__(self, shell: Shell, title: str, rows: Callable[[], Sequence[Item]], note: str = "") -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        rows: Callable[[], Sequence[Item]],
+        note: str = "",
+        row_height: int = 58,
+    ) -> None:
         super().__init__(shell)
         self._title, self._rows, self._note = title, rows, note
-        self.menu = ListMenu(rows(), shell.audio.play, 58)
+        self.menu = ListMenu(rows(), shell.audio.play, row_height)
 
     def arrange(self, area: Box) -> None:
         super().arrange(area)

@@ -68,6 +68,7 @@ def _list_languages(shell: Shell, host: Host) -> None:
         folder_row(shell, host, tr("Your own translations"), library.folder, tr("Add or correct one in"))
     )
     localization.report_problems()
-    scene = OptionsScene(shell, tr("Language"), lambda: rows)
+    # The rows are low, so that every language is seen without scrolling.
+    scene = OptionsScene(shell, tr("Language"), lambda: rows, row_height=40)
     scene.menu.focus(codes.index(localization.choice))
     shell.scenes.push(scene)

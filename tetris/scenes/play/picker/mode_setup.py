@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tetris.engine.text.words import capitalised, filled, tr
 from tetris.game.modes.catalog import modified
-from tetris.game.modes.files.modifiers import MODIFIERS
+from tetris.game.modes.files.modifiers import MODIFIERS, with_modifiers
 from tetris.game.modes.files.value_kinds import Outlines
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
@@ -25,9 +25,15 @@ _EXPERT_OPTIONS = ("rotation",)
 def _modified_or_reason(mode: Mode, definition_id: int, modifiers: frozenset[str]) -> Mode | str:
     """The definition's id is part of the key, since two modes that play alike are equal."""
     try:
-        return modified(mode, sorted(modifiers))
+        with_modifiers(mode.definition or {}, sorted(modifiers))
     except ValueError as error:
         return filled("{}.", capitalised(str(error)))
+    try:
+        return modified(mode, sorted(modifiers))
+    except ValueError:  # These reasons name a mode file's keys, which mean nothing to a player.
+        if len(modifiers) > 1:
+            return tr("These modifiers do not work together in this mode.")
+        return tr("This mode cannot take this modifier.")
 
 
 class ModeSetup:

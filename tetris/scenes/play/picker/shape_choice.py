@@ -24,7 +24,7 @@ from tetris.profile.shape_library import (
 from tetris.scenes.common.grid import GridScene
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.basics import panel, paragraph
+from tetris.ui.widgets.basics import centered_paragraph, panel, paragraph
 from tetris.ui.widgets.items import PADDING, Choice, Item, Link
 from tetris.ui.widgets.menu import ListMenu
 
@@ -178,13 +178,4 @@ class ShapeChoiceScene(MenuScene):
         self.draw_heading(canvas, tr("Shapes"), tr("{count} in play", count=len(self.chosen)))
         self.menu.draw(canvas)
         note = tr("Your own shape files go in {folder}", folder=self._folder)
-        canvas.text(
-            note,
-            self.footer.right,
-            self.footer.center[1],
-            16,
-            "dim",
-            align="right",
-            face="body",
-            room=self.footer.width - 440,
-        )
+        centered_paragraph(canvas, note, self.footer.split_left(440)[1], "dim", 16)
