@@ -1,10 +1,11 @@
-"""The illustrations on the menus' cards, 800 by 640 units. A card crops their edges, so the subject
-is central.
+"""The illustrations on the menus' cards, with the subject in 800 by 640 units.
+
+The scenery goes on into a margin at each side, so that a wide card does not crop the top or the bottom.
 """
 
 from random import Random
 
-from faces import face
+from faces import body, features_of
 from icons import ICONS
 from svg import (
     INK,
@@ -27,24 +28,24 @@ from svg import (
     tag,
 )  # fmt: skip
 
-WIDTH, HEIGHT = 800, 640
+WIDTH, HEIGHT, MARGIN = 800, 640, 120
 
 
 def _sky(*colors: str) -> str:
-    return box(0, 0, WIDTH, HEIGHT, colors)
+    return box(-MARGIN, 0, WIDTH + 2 * MARGIN, HEIGHT, colors)
 
 
 def _ridge(seed: int, y: float, height: float, *colors: str) -> str:
     rng = Random(seed)
     peaks = " ".join(
-        f"{x},{y - rng.uniform(0.5, 1) * height * (x // 70 % 2 + 0.3)}" for x in range(0, 900, 70)
+        f"{x},{y - rng.uniform(0.5, 1) * height * (x // 70 % 2 + 0.3)}" for x in range(-MARGIN, 1160, 70)
     )
-    return path(f"M0,{HEIGHT} {peaks} {WIDTH},{HEIGHT}Z", colors)
+    return path(f"M{-MARGIN},{HEIGHT} {peaks} {WIDTH + MARGIN},{HEIGHT}Z", colors)
 
 
 def _skyline(seed: int, tallest: float, color: str) -> str:
     rng, parts = Random(seed), []
-    for x in range(-20, WIDTH, 66):
+    for x in range(-MARGIN, WIDTH + MARGIN, 66):
         top = HEIGHT - rng.uniform(0.4, 1) * tallest
         parts.append(box(x, top, 60, HEIGHT, color))
         windows = [(x + dx, y) for dx in (10, 26, 42) for y in range(int(top) + 16, HEIGHT, 24)]
@@ -55,14 +56,15 @@ def _skyline(seed: int, tallest: float, color: str) -> str:
 def _face(
     name: str, expression: str, x: float, y: float, size: float, turn: float = 0, tint: str = ""
 ) -> str:
-    """Draw a face centred on (x, y). A tint multiplies its colours, as the game does for a player."""
-    drawn = placed(-100, -100, face(name, expression))
+    """Draw a face centred on (x, y). A tint multiplies its body's colours, as the game does for a player."""
+    drawn = body(name, expression)
     if tint:
         red, green, blue = (channel / 255 for channel in bytes.fromhex(tint[1:]))
         matrix = tag("feColorMatrix", values=f"{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0")
         drawn = tag("filter", matrix, id=tint[1:], color_interpolation_filters="sRGB") + tag(
             "g", drawn, filter=f"url(#{tint[1:]})"
         )
+    drawn = placed(-100, -100, drawn, features_of(name, expression))
     return placed(x, y, drawn, scale=size / 200, turn=turn)
 
 
@@ -144,12 +146,12 @@ def cpu() -> str:
     return "".join(
         (
             _sky("#1838b0", "#38a8ff"),
-            path(f"{bolt} H{WIDTH} V0Z", ("#a01050", "#ff6848")),
+            path(f"{bolt} H{WIDTH + MARGIN} V0Z", ("#a01050", "#ff6848")),
             rays(400, 330, 18, WHITE, 0.09),
             glow(400, 330, 300, "#fff0a0"),
             line(bolt, 26, "#ffd848", opacity=0.6) + line(bolt, 11),
             _face("9", "calm", 640, 150, 190, 10),
-            _face("player", "attack", 235, 360, 290, -8, "#70d8ff"),
+            _face("player", "attack", 215, 340, 330, -8, "#70d8ff"),
             _face("3", "attack", 570, 360, 340, 8),
         )
     )
@@ -198,11 +200,11 @@ def more() -> str:
     )
     colors = list(PIECE_COLORS.values())[:7]
     tiles = []
-    for at in range(25):
+    for at in range(45):
         color = colors[at * 3 % 7]
         badge = box(0, 0, 164, 164, (mixed(color, WHITE, 0.2), mixed(color, INK, 0.3)), rx=34)
         icon = placed(24, 24, ICONS[names[at % len(names)]], scale=1.16)
-        tiles.append(placed(at % 5 * 186 - 454, at // 5 * 186 - 454, badge, icon))
+        tiles.append(placed(at % 9 * 186 - 826, at // 9 * 186 - 454, badge, icon))
     return _sky("#28186c", "#5828a8") + placed(400, 320, *tiles, turn=-12)
 
 

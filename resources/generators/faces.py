@@ -131,12 +131,19 @@ CHARACTERS = {
         + _part("M12,98 H188 V140 H12Z", "#64748c"),
         markings=box(42, 74, 116, 88, "#c8fff0", rx=18, stroke=INK, stroke_width=4),
     ),
-    # The game tints this one with the player's colour.
     "player": Character(
-        "M58,34 H142 Q176,34 176,68 V150 Q176,184 142,184 H58 Q24,184 24,150 V68 Q24,34 58,34Z",
+        "M44,22 H62 Q74,22 74,34 V46 H126 V34 Q126,22 138,22 H156 Q168,22 168,34 V148 Q168,174 142,174"
+        " H58 Q32,174 32,148 V34 Q32,22 44,22Z",
         "#f4f4f4",
-        (100, 106, 1),
+        (100, 104, 0.92),
     ),
+}
+_HANDS = {
+    "calm": ((19, 140), (181, 140)),
+    "attack": ((19, 130), (181, 62)),
+    "danger": ((22, 96), (178, 96)),
+    "win": ((18, 58), (182, 58)),
+    "lose": ((21, 168), (179, 168)),
 }
 
 
@@ -172,24 +179,42 @@ def _mouth(expression: str, is_stern: bool) -> str:
     return path(outline, INK) + clipped(outline, oval(0, 45, 13, 10, _TONGUE), teeth) + line(outline, 4, INK)
 
 
-def face(name: str, expression: str) -> str:
+def _limbs(expression: str) -> str:
+    arms = [f"M{44 if x < 100 else 156},120 Q{x},{(y + 120) / 2 + 8} {x},{y}" for x, y in _HANDS[expression]]
+    feet = [box(x, 164, 44, 30, "#b8b8c0", rx=13, stroke=INK, stroke_width=5) for x in (48, 108)]
+    hands = [disc(*at, 13, WHITE, stroke=INK, stroke_width=5) for at in _HANDS[expression]]
+    return "".join((*(line(arm, 19, INK) + line(arm, 9, "#e0e0e4") for arm in arms), *hands, *feet))
+
+
+def body(name: str, expression: str) -> str:
+    """Draw a character without its features. The game tints the player's body with their colour."""
     character = CHARACTERS[name]
-    color, (x, y, scale) = character.color, character.face
-    features = [oval(46 * side, 21, 11, 7, _TONGUE, opacity=0.5) for side in (-1, 1)]
-    features += [placed(27 * side, 0, _eye(expression, side, character.is_stern)) for side in (-1, 1)]
-    extras = {
-        "danger": _part("M168,52 C184,76 184,90 168,90 C152,90 152,76 168,52Z", WHITE, _TEAR),
-        "win": path(star(22, 56, 17, 4, 4) + star(180, 150, 14, 3.5, 4) + star(172, 30, 11, 3, 4), "#fff4a0"),
-    }
+    color, (x, y, _) = character.color, character.face
     shading = oval(x - 34, y - 40, 20, 9, opacity=0.45, transform=f"rotate(-32 {x - 34} {y - 40})")
     return "".join(
         (
-            character.behind,
+            _limbs(expression) if name == "player" else character.behind,
             path(character.outline, (mixed(color, WHITE, 0.35), color, mixed(color, INK, 0.28))),
             clipped(character.outline, character.markings, shading),
             line(character.outline, 5.5, INK),
             character.in_front,
-            placed(x, y, *features, _mouth(expression, character.is_stern), scale=scale),
-            extras.get(expression, ""),
         )
     )
+
+
+def face(name: str, expression: str) -> str:
+    return body(name, expression) + features_of(name, expression)
+
+
+def features_of(name: str, expression: str) -> str:
+    character = CHARACTERS[name]
+    x, y, scale = character.face
+    features = [oval(46 * side, 21, 11, 7, _TONGUE, opacity=0.5) for side in (-1, 1)]
+    features += [placed(27 * side, 0, _eye(expression, side, character.is_stern)) for side in (-1, 1)]
+    extras = {
+        "danger": _part("M168,52 C184,76 184,90 168,90 C152,90 152,76 168,52Z", WHITE, _TEAR),
+        "win": path(star(17, 24, 15, 4, 4) + star(184, 156, 14, 3.5, 4) + star(185, 22, 11, 3, 4), "#fff4a0"),
+    }
+    gloss = line("M43,56 V34 H58", 6, opacity=0.75) if name == "player" else ""
+    drawn = placed(x, y, *features, _mouth(expression, character.is_stern), scale=scale)
+    return gloss + drawn + extras.get(expression, "")

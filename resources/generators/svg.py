@@ -18,8 +18,9 @@ def tag(name: str, inside: str = "", **attributes: Any) -> str:
     return f"<{name} {written}>{inside}</{name}>"
 
 
-def document(width: float, height: float, *parts: str) -> str:
-    return tag("svg", "".join(parts), xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+def document(width: float, height: float, *parts: str, margin: float = 0) -> str:
+    area = f"{-margin} 0 {width + 2 * margin} {height}"
+    return tag("svg", "".join(parts), xmlns="http://www.w3.org/2000/svg", viewBox=area)
 
 
 def mixed(color: str, other: str, share: float) -> str:

@@ -8,6 +8,7 @@ from tetris.engine.resources import resource_path
 from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.files.modifiers import MODIFIERS
 from tetris.ui.widgets.pictogram import draw_mode_badge
+from tetris.ui.widgets.portrait import Avatar
 
 
 def test_every_built_in_mode_has_a_pictogram_of_its_own():
@@ -20,3 +21,10 @@ def test_every_built_in_mode_has_a_pictogram_of_its_own():
             outlines.add(picture.getchannel("A").resize((16, 16)).tobytes())
     assert len(outlines) == len(MODES) + 1
     assert {f"icons/{name}" for name in MODIFIERS} <= set(canvas.drawn("picture"))
+
+
+def test_only_a_players_body_takes_their_colour():
+    canvas, tints = Recorder(), {}
+    canvas.picture = lambda name, box, tint="white": tints.update({name: tint})
+    Avatar(color="player.1").draw(canvas, Box(0, 0, 64, 64), "lose")
+    assert tints == {"bodies/lose": "player.1", "faces/player-lose": "white"}

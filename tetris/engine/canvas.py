@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, Protocol
 from tetris.engine.box import Box
 
 Align = Literal["left", "center", "right"]
-Face = Literal["display", "body"]
+Face = Literal["display", "body", "headline"]
+"""The headline face is the display face made bold and slanted, with a dark outline."""
 
 
 class BackdropState(NamedTuple):

@@ -65,3 +65,26 @@ def test_a_battle_ends_with_a_podium_and_a_rematch(driver):
     assert {"faces/2-win", "faces/1-lose"} <= places(driver, "picture").keys()
     driver.click("Rematch")
     assert (driver.at, driver.scene.game is game, driver.scene.game.players) == ("BotBattleScene", False, 4)
+
+
+def test_a_result_shows_the_final_stack_a_few_figures_and_a_character_that_reacts(driver):
+    game = driver.play(Setup.checked("sprint", 1))
+    top_out(driver)
+    driver.scene.draw(canvas := Recorder())
+    height = game.levels[0].rules.field.well_height
+    stack = [f"tile.{letter}" for _, y, letter in game.board.tiles() if y < height]
+    assert stack and canvas.drawn("sprite") == stack
+    assert "Time" in canvas.drawn("text")
+    assert {"bodies/lose", "faces/player-lose"} <= set(canvas.drawn("picture"))
+    driver.play(Setup.checked("marathon", 1))
+    top_out(driver)
+    assert {"bodies/win", "faces/player-win"} <= places(driver, "picture").keys()
+
+
+def test_the_two_rows_of_buttons_line_up(driver):
+    driver.play(Setup.checked("marathon", 1))
+    top_out(driver)
+    boxes = driver.scene.menu.boxes
+    rows = [[box for box in boxes if box.y == y] for y in {box.y for box in boxes}]
+    top, bottom = ((row[0].x, round(row[-1].right)) for row in rows)
+    assert top == bottom

@@ -15,7 +15,8 @@ from tetris.engine.text.words import tr
 from tetris.profile.settings.keymaps import MENU_KEYS, action_for
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import BODY, TITLE, keycap, shadowed, size_to_fit
+from tetris.ui.widgets.basics import BODY, TITLE, keycap
+from tetris.ui.widgets.blocks import banner, lettering
 from tetris.ui.widgets.menu import GridMenu, Menu
 
 _REPEATING = ("up", "down", "left", "right", "page_up", "page_down")
@@ -24,6 +25,7 @@ _REPEATS_BEFORE_SPEEDUP = 12
 _SMALLEST_AREA = (900, 630)
 _WIDEST_AREA = 1400
 _HINT_WIDTH = 220
+_BANNER_COLORS = "TZLJSAB"
 
 
 class Hint(NamedTuple):
@@ -66,11 +68,15 @@ class MenuScene(Scene):
         self.body, self.footer = rest.split_bottom(54 if is_low else 64)
 
     def draw_heading(self, canvas: Canvas, title: str, note: str = "") -> None:
+        """Draw the title on a banner, whose colour follows from the title's first letter."""
         header = self.header
-        size, y = size_to_fit(canvas, title, header.width * (0.6 if note else 1), TITLE), header.center[1] + 2
-        shadowed(canvas, title, header.x, y, size, "white", align="left")
-        x = header.x + canvas.text_width(title, size) + 22
-        canvas.text(note, x, y + 7, BODY + 2, face="body", room=header.right - x)
+        box = header.centered(header.width, 60 if header.height > 90 else 51).moved(0, -3)
+        room, size = header.width * (0.6 if note else 1) - 90, TITLE if header.height > 90 else 38
+        width = min(room, canvas.text_width(title, size, "headline"))
+        color = _BANNER_COLORS[ord(title[:1] or " ") % len(_BANNER_COLORS)]
+        x = banner(canvas, box._replace(width=width + 26), f"piece.{color}") + 22
+        lettering(canvas, title, box.x, box.center[1] - 2, size, room, align="left")
+        canvas.text(note, x, box.center[1], BODY + 2, face="body", room=header.right - x)
 
     def hints(self) -> list[Hint]:
         return [Hint(self.shell.keys.hint("back"), tr("Back"), self.back)]

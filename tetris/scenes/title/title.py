@@ -17,6 +17,7 @@ from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log, is_beginner
 from tetris.ui.text.record_text import suspended_time_text
 from tetris.ui.widgets.basics import progress_note
+from tetris.ui.widgets.blocks import across_window, band, block, corner_cells, focus_rim, lettering, ornament
 from tetris.ui.widgets.items import Action, Item
 from tetris.ui.widgets.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from tetris.ui.widgets.menu import GridMenu
@@ -24,13 +25,13 @@ from tetris.ui.widgets.pictogram import draw_badge
 from tetris.ui.widgets.portrait import Avatar
 
 _GAMES_AS_A_NEWCOMER = 3
-_ONLOOKERS = ((4, 0.04, 0.14), (2, 0.2, 0.2), (3, 0.95, 0.22))
-"""Each is a bot that watches the demo, its place along the floor, and its size as a share of the demo's."""
+_ONLOOKERS = ((None, 0.15, 0.36), (3, 1, 0.36))
+"""Each is a character, its place along the floor, and its size as a share of the demo's."""
 
 
 @dataclass(kw_only=True)
 class _Door(Action):
-    """A door is one choice of the title screen. With the focus, it takes its colour and says what
+    """A door is one choice of the title screen. With the focus, it slides out and says what
     is behind it.
     """
 
@@ -42,22 +43,20 @@ class _Door(Action):
     padding = 0
 
     def draw_focus(self, canvas: Canvas, box: Box) -> None:
-        canvas.glow(*box.inset(-26), self.color, 0.7)
+        """Draw nothing, since the rim must lie over the doors on either side."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        plate, radius = box._replace(width=box.width - (0 if focused else 36)), box.height * 0.26
-        canvas.rectangle(*plate, self.color if focused else "card", 1 if focused else 0.94, radius=radius)
-        canvas.rectangle(*plate, "white", 0.6 if focused else 0.12, radius=radius, fade=-1)
+        plate = box._replace(width=box.width - (0 if focused else 44)).inset(0, 3 if focused else -1)
+        face = block(canvas, plate, self.color)
+        corner_cells(canvas, face, min(26, face.height / 2 - 4))
         if focused:
-            canvas.rectangle(*plate, "white", radius=radius, outline=3)
-        badge, text = plate.split_left(box.height, 10)
-        draw_badge(canvas, self.icon, badge.inset(7), self.color)
-        about, y, room = self.note or (self.about if focused else ""), box.center[1], text.width - 14
-        size = 28 if box.height < 72 else 32
-        canvas.text(
-            self.label, text.x, y - 11 if about else y, size, "panel" if focused else "white", room=room
-        )
-        canvas.text(about, text.x, y + 17, 18, "panel" if focused else "gold", face="body", room=room)
+            focus_rim(canvas, plate)
+        badge, text = face.split_left(face.height, 10)
+        draw_badge(canvas, self.icon, badge.inset(9), self.color)
+        about, y, room = self.note or (self.about if focused else ""), face.center[1], text.width - 14
+        size = 30 if box.height < 80 else 36
+        lettering(canvas, self.label, text.x, y - (13 if about else 1), size, room, align="left")
+        canvas.text(about, text.x, y + size * 0.58, 18, "panel", face="body", room=room)
 
 
 class TitleScene(MenuScene):
@@ -122,8 +121,8 @@ class TitleScene(MenuScene):
         else:
             left, self._demo_box = box.split_left(min(540, box.width * 0.5), 30)
             self._logo, doors = left.split_top(left.width * LOGO_HEIGHT / LOGO_WIDTH, 40)
-            doors = doors._replace(width=min(doors.width, 500), height=min(doors.height, 90 * count))
-        self.menu.boxes = doors.grid(count, 1, 10)
+            doors = doors._replace(width=min(doors.width, 500), height=min(doors.height, 96 * count))
+        self.menu.boxes = doors.grid(count, 1)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -158,6 +157,9 @@ class TitleScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         demo = self._demo_box
+        wall = demo.split_bottom(demo.height * 0.5)[1].moved(0, -demo.height * 0.1)
+        band(canvas, across_window(canvas, wall), "piece.T")
+        ornament(canvas, "S", demo.x + demo.width * 0.1, wall.y - 40, 110, self.age)
         self._demo.draw(canvas, demo.inset(0, 10).moved(0, -10))
         side = min(demo.width, demo.height)
         for bot, along, size in _ONLOOKERS:
@@ -167,7 +169,7 @@ class TitleScene(MenuScene):
                 side * size,
                 side * size,
             )
-            Avatar(bot).draw(canvas, box, "win" if self._demo.pulse > 0.05 else "calm", self.age + bot)
+            Avatar(bot).draw(canvas, box, "win" if self._demo.pulse > 0.05 else "calm", self.age + along)
         tile = int(min(self._logo.width / LOGO_WIDTH, self._logo.height / LOGO_HEIGHT) + 0.01)
         draw_logo(
             canvas.child(*self._logo.centered(tile * LOGO_WIDTH, tile * LOGO_HEIGHT)[:2], tile), self.age

@@ -9,6 +9,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import Option, Preset
 from tetris.ui.widgets.basics import BODY, MEDIUM, keycap, meter
+from tetris.ui.widgets.blocks import block, corner_cells, focus_rim, lettering
 
 PADDING = 22
 _VALUE_SIZE = 18
@@ -46,8 +47,8 @@ class Item:
 
     def draw_focus(self, canvas: Canvas, box: Box) -> None:
         """Draw the mark of the focus, behind the item."""
-        canvas.rectangle(*box.inset(2), "accent", 0.26, radius=12)
-        canvas.rectangle(*box.inset(2), "accent", radius=12, outline=2)
+        canvas.rectangle(*box.inset(2), "piece.J", 0.6, radius=12)
+        canvas.rectangle(*box.inset(1), "white", radius=13, outline=3)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         self.draw_label(canvas, box, focused, box.width)
@@ -91,39 +92,44 @@ class PushButton(Action):
     """A push button is an action with a plate of its own, and may have a pictogram before its label."""
 
     padding = 0
+    _resting_color = "card"
 
     def draw_focus(self, canvas: Canvas, box: Box) -> None:
         """Draw nothing, since the plate itself shows the focus."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        self._draw_plate(canvas, box, focused)
-        size, icon, (x, y) = min(30, round(box.height * 0.38)), 36 if self.icon else 0, box.center
-        room, color = box.width - 28 - icon, "panel" if focused else "text"
-        left = x - (min(room, canvas.text_width(self.label, size)) + icon) / 2
+        plate = box.inset(3)
+        face = block(canvas, plate, "gold" if focused else self._resting_color)
+        if focused:
+            focus_rim(canvas, plate)
+        self._draw_label(canvas, face, focused)
+
+    def _draw_label(self, canvas: Canvas, face: Box, focused: bool) -> None:
+        size, color = min(24, round(face.height * 0.3 + 7)), "panel" if focused else "text"
+        left, room = self._draw_icon(canvas, face, canvas.text_width(self.label, size), color)
+        canvas.text(self.label, left, face.center[1], size, color, room=room)
+
+    def _draw_icon(self, canvas: Canvas, face: Box, label_width: float, color: str) -> tuple[float, float]:
+        """Draw the pictogram, if there is one. Return where the label starts, and the room that it has."""
+        icon, (x, y) = 36 if self.icon else 0, face.center
+        room = face.width - 16 - icon
+        left = x - (min(room, label_width) + icon) / 2
         if icon:
             canvas.picture(f"icons/{self.icon}", Box(left, y - 13, 26, 26), tint=color)
-        canvas.text(self.label, left + icon, y, size, color, room=room)
-
-    def _draw_plate(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        plate, radius = box.inset(3), min(18, box.height / 3)
-        if focused:
-            canvas.glow(*plate.inset(-18), "accent", 0.5)
-            canvas.rectangle(*plate, "accent", radius=radius)
-            canvas.rectangle(*plate, "white", 0.55, radius=radius, fade=-1)
-        else:
-            canvas.rectangle(*plate, "card", 0.95, radius=radius)
-            canvas.rectangle(*plate, "white", 0.16, radius=radius, fade=-1)
-            canvas.rectangle(*plate, "white", 0.22, radius=radius, outline=1.5)
+        return left + icon, room
 
 
 class MainAction(PushButton):
-    """A main action is a menu's most important button, and stands out even without the focus."""
+    """A main action is a menu's most important button, and has a colour even without the focus."""
 
-    def _draw_plate(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        super()._draw_plate(canvas, box, focused)
-        canvas.rectangle(
-            *box.inset(3), "white" if focused else "accent", radius=min(18, box.height / 3), outline=3
-        )
+    _resting_color = "piece.J"
+
+    def _draw_label(self, canvas: Canvas, face: Box, focused: bool) -> None:
+        size = min(34, round(face.height * 0.4 + 9))
+        corner_cells(canvas, face, min(18, face.height / 2 - 3), 0.45 if focused else 0.2)
+        width = canvas.text_width(self.label, size, "headline")
+        left, room = self._draw_icon(canvas, face, width, "panel" if focused else "white")
+        lettering(canvas, self.label, left, face.center[1] - 1, size, room, align="left")
 
 
 @dataclass

@@ -28,10 +28,9 @@ def draw_logo(canvas: Canvas, age: float) -> None:
     moves, gleam_at = bool(canvas.decor.effects), age % _SECONDS_BETWEEN_GLEAMS * 22 - 20
     arrived = [ease_out((age - 0.07 * index) / 0.45) if moves else 1 for index in range(len(_LETTERS))]
     tiles = [(letter, x, y - 4 * (1 - arrived[index]), arrived[index]) for index, letter, x, y in _TILES]
-    for letter, x, y, alpha in tiles if moves else ():
-        canvas.glow(x - 0.9, y - 0.8, 2.8, 2.8, f"piece.{letter}", 0.2 * alpha)
-    for _, x, y, alpha in tiles:
-        canvas.rectangle(x + 0.14, y + 0.26, 1, 1, "panel", 0.9 * alpha, radius=0.14)
+    for color, rim in (("white", 0.36), ("panel", 0.16)):
+        for _, x, y, alpha in tiles:
+            canvas.rectangle(x - rim, y - rim, 1 + 2 * rim, 1.1 + 2 * rim, color, alpha**4, radius=rim + 0.1)
     for letter, x, y, alpha in tiles:
         canvas.sprite(f"tile.{letter}", x, y, alpha=alpha)
         if moves and (gleam := 1 - abs(x + y * 0.6 - gleam_at) / 2) > 0:

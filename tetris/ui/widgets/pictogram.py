@@ -9,6 +9,7 @@ from tetris.game.modes.mode import Mode
 
 
 def _draw_plate(canvas: Canvas, box: Box, color: str) -> None:
+    canvas.rectangle(*box.inset(-box.width * 0.04), "panel", radius=box.width * 0.26)
     canvas.rectangle(*box, color, radius=box.width * 0.22)
     canvas.rectangle(*box, "panel", 0.16, radius=box.width * 0.22)
     canvas.rectangle(*box, "panel", 0.45, radius=box.width * 0.22, fade=1)

@@ -27,9 +27,9 @@ class Avatar(NamedTuple):
         """Draw the face. As `age` grows, it moves in the way that suits its expression."""
         across, down = _motion(expression, age) if canvas.decor.effects else (0, 0)
         box = box.moved(across * box.width, down * box.height)
-        canvas.picture(
-            f"faces/{self.bot or 'player'}-{expression}", box, tint="white" if self.bot else self.color
-        )
+        if not self.bot:
+            canvas.picture(f"bodies/{expression}", box, tint=self.color)
+        canvas.picture(f"faces/{self.bot or 'player'}-{expression}", box)
 
 
 def _motion(expression: Expression, age: float) -> tuple[float, float]:

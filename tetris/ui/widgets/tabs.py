@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
+from tetris.ui.widgets.blocks import block, focus_rim
 from tetris.ui.widgets.items import Item
 
 _NARROWEST_WITH_ICON = 165
@@ -50,10 +51,11 @@ class Tabs(Item):
             zip(self._tabs, box.grid(len(self._tabs), len(self._tabs)), strict=True)
         ):
             is_open, (x, y) = index == self.index, tab.center
-            color = "panel" if is_open and focused else "white" if is_open else "dim"
+            color = "panel" if is_open else "text"
             if is_open:
-                canvas.rectangle(*tab.inset(4), "accent", 1 if focused else 0.3, radius=12)
-                canvas.rectangle(x - 24, tab.bottom - 8, 48, 4, "accent", radius=2)
+                y = block(canvas, tab, "gold" if focused else "piece.I").center[1]
+                if focused:
+                    focus_rim(canvas, tab.inset(2))
             indent = 34 if icon and tab.width >= _NARROWEST_WITH_ICON else 0
             room = tab.width - 18 - indent
             left = x - (min(room, canvas.text_width(title, 18)) + indent) / 2

@@ -38,7 +38,7 @@ class Renderer:
         self._colors: dict[str, dict[str, tuple[float, ...]]] = {}
         self.sprites: dict[tuple[str, str, int, int], tuple[int, int]] = {}
         self._pictures: dict[PictureKey, tuple[int, int]] = {}
-        self._glyphs: dict[tuple[typeface.Run, int], tuple[int, ...]] = {}
+        self._glyphs: dict[tuple[typeface.Run, int, float], tuple[int, ...]] = {}
         self._lines: dict[TextKey, bytes] = {}
 
     def begin(self, size: tuple[int, int], style: Style) -> None:
@@ -112,20 +112,24 @@ class Renderer:
         runs, width = self.typeface.lay_out(text, face, pixels)
         x -= round({"left": 0, "center": 0.5, "right": 1}[align] * width)
         y += round(pixels * typeface.CAP_HEIGHT / 2)
-        red, green, blue = self.colors("")[color]
+        layers: list[tuple[str, float, int]] = [(color, 0, y)]
+        if face == "headline":
+            lowered = y + round(pixels * typeface.OUTLINE_DROP)
+            layers = [("panel", typeface.OUTLINE_STROKE, lowered), (color, typeface.HEADLINE_STROKE, y)]
         quads = []
-        for run, offset in runs:
-            if x + offset > self.size[0]:
-                break
-            left, top, w, h, u, v = self._glyphs.get((run, pixels)) or self._add_glyph(run, pixels)
-            quads.append(
-                QUAD.pack(x + offset + left, y + top, w, h, u, v, red, green, blue, alpha, 0, 0, 0, 0)
-            )
+        for role, stroke, baseline in layers:
+            tint = (*self.colors("")[role], alpha)
+            for run, offset in runs:
+                if x + offset > self.size[0]:
+                    break
+                glyph = (run, pixels, stroke)
+                left, top, w, h, u, v = self._glyphs.get(glyph) or self._add_glyph(*glyph)
+                quads.append(QUAD.pack(x + offset + left, baseline + top, w, h, u, v, *tint, 0, 0, 0, 0))
         return b"".join(quads)
 
-    def _add_glyph(self, run: typeface.Run, pixels: int) -> tuple[int, ...]:
-        picture, left, top = self.typeface.rasterize(run, pixels)
-        self._glyphs[run, pixels] = glyph = (left, top, *picture.size, *self._atlas.add(picture))
+    def _add_glyph(self, run: typeface.Run, pixels: int, stroke: float) -> tuple[int, ...]:
+        picture, left, top = self.typeface.rasterize(run, pixels, stroke)
+        self._glyphs[run, pixels, stroke] = glyph = (left, top, *picture.size, *self._atlas.add(picture))
         return glyph
 
     def _retry_if_full(self, add: Callable[[], T]) -> T:

@@ -5,7 +5,7 @@ import re
 from bisect import bisect
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from math import ceil
+from math import ceil, floor
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -25,6 +25,11 @@ _WORD_GAP = 0.28
 _DISPLAY_TRACKING = 0.03
 _FALLBACK_STROKE = 0.014
 """Other fonts are thickened by this share of their size, to match the weight of ours."""
+_HEADLINE_TRACKING, _HEADLINE_SLANT = 0.035, 0.16
+HEADLINE_STROKE, OUTLINE_STROKE, OUTLINE_DROP = 0.028, 0.11, 0.04
+"""A headline's letters and their outline are thickened, and the outline is lowered, by these shares."""
+_OVERSAMPLING = 4
+"""Words are drawn this many times too large and scaled down, since hinting spaces small letters unevenly."""
 _REFERENCE_SIZE = 1000
 _SPACES = " \u00a0\u202f"
 _SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # There are few, since each size is rasterized anew.
@@ -53,12 +58,27 @@ _font = lru_cache(maxsize=96)(FontFile.at)
 
 
 def _runs(text: str, face: Face, language: str) -> list[Run]:
-    if face == "display":
+    if face != "body":
         return [
             (letter, "display" if letter in _CHARACTERS["display"] else "body")
             for letter in in_capitals(text, language)
         ]
     return [(run, face) for run in _BODY_RUN.findall(text)]
+
+
+def _oversampling(run: Run) -> int:
+    text, face = run
+    return _OVERSAMPLING if face == "body" and _CHARACTERS[face].issuperset(text) else 1
+
+
+def _slanted(mask: Image.Image, left: int, top: int) -> tuple[Image.Image, int]:
+    """Lean a letter about the height from which `top` is measured. Return it with its new left."""
+    lean = ceil(mask.height * _HEADLINE_SLANT) + 1
+    shift = -_HEADLINE_SLANT * top
+    start = left + ceil(shift) - lean
+    matrix = (1, _HEADLINE_SLANT, start - left - shift, 0, 1, 0)
+    size = (mask.width + lean, mask.height)
+    return mask.transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR), start
 
 
 class Typeface:
@@ -90,17 +110,19 @@ class Typeface:
             return (width + _DISPLAY_TRACKING) * pixels
         if text in _SPACES:
             return _WORD_GAP * pixels + 0.5  # Words are placed on whole pixels, which must not close a gap.
-        return self._font_for(run, pixels).getlength(text)
+        times = _oversampling(run)
+        return self._font_for(run, pixels * times).getlength(text) / times
 
     def _lay_out(self, text: str, face: Face, pixels: int) -> tuple[list[tuple[Run, int]], float]:
         """Return each visible run with its x, and the total width."""
         placed, x, before = [], 0.0, ""
+        tracking = _HEADLINE_TRACKING * pixels if face == "headline" else 0
         for run in _runs(text, face, self._language):
-            if face == "display":
+            if face != "body":
                 x += _KERNING.get(before + run[0], 0) * pixels / _REFERENCE_SIZE
             if run[0] not in _SPACES:
                 placed.append((run, round(x)))
-            x, before = x + self._advance(run, pixels), run[0]
+            x, before = x + self._advance(run, pixels) + tracking, run[0]
         return placed, x
 
     def width(self, text: str, face: Face, pixels: int) -> float:
@@ -115,13 +137,23 @@ class Typeface:
         fitting = bisect(lengths, room, key=lambda length: self.width(text[:length] + "...", face, size))
         return text[:fitting] + "...", size
 
-    def rasterize(self, run: Run, pixels: int) -> tuple[Image.Image, int, int]:
+    def rasterize(self, run: Run, pixels: int, headline_stroke: float = 0) -> tuple[Image.Image, int, int]:
         """Return a white picture, and its left and top relative to the start of the baseline."""
-        text, font = run[0], self._font_for(run, pixels)
-        stroke = 0 if _CHARACTERS[run[1]].issuperset(text) else pixels * _FALLBACK_STROKE
-        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls", stroke_width=ceil(stroke)))
-        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls", stroke_width=stroke)
+        text, times = run[0], _oversampling(run)
+        font = self._font_for(run, pixels * times)
+        own_stroke = 0 if _CHARACTERS[run[1]].issuperset(text) else _FALLBACK_STROKE
+        # Thickening would fill in the dense characters of Chinese, Japanese and Korean.
+        is_dense = own_stroke and headline_stroke == HEADLINE_STROKE and text >= "\u2e80"
+        stroke = pixels * times * (own_stroke + (0 if is_dense else headline_stroke))
+        bounds = font.getbbox(text, anchor="ls", stroke_width=ceil(stroke) + bool(headline_stroke))
+        left, top = (floor(each / times) for each in bounds[:2])
+        right, bottom = (ceil(each / times) for each in bounds[2:])
+        mask = Image.new("L", (max(1, right - left) * times, max(1, bottom - top) * times))
+        origin = (-left * times, -top * times)
+        ImageDraw.Draw(mask).text(origin, text, 255, font, anchor="ls", stroke_width=stroke)
+        mask = mask.reduce(times)
+        if headline_stroke:
+            mask, left = _slanted(mask, left, top + round(pixels * CAP_HEIGHT / 2))
         picture = Image.new("RGBA", mask.size, "white")
         picture.putalpha(mask)
         return picture, left, top

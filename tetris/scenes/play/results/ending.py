@@ -11,7 +11,6 @@ from tetris.engine.scene import Mood
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.effects.painters import Effects, confetti
-from tetris.ui.widgets.basics import shadowed, size_to_fit
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.menu import GridMenu
 
@@ -47,11 +46,10 @@ class EndingScene(MenuScene):
         self._banner, buttons = (
             self.body._replace(height=self.body.height + 28).moved(0, 10).split_bottom(136, 18)
         )
-        top, bottom = buttons.split_top(74, 6)
-        top = top.centered(min(top.width, 430 * len(large)), top.height)
-        bottom = bottom.centered(min(bottom.width, 240 * len(small)), bottom.height)
+        width = min(buttons.width, max(480 * len(large), 290 * len(small)))
+        top, bottom = buttons.centered(width, buttons.height).split_top(78, 4)
         self.menu.boxes = [
-            *top.grid(len(large), len(large), 8),
+            *top.grid(len(large), len(large), 6),
             *bottom.grid(len(small), max(1, len(small)), 6),
         ]
 
@@ -73,14 +71,10 @@ class EndingScene(MenuScene):
 
     @property
     def mood(self) -> Mood:
-        return Mood(self._theme, brightness=0.7)
+        return Mood(self._theme, brightness=0.9)
 
     def draw_content(self, canvas: Canvas) -> None:
-        header, (x, y) = self.header, self.header.center
-        shadowed(
-            canvas, self._headline, x, y - 6, size_to_fit(canvas, self._headline, header.width, 46), "white"
-        )
-        canvas.text(self._note, x, y + 32, 20, align="center", face="body", room=header.width)
+        self.draw_heading(canvas, self._headline, self._note)
         self.draw_banner(canvas, self._banner)
         self.menu.draw(canvas)
         self._confetti.draw(canvas)

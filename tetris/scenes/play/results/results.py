@@ -16,15 +16,12 @@ from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScene
 from tetris.scenes.play.play import PlayScene
 from tetris.scenes.play.results.details import draw_details
 from tetris.scenes.play.results.ending import INPUT_GUARD_SECONDS, EndingScene
+from tetris.scenes.play.results.showcase import REMARK_HEIGHT, Showcase, draw_remark
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.record_text import gain_text
+from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.podium import draw_placings
-from tetris.ui.widgets.basics import centered_paragraph, ease_out, panel, shadowed, size_to_fit
-from tetris.ui.widgets.counter import count_up
 from tetris.ui.widgets.items import Item, MainAction, PushButton
-from tetris.ui.widgets.medal import draw_standing, medal_color
-
-COUNTING_SECONDS = 1.0
 
 
 class ResultsScene(EndingScene):
@@ -52,6 +49,17 @@ class ResultsScene(EndingScene):
         self._remark = self._remark_on(record, best)
         self._standing, self._medal_title = self._medal_of(record, best)
         self.shows_details = False
+        level = played.game.levels[0] if played.game.levels else None
+        is_pleased = self._place == 1 or self._medal_title or played.game.won
+        self._showcase = Showcase(
+            self._summary,
+            level,
+            skin_for(self._mode, level) if level else "",
+            self._place,
+            self._standing,
+            self._medal_title,
+            "win" if is_pleased else "calm" if self._place or not played.game.over else "lose",
+        )
         if (self._place == 1 and best) or self._medal_title or (self._summary.placings and played.game.won):
             self.celebrate()
 
@@ -100,7 +108,7 @@ class ResultsScene(EndingScene):
         if self._place:
             label = tr("Change name") if self._record.closing.name else tr("Enter name")
             small.append(PushButton(label, self._enter_name).described(icon="person"))
-        return large, [*small, PushButton(tr("Back to menu"), self.back)]
+        return large, [*small, PushButton(tr("Back"), self.back)]
 
     def _toggle_details(self) -> None:
         self.shows_details = not self.shows_details
@@ -139,48 +147,9 @@ class ResultsScene(EndingScene):
         if self.shows_details:
             draw_details(canvas, box, self._summary, clock(self._record.totals.seconds))
         elif self._summary.placings:
-            draw_placings(canvas, box, self._summary.placings, self.age)
+            players, remark = box.split_bottom(REMARK_HEIGHT + 4 if self._remark else 0)
+            draw_placings(canvas, players, self._summary.placings, self.age)
+            draw_remark(canvas, remark.inset(0, 2), self._remark)
         else:
-            self._draw_result(canvas, box.centered(min(box.width, 860), min(box.height, 480)))
-
-    def _draw_result(self, canvas: Canvas, card: Box) -> None:
-        (name, value), color = self._summary.result, "gold" if self._place == 1 else "accent"
-        share = ease_out(self.age / COUNTING_SECONDS) if canvas.decor.effects else 1
-        panel(canvas, card, alpha=0.92)
-        canvas.rectangle(*card, "piece.J", 0.4, radius=16, fade=-1)
-        canvas.rectangle(*card, color, 0.7, radius=16, outline=2)
-        figure, rest = card.inset(24, 16).split_bottom(180 if self._standing else 90)
-        label, figure = figure.split_top(34)
-        canvas.glow(*figure.centered(380, 300), color, 0.3 * share * canvas.decor.effects)
-        canvas.text(name, *label.center, 22, "text", align="center", room=label.width)
-        size = size_to_fit(canvas, value, figure.width, 156 if figure.height > 140 else 120)
-        shadowed(canvas, count_up(value, share), *figure.center, size, color)
-        self._draw_earnings(canvas.child(0, 0, alpha=share**8), rest)
-
-    def _draw_earnings(self, canvas: Canvas, box: Box) -> None:
-        """Say whether the game is a best, and show its medal."""
-        ribbon, box = box.split_top(44, 4)
-        remark, medal = box.split_top(40, 6)
-        if self._place:
-            text = (
-                tr("New personal best")
-                if self._place == 1
-                else tr("High score no. {place}", place=self._place)
-            )
-            ribbon = ribbon.centered(min(ribbon.width, canvas.text_width(text, 24) + 110), ribbon.height)
-            canvas.rectangle(*ribbon, "gold" if self._place == 1 else "trim", radius=22)
-            canvas.text(text, *ribbon.center, 24, "panel", align="center", room=ribbon.width - 100)
-            for x in (ribbon.x + 14, ribbon.right - 40) if self._place == 1 else ():
-                canvas.picture("icons/star", Box(x, ribbon.y + 8, 26, 26), tint="panel")
-        name = self._record.closing.name if self._place else ""
-        centered_paragraph(
-            canvas,
-            joined(" · ", [name, self._remark]),
-            remark if self._place else remark.moved(0, -30),
-            size=21,
-        )
-        if self._standing:
-            medal = medal.centered(520, 84)
-            if self._medal_title:
-                canvas.glow(*Box(*medal[:2], 84, 84).inset(-40), medal_color(self._standing.medal), 0.8)
-            draw_standing(canvas, self._standing, medal, self._medal_title)
+            name = self._record.closing.name if self._place else ""
+            self._showcase.draw(canvas, box, joined(" · ", [name, self._remark]), self.age)
