@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support import UPRIGHT_I, WELL, play_a_little, top_out
+from tests.support import UPRIGHT_I, WELL, Recorder, play_a_little, top_out
+from tetris.engine.scene import Mood
 from tetris.game.maze.game import VIEW
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
@@ -165,3 +166,13 @@ def test_glide_shows_its_keys_and_multiplier(driver):
     driver.keys("f3", "f3", "space")
     driver.wait(0.5)
     assert {"Faster", "f3", "Slower", "f4", "200", "×2"} <= set(driver.texts())
+
+
+def test_the_lowest_detail_keeps_a_picture_that_never_changes(driver):
+    scenery = driver.scene.shell.scenery
+    scenery.detail_limiter.detail, canvas = 0, Recorder()
+    for in_danger in (False, True, True):
+        scenery.update(0.02, Mood(scenery.place, 0.8, pulse=1, in_danger=in_danger))
+        scenery.draw(canvas)
+    (state,) = set(canvas.drawn("backdrop"))
+    assert (state.brightness, [bool(part) for part in scenery.style.scenery()]) == (0.8, [True, True, False])

@@ -1,12 +1,12 @@
 """Automatic level of detail."""
 
-from tetris.ui.style.style import FULL_DETAIL, LESS_DETAIL, NO_DETAIL
+from tetris.ui.style.style import FULL_DETAIL, LEAST_DETAIL, LESS_DETAIL
 
 _LATE_SECONDS = 0.024
 """A longer frame is late. This is 1.5 frames at 60 Hz, and more than one frame at 50 Hz."""
 _SAMPLE_SECONDS = 2.0
-_MOST_LATE_SHARE = {FULL_DETAIL: 0.04, LESS_DETAIL: 0.25, NO_DETAIL: 1.0}
-"""Detail is lowered when more than this share of frames is late. Removing all scenery is a last resort."""
+_MOST_LATE_SHARE = {FULL_DETAIL: 0.04, LESS_DETAIL: 0.25, LEAST_DETAIL: 1.0}
+"""Detail is lowered when more than this share of frames is late."""
 _SMOOTH_SHARE = 0.025
 _FIRST_RETRY_DELAY = 30.0
 

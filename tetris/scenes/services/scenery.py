@@ -9,7 +9,7 @@ from tetris.profile.settings.schema import AUTOMATIC_THEME
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.services.detail_limiter import DetailLimiter
 from tetris.scenes.services.localization import Localization
-from tetris.ui.style.style import FULL_DETAIL, Style, StyleOptions, style_for
+from tetris.ui.style.style import FULL_DETAIL, LEAST_DETAIL, Style, StyleOptions, style_for
 from tetris.ui.themes.library import ThemeLibrary, built_in_theme
 from tetris.ui.widgets.notices import Notices
 
@@ -69,11 +69,17 @@ class Scenery:
     def update(self, seconds: float, mood: Mood) -> None:
         style, state = self.style, self._backdrop
         self.destination = mood.place or self.destination
-        self._fade_to_destination(seconds, at_once=style.choices.theme is not None)
+        is_still = style.choices.detail == LEAST_DETAIL
+        self._fade_to_destination(
+            _FADE_IN_SECONDS if is_still else seconds, at_once=style.choices.theme is not None
+        )
         self._heartbeat_phase += seconds * tau / _HEARTBEAT_SECONDS
         pulse = _eased(state.pulse, mood.pulse * _flicker_strength(style), seconds * 14)
         tension = _eased(state.tension, 0.92 if mood.in_danger else 0, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
+        if is_still:  # Every change of light would redraw the picture, so nothing fades or pulses.
+            self._fade, self._backdrop = 1.0, BackdropState(state.seconds, brightness, 0, 0, state.rush)
+            return
         moved = 0 if style.choices.reduced_motion else seconds
         self._backdrop = BackdropState(
             (state.seconds + moved) % _CLOCK_PERIOD,

@@ -12,7 +12,7 @@ from tetris.ui.themes.layer import Layer
 from tetris.ui.themes.library import built_in_theme
 from tetris.ui.themes.theme import Theme
 
-FULL_DETAIL, LESS_DETAIL, NO_DETAIL = 2, 1, 0
+FULL_DETAIL, LESS_DETAIL, LEAST_DETAIL = 2, 1, 0
 _TETROMINOES = tuple("IJLOSTZ")
 _FREE_SHAPES = tuple("ABCDEFGH")
 # The other palettes have only seven safe colours, which panels and free shapes borrow.
@@ -80,11 +80,11 @@ class Style:
 
     def scenery(self) -> tuple[bytes, ...]:
         """Return the vertices of the sky, of the slow layers and of the fast layers."""
-        theme, detail = self.theme, self.choices.detail if self._has_scenery else NO_DETAIL
+        theme, detail = self.theme, self.choices.detail
         slow = [layer for layer in theme.layers if not layer.is_fast]
         fast = [layer for layer in theme.layers if layer.is_fast and detail == FULL_DETAIL]
         parts: list[Sequence[Layer]] = [[theme.sky] if theme.sky else [], slow, fast]
-        return tuple(b"".join(layer.vertices for layer in part if detail) for part in parts)
+        return tuple(b"".join(layer.vertices for layer in part if self._has_scenery) for part in parts)
 
     def colors_in(self, skin: str) -> dict[str, Color]:
         swapped = _ARCADE_COLORS if skin == "arcade" else {}

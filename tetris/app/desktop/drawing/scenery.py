@@ -69,9 +69,10 @@ class SceneryPainter:
 
     def _stale_band(self, style: Style, size: tuple[int, int], seconds: float, is_new: bool) -> _Area | None:
         (width, height), step, self._seconds = size, abs(seconds - self._seconds), seconds
-        if is_new or step > _LONGEST_STEP:
+        is_moving = step and style.choices.detail == FULL_DETAIL
+        if is_new or (is_moving and step > _LONGEST_STEP):
             return 0, 0, width, height
-        if not step or style.choices.detail != FULL_DETAIL:
+        if not is_moving:
             return None
         self._band = (self._band + 1) % self._bands
         return 0, height * self._band // self._bands, width, height // self._bands + 1
