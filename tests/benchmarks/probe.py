@@ -85,7 +85,7 @@ def battle_seven_bots():
             figures[0] = pace_of(scene.game.levels[1:])
             figures[1] = max((sum(bot_player.late_ticks) for bot_player in app.bots._bot_players), default=0)
         elif type(scene).__name__ == "VsCpuScene":
-            scene.menu.focus(app.settings["rooms"]["strength"] - 1)
+            scene.roster.chosen = app.settings["rooms"]["strength"]
             scene.act("select")
         else:
             app.settings.set("cpu", "match", "battle")

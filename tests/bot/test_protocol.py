@@ -202,7 +202,7 @@ def test_an_engine_takes_a_seat_in_a_battle(new_driver, home, tmp_path):
     driver = with_engine(new_driver, home, fake.command)
     driver.app.settings.set("cpu", "match", "battle")
     driver.app.settings.set("cpu", "line_up", "alike")
-    for label in ("Play", "Vs CPU", "Fake one"):
+    for label in ("Play", "Vs CPU", "Fake one", "Start"):
         driver.click(label)
     driver.wait(4)
     assert "Fake one 3" in driver.texts()

@@ -1,9 +1,11 @@
 """The cards under Play and More modes, and the modifiers of a mode."""
 
-from tests.support import pick, top_out
-from tetris.game.modes.catalog import MODES
+from tests.support import Recorder, pick, top_out
+from tetris.engine.box import Box
+from tetris.game.modes.catalog import MODES, modified
 from tetris.game.modes.files.modifiers import MODIFIERS
 from tetris.game.modes.setup import Setup
+from tetris.scenes.common.preview import Preview
 
 
 def click(driver, *labels):
@@ -65,12 +67,12 @@ def test_a_card_shows_the_best_as_soon_as_the_player_is_back(driver):
     click(driver, "Marathon", "Start")
     game = driver.scene.game
     top_out(driver)
-    click(driver, "Back to menu", "Back")
+    click(driver, "Back", "Back")
     assert (driver.at, f"Best {game.tally.score:,}" in driver.texts()) == ("PlayMenuScene", True)
 
 
 def test_sprint_with_invisible_hides_the_stack_and_has_its_own_table(driver):
-    click(driver, "Play", "Sprint", "Invisible")
+    click(driver, "Play", "Sprint", "Modifiers", "Invisible", "Back")
     assert "icons/check" in driver.screen().drawn("picture")
     assert "This game has its own score table." in " ".join(driver.texts())
     click(driver, "Start")
@@ -89,18 +91,54 @@ def test_sprint_with_invisible_hides_the_stack_and_has_its_own_table(driver):
 
 
 def test_a_modifier_that_is_switched_off_again_leaves_the_plain_mode(driver):
-    click(driver, "Play", "Sprint", "Big", "Invisible")
+    click(driver, "Play", "Sprint", "Modifiers", "Big", "Invisible")
     assert set(driver.scene.setup.mode.modifiers) == {"big", "invisible"}
     click(driver, "Big", "Invisible", "Start")
     assert driver.scene.mode is MODES["sprint"]
 
 
 def test_a_modifier_that_cannot_be_used_says_why_and_changes_nothing(driver):
-    click(driver, "Play", "Sprint", "Invisible", "Fading")
+    click(driver, "Play", "Sprint", "Modifiers", "Invisible", "Fading")
     assert "the stack already fades" in driver.app.notices.waiting[0]
     assert (driver.scene.menu.current.is_possible, driver.scene.menu.current.is_on) == (False, False)
     click(driver, "Start")
     assert list(driver.scene.mode.modifiers) == ["invisible"]
+
+
+def test_modifiers_are_named_only_once_they_are_on_and_stay_on_for_that_mode(driver):
+    click(driver, "Play", "Sprint")
+    assert not {each.title for each in MODIFIERS.values()} & set(driver.texts())
+    click(driver, "Modifiers", "Invisible", "Big", "Back", "Back", "Ultra")
+    assert driver.scene.setup.mode is MODES["ultra"]
+    click(driver, "Back", "Sprint")
+    assert "Invisible · Big" in driver.texts()
+    click(driver, "Start")
+    assert set(driver.scene.mode.modifiers) == {"invisible", "big"}
+
+
+def test_a_suspended_game_with_modifiers_is_offered_by_its_own_mode_only(driver):
+    driver.play(Setup.checked(modified(MODES["sprint"], ["invisible"]), 1))
+    driver.keys("space")
+    driver.wait(2)
+    driver.keys("escape")
+    click(driver, "Save and quit")
+    driver.settle()
+    pick(driver, "ultra")
+    assert not [label for label in labels(driver) if label.startswith("Continue")]
+    pick(driver, "sprint")
+    click(driver, next(label for label in labels(driver) if label.startswith("Continue")))
+    driver.wait_for(lambda: driver.at == "PauseScene")
+    click(driver, "Resume")
+    assert list(driver.scene.mode.modifiers) == ["invisible"]
+
+
+def test_a_preview_announces_nothing_and_has_labels_only_if_it_is_large():
+    preview, small, large = Preview(MODES["marathon"], MODES["marathon"].defaults), Recorder(), Recorder()
+    while not preview.game.levels[0].tally.lines:
+        preview.update(0.1)
+    preview.draw(small, Box(0, 0, 300, 300))
+    preview.draw(large, Box(0, 0, 600, 600))
+    assert (small.drawn("text"), large.drawn("text")) == ([], ["Hold", "Next"])
 
 
 def test_a_mode_without_falling_pieces_offers_no_modifiers(driver):

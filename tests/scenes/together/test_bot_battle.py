@@ -19,7 +19,7 @@ def set_up_battle(driver, bots=3, strength=3, game="battle", rounds=1):
     settings.set("rooms", "rounds", rounds)
     driver.click("Play")
     driver.click("Vs CPU")
-    driver.scene.menu.focus(strength - 1)
+    driver.scene.roster.chosen = strength
     driver.app.update(0)
 
 

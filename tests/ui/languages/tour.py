@@ -6,7 +6,6 @@ from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, top_out
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES
-from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.setup import Setup
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
 from tetris.scenes.together.room import DisconnectedScene
@@ -121,7 +120,11 @@ def choices(driver):
             if scene.setup is first:
                 break
     home(driver)
-    yield from visit(driver, "Play", "Sprint", "Invisible", "Big", "Drought")
+    yield from visit(driver, "Play", "Sprint", "Modifiers", "Invisible", "Big", "Drought")
+    yield from rows(driver)
+    driver.keys("escape")
+    driver.wait(0.1)
+    yield
     home(driver)
     pick(driver, "glide")
     if not any(item.label == "Shapes" for item in driver.scene.menu.items):
@@ -162,7 +165,7 @@ def vs_cpu(driver):
     for match in ("duel", "battle"):
         driver.app.settings.set("cpu", "match", match)
         driver.app.settings.set("rooms", "bots", 7)
-        yield from visit(driver, "Play", "Vs CPU", OPPONENTS[1])
+        yield from visit(driver, "Play", "Vs CPU", "Start")
         driver.scene.skip_countdown()
         yield
         lose(driver)

@@ -1,8 +1,13 @@
 """A small picture in which a bot plays a mode."""
 
+from collections.abc import Collection
+from typing import Any, cast
+
 from tetris.bot.api import DEMO, BotPlayer, Stacker
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
+from tetris.engine.text.words import tr
+from tetris.game.layout import side_unit
 from tetris.game.maze.game import VIEW
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.files.assembly import assembled
@@ -16,10 +21,32 @@ from tetris.play.session import Session
 from tetris.ui.effects.sounds import silence
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.well import Well
+from tetris.ui.widgets.headline import Headline
 
 _WARM_UP_PIECES, _WARM_UP_TICKS_A_FRAME = 9, 24
 _LONGEST_GAME = 200
 _END_PAUSE_SECONDS = 1.5
+_SMALLEST_LABELLED_CELL = 22
+
+
+class _QuietCanvas:
+    """This wraps a canvas, and leaves out every text but the labels that it is given."""
+
+    def __init__(self, canvas: Canvas, labels: Collection[str]) -> None:
+        self._canvas, self._labels = canvas, labels
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._canvas, name)
+
+    def text(self, text: str, *place: Any, **style: Any) -> None:
+        if text in self._labels:
+            self._canvas.text(text, *place, **style)
+
+    def child(self, *place: Any, **style: Any) -> "_QuietCanvas":
+        return _QuietCanvas(self._canvas.child(*place, **style), self._labels)
+
+    def stretched(self, scale: float) -> "_QuietCanvas":
+        return _QuietCanvas(self._canvas.stretched(scale), self._labels)
 
 
 def _controller(game: Game, player: int, seed: int) -> Controller:
@@ -69,6 +96,7 @@ class Preview:
             return
         self._session.advance(seconds)
         for well in self._wells:
+            well.effects.headline = Headline()  # A preview announces nothing.
             well.update(seconds)
         if self._session.running and not game.takes_input():
             self._since_end += min(seconds, 1 / 30)
@@ -84,4 +112,7 @@ class Preview:
         width = box.width / len(self._wells)
         for index, well in enumerate(self._wells):
             share = box._replace(x=box.x + index * width, width=width)
-            well.draw(well.fitted(canvas, share, skin_for(self._mode, well.level)))
+            cells = well.fitted(canvas, share, skin_for(self._mode, well.level))
+            cell = (canvas.edges[1] - canvas.edges[0]) / (cells.edges[1] - cells.edges[0])
+            is_legible = cell * side_unit(well.level.rules.field) >= _SMALLEST_LABELLED_CELL
+            well.draw(cast("Canvas", _QuietCanvas(cells, (tr("Hold"), tr("Next")) if is_legible else ())))

@@ -19,8 +19,6 @@ class StartScene(MenuScene):
     """A start scene has a showcase beside a panel of buttons, rows, chips and a tip, from the top down."""
 
     menu: GridMenu
-    strip: Item | None = None
-    """If this is set, it goes across the top."""
     chips_title = ""
 
     @property
@@ -46,15 +44,9 @@ class StartScene(MenuScene):
 
     def arrange(self, area: Box) -> None:
         super().arrange(area)
-        strip, buttons, rows, chips = (
-            [self.strip] if self.strip else [],
-            self.buttons(),
-            self.rows(),
-            self.chips(),
-        )
-        self.menu.replace_items([*strip, *buttons, *rows, *chips])
-        strip_box, box = self.body.split_top(96, 10) if strip else (Box(), self.body)
-        self._showcase, self._panel = box.split(0.46 if box.is_tall else 0.37, GUTTER)
+        buttons, rows, chips = self.buttons(), self.rows(), self.chips()
+        self.menu.replace_items([*buttons, *rows, *chips])
+        self._showcase, self._panel = self.body.split(0.46 if self.body.is_tall else 0.37, GUTTER)
         box = self._panel.inset(14)
         columns = 5 if box.width >= 5 * _NARROWEST_CHIP and len(chips) > 6 else 3
         chip_rows, chips_title = ceil(len(chips) / columns), _CHIPS_TITLE if chips else 0
@@ -64,7 +56,6 @@ class StartScene(MenuScene):
         self._chips_title, box = box.split_top(chips_title * row)
         chips_box, self._tip = box.split_top(min(chip_rows * 92, box.height - _TIP * row))
         self.menu.boxes = [
-            *([strip_box] if strip else []),
             *buttons_box.grid(len(buttons), len(buttons), 6),
             *rows_box.grid(len(rows), 1),
             *chips_box.grid(len(chips), columns),

@@ -16,6 +16,10 @@ _BEATS = 3
 _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
 
 
+def _middle_of(well: int, wells: int) -> float:
+    return STAGE_WIDTH / 2 + (well - (wells - 1) / 2) * _CARD_SPACING
+
+
 class Countdown:
     """A countdown shows each player's keys, waits until the players are ready, and counts 3, 2, 1."""
 
@@ -25,8 +29,13 @@ class Countdown:
         sound: Callable[[str], None],
         cards: Sequence[Sequence[KeyRow]] = (),
         awaited: Mapping[int, str] | None = None,
+        wells: int = 1,
     ) -> None:
-        """Each card lists one player's keys. `awaited` names the key that each must press when ready."""
+        """Each card lists one player's keys. `awaited` names the key that each must press when ready.
+
+        The number is shown in each of the wells that stand side by side. There is at least one for each card.
+        """
+        self._wells = max(wells, len(cards))
         self._beat = beat
         self._sound = sound
         self._cards = cards
@@ -58,14 +67,14 @@ class Countdown:
 
     def draw(self, canvas: Canvas) -> None:
         if not self._awaited and self._number:
-            self._draw_number(canvas)
+            for well in range(self._wells):
+                self._draw_number(canvas, _middle_of(well, self._wells))
         for player, rows in enumerate(self._cards):
             if rows:
-                centre = STAGE_WIDTH / 2 + (player - (len(self._cards) - 1) / 2) * _CARD_SPACING
-                self._draw_card(canvas, player, centre)
+                self._draw_card(canvas, player, _middle_of(player, self._wells))
 
-    def _draw_number(self, canvas: Canvas) -> None:
-        middle, arrived = STAGE_WIDTH / 2, ease_out((self._number - self.seconds_left / self._beat) * 3)
+    def _draw_number(self, canvas: Canvas, middle: float) -> None:
+        arrived = ease_out((self._number - self.seconds_left / self._beat) * 3)
         canvas.rectangle(middle - 56, 164, 112, 112, "panel", 0.85, radius=56)
         canvas.rectangle(middle - 56, 164, 112, 112, "accent", 1 - 0.7 * arrived, radius=56, outline=3)
         y = 220 - 10 * (1 - arrived)

@@ -1,4 +1,4 @@
-"""Small menu items with a pictogram: a chip that is on or off, and a strip of modes."""
+"""Small menu items with a pictogram: a chip that is on or off, a summary button and a strip of modes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.game.modes.mode import Mode
+from tetris.ui.widgets.blocks import block, focus_rim
 from tetris.ui.widgets.items import Action, Item
 from tetris.ui.widgets.medal import draw_medal
 from tetris.ui.widgets.pictogram import draw_mode_badge
@@ -30,14 +31,41 @@ class Chip(Action):
         canvas = canvas.child(0, 0, alpha=1 if self.is_possible else 0.3)
         canvas.rectangle(*plate, "gold" if self.is_on else "white", 1 if self.is_on else 0.1, radius=9)
         is_stacked = plate.height >= 56
-        icon, text = plate.inset(4).split_bottom(24) if is_stacked else plate.inset(7, 0).split_left(26, 6)
+        size, margin = (22, 12) if plate.height >= 96 else (18, 4)
+        icon, text = (
+            plate.inset(margin).split_bottom(size + 6) if is_stacked else plate.inset(7, 0).split_left(26, 6)
+        )
         if is_stacked or canvas.text_width(self.label, _SMALLEST_BESIDE_ICON, "body") <= text.width:
-            side = min(icon.width, icon.height - 4)
+            side = min(icon.width, icon.height - 4, 96)
             name = "check" if self.is_on else self.icon
             canvas.picture(f"icons/{name}", icon.centered(side, side), tint=color)
         else:
             text = plate.inset(6, 0)
-        canvas.text(self.label, *text.center, 18, color, align="center", face="body", room=text.width)
+        canvas.text(self.label, *text.center, size, color, align="center", face="body", room=text.width)
+
+
+@dataclass(kw_only=True)
+class SummaryButton(Action):
+    """A summary button opens some switches, and its note turns gold when it names those that are on."""
+
+    note: str
+    is_on: bool = False
+
+    padding = 0
+
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        focus_rim(canvas, box.inset(3))
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        box = block(canvas, box.inset(3), "piece.T")
+        canvas.rectangle(*box, "panel", 0.2 if focused else 0.4, radius=10)
+        icon, text = box.inset(20, 12).split_left(52, 16)
+        name, color = ("check", "gold") if self.is_on else (self.icon, "text")
+        canvas.picture(f"icons/{name}", icon.centered(52, 52), tint=color)
+        x, y = text.x, text.center[1]
+        canvas.text(self.label, x, y - 15, 27, "white", room=text.width - 28)
+        canvas.text("→", text.right, y - 15, 22, "white", align="right")
+        canvas.text(self.note, x, y + 18, 19, color, face="body", room=text.width)
 
 
 class ModeStrip(Item):

@@ -150,7 +150,10 @@ def test_only_the_options_that_apply_are_shown(driver):
 def test_each_mode_has_a_preview_that_plays(driver, name):
     pick(driver, name)
     driver.wait(1)
-    game = driver.scene._preview.game
+    if not driver.scene.setup.preview:  # An illustrated mode shows its preview under Modifiers.
+        driver.click("Modifiers")
+        driver.wait(0.1)
+    game = driver.scene.setup.preview.game
     assert (game.tick > 0, len(driver.screen().drawn("sprite")) > 7, driver.host.sounds.count("lock")) == (
         True,
         True,

@@ -1,12 +1,11 @@
 """The scene in which a computer opponent is chosen."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
-from tetris.engine.text.words import tr, tr_as
+from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, STYLES, Opponent
 from tetris.game.modes.versus import opponent_options
@@ -16,47 +15,19 @@ from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.common.options import OptionsScene
 from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.play.cpu.face_off import draw_difficulty, draw_fighter, draw_versus_sign
 from tetris.scenes.play.cpu.line_up import LineUp
+from tetris.scenes.play.cpu.roster import Roster, opponent_color
 from tetris.scenes.play.picker.mode_setup import ModeSetup
+from tetris.scenes.play.picker.modifiers import ModifiersScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.text.record_text import suspended_time_text
-from tetris.ui.widgets.basics import GUTTER, centered_paragraph, panel, shadowed, size_to_fit
-from tetris.ui.widgets.cards import RADIUS, MenuCard
-from tetris.ui.widgets.items import Item, Link
+from tetris.ui.widgets.basics import centered_paragraph, panel
+from tetris.ui.widgets.items import Item, Link, MainAction, PushButton
 from tetris.ui.widgets.menu import GridMenu
-from tetris.ui.widgets.portrait import Avatar
+from tetris.ui.widgets.portrait import Avatar, player_color
 
-_COLORS = dict(zip((*OPPONENTS, ENGINE), "XSZJLBHETLG", strict=True))
-
-
-def _color_of(opponent: Opponent) -> str:
-    return f"piece.{_COLORS[opponent]}"
-
-
-@dataclass(kw_only=True)
-class _OpponentCard(MenuCard):
-    """An opponent card shows a face, with a star once it has been beaten and a tag if it is suggested."""
-
-    opponent: Opponent
-    is_beaten: bool
-    is_next: bool
-    is_playing: bool
-
-    def draw_face(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        canvas.rectangle(
-            *box, _color_of(self.opponent), 1 if self.is_playing else 0.6, radius=RADIUS, fade=-1
-        )
-        top, name = box.inset(6).split_bottom(28)
-        side = min(top.width, top.height)
-        Avatar(self.opponent).draw(canvas, top.centered(side, side), "attack" if focused else "calm", 1)
-        canvas.text(self.label, *name.center, 18, align="center", room=name.width)
-        if self.is_beaten:
-            canvas.picture("icons/star", Box(box.right - 34, box.y + 6, 28, 28), tint="gold")
-        if self.is_next:
-            text = tr_as("opponent", "Next")
-            tag = Box(box.x + 6, box.y + 6, min(box.width - 42, canvas.text_width(text, 13) + 16), 24)
-            canvas.rectangle(*tag, "gold", radius=12)
-            canvas.text(text, *tag.center, 13, "panel", align="center", room=tag.width - 8)
+_ROWS = 4
+"""The panel has room for this many, so no row moves when the kind of match changes."""
 
 
 class VsCpuScene(MenuScene):
@@ -72,10 +43,14 @@ class VsCpuScene(MenuScene):
         super().__init__(shell)
         self._archive, self._settings, self._duel = archive, settings, duel
         self._line_up = LineUp(shell, settings, name)
-        self._opponents: list[Opponent] = [*OPPONENTS, *([ENGINE] if shell.bots.engine_name else [])]
-        self.opponent: Opponent = next_opponent(archive.records)
-        self.menu.index = self._opponents.index(self.opponent)
-        self._chosen_at = 0.0
+        opponents: list[Opponent] = [*OPPONENTS, *([ENGINE] if shell.bots.engine_name else [])]
+        names = {each: shell.bots.name_of(each) for each in opponents}
+        self.roster = Roster(names, next_opponent(archive.records), self._start)
+        self._introduced, self._chosen_at = self.opponent, 0.0
+
+    @property
+    def opponent(self) -> Opponent:
+        return self.roster.chosen
 
     @property
     def _is_duel(self) -> bool:
@@ -90,50 +65,41 @@ class VsCpuScene(MenuScene):
 
     # The menu
 
-    def _cards(self) -> list[Item]:
-        suggested = next_opponent(self._archive.records)
-        playing = [self.opponent] if self._is_duel else self._line_up.bots(self.opponent)
-        return [
-            _OpponentCard(
-                self.shell.bots.name_of(each),
-                partial(self._start, each),
-                opponent=each,
-                is_beaten=any(self._record_against(each)),
-                is_next=each == suggested,
-                is_playing=each in playing,
-            )
-            for each in self._opponents
-        ]
-
     def _rows(self) -> list[Item]:
         rows = setting_rows(self.shell, self._settings, "cpu", "match")
-        rows += self._duel.plain_rows() if self._is_duel else self._line_up.plain_rows()
-        rows.append(Link(tr("More options"), self._show_more))
-        if game := self._archive.latest_suspended(self._duel.mode if self._is_duel else BATTLE):
-            go_on = partial(self.shell.go.continue_game, game.path)
-            rows.append(Link(tr("Continue"), go_on, partial(suspended_time_text, game)))
-        return rows
+        if self._is_duel:
+            modifiers = Link(tr("Modifiers"), self._show_modifiers, lambda: self._duel.modifiers_text)
+            rows += [*self._duel.plain_rows(), modifiers]
+        else:
+            rows += self._line_up.plain_rows()
+        return [*rows, Link(tr("More options"), self._show_more)]
+
+    def _buttons(self) -> list[Item]:
+        archive, buttons = self._archive, [MainAction(tr("Start"), self._start).described(icon="play")]
+        if game := self._duel.suspended_in(archive) if self._is_duel else archive.latest_suspended(BATTLE):
+            buttons.append(PushButton(tr("Continue"), partial(self.shell.go.continue_game, game.path)))
+        return buttons
+
+    def _show_modifiers(self) -> None:
+        self.shell.scenes.push(ModifiersScene(self.shell, self._duel, self._start, tr("Vs CPU")))
 
     def _show_more(self) -> None:
         self.shell.scenes.push(OptionsScene(self.shell, tr("More options"), self._more_rows, tr("Vs CPU")))
 
     def _more_rows(self) -> list[Item]:
-        if self._is_duel:
-            return [*self._duel.modifier_rows(), *self._duel.expert_rows()]
-        return self._line_up.more_rows(self.opponent)
+        return self._duel.expert_rows() if self._is_duel else self._line_up.more_rows(self.opponent)
 
-    def _start(self, opponent: Opponent) -> None:
-        self._duel.fixed = opponent_options(opponent)
-        if setup := self._duel.checked() if self._is_duel else self._line_up.setup(opponent):
+    def _start(self) -> None:
+        self._duel.fixed = opponent_options(self.opponent)
+        if setup := self._duel.checked() if self._is_duel else self._line_up.setup(self.opponent):
             self._settings.save()
             self.shell.audio.playlist.advance()
             self.shell.go.play(setup)
 
     def hints(self) -> list[Hint]:
-        start = Hint(self.shell.keys.hint("select"), tr("Start"), partial(self._start, self.opponent))
         return [
             *super().hints(),
-            start,
+            self.hint_for("select", tr("Select")),
             Hint(self.shell.keys.hint("help"), tr("How to play"), partial(self.shortcut, "help")),
         ]
 
@@ -145,15 +111,27 @@ class VsCpuScene(MenuScene):
 
     def arrange(self, area: Box) -> None:
         super().arrange(area)
-        if self.menu.index < len(self._opponents) and self._opponents[self.menu.index] != self.opponent:
-            self.opponent, self._chosen_at = self._opponents[self.menu.index], self.age
-        cards, rows = self._cards(), self._rows()
-        self.menu.replace_items([*cards, *rows])
-        self._showcase, box = self.body.split(0.42 if self.body.is_tall else 0.33, GUTTER + 8)
-        faces, self._panel = box.split_bottom(16 + len(rows) * min(48, box.height // 13), GUTTER)
+        if self._introduced != self.opponent:
+            self._introduced, self._chosen_at = self.opponent, self.age
+        self.roster.suggested = next_opponent(self._archive.records)
+        self.roster.beaten = [each for each in OPPONENTS if any(self._record_against(each))]
+        rows, buttons = self._rows(), self._buttons()
+        self.menu.replace_items([self.roster, *rows, *buttons])
+        roster, box = self.body.split_top(104 if self.body.height > 540 else 92, 12)
+        if box.is_tall:
+            stage, column = box.split_bottom(_ROWS * 66 + 130, 16)
+            column, row, button = column.centered(min(column.width, 680), column.height), 66, 100
+            self._left, self._right = stage.grid(2, 2, 150)
+            self._sign = stage.centered(160, 140).moved(0, -70)
+        else:
+            column, row, button = box.centered(400 if box.width > 1000 else 360, box.height), 46, 78
+            self._left, self._right = box.grid(2, 2, column.width + 32)
+            self._sign, column = column.split_bottom(_ROWS * row + button + 30)
+        self._panel, rest = column.split_top(_ROWS * row + 16, 12)
         self.menu.boxes = [
-            *faces.grid(len(cards), -(-len(cards) // 2), 14),
-            *self._panel.inset(8).grid(len(rows), 1),
+            roster,
+            *self._panel.inset(8).grid(max(_ROWS, len(rows)), 1)[: len(rows)],
+            *rest.split_top(button)[0].grid(len(buttons), len(buttons), 4),
         ]
 
     # Drawing
@@ -164,37 +142,26 @@ class VsCpuScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, tr("Vs CPU"), tr("Choose your opponent"))
+        self._draw_player(canvas)
+        self._draw_opponent(canvas)
+        draw_versus_sign(canvas, self._sign)
         panel(canvas, self._panel, alpha=0.88)
-        self._draw_showcase(canvas, self._showcase)
         self.menu.draw(canvas)
 
-    def _draw_showcase(self, canvas: Canvas, box: Box) -> None:
-        opponent, color, age = self.opponent, _color_of(self.opponent), self.age - self._chosen_at
-        panel(canvas, box, alpha=0.9)
-        canvas.rectangle(*box, color, 0.9, radius=16, fade=-1)
-        top, text = box.inset(20, 14).split_bottom(206)
-        side = min(top.width, top.height)
-        canvas.glow(*top.centered(side * 1.1, side * 1.1), "white", 0.35)
-        Avatar(opponent).draw(canvas, top.centered(side, side), "attack" if age < 0.6 else "calm", age)
-        name, text = text.split_top(60)
-        label = self.shell.bots.name_of(opponent)
-        shadowed(canvas, label, *name.center, size_to_fit(canvas, label, name.width, 48), "white")
-        pips, text = text.split_top(12, 12)
-        for strength, pip in zip(
-            OPPONENTS, pips.centered(260, 12).grid(len(OPPONENTS), len(OPPONENTS), 5), strict=True
-        ):
-            is_lit = not isinstance(opponent, int) or strength <= opponent
-            canvas.rectangle(*pip, "gold" if is_lit else "white", 1 if is_lit else 0.18, radius=4)
-        style, record = text.split_bottom(44)
-        centered_paragraph(canvas, STYLES[opponent], style, size=21)
-        matches = self._record_against(opponent)
-        tally = tr("Won {won}, lost {lost}", won=sum(matches), lost=matches.count(False))
+    def _draw_player(self, canvas: Canvas) -> None:
+        notes = draw_fighter(canvas, self._left, Avatar(), tr("You"), player_color(0), self.age)
+        if self._is_duel and isinstance(self.opponent, int):
+            matches = self._record_against(self.opponent)
+            tally = tr("Won {won}, lost {lost}", won=sum(matches), lost=matches.count(False))
+            text, line = tally if matches else tr("Not played yet"), notes.split_top(40)[0]
+            canvas.text(text, *line.center, 22, "gold", align="center", room=line.width)
+
+    def _draw_opponent(self, canvas: Canvas) -> None:
+        opponent, age = self.opponent, self.age - self._chosen_at
+        name, color = self.roster.names[opponent], opponent_color(opponent)
+        allies = [] if self._is_duel else self._line_up.bots(opponent)[1:]
+        notes = draw_fighter(canvas, self._right, Avatar(opponent), name, color, age, allies)
+        difficulty, style = notes.split_top(34)
         if isinstance(opponent, int):
-            canvas.text(
-                tally if matches else tr("Not played yet"),
-                *record.center,
-                18,
-                "gold",
-                align="center",
-                room=record.width,
-            )
+            draw_difficulty(canvas, difficulty, opponent)
+        centered_paragraph(canvas, STYLES[opponent], style, size=21)

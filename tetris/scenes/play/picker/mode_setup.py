@@ -3,22 +3,28 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from tetris.engine.text.words import capitalised, filled, tr
+from tetris.engine.text.words import capitalised, filled, joined, tr
 from tetris.game.modes.catalog import modified
 from tetris.game.modes.files.modifiers import MODIFIERS, with_modifiers
 from tetris.game.modes.files.value_kinds import Outlines
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
-from tetris.game.rules.options import Option, switch
+from tetris.game.rules.options import Option
+from tetris.profile.games.archive import Archive
+from tetris.profile.games.suspended import Suspended
 from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.setting_rows import mode_option_row
 from tetris.scenes.play.picker.shape_choice import ShapeChoiceScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.chips import Chip
-from tetris.ui.widgets.items import Item, Link, PresetChoice, Toggle
+from tetris.ui.widgets.items import Item, Link, PresetChoice
 
 _EXPERT_OPTIONS = ("rotation",)
+_LAST_MODIFIERS: WeakKeyDictionary[Settings, dict[object, frozenset[str]]] = WeakKeyDictionary()
+"""Each mode's modifiers are remembered for as long as the settings are loaded, and are not saved."""
 
 
 @lru_cache(maxsize=256)
@@ -48,6 +54,11 @@ class ModeSetup:
         self._shell, self._settings, self._shapes_folder = shell, settings, shapes_folder
         self.base = self.mode = base
         self.fixed = fixed
+        self.preview: Preview | None = None
+        self._previewed: object = None
+        self._remembered, self._key = _LAST_MODIFIERS.setdefault(settings, {}), (base, fixed.get("opponent"))
+        if (names := self._remembered.get(self._key)) and isinstance(mode := self._with(names), Mode):
+            self.mode = mode
 
     @property
     def options(self) -> Options:
@@ -66,10 +77,42 @@ class ModeSetup:
             self._shell.notices.flash(tr("These options do not work together: {reason}.", reason=reason))
             return None
 
+    def suspended_in(self, archive: Archive) -> Suspended | None:
+        """Return the newest suspended game with the chosen modifiers or, failing that, with any others."""
+        games = (game for game in archive.suspended if not game.damaged and self._is_variant(game.mode))
+        return archive.latest_suspended(self.mode) or next(games, None)
+
+    def _is_variant(self, mode: Mode) -> bool:
+        added = self._added_in(mode)
+        return mode == (self._with(added) if added and self.base.definition else self.base)
+
+    def update_preview(self, seconds: float) -> None:
+        if self._previewed != (shown := (self.mode, self.options)):
+            self._previewed = shown
+            try:
+                self.preview = Preview(*shown)
+            except ValueError:  # Choosing Start will show the reason.
+                self.preview = None
+        if self.preview:
+            self.preview.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
+
     # Modifiers
 
+    @property
+    def modifiers_text(self) -> str:
+        """Name the modifiers that are switched on."""
+        added = self._added_in(self.mode)
+        return (
+            joined(" · ", [each.title for name, each in MODIFIERS.items() if name in added]) if added else ""
+        )
+
+    def _added_in(self, mode: Mode) -> frozenset[str]:
+        return frozenset(mode.modifiers).difference(self.base.modifiers)
+
     def _with_toggled(self, name: str) -> Mode | str:
-        chosen = frozenset(self.mode.modifiers).difference(self.base.modifiers) ^ {name}
+        return self._with(self._added_in(self.mode) ^ {name})
+
+    def _with(self, chosen: frozenset[str]) -> Mode | str:
         mode = _modified_or_reason(self.base, id(self.base.definition), chosen)
         if isinstance(mode, Mode) and not all(
             each.allows(self.fixed[each.name]) for each in mode.options if each.name in self.fixed
@@ -79,7 +122,7 @@ class ModeSetup:
 
     def _toggle(self, name: str) -> None:
         if isinstance(mode := self._with_toggled(name), Mode):
-            self.mode = mode
+            self.mode, self._remembered[self._key] = mode, self._added_in(mode)
         else:
             self._shell.notices.flash(mode)
 
@@ -96,16 +139,6 @@ class ModeSetup:
             )
             chips.append(chip.described(toggled if isinstance(toggled, str) else modifier.about, name))
         return chips
-
-    def modifier_rows(self) -> list[Item]:
-        """Return a switch for each modifier that can be used, for a list."""
-        return [self._modifier_row(name) for name in MODIFIERS if isinstance(self._with_toggled(name), Mode)]
-
-    def _modifier_row(self, name: str) -> Item:
-        option = switch(name, MODIFIERS[name].title, False, MODIFIERS[name].about)
-        return Toggle(option, lambda: name in self.mode.modifiers, lambda _: self._toggle(name)).described(
-            icon=name
-        )
 
     # Options
 
