@@ -70,7 +70,7 @@ def test_a_friends_replay_is_listed_as_theirs_and_counts_for_nothing(
         ("Someone else", "Not yours"),
         ("Bo", "Not yours"),
     ]
-    later.keys("enter")
+    later.keys("up", "enter")
     later.wait_for(lambda: later.at == "ViewerScene")
     later.keys("escape", "down", "enter")
     later.wait_for(lambda: later.at == "ViewerScene")

@@ -40,6 +40,7 @@ def test_play_from_here_is_a_new_unranked_game(driver):
     viewer = drop(driver, GOLDEN / "marathon.replay")
     viewer.seek(500)
     state = viewer.playback.game.state()
+    driver.click("Pause")
     driver.click("Play from here")
     game, path = driver.scene.game, driver.scene.session.transcript.path
     assert game.state() == state

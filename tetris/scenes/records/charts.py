@@ -120,13 +120,13 @@ class FaultsPage(Page):
 
     def arrange(self, box: Box) -> None:
         super().arrange(box)
-        self.menu.place(self.content.inset(20, 6).split_top(60)[0].split_left(self.content.width * 0.62)[1])
+        self.menu.place(self.content.inset(20, 6).split_top(60)[0].split_left(self.content.width * 0.52)[1])
 
     def draw_extras(self, canvas: Canvas) -> None:
         reason = self._step.reason if self._step else tr("No finesse faults so far.")
         top, grid = self.content.inset(20, 0).split_top(76, 24)
         grid = grid.split_left(90)[1]
-        paragraph(canvas, reason, top.x, top.y + 22, top.width * 0.6, bottom=top.bottom - 10)
+        paragraph(canvas, reason, top.x, top.y + 22, top.width * 0.52, bottom=top.bottom - 10)
         most = max(self.faults.values(), default=1)
         width, height = grid.width / len(COLUMNS), grid.height / len(PIECES)
         for x in COLUMNS:

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from json import loads
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.errors import GameError
+from tetris.engine.game import Ending
 from tetris.engine.text.files import escaped
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import joined, tr
 from tetris.profile.games.archive import Archive
-from tetris.profile.games.record import Record
+from tetris.profile.games.record import Record, Table
 from tetris.profile.games.replay_files import is_replay_name
 from tetris.profile.games.suspended import Suspended
 from tetris.scenes.common.pages import Page, Shortcuts
@@ -34,9 +36,9 @@ from tetris.ui.widgets.tabs import Tab
 
 _COLUMNS = (
     Column(27),
-    Column(15, "accent", "display", "right"),
-    Column(9, "dim", align="right"),
-    Column(15),
+    Column(17, "accent", "display"),
+    Column(8, "dim"),
+    Column(14),
     Column(20, "dim"),
     Column(14, "gold", align="right"),
 )
@@ -46,6 +48,18 @@ _HEADINGS = TableRow(
     lambda: None,
 )
 _PROBLEM_COLUMNS = (Column(86, "dim"), _COLUMNS[-1])
+
+
+def _title_without_opponent(record: Record) -> str:
+    mode, options = record.table.mode, loads(record.table.options)
+    return Table.of(mode, {name: value for name, value in options.items() if name != "opponent"}).title
+
+
+def _winner_text(record: Record) -> str:
+    """Say who won a game between two people."""
+    if record.ending in (Ending.DRAWN, Ending.NOT_FINISHED):
+        return result_text(record)
+    return tr("{name} wins", name=tr("Player 1") if record.ending is Ending.WON else tr("Player 2"))
 
 
 @dataclass
@@ -72,12 +86,19 @@ class GamesPage(Page):
         super().__init__(Tab(tr("Replays"), "replay"), ListMenu([], shell.audio.play, 46), note)
         self.shell, self._archive = shell, archive
         self._lists_short_tries = False
+        self._newest = 0
+        """This row has the newest finished game, which keeps the focus as rows come and go above it."""
+        self._is_scrolled = False
         self._build_menu()
 
     def arrange(self, box: Box) -> None:
         super().arrange(box)
         self._headings, rows = self.content.split_top(36)
         self.menu.place(rows)
+        if not self._is_scrolled:  # Now that the list has a height, show the rows above the focus too.
+            index, self._is_scrolled = self.menu.index, True
+            self.menu.focus(0)
+            self.menu.focus(index)
 
     def _build_menu(self) -> None:
         archive, index = self._archive, self.menu.index
@@ -89,7 +110,8 @@ class GamesPage(Page):
             *(partial(self._problem_row, *problem) for problem in self._problems.items()),
         ]
         self.menu.items = LazyRows(len(self._first_rows) + len(self._files), self._row)
-        self.menu.focus(index)
+        was_on_newest, self._newest = index == self._newest, len(self._first_rows) if self._files else 0
+        self.menu.focus(self._newest if was_on_newest else index)
 
     def _row(self, index: int) -> _FileRow:
         if index < len(self._first_rows):
@@ -114,11 +136,14 @@ class GamesPage(Page):
         )
 
     def _finished_row(self, record: Record) -> _FileRow:
+        title, result, name = record.table.title, result_text(record), name_text(record)
+        if record.opponent == "human":
+            title, result, name = _title_without_opponent(record), _winner_text(record), tr("Two players")
         cells = (
-            record.table.title,
-            result_text(record),
+            title,
+            result,
             clock(record.seconds),
-            name_text(record),
+            name,
             date_text(record),
             tr("Best")
             if record == self._records.best(record.table) and not record.day
@@ -133,7 +158,7 @@ class GamesPage(Page):
         if self.menu.items:
             row = self._row(self.menu.index)
             shortcuts["delete"] = tr("Delete"), partial(self._ask_to_delete, row)
-            shortcuts["take_over"] = tr("Whose?"), partial(self._ask_whose, row)
+            shortcuts["take_over"] = tr("Change owner"), partial(self._ask_whose, row)
         if self._short_tries:
             shortcuts["edit"] = tr("Short tries: {count}", count=self._short_tries), self._offer_short_tries
         return shortcuts

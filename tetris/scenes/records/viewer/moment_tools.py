@@ -1,5 +1,6 @@
 """The viewer's More menu."""
 
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import datetime
@@ -37,11 +38,12 @@ class MomentTools:
     folder: Path
     notice_queue: NoticeQueue
 
-    def offer(self, player: int) -> None:
+    def offer(self, player: int, others: Mapping[str, Callable[[], object]]) -> None:
+        """Open the menu, with the viewer's own entries at its end."""
         playback, game = self.playback, self.playback.game
         length, span = playback.length, round(_SHORT_GIF_SECONDS * game.tick_rate)
         start = max(0, min(game.tick - span // 2, length - span))
-        tools = {}
+        tools: dict[str, Callable[[], object]] = {}
         if span < length:
             tools[tr("Save {seconds} s around here as a GIF", seconds=_SHORT_GIF_SECONDS)] = partial(
                 self._save_gif, start, start + span
@@ -55,7 +57,7 @@ class MomentTools:
             } | tools
         if playback.setup.mode is not BATTLE:
             tools[tr("Race it, on the same pieces")] = partial(self.shell.go.race, playback.replay)
-        answers = [answer(self.shell, label, run) for label, run in tools.items()]
+        answers = [answer(self.shell, label, run) for label, run in {**tools, **others}.items()]
         time = clock(game.tick / game.tick_rate, 2)
         lines = [tr("{title}, at {time}.", title=playback.setup.mode.title, time=time)]
         self.shell.scenes.push(QuestionScene(self.shell, tr("This moment"), lines, answers))

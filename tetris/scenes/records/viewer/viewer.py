@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from tetris.engine.background_task import BackgroundTask, Submit
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TickClock
 from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
@@ -30,6 +31,13 @@ from tetris.ui.widgets.timeline import Timeline
 SPEEDS = (0.25, 0.5, 1, 2, 4, 10)
 SKIP_SECONDS = 5
 _VIEW_SCALE = 0.8
+_ARROWS = {
+    "left": ("←", Box(28, 618, 40, 36)),
+    "right": ("→", Box(STAGE_WIDTH - 68, 618, 40, 36)),
+    "down": ("↓", Box(STAGE_WIDTH - 204, 20, 40, 36)),
+    "up": ("↑", Box(STAGE_WIDTH - 68, 20, 40, 36)),
+}
+"""These menu keys are buttons at the ends of the timeline and beside the speed, and need no hints."""
 
 
 def _draw_in_its_well(mark: Mark, view: GameView, canvas: Canvas) -> None:
@@ -52,6 +60,7 @@ class ViewerScene(WholeStageScene):
         self.playback = playback
         self.paused = False
         self.speed: float = 1
+        self.shows_keys = False
         self._submit, self._figures, self._take_over = submit, figures, take_over
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
@@ -105,7 +114,10 @@ class ViewerScene(WholeStageScene):
 
     def offer_tools(self) -> None:
         self.paused = True
-        self._tools.offer(self.mark.placement.player if self.mark else self.playback.setup.own_seat)
+        label = tr("Hide the keys pressed") if self.shows_keys else tr("Show the keys pressed")
+        toggle = partial(setattr, self, "shows_keys", not self.shows_keys)
+        player = self.mark.placement.player if self.mark else self.playback.setup.own_seat
+        self._tools.offer(player, {label: toggle} if self.playback.game.players <= 2 else {})
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
@@ -140,6 +152,14 @@ class ViewerScene(WholeStageScene):
     def marks(self) -> list[Mark]:
         return self.report.marks if self.report else []
 
+    @property
+    def _steps_by_piece(self) -> bool:
+        return self.paused and bool(self.playback.game.levels)
+
+    @property
+    def _arrows(self) -> list[str]:
+        return ["left", "right"] if self._steps_by_piece else list(_ARROWS)
+
     def _actions(self) -> dict[str, tuple[str, Callable[[], None]]]:
         """Return the label and the callback for each menu key."""
         actions: dict[str, tuple[str, Callable[[], None]]] = {
@@ -150,7 +170,7 @@ class ViewerScene(WholeStageScene):
             "down": (tr("Slower"), partial(self.change_speed, -1)),
             "up": (tr("Faster"), partial(self.change_speed, 1)),
         }
-        if self.paused and self.playback.game.levels:
+        if self._steps_by_piece:
             actions["down"] = tr("Next piece"), partial(self.step_by_piece, 1)
             actions["up"] = tr("Piece back"), partial(self.step_by_piece, -1)
         if self.mark and self.mark.line:
@@ -161,7 +181,11 @@ class ViewerScene(WholeStageScene):
         return actions | {"edit": (tr("More"), self.offer_tools)}
 
     def hints(self) -> list[Hint]:
-        return [Hint(self.shell.keys.hint(key), *action) for key, action in self._actions().items()]
+        """The hints for studying a moment appear only while the replay is paused."""
+        actions, keys = self._actions(), ["back", "select", "review", "edit"]
+        keys += ["take_over"] if self.paused else []
+        keys += ["up", "down"] if self._steps_by_piece else []
+        return [Hint(self.shell.keys.hint(key), *actions[key]) for key in keys if key in actions]
 
     def closed(self) -> None:
         if self.reviewing:
@@ -177,6 +201,10 @@ class ViewerScene(WholeStageScene):
 
     def point(self, event: Input) -> None:
         if isinstance(event, PointerDown):
+            for action in self._arrows:
+                if _ARROWS[action][1].holds(event):
+                    self.act(action)
+                    return
             for mark in reversed(self.marks):
                 if self._timeline.spot(mark.placement.tick, mark.placement.player).holds(event):
                     self._show(mark)
@@ -226,13 +254,17 @@ class ViewerScene(WholeStageScene):
         draw_live_figures(stage, view.figure_spots(), self._figures)
         if self.mark and not self.better:
             _draw_in_its_well(self.mark, self._view, stage)
-        self._lights.draw(canvas, game, self.better.held if self.better else playback.held)
+        if self.shows_keys:
+            self._lights.draw(canvas, game, self.better.held if self.better else playback.held)
+        for arrow, box in map(_ARROWS.__getitem__, self._arrows):
+            canvas.rectangle(*box, "card", 0.9, radius=12)
+            canvas.text(arrow, *box.center, 20, align="center")
         closing = playback.replay.closing
         canvas.text(tr("Replay · {title}", title=playback.setup.mode.title), 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
         status = tr("The better line") if self.better else tr("Paused") if self.paused else ""
         canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
-        canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 28, 38, LARGE, align="right")
+        canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 116, 38, LARGE, align="center", room=88)
         marks = [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks]
         self._timeline.draw(canvas, game.tick, marks)
         names = [seat.name for seat in playback.setup.seats]
