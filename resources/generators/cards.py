@@ -218,9 +218,9 @@ def same_screen() -> str:
             blocks("..T../.TTT./...../...../...../L..OO/L.SOO/LLSSI", 230, 92, 30),
             blocks(".ZZ../..ZZ./...../J..../JJJ.I/XXX.X/XXX.X/X.XXX", 420, 92, 30),
             box(110, 420, 580, 260, ("#5c48d8", "#281c78"), rx=70),
-            _face("player", "win", 280, 450, 230, -7, "#70d8ff"),
-            _face("player", "attack", 520, 450, 230, 7, "#ffb860"),
-            *(placed(x, 516, ICONS["gamepad"], scale=1.3, turn=turn) for x, turn in ((216, -6), (462, 6))),
+            _face("player", "win", 280, 420, 230, -7, "#70d8ff"),
+            _face("player", "attack", 520, 420, 230, 7, "#ffb860"),
+            *(placed(x, 452, ICONS["gamepad"], scale=1.3, turn=turn) for x, turn in ((216, -6), (462, 6))),
         )
     )
 
@@ -268,9 +268,9 @@ def online() -> str:
             path(globe, ("#48c0ff", "#1840b8")),
             clipped(globe, land, oval(520, 500, 260, 150, INK, opacity=0.3)),
             ring(400, 340, 200, 6, "#c0f0ff"),
-            line("M190,200 Q470,10 620,440", 11, "#ffe070", stroke_dasharray="1 24"),
-            _face("player", "calm", 190, 200, 170, -10, "#70d8ff"),
-            _face("player", "win", 620, 440, 170, 10, "#ffb860"),
+            line("M232,190 Q520,20 570,460", 11, "#ffe070", stroke_dasharray="1 24"),
+            _face("player", "calm", 232, 190, 170, -10, "#70d8ff"),
+            _face("player", "win", 570, 460, 170, 10, "#ffb860"),
         )
     )
 

@@ -74,7 +74,7 @@ def test_a_result_shows_the_final_stack_a_few_figures_and_a_character_that_react
     height = game.levels[0].rules.field.well_height
     stack = [f"tile.{letter}" for _, y, letter in game.board.tiles() if y < height]
     assert stack and canvas.drawn("sprite") == stack
-    assert "Time" in canvas.drawn("text")
+    assert {"Pieces", "Finesse faults"} & set(canvas.drawn("text")) == {"Pieces"}
     assert {"bodies/lose", "faces/player-lose"} <= set(canvas.drawn("picture"))
     driver.play(Setup.checked("marathon", 1))
     top_out(driver)

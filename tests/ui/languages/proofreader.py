@@ -111,7 +111,8 @@ class Proofreader:
             "is cut": shown != said
             or (said.endswith("...") and not any(each.endswith(said) for each in self._wholes)),
             "is too small": pixels < SMALLEST <= size * scale,
-            "leaves its plate": not plate.holds(area),
+            # Outlined lettering may break out of a plate, since it can be read on anything.
+            "leaves its plate": not (self._window if face == "headline" else plate).holds(area),
             "has no font": not self._typeface.can_write(said),
             "is untranslated": self._language.code == "pseudo" and _has_english(said) and _has_english(whole),
         }

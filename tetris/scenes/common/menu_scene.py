@@ -15,7 +15,7 @@ from tetris.engine.text.words import tr
 from tetris.profile.settings.keymaps import MENU_KEYS, action_for
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import BODY, TITLE, keycap
+from tetris.ui.widgets.basics import BODY, TITLE, keycap, size_to_fit, wrapped_within
 from tetris.ui.widgets.blocks import banner, lettering
 from tetris.ui.widgets.menu import GridMenu, Menu
 
@@ -71,12 +71,15 @@ class MenuScene(Scene):
         """Draw the title on a banner, whose colour follows from the title's first letter."""
         header = self.header
         box = header.centered(header.width, 60 if header.height > 90 else 51).moved(0, -3)
-        room, size = header.width * (0.6 if note else 1) - 90, TITLE if header.height > 90 else 38
+        room = header.width * (0.6 if note else 1) - 90
+        size = size_to_fit(canvas, title, room, TITLE if header.height > 90 else 38)
         width = min(room, canvas.text_width(title, size, "headline"))
         color = _BANNER_COLORS[ord(title[:1] or " ") % len(_BANNER_COLORS)]
         x = banner(canvas, box._replace(width=width + 26), f"piece.{color}") + 22
         lettering(canvas, title, box.x, box.center[1] - 2, size, room, align="left")
-        canvas.text(note, x, box.center[1], BODY + 2, face="body", room=header.right - x)
+        lines, size = wrapped_within(canvas, [note], header.right - x, BODY + 2, 2)
+        for row, line in enumerate(lines):
+            canvas.text(line, x, box.center[1] + (row - (len(lines) - 1) / 2) * size * 1.2, size, face="body")
 
     def hints(self) -> list[Hint]:
         return [Hint(self.shell.keys.hint("back"), tr("Back"), self.back)]

@@ -73,7 +73,8 @@ def _draw_podium(canvas: Canvas, box: Box, placings: Sequence[Placing], age: flo
         lettering(canvas, number(placing.place) if placing.place else "-", *front.center, 54, front.width)
         side = min(column.width, column.height * 0.6 - 44) * (1 if index == 0 else 0.86)
         face = Box(column.center[0] - side / 2, above.bottom - side * 0.96 - 40 * (1 - risen), side, side)
-        placing.avatar.draw(canvas.child(0, 0, alpha=risen), face, _expression(placing, placings), age)
+        face, expression = face.inset(-side * 0.11), _expression(placing, placings)
+        draw_character(canvas.child(0, 0, alpha=risen), placing.avatar, face, expression, age)
         name_y = above.bottom - side - 22
         lettering(canvas.child(0, 0, alpha=risen), placing.name, column.center[0], name_y, 26, column.width)
     others = others.centered(min(others.width, 230 * len(ranked[3:])), others.height)

@@ -8,7 +8,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import Option, Preset
-from tetris.ui.widgets.basics import BODY, MEDIUM, keycap, meter
+from tetris.ui.widgets.basics import BODY, MEDIUM, keycap, meter, size_to_fit
 from tetris.ui.widgets.blocks import block, corner_cells, focus_rim, lettering
 
 PADDING = 22
@@ -125,7 +125,7 @@ class MainAction(PushButton):
     _resting_color = "piece.J"
 
     def _draw_label(self, canvas: Canvas, face: Box, focused: bool) -> None:
-        size = min(34, round(face.height * 0.4 + 9))
+        size = size_to_fit(canvas, self.label, face.width - 52, min(34, round(face.height * 0.4 + 9)))
         corner_cells(canvas, face, min(18, face.height / 2 - 3), 0.45 if focused else 0.2)
         width = canvas.text_width(self.label, size, "headline")
         left, room = self._draw_icon(canvas, face, width, "panel" if focused else "white")

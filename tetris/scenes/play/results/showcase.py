@@ -20,6 +20,16 @@ from tetris.ui.widgets.portrait import Avatar, Expression
 COUNTING_SECONDS = 1.0
 REMARK_HEIGHT = 46
 _TALLY_COLORS = ("piece.I", "piece.S", "piece.L")
+_PLAIN_FIGURES = (
+    tr("Score"),
+    tr("Time"),
+    tr("Lines"),
+    tr("Level"),
+    tr("Pieces"),
+    tr("Dots"),
+    tr("Best combo"),
+)
+"""A newcomer understands these. The others wait in the details."""
 
 
 class Showcase(NamedTuple):
@@ -63,7 +73,7 @@ class Showcase(NamedTuple):
         draw_remark(late, bubble, remark)
 
     def _draw_stack(self, canvas: Canvas, box: Box) -> None:
-        """Draw the well as the game left it, and the first few figures beside it."""
+        """Draw the well as the game left it, and a few figures beside it."""
         room, column = box.split_left(box.width * 0.58, 6)
         if self.level:
             well = small_well_box(self.level, room.inset(8))
@@ -73,7 +83,8 @@ class Showcase(NamedTuple):
             draw_small_well(canvas.child(0, 0, skin=self.skin), self.level, well.inset(-0.01), "panel")
         else:
             column = box.centered(box.width * 0.7, box.height)
-        _draw_tallies(canvas, column, self.summary.figures[: len(_TALLY_COLORS)])
+        figures = [figure for figure in self.summary.figures if figure[0] in _PLAIN_FIGURES]
+        _draw_tallies(canvas, column, figures[: len(_TALLY_COLORS)])
 
     def _draw_figure(self, canvas: Canvas, box: Box, share: float) -> None:
         name, value = self.summary.result
