@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po, write_po
 from tetris.bot.solving.openers import openers
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import Message
-from tetris.game.modes.catalog import BATTLE, MODES
+from tetris.game.modes.catalog import BATTLE, BUILT_IN, STAGES
 from tetris.game.modes.files.keys import KEYS
 from tetris.game.modes.files.parts import READOUTS
 from tetris.game.rules.options import Option, plain_label
@@ -46,10 +46,10 @@ def _texts_of(option: Option) -> Iterator[str]:
 
 def _made_at_run_time() -> Iterator[tuple[str, str]]:
     """The text of our files, and the labels of choices, each with where it is from."""
-    for mode in (*MODES.values(), BATTLE):
+    for mode in (*BUILT_IN.values(), BATTLE):
         labels = (text for option in mode.options for text in _texts_of(option))
         yield from (
-            (text, f"resources/modes/{mode.name}.toml")
+            (text, f"resources/{'journey' if mode.name in STAGES else 'modes'}/{mode.name}.toml")
             for text in (mode.title, mode.tagline, *mode.help, *labels)
         )
     yield from (

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from tetris.bot.search import Advice, Effort, Situation
 from tetris.bot.strengths import Strength
-from tetris.bot.styles import BEGINNER, SPINNER, PlayStyle, WeightedStyle
+from tetris.bot.styles import BEGINNER, COMBOS, FOUR_LINE_STYLE, SPINNER, PlayStyle, WeightedStyle
 from tetris.bot.weights import ATTACKING, ONLY_CLEARS
 from tetris.engine.background_task import Submit
 from tetris.game.level import Level
@@ -16,6 +16,11 @@ from tetris.game.rules.progress import Measure
 
 # At this gravity or more, a piece lands before it can be steered across the stack.
 _TOO_FAST_TO_ATTACK = ROW // 3
+_STYLES_FOR_GOALS = {
+    Measure.TETRISES: FOUR_LINE_STYLE,
+    Measure.T_SPIN_DOUBLES: SPINNER,
+    Measure.COMBO: COMBOS,
+}
 
 
 def run_now(function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
@@ -69,5 +74,8 @@ def _required_style(level: Level) -> PlayStyle | None:
     """Return the style that the game's rules force on the bot, or None if any style works."""
     if only := level.find(OnlyClears):
         return WeightedStyle("", ONLY_CLEARS.get(only.clears, ATTACKING))
+    for goal in level.blueprint.goals:
+        if goal.measure in _STYLES_FOR_GOALS and level.count(goal.measure) < goal.target:
+            return _STYLES_FOR_GOALS[goal.measure]
     can_attack = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
     return None if can_attack else BEGINNER

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 
 from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice
 from tetris.bot.bitboard import STRIDE
+from tetris.bot.focusing import wants_focus
 from tetris.bot.routes import Route, RouteStep, routes
 from tetris.bot.search import Advice, Move
 from tetris.bot.strengths import Strength
@@ -40,6 +41,8 @@ class BotPlayer:
         """Return the button to tap now, if any. Call this once before each tick."""
         if not level.piece.active:
             return None
+        if wants_focus(level):
+            return Button.FOCUS
         # Choose again when a new piece appears, or when garbage rises under this one.
         position = level.tally.pieces, level.board.rows, id(level)
         if position != self._position:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, repeat
 
+from tetris.bot.focusing import wants_focus
 from tetris.bot.routes import RouteStep, routes
 from tetris.engine.buttons import Button
 from tetris.engine.clears import Spin
@@ -28,6 +29,8 @@ class Stacker:
         piece = level.piece
         if not piece.active:
             return None
+        if wants_focus(level):
+            return Button.FOCUS
         if (position := (level.tally.pieces, level.board.rows)) != self._position:
             self._position, self._steps = position, []
             self._wait = 0 if piece.resting else self._think_ticks

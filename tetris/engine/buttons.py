@@ -18,6 +18,8 @@ class Button(Enum):
     HOLD = "hold"
     FASTER = "faster"
     SLOWER = "slower"
+    SONIC_DROP = "sonic_drop"
+    FOCUS = "focus"
 
     # Buttons are looked up on every press, and Enum's own hash is slow because it is written in Python.
     __hash__ = object.__hash__

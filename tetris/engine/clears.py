@@ -72,4 +72,19 @@ class PerfectClear:
     key = "perfect"
 
 
-ClearKind = LineClear | MatchClear | PerfectClear
+@dataclass(frozen=True)
+class FocusClear:
+    """A Focus clear removes all the rows that sank during one Focus."""
+
+    lines: int
+
+    @property
+    def title(self) -> str:
+        return tr("Focus ×{lines}", lines=self.lines)
+
+    @property
+    def key(self) -> str:
+        return f"focus {self.lines}"
+
+
+ClearKind = LineClear | MatchClear | PerfectClear | FocusClear

@@ -30,6 +30,13 @@ class Cue(Event, Enum):
     TOPPED_OUT = "topped out"
     REWOUND = "rewound"
     SPEED_CHANGED = "speed changed"
+    FOCUS_READY = "focus ready"
+    FOCUS_BEGAN = "focus began"
+    FOCUS_ENDED = "focus ended"
+    ROWS_SANK = "rows sank"
+    TEMPO_ROSE = "tempo rose"
+    TEMPO_FELL = "tempo fell"
+    BOSS_STRUCK = "boss struck"
 
 
 @dataclass(slots=True)
@@ -105,6 +112,20 @@ class Promoted(Event):
     """The player has earned a higher arcade grade."""
 
     grade: str
+
+
+@dataclass(slots=True)
+class BossHurt(Event):
+    """A clear has taken this much of a boss's health."""
+
+    damage: int
+
+
+@dataclass(slots=True)
+class PhaseBegan(Event):
+    """A boss has entered this phase, counted from 1."""
+
+    phase: int
 
 
 @dataclass(slots=True)

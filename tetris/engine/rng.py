@@ -18,6 +18,8 @@ class Stream(IntEnum):
     EFFECTS = 3
     MAZE = 4
     BOT = 5
+    BOSS = 6
+    PICTURE = 7
 
 
 def _mix(value: int) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from tetris.engine.buttons import MOVES, TURNS, Button
+from tetris.engine.canvas import Canvas
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Cleared, Event
 from tetris.engine.game import Result, State
@@ -100,6 +101,13 @@ class MechanicHooks(Attachment):
 
     def on_level_up(self, gained: int) -> None:
         """The level has risen, and the piece already has the new level's gravity."""
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        """Draw what lies behind the stack."""
+
+    def with_waits(self: T, percent: int) -> T:
+        """Return the prototype with each of its time limits scaled, for an easier or a harder game."""
+        return self
 
     def stack_opacity(self) -> float:
         """Return how visible the stack is, from 0 to 1."""

@@ -288,6 +288,12 @@ class FallingPiece(Component):
         self._timer.lowest_row += lift
         self._cached_for_rows = None
 
+    def fall_with_stack(self, rows: int) -> None:
+        """The stack has fallen by `rows`. Move the piece down only as far as it needs to fit."""
+        self.y -= next((down for down in range(rows) if self._fits(self.form, self.x, self.y - down)), rows)
+        self._timer.reached(self.lowest_row)
+        self._cached_for_rows = None
+
     def _fits(self, form: Form, x: int, y: int) -> bool:
         if self.board.collides(form, (x, y)):
             return False

@@ -75,7 +75,7 @@ class Level(Component):
         self.tick += 1
         events: list[Event] = []
         for event in self.board.update():
-            events += self._score_clear(event.lines, event) if isinstance(event, Cleared) else [event]
+            events += self.score_clear(event.lines, event) if isinstance(event, Cleared) else [event]
         events += self.controls.update()
         events += self._run_piece()
         events += self.generator.update()
@@ -86,6 +86,8 @@ class Level(Component):
         return events
 
     def draw(self, canvas: Canvas) -> None:
+        for mechanic in self.mechanics:
+            mechanic.draw_behind(canvas)
         if opacity := min((mechanic.stack_opacity() for mechanic in self.mechanics), default=1):
             self.board.draw(canvas if opacity == 1 else canvas.child(0, 0, alpha=opacity))
         self.piece.draw(canvas)
@@ -195,7 +197,7 @@ class Level(Component):
 
     def lose(self, verdict: str) -> list[Event]:
         """End the game as lost, unless it is already over or its goal has been reached."""
-        if self.over or self._has_reached_goals():
+        if self.over or self.has_reached_goals():
             return []
         self.verdict = verdict
         return self.finish(won=False)
@@ -256,7 +258,7 @@ class Level(Component):
         lines = self.board.clear_full_rows()
         if clear := self.board.last_clear:
             self.board.animate_clear(self.tick)
-            events += self._score_clear(lines, clear)
+            events += self.score_clear(lines, clear)
         events += self._end_turn()
         events += self._next_piece()
         return events
@@ -268,13 +270,14 @@ class Level(Component):
         board.attach(piece)
         piece.remove()
         self.hold.allow_again()
-        lines = rules.clearing.lines_in(board) if board.full_rows and not overlaps else 0
+        lines = board.rules.clearing.lines_in(board) if board.full_rows and not overlaps else 0
         self.tally.count_lock(self.tick, cells, board.last_spin, lines)
         self.tally.score_drops(piece.soft_dropped_rows, piece.hard_dropped_rows)
         self._next_piece_tick = self.tick + rules.entry.after(lowest_row)
         return rules.top_out.at_lock(overlaps, lowest_row >= rules.spawning.row(rules.field), lines > 0)
 
-    def _score_clear(self, lines: int, clear: Cleared) -> list[Event]:
+    def score_clear(self, lines: int, clear: Cleared) -> list[Event]:
+        """Score a clear that the board has just made, and tell the mechanics of it."""
         clear.perfect = self.rules.scoring.has_perfect_clears and not self.board.rows
         self.tally.score_clear(lines, clear, self.board.last_piece)
         self._next_piece_tick += self.board.ticks_to_settle
@@ -304,11 +307,11 @@ class Level(Component):
         levels = self.rules.levels
         reached = levels.reached(self.count(levels.measure))
         events = self._level_up(reached) if reached > self.tally.level else []
-        if not self.over and self._has_reached_goals():
+        if not self.over and self.has_reached_goals():
             events += self.finish(won=True)
         return events
 
-    def _has_reached_goals(self) -> bool:
+    def has_reached_goals(self) -> bool:
         for goal in self.blueprint.goals:
             if self.count(goal.measure) < goal.target:
                 return False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tetris.engine.clears import TETRIS_LINES, ClearKind, LineClear, PerfectClear, Spin
+from tetris.engine.clears import TETRIS_LINES, ClearKind, FocusClear, LineClear, PerfectClear, Spin
 from tetris.engine.events import Cell, Cleared
 from tetris.engine.game import State
 from tetris.game.rules.attack import ClearInfo
@@ -31,6 +31,7 @@ class Tally:
         self.level = rules.levels.start
         self.score = self.pieces = self.lines = self.matches = self.garbage = 0
         self.keys = self.faults = self.attack = self.best_chain = self.grade = self._soft_drop = 0
+        self.damage = self.panes = 0
         self.combo = self.best_combo = 0
         """`combo` counts the clears in the current run. `best_combo` is the longest run, less one."""
         self.back_to_back = 0
@@ -137,6 +138,10 @@ class Tally:
     @property
     def perfect_clears(self) -> int:
         return self.clears.get(PerfectClear(), 0)
+
+    @property
+    def best_focus(self) -> int:
+        return max((kind.lines for kind in self.clears if isinstance(kind, FocusClear)), default=0)
 
     # Snapshots and history
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tetris.engine.text.files import escaped
 from tetris.engine.text.words import tr
-from tetris.game.modes.catalog import MODES
+from tetris.game.modes.catalog import BUILT_IN, MODES
 from tetris.game.modes.files.assembly import name_from
 from tetris.game.modes.files.reading import ModeFileError, is_mode_file, load_mode
 from tetris.game.modes.mode import Mode
@@ -64,6 +64,6 @@ def _mode_or_problem(path: Path) -> Mode | str:
     if not is_mode_file(path.name):
         return escaped(tr("{name} is skipped: only files that end in .toml are read", name=path.name))
     try:
-        return load_mode(path, MODES)
+        return load_mode(path, BUILT_IN)
     except ModeFileError as error:
         return str(error)

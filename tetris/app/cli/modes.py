@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tetris.app.cli.terminal import print_error
 from tetris.engine.text.files import escaped
-from tetris.game.modes.catalog import FAMILIES, MODES, OWN_FAMILY
+from tetris.game.modes.catalog import BUILT_IN, FAMILIES, JOURNEY_FAMILY, MODES, OWN_FAMILY, STAGES
 from tetris.game.modes.files.reading import is_mode_file
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.rules.options import shorten
@@ -17,7 +17,7 @@ from tetris.profile.paths import Paths, files_in
 
 def mode_argument(text: str) -> str | Path:
     """Find a built-in mode, a file, or a file in the player's folder of modes. Raises ValueError."""
-    if text.lower() in MODES:
+    if text.lower() in BUILT_IN:
         return text.lower()
     own = (
         path
@@ -26,7 +26,7 @@ def mode_argument(text: str) -> str | Path:
     )
     path = Path(text) if os.path.isfile(text) else next(own, None)  # noqa: PTH113  # It never raises.
     if not path and not is_mode_file(text):
-        raise ValueError(f"no mode or file is called {shorten(text)}{nearest(text, list(MODES))}")
+        raise ValueError(f"no mode or file is called {shorten(text)}{nearest(text, list(BUILT_IN))}")
     return path or Path(text)
 
 
@@ -34,6 +34,7 @@ def modes(arguments: Namespace) -> None:
     library = ModeLibrary(Paths.find().modes)
     library.scan()
     listed = [(family, name, MODES[name]) for family, names in FAMILIES.items() for name in names]
+    listed += [(JOURNEY_FAMILY, name, stage) for name, stage in STAGES.items()]
     listed += [(OWN_FAMILY, str(path), mode) for path, mode in library.modes.items()]
     for problem in library.problems:
         print_error(problem)
@@ -45,6 +46,6 @@ def modes(arguments: Namespace) -> None:
         print(json.dumps(rows))
         return
     for family in dict.fromkeys(family for family, _, _ in listed):
-        print(family)
+        print(family.capitalize())
         for _, name, mode in (each for each in listed if each[0] == family):
             print(escaped(f"  {Path(name).name:<17} {mode.tagline or mode.title}"))

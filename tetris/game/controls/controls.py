@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from tetris.engine.buttons import DIRECTIONS, TURNS, Button
 from tetris.engine.events import Event
@@ -18,9 +19,12 @@ class Controls(ControlsHooks):
     """A scheme of controls turns presses and releases into moves of its level's piece."""
 
     level: Level
+    extra_buttons: ClassVar[tuple[Button, ...]] = ()
+    """The scheme understands these buttons as well as the usual ones."""
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
-        unsupported = [button.value for button in self.buttons if button not in EVERY_BUTTON]
+        known = (*EVERY_BUTTON, *self.extra_buttons)
+        unsupported = [button.value for button in self.buttons if button not in known]
         if Button.HARD_DROP not in self.buttons and isinstance(blueprint.rules.locking, ManualLock):
             return tr("needs a hard drop, since pieces do not lock by themselves")
         return tr("has no use for the button {name}", name=unsupported[0]) if unsupported else None

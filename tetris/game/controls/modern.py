@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tetris.engine.buttons import DIRECTIONS, TURNS, Button
+from tetris.engine.buttons import DIRECTIONS, MOVES, TURNS, Button
 from tetris.engine.clock import MOMENTS_PER_MS, MOMENTS_PER_TICK
 from tetris.engine.component import Component, clone
 from tetris.engine.events import Event
@@ -12,6 +12,7 @@ from tetris.game.controls.controls import Controls
 from tetris.game.rules.handling import Initial
 
 DROP_GUARD_TICKS = 6
+_HOLDABLE = (*MOVES, *TURNS, Button.HOLD)
 _DOWN, _HARD_DROP, _HOLD = Button.DOWN, Button.HARD_DROP, Button.HOLD  # Looking them up on the Enum is slow.
 
 
@@ -20,6 +21,7 @@ class ModernControls(Controls):
     """These controls act on each press at once, in the order and at the moment that it came."""
 
     name = "modern"
+    extra_buttons = (Button.SONIC_DROP,)
 
     def start(self) -> None:
         self._moment = 0
@@ -95,6 +97,8 @@ class ModernControls(Controls):
         if button is _HARD_DROP:
             guarded = self.level.tick <= self._guarded_until and self.level.handling.drop_guard
             return [] if guarded else self.level.hard_drop()
+        if button is Button.SONIC_DROP:
+            return self.level.soft_drop_to_floor() + self._follow_held_keys()
         self._down.add(button)
         if direction := DIRECTIONS.get(button):
             self._shift.press(direction, self.level.handling.das_ms * MOMENTS_PER_MS)
@@ -127,7 +131,7 @@ class ModernControls(Controls):
 
     def resume(self, held: Sequence[Button]) -> list[Event]:
         """Treat the held buttons as if they were pressed just before the current piece appeared."""
-        self._down.update(button for button in held if button is not _HARD_DROP)
+        self._down.update(button for button in held if button in _HOLDABLE)
         self._buffered += tuple(button for button in held if button is _HOLD or button in TURNS)
         for direction in filter(None, map(DIRECTIONS.get, held)):
             self._shift.press(direction, 0)

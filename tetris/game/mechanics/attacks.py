@@ -1,6 +1,6 @@
 """Garbage that clears send to an opponent, and the garbage that waits to rise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tetris.engine.canvas import Canvas
@@ -12,6 +12,7 @@ from tetris.engine.text.words import number, tr
 from tetris.game.blueprint import Blueprint
 from tetris.game.layout import side_unit
 from tetris.game.level import Level
+from tetris.game.mechanics.focus import is_in_focus
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.readout import Reading, Readout
 
@@ -97,7 +98,7 @@ class Attacks(Mechanic):
     def on_turn_end(self) -> list[Event]:
         """After a lock that cleared nothing, the rows that have waited long enough rise."""
         lock = self.level.tally.last_lock
-        if not self.waiting or not lock or lock.lines:
+        if not self.waiting or not lock or lock.lines or is_in_focus(self.level):
             return []
         oldest = self.waiting[: self.most_at_once]
         ready = sum(len(attack.holes) for attack in oldest if self._is_ready(attack))
@@ -156,6 +157,11 @@ class Siege(Attacks):
     first_rows: int = 2
     grows_after: int = 3
     """The attacks grow by one row after this many of each size."""
+
+    def with_waits(self, percent: int) -> "Siege":
+        return replace(
+            self, gap=max(1, self.gap * percent // 100), wait_ticks=self.wait_ticks * percent // 100
+        )
 
     def update(self) -> list[Event]:
         self.take_outgoing()

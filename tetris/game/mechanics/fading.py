@@ -1,6 +1,6 @@
 """A stack that fades, so that the player has to remember it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import NamedTuple
 
@@ -37,6 +37,9 @@ class Fading(Mechanic):
         if clearing.chains:
             return tr("cannot follow the tiles that {name} clearing moves", name=clearing.name)
         return None
+
+    def with_waits(self, percent: int) -> "Fading":
+        return replace(self, after=self.after * percent // 100)
 
     def start(self) -> None:
         self._fading = [_FadingTile(*tile, 0) for tile in self.level.board.tiles()]

@@ -1,6 +1,6 @@
 """Ways to lose other than topping out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
@@ -30,6 +30,13 @@ class Limits(Mechanic):
 
     def incompatibility(self, blueprint: Blueprint) -> str | None:
         return next(filter(None, (blueprint.why_not_counted(limit.measure) for limit in self.limits)), None)
+
+    def with_waits(self, percent: int) -> "Limits":
+        def scaled(limit: Goal) -> Goal:
+            is_time = limit.measure is Measure.TICKS
+            return Goal(limit.measure, limit.target * percent // 100) if is_time else limit
+
+        return replace(self, limits=tuple(map(scaled, self.limits)))
 
     def update(self) -> list[Event]:
         level = self.level

@@ -1,6 +1,6 @@
 """Garbage that rises on a timer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
@@ -9,6 +9,7 @@ from tetris.engine.text.words import number, tr
 from tetris.game.blueprint import Blueprint
 from tetris.game.layout import side_unit
 from tetris.game.level import Level
+from tetris.game.mechanics.focus import is_in_focus
 from tetris.game.mechanics.garbage import GarbageSource
 from tetris.game.readout import Reading, Readout
 
@@ -30,6 +31,9 @@ class RisingGarbage(GarbageSource):
             return tr("needs a wait and a number of rows of at least 1")
         return super().incompatibility(blueprint)
 
+    def with_waits(self, percent: int) -> "RisingGarbage":
+        return replace(self, first_wait=max(1, self.first_wait * percent // 100))
+
     def start(self) -> None:
         super().start()
         self._risen = 0
@@ -44,6 +48,8 @@ class RisingGarbage(GarbageSource):
         return 1 - self.ticks_left / self._wait
 
     def update(self) -> list[Event]:
+        if is_in_focus(self.level):
+            return []
         self.ticks_left -= 1
         if self.ticks_left:
             return []

@@ -2,9 +2,11 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
@@ -19,6 +21,8 @@ from tetris.game.modes.files.reading import is_mode_file, load_mode, mode_from
 from tetris.game.modes.files.value_kinds import nearest
 from tetris.game.modes.maze import MAZE
 from tetris.game.modes.mode import Mode
+from tetris.game.modes.stage import StageMode
+from tetris.game.modes.worlds import STAGE_NAMES
 from tetris.game.rules.options import shorten
 
 FAMILIES = {
@@ -37,15 +41,15 @@ FAMILIES = {
     tr("Twists"): ["big", "pentominoes", "cascade", "drought", "no-turns", "glide"],
     tr("Other games"): ["panels", "chains", "maze"],
 }
-OWN_FAMILY = tr("Yours")
+OWN_FAMILY, JOURNEY_FAMILY = tr("Yours"), "journey"
 MODES: dict[str, Mode] = {}
 """The built-in modes are listed by name, in menu order."""
 
 
-def _load_built_in(name: str) -> Mode:
+def _load_built_in(name: str, folder: str = "modes") -> Mode:
     if name == MAZE.name:
         return MAZE
-    own = checked(read_toml(resource_path("modes", f"{name}.toml").read_text("utf-8")))
+    own = checked(read_toml(resource_path(folder, f"{name}.toml").read_text("utf-8")))
     texts = {key: tr(text) for key, text in own.items() if key == "about" or key.endswith(".title")}
     texts |= {"name": tr_as("mode", own["name"])}
     return mode_from(own | texts | ({"help": list(map(tr, own["help"]))} if "help" in own else {}), MODES)
@@ -53,23 +57,45 @@ def _load_built_in(name: str) -> Mode:
 
 MODES.update((name, _load_built_in(name)) for names in FAMILIES.values() for name in names)
 
+
+class _Stages(Mapping[str, StageMode]):
+    """This maps each stage's name to its mode, which is read when it is first needed."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[str, StageMode] = {}
+
+    def __getitem__(self, name: str) -> StageMode:
+        if name not in self._loaded and name in STAGE_NAMES:
+            self._loaded[name] = cast(StageMode, _load_built_in(name, "journey"))
+        return self._loaded[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(STAGE_NAMES)
+
+    def __len__(self) -> int:
+        return len(STAGE_NAMES)
+
+
+STAGES = _Stages()
+BUILT_IN: Mapping[str, Mode] = ChainMap(MODES, cast(dict[str, Mode], STAGES))
+"""This holds every mode and every stage that can be opened by name."""
 BATTLE = battle_mode(MODES["versus"], MODES["sprint"])
 BUILT_IN_NAMES = (*MODES, BATTLE.name)
 """A stored game of one of these modes does not need to carry a definition."""
 
 
 def is_built_in(mode: Mode) -> bool:
-    return MODES.get(mode.name) == mode
+    return BUILT_IN.get(mode.name) == mode
 
 
 def find_mode(mode: object) -> Mode:
     """Find a built-in mode by its name, or load a mode file by its path. Raises ValueError."""
-    if isinstance(mode, str) and mode in MODES:
-        return MODES[mode]
+    if isinstance(mode, str) and mode in BUILT_IN:
+        return BUILT_IN[mode]
     # Unlike Path.is_file, os.path.isfile never raises.
     if isinstance(mode, Path) or (isinstance(mode, str) and (is_mode_file(mode) or os.path.isfile(mode))):  # noqa: PTH113
-        return load_mode(Path(mode), MODES)
-    hint = nearest(mode, list(MODES)) or tr("; ours are {names}", names=", ".join(MODES))
+        return load_mode(Path(mode), BUILT_IN)
+    hint = nearest(mode, list(BUILT_IN)) or tr("; ours are {names}", names=", ".join(MODES))
     raise ValueError(
         tr(
             "mode must be one of ours or the path of a mode file, not {given}{hint}",
@@ -88,7 +114,7 @@ def modified(mode: Mode, modifiers: Sequence[str]) -> Mode:
     if mode.definition is None:
         raise ValueError(tr("{title} has no falling pieces, so it takes no modifiers", title=mode.title))
     try:
-        definition = with_modifiers(without(mode.definition, "medals"), names)
+        definition = with_modifiers(without(mode.definition, "medals", "stars"), names)
         check_every_option(result := assembled(checked(definition) | _words_of(mode)))
     except BadKeyError as error:
         raise ValueError(
@@ -109,7 +135,7 @@ def definition_text(mode: Mode) -> str | None:
 @lru_cache(maxsize=256)
 def stored_mode(name: str, definition: str | None) -> Mode:
     """Rebuild the mode that a replay or the index holds, without reading any file. Raises ValueError."""
-    ours = BATTLE if name == BATTLE.name and definition is None else MODES.get(name)
+    ours = BATTLE if name == BATTLE.name and definition is None else BUILT_IN.get(name)
     if ours and definition in (None, definition_text(ours)):
         return ours
     if definition is None:

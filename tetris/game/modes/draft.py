@@ -5,7 +5,7 @@ from typing import Any
 from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import capitalised, filled
 from tetris.game.level import Level
-from tetris.game.modes.catalog import MODES, is_built_in
+from tetris.game.modes.catalog import BUILT_IN, is_built_in
 from tetris.game.modes.files.assembly import check_every_option, name_from
 from tetris.game.modes.files.building import BlueprintBuilder
 from tetris.game.modes.files.definition import BadKeyError, Definition, checked, merged, without
@@ -49,7 +49,7 @@ def read_draft(text: str) -> Definition:
     """Read a draft's saved text. If it is not valid, return a blank draft."""
     try:
         own = checked(read_toml(text))
-        base_of(own, MODES)
+        base_of(own, BUILT_IN)
     except ValueError:
         return BLANK
     return own or BLANK
@@ -82,7 +82,7 @@ class Draft:
         self.mode: Mode | None = None
         self.problem = ""
         try:
-            mode = mode_from(own, MODES)
+            mode = mode_from(own, BUILT_IN)
             check_every_option(mode)
             self.mode = mode
         except BadKeyError as error:
@@ -90,7 +90,7 @@ class Draft:
 
     @staticmethod
     def _values_of(own: Definition) -> BlueprintBuilder:
-        return BlueprintBuilder(merged(base_of(own, MODES), own))
+        return BlueprintBuilder(merged(base_of(own, BUILT_IN), own))
 
     @property
     def base(self) -> str | None:

@@ -40,6 +40,7 @@ class Layout(Enum):
     CONSOLE = auto()
     ARCADE = auto()
     WELL_WITH_TOOLS = auto()
+    STAGE = auto()
     TWO_WELLS = auto()
     BATTLE = auto()
     MAZE = auto()
@@ -184,6 +185,10 @@ class BlockMode(Mode):
         """Return a key of the mode file that this kind of game cannot have, and why, or None."""
         return None
 
+    def adapted(self, blueprint: Blueprint, options: Options) -> Blueprint:
+        """Return the blueprint with the effect of the options in `own_options`, if they have one."""
+        return blueprint
+
     @cached_property
     def _gameplay(self) -> object:
         blueprint, given = self.blueprint_for(self.defaults), self.definition or {}
@@ -210,7 +215,7 @@ class BlockMode(Mode):
         chosen = repr([options[option.name] for option in self.options])
         blueprint = self._built.get(chosen)
         if blueprint is None:  # The last one is cached, since checking it is slower than starting a game.
-            blueprint = self.blueprint(options)
+            blueprint = self.adapted(self.blueprint(options), options)
             if incompatibility := self.incompatibility(blueprint):
                 raise BadModeError(self.name, tr("its kind of game"), incompatibility[1], incompatibility[0])
             self._built.clear()

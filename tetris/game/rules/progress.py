@@ -31,6 +31,9 @@ class Measure(Enum):
     T_SPIN_TRIPLES = "t_spin_triples"
     PERFECT_CLEARS = "perfect_clears"
     GRADE = "grade"
+    FOCUS = "best_focus"
+    DAMAGE = "damage"
+    PANES = "panes"
 
     @property
     def key(self) -> str:
@@ -63,6 +66,9 @@ _TITLES = {
     Measure.T_SPIN_TRIPLES: tr("T-spin triples"),
     Measure.PERFECT_CLEARS: tr("Perfect clears"),
     Measure.GRADE: tr("Grade"),
+    Measure.FOCUS: tr("Best Focus"),
+    Measure.DAMAGE: tr("Damage"),
+    Measure.PANES: tr("Uncovered"),
 }
 
 

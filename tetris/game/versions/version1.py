@@ -151,6 +151,5 @@ def as_version_1(blueprint: Blueprint) -> Blueprint:
     kinds = {ModernControls.name: ModernControls1, ConsoleControls.name: ConsoleControls1}
     kind = kinds.get(blueprint.controls.name, type(blueprint.controls))
     mechanics = tuple(Finesse1() if type(each) is Finesse else each for each in blueprint.mechanics)
-    return replace(
-        blueprint, controls=kind(blueprint.controls.buttons, blueprint.controls.ghost), mechanics=mechanics
-    )
+    buttons = tuple(button for button in blueprint.controls.buttons if button is not Button.SONIC_DROP)
+    return replace(blueprint, controls=kind(buttons, blueprint.controls.ghost), mechanics=mechanics)

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from enum import Enum
 from functools import lru_cache
 from json import dumps, loads
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tetris.engine.game import Amount, Ending, Statistics
 from tetris.engine.text.words import filled, joined
@@ -15,6 +15,7 @@ from tetris.game.modes.catalog import definition_text, stored_mode
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.rankings import Ranking
 from tetris.game.modes.setup import Setup
+from tetris.game.rules.options import Option
 from tetris.game.totals import Totals
 from tetris.profile.games.replay_files import FileStamp
 
@@ -44,6 +45,10 @@ class Table(NamedTuple):
         chosen = ((each, options.get(each.name, each.default)) for each in mode.options if each.ranked)
         changed = {each.name: value for each, value in chosen if value != each.default}
         return cls(mode, dumps(changed, sort_keys=True))
+
+    def option(self, option: Option) -> Any:
+        """Return the value that a ranked option has in this table's games."""
+        return loads(self.options).get(option.name, option.default)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle a table in the form that the database stores."""

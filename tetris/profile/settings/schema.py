@@ -13,6 +13,7 @@ from tetris.game.modes.files.reading import is_mode_file
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.opponents import ENGINE
+from tetris.game.modes.stage import ASSISTS, DIFFICULTY
 from tetris.game.rules.handling import HANDLING_OPTIONS
 from tetris.game.rules.options import Option, switch
 from tetris.profile.settings.key_names import is_key, keys_meant_by
@@ -147,6 +148,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         Option("match", tr("Match"), tuple(_MATCHES), "duel", _MATCHES.__getitem__),
         Option("line_up", tr("Line-up"), tuple(_LINE_UPS), "mixed", _LINE_UPS.__getitem__),
     ),
+    "journey": (DIFFICULTY, *ASSISTS),
     "bot": (
         TextOption("engine", tr("Engine"), (), ""),
         Option("hints", tr("Hints come from"), tuple(_HINTS), "bot", _HINTS.__getitem__),

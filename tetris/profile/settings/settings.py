@@ -10,6 +10,7 @@ from tetris.engine.text.files import decode, encoding_of, plain_lines, read_limi
 from tetris.engine.text.words import filled, tr
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.mode import SECOND_PLAYER, Mode, Options
+from tetris.game.modes.stage import StageMode
 from tetris.profile.disk import write_atomically
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
 from tetris.profile.settings.key_names import is_pad_key
@@ -68,6 +69,11 @@ class Settings:
         """Return the options that the player last chose for a mode."""
         if MODES.get(mode.name) is mode:
             return self[section_of(mode)]
+        if isinstance(mode, StageMode):  # All stages share one difficulty and one set of assists.
+            return {**mode.defaults, **self._own_choices(mode), **self["journey"]}
+        return self._own_choices(mode)
+
+    def _own_choices(self, mode: Mode) -> dict[str, Any]:
         saved, chosen = self[own_section_of(mode)], dict(mode.defaults)
         for option in mode.options:  # The mode's file may have changed since the choice was saved.
             if option.name in saved and option.allows(value := option.interpret(saved[option.name])):
@@ -77,6 +83,8 @@ class Settings:
     def choose_for(self, mode: Mode, name: str, value: Any) -> None:
         if MODES.get(mode.name) is mode:
             self.set(section_of(mode), name, value)
+        elif isinstance(mode, StageMode) and name in self["journey"]:
+            self.set("journey", name, value)
         else:
             section = own_section_of(mode)
             self._sections.setdefault(section, {})[name] = self._unsaved[section, name] = value

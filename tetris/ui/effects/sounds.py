@@ -26,6 +26,13 @@ _CUES = {
     Cue.GARBAGE_ROSE: "garbage",
     Cue.ATTACK_CAME: "attack",
     Cue.SPEED_CHANGED: "menu_move",
+    Cue.FOCUS_READY: "power",
+    Cue.FOCUS_BEGAN: "freeze",
+    Cue.FOCUS_ENDED: "hold",
+    Cue.ROWS_SANK: "clear1",
+    Cue.TEMPO_ROSE: "go",
+    Cue.TEMPO_FELL: "count",
+    Cue.BOSS_STRUCK: "attack",
 }
 _HIGHEST_CHAIN = 8
 _PANNED = ("move", "turn", "land", "lock", "impact")

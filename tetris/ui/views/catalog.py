@@ -19,6 +19,7 @@ from tetris.ui.views.maze_view import MazeView
 # Each view takes a different kind of game: the kind that the modes with its layout start.
 _VIEWS: dict[Layout, Callable[[Any, Setup, PlaySound], GameView]] = {
     Layout.WELL: LevelView,
+    Layout.STAGE: LevelView,
     Layout.WELL_WITH_TOOLS: PracticeView,
     Layout.CONSOLE: ConsoleView,
     Layout.ARCADE: ArcadeView,

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 from zlib import crc32
 
 from tetris.engine.buttons import Button
@@ -25,6 +26,8 @@ from tetris.game.modes.opening import Opening, open_level
 from tetris.game.modes.practice import SandboxMode
 from tetris.game.modes.rankings import Ranking
 from tetris.game.modes.readouts import Stopwatch, TimeLeft
+from tetris.game.modes.stage import StageMode
+from tetris.game.modes.stars import STAR_MEASURES, Star
 from tetris.game.modes.versus import MatchMode
 from tetris.game.readout import Readout
 from tetris.game.rules.dealing import NoDealing
@@ -35,7 +38,12 @@ from tetris.game.rules.rule import BadModeError
 from tetris.game.rules.shapes import Shape
 from tetris.game.rules.spins import AllSpins
 
-_KINDS: dict[str, type[BlockMode]] = {"solo": BlockMode, "versus": MatchMode, "practice": SandboxMode}
+_KINDS: dict[str, type[BlockMode]] = {
+    "solo": BlockMode,
+    "versus": MatchMode,
+    "practice": SandboxMode,
+    "stage": StageMode,
+}
 _LOOKS = {"modern": Layout.WELL, "console": Layout.CONSOLE, "arcade": Layout.ARCADE}
 _MOUSE_BUTTONS = (Button.LEFT, Button.RIGHT, Button.HARD_DROP)
 _KEYS_OF_RULES = {"field": "width", "attack": "attack_table"}
@@ -117,7 +125,17 @@ def _assemble(definition: Definition) -> BlockMode:
         emblem=values["emblem"],
         place=values["theme"],
         mouse_buttons=tuple(each for each in _MOUSE_BUTTONS if values["mouse"] and each in blueprint.buttons),
+        **(_stage_fields(values) if kind is StageMode else {}),
     )
+
+
+def _stage_fields(values: BlueprintBuilder) -> dict[str, Any]:
+    stars = [Star.read(each) for each in values["stars"]]
+    if None in stars:
+        wrong, known = shorten(values["stars"][stars.index(None)]), ", ".join(STAR_MEASURES)
+        problem = tr("a star must be one of {names} and then a number, not {given}", names=known, given=wrong)
+        raise BadKeyError("stars", problem)
+    return {"stars": tuple(stars), "lesson": values["lesson"]}
 
 
 def _opening(values: BlueprintBuilder) -> Opening:

@@ -136,6 +136,7 @@ class BlueprintBuilder:
             Button.HOLD: self["hold"],
         }
         buttons = (*MOVES, *(button for button, on in offered.items() if on))
+        buttons += self._kind("controls").extra_buttons
         controls: Controls = self._part("controls", buttons=buttons, ghost=self["ghost"])
         return controls
 

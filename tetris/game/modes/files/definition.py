@@ -23,7 +23,7 @@ DEFAULT_BASE: Definition = {
 }
 """A file with no `based_on` starts from these values."""
 
-_NOT_INHERITED = ("name", "about", "help", "medals")
+_NOT_INHERITED = ("name", "about", "help", "medals", "stars", "lesson")
 _OPTION_NAME = re.compile(r"(?<=^options\.)[a-z][a-z0-9_]{0,29}(?=\.|$)")
 
 

@@ -7,7 +7,9 @@ from tetris.engine.text.words import number, tr, tr_as, tr_count
 from tetris.game.formats import fumen
 from tetris.game.formats.notation import LONGEST_QUEUE
 from tetris.game.formats.replay import LAST_TICK
+from tetris.game.mechanics.boss_moves import BOSS_MOVES
 from tetris.game.mechanics.grades import GRADES
+from tetris.game.mechanics.picture import PICTURES
 from tetris.game.modes.files.parts import MEASURES, READOUTS, RULES, SHAPE_SETS
 from tetris.game.modes.files.value_kinds import (
     BoardRows,
@@ -24,6 +26,7 @@ from tetris.game.modes.files.value_kinds import (
     Words,
 )
 from tetris.game.modes.mode import LEVEL_THEMES
+from tetris.game.modes.opponents import OPPONENTS, opponent_label
 from tetris.game.modes.rankings import RANKINGS
 from tetris.game.rules.attack import COMBO_RULES
 from tetris.game.rules.field import WIDEST
@@ -131,7 +134,7 @@ _PRESENTATION = (
     Name("emblem", tr("Emblem"), tuple("TIJLOSZABCDEFGH12345678"), "T", str),
     Words("based_on", tr("Based on"), range(1, 61), None, str),
     Names("modifiers", tr("Modifiers"), MODIFIER_NAMES, [], step=len(MODIFIER_NAMES)),
-    Name("kind", tr("Played as"), ("solo", "versus", "practice"), "solo"),
+    Name("kind", tr("Played as"), ("solo", "versus", "practice", "stage"), "solo"),
     Name("look", tr("Look"), ("modern", "console", "arcade"), "modern"),
     Name("theme", tr("Theme"), (*LEVEL_THEMES, "console"), LEVEL_THEMES[0]),
     switch("mouse", tr("Buttons for the mouse"), False),
@@ -274,12 +277,35 @@ _MECHANICS = (
     _ticks("mechanics.fading.after", tr("Fades after"), 0, step=15),
     _ticks("mechanics.fading.over", tr("Fading takes"), 1, step=15),
     _ticks("mechanics.fading.glimpse", tr("A clear shows it for"), 0, step=15),
+    switch(
+        "mechanics.focus", tr("Focus"), False, tr("Clears fill a meter, which stops gravity for a while.")
+    ),
+    _number("mechanics.focus.lines", tr("Lines to fill it"), 1, 1000),
+    _ticks("mechanics.focus.ticks", tr("A full meter lasts"), 60, step=60),
+    switch("mechanics.focus.starts_full", tr("It starts full"), False),
+    switch("mechanics.boss", tr("Boss"), False, tr("Its health is the goal for damage.")),
+    _number("mechanics.boss.opponent", tr("Opponent"), 1, len(OPPONENTS), label=opponent_label),
+    Name("mechanics.boss.moves", tr("Its moves"), tuple(BOSS_MOVES), None),
+    _ticks("mechanics.boss.gap", tr("Between attacks"), 60, step=30),
+    _number("mechanics.boss.rows", tr("Garbage rows"), 0, 20),
+    *_garbage_in_attacks("mechanics.boss"),
+    switch("mechanics.flood", tr("Rising water"), False, tr("Each line drains a row of it.")),
+    _ticks("mechanics.flood.ticks_a_row", tr("A row takes"), 1, step=15),
+    _number("mechanics.flood.rows", tr("Depth at the start"), 0, 39),
+    switch("mechanics.tempo", tr("Changing tempo"), False, tr("Calm spells take turns with rushes.")),
+    _ticks("mechanics.tempo.calm", tr("A calm lasts"), 60, step=60),
+    _ticks("mechanics.tempo.rush", tr("A rush lasts"), 60, step=60),
+    _number("mechanics.tempo.levels", tr("Levels faster"), 1, 30),
+    switch("mechanics.picture", tr("Hidden picture"), False, tr("Larger clears uncover more of it.")),
+    Name("mechanics.picture.image", tr("Picture"), PICTURES, None),
 )
 _OUTCOME = (
     *(TargetCounts(table, table.capitalize(), (False,), False) for table in TARGET_TABLES),
     *(_target(table, measure) for table in TARGET_TABLES for measure in Measure),
     Name("ranking", tr("Ranked by"), tuple(RANKINGS), None, _ranking_label),
     Values("medals", tr("Medals"), (0, 4), [], tip=tr("Four results to aim at, the easiest first.")),
+    Values("stars", tr("Stars"), (0, 2), []),
+    Words("lesson", tr("Lesson"), range(41), "", str),
     Names("readouts", tr("Readouts"), tuple(READOUTS), None, step=MOST_READOUTS),
     Names("figures", tr("More figures in the results"), tuple(READOUTS), [], step=3),
 )

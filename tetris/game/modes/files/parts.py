@@ -10,17 +10,22 @@ from tetris.game.controls.console import ConsoleControls
 from tetris.game.controls.modern import ModernControls
 from tetris.game.formats.shape_file import parse_shapes
 from tetris.game.mechanics.attacks import Attacks, Backfire, NextAttack, Siege
+from tetris.game.mechanics.boss import Boss
 from tetris.game.mechanics.fading import Fading
 from tetris.game.mechanics.finesse import Finesse
+from tetris.game.mechanics.flood import Flood
+from tetris.game.mechanics.focus import Focus
 from tetris.game.mechanics.garbage import Buried, GarbageToDig, Rubble
 from tetris.game.mechanics.grades import Grade, Grades
 from tetris.game.mechanics.lose_conditions import OnlyClears, PerfectRun, Unbroken
 from tetris.game.mechanics.mechanic import Mechanic
+from tetris.game.mechanics.picture import Picture
 from tetris.game.mechanics.piece_counts import PieceCounts
 from tetris.game.mechanics.rising_garbage import NextRow, RisingGarbage
 from tetris.game.mechanics.sections import Sections
 from tetris.game.mechanics.sinking import Sinking
 from tetris.game.mechanics.splits import Splits
+from tetris.game.mechanics.tempo import NextTempo, Tempo
 from tetris.game.mechanics.throttle import Multiplier, Speed, Throttle
 from tetris.game.modes import readouts
 from tetris.game.readout import Readout
@@ -87,6 +92,7 @@ RULES = {
 MECHANICS: dict[str, type[Mechanic]] = {
     kind.key(): kind
     for kind in (
+        Focus,
         Finesse,
         Splits,
         PieceCounts,
@@ -105,6 +111,10 @@ MECHANICS: dict[str, type[Mechanic]] = {
         PerfectRun,
         Sinking,
         Fading,
+        Boss,
+        Flood,
+        Tempo,
+        Picture,
     )
 }
 
@@ -123,6 +133,7 @@ READOUTS: dict[str, Readout] = {
     "multiplier": Multiplier(),
     "next_row": NextRow(),
     "next_attack": NextAttack(),
+    "next_tempo": NextTempo(),
 }
 
 

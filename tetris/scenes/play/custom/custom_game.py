@@ -7,7 +7,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.files import plain_lines
 from tetris.engine.text.words import filled, tr
-from tetris.game.modes.catalog import MODES
+from tetris.game.modes.catalog import BUILT_IN
 from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.setup import Setup
@@ -114,7 +114,7 @@ class CustomGameScene(StartScene):
     def _paste(self) -> None:
         text = plain_lines(self._host.clipboard())
         try:
-            self.draft.become(read_mode(text, tr("The clipboard"), MODES)[1])
+            self.draft.become(read_mode(text, tr("The clipboard"), BUILT_IN)[1])
         except ModeFileError as error:
             self.shell.notices.flash(filled("{}.", error))
 

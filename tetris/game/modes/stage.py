@@ -1,0 +1,108 @@
+"""The kind of mode that the Journey is made of: it has difficulties, assists and stars."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tetris.engine.text.words import tr, tr_as
+from tetris.game.blueprint import Blueprint
+from tetris.game.controls.modern import ModernControls
+from tetris.game.mechanics.hovering import Hovering
+from tetris.game.modes.mode import BlockMode, Layout, Options
+from tetris.game.modes.stars import Star
+from tetris.game.rules.falling import Gravity
+from tetris.game.rules.locking import LockDelay
+from tetris.game.rules.options import Option, switch
+
+
+class Pace(NamedTuple):
+    """A pace scales a stage's speeds. Each figure is a percentage, except `extra_levels`."""
+
+    levels: int = 100
+    extra_levels: int = 0
+    gravity: int = 100
+    lock_delay: int = 100
+    waits: int = 100
+
+
+# Replays depend on these figures, so a change to one needs a new version of the rules.
+_DIFFICULTIES = {
+    "easy": Pace(levels=55, gravity=75, lock_delay=200, waits=170),
+    "normal": Pace(),
+    "hard": Pace(extra_levels=3, waits=65),
+}
+_SLOWER = Pace(gravity=35, lock_delay=200)
+_TITLES = {
+    "easy": tr_as("difficulty", "Relaxed"),
+    "normal": tr_as("difficulty", "Normal"),
+    "hard": tr_as("difficulty", "Expert"),
+}
+
+DIFFICULTY = Option("difficulty", tr("Difficulty"), tuple(_DIFFICULTIES), "normal", _TITLES.__getitem__)
+ASSISTS = (
+    switch("slower", tr("Slower falling"), False, tr("Pieces fall at a third of the speed, and lock later.")),
+    switch("suggest", tr("Suggested placement"), False, tr("An outline shows a good place for each piece.")),
+    switch(
+        "pointer", tr("Play with the mouse"), False, tr("Point at a place, and click. Pieces wait for you.")
+    ),
+)
+"""Each assist is a ranked option, so that a game with one has a score table of its own."""
+
+
+@dataclass(frozen=True)
+class _PacedGravity(Gravity):
+    """This gravity is another one, scaled by a pace."""
+
+    name = "paced"
+
+    usual: Gravity
+    pace: Pace
+
+    def at(self, level: int) -> int:
+        felt = 1 + (level - 1) * self.pace.levels // 100 + self.pace.extra_levels
+        return self.usual.at(felt) * self.pace.gravity // 100
+
+
+def _at_pace(blueprint: Blueprint, pace: Pace) -> Blueprint:
+    if pace == Pace():
+        return blueprint
+    rules, locking = blueprint.rules, blueprint.rules.locking
+    if isinstance(locking, LockDelay):
+        locking = replace(locking, ticks=locking.ticks * pace.lock_delay // 100)
+    falling = replace(rules.falling, gravity=_PacedGravity(rules.falling.gravity, pace))
+    return replace(
+        blueprint,
+        rules=replace(rules, falling=falling, locking=locking),
+        mechanics=tuple(mechanic.with_waits(pace.waits) for mechanic in blueprint.mechanics),
+    )
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class StageMode(BlockMode):
+    """A stage mode starts a one-player game with a goal. Winning it earns the first of three stars."""
+
+    layouts = (Layout.STAGE,)
+
+    stars: tuple[Star, ...] = ()
+    """These are the conditions for the second and the third star."""
+    lesson: str = ""
+    """The lesson of this name teaches a skill that the stage needs."""
+
+    @classmethod
+    def own_options(cls, blueprint: Blueprint) -> tuple[Option, ...]:
+        return DIFFICULTY, *ASSISTS
+
+    def incompatibility(self, blueprint: Blueprint) -> tuple[str, str] | None:
+        if not blueprint.goals:
+            return "goal", tr("is a stage, which needs a goal")
+        if blueprint.controls.name != ModernControls.name:
+            return "controls", tr("is a stage, whose assists need the modern controls")
+        reasons = (blueprint.why_not_counted(star.measure) for star in self.stars)
+        return next((("stars", reason) for reason in reasons if reason), None)
+
+    def adapted(self, blueprint: Blueprint, options: Options) -> Blueprint:
+        blueprint = _at_pace(blueprint, _DIFFICULTIES[options["difficulty"]])
+        if options["slower"]:
+            blueprint = _at_pace(blueprint, _SLOWER)
+        if options["pointer"]:
+            blueprint = replace(blueprint, mechanics=(*blueprint.mechanics, Hovering()))
+        return blueprint
