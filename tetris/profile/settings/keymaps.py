@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tetris.profile.settings.key_names import is_pad_key, name_of_place
+from tetris.profile.settings.key_names import is_pad_key, name_of_place, places_named
 
 KeyMap = Mapping[str, Sequence[str]]
 """A key map gives the keys of each action. The actions of a game are the values of `Button`."""
@@ -21,6 +21,8 @@ _BLOCK_GAMEPAD = {
     "hold": "pad_lb pad_rb",
     "faster": "pad_rt",
     "slower": "pad_lt",
+    "focus": "pad_x",
+    "sonic_drop": "",
 }
 
 
@@ -49,7 +51,7 @@ MENU_KEYS = _keymap(
     page_up="pageup pad_lt",
     page_down="pagedown pad_rt",
 )
-_SPEED_ACTIONS = ("faster", "slower")
+_NEVER_IN_PRACTICE = ("faster", "slower", "focus")
 _TWO_PLAYERS = ("left_player", "right_player")
 ALWAYS_PAUSES = "escape"
 
@@ -65,6 +67,8 @@ _DEFAULT_PLACES = {
         hold="c left_shift right_shift",
         faster="f3",
         slower="f4",
+        focus="d",
+        sonic_drop="",
     ),
     "left_player": _with_gamepad(
         left="a",
@@ -75,6 +79,8 @@ _DEFAULT_PLACES = {
         rotate_ccw="f",
         rotate_180="h",
         hold="q left_shift",
+        focus="e",
+        sonic_drop="",
     ),
     "right_player": _with_gamepad(
         left="left",
@@ -85,6 +91,8 @@ _DEFAULT_PLACES = {
         rotate_ccw="comma",
         rotate_180="l",
         hold="right_shift slash",
+        focus="k",
+        sonic_drop="",
     ),
     "maze": _keymap(**_arrows("left", "right", "up", "down"), hard_drop="space pad_a"),
     "practice": _keymap(
@@ -119,10 +127,15 @@ _CHANGED_SINCE_VERSION_1 = {
     "right_player": _with_gamepad(hard_drop="up", rotate_cw="period"),
 }
 VERSION_1_KEYS: Mapping[str, KeyMap] = {
-    context: {**keymap, **_CHANGED_SINCE_VERSION_1.get(context, {})}
+    context: {action: keys for action, keys in keymap.items() if action != "focus"}
+    | dict(_CHANGED_SINCE_VERSION_1.get(context, {}))
     for context, keymap in _DEFAULT_PLACES.items()
 }
 """A version 1 file uses these for the actions that it leaves out. They name what is printed on a key."""
+
+_SPARE_PLACES = {"blocks": "e s w t n i o", "left_player": "t c x z v b", "right_player": "j o i u n"}
+_SPARE_BUTTONS = "pad_rs pad_ls pad_y pad_rb pad_lb pad_rt pad_lt pad_right_stick_up"
+FOCUS_CONTEXTS = tuple(_SPARE_PLACES)
 
 
 def action_for(keymap: KeyMap, key: str) -> str | None:
@@ -146,8 +159,20 @@ def conflicting_actions(keymaps: Mapping[str, KeyMap], context: str, action: str
         for other, keys in keymaps[place].items()
         if key in keys and (place, other) != (context, action)
     ]
-    # Glide's speed keys and Practice's tools are never in the same game, so they may share a key.
-    may_share: tuple[str, ...] = _SPEED_ACTIONS if context == "practice" else ()
-    if action in _SPEED_ACTIONS:
+    # Practice has neither Glide's speed keys nor Focus, so its tools may share a key with them.
+    may_share: tuple[str, ...] = _NEVER_IN_PRACTICE if context == "practice" else ()
+    if action in _NEVER_IN_PRACTICE:
         may_share = tuple(keymaps["practice"])
     return [other for other in dict.fromkeys(found) if other not in may_share]
+
+
+def free_keys_for_focus(keymaps: Mapping[str, KeyMap], context: str) -> list[str]:
+    """Choose a key and a gamepad button that the player does not use: the default, or else a spare."""
+
+    def is_free(name: str) -> bool:
+        spellings = name, *places_named(name, {})
+        return not any(conflicting_actions(keymaps, context, "focus", each) for each in spellings)
+
+    spares = map(name_of_place, f"{_SPARE_PLACES[context]} {_SPARE_BUTTONS}".split())
+    free = list(filter(is_free, [*DEFAULT_KEYS[context]["focus"], *spares]))
+    return [name for name in free if not is_pad_key(name)][:1] + list(filter(is_pad_key, free))[:1]

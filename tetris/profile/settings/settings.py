@@ -14,7 +14,7 @@ from tetris.game.modes.stage import StageMode
 from tetris.profile.disk import write_atomically
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
 from tetris.profile.settings.key_names import is_pad_key
-from tetris.profile.settings.keymaps import DEFAULT_KEYS, KeyMap
+from tetris.profile.settings.keymaps import DEFAULT_KEYS, FOCUS_CONTEXTS, KeyMap, free_keys_for_focus
 from tetris.profile.settings.schema import HANDLING_SECTIONS, MOST_RECENT, own_section_of, schema, section_of
 from tetris.profile.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
 
@@ -135,6 +135,9 @@ class Settings:
             return
         for (section, name), value in values.items():
             self._sections.setdefault(section, {})[name] = value
+        for context in FOCUS_CONTEXTS:  # A file that is older than Focus may have another use for its keys.
+            if (f"keys.{context}", "focus") not in values:
+                self.set(f"keys.{context}", "focus", free_keys_for_focus(self.keys, context))
         for problem in problems:
             self._writer.notice_queue.tell(filled("{}: {}", self._path.name, problem))
 

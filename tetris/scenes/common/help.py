@@ -7,7 +7,7 @@ from tetris.game.modes.setup import Setup
 from tetris.scenes.common.glossary import GlossaryPage, MovesPage
 from tetris.scenes.common.pages import Page, PagedScene
 from tetris.scenes.services.shell import Shell
-from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_rows
+from tetris.ui.text.key_labels import KeyRow, draw_key_rows, key_rows, listed_actions
 from tetris.ui.widgets.basics import GUTTER, panel, paragraphs
 from tetris.ui.widgets.menu import ListMenu
 from tetris.ui.widgets.tabs import Tab
@@ -24,11 +24,11 @@ class _ModePage(Page):
 
     def _key_rows(self) -> list[KeyRow]:
         keys, (first, *others) = self._keys, self._contexts
-        rows = button_rows(
-            keys.printed_keymap(first, without=keys.reserved_ctrl_keys(self._mode)), self._buttons, first
-        )
+        own = keys.printed_keymap(first, without=keys.reserved_ctrl_keys(self._mode))
+        actions = listed_actions(self._buttons, own, *map(keys.printed_keymap, others))
+        rows = key_rows(own, actions, first)
         for context in others:  # With two players, show one key for each, the left player's first.
-            theirs = button_rows(keys.printed_keymap(context), self._buttons, context)
+            theirs = key_rows(keys.printed_keymap(context), actions, context)
             rows = [
                 (title, [left[0], right[0]]) for (title, left), (_, right) in zip(rows, theirs, strict=True)
             ]

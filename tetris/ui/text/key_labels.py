@@ -19,6 +19,8 @@ ACTION_TITLES = {
     "rotate_ccw": tr("Rotate left"),
     "rotate_180": tr("Rotate 180"),
     "hold": tr("Hold"),
+    "focus": tr("Focus"),
+    "sonic_drop": tr("Sonic drop"),
     "faster": tr("Faster"),
     "slower": tr("Slower"),
     "undo": tr("Undo"),
@@ -107,8 +109,17 @@ def key_rows(keymap: KeyMap, actions: Iterable[str], context: str = "blocks") ->
     return [(action_title(action, context), key_labels(keymap[action]) or ["-"]) for action in actions]
 
 
+def listed_actions(buttons: Iterable[Button], *keymaps: KeyMap) -> list[str]:
+    """Return the actions to list for these buttons. Sonic drop is left out until someone binds it."""
+    return [
+        button.value
+        for button in buttons
+        if button is not Button.SONIC_DROP or any(keymap.get(button.value) for keymap in keymaps)
+    ]
+
+
 def button_rows(keymap: KeyMap, buttons: Iterable[Button], context: str = "blocks") -> list[KeyRow]:
-    return key_rows(keymap, [button.value for button in buttons], context)
+    return key_rows(keymap, listed_actions(buttons, keymap), context)
 
 
 def draw_key_rows(canvas: Canvas, rows: Sequence[KeyRow], box: Box) -> None:
