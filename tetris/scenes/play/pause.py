@@ -11,6 +11,7 @@ from tetris.scenes.common.question import answer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.widgets.basics import TITLE, panel
+from tetris.ui.widgets.blocks import lettering
 from tetris.ui.widgets.items import Action
 from tetris.ui.widgets.menu import ListMenu
 
@@ -71,5 +72,5 @@ class PauseScene(MenuScene):
         x = STAGE_WIDTH / 2
         canvas.text(self._title, x, _MENU.y - 96, 16, "dim", align="center", room=_MENU.width)
         canvas.text(self._note, x, _MENU.y - 16, 16, "gold", align="center", face="body", room=_MENU.width)
-        canvas.text(tr("Paused"), x, _MENU.y - 56, TITLE, align="center")
+        lettering(canvas, tr("Paused"), x, _MENU.y - 56, TITLE, _MENU.width)
         self.menu.draw(canvas)

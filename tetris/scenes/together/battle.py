@@ -126,7 +126,9 @@ class BattleScene(Scene):
         arena.entrants = self._entrants()
         if match.rounds_begun != self._round:
             self._round = match.rounds_begun
-            self._countdown = Countdown(COUNTDOWN_SECONDS / 3, self.shell.audio.play)
+            self._countdown = Countdown(
+                COUNTDOWN_SECONDS / 3, self.shell.audio.play, wells=2 if len(match.players) == 2 else 1
+            )
             arena.begin_round()
         if self._countdown:
             self._countdown.update(self._countdown.seconds_left + max(match.seconds, -COUNTDOWN_SECONDS))

@@ -14,6 +14,13 @@ _NAME_HEIGHT, _NOTES_HEIGHT = 56, 92
 _ENTRANCE_SECONDS, _SHOW_OFF_SECONDS = 0.25, 0.6
 
 
+def fighter_layout(box: Box) -> tuple[Box, Box, Box]:
+    """Return the boxes of a character's face, its name and its notes."""
+    side = min(box.width, box.height - _NAME_HEIGHT - _NOTES_HEIGHT + 12)
+    top, rest = box.centered(box.width, side + _NAME_HEIGHT + _NOTES_HEIGHT - 12).split_top(side - 12)
+    return top.centered(side, side), *rest.split_top(_NAME_HEIGHT, 4)
+
+
 def draw_fighter(
     canvas: Canvas,
     box: Box,
@@ -24,13 +31,11 @@ def draw_fighter(
     allies: Sequence[Opponent] = (),
 ) -> Box:
     """Draw a character in a spotlight, above its name. Return the room that is left under the name."""
-    side = min(box.width, box.height - _NAME_HEIGHT - _NOTES_HEIGHT + 12)
-    box = box.centered(box.width, side + _NAME_HEIGHT + _NOTES_HEIGHT - 12)
-    top, rest = box.split_top(side - 12)
-    face, (plate, notes) = top.centered(side, side), rest.split_top(_NAME_HEIGHT, 4)
-    canvas.glow(*face.inset(-side * 0.3), color, 0.8)
-    canvas.rectangle(*face.inset(6), color, 0.75, radius=side / 2 - 6, fade=-1)
-    canvas.rectangle(*face.inset(6), "white", 0.6, radius=side / 2 - 6, outline=4, fade=-1)
+    face, plate, notes = fighter_layout(box)
+    side, top = face.width, face.centered(box.width, face.height - 12)
+    canvas.rectangle(*face.inset(6), "panel", 0.75, radius=side / 2 - 6)
+    canvas.rectangle(*face.inset(6), color, 0.6, radius=side / 2 - 6, fade=1)
+    canvas.rectangle(*face.inset(6), "white", radius=side / 2 - 6, outline=6)
     arrived = 1 if canvas.reduced_motion else ease_out(age / _ENTRANCE_SECONDS)
     size = side * (0.8 + 0.2 * arrived) * (1 if avatar.bot else 0.86)
     avatar.draw(canvas, face.centered(size, size), "attack" if age < _SHOW_OFF_SECONDS else "calm", age)

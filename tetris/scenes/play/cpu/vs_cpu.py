@@ -15,13 +15,14 @@ from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.common.options import OptionsScene
 from tetris.scenes.common.setting_rows import setting_rows
-from tetris.scenes.play.cpu.face_off import draw_difficulty, draw_fighter, draw_versus_sign
+from tetris.scenes.play.cpu.face_off import draw_difficulty, draw_fighter, draw_versus_sign, fighter_layout
 from tetris.scenes.play.cpu.line_up import LineUp
 from tetris.scenes.play.cpu.roster import Roster, opponent_color
 from tetris.scenes.play.picker.mode_setup import ModeSetup
 from tetris.scenes.play.picker.modifiers import ModifiersScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import centered_paragraph, panel
+from tetris.ui.widgets.blocks import across_window, band
 from tetris.ui.widgets.items import Item, Link, MainAction, PushButton
 from tetris.ui.widgets.menu import GridMenu
 from tetris.ui.widgets.portrait import Avatar, player_color
@@ -142,11 +143,19 @@ class VsCpuScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, tr("Vs CPU"), tr("Choose your opponent"))
+        self._draw_walls(canvas)
         self._draw_player(canvas)
         self._draw_opponent(canvas)
         draw_versus_sign(canvas, self._sign)
-        panel(canvas, self._panel, alpha=0.88)
+        panel(canvas, self._panel, alpha=0.96)
         self.menu.draw(canvas)
+
+    def _draw_walls(self, canvas: Canvas) -> None:
+        """Draw a wall of each side's colour behind its character. The two meet in the middle."""
+        face = fighter_layout(self._left)[0]
+        halves = across_window(canvas, face.inset(0, face.height * 0.16)).grid(2, 2)
+        for half, color in zip(halves, (player_color(0), opponent_color(self.opponent)), strict=True):
+            band(canvas, half, color)
 
     def _draw_player(self, canvas: Canvas) -> None:
         notes = draw_fighter(canvas, self._left, Avatar(), tr("You"), player_color(0), self.age)
