@@ -104,5 +104,6 @@ class StageMode(BlockMode):
         if options["slower"]:
             blueprint = _at_pace(blueprint, _SLOWER)
         if options["pointer"]:
-            blueprint = replace(blueprint, mechanics=(*blueprint.mechanics, Hovering()))
+            controls = replace(blueprint.controls, ghost=False)  # The pointer's placement is shown instead.
+            blueprint = replace(blueprint, controls=controls, mechanics=(*blueprint.mechanics, Hovering()))
         return blueprint
