@@ -11,6 +11,7 @@ KEYS = {
     "rotate_cw": "x",
     "rotate_ccw": "z",
     "hold": "c",
+    "focus": "d",
 }
 
 

@@ -292,3 +292,14 @@ def test_the_tower_that_gives_a_game_up_is_no_mistake(driver, mode):
     start(driver, "Puzzles", "Your mistakes")
     driver.wait_for(lambda: driver.at == "QuestionScene")
     assert "Your latest games have no more mistakes to put right." in driver.texts()
+
+
+def test_the_focus_lesson_asks_for_focus_first_and_its_outline_rests_on_the_sunk_rows(driver):
+    scene = start(driver, "Lessons", "Focus")
+    assert "Press D to start Focus" in shown(driver)
+    driver.keys("space")
+    driver.wait(1.5)
+    assert "Start Focus before you place a piece." in shown(driver).replace("  ", " ")
+    driver.keys("d", "space")
+    (outline,) = scene.attempt.referee.outlines()
+    assert sorted((x, y) for x, y, _ in outline) == [(8, 1), (8, 2), (9, 1), (9, 2)]

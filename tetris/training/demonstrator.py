@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tetris.bot.api import BuildStep, from_cells, from_masks, resting_places
+from tetris.bot.api import BuildStep, from_cells, from_masks, resting_places, to_cells
 from tetris.engine.buttons import DIRECTIONS, TURNS, Button, Key
 from tetris.engine.clears import Spin
 from tetris.engine.commands import SetHandling
 from tetris.game.falling_piece import FallingPiece
 from tetris.game.formats.replay import Press
 from tetris.game.level import Level
+from tetris.game.mechanics.focus import Focus
 from tetris.game.rules.finesse import finesse_table
 from tetris.game.rules.handling import Handling
 from tetris.play.controllers import Action, Controller
@@ -101,13 +102,17 @@ class Demonstrator(Controller):
         return next(self._script, [])
 
     def _play(self, steps: Sequence[BuildStep]) -> Iterator[list[Action]]:
-        level = self._level
+        level, focus = self._level, self._level.find(Focus)
         for step in steps:
             yield from ([] for _ in range(self._gap + level.board.ticks_to_settle))
             self.keys = []
             if level.piece.active and level.piece.shape.name != step.name:
                 yield from self._perform(DemoMove(Key(Button.HOLD)))
-            moves = moves_to(level, step.cells) if level.piece.active else None
+            if focus and focus.is_ready:
+                yield from self._perform(DemoMove(Key(Button.FOCUS)))
+            sunk = focus.sunk if focus else 0  # The steps are worked out as if full rows vanished.
+            cells = from_cells((x, y + sunk) for x, y in to_cells(step.cells))
+            moves = moves_to(level, cells) if level.piece.active else None
             if moves is None:
                 break
             for move in (*moves, DemoMove(Key(Button.HARD_DROP))):

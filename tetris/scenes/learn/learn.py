@@ -36,7 +36,7 @@ _EMBLEMS = "TLOSJZI"
 
 _LESSON_ICONS = {
     "first": "play", "flat": "20g", "tetris": "tetrises", "hold": "hold", "finesse": "faultless",
-    "tucks": "backfire", "kicks": "all-spin", "combos": "four-wide", "digging": "dig",
+    "tucks": "backfire", "kicks": "all-spin", "combos": "four-wide", "digging": "dig", "focus": "clock",
 }  # fmt: skip
 
 

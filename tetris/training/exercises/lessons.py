@@ -9,7 +9,7 @@ from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_as
 from tetris.game.modes.files.definition import checked
 from tetris.training.exercises.exercise import Exercise, position
-from tetris.training.exercises.referees import ExerciseReferee, TargetReferee
+from tetris.training.exercises.referees import ExerciseReferee, FocusReferee, TargetReferee
 
 FIRST_LESSON = "first"
 _NOT_MODE_KEYS = ("name", "about", "emblem", "steps", "say", "board", "queue", "order", "falls")
@@ -48,7 +48,8 @@ class Lesson(NamedTuple):
         if not solution:
             raise ValueError(f"{self.keys[index]} cannot be built in its order")
         definition = position(starting_board(step["board"]), step["queue"]) | rules
-        referee = TargetReferee({"": target}) if self.folder == "lessons" else ExerciseReferee()
+        target_referee = FocusReferee if "goal.focus" in rules else TargetReferee
+        referee = target_referee({"": target}) if self.folder == "lessons" else ExerciseReferee()
         falls = step.get("falls", False)
         return Exercise(
             self.keys[index], self.title, tr(step["say"]), definition, referee, solution, falls=falls

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from tetris.bot.api import ClearProblem, Hand, Target, build_order, from_cells, from_masks, solve
@@ -9,6 +10,7 @@ from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Event, FinesseFault, Tile
 from tetris.engine.text.words import tr, with_values
 from tetris.game.level import Level
+from tetris.game.mechanics.focus import Focus
 from tetris.game.rules.progress import Measure
 from tetris.game.tally import Lock
 
@@ -116,6 +118,26 @@ class TargetReferee(ExerciseReferee):
         if len(self.targets) > 1:
             return [tr("Still possible:"), *self.targets]
         return list(filter(None, self.targets))
+
+
+class FocusReferee(TargetReferee):
+    """This referee requires the target to be built in Focus, where it rests on the rows that have sunk."""
+
+    _was_on, _sunk = False, 0
+
+    def listen(self, level: Level, events: list[Event]) -> None:
+        super().listen(level, events)
+        if focus := level.find(Focus):
+            self._was_on, self._sunk = focus.is_on, focus.sunk
+
+    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+        if not self._was_on:
+            return Judgement(False, tr("Start Focus before you place a piece."))
+        verdict = super().judge(level, replace(lock, cells=[(x, y - self._sunk) for x, y in lock.cells]))
+        return verdict._replace(wrong_cells=lock.cells) if verdict and verdict.wrong_cells else verdict
+
+    def outlines(self) -> list[list[Tile]]:
+        return [[(x, y + self._sunk, letter) for x, y, letter in tiles] for tiles in super().outlines()]
 
 
 class PerfectClearReferee(ExerciseReferee):
