@@ -4,7 +4,9 @@ from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_a
 from tetris.bot.bitboard import clear_rows, from_cells, from_masks, full_rows, height, to_cells
 from tetris.bot.bot_player import HANDLING, BotPlayer, best_reachable
 from tetris.bot.evaluation import StackShape
+from tetris.bot.focusing import wants_focus
 from tetris.bot.placements import SHAPES, bitboard_of, placements, resting_places
+from tetris.bot.routes import routes
 from tetris.bot.search import LOST, Advice, Effort, Move, Node, Situation, expand, rank_moves
 from tetris.bot.solving.building import BuildStep, Hand, build_order
 from tetris.bot.solving.openers import Opener, opener_from_fumen, openers, openers_and_mirrors
@@ -30,12 +32,12 @@ __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     "BotPlayer", "Stacker", "HANDLING", "Strength", "STRENGTHS", "STRONGEST", "DEMO",
     # Ask for the best move in a running game.
     "Adviser", "SearchAdviser", "Advice", "Move", "advice_if_ready", "quick_advice",
-    "best_reachable", "warm_up",
+    "best_reachable", "warm_up", "wants_focus",
     # Score moves and boards, as a review does.
     "Situation", "Effort", "Node", "LOST", "expand", "rank_moves", "StackShape",
     "Weights", "ATTACKING", "SURVIVING", "ONLY_CLEARS",
     # List the places that a piece can reach.
-    "SHAPES", "placements", "resting_places",
+    "SHAPES", "placements", "resting_places", "routes",
     # Find a perfect clear.
     "perfect_clear", "ClearProblem", "problems_for", "solve", "solve_slice", "SolverStatus",
     # Build a drawing, such as an opener or a puzzle's solution.

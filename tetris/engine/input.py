@@ -44,6 +44,11 @@ class PointerUp(Pointer):
 
 
 @dataclass(frozen=True)
+class RightClicked:
+    """The right mouse button has been pressed."""
+
+
+@dataclass(frozen=True)
 class Scrolled:
     """The mouse wheel has turned."""
 
@@ -78,4 +83,4 @@ class PadUnplugged(Interrupted):
     """A gamepad has been disconnected."""
 
 
-Input = KeyDown | KeyUp | Pointer | Scrolled | Typed | FileDropped | Interrupted
+Input = KeyDown | KeyUp | Pointer | RightClicked | Scrolled | Typed | FileDropped | Interrupted

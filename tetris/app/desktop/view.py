@@ -20,6 +20,7 @@ from tetris.engine.input import (
     PointerDown,
     PointerMoved,
     PointerUp,
+    RightClicked,
     Scrolled,
     Typed,
 )
@@ -70,6 +71,8 @@ class WindowView(arcade.View):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._send(PointerDown(*self._on_stage(x, y)))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self._send(RightClicked())
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:

@@ -120,6 +120,9 @@ class ModesOption(Option):
         return isinstance(value, list) and len(value) < MOST_RECENT and all(map(_names_a_mode, value))
 
 
+FOCUS_USES_TO_LEARN = 3
+"""The key for Focus is shown in play until the player has used it this often."""
+
 _SECTIONS: dict[str, tuple[Option, ...]] = {
     **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
     "language": (LanguageOption("language", tr("Language"), (), SYSTEM_LANGUAGE),),
@@ -179,6 +182,7 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         ModeOption("last_mode", tr("The mode that was played last"), (), "marathon"),
         ModesOption("earlier_modes", tr("Those played before it"), (), []),
     ),
+    "learned": (Option("focus_uses", "", range(FOCUS_USES_TO_LEARN + 1), 0),),
     "openers": (
         Option("side", tr("Mirror"), tuple(_SIDES), "usual", _SIDES.__getitem__),
         switch("later_bags", tr("Later bags too"), True),

@@ -15,6 +15,7 @@ from tetris.profile.games.record import Table
 from tetris.profile.games.recording import Recording
 from tetris.profile.settings.keymaps import ALWAYS_PAUSES
 from tetris.profile.settings.settings import Settings
+from tetris.scenes.play.assists.catalog import assists_for
 from tetris.scenes.play.pause import PauseScene
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.services.keys import Keys
@@ -66,6 +67,7 @@ class PlayScene(Scene):
         self.game, self.mode = session.game, session.setup.mode
         self.view = view_for(self.game, session.setup, shell.audio.play)
         session.listeners.append(self.view.listen)
+        self.assists = assists_for(shell, settings, session, self.view)
         self._pad = MousePad(self.mode.mouse_buttons)
         self._best = PersonalBestPanel(self.game, self.view, shell.audio.play)
         self._table = Table.of(self.mode, session.setup.options)
@@ -94,9 +96,8 @@ class PlayScene(Scene):
             self._countdown = Countdown(RESUMING_BEAT, self.shell.audio.play)
         else:
             beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
-            self._countdown = Countdown(
-                beat, self.shell.audio.play, self.seats.key_cards(), self.seats.ready_keys()
-            )
+            cards = [card for assist in self.assists if (card := assist.key_card())] or self.seats.key_cards()
+            self._countdown = Countdown(beat, self.shell.audio.play, cards, self.seats.ready_keys())
         if self._countdown.done:
             self.skip_countdown()
 
@@ -132,6 +133,9 @@ class PlayScene(Scene):
                 self.session.perform(self.seats.people[0].key_up("mouse"))
             case Interrupted():
                 self.pause()
+            case _:
+                for assist in self.assists:
+                    assist.handle(event)
 
     def _key_down(self, event: KeyDown) -> None:
         match self.shell.keys.system_action(event.key):
@@ -184,6 +188,8 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
         self.session.advance(seconds)
+        for assist in self.assists:
+            assist.update(seconds)
         self._best.update(self._archive.records.best(self._table) if self._rankable else None)
         if self.race:
             self.race.update(self.game)
@@ -207,6 +213,8 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
+        for assist in self.assists:
+            assist.draw(canvas)
         if self.advice:
             self.advice(self.view, canvas)
         draw_live_figures(canvas, self.view.figure_spots(), self._settings["figures"])

@@ -55,7 +55,7 @@ class Bots:
     def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer:
         """Create a bot player for the opponent. An engine plays at the pace of our strongest bot."""
         if isinstance(opponent, int):
-            bot_player = BotPlayer(STRENGTHS[opponent], seed, self._search_adviser(STRENGTHS[opponent]))
+            bot_player = BotPlayer(STRENGTHS[opponent], seed, self.search_adviser(STRENGTHS[opponent]))
             warning = tr("The computer cannot keep up, so bots are below their strength.")
         else:
             bot_player = BotPlayer(STRONGEST, seed, self._engine())
@@ -66,14 +66,14 @@ class Bots:
         return bot_player
 
     def for_hints(self) -> Adviser:
-        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self._search_adviser(STRONGEST)
+        return self._engine() if self._settings["bot"]["hints"] == ENGINE else self.search_adviser(STRONGEST)
 
-    def _search_adviser(self, strength: Strength) -> Adviser:
+    def search_adviser(self, strength: Strength) -> Adviser:
         self._submit(warm_up, strength.style)  # This runs during the countdown.
         return SearchAdviser(strength, self._submit)
 
     def _engine(self) -> Adviser:
-        name, fallback = self.engine_name, self._search_adviser(STRONGEST)
+        name, fallback = self.engine_name, self.search_adviser(STRONGEST)
         if not name:
             self._notices.add(tr("The settings name no engine, so our bot takes its place."))
         if not name or name in self._faults:

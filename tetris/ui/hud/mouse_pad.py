@@ -32,12 +32,12 @@ class MousePad:
 
     def draw(self, canvas: Canvas) -> None:
         for button in self._buttons:
-            _draw_button(canvas, *_LAYOUT[button], "accent", button is self.pressed)
+            draw_button(canvas, *_LAYOUT[button], "accent", button is self.pressed)
         if self._buttons:
-            _draw_button(canvas, tr("Pause"), _PAUSE, "dim", pressed=False)
+            draw_button(canvas, tr("Pause"), _PAUSE, "dim", pressed=False)
 
 
-def _draw_button(canvas: Canvas, label: str, box: Box, color: str, pressed: bool) -> None:
+def draw_button(canvas: Canvas, label: str, box: Box, color: str, pressed: bool) -> None:
     canvas.rectangle(*box, "panel", 0.8, radius=12)
     canvas.rectangle(*box, color, 0.5 if pressed else 0.14, radius=12)
     canvas.rectangle(*box, color, 0.6, radius=12, outline=1.5)

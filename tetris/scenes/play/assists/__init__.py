@@ -1,0 +1,1 @@
+"""The parts that help a player during a game."""
