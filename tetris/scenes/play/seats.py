@@ -80,6 +80,12 @@ class Seats:
         drops = {player: self._keymap(player)[Button.HARD_DROP.value] for player in self.people}
         return {player: key_label(keys[0]) if keys else tr("a key") for player, keys in drops.items()}
 
+    def focus_keys(self) -> dict[int, str]:
+        """Name each person's key for Focus, if the game has Focus and the key is bound."""
+        players = self.people if Button.FOCUS in self._buttons else {}
+        bound = {player: self._keymap(player)[Button.FOCUS.value] for player in players}
+        return {player: key_label(keys[0]) for player, keys in bound.items() if keys}
+
     def _key_card(self, player: int) -> list[KeyRow]:
         return button_rows(self._keymap(player), self._buttons, self._setup.seats[player].keys)
 

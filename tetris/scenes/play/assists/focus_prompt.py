@@ -37,7 +37,7 @@ class FocusPrompt(Assist):
         if level.over or not focus or not focus.is_ready:
             return
         if self._is_new or (self._suggests and wants_focus(level)):
-            if meter := getattr(self._view, "focus_meter_box", None):
+            if meter := self._view.focus_meter_box():
                 draw_ring(canvas, meter, "gold")
             x = self._view.box.center[0]
             draw_tag(canvas, tr("Focus is ready"), self._key_for(Button.FOCUS), x, FLOOR + 20, "gold")

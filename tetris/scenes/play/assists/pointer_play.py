@@ -58,10 +58,7 @@ class PointerPlay(Assist):
         return spare.split_bottom(_BUTTON_HEIGHT)[1] if spare else None
 
     def _boxes(self) -> dict[Button, Box]:
-        boxes = {
-            Button.HOLD: hold_box(self._view),
-            Button.FOCUS: getattr(self._view, "focus_meter_box", None),
-        }
+        boxes = {Button.HOLD: hold_box(self._view), Button.FOCUS: self._view.focus_meter_box()}
         return {button: box for button, box in boxes.items() if box and button in self._level.buttons}
 
     def _button_under_pointer(self) -> Button | None:

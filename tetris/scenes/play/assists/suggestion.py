@@ -147,4 +147,4 @@ class Suggestion(Assist):
         if self.needs_hold:
             box = hold_box(self._view)
             draw_ring(canvas, box, "good")
-            draw_tag(canvas, tr("Hold"), self._key_for(Button.HOLD), box.center[0], box.bottom + 14, "good")
+            draw_tag(canvas, tr("Hold"), self._key_for(Button.HOLD), box.center[0], box.y + 16, "good")
