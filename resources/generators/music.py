@@ -9,7 +9,7 @@ import mido  # type: ignore[import-untyped]
 from notation import CRASH, Beat, Section, Song
 from songs import SONGS
 
-from tetris.ui.music.midi import DANGER_MARK
+from tetris.ui.music.midi import BUILD_MARK, DANGER_MARK
 
 OUTPUT_FOLDER = Path(__file__).resolve().parent.parent / "music"
 EIGHTH = 240  # ticks
@@ -34,6 +34,8 @@ PARTS = {
     "Drums": Part(9, 84, 64),
     "Alarm": Part(14, 66, 84),
     "Alarm drums": Part(15, 76, 52),
+    "Build": Part(12, 62, 92),
+    "Build drums": Part(13, 66, 60),
 }
 
 
@@ -116,6 +118,10 @@ def arrange(song: Song) -> list[list[Note]]:
                 *accompany(song, "Alarm", alarm, chord, LOWEST_CHORD_ROOT, program),
                 *drum("Alarm drums", alarm_beat),
             ]
+            if song.build:
+                voice, figure, drums = song.build
+                bars[-1] += accompany(song, "Build", figure, chord, LOWEST_CHORD_ROOT, voice)
+                bars[-1] += drum("Build drums", drums)
     return bars
 
 
@@ -160,7 +166,10 @@ def compose(title: str) -> Any:
         mido.MetaMessage("marker", text=DANGER_MARK.decode()),
         mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(song.beats_a_minute)),
     ]
-    tracks = [mido.MidiTrack(conductor), *(write_part(song, name, bars) for name in PARTS)]
+    if song.build:
+        conductor.append(mido.MetaMessage("marker", text=BUILD_MARK.decode()))
+    parts = [name for name in PARTS if song.build or not name.startswith("Build")]
+    tracks = [mido.MidiTrack(conductor), *(write_part(song, name, bars) for name in parts)]
     return mido.MidiFile(type=1, ticks_per_beat=2 * EIGHTH, tracks=tracks)
 
 

@@ -66,3 +66,4 @@ class Song:
     sections: list[Section]
     alarm: tuple[int, str, Beat]  # What joins in danger: a program, its figure, and drums.
     swing: float = 0.0  # How late the off-beats are, in eighths.
+    build: tuple[int, str, Beat] | None = None  # What joins as a stage's goal nears, written as `alarm` is.

@@ -99,7 +99,8 @@ def cascade() -> Song:
         last,
     ]
     alarm = SQUARE, "5:.5 3:.5 " * 8, {SNARE: "..o...o...o.o.oo", HAT: "xxxxxxxxxxxxxxxx"}
-    return Song(144, 4, "C", (CHIP, SQUARE, CHIP_BASS), fill, sections, alarm)
+    build = CHIP, "36 5 7 36 5 7 68 7", {KICK: "x...x...x...x...", OPEN_HAT: "..x...x...x...x."}
+    return Song(144, 4, "C", (CHIP, SQUARE, CHIP_BASS), fill, sections, alarm, build=build)
 
 
 def daybreak() -> Song:
@@ -151,7 +152,12 @@ def daybreak() -> Song:
         waking,
     ]
     alarm = MARIMBA, "3 2 3 4 3 2 5 4", {TOM: "x.x...x.x.x...x.", OPEN_HAT: "..x...x...x...x."}
-    return Song(122, 4, "D", (GUITAR, STRINGS, UPRIGHT), fill, sections, alarm, swing=0.28)
+    build = (
+        BELL,
+        "36 - 5 47 - 5 36 5",
+        {KICK: "x...x...x...x...", HAT: "x.o.x.o.x.o.x.o.", RIM: "....x.......x..."},
+    )
+    return Song(122, 4, "D", (GUITAR, STRINGS, UPRIGHT), fill, sections, alarm, swing=0.28, build=build)
 
 
 def lanterns() -> Song:
@@ -201,7 +207,8 @@ def lanterns() -> Song:
     ]
     sections += [replace(lights, lead=FLUTE), replace(alone, chords=close.chords, melody=close.melody), snow]
     alarm = STRINGS, "0:.5 0:.5 2:.5 0:.5 " * 3, {TOM: "x.oox.oox.xx", KICK: "x...x...x..."}
-    return Song(92, 3, "G", (HARP, CHOIR, SUB), fill, sections, alarm)
+    build = MUSIC_BOX, "36 5 7 58 7 5", {KICK: "x.......o...", HAT: "x.oox.oox.oo", RIM: "....o...o..."}
+    return Song(92, 3, "G", (HARP, CHOIR, SUB), fill, sections, alarm, build=build)
 
 
 def undertow() -> Song:
@@ -242,7 +249,9 @@ def undertow() -> Song:
         replace(theme, loudness=(66, 54)),
     ]
     alarm = PLUCK, "0:.5 0:.5 2:.5 0:.5 " * 4, {TOM: "x..x..x.x..x..x.", KICK: "xo......xo......"}
-    return Song(74, 4, "Eb", (MARIMBA, CHOIR, SUB), {TOM: "......o...o.o.o."}, sections, alarm)
+    ripple = "3:.5 5:.5 6:.5 7:.5 8:.5 7:.5 6:.5 5:.5 " * 2
+    build = HARP, ripple, {KICK: "x...o...x...o...", HAT: "o.xoo.xoo.xoo.xo", RIM: "....x.......x..."}
+    return Song(74, 4, "Eb", (MARIMBA, CHOIR, SUB), {TOM: "......o...o.o.o."}, sections, alarm, build=build)
 
 
 def afterhours() -> Song:
@@ -304,9 +313,13 @@ def afterhours() -> Song:
         replace(opening, loudness=(76, 55)),
     ]
     alarm = SAW, "3:.5 2:.5 3:.5 4:.5 " * 4, {HAT: "xxxxxxxxxxxxxxxx", TOM: "...x..x....x..x."}
-    return Song(
-        112, 4, "A", (TINES, PAD, SAW_BASS), {KICK: four[KICK], TOM: "........x.x.xxxx"}, sections, alarm
+    build = (
+        PLUCK,
+        "36:1.5 57:1.5 36 58:1.5 57:1.5 46",
+        {RIM: "...o..o....o..o.", OPEN_HAT: "..x...x...x...x."},
     )
+    fill = {KICK: four[KICK], TOM: "........x.x.xxxx"}
+    return Song(112, 4, "A", (TINES, PAD, SAW_BASS), fill, sections, alarm, build=build)
 
 
 def orbit() -> Song:
@@ -348,6 +361,7 @@ def orbit() -> Song:
         replace(pulse, loudness=(70, 50)),
     ]
     alarm = HORN, "02 - 02 02 - 02 02 - 02 -", {SNARE: "o.oo..o.oo..o.o.oooo", TOM: "x.....x.....x...x..."}
+    build = BELL, "36 5 7 36 5 8 47 5 36 5", {KICK: "x...x...x...x...x...", HAT: "xoxoxoxoxoxoxoxoxoxo"}
     return Song(
         124,
         5,
@@ -356,6 +370,7 @@ def orbit() -> Song:
         {KICK: "x.....x.....", TOM: "............x.x.xxxx"},
         sections,
         alarm,
+        build=build,
     )
 
 

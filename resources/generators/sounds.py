@@ -168,6 +168,17 @@ def chain(note: str) -> Signal:
     return room(mix(chirp(pitch(note), 0.2), after(0.05, 0.45 * bell(2 * pitch(note), 0.22))), 0.25)
 
 
+def sink(note: str) -> Signal:
+    """A chime over its lower octave, for a row that settles during Focus."""
+    return room(mix(bell(pitch(note), 0.4), 0.6 * wood(pitch(note) / 2, 0.25)), 0.3)
+
+
+def release(run: str, chord: str, ring: float, *backing: Signal) -> Signal:
+    """A drum and a chord at once, under a run of bells."""
+    drum, wash = 1.6 * notes(thud, "C2", 0.5), notes(air, "C6", ring / 2)
+    return room(mix(drum, wash, notes(pad, chord, ring), notes(bell, run, ring / 2.5, 0.055), *backing), 0.7)
+
+
 # Name: (peak level, signal). The more often a sound plays, the quieter and shorter it is.
 SOUNDS: dict[str, tuple[float, Signal]] = {
     "move": (0.10, notes(wood, "G4", 0.045)),
@@ -196,6 +207,48 @@ SOUNDS: dict[str, tuple[float, Signal]] = {
     "go": (0.22, room(mix(notes(beep, "C5", 0.4), 0.5 * notes(bell, "G5 C6", 0.5)))),
     "attack": (0.15, mix(notes(air, "A5", 0.35), 0.4 * notes(chirp, "A3 E4", 0.14, 0.06))),
     "garbage": (0.22, mix(notes(thud, "A2 E2", 0.16, 0.07), notes(air, "A3", 0.2))),
+    "focus_ready": (0.17, room(notes(bell, "D6 A6 D7", 0.45, 0.09))),
+    "focus_begin": (
+        0.28,
+        room(
+            mix(
+                notes(bell, "E6 B5 G5 E5 B4", 0.6, 0.07),
+                2 * notes(pad, "E2 E3 B3", 1.4),
+                notes(air, "E4", 0.9),
+            )
+        ),
+    ),
+    "focus_end": (0.15, room(mix(notes(pluck, "B3 E4 B4", 0.25, 0.06), notes(air, "E5", 0.4)))),
+    **{
+        f"sink{rows}": (0.16 + 0.006 * rows, sink(note))
+        for rows, note in enumerate(("D4", "E4", "G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6"), 1)
+    },
+    "release1": (0.26, release("G4 C5 D5 G5 D6", "G3 D4", 1.0)),
+    "release2": (
+        0.31,
+        release("F4 A4 C5 F5 A5 C6 F6 A6", "F3 A3 F4", 1.0, after(0.5, notes(pad, "C3 G3 E4 G4 E5", 1.4))),
+    ),
+    "release3": (
+        0.32,
+        release(
+            "C4 E4 G4 C5 E5 G5 C6 E6 G6 C7",
+            "F2 F3 A3 C4",
+            0.8,
+            after(0.55, mix(notes(thud, "G2", 0.3), 1.5 * notes(pad, "G2 G3 B3 D4 D5", 0.6))),
+            after(0.55, notes(pluck, "G5 A5 B5 D6", 0.3, 0.1)),
+            after(1.0, mix(notes(thud, "C2", 0.6), 1.6 * notes(pad, "C2 C3 G3 E4 C5 G5", 2.0))),
+            after(1.0, notes(bell, "C6 E6 G6 C7 G6 E7", 0.9, 0.11)),
+        ),
+    ),
+    "rush": (0.21, room(mix(notes(pluck, "D4 G4 A4 D5 G5 A5 D6", 0.14, 0.045), notes(air, "D5", 0.5)))),
+    "calm": (0.17, room(mix(notes(wood, "A5 E5 D5 A4", 0.3, 0.12), notes(pad, "A3 E4", 0.8)))),
+    "boss_hurt": (0.18, mix(notes(thud, "G3", 0.12), 0.6 * notes(beep, "D5 B4", 0.07, 0.05))),
+    "boss_strike": (
+        0.28,
+        room(mix(notes(thud, "D2 D2", 0.35, 0.11), notes(beep, "D3 A3", 0.4), notes(air, "D4", 0.4))),
+    ),
+    "boss_phase": (0.28, fanfare(beep, "A3 A3 C4 - E4", 0.11, "A2 E3 A3", 1.0)),
+    "star": (0.18, room(notes(bell, "E6 G6 E7", 0.4, 0.07))),
     "dot1": (0.10, notes(chirp, "C5", 0.05)),
     "dot2": (0.10, notes(chirp, "G5", 0.05)),
     "power": (0.22, room(mix(notes(beep, "C4 G4 C5 G4 C5 G5", 0.1, 0.05), notes(thud, "C3", 0.2)))),
@@ -204,6 +257,7 @@ SOUNDS: dict[str, tuple[float, Signal]] = {
     "menu_move": (0.10, notes(wood, "A5", 0.06)),
     "menu_select": (0.16, room(notes(pluck, "G5 C6", 0.18, 0.06), 0.2)),
     "menu_back": (0.13, room(notes(wood, "E5 A4", 0.14, 0.06), 0.2)),
+    "achievement": (0.26, fanfare(bell, "E5 G5 C6 - G5 C6 E6 G6", 0.07, "C4 G4 E5", 1.1)),
     "game_over": (0.28, fanfare(pluck, "E5 C5 A4 F4 E4 - A3", 0.17, "A2 E3 C4", 1.4)),
     "victory": (0.32, fanfare(pluck, "G4 C5 E5 G5 - E5 G5 - A5 B5 C6", 0.11, "C3 G3 E4 C5 G5", 1.4)),
 }

@@ -3,7 +3,7 @@
 uniform vec2 zoom;
 uniform float seconds;
 uniform vec3 dusk;   // the brightness of each colour
-uniform vec2 light;  // pulse and tension
+uniform vec3 light;  // pulse, tension and stillness
 
 layout(location = 0) in vec2 in_corner;
 layout(location = 1) in vec4 in_paint;
@@ -34,6 +34,7 @@ void main() {
 
     paint = in_paint * shown * (1.0 - in_life.x * (0.5 + 0.5 * wave));
     vec3 alarm = dot(paint.rgb, vec3(0.4, 0.45, 0.15)) * vec3(1.5, 0.22, 0.34);
-    paint.rgb = mix(paint.rgb, alarm, light.y) * dusk * (1.0 + light.x * in_life.z);
+    vec3 still = dot(paint.rgb, vec3(0.4, 0.45, 0.15)) * vec3(0.4, 0.75, 1.0);
+    paint.rgb = mix(mix(paint.rgb, alarm, light.y), still, light.z) * dusk * (1.0 + light.x * in_life.z);
     blob = in_blob;
 }

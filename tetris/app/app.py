@@ -29,6 +29,7 @@ from tetris.profile.rescue import rescue_anywhere
 from tetris.profile.settings.keymaps import is_menu_key
 from tetris.profile.settings.language_choice import wanted_languages
 from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.menu_scene import MenuScene, WholeStageScene
 from tetris.scenes.services.audio import Audio, Music
 from tetris.scenes.services.bots import Bots
 from tetris.scenes.services.host import Host
@@ -40,6 +41,7 @@ from tetris.ui.effects.transition import SceneTransition
 from tetris.ui.languages.library import LanguageLibrary
 from tetris.ui.style.style import Style
 from tetris.ui.themes.library import ThemeLibrary
+from tetris.ui.widgets.award import AwardToasts
 from tetris.ui.widgets.basics import SMALL
 from tetris.ui.widgets.notices import Notices
 
@@ -67,6 +69,7 @@ class App:
         )
         self._transition = SceneTransition()
         self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
+        self.toasts = AwardToasts(self.audio.play)
         self.keys = Keys(self.settings.keys, host.platform_keys)
         self.bots = Bots(self.settings, host.submit, self.notices)
         self.flow = Flow(self._make_shell, host, self.paths, self.settings, self.archive, self.writer)
@@ -87,6 +90,7 @@ class App:
         self.archive.ownership.save_mark()
         self.archive.remove_stale_drafts()
         self.archive.refresh()
+        self.flow.achievements.is_started = True
 
     def _make_shell(self, flow: Flow) -> Shell:
         return Shell(
@@ -104,7 +108,8 @@ class App:
         """This is true while nothing on screen moves, so that the window need not redraw."""
         scene = self.scenes.top
         still = scene is None or scene.is_still(self.focused)
-        return still and self._since_change > _TRANSITION_SECONDS and not self.notices.waiting
+        is_busy = self.notices.waiting or self.toasts.waiting or self.flow.achievements.is_reading
+        return still and self._since_change > _TRANSITION_SECONDS and not is_busy
 
     @property
     def is_typing(self) -> bool:
@@ -128,7 +133,7 @@ class App:
     @property
     def music(self) -> Music:
         scene = self.scenes.top
-        return self.audio.music(bool(scene and scene.ducks_music), bool(scene and scene.mood.in_danger))
+        return self.audio.music(bool(scene and scene.ducks_music), self.scenes.mood)
 
     # The loop
 
@@ -179,12 +184,14 @@ class App:
         if scene := self.scenes.top:
             scene.update(seconds)
         self._apply_scene_changes()
-        if scene is not self.scenes.top or self.notices.waiting:
+        if scene is not self.scenes.top or self.notices.waiting or self.toasts.waiting:
             self._since_change = 0.0
         while self.writer.notice_queue.waiting:
             self.notices.add(self.writer.notice_queue.waiting.popleft())
         self.bots.update(seconds)
         self.notices.update(seconds)
+        self.toasts.add(self.flow.achievements.update())
+        self.toasts.update(seconds)
         if self._since_change > _TRANSITION_SECONDS:
             self.settings.save()
         if scene := self.scenes.top:
@@ -195,6 +202,9 @@ class App:
         self.scenery.draw(canvas)
         if self.scenes.top:
             self.scenes.top.draw(self._transition.applied_to(canvas))
+        # A menu has its buttons at the bottom, and a game has its previews at the top.
+        is_menu = isinstance(self.scenes.top, MenuScene) and not isinstance(self.scenes.top, WholeStageScene)
+        self.toasts.draw(canvas, self._area, at_top=is_menu)
         self.notices.draw(canvas.child(0, max(0, self._area.y)))
         if self.settings["display"]["frame_time"]:
             text = tr("{time} ms", time=number(self.frame_ms, 1))

@@ -21,6 +21,8 @@ class BackdropState(NamedTuple):
     """This rises from 0 towards 1 while the player is in danger."""
     rush: float = 0
     """Each pulse speeds up the moving parts of the backdrop. They are ahead by this many seconds."""
+    stillness: float = 0
+    """This rises from 0 to 1 during Focus, and turns the backdrop to shades of blue."""
 
 
 class Decor(NamedTuple):

@@ -18,6 +18,9 @@ class Mood(NamedTuple):
     """By default, the backdrop is dim enough for text to be read over it."""
     pulse: float = 0
     in_danger: bool = False
+    progress: float = 0
+    """This is how near a stage's goal is, from 0 to 1. The scenery and the music build with it."""
+    in_focus: bool = False
 
 
 class Scene(ABC):

@@ -158,7 +158,7 @@ def test_menus_cannot_be_locked_out(driver):
 def test_music_ducks_on_pause_and_has_its_own_volume(driver):
     driver.app.settings.set("sound", "effects", 0)
     play_a_little(driver)
-    track, volume, _ = driver.app.music
+    track, volume, *_ = driver.app.music
     driver.keys("escape")
     assert (driver.host.sounds, track.suffix) == ([], ".mid")
     assert 0 < driver.app.music[1] < volume

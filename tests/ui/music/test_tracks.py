@@ -39,10 +39,13 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
     song = midi.read_song(path)
     assert song.seconds >= 150
     sound = samples(song)
-    calm, layer = sound[:, :2], sound[:, 2:] - sound[:, :2]
+    calm, layer = sound[:, :2], sound[:, 2:4] - sound[:, :2]
     assert np.abs(sound).max() <= mastering.MAX_PEAK
     assert -20 < 20 * np.log10(calm.std()) < -17
     assert 0.3 < layer.std() / calm.std() < 1
+    assert sound.shape[1] == (4 if title == "overture" else 6)
+    if title != "overture":
+        assert 0.3 < (sound[:, 4:] - calm).std() / calm.std() < 1
     passages = [part.std() for part in np.array_split(calm, 16)]
     assert max(passages) > 1.8 * min(passages)
     assert np.abs(sound[0] - sound[-1]).max() < 0.1

@@ -145,8 +145,8 @@ class Desktop:
             SYSTEM.set_typing(self.window, self._is_typing)
         self._focus.update()
         self._gamepads.update()
-        track, gain, tense = self._app.music
-        self._music_player.update(track, SYSTEM.player_volume(gain), tense)
+        track, gain, tense, build = self._app.music
+        self._music_player.update(track, SYSTEM.player_volume(gain), tense, build)
 
     def _from_pad(self, event: Input) -> None:
         # A gamepad sends events even while the player is in another program.

@@ -100,9 +100,12 @@ class Boss(Attacks):
 
     def on_turn_end(self) -> list[Event]:
         events = super().on_turn_end()
-        if self._ticks_left or self.level.over or is_in_focus(self.level):
+        board = self.level.board
+        if self._ticks_left or self.level.over or board.ticks_to_settle or is_in_focus(self.level):
             return events
-        events += [Cue.BOSS_STRUCK, *self.next_move.strike(self.level.board, self.columns)]
+        events.append(Cue.BOSS_STRUCK)
+        if not board.reaches_spawn:  # Moving such a stack could end the game through no fault of the player.
+            events += self.next_move.strike(board, self.columns)
         if rows := self.rows * (self.phase - 1):
             self.receive(rows)
         self._strikes += 1
@@ -116,7 +119,14 @@ class Boss(Attacks):
         """Mark what the next strike will hit, during the last seconds before it."""
         if self._ticks_left >= _WARNING_TICKS or self.level.over:
             return
-        field, strength = self.level.rules.field, 1 - self._ticks_left / _WARNING_TICKS
-        for x in self.columns if self.next_move.is_aimed else range(field.width):
-            alpha = strength * (0.5 if self.next_move.is_aimed else 0.22)
-            canvas.rectangle(x, -field.well_height, 1, field.well_height, "danger", alpha, fade=-0.6)
+        board, strength = self.level.board, 1 - self._ticks_left / _WARNING_TICKS
+        height = board.rules.field.well_height
+        if not self.next_move.is_aimed:
+            reach = min(height, len(board.rows) + 4)
+            canvas.rectangle(0, -reach, board.width, reach, "danger", 0.15 + 0.45 * strength, fade=1)
+            return
+        for x in self.columns:
+            top = min(height - 2, max((y + 1 for column, y, _ in board.tiles() if column == x), default=0))
+            canvas.rectangle(x, -height, 1, height - top, "danger", 0.15 + 0.35 * strength, fade=0.7)
+            for wing in (0.22, 0.78):
+                canvas.line(x + wing, -top - 0.7, x + 0.5, -top - 0.35, 0.13, "white", 0.4 + 0.6 * strength)

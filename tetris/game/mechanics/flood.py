@@ -1,6 +1,7 @@
 """Water that rises in the well."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import sin
 
 from tetris.engine.canvas import Canvas
@@ -11,7 +12,7 @@ from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.focus import is_in_focus
 from tetris.game.mechanics.mechanic import Mechanic, needs_lines
 
-_WAVES_A_CELL = 3
+_STEPS_A_CELL = 3
 _WARNING_ROWS = 4
 
 
@@ -61,13 +62,29 @@ class Flood(Mechanic):
         return {"water": self._water // self.ticks_a_row}
 
     def draw_behind(self, canvas: Canvas) -> None:
-        canvas.rectangle(0, -self.depth, self.level.board.width, self.depth, "piece.J", 0.45)
+        width, depth = self.level.board.width, self.depth
+        canvas.rectangle(0, -depth, width, depth, "piece.J", 0.26)
+        canvas.rectangle(0, -depth, width, depth, "piece.I", 0.2, fade=-1)
+        for bubble in range(int(depth * canvas.decor.effects)):
+            x, y = (
+                bubble * 0.618 % 1 * (width - 0.3),
+                (bubble * 0.377 + self._wave_time / 400) % 1 * (depth - 0.3),
+            )
+            canvas.rectangle(x, -0.3 - y, 0.26, 0.26, "white", 0.4, radius=0.13, outline=0.04)
 
     def draw(self, canvas: Canvas) -> None:
         """Tint what is under water, and draw the waves on its surface."""
         width, color = self.level.board.width, "danger" if self.is_near_top else "piece.I"
-        canvas.rectangle(0, -self.depth, width, self.depth, "piece.I", 0.2, fade=-1)
-        phase = 0 if canvas.reduced_motion else self.level.tick / 14
-        for step in range(width * _WAVES_A_CELL):
-            crest = 0.16 + 0.1 * sin(phase + step * 0.7)
-            canvas.rectangle(step / _WAVES_A_CELL, -self.depth - crest, 1 / _WAVES_A_CELL, crest, color, 0.8)
+        canvas.rectangle(0, -self.depth, width, self.depth, "piece.I", 0.1, fade=-1)
+        phase = 0 if canvas.reduced_motion else self._wave_time / 14
+        surface = [
+            (step / _STEPS_A_CELL, -self.depth - 0.1 - 0.1 * sin(phase + step * 0.7))
+            for step in range(width * _STEPS_A_CELL + 1)
+        ]
+        for start, end in pairwise(surface):
+            canvas.line(*start, *end, 0.16, color)
+
+    @property
+    def _wave_time(self) -> int:
+        """Return the tick that moves the waves and the bubbles. They stand still during Focus."""
+        return 0 if is_in_focus(self.level) else self.level.tick

@@ -6,18 +6,19 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.events import Cue, Event
 from tetris.engine.text.words import number, tr
+from tetris.game.blueprint import Blueprint
 from tetris.game.level import Level
 from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.readout import Reading, Readout
 
 _STREAKS = 14
+_WARNING_TICKS = 2 * TICKS_PER_SECOND
+_HIGH_LEVEL = 999
 
 
 @dataclass
 class Tempo(Mechanic):
-    """This mechanic alternates calm spells with rushes, in which pieces fall as they would at a
-    higher level.
-    """
+    """This mechanic alternates calm spells with rushes, in which pieces fall as at a higher level."""
 
     name = "tempo"
 
@@ -25,6 +26,12 @@ class Tempo(Mechanic):
     rush: int = 10 * TICKS_PER_SECOND
     levels: int = 6
     """A rush is this many levels faster."""
+
+    def incompatibility(self, blueprint: Blueprint) -> str | None:
+        gravity = blueprint.rules.falling.gravity
+        if gravity.at(1) == gravity.at(_HIGH_LEVEL):
+            return tr("needs gravity that grows with the level")
+        return None
 
     @property
     def is_rushing(self) -> bool:
@@ -45,12 +52,16 @@ class Tempo(Mechanic):
         return [] if moment else [Cue.TEMPO_FELL]
 
     def draw_behind(self, canvas: Canvas) -> None:
-        """Draw streaks that run down the well during a rush."""
-        field = self.level.rules.field
-        moved = 0 if canvas.reduced_motion else self.level.tick * 0.35
-        for streak in range(_STREAKS) if self.is_rushing else ():
-            top = (moved + streak * 7.3) % (field.well_height - 3) - field.well_height
-            canvas.rectangle((streak + 0.5) * field.width / _STREAKS, top, 0.08, 3, "gold", 0.35, fade=1)
+        """Draw streaks that run down the well during a rush. They fade in before it, as a warning."""
+        strength = 1 if self.is_rushing else 0.5 * (1 - self.ticks_left / _WARNING_TICKS)
+        if strength <= 0 or self.level.over or not self.level.piece.falls:
+            return
+        width, height = self.level.board.width, self.level.rules.field.well_height
+        canvas.rectangle(0, -height, width, height / 2, "gold", 0.2 * strength, fade=-1)
+        moved = self.level.tick * 0.35 if canvas.decor.effects else 0
+        for streak in range(_STREAKS):
+            top = (moved * (1 + streak % 3 / 4) + streak * 7.3) % max(1, height - 3) - height
+            canvas.rectangle((streak + 0.5) * width / _STREAKS, top, 0.08, 3, "gold", 0.5 * strength, fade=1)
 
 
 class NextTempo(Readout):

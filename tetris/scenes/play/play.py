@@ -89,6 +89,9 @@ class PlayScene(Scene):
         width = self.view.needed_width + (_WIDTH_OF_EXTRAS if has_extras else 0)
         return STAGE_WIDTH if self.race else min(STAGE_WIDTH, width), STAGE_HEIGHT
 
+    def arrange(self, area: Box) -> None:
+        self.view.arrange(area)
+
     def shown(self) -> None:
         if self.game.over:
             return
@@ -186,6 +189,7 @@ class PlayScene(Scene):
         self._show_results(self)
 
     def update(self, seconds: float) -> None:
+        self.view.focus_keys = self.seats.focus_keys()
         self.view.update(seconds)
         self.session.advance(seconds)
         for assist in self.assists:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from tetris.engine.scene import Mood
 from tetris.engine.text.words import joined, tr, tr_count
 from tetris.profile.playlist import Playlist
 from tetris.profile.settings.settings import Settings
@@ -12,7 +13,9 @@ from tetris.ui.music.keys import semitones_from_c
 from tetris.ui.themes.library import built_in_theme
 from tetris.ui.widgets.notices import Notices
 
-_DUCKED = 0.3
+_DUCKED, _IN_FOCUS = 0.3, 0.4
+_BUILD_STARTS, _BUILD_ENDS = 0.25, 0.8
+"""The track's build layer comes in between these shares of a stage's goal."""
 _MOST_SKIP_NOTICES = 3
 
 
@@ -23,6 +26,8 @@ class Music(NamedTuple):
     volume: float = 0
     tense: bool = False
     """If this is true, the track's danger layer plays too."""
+    build: float = 0
+    """The track's build layer plays at this share of its full volume."""
 
 
 class Audio:
@@ -40,10 +45,14 @@ class Audio:
         if sound["effects"] and not sound["muted"]:
             self._host.play_sound(name, sound["effects"] / 100, pan, semitones_from_c(track) if track else 0)
 
-    def music(self, ducked: bool, tense: bool) -> Music:
+    def music(self, ducked: bool, mood: Mood) -> Music:
+        """Choose the music. Focus makes it quieter, and strips it of its layers."""
         sound = self._settings["sound"]
         volume = 0 if sound["muted"] else sound["music"] / 100
-        return Music(self._track(), volume * (_DUCKED if ducked else 1), tense)
+        if mood.in_focus and not ducked:
+            return Music(self._track(), volume * _IN_FOCUS)
+        build = min(1.0, max(0.0, (mood.progress - _BUILD_STARTS) / (_BUILD_ENDS - _BUILD_STARTS)))
+        return Music(self._track(), volume * (_DUCKED if ducked else 1), mood.in_danger, round(build, 1))
 
     def _track(self) -> Path | None:
         place, chosen = self._scenery.destination, self._scenery.choices.theme

@@ -17,6 +17,8 @@ TITLE_PLACE = "title"
 _FADE_OUT_SECONDS, _FADE_IN_SECONDS = 0.3, 0.7
 _PULSE_SPEEDUP = 9
 """The scenery moves this many times faster at the height of a pulse."""
+_GOAL_SPEEDUP, _GOAL_GLOW = 2, 0.35
+"""At a stage's goal, the scenery has gained this much speed, and is lit as by a steady pulse this strong."""
 _HEARTBEAT_SECONDS = 1.1
 _CLOCK_PERIOD = 20_000  # The clock wraps here, before a shader's floats lose precision.
 
@@ -74,19 +76,23 @@ class Scenery:
             _FADE_IN_SECONDS if is_still else seconds, at_once=style.choices.theme is not None
         )
         self._heartbeat_phase += seconds * tau / _HEARTBEAT_SECONDS
-        pulse = _eased(state.pulse, mood.pulse * _flicker_strength(style), seconds * 14)
+        glow = max(mood.pulse, _GOAL_GLOW * mood.progress**2)
+        pulse = _eased(state.pulse, glow * _flicker_strength(style), seconds * 14)
+        stillness = _eased(state.stillness, 1 if mood.in_focus else 0, seconds * 5)
         tension = _eased(state.tension, 0.92 if mood.in_danger else 0, seconds * 3)
         brightness = min(mood.brightness, 1 - self._settings["appearance"]["dimming"] / 100)
         if is_still:  # Every change of light would redraw the picture, so nothing fades or pulses.
             self._fade, self._backdrop = 1.0, BackdropState(state.seconds, brightness, 0, 0, state.rush)
             return
-        moved = 0 if style.choices.reduced_motion else seconds
+        moved = 0 if style.choices.reduced_motion else seconds * (1 - stillness)
+        speedup = _PULSE_SPEEDUP * pulse + tension + _GOAL_SPEEDUP * mood.progress
         self._backdrop = BackdropState(
             (state.seconds + moved) % _CLOCK_PERIOD,
             _eased(state.brightness, brightness, seconds * 7),
             pulse,
             tension,
-            (state.rush + moved * (_PULSE_SPEEDUP * pulse + tension)) % _CLOCK_PERIOD,
+            (state.rush + moved * speedup) % _CLOCK_PERIOD,
+            stillness,
         )
 
     def _fade_to_destination(self, seconds: float, at_once: bool) -> None:

@@ -162,3 +162,57 @@ def rising_title(width: float, y: float, text: str, size: float, color: str) -> 
         canvas.text(text, width / 2, middle, fitted, "white", alpha, align="center")
 
     return paint
+
+
+def sinking_light(width: int, start: float, end: float, color: str) -> Painter:
+    """Carry a band of light down from one height to another."""
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        height = start + (end - start) * ease_out(progress * 1.5)
+        canvas.rectangle(0, -start - 1, width, start + 1 - height, color, 0.55 * (1 - progress), fade=1)
+
+    return paint
+
+
+def light_pillar(width: int, rows: int, height: int, color: str) -> Painter:
+    """Lift a block of rows out through the top of the well, as light."""
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        bottom, top = height * progress**2, rows + (1.3 * height - rows) * ease_out(progress)
+        canvas.rectangle(0, -top, width, top - bottom, color, 0.75 * (1 - progress) ** 2, fade=0.9)
+        canvas.glow(-3, -top, width + 6, top - bottom, color, 1 - progress)
+
+    return paint
+
+
+def fireworks(rng: Rng, x: float, y: float, reach: float, count: int) -> Painter:
+    """Set off fireworks one after another on both sides of (x, y), where they do not hide the well."""
+    shells = [
+        (
+            0.6 * index / count,
+            x + (-1) ** index * reach * rng.between(0.7, 1.05),
+            y + reach * rng.between(-0.4, 0.4),
+            f"piece.{'OIATSL'[index % 6]}",
+        )
+        for index in range(count)
+    ]
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        for start, middle_x, middle_y, color in shells:
+            if not 0 < (age := (progress - start) / 0.4) < 1:
+                continue
+            out, fall, alpha = 0.24 * reach * ease_out(age), 0.05 * reach * age**2, 1 - age**3
+            for spark in range(22):
+                far = out * (1 if spark % 2 else 0.65)
+                across, down, tail = (
+                    far * cos(spark * tau / 22),
+                    far * sin(spark * tau / 22),
+                    0.5 + 0.45 * age,
+                )
+                tip_x, tip_y = middle_x + across, middle_y + down + fall
+                canvas.line(
+                    middle_x + across * tail, middle_y + down * tail, tip_x, tip_y, 0.13, color, alpha
+                )
+                canvas.glow(tip_x - 0.4, tip_y - 0.4, 0.8, 0.8, "white", alpha)
+
+    return paint

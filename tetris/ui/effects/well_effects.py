@@ -3,13 +3,26 @@
 from math import exp, pi, sin
 
 from tetris.engine.canvas import Canvas
-from tetris.engine.clears import TETRIS_LINES, LineClear, Spin
-from tetris.engine.events import Cleared, Cue, Dissolved, Event, HardDropped, LevelUp, Locked, Promoted
+from tetris.engine.clears import TETRIS_LINES, FocusClear, LineClear, Spin
+from tetris.engine.events import (
+    Cleared,
+    Cue,
+    Dissolved,
+    Event,
+    HardDropped,
+    LevelUp,
+    Locked,
+    PhaseBegan,
+    Promoted,
+)
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr, tr_as
 from tetris.game.layout import side_unit
 from tetris.game.level import Level
+from tetris.game.mechanics.boss import PHASES
+from tetris.game.rules.progress import Measure, counted
 from tetris.ui.effects import painters
+from tetris.ui.effects.focus_look import FOCUS_COLOR, sunk_rows, tier_color, tier_of
 from tetris.ui.effects.particles import burst
 from tetris.ui.widgets.headline import Headline
 
@@ -28,6 +41,8 @@ def _intensity_of(clear: Cleared) -> float:
 
 
 def _color_of(clear: Cleared) -> str:
+    if isinstance(clear.kind, FocusClear):
+        return tier_color(clear.lines)
     if clear.perfect or clear.back_to_back:
         return "gold"
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
@@ -61,6 +76,9 @@ class WellEffects:
         level = self._level
         cleared = any(isinstance(event, Cleared) and event.tiles for event in events)
         stack_moved = cleared or Cue.GARBAGE_ROSE in events or any(type(each) is Dissolved for each in events)
+        stack_moved = stack_moved or Cue.ROWS_SANK in events or Cue.BOSS_STRUCK in events
+        is_big_release = any(isinstance(event, Cleared) and tier_of(event.lines) for event in events)
+        lock_height = 0
         for event in events:
             match event:
                 case Cue.REWOUND:
@@ -68,10 +86,30 @@ class WellEffects:
                     self.combo = self.back_to_back = 0
                 case Cue.GARBAGE_ROSE:
                     self._bounce(-0.3)
+                case Cue.FOCUS_BEGAN:
+                    self._wave(level.rules.field.well_height / 2, FOCUS_COLOR, 1.6)
+                    self.headline.show("", tr("Focus"), FOCUS_COLOR, 0.8)
+                case Cue.ROWS_SANK if rows := sunk_rows(level):
+                    light = painters.sinking_light(
+                        level.board.width, max(rows, lock_height), rows, tier_color(rows)
+                    )
+                    self.in_front.start(light, 0.45)
+                    self._bounce(0.4)
+                case Cue.TEMPO_ROSE:
+                    self.headline.show("", tr_as("tempo", "Rush"), "gold", 1)
+                case Cue.TEMPO_FELL:
+                    self.headline.show("", tr_as("tempo", "Calm"), "good", 1)
+                case Cue.BOSS_STRUCK:
+                    self._bounce(0.7)
+                case PhaseBegan() if not is_big_release:
+                    small = tr("Last phase") if event.phase == PHASES else tr("Phase")
+                    self.headline.show(small, str(event.phase), "danger", priority=1)
+                    self._wave(level.rules.field.well_height * 0.7, "danger", 1)
                 case HardDropped():
                     self.behind.start(painters.drop_trail(event), 0.25)
                     self._bounce(0.22)
                 case Locked():
+                    lock_height = max(y for _, y in event.cells)
                     self.combo = self.combo if cleared else 0
                     # If the stack has moved, other tiles are in those cells.
                     if not stack_moved and self._flash_age >= _FLASH_GAP:
@@ -118,6 +156,8 @@ class WellEffects:
             size = (1.6 if intensity >= _BIG_CLEAR else 1.1 if intensity > 0.3 else 0.8) * unit
             points = painters.rising_points(field.width / 2, -height - 0.5, clear.points, size, "white")
             self.in_front.start(points, 0.8 + 0.5 * intensity)
+        if isinstance(clear.kind, FocusClear):
+            self._show_release(clear.lines, color)
         if clear.perfect:
             small = tr_as("PERFECT CLEAR, upper line", "Perfect")
             self.headline.show(small, tr_as("PERFECT CLEAR, lower line", "Clear"), "gold", priority=1)
@@ -126,6 +166,20 @@ class WellEffects:
         elif intensity >= _BIG_CLEAR and isinstance(clear.kind, LineClear):
             name = painters.rising_title(field.width, -height - 4 * unit, clear.kind.title, 2.6 * unit, color)
             self.in_front.start(name, 0.9)
+
+    def _show_release(self, lines: int, color: str) -> None:
+        """Show the end of a Focus. From eight lines on, it fills the whole stage."""
+        field, tier = self._level.rules.field, tier_of(lines)
+        x, top = field.width / 2, field.well_height
+        self.behind.start(painters.light_pillar(field.width, lines, top, color), 0.7 + 0.4 * tier)
+        if not tier:
+            return
+        seconds = 1.4 + 0.7 * tier
+        self.headline.show(tr("Focus"), counted(Measure.LINES, lines), "white", seconds, priority=1)
+        self.behind.start(painters.sunburst(x, -0.65 * top, (0.7 + 0.4 * tier) * top, color), seconds)
+        self.in_front.start(painters.fireworks(self._rng, x, -0.55 * top, top, 7 * tier), seconds + 0.5)
+        self.in_front.start(painters.shock_wave(x, -lines / 2, 1.3 * top, color), 1.1)
+        self._bounce(1.2 + 0.4 * tier)
 
     def _wave(self, height: float, color: str, intensity: float) -> None:
         field = self._level.rules.field

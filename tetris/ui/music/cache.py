@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO
 
 SYNTH_VERSION = 3  # Raise this with any change to how a track sounds.
-MAX_BYTES = 400_000_000
+MAX_BYTES = 500_000_000
 ABANDONED_SECONDS = 600  # A draft untouched for this long belongs to a worker that was killed.
 PREFIX = "track-"  # Nothing else in the folder is ever deleted.
 

@@ -29,7 +29,7 @@ class AudioTrack:
 
     rate: int
     blocks: Callable[[], Iterable[Samples]]
-    """Each call starts again. A row is left and right, followed by those of the danger mix, if any."""
+    """Each call starts again. A row is left and right, followed by those of any other mixes."""
 
 
 def normalize(sound: AudioTrack) -> AudioTrack:

@@ -12,7 +12,10 @@ MAX_MEGABYTES = 1  # This is several times the size of a symphony, and still qui
 DRUM_CHANNEL = 9
 # If any text event holds this, the two channels play only while the player is in danger. Channel 16 is drums.
 DANGER_MARK = b"Danger: channels 15 and 16"
-_DANGER_CHANNELS = (14, 15)
+# In the same way, these two join as a stage's goal nears. Channel 14 is drums.
+BUILD_MARK = b"Build: channels 13 and 14"
+BASE_LAYER, DANGER_LAYER, BUILD_LAYER = range(3)
+_MARKED_LAYERS = {DANGER_MARK: (DANGER_LAYER, 14, 15), BUILD_MARK: (BUILD_LAYER, 12, 13)}
 VOLUME, PAN, EXPRESSION, PEDAL, ALL_SOUND_OFF, RESET, ALL_NOTES_OFF = 7, 10, 11, 64, 120, 121, 123
 
 
@@ -45,7 +48,7 @@ class Note:
     program: int | None  # This is the General MIDI instrument, or None for a drum.
     gain: float
     pan: float  # It runs from 0 (left) to 1 (right).
-    in_danger: bool = False  # If true, it is heard only while the player is in danger.
+    layer: int = BASE_LAYER  # A note of another layer is heard only in danger, or near a goal.
     fader: Fader | None = None  # It is set if the volume changes during the note; `gain` then excludes it.
 
 
@@ -106,15 +109,17 @@ def read_song(path: Path) -> Song:
             tr("it is a MIDI file of more than {max_megabytes} MB", max_megabytes=MAX_MEGABYTES)
         )
     content = path.read_bytes()
-    layer = _DANGER_CHANNELS if DANGER_MARK in content else ()
-    channels = [_Channel(None if number in (DRUM_CHANNEL, *layer[1:]) else 0) for number in range(16)]
+    marked = [each for mark, each in _MARKED_LAYERS.items() if mark in content]
+    layers = {number: layer for layer, *numbers in marked for number in numbers}
+    drum_channels = {DRUM_CHANNEL, *(drums for _, _, drums in marked)}
+    channels = [_Channel(None if number in drum_channels else 0) for number in range(16)]
     now = 0.0
     for now, (status, data) in timed_messages(content):
         channels[status & 0x0F].receive(status & 0xF0, data, now)
     for channel in channels:
         channel.end(set(channel.sounding), now)
     notes = [
-        replace(note, in_danger=True) if number in layer else note
+        replace(note, layer=layers[number]) if number in layers else note
         for number, channel in enumerate(channels)
         for note in channel.finished
     ]

@@ -20,9 +20,13 @@ _RAMP_FRAMES = RATE // 100
 def synthesize(song: Song) -> AudioTrack:
     if sum(min(note.seconds, LONGEST_NOTE_SECONDS) for note in song.notes) > MAX_NOTE_SECONDS:
         raise UnplayableError(tr("it has too many notes"))
-    mix = _play([note for note in song.notes if not note.in_danger], song.seconds)
-    if layer := [note for note in song.notes if note.in_danger]:
-        mix = np.concatenate((mix, mix + _play(layer, song.seconds)))
+    count = 1 + max((note.layer for note in song.notes), default=0)
+    base, *layers = (
+        _play([note for note in song.notes if note.layer == layer], song.seconds) for layer in range(count)
+    )
+    for layer in layers:
+        layer += base
+    mix = np.concatenate((base, *layers)) if layers else base
     starts = range(0, mix.shape[1], BLOCK_FRAMES)
     return AudioTrack(RATE, lambda: (mix[:, start : start + BLOCK_FRAMES].T for start in starts))
 

@@ -1,7 +1,7 @@
 """The base of the layouts of a match, which local and online matches share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tetris.engine.canvas import Canvas
@@ -61,6 +61,7 @@ class Arena(ABC):
         self.portraits = [Portrait(each.avatar) for each in entrants]
         self.next_round_note = ""
         """This is shown with the verdicts between two rounds."""
+        self.focus_keys: Mapping[int, str] = {}
         self._projectiles = Effects()
 
     @property

@@ -15,11 +15,12 @@ from tetris.ui.views.duel_view import DuelView
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import LevelView, PracticeView
 from tetris.ui.views.maze_view import MazeView
+from tetris.ui.views.stage_view import StageView
 
 # Each view takes a different kind of game: the kind that the modes with its layout start.
 _VIEWS: dict[Layout, Callable[[Any, Setup, PlaySound], GameView]] = {
     Layout.WELL: LevelView,
-    Layout.STAGE: LevelView,
+    Layout.STAGE: StageView,
     Layout.WELL_WITH_TOOLS: PracticeView,
     Layout.CONSOLE: ConsoleView,
     Layout.ARCADE: ArcadeView,

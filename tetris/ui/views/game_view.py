@@ -1,8 +1,9 @@
 """The interface through which the play and results scenes show any kind of game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from tetris.engine.box import Box
@@ -57,6 +58,9 @@ class FigureSpot(NamedTuple):
 class GameView(ABC):
     """A game view listens to a game's events, and draws the game with its surroundings on the stage."""
 
+    focus_keys: Mapping[int, str] = MappingProxyType({})
+    """The scene sets this to the label of each person's key for Focus, by their seat."""
+
     @property
     @abstractmethod
     def mood(self) -> Mood: ...
@@ -64,6 +68,13 @@ class GameView(ABC):
     @property
     def needed_width(self) -> float:
         return STAGE_WIDTH
+
+    def arrange(self, area: Box) -> None:  # noqa: B027
+        """Adapt to the shape of the area that the window shows."""
+
+    def focus_meter_box(self) -> Box | None:
+        """Return where the Focus meter of a one-player game is, so that it can be clicked."""
+        return None
 
     def announce(self, small: str, large: str) -> None:  # noqa: B027
         """Show a message that does not come from the game, such as a new personal best."""

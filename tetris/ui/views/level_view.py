@@ -10,6 +10,7 @@ from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import filled, tr, tr_as
 from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
 from tetris.game.level import Level
+from tetris.game.mechanics.boss import Boss
 from tetris.game.modes.readouts import level_played
 from tetris.game.modes.setup import Setup
 from tetris.game.readout import Readout
@@ -19,8 +20,8 @@ from tetris.ui.effects.sounds import PlaySound, play_sounds
 from tetris.ui.themes.library import theme_after
 from tetris.ui.views.figures import draw_readings
 from tetris.ui.views.game_view import FigureSpot, GameView, Summary
-from tetris.ui.views.well import Well, strut_length
-from tetris.ui.widgets.callouts import attack_callout, clear_callout
+from tetris.ui.views.well import Well, shows_picture, strut_length
+from tetris.ui.widgets.callouts import attack_callout, boss_callout, clear_callout
 
 _LEVELS_PER_THEME = 3
 FLOOR = 680
@@ -52,8 +53,10 @@ class LevelView(GameView):
     def __init__(self, level: Level, setup: Setup, sound: PlaySound) -> None:
         self.level = level
         self._mode = setup.mode
+        self._readouts = setup.mode.readouts
         self._sound = sound
-        self._well = Well(level, sound, attack_callout if setup.mode.shows_attack else clear_callout)
+        callout = attack_callout if setup.mode.shows_attack else clear_callout
+        self._well = Well(level, sound, boss_callout if level.find(Boss) else callout)
         area, well = play_area_box(level.rules.field), well_box(level.rules.field)
         shift = max(0, area.right + GAP + _SIDE_WIDTH - self.right_edge)
         self.box, self.well_box = area._replace(x=area.x - shift), well._replace(x=well.x - shift)
@@ -61,7 +64,7 @@ class LevelView(GameView):
     @property
     def mood(self) -> Mood:
         theme = theme_after(self._mode.place, self._themes_passed)
-        return Mood(theme, 1, self._well.effects.pulse, self._well.in_danger)
+        return Mood(theme, 1, self._well.effects.pulse, self._well.in_danger, in_focus=self._well.in_focus)
 
     @property
     def _themes_passed(self) -> int:
@@ -78,7 +81,7 @@ class LevelView(GameView):
 
     def announce(self, small: str, large: str) -> None:
         self._well.effects.announce(small, large)
-        if self.level.won:
+        if self.level.won and not shows_picture(self.level):
             self._well.effects.headline.stay(filled("{} {}", small, large), tr("Finish"), "gold")
 
     @staticmethod
@@ -93,7 +96,9 @@ class LevelView(GameView):
 
     def _show_ending(self) -> None:
         effects = self._well.effects
-        if self.level.won:
+        if shows_picture(self.level):
+            effects.shine()
+        elif self.level.won:
             effects.shine()
             effects.headline.stay("", tr("Finish"), "gold")
         else:
@@ -104,14 +109,18 @@ class LevelView(GameView):
         self._well.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._well.draw(self.well(canvas))
+        self._well.draw(self.well(canvas), focus_key=self.focus_keys.get(0, ""))
         self._draw_readouts(canvas)  # They cover any particles that fly out of the well.
-        self._well.callout.draw(canvas, self.box.x - GAP - 4, 218)
+        self._well.callout.draw(canvas, self.box.x - GAP - 4, 218 + self._well.focus_meter.callout_drop)
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(
             self.well_box.x, FLOOR, cell_size(self.level.rules.field), skin=self.skin(self.level)
         )
+
+    def focus_meter_box(self) -> Box | None:
+        box = self._well.focus_meter.box
+        return box.moved(self.box.x - GAP - _SIDE_WIDTH, self.box.y) if box else None
 
     def spare_box(self) -> Box | None:
         return Box(self.box.right + GAP, _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR - _UNDER_PREVIEWS)
@@ -121,7 +130,7 @@ class LevelView(GameView):
         return [FigureSpot(self.level, Totals().plus(self.level), box)]
 
     def _draw_readouts(self, canvas: Canvas) -> None:
-        readings = [readout.read(self.level) for readout in self._mode.readouts]
+        readings = [readout.read(self.level) for readout in self._readouts]
         step = min(_READOUT_HEIGHT, _MAX_READOUTS_HEIGHT / max(1, len(readings)))
         height = step * len(readings) + 8
         box = Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height)

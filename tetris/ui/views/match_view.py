@@ -68,6 +68,7 @@ class MatchView(GameView):
 
     def update(self, seconds: float) -> None:
         self._follow_match()
+        self.arena.focus_keys = self.focus_keys
         self.arena.update(seconds)
 
     def _follow_match(self) -> None:

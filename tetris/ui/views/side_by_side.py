@@ -9,7 +9,7 @@ from tetris.engine.scene import Mood
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr, tr_as
-from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_WIDTH, play_area_width, side_unit
+from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_UNIT, SIDE_WIDTH, play_area_width, side_unit
 from tetris.game.readout import Reading
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
@@ -60,9 +60,8 @@ class SideBySideArena(Arena):
     @property
     def mood(self) -> Mood:
         own = [self.wells[seat] for seat in self._setup.people] or self.wells
-        return Mood(
-            self._setup.theme, 1, max(well.effects.pulse for well in own), any(well.in_danger for well in own)
-        )
+        pulse, in_danger = max(well.effects.pulse for well in own), any(well.in_danger for well in own)
+        return Mood(self._setup.theme, 1, pulse, in_danger, in_focus=any(well.in_focus for well in own))
 
     def show_go(self) -> None:
         for well in self.wells:
@@ -123,7 +122,7 @@ class SideBySideArena(Arena):
 
     def draw_player(self, canvas: Canvas, seat: int) -> None:
         entrant, area, width = self.entrants[seat], self._play_area(seat), SIDE_WIDTH * self._unit
-        self.wells[seat].draw(self.cells(canvas, seat))
+        self.wells[seat].draw(self.cells(canvas, seat), focus_key=self.focus_keys.get(seat, ""))
         plate = Box(area.x - SIDE_GAP * self._unit - width, _FLOOR - 72, width, 72)
         draw_readings(canvas, plate, [self._reading(entrant)], 0, entrant.avatar.color)
         self.portraits[seat].draw(canvas, Box(plate.x - 8, plate.y - width - 20, width + 16, width + 16))
@@ -147,7 +146,8 @@ class SideBySideArena(Arena):
         super().draw_in_front(canvas)
         for seat, well in enumerate(self.wells):
             area = self._play_area(seat)
-            well.callout.draw(canvas, area.x - 22, area.y + 4.6 * self._unit, scale=0.72)
+            top = 4.6 + well.focus_meter.callout_drop / SIDE_UNIT
+            well.callout.draw(canvas, area.x - 22, area.y + top * self._unit, scale=0.72)
 
     def _draw_name(self, canvas: Canvas, entrant: Entrant, area: Box) -> None:
         """Draw the player's name, with a dot for each win that is needed."""

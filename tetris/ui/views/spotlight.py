@@ -66,7 +66,9 @@ class SpotlightArena(Arena):
 
     @property
     def mood(self) -> Mood:
-        return Mood(self._setup.theme, 1, self.well.effects.pulse, self.well.in_danger)
+        return Mood(
+            self._setup.theme, 1, self.well.effects.pulse, self.well.in_danger, in_focus=self.well.in_focus
+        )
 
     def watch_next(self, step: int) -> None:
         self.focus = (self.focus + step) % len(self.entrants)
@@ -128,14 +130,15 @@ class SpotlightArena(Arena):
 
     def draw_player(self, canvas: Canvas, seat: int) -> None:
         if seat == self.focus:
-            self.well.draw(self.cells(canvas, seat))
+            self.well.draw(self.cells(canvas, seat), focus_key=self.focus_keys.get(seat, ""))
         else:
             self._draw_other(canvas, seat)
 
     def draw_in_front(self, canvas: Canvas) -> None:
         self._draw_own_figures(canvas)
         self._draw_verdict(canvas, self.focus, 54)
-        self.well.callout.draw(canvas, self._box.x - GAP - 4, 218, scale=0.72)
+        top = 218 + self.well.focus_meter.callout_drop
+        self.well.callout.draw(canvas, self._box.x - GAP - 4, top, scale=0.72)
         super().draw_in_front(canvas)
 
     def _readings(self) -> list[Reading]:

@@ -21,12 +21,17 @@ from tetris.game.layout import (
     side_unit,
 )
 from tetris.game.level import Level
+from tetris.game.mechanics.flood import Flood
+from tetris.game.mechanics.focus import is_in_focus
+from tetris.game.mechanics.picture import Picture
 from tetris.game.rules.dealing import NoDealing
 from tetris.game.rules.field import Field
 from tetris.game.rules.shapes import GREY
 from tetris.ui.effects import painters
+from tetris.ui.effects.focus_look import FOCUS_COLOR, FocusLook, sunk_rows
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.effects.well_effects import WellEffects
+from tetris.ui.hud.focus_meter import FocusMeter
 from tetris.ui.views.frames import FRAMES, HEIGHT, draw_grid, draw_plate, halo
 from tetris.ui.widgets.callouts import Callout, CalloutLine, clear_callout
 
@@ -38,7 +43,15 @@ _LOWEST_HEADLINE = 3
 
 
 def is_in_danger(level: Level) -> bool:
-    return len(level.board.rows) >= level.rules.field.well_height * _DANGER_SHARE and not level.over
+    """Say whether the stack or the water is near the top. Rows that sank in Focus are no threat."""
+    flood, rows = level.find(Flood), len(level.board.rows) - sunk_rows(level)
+    is_high = rows >= level.rules.field.well_height * _DANGER_SHARE
+    return (is_high or (flood is not None and flood.is_near_top)) and not level.over
+
+
+def shows_picture(level: Level) -> bool:
+    """Say whether the well shows an uncovered picture, which nothing should hide."""
+    return level.won and level.find(Picture) is not None
 
 
 def strut_length(field: Field) -> float:
@@ -61,12 +74,17 @@ class Well:
         self.level = level
         self.callout = Callout()
         self.effects = WellEffects(level)
+        self.focus_meter, self._focus_look = FocusMeter(level), FocusLook(level)
         self._sound, self._callout_for, self._color = sound, callout_for, color
         self._danger_age = self._ended_age = self._streak = 0.0
 
     @property
     def in_danger(self) -> bool:
         return is_in_danger(self.level)
+
+    @property
+    def in_focus(self) -> bool:
+        return is_in_focus(self.level) and not self.level.over
 
     def show_go(self) -> None:
         self.effects.headline.show("", tr("Go"), self._color, 0.6)
@@ -80,7 +98,8 @@ class Well:
     def update(self, seconds: float) -> None:
         effects = self.effects
         effects.update(seconds)
-        self.callout.update(seconds)
+        for part in (self.callout, self.focus_meter, self._focus_look):
+            part.update(seconds)
         streak = min(1.0, (effects.combo + effects.back_to_back) / _LONGEST_STREAK)
         self._streak += (streak - self._streak) * min(1.0, seconds * 8)
         if self.in_danger and not self._danger_age and seconds:
@@ -92,14 +111,16 @@ class Well:
         """Return a canvas on which the well, its side boxes and the piece above it fill `box`."""
         field = self.level.rules.field
         width, height = field.width + 2.0, field.well_height + 1.5
-        if Button.HOLD in self.level.buttons or self.level.generator.shown:
+        if Button.HOLD in self.level.buttons or self.level.generator.shown or self.focus_meter.box:
             width = (play_area_width(field) + 2 * (SIDE_WIDTH + SIDE_GAP)) * side_unit(field)
             height = max(height, PLAY_AREA_HEIGHT * side_unit(field) + 0.5)
         cell = max(1, int(min(box.width / width, box.height / height)))
         x, y = box.center
         return canvas.child(x - field.width * cell / 2, y + (height - 0.5) * cell / 2, cell, skin=skin)
 
-    def draw(self, canvas: Canvas, under: Callable[[Canvas], None] | None = None) -> None:
+    def draw(
+        self, canvas: Canvas, under: Callable[[Canvas], None] | None = None, focus_key: str = ""
+    ) -> None:
         """Draw in cells, from the left end of the floor. `under` is called to draw behind the tiles."""
         level, effects, field = self.level, self.effects, self.level.rules.field
         canvas = canvas.child(0, effects.recoil(canvas))
@@ -109,11 +130,15 @@ class Well:
         draw_grid(canvas, field.width, field.well_height)
         self._draw_frame(frame, width)
         self._draw_side_boxes(canvas)
+        if self.focus_meter.box:
+            self.focus_meter.draw(left_side(canvas, field), focus_key)
+        self._focus_look.draw_behind(canvas)
         effects.behind.draw(canvas)
         if under:
             under(canvas)
         level.draw(canvas)
-        if level.over:
+        self._focus_look.draw_sunk_rows(canvas)
+        if level.over and not shows_picture(level):
             self._draw_sweep(canvas)
         if effects.in_front or effects.headline:
             effects.in_front.draw(canvas)
@@ -127,7 +152,8 @@ class Well:
         if self.in_danger:
             pulse = 0.36 - 0.12 * cos(self._danger_age * 2 * pi) * strength
             canvas.rectangle(0, -HEIGHT, width, HEIGHT / 3, "danger", pulse, fade=-1)
-        FRAMES[canvas.decor.frame](canvas, width, "danger" if self.in_danger else self._color)
+        color = "danger" if self.in_danger else FOCUS_COLOR if self.in_focus else self._color
+        FRAMES["neon" if self.in_focus else canvas.decor.frame](canvas, width, color)
         if effects.pulse * strength:
             halo(canvas, width, effects.color, 1.4 * effects.pulse * strength, reach=0.9)
         if self._streak * strength > 0.02:  # A light climbs both walls as a streak grows.

@@ -1,11 +1,12 @@
 """Callouts, such as "Tetris" or "3 combo". They appear beside the well, never over it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.clears import TETRIS_LINES, LineClear, MatchClear, Spin
+from tetris.engine.clears import TETRIS_LINES, FocusClear, LineClear, MatchClear, Spin
 from tetris.engine.events import Cleared
 from tetris.engine.text.words import tr, tr_count
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, ease_out, shadowed, size_to_fit
@@ -30,6 +31,8 @@ def clear_callout(clear: Cleared) -> list[CalloutLine]:
     lines = [CalloutLine(chain, SMALL + 2, "gold")] if clear.back_to_back else []
     if isinstance(clear.kind, LineClear) and clear.spin is not Spin.NONE:
         lines.append(CalloutLine(title, MEDIUM + 4, f"piece.{clear.kind.piece}"))
+    elif isinstance(clear.kind, FocusClear):
+        lines.append(CalloutLine(title, LARGE, "medal.4"))
     elif clear.lines >= TETRIS_LINES:
         lines.append(CalloutLine(title, LARGE, "piece.I"))
     else:
@@ -51,6 +54,11 @@ def attack_callout(clear: Cleared) -> list[CalloutLine]:
     if sent:
         lines.append(CalloutLine(tr_count("{count} row sent", "{count} rows sent", sent), MEDIUM + 2, "gold"))
     return lines
+
+
+def boss_callout(clear: Cleared) -> list[CalloutLine]:
+    """A boss has no well, so no rows are sent. Its panel shows the damage instead."""
+    return attack_callout(replace(clear, attacks=(clear.cancelled,)))
 
 
 class Callout:

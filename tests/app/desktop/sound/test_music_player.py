@@ -81,6 +81,18 @@ def test_the_layer_for_danger_fades_in_and_out(tmp_path):
     assert max(abs(one - other) for one, other in pairwise(left)) <= 3
 
 
+def test_the_build_layer_rests_at_any_level_and_gives_way_to_danger(tmp_path):
+    with wave.open(str(tmp_path / "a.wav"), "wb") as file:
+        file.setparams((6, 2, 1_000, 0, "NONE", ""))
+        file.writeframes(array("h", [100, 0, -500, 0, 1_100, 0] * 300))
+    with (tmp_path / "a.wav").open("rb") as file:
+        loop, left = track_player.LoopingSource(file), []
+        for loop.build, loop.tense in ((0, False), (0.5, False), (1, False), (1, True), (0, False)):
+            left += array("h", loop.get_audio_data(12_000).data)[::2]
+    assert left[2_999::3_000] == [100, 600, 1_100, -500, 100]
+    assert max(abs(one - other) for one, other in pairwise(left)) <= 4
+
+
 def test_a_refused_file_is_tried_again_only_when_it_changes(track, tmp_path):
     failures, missing = [], tmp_path / "missing.wav"
     with contextlib.closing(

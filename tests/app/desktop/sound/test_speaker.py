@@ -51,6 +51,17 @@ def test_sounds_are_distinct():
         assert (a * b).sum() / np.sqrt((a * a).sum() * (b * b).sum()) < 0.9, (first, second)
 
 
+def test_the_tuned_sounds_are_in_c_major():
+    hertz = np.fft.rfftfreq(2**18, 1 / effects.RATE)
+    band = (hertz > 200) & (hertz < 4_000)
+    is_white_key = np.isin(np.round(12 * np.log2(hertz[band] / 440) + 9) % 12, (0, 2, 4, 5, 7, 9, 11))
+    tuned = ("move", "clear", "chain", "focus", "sink", "release", "rush", "calm", "boss_phase", "star")
+    for name in (name for name in NAMES if name.startswith(tuned)):
+        power = np.abs(np.fft.rfft(read_samples(name), 2**18))[band] ** 2
+        least = 0.7 if name.startswith(("move", "chain")) else 0.85  # These are very short, or slide.
+        assert is_white_key[power.argmax()] and power[is_white_key].sum() > least * power.sum(), name
+
+
 def test_short_sounds_are_padded_at_load():
     effect = audio.load_effect("move")
     assert effect.seconds < 0.1

@@ -134,14 +134,15 @@ class SceneryPainter:
 
 def _light_in(state: BackdropState) -> BackdropState:
     """Round the lighting to steps too fine to see, so that it stops changing and can be cached."""
-    amounts = state.brightness, max(0, state.pulse - _FAINTEST_PULSE), state.tension
-    return BackdropState(0, *(round(amount * _LIGHT_STEPS) / _LIGHT_STEPS for amount in amounts))
+    amounts = state.brightness, max(0, state.pulse - _FAINTEST_PULSE), state.tension, state.stillness
+    brightness, pulse, tension, stillness = (round(each * _LIGHT_STEPS) / _LIGHT_STEPS for each in amounts)
+    return BackdropState(0, brightness, pulse, tension, 0, stillness)
 
 
 def _set_light(program: Program, state: BackdropState) -> None:
     """Dim towards violet, because warm colours look brown when they are dimmed evenly."""
     program["dusk"] = [max(0, state.brightness) ** power for power in (1.1, 1.45, 0.85)]
-    program["light"] = state.pulse, state.tension
+    program["light"] = state.pulse, state.tension, state.stillness
 
 
 def _dimmed_highlight(style: Style, brightness: float) -> list[float]:

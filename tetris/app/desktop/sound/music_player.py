@@ -34,7 +34,9 @@ class MusicMixer:
         self._failed = failed
         self._refused: set[tuple[Path, int | None]] = set()
 
-    def step(self, track: Path | None, volume: float, seconds: float, tense: bool = False) -> bool:
+    def step(
+        self, track: Path | None, volume: float, seconds: float, tense: bool = False, build: float = 0
+    ) -> bool:
         """Advance, and return whether there is more to do. A track plays until the next one is ready."""
         if track is None or volume == 0 or (self.current and self.current.track == track):
             self._cancel_rendering()
@@ -50,7 +52,7 @@ class MusicMixer:
                 self.outgoing.delete()
                 self.outgoing = None
         if self.current:
-            self.current.music.tense = tense
+            self.current.music.tense, self.current.music.build = tense, build
             self.current.ease(volume * (sin(self._fade_progress * pi / 2) if self.outgoing else 1), seconds)
         return bool(self._rendering or self.outgoing or (self.current and self.current.volume != volume))
 
@@ -105,16 +107,16 @@ class MusicPlayer:
         self._cache = cache
         self._failed = failed
         self._failures: queue.SimpleQueue[tuple[Path, str]] = queue.SimpleQueue()
-        self._wanted: tuple[Path | None, float, bool] = (None, 0.0, False)
+        self._wanted: tuple[Path | None, float, bool, float] = (None, 0.0, False, 0.0)
         self._changed = threading.Event()
         self._thread: threading.Thread | None = None
         self._closed = False
 
-    def update(self, track: Path | None, volume: float, tense: bool = False) -> None:
+    def update(self, track: Path | None, volume: float, tense: bool = False, build: float = 0) -> None:
         """Ask for a track at a volume from 0 to 1, and report the files that could not be played."""
         while not self._failures.empty():
             self._failed(*self._failures.get())
-        wanted = track, min(max(volume, 0.0), 1.0), tense
+        wanted = track, min(max(volume, 0.0), 1.0), tense, build
         if wanted == self._wanted or self._closed:
             return
         self._wanted = wanted
@@ -140,8 +142,8 @@ class MusicPlayer:
                 contextlib.closing(mixer),
             ):
                 while not self._closed and generation == self._device.generation:
-                    track, volume, tense = self._wanted
-                    if mixer.step(track, volume, STEP_SECONDS, tense):
+                    track, volume, tense, build = self._wanted
+                    if mixer.step(track, volume, STEP_SECONDS, tense, build):
                         time.sleep(STEP_SECONDS)
                     else:
                         self._wait_for_change()

@@ -3,7 +3,7 @@
 import contextlib
 import wave
 from array import array
-from itertools import count, islice
+from itertools import chain, count, islice, repeat
 from math import trunc
 from pathlib import Path
 from typing import IO
@@ -16,19 +16,46 @@ from tetris.app.desktop.sound.device import StreamPlayer
 
 FADE_SECONDS = 0.4  # A fade from full volume to silence takes this long.
 LAYER_FADE_SECONDS = 0.5
+BUILD_FADE_SECONDS = 2.0
+
+
+class _Crossfade:
+    """A crossfade moves gradually between two stereo mixes, and can rest anywhere between them."""
+
+    def __init__(self, frames: float) -> None:
+        self._step = 1 / (2 * frames)
+        self._share = 0.0
+
+    def mix(self, first: bytes, second: bytes, target: float) -> bytes:
+        """Move the second mix's share towards `target`. This holds the GIL, so keep it fast."""
+        start = self._share
+        if start == target and target in (0, 1):
+            return second if target else first
+        lows, highs = array("h", first), array("h", second)
+        step = self._step if target > start else -self._step
+        fading = min(len(lows), int((target - start) / step))
+        self._share = start + step * fading if fading == len(lows) else target
+        shares = chain(islice(count(start, step), fading), repeat(target))
+        mixed = [
+            trunc(low + (high - low) * share) for low, high, share in zip(lows, highs, shares, strict=False)
+        ]
+        return array("h", mixed).tobytes()
 
 
 class LoopingSource(Source):
     """This source repeats a WAV file without the gap that pyglet's own looping leaves.
 
     A file of four channels holds two stereo mixes: the calm one, and the one that plays in danger.
+    A file of six has a third, with the parts that join as a stage's goal nears.
     """
 
     def __init__(self, file: IO[bytes]) -> None:
         self._wave = wave.Wave_read(file)
         self._format = AudioFormat(min(2, self._wave.getnchannels()), 16, self._wave.getframerate())
         self.tense = False
-        self._tension = 0.0
+        self.build = 0.0
+        self._to_tense = _Crossfade(LAYER_FADE_SECONDS * self._format.sample_rate)
+        self._to_built = _Crossfade(BUILD_FADE_SECONDS * self._format.sample_rate)
         self.audio_format = self._format  # type: ignore[assignment]  # pyglet leaves it typed as None.
 
     def is_precise(self) -> bool:
@@ -49,24 +76,14 @@ class LoopingSource(Source):
 
     def _read(self, frames: int) -> bytes:
         data = self._wave.readframes(frames)
-        if self._wave.getnchannels() <= 2:
+        mixes = self._wave.getnchannels() // 2
+        if mixes <= 1:
             return data
-        pairs = array("i", data[: len(data) // 8 * 8])
-        if self._tension == self.tense:
-            return pairs[1 if self.tense else 0 :: 2].tobytes()
-        return self._fade(*(array("h", pairs[half::2].tobytes()) for half in (0, 1))).tobytes()
-
-    def _fade(self, calm: "array[int]", tense: "array[int]") -> "array[int]":
-        """Cross-fade between the mixes. This holds the GIL and delays frames, so keep it fast."""
-        step = (1 if self.tense else -1) / (2 * LAYER_FADE_SECONDS * self._format.sample_rate)
-        start = self._tension
-        fading = min(len(calm), int((self.tense - start) / step))
-        self._tension = start + step * fading if fading == len(calm) else float(self.tense)
-        shares = islice(count(start, step), fading)
-        mixed = [
-            trunc(low + (high - low) * share) for low, high, share in zip(calm, tense, shares, strict=False)
-        ]
-        return array("h", mixed) + (tense if self.tense else calm)[fading:]
+        pairs = array("i", data[: len(data) - len(data) % (4 * mixes)])
+        calm, tense, *built = (pairs[mix::mixes].tobytes() for mix in range(mixes))
+        if built:
+            calm = self._to_built.mix(calm, built[0], self.build)
+        return self._to_tense.mix(calm, tense, float(self.tense))
 
 
 class TrackPlayer(StreamPlayer):

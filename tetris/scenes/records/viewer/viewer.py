@@ -239,7 +239,8 @@ class ViewerScene(WholeStageScene):
 
     @property
     def mood(self) -> Mood:
-        return Mood(self._view.mood.place, pulse=self._view.mood.pulse)
+        mood = self._view.mood
+        return Mood(mood.place, pulse=mood.pulse, progress=mood.progress, in_focus=mood.in_focus)
 
     def is_still(self, focused: bool) -> bool:
         is_busy = self.better or (self.reviewing and not self.reviewing.done)
