@@ -8,8 +8,11 @@ import pytest
 
 from tests.network.sockets import free_port, until
 from tests.profile.faulty_disk import FaultyDisk
+from tests.scenes.play.journey.travelling import lose, win
 from tetris import scenes
 from tetris.engine.scene import Scene
+from tetris.game.modes.catalog import STAGES, modified
+from tetris.game.modes.setup import Setup
 from tetris.ui.widgets.menu import GridMenu
 
 
@@ -57,6 +60,16 @@ class Keyboard:
         self._focus(label)
         self.tap("select")
 
+    def choose_badge(self, label):
+        menu = self.driver.scene.page.menu
+        self.tap("down")
+        self._press_until(lambda: menu.box_of(menu.index).y == self._badge_box(label).y, lambda: "down")
+        self._press_until(lambda: menu.current.label == label, lambda: "right")
+
+    def _badge_box(self, label):
+        menu = self.driver.scene.page.menu
+        return menu.box_of([item.label for item in menu.items].index(label))
+
     def step_up(self, label):
         self._focus(label)
         self.tap("right")
@@ -98,6 +111,9 @@ class Mouse(Keyboard):
 
     def open_tab(self, title):
         self.driver.click(title)
+
+    def choose_badge(self, label):
+        self.driver.click_at(*self._badge_box(label).center)
 
     show_mode, step_up = open_tab, choose
 
@@ -173,6 +189,32 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.tap("pause") if device is not Mouse else hand.leave()
     leave_to("TitleScene")
 
+    go("Play", "Journey", "Normal", "Assists")
+    hand.leave()
+    go("Play")
+    hand.tap("pause") if device is not Mouse else driver.click("Skip the lesson")
+    driver.wait(0.3)
+    go("Start")
+    lose(driver)
+    go("Try again")
+    win(driver)
+    go("Map")
+    assert driver.scene.stage.name == "morning-walk"
+    driver.play(Setup.checked(modified(STAGES["first-light"], ["fading"])))
+    win(driver)
+    go("Back")
+    driver.play(Setup.checked("zeniths-throne"))
+    win(driver)
+    go("Continue")
+    driver.wait(0.5)
+    go("Continue")
+    driver.wait(0.5)
+    go("Credits")
+    hand.leave() if device is not Mouse else driver.click("Map")
+    leave_to("TitleScene")
+
+    driver.settle()
+    earlier_games = set(driver.app.archive.records.by_file)
     go("Play", "Today’s game")
     hand.leave()
     go("Vs CPU", "More options")
@@ -214,12 +256,15 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.open_tab("High scores")
     go("I")
     hand.leave()
+    hand.open_tab("Achievements")
+    hand.choose_badge("Eureka")
+    assert "Solve 25 puzzles." in driver.texts()
     hand.open_tab("Replays")
     go("I")
     hand.leave()
     hand.tap("delete")
     go("Delete it")
-    assert {each.table.mode.name for each in driver.app.archive.records.by_file.values()} == {"battle"}
+    assert set(driver.app.archive.records.by_file) == earlier_games
     hand.leave()
     FaultyDisk(monkeypatch, home).fill()
     driver.keys("m")

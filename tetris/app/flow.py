@@ -28,6 +28,7 @@ from tetris.profile.player_name import player_name
 from tetris.profile.progress import streaks
 from tetris.profile.settings.settings import Settings
 from tetris.profile.training_log import TrainingLog
+from tetris.scenes.services.achievement_watcher import AchievementWatcher
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.title.title import TitleScene
@@ -59,6 +60,7 @@ class Flow:
         self._draft_file = AutosavedText(paths.custom_game, writer)
         self._draft: Draft | None = None
         self._training = TrainingLog(paths.training, writer)
+        self.achievements = AchievementWatcher(archive, self._training)
         self._notice_queue = writer.notice_queue
 
     @cached_property
@@ -82,6 +84,9 @@ class Flow:
         from tetris.scenes.play.picker.play_menu import PlayMenuScene
 
         self._scenes.push(PlayMenuScene(self._shell, self._archive, self._settings))
+
+    def journey(self) -> None:
+        self._scenes.push(self._launcher.journey.entrance())
 
     def more_modes(self) -> None:
         from tetris.scenes.play.picker.play_menu import MoreModesScene
@@ -160,7 +165,9 @@ class Flow:
     def records(self) -> None:
         from tetris.scenes.records.records import RecordsScene
 
-        self._scenes.push(RecordsScene(self._shell, self._archive, self._settings, self._training))
+        self._scenes.push(
+            RecordsScene(self._shell, self._archive, self._settings, self._training, self.achievements)
+        )
 
     def together(self) -> None:
         self.rooms.open_menu()

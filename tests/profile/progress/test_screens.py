@@ -23,7 +23,7 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, finesse_exercise, places_of
 
-PAGES = ("Replays", "High scores", "Medals", "Totals", "Charts", "Extra keys")
+PAGES = ("Replays", "High scores", "Medals", "Achievements", "Totals", "Charts", "Extra keys")
 
 
 def sprint(driver, ticks_between=1, **how):
@@ -54,7 +54,7 @@ def test_the_last_releases_games_show_their_medals_and_charts(new_driver, home):
     driver.settle()
     driver.click("Medals")
     assert "medals/3" in driver.screen().drawn("picture")
-    driver.keys("right", "right", "enter")
+    driver.keys("right", "right", "right", "enter")
     charts, charted = driver.scene.charts, set()
     for _ in range(40):
         charted |= {(charts.table.mode.name, charts.name)} if charts.chart.dots else set()

@@ -141,6 +141,7 @@ def _parser() -> argparse.ArgumentParser:
     stats.add_argument(
         "--all", action="store_true", help="list retries, watched and other people's games too"
     )
+    stats.add_argument("--achievements", action="store_true", help="list every achievement instead")
     form = stats.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="every game, as a JSON list")
     form.add_argument("--csv", action="store_true", help="every game, for a spreadsheet")

@@ -45,6 +45,8 @@ class Archive:
         """These are everyone's unfinished games, newest first."""
         self.problems: dict[str, str] = {}
         """This says what is wrong with each file in the replays folder that holds no game."""
+        self.finished_here: set[str] = set()
+        """These are the files of the games that have ended in this run of the program."""
         self.ownership = Ownership(paths, writer)
         self._paths = paths
         self._writer = writer
@@ -255,6 +257,7 @@ class Archive:
 
     def _save_finished(self, recording: Recording, game: Game) -> Record:
         record = record_for(recording.path.name, recording.replay, game)
+        self.finished_here.add(record.file)
         with self._records_lock:
             self._recent[record.file] = record, recording.pending_write
             counted = self.records.add(self._with_its_role(record))

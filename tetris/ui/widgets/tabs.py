@@ -8,7 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.ui.widgets.blocks import block, focus_rim
 from tetris.ui.widgets.items import Item
 
-_NARROWEST_WITH_ICON = 165
+_NARROWEST_WITH_ICON = 160
 
 
 class Tab(NamedTuple):
@@ -56,9 +56,10 @@ class Tabs(Item):
                 y = block(canvas, tab, "gold" if focused else "piece.I").center[1]
                 if focused:
                     focus_rim(canvas, tab.inset(2))
-            indent = 34 if icon and tab.width >= _NARROWEST_WITH_ICON else 0
-            room = tab.width - 18 - indent
+            has_room = tab.width >= max(_NARROWEST_WITH_ICON, 52 + canvas.text_width(title, 13))
+            indent = 34 if icon and has_room else 0
+            room = tab.width - (18 + indent if indent else 12)
             left = x - (min(room, canvas.text_width(title, 18)) + indent) / 2
             if indent:
                 canvas.picture(f"icons/{icon}", Box(left, y - 13, 26, 26), tint=color)
-            canvas.text(title, left + indent, y, 18, color, room=room)
+            canvas.text(title, x + indent / 2, y, 18, color, align="center", room=room)
