@@ -16,9 +16,9 @@ from tetris.game.mechanics.focus import Focus
 from tetris.game.mechanics.tempo import Tempo
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
-from tetris.ui.hud.goal_panel import goal_progress
 from tetris.ui.music.keys import semitones_from_c
 from tetris.ui.views.catalog import view_for
+from tetris.ui.views.goal_panel import goal_progress
 
 RACE_PANEL = Box(1040, 450, 190, 68)
 

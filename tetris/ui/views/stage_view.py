@@ -16,8 +16,8 @@ from tetris.game.modes.stage import StageMode
 from tetris.ui.effects.painters import Effects, comet
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.effects.strikes import StrikeMarks
-from tetris.ui.hud.boss_panel import BossPanel, face_and_plate
-from tetris.ui.hud.goal_panel import (
+from tetris.ui.views.boss_panel import BossPanel, face_and_plate
+from tetris.ui.views.goal_panel import (
     FURTHER_GOAL_HEIGHT,
     GOAL_HEIGHT,
     STAR_HEIGHT,

@@ -31,7 +31,7 @@ from tetris.ui.effects import painters
 from tetris.ui.effects.focus_look import FOCUS_COLOR, FocusLook, sunk_rows
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.effects.well_effects import WellEffects
-from tetris.ui.hud.focus_meter import FocusMeter
+from tetris.ui.views.focus_meter import FocusMeter
 from tetris.ui.views.frames import FRAMES, HEIGHT, draw_grid, draw_plate, halo
 from tetris.ui.widgets.callouts import Callout, CalloutLine, clear_callout
 

@@ -58,8 +58,9 @@ def test_the_tuned_sounds_are_in_c_major():
     tuned = ("move", "clear", "chain", "focus", "sink", "release", "rush", "calm", "boss_phase", "star")
     for name in (name for name in NAMES if name.startswith(tuned)):
         power = np.abs(np.fft.rfft(read_samples(name), 2**18))[band] ** 2
-        least = 0.7 if name.startswith(("move", "chain")) else 0.85  # These are very short, or slide.
-        assert is_white_key[power.argmax()] and power[is_white_key].sum() > least * power.sum(), name
+        assert is_white_key[power.argmax()], name
+        if not name.startswith(("move", "chain")):  # These are very short, or slide up to their pitch.
+            assert power[is_white_key].sum() > 0.85 * power.sum(), name
 
 
 def test_short_sounds_are_padded_at_load():

@@ -113,7 +113,7 @@ class StarPanel:
         right = box.right - 12
         is_one_line = canvas.text_width(star.text, 15, "body") <= right - left
         paragraph(
-            canvas, star.text, left, box.y + (28 if is_one_line else 16), right - left, "text", 15, box.y + 38
+            canvas, star.text, left, box.y + (28 if is_one_line else 16), right - left, "text", 15, box.y + 43
         )
         y = box.y + (49 if is_one_line else 56)
         count = _fraction(
