@@ -31,11 +31,11 @@ from svg import (
 WIDTH, HEIGHT, MARGIN = 800, 640, 120
 
 
-def _sky(*colors: str) -> str:
+def sky(*colors: str) -> str:
     return box(-MARGIN, 0, WIDTH + 2 * MARGIN, HEIGHT, colors)
 
 
-def _ridge(seed: int, y: float, height: float, *colors: str) -> str:
+def ridge(seed: int, y: float, height: float, *colors: str) -> str:
     rng = Random(seed)
     peaks = " ".join(
         f"{x},{y - rng.uniform(0.5, 1) * height * (x // 70 % 2 + 0.3)}" for x in range(-MARGIN, 1160, 70)
@@ -53,7 +53,7 @@ def _skyline(seed: int, tallest: float, color: str) -> str:
     return "".join(parts)
 
 
-def _face(
+def placed_face(
     name: str, expression: str, x: float, y: float, size: float, turn: float = 0, tint: str = ""
 ) -> str:
     """Draw a face centred on (x, y). A tint multiplies its body's colours, as the game does for a player."""
@@ -76,11 +76,11 @@ def marathon() -> str:
     stairs = "......OO/......OO/.....TZZ/....TTLZ/...SSTLZ/..SSJLLI/.OOZJJJI/IOOZZSSI/ILLLZJSS/ILTTTJJJ"
     return "".join(
         (
-            _sky("#3a2a90", "#d8589c", "#ffa060", "#ffe0a0"),
+            sky("#3a2a90", "#d8589c", "#ffa060", "#ffe0a0"),
             glow(250, 300, 380, "#fff0b0"),
             disc(250, 290, 92, ("#fffbe0", "#ffd070")),
-            _ridge(3, 470, 150, "#b0589c", "#e08088"),
-            _ridge(8, 570, 120, "#5c2c80", "#30185c"),
+            ridge(3, 470, 150, "#b0589c", "#e08088"),
+            ridge(8, 570, 120, "#5c2c80", "#30185c"),
             blocks(stairs, 150, 226, 56),
             line("M542,226 V96", 9),
             path("M546,96 Q590,84 650,124 Q596,140 546,166Z", ("#ff7484", "#e02850")),
@@ -103,7 +103,7 @@ def sprint() -> str:
     streaks = [(40, 200, 220), (0, 290, 240), (70, 380, 170), (560, 130, 200), (620, 470, 170)]
     return "".join(
         (
-            _sky("#081c60", "#1060c8", "#38d0f0"),
+            sky("#081c60", "#1060c8", "#38d0f0"),
             _skyline(2, 340, "#1848a0"),
             _skyline(5, 190, "#0c205c"),
             glow(430, 320, 340, "#a0f4ff"),
@@ -126,7 +126,7 @@ def ultra() -> str:
     )
     return "".join(
         (
-            _sky("#501078", "#e03c60", "#ff9830"),
+            sky("#501078", "#e03c60", "#ff9830"),
             rays(400, 320, 14, "#ffe080", 0.2),
             glow(400, 320, 360, "#ffe8a0"),
             sparkles(4, 40, WIDTH, HEIGHT),
@@ -145,14 +145,14 @@ def cpu() -> str:
     bolt = "M470,-10 L380,250 L440,262 L350,420 L400,430 L320,650"
     return "".join(
         (
-            _sky("#1838b0", "#38a8ff"),
+            sky("#1838b0", "#38a8ff"),
             path(f"{bolt} H{WIDTH + MARGIN} V0Z", ("#a01050", "#ff6848")),
             rays(400, 330, 18, WHITE, 0.09),
             glow(400, 330, 300, "#fff0a0"),
             line(bolt, 26, "#ffd848", opacity=0.6) + line(bolt, 11),
-            _face("9", "calm", 640, 150, 190, 10),
-            _face("player", "attack", 215, 340, 330, -8, "#70d8ff"),
-            _face("3", "attack", 570, 360, 340, 8),
+            placed_face("9", "calm", 640, 150, 190, 10),
+            placed_face("player", "attack", 215, 340, 330, -8, "#70d8ff"),
+            placed_face("3", "attack", 570, 360, 340, 8),
         )
     )
 
@@ -174,11 +174,11 @@ def today() -> str:
     )
     return "".join(
         (
-            _sky("#08786c", "#30c890", "#d8f890"),
+            sky("#08786c", "#30c890", "#d8f890"),
             rays(590, 170, 12, WHITE, 0.13),
             glow(590, 170, 260, "#fffcc0"),
             disc(590, 170, 86, ("#fffbd0", "#ffd040")),
-            _ridge(11, 600, 110, "#18a070", "#086050"),
+            ridge(11, 600, 110, "#18a070", "#086050"),
             placed(380, 340, *calendar, turn=-7),
         )
     )
@@ -205,21 +205,21 @@ def more() -> str:
         badge = box(0, 0, 164, 164, (mixed(color, WHITE, 0.2), mixed(color, INK, 0.3)), rx=34)
         icon = placed(24, 24, ICONS[names[at % len(names)]], scale=1.16)
         tiles.append(placed(at % 9 * 186 - 826, at // 9 * 186 - 454, badge, icon))
-    return _sky("#28186c", "#5828a8") + placed(400, 320, *tiles, turn=-12)
+    return sky("#28186c", "#5828a8") + placed(400, 320, *tiles, turn=-12)
 
 
 def same_screen() -> str:
     return "".join(
         (
-            _sky("#58208c", "#e85878", "#ffb060"),
+            sky("#58208c", "#e85878", "#ffb060"),
             rays(400, 240, 16, WHITE, 0.09),
             glow(400, 240, 380, "#ffe0b0"),
             _monitor(190, 70, 420, 280),
             blocks("..T../.TTT./...../...../...../L..OO/L.SOO/LLSSI", 230, 92, 30),
             blocks(".ZZ../..ZZ./...../J..../JJJ.I/XXX.X/XXX.X/X.XXX", 420, 92, 30),
             box(110, 420, 580, 260, ("#5c48d8", "#281c78"), rx=70),
-            _face("player", "win", 280, 420, 230, -7, "#70d8ff"),
-            _face("player", "attack", 520, 420, 230, 7, "#ffb860"),
+            placed_face("player", "win", 280, 420, 230, -7, "#70d8ff"),
+            placed_face("player", "attack", 520, 420, 230, 7, "#ffb860"),
             *(placed(x, 452, ICONS["gamepad"], scale=1.3, turn=turn) for x, turn in ((216, -6), (462, 6))),
         )
     )
@@ -228,7 +228,9 @@ def same_screen() -> str:
 def nearby() -> str:
     def laptop(x: float, expression: str, tint: str) -> str:
         base = box(x - 134, 500, 268, 26, (WHITE, "#98a4d0"), rx=12)
-        return _monitor(x - 112, 340, 224, 160) + _face("player", expression, x, 416, 140, 0, tint) + base
+        return (
+            _monitor(x - 112, 340, 224, 160) + placed_face("player", expression, x, 416, 140, 0, tint) + base
+        )
 
     waves = "".join(
         line(f"M{400 - r * 0.7},{290 - r * 0.7} A{r},{r} 0 0 1 {400 + r * 0.7},{290 - r * 0.7}", 20)
@@ -236,7 +238,7 @@ def nearby() -> str:
     )
     return "".join(
         (
-            _sky("#084c68", "#18a898", "#98e890"),
+            sky("#084c68", "#18a898", "#98e890"),
             sparkles(7, 30, WIDTH, 300),
             path(
                 "M400,70 L730,290 H680 V660 H120 V290 H70Z",
@@ -262,15 +264,15 @@ def online() -> str:
     )
     return "".join(
         (
-            _sky("#080830", "#28209c", "#6848e0"),
+            sky("#080830", "#28209c", "#6848e0"),
             sparkles(9, 70, WIDTH, HEIGHT),
             glow(400, 340, 400, "#60c0ff"),
             path(globe, ("#48c0ff", "#1840b8")),
             clipped(globe, land, oval(520, 500, 260, 150, INK, opacity=0.3)),
             ring(400, 340, 200, 6, "#c0f0ff"),
             line("M232,190 Q520,20 570,460", 11, "#ffe070", stroke_dasharray="1 24"),
-            _face("player", "calm", 232, 190, 170, -10, "#70d8ff"),
-            _face("player", "win", 570, 460, 170, 10, "#ffb860"),
+            placed_face("player", "calm", 232, 190, 170, -10, "#70d8ff"),
+            placed_face("player", "win", 570, 460, 170, 10, "#ffb860"),
         )
     )
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tetris.app.journey_guide import JourneyGuide
 from tetris.engine.commands import Pause
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import filled, tr
@@ -22,7 +23,7 @@ from tetris.play.playback import Playback
 from tetris.play.rival import Rival
 from tetris.play.session import Session
 from tetris.profile.games.archive import Archive
-from tetris.profile.games.record import Table
+from tetris.profile.games.record import Record, Table
 from tetris.profile.games.recording import Recording
 from tetris.profile.progress.ladder import next_bot_to_offer
 from tetris.profile.progress.next_step import is_struggling, stacking_step
@@ -49,6 +50,7 @@ class Launcher:
     def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive, log: Log) -> None:
         self._shell, self._scenes, self._host = shell, shell.scenes, host
         self._settings, self._archive, self._log = settings, archive, log
+        self.journey = JourneyGuide(shell, host, settings, archive, log, self.fresh)
 
     # New games
 
@@ -199,8 +201,14 @@ class Launcher:
     # Games that are over
 
     def _results(self, played: PlayScene) -> None:
-        recording, scenes = played.recording, self._scenes
-        record = self._archive.finish(recording, played.game)
+        """Store a finished game, and show what follows it. Every game that ends on screen passes here."""
+        record = self._archive.finish(played.recording, played.game)
+        self._scenes.replace(
+            self.journey.results(played, record, partial(self._usual_results, played, record))
+        )
+
+    def _usual_results(self, played: PlayScene, record: Record) -> ResultsScene:
+        scenes = self._scenes
         links: dict[str, Callable[[], None]] = {}
         if record.day:
             links[tr("Copy the result")] = partial(
@@ -214,4 +222,4 @@ class Launcher:
             links[step.action] = lambda: self._shell.go.train(step.course(self._log))
         elif not played.race and self._archive.records.best(record.table):
             links[tr("Race your best")] = lambda: scenes.replace(self._against_best(played.session.setup))
-        scenes.replace(ResultsScene(self._shell, self._archive, played, links))
+        return ResultsScene(self._shell, self._archive, played, links)

@@ -30,10 +30,19 @@ def modes_behind(driver, card):
     return names
 
 
-def test_play_opens_on_six_cards_with_a_picture_each(driver):
+def test_play_opens_on_seven_cards_with_a_picture_each_and_the_focus_on_marathon(driver):
     click(driver, "Play")
-    assert labels(driver) == ["Marathon", "Sprint", "Ultra", "Vs CPU", "Today’s game", "More modes"]
-    assert len({name for name in driver.screen().drawn("picture") if name.startswith("cards/")}) == 6
+    assert driver.scene.menu.current.label == "Marathon"
+    assert labels(driver) == [
+        "Journey",
+        "Marathon",
+        "Sprint",
+        "Ultra",
+        "Vs CPU",
+        "Today’s game",
+        "More modes",
+    ]
+    assert len({name for name in driver.screen().drawn("picture") if name.startswith("cards/")}) == 7
 
 
 def test_every_mode_but_the_nine_twists_is_behind_exactly_one_card(driver):
@@ -41,7 +50,7 @@ def test_every_mode_but_the_nine_twists_is_behind_exactly_one_card(driver):
     found = modes_behind(driver, "Same screen")
     driver.keys("escape")
     click(driver, "Play")
-    for card in labels(driver)[:3]:
+    for card in labels(driver)[1:4]:
         found += modes_behind(driver, card)
     click(driver, "More modes")
     *groups, custom, own = labels(driver)

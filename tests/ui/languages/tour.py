@@ -2,11 +2,13 @@
 
 from tests.network.sockets import until
 from tests.profile.progress.history import long_past
+from tests.scenes.play.journey import travelling
 from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, top_out
 from tetris.engine.text.words import tr
-from tetris.game.modes.catalog import MODES
+from tetris.game.modes.catalog import MODES, STAGES, modified
 from tetris.game.modes.setup import Setup
+from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
 from tetris.scenes.together.room import DisconnectedScene
 from tetris.training.exercises.courses import LessonCourse
@@ -319,4 +321,64 @@ def room_match(driver):
     yield
 
 
-PARTS = (menus, settings, choices, custom_games, vs_cpu, lessons, games, looking_back, together)
+def journey_map(driver):
+    yield from visit(driver, "Play", "Journey", "Normal", "Assists")
+    yield from rows(driver)
+    driver.keys("left", "escape", "pagedown")
+    yield
+    travelling.reach(driver, STAGE_NAMES[-1])
+    travelling.add_game(driver, STAGE_NAMES[-1])
+    for stage in STAGE_NAMES:
+        driver.scene.go_to(stage)
+        driver.app.update(0)
+        yield
+    driver.keys("escape")
+    yield
+
+
+def journey_stages(driver):
+    yield from visit(driver, "Play", "Journey", "Normal", "Play")
+    driver.keys("escape")
+    driver.wait(1)
+    yield from visit(driver, "Start")
+    for _ in range(3):
+        travelling.lose(driver)
+        yield
+        driver.keys("enter")
+    travelling.win(driver)
+    driver.wait(2)
+    yield
+    home(driver)
+    driver.play(Setup.checked(modified(STAGES["first-light"], ["fading"])))
+    travelling.win(driver)
+    yield
+    home(driver)
+    guide, scenes = driver.app.flow._launcher.journey, driver.app.scenes
+    for stage in [STAGES[world.stages[-1]] for world in WORLDS]:
+        for scene in (guide.opening(stage), guide.after_win(stage)):
+            scenes.push(scene)
+            driver.wait(0.6, fps=10)
+            yield
+            home(driver)
+    scenes.push(guide.finale())
+    driver.wait(0.6)
+    yield
+    driver.keys("enter")
+    for _ in range(5):
+        driver.keys("down", "down", "down")
+        yield
+
+
+PARTS = (
+    menus,
+    settings,
+    choices,
+    custom_games,
+    vs_cpu,
+    lessons,
+    games,
+    looking_back,
+    together,
+    journey_map,
+    journey_stages,
+)

@@ -49,6 +49,7 @@ _COLUMNS = (
         ),
     ),
 )
+CREDITS = tuple(entry for column in _COLUMNS for entry in column)
 
 
 class CreditsScene(MenuScene):

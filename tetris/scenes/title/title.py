@@ -80,10 +80,9 @@ class TitleScene(MenuScene):
         self._suspended = latest = self._archive.latest_suspended()
         self._offers_lesson = self._is_new()
         lesson = tr("New here? Try a one-minute lesson") if self._offers_lesson else ""
+        play = tr("Your Journey starts here") if lesson else tr("On your own, or against the CPU")
         doors = {
-            "play": _Door(
-                tr("Play"), go.play_menu, color="piece.I", about=tr("On your own, or against the CPU")
-            ),
+            "play": _Door(tr("Play"), go.play_menu, color="piece.I", about=play),
             "together": _Door(
                 tr("Together"), go.together, color="piece.L", about=tr("With friends, here or online")
             ),

@@ -14,12 +14,14 @@ from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
 from tetris.profile.mode_library import ModeLibrary
 from tetris.profile.progress import streaks
+from tetris.profile.progress.journey import Journey
 from tetris.profile.progress.ladder import next_opponent
 from tetris.profile.progress.medals import best_standing
 from tetris.profile.settings.settings import Settings
-from tetris.scenes.common.card_scene import CardScene
+from tetris.scenes.common.card_scene import CARD_GAP, CardScene, card_boxes
 from tetris.scenes.common.options import OptionsScene
 from tetris.scenes.common.setting_rows import folder_row
+from tetris.scenes.play.journey.play_card import JourneyCard
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.record_text import result_text
@@ -41,11 +43,18 @@ class PlayMenuScene(CardScene):
     def __init__(self, shell: Shell, archive: Archive, settings: Settings) -> None:
         super().__init__(shell, tr("Play"))
         self._archive, self._settings = archive, settings
+        self.menu.replace_items(self.cards())
+        self.menu.focus(1)  # Marathon stays three presses from the launch.
+
+    def place_cards(self, box: Box) -> Sequence[Box]:
+        featured, rest = box.split(0.27, CARD_GAP)
+        return [featured, *card_boxes(rest, len(self.menu.items) - 1)]
 
     def cards(self) -> Sequence[Item]:
         go, records, day = self.shell.go, self._archive.records, streaks.today()
         streak = tr("Streak {days}", days=streaks.Streaks.of(self._archive).current(day))
         return [
+            JourneyCard.of(Journey(records), go.journey, lambda: self.age),
             self._mode_card("marathon", tr("The classic game, with rising levels.")),
             self._mode_card("sprint"),
             self._mode_card("ultra"),

@@ -1,0 +1,1 @@
+"""The Journey: its map, and the scenes before and after a stage."""
