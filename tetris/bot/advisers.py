@@ -4,12 +4,14 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Protocol
 
+from tetris.bot.focusing import is_saving_focus
 from tetris.bot.search import Advice, Effort, Situation
 from tetris.bot.strengths import Strength
 from tetris.bot.styles import BEGINNER, COMBOS, FOUR_LINE_STYLE, SPINNER, PlayStyle, WeightedStyle
-from tetris.bot.weights import ATTACKING, ONLY_CLEARS
+from tetris.bot.weights import ATTACKING, ONLY_CLEARS, WITHOUT_A_WELL
 from tetris.engine.background_task import Submit
 from tetris.game.level import Level
+from tetris.game.mechanics.focus import is_in_focus
 from tetris.game.mechanics.lose_conditions import OnlyClears
 from tetris.game.rules.falling import ROW
 from tetris.game.rules.progress import Measure
@@ -77,5 +79,11 @@ def _required_style(level: Level) -> PlayStyle | None:
     for goal in level.blueprint.goals:
         if goal.measure in _STYLES_FOR_GOALS and level.count(goal.measure) < goal.target:
             return _STYLES_FOR_GOALS[goal.measure]
+    if "I" not in (shape.name for shape in level.rules.dealing.shapes):
+        return WeightedStyle("", WITHOUT_A_WELL)
+    if is_saving_focus(level):
+        return FOUR_LINE_STYLE
+    if is_in_focus(level):
+        return BEGINNER
     can_attack = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
     return None if can_attack else BEGINNER

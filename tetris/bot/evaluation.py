@@ -21,7 +21,6 @@ _FLOOR_MIDDLE, _FLOOR_RIGHT = offset(1, 0), offset(2, 0)
 _ARM_LEFT, _ARM_RIGHT = offset(0, 1), offset(2, 1)
 _ROOF_LEFT, _ROOF_RIGHT = offset(0, 2), offset(2, 2)
 _T_POINTING_DOWN = from_cells([(1, 0), (0, 1), (1, 1), (2, 1)])
-_MOST_READY_ROWS = 4
 
 
 def t_slots(board: int, covered: int) -> int:
@@ -88,7 +87,7 @@ def evaluate(board: int, weights: Weights, threat: int = 0) -> int:
         del heights[-weights.gap :]
     lowest, top = min(heights), max(heights)
     well = heights.index(lowest)
-    ready = min(_MOST_READY_ROWS, rows_ready(board, well, lowest))
+    ready = min(weights.well_depth, rows_ready(board, well, lowest))
     if ready:
         value += weights.ready_rows * ready
         if well in (0, WIDTH - 1):

@@ -51,8 +51,9 @@ class Situation(NamedTuple):
         if move.uses_hold:
             hold, queue = self.queue[:1], self.queue[1 if self.hold else 2 :]
         chain, combo = self.back_to_back, 0
-        if full := full_rows(board := self.board | move.cells):
-            is_difficult = self.rules.attack.is_difficult(ClearInfo(full.bit_count(), move.spin))
+        full = full_rows(board := self.board | move.cells)
+        if fresh := full ^ full_rows(self.board):
+            is_difficult = self.rules.attack.is_difficult(ClearInfo(fresh.bit_count(), move.spin))
             chain, combo = chain + 1 if is_difficult else 0, self.combo + 1
         return Situation(without_rows(board, full), queue, hold, True, chain, combo, 0, self.rules)
 
@@ -141,6 +142,7 @@ def _choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
 def expand(situation: Situation, weights: Weights, parent: Node | None = None) -> Iterator[Node]:
     """Yield a node for each possible move."""
     start, rules, earned_before = situation.board, situation.rules, parent.earned if parent else 0
+    sunk = full_rows(start)  # Focus keeps these rows on the board. No move earns them again.
     for uses_hold, name, hold, queue in _choices(situation):
         held_value = weights.holding_t if hold == "T" else 0
         for cells, spin in resting_places(start, name, rules, thorough=False).items():
@@ -148,7 +150,9 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
             earned = earned_before + weights.landing_height * (cells.bit_length() // STRIDE)
             chain, combo, sent = situation.back_to_back, 0, 0
             if full := full_rows(board):
-                board, combo = without_rows(board, full), situation.combo + 1
+                board, full = without_rows(board, full), full ^ sunk
+            if full:
+                combo = situation.combo + 1
                 clear_info = ClearInfo(full.bit_count(), spin, situation.combo, chain, not board, piece=name)
                 chain = chain + 1 if rules.attack.is_difficult(clear_info) else 0
                 sent = sum(rules.attack.attacks(clear_info))

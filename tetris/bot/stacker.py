@@ -14,6 +14,9 @@ from tetris.game.falling_piece import FallingPiece
 from tetris.game.level import Level
 from tetris.game.rules.progress import Measure
 
+RatedRoute = tuple[float, list[RouteStep]]
+"""A rated route is the worth of a placement, and the presses that reach it."""
+
 
 class Stacker:
     """A stacker plays under any rules by keeping the stack low and free of holes, one piece at a time."""
@@ -53,10 +56,10 @@ class Stacker:
         piece = level.piece.copy(level.board)
         return other is not None and piece.spawn(other) and self._best(level, piece)[0] > value
 
-    def _best(self, level: Level, piece: FallingPiece) -> tuple[float, list[RouteStep]]:
+    def _best(self, level: Level, piece: FallingPiece) -> RatedRoute:
         sinks_at_once = level.controls.name == ModernControls.name
         buttons = [button for button in level.buttons if sinks_at_once or button is not Button.DOWN]
-        options: dict[object, tuple[float, list[RouteStep]]] = {}
+        options: dict[object, RatedRoute] = {}
         for route in routes(piece, self._gap, buttons=buttons):
             state, x, y = route.steps[-1].expected
             form = piece.shape.forms[state]
@@ -65,7 +68,10 @@ class Stacker:
                 placed = piece.copy(level.board)
                 placed.place(piece.shape, state, x, y)
                 options[place] = self.worth(level, placed), list(route.steps)
-        return max(options.values(), key=lambda option: option[0])
+        return self.pick(level, list(options.values()))
+
+    def pick(self, level: Level, options: list[RatedRoute]) -> RatedRoute:
+        return max(options, key=lambda option: option[0])
 
     def worth(self, level: Level, placed: FallingPiece) -> float:
         board, removed = _board_after(placed)

@@ -19,7 +19,9 @@ class Weights(NamedTuple):
     bumpiness: int = 0
     cliffs: int = 0  # This scores the square of each height step between columns.
     ready_rows: int = 0
-    """This scores each row that is full except for the well, up to four."""
+    """This scores each row that is full except for the well, up to `well_depth`."""
+    well_depth: int = 4
+    """This is not a weight. If it is 0, a well counts as roughness like any other."""
     well_at_wall: int = 0
     well_by_wall: int = 0
     slot_0: int = 0
@@ -91,6 +93,8 @@ SURVIVING = Weights(
 
 _NO_SPINS = ATTACKING._replace(slot_0=0, slot_1=0, slot_2=0, wasted_t=0, holding_t=0, holes=-300)
 FOUR_LINES = _NO_SPINS._replace(tetris=200, well_at_wall=120)
+WITHOUT_A_WELL = SURVIVING._replace(well_depth=0)
+"""These are for games that deal no I piece, so that nothing could fill a deep well."""
 DIGGING = SURVIVING._replace(attack=90, hole_depth=-40)
 BUILDING_A_COMBO = _NO_SPINS._replace(gap=3, in_gap=-250, ready_rows=0, height=0, burn=-100)
 SPENDING_A_COMBO = _NO_SPINS._replace(combo=450, burn=0, holes=-150, cliffs=0, ready_rows=0, back_to_back=0)

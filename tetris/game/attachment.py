@@ -99,6 +99,9 @@ class MechanicHooks(Attachment):
     def on_garbage(self, rows: int) -> None:
         """Garbage has pushed the stack up by this many rows."""
 
+    def on_reorder(self, order: Sequence[int]) -> None:
+        """The rows have changed places. `order` lists the height that each had before, from the floor up."""
+
     def on_level_up(self, gained: int) -> None:
         """The level has risen, and the piece already has the new level's gravity."""
 

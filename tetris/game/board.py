@@ -132,6 +132,13 @@ class Board(Component):
     def has_room_for(self, shape: Shape) -> bool:
         return not self.collides(shape.forms[0], self.spawn_position(shape))
 
+    @property
+    def reaches_spawn(self) -> bool:
+        """Say whether the stack is so high that the next piece might top the player out."""
+        forms = (shape.forms[0] for shape in self.rules.dealing.shapes)
+        field, spawning = self.rules.field, self.rules.spawning
+        return any(len(self.rows) >= spawning.position(form, field)[1] + form.bottom for form in forms)
+
     def tiles(self) -> list[Tile]:
         return [
             (x, y, mark) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark != EMPTY

@@ -36,6 +36,8 @@ class FallingPiece(Component):
         self.gravity = 0
         self.falls = True
         """If this is false, gravity only sets the speed of the soft drop, and only a hard drop locks."""
+        self.has_gravity, self._is_suspended = True, False
+        """The piece falls if the mode or the player gives it gravity, and no mechanic has suspended it."""
         self.soft_drop_factor = 0
         """Gravity is multiplied by this on the current tick. It is 0 while the soft drop is not in use."""
         self.shows_ghost = True
@@ -289,9 +291,9 @@ class FallingPiece(Component):
         self._cached_for_rows = None
 
     def fall_with_stack(self, rows: int) -> None:
-        """The stack has fallen by `rows`. Move the piece down only as far as it needs to fit."""
-        self.y -= next((down for down in range(rows) if self._fits(self.form, self.x, self.y - down)), rows)
-        self._timer.reached(self.lowest_row)
+        """The stack has fallen by `rows`. If the piece was down among it, keep it in the same gap."""
+        if self.lowest_row < len(self.board.rows) + rows:
+            self.y -= rows
         self._cached_for_rows = None
 
     def _fits(self, form: Form, x: int, y: int) -> bool:
@@ -315,7 +317,13 @@ class FallingPiece(Component):
         self.gravity = distance
 
     def set_falling(self, on: bool) -> None:
-        self.falls = on
+        self.has_gravity, self.falls = on, on and not self._is_suspended
+
+    def set_suspended(self, suspended: bool) -> None:
+        """Stop or restart the fall. The lock delay starts afresh, however long the piece has rested."""
+        self._is_suspended = suspended
+        self.set_falling(self.has_gravity)
+        self._timer = LockTimer(self.lowest_row, self.resting)
 
     def set_ghost(self, shown: bool) -> None:
         self.shows_ghost = shown

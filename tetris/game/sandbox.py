@@ -114,10 +114,10 @@ class Sandbox(Level):
 
     def _return_to(self, snapshot: _Snapshot) -> list[Event]:
         """Restore a snapshot. The clock, the held buttons and the player's settings stay as they are."""
-        falls, self._past = self.piece.falls, snapshot
+        has_gravity, self._past = self.piece.has_gravity, snapshot
         self.copy_state_from(snapshot.level)
         self.fumen, self.page = snapshot.level.fumen, snapshot.level.page
-        self.piece.set_falling(falls)
+        self.piece.set_falling(has_gravity)
         self.set_handling(self.handling)
         self._forget_presses()
         return [Cue.REWOUND]

@@ -96,11 +96,11 @@ class Tally:
             self.combo += 1
             self.best_combo = max(self.best_combo, clear.combo)
             self.back_to_back = self.back_to_back + 1 if clear.difficult else 0
-        self._count_kind(clear.kind)
+        self.count_kind(clear.kind)
         if clear.perfect:
-            self._count_kind(PerfectClear())
+            self.count_kind(PerfectClear())
 
-    def _count_kind(self, kind: ClearKind) -> None:
+    def count_kind(self, kind: ClearKind) -> None:
         self.clears = self.clears | {kind: self.clears.get(kind, 0) + 1}
 
     # These measures count kinds of clear. A spin counts only if it clears a line.

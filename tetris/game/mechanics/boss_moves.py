@@ -31,8 +31,8 @@ def _height_of(board: Board, x: int) -> int:
 
 def _add_tile(board: Board, x: int, y: int, letter: str) -> None:
     """Add a tile, unless it would fill its row or stand where pieces appear."""
-    completes_row = y < len(board.rows) and board.rows[y].count(EMPTY) == 1
-    if not completes_row and y < board.rules.field.well_height - 2:
+    gaps = board.rows[y].count(EMPTY) if y < len(board.rows) else board.width
+    if gaps > 1 and y < board.rules.field.well_height - 2:
         board.paint([(x, y)], letter)
 
 

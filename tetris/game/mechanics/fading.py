@@ -1,5 +1,6 @@
 """A stack that fades, so that the player has to remember it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import NamedTuple
@@ -64,6 +65,9 @@ class Fading(Mechanic):
 
     def on_garbage(self, rows: int) -> None:
         self._fading = [tile._replace(y=tile.y + rows) for tile in self._fading]
+
+    def on_reorder(self, order: Sequence[int]) -> None:
+        self._fading = [tile._replace(y=order.index(tile.y)) for tile in self._fading if tile.y in order]
 
     def stack_opacity(self) -> float:
         left = self._last_clear + self.glimpse - self.level.tick

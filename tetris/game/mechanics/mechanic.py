@@ -1,5 +1,6 @@
 """The base of every mechanic."""
 
+from tetris.engine.buttons import Button
 from tetris.engine.text.words import tr
 from tetris.game.attachment import MechanicHooks
 from tetris.game.blueprint import Blueprint
@@ -22,4 +23,11 @@ def needs_lines(blueprint: Blueprint) -> str | None:
     clearing = blueprint.rules.clearing
     if clearing.measure is not Measure.LINES:
         return tr("needs rows to be cleared, and {name} clearing removes none", name=clearing.name)
+    return None
+
+
+def needs_hard_drop(blueprint: Blueprint) -> str | None:
+    """Give the incompatibility of a mechanic that stops the piece from falling."""
+    if Button.HARD_DROP not in blueprint.controls.buttons:
+        return tr("needs a hard drop, since pieces do not lock by themselves")
     return None

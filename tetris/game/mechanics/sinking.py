@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tetris.engine.events import Dissolved, Event
+from tetris.game.mechanics.focus import is_in_focus
 from tetris.game.mechanics.mechanic import Mechanic
 
 
@@ -17,4 +18,4 @@ class Sinking(Mechanic):
     def on_turn_end(self) -> list[Event]:
         board = self.level.board
         excess = len(board.rows) - max(1, self.level.rules.field.well_height - self.headroom)
-        return [Dissolved(board.sink(excess))] if excess > 0 else []
+        return [Dissolved(board.sink(excess))] if excess > 0 and not is_in_focus(self.level) else []

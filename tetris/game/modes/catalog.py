@@ -114,7 +114,7 @@ def modified(mode: Mode, modifiers: Sequence[str]) -> Mode:
     if mode.definition is None:
         raise ValueError(tr("{title} has no falling pieces, so it takes no modifiers", title=mode.title))
     try:
-        definition = with_modifiers(without(mode.definition, "medals", "stars"), names)
+        definition = with_modifiers(without(mode.definition, "medals", "stars", "lesson"), names)
         check_every_option(result := assembled(checked(definition) | _words_of(mode)))
     except BadKeyError as error:
         raise ValueError(

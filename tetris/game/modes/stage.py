@@ -26,7 +26,7 @@ class Pace(NamedTuple):
 
 # Replays depend on these figures, so a change to one needs a new version of the rules.
 _DIFFICULTIES = {
-    "easy": Pace(levels=55, gravity=75, lock_delay=200, waits=170),
+    "easy": Pace(levels=55, gravity=75, lock_delay=200, waits=220),
     "normal": Pace(),
     "hard": Pace(extra_levels=3, waits=65),
 }

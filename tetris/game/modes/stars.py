@@ -1,6 +1,7 @@
 """The conditions for a stage's stars, which are judged from what is stored about a game."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple, Protocol
 
 from tetris.engine.clears import TETRIS_LINES, FocusClear, LineClear, PerfectClear, Spin
@@ -42,7 +43,7 @@ class _Condition(NamedTuple):
 
 _CONDITIONS = {
     Measure.TICKS: _Condition(
-        lambda result, statistics: -(-result.ticks // TICKS_PER_SECOND),
+        lambda result, statistics: result.ticks,
         lambda seconds: tr("Finish within {time}", time=clock(seconds)),
         less_is_better=True,
     ),
@@ -83,14 +84,15 @@ class Star(NamedTuple):
 
     measure: Measure
     target: int
+    tick_rate: float = TICKS_PER_SECOND
 
     @classmethod
-    def read(cls, text: object) -> "Star | None":
+    def read(cls, text: object, tick_rate: float = TICKS_PER_SECOND) -> "Star | None":
         """Read a mode file's text, such as "tetrises 2". Return None if it is not valid."""
         *words, target = str(text).lower().replace(",", "").split() or [""]
         measure = STAR_MEASURES.get("_".join(words).replace("-", "_"))
         is_number = target.isascii() and target.isdigit() and len(target) < 10
-        return cls(measure, int(target)) if measure and is_number and int(target) else None
+        return cls(measure, int(target), tick_rate) if measure and is_number and int(target) else None
 
     @property
     def text(self) -> str:
@@ -101,7 +103,8 @@ class Star(NamedTuple):
         return _CONDITIONS[self.measure].less_is_better
 
     def figure(self, result: Figures, statistics: Statistics) -> int:
-        return _CONDITIONS[self.measure].figure(result, statistics)
+        figure = _CONDITIONS[self.measure].figure(result, statistics)
+        return ceil(figure / self.tick_rate) if self.measure is Measure.TICKS else figure
 
     def is_met(self, result: Figures, statistics: Statistics) -> bool:
         figure = self.figure(result, statistics)

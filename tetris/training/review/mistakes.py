@@ -13,6 +13,7 @@ from tetris.bot.api import (
     StackShape,
     Weights,
     expand,
+    full_rows,
     height,
     rank_moves,
 )
@@ -46,6 +47,8 @@ def find_candidates(
     found = []
     for index, placement in enumerate(placements, first_index):
         situation = placement.situation
+        if full_rows(situation.board):  # Rows have sunk in Focus, where the usual judgement does not apply.
+            continue
         ranking = rank_moves(situation, weights, _FIND_EFFORT)
         if ranking and (better := ranking[0][0]).cells != placement.cells:
             best, played = (_value_of(situation, cells, weights) for cells in (better.cells, placement.cells))

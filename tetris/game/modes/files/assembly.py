@@ -70,7 +70,7 @@ def assembled(definition: Definition) -> BlockMode:
 
 def check_every_option(mode: BlockMode) -> None:
     """Make the extra checks that a mode file needs and a stored game skips. Raises BadKeyError."""
-    _check_pieces(mode.blueprint_for(mode.defaults), mode.opening)
+    _check_pieces(mode)
     for option in mode.options:
         for choice in choices_to_try(option):
             try:
@@ -83,8 +83,9 @@ def check_every_option(mode: BlockMode) -> None:
                 ) from None
 
 
-def _check_pieces(blueprint: Blueprint, opening: Opening) -> None:
-    """Refuse a goal or a ranking that needs a piece which is never dealt."""
+def _check_pieces(mode: BlockMode) -> None:
+    """Refuse a goal, a star or a ranking that needs a piece which is never dealt."""
+    blueprint, opening = mode.blueprint_for(mode.defaults), mode.opening
     shapes: Sequence[Shape] = blueprint.rules.dealing.shapes
     if isinstance(blueprint.rules.dealing, NoDealing):
         shapes = read_queue(opening.queue + opening.held, blueprint.rules)
@@ -93,7 +94,8 @@ def _check_pieces(blueprint: Blueprint, opening: Opening) -> None:
         form.height >= TETRIS_LINES for shape in shapes for form in shape.forms
     )
     goals = [("goal", goal.measure) for goal in blueprint.goals]
-    for key, measure in [*goals, ("ranking", blueprint.ranked_by)]:
+    stars = [("stars", star.measure) for star in mode.stars] if isinstance(mode, StageMode) else []
+    for key, measure in [*goals, *stars, ("ranking", blueprint.ranked_by)]:
         if measure in SPINS and not can_spin:
             raise BadKeyError(key, tr("{key} counts T-spins, but no T is dealt", key=key))
         if measure is Measure.TETRISES and not can_fill_four:
@@ -125,12 +127,17 @@ def _assemble(definition: Definition) -> BlockMode:
         emblem=values["emblem"],
         place=values["theme"],
         mouse_buttons=tuple(each for each in _MOUSE_BUTTONS if values["mouse"] and each in blueprint.buttons),
-        **(_stage_fields(values) if kind is StageMode else {}),
+        **_stage_fields(values, blueprint),
     )
 
 
-def _stage_fields(values: BlueprintBuilder) -> dict[str, Any]:
-    stars = [Star.read(each) for each in values["stars"]]
+def _stage_fields(values: BlueprintBuilder, blueprint: Blueprint) -> dict[str, Any]:
+    """Return the fields that only a stage has."""
+    if _KINDS[values["kind"]] is not StageMode:
+        if values["stars"]:
+            raise BadKeyError("stars", tr("only a stage has stars"))
+        return {}
+    stars = [Star.read(each, blueprint.rules.tick_rate) for each in values["stars"]]
     if None in stars:
         wrong, known = shorten(values["stars"][stars.index(None)]), ", ".join(STAR_MEASURES)
         problem = tr("a star must be one of {names} and then a number, not {given}", names=known, given=wrong)

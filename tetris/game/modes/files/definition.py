@@ -23,7 +23,7 @@ DEFAULT_BASE: Definition = {
 }
 """A file with no `based_on` starts from these values."""
 
-_NOT_INHERITED = ("name", "about", "help", "medals", "stars", "lesson")
+NOT_INHERITED = ("name", "about", "help", "medals", "stars", "lesson")
 _OPTION_NAME = re.compile(r"(?<=^options\.)[a-z][a-z0-9_]{0,29}(?=\.|$)")
 
 
@@ -155,6 +155,6 @@ def merged(base: Definition, own: Definition) -> Definition:
         for key in keys_set_by(base, option)
         if key in own or any(is_under(key, path) for path in replaced)
     ]
-    inherited = without(base, *_NOT_INHERITED, *replaced, *fixed)
+    inherited = without(base, *NOT_INHERITED, *replaced, *fixed)
     # `own` comes first to list the file's own options first, and last to override the inherited values.
     return without(own | inherited | own, "based_on")

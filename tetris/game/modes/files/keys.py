@@ -298,13 +298,16 @@ _MECHANICS = (
     _number("mechanics.tempo.levels", tr("Levels faster"), 1, 30),
     switch("mechanics.picture", tr("Hidden picture"), False, tr("Larger clears uncover more of it.")),
     Name("mechanics.picture.image", tr("Picture"), PICTURES, None),
+    _number("mechanics.picture.columns", tr("Columns of panes"), 2, 10),
 )
 _OUTCOME = (
     *(TargetCounts(table, table.capitalize(), (False,), False) for table in TARGET_TABLES),
     *(_target(table, measure) for table in TARGET_TABLES for measure in Measure),
     Name("ranking", tr("Ranked by"), tuple(RANKINGS), None, _ranking_label),
     Values("medals", tr("Medals"), (0, 4), [], tip=tr("Four results to aim at, the easiest first.")),
-    Values("stars", tr("Stars"), (0, 2), []),
+    Values(
+        "stars", tr("Stars"), (0, 2), [], tip=tr("Two targets for a stage, such as: tetrises 2, seconds 90")
+    ),
     Words("lesson", tr("Lesson"), range(41), "", str),
     Names("readouts", tr("Readouts"), tuple(READOUTS), None, step=MOST_READOUTS),
     Names("figures", tr("More figures in the results"), tuple(READOUTS), [], step=3),

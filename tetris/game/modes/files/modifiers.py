@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tetris.engine.text.words import filled, tr, tr_as
 from tetris.game.modes.files.building import BlueprintBuilder
-from tetris.game.modes.files.definition import BadKeyError, Definition, merged
+from tetris.game.modes.files.definition import NOT_INHERITED, BadKeyError, Definition, merged
 from tetris.game.modes.files.keys import MODIFIER_NAMES
 
 _WAIT_TICKS = 12
@@ -115,7 +115,7 @@ def with_modifiers(definition: Definition, names: Sequence[str]) -> Definition:
 
     The result holds every changed value, so a replay does not depend on what a modifier means today.
     """
-    words = {key: definition[key] for key in ("name", "about", "help", "medals") if key in definition}
+    words = {key: definition[key] for key in NOT_INHERITED if key in definition}
     for name in (each for each in MODIFIER_NAMES if each in names):
         try:
             definition = merged(definition, MODIFIERS[name].changes(BlueprintBuilder(definition)))

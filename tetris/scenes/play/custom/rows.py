@@ -9,7 +9,7 @@ from typing import Any
 
 from tetris.engine.text.words import filled, joined, tr, tr_as, tr_count
 from tetris.game.formats import fumen
-from tetris.game.modes.catalog import MODES
+from tetris.game.modes.catalog import BUILT_IN, MODES, STAGES
 from tetris.game.modes.draft import Draft
 from tetris.game.modes.files.definition import checked_value
 from tetris.game.modes.files.keys import KEYS
@@ -30,7 +30,7 @@ PAGES = {
     tr("Speed"): "gravity level levels falling locking entry spawning tick_rate",
     tr("Rules"): "based_on kind controls rotation clearing scoring spins attack_table combos",
     tr("Mechanics"): " ".join(MECHANICS),
-    tr("Goal"): "goal limit ranking medals",
+    tr("Goal"): "goal limit ranking medals stars",
     tr_as("what is shown", "Display"): "name about help emblem readouts figures look theme mouse",
 }
 _FIRST_TARGETS = {
@@ -113,6 +113,8 @@ class CustomGameRows:
 
         if isinstance(option, Letters):
             prompt = QUEUE_PROMPT._replace(title=option.title, note=option.tip, longest=option.step)
+        elif option.name == "stars":
+            prompt = words_prompt(option.title, 80)._replace(note=option.tip)
         elif isinstance(option, Values):
             prompt = words_prompt(option.title, 80)._replace(
                 note=tr("Four results, the easiest first."),
@@ -123,13 +125,13 @@ class CustomGameRows:
         self._shell.scenes.push(TextEntryScene(self._shell, prompt, self._text_of(option), take))
 
     def _base_row(self) -> Item:
-        bases = (None, *(name for name, mode in MODES.items() if mode.definition))
+        bases = (None, *(name for name, mode in MODES.items() if mode.definition), *STAGES)
         option = Option(
             "based_on",
             tr("Start afresh from"),
             bases,
             None,
-            lambda name: MODES[name].title if name else tr("Plain"),
+            lambda name: BUILT_IN[name].title if name else tr("Plain"),
         )
         row = Choice(option, lambda: self._draft.base, self._draft.start_from)
         row.tip = tr("Takes all the rules of that mode, in place of your changes.")

@@ -71,7 +71,7 @@ class PracticeScene(PlayScene):
             "hint": _Tool(self.coach.ask_for_hint),
             "finder": _Tool(self.finder.toggle, lambda: self.finder.is_on),
             "coach": _Tool(self._toggle_coach, lambda: settings["practice"]["coach"]),
-            "gravity": _Tool(self._toggle_gravity, lambda: self.level.piece.falls),
+            "gravity": _Tool(self._toggle_gravity, lambda: self.level.piece.has_gravity),
             "queue": _Tool(self._ask_for_queue),
             "garbage": _Tool(self._add_garbage),
             "clear": _Tool(partial(self._edit, SetBoard())),
@@ -138,7 +138,7 @@ class PracticeScene(PlayScene):
         self._settings.set("practice", "coach", not self._settings["practice"]["coach"])
 
     def _toggle_gravity(self) -> None:
-        self.session.perform([SetGravity(not self.level.piece.falls)])
+        self.session.perform([SetGravity(not self.level.piece.has_gravity)])
 
     def _add_garbage(self) -> None:
         """Add a garbage row. Rows that are added in quick succession share one hole."""
