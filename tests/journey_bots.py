@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tetris.bot.api import HANDLING, BotPlayer, Effort, Stacker, Strength
-from tetris.bot.styles import BEGINNER, COMBOS, FOUR_LINE_STYLE, SPINNER
+from tetris.bot.styles import BEGINNER, FOUR_LINE_STYLE
 from tetris.engine.rng import Rng, Stream
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.setup import Setup
@@ -22,7 +22,7 @@ class Persona(NamedTuple):
 
 PERSONAS = {
     "beginner": Persona(
-        "easy", Strength(62, 10, Effort(0, 1), BEGINNER, mistakes=16, misdrops=5, hesitations=14, holds=False)
+        "easy", Strength(62, 10, Effort(0, 1), BEGINNER, mistakes=10, misdrops=3, hesitations=14, holds=False)
     ),
     "casual": Persona(
         "normal", Strength(36, 7, Effort(0, 1), BEGINNER, mistakes=8, misdrops=3, hesitations=10)
@@ -31,30 +31,27 @@ PERSONAS = {
         "hard", Strength(22, 4, Effort(150, 2), FOUR_LINE_STYLE, mistakes=3, misdrops=1, hesitations=5)
     ),
 }
-EXPERTS = {
-    name: Strength(14, 2, Effort(nodes, depth), style)
-    for name, style, nodes, depth in (
-        ("clears", BEGINNER, 0, 1),
-        ("fours", FOUR_LINE_STYLE, 0, 1),
-        ("planner", FOUR_LINE_STYLE, 150, 2),
-        ("spins", SPINNER, 200, 3),
-        ("combos", COMBOS, 200, 3),
-    )
-}
 
 
 class FallibleStacker(Stacker):
-    """This stacker misjudges its placements as often as a strength errs."""
+    """This stacker hesitates, misjudges and misdrops as a `BotPlayer` of the same strength does."""
 
     def __init__(self, strength, seed):
         super().__init__(strength.think_ticks * (100 + 2 * strength.hesitations) // 100, strength.press_gap)
-        self._errors, self._rng = strength.mistakes + strength.misdrops, Rng(seed, Stream.BOT)
-        self._piece, self._blur = -1, 0
+        self._strength, self._rng = strength, Rng(seed, Stream.BOT)
+        self._piece, self._misdrops, self._skipped = -1, False, 0
 
-    def worth(self, level, placed):
+    def _hold_is_better(self, level, value):
+        return self._strength.holds and super()._hold_is_better(level, value)
+
+    def pick(self, level, options):
         if self._piece != level.tally.pieces:
-            self._piece, self._blur = level.tally.pieces, 30 if self._rng.below(100) < self._errors else 0
-        return super().worth(level, placed) + self._rng.between(0, self._blur)
+            self._piece, self._misdrops = level.tally.pieces, self._rng.below(100) < self._strength.misdrops
+            self._skipped = 1 + self._rng.below(4) if self._rng.below(100) < self._strength.mistakes else 0
+        ranked = sorted(options, key=lambda option: -option[0])
+        state, x, _ = ranked[0][1][-1].expected
+        beside = (each for each in ranked if each[1][-1].expected[:2] in ((state, x - 1), (state, x + 1)))
+        return next(beside, ranked[0]) if self._misdrops else ranked[self._skipped % len(ranked)]
 
 
 def session_for(stage, strength, seed, transcript=None, **options):
@@ -67,10 +64,18 @@ def session_for(stage, strength, seed, transcript=None, **options):
     return Session(setup, level, [controller], transcript)
 
 
-def play(stage, strength, seed, **options):
-    """Return the level after a bot has played it to its end, or for six minutes."""
-    session = session_for(stage, strength, seed, **options)
+def play_out(session):
+    """Return the level after the session has run to its end, or for six minutes."""
     session.start()
     while not session.game.over and session.game.tick < LONGEST_TRY:
         session.step()
     return session.game
+
+
+def play(stage, strength, seed, **options):
+    return play_out(session_for(stage, strength, seed, **options))
+
+
+def stars_of(stage, level):
+    """Say which of the stage's three stars a finished game earned."""
+    return level.won, *(level.won and star.is_met(level.result(), level.statistics()) for star in stage.stars)

@@ -116,6 +116,15 @@ def test_scores_and_paths(home):
     assert (row["name"], row["rank"], Path(row["replay"]).exists()) == ("Zoë", 1, True)
 
 
+def test_a_stages_name_works_as_a_modes_does(capsys):
+    assert main(["modes", "--json"]) == 0
+    listed = [row["name"] for row in json.loads(capsys.readouterr().out) if row["family"] == "journey"]
+    assert (len(listed), listed[0]) == (36, "first-light")
+    assert main(["bot", "Sprouts-Garden", "--seed", "1", "--strength", "3"]) == 0
+    assert json.loads(capsys.readouterr().out)["boss"]["health"] == 0
+    assert main(["scores", "first-light"]) == 0
+
+
 def test_the_bot_records_a_game_that_checks_out(tmp_path):
     played = tetris(
         "bot", "dig", "--seed", 1, "--pieces", 20, "--strength", 5, "--record", tmp_path / "a.replay"

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from tetris.engine.game import Ending, Statistics
 from tetris.game.formats.replay import ReplayResult
-from tetris.game.modes.catalog import MODES
+from tetris.game.modes.catalog import BUILT_IN
 from tetris.game.modes.daily import Daily
 from tetris.profile.games.record import Record, Table
 
@@ -24,7 +24,7 @@ def game(
         "level": 1,
     }
     closing = ReplayResult(**usual | {"lines": 40, "pieces": 100, "splits": ()} | result)
-    table, played = Table.of(MODES[mode], options or {}), statistics or Statistics(keys=300)
+    table, played = Table.of(BUILT_IN[mode], options or {}), statistics or Statistics(keys=300)
     played = played._replace(ticks_in_play=played.ticks_in_play or closing.ticks)
     ending = ending or (Ending.WON if closing.won else Ending.LOST)
     return Record(f"{number}.replay", table, closing, True, played, opponent, day=day, ending=ending)
