@@ -1,11 +1,11 @@
 import pytest
 
 from tests.game.mechanics.positions import IN_WELL, game_of
+from tests.journey_bots import PERSONAS, play
 from tests.support import GOLDEN, WELL, tap
 from tests.training.test_review import report_on
 from tetris import Button
-from tetris.bot.advisers import SearchAdviser
-from tetris.bot.api import ATTACKING, STRENGTHS, Effort, Situation, expand, full_rows, height
+from tetris.bot.api import ATTACKING, STRENGTHS, Effort, Situation, expand, full_rows
 from tetris.bot.focusing import wants_focus
 from tetris.game.mechanics.focus import Focus
 from tetris.profile.games.replay_files import load_replay
@@ -53,10 +53,7 @@ def test_it_uses_focus_when_full_or_in_danger_and_builds_up_for_a_goal(text, row
 
 
 def test_it_keeps_no_well_when_no_i_is_dealt():
-    level = game_of("shapes = 'LO'", ["XXXXXXXX..", "XXXXXXXX.."], "LL")
-    situation = Situation.of(level)
-    move = SearchAdviser(STRENGTHS[5]._replace(effort=Effort(0, 1))).ask(level).result().moves[0]
-    assert height(move.cells) <= 3 and full_rows(situation.board | move.cells)
+    assert all(play("long-wait", PERSONAS["casual"].strength, seed).won for seed in range(3))
 
 
 def test_a_review_of_a_game_with_focus_blames_no_move_made_above_sunk_rows():

@@ -7,7 +7,7 @@ import pytest
 from tests.support import pick, rerun, top_out
 from tetris.app.cli.main import main
 from tetris.engine.input import FileDropped, Typed
-from tetris.game.modes.catalog import MODES, find_mode
+from tetris.game.modes.catalog import MODES, STAGES, find_mode
 from tetris.game.modes.setup import Setup
 from tetris.profile.games.replay_files import load_replay
 from tetris.scenes.play.custom.presets import CUSTOM_PRESETS
@@ -129,6 +129,7 @@ def test_the_command_lists_ours_and_the_players(narrow, capsys):
     rows = json.loads(output.out)
     assert [find_mode(row["name"]).title for row in rows] == [
         *(mode.title for mode in MODES.values()),
+        *(stage.title for stage in STAGES.values()),
         "Narrow",
     ]
     assert (rows[0]["family"], rows[-1]["family"], "notes.txt is skipped" in output.err) == (
