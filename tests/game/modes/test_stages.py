@@ -12,6 +12,7 @@ from tetris.engine.game import Result, Statistics
 from tetris.game.mechanics.boss import Boss
 from tetris.game.modes.catalog import MODES, STAGES, definition_text, modified, stored_mode
 from tetris.game.modes.draft import Draft, starting_from
+from tetris.game.modes.files.reading import read_mode
 from tetris.game.modes.stage import ASSISTS
 from tetris.game.modes.stars import Star
 from tetris.game.modes.worlds import WORLDS
@@ -139,3 +140,9 @@ def test_a_star_is_met_at_its_target(text, is_met):
 def test_a_stars_seconds_follow_the_tick_rate():
     star = mode_of("based_on = 'first-light'\ntick_rate = 30\nstars = ['seconds 10', 'score 1']").stars[0]
     assert star.figure(Result(True, 301, 0, 1, 0, 0), Statistics()) == 11
+
+
+def test_a_players_stage_cannot_take_the_name_of_one_of_the_journey():
+    text = "name = 'First light'\nkind = 'stage'\ngoal = { lines = 1 }"
+    with pytest.raises(ValueError, match="line 1: a stage of the Journey has this name"):
+        read_mode(text, "mine.toml", MODES)

@@ -9,6 +9,7 @@ from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown,
 from tetris.engine.scene import Mood, Scene
 from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.engine.text.words import joined, tr
+from tetris.game.modes.mode import Layout
 from tetris.play.session import Session
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
@@ -32,7 +33,7 @@ from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import SMALL, keycap, meter, shadowed
 
 RESTART_HOLD = 0.5
-ENDING_SECONDS = 1.7
+ENDING_SECONDS, STAGE_WIN_SECONDS = 1.7, 3.0
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
 _WIDTH_OF_EXTRAS = 342
 
@@ -209,8 +210,13 @@ class PlayScene(Scene):
         self._since_end = self._since_end + seconds if self.session.ended else 0.0
         if (self._restart_held or 0) >= RESTART_HOLD:
             self.restart()
-        elif self._since_end >= ENDING_SECONDS:
+        elif self._since_end >= self._ending_seconds:
             self.end()
+
+    @property
+    def _ending_seconds(self) -> float:
+        """A stage that is won stays longer, since it may have uncovered a picture."""
+        return STAGE_WIN_SECONDS if self.game.won and self.mode.layout is Layout.STAGE else ENDING_SECONDS
 
     def is_still(self, focused: bool) -> bool:
         return False

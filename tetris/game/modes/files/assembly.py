@@ -29,6 +29,7 @@ from tetris.game.modes.readouts import Stopwatch, TimeLeft
 from tetris.game.modes.stage import StageMode
 from tetris.game.modes.stars import STAR_MEASURES, Star
 from tetris.game.modes.versus import MatchMode
+from tetris.game.modes.worlds import STAGE_NAMES
 from tetris.game.readout import Readout
 from tetris.game.rules.dealing import NoDealing
 from tetris.game.rules.handling import Handling
@@ -70,6 +71,9 @@ def assembled(definition: Definition) -> BlockMode:
 
 def check_every_option(mode: BlockMode) -> None:
     """Make the extra checks that a mode file needs and a stored game skips. Raises BadKeyError."""
+    if isinstance(mode, StageMode) and mode.name in STAGE_NAMES and not mode.modifiers:
+        # Its games would count as those of the Journey.
+        raise BadKeyError("name", tr("a stage of the Journey has this name; give yours another"))
     _check_pieces(mode)
     for option in mode.options:
         for choice in choices_to_try(option):

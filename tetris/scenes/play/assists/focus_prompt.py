@@ -8,6 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cue, Event
 from tetris.engine.text.words import tr
 from tetris.game.mechanics.focus import Focus
+from tetris.game.mechanics.rising_garbage import RisingGarbage
 from tetris.profile.settings.schema import FOCUS_USES_TO_LEARN
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.play.assists.assist import Assist, draw_ring, draw_tag
@@ -39,5 +40,6 @@ class FocusPrompt(Assist):
         if self._is_new or (self._suggests and wants_focus(level)):
             if meter := self._view.focus_meter_box():
                 draw_ring(canvas, meter, "gold")
-            x = self._view.box.center[0]
-            draw_tag(canvas, tr("Focus is ready"), self._key_for(Button.FOCUS), x, FLOOR + 20, "gold")
+            if not level.find(RisingGarbage):  # Its meter is under the well, where the tag would be.
+                x = self._view.box.center[0]
+                draw_tag(canvas, tr("Focus is ready"), self._key_for(Button.FOCUS), x, FLOOR + 20, "gold")
