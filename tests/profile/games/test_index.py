@@ -126,7 +126,7 @@ def test_the_player_deletes_after_a_confirmation(driver, new_driver, home, leave
     driver.click("Records")
     driver.settle()
     if driver.scene.games.menu.current.file == kept.name:
-        driver.keys("down")
+        driver.keys("up" if driver.scene.games.menu.index else "down")
     for answer in (["enter"], ["escape"], ["down", "enter"]):
         assert len(list((home / "replays").glob("*.replay"))) == 2
         driver.keys("delete", *answer)

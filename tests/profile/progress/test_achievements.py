@@ -110,7 +110,7 @@ def test_only_a_game_that_the_player_played_counts(role):
 def test_easy_rules_earn_no_skill():
     own = [
         read_mode(f'name = "{name}"\nbased_on = "{base}"\nqueue = "IIII"', "own.toml", {**MODES, **STAGES})[0]
-        for name, base in (("Mine", "ultra"), ("Sprint", "sprint"), ("Sprouts garden", "first-light"))
+        for name, base in (("Mine", "ultra"), ("Sprint", "sprint"), ("Sprouts garden", "marathon"))
     ]
     assert [mode.name for mode in own] == ["mine", "sprint", WORLDS[0].stages[-1]]
     for mode in (
