@@ -28,4 +28,4 @@ def test_in_a_race_a_player_who_left_ranks_below_one_who_topped_out():
     left, topped_out = level_of("sprint"), level_of("sprint")
     left.apply(Retire("left"))
     tap(topped_out, *[Button.HARD_DROP] * 25)
-    assert FirstToFinish().places([left, topped_out], last=0) == [2, 1]
+    assert FirstToFinish((1, 2)).places([left, topped_out], last=0) == [2, 1]

@@ -205,7 +205,7 @@ def test_a_player_who_does_not_take_their_garbage_is_out():
 
 def test_a_player_may_pause_only_so_often_in_a_round():
     _, battle = set_up(messages.Begin(1, "guideline", 1, [messages.Card(1, "A"), messages.Card(2, "B")]))
-    validator, line = InputValidator(battle.open_round(0)[0]), f"0 {command_text(Pause())}"
+    validator, line = InputValidator(battle.levels[0]), f"0 {command_text(Pause())}"
     validator.take(messages.Lines(1, 0, [line] * 400, 0), 0)
     with pytest.raises(FoulError, match="flood"):
         validator.take(messages.Lines(1, 400, [line], 0), 0)

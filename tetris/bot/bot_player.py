@@ -9,6 +9,7 @@ from tetris.bot.bitboard import STRIDE
 from tetris.bot.focusing import wants_focus
 from tetris.bot.routes import Route, RouteStep, routes
 from tetris.bot.search import Advice, Move
+from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import Strength
 from tetris.engine.buttons import Button
 from tetris.engine.rng import Rng, Stream
@@ -64,6 +65,10 @@ class BotPlayer:
             return None
         self._wait = self._strength.press_gap
         return self._next_press(level)
+
+    def stacker(self) -> Stacker:
+        """Return a stacker that plays at the same pace."""
+        return Stacker(self._strength.think_ticks, self._strength.press_gap)
 
     def _roll(self, percentage: int) -> bool:
         return self._rng.below(100) < percentage

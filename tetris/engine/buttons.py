@@ -20,6 +20,7 @@ class Button(Enum):
     SLOWER = "slower"
     SONIC_DROP = "sonic_drop"
     FOCUS = "focus"
+    TARGET = "target"
 
     # Buttons are looked up on every press, and Enum's own hash is slow because it is written in Python.
     __hash__ = object.__hash__

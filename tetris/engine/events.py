@@ -37,6 +37,7 @@ class Cue(Event, Enum):
     TEMPO_ROSE = "tempo rose"
     TEMPO_FELL = "tempo fell"
     BOSS_STRUCK = "boss struck"
+    TARGET_CHANGED = "target changed"
 
 
 @dataclass(slots=True)

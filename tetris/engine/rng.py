@@ -20,6 +20,7 @@ class Stream(IntEnum):
     BOT = 5
     BOSS = 6
     PICTURE = 7
+    PARTY = 8
 
 
 def _mix(value: int) -> int:

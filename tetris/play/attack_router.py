@@ -20,9 +20,9 @@ class AttackRouter(Controller):
             return []
         targets = battle.targets
         return [
-            Incoming(rows, sender, player=targets[sender])
+            Incoming(rows, sender, player=recipient)
             for sender, rows in sent
-            if targets[sender] != sender
+            for recipient in battle.contest.recipients(sender, targets)
         ]
 
     def stop(self) -> list[Action]:

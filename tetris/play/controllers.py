@@ -7,7 +7,9 @@ from tetris.bot.api import HANDLING, BotPlayer, Stacker
 from tetris.engine.buttons import MOVES, Button
 from tetris.engine.commands import Command, Pause, Resume, SetHandling
 from tetris.engine.rng import Rng, Stream
+from tetris.game.blueprint import Blueprint
 from tetris.game.formats.replay import Press
+from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.game import Game
 
 Action = Press | Command
@@ -84,16 +86,25 @@ class PersonController(Controller):
 
 
 class BotController(Controller):
-    """This controller taps the buttons that a bot player chooses."""
+    """This controller taps the buttons that a bot player chooses, or a stacker under rules that it
+    cannot play.
+    """
 
     def __init__(self, player: int, game: Game, bot_player: BotPlayer) -> None:
         self._player, self._game, self._bot_player = player, game, bot_player
+        self._stacker = StackerController(player, game, bot_player.stacker())
+        self._blueprint: Blueprint | None = None
+        self._can_play = True
 
     def start(self) -> list[Action]:
         handling = self._game.levels[self._player].handling
         return [] if handling.changed(HANDLING) == handling else [SetHandling(HANDLING, player=self._player)]
 
     def poll(self) -> list[Action]:
+        if (blueprint := self._game.levels[self._player].blueprint) is not self._blueprint:
+            self._blueprint, self._can_play = blueprint, can_play(blueprint)
+        if not self._can_play:
+            return self._stacker.poll()
         button = (
             self._bot_player.choose(self._game.levels[self._player]) if self._game.takes_input() else None
         )

@@ -1,123 +1,142 @@
-"""The battle mode, played in a room or against bots. The mode menu omits it, since it needs a roster."""
+"""The battle mode, played at one screen or in a room. The mode menu omits it, since it needs a roster."""
 
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from tetris.engine.game import Ending
-from tetris.engine.rng import Rng, Stream
-from tetris.engine.text.words import joined, tr
+from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
-from tetris.game.formats.replay import MOST_PLAYERS, NAMELESS, clean_name
+from tetris.game.formats.replay import MOST_PLAYERS, compact
+from tetris.game.modes.battle_rounds import RoundGame, balanced, why_no_battle
 from tetris.game.modes.game import Game
 from tetris.game.modes.league import BATTLE_PRESETS
 from tetris.game.modes.mode import BlockMode, Layout, Mode, Options, Seat
 from tetris.game.modes.opening import Opening
-from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_label
 from tetris.game.modes.rankings import WonOrNot
-from tetris.game.rules.handling import Handling
-from tetris.game.rules.options import Option
+from tetris.game.modes.roster import Player, Roster, display_name, teams_of
+from tetris.game.rules.options import Option, shorten
 from tetris.game.versions.catalog import RulesVersion
-from tetris.game.versus.battle import Battle
-from tetris.game.versus.battle_level import BattleLevel
-from tetris.game.versus.contests import FirstToFinish, LastStanding
+from tetris.game.versus.battle import Battle, Round
+from tetris.game.versus.standings import Series, Standings
 
 RACE = "race"
 _GAMES = {"guideline": tr("Versus, guideline"), "league": tr("Versus, league"), RACE: tr("Race to 40 lines")}
 GAME = Option("game", tr("Rules"), tuple(_GAMES), "guideline", _GAMES.__getitem__)
 ROUNDS = Option("rounds", tr("Rounds to win"), range(1, 10), 1, ranked=False)
-HANDICAP = Option(
-    "handicap",
-    tr("Handicap"),
-    range(13),
-    0,
-    tip=tr("A handicap is so many rows of garbage to start on or, in a race, so many more lines to clear."),
+BALANCE = Option(
+    "balance",
+    tr("Even it out"),
+    (False, True),
+    False,
+    ranked=False,
+    tip=tr("After each round, whoever leads attacks less, falls faster and starts higher."),
 )
-STRENGTH = Option("strength", tr("Their strength"), (*OPPONENTS, ENGINE), 3, opponent_label)
+MOST_GAMES = 12
+_LONGEST_SECONDS = 900
 SPECTATOR = -1
 _SEED_STEP = 2**32
 
 
-def display_name(name: str, bot: Opponent | None) -> str:
-    """Clean a player's name. A name that the game gave, with or without a number, is made translatable."""
-    name = clean_name(name) or NAMELESS
-    given = OPPONENTS.get(bot, NAMELESS) if isinstance(bot, int) else NAMELESS
-    first, _, rest = name.partition(" ")
-    return joined(" ", [given, rest]) if first == given and (rest.isdigit() or name == given) else name
+FindMode = Callable[[str, str | None], Mode]
+"""This rebuilds a mode from its name and the text of its definition, or raises ValueError."""
 
 
-class _Roster(Option):
-    """A roster lists each player's `name` and `handicap`, and `bot` if this computer plays for them."""
+class _Games(Option):
+    """This option lists what `RoundGame.entry` gives: one game for every round, or each round of a party."""
 
     def allows(self, value: object) -> bool:
-        return (
-            isinstance(value, list) and 2 <= len(value) <= MOST_PLAYERS and all(map(self._is_player, value))
-        )
+        return isinstance(value, list) and len(value) <= MOST_GAMES and all(map(self._is_game, value))
 
     @staticmethod
-    def _is_player(player: Any) -> bool:
-        return (
-            isinstance(player, dict)
-            and isinstance(player.get("name"), str)
-            and HANDICAP.allows(player.get("handicap"))
-            and ("bot" not in player or STRENGTH.allows(player["bot"]))
-        )
+    def _is_game(entry: Any) -> bool:
+        kinds = {"mode": str, "definition": dict, "options": dict, "seconds": int}
+        is_typed = isinstance(entry, dict) and {key: type(value) for key, value in entry.items()} == kinds
+        return is_typed and 0 <= entry["seconds"] <= _LONGEST_SECONDS
 
     @property
     def limits(self) -> str:
-        return f"a list of 2 to {MOST_PLAYERS}, each with a name and a handicap"
+        return f"a list of up to {MOST_GAMES}, each with a mode, a definition, options and seconds"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BattleMode(Mode):
-    """The battle mode starts a match of two to eight players, by the rules of Versus or Sprint."""
+    """The battle mode starts a match of two to eight players, alone or in teams, in any mode or in
+    several.
+    """
 
     layouts: ClassVar[tuple[Layout, ...]] = (Layout.BATTLE,)
-
-    versus: BlockMode
-    sprint: BlockMode
+    find_mode: FindMode
 
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Battle:
-        if options["seat"] >= len(options["players"]):
+        players, games = list(map(Player.of, options["players"])), self.games(options)
+        if options["seat"] >= len(players):
             raise ValueError("seat must be that of one of the players")
-        contest = FirstToFinish() if options["game"] == RACE else LastStanding()
-        own = None if options["seat"] == SPECTATOR else options["seat"]
-        return Battle(partial(self._open_round, seed, options), contest, options["rounds"], own)
+        series = _series(players, games, options["rounds"])
 
-    def _open_round(self, seed: int, options: Options, number: int) -> tuple[BattleLevel, ...]:
-        """Start each player's level with the default handling, which their first input replaces."""
-        open_one = _race_level if options["game"] == RACE else _versus_level
-        blueprint = self.blueprint_for(options)
-        return tuple(
-            open_one(blueprint, seed + number * _SEED_STEP, player["handicap"])
-            for player in options["players"]
+        def open_round(standings: Standings) -> Round:
+            playing = balanced(players, standings) if options["balance"] else players
+            game = games[standings.rounds % len(games)]
+            return game.open(seed + standings.rounds * _SEED_STEP, playing, standings)
+
+        return Battle(open_round, series, None if options["seat"] == SPECTATOR else options["seat"])
+
+    def games(self, options: Options) -> list[RoundGame]:
+        """Return the one game that every round plays, or the game of each round of a party. Raises
+        ValueError.
+        """
+        if options["games"]:
+            return list(map(self._read_game, options["games"]))
+        if options["game"] == RACE:
+            return [RoundGame(self._block_mode("sprint"), {})]
+        return [
+            RoundGame(
+                self._block_mode("versus"), BATTLE_PRESETS[1 if options["game"] == "league" else 0].values
+            )
+        ]
+
+    def _block_mode(self, name: str, definition: str | None = None) -> BlockMode:
+        mode = self.find_mode(name, definition)
+        if reason := why_no_battle(mode):
+            raise ValueError(reason)
+        assert isinstance(mode, BlockMode)
+        return mode
+
+    def _read_game(self, entry: dict[str, Any]) -> RoundGame:
+        mode = self._block_mode(entry["mode"], compact(entry["definition"]))
+        known = {option.name: option for option in mode.options}
+        if unknown := entry["options"].keys() - known.keys():
+            raise ValueError(f"{mode.name} has no option {shorten(min(unknown))}")
+        return RoundGame(
+            mode,
+            {name: known[name].check(value) for name, value in entry["options"].items()},
+            entry["seconds"],
         )
 
     def blueprint_for(self, options: Options) -> Blueprint:
-        if options["game"] == RACE:
-            return self.sprint.blueprint_for(self.sprint.defaults)
-        preset = BATTLE_PRESETS[1 if options["game"] == "league" else 0]
-        return self.versus.blueprint_for({**self.versus.defaults, **preset.values})
+        """Return the first round's blueprint, after checking those of all the rounds."""
+        return [game.blueprint for game in self.games(options)][0]  # noqa: RUF015
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return tuple(
-            Seat(display_name(player["name"], player.get("bot")), bot=player.get("bot"))
-            for player in options["players"]
+            Seat(display_name(each.name, each.bot), bot=each.bot, color=each.color, team=each.team)
+            for each in map(Player.of, options["players"])
         )
 
     def own_seat(self, options: Options) -> int:
         return max(0, int(options["seat"]))
 
     def local_seats(self, options: Options) -> list[int]:
-        return [] if self.is_watched(options) else [options["seat"]]
+        here = [seat for seat, player in enumerate(options["players"]) if player.get("here")]
+        return here or ([] if self.is_watched(options) else [options["seat"]])
 
     def is_watched(self, options: Options) -> bool:
         return bool(options["seat"] == SPECTATOR)
 
     def can_continue(self, options: Options) -> bool:
-        """Allow it only for a battle against bots in which the person, if any, has the first seat."""
+        """Allow it only if every person played at this computer, and so it was no room."""
         people = [seat for seat, player in enumerate(options["players"]) if "bot" not in player]
-        return people == ([] if self.is_watched(options) else [0]) and options["seat"] <= 0
+        return people == self.local_seats(options)
 
     def key_contexts(self, options: Options) -> list[str]:
         return [Seat().keys]
@@ -132,19 +151,19 @@ class BattleMode(Mode):
         return Ending.DRAWN if is_first else Ending.LOST
 
 
-def _race_level(blueprint: Blueprint, seed: int, handicap: int) -> BattleLevel:
-    goals = tuple(replace(goal, target=goal.target + handicap) for goal in blueprint.goals)
-    return BattleLevel(replace(blueprint, goals=goals) if handicap else blueprint, seed, Handling())
+def _series(players: list[Player], games: list[RoundGame], wins_needed: int) -> Series:
+    """Everyone is on one team against a boss. Any other match needs two sides. Raises ValueError."""
+    if any(game.has_boss for game in games):
+        if len(games) > 1:
+            raise ValueError(tr("A boss cannot be a round of a party."))
+        return Series((1,) * len(players))
+    series = Series(teams_of(players), wins_needed, len(games) if len(games) > 1 else 0)
+    if series.sides < 2:
+        raise ValueError(tr("Everyone is on the same team, so there is nobody to play against."))
+    return series
 
 
-def _versus_level(blueprint: Blueprint, seed: int, handicap: int) -> BattleLevel:
-    level, holes = BattleLevel(blueprint, seed, Handling()), Rng(seed + 1, Stream.GARBAGE)
-    level.board.raise_garbage([holes.below(level.board.width) for _ in range(handicap)])
-    return level
-
-
-def battle_mode(versus: Mode, sprint: Mode) -> BattleMode:
-    assert isinstance(versus, BlockMode) and isinstance(sprint, BlockMode)
+def battle_mode(find_mode: FindMode) -> BattleMode:
     return BattleMode(
         name="battle",
         title=tr("Battle"),
@@ -161,9 +180,10 @@ def battle_mode(versus: Mode, sprint: Mode) -> BattleMode:
         options=(
             GAME,
             ROUNDS,
-            _Roster("players", "", (), [{"name": "", "handicap": 0}] * 2, ranked=False),
+            BALANCE,
+            _Games("games", "", (), [], ranked=False),
+            Roster("players", "", (), [{"name": "", "handicap": 0}] * 2, ranked=False),
             Option("seat", "", range(SPECTATOR, MOST_PLAYERS), 0, ranked=False),
         ),
-        versus=versus,
-        sprint=sprint,
+        find_mode=find_mode,
     )

@@ -79,7 +79,7 @@ class _Stages(Mapping[str, StageMode]):
 STAGES = _Stages()
 BUILT_IN: Mapping[str, Mode] = ChainMap(MODES, cast(dict[str, Mode], STAGES))
 """This holds every mode and every stage that can be opened by name."""
-BATTLE = battle_mode(MODES["versus"], MODES["sprint"])
+BATTLE = battle_mode(lambda name, definition: stored_mode(name, definition))
 BUILT_IN_NAMES = (*MODES, BATTLE.name)
 """A stored game of one of these modes does not need to carry a definition."""
 

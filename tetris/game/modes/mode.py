@@ -53,6 +53,9 @@ class Seat(NamedTuple):
     keys: str = "blocks"
     """A person in this seat uses the key map of this name."""
     bot: Opponent | None = None
+    color: int | None = None
+    """If this is None, the colour follows from the seat's number."""
+    team: int = 0
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

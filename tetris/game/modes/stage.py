@@ -1,28 +1,15 @@
 """The kind of mode that the Journey is made of: it has difficulties, assists and stars."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from tetris.engine.text.words import tr, tr_as
 from tetris.game.blueprint import Blueprint
 from tetris.game.controls.modern import ModernControls
 from tetris.game.mechanics.hovering import Hovering
 from tetris.game.modes.mode import BlockMode, Layout, Options
+from tetris.game.modes.pace import Pace, at_pace
 from tetris.game.modes.stars import Star
-from tetris.game.rules.falling import Gravity
-from tetris.game.rules.locking import LockDelay
 from tetris.game.rules.options import Option, switch
-
-
-class Pace(NamedTuple):
-    """A pace scales a stage's speeds. Each figure is a percentage, except `extra_levels`."""
-
-    levels: int = 100
-    extra_levels: int = 0
-    gravity: int = 100
-    lock_delay: int = 100
-    waits: int = 100
-
 
 # Replays depend on these figures, so a change to one needs a new version of the rules.
 _DIFFICULTIES = {
@@ -46,34 +33,6 @@ ASSISTS = (
     ),
 )
 """Each assist is a ranked option, so that a game with one has a score table of its own."""
-
-
-@dataclass(frozen=True)
-class _PacedGravity(Gravity):
-    """This gravity is another one, scaled by a pace."""
-
-    name = "paced"
-
-    usual: Gravity
-    pace: Pace
-
-    def at(self, level: int) -> int:
-        felt = 1 + (level - 1) * self.pace.levels // 100 + self.pace.extra_levels
-        return self.usual.at(felt) * self.pace.gravity // 100
-
-
-def _at_pace(blueprint: Blueprint, pace: Pace) -> Blueprint:
-    if pace == Pace():
-        return blueprint
-    rules, locking = blueprint.rules, blueprint.rules.locking
-    if isinstance(locking, LockDelay):
-        locking = replace(locking, ticks=locking.ticks * pace.lock_delay // 100)
-    falling = replace(rules.falling, gravity=_PacedGravity(rules.falling.gravity, pace))
-    return replace(
-        blueprint,
-        rules=replace(rules, falling=falling, locking=locking),
-        mechanics=tuple(mechanic.with_waits(pace.waits) for mechanic in blueprint.mechanics),
-    )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -100,9 +59,9 @@ class StageMode(BlockMode):
         return next((("stars", reason) for reason in reasons if reason), None)
 
     def adapted(self, blueprint: Blueprint, options: Options) -> Blueprint:
-        blueprint = _at_pace(blueprint, _DIFFICULTIES[options["difficulty"]])
+        blueprint = at_pace(blueprint, _DIFFICULTIES[options["difficulty"]])
         if options["slower"]:
-            blueprint = _at_pace(blueprint, _SLOWER)
+            blueprint = at_pace(blueprint, _SLOWER)
         if options["pointer"]:
             controls = replace(blueprint.controls, ghost=False)  # The pointer's placement is shown instead.
             blueprint = replace(blueprint, controls=controls, mechanics=(*blueprint.mechanics, Hovering()))

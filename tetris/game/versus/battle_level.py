@@ -1,10 +1,11 @@
 """One player's level in a battle."""
 
 from tetris.engine.commands import Command, Incoming, Retire
-from tetris.engine.events import Cue, Event
+from tetris.engine.events import Cleared, Cue, Event
 from tetris.game.formats.replay import MOST_PLAYERS
 from tetris.game.level import Level
 from tetris.game.mechanics.attacks import Attacks
+from tetris.game.mechanics.boss import Boss
 
 LEFT_MATCH = "left"
 """This is the reason in a `Retire` command for a player who will not be in any later round either."""
@@ -19,6 +20,11 @@ class BattleLevel(Level):
     retired_for = ""
     _last_hit: tuple[int, int] | None = None
     """This holds the sender and the tick of the latest attack."""
+    attack_percent = 100
+    """This share of each attack is sent. It is the player's handicap."""
+    _unsent_hundredths = _damage_shared = 0
+    _progress: tuple[tuple[int, int], ...] = ()
+    """Each pair holds a tick, and how far the goals were from being reached after its last clear."""
 
     def apply(self, command: Command) -> list[Event]:
         if isinstance(command, Incoming):
@@ -38,13 +44,38 @@ class BattleLevel(Level):
             raise ValueError(f"more than the limit of {_MOST_INCOMING:,} rows would wait to rise")
         if self.over:
             return []
+        if isinstance(attacks, Boss):  # A teammate has hurt the boss that all are fighting.
+            self._damage_shared += attack.count
+            return attacks.hurt(attack.count)
         attacks.receive(attack.count)
         self._last_hit = attack.sender, self.tick
         return [Cue.ATTACK_CAME]
 
     def take_sent(self) -> tuple[int, ...]:
+        """Return the rows of each attack since the last call or, against a boss, the damage dealt."""
         attacks = self.find(Attacks)
-        return attacks.take_outgoing() if attacks else ()
+        if isinstance(attacks, Boss):
+            damage, self._damage_shared = self.tally.damage - self._damage_shared, self.tally.damage
+            return (damage,) if damage else ()
+        if type(attacks) is not Attacks:  # Its subclasses keep their attacks to themselves.
+            return ()
+        return tuple(filter(None, map(self._with_handicap, attacks.take_outgoing())))
+
+    def _with_handicap(self, rows: int) -> int:
+        rows, self._unsent_hundredths = divmod(rows * self.attack_percent + self._unsent_hundredths, 100)
+        return rows
+
+    def score_clear(self, lines: int, clear: Cleared) -> list[Event]:
+        events = super().score_clear(lines, clear)
+        if goals := self.blueprint.goals:
+            shortfall = sum(goal.target - self.count_up_to_goal(goal.measure) for goal in goals)
+            self._progress += ((self.tick, shortfall),)
+        return events
+
+    def shortfall_at(self, tick: int) -> int:
+        """Return how far the player was from the goals at an earlier tick."""
+        at_start = sum(goal.target for goal in self.blueprint.goals)
+        return next((shortfall for when, shortfall in reversed(self._progress) if when <= tick), at_start)
 
     @property
     def knocked_out_by(self) -> int | None:

@@ -1,28 +1,40 @@
-"""Deciding when a round is over, and each player's place in it.
+"""Deciding when a round is over, who attacks whom, and each player's place.
 
 The levels may be at different ticks, as they are in a network room. Nothing after the round's last tick
 counts, so the answer is the same however far each has run.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
+from tetris.engine.game import Result
+from tetris.game.mechanics.aim import Aim
+from tetris.game.versus.battle_level import BattleLevel
 
 LONGEST_ROUND = 15 * 60 * TICKS_PER_SECOND
 TICKS_TO_FINISH = 30 * TICKS_PER_SECOND
 """When one player finishes a race, the others have this long to finish."""
 TARGET_SECONDS = 10.0
 
+Teams = tuple[int, ...]
+"""This gives each seat's team. A player who is alone has a number that nobody else has."""
+RankKey = tuple[Any, ...]
 
-def _places(keys: Sequence[tuple[int, ...]]) -> list[int]:
-    return [1 + sum(other > own for other in keys) for own in keys]
+
+def team_places(teams: Teams, keys: Sequence[RankKey]) -> list[int]:
+    """Rank the teams by their best member's key, the highest first. Tied teams share the better place."""
+    best = {team: max(key for own, key in zip(teams, keys, strict=True) if own == team) for team in teams}
+    return [1 + sum(other > best[team] for other in best.values()) for team in teams]
 
 
+@dataclass(frozen=True)
 class Contest(ABC):
     """A contest decides when a round of a battle ends, who attacks whom, and how the players rank."""
+
+    teams: Teams
 
     def last_tick(self, levels: Sequence[BattleLevel]) -> int | None:
         """Return the round's last tick, or None until every level that could change it has run past it."""
@@ -33,97 +45,103 @@ class Contest(ABC):
         """Give the seat that each player attacks at this time in the round, or their own if none."""
         return list(range(len(levels)))
 
-    def places(self, levels: Sequence[BattleLevel], last: int) -> list[int]:
-        """Return each player's place, counting from 1. Tied players share the better place."""
-        return _places([self._rank_key(level, last) for level in levels])
+    def recipients(self, sender: int, targets: Sequence[int]) -> list[int]:
+        """Return the seats that get what `BattleLevel.take_sent` gave for this sender."""
+        return [] if targets[sender] == sender else [targets[sender]]
 
-    @abstractmethod
+    def places(self, levels: Sequence[BattleLevel], last: int) -> list[int]:
+        """Return each player's place, counting from 1. A team's members share one."""
+        return team_places(self.teams, [self._rank_key(level, last) for level in levels])
+
     def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
         """Return the latest tick on which the round can end, given the levels so far."""
+        return max(map(_ends_at, levels))
 
     @abstractmethod
-    def _rank_key(self, level: BattleLevel, last: int) -> tuple[int, ...]:
+    def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
         """Return a key by which to rank a player. A higher key is better."""
 
 
-class LastStanding(Contest):
-    """In this contest, the last player who has not topped out wins."""
+def _ends_at(level: BattleLevel) -> int:
+    return level.tick if level.over else LONGEST_ROUND
 
-    def targets(self, levels: Sequence[BattleLevel], seconds: float) -> list[int]:
-        """Give each living player one attacker. The targets rotate, so that everyone attacks everyone."""
-        targets = super().targets(levels, seconds)
-        alive = [seat for seat in targets if not levels[seat].over]
-        if len(alive) > 1:
-            step = 1 + int(max(0.0, seconds) // TARGET_SECONDS) % (len(alive) - 1)
-            for index, seat in enumerate(alive):
-                targets[seat] = alive[(index + step) % len(alive)]
-        return targets
+
+class Outlasting(Contest):
+    """In this contest, the last team with a player who has not topped out wins."""
 
     def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
-        return sorted(level.tick if level.over else LONGEST_ROUND for level in levels)[-2]
+        ends = dict.fromkeys(self.teams, 0)
+        for team, level in zip(self.teams, levels, strict=True):
+            ends[team] = max(ends[team], _ends_at(level))
+        return sorted(ends.values())[-2]
 
-    def _rank_key(self, level: BattleLevel, last: int) -> tuple[int, ...]:
-        return (min(level.tick, last + 1),)
+    def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
+        """Among those who were still playing when the time ran out, the one who attacked most is first."""
+        ran_out_of_time = level.verdict and level.tick <= last
+        return min(level.tick, last + 1), level.tally.attack if ran_out_of_time else 0
+
+
+class LastStanding(Outlasting):
+    """In this contest, the players also attack those of other teams."""
+
+    def targets(self, levels: Sequence[BattleLevel], seconds: float) -> list[int]:
+        """Keep each player's choice. The other targets rotate, so that everyone attacks every rival."""
+        targets = super().targets(levels, seconds)
+        alive = [seat for seat in targets if not levels[seat].over]
+        turn = int(max(0.0, seconds) // TARGET_SECONDS)
+        for index, seat in enumerate(alive):
+            rivals = [each for each in alive[index:] + alive[:index] if self.teams[each] != self.teams[seat]]
+            teammates_before = sum(self.teams[each] == self.teams[seat] for each in alive[:index])
+            aim = levels[seat].find(Aim)
+            if aim and aim.chosen is not None and aim.chosen in rivals:
+                targets[seat] = aim.chosen
+            elif rivals and self.teams.count(self.teams[seat]) > 1:  # Teammates spread their attacks.
+                targets[seat] = sorted(rivals)[(turn + teammates_before) % len(rivals)]
+            elif rivals:
+                targets[seat] = rivals[turn % len(rivals)]
+        return targets
 
 
 class FirstToFinish(Contest):
     """In this contest, the first player to reach the goal wins."""
 
     def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
-        all_done = max(level.tick if level.over else LONGEST_ROUND for level in levels)
-        return min([all_done, *(level.tick + TICKS_TO_FINISH for level in levels if level.won)])
+        finishes = (level.tick + TICKS_TO_FINISH for level in levels if level.won)
+        return min([super()._ends_by(levels), *finishes])
 
-    def _rank_key(self, level: BattleLevel, last: int) -> tuple[int, ...]:
+    def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
         if level.won and level.tick <= last:
             return 2, -level.tick
-        lines = sum(lock.lines for lock in level.tally.locks() if lock.tick <= last)
         stayed = not level.retired_for or level.tick > last
-        return 1 if stayed else 0, lines - level.blueprint.goals[0].target
+        return 1 if stayed else 0, -level.shortfall_at(last)
 
 
-def most_rounds(wins_needed: int, players: int) -> int:
-    """Return the number of rounds after which a match ends, so that draws cannot go on for ever."""
-    return 1 + (wins_needed - 1) * (players + 1)
+@dataclass(frozen=True)
+class BestResult(Contest):
+    """In this contest, everyone plays to the end, and the mode's own ranking decides.
+
+    Its levels have a time limit, so that none of them runs past the round's last tick.
+    """
+
+    order: Callable[[Result], RankKey]
+    """This gives a key that is highest for the best result."""
+
+    def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
+        return not level.retired_for, *self.order(level.result())
 
 
-class Standings(NamedTuple):
-    """The standings hold the score of a match after some rounds. Each tuple is indexed by seat."""
+class AgainstTheBoss(Contest):
+    """In this contest, everyone is on one team, and shares the damage that they deal to a boss."""
 
-    wins: tuple[int, ...]
-    knock_outs: tuple[int, ...]
-    last_places: tuple[int, ...]
-    rounds: int = 0
-    over: bool = False
+    def recipients(self, sender: int, targets: Sequence[int]) -> list[int]:
+        return [seat for seat in range(len(self.teams)) if seat != sender]
 
-    @classmethod
-    def at_start(cls, players: int) -> "Standings":
-        return cls((0,) * players, (0,) * players, (1,) * players)
+    def places(self, levels: Sequence[BattleLevel], last: int) -> list[int]:
+        """Everyone is first if the boss has fallen, and otherwise second."""
+        return [1 if any(self._rank_key(level, last)[0] for level in levels) else 2] * len(levels)
 
-    def after(
-        self, levels: Sequence[BattleLevel], contest: Contest, last: int, wins_needed: int
-    ) -> "Standings":
-        """Return the standings with one more round added, which ended on the tick `last`."""
-        places, rounds = contest.places(levels, last), self.rounds + 1
-        fallen = [level for level in levels if level.over and level.tick <= last]
-        credited = [level.knocked_out_by for level in fallen]
-        winner = places.index(1) if places.count(1) == 1 else None
-        wins = tuple(count + 1 if seat == winner else count for seat, count in enumerate(self.wins))
-        staying = len(levels) - sum(level.retired_for == LEFT_MATCH for level in fallen)
-        return Standings(
-            wins,
-            tuple(count + credited.count(seat) for seat, count in enumerate(self.knock_outs)),
-            tuple(places),
-            rounds,
-            max(wins) == wins_needed or staying < 2 or rounds == most_rounds(wins_needed, len(levels)),
-        )
+    def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
+        return min([super()._ends_by(levels), *(level.tick for level in levels if level.won)])
 
-    @property
-    def places(self) -> list[int]:
-        """Rank the last round's winner first, even if the others left, and the rest by the rounds won."""
-        keys = [(place == 1, wins, -place) for wins, place in zip(self.wins, self.last_places, strict=True)]
-        return _places(keys)
-
-    @property
-    def winner(self) -> int | None:
-        places = self.places
-        return places.index(1) if self.over and places.count(1) == 1 else None
+    def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
+        return (level.won and level.tick <= last,)

@@ -112,6 +112,10 @@ class Match(Component, Generic[L]):
 
     # Rounds
 
+    def are_allies(self, seat: int | None, other: int | None) -> bool:
+        """Say whether two seats win together. In a team, `winner` is the first of its seats."""
+        return seat is not None and seat == other
+
     @abstractmethod
     def _judge_round(self) -> list[Event]:
         """Call `_end_round` if the tick that the levels have just run decides the round."""
@@ -123,19 +127,19 @@ class Match(Component, Generic[L]):
     def _end_round(self, winner: int | None, break_ticks: int) -> list[Event]:
         """End the round. If no break follows, the match is over too, and `self.winner` has won it."""
         for seat, level in enumerate(self.levels):
-            if not level.over or seat == winner:
-                level.finish(won=seat == winner)
+            if not level.over or self.are_allies(seat, winner):
+                level.finish(won=self.are_allies(seat, winner))
         self.break_left = break_ticks
         if break_ticks:
             return [RoundOver(winner)]
-        self.over, self.won = True, self.winner is not None and self.winner == self.own_seat
+        self.over, self.won = True, self.are_allies(self.winner, self.own_seat)
         return [RoundOver(winner), GameOver(self.won)]
 
     def _begin_round(self, levels: tuple[L, ...]) -> list[Event]:
         self._earlier_totals = tuple(map(self.totals, range(self.players)))
         self._earlier_statistics = self.statistics()
         self._earlier_rounds += (self.levels,)
-        self.levels, self.round_tick = levels, 0
+        self.levels, self.buttons, self.round_tick = levels, levels[0].buttons, 0
         return [RoundBegun()]
 
     # Results

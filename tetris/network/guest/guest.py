@@ -6,7 +6,8 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from tetris.game.modes.battle import GAME, HANDICAP, ROUNDS, display_name
+from tetris.game.modes.battle import GAME, ROUNDS
+from tetris.game.modes.roster import HANDICAP, display_name
 from tetris.network import messages
 from tetris.network.guest.link import GuestLink, Lost, Opened
 from tetris.network.guest.live_match import MatchClient

@@ -9,7 +9,6 @@ from tetris.engine.events import Event
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.totals import Totals
 from tetris.game.versus.battle_level import BattleLevel
-from tetris.game.versus.contests import most_rounds
 from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
 from tetris.network import messages
 from tetris.network.guest.own_game import OwnGame
@@ -38,7 +37,8 @@ class MatchClient:
         )
         self.setup, self._battle = set_up(begin, self.seat)
         self.rounds_begun = 0
-        self.levels: tuple[BattleLevel, ...] = self._battle.open_round(0)
+        self.standings = self._battle.standings
+        self.levels, self.contest = self._battle.open_round(self.standings)
         self.own: OwnGame | None = None
         self.seconds = -1.0
         """This is the time since the round began. It is negative during the countdown."""
@@ -76,9 +76,10 @@ class MatchClient:
         """Note that the player has chosen to leave the match."""
 
     def _begin_round(self, number: int) -> None:
-        if self.rounds_begun == most_rounds(self._battle.wins_needed, len(self.players)):
+        if self.rounds_begun == self._battle.series.most_rounds:
             raise ValueError("no match has so many rounds")
-        self.levels, self.round_places = self._battle.open_round(self.rounds_begun), []
+        self.levels, self.contest = self._battle.open_round(self.standings)
+        self.round_places = []
         self.rounds_begun += 1
         if self.seat != SPECTATOR:
             level = self.levels[self.seat]
@@ -91,7 +92,7 @@ class MatchClient:
                 own.session.perform([line.action])
 
     def _end_round(self, places: list[int]) -> None:
-        self.round_places, self.own = places, None
+        self.round_places, self.own, self.standings = places, None, self.standings.with_round(places)
 
     def _checked_seat(self, seat: int) -> int:
         if seat >= len(self.players):

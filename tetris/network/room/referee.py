@@ -31,7 +31,7 @@ class Referee:
         """Round numbers continue through a room's matches, so late lines never fit another round."""
         self.begin, self._announce = begin, announce
         _, self._battle = set_up(begin)
-        self.standings = self._battle.standings
+        self.standings, self._contest = self._battle.standings, self._battle.contest
         self.round = first_round - 1
         self._gone: set[int] = set()
         self._validators: list[InputValidator] = []
@@ -77,7 +77,8 @@ class Referee:
 
     def _begin_round(self, now: float) -> None:
         self.round, self._starts_at, self._targets = self.round + 1, now + COUNTDOWN_SECONDS, []
-        self._validators = list(map(InputValidator, self._battle.open_round(self.standings.rounds)))
+        levels, self._contest = self._battle.open_round(self.standings)
+        self._validators = list(map(InputValidator, levels))
         self._announce(Round(self.round, self._starts_at))
         for seat in sorted(self._gone):
             self._retire(seat, LEFT_MATCH)
@@ -96,21 +97,21 @@ class Referee:
 
     def _deliver_attacks(self, sender: int, now: float) -> None:
         for rows in self._validators[sender].level.take_sent() if self._validators else ():
-            if (target := self._targets[sender]) != sender:
+            for target in self._contest.recipients(sender, self._targets):
                 self._validators[target].expect_garbage(Incoming(rows, sender), now - self._starts_at)
                 self._announce(Garbage(target, sender, rows))
 
     def _judge_round(self, now: float) -> None:
         if not self._validators:
             return
-        battle, levels = self._battle, [each.level for each in self._validators]
-        last = battle.contest.last_tick(levels)
+        contest, levels = self._contest, [each.level for each in self._validators]
+        last = contest.last_tick(levels)
         if last is None:
-            if (targets := battle.contest.targets(levels, now - self._starts_at)) != self._targets:
+            if (targets := contest.targets(levels, now - self._starts_at)) != self._targets:
                 self._targets = targets
                 self._announce(Targets(targets))
             return
-        self.standings = self.standings.after(levels, battle.contest, last, battle.wins_needed)
+        self.standings = self.standings.after(levels, contest, last)
         self._validators, self._next_round_at = [], now + BREAK_SECONDS
         self._announce(Verdict(list(self.standings.last_places)))
         if self.standings.over:

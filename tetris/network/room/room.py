@@ -7,7 +7,8 @@ from math import ceil
 from msgspec.structs import replace
 
 from tetris.game.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
-from tetris.game.modes.battle import GAME, HANDICAP, ROUNDS
+from tetris.game.modes.battle import GAME, ROUNDS
+from tetris.game.modes.roster import HANDICAP
 from tetris.game.modes.setup import fresh_seed
 from tetris.network import messages
 from tetris.network.addresses import is_loopback
@@ -268,9 +269,8 @@ class Room:
     def _end_match(self, referee: Referee) -> None:
         if not referee.standings.over:
             self._journal.add(End([]))
-        winner = referee.standings.winner
         for member in self.members:
-            if winner is not None and referee.seat_of(member.number) == winner:
+            if referee.seat_of(member.number) in referee.standings.winners:
                 member.card = replace(member.card, matches_won=member.card.matches_won + 1)
         self.referee, self._next_round = None, referee.round + 1
 

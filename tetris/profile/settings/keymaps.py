@@ -23,6 +23,7 @@ _BLOCK_GAMEPAD = {
     "slower": "pad_lt",
     "focus": "pad_x",
     "sonic_drop": "",
+    "target": "",
 }
 
 
@@ -69,6 +70,7 @@ _DEFAULT_PLACES = {
         slower="f4",
         focus="d",
         sonic_drop="",
+        target="",
     ),
     "left_player": _with_gamepad(
         left="a",
@@ -81,6 +83,7 @@ _DEFAULT_PLACES = {
         hold="q left_shift",
         focus="e",
         sonic_drop="",
+        target="",
     ),
     "right_player": _with_gamepad(
         left="left",
@@ -93,6 +96,7 @@ _DEFAULT_PLACES = {
         hold="right_shift slash",
         focus="k",
         sonic_drop="",
+        target="",
     ),
     "maze": _keymap(**_arrows("left", "right", "up", "down"), hard_drop="space pad_a"),
     "practice": _keymap(

@@ -6,13 +6,14 @@ from typing import Any
 from tetris.engine.text.files import escaped
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import MOST_PLAYERS
-from tetris.game.modes.battle import GAME, ROUNDS, STRENGTH
+from tetris.game.modes.battle import GAME, ROUNDS
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.files.assembly import name_from
 from tetris.game.modes.files.reading import is_mode_file
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.opponents import ENGINE
+from tetris.game.modes.roster import STRENGTH
 from tetris.game.modes.stage import ASSISTS, DIFFICULTY
 from tetris.game.rules.handling import HANDLING_OPTIONS
 from tetris.game.rules.options import Option, switch

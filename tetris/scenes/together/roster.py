@@ -7,7 +7,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, number, tr
 from tetris.game.formats.replay import MOST_PLAYERS
-from tetris.game.modes.battle import HANDICAP
+from tetris.game.modes.roster import HANDICAP
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Card, Handicap, Lobby, Promote, Remove

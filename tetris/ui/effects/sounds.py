@@ -29,6 +29,7 @@ _CUES = {
     Cue.GARBAGE_ROSE: "garbage",
     Cue.ATTACK_CAME: "attack",
     Cue.SPEED_CHANGED: "menu_move",
+    Cue.TARGET_CHANGED: "menu_move",
     Cue.FOCUS_READY: "focus_ready",
     Cue.FOCUS_BEGAN: "focus_begin",
     Cue.FOCUS_ENDED: "focus_end",

@@ -21,6 +21,7 @@ ACTION_TITLES = {
     "hold": tr("Hold"),
     "focus": tr("Focus"),
     "sonic_drop": tr("Sonic drop"),
+    "target": tr("Change target"),
     "faster": tr("Faster"),
     "slower": tr("Slower"),
     "undo": tr("Undo"),

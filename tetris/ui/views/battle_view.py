@@ -32,7 +32,7 @@ class BattleView(MatchView):
 
     def summary(self) -> Summary:
         battle, places = self.match, self._places()
-        seat = (battle.standings.winner or 0) if battle.own_seat is None else battle.own_seat
+        seat = (battle.winner or 0) if battle.own_seat is None else battle.own_seat
         totals, level = battle.totals(seat), battle.levels[seat]
         is_race = bool(level.blueprint.goals)
         rates = ["pieces_a_second", "keys_a_piece"] if is_race else ["attack_a_minute", "pieces_a_second"]

@@ -5,9 +5,10 @@ from typing import Any
 
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import MOST_PLAYERS
-from tetris.game.modes.battle import GAME, HANDICAP, RACE, SPECTATOR, display_name
+from tetris.game.modes.battle import GAME, RACE, SPECTATOR
 from tetris.game.modes.catalog import BATTLE
 from tetris.game.modes.opponents import OPPONENTS, Opponent
+from tetris.game.modes.roster import HANDICAP, display_name
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.options import Option, switch
 from tetris.profile.settings.settings import Settings

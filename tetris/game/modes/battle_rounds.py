@@ -1,0 +1,168 @@
+"""Turning any one-player mode, or Versus, into a round of a battle."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from tetris.engine.clock import TICKS_PER_SECOND
+from tetris.engine.game import Result
+from tetris.engine.rng import Rng, Stream
+from tetris.engine.text.words import tr
+from tetris.game.blueprint import Blueprint
+from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.attacks import Attacks
+from tetris.game.mechanics.boss import Boss
+from tetris.game.mechanics.lose_conditions import Limits
+from tetris.game.modes.mode import BlockMode, Layout, Mode, Options
+from tetris.game.modes.opening import open_level
+from tetris.game.modes.pace import Pace, at_pace
+from tetris.game.modes.rankings import LongestTime
+from tetris.game.modes.roster import Player
+from tetris.game.rules.handling import Handling
+from tetris.game.rules.progress import Goal, Measure
+from tetris.game.versus import contests
+from tetris.game.versus.battle import Round
+from tetris.game.versus.battle_level import BattleLevel
+from tetris.game.versus.contests import LONGEST_ROUND, Contest, RankKey, Teams
+from tetris.game.versus.standings import Standings
+
+_MOST_LEAD = 4
+"""The automatic handicap stops growing at a lead of this many rounds."""
+
+
+def why_no_battle(mode: Mode) -> str | None:
+    """Return the reason why a mode cannot be a round of a battle, or None if it can."""
+    if not isinstance(mode, BlockMode) or mode.layout is Layout.WELL_WITH_TOOLS:
+        return tr("{title} cannot be played as a match.", title=mode.title)
+    return None
+
+
+class RoundGame(NamedTuple):
+    """A round game is a mode with its options, as every player of one round plays it."""
+
+    mode: BlockMode
+    options: Options
+    """These are the options that differ from the mode's defaults."""
+    seconds: int = 0
+    """If this is above 0, the round is cut short after this long."""
+
+    def entry(self) -> dict[str, Any]:
+        """Return the game as a replay or a room carries it, with every value of its mode's file."""
+        definition = {key: value for key, value in (self.mode.definition or {}).items() if key != "help"}
+        return {
+            "mode": self.mode.name,
+            "definition": definition,
+            "options": dict(self.options),
+            "seconds": self.seconds,
+        }
+
+    @property
+    def blueprint(self) -> Blueprint:
+        return self.mode.blueprint_for({**self.mode.defaults, **self.options})
+
+    @property
+    def has_boss(self) -> bool:
+        return any(isinstance(mechanic, Boss) for mechanic in self.blueprint.mechanics)
+
+    def contest(self, teams: Teams) -> Contest:
+        """Choose the contest that suits the mode."""
+        blueprint, ranking = self.blueprint, self.mode.ranking
+        if self.has_boss:
+            return contests.AgainstTheBoss(teams)
+        if any(type(mechanic) is Attacks for mechanic in blueprint.mechanics) and not blueprint.goals:
+            return contests.LastStanding(teams)
+        if type(ranking) is LongestTime and not blueprint.goals:
+            return contests.Outlasting(teams)
+        if ranking.less_is_better and ranking.measure is Measure.TICKS:
+            return contests.FirstToFinish(teams)
+        return contests.BestResult(teams, self._order)
+
+    def _order(self, result: Result) -> RankKey:
+        ranking = self.mode.ranking
+        if not ranking.has_value(result):
+            return False, result.lines, result.score
+        return True, *(-figure for figure in ranking.order(result))
+
+    def open(self, seed: int, players: list[Player], standings: Standings) -> Round:
+        """Start each player's level with the default handling, which their first input replaces."""
+        contest = self.contest(standings.series.teams)
+        blueprint = self._timed(self.blueprint, contest)
+        if self.has_boss:  # It has as much health for each player as it has for one.
+            blueprint = _with_goal(blueprint, Measure.DAMAGE, lambda health: health * len(players))
+        levels = []
+        for seat, player in enumerate(players):
+            level = self._level(_for_player(blueprint, contest, seat, player), seed, player)
+            if player.handicap and not _lengthens_race(contest, blueprint):
+                _bury(level, seed, player.handicap)
+            levels.append(level)
+        return Round(tuple(levels), contest)
+
+    def _timed(self, blueprint: Blueprint, contest: Contest) -> Blueprint:
+        """Give the game the room's tick rate, and a time limit if the round or the contest needs one."""
+        if blueprint.rules.tick_rate != TICKS_PER_SECOND:
+            blueprint = replace(blueprint, rules=replace(blueprint.rules, tick_rate=TICKS_PER_SECOND))
+        ticks = self.seconds * TICKS_PER_SECOND or LONGEST_ROUND
+        if not self.seconds and not isinstance(contest, contests.BestResult):
+            return blueprint
+        if len(blueprint.goals) == 1 and blueprint.goal_for(Measure.TICKS):
+            return _with_goal(blueprint, Measure.TICKS, lambda goal: min(goal, ticks))
+        own = blueprint.limit_for(Measure.TICKS)
+        limits = [limit for each in blueprint.mechanics for limit in each.limits if limit is not own]
+        limits.append(Goal(Measure.TICKS, min(ticks, own.target) if own else ticks))
+        others = [each for each in blueprint.mechanics if not isinstance(each, Limits)]
+        goals = tuple(
+            Goal(goal.measure, min(goal.target, ticks)) if goal.measure is Measure.TICKS else goal
+            for goal in blueprint.goals
+        )
+        return replace(blueprint, goals=goals, mechanics=(*others, Limits(tuple(limits))))
+
+    def _level(self, blueprint: Blueprint, seed: int, player: Player) -> BattleLevel:
+        level = open_level(BattleLevel, blueprint, self.mode.opening, seed, Handling())
+        level.attack_percent = player.attack
+        return level
+
+
+def _with_goal(blueprint: Blueprint, measure: Measure, change: Callable[[int], int]) -> Blueprint:
+    goals = (
+        Goal(measure, change(goal.target)) if goal.measure is measure else goal for goal in blueprint.goals
+    )
+    return replace(blueprint, goals=tuple(goals))
+
+
+def _lengthens_race(contest: Contest, blueprint: Blueprint) -> bool:
+    """Say whether a handicap is more lines to clear. In other games, it is rows of garbage to start on."""
+    return isinstance(contest, contests.FirstToFinish) and blueprint.goal_for(Measure.LINES) is not None
+
+
+def _for_player(blueprint: Blueprint, contest: Contest, seat: int, player: Player) -> Blueprint:
+    blueprint = at_pace(blueprint, Pace(gravity=player.speed))
+    if player.handicap and _lengthens_race(contest, blueprint):
+        blueprint = _with_goal(blueprint, Measure.LINES, lambda lines: lines + player.handicap)
+    if isinstance(contest, contests.LastStanding) and len(contest.teams) > 2:
+        rivals = tuple(other for other, team in enumerate(contest.teams) if team != contest.teams[seat])
+        blueprint = replace(blueprint, mechanics=(*blueprint.mechanics, Aim(rivals)))
+    return blueprint
+
+
+def _bury(level: BattleLevel, seed: int, handicap: int) -> None:
+    """Raise the handicap's rows, as far as three fifths of the well. Rows that would count for a
+    goal do not rise.
+    """
+    board, holes = level.board, Rng(seed + 1, Stream.GARBAGE)
+    if level.rules.clearing.measure is Measure.LINES and not level.blueprint.goal_for(Measure.GARBAGE):
+        room = level.rules.field.well_height * 3 // 5 - len(board.rows)
+        board.raise_garbage([holes.below(board.width) for _ in range(min(handicap, room))])
+
+
+def balanced(players: list[Player], standings: Standings) -> list[Player]:
+    """Add the automatic handicap: each round of lead over the last side costs attack, speed and rows."""
+    a_round = standings.series.points_for(1) if standings.series.party_rounds else 1
+    leads = [min(_MOST_LEAD, (score - min(standings.scores)) // a_round) for score in standings.scores]
+    return [
+        player._replace(
+            attack=player.attack * (100 - 15 * lead) // 100,
+            speed=player.speed * (100 + 50 * lead) // 100,
+            handicap=player.handicap + 2 * lead,
+        )
+        for player, lead in zip(players, leads, strict=True)
+    ]

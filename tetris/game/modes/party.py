@@ -1,0 +1,47 @@
+"""Drawing the rounds of a party."""
+
+from types import MappingProxyType
+from typing import NamedTuple
+
+from tetris.engine.rng import Rng, Stream
+from tetris.engine.text.words import tr
+from tetris.game.modes.battle_rounds import RoundGame
+from tetris.game.modes.catalog import MODES, modified
+from tetris.game.modes.mode import BlockMode, Options
+from tetris.game.rules.options import Option
+
+PARTY_ROUNDS = Option("party_rounds", tr("Rounds"), (3, 5, 7, 10), 5)
+
+
+class _Event(NamedTuple):
+    """An event is a short game that a party may draw, with the modifiers that suit it."""
+
+    mode: str
+    seconds: int
+    modifiers: tuple[str, ...]
+    options: Options = MappingProxyType({})
+
+
+_FINALE = _Event("versus", 120, ())
+_EVENTS = (
+    _Event("sprint", 90, ("big", "fading", "blind", "drought", "cascade"), {"lines": 20}),
+    _Event("sprint", 75, ("big",), {"lines": 40}),
+    _Event("ultra", 60, ("big", "cascade", "pentominoes", "no-turns", "blind")),
+    _Event("ultra", 45, ("fading", "drought", "big")),
+    _Event("dig", 90, ("blind", "cascade"), {"rows": 10}),
+    _Event("versus", 90, ("big", "fading", "blind", "drought")),
+    _Event("survival", 120, ("big", "pentominoes", "no-turns")),
+    _Event("four-wide", 45, ()),
+    _Event("chains", 60, ()),
+)
+
+
+def party_games(seed: int, rounds: int) -> list[RoundGame]:
+    """Draw a party's rounds. The first has no modifier, and the last is plain Versus."""
+    rng, games = Rng(seed, Stream.PARTY), []
+    for number, event in enumerate([*rng.shuffled(_EVENTS)[: rounds - 1], _FINALE]):
+        twists = rng.shuffled(event.modifiers)[:1] if number else []
+        mode = modified(MODES[event.mode], twists)
+        assert isinstance(mode, BlockMode)
+        games.append(RoundGame(mode, event.options, event.seconds))
+    return games
