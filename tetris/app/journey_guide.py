@@ -102,7 +102,11 @@ class JourneyGuide:
         )
         scene = partial(StageLessonScene, self._shell, self._settings, self._host, course, stage.place)
         if leads_on:
-            return scene(tr("Skip the lesson"), lambda: self._scenes.replace(self._title_card(stage)))
+            return scene(
+                tr("Skip the lesson"),
+                lambda: self._scenes.replace(self._title_card(stage)),
+                tr("A short lesson first"),
+            )
         return scene(tr("Back"), self._scenes.pop)
 
     def _title_card(self, stage: StageMode) -> Scene:

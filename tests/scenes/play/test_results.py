@@ -1,6 +1,7 @@
 """What follows a game, a match and a battle."""
 
 from tests.support import Recorder, top_out
+from tetris.engine.game import Ending
 from tetris.game.modes.catalog import BATTLE
 from tetris.game.modes.setup import Setup
 
@@ -13,6 +14,7 @@ def places(driver, kind):
 
 def test_the_figure_comes_first_then_the_best_then_play_again(driver):
     game = driver.play(Setup.checked("marathon", 1))
+    game.tally.lines = 1
     top_out(driver)
     driver.wait(1)
     texts = places(driver, "text")
@@ -23,7 +25,7 @@ def test_the_figure_comes_first_then_the_best_then_play_again(driver):
 
 
 def test_the_details_are_a_press_away(driver):
-    driver.play(Setup.checked("marathon", 1))
+    driver.play(Setup.checked("marathon", 1)).tally.lines = 1
     top_out(driver)
     details = {"Pieces a second", "Tetris"}
     assert not details & set(driver.texts())
@@ -76,7 +78,7 @@ def test_a_result_shows_the_final_stack_a_few_figures_and_a_character_that_react
     assert stack and canvas.drawn("sprite") == stack
     assert {"Pieces", "Finesse faults"} & set(canvas.drawn("text")) == {"Pieces"}
     assert {"bodies/lose", "faces/player-lose"} <= set(canvas.drawn("picture"))
-    driver.play(Setup.checked("marathon", 1))
+    driver.play(Setup.checked("marathon", 1)).tally.lines = 1
     top_out(driver)
     assert {"bodies/win", "faces/player-win"} <= places(driver, "picture").keys()
 
@@ -88,3 +90,28 @@ def test_the_two_rows_of_buttons_line_up(driver):
     rows = [[box for box in boxes if box.y == y] for y in {box.y for box in boxes}]
     top, bottom = ((row[0].x, round(row[-1].right)) for row in rows)
     assert top == bottom
+
+
+def test_a_loss_without_a_line_is_not_cheered(driver):
+    driver.play(Setup.checked("marathon", 1))
+    top_out(driver)
+    assert "New personal best" not in driver.texts()
+    assert "faces/player-calm" in places(driver, "picture")
+
+
+def test_ending_a_match_early_is_a_loss_only_against_a_bot(driver):
+    for opponent in ("human", "bot"):
+        driver.play(Setup.checked("versus", 1, {"opponent": opponent}))
+        driver.wait(1)
+        driver.scene.end()
+        driver.app.update(0)
+    endings = [record.ending for record in driver.app.archive.records.by_file.values()]
+    assert endings == [Ending.NOT_FINISHED, Ending.LOST]
+
+
+def test_the_newest_game_is_listed_even_if_it_was_a_short_try(driver):
+    driver.play(Setup.checked("sprint", 1))
+    top_out(driver)
+    driver.app.flow.records()
+    driver.app.update(0)
+    assert {"Sprint", "Short tries: 1"} <= set(driver.texts())

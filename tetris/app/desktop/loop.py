@@ -13,6 +13,8 @@ from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.input import Input, KeyDown, PointerDown
 
 RESTING_FRAME = 1 / 2
+_SHORTEST_DELAY = 0.001
+"""Given no delay at all, pyglet would run the next frame without reading input."""
 
 
 class FrameLoop:
@@ -81,8 +83,10 @@ class FrameLoop:
         if self._deadline <= started + interval / 4:  # An extra frame does not move the deadline.
             self._deadline = max(self._deadline + interval, now)
         pyglet.clock.unschedule(self._frame)  # Input during this frame may have asked for another.
-        # pyglet counts the delay from when this frame began.
-        pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else self._deadline - started)
+        # pyglet counts the delay from when this frame began or, after a very long frame, from now. Without
+        # the limit, a frame during which the computer slept would be followed by a wait that is as long.
+        delay = min(self._deadline - started, 2 * interval + _SHORTEST_DELAY)
+        pyglet.clock.schedule_once(self._frame, RESTING_FRAME if self._resting else delay)
 
     def _on_hide(self) -> None:
         self._visible = False

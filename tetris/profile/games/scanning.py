@@ -14,6 +14,7 @@ from tetris.engine.text.words import filled, tr
 from tetris.game.formats.replay import Replay, ReplayResult
 from tetris.game.modes.game import Game
 from tetris.game.modes.setup import Setup
+from tetris.game.modes.versus import MatchMode
 from tetris.play.header import amount_played, day_of, header_for, owner_in, retried_after, setup_from
 from tetris.play.playback import Playback
 from tetris.profile.games.record import Record, Role, Table
@@ -28,6 +29,13 @@ class ScanResult(NamedTuple):
 
     record: Record | None = None
     problem: str = ""
+
+
+def _ending_of(setup: Setup, game: Game) -> Ending:
+    """Giving up against a bot is a loss, but nobody wins a duel that two people end early."""
+    if isinstance(setup.mode, MatchMode) and setup.opponent == "human" and not game.over:
+        return Ending.NOT_FINISHED
+    return setup.mode.ending_of(game)
 
 
 def record_for(file: str, replay: Replay, game: Game | None) -> Record:
@@ -50,7 +58,7 @@ def record_for(file: str, replay: Replay, game: Game | None) -> Record:
         chosen_seed=header.get("chosen_seed") is True,
         role=role,
         owner=owner_in(header),
-        ending=setup.mode.ending_of(game) if game else Ending.WON if replay.closing.won else Ending.LOST,
+        ending=_ending_of(setup, game) if game else Ending.WON if replay.closing.won else Ending.LOST,
         seed=setup.seed,
         retried_after=retried_after(header),
     )

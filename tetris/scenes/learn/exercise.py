@@ -31,9 +31,11 @@ from tetris.ui.hud.outlines import draw_crosses, draw_outline
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, panel, paragraph, wrapped_within
+from tetris.ui.widgets.blocks import banner, lettering
 from tetris.ui.widgets.items import Action
 
 _STAGE = Box(300, 128, 680, 530)
+_TITLE = Box(40, 10, 620, 36)
 _KEYS = Box(40, 176, 250, 0)
 _VERDICT = Box(990, 176, 250, 0)
 _ROW_HEIGHT = 33
@@ -214,7 +216,7 @@ class ExerciseScene(WholeStageScene):
                 filled("{}...", self.course.waiting_text), STAGE_WIDTH / 2, 90, MEDIUM, align="center"
             )
             return
-        canvas.text(exercise.title, 40, 34, SMALL + 2, "dim")
+        self._draw_title(canvas, exercise.title)
         lines, size = wrapped_within(canvas, [self._with_keys(exercise.instruction)], 1000, 24, 2)
         for row, line in enumerate(lines):
             y = 88 + 32 * (row - (len(lines) - 1) / 2)
@@ -223,6 +225,13 @@ class ExerciseScene(WholeStageScene):
             draw_crosses(cells, verdict.wrong_cells)
         self._draw_keys(canvas, attempt.level)
         self._draw_remarks(canvas, attempt)
+
+    def _draw_title(self, canvas: Canvas, title: str) -> float:
+        """Draw the title on a small banner, and return where that ends."""
+        width = min(_TITLE.width, canvas.text_width(title, 26, "headline"))
+        end = banner(canvas, _TITLE._replace(width=width + 20), "piece.S")
+        lettering(canvas, title, _TITLE.x, _TITLE.center[1] - 1, 26, _TITLE.width, align="left")
+        return end
 
     def _with_keys(self, instruction: str) -> str:
         keys = {**self.shell.keys.printed_keymap("practice"), **self.shell.keys.printed_keymap("blocks")}

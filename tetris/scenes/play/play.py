@@ -101,7 +101,10 @@ class PlayScene(Scene):
         else:
             beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
             cards = [card for assist in self.assists if (card := assist.key_card())] or self.seats.key_cards()
-            self._countdown = Countdown(beat, self.shell.audio.play, cards, self.seats.ready_keys())
+            has_stack = any(level.board.rows for level in self.game.levels)
+            self._countdown = Countdown(
+                beat, self.shell.audio.play, cards, self.seats.ready_keys(), has_stack=has_stack
+            )
         if self._countdown.done:
             self.skip_countdown()
 

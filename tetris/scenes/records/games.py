@@ -105,6 +105,9 @@ class GamesPage(Page):
         self._records, self._suspended, self._problems = archive.records, archive.unfinished, archive.problems
         self._finished = len(self._records.watchable)
         self._files = (self._records.watchable if self._lists_short_tries else self._records.notable)[::-1]
+        newest = self._records.watchable[-1:]
+        if self._files[:1] != newest:  # The newest game is listed even if it was a short try.
+            self._files = newest + self._files
         self._first_rows: list[Callable[[], _FileRow]] = [
             *(partial(self._suspended_row, game) for game in self._suspended),
             *(partial(self._problem_row, *problem) for problem in self._problems.items()),

@@ -80,7 +80,7 @@ class TitleScene(MenuScene):
         self._suspended = latest = self._archive.latest_suspended()
         self._offers_lesson = self._is_new()
         lesson = tr("New here? Try a one-minute lesson") if self._offers_lesson else ""
-        play = tr("Your Journey starts here") if lesson else tr("On your own, or against the CPU")
+        play = tr("On your own, or against the CPU")
         doors = {
             "play": _Door(tr("Play"), go.play_menu, color="piece.I", about=play),
             "together": _Door(

@@ -30,13 +30,16 @@ class Countdown:
         cards: Sequence[Sequence[KeyRow]] = (),
         awaited: Mapping[int, str] | None = None,
         wells: int = 1,
+        has_stack: bool = False,
     ) -> None:
         """Each card lists one player's keys. `awaited` names the key that each must press when ready.
 
         The number is shown in each of the wells that stand side by side. There is at least one for each card.
+        If the game starts with a stack, everything stands higher, to leave that in view.
         """
         self._wells = max(wells, len(cards))
         self._beat = beat
+        self._has_stack = has_stack and not awaited
         self._sound = sound
         self._cards = cards
         self._awaited = dict(awaited or {})
@@ -68,10 +71,12 @@ class Countdown:
     def draw(self, canvas: Canvas) -> None:
         if not self._awaited and self._number:
             for well in range(self._wells):
-                self._draw_number(canvas, _middle_of(well, self._wells))
+                self._draw_number(canvas.child(0, -56 * self._has_stack), _middle_of(well, self._wells))
         for player, rows in enumerate(self._cards):
             if rows:
-                self._draw_card(canvas, player, _middle_of(player, self._wells))
+                self._draw_card(
+                    canvas.child(0, -82 * self._has_stack), player, _middle_of(player, self._wells)
+                )
 
     def _draw_number(self, canvas: Canvas, middle: float) -> None:
         arrived = ease_out((self._number - self.seconds_left / self._beat) * 3)

@@ -6,6 +6,7 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import Figure, tr, tr_as
 from tetris.game.mechanics.splits import Splits
 from tetris.game.modes.game import Game
+from tetris.game.modes.stage import StageMode
 from tetris.profile.games.record import Record
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.text.record_text import result_text
@@ -27,6 +28,8 @@ class PersonalBestPanel:
         self._beaten = False
 
     def update(self, best: Record | None) -> None:
+        if best and isinstance(best.table.mode, StageMode) and not best.closing.won:
+            best = None  # A lost try at a stage is nothing to beat.
         self._best = best
         if best and not self._beaten:
             self._beaten = best.ranking.is_beaten(best.closing, self._game.result())

@@ -7,6 +7,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import Figure, joined, tr
 from tetris.game.level import Level
+from tetris.game.mechanics.focus import Focus
 from tetris.game.modes.stars import Star
 from tetris.game.rules.progress import Goal, Measure
 from tetris.ui.effects.sounds import PlaySound
@@ -40,9 +41,16 @@ def _fraction(measure: Measure, count: float, target: float) -> str:
     return Figure(f"{count:,.0f}/{target:,.0f}")
 
 
+def _with_sunk_rows(level: Level, measure: Measure, count: int) -> int:
+    """The best Focus is shown with the rows of the present one, although they have not cleared yet."""
+    focus = level.find(Focus) if measure is Measure.FOCUS else None
+    return max(count, focus.sunk) if focus else count
+
+
 def _goal_fraction(level: Level, goal: Goal) -> str:
     unit = level.tick_rate if goal.measure is Measure.TICKS else 1
-    return _fraction(goal.measure, level.count_up_to_goal(goal.measure) / unit, goal.target / unit)
+    count = min(goal.target, _with_sunk_rows(level, goal.measure, level.count(goal.measure)))
+    return _fraction(goal.measure, count / unit, goal.target / unit)
 
 
 def draw_goal(canvas: Canvas, box: Box, level: Level, about: str, progress: float) -> None:
@@ -98,7 +106,12 @@ class StarPanel:
         draw_plate(canvas, box, PLATE_UNIT, 0)
         result, statistics = self._level.result(), self._level.statistics()
         for star, cell in zip(self.stars, box.inset(0, 4).grid(len(self.stars), columns), strict=True):
-            self._draw_star(canvas, cell, star, star.figure(result, statistics))
+            self._draw_star(
+                canvas,
+                cell,
+                star,
+                _with_sunk_rows(self._level, star.measure, star.figure(result, statistics)),
+            )
 
     def _draw_star(self, canvas: Canvas, box: Box, star: Star, figure: int) -> None:
         is_met, is_missed = star in self._met_for, star.less_is_better and figure > star.target
@@ -116,9 +129,10 @@ class StarPanel:
             canvas, star.text, left, box.y + (28 if is_one_line else 16), right - left, "text", 15, box.y + 43
         )
         y = box.y + (49 if is_one_line else 56)
-        count = _fraction(
-            star.measure, figure if star.less_is_better else min(figure, star.target), star.target
-        )
+        shown: float = figure if star.less_is_better else min(figure, star.target)
+        if star.measure is Measure.TICKS:  # A star's time is rounded up, but the clock beside it is not.
+            shown = self._level.tick / self._level.tick_rate
+        count = _fraction(star.measure, shown, star.target)
         canvas.text(count, right, y, 13, color, align="right")
         share = 1 - figure / star.target if star.less_is_better else figure / star.target
         meter(canvas, Box(left, y - 2, right - left - canvas.text_width(count, 13) - 8, 4), share, color)

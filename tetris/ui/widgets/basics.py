@@ -8,7 +8,6 @@ from math import inf
 from tetris.engine.box import Box
 from tetris.engine.canvas import Align, Canvas
 from tetris.engine.text.words import tr
-from tetris.ui.widgets.blocks import corner_cells
 
 GUTTER = 16
 """Panels and cards stand this far apart."""
@@ -31,8 +30,6 @@ def panel(canvas: Canvas, box: Box, heading: str = "", alpha: float = 0.84) -> N
     canvas.rectangle(*box, "card", alpha, radius=16)
     canvas.rectangle(*box._replace(height=min(box.height, 160)), "piece.J", 0.4 * alpha, radius=16, fade=-1)
     canvas.rectangle(*box, "piece.G", alpha, radius=16, outline=3)
-    if min(box.width, box.height) > 200:
-        corner_cells(canvas, box.inset(6), 20, 0.08)
     if heading:
         canvas.text(heading, box.x + 24, box.y + 28, 16, "gold", room=box.width - 48)
 

@@ -7,6 +7,7 @@ from tests.support import tidy_move
 from tetris.engine.buttons import Button
 from tetris.engine.input import Interrupted, PointerMoved
 from tetris.engine.resources import resource_path
+from tetris.game.mechanics.focus import Focus
 from tetris.game.modes.catalog import STAGES, modified
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import WORLDS
@@ -61,7 +62,10 @@ def test_a_newcomer_is_invited_asked_once_and_taught_before_the_first_stage(driv
     driver.wait(1)
     stage = STAGES["first-light"]
     assert all(text in shown(driver) for text in (stage.tagline, *stage.help, *(s.text for s in stage.stars)))
-    driver.wait_for(lambda: driver.at == "PlayScene")
+    assert "for practised players" in shown(driver)
+    driver.wait(15, fps=5)
+    assert driver.at == "TitleCardScene"
+    driver.keys("enter")
     assert (driver.scene.mode, driver.scene.session.setup.options["difficulty"]) == (stage, "easy")
 
 
@@ -79,7 +83,12 @@ def test_a_lesson_goes_on_from_where_it_was_left_and_ends_at_its_stage(driver):
     open_map(driver)
     driver.keys("enter")
     assert driver.scene.exercise.key == lesson.keys[-1]
-    driver.click("Skip")
+    driver.wait(2, fps=5)
+    driver.keys("enter")
+    assert driver.scene.exercise.key == lesson.keys[-1]
+    assert [text for text in driver.texts() if "Skip" in text] == ["Skip the lesson"]
+    assert "A short lesson first" in driver.texts()
+    driver.scene.skip()
     driver.app.update(0)
     assert (driver.at, driver.scene.stage.name) == ("TitleCardScene", "the-kite")
 
@@ -94,8 +103,9 @@ def test_a_real_win_is_kept_and_leads_to_the_next_stage_with_no_press(driver, ne
     driver.wait(2, fps=10)
     earned = Journey(driver.app.archive.records).stars()
     assert driver.texts().count("New!") == earned > 0
+    assert "Going on in" in shown(driver)
     driver.wait(15, fps=10)
-    assert (stack(driver), driver.scene.mode.name) == (["TitleScene", "PlayScene"], "morning-walk")
+    assert (stack(driver), driver.scene.stage.name) == (["TitleScene", "TitleCardScene"], "morning-walk")
     driver.app.close()
     assert Journey(new_driver().app.archive.records).stars() == earned
 
@@ -128,6 +138,7 @@ def test_a_boss_greets_and_parts_and_the_map_opens_on_the_next_world(driver):
     assert GREETINGS[2] in shown(driver)
     driver.keys("space")
     win(driver)
+    assert "Sprout is defeated!" in driver.texts()
     driver.keys("enter")
     driver.wait(0.6)
     assert PARTINGS[2] in shown(driver)
@@ -165,6 +176,7 @@ def test_losses_bring_help_and_then_a_way_round(driver):
     start(driver, "morning-walk")
     lose(driver)
     assert labels(driver) == ["Try again", "Watch replay", "Map"]
+    assert "The stack reached the top" in driver.texts()
     driver.keys("enter")
     lose(driver)
     assert labels(driver) == ["Try again", "Try on Relaxed", "Assists", "Lesson", "Watch replay", "Map"]
@@ -244,3 +256,23 @@ def test_a_retry_from_a_stages_replay_ends_in_the_usual_results(driver):
     lose(driver)
     assert driver.at == "ResultsScene"
     assert Journey(driver.app.archive.records).progress["first-light"].losses == 1
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_only_a_won_try_at_a_stage_is_a_best_to_beat(driver, won):
+    driver.play(Setup.checked("first-light")).tally.score = 500
+    (win if won else lose)(driver)
+    driver.click("Play again" if won else "Try again")
+    driver.wait(0.1)
+    assert ("Best" in driver.texts()) == won
+
+
+def test_the_counters_follow_the_rows_of_a_focus_and_the_clock(driver):
+    level = driver.play(Setup.checked("still-air"))
+    focus = level.find(Focus)
+    focus.ticks_left, focus.sunk = 100, 2
+    assert {"2/3", "2/6", "2/9", "End Focus now"} <= set(driver.texts())
+    driver.play(Setup.checked("first-light"))
+    driver.wait(1.5)
+    assert "0:01" in driver.texts()
+    assert "0:01/" in shown(driver)

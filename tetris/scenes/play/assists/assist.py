@@ -37,10 +37,12 @@ def draw_ring(canvas: Canvas, box: Box, color: str) -> None:
     canvas.rectangle(*box.inset(-3), color, radius=10, outline=3)
 
 
-def draw_tag(canvas: Canvas, text: str, key: str, x: float, y: float, color: str) -> None:
+def draw_tag(
+    canvas: Canvas, text: str, key: str, x: float, y: float, color: str, height: float = _TAG_HEIGHT
+) -> None:
     """Draw a short prompt and its key on a plate, centred on (x, y)."""
     text_width = canvas.text_width(text, _TAG_TEXT)
-    box = Box(x, y).centered(text_width + keycap_width(canvas, key) + 32, _TAG_HEIGHT)
+    box = Box(x, y).centered(text_width + keycap_width(canvas, key) + 32, height)
     canvas.rectangle(*box, "panel", 0.92, radius=10)
     canvas.rectangle(*box, color, radius=10, outline=2)
     canvas.text(text, box.x + 14, y, _TAG_TEXT, color)

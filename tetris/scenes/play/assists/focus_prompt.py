@@ -35,11 +35,16 @@ class FocusPrompt(Assist):
     def draw(self, canvas: Canvas) -> None:
         level = self._view.level
         focus = level.find(Focus)
-        if level.over or not focus or not focus.is_ready:
+        if level.over or not focus:
             return
-        if self._is_new or (self._suggests and wants_focus(level)):
+        if focus.sunk and self._is_new:
+            self._draw_prompt(canvas, tr("End Focus now"))
+        elif focus.is_ready and (self._is_new or (self._suggests and wants_focus(level))):
             if meter := self._view.focus_meter_box():
                 draw_ring(canvas, meter, "gold")
-            if not level.find(RisingGarbage):  # Its meter is under the well, where the tag would be.
-                x = self._view.box.center[0]
-                draw_tag(canvas, tr("Focus is ready"), self._key_for(Button.FOCUS), x, FLOOR + 20, "gold")
+            self._draw_prompt(canvas, tr("Focus is ready"))
+
+    def _draw_prompt(self, canvas: Canvas, text: str) -> None:
+        if not self._view.level.find(RisingGarbage):  # Its meter is under the well, where the tag would be.
+            x = self._view.box.center[0]
+            draw_tag(canvas, text, self._key_for(Button.FOCUS), x, FLOOR + 14, "gold", height=32)

@@ -9,7 +9,7 @@ from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.ui.widgets.items import Item
 from tetris.ui.widgets.portrait import Avatar
 
-_COLORS = dict(zip((*OPPONENTS, ENGINE), "XSZJLBHETLG", strict=True))
+_COLORS = dict(zip((*OPPONENTS, ENGINE), "OSZJLBHETLG", strict=True))
 _RADIUS = 14
 
 

@@ -163,6 +163,7 @@ class VsCpuScene(MenuScene):
             matches = self._record_against(self.opponent)
             tally = tr("Won {won}, lost {lost}", won=sum(matches), lost=matches.count(False))
             text, line = tally if matches else tr("Not played yet"), notes.split_top(40)[0]
+            canvas.rectangle(*line.inset(0, 2), "panel", 0.8, radius=12)
             canvas.text(text, *line.center, 22, "gold", align="center", room=line.width)
 
     def _draw_opponent(self, canvas: Canvas) -> None:
@@ -170,6 +171,7 @@ class VsCpuScene(MenuScene):
         name, color = self.roster.names[opponent], opponent_color(opponent)
         allies = [] if self._is_duel else self._line_up.bots(opponent)[1:]
         notes = draw_fighter(canvas, self._right, Avatar(opponent), name, color, age, allies)
+        canvas.rectangle(*notes, "panel", 0.8, radius=12)
         difficulty, style = notes.split_top(34)
         if isinstance(opponent, int):
             draw_difficulty(canvas, difficulty, opponent)

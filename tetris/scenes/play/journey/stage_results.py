@@ -6,7 +6,9 @@ from functools import partial
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import filled, joined, tr
+from tetris.game.level import Level
 from tetris.game.modes.catalog import STAGES
+from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.stage import DIFFICULTY, StageMode
 from tetris.game.modes.worlds import world_of
 from tetris.profile.games.record import Record
@@ -36,6 +38,16 @@ def _result_of(played: PlayScene) -> str:
     return filled("{}: {}", *played.view.summary().result)
 
 
+def _win_headline(stage: StageMode) -> str:
+    boss = boss_in(stage)
+    return tr("{name} is defeated!", name=OPPONENTS[boss.opponent]) if boss else tr("Stage clear!")
+
+
+def _loss_headline(level: Level) -> str:
+    """Say why the stage was lost, unless the player ended it."""
+    return level.verdict or (tr("The stack reached the top") if level.over else tr("Not this time"))
+
+
 def _watch_button(shell: Shell, played: PlayScene) -> Item:
     watch = partial(shell.go.watch, lambda: played.recording.replay)
     return PushButton(tr("Watch replay"), watch).described(icon="play")
@@ -49,11 +61,13 @@ class StageWonScene(TimedScene):
     ) -> None:
         self._guide, self._played = guide, played
         self.stage = stage = STAGES[played.mode.name]
-        super().__init__(shell, tr("Stage clear!"), stage_heading(stage), stage.place, _SECONDS_TO_NEXT)
+        super().__init__(shell, _win_headline(stage), stage_heading(stage), stage.place, _SECONDS_TO_NEXT)
         self._next = stage_after(stage.name)
         before = Journey(records, without=record).progress[stage.name].stars
         self._ceremony = StarCeremony(record, before, shell.audio.play)
-        is_best = records.place(record) == 1 and len(records.top(record.table)) > 1
+        is_best = (
+            records.place(record) == 1 and sum(each.closing.won for each in records.top(record.table)) > 1
+        )
         self._remark = (
             tr("New personal best") if is_best else DIFFICULTY.label(record.table.option(DIFFICULTY))
         )
@@ -100,7 +114,7 @@ class SideStageWonScene(EndingScene):
         record: Record,
         show_results: Callable[[], None],
     ) -> None:
-        super().__init__(shell, tr("Stage clear!"), stage.title, stage.place)
+        super().__init__(shell, _win_headline(stage), stage.title, stage.place)
         self._played, self._show_results = played, show_results
         self._ceremony = StarCeremony(record, None, shell.audio.play)
 
@@ -131,7 +145,7 @@ class StageLostScene(EndingScene):
     ) -> None:
         self._guide, self._settings, self._played = guide, settings, played
         self.stage = stage = STAGES[played.mode.name]
-        super().__init__(shell, tr("Not this time"), stage_heading(stage), stage.place)
+        super().__init__(shell, _loss_headline(played.game.levels[0]), stage_heading(stage), stage.place)
         self._progress = Journey(records).progress[stage.name]
         self._chosen_before = dict(settings["journey"])
         self._way_round = (

@@ -13,7 +13,7 @@ from tetris.scenes.play.journey.stars import conditions, draw_star
 from tetris.scenes.play.results.showcase import REMARK_HEIGHT, draw_remark
 from tetris.ui.views.podium import draw_character
 from tetris.ui.widgets.basics import centered_paragraph, ease_out
-from tetris.ui.widgets.blocks import across_window, band, block, lettering
+from tetris.ui.widgets.blocks import across_window, band, lettering
 from tetris.ui.widgets.portrait import Avatar
 
 _BEAT_SECONDS = 0.55
@@ -82,9 +82,9 @@ class StarCeremony:
         draw_star(canvas, x, y, side, is_lit)
         if was_earned and not is_lit:
             draw_star(canvas.child(0, 0, alpha=0.45), x, y, side)
-        face = block(canvas, label, "gold" if is_lit else "card")
+        canvas.rectangle(*label.inset(6), "panel", 0.8, radius=12)
         centered_paragraph(
-            canvas, self._conditions[star], face.inset(10, 4), "panel" if is_lit else "text", 21
+            canvas, self._conditions[star], label.inset(13, 9), "gold" if is_lit else "dim", 21
         )
         if is_new:
             lettering(canvas, tr("New!"), x, top.bottom - 24, 36, top.width)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import filled, tr
+from tetris.engine.text.words import filled, joined, tr
 from tetris.game.modes.stage import StageMode
 from tetris.game.modes.worlds import STAGE_NAMES, World
 from tetris.profile.progress.journey import STARS_A_STAGE, Journey
@@ -44,6 +44,8 @@ def draw_lines(canvas: Canvas, text: str, box: Box, size: float, color: str = "t
 
 def draw_conditions(canvas: Canvas, box: Box, stage: StageMode, earned: Sequence[bool], size: float) -> None:
     texts = conditions(stage)
+    if len(texts) == STARS_A_STAGE:
+        texts[-1] = joined(" · ", [texts[-1], tr("for practised players")])
     for text, is_earned, row in zip(texts, earned, box.grid(len(texts), 1), strict=False):
         star, words = row.split_left(size * 1.6, size * 0.5)
         draw_star(canvas, *star.center, star.width, is_earned)

@@ -1,10 +1,12 @@
 """A scene that leads on by itself, so that the Journey flows without a menu."""
 
 from abc import abstractmethod
+from math import ceil
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, Interrupted
+from tetris.engine.text.words import tr
 from tetris.scenes.play.results.ending import EndingScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import meter
@@ -42,3 +44,8 @@ class TimedScene(EndingScene):
             bar = Box(button.x + 16, button.bottom - 12, button.width - 32, 6)
             canvas.rectangle(*bar.inset(-1), "panel", radius=4)
             meter(canvas, bar, self.age / self._seconds, "white")
+            text = tr("Going on in {seconds}", seconds=ceil(self._seconds - self.age))
+            width = canvas.text_width(text, 16, "body") + 28
+            tag = Box(button.right - 16 - width, button.y - 14, width, 26)
+            canvas.rectangle(*tag, "panel", radius=13)
+            canvas.text(text, *tag.center, 16, "white", align="center", face="body")

@@ -12,15 +12,13 @@ from tetris.profile.progress.journey import StageProgress
 from tetris.scenes.play.journey.bosses import GREETINGS, boss_in, draw_speech
 from tetris.scenes.play.journey.guide import Guide
 from tetris.scenes.play.journey.stars import draw_conditions, draw_lines
-from tetris.scenes.play.journey.timed_scene import TimedScene
 from tetris.scenes.play.journey.world_map import WORLD_COLORS
+from tetris.scenes.play.results.ending import EndingScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import ease_out, panel
 from tetris.ui.widgets.blocks import across_window, band
 from tetris.ui.widgets.items import Item, MainAction, PushButton
 from tetris.ui.widgets.portrait import Avatar
-
-_SECONDS, _SECONDS_WITH_BOSS = 7, 10
 
 
 def stage_heading(stage: StageMode) -> str:
@@ -43,14 +41,13 @@ def draw_speaker(canvas: Canvas, box: Box, words: str) -> Box:
     return rest.centered(side, side)
 
 
-class TitleCardScene(TimedScene):
-    """A title card shows a stage's goal, tip and stars for a moment, and then starts the stage."""
+class TitleCardScene(EndingScene):
+    """A title card shows a stage's goal, tip and stars until the player starts the stage."""
 
     def __init__(self, shell: Shell, guide: Guide, stage: StageMode, progress: StageProgress) -> None:
         self._guide, self.stage, self._progress, self._boss = guide, stage, progress, boss_in(stage)
         self._world = world = world_of(stage.name)
-        seconds = _SECONDS_WITH_BOSS if self._boss else _SECONDS
-        super().__init__(shell, stage_heading(stage), world.title, world.theme, seconds)
+        super().__init__(shell, stage_heading(stage), world.title, world.theme)
         self._guarded_until = 0.25
 
     def go_on(self) -> None:

@@ -72,7 +72,9 @@ class PlayMenuScene(CardScene):
                 go.today,
                 picture="today",
                 about=tr("A new challenge every day."),
-                note=streak if day in records.first_tries else Daily(day).mode.title,
+                note=streak
+                if day in records.first_tries
+                else tr("Mode: {title}", title=Daily(day).mode.title),
             ),
             PictureCard(
                 tr("More modes"), go.more_modes, picture="more", about=tr("Relax, dig, or make your own.")

@@ -50,17 +50,20 @@ class ResultsScene(EndingScene):
         self._standing, self._medal_title = self._medal_of(record, best)
         self.shows_details = False
         level = played.game.levels[0] if played.game.levels else None
-        is_pleased = self._place == 1 or self._medal_title or played.game.won
+        # A loss without a single line has its place in the table, but is no achievement.
+        is_blank = level and level.over and not (played.game.won or level.tally.lines or self._medal_title)
+        place = None if is_blank else self._place
+        is_pleased = place == 1 or self._medal_title or played.game.won
         self._showcase = Showcase(
             self._summary,
             level,
             skin_for(self._mode, level) if level else "",
-            self._place,
+            place,
             self._standing,
             self._medal_title,
             "win" if is_pleased else "calm" if self._place or not played.game.over else "lose",
         )
-        if (self._place == 1 and best) or self._medal_title or (self._summary.placings and played.game.won):
+        if (place == 1 and best) or self._medal_title or (self._summary.placings and played.game.won):
             self.celebrate()
 
     def _remark_on(self, record: Record, best: Record | None) -> str:
