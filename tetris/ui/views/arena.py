@@ -9,8 +9,10 @@ from tetris.engine.events import Event
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
+from tetris.game.modes.battle_rounds import RoundGame
 from tetris.game.totals import Totals
 from tetris.game.versus.match import Attacked
+from tetris.game.versus.standings import Standings
 from tetris.ui.effects.painters import Effects, Painter
 from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.game_view import FigureSpot
@@ -33,6 +35,10 @@ class Entrant(NamedTuple):
     target: int | None = None
     connection: str = ""
     """This describes the player's connection, for example by its ping."""
+    team: int = 0
+    """This is 0 for a player who is alone."""
+    score: int = 0
+    """This is the player's points in a party, and otherwise the rounds that they have won."""
 
 
 class ArenaSetup(NamedTuple):
@@ -43,6 +49,8 @@ class ArenaSetup(NamedTuple):
     wins_needed: int
     theme: str
     sound: PlaySound
+    games: Sequence[RoundGame] = ()
+    """A battle gives what `BattleMode.games` returns, and keeps `Arena.standings` up to date."""
 
 
 def place_text(place: int) -> str:
@@ -59,6 +67,8 @@ class Arena(ABC):
     def __init__(self, entrants: Sequence[Entrant], setup: ArenaSetup) -> None:
         self.entrants, self._setup = entrants, setup
         self.portraits = [Portrait(each.avatar) for each in entrants]
+        self.standings: Standings | None = None
+        """A battle's owner sets this to the score after the rounds that have been decided."""
         self.next_round_note = ""
         """This is shown with the verdicts between two rounds."""
         self.focus_keys: Mapping[int, str] = {}
