@@ -7,12 +7,14 @@ from concurrent.futures import Future
 from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice
 from tetris.bot.bitboard import STRIDE
 from tetris.bot.focusing import wants_focus
+from tetris.bot.partner import Partner
 from tetris.bot.routes import Route, RouteStep, routes
 from tetris.bot.search import Advice, Move
 from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import Strength
 from tetris.engine.buttons import Button
 from tetris.engine.rng import Rng, Stream
+from tetris.game.coop.coop_level import CoopLevel
 from tetris.game.falling_piece import FallingPiece
 from tetris.game.level import Level
 
@@ -69,6 +71,10 @@ class BotPlayer:
     def stacker(self) -> Stacker:
         """Return a stacker that plays at the same pace."""
         return Stacker(self._strength.think_ticks, self._strength.press_gap)
+
+    def partner(self, other: CoopLevel) -> Partner:
+        """Return a partner for this level's player, who plays at the same pace as the bot."""
+        return Partner(self._strength.think_ticks, self._strength.press_gap, other)
 
     def _roll(self, percentage: int) -> bool:
         return self._rng.below(100) < percentage

@@ -8,6 +8,7 @@ from tetris.engine.buttons import MOVES, Button
 from tetris.engine.commands import Command, Pause, Resume, SetHandling
 from tetris.engine.rng import Rng, Stream
 from tetris.game.blueprint import Blueprint
+from tetris.game.coop.coop import Coop
 from tetris.game.formats.replay import Press
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.game import Game
@@ -92,7 +93,10 @@ class BotController(Controller):
 
     def __init__(self, player: int, game: Game, bot_player: BotPlayer) -> None:
         self._player, self._game, self._bot_player = player, game, bot_player
-        self._stacker = StackerController(player, game, bot_player.stacker())
+        stacker = (
+            bot_player.partner(game.levels[1 - player]) if isinstance(game, Coop) else bot_player.stacker()
+        )
+        self._stacker = StackerController(player, game, stacker)
         self._blueprint: Blueprint | None = None
         self._can_play = True
 

@@ -13,6 +13,7 @@ from tetris.engine.text.toml_reader import read_toml
 from tetris.engine.text.words import tr, tr_as
 from tetris.game.formats.replay import compact
 from tetris.game.modes.battle import battle_mode
+from tetris.game.modes.coop import COOP
 from tetris.game.modes.files.assembly import assembled, check_every_option
 from tetris.game.modes.files.definition import BadKeyError, Definition, checked, checked_value, without
 from tetris.game.modes.files.keys import KEYS
@@ -80,7 +81,8 @@ STAGES = _Stages()
 BUILT_IN: Mapping[str, Mode] = ChainMap(MODES, cast(dict[str, Mode], STAGES))
 """This holds every mode and every stage that can be opened by name."""
 BATTLE = battle_mode(lambda name, definition: stored_mode(name, definition))
-BUILT_IN_NAMES = (*MODES, BATTLE.name)
+_WITH_ROSTERS: dict[str, Mode] = {BATTLE.name: BATTLE, COOP.name: COOP}
+BUILT_IN_NAMES = (*MODES, *_WITH_ROSTERS)
 """A stored game of one of these modes does not need to carry a definition."""
 
 
@@ -135,7 +137,7 @@ def definition_text(mode: Mode) -> str | None:
 @lru_cache(maxsize=256)
 def stored_mode(name: str, definition: str | None) -> Mode:
     """Rebuild the mode that a replay or the index holds, without reading any file. Raises ValueError."""
-    ours = BATTLE if name == BATTLE.name and definition is None else BUILT_IN.get(name)
+    ours = _WITH_ROSTERS[name] if name in _WITH_ROSTERS and definition is None else BUILT_IN.get(name)
     if ours and definition in (None, definition_text(ours)):
         return ours
     if definition is None:

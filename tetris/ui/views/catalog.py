@@ -11,6 +11,7 @@ from tetris.ui.effects.sounds import PlaySound
 from tetris.ui.views.arcade_view import ArcadeView
 from tetris.ui.views.battle_view import BattleView
 from tetris.ui.views.console_view import ConsoleView
+from tetris.ui.views.coop_view import CoopView
 from tetris.ui.views.duel_view import DuelView
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import LevelView, PracticeView
@@ -26,6 +27,7 @@ _VIEWS: dict[Layout, Callable[[Any, Setup, PlaySound], GameView]] = {
     Layout.ARCADE: ArcadeView,
     Layout.TWO_WELLS: DuelView,
     Layout.BATTLE: BattleView,
+    Layout.SHARED_WELL: CoopView,
     Layout.MAZE: MazeView,
 }
 

@@ -45,6 +45,8 @@ class Summary:
     """A duel fills this in place of `figures`, with each player's name and the same figures for both."""
     placings: Sequence[Placing] = ()
     """A match fills this in place of `result`, in the order of the seats."""
+    characters: Sequence[Avatar] = (Avatar(),)
+    """These stand beside the result. In co-op there are two."""
 
 
 class FigureSpot(NamedTuple):

@@ -7,7 +7,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.scene import Mood
 from tetris.engine.stage import STAGE_WIDTH
-from tetris.engine.text.words import filled, tr, tr_as
+from tetris.engine.text.words import filled, tr
 from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
 from tetris.game.level import Level
 from tetris.game.mechanics.boss import Boss
@@ -23,7 +23,7 @@ from tetris.ui.views.game_view import FigureSpot, GameView, Summary
 from tetris.ui.views.well import Well, shows_picture, strut_length
 from tetris.ui.widgets.callouts import attack_callout, boss_callout, clear_callout
 
-_LEVELS_PER_THEME = 3
+LEVELS_PER_THEME = 3
 FLOOR = 680
 GAP = 21
 _READOUT_HEIGHT, _MAX_READOUTS_HEIGHT = 68, 310
@@ -70,7 +70,7 @@ class LevelView(GameView):
     def _themes_passed(self) -> int:
         if not self.level.rules.levels.are_milestones:
             return 0
-        return max(0, level_played(self.level) - 1) // _LEVELS_PER_THEME
+        return max(0, level_played(self.level) - 1) // LEVELS_PER_THEME
 
     @property
     def needed_width(self) -> float:
@@ -92,18 +92,7 @@ class LevelView(GameView):
         self._well.listen(events)
         play_sounds(events, self._sound, self.level)
         if any(isinstance(event, GameOver) for event in events):
-            self._show_ending()
-
-    def _show_ending(self) -> None:
-        effects = self._well.effects
-        if shows_picture(self.level):
-            effects.shine()
-        elif self.level.won:
-            effects.shine()
-            effects.headline.stay("", tr("Finish"), "gold")
-        else:
-            small, large = tr_as("GAME OVER, upper line", "Game"), tr_as("GAME OVER, lower line", "Over")
-            effects.headline.stay(small, large, "danger")
+            self._well.show_ending()
 
     def update(self, seconds: float) -> None:
         self._well.update(seconds)

@@ -7,7 +7,7 @@ from tetris.engine.box import Box
 from tetris.engine.buttons import Button
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Cleared, Event
-from tetris.engine.text.words import tr
+from tetris.engine.text.words import tr, tr_as
 from tetris.game.layout import (
     HEADING_HEIGHT,
     PLAY_AREA_HEIGHT,
@@ -89,6 +89,17 @@ class Well:
     def show_go(self) -> None:
         self.effects.headline.show("", tr("Go"), self._color, 0.6)
 
+    def show_ending(self) -> None:
+        effects = self.effects
+        if shows_picture(self.level):
+            effects.shine()
+        elif self.level.won:
+            effects.shine()
+            effects.headline.stay("", tr("Finish"), "gold")
+        else:
+            small, large = tr_as("GAME OVER, upper line", "Game"), tr_as("GAME OVER, lower line", "Over")
+            effects.headline.stay(small, large, "danger")
+
     def listen(self, events: list[Event]) -> None:
         self.effects.listen(events)
         for event in events:
@@ -136,7 +147,7 @@ class Well:
         effects.behind.draw(canvas)
         if under:
             under(canvas)
-        level.draw(canvas)
+        self._draw_game(canvas)
         self._focus_look.draw_sunk_rows(canvas)
         if level.over and not shows_picture(level):
             self._draw_sweep(canvas)
@@ -144,8 +155,14 @@ class Well:
             effects.in_front.draw(canvas)
             middle = max(0.7 * field.well_height / side_unit(field), _LOWEST_HEADLINE)
             effects.headline.draw(play_area(canvas, field), play_area_width(field), -middle)
-            if level.piece.active and not level.over:
-                level.piece.draw_body(canvas)
+            self._draw_over_effects(canvas)
+
+    def _draw_game(self, canvas: Canvas) -> None:
+        self.level.draw(canvas)
+
+    def _draw_over_effects(self, canvas: Canvas) -> None:
+        if self.level.piece.active and not self.level.over:
+            self.level.piece.draw_body(canvas)
 
     def _draw_frame(self, canvas: Canvas, width: float) -> None:
         effects, strength = self.effects, canvas.decor.effects

@@ -15,7 +15,7 @@ from tetris.ui.widgets.basics import centered_paragraph, ease_out, size_to_fit
 from tetris.ui.widgets.blocks import across_window, band, block, lettering
 from tetris.ui.widgets.counter import count_up
 from tetris.ui.widgets.medal import draw_standing, medal_color
-from tetris.ui.widgets.portrait import Avatar, Expression
+from tetris.ui.widgets.portrait import Expression
 
 COUNTING_SECONDS = 1.0
 REMARK_HEIGHT = 46
@@ -61,7 +61,9 @@ class Showcase(NamedTuple):
             wall = box.inset(0, box.height * 0.16).moved(0, -box.height * 0.09)
             character = character.inset(-14, -30).moved(14, -20)
         band(canvas, across_window(canvas, wall), "piece.J" if self.expression == "win" else "piece.T")
-        draw_character(canvas, Avatar(), character, self.expression, age)
+        avatars = self.summary.characters
+        for avatar, spot in zip(avatars, character.grid(len(avatars), len(avatars)), strict=True):
+            draw_character(canvas, avatar, spot, self.expression, age)
         self._draw_stack(canvas, stack)
         share = ease_out(age / COUNTING_SECONDS) if canvas.decor.effects else 1
         figure, medal = middle.split_bottom(100 if self.standing else 56, 8)

@@ -1,0 +1,1 @@
+"""Co-op: two players with a piece each, in one well."""
