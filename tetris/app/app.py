@@ -25,6 +25,7 @@ from tetris.profile.games.archive import Archive
 from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.paths import Paths
 from tetris.profile.playlist import Playlist
+from tetris.profile.profiles import Profile, Profiles
 from tetris.profile.rescue import rescue_anywhere
 from tetris.profile.settings.keymaps import is_menu_key
 from tetris.profile.settings.language_choice import wanted_languages
@@ -52,27 +53,27 @@ _TRANSITION_SECONDS = 1.05
 class App:
     """The app owns the services and the scene stack. The window calls its `handle`, `update` and `draw`."""
 
-    def __init__(self, host: Host) -> None:
-        """Open the title screen, and start looking for a saved game to continue."""
-        self.paths = Paths.find()
+    def __init__(self, host: Host, profile_folder: str | None = None) -> None:
+        """Open the title screen for the profile in this folder or, by default, the one that played last."""
+        self._host, paths = host, Paths.find()
         set_language_source(partial(wanted_languages, host.languages))
         self.writer = DiskWriter(NoticeQueue())
-        self.settings = Settings(self.paths.settings, self.writer, host.platform_keys.defaults)
-        self.archive = Archive(self.paths, self.writer, host.submit_slow)
+        self.profiles = Profiles(paths, self.writer, host.platform_keys.defaults, host.submit_slow)
+        if profile_folder is not None:
+            self.profiles.start_with(profile_folder)
+        self.profiles.on_switch = self._switch_profile
+        shared = self.profiles.shared_settings  # The services outlive a profile, so they read only these.
         self.scenes = SceneStack()
         self.notices = Notices()
-        self.localization = Localization(
-            host, self.settings, LanguageLibrary(self.paths.languages), self.notices
-        )
-        self.scenery = Scenery(
-            self.settings, ThemeLibrary(self.paths.themes), self.notices, self.localization
-        )
+        self.localization = Localization(host, shared, LanguageLibrary(paths.languages), self.notices)
+        self.scenery = Scenery(shared, ThemeLibrary(paths.themes), self.notices, self.localization)
         self._transition = SceneTransition()
-        self.audio = Audio(host, self.settings, Playlist(self.paths.music), self.notices, self.scenery)
+        self.audio = Audio(host, shared, Playlist(paths.music), self.notices, self.scenery)
         self.toasts = AwardToasts(self.audio.play)
-        self.keys = Keys(self.settings.keys, host.platform_keys)
-        self.bots = Bots(self.settings, host.submit, self.notices)
-        self.flow = Flow(self._make_shell, host, self.paths, self.settings, self.archive, self.writer)
+        self._bindings = dict(self.settings.keys)
+        self.keys = Keys(self._bindings, host.platform_keys)
+        self.bots = Bots(shared, host.submit, self.notices)
+        self.flow = Flow(self._make_shell, host, self.profiles, self.writer)
 
         self._window_size, self._area = (STAGE_WIDTH, STAGE_HEIGHT), STAGE
         self.focused = True
@@ -85,12 +86,34 @@ class App:
 
     def read_stored_games(self) -> None:
         """Call this after the first frame, so that a large archive does not slow the start."""
-        for folder in {self.paths.config, self.paths.data}:
-            self.writer.do(partial(disk.remove_stale_drafts, folder))
+        self.writer.do(partial(disk.remove_stale_drafts, self.paths.config))
         self.archive.ownership.save_mark()
-        self.archive.remove_stale_drafts()
-        self.archive.refresh()
+        self.profiles.current.open()
         self.flow.achievements.is_started = True
+
+    # Who is playing
+
+    @property
+    def paths(self) -> Paths:
+        return self.profiles.current.paths
+
+    @property
+    def settings(self) -> Settings:
+        return self.profiles.current.settings
+
+    @property
+    def archive(self) -> Archive:
+        return self.profiles.current.archive
+
+    def _switch_profile(self, earlier: Profile) -> None:
+        """Start again with a new flow and new scenes, so that none can hold the earlier profile's data."""
+        earlier.archive.finished_here.clear()  # What those games earned has been announced.
+        self._bindings.update(self.settings.keys)
+        self.toasts = AwardToasts(self.audio.play)
+        self.flow = Flow(self._make_shell, self._host, self.profiles, self.writer)
+        self.scenes.clear()
+        self.flow.title()
+        self.read_stored_games()
 
     def _make_shell(self, flow: Flow) -> Shell:
         return Shell(
@@ -222,7 +245,7 @@ class App:
         last = self.scenes.top
         self.scenes.settle()
         if last and self.finished and not last.confirms_quit:
-            self.settings.save()
+            self.profiles.save()
             if self.writer.unsaved_writes():
                 self.flow.unsaved(self.writer)
                 self.scenes.settle()
@@ -232,11 +255,11 @@ class App:
         """Save and shut down. Return warnings about files that could not be written."""
         self.scenes.clear()
         self.scenes.settle()
-        self.settings.save()
+        self.profiles.save()
         self.bots.close()
         unsaved_writes = self.writer.unsaved_writes()
         self.writer.close()
-        self.archive.close()
+        self.profiles.close()
         warnings = []
         if unsaved_writes:
             names = ", ".join(write.name for write in unsaved_writes)

@@ -20,14 +20,11 @@ from tetris.game.modes.setup import Setup
 from tetris.game.modes.versus import opponent_options
 from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter
-from tetris.profile.games.archive import Archive
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.mode_library import ModeLibrary
-from tetris.profile.paths import Paths
 from tetris.profile.player_name import player_name
+from tetris.profile.profiles import Profiles
 from tetris.profile.progress import streaks
-from tetris.profile.settings.settings import Settings
-from tetris.profile.training_log import TrainingLog
 from tetris.scenes.services.achievement_watcher import AchievementWatcher
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
@@ -48,18 +45,19 @@ class Flow:
         self,
         make_shell: Callable[["Flow"], Shell],
         host: Host,
-        paths: Paths,
-        settings: Settings,
-        archive: Archive,
+        profiles: Profiles,
         writer: DiskWriter,
     ) -> None:
+        """A flow serves the profile that is playing now. The app makes another when that changes."""
+        self.profiles, profile = profiles, profiles.current
+        paths, settings, archive = profile.paths, profile.settings, profile.archive
         self._shell = make_shell(self)
         self._scenes = self._shell.scenes
         self._host, self._paths, self._settings, self._archive = host, paths, settings, archive
         self._library = ModeLibrary(paths.modes)
         self._draft_file = AutosavedText(paths.custom_game, writer)
         self._draft: Draft | None = None
-        self._training = TrainingLog(paths.training, writer)
+        self._training = profile.training
         self.achievements = AchievementWatcher(archive, self._training)
         self._notice_queue = writer.notice_queue
 

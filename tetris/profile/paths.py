@@ -11,11 +11,14 @@ _SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
 class Paths:
-    """This class names each of the player's files and folders."""
+    """This class names each file and folder of one profile, and those that all profiles share."""
 
-    def __init__(self, config: Path, data: Path, cache: Path) -> None:
-        self.config, self.data, self.cache = config, data, cache
-        self.settings = config / "settings.toml"
+    def __init__(self, config: Path, data: Path, cache: Path, folder: str = "") -> None:
+        """`folder` is a further profile's name within `profiles`. The first profile has none."""
+        self.config, self.data, self.cache, self.folder = config, data, cache, folder
+        self.profiles = data / "profiles"
+        self.last_profile = self.profiles / "last.txt"
+        self.profile_locks = cache / "open"
         self.shapes = data / "shapes"
         self.modes = data / "modes"
         self.themes = data / "themes"
@@ -23,13 +26,20 @@ class Paths:
         self.music = data / "music"
         self.animations = data / "gifs"
         self.custom_game = data / "custom-game.toml"
-        self.training = data / "training.jsonl"
-        self.scores = data / "scores.sqlite3"
-        self.mark = data / "mark.txt"
-        self.replays = data / "replays"
-        self.pruned = data / "pruned.jsonl"
-        self.markers = data / "suspended"
         self.crash_log = data / "crash.log"
+
+        self.own = own = self.profiles / folder if folder else data
+        self.settings = (own if folder else config) / "settings.toml"
+        self.name_tag = own / "profile.json"
+        self.training = own / "training.jsonl"
+        self.scores = own / "scores.sqlite3"
+        self.mark = own / "mark.txt"
+        self.replays = own / "replays"
+        self.pruned = own / "pruned.jsonl"
+        self.markers = own / "suspended"
+
+    def of_profile(self, folder: str) -> "Paths":
+        return Paths(self.config, self.data, self.cache, folder)
 
     @classmethod
     def find(cls) -> "Paths":

@@ -6,4 +6,4 @@ from tetris.profile.settings.settings import Settings
 
 
 def player_name(settings: Settings, archive: Archive) -> str:
-    return clean_name(settings["rooms"]["name"]) or archive.records.last_name or NAMELESS
+    return clean_name(settings["rooms"]["name"]) or archive.signature or NAMELESS

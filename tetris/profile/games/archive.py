@@ -26,6 +26,7 @@ from tetris.profile.games.recording import Recording
 from tetris.profile.games.records import Records
 from tetris.profile.games.replay_files import FileStamp, load_replay, stamp_if_any
 from tetris.profile.games.scanning import record_for
+from tetris.profile.games.sharing import seen_from, shared_name
 from tetris.profile.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
 from tetris.profile.paths import Paths
 
@@ -48,7 +49,9 @@ class Archive:
         self.finished_here: set[str] = set()
         """These are the files of the games that have ended in this run of the program."""
         self.ownership = Ownership(paths, writer)
-        self._paths = paths
+        self.profile_name = ""
+        """This is empty until the profile has been given a name."""
+        self._paths, self._submit = paths, submit
         self._writer = writer
         self._finder = DiskWriter(writer.notice_queue, "finder")
         """This thread lists the suspended games and deletes files, so that neither delays a recording."""
@@ -64,6 +67,11 @@ class Archive:
     def suspended(self) -> list[Suspended]:
         """Return the player's own unfinished games, newest first."""
         return [game for game in self.unfinished if self.is_mine(game)]
+
+    @property
+    def signature(self) -> str:
+        """Return the name that a finished game gets."""
+        return self.profile_name or self.records.last_name
 
     def daily_days(self) -> set[date]:
         """Return the days whose daily game the player has begun, whether finished or suspended."""
@@ -248,7 +256,7 @@ class Archive:
             self._wait_for_records()
         qualifies = setup_from(recording.header).mode.ranking.qualifies(game.result())
         ranked = recording.header.get("rankable") is True and qualifies and not abandoned
-        recording.finish(game, self.records.last_name, ranked)
+        recording.finish(game, self.signature, ranked)
         return self._save_finished(recording, game)
 
     def rename(self, recording: Recording, game: Game, name: str) -> Record:
@@ -270,6 +278,29 @@ class Archive:
 
         recording.seal(on_saved)
         return counted
+
+    def add_shared(self, replay: Replay, seat: int, name: str) -> None:
+        """Store, in the background, a finished match that another profile recorded."""
+        file, retell = shared_name(replay), partial(seen_from, replay, seat, name, self.ownership.mark)
+
+        def write(data: bytes) -> None:
+            disk.write_atomically(self.replay_path(file), data)
+            self._indexer.refresh()
+
+        def add() -> None:
+            try:
+                data = self._submit(retell).result() if self._submit else retell()
+            except Exception:  # The other process has failed. If the replay is at fault, it fails here too.
+                data = retell()
+            self._writer.keep_trying(PendingWrite(file, partial(write, data), lambda: data))
+
+        self.ownership.save()
+        self.finished_here.add(file)
+        self._finder.do(add)
+
+    def wait_for_shared(self) -> None:
+        """Wait until every game given to `add_shared` has reached the writer."""
+        self._finder.wait()
 
     def _forget_recent(self, record: Record) -> None:
         with self._records_lock:

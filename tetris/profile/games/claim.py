@@ -21,7 +21,7 @@ class Claim:
         """Wait up to `timeout` seconds, since a process that lists the games locks each for an instant."""
         from filelock import FileLock, Timeout
 
-        self._marker = marker
+        self.marker = marker
         self.create_marker()
         self._lock = FileLock(marker, thread_local=False, preserve_lock_file=True, fallback_to_soft=False)
         try:
@@ -32,9 +32,9 @@ class Claim:
             pass  # The file system has no locks. That is no reason to lose the game.
 
     def create_marker(self) -> None:
-        if not self._marker.exists():
-            self._marker.parent.mkdir(parents=True, exist_ok=True)
-            self._marker.touch()
+        if not self.marker.exists():
+            self.marker.parent.mkdir(parents=True, exist_ok=True)
+            self.marker.touch()
 
     def release(self) -> None:
         """Unlock the marker and keep it, which leaves the game suspended."""
@@ -44,4 +44,4 @@ class Claim:
         """Unlock the marker and delete it, because the game is finished or deleted."""
         self._lock.release()
         with suppress(OSError):  # If the marker stays, the next scan removes it.
-            self._marker.unlink()
+            self.marker.unlink()

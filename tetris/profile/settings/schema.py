@@ -201,6 +201,18 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
 Schema = Mapping[str, Mapping[str, Option]]
 
 
+_SHARED_SECTIONS = {
+    *("language", "display", "appearance", "accessibility", "sound", "gamepad", "rooms", "bot", ENGINES),
+    # The two halves of the keyboard must fit together, whoever takes them, and guests have no file.
+    *("keys.left_player", "keys.right_player", "second_player"),
+}
+
+
+def is_shared(section: str, name: str = "") -> bool:
+    """Say whether a setting belongs to the computer, rather than to one profile."""
+    return section in _SHARED_SECTIONS and (section, name) != ("rooms", "name")
+
+
 def section_of(mode: Mode) -> str:
     return "modes." + mode.name.replace("-", "_")
 

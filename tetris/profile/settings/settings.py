@@ -1,9 +1,10 @@
 """The player's settings, in memory and on disk."""
 
 import os
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import decode, encoding_of, plain_lines, read_limited
@@ -15,24 +16,42 @@ from tetris.profile.disk import write_atomically
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
 from tetris.profile.settings.key_names import is_pad_key
 from tetris.profile.settings.keymaps import DEFAULT_KEYS, FOCUS_CONTEXTS, KeyMap, free_keys_for_focus
-from tetris.profile.settings.schema import HANDLING_SECTIONS, MOST_RECENT, own_section_of, schema, section_of
+from tetris.profile.settings.schema import (
+    HANDLING_SECTIONS,
+    MOST_RECENT,
+    is_shared,
+    own_section_of,
+    schema,
+    section_of,
+)
 from tetris.profile.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
+
+SystemKeys = Mapping[tuple[str, str], Sequence[str]]
+"""These replace the default keys on this platform, by context and action."""
 
 
 class Settings:
     """The settings are read like `settings["sound"]["music"]`, changed by `set` and written by `save`."""
 
     def __init__(
-        self, path: Path, writer: DiskWriter, system_keys: Mapping[tuple[str, str], Sequence[str]]
+        self,
+        path: Path,
+        writer: DiskWriter,
+        system_keys: SystemKeys,
+        shared: "Settings | None" = None,
+        is_stored: bool = True,
     ) -> None:
-        """`system_keys` replace the default keys on this platform, by context and action."""
-        self._path = path
+        """`shared` holds the computer's settings, if this file is only for those of one profile."""
+        self.is_stored = is_stored
+        self._path, self._shared = path, shared
         self._writer = writer
         self.schema = schema()
         self._sections = {
             section: {name: option.default for name, option in options.items()}
             for section, options in self.schema.items()
         }
+        if shared:
+            self._borrow_sections(shared)
         self._unsaved: Values = {}
         self._unwritten: Values = {}
         """These changes have been handed to the writer's thread, and are not yet in the file."""
@@ -43,9 +62,21 @@ class Settings:
         self.default_keys = {context: dict(keymap) for context, keymap in DEFAULT_KEYS.items()}
         for (context, action), keys in system_keys.items():
             self.default_keys[context][action] = [*keys, *filter(is_pad_key, DEFAULT_KEYS[context][action])]
-            self.set(f"keys.{context}", action, self.default_keys[context][action])
+            if self._holds(f"keys.{context}", action):
+                self.set(f"keys.{context}", action, self.default_keys[context][action])
         self._platform_defaults, self._unsaved = self._unsaved, {}
-        self._load()
+        if is_stored:
+            self._load()
+
+    def _borrow_sections(self, shared: "Settings") -> None:
+        """Use the very sections that `shared` has, so that every profile sees a change at once."""
+        for section in filter(is_shared, self.schema):
+            own = {name: value for name, value in self[section].items() if self._holds(section, name)}
+            borrowed = ChainMap(own, shared[section]) if own else shared[section]
+            self._sections[section] = cast(dict[str, Any], borrowed)
+
+    def _holds(self, section: str, name: str) -> bool:
+        return not (self._shared and is_shared(section, name))
 
     def __getitem__(self, section: str) -> dict[str, Any]:
         return self._sections.get(section, {})
@@ -106,6 +137,9 @@ class Settings:
         return first | {SECOND_PLAYER + name: value for name, value in second.items() if mode.players > 1}
 
     def set(self, section: str, name: str, value: Any) -> None:
+        if self._shared and is_shared(section, name):
+            self._shared.set(section, name, value)
+            return
         value = self.schema[section][name].check(value)
         if value != self._sections[section][name]:
             self._sections[section][name] = self._unsaved[section, name] = value
@@ -116,8 +150,10 @@ class Settings:
 
     def save(self) -> None:
         """Write only what changed, so that edits made by hand or by another window survive."""
+        if self._shared:
+            self._shared.save()
         changes, self._unsaved = self._unsaved, {}
-        if changes:
+        if changes and self.is_stored:
             self._writer.do(lambda: self._unwritten.update(changes))
             self._writer.keep_trying(self._pending_write)
 
@@ -134,12 +170,13 @@ class Settings:
             self._report_unusable(error)
             return
         for (section, name), value in values.items():
-            self._sections.setdefault(section, {})[name] = value
+            if self._holds(section, name):
+                self._sections.setdefault(section, {})[name] = value
         for context in FOCUS_CONTEXTS:  # A file that is older than Focus may have another use for its keys.
-            if (f"keys.{context}", "focus") not in values:
+            if (f"keys.{context}", "focus") not in values and self._holds(f"keys.{context}", "focus"):
                 self.set(f"keys.{context}", "focus", free_keys_for_focus(self.keys, context))
         for problem in problems:
-            self._writer.notice_queue.tell(filled("{}: {}", self._path.name, problem))
+            self._writer.notice_queue.tell(filled("{}: {}", self._label, problem))
 
     def _write(self) -> None:
         try:
@@ -165,7 +202,13 @@ class Settings:
         self._unwritten.clear()
 
     def _new_file(self) -> str:
-        return with_changes(template(), self._platform_defaults) if self._platform_defaults else template()
+        text = template(with_shared=not self._shared)
+        return with_changes(text, self._platform_defaults) if self._platform_defaults else text
+
+    @property
+    def _label(self) -> str:
+        """Name the file for a message. Every profile's has the same name, so give a further one's path."""
+        return str(self._path) if self._shared else self._path.name
 
     def _whole_file(self) -> bytes:
         values = {
@@ -175,7 +218,7 @@ class Settings:
 
     def _report_unusable(self, error: GameError) -> None:
         has_name = str(error).startswith(f"{self._path.name}: ")
-        cause = str(error) if has_name else filled("{}: {}", self._path.name, error)
+        cause = str(error) if has_name else filled("{}: {}", self._label, error)
         self._writer.notice_queue.tell(
             tr("{cause}. It is left as it is, and changes are not saved.", cause=cause), "settings"
         )

@@ -19,7 +19,7 @@ from tetris.game.rules.options import shorten
 from tetris.profile.settings.bad_lines import is_repeat_of, repair_text, repeats_a_section, restore_bad_lines
 from tetris.profile.settings.key_names import name_of_place
 from tetris.profile.settings.keymaps import VERSION_1_KEYS
-from tetris.profile.settings.schema import ENGINES, OWN_MODES, schema
+from tetris.profile.settings.schema import ENGINES, OWN_MODES, is_shared, schema
 
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
@@ -42,9 +42,13 @@ _ABOUT_ENGINES = [
 ]
 
 
-def template() -> str:
+def template(with_shared: bool = True) -> str:
     lines = [_PREAMBLE]
     for section, options in schema().items():
+        if not with_shared and is_shared(section):
+            options = {name: each for name, each in options.items() if not is_shared(section, name)}
+            if not options:
+                continue
         lines.append(f"[{section}]")
         if section == ENGINES:
             lines += _ABOUT_ENGINES
