@@ -31,8 +31,8 @@ from tetris.network.guest.guest import Guest
 from tetris.network.guest.link import Opened
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
-from tetris.network.party import HostingParty, bot_controller_factory
 from tetris.network.room import referee
+from tetris.network.room_client import HostingClient, bot_controller_factory
 from tetris.network.sockets import client
 from tetris.network.sockets import hosting as hosting_module
 from tetris.network.sockets import server as server_module
@@ -241,28 +241,28 @@ def test_a_hosted_room_wants_its_code_and_tells_all_when_it_closes():
 def test_a_room_is_announced_once_and_only_when_its_host_can_answer_a_knock(monkeypatch):
     announcement = Mock()
     monkeypatch.setattr(hosting_module, "Announcement", announcement)
-    party = HostingParty(Hello("Host"), None, None, pytest.fail)
-    until(lambda: announcement.called, party.update)
-    assert party.guest.is_host
+    host = HostingClient(Hello("Host"), None, None, pytest.fail)
+    until(lambda: announcement.called, host.update)
+    assert host.guest.is_host
     assert visit(announcement.call_args.args[-1], "").is_knocking
-    party.update()
-    party.leave()
+    host.update()
+    host.leave()
     assert (announcement.call_count, announcement.return_value.close.call_count) == (1, 1)
 
 
 HOST = """
 import sys
 from functools import partial
-from tetris.network.party import HostingParty
+from tetris.network.room_client import HostingClient
 from tetris.network.messages import Admit, Hello
 import time
-party = HostingParty(Hello("Zoë"), None, None, print)
-print(party.invitation, flush=True)
-while not (party.guest.lobby and party.guest.lobby.knocking):
-    party.update(), time.sleep(0.01)
-party.guest.send(Admit(party.guest.lobby.knocking[0].member))
+host = HostingClient(Hello("Zoë"), None, None, print)
+print(host.invitation, flush=True)
+while not (host.guest.lobby and host.guest.lobby.knocking):
+    host.update(), time.sleep(0.01)
+host.guest.send(Admit(host.guest.lobby.knocking[0].member))
 sys.stdin.read()
-party.leave()
+host.leave()
 time.sleep(1.5)
 """
 SEEKER = """

@@ -172,7 +172,7 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     until(lambda: driver.scene.menu.items, lambda: driver.app.update(0))
     go("Handicaps and guests")
     hand.leave()
-    driver.scene.party.bring_bots(1, 1)
+    driver.scene.client.bring_bots(1, 1)
     go("Ready")
     wait_for("BattleScene")
     match = driver.scene.match

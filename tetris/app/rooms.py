@@ -8,7 +8,7 @@ from tetris.engine.text.words import tr
 from tetris.network.addresses import Invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
-from tetris.network.party import HostingParty, Party
+from tetris.network.room_client import HostingClient, RoomClient
 from tetris.profile.crash_log import report_crash
 from tetris.profile.games.archive import Archive
 from tetris.profile.player_name import player_name
@@ -38,7 +38,7 @@ class RoomLauncher:
 
     def host(self) -> None:
         try:
-            self._enter(HostingParty(Hello(self.name), self._open_match, self._shell.bots, report_crash))
+            self._enter(HostingClient(Hello(self.name), self._open_match, self._shell.bots, report_crash))
         except GameError as error:
             self._shell.notices.flash(tr("The room cannot be opened. {reason}", reason=error))
 
@@ -47,11 +47,13 @@ class RoomLauncher:
 
         hello = Hello(self.name, creates=creates)
         invitation = str(invitations[0]) if invitations[0].code else ""
-        party = Party(partial(SocketLink, invitations), hello, self._open_match, self._shell.bots, invitation)
-        self._enter(party, partial(self.join, invitations, creates=True))
+        client = RoomClient(
+            partial(SocketLink, invitations), hello, self._open_match, self._shell.bots, invitation
+        )
+        self._enter(client, partial(self.join, invitations, creates=True))
 
-    def _enter(self, party: Party, create_room: Callable[[], None] | None = None) -> None:
+    def _enter(self, client: RoomClient, create_room: Callable[[], None] | None = None) -> None:
         self._host.submit(int)  # This empty job starts the worker, in which any bots will think.
         self._shell.scenes.push(
-            RoomScene(self._shell, self._archive, self._settings, self._host, party, create_room)
+            RoomScene(self._shell, self._archive, self._settings, self._host, client, create_room)
         )

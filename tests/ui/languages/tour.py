@@ -311,7 +311,7 @@ def room_match(driver):
         driver.app.update(0.05)
 
     room = driver.scene
-    room.party.bring_bots(1, 1)
+    room.client.bring_bots(1, 1)
     until(lambda: len(room.guest.lobby.members) == 2, lambda: driver.app.update(0.01))
     yield from visit(driver, "Ready")
     until(lambda: driver.at == "BattleScene", lambda: driver.app.update(0.05))

@@ -19,8 +19,8 @@ from tetris.game.modes.opponents import OPPONENTS
 from tetris.network.addresses import EVERY_ADDRESS, Invitation, bind_address, read_invitation
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
-from tetris.network.party import Bot, bot_controller_factory
 from tetris.network.reasons import disconnect_text
+from tetris.network.room_client import Bot, bot_controller_factory
 from tetris.play.header import BOT_MARK
 from tetris.play.transcript import Transcript
 from tetris.profile.crash_log import report_crash
@@ -49,7 +49,7 @@ def join(arguments: Namespace) -> None:
     elif arguments.record:
         raise GameError("--record is for --bot; the window keeps every match in your replays")
     else:
-        open_window(lambda app: app.flow.rooms.join([invitation]))
+        open_window(lambda app: app.flow.rooms.join([invitation]), arguments)
 
 
 def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -> None:

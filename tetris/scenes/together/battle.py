@@ -12,7 +12,7 @@ from tetris.game.modes.battle import SPECTATOR
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Stop
-from tetris.network.party import Party
+from tetris.network.room_client import RoomClient
 from tetris.network.setups import COUNTDOWN_SECONDS
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.question import QuestionScene
@@ -42,8 +42,8 @@ def seat_person(shell: Shell, settings: Settings, level: BattleLevel) -> KeyCont
 class BattleScene(Scene):
     """A battle scene plays or watches a room's match. The room scene beneath it keeps the connection."""
 
-    def __init__(self, shell: Shell, party: Party, match: LiveMatch, leave: Callable[[], None]) -> None:
-        self.shell, self._party, self.match, self._leave = shell, party, match, leave
+    def __init__(self, shell: Shell, client: RoomClient, match: LiveMatch, leave: Callable[[], None]) -> None:
+        self.shell, self._client, self.match, self._leave = shell, client, match, leave
         setup = match.setup
         people, wins_needed = setup.mode.local_seats(setup.options), setup.options["rounds"]
         self.arena = arena_for(
@@ -72,7 +72,7 @@ class BattleScene(Scene):
         ]
 
     def _connection(self, member: int) -> str:
-        guest = self._party.guest
+        guest = self._client.guest
         members = guest.lobby.members if guest.lobby else []
         card = next((each for each in members if each.member == member), None)
         if not card:
@@ -109,10 +109,10 @@ class BattleScene(Scene):
             return
         self._play(Interrupted())
         answers = [Action(tr("Back to the battle"), scenes.pop), Action(tr("Leave the room"), self._leave)]
-        if (guest := self._party.guest).is_host:
+        if (guest := self._client.guest).is_host:
             answers.insert(1, Action(tr("Stop the match for everyone"), lambda: guest.send(Stop())))
         lines = [tr("The battle goes on meanwhile.")]
-        if self._party.owns_room:
+        if self._client.owns_room:
             lines.append(tr("If you leave, the room closes for everyone."))
         scenes.push(QuestionScene(self.shell, tr("Leave?"), lines, answers))
 
@@ -122,7 +122,7 @@ class BattleScene(Scene):
 
     def update(self, seconds: float) -> None:
         match, arena = self.match, self.arena
-        self._party.update()
+        self._client.update()
         arena.entrants = self._entrants()
         if match.rounds_begun != self._round:
             self._round = match.rounds_begun
@@ -138,13 +138,13 @@ class BattleScene(Scene):
         arena.update(seconds)
         if match.places is not None:
             self._since_end += seconds
-        if match.places == [] or match is not self._party.guest.match:
+        if match.places == [] or match is not self._client.guest.match:
             self.shell.scenes.pop()
         elif self._since_end > _ENDING_SECONDS:
             self._show_ending()
 
     def _show_ending(self) -> None:
-        self.shell.scenes.replace(RoomEndingScene(self.shell, self._party, self.match, self.arena.entrants))
+        self.shell.scenes.replace(RoomEndingScene(self.shell, self._client, self.match, self.arena.entrants))
 
     @property
     def mood(self) -> Mood:
@@ -167,6 +167,6 @@ class BattleScene(Scene):
         draw_pause_button(canvas, self.shell.keys, tr("Menu"), PAUSE_BUTTON)
         if self._countdown:
             self._countdown.draw(canvas)
-        if self._party.guest.is_connection_unstable and not self._party.guest.disconnect_reason:
+        if self._client.guest.is_connection_unstable and not self._client.guest.disconnect_reason:
             panel(canvas, Box(14, 8, 440, 48), alpha=1)
             canvas.text(tr("Reconnecting. Keep playing."), 234, 32, 18, "gold", align="center", face="body")

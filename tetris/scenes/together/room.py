@@ -14,8 +14,8 @@ from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.game.rules.options import switch
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
-from tetris.network.party import Party
 from tetris.network.reasons import disconnect_text
+from tetris.network.room_client import RoomClient
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.recording import Recording
 from tetris.profile.settings.settings import Settings
@@ -60,13 +60,13 @@ class RoomScene(MenuScene):
         archive: Archive,
         settings: Settings,
         host: Host,
-        party: Party,
+        client: RoomClient,
         create_room: Callable[[], None] | None,
     ) -> None:
         """`create_room` asks the server to create this room, if it turns out not to exist."""
         super().__init__(shell)
         self._archive, self._settings, self._host = archive, settings, host
-        self.party, self.guest = party, party.guest
+        self.client, self.guest = client, client.guest
         self._create_room = create_room
         self.menu = ListMenu([], shell.audio.play, 48)
         self._last_seen: object = None
@@ -83,7 +83,7 @@ class RoomScene(MenuScene):
         if self._inputs_seen != self.shell.keys.inputs_seen:
             self._inputs_seen = self.shell.keys.inputs_seen
             self.guest.note_input()
-        self.party.update()
+        self.client.update()
         self._keep_replays()
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
         if guest.lobby is not self._lobby_before:
@@ -94,7 +94,7 @@ class RoomScene(MenuScene):
             self._shown_match = match
             if match.places is None:
                 scenes.pop_to(self)
-                scenes.push(BattleScene(self.shell, self.party, match, self._leave))
+                scenes.push(BattleScene(self.shell, self.client, match, self._leave))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -103,7 +103,7 @@ class RoomScene(MenuScene):
         if (
             lobby
             and card
-            and self._last_seen != (state := (lobby, self._replay is None, len(self.party.bots)))
+            and self._last_seen != (state := (lobby, self._replay is None, len(self.client.bots)))
         ):
             self._last_seen = state
             self.menu.replace_items(self._rows(lobby, card))
@@ -147,7 +147,7 @@ class RoomScene(MenuScene):
         scenes.replace(DisconnectedScene(self.shell, title, lines, answers))
 
     def closed(self) -> None:
-        self.party.leave()
+        self.client.leave()
         self._keep_replays()
 
     def is_still(self, focused: bool) -> bool:
@@ -168,7 +168,7 @@ class RoomScene(MenuScene):
             rows.append(Link(tr("Take over as the host"), partial(send, Promote(card.member))))
         watching = switch("watch", tr("Spectate"), False)
         rows.append(Toggle(watching, lambda: card.watches, lambda on: send(Watch(on))))
-        if self.party.invitation:
+        if self.client.invitation:
             rows.append(Link(tr("Copy the invitation"), self._copy_invitation))
         if replay := self._replay:
             rows.append(Link(tr("Watch replay"), partial(self._watch_replay, replay)))
@@ -190,7 +190,7 @@ class RoomScene(MenuScene):
         return [MainAction(label, partial(self.guest.send, Ready(not card.ready)))]
 
     def _host_rows(self) -> list[Item]:
-        guest, party, chosen = self.guest, self.party, self._settings["rooms"]
+        guest, client, chosen = self.guest, self.client, self._settings["rooms"]
         options = self._settings.schema["rooms"]
 
         def rules() -> Choose:
@@ -199,15 +199,15 @@ class RoomScene(MenuScene):
 
         def set_strength(strength: Opponent) -> None:
             self._settings.set("rooms", "strength", strength)
-            party.bring_bots(len(party.bots), strength)
+            client.bring_bots(len(client.bots), strength)
 
-        bots = replace(options["bots"], choices=range(max(len(party.bots), self._free_seats()) + 1))
+        bots = replace(options["bots"], choices=range(max(len(client.bots), self._free_seats()) + 1))
         rows: list[Item] = [
             Choice(GAME, lambda: rules().game, lambda game: guest.send(Choose(game, rules().rounds))),
             Choice(ROUNDS, lambda: rules().rounds, lambda rounds: guest.send(Choose(rules().game, rounds))),
-            Choice(bots, lambda: len(party.bots), self._set_bots),
+            Choice(bots, lambda: len(client.bots), self._set_bots),
         ]
-        if party.bots:
+        if client.bots:
             offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
             strengths = replace(
                 options["strength"], choices=[*OPPONENTS, ENGINE] if offered else [*OPPONENTS]
@@ -217,7 +217,7 @@ class RoomScene(MenuScene):
 
     def _free_seats(self) -> int:
         """Return how many seats the host's bots may take."""
-        own = [bot.member for bot in self.party.bots]
+        own = [bot.member for bot in self.client.bots]
         cards = self.guest.lobby.members if self.guest.lobby else []
         return min(
             MOST_PLAYERS - 1,
@@ -225,14 +225,14 @@ class RoomScene(MenuScene):
         )
 
     def _set_bots(self, count: int) -> None:
-        self.party.bring_bots(count, self._settings["rooms"]["strength"])
+        self.client.bring_bots(count, self._settings["rooms"]["strength"])
 
     def _open_seats(self) -> None:
-        self.shell.scenes.push(SeatsScene(self.shell, self.guest, [bot.member for bot in self.party.bots]))
+        self.shell.scenes.push(SeatsScene(self.shell, self.guest, [bot.member for bot in self.client.bots]))
 
     def _copy_invitation(self) -> None:
-        self._host.set_clipboard(self.party.invitation)
-        self._shown_invitation = self.party.invitation
+        self._host.set_clipboard(self.client.invitation)
+        self._shown_invitation = self.client.invitation
         self.shell.notices.flash(tr("The invitation is copied. Whoever has it can come in."))
 
     def _watch_replay(self, replay: Replay) -> None:
@@ -240,12 +240,12 @@ class RoomScene(MenuScene):
         self.shell.go.watch(lambda: replay)
 
     def back(self) -> None:
-        others = self.guest.lobby and len(self.guest.lobby.members) > 1 + len(self.party.bots)
+        others = self.guest.lobby and len(self.guest.lobby.members) > 1 + len(self.client.bots)
         if not others:
             super().back()
             return
         answers = [Action(tr("Stay"), self.shell.scenes.pop), Action(tr("Leave the room"), self._leave)]
-        lines = [tr("If you leave, the room closes for everyone.")] if self.party.owns_room else []
+        lines = [tr("If you leave, the room closes for everyone.")] if self.client.owns_room else []
         self.shell.scenes.push(QuestionScene(self.shell, tr("Leave?"), lines, answers))
 
     def _leave(self) -> None:
@@ -282,8 +282,8 @@ class RoomScene(MenuScene):
         panel(canvas, self.menu.filled_box.inset(-8))
         self.menu.draw(canvas)
         draw_roster(canvas, self._roster, self.guest, lobby)
-        is_alone = not lobby.knocking and len(lobby.members) == 1 + len(self.party.bots)
-        note, footer = self._shown_invitation or (self.party.advice if is_alone else ""), self.footer
+        is_alone = not lobby.knocking and len(lobby.members) == 1 + len(self.client.bots)
+        note, footer = self._shown_invitation or (self.client.advice if is_alone else ""), self.footer
         canvas.text(
             note, footer.right, footer.center[1], 18, align="right", face="body", room=footer.width - 180
         )

@@ -8,7 +8,7 @@ from tetris.engine.text.words import tr, tr_as
 from tetris.game.modes.battle import SPECTATOR
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Ready
-from tetris.network.party import Party
+from tetris.network.room_client import RoomClient
 from tetris.scenes.play.results.ending import EndingScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.views.arena import Entrant
@@ -20,9 +20,11 @@ from tetris.ui.widgets.items import Item, MainAction, PushButton
 class RoomEndingScene(EndingScene):
     """This scene shows how a room's match ended, and lets the player ask for a rematch."""
 
-    def __init__(self, shell: Shell, party: Party, match: LiveMatch, entrants: Sequence[Entrant]) -> None:
+    def __init__(
+        self, shell: Shell, client: RoomClient, match: LiveMatch, entrants: Sequence[Entrant]
+    ) -> None:
         places = match.places or []
-        self._party, self._match = party, match
+        self._client, self._match = client, match
         self._placings = [
             Placing(each.name, each.avatar, place, each.totals.wins)
             for each, place in zip(entrants, places, strict=True)
@@ -44,12 +46,12 @@ class RoomEndingScene(EndingScene):
         return [MainAction(tr("Rematch"), self._ask_for_rematch).described(icon="replay")], [leave]
 
     def _ask_for_rematch(self) -> None:
-        self._party.guest.send(Ready(True))
+        self._client.guest.send(Ready(True))
         self.shell.scenes.pop()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._party.guest.match is not self._match:  # The next match has begun.
+        if self._client.guest.match is not self._match:  # The next match has begun.
             self.shell.scenes.pop()
 
     def is_still(self, focused: bool) -> bool:

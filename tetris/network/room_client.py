@@ -44,8 +44,8 @@ class Bot(Guest[M]):
             self.send(Ready(True))
 
 
-class Party:
-    """A party is one player in a room, together with the bots that they run."""
+class RoomClient:
+    """A room client holds one computer's place in a room, together with the bots that it runs."""
 
     owns_room = False
     """If this is set, the room closes when the player leaves."""
@@ -67,7 +67,7 @@ class Party:
         self._new_link, self._source = new_link, source
 
     def bring_bots(self, count: int, opponent: Opponent) -> None:
-        """Replace the party's bots with `count` bots of this kind."""
+        """Replace this computer's bots with `count` bots of this kind."""
         kept = self.bots[:count] if opponent == self._opponent else []
         for bot in self.bots:
             if bot not in kept:
@@ -93,8 +93,8 @@ class Party:
         self.bring_bots(0, 0)
 
 
-class HostingParty(Party):
-    """A hosting party also runs the server of its room."""
+class HostingClient(RoomClient):
+    """A hosting client also runs the server of its room."""
 
     owns_room = True
 
