@@ -3,7 +3,7 @@
 A scene is imported when it is first opened, so that the title screen does not wait for the whole program.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,8 +33,13 @@ from tetris.scenes.title.title import TitleScene
 if TYPE_CHECKING:
     from tetris.app.launcher import Launcher
     from tetris.app.rooms import RoomLauncher
+    from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
     from tetris.scenes.play.picker.mode_setup import ModeSetup
+    from tetris.scenes.services.local_player import LocalPlayer
+    from tetris.scenes.together.same_screen.game_choice import GameChoice
+    from tetris.scenes.together.same_screen.lobby import Lobby
+    from tetris.scenes.together.same_screen.match_choice import MatchChoice
     from tetris.training.exercises.courses import Course
 
 
@@ -76,7 +81,7 @@ class Flow:
     # Menus
 
     def title(self) -> None:
-        self._scenes.push(TitleScene(self._shell, self._archive, self._settings, self._training))
+        self._scenes.push(TitleScene(self._shell, self.profiles))
 
     def play_menu(self) -> None:
         from tetris.scenes.play.picker.play_menu import PlayMenuScene
@@ -114,7 +119,53 @@ class Flow:
         self._scenes.push(VsCpuScene(self._shell, self._archive, self._settings, duel, name))
 
     def same_screen(self) -> None:
-        self.choose_from([MODES["versus"]], opponent_options(None))
+        from tetris.scenes.together.same_screen.joining import JoinScene
+
+        self._scenes.push(JoinScene(self._shell, self._lobby, self._choose_match))
+
+    def _choose_match(self) -> None:
+        from tetris.scenes.together.same_screen.match_setup import MatchSetupScene
+
+        self._scenes.push(MatchSetupScene(self._shell, self._archive, self._match_choice))
+
+    @cached_property
+    def _lobby(self) -> "Lobby":
+        from tetris.scenes.together.same_screen.lobby import Lobby
+
+        return Lobby(self.profiles, self._shell.bots)
+
+    @cached_property
+    def _match_choice(self) -> "MatchChoice":
+        from tetris.scenes.together.same_screen.match_choice import MatchChoice
+
+        return MatchChoice(self._lobby, self._game_choice("versus"), self._game_choice("sprint"))
+
+    def _game_choice(self, mode: str) -> "GameChoice":
+        from tetris.scenes.together.same_screen.game_choice import GameChoice
+
+        return GameChoice(self._shell, self._settings, self._library, self._paths.shapes, MODES[mode])
+
+    @cached_property
+    def _room_lobby(self) -> "Lobby":
+        from tetris.scenes.together.same_screen.lobby import Lobby
+
+        return Lobby(self.profiles, self._shell.bots)
+
+    @cached_property
+    def _room_game(self) -> "GameChoice":
+        return self._game_choice("versus")
+
+    def choose_players(self, done: Callable[[list["LocalPlayer"]], object]) -> None:
+        from tetris.scenes.together.same_screen.joining import JoinScene
+
+        def close() -> None:
+            self._scenes.pop()
+            done(list(self._room_lobby.people.values()))
+
+        self._scenes.push(JoinScene(self._shell, self._room_lobby, close, for_room=True))
+
+    def choose_game(self, done: Callable[["RoundGame"], object]) -> None:
+        self._scenes.push(self._room_game.scene(done))
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
         from tetris.game.modes.draft import BLANK, Draft, read_draft
@@ -160,6 +211,19 @@ class Flow:
 
         self._scenes.push(SettingsScene(self._shell, self._settings, self._host))
 
+    def manage_profiles(self) -> None:
+        from tetris.scenes.profiles.profiles import ProfilesScene
+
+        if len(self._scenes.beneath) > 1:  # A change of profile would close the game or the room beneath.
+            self._shell.notices.flash(tr("To change profiles, open Settings from the title screen."))
+        else:
+            self._scenes.push(ProfilesScene(self._shell, self.profiles, switches=False))
+
+    def who_is_playing(self) -> None:
+        from tetris.scenes.profiles.profiles import ProfilesScene
+
+        self._scenes.push(ProfilesScene(self._shell, self.profiles, switches=True))
+
     def records(self) -> None:
         from tetris.scenes.records.records import RecordsScene
 
@@ -188,6 +252,9 @@ class Flow:
         scene = self._launcher.with_chosen_seed(setup) if keep_seed else self._launcher.fresh(setup)
         self._scenes.push(scene)
         return scene
+
+    def play_together(self, setup: Setup, people: Mapping[int, "LocalPlayer"]) -> None:
+        self._scenes.push(self._launcher.together(setup, people))
 
     def open_file(self, path: Path) -> None:
         """Play the file if it is a mode. Otherwise, open it as a replay."""

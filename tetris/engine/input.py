@@ -79,8 +79,11 @@ class FocusLost(Interrupted):
     """The window has lost the keyboard focus."""
 
 
+@dataclass(frozen=True)
 class PadUnplugged(Interrupted):
     """A gamepad has been disconnected."""
+
+    device: int = 1
 
 
 Input = KeyDown | KeyUp | Pointer | RightClicked | Scrolled | Typed | FileDropped | Interrupted

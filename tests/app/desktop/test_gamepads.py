@@ -10,7 +10,8 @@ from tetris.app.desktop.gamepads import Gamepads
 
 
 class FakeController:
-    def __init__(self):
+    def __init__(self, name="pad"):
+        self.name = self.guid = name
         self.device = SimpleNamespace(is_open=True)
         self.handlers, self._mapping, self._button_controls = [], {}, []
         self.push_handlers, self.remove_handlers = self.handlers.append, self.handlers.remove
@@ -18,6 +19,10 @@ class FakeController:
     def dpad(self, x, y):
         for handler in self.handlers:
             handler.on_dpad_motion(self, SimpleNamespace(x=x, y=y))
+
+    def button(self, name, down):
+        for handler in self.handlers:
+            (handler.on_button_press if down else handler.on_button_release)(self, name)
 
     def stick(self, x, y):
         for handler in self.handlers:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from tetris.app.desktop.internals import dpad_buttons
@@ -90,6 +90,10 @@ class Gamepad:
                 self._send((KeyDown if name in self._down else KeyUp)(f"pad_{name}", device=self.device))
 
 
+def _model(controller: Any) -> tuple[str, str]:
+    return controller.name, controller.guid
+
+
 class Gamepads:
     """This tracks the connected gamepads, and keeps the list `devices` up to date for the scenes."""
 
@@ -102,6 +106,8 @@ class Gamepads:
     ) -> None:
         self._devices, self._send, self._dead_zone, self._now = devices, send, dead_zone, now
         self._pads: dict[Any, Gamepad] = {}
+        self._unplugged: dict[int, Any] = {}
+        """Each device number is kept for the controller that had it, in case that comes back."""
         self._manager: Any = None
 
     def watch(self) -> None:
@@ -129,18 +135,25 @@ class Gamepads:
                 controller.open()
         except Exception:  # Each platform has errors of its own, and none should end the game.
             return
-        pad = Gamepad(
-            next(n for n in count(1) if n not in self._devices), self._send, self._dead_zone, self._now
-        )
+        pad = Gamepad(self._number_for(controller), self._send, self._dead_zone, self._now)
+        self._unplugged.pop(pad.device, None)
         self._pads[controller] = pad
         self._devices.append(pad.device)
         controller.push_handlers(pad)
+
+    def _number_for(self, controller: Any) -> int:
+        """Give a pad that returns its old number. Some systems make a new controller for it."""
+        same = [device for device, gone in self._unplugged.items() if gone is controller]
+        alike = [device for device, gone in self._unplugged.items() if _model(gone) == _model(controller)]
+        unused = (device for device in count(1) if device not in (*self._devices, *self._unplugged))
+        return next(chain(same, alike, unused))
 
     def on_disconnect(self, controller: Any) -> None:
         if pad := self._pads.pop(controller, None):
             controller.remove_handlers(pad)
             self._devices.remove(pad.device)
-            self._send(PadUnplugged())
+            self._unplugged[pad.device] = controller
+            self._send(PadUnplugged(pad.device))
 
     def update(self) -> None:
         for pad in self._pads.values():

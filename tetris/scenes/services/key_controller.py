@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from tetris.engine.buttons import Button
 from tetris.engine.input import Input, KeyDown, KeyUp
 from tetris.play.controllers import Action, HandlingValues, PersonController
+from tetris.profile.settings.keymaps import KeyMap
 from tetris.scenes.services.keys import Keys
 
 
@@ -18,15 +19,21 @@ class KeyController(PersonController):
         wanted: Callable[[], HandlingValues],
         in_force: HandlingValues,
         player: int = 0,
-        context: str = "blocks",
+        context: str | Callable[[], KeyMap] = "blocks",
         is_taken: Callable[[KeyDown], bool] = lambda event: False,
     ) -> None:
-        """`context` names the key map. `is_taken` says whether something else has first claim on a key."""
+        """`context` names one of the current profile's key maps, or returns the bindings to use.
+
+        `is_taken` says whether something else has first claim on a key.
+        """
         super().__init__(player, wanted, in_force)
         self._keys, self._buttons, self._context, self._is_taken = keys, buttons, context, is_taken
 
     def button_for(self, event: KeyDown) -> Button | None:
-        action = None if self._is_taken(event) else self._keys.action(self._context, event.key)
+        if self._is_taken(event):
+            return None
+        context = self._context
+        action = self._keys.action(context if isinstance(context, str) else context(), event.key)
         return Button(action) if action and Button(action) in self._buttons else None
 
     def handle(self, event: Input) -> list[Action]:

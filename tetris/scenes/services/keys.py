@@ -46,14 +46,15 @@ class Keys:
             case FocusLost():
                 self.down = []
             case PadUnplugged():
-                self.down = [held for held in self.down if not held.device]
+                self.down = [held for held in self.down if held.device != event.device]
                 self.using_pad = False
 
     # Looking up actions
 
-    def keymap(self, context: str) -> KeyMap:
-        """Return a context's bindings, with each key name resolved to its physical position."""
-        return {action: self.places(names) for action, names in self._bindings[context].items()}
+    def keymap(self, context: str | KeyMap) -> KeyMap:
+        """Return a context's bindings, or those given, with each key name resolved to its position."""
+        bindings = self._bindings[context] if isinstance(context, str) else context
+        return {action: self.places(names) for action, names in bindings.items()}
 
     def keymaps(self) -> dict[str, KeyMap]:
         return {context: self.keymap(context) for context in self._bindings}
@@ -61,7 +62,7 @@ class Keys:
     def places(self, names: Collection[str]) -> list[str]:
         return list(dict.fromkeys(place for name in names for place in places_named(name, self.layout)))
 
-    def action(self, context: str, key: str) -> str | None:
+    def action(self, context: str | KeyMap, key: str) -> str | None:
         return action_for(self.keymap(context), key)
 
     def system_action(self, key: str) -> str | None:
@@ -99,7 +100,7 @@ class Keys:
         return self.layout[place].printed if place in self.layout else place
 
     def printed_keymap(
-        self, context: str, on_pad: bool | None = None, without: Collection[str] = ()
+        self, context: str | KeyMap, on_pad: bool | None = None, without: Collection[str] = ()
     ) -> KeyMap:
         """Return a context's keys as they are printed, by default for the device that was used last."""
         on_pad = self.using_pad if on_pad is None else on_pad

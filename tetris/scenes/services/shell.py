@@ -1,6 +1,6 @@
 """The services that every scene gets. A scene that needs more, such as the archive, is passed that too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -18,6 +18,8 @@ from tetris.scenes.services.scenery import Scenery
 from tetris.ui.widgets.notices import Notices
 
 if TYPE_CHECKING:
+    from tetris.game.modes.battle_rounds import RoundGame
+    from tetris.scenes.services.local_player import LocalPlayer
     from tetris.training.exercises.courses import Course
 
 
@@ -37,6 +39,12 @@ class Navigator(Protocol):
 
     def same_screen(self) -> None: ...
 
+    def choose_players(self, done: Callable[[list["LocalPlayer"]], object]) -> None:
+        """Let one to four people join with their own devices, for a room."""
+
+    def choose_game(self, done: Callable[["RoundGame"], object]) -> None:
+        """Let a person choose any mode, with its options and modifiers, as the game of a match."""
+
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
         """Open the editor on this definition or, without one, on the last draft."""
 
@@ -48,6 +56,10 @@ class Navigator(Protocol):
         """Open the help on a mode. `fixed` overrides the options that the player has chosen."""
 
     def settings(self) -> None: ...
+
+    def manage_profiles(self) -> None: ...
+
+    def who_is_playing(self) -> None: ...
 
     def records(self) -> None: ...
 
@@ -62,6 +74,9 @@ class Navigator(Protocol):
     def race(self, replay: Replay) -> None: ...
 
     def play(self, setup: Setup) -> Scene: ...
+
+    def play_together(self, setup: Setup, people: Mapping[int, "LocalPlayer"]) -> None:
+        """Start a game in which each of these seats has its own device and profile."""
 
     def continue_game(self, path: Path) -> None: ...
 

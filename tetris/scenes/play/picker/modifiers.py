@@ -19,13 +19,15 @@ class ModifiersScene(MenuScene):
 
     menu: GridMenu
 
-    def __init__(self, shell: Shell, setup: ModeSetup, start: Callable[[], object], note: str) -> None:
+    def __init__(self, shell: Shell, setup: ModeSetup, start: Callable[[], object] | None, note: str) -> None:
+        """Without `start`, the button only closes the scene."""
         super().__init__(shell)
         self.setup, self._start, self._note = setup, start, note
 
     def _close_and_start(self) -> None:
         self.shell.scenes.pop()
-        self._start()
+        if self._start:
+            self._start()
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), self.hint_for("select", tr("Select"))]
@@ -33,9 +35,8 @@ class ModifiersScene(MenuScene):
     def arrange(self, area: Box) -> None:
         super().arrange(area)
         chips = self.setup.modifier_chips()
-        self.menu.replace_items(
-            [*chips, MainAction(tr("Start"), self._close_and_start).described(icon="play")]
-        )
+        label, icon = (tr("Start"), "play") if self._start else (tr("Done"), "check")
+        self.menu.replace_items([*chips, MainAction(label, self._close_and_start).described(icon=icon)])
         self._showcase, box = self.body.split(0.42, GUTTER)
         self._panel, button = box.split_bottom(82, 10)
         grid, self._tip = self._panel.inset(12).split_bottom(64)

@@ -1,0 +1,379 @@
+"""The scene in which people join with their own devices, and set up their seats."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, KeyDown, KeyUp, Pointer
+from tetris.engine.scene import Mood
+from tetris.engine.text.words import tr
+from tetris.game.modes.opponents import ENGINE, OPPONENTS, opponent_label
+from tetris.game.modes.roster import ATTACK, COLOR, HANDICAP, SPEED, TEAM
+from tetris.game.rules.options import Option
+from tetris.profile.profiles import Profile
+from tetris.scenes.common.menu_scene import Hint, MenuScene
+from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScene
+from tetris.scenes.services.local_player import (
+    LEFT_HALF,
+    RIGHT_HALF,
+    Device,
+    LocalPlayer,
+    Participant,
+    device_of,
+    menu_action,
+)
+from tetris.scenes.services.shell import Shell
+from tetris.scenes.together.same_screen.lobby import MOST_SEATS, Lobby, LocalBot
+from tetris.scenes.together.same_screen.seat_card import (
+    CardChoice,
+    CardLayout,
+    CardLink,
+    ColorChoice,
+    JoinPrompt,
+    draw_empty_seat,
+    draw_seat,
+)
+from tetris.ui.text.key_labels import key_label
+from tetris.ui.widgets.basics import GUTTER, centered_paragraph, keycap, keycap_width
+from tetris.ui.widgets.blocks import block, lettering
+from tetris.ui.widgets.items import Item, MainAction, PushButton
+from tetris.ui.widgets.menu import GridMenu
+from tetris.ui.widgets.portrait import player_color
+
+__all__ = ["JoinScene", "LocalPlayer"]
+
+_KEYS_HEIGHT = 28
+
+Placed = list[tuple[Item, Box]]
+
+
+class JoinScene(MenuScene):
+    """The join scene has a card for each seat, and a cursor for each person.
+
+    A person's cursor reaches their own card, the bots' cards and the first empty one. The mouse reaches all.
+    """
+
+    menu: GridMenu
+
+    def __init__(
+        self, shell: Shell, lobby: Lobby, go_on: Callable[[], object], for_room: bool = False
+    ) -> None:
+        """`go_on` is called once everyone is ready. A room has its own bots and handicaps, and takes one person."""
+        super().__init__(shell)
+        self.lobby, self._go_on, self._for_room = lobby, go_on, for_room
+        self.cursors: dict[LocalPlayer, GridMenu] = {}
+        self._ready: set[Participant] = set()
+        self._editing: set[Participant] = set()
+        """These cards show the team and the handicap."""
+        self._joined_at: dict[Participant, float] = {}
+        self._cards: list[Placed] = []
+        self._layouts: list[CardLayout] = []
+        self._wanted_focus: dict[Participant | None, tuple[int, int]] = {}
+        """Each of these cursors moves to an item, given by its card and its row, once that has a place."""
+        self._actor: LocalPlayer | None = None
+        """This person gave the latest input. It is None for the mouse."""
+        self._shows_pointer = False
+
+    def shown(self) -> None:
+        super().shown()
+        self.lobby.forget_deleted_profiles()
+        if self._is_everyone_ready:
+            self._ready.clear()
+
+    # Input
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, KeyDown):
+            self._shows_pointer = False
+            self._key_down(event)
+        elif not isinstance(event, KeyUp):
+            if isinstance(event, Pointer):
+                self._actor, self._shows_pointer = None, self.menu.item_at(event) is not None
+            super().handle(event)
+
+    def _key_down(self, event: KeyDown) -> None:
+        device, action = device_of(event, self.shell.keys), menu_action(event.key)
+        self._actor = person = self.lobby.holder_of(device) if device else None
+        if action == "back":
+            self._step_back(person)
+        elif person and event.key == "pad_start":
+            self._finish()
+        elif person and action and person in self.cursors:
+            self._work_card(person, action)
+        elif device and not person:
+            self._join(device)
+
+    def _work_card(self, person: LocalPlayer, action: str) -> None:
+        if person not in self._ready:
+            self.cursors[person].act(action)
+        elif action in ("up", "down"):
+            self._set_ready(person, False)
+
+    def _step_back(self, person: LocalPlayer | None) -> None:
+        """Undo one step. Esc belongs to neither half of the keyboard, so it acts for both."""
+        people = list(self.lobby.people.values())
+        on_keyboard = [] if self.shell.keys.using_pad else [each for each in people if not each.on_pad]
+        concerned = {person} if person else set(on_keyboard)
+        bots = {each for each in self.lobby.seats if isinstance(each, LocalBot)}
+        if pages := self._editing & (concerned | bots):
+            for participant in pages:
+                self._edit(participant, False)
+        elif self._ready & concerned:
+            self._ready -= concerned
+        elif person and len(people) > 1:
+            self._remove(person)
+        else:
+            self.back()
+            return
+        self.shell.audio.play("menu_back")
+
+    # What the cards do
+
+    def _join(self, device: Device) -> None:
+        keys = self.shell.keys
+        orphan = next((each for each in self.lobby.people.values() if not each.is_connected(keys)), None)
+        if orphan and not device.half:
+            orphan.device = device
+        elif person := self.lobby.join(device):
+            self._joined_at[person] = self.age
+            self.shell.audio.play("menu_select")
+        else:
+            self.shell.notices.flash(tr("Every seat is taken."))
+
+    def _add_bot(self) -> None:
+        self._joined_at[self.lobby.add_bot()] = self.age
+        self._wanted_focus[self._actor] = len(self.lobby.seats) - 1, 0
+
+    def _remove(self, participant: Participant) -> None:
+        self.lobby.remove(participant)
+        self._ready.discard(participant)
+        self._editing.discard(participant)
+        self._return_to_own_card()
+
+    def _return_to_own_card(self) -> None:
+        if self._actor in self.lobby.seats:
+            self._wanted_focus[self._actor] = self.lobby.seats.index(self._actor), -1
+
+    def _edit(self, participant: Participant, is_open: bool) -> None:
+        self._editing ^= {participant}
+        owner = participant if isinstance(participant, LocalPlayer) else self._actor
+        self._wanted_focus[owner] = self.lobby.seats.index(participant), 0 if is_open else -1
+
+    def _set_ready(self, person: LocalPlayer, is_ready: bool) -> None:
+        (self._ready.add if is_ready else self._ready.discard)(person)
+        if self._is_everyone_ready and not self._obstacle:
+            self._finish()
+        elif self._is_everyone_ready:
+            self._ready.discard(person)
+            self.shell.notices.flash(self._obstacle)
+
+    @property
+    def _is_everyone_ready(self) -> bool:
+        return self._ready.issuperset(self.lobby.people.values())
+
+    @property
+    def _obstacle(self) -> str:
+        """Say why the people cannot go on yet, or return ""."""
+        if not self.lobby.people:
+            return tr("Press a button to join")
+        if len(self.lobby.seats) < 2 and not self._for_room:
+            return tr("A second player must join, or you can add a bot.")
+        return ""
+
+    def _finish(self) -> None:
+        if self._obstacle:
+            self.shell.notices.flash(self._obstacle)
+        else:
+            self._ready.update(self.lobby.people.values())
+            self._editing.clear()
+            self._go_on()
+
+    def _new_profile(self, person: LocalPlayer) -> None:
+        def create(name: str) -> None:
+            if name:
+                profiles = self.lobby.profiles
+                person.profile = profiles.create(name)
+                profiles.recolor(person.profile, person.color)
+                self._wanted_focus[person] = self.lobby.seats.index(person), -1
+
+        self.shell.scenes.push(TextEntryScene(self.shell, NAME_PROMPT, "", create))
+
+    # The items on the cards
+
+    def _row(self, participant: Participant, option: Option, kind: type[CardChoice] = CardChoice) -> Item:
+        name = option.name
+        return kind(option, partial(getattr, participant, name), partial(setattr, participant, name))
+
+    def _color_row(self, participant: Participant) -> Item:
+        option = Option(COLOR.name, COLOR.title, self.lobby.free_colors(participant), participant.color)
+        return self._row(participant, option, ColorChoice)
+
+    def _profile_row(self, person: LocalPlayer) -> Item:
+        def choose(profile: Profile | None) -> None:
+            self.lobby.choose_profile(person, profile or self.lobby.profiles.guest())
+
+        choices = [None, *self.lobby.free_profiles(person)]
+        option = Option(
+            "profile", tr("Profile"), choices, None, lambda each: each.name if each else tr("Guest")
+        )
+        return CardChoice(option, lambda: None if person.profile.is_guest else person.profile, choose)
+
+    def _items_of(self, participant: Participant) -> list[Item]:
+        """Return a card's rows, and then its button."""
+        if participant in self._editing:
+            rows = [self._row(participant, option) for option in (TEAM, ATTACK, SPEED, HANDICAP)]
+            return [*rows, PushButton(tr("Done"), partial(self._edit, participant, False))]
+        handicap = CardLink(tr("Team and handicap"), partial(self._edit, participant, True))
+        if isinstance(participant, LocalBot):
+            opponents = [*OPPONENTS, *([ENGINE] if self.shell.bots.engine_name else [])]
+            return [
+                self._row(participant, Option("opponent", tr("Opponent"), opponents, 1, opponent_label)),
+                self._color_row(participant),
+                handicap,
+                PushButton(tr("Remove"), partial(self._remove, participant)),
+            ]
+        assert isinstance(participant, LocalPlayer)
+        if participant in self._ready:
+            return [PushButton(tr("Not ready"), partial(self._set_ready, participant, False))]
+        return [
+            self._profile_row(participant),
+            self._color_row(participant),
+            *([] if self._for_room else [handicap]),
+            CardLink(tr("New profile"), partial(self._new_profile, participant)),
+            CardLink(tr("Leave"), partial(self._remove, participant)),
+            MainAction(tr("Ready"), partial(self._set_ready, participant, True)),
+        ]
+
+    def _join_prompts(self) -> list[Item]:
+        pads = [Device(pad) for pad in sorted(self.shell.keys.pads) if not self.lobby.holder_of(Device(pad))]
+        offers = [
+            (LEFT_HALF, tr("Keyboard, left"), "space"),
+            (RIGHT_HALF, tr("Keyboard, right"), "enter"),
+            *((pad, tr("Gamepad {number}", number=pad.pad), "pad_a") for pad in pads[:3]),
+        ]
+        return [
+            JoinPrompt(title, partial(self._join, device), key_label(key))
+            for device, title, key in offers
+            if not self.lobby.holder_of(device)
+        ]
+
+    def _placed_on(self, seat: int, layout: CardLayout) -> Placed:
+        if seat < len(self.lobby.seats):
+            *rows, button = self._items_of(self.lobby.seats[seat])
+            return [*zip(rows, layout.rows, strict=False), (button, layout.button)]
+        if seat > len(self.lobby.seats):
+            return []
+        placed = list(zip(self._join_prompts(), layout.rows, strict=False))
+        if self.lobby.people and not self._for_room:
+            placed.append((PushButton(tr("Add a bot"), self._add_bot), layout.button))
+        return placed
+
+    def arrange(self, area: Box) -> None:
+        super().arrange(area)
+        body = self.body.centered(self.body.width, min(self.body.height, 1100 if self.body.is_tall else 620))
+        boxes = body.grid(MOST_SEATS, 2 if body.is_tall else MOST_SEATS, GUTTER)
+        self._layouts = [CardLayout.of(box.split_bottom(_KEYS_HEIGHT)[0]) for box in boxes]
+        self._cards = [self._placed_on(seat, layout) for seat, layout in enumerate(self._layouts)]
+        self._fill(self.menu, [placed for card in self._cards for placed in card], None)
+        people = self.lobby.people
+        self.cursors = {
+            person: cursor for person, cursor in self.cursors.items() if person in people.values()
+        }
+        for seat, person in people.items():
+            if person not in self.cursors:
+                self.cursors[person] = GridMenu([], self.shell.audio.play)
+                self._wanted_focus[person] = seat, -1
+            reach = [
+                (item, box)
+                for other, card in enumerate(self._cards)
+                for item, box in card
+                if (other == seat or other not in people) and not isinstance(item, JoinPrompt)
+            ]
+            self._fill(self.cursors[person], reach, person, seat)
+        self._wanted_focus.clear()
+
+    def _fill(self, menu: GridMenu, placed: Placed, owner: LocalPlayer | None, home: int = 0) -> None:
+        """Give a menu its items. A cursor whose item has gone or moved returns to its owner's button."""
+        was = (menu.current.label, menu.box_of(menu.index)) if menu.items else None
+        menu.items = [item for item, _ in placed]
+        menu.boxes = [box for _, box in placed]
+        same = [index for index, (item, box) in enumerate(placed) if (item.label, box) == was]
+        if owner and (owner in self._wanted_focus or not same):
+            card, row = self._wanted_focus.get(owner, (home, -1))
+            same = [index for index, item in enumerate(menu.items) if item is self._cards[card][row][0]]
+        menu.focus(same[0] if same else menu.index)
+
+    # Drawing
+
+    @property
+    def mood(self) -> Mood:
+        return Mood(brightness=0.8)
+
+    def hints(self) -> list[Hint]:
+        back = Hint(self.shell.keys.hint("back"), tr("Back"), self.back)
+        if self._obstacle:
+            return [back]
+        return [
+            back,
+            Hint("pad_start" if self.shell.keys.using_pad else "", tr("Everyone is ready"), self._finish),
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        note = tr("Each player chooses Ready to go on.")
+        self.draw_heading(canvas, tr("Same screen"), self._obstacle or note)
+        roster, people = self.lobby.roster(), self.lobby.people
+        for seat, layout in enumerate(self._layouts):
+            if seat < len(roster):
+                participant = self.lobby.seats[seat]
+                age, is_ready = self.age - self._joined_at.get(participant, 0), participant in self._ready
+                draw_seat(canvas, layout, roster[seat], self._device_text(people.get(seat)), age, is_ready)
+                if is_ready:
+                    self._draw_ready(canvas, layout)
+            else:
+                invitation = tr("Press a button to join") if seat == len(roster) else ""
+                draw_empty_seat(canvas, layout, seat + 1, invitation)
+        self._draw_items(canvas)
+
+    def _device_text(self, person: LocalPlayer | None) -> str:
+        if not person:
+            return tr("CPU")
+        if not person.is_connected(self.shell.keys):
+            return tr("Gamepad unplugged")
+        return person.device_title
+
+    def _draw_ready(self, canvas: Canvas, layout: CardLayout) -> None:
+        rows = layout.rows[0]._replace(height=layout.rows[-1].bottom - layout.rows[0].y)
+        sign, note = rows.inset(8, 14).split_bottom(56, 6)
+        face = block(canvas, sign, "good")
+        mark, word = face.inset(8).split_bottom(40)
+        canvas.picture("icons/check", mark.centered(mark.height, mark.height), tint="panel")
+        lettering(canvas, tr("Ready"), *word.center, 34, word.width)
+        centered_paragraph(canvas, tr("Waiting for the others"), note, "dim", 18)
+
+    def _draw_items(self, canvas: Canvas) -> None:
+        cursors = {person: each for person, each in self.cursors.items() if person not in self._ready}
+        focused = [cursor.current for cursor in cursors.values()]
+        focused += [self.menu.current] if self._shows_pointer and self.menu.items else []
+        for item, box in (placed for card in self._cards for placed in card):
+            if has_focus := any(item is each for each in focused):
+                item.draw_focus(canvas, box)
+            item.draw(canvas, box.inset(item.padding, 0), has_focus)
+        for person, cursor in cursors.items():
+            self._draw_cursor(canvas, person, cursor.box_of(cursor.index))
+
+    def _draw_cursor(self, canvas: Canvas, person: LocalPlayer, box: Box) -> None:
+        """Mark a person's place with their colour, and with the keys that work it."""
+        color = player_color(person.color)
+        canvas.rectangle(*box.inset(-1), color, radius=15, outline=4)
+        if person.on_pad:
+            keys = ["pad_a"]
+        elif person.device == LEFT_HALF:
+            keys = [*map(self.shell.keys.printed, "wasd"), "space"]
+        else:
+            keys = ["up", "left", "down", "right", "enter"]
+        card = self._layouts[self.lobby.seats.index(person)].card
+        labels = list(map(key_label, keys))
+        x = card.center[0] - sum(keycap_width(canvas, label) + 3 for label in labels) / 2
+        for label in labels:
+            x += keycap(canvas, label, x, card.bottom + 18) + 3
