@@ -66,6 +66,7 @@ ICONS = {
     + path("M54,82 C80,82 92,62 94,40 C80,42 74,48 71,52 C68,66 62,76 54,82Z", opacity=0.7),
     "versus": placed(50, 52, _SWORD, turn=42) + placed(50, 52, _SWORD, turn=-42),
     "battle": _holed("M12,80 L6,24 L32,46 L50,14 L68,46 L94,24 L88,80Z" + _circle(50, 62, 7)),
+    "coop": path("M8,22 H32 V52 H46 V78 H8Z") + path("M38,22 H92 V78 H68 V46 H38Z", opacity=0.7),
     "practice": ring(46, 54, 35, 7)
     + ring(46, 54, 18, 7, opacity=0.7)
     + line("M46,54 L84,16", 7)

@@ -12,7 +12,7 @@ _CELL_IN_THE_WAY = 12
 
 
 class Partner(Stacker):
-    """A partner is a stacker that keeps to its own side, and off the place where the other piece will land."""
+    """A partner is a stacker that keeps to its own side, and away from where the other piece will land."""
 
     def __init__(self, think_ticks: int, press_gap: int, other: CoopLevel) -> None:
         super().__init__(think_ticks, press_gap)

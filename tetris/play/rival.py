@@ -16,7 +16,7 @@ _MOST_TICKS_PER_FRAME = 40
 def distance(game: Game, mode: Mode) -> int:
     """Return how far a game has come, in the measure by which its mode is raced."""
     if len(game.levels) != 1:
-        return game.statistics().attack if game.levels else game.result().score
+        return game.result().score if mode.ranking.has_table else game.statistics().attack
     level = game.levels[0]
     if mode.ranking.less_is_better:
         return level.count_up_to_goal(level.blueprint.goals[0].measure)

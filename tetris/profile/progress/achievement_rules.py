@@ -8,6 +8,7 @@ from functools import lru_cache
 from tetris.engine.clears import ClearKind, FocusClear
 from tetris.engine.game import Ending
 from tetris.game.modes.catalog import BATTLE, MODES, is_built_in, modified
+from tetris.game.modes.coop import COOP
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.worlds import STAGE_NAMES
 from tetris.profile.games.record import Record, Table
@@ -36,7 +37,7 @@ def any_game(table: Table) -> bool:
 
 def is_ours(table: Table) -> bool:
     """Say whether the mode has our own rules. A home-made one does not, whatever its name."""
-    return table.mode == BATTLE or is_built_in(table.mode)
+    return table.mode in (BATTLE, COOP) or is_built_in(table.mode)
 
 
 def is_fair(table: Table) -> bool:

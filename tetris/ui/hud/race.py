@@ -18,6 +18,7 @@ _PLATE = Box(STAGE_WIDTH - 50 - _WIDTH, 450, _WIDTH, _PLATE_HEIGHT)
 _PLATES = {
     Layout.MAZE: _PLATE._replace(x=1042, y=170),
     Layout.TWO_WELLS: _PLATE._replace(x=28, y=54, height=58),
+    Layout.SHARED_WELL: _PLATE._replace(x=28, y=12, height=58),
     Layout.WELL_WITH_TOOLS: _PLATE._replace(x=28, y=54, height=58),
 }
 _LAYOUTS_WITH_ROOM = (Layout.WELL, Layout.CONSOLE, Layout.ARCADE)
