@@ -153,7 +153,12 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
         until(lambda: driver.at == scene, lambda: driver.app.update(0))
         seen.add(driver.at)
 
-    go("Settings", "Credits")
+    go("Settings", "Profiles", "New profile")
+    hand.enter_name()
+    go("Switch to this profile", "I", "Player", "Settings", "Profiles", "I", "Delete this profile", "Delete")
+    assert [profile.name for profile in driver.app.profiles.all] == ["Player"]
+    hand.leave()
+    go("Credits")
     hand.leave()
     hand.open_tab("Graphics")
     go("Reduced motion")

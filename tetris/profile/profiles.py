@@ -140,6 +140,8 @@ def share_game(replay: Replay, seat: int, profile: Profile) -> None:
 
     This returns at once. It does nothing for a guest, or for the profile that recorded the game.
     """
-    if replay.closing and not profile.is_guest and owner_in(replay.header) != profile.archive.ownership.mark:
+    if profile.is_guest or not replay.closing or "seat" not in replay.header["options"]:
+        return
+    if owner_in(replay.header) != profile.archive.ownership.mark:
         profile.open()
         profile.archive.add_shared(replay, seat, profile.name)

@@ -95,6 +95,12 @@ def settings(driver):
     yield from pages(driver)
 
 
+def profiles(driver):
+    driver.app.profiles.create("I")
+    yield from visit(driver, "Settings", "Profiles", "I", "Delete this profile", "Keep it")
+    yield from visit(driver, "Switch to this profile", "I", "New profile")
+
+
 def more_options(driver):
     if any(item.label == "More options" for item in driver.scene.menu.items):
         yield from visit(driver, "More options")
@@ -372,6 +378,7 @@ def journey_stages(driver):
 PARTS = (
     menus,
     settings,
+    profiles,
     choices,
     custom_games,
     vs_cpu,

@@ -70,6 +70,7 @@ def _mode(text: str) -> object:
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tetris", description="With no command, opens the title screen.")
     parser.add_argument("--version", action="store_true", help="print the version and exit")
+    parser.add_argument("--profile", metavar="NAME", help="who is playing, from `tetris profiles`")
     parser.set_defaults(run="playing.title")
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -131,6 +132,10 @@ def _parser() -> argparse.ArgumentParser:
     join.add_argument(
         "--bot", type=_whole_number(1, 10), metavar="STRENGTH", help="a bot plays one match, with no window"
     )
+    join.add_argument("--team", type=_whole_number(1, 4), metavar="N", help="the bot joins this team")
+    join.add_argument(
+        "--players", type=_whole_number(2, 8), metavar="N", help="the bot waits for this many players"
+    )
     join.add_argument("--record", type=Path, metavar="FILE", help="save the bot's match as a replay")
 
     scores = command("scores", "stored.scores", "print the high scores")
@@ -149,7 +154,16 @@ def _parser() -> argparse.ArgumentParser:
     listing = command("modes", "modes.modes", "list the modes, ours and your own")
     listing.add_argument("--json", action="store_true", help="as a JSON list")
     command("themes", "themes.themes", "list the themes, ours and your own")
-    command("paths", "stored.paths", "print where your files are")
+    profiles = command("profiles", "profiles.profiles", "list the profiles")
+    profiles.add_argument("--json", action="store_true", help="as a JSON list")
+    paths = command("paths", "stored.paths", "print where your files are")
+    for personal in (play, replay, join, scores, stats, paths):
+        personal.add_argument(
+            "--profile",
+            metavar="NAME",
+            default=argparse.SUPPRESS,  # A default would replace a name that came before the command.
+            help="from `tetris profiles`; the first unless given",
+        )
     command("doctor", "doctor.doctor", "print what a bug report needs: versions, devices and paths")
     return parser
 

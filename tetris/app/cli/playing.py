@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tetris.app.app import App
+from tetris.app.cli.profiles import chosen_paths
 from tetris.app.cli.terminal import print_error
 from tetris.app.desktop.graphics import starting_graphics
 from tetris.app.desktop.systems import SYSTEM
@@ -63,23 +64,26 @@ def _alert_if_unseen(message: str) -> None:
         SYSTEM.alert(escaped(message[:1].upper() + message[1:]))
 
 
-def open_window(begin: Callable[[App], None] = lambda app: None) -> None:
-    """Run the game. If there is no terminal, as after a start from an icon, show any failure in a dialog."""
+def open_window(begin: Callable[[App], None] = lambda app: None, arguments: Namespace | None = None) -> None:
+    """Run the game. If there is no terminal, as after a start from an icon, show any failure in a dialog.
+
+    A command's `arguments` choose the profile. Without them, it is the one that played last.
+    """
     try:
-        _run_window(begin)
+        _run_window(begin, chosen_paths(arguments).folder if arguments else None)
     except Exception as error:
         message = str(error) if isinstance(error, GameError) else report_crash(error)
         _alert_if_unseen(message)
         raise GameError(message) from error
 
 
-def _run_window(begin: Callable[[App], None]) -> None:
+def _run_window(begin: Callable[[App], None], profile_folder: str | None) -> None:
     with exit_at_interrupt(), starting_graphics():
         from tetris.app.desktop.window import Desktop
 
         desktop = Desktop()
     with graceful_shutdown(desktop.stop):
-        app = App(desktop)
+        app = App(desktop, profile_folder)
         try:
             begin(app)
             with starting_graphics():
@@ -101,7 +105,7 @@ def _run_window(begin: Callable[[App], None]) -> None:
 
 
 def title(arguments: Namespace) -> None:
-    open_window()
+    open_window(arguments=None if arguments.profile is None else arguments)
 
 
 def play(arguments: Namespace) -> None:
@@ -125,4 +129,4 @@ def play(arguments: Namespace) -> None:
         if isinstance(scene, PracticeScene) and arguments.fumen:
             scene.load_fumen(arguments.fumen)
 
-    open_window(begin)
+    open_window(begin, arguments)

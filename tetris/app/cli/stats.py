@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict, fields
 
-from tetris.app.cli.stored import read_archive
+from tetris.app.cli.profiles import chosen_paths, read_archive
 from tetris.engine.errors import GameError
 from tetris.engine.text.numbers import clock
 from tetris.game.formats.replay import ReplayResult
@@ -52,7 +52,7 @@ def _row(record: Record, earning: Sequence[AchievementStanding]) -> dict[str, ob
     }
 
 
-def _achievement_row(standing: AchievementStanding) -> dict[str, object]:
+def _achievement_row(standing: AchievementStanding, paths: Paths) -> dict[str, object]:
     achievement, game = standing.achievement, standing.game
     return {
         "key": achievement.key,
@@ -63,7 +63,7 @@ def _achievement_row(standing: AchievementStanding) -> dict[str, object]:
         "target": achievement.target,
         "date": game and game.closing.date,
         "mode": game and game.table.mode.name,
-        "replay": str(Paths.find().replays / game.file) if game and game.kept else None,
+        "replay": str(paths.replays / game.file) if game and game.kept else None,
     }
 
 
@@ -104,9 +104,9 @@ def _print_achievements(standings: Sequence[AchievementStanding], locked_too: bo
             print(f"{achievement.title:<20}{status:>14}  {achievement.about}")
 
 
-def _training_results() -> list[TrainingResult]:
+def _training_results(paths: Paths) -> list[TrainingResult]:
     with closing(DiskWriter(NoticeQueue())) as writer:
-        return TrainingLog(Paths.find().training, writer).outcomes
+        return TrainingLog(paths.training, writer).outcomes
 
 
 def stats(arguments: Namespace) -> None:
@@ -114,13 +114,14 @@ def stats(arguments: Namespace) -> None:
         raise GameError("--all is for --json or --csv; the totals are of your own games")
     if arguments.all and arguments.achievements:
         raise GameError("--all is for the list of games; only your own games earn achievements")
-    records = read_archive().records
-    standings = achievement_standings(records, _training_results())
+    paths = chosen_paths(arguments)
+    records = read_archive(paths).records
+    standings = achievement_standings(records, _training_results(paths))
     if arguments.json or arguments.csv:
         games = (records.by_file if arguments.all else records.results).values()
         earning = [each for each in standings if each.game]
         rows = (
-            list(map(_achievement_row, standings))
+            [_achievement_row(each, paths) for each in standings]
             if arguments.achievements
             else [_row(game, earning) for game in games]
         )

@@ -2,21 +2,17 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
 from dataclasses import asdict
 
 from tetris.app.cli.output import GIF, Output
 from tetris.app.cli.pictures import export_gif
 from tetris.app.cli.playing import checked_setup, open_window
-from tetris.app.cli.terminal import print_error, show_progress
+from tetris.app.cli.profiles import chosen_paths, read_archive
+from tetris.app.cli.terminal import show_progress
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
 from tetris.play.playback import Playback
-from tetris.profile.disk_writer import DiskWriter
-from tetris.profile.games.archive import Archive
 from tetris.profile.games.replay_files import load_replay
-from tetris.profile.notice_queue import NoticeQueue
-from tetris.profile.paths import Paths
 from tetris.ui.text.record_text import date_text, name_text, result_text
 
 
@@ -25,7 +21,7 @@ def replay(arguments: Namespace) -> None:
         raise GameError("--from and --to choose a part for --gif")
     loaded = load_replay(arguments.file)
     if not arguments.check and not arguments.gif:
-        open_window(lambda app: app.flow.watch(lambda: loaded))
+        open_window(lambda app: app.flow.watch(lambda: loaded), arguments)
         return
     if arguments.gif and arguments.gif.exists() and arguments.gif.samefile(arguments.file):
         raise GameError("--gif would overwrite the replay itself")
@@ -41,30 +37,9 @@ def replay(arguments: Namespace) -> None:
         print(json.dumps(playback.game.state()))
 
 
-def _until_read(archive: Archive) -> Iterator[float]:
-    while not archive.wait(0.2):
-        done, total = archive.progress or (0, 1)
-        yield done / total
-
-
-def read_archive() -> Archive:
-    writer = DiskWriter(NoticeQueue())
-    archive = Archive(Paths.find(), writer)
-    archive.refresh()
-    try:
-        if not archive.wait(0.5):
-            show_progress(_until_read(archive), "Reading replays")
-    finally:
-        writer.close()
-        archive.close()
-    for notice in dict.fromkeys([*writer.notice_queue.waiting, *archive.problems.values()]):
-        print_error(notice)
-    return archive
-
-
 def scores(arguments: Namespace) -> None:
     wanted = arguments.mode and checked_setup(arguments.mode, 0).mode.name
-    archive = read_archive()
+    archive = read_archive(chosen_paths(arguments))
     records = archive.records
     tops = {table: records.top(table) for table in records.tables() if wanted in (None, table.mode.name)}
     if arguments.json:
@@ -91,6 +66,6 @@ def scores(arguments: Namespace) -> None:
 
 
 def paths(arguments: Namespace) -> None:
-    found = Paths.find()
+    found = chosen_paths(arguments)
     for name in ("settings", "scores", "replays", "shapes", "music", "cache", "modes", "themes", "languages"):
         print(escaped(f"{name:<10}{getattr(found, name)}"))

@@ -22,11 +22,7 @@ def seen_from(replay: Replay, seat: int, name: str, mark: str) -> bytes:
     The input is the same. The check values and the result depend on the seat, so the match is run again.
     """
     assert replay.closing
-    options = replay.header["options"]
-    header = replay.header | {
-        "owner": mark,
-        "options": options | ({"seat": seat} if "seat" in options else {}),
-    }
+    header = replay.header | {"owner": mark, "options": replay.header["options"] | {"seat": seat}}
     inputs = [line for line in replay.lines if line.split(" ", 2)[1] not in ("check", "end")]
     playback = Playback(Replay(header, inputs, None))
     playback.length = replay.last_tick

@@ -1,4 +1,4 @@
-"""The first page of the settings: sound, fullscreen and language."""
+"""The first page of the settings: sound, fullscreen, language and profiles."""
 
 from functools import partial
 from pathlib import Path
@@ -35,6 +35,9 @@ def general_page(shell: Shell, settings: Settings, host: Host) -> Page:
         row("sound", "effects", "sound"),
         row("display", "fullscreen", "screen"),
         language_row(shell, host),
+        Link(tr("Profiles"), shell.go.manage_profiles).described(
+            tr("Each profile has its own keys, handling, records and Journey."), "person"
+        ),
         row("sound", "muted", "mute"),
         _track_row(shell, settings).described(icon="music"),
         folder_row(

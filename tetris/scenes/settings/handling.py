@@ -24,7 +24,7 @@ _PRESET_TIPS = (
     tr("It feels like most Tetris games."),
     tr("A held key sends the piece straight to the wall or the floor."),
 )
-_PLAYER = Option("player", tr("For"), range(2), 0, (tr("Player 1"), tr("Player 2")).__getitem__)
+_PLAYER = Option("player", tr("For"), range(2), 0, (tr("You"), tr("Guests")).__getitem__)
 _KEY_MAPS = ("blocks", "right_player")
 
 

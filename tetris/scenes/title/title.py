@@ -7,14 +7,14 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import joined, tr
 from tetris.game.modes.catalog import MODES
-from tetris.profile.games.archive import Archive
-from tetris.profile.settings.settings import Settings
+from tetris.profile.games.suspended import Suspended
+from tetris.profile.profiles import Profiles
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.services.scenery import TITLE_PLACE
 from tetris.scenes.services.shell import Shell
-from tetris.training.exercises.progress import Log, is_beginner
+from tetris.training.exercises.progress import is_beginner
 from tetris.ui.text.record_text import suspended_time_text
 from tetris.ui.widgets.basics import progress_note
 from tetris.ui.widgets.blocks import across_window, band, block, corner_cells, focus_rim, lettering, ornament
@@ -22,9 +22,10 @@ from tetris.ui.widgets.items import Action, Item
 from tetris.ui.widgets.logo import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from tetris.ui.widgets.menu import GridMenu
 from tetris.ui.widgets.pictogram import draw_badge
-from tetris.ui.widgets.portrait import Avatar
+from tetris.ui.widgets.portrait import Avatar, player_color
 
 _GAMES_AS_A_NEWCOMER = 3
+_SWITCH_WIDTH = 200
 _ONLOOKERS = ((None, 0.15, 0.36), (3, 1, 0.36))
 """Each is a character, its place along the floor, and its size as a share of the demo's."""
 
@@ -59,14 +60,34 @@ class _Door(Action):
         canvas.text(about, text.x, y + size * 0.58, 18, "panel", face="body", room=room)
 
 
+@dataclass(kw_only=True)
+class _ProfileSwitch(Action):
+    """The profile switch shows who is playing. It appears only if there is someone else to choose."""
+
+    color: str
+
+    padding = 0
+
+    def draw_focus(self, canvas: Canvas, box: Box) -> None:
+        focus_rim(canvas, box)
+
+    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        face, name = block(canvas, box, "card").inset(8, 2).split_left(40, 8)
+        Avatar(None, self.color).draw(canvas, face.centered(40, 40), "win" if focused else "calm")
+        canvas.text(self.label, name.x, name.center[1], 20, "white", room=name.width - 16)
+        canvas.text("›", name.right, name.center[1], 20, "accent", align="right")
+
+
 class TitleScene(MenuScene):
     """The title scene shows the doors to the rest of the game, beside a demo."""
 
     menu: GridMenu
 
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings, log: Log) -> None:
+    def __init__(self, shell: Shell, profiles: Profiles) -> None:
         super().__init__(shell)
-        self._archive, self._settings, self._log = archive, settings, log
+        self._profiles, profile = profiles, profiles.current
+        self._archive, self._settings, self._log = profile.archive, profile.settings, profile.training
+        self._suspended: Suspended | None = None
         self._build_menu()
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
 
@@ -76,7 +97,7 @@ class TitleScene(MenuScene):
         return has_played_little and is_beginner(self._log.outcomes)
 
     def _build_menu(self) -> None:
-        go, had_continue = self.shell.go, len(self.menu.items) > 5
+        go, had_continue = self.shell.go, self._suspended is not None
         self._suspended = latest = self._archive.latest_suspended()
         self._offers_lesson = self._is_new()
         lesson = tr("New here? Try a one-minute lesson") if self._offers_lesson else ""
@@ -103,6 +124,10 @@ class TitleScene(MenuScene):
             )
             doors = {"continue": resume} | doors
         items: list[Item] = [door.described(icon=icon) for icon, door in doors.items()]
+        self._door_count = len(items)
+        if len(self._profiles.all) > 1:
+            profile = self._profiles.current
+            items.append(_ProfileSwitch(profile.name, go.who_is_playing, color=player_color(profile.color)))
         self.menu.replace_items(items)
         if latest and not had_continue:
             self.menu.focus(0)
@@ -111,7 +136,7 @@ class TitleScene(MenuScene):
         super().arrange(area)
         box, count = (
             self.body._replace(y=self.header.y + 32, height=self.body.height + self.header.height - 40),
-            len(self.menu.items),
+            self._door_count,
         )
         if box.is_tall:
             self._logo, rest = box.split_top(box.width * 0.2, 30)
@@ -121,7 +146,11 @@ class TitleScene(MenuScene):
             left, self._demo_box = box.split_left(min(540, box.width * 0.5), 30)
             self._logo, doors = left.split_top(left.width * LOGO_HEIGHT / LOGO_WIDTH, 40)
             doors = doors._replace(width=min(doors.width, 500), height=min(doors.height, 96 * count))
+        switch = Box(box.right - _SWITCH_WIDTH, self._demo_box.y - 12, _SWITCH_WIDTH, 56)
         self.menu.boxes = doors.grid(count, 1)
+        if len(self.menu.items) > count:
+            self.menu.boxes = [*self.menu.boxes, switch]
+            self._demo_box = self._demo_box.split_top(28)[1]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -132,10 +161,18 @@ class TitleScene(MenuScene):
     def shown(self) -> None:
         super().shown()
         self._archive.find_suspended()
+        self._build_menu()
 
     @property
     def mood(self) -> Mood:
         return Mood(TITLE_PLACE, 1, self._demo.pulse)
+
+    def act(self, action: str) -> None:
+        if action == "right" and self.menu.index < self._door_count < len(self.menu.items):
+            self.shell.audio.play("menu_move")  # The switch is on the right, but in line with no door.
+            self.menu.focus(self._door_count)
+        else:
+            super().act(action)
 
     def back(self) -> None:
         """Ask first, so that a stray Esc never quits."""
@@ -168,7 +205,8 @@ class TitleScene(MenuScene):
                 side * size,
                 side * size,
             )
-            Avatar(bot).draw(canvas, box, "win" if self._demo.pulse > 0.05 else "calm", self.age + along)
+            avatar = Avatar(bot, player_color(self._profiles.current.color))
+            avatar.draw(canvas, box, "win" if self._demo.pulse > 0.05 else "calm", self.age + along)
         tile = int(min(self._logo.width / LOGO_WIDTH, self._logo.height / LOGO_HEIGHT) + 0.01)
         draw_logo(
             canvas.child(*self._logo.centered(tile * LOGO_WIDTH, tile * LOGO_HEIGHT)[:2], tile), self.age

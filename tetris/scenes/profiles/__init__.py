@@ -1,0 +1,1 @@
+"""Choosing who is playing, and creating, changing and deleting profiles."""
