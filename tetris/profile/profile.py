@@ -13,7 +13,7 @@ from tetris.profile.games.archive import Archive
 from tetris.profile.games.claim import Claim
 from tetris.profile.paths import Paths
 from tetris.profile.player_name import player_name
-from tetris.profile.profile_folders import NameTag, claim_profile, is_open_elsewhere
+from tetris.profile.profile_folders import NameTag, claim_profile, empty_trash, is_open_elsewhere
 from tetris.profile.settings.key_names import is_pad_key
 from tetris.profile.settings.schema import HANDLING_SECTIONS
 from tetris.profile.settings.settings import Settings, SystemKeys
@@ -89,6 +89,7 @@ class Profile:
             self.is_open = True
             self._computer.writer.do(self._take_claim)
             self._computer.writer.do(partial(disk.remove_stale_drafts, self.paths.own))
+            self._computer.writer.do(partial(empty_trash, self.paths))  # A deletion may have been cut short.
             self.archive.remove_stale_drafts()
         self.archive.refresh()
 
