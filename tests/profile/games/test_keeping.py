@@ -42,7 +42,8 @@ def test_no_number_of_restarts_deletes_a_game(driver, new_driver, home):
     later = new_driver()
     later.click("Records")
     assert (len(before), replays(home), later.app.archive.records.totals["games"]) == (212, before, 212)
-    assert [row.cells[0] for row in later.scene.games.menu.items] == ["Zen", "Versus"]
+    # Of the short tries, only the newest game is listed.
+    assert [row.cells[0] for row in later.scene.games.menu.items] == ["Sprint", "Zen", "Versus"]
 
 
 def test_short_tries_are_deleted_in_one_confirmed_step_and_nothing_else_is(driver, new_driver, home):
