@@ -76,7 +76,7 @@ class Flow:
     def _launcher(self) -> "Launcher":
         from tetris.app.launcher import Launcher
 
-        return Launcher(self._shell, self._host, self._settings, self._archive, self._training)
+        return Launcher(self._shell, self._host, self.profiles)
 
     # Menus
 
@@ -103,10 +103,10 @@ class Flow:
 
         return ModeSetup(self._shell, self._settings, self._paths.shapes, mode, fixed)
 
-    def choose_from(self, modes: Sequence[Mode], fixed: Options | None = None) -> None:
+    def choose_from(self, modes: Sequence[Mode]) -> None:
         from tetris.scenes.play.picker.mode import ModeScene
 
-        setups = [self._mode_setup(mode, fixed or {}) for mode in modes]
+        setups = [self._mode_setup(mode, {}) for mode in modes]
         self._scenes.push(ModeScene(self._shell, self._archive, self._settings, self._library, setups))
 
     def vs_cpu(self) -> None:
@@ -198,12 +198,12 @@ class Flow:
 
         self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course))
 
-    def help(self, mode: Mode, fixed: Options | None = None) -> None:
+    def help(self, mode: Mode, fixed: Options | None = None, key_contexts: Sequence[str] = ()) -> None:
         from tetris.scenes.common.help import HelpScene
 
         setup = Setup.checked(mode, 0, {**self._settings.workable_options_for(mode), **(fixed or {})})
         self._scenes.push(
-            HelpScene(self._shell, setup, not self._settings["accessibility"]["reduced_motion"])
+            HelpScene(self._shell, setup, not self._settings["accessibility"]["reduced_motion"], key_contexts)
         )
 
     def settings(self) -> None:

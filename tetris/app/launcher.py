@@ -1,6 +1,6 @@
 """Starts games: new ones, restarts, saved games, and games that take over from a replay."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,18 +16,18 @@ from tetris.game.modes.daily import Daily
 from tetris.game.modes.game import Game
 from tetris.game.modes.mode import Layout
 from tetris.game.modes.opponents import OPPONENTS
+from tetris.game.modes.party import party_games
 from tetris.game.modes.setup import Setup, fresh_seed
 from tetris.game.modes.versus import opponent_options
 from tetris.play.header import amount_played, day_of, header_for
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
 from tetris.play.session import Session
-from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Record, Table
 from tetris.profile.games.recording import Recording
+from tetris.profile.profiles import Profiles
 from tetris.profile.progress.ladder import next_bot_to_offer
 from tetris.profile.progress.next_step import is_struggling, stacking_step
-from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.loading import LoadingScene
 from tetris.scenes.play.bot_battle import BotBattleScene
 from tetris.scenes.play.play import Overlay, PlayContext, PlayScene
@@ -36,10 +36,12 @@ from tetris.scenes.play.results.results import ResultsScene
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.play.today import copy_result
 from tetris.scenes.services.host import Host
+from tetris.scenes.services.local_player import LocalPlayer
 from tetris.scenes.services.shell import Shell
-from tetris.training.exercises.progress import Log
 from tetris.ui.hud.race import RacePanel
 
+People = Mapping[int, LocalPlayer]
+"""These are the people who joined in a lobby, by their seats."""
 Restart = Callable[[], PlayScene]
 """This builds the scene that a restart leads to."""
 
@@ -47,7 +49,9 @@ Restart = Callable[[], PlayScene]
 class Launcher:
     """The launcher builds the scene for a game, starts its recording, and shows its results."""
 
-    def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive, log: Log) -> None:
+    def __init__(self, shell: Shell, host: Host, profiles: Profiles) -> None:
+        self._profiles, profile = profiles, profiles.current
+        settings, archive, log = profile.settings, profile.archive, profile.training
         self._shell, self._scenes, self._host = shell, shell.scenes, host
         self._settings, self._archive, self._log = settings, archive, log
         self.journey = JourneyGuide(shell, host, settings, archive, log, self.fresh)
@@ -69,6 +73,37 @@ class Launcher:
         if recording := self._archive.begin_first_try(daily.day, header_for(setup, rankable=True)):
             return self._play_scene(setup, setup.start(), recording, restart)
         return self.with_chosen_seed(setup, restart)
+
+    def together(self, setup: Setup, people: People) -> PlayScene:
+        """Start a lobby's game. Its header names each person's profile, for when it is continued."""
+        folders = {
+            str(seat): each.profile.paths.folder for seat, each in people.items() if not each.profile.is_guest
+        }
+        recording = self._archive.begin(header_for(setup, rankable=True) | {"profiles": folders})
+        return self._play_scene(
+            setup, setup.start(), recording, partial(self._rematch, setup, people), people
+        )
+
+    def _rematch(self, setup: Setup, people: People) -> PlayScene:
+        """Play again with the same people. A party draws new rounds."""
+        setup = replace(self._with_current_rules(setup), seed=fresh_seed())
+        if (rounds := len(setup.options.get("games", ()))) > 1:
+            games = [game.entry() for game in party_games(setup.seed, rounds)]
+            setup = replace(setup, options={**setup.options, "games": games})
+        return self.together(setup, people)
+
+    def _people_in(self, playback: Playback) -> People:
+        """Return the people of a lobby's game, who have yet to claim their seats. Other games have none."""
+        setup, folders = playback.setup, playback.replay.header.get("profiles")
+        if not isinstance(folders, dict):
+            return {}
+        people = {}
+        for at, seat in enumerate(setup.seats):
+            if seat.bot is None:
+                found = (each for each in self._profiles.all if each.paths.folder == folders.get(str(at)))
+                profile = next(found, None) or self._profiles.guest()
+                people[at] = LocalPlayer(profile=profile, color=at if seat.color is None else seat.color)
+        return people
 
     def challenge(self, strength: int) -> PlayScene:
         versus = MODES["versus"]
@@ -148,13 +183,16 @@ class Launcher:
             playback.seek(playback.last_verified_tick)
             scene = self._taken_over(playback)
         else:
-            scene = self._resume_from(playback, recording, self._restart_for(playback))
+            people = self._people_in(playback)
+            scene = self._resume_from(playback, recording, self._restart_for(playback, people), people)
             scene = self._add_race_against_best(scene) if recording.header.get("rankable") else scene
         self._scenes.replace(scene)
         scene.pause()
 
-    def _restart_for(self, playback: Playback) -> Restart:
+    def _restart_for(self, playback: Playback, people: People) -> Restart:
         header, setup = playback.replay.header, playback.setup
+        if people:
+            return partial(self._rematch, setup, people)
         if day := day_of(header, setup):
             return partial(self.daily, Daily(day))
         if header.get("chosen_seed"):
@@ -164,26 +202,35 @@ class Launcher:
     def play_on_from(self, playback: Playback, advice: Overlay | None) -> None:
         self._scenes.push(self._taken_over(playback, advice))
 
-    def _taken_over(self, playback: Playback, advice: Overlay | None = None) -> PlayScene:
+    def _taken_over(
+        self, playback: Playback, advice: Overlay | None = None, people: People | None = None
+    ) -> PlayScene:
         """Start a new game from the playback's position. A restart returns to the same moment."""
         header = {
             key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
         }
         header |= {"rankable": False, "retried_after": list(amount_played(playback.game))}
         recording = self._archive.begin(header, playback.lines_so_far())
-        scene = self._resume_from(playback, recording, restart=partial(self._taken_over, playback, advice))
+        people = people or self._people_in(playback)
+        scene = self._resume_from(
+            playback, recording, partial(self._taken_over, playback, advice, people), people
+        )
         scene.advice = advice
         return scene
 
-    def _resume_from(self, playback: Playback, recording: Recording, restart: Restart) -> PlayScene:
-        scene = self._play_scene(playback.setup, playback.game.copy(), recording, restart)
+    def _resume_from(
+        self, playback: Playback, recording: Recording, restart: Restart, people: People
+    ) -> PlayScene:
+        scene = self._play_scene(playback.setup, playback.game.copy(), recording, restart, people)
         still_down = sorted(playback.held, key=str)
         scene.session.perform(Pause(player=player) for player in sorted({player for player, _ in still_down}))
         scene.session.perform(Press(False, player, button) for player, button in still_down)
         return scene
 
-    def _play_scene(self, setup: Setup, game: Game, recording: Recording, restart: Restart) -> PlayScene:
-        seats = Seats(self._shell, self._settings, setup, game)
+    def _play_scene(
+        self, setup: Setup, game: Game, recording: Recording, restart: Restart, people: People | None = None
+    ) -> PlayScene:
+        seats = Seats(self._shell, self._settings, setup, game, people)
         session = Session(setup, game, seats.controllers, recording)
         context = PlayContext(session, seats, recording, partial(self._restart, restart), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
@@ -210,6 +257,8 @@ class Launcher:
     def _usual_results(self, played: PlayScene, record: Record) -> ResultsScene:
         scenes = self._scenes
         links: dict[str, Callable[[], None]] = {}
+        if played.seats.joined:  # Every suggestion is for one player.
+            return ResultsScene(self._shell, self._archive, played, links)
         if record.day:
             links[tr("Copy the result")] = partial(
                 copy_result, self._shell, self._host, self._archive, record.day

@@ -1,4 +1,4 @@
-"""The keys for Focus and Sonic drop, which older settings files do not name."""
+"""The keys for Focus, Change target and Sonic drop, which older settings files do not name."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from tetris.game.modes.catalog import STAGES
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.profile.games.replay_files import load_replay
-from tetris.profile.settings.keymaps import FOCUS_CONTEXTS, conflicting_actions
+from tetris.profile.settings.keymaps import BLOCK_CONTEXTS, conflicting_actions
 
 WASD = '[keys.blocks]\nleft = ["a"]\nright = ["{d}"]\ndown = ["s"]\nrotate_cw = ["w"]\nrotate_180 = ["e"]\n'
 
@@ -23,14 +23,14 @@ def start_with(home, new_driver):
 
 
 def focus_keys(driver):
-    return [driver.app.keys.keymap(context)["focus"] for context in FOCUS_CONTEXTS]
+    return [driver.app.keys.keymap(context)["focus"] for context in BLOCK_CONTEXTS]
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_older_file_gains_keys_for_focus_that_do_nothing_else(start_with, version):
     driver = start_with((GOLDEN / f"settings-{version}.toml").read_text("utf-8"))
     keymaps = driver.app.keys.keymaps()
-    for context, keys in zip(FOCUS_CONTEXTS, focus_keys(driver), strict=True):
+    for context, keys in zip(BLOCK_CONTEXTS, focus_keys(driver), strict=True):
         assert [conflicting_actions(keymaps, context, "focus", key) for key in keys] == [[], []]
 
 
@@ -54,6 +54,14 @@ def test_a_rebound_gamepad_keeps_x_and_the_spare_stays_put(start_with, new_drive
     driver.app.settings.set("keys.blocks", "hold", ["c"])
     driver.app.close()
     assert focus_keys(new_driver())[0] == ["d", "pad_ls"]
+
+
+def test_change_target_takes_no_key_from_the_player_or_from_focus(start_with):
+    driver = start_with('version = 2\n[keys.left_player]\nhold = ["e", "pad_rs"]\n')
+    keymaps = driver.app.keys.keymaps()
+    assert keymaps["left_player"]["focus"] == ["t", "pad_x"]
+    targets = [keymaps[context]["target"] for context in BLOCK_CONTEXTS]
+    assert targets == [["v", "pad_rs"], ["c", "pad_ls"], ["o", "pad_rs"]]
 
 
 def test_a_player_who_has_unbound_focus_is_not_given_a_key(start_with):

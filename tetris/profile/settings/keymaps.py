@@ -23,7 +23,7 @@ _BLOCK_GAMEPAD = {
     "slower": "pad_lt",
     "focus": "pad_x",
     "sonic_drop": "",
-    "target": "",
+    "target": "pad_rs",
 }
 
 
@@ -52,7 +52,9 @@ MENU_KEYS = _keymap(
     page_up="pageup pad_lt",
     page_down="pagedown pad_rt",
 )
-_NEVER_IN_PRACTICE = ("faster", "slower", "focus")
+NEWER_ACTIONS = ("focus", "target")
+"""A settings file that is older than one of these may have another use for its default keys."""
+_NEVER_IN_PRACTICE = ("faster", "slower", *NEWER_ACTIONS)
 _TWO_PLAYERS = ("left_player", "right_player")
 ALWAYS_PAUSES = "escape"
 
@@ -70,7 +72,7 @@ _DEFAULT_PLACES = {
         slower="f4",
         focus="d",
         sonic_drop="",
-        target="",
+        target="v",
     ),
     "left_player": _with_gamepad(
         left="a",
@@ -83,7 +85,7 @@ _DEFAULT_PLACES = {
         hold="q left_shift",
         focus="e",
         sonic_drop="",
-        target="",
+        target="t",
     ),
     "right_player": _with_gamepad(
         left="left",
@@ -96,7 +98,7 @@ _DEFAULT_PLACES = {
         hold="right_shift slash",
         focus="k",
         sonic_drop="",
-        target="",
+        target="o",
     ),
     "maze": _keymap(**_arrows("left", "right", "up", "down"), hard_drop="space pad_a"),
     "practice": _keymap(
@@ -131,7 +133,7 @@ _CHANGED_SINCE_VERSION_1 = {
     "right_player": _with_gamepad(hard_drop="up", rotate_cw="period"),
 }
 VERSION_1_KEYS: Mapping[str, KeyMap] = {
-    context: {action: keys for action, keys in keymap.items() if action != "focus"}
+    context: {action: keys for action, keys in keymap.items() if action not in NEWER_ACTIONS}
     | dict(_CHANGED_SINCE_VERSION_1.get(context, {}))
     for context, keymap in _DEFAULT_PLACES.items()
 }
@@ -139,7 +141,7 @@ VERSION_1_KEYS: Mapping[str, KeyMap] = {
 
 _SPARE_PLACES = {"blocks": "e s w t n i o", "left_player": "t c x z v b", "right_player": "j o i u n"}
 _SPARE_BUTTONS = "pad_rs pad_ls pad_y pad_rb pad_lb pad_rt pad_lt pad_right_stick_up"
-FOCUS_CONTEXTS = tuple(_SPARE_PLACES)
+BLOCK_CONTEXTS = tuple(_SPARE_PLACES)
 
 
 def action_for(keymap: KeyMap, key: str) -> str | None:
@@ -163,20 +165,33 @@ def conflicting_actions(keymaps: Mapping[str, KeyMap], context: str, action: str
         for other, keys in keymaps[place].items()
         if key in keys and (place, other) != (context, action)
     ]
-    # Practice has neither Glide's speed keys nor Focus, so its tools may share a key with them.
+    # Practice has no Focus, targets or speed keys, so its tools may share a key with them.
     may_share: tuple[str, ...] = _NEVER_IN_PRACTICE if context == "practice" else ()
     if action in _NEVER_IN_PRACTICE:
         may_share = tuple(keymaps["practice"])
     return [other for other in dict.fromkeys(found) if other not in may_share]
 
 
-def free_keys_for_focus(keymaps: Mapping[str, KeyMap], context: str) -> list[str]:
+def keys_for_newer_actions(
+    keymaps: Mapping[str, KeyMap], unbound: Sequence[tuple[str, str]]
+) -> dict[tuple[str, str], list[str]]:
+    """Choose keys for these contexts and actions in turn, without taking any from another action."""
+    in_use = {context: dict(keymap) for context, keymap in keymaps.items()}
+    for context, action in unbound:
+        in_use[context][action] = []
+    chosen = {}
+    for context, action in unbound:
+        in_use[context][action] = chosen[context, action] = _free_keys(in_use, context, action)
+    return chosen
+
+
+def _free_keys(keymaps: Mapping[str, KeyMap], context: str, action: str) -> list[str]:
     """Choose a key and a gamepad button that the player does not use: the default, or else a spare."""
 
     def is_free(name: str) -> bool:
         spellings = name, *places_named(name, {})
-        return not any(conflicting_actions(keymaps, context, "focus", each) for each in spellings)
+        return not any(conflicting_actions(keymaps, context, action, each) for each in spellings)
 
     spares = map(name_of_place, f"{_SPARE_PLACES[context]} {_SPARE_BUTTONS}".split())
-    free = list(filter(is_free, [*DEFAULT_KEYS[context]["focus"], *spares]))
+    free = list(filter(is_free, [*DEFAULT_KEYS[context][action], *spares]))
     return [name for name in free if not is_pad_key(name)][:1] + list(filter(is_pad_key, free))[:1]

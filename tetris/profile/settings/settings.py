@@ -15,7 +15,13 @@ from tetris.game.modes.stage import StageMode
 from tetris.profile.disk import write_atomically
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
 from tetris.profile.settings.key_names import is_pad_key
-from tetris.profile.settings.keymaps import DEFAULT_KEYS, FOCUS_CONTEXTS, KeyMap, free_keys_for_focus
+from tetris.profile.settings.keymaps import (
+    BLOCK_CONTEXTS,
+    DEFAULT_KEYS,
+    NEWER_ACTIONS,
+    KeyMap,
+    keys_for_newer_actions,
+)
 from tetris.profile.settings.schema import (
     HANDLING_SECTIONS,
     MOST_RECENT,
@@ -172,9 +178,14 @@ class Settings:
         for (section, name), value in values.items():
             if self._holds(section, name):
                 self._sections.setdefault(section, {})[name] = value
-        for context in FOCUS_CONTEXTS:  # A file that is older than Focus may have another use for its keys.
-            if (f"keys.{context}", "focus") not in values and self._holds(f"keys.{context}", "focus"):
-                self.set(f"keys.{context}", "focus", free_keys_for_focus(self.keys, context))
+        unbound = [
+            (context, action)
+            for action in NEWER_ACTIONS
+            for context in BLOCK_CONTEXTS
+            if (f"keys.{context}", action) not in values and self._holds(f"keys.{context}", action)
+        ]
+        for (context, action), keys in keys_for_newer_actions(self.keys, unbound).items():
+            self.set(f"keys.{context}", action, keys)
         for problem in problems:
             self._writer.notice_queue.tell(filled("{}: {}", self._label, problem))
 

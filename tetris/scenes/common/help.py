@@ -1,5 +1,7 @@
 """The help scene: a mode's rules and keys, the moves, and the glossary."""
 
+from collections.abc import Sequence
+
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
@@ -16,10 +18,10 @@ from tetris.ui.widgets.tabs import Tab
 class _ModePage(Page):
     """The mode page shows a mode's rules beside its keys."""
 
-    def __init__(self, shell: Shell, setup: Setup) -> None:
+    def __init__(self, shell: Shell, setup: Setup, key_contexts: Sequence[str]) -> None:
         super().__init__(Tab(setup.mode.title, "keyboard"), ListMenu([], shell.audio.play))
         self._keys, self._mode = shell.keys, setup.mode
-        self._contexts = setup.mode.key_contexts(setup.options)
+        self._contexts = key_contexts or setup.mode.key_contexts(setup.options)
         self._buttons = setup.start().buttons
 
     def _key_rows(self) -> list[KeyRow]:
@@ -52,8 +54,8 @@ class HelpScene(PagedScene):
 
     ducks_music = True
 
-    def __init__(self, shell: Shell, setup: Setup, moving: bool) -> None:
-        pages = _ModePage(shell, setup), MovesPage(shell, moving), GlossaryPage(shell, moving)
+    def __init__(self, shell: Shell, setup: Setup, moving: bool, key_contexts: Sequence[str] = ()) -> None:
+        pages = _ModePage(shell, setup, key_contexts), MovesPage(shell, moving), GlossaryPage(shell, moving)
         super().__init__(shell, tr("How to play"), pages)
 
     def act(self, action: str) -> None:

@@ -1,4 +1,4 @@
-"""Playing a battle against bots. It is saved, paused and continued like any other game."""
+"""Playing a battle on this computer, with bots or friends. It is saved and continued like any game."""
 
 from tetris.engine.canvas import Canvas
 from tetris.engine.commands import Retire
@@ -41,8 +41,7 @@ class BotBattleScene(PlayScene):
 
     @property
     def _is_watching(self) -> bool:
-        seat = self.game.own_seat
-        is_out = seat is None or self.game.levels[seat].over
+        is_out = all(self.game.levels[seat].over for seat in self.seats.people)
         return is_out and self.game.takes_input() and self.view.arena.can_watch_others
 
     def handle(self, event: Input) -> None:
@@ -60,7 +59,8 @@ class BotBattleScene(PlayScene):
         super().end()
 
     def _give_up(self) -> None:
-        if self.game.own_seat is not None and self.recording.lines and not self.game.over:
+        """A lone person who leaves has lost. If several end a game together, nobody has."""
+        if [self.game.own_seat] == [*self.seats.people] and self.recording.lines and not self.game.over:
             self.session.perform([Retire(LEFT_MATCH, player=self.game.own_seat)])
 
     def draw(self, canvas: Canvas) -> None:

@@ -14,10 +14,12 @@ from tetris.play.session import Session
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
 from tetris.profile.games.recording import Recording
+from tetris.profile.profiles import share_game
 from tetris.profile.settings.keymaps import ALWAYS_PAUSES
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.play.assists.catalog import assists_for
 from tetris.scenes.play.pause import PauseScene
+from tetris.scenes.play.seat_claim import SeatClaimScene
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.services.keys import Keys
 from tetris.scenes.services.shell import Shell
@@ -96,7 +98,12 @@ class PlayScene(Scene):
     def shown(self) -> None:
         if self.game.over:
             return
-        if self.game.tick:
+        has_new_buttons = self.seats.follow_buttons()
+        if self.seats.lack_a_device:
+            self.pause()
+        elif self.game.tick and has_new_buttons:
+            self._countdown = Countdown(BEAT_SECONDS["full"], self.shell.audio.play, self.seats.key_cards())
+        elif self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.shell.audio.play)
         else:
             beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
@@ -105,7 +112,7 @@ class PlayScene(Scene):
             self._countdown = Countdown(
                 beat, self.shell.audio.play, cards, self.seats.ready_keys(), has_stack=has_stack
             )
-        if self._countdown.done:
+        if self._countdown and self._countdown.done:
             self.skip_countdown()
 
     def closed(self) -> None:
@@ -115,6 +122,9 @@ class PlayScene(Scene):
             self._archive.finish(recording, self.game)
         elif not recording.closing:
             self._archive.suspend(recording)
+        if recording.closing and self.game.tick and "retried_after" not in recording.header:
+            for seat, person in self.seats.joined.items():
+                share_game(recording.replay, seat, person.profile)
 
     def skip_countdown(self) -> None:
         self._countdown = self.advice = None
@@ -173,9 +183,13 @@ class PlayScene(Scene):
             self.shell.scenes.push(
                 PauseScene(self.shell, self.mode.title, self.help, self.restart, self.end, note, key)
             )
+            if self.seats.lack_a_device:
+                self.shell.scenes.push(
+                    SeatClaimScene(self.shell, self.seats.joined, self.session.setup.seats)
+                )
 
     def help(self) -> None:
-        self.shell.go.help(self.mode, self.session.setup.options)
+        self.shell.go.help(self.mode, self.session.setup.options, self.seats.keyboard_contexts())
 
     def restart(self) -> None:
         recording = self.recording

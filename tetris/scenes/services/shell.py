@@ -52,8 +52,8 @@ class Navigator(Protocol):
 
     def train(self, course: "Course") -> None: ...
 
-    def help(self, mode: Mode, fixed: Options | None = None) -> None:
-        """Open the help on a mode. `fixed` overrides the options that the player has chosen."""
+    def help(self, mode: Mode, fixed: Options | None = None, key_contexts: Sequence[str] = ()) -> None:
+        """Open the help on a mode. The arguments override the player's options and the mode's key maps."""
 
     def settings(self) -> None: ...
 

@@ -17,7 +17,7 @@ _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
 
 
 def _middle_of(well: int, wells: int) -> float:
-    return STAGE_WIDTH / 2 + (well - (wells - 1) / 2) * _CARD_SPACING
+    return STAGE_WIDTH / 2 + (well - (wells - 1) / 2) * min(_CARD_SPACING, STAGE_WIDTH / wells)
 
 
 class Countdown:

@@ -1,18 +1,22 @@
 """Setting up a battle or a race against several bots."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import MOST_PLAYERS
 from tetris.game.modes.battle import GAME, RACE, SPECTATOR
-from tetris.game.modes.catalog import BATTLE
+from tetris.game.modes.battle_rounds import RoundGame
+from tetris.game.modes.catalog import BATTLE, modified
+from tetris.game.modes.mode import BlockMode
 from tetris.game.modes.opponents import OPPONENTS, Opponent
 from tetris.game.modes.roster import HANDICAP, display_name
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.options import Option, switch
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.setting_rows import setting_rows
+from tetris.scenes.play.team_layouts import team_option
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Choice, Item, Toggle
 
@@ -25,6 +29,7 @@ class LineUp:
     def __init__(self, shell: Shell, settings: Settings, name: str) -> None:
         self._shell, self._settings, self._name = shell, settings, name
         self._spectates = False
+        self._teams: tuple[int, ...] = ()
         self._handicaps = [0] * MOST_PLAYERS
         """The person's handicap comes first, and then those of the bots."""
 
@@ -55,15 +60,31 @@ class LineUp:
         for number, bot in enumerate(bots, 1):
             name, alike = self._shell.bots.name_of(bot), bots[:number].count(bot)
             players[number] = {"name": f"{name} {alike}" if alike > 1 else name, "bot": bot}
-        return {index: player | {"handicap": self._handicaps[index]} for index, player in players.items()}
+        return {
+            index: player | {"handicap": self._handicaps[index]} | ({"team": team} if team else {})
+            for (index, player), team in zip(players.items(), self._chosen_teams, strict=True)
+        }
 
-    def setup(self, chosen: Opponent) -> Setup:
+    @property
+    def _chosen_teams(self) -> tuple[int, ...]:
+        """Return each seat's team. A layout that was chosen for another number of players is dropped."""
+        seats = self.count if self._spectates else self.count + 1
+        return self._teams if len(self._teams) == seats else (0,) * seats
+
+    def setup(self, chosen: Opponent, modifiers: Sequence[str] = ()) -> Setup:
         options = {
             "game": RACE if self._settings["cpu"]["match"] == RACE else self._rules,
             "rounds": self._settings["rooms"]["rounds"],
             "players": list(self._players(chosen).values()),
             "seat": SPECTATOR if self._spectates else 0,
         }
+        if modifiers:
+            [game] = BATTLE.games({**BATTLE.defaults, **options})
+            mode = modified(game.mode, modifiers)
+            assert isinstance(mode, BlockMode)
+            still_open = {option.name for option in mode.options}
+            rules = {name: value for name, value in game.options.items() if name in still_open}
+            options["games"] = [RoundGame(mode, rules).entry()]
         return Setup.checked(BATTLE, options=options)
 
     def plain_rows(self) -> list[Item]:
@@ -79,6 +100,10 @@ class LineUp:
         ]
         if self._settings["cpu"]["match"] != RACE:
             rows.append(Choice(_RULES, lambda: self._rules, partial(self._settings.set, "rooms", "game")))
+        if (seats := len(self._chosen_teams)) > 2:
+            rows.append(
+                Choice(team_option(seats), lambda: self._chosen_teams, partial(setattr, self, "_teams"))
+            )
         return [
             *rows,
             *(self._handicap_row(index, player) for index, player in self._players(chosen).items()),

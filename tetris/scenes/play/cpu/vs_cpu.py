@@ -69,8 +69,7 @@ class VsCpuScene(MenuScene):
     def _rows(self) -> list[Item]:
         rows = setting_rows(self.shell, self._settings, "cpu", "match")
         if self._is_duel:
-            modifiers = Link(tr("Modifiers"), self._show_modifiers, lambda: self._duel.modifiers_text)
-            rows += [*self._duel.plain_rows(), modifiers]
+            rows += [*self._duel.plain_rows(), self._modifiers_row()]
         else:
             rows += self._line_up.plain_rows()
         return [*rows, Link(tr("More options"), self._show_more)]
@@ -81,18 +80,25 @@ class VsCpuScene(MenuScene):
             buttons.append(PushButton(tr("Continue"), partial(self.shell.go.continue_game, game.path)))
         return buttons
 
+    def _modifiers_row(self) -> Item:
+        return Link(tr("Modifiers"), self._show_modifiers, lambda: self._duel.modifiers_text)
+
     def _show_modifiers(self) -> None:
-        self.shell.scenes.push(ModifiersScene(self.shell, self._duel, self._start, tr("Vs CPU")))
+        start = self._start if self._is_duel else None
+        self.shell.scenes.push(ModifiersScene(self.shell, self._duel, start, tr("Vs CPU")))
 
     def _show_more(self) -> None:
         self.shell.scenes.push(OptionsScene(self.shell, tr("More options"), self._more_rows, tr("Vs CPU")))
 
     def _more_rows(self) -> list[Item]:
-        return self._duel.expert_rows() if self._is_duel else self._line_up.more_rows(self.opponent)
+        if self._is_duel:
+            return self._duel.expert_rows()
+        return [*self._line_up.more_rows(self.opponent), self._modifiers_row()]
 
     def _start(self) -> None:
         self._duel.fixed = opponent_options(self.opponent)
-        if setup := self._duel.checked() if self._is_duel else self._line_up.setup(self.opponent):
+        modifiers = self._duel.mode.modifiers
+        if setup := self._duel.checked() if self._is_duel else self._line_up.setup(self.opponent, modifiers):
             self._settings.save()
             self.shell.audio.playlist.advance()
             self.shell.go.play(setup)

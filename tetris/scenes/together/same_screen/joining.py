@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -31,6 +32,7 @@ from tetris.scenes.together.same_screen.seat_card import (
     CardLink,
     ColorChoice,
     JoinPrompt,
+    OpponentChoice,
     draw_empty_seat,
     draw_seat,
 )
@@ -45,6 +47,7 @@ __all__ = ["JoinScene", "LocalPlayer"]
 
 _KEYS_HEIGHT = 28
 
+_Row = TypeVar("_Row", bound=CardChoice)
 Placed = list[tuple[Item, Box]]
 
 
@@ -59,7 +62,7 @@ class JoinScene(MenuScene):
     def __init__(
         self, shell: Shell, lobby: Lobby, go_on: Callable[[], object], for_room: bool = False
     ) -> None:
-        """`go_on` is called once everyone is ready. A room has its own bots and handicaps, and takes one person."""
+        """`go_on` is called once all are ready. A room needs no second seat, and has its own bots."""
         super().__init__(shell)
         self.lobby, self._go_on, self._for_room = lobby, go_on, for_room
         self.cursors: dict[LocalPlayer, GridMenu] = {}
@@ -78,8 +81,9 @@ class JoinScene(MenuScene):
     def shown(self) -> None:
         super().shown()
         self.lobby.forget_deleted_profiles()
-        if self._is_everyone_ready:
+        if self._is_everyone_ready:  # They have come back from the game.
             self._ready.clear()
+            self.cursors.clear()
 
     # Input
 
@@ -107,7 +111,7 @@ class JoinScene(MenuScene):
     def _work_card(self, person: LocalPlayer, action: str) -> None:
         if person not in self._ready:
             self.cursors[person].act(action)
-        elif action in ("up", "down"):
+        elif action in ("up", "down"):  # Select does nothing, so an impatient second press is harmless.
             self._set_ready(person, False)
 
     def _step_back(self, person: LocalPlayer | None) -> None:
@@ -121,12 +125,19 @@ class JoinScene(MenuScene):
                 self._edit(participant, False)
         elif self._ready & concerned:
             self._ready -= concerned
+        elif away := [each for each in concerned if self._is_away(each)]:
+            self._wanted_focus |= {each: (self.lobby.seats.index(each), -1) for each in away}
         elif person and len(people) > 1:
             self._remove(person)
         else:
             self.back()
             return
         self.shell.audio.play("menu_back")
+
+    def _is_away(self, person: LocalPlayer) -> bool:
+        """Say whether a person's cursor is on another card than their own."""
+        own = self._cards[self.lobby.seats.index(person)]
+        return all(item is not self.cursors[person].current for item, _ in own)
 
     # What the cards do
 
@@ -150,6 +161,8 @@ class JoinScene(MenuScene):
         self._ready.discard(participant)
         self._editing.discard(participant)
         self._return_to_own_card()
+        if self._is_everyone_ready:  # Nobody is left to wait for, and the line-up has changed.
+            self._ready.clear()
 
     def _return_to_own_card(self) -> None:
         if self._actor in self.lobby.seats:
@@ -158,7 +171,9 @@ class JoinScene(MenuScene):
     def _edit(self, participant: Participant, is_open: bool) -> None:
         self._editing ^= {participant}
         owner = participant if isinstance(participant, LocalPlayer) else self._actor
-        self._wanted_focus[owner] = self.lobby.seats.index(participant), 0 if is_open else -1
+        if owner:
+            seats = self.lobby.seats
+            self._wanted_focus[owner] = (seats.index(participant), 0) if is_open else (seats.index(owner), -1)
 
     def _set_ready(self, person: LocalPlayer, is_ready: bool) -> None:
         (self._ready.add if is_ready else self._ready.discard)(person)
@@ -201,7 +216,7 @@ class JoinScene(MenuScene):
 
     # The items on the cards
 
-    def _row(self, participant: Participant, option: Option, kind: type[CardChoice] = CardChoice) -> Item:
+    def _row(self, participant: Participant, option: Option, kind: type[_Row]) -> _Row:
         name = option.name
         return kind(option, partial(getattr, participant, name), partial(setattr, participant, name))
 
@@ -222,13 +237,16 @@ class JoinScene(MenuScene):
     def _items_of(self, participant: Participant) -> list[Item]:
         """Return a card's rows, and then its button."""
         if participant in self._editing:
-            rows = [self._row(participant, option) for option in (TEAM, ATTACK, SPEED, HANDICAP)]
+            rows = [self._row(participant, option, CardChoice) for option in (TEAM, ATTACK, SPEED, HANDICAP)]
             return [*rows, PushButton(tr("Done"), partial(self._edit, participant, False))]
         handicap = CardLink(tr("Team and handicap"), partial(self._edit, participant, True))
         if isinstance(participant, LocalBot):
             opponents = [*OPPONENTS, *([ENGINE] if self.shell.bots.engine_name else [])]
+            option = Option("opponent", tr("Opponent"), opponents, 1, opponent_label)
+            opponent = self._row(participant, option, OpponentChoice)
+            opponent.confirm = self._return_to_own_card
             return [
-                self._row(participant, Option("opponent", tr("Opponent"), opponents, 1, opponent_label)),
+                opponent,
                 self._color_row(participant),
                 handicap,
                 PushButton(tr("Remove"), partial(self._remove, participant)),

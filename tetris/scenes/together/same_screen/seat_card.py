@@ -1,6 +1,6 @@
 """The layout and the look of one seat in the lobby."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tetris.engine.box import Box
@@ -59,6 +59,16 @@ class ColorChoice(CardChoice):
         label, patch = box.split_left(box.width - 66, 6)
         canvas.text(self.label, box.x, box.center[1], 17, "dim", face="body", room=label.width)
         block(canvas, patch.centered(patch.width, 28), player_color(self.value), 5)
+
+
+class OpponentChoice(CardChoice):
+    """An opponent choice is confirmed, rather than stepped, when it is selected."""
+
+    confirm: Callable[[], object]
+
+    def select(self) -> bool:
+        self.confirm()
+        return True
 
 
 class CardLink(Link):
