@@ -11,6 +11,7 @@ from tetris.app.cli.profiles import chosen_paths, read_archive
 from tetris.app.cli.terminal import show_progress
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
+from tetris.game.modes.coop import COOP
 from tetris.play.playback import Playback
 from tetris.profile.games.replay_files import load_replay
 from tetris.ui.text.record_text import date_text, name_text, result_text
@@ -38,7 +39,9 @@ def replay(arguments: Namespace) -> None:
 
 
 def scores(arguments: Namespace) -> None:
-    wanted = arguments.mode and checked_setup(arguments.mode, 0).mode.name
+    wanted = arguments.mode
+    if wanted and wanted != COOP.name:
+        wanted = checked_setup(wanted, 0).mode.name
     archive = read_archive(chosen_paths(arguments))
     records = archive.records
     tops = {table: records.top(table) for table in records.tables() if wanted in (None, table.mode.name)}

@@ -95,6 +95,10 @@ class PlayScene(Scene):
     def arrange(self, area: Box) -> None:
         self.view.arrange(area)
 
+    @property
+    def _shares_well(self) -> bool:
+        return self.mode.layout is Layout.SHARED_WELL
+
     def shown(self) -> None:
         if self.game.over:
             return
@@ -102,7 +106,12 @@ class PlayScene(Scene):
         if self.seats.lack_a_device:
             self.pause()
         elif self.game.tick and has_new_buttons:
-            self._countdown = Countdown(BEAT_SECONDS["full"], self.shell.audio.play, self.seats.key_cards())
+            self._countdown = Countdown(
+                BEAT_SECONDS["full"],
+                self.shell.audio.play,
+                self.seats.key_cards(),
+                shares_well=self._shares_well,
+            )
         elif self.game.tick:
             self._countdown = Countdown(RESUMING_BEAT, self.shell.audio.play)
         else:
@@ -110,7 +119,12 @@ class PlayScene(Scene):
             cards = [card for assist in self.assists if (card := assist.key_card())] or self.seats.key_cards()
             has_stack = any(level.board.rows for level in self.game.levels)
             self._countdown = Countdown(
-                beat, self.shell.audio.play, cards, self.seats.ready_keys(), has_stack=has_stack
+                beat,
+                self.shell.audio.play,
+                cards,
+                self.seats.ready_keys(),
+                has_stack=has_stack,
+                shares_well=self._shares_well,
             )
         if self._countdown and self._countdown.done:
             self.skip_countdown()

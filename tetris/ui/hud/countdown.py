@@ -16,10 +16,6 @@ _BEATS = 3
 _CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
 
 
-def _middle_of(well: int, wells: int) -> float:
-    return STAGE_WIDTH / 2 + (well - (wells - 1) / 2) * min(_CARD_SPACING, STAGE_WIDTH / wells)
-
-
 class Countdown:
     """A countdown shows each player's keys, waits until the players are ready, and counts 3, 2, 1."""
 
@@ -31,13 +27,17 @@ class Countdown:
         awaited: Mapping[int, str] | None = None,
         wells: int = 1,
         has_stack: bool = False,
+        shares_well: bool = False,
     ) -> None:
         """Each card lists one player's keys. `awaited` names the key that each must press when ready.
 
         The number is shown in each of the wells that stand side by side. There is at least one for each card.
         If the game starts with a stack, everything stands higher, to leave that in view.
+        Players who share a well have their cards side by side in it, under one number.
         """
-        self._wells = max(wells, len(cards))
+        self._wells = 1 if shares_well else max(wells, len(cards))
+        self._places = len(cards) if shares_well else self._wells
+        self._spacing = _CARD_WIDTH + 8 if shares_well else min(_CARD_SPACING, STAGE_WIDTH / self._wells)
         self._beat = beat
         self._has_stack = has_stack and not awaited
         self._sound = sound
@@ -71,12 +71,15 @@ class Countdown:
     def draw(self, canvas: Canvas) -> None:
         if not self._awaited and self._number:
             for well in range(self._wells):
-                self._draw_number(canvas.child(0, -56 * self._has_stack), _middle_of(well, self._wells))
+                self._draw_number(canvas.child(0, -56 * self._has_stack), self._middle_of(well, self._wells))
         for player, rows in enumerate(self._cards):
             if rows:
                 self._draw_card(
-                    canvas.child(0, -82 * self._has_stack), player, _middle_of(player, self._wells)
+                    canvas.child(0, -82 * self._has_stack), player, self._middle_of(player, self._places)
                 )
+
+    def _middle_of(self, place: int, places: int) -> float:
+        return STAGE_WIDTH / 2 + (place - (places - 1) / 2) * self._spacing
 
     def _draw_number(self, canvas: Canvas, middle: float) -> None:
         arrived = ease_out((self._number - self.seconds_left / self._beat) * 3)
