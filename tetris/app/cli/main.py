@@ -60,6 +60,11 @@ def _languages() -> Sequence[str]:
     return wanted_languages(SYSTEM.languages)
 
 
+def _mode_with_scores(text: str) -> object:
+    """Accept co-op too, which has high scores but cannot be started by its name."""
+    return "coop" if text.lower() == "coop" else _mode(text)
+
+
 def _mode(text: str) -> object:
     try:
         return _import_function("modes.mode_argument")(text)
@@ -139,7 +144,7 @@ def _parser() -> argparse.ArgumentParser:
     join.add_argument("--record", type=Path, metavar="FILE", help="save the bot's match as a replay")
 
     scores = command("scores", "stored.scores", "print the high scores")
-    scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode)
+    scores.add_argument("mode", metavar="MODE", nargs="?", type=_mode_with_scores)
     scores.add_argument("--json", action="store_true", help="as a JSON list")
 
     stats = command("stats", "stats.stats", "print your totals, or every finished game")

@@ -1,6 +1,7 @@
 """The view of a co-op game."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -28,6 +29,8 @@ from tetris.ui.widgets.portrait import Avatar, Portrait, player_color
 
 _SIDE_WIDTH, _LOW_BOX_HEIGHT = 150, 148
 _UNDER_HOLD = 218
+_TO_HALF_MIDDLE = 130
+"""This leaves room for the countdown to show two cards of keys side by side."""
 
 
 def _avatars(setup: Setup) -> list[Avatar]:
@@ -110,6 +113,9 @@ class CoopView(GameView):
 
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         return canvas.child(self._left, FLOOR, SIDE_UNIT)
+
+    def well_middles(self) -> Mapping[int, float]:
+        return {0: STAGE_WIDTH / 2 - _TO_HALF_MIDDLE, 1: STAGE_WIDTH / 2 + _TO_HALF_MIDDLE}
 
     def figure_spots(self) -> list[FigureSpot]:
         return [

@@ -49,7 +49,7 @@ class CoopWell(Well):
         super().__init__(game.levels[0], sound)
         self._game, self._colors = game, colors
 
-    def _draw_side_boxes(self, canvas: Canvas) -> None:
+    def _draw_side_boxes(self, canvas: Canvas, focus_key: str) -> None:
         for player, (level, color) in enumerate(zip(self._game.levels, self._colors, strict=True)):
             sides = side_boxes(canvas, level.board.width, player)
             boxes = zip(sides, (tr("Hold"), tr("Next")), (1, level.generator.shown), strict=True)

@@ -11,6 +11,7 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
 from tetris.game.modes.catalog import BATTLE, MODES
+from tetris.game.modes.coop import COOP
 from tetris.game.modes.setup import Setup
 from tetris.play.playback import Playback
 from tetris.play.positions import opening_of, suits_fumen
@@ -55,7 +56,7 @@ class MomentTools:
                 tr("Open in Practice"): partial(self._practise, level),
                 tr("Copy as a fumen"): partial(copy_fumen, self.shell, self.host, level),
             } | tools
-        if playback.setup.mode is not BATTLE:
+        if playback.setup.mode not in (BATTLE, COOP):  # Their players have to join first.
             tools[tr("Race it, on the same pieces")] = partial(self.shell.go.race, playback.replay)
         answers = [answer(self.shell, label, run) for label, run in {**tools, **others}.items()]
         time = clock(game.tick / game.tick_rate, 2)
