@@ -91,6 +91,13 @@ class Keyboard:
         self._press_until(lambda: scene.menu.current is scene.strip, lambda: "up")
         self._press_until(lambda: scene.title == title, lambda: "right")
 
+    def show_kind(self, title):
+        self._press_until(lambda: self.driver.scene.choice.kind.title == title, lambda: "right")
+
+    def join_with_a_bot(self):
+        for what in ("select", "right", "select", "select", "select"):
+            self.tap(what)
+
     def enter_name(self):
         self.driver.keys(self.down, self.select, *[self.down] * 4, self.select)
 
@@ -115,7 +122,11 @@ class Mouse(Keyboard):
     def choose_badge(self, label):
         self.driver.click_at(*self._badge_box(label).center)
 
-    show_mode, step_up = open_tab, choose
+    show_mode, show_kind, step_up = open_tab, open_tab, choose
+
+    def join_with_a_bot(self):
+        for label in ("Keyboard, left", "Add a bot", "Ready"):
+            self.driver.click(label)
 
     def tap(self, what):
         self.driver.click("How to play" if what == "help" else what.title())
@@ -169,7 +180,21 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
 
     driver.host.copied = f"ws://127.0.0.1:{free_port()}/nobody"
     go("Together", "Same screen")
+    hand.join_with_a_bot()
+    hand.show_kind("Any mode")
+    go("Mode", "Dig", "Start")
+    driver.scene.skip_countdown()
+    driver.wait(0.1)
+    hand.tap("pause")
+    go("Save and quit", "Together", "Same screen")
+    hand.tap("select") if device is not Mouse else driver.click("Ready")
+    driver.settle()
+    go("Continue")
+    wait_for("SeatClaimScene")
     hand.leave()
+    go("End game")
+    driver.wait(0.6)
+    leave_to("TogetherScene")
     go("Online", "Paste an invitation")
     wait_for("DisconnectedScene")
     leave_to("TogetherScene")

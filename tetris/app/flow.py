@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from tetris.scenes.play.picker.mode_setup import ModeSetup
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.scenes.together.same_screen.game_choice import GameChoice
-    from tetris.scenes.together.same_screen.lobby import Lobby
+    from tetris.scenes.together.same_screen.lobby import LocalLobby
     from tetris.scenes.together.same_screen.match_choice import MatchChoice
     from tetris.training.exercises.courses import Course
 
@@ -70,7 +70,7 @@ class Flow:
     def rooms(self) -> "RoomLauncher":
         from tetris.app.rooms import RoomLauncher
 
-        return RoomLauncher(self._shell, self._host, self._settings, self._archive)
+        return RoomLauncher(self._shell, self._host, self.profiles.current)
 
     @cached_property
     def _launcher(self) -> "Launcher":
@@ -129,10 +129,10 @@ class Flow:
         self._scenes.push(MatchSetupScene(self._shell, self._archive, self._match_choice))
 
     @cached_property
-    def _lobby(self) -> "Lobby":
-        from tetris.scenes.together.same_screen.lobby import Lobby
+    def _lobby(self) -> "LocalLobby":
+        from tetris.scenes.together.same_screen.lobby import LocalLobby
 
-        return Lobby(self.profiles, self._shell.bots)
+        return LocalLobby(self.profiles, self._shell.bots)
 
     @cached_property
     def _match_choice(self) -> "MatchChoice":
@@ -146,10 +146,10 @@ class Flow:
         return GameChoice(self._shell, self._settings, self._library, self._paths.shapes, MODES[mode])
 
     @cached_property
-    def _room_lobby(self) -> "Lobby":
-        from tetris.scenes.together.same_screen.lobby import Lobby
+    def _room_lobby(self) -> "LocalLobby":
+        from tetris.scenes.together.same_screen.lobby import LocalLobby
 
-        return Lobby(self.profiles, self._shell.bots)
+        return LocalLobby(self.profiles, self._shell.bots)
 
     @cached_property
     def _room_game(self) -> "GameChoice":

@@ -68,6 +68,7 @@ def test_two_at_one_keyboard_reach_the_game_with_one_key_each(driver):
     driver.wait(2.5, fps=10)
     driver.keys("space", "enter", "enter")
     assert pieces(driver) == [1, 2]
+    assert driver.scene.session.setup.opponent == "human"  # An achievement looks for this.
     driver.keys("f1")
     assert "Keys: left player, right player" in driver.texts()
 
@@ -102,7 +103,7 @@ def test_each_gamepad_sets_up_its_own_seat_and_plays_with_its_profile(driver):
         ("Player 4", 3, 2),
     ]
     assert (players[3]["attack"], players[3]["speed"], players[3]["handicap"]) == (125, 75, 1)
-    assert driver.texts().count("Change target") == driver.texts().count("Press a") == 4
+    assert driver.texts().count("Change target") == driver.texts().count("Press a button") == 4
     for pad in pads:
         pad.press("a")
     driver.wait(2.5, fps=10)
@@ -246,6 +247,6 @@ def test_a_battle_against_the_cpu_takes_teams_and_modifiers(driver):
     driver.app.settings.set("rooms", "bots", 3)
     driver.app.flow.vs_cpu()
     driver.app.update(0)
-    click(driver, "More options", "None", "Modifiers", "Blind", "Done", "Back", "Start")
+    click(driver, "More options", "None", "Modifiers", "Fading", "Done", "Back", "Start")
     [game] = BATTLE.games(driver.scene.session.setup.options)
-    assert (driver.scene.game.series.teams, game.mode.modifiers) == ((1, 1, 2, 2), ("blind",))
+    assert (driver.scene.game.series.teams, game.mode.modifiers) == ((1, 1, 2, 2), ("fading",))

@@ -266,7 +266,7 @@ def looking_back(driver):
             yield
             driver.keys("escape")
     home(driver)
-    for name in ("sprint", "versus", "maze", "modes/battle"):
+    for name in ("sprint", "versus", "maze", "modes/battle", "modes/coop"):
         driver.app.flow.watch_file(GOLDEN / f"{name}.replay")
         driver.wait_for(lambda: driver.at == "ViewerScene")
         for _ in range(3):
@@ -276,16 +276,41 @@ def looking_back(driver):
         home(driver)
 
 
-def together(driver):
-    driver.app.settings.set("rooms", "name", "Ada")
+def same_screen(driver):
+    driver.app.keys.pads[:] = [1]
     yield from visit(driver, "Together", "Same screen")
+    driver.keys("space", "enter", "right", "enter", "enter")
+    driver.down("pad_a", device=1)
+    driver.keys(
+        "space", "up", "up", "up", "enter", "right", "down", "right", "down", "right", "down", "right"
+    )
+    yield
+    driver.down("pad_start", device=1)
+    for _ in range(4):
+        yield
+        driver.keys("right")
     yield from rows(driver)
+    yield from visit(driver, "Mode")
+    driver.keys("escape")
     yield from more_options(driver)
-    yield from visit(driver, "Start")
+    driver.scene.menu.focus(0)
+    driver.keys("right", "enter")
+    yield
+    driver.app.keys.pads.clear()
+    driver.keys("escape")
+    yield
+    driver.app.keys.pads.append(1)
+    driver.wait(0.1)
+    driver.keys("enter")
     driver.scene.skip_countdown()
     driver.wait(0.2)
     yield
     yield from match_ending(driver)
+    driver.app.keys.pads.clear()
+
+
+def together(driver):
+    driver.app.settings.set("rooms", "name", "Ada")
     yield from visit(driver, "Together", "Online")
     yield from rows(driver)
     yield from visit(driver, "Type an invitation")
@@ -385,6 +410,7 @@ PARTS = (
     lessons,
     games,
     looking_back,
+    same_screen,
     together,
     journey_map,
     journey_stages,

@@ -227,7 +227,7 @@ _CAREER = (
         "friend",
         tr_as("achievement", "Elbow room"),
         tr("Clear a line against a friend on the same screen."),
-        lambda table: table.mode.players > 1,
+        lambda table: table.mode.players > 1 or table.mode.name == "battle",
         rules.is_with_friend,
     ),
     GameAchievement(

@@ -25,7 +25,7 @@ from tetris.scenes.services.local_player import (
     menu_action,
 )
 from tetris.scenes.services.shell import Shell
-from tetris.scenes.together.same_screen.lobby import MOST_SEATS, Lobby, LocalBot
+from tetris.scenes.together.same_screen.lobby import MOST_SEATS, LocalBot, LocalLobby
 from tetris.scenes.together.same_screen.seat_card import (
     CardChoice,
     CardLayout,
@@ -60,7 +60,7 @@ class JoinScene(MenuScene):
     menu: GridMenu
 
     def __init__(
-        self, shell: Shell, lobby: Lobby, go_on: Callable[[], object], for_room: bool = False
+        self, shell: Shell, lobby: LocalLobby, go_on: Callable[[], object], for_room: bool = False
     ) -> None:
         """`go_on` is called once all are ready. A room needs no second seat, and has its own bots."""
         super().__init__(shell)

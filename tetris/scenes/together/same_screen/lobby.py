@@ -26,8 +26,8 @@ class LocalBot(Participant):
     opponent: Opponent
 
 
-class Lobby:
-    """A lobby holds the line-up, which is kept until the program ends or another profile takes over."""
+class LocalLobby:
+    """A local lobby holds the line-up, which is kept until the program ends or another profile takes over."""
 
     def __init__(self, profiles: Profiles, bots: Bots) -> None:
         self.profiles, self._bots = profiles, bots

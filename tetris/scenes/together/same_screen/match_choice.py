@@ -7,7 +7,7 @@ from typing import Any
 from tetris.engine.text.words import tr
 from tetris.game.modes.battle import BALANCE, ROUNDS, SPECTATOR
 from tetris.game.modes.battle_rounds import RoundGame
-from tetris.game.modes.catalog import BATTLE, STAGES
+from tetris.game.modes.catalog import BATTLE, MODES, STAGES
 from tetris.game.modes.coop import COOP, GOAL, START_LEVEL
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.opponents import OPPONENTS
@@ -20,7 +20,7 @@ from tetris.game.rules.options import Option
 from tetris.scenes.play.journey.bosses import ruler_of
 from tetris.scenes.play.team_layouts import team_option
 from tetris.scenes.together.same_screen.game_choice import GameChoice
-from tetris.scenes.together.same_screen.lobby import Lobby
+from tetris.scenes.together.same_screen.lobby import LocalLobby
 from tetris.ui.widgets.items import Choice, Item, Toggle
 
 _ROUNDS = Option("party_rounds", PARTY_ROUNDS.title, range(3, 11), PARTY_ROUNDS.default)
@@ -30,7 +30,12 @@ _BOSS = Option("boss", tr("Boss"), WORLDS, WORLDS[0], lambda world: OPPONENTS[ru
 class Kind(Enum):
     """A kind of game has a title, a pictogram, the letter of its colour and a line about it."""
 
-    VERSUS = tr("Versus"), "versus", "Z", tr("Clears send garbage. The last side standing wins the round.")
+    VERSUS = (
+        MODES["versus"].title,
+        "versus",
+        "Z",
+        tr("Clears send garbage. The last side standing wins the round."),
+    )
     PARTY = tr("Party"), "star", "T", tr("Short rounds of different games, with points and a podium.")
     CO_OP = COOP.title, "coop", "S", COOP.tagline
     BOSS = tr("Boss"), "battle", "L", tr("Everyone against one of the Journey’s bosses.")
@@ -43,7 +48,7 @@ class Kind(Enum):
 class MatchChoice:
     """A match choice holds the kind of game and its options, and builds the setup for the lobby's players."""
 
-    def __init__(self, lobby: Lobby, versus: GameChoice, any_mode: GameChoice) -> None:
+    def __init__(self, lobby: LocalLobby, versus: GameChoice, any_mode: GameChoice) -> None:
         self.lobby, self.kind = lobby, Kind.VERSUS
         self._games = {Kind.VERSUS: versus, Kind.ANY_MODE: any_mode}
         options = ROUNDS, BALANCE, _ROUNDS, _BOSS, DIFFICULTY, GOAL, START_LEVEL

@@ -120,7 +120,13 @@ def draw_character(canvas: Canvas, box: Box, player: Player, age: float, is_chee
         "win" if is_cheering else "attack" if age < _SHOW_OFF_SECONDS else "calm",
         age,
     )
-    lettering(canvas, display_name(player.name, player.bot), *name.center, min(28, name.height), name.width)
+    lettering(
+        canvas,
+        display_name(player.name, player.bot),
+        *name.center,
+        min(28, name.height, name.width // 6),
+        name.width,
+    )
 
 
 def draw_seat(
