@@ -96,6 +96,28 @@ def battle_seven_bots():
     watch_flips(lambda now: print(now, *figures, flush=True))
 
 
+def show_four_wells():
+    """Four bots play in two teams, in the layout of four people.
+
+    Each line is a flip's time, the bots' pace, the number of large wells, and the process's CPU time.
+    """
+    from tetris.game.modes.catalog import BATTLE
+    from tetris.game.modes.roster import Player
+    from tetris.game.modes.setup import Setup
+
+    players = [Player(f"Bot {n}", bot=7, team=1 + n % 2, attack=50, here=True).entry() for n in range(4)]
+    figures = [0, 0]
+
+    def look(app, scene):
+        if hasattr(scene, "game"):
+            figures[:] = pace_of(scene.game.levels), len(scene.view.well_middles())
+        else:
+            app.flow.play(Setup.checked(BATTLE, 1, {"players": players, "rounds": 9}))
+
+    watch_scenes(look)
+    watch_flips(lambda now: print(now, *figures, time.process_time(), flush=True))
+
+
 def main(role, *arguments):
     if role == "empty":
         import arcade
@@ -116,6 +138,7 @@ def main(role, *arguments):
             "scenes": name_scenes,
             "bots": let_the_bot_play_both_sides,
             "battle": battle_seven_bots,
+            "four": show_four_wells,
         }
         roles.get(role, time_keys)()
     tetris(arguments)

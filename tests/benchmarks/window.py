@@ -1,7 +1,7 @@
 """The real window, beside an empty one and Arcade's own loop.
 
 Needs Linux, X with a window manager, and xdotool.
-Run: uv run python -m tests.benchmarks.window [start] [latency] [idle] [stutter] [battle]
+Run: uv run python -m tests.benchmarks.window [start] [latency] [idle] [stutter] [battle] [four]
 """
 
 import os
@@ -128,6 +128,16 @@ def battle():
         print(f"at worst {max(overtimes):.0f} ticks late in ten pieces")
 
 
+def four():
+    for _ in each_look():
+        times, paces, wells, spent = zip(*logged(66, "four")[240:], strict=True)
+        assert statistics.median(paces) > 1 and statistics.median(wells) == 4, "four did not play"
+        print_gaps(times)
+        costs = [1000 * (after - before) for before, after in pairwise(spent)]
+        *_, highest = percentiles = statistics.quantiles(costs, n=100)
+        print(f"CPU a frame: {percentiles[49]:.1f} ms; 99% within {highest:.1f} ms")
+
+
 def each_look(settings=""):
     for theme in ("plain", "journey"):
         text = f'{settings}[appearance]\ntheme = "{theme}"\n'
@@ -158,6 +168,6 @@ def print_gaps(times):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("start", "latency", "idle", "stutter", "battle"):
+    for name in sys.argv[1:] or ("start", "latency", "idle", "stutter", "battle", "four"):
         with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
             globals()[name]()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, repeat
 
+from tetris.bot.combos import combo_length
 from tetris.bot.focusing import wants_focus
 from tetris.bot.routes import RouteStep, routes
 from tetris.engine.buttons import Button
@@ -12,10 +13,14 @@ from tetris.game.board import Board
 from tetris.game.controls.modern import ModernControls
 from tetris.game.falling_piece import FallingPiece
 from tetris.game.level import Level
+from tetris.game.mechanics.lose_conditions import Unbroken
 from tetris.game.rules.progress import Measure
 
 RatedRoute = tuple[float, list[RouteStep]]
 """A rated route is the worth of a placement, and the presses that reach it."""
+_COMBO_WORTH = 1000
+_THINK_TICKS_TO_LOOK_FURTHER = (55, 35, 15)
+"""A stacker that is quicker than each of these plans one more piece of a combo."""
 
 
 class Stacker:
@@ -78,7 +83,18 @@ class Stacker:
         height = placed.lowest_row + placed.form.height / 2
         if level.rules.clearing.measure is Measure.MATCHES:
             return 10 * removed + 2 * _neighbours_alike(board) - height - len(board.rows)
-        return 3.4 * removed / board.width - 4.5 * height - _roughness(board.masks, board.width)
+        worth = 3.4 * removed / board.width - 4.5 * height - _roughness(board.masks, board.width)
+        return worth + (_COMBO_WORTH * self._combo(level, placed, board) if removed else 0)
+
+    def _combo(self, level: Level, placed: FallingPiece, board: Board) -> int:
+        """Count the clears in a row that start with this one, if the game ends with its combo."""
+        if not level.find(Unbroken):
+            return 0
+        queue, held = level.generator.previews, level.hold.shape
+        if placed.shape != level.piece.shape:  # It comes from the hold, which takes the present piece.
+            queue, held = queue if held else queue[1:], level.piece.shape
+        depth = 1 + sum(self._think_ticks < ticks for ticks in _THINK_TICKS_TO_LOOK_FURTHER)
+        return 1 + combo_length(tuple(board.masks), board.width, queue[:depth], held)
 
 
 def _board_after(placed: FallingPiece) -> tuple[Board, int]:

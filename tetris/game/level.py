@@ -86,13 +86,17 @@ class Level(Component):
         return events
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_well(canvas)
+        self.hold.draw(left_side(canvas, self.rules.field))
+        self.generator.draw(right_side(canvas, self.rules.field))
+
+    def draw_well(self, canvas: Canvas) -> None:
+        """Draw everything but the held piece and the previews, which a narrow layout places itself."""
         for mechanic in self.mechanics:
             mechanic.draw_behind(canvas)
         if opacity := min((mechanic.stack_opacity() for mechanic in self.mechanics), default=1):
             self.board.draw(canvas if opacity == 1 else canvas.child(0, 0, alpha=opacity))
         self.piece.draw(canvas)
-        self.hold.draw(left_side(canvas, self.rules.field))
-        self.generator.draw(right_side(canvas, self.rules.field))
         for mechanic in self.mechanics:
             mechanic.draw(canvas)
 

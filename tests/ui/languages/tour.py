@@ -1,18 +1,23 @@
 """Every screen, with each of its pages, rows and cards. A part yields when there is something to see."""
 
+from tests.game.battles import battle_setup, game_of, players_in
 from tests.network.sockets import until
 from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
 from tests.scenes.together.test_bot_battle import lose
-from tests.support import GOLDEN, pick, top_out
+from tests.support import GOLDEN, pick, run, top_out
+from tetris.engine.scene import Scene
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES, STAGES, modified
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
 from tetris.scenes.together.room import DisconnectedScene
+from tetris.scenes.together.room_game import TermsScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
+from tetris.ui.effects.sounds import silence
+from tetris.ui.views.catalog import view_for
 from tetris.ui.widgets.items import Action
 
 
@@ -320,7 +325,22 @@ def together(driver):
     yield from visit(driver, "Host a room")
     until(lambda: driver.scene.menu.items, lambda: driver.app.update(0.01))
     yield
-    yield from visit(driver, "Handicaps and guests")
+    room = driver.scene
+    yield from visit(driver, "Game")
+    for _ in range(6):
+        driver.keys("right")
+        until(lambda: room.guest.terms.choice == driver.scene._terms.choice, lambda: driver.app.update(0.01))
+        yield
+        driver.app.scenes.push(TermsScene(room.shell, lambda: room.guest.terms))
+        driver.app.update(0)
+        yield
+        driver.keys("escape")
+    driver.keys("escape")
+    yield from visit(driver, "Teams and handicaps")
+    driver.keys("enter")
+    driver.app.update(0)
+    yield from rows(driver)
+    driver.keys("escape")
     driver.keys("escape")
     yield from room_match(driver)
     home(driver)
@@ -350,6 +370,50 @@ def room_match(driver):
     until(lambda: driver.at == "RoomEndingScene", drop)
     driver.wait(2)
     yield
+
+
+def arenas(driver):
+    """A party in each layout, and then a boss fight."""
+    party = game_of("versus", 1, "big"), game_of("four-wide", 1)
+    for teams, people, games in (
+        ((1, 1, 2, 2), 4, party),
+        ((0, 0), 2, party),
+        ((1, 1, 0, 0, 0), 1, party),
+        ((1, 1, 0, 0, 0, 0, 0, 0), 4, party[:1]),
+        ((0, 0, 0), 3, [game_of("comets-tail", 1)]),
+    ):
+        players = players_in(*teams, handicap=2, attack=150, speed=150)
+        setup = battle_setup([each._replace(here=at < people) for at, each in enumerate(players)], *games)
+        battle = setup.start()
+        view = view_for(battle, setup, silence)
+        driver.app.scenes.push(_ViewScene(view))
+        for ticks, seconds in ((0, 0), (1, 0), (59, 0), (0, 6)):
+            run(battle, ticks)
+            view.update(seconds)
+            yield
+        home(driver)
+    driver.play(battle_setup(players_in(1, 1, 0, 0, 0, bot=1), *party))
+    while not driver.scene.game.over:
+        driver.scene.session.step()
+    driver.wait_for(lambda: driver.at == "ResultsScene")
+    driver.wait(2, fps=5)
+    yield
+
+
+class _ViewScene(Scene):
+    """This scene draws a view by itself."""
+
+    def __init__(self, view):
+        self.view = view
+
+    def handle(self, event):
+        pass
+
+    def update(self, seconds):
+        pass
+
+    def draw(self, canvas):
+        self.view.draw(canvas)
 
 
 def journey_map(driver):
@@ -412,6 +476,7 @@ PARTS = (
     looking_back,
     same_screen,
     together,
+    arenas,
     journey_map,
     journey_stages,
 )

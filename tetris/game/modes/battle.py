@@ -1,7 +1,7 @@
 """The battle mode, played at one screen or in a room. The mode menu omits it, since it needs a roster."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from tetris.engine.game import Ending
@@ -13,6 +13,7 @@ from tetris.game.modes.game import Game
 from tetris.game.modes.league import BATTLE_PRESETS
 from tetris.game.modes.mode import BlockMode, Layout, Mode, Options, Seat
 from tetris.game.modes.opening import Opening
+from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.rankings import WonOrNot
 from tetris.game.modes.roster import Player, Roster, display_name, teams_of
 from tetris.game.rules.options import Option, shorten
@@ -36,6 +37,15 @@ MOST_GAMES = 12
 _LONGEST_SECONDS = 900
 SPECTATOR = -1
 _SEED_STEP = 2**32
+PARTY, TEAMS, BOSS = "party", "teams", "boss"
+_LINE_UPS = {PARTY: tr("Party"), TEAMS: tr("Team battle")} | {
+    f"{BOSS} {strength}": tr("Against {name}", name=name) for strength, name in OPPONENTS.items()
+}
+
+
+def line_up_title(line_up: str | None) -> str:
+    """Name a party, a battle of teams or a boss fight, from what `Mode.line_up` gave. Others have no name."""
+    return _LINE_UPS.get(line_up or "", "")
 
 
 FindMode = Callable[[str, str | None], Mode]
@@ -67,6 +77,7 @@ class BattleMode(Mode):
 
     layouts: ClassVar[tuple[Layout, ...]] = (Layout.BATTLE,)
     find_mode: FindMode
+    _last_read: dict[str, tuple[list[RoundGame], Blueprint]] = field(default_factory=dict, repr=False)
 
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Battle:
         players, games = list(map(Player.of, options["players"])), self.games(options)
@@ -85,6 +96,20 @@ class BattleMode(Mode):
         """Return the one game that every round plays, or the game of each round of a party. Raises
         ValueError.
         """
+        return list(self._checked_games(options)[0])
+
+    def _checked_games(self, options: Options) -> tuple[list[RoundGame], Blueprint]:
+        """Return the games and the first one's blueprint. The last answer is kept, since menus ask often."""
+        key = repr(options["games"] or options["game"])
+        if not (answer := self._last_read.get(key)):
+            games = self._read_games(options)
+            for game in games:
+                game.check()
+            self._last_read.clear()
+            answer = self._last_read[key] = games, games[0].blueprint
+        return answer
+
+    def _read_games(self, options: Options) -> list[RoundGame]:
         if options["games"]:
             return list(map(self._read_game, options["games"]))
         if options["game"] == RACE:
@@ -115,7 +140,21 @@ class BattleMode(Mode):
 
     def blueprint_for(self, options: Options) -> Blueprint:
         """Return the first round's blueprint, after checking those of all the rounds."""
-        return [game.blueprint for game in self.games(options)][0]  # noqa: RUF015
+        return self._checked_games(options)[1]
+
+    def line_up(self, options: Options) -> str | None:
+        first, *others = self.games(options)
+        if others:
+            return PARTY
+        if first.has_boss:
+            return f"{BOSS} {first.boss}"
+        teams = teams_of(list(map(Player.of, options["players"])))
+        if len(set(teams)) < len(teams):
+            return TEAMS
+        return "human" if len(self.local_seats(options)) > 1 else None
+
+    def title_for(self, options: Options) -> str:
+        return line_up_title(self.line_up(options)) or self.title
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return tuple(

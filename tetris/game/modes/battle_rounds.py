@@ -12,7 +12,7 @@ from tetris.game.blueprint import Blueprint
 from tetris.game.mechanics.aim import Aim
 from tetris.game.mechanics.attacks import Attacks
 from tetris.game.mechanics.boss import Boss
-from tetris.game.mechanics.lose_conditions import Limits
+from tetris.game.mechanics.lose_conditions import Limits, PerfectRun
 from tetris.game.modes.mode import BlockMode, Layout, Mode, Options
 from tetris.game.modes.opening import open_level
 from tetris.game.modes.pace import Pace, at_pace
@@ -20,9 +20,10 @@ from tetris.game.modes.rankings import LongestTime
 from tetris.game.modes.roster import Player
 from tetris.game.rules.handling import Handling
 from tetris.game.rules.progress import Goal, Measure
+from tetris.game.rules.rule import BadModeError
 from tetris.game.versus import contests
 from tetris.game.versus.battle import Round
-from tetris.game.versus.battle_level import BattleLevel
+from tetris.game.versus.battle_level import BattleLevel, Handicaps
 from tetris.game.versus.contests import LONGEST_ROUND, Contest, RankKey, Teams
 from tetris.game.versus.standings import Standings
 
@@ -61,8 +62,13 @@ class RoundGame(NamedTuple):
         return self.mode.blueprint_for({**self.mode.defaults, **self.options})
 
     @property
+    def boss(self) -> int | None:
+        """Return the strength of the bot whose name and face the game's boss has, if it has a boss."""
+        return next((each.opponent for each in self.blueprint.mechanics if isinstance(each, Boss)), None)
+
+    @property
     def has_boss(self) -> bool:
-        return any(isinstance(mechanic, Boss) for mechanic in self.blueprint.mechanics)
+        return self.boss is not None
 
     def contest(self, teams: Teams) -> Contest:
         """Choose the contest that suits the mode."""
@@ -81,7 +87,12 @@ class RoundGame(NamedTuple):
         ranking = self.mode.ranking
         if not ranking.has_value(result):
             return False, result.lines, result.score
-        return True, *(-figure for figure in ranking.order(result))
+        value, *tie_breaks = (-figure for figure in ranking.order(result))
+        return True, value, *((True, *tie_breaks) if result.won else ())  # To lose sooner is no merit.
+
+    def check(self) -> None:
+        """Raise ValueError now if the round cannot be built, and not when its turn comes."""
+        self._timed(self.blueprint, self.contest(()))
 
     def open(self, seed: int, players: list[Player], standings: Standings) -> Round:
         """Start each player's level with the default handling, which their first input replaces."""
@@ -91,9 +102,14 @@ class RoundGame(NamedTuple):
             blueprint = _with_goal(blueprint, Measure.DAMAGE, lambda health: health * len(players))
         levels = []
         for seat, player in enumerate(players):
-            level = self._level(_for_player(blueprint, contest, seat, player), seed, player)
-            if player.handicap and not _lengthens_race(contest, blueprint):
-                _bury(level, seed, player.handicap)
+            paced, speed = _at_speed(blueprint, player.speed)
+            own = _for_player(paced, contest, seat, player)
+            level = open_level(BattleLevel, own, self.mode.opening, seed, Handling())
+            lines = player.handicap if _lengthens_race(contest, blueprint) else 0
+            rows = _bury(level, seed, player.handicap - lines)
+            attack = player.attack if isinstance(contest, contests.LastStanding) else 100
+            level.handicaps = Handicaps(rows, lines, attack, speed)
+            level.round_index = standings.rounds
             levels.append(level)
         return Round(tuple(levels), contest)
 
@@ -116,11 +132,6 @@ class RoundGame(NamedTuple):
         )
         return replace(blueprint, goals=goals, mechanics=(*others, Limits(tuple(limits))))
 
-    def _level(self, blueprint: Blueprint, seed: int, player: Player) -> BattleLevel:
-        level = open_level(BattleLevel, blueprint, self.mode.opening, seed, Handling())
-        level.attack_percent = player.attack
-        return level
-
 
 def _with_goal(blueprint: Blueprint, measure: Measure, change: Callable[[int], int]) -> Blueprint:
     goals = (
@@ -134,8 +145,15 @@ def _lengthens_race(contest: Contest, blueprint: Blueprint) -> bool:
     return isinstance(contest, contests.FirstToFinish) and blueprint.goal_for(Measure.LINES) is not None
 
 
+def _at_speed(blueprint: Blueprint, speed: int) -> tuple[Blueprint, int]:
+    """Return the blueprint and the speed in force. A game that sets its own speed takes no such handicap."""
+    try:
+        return at_pace(blueprint, Pace(gravity=speed)), speed
+    except BadModeError:
+        return blueprint, 100
+
+
 def _for_player(blueprint: Blueprint, contest: Contest, seat: int, player: Player) -> Blueprint:
-    blueprint = at_pace(blueprint, Pace(gravity=player.speed))
     if player.handicap and _lengthens_race(contest, blueprint):
         blueprint = _with_goal(blueprint, Measure.LINES, lambda lines: lines + player.handicap)
     if isinstance(contest, contests.LastStanding) and len(contest.teams) > 2:
@@ -144,14 +162,18 @@ def _for_player(blueprint: Blueprint, contest: Contest, seat: int, player: Playe
     return blueprint
 
 
-def _bury(level: BattleLevel, seed: int, handicap: int) -> None:
-    """Raise the handicap's rows, as far as three fifths of the well. Rows that would count for a
-    goal do not rise.
+def _bury(level: BattleLevel, seed: int, handicap: int) -> int:
+    """Raise the handicap's rows, as far as three fifths of the well, and return how many rose.
+
+    None rise if they would count for a goal, could not be cleared, or would lose the game at once.
     """
     board, holes = level.board, Rng(seed + 1, Stream.GARBAGE)
-    if level.rules.clearing.measure is Measure.LINES and not level.blueprint.goal_for(Measure.GARBAGE):
-        room = level.rules.field.well_height * 3 // 5 - len(board.rows)
-        board.raise_garbage([holes.below(board.width) for _ in range(min(handicap, room))])
+    rows = min(handicap, level.rules.field.well_height * 3 // 5 - len(board.rows))
+    is_unsuited = level.blueprint.goal_for(Measure.GARBAGE) or level.find(PerfectRun)
+    if rows < 1 or is_unsuited or level.rules.clearing.measure is not Measure.LINES:
+        return 0
+    board.raise_garbage([holes.below(board.width) for _ in range(rows)])
+    return rows
 
 
 def balanced(players: list[Player], standings: Standings) -> list[Player]:

@@ -139,6 +139,13 @@ class Mode(ABC):
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (Seat(),)
 
+    def line_up(self, options: Options) -> str | None:
+        """Say what kind of battle this is, in the words that the score database stores."""
+        return None
+
+    def title_for(self, options: Options) -> str:
+        return self.title
+
     def own_seat(self, options: Options) -> int:
         """Return the seat of the player whose game this is."""
         return 0

@@ -23,9 +23,11 @@ class _Event(NamedTuple):
 
 
 _FINALE = _Event("versus", 120, ())
+_BIG_RACE = _Event("sprint", 75, ("big",), {"lines": 40})
+"""Without its modifier this race would be too long, so it never opens a party."""
 _EVENTS = (
-    _Event("sprint", 90, ("big", "fading", "blind", "drought", "cascade"), {"lines": 20}),
-    _Event("sprint", 75, ("big",), {"lines": 40}),
+    _Event("sprint", 90, ("fading", "blind", "drought", "cascade"), {"lines": 20}),
+    _BIG_RACE,
     _Event("ultra", 60, ("big", "cascade", "pentominoes", "no-turns", "blind")),
     _Event("ultra", 45, ("fading", "drought", "big")),
     _Event("dig", 90, ("blind", "cascade"), {"rows": 10}),
@@ -39,7 +41,10 @@ _EVENTS = (
 def party_games(seed: int, rounds: int) -> list[RoundGame]:
     """Draw a party's rounds. The first has no modifier, and the last is plain Versus."""
     rng, games = Rng(seed, Stream.PARTY), []
-    for number, event in enumerate([*rng.shuffled(_EVENTS)[: rounds - 1], _FINALE]):
+    events = rng.shuffled(_EVENTS)
+    if events[0] is _BIG_RACE:
+        events[0], events[1] = events[1], events[0]
+    for number, event in enumerate([*events[: rounds - 1], _FINALE]):
         twists = rng.shuffled(event.modifiers)[:1] if number else []
         mode = modified(MODES[event.mode], twists)
         assert isinstance(mode, BlockMode)

@@ -68,9 +68,12 @@ class Setup:
 
     @property
     def opponent(self) -> str | None:
-        """Name the opponent as the score database stores it: "human", "engine" or, for example, "bot 3"."""
+        """Name the opponent as the score database stores it: "human", "engine" or, for example, "bot 3".
+
+        A battle gives its line-up instead.
+        """
         if self.mode.players < 2:
-            return None
+            return self.mode.line_up(self.options)
         bot = self.seats[1].bot
         return f"bot {bot}" if isinstance(bot, int) else bot or "human"
 

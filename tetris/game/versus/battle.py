@@ -8,11 +8,9 @@ from tetris.engine.events import Event
 from tetris.engine.game import State
 from tetris.game.totals import Totals
 from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
-from tetris.game.versus.contests import Contest
+from tetris.game.versus.contests import Contest, FirstToFinish
 from tetris.game.versus.match import Attacked, Match
 from tetris.game.versus.standings import Series, Standings
-
-BREAK_TICKS = 150
 
 
 class Round(NamedTuple):
@@ -54,6 +52,8 @@ class Battle(Match[BattleLevel]):
         """Say whether our player has won the race that decides the match, while others are still racing."""
         if self.own_seat is None or not self.takes_input() or not self.levels[self.own_seat].won:
             return False
+        if self.series.party_rounds or not isinstance(self.contest, FirstToFinish):
+            return False  # The others can still change the result.
         return self.own_seat in self.standings.after(self.levels, self.contest, self.round_tick).winners
 
     def apply(self, command: Command) -> list[Event]:
@@ -72,7 +72,7 @@ class Battle(Match[BattleLevel]):
         self.standings = standings = self.standings.after(self.levels, self.contest, last_tick)
         self.winner = next(iter(standings.winners), None)
         round_winner = next(iter(self.series.winners(standings.last_places)), None)
-        return self._end_round(round_winner, 0 if standings.over else BREAK_TICKS)
+        return self._end_round(round_winner, 0 if standings.over else self.series.break_ticks)
 
     def _run_break(self) -> list[Event]:
         if self.break_left:

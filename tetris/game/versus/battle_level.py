@@ -1,5 +1,7 @@
 """One player's level in a battle."""
 
+from typing import NamedTuple
+
 from tetris.engine.commands import Command, Incoming, Retire
 from tetris.engine.events import Cleared, Cue, Event
 from tetris.game.formats.replay import MOST_PLAYERS
@@ -14,15 +16,28 @@ _MOST_INCOMING = 10_000
 _KNOCK_OUT_CREDIT_TICKS = 600
 
 
+class Handicaps(NamedTuple):
+    """These are the handicaps that take effect in one player's round."""
+
+    rows: int = 0
+    """The player started on this many rows of garbage."""
+    lines: int = 0
+    """The player's race is longer by this many lines."""
+    attack: int = 100
+    """This percentage of each attack is sent."""
+    speed: int = 100
+
+
 class BattleLevel(Level):
     """A battle level receives all that other players do to it as commands, so it can be replayed alone."""
 
     retired_for = ""
     _last_hit: tuple[int, int] | None = None
     """This holds the sender and the tick of the latest attack."""
-    attack_percent = 100
-    """This share of each attack is sent. It is the player's handicap."""
-    _unsent_hundredths = _damage_shared = 0
+    handicaps = Handicaps()
+    round_index = 0
+    """This many rounds of the battle came before this level's."""
+    _unsent_hundredths = _damage_shared = _teammates_damage = 0
     _progress: tuple[tuple[int, int], ...] = ()
     """Each pair holds a tick, and how far the goals were from being reached after its last clear."""
 
@@ -45,24 +60,28 @@ class BattleLevel(Level):
         if self.over:
             return []
         if isinstance(attacks, Boss):  # A teammate has hurt the boss that all are fighting.
-            self._damage_shared += attack.count
+            self._teammates_damage += attack.count
             return attacks.hurt(attack.count)
         attacks.receive(attack.count)
         self._last_hit = attack.sender, self.tick
         return [Cue.ATTACK_CAME]
 
+    @property
+    def own_damage(self) -> int:
+        return self.tally.damage - self._teammates_damage
+
     def take_sent(self) -> tuple[int, ...]:
         """Return the rows of each attack since the last call or, against a boss, the damage dealt."""
         attacks = self.find(Attacks)
         if isinstance(attacks, Boss):
-            damage, self._damage_shared = self.tally.damage - self._damage_shared, self.tally.damage
+            damage, self._damage_shared = self.own_damage - self._damage_shared, self.own_damage
             return (damage,) if damage else ()
         if type(attacks) is not Attacks:  # Its subclasses keep their attacks to themselves.
             return ()
         return tuple(filter(None, map(self._with_handicap, attacks.take_outgoing())))
 
     def _with_handicap(self, rows: int) -> int:
-        rows, self._unsent_hundredths = divmod(rows * self.attack_percent + self._unsent_hundredths, 100)
+        rows, self._unsent_hundredths = divmod(rows * self.handicaps.attack + self._unsent_hundredths, 100)
         return rows
 
     def score_clear(self, lines: int, clear: Cleared) -> list[Event]:

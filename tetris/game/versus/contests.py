@@ -7,11 +7,12 @@ counts, so the answer is the same however far each has run.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.game import Result
 from tetris.game.mechanics.aim import Aim
+from tetris.game.rules.progress import Measure
 from tetris.game.versus.battle_level import BattleLevel
 
 LONGEST_ROUND = 15 * 60 * TICKS_PER_SECOND
@@ -66,39 +67,50 @@ def _ends_at(level: BattleLevel) -> int:
     return level.tick if level.over else LONGEST_ROUND
 
 
+def _time_limit(level: BattleLevel) -> int:
+    limit = level.blueprint.limit_for(Measure.TICKS)
+    return limit.target if limit else LONGEST_ROUND + 2
+
+
 class Outlasting(Contest):
     """In this contest, the last team with a player who has not topped out wins."""
+
+    tie_break: ClassVar[Measure] = Measure.LINES
+    """This count ranks those who are still playing when the time runs out."""
 
     def _ends_by(self, levels: Sequence[BattleLevel]) -> int:
         ends = dict.fromkeys(self.teams, 0)
         for team, level in zip(self.teams, levels, strict=True):
             ends[team] = max(ends[team], _ends_at(level))
-        return sorted(ends.values())[-2]
+        *_, runner_up, longest = sorted(ends.values())
+        return longest if runner_up >= _time_limit(levels[0]) else runner_up
 
     def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
-        """Among those who were still playing when the time ran out, the one who attacked most is first."""
-        ran_out_of_time = level.verdict and level.tick <= last
-        return min(level.tick, last + 1), level.tally.attack if ran_out_of_time else 0
+        """A chain may run past the time limit. That counts for the tie-break, but not as lasting longer."""
+        limit = _time_limit(level)
+        lasted = min(level.tick, last + 1, limit)
+        return lasted, level.count(self.tie_break) if lasted == limit else 0
 
 
 class LastStanding(Outlasting):
     """In this contest, the players also attack those of other teams."""
+
+    tie_break = Measure.ATTACK
 
     def targets(self, levels: Sequence[BattleLevel], seconds: float) -> list[int]:
         """Keep each player's choice. The other targets rotate, so that everyone attacks every rival."""
         targets = super().targets(levels, seconds)
         alive = [seat for seat in targets if not levels[seat].over]
         turn = int(max(0.0, seconds) // TARGET_SECONDS)
-        for index, seat in enumerate(alive):
-            rivals = [each for each in alive[index:] + alive[:index] if self.teams[each] != self.teams[seat]]
-            teammates_before = sum(self.teams[each] == self.teams[seat] for each in alive[:index])
+        for seat in alive:
+            team = [each for each in alive if self.teams[each] == self.teams[seat]]
+            first = alive.index(team[0])
+            rivals = [each for each in alive[first:] + alive[:first] if each not in team]
             aim = levels[seat].find(Aim)
             if aim and aim.chosen is not None and aim.chosen in rivals:
                 targets[seat] = aim.chosen
-            elif rivals and self.teams.count(self.teams[seat]) > 1:  # Teammates spread their attacks.
-                targets[seat] = sorted(rivals)[(turn + teammates_before) % len(rivals)]
-            elif rivals:
-                targets[seat] = rivals[turn % len(rivals)]
+            elif rivals:  # Teammates spread their attacks.
+                targets[seat] = rivals[(turn + team.index(seat)) % len(rivals)]
         return targets
 
 

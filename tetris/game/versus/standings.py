@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
 from tetris.game.versus.contests import Contest, Teams, team_places
+
+_BREAK_TICKS, _PARTY_BREAK_TICKS = 150, 9 * TICKS_PER_SECOND
 
 
 class Series(NamedTuple):
@@ -18,6 +21,11 @@ class Series(NamedTuple):
     @property
     def sides(self) -> int:
         return len(set(self.teams))
+
+    @property
+    def break_ticks(self) -> int:
+        """Return the wait between rounds. A party's leaves time to read the standings and the next game."""
+        return _PARTY_BREAK_TICKS if self.party_rounds else _BREAK_TICKS
 
     @property
     def most_rounds(self) -> int:
@@ -43,6 +51,8 @@ class Standings(NamedTuple):
     """This holds the places in each round so far."""
     is_deserted: bool = False
     """This is true once so many have left that the match cannot go on."""
+    gone: frozenset[int] = frozenset()
+    """Every member of these teams has left."""
 
     @classmethod
     def at_start(cls, series: Series) -> "Standings":
@@ -63,6 +73,7 @@ class Standings(NamedTuple):
         return self.with_round(contest.places(levels, last))._replace(
             knock_outs=tuple(count + credited.count(seat) for seat, count in enumerate(self.knock_outs)),
             is_deserted=len(staying) < min(2, self.series.sides),
+            gone=frozenset(self.series.teams) - staying,
         )
 
     @property
@@ -95,13 +106,14 @@ class Standings(NamedTuple):
 
     @property
     def places(self) -> list[int]:
-        """Rank by the score. Those who stay rank above those who left, so a deserted round decides."""
-        if self.series.sides == 1:
+        """Rank by the score. A match goes to its last round's winner, and a party never to one who left."""
+        series = self.series
+        if series.sides == 1:
             return list(self.last_places)
-        last_decides = self.is_deserted or not self.series.party_rounds
+        columns = zip(series.teams, self.scores, self.wins, self.last_places, strict=True)
         keys = [
-            (last_decides and place == 1, score, wins, -place)
-            for score, wins, place in zip(self.scores, self.wins, self.last_places, strict=True)
+            (team not in self.gone if series.party_rounds else place == 1, score, wins, -place)
+            for team, score, wins, place in columns
         ]
         return team_places(self.series.teams, keys)
 

@@ -1,6 +1,7 @@
 """The scene in which a game of any mode is played."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from tetris.engine.box import Box
@@ -23,7 +24,7 @@ from tetris.scenes.play.seat_claim import SeatClaimScene
 from tetris.scenes.play.seats import Seats
 from tetris.scenes.services.keys import Keys
 from tetris.scenes.services.shell import Shell
-from tetris.ui.hud.countdown import BEAT_SECONDS, RESUMING_BEAT, Countdown
+from tetris.ui.hud.countdown import ANNOUNCING_BEAT, BEAT_SECONDS, RESUMING_BEAT, Countdown
 from tetris.ui.hud.mouse_pad import MousePad
 from tetris.ui.hud.personal_best import PersonalBestPanel
 from tetris.ui.hud.race import RacePanel
@@ -68,6 +69,7 @@ class PlayScene(Scene):
         session, self.seats, recording, self._play_again, self._show_results = play_context
         self.session, self.recording = session, recording
         self.game, self.mode = session.game, session.setup.mode
+        self._title = self.mode.title_for(session.setup.options)
         self.view = view_for(self.game, session.setup, shell.audio.play)
         session.listeners.append(self.view.listen)
         self.assists = assists_for(shell, settings, session, self.view)
@@ -95,39 +97,34 @@ class PlayScene(Scene):
     def arrange(self, area: Box) -> None:
         self.view.arrange(area)
 
-    @property
-    def _shares_well(self) -> bool:
-        return self.mode.layout is Layout.SHARED_WELL
-
     def shown(self) -> None:
         if self.game.over:
             return
         has_new_buttons = self.seats.follow_buttons()
         if self.seats.lack_a_device:
             self.pause()
-        elif self.game.tick and has_new_buttons:
-            self._countdown = Countdown(
-                BEAT_SECONDS["full"],
-                self.shell.audio.play,
-                self.seats.key_cards(),
-                shares_well=self._shares_well,
-            )
-        elif self.game.tick:
-            self._countdown = Countdown(RESUMING_BEAT, self.shell.audio.play)
         else:
-            beat = BEAT_SECONDS[self._settings["restart"]["countdown"]]
-            cards = [card for assist in self.assists if (card := assist.key_card())] or self.seats.key_cards()
-            has_stack = any(level.board.rows for level in self.game.levels)
-            self._countdown = Countdown(
-                beat,
-                self.shell.audio.play,
-                cards,
-                self.seats.ready_keys(),
-                has_stack=has_stack,
-                shares_well=self._shares_well,
-            )
+            self._countdown = self._countdown_for(has_new_buttons)
         if self._countdown and self._countdown.done:
             self.skip_countdown()
+
+    def _countdown_for(self, has_new_buttons: bool) -> Countdown:
+        view, seats = self.view, self.seats
+        countdown = partial(
+            Countdown,
+            sound=self.shell.audio.play,
+            middles=view.well_middles(),
+        )
+        if self.game.tick:
+            is_news = has_new_buttons or view.is_announcing
+            beat = BEAT_SECONDS["full"] if is_news else RESUMING_BEAT
+            return countdown(beat, cards=seats.key_cards() if has_new_buttons else ())
+        return countdown(
+            ANNOUNCING_BEAT if view.is_announcing else BEAT_SECONDS[self._settings["restart"]["countdown"]],
+            cards=[card for assist in self.assists if (card := assist.key_card())] or seats.key_cards(),
+            awaited=seats.ready_keys(),
+            has_stack=any(level.board.rows for level in self.game.levels) and not view.is_announcing,
+        )
 
     def closed(self) -> None:
         self.session.stop()
@@ -195,7 +192,7 @@ class PlayScene(Scene):
             note = tr("A restart ends today’s try that counts.") if "day" in self.recording.header else ""
             key = self.shell.keys.hint("restart") if self._settings["restart"]["key"] == "tap" else ""
             self.shell.scenes.push(
-                PauseScene(self.shell, self.mode.title, self.help, self.restart, self.end, note, key)
+                PauseScene(self.shell, self._title, self.help, self.restart, self.end, note, key)
             )
             if self.seats.lack_a_device:
                 self.shell.scenes.push(
@@ -275,7 +272,7 @@ class PlayScene(Scene):
         occasion = (
             tr("Today’s game") if "day" in self.recording.header else tr("unranked") if unranked else ""
         )
-        shadowed(canvas, joined(" · ", [self.mode.title, occasion]), left, y, SMALL + 2, "text", align="left")
+        shadowed(canvas, joined(" · ", [self._title, occasion]), left, y, SMALL + 2, "text", align="left")
         draw_pause_button(canvas, self.shell.keys, tr("Pause"), pause)
         if self._restart_held is not None:
             shadowed(canvas, tr("Hold to restart"), left, y + 24, SMALL, "gold", align="left")

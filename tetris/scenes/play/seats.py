@@ -16,6 +16,7 @@ from tetris.scenes.services.key_controller import KeyController
 from tetris.scenes.services.local_player import LocalPlayer
 from tetris.scenes.services.shell import Shell
 from tetris.ui.text.key_labels import KeyRow, button_rows, key_label
+from tetris.ui.views.well_row import MOST_LARGE_WELLS
 
 
 class Seats:
@@ -89,7 +90,7 @@ class Seats:
     def key_cards(self) -> list[list[KeyRow]]:
         """Return the list of keys to show at each large well. A bot's list is empty."""
         seats = len(self._setup.seats)
-        if seats > 2 and len(self.people) < 2:
+        if seats > MOST_LARGE_WELLS and len(self.people) < 2:
             return [*map(self._key_card, self.people)]
         return [self._key_card(player) if player in self.people else [] for player in range(seats)]
 
@@ -98,8 +99,8 @@ class Seats:
         if len(self.people) < 2:
             return {}
         drops = {player: self._keymap(player)[Button.HARD_DROP.value] for player in self.people}
-        drops |= {player: ["pad_a"] for player, person in self.joined.items() if person.on_pad}
-        return {player: key_label(keys[0]) if keys else tr("a key") for player, keys in drops.items()}
+        labels = {player: key_label(keys[0]) if keys else tr("a key") for player, keys in drops.items()}
+        return labels | {player: tr("a button") for player, person in self.joined.items() if person.on_pad}
 
     def focus_keys(self) -> dict[int, str]:
         """Name each person's key for Focus, if the game has Focus and the key is bound."""

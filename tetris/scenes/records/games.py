@@ -12,6 +12,7 @@ from tetris.engine.game import Ending
 from tetris.engine.text.files import escaped
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import joined, tr
+from tetris.game.modes.battle import line_up_title
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Record, Table
 from tetris.profile.games.replay_files import is_replay_name
@@ -139,7 +140,8 @@ class GamesPage(Page):
         )
 
     def _finished_row(self, record: Record) -> _FileRow:
-        title, result, name = record.table.title, result_text(record), name_text(record)
+        title = line_up_title(record.opponent) or record.table.title
+        result, name = result_text(record), name_text(record)
         if record.opponent == "human":
             title, result, name = _title_without_opponent(record), _winner_text(record), tr("Two players")
         cells = (

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import tr, tr_as
-from tetris.game.modes.battle import SPECTATOR
+from tetris.engine.text.words import tr
+from tetris.game.modes.battle import SPECTATOR, line_up_title
+from tetris.game.modes.catalog import BATTLE
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.messages import Ready
 from tetris.network.room_client import RoomClient
 from tetris.scenes.play.results.ending import EndingScene
 from tetris.scenes.services.shell import Shell
 from tetris.ui.views.arena import Entrant
-from tetris.ui.views.game_view import Placing
 from tetris.ui.views.podium import draw_placings
+from tetris.ui.views.sides import ending_headline, sides_of
 from tetris.ui.widgets.items import Item, MainAction, PushButton
 
 
@@ -25,18 +25,16 @@ class RoomEndingScene(EndingScene):
     ) -> None:
         places = match.places or []
         self._client, self._match = client, match
+        options = match.setup.options
+        games, people = BATTLE.games(options), BATTLE.local_seats(options)
+        self._boss = games[0].boss
         self._placings = [
-            Placing(each.name, each.avatar, place, each.totals.wins)
-            for each, place in zip(entrants, places, strict=True)
+            each.placing(place, is_party=len(games) > 1) for each, place in zip(entrants, places, strict=True)
         ]
-        winner = places.index(1) if places.count(1) == 1 else None
-        headline = (
-            tr_as("nobody won", "Draw") if winner is None else tr("{name} wins", name=entrants[winner].name)
-        )
-        super().__init__(
-            shell, tr("You win") if winner == match.seat else headline, "", match.setup.mode.place
-        )
-        if winner == match.seat:
+        headline = ending_headline(self._placings, people, self._boss)
+        super().__init__(shell, headline, line_up_title(BATTLE.line_up(options)), BATTLE.place)
+        winners = [side for side in sides_of(self._placings) if side.place == 1]
+        if (self._boss or len(winners) == 1) and any(places[seat] == 1 for seat in people):
             self.celebrate()
 
     def button_rows(self) -> tuple[Sequence[Item], Sequence[Item]]:
@@ -46,7 +44,7 @@ class RoomEndingScene(EndingScene):
         return [MainAction(tr("Rematch"), self._ask_for_rematch).described(icon="replay")], [leave]
 
     def _ask_for_rematch(self) -> None:
-        self._client.guest.send(Ready(True))
+        self._client.guest.set_ready()
         self.shell.scenes.pop()
 
     def update(self, seconds: float) -> None:
@@ -58,4 +56,4 @@ class RoomEndingScene(EndingScene):
         return False
 
     def draw_banner(self, canvas: Canvas, box: Box) -> None:
-        draw_placings(canvas, box, self._placings, self.age)
+        draw_placings(canvas, box, self._placings, self.age, self._boss)

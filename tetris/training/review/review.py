@@ -7,7 +7,7 @@ from tetris.bot.api import ATTACKING, ONLY_CLEARS, SURVIVING, Weights
 from tetris.engine.background_task import TaskSteps
 from tetris.game.formats.replay import Replay
 from tetris.game.mechanics.lose_conditions import OnlyClears
-from tetris.game.modes.battle import RACE
+from tetris.game.modes.battle import PARTY
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.catalog import BATTLE
 from tetris.game.modes.setup import Setup
@@ -35,7 +35,8 @@ class Report(NamedTuple):
 
 
 def can_review(setup: Setup) -> bool:
-    return can_play(setup.mode.blueprint_for(setup.options))
+    """A party cannot be reviewed, since each of its rounds has rules of its own."""
+    return setup.opponent != PARTY and can_play(setup.mode.blueprint_for(setup.options))
 
 
 def weights_for(setup: Setup) -> Weights:
@@ -44,10 +45,8 @@ def weights_for(setup: Setup) -> Weights:
     for mechanic in blueprint.mechanics if blueprint else ():
         if isinstance(mechanic, OnlyClears):
             return ONLY_CLEARS.get(mechanic.clears, ATTACKING)
-    is_a_race = setup.mode.ranking.measure in _NOT_FOR_ATTACK or (
-        setup.mode is BATTLE and setup.options["game"] == RACE
-    )
-    return SURVIVING if is_a_race else ATTACKING
+    mode = BATTLE.games(setup.options)[0].mode if setup.mode is BATTLE else setup.mode
+    return SURVIVING if mode.ranking.measure in _NOT_FOR_ATTACK else ATTACKING
 
 
 def _read(replay: Replay) -> list[tuple[list[Placement], OpenerMatch]]:

@@ -11,9 +11,9 @@ from tetris.ui.text.key_labels import KeyRow, draw_key_rows
 from tetris.ui.widgets.basics import HUGE, ease_out, panel
 
 BEAT_SECONDS = {"full": 0.8, "short": 0.25, "none": 0.0}
-RESUMING_BEAT = 0.4
+RESUMING_BEAT, ANNOUNCING_BEAT = 0.4, 1.2
 _BEATS = 3
-_CARD_WIDTH, _CARD_SPACING, _ROW_HEIGHT = 252, 624, 33
+_CARD_WIDTH, _ROW_HEIGHT, _LOW_ROW_HEIGHT = 252, 33, 28
 
 
 class Countdown:
@@ -25,19 +25,15 @@ class Countdown:
         sound: Callable[[str], None],
         cards: Sequence[Sequence[KeyRow]] = (),
         awaited: Mapping[int, str] | None = None,
-        wells: int = 1,
+        middles: Mapping[int, float] | None = None,
         has_stack: bool = False,
-        shares_well: bool = False,
     ) -> None:
         """Each card lists one player's keys. `awaited` names the key that each must press when ready.
 
-        The number is shown in each of the wells that stand side by side. There is at least one for each card.
+        `middles` gives the x of each well by its seat, if several stand side by side. Each gets the number.
         If the game starts with a stack, everything stands higher, to leave that in view.
-        Players who share a well have their cards side by side in it, under one number.
         """
-        self._wells = 1 if shares_well else max(wells, len(cards))
-        self._places = len(cards) if shares_well else self._wells
-        self._spacing = _CARD_WIDTH + 8 if shares_well else min(_CARD_SPACING, STAGE_WIDTH / self._wells)
+        self._middles = middles or {0: STAGE_WIDTH / 2}
         self._beat = beat
         self._has_stack = has_stack and not awaited
         self._sound = sound
@@ -70,16 +66,11 @@ class Countdown:
 
     def draw(self, canvas: Canvas) -> None:
         if not self._awaited and self._number:
-            for well in range(self._wells):
-                self._draw_number(canvas.child(0, -56 * self._has_stack), self._middle_of(well, self._wells))
+            for middle in self._middles.values():
+                self._draw_number(canvas.child(0, -56 * self._has_stack), middle)
         for player, rows in enumerate(self._cards):
-            if rows:
-                self._draw_card(
-                    canvas.child(0, -82 * self._has_stack), player, self._middle_of(player, self._places)
-                )
-
-    def _middle_of(self, place: int, places: int) -> float:
-        return STAGE_WIDTH / 2 + (place - (places - 1) / 2) * self._spacing
+            if rows and player in self._middles:
+                self._draw_card(canvas.child(0, -82 * self._has_stack), player, self._middles[player])
 
     def _draw_number(self, canvas: Canvas, middle: float) -> None:
         arrived = ease_out((self._number - self.seconds_left / self._beat) * 3)
@@ -90,9 +81,10 @@ class Countdown:
 
     def _draw_card(self, canvas: Canvas, player: int, centre: float) -> None:
         rows = self._cards[player]
-        card = Box(centre - _CARD_WIDTH / 2, 310, _CARD_WIDTH, len(rows) * _ROW_HEIGHT + 20)
+        step = _ROW_HEIGHT if len(self._middles) < 3 else _LOW_ROW_HEIGHT  # The names must stay in view.
+        card = Box(centre - _CARD_WIDTH / 2, 310, _CARD_WIDTH, len(rows) * step + 20)
         panel(canvas, card, alpha=0.92)
-        draw_key_rows(canvas, rows, Box(card.x + 14, card.y + 10, card.width - 28, _ROW_HEIGHT))
+        draw_key_rows(canvas, rows, Box(card.x + 14, card.y + 10, card.width - 28, step))
         if self._asks_ready:
             panel(canvas, card._replace(y=240, height=60), alpha=0.92)
             if player in self._awaited:

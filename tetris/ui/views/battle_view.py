@@ -23,18 +23,29 @@ class BattleView(MatchView):
     def _targets(self) -> Sequence[int | None]:
         return self.match.targets if self.match.takes_input() else super()._targets()
 
+    def _scores(self) -> Sequence[int]:
+        return self.match.standings.scores
+
+    def _follow_match(self) -> None:
+        super()._follow_match()
+        self.arena.standings = self.match.standings
+
     def _places(self) -> list[int]:
-        """Return each player's place. If the battle was left early, those still playing have place 0."""
-        if self.match.over:
-            return self.match.standings.places
+        """Return each player's place. If the battle was left early, those still playing have place 0.
+
+        A party that was left early is ranked by its points so far.
+        """
         self._follow_match()
+        standings = self.match.standings
+        if self.match.over or (standings.series.party_rounds and standings.rounds):
+            return standings.places
         return list(map(self.arena.place_of, range(self.match.players)))
 
     def summary(self) -> Summary:
         battle, places = self.match, self._places()
         seat = (battle.winner or 0) if battle.own_seat is None else battle.own_seat
         totals, level = battle.totals(seat), battle.levels[seat]
-        is_race = bool(level.blueprint.goals)
+        is_race = not self.arena.status.has_attacks
         rates = ["pieces_a_second", "keys_a_piece"] if is_race else ["attack_a_minute", "pieces_a_second"]
         figures = [
             *((LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in rates),
@@ -44,13 +55,14 @@ class BattleView(MatchView):
         ]
         if not is_race:
             figures.append((tr("Attack"), number(totals.attack)))
-        placings = self._placings(places)
+        placings, boss = self._placings(places), self._games[0].boss
         in_order = sorted(placings, key=lambda each: each.place)
         return Summary(
-            self._headline(),
+            self._headline(placings, boss),
             figures=figures,
             counts=[(each.name, place_text(each.place) if each.place else "-") for each in in_order],
             counts_title=tr("Players"),
             pace=[pace(battle.lock_ticks(seat), totals.ticks, battle.tick_rate)],
             placings=placings,
+            boss=boss,
         )

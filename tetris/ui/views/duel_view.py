@@ -22,14 +22,15 @@ class DuelView(MatchView):
 
     def summary(self) -> Summary:
         names = [seat.name for seat in self._seats]
+        placings = self._placings(self._round_places() if self.match.over else [0, 0])
         return Summary(
-            self._headline(),
+            self._headline(placings),
             counts=[(name, self.match.totals(player).attack) for player, name in enumerate(names)],
             counts_title=tr("Lines sent"),
             pace=[self._sending_pace(player) for player in (0, 1)],
             pace_title=tr("Rows sent a minute"),
             players=[(name, self._figures(player)) for player, name in enumerate(names)],
-            placings=self._placings(self._round_places() if self.match.over else [0, 0]),
+            placings=placings,
         )
 
     def _figures(self, player: int) -> list[tuple[str, str]]:

@@ -25,6 +25,9 @@ class Placing(NamedTuple):
     place: int
     """This is 0 if the match was left before the player's place was decided."""
     wins: int
+    team: int = 0
+    points: int | None = None
+    """Only a party has points."""
 
 
 @dataclass
@@ -45,6 +48,8 @@ class Summary:
     """A duel fills this in place of `figures`, with each player's name and the same figures for both."""
     placings: Sequence[Placing] = ()
     """A match fills this in place of `result`, in the order of the seats."""
+    boss: int | None = None
+    """If the players fought a boss together, it has the face of the bot of this strength."""
     characters: Sequence[Avatar] = (Avatar(),)
     """These stand beside the result. In co-op there are two."""
 
@@ -71,6 +76,11 @@ class GameView(ABC):
     def needed_width(self) -> float:
         return STAGE_WIDTH
 
+    @property
+    def is_announcing(self) -> bool:
+        """Say whether the view is explaining the round ahead, so that the countdown must not be hurried."""
+        return False
+
     def arrange(self, area: Box) -> None:  # noqa: B027
         """Adapt to the shape of the area that the window shows."""
 
@@ -96,6 +106,10 @@ class GameView(ABC):
     def well(self, canvas: Canvas, player: int = 0) -> Canvas:
         """Return a canvas in the cells of a player's well, if the game has one."""
         return canvas
+
+    def well_middles(self) -> Mapping[int, float]:
+        """Return the x of the middle of each large well, by seat, if the view has several."""
+        return {}
 
     def spare_box(self) -> Box | None:
         """Return a free area beside the well, with room for a few lines of text."""

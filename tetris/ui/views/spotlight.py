@@ -12,19 +12,20 @@ from tetris.engine.text.words import number, tr
 from tetris.game.readout import Reading
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
-from tetris.network.reasons import retirement_text
 from tetris.ui.effects.painters import Painter, comet
 from tetris.ui.effects.sounds import play_sounds
-from tetris.ui.views.arena import Arena, ArenaSetup, Entrant, place_text
+from tetris.ui.text.battle_text import handicaps_text
+from tetris.ui.views.arena import Arena, ArenaSetup, Entrant
 from tetris.ui.views.figures import draw_readings
-from tetris.ui.views.level_view import FLOOR, GAP, well_box
+from tetris.ui.views.level_view import FLOOR, GAP, play_area_box, well_box
+from tetris.ui.views.sides import team_color
 from tetris.ui.views.small_well import draw_small_well, small_well_box
 from tetris.ui.views.well import Well
-from tetris.ui.widgets.basics import size_to_fit
-from tetris.ui.widgets.callouts import attack_callout, clear_callout
+from tetris.ui.widgets.basics import centered_paragraph, size_to_fit
 
 _SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
 _LABEL_HEIGHT = 50
+_SCOREBOARD = Box(770, 4, 340, 52)
 
 
 def _areas(count: int) -> list[Box]:
@@ -53,15 +54,22 @@ class SpotlightArena(Arena):
         self.focus = min(setup.people, default=0)
         """This is the seat whose well is large."""
         self._sound = setup.sound
-        self._box = well_box(entrants[0].level.rules.field)
         self._well: Well | None = None
+
+    @property
+    def _box(self) -> Box:
+        return well_box(self.entrants[0].level.rules.field)
+
+    @property
+    def _play_area(self) -> Box:
+        return play_area_box(self.entrants[0].level.rules.field)
 
     @property
     def well(self) -> Well:
         """Return the large well, which is made again when a round begins or the focus moves."""
         level = self.entrants[self.focus].level
         if not self._well or self._well.level is not level:
-            self._well = Well(level, self._sound, clear_callout if self.is_race else attack_callout)
+            self._well = Well(level, self._sound, self._callout_for)
         return self._well
 
     @property
@@ -104,7 +112,9 @@ class SpotlightArena(Arena):
                     self._note_knock_out(self.entrants[event.player])
                 case Attacked(sender=self.focus):
                     self._sound("attack")
-                case RoundOver(winner=self.focus) if not self.is_race:
+                case RoundOver(winner=int(winner)) if self.status.is_survival and self.are_allies(
+                    winner, self.focus
+                ):
                     self._sound("victory")
                     self.well.effects.shine()
 
@@ -128,26 +138,29 @@ class SpotlightArena(Arena):
     def _knock_outs(self, seat: int) -> int:
         return sum(_battle_level(each).knocked_out_by == seat for each in self.entrants)
 
-    def draw_player(self, canvas: Canvas, seat: int) -> None:
+    def _draw_player(self, canvas: Canvas, seat: int) -> None:
         if seat == self.focus:
             self.well.draw(self.cells(canvas, seat), focus_key=self.focus_keys.get(seat, ""))
         else:
             self._draw_other(canvas, seat)
 
-    def draw_in_front(self, canvas: Canvas) -> None:
+    def _draw_figures(self, canvas: Canvas) -> None:
         self._draw_own_figures(canvas)
         self._draw_verdict(canvas, self.focus, 54)
         top = 218 + self.well.focus_meter.callout_drop
-        self.well.callout.draw(canvas, self._box.x - GAP - 4, top, scale=0.72)
-        super().draw_in_front(canvas)
+        self.well.callout.draw(canvas, self._play_area.x - GAP - 4, top, scale=0.72)
+
+    def _draw_status(self, canvas: Canvas) -> None:
+        status = self.status
+        if status.has_boss or status.party_rounds or status.seconds_left is not None:
+            self.scoreboard.draw(canvas, _SCOREBOARD)
 
     def _readings(self) -> list[Reading]:
         level, totals = self.entrants[self.focus].level, self.entrants[self.focus].totals
         pace = Reading(tr("Pieces a second"), number(totals.pieces_a_second, 2))
-        if self.is_race:
-            goal = level.blueprint.goals[0].target
-            lines = Reading(tr("Lines"), f"{min(goal, level.tally.lines)}/{goal}", level.tally.lines / goal)
-            return [lines, Reading(tr("Time"), clock(level.tick / level.tick_rate, 2)), pace]
+        if not self.status.has_attacks:
+            time = Reading(tr("Time"), clock(level.tick / level.tick_rate, 2))
+            return [self.status.reading(level), time, pace]
         common = [
             Reading(tr("Attack"), number(totals.attack)),
             Reading(tr("Time"), clock(totals.seconds)),
@@ -160,10 +173,14 @@ class SpotlightArena(Arena):
         ]
 
     def _draw_own_figures(self, canvas: Canvas) -> None:
-        box, readings = self._box, self._readings()
+        box, readings = self._play_area, self._readings()
         height = 66 * len(readings)
         draw_readings(canvas, Box(box.x - GAP - 150, FLOOR - height, 150, height), readings, 0)
         self._draw_label(canvas, self.focus, Box(box.right + GAP, FLOOR - _LABEL_HEIGHT, 150, _LABEL_HEIGHT))
+        if handicaps := handicaps_text(self.entrants[self.focus].handicaps):
+            room = Box(box.right + GAP, FLOOR - _LABEL_HEIGHT - 74, 150, 68)
+            canvas.rectangle(*room, "panel", 0.9)
+            centered_paragraph(canvas, handicaps, room.inset(6, 2), "gold", 16)
 
     def _draw_other(self, canvas: Canvas, seat: int) -> None:
         entrant, box = self.entrants[seat], self._box_of(seat)
@@ -171,12 +188,16 @@ class SpotlightArena(Arena):
         color = "gold" if is_target else "danger" if is_attacker else "dim"
         is_out = entrant.level.over and not entrant.level.won
         draw_small_well(canvas, entrant.level, box, color, 0.35 if is_out else 1)
-        self._draw_label(canvas, seat, Box(box.x - 2, box.bottom + 6, box.width + 4, _LABEL_HEIGHT - 6))
-        tags = [(tr("Target"), "gold")] if is_target else []
+        wide = box.centered(max(box.width, 120), box.height)  # A narrow well still needs room for words.
+        self._draw_label(canvas, seat, Box(wide.x - 2, box.bottom + 6, wide.width + 4, _LABEL_HEIGHT - 6))
+        is_chosen = self.entrants[self.focus].has_chosen_target
+        tags = [(tr("Chosen target") if is_chosen else tr("Target"), "gold")] if is_target else []
         if is_attacker:
             tags.append((tr("Attacks you"), "danger"))
+        if self.team_of(seat) and self.are_allies(seat, self.focus):
+            tags.append((tr("Teammate"), "good"))
         for row, (text, fill) in enumerate(tags):
-            tag = Box(box.x, box.y + 20 * (row - 1), box.width, 19)
+            tag = Box(wide.x, box.y + 20 * (row - 1), wide.width, 19)
             canvas.rectangle(*tag, fill, 0.9)
             size = size_to_fit(canvas, text, tag.width - 6, 13)
             canvas.text(text, *tag.center, size, "panel", align="center")
@@ -185,42 +206,22 @@ class SpotlightArena(Arena):
     def _draw_label(self, canvas: Canvas, seat: int, box: Box) -> None:
         entrant, level = self.entrants[seat], self.entrants[seat].level
         canvas.rectangle(*box, "panel", 0.9)
+        if team := self.team_of(seat):
+            canvas.rectangle(*box, team_color(team), 0.55)
         self.portraits[seat].draw(canvas, Box(box.x - 8, box.bottom - 52, 52, 52))
         left, right, y = box.x + 46, box.right - 5, box.center[1]
         canvas.text(entrant.name, left, y - 10, 17, face="body", room=right - left - 11 * entrant.totals.wins)
         for win in range(entrant.totals.wins):
             canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
-        if self.is_race:
-            progress = f"{level.tally.lines}/{level.blueprint.goals[0].target}"
+        if not self.status.has_attacks:
+            progress = self.status.reading(level).value
         else:
             progress = tr("{count} K.O.", count=count) if (count := self._knock_outs(seat)) else ""
         canvas.text(progress, left, y + 11, 13, "gold")
         room = right - left - canvas.text_width(progress, 13) - 4
         canvas.text(entrant.connection, right, y + 11, 14, "dim", align="right", face="body", room=room)
 
-    def _verdict_text(self, place: int) -> str:
-        if not place:
-            return tr("Out")
-        if place == 1:
-            return tr("Winner")
-        return place_text(place)
-
     def _draw_verdict(self, canvas: Canvas, seat: int, size: float) -> None:
-        place, level, box = self.place_of(seat), _battle_level(self.entrants[seat]), self._box_of(seat)
-        if not place and not level.over:
-            return
-        killer = level.knocked_out_by
-        if level.retired_for:
-            note = retirement_text(level.retired_for)
-        elif killer is not None and killer < len(self.entrants):
-            note = tr("by {name}", name=self.entrants[killer].name)
-        else:
-            note = clock(level.tick / level.tick_rate, 2) if level.won and self.is_race else ""
-        band, small = Box(box.x, box.center[1] - size * 1.2, box.width, size * 2.4), max(14, size * 0.4)
-        canvas.rectangle(*band, "panel", 0.9)
-        text = self._verdict_text(place)
-        x, y = band.center
-        fitted = size_to_fit(canvas, text, box.width - 10, size)
-        color = "gold" if place == 1 else "text"
-        canvas.text(text, x, y - size * 0.35 if note else y, fitted, color, align="center")
-        canvas.text(note, x, y + size * 0.65, small, "dim", align="center", face="body", room=box.width - 6)
+        if verdict := self.verdict(seat):
+            box, area = self._box_of(seat), self._play_area if seat == self.focus else self._area_of(seat)
+            verdict.draw(canvas, box.centered(area.width, box.height), size)

@@ -140,9 +140,7 @@ class Well:
         canvas.rectangle(0, -field.well_height, field.width, field.well_height, "panel", _OPACITY)
         draw_grid(canvas, field.width, field.well_height)
         self._draw_frame(frame, width)
-        self._draw_side_boxes(canvas)
-        if self.focus_meter.box:
-            self.focus_meter.draw(left_side(canvas, field), focus_key)
+        self._draw_side_boxes(canvas, focus_key)
         self._focus_look.draw_behind(canvas)
         effects.behind.draw(canvas)
         if under:
@@ -177,7 +175,7 @@ class Well:
             color = "gold" if effects.back_to_back else "good"
             halo(canvas, width, color, (0.7 + 0.6 * self._streak) * strength, HEIGHT * self._streak, 0.45)
 
-    def _draw_side_boxes(self, canvas: Canvas) -> None:
+    def _draw_side_boxes(self, canvas: Canvas, focus_key: str) -> None:
         level, field = self.level, self.level.rules.field
         generator = level.generator
         previews = len(generator.previews) if isinstance(level.rules.dealing, NoDealing) else generator.shown
@@ -192,6 +190,8 @@ class Well:
                 side.text(
                     title, SIDE_WIDTH / 2, 0.75, 0.47, self._color, align="center", room=SIDE_WIDTH - 0.3
                 )
+        if self.focus_meter.box:
+            self.focus_meter.draw(left_side(canvas, field), focus_key)
 
     def _draw_sweep(self, canvas: Canvas) -> None:
         """Turn a lost stack grey or a won stack gold, from the floor up."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from tetris.engine.box import Box
@@ -74,11 +75,11 @@ class Callout:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw(self, canvas: Canvas, x: float, y: float, scale: float = 1) -> None:
+    def draw(self, canvas: Canvas, x: float, y: float, scale: float = 1, room: float = inf) -> None:
         """Draw the lines downwards from y, with their right ends at x."""
         if self._age >= _SECONDS:
             return
-        room = x - canvas.edges[0] - 8
+        room = min(room, x - canvas.edges[0] - 8)
         fade = min(1.0, (_SECONDS - self._age) / _FADE_SECONDS)
         sizes = [size_to_fit(canvas, line.text, room, line.size * scale) for line in self._lines]
         if self._lines and canvas.decor.frame != "line":

@@ -8,6 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import joined, tr
+from tetris.game.versus.match import Match
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Record, Role
 from tetris.profile.progress.medals import MEDAL_TITLES, MedalStanding, has_medals, standing_of
@@ -37,7 +38,7 @@ class ResultsScene(EndingScene):
         self._recording, self._mode, self._summary = played.recording, played.mode, played.view.summary()
         records = archive.records
         self._record = record = records.by_file[self._recording.path.name]
-        note = self._mode.title
+        note = self._mode.title_for(played.session.setup.options)
         if record.day:
             note = joined(
                 " · ",
@@ -63,8 +64,16 @@ class ResultsScene(EndingScene):
             self._medal_title,
             "win" if is_pleased else "calm" if self._place or not played.game.over else "lose",
         )
-        if (place == 1 and best) or self._medal_title or (self._summary.placings and played.game.won):
+        if (place == 1 and best) or self._medal_title or self._is_won_here():
             self.celebrate()
+
+    def _is_won_here(self) -> bool:
+        """Say whether anyone at this screen has won a match."""
+        game, placings = self._played.game, self._summary.placings
+        if not placings or not isinstance(game, Match):
+            return False
+        people = self._mode.local_seats(self._played.session.setup.options)
+        return any(game.are_allies(seat, game.winner) for seat in people)
 
     def _remark_on(self, record: Record, best: Record | None) -> str:
         if record.closing.ranked:
@@ -151,7 +160,7 @@ class ResultsScene(EndingScene):
             draw_details(canvas, box, self._summary, clock(self._record.totals.seconds))
         elif self._summary.placings:
             players, remark = box.split_bottom(REMARK_HEIGHT + 4 if self._remark else 0)
-            draw_placings(canvas, players, self._summary.placings, self.age)
+            draw_placings(canvas, players, self._summary.placings, self.age, self._summary.boss)
             draw_remark(canvas, remark.inset(0, 2), self._remark)
         else:
             name = self._record.closing.name if self._place else ""

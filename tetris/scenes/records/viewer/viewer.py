@@ -260,8 +260,8 @@ class ViewerScene(WholeStageScene):
         for arrow, box in map(_ARROWS.__getitem__, self._arrows):
             canvas.rectangle(*box, "card", 0.9, radius=12)
             canvas.text(arrow, *box.center, 20, align="center")
-        closing = playback.replay.closing
-        canvas.text(tr("Replay · {title}", title=playback.setup.mode.title), 28, 34, SMALL + 2, "dim")
+        closing, title = playback.replay.closing, playback.setup.mode.title_for(playback.setup.options)
+        canvas.text(tr("Replay · {title}", title=title), 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
         status = tr("The better line") if self.better else tr("Paused") if self.paused else ""
         canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
