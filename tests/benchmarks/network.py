@@ -1,6 +1,6 @@
 """Rooms under strain. All of it stays on loopback, or has no sockets.
 
-Run: uv run python -m tests.benchmarks.network simulate [MATCHES] | load [MINUTES]
+Run: uv run python -m tests.benchmarks.network simulate [MATCHES] | load [MINUTES] | costly
 """
 
 import asyncio
@@ -11,14 +11,21 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from websockets.asyncio.client import connect
 
-from tests.network.simulation import World, rough_match
+from tests.network.simulation import World, costliest_mode, rough_match
+from tests.network.sockets import until
 from tetris.bot.search import Effort
 from tetris.bot.strengths import Strength
 from tetris.network import messages
+from tetris.network.addresses import Invitation
+from tetris.network.guest.guest import Guest
+from tetris.network.guest.live_match import LiveMatch, MatchClient
+from tetris.network.sockets.client import SocketLink
 from tetris.network.wire import encode
 
 ROOMS, SEED = 100, 7
@@ -34,13 +41,12 @@ main(["serve", "--port", "0"])
 
 
 def simulate(matches=1000):
-    garbage = cuts = 0
+    counts = Counter()
     for seed in range(matches):
         print(f"seed {seed}", end="\r", flush=True)
-        rows, count = rough_match(seed)
-        garbage, cuts = garbage + rows, cuts + count
-    assert garbage and cuts, "nothing was put to the test"
-    print(f"{matches:,} matches with {cuts:,} cuts and {garbage:,} rows of garbage: no disagreement")
+        counts.update(rough_match(seed))
+    assert all(counts.values()), f"something was not put to the test: {counts}"
+    print(f"{matches:,} matches, no disagreement:", ", ".join(f"{n:,} {name}" for name, n in counts.items()))
 
 
 def recorded_match():
@@ -134,5 +140,63 @@ def load(minutes=10):
             server.terminate()
 
 
+def costly():
+    """Eight players of the costliest mode come back from a cut together, while another room is in use."""
+    with subprocess.Popen([sys.executable, "-c", SERVER], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            _play_costly(server.stdout.readline().split()[-1].rpartition("/")[0], server)
+        finally:
+            server.terminate()
+
+
+def _play_costly(url, server, ticks=600):
+    def enter(code, kind):
+        link, opener = SocketLink([Invitation(url, code)]), partial(kind, make_controller=None)
+        guest = Guest(link, messages.Hello("Load", creates=True), opener)
+        until(lambda: guest.lobby, guest.update)
+        return guest
+
+    class Absent(MatchClient):
+        def _begin_round(self, number):
+            pass
+
+    players = [enter("costly", Absent) for _ in range(2)]
+    watcher, neighbour = enter("costly", LiveMatch), enter("quiet", LiveMatch)
+    frames, answers = [], []
+
+    def update():
+        started = time.thread_time()
+        watcher.update()
+        frames.append(time.thread_time() - started)
+        for guest in (*players, neighbour):
+            guest.update()
+
+    watcher.send(messages.Watch(True))
+    players[0].send(messages.Choose(mode=costliest_mode()))
+    until(lambda: all(each.terms.choice.mode and len(each.players) == 2 for each in players), update)
+    for guest in players:
+        guest.send(messages.Seats([messages.Person("Load")] * 4))
+        guest.set_ready()
+    until(lambda: watcher.match and watcher.match.seconds > ticks / 60, update)
+    used, started = cpu_seconds(server), time.monotonic()
+    for guest in players:
+        for seat in guest.match.seats:
+            guest.send(messages.Lines(1, 0, [], ticks, seat))
+    while watcher.match.recorder.battle.tick < ticks - 1 and watcher.match.places is None:
+        asked, wanted = time.monotonic(), not neighbour.card.ready
+        neighbour.set_ready(wanted)
+        until(lambda wanted=wanted: neighbour.card.ready == wanted, neighbour.update)
+        answers.append(time.monotonic() - asked)
+        update()
+        time.sleep(0.02)
+    used, passed = cpu_seconds(server) - used, time.monotonic() - started
+    print(f"the server worked for {used:.1f} s in {passed:.1f} s")
+    for name, times in (
+        ("the other room's answers", answers),
+        ("a spectator's frames", frames[-len(answers) :]),
+    ):
+        print(f"{name}: median {statistics.median(times) * 1000:.1f} ms, slowest {max(times) * 1000:.1f} ms")
+
+
 if __name__ == "__main__":
-    {"simulate": simulate, "load": load}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"simulate": simulate, "load": load, "costly": costly}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -5,7 +5,6 @@ from tests.network.test_sockets import visit
 from tests.profile.helpers import resume
 from tests.support import rerun
 from tetris.engine.game import Ending
-from tetris.network.messages import Ready
 
 
 def test_two_windows_play_a_match(launch):
@@ -32,7 +31,7 @@ def test_two_windows_play_a_match(launch):
 def test_a_window_that_is_killed_in_a_room_leaves_the_battle_in_replays(launch, new_driver):
     with serving() as server:
         other = visit(server.port)
-        other.send(Ready(True))
+        other.set_ready()
         game = launch("join", f"ws://127.0.0.1:{server.port}/room")
         game.until(lambda now: "Ready" in now["menu"], doing=other.update)
         game.keys("Return")

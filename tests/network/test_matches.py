@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -20,8 +21,10 @@ STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 
 
 def test_rough_matches_end_the_same_for_everyone():
-    garbage, cuts = map(sum, zip(*map(rough_match, range(8)), strict=True))
-    assert garbage > 25 and cuts > 8
+    counts = Counter()
+    for seed in range(8):
+        counts.update(rough_match(seed))
+    assert counts["rows of garbage"] > 25 and counts["cuts"] > 8 and all(counts.values()), counts
 
 
 def test_a_match_replays_with_all_its_players():

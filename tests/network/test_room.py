@@ -70,16 +70,16 @@ def test_eight_play_eight_watch_and_the_next_is_told_that_it_is_full():
 def test_a_match_needs_two_who_are_ready_for_the_present_terms():
     world = World()
     host = world.join()
-    host.send(messages.Ready(True))
+    host.set_ready()
     other, watcher = world.join(), world.join()
     watcher.send(messages.Watch(True))
     world.wait(1)
     host.send(messages.Choose("race", 3))
     world.wait(1)
-    other.send(messages.Ready(True))
+    other.set_ready()
     world.wait(1)
     assert not world.room.referee
-    host.send(messages.Ready(True))
+    host.set_ready()
     world.wait(1)
     assert (len(watcher.match.players), watcher.match.setup.options["rounds"]) == (2, 3)
 
@@ -210,7 +210,7 @@ def test_a_host_who_only_watches_holds_up_nobody():
     host, *players = (world.join(name) for name in "ABC")
     host.send(messages.Watch(True))
     for player in players:
-        player.send(messages.Ready(True))
+        player.set_ready()
     world.wait(1)
     assert [card.name for card in host.match.players] == ["B", "C"]
 
@@ -220,10 +220,10 @@ def test_bots_alone_wait_for_a_person_to_want_the_match():
     host = world.join("Host")
     host.send(messages.Watch(True))
     for _ in range(2):
-        world.join(hello=Hello("Bot", bot=1, sponsor=host.token)).send(messages.Ready(True))
+        world.join(hello=Hello("Bot", bot=1, sponsor=host.token)).set_ready()
     world.wait(60)
     assert not host.match
-    host.send(messages.Ready(True))
+    host.set_ready()
     world.wait(1)
     assert len(host.match.players) == 2
 
@@ -233,7 +233,7 @@ def test_the_match_begins_without_a_host_who_has_walked_away_but_waits_for_one_w
     host, *players = (world.join(name) for name in "ABC")
     world.wait(50)
     for player in players:
-        player.send(messages.Ready(True))
+        player.set_ready()
     world.wait(30)
     assert (host.match, host.lobby.starts_in) == (None, pytest.approx(15, abs=1))
     host.note_input()
@@ -304,7 +304,7 @@ def test_a_long_silence_saves_up_no_more_than_one_burst():
 def test_a_new_handicap_makes_everyone_confirm_again():
     world = World()
     host, other = world.join(), world.join()
-    other.send(messages.Ready(True))
+    other.set_ready()
     world.until(lambda: other.card.ready)
     host.send(messages.Handicap(other.member, 2))
     world.wait(1)

@@ -8,7 +8,8 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
 from unittest.mock import Mock
 
@@ -77,7 +78,7 @@ def test_a_match_through_delay_jitter_and_a_cut_ends_the_same_for_both(server, m
                 guest.update()
 
         for guest in guests:
-            guest.send(messages.Ready(True))
+            guest.set_ready()
         until(lambda: far.match and far.match.seconds > 0.5, update)
         proxy.cut_until = time.monotonic() + 5
         until(lambda: not far.is_connected, update)
@@ -100,7 +101,7 @@ def test_a_bot_joins_from_the_command_line_and_its_record_checks(tmp_path, capsy
                 [*TETRIS, "join", url, "--bot", "4", "--record", record], stdout=subprocess.PIPE
             ) as bot:
                 guest = visit(url.split(":")[2].partition("/")[0], "code")
-                guest.send(messages.Ready(True))
+                guest.set_ready()
                 until(lambda: guest.match and guest.match.own, guest.update)
                 guest.match.own.session.controllers[0].poll = lambda: tapped(Button.HARD_DROP)
                 until(lambda: guest.ended, guest.update)
@@ -114,6 +115,34 @@ def test_a_bot_joins_from_the_command_line_and_its_record_checks(tmp_path, capsy
     assert (guest.disconnect_reason, main(["replay", str(record), "--check"])) == (disconnect_reason, 0)
     state = json.loads(capsys.readouterr().out)
     assert (state["won"], len(state["players"])) == (True, 2)
+
+
+def test_bots_join_teams_from_the_command_line_and_each_of_the_winners_has_won(server, monkeypatch, capsys):
+    monkeypatch.setattr(referee, "COUNTDOWN_SECONDS", 0.1)
+    monkeypatch.setattr("tetris.app.cli.rooms.graceful_shutdown", lambda _: nullcontext())
+    guest, url = visit(server.port), f"ws://127.0.0.1:{server.port}/room"
+    guest.set_ready()
+    with ThreadPoolExecutor() as threads:
+        bots = [
+            threads.submit(main, ["join", url, "--bot", "1", "--team", "2", "--players", "3"])
+            for _ in range(2)
+        ]
+        until(lambda: guest.match and guest.match.own, guest.update)
+        guest.match.own.session.controllers[0].poll = lambda: tapped(Button.HARD_DROP)
+        until(lambda: all(bot.done() for bot in bots), guest.update)
+    assert [card.team for card in guest.match.players] == [0, 2, 2]
+    assert capsys.readouterr().out.count('{"won": true, "place": 1}') == 2
+
+
+def test_a_room_that_has_used_its_share_rests_while_others_go_on(server):
+    busy = visit(server.port, "busy")
+    server._share_of(server.rooms["busy"]).spend(0.25, time.monotonic())
+    busy.set_ready()
+    quiet = visit(server.port, "quiet")
+    quiet.set_ready()
+    until(lambda: quiet.card.ready, quiet.update)
+    until(lambda: busy.card.ready, busy.update)
+    assert not server._share_of(server.rooms["busy"]).rest_needed(time.monotonic() + 0.1)
 
 
 def test_serving_loads_no_graphics():

@@ -10,6 +10,7 @@ import tracemalloc
 import pytest
 
 from tests.network.sockets import until
+from tests.play.random_modes import RUNAWAY, mode_of, random_mode
 from tests.profile.helpers import told
 from tests.support import GOLDEN, rerun, run, tap
 from tetris import Button, new_game
@@ -21,9 +22,7 @@ from tetris.engine.text.toml_repair import tomllib
 from tetris.game.formats.replay import Press, encoded, opening_lines, parse_replay
 from tetris.game.mechanics import attacks
 from tetris.game.modes.bot_support import can_play
-from tetris.game.modes.catalog import BATTLE, MODES
-from tetris.game.modes.files.keys import KEYS
-from tetris.game.modes.files.reading import ModeFileError, read_mode
+from tetris.game.modes.catalog import BATTLE
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.header import header_for
@@ -35,35 +34,13 @@ from tetris.profile.games.scanning import scan_replays
 from tetris.profile.settings.settings_file import read_values
 
 SIEGE = 'name = "X"\nlocking = "by hand"\nmechanics.siege = { gap = 1, first_rows = 40 }\n'
-RUNAWAY = 'based_on = "marathon"\ngoal = false\nlevels = { rule = "rising", measure = "score", step = 1 }'
 A_DAY = {"name": "", "date": "2026-01-01T00:00:00+00:00", "ranked": True, "won": False, "ticks": 5_184_000}
 A_DAY |= {"score": 1, "level": 1, "lines": 0, "pieces": 0, "splits": []}
 only_posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals and limits")
 
 
-def mode_of(text):
-    return read_mode(text, "a.toml", MODES)[0]
-
-
 def replay_text(mode, lines):
     return encoded(opening_lines(header_for(Setup.checked(mode, 1), rankable=True)) + lines).decode()
-
-
-def random_mode(dice):
-    """One of ours with a few keys changed, often to an end of their range."""
-    keys = [key for name, key in KEYS.items() if key.choices and "*" not in name]
-    while True:
-        base = dice.choice([name for name, mode in MODES.items() if mode.definition])
-        lines = ['name = "Random"', f'based_on = "{base}"']
-        if dice.random() < 0.2:
-            lines[1] = RUNAWAY
-        for key in dice.sample(keys, dice.randint(1, 6)):
-            value = dice.choice([key.choices[0], key.choices[-1], dice.choice(key.choices)])
-            lines.append(f"{key.name} = {json.dumps(value)}")
-        try:
-            return mode_of("\n".join(lines))
-        except ModeFileError:
-            continue
 
 
 def with_random_keys(setup, dice):

@@ -13,6 +13,7 @@ from tetris import scenes
 from tetris.engine.scene import Scene
 from tetris.game.modes.catalog import STAGES, modified
 from tetris.game.modes.setup import Setup
+from tetris.scenes.together.room_game import TermsScene
 from tetris.ui.widgets.menu import GridMenu
 
 
@@ -200,7 +201,13 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     leave_to("TogetherScene")
     go("Nearby", "Host a room")
     until(lambda: driver.scene.menu.items, lambda: driver.app.update(0))
-    go("Handicaps and guests")
+    go("Game", "Done", "Teams and handicaps", driver.scene.guest.card.name)
+    hand.leave()
+    hand.leave()
+    room = driver.scene
+    driver.app.scenes.push(TermsScene(room.shell, lambda: room.guest.terms))  # Only a guest has a row for it.
+    seen.add(driver.at)
+    driver.app.update(0)
     hand.leave()
     driver.scene.client.bring_bots(1, 1)
     go("Ready")

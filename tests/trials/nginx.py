@@ -17,7 +17,7 @@ from tetris import Button
 from tetris.network.addresses import Invitation, new_code
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.messages import Hello, Ready
+from tetris.network.messages import Hello
 from tetris.network.sockets.client import SocketLink
 from tetris.play.controllers import WanderingController
 
@@ -72,7 +72,7 @@ def main():
         os.environ["SSL_CERT_FILE"] = str(folder / "cert.pem")
         guests = [visit(way) for way in ways for _ in range(2)]
         for guest in guests:
-            guest.send(Ready(True))
+            guest.set_ready()
         until(
             lambda: all(guest.ended or guest.disconnect_reason for guest in guests),
             lambda: [guest.update() for guest in guests],

@@ -6,16 +6,14 @@ from functools import partial
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
 from tetris.network.addresses import Invitation
-from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Hello
 from tetris.network.room_client import HostingClient, RoomClient
 from tetris.profile.crash_log import report_crash
-from tetris.profile.games.archive import Archive
 from tetris.profile.player_name import player_name
-from tetris.profile.settings.settings import Settings
+from tetris.profile.profiles import Profile
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.scenes.together.battle import seat_person
+from tetris.scenes.together.local_seats import LocalSeats
 from tetris.scenes.together.room import RoomScene
 from tetris.scenes.together.room_menus import TogetherScene
 
@@ -23,37 +21,41 @@ from tetris.scenes.together.room_menus import TogetherScene
 class RoomLauncher:
     """The room launcher connects the player to a room and opens its scene."""
 
-    def __init__(self, shell: Shell, host: Host, settings: Settings, archive: Archive) -> None:
-        self._shell, self._host, self._settings, self._archive = shell, host, settings, archive
-        self._open_match = partial(
-            LiveMatch, make_controller=partial(seat_person, shell, settings), record=archive.begin
-        )
+    def __init__(self, shell: Shell, host: Host, profile: Profile) -> None:
+        self._shell, self._host, self._profile, self._settings = shell, host, profile, profile.settings
 
     @property
     def name(self) -> str:
-        return player_name(self._settings, self._archive)
+        return player_name(self._settings, self._profile.archive)
 
     def open_menu(self) -> None:
         self._shell.scenes.push(TogetherScene(self._shell, self._settings, self._host, self))
 
     def host(self) -> None:
+        seats, hello = (
+            LocalSeats(self._shell.keys, self._profile),
+            Hello(self.name, color=self._profile.color),
+        )
         try:
-            self._enter(HostingClient(Hello(self.name), self._open_match, self._shell.bots, report_crash))
+            self._enter(HostingClient(hello, seats.open_match, self._shell.bots, report_crash), seats)
         except GameError as error:
             self._shell.notices.flash(tr("The room cannot be opened. {reason}", reason=error))
 
     def join(self, invitations: Sequence[Invitation], creates: bool = False) -> None:
         from tetris.network.sockets.client import SocketLink
 
-        hello = Hello(self.name, creates=creates)
+        hello = Hello(self.name, creates=creates, color=self._profile.color)
+        seats = LocalSeats(self._shell.keys, self._profile)
         invitation = str(invitations[0]) if invitations[0].code else ""
         client = RoomClient(
-            partial(SocketLink, invitations), hello, self._open_match, self._shell.bots, invitation
+            partial(SocketLink, invitations), hello, seats.open_match, self._shell.bots, invitation
         )
-        self._enter(client, partial(self.join, invitations, creates=True))
+        self._enter(client, seats, partial(self.join, invitations, creates=True))
 
-    def _enter(self, client: RoomClient, create_room: Callable[[], None] | None = None) -> None:
+    def _enter(
+        self, client: RoomClient, seats: LocalSeats, create_room: Callable[[], None] | None = None
+    ) -> None:
         self._host.submit(int)  # This empty job starts the worker, in which any bots will think.
         self._shell.scenes.push(
-            RoomScene(self._shell, self._archive, self._settings, self._host, client, create_room)
+            RoomScene(self._shell, seats, self._settings, self._host, client, create_room)
         )

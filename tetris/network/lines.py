@@ -8,6 +8,7 @@ from tetris.engine.events import Event
 from tetris.game.formats.commands import read_command
 from tetris.game.formats.replay import RULES_VERSION, Press, check_value, is_entry, read_press, read_record
 from tetris.game.versus.battle_level import BattleLevel
+from tetris.network.time_slice import HasTime, no_limit
 from tetris.play.controllers import Action
 
 
@@ -42,11 +43,17 @@ def _read_line(text: str) -> Line:
         raise ValueError(str(error)) from None
 
 
-def run_to(level: BattleLevel, tick: int) -> list[Event]:
+def run_to(level: BattleLevel, tick: int, has_time: HasTime = no_limit) -> list[Event]:
     events: list[Event] = []
-    while level.tick < tick and not level.over:
+    while is_short_of(level, tick):
         events += level.update()
+        if not has_time():
+            break
     return events
+
+
+def is_short_of(level: BattleLevel, tick: int) -> bool:
+    return level.tick < tick and not level.over
 
 
 def perform(level: BattleLevel, line: Line) -> list[Event]:

@@ -6,12 +6,14 @@ from msgspec import Meta, Struct
 
 from tetris.game.formats.replay import RULES_VERSION
 
-PROTOCOL_VERSION = 2
+PROTOCOL_VERSION = 3
 
 _T = TypeVar("_T")
 Whole = Annotated[int, Meta(ge=0, le=10**12)]
 Seconds = Annotated[float, Meta(ge=-(10**12), le=10**12)]
 Text = Annotated[str, Meta(max_length=400)]
+GameText = Annotated[str, Meta(max_length=24 * 1024)]
+"""This holds what `RoundGame.entry` gives, as JSON."""
 ShortList = Annotated[list[_T], Meta(max_length=100)]
 
 
@@ -20,7 +22,7 @@ class NetworkMessage(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lo
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
-    """A card holds what everyone in a room may know about one member."""
+    """A card holds what everyone in a room may know about one player or spectator."""
 
     member: Whole
     name: Text
@@ -30,6 +32,23 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     watches: bool = False
     connected: bool = True
     matches_won: Whole = 0
+    team: Whole = 0
+    color: Whole = 0
+    attack: Whole = 100
+    speed: Whole = 100
+    beside: Whole = 0  # Unless this is 0, they play at the computer of the member with this number.
+
+    @property
+    def owner(self) -> int:
+        """Return the number of the member whose connection speaks for this player."""
+        return self.beside or self.member
+
+
+class Person(Struct, frozen=True, forbid_unknown_fields=True):
+    """A person is one of those who play at a guest's computer."""
+
+    name: Text
+    color: Whole = 0  # They get this colour unless another player has it.
 
 
 # From a guest
@@ -46,6 +65,8 @@ class Hello(NetworkMessage, frozen=True):
     bot: Whole = 0  # A bot sends its strength, and a person sends 0.
     sponsor: Text = ""  # The host's bots send the host's token.
     creates: bool = False  # If this is set, a server opens the room when it does not exist.
+    team: Whole = 0
+    color: Whole = 0
 
 
 class Pong(NetworkMessage, frozen=True):
@@ -58,6 +79,27 @@ class Ready(NetworkMessage, frozen=True):
     """A guest says whether it is ready for the next match."""
 
     on: bool
+    terms: Whole = 0  # This is the number that the guest last saw in `Lobby.terms`.
+
+
+class Seats(NetworkMessage, frozen=True):
+    """A guest lists everyone who plays at its computer. The first is the member itself."""
+
+    people: ShortList[Person]
+
+
+class Team(NetworkMessage, frozen=True):
+    """A guest puts one of its own players on a team, or on none. The host may do so for anyone."""
+
+    member: Whole
+    team: Whole
+
+
+class Color(NetworkMessage, frozen=True):
+    """A guest gives one of its own players a colour that is free. The host may do so for anyone."""
+
+    member: Whole
+    color: Whole
 
 
 class Watch(NetworkMessage, frozen=True):
@@ -73,6 +115,7 @@ class Lines(NetworkMessage, frozen=True):
     first: Whole  # This many lines came before these in the round.
     lines: ShortList[Text]
     tick: Whole
+    seat: Whole = 0
 
 
 class Leave(NetworkMessage, frozen=True):
@@ -93,17 +136,22 @@ class Promote(NetworkMessage, frozen=True):
 
 
 class Choose(NetworkMessage, frozen=True):
-    """The host chooses the game and the number of rounds to win."""
+    """The host chooses what is played, and the room passes the choice on to everyone."""
 
-    game: Text
-    rounds: Whole
+    game: Text = "guideline"
+    rounds: Whole = 1
+    balance: bool = False
+    mode: GameText = ""  # Unless this is empty, it is played in place of `game`.
+    party: Whole = 0  # Unless this is 0, a party of this many rounds is played in place of both.
 
 
 class Handicap(NetworkMessage, frozen=True):
-    """The host sets a member's handicap."""
+    """The host sets a player's handicaps."""
 
     member: Whole
     rows: Whole
+    attack: Whole = 100
+    speed: Whole = 100
 
 
 class Admit(NetworkMessage, frozen=True):
@@ -148,11 +196,10 @@ class Ping(NetworkMessage, frozen=True):
 
 
 class Lobby(NetworkMessage, frozen=True):
-    """The room sends its members and settings whenever they change."""
+    """The room sends its members whenever they change."""
 
     host: Whole
-    game: Text
-    rounds: Whole
+    terms: Whole  # This counts the changes of game, teams and handicaps.
     playing: bool
     members: ShortList[Card]
     knocking: ShortList[Card]
@@ -170,6 +217,8 @@ class Begin(NetworkMessage, frozen=True):
     game: Text
     rounds: Whole
     players: ShortList[Card]
+    balance: bool = False
+    games: ShortList[GameText] = []
 
 
 class Round(NetworkMessage, frozen=True):
@@ -218,6 +267,9 @@ FROM_GUESTS = (
     Hello,
     Pong,
     Ready,
+    Seats,
+    Team,
+    Color,
     Watch,
     Lines,
     Leave,
@@ -230,4 +282,4 @@ FROM_GUESTS = (
     Stop,
 )
 JOURNAL = (Begin, Round, Played, Garbage, Targets, Verdict, End)
-FROM_ROOMS = (Welcome, Refused, Ping, Lobby, *JOURNAL)
+FROM_ROOMS = (Welcome, Refused, Ping, Choose, Lobby, *JOURNAL)

@@ -11,7 +11,7 @@ from tetris.game.modes.setup import fresh_seed
 from tetris.network.guest.guest import Guest, M
 from tetris.network.guest.link import GuestLink
 from tetris.network.guest.live_match import ControllerFactory, LiveMatch, MatchClient
-from tetris.network.messages import Begin, Hello, Lobby, Ready
+from tetris.network.messages import Begin, Hello, Lobby
 from tetris.play.controllers import BotController
 
 OpenMatch = Callable[[Begin, int], LiveMatch]
@@ -28,20 +28,23 @@ class BotSource(Protocol):
 
 def bot_controller_factory(new_bot_player: Callable[[int], BotPlayer]) -> ControllerFactory:
     """Return a factory of bot controllers. `new_bot_player` is called with a seed."""
-    return lambda level: BotController(0, level, new_bot_player(fresh_seed()))
+    return lambda level, _: BotController(0, level, new_bot_player(fresh_seed()))
 
 
 class Bot(Guest[M]):
     """A bot is a guest that marks itself ready whenever it can."""
 
+    wanted_players = 0
+    """The bot is ready only while the room has this many players."""
     _answered_lobby: Lobby | None = None
 
     def update(self) -> None:
         super().update()
         lobby, card = self.lobby, self.card
-        if lobby and card and not card.ready and not lobby.playing and lobby is not self._answered_lobby:
+        if lobby and card and not lobby.playing and lobby is not self._answered_lobby:
             self._answered_lobby = lobby
-            self.send(Ready(True))
+            if card.ready != (is_ready := len(self.players) >= self.wanted_players):
+                self.set_ready(is_ready)
 
 
 class RoomClient:

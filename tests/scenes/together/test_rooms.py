@@ -63,10 +63,11 @@ def test_a_room_on_a_server_by_its_invitation_with_a_bot_a_handicap_and_a_remova
         for label in ("Together", "Online", "Paste an invitation"):
             guest.click(label)
         until(lambda: {"Ember", "Player 2"} <= set(guest.texts()), both)
-        host.click("Handicaps and guests")
-        until(lambda: "Handicap for Player 2" in host.texts(), both)
-        host.click("Handicap for Player 2")
-        until(lambda: any("handicap 1" in text for text in guest.texts()), both)
+        host.click("Teams and handicaps")
+        until(lambda: "Player 2" in host.texts(), both)
+        host.click("Player 2")
+        host.click("Handicap")
+        until(lambda: "Handicap 1" in guest.texts(), both)
         host.click("Remove Player 2")
         host.click("Remove")
         until(lambda: guest.at == "DisconnectedScene", both)
@@ -194,9 +195,10 @@ def test_the_host_stops_a_match_and_passes_the_role_on(new_player):
         host.click("Stop the match for everyone")
         until(lambda: host.at == guest.at == "RoomScene" and "Rematch" in host.texts(), pump(*drivers))
         assert "The match was stopped, and counts for nobody." in guest.texts()
-        host.click("Handicaps and guests")
+        host.click("Teams and handicaps")
+        host.click("Player 2")
         host.click("Make Player 2 the host")
-        until(lambda: "Handicaps and guests" in guest.texts() and host.at == "RoomScene", pump(*drivers))
+        until(lambda: "Teams and handicaps" in guest.texts() and host.at == "RoomScene", pump(*drivers))
         server.rooms["ours"].host.last_active -= 60
         until(lambda: "Take over as the host" in host.texts(), pump(*drivers))
         host.click("Take over as the host")
@@ -225,3 +227,64 @@ def test_a_person_who_is_busy_in_the_settings_is_not_away(driver, monkeypatch):
         driver.keys("down")
         driver.wait(0.1)
         assert signs == ["SettingsScene"]
+
+
+def test_a_guest_reads_the_hosts_own_mode_and_picks_a_team(new_player, home):
+    drivers = host, guest = new_player(), new_player()
+    both, folder = pump(*drivers), host.app.flow.profiles.current.paths.modes
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "narrow.toml").write_text('name = "Narrow"\nwidth = 6\ngoal.lines = 7')
+    with serving() as server:
+        for driver in drivers:
+            join(driver, server, creates=True)
+        host.click("Game")
+        host.keys("left")
+        both()
+        for label in ("Mode", "Mode", "Your modes", "Narrow", "Done", "Done"):
+            host.click(label)
+        until(lambda: "Narrow" in guest.texts(), both)
+        guest.click("Game")
+        assert {"The host’s own", "Width", "6", "Goal · Lines", "7"} <= set(guest.texts())
+        guest.keys("escape")
+        for label in ("Team and colour", "Team"):
+            guest.click(label)
+        for label in ("Teams and handicaps", "Player", "Team"):
+            host.click(label)
+        host.keys("escape", "escape")
+        until(lambda: any("on the same team" in text for text in host.texts()), both)
+
+
+@pytest.mark.parametrize("owner_plays", [True, False])
+def test_two_at_one_computer_have_their_own_keys_and_each_profile_gets_the_match(new_player, owner_plays):
+    drivers = home, away = new_player(), new_player()
+    both, profiles = pump(*drivers), home.app.flow.profiles
+    friend = profiles.create("Bo")
+    with serving() as server:
+        for driver in drivers:
+            join(driver, server, creates=True)
+        home.click("Players here")
+        home.keys("space", "enter")
+        left, right = home.scene.lobby.people.values()
+        left.profile, right.profile = friend, profiles.current if owner_plays else profiles.guest()
+        both()
+        home.keys("space", "enter")
+        until(lambda: "Bo" in away.texts() and len(home.scene.guest.players) == 3, both)
+        for driver in drivers:
+            driver.click("Ready")
+        until(
+            lambda: all(each.at == "BattleScene" and each.scene.match.seconds > 0 for each in drivers), both
+        )
+        match = away.scene.match
+        home.keys("space", "enter", "enter")
+        until(lambda: [level.tally.pieces for level in match.levels] == [1, 2, 0], both)
+        until(lambda: match.levels[2].over, lambda: (away.keys("space"), both()))
+        until(
+            lambda: home.at == "RoomEndingScene",
+            lambda: (home.scene.match.levels[1].over or home.keys("enter"), both()),
+        )
+    for profile in (friend, profiles.current):
+        profile.archive.wait_for_shared()
+        profile.archive.wait()
+    games = [profile.archive.records.totals["games"] for profile in (friend, profiles.current)]
+    (record,) = friend.archive.records.by_file.values()
+    assert (games, record.closing.won) == ([1, owner_plays], True)

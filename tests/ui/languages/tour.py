@@ -1,6 +1,6 @@
 """Every screen, with each of its pages, rows and cards. A part yields when there is something to see."""
 
-from tests.game.battles import battle_setup, game_of, players_in
+from tests.game.battles import battle_setup, game_of
 from tests.network.sockets import until
 from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
@@ -9,6 +9,7 @@ from tests.support import GOLDEN, pick, run, top_out
 from tetris.engine.scene import Scene
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES, STAGES, modified
+from tetris.game.modes.roster import Player
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
@@ -382,7 +383,7 @@ def arenas(driver):
         ((1, 1, 0, 0, 0, 0, 0, 0), 4, party[:1]),
         ((0, 0, 0), 3, [game_of("comets-tail", 1)]),
     ):
-        players = players_in(*teams, handicap=2, attack=150, speed=150)
+        players = [Player("Ada", 2, team=team, attack=150, speed=150) for team in teams]
         setup = battle_setup([each._replace(here=at < people) for at, each in enumerate(players)], *games)
         battle = setup.start()
         view = view_for(battle, setup, silence)
@@ -392,7 +393,7 @@ def arenas(driver):
             view.update(seconds)
             yield
         home(driver)
-    driver.play(battle_setup(players_in(1, 1, 0, 0, 0, bot=1), *party))
+    driver.play(battle_setup([Player("Ada", bot=1, team=team) for team in (1, 1, 0, 0, 0)], *party))
     while not driver.scene.game.over:
         driver.scene.session.step()
     driver.wait_for(lambda: driver.at == "ResultsScene")

@@ -45,17 +45,20 @@ def serve(arguments: Namespace) -> None:
 def join(arguments: Namespace) -> None:
     invitation = read_invitation(arguments.url)
     if arguments.bot:
-        _join_as_bot(invitation, arguments.bot, arguments.record and Output(arguments.record, REPLAY))
+        _join_as_bot(invitation, arguments, arguments.record and Output(arguments.record, REPLAY))
     elif arguments.record:
         raise GameError("--record is for --bot; the window keeps every match in your replays")
+    elif arguments.team or arguments.players:
+        raise GameError("--team and --players are for --bot; in the window, choose a team in the room")
     else:
         open_window(lambda app: app.flow.rooms.join([invitation]), arguments)
 
 
-def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -> None:
+def _join_as_bot(invitation: Invitation, arguments: Namespace, output: Output | None) -> None:
     from tetris.network.sockets.client import SocketLink
 
-    hello, stop = Hello(OPPONENTS[strength], bot=strength, creates=True), Event()
+    strength, stop = arguments.bot, Event()
+    hello = Hello(OPPONENTS[strength], bot=strength, creates=True, team=arguments.team or 0)
     with ThreadPoolExecutor(1) as executor:
         skill = STRENGTHS[strength]
         executor.submit(warm_up, skill.style)
@@ -67,6 +70,7 @@ def _join_as_bot(invitation: Invitation, strength: int, output: Output | None) -
             hello,
             partial(LiveMatch, make_controller=make_controller, record=_bots_transcript),
         )
+        bot.wanted_players = arguments.players or 0
         with graceful_shutdown(stop.set):
             try:
                 while not (stop.is_set() or bot.disconnect_reason or _own_match(bot)):

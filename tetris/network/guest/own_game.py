@@ -1,4 +1,4 @@
-"""The guest's own level in one round."""
+"""One of the guest's own levels in one round."""
 
 from collections.abc import Iterator
 
@@ -15,10 +15,12 @@ _LONGEST_CATCH_UP = 2.0
 
 
 class OwnGame:
-    """This runs the guest's level on the local clock, so that input never waits for the network."""
+    """This runs one local player's level on the local clock, so that input never waits for the network."""
 
-    def __init__(self, setup: Setup, level: BattleLevel, controller: Controller, round_number: int) -> None:
-        self.level, self._round = level, round_number
+    def __init__(
+        self, setup: Setup, level: BattleLevel, controller: Controller, round_number: int, seat: int
+    ) -> None:
+        self.level, self._round, self._seat = level, round_number, seat
         self._transcript = Transcript(header_for(setup, rankable=False))
         self.session = Session(setup, level, [controller], self._transcript)
         self.confirmed = 0
@@ -55,7 +57,7 @@ class OwnGame:
             first, self._sent = self._sent, min(len(lines), self._sent + _BATCH_LINES)
             is_last = self._sent == len(lines)
             tick = level.tick if is_last else int(lines[self._sent].partition(" ")[0])
-            yield Lines(self._round, first, lines[first : self._sent], tick)
+            yield Lines(self._round, first, lines[first : self._sent], tick, self._seat)
             if is_last:
                 break
         self._sent_tick, self._end_is_sent = level.tick, level.over

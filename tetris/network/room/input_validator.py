@@ -7,10 +7,11 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Incoming, Pause, Resume, SetHandling
 from tetris.game.formats.replay import Press
 from tetris.game.versus.battle_level import BattleLevel
-from tetris.network.lines import Line, diverges, perform, read_lines, run_to
+from tetris.network.lines import Line, diverges, is_short_of, perform, read_lines, run_to
 from tetris.network.messages import Lines
 from tetris.network.rate_limiter import RateLimiter
 from tetris.network.setups import SILENCE_TO_GIVE_UP
+from tetris.network.time_slice import HasTime, no_limit
 
 MOST_AHEAD, MOST_BEHIND, SECONDS_TO_COMPLY = 2.0, 3.0, 5.0
 LINES_A_SECOND, LINES_AT_ONCE, MOST_COMMANDS = 150, 2500, 400
@@ -41,6 +42,7 @@ class InputValidator:
         self.accepted: list[str] = []
         """These lines are valid, and have not been relayed yet."""
         self._count = self._commands = 0
+        self._unfinished: Lines | None = None
         self._pending_garbage: deque[_PendingGarbage] = deque()
         self._rate_limiter = RateLimiter(LINES_A_SECOND, LINES_AT_ONCE)
         self._connected_time = self._last_batch = self._last_on_time = 0.0
@@ -52,33 +54,45 @@ class InputValidator:
     def is_overdue(self, now: float) -> bool:
         return now - self.level.tick / TICKS_PER_SECOND > _MOST_SECONDS_LATE
 
-    def take(self, batch: Lines, now: float) -> None:
-        """Run a batch, or raise FoulError. The valid lines before a foul stay in `accepted`."""
-        if not self._rate_limiter.take(len(batch.lines), now):
+    def take(self, batch: Lines, now: float, has_time: HasTime = no_limit) -> bool:
+        """Run a batch, or raise FoulError. The valid lines before a foul stay in `accepted`.
+
+        Return False if the time ran out. The caller then offers the same batch again.
+        """
+        if batch is not self._unfinished and not self._rate_limiter.take(len(batch.lines), now):
             raise FoulError("flood")
-        if batch.tick > (now + MOST_AHEAD) * TICKS_PER_SECOND:
+        if batch.tick > max(0.0, now + MOST_AHEAD) * TICKS_PER_SECOND:
             raise FoulError("ahead")
         if batch.first > self._count:
             raise FoulError("diverged")
-        fresh = batch.lines[self._count - batch.first :]  # After an outage, some lines are sent again.
         try:
-            for text, line in zip(fresh, read_lines(fresh), strict=True):
-                self._take_line(text, line, batch.tick)
+            self._unfinished = None if self._run(batch, has_time) else batch
         except ValueError:
             raise FoulError("diverged") from None
-        run_to(self.level, batch.tick)
-        if not self.level.over:
+        if not self._unfinished and not self.level.over:
             self._check_pace(now)
+        return not self._unfinished
 
-    def _take_line(self, text: str, line: Line, last_tick: int) -> None:
+    def _run(self, batch: Lines, has_time: HasTime) -> bool:
         level = self.level
-        if level.over:
-            return
-        if not level.tick <= line.tick <= last_tick:
-            raise FoulError("diverged")
-        run_to(level, line.tick)
-        if level.over:
-            return
+        fresh = batch.lines[self._count - batch.first :]  # After an outage, some lines are sent again.
+        for text, line in zip(fresh, read_lines(fresh), strict=True):
+            if not level.tick <= line.tick <= batch.tick:
+                raise FoulError("diverged")
+            run_to(level, line.tick, has_time)
+            if is_short_of(level, line.tick):
+                return False
+            if not level.over:
+                self._take_line(text, line)
+            if level.over:
+                return True
+            if not has_time():
+                return False
+        run_to(level, batch.tick, has_time)
+        return not is_short_of(level, batch.tick)
+
+    def _take_line(self, text: str, line: Line) -> None:
+        level = self.level
         if diverges(level, line):
             raise FoulError("diverged")
         self._check_action(line)

@@ -3,7 +3,9 @@
 import secrets
 from collections.abc import Iterator
 
-from tetris.network.messages import Card, NetworkMessage, Refused
+from msgspec.structs import replace
+
+from tetris.network.messages import Card, Lines, NetworkMessage, Refused
 from tetris.network.rate_limiter import RateLimiter
 from tetris.network.room.journal import Journal
 from tetris.network.wire import encode
@@ -25,6 +27,7 @@ class Connection:
     def send(self, message: NetworkMessage) -> None:
         """Queue a message, in place of any of the same kind that is still waiting."""
         if not self.closed:
+            self._latest.pop(type(message), None)  # The new one goes last, after any that it depends on.
             self._latest[type(message)] = encode(message)
 
     def follow(self, journal: Journal, start: int) -> None:
@@ -55,6 +58,10 @@ class Member:
 
     def __init__(self, card: Card, connection: Connection, now: float) -> None:
         self.card = card
+        self.companions: list[Card] = []
+        """These people play at the same computer."""
+        self.unfinished: Lines | None = None
+        """The room ran out of time for this batch."""
         self.connection: Connection | None = connection
         self.token = secrets.token_urlsafe(16)
         self.rate_limiter = RateLimiter(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
@@ -67,6 +74,19 @@ class Member:
     @property
     def number(self) -> int:
         return self.card.member
+
+    @property
+    def cards(self) -> list[Card]:
+        """Return a card for each person here. They are ready, and connected, together."""
+        own = self.card
+        others = [] if own.watches else self.companions
+        return [own, *(replace(each, ready=own.ready, connected=own.connected) for each in others)]
+
+    def change(self, number: int, **changes: object) -> None:
+        self.card, *self.companions = (
+            replace(card, **changes) if card.member == number else card
+            for card in (self.card, *self.companions)
+        )
 
     def has_token(self, token: str) -> bool:
         return token.isascii() and secrets.compare_digest(token, self.token)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Incoming, Retire
 from tetris.game.formats.replay import command_text
 from tetris.game.versus.battle_level import LEFT_MATCH
@@ -18,6 +19,7 @@ from tetris.network.messages import (
 )
 from tetris.network.room.input_validator import FoulError, InputValidator
 from tetris.network.setups import COUNTDOWN_SECONDS, set_up
+from tetris.network.time_slice import HasTime
 
 BREAK_SECONDS = 3.0
 
@@ -32,6 +34,7 @@ class Referee:
         self.begin, self._announce = begin, announce
         _, self._battle = set_up(begin)
         self.standings, self._contest = self._battle.standings, self._battle.contest
+        self._break_seconds = max(BREAK_SECONDS, self._battle.series.break_ticks / TICKS_PER_SECOND)
         self.round = first_round - 1
         self._gone: set[int] = set()
         self._validators: list[InputValidator] = []
@@ -41,8 +44,9 @@ class Referee:
         announce(begin)
         self.update(now)
 
-    def seat_of(self, member: int) -> int | None:
-        return next((seat for seat, card in enumerate(self.begin.players) if card.member == member), None)
+    def seats_of(self, member: int) -> list[int]:
+        """Return the seats that are played at this member's computer."""
+        return [seat for seat, card in enumerate(self.begin.players) if card.owner == member]
 
     def update(self, now: float) -> None:
         if not self._validators and not self.standings.over and now >= self._next_round_at:
@@ -52,13 +56,15 @@ class Referee:
                 self._retire(seat, "behind")
         self._judge_round(now)
 
-    def take(self, seat: int, batch: Lines, now: float) -> None:
+    def take(self, batch: Lines, now: float, has_time: HasTime) -> bool:
+        """Return False if the time ran out, and the batch must be offered again."""
+        seat = batch.seat
         if not self._validators or batch.round != self.round or self._validators[seat].level.over:
-            return
+            return True
         validator = self._validators[seat]
-        tick_before, foul = validator.level.tick, ""
+        tick_before, foul, is_finished = validator.level.tick, "", True
         try:
-            validator.take(batch, now - self._starts_at)
+            is_finished = validator.take(batch, now - self._starts_at, has_time)
         except FoulError as error:
             foul = str(error)
         if validator.accepted or validator.level.tick > tick_before:
@@ -67,12 +73,14 @@ class Referee:
             self._retire(seat, foul)
         self._judge_round(now)
         self._deliver_attacks(seat, now)
+        return is_finished
 
-    def lose(self, seat: int, now: float) -> None:
-        """Retire a player who has left, for the rest of the match."""
-        self._gone.add(seat)
+    def lose(self, member: int, now: float) -> None:
+        """Retire the players of a member who has left, for the rest of the match."""
+        self._gone.update(seats := self.seats_of(member))
         if self._validators:
-            self._retire(seat, LEFT_MATCH)
+            for seat in seats:
+                self._retire(seat, LEFT_MATCH)
             self._judge_round(now)
 
     def _begin_round(self, now: float) -> None:
@@ -112,7 +120,7 @@ class Referee:
                 self._announce(Targets(targets))
             return
         self.standings = self.standings.after(levels, contest, last)
-        self._validators, self._next_round_at = [], now + BREAK_SECONDS
+        self._validators, self._next_round_at = [], now + self._break_seconds
         self._announce(Verdict(list(self.standings.last_places)))
         if self.standings.over:
             self._announce(End(self.standings.places))

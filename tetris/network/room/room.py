@@ -1,28 +1,41 @@
 """The lobby of a room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import ceil
 
 from msgspec.structs import replace
 
-from tetris.game.formats.replay import LONGEST_NAME, MOST_PLAYERS, NAMELESS, clean_name
-from tetris.game.modes.battle import GAME, ROUNDS
-from tetris.game.modes.roster import HANDICAP
+from tetris.game.formats.replay import MOST_PLAYERS
+from tetris.game.modes.roster import TEAM
 from tetris.game.modes.setup import fresh_seed
 from tetris.network import messages
 from tetris.network.addresses import is_loopback
-from tetris.network.messages import FROM_GUESTS, Begin, Card, End, Hello, Lobby, NetworkMessage, Ping, Welcome
+from tetris.network.messages import (
+    FROM_GUESTS,
+    Card,
+    End,
+    Hello,
+    Lobby,
+    NetworkMessage,
+    Person,
+    Ping,
+    Welcome,
+)
+from tetris.network.room import seating
 from tetris.network.room.journal import Journal
 from tetris.network.room.members import Connection, Member
 from tetris.network.room.referee import Referee
 from tetris.network.setups import PING_SECONDS, SILENCE_TO_GIVE_UP
+from tetris.network.terms import Terms
+from tetris.network.time_slice import HasTime, no_limit
 from tetris.network.wire import BadMessageError, decode
 
 MOST_SPECTATORS, MOST_KNOCKING, MOST_KNOCKING_FROM_AN_ADDRESS = 8, 4, 2
 MOST_FROM_AN_ADDRESS = 8
 SECONDS_IDLE = 45.0
 """A person who is idle for this long counts as away, and the others no longer wait for them."""
+_USUAL_TERMS = Terms.checked(messages.Choose())
 
 
 class Room:
@@ -34,7 +47,7 @@ class Room:
         self.referee: Referee | None = None
         self._next_seed, self._numbers = next_seed, count(1)
         self._journal = Journal()
-        self._game, self._rounds, self._next_round = GAME.default, ROUNDS.default, 1
+        self._terms, self._terms_number, self._next_round = _USUAL_TERMS, 0, 1
         self._all_must_knock = False
         """This is set once a member has been removed, since that member still knows the code."""
         self._last_lobby: Lobby | None = None
@@ -60,7 +73,13 @@ class Room:
         if hello.token:
             self._reconnect(connection, hello, now)
             return
-        card = Card(next(self._numbers), self._free_name(hello.name), min(hello.bot, 10))
+        name, team = (
+            seating.free_name(hello.name, self._cards()),
+            hello.team if TEAM.allows(hello.team) else 0,
+        )
+        card = Card(
+            next(self._numbers), name, min(hello.bot, 10), team=team, color=min(hello.color, MOST_PLAYERS - 1)
+        )
         member = Member(card, connection, now)
         is_sponsored = self.host is not None and self.host.has_token(hello.sponsor)
         if is_sponsored or (has_code and not self._all_must_knock):
@@ -76,20 +95,20 @@ class Room:
         is_at_limit = addresses.count(connection.address) >= MOST_KNOCKING_FROM_AN_ADDRESS
         return len(addresses) < MOST_KNOCKING and not is_at_limit
 
-    def _free_name(self, wanted: str) -> str:
-        name = clean_name(wanted) or NAMELESS
-        taken = {each.card.name for each in self.members + self.knocking}
-        numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
-        return next(each for each in numbered if each not in taken) if name in taken else name
+    def _cards(self, without: Member | None = None) -> list[Card]:
+        """List the members' cards, and then the cards of those who are knocking, as if they watched."""
+        cards = [card for member in self.members if member is not without for card in member.cards]
+        return cards + [replace(each.card, watches=True) for each in self.knocking]
 
     def _seat(self, member: Member, now: float) -> None:
         assert member.connection
-        watches = len(self._players) >= MOST_PLAYERS
-        is_full = watches and (member.card.bot or len(self.members) - len(self._players) >= MOST_SPECTATORS)
+        watches = not self._has_room(to_watch=False)
+        is_full = watches and (member.card.bot or not self._has_room(to_watch=True))
         if is_full or self._is_address_at_limit(member.connection.address):
             member.connection.refuse("full")
             return
-        member.card = replace(member.card, watches=watches)
+        color = seating.free_color(member.card.color, self._cards())
+        member.card = replace(member.card, watches=watches, color=color)
         self.members.append(member)
         self._welcome(member, self._journal.first if self.referee else self._journal.end, now)
 
@@ -111,8 +130,9 @@ class Room:
 
     def _welcome(self, member: Member, seen: int, now: float) -> None:
         assert member.connection
-        member.answered, self._last_lobby = now, None
+        member.answered, member.unfinished, self._last_lobby = now, None, None
         member.send(Welcome(member.number, member.token, now, seen))
+        member.send(self._terms.choice)
         member.connection.follow(self._journal, seen)
 
     def hang_up(self, connection: Connection, now: float) -> None:
@@ -132,8 +152,8 @@ class Room:
 
     def _expel(self, member: Member, why: str, now: float) -> None:
         (self.knocking if member in self.knocking else self.members).remove(member)
-        if self.referee and (seat := self._seat_of(member)) is not None:
-            self.referee.lose(seat, now)
+        if self.referee:
+            self.referee.lose(member.number, now)
         if member.connection:
             member.connection.refuse(why)
         if not self.members:
@@ -144,7 +164,10 @@ class Room:
 
     # Messages
 
-    def receive(self, connection: Connection, text: str | bytes, now: float) -> None:
+    def receive(
+        self, connection: Connection, text: str | bytes, now: float, has_time: HasTime = no_limit
+    ) -> None:
+        """If the time runs out, the caller must `resume` for as long as the connection `has_work`."""
         if not (member := self._member_on(connection)):
             return
         try:
@@ -153,23 +176,37 @@ class Room:
             self._act(member, decode(text, FROM_GUESTS), now)
         except BadMessageError as error:
             self._expel(member, error.why, now)
+        self.resume(connection, now, has_time)
+
+    def has_work(self, connection: Connection) -> bool:
+        member = self._member_on(connection)
+        return member is not None and member.unfinished is not None
+
+    def resume(self, connection: Connection, now: float, has_time: HasTime) -> None:
+        """Run more of the lines that this connection sent last."""
+        member = self._member_on(connection)
+        if member and (batch := member.unfinished):
+            is_theirs = self.referee and batch.seat in self._seats_of(member)
+            if not self.referee or not is_theirs or self.referee.take(batch, now, has_time):
+                member.unfinished = None
         self._update_match_and_lobby(now)
 
     def _act(self, member: Member, message: NetworkMessage, now: float) -> None:
         if not isinstance(message, messages.Pong):
             member.last_active = now
         match message:
-            case messages.Lines() if self.referee and (seat := self._seat_of(member)) is not None:
-                self.referee.take(seat, message, now)
+            case messages.Lines():
+                member.unfinished = message
             case messages.Pong():
                 member.has_answered = True
                 member.answered, member.ping_ms = now, min(max(round(1000 * (now - message.now)), 0), 99_999)
             case messages.Leave():
                 self._expel(member, "left", now)
-            case messages.Ready() if self._seat_of(member) is None:
-                member.card = replace(member.card, ready=message.on)
-            case messages.Watch() if self._seat_of(member) is None and self._has_room(message.on):
-                member.card = replace(member.card, watches=message.on, ready=False)
+            case messages.Ready() | messages.Watch() | messages.Seats():
+                if member in self.members and not self._seats_of(member):
+                    self._prepare(member, message)
+            case messages.Team() | messages.Color() | messages.Handicap():
+                self._change_card(member, message)
             case messages.Promote() if member is self.host or self._host_is_away(now):
                 self._promote(message.member)
             case Hello():
@@ -177,21 +214,55 @@ class Room:
             case _ if member is self.host:
                 self._handle_host_order(message, now)
 
+    def _prepare(self, member: Member, message: messages.Ready | messages.Watch | messages.Seats) -> None:
+        if isinstance(message, messages.Ready):
+            member.card = replace(member.card, ready=message.on and message.terms == self._terms_number)
+        elif isinstance(message, messages.Seats):
+            self._seat_people(member, message.people)
+        elif self._has_room(message.on):
+            member.card = replace(member.card, watches=message.on)
+            self._seat_people(
+                member, [Person(each.name, each.color) for each in (member.card, *member.companions)]
+            )
+
+    def _seat_people(self, member: Member, people: Sequence[Person]) -> None:
+        if people:
+            before = [replace(member.card, ready=False), *member.companions]
+            member.card, *member.companions = seating.seated(
+                people, before, self._cards(member), self._numbers
+            )
+
+    def _change_card(self, sender: Member, order: messages.Team | messages.Color | messages.Handicap) -> None:
+        owner = next(
+            (each for each in self.members for card in each.cards if card.member == order.member), None
+        )
+        is_allowed = sender is self.host or (sender is owner and not isinstance(order, messages.Handicap))
+        if owner and is_allowed:
+            before = owner.cards
+            owner.change(order.member, **seating.changes_in(order, self._cards()))
+            if owner.cards != before and not isinstance(order, messages.Color):
+                self._note_new_terms()
+
+    def _choose(self, choice: messages.Choose) -> None:
+        try:
+            self._terms = Terms.checked(choice)
+        except ValueError:
+            return  # The host's game makes the same check before it sends a choice.
+        self._note_new_terms()
+        for member in self.members:
+            member.send(choice)
+
     def _handle_host_order(self, order: NetworkMessage, now: float) -> None:
-        if isinstance(order, messages.Choose) and GAME.allows(order.game) and ROUNDS.allows(order.rounds):
-            self._game, self._rounds = order.game, order.rounds
-            self._clear_ready()
+        if isinstance(order, messages.Choose):
+            self._choose(order)
         elif isinstance(order, messages.Stop) and self.referee:
             self._end_match(self.referee)
-        elif isinstance(order, messages.Handicap | messages.Admit | messages.Remove):
+        elif isinstance(order, messages.Admit | messages.Remove):
             for member in [each for each in self.members + self.knocking if each.number == order.member]:
                 self._apply_order(member, order, now)
 
     def _apply_order(self, member: Member, order: NetworkMessage, now: float) -> None:
-        if isinstance(order, messages.Handicap) and HANDICAP.allows(order.rows):
-            member.card = replace(member.card, handicap=order.rows)
-            self._clear_ready()
-        elif isinstance(order, messages.Admit) and member in self.knocking:
+        if isinstance(order, messages.Admit) and member in self.knocking:
             self.knocking.remove(member)
             self._seat(member, now)
         elif isinstance(order, messages.Remove) and member is not self.host:
@@ -205,8 +276,12 @@ class Room:
     def _host_is_away(self, now: float) -> bool:
         return self.host is not None and now - self.host.last_active >= SECONDS_IDLE
 
-    def _clear_ready(self) -> None:
+    def _note_new_terms(self) -> None:
         """Make everyone confirm again, so that nobody plays with settings that they have not seen."""
+        self._terms_number += 1
+        self._clear_ready()
+
+    def _clear_ready(self) -> None:
         for member in self.members:
             member.card = replace(member.card, ready=False)
 
@@ -229,11 +304,11 @@ class Room:
         return [member for member in self.members if not member.card.watches]
 
     def _has_room(self, to_watch: bool) -> bool:
-        others = sum(member.card.watches == to_watch for member in self.members)
+        others = sum(card.watches == to_watch for member in self.members for card in member.cards)
         return others < (MOST_SPECTATORS if to_watch else MOST_PLAYERS)
 
-    def _seat_of(self, member: Member) -> int | None:
-        return self.referee.seat_of(member.number) if self.referee else None
+    def _seats_of(self, member: Member) -> list[int]:
+        return self.referee.seats_of(member.number) if self.referee else []
 
     def _update_match_and_lobby(self, now: float) -> None:
         if self.referee and (self.referee.standings.over or self._journal.is_full):
@@ -250,7 +325,8 @@ class Room:
         """Return None if no match can begin. Unready players delay the start until they count as away."""
         ready, people = self._ready_players, [each for each in self.members if not each.card.bot]
         # Bots are always ready, so where there are people, one of them must want the match.
-        if len(ready) < 2 or (people and not any(each.card.ready and each.connection for each in people)):
+        is_wanted = not people or any(each.card.ready and each.connection for each in people)
+        if not is_wanted or not self._terms.has_two_sides([card for each in ready for card in each.cards]):
             self._could_start_since = None
             return None
         if self._could_start_since is None:
@@ -263,23 +339,26 @@ class Room:
         players, self._could_start_since = self._ready_players, None
         self._journal.clear()
         self._clear_ready()
-        begin = Begin(self._next_seed(), self._game, self._rounds, [each.card for each in players])
+        begin = self._terms.begin(self._next_seed(), [card for each in players for card in each.cards])
         self.referee = Referee(begin, self._next_round, self._journal.add, now)
 
     def _end_match(self, referee: Referee) -> None:
         if not referee.standings.over:
             self._journal.add(End([]))
+        winners = [referee.begin.players[seat].member for seat in referee.standings.winners]
         for member in self.members:
-            if referee.seat_of(member.number) in referee.standings.winners:
-                member.card = replace(member.card, matches_won=member.card.matches_won + 1)
+            for card in member.cards:
+                if card.member in winners:
+                    member.change(card.member, matches_won=card.matches_won + 1)
         self.referee, self._next_round = None, referee.round + 1
 
     def _send_lobby(self, now: float) -> None:
         if not (host := self.host):
             return
-        cards, knocking = ([each.card for each in group] for group in (self.members, self.knocking))
+        cards = [card for member in self.members for card in member.cards]
+        knocking = [each.card for each in self.knocking]
         waits = self._host_is_away(now), 0 if self.referee else self._seconds_to_start(now) or 0
-        lobby = Lobby(host.number, self._game, self._rounds, bool(self.referee), cards, knocking, *waits)
+        lobby = Lobby(host.number, self._terms_number, bool(self.referee), cards, knocking, *waits)
         if lobby != self._last_lobby:
             self._last_lobby = lobby
             for member in self.members:

@@ -8,8 +8,10 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
@@ -20,6 +22,7 @@ from tetris.network.addresses import CODE, EVERY_ADDRESS, is_loopback
 from tetris.network.messages import Hello
 from tetris.network.room.members import Connection
 from tetris.network.room.room import Room
+from tetris.network.time_slice import HasTime, TimeShare, time_slice
 from tetris.network.wire import LARGEST_MESSAGE, BadMessageError, decode
 
 MOST_ROOMS, MOST_CONNECTIONS, MOST_FROM_AN_ADDRESS = 250, 900, 40
@@ -29,6 +32,8 @@ MOST_ROOMS_FROM_THIS_MACHINE = MOST_ROOMS // 2
 SECONDS_TO_GREET, SECONDS_BLOCKED = 5.0, 10.0
 _LARGEST_BACKLOG = 64 * 1024
 _UPDATE_SECONDS = 0.2
+SLICE_SECONDS, SHARE_OF_A_CORE, BURST_SECONDS = 0.003, 0.2, 0.15
+"""A room works for one slice at a time, and rests once it has used more than its share."""
 
 SILENT = logging.Logger("tetris.network", logging.CRITICAL + 1)
 """This logger stops the libraries from logging requests, whose paths hold room codes."""
@@ -104,6 +109,7 @@ class Server:
         self._peers: dict[Room, set[_Peer]] = {}
         self._openers: dict[str, str] = {}
         """This maps each room's code to the client that opened it."""
+        self._shares: WeakKeyDictionary[Room, TimeShare] = WeakKeyDictionary()
         self._on_fault = on_fault
         self._connection_counts: Counter[str] = Counter()
 
@@ -174,21 +180,38 @@ class Server:
         try:
             self._in_room(room, lambda room, now: room.join(peer.connection, hello, has_code, now))
             async for text in peer.websocket:
-                self._in_room(room, lambda room, now, text=text: room.receive(peer.connection, text, now))  # type: ignore[misc]
-                await asyncio.sleep(0)  # Yield, or one peer's backlog would hold up all the others.
+                await self._deliver(room, peer.connection, text)
         finally:
             self._peers[room].remove(peer)
             self._in_room(room, lambda room, now: room.hang_up(peer.connection, now))
             if not self._peers[room]:
                 del self._peers[room]
 
+    async def _deliver(self, room: Room, connection: Connection, text: str | bytes) -> None:
+        """Have the room act on a message, in slices, so that a costly mode holds up no other room."""
+        await self._work(room, partial(room.receive, connection, text))
+        while room.has_work(connection):
+            await self._work(room, partial(room.resume, connection))
+
+    async def _work(self, room: Room, act: Callable[[float, HasTime], None]) -> None:
+        while rest := self._share_of(room).rest_needed(time.monotonic()):
+            await asyncio.sleep(rest)
+        self._in_room(room, lambda _, now: act(now, time_slice(time.perf_counter, SLICE_SECONDS)))
+        await asyncio.sleep(0)  # Yield, or one peer's backlog would hold up all the others.
+
+    def _share_of(self, room: Room) -> TimeShare:
+        if room not in self._shares:
+            self._shares[room] = TimeShare(SHARE_OF_A_CORE, BURST_SECONDS)
+        return self._shares[room]
+
     def _in_room(self, room: Room, act: Callable[[Room, float], None]) -> None:
-        now = time.monotonic()
+        now, used = time.monotonic(), time.thread_time()
         try:
             act(room, now)
         except Exception as error:
             self._on_fault(error)
             room.close("stopped")
+        self._share_of(room).spend(time.thread_time() - used, now)
         for peer in self._peers.get(room, ()):
             peer.flush(now)
 

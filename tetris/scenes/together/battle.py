@@ -8,13 +8,10 @@ from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown
 from tetris.engine.scene import Mood, Scene
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import joined, tr
-from tetris.game.modes.battle import SPECTATOR
-from tetris.game.versus.battle_level import BattleLevel
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Stop
 from tetris.network.room_client import RoomClient
 from tetris.network.setups import COUNTDOWN_SECONDS
-from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.play.play import PAUSE_BUTTON, draw_pause_button
 from tetris.scenes.services.key_controller import KeyController
@@ -31,25 +28,18 @@ from tetris.ui.widgets.portrait import Avatar, player_color
 _ENDING_SECONDS = 2.0
 
 
-def seat_person(shell: Shell, settings: Settings, level: BattleLevel) -> KeyController:
-    """Make the local player's controller for a new round."""
-    keys = shell.keys
-    person = KeyController(keys, level.buttons, lambda: settings["handling"], {}, is_taken=keys.is_system_key)
-    person.press_held_keys()
-    return person
-
-
 class BattleScene(Scene):
     """A battle scene plays or watches a room's match. The room scene beneath it keeps the connection."""
 
     def __init__(self, shell: Shell, client: RoomClient, match: LiveMatch, leave: Callable[[], None]) -> None:
         self.shell, self._client, self.match, self._leave = shell, client, match, leave
         setup = match.setup
-        people, wins_needed = setup.mode.local_seats(setup.options), setup.options["rounds"]
+        people, wins_needed = setup.mode.local_seats(setup.options), match.standings.series.wins_needed
         self.arena = arena_for(
-            self._entrants(), ArenaSetup(people, wins_needed, setup.mode.place, shell.audio.play)
+            self._entrants(), ArenaSetup(people, wins_needed, setup.mode.place, shell.audio.play, match.games)
         )
         match.listeners.append(self.arena.listen)
+        self._title = setup.mode.title_for(setup.options)
         self._countdown: Countdown | None = None
         self._round, self._since_end = 0, 0.0
 
@@ -57,16 +47,18 @@ class BattleScene(Scene):
         self.match.listeners.clear()
 
     def _entrants(self) -> list[Entrant]:
-        match = self.match
+        match, scores = self.match, self.match.standings.scores
         return [
             Entrant(
                 card.name,
-                Avatar(card.bot or None, player_color(seat)),
+                Avatar(card.bot or None, player_color(card.color)),
                 match.levels[seat],
                 match.totals(seat),
                 match.round_places[seat] if match.round_places else 0,
                 None if match.round_places else match.targets[seat],
-                self._connection(card.member),
+                self._connection(card.owner),
+                card.team,
+                scores[seat],
             )
             for seat, card in enumerate(match.players)
         ]
@@ -82,14 +74,14 @@ class BattleScene(Scene):
     @property
     def _is_watching(self) -> bool:
         match = self.match
-        return self.arena.can_watch_others and (match.seat == SPECTATOR or match.levels[match.seat].over)
+        return self.arena.can_watch_others and all(match.levels[seat].over for seat in match.seats)
 
     def _play(self, event: Input) -> None:
-        own = self.match.own
-        if own and not own.level.over and isinstance(person := own.session.controllers[0], KeyController):
-            own.session.perform(
-                person.release_all() if isinstance(event, Interrupted) else person.handle(event)
-            )
+        for own in self.match.own_games.values():
+            if not own.level.over and isinstance(person := own.session.controllers[0], KeyController):
+                own.session.perform(
+                    person.release_all() if isinstance(event, Interrupted) else person.handle(event)
+                )
 
     def handle(self, event: Input) -> None:
         match event:
@@ -123,11 +115,11 @@ class BattleScene(Scene):
     def update(self, seconds: float) -> None:
         match, arena = self.match, self.arena
         self._client.update()
-        arena.entrants = self._entrants()
+        arena.entrants, arena.standings = self._entrants(), match.standings
         if match.rounds_begun != self._round:
             self._round = match.rounds_begun
             self._countdown = Countdown(
-                COUNTDOWN_SECONDS / 3, self.shell.audio.play, wells=2 if len(match.players) == 2 else 1
+                COUNTDOWN_SECONDS / 3, self.shell.audio.play, middles=arena.well_middles()
             )
             arena.begin_round()
         if self._countdown:
@@ -160,9 +152,7 @@ class BattleScene(Scene):
         self.arena.draw_in_front(stage)
         rounds = tr("Round {number}", number=match.rounds_begun) if match.setup.options["rounds"] > 1 else ""
         watching = tr("← → to watch another") if self._is_watching and not match.round_places else ""
-        shadowed(
-            canvas, joined(" · ", [match.setup.mode.title, rounds]), 28, 34, SMALL + 2, "text", align="left"
-        )
+        shadowed(canvas, joined(" · ", [self._title, rounds]), 28, 34, SMALL + 2, "text", align="left")
         canvas.text(watching, STAGE_WIDTH / 2, 704, 16, align="center", face="body")
         draw_pause_button(canvas, self.shell.keys, tr("Menu"), PAUSE_BUTTON)
         if self._countdown:

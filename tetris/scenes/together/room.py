@@ -7,37 +7,33 @@ from functools import partial
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.stage import STAGE_WIDTH
-from tetris.engine.text.words import tr
+from tetris.engine.text.words import number, tr
 from tetris.game.formats.replay import MOST_PLAYERS, Replay
-from tetris.game.modes.battle import GAME, ROUNDS, SPECTATOR
+from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.game.rules.options import switch
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
+from tetris.network.messages import Admit, Card, Lobby, Promote, Ready, Remove, Watch
 from tetris.network.reasons import disconnect_text
+from tetris.network.room.seating import free_seats
 from tetris.network.room_client import RoomClient
-from tetris.profile.games.archive import Archive
-from tetris.profile.games.recording import Recording
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import MenuScene
 from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.services.host import Host
+from tetris.scenes.services.local_player import LocalPlayer
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.battle import BattleScene
-from tetris.scenes.together.roster import SeatsScene, draw_roster
+from tetris.scenes.together.local_seats import LocalSeats
+from tetris.scenes.together.room_game import RoomGameScene, TermsScene
+from tetris.scenes.together.room_players import PlayerScene, PlayersScene, editable_cards
+from tetris.scenes.together.roster import draw_roster
+from tetris.scenes.together.terms_text import describe, draw_terms
 from tetris.ui.widgets.basics import GUTTER, MEDIUM, panel
 from tetris.ui.widgets.items import Action, Choice, Item, Link, MainAction, Toggle
 from tetris.ui.widgets.menu import ListMenu
 
 _INPUT_GUARD_SECONDS = 2
-
-
-def _has_two_players(lobby: Lobby) -> bool:
-    return sum(not card.watches for card in lobby.members) >= 2
-
-
-def _rules_text(lobby: Lobby) -> str:
-    return tr("{rules} · first to {rounds}", rules=GAME.label(lobby.game), rounds=lobby.rounds)
 
 
 class DisconnectedScene(QuestionScene):
@@ -57,7 +53,7 @@ class RoomScene(MenuScene):
     def __init__(
         self,
         shell: Shell,
-        archive: Archive,
+        seats: LocalSeats,
         settings: Settings,
         host: Host,
         client: RoomClient,
@@ -65,7 +61,7 @@ class RoomScene(MenuScene):
     ) -> None:
         """`create_room` asks the server to create this room, if it turns out not to exist."""
         super().__init__(shell)
-        self._archive, self._settings, self._host = archive, settings, host
+        self.seats, self._settings, self._host = seats, settings, host
         self.client, self.guest = client, client.guest
         self._create_room = create_room
         self.menu = ListMenu([], shell.audio.play, 48)
@@ -76,6 +72,7 @@ class RoomScene(MenuScene):
         self._replay: Replay | None = None
         self._lobby_before: Lobby | None = None
         self._inputs_seen = shell.keys.inputs_seen
+        self._terms, self._terms_text = self.guest.terms, describe(self.guest.terms)
 
     # Following the room's state
 
@@ -86,6 +83,8 @@ class RoomScene(MenuScene):
         self.client.update()
         self._keep_replays()
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
+        if guest.terms is not self._terms:
+            self._terms, self._terms_text = guest.terms, describe(guest.terms)
         if guest.lobby is not self._lobby_before:
             self._announce_changes(self._lobby_before, guest.lobby)
         if guest.disconnect_reason:
@@ -111,10 +110,7 @@ class RoomScene(MenuScene):
     def _keep_replays(self) -> None:
         while self.guest.ended:
             match = self.guest.ended.pop(0)
-            recording, battle = match.recorder.transcript, match.recorder.battle
-            if isinstance(recording, Recording) and battle.tick:
-                self._archive.finish(recording, battle)
-                self._replay = recording.replay
+            self._replay = self.seats.keep(match) or self._replay
             if match.places == [] and not self.guest.disconnect_reason:
                 self.shell.notices.flash(tr("The match was stopped, and counts for nobody."))
 
@@ -125,8 +121,6 @@ class RoomScene(MenuScene):
         if before.host != now.host:
             name = next((card.name for card in now.members if card.member == now.host), "")
             self.shell.notices.add(tr("{name} is the host now.", name=name))
-        if (before.game, before.rounds) != (now.game, now.rounds) and not self.guest.is_host:
-            self.shell.notices.flash(_rules_text(now))
         for card in now.knocking:
             if card.member not in [each.member for each in before.knocking] and not now.playing:
                 self.shell.audio.play("count")
@@ -156,12 +150,24 @@ class RoomScene(MenuScene):
     # The menu
 
     def _rows(self, lobby: Lobby, card: Card) -> list[Item]:
-        send, rows = self.guest.send, self._ready_rows(lobby, card)
+        send, rows = self.guest.send, self._ready_rows(card)
         for applicant in lobby.knocking[:1]:
             let_in = partial(self._answer_join_request, Admit(applicant.member))
             turn_away = partial(self._answer_join_request, Remove(applicant.member))
             rows.append(Action(tr("Let {name} in", name=applicant.name), let_in))
             rows.append(Action(tr("Turn them away"), turn_away))
+        rows.append(Link(tr("Game"), self._open_game, lambda: self._terms_text.title))
+        if editable_cards(self.guest):
+            rows.append(
+                Link(
+                    tr("Teams and handicaps") if self.guest.is_host else tr("Team and colour"),
+                    self._open_players,
+                )
+            )
+        if not card.watches:
+            rows.append(
+                Link(tr("Players here"), self._choose_people, lambda: number(len(self.guest.own_cards)))
+            )
         if self.guest.is_host:
             rows += self._host_rows()
         elif lobby.host_is_away:
@@ -182,38 +188,30 @@ class RoomScene(MenuScene):
         self.guest.send(Ready(False))
         self.shell.go.settings()
 
-    def _ready_rows(self, lobby: Lobby, card: Card) -> list[Item]:
+    def _ready_rows(self, card: Card) -> list[Item]:
         if card.watches and not self.guest.is_host:  # A host who watches can still start the bots.
             return []
-        label = tr("Rematch") if self._replay and _has_two_players(lobby) else tr("Ready")
+        label = tr("Rematch") if self._replay and len(self.guest.players) > 1 else tr("Ready")
         label = tr("Wait, I am not ready") if card.ready else label
-        return [MainAction(label, partial(self.guest.send, Ready(not card.ready)))]
+        return [MainAction(label, partial(self.guest.set_ready, not card.ready))]
 
     def _host_rows(self) -> list[Item]:
-        guest, client, chosen = self.guest, self.client, self._settings["rooms"]
+        client, chosen = self.client, self._settings["rooms"]
         options = self._settings.schema["rooms"]
-
-        def rules() -> Choose:
-            assert guest.lobby
-            return Choose(guest.lobby.game, guest.lobby.rounds)
 
         def set_strength(strength: Opponent) -> None:
             self._settings.set("rooms", "strength", strength)
             client.bring_bots(len(client.bots), strength)
 
         bots = replace(options["bots"], choices=range(max(len(client.bots), self._free_seats()) + 1))
-        rows: list[Item] = [
-            Choice(GAME, lambda: rules().game, lambda game: guest.send(Choose(game, rules().rounds))),
-            Choice(ROUNDS, lambda: rules().rounds, lambda rounds: guest.send(Choose(rules().game, rounds))),
-            Choice(bots, lambda: len(client.bots), self._set_bots),
-        ]
+        rows: list[Item] = [Choice(bots, lambda: len(client.bots), self._set_bots)]
         if client.bots:
             offered = self.shell.bots.engine_name or chosen["strength"] == ENGINE
             strengths = replace(
                 options["strength"], choices=[*OPPONENTS, ENGINE] if offered else [*OPPONENTS]
             )
             rows.append(Choice(strengths, lambda: chosen["strength"], set_strength))
-        return [*rows, Link(tr("Handicaps and guests"), self._open_seats)]
+        return rows
 
     def _free_seats(self) -> int:
         """Return how many seats the host's bots may take."""
@@ -227,8 +225,28 @@ class RoomScene(MenuScene):
     def _set_bots(self, count: int) -> None:
         self.client.bring_bots(count, self._settings["rooms"]["strength"])
 
-    def _open_seats(self) -> None:
-        self.shell.scenes.push(SeatsScene(self.shell, self.guest, [bot.member for bot in self.client.bots]))
+    def _open_game(self) -> None:
+        guest = self.guest
+        scene = (
+            RoomGameScene(self.shell, guest) if guest.is_host else TermsScene(self.shell, lambda: guest.terms)
+        )
+        self.shell.scenes.push(scene)
+
+    def _open_players(self) -> None:
+        guest, bots = self.guest, [bot.member for bot in self.client.bots]
+        if not guest.is_host and len(cards := editable_cards(guest)) == 1:
+            self.shell.scenes.push(PlayerScene(self.shell, guest, cards[0]))
+        else:
+            self.shell.scenes.push(PlayersScene(self.shell, guest, bots))
+
+    def _choose_people(self) -> None:
+        self.guest.send(Ready(False))
+        self.shell.go.choose_players(self._seat_people)
+
+    def _seat_people(self, people: list[LocalPlayer]) -> None:
+        self.guest.send(self.seats.seat(people))
+        if len(people) > free_seats([card for card in self.guest.players if card.owner != self.guest.member]):
+            self.shell.notices.flash(tr("The room has no seat for some of you."))
 
     def _copy_invitation(self) -> None:
         self._host.set_clipboard(self.client.invitation)
@@ -240,7 +258,9 @@ class RoomScene(MenuScene):
         self.shell.go.watch(lambda: replay)
 
     def back(self) -> None:
-        others = self.guest.lobby and len(self.guest.lobby.members) > 1 + len(self.client.bots)
+        others = self.guest.lobby and len(self.guest.lobby.members) > len(self.guest.own_cards) + len(
+            self.client.bots
+        )
         if not others:
             super().back()
             return
@@ -256,7 +276,8 @@ class RoomScene(MenuScene):
 
     def arrange(self, area: Box) -> None:
         super().arrange(area)
-        menu, self._roster = self.body.split(0.44, GUTTER)
+        menu, room = self.body.split(0.44, GUTTER)
+        self._game_card, self._roster = room.split_top(100, 10)
         self.menu.place(menu.inset(8))
 
     def _status(self, lobby: Lobby) -> str:
@@ -264,11 +285,13 @@ class RoomScene(MenuScene):
             return tr("Reconnecting...")
         if lobby.knocking:
             return tr("{name} asks to come in.", name=lobby.knocking[0].name)
-        if not _has_two_players(lobby):
+        if len(players := self.guest.players) < 2:
             return tr("Waiting for a second player.")
+        if not self.guest.terms.has_two_sides(players):
+            return tr("Everyone is on the same team, so there is nobody to play against.")
         if lobby.starts_in:
             return tr("Starts in {seconds} s, without anyone who is away.", seconds=lobby.starts_in)
-        return _rules_text(lobby)
+        return ""
 
     def draw_content(self, canvas: Canvas) -> None:
         lobby = self.guest.lobby
@@ -281,8 +304,11 @@ class RoomScene(MenuScene):
         self.draw_heading(canvas, tr("Room"), self._status(lobby))
         panel(canvas, self.menu.filled_box.inset(-8))
         self.menu.draw(canvas)
+        draw_terms(canvas, self._game_card, self._terms_text)
         draw_roster(canvas, self._roster, self.guest, lobby)
-        is_alone = not lobby.knocking and len(lobby.members) == 1 + len(self.client.bots)
+        is_alone = not lobby.knocking and len(lobby.members) == len(self.guest.own_cards) + len(
+            self.client.bots
+        )
         note, footer = self._shown_invitation or (self.client.advice if is_alone else ""), self.footer
         canvas.text(
             note, footer.right, footer.center[1], 18, align="right", face="body", room=footer.width - 180
