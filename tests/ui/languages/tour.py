@@ -6,7 +6,6 @@ from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
 from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, run, top_out
-from tetris.engine.scene import Scene
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES, STAGES, modified
 from tetris.game.modes.roster import Player
@@ -17,8 +16,6 @@ from tetris.scenes.together.room import DisconnectedScene
 from tetris.scenes.together.room_game import TermsScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
-from tetris.ui.effects.sounds import silence
-from tetris.ui.views.catalog import view_for
 from tetris.ui.widgets.items import Action
 
 
@@ -383,38 +380,19 @@ def arenas(driver):
         ((1, 1, 0, 0, 0, 0, 0, 0), 4, party[:1]),
         ((0, 0, 0), 3, [game_of("comets-tail", 1)]),
     ):
-        players = [Player("Ada", 2, team=team, attack=150, speed=150) for team in teams]
-        setup = battle_setup([each._replace(here=at < people) for at, each in enumerate(players)], *games)
-        battle = setup.start()
-        view = view_for(battle, setup, silence)
-        driver.app.scenes.push(_ViewScene(view))
+        players = [Player("Ada", 2, 1, team, 150, 150, here=at < people) for at, team in enumerate(teams)]
+        battle = driver.play(battle_setup(players, *games))
+        session, view = driver.scene.session, driver.scene.view
         for ticks, seconds in ((0, 0), (1, 0), (59, 0), (0, 6)):
-            run(battle, ticks)
+            for _ in range(ticks):
+                session.step()
             view.update(seconds)
             yield
+        run(battle, battle.break_left + 60)
+        driver.scene.end()
+        driver.wait(2, fps=5)
+        yield
         home(driver)
-    driver.play(battle_setup([Player("Ada", bot=1, team=team) for team in (1, 1, 0, 0, 0)], *party))
-    while not driver.scene.game.over:
-        driver.scene.session.step()
-    driver.wait_for(lambda: driver.at == "ResultsScene")
-    driver.wait(2, fps=5)
-    yield
-
-
-class _ViewScene(Scene):
-    """This scene draws a view by itself."""
-
-    def __init__(self, view):
-        self.view = view
-
-    def handle(self, event):
-        pass
-
-    def update(self, seconds):
-        pass
-
-    def draw(self, canvas):
-        self.view.draw(canvas)
 
 
 def journey_map(driver):
