@@ -142,6 +142,7 @@ def load(minutes=10):
 
 def costly():
     """Eight players of the costliest mode come back from a cut together, while another room is in use."""
+    gc.disable()  # This program's own pauses would count against the server and the spectator.
     with subprocess.Popen([sys.executable, "-c", SERVER], stdout=subprocess.PIPE, text=True) as server:
         try:
             _play_costly(server.stdout.readline().split()[-1].rpartition("/")[0], server)

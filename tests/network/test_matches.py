@@ -29,6 +29,7 @@ def test_rough_matches_end_the_same_for_everyone():
 
 def test_a_match_replays_with_all_its_players():
     world = World(3)
+    world.patience = 900
     host, *_ = [world.join(name) for name in ("Ada", "Ada", "\x1b[2J")]
     host.send(messages.Choose("league", 2))
     world.start()

@@ -136,13 +136,15 @@ def test_bots_join_teams_from_the_command_line_and_each_of_the_winners_has_won(s
 
 def test_a_room_that_has_used_its_share_rests_while_others_go_on(server):
     busy = visit(server.port, "busy")
-    server._share_of(server.rooms["busy"]).spend(0.25, time.monotonic())
+    share, now = server._share_of(server.rooms["busy"]), time.monotonic()
+    share.spend(0.25, now)
+    rests_until = now + share.rest_needed(now)
     busy.set_ready()
     quiet = visit(server.port, "quiet")
     quiet.set_ready()
     until(lambda: quiet.card.ready, quiet.update)
     until(lambda: busy.card.ready, busy.update)
-    assert not server._share_of(server.rooms["busy"]).rest_needed(time.monotonic() + 0.1)
+    assert time.monotonic() >= rests_until > now
 
 
 def test_serving_loads_no_graphics():

@@ -116,7 +116,8 @@ def test_a_party_is_drawn_by_the_room_and_replays():
 def test_a_round_that_is_over_from_the_start_is_recorded():
     world = World()
     host, _ = world.join(), world.join()
-    text = 'name = "Full"\nheight = 4\nspawning = "inside"\nshapes = ["XXXX/XXXX/XXXX"]\nmechanics.rubble.rows = 3'
+    text = 'name = "Full"\nheight = 4\nspawning = "inside"\nshapes = ["XXXX/XXXX/XXXX"]\n'
+    text += "mechanics.rubble.rows = 3"
     host.send(Choose(mode=own_mode(text, seconds=1)))
     everyone_is_ready(world)
     world.finish()

@@ -206,8 +206,8 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     room = driver.scene
     driver.app.scenes.push(TermsScene(room.shell, lambda: room.guest.terms))  # Only a guest has a row for it.
-    seen.add(driver.at)
     driver.app.update(0)
+    seen.add(driver.at)
     hand.leave()
     driver.scene.client.bring_bots(1, 1)
     go("Ready")
@@ -308,4 +308,4 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.tap("back") if device is not Mouse else driver.click("Quit")
     go("Quit", "Try again", "Quit without saving")
     assert (driver.app.finished, driver.app.style.choices.reduced_motion) == (True, True)
-    assert not (scene_names() | {"OptionsScene", "PlayScene", "QuestionScene"}) - seen
+    assert sorted((scene_names() | {"OptionsScene", "PlayScene", "QuestionScene"}) - seen) == []
