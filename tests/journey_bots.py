@@ -41,8 +41,8 @@ class FallibleStacker(Stacker):
         self._strength, self._rng = strength, Rng(seed, Stream.BOT)
         self._piece, self._misdrops, self._skipped = -1, False, 0
 
-    def _hold_is_better(self, level, value):
-        return self._strength.holds and super()._hold_is_better(level, value)
+    def may_hold(self, level):
+        return self._strength.holds and super().may_hold(level)
 
     def pick(self, level, options):
         if self._piece != level.tally.pieces:

@@ -12,6 +12,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.game import Ending
 from tetris.game.mechanics.attacks import Attacks
 from tetris.game.mechanics.boss import Boss
+from tetris.game.modes.battle import WITH_FRIENDS
 from tetris.game.modes.battle_rounds import RoundGame, why_no_battle
 from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.party import PARTY_ROUNDS, party_games
@@ -265,3 +266,11 @@ def test_a_bad_header_is_refused_with_its_reason(options, reason):
     header = replay.header | {"options": replay.header["options"] | options}
     with pytest.raises(GameError, match=reason):
         Playback(replace(replay, header=header))
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize(("rounds", "title"), [(1, "Team battle"), (2, "Party")])
+def test_a_line_up_says_whether_friends_shared_the_screen(people, rounds, title):
+    players = [player._replace(here=at < people) for at, player in enumerate(players_in(1, 1, 2, 2))]
+    setup = battle_setup(players, *[VERSUS] * rounds)
+    assert (setup.opponent.endswith(WITH_FRIENDS), BATTLE.title_for(setup.options)) == (people > 1, title)

@@ -7,6 +7,7 @@ import pytest
 from tests.support import Recorder, rerun, run, tap
 from tetris import Button
 from tetris.bot.api import STRENGTHS, BotPlayer
+from tetris.bot.partner import Partner
 from tetris.engine.commands import SetHandling
 from tetris.engine.events import Locked
 from tetris.game.coop.coop_level import GUARD_TICKS, Lifted
@@ -17,6 +18,7 @@ from tetris.game.modes.setup import Setup
 from tetris.game.rules.locking import LockDelay
 from tetris.game.versus.match import PlayerEvents
 from tetris.play.controllers import BotController
+from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.profile.games.record import Table
 
@@ -206,7 +208,23 @@ def test_a_roster_must_be_a_pair():
         coop(players=[Player("a").entry()] * 3)
 
 
-def test_a_game_is_saved_continued_ranked_and_watched(driver):
+def test_a_partner_spreads_its_plan_over_a_few_ticks():
+    game = coop(queue="TTTT")
+    partner = Partner(0, 0, game.levels[0])
+    buttons = [partner.choose(game.levels[1]) for _ in range(10)]
+    assert buttons[0] is None and any(buttons)
+
+
+@pytest.mark.parametrize(
+    ("partner", "is_ranked"),
+    [({}, True), ({"bot": 8}, False), ({"speed": 50}, False), ({"speed": 200}, False)],
+)
+def test_only_two_people_at_the_usual_speed_are_ranked(partner, is_ranked):
+    setup = Setup.checked(COOP, 1, {"players": [Player("Ada").entry(), Player("Bo", **partner).entry()]})
+    assert header_for(setup, True)["rankable"] is is_ranked
+
+
+def test_a_game_with_a_bot_is_saved_continued_and_watched(driver):
     players = [Player("Ada", here=True).entry(), Player("Bo", bot=8).entry()]
     game = driver.play(Setup.checked(COOP, 1, {"players": players, "level": 5}))
     driver.keys("left", "space")
@@ -227,7 +245,8 @@ def test_a_game_is_saved_continued_ranked_and_watched(driver):
         driver.keys("space")
     driver.wait_for(lambda: driver.at == "ResultsScene")
     driver.wait(1.2, fps=5)
-    (best,) = driver.app.archive.records.top(Table.of(COOP, {}))
+    (best,) = driver.app.archive.records.games_in(Table.of(COOP, {}))
+    assert not best.closing.ranked and "The top ten is for two people" in " ".join(driver.texts())
     assert f"{best.closing.score:,}" == f"{scene.game.result().score:,}" in driver.texts()
     assert rerun(scene.recording.replay).game.state() == scene.game.state()
     driver.click("Watch replay")

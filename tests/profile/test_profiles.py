@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.profile.faulty_disk import FaultyDisk
 from tests.profile.helpers import finish_one, suspend_one
 from tests.support import GOLDEN, rerun, tapped
 from tetris import Button
@@ -244,3 +245,20 @@ def test_each_player_of_a_match_gets_a_record_from_their_own_seat(new_driver, mo
         assert [own.ending, theirs.ending] == endings
     else:
         assert (theirs.ending, theirs.closing.score) == (own.ending, own.closing.score)
+
+
+@pytest.mark.parametrize("name", ["Ann", "Player"])
+def test_a_profile_deleted_while_saving_fails_stays_deleted(driver, home, monkeypatch, name):
+    profiles = driver.app.profiles
+    profiles.create("Ann")
+    doomed, disk = switch(driver, name), FaultyDisk(monkeypatch, home)
+    disk.fill()
+    profiles.recolor(doomed, 3)
+    finish_one(driver)
+    profiles.delete(doomed)
+    profiles.refresh()
+    assert len(names(driver)) == 1
+    disk.free()
+    assert driver.app.writer.unsaved_writes() == []
+    profiles.refresh()
+    assert len(names(driver)) == 1 and not doomed.paths.replays.exists()

@@ -29,7 +29,7 @@ from tetris.profile.profiles import Profiles
 from tetris.profile.progress.ladder import next_bot_to_offer
 from tetris.profile.progress.next_step import is_struggling, stacking_step
 from tetris.scenes.common.loading import LoadingScene
-from tetris.scenes.play.bot_battle import BotBattleScene
+from tetris.scenes.play.local_battle import LocalBattleScene
 from tetris.scenes.play.play import Overlay, PlayContext, PlayScene
 from tetris.scenes.play.practice.practice import PracticeScene
 from tetris.scenes.play.results.results import ResultsScene
@@ -235,7 +235,7 @@ class Launcher:
         context = PlayContext(session, seats, recording, partial(self._restart, restart), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:
             return PracticeScene(self._shell, self._archive, self._settings, context, self._host)
-        scene_class = BotBattleScene if setup.mode.layout is Layout.BATTLE else PlayScene
+        scene_class = LocalBattleScene if setup.mode.layout is Layout.BATTLE else PlayScene
         return scene_class(self._shell, self._archive, self._settings, context)
 
     def _restart(self, restart: Restart, earlier: PlayScene) -> None:

@@ -8,6 +8,7 @@ from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_a
 from tetris.bot.bitboard import STRIDE
 from tetris.bot.focusing import wants_focus
 from tetris.bot.partner import Partner
+from tetris.bot.rival_stacker import RivalStacker
 from tetris.bot.routes import Route, RouteStep, routes
 from tetris.bot.search import Advice, Move
 from tetris.bot.stacker import Stacker
@@ -70,7 +71,7 @@ class BotPlayer:
 
     def stacker(self) -> Stacker:
         """Return a stacker that plays at the same pace."""
-        return Stacker(self._strength.think_ticks, self._strength.press_gap)
+        return RivalStacker(self._strength.think_ticks, self._strength.press_gap, self._rng)
 
     def partner(self, other: CoopLevel) -> Partner:
         """Return a partner for this level's player, who plays at the same pace as the bot."""

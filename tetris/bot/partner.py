@@ -9,6 +9,7 @@ from tetris.game.level import Level
 _CELL_ACROSS = 7
 """Each cell on the other side costs this much, so a whole piece crosses to land about six rows lower."""
 _CELL_IN_THE_WAY = 12
+_ROUTES_PER_TICK = 60
 
 
 class Partner(Stacker):
@@ -21,9 +22,13 @@ class Partner(Stacker):
 
     def choose(self, level: Level) -> Button | None:
         position = level.tally.pieces, level.board.rows
-        if level.tally.pieces == self._pieces and position != self._position:
+        if level.tally.pieces != self._pieces:
+            self.routes_per_tick = _ROUTES_PER_TICK
+        elif position != self._position:
             # The other player has locked. Plan again without a pause, or a fast player would stall the bot.
-            self._position, self._steps = position, []
+            if self._planning and self.routes_per_tick:
+                self._wait, self.routes_per_tick = 0, 2 * self.routes_per_tick
+            self._position, self._steps, self._planning = position, [], None
         self._pieces = level.tally.pieces
         return super().choose(level)
 

@@ -1,7 +1,7 @@
 """A simple bot for modes that the main search cannot play."""
 
-from collections.abc import Sequence
-from itertools import pairwise, repeat
+from collections.abc import Generator, Iterator, Sequence
+from itertools import islice, pairwise, repeat
 
 from tetris.bot.combos import combo_length
 from tetris.bot.focusing import wants_focus
@@ -26,10 +26,14 @@ _THINK_TICKS_TO_LOOK_FURTHER = (55, 35, 15)
 class Stacker:
     """A stacker plays under any rules by keeping the stack low and free of holes, one piece at a time."""
 
+    routes_per_tick: int | None = None
+    """If this is set, a plan is spread over several ticks."""
+
     def __init__(self, think_ticks: int, press_gap: int) -> None:
         self._think_ticks, self._gap = think_ticks, press_gap
         self._position: object = None
         self._steps: list[RouteStep] = []
+        self._planning: Iterator[bool] | None = None
         self._wait = 0
 
     def choose(self, level: Level) -> Button | None:
@@ -40,32 +44,46 @@ class Stacker:
         if wants_focus(level):
             return Button.FOCUS
         if (position := (level.tally.pieces, level.board.rows)) != self._position:
-            self._position, self._steps = position, []
-            self._wait = 0 if piece.resting else self._think_ticks
+            self._position, self._steps, self._planning = position, [], None
+            self._wait = 0 if piece.resting else self.thinking_time()
         is_in_place = self._steps and self._steps[0].button is Button.HARD_DROP
         if is_in_place and Button.HARD_DROP not in level.buttons:
             return Button.HARD_DROP  # The controller is holding Down in place of a hard drop.
         self._wait -= 1
-        if self._wait > 0:
-            return None
-        self._wait = self._gap
-        if not self._steps or self._steps[0].expected[:2] != (piece.state, piece.x):
-            value, self._steps = self._best(level, piece)
-            if self._hold_is_better(level, value):
-                self._steps = []
+        if not self._planning:
+            if self._wait > 0:
+                return None
+            self._wait = self._gap
+            if not self._steps or self._steps[0].expected[:2] != (piece.state, piece.x):
+                self._steps, self._planning = [], self._plan(level)
+        if self._planning:
+            if sum(islice(self._planning, self.routes_per_tick)) == self.routes_per_tick:
+                return None
+            self._planning = None
+            if not self._steps:
                 return Button.HOLD
         return self._steps.pop(0).button if len(self._steps) > 1 else Button.HARD_DROP
 
-    def _hold_is_better(self, level: Level, value: float) -> bool:
-        other = level.piece_after_hold() if Button.HOLD in level.buttons and not level.hold.used else None
-        piece = level.piece.copy(level.board)
-        return other is not None and piece.spawn(other) and self._best(level, piece)[0] > value
+    def thinking_time(self) -> int:
+        return self._think_ticks
 
-    def _best(self, level: Level, piece: FallingPiece) -> RatedRoute:
+    def may_hold(self, level: Level) -> bool:
+        return Button.HOLD in level.buttons and not level.hold.used
+
+    def _plan(self, level: Level) -> Iterator[bool]:
+        """Choose the steps, yielding at each route. They stay empty if it is better to hold."""
+        value, steps = yield from self._best(level, level.piece)
+        other = level.piece_after_hold() if self.may_hold(level) else None
+        piece = level.piece.copy(level.board)
+        if other is None or not piece.spawn(other) or (yield from self._best(level, piece))[0] <= value:
+            self._steps = steps
+
+    def _best(self, level: Level, piece: FallingPiece) -> Generator[bool, None, RatedRoute]:
         sinks_at_once = level.controls.name == ModernControls.name
         buttons = [button for button in level.buttons if sinks_at_once or button is not Button.DOWN]
         options: dict[object, RatedRoute] = {}
         for route in routes(piece, self._gap, buttons=buttons):
+            yield True
             state, x, y = route.steps[-1].expected
             form = piece.shape.forms[state]
             y = level.board.landing(form, x, y)
@@ -83,8 +101,11 @@ class Stacker:
         height = placed.lowest_row + placed.form.height / 2
         if level.rules.clearing.measure is Measure.MATCHES:
             return 10 * removed + 2 * _neighbours_alike(board) - height - len(board.rows)
-        worth = 3.4 * removed / board.width - 4.5 * height - _roughness(board.masks, board.width)
+        worth = 3.4 * removed / board.width - 4.5 * height - self.stack_cost(level, board)
         return worth + (_COMBO_WORTH * self._combo(level, placed, board) if removed else 0)
+
+    def stack_cost(self, level: Level, board: Board) -> float:
+        return _roughness(board.masks, board.width)
 
     def _combo(self, level: Level, placed: FallingPiece, board: Board) -> int:
         """Count the clears in a row that start with this one, if the game ends with its combo."""

@@ -22,6 +22,7 @@ BOT_MARK = "bot"
 def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
     opening = {key: value for key, value in vars(setup.opening).items() if value}
     rankable = rankable and not opening and setup.mode.ranking.has_table
+    rankable = rankable and not setup.mode.why_unranked(setup.options)
     header: dict[str, Any] = {"rules": setup.rules_version, "mode": setup.mode.name, "seed": setup.seed}
     header |= {"options": dict(setup.options), "rankable": rankable} | opening
     return header | ({"definition": setup.mode.definition} if setup.mode.definition else {})

@@ -23,7 +23,7 @@ class AutosavedText:
     def __init__(self, path: Path, writer: DiskWriter) -> None:
         self._path, self._writer = path, writer
         self._text: str | None = None
-        self._pending_write = PendingWrite(path.name, self._write, self._content)
+        self._pending_write = PendingWrite(path.name, self._write, self._content, path)
 
     def read(self) -> str:
         return text_if_any(self._path) if self._text is None else self._text

@@ -3,8 +3,9 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ class PendingWrite(NamedTuple):
     attempt: Job
     content: Callable[[], bytes] | None = None
     """This gives the bytes, for saving them elsewhere. It is None if the file can be rebuilt from others."""
+    path: Path | None = None
+    """This lets the write be withdrawn when its file is deleted."""
 
 
 def reason_for(error: Exception) -> str:
@@ -64,6 +67,17 @@ class DiskWriter:
 
     def stop_trying(self, pending_write: PendingWrite) -> None:
         self.do(lambda: self._failed_writes.pop(pending_write.attempt, None))
+
+    def withdraw(self, paths: Collection[Path]) -> list[PendingWrite]:
+        """Stop retrying the writes to these files and folders, and return them."""
+        self.wait()
+        withdrawn = [
+            each for each in self.pending_writes if each.path and any(map(each.path.is_relative_to, paths))
+        ]
+        for pending_write in withdrawn:
+            self.stop_trying(pending_write)
+        self.wait()
+        return withdrawn
 
     def retry(self) -> None:
         self.do(self._retry)

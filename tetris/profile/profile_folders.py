@@ -136,7 +136,7 @@ def move_to_trash(paths: Paths) -> None:
     trash.mkdir(parents=True)
     moved: list[Path] = []
     try:
-        for path in filter(os.path.lexists, [paths.own] if paths.folder else _files_of_first(paths)):
+        for path in filter(os.path.lexists, files_of(paths)):
             path.rename(trash / path.name)
             moved.append(path)
     except OSError:
@@ -145,8 +145,10 @@ def move_to_trash(paths: Paths) -> None:
         raise
 
 
-def _files_of_first(paths: Paths) -> list[Path]:
-    """List the first profile's records. Its settings stay, since their file has the computer's too."""
+def files_of(paths: Paths) -> list[Path]:
+    """List what goes with a profile. The first one's settings stay, since their file is the computer's."""
+    if paths.folder:
+        return [paths.own]
     indexes = paths.own.glob(f"{paths.scores.stem}*{paths.scores.suffix}*")
     return [paths.replays, paths.markers, paths.pruned, paths.training, paths.mark, *indexes]
 

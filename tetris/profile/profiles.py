@@ -17,6 +17,7 @@ from tetris.profile.profile_folders import (
     NameTag,
     age_order,
     empty_trash,
+    files_of,
     find_folders,
     labels,
     move_to_trash,
@@ -53,10 +54,18 @@ class Profiles:
         """Catch up with the profiles that another window has created, changed or deleted."""
         known = {each.paths.folder: each for each in self.all}
         in_use = (folder for folder, each in known.items() if each.is_open or each is self.current)
-        folders = sorted({*find_folders(self._computer.paths), *in_use}, key=age_order)
+        found = set(find_folders(self._computer.paths))
+        if known and "" not in known and self._is_first_tag_unsaved:
+            found.discard("")  # The first profile has been deleted, and the disk does not say so yet.
+        folders = sorted({*found, *in_use}, key=age_order)
         self.all = [known.get(folder) or Profile(self._computer, folder) for folder in folders]
         for profile, tag in zip(self.all, labels([each.tag_file.read() for each in self.all]), strict=True):
             profile.label(*tag)
+
+    @property
+    def _is_first_tag_unsaved(self) -> bool:
+        tag = self._computer.paths.of_profile("").name_tag
+        return any(each.path == tag for each in self._computer.writer.pending_writes)
 
     def named(self, name: str) -> Profile | None:
         """Find a profile by its name, in any letter case."""
@@ -110,14 +119,17 @@ class Profiles:
         if profile is self.current:
             self.switch_to(next(each for each in self.all if each is not profile))
         profile.unload()
+        writer = self._computer.writer
+        unsaved = writer.withdraw(files_of(profile.paths))  # A retry would bring the profile back.
         try:
             move_to_trash(profile.paths)
         except OSError as error:
+            for pending_write in unsaved:
+                writer.keep_trying(pending_write)
             raise GameError(
                 tr("{name} cannot be deleted: {reason}", name=profile.name, reason=reason_for(error))
             ) from None
         self.all.remove(profile)
-        writer = self._computer.writer
         if not profile.paths.folder:
             profile.tag_file.keep(NameTag(deleted=True).text)
             writer.wait()

@@ -16,7 +16,7 @@ class TrainingLog:
     def __init__(self, path: Path, writer: DiskWriter) -> None:
         self._path, self._writer = path, writer
         self._unwritten = bytearray()
-        self._pending_write = PendingWrite(path.name, self._write, lambda: bytes(self._unwritten))
+        self._pending_write = PendingWrite(path.name, self._write, lambda: bytes(self._unwritten), path)
 
     @cached_property
     def outcomes(self) -> list[TrainingResult]:

@@ -66,7 +66,7 @@ def test_a_battle_ends_with_a_podium_and_a_rematch(driver):
     assert first[1] < second[1] < third[1] < texts["4 Bo"][1]
     assert {"faces/2-win", "faces/1-lose"} <= places(driver, "picture").keys()
     driver.click("Rematch")
-    assert (driver.at, driver.scene.game is game, driver.scene.game.players) == ("BotBattleScene", False, 4)
+    assert (driver.at, driver.scene.game is game, driver.scene.game.players) == ("LocalBattleScene", False, 4)
 
 
 def test_a_result_shows_the_final_stack_a_few_figures_and_a_character_that_reacts(driver):

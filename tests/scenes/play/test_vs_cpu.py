@@ -86,7 +86,7 @@ def test_a_duel_takes_modifiers(driver):
 @pytest.mark.parametrize(("name", "line_up"), [("Flint", [5, 4, 3]), ("Sprout", [2, 1, 3])])
 def test_a_battle_adds_the_nearest_weaker_opponents(driver, name, line_up):
     click(driver, "Play", "Vs CPU", "Match", name, "Start")
-    assert (driver.at, bots(driver)) == ("BotBattleScene", [None, *line_up])
+    assert (driver.at, bots(driver)) == ("LocalBattleScene", [None, *line_up])
     assert not driver.scene.game.levels[0].blueprint.goals
 
 

@@ -71,7 +71,7 @@ def test_a_battle_of_eight_with_its_results_replay_and_review(driver):
     driver.wait_for(lambda: driver.scene.report)
     assert {mark.placement.player for mark in driver.scene.marks} <= {0}
     driver.keys("t")
-    assert driver.at == "BotBattleScene"
+    assert driver.at == "LocalBattleScene"
 
 
 def test_it_is_on_disk_as_it_is_played_and_goes_on_after_a_crash(driver, new_driver):

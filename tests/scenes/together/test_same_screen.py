@@ -1,5 +1,6 @@
 """The lobby, and the games that it starts, with four virtual gamepads."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -8,8 +9,14 @@ from tests.app.desktop.test_gamepads import FakeController
 from tests.support import left, rerun
 from tetris.app.desktop.gamepads import Gamepads
 from tetris.engine.buttons import Button
+from tetris.engine.commands import Retire
+from tetris.engine.input import KeyDown, KeyUp
+from tetris.game.mechanics.aim import Aim
 from tetris.game.modes.catalog import BATTLE
 from tetris.profile.games.replay_files import load_replay
+from tetris.profile.progress.achievement_rules import is_with_friend
+from tetris.scenes.services.local_player import Device, LocalPlayer
+from tetris.scenes.together.local_seats import LocalSeats
 
 _DPAD = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -250,3 +257,50 @@ def test_a_battle_against_the_cpu_takes_teams_and_modifiers(driver):
     click(driver, "More options", "None", "Modifiers", "Fading", "Done", "Back", "Start")
     [game] = BATTLE.games(driver.scene.session.setup.options)
     assert (driver.scene.game.series.teams, game.mode.modifiers) == ((1, 1, 2, 2), ("fading",))
+
+
+def test_co_op_is_ranked_and_earns_elbow_room_only_for_the_profiles_that_play(driver):
+    ada = driver.app.profiles.create("Ada")
+    lobby = open_lobby(driver)
+    driver.keys("space", "enter")
+    lobby.people[0].profile, lobby.people[1].profile = driver.app.profiles.guest(), ada
+    driver.keys("space", "enter")
+    click(driver, "Co-op", "Start")
+    driver.scene.skip_countdown()
+    driver.wait(0.1)
+    while not driver.scene.game.over:
+        driver.keys("space", "enter")
+        driver.wait(0.3, fps=10)
+    driver.wait_for(lambda: driver.at == "ResultsScene")
+    ada.archive.wait_for_shared()
+    ada.archive.wait()
+    own, (record,) = driver.app.archive.records, ada.archive.records.results.values()
+    assert (own.totals["games"], own.tables(), ada.archive.records.place(record)) == (0, [], 1)
+    assert is_with_friend(record._replace(closing=replace(record.closing, lines=1)))
+
+
+def test_the_target_key_passes_over_rivals_who_are_out(driver):
+    start_four(driver)
+    scene, chosen = driver.scene, []
+    scene.skip_countdown()
+    driver.wait(0.1)
+    scene.session.perform([Retire("left", player=1)])
+    for _ in range(3):
+        driver.app.handle(KeyDown("pad_rs", device=1))
+        driver.app.handle(KeyUp("pad_rs", device=1))
+        chosen.append(scene.game.levels[0].find(Aim).chosen)
+    assert chosen == [2, 3, None]
+    assert sum("target" in line and "+" in line for line in scene.recording.lines) == 4
+
+
+def test_in_a_room_a_gamepad_that_drops_out_is_named_and_gets_its_seat_back(driver):
+    ports, pads = plug_in(driver, 2)
+    people = [LocalPlayer(profile=driver.app.profiles.guest(), device=Device(pad)) for pad in (1, 2)]
+    seats = LocalSeats(driver.app.keys, driver.app.profiles.current)
+    seats.seat(people)
+    for returning in (pads[1], Pad("another model")):
+        ports.on_disconnect(pads[1])
+        assert (seats.follow_pads(), seats.follow_pads()) == (["Player 2’s gamepad is unplugged"], [])
+        ports.on_connect(returning)
+        assert seats.follow_pads() == ["Player 2’s gamepad is back"]
+        assert people[1].is_connected(driver.app.keys)

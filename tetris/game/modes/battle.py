@@ -38,6 +38,8 @@ _LONGEST_SECONDS = 900
 SPECTATOR = -1
 _SEED_STEP = 2**32
 PARTY, TEAMS, BOSS = "party", "teams", "boss"
+WITH_FRIENDS = " with friends"
+"""A line-up ends in this if several people played it at one screen."""
 _LINE_UPS = {PARTY: tr("Party"), TEAMS: tr("Team battle")} | {
     f"{BOSS} {strength}": tr("Against {name}", name=name) for strength, name in OPPONENTS.items()
 }
@@ -45,7 +47,7 @@ _LINE_UPS = {PARTY: tr("Party"), TEAMS: tr("Team battle")} | {
 
 def line_up_title(line_up: str | None) -> str:
     """Name a party, a battle of teams or a boss fight, from what `Mode.line_up` gave. Others have no name."""
-    return _LINE_UPS.get(line_up or "", "")
+    return _LINE_UPS.get((line_up or "").removesuffix(WITH_FRIENDS), "")
 
 
 FindMode = Callable[[str, str | None], Mode]
@@ -144,14 +146,15 @@ class BattleMode(Mode):
 
     def line_up(self, options: Options) -> str | None:
         first, *others = self.games(options)
+        company = WITH_FRIENDS if len(self.local_seats(options)) > 1 else ""
         if others:
-            return PARTY
+            return PARTY + company
         if first.has_boss:
-            return f"{BOSS} {first.boss}"
+            return f"{BOSS} {first.boss}{company}"
         teams = teams_of(list(map(Player.of, options["players"])))
         if len(set(teams)) < len(teams):
-            return TEAMS
-        return "human" if len(self.local_seats(options)) > 1 else None
+            return TEAMS + company
+        return "human" if company else None
 
     def title_for(self, options: Options) -> str:
         return line_up_title(self.line_up(options)) or self.title

@@ -7,11 +7,12 @@ from tetris.game.blueprint import Blueprint
 from tetris.game.controls.modern import ModernControls
 from tetris.game.coop.coop import Coop
 from tetris.game.coop.coop_level import CoopLevel
+from tetris.game.modes.battle import SPECTATOR, WITH_FRIENDS
 from tetris.game.modes.mode import Layout, Mode, Options, Seat
 from tetris.game.modes.opening import Opening, handling_in, open_level
 from tetris.game.modes.pace import Pace, at_pace
 from tetris.game.modes.readouts import Count, LevelNumber, Score, Time
-from tetris.game.modes.roster import Player, Roster, display_name
+from tetris.game.modes.roster import SPEED, Player, Roster, display_name
 from tetris.game.rules.field import TALLEST, BlockOut, Field
 from tetris.game.rules.options import Option
 from tetris.game.rules.progress import Goal, Measure, WaitingLevels, counted
@@ -64,7 +65,7 @@ class CoopMode(Mode):
         )
         if left.over:
             raise ValueError("board leaves no room for the first pieces")
-        return Coop(left, right, options["seat"])
+        return Coop(left, right, self.own_seat(options))
 
     def blueprint_for(self, options: Options) -> Blueprint:
         rules = replace(_RULES, levels=WaitingLevels(start=options["level"]))
@@ -78,7 +79,19 @@ class CoopMode(Mode):
         )
 
     def own_seat(self, options: Options) -> int:
-        return int(options["seat"])
+        return max(0, int(options["seat"]))
+
+    def is_watched(self, options: Options) -> bool:
+        return bool(options["seat"] == SPECTATOR)
+
+    def line_up(self, options: Options) -> str | None:
+        return self.name + WITH_FRIENDS if len(self.local_seats(options)) > 1 else None
+
+    def why_unranked(self, options: Options) -> str:
+        players = map(Player.of, options["players"])
+        if any(each.bot is not None or each.speed != SPEED.default for each in players):
+            return tr("The top ten is for two people at the usual speed.")
+        return ""
 
     def key_contexts(self, options: Options) -> list[str]:
         return [Seat().keys]
@@ -101,7 +114,7 @@ COOP = CoopMode(
         GOAL,
         START_LEVEL,
         _Pair("players", "", (), [{"name": "", "handicap": 0}] * 2, ranked=False),
-        Option("seat", "", range(2), 0, ranked=False),
+        Option("seat", "", range(SPECTATOR, 2), 0, ranked=False),
     ),
     readouts=_READOUTS,
     figures=_READOUTS,

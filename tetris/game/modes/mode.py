@@ -158,6 +158,10 @@ class Mode(ABC):
         """Tell whether the person who recorded the game was only a spectator."""
         return False
 
+    def why_unranked(self, options: Options) -> str:
+        """Say why a game with these options cannot enter the top ten, or return ""."""
+        return ""
+
     def can_continue(self, options: Options) -> bool:
         """Tell whether the players at this computer can take over from a replay by themselves."""
         return True

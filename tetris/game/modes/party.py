@@ -10,7 +10,7 @@ from tetris.game.modes.catalog import MODES, modified
 from tetris.game.modes.mode import BlockMode, Options
 from tetris.game.rules.options import Option
 
-PARTY_ROUNDS = Option("party_rounds", tr("Rounds"), (3, 5, 7, 10), 5)
+PARTY_ROUNDS = Option("party_rounds", tr("Rounds"), range(3, 11), 5)
 
 
 class _Event(NamedTuple):

@@ -292,7 +292,9 @@ class Archive:
                 data = self._submit(retell).result() if self._submit else retell()
             except Exception:  # The other process has failed. If the replay is at fault, it fails here too.
                 data = retell()
-            self._writer.keep_trying(PendingWrite(file, partial(write, data), lambda: data))
+            self._writer.keep_trying(
+                PendingWrite(file, partial(write, data), lambda: data, self.replay_path(file))
+            )
 
         self.ownership.save()
         self.finished_here.add(file)

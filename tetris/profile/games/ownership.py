@@ -57,7 +57,7 @@ class Ownership:
         self._saved = 0
         self._verdicts: dict[str, bool] = {}
         self._file = paths.replays / f"{self.mark}.owner"
-        self._write = PendingWrite(self._file.name, self._write_files)
+        self._write = PendingWrite(self._file.name, self._write_files, path=self._file)
 
     def is_mine(self, owner: str, game_key: str = "") -> bool:
         """A replay with no mark is from an earlier release, and is the player's unless they say otherwise."""

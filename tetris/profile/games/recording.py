@@ -83,7 +83,7 @@ class Recording(Transcript):
         self.path = path
         self._writer = writer
         self._file = file = _ReplayFile(path, marker, claim)
-        self.pending_write = PendingWrite(path.name, file.bring_up_to_date, lambda: bytes(file.content))
+        self.pending_write = PendingWrite(path.name, file.bring_up_to_date, lambda: bytes(file.content), path)
         self._started = False
         self._stamp_at_start = stamp_if_any(path) if claim else None
         self._is_resumed = bool(claim and lines)

@@ -226,8 +226,8 @@ _CAREER = (
     _in_one_game(
         "friend",
         tr_as("achievement", "Elbow room"),
-        tr("Clear a line against a friend on the same screen."),
-        lambda table: table.mode.players > 1 or table.mode.name == "battle",
+        tr("Clear a line with or against a friend on the same screen."),
+        lambda table: table.mode.players > 1 or table.mode.name in ("battle", "coop"),
         rules.is_with_friend,
     ),
     GameAchievement(

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from tetris.engine.clears import ClearKind, FocusClear
 from tetris.engine.game import Ending
+from tetris.game.modes.battle import WITH_FRIENDS
 from tetris.game.modes.catalog import BATTLE, MODES, is_built_in, modified
 from tetris.game.modes.coop import COOP
 from tetris.game.modes.mode import Mode
@@ -104,7 +105,8 @@ def strength_beaten(game: Record) -> int:
 
 
 def is_with_friend(game: Record) -> bool:
-    return game.opponent == "human" and game.closing.lines > 0
+    opponent = game.opponent or ""
+    return (opponent == "human" or opponent.endswith(WITH_FRIENDS)) and game.closing.lines > 0
 
 
 # The figures that grow from game to game

@@ -61,7 +61,7 @@ class Settings:
         self._unsaved: Values = {}
         self._unwritten: Values = {}
         """These changes have been handed to the writer's thread, and are not yet in the file."""
-        self._pending_write = PendingWrite(path.name, self._write, self._whole_file)
+        self._pending_write = PendingWrite(path.name, self._write, self._whole_file, path)
         self.keys: dict[str, KeyMap] = {
             context: self._sections[f"keys.{context}"] for context in DEFAULT_KEYS
         }

@@ -8,7 +8,9 @@ from tetris.engine.input import Input, KeyDown
 from tetris.engine.text.words import tr
 from tetris.game.modes.game import Game
 from tetris.game.modes.setup import Setup
+from tetris.game.versus.battle import Battle
 from tetris.play.controllers import Action, BotController, Controller
+from tetris.play.targeting import past_fallen_rivals
 from tetris.profile.settings.keymaps import KeyMap
 from tetris.profile.settings.schema import HANDLING_SECTIONS
 from tetris.profile.settings.settings import Settings
@@ -38,7 +40,7 @@ class Seats:
         for player, seat in enumerate(setup.seats):
             if seat.bot is not None:
                 # Each bot gets its own seed, or two of the same strength would play alike.
-                bot_player = shell.bots.bot_player(seat.bot, setup.seed + max(0, player - 1))
+                bot_player = shell.bots.bot_player(seat.bot, setup.seed + player - 1)
                 self.controllers.append(BotController(player, game, bot_player))
                 continue
             is_taken = partial(self._is_taken, player)
@@ -76,7 +78,13 @@ class Seats:
         return next(filter(None, (person.button_for(event) for person in self.people.values())), None)
 
     def handle(self, event: Input) -> list[Action]:
-        return [action for person in self.people.values() for action in person.handle(event)]
+        game, actions = self._game, []
+        for seat, person in self.people.items():
+            own = person.handle(event)
+            actions += (
+                past_fallen_rivals(own, game.levels[seat], game.levels) if isinstance(game, Battle) else own
+            )
+        return actions
 
     def press_held_keys(self, buttons: Collection[Button] = tuple(Button)) -> None:
         for person in self.people.values():

@@ -12,6 +12,7 @@ from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Stop
 from tetris.network.room_client import RoomClient
 from tetris.network.setups import COUNTDOWN_SECONDS
+from tetris.play.targeting import past_fallen_rivals
 from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.play.play import PAUSE_BUTTON, draw_pause_button
 from tetris.scenes.services.key_controller import KeyController
@@ -79,9 +80,8 @@ class BattleScene(Scene):
     def _play(self, event: Input) -> None:
         for own in self.match.own_games.values():
             if not own.level.over and isinstance(person := own.session.controllers[0], KeyController):
-                own.session.perform(
-                    person.release_all() if isinstance(event, Interrupted) else person.handle(event)
-                )
+                actions = person.release_all() if isinstance(event, Interrupted) else person.handle(event)
+                own.session.perform(past_fallen_rivals(actions, own.level, self.match.levels))
 
     def handle(self, event: Input) -> None:
         match event:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tetris.engine.input import KeyDown
+from tetris.engine.text.words import tr
 from tetris.game.formats.replay import Replay
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.network.guest.live_match import LiveMatch
@@ -11,7 +12,7 @@ from tetris.profile.games.recording import Recording
 from tetris.profile.profiles import Profile, share_game
 from tetris.scenes.services.key_controller import KeyController
 from tetris.scenes.services.keys import Keys
-from tetris.scenes.services.local_player import LocalPlayer
+from tetris.scenes.services.local_player import Device, LocalPlayer
 
 
 class LocalSeats:
@@ -23,11 +24,31 @@ class LocalSeats:
         """While this is empty, the current profile plays alone, with any device."""
         self._controllers: list[KeyController] = []
         self._sharers: dict[LiveMatch, list[Profile]] = {}
+        self._known_pads = set(keys.pads)
 
     def seat(self, people: Sequence[LocalPlayer]) -> Seats:
         """Let these people play, and return the message that tells the room."""
         self.people = [] if [each.profile for each in people] == [self._profile] else list(people)
         return Seats([Person(each.name_in(at), each.color) for at, each in enumerate(people)])
+
+    def follow_pads(self) -> list[str]:
+        """Give a returning gamepad its seat, and return a notice for each that has gone or come back."""
+        pads = set(self._keys.pads)
+        gone, arrived, self._known_pads = self._known_pads - pads, pads - self._known_pads, pads
+        waiting = [each for each in self.people if not each.is_connected(self._keys)]
+        free = arrived - {each.device.pad for each in self.people if each.device}
+        # A pad may return under another number. If only one is missing, a new one must be its owner's.
+        if len(free) == len(waiting) == 1:
+            waiting[0].device = Device(free.pop())
+        notices = []
+        if gone and not self.people:
+            notices.append(tr("{name}’s gamepad is unplugged", name=self._profile.name))
+        for at, person in enumerate(self.people):
+            if person.device and person.device.pad in gone:
+                notices.append(tr("{name}’s gamepad is unplugged", name=person.name_in(at)))
+            elif person.device and person.device.pad in arrived:
+                notices.append(tr("{name}’s gamepad is back", name=person.name_in(at)))
+        return notices
 
     def open_match(self, begin: Begin, member: int) -> LiveMatch:
         """Start a match, which is recorded in the current profile. Raises ValueError."""

@@ -7,7 +7,7 @@ from functools import partial
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.stage import STAGE_WIDTH
-from tetris.engine.text.words import number, tr
+from tetris.engine.text.words import joined, number, tr
 from tetris.game.formats.replay import MOST_PLAYERS, Replay
 from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
@@ -80,6 +80,8 @@ class RoomScene(MenuScene):
         if self._inputs_seen != self.shell.keys.inputs_seen:
             self._inputs_seen = self.shell.keys.inputs_seen
             self.guest.note_input()
+        if notices := self.seats.follow_pads():
+            self.shell.notices.flash(joined(" · ", notices))
         self.client.update()
         self._keep_replays()
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes

@@ -95,7 +95,11 @@ class ResultsScene(EndingScene):
         return standing, ""
 
     def _why_unranked(self) -> str:
-        ranking = self._mode.ranking
+        ranking, options = self._mode.ranking, self._played.session.setup.options
+        if reason := self._mode.why_unranked(options):
+            return reason
+        if self._mode.is_watched(options):
+            return tr("This game counts only for the profiles that played it.")
         if self._recording.header.get("chosen_seed"):
             return tr("These pieces were known beforehand, so it is kept apart from the top ten.")
         if not self._recording.header.get("rankable"):

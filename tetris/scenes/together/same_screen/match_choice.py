@@ -23,7 +23,6 @@ from tetris.scenes.together.same_screen.game_choice import GameChoice
 from tetris.scenes.together.same_screen.lobby import LocalLobby
 from tetris.ui.widgets.items import Choice, Item, Toggle
 
-_ROUNDS = Option("party_rounds", PARTY_ROUNDS.title, range(3, 11), PARTY_ROUNDS.default)
 _BOSS = Option("boss", tr("Boss"), WORLDS, WORLDS[0], lambda world: OPPONENTS[ruler_of(world)])
 
 
@@ -51,7 +50,7 @@ class MatchChoice:
     def __init__(self, lobby: LocalLobby, versus: GameChoice, any_mode: GameChoice) -> None:
         self.lobby, self.kind = lobby, Kind.VERSUS
         self._games = {Kind.VERSUS: versus, Kind.ANY_MODE: any_mode}
-        options = ROUNDS, BALANCE, _ROUNDS, _BOSS, DIFFICULTY, GOAL, START_LEVEL
+        options = ROUNDS, BALANCE, PARTY_ROUNDS, _BOSS, DIFFICULTY, GOAL, START_LEVEL
         self._values: dict[str, Any] = {option.name: option.default for option in options}
 
     @property
@@ -100,7 +99,7 @@ class MatchChoice:
 
     def rows(self) -> list[Item]:
         if self.kind is Kind.PARTY:
-            return [self._row(_ROUNDS), *self._team_rows()]
+            return [self._row(PARTY_ROUNDS), *self._team_rows()]
         if self.kind is Kind.CO_OP:
             return [self._row(GOAL), self._row(START_LEVEL)]
         if self.kind is Kind.BOSS:
@@ -115,10 +114,13 @@ class MatchChoice:
         """Return None, after saying why, if the chosen mode's options do not work together."""
         values, seed, current = self._values, fresh_seed(), self.lobby.profiles.current
         own = [seat for seat, person in self.lobby.people.items() if person.profile is current]
-        options: dict[str, Any] = {"players": [player.entry() for player in self.players()]}
+        options: dict[str, Any] = {
+            "players": [player.entry() for player in self.players()],
+            "seat": own[0] if own else SPECTATOR,
+        }
         if self.kind is Kind.CO_OP:
             options |= {option.name: values[option.name] for option in (GOAL, START_LEVEL)}
-            return Setup.checked(COOP, seed, options | {"seat": [*own, *self.lobby.people][0]})
+            return Setup.checked(COOP, seed, options)
         if self.kind is Kind.PARTY:
             games = party_games(seed, values["party_rounds"])
         elif self.kind is Kind.BOSS:
@@ -127,8 +129,5 @@ class MatchChoice:
             games, options["rounds"] = [game], values["rounds"]
         else:
             return None
-        options |= {
-            "balance": values["balance"] and not self.is_one_team,
-            "seat": own[0] if own else SPECTATOR,
-        }
+        options["balance"] = values["balance"] and not self.is_one_team
         return Setup.checked(BATTLE, seed, options | {"games": [game.entry() for game in games]})

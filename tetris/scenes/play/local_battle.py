@@ -18,8 +18,8 @@ from tetris.scenes.services.shell import Shell
 from tetris.ui.views.battle_view import BattleView
 
 
-class BotBattleScene(PlayScene):
-    """A bot battle scene counts down before each round, and lets a player who is out watch the others."""
+class LocalBattleScene(PlayScene):
+    """A local battle scene counts down before each round, and lets a player who is out watch the others."""
 
     game: Battle
     view: BattleView
