@@ -188,6 +188,8 @@ class ImportedGame:
     """These three name our rules that are nearest to the game's, for a review or for Practice."""
     goal: int = 0
     """This is the number of lines to clear, or 0."""
+    ids: tuple[str, ...] = ()
+    """These are the site's ids for the players, in the order of `names`, if the file has them."""
 
     @property
     def played(self) -> list[Round]:
