@@ -72,6 +72,15 @@ class Retire(Command):
     why: str
 
 
+@dataclass(frozen=True)
+class Script(Command):
+    """In an imported game, this says what happens in one well from now on, usually for one piece."""
+
+    steps: str
+    names: str = ""
+    """These pieces join the end of the queue first."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Edit(Command):
     """An edit is a command that changes a sandbox and can be undone."""

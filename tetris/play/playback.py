@@ -13,6 +13,7 @@ from tetris.engine.text.words import tr
 from tetris.game.formats.commands import read_command
 from tetris.game.formats.replay import Replay, ReplayResult, check_value, read_press, read_record
 from tetris.game.modes.game import Game
+from tetris.game.scripted.scripted_match import ScriptedGame
 from tetris.play.header import setup_from
 
 KEYFRAME_TICKS = 300
@@ -126,13 +127,23 @@ class Playback:
 
     def _advance(self, tick: int) -> list[Event]:
         game, events = self.game, []
-        for _ in range(tick - game.tick):
-            events += game.update()
+        if isinstance(game, ScriptedGame):
+            events = self._run_script(game, tick)
+        else:
+            for _ in range(tick - game.tick):
+                events += game.update()
         if game.tick < tick:
             raise GameError(
                 tr("diverges at tick {tick}: the game ends before its input does", tick=game.tick)
             )
         return events
+
+    def _run_script(self, game: ScriptedGame, tick: int) -> list[Event]:
+        """A script's steps are checked only as they come due, which may be long after their line."""
+        try:
+            return game.run_to(tick) if tick > game.tick else []
+        except ValueError as error:
+            raise GameError(tr("damaged at tick {tick}: {error}", tick=game.tick, error=error)) from None
 
     def _apply(self, entry: str) -> list[Event]:
         kind, _, detail = entry.partition(" ")

@@ -24,6 +24,7 @@ _KINDS: dict[str, type[Command]] = {
     "bookmark": commands.Bookmark,
     "incoming": commands.Incoming,
     "retire": commands.Retire,
+    "script": commands.Script,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _BUTTON_NAMES = [button.value for button in Button]
@@ -44,7 +45,7 @@ def _is_cell(value: Any) -> bool:
 # Only the type is checked here. The game checks the value itself.
 _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     **dict.fromkeys(("player", "hole", "count", "sender", "page"), (_is_a(int), "a number")),
-    **dict.fromkeys(("letter", "names", "hold", "why", "fumen"), (_is_a(str), "text")),
+    **dict.fromkeys(("letter", "names", "hold", "why", "fumen", "steps"), (_is_a(str), "text")),
     **dict.fromkeys(("on", "continues"), (_is_a(bool), "true or false")),
     "values": (_is_a(dict), "an object"),
     "cells": (_is_list_of(_is_cell), "a list of [x, y]"),

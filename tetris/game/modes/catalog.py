@@ -20,6 +20,7 @@ from tetris.game.modes.files.keys import KEYS
 from tetris.game.modes.files.modifiers import with_modifiers
 from tetris.game.modes.files.reading import is_mode_file, load_mode, mode_from
 from tetris.game.modes.files.value_kinds import nearest
+from tetris.game.modes.imported import IMPORTED_MODES
 from tetris.game.modes.maze import MAZE
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.stage import StageMode
@@ -81,7 +82,7 @@ STAGES = _Stages()
 BUILT_IN: Mapping[str, Mode] = ChainMap(MODES, cast(dict[str, Mode], STAGES))
 """This holds every mode and every stage that can be opened by name."""
 BATTLE = battle_mode(lambda name, definition: stored_mode(name, definition))
-_WITH_ROSTERS: dict[str, Mode] = {BATTLE.name: BATTLE, COOP.name: COOP}
+_WITH_ROSTERS: dict[str, Mode] = {BATTLE.name: BATTLE, COOP.name: COOP, **IMPORTED_MODES}
 BUILT_IN_NAMES = (*MODES, *_WITH_ROSTERS)
 """A stored game of one of these modes does not need to carry a definition."""
 

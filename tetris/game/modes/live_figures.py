@@ -14,6 +14,11 @@ def _rate(name: str, decimals: int) -> Callable[[Totals, Level], str]:
     return lambda totals, level: number(getattr(totals, name), decimals)
 
 
+def _keys_a_piece(totals: Totals, level: Level) -> str:
+    """An imported game may have pieces, and no record of the keys."""
+    return "-" if totals.pieces and not totals.keys else number(totals.keys_a_piece, 2)
+
+
 def _counts_faults(blueprint: Blueprint) -> bool:
     return Measure.FAULTS in blueprint.measures
 
@@ -35,7 +40,7 @@ class LiveFigure(NamedTuple):
 # Combos and back-to-back chains count their first clear as 0, as the call-outs do.
 LIVE_FIGURES = {
     "pieces_a_second": LiveFigure(tr("Pieces a second"), tr("PPS"), _rate("pieces_a_second", 2)),
-    "keys_a_piece": LiveFigure(tr("Keys a piece"), tr("KPP"), _rate("keys_a_piece", 2)),
+    "keys_a_piece": LiveFigure(tr("Keys a piece"), tr("KPP"), _keys_a_piece),
     "faults": LiveFigure(
         tr("Finesse faults"), tr("Faults"), lambda totals, level: str(totals.faults), _counts_faults
     ),

@@ -43,6 +43,7 @@ class Layout(Enum):
     STAGE = auto()
     TWO_WELLS = auto()
     BATTLE = auto()
+    SCRIPTED_MATCH = auto()
     SHARED_WELL = auto()
     MAZE = auto()
 

@@ -35,6 +35,7 @@ _FLIGHT_SECONDS = 0.5
 _VERDICT_SECONDS = 2.0
 """A party shows each round's verdicts for this long, and then its standings."""
 _ANNOUNCEMENT = Box(190, 8, 900, 132)
+_PLACES = tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")
 
 
 class Entrant(NamedTuple):
@@ -99,7 +100,7 @@ class Verdict(NamedTuple):
 
 
 def place_text(place: int) -> str:
-    return tr("No. {place}", place=place)
+    return _PLACES[place - 1]
 
 
 class Arena(ABC):
@@ -116,15 +117,20 @@ class Arena(ABC):
         """A battle's owner sets this to the score after the rounds that have been decided."""
         self.next_round_note = ""
         """This is shown with the verdicts between two rounds."""
+        self.caption = ""
+        """Two wells show this above them with the time, in place of the level."""
         self.focus_keys: Mapping[int, str] = {}
         self._projectiles = Effects()
         self._verdict_age = 0.0
-        self._status = RoundStatus([each.level for each in entrants], setup.games)
+        self._has_teams = any(each.team for each in entrants)
+        self._status = RoundStatus([each.level for each in entrants], setup.games, self._has_teams)
         self._scoreboard = scoreboard_for(self._status)
 
     def _follow_round(self) -> None:
         if self._status.levels[0] is not self.entrants[0].level:
-            self._status = RoundStatus([each.level for each in self.entrants], self._setup.games)
+            self._status = RoundStatus(
+                [each.level for each in self.entrants], self._setup.games, self._has_teams
+            )
             self._scoreboard = scoreboard_for(self._status)
 
     @property
@@ -222,7 +228,7 @@ class Arena(ABC):
             return None
         if not place:
             text = tr("Finish") if level.won else level.verdict or tr("Out")
-            return Verdict(text, "gold" if level.won else "text", self._verdict_note(entrant))
+            return Verdict(text, "gold" if level.won else "text", self._verdict_note(seat))
         first = [at for at, each in enumerate(self.entrants) if each.place == 1]
         if place > 1:
             text, color = tr_as("result", "Lost") if status.has_boss else place_text(place), "text"
@@ -230,16 +236,20 @@ class Arena(ABC):
             text, color = tr("Winner"), "gold"
         else:
             text, color = tr_as("nobody won", "Draw"), "text"
-        return Verdict(text, color, self._verdict_note(entrant))
+        return Verdict(text, color, self._verdict_note(seat))
 
-    def _verdict_note(self, entrant: Entrant) -> str:
+    def _round_points(self, standings: Standings) -> list[int]:
+        return standings.series.round_points([each.place for each in self.entrants])
+
+    def _verdict_note(self, seat: int) -> str:
+        entrant = self.entrants[seat]
         level = entrant.level
         if not isinstance(level, BattleLevel):
             return ""
         if level.retired_for:
             return retirement_text(level.retired_for)
         if self.status.party_rounds and entrant.place and self.standings:
-            return filled("+{}", points_text(self.standings.series.points_for(entrant.place)))
+            return filled("+{}", points_text(self._round_points(self.standings)[seat]))
         if (killer := level.knocked_out_by) is not None and killer < len(self.entrants):
             return tr("by {name}", name=self.entrants[killer].name)
         has_finished = self.status.is_race and level.has_reached_goals()
@@ -258,7 +268,7 @@ class Arena(ABC):
             return
         self._draw_figures(canvas)
         if self.is_announcing:
-            draw_round_card(canvas, _ANNOUNCEMENT, self._setup.games, self.status.index)
+            draw_round_card(canvas, _ANNOUNCEMENT, self._setup.games, self.status.index, self._has_teams)
         else:
             self._draw_status(canvas)
         self._projectiles.draw(canvas)
@@ -283,6 +293,6 @@ class Arena(ABC):
     def _draw_standings(self, canvas: Canvas) -> None:
         if standings := self.standings:
             sides = sides_of([each.placing(each.place, is_party=True) for each in self.entrants])
-            gains = [Gain(side, standings.series.points_for(side.place)) for side in sides]
+            gains = [Gain(side, self._round_points(standings)[side.seats[0]]) for side in sides]
             age = self._verdict_age - _VERDICT_SECONDS
             draw_standings(canvas, gains, self._setup.games, self.status.index + 1, age)

@@ -56,10 +56,15 @@ class BattleView(MatchView):
         if not is_race:
             figures.append((tr("Attack"), number(totals.attack)))
         placings, boss = self._placings(places), self._games[0].boss
+        series = battle.series
         in_order = sorted(placings, key=lambda each: each.place)
         return Summary(
             self._headline(placings, boss),
             figures=figures,
+            figures_title=placings[seat].name,
+            round_points=list(
+                map(series.round_points, battle.standings.history if series.party_rounds else ())
+            ),
             counts=[(each.name, place_text(each.place) if each.place else "-") for each in in_order],
             counts_title=tr("Players"),
             pace=[pace(battle.lock_ticks(seat), totals.ticks, battle.tick_rate)],

@@ -16,6 +16,7 @@ from tetris.ui.views.duel_view import DuelView
 from tetris.ui.views.game_view import GameView
 from tetris.ui.views.level_view import LevelView, PracticeView
 from tetris.ui.views.maze_view import MazeView
+from tetris.ui.views.scripted_view import ScriptedMatchView
 from tetris.ui.views.stage_view import StageView
 
 # Each view takes a different kind of game: the kind that the modes with its layout start.
@@ -27,6 +28,7 @@ _VIEWS: dict[Layout, Callable[[Any, Setup, PlaySound], GameView]] = {
     Layout.ARCADE: ArcadeView,
     Layout.TWO_WELLS: DuelView,
     Layout.BATTLE: BattleView,
+    Layout.SCRIPTED_MATCH: ScriptedMatchView,
     Layout.SHARED_WELL: CoopView,
     Layout.MAZE: MazeView,
 }

@@ -52,6 +52,10 @@ class Summary:
     """If the players fought a boss together, it has the face of the bot of this strength."""
     characters: Sequence[Avatar] = (Avatar(),)
     """These stand beside the result. In co-op there are two."""
+    figures_title: str = ""
+    """In a battle, this names the player whose figures they are."""
+    round_points: Sequence[Sequence[int]] = ()
+    """A party gives each round's points, in the order of the seats."""
 
 
 class FigureSpot(NamedTuple):

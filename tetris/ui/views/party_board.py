@@ -8,7 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.text.words import Figure, number, tr
 from tetris.game.modes.battle_rounds import RoundGame
-from tetris.ui.text.battle_text import how_to_win, modifiers_text, round_text
+from tetris.ui.text.battle_text import how_to_play, how_to_win, modifiers_text, round_text
 from tetris.ui.views.sides import Side
 from tetris.ui.widgets.basics import ease_out, size_to_fit
 from tetris.ui.widgets.blocks import across_window, block, corner_cells, lettering
@@ -24,8 +24,10 @@ class Gain(NamedTuple):
     points: int
 
 
-def draw_round_card(canvas: Canvas, box: Box, games: Sequence[RoundGame], index: int) -> None:
-    """Announce a round by its number and its game, with how it is won and what its modifier does."""
+def draw_round_card(
+    canvas: Canvas, box: Box, games: Sequence[RoundGame], index: int, has_teams: bool
+) -> None:
+    """Announce a round by its number and its game, with its rules and what its modifier does."""
     game = games[index]
     badge, card = box.split_left(220, 4)
     face = block(canvas, badge, "piece.L")
@@ -33,13 +35,19 @@ def draw_round_card(canvas: Canvas, box: Box, games: Sequence[RoundGame], index:
     lettering(canvas, round_text(index, len(games)), *face.center, 26, face.width - 16)
     face = block(canvas, card, "piece.T").inset(12, 6)
     twist, x = modifiers_text(game), face.center[0]
-    top, rest = face.split_top(face.height * (0.42 if twist else 0.58))
+    top, rest = face.split_top(face.height * (0.34 if twist else 0.44))
     size = size_to_fit(canvas, game.mode.title, top.width * 0.9, 34)
     lettering(canvas, game.mode.title, *top.center, size, top.width)
     canvas.rectangle(*rest, "panel", 0.85, radius=8)
-    lines = [(how_to_win(game), "text"), *([(twist, "gold")] if twist else [])]
+    lines = [
+        (how_to_play(game), "text"),
+        (how_to_win(game, has_teams), "text"),
+        *([(twist, "gold")] if twist else []),
+    ]
     for (text, color), line in zip(lines, rest.inset(8, 3).grid(len(lines), 1), strict=True):
-        canvas.text(text, x, line.center[1], 20, color, align="center", face="body", room=line.width)
+        canvas.text(
+            text, x, line.center[1], 18 if twist else 20, color, align="center", face="body", room=line.width
+        )
 
 
 def draw_standings(
@@ -64,7 +72,11 @@ def draw_standings(
         )
     arrived = ease_out((age - _NEXT_GAME_AFTER) / 0.4) if is_animated else 1
     if arrived:
-        draw_round_card(canvas.child(0, 30 * (1 - arrived), alpha=arrived), _NEXT_GAME, games, next_index)
+        card, has_teams = (
+            canvas.child(0, 30 * (1 - arrived), alpha=arrived),
+            any(len(each.side.seats) > 1 for each in gains),
+        )
+        draw_round_card(card, _NEXT_GAME, games, next_index, has_teams)
 
 
 def _draw_row(canvas: Canvas, box: Box, gain: Gain, place: int, counted: float, age: float) -> None:

@@ -8,6 +8,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, number
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.ui.text.battle_text import points_text
+from tetris.ui.views.arena import place_text
 from tetris.ui.views.game_view import Placing
 from tetris.ui.views.sides import Side, sides_of
 from tetris.ui.widgets.basics import ease_out, panel
@@ -91,8 +92,8 @@ def _draw_tally(canvas: Canvas, box: Box, sides: Sequence[Side], age: float) -> 
     is_tall = box.is_tall
     box = box.centered(box.width, min(box.height, 760 if is_tall else 480))
     wall = across_window(canvas, box.inset(0, box.height * 0.21).moved(0, -box.height * 0.02))
-    for half, color in zip(wall.grid(2, 2), ("piece.T", "piece.Z"), strict=True):
-        band(canvas, half, color)
+    for side, half, color in zip(sides, wall.grid(2, 2), ("piece.T", "piece.Z"), strict=True):
+        band(canvas, half, side.color if len(side.seats) > 1 else color)
     stage, score = box.split_bottom(230) if is_tall else (box, box)
     for side, half in zip(sides, stage.grid(2, 2, 0 if is_tall else box.width * 0.27), strict=True):
         expression = _expression(side, sides)
@@ -114,7 +115,7 @@ def _draw_podium(canvas: Canvas, box: Box, sides: Sequence[Side], is_party: bool
     order = (1, 0, 2)[: len(ranked)]
     stage, others = box.split_bottom(52 if ranked[3:] else 0, 10)
     stage = stage.centered(min(stage.width, 240 * len(order)), min(stage.height, 620))
-    band(canvas, across_window(canvas, stage.inset(0, stage.height * 0.22)), "piece.T")
+    band(canvas, across_window(canvas, stage.inset(0, stage.height * 0.22)), "card")
     for index, column in zip(order, stage.grid(len(order), len(order), 8), strict=True):
         side = ranked[index]
         color, share = _STEPS.get(side.place, ("dim", 0.22))
@@ -136,7 +137,7 @@ def _draw_podium(canvas: Canvas, box: Box, sides: Sequence[Side], is_party: bool
         panel(canvas, chip)
         face, text = chip.inset(4).split_left(44, 4)
         _draw_group(canvas, side.avatars, face.inset(-4), "lose" if side.place else "calm", 0)
-        label, y = joined(" ", [number(side.place) if side.place else "", side.name]), text.center[1]
+        label, y = joined(" · ", [place_text(side.place) if side.place else "", side.name]), text.center[1]
         canvas.text(label, text.x, y - 10 * is_party, 19, face="body", room=text.width - 4)
         if is_party:
             canvas.text(points_text(side.score), text.x, y + 12, 15, "gold", face="body", room=text.width - 4)

@@ -18,13 +18,13 @@ from tetris.ui.text.battle_text import how_to_win
 class RoundStatus:
     """A round status reads a round's clock and each player's deciding figure from its levels."""
 
-    def __init__(self, levels: Sequence[Level], games: Sequence[RoundGame]) -> None:
+    def __init__(self, levels: Sequence[Level], games: Sequence[RoundGame], has_teams: bool = False) -> None:
         """A duel has no games, and is always fought with garbage."""
         self.levels, first = levels, levels[0]
         self.index = first.round_index if isinstance(first, BattleLevel) else 0
         self.game = games[self.index % len(games)] if games else None
         self.party_rounds = len(games) if len(games) > 1 else 0
-        self.how_to_win = how_to_win(self.game) if self.game else ""
+        self.how_to_win = how_to_win(self.game, has_teams) if self.game else ""
         self._contest = self.game.contest(()) if self.game else contests.LastStanding(())
         self.has_attacks = isinstance(self._contest, contests.LastStanding)
         self.is_survival = isinstance(self._contest, contests.Outlasting)

@@ -92,6 +92,11 @@ class BossScoreboard(Scoreboard):
             time = "" if self._status.seconds_left is None else self._status.clock
             note = joined(" · ", [move, time])
             canvas.text(note, middle.x + 8, y, 16, "dim", face="body", room=middle.width - 110)
+        if middle.width > 280 and boss.health == boss.full_health:
+            advice = Box(plate.x, plate.bottom + 2, plate.width, 24)
+            canvas.rectangle(*advice, "panel", 0.92, radius=12)
+            text = tr("Clear lines to hurt the boss.")
+            canvas.text(text, *advice.center, 16, "gold", align="center", face="body", room=inside.width)
         bar = Box(inside.x, plate.y + plate.height * 0.55, inside.width, plate.height * 0.28)
         meter(canvas, bar, self._trail / boss.full_health if boss.health else 0, "white")
         meter(canvas, bar, boss.health / boss.full_health, color)

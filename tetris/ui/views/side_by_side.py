@@ -21,6 +21,7 @@ from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, panel
 
 _LARGEST_UNIT, _FLOOR, _SPACING = 26, 650, 624
+_MOST_DOTS = 9
 _SCOREBOARD, _BOSS_BOARD = Box(360, 6, 560, 52), Box(360, 2, 560, 76)
 
 
@@ -100,6 +101,8 @@ class SideBySideArena(LargeWellsArena[Well]):
             return
         level = max(status.levels, key=lambda level: level.tick)
         text = tr("{time} · level {level}", time=status.clock, level=level.tally.level)
+        if self.caption:
+            text = joined(" · ", [self.caption, status.clock])
         canvas.text(text, STAGE_WIDTH / 2, 34, SMALL + 2, align="center")
 
     def _draw_figures(self, canvas: Canvas) -> None:
@@ -111,7 +114,8 @@ class SideBySideArena(LargeWellsArena[Well]):
     def _draw_name(self, canvas: Canvas, entrant: Entrant, area: Box) -> None:
         """Draw the player's name, with a dot for each win that is needed, or with a party's points."""
         is_party = self.status.party_rounds
-        needed = 0 if is_party or self.status.has_boss else self._setup.wins_needed
+        has_dots = not is_party and not self.status.has_boss and self._setup.wins_needed <= _MOST_DOTS
+        needed = self._setup.wins_needed if has_dots else 0
         name = joined(" · ", [entrant.name, number(entrant.score) if is_party else ""])
         canvas.rectangle(area.x - 8, _FLOOR + 20, area.width + 16, 34, entrant.avatar.color, radius=8)
         canvas.text(name, area.x + 6, _FLOOR + 37, MEDIUM, "panel", room=area.width - 16 * needed - 12)

@@ -16,6 +16,7 @@ from tetris.ui.views.narrow_well import NarrowWell
 from tetris.ui.views.sides import team_color
 from tetris.ui.views.small_well import draw_small_well, small_well_box
 from tetris.ui.widgets.basics import size_to_fit
+from tetris.ui.widgets.blocks import lettering
 
 MOST_LARGE_WELLS = 4
 _FLOOR, _TOP, _TOP_UNDER_BOSS, _ROWS_ABOVE = 584, 60, 96, 2
@@ -24,7 +25,13 @@ _SIDE_HEIGHT, _NARROWEST_VERDICT = 420, 190
 _SMALL_WELLS = {2: (480, 3), 3: (300, 2), 4: (116, 1)}
 """Beside so many large wells, the small ones have an area of this width, with this many columns."""
 _SCOREBOARD, _BOSS_BOARD = Box(340, 6, 600, 52), Box(320, 4, 640, 88)
-_FIGURE_WIDTH = 104
+_FIGURE_WIDTH, _ATTACKERS_WIDTH, _TEAM_GAP = 104, 140, 64
+
+
+def _second_side(teams: Sequence[int]) -> int:
+    """Return the first seat of the right side, if just two sides sit apart and one is a team, or else 0."""
+    starts = [seat for seat in range(1, len(teams)) if not teams[seat] or teams[seat] != teams[seat - 1]]
+    return starts[0] if len(starts) == 1 and len(teams) > 2 else 0
 
 
 class WellRowArena(LargeWellsArena[NarrowWell]):
@@ -38,7 +45,13 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
         width, across = _SMALL_WELLS[len(large)] if small else (0, 1)
         row, others = Box(0, 0, STAGE_WIDTH, _FLOOR).split_left(STAGE_WIDTH - width)
         row = row.centered(min(row.width, _WIDEST_COLUMN * len(large)), row.height)
-        self._columns = dict(zip(large, row.grid(len(large), len(large)), strict=True))
+        second = 0 if small or self.status.has_boss else _second_side([each.team for each in entrants])
+        columns = row._replace(width=row.width - (_TEAM_GAP if second else 0)).grid(len(large), len(large))
+        self._gap = Box(columns[second].x, row.y, _TEAM_GAP, row.height) if second else None
+        self._columns = {
+            seat: column.moved(_TEAM_GAP if 0 < second <= seat else 0, 0)
+            for seat, column in zip(large, columns, strict=True)
+        }
         others = Box(others.x + 4, 96, others.width - 12, min(616, 280 * ceil(len(small) / across)))
         self._small_areas = dict(zip(small, others.grid(len(small), across, 6), strict=True))
 
@@ -129,7 +142,9 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
         """Draw a party's points, or a dot for each win that is needed."""
         needed, y = self._setup.wins_needed, box.center[1]
         if self.status.party_rounds:
-            canvas.text(points_text(entrant.score), box.x, y, 16, "gold", face="body", room=box.width)
+            points = points_text(entrant.score)
+            text = points if entrant.team else filled("{}: {}", tr("Party"), points)
+            canvas.text(text, box.x, y, 16, "gold", face="body", room=box.width)
         elif needed > 1:
             step = min(16, box.width / needed)
             for win in range(needed):
@@ -149,7 +164,7 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
     def _draw_targets(self, canvas: Canvas, seat: int, line: Box) -> None:
         """Name the player's target on the left, and show the faces of their attackers on the right."""
         entrant = self.entrants[seat]
-        ours, theirs = line.split_left(line.width - _FIGURE_WIDTH, 2)
+        ours, theirs = line.split_left(line.width - _ATTACKERS_WIDTH, 2)
         if entrant.target is not None and entrant.target != seat:
             target, is_chosen = self.entrants[entrant.target], entrant.has_chosen_target
             text = tr("Locked on {name}", name=target.name) if is_chosen else filled("→ {}", target.name)
@@ -160,10 +175,10 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
         if attackers:
             canvas.rectangle(*theirs, "panel")
             canvas.rectangle(*theirs, "danger", 0.4)
-            canvas.text("←", theirs.x + 4, theirs.center[1], 17, face="body")
-            step = min(26, (theirs.width - 28) / len(attackers))
+            canvas.text(tr("Target of"), theirs.x + 6, theirs.center[1], 15, face="body", room=76)
+            step = min(26, (theirs.width - 96) / len(attackers))
             for at, attacker in enumerate(attackers):
-                attacker.avatar.draw(canvas, Box(theirs.x + 22 + at * step, theirs.y - 2, 28, 28))
+                attacker.avatar.draw(canvas, Box(theirs.x + 84 + at * step, theirs.y - 2, 28, 28))
 
     def _draw_small(self, canvas: Canvas, seat: int, box: Box) -> None:
         entrant, area, team = self.entrants[seat], self._small_areas[seat], self.team_of(seat)
@@ -181,4 +196,6 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
             verdict._replace(note="").draw(canvas, box.centered(area.width, box.height), 18)
 
     def _draw_status(self, canvas: Canvas) -> None:
+        if gap := self._gap:
+            lettering(canvas, tr("VS"), gap.center[0], _FLOOR + 46, 36, gap.width - 4, "gold")
         self.scoreboard.draw(canvas, _BOSS_BOARD if self.status.has_boss else _SCOREBOARD)

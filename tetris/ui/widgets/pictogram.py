@@ -5,6 +5,7 @@ from zlib import crc32
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.game.modes.catalog import BUILT_IN_NAMES
+from tetris.game.modes.imported import ImportedMode
 from tetris.game.modes.mode import Mode
 
 
@@ -32,4 +33,4 @@ def draw_pattern_badge(canvas: Canvas, name: str, box: Box, color: str) -> None:
 
 def draw_mode_badge(canvas: Canvas, mode: Mode, box: Box) -> None:
     draw = draw_badge if mode.name in BUILT_IN_NAMES else draw_pattern_badge
-    draw(canvas, mode.name, box, f"piece.{mode.emblem}")
+    draw(canvas, mode.like if isinstance(mode, ImportedMode) else mode.name, box, f"piece.{mode.emblem}")

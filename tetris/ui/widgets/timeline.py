@@ -29,6 +29,10 @@ class Timeline:
         x = BAR.x + BAR.width * tick / max(1, self._length)
         return Box(x, BAR.center[1] + (20 if player else 0), 0, 0).inset(-radius)
 
+    def draw_divider(self, canvas: Canvas, tick: int, color: str) -> None:
+        x, y = self.spot(min(tick, self._length)).center
+        canvas.rectangle(x - 1.5, y - 10, 3, 20, color)
+
     def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int, str]]) -> None:
         """Each mark is a tick, a player and a colour."""
         y = BAR.center[1]

@@ -1,7 +1,9 @@
 """The moves that a review suggests, played out."""
 
 from tetris.engine.buttons import Button
+from tetris.game.modes.game import Game
 from tetris.game.rules.falling import ModernGravity
+from tetris.game.scripted.scripted_match import ScriptedGame
 from tetris.play.playback import Playback
 from tetris.play.session import Session
 from tetris.training.demonstrator import Demonstrator
@@ -17,7 +19,8 @@ class BetterLine:
 
     def __init__(self, playback: Playback, mark: Mark, sound: PlaySound) -> None:
         """`playback` must already be at the mark."""
-        game, player = playback.game.copy(), mark.placement.player
+        recorded, player = playback.game, mark.placement.player
+        game: Game = recorded.rehearsal() if isinstance(recorded, ScriptedGame) else recorded.copy()
         for owner, button in playback.held:
             game.release(button, owner)
         for level in game.levels:

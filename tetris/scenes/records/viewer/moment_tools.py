@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,9 @@ from tetris.engine.text.words import tr
 from tetris.game.level import Level
 from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.coop import COOP
+from tetris.game.modes.imported import ImportedMode
 from tetris.game.modes.setup import Setup
+from tetris.game.scripted.scripted_level import ScriptedLevel
 from tetris.play.playback import Playback
 from tetris.play.positions import opening_of, suits_fumen
 from tetris.profile.disk import unused_path
@@ -56,7 +58,8 @@ class MomentTools:
                 tr("Open in Practice"): partial(self._practise, level),
                 tr("Copy as a fumen"): partial(copy_fumen, self.shell, self.host, level),
             } | tools
-        if playback.setup.mode not in (BATTLE, COOP):  # Their players have to join first.
+        # The players of a battle have to join first, and no seed of ours deals an imported game's pieces.
+        if playback.setup.mode not in (BATTLE, COOP) and not isinstance(playback.setup.mode, ImportedMode):
             tools[tr("Race it, on the same pieces")] = partial(self.shell.go.race, playback.replay)
         answers = [answer(self.shell, label, run) for label, run in {**tools, **others}.items()]
         time = clock(game.tick / game.tick_rate, 2)
@@ -76,7 +79,11 @@ class MomentTools:
             if each.allows(played_by.get(each.name))
         }
         options = {**self.settings.options_for(practice), **same}
-        self.shell.go.play(Setup.checked(practice, options=options, opening=opening_of(level)))
+        opening = opening_of(level)
+        if isinstance(level, ScriptedLevel):  # The pieces beyond the previews are the real ones too.
+            unseen = level.generator.queue[len(level.generator.known) :]
+            opening = replace(opening, queue=opening.queue + "".join(shape.name for shape in unseen))
+        self.shell.go.play(Setup.checked(practice, options=options, opening=opening))
 
     def _save_gif(self, start: int, end: int) -> None:
         path = unused_path(

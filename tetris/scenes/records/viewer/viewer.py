@@ -12,11 +12,13 @@ from tetris.engine.input import Input, PointerDown, PointerMoved, PointerUp
 from tetris.engine.scene import Mood
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import Figure, tr, tr_as
+from tetris.game.modes.imported import ImportedMode
 from tetris.play.playback import Playback
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
 from tetris.scenes.play.play import Overlay
 from tetris.scenes.records.viewer.better_line import BetterLine
 from tetris.scenes.records.viewer.moment_tools import MomentTools
+from tetris.scenes.records.viewer.round_marks import draw_rounds
 from tetris.scenes.services.shell import Shell
 from tetris.training.review.marks import Mark
 from tetris.training.review.review import Report, Review, can_review
@@ -65,6 +67,10 @@ class ViewerScene(WholeStageScene):
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
+        mode = playback.setup.mode
+        self._is_imported = isinstance(mode, ImportedMode)
+        """An imported game holds no key presses, and cannot be taken over."""
+        self._rounds = mode.rounds(playback.setup.options) if isinstance(mode, ImportedMode) else ()
         self._lights = KeyLights(playback.setup.seats[0].keys, playback.setup.own_seat)
         self._tools, self._review = tools, Review(playback.replay)
         self.reviewing: BackgroundTask[Report] | None = None
@@ -117,7 +123,8 @@ class ViewerScene(WholeStageScene):
         label = tr("Hide the keys pressed") if self.shows_keys else tr("Show the keys pressed")
         toggle = partial(setattr, self, "shows_keys", not self.shows_keys)
         player = self.mark.placement.player if self.mark else self.playback.setup.own_seat
-        self._tools.offer(player, {label: toggle} if self.playback.game.players <= 2 else {})
+        has_keys = self.playback.game.players <= 2 and not self._is_imported
+        self._tools.offer(player, {label: toggle} if has_keys else {})
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
@@ -177,7 +184,8 @@ class ViewerScene(WholeStageScene):
             actions["select"] = tr("Show better"), self.show_better
         if can_review(self.playback.setup):
             actions["review"] = tr("Next mark") if self.reviewing else tr("Review"), self.advance_review
-        actions["take_over"] = tr("Retry") if self.mark else tr("Play from here"), self.play_from_here
+        if not self._is_imported:
+            actions["take_over"] = tr("Retry") if self.mark else tr("Play from here"), self.play_from_here
         return actions | {"edit": (tr("More"), self.offer_tools)}
 
     def hints(self) -> list[Hint]:
@@ -267,6 +275,7 @@ class ViewerScene(WholeStageScene):
         canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
         canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 116, 38, LARGE, align="center", room=88)
         marks = [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks]
+        draw_rounds(canvas, self._timeline, self._rounds, game.tick)
         self._timeline.draw(canvas, game.tick, marks)
         names = [seat.name for seat in playback.setup.seats]
         if self.reviewing and not self.reviewing.done:
