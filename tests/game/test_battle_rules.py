@@ -139,10 +139,10 @@ def test_a_chain_that_runs_past_the_time_limit_does_not_win_by_that():
     assert battle.contest.places(battle.levels, battle.contest.last_tick(battle.levels)) == [1, 2]
 
 
-def test_to_lose_sooner_breaks_no_tie():
+def test_to_lose_sooner_ranks_lower():
     battle = battle_setup(players_in(0, 0), game_of("four-wide", 9)).start()
     top_out(battle, 0, 1)
-    assert battle.standings.places == [1, 1]
+    assert battle.standings.places == [2, 1]
 
 
 @pytest.mark.parametrize(("game", "is_clinched"), [("sprint", True), ("marathon", False)])
@@ -156,10 +156,32 @@ def test_only_a_race_is_won_by_finishing_first(game, is_clinched):
 
 def test_a_party_is_won_on_points_and_ties_go_to_more_wins():
     standings = Standings.at_start(Series((1, 2, 3, 4), party_rounds=3))
-    for places in ((1, 2, 3, 4), (4, 2, 1, 3), (3, 2, 3, 1)):
+    for places in ((1, 2, 3, 4), (4, 2, 1, 3), (4, 2, 3, 1)):
         assert not standings.over
         standings = standings.with_round(places)
-    assert (standings.points, standings.places, standings.winners) == ([5, 6, 6, 5], [4, 2, 1, 3], [2])
+    assert (standings.points, standings.places, standings.winners) == ([4, 6, 6, 5], [4, 2, 1, 3], [2])
+
+
+@pytest.mark.parametrize(
+    ("teams", "places", "points"),
+    [
+        ((1, 2, 3, 4), (1, 1, 1, 1), [0, 0, 0, 0]),
+        ((1, 2, 3, 4), (1, 1, 1, 4), [2, 2, 2, 0]),
+        ((1, 2, 3, 4), (1, 1, 3, 4), [3, 3, 1, 0]),
+        ((1, 1, 2, 2), (1, 1, 2, 2), [2, 2, 0, 0]),
+    ],
+)
+def test_a_tie_shares_the_points_of_its_places(teams, places, points):
+    assert Series(teams, party_rounds=3).round_points(places) == points
+
+
+@pytest.mark.parametrize("game", ["sprint", "ultra"])
+def test_with_equal_progress_lasting_longer_counts_and_a_handicap_does_not(game):
+    battle = battle_setup([Player(""), Player("", handicap=2), Player("")], game_of(game)).start()
+    for level in battle.levels:
+        level.finish(won=False)
+        run(battle, 2)
+    assert battle.standings.places == [3, 2, 1]
 
 
 def test_whoever_leaves_a_party_is_last_and_it_ends_when_one_side_is_left():
@@ -223,6 +245,7 @@ def test_a_party_opens_plainly_never_repeats_a_round_and_ends_in_versus():
     for seed in range(12):
         first, *_, last = games = party_games(seed, 5)
         assert (first.mode.modifiers, last.mode) == ((), MODES["versus"])
+        assert first.mode.name not in ("chains", "four-wide")
         assert first.options.get("lines") != 40 and len({repr(game.entry()) for game in games}) == 5
 
 

@@ -104,13 +104,13 @@ def test_each_gamepad_sets_up_its_own_seat_and_plays_with_its_profile(driver):
     pads[0].press("start", "down", "down", "right", "start")
     players = driver.scene.session.setup.options["players"]
     assert [(each["name"], each["color"], each["team"]) for each in players] == [
-        ("Player 1", 0, 1),
+        ("Blue", 0, 1),
         ("Ada", 1, 1),
-        ("Player 3", 4, 2),
-        ("Player 4", 3, 2),
+        ("Purple", 4, 2),
+        ("Pink", 3, 2),
     ]
     assert (players[3]["attack"], players[3]["speed"], players[3]["handicap"]) == (125, 75, 1)
-    assert driver.texts().count("Change target") == driver.texts().count("Press a button") == 4
+    assert driver.texts().count("Change target") == driver.texts().count("Press any button") == 4
     for pad in pads:
         pad.press("a")
     driver.wait(2.5, fps=10)
@@ -136,7 +136,7 @@ def test_a_gamepad_that_drops_out_pauses_the_game_and_gets_its_seat_back(driver,
     driver.wait(0.1)
     ports.on_disconnect(pads[1])
     pads[0].press("a", "b", "a")  # A seated pad cannot take the seat, nor resume without it.
-    assert "Player 2’s gamepad is unplugged" in driver.texts()
+    assert "Orange’s gamepad is unplugged" in driver.texts()
     assert not play.session.running
     if way_back == "another pad":
         spare.press("a")
@@ -144,6 +144,7 @@ def test_a_gamepad_that_drops_out_pauses_the_game_and_gets_its_seat_back(driver,
         ports.on_connect(spare := Pad("model 1" if way_back == "same number" else "unknown"))
     driver.wait(0.1)
     assert (driver.at, 2 in driver.app.keys.pads) == ("PauseScene", way_back == "same number")
+    assert "Gamepad unplugged" not in driver.app.notices.waiting
     spare.press("a")
     play.skip_countdown()
     spare.press("up")
@@ -168,7 +169,7 @@ def test_a_saved_game_goes_on_once_the_seats_are_claimed_and_reaches_each_profil
     driver.app.profiles.create("Ada")
     open_lobby(driver)
     driver.keys("space", "enter", *["up"] * 5, "right")
-    click(driver, "Everyone is ready", "Start")
+    click(driver, "Skip the wait", "Start")
     driver.scene.skip_countdown()
     driver.keys("enter")
     driver.wait(0.2)
@@ -222,12 +223,13 @@ def test_a_rematch_of_a_party_draws_new_rounds_for_the_same_gamepads(driver, mon
 def test_co_op_takes_two_and_a_boss_takes_everyone(driver):
     start_four(driver, "right", "right")
     assert driver.at == "MatchSetupScene"
+    assert {"Start", "Change players"} & set(driver.texts()) == {"Change players"}
     click(driver, "Boss", "Sprout", "Normal", "Start")
     [game] = BATTLE.games(driver.scene.session.setup.options)
     assert (game.has_boss, game.options, driver.scene.game.series.sides) == (True, {"difficulty": "hard"}, 1)
     driver.app.scenes.pop_to_root()
     open_lobby(driver)
-    click(driver, "Leave", "Leave", "Everyone is ready", "Co-op", "Start")
+    click(driver, "Leave", "Leave", "Skip the wait", "Co-op", "Start")
     assert (driver.scene.mode.name, list(driver.scene.seats.joined)) == ("coop", [0, 1])
 
 
@@ -304,3 +306,51 @@ def test_in_a_room_a_gamepad_that_drops_out_is_named_and_gets_its_seat_back(driv
         ports.on_connect(returning)
         assert seats.follow_pads() == ["Player 2’s gamepad is back"]
         assert people[1].is_connected(driver.app.keys)
+
+
+def test_a_guest_who_rejoins_has_the_same_name_and_handicap(driver):
+    _, pads = plug_in(driver)
+    lobby = open_lobby(driver)
+    for pad in pads[:3]:
+        pad.press("a")
+    lobby.people[1].handicap = 3
+    pads[1].press("b")
+    pads[3].press("a")
+    pads[1].press("a")
+    players = [(each.name, each.handicap) for each in lobby.roster()]
+    assert players == [("Blue", 0), ("Green", 0), ("Pink", 0), ("Orange", 3)]
+
+
+def test_a_new_profile_hears_only_its_own_gamepad_and_keeps_its_colour(driver):
+    _, pads = plug_in(driver, 2)
+    lobby = open_lobby(driver)
+    pads[0].press("a")
+    pads[1].press("a", "up", "up", "a")
+    assert "New profile for Orange" in driver.texts()
+    pads[0].press("left", "b")
+    pads[1].press("up", "a", "down", "right", "right", "right")
+    driver.click("Done")
+    lobby.choose_color(lobby.people[1], 6)
+    assert driver.app.profiles.all[1].color == 6
+
+
+def test_the_delete_key_asks_about_the_focused_profile(driver):
+    driver.app.profiles.create("Ada").archive.wait()
+    driver.app.flow.who_is_playing()
+    driver.app.update(0)
+    driver.keys("right", "delete")
+    assert "Delete Ada?" in driver.texts()
+    driver.keys("down", "enter")
+    assert "Ada was deleted." in driver.app.notices.waiting
+
+
+def test_co_op_that_is_ended_at_once_is_no_best_and_asks_for_no_name(driver):
+    open_lobby(driver)
+    driver.keys("space", "enter", "space", "enter")
+    click(driver, "Co-op", "Start")
+    driver.scene.skip_countdown()
+    driver.keys("space", "enter")
+    driver.wait(0.2)
+    driver.scene.end()
+    driver.wait(2, fps=5)
+    assert {"Play again", "New personal best", "Enter name"} & set(driver.texts()) == {"Play again"}

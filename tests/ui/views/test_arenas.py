@@ -53,9 +53,9 @@ def test_a_plate_shows_the_team_the_target_the_attackers_and_the_handicaps():
     players = [Player("Ada", 2, team=1, attack=50), *players_in(1, 1, 2, 2)[1:]]
     battle, view = viewed(players, game_of("versus", 90))
     assert {"Team 1", "Team 2", "→ Cleo", "Attack 50% · Garbage +2", "1:30"} <= set(texts(view))
-    assert texts(view).count("←") == 4
+    assert texts(view).count("Target of") == 4
     tap(battle, Button.TARGET, Button.TARGET)
-    assert "Locked on Dmitri" in texts(view) and texts(view).count("←") == 3
+    assert "Locked on Dmitri" in texts(view) and texts(view).count("Target of") == 3
 
 
 @pytest.mark.parametrize("seats", [2, 3, 5])
@@ -72,7 +72,8 @@ def test_a_party_announces_each_round_shows_the_standings_and_ends_on_points(sea
     assert "Big: Pieces twice the size, in the same well." in shown and "Next" not in shown
     view.listen(run(battle, battle.break_left + 60))
     headline, podium = ending(view)
-    assert (headline, f"{2 * seats} points" in podium) == ("Bo wins", True)
+    assert (headline, f"{seats} points" in podium) == ("Bo wins", True)
+    assert [points[1] for points in view.summary().round_points] == [seats, 0]  # All tied in the race.
 
 
 def test_a_boss_has_one_bar_that_outlives_a_player_and_the_win_is_shared():

@@ -115,7 +115,7 @@ class BattleMode(Mode):
         if options["games"]:
             return list(map(self._read_game, options["games"]))
         if options["game"] == RACE:
-            return [RoundGame(self._block_mode("sprint"), {})]
+            return [RoundGame(self._block_mode("sprint"), {}, is_plain_race=True)]
         return [
             RoundGame(
                 self._block_mode("versus"), BATTLE_PRESETS[1 if options["game"] == "league" else 0].values

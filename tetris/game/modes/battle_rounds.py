@@ -46,6 +46,8 @@ class RoundGame(NamedTuple):
     """These are the options that differ from the mode's defaults."""
     seconds: int = 0
     """If this is above 0, the round is cut short after this long."""
+    is_plain_race: bool = False
+    """This is true for the race that a battle names in its option `game`, and not in `games`."""
 
     def entry(self) -> dict[str, Any]:
         """Return the game as a replay or a room carries it, with every value of its mode's file."""
@@ -80,7 +82,7 @@ class RoundGame(NamedTuple):
         if type(ranking) is LongestTime and not blueprint.goals:
             return contests.Outlasting(teams)
         if ranking.less_is_better and ranking.measure is Measure.TICKS:
-            return contests.FirstToFinish(teams)
+            return contests.PlainRace(teams) if self.is_plain_race else contests.FirstToFinish(teams)
         return contests.BestResult(teams, self._order)
 
     def _order(self, result: Result) -> RankKey:

@@ -25,6 +25,7 @@ class _Event(NamedTuple):
 _FINALE = _Event("versus", 120, ())
 _BIG_RACE = _Event("sprint", 75, ("big",), {"lines": 40})
 """Without its modifier this race would be too long, so it never opens a party."""
+_UNUSUAL_MODES = ("four-wide", "chains")
 _EVENTS = (
     _Event("sprint", 90, ("fading", "blind", "drought", "cascade"), {"lines": 20}),
     _BIG_RACE,
@@ -39,11 +40,11 @@ _EVENTS = (
 
 
 def party_games(seed: int, rounds: int) -> list[RoundGame]:
-    """Draw a party's rounds. The first has no modifier, and the last is plain Versus."""
+    """Draw a party's rounds. The first is an ordinary game with no modifier, and the last is plain Versus."""
     rng, games = Rng(seed, Stream.PARTY), []
     events = rng.shuffled(_EVENTS)
-    if events[0] is _BIG_RACE:
-        events[0], events[1] = events[1], events[0]
+    opener = next(each for each in events if each is not _BIG_RACE and each.mode not in _UNUSUAL_MODES)
+    events = [opener, *(each for each in events if each is not opener)]
     for number, event in enumerate([*events[: rounds - 1], _FINALE]):
         twists = rng.shuffled(event.modifiers)[:1] if number else []
         mode = modified(MODES[event.mode], twists)

@@ -33,12 +33,25 @@ SPEED = Option(
 )
 TEAM = Option("team", tr("Team"), range(MOST_TEAMS + 1), 0, lambda team: str(team) if team else tr("None"))
 COLOR = Option("color", tr("Colour"), range(MOST_PLAYERS), 0)
+COLOR_NAMES = (
+    tr("Blue"),
+    tr("Orange"),
+    tr("Green"),
+    tr("Pink"),
+    tr("Purple"),
+    tr("Yellow"),
+    tr("Red"),
+    tr("White"),
+)
+"""At one screen, a person without a name is called after their colour."""
 _FIELDS = {each.name: each for each in (HANDICAP, ATTACK, SPEED, TEAM, COLOR, switch("here", "", False))}
 
 
 def display_name(name: str, bot: Opponent | None) -> str:
     """Clean a player's name. A name that the game gave, with or without a number, is made translatable."""
     name = clean_name(name) or NAMELESS
+    if name in COLOR_NAMES:
+        return COLOR_NAMES[COLOR_NAMES.index(name)]
     given = OPPONENTS.get(bot, NAMELESS) if isinstance(bot, int) else NAMELESS
     first, _, rest = name.partition(" ")
     return joined(" ", [given, rest]) if first == given and (rest.isdigit() or name == given) else name

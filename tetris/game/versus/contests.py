@@ -72,6 +72,12 @@ def _time_limit(level: BattleLevel) -> int:
     return limit.target if limit else LONGEST_ROUND + 2
 
 
+def _lasted(level: BattleLevel, last: int) -> int:
+    """Return how long a player lasted. All who reached the goal or the time limit lasted equally long."""
+    end = min(last + 1, _time_limit(level))
+    return end if level.won else min(level.tick, end)
+
+
 class Outlasting(Contest):
     """In this contest, the last team with a player who has not topped out wins."""
 
@@ -125,7 +131,21 @@ class FirstToFinish(Contest):
         if level.won and level.tick <= last:
             return 2, -level.tick
         stayed = not level.retired_for or level.tick > last
-        return 1 if stayed else 0, -level.shortfall_at(last)
+        return 1 if stayed else 0, *self._progress(level, last)
+
+    def _progress(self, level: BattleLevel, last: int) -> RankKey:
+        """Rank those who did not finish by what they cleared, whatever their handicap, and then by time."""
+        return level.handicaps.lines - level.shortfall_at(last), _lasted(level, last)
+
+
+class PlainRace(FirstToFinish):
+    """In the Race to 40 lines, only the lines that are left rank those who did not finish.
+
+    Stored battles depend on this.
+    """
+
+    def _progress(self, level: BattleLevel, last: int) -> RankKey:
+        return (-level.shortfall_at(last),)
 
 
 @dataclass(frozen=True)
@@ -139,7 +159,7 @@ class BestResult(Contest):
     """This gives a key that is highest for the best result."""
 
     def _rank_key(self, level: BattleLevel, last: int) -> RankKey:
-        return not level.retired_for, *self.order(level.result())
+        return not level.retired_for, self.order(level.result()), _lasted(level, last)
 
 
 class AgainstTheBoss(Contest):

@@ -41,6 +41,16 @@ class Series(NamedTuple):
         """A place earns one point for each side that it beat, and the first earns one more."""
         return self.sides - place + (1 if place == 1 else 0)
 
+    def round_points(self, places: Sequence[int]) -> list[int]:
+        """Tied sides share the points of the places that they span, rounded down. If all tie, none scores."""
+        by_side = list(dict(zip(self.teams, places, strict=True)).values())
+
+        def share(place: int) -> int:
+            tied = by_side.count(place)
+            return sum(map(self.points_for, range(place, place + tied))) // tied if tied < self.sides else 0
+
+        return list(map(share, places))
+
 
 class Standings(NamedTuple):
     """The standings hold the score of a match after some rounds. Each list is indexed by seat."""
@@ -92,7 +102,8 @@ class Standings(NamedTuple):
     @property
     def points(self) -> list[int]:
         seats = range(len(self.series.teams))
-        return [sum(self.series.points_for(places[seat]) for places in self.history) for seat in seats]
+        rounds = list(map(self.series.round_points, self.history))
+        return [sum(points[seat] for points in rounds) for seat in seats]
 
     @property
     def scores(self) -> list[int]:

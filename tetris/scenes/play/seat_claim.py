@@ -9,7 +9,14 @@ from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import tr
 from tetris.game.modes.mode import Seat
 from tetris.scenes.common.menu_scene import MenuScene
-from tetris.scenes.services.local_player import Device, LocalPlayer, device_of, menu_action, share_keyboard
+from tetris.scenes.services.local_player import (
+    HALVES,
+    Device,
+    LocalPlayer,
+    device_of,
+    menu_action,
+    share_keyboard,
+)
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import GUTTER, centered_paragraph, panel
 from tetris.ui.widgets.blocks import block, focus_rim, lettering
@@ -48,6 +55,7 @@ class SeatClaimScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.shell.notices.withdraw(tr("Gamepad unplugged"))  # This scene says it, and only while it is true.
         pads, waiting = set(self.shell.keys.pads), self._waiting
         arrived, self._known_pads = pads - self._known_pads, pads
         # A pad may return under another number. If only one is missing, a new one must be its owner's.
@@ -60,6 +68,15 @@ class SeatClaimScene(MenuScene):
         """A pad that returns sends no input, so this scene must keep looking."""
         return False
 
+    def _unplugged_advice(self) -> str:
+        """Offer only the devices that nobody holds."""
+        taken = {person.device for person in self._people.values()}
+        if not taken.issuperset(HALVES):
+            return tr("Plug it in again, or press a key on a free half of the keyboard.")
+        if not taken.issuperset(map(Device, self.shell.keys.pads)):
+            return tr("Plug it in again, or press a button on a spare gamepad.")
+        return tr("Plug it in again, or plug in another gamepad.")
+
     def draw_content(self, canvas: Canvas) -> None:
         panel(canvas, _PANEL, alpha=0.94)
         title, rest = _PANEL.inset(24, 16).split_top(64, 8)
@@ -69,7 +86,7 @@ class SeatClaimScene(MenuScene):
             name = self._seats[waiting[0]].name
             if self._people[waiting[0]].device:
                 headline = tr("{name}’s gamepad is unplugged", name=name)
-                advice = tr("Plug it in again, or press a button on another gamepad or the keyboard.")
+                advice = self._unplugged_advice()
             else:
                 headline = tr("{name}, take your seat", name=name)
                 advice = tr("Press a button on your gamepad, or a key on your half of the keyboard.")

@@ -108,7 +108,7 @@ class Seats:
             return {}
         drops = {player: self._keymap(player)[Button.HARD_DROP.value] for player in self.people}
         labels = {player: key_label(keys[0]) if keys else tr("a key") for player, keys in drops.items()}
-        return labels | {player: tr("a button") for player, person in self.joined.items() if person.on_pad}
+        return labels | {player: tr("any button") for player, person in self.joined.items() if person.on_pad}
 
     def focus_keys(self) -> dict[int, str]:
         """Name each person's key for Focus, if the game has Focus and the key is bound."""

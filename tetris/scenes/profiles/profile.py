@@ -70,10 +70,10 @@ class ProfileScene(MenuScene):
         if not is_playing:
             rows.insert(0, MainAction(tr("Switch to this profile"), partial(profiles.switch_to, profile)))
         if len(profiles.all) > 1:
-            rows.append(Link(tr("Delete this profile"), self._ask_to_delete).described(icon="warning"))
+            rows.append(Link(tr("Delete this profile"), self.ask_to_delete).described(icon="warning"))
         self.menu = ListMenu(rows, shell.audio.play, row_height=62)
 
-    def _ask_to_delete(self) -> None:
+    def ask_to_delete(self) -> None:
         if not (summary := self._card.summary) or self._profile.archive.progress:
             self.shell.notices.flash(tr("Reading replays"))  # The question must not understate the loss.
             return
@@ -99,6 +99,8 @@ class ProfileScene(MenuScene):
             self._profiles.delete(self._profile)
         except GameError as error:
             self.shell.notices.flash(str(error))
+        else:
+            self.shell.notices.flash(tr("{name} was deleted.", name=self._profile.name))
 
     def arrange(self, area: Box) -> None:
         super().arrange(area)

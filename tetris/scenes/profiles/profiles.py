@@ -5,9 +5,12 @@ from functools import partial
 from math import ceil
 
 from tetris.engine.box import Box
+from tetris.engine.canvas import Canvas
+from tetris.engine.input import Input, KeyDown
 from tetris.engine.text.words import tr
 from tetris.profile.profiles import Profile, Profiles
 from tetris.scenes.common.card_scene import CARD_GAP, CardScene
+from tetris.scenes.common.menu_scene import Hint
 from tetris.scenes.profiles.naming import ask_for_new_profile
 from tetris.scenes.profiles.profile import ProfileScene
 from tetris.scenes.profiles.profile_card import ProfileCard
@@ -55,6 +58,31 @@ class ProfilesScene(CardScene):
 
     def _edit(self, profile: Profile) -> None:
         self.shell.scenes.push(ProfileScene(self.shell, self._profiles, profile))
+
+    @property
+    def _deletable(self) -> Profile | None:
+        card = self.menu.current
+        return card.profile if isinstance(card, ProfileCard) and len(self._profiles.all) > 1 else None
+
+    def _ask_to_delete(self) -> None:
+        if profile := self._deletable:
+            self.shell.scenes.push(page := ProfileScene(self.shell, self._profiles, profile))
+            page.ask_to_delete()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, KeyDown) and event.key in ("delete", "pad_y"):
+            self._ask_to_delete()
+        else:
+            super().handle(event)
+
+    def hints(self) -> list[Hint]:
+        delete = Hint("pad_y" if self.shell.keys.using_pad else "delete", tr("Delete"), self._ask_to_delete)
+        return [*super().hints(), *([delete] if self._deletable else [])]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        note = "" if self._switches else tr("Choose one to rename, recolour or delete it.")
+        self.draw_heading(canvas, self._title, note)
+        self.menu.draw(canvas)
 
     def place_cards(self, box: Box) -> Sequence[Box]:
         """Use the number of columns that gives the largest cards, but keep a few from filling the window."""

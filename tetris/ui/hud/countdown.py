@@ -39,7 +39,6 @@ class Countdown:
         self._sound = sound
         self._cards = cards
         self._awaited = dict(awaited or {})
-        self._asks_ready = bool(awaited)
         self.seconds_left = beat * _BEATS
         """This ends below 0, by as much as the last frame overshot."""
         self._announced = _BEATS + 1
@@ -85,7 +84,7 @@ class Countdown:
         card = Box(centre - _CARD_WIDTH / 2, 310, _CARD_WIDTH, len(rows) * step + 20)
         panel(canvas, card, alpha=0.92)
         draw_key_rows(canvas, rows, Box(card.x + 14, card.y + 10, card.width - 28, step))
-        if self._asks_ready:
+        if self._awaited:  # Once all are ready, the number takes this place.
             panel(canvas, card._replace(y=240, height=60), alpha=0.92)
             if player in self._awaited:
                 canvas.text(

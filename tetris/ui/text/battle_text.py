@@ -20,10 +20,26 @@ def round_text(index: int, rounds: int) -> str:
     return tr("Round {number} of {total}", number=index + 1, total=rounds)
 
 
-def how_to_win(game: RoundGame) -> str:
+def how_to_play(game: RoundGame) -> str:
+    """Explain one of a party's games to someone who has never seen it."""
+    match game.mode.name:
+        case "chains":
+            return tr("Line up three of a kind to clear them.")
+        case "four-wide":
+            return tr("Clear a row with every piece to keep the combo going.")
+        case "dig" | "survival":
+            return tr("Fill the gaps in the garbage rows to clear them.")
+        case "versus":
+            return tr("Clear two or more rows at once to attack.")
+    return tr("Fill whole rows to clear them.")
+
+
+def how_to_win(game: RoundGame, has_teams: bool = False) -> str:
     contest, ranking, goals = game.contest(()), game.mode.ranking, game.blueprint.goals
     if isinstance(contest, contests.AgainstTheBoss):
         return tr("Beat the boss together.")
+    if isinstance(contest, contests.LastStanding) and has_teams:
+        return tr("Send garbage, and be the last team standing.")
     if isinstance(contest, contests.LastStanding):
         return tr("Send garbage, and be the last one standing.")
     if isinstance(contest, contests.Outlasting):

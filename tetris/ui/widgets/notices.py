@@ -31,6 +31,12 @@ class Notices:
         self.waiting.appendleft(message)
         self._status, self._age = message, 0.0
 
+    def withdraw(self, message: str) -> None:
+        if (message := escaped(message)) in self.waiting:
+            if self.waiting[0] == message:
+                self._age = 0.0
+            self.waiting.remove(message)
+
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._age += seconds

@@ -52,7 +52,8 @@ class ResultsScene(EndingScene):
         self.shows_details = False
         level = played.game.levels[0] if played.game.levels else None
         # A loss without a single line has its place in the table, but is no achievement.
-        is_blank = level and level.over and not (played.game.won or level.tally.lines or self._medal_title)
+        is_final = level and (level.over or played.seats.joined)
+        is_blank = is_final and not (played.game.won or record.closing.lines or self._medal_title)
         place = None if is_blank else self._place
         is_pleased = place == 1 or self._medal_title or played.game.won
         self._showcase = Showcase(
@@ -121,7 +122,7 @@ class ResultsScene(EndingScene):
                 tr("Watch replay"), lambda: self.shell.go.watch(lambda: self._recording.replay)
             ).described(icon="play"),
         ]
-        if self._place:
+        if self._place and not self._played.seats.joined:  # People from the lobby have their names.
             label = tr("Change name") if self._record.closing.name else tr("Enter name")
             small.append(PushButton(label, self._enter_name).described(icon="person"))
         return large, [*small, PushButton(tr("Back"), self.back)]

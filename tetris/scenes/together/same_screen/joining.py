@@ -10,11 +10,10 @@ from tetris.engine.input import Input, KeyDown, KeyUp, Pointer
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, opponent_label
-from tetris.game.modes.roster import ATTACK, COLOR, HANDICAP, SPEED, TEAM
+from tetris.game.modes.roster import COLOR, TEAM, display_name
 from tetris.game.rules.options import Option
 from tetris.profile.profiles import Profile
 from tetris.scenes.common.menu_scene import Hint, MenuScene
-from tetris.scenes.common.text_entry import NAME_PROMPT, TextEntryScene
 from tetris.scenes.services.local_player import (
     LEFT_HALF,
     RIGHT_HALF,
@@ -26,7 +25,9 @@ from tetris.scenes.services.local_player import (
 )
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.same_screen.lobby import MOST_SEATS, LocalBot, LocalLobby
+from tetris.scenes.together.same_screen.new_profile import NewProfileScene
 from tetris.scenes.together.same_screen.seat_card import (
+    HANDICAP_ROWS,
     CardChoice,
     CardLayout,
     CardLink,
@@ -207,12 +208,11 @@ class JoinScene(MenuScene):
     def _new_profile(self, person: LocalPlayer) -> None:
         def create(name: str) -> None:
             if name:
-                profiles = self.lobby.profiles
-                person.profile = profiles.create(name)
-                profiles.recolor(person.profile, person.color)
+                self.lobby.create_profile(person, name)
                 self._wanted_focus[person] = self.lobby.seats.index(person), -1
 
-        self.shell.scenes.push(TextEntryScene(self.shell, NAME_PROMPT, "", create))
+        player = self.lobby.roster(self._for_room)[self.lobby.seats.index(person)]
+        self.shell.scenes.push(NewProfileScene(self.shell, person, display_name(player.name, None), create))
 
     # The items on the cards
 
@@ -222,7 +222,7 @@ class JoinScene(MenuScene):
 
     def _color_row(self, participant: Participant) -> Item:
         option = Option(COLOR.name, COLOR.title, self.lobby.free_colors(participant), participant.color)
-        return self._row(participant, option, ColorChoice)
+        return ColorChoice(option, lambda: participant.color, partial(self.lobby.choose_color, participant))
 
     def _profile_row(self, person: LocalPlayer) -> Item:
         def choose(profile: Profile | None) -> None:
@@ -237,7 +237,7 @@ class JoinScene(MenuScene):
     def _items_of(self, participant: Participant) -> list[Item]:
         """Return a card's rows, and then its button."""
         if participant in self._editing:
-            rows = [self._row(participant, option, CardChoice) for option in (TEAM, ATTACK, SPEED, HANDICAP)]
+            rows = [self._row(participant, option, CardChoice) for option in (TEAM, *HANDICAP_ROWS)]
             return [*rows, PushButton(tr("Done"), partial(self._edit, participant, False))]
         handicap = CardLink(tr("Team and handicap"), partial(self._edit, participant, True))
         if isinstance(participant, LocalBot):
@@ -253,7 +253,7 @@ class JoinScene(MenuScene):
             ]
         assert isinstance(participant, LocalPlayer)
         if participant in self._ready:
-            return [PushButton(tr("Not ready"), partial(self._set_ready, participant, False))]
+            return [PushButton(tr("Make changes"), partial(self._set_ready, participant, False))]
         return [
             self._profile_row(participant),
             self._color_row(participant),
@@ -334,13 +334,13 @@ class JoinScene(MenuScene):
             return [back]
         return [
             back,
-            Hint("pad_start" if self.shell.keys.using_pad else "", tr("Everyone is ready"), self._finish),
+            Hint("pad_start" if self.shell.keys.using_pad else "", tr("Skip the wait"), self._finish),
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
         note = tr("Each player chooses Ready to go on.")
         self.draw_heading(canvas, tr("Same screen"), self._obstacle or note)
-        roster, people = self.lobby.roster(), self.lobby.people
+        roster, people = self.lobby.roster(self._for_room), self.lobby.people
         for seat, layout in enumerate(self._layouts):
             if seat < len(roster):
                 participant = self.lobby.seats[seat]
@@ -377,6 +377,10 @@ class JoinScene(MenuScene):
             if has_focus := any(item is each for each in focused):
                 item.draw_focus(canvas, box)
             item.draw(canvas, box.inset(item.padding, 0), has_focus)
+        for participant, card, layout in zip(self.lobby.seats, self._cards, self._layouts, strict=False):
+            tips = [item.tip for item, _ in card if any(item is each for each in focused)]
+            if participant in self._editing and tips:
+                centered_paragraph(canvas, tips[0], layout.rows[-1], "gold", 15)
         for person, cursor in cursors.items():
             self._draw_cursor(canvas, person, cursor.box_of(cursor.index))
 
@@ -393,5 +397,8 @@ class JoinScene(MenuScene):
         card = self._layouts[self.lobby.seats.index(person)].card
         labels = list(map(key_label, keys))
         x = card.center[0] - sum(keycap_width(canvas, label) + 3 for label in labels) / 2
+        word = tr("Select") if person.on_pad else ""
+        x -= canvas.text_width(word, 16, "body") / 2
         for label in labels:
             x += keycap(canvas, label, x, card.bottom + 18) + 3
+        canvas.text(word, x + 4, card.bottom + 18, 16, face="body")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from tetris.game.formats.replay import NAMELESS
 from tetris.game.modes.opponents import Opponent
-from tetris.game.modes.roster import COLOR, Player
+from tetris.game.modes.roster import COLOR, COLOR_NAMES, Player
 from tetris.profile.profiles import Profile, Profiles
 from tetris.scenes.services.bots import Bots
 from tetris.scenes.services.local_player import (
@@ -33,6 +34,7 @@ class LocalLobby:
         self.profiles, self._bots = profiles, bots
         self.seats: list[Participant] = []
         self._departed: dict[Device | None, LocalPlayer] = {}
+        self._created: list[Profile] = []
 
     @property
     def people(self) -> dict[int, LocalPlayer]:
@@ -54,6 +56,10 @@ class LocalLobby:
         taken = [other.color for other in self.seats if other is not participant]
         return [color for color in COLOR.choices if color not in taken]
 
+    def _spare_color(self) -> int:
+        """Return a free colour, and if possible one that nobody who has left would want back."""
+        return min(self.free_colors(), key=[each.color for each in self._departed.values()].count)
+
     def join(self, device: Device) -> LocalPlayer | None:
         """Seat a person, in a bot's place if need be. Return None if four people are seated already."""
         bots = [each for each in self.seats if isinstance(each, LocalBot)]
@@ -62,11 +68,15 @@ class LocalLobby:
                 return None
             self.seats.remove(bots[-1])
         person, free = self._departed.pop(device, None), self.free_profiles()
-        if not person or not (person.profile.is_guest or person.profile in free):
+        if person and not person.profile.is_guest and person.profile not in free:
+            person.profile = self.profiles.guest()
+        if not person:
             profile = self.profiles.current if self.profiles.current in free else self.profiles.guest()
             person = LocalPlayer(profile=profile, device=device, color=profile.color)
+            if profile.is_guest:
+                person.color = self._spare_color()
         if person.color not in self.free_colors():
-            person.color = self.free_colors()[0]
+            person.color = self._spare_color()
         # The left half of the keyboard gets a well to the left of the right half's.
         neighbour = self.holder_of(RIGHT_HALF) if device == LEFT_HALF else None
         self.seats.insert(self.seats.index(neighbour) if neighbour else len(self.seats), person)
@@ -77,7 +87,7 @@ class LocalLobby:
         """Seat a bot that is one step stronger than the last, so that each has its own face."""
         taken = [each.opponent for each in self.seats if isinstance(each, LocalBot)]
         strength = next(each for each in range(_FIRST_BOT, _FIRST_BOT + MOST_SEATS) if each not in taken)
-        self.seats.append(bot := LocalBot(opponent=strength, color=self.free_colors()[0]))
+        self.seats.append(bot := LocalBot(opponent=strength, color=self._spare_color()))
         return bot
 
     def remove(self, participant: Participant) -> None:
@@ -91,16 +101,30 @@ class LocalLobby:
         if not profile.is_guest and profile.color in self.free_colors(person):
             person.color = profile.color
 
+    def create_profile(self, person: LocalPlayer, name: str) -> None:
+        person.profile = self.profiles.create(name)
+        self._created.append(person.profile)
+        self.choose_color(person, person.color)
+
+    def choose_color(self, participant: Participant, color: int) -> None:
+        """A profile that was created in this lobby keeps the colour. An older one only borrows it."""
+        participant.color = color
+        if isinstance(participant, LocalPlayer) and participant.profile in self._created:
+            self.profiles.recolor(participant.profile, color)
+
     def forget_deleted_profiles(self) -> None:
         for person in self.people.values():
             if not person.profile.is_guest and person.profile not in self.profiles.all:
                 person.profile = self.profiles.guest()
 
-    def roster(self) -> list[Player]:
+    def roster(self, for_room: bool = False) -> list[Player]:
+        """People without a name go by their colour. A room may change that, so there they have numbers."""
         players: list[Player] = []
         for seat, each in enumerate(self.seats):
             if isinstance(each, LocalPlayer):
-                players.append(each.as_player(each.name_in(seat))._replace(here=True))
+                is_nameless = each.profile.is_guest or each.profile.name == NAMELESS
+                name = COLOR_NAMES[each.color] if is_nameless and not for_room else each.name_in(seat)
+                players.append(each.as_player(name)._replace(here=True))
             elif isinstance(each, LocalBot):
                 name = self._bots.name_of(each.opponent)
                 alike = sum(player.bot == each.opponent for player in players)

@@ -37,7 +37,7 @@ class Kind(Enum):
     )
     PARTY = tr("Party"), "star", "T", tr("Short rounds of different games, with points and a podium.")
     CO_OP = COOP.title, "coop", "S", COOP.tagline
-    BOSS = tr("Boss"), "battle", "L", tr("Everyone against one of the Journey’s bosses.")
+    BOSS = tr("Boss"), "battle", "L", tr("Everyone against one boss. Each line that you clear hurts it.")
     ANY_MODE = tr("Any mode"), "sliders", "I", tr("Any other mode, or one of your own, as a match.")
 
     def __init__(self, title: str, icon: str, letter: str, about: str) -> None:

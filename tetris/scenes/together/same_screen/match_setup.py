@@ -8,15 +8,15 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, KeyUp
 from tetris.engine.scene import Mood
-from tetris.engine.text.words import tr
+from tetris.engine.text.words import filled, tr
 from tetris.game.modes.opponents import OPPONENTS
-from tetris.game.modes.roster import Player, teams_of
+from tetris.game.modes.roster import Player, display_name, teams_of
 from tetris.profile.games.archive import Archive
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.local_player import LEFT_MENU_KEYS
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.same_screen.match_choice import Kind, MatchChoice
-from tetris.scenes.together.same_screen.seat_card import draw_character
+from tetris.scenes.together.same_screen.seat_card import draw_character, handicap_text
 from tetris.ui.widgets.basics import GUTTER, centered_paragraph, panel
 from tetris.ui.widgets.blocks import block, corner_cells, focus_rim, lettering
 from tetris.ui.widgets.items import Item, MainAction, PushButton
@@ -91,13 +91,17 @@ class MatchSetupScene(MenuScene):
 
     def _start(self) -> None:
         if self.choice.obstacle:
-            self.shell.notices.flash(self.choice.obstacle)
+            self.shell.audio.play("menu_back")  # The reason is on show already.
         elif setup := self.choice.setup():
             self.shell.audio.playlist.advance()
             self.shell.go.play_together(setup, self.choice.lobby.people)
 
     def _buttons(self) -> list[Item]:
-        buttons = [MainAction(tr("Start"), self._start).described(icon="play")]
+        buttons: list[Item] = [
+            PushButton(tr("Change players"), self.back)
+            if self.choice.obstacle
+            else MainAction(tr("Start"), self._start).described(icon="play")
+        ]
         if game := self._archive.latest_suspended(self.choice.mode):
             buttons.append(PushButton(tr("Continue"), partial(self.shell.go.continue_game, game.path)))
         return buttons
@@ -129,11 +133,24 @@ class MatchSetupScene(MenuScene):
         panel(canvas, self._showcase, alpha=0.8)
         panel(canvas, self._panel, alpha=0.92)
         sides, words = self._showcase.inset(16, 14).split_bottom(64, 6)
+        notes = self._handicap_notes()
+        sides, lines = sides.split_bottom(20 * len(notes))
         self._draw_sides(canvas, sides)
+        for row, note in enumerate(notes):
+            x, y = lines.center[0], lines.y + 14 + 20 * row
+            canvas.text(note, x, y, 16, "gold", align="center", face="body", room=lines.width)
         obstacle = self.choice.obstacle
         text = obstacle or self.menu.current.tip or self.choice.kind.about
         centered_paragraph(canvas, text, words, "gold" if obstacle else "text", 21)
         self.menu.draw(canvas)
+
+    def _handicap_notes(self) -> list[str]:
+        players = [] if self.choice.kind is Kind.CO_OP else self.choice.players()
+        return [
+            filled("{}: {}", display_name(each.name, each.bot), text)
+            for each in players
+            if (text := handicap_text(each))
+        ]
 
     def _sides(self) -> list[list[Player]]:
         players, boss = self.choice.players(), self.choice.boss

@@ -1,11 +1,12 @@
 """The layout and the look of one seat in the lobby."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import joined, tr
+from tetris.engine.text.words import joined, tr, tr_count
 from tetris.game.modes.roster import ATTACK, HANDICAP, SPEED, Player, display_name
 from tetris.ui.widgets.basics import centered_paragraph, ease_out, keycap, panel
 from tetris.ui.widgets.blocks import block, corner_cells, lettering
@@ -14,6 +15,15 @@ from tetris.ui.widgets.portrait import Avatar, player_color
 
 _ROWS, _ROW_HEIGHT, _BUTTON_HEIGHT = 5, 42, 58
 _ENTRANCE_SECONDS, _SHOW_OFF_SECONDS = 0.25, 0.6
+HANDICAP_ROWS = (
+    replace(ATTACK, tip=tr("Garbage sent to rivals. More makes it easier.")),
+    replace(SPEED, tip=tr("How fast pieces fall. More makes it harder.")),
+    replace(
+        HANDICAP,
+        label=lambda rows: tr_count("{count} row", "{count} rows", rows),
+        tip=tr("Extra rows to clear. More makes it harder."),
+    ),
+)
 
 
 class CardLayout(NamedTuple):
@@ -96,7 +106,7 @@ def handicap_text(player: Player) -> str:
     """Describe how a player's game differs from the usual one, or return ""."""
     changed = [
         joined(" ", [option.title, option.label(value)])
-        for option, value in ((ATTACK, player.attack), (SPEED, player.speed), (HANDICAP, player.handicap))
+        for option, value in zip(HANDICAP_ROWS, (player.attack, player.speed, player.handicap), strict=True)
         if value != option.default
     ]
     return joined(" · ", changed) if changed else ""
