@@ -95,6 +95,18 @@ class GuidelineAttack(AttackTable):
         return (rows,) if rows else ()
 
 
+def league_rows(lines: int, spin: Spin) -> int:
+    """Return the rows that a clear sends in a league, before any bonus."""
+    table = _LEAGUE_SPIN_ROWS if spin is Spin.FULL else _PLAIN_ROWS
+    return table[min(lines, TETRIS_LINES)]
+
+
+def surge_parts(rows: int) -> tuple[int, int, int]:
+    """Split a surge into the three attacks in which it is sent."""
+    third = round(rows / 3)
+    return third, third, rows - 2 * third
+
+
 @dataclass(frozen=True)
 class LeagueAttack(AttackTable):
     """A league table rounds down only at the last step, and sends a perfect clear as a separate attack."""
@@ -109,8 +121,7 @@ class LeagueAttack(AttackTable):
         return 0
 
     def attacks(self, clear: ClearInfo) -> tuple[int, ...]:
-        table = _LEAGUE_SPIN_ROWS if clear.spin is Spin.FULL else _PLAIN_ROWS
-        rows: float = table[min(clear.lines, TETRIS_LINES)]
+        rows: float = league_rows(clear.lines, clear.spin)
         if clear.chain and self.is_difficult(clear):
             rows += self.chain_bonus(clear.chain)
         own = floor(self.combos.apply(rows, clear.combo)) + self.dig_bonus(clear)
@@ -150,9 +161,7 @@ class Charging(LeagueAttack):
     def attacks(self, clear: ClearInfo) -> tuple[int, ...]:
         if clear.chain < _SURGE_FROM or self.is_difficult(clear):
             return super().attacks(clear)
-        surge = clear.chain - 1
-        third = round(surge / 3)
-        return third, third, surge - 2 * third, *super().attacks(clear)
+        return *surge_parts(clear.chain - 1), *super().attacks(clear)
 
     def cancels_double(self, pieces: int, incoming: int, sent: int) -> bool:
         return pieces <= _OPENING_PIECES and incoming >= sent

@@ -122,7 +122,7 @@ class PlayerGame:
     name: str
     """This is safe to show, and differs from the rival's."""
     steps: tuple[Step, ...]
-    """The steps are in order. A `Rise` comes after its `Lock`, and before the next `Spawn`."""
+    """The steps are in order. In TETR.IO garbage rises between pieces, but in Jstris under a falling one."""
     queue: str
     """These are all the pieces in the order dealt, with at least five more than were taken."""
     frames: int

@@ -1,0 +1,1 @@
+"""The reader of Jstris' replay text, which lists every move and so needs no timing."""
