@@ -197,6 +197,14 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     driver.wait(0.6)
     leave_to("TogetherScene")
     go("Same screen")
+    for action in ("up", "up", "select") if device is not Mouse else ():
+        hand.tap(action)
+    if device is Mouse:
+        driver.click("New profile")
+    wait_for("NewProfileScene")
+    hand.tap("back") if device is not Mouse else driver.click("Cancel")
+    for action in ("down", "down") if device is not Mouse else ():
+        hand.tap(action)
     hand.tap("select") if device is not Mouse else driver.click("Ready")
     hand.show_kind("Co-op")
     go("Start")

@@ -88,7 +88,13 @@ class Countdown:
             panel(canvas, card._replace(y=240, height=60), alpha=0.92)
             if player in self._awaited:
                 canvas.text(
-                    tr("Press {key}", key=self._awaited[player]), centre, 262, 18, "gold", align="center"
+                    tr("Press {key}", key=self._awaited[player]),
+                    centre,
+                    262,
+                    18,
+                    "gold",
+                    align="center",
+                    room=card.width - 16,
                 )
                 canvas.text(tr("when you are ready"), centre, 284, 15, "dim", align="center", face="body")
             else:

@@ -30,7 +30,7 @@ def how_to_play(game: RoundGame) -> str:
         case "dig" | "survival":
             return tr("Fill the gaps in the garbage rows to clear them.")
         case "versus":
-            return tr("Clear two or more rows at once to attack.")
+            return tr("Clear several rows to attack.")
     return tr("Fill whole rows to clear them.")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import joined, tr, tr_count
+from tetris.engine.text.words import filled, joined, tr, tr_count
 from tetris.game.modes.roster import ATTACK, HANDICAP, SPEED, Player, display_name
 from tetris.ui.widgets.basics import centered_paragraph, ease_out, keycap, panel
 from tetris.ui.widgets.blocks import block, corner_cells, lettering
@@ -105,7 +105,9 @@ class JoinPrompt(Action):
 def handicap_text(player: Player) -> str:
     """Describe how a player's game differs from the usual one, or return ""."""
     changed = [
-        joined(" ", [option.title, option.label(value)])
+        filled("+{}", option.label(value))
+        if option.name == HANDICAP.name
+        else joined(" ", [option.title, option.label(value)])
         for option, value in zip(HANDICAP_ROWS, (player.attack, player.speed, player.handicap), strict=True)
         if value != option.default
     ]
