@@ -2,9 +2,7 @@
 
 import re
 from contextlib import nullcontext
-from copy import copy
 from functools import cache
-from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
@@ -20,6 +18,7 @@ from tetris.ui.languages.language import Language
 
 SMALLEST = 8
 USUAL_WINDOW = STAGE_WIDTH, STAGE_HEIGHT
+_SHARE_ON_THE_LEFT = {"left": 0, "center": 0.5, "right": 1}
 _LOOKALIKES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áбçдéфгнïйклмñöпяьзтüвшжýэÁБÇДÉФГНÏЙКЛМÑÖПЯЬЗТÜВШЖÝЭ",
@@ -32,6 +31,7 @@ _THE_SAME_EVERYWHERE = re.compile(
 )
 
 
+@cache
 def _has_english(text):
     return re.search(r"[A-Za-z]|[0-9][,.][0-9]", _THE_SAME_EVERYWHERE.sub("", text))
 
@@ -71,59 +71,91 @@ class Area(NamedTuple):
         return across > 1 and min(self.bottom, other.bottom) - max(self.top, other.top) > 1
 
 
+# The same texts are drawn thousands of times, and there are more of them than a typeface remembers.
+@cache
+def _width(code, text, face, pixels):
+    return typeface_for(code).width(text, face, pixels)
+
+
+@cache
+def _typeset(code, text, face, size, room):
+    """Return the size and width in pixels at which the text is shown, and the faults that it has anywhere."""
+    typeface = typeface_for(code)
+    shown, pixels = typeface.fitted(text, face, round(size) or 1, room)
+    checks = {
+        "is cut": shown != text,
+        "is too small": pixels < SMALLEST <= size,
+        "has no font": not typeface.can_write(text),
+    }
+    return pixels, typeface.width(shown, face, pixels), [fault for fault, is_so in checks.items() if is_so]
+
+
 class Proofreader:
     reduced_motion, decor, blend = True, Decor(), 0
 
     def __init__(self, language, window=USUAL_WINDOW, needed=USUAL_WINDOW):
-        self._language, self._typeface = language, typeface_for(language.code)
+        self._language, self._code = language, language.code
         self._x, self._y, self._scale, _ = fit_stage(window, needed)
         self._window, self._alpha = Area(0, 0, *window), 1
         self._texts, self._plates, self._faults, self._wholes = [], [], set(), []
 
     def faults(self):
-        clashes = combinations(self._texts, 2)
-        return self._faults | {
-            f"{one!r} overlaps {other!r}" for (one, a), (other, b) in clashes if one != other and a.meets(b)
-        }
+        faults, texts = set(self._faults), sorted(self._texts, key=lambda text: text[1].top)
+        for index, (one, area) in enumerate(texts, 1):
+            for other, lower in texts[index:]:
+                if lower.top >= area.bottom:
+                    break
+                if lower.left < area.right and one != other and area.meets(lower):
+                    faults.add(f"{one!r} overlaps {other!r}")
+        return faults
 
     def say(self, text):
-        if type(text) is not str:
-            self._wholes.append(self._language.say(text))
-        return self._language.say(text)
+        if type(text) is str:
+            return text
+        self._wholes.append(said := self._language.say(text))
+        return said
 
     def text_width(self, text, size, face="display"):
-        return self._typeface.width(self.say(text), face, round(size * self._scale) or 1) / self._scale
+        return _width(self._code, self.say(text), face, round(size * self._scale) or 1) / self._scale
 
     def text(self, text, x, y, size, color="text", alpha=1, *, align="left", face="display", room=inf):
         said, scale = self.say(text), self._scale
         if not said.strip() or alpha * self._alpha < 0.5:
             return
-        shown, pixels = self._typeface.fitted(said, face, round(size * scale) or 1, room * scale)
-        width, y = self._typeface.width(shown, face, pixels), self._y + y * scale
-        left = self._x + x * scale - width * {"left": 0, "center": 0.5, "right": 1}[align]
+        pixels, width, faults = _typeset(self._code, said, face, size * scale, room * scale)
+        x, y = self._x + x * scale, self._y + y * scale
+        left = x - width * _SHARE_ON_THE_LEFT[align]
         area = Area(left, y - pixels * CAP_HEIGHT / 2, left + width, y + pixels * CAP_HEIGHT / 2)
         self._texts.append((said, area))
-        anchor = Area(self._x + x * scale, y, self._x + x * scale, y)
-        plate = next((each for each in reversed(self._plates) if each.holds(anchor, -1)), self._window)
-        # A path may be wrapped, and its end then looks like a word.
-        whole = next((each for each in reversed(self._wholes) if said in each and not said.isascii()), said)
-        checks = {
-            "is cut": shown != said
-            or (said.endswith("...") and not any(each.endswith(said) for each in self._wholes)),
-            "is too small": pixels < SMALLEST <= size * scale,
-            # Outlined lettering may break out of a plate, since it can be read on anything.
-            "leaves its plate": not (self._window if face == "headline" else plate).holds(area),
-            "has no font": not self._typeface.can_write(said),
-            "is untranslated": self._language.code == "pseudo" and _has_english(said) and _has_english(whole),
-        }
-        self._faults |= {f"{said!r} {fault}" for fault, is_so in checks.items() if is_so}
+        faults = list(faults)
+        if said.endswith("...") and not any(each.endswith(said) for each in self._wholes):
+            faults.append("is cut")
+        # Outlined lettering may break out of a plate, since it can be read on anything.
+        if not (self._window if face == "headline" else self._plate_at(x, y)).holds(area):
+            faults.append("leaves its plate")
+        if self._code == "pseudo" and _has_english(said) and _has_english(self._whole_of(said)):
+            faults.append("is untranslated")
+        for fault in faults:
+            self._faults.add(f"{said!r} {fault}")
+
+    def _plate_at(self, x, y):
+        for left, top, right, bottom in reversed(self._plates):
+            if top + 1 <= y <= bottom - 1 and left + 1 <= x <= right - 1:
+                return Area(left, top, right, bottom)
+        return self._window
+
+    def _whole_of(self, said):
+        """A path may be wrapped, and its end then looks like a word."""
+        return next((each for each in reversed(self._wholes) if said in each and not said.isascii()), said)
 
     def rectangle(self, x, y, width, height, color, alpha=1, *, outline=0, **style):
         left, top = self._x + x * self._scale, self._y + y * self._scale
-        area = Area(left, top, left + width * self._scale, top + height * self._scale)
-        if alpha * self._alpha >= 0.5 and not outline and min(area.right - left, area.bottom - top) > 14:
-            self._plates.append(area)
-            self._texts[:] = [each for each in self._texts if not area.holds(each[1])]
+        right, bottom = left + width * self._scale, top + height * self._scale
+        if alpha * self._alpha >= 0.5 and not outline and right - left > 14 and bottom - top > 14:
+            self._plates.append(area := Area(left, top, right, bottom))
+            self._texts[:] = [
+                each for each in self._texts if not (top <= each[1].bottom + 1.5 and area.holds(each[1]))
+            ]
 
     def _nothing(self, *arguments, **style):
         pass
@@ -141,7 +173,8 @@ class Proofreader:
         return self.child(0, 0, scale)
 
     def child(self, x, y, scale=1, *, alpha=1, **style):
-        child = copy(self)
+        child = object.__new__(type(self))
+        child.__dict__.update(self.__dict__)
         child._x, child._y = self._x + x * self._scale, self._y + y * self._scale
         child._scale, child._alpha = self._scale * scale, self._alpha * alpha
         return child
