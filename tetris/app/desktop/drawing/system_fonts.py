@@ -53,10 +53,15 @@ def _opened(file: FontFile) -> ImageFont.FreeTypeFont | None:
     return None
 
 
+@cache
+def _missing_glyph(font: ImageFont.FreeTypeFont) -> bytes:
+    return bytes(font.getmask(_NO_CHARACTER))
+
+
 def has(file: FontFile, character: str) -> bool:
     """Check for a glyph by drawing it. A font draws the same box for every character that it lacks."""
     font = _opened(file)
-    return font is not None and bytes(font.getmask(character)) != bytes(font.getmask(_NO_CHARACTER))
+    return font is not None and bytes(font.getmask(character)) != _missing_glyph(font)
 
 
 @cache
