@@ -70,11 +70,13 @@ def _add_reverberation(mix: Samples, sent: Samples) -> None:
         burst = np.random.RandomState(seed).standard_normal(BLOCK_FRAMES) * np.exp(-3.2 * time)
         burst[time <= 0.02] = 0
         tone = hertz / (hertz + 250) / (1 + (hertz / 3_500) ** 2)
-        spectra.append(np.fft.rfft(burst / np.linalg.norm(burst), size) * tone)
+        spectra.append((np.fft.rfft(burst / np.linalg.norm(burst), size) * tone).astype(np.complex64))
     for start in range(0, len(sent), BLOCK_FRAMES):
-        block = np.fft.rfft(sent[start : start + BLOCK_FRAMES], size)
+        if not (part := sent[start : start + BLOCK_FRAMES]).any():
+            continue
+        block = np.fft.rfft(part, size, norm="ortho")  # This is quicker than the default norm.
         for side, spectrum in zip(mix, spectra, strict=True):
-            _add_wrapping(side, np.fft.irfft(block * spectrum, size).astype(np.float32), start / RATE)
+            _add_wrapping(side, np.fft.irfft(block * spectrum, size, norm="ortho"), start / RATE)
 
 
 def _add_wrapping(loop: Samples, signal: Samples, seconds: float) -> None:
