@@ -20,6 +20,18 @@ def tetris(*arguments, **variables):
     return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=60)
 
 
+@pytest.fixture
+def in_process(capsys):
+    """Run a command in this process, which is quicker where the process itself does not matter."""
+
+    def run_command(*arguments):
+        with pytest.raises(SystemExit) as ended:
+            sys.exit(main(list(map(str, arguments))))
+        return subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
+
+    return run_command
+
+
 def assert_fails_with(result, words):
     assert result.returncode != 0
     assert len(result.stderr.splitlines()) == 1, result.stderr
@@ -59,13 +71,13 @@ def test_an_old_opengl_gets_one_line(display):
     assert_fails_with(tetris(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1"), "OpenGL 3.3")
 
 
-def test_screenshot(opengl, tmp_path):
+def test_screenshot(opengl, tmp_path, in_process):
     result = tetris("screenshot", "marathon", tmp_path / "a.png", "--seed", 1, "--ticks", 3000)
     assert (result.returncode, result.stderr) == (0, "")
     with Image.open(tmp_path / "a.png") as picture:
         assert picture.size == (1280, 720)
         assert max(high for _, high in picture.crop((500, 620, 780, 678)).getextrema()) > 200
-    assert_fails_with(tetris("screenshot", "sprint", tmp_path / "missing" / "a.png"), "no such folder")
+    assert_fails_with(in_process("screenshot", "sprint", tmp_path / "missing" / "a.png"), "no such folder")
 
 
 def test_the_rules_load_no_arcade():
@@ -88,12 +100,12 @@ def test_the_title_loads_neither_the_network_nor_the_bots_arithmetic():
     assert (run.returncode, run.stdout.strip()) == (0, "")
 
 
-def test_replay_check_prints_the_last_state_or_one_line(tmp_path):
+def test_replay_check_prints_the_last_state_or_one_line(tmp_path, in_process):
     result = tetris("replay", GOLDEN / "sprint.replay", "--check", DISPLAY=None)
     assert json.loads(result.stdout)["lines"] == 40
     (tmp_path / "a.replay").write_text((GOLDEN / "sprint.replay").read_text().replace('"seed":', '"seed":1'))
-    assert_fails_with(tetris("replay", tmp_path / "a.replay", "--check"), "a.replay: diverges")
-    assert_fails_with(tetris("replay", tmp_path / "none.replay"), "none.replay: ")
+    assert_fails_with(in_process("replay", tmp_path / "a.replay", "--check"), "a.replay: diverges")
+    assert_fails_with(in_process("replay", tmp_path / "none.replay"), "none.replay: ")
 
 
 def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
@@ -107,12 +119,12 @@ def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
         assert (animation.n_frames, animation.convert("RGB").tobytes() != first) == (21, True)
 
 
-def test_scores_and_paths(home):
-    assert tetris("scores").stdout == "No scores yet.\n"
-    assert str(home / "replays") in tetris("paths").stdout
+def test_scores_and_paths(home, in_process):
+    assert in_process("scores").stdout == "No scores yet.\n"
+    assert str(home / "replays") in in_process("paths").stdout
     shutil.copytree(GOLDEN, home / "replays", ignore=shutil.ignore_patterns("rules-*", "modes"))
     assert "Zo?" in tetris("scores", "sprint", PYTHONIOENCODING="ascii").stdout
-    (row,) = json.loads(tetris("scores", "sprint", "--json").stdout)
+    (row,) = json.loads(in_process("scores", "sprint", "--json").stdout)
     assert (row["name"], row["rank"], Path(row["replay"]).exists()) == ("Zoë", 1, True)
 
 
@@ -125,13 +137,13 @@ def test_a_stages_name_works_as_a_modes_does(capsys):
     assert main(["scores", "first-light"]) == 0
 
 
-def test_the_bot_records_a_game_that_checks_out(tmp_path):
+def test_the_bot_records_a_game_that_checks_out(tmp_path, in_process):
     played = tetris(
         "bot", "dig", "--seed", 1, "--pieces", 20, "--strength", 5, "--record", tmp_path / "a.replay"
     )
     state = json.loads(played.stdout)
     assert (state["pieces"], state["attack"] >= 0, state["lines"] > 0) == (20, True, True)
-    assert json.loads(tetris("replay", tmp_path / "a.replay", "--check").stdout) == state
+    assert json.loads(in_process("replay", tmp_path / "a.replay", "--check").stdout) == state
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses anyone's home folder")
@@ -150,22 +162,22 @@ def test_closed_streams_are_quiet_and_the_file_is_written(tmp_path, plumbing):
 
 
 @pytest.mark.parametrize("before", [["replay"], ["paths"], ["bot", "sprint", "--record"]])
-def test_a_file_name_reaches_the_terminal_escaped(before):
-    result = tetris(*before, "a\x1b[2J\n/a\x1b[2J\n")
+def test_a_file_name_reaches_the_terminal_escaped(before, in_process):
+    result = in_process(*before, "a\x1b[2J\n/a\x1b[2J\n")
     assert_fails_with(result, "[2J")
     assert "\x1b" not in result.stderr
 
 
-def test_an_output_replaces_only_a_file_of_its_own_kind(opengl, tmp_path):
+def test_an_output_replaces_only_a_file_of_its_own_kind(opengl, tmp_path, in_process):
     replay, picture = shutil.copy(GOLDEN / "sprint.replay", tmp_path / "mine.replay"), tmp_path / "a.png"
     Image.new("RGB", (2, 2)).save(picture)
     before = replay.read_bytes(), picture.read_bytes()
-    assert_fails_with(tetris("screenshot", "sprint", replay), "is not a PNG")
-    assert_fails_with(tetris("replay", GOLDEN / "dig.replay", "--gif", replay), "is not a GIF")
-    assert_fails_with(tetris("bot", "sprint", "--record", picture), "is not a replay")
+    assert_fails_with(in_process("screenshot", "sprint", replay), "is not a PNG")
+    assert_fails_with(in_process("replay", GOLDEN / "dig.replay", "--gif", replay), "is not a GIF")
+    assert_fails_with(in_process("bot", "sprint", "--record", picture), "is not a replay")
     assert (replay.read_bytes(), picture.read_bytes()) == before
     assert tetris("screenshot", "sprint", picture).returncode == 0
-    assert tetris("bot", "sprint", "--pieces", 2, "--record", replay).returncode == 0
+    assert in_process("bot", "sprint", "--pieces", 2, "--record", replay).returncode == 0
     assert (load_replay(replay).closing.pieces, picture.read_bytes() == before[1]) == (2, False)
 
 
