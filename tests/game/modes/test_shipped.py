@@ -53,6 +53,13 @@ class Faultless:
         return actions
 
 
+class Hasty(Stacker):
+    """Weighs the hold for one piece in four, since that doubles the time that a piece takes."""
+
+    def may_hold(self, level):
+        return level.tally.pieces % 4 == 0 and super().may_hold(level)
+
+
 class Careless:
     def __init__(self, game):
         self.game = game
@@ -73,7 +80,8 @@ def winner(name, game):
             0, game, BotPlayer(Strength(1, 1, Effort(1500, 4) if name == "tetrises" else Effort(130, 2)), 1)
         )
     against_the_clock = game.blueprint.goals[0].measure.key == "seconds"
-    return StackerController(0, game, Stacker(100 if against_the_clock else 1, 1))
+    stacker = Stacker if name in SEEDS else Hasty
+    return StackerController(0, game, stacker(100 if against_the_clock else 1, 1))
 
 
 def played(name, player, seed=1, most_pieces=None):
