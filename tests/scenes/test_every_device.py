@@ -8,8 +8,10 @@ import pytest
 
 from tests.network.sockets import free_port, until
 from tests.profile.faulty_disk import FaultyDisk
+from tests.profile.imports.downloads import downloads
 from tests.scenes.play.journey.travelling import lose, win
 from tetris import scenes
+from tetris.engine.input import FileDropped
 from tetris.engine.scene import Scene
 from tetris.game.modes.catalog import STAGES, modified
 from tetris.game.modes.setup import Setup
@@ -40,6 +42,7 @@ def first_arrow(menu, label):
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
     up, left, right, delete, help = "up", "left", "right", "delete", "f1"
+    imports, charts = "v", "e"
 
     def __init__(self, driver):
         self.driver = driver
@@ -104,6 +107,7 @@ class Keyboard:
 
 
 class Gamepad(Keyboard):
+    imports, charts = "pad_x", "pad_lb"
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
     up, left, right, delete, help = "pad_stick_up", "pad_left", "pad_right", "pad_rb", "pad_back"
 
@@ -321,6 +325,15 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.tap("delete")
     go("Delete it")
     assert set(driver.app.archive.records.by_file) == earlier_games
+    hand.tap("imports") if device is not Mouse else driver.click("Import")
+    go("Paste")
+    driver.app.handle(FileDropped(downloads(home / "downloads")))
+    seen.add(driver.at)
+    driver.wait_for(lambda: driver.at == "OwnNameScene")
+    go("Ada", "See the imported games")
+    hand.tap("charts")
+    go("Figure")
+    hand.leave()
     hand.leave()
     FaultyDisk(monkeypatch, home).fill()
     driver.keys("m")

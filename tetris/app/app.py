@@ -168,7 +168,7 @@ class App:
         self._note_device(event)
         if isinstance(event, FileDropped) and not scene.takes_files:
             scene.handle(Interrupted())
-            self.flow.open_file(event.path)
+            self.flow.open_files([event.path, *event.others])
         elif scene.takes_every_key or not self._take_shortcut(event):
             scene.handle(event)
         self._apply_scene_changes()

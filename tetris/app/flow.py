@@ -31,11 +31,14 @@ from tetris.scenes.services.shell import Shell
 from tetris.scenes.title.title import TitleScene
 
 if TYPE_CHECKING:
+    from tetris.app.importer import Importer
     from tetris.app.launcher import Launcher
     from tetris.app.rooms import RoomLauncher
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
+    from tetris.profile.imports.collection import Collection
     from tetris.scenes.play.picker.mode_setup import ModeSetup
+    from tetris.scenes.records.records import RecordsScene
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.scenes.together.same_screen.game_choice import GameChoice
     from tetris.scenes.together.same_screen.lobby import LocalLobby
@@ -64,7 +67,7 @@ class Flow:
         self._draft: Draft | None = None
         self._training = profile.training
         self.achievements = AchievementWatcher(archive, self._training)
-        self._notice_queue = writer.notice_queue
+        self._writer, self._notice_queue = writer, writer.notice_queue
 
     @cached_property
     def rooms(self) -> "RoomLauncher":
@@ -77,6 +80,18 @@ class Flow:
         from tetris.app.launcher import Launcher
 
         return Launcher(self._shell, self._host, self.profiles)
+
+    @cached_property
+    def collection(self) -> "Collection":
+        from tetris.profile.imports.collection import Collection
+
+        return Collection(self._paths, self._writer, self._host.submit)
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from tetris.app.importer import Importer
+
+        return Importer(self._shell, self._host, self.collection)
 
     # Menus
 
@@ -225,10 +240,28 @@ class Flow:
         self._scenes.push(ProfilesScene(self._shell, self.profiles, switches=True))
 
     def records(self) -> None:
+        self._scenes.push(self._records_scene())
+
+    def imported_games(self) -> None:
         from tetris.scenes.records.records import RecordsScene
 
-        self._scenes.push(
-            RecordsScene(self._shell, self._archive, self._settings, self._training, self.achievements)
+        scene = self._scenes.beneath[-1]  # The scene that asks is about to close.
+        if not isinstance(scene, RecordsScene):
+            self._scenes.push(scene := self._records_scene())
+        scene.open_imported()
+
+    def _records_scene(self) -> "RecordsScene":
+        from tetris.scenes.records.records import RecordsScene
+
+        owner = self.profiles.current.name if len(self.profiles.all) > 1 else ""
+        return RecordsScene(
+            self._shell,
+            self._archive,
+            self.collection,
+            self._settings,
+            self._training,
+            self.achievements,
+            owner,
         )
 
     def together(self) -> None:
@@ -256,11 +289,21 @@ class Flow:
     def play_together(self, setup: Setup, people: Mapping[int, "LocalPlayer"]) -> None:
         self._scenes.push(self._launcher.together(setup, people))
 
-    def open_file(self, path: Path) -> None:
-        """Play the file if it is a mode. Otherwise, open it as a replay."""
-        if not is_mode_file(path.name):
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Play a mode or watch a replay. Other games' replays, several files and folders are imported."""
+        from tetris.profile.imports.sources import is_folder, is_foreign
+
+        path = paths[0]
+        if len(paths) > 1 or is_folder(path):
+            self.importer.import_all(paths)
+        elif is_mode_file(path.name):
+            self._play_file(path)
+        elif is_foreign(path):
+            self.importer.import_file(path)
+        else:
             self.watch_file(path)
-            return
+
+    def _play_file(self, path: Path) -> None:
         try:
             mode = find_mode(path)
         except ValueError as error:
@@ -279,6 +322,12 @@ class Flow:
     def watch_file(self, path: Path) -> None:
         self.watch(partial(load_replay, path))
 
+    def watch_imported(self, path: Path) -> None:
+        self.importer.watch_stored(path)
+
+    def paste_replay(self) -> None:
+        self.importer.paste()
+
     def watch(self, get_replay: Callable[[], Replay]) -> None:
         from tetris.scenes.common.loading import LoadingScene
 
@@ -293,7 +342,7 @@ class Flow:
         from tetris.scenes.records.viewer.viewer import ViewerScene
 
         playback = Playback(get_replay())
-        yield from playback.prepare()
+        yield from playback.prepare_to_watch()
         take_over = partial(self._launcher.play_on_from, playback)
         tools = MomentTools(
             self._shell, self._settings, self._host, playback, self._paths.animations, self._notice_queue

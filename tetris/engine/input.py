@@ -65,9 +65,10 @@ class Typed:
 
 @dataclass(frozen=True)
 class FileDropped:
-    """A file has been dropped on the window."""
+    """A file or a folder has been dropped on the window, perhaps with others."""
 
     path: Path
+    others: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class Paths:
         self.scores = own / "scores.sqlite3"
         self.mark = own / "mark.txt"
         self.replays = own / "replays"
+        self.imports = own / "imports"
+        self.imported_name = self.imports / "me.json"
         self.pruned = own / "pruned.jsonl"
         self.markers = own / "suspended"
 

@@ -150,7 +150,7 @@ def files_of(paths: Paths) -> list[Path]:
     if paths.folder:
         return [paths.own]
     indexes = paths.own.glob(f"{paths.scores.stem}*{paths.scores.suffix}*")
-    return [paths.replays, paths.markers, paths.pruned, paths.training, paths.mark, *indexes]
+    return [paths.replays, paths.imports, paths.markers, paths.pruned, paths.training, paths.mark, *indexes]
 
 
 def empty_trash(paths: Paths) -> None:

@@ -2,10 +2,12 @@
 
 from tests.game.battles import battle_setup, game_of
 from tests.network.sockets import until
+from tests.profile.imports.downloads import downloads
 from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
 from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, run, top_out
+from tetris.engine.input import FileDropped
 from tetris.engine.text.words import tr
 from tetris.game.modes.catalog import MODES, STAGES, modified
 from tetris.game.modes.roster import Player
@@ -269,7 +271,7 @@ def looking_back(driver):
             yield
             driver.keys("escape")
     home(driver)
-    for name in ("sprint", "versus", "maze", "modes/battle", "modes/coop"):
+    for name in ("sprint", "versus", "maze", "modes/battle", "modes/coop", "modes/imported"):
         driver.app.flow.watch_file(GOLDEN / f"{name}.replay")
         driver.wait_for(lambda: driver.at == "ViewerScene")
         for _ in range(3):
@@ -277,6 +279,27 @@ def looking_back(driver):
             driver.wait(0.4)
             yield
         home(driver)
+
+
+def importing(driver):
+    yield from visit(driver, "Records")
+    driver.keys("v")
+    yield
+    driver.keys("escape")
+    driver.app.handle(FileDropped(downloads(driver.app.paths.data / "downloads")))
+    while driver.at == "ImportingScene":
+        yield
+        driver.app.update(0)
+    yield
+    driver.keys("enter")
+    yield from rows(driver)
+    yield from visit(driver, "See the imported games")
+    driver.keys("delete")
+    yield
+    driver.keys("escape", "e", "down")
+    for _ in range(6):
+        yield
+        driver.keys("right")
 
 
 def same_screen(driver):
@@ -453,6 +476,7 @@ PARTS = (
     lessons,
     games,
     looking_back,
+    importing,
     same_screen,
     together,
     arenas,

@@ -3,27 +3,68 @@
 import json
 from argparse import Namespace
 from dataclasses import asdict
+from functools import partial
 
 from tetris.app.cli.output import GIF, Output
 from tetris.app.cli.pictures import export_gif
 from tetris.app.cli.playing import checked_setup, open_window
 from tetris.app.cli.profiles import chosen_paths, read_archive
-from tetris.app.cli.terminal import show_progress
+from tetris.app.cli.terminal import print_error, show_progress
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
+from tetris.game.formats.replay import Replay
 from tetris.game.modes.coop import COOP
+from tetris.play.imports.reading import read_import
+from tetris.play.imports.summary import summary_of
 from tetris.play.playback import Playback
+from tetris.profile.autosaved_text import text_if_any
 from tetris.profile.games.replay_files import load_replay
+from tetris.profile.imports.identity import Identity
+from tetris.profile.imports.jobs import file_text, take_in, with_file_name
+from tetris.profile.imports.sources import is_foreign
 from tetris.ui.text.record_text import date_text, name_text, result_text
 
 
 def replay(arguments: Namespace) -> None:
     if not arguments.gif and (arguments.start or arguments.end is not None):
         raise GameError("--from and --to choose a part for --gif")
+    if is_foreign(arguments.file):
+        _replay_foreign(arguments)
+        return
     loaded = load_replay(arguments.file)
     if not arguments.check and not arguments.gif:
         open_window(lambda app: app.flow.watch(lambda: loaded), arguments)
         return
+    playback = _run_without_window(loaded, arguments)
+    if arguments.check:
+        print(json.dumps(playback.game.state()))
+
+
+def _replay_foreign(arguments: Namespace) -> None:
+    """Check, export or watch another game's replay, without storing it."""
+    path, summary = arguments.file, None
+    if arguments.check:
+        try:
+            summary = summary_of(read_import(file_text(path)))
+        except GameError as error:
+            raise GameError(with_file_name(path.name, str(error))) from None
+    if arguments.gif or not arguments.check:
+        identity = Identity.read(text_if_any(chosen_paths(arguments).imported_name))
+        outcome = take_in(partial(file_text, path), None, identity)
+        if not outcome.replay:
+            raise GameError(with_file_name(path.name, outcome.problems[0]))
+        for problem in outcome.problems:
+            print_error(with_file_name(path.name, problem))
+        if arguments.gif:
+            _run_without_window(outcome.replay, arguments)
+        else:
+            open_window(lambda app: app.flow.importer.watch(outcome), arguments)
+    if summary:
+        print(json.dumps(summary))
+
+
+def _run_without_window(loaded: Replay, arguments: Namespace) -> Playback:
+    """Run the replay to its end, and save the animation if one is wanted."""
     if arguments.gif and arguments.gif.exists() and arguments.gif.samefile(arguments.file):
         raise GameError("--gif would overwrite the replay itself")
     gif = arguments.gif and Output(arguments.gif, GIF)
@@ -34,8 +75,7 @@ def replay(arguments: Namespace) -> None:
         raise GameError(f"{arguments.file.name}: {error}") from None
     if gif:
         export_gif(playback, gif, arguments.start, arguments.end)
-    if arguments.check:
-        print(json.dumps(playback.game.state()))
+    return playback
 
 
 def scores(arguments: Namespace) -> None:

@@ -89,7 +89,8 @@ class WindowView(arcade.View):
         self._send(Typed(self._keyboard.text(text)))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self._send(FileDropped(Path(paths[0])))
+        if paths:
+            self._send(FileDropped(Path(paths[0]), tuple(map(Path, paths[1:]))))
 
     def on_activate(self) -> None:
         self._app.keys.layout = self._keyboard.layout()

@@ -71,8 +71,13 @@ def trend(records: Records, table: Table, name: str) -> Trend:
     ]
     measured = [(game, value) for game in games if (value := TRENDS[name][1](game)) is not None]
     values = [value for _, value in measured]
-    span = next((span for span in (100, 25, 10) if len(values) >= 10 * span), 5)
+    span = span_for(len(values))
     return Trend([game for game, _ in measured], values, rolling_averages(values, span), span)
+
+
+def span_for(games: int) -> int:
+    """Return how many games each average covers, in a chart of this many."""
+    return next((span for span in (100, 25, 10) if games >= 10 * span), 5)
 
 
 def rolling_averages(values: Sequence[float], span: int) -> list[float]:

@@ -25,7 +25,14 @@ from tetris.ui.widgets.items import Choice, MainAction
 from tetris.ui.widgets.menu import ListMenu
 from tetris.ui.widgets.tabs import Tab
 
-_MOST_DOTS, _MOST_LINE_POINTS = 300, 120
+MOST_DOTS, MOST_LINE_POINTS = 300, 120
+
+
+def draw_trend(canvas: Canvas, dots: list[tuple[float, float]], line: list[tuple[float, float]]) -> None:
+    size = 8 if len(dots) < 60 else 4
+    for x, y in dots:
+        canvas.rectangle(x - size / 2, y - size / 2, size, size, "text", 0.5, radius=size / 2)
+    draw_line(canvas, line, "accent")
 
 
 class _Chart(NamedTuple):
@@ -77,7 +84,7 @@ class ChartsPage(Page):
         found = trend(self._records, self.table, self.name)
         plot = Plot(self._chart_box, fitted_axis(found.values, 1 if self.name == RESULT else 0.01))
         return _Chart(
-            found, plot, plot.points(found.values, _MOST_DOTS), plot.points(found.averages, _MOST_LINE_POINTS)
+            found, plot, plot.points(found.values, MOST_DOTS), plot.points(found.averages, MOST_LINE_POINTS)
         )
 
     @property
@@ -97,10 +104,7 @@ class ChartsPage(Page):
         ends = day_text(found.games[0].local_time), day_text(found.games[-1].local_time)
         label = [self.table.mode.ranking.label] if self.name == RESULT else []
         plot.draw_axes(canvas, ends, *label)
-        size = 8 if len(dots) < 60 else 4
-        for x, y in dots:
-            canvas.rectangle(x - size / 2, y - size / 2, size, size, "text", 0.5, radius=size / 2)
-        draw_line(canvas, line, "accent")
+        draw_trend(canvas, dots, line)
 
 
 class FaultsPage(Page):

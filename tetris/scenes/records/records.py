@@ -1,21 +1,30 @@
 """The Records scene."""
 
+from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import tr
+from tetris.engine.input import Input, PointerDown
+from tetris.engine.text.words import joined, tr
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
+from tetris.profile.imports.collection import Collection
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import Page, PagedScene
 from tetris.scenes.records.achievements import AchievementsPage
 from tetris.scenes.records.charts import ChartsPage, FaultsPage
 from tetris.scenes.records.games import GamesPage
+from tetris.scenes.records.imported.games import ImportedPage
+from tetris.scenes.records.imported.questions import ImportHelpScene, is_paste
 from tetris.scenes.records.medals import MedalsPage
 from tetris.scenes.records.overview import OverviewPage
 from tetris.scenes.records.scores import ScoresPage
 from tetris.scenes.services.achievement_watcher import AchievementWatcher
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log
-from tetris.ui.widgets.basics import progress_note
+from tetris.ui.text.key_labels import key_label
+from tetris.ui.widgets.basics import keycap, progress_note
+from tetris.ui.widgets.items import PushButton
+
+_IMPORT_KEY = "review"
 
 
 class RecordsScene(PagedScene):
@@ -24,14 +33,25 @@ class RecordsScene(PagedScene):
     """
 
     def __init__(
-        self, shell: Shell, archive: Archive, settings: Settings, log: Log, watcher: AchievementWatcher
+        self,
+        shell: Shell,
+        archive: Archive,
+        collection: Collection,
+        settings: Settings,
+        log: Log,
+        watcher: AchievementWatcher,
+        owner: str = "",
     ) -> None:
+        """`owner` names the profile, if there are several."""
         self.shell, self._archive, self._settings, self._log = shell, archive, settings, log
         archive.refresh()
         usual = Table.of(settings.last_mode, settings.options_for(settings.last_mode))
         self.games, self.scores = GamesPage(shell, archive), ScoresPage(shell, archive, usual)
         self.charts, self.achievements = ChartsPage(shell, usual), AchievementsPage(shell, archive, watcher)
-        super().__init__(shell, tr("Records"), self._make_pages())
+        self._collection, self.imported = collection, ImportedPage(shell, collection)
+        self._import = PushButton(tr("Import"), lambda: shell.scenes.push(ImportHelpScene(shell)))
+        self._import.icon = "folder"
+        super().__init__(shell, joined(" · ", [tr("Records"), owner]), self._make_pages())
 
     def _make_pages(self) -> list[Page]:
         shell, records = self.shell, self._archive.records
@@ -40,13 +60,51 @@ class RecordsScene(PagedScene):
         self.charts.show(records)
         medals, overview = MedalsPage(shell, records, self._settings), OverviewPage(shell, records, self._log)
         faults = FaultsPage(shell, records, self._log)
-        return [self.games, self.scores, medals, self.achievements, overview, self.charts, faults]
+        return [
+            self.games,
+            self.scores,
+            medals,
+            self.achievements,
+            overview,
+            self.charts,
+            faults,
+            self.imported,
+        ]
+
+    def open_imported(self) -> None:
+        self.imported.rebuild()
+        self.tabs.open(self.pages.index(self.imported))
+        self.enter_page()
 
     def shown(self) -> None:
         super().shown()
         self._archive.find_suspended()
+        self._collection.refresh()
+
+    @property
+    def _import_box(self) -> Box:
+        return Box(self.header.right - 190, self.header.center[1] - 28, 190, 52)
+
+    def handle(self, event: Input) -> None:
+        if is_paste(self.shell, event):
+            self.shell.go.paste_replay()
+        elif isinstance(event, PointerDown) and self._import_box.holds(event):
+            self.act(_IMPORT_KEY)
+        else:
+            super().handle(event)
+
+    def act(self, action: str) -> None:
+        if action == _IMPORT_KEY:
+            self.shell.audio.play("menu_select")
+            self._import.run()
+        else:
+            super().act(action)
+
+    def is_still(self, focused: bool) -> bool:
+        return super().is_still(focused) and not self._collection.is_loading
 
     def update(self, seconds: float) -> None:
+        self._collection.update()
         super().update(seconds)
         records = self._archive.records
         if self._last_seen != (records, len(records.by_file)):
@@ -55,5 +113,8 @@ class RecordsScene(PagedScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
+        box = self._import_box
+        self._import.draw(canvas, box, focused=False)
+        keycap(canvas, key_label(self.shell.keys.hint(_IMPORT_KEY)), box.x - 6, box.center[1], "right")
         if progress := self._archive.progress:
-            progress_note(canvas, self.header, tr("Reading replays"), *progress)
+            progress_note(canvas, self.header.moved(-box.width - 64, 0), tr("Reading replays"), *progress)

@@ -63,6 +63,9 @@ class Navigator(Protocol):
 
     def records(self) -> None: ...
 
+    def imported_games(self) -> None:
+        """Show that page of Records."""
+
     def together(self) -> None: ...
 
     def watch(self, get_replay: Callable[[], Replay]) -> None: ...
@@ -81,6 +84,12 @@ class Navigator(Protocol):
     def continue_game(self, path: Path) -> None: ...
 
     def watch_file(self, path: Path) -> None: ...
+
+    def watch_imported(self, path: Path) -> None:
+        """Watch a game from the imports folder."""
+
+    def paste_replay(self) -> None:
+        """Import the replay on the clipboard, and watch it."""
 
 
 @dataclass(frozen=True)

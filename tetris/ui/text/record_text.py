@@ -32,17 +32,17 @@ def result_text(record: Record) -> str:
     return "-" if record.role is Role.WATCHED else _ENDINGS[record.ending]
 
 
-def _datetime_text(moment: datetime) -> str:
+def datetime_text(moment: datetime) -> str:
     return joined(" ", [day_text(moment), f"{moment.hour:02}:{moment.minute:02}"])
 
 
 def date_text(record: Record) -> str:
-    return _datetime_text(record.local_time)
+    return datetime_text(record.local_time)
 
 
 def file_time_text(seconds: float) -> str:
     try:
-        return _datetime_text(datetime.fromtimestamp(seconds))
+        return datetime_text(datetime.fromtimestamp(seconds))
     except (OSError, OverflowError, ValueError):
         return ""
 
