@@ -11,7 +11,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.events import Event
 from tetris.engine.text.words import tr
 from tetris.game.formats.commands import read_command
-from tetris.game.formats.replay import Replay, ReplayResult, check_value, read_press, read_record
+from tetris.game.formats.replay import Replay, ReplayResult, SoundReplay, check_value, read_press, read_record
 from tetris.game.modes.game import Game
 from tetris.game.scripted.scripted_match import ScriptedGame
 from tetris.play.header import setup_from
@@ -52,6 +52,8 @@ class Playback:
         """This many lines of the replay have been applied."""
         self.held: Held = set()
         self._keyframes = [_Keyframe(0, self.game.copy(), 0, set())]
+        self._piece_starts: list[tuple[int, int]] = []
+        self._is_lazy = False
 
     def run_to(self, tick: int, position: int | None = None) -> list[Event]:
         """Run to a tick and return the events. Apply that tick's input too, but stop at `position`."""
@@ -93,29 +95,60 @@ class Playback:
             yield self.position / max(1, len(lines))
         yield self.position / max(1, len(lines))
 
+    def prepare_to_watch(self) -> Iterator[float]:
+        """Prepare, unless the replay is known to be sound. `look_ahead` then keeps the keyframes."""
+        self._is_lazy = isinstance(self.replay, SoundReplay)
+        if not self._is_lazy:
+            yield from self.prepare()
+
+    def look_ahead(self) -> bool:
+        """Keep one more of the keyframes that `prepare_to_watch` left out, and say whether there was one."""
+        return self._is_lazy and next(self._scout, False)
+
     def walk(self) -> Iterator[list[Event]]:
-        """Run to the end, yielding at the start and after every tick and every line."""
+        """Run to the end, yielding at the start and after every tick and every line.
+
+        A scripted game skips the ticks on which no piece locks or appears.
+        """
         yield []
+        game = self.game
         for position, line in enumerate(self.replay.lines):
-            while self.game.tick < int(line.partition(" ")[0]):
-                yield self._advance(self.game.tick + 1)
-            yield self.run_to(self.game.tick, position + 1)
+            due = int(line.partition(" ")[0])
+            while game.tick < due:
+                stop = min(due, game.next_turn_tick()) if isinstance(game, ScriptedGame) else 0
+                yield self._advance(max(stop, game.tick + 1))
+            yield self.run_to(game.tick, position + 1)
 
     @cached_property
-    def piece_starts(self) -> list[tuple[int, int]]:
-        """List the tick and position at which each piece of the replay's own player appeared."""
-        again, starts = Playback(self.replay, thorough=False), []
+    def _scout(self) -> Iterator[bool]:
+        return self._run_scout()
+
+    def _run_scout(self) -> Iterator[bool]:
+        """Run a second playback, noting where each piece appears. Yield after each keyframe that it adds."""
+        again = Playback(self.replay, thorough=False)
         seen: object = None
         for _ in again.walk():
-            level = again.game.levels[self.setup.own_seat]
+            game = again.game
+            level = game.levels[self.setup.own_seat]
             if level.piece.active and seen != (turn := (level.seed, level.tally.last_lock)):
-                starts.append((again.game.tick, again.position))
+                self._piece_starts.append((game.tick, again.position))
                 seen = turn
-        return starts or [(0, 0)]
+            if self._is_lazy and game.tick >= self._keyframes[-1].tick + self.keyframe_ticks:
+                self._keyframes.append(_Keyframe(game.tick, game.copy(), again.position, set(again.held)))
+                yield True
+
+    @property
+    def piece_starts(self) -> list[tuple[int, int]]:
+        """List the tick and position at which each piece of the replay's own player appeared."""
+        for _ in self._scout:
+            pass
+        return self._piece_starts or [(0, 0)]
 
     def seek(self, tick: int, position: int | None = None) -> None:
         """Go to any tick. `game` is then a new object."""
         tick = max(0, tick)
+        while self._keyframes[-1].tick + self.keyframe_ticks < tick and self.look_ahead():
+            pass
         earlier = bisect_left(self._keyframes, tick, key=lambda keyframe: keyframe.tick) - 1
         nearest = self._keyframes[max(0, earlier)]
         self.game, self.position, self.held = nearest.game.copy(), nearest.position, set(nearest.held)

@@ -137,6 +137,10 @@ class Replay:
         return int(self.lines[-1].partition(" ")[0]) if self.lines else 0
 
 
+class SoundReplay(Replay):
+    """A sound replay was run to its end as it was made, so it can be watched without being checked first."""
+
+
 NAMELESS = tr("Player")
 
 

@@ -25,7 +25,7 @@ from tetris.game.rules.rotation import MODERN_ROTATIONS
 from tetris.game.rules.rule import by_name
 from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.spins import AllMini, AllMiniPlus, AllSpins, TSpins
-from tetris.game.scripted.parts import ScriptedAttacks
+from tetris.game.scripted.parts import ScriptedAttacks, ScriptedGarbage
 from tetris.game.scripted.rounds import ListedRound, RoundList, listed_rounds
 from tetris.game.scripted.scripted_level import ScriptedLevel
 from tetris.game.scripted.scripted_match import ScriptedMatch
@@ -118,7 +118,7 @@ def _blueprint(mode: ImportedMode, rotation: str, spins: str, attack: str, goal:
         mode.name,
         ModernControls(),
         rules,
-        (ScriptedAttacks(),) if mode.is_match else (),
+        (ScriptedAttacks() if mode.is_match else ScriptedGarbage(),),
         (Goal(mode.goal, goal),) if mode.goal and goal else (),
         mode.ranking.tallied_measure,
     )
@@ -206,7 +206,7 @@ IMPORTED_MODES = {
         _solo(
             "Jstris",
             "cheese",
-            tr("Cheese race"),
+            tr_as("mode", "Dig"),
             "dig",
             FastestTime(),
             Stopwatch(),

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from tetris.engine.events import Cleared, Event
 from tetris.game.formats.replay import LAST_TICK
 from tetris.game.mechanics.attacks import Attack, Attacks
+from tetris.game.mechanics.mechanic import Mechanic
 from tetris.game.piece_generator import PieceGenerator
+from tetris.game.rules.progress import Measure
 from tetris.game.rules.shapes import Shape
 from tetris.game.scripted.steps import NOT_DUE
 from tetris.game.tally import Tally
@@ -65,3 +67,11 @@ class ScriptedAttacks(Attacks):
     def on_turn_end(self) -> list[Event]:
         """Raise nothing, even in a rehearsal. The other game chose each hole only when its row rose."""
         return []
+
+
+@dataclass
+class ScriptedGarbage(Mechanic):
+    """This mechanic only lets a solo game count garbage as a goal. The script raises the rows."""
+
+    name = "scripted garbage"
+    measures = (Measure.GARBAGE,)

@@ -32,7 +32,11 @@ class ListedRound(NamedTuple):
 def listed_rounds(entries: Sequence[dict[str, Any]]) -> tuple[ListedRound, ...]:
     rounds, start = [], 0
     for number, entry in enumerate(entries, 1):
-        cause = without_controls(entry.get("cause", ""))
+        cause = entry.get("cause", "")
+        if (
+            plain := without_controls(cause)
+        ) != cause:  # A cause that a reader has just given stays translatable.
+            cause = plain
         rounds.append(ListedRound(number, start, entry["ticks"], entry.get("winner"), cause))
         start += entry["ticks"] + BREAK_TICKS if entry["ticks"] else 0
     return tuple(rounds)
@@ -53,7 +57,7 @@ class RoundList(Option):
         if not isinstance(entry, dict):
             return False
         ticks, winner, cause = entry.get("ticks"), entry.get("winner", 0), entry.get("cause", "")
-        is_typed = type(ticks) is int and type(winner) is int and type(cause) is str
+        is_typed = type(ticks) is int and type(winner) is int and isinstance(cause, str)
         return (
             is_typed and ticks in range(LAST_TICK) and winner in self.choices and len(cause) <= LONGEST_CAUSE
         )

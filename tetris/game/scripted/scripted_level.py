@@ -7,6 +7,7 @@ from tetris.engine.commands import Command, Script, UnknownCommandError
 from tetris.engine.events import Cue, Event, LevelUp, Locked
 from tetris.game.blueprint import Blueprint
 from tetris.game.formats.notation import read_queue
+from tetris.game.formats.replay import LAST_TICK
 from tetris.game.level import Level
 from tetris.game.rules.handling import Handling
 from tetris.game.rules.shapes import Shape
@@ -15,6 +16,8 @@ from tetris.game.scripted.parts import MOST_ROWS, ScriptedAttacks, ScriptedQueue
 from tetris.game.scripted.steps import MOVES, SPINS, Step, read_steps
 
 _STATES = {letter: state for state, letter in enumerate(MOVES)}
+_LOOK_AHEAD = 64
+"""A search of the script gives up after this many steps, and answers with the tick that it has reached."""
 _POINTS_STEP = 50
 """A clear's points are a multiple of this. What a lock earns beyond that is for its drop."""
 
@@ -58,6 +61,14 @@ class ScriptedLevel(Level):
         if not self.over:
             self.tick = tick
         return events
+
+    def next_turn_tick(self) -> int:
+        """Return the tick of the next lock or spawn in the present script, or else the last of all ticks."""
+        for at in range(self._steps_done, min(len(self._steps), self._steps_done + _LOOK_AHEAD + 1)):
+            tick, letter, _ = self._steps[at]
+            if letter in (steps.LOCK, steps.SPAWN) or at == self._steps_done + _LOOK_AHEAD:
+                return tick
+        return LAST_TICK
 
     def press(self, button: Button, player: int = 0, *, at: int = 0) -> list[Event]:
         raise ValueError("an imported game takes no buttons")

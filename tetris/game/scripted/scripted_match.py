@@ -52,6 +52,12 @@ class ScriptedMatch(Match[ScriptedLevel]):
             events += self._judge_round()
         return events
 
+    def next_turn_tick(self) -> int:
+        """Return the tick of the next lock or spawn in either well, or of the end of the round or break."""
+        if self.break_left:
+            return self.tick + self.break_left
+        return self.round.start + min(self.round.ticks, *(level.next_turn_tick() for level in self.levels))
+
     def apply(self, command: Command) -> list[Event]:
         own = (each for each in super().apply(command) if isinstance(each, PlayerEvents))
         return [event for each in own for event in _with_attacks(each)]

@@ -14,6 +14,7 @@ from tetris.game.formats.replay import (
     RULES_VERSION,
     Replay,
     ReplayResult,
+    SoundReplay,
     clean_name,
     closing_text,
     compact,
@@ -52,9 +53,10 @@ def replay_of(game: ImportedGame, me: str | None) -> Replay:
         raise GameError(tr("longer than the limit of 24 hours"))
     date = game.date or datetime.now(timezone.utc).isoformat(timespec="milliseconds")
     result = scripted.result().with_counts_capped()
-    closing = ReplayResult(clean_name(game.names[setup.own_seat]), date, False, **result._asdict())
+    name = "" if mode.is_match and mode.is_watched(setup.options) else game.names[setup.own_seat]
+    closing = ReplayResult(clean_name(name), date, False, **result._asdict())
     transcript.add(closing.ticks, closing_text(closing))
-    return Replay(transcript.header, transcript.lines, closing)
+    return SoundReplay(transcript.header, transcript.lines, closing)
 
 
 def _mismatch(number: int, detail: str) -> GameError:
@@ -101,7 +103,8 @@ def _by_seat(game: ImportedGame, played: Round) -> list[PlayerGame]:
 def _round_entry(game: ImportedGame, listed: Round | RefusedRound) -> dict[str, Any]:
     entry: dict[str, Any]
     if isinstance(listed, RefusedRound):
-        entry = {"ticks": 0, "cause": listed.cause[:LONGEST_CAUSE]}
+        is_short = len(listed.cause) <= LONGEST_CAUSE  # Slicing a text would make it untranslatable.
+        entry = {"ticks": 0, "cause": listed.cause if is_short else listed.cause[:LONGEST_CAUSE]}
         winners = [seat for seat, name in enumerate(game.names) if name == listed.winner]
     else:  # A round lasts a tick beyond its last frame, so that a script can still start on that frame.
         entry = {"ticks": max(map(last_frame, listed.players)) + 1}

@@ -225,6 +225,7 @@ class ViewerScene(WholeStageScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         playback = self.playback
+        playback.look_ahead()
         if self.reviewing and not self.reviewing.done:
             self._follow_review(self.reviewing)
         if self.better:
