@@ -53,15 +53,15 @@ def buried(name):
     return PlayerGame(name, tuple(steps), "OOOOOOLJSZTI", 390, False, True, board)
 
 
-def match():
-    """Ada wins the first round and the second, which is refused. Bo wins the third."""
+def match(rival="Bo", cause="its totals differ"):
+    """Ada wins the first round and the second, which is refused. Her rival wins the third."""
     rounds = (
-        Round(1, (clearer("Ada"), buried("Bo"))),
-        RefusedRound(2, "its totals differ", "Ada"),
-        Round(3, (clearer("Bo"), buried("Ada"))),
+        Round(1, (clearer("Ada"), buried(rival))),
+        RefusedRound(2, cause, "Ada"),
+        Round(3, (clearer(rival), buried("Ada"))),
     )
     return ImportedGame(
-        Site.TETRIO, Kind.LEAGUE, DATE, ("Ada", "Bo"), rounds, "srs+", "all-mini+", "charging"
+        Site.TETRIO, Kind.LEAGUE, DATE, ("Ada", rival), rounds, "srs+", "all-mini+", "charging"
     )
 
 

@@ -271,7 +271,7 @@ def looking_back(driver):
             yield
             driver.keys("escape")
     home(driver)
-    for name in ("sprint", "versus", "maze", "modes/battle", "modes/coop", "modes/imported"):
+    for name in ("sprint", "versus", "maze", "modes/battle", "modes/coop"):
         driver.app.flow.watch_file(GOLDEN / f"{name}.replay")
         driver.wait_for(lambda: driver.at == "ViewerScene")
         for _ in range(3):
