@@ -2,6 +2,7 @@
 
 from tests.game.battles import battle_setup, game_of
 from tests.network.sockets import until
+from tests.play.imports import made_up
 from tests.profile.imports.downloads import downloads
 from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
@@ -14,6 +15,7 @@ from tetris.game.modes.roster import Player
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
+from tetris.play.imports.convert import replay_of
 from tetris.scenes.together.room import DisconnectedScene
 from tetris.scenes.together.room_game import TermsScene
 from tetris.training.exercises.courses import LessonCourse
@@ -279,6 +281,12 @@ def looking_back(driver):
             driver.wait(0.4)
             yield
         home(driver)
+    driver.app.flow.watch(lambda: replay_of(made_up.match("Яна", tr("the header is damaged")), "Ada"))
+    driver.wait_for(lambda: driver.at == "ViewerScene")
+    for tick in (160, 420):
+        driver.scene.seek(tick)
+        yield
+    home(driver)
 
 
 def importing(driver):
