@@ -9,6 +9,7 @@ lets it become due. Each word there takes ten frames, and `wait` takes thirty.
 
 import base64
 import json
+import string
 
 import msgspec
 
@@ -26,7 +27,10 @@ SINGLE = "<< drop drop << drop << drop << drop >> drop"
 """The J, the I and the L fill the floor, and the S, Z and T are piled on the left."""
 _PILES = "<< drop drop > > > drop"
 _DIG = "4x9 cw >> drop"
-CHEESE = f"{_PILES} << drop drop {_DIG} > > > drop {_PILES} << drop {_DIG} {_PILES} {_PILES} drop > > > drop {_DIG}"
+CHEESE = (
+    f"{_PILES} << drop drop {_DIG} > > > drop {_PILES} << drop {_DIG} "
+    f"{_PILES} {_PILES} drop > > > drop {_DIG}"
+)
 """Each of Jstris' first three I pieces clears four rows of garbage, and the rest are piled beside them."""
 TOP_OUT = "drop " * 30
 
@@ -163,3 +167,36 @@ def jstris(script, mode=0x10001, gap=100, **settings):
 def cheese(**settings):
     """Make a Jstris race through ten rows of garbage. It ends with twelve."""
     return jstris(CHEESE, 0x30001, **settings)
+
+
+def packed(text):
+    """Pack an ASCII text as lz-string's URI encoding does."""
+    codes, written, bits, word = {}, set(), "", ""
+
+    def write(value, width):
+        nonlocal bits
+        bits += f"{value:0{width}b}"[::-1]
+
+    def write_word(known):
+        width = (known + 2 if written else 3).bit_length()
+        if len(word) == 1 and word not in written:
+            write(0, width)
+            write(ord(word), 8)
+            written.add(word)
+        else:
+            write(codes[word], width)
+
+    known = 0
+    for letter in text:
+        codes.setdefault(letter, len(codes) + 3)
+        if word + letter in codes:
+            word += letter
+            continue
+        write_word(known)
+        codes[word + letter] = len(codes) + 3
+        known = len(codes) - sum(len(each) == 1 and each not in written for each in codes)
+        word = letter
+    write_word(known)
+    write(2, (len(codes) + 3).bit_length())
+    alphabet = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+-"
+    return "".join(alphabet[int(bits[at : at + 6].ljust(6, "0"), 2)] for at in range(0, len(bits), 6))

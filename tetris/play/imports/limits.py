@@ -6,7 +6,7 @@ from tetris.engine.text.words import tr
 
 LONGEST_TEXT = 16 * 1024 * 1024
 LONGEST_PACKED = 1024 * 1024
-LARGEST_EXPANSION = 20
+LARGEST_EXPANSION = 4
 """These two limit Jstris' text, before and after it is unpacked. A real one hardly grows."""
 DEEPEST_NESTING = 32
 MOST_ROUNDS = 100

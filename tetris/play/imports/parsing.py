@@ -1,6 +1,5 @@
 """Reading JSON from a stranger into typed records."""
 
-import re
 from typing import TypeVar
 
 import msgspec
@@ -12,7 +11,7 @@ from tetris.play.imports.refusals import damaged
 
 T = TypeVar("T")
 
-_ESCAPE = re.compile(rb"\\.")
+_TOO_DEEP = b"[" * (DEEPEST_NESTING + 1)
 _BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
@@ -39,9 +38,13 @@ def converted(value: object, kind: type[T]) -> T:
 
 
 def _check_nesting(data: bytes) -> None:
-    marks = _ESCAPE.sub(b"", data).translate(_BRACES_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_BRACES_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])  # Every second part is inside a string.
-    for _ in range(DEEPEST_NESTING):
+    for _ in range(DEEPEST_NESTING + 1):
+        if _TOO_DEEP in brackets:
+            break
+        if b"[]" not in brackets:
+            return
         brackets = brackets.replace(b"[]", b"")  # Each pass removes the innermost level.
-    if b"[]" in brackets or brackets.count(b"[") > DEEPEST_NESTING:
-        raise GameError(tr("nested deeper than the limit of {limit} levels", limit=DEEPEST_NESTING))
+    raise GameError(tr("nested deeper than the limit of {limit} levels", limit=DEEPEST_NESTING))

@@ -47,6 +47,7 @@ class TimedAction(NamedTuple):
 
 
 def read_actions(data: bytes) -> list[TimedAction]:
+    check_events(len(data) * 8 // (_TIME_BITS + _CODE_BITS))  # Nearly every action has only these bits.
     bits = BitReader("".join(f"{byte:08b}" for byte in data))
     actions: list[TimedAction] = []
     clock = previous = 0
@@ -69,7 +70,6 @@ def read_actions(data: bytes) -> list[TimedAction]:
             case ActionCode.SOLID_GARBAGE:
                 raise unsupported("action", action.code.value)
         actions.append(action)
-        check_events(len(actions))
     return actions
 
 

@@ -150,9 +150,10 @@ class TetrioGame:
 
     def _hold(self) -> None:
         self.steps.append(Hold(self.frame))
-        letter, self.held = self.held or self.queue.take(), self._piece.shape.name
-        self._may_hold = False
-        self._spawn(letter)
+        letter, self._may_hold = self._piece.shape.name, False
+        self._spawn(self.held or self.queue.take())
+        if not self.lost:  # A file shows the hold as it was before a fatal swap.
+            self.held = letter
 
     # From one piece to the next
 

@@ -69,7 +69,7 @@ class TetrioGarbage:
         return Meter(frame, tuple((packet.rows, packet.due) for packet in self._waiting))
 
     def receive(self, attack: GarbageRecord) -> int:
-        """Cancel an attack against those of ours that crossed it on the way. Return the rows that are left."""
+        """Cancel an attack against those of ours that crossed it on the way. Return the rows left."""
         rows, unseen = attack.amt, self._unseen
         while unseen and unseen[0].number <= attack.ackiid:
             unseen.popleft()

@@ -34,7 +34,8 @@ def read_tetrio(data: bytes) -> ImportedGame:
         raise GameError(tr("Quick Play games cannot be opened"))
     rounds = parsed(file.replay, MatchRecord).rounds
     if rounds is not None:
-        return _read_match(file, rounds)
+        check_rounds(len(rounds))
+        return _read_match(file, [parsed(each, list[EntrantRecord]) for each in rounds])
     return _read_solo(file, file.users[0] if file.users else UserRecord(), read_game(file.replay))
 
 
@@ -55,7 +56,6 @@ def _read_solo(file: FileRecord, user: UserRecord, stated: StatedGame) -> Import
 
 
 def _read_match(file: FileRecord, rounds: list[list[EntrantRecord]]) -> ImportedGame:
-    check_rounds(len(rounds))
     if not rounds:
         raise damaged("rounds = []")
     names = _names_by_id(rounds)

@@ -30,7 +30,7 @@ class FileRecord(Struct):
     data: Raw = _ABSENT
 
 
-class EntrantRecord(Struct):
+class EntrantRecord(Struct, gc=False):
     """This is one player's part in a round."""
 
     id: str
@@ -42,7 +42,7 @@ class EntrantRecord(Struct):
 class MatchRecord(Struct):
     """This is the `replay` of a match. That of a solo game has no rounds."""
 
-    rounds: list[list[EntrantRecord]] | None = None
+    rounds: list[Raw] | None = None
 
 
 class GarbageRecord(Struct):

@@ -58,7 +58,7 @@ class ShiftKeys:
         return shifts
 
     def cut(self) -> None:
-        """Delay the next repeat, so that a piece that was at the wall does not shoot away. This is DAS cut."""
+        """Apply the DAS cut, which delays the next repeat if the piece was at a wall."""
         handling = self._handling
         if self.at_wall and handling.dcd > 0:
             for key in self._keys.values():
