@@ -2,6 +2,7 @@
 
 Without a folder, the matches are made up. With one, its .ttrm files are copied under new dates until there
 are 200, and the match that is opened is the one nearest to ten rounds. This needs a display.
+Each worker imports this file again, so it leaves the game's modules to its functions.
 Run: uv run python -m tests.benchmarks.imports [FOLDER]
 """
 
@@ -14,20 +15,17 @@ from itertools import cycle, pairwise
 from pathlib import Path
 
 from tests.benchmarks.probe import watch_flips, watch_scenes
-from tests.play.imports import files
-from tests.support import tap, tidy_move
-from tetris import Button, new_game
-from tetris.app.cli.playing import open_window
-from tetris.app.desktop.graphics import starting_graphics
-from tetris.engine.input import FileDropped
-from tetris.play.imports.tetrio.bags import queue_from
-from tetris.profile.imports.store import list_folder
 
 MATCHES, ROUNDS, PIECES = 200, 10, 100
-_WORDS = {Button.LEFT: "<", Button.RIGHT: ">", Button.ROTATE_CW: "cw", Button.ROTATE_CCW: "ccw"}
 
 
 def tidy_script():
+    from tests.play.imports import files
+    from tests.support import tap, tidy_move
+    from tetris import Button, new_game
+    from tetris.play.imports.tetrio.bags import queue_from
+
+    names = {Button.LEFT: "<", Button.RIGHT: ">", Button.ROTATE_CW: "cw", Button.ROTATE_CCW: "ccw"}
     queue = queue_from(files.SEED, no_szo=False)
     level, words = new_game("practice", queue="".join(queue.take() for _ in range(PIECES))), []
     for _ in range(PIECES):
@@ -35,11 +33,13 @@ def tidy_script():
             level.update()
         buttons = tidy_move(level)
         tap(level, *buttons, Button.HARD_DROP)
-        words += [*map(_WORDS.get, buttons), "drop"]
+        words += [*map(names.get, buttons), "drop"]
     return " ".join(words)
 
 
 def made_up_match():
+    from tests.play.imports import files
+
     made, script = files.match(ROUNDS), tidy_script()
     winner = files.game(script, "winner", **files.VERSUS)
     loser = files.game(f"{script} {files.TOP_OUT}", "topout", **files.VERSUS)
@@ -70,6 +70,7 @@ def write_matches(given, folder):
 
 def measure(app, flips, match):
     """Yield until each next frame."""
+    from tetris.engine.input import FileDropped
 
     def dropped(label, path, scene):
         app.scenes.pop_to_root()
@@ -94,6 +95,8 @@ def measure(app, flips, match):
         yield from dropped("opening again", match, "ViewerScene")
     app.flow.collection.delete(*app.flow.collection.listing.entries)
     yield from dropped(f"importing {MATCHES} matches", match.parent, "ImportSummaryScene")
+    from tetris.profile.imports.store import list_folder
+
     entries = list_folder(app.paths.imports).entries.values()
     pieces = sum(player.pieces for entry in entries for player in entry.players)
     print(f"{len(entries)} were stored, with {pieces:,} pieces")
@@ -102,6 +105,9 @@ def measure(app, flips, match):
 
 
 def main(given=None):
+    from tetris.app.cli.playing import open_window
+    from tetris.app.desktop.graphics import starting_graphics
+
     with tempfile.TemporaryDirectory() as home:
         os.environ["TETRIS_HOME"] = home
         match = write_matches(given and Path(given), Path(home, "downloads"))

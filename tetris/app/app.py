@@ -1,5 +1,6 @@
 """The root of the program: it makes the services, and passes input and time to the top scene."""
 
+import os
 from functools import partial
 
 from tetris.app.flow import Flow
@@ -22,6 +23,7 @@ from tetris.engine.text.words import number, tr
 from tetris.profile import disk
 from tetris.profile.disk_writer import DiskWriter
 from tetris.profile.games.archive import Archive
+from tetris.profile.imports.warm_up import load_readers
 from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.paths import Paths
 from tetris.profile.playlist import Playlist
@@ -90,6 +92,8 @@ class App:
         self.archive.ownership.save_mark()
         self.profiles.current.open()
         self.flow.achievements.is_started = True
+        if os.path.isdir(self.paths.imports):  # noqa: PTH112  # Others are spared the process.
+            self._host.submit(load_readers)
 
     # Who is playing
 
