@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 
 from tetris.bot.api import HANDLING, BotPlayer
+from tetris.game.modes.league import RULE_SETS
 from tetris.game.modes.setup import Setup
 from tetris.play.controllers import BotController
 from tetris.play.session import Session
@@ -16,10 +17,12 @@ BotFactory = Callable[[int], BotPlayer]
 """This makes a bot player from a seed."""
 
 
-def play_round(bots: Sequence[BotFactory], number: int, first_seed: int = 0) -> int | None:
+def play_round(
+    bots: Sequence[BotFactory], number: int, first_seed: int = 0, rules: str = "guideline"
+) -> int | None:
     """Return the winner's index, or None for a draw. Each seed is played twice, with the sides swapped."""
     seed, swapped = divmod(number, 2)
-    setup = Setup.checked("versus", first_seed + seed, HANDLING)
+    setup = Setup.checked("versus", first_seed + seed, {**HANDLING, **RULE_SETS[rules].values})
     match = setup.start()
     seats = [BotController(side, match, bots[side ^ swapped](2 * setup.seed + side)) for side in (0, 1)]
     session = Session(setup, match, seats)

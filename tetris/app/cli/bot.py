@@ -63,7 +63,7 @@ def duel(arguments: Namespace) -> None:
     def rounds(bots: list[BotFactory]) -> Iterator[float]:
         for number in range(arguments.rounds):
             yield number / arguments.rounds
-            winners.append(play_round(bots, number, arguments.seed))
+            winners.append(play_round(bots, number, arguments.seed, arguments.rules))
 
     checked_setup("versus", arguments.seed + arguments.rounds)
     checked_setup("versus", arguments.seed)

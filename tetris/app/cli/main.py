@@ -129,6 +129,9 @@ def _parser() -> argparse.ArgumentParser:
     duel.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the first; each is played from both sides"
     )
+    duel.add_argument(
+        "--rules", choices=("guideline", "league"), default="guideline", help="guideline unless given"
+    )
 
     command("tbp", "bot.tbp", "be a bot for another program, by the Tetris Bot Protocol")
 

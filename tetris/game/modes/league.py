@@ -19,6 +19,8 @@ BATTLE_PRESETS = (
     Preset(tr("League"), _GUIDELINE | {"rotation": "srs+", "spins": "all-mini+", "attack_table": "charging"}),
     Preset(tr("League season 1"), _GUIDELINE | {"rotation": "srs+", "attack_table": "chaining"}),
 )
+RULE_SETS = {"guideline": BATTLE_PRESETS[0], "league": BATTLE_PRESETS[1]}
+"""A setting, a room or a command chooses between these presets by name."""
 
 
 def presets_for(options: Sequence[Option]) -> tuple[Preset, ...]:
