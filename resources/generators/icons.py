@@ -78,6 +78,9 @@ ICONS = {
     "checkers": _cells("#.#./.#.#/#.#./.#.#", 21),
     "survival": _cells("++.++/+++.+", 18, y=58) + _arrow(50, 18, 0, 1.5) + line("M50,24 V46", 11),
     "backfire": line("M24,84 V42 A25,25 0 0 1 74,42 V62", 11) + _arrow(74, 72, 180, 1.5),
+    "sparring": path("M50,4 L80,34 L60,34 L60,48 L40,48 L40,34 L20,34Z")
+    + path("M8,56 H56 V73 H8Z M74,56 H92 V73 H74Z", opacity=0.6)
+    + path("M8,78 H26 V95 H8Z M44,78 H92 V95 H44Z", opacity=0.6),
     "siege": path("M50,6 L86,20 C86,60 76,80 50,96Z", opacity=0.6) + path("M50,6 L14,20 C14,60 24,80 50,96Z"),
     "faultless": ring(50, 50, 40, 7, opacity=0.6) + line("M30,52 L45,66 L72,34", 11),
     "tetrises": _cells("+++#/+++#/+++#/+++#", 21),

@@ -18,7 +18,7 @@ from tetris.game.modes.mode import Layout
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.party import party_games
 from tetris.game.modes.setup import Setup, fresh_seed
-from tetris.game.modes.versus import opponent_options
+from tetris.game.modes.versus import BOT_PACE, opponent_options
 from tetris.play.header import amount_played, day_of, header_for
 from tetris.play.playback import Playback
 from tetris.play.rival import Rival
@@ -33,7 +33,7 @@ from tetris.scenes.play.local_battle import LocalBattleScene
 from tetris.scenes.play.play import Overlay, PlayContext, PlayScene
 from tetris.scenes.play.practice.practice import PracticeScene
 from tetris.scenes.play.results.results import ResultsScene
-from tetris.scenes.play.seats import Seats
+from tetris.scenes.play.seats import SeatControllers
 from tetris.scenes.play.today import copy_result
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.local_player import LocalPlayer
@@ -109,7 +109,12 @@ class Launcher:
         versus = MODES["versus"]
         return self.fresh(
             Setup.checked(
-                versus, options={**self._settings.options_for(versus), **opponent_options(strength)}
+                versus,
+                options={
+                    **self._settings.options_for(versus),
+                    **opponent_options(strength),
+                    BOT_PACE.name: 0,
+                },
             )
         )
 
@@ -230,7 +235,7 @@ class Launcher:
     def _play_scene(
         self, setup: Setup, game: Game, recording: Recording, restart: Restart, people: People | None = None
     ) -> PlayScene:
-        seats = Seats(self._shell, self._settings, setup, game, people)
+        seats = SeatControllers(self._shell, self._settings, setup, game, people)
         session = Session(setup, game, seats.controllers, recording)
         context = PlayContext(session, seats, recording, partial(self._restart, restart), self._results)
         if setup.mode.layout is Layout.WELL_WITH_TOOLS:

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice
 from tetris.bot.bitboard import STRIDE
 from tetris.bot.focusing import wants_focus
+from tetris.bot.pacer import Pacer
 from tetris.bot.partner import Partner
 from tetris.bot.rival_stacker import RivalStacker
 from tetris.bot.routes import Route, RouteStep, routes
@@ -30,19 +31,28 @@ _HESITATION_FACTOR = 3
 class BotPlayer:
     """A bot player asks for advice on each piece, waits as a person would, and presses the buttons."""
 
-    def __init__(self, strength: Strength, seed: int, adviser: Adviser | None = None) -> None:
-        self._strength, self._adviser = strength, adviser or SearchAdviser(strength)
+    def __init__(
+        self, strength: Strength, seed: int, adviser: Adviser | None = None, pace: float = 0
+    ) -> None:
+        """`pace` is in pieces a second. At 0, the bot plays at its strength's own pace."""
+        self._pacer = Pacer(pace) if pace else None
+        self._strength = self._pacer.timed(strength) if self._pacer else strength
+        self._adviser = adviser or SearchAdviser(strength)
         self._rng = Rng(seed, Stream.BOT)
         self._position: object = None
         self._advice: Future[Advice] | None = None
         self._choices: list[Move] = []
         self._steps: list[RouteStep] = []
         self._wait = self._resting_ticks = 0
+        self._is_placed = False
+        """This is true while the piece is over its place, and waits only until it is due to drop."""
         self.late_ticks: deque[int] = deque(maxlen=10)
         """This holds how many ticks late the advice was for each recent piece."""
 
     def choose(self, level: Level) -> Button | None:
         """Return the button to tap now, if any. Call this once before each tick."""
+        if self._pacer:
+            self._pacer.update(level.tally.pieces)
         if not level.piece.active:
             return None
         if wants_focus(level):
@@ -66,8 +76,12 @@ class BotPlayer:
             self._decide(advice or quick_advice(level))
         elif self._wait > 0:
             return None
+        button = Button.HARD_DROP if self._is_placed else self._next_press(level)
+        if button is Button.HARD_DROP and self._pacer and not self._pacer.is_due:
+            self._is_placed = True
+            return None
         self._wait = self._strength.press_gap
-        return self._next_press(level)
+        return button
 
     def stacker(self) -> Stacker:
         """Return a stacker that plays at the same pace."""
@@ -88,6 +102,7 @@ class BotPlayer:
         ticks += self._rng.below(ticks // 4 * 2 + 1) - ticks // 4
         ticks *= _HESITATION_FACTOR if self._roll(self._strength.hesitations) else 1
         self._wait, self._resting_ticks, self._steps = ticks, 0, []
+        self._is_placed = False
 
     def _decide(self, advice: Advice) -> None:
         if self._roll(self._strength.misdrops):

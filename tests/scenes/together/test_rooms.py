@@ -288,3 +288,16 @@ def test_two_at_one_computer_have_their_own_keys_and_each_profile_gets_the_match
     games = [profile.archive.records.totals["games"] for profile in (friend, profiles.current)]
     (record,) = friend.archive.records.by_file.values()
     assert (games, record.closing.won) == ([1, owner_plays], True)
+
+
+def test_a_room_opens_with_the_rules_of_its_host_who_can_change_them(new_player):
+    host = new_player()
+    host.app.settings.set("rules", "preset", "league")
+    with serving() as server:
+        join(host, server, creates=True)
+        guest = host.scene.guest
+        until(lambda: guest.terms.choice.game == "league", pump(host))
+        host.click("Game")
+        host.click("Rules")
+        until(lambda: guest.terms.choice.game == "guideline", pump(host))
+    assert host.app.settings["rules"]["preset"] == "guideline"

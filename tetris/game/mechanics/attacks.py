@@ -172,6 +172,28 @@ class Siege(Attacks):
         return [Cue.ATTACK_CAME]
 
 
+@dataclass
+class Feed(Attacks):
+    """This mechanic sends garbage at a steady rate. The player's own attacks can only cancel it."""
+
+    name = "feed"
+    rate: int = 20
+    """This many rows arrive in a minute."""
+    rows: int = 2
+    """Each attack has this many rows."""
+
+    def update(self) -> list[Event]:
+        self.take_outgoing()
+        tick = self.level.tick
+        if self._attacks_by(tick) == self._attacks_by(tick - 1):
+            return []
+        self.receive(self.rows)
+        return [Cue.ATTACK_CAME]
+
+    def _attacks_by(self, tick: int) -> int:
+        return tick * self.rate // (self.rows * 60 * TICKS_PER_SECOND)
+
+
 class NextAttack(Readout):
     """This readout shows the time until the next attack of a siege."""
 

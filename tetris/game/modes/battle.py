@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from tetris.engine.game import Ending
+from tetris.engine.game import Ending, FinalPlace
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
 from tetris.game.formats.replay import MOST_PLAYERS, compact
 from tetris.game.modes.battle_rounds import RoundGame, balanced, why_no_battle
 from tetris.game.modes.game import Game
-from tetris.game.modes.league import BATTLE_PRESETS
+from tetris.game.modes.league import RULE_SETS
 from tetris.game.modes.mode import BlockMode, Layout, Mode, Options, Seat
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.opponents import OPPONENTS
@@ -18,7 +18,7 @@ from tetris.game.modes.rankings import WonOrNot
 from tetris.game.modes.roster import Player, Roster, display_name, teams_of
 from tetris.game.rules.options import Option, shorten
 from tetris.game.versions.catalog import RulesVersion
-from tetris.game.versus.battle import Battle, Round
+from tetris.game.versus.battle import Battle, BattleRound
 from tetris.game.versus.standings import Series, Standings
 
 RACE = "race"
@@ -71,11 +71,28 @@ class _Games(Option):
         return f"a list of up to {MOST_GAMES}, each with a mode, a definition, options and seconds"
 
 
+class RosterMode(Mode):
+    """A roster mode lists its players in the option `players`, and has the replay's owner in `seat`."""
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return tuple(
+            Seat(display_name(each.name, each.bot), bot=each.bot, color=each.color, team=each.team)
+            for each in map(Player.of, options["players"])
+        )
+
+    def own_seat(self, options: Options) -> int:
+        return max(0, int(options["seat"]))
+
+    def is_watched(self, options: Options) -> bool:
+        return bool(options["seat"] == SPECTATOR)
+
+    def key_contexts(self, options: Options) -> list[str]:
+        return [Seat().keys]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
-class BattleMode(Mode):
-    """The battle mode starts a match of two to eight players, alone or in teams, in any mode or in
-    several.
-    """
+class BattleMode(RosterMode):
+    """The battle mode starts a match of two to eight players, alone or in teams, in one mode or several."""
 
     layouts: ClassVar[tuple[Layout, ...]] = (Layout.BATTLE,)
     find_mode: FindMode
@@ -87,7 +104,7 @@ class BattleMode(Mode):
             raise ValueError("seat must be that of one of the players")
         series = _series(players, games, options["rounds"])
 
-        def open_round(standings: Standings) -> Round:
+        def open_round(standings: Standings) -> BattleRound:
             playing = balanced(players, standings) if options["balance"] else players
             game = games[standings.rounds % len(games)]
             return game.open(seed + standings.rounds * _SEED_STEP, playing, standings)
@@ -95,9 +112,7 @@ class BattleMode(Mode):
         return Battle(open_round, series, None if options["seat"] == SPECTATOR else options["seat"])
 
     def games(self, options: Options) -> list[RoundGame]:
-        """Return the one game that every round plays, or the game of each round of a party. Raises
-        ValueError.
-        """
+        """Return the one game of every round, or the game of each round of a party. Raises ValueError."""
         return list(self._checked_games(options)[0])
 
     def _checked_games(self, options: Options) -> tuple[list[RoundGame], Blueprint]:
@@ -116,11 +131,7 @@ class BattleMode(Mode):
             return list(map(self._read_game, options["games"]))
         if options["game"] == RACE:
             return [RoundGame(self._block_mode("sprint"), {}, is_plain_race=True)]
-        return [
-            RoundGame(
-                self._block_mode("versus"), BATTLE_PRESETS[1 if options["game"] == "league" else 0].values
-            )
-        ]
+        return [RoundGame(self._block_mode("versus"), RULE_SETS[options["game"]].values)]
 
     def _block_mode(self, name: str, definition: str | None = None) -> BlockMode:
         mode = self.find_mode(name, definition)
@@ -159,29 +170,14 @@ class BattleMode(Mode):
     def title_for(self, options: Options) -> str:
         return line_up_title(self.line_up(options)) or self.title
 
-    def seats(self, options: Options) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(display_name(each.name, each.bot), bot=each.bot, color=each.color, team=each.team)
-            for each in map(Player.of, options["players"])
-        )
-
-    def own_seat(self, options: Options) -> int:
-        return max(0, int(options["seat"]))
-
     def local_seats(self, options: Options) -> list[int]:
         here = [seat for seat, player in enumerate(options["players"]) if player.get("here")]
         return here or ([] if self.is_watched(options) else [options["seat"]])
 
-    def is_watched(self, options: Options) -> bool:
-        return bool(options["seat"] == SPECTATOR)
-
     def can_continue(self, options: Options) -> bool:
-        """Allow it only if every person played at this computer, and so it was no room."""
+        """Refuse a room's battle. Older replays lack the option, but list people who played elsewhere."""
         people = [seat for seat, player in enumerate(options["players"]) if "bot" not in player]
-        return people == self.local_seats(options)
-
-    def key_contexts(self, options: Options) -> list[str]:
-        return [Seat().keys]
+        return not options["room"] and people == self.local_seats(options)
 
     def ending_of(self, game: Game) -> Ending:
         assert isinstance(game, Battle)
@@ -191,6 +187,12 @@ class BattleMode(Mode):
             return Ending.LOST if game.given_up else Ending.NOT_FINISHED
         is_first = game.own_seat is not None and game.standings.places[game.own_seat] == 1
         return Ending.DRAWN if is_first else Ending.LOST
+
+    def final_place(self, game: Game) -> FinalPlace | None:
+        assert isinstance(game, Battle)
+        if not game.over or game.own_seat is None or game.series.sides < 3:
+            return None
+        return FinalPlace(game.standings.places[game.own_seat], game.series.sides)
 
 
 def _series(players: list[Player], games: list[RoundGame], wins_needed: int) -> Series:
@@ -226,6 +228,7 @@ def battle_mode(find_mode: FindMode) -> BattleMode:
             _Games("games", "", (), [], ranked=False),
             Roster("players", "", (), [{"name": "", "handicap": 0}] * 2, ranked=False),
             Option("seat", "", range(SPECTATOR, MOST_PLAYERS), 0, ranked=False),
+            Option("room", "", (False, True), False, ranked=False),
         ),
         find_mode=find_mode,
     )

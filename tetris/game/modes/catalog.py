@@ -29,7 +29,7 @@ from tetris.game.rules.options import shorten
 
 FAMILIES = {
     tr("Essentials"): ["marathon", "sprint", "ultra", "zen", "versus", "practice"],
-    tr("Digging"): ["dig", "fewest-pieces", "checkers", "survival", "backfire", "siege"],
+    tr("Digging"): ["dig", "fewest-pieces", "checkers", "survival", "backfire", "siege", "sparring"],
     tr("Technique"): [
         "faultless",
         "tetrises",

@@ -1,6 +1,7 @@
 """The sets of rules that leagues play by."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import Option, Preset
@@ -21,6 +22,12 @@ BATTLE_PRESETS = (
 )
 RULE_SETS = {"guideline": BATTLE_PRESETS[0], "league": BATTLE_PRESETS[1]}
 """A setting, a room or a command chooses between these presets by name."""
+CUSTOM = "custom"
+"""This is the name of any rules that are not in RULE_SETS."""
+
+
+def rule_set_name(values: Mapping[str, Any]) -> str:
+    return next((name for name, each in RULE_SETS.items() if each.values.items() <= values.items()), CUSTOM)
 
 
 def presets_for(options: Sequence[Option]) -> tuple[Preset, ...]:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from tetris.engine.buttons import Button
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.engine.game import Ending
+from tetris.engine.game import Ending, FinalPlace
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
 from tetris.game.level import Level
@@ -58,6 +58,8 @@ class Seat(NamedTuple):
     color: int | None = None
     """If this is None, the colour follows from the seat's number."""
     team: int = 0
+    pace: float = 0
+    """A bot in this seat places this many pieces a second. At 0, it keeps its own pace."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -169,6 +171,10 @@ class Mode(ABC):
 
     def ending_of(self, game: Game) -> Ending:
         return Ending.WON if game.won else Ending.LOST
+
+    def final_place(self, game: Game) -> FinalPlace | None:
+        """Return the player's place in a finished match of three or more sides."""
+        return None
 
     def key_contexts(self, options: Options) -> list[str]:
         """Return the names of the key maps that the human players use."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tetris.engine.game import Ending
-from tetris.engine.text.words import tr
+from tetris.engine.text.words import number, tr, tr_as
 from tetris.game.blueprint import Blueprint
 from tetris.game.level import Level
 from tetris.game.mechanics.attacks import Attacks
@@ -15,6 +15,21 @@ from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_la
 from tetris.game.rules.options import Option
 from tetris.game.versions.catalog import RulesVersion
 from tetris.game.versus.duel import Duel
+
+
+def _pace_label(tenths: int) -> str:
+    return tr("{pieces} a second", pieces=number(tenths / 10, 1)) if tenths else tr_as("pace", "Its own")
+
+
+BOT_PACE = Option(
+    "bot_pace",
+    tr_as("opponent", "Pace"),
+    (0, *range(5, 51)),
+    0,
+    _pace_label,
+    tip=tr("Pieces a second. Only a match at the opponent’s own pace counts on the ladder."),
+)
+"""The pace is in tenths of a piece a second, and 0 is the opponent's own."""
 
 
 class MatchMode(BlockMode):
@@ -30,6 +45,7 @@ class MatchMode(BlockMode):
             Option("opponent", tr("Opponent"), opponents, opponents[0]),
             Option("strength", tr("Strength"), range(1, 11), 1, opponent_label, only_if=("opponent", "bot")),
             Option("rounds", tr("Rounds to win"), range(1, 10), 1),
+            *([BOT_PACE] if can_play(blueprint) else []),
         )
 
     def incompatibility(self, blueprint: Blueprint) -> tuple[str, str] | None:
@@ -61,10 +77,11 @@ class MatchMode(BlockMode):
         return Ending.NARROWLY_LOST if own.wins or 0 < other.attack <= 2 * own.attack else Ending.LOST
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
+        pace = options.get(BOT_PACE.name, 0) / 10
         if options["opponent"] == "bot":
-            return Seat(), Seat(OPPONENTS[options["strength"]], bot=options["strength"])
+            return Seat(), Seat(OPPONENTS[options["strength"]], bot=options["strength"], pace=pace)
         if options["opponent"] == ENGINE:
-            return Seat(), Seat(opponent_label(ENGINE), bot=ENGINE)
+            return Seat(), Seat(opponent_label(ENGINE), bot=ENGINE, pace=pace)
         return Seat(tr("Player 1"), "left_player"), Seat(tr("Player 2"), "right_player")
 
 
@@ -72,4 +89,6 @@ def opponent_options(opponent: Opponent | None) -> Options:
     """Return the options of a match against this bot or, for None, against another person."""
     if isinstance(opponent, int):
         return {"opponent": "bot", "strength": opponent}
-    return {"opponent": opponent or "human", "strength": 1}
+    if opponent:
+        return {"opponent": opponent, "strength": 1}
+    return {"opponent": "human", "strength": 1, BOT_PACE.name: 0}

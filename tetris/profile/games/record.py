@@ -8,13 +8,15 @@ from functools import lru_cache
 from json import dumps, loads
 from typing import Any, NamedTuple
 
-from tetris.engine.game import Amount, Ending, Statistics
+from tetris.engine.game import Amount, Ending, FinalPlace, Statistics
 from tetris.engine.text.words import filled, joined
 from tetris.game.formats.replay import ReplayResult
 from tetris.game.modes.catalog import definition_text, stored_mode
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.rankings import Ranking
 from tetris.game.modes.setup import Setup
+from tetris.game.modes.stage import POINTER
+from tetris.game.modes.versus import BOT_PACE
 from tetris.game.rules.options import Option
 from tetris.game.totals import Totals
 from tetris.profile.games.replay_files import FileStamp
@@ -103,6 +105,7 @@ class Record(NamedTuple):
     seed: int | None = None
     retried_after: Amount | None = None
     """This much had been played when the player took the game over from a replay."""
+    final_place: FinalPlace | None = None
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -159,9 +162,20 @@ class Record(NamedTuple):
         return moment
 
     @property
+    def is_steered_by_keys(self) -> bool:
+        """Say whether the player chose the presses. With the mouse, the game chooses them."""
+        return not self.table.option(POINTER)
+
+    @property
     def is_on_ladder(self) -> bool:
         mode = self.table.mode
-        return mode.name == "versus" and not mode.modifiers and (self.opponent or "").startswith("bot")
+        is_plain = mode.name == "versus" and not mode.modifiers and not self.has_chosen_pace
+        return is_plain and (self.opponent or "").startswith("bot")
+
+    @property
+    def has_chosen_pace(self) -> bool:
+        """Return whether this was a match against a bot at another pace than its own."""
+        return self.opponent != "human" and f'"{BOT_PACE.name}"' in self.table.options
 
     @property
     def is_short_try(self) -> bool:

@@ -76,6 +76,8 @@ class AchievementTracker:
         self.games_read += 1
         if game.kept and not game.statistics and not game.closing.ranked:
             return  # Its replay has not been run yet, or does not bear out its result.
+        if game.has_chosen_pace:
+            return
         counts = self._open.get(game.table)
         if counts is None:
             counts = self._open[game.table] = [

@@ -6,10 +6,11 @@ from typing import Any
 from tetris.engine.text.files import escaped
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import MOST_PLAYERS
-from tetris.game.modes.battle import GAME, ROUNDS
+from tetris.game.modes.battle import ROUNDS
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.files.assembly import name_from
 from tetris.game.modes.files.reading import is_mode_file
+from tetris.game.modes.league import CUSTOM, RULE_SETS
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.opponents import ENGINE
@@ -124,6 +125,11 @@ class ModesOption(Option):
 FOCUS_USES_TO_LEARN = 3
 """The key for Focus is shown in play until the player has used it this often."""
 
+FINER_RULES = {
+    each.name: each for each in MODES["versus"].options if each.name in RULE_SETS["guideline"].values
+}
+"""These settings of the section "rules" count only while its preset is "custom"."""
+
 _SECTIONS: dict[str, tuple[Option, ...]] = {
     **dict.fromkeys(HANDLING_SECTIONS, HANDLING_OPTIONS),
     "language": (LanguageOption("language", tr("Language"), (), SYSTEM_LANGUAGE),),
@@ -145,9 +151,9 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         TextOption("server", tr("Server"), (), ""),
         Option("bots", tr("Bots"), range(MOST_PLAYERS), 3),
         STRENGTH,
-        GAME,
         ROUNDS,
     ),
+    "rules": (Option("preset", tr("Rules"), (*RULE_SETS, CUSTOM), "guideline"), *FINER_RULES.values()),
     "cpu": (
         Option("match", tr("Match"), tuple(_MATCHES), "duel", _MATCHES.__getitem__),
         Option("line_up", tr("Line-up"), tuple(_LINE_UPS), "mixed", _LINE_UPS.__getitem__),
@@ -183,7 +189,10 @@ _SECTIONS: dict[str, tuple[Option, ...]] = {
         ModeOption("last_mode", tr("The mode that was played last"), (), "marathon"),
         ModesOption("earlier_modes", tr("Those played before it"), (), []),
     ),
-    "learned": (Option("focus_uses", "", range(FOCUS_USES_TO_LEARN + 1), 0),),
+    "learned": (
+        Option("focus_uses", "", range(FOCUS_USES_TO_LEARN + 1), 0),
+        switch("chose_difficulty", "", False),
+    ),
     "openers": (
         Option("side", tr("Mirror"), tuple(_SIDES), "usual", _SIDES.__getitem__),
         switch("later_bags", tr("Later bags too"), True),
@@ -213,6 +222,15 @@ def is_shared(section: str, name: str = "") -> bool:
     return section in _SHARED_SECTIONS and (section, name) != ("rooms", "name")
 
 
+def follows_match_rules(mode: Mode) -> bool:
+    """Say whether the section "rules" decides this mode's rules. A player's own modes keep theirs."""
+    return bool(mode.presets) and MODES.get(mode.name) is mode
+
+
+def is_match_rule(mode: Mode, name: str) -> bool:
+    return follows_match_rules(mode) and name in FINER_RULES
+
+
 def section_of(mode: Mode) -> str:
     return "modes." + mode.name.replace("-", "_")
 
@@ -223,5 +241,8 @@ def own_section_of(mode: Mode) -> str:
 
 def schema() -> Schema:
     """Return every setting by section and name, including the options of the built-in modes."""
-    sections = _SECTIONS | {section_of(mode): mode.options for mode in MODES.values() if mode.options}
+    sections = dict(_SECTIONS)
+    for mode in MODES.values():
+        if own := tuple(each for each in mode.options if not is_match_rule(mode, each.name)):
+            sections[section_of(mode)] = own
     return {section: {option.name: option for option in options} for section, options in sections.items()}

@@ -10,6 +10,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.text.files import decode, encoding_of, plain_lines, read_limited
 from tetris.engine.text.words import filled, tr
 from tetris.game.modes.catalog import MODES
+from tetris.game.modes.league import RULE_SETS, rule_set_name
 from tetris.game.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.game.modes.stage import StageMode
 from tetris.profile.disk import write_atomically
@@ -23,8 +24,11 @@ from tetris.profile.settings.keymaps import (
     keys_for_newer_actions,
 )
 from tetris.profile.settings.schema import (
+    FINER_RULES,
     HANDLING_SECTIONS,
     MOST_RECENT,
+    follows_match_rules,
+    is_match_rule,
     is_shared,
     own_section_of,
     schema,
@@ -102,8 +106,23 @@ class Settings:
         self.set("menu", "earlier_modes", earlier[: MOST_RECENT - 1])
         self.set("menu", "last_mode", name)
 
+    @property
+    def match_rules(self) -> dict[str, Any]:
+        """Return the rules of every match and of Practice, as options of those modes."""
+        preset = RULE_SETS.get(self["rules"]["preset"])
+        return dict(preset.values) if preset else {name: self["rules"][name] for name in FINER_RULES}
+
+    def choose_match_rule(self, name: str, value: Any) -> None:
+        """Change one rule, and leave the others as they are in force."""
+        rules = self.match_rules | {name: value}
+        for each in rules:
+            self.set("rules", each, rules[each])
+        self.set("rules", "preset", rule_set_name(rules))
+
     def chosen_for(self, mode: Mode) -> dict[str, Any]:
         """Return the options that the player last chose for a mode."""
+        if follows_match_rules(mode):
+            return self[section_of(mode)] | self.match_rules
         if MODES.get(mode.name) is mode:
             return self[section_of(mode)]
         if isinstance(mode, StageMode):  # All stages share one difficulty and one set of assists.
@@ -118,7 +137,9 @@ class Settings:
         return chosen
 
     def choose_for(self, mode: Mode, name: str, value: Any) -> None:
-        if MODES.get(mode.name) is mode:
+        if is_match_rule(mode, name):
+            self.choose_match_rule(name, value)
+        elif MODES.get(mode.name) is mode:
             self.set(section_of(mode), name, value)
         elif isinstance(mode, StageMode) and name in self["journey"]:
             self.set("journey", name, value)

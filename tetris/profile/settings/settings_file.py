@@ -15,15 +15,19 @@ from tetris.engine.text.files import escaped
 from tetris.engine.text.toml_reader import TomlError, check_limits
 from tetris.engine.text.toml_repair import plain_key, tomllib
 from tetris.engine.text.words import tr
+from tetris.game.modes.league import RULE_SETS, rule_set_name
 from tetris.game.rules.options import shorten
 from tetris.profile.settings.bad_lines import is_repeat_of, repair_text, repeats_a_section, restore_bad_lines
 from tetris.profile.settings.key_names import name_of_place
 from tetris.profile.settings.keymaps import VERSION_1_KEYS
-from tetris.profile.settings.schema import ENGINES, OWN_MODES, is_shared, schema
+from tetris.profile.settings.schema import ENGINES, FINER_RULES, OWN_MODES, is_shared, schema
 
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
 _MOST_BAD_LINES, _MOST_TYPOS_TRIED = 10, 100
+_MODES_THAT_HAD_RULES = ("modes.versus", "modes.practice")
+_RETIRED = {"rooms.game", *(f"{mode}.{name}" for mode in _MODES_THAT_HAD_RULES for name in FINER_RULES)}
+"""The section "rules" replaces these keys. They stay in old files, and are no typos."""
 
 Values = dict[tuple[str, str], Any]
 """The values are keyed by section and name."""
@@ -64,7 +68,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
     """Return the good values, and a message for each bad one. Raises GameError if the text is unusable."""
     _check_limits(text)
     document, problems = _plain_document(text)
-    values = _implied_by_version(document)
+    values = _implied_by_version(document) | _rules_from_separate_choices(document)
     for section, options in schema().items():
         first = _table(document, section)
         if not isinstance(first, Mapping):
@@ -149,6 +153,24 @@ def _implied_by_version(document: Mapping[str, Any]) -> Values:
     }
 
 
+def _rules_from_separate_choices(document: Mapping[str, Any]) -> Values:
+    """Earlier releases kept rules for Versus, Practice and battles. Take the first that was changed."""
+    usual = RULE_SETS["guideline"].values
+    *of_modes, of_battles = (_table(document, section) for section in (*_MODES_THAT_HAD_RULES, "rooms"))
+    choices = []
+    for table in of_modes:
+        rules = dict(usual)
+        for name, option in FINER_RULES.items() if isinstance(table, Mapping) else ():
+            if option.allows(value := option.interpret(table.get(_spelling(table, name)))):
+                rules[name] = option.check(value)
+        choices.append(rules)
+    if str(_table(of_battles, "game")).strip().lower() == "league":
+        choices.append(dict(RULE_SETS["league"].values))
+    if not (chosen := next((each for each in choices if each != usual), None)):
+        return {}
+    return {("rules", name): value for name, value in (chosen | {"preset": rule_set_name(chosen)}).items()}
+
+
 def _version(document: Mapping[str, Any]) -> int:
     written = str(document.get(_spelling(document, "version")))
     return int(written) if re.fullmatch("[0-9]{1,9}", written) else 1
@@ -160,7 +182,11 @@ def _likely_typos(document: Mapping[str, Any]) -> list[str]:
     remarks = []
     for path in islice((each for each in _paths(document) if each not in known), _MOST_TYPOS_TRIED):
         section, _, name = path.rpartition(".")
-        if path != "version" and section.partition(".")[0] not in (ENGINES, OWN_MODES):
+        if (
+            path != "version"
+            and path not in _RETIRED
+            and section.partition(".")[0] not in (ENGINES, OWN_MODES)
+        ):
             alike = [
                 each
                 for each in known

@@ -21,7 +21,7 @@ from tetris.ui.text.key_labels import KeyRow, button_rows, key_label
 from tetris.ui.views.well_row import MOST_LARGE_WELLS
 
 
-class Seats:
+class SeatControllers:
     """This class gives each seat of a game a controller, and shares out the keys and gamepads."""
 
     def __init__(
@@ -40,7 +40,7 @@ class Seats:
         for player, seat in enumerate(setup.seats):
             if seat.bot is not None:
                 # Each bot gets its own seed, or two of the same strength would play alike.
-                bot_player = shell.bots.bot_player(seat.bot, setup.seed + player - 1)
+                bot_player = shell.bots.bot_player(seat.bot, setup.seed + player - 1, seat.pace)
                 self.controllers.append(BotController(player, game, bot_player))
                 continue
             is_taken = partial(self._is_taken, player)

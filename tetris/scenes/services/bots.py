@@ -52,13 +52,13 @@ class Bots:
             OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or opponent_label(opponent)
         )
 
-    def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer:
-        """Create a bot player for the opponent. An engine plays at the pace of our strongest bot."""
+    def bot_player(self, opponent: Opponent, seed: int, pace: float = 0) -> BotPlayer:
+        """Create a bot player for the opponent. An engine's own pace is that of our strongest bot."""
         if isinstance(opponent, int):
-            bot_player = BotPlayer(STRENGTHS[opponent], seed, self.search_adviser(STRENGTHS[opponent]))
+            bot_player = BotPlayer(STRENGTHS[opponent], seed, self.search_adviser(STRENGTHS[opponent]), pace)
             warning = tr("The computer cannot keep up, so bots are below their strength.")
         else:
-            bot_player = BotPlayer(STRONGEST, seed, self._engine())
+            bot_player = BotPlayer(STRONGEST, seed, self._engine(), pace)
             warning = tr(
                 "{name} answers late, so it is slowed, or our bot moves for it.", name=self.name_of(opponent)
             )

@@ -5,6 +5,7 @@ from functools import partial
 
 from tetris.engine.text.words import tr
 from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.match_rules import rules_row
 from tetris.scenes.common.pages import Page, PagedScene
 from tetris.scenes.common.setting_rows import setting_rows
 from tetris.scenes.services.host import Host
@@ -40,7 +41,7 @@ def _game_page(shell: Shell, settings: Settings) -> Page:
     rows = partial(setting_rows, shell, settings)
     shown = tr("Shown beside the well as you play, in the modes that count them.")
     figures = [row.described(row.tip or shown, "bars") for row in rows("figures")]
-    items = [*rows("restart"), *rows("race"), *_engine_rows(shell, settings), *figures]
+    items = [*rows("restart"), *rows("race"), rules_row(settings), *_engine_rows(shell, settings), *figures]
     return Page(Tab(tr("Game"), "tetrises"), ListMenu(items, shell.audio.play))
 
 

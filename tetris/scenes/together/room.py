@@ -13,7 +13,7 @@ from tetris.game.modes.battle import SPECTATOR
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent
 from tetris.game.rules.options import switch
 from tetris.network.guest.live_match import LiveMatch
-from tetris.network.messages import Admit, Card, Lobby, Promote, Ready, Remove, Watch
+from tetris.network.messages import Admit, Card, Choose, Lobby, Promote, Ready, Remove, Watch
 from tetris.network.reasons import disconnect_text
 from tetris.network.room.seating import free_seats
 from tetris.network.room_client import RoomClient
@@ -25,7 +25,7 @@ from tetris.scenes.services.local_player import LocalPlayer
 from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.battle import BattleScene
 from tetris.scenes.together.local_seats import LocalSeats
-from tetris.scenes.together.room_game import RoomGameScene, TermsScene
+from tetris.scenes.together.room_game import RoomGameScene, TermsScene, versus_choice
 from tetris.scenes.together.room_players import PlayerScene, PlayersScene, editable_cards
 from tetris.scenes.together.roster import draw_roster
 from tetris.scenes.together.terms_text import describe, draw_terms
@@ -87,6 +87,8 @@ class RoomScene(MenuScene):
         guest, match, scenes = self.guest, self.guest.match, self.shell.scenes
         if guest.terms is not self._terms:
             self._terms, self._terms_text = guest.terms, describe(guest.terms)
+        if guest.lobby and not self._lobby_before:
+            self._bring_own_rules()
         if guest.lobby is not self._lobby_before:
             self._announce_changes(self._lobby_before, guest.lobby)
         if guest.disconnect_reason:
@@ -108,6 +110,12 @@ class RoomScene(MenuScene):
         ):
             self._last_seen = state
             self.menu.replace_items(self._rows(lobby, card))
+
+    def _bring_own_rules(self) -> None:
+        """A player who opens a room starts it with their own rules."""
+        own = Choose(**versus_choice(self._settings))
+        if self.guest.is_host and self.guest.terms.choice == Choose() != own:
+            self.guest.send(own)
 
     def _keep_replays(self) -> None:
         while self.guest.ended:
@@ -218,11 +226,8 @@ class RoomScene(MenuScene):
     def _free_seats(self) -> int:
         """Return how many seats the host's bots may take."""
         own = [bot.member for bot in self.client.bots]
-        cards = self.guest.lobby.members if self.guest.lobby else []
-        return min(
-            MOST_PLAYERS - 1,
-            MOST_PLAYERS - sum(not card.watches and card.member not in own for card in cards),
-        )
+        others = [card for card in self.guest.players if card.member not in own]
+        return min(MOST_PLAYERS - 1, free_seats(others))
 
     def _set_bots(self, count: int) -> None:
         self.client.bring_bots(count, self._settings["rooms"]["strength"])
@@ -230,7 +235,9 @@ class RoomScene(MenuScene):
     def _open_game(self) -> None:
         guest = self.guest
         scene = (
-            RoomGameScene(self.shell, guest) if guest.is_host else TermsScene(self.shell, lambda: guest.terms)
+            RoomGameScene(self.shell, self._settings, guest)
+            if guest.is_host
+            else TermsScene(self.shell, lambda: guest.terms)
         )
         self.shell.scenes.push(scene)
 
@@ -259,11 +266,14 @@ class RoomScene(MenuScene):
         self.guest.send(Ready(False))
         self.shell.go.watch(lambda: replay)
 
+    @property
+    def _has_company(self) -> bool:
+        """Say whether anyone in the room is at another computer."""
+        cards = self.guest.lobby.members if self.guest.lobby else []
+        return len(cards) > len(self.guest.own_cards) + len(self.client.bots)
+
     def back(self) -> None:
-        others = self.guest.lobby and len(self.guest.lobby.members) > len(self.guest.own_cards) + len(
-            self.client.bots
-        )
-        if not others:
+        if not self._has_company:
             super().back()
             return
         answers = [Action(tr("Stay"), self.shell.scenes.pop), Action(tr("Leave the room"), self._leave)]
@@ -308,9 +318,7 @@ class RoomScene(MenuScene):
         self.menu.draw(canvas)
         draw_terms(canvas, self._game_card, self._terms_text)
         draw_roster(canvas, self._roster, self.guest, lobby)
-        is_alone = not lobby.knocking and len(lobby.members) == len(self.guest.own_cards) + len(
-            self.client.bots
-        )
+        is_alone = not lobby.knocking and not self._has_company
         note, footer = self._shown_invitation or (self.client.advice if is_alone else ""), self.footer
         canvas.text(
             note, footer.right, footer.center[1], 18, align="right", face="body", room=footer.width - 180

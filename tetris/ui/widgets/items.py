@@ -270,7 +270,7 @@ class PresetChoice(Choice):
         self,
         title: str,
         presets: Sequence[Preset],
-        values: Mapping[str, Any],
+        values: Callable[[], Mapping[str, Any]],
         put: Callable[[str, Any], object],
     ) -> None:
         option = Option(
@@ -281,7 +281,7 @@ class PresetChoice(Choice):
 
     def _current_preset(self) -> Preset | None:
         return next(
-            (each for each in self._option.choices if each.values.items() <= self._values.items()), None
+            (each for each in self._option.choices if each.values.items() <= self._values().items()), None
         )
 
     def _apply(self, preset: Preset) -> None:

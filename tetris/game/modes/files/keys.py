@@ -254,6 +254,12 @@ _MECHANICS = (
     _number("mechanics.siege.first_rows", tr("Rows in the first"), 1, 40),
     _number("mechanics.siege.grows_after", tr("Attacks of each size"), 1, 1000),
     *_garbage_in_attacks("mechanics.siege"),
+    switch(
+        "mechanics.feed", tr("Steady garbage"), False, tr("Attacks come by the clock. Yours cancel them.")
+    ),
+    _number("mechanics.feed.rate", tr("Rows a minute"), 1, 300, step=5),
+    _number("mechanics.feed.rows", tr("Rows in each attack"), 1, 20),
+    *_garbage_in_attacks("mechanics.feed"),
     switch("mechanics.sections", tr("Arcade levels"), False, tr("Pieces and lines raise the level, to 999.")),
     _number("mechanics.sections.ghost_until", tr("Ghost until level"), 0, 1000, step=100),
     switch("mechanics.grades", tr("Grades"), False, tr("From 9 to GM, by score.")),

@@ -9,7 +9,7 @@ from tetris.game.controls.arcade import ArcadeControls
 from tetris.game.controls.console import ConsoleControls
 from tetris.game.controls.modern import ModernControls
 from tetris.game.formats.shape_file import parse_shapes
-from tetris.game.mechanics.attacks import Attacks, Backfire, NextAttack, Siege
+from tetris.game.mechanics.attacks import Attacks, Backfire, Feed, NextAttack, Siege
 from tetris.game.mechanics.boss import Boss
 from tetris.game.mechanics.fading import Fading
 from tetris.game.mechanics.finesse import Finesse
@@ -115,6 +115,7 @@ MECHANICS: dict[str, type[Mechanic]] = {
         Flood,
         Tempo,
         Picture,
+        Feed,
     )
 }
 
@@ -126,7 +127,7 @@ READOUTS: dict[str, Readout] = {
     "level": readouts.LevelNumber(),
     "grade": Grade(),
     "time": readouts.Time(),
-    "pace": readouts.Pace(),
+    "pace": readouts.PiecesPerSecond(),
     "keys_a_piece": readouts.KeysAPiece(),
     "tetris_rate": readouts.TetrisRate(),
     "speed": Speed(),

@@ -6,21 +6,21 @@ from typing import Any
 
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import MOST_PLAYERS
-from tetris.game.modes.battle import GAME, RACE, SPECTATOR
+from tetris.game.modes.battle import RACE, SPECTATOR
 from tetris.game.modes.battle_rounds import RoundGame
 from tetris.game.modes.catalog import BATTLE, modified
+from tetris.game.modes.league import CUSTOM
 from tetris.game.modes.mode import BlockMode
 from tetris.game.modes.opponents import OPPONENTS, Opponent
 from tetris.game.modes.roster import HANDICAP, display_name
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.options import Option, switch
 from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.match_rules import rules_row, versus_game
 from tetris.scenes.common.setting_rows import setting_rows
 from tetris.scenes.play.team_layouts import team_option
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.items import Choice, Item, Toggle
-
-_RULES = Option("game", GAME.title, [each for each in GAME.choices if each != RACE], GAME.default, GAME.label)
 
 
 class LineUp:
@@ -40,11 +40,6 @@ class LineUp:
     @property
     def count(self) -> int:
         return max(self._counts[0], int(self._settings["rooms"]["bots"]))
-
-    @property
-    def _rules(self) -> str:
-        rules: str = self._settings["rooms"]["game"]
-        return rules if _RULES.allows(rules) else _RULES.default
 
     def bots(self, chosen: Opponent) -> list[Opponent]:
         """A mixed line-up adds those just below the chosen bot, and those above it once they run out."""
@@ -72,8 +67,13 @@ class LineUp:
         return self._teams if len(self._teams) == seats else (0,) * seats
 
     def setup(self, chosen: Opponent, modifiers: Sequence[str] = ()) -> Setup:
+        game_name = RACE if self._settings["cpu"]["match"] == RACE else self._settings["rules"]["preset"]
         options = {
-            "game": RACE if self._settings["cpu"]["match"] == RACE else self._rules,
+            **(
+                {"games": [versus_game(self._settings).entry()]}
+                if game_name == CUSTOM
+                else {"game": game_name}
+            ),
             "rounds": self._settings["rooms"]["rounds"],
             "players": list(self._players(chosen).values()),
             "seat": SPECTATOR if self._spectates else 0,
@@ -99,7 +99,7 @@ class LineUp:
             Toggle(spectate, lambda: self._spectates, partial(setattr, self, "_spectates")),
         ]
         if self._settings["cpu"]["match"] != RACE:
-            rows.append(Choice(_RULES, lambda: self._rules, partial(self._settings.set, "rooms", "game")))
+            rows.append(rules_row(self._settings))
         if (seats := len(self._chosen_teams)) > 2:
             rows.append(
                 Choice(team_option(seats), lambda: self._chosen_teams, partial(setattr, self, "_teams"))

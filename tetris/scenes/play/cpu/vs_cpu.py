@@ -6,9 +6,10 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
+from tetris.game.modes.battle import RACE
 from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, STYLES, Opponent
-from tetris.game.modes.versus import opponent_options
+from tetris.game.modes.versus import BOT_PACE, opponent_options
 from tetris.profile.games.archive import Archive
 from tetris.profile.progress.ladder import matches_against, next_opponent
 from tetris.profile.settings.settings import Settings
@@ -17,7 +18,7 @@ from tetris.scenes.common.options import OptionsScene
 from tetris.scenes.common.setting_rows import setting_rows
 from tetris.scenes.play.cpu.face_off import draw_difficulty, draw_fighter, draw_versus_sign, fighter_layout
 from tetris.scenes.play.cpu.line_up import LineUp
-from tetris.scenes.play.cpu.roster import Roster, opponent_color
+from tetris.scenes.play.cpu.roster import OpponentRow, opponent_color
 from tetris.scenes.play.picker.mode_setup import ModeSetup
 from tetris.scenes.play.picker.modifiers import ModifiersScene
 from tetris.scenes.services.shell import Shell
@@ -27,7 +28,7 @@ from tetris.ui.widgets.items import Item, Link, MainAction, PushButton
 from tetris.ui.widgets.menu import GridMenu
 from tetris.ui.widgets.portrait import Avatar, player_color
 
-_ROWS = 4
+_ROWS = 5
 """The panel has room for this many, so no row moves when the kind of match changes."""
 
 
@@ -46,7 +47,7 @@ class VsCpuScene(MenuScene):
         self._line_up = LineUp(shell, settings, name)
         opponents: list[Opponent] = [*OPPONENTS, *([ENGINE] if shell.bots.engine_name else [])]
         names = {each: shell.bots.name_of(each) for each in opponents}
-        self.roster = Roster(names, next_opponent(archive.records), self._start)
+        self.roster = OpponentRow(names, next_opponent(archive.records), self._start)
         self._introduced, self._chosen_at = self.opponent, 0.0
 
     @property
@@ -72,13 +73,18 @@ class VsCpuScene(MenuScene):
             rows += [*self._duel.plain_rows(), self._modifiers_row()]
         else:
             rows += self._line_up.plain_rows()
-        return [*rows, Link(tr("More options"), self._show_more)]
+        is_race = self._settings["cpu"]["match"] == RACE
+        rules = "" if is_race else self._duel.rules_text
+        return [*rows, Link(tr("More options"), self._show_more, lambda: rules)]
 
     def _buttons(self) -> list[Item]:
         archive, buttons = self._archive, [MainAction(tr("Start"), self._start).described(icon="play")]
         if game := self._duel.suspended_in(archive) if self._is_duel else archive.latest_suspended(BATTLE):
             buttons.append(PushButton(tr("Continue"), partial(self.shell.go.continue_game, game.path)))
-        return buttons
+        sparring = PushButton(
+            MODES["sparring"].title, partial(self.shell.go.choose_from, [MODES["sparring"]])
+        )
+        return [*buttons, sparring]
 
     def _modifiers_row(self) -> Item:
         return Link(tr("Modifiers"), self._show_modifiers, lambda: self._duel.modifiers_text)
@@ -131,7 +137,7 @@ class VsCpuScene(MenuScene):
             self._left, self._right = stage.grid(2, 2, 150)
             self._sign = stage.centered(160, 140).moved(0, -70)
         else:
-            column, row, button = box.centered(400 if box.width > 1000 else 360, box.height), 46, 78
+            column, row, button = box.centered(400 if box.width > 1000 else 360, box.height), 42, 70
             self._left, self._right = box.grid(2, 2, column.width + 32)
             self._sign, column = column.split_bottom(_ROWS * row + button + 30)
         self._panel, rest = column.split_top(_ROWS * row + 16, 12)
@@ -165,7 +171,11 @@ class VsCpuScene(MenuScene):
 
     def _draw_player(self, canvas: Canvas) -> None:
         notes = draw_fighter(canvas, self._left, Avatar(), tr("You"), player_color(0), self.age)
-        if self._is_duel and isinstance(self.opponent, int):
+        if self._is_duel and self._duel.options.get(BOT_PACE.name):
+            line = notes.split_top(40)[0]
+            canvas.rectangle(*line.inset(0, 2), "panel", 0.8, radius=12)
+            canvas.text(tr("Not on the ladder"), *line.center, 22, "dim", align="center", room=line.width)
+        elif self._is_duel and isinstance(self.opponent, int):
             matches = self._record_against(self.opponent)
             tally = tr("Won {won}, lost {lost}", won=sum(matches), lost=matches.count(False))
             text, line = tally if matches else tr("Not played yet"), notes.split_top(40)[0]

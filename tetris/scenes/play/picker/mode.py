@@ -76,7 +76,8 @@ class ModeScene(MenuScene):
 
     def _rows(self) -> list[Item]:
         rows = self.setup.plain_rows()[:_MOST_ROWS]
-        return [*rows, Link(tr("More options"), self._show_more)] if self._more_rows() else rows
+        more = Link(tr("More options"), self._show_more, lambda: self.setup.rules_text)
+        return [*rows, more] if self._more_rows() else rows
 
     def _show_more(self) -> None:
         self.shell.scenes.push(OptionsScene(self.shell, tr("More options"), self._more_rows, self.title))

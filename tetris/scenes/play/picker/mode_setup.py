@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from tetris.engine.text.words import capitalised, filled, joined, tr
 from tetris.game.modes.catalog import modified
@@ -14,7 +13,9 @@ from tetris.game.modes.setup import Setup
 from tetris.game.rules.options import Option
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.suspended import Suspended
+from tetris.profile.settings.schema import follows_match_rules
 from tetris.profile.settings.settings import Settings
+from tetris.scenes.common.match_rules import rules_title
 from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.setting_rows import mode_option_row
 from tetris.scenes.play.picker.shape_choice import ShapeChoiceScene
@@ -23,8 +24,9 @@ from tetris.ui.widgets.chips import Chip
 from tetris.ui.widgets.items import Item, Link, PresetChoice
 
 _EXPERT_OPTIONS = ("rotation",)
-_LAST_MODIFIERS: WeakKeyDictionary[Settings, dict[object, frozenset[str]]] = WeakKeyDictionary()
-"""Each mode's modifiers are remembered for as long as the settings are loaded, and are not saved."""
+
+LastModifiers = dict[tuple[Mode, object], frozenset[str]]
+"""These are the modifiers that were last switched on, by mode and kind of opponent. They are not saved."""
 
 
 @lru_cache(maxsize=256)
@@ -48,7 +50,13 @@ class ModeSetup:
     """
 
     def __init__(
-        self, shell: Shell, settings: Settings, shapes_folder: Path, base: Mode, fixed: Options
+        self,
+        shell: Shell,
+        settings: Settings,
+        shapes_folder: Path,
+        remembered: LastModifiers,
+        base: Mode,
+        fixed: Options,
     ) -> None:
         """The options in `fixed` are decided elsewhere, so they get no rows."""
         self._shell, self._settings, self._shapes_folder = shell, settings, shapes_folder
@@ -56,7 +64,7 @@ class ModeSetup:
         self.fixed = fixed
         self.preview: Preview | None = None
         self._previewed: object = None
-        self._remembered, self._key = _LAST_MODIFIERS.setdefault(settings, {}), (base, fixed.get("opponent"))
+        self._remembered, self._key = remembered, (base, fixed.get("opponent"))
         if (names := self._remembered.get(self._key)) and isinstance(mode := self._with(names), Mode):
             self.mode = mode
 
@@ -155,6 +163,11 @@ class ModeSetup:
             option.name in preset.values for preset in self.base.presets
         )
 
+    @property
+    def rules_text(self) -> str:
+        """Name the rules, if the setting for all matches decides them."""
+        return rules_title(self._settings) if follows_match_rules(self.base) else ""
+
     def plain_rows(self) -> list[Item]:
         """Return the rows of the options that need no knowledge of the game's finer rules."""
         return list(map(self._row, self._open_options(lambda option: not self._is_for_experts(option))))
@@ -165,7 +178,7 @@ class ModeSetup:
             return rows
         settings, base = self._settings, self.base
         presets = PresetChoice(
-            tr("Rules"), base.presets, settings.chosen_for(base), partial(settings.choose_for, base)
+            tr("Rules"), base.presets, partial(settings.chosen_for, base), partial(settings.choose_for, base)
         )
         tip = tr(
             "League is SRS+, all-mini+ spins and charging. Its first season had T-spins only, and chaining."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -10,11 +9,10 @@ from tetris.engine.text.words import tr
 from tetris.game.modes.battle_rounds import RoundGame, why_no_battle
 from tetris.game.modes.catalog import MODES
 from tetris.game.modes.files.modifiers import MODIFIERS
-from tetris.game.modes.mode import BlockMode, Mode
+from tetris.game.modes.mode import BlockMode, Mode, Options
 from tetris.game.modes.versus import opponent_options
 from tetris.game.rules.options import Option
 from tetris.profile.mode_library import ModeLibrary
-from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import MenuScene
 from tetris.scenes.common.options import OptionsScene
 from tetris.scenes.play.picker.mode_setup import ModeSetup
@@ -39,11 +37,10 @@ class GameChoice:
     """A game choice holds the mode of a match, and makes the menu rows that change it."""
 
     def __init__(
-        self, shell: Shell, settings: Settings, library: ModeLibrary, shapes_folder: Path, mode: Mode
+        self, shell: Shell, library: ModeLibrary, make_setup: Callable[[Mode, Options], ModeSetup], mode: Mode
     ) -> None:
-        self._shell, self._library = shell, library
-        self._setup_for = partial(ModeSetup, shell, settings, shapes_folder, fixed=_DECIDED_BY_THE_MATCH)
-        self.setup = self._setup_for(mode)
+        self._shell, self._library, self._make_setup = shell, library, make_setup
+        self._choose(mode)
         self._seconds = 0
 
     def round_game(self) -> RoundGame | None:
@@ -71,7 +68,7 @@ class GameChoice:
         return [*self.setup.plain_rows(), time_limit, *self.setup.expert_rows()]
 
     def options_row(self) -> Item:
-        return Link(tr("More options"), self._show_options)
+        return Link(tr("More options"), self._show_options, lambda: self.setup.rules_text)
 
     def scene(self, done: Callable[[RoundGame], object]) -> OptionsScene:
         """Return a scene with all the rows. Its last row closes it, and hands the game to `done`."""
@@ -92,7 +89,7 @@ class GameChoice:
         self._shell.scenes.push(ModeGridScene(self._shell, self.setup.base, own, self._choose))
 
     def _choose(self, mode: Mode) -> None:
-        self.setup = self._setup_for(mode)
+        self.setup: ModeSetup = self._make_setup(mode, _DECIDED_BY_THE_MATCH)
 
     def _show_modifiers(self) -> None:
         self._shell.scenes.push(ModifiersScene(self._shell, self.setup, None, self.setup.base.title))
