@@ -188,6 +188,18 @@ def test_japanese_wraps_without_spaces_and_never_before_a_full_stop(folder):
         assert all(canvas.text_width(line, 18, "body") <= width and line[0] != "。" for line in lines)
 
 
+def test_wrapping_measures_words_and_not_whole_lines():
+    measured = []
+    canvas = SimpleNamespace(say=str, text_width=lambda text, *_: measured.append(text) or len(text))
+    assert wrapped(canvas, "one two\nthree four extraordinary", 10) == [
+        "one two",
+        "three four",
+        "extraordin",
+        "ary",
+    ]
+    assert not any(" " in text.strip() for text in measured)
+
+
 def test_a_screenshot_follows_the_language(tmp_path, opengl, monkeypatch):
     for code in ("en", "ru"):
         monkeypatch.setenv("LANGUAGE", code)

@@ -111,13 +111,24 @@ def keycap(
 
 def wrapped(canvas: Canvas, text: str, width: float, size: float = BODY) -> list[str]:
     """Translate the text and wrap it into lines. A word that is wider than a line is broken."""
-    lines = [""]
+    lines, used = [""], 0.0
     for word in _WORDS.findall(canvas.say(text)):
-        for part in word if canvas.text_width(word, size, "body") > width else [word]:
-            if lines[-1] and canvas.text_width(lines[-1] + part, size, "body") > width:
+        for part, advance in _parts(canvas, word.replace("\n", " "), width, size):
+            if lines[-1] and used + advance <= width:
+                lines[-1], used = lines[-1] + part, used + advance
+                continue
+            if lines[-1]:
                 lines.append("")
-            lines[-1] = (lines[-1] + part.replace("\n", " ")).lstrip(" ")
+            lines[-1] = part.lstrip(" ")
+            used = canvas.text_width(lines[-1], size, "body")
     return lines
+
+
+def _parts(canvas: Canvas, word: str, width: float, size: float) -> list[tuple[str, float]]:
+    """Return the word with its width or, if it is wider than a line, each of its characters."""
+    if (advance := canvas.text_width(word, size, "body")) <= width:
+        return [(word, advance)]
+    return [(each, canvas.text_width(each, size, "body")) for each in word]
 
 
 def wrapped_within(
