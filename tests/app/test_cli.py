@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from tetris.app.cli.main import _parser, main
+from tetris.game.modes.catalog import STAGES
 from tetris.profile.games.replay_files import load_replay
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -44,7 +45,8 @@ def assert_fails_with(result, words):
         (["play", "nope"], "tetris modes"),
         (["play", "maraton"], "did you mean marathon?"),
         (["play", "gone.toml"], "gone.toml: " + ("" if sys.platform == "win32" else "No such file")),
-        (["bot", "glide"], "cannot play glide"),
+        (["bot", "maze"], "cannot play maze"),
+        (["bot", "four-wide", "--engine", "unused"], "an engine cannot play four-wide"),
         (["play", "marathon", "--level", "99"], "1 to 15"),
         (["play", "sprint", "--seed", "x"], "--seed"),
         (["screenshot", "sprint", "x.png", "--ticks", "-1"], "--ticks"),
@@ -88,11 +90,13 @@ def test_the_rules_load_no_arcade():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-def test_the_title_loads_neither_the_network_nor_the_bots_arithmetic():
+def test_the_title_loads_neither_other_doors_nor_the_bots_arithmetic():
     code = (
         "import sys; from tetris.app.cli.main import main"
         "; from tests.support import Driver; Driver().screen();"
-        "print(*(name for name in ('numpy', 'websockets', 'zeroconf') if name in sys.modules))"
+        "late = 'numpy', 'websockets', 'zeroconf', 'tetris.play.imports', 'tetris.scenes.play.journey',"
+        " 'tetris.scenes.together', 'tetris.scenes.records';"
+        "print(*(name for name in late if name in sys.modules))"
     )
     run = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, cwd=GOLDEN.parent.parent
@@ -135,6 +139,14 @@ def test_a_stages_name_works_as_a_modes_does(capsys):
     assert main(["bot", "Sprouts-Garden", "--seed", "1", "--strength", "3"]) == 0
     assert json.loads(capsys.readouterr().out)["boss"]["health"] == 0
     assert main(["scores", "first-light"]) == 0
+
+
+def test_the_bot_plays_a_stage_with_an_unusual_well(capsys):
+    name = next(
+        name for name, each in STAGES.items() if each.blueprint_for(each.defaults).rules.field.width != 10
+    )
+    assert main(["bot", name, "--seed", "1", "--pieces", "15"]) == 0
+    assert json.loads(capsys.readouterr().out)["lines"] > 0
 
 
 def test_the_bot_records_a_game_that_checks_out(tmp_path, in_process):

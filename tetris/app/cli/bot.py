@@ -28,10 +28,11 @@ ENDLESS_PIECES = 500
 def bot(arguments: Namespace) -> None:
     output = arguments.record and Output(arguments.record, REPLAY)
     setup = checked_setup(arguments.mode, arguments.seed, **HANDLING)
-    if setup.mode.players > 1 or not can_play(setup.mode.blueprint_for(setup.options)):
-        raise GameError(
-            f"the bot cannot play {setup.mode.name}: it needs one well, with the usual pieces and rules"
-        )
+    blueprint = setup.mode.blueprint_for(setup.options)
+    if setup.mode.players > 1 or blueprint is None:
+        raise GameError(f"the bot cannot play {setup.mode.name}: it needs one player and one well")
+    if arguments.engine is not None and not can_play(blueprint):
+        raise GameError(f"an engine cannot play {setup.mode.name}: it needs the usual well, pieces and rules")
     strength = STRENGTHS[arguments.strength]
     with ExitStack() as stack:
         engine = None if arguments.engine is None else _engine(arguments.engine, stack)
