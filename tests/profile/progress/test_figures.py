@@ -130,7 +130,7 @@ def test_the_next_step_follows_from_the_games_and_opens_its_drill(driver, played
     driver.app.archive.refresh = lambda: None
     assert advice in next_step(records).reason
     driver.click("Records")
-    driver.click("Totals")
+    driver.click("Statistics")
     driver.click(next_step(records).action)
     driver.wait(0.2)
     assert driver.at == "ExerciseScene"
@@ -140,3 +140,11 @@ def test_a_top_ten_keeps_the_ten_best():
     records = Records(game("marathon", number, score=number) for number in range(12))
     top = records.top(Table.of(MODES["marathon"], {}))
     assert [record.closing.score for record in top] == list(range(11, 1, -1))
+
+
+def test_games_with_the_mouse_are_left_out_of_the_charts_of_keys_and_faults():
+    records, played = Records(), game("first-light", options={"pointer": True})
+    records.add(played)
+    charted = [name for name in trends_of(played.table) if trend(records, played.table, name).values]
+    assert "pieces_a_second" in charted
+    assert not {"keys_a_piece", "faults"} & set(charted)

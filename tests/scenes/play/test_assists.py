@@ -133,8 +133,8 @@ def test_focus_and_pause_can_be_clicked(driver):
 
 def test_the_suggestions_work_towards_the_goal(driver):
     game = start(driver, "four-at-once", pointer=True, suggest=True)
-    holds = follow_suggestions(driver, lambda: game.tally.tetrises or game.tally.pieces > 40)
-    assert (game.tally.tetrises, holds > 0) == (1, True)
+    holds = follow_suggestions(driver, lambda: game.tally.pieces > 80)
+    assert (game.won, game.tally.tetrises > 0, holds > 0) == (True, True, True)
 
 
 def unusual_stages():
@@ -182,3 +182,15 @@ def test_the_key_for_focus_is_shown_until_it_has_been_used_three_times(new_drive
         driver.keys("d")
         assert "Focus is ready" not in driver.texts()
         driver.app.close()
+
+
+def test_the_suggestions_seldom_ask_for_a_hold(driver):
+    game = start(driver, "first-light", pointer=True, suggest=True)
+    assert follow_suggestions(driver, lambda: game.tally.pieces >= 30) <= 5
+
+
+@pytest.mark.parametrize(("pointer", "faults"), [(False, 1), (True, 0)])
+def test_a_game_with_the_mouse_has_no_finesse_faults(driver, pointer, faults):
+    game = start(driver, "first-light", pointer=pointer)
+    driver.keys("left", "right", "space")
+    assert (game.tally.pieces, game.tally.faults) == (1, faults)

@@ -8,7 +8,7 @@ from tetris.game.rules.falling import Gravity
 from tetris.game.rules.locking import LockDelay
 
 
-class Pace(NamedTuple):
+class GamePace(NamedTuple):
     """A pace scales a game's speeds. Each figure is a percentage, except `extra_levels`."""
 
     levels: int = 100
@@ -25,15 +25,15 @@ class _PacedGravity(Gravity):
     name = "paced"
 
     usual: Gravity
-    pace: Pace
+    pace: GamePace
 
     def at(self, level: int) -> int:
         felt = 1 + (level - 1) * self.pace.levels // 100 + self.pace.extra_levels
         return self.usual.at(felt) * self.pace.gravity // 100
 
 
-def at_pace(blueprint: Blueprint, pace: Pace) -> Blueprint:
-    if pace == Pace():
+def at_pace(blueprint: Blueprint, pace: GamePace) -> Blueprint:
+    if pace == GamePace():
         return blueprint
     rules, locking = blueprint.rules, blueprint.rules.locking
     if isinstance(locking, LockDelay):

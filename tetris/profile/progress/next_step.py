@@ -102,12 +102,12 @@ def next_step(records: Records) -> NextStep:
     games = recent_games(records)
     pieces, lines = sum(game.closing.pieces for game in games), sum(game.closing.lines for game in games)
     clears = sum((Counter(game.statistics.clears) for game in games if game.statistics), Counter())
-    faults = faults_in(games)
+    faults, steered = faults_in(games), sum(game.closing.pieces for game in games if game.is_steered_by_keys)
     if not pieces:
         return _lesson(tr("Begin with the keys. It takes a minute."), FIRST_LESSON)
     if _tops_out_early(lines, pieces):
         return stacking_step()
-    if faults.total() >= max(_FEWEST_FAULTS, pieces / _PIECES_TO_A_FAULT) and (step := finesse_step(faults)):
+    if faults.total() >= max(_FEWEST_FAULTS, steered / _PIECES_TO_A_FAULT) and (step := finesse_step(faults)):
         return step
     doubles = clears[LineClear(2, Spin.FULL).key]
     if TETRIS_LINES * clears[LineClear(TETRIS_LINES).key] + 2 * doubles < lines / 4:

@@ -23,11 +23,13 @@ def _pieces_a_second(record: Record) -> float | None:
 
 
 def _keys_a_piece(record: Record) -> float | None:
-    return record.totals.keys_a_piece if record.statistics else None
+    return record.totals.keys_a_piece if record.statistics and record.is_steered_by_keys else None
 
 
 def _faults(record: Record) -> float | None:
-    return 100 * record.statistics.faults / record.closing.pieces if record.statistics else None
+    if not record.statistics or not record.is_steered_by_keys:
+        return None
+    return 100 * record.statistics.faults / record.closing.pieces
 
 
 def _attack(record: Record) -> float | None:

@@ -6,7 +6,7 @@ from math import dist, floor
 from tetris.engine.clears import Spin
 from tetris.game.board import Board
 from tetris.game.rules.shapes import EMPTY
-from tetris.scenes.play.assists.reach import Cells, Placement
+from tetris.scenes.play.assists.reach import Cells, ReachablePlacement
 
 Spot = tuple[float, float]
 """A spot is measured in cells, from the left end of the floor, with y pointing up."""
@@ -24,8 +24,12 @@ def outline_of(cells: Cells) -> Cells:
 
 
 def aimed_at(
-    placements: Sequence[Placement], board: Board, spot: Spot, turned: Cells | None, suggested: Cells | None
-) -> Placement | None:
+    placements: Sequence[ReachablePlacement],
+    board: Board,
+    spot: Spot,
+    turned: Cells | None,
+    suggested: Cells | None,
+) -> ReachablePlacement | None:
     """Choose the placement that fits best at the spot.
 
     Once the player has `turned` the piece, it keeps that outline and simply follows the pointer, so that a
@@ -43,7 +47,7 @@ def aimed_at(
                 row -= 1
         spot = spot[0], row + 0.5
 
-    def cost(placement: Placement) -> float:
+    def cost(placement: ReachablePlacement) -> float:
         cells = placement.cells
         middle = [sum(axis) / len(cells) + 0.5 for axis in zip(*cells, strict=True)]
         total = dist(spot, middle) + _SPINS[placement.spin]

@@ -15,7 +15,7 @@ from tetris.play.controllers import Action
 from tetris.play.session import Session
 from tetris.scenes.play.assists.aiming import Spot, aimed_at, outline_of
 from tetris.scenes.play.assists.assist import Assist, draw_ring, hold_box
-from tetris.scenes.play.assists.reach import Cells, Placement, reachable
+from tetris.scenes.play.assists.reach import Cells, ReachablePlacement, reachable
 from tetris.scenes.play.assists.suggestion import Suggestion
 from tetris.ui.hud.mouse_pad import draw_button
 from tetris.ui.text.key_labels import KeyRow, action_title
@@ -29,13 +29,13 @@ class PointerPlay(Assist):
 
     def __init__(self, session: Session, view: LevelView, suggestion: Suggestion | None) -> None:
         self._session, self._view, self._level, self._suggestion = session, view, view.level, suggestion
-        self.placement: Placement | None = None
+        self.placement: ReachablePlacement | None = None
         """A click in the well makes this placement."""
         self._pointer = Pointer(-1, -1)
         self._spot: Spot | None = None
         """The pointer was last in the well here. The placement stays there while a button is clicked."""
         self._turned: Cells | None = None
-        self._placements: list[Placement] = []
+        self._placements: list[ReachablePlacement] = []
         self._piece: object = None
         self._position: object = None
         self._aim: object = None

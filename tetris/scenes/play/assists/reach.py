@@ -14,8 +14,8 @@ from tetris.game.rules.shapes import Shape
 Cells = frozenset[Cell]
 
 
-class Placement(NamedTuple):
-    """A placement is a place where a piece can lock, with one way to get there."""
+class ReachablePlacement(NamedTuple):
+    """A reachable placement is a place where a piece can lock, with one way to get there."""
 
     cells: Cells
     spin: Spin
@@ -26,7 +26,7 @@ class Placement(NamedTuple):
     """Each is a tap, and the last is the hard drop."""
 
 
-def reachable(level: Level, by_hold: bool = False, gap: int = 1) -> Iterator[Placement]:
+def reachable(level: Level, by_hold: bool = False, gap: int = 1) -> Iterator[ReachablePlacement]:
     """Yield the placements of the piece in play, or of the one that the hold gives, the nearest first.
 
     The presses come `gap` ticks apart. The same cells come again for each other spin that reaches them.
@@ -44,7 +44,7 @@ def reachable(level: Level, by_hold: bool = False, gap: int = 1) -> Iterator[Pla
             seen.add((cells, route.spin))
             # A route takes the soft drop to be instant, which Sonic drop is whatever the player's handling.
             presses = (Button.SONIC_DROP if each is Button.DOWN else each for _, each in route.steps)
-            yield Placement(cells, route.spin, piece.shape, (state, x, y), tuple(presses))
+            yield ReachablePlacement(cells, route.spin, piece.shape, (state, x, y), tuple(presses))
 
 
 def _piece_after_hold(level: Level) -> FallingPiece | None:

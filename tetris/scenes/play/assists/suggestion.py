@@ -18,7 +18,7 @@ from tetris.engine.clears import Spin
 from tetris.engine.text.words import tr
 from tetris.game.modes.bot_support import can_play
 from tetris.scenes.play.assists.assist import Assist, draw_ring, draw_tag, hold_box
-from tetris.scenes.play.assists.reach import Cells, Placement, reachable
+from tetris.scenes.play.assists.reach import Cells, ReachablePlacement, reachable
 from tetris.ui.hud.outlines import draw_outline
 from tetris.ui.views.level_view import LevelView
 
@@ -30,6 +30,8 @@ _PLACEMENTS_PER_FRAME = 16
 _TICKS_BETWEEN_PRESSES = 6
 """A new suggestion must be within reach at this pace. It then stays for as long as any pace reaches it."""
 _GAIN_WORTH_A_HOLD = 5
+_GOOD_MOVES = 3
+"""A hold is an extra step for a beginner, so it is suggested only if this many best moves all need it."""
 
 
 class _Choice(NamedTuple):
@@ -49,7 +51,7 @@ class Suggestion(Assist):
 
     def __init__(self, view: LevelView, adviser: Adviser, key_for: Callable[[Button], str]) -> None:
         self._view, self._level, self._adviser, self._key_for = view, view.level, adviser, key_for
-        self.placement: Placement | None = None
+        self.placement: ReachablePlacement | None = None
         self.needs_hold = False
         """If this is true, the placement is for the piece that the hold gives."""
         self._choices: list[_Choice] = []
@@ -104,6 +106,9 @@ class Suggestion(Assist):
         finally:
             future.cancel()
         advice = advice_if_ready(future) or quick_advice(self._level)
+        advice = advice.with_first(
+            next((move for move in advice.moves[:_GOOD_MOVES] if not move.uses_hold), None)
+        )
         return [_Choice(move.uses_hold, frozenset(to_cells(move.cells)), move.spin) for move in advice.moves]
 
     def _stack(self) -> _Thinking:
@@ -126,11 +131,11 @@ class Suggestion(Assist):
         )
 
     def _choose(self) -> None:
-        searches: dict[bool, Iterator[Placement]] = {
+        searches: dict[bool, Iterator[ReachablePlacement]] = {
             uses_hold: reachable(self._level, uses_hold, _TICKS_BETWEEN_PRESSES)
             for uses_hold in (False, True)
         }
-        found: dict[_Choice, Placement] = {}
+        found: dict[_Choice, ReachablePlacement] = {}
         for choice in self._choices:
             while choice not in found and (placement := next(searches[choice.uses_hold], None)):
                 found[_Choice(choice.uses_hold, placement.cells, placement.spin)] = placement
