@@ -1,4 +1,4 @@
-"""Leads through the Journey: from the map to a lesson, a title card, a stage, its stars and onwards."""
+"""Builds the Journey's scenes, and decides which one follows which."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from tetris.engine.scene import Scene
 from tetris.engine.text.words import tr
 from tetris.game.modes.setup import Setup
-from tetris.game.modes.stage import DIFFICULTY, StageMode
+from tetris.game.modes.stage import StageMode
 from tetris.game.modes.worlds import STAGE_NAMES, world_of
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Record, Role
@@ -44,7 +44,6 @@ class JourneyGuide:
     ) -> None:
         self._shell, self._scenes, self._host = shell, shell.scenes, host
         self._settings, self._archive, self._log, self._start = settings, archive, log, start
-        self._has_asked = False
 
     @property
     def _journey(self) -> Journey:
@@ -60,13 +59,12 @@ class JourneyGuide:
         return FirstVisitScene(self._shell, self._settings, "easy" if is_new else "normal", self._answered)
 
     def _is_first_visit(self) -> bool:
-        archive = self._archive
-        has_chosen = self._has_asked or self._settings["journey"][DIFFICULTY.name] != DIFFICULTY.default
+        archive, has_chosen = self._archive, self._settings["learned"]["chose_difficulty"]
         modes = [each.mode for each in archive.records.played()] + [each.mode for each in archive.suspended]
         return not (has_chosen or archive.is_loading or any(mode.name in STAGE_NAMES for mode in modes))
 
     def _answered(self) -> None:
-        self._has_asked = True
+        self._settings.set("learned", "chose_difficulty", True)
         self._scenes.replace(self._map())
 
     def _map(self) -> JourneyMapScene:

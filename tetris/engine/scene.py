@@ -51,6 +51,10 @@ class Scene(ABC):
     def arrange(self, area: Box) -> None:  # noqa: B027
         """Lay the scene out in the area that the window shows. This follows each `handle` and `update`."""
 
+    def toast_top(self, area: Box) -> float:
+        """Return the y for a toast, which is kept within `area`. A game has its previews at the top."""
+        return area.bottom
+
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 

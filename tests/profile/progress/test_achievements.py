@@ -253,10 +253,10 @@ def test_every_toast_fits_in_every_language():
         toasts = AwardToasts(lambda sound: None)
         toasts.add([achievement])
         toasts.update(3)
-        toasts.draw(shown := Recorder(), STAGE)
+        toasts.draw(shown := Recorder(), STAGE, 0)
         assert achievement.title in shown.drawn("text")
         for language in languages():
-            toasts.draw(canvas := Proofreader(language, USUAL_WINDOW, STAGE[2:]), STAGE)
+            toasts.draw(canvas := Proofreader(language, USUAL_WINDOW, STAGE[2:]), STAGE, 0)
             assert not list(canvas.faults()), language.code
 
 

@@ -81,6 +81,10 @@ class MenuScene(Scene):
         for row, line in enumerate(lines):
             canvas.text(line, x, box.center[1] + (row - (len(lines) - 1) / 2) * size * 1.2, size, face="body")
 
+    def toast_top(self, area: Box) -> float:
+        """A menu has its buttons at the bottom."""
+        return area.y
+
     def hints(self) -> list[Hint]:
         return [Hint(self.shell.keys.hint("back"), tr("Back"), self.back)]
 
@@ -168,6 +172,9 @@ class WholeStageScene(MenuScene):
     @property
     def needed_size(self) -> Size:
         return STAGE_WIDTH, STAGE_HEIGHT
+
+    def toast_top(self, area: Box) -> float:
+        return area.bottom
 
     def arrange(self, area: Box) -> None:
         self.body, self.footer = STAGE.inset(40, 0).split_bottom(68)

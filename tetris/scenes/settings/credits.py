@@ -35,8 +35,8 @@ _COLUMNS = (
         (
             tr("With"),
             tr(
-                "NumPy, soundfile, tomlkit, platformdirs, filelock, polib, msgspec, charset-normalizer,"
-                " truststore, websockets and zeroconf."
+                "NumPy, soundfile, tomli, tomlkit, platformdirs, filelock, polib, msgspec,"
+                " charset-normalizer, truststore, websockets, ifaddr and zeroconf."
             ),
         ),
         (

@@ -54,14 +54,14 @@ class AwardToasts:
             self.waiting.popleft()
             self._age = 0.0 if self.waiting else -_DELAY
 
-    def draw(self, canvas: Canvas, area: Box, at_top: bool = True) -> None:
-        """Draw the toast at the top or the bottom right of `area`, which is what the window shows."""
+    def draw(self, canvas: Canvas, area: Box, top: float) -> None:
+        """Draw the toast on the right of `area`, which is what the window shows, as near to `top` as fits."""
         if not self.waiting or self._age <= 0:
             return
         achievement, shown = self.waiting[0], ease_out(min(self._age, _SHOWN - self._age) / _SLIDE)
         slide = 0 if canvas.reduced_motion else (1 - shown) * 120
         x = area.right - _MARGIN - _WIDTH + slide
-        y = area.y + _MARGIN if at_top else area.bottom - _MARGIN - _HEIGHT
+        y = min(max(top, area.y + _MARGIN), area.bottom - _MARGIN - _HEIGHT)
         canvas, plate = canvas.child(x, y, alpha=shown), Box(0, 0, _WIDTH, _HEIGHT)
         canvas.rectangle(*plate.inset(-4), "panel", radius=22)
         canvas.rectangle(*plate, "card", radius=18)

@@ -1,9 +1,12 @@
 """The Journey's map, and the way from one stage to the next."""
 
+import re
+from importlib.metadata import requires
+
 import pytest
 
 from tests.scenes.play.journey.travelling import add_game, lose, open_map, reach, win
-from tests.support import tidy_move
+from tests.support import Recorder, tidy_move
 from tetris.engine.buttons import Button
 from tetris.engine.input import Interrupted, PointerMoved
 from tetris.engine.resources import resource_path
@@ -276,3 +279,27 @@ def test_the_counters_follow_the_rows_of_a_focus_and_the_clock(driver):
     driver.wait(1.5)
     assert "0:01" in driver.texts()
     assert "0:01/" in shown(driver)
+
+
+def test_choosing_normal_is_remembered_after_a_restart(driver, new_driver):
+    open_map(driver)
+    driver.keys("right", "enter")
+    assert (driver.at, driver.app.settings["journey"]["difficulty"]) == ("JourneyMapScene", "normal")
+    driver.app.close()
+    open_map(later := new_driver())
+    assert later.at == "JourneyMapScene"
+
+
+def test_the_toast_for_a_boss_is_below_the_stages_name(driver):
+    driver.play(Setup.checked(WORLDS[0].stages[-1], 1))
+    win(driver)
+    driver.wait(1.5)
+    driver.app.draw(canvas := Recorder())
+    (y,) = (y for kind, what, _, y in canvas.calls if what == "Achievement earned")
+    assert driver.scene.header.bottom < y < driver.scene.body.center[1]
+
+
+def test_the_credits_name_every_dependency():
+    named = " ".join(text for _, text in CREDITS).lower()
+    needed = [re.match(r"[\w-]+", each)[0] for each in requires("tetris-arcade")]
+    assert [name for name in needed if name not in named] == []

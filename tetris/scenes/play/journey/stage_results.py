@@ -74,6 +74,10 @@ class StageWonScene(TimedScene):
         if self._ceremony.has_new_star or is_best:
             self.celebrate()
 
+    def toast_top(self, area: Box) -> float:
+        """A boss earns an achievement, whose toast must not cover the stage's name."""
+        return self.header.bottom
+
     def go_on(self) -> None:
         self.shell.scenes.replace(self._guide.after_win(self.stage))
 
