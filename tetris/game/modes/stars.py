@@ -9,8 +9,9 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.game import Statistics
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr, tr_count
-from tetris.game.rules.field import TALLEST
 from tetris.game.rules.progress import Measure
+
+_FOCUS_PREFIX = FocusClear(0).key.removesuffix("0")
 
 
 class Figures(Protocol):
@@ -24,9 +25,10 @@ class Figures(Protocol):
     def pieces(self) -> int: ...
 
 
-def best_focus(statistics: Statistics) -> int:
+def lines_in_best_focus(statistics: Statistics) -> int:
     """Return the most lines that one Focus cleared."""
-    return next((lines for lines in range(TALLEST, 0, -1) if FocusClear(lines).key in statistics.clears), 0)
+    sizes = (key.removeprefix(_FOCUS_PREFIX) for key in statistics.clears if key.startswith(_FOCUS_PREFIX))
+    return max((int(size) for size in sizes if size.isdecimal()), default=0)
 
 
 def _clears_of(key: str) -> Callable[[Figures, Statistics], int]:
@@ -60,7 +62,7 @@ _CONDITIONS = {
         lambda count: tr("Clear lines with {count} pieces in a row", count=count + 1),
     ),
     Measure.FOCUS: _Condition(
-        lambda result, statistics: best_focus(statistics),
+        lambda result, statistics: lines_in_best_focus(statistics),
         lambda count: tr("Clear {count} lines in one Focus", count=count),
     ),
     Measure.TETRISES: _Condition(

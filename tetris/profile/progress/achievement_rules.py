@@ -5,12 +5,13 @@ from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
-from tetris.engine.clears import ClearKind, FocusClear
+from tetris.engine.clears import ClearKind
 from tetris.engine.game import Ending
 from tetris.game.modes.battle import WITH_FRIENDS
 from tetris.game.modes.catalog import BATTLE, MODES, is_built_in, modified
 from tetris.game.modes.coop import COOP
 from tetris.game.modes.mode import Mode
+from tetris.game.modes.stars import lines_in_best_focus
 from tetris.game.modes.worlds import STAGE_NAMES
 from tetris.profile.games.record import Record, Table
 from tetris.profile.progress.journey import StageProgress
@@ -21,7 +22,6 @@ _USUAL_WIDTH = 10
 _SANDBOXES = ("practice", "glide")
 """In these modes the player chooses the pieces."""
 _GOLD = MEDAL_KEYS.index("gold")
-_FOCUS_PREFIX = FocusClear(0).key.removesuffix("0")
 
 Filter = Callable[[Table], bool]
 """A filter says whether a table's games can earn an achievement."""
@@ -83,9 +83,7 @@ def best_combo(game: Record) -> int:
 
 
 def best_focus(game: Record) -> int:
-    keys = game.statistics.clears if game.statistics else ()
-    sizes = (key.removeprefix(_FOCUS_PREFIX) for key in keys if key.startswith(_FOCUS_PREFIX))
-    return max((int(size) for size in sizes if size.isdecimal()), default=0)
+    return lines_in_best_focus(game.statistics) if game.statistics else 0
 
 
 def is_won(game: Record) -> bool:

@@ -81,6 +81,11 @@ class GameView(ABC):
         return STAGE_WIDTH
 
     @property
+    def ending_seconds(self) -> float:
+        """Return how long a game that has ended stays on the screen."""
+        return 1.7
+
+    @property
     def is_announcing(self) -> bool:
         """Say whether the view is explaining the round ahead, so that the countdown must not be hurried."""
         return False

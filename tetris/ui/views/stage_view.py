@@ -33,6 +33,7 @@ _BOSS_TOP, _BOSS_HEIGHT = 68, 372
 _STACKED_HEIGHT = STAGE_HEIGHT + 2 * (GOAL_HEIGHT + FURTHER_GOAL_HEIGHT + _MARGIN)
 _FIRST_BRIGHTNESS, _RUSH_PULSE = 0.74, 0.4
 _MOST_LIGHTS = 36
+_WIN_SECONDS = 3.0
 
 
 class StageView(LevelView):
@@ -53,6 +54,11 @@ class StageView(LevelView):
         self._hits = Effects()
         self._progress, self._light_clock = goal_progress(level), 0.0
         self._aspect = STAGE_WIDTH / STAGE_HEIGHT
+
+    @property
+    def ending_seconds(self) -> float:
+        """A stage that is won stays longer, since it may have uncovered a picture."""
+        return _WIN_SECONDS if self.level.won else super().ending_seconds
 
     @property
     def mood(self) -> Mood:

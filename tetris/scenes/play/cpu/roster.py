@@ -17,8 +17,8 @@ def opponent_color(opponent: Opponent) -> str:
     return f"piece.{_COLORS[opponent]}"
 
 
-class Roster(Item):
-    """A roster shows every opponent's face. Left, Right or a click chooses one, and the focus does not."""
+class OpponentRow(Item):
+    """This row shows every opponent's face. Left, Right or a click chooses one, and the focus does not."""
 
     adjustable, padding, label = True, 0, ""
 
