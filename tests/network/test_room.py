@@ -259,6 +259,27 @@ def test_the_host_passes_the_role_on_and_it_is_taken_only_from_one_who_is_away()
     assert (third.is_host, third.lobby.host_is_away) == (True, False)
 
 
+def test_someone_who_was_not_let_in_cannot_choose_the_host():
+    world = World()
+    first, second, stranger = world.join("A"), world.join("B"), world.join("C", has_code=False)
+    world.wait(46)
+    world.wire_of(stranger).send(encode(messages.Promote(second.member)))
+    world.wait(1)
+    assert (first.lobby.host_is_away, first.is_host) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "sent", [[messages.Verdict([1, 2])] * 2, [messages.Verdict([1, 9])], [messages.End([0, 1])]], ids=str
+)
+def test_a_guest_leaves_a_room_that_announces_impossible_places(sent):
+    world = World()
+    guest, _ = world.join(), world.join()
+    world.start()
+    world.wire_of(guest).down.extend((0, encode(message)) for message in sent)
+    world.wait(1)
+    assert guest.disconnect_reason == "senseless"
+
+
 def test_only_the_host_stops_a_match_and_the_room_goes_on():
     world = World()
     host, other = world.join(), world.join()

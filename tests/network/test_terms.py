@@ -73,6 +73,27 @@ def test_ready_counts_only_for_the_terms_that_the_guest_has_seen():
     assert (far.card.ready, far.terms.choice.party, world.join().terms.choice.party) == (False, 3, 3)
 
 
+def test_a_spectators_team_makes_nobody_confirm_again():
+    world = World()
+    host, watcher = world.join(), world.join()
+    watcher.send(messages.Watch(True))
+    host.set_ready()
+    world.wait(0.5)
+    watcher.send(Team(watcher.member, 2))
+    world.wait(0.5)
+    assert (host.card.ready, watcher.card.team) == (True, 2)
+
+
+def test_a_handicap_stops_at_the_limit_of_the_hosts_mode():
+    world = World()
+    host, other = world.join(), world.join()
+    text = 'name = "Tight"\ngoal.lines = 10\nlimit.lines = 12'
+    host.send(Choose(mode=own_mode(text)))
+    host.send(messages.Handicap(other.member, 5))
+    everyone_is_ready(world)
+    assert [level.blueprint.goals[0].target for level in other.match.levels] == [10, 12]
+
+
 def test_a_bot_is_ready_only_while_enough_players_are_there():
     world = World()
     bot = world.join(kind=Bot, hello=Hello("Bot", bot=1))

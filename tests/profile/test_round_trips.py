@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from tests.profile.helpers import resume, scores, suspend_one, told
 from tests.support import Driver
-from tetris.engine.game import Amount, Ending, Statistics
+from tetris.engine.game import Amount, Ending, FinalPlace, Statistics
 from tetris.engine.text.files import escaped
 from tetris.game.formats.replay import LAST_TICK, ReplayResult, clean_name
 from tetris.game.modes.catalog import MODES
@@ -64,6 +64,7 @@ RECORDS = st.builds(
     ending=st.sampled_from(Ending),
     seed=st.none() | st.integers(1 - 2**63, 2**63 - 1),
     retried_after=st.none() | st.builds(Amount, COUNTS, COUNTS, COUNTS),
+    final_place=st.sampled_from([None, FinalPlace(3, 4)]),
     day=st.none() | st.dates(),
     chosen_seed=st.booleans(),
 )

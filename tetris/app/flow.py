@@ -33,16 +33,14 @@ from tetris.scenes.title.title import TitleScene
 if TYPE_CHECKING:
     from tetris.app.importer import Importer
     from tetris.app.launcher import Launcher
+    from tetris.app.lobbies import LobbyLauncher
     from tetris.app.rooms import RoomLauncher
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
     from tetris.profile.imports.collection import Collection
-    from tetris.scenes.play.picker.mode_setup import ModeSetup
+    from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
     from tetris.scenes.records.records import RecordsScene
     from tetris.scenes.services.local_player import LocalPlayer
-    from tetris.scenes.together.same_screen.game_choice import GameChoice
-    from tetris.scenes.together.same_screen.lobby import LocalLobby
-    from tetris.scenes.together.same_screen.match_choice import MatchChoice
     from tetris.training.exercises.courses import Course
 
 
@@ -65,6 +63,7 @@ class Flow:
         self._library = ModeLibrary(paths.modes)
         self._draft_file = AutosavedText(paths.custom_game, writer)
         self._draft: Draft | None = None
+        self._last_modifiers: LastModifiers = {}
         self._training = profile.training
         self.achievements = AchievementWatcher(archive, self._training)
         self._writer, self._notice_queue = writer, writer.notice_queue
@@ -74,6 +73,12 @@ class Flow:
         from tetris.app.rooms import RoomLauncher
 
         return RoomLauncher(self._shell, self._host, self.profiles.current)
+
+    @cached_property
+    def _lobbies(self) -> "LobbyLauncher":
+        from tetris.app.lobbies import LobbyLauncher
+
+        return LobbyLauncher(self._shell, self.profiles, self._library, self._mode_setup)
 
     @cached_property
     def _launcher(self) -> "Launcher":
@@ -116,7 +121,7 @@ class Flow:
     def _mode_setup(self, mode: Mode, fixed: Options) -> "ModeSetup":
         from tetris.scenes.play.picker.mode_setup import ModeSetup
 
-        return ModeSetup(self._shell, self._settings, self._paths.shapes, mode, fixed)
+        return ModeSetup(self._shell, self._settings, self._paths.shapes, self._last_modifiers, mode, fixed)
 
     def choose_from(self, modes: Sequence[Mode]) -> None:
         from tetris.scenes.play.picker.mode import ModeScene
@@ -127,60 +132,18 @@ class Flow:
     def vs_cpu(self) -> None:
         from tetris.scenes.play.cpu.vs_cpu import VsCpuScene
 
-        duel, name = (
-            self._mode_setup(MODES["versus"], opponent_options(1)),
-            player_name(self._settings, self._archive),
-        )
+        duel = self._mode_setup(MODES["versus"], opponent_options(1))
+        name = player_name(self._settings, self._archive)
         self._scenes.push(VsCpuScene(self._shell, self._archive, self._settings, duel, name))
 
     def same_screen(self) -> None:
-        from tetris.scenes.together.same_screen.joining import JoinScene
-
-        self._scenes.push(JoinScene(self._shell, self._lobby, self._choose_match))
-
-    def _choose_match(self) -> None:
-        from tetris.scenes.together.same_screen.match_setup import MatchSetupScene
-
-        self._scenes.push(MatchSetupScene(self._shell, self._archive, self._match_choice))
-
-    @cached_property
-    def _lobby(self) -> "LocalLobby":
-        from tetris.scenes.together.same_screen.lobby import LocalLobby
-
-        return LocalLobby(self.profiles, self._shell.bots)
-
-    @cached_property
-    def _match_choice(self) -> "MatchChoice":
-        from tetris.scenes.together.same_screen.match_choice import MatchChoice
-
-        return MatchChoice(self._lobby, self._game_choice("versus"), self._game_choice("sprint"))
-
-    def _game_choice(self, mode: str) -> "GameChoice":
-        from tetris.scenes.together.same_screen.game_choice import GameChoice
-
-        return GameChoice(self._shell, self._settings, self._library, self._paths.shapes, MODES[mode])
-
-    @cached_property
-    def _room_lobby(self) -> "LocalLobby":
-        from tetris.scenes.together.same_screen.lobby import LocalLobby
-
-        return LocalLobby(self.profiles, self._shell.bots)
-
-    @cached_property
-    def _room_game(self) -> "GameChoice":
-        return self._game_choice("versus")
+        self._lobbies.same_screen()
 
     def choose_players(self, done: Callable[[list["LocalPlayer"]], object]) -> None:
-        from tetris.scenes.together.same_screen.joining import JoinScene
-
-        def close() -> None:
-            self._scenes.pop()
-            done(list(self._room_lobby.people.values()))
-
-        self._scenes.push(JoinScene(self._shell, self._room_lobby, close, for_room=True))
+        self._lobbies.choose_players(done)
 
     def choose_game(self, done: Callable[["RoundGame"], object]) -> None:
-        self._scenes.push(self._room_game.scene(done))
+        self._lobbies.choose_game(done)
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
         from tetris.game.modes.draft import BLANK, Draft, read_draft

@@ -32,10 +32,8 @@ class RoomLauncher:
         self._shell.scenes.push(TogetherScene(self._shell, self._settings, self._host, self))
 
     def host(self) -> None:
-        seats, hello = (
-            LocalSeats(self._shell.keys, self._profile),
-            Hello(self.name, color=self._profile.color),
-        )
+        hello = Hello(self.name, color=self._profile.color)
+        seats = LocalSeats(self._shell.keys, self._profile)
         try:
             self._enter(HostingClient(hello, seats.open_match, self._shell.bots, report_crash), seats)
         except GameError as error:

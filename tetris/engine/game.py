@@ -82,6 +82,13 @@ class Ending(Enum):
     """A battle was broken off, and not by this player."""
 
 
+class FinalPlace(NamedTuple):
+    """A final place says where a player or their team finished, and among how many sides."""
+
+    place: int
+    sides: int
+
+
 def check_input(button: Button, player: int, at: int, players: int = 1) -> None:
     if type(at) is not int or not 0 <= at < MOMENTS_PER_TICK:
         raise ValueError(f"at must be a whole number from 0 to {MOMENTS_PER_TICK - 1}, not {at!r}")

@@ -40,6 +40,7 @@ def set_up(begin: Begin, seats: Sequence[int] = (), own_seat: int = SPECTATOR) -
         "games": list(map(read_entry, begin.games)),
         "players": [player_of(card, seat in seats).entry() for seat, card in enumerate(begin.players)],
         "seat": own_seat,
+        "room": True,
     }
     setup = Setup.checked(BATTLE, begin.seed, options)
     battle = setup.start()

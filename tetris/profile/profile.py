@@ -127,7 +127,7 @@ class Profile:
             vars(self).pop(part, None)
 
 
-class Guest(Profile):
+class GuestProfile(Profile):
     """A guest needs no setting up, and stores nothing.
 
     A guest has the second player's handling and gamepad buttons, and otherwise the default settings.

@@ -11,7 +11,7 @@ from tetris.play.header import owner_in
 from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter, reason_for
 from tetris.profile.paths import Paths
-from tetris.profile.profile import Computer, Guest, Profile
+from tetris.profile.profile import Computer, GuestProfile, Profile
 from tetris.profile.profile_folders import (
     COLORS,
     NameTag,
@@ -72,7 +72,7 @@ class Profiles:
         return next((each for each in self.all if name_key(each.name) == name_key(name)), None)
 
     def guest(self) -> Profile:
-        return Guest(self._computer)
+        return GuestProfile(self._computer)
 
     def create(self, name: str) -> Profile:
         """Add a profile, in the colour that is least used. A name that is taken gets a number after it."""

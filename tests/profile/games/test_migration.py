@@ -89,7 +89,7 @@ def test_a_game_has_the_same_row_when_played_and_when_read_back(driver, new_driv
 def test_a_kill_at_any_point_loses_nothing(tmp_path, monkeypatch, new_driver):
     before, homes = (
         query(GOLDEN / "scores.sqlite3", OLD_ROWS),
-        [tmp_path / str(number) for number in range(50)],
+        [tmp_path / str(number) for number in range(60)],
     )
     for home in homes:
         home.mkdir()

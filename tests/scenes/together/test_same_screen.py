@@ -305,7 +305,7 @@ def test_in_a_room_a_gamepad_that_drops_out_is_named_and_gets_its_seat_back(driv
         assert (seats.follow_pads(), seats.follow_pads()) == (["Player 2’s gamepad is unplugged"], [])
         ports.on_connect(returning)
         assert seats.follow_pads() == ["Player 2’s gamepad is back"]
-        assert people[1].is_connected(driver.app.keys)
+        assert seats.people[1].is_connected(driver.app.keys)
 
 
 def test_a_guest_who_rejoins_has_the_same_name_and_handicap(driver):

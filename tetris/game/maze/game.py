@@ -12,7 +12,7 @@ from tetris.game.maze.generator import generate
 from tetris.game.maze.ghosts import CHARACTERS, Ghost, Sighting, is_scattering
 from tetris.game.maze.inventory import MazeItem
 from tetris.game.maze.objects import Pickup, touch
-from tetris.game.maze.player import Player
+from tetris.game.maze.player import MazePlayer
 from tetris.game.maze.tile_map import DOT, DOWN, LEFT, RIGHT, TILES, UP, TileMap
 
 VIEW = (33, 27)
@@ -53,7 +53,7 @@ class Maze(Component):
         self._ghosts_hit = 0
         self._held: Cell | None = None
         self._build_level()
-        self.player = Player(self.field, self.layout.start)
+        self.player = MazePlayer(self.field, self.layout.start)
         self._begin_round()
 
     def _build_level(self) -> None:

@@ -15,7 +15,7 @@ _ROTATIONS = {UP: 0, RIGHT: 90, DOWN: 180, LEFT: 270}
 _WING_BEAT = (0, 1, 2, 1)
 
 
-class Player(MazeObject):
+class MazePlayer(MazeObject):
     """The player is a moth that eats dots. Its energy is its number of lives."""
 
     def __init__(self, field: TileMap, tile: Cell) -> None:

@@ -15,14 +15,14 @@ from tetris.game.mechanics.boss import Boss
 from tetris.game.mechanics.lose_conditions import Limits, PerfectRun
 from tetris.game.modes.mode import BlockMode, Layout, Mode, Options
 from tetris.game.modes.opening import open_level
-from tetris.game.modes.pace import Pace, at_pace
+from tetris.game.modes.pace import GamePace, at_pace
 from tetris.game.modes.rankings import LongestTime
 from tetris.game.modes.roster import Player
 from tetris.game.rules.handling import Handling
 from tetris.game.rules.progress import Goal, Measure
 from tetris.game.rules.rule import BadModeError
 from tetris.game.versus import contests
-from tetris.game.versus.battle import Round
+from tetris.game.versus.battle import BattleRound
 from tetris.game.versus.battle_level import BattleLevel, Handicaps
 from tetris.game.versus.contests import LONGEST_ROUND, Contest, RankKey, Teams
 from tetris.game.versus.standings import Standings
@@ -96,7 +96,7 @@ class RoundGame(NamedTuple):
         """Raise ValueError now if the round cannot be built, and not when its turn comes."""
         self._timed(self.blueprint, self.contest(()))
 
-    def open(self, seed: int, players: list[Player], standings: Standings) -> Round:
+    def open(self, seed: int, players: list[Player], standings: Standings) -> BattleRound:
         """Start each player's level with the default handling, which their first input replaces."""
         contest = self.contest(standings.series.teams)
         blueprint = self._timed(self.blueprint, contest)
@@ -113,7 +113,7 @@ class RoundGame(NamedTuple):
             level.handicaps = Handicaps(rows, lines, attack, speed)
             level.round_index = standings.rounds
             levels.append(level)
-        return Round(tuple(levels), contest)
+        return BattleRound(tuple(levels), contest)
 
     def _timed(self, blueprint: Blueprint, contest: Contest) -> Blueprint:
         """Give the game the room's tick rate, and a time limit if the round or the contest needs one."""
@@ -136,9 +136,14 @@ class RoundGame(NamedTuple):
 
 
 def _with_goal(blueprint: Blueprint, measure: Measure, change: Callable[[int], int]) -> Blueprint:
-    goals = (
-        Goal(measure, change(goal.target)) if goal.measure is measure else goal for goal in blueprint.goals
-    )
+    """Change a goal's target, but never beyond the mode's limit, which would make the mode invalid."""
+    limit = blueprint.limit_for(measure)
+
+    def changed(goal: Goal) -> Goal:
+        target = change(goal.target)
+        return Goal(measure, min(target, limit.target) if limit else target)
+
+    goals = (changed(goal) if goal.measure is measure else goal for goal in blueprint.goals)
     return replace(blueprint, goals=tuple(goals))
 
 
@@ -150,7 +155,7 @@ def _lengthens_race(contest: Contest, blueprint: Blueprint) -> bool:
 def _at_speed(blueprint: Blueprint, speed: int) -> tuple[Blueprint, int]:
     """Return the blueprint and the speed in force. A game that sets its own speed takes no such handicap."""
     try:
-        return at_pace(blueprint, Pace(gravity=speed)), speed
+        return at_pace(blueprint, GamePace(gravity=speed)), speed
     except BadModeError:
         return blueprint, 100
 

@@ -7,12 +7,12 @@ from tetris.game.blueprint import Blueprint
 from tetris.game.controls.modern import ModernControls
 from tetris.game.coop.coop import Coop
 from tetris.game.coop.coop_level import CoopLevel
-from tetris.game.modes.battle import SPECTATOR, WITH_FRIENDS
-from tetris.game.modes.mode import Layout, Mode, Options, Seat
+from tetris.game.modes.battle import SPECTATOR, WITH_FRIENDS, RosterMode
+from tetris.game.modes.mode import Layout, Options, Seat
 from tetris.game.modes.opening import Opening, handling_in, open_level
-from tetris.game.modes.pace import Pace, at_pace
+from tetris.game.modes.pace import GamePace, at_pace
 from tetris.game.modes.readouts import Count, LevelNumber, Score, Time
-from tetris.game.modes.roster import SPEED, Player, Roster, display_name
+from tetris.game.modes.roster import SPEED, Player, Roster
 from tetris.game.rules.field import TALLEST, BlockOut, Field
 from tetris.game.rules.options import Option
 from tetris.game.rules.progress import Goal, Measure, WaitingLevels, counted
@@ -44,7 +44,7 @@ class _Pair(Roster):
         return "a list of 2, each with a name and a handicap"
 
 
-class CoopMode(Mode):
+class CoopMode(RosterMode):
     """The co-op mode starts a game for two players in one wide well. Of the handicaps, only speed applies."""
 
     layouts = (Layout.SHARED_WELL,)
@@ -56,7 +56,7 @@ class CoopMode(Mode):
         left, right = (
             open_level(
                 CoopLevel,
-                at_pace(blueprint, Pace(gravity=player.speed)),
+                at_pace(blueprint, GamePace(gravity=player.speed)),
                 opening,
                 seed + seat * _SEED_STEP,
                 handling,
@@ -73,16 +73,7 @@ class CoopMode(Mode):
         return Blueprint(self.name, ModernControls(), rules, goals=goals)
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(display_name(each.name, each.bot), bot=each.bot, color=each.color, team=1)
-            for each in map(Player.of, options["players"])
-        )
-
-    def own_seat(self, options: Options) -> int:
-        return max(0, int(options["seat"]))
-
-    def is_watched(self, options: Options) -> bool:
-        return bool(options["seat"] == SPECTATOR)
+        return tuple(seat._replace(team=1) for seat in super().seats(options))
 
     def line_up(self, options: Options) -> str | None:
         return self.name + WITH_FRIENDS if len(self.local_seats(options)) > 1 else None
@@ -92,9 +83,6 @@ class CoopMode(Mode):
         if any(each.bot is not None or each.speed != SPEED.default for each in players):
             return tr("The top ten is for two people at the usual speed.")
         return ""
-
-    def key_contexts(self, options: Options) -> list[str]:
-        return [Seat().keys]
 
 
 _READOUTS = (Score(), Count(Measure.LINES), LevelNumber(), Time())

@@ -14,7 +14,7 @@ from tetris.game.modes.game import Game
 from tetris.game.modes.mode import Layout, Mode, Options, Seat
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.rankings import FastestTime, HighestScore, MostOf, Ranking, WonOrNot
-from tetris.game.modes.readouts import Count, LevelNumber, Pace, Score, Stopwatch, Time, TimeLeft
+from tetris.game.modes.readouts import Count, LevelNumber, PiecesPerSecond, Score, Stopwatch, Time, TimeLeft
 from tetris.game.modes.roster import display_name
 from tetris.game.readout import Readout
 from tetris.game.rules.attack import Chaining, Charging, GuidelineAttack
@@ -182,7 +182,7 @@ def _solo(
 
 
 _LINES, _PIECES, _SPRINT = Count(Measure.LINES), Count(Measure.PIECES), tr_as("mode", "Sprint")
-_RACE = FastestTime(), Stopwatch(), _LINES, _PIECES, Pace()
+_RACE = FastestTime(), Stopwatch(), _LINES, _PIECES, PiecesPerSecond()
 IMPORTED_MODES = {
     mode.name: mode
     for mode in (
@@ -201,7 +201,17 @@ IMPORTED_MODES = {
             _LINES,
             goal=Measure.TICKS,
         ),
-        _solo("TETR.IO", "custom", tr("Custom game"), "zen", HighestScore(), Score(), Time(), _LINES, Pace()),
+        _solo(
+            "TETR.IO",
+            "custom",
+            tr("Custom game"),
+            "zen",
+            HighestScore(),
+            Score(),
+            Time(),
+            _LINES,
+            PiecesPerSecond(),
+        ),
         _solo("Jstris", "sprint", _SPRINT, "sprint", *_RACE, goal=Measure.LINES, usual=40),
         _solo(
             "Jstris",
@@ -212,7 +222,7 @@ IMPORTED_MODES = {
             Stopwatch(),
             Count(Measure.GARBAGE),
             _PIECES,
-            Pace(),
+            PiecesPerSecond(),
             goal=Measure.GARBAGE,
             usual=100,
         ),
@@ -225,7 +235,7 @@ IMPORTED_MODES = {
             Count(Measure.PERFECT_CLEARS),
             Time(),
             _PIECES,
-            Pace(),
+            PiecesPerSecond(),
         ),
     )
 }

@@ -102,7 +102,7 @@ class TimeLeft(Time):
         return Reading(tr("Time left"), clock(left / level.tick_rate, 1), left / goal.target)
 
 
-class Pace(Readout):
+class PiecesPerSecond(Readout):
     """This readout shows the pieces placed per second."""
 
     def read(self, level: Level) -> Reading:

@@ -13,7 +13,7 @@ from tetris.game.versus.match import Attacked, Match
 from tetris.game.versus.standings import Series, Standings
 
 
-class Round(NamedTuple):
+class BattleRound(NamedTuple):
     """A round holds each player's fresh level, and the contest that will decide between them."""
 
     levels: tuple[BattleLevel, ...]
@@ -24,7 +24,7 @@ class Battle(Match[BattleLevel]):
     """A battle takes its attacks from a room or an `AttackRouter`, and has a `Contest` decide each round."""
 
     def __init__(
-        self, open_round: Callable[[Standings], Round], series: Series, own_seat: int | None
+        self, open_round: Callable[[Standings], BattleRound], series: Series, own_seat: int | None
     ) -> None:
         """`open_round` makes the round that follows these standings."""
         self.open_round, self.series, self.standings = open_round, series, Standings.at_start(series)

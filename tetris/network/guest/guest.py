@@ -112,9 +112,8 @@ class Guest(Generic[M]):
         now = self._link.now()
         try:
             if self.match:
-                self.match.update(
-                    self._link.now
-                )  # Update first, so that garbage arrives at the current tick.
+                # Update first, so that garbage arrives at the current tick.
+                self.match.update(self._link.now)
                 self._note_end()
             self._read_inbox(now)
         except ValueError:

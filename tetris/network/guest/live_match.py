@@ -75,9 +75,11 @@ class MatchClient:
             case messages.Garbage() if (own := self.own_games.get(message.seat)) and not own.level.over:
                 own.session.perform([Incoming(message.rows, self._checked_seat(message.sender))])
             case messages.Verdict():
-                self._end_round(self._checked_per_player(message.places))
+                if self.standings.rounds == self.rounds_begun:
+                    raise ValueError("no round is being played")
+                self._end_round(self._checked_places(message.places))
             case messages.End():
-                self.end(message.places and self._checked_per_player(message.places))
+                self.end(message.places and self._checked_places(message.places))
 
     def update(self, clock: Clock) -> None:
         if not self.round_places and self.places is None:
@@ -117,6 +119,11 @@ class MatchClient:
         if seat >= len(self.players):
             raise ValueError("there is no such seat")
         return seat
+
+    def _checked_places(self, places: list[int]) -> list[int]:
+        if not all(1 <= place <= len(self.players) for place in places):
+            raise ValueError("there is no such place")
+        return self._checked_per_player(places)
 
     def _checked_per_player(self, values: list[int]) -> list[int]:
         if len(values) != len(self.players):
@@ -171,9 +178,8 @@ class LiveMatch(MatchClient):
         has_time = time_slice(clock, _REMOTE_SECONDS)
         for seat, remote in list(self._remote_levels.items()):
             self._notify_for(seat, remote.advance(ticks, has_time))
-            self._remote_levels[seat] = self._remote_levels.pop(
-                seat
-            )  # Those who miss out come first next time.
+            # This seat goes last, so that those for which no time is left come first in the next frame.
+            self._remote_levels[seat] = self._remote_levels.pop(seat)
             if not has_time():
                 break
         has_time = time_slice(clock, _RECORDER_SECONDS)

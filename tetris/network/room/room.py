@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from itertools import count
-from math import ceil
 
 from msgspec.structs import replace
 
@@ -10,7 +9,6 @@ from tetris.game.formats.replay import MOST_PLAYERS
 from tetris.game.modes.roster import TEAM
 from tetris.game.modes.setup import fresh_seed
 from tetris.network import messages
-from tetris.network.addresses import is_loopback
 from tetris.network.messages import (
     FROM_GUESTS,
     Card,
@@ -23,18 +21,16 @@ from tetris.network.messages import (
     Welcome,
 )
 from tetris.network.room import seating
+from tetris.network.room.admission import has_room, is_address_at_limit, may_knock
 from tetris.network.room.journal import Journal
 from tetris.network.room.members import Connection, Member
 from tetris.network.room.referee import Referee
+from tetris.network.room.start_timer import SECONDS_IDLE, StartTimer, ready_players
 from tetris.network.setups import PING_SECONDS, SILENCE_TO_GIVE_UP
 from tetris.network.terms import Terms
 from tetris.network.time_slice import HasTime, no_limit
 from tetris.network.wire import BadMessageError, decode
 
-MOST_SPECTATORS, MOST_KNOCKING, MOST_KNOCKING_FROM_AN_ADDRESS = 8, 4, 2
-MOST_FROM_AN_ADDRESS = 8
-SECONDS_IDLE = 45.0
-"""A person who is idle for this long counts as away, and the others no longer wait for them."""
 _USUAL_TERMS = Terms.checked(messages.Choose())
 
 
@@ -52,8 +48,7 @@ class Room:
         """This is set once a member has been removed, since that member still knows the code."""
         self._last_lobby: Lobby | None = None
         self._chosen_host: Member | None = None
-        self._could_start_since: float | None = None
-        """Enough players have been ready for a match since this time."""
+        self._start_timer = StartTimer()
 
     @property
     def host(self) -> Member | None:
@@ -73,10 +68,8 @@ class Room:
         if hello.token:
             self._reconnect(connection, hello, now)
             return
-        name, team = (
-            seating.free_name(hello.name, self._cards()),
-            hello.team if TEAM.allows(hello.team) else 0,
-        )
+        name = seating.free_name(hello.name, self._cards())
+        team = hello.team if TEAM.allows(hello.team) else 0
         card = Card(
             next(self._numbers), name, min(hello.bot, 10), team=team, color=min(hello.color, MOST_PLAYERS - 1)
         )
@@ -84,16 +77,11 @@ class Room:
         is_sponsored = self.host is not None and self.host.has_token(hello.sponsor)
         if is_sponsored or (has_code and not self._all_must_knock):
             self._seat(member, now)
-        elif self.members and self._may_knock(connection):
+        elif self.members and may_knock(connection.address, self.knocking):
             self.knocking.append(member)
         else:
             connection.refuse("busy")
         self._update_match_and_lobby(now)
-
-    def _may_knock(self, connection: Connection) -> bool:
-        addresses = [each.connection.address for each in self.knocking if each.connection]
-        is_at_limit = addresses.count(connection.address) >= MOST_KNOCKING_FROM_AN_ADDRESS
-        return len(addresses) < MOST_KNOCKING and not is_at_limit
 
     def _cards(self, without: Member | None = None) -> list[Card]:
         """List the members' cards, and then the cards of those who are knocking, as if they watched."""
@@ -102,20 +90,15 @@ class Room:
 
     def _seat(self, member: Member, now: float) -> None:
         assert member.connection
-        watches = not self._has_room(to_watch=False)
-        is_full = watches and (member.card.bot or not self._has_room(to_watch=True))
-        if is_full or self._is_address_at_limit(member.connection.address):
+        watches = not has_room(self.members, to_watch=False)
+        is_full = watches and (member.card.bot or not has_room(self.members, to_watch=True))
+        if is_full or is_address_at_limit(member.connection.address, self.members):
             member.connection.refuse("full")
             return
         color = seating.free_color(member.card.color, self._cards())
         member.card = replace(member.card, watches=watches, color=color)
         self.members.append(member)
         self._welcome(member, self._journal.first if self.referee else self._journal.end, now)
-
-    def _is_address_at_limit(self, address: str) -> bool:
-        """One address may fill half of the room. Loopback has no limit, since it may be a proxy."""
-        addresses = [each.connection.address for each in self.members if each.connection]
-        return bool(address) and not is_loopback(address) and addresses.count(address) >= MOST_FROM_AN_ADDRESS
 
     def _reconnect(self, connection: Connection, hello: Hello, now: float) -> None:
         member = next((each for each in self.members if each.has_token(hello.token)), None)
@@ -207,7 +190,9 @@ class Room:
                     self._prepare(member, message)
             case messages.Team() | messages.Color() | messages.Handicap():
                 self._change_card(member, message)
-            case messages.Promote() if member is self.host or self._host_is_away(now):
+            case messages.Promote() if member is self.host or (
+                member in self.members and self._host_is_away(now)
+            ):
                 self._promote(message.member)
             case Hello():
                 raise BadMessageError
@@ -219,7 +204,7 @@ class Room:
             member.card = replace(member.card, ready=message.on and message.terms == self._terms_number)
         elif isinstance(message, messages.Seats):
             self._seat_people(member, message.people)
-        elif self._has_room(message.on):
+        elif has_room(self.members, message.on):
             member.card = replace(member.card, watches=message.on)
             self._seat_people(
                 member, [Person(each.name, each.color) for each in (member.card, *member.companions)]
@@ -240,7 +225,7 @@ class Room:
         if owner and is_allowed:
             before = owner.cards
             owner.change(order.member, **seating.changes_in(order, self._cards()))
-            if owner.cards != before and not isinstance(order, messages.Color):
+            if owner.cards != before and not owner.card.watches and not isinstance(order, messages.Color):
                 self._note_new_terms()
 
     def _choose(self, choice: messages.Choose) -> None:
@@ -299,14 +284,6 @@ class Room:
             self.referee.update(now)
         self._update_match_and_lobby(now)
 
-    @property
-    def _players(self) -> list[Member]:
-        return [member for member in self.members if not member.card.watches]
-
-    def _has_room(self, to_watch: bool) -> bool:
-        others = sum(card.watches == to_watch for member in self.members for card in member.cards)
-        return others < (MOST_SPECTATORS if to_watch else MOST_PLAYERS)
-
     def _seats_of(self, member: Member) -> list[int]:
         return self.referee.seats_of(member.number) if self.referee else []
 
@@ -317,26 +294,12 @@ class Room:
             self._begin_match(now)
         self._send_lobby(now)
 
-    @property
-    def _ready_players(self) -> list[Member]:
-        return [member for member in self._players if member.card.ready and member.connection]
-
     def _seconds_to_start(self, now: float) -> int | None:
-        """Return None if no match can begin. Unready players delay the start until they count as away."""
-        ready, people = self._ready_players, [each for each in self.members if not each.card.bot]
-        # Bots are always ready, so where there are people, one of them must want the match.
-        is_wanted = not people or any(each.card.ready and each.connection for each in people)
-        if not is_wanted or not self._terms.has_two_sides([card for each in ready for card in each.cards]):
-            self._could_start_since = None
-            return None
-        if self._could_start_since is None:
-            self._could_start_since = now
-        if not (awaited := [each.last_active for each in self._players if each not in ready]):
-            return 0
-        return max(0, ceil(max(self._could_start_since, *awaited) + SECONDS_IDLE - now))
+        return self._start_timer.seconds_left(self.members, self._terms, now)
 
     def _begin_match(self, now: float) -> None:
-        players, self._could_start_since = self._ready_players, None
+        players = ready_players(self.members)
+        self._start_timer.reset()
         self._journal.clear()
         self._clear_ready()
         begin = self._terms.begin(self._next_seed(), [card for each in players for card in each.cards])

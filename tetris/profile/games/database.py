@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from tetris.engine.errors import GameError
-from tetris.engine.game import LARGEST_COUNT, Amount, Ending, Statistics
+from tetris.engine.game import LARGEST_COUNT, Amount, Ending, FinalPlace, Statistics
 from tetris.engine.text.words import tr
-from tetris.game.formats.replay import ReplayResult
+from tetris.game.formats.replay import MOST_PLAYERS, ReplayResult
 from tetris.game.modes.catalog import BUILT_IN_NAMES, definition_text
 from tetris.profile import disk
 from tetris.profile.games.record import Record, Role, stored_table
@@ -47,6 +47,7 @@ _ADDED_IN_VERSION = {
         "seed INTEGER",
         "retried_after TEXT",
         "ticks_in_play INTEGER",
+        "final_place TEXT",
     ),
 }
 _COUNTERS = ("clears", "fault_places")
@@ -86,6 +87,7 @@ def row_of(record: Record) -> dict[str, Any]:
         "ending": record.ending.value,
         "seed": record.seed,
         "retried_after": record.retried_after and json.dumps(record.retried_after),
+        "final_place": record.final_place and json.dumps(record.final_place),
     }
 
 
@@ -120,6 +122,15 @@ def _statistics_in(row: dict[str, Any]) -> Statistics | None:
     keys, faults, attack, garbage, combo, in_play = _whole_numbers([*map(row.get, _COUNTS), in_play])
     clears, places = _counter_in(row["clears"]), _counter_in(row.get("fault_places") or "{}")
     return Statistics(keys, faults, attack, garbage, combo, clears, places, in_play)
+
+
+def _final_place_in(row: dict[str, Any]) -> FinalPlace | None:
+    if not row.get("final_place"):
+        return None
+    place, sides = _whole_numbers(json.loads(row["final_place"]))
+    if not 1 <= place <= sides <= MOST_PLAYERS:
+        raise DamagedError
+    return FinalPlace(place, sides)
 
 
 def _stamp_in(row: dict[str, Any]) -> str | None:
@@ -158,6 +169,7 @@ def record_of(row: dict[str, Any]) -> Record:
             ending=_ENDINGS[row.get("ending") or ("won" if closing.won else "lost")],
             seed=None if row.get("seed") is None else int(row["seed"]),
             retried_after=Amount(*_whole_numbers(json.loads(earlier))) if earlier else None,
+            final_place=_final_place_in(row),
         )
     except _BAD_ROW_ERRORS as error:
         raise DamagedError from error

@@ -61,6 +61,7 @@ def record_for(file: str, replay: Replay, game: Game | None) -> Record:
         ending=_ending_of(setup, game) if game else Ending.WON if replay.closing.won else Ending.LOST,
         seed=setup.seed,
         retried_after=retried_after(header),
+        final_place=setup.mode.final_place(game) if game else None,
     )
 
 

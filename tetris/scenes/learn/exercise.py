@@ -17,7 +17,7 @@ from tetris.play.controllers import Controller
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
 from tetris.scenes.common.question import QuestionScene, answer
-from tetris.scenes.play.seats import Seats
+from tetris.scenes.play.seats import SeatControllers
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.training.demonstrator import Demonstrator
@@ -52,7 +52,7 @@ class ExerciseScene(WholeStageScene):
         self._settings, self._host, self.course = settings, host, course
         self.exercise: Exercise | None = None
         self.attempt: Attempt | None = None
-        self._seats: Seats | None = None
+        self._seats: SeatControllers | None = None
         self._demonstrator: Demonstrator | None = None
         self._verdict: Judgement | None = None
         """The latest verdict stays on screen during the retry."""
@@ -92,7 +92,7 @@ class ExerciseScene(WholeStageScene):
 
     def retry(self) -> None:
         def make_controllers(setup: Setup, level: Level) -> Sequence[Controller]:
-            self._seats = Seats(self.shell, self._settings, setup, level)
+            self._seats = SeatControllers(self.shell, self._settings, setup, level)
             self._seats.press_held_keys(MOVES)
             return self._seats.controllers
 

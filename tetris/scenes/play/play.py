@@ -10,7 +10,6 @@ from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp, PointerDown,
 from tetris.engine.scene import Mood, Scene
 from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size
 from tetris.engine.text.words import joined, tr
-from tetris.game.modes.mode import Layout
 from tetris.play.session import Session
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
@@ -21,7 +20,7 @@ from tetris.profile.settings.settings import Settings
 from tetris.scenes.play.assists.catalog import assists_for
 from tetris.scenes.play.pause import PauseScene
 from tetris.scenes.play.seat_claim import SeatClaimScene
-from tetris.scenes.play.seats import Seats
+from tetris.scenes.play.seats import SeatControllers
 from tetris.scenes.services.keys import Keys
 from tetris.scenes.services.shell import Shell
 from tetris.ui.hud.countdown import ANNOUNCING_BEAT, BEAT_SECONDS, RESUMING_BEAT, Countdown
@@ -36,7 +35,6 @@ from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import SMALL, keycap, meter, shadowed
 
 RESTART_HOLD = 0.5
-ENDING_SECONDS, STAGE_WIN_SECONDS = 1.7, 3.0
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
 _WIDTH_OF_EXTRAS = 342
 
@@ -55,7 +53,7 @@ class PlayContext(NamedTuple):
     """A play context holds the game being played, and the callbacks that replace its scene afterwards."""
 
     session: Session
-    seats: Seats
+    seats: SeatControllers
     recording: Recording
     play_again: Callable[["PlayScene"], None]
     show_results: Callable[["PlayScene"], None]
@@ -238,13 +236,8 @@ class PlayScene(Scene):
         self._since_end = self._since_end + seconds if self.session.ended else 0.0
         if (self._restart_held or 0) >= RESTART_HOLD:
             self.restart()
-        elif self._since_end >= self._ending_seconds:
+        elif self._since_end >= self.view.ending_seconds:
             self.end()
-
-    @property
-    def _ending_seconds(self) -> float:
-        """A stage that is won stays longer, since it may have uncovered a picture."""
-        return STAGE_WIN_SECONDS if self.game.won and self.mode.layout is Layout.STAGE else ENDING_SECONDS
 
     def is_still(self, focused: bool) -> bool:
         return False

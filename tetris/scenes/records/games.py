@@ -13,6 +13,7 @@ from tetris.engine.text.files import escaped
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import joined, tr
 from tetris.game.modes.battle import line_up_title
+from tetris.game.modes.versus import MatchMode
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Record, Table
 from tetris.profile.games.replay_files import is_replay_name
@@ -57,7 +58,7 @@ def _title_without_opponent(record: Record) -> str:
 
 
 def _winner_text(record: Record) -> str:
-    """Say who won a game between two people."""
+    """Say who won a duel between two people who shared one profile."""
     if record.ending in (Ending.DRAWN, Ending.NOT_FINISHED):
         return result_text(record)
     return tr("{name} wins", name=tr("Player 1") if record.ending is Ending.WON else tr("Player 2"))
@@ -142,7 +143,7 @@ class GamesPage(Page):
     def _finished_row(self, record: Record) -> _FileRow:
         title = line_up_title(record.opponent) or record.table.title
         result, name = result_text(record), name_text(record)
-        if record.opponent == "human":
+        if record.opponent == "human" and isinstance(record.table.mode, MatchMode):
             title, result, name = _title_without_opponent(record), _winner_text(record), tr("Two players")
         cells = (
             title,

@@ -69,10 +69,13 @@ class LocalPlayer(Participant):
     """This is None until they claim their seat in a saved game."""
     shares_keyboard: bool = False
 
+    @property
+    def is_nameless(self) -> bool:
+        return self.profile.is_guest or self.profile.name == NAMELESS
+
     def name_in(self, seat: int) -> str:
         """Return the profile's name. A person who has none is called after their seat."""
-        is_nameless = self.profile.is_guest or self.profile.name == NAMELESS
-        return f"{NAMELESS} {seat + 1}" if is_nameless else self.profile.name
+        return f"{NAMELESS} {seat + 1}" if self.is_nameless else self.profile.name
 
     @property
     def on_pad(self) -> bool:

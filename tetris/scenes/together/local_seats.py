@@ -1,6 +1,7 @@
 """The people who play in a room from this computer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tetris.engine.input import KeyDown
 from tetris.engine.text.words import tr
@@ -28,7 +29,9 @@ class LocalSeats:
 
     def seat(self, people: Sequence[LocalPlayer]) -> Seats:
         """Let these people play, and return the message that tells the room."""
-        self.people = [] if [each.profile for each in people] == [self._profile] else list(people)
+        is_alone = [each.profile for each in people] == [self._profile]
+        # They are copied, since the lobby may change them later without telling the room.
+        self.people = [] if is_alone else [replace(each) for each in people]
         return Seats([Person(each.name_in(at), each.color) for at, each in enumerate(people)])
 
     def follow_pads(self) -> list[str]:

@@ -8,7 +8,7 @@ from tetris.game.modes.roster import ATTACK, HANDICAP, SPEED
 from tetris.network.guest.guest import Guest
 from tetris.network.guest.live_match import LiveMatch
 from tetris.network.messages import Card, Lobby
-from tetris.ui.views.arena import place_text
+from tetris.ui.text.battle_text import place_text
 from tetris.ui.widgets.basics import SMALL, centered_paragraph, panel
 from tetris.ui.widgets.portrait import Avatar, player_color
 

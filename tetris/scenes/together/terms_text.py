@@ -18,7 +18,7 @@ from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.party import PARTY_ROUNDS
 from tetris.game.rules.options import Option
 from tetris.network.terms import Terms
-from tetris.scenes.together.same_screen.match_choice import Kind
+from tetris.scenes.together.same_screen.match_choice import MatchKind
 from tetris.ui.widgets.basics import panel, wrapped_within
 from tetris.ui.widgets.blocks import block, lettering
 from tetris.ui.widgets.items import Item
@@ -45,7 +45,7 @@ class Fact(Item):
 class TermsText(NamedTuple):
     """This holds what the players are told about the terms."""
 
-    kind: Kind
+    kind: MatchKind
     title: str
     about: str
     facts: list[Fact]
@@ -60,15 +60,17 @@ def describe(terms: Terms) -> TermsText:
     if choice.balance:
         facts.append(Fact.of(BALANCE, True))
     if choice.party:
-        return TermsText(Kind.PARTY, Kind.PARTY.title, Kind.PARTY.about, facts, [], Kind.PARTY.icon)
+        return TermsText(
+            MatchKind.PARTY, MatchKind.PARTY.title, MatchKind.PARTY.about, facts, [], MatchKind.PARTY.icon
+        )
     mode = game.mode
     if not choice.mode:
-        kind = Kind.ANY_MODE if choice.game == RACE else Kind.VERSUS
+        kind = MatchKind.ANY_MODE if choice.game == RACE else MatchKind.VERSUS
         return TermsText(kind, GAME.label(choice.game), mode.tagline, facts, [], mode.name)
-    kind, title, is_own = Kind.ANY_MODE, mode.title, not _is_ours(mode)
+    kind, title, is_own = MatchKind.ANY_MODE, mode.title, not _is_ours(mode)
     if is_against_boss:
         boss = next(each for each in game.blueprint.mechanics if isinstance(each, Boss))
-        kind, facts = Kind.BOSS, [Fact(tr("Boss"), OPPONENTS[boss.opponent])]
+        kind, facts = MatchKind.BOSS, [Fact(tr("Boss"), OPPONENTS[boss.opponent])]
     if is_own:
         facts.insert(0, Fact(tr("Mode"), tr("The host’s own")))
     icon = mode.name if mode.name in MODES and not is_own else kind.icon

@@ -7,6 +7,12 @@ from tetris.game.rules.progress import Measure, counted
 from tetris.game.versus import contests
 from tetris.game.versus.battle_level import Handicaps
 
+_PLACES = tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")
+
+
+def place_text(place: int) -> str:
+    return _PLACES[place - 1]
+
 
 def team_name(team: int) -> str:
     return tr("Team {number}", number=team)

@@ -10,6 +10,7 @@ from tetris.game.modes.rankings import WonOrNot
 from tetris.profile.games.record import Record, Role
 from tetris.profile.games.suspended import Suspended
 from tetris.profile.progress.medals import standing_of
+from tetris.ui.text.battle_text import place_text
 from tetris.ui.text.dates import day_text
 
 _ENDINGS = {
@@ -29,7 +30,12 @@ _ROLES = {
 def result_text(record: Record) -> str:
     if not isinstance(record.ranking, WonOrNot):
         return record.ranking.text(record.closing)
-    return "-" if record.role is Role.WATCHED else _ENDINGS[record.ending]
+    if record.role is Role.WATCHED:
+        return "-"
+    if record.final_place and record.ending is Ending.LOST:
+        place, sides = record.final_place
+        return tr("{place} of {sides}", place=place_text(place), sides=sides)
+    return _ENDINGS[record.ending]
 
 
 def datetime_text(moment: datetime) -> str:

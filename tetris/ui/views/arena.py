@@ -20,7 +20,7 @@ from tetris.game.versus.standings import Standings
 from tetris.network.reasons import retirement_text
 from tetris.ui.effects.painters import Effects, Painter
 from tetris.ui.effects.sounds import PlaySound
-from tetris.ui.text.battle_text import points_text
+from tetris.ui.text.battle_text import place_text, points_text
 from tetris.ui.views.game_view import FigureSpot, Placing
 from tetris.ui.views.party_board import Gain, draw_round_card, draw_standings
 from tetris.ui.views.round_status import RoundStatus
@@ -35,7 +35,6 @@ _FLIGHT_SECONDS = 0.5
 _VERDICT_SECONDS = 2.0
 """A party shows each round's verdicts for this long, and then its standings."""
 _ANNOUNCEMENT = Box(190, 8, 900, 132)
-_PLACES = tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")
 
 
 class Entrant(NamedTuple):
@@ -82,8 +81,8 @@ class ArenaSetup(NamedTuple):
     """A battle gives what `BattleMode.games` returns, and keeps `Arena.standings` up to date."""
 
 
-class Verdict(NamedTuple):
-    """A verdict is the word over a finished well, with a smaller note under it."""
+class ResultBanner(NamedTuple):
+    """A result banner is the word over a finished well, with a smaller note under it."""
 
     text: str
     color: str
@@ -97,10 +96,6 @@ class Verdict(NamedTuple):
         canvas.text(self.text, x, y - size * 0.35 if self.note else y, fitted, self.color, align="center")
         small = max(14, size * 0.45)
         canvas.text(self.note, x, y + size * 0.65, small, "dim", align="center", face="body", room=room)
-
-
-def place_text(place: int) -> str:
-    return _PLACES[place - 1]
 
 
 class Arena(ABC):
@@ -220,7 +215,7 @@ class Arena(ABC):
             return 1 + sum(not other.over or other.tick > level.tick for other in others)
         return 0
 
-    def verdict(self, seat: int) -> Verdict | None:
+    def verdict(self, seat: int) -> ResultBanner | None:
         """Return what stands over a player's well, once they have finished or the round is decided."""
         entrant, place, status = self.entrants[seat], self.place_of(seat), self.status
         level = entrant.level
@@ -228,7 +223,7 @@ class Arena(ABC):
             return None
         if not place:
             text = tr("Finish") if level.won else level.verdict or tr("Out")
-            return Verdict(text, "gold" if level.won else "text", self._verdict_note(seat))
+            return ResultBanner(text, "gold" if level.won else "text", self._verdict_note(seat))
         first = [at for at, each in enumerate(self.entrants) if each.place == 1]
         if place > 1:
             text, color = tr_as("result", "Lost") if status.has_boss else place_text(place), "text"
@@ -236,7 +231,7 @@ class Arena(ABC):
             text, color = tr("Winner"), "gold"
         else:
             text, color = tr_as("nobody won", "Draw"), "text"
-        return Verdict(text, color, self._verdict_note(seat))
+        return ResultBanner(text, color, self._verdict_note(seat))
 
     def _round_points(self, standings: Standings) -> list[int]:
         return standings.series.round_points([each.place for each in self.entrants])

@@ -6,7 +6,7 @@ from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr
 from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.versus.battle import Battle
-from tetris.ui.views.arena import place_text
+from tetris.ui.text.battle_text import place_text
 from tetris.ui.views.game_view import Summary
 from tetris.ui.views.level_view import pace
 from tetris.ui.views.match_view import MatchView

@@ -7,8 +7,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, number
 from tetris.game.modes.opponents import OPPONENTS
-from tetris.ui.text.battle_text import points_text
-from tetris.ui.views.arena import place_text
+from tetris.ui.text.battle_text import place_text, points_text
 from tetris.ui.views.game_view import Placing
 from tetris.ui.views.sides import Side, sides_of
 from tetris.ui.widgets.basics import ease_out, panel

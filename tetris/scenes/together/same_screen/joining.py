@@ -2,17 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, KeyDown, KeyUp, Pointer
 from tetris.engine.scene import Mood
 from tetris.engine.text.words import tr
-from tetris.game.modes.opponents import ENGINE, OPPONENTS, opponent_label
-from tetris.game.modes.roster import COLOR, TEAM, display_name
-from tetris.game.rules.options import Option
-from tetris.profile.profiles import Profile
+from tetris.game.modes.roster import display_name
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.local_player import (
     LEFT_HALF,
@@ -27,54 +23,44 @@ from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.same_screen.lobby import MOST_SEATS, LocalBot, LocalLobby
 from tetris.scenes.together.same_screen.new_profile import NewProfileScene
 from tetris.scenes.together.same_screen.seat_card import (
-    HANDICAP_ROWS,
-    CardChoice,
     CardLayout,
     CardLink,
-    ColorChoice,
     JoinPrompt,
-    OpponentChoice,
     draw_empty_seat,
+    draw_ready,
     draw_seat,
 )
+from tetris.scenes.together.same_screen.seat_cursors import PlacedItems, SeatCursors, draw_cursor, refill
+from tetris.scenes.together.same_screen.seat_rows import (
+    color_row,
+    opponent_row,
+    profile_row,
+    team_and_handicap_rows,
+)
 from tetris.ui.text.key_labels import key_label
-from tetris.ui.widgets.basics import GUTTER, centered_paragraph, keycap, keycap_width
-from tetris.ui.widgets.blocks import block, lettering
+from tetris.ui.widgets.basics import GUTTER, centered_paragraph
 from tetris.ui.widgets.items import Item, MainAction, PushButton
 from tetris.ui.widgets.menu import GridMenu
-from tetris.ui.widgets.portrait import player_color
-
-__all__ = ["JoinScene", "LocalPlayer"]
 
 _KEYS_HEIGHT = 28
 
-_Row = TypeVar("_Row", bound=CardChoice)
-Placed = list[tuple[Item, Box]]
-
 
 class JoinScene(MenuScene):
-    """The join scene has a card for each seat, and a cursor for each person.
-
-    A person's cursor reaches their own card, the bots' cards and the first empty one. The mouse reaches all.
-    """
+    """The join scene has a card for each seat, and a cursor for each person. The mouse reaches every card."""
 
     menu: GridMenu
 
-    def __init__(
-        self, shell: Shell, lobby: LocalLobby, go_on: Callable[[], object], for_room: bool = False
-    ) -> None:
-        """`go_on` is called once all are ready. A room needs no second seat, and has its own bots."""
+    def __init__(self, shell: Shell, lobby: LocalLobby, go_on: Callable[[], object]) -> None:
+        """`go_on` is called once all are ready."""
         super().__init__(shell)
-        self.lobby, self._go_on, self._for_room = lobby, go_on, for_room
-        self.cursors: dict[LocalPlayer, GridMenu] = {}
+        self.lobby, self._go_on = lobby, go_on
+        self._cursors = SeatCursors(shell.audio.play)
         self._ready: set[Participant] = set()
         self._editing: set[Participant] = set()
         """These cards show the team and the handicap."""
         self._joined_at: dict[Participant, float] = {}
-        self._cards: list[Placed] = []
+        self._cards: list[PlacedItems] = []
         self._layouts: list[CardLayout] = []
-        self._wanted_focus: dict[Participant | None, tuple[int, int]] = {}
-        """Each of these cursors moves to an item, given by its card and its row, once that has a place."""
         self._actor: LocalPlayer | None = None
         """This person gave the latest input. It is None for the mouse."""
         self._shows_pointer = False
@@ -84,7 +70,7 @@ class JoinScene(MenuScene):
         self.lobby.forget_deleted_profiles()
         if self._is_everyone_ready:  # They have come back from the game.
             self._ready.clear()
-            self.cursors.clear()
+            self._cursors.menus.clear()
 
     # Input
 
@@ -104,14 +90,14 @@ class JoinScene(MenuScene):
             self._step_back(person)
         elif person and event.key == "pad_start":
             self._finish()
-        elif person and action and person in self.cursors:
+        elif person and action and person in self._cursors.menus:
             self._work_card(person, action)
         elif device and not person:
             self._join(device)
 
     def _work_card(self, person: LocalPlayer, action: str) -> None:
         if person not in self._ready:
-            self.cursors[person].act(action)
+            self._cursors.menus[person].act(action)
         elif action in ("up", "down"):  # Select does nothing, so an impatient second press is harmless.
             self._set_ready(person, False)
 
@@ -123,11 +109,12 @@ class JoinScene(MenuScene):
         bots = {each for each in self.lobby.seats if isinstance(each, LocalBot)}
         if pages := self._editing & (concerned | bots):
             for participant in pages:
-                self._edit(participant, False)
+                self._close_handicap(participant)
         elif self._ready & concerned:
             self._ready -= concerned
         elif away := [each for each in concerned if self._is_away(each)]:
-            self._wanted_focus |= {each: (self.lobby.seats.index(each), -1) for each in away}
+            for each in away:
+                self._cursors.move(each, self.lobby.seats.index(each))
         elif person and len(people) > 1:
             self._remove(person)
         else:
@@ -137,8 +124,7 @@ class JoinScene(MenuScene):
 
     def _is_away(self, person: LocalPlayer) -> bool:
         """Say whether a person's cursor is on another card than their own."""
-        own = self._cards[self.lobby.seats.index(person)]
-        return all(item is not self.cursors[person].current for item, _ in own)
+        return not self._cursors.is_on(person, self._cards[self.lobby.seats.index(person)])
 
     # What the cards do
 
@@ -155,7 +141,7 @@ class JoinScene(MenuScene):
 
     def _add_bot(self) -> None:
         self._joined_at[self.lobby.add_bot()] = self.age
-        self._wanted_focus[self._actor] = len(self.lobby.seats) - 1, 0
+        self._cursors.move(self._actor, len(self.lobby.seats) - 1, 0)
 
     def _remove(self, participant: Participant) -> None:
         self.lobby.remove(participant)
@@ -167,14 +153,19 @@ class JoinScene(MenuScene):
 
     def _return_to_own_card(self) -> None:
         if self._actor in self.lobby.seats:
-            self._wanted_focus[self._actor] = self.lobby.seats.index(self._actor), -1
+            self._cursors.move(self._actor, self.lobby.seats.index(self._actor))
 
-    def _edit(self, participant: Participant, is_open: bool) -> None:
-        self._editing ^= {participant}
-        owner = participant if isinstance(participant, LocalPlayer) else self._actor
-        if owner:
-            seats = self.lobby.seats
-            self._wanted_focus[owner] = (seats.index(participant), 0) if is_open else (seats.index(owner), -1)
+    def _open_handicap(self, participant: Participant) -> None:
+        self._editing.add(participant)
+        self._cursors.move(self._editor_of(participant), self.lobby.seats.index(participant), 0)
+
+    def _close_handicap(self, participant: Participant) -> None:
+        self._editing.discard(participant)
+        if editor := self._editor_of(participant):
+            self._cursors.move(editor, self.lobby.seats.index(editor))
+
+    def _editor_of(self, participant: Participant) -> LocalPlayer | None:
+        return participant if isinstance(participant, LocalPlayer) else self._actor
 
     def _set_ready(self, person: LocalPlayer, is_ready: bool) -> None:
         (self._ready.add if is_ready else self._ready.discard)(person)
@@ -193,7 +184,7 @@ class JoinScene(MenuScene):
         """Say why the people cannot go on yet, or return ""."""
         if not self.lobby.people:
             return tr("Press a button to join")
-        if len(self.lobby.seats) < 2 and not self._for_room:
+        if len(self.lobby.seats) < self.lobby.fewest_seats:
             return tr("A second player must join, or you can add a bot.")
         return ""
 
@@ -209,45 +200,23 @@ class JoinScene(MenuScene):
         def create(name: str) -> None:
             if name:
                 self.lobby.create_profile(person, name)
-                self._wanted_focus[person] = self.lobby.seats.index(person), -1
+                self._cursors.move(person, self.lobby.seats.index(person))
 
-        player = self.lobby.roster(self._for_room)[self.lobby.seats.index(person)]
+        player = self.lobby.roster()[self.lobby.seats.index(person)]
         self.shell.scenes.push(NewProfileScene(self.shell, person, display_name(player.name, None), create))
 
     # The items on the cards
 
-    def _row(self, participant: Participant, option: Option, kind: type[_Row]) -> _Row:
-        name = option.name
-        return kind(option, partial(getattr, participant, name), partial(setattr, participant, name))
-
-    def _color_row(self, participant: Participant) -> Item:
-        option = Option(COLOR.name, COLOR.title, self.lobby.free_colors(participant), participant.color)
-        return ColorChoice(option, lambda: participant.color, partial(self.lobby.choose_color, participant))
-
-    def _profile_row(self, person: LocalPlayer) -> Item:
-        def choose(profile: Profile | None) -> None:
-            self.lobby.choose_profile(person, profile or self.lobby.profiles.guest())
-
-        choices = [None, *self.lobby.free_profiles(person)]
-        option = Option(
-            "profile", tr("Profile"), choices, None, lambda each: each.name if each else tr("Guest")
-        )
-        return CardChoice(option, lambda: None if person.profile.is_guest else person.profile, choose)
-
     def _items_of(self, participant: Participant) -> list[Item]:
         """Return a card's rows, and then its button."""
         if participant in self._editing:
-            rows = [self._row(participant, option, CardChoice) for option in (TEAM, *HANDICAP_ROWS)]
-            return [*rows, PushButton(tr("Done"), partial(self._edit, participant, False))]
-        handicap = CardLink(tr("Team and handicap"), partial(self._edit, participant, True))
+            rows = team_and_handicap_rows(participant)
+            return [*rows, PushButton(tr("Done"), partial(self._close_handicap, participant))]
+        handicap = CardLink(tr("Team and handicap"), partial(self._open_handicap, participant))
         if isinstance(participant, LocalBot):
-            opponents = [*OPPONENTS, *([ENGINE] if self.shell.bots.engine_name else [])]
-            option = Option("opponent", tr("Opponent"), opponents, 1, opponent_label)
-            opponent = self._row(participant, option, OpponentChoice)
-            opponent.confirm = self._return_to_own_card
             return [
-                opponent,
-                self._color_row(participant),
+                opponent_row(participant, bool(self.shell.bots.engine_name), self._return_to_own_card),
+                color_row(self.lobby, participant),
                 handicap,
                 PushButton(tr("Remove"), partial(self._remove, participant)),
             ]
@@ -255,9 +224,9 @@ class JoinScene(MenuScene):
         if participant in self._ready:
             return [PushButton(tr("Make changes"), partial(self._set_ready, participant, False))]
         return [
-            self._profile_row(participant),
-            self._color_row(participant),
-            *([] if self._for_room else [handicap]),
+            profile_row(self.lobby, participant),
+            color_row(self.lobby, participant),
+            *([handicap] if self.lobby.sets_up_match else []),
             CardLink(tr("New profile"), partial(self._new_profile, participant)),
             CardLink(tr("Leave"), partial(self._remove, participant)),
             MainAction(tr("Ready"), partial(self._set_ready, participant, True)),
@@ -276,14 +245,14 @@ class JoinScene(MenuScene):
             if not self.lobby.holder_of(device)
         ]
 
-    def _placed_on(self, seat: int, layout: CardLayout) -> Placed:
+    def _placed_on(self, seat: int, layout: CardLayout) -> PlacedItems:
         if seat < len(self.lobby.seats):
             *rows, button = self._items_of(self.lobby.seats[seat])
             return [*zip(rows, layout.rows, strict=False), (button, layout.button)]
         if seat > len(self.lobby.seats):
             return []
         placed = list(zip(self._join_prompts(), layout.rows, strict=False))
-        if self.lobby.people and not self._for_room:
+        if self.lobby.people and self.lobby.sets_up_match:
             placed.append((PushButton(tr("Add a bot"), self._add_bot), layout.button))
         return placed
 
@@ -293,34 +262,8 @@ class JoinScene(MenuScene):
         boxes = body.grid(MOST_SEATS, 2 if body.is_tall else MOST_SEATS, GUTTER)
         self._layouts = [CardLayout.of(box.split_bottom(_KEYS_HEIGHT)[0]) for box in boxes]
         self._cards = [self._placed_on(seat, layout) for seat, layout in enumerate(self._layouts)]
-        self._fill(self.menu, [placed for card in self._cards for placed in card], None)
-        people = self.lobby.people
-        self.cursors = {
-            person: cursor for person, cursor in self.cursors.items() if person in people.values()
-        }
-        for seat, person in people.items():
-            if person not in self.cursors:
-                self.cursors[person] = GridMenu([], self.shell.audio.play)
-                self._wanted_focus[person] = seat, -1
-            reach = [
-                (item, box)
-                for other, card in enumerate(self._cards)
-                for item, box in card
-                if (other == seat or other not in people) and not isinstance(item, JoinPrompt)
-            ]
-            self._fill(self.cursors[person], reach, person, seat)
-        self._wanted_focus.clear()
-
-    def _fill(self, menu: GridMenu, placed: Placed, owner: LocalPlayer | None, home: int = 0) -> None:
-        """Give a menu its items. A cursor whose item has gone or moved returns to its owner's button."""
-        was = (menu.current.label, menu.box_of(menu.index)) if menu.items else None
-        menu.items = [item for item, _ in placed]
-        menu.boxes = [box for _, box in placed]
-        same = [index for index, (item, box) in enumerate(placed) if (item.label, box) == was]
-        if owner and (owner in self._wanted_focus or not same):
-            card, row = self._wanted_focus.get(owner, (home, -1))
-            same = [index for index, item in enumerate(menu.items) if item is self._cards[card][row][0]]
-        menu.focus(same[0] if same else menu.index)
+        refill(self.menu, [placed for card in self._cards for placed in card])
+        self._cursors.arrange(self.lobby.people, self._cards)
 
     # Drawing
 
@@ -340,14 +283,14 @@ class JoinScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         note = tr("Each player chooses Ready to go on.")
         self.draw_heading(canvas, tr("Same screen"), self._obstacle or note)
-        roster, people = self.lobby.roster(self._for_room), self.lobby.people
+        roster, people = self.lobby.roster(), self.lobby.people
         for seat, layout in enumerate(self._layouts):
             if seat < len(roster):
                 participant = self.lobby.seats[seat]
                 age, is_ready = self.age - self._joined_at.get(participant, 0), participant in self._ready
                 draw_seat(canvas, layout, roster[seat], self._device_text(people.get(seat)), age, is_ready)
                 if is_ready:
-                    self._draw_ready(canvas, layout)
+                    draw_ready(canvas, layout)
             else:
                 invitation = tr("Press a button to join") if seat == len(roster) else ""
                 draw_empty_seat(canvas, layout, seat + 1, invitation)
@@ -360,17 +303,8 @@ class JoinScene(MenuScene):
             return tr("Gamepad unplugged")
         return person.device_title
 
-    def _draw_ready(self, canvas: Canvas, layout: CardLayout) -> None:
-        rows = layout.rows[0]._replace(height=layout.rows[-1].bottom - layout.rows[0].y)
-        sign, note = rows.inset(8, 14).split_bottom(56, 6)
-        face = block(canvas, sign, "good")
-        mark, word = face.inset(8).split_bottom(40)
-        canvas.picture("icons/check", mark.centered(mark.height, mark.height), tint="panel")
-        lettering(canvas, tr("Ready"), *word.center, 34, word.width)
-        centered_paragraph(canvas, tr("Waiting for the others"), note, "dim", 18)
-
     def _draw_items(self, canvas: Canvas) -> None:
-        cursors = {person: each for person, each in self.cursors.items() if person not in self._ready}
+        cursors = {person: each for person, each in self._cursors.menus.items() if person not in self._ready}
         focused = [cursor.current for cursor in cursors.values()]
         focused += [self.menu.current] if self._shows_pointer and self.menu.items else []
         for item, box in (placed for card in self._cards for placed in card):
@@ -382,23 +316,5 @@ class JoinScene(MenuScene):
             if participant in self._editing and tips:
                 centered_paragraph(canvas, tips[0], layout.rows[-1], "gold", 15)
         for person, cursor in cursors.items():
-            self._draw_cursor(canvas, person, cursor.box_of(cursor.index))
-
-    def _draw_cursor(self, canvas: Canvas, person: LocalPlayer, box: Box) -> None:
-        """Mark a person's place with their colour, and with the keys that work it."""
-        color = player_color(person.color)
-        canvas.rectangle(*box.inset(-1), color, radius=15, outline=4)
-        if person.on_pad:
-            keys = ["pad_a"]
-        elif person.device == LEFT_HALF:
-            keys = [*map(self.shell.keys.printed, "wasd"), "space"]
-        else:
-            keys = ["up", "left", "down", "right", "enter"]
-        card = self._layouts[self.lobby.seats.index(person)].card
-        labels = list(map(key_label, keys))
-        x = card.center[0] - sum(keycap_width(canvas, label) + 3 for label in labels) / 2
-        word = tr("Select") if person.on_pad else ""
-        x -= canvas.text_width(word, 16, "body") / 2
-        for label in labels:
-            x += keycap(canvas, label, x, card.bottom + 18) + 3
-        canvas.text(word, x + 4, card.bottom + 18, 16, face="body")
+            card_box = self._layouts[self.lobby.seats.index(person)].card
+            draw_cursor(canvas, person, cursor.box_of(cursor.index), card_box, self.shell.keys)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tetris.game.formats.replay import NAMELESS
 from tetris.game.modes.opponents import Opponent
 from tetris.game.modes.roster import COLOR, COLOR_NAMES, Player
 from tetris.profile.profiles import Profile, Profiles
@@ -29,6 +28,10 @@ class LocalBot(Participant):
 
 class LocalLobby:
     """A local lobby holds the line-up, which is kept until the program ends or another profile takes over."""
+
+    fewest_seats = 2
+    sets_up_match = True
+    """This says whether bots, teams and handicaps are chosen here."""
 
     def __init__(self, profiles: Profiles, bots: Bots) -> None:
         self.profiles, self._bots = profiles, bots
@@ -117,17 +120,27 @@ class LocalLobby:
             if not person.profile.is_guest and person.profile not in self.profiles.all:
                 person.profile = self.profiles.guest()
 
-    def roster(self, for_room: bool = False) -> list[Player]:
-        """People without a name go by their colour. A room may change that, so there they have numbers."""
+    def _name_of(self, person: LocalPlayer, seat: int) -> str:
+        return COLOR_NAMES[person.color] if person.is_nameless else person.profile.name
+
+    def roster(self) -> list[Player]:
         players: list[Player] = []
         for seat, each in enumerate(self.seats):
             if isinstance(each, LocalPlayer):
-                is_nameless = each.profile.is_guest or each.profile.name == NAMELESS
-                name = COLOR_NAMES[each.color] if is_nameless and not for_room else each.name_in(seat)
-                players.append(each.as_player(name)._replace(here=True))
+                players.append(each.as_player(self._name_of(each, seat))._replace(here=True))
             elif isinstance(each, LocalBot):
                 name = self._bots.name_of(each.opponent)
                 alike = sum(player.bot == each.opponent for player in players)
                 player = each.as_player(f"{name} {alike + 1}" if alike else name)
                 players.append(player._replace(bot=each.opponent))
         return players
+
+
+class RoomLobby(LocalLobby):
+    """A room lobby lists the people who play in a room from this computer. The room decides the rest."""
+
+    fewest_seats, sets_up_match = 1, False
+
+    def _name_of(self, person: LocalPlayer, seat: int) -> str:
+        """The room may change a colour, so a person without a name goes by a number."""
+        return person.name_in(seat)

@@ -26,7 +26,7 @@ from tetris.ui.widgets.items import Choice, Item, Toggle
 _BOSS = Option("boss", tr("Boss"), WORLDS, WORLDS[0], lambda world: OPPONENTS[ruler_of(world)])
 
 
-class Kind(Enum):
+class MatchKind(Enum):
     """A kind of game has a title, a pictogram, the letter of its colour and a line about it."""
 
     VERSUS = (
@@ -48,22 +48,22 @@ class MatchChoice:
     """A match choice holds the kind of game and its options, and builds the setup for the lobby's players."""
 
     def __init__(self, lobby: LocalLobby, versus: GameChoice, any_mode: GameChoice) -> None:
-        self.lobby, self.kind = lobby, Kind.VERSUS
-        self._games = {Kind.VERSUS: versus, Kind.ANY_MODE: any_mode}
+        self.lobby, self.kind = lobby, MatchKind.VERSUS
+        self._games = {MatchKind.VERSUS: versus, MatchKind.ANY_MODE: any_mode}
         options = ROUNDS, BALANCE, PARTY_ROUNDS, _BOSS, DIFFICULTY, GOAL, START_LEVEL
         self._values: dict[str, Any] = {option.name: option.default for option in options}
 
     @property
     def mode(self) -> Mode:
-        return COOP if self.kind is Kind.CO_OP else BATTLE
+        return COOP if self.kind is MatchKind.CO_OP else BATTLE
 
     @property
     def boss(self) -> int | None:
-        return ruler_of(self._values["boss"]) if self.kind is Kind.BOSS else None
+        return ruler_of(self._values["boss"]) if self.kind is MatchKind.BOSS else None
 
     @property
     def is_one_team(self) -> bool:
-        return self.kind in (Kind.CO_OP, Kind.BOSS)
+        return self.kind in (MatchKind.CO_OP, MatchKind.BOSS)
 
     def players(self) -> list[Player]:
         """Return the roster. Teams mean nothing to two players, or where everyone is on one side."""
@@ -74,7 +74,7 @@ class MatchChoice:
     @property
     def obstacle(self) -> str:
         """Say why this game cannot start, or return ""."""
-        if self.kind is Kind.CO_OP and len(self.lobby.seats) != 2:
+        if self.kind is MatchKind.CO_OP and len(self.lobby.seats) != 2:
             return tr("Co-op is for exactly two. Go back to change who plays.")
         if len(set(teams_of(self.players()))) < 2:
             return tr("Everyone is on the same team, so there is nobody to play against.")
@@ -98,14 +98,14 @@ class MatchChoice:
         return [*([teams] if len(seats) > 2 else []), self._row(BALANCE, Toggle)]
 
     def rows(self) -> list[Item]:
-        if self.kind is Kind.PARTY:
+        if self.kind is MatchKind.PARTY:
             return [self._row(PARTY_ROUNDS), *self._team_rows()]
-        if self.kind is Kind.CO_OP:
+        if self.kind is MatchKind.CO_OP:
             return [self._row(GOAL), self._row(START_LEVEL)]
-        if self.kind is Kind.BOSS:
+        if self.kind is MatchKind.BOSS:
             return [self._row(_BOSS), self._row(DIFFICULTY)]
         game = self._games[self.kind]
-        mode = [game.mode_row()] if self.kind is Kind.ANY_MODE else []
+        mode = [game.mode_row()] if self.kind is MatchKind.ANY_MODE else []
         return [*mode, self._row(ROUNDS), *self._team_rows(), game.modifiers_row(), game.options_row()]
 
     # The setup
@@ -118,12 +118,12 @@ class MatchChoice:
             "players": [player.entry() for player in self.players()],
             "seat": own[0] if own else SPECTATOR,
         }
-        if self.kind is Kind.CO_OP:
+        if self.kind is MatchKind.CO_OP:
             options |= {option.name: values[option.name] for option in (GOAL, START_LEVEL)}
             return Setup.checked(COOP, seed, options)
-        if self.kind is Kind.PARTY:
+        if self.kind is MatchKind.PARTY:
             games = party_games(seed, values["party_rounds"])
-        elif self.kind is Kind.BOSS:
+        elif self.kind is MatchKind.BOSS:
             games = [RoundGame(STAGES[values["boss"].stages[-1]], {"difficulty": values["difficulty"]})]
         elif game := self._games[self.kind].round_game():
             games, options["rounds"] = [game], values["rounds"]

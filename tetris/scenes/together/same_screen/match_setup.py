@@ -15,7 +15,7 @@ from tetris.profile.games.archive import Archive
 from tetris.scenes.common.menu_scene import Hint, MenuScene
 from tetris.scenes.services.local_player import LEFT_MENU_KEYS
 from tetris.scenes.services.shell import Shell
-from tetris.scenes.together.same_screen.match_choice import Kind, MatchChoice
+from tetris.scenes.together.same_screen.match_choice import MatchChoice, MatchKind
 from tetris.scenes.together.same_screen.seat_card import draw_character, handicap_text
 from tetris.ui.widgets.basics import GUTTER, centered_paragraph, panel
 from tetris.ui.widgets.blocks import block, corner_cells, focus_rim, lettering
@@ -41,19 +41,19 @@ class _KindStrip(Item):
         return True
 
     def adjust(self, steps: int) -> bool:
-        kinds = list(Kind)
+        kinds = list(MatchKind)
         self._choice.kind = kinds[(kinds.index(self._choice.kind) + (1 if steps > 0 else -1)) % len(kinds)]
         return True
 
     def click(self, box: Box, x: float) -> bool:
-        self._choice.kind = list(Kind)[int((x - box.x) / box.width * len(Kind))]
+        self._choice.kind = list(MatchKind)[int((x - box.x) / box.width * len(MatchKind))]
         return True
 
     def draw_focus(self, canvas: Canvas, box: Box) -> None:
         """Draw nothing, since the chosen kind shows the focus."""
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        for kind, cell in zip(Kind, box.grid(len(Kind), len(Kind)), strict=True):
+        for kind, cell in zip(MatchKind, box.grid(len(MatchKind), len(MatchKind)), strict=True):
             is_chosen = kind is self._choice.kind
             plate = cell.inset(4, 0) if is_chosen else cell.inset(9, 9)
             face = block(canvas, plate, kind.color)
@@ -145,7 +145,7 @@ class MatchSetupScene(MenuScene):
         self.menu.draw(canvas)
 
     def _handicap_notes(self) -> list[str]:
-        players = [] if self.choice.kind is Kind.CO_OP else self.choice.players()
+        players = [] if self.choice.kind is MatchKind.CO_OP else self.choice.players()
         return [
             filled("{}: {}", display_name(each.name, each.bot), text)
             for each in players

@@ -8,6 +8,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import filled, joined, tr, tr_count
 from tetris.game.modes.roster import ATTACK, HANDICAP, SPEED, Player, display_name
+from tetris.ui.text.battle_text import team_name
 from tetris.ui.widgets.basics import centered_paragraph, ease_out, keycap, panel
 from tetris.ui.widgets.blocks import block, corner_cells, lettering
 from tetris.ui.widgets.items import Action, Choice, Link
@@ -149,7 +150,7 @@ def draw_seat(
     portrait, caption = layout.portrait.split_bottom(44)
     draw_character(canvas, portrait, player, age, is_ready)
     above, below = caption.grid(2, 1)
-    team = tr("Team {number}", number=player.team) if player.team else ""
+    team = team_name(player.team) if player.team else ""
     for text, line, color in (
         (joined(" · ", [device, team]), above, "text"),
         (handicap_text(player), below, "gold"),
@@ -166,3 +167,13 @@ def draw_empty_seat(canvas: Canvas, layout: CardLayout, number: int, invitation:
     canvas.rectangle(*spot, "gold" if invitation else "dim", 0.8, radius=side / 2, outline=3)
     lettering(canvas, str(number), *spot.center, min(64, side * 0.6), side, "gold" if invitation else "dim")
     centered_paragraph(canvas, invitation, words.inset(8, 2), "gold", 22)
+
+
+def draw_ready(canvas: Canvas, layout: CardLayout) -> None:
+    rows = layout.rows[0]._replace(height=layout.rows[-1].bottom - layout.rows[0].y)
+    sign, note = rows.inset(8, 14).split_bottom(56, 6)
+    face = block(canvas, sign, "good")
+    mark, word = face.inset(8).split_bottom(40)
+    canvas.picture("icons/check", mark.centered(mark.height, mark.height), tint="panel")
+    lettering(canvas, tr("Ready"), *word.center, 34, word.width)
+    centered_paragraph(canvas, tr("Waiting for the others"), note, "dim", 18)
