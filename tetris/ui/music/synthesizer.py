@@ -76,7 +76,8 @@ def _add_reverberation(mix: Samples, sent: Samples) -> None:
             continue
         block = np.fft.rfft(part, size, norm="ortho")  # This is quicker than the default norm.
         for side, spectrum in zip(mix, spectra, strict=True):
-            _add_wrapping(side, np.fft.irfft(block * spectrum, size, norm="ortho"), start / RATE)
+            echo = np.fft.irfft(block * spectrum, size, norm="ortho")
+            _add_wrapping(side, echo.astype(np.float32, copy=False), start / RATE)
 
 
 def _add_wrapping(loop: Samples, signal: Samples, seconds: float) -> None:
