@@ -153,7 +153,7 @@ class ListeningHost:
     """This host records sounds and the clipboard, and runs background work at once."""
 
     platform_keys, font_advice = PlatformKeyDefaults(), "Install one."
-    submit = submit_slow = staticmethod(run_now)
+    submit = submit_slow = submit_urgent = staticmethod(run_now)
 
     def __init__(self):
         self.sounds, self.last_played = [], {}

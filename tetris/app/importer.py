@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from tetris.engine.background_task import BackgroundTask, single_job
@@ -9,7 +10,7 @@ from tetris.engine.text.words import tr
 from tetris.play.imports.reading import is_import
 from tetris.profile.imports.batch import Batch
 from tetris.profile.imports.collection import Collection
-from tetris.profile.imports.jobs import GetText, Outcome, Status, file_text, take_in, with_file_name
+from tetris.profile.imports.jobs import GetText, ImportOutcome, Status, file_text, take_in, with_file_name
 from tetris.profile.imports.store import text_in
 from tetris.scenes.records.imported.progress import ImportingScene
 from tetris.scenes.records.imported.questions import OwnNameScene
@@ -43,14 +44,15 @@ class Importer:
 
     def _open(self, get_text: GetText, folder: Path | None = None, name: str = "") -> None:
         job = partial(take_in, get_text, folder, self._collection.identity)
-        task = BackgroundTask(single_job(job), self._host.submit)
+        task = BackgroundTask(single_job(job), self._host.submit_urgent)
+        import_module("tetris.scenes.records.viewer.viewer")  # Load the viewer while the worker reads.
 
         def follow() -> None:
-            self._after_one(task.result or Outcome(Status.REFUSED, (task.failure,)), get_text, name)
+            self._after_one(task.result or ImportOutcome(Status.REFUSED, (task.failure,)), get_text, name)
 
         self._shell.scenes.push(ImportingScene(self._shell, task, follow))
 
-    def _after_one(self, outcome: Outcome, get_text: GetText, name: str) -> None:
+    def _after_one(self, outcome: ImportOutcome, get_text: GetText, name: str) -> None:
         collection, notices, entry = self._collection, self._shell.notices, outcome.entry
         if not entry:
             notices.add(with_file_name(name, outcome.problems[0]))
@@ -74,7 +76,7 @@ class Importer:
         else:
             watch()
 
-    def watch(self, outcome: Outcome) -> None:
+    def watch(self, outcome: ImportOutcome) -> None:
         """Open the viewer, and say which rounds are left out."""
         for problem in outcome.problems[:_MOST_NOTICES]:
             self._shell.notices.add(problem)

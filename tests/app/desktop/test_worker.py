@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tetris.app.desktop.worker import Worker, WorkerError
+from tetris.app.desktop.worker import Priority, Worker, WorkerError
 
 
 @pytest.fixture
@@ -35,10 +35,12 @@ def test_closing_ends_every_job_whatever_the_process_is_doing(worker, job):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle policy")
-def test_jobs_run_at_a_low_priority(worker):
+def test_jobs_run_at_the_workers_priority(worker):
     assert worker.submit(os.sched_getscheduler, 0).result(60) == os.SCHED_IDLE
-    with closing(Worker(idle_priority=False)) as other:
+    with closing(Worker(Priority.LOW)) as other:
         assert other.submit(os.nice, 0).result(60) == min(19, os.nice(0) + 10)
+    with closing(Worker(Priority.NORMAL)) as urgent:
+        assert urgent.submit(os.nice, 0).result(60) == os.nice(0)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a worker does not inherit the pipe")

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.play.imports import made_up
+from tests.play.imports import files, made_up
 from tests.support import GOLDEN, only, rerun
 from tetris.bot.api import Situation
 from tetris.engine.errors import GameError
@@ -14,7 +14,8 @@ from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.totals import Totals
 from tetris.game.versus.match import Attacked
 from tetris.play.imports.convert import replay_of
-from tetris.play.imports.games import Kind, Round, Site
+from tetris.play.imports.games import GameKind, PlayedRound, RiseStep, Site
+from tetris.play.imports.reading import read_import
 from tetris.play.playback import Playback
 from tetris.training.review.placements import placements_in
 
@@ -77,10 +78,10 @@ def test_the_review_sees_every_piece_of_both_players():
 @pytest.mark.parametrize(
     ("site", "kind", "goal", "readings"),
     [
-        (Site.TETRIO, Kind.SPRINT, 40, ["0:06.66", "2/40", "6", "0.90"]),
-        (Site.TETRIO, Kind.BLITZ, 0, ["4,040", "1:53.3", "1", "2"]),
-        (Site.JSTRIS, Kind.CHEESE, 100, ["0:06.66", "0/100", "6", "0.90"]),
-        (Site.JSTRIS, Kind.PERFECT_CLEARS, 0, ["1", "0:06", "6", "0.90"]),
+        (Site.TETRIO, GameKind.SPRINT, 40, ["0:06.66", "2/40", "6", "0.90"]),
+        (Site.TETRIO, GameKind.BLITZ, 0, ["4,040", "1:53.3", "1", "2"]),
+        (Site.JSTRIS, GameKind.CHEESE, 100, ["0:06.66", "0/100", "6", "0.90"]),
+        (Site.JSTRIS, GameKind.PERFECT_CLEARS, 0, ["1", "0:06", "6", "0.90"]),
     ],
 )
 def test_a_solo_game_has_its_own_figures(site, kind, goal, readings):
@@ -91,20 +92,22 @@ def test_a_solo_game_has_its_own_figures(site, kind, goal, readings):
 
 @pytest.mark.parametrize(("keys", "shown"), [(3, "3.00"), (0, "-")])
 def test_keys_a_piece_are_true_or_absent(keys, shown):
-    level = rerun(replay_of(made_up.solo(Site.JSTRIS, Kind.SPRINT, 40, keys), None)).game
+    level = rerun(replay_of(made_up.solo(Site.JSTRIS, GameKind.SPRINT, 40, keys), None)).game
     assert LIVE_FIGURES["keys_a_piece"].read(Totals().plus(level), level) == shown
 
 
 def test_a_long_wait_has_check_values_enough():
     idle = replace(made_up.clearer("Ada"), frames=9000)
-    game = replace(made_up.match(), rounds=(Round(1, (idle, made_up.buried("Bo"))),) * 2)
+    game = replace(made_up.match(), rounds=(PlayedRound(1, (idle, made_up.buried("Bo"))),) * 2)
     assert rerun(parse_replay(text_of(replay_of(game, None)))).game.tick == 2 * 9001 + 120
 
 
 def test_a_game_that_ends_on_another_board_is_refused():
     wrong = replace(made_up.clearer("Ada"), board=())
     with pytest.raises(GameError, match="round 1 does not play back as it was read"):
-        replay_of(replace(made_up.solo(Site.TETRIO, Kind.SPRINT), rounds=(Round(1, (wrong,)),)), None)
+        replay_of(
+            replace(made_up.solo(Site.TETRIO, GameKind.SPRINT), rounds=(PlayedRound(1, (wrong,)),)), None
+        )
 
 
 @pytest.mark.parametrize(
@@ -164,3 +167,25 @@ def test_a_game_that_was_just_converted_opens_without_a_run_and_still_seeks():
     ticks = [tick for tick, _ in lazy.piece_starts]
     assert ticks == [start + frame for start in (0, THIRD_ROUND) for frame in range(0, 181, 30)]
     assert list(Playback(parse_replay(MATCH)).prepare_to_watch())
+
+
+@pytest.mark.parametrize(("before", "gap"), [("", 100), ("", 1), ("fall", 100)])
+def test_garbage_that_rises_under_a_falling_piece_is_played_and_reviewed(before, gap):
+    script = files.CHEESE.replace("4x9", f"{before} 4x9")
+    game = read_import(json.dumps(files.jstris(script, 0x30001, gap)))
+    replay, (player,) = replay_of(game, None), game.rounds[0].players
+    assert rerun(parse_replay(text_of(replay))).game.board.rows[::-1] == player.board
+    (placements,) = placements_in(replay)
+    digs = [each.rows[:4] for each in placements if each.lines]
+    assert (len(placements), digs) == (player.pieces, [("XXXXXXXXX.",) * 4] * 3)
+
+
+def test_garbage_lifts_a_piece_that_rests_on_the_floor():
+    script = files.CHEESE.replace("4x9 cw >> drop", "soft fall soft 4x9 cw >> drop", 1)
+    game = read_import(json.dumps(files.jstris(script, 0x30001)))
+    playback = Playback(replay_of(game, None))
+    rise = next(step for step in game.rounds[0].players[0].steps if isinstance(step, RiseStep))
+    playback.run_to(rise.frame - 1)
+    before = playback.game.piece.y
+    playback.run_to(rise.frame)
+    assert playback.game.piece.y == before + 4

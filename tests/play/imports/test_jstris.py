@@ -7,7 +7,7 @@ import pytest
 from tests.play.imports import files
 from tests.play.imports.files import CHEESE
 from tetris.engine.errors import GameError
-from tetris.play.imports.games import Kind, Site
+from tetris.play.imports.games import GameKind, Site
 from tetris.play.imports.jstris.bags import queue_from
 from tetris.play.imports.jstris.lz_string import unpacked
 from tetris.play.imports.reading import read_import
@@ -23,7 +23,7 @@ def test_text_that_lz_string_packed_is_unpacked():
 
 def test_a_packed_race_yields_its_placements():
     game = read_import(files.packed(json.dumps(files.cheese())))
-    assert (game.site, game.kind, game.goal) == (Site.JSTRIS, Kind.CHEESE, 10)
+    assert (game.site, game.kind, game.goal) == (Site.JSTRIS, GameKind.CHEESE, 10)
     assert game.date == "2026-05-01T12:00:00+00:00"
     locks = game.played[0].players[0].locks
     assert (locks[0].frame, locks[0].piece, locks[0].cells) == (12, "J", ((0, 0), (0, 1), (1, 0), (2, 0)))

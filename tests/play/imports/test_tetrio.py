@@ -7,7 +7,7 @@ import pytest
 from tests.play.imports import files
 from tests.play.imports.files import SINGLE, VERSUS, attack, events, key
 from tetris.engine.clears import Spin
-from tetris.play.imports.games import Incoming, Kind, Meter, Move, Rise
+from tetris.play.imports.games import GameKind, MeterStep, MoveStep, RiseStep
 from tetris.play.imports.reading import read_import
 from tetris.play.imports.tetrio.bags import queue_from
 from tetris.play.imports.tetrio.game import TetrioGame
@@ -36,7 +36,7 @@ def options(**settings):
 @pytest.mark.parametrize("layout", [files.solo, files.old_solo])
 def test_a_solo_game_yields_its_placements_in_either_layout(layout):
     game = read_import(json.dumps(layout()))
-    assert (game.kind, game.names, game.date) == (Kind.SPRINT, ("ada",), "2026-05-01T12:00:00+00:00")
+    assert (game.kind, game.names, game.date) == (GameKind.SPRINT, ("ada",), "2026-05-01T12:00:00+00:00")
     (player,) = game.played[0].players
     first, second, *_, last = player.locks
     assert (first.frame, first.piece, first.cells) == (20, "J", ((0, 0), (0, 1), (1, 0), (2, 0)))
@@ -50,7 +50,7 @@ def test_a_match_follows_each_player_through_its_rounds():
     game = read_import(json.dumps(files.match()))
     outcomes = [[(each.name, each.won, each.topped_out) for each in played.players] for played in game.played]
     winner, loser = ("ada", True, False), ("bob", False, True)
-    assert (game.kind, outcomes) == (Kind.LEAGUE, [[winner, loser], [loser, winner]])
+    assert (game.kind, outcomes) == (GameKind.LEAGUE, [[winner, loser], [loser, winner]])
 
 
 def test_the_seed_deals_the_bags():
@@ -65,12 +65,12 @@ def test_a_hold_works_once_for_each_lock():
 
 def test_a_held_direction_repeats_after_its_delay():
     player = played([key(0, "keydown", "moveLeft", 0.5)], handling={"das": 10, "arr": 2}, g=0, frames=30)
-    assert [(move.frame, move.x) for move in steps(player, Move)] == [(0, 2), (10, 1), (12, 0)]
+    assert [(move.frame, move.x) for move in steps(player, MoveStep)] == [(0, 2), (10, 1), (12, 0)]
 
 
 def test_the_das_cut_delays_the_next_piece():
     keys = [key(0, "keydown", "moveLeft"), key(10, "keydown", "hardDrop")]
-    frames = [steps(played(keys, handling={"dcd": dcd}, g=0), Move)[-1].frame for dcd in (0, 3)]
+    frames = [steps(played(keys, handling={"dcd": dcd}, g=0), MoveStep)[-1].frame for dcd in (0, 3)]
     assert frames == [10, 12]
 
 
@@ -106,15 +106,20 @@ def test_a_t_that_turns_into_three_corners_spins():
 
 def test_garbage_waits_and_then_rises_at_a_lock():
     player = played("+3 drop wait drop", **VERSUS)
-    assert steps(player, Incoming) == [Incoming(10, 3)]
-    assert steps(player, Meter) == [Meter(10, ((3, None),)), Meter(10, ((3, 30),)), Meter(60, ())]
-    assert steps(player, Rise) == [Rise(60, (3, 3, 3))]
+    assert steps(player, MeterStep) == [
+        MeterStep(10, ((3, None),)),
+        MeterStep(10, ((3, 30),)),
+        MeterStep(60, ()),
+    ]
+    assert steps(player, RiseStep) == [RiseStep(60, (3, 3, 3))]
     assert player.board[-3:] == ("XXX.XXXXXX",) * 3
 
 
 def test_garbage_rises_eight_rows_at_a_time_and_not_at_a_clear():
-    assert [len(rise.holes) for rise in steps(played("+11 wait drop drop", **VERSUS), Rise)] == [8, 3]
-    assert not steps(played(events(SINGLE)[:-2] + attack(106, 2) + [key(140, "keydown", "hardDrop")]), Rise)
+    assert [len(rise.holes) for rise in steps(played("+11 wait drop drop", **VERSUS), RiseStep)] == [8, 3]
+    assert not steps(
+        played(events(SINGLE)[:-2] + attack(106, 2) + [key(140, "keydown", "hardDrop")]), RiseStep
+    )
 
 
 @pytest.mark.parametrize(("pieces", "cancelled"), [(13, 4), (14, 2)])

@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+import unicodedata
+import zipfile
 
 import pytest
 
@@ -123,3 +125,35 @@ def test_replay_hands_its_other_flags_the_converted_game_and_stores_nothing(
     )
     assert (status, len(json.loads(out)["rounds"]), drawn[0].setup.mode.name) == (0, 2, "tetrio-league")
     assert not (home / "imports").exists()
+
+
+def test_a_name_is_the_same_with_its_accents_composed_or_not(tetris, tmp_path, home):
+    name = "Zoë-Éléonore-Amédée"
+    decomposed = unicodedata.normalize("NFD", name)
+    tetris("import", save(tmp_path / "a.ttrm", match(decomposed, day=1, ids=("1", "2"))), "--me", name)
+    assert own_names(home) == [name]
+    tetris("import", save(tmp_path / "b.ttrm", match(name, day=2, ids=("1", "2"))), "--me", decomposed)
+    assert own_names(home) == [name, name]
+
+
+@pytest.mark.parametrize(
+    ("method", "old", "new"),
+    [
+        (zipfile.ZIP_BZIP2, "", ""),
+        (zipfile.ZIP_LZMA, "", ""),
+        (zipfile.ZIP_DEFLATED, "Ada", "Ada" * 1000),
+        (zipfile.ZIP_DEFLATED, '"refused_rounds":0}', '"refused_rounds":0}' + " " * 100_000),
+    ],
+    ids=["bzip2", "lzma", "long name", "long entry"],
+)
+def test_a_stored_zip_that_could_ask_for_any_amount_of_work_is_damaged(
+    tetris, tmp_path, home, method, old, new
+):
+    tetris("import", save(tmp_path / "a.ttrm", match()))
+    (stored,) = (home / "imports").iterdir()
+    with zipfile.ZipFile(stored) as packed:
+        members = {name: packed.read(name).decode() for name in packed.namelist()}
+    with zipfile.ZipFile(stored, "w", method) as packed:
+        for name, text in members.items():
+            packed.writestr(name, text.replace(old, new))
+    assert list_folder(home / "imports") == ({}, [stored])

@@ -19,7 +19,7 @@ from tetris.app.desktop.sound.speaker import Speaker
 from tetris.app.desktop.systems import SYSTEM
 from tetris.app.desktop.systems.system import QuitHandlers
 from tetris.app.desktop.view import WindowView
-from tetris.app.desktop.worker import Worker
+from tetris.app.desktop.worker import Priority, Worker
 from tetris.engine.input import FocusLost, Input, KeyDown
 from tetris.engine.processes import launch
 from tetris.game.formats.replay import Replay
@@ -45,6 +45,8 @@ class Desktop:
         self._speaker = Speaker(self._sound_device)
         self._worker, self._slow_worker, self._gif_worker = Worker(), Worker(), Worker()
         self.submit, self.submit_slow = self._worker.submit, self._slow_worker.submit
+        self._urgent_worker = Worker(Priority.NORMAL)
+        self.submit_urgent = self._urgent_worker.submit
         self.languages = SYSTEM.languages
         self._stopped = False
         self._is_typing: bool | None = None  # This is what the window was last told.
@@ -103,7 +105,7 @@ class Desktop:
         self._stopped = True
 
     def end_workers(self) -> None:
-        for worker in (self._worker, self._slow_worker, self._gif_worker):
+        for worker in (self._worker, self._slow_worker, self._urgent_worker, self._gif_worker):
             worker.close()
 
     def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None:

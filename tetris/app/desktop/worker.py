@@ -14,6 +14,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from enum import Enum, auto
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
@@ -23,15 +24,25 @@ _THIS_PROCESS, _BELOW_NORMAL_PRIORITY = ctypes.c_void_p(-1), 0x4000
 _Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
+class Priority(Enum):
+    """A priority says how a worker's process competes with the game for the processor."""
+
+    NORMAL = auto()
+    LOW = auto()
+    IDLE = auto()
+    """Linux gives such a process only the time that nothing else wants. Elsewhere this is the same as LOW."""
+
+
 class WorkerError(Exception):
     """The worker's process ended before it answered. This also carries the traceback of a failed job."""
 
 
-def _serve(pipe: Connection, idle_priority: bool) -> None:
+def _serve(pipe: Connection, priority: Priority) -> None:
     """Run jobs until the pipe closes. This is the worker process's main function."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then closes the worker.
     threading.Thread(target=_end_with_the_game, daemon=True).start()
-    _lower_priority(idle_priority)  # Frames come first. A bot whose answer is late plays without it.
+    if priority is not Priority.NORMAL:
+        _lower_priority(priority)
     with suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()
@@ -41,12 +52,12 @@ def _serve(pipe: Connection, idle_priority: bool) -> None:
                 pipe.send((error, traceback.format_exc()))
 
 
-def _lower_priority(to_idle: bool) -> None:
+def _lower_priority(priority: Priority) -> None:
     """This is not in `systems`, because importing that package would delay the start of every worker."""
     with suppress(OSError):
         if sys.platform == "win32":
             ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL_PRIORITY)
-        elif sys.platform == "linux" and to_idle:
+        elif sys.platform == "linux" and priority is Priority.IDLE:
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         else:
             os.nice(_NICENESS)
@@ -62,11 +73,11 @@ def _end_with_the_game() -> None:
 class _Process:
     """This is the game's handle on one worker process and the pipe to it."""
 
-    def __init__(self, idle_priority: bool) -> None:
+    def __init__(self, priority: Priority) -> None:
         # Spawn is what Windows and macOS use, and forking a process with OpenGL and threads is unsafe.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, idle_priority), daemon=True)
+        self._process = context.Process(target=_serve, args=(theirs, priority), daemon=True)
         with theirs:  # Close our copy of its end, so that its death interrupts any wait at our end.
             self._process.start()
         self.is_alive, self.kill, self.join = self._process.is_alive, self._process.kill, self._process.join
@@ -85,11 +96,11 @@ class _Process:
 
 
 class Worker:
-    """A worker runs jobs in order in a low-priority process, which starts on demand and after any crash."""
+    """A worker runs jobs in order in another process, which starts on demand and after any crash."""
 
-    def __init__(self, idle_priority: bool = True) -> None:
-        """With `idle_priority`, Linux gives the process only the time that nothing else wants."""
-        self._idle_priority = idle_priority
+    def __init__(self, priority: Priority = Priority.IDLE) -> None:
+        """By default, frames come first. A bot whose answer is late plays without it."""
+        self._priority = priority
         self._jobs: SimpleQueue[tuple[Future[Any], _Call] | None] = SimpleQueue()
         self._process: _Process | None = None
         self._closed, self._starting = False, threading.Lock()
@@ -125,5 +136,5 @@ class Worker:
             if self._closed:
                 raise WorkerError("the worker is closed")
             if not (self._process and self._process.is_alive()):
-                self._process = _Process(self._idle_priority)
+                self._process = _Process(self._priority)
             return self._process

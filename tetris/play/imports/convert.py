@@ -25,7 +25,7 @@ from tetris.game.modes.imported import IMPORTED_MODES, ImportedMode
 from tetris.game.scripted.rounds import LONGEST_CAUSE, ListedRound
 from tetris.game.scripted.scripted_match import ScriptedGame
 from tetris.play.header import setup_from
-from tetris.play.imports.games import ImportedGame, PlayerGame, RefusedRound, Round
+from tetris.play.imports.games import ImportedGame, PlayedRound, PlayerGame, RefusedRound
 from tetris.play.imports.scripts import last_frame, scripts_of
 from tetris.play.transcript import Transcript
 
@@ -41,7 +41,7 @@ def replay_of(game: ImportedGame, me: str | None) -> Replay:
     scripted = setup.start()
     assert isinstance(scripted, ScriptedGame)
     for listed, played in zip(mode.rounds(setup.options), game.rounds, strict=True):
-        if isinstance(played, Round):
+        if isinstance(played, PlayedRound):
             players = _by_seat(game, played)
             try:
                 _record(scripted, transcript, listed, players)
@@ -94,13 +94,13 @@ def _seat_of(names: tuple[str, ...], me: str | None) -> int:
     return 0 if len(names) == 1 and not (me and names[0]) else SPECTATOR
 
 
-def _by_seat(game: ImportedGame, played: Round) -> list[PlayerGame]:
+def _by_seat(game: ImportedGame, played: PlayedRound) -> list[PlayerGame]:
     if len(played.players) == 1:
         return list(played.players)
     return sorted(played.players, key=lambda player: game.names.index(player.name))
 
 
-def _round_entry(game: ImportedGame, listed: Round | RefusedRound) -> dict[str, Any]:
+def _round_entry(game: ImportedGame, listed: PlayedRound | RefusedRound) -> dict[str, Any]:
     entry: dict[str, Any]
     if isinstance(listed, RefusedRound):
         is_short = len(listed.cause) <= LONGEST_CAUSE  # Slicing a text would make it untranslatable.

@@ -19,8 +19,8 @@ class Site(Enum):
     JSTRIS = "Jstris"
 
 
-class Kind(Enum):
-    """A kind is what was being played."""
+class GameKind(Enum):
+    """A game kind is what was being played."""
 
     LEAGUE = "league"
     ROOM = "room"
@@ -31,7 +31,7 @@ class Kind(Enum):
     CUSTOM = "custom"
 
 
-class Spawn(NamedTuple):
+class SpawnStep(NamedTuple):
     """A piece enters, from the queue or the hold. If it overlaps the stack, the game is lost."""
 
     frame: int
@@ -41,7 +41,7 @@ class Spawn(NamedTuple):
     y: int
 
 
-class Move(NamedTuple):
+class MoveStep(NamedTuple):
     """The falling piece shifts, turns or falls to a new place."""
 
     frame: int
@@ -50,13 +50,13 @@ class Move(NamedTuple):
     y: int
 
 
-class Hold(NamedTuple):
-    """The falling piece goes into the hold. A `Spawn` follows, of the held piece or else of the next."""
+class HoldStep(NamedTuple):
+    """The falling piece goes into the hold. The held piece spawns next, or else the first in the queue."""
 
     frame: int
 
 
-class Lock(NamedTuple):
+class LockStep(NamedTuple):
     """The falling piece locks at this place, and full rows clear at once."""
 
     frame: int
@@ -66,7 +66,7 @@ class Lock(NamedTuple):
     y: int
     cells: tuple[Cell, ...]
     hard_drop: bool
-    """If this is true, the piece fell here from its last `Move` or `Spawn`."""
+    """If this is true, the piece fell here from its last `MoveStep` or `SpawnStep`."""
     lines: int = 0
     garbage: int = 0
     """This many of those lines were garbage."""
@@ -90,29 +90,22 @@ class Lock(NamedTuple):
     """This many keys have been pressed so far."""
 
 
-class Incoming(NamedTuple):
-    """An attack of this many rows joins the newest end of the meter."""
-
-    frame: int
-    rows: int
-
-
-class Meter(NamedTuple):
-    """The garbage meter has changed. This gives all of it, after any `Incoming`, `Lock` or `Rise`."""
+class MeterStep(NamedTuple):
+    """The garbage meter has changed. This gives all of it, after an attack, a lock or a rise."""
 
     frame: int
     packets: tuple[tuple[int, int | None], ...]
     """Each is its rows and the frame from which they can rise, or None if not yet known. Oldest is first."""
 
 
-class Rise(NamedTuple):
+class RiseStep(NamedTuple):
     """Garbage rises. Each hole is a row that enters at the floor, so the first ends up highest."""
 
     frame: int
     holes: tuple[int, ...]
 
 
-Step = Spawn | Move | Hold | Lock | Incoming | Meter | Rise
+Step = SpawnStep | MoveStep | HoldStep | LockStep | MeterStep | RiseStep
 
 
 @dataclass(frozen=True)
@@ -135,8 +128,8 @@ class PlayerGame:
     score: int = 0
 
     @property
-    def locks(self) -> list[Lock]:
-        return [step for step in self.steps if isinstance(step, Lock)]
+    def locks(self) -> list[LockStep]:
+        return [step for step in self.steps if isinstance(step, LockStep)]
 
     @property
     def pieces(self) -> int:
@@ -152,7 +145,7 @@ class PlayerGame:
 
 
 @dataclass(frozen=True)
-class Round:
+class PlayedRound:
     """A round has a game for each player, in the file's order, which can change between rounds."""
 
     number: int
@@ -176,12 +169,12 @@ class ImportedGame:
     """An imported game is a solo game, as one round of one player, or a match between two."""
 
     site: Site
-    kind: Kind
+    kind: GameKind
     date: str | None
     """This is in ISO format with an offset from UTC, if the file has a date."""
     names: tuple[str, ...]
-    rounds: tuple[Round | RefusedRound, ...]
-    """At least one is a `Round`."""
+    rounds: tuple[PlayedRound | RefusedRound, ...]
+    """At least one is a `PlayedRound`."""
     rotation: str = "srs+"
     spins: str = "t"
     attack: str = "chaining"
@@ -192,8 +185,8 @@ class ImportedGame:
     """These are the site's ids for the players, in the order of `names`, if the file has them."""
 
     @property
-    def played(self) -> list[Round]:
-        return [each for each in self.rounds if isinstance(each, Round)]
+    def played(self) -> list[PlayedRound]:
+        return [each for each in self.rounds if isinstance(each, PlayedRound)]
 
     @property
     def refused(self) -> list[RefusedRound]:

@@ -9,7 +9,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
 from tetris.profile import disk
 from tetris.profile.imports.entry import Entry
-from tetris.profile.imports.jobs import Outcome, Status, file_text, take_in
+from tetris.profile.imports.jobs import ImportOutcome, Status, file_text, take_in
 from tetris.profile.imports.sources import find_sources
 
 
@@ -29,7 +29,7 @@ class Batch:
     def __init__(self, given: Sequence[Path], folder: Path) -> None:
         self._given, self._folder = given, folder
         self.total = 0
-        self.outcomes: dict[Path, Outcome] = {}
+        self.outcomes: dict[Path, ImportOutcome] = {}
         self.failure = ""
         self.is_stopped = False
 

@@ -9,8 +9,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from tetris.engine.clock import TICKS_PER_SECOND
-from tetris.game.formats.replay import compact
-from tetris.play.imports.games import ImportedGame, Kind, Site
+from tetris.game.formats.replay import LONGEST_NAME, compact
+from tetris.play.imports.games import GameKind, ImportedGame, Site
 
 _LONGEST_ID = 64
 _Count = Annotated[int, Meta(ge=0, le=10**15)]
@@ -20,8 +20,8 @@ _Count = Annotated[int, Meta(ge=0, le=10**15)]
 class PlayerTotals:
     """These are one player's totals over the rounds that could be read."""
 
-    name: str
-    id: str
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)]
+    id: Annotated[str, Meta(max_length=_LONGEST_ID)]
     """This is the site's id for the player, or "" if the file has none."""
     wins: _Count
     """A refused round counts too, if the file names its winner."""
@@ -42,7 +42,7 @@ class Category(NamedTuple):
     """A category identifies the games that share a chart."""
 
     site: Site
-    kind: Kind
+    kind: GameKind
     goal: int
 
 
@@ -52,7 +52,7 @@ class Entry:
 
     key: Annotated[str, Meta(pattern=r"\A[0-9a-f]{24}\Z")]
     site: Site
-    kind: Kind
+    kind: GameKind
     goal: _Count
     date: Annotated[datetime, Meta(tz=True)]
     """This is when the game was played or, if its file does not say, when it was imported."""

@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tetris.engine.text.words import tr
-from tetris.play.imports.games import Kind
+from tetris.play.imports.games import GameKind
 from tetris.profile.imports.entry import Category, Entry, PlayerTotals
 from tetris.profile.imports.identity import Identity
 
-MATCHES = (Kind.LEAGUE, Kind.ROOM)
-RACES = (Kind.SPRINT, Kind.CHEESE)
-_EVERY_KIND = tuple(Kind)
+MATCHES = (GameKind.LEAGUE, GameKind.ROOM)
+RACES = (GameKind.SPRINT, GameKind.CHEESE)
+_EVERY_KIND = tuple(GameKind)
 
 
 class ChartedFigure(NamedTuple):
     """A charted figure is measured in each game of the kinds that it suits."""
 
     title: str
-    kinds: Sequence[Kind]
+    kinds: Sequence[GameKind]
     measure: Callable[[Entry, PlayerTotals], float | None]
 
 
@@ -29,13 +29,13 @@ def _per(amount: float, base: float) -> float | None:
 TIME = ChartedFigure(tr("Time"), RACES, lambda _, own: own.seconds if own.wins else None)
 FIGURES = (
     TIME,
-    ChartedFigure(tr("Score"), (Kind.BLITZ,), lambda _, own: own.score),
+    ChartedFigure(tr("Score"), (GameKind.BLITZ,), lambda _, own: own.score),
     ChartedFigure(tr("Pieces a second"), _EVERY_KIND, lambda _, own: _per(own.pieces, own.seconds)),
     ChartedFigure(tr("Attack a minute"), MATCHES, lambda _, own: _per(60 * own.attack, own.seconds)),
     ChartedFigure(tr("Attack a piece"), MATCHES, lambda _, own: _per(own.attack, own.pieces)),
     ChartedFigure(
         tr("Garbage cleared a minute"),
-        (*MATCHES, Kind.CHEESE),
+        (*MATCHES, GameKind.CHEESE),
         lambda _, own: _per(60 * own.garbage, own.seconds),
     ),
     ChartedFigure(
@@ -44,7 +44,7 @@ FIGURES = (
         lambda game, own: _per(100 * own.wins, own.wins + game.rival_of(own).wins),
     ),
     ChartedFigure(tr("Keys a piece"), _EVERY_KIND, lambda _, own: _per(own.keys, own.pieces) or None),
-    ChartedFigure(tr("Pieces"), (Kind.CHEESE, Kind.PERFECT_CLEARS), lambda _, own: own.pieces),
+    ChartedFigure(tr("Pieces"), (GameKind.CHEESE, GameKind.PERFECT_CLEARS), lambda _, own: own.pieces),
 )
 
 

@@ -33,7 +33,7 @@ class Status(Enum):
     ONLY_READ = auto()
 
 
-class Outcome(NamedTuple):
+class ImportOutcome(NamedTuple):
     """An outcome is the result of importing or opening one game."""
 
     status: Status
@@ -64,15 +64,17 @@ def _left_out(game: ImportedGame) -> tuple[str, ...]:
     )
 
 
-def _stored(folder: Path, text: str, entry: Entry, problems: tuple[str, ...]) -> Outcome:
+def _stored(folder: Path, text: str, entry: Entry, problems: tuple[str, ...]) -> ImportOutcome:
     try:
-        return Outcome(Status.ADDED if store(folder, entry, text) else Status.ALREADY_THERE, problems, entry)
+        return ImportOutcome(
+            Status.ADDED if store(folder, entry, text) else Status.ALREADY_THERE, problems, entry
+        )
     except OSError as error:
         problem = tr("It cannot be saved ({reason}). Import it again later.", reason=reason_for(error))
-        return Outcome(Status.NOT_SAVED, (problem, *problems), entry)
+        return ImportOutcome(Status.NOT_SAVED, (problem, *problems), entry)
 
 
-def take_in(get_text: GetText, folder: Path | None, watcher: Identity | None = None) -> Outcome:
+def take_in(get_text: GetText, folder: Path | None, watcher: Identity | None = None) -> ImportOutcome:
     """Read a game, and store it if there is a folder. With a `watcher`, make its replay from their side."""
     try:
         text = get_text()
@@ -82,9 +84,9 @@ def take_in(get_text: GetText, folder: Path | None, watcher: Identity | None = N
             player = watcher.player_in(entry)
             replay = replay_of(game, player.name if player else None)
         if not folder:
-            return Outcome(Status.ONLY_READ, _left_out(game), entry, replay)
+            return ImportOutcome(Status.ONLY_READ, _left_out(game), entry, replay)
         return _stored(folder, text, entry, _left_out(game))._replace(replay=replay)
     except GameError as error:
-        return Outcome(Status.REFUSED, (str(error),))
+        return ImportOutcome(Status.REFUSED, (str(error),))
     except Exception as error:  # One strange file must not end the import of the others.
-        return Outcome(Status.REFUSED, (report_crash(error),))
+        return ImportOutcome(Status.REFUSED, (report_crash(error),))

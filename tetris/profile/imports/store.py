@@ -8,7 +8,7 @@ import zlib
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 
@@ -39,10 +39,22 @@ def _damaged(path: Path) -> GameError:
     return GameError(tr("{name} is damaged or gone. Import its game again.", name=path.name))
 
 
+def _read_member(path: Path, name: str, limit: int) -> bytes:
+    """Unpack one member, unless that could take more than `limit` bytes. A zip may have come from anyone."""
+    if path.stat().st_size > LARGEST_FILE:
+        raise BadZipFile
+    with ZipFile(path) as stored:
+        info = stored.getinfo(name)
+        # With any other method, zipfile unpacks without a limit, however little is asked for.
+        if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED) or info.file_size > limit:
+            raise BadZipFile
+        with stored.open(info) as member:
+            return member.read(limit)
+
+
 def _entry_in(path: Path) -> Entry:
     try:
-        with ZipFile(path) as stored, stored.open(_ENTRY) as member:
-            return msgspec.json.decode(member.read(_LARGEST_ENTRY), type=Entry)
+        return msgspec.json.decode(_read_member(path, _ENTRY, _LARGEST_ENTRY), type=Entry)
     except _DAMAGE:
         raise _damaged(path) from None
 
@@ -50,8 +62,7 @@ def _entry_in(path: Path) -> Entry:
 def text_in(path: Path) -> str:
     """Return the text that was imported. Raises GameError."""
     try:
-        with ZipFile(path) as stored, stored.open(_ORIGINAL) as member:
-            return member.read(LARGEST_FILE).decode()
+        return _read_member(path, _ORIGINAL, LARGEST_FILE).decode()
     except _DAMAGE:
         raise _damaged(path) from None
 

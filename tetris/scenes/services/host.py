@@ -46,6 +46,9 @@ class Host(Protocol):
     def submit_slow(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         """Call a long-running function where it delays neither a frame nor the work of `submit`."""
 
+    def submit_urgent(self, function: Callable[..., Any], *arguments: Any) -> "Future[Any]":
+        """Call a function that the player is waiting for, at full priority and behind no other work."""
+
     def save_gif(
         self, replay: Replay, start: int, end: int, choices: StyleOptions, path: Path
     ) -> "Future[None]":

@@ -3,18 +3,18 @@
 from tetris.engine.text.files import escaped
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import filled, joined, number, tr, tr_as, tr_count
-from tetris.play.imports.games import Kind
+from tetris.play.imports.games import GameKind
 from tetris.profile.imports.entry import Category, Entry, PlayerTotals
 from tetris.profile.imports.figures import RACES
 
 _KINDS = {
-    Kind.LEAGUE: tr("League"),
-    Kind.ROOM: tr("Room"),
-    Kind.SPRINT: tr_as("mode", "Sprint"),
-    Kind.BLITZ: "Blitz",
-    Kind.CHEESE: tr("Cheese race"),
-    Kind.PERFECT_CLEARS: tr_as("mode", "Perfect clears"),
-    Kind.CUSTOM: tr("Custom game"),
+    GameKind.LEAGUE: tr("League"),
+    GameKind.ROOM: tr("Room"),
+    GameKind.SPRINT: tr_as("mode", "Sprint"),
+    GameKind.BLITZ: "Blitz",
+    GameKind.CHEESE: tr("Cheese race"),
+    GameKind.PERFECT_CLEARS: tr_as("mode", "Perfect clears"),
+    GameKind.CUSTOM: tr("Custom game"),
 }
 
 
@@ -41,6 +41,6 @@ def outcome_text(entry: Entry, own: PlayerTotals | None) -> str:
         return filled("{} {}", tr_as("nobody won", "Draw") if wins == losses else verdict, score)
     if entry.kind in RACES:
         return clock(player.seconds, 2) if player.wins else tr("Not finished")
-    if entry.kind is Kind.BLITZ:
+    if entry.kind is GameKind.BLITZ:
         return number(player.score)
     return tr_count("{count} line", "{count} lines", player.lines)

@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import IO
 
-from tetris.app.desktop.worker import Worker
+from tetris.app.desktop.worker import Priority, Worker
 from tetris.engine.text.words import tr
 from tetris.ui.music.cache import new_draft
 from tetris.ui.music.limits import UnplayableError, refusal
@@ -25,7 +25,7 @@ class RenderJob:
     def __init__(self, track: Path, cache: Path) -> None:
         self.track = track
         self._draft = new_draft(cache)
-        self._worker = Worker(idle_priority=False)  # Music must start even on a busy computer.
+        self._worker = Worker(Priority.LOW)  # Music must start even on a busy computer.
         self._future = self._worker.submit(_render_in_worker, track, self._draft)
 
     @property

@@ -7,7 +7,7 @@ from tetris.engine.events import Cell
 from tetris.game.rules.rotation import SuperRotation
 from tetris.game.rules.shapes import Shape
 from tetris.game.rules.spins import TSpins, Turn, is_far_kick
-from tetris.play.imports.games import Hold, Lock, Move, Rise, Spawn, Step
+from tetris.play.imports.games import HoldStep, LockStep, MoveStep, RiseStep, SpawnStep, Step
 from tetris.play.imports.jstris.actions import ActionCode, TimedAction
 from tetris.play.imports.well import (
     HEIGHT,
@@ -99,7 +99,7 @@ class JstrisGame:
             self._note_move()
 
     def _note_move(self) -> None:
-        self.steps.append(Move(self.frame, self._state, self._x, self._y))
+        self.steps.append(MoveStep(self.frame, self._state, self._x, self._y))
 
     def _turn(self, quarters: int) -> None:
         state = (self._state + quarters) % 4
@@ -111,14 +111,14 @@ class JstrisGame:
             self._note_move()
 
     def _hold(self) -> None:
-        self.steps.append(Hold(self.frame))
+        self.steps.append(HoldStep(self.frame))
         letter, self._held = self._held or self.queue.take(), self._shape.name
         self._may_hold = False
         self._spawn(letter)
 
     def _raise_garbage(self, holes: tuple[int, ...]) -> None:
         self.well.raise_garbage(holes)
-        self.steps.append(Rise(self.frame, holes))
+        self.steps.append(RiseStep(self.frame, holes))
         lift = next((rows for rows in range(HEIGHT - self._y) if self._fits(dy=rows)), None)
         if lift is None:
             self.lost = True
@@ -132,7 +132,7 @@ class JstrisGame:
         removed = self.well.lock(self._shape.letter, form, x, y)
         difficult = removed.lines >= TETRIS_LINES or (removed.lines > 0 and self._spin is not NO_SPIN)
         self.steps.append(
-            Lock(
+            LockStep(
                 self.frame,
                 self._shape.name,
                 self._state,
@@ -163,4 +163,4 @@ class JstrisGame:
         if not self._fits():
             self._y += 1
         self.lost = not self._fits()
-        self.steps.append(Spawn(self.frame, letter, self._state, self._x, self._y))
+        self.steps.append(SpawnStep(self.frame, letter, self._state, self._x, self._y))

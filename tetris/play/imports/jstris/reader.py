@@ -9,7 +9,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import NAMELESS
 from tetris.game.rules.attack import GuidelineAttack
-from tetris.play.imports.games import ImportedGame, Kind, Lock, PlayerGame, Round, Site
+from tetris.play.imports.games import GameKind, ImportedGame, LockStep, PlayedRound, PlayerGame, Site
 from tetris.play.imports.jstris.actions import read_actions
 from tetris.play.imports.jstris.bags import queue_from
 from tetris.play.imports.jstris.game import ROTATION, SPINS, JstrisGame
@@ -18,8 +18,8 @@ from tetris.play.imports.parsing import parsed
 from tetris.play.imports.refusals import differs, unsupported
 
 _VERSION = 3.3
-_KINDS = {0: Kind.SPRINT, 1: Kind.SPRINT, 3: Kind.CHEESE, 8: Kind.PERFECT_CLEARS}
-_GOALS = {Kind.SPRINT: {1: 40, 2: 20, 3: 100, 4: 1000}, Kind.CHEESE: {1: 10, 2: 18, 3: 100}}
+_KINDS = {0: GameKind.SPRINT, 1: GameKind.SPRINT, 3: GameKind.CHEESE, 8: GameKind.PERFECT_CLEARS}
+_GOALS = {GameKind.SPRINT: {1: 40, 2: 20, 3: 100, 4: 1000}, GameKind.CHEESE: {1: 10, 2: 18, 3: 100}}
 _SOFT_DROP_ROWS = (0, 0, 1, 2, 20)
 _PIECES_PER_PERFECT_CLEAR = 10
 _YEAR_3000 = 32_503_680_000_000
@@ -52,7 +52,7 @@ def read_jstris(data: bytes) -> ImportedGame:
     actions = read_actions(record.actions)
     check_frames(actions[-1].frame if actions else 0, len(actions))
 
-    game = JstrisGame(queue_from(settings.seed, kind is Kind.SPRINT), _SOFT_DROP_ROWS[settings.soft_drop])
+    game = JstrisGame(queue_from(settings.seed, kind is GameKind.SPRINT), _SOFT_DROP_ROWS[settings.soft_drop])
     for action in actions:
         if game.lost:
             raise differs("end.frame", game.frame, actions[-1].frame)
@@ -76,7 +76,7 @@ def read_jstris(data: bytes) -> ImportedGame:
         kind,
         _date(settings.started),
         (name,),
-        (Round(1, (player,)),),
+        (PlayedRound(1, (player,)),),
         rotation=ROTATION.name,
         spins=SPINS.name,
         attack=GuidelineAttack.name,
@@ -84,29 +84,29 @@ def read_jstris(data: bytes) -> ImportedGame:
     )
 
 
-def _kind_and_goal(settings: JstrisSettings) -> tuple[Kind, int]:
+def _kind_and_goal(settings: JstrisSettings) -> tuple[GameKind, int]:
     if settings.version != _VERSION:
         raise unsupported("v", settings.version)
     if settings.ruleset != 0:
         raise unsupported("r", settings.ruleset)
     mode, length = divmod(settings.mode, 2**16)
     kind = _KINDS.get(mode)
-    if kind is Kind.PERFECT_CLEARS:
+    if kind is GameKind.PERFECT_CLEARS:
         return kind, 0
     if kind is None or length not in _GOALS[kind]:
         raise unsupported("m", settings.mode)
     return kind, _GOALS[kind][length]
 
 
-def _check_goal(locks: list[Lock], kind: Kind, goal: int) -> None:
-    cleared = [lock.garbage if kind is Kind.CHEESE else lock.lines for lock in locks]
+def _check_goal(locks: list[LockStep], kind: GameKind, goal: int) -> None:
+    cleared = [lock.garbage if kind is GameKind.CHEESE else lock.lines for lock in locks]
     if not sum(cleared[:-1]) < goal <= sum(cleared):
         raise GameError(
             tr("does not run as it was played: the last piece does not complete {goal} lines", goal=goal)
         )
 
 
-def _check_perfect_clears(locks: list[Lock]) -> None:
+def _check_perfect_clears(locks: list[LockStep]) -> None:
     """The game ends at the first ten pieces without a perfect clear. With none at all, nothing is proved."""
     attempts = "".join("!" if lock.perfect else "." for lock in locks).split("!")
     too_long = any(len(misses) >= _PIECES_PER_PERFECT_CLEAR for misses in attempts[:-1])

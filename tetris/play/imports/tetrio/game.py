@@ -1,6 +1,6 @@
 """One player's game: what its pieces do, from each spawn to its lock."""
 
-from tetris.play.imports.games import Hold, Incoming, Lock, Move, Rise, Spawn, Step
+from tetris.play.imports.games import HoldStep, LockStep, MoveStep, RiseStep, SpawnStep, Step
 from tetris.play.imports.tetrio.bags import queue_from
 from tetris.play.imports.tetrio.garbage import TetrioGarbage
 from tetris.play.imports.tetrio.options import INSTANT_SOFT_DROP, TetrioOptions
@@ -60,8 +60,8 @@ class TetrioGame:
             self._shift_keys.release(_DIRECTIONS[key])
 
     def receive(self, attack: GarbageRecord) -> None:
-        if rows := self.garbage.receive(attack):
-            self.steps += Incoming(self.frame, rows), self.garbage.meter(self.frame)
+        if self.garbage.receive(attack):
+            self.steps.append(self.garbage.meter(self.frame))
 
     def confirm(self, attack: GarbageRecord) -> None:
         if self.garbage.confirm(attack, self.frame):
@@ -140,7 +140,7 @@ class TetrioGame:
 
     def _note_move(self) -> None:
         piece = self._piece
-        self.steps.append(Move(self.frame, piece.state, piece.x, piece.y))
+        self.steps.append(MoveStep(self.frame, piece.state, piece.x, piece.y))
 
     def _hard_drop(self) -> None:
         y = self._piece.y
@@ -149,7 +149,7 @@ class TetrioGame:
         self._lock(hard_drop=True)
 
     def _hold(self) -> None:
-        self.steps.append(Hold(self.frame))
+        self.steps.append(HoldStep(self.frame))
         letter, self._may_hold = self._piece.shape.name, False
         self._spawn(self.held or self.queue.take())
         if not self.lost:  # A file shows the hold as it was before a fatal swap.
@@ -164,7 +164,7 @@ class TetrioGame:
         earned = tally.count_lock(removed, piece.spin)
         cancelled = sum(garbage.attack(rows, pieces_before) for rows in earned.attacks)
         self.steps.append(
-            Lock(
+            LockStep(
                 self.frame,
                 piece.shape.name,
                 piece.state,
@@ -190,7 +190,7 @@ class TetrioGame:
         holes = () if removed.lines else garbage.take(self.frame)
         if holes:
             self.well.raise_garbage(holes)
-            self.steps.append(Rise(self.frame, holes))
+            self.steps.append(RiseStep(self.frame, holes))
         if holes or cancelled:
             self.steps.append(garbage.meter(self.frame))
         self._just_cleared, self._may_hold = removed.lines > 0, True
@@ -212,7 +212,7 @@ class TetrioGame:
         self._piece = piece = TetrioPiece(letter, self.well, self._options)
         if self._is_clutch() and not piece.fits:
             piece.lift()
-        self.steps.append(Spawn(self.frame, letter, piece.state, piece.x, piece.y))
+        self.steps.append(SpawnStep(self.frame, letter, piece.state, piece.x, piece.y))
         if not piece.fits:
             self.lost = True
         elif self._handling.ihs == "hold" and "hold" in self._keys_down and self._may_hold:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
-from tetris.play.imports.games import Meter
+from tetris.play.imports.games import MeterStep
 from tetris.play.imports.limits import MOST_PACKETS
 from tetris.play.imports.tetrio.bags import LehmerRandom
 from tetris.play.imports.tetrio.options import TetrioOptions
@@ -65,8 +65,8 @@ class TetrioGarbage:
         self._packets_sent = 0
         self.sent = 0
 
-    def meter(self, frame: int) -> Meter:
-        return Meter(frame, tuple((packet.rows, packet.due) for packet in self._waiting))
+    def meter(self, frame: int) -> MeterStep:
+        return MeterStep(frame, tuple((packet.rows, packet.due) for packet in self._waiting))
 
     def receive(self, attack: GarbageRecord) -> int:
         """Cancel an attack against those of ours that crossed it on the way. Return the rows left."""

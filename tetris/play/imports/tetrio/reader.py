@@ -1,12 +1,13 @@
 """Reading a whole .ttr or .ttrm file."""
 
+import unicodedata
 from contextlib import suppress
 from datetime import datetime, timezone
 
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import filled, tr
 from tetris.game.formats.replay import LONGEST_NAME, NAMELESS, clean_name
-from tetris.play.imports.games import ImportedGame, Kind, PlayerGame, RefusedRound, Round, Site
+from tetris.play.imports.games import GameKind, ImportedGame, PlayedRound, PlayerGame, RefusedRound, Site
 from tetris.play.imports.limits import check_events, check_frames, check_rounds
 from tetris.play.imports.parsing import parsed
 from tetris.play.imports.refusals import damaged, rounds_refusal, unsupported
@@ -20,7 +21,8 @@ from tetris.play.imports.tetrio.totals import check_totals
 
 _VERSION = 1
 _PLAYERS = 2
-_SOLO_KINDS = {"40l": Kind.SPRINT, "blitz": Kind.BLITZ}
+_LONGEST_USERNAME = 10 * LONGEST_NAME
+_SOLO_KINDS = {"40l": GameKind.SPRINT, "blitz": GameKind.BLITZ}
 _LIKELY_YEARS = range(2000, 3000)
 
 
@@ -50,9 +52,9 @@ def _read_old_file(file: FileRecord) -> ImportedGame:
 
 def _read_solo(file: FileRecord, user: UserRecord, stated: StatedGame) -> ImportedGame:
     _check_work([stated])
-    name = clean_name(user.username) or str(NAMELESS)
-    kind = _SOLO_KINDS.get(file.gamemode or file.gametype or "", Kind.CUSTOM)
-    return _imported(file, kind, {user.id: name}, [Round(1, (_played(name, stated),))], stated.options)
+    name = _shown_name(user.username)
+    kind = _SOLO_KINDS.get(file.gamemode or file.gametype or "", GameKind.CUSTOM)
+    return _imported(file, kind, {user.id: name}, [PlayedRound(1, (_played(name, stated),))], stated.options)
 
 
 def _read_match(file: FileRecord, rounds: list[list[EntrantRecord]]) -> ImportedGame:
@@ -60,7 +62,7 @@ def _read_match(file: FileRecord, rounds: list[list[EntrantRecord]]) -> Imported
         raise damaged("rounds = []")
     names = _names_by_id(rounds)
     stated: dict[int, list[StatedGame]] = {}
-    results: dict[int, Round | RefusedRound] = {}
+    results: dict[int, PlayedRound | RefusedRound] = {}
 
     def refuse(number: int, error: GameError) -> None:
         winners = [names[each.id] for each in rounds[number - 1] if each.alive]
@@ -75,7 +77,9 @@ def _read_match(file: FileRecord, rounds: list[list[EntrantRecord]]) -> Imported
     for number, games in stated.items():
         players = zip(rounds[number - 1], games, strict=True)
         try:
-            results[number] = Round(number, tuple(_played(names[each.id], game) for each, game in players))
+            results[number] = PlayedRound(
+                number, tuple(_played(names[each.id], game) for each, game in players)
+            )
         except GameError as error:
             refuse(number, error)
 
@@ -83,15 +87,20 @@ def _read_match(file: FileRecord, rounds: list[list[EntrantRecord]]) -> Imported
     refused = [each for each in in_order if isinstance(each, RefusedRound)]
     if len(refused) == len(rounds):
         raise GameError(rounds_refusal(refused, len(rounds)))
-    kind = Kind.LEAGUE if file.gamemode == "league" else Kind.ROOM
+    kind = GameKind.LEAGUE if file.gamemode == "league" else GameKind.ROOM
     return _imported(file, kind, names, in_order, stated[min(stated)][0].options)
+
+
+def _shown_name(username: str) -> str:
+    """Compose the accents before the name is cut, so that it is the same however an editor saved it."""
+    return clean_name(unicodedata.normalize("NFC", username[:_LONGEST_USERNAME])) or str(NAMELESS)
 
 
 def _names_by_id(rounds: list[list[EntrantRecord]]) -> dict[str, str]:
     usernames = {entrant.id: entrant.username for entrants in rounds for entrant in entrants}
     if len(usernames) != _PLAYERS:
         raise _not_two_players()
-    first, second = (clean_name(name) or str(NAMELESS) for name in usernames.values())
+    first, second = map(_shown_name, usernames.values())
     if first == second:
         first, second = (f"{first[: LONGEST_NAME - 2]} {number}" for number in (1, 2))
     return dict(zip(usernames, (first, second), strict=True))
@@ -130,9 +139,9 @@ def _played(name: str, stated: StatedGame) -> PlayerGame:
 
 def _imported(
     file: FileRecord,
-    kind: Kind,
+    kind: GameKind,
     names: dict[str, str],
-    rounds: list[Round | RefusedRound],
+    rounds: list[PlayedRound | RefusedRound],
     options: TetrioOptions,
 ) -> ImportedGame:
     return ImportedGame(

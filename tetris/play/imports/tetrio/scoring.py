@@ -20,7 +20,7 @@ _FASTEST_ROW = 1e-9
 
 
 class Earned(NamedTuple):
-    """This is what one lock earned. The fields mean the same as those of a `Lock`."""
+    """This is what one lock earned. The fields mean the same as those of a `LockStep`."""
 
     combo: int
     chain: int
