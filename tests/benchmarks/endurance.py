@@ -92,7 +92,8 @@ def time_lists(count):
     print(f"{count:,} games: read in the background in {time.perf_counter() - began:.2f} s", end="")
     for labels in (
         ["Records"],
-        *(["Records", page] for page in ("Totals", "High scores", "Charts")),
+        *(["Records", page] for page in ("Statistics", "High scores")),
+        ["Records", "Statistics", "Charts"],
         ["Play"],
     ):
         began = time.perf_counter()

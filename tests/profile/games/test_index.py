@@ -155,7 +155,7 @@ def test_an_hour_of_classic_is_an_hour_everywhere(driver, home):
     shown = ["1:00:00" in "".join(driver.texts())]
     driver.keys("escape")
     driver.app.archive.refresh = lambda: None  # The hour was not really played.
-    for screen in ("Records", "Totals"):
+    for screen in ("Records", "Statistics"):
         driver.click(screen)
         shown.append("1:00:00" in driver.texts())
     assert shown == [True] * 3

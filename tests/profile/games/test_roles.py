@@ -199,7 +199,7 @@ def test_a_match_of_several_rounds_has_the_same_figures_everywhere(driver, capsy
         round(attack, 1),
     )
     driver.keys("escape")
-    for screen in ("Records", "Totals"):
+    for screen in ("Records", "Statistics"):
         driver.click(screen)
         assert f"0:{int(totals.seconds):02}" in driver.texts()
 

@@ -23,7 +23,7 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, finesse_exercise, places_of
 
-PAGES = ("Replays", "High scores", "Medals", "Achievements", "Totals", "Charts", "Extra keys", "Imported")
+PAGES = ("Replays", "High scores", "Medals", "Achievements", "Statistics", "Imported")
 
 
 def sprint(driver, ticks_between=1, **how):
@@ -54,7 +54,8 @@ def test_the_last_releases_games_show_their_medals_and_charts(new_driver, home):
     driver.settle()
     driver.click("Medals")
     assert "medals/3" in driver.screen().drawn("picture")
-    driver.keys("right", "right", "right", "enter")
+    driver.click("Statistics")
+    driver.click("Charts")
     charts, charted = driver.scene.charts, set()
     for _ in range(40):
         charted |= {(charts.table.mode.name, charts.name)} if charts.chart.dots else set()
@@ -98,17 +99,17 @@ def test_every_page_works_with_any_number_of_games(driver, count):
     driver.app.archive.records, driver.app.archive.refresh = Records(long_past(count)), lambda: None
     driver.click("Records")
     assert driver.scene.tabs.titles == list(PAGES)
-    for title in PAGES:
+    for title in (*PAGES, "Statistics", "Finesse faults", "Charts"):
         driver.click(title)
         page = driver.scene.page
         assert page.tab.title == title
-        assert title != "Totals" or f"{count:,}" in driver.texts()
+        assert title != "Statistics" or f"{count:,}" in driver.texts()
         driver.keys("down")
         if page.menu.items and page.menu.current.adjustable:
             driver.keys("right", "right")
         driver.keys("down")
         assert (driver.scene.page, len(driver.screen().calls) < 1000) == (page, True)
-    driver.keys("escape")
+    driver.keys("escape", "escape")
     driver.click("Play")
     driver.click("Today’s game")
     driver.keys(*["left"] * 5, "right")

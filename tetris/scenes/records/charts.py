@@ -26,6 +26,7 @@ from tetris.ui.widgets.menu import ListMenu
 from tetris.ui.widgets.tabs import Tab
 
 MOST_DOTS, MOST_LINE_POINTS = 300, 120
+CHARTS_TAB, FAULTS_TAB = Tab(tr("Charts"), "chart"), Tab(tr("Finesse faults"), "keyboard")
 
 
 def draw_trend(canvas: Canvas, dots: list[tuple[float, float]], line: list[tuple[float, float]]) -> None:
@@ -50,7 +51,7 @@ class ChartsPage(Page):
     menu: ListMenu
 
     def __init__(self, shell: Shell, usual: Table) -> None:
-        super().__init__(Tab(tr("Charts"), "chart"), ListMenu([], shell.audio.play, 48))
+        super().__init__(CHARTS_TAB, ListMenu([], shell.audio.play, 48))
         self._chart_box = Box()
         self.table, self.name = usual, RESULT
         self._records = Records()
@@ -120,7 +121,7 @@ class FaultsPage(Page):
             "Pieces that took too many keys in your last {games} games, by the column of their outer edge.",
             games=RECENT_GAMES,
         )
-        super().__init__(Tab(tr("Extra keys"), "keyboard"), ListMenu(rows, shell.audio.play, 60), note)
+        super().__init__(FAULTS_TAB, ListMenu(rows, shell.audio.play, 60), note)
 
     def arrange(self, box: Box) -> None:
         super().arrange(box)

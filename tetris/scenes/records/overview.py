@@ -1,6 +1,8 @@
 """The page of lifetime totals."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -10,12 +12,13 @@ from tetris.profile.games.records import Records
 from tetris.profile.progress.medals import MEDAL_TITLES, standings
 from tetris.profile.progress.next_step import next_step
 from tetris.scenes.common.pages import Page
+from tetris.scenes.records.charts import CHARTS_TAB, FAULTS_TAB
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log
 from tetris.ui.widgets.basics import figure, meter, paragraph
-from tetris.ui.widgets.items import MainAction
+from tetris.ui.widgets.items import MainAction, PushButton
 from tetris.ui.widgets.medal import draw_medal
-from tetris.ui.widgets.menu import ListMenu
+from tetris.ui.widgets.menu import GridMenu
 from tetris.ui.widgets.tabs import Tab
 
 _MOST_MODES = 6
@@ -26,26 +29,32 @@ def _time_text(seconds: float) -> str:
 
 
 class OverviewPage(Page):
-    """The overview page shows the suggested next step, the totals, the medals and the time by mode."""
+    """The overview page shows the next step, totals, medals and time by mode, and leads to the charts."""
 
-    menu: ListMenu
+    menu: GridMenu
 
-    def __init__(self, shell: Shell, records: Records, log: Log) -> None:
+    def __init__(self, shell: Shell, records: Records, log: Log, open_page: Callable[[int], object]) -> None:
+        """`open_page` opens the Statistics scene on the page with that index."""
         self._records, self.step = records, next_step(records)
         go = MainAction(self.step.action, lambda: shell.go.train(self.step.course(log)))
-        super().__init__(Tab(tr("Totals"), "bars"), ListMenu([go], shell.audio.play, 60))
+        links = [
+            PushButton(tab.title, partial(open_page, index))
+            for index, tab in enumerate((CHARTS_TAB, FAULTS_TAB))
+        ]
+        super().__init__(Tab(tr("Statistics"), "bars"), GridMenu([go, *links], shell.audio.play))
         self._medals = Counter(each.medal for each in standings(records))
 
     def arrange(self, box: Box) -> None:
         self.card = box
-        top, self.content = box.inset(32, 16).split_top(96, 8)
+        inside, links = box.inset(32, 12).split_bottom(48, 8)
+        top, self.content = inside.split_top(88, 4)
         self._step_box, button = top.split_left(top.width * 0.58, 20)
-        self.menu.place(button.centered(button.width, 60))
+        self.menu.boxes = [button.centered(button.width, 60), *links.grid(2, 2, 24)]
 
     def draw_extras(self, canvas: Canvas) -> None:
         step = self._step_box
         canvas.text(tr("Your next step"), step.x, step.y + 14, 16, "accent")
-        paragraph(canvas, self.step.reason, step.x, step.y + 46, step.width, bottom=step.bottom - 10)
+        paragraph(canvas, self.step.reason, step.x, step.y + 46, step.width, bottom=step.bottom - 2)
         totals = self._records.totals
         figures = (
             (tr("Games"), number(totals["games"])),
@@ -53,23 +62,23 @@ class OverviewPage(Page):
             (tr("Lines"), number(totals["lines"])),
             (tr("Pieces"), number(totals["pieces"])),
         )
-        row, rest = self.content.split_top(96, 16)
+        row, rest = self.content.split_top(84, 10)
         for y in (row.y, row.bottom):
             canvas.rectangle(row.x, y, row.width, 1, "white", 0.12)
         for (label, value), cell in zip(figures, row.grid(4, 4, 12), strict=True):
-            figure(canvas, label, value, cell.x, cell.y + 30, room=cell.width)
+            figure(canvas, label, value, cell.x, cell.y + 22, room=cell.width)
         medals, time = rest.split(0.5, 30)
         self._draw_medals(canvas, medals)
         self._draw_time(canvas, time)
 
     def _draw_medals(self, canvas: Canvas, box: Box) -> None:
         canvas.text(tr("Medals"), box.x, box.y + 10, 16, "dim")
-        for medal, cell in enumerate(box.grid(4, 4, 8), 1):
+        for medal, cell in enumerate(box.moved(0, -4).grid(4, 4, 8), 1):
             (x, y), count = cell.center, self._medals[medal]
-            draw_medal(canvas, medal if count else 0, x, y - 24, min(48, cell.width / 2))
-            canvas.text(number(count), x, y + 48, 28, align="center")
+            draw_medal(canvas, medal if count else 0, x, y - 24, min(44, cell.width / 2))
+            canvas.text(number(count), x, y + 42, 28, align="center")
             canvas.text(
-                MEDAL_TITLES[medal], x, y + 78, 18, "dim", align="center", face="body", room=cell.width
+                MEDAL_TITLES[medal], x, y + 70, 18, "dim", align="center", face="body", room=cell.width
             )
 
     def _draw_time(self, canvas: Canvas, box: Box) -> None:

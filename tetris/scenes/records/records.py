@@ -10,13 +10,13 @@ from tetris.profile.imports.collection import Collection
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import Page, PagedScene
 from tetris.scenes.records.achievements import AchievementsPage
-from tetris.scenes.records.charts import ChartsPage, FaultsPage
 from tetris.scenes.records.games import GamesPage
 from tetris.scenes.records.imported.games import ImportedPage
 from tetris.scenes.records.imported.questions import ImportHelpScene, is_paste
 from tetris.scenes.records.medals import MedalsPage
 from tetris.scenes.records.overview import OverviewPage
 from tetris.scenes.records.scores import ScoresPage
+from tetris.scenes.records.statistics import StatisticsScene
 from tetris.scenes.services.achievement_watcher import AchievementWatcher
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log
@@ -45,9 +45,9 @@ class RecordsScene(PagedScene):
         """`owner` names the profile, if there are several."""
         self.shell, self._archive, self._settings, self._log = shell, archive, settings, log
         archive.refresh()
-        usual = Table.of(settings.last_mode, settings.options_for(settings.last_mode))
+        self._usual = usual = Table.of(settings.last_mode, settings.options_for(settings.last_mode))
         self.games, self.scores = GamesPage(shell, archive), ScoresPage(shell, archive, usual)
-        self.charts, self.achievements = ChartsPage(shell, usual), AchievementsPage(shell, archive, watcher)
+        self.achievements = AchievementsPage(shell, archive, watcher)
         self._collection, self.imported = collection, ImportedPage(shell, collection)
         self._import = PushButton(tr("Import"), lambda: shell.scenes.push(ImportHelpScene(shell)))
         self._import.icon = "folder"
@@ -57,19 +57,12 @@ class RecordsScene(PagedScene):
         shell, records = self.shell, self._archive.records
         self._last_seen = records, len(records.by_file)
         self.scores.show(records)
-        self.charts.show(records)
-        medals, overview = MedalsPage(shell, records, self._settings), OverviewPage(shell, records, self._log)
-        faults = FaultsPage(shell, records, self._log)
-        return [
-            self.games,
-            self.scores,
-            medals,
-            self.achievements,
-            overview,
-            self.charts,
-            faults,
-            self.imported,
-        ]
+        medals = MedalsPage(shell, records, self._settings)
+        overview = OverviewPage(shell, records, self._log, self._open_statistics)
+        return [self.games, self.scores, medals, self.achievements, overview, self.imported]
+
+    def _open_statistics(self, page: int) -> None:
+        self.shell.scenes.push(StatisticsScene(self.shell, self._archive, self._log, self._usual, page))
 
     def open_imported(self) -> None:
         self.imported.rebuild()

@@ -58,7 +58,7 @@ class Tabs(Item):
                     focus_rim(canvas, tab.inset(2))
             has_room = tab.width >= max(_NARROWEST_WITH_ICON, 52 + canvas.text_width(title, 13))
             indent = 34 if icon and has_room else 0
-            room = tab.width - (18 + indent if indent else 12 if tab.width > 110 else 4)
+            room = tab.width - (18 + indent if indent else 12)
             left = x - (min(room, canvas.text_width(title, 18)) + indent) / 2
             if indent:
                 canvas.picture(f"icons/{icon}", Box(left, y - 13, 26, 26), tint=color)
