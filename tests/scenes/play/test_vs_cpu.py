@@ -65,7 +65,7 @@ def test_moving_the_focus_or_the_pointer_leaves_the_opponent_alone(driver):
     click(driver, "Play", "Vs CPU", "Ember")
     roster = driver.scene.menu.box_of(0)
     driver.app.handle(PointerMoved(roster.right - 10, roster.center[1]))
-    driver.keys(*["down"] * 5)
+    driver.keys(*["down"] * 6)
     assert driver.scene.menu.current.label == "Start"
     driver.keys("enter")
     assert bots(driver) == [None, 3]
