@@ -70,7 +70,7 @@ def write_matches(given, folder):
 
 def measure(app, flips, match):
     """Yield until each next frame."""
-    from tetris.engine.input import FileDropped
+    from tetris.engine.input import FileDropped, FocusLost
 
     def dropped(label, path, scene):
         app.scenes.pop_to_root()
@@ -90,7 +90,8 @@ def measure(app, flips, match):
         print(f"{label}: {sum(gaps):.2f} s; longest frame {max(gaps) * 1000:.0f} ms; {late:.2%} over 25 ms")
 
     app.flow.collection.choose_name("")
-    yield from dropped("opening, with the worker's start", match, "ViewerScene")
+    app.handle(FocusLost())  # The player goes to fetch the file.
+    yield from dropped("the first opening", match, "ViewerScene")
     for _ in range(3):
         yield from dropped("opening again", match, "ViewerScene")
     app.flow.collection.delete(*app.flow.collection.listing.entries)

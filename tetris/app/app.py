@@ -32,7 +32,6 @@ from tetris.profile.rescue import rescue_anywhere
 from tetris.profile.settings.keymaps import is_menu_key
 from tetris.profile.settings.language_choice import wanted_languages
 from tetris.profile.settings.settings import Settings
-from tetris.scenes.common.menu_scene import MenuScene, WholeStageScene
 from tetris.scenes.services.audio import Audio, Music
 from tetris.scenes.services.bots import Bots
 from tetris.scenes.services.host import Host
@@ -79,6 +78,7 @@ class App:
 
         self._window_size, self._area = (STAGE_WIDTH, STAGE_HEIGHT), STAGE
         self.focused = True
+        self._are_readers_loaded = False
         self.frame_ms = 0.0
         self._since_change = 0.0
 
@@ -92,8 +92,13 @@ class App:
         self.archive.ownership.save_mark()
         self.profiles.current.open()
         self.flow.achievements.is_started = True
-        if os.path.isdir(self.paths.imports):  # noqa: PTH112  # Others are spared the process.
-            self._host.submit(load_readers)
+        if os.path.isdir(self.paths.imports):  # noqa: PTH112  # Path.is_dir can raise.
+            self._prepare_to_import()
+
+    def _prepare_to_import(self) -> None:
+        if not self._are_readers_loaded:
+            self._are_readers_loaded = True
+            self._host.submit_urgent(load_readers)
 
     # Who is playing
 
@@ -183,6 +188,7 @@ class App:
             self.focused = True
         elif isinstance(event, FocusLost):
             self.focused = False
+            self._prepare_to_import()  # A replay to drop or paste comes from another window.
         elif isinstance(event, PadUnplugged):
             self.notices.add(tr("Gamepad unplugged"))
 
@@ -229,9 +235,7 @@ class App:
         self.scenery.draw(canvas)
         if self.scenes.top:
             self.scenes.top.draw(self._transition.applied_to(canvas))
-        # A menu has its buttons at the bottom, and a game has its previews at the top.
-        is_menu = isinstance(self.scenes.top, MenuScene) and not isinstance(self.scenes.top, WholeStageScene)
-        self.toasts.draw(canvas, self._area, at_top=is_menu)
+            self.toasts.draw(canvas, self._area, self.scenes.top.toast_top(self._area))
         self.notices.draw(canvas.child(0, max(0, self._area.y)))
         if self.settings["display"]["frame_time"]:
             text = tr("{time} ms", time=number(self.frame_ms, 1))

@@ -90,7 +90,7 @@ class Flow:
     def collection(self) -> "Collection":
         from tetris.profile.imports.collection import Collection
 
-        return Collection(self._paths, self._writer, self._host.submit)
+        return Collection(self._paths, self._writer, self._host.submit_urgent)
 
     @cached_property
     def importer(self) -> "Importer":

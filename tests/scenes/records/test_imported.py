@@ -1,11 +1,13 @@
 """Importing in the window, and the imported games in Records."""
 
 import json
+from concurrent.futures import Future
 
 from tests.play.imports import files
 from tests.profile.faulty_disk import FaultyDisk
 from tests.profile.imports.downloads import downloads, drop, match, save, wait, with_a_wrong_round
-from tetris.engine.input import FileDropped
+from tetris.engine.input import FileDropped, FocusLost
+from tetris.profile.imports.warm_up import load_readers
 
 
 def labels(driver):
@@ -118,3 +120,17 @@ def test_a_game_that_cannot_be_saved_still_opens_and_a_refused_one_says_why(
     FaultyDisk(monkeypatch, home / "imports").fill()
     drop(driver, save(tmp_path / "a.ttrm", match()))
     assert (driver.at, "cannot be saved" in driver.app.notices.waiting[-1]) == ("ViewerScene", True)
+
+
+def test_a_dropped_file_does_not_wait_for_the_background_workers(driver, tmp_path):
+    driver.host.submit = driver.host.submit_slow = lambda *job: Future()  # These never end.
+    drop(driver, save(tmp_path / "a.json", files.cheese()))
+    assert driver.at == "ViewerScene"
+
+
+def test_the_readers_are_loaded_once_when_the_player_goes_to_another_window(driver):
+    jobs = []
+    driver.host.submit_urgent = jobs.append
+    for _ in range(2):
+        driver.app.handle(FocusLost())
+    assert jobs == [load_readers]
