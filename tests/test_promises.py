@@ -11,6 +11,7 @@ from tetris.network import messages
 from tetris.network.wire import decode, encode
 from tetris.profile.games.database import SCHEMA_VERSION
 from tetris.profile.settings import settings_file
+from tetris.profile.settings.schema import FINER_RULES
 
 
 def versions_up_to(newest):
@@ -45,7 +46,15 @@ def test_settings_of_version_2_open_whole():
         tables |= {f"{group}.{name}": table for name, table in tables.pop(group).items()}
     written = {(section, name): value for section, table in tables.items() for name, value in table.items()}
     assert problems == []
-    assert json.dumps([values[key] for key in written]) == json.dumps(list(written.values()))
+
+    def now_at(section, name):
+        """The rules of Versus and Practice have become one setting."""
+        return (
+            "rules" if section in ("modes.versus", "modes.practice") and name in FINER_RULES else section
+        ), name
+
+    values = {("rules", name): option.default for name, option in FINER_RULES.items()} | values
+    assert json.dumps([values[now_at(*key)] for key in written]) == json.dumps(list(written.values()))
 
 
 def test_no_message_changes_without_a_new_version_of_the_protocol():

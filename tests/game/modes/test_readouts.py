@@ -30,7 +30,7 @@ def after_13_lines(mode):
         ("sprint", readouts.Time(), "0:02", None),
         ("sprint", readouts.Stopwatch(), "0:02.50", None),
         ("ultra", readouts.TimeLeft(), "1:57.5", 117.5 / 120),
-        ("sprint", readouts.Pace(), "2.00", None),
+        ("sprint", readouts.PiecesPerSecond(), "2.00", None),
         ("sprint", readouts.KeysAPiece(), "5.00", None),
         ("sprint", readouts.Count(Measure.COMBO), "2", None),
         ("sprint", readouts.TetrisRate(), "92%", None),

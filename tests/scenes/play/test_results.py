@@ -63,7 +63,7 @@ def test_a_battle_ends_with_a_podium_and_a_rematch(driver):
     texts = places(driver, "text")
     second, first, third = (texts[name] for name in ("Di", "Cy", "Ada"))
     assert second[0] < first[0] < third[0]
-    assert first[1] < second[1] < third[1] < texts["4 Bo"][1]
+    assert first[1] < second[1] < third[1] < texts["4th · Bo"][1]
     assert {"faces/2-win", "faces/1-lose"} <= places(driver, "picture").keys()
     driver.click("Rematch")
     assert (driver.at, driver.scene.game is game, driver.scene.game.players) == ("LocalBattleScene", False, 4)

@@ -359,7 +359,8 @@ def together(driver):
     yield
     room = driver.scene
     yield from visit(driver, "Game")
-    for _ in range(6):
+    first = room.guest.terms.choice
+    for _ in range(8):
         driver.keys("right")
         until(lambda: room.guest.terms.choice == driver.scene._terms.choice, lambda: driver.app.update(0.01))
         yield
@@ -367,6 +368,8 @@ def together(driver):
         driver.app.update(0)
         yield
         driver.keys("escape")
+        if room.guest.terms.choice == first:
+            break
     driver.keys("escape")
     yield from visit(driver, "Teams and handicaps")
     driver.keys("enter")

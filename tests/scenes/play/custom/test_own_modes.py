@@ -148,7 +148,8 @@ def test_only_the_options_that_apply_are_shown(driver):
 
 
 @pytest.mark.parametrize("name", MODES)
-def test_each_mode_has_a_preview_that_plays(driver, name):
+def test_each_mode_has_a_preview_that_plays(driver, name, monkeypatch):
+    monkeypatch.setattr("tetris.game.modes.setup.fresh_seed", lambda: 1)  # Some seeds clear Panels' well.
     pick(driver, name)
     driver.wait(1)
     if not driver.scene.setup.preview:  # An illustrated mode shows its preview under Modifiers.
