@@ -202,8 +202,9 @@ def test_a_slow_reader_is_dropped_not_buffered(server, monkeypatch):
     with raw(server.port, max_queue=1, close_timeout=0) as deaf:
         deaf.send(encode(Hello("Deaf", creates=True)))
         (member,) = until(lambda: "room" in server.rooms and server.rooms["room"].members)
+        journal = server.rooms["room"]._journal  # The room may close before the last message is added.
         for _ in range(700):
-            server.rooms["room"]._journal.add(messages.Played(0, ["x" * 400] * 100, 0, False))
+            journal.add(messages.Played(0, ["x" * 400] * 100, 0, False))
         until(lambda: member.connection is None)
 
 
