@@ -227,7 +227,7 @@ def every_game():
 
 
 def test_bots_play_every_mode_and_every_event_of_a_party_and_it_replays():
-    bots = [Player("", bot=2, handicap=1), Player("", bot=6, speed=200)]
+    bots = [Player("", bot=2, handicap=1), Player("", bot=4, speed=200)]
     for title, game in every_game().items():
         session = session_of(battle_setup(bots, game._replace(seconds=2)))
         battle = play_out(session)

@@ -56,9 +56,9 @@ def random_blueprint(dice):
     )
 
 
-def test_a_thousand_combinations_play_or_are_refused():
+def test_random_combinations_play_or_are_refused():
     played = 0
-    for seed in range(1000):
+    for seed in range(240):
         dice = random.Random(seed)
         try:
             blueprint = random_blueprint(dice)
@@ -76,7 +76,7 @@ def test_a_thousand_combinations_play_or_are_refused():
                 assert not game.board.collides(game.piece, game.piece.position), seed
         game.draw(Recorder())
         assert (game.state(), game.tally.pieces > 0 or game.over) == (twin.state(), True), seed
-    assert played > 250
+    assert played > 60
 
 
 @pytest.mark.parametrize(

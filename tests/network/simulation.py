@@ -244,11 +244,11 @@ def _features(world, referee):
     }
 
 
-def rough_match(seed):
+def rough_match(seed, patience=900):
     """Raises if any two sides disagree. Counts the rows of garbage, the cuts, and what the match had."""
     world, kind = World(seed), KINDS[seed % len(KINDS)]
     dice = world.dice
-    world.patience = 300 if kind == "party" else 900
+    world.patience = patience // 3 if kind == "party" else patience
     world.has_time = lambda: dice.random() < 0.98
     _seat_players(world, kind)
     world.guests[0].send(choice := _choice(kind, dice))

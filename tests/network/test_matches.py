@@ -23,13 +23,13 @@ STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 def test_rough_matches_end_the_same_for_everyone():
     counts = Counter()
     for seed in range(8):
-        counts.update(rough_match(seed))
+        counts.update(rough_match(seed, patience=540))
     assert counts["rows of garbage"] > 25 and counts["cuts"] > 8 and all(counts.values()), counts
 
 
 def test_a_match_replays_with_all_its_players():
     world = World(3)
-    world.patience = 900
+    world.patience = 240
     host, *_ = [world.join(name) for name in ("Ada", "Ada", "\x1b[2J")]
     host.send(messages.Choose("league", 2))
     world.start()

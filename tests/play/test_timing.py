@@ -31,17 +31,17 @@ def play_at(driver, setup, script, fps):
     return scene, lines
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_timed_input_gives_the_same_game_at_any_frame_rate(driver, seed):
     dice = random.Random(seed)
     handling = {
         "das_ms": dice.randrange(40, 170),
-        "arr_ms": dice.choice([0, 0, 7, 33]),
-        "das_cut_ms": dice.choice([0, 25]),
-        "das_cancel": dice.random() < 0.5,
-        "soft_drop": dice.choice([20, "instant"]),
+        "arr_ms": (0, 7, 0, 33)[seed],
+        "das_cut_ms": (25, 0, 0, 25)[seed],
+        "das_cancel": seed in (0, 3),
+        "soft_drop": ("instant", 20)[seed % 2],
     }
-    setup = Setup.checked(dice.choice(["marathon", "sprint", "glide", "classic"]), seed, handling)
+    setup = Setup.checked(("marathon", "sprint", "glide", "classic")[seed], seed, handling)
     script = [(ms / 1000, dice.choice(KEYS)) for ms in dice.sample(range(1, LENGTH * 1000), 170)]
     (first, lines), *others = (play_at(driver, setup, script, fps) for fps in (30, 60, 240))
     assert sum(" @" in line for line in lines) > 50

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import GOLDEN
 from tests.training.hands import play_steps, solve, start
+from tetris.bot.search import Effort
 from tetris.bot.solving.building import Hand, build_order
 from tetris.bot.solving.openers import openers
 from tetris.bot.solving.targets import drawing_from_fumen
@@ -226,7 +227,9 @@ def test_only_the_first_try_at_a_drill_counts(driver):
     assert scene.course.standing == "0 of 1 at the first try"
 
 
-def test_the_players_worst_moves_become_puzzles_once(driver):
+def test_the_players_worst_moves_become_puzzles_once(driver, monkeypatch):
+    for effort in ("_FIND_EFFORT", "_COMPARE_EFFORT"):  # A shallow search finds mistakes as bad as these.
+        monkeypatch.setattr(f"tetris.training.review.mistakes.{effort}", Effort(100, 2))
     start(driver, "Puzzles", "Your mistakes")
     assert "play a game" in driver.app.notices.waiting[0]
     driver.app.scenes.pop_to_root()

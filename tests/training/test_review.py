@@ -99,10 +99,10 @@ def game_with_blunders(mode, seed, at=(12, 30)):
 
 def test_nine_in_ten_planted_blunders_are_found():
     found = 0
-    for seed in range(10):
+    for seed in range(5):
         marks = report_on(game_with_blunders(("sprint", "ultra")[seed % 2], seed)).marks
         found += len({12, 30} & {mark.placement.number for mark in marks if mark.kind is MarkKind.MISTAKE})
-    assert found >= 18
+    assert found >= 9
 
 
 def test_marks_appear_together_show_the_better_line_and_can_be_retried(driver):

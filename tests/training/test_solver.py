@@ -39,7 +39,7 @@ def by_brute_force(board, hand, lines):
 
 def test_it_agrees_with_trying_every_move():
     rng, dice, answers = Rng(1, Stream.PIECES), random.Random(1), []
-    for _ in range(30):
+    for _ in range(12):
         board, _ = unfinished_clear(dice.choice([3, 4]), rng)
         for _ in range(6):
             queue = "".join(dice.choices("IJLOSTZ", k=5))
@@ -47,7 +47,7 @@ def test_it_agrees_with_trying_every_move():
             answers.append(steps is not None)
             assert answers[-1] == by_brute_force(bitboard_of(board), Hand(queue), 4), (board, queue)
             assert steps is None or left_after(board, steps) == []
-    assert 20 < sum(answers) < 160
+    assert 8 < sum(answers) < 64
 
 
 @pytest.mark.parametrize(

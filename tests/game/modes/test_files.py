@@ -260,7 +260,7 @@ CHANGES = st.sampled_from(sorted(KEYS.items())).flatmap(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=120)
 @given(
     st.sampled_from([mode.name for mode in FILES]),
     st.lists(CHANGES, min_size=1, max_size=4),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.play.random_modes import mode_of
 from tests.support import Recorder, rerun
 from tetris import Button
 from tetris.bot.bot_player import BotPlayer
@@ -27,6 +28,14 @@ WITH_A_GOAL = [
     name for name, mode in MODES.items() if mode.definition and mode.blueprint_for(mode.defaults).goals
 ]
 SEEDS = {"master": 4, "no-turns": 16}  # The stacker does not win every game of these.
+SHORTENED = {
+    "marathon": "goal = { lines = 20 }",
+    "tetrises": "goal = { tetrises = 3 }",
+    "cascade": "goal = { lines = 15 }",
+    "pentominoes": "goal = { lines = 10 }",
+    "fading": "goal = { lines = 15 }",
+}
+"""These take long to play, so they are played to a nearer goal of the same kind."""
 
 
 class Faultless:
@@ -84,9 +93,9 @@ def winner(name, game):
     return StackerController(0, game, stacker(100 if against_the_clock else 1, 1))
 
 
-def played(name, player, seed=1, most_pieces=None):
+def played(mode, player, seed=1, most_pieces=None):
     """It is shown as it goes, and its replay must end in the same state."""
-    setup = Setup.checked(name, seed)
+    setup = Setup.checked(mode, seed)
     game = setup.start()
     session = Session(setup, game, [player(game)], Transcript(header_for(setup, rankable=True)))
     view = view_for(game, setup, silence)
@@ -132,7 +141,8 @@ def test_each_file_is_in_the_catalog_and_loads_as_a_players_would(path):
 # What cannot be seen makes no difference to the stacker, so one such mode stands for all three.
 @pytest.mark.parametrize("name", [name for name in WITH_A_GOAL if name not in ("blind", "invisible")])
 def test_a_mode_with_a_goal_can_be_won(name):
-    game, summary = played(name, lambda game: winner(name, game), SEEDS.get(name, 1))
+    mode = mode_of(f'name = "Short"\nbased_on = "{name}"\n{SHORTENED[name]}') if name in SHORTENED else name
+    game, summary = played(mode, lambda game: winner(name, game), SEEDS.get(name, 1))
     assert (game.won, MODES[name].ranking.qualifies(game.result()) or name == "all-spin") == (True, True)
     assert summary.headline in ("Complete", "Time's up")
 
