@@ -25,7 +25,8 @@ _LOOKALIKES = str.maketrans(
 )
 # Piece letters, keys as they are printed, formats, and the names and files of the made-up player.
 _THE_SAME_EVERYWHERE = re.compile(
-    r"\b([IJLOSTZ]+|[A-Za-z]|[Ff][0-9]+|Esc|Pg up|Pg dn|[lr][bts]|start|back|num|TETR\.IO|Jstris|Blitz|GM|S[1-9]|SRS)\b"
+    r"\b([IJLOSTZ]+|[A-Za-z]|[Ff][0-9]+|Esc|Pg up|Pg dn|[lr][bts]|start|back|num|TETR\.IO|Jstris"
+    r"|Blitz|GM|S[1-9]|SRS)\b"
     r"|\b(Ada|Ben|Zed|Zoë|Player|My mode|Comet|English|Deutsch|Español|Français|Português|Brasil)\b|^\w+ = .*"
     r"|\S*[/\\]\S*|\S+\.(replay|toml|txt|ttrm|zip)\b"
 )

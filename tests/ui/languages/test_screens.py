@@ -1,6 +1,7 @@
 """Every screen in every language, and in a made-up one that is 40% longer."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from tetris.ui.languages.library import BUILT_IN_LANGUAGES, LanguageLibrary
 
 OTHER_WINDOWS = (800, 450), (800, 1200)
 """Menus lay themselves out afresh in a small or a tall window, where the real languages must still fit."""
+WIDEST = "de", "ru", "ja"
+"""These have the longest words, the widest letters and the widest signs, so they try the other windows."""
 
 
 @cache
@@ -43,15 +46,21 @@ def faults_in(driver, window, wanted):
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_no_text_is_untranslated_cut_off_or_overlapping(driver, part):
-    faults, seen = set(), set()
+    faults, seen, wordings = set(), set(), set()
+    widest = [language for language in languages() if language.code in WIDEST]
     for _ in part(driver):
         driver.app.scenes.settle()
         driver.scene.draw(outline := Seen(languages()[1]))
         if seen.issuperset(outline._texts):
             continue
         seen.update(outline._texts)
+        wording = {re.sub(r"\d", "0", text) for text, _ in outline._texts}
+        if wordings.issuperset(wording):  # Only digits or places are new, so the longest language will do.
+            faults.update(faults_in(driver, USUAL_WINDOW, [pseudo_language()]))
+            continue
+        wordings.update(wording)
         faults.update(faults_in(driver, USUAL_WINDOW, languages()))
         if isinstance(driver.scene, MenuScene) and not isinstance(driver.scene, WholeStageScene):
             for window in OTHER_WINDOWS:
-                faults.update(faults_in(driver, window, languages()[1:]))
+                faults.update(faults_in(driver, window, widest))
     assert seen and not faults, "\n".join(sorted(faults))
