@@ -73,7 +73,8 @@ def test_an_old_opengl_gets_one_line(display):
     assert_fails_with(tetris(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1"), "OpenGL 3.3")
 
 
-def test_screenshot(opengl, tmp_path, in_process):
+def test_a_screenshot_replaces_an_older_picture(opengl, tmp_path, in_process):
+    Image.new("RGB", (2, 2)).save(tmp_path / "a.png")
     result = tetris("screenshot", "marathon", tmp_path / "a.png", "--seed", 1, "--ticks", 3000)
     assert (result.returncode, result.stderr) == (0, "")
     with Image.open(tmp_path / "a.png") as picture:
@@ -114,13 +115,13 @@ def test_replay_check_prints_the_last_state_or_one_line(tmp_path, in_process):
 
 def test_a_part_of_a_replay_as_a_gif(opengl, tmp_path):
     result = tetris(
-        "replay", GOLDEN / "sprint.replay", "--gif", tmp_path / "a.gif", "--from", "0:02", "--to", 3
+        "replay", GOLDEN / "sprint.replay", "--gif", tmp_path / "a.gif", "--from", "0:02.5", "--to", 3
     )
     assert (result.returncode, result.stderr) == (0, "")
     with Image.open(tmp_path / "a.gif") as animation:
         first = animation.convert("RGB").tobytes()
-        animation.seek(20)
-        assert (animation.n_frames, animation.convert("RGB").tobytes() != first) == (21, True)
+        animation.seek(10)
+        assert (animation.n_frames, animation.convert("RGB").tobytes() != first) == (11, True)
 
 
 def test_scores_and_paths(home, in_process):
@@ -188,9 +189,8 @@ def test_an_output_replaces_only_a_file_of_its_own_kind(opengl, tmp_path, in_pro
     assert_fails_with(in_process("replay", GOLDEN / "dig.replay", "--gif", replay), "is not a GIF")
     assert_fails_with(in_process("bot", "sprint", "--record", picture), "is not a replay")
     assert (replay.read_bytes(), picture.read_bytes()) == before
-    assert tetris("screenshot", "sprint", picture).returncode == 0
     assert in_process("bot", "sprint", "--pieces", 2, "--record", replay).returncode == 0
-    assert (load_replay(replay).closing.pieces, picture.read_bytes() == before[1]) == (2, False)
+    assert load_replay(replay).closing.pieces == 2
 
 
 def test_the_doctor_prints_what_a_bug_report_needs(opengl, home):

@@ -60,6 +60,7 @@ def test_keys_act_by_place_whatever_shift_and_the_locks_are_doing(layout, launch
         game.until(lambda now: now["down"] == [])
 
 
+@pytest.mark.parametrize("layout", ["fr", "ru"], indirect=True)  # Z is elsewhere, or on no key.
 def test_old_settings_go_by_what_is_printed(layout, launch, home):
     write_settings(home, 'version = 1\nrestart.countdown = "none"\n[keys.blocks]\nrotate_ccw = ["z"]\n')
     game = launch("play", "practice", "--seed", 1)

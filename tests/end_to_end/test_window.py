@@ -55,27 +55,22 @@ def test_a_key_released_in_another_window_does_not_stick(launch):
     game.until(lambda now: leftmost(now) == 1)
 
 
-def test_clicks_hit_their_buttons_in_a_resized_window(launch, driver):
+def test_leaving_fullscreen_brings_back_the_size_and_clicks_hit_in_it(launch, home, new_driver):
     game = launch()
     game.xdotool("windowsize", "--sync", game.window, 900, 700)
-    game.until(lambda now: now["size"] == [900, 700])
-    game.click(*place_of("Records", driver, (900, 700)))
-    game.reach("RecordsScene")
-
-
-def test_leaving_fullscreen_brings_back_the_size(launch, home):
-    game = launch()
-    game.xdotool("windowsize", "--sync", game.window, 900, 500)
 
     def size_is(size):
         return lambda now: size in game.xdotool("getactivewindow", "getwindowgeometry")
 
-    game.until(size_is("900x500"))
+    game.until(size_is("900x700"))
     game.keys("F11")
     game.until(size_is("1600x900"))
     game.keys("F11")
-    game.until(size_is("900x500"))
+    game.until(size_is("900x700"))
     game.until(lambda now: "width = 900" in (home / "settings.toml").read_text())
+    game.until(lambda now: now["size"] == [900, 700])
+    game.click(*place_of("Records", new_driver(), (900, 700)))
+    game.reach("RecordsScene")
 
 
 def test_panels_by_mouse_alone(launch):
