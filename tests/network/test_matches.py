@@ -138,11 +138,10 @@ def test_in_a_battle_each_has_one_attacker_and_meets_all():
     host, *_ = [world.join(strength=STEADY) for _ in range(4)]
     world.start()
     met = set()
-    for _ in range(3):
-        world.wait(5)
+    for seconds in (2, 10, 10):
+        world.wait(seconds)
         assert sorted(host.match.targets) == [0, 1, 2, 3]
         met.add(host.match.targets[0])
-        world.wait(5)
     assert met == {1, 2, 3}
 
 

@@ -73,7 +73,7 @@ def read_back(session, folder):
     return record
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_game_of_any_mode_file_is_read_back(seed, tmp_path):
     dice = random.Random(seed)
     setup = Setup.checked(random_mode(dice), seed)

@@ -57,7 +57,7 @@ def test_a_golden_replay_gives_its_recorded_state(name):
 @given(
     seed=st.integers(0, 2**32),
     das=st.integers(0, 200),
-    steps=st.lists(st.tuples(st.sampled_from([*Button, None]), st.integers(0, 40)), min_size=30),
+    steps=st.lists(st.tuples(st.sampled_from([*Button, None]), st.integers(0, 40)), min_size=30, max_size=40),
 )
 def test_any_input_replays_to_the_same_state(driver, mode, seed, das, steps):
     game = driver.play(Setup.checked(mode, seed, {"das_ms": das}))

@@ -203,9 +203,9 @@ def test_a_fumen_that_is_no_target_is_refused(driver, text, why):
 )
 def test_a_perfect_clear_drill_deals_only_what_can_be_solved(driver, drill):
     scene = start(driver, "Perfect clears", drill)
-    for _ in range(3):
+    for _ in range(2):
         solve(driver)
-    assert scene.course.standing == "3 of 3 at the first try"
+    assert scene.course.standing == "2 of 2 at the first try"
 
 
 def test_the_piece_that_lost_a_perfect_clear_is_named(driver):

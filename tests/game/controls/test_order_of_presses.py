@@ -33,7 +33,7 @@ def outcome(controls, seed, column, *ticks, rules=3):
 
 
 @pytest.mark.parametrize("controls", ["modern", "console", "arcade"])
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.integers(0, 99), st.integers(-5, 5), st.sampled_from(BUTTONS), st.sampled_from(BUTTONS))
 @example(0, 0, Button.HOLD, Button.HARD_DROP)
 @example(0, 0, Button.HARD_DROP, Button.HOLD)

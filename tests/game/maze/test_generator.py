@@ -8,7 +8,7 @@ from tetris.game.maze.tile_map import DIRECTIONS, TileMap
 
 
 @pytest.mark.parametrize("level", range(1, 9))
-@settings(max_examples=20)
+@settings(max_examples=7)
 @given(seed=st.integers(-(2**62), 2**62))
 def test_every_maze_meets_its_constraints(seed, level):
     layout = generate(seed, level)

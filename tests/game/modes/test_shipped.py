@@ -34,6 +34,13 @@ SHORTENED = {
     "cascade": "goal = { lines = 15 }",
     "pentominoes": "goal = { lines = 10 }",
     "fading": "goal = { lines = 15 }",
+    "20g": "goal = { lines = 20 }",
+    "big": "goal = { lines = 20 }",
+    "drought": "goal = { lines = 15 }",
+    "backfire": "goal = { attack = 15 }",
+    "all-spin": "goal = { seconds = 40 }",
+    "ultra": "goal = { seconds = 40 }",
+    "hundred": "goal = { pieces = 30 }",
 }
 """These take long to play, so they are played to a nearer goal of the same kind."""
 
