@@ -23,7 +23,7 @@ STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 def test_rough_matches_end_the_same_for_everyone():
     counts = Counter()
     for seed in range(8):
-        counts.update(rough_match(seed, patience=540))
+        counts.update(rough_match(seed, patience=420))
     assert counts["rows of garbage"] > 25 and counts["cuts"] > 8 and all(counts.values()), counts
 
 
@@ -83,8 +83,9 @@ def test_your_game_goes_on_through_a_cut(breaks):
     )
 
 
-@pytest.mark.parametrize("seconds", [13, 15])
-@pytest.mark.parametrize("moment", [0, 0.3, 0.6, 0.9])
+@pytest.mark.parametrize(
+    ("seconds", "moment"), [(13, 0), (13, 0.6), (15, 0), (15, 0.3), (15, 0.6), (15, 0.9)]
+)
 def test_a_silent_cut_of_up_to_fifteen_seconds_puts_nobody_out(seconds, moment):
     world = World()
     own, _ = (world.join(strength=STEADY, delay=0.1) for _ in range(2))

@@ -106,7 +106,7 @@ def test_nine_in_ten_planted_blunders_are_found():
 
 
 def test_marks_appear_together_show_the_better_line_and_can_be_retried(driver):
-    replay = game_with_blunders("sprint", 2)
+    replay = game_with_blunders("sprint", 2, at=(12,))
     driver.app.flow.watch(lambda: replay)
     driver.wait_for(lambda: driver.at == "ViewerScene")
     driver.click("Review")

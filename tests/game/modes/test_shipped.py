@@ -41,6 +41,8 @@ SHORTENED = {
     "all-spin": "goal = { seconds = 40 }",
     "ultra": "goal = { seconds = 40 }",
     "hundred": "goal = { pieces = 30 }",
+    "checkers": "goal = { garbage = 3 }",
+    "dig": "goal = { garbage = 8 }",
 }
 """These take long to play, so they are played to a nearer goal of the same kind."""
 
