@@ -1,4 +1,4 @@
-"""Real key events, sent by key code, on real layouts."""
+"""Real key events, sent by key code, on real layouts. The other window tests use the US layout."""
 
 import os
 import subprocess
@@ -7,7 +7,6 @@ import pytest
 
 Z, X, COMMA, PERIOD, SLASH, SHIFT, CAPS_LOCK, NUM_LOCK, NUM_4 = 52, 53, 59, 60, 61, 50, 66, 77, 83
 PRINTED = {
-    "us": ["z", "comma", "period", "slash"],
     "fr": ["w", "semicolon", ":", "!"],
     "ru": ["я", "б", "ю", "period"],  # noqa: RUF001
 }
@@ -60,7 +59,6 @@ def test_keys_act_by_place_whatever_shift_and_the_locks_are_doing(layout, launch
         game.until(lambda now: now["down"] == [])
 
 
-@pytest.mark.parametrize("layout", ["fr", "ru"], indirect=True)  # Z is elsewhere, or on no key.
 def test_old_settings_go_by_what_is_printed(layout, launch, home):
     write_settings(home, 'version = 1\nrestart.countdown = "none"\n[keys.blocks]\nrotate_ccw = ["z"]\n')
     game = launch("play", "practice", "--seed", 1)
@@ -68,18 +66,6 @@ def test_old_settings_go_by_what_is_printed(layout, launch, home):
     for code, state in ((25 if layout == "fr" else Z, "L"), (X, "0")):
         game.keys(code)
         game.until(lambda now, state=state: now["game"]["piece"]["state"] == state)
-
-
-def test_a_ctrl_that_is_bound_acts_in_practice_and_so_does_the_next_key(launch, home):
-    keys = '[keys.blocks]\ndown = ["left_ctrl"]\nrotate_ccw = ["at_z"]\n'
-    write_settings(home, f'version = 2\nrestart.countdown = "none"\n{keys}')
-    game = launch("play", "practice", "--seed", 1)
-    first = game.playing()["piece"]["cells"][0]
-    game.xdotool("keydown", "Control_L", "key", "Left")
-    try:
-        game.until(lambda now: now["game"]["piece"]["cells"][0][0] < first[0] and now["game"]["score"])
-    finally:
-        game.xdotool("keyup", "Control_L")
 
 
 def test_play_goes_on_in_and_out_of_fullscreen(launch, home):

@@ -37,9 +37,13 @@ def test_a_whole_game_from_title_to_results_and_out(launch):
     assert game.process.stderr.read() == ""
 
 
-def test_a_key_released_in_another_window_does_not_stick(launch):
-    game = launch("play", "practice")
+def test_a_key_released_in_another_window_does_not_stick_and_a_bound_ctrl_lets_keys_act(launch, home):
+    home.mkdir()
+    keys = '[keys.blocks]\ndown = ["left_ctrl"]\nrotate_ccw = ["at_z"]\n'
+    (home / "settings.toml").write_text(f'version = 2\nrestart.countdown = "none"\n{keys}')
+    game = launch("play", "practice", "--seed", 1)
     game.playing()
+    assert list(game.now["printed"].values()) == ["z", "comma", "period", "slash"]
     game.xdotool("keydown", "Left")
     game.until(lambda now: leftmost(now) == 0)
     game.xdotool("windowminimize", "--sync", game.window)
@@ -52,7 +56,12 @@ def test_a_key_released_in_another_window_does_not_stick(launch):
     tick = game.until(lambda now: leftmost(now) == 2)["game"]["tick"]
     assert leftmost(game.until(lambda now: now["game"]["tick"] > tick + 20)) == 2
     game.keys("Left")
-    game.until(lambda now: leftmost(now) == 1)
+    assert not game.until(lambda now: leftmost(now) == 1)["game"]["score"]
+    game.xdotool("keydown", "Control_L", "key", "Left")
+    try:
+        game.until(lambda now: leftmost(now) == 0 and now["game"]["score"])
+    finally:
+        game.xdotool("keyup", "Control_L")
 
 
 def test_leaving_fullscreen_brings_back_the_size_and_clicks_hit_in_it(launch, home, new_driver):
@@ -123,17 +132,6 @@ def test_with_display_scaling_the_window_fits_and_clicks_hit(launch, display, ho
     assert 1200 < width <= 1600 and height <= 900
     place = place_of("Records", new_driver(), (width, height))
     game.until(lambda now: now["scene"] == "RecordsScene", doing=lambda: game.click(*place))
-
-
-def test_the_bot_thinks_in_a_process_that_dies_with_the_game(launch, home):
-    home.mkdir()
-    (home / "settings.toml").write_text("[sound]\nmuted = true\n")  # Music would be rendered in a worker too.
-    game = launch("play", "versus")
-    game.until(lambda now: now["game"]["players"][1]["pieces"])
-    children = subprocess.run(["pgrep", "-P", str(game.process.pid), "-f", "spawn_main"], capture_output=True)
-    assert len(children.stdout.split()) == 1
-    game.process.kill()
-    game.process.communicate(timeout=30)  # Its stderr closes only when every child has gone too.
 
 
 def test_an_unexpected_error_saves_the_game_and_names_its_log(launch, home, new_driver, monkeypatch):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache, partialmethod
 from pathlib import Path
 
-SECONDS_BETWEEN_DRAWS = 0.5
+SECONDS_BETWEEN_DRAWS = 2
 frames = itertools.count()
 
 

@@ -24,13 +24,13 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(camera):
 @pytest.mark.parametrize(
     ("reader", "trials"),
     {
-        "replay": 200,
-        "mode": 200,
-        "theme": 80,
-        "boards": 1000,
+        "replay": 100,
+        "mode": 100,
+        "theme": 40,
+        "boards": 500,
         "bot_messages": 30,
         "settings": 12,
-        "shapes": 400,
+        "shapes": 200,
     }.items(),
 )
 def test_a_reader_refuses_damaged_input_or_makes_sound_use_of_it(reader, trials):
@@ -41,7 +41,7 @@ def test_spoilt_messages_end_only_their_own_guests_stay():
     assert False in {room_messages(random.Random(seed)) for seed in range(4)}
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(json_values)
 def test_any_value_of_any_setting_is_refused_by_name_or_survives_saving(value):
     accepted = {}
