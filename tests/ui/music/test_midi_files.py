@@ -56,10 +56,9 @@ def test_an_odd_file_plays_like_a_plain_one(tmp_path, name):
 @pytest.mark.parametrize("path", sorted(resource_path("music").glob("*.mid"))[:2], ids=lambda path: path.name)
 def test_it_agrees_with_another_reader(path):
     ours = [(now, data) for now, (status, data) in timed_messages(path.read_bytes()) if status >> 4 == 9]
-    assert [data for _, data in ours] == [
-        each.bin()[1:] for each in mido.MidiFile(path) if each.type == "note_on"
-    ]
-    assert read_song(path).seconds == pytest.approx(mido.MidiFile(path).length)
+    theirs = list(mido.MidiFile(path))
+    assert [data for _, data in ours] == [each.bin()[1:] for each in theirs if each.type == "note_on"]
+    assert read_song(path).seconds == pytest.approx(sum(each.time for each in theirs))
 
 
 @given(st.binary(max_size=40))

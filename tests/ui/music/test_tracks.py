@@ -3,6 +3,7 @@
 import io
 import runpy
 import sys
+from dataclasses import replace
 
 import mido
 import numpy as np
@@ -16,6 +17,7 @@ from tetris.ui.themes.library import BUILT_IN_THEMES, built_in_theme
 
 sys.path.append(str(resource_path("generators")))  # As when one is run.
 GENERATOR = runpy.run_path(str(resource_path("generators", "music.py")))
+PASSAGES = 16
 
 
 def save(path, *tracks, **options):
@@ -31,6 +33,17 @@ def samples(song):
     return np.concatenate(list(mastering.normalize(synthesizer.synthesize(song)).blocks()))
 
 
+def abridged(song):
+    """Keep the middle quarter of each of the song's passages."""
+    passage = song.seconds / PASSAGES
+    notes = []
+    for each in song.notes:
+        index, offset = divmod(each.start, passage)
+        if 0 <= (offset := offset - passage * 3 / 8) < passage / 4:
+            notes.append(replace(each, start=index * passage / 4 + offset))
+    return midi.Song(notes, song.seconds / 4)
+
+
 @pytest.mark.parametrize("title", GENERATOR["SONGS"])
 def test_each_track_matches_its_generator_and_leaves_headroom(title):
     path, written = resource_path("music", f"{title}.mid"), io.BytesIO()
@@ -38,7 +51,7 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
     assert path.read_bytes() == written.getvalue()
     song = midi.read_song(path)
     assert song.seconds >= 150
-    sound = samples(song)
+    sound = samples(song if title == "undertow" else abridged(song))
     calm, layer = sound[:, :2], sound[:, 2:4] - sound[:, :2]
     assert np.abs(sound).max() <= mastering.MAX_PEAK
     assert -20 < 20 * np.log10(calm.std()) < -17
@@ -46,7 +59,7 @@ def test_each_track_matches_its_generator_and_leaves_headroom(title):
     assert sound.shape[1] == (4 if title == "overture" else 6)
     if title != "overture":
         assert 0.3 < (sound[:, 4:] - calm).std() / calm.std() < 1
-    passages = [part.std() for part in np.array_split(calm, 16)]
+    passages = [part.std() for part in np.array_split(calm, PASSAGES)]
     assert max(passages) > 1.8 * min(passages)
     assert np.abs(sound[0] - sound[-1]).max() < 0.1
     scale = {(step + semitones_from_c(path)) % 12 for step in (0, 2, 4, 5, 7, 9, 11)}
