@@ -1,5 +1,7 @@
 """Battles in real windows, played by key events."""
 
+import subprocess
+
 from tests.network.sockets import serving
 from tests.network.test_sockets import visit
 from tests.profile.helpers import resume
@@ -46,9 +48,10 @@ def test_a_window_that_is_killed_in_a_room_leaves_the_battle_in_replays(launch, 
     assert rerun(archive.replay_of(record)).game.players == 2
 
 
-def test_a_window_that_is_killed_in_a_battle_against_bots_can_continue_it(launch, home, new_driver):
+def test_a_killed_window_takes_its_bots_process_with_it_and_the_battle_can_go_on(launch, home, new_driver):
     home.mkdir()
-    (home / "settings.toml").write_text('[cpu]\nmatch = "battle"\n')
+    # Music would be rendered in a worker too.
+    (home / "settings.toml").write_text('[cpu]\nmatch = "battle"\n[sound]\nmuted = true\n')
     game = launch()
     game.keys("Return")
     game.reach("PlayMenuScene")
@@ -57,8 +60,10 @@ def test_a_window_that_is_killed_in_a_battle_against_bots_can_continue_it(launch
     game.keys("Return")
     game.playing()
     game.keys("space")
-    game.until(lambda now: now["game"]["tick"] > 120)
+    game.until(lambda now: now["game"]["tick"] > 120 and now["game"]["players"][1]["pieces"])
+    children = subprocess.run(["pgrep", "-P", str(game.process.pid), "-f", "spawn_main"], capture_output=True)
+    assert len(children.stdout.split()) == 1
     game.process.kill()
-    game.process.wait()
+    game.process.communicate(timeout=30)  # Its stderr closes only when every child has gone too.
     levels = resume(new_driver()).levels
     assert (len(levels) > 2, levels[0].tally.pieces) == (True, 1)
