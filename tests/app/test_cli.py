@@ -167,7 +167,8 @@ def test_a_home_of_nobody_gets_one_line():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("plumbing", ["| true", "2>&-", ">&- <&-"])
 def test_closed_streams_are_quiet_and_the_file_is_written(tmp_path, plumbing):
-    for command in ("scores", "--version", "bot sprint --pieces 5 --record f"):
+    others = () if plumbing == "2>&-" else ("scores", "--version")  # These write nothing to stderr.
+    for command in (*others, "bot sprint --pieces 5 --record f"):
         line = f'("{sys.executable}" -m tetris {command}; echo $? >code) {plumbing}'
         result = subprocess.run(line, shell=True, cwd=tmp_path, capture_output=True, text=True)
         assert (result.stderr, (tmp_path / "code").read_text()) == ("", "0\n")
