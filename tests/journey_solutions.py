@@ -57,7 +57,7 @@ class _OneStyle:
     def __init__(self, style):
         self._style = style
 
-    def ask(self, level):
+    def ask(self, level, opponent=None):
         situation = Situation.of(level)
         situation = situation._replace(may_hold=situation.may_hold and Button.HOLD in level.buttons)
         return run_now(self._style.advise, situation, Effort(200, 3))

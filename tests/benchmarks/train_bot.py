@@ -1,76 +1,47 @@
-"""Trains the bot's network by self-play, and saves it in resources/bot/. With none there, it starts afresh.
+"""Trains one of the bot's networks on matches against itself, and saves it in resources/bot/ as it goes.
 
-Run: uv run python -m tests.benchmarks.train_bot MINUTES
+Run: uv run python -m tests.benchmarks.train_bot guideline|league MINUTES
 
-A position is worth what the best line of five pieces from it earns, and nine tenths of where that line ends.
-Many games go on at once on the same pieces, so that the luck of the queue can be taken out. They are dealt by
-`random`, not by the game's own generator, so no game that is measured has been seen here.
+It goes on from the saved network, so it can be stopped at any time and run again. The learning rate falls
+over the minutes that are given. A network with too few inputs or units is widened first.
+
+A position is worth what the best line of five pieces from it earns, and nine tenths of where that line ends
+once the opponent's next attack has come. All the games of a turn have the same pieces, so that the luck of
+the queue can be taken out. The chance of winning is then fitted to the outcomes of the latest rounds.
 """
 
 import os
 import random
 import sys
 import time
-from itertools import islice
+from collections import deque
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from tetris.bot.batches.boards import heights
-from tetris.bot.batches.features import PATTERNS
-from tetris.bot.batches.layers import SearchLayer, children, joined
-from tetris.bot.batches.network import FILE, Network, trained
-from tetris.bot.bitboard import from_cells
-from tetris.bot.evaluation import evaluate
-from tetris.bot.weights import ATTACKING
-from tetris.game.rules.ruleset import Ruleset
+from tests.benchmarks.self_play import SelfPlay
+from tetris.bot.batches.chances import DEPTH, WORST
+from tetris.bot.batches.features import PATTERNS, PIECES, features
+from tetris.bot.batches.layers import joined
+from tetris.bot.batches.network import Network, file_of, saved, trained
 
-GAMES, WIDTH, DEPTH, DISCOUNT, WORST = 48, 6, 5, 0.9, -25
-HIDDEN = 48, 16
-dice, rules = np.random.default_rng(), Ruleset()
+PAIRS, ALONE, DETOURS = 32, 14, 42
+HIDDEN = 96, 32
+DISCOUNT, RATE = 0.9, 0.0006
+TURNS_A_LESSON, LESSONS_A_TURN, FIRST_TURNS, MOST_TURNS = 8, 6, 60, 10_000
+MIRRORED = [PIECES.index(name) for name in PIECES.translate(str.maketrans("JLSZ", "LJZS"))]
+dice = np.random.default_rng()
 
 
-def empty_games():
-    zeros = np.zeros(GAMES, np.int32)
-    return SearchLayer(
-        np.zeros((10, GAMES), np.uint32), zeros + ord("O"), zeros, zeros, zeros, *[zeros * 0.0] * 2, zeros
+def widened(network, figures):
+    """New inputs and units start with no effect on the output."""
+    one, two = HIDDEN
+    shapes = (one, figures), (one, 1), (two, one), (two, 1), (two,), (figures,), (PATTERNS,), (1,)
+    gaps = (np.subtract(shape, each.shape) for shape, each in zip(shapes, network, strict=True))
+    return Network(
+        *(np.pad(each, [(0, more) for more in gap]) for each, gap in zip(network, gaps, strict=True))
     )
-
-
-def untrained():
-    figures = len(empty_games().features().figures)
-    shapes = (HIDDEN[0], figures), (HIDDEN[0], 1), HIDDEN[::-1], (HIDDEN[1], 1), HIDDEN[1], figures, PATTERNS
-    spreads = 0.03, 0.1, 0.15, 0.1, 0.05, 0, 0
-    return Network(*(dice.normal(0, *each).astype(np.float32) for each in zip(spreads, shapes, strict=True)))
-
-
-def look_ahead(games, queue, network):
-    """A beam for each game. Gives the last layer, by game and best first, and where each game begins."""
-    layer, owner = games._replace(earned=np.zeros(GAMES)), np.arange(GAMES)
-    for remaining, name in enumerate(queue, 1 - len(queue)):
-        batches = np.array_split(np.arange(len(owner)), 1 + len(owner) // 100)
-        layer = joined([children(layer, batch, name, rules).judged(network) for batch in batches])
-        owner = owner[layer.parent]
-        order = np.argsort(owner * 1e5 - layer.value)
-        order = order[np.arange(len(order)) - np.searchsorted(owner[order], owner[order]) < 60]
-        order = order[np.sort(np.unique(layer.only(order).hashes() + owner[order] * 2**32, True)[1])]
-        if remaining:
-            order = order[np.arange(len(order)) - np.searchsorted(owner[order], owner[order]) < WIDTH]
-        layer, owner = layer.only(order), owner[order]
-    return layer, np.searchsorted(owner, np.arange(GAMES + 1))
-
-
-def next_games(ends, starts):
-    """Now and then not the best end, since those that the search turns down must be judged rightly too."""
-    reach = np.minimum(np.diff(starts), dice.choice([1, 4, 60], GAMES, p=[0.45, 0.35, 0.2]))
-    games = ends.only(np.minimum(starts[:-1] + dice.integers(np.maximum(1, reach)), len(ends.value) - 1))
-    for game in np.flatnonzero(dice.random(GAMES // 2) < 0.4):  # Half of them have garbage to dig.
-        rows = int(dice.choice([1, 1, 2, 2, 3, 4, 5]))
-        games.boards[:, game] = games.boards[:, game] << rows | (1 << rows) - 1
-        games.boards[dice.integers(10), game] ^= (1 << rows) - 1
-    games.boards[:, (heights(games.boards).max(axis=0) > 17) | (dice.random(GAMES) < 0.01)] = 0
-    return games
 
 
 def gradient(network, seen, errors):
@@ -85,88 +56,147 @@ def gradient(network, seen, errors):
         at_second.sum(axis=1, keepdims=True),
         second @ errors,
         seen.figures @ errors,
-        patterns + 0.0004 * network.patterns,  # A rare pattern stays near 0.
+        patterns + 0.0003 * network.patterns,  # A rare pattern stays near 0.
+        errors.sum(keepdims=True),
     )
 
 
-def either_way_round(layers):
-    return joined([each._replace(boards=each.boards[:: random.choice((1, -1))]) for each in layers])
+def for_inputs(network, matrix, shift):
+    """Return the network that gives for x what this one gives for `matrix @ x + shift`."""
+    return network._replace(
+        first=network.first @ matrix,
+        first_bias=network.first_bias + network.first @ shift,
+        direct=network.direct @ matrix,
+        bias=network.bias + network.direct @ shift,
+    )
 
 
 class Learner:
-    """Adam. `steady` is a running mean of the network, and is what plays and is saved."""
+    """This runs Adam on whitened inputs. `steady` is a running mean of the network, and is what plays."""
 
-    def __init__(self, network):
-        self._network, self.steady = network, Network(*(each.copy() for each in network))
+    def __init__(self, network, figures):
+        self._mean = figures.mean(axis=1, keepdims=True)
+        sizes, axes = np.linalg.eigh(np.cov(figures) + 0.1 * np.eye(len(figures)))
+        self._whiten, undo = ((axes * sizes**power @ axes.T).astype(np.float32) for power in (-0.5, 0.5))
+        self.steady = network
+        self._network = Network(*(each.copy() for each in for_inputs(network, undo, self._mean)))
+        for weights in (self._network.first, self._network.second):
+            is_new = ~weights.any(axis=1)
+            weights[is_new] = dice.normal(0, 0.08, weights[is_new].shape)
+        self._average = Network(*(each.copy() for each in self._network))
         self._moments = [np.zeros((2, *each.shape), np.float32) for each in network]
+        self._steps = 0
 
-    def learn(self, seen, wanted, rate):
-        errors = (self._network.judge(seen) - wanted).reshape(-1, GAMES)
-        luck = 0.9 * errors.mean(axis=1, keepdims=True)  # The rest keeps all the values from drifting.
-        errors = np.clip(errors - luck, -4, 4).ravel().astype(np.float32)
-        slopes = gradient(self._network, seen, errors / len(errors))
+    def learn(self, seen, wanted, trust, rate):
+        """Each row of `wanted` is one turn. A position counts in proportion to its `trust`."""
+        seen = seen._replace(figures=self._whiten @ (seen.figures - self._mean))
+        values = self._network.judge(seen).reshape(wanted.shape)
+        errors = values - wanted
+        errors -= np.average(errors, axis=1, weights=trust, keepdims=True)  # This is the luck of the queue.
+        pull = 0.05 * np.average(values, axis=1, weights=trust, keepdims=True)  # It keeps the mean near 0.
+        weighted = ((errors + pull) * trust).clip(-8, 8).ravel().astype(np.float32)
+        slopes = gradient(self._network, seen, weighted / len(weighted))
+        self._steps += 1
+        rate *= min(1, self._steps / 400)
         for weights, mean, slope, (speed, size) in zip(
-            self._network, self.steady, slopes, self._moments, strict=True
+            self._network, self._average, slopes, self._moments, strict=True
         ):
             speed += 0.1 * (slope - speed)
             size += 0.005 * (slope**2 - size)
             weights -= rate * (speed / (np.sqrt(size) + 1e-4) + 0.02 * weights)
             mean += 0.01 * (weights - mean)
-        return errors.std()
+        self.steady = for_inputs(self._average, self._whiten, -self._whiten @ self._mean)
+        return np.sqrt(np.average(errors**2, weights=trust))
 
 
-def self_play(learner):
-    """Yields the games, each one's best end, and all the ends."""
-    games, queue = empty_games(), []
-    while True:
-        queue += random.sample("IJLOSTZ", 7) * (len(queue) < DEPTH)
-        ends, starts = look_ahead(games, queue[:DEPTH], learner.steady)
-        best = ends.only(np.minimum(starts[:-1], len(ends.value) - 1))
-        best.earned[np.diff(starts) == 0] = WORST
-        yield games, best, ends
-        games, queue = next_games(ends, starts), queue[DEPTH:]
+def either_way_round(layers, comings):
+    """Return the features of these turns' positions, with each turn mirrored or not by chance."""
+    flips = dice.random(len(layers)) < 0.5
+    pairs = list(zip(layers, comings, flips, strict=True))
+    layer = joined([each._replace(boards=each.boards[::-1]) if flip else each for each, _, flip in pairs])
+    coming = np.hstack([each[MIRRORED] if flip else each for _, each, flip in pairs])
+    return features(layer, coming.repeat(len(layers[0].value), axis=1))
 
 
-def by_the_weights(layer):
-    boards = [
-        from_cells(
-            (x, y) for x, column in enumerate(board) for y in range(column.bit_length()) if column >> y & 1
-        )
-        for board in layer.boards.T.tolist()
+def lesson(turns, network, refund):
+    """Return the starts of these turns, what they proved to be worth, and how far to trust each.
+
+    The attack that comes next is drawn afresh each time, so that its luck evens out. An attack earns the same
+    whether it cancels or is sent, so each row that rises earns a `refund`, which stands for the row sent.
+    """
+    attacks = np.concatenate([turn.ends.sent[: 2 * PAIRS] for turn in turns])
+    hit = [
+        ends._replace(threat=ends.threat + dice.choice(attacks, len(ends.value)) * (1 - ends.is_calm))
+        for ends in (turn.ends for turn in turns)
     ]
-    values = np.array([evaluate(board, ATTACKING) for board in boards]) / 170
-    return np.maximum(WORST, values + (layer.chain > 0) + (layer.spare == ord("T")))
+    later = network.judge(either_way_round(hit, [turn.coming_after[-1] for turn in turns]))
+    starts, ends = joined([turn.starts for turn in turns]), joined(hit)
+    wanted = ends.earned + DISCOUNT * later.clip(WORST) + refund * starts.risen
+    wanted = np.where(np.concatenate([turn.is_lost for turn in turns]), WORST, wanted.clip(WORST))
+    top = np.log2(starts.boards.max(axis=0) + 1) + starts.risen + starts.threat
+    trust = 1 / (1 + (np.clip(top - 7, 0, 12) / 4) ** 2)  # The outcome varies most on a high stack.
+    sights = [turn.coming[random.choice((0, 0, 1, 2, 3, 4, 5))] for turn in turns]
+    seen = either_way_round([turn.starts for turn in turns], sights)
+    return seen, wanted.reshape(len(turns), -1), trust.reshape(len(turns), -1)
 
 
-def imitate(learner):
-    """From nothing, self-play is slow to find its feet. So it first copies the bot's simpler judgement."""
-    examples = []
-    for _, _, ends in islice(self_play(learner), 100):
-        some = ends.only(dice.integers(len(ends.value), size=GAMES * 10))
-        examples.append((some.features(), by_the_weights(some)))
-        for example in random.choices(examples, k=50):
-            learner.learn(*example, 0.002)
+def cost_of_a_row(turn, network):
+    """Return what a row that rises costs on average. The refund is steered to bring this to 0."""
+    games = turn.ends.only(np.arange(2 * PAIRS))
+    before, after = (
+        network.judge(features(games._replace(risen=games.risen + rows), turn.coming_after[0]))
+        for rows in (0, 4)
+    )
+    return float(np.clip((before - after) / 4, -1.5, 1.5).mean())
 
 
-def main(minutes):
-    learner = Learner(trained() if FILE.exists() else untrained())
-    if not FILE.exists():
-        imitate(learner)
-    lessons, errors, begun = [], [0], time.monotonic()
-    for games, best, _ in self_play(learner):
-        if (done := (time.monotonic() - begun) / 60 / minutes) >= 1:
-            break
-        lessons.append((games, best))
-        for _ in range(6 * (len(lessons) >= 200)):
-            chosen = random.choices(lessons[len(lessons) // 3 :], k=10)
-            starts, ends = map(either_way_round, zip(*chosen, strict=True))
-            wanted = ends.earned.clip(WORST) + DISCOUNT * learner.steady.judge(ends.features())
-            errors.append(learner.learn(starts.features(), wanted, 0.001 * (1.05 - done)))
-        if len(lessons) % 200 == 0:
-            np.savez(FILE, **learner.steady._asdict())
-            earned = np.mean([best.earned[GAMES // 2 :].clip(WORST) for _, best in lessons[-200:]]) / DEPTH
-            print(f"{len(lessons) * GAMES:,}: earning {earned:.3f}, error {np.mean(errors[-999:]):.2f}")
+def fitted_chances(rounds):
+    """Fit the weights of `chances.chance` to these rounds, by logistic regression."""
+    leads = np.concatenate([leads for leads, _ in rounds]).astype(float)
+    won = np.concatenate([np.full(len(leads), won) for leads, won in rounds])
+    weights, ridge = np.zeros(leads.shape[1]), 300 * np.eye(leads.shape[1])
+    for _ in range(8):
+        chances = 1 / (1 + np.exp(-leads @ weights))
+        curvature = leads.T * (chances * (1 - chances)) @ leads + ridge
+        weights += np.linalg.solve(curvature, leads.T @ (won - chances) - ridge @ weights)
+    return weights.astype(np.float32)
+
+
+def save(name, network, **others):
+    draft = file_of(name).with_suffix(".draft.npz")
+    np.savez(draft, **(saved(name) | network._asdict() | others))
+    draft.replace(file_of(name))
+
+
+def report(turns, errors):
+    sent, lost = np.array([turn.ends.sent for turn in turns]), np.array([turn.is_lost for turn in turns])
+    in_matches, alone = slice(2 * PAIRS), slice(2 * PAIRS, 2 * PAIRS + ALONE)
+    return (
+        f"{sent[:, in_matches].mean() / DEPTH:.3f} rows a piece get through, {sent[:, alone].mean() / DEPTH:.3f}"
+        f" alone; a loss in {DEPTH / max(1e-9, lost[:, in_matches].mean()):.0f} pieces; error {np.mean(errors):.2f}"
+    )
+
+
+def main(name, minutes):
+    begun, play = time.monotonic(), SelfPlay(name, PAIRS, ALONE, DETOURS)
+    network = widened(trained(name), len(features(play.games, np.zeros((len(PIECES), 1))).figures))
+    refund, pieces = float(saved(name)["refund"]), int(saved(name)["pieces"])
+    turns, errors = [play.turn(network) for _ in range(FIRST_TURNS)], deque(maxlen=600)
+    learner, count = Learner(network, lesson(turns, network, refund)[0].figures), FIRST_TURNS
+    done = 0
+    while done < 1:
+        turns = [*turns[-MOST_TURNS:], play.turn(learner.steady)]
+        count, done = count + 1, min(1, (time.monotonic() - begun) / 60 / minutes)
+        for _ in range(LESSONS_A_TURN):
+            chosen = random.choices(turns[len(turns) // 5 :], k=TURNS_A_LESSON)
+            errors.append(learner.learn(*lesson(chosen, learner.steady, refund), RATE * (1.05 - done)))
+        refund += 0.01 * cost_of_a_row(turns[-1], learner.steady)
+        if count % 250 == 0 or done == 1:
+            played, latest = pieces + count * play.size * DEPTH, play.rounds[len(play.rounds) // 3 :]
+            chances = {"chances": fitted_chances(latest)} if len(latest) >= 300 else {}
+            save(name, learner.steady, refund=refund, pieces=played, **chances)
+            print(f"{played:,} pieces: {report(turns[-250:], errors)}; refund {refund:.2f}", flush=True)
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]))
+    main(sys.argv[1], float(sys.argv[2]))

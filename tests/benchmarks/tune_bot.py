@@ -11,7 +11,8 @@ import time
 from multiprocessing import Pool
 
 from tetris.bot.bitboard import ROW, STRIDE
-from tetris.bot.search import LOST, Effort, Situation, expand, rank_moves
+from tetris.bot.search import LOST, Effort, expand, rank_moves
+from tetris.bot.situation import Situation
 from tetris.bot.weights import ATTACKING, Weights
 
 EFFORT = Effort(nodes=550, depth=4)

@@ -7,7 +7,7 @@ from tests.support import bot_plays, rerun, tap
 from tetris import new_game
 from tetris.bot.advisers import SearchAdviser, run_now
 from tetris.bot.bot_player import HANDLING, BotPlayer
-from tetris.bot.search import Situation
+from tetris.bot.situation import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.engine.clears import LineClear, Spin
 from tetris.engine.input import KeyDown

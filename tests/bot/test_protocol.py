@@ -15,7 +15,7 @@ from tetris import Button, new_game
 from tetris.app.cli.main import main
 from tetris.bot.bitboard import from_cells
 from tetris.bot.placements import SHAPES, bitboard_of, resting_places
-from tetris.bot.search import Move, Situation
+from tetris.bot.situation import Move, Situation, rest_of_bag
 from tetris.bot.tbp import conversation, engine
 from tetris.bot.tbp.messages import read_move, start_message, written_move
 from tetris.bot.tbp.process import command_in
@@ -99,7 +99,7 @@ def test_a_location_is_that_of_the_centre():
 def test_the_rest_of_the_bag_is_never_empty_and_gives_no_order_away():
     game, bags = new_game("sprint", seed=3), []
     for _ in range(3):
-        bags.append(conversation.rest_of_bag(game))
+        bags.append(rest_of_bag(game))
         tap(game, Button.HARD_DROP)
     coming = game.state()["next"]
     assert bags == [coming[2], "IJLOSTZ", "IJLOSTZ".replace(coming[3], "")]

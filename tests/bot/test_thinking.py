@@ -9,15 +9,16 @@ import numpy as np
 import pytest
 
 from tests.support import bot_plays
-from tetris.bot.batches.boards import from_bitboards
-from tetris.bot.batches.layers import SearchLayer, children
+from tetris.bot.batches.boards import from_bitboards, to_bitboard
+from tetris.bot.batches.layers import SearchLayer, after_moves, moves_from
 from tetris.bot.batches.placements import SPINS, places
 from tetris.bot.batches.search import search
-from tetris.bot.bitboard import fill_down, from_cells, height, to_cells
+from tetris.bot.bitboard import fill_down, height, to_cells
 from tetris.bot.book import opener_move, perfect_clear_move
 from tetris.bot.bot_player import HANDLING, _one_column_off
 from tetris.bot.placements import SHAPES, bitboard_of, resting_places
-from tetris.bot.search import Effort, Situation, expand
+from tetris.bot.search import Effort, expand
+from tetris.bot.situation import Situation
 from tetris.bot.strengths import STRENGTHS
 from tetris.bot.styles import ALL_ROUND, COMBOS, DIGGER, FOUR_LINE_STYLE, SPINNER
 from tetris.bot.weights import ATTACKING
@@ -43,19 +44,13 @@ def self_play(style, effort, pieces):
         situation = node.situation
 
 
-def as_bitboard(columns):
-    return from_cells(
-        (x, y) for x, column in enumerate(columns.tolist()) for y in range(24) if column >> y & 1
-    )
-
-
 @pytest.mark.parametrize("name", SHAPES)
 def test_a_batch_has_only_real_places_and_all_clean_drops_and_big_spins(name):
     boards = [TRIPLE, *(node.situation.board for node in self_play(SPINNER, Effort(0, 1), 60))]
     found = places(from_bitboards(boards), name, Ruleset())
     for number, board in enumerate(boards):
         own = np.flatnonzero(found.parent == number)
-        batch = {as_bitboard(found.cells[:, each]): SPINS[found.spin[each]] for each in own}
+        batch = {to_bitboard(found.cells[:, each]): SPINS[found.spin[each]] for each in own}
         exact = resting_places(board, name)
         clean = {cells for cells in exact if fill_down(board | cells) == fill_down(board) + cells}
         spins = {cells for cells, spin in exact.items() if spin is Spin.FULL}
@@ -64,15 +59,10 @@ def test_a_batch_has_only_real_places_and_all_clean_drops_and_big_spins(name):
 
 
 def test_a_batch_clears_rows_and_counts_the_attack():
-    def one(value):
-        return np.array([value], np.int32)
-
-    start = SearchLayer(
-        from_bitboards([TRIPLE]), one(ord("T")), one(1), one(2), one(9), *[np.zeros(1)] * 2, one(0)
-    )
-    after = children(start, np.arange(1), "O", Ruleset())
+    start = SearchLayer.of(from_bitboards([TRIPLE]), spare=ord("T"), chain=1, combo=2, threat=9)
+    after = after_moves(start, moves_from(start, "O", Ruleset()), "O", 0, Ruleset().attack)
     best = after.only(np.argmax(after.earned))
-    assert to_cells(as_bitboard(best.boards)) == [(0, 0), (0, 1), (1, 1)]
+    assert to_cells(to_bitboard(best.boards)) == [(0, 0), (0, 1), (1, 1)]
     assert (best.threat, best.chain, best.combo, chr(best.spare)) == (1, 2, 3, "O")
 
 

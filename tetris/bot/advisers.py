@@ -5,12 +5,14 @@ from concurrent.futures import Future
 from typing import Any, Protocol
 
 from tetris.bot.focusing import is_saving_focus
-from tetris.bot.search import Advice, Effort, Situation
+from tetris.bot.search import Advice, Effort
+from tetris.bot.situation import Situation
 from tetris.bot.strengths import Strength
-from tetris.bot.styles import BEGINNER, COMBOS, FOUR_LINE_STYLE, SPINNER, PlayStyle, WeightedStyle
+from tetris.bot.styles import ALL_ROUND, BEGINNER, COMBOS, FOUR_LINE_STYLE, SPINNER, PlayStyle, WeightedStyle
 from tetris.bot.weights import ATTACKING, ONLY_CLEARS, WITHOUT_A_WELL
 from tetris.engine.background_task import Submit
 from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
 from tetris.game.mechanics.focus import is_in_focus
 from tetris.game.mechanics.lose_conditions import OnlyClears
 from tetris.game.rules.falling import ROW
@@ -43,7 +45,7 @@ def advice_if_ready(future: "Future[Advice]") -> Advice | None:
 class Adviser(Protocol):
     """An adviser suggests moves for the piece in play."""
 
-    def ask(self, level: Level) -> "Future[Advice]":
+    def ask(self, level: Level, opponent: Level | None = None) -> "Future[Advice]":
         """Start looking for moves, and return at once if possible."""
 
 
@@ -54,17 +56,17 @@ class SearchAdviser:
         self._strength, self._submit = strength, submit
         self._last: Future[Advice] = Future()
 
-    def ask(self, level: Level) -> "Future[Advice]":
-        strength, situation = self._strength, Situation.of(level)
+    def ask(self, level: Level, opponent: Level | None = None) -> "Future[Advice]":
+        strength, situation = self._strength, Situation.of(level, opponent)
         situation = situation._replace(may_hold=situation.may_hold and strength.holds)
-        style, before = _required_style(level) or strength.style, advice_if_ready(self._last)
+        style, before = _required_style(level, strength.style) or strength.style, advice_if_ready(self._last)
         self._last = self._submit(style.advise, situation, strength.effort, before.kept if before else ())
         return self._last
 
 
 def quick_advice(level: Level) -> Advice:
     """Return advice from a one-piece search, which takes less than a frame."""
-    return (_required_style(level) or SPINNER).advise(Situation.of(level), Effort(nodes=0, depth=1))
+    return (_required_style(level, SPINNER) or SPINNER).advise(Situation.of(level), Effort(nodes=0, depth=1))
 
 
 def warm_up(style: PlayStyle) -> None:
@@ -72,7 +74,7 @@ def warm_up(style: PlayStyle) -> None:
     style.advise(Situation(0, "TT"), Effort(nodes=0, depth=2))
 
 
-def _required_style(level: Level) -> PlayStyle | None:
+def _required_style(level: Level, own: PlayStyle) -> PlayStyle | None:
     """Return the style that the game's rules force on the bot, or None if any style works."""
     if only := level.find(OnlyClears):
         return WeightedStyle("", ONLY_CLEARS.get(only.clears, ATTACKING))
@@ -85,5 +87,7 @@ def _required_style(level: Level) -> PlayStyle | None:
         return FOUR_LINE_STYLE
     if is_in_focus(level):
         return BEGINNER
+    if own == ALL_ROUND and level.find(Attacks) and level.piece.gravity < ROW:
+        return None  # To stop attacking would lose the match sooner than the speed does.
     can_attack = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
     return None if can_attack else BEGINNER

@@ -3,11 +3,13 @@
 from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice, warm_up
 from tetris.bot.bitboard import clear_rows, from_cells, from_masks, full_rows, height, to_cells
 from tetris.bot.bot_player import HANDLING, BotPlayer, best_reachable
+from tetris.bot.engine import Analysis, Line, analyse, best_moves, winning_chance
 from tetris.bot.evaluation import StackShape
 from tetris.bot.focusing import wants_focus
 from tetris.bot.placements import SHAPES, bitboard_of, placements, resting_places
 from tetris.bot.routes import routes
-from tetris.bot.search import LOST, Advice, Effort, Move, Node, Situation, expand, rank_moves
+from tetris.bot.search import LOST, Advice, Effort, Node, expand, rank_moves
+from tetris.bot.situation import Move, Situation
 from tetris.bot.solving.building import BuildStep, Hand, build_order
 from tetris.bot.solving.openers import Opener, opener_from_fumen, openers, openers_and_mirrors
 from tetris.bot.solving.perfect_clears import (
@@ -33,7 +35,9 @@ __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     # Ask for the best move in a running game.
     "Adviser", "SearchAdviser", "Advice", "Move", "advice_if_ready", "quick_advice",
     "best_reachable", "warm_up", "wants_focus",
-    # Score moves and boards, as a review does.
+    # Ask the engine for a position's best lines, the worth of any move, and the chance of winning.
+    "analyse", "Analysis", "Line", "best_moves", "winning_chance",
+    # Score moves and boards by fixed weights, as a review does.
     "Situation", "Effort", "Node", "LOST", "expand", "rank_moves", "StackShape",
     "Weights", "ATTACKING", "SURVIVING", "ONLY_CLEARS",
     # List the places that a piece can reach.

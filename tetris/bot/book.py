@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tetris.bot.placements import SHAPES, resting_places
-from tetris.bot.search import Move, Situation
+from tetris.bot.situation import Move, Situation
 from tetris.bot.solving.building import BuildSite, BuildStep, Hand, build_order
 from tetris.bot.solving.openers import first_bags
 from tetris.bot.solving.perfect_clears import problems_for, solve

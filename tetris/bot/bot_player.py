@@ -11,7 +11,8 @@ from tetris.bot.pacer import Pacer
 from tetris.bot.partner import Partner
 from tetris.bot.rival_stacker import RivalStacker
 from tetris.bot.routes import Route, RouteStep, routes
-from tetris.bot.search import Advice, Move
+from tetris.bot.search import Advice
+from tetris.bot.situation import Move
 from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import Strength
 from tetris.engine.buttons import Button
@@ -49,7 +50,7 @@ class BotPlayer:
         self.late_ticks: deque[int] = deque(maxlen=10)
         """This holds how many ticks late the advice was for each recent piece."""
 
-    def choose(self, level: Level) -> Button | None:
+    def choose(self, level: Level, opponent: Level | None = None) -> Button | None:
         """Return the button to tap now, if any. Call this once before each tick."""
         if self._pacer:
             self._pacer.update(level.tally.pieces)
@@ -61,7 +62,7 @@ class BotPlayer:
         position = level.tally.pieces, level.board.rows, id(level)
         if position != self._position:
             self._position = position
-            self._ask_adviser(level)
+            self._ask_adviser(level, opponent)
         self._wait -= 1
         if self._advice:
             self._resting_ticks += 1 if level.piece.resting else 0
@@ -94,10 +95,10 @@ class BotPlayer:
     def _roll(self, percentage: int) -> bool:
         return self._rng.below(100) < percentage
 
-    def _ask_adviser(self, level: Level) -> None:
+    def _ask_adviser(self, level: Level, opponent: Level | None) -> None:
         if self._advice:
             self._advice.cancel()
-        self._advice, ticks = self._adviser.ask(level), self._strength.think_ticks
+        self._advice, ticks = self._adviser.ask(level, opponent), self._strength.think_ticks
         # Vary the time, or two bots of the same strength would play in lockstep.
         ticks += self._rng.below(ticks // 4 * 2 + 1) - ticks // 4
         ticks *= _HESITATION_FACTOR if self._roll(self._strength.hesitations) else 1

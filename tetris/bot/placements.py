@@ -13,7 +13,7 @@ from tetris.engine.clears import Spin
 from tetris.engine.events import Cell
 from tetris.game.formats.notation import read_board
 from tetris.game.rules.options import shorten
-from tetris.game.rules.rotation import Rotation
+from tetris.game.rules.rotation import Rotation, SuperRotationPlus
 from tetris.game.rules.ruleset import Ruleset
 from tetris.game.rules.shapes import TETROMINOES
 from tetris.game.rules.spins import FIFTH_KICK, Turn, is_far_kick
@@ -30,7 +30,12 @@ class _Pattern(NamedTuple):
     cells: int
     offsets: tuple[int, ...]
     turns: tuple[tuple[int, tuple[int, ...]], ...]
-    """Each quarter turn lists the next state, and how far each kick moves the position."""
+    """Each turn lists the next state, and how far each kick moves the position."""
+
+
+def turns_for(rotation: Rotation) -> tuple[int, ...]:
+    """Return the turns that the bot uses, in quarters clockwise. It makes half turns only under SRS+."""
+    return (1, 3, 2) if isinstance(rotation, SuperRotationPlus) else (1, 3)
 
 
 @cache
@@ -39,7 +44,7 @@ def _patterns(name: str, rotation: Rotation) -> list[_Pattern]:
     patterns = []
     for state, form in enumerate(shape.forms):
         turns = []
-        for target in ((state + 1) % 4, (state - 1) % 4):
+        for target in ((state + quarters) % 4 for quarters in turns_for(rotation)):
             turned = shape.forms[target]
             moved = offset(turned.left - form.left, turned.bottom - form.bottom)
             kicks = rotation.kicks(shape, state, target)
@@ -120,7 +125,7 @@ def _flood(
                     landed = (waiting >> -kick) & free[target]
                     waiting ^= landed << -kick
                 arrived |= landed
-                if attempt == FIFTH_KICK:
+                if attempt == FIFTH_KICK and (target - state) % 2:
                     kicked_far[target] |= landed
             turned_in[target] |= arrived
             if arrived & ~reached[target]:

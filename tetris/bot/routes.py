@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tetris.bot.bitboard import from_cells
+from tetris.bot.placements import turns_for
 from tetris.engine.buttons import TURNS, Button
 from tetris.engine.clears import Spin
 from tetris.game.attachment import EVERY_BUTTON
@@ -44,7 +45,9 @@ def routes(
     """
     board, shape, gravity = piece.board, piece.shape, piece.gravity if piece.falls else 0
     rotation, may_sink = piece.rules.rotation, Button.DOWN in buttons
-    turns = [(button, TURNS[button]) for button in (Button.ROTATE_CW, Button.ROTATE_CCW) if button in buttons]
+    turns = [
+        (each, turn) for each, turn in TURNS.items() if each in buttons and turn % 4 in turns_for(rotation)
+    ]
     landings: dict[Pose, int] = {}
 
     def landing(state: int, x: int, y: int) -> int:

@@ -8,63 +8,15 @@ from tetris.bot import bitboard
 from tetris.bot.bitboard import BELOW, STRIDE, full_rows, without_rows
 from tetris.bot.evaluation import evaluate
 from tetris.bot.placements import resting_places
+from tetris.bot.situation import Move, Situation
 from tetris.bot.weights import Weights
 from tetris.engine.clears import Spin
-from tetris.game.level import Level
-from tetris.game.mechanics.attacks import Attacks
 from tetris.game.rules.attack import ClearInfo
-from tetris.game.rules.ruleset import Ruleset
 
 _WELL = BELOW[20]
 _SPAWN_AREA = bitboard.from_cells((x, y) for x in range(3, 7) for y in (20, 21))
 TYPICAL_BRANCHING = 50
 LOST = -1_000_000
-
-
-class Situation(NamedTuple):
-    """A situation is what a player can see: the board, the pieces, the streaks and the incoming garbage."""
-
-    board: int
-    queue: str
-    """The piece in play comes first, and the previews follow."""
-    hold: str = ""
-    may_hold: bool = True
-    back_to_back: int = 0
-    combo: int = 0
-    threat: int = 0
-    """This many rows of garbage are incoming."""
-    rules: Ruleset = Ruleset()
-
-    @classmethod
-    def of(cls, level: Level) -> "Situation":
-        queue = "".join(shape.name for shape in (level.piece.shape, *level.generator.previews))
-        hold = level.hold.shape.name if level.hold.shape else ""
-        chains = level.tally.back_to_back, level.tally.combo
-        attacks = level.find(Attacks)
-        board = bitboard.from_masks(level.board.masks)
-        threat = attacks.incoming if attacks else 0
-        return cls(board, queue, hold, not level.hold.used, *chains, threat, level.rules)
-
-    def after(self, move: "Move") -> "Situation":
-        """Return the situation after a move, with the incoming garbage reset to 0."""
-        hold, queue = self.hold, self.queue[1:]
-        if move.uses_hold:
-            hold, queue = self.queue[:1], self.queue[1 if self.hold else 2 :]
-        chain, combo = self.back_to_back, 0
-        full = full_rows(board := self.board | move.cells)
-        if fresh := full ^ full_rows(self.board):
-            is_difficult = self.rules.attack.is_difficult(ClearInfo(fresh.bit_count(), move.spin))
-            chain, combo = chain + 1 if is_difficult else 0, self.combo + 1
-        return Situation(without_rows(board, full), queue, hold, True, chain, combo, 0, self.rules)
-
-
-class Move(NamedTuple):
-    """A move says which piece locks on which cells, and whether the hold is used first."""
-
-    uses_hold: bool
-    name: str
-    cells: int
-    spin: Spin
 
 
 class Advice(NamedTuple):
@@ -128,7 +80,7 @@ def rank_moves(
     return list(ranking.items())
 
 
-def _choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
+def piece_choices(situation: Situation) -> Iterator[tuple[bool, str, str, str]]:
     """Yield whether the hold is used, the piece to place, and the hold and queue that follow."""
     queue, hold = situation.queue, situation.hold
     if queue:
@@ -143,7 +95,7 @@ def expand(situation: Situation, weights: Weights, parent: Node | None = None) -
     """Yield a node for each possible move."""
     start, rules, earned_before = situation.board, situation.rules, parent.earned if parent else 0
     sunk = full_rows(start)  # Focus keeps these rows on the board. No move earns them again.
-    for uses_hold, name, hold, queue in _choices(situation):
+    for uses_hold, name, hold, queue in piece_choices(situation):
         held_value = weights.holding_t if hold == "T" else 0
         for cells, spin in resting_places(start, name, rules, thorough=False).items():
             board = start | cells

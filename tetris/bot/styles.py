@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from tetris.bot.bitboard import fill_down, height
 from tetris.bot.book import opener_move, perfect_clear_move
-from tetris.bot.search import Advice, Effort, Situation, rank_moves
+from tetris.bot.engine import best_moves
+from tetris.bot.search import Advice, Effort, rank_moves
+from tetris.bot.situation import Situation
 from tetris.bot.weights import (
     ATTACKING,
     BUILDING_A_COMBO,
@@ -16,6 +18,7 @@ from tetris.bot.weights import (
     Weights,
 )
 from tetris.engine.text.words import tr_as
+from tetris.game.rules.attack import Charging
 
 _COMBO_HEIGHT = 9
 _PERFECT_CLEAR_OPENERS = ("perfect-clear-opener", "grace-system")
@@ -59,13 +62,15 @@ class ComboStyle(PlayStyle):
 
 @dataclass(frozen=True)
 class NetworkStyle(PlayStyle):
-    """This style plays whatever its neural network expects to send the most garbage."""
+    """This style plays the engine's best move, or a book move that leads to a perfect clear."""
 
     def advise(self, situation: Situation, effort: Effort, kept: tuple[int, ...] = ()) -> Advice:
-        from tetris.bot.batches.search import search  # Only the process that thinks needs numpy.
-
-        book_move = perfect_clear_move(situation) or opener_move(situation, _PERFECT_CLEAR_OPENERS)
-        return search(situation, Effort(0, 1) if book_move else effort, kept).with_first(book_move)
+        book_move = None
+        if not situation.threat:  # Garbage would rise before the perfect clear.
+            # Under charging, a perfect clear sends less than the chain that the same pieces could start.
+            openers = () if isinstance(situation.rules.attack, Charging) else _PERFECT_CLEAR_OPENERS
+            book_move = perfect_clear_move(situation) or opener_move(situation, openers)
+        return best_moves(situation, Effort(0, 1) if book_move else effort, kept).with_first(book_move)
 
 
 BEGINNER = WeightedStyle(tr_as("style", "clears what it can"), SURVIVING)

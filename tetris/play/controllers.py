@@ -12,6 +12,7 @@ from tetris.game.coop.coop import Coop
 from tetris.game.formats.replay import Press
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.game import Game
+from tetris.game.versus.match import Match
 
 Action = Press | Command
 HandlingValues = Mapping[str, Any]
@@ -109,10 +110,10 @@ class BotController(Controller):
             self._blueprint, self._can_play = blueprint, can_play(blueprint)
         if not self._can_play:
             return self._stacker.poll()
-        button = (
-            self._bot_player.choose(self._game.levels[self._player]) if self._game.takes_input() else None
-        )
-        return _tap(self._player, button)
+        if not self._game.takes_input():
+            return []
+        opponent = self._game.opponent_of(self._player) if isinstance(self._game, Match) else None
+        return _tap(self._player, self._bot_player.choose(self._game.levels[self._player], opponent))
 
 
 class StackerController(Controller):

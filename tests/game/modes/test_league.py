@@ -7,7 +7,8 @@ import pytest
 from tests.support import UPRIGHT_I, WELL, bot_plays, cells, only, run, tap
 from tetris import Button, new_game
 from tetris.bot.bot_player import HANDLING
-from tetris.bot.search import Effort, Situation, rank_moves
+from tetris.bot.search import Effort, rank_moves
+from tetris.bot.situation import Situation
 from tetris.bot.weights import ATTACKING
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cleared

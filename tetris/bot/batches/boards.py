@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tetris.bot.bitboard import STRIDE, WIDTH
+from tetris.bot.bitboard import STRIDE, WIDTH, from_cells
 
 Array = NDArray[Any]
 HEIGHT = 24
@@ -21,6 +21,15 @@ def from_bitboards(bitboards: Sequence[int]) -> Array:
     data = b"".join((each & mask).to_bytes(size, "little") for each in bitboards)
     cells = np.unpackbits(np.frombuffer(data, np.uint8), bitorder="little").reshape(-1, HEIGHT, STRIDE)
     return np.ascontiguousarray((cells[:, :, :WIDTH] * _ROW_BITS[:, None]).sum(axis=1, dtype=np.uint32).T)
+
+
+def to_bitboard(columns: Array) -> int:
+    return from_cells(
+        (x, y)
+        for x, column in enumerate(columns.tolist())
+        for y in range(column.bit_length())
+        if column >> y & 1
+    )
 
 
 def heights(columns: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Find where a piece can go on many boards at once: drops, one-step tucks and T-spins.
+"""Find where a piece can go on many boards at once: drops, one-step tucks and spins.
 
 A lane is one state of the piece at one x. Its positions are bits, one for each height of the piece's bottom.
 """
@@ -10,10 +10,11 @@ import numpy as np
 
 from tetris.bot.batches.boards import HEIGHT, ONE, Array, heights, lowest_bit
 from tetris.bot.bitboard import WIDTH
-from tetris.bot.placements import SHAPES
+from tetris.bot.placements import SHAPES, turns_for
 from tetris.engine.clears import Spin
 from tetris.game.rules.rotation import Rotation
 from tetris.game.rules.ruleset import Ruleset
+from tetris.game.rules.spins import AllMiniPlus, AllSpins
 
 SPINS = (Spin.NONE, Spin.MINI, Spin.FULL)
 _IN_BOUNDS = np.uint32((1 << (HEIGHT - 3)) - 1)  # At these positions every piece is below HEIGHT.
@@ -31,6 +32,11 @@ class Places(NamedTuple):
     """The cells of each place are stored as a board."""
     spin: Array
     """Each spin is an index into SPINS."""
+    piece: Array
+    """Each piece is its letter's code."""
+
+    def only(self, chosen: Array) -> "Places":
+        return Places(*(each.take(chosen, axis=-1) for each in self))
 
 
 class _Lanes:
@@ -54,12 +60,22 @@ class _Lanes:
         self.widths = self.underside.sum(axis=0, dtype=np.uint32)
         self.slack = np.uint32(_MOST_COVERED) - (self.rows * self.underside).sum(axis=0, dtype=np.uint32)
         self.left, self.right = (
-            np.array([self.index(state, x + direction, lane) for lane, (state, x) in enumerate(self.places)])
+            np.array([_lane(self.places, state, x + direction) for state, x in self.places])
             for direction in (-1, 1)
         )
+        self.copies = len(forms) // len(states)
+        """This many states cover the same cells. They share a lane, but kick differently."""
 
-    def index(self, state: int, x: int, otherwise: int) -> int:
-        return self.places.index((state, x)) if (state, x) in self.places else otherwise
+
+def _lane(lanes: list[tuple[int, int]], state: int, x: int) -> int:
+    """Return a lane's index, or one past the last if the piece would leave the well."""
+    return lanes.index((state, x)) if (state, x) in lanes else len(lanes)
+
+
+def _beside(positions: Array, lanes: _Lanes) -> Array:
+    """Return the positions that are one column from any of these."""
+    walled = np.concatenate([positions, np.zeros_like(positions[:1])])
+    return np.asarray(walled[lanes.left] | walled[lanes.right])
 
 
 _lanes = cache(_Lanes)
@@ -70,18 +86,21 @@ def places(boards: Array, name: str, rules: Ruleset) -> Places:
     blocked = np.bitwise_or.reduce(boards[lanes.columns] >> lanes.rows)
     free, above_stack = ~blocked & _IN_BOUNDS, (_ALL << heights(blocked)) & _IN_BOUNDS
     supported = (blocked << 1) | ONE
-    reached = (above_stack | above_stack[lanes.left] | above_stack[lanes.right]) & free
-    resting, mini, full = reached & supported, None, None
-    resting &= _not_wasteful(boards, lanes)
-    if name == "T" and name in rules.spins.pieces:
-        mini, full = (each & supported for each in _t_spins(boards, reached, free, rules.rotation))
-        resting |= mini | full
+    reached = (above_stack | _beside(above_stack, lanes)) & free
+    resting = reached & supported & _not_wasteful(boards, lanes)
+    spins = None
+    if name in rules.spins.pieces and name != "O":
+        spins = _spin_places(boards, name, free, rules) & (supported & free)
+        some = np.flatnonzero(spins.any(axis=(0, 1)))
+        if len(some):
+            spins[:, :, some] &= _turned_into(name, reached[:, some], free[:, some], rules.rotation)
+        resting |= spins[0] | spins[1]
     where, position = _each_bit(resting.ravel())
     lane, parent = np.divmod(where, boards.shape[1])
     spin = np.zeros(len(where), np.int32)
-    if mini is not None and full is not None:
-        spin += (mini.ravel()[where] & position > 0) + np.where(full.ravel()[where] & position, 2, 0)
-    return Places(parent, lanes.boards.take(lane, axis=1) * position, spin)
+    if spins is not None:
+        spin += (spins[0].ravel()[where] & position > 0) + np.where(spins[1].ravel()[where] & position, 2, 0)
+    return Places(parent, lanes.boards.take(lane, axis=1) * position, spin, np.full_like(spin, ord(name)))
 
 
 def _not_wasteful(boards: Array, lanes: _Lanes) -> Array:
@@ -105,7 +124,7 @@ def _each_bit(values: Array) -> tuple[Array, Array]:
 
 
 class _Kick(NamedTuple):
-    """A kick is one attempt at a turn from every lane, first clockwise and then counterclockwise."""
+    """A kick is one attempt at a turn from every lane, for each direction of turning."""
 
     target: Array
     """This is the lane reached, or one past the last lane if the piece would leave the well."""
@@ -116,22 +135,22 @@ class _Kick(NamedTuple):
 
 
 @cache
-def _t_kicks(rotation: Rotation) -> list[_Kick]:
-    lanes, shape = _lanes("T"), SHAPES["T"]
-    count = len(lanes.places)
-    tries = []
-    for direction in (1, -1):
-        for state, x in lanes.places:
-            turned = (state + direction) % 4
+def _kicks(name: str, rotation: Rotation) -> list[_Kick]:
+    shape, turns = SHAPES[name], turns_for(rotation)
+    lanes = [(state, x) for state, form in enumerate(shape.forms) for x in range(WIDTH + 1 - form.width)]
+    count, tries = len(lanes), []
+    for quarters in turns:
+        for state, x in lanes:
+            turned = (state + quarters) % 4
             before, after = shape.forms[state], shape.forms[turned]
             left, rise = x + after.left - before.left, after.bottom - before.bottom
             offsets = rotation.kicks(shape, state, turned)
-            tries.append([(lanes.index(turned, left + dx, count), rise + dy) for dx, dy in offsets])
-    kicks = []
+            tries.append([(_lane(lanes, turned, left + dx), rise + dy) for dx, dy in offsets])
+    kicks, every = [], np.arange(len(tries))
     for attempt in range(max(map(len, tries))):
         target, rise = np.array([each[attempt] if attempt < len(each) else (count, 0) for each in tries]).T
-        source = np.full((2, count + 1), 2 * count)
-        source[np.arange(2 * count) // count, target] = np.arange(2 * count)
+        source = np.full((len(turns), count + 1), len(tries))
+        source[every // count, target] = every
         up, down = (np.maximum(0, each).astype(np.uint32)[:, None] for each in (rise, -rise))
         kicks.append(_Kick(target, source[:, :count], up, down))
     return kicks
@@ -153,23 +172,32 @@ def _t_corners() -> tuple[Array, Array]:
     return corners[0], corners[1, :, :, None].astype(np.uint32)
 
 
-def _t_spins(boards: Array, reached: Array, free: Array, rotation: Rotation) -> tuple[Array, Array]:
-    """Return the positions of mini T-spins, and those of full T-spins."""
-    wall, (columns, rows) = np.full_like(boards[:1], _ALL), _t_corners()
-    front_a, front_b, back_a, back_b = np.concatenate([wall, (boards << 1) | ONE, wall])[columns] >> rows
-    full = front_a & front_b & (back_a | back_b)
-    mini = (front_a ^ front_b) & back_a & back_b
+def _spin_places(boards: Array, name: str, free: Array, rules: Ruleset) -> Array:
+    """Return the positions at which a resting piece that had turned makes a mini spin, and a full spin."""
+    spins = np.zeros((2, *free.shape), np.uint32)
+    if name == "T":
+        wall, (columns, rows) = np.full_like(boards[:1], _ALL), _t_corners()
+        front_a, front_b, back_a, back_b = np.concatenate([wall, (boards << 1) | ONE, wall])[columns] >> rows
+        spins[0], spins[1] = (front_a ^ front_b) & back_a & back_b, front_a & front_b & (back_a | back_b)
+    if isinstance(rules.spins, AllMiniPlus if name == "T" else AllSpins):
+        immobile = ~(_beside(free, _lanes(name)) | (free >> 1)) & (_IN_BOUNDS >> 1)
+        spins[SPINS.index(rules.spins.when_immobile) - 1] |= immobile & ~spins[1]
+    return spins
+
+
+def _turned_into(name: str, reached: Array, free: Array, rotation: Rotation) -> Array:
+    """Return the positions that a piece can turn into."""
+    copies, kicks, directions = _lanes(name).copies, _kicks(name, rotation), len(turns_for(rotation))
+    reached, free = np.concatenate([reached] * copies), np.concatenate([free] * copies)
     nowhere = np.zeros_like(free[:1])
     room, turned_in = np.concatenate([free, nowhere]), np.zeros_like(free)
-    fitting = [(room[kick.target] << kick.down) >> kick.up for kick in _t_kicks(rotation)]
+    fitting = [(room[kick.target] << kick.down) >> kick.up for kick in kicks]
     for _ in range(_TURNS_IN_A_ROW):
-        waiting = np.concatenate([reached, reached])
-        for kick, fits in zip(_t_kicks(rotation), fitting, strict=True):  # The first kick that fits wins.
+        waiting = np.concatenate([reached] * directions)
+        for kick, fits in zip(kicks, fitting, strict=True):  # The first kick that fits wins.
             landed = waiting & fits
             waiting ^= landed
-            clockwise, counterclockwise = np.concatenate([(landed << kick.up) >> kick.down, nowhere])[
-                kick.source
-            ]
-            turned_in |= clockwise | counterclockwise
+            arrived = np.concatenate([(landed << kick.up) >> kick.down, nowhere])[kick.source]
+            turned_in |= np.bitwise_or.reduce(arrived)
         reached = turned_in | ((turned_in >> 1) & free)
-    return mini & turned_in, full & turned_in
+    return np.asarray(np.bitwise_or.reduce(turned_in.reshape(copies, -1, free.shape[1])))

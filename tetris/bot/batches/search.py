@@ -4,73 +4,109 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from tetris.bot.batches.boards import Array, from_bitboards
-from tetris.bot.batches.layers import SearchLayer, children, gain, joined
-from tetris.bot.batches.network import trained
-from tetris.bot.bitboard import WIDTH
-from tetris.bot.search import TYPICAL_BRANCHING, Advice, Effort, Move, Node, Situation, expand
-from tetris.bot.weights import Weights
+from tetris.bot.batches.beam import HASH_SHIFT, Beam, Ply, scored
+from tetris.bot.batches.boards import Array, from_bitboards, to_bitboard
+from tetris.bot.batches.judges import is_race, layer_of, steps_for
+from tetris.bot.batches.placements import SPINS, Places
+from tetris.bot.placements import resting_places
+from tetris.bot.search import TYPICAL_BRANCHING, Advice, Effort, piece_choices
+from tetris.bot.situation import Move, Situation
 
-_HASH_SHIFT = 14  # A hash loses this many low bits to become an index into `is_kept`.
 _LINES_KEPT = 12  # These are lines of play, not rows. The search for the next piece follows them up.
-_BATCH_SIZE = 80  # The children of more parents than this would not fit in the processor's cache.
+
+
+def first_moves(situation: Situation) -> list[Move]:
+    return [
+        Move(uses_hold, name, cells, spin)
+        for uses_hold, name, _, _ in piece_choices(situation)
+        for cells, spin in resting_places(situation.board, name, situation.rules, thorough=False).items()
+    ]
+
+
+class Search:
+    """A search scores some first moves, of which there must be at least one, and follows them up."""
+
+    def __init__(self, situation: Situation, firsts: Sequence[Move], depth: int) -> None:
+        self.situation, self.firsts = situation, firsts
+        step, *self._steps = steps_for(situation, depth)
+        spins, pieces = np.array([(SPINS.index(move.spin), ord(move.name)) for move in firsts], np.int32).T
+        moves = Places(np.zeros_like(spins), from_bitboards([move.cells for move in firsts]), spins, pieces)
+        layer = scored(layer_of(situation), moves, step, situation.rules).layer
+        self._first = Ply(layer, moves._replace(parent=np.arange(len(firsts))))
+
+    def width_for(self, nodes: int) -> int:
+        return max(1, nodes // TYPICAL_BRANCHING // max(1, len(self._steps)))
+
+    def together(self, width: int, kept: Collection[int] = ()) -> list[Ply]:
+        """Let all the moves compete in one beam, which is the quickest way to find the best."""
+        return self._followed(self._first, width, kept)
+
+    def apart(self, chosen: Sequence[int], width: int, kept: Collection[int] = ()) -> list[Ply]:
+        """Give each of these first moves a beam of its own, so that their values can be compared."""
+        first = self._first.only(np.array(chosen))
+        first.layer.group[:] = np.arange(len(chosen))
+        return self._followed(first, width, kept)
+
+    def _followed(self, first: Ply, width: int, kept: Collection[int]) -> list[Ply]:
+        is_kept = np.zeros(1 << (32 - HASH_SHIFT), bool)
+        is_kept[np.array(list(kept), np.uint32) >> HASH_SHIFT] = True
+        beam = Beam(self.situation.rules, width, is_kept)
+        first = beam.best(first)
+        return [first, *beam.follow(first.layer, self._steps)]
+
+    def ranking(self, plies: Sequence[Ply]) -> list[int]:
+        """Order the first moves. One that lasted deeper into the search ranks above one that dropped out."""
+        shallow = np.argsort(-self._first.layer.value)
+        roots = _roots(plies[: self._end(plies, 0)[0]])
+        return list(dict.fromkeys(np.concatenate([*roots[::-1], shallow]).tolist()))
+
+    def line(self, plies: Sequence[Ply], group: int) -> tuple[tuple[Move, ...], float]:
+        """Return a group's best line, and its value."""
+        length, index = self._end(plies, group)
+        value, places = float(plies[length - 1].layer.value[index]), list[Places]()
+        for ply in plies[1:length][::-1]:
+            places.insert(0, ply.moves.only(np.array([index])))
+            index = ply.moves.parent[index]
+        line, situation = [self.firsts[plies[0].moves.parent[index]]], self.situation
+        for _, cells, spin, piece in places:
+            situation, name = situation.after(line[-1]), chr(piece[0])
+            line.append(Move(name != situation.queue[:1], name, to_bitboard(cells[:, 0]), SPINS[spin[0]]))
+        return tuple(line), value
+
+    def _end(self, plies: Sequence[Ply], group: int) -> tuple[int, int]:
+        """Return the length of a group's best line, and its index in that ply. A race stops at its goal."""
+        end = 0, 0
+        for length, ply in enumerate(plies, 1):
+            if len(own := np.flatnonzero(ply.layer.group == group)):
+                end = length, int(own[0])
+                if is_race(self.situation) and ply.layer.value[own[0]] == -length:
+                    break
+        return end
 
 
 def search(situation: Situation, effort: Effort, kept: Collection[int] = ()) -> Advice:
     """Rank the moves. Positions in `kept`, from the last advice, are followed however poor they look."""
-    firsts, network = list(expand(situation, Weights())), trained()
-    if not firsts:
+    if not (firsts := first_moves(situation)):
         return Advice([])
-    queue = (situation.hold + situation.queue)[2 : 1 + effort.depth]
-    width = max(1, effort.nodes // TYPICAL_BRANCHING // max(1, len(queue)))
-    is_kept = np.zeros(1 << (32 - _HASH_SHIFT), bool)
-    is_kept[np.array(list(kept), np.uint32) >> _HASH_SHIFT] = True
-    every_first = _first_layer(situation, firsts).judged(network)
-    layers = [_best(every_first, width, is_kept)]
-    for name in queue:
-        parents = np.arange(len(layers[-1].value))
-        batches = (
-            children(layers[-1], parents[start : start + _BATCH_SIZE], name, situation.rules)
-            for start in parents[::_BATCH_SIZE]
-        )
-        if not (parts := [batch.judged(network) for batch in batches if len(batch.value)]):
-            break
-        layers.append(_best(joined(parts), width, is_kept))
-    return _advice(layers, [node.first for node in firsts], np.argsort(-every_first.value))
+    tree = Search(situation, firsts, effort.depth)
+    plies = tree.together(tree.width_for(effort.nodes), kept)
+    order = tree.ranking(plies)
+    return Advice([firsts[index] for index in order], positions_along(plies, order[:1]))
 
 
-def _first_layer(start: Situation, nodes: Sequence[Node]) -> SearchLayer:
-    after = [node.situation for node in nodes]
-    spare = np.array([ord((each.hold + each.queue + "?")[0]) for each in after], np.int32)
-    counts = [(each.back_to_back, each.combo, each.threat, each.board.bit_count()) for each in after]
-    chain, combo, threat, cells = np.array(counts, np.int32).T.copy()
-    sent = np.array([node.sent for node in nodes], np.int32)
-    earned = gain(sent, (start.board.bit_count() + 4 - cells) // WIDTH) + [node.earned for node in nodes]
-    boards = from_bitboards([each.board for each in after])
-    return SearchLayer(boards, spare, chain, combo, threat, earned, earned, np.arange(len(nodes)))
-
-
-def _best(layer: SearchLayer, width: int, is_kept: Array) -> SearchLayer:
-    """Keep the best positions, in order and without duplicates."""
-    hashes = layer.hashes()
-    followed_up = is_kept.take(hashes >> _HASH_SHIFT)
-    rank = np.where(followed_up, -np.inf, -layer.value)
-    enough = 3 * (width + _LINES_KEPT)  # Some are the same position, reached in another order.
-    chosen = np.argpartition(rank, enough)[:enough] if len(rank) > enough else np.arange(len(rank))
-    chosen = chosen[np.argsort(-layer.value[chosen], kind="stable")]
-    chosen = chosen[np.sort(np.unique(hashes[chosen], return_index=True)[1])]
-    return layer.only(chosen[(np.arange(len(chosen)) < width) | followed_up[chosen]])
-
-
-def _advice(layers: Sequence[SearchLayer], firsts: Sequence[Move], shallow_order: Array) -> Advice:
-    roots = [layers[0].parent]
-    for layer in layers[1:]:
-        roots.append(roots[-1][layer.parent])
-    # A move that lasted deeper into the search ranks above one that dropped out.
-    order = list(dict.fromkeys(np.concatenate([*roots[::-1], shallow_order]).tolist()))
+def positions_along(plies: Sequence[Ply], firsts: Sequence[int]) -> tuple[int, ...]:
+    """Return the hashes of the positions on the best lines that start with these moves."""
     kept: list[int] = []
-    lines = np.flatnonzero(roots[-1] == order[0])[:_LINES_KEPT]
-    for layer in layers[:0:-1]:
-        along = layer.only(lines)
-        kept, lines = kept + along.hashes().tolist(), along.parent
-    return Advice([firsts[index] for index in order], tuple(kept))
+    roots = _roots(plies)[-1]
+    lines = np.concatenate([np.flatnonzero(roots == first)[:_LINES_KEPT] for first in firsts])
+    for ply in plies[:0:-1]:
+        kept, lines = kept + ply.layer.hashes()[lines].tolist(), ply.moves.parent[lines]
+    return tuple(kept)
+
+
+def _roots(plies: Sequence[Ply]) -> list[Array]:
+    """For each position of each ply, return the index of the first move that led to it."""
+    roots = [plies[0].moves.parent]
+    for ply in plies[1:]:
+        roots.append(roots[-1][ply.moves.parent])
+    return roots

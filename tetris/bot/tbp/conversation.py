@@ -3,27 +3,16 @@
 import time
 
 from tetris.bot.placements import resting_places
-from tetris.bot.search import Advice, Move, Situation
+from tetris.bot.search import Advice
+from tetris.bot.situation import Move, Situation
 from tetris.bot.tbp.messages import Message, read_move, start_message
 from tetris.bot.tbp.process import EngineError, Process, command_in
 from tetris.engine.text.words import tr
-from tetris.game.level import Level
-from tetris.game.rules.dealing import Bags
 from tetris.game.rules.options import shorten
-from tetris.game.rules.shapes import TETROMINOES
 
 SECONDS_TO_THINK = 0.1
 SECONDS_TO_START, SECONDS_TO_ANSWER = 15, 5
 _MOST_MOVES = 20
-
-
-def rest_of_bag(level: Level) -> str:
-    """Return the unseen pieces of the bag, sorted to hide their order, or "" without bags of seven."""
-    generator = level.generator
-    if not isinstance(generator.dealing, Bags) or generator.dealing.shapes != TETROMINOES:
-        return ""
-    unseen = generator.queue[generator.shown :]  # The queue always ends at the end of a bag.
-    return "".join(sorted({shape.name for shape in unseen[: len(unseen) % len(TETROMINOES)] or TETROMINOES}))
 
 
 class Conversation:

@@ -6,8 +6,9 @@ from concurrent.futures import Future
 from queue import Empty, SimpleQueue
 
 from tetris.bot.advisers import Adviser, run_now
-from tetris.bot.search import Advice, Situation
-from tetris.bot.tbp.conversation import Conversation, rest_of_bag
+from tetris.bot.search import Advice
+from tetris.bot.situation import Situation, rest_of_bag
+from tetris.bot.tbp.conversation import Conversation
 from tetris.bot.tbp.process import EngineError
 from tetris.engine.errors import GameError
 from tetris.game.level import Level
@@ -33,7 +34,7 @@ class AwaitedEngine:
     def __exit__(self, *exception: object) -> None:
         self.conversation.end()
 
-    def ask(self, level: Level) -> "Future[Advice]":
+    def ask(self, level: Level, opponent: Level | None = None) -> "Future[Advice]":
         try:
             advice = self.conversation.advise(Situation.of(level), rest_of_bag(level))
         except EngineError as error:
@@ -72,9 +73,9 @@ class BackgroundEngine:
             self._thread = threading.Thread(target=self._run, daemon=True)
             self._thread.start()
 
-    def ask(self, level: Level) -> "Future[Advice]":
+    def ask(self, level: Level, opponent: Level | None = None) -> "Future[Advice]":
         if self._is_over:
-            return self._fallback.ask(level)
+            return self._fallback.ask(level, opponent)
         answer: Future[Advice] = Future()
         self._requests.put((answer, Situation.of(level), rest_of_bag(level)))
         self.start()

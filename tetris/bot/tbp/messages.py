@@ -5,7 +5,7 @@ from typing import Any
 
 from tetris.bot.bitboard import HEIGHT, WIDTH, from_cells, offset, to_cells
 from tetris.bot.placements import SHAPES
-from tetris.bot.search import Move, Situation
+from tetris.bot.situation import Move, Situation
 from tetris.engine.clears import Spin
 from tetris.engine.text.words import tr
 from tetris.game.formats.fumen import cells_about_centre

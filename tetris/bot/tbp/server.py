@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from tetris.bot.advisers import warm_up
-from tetris.bot.search import Advice, Situation
+from tetris.bot.search import Advice
+from tetris.bot.situation import Situation
 from tetris.bot.strengths import STRONGEST
 from tetris.bot.tbp.messages import (
     LONGEST_LINE,

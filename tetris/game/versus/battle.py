@@ -47,6 +47,10 @@ class Battle(Match[BattleLevel]):
     def targets(self) -> list[int]:
         return self.contest.targets(self.levels, self.round_tick / self.tick_rate)
 
+    def opponent_of(self, seat: int) -> BattleLevel | None:
+        target = self.targets[seat]
+        return None if target == seat else self.levels[target]
+
     @property
     def is_clinched(self) -> bool:
         """Say whether our player has won the race that decides the match, while others are still racing."""

@@ -116,6 +116,10 @@ class Match(Component, Generic[L]):
         """Say whether two seats win together. In a team, `winner` is the first of its seats."""
         return seat is not None and seat == other
 
+    def opponent_of(self, seat: int) -> L | None:
+        """Return the level that this player's attacks go to, if there is one."""
+        return self.levels[1 - seat] if self.players == 2 else None
+
     @abstractmethod
     def _judge_round(self) -> list[Event]:
         """Call `_end_round` if the tick that the levels have just run decides the round."""
