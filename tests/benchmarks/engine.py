@@ -97,8 +97,8 @@ def versus(rules, rounds, opponent, first_seed=0):
             low, high = interval(won, won + lost)
             own, other = totals[:, 0] / totals[:, 1]
             print(
-                f"won {won}, lost {lost}, drawn {drawn} ({low:.0%} to {high:.0%}); {own:.2f} rows a piece against"
-                f" {other:.2f}; {totals[0, 1]:.0f} pieces at {1000 * np.mean(seconds):.1f} ms",
+                f"won {won}, lost {lost}, drawn {drawn} ({low:.0%} to {high:.0%}); {own:.2f} rows a piece"
+                f" against {other:.2f}; {totals[0, 1]:.0f} pieces at {1000 * np.mean(seconds):.1f} ms",
                 flush=True,
             )
     print_calibration(rated)
@@ -126,7 +126,7 @@ def races(games):
             pieces.append(level.tally.pieces)
             errors += [guess - pieces[-1] for guess in guesses]
         print(
-            f"{mode}: {mean_and_interval(pieces)} pieces; the estimates are {np.mean(errors):+.1f} on average,"
+            f"{mode}: {mean_and_interval(pieces)} pieces; estimates are {np.mean(errors):+.1f} on average,"
             f" and miss by {np.mean(np.abs(errors)):.1f}"
         )
 

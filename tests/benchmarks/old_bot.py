@@ -1,4 +1,4 @@
-"""Strength 10 of an earlier release, as an adviser. Unlike its `tetris tbp`, it knows the rules and the threat.
+"""The last release's strength 10, as an adviser. Unlike its `tetris tbp`, it knows the rules and the threat.
 
 The adviser runs this same file in the folder of that release, and the two exchange lines of JSON.
 """

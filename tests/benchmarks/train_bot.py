@@ -171,9 +171,11 @@ def save(name, network, **others):
 def report(turns, errors):
     sent, lost = np.array([turn.ends.sent for turn in turns]), np.array([turn.is_lost for turn in turns])
     in_matches, alone = slice(2 * PAIRS), slice(2 * PAIRS, 2 * PAIRS + ALONE)
+    through, solo = (sent[:, games].mean() / DEPTH for games in (in_matches, alone))
+    life = DEPTH / max(1e-9, lost[:, in_matches].mean())
     return (
-        f"{sent[:, in_matches].mean() / DEPTH:.3f} rows a piece get through, {sent[:, alone].mean() / DEPTH:.3f}"
-        f" alone; a loss in {DEPTH / max(1e-9, lost[:, in_matches].mean()):.0f} pieces; error {np.mean(errors):.2f}"
+        f"{through:.3f} rows a piece get through, {solo:.3f} alone;"
+        f" a loss in {life:.0f} pieces; error {np.mean(errors):.2f}"
     )
 
 

@@ -89,5 +89,6 @@ def _required_style(level: Level, own: PlayStyle) -> PlayStyle | None:
         return BEGINNER
     if own == ALL_ROUND and level.find(Attacks) and level.piece.gravity < ROW:
         return None  # To stop attacking would lose the match sooner than the speed does.
-    can_attack = level.piece.gravity < _TOO_FAST_TO_ATTACK and Measure.GARBAGE not in level.blueprint.measures
-    return None if can_attack else BEGINNER
+    engine_digs = own == ALL_ROUND and [goal.measure for goal in level.blueprint.goals] == [Measure.GARBAGE]
+    must_dig = Measure.GARBAGE in level.blueprint.measures and not engine_digs
+    return BEGINNER if must_dig or level.piece.gravity >= _TOO_FAST_TO_ATTACK else None

@@ -50,7 +50,7 @@ def analyse(
 
 
 def winning_chance(situation: Situation) -> float | None:
-    """Return the chance of winning against an equal, or None with no opponent. It is quicker than `analyse`."""
+    """Return the chance of beating an equal, or None with no opponent. It is quicker than `analyse`."""
     from tetris.bot.batches.analysis import quick_chance
 
     return quick_chance(situation)

@@ -46,6 +46,8 @@ def test_a_match_shows_what_the_reader_found_when_it_happened():
     meter, situation = bo.find(Attacks), Situation.of(bo)
     assert [(len(each.holes), each.arrived + meter.wait_ticks) for each in meter.waiting] == [(6, 175)]
     assert (situation.threat, situation.queue, situation.rules.attack.name) == (6, "OLJSZT", "charging")
+    seen = Situation.of(ada, playback.game.opponent_of(0)).opponent
+    assert (seen.threat, seen.not_due[-1], seen.bag) == (6, 0, "ILO")
     playback.run_to(180)
     assert (bo.board.rows[:2], meter.incoming) == (("XXXX.XXXXX", "XXXXXXXXX."), 0)
 
