@@ -37,6 +37,7 @@ from tetris.bot.api import (
 )
 from tetris.bot.batches.chances import chance
 from tetris.bot.batches.network import saved, trained
+from tetris.bot.tbp import conversation
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.controllers import BotController
@@ -58,6 +59,8 @@ def without_threat(advise, situation, *others):
 def adviser_for(opponent, rules):
     if opponent == "blind":
         return nullcontext(SearchAdviser(STRONGEST, without_threat))
+    if opponent.endswith("tetris tbp"):
+        conversation.SECONDS_TO_THINK = 0  # Ours thinks only when it is asked, so waiting changes nothing.
     return OldBot(opponent, rules == "league") if Path(opponent).is_dir() else AwaitedEngine(opponent)
 
 
@@ -101,7 +104,8 @@ def versus(rules, rounds, opponent, first_seed=0):
                 f" against {other:.2f}; {totals[0, 1]:.0f} pieces at {1000 * np.mean(seconds):.1f} ms",
                 flush=True,
             )
-    print_calibration(rated)
+    if opponent == "blind":  # The chances are those against an equal.
+        print_calibration(rated)
 
 
 def hundred(games):
