@@ -130,9 +130,9 @@ def test_the_two_ends_play_together_without_starting_again(tmp_path, capsys, mon
     starts = []
     monkeypatch.setattr(conversation, "start_message", lambda *both: starts.append(1) or start_message(*both))
     monkeypatch.setattr(conversation, "SECONDS_TO_THINK", 0)
-    arguments = f"bot ultra --seed 1 --pieces 21 --record {shlex.quote(str(tmp_path / 'a'))}"
+    arguments = f"bot ultra --seed 1 --pieces 35 --record {shlex.quote(str(tmp_path / 'a'))}"
     assert main([*shlex.split(arguments), "--engine", command(*OURS)]) == 0
-    assert json.loads(capsys.readouterr().out)["attack"] >= 10
+    assert json.loads(capsys.readouterr().out)["attack"] >= 17
     assert (starts, load_replay(tmp_path / "a").closing.name) == ([1], "Zenith")
 
 
