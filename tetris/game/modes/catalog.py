@@ -81,10 +81,6 @@ class _Stages(Mapping[str, StageMode]):
 STAGES = _Stages()
 BUILT_IN: Mapping[str, Mode] = ChainMap(MODES, cast(dict[str, Mode], STAGES))
 """This holds every mode and every stage that can be opened by name."""
-BATTLE = battle_mode(lambda name, definition: stored_mode(name, definition))
-_WITH_ROSTERS: dict[str, Mode] = {BATTLE.name: BATTLE, COOP.name: COOP, **IMPORTED_MODES}
-BUILT_IN_NAMES = (*MODES, *_WITH_ROSTERS)
-"""A stored game of one of these modes does not need to carry a definition."""
 
 
 def is_built_in(mode: Mode) -> bool:
@@ -153,3 +149,9 @@ def stored_mode(name: str, definition: str | None) -> Mode:
             tr("the definition of its mode is for {name}, not {given}", name=mode.name, given=shorten(name))
         )
     return ours if ours and ours == mode else mode
+
+
+BATTLE = battle_mode(stored_mode)
+_WITH_ROSTERS: dict[str, Mode] = {BATTLE.name: BATTLE, COOP.name: COOP, **IMPORTED_MODES}
+BUILT_IN_NAMES = (*MODES, *_WITH_ROSTERS)
+"""A stored game of one of these modes does not need to carry a definition."""

@@ -47,6 +47,10 @@ ROTATION = JstrisRotation()
 class JstrisGame:
     """This game performs a replay's actions, and lists the steps that result."""
 
+    _state: int
+    _x: int
+    _y: int
+
     def __init__(self, queue: ImportedQueue, soft_drop_rows: int) -> None:
         self.well = ImportedWell()
         self.queue = queue
