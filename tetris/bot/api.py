@@ -3,9 +3,10 @@
 from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice, warm_up
 from tetris.bot.bitboard import clear_rows, from_cells, from_masks, full_rows, height, to_cells
 from tetris.bot.bot_player import HANDLING, BotPlayer, best_reachable
-from tetris.bot.engine import Analysis, Line, analyse, best_moves, winning_chance
+from tetris.bot.engine import analyse, best_moves, winning_chance
 from tetris.bot.evaluation import StackShape
 from tetris.bot.focusing import wants_focus
+from tetris.bot.lines import Analysis, Line
 from tetris.bot.placements import SHAPES, bitboard_of, placements, resting_places
 from tetris.bot.routes import routes
 from tetris.bot.search import LOST, Advice, Effort, Node, expand, rank_moves

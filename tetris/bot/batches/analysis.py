@@ -10,7 +10,7 @@ from tetris.bot.batches.judges import is_race, layer_of
 from tetris.bot.batches.layers import TOPPED_OUT
 from tetris.bot.batches.network import name_for, saved
 from tetris.bot.batches.search import Search, first_moves, positions_along
-from tetris.bot.engine import Analysis, Line
+from tetris.bot.lines import Analysis, Line
 from tetris.bot.search import Effort
 from tetris.bot.situation import Move, Situation
 
