@@ -74,8 +74,9 @@ def read_values(text: str) -> tuple[Values, list[str]]:
         if not isinstance(first, Mapping):
             problems.append(tr("{section} must be a section, written [{section}].", section=section))
             continue
+        repeats = {key: table for key, table in document.items() if is_repeat_of(section, key)}
         for name, option in options.items():
-            table = _repeat_with(document, section, name) or first
+            table = _repeat_with(repeats, section, name) or first
             if (key := _spelling(table, name)) in table:
                 if option.allows(value := option.interpret(table[key])):
                     values[section, name] = option.check(value)
