@@ -6,12 +6,13 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.profile.helpers import finish_one, query, told
 from tests.support import GOLDEN, rerun
-from tetris.engine.game import Ending
+from tetris.engine.game import Ending, FinalPlace
 from tetris.game.modes.catalog import MODES, find_mode
 from tetris.profile.games.database import Database
 from tetris.profile.games.record import Role
@@ -53,7 +54,7 @@ def test_old_games_get_their_statistics_from_their_replays(new_driver, home):
     for file, mode, *_ in before:
         shutil.copy(GOLDEN / f"{mode}.replay", home / "replays" / file)
     assert told(new_driver()) == ""
-    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(5,)])
+    assert (query(database, OLD_ROWS), query(database, "PRAGMA user_version")) == (before, [(6,)])
     assert query(home / "scores-version-1.sqlite3", OLD_ROWS) == before
     assert query(home / "scores-version-1.sqlite3", "PRAGMA user_version") == [(1,)]
     assert query(database, "SELECT file FROM games WHERE keys IS NULL") == []
@@ -148,6 +149,17 @@ def test_the_sample_of_version_5_opens():
         300,
     )
     assert (GOLDEN / "scores-5" / f"{battle.owner}.owner").exists()
+
+
+def test_a_database_of_version_5_keeps_its_games_and_then_stores_places(tmp_path):
+    database = Database(Path(shutil.copy(GOLDEN / "scores-5" / "scores.sqlite3", tmp_path)))
+    before = database.read()
+    placed = before[0]._replace(file="placed.replay", final_place=FinalPlace(3, 4))
+    database.store([placed])
+    assert sorted(database.read(), key=lambda each: each.file) == sorted(
+        [*before, placed], key=lambda each: each.file
+    )
+    assert len(Database(GOLDEN / "scores-6" / "scores.sqlite3").read()) == len(before)
 
 
 @pytest.mark.parametrize("with_database", [True, False])

@@ -21,7 +21,7 @@ from tetris.game.modes.catalog import BUILT_IN_NAMES, definition_text
 from tetris.profile import disk
 from tetris.profile.games.record import Record, Role, stored_table
 
-SCHEMA_VERSION = 5
+SCHEMA_VERSION = 6
 _APPLICATION_ID = 0x54455452
 _VERSION_1 = f"""
 CREATE TABLE games (
@@ -47,8 +47,8 @@ _ADDED_IN_VERSION = {
         "seed INTEGER",
         "retried_after TEXT",
         "ticks_in_play INTEGER",
-        "final_place TEXT",
     ),
+    6: ("final_place TEXT",),
 }
 _COUNTERS = ("clears", "fault_places")
 _COUNTS = ("keys", "faults", "attack", "garbage", "best_combo")
