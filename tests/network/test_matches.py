@@ -3,19 +3,25 @@
 import json
 import re
 from collections import Counter
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
-from tests.network.simulation import HASTY, World, rough_match
+from tests.network.simulation import HASTY, Wire, World, rough_match
 from tests.support import rerun
+from tetris.bot.bot_player import BotPlayer
 from tetris.bot.search import Effort
 from tetris.bot.strengths import Strength
 from tetris.bot.styles import BEGINNER
 from tetris.engine.commands import Pause
 from tetris.game.formats.replay import command_text
 from tetris.network import messages
+from tetris.network.guest.live_match import LiveMatch
 from tetris.network.room.input_validator import FoulError, InputValidator
+from tetris.network.room_client import RoomClient
 from tetris.network.setups import set_up
+from tetris.play.controllers import PersonController
 
 STEADY = Strength(58, 6, Effort(0, 1), BEGINNER, mistakes=6)
 
@@ -213,3 +219,26 @@ def test_a_player_may_pause_only_so_often_in_a_round():
     validator.take(messages.Lines(1, 0, [line] * 400, 0), 0)
     with pytest.raises(FoulError, match="flood"):
         validator.take(messages.Lines(1, 400, [line], 0), 0)
+
+
+def test_a_bot_that_a_player_brings_sees_that_players_level():
+    world, seen = World(), []
+
+    class Watchful(BotPlayer):
+        def choose(self, level, opponent=None):
+            seen.append(opponent)
+
+    def new_link():
+        world.wires.append(Wire(world))
+        return world.wires[-1]
+
+    source = SimpleNamespace(name_of=str, bot_player=lambda _, seed: Watchful(HASTY, seed))
+    open_match = partial(LiveMatch, make_controller=lambda level, _: PersonController(0, dict, {}))
+    client = RoomClient(new_link, messages.Hello("Host"), open_match, source)
+    world.guests.append(client.guest)
+    world.until(lambda: client.guest.lobby)
+    client.bring_bots(1, 1)
+    world.guests += client.bots
+    world.start()
+    world.wait(1)
+    assert seen[-1] is client.guest.match.own.level

@@ -53,7 +53,7 @@ def server():
 
 def visit(port, code="room", strength=1, **hello):
     way = Invitation.at("127.0.0.1", port, code)
-    make_controller = bot_controller_factory(lambda seed: BotPlayer(STRENGTHS[strength], seed))
+    make_controller = bot_controller_factory(lambda seed: BotPlayer(STRENGTHS[strength], seed), lambda: None)
     guest = Guest(
         SocketLink([way]),
         Hello("Guest", **{"creates": True} | hello),

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from tetris.bot.api import BotPlayer
 from tetris.engine.text.words import tr
+from tetris.game.level import Level
 from tetris.game.modes.opponents import OPPONENTS, Opponent
 from tetris.game.modes.setup import fresh_seed
 from tetris.network.guest.guest import Guest, M
@@ -16,6 +17,7 @@ from tetris.play.controllers import BotController
 
 OpenMatch = Callable[[Begin, int], LiveMatch]
 """This makes a match from its first message and the guest's member number."""
+FindOpponent = Callable[[], Level | None]
 
 
 class BotSource(Protocol):
@@ -26,9 +28,22 @@ class BotSource(Protocol):
     def bot_player(self, opponent: Opponent, seed: int) -> BotPlayer: ...
 
 
-def bot_controller_factory(new_bot_player: Callable[[int], BotPlayer]) -> ControllerFactory:
+class RoomBotController(BotController):
+    """This controller plays a bot's level in a room, where its opponent's level is only a copy."""
+
+    def __init__(self, level: Level, bot_player: BotPlayer, find_opponent: FindOpponent) -> None:
+        super().__init__(0, level, bot_player)
+        self._find_opponent = find_opponent
+
+    def _opponent(self) -> Level | None:
+        return self._find_opponent()
+
+
+def bot_controller_factory(
+    new_bot_player: Callable[[int], BotPlayer], find_opponent: FindOpponent
+) -> ControllerFactory:
     """Return a factory of bot controllers. `new_bot_player` is called with a seed."""
-    return lambda level, _: BotController(0, level, new_bot_player(fresh_seed()))
+    return lambda level, _: RoomBotController(level, new_bot_player(fresh_seed()), find_opponent)
 
 
 class Bot(Guest[M]):
@@ -81,8 +96,14 @@ class RoomClient:
     def _bot(self, opponent: Opponent) -> Bot[MatchClient]:
         strength = opponent if isinstance(opponent, int) else max(OPPONENTS)
         hello = Hello(self._source.name_of(opponent), bot=strength, sponsor=self.guest.token)
-        make_controller = bot_controller_factory(partial(self._source.bot_player, opponent))
-        return Bot(self._new_link(), hello, partial(MatchClient, make_controller=make_controller))
+        # The bot runs no copies of the other levels, so it looks at the player's.
+        make_controller = bot_controller_factory(
+            partial(self._source.bot_player, opponent),
+            lambda: self.guest.match.opponent_of(bot.member) if self.guest.match else None,
+        )
+        open_match = partial(MatchClient, make_controller=make_controller)
+        bot: Bot[MatchClient] = Bot(self._new_link(), hello, open_match)
+        return bot
 
     def update(self) -> None:
         self.guest.update()

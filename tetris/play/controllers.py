@@ -10,6 +10,7 @@ from tetris.engine.rng import Rng, Stream
 from tetris.game.blueprint import Blueprint
 from tetris.game.coop.coop import Coop
 from tetris.game.formats.replay import Press
+from tetris.game.level import Level
 from tetris.game.modes.bot_support import can_play
 from tetris.game.modes.game import Game
 from tetris.game.versus.match import Match
@@ -112,8 +113,10 @@ class BotController(Controller):
             return self._stacker.poll()
         if not self._game.takes_input():
             return []
-        opponent = self._game.opponent_of(self._player) if isinstance(self._game, Match) else None
-        return _tap(self._player, self._bot_player.choose(self._game.levels[self._player], opponent))
+        return _tap(self._player, self._bot_player.choose(self._game.levels[self._player], self._opponent()))
+
+    def _opponent(self) -> Level | None:
+        return self._game.opponent_of(self._player) if isinstance(self._game, Match) else None
 
 
 class StackerController(Controller):

@@ -63,9 +63,10 @@ def _join_as_bot(invitation: Invitation, arguments: Namespace, output: Output | 
         skill = STRENGTHS[strength]
         executor.submit(warm_up, skill.style)
         make_controller = bot_controller_factory(
-            lambda seed: BotPlayer(skill, seed, SearchAdviser(skill, executor.submit))
+            lambda seed: BotPlayer(skill, seed, SearchAdviser(skill, executor.submit)),
+            lambda: bot.match.opponent_of(bot.member) if bot.match else None,
         )
-        bot = Bot(
+        bot: Bot[LiveMatch] = Bot(
             SocketLink([invitation]),
             hello,
             partial(LiveMatch, make_controller=make_controller, record=_bots_transcript),

@@ -197,6 +197,13 @@ class LiveMatch(MatchClient):
         if gives_up:
             self.recorder.give_up()
 
+    def opponent_of(self, member: int) -> BattleLevel | None:
+        """Return our copy of the level that this member's attacks go to, if there is one."""
+        for seat, card in enumerate(self.players):
+            if card.member == member and self.targets[seat] != seat:
+                return self.levels[self.targets[seat]]
+        return None
+
     def totals(self, seat: int) -> Totals:
         """Add up all the rounds so far. The totals of a decided round agree with the replay."""
         battle = self.recorder.battle
