@@ -6,6 +6,8 @@ Run: uv run python -m tests.benchmarks.engine, and then one of these:
         Strength 10 against an OPPONENT at the same pace. That is `blind`, for itself when it is not told of
         incoming garbage; the folder of the last release, for its strength 10; or the command of another
         program's bot, such as that release's `tetris tbp`.
+    progress guideline|league ROUNDS EARLIER.npz
+        Quick self-play against an earlier network, which shows whether training still helps.
     hundred GAMES
     races GAMES
     calibration guideline|league ROUNDS
@@ -36,7 +38,8 @@ from tetris.bot.api import (
     winning_chance,
 )
 from tetris.bot.batches.chances import chance
-from tetris.bot.batches.network import saved, trained
+from tetris.bot.batches.features import features
+from tetris.bot.batches.network import Network, saved, trained
 from tetris.bot.tbp import conversation
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
@@ -108,6 +111,24 @@ def versus(rules, rounds, opponent, first_seed=0):
         print_calibration(rated)
 
 
+def progress(rules, rounds, earlier):
+    """The first side of each pair has today's network, and the second the earlier one."""
+    with np.load(earlier) as arrays:
+        networks = trained(rules), Network(*(arrays[field] for field in Network._fields))
+
+    def judge(layer, coming):
+        seen = features(layer, coming)
+        return layer.earned + np.choose(layer.group % 2, [network.judge(seen) for network in networks])
+
+    play = SelfPlay(rules, pairs=40, seed=2)
+    while len(play.rounds) < int(rounds):
+        play.turn(None, judge)
+    wins, played = sum(won for _, won in play.rounds), len(play.rounds)
+    print(
+        "won {} of {}: {:.1%} ({:.1%} to {:.1%})".format(wins, played, wins / played, *interval(wins, played))
+    )
+
+
 def hundred(games):
     rows = []
     for seed in range(int(games)):
@@ -161,4 +182,6 @@ def calibration(rules, rounds):
 
 
 if __name__ == "__main__":
-    {each.__name__: each for each in (versus, hundred, races, calibration)}[sys.argv[1]](*sys.argv[2:])
+    {each.__name__: each for each in (versus, progress, hundred, races, calibration)}[sys.argv[1]](
+        *sys.argv[2:]
+    )

@@ -18,6 +18,7 @@ SPAWN_COLUMNS, SPAWN_ROW = slice(3, 7), 20
 # A cleared line costs what it would send in a Tetris. Otherwise every clear would look like a gain.
 _LINE_PRICE = 1.25
 _SAFE_HEIGHT, _RISK = 7, 0.007
+_CALM_HEADROOM = 4  # A stack may be this much higher in a game where no garbage can come.
 # These bound a clear's lines, spin, combo and chain, and its three flags. Larger values are clipped.
 _CLEAR_LIMITS = (5, len(SPINS), 24, 64, 2, 2, 2)
 _HASH_FACTORS = np.array([pow(0x9E3779B1, 1 + x, 1 << 32) for x in range(WIDTH)], np.uint32)[:, None]
@@ -98,7 +99,7 @@ def after_moves(
         risen += rising
     is_lost |= (np.bitwise_or.reduce(boards[SPAWN_COLUMNS]) > _rows_below_spawn(risen)) | (risen > SPAWN_ROW)
     top = heights(np.bitwise_or.reduce(boards)).view(np.int32) + risen
-    danger = np.maximum(0, top - _SAFE_HEIGHT).astype(np.float32)
+    danger = np.maximum(0, top - _SAFE_HEIGHT - _CALM_HEADROOM * after.is_calm).astype(np.float32)
     return after._replace(earned=after.earned - _RISK * danger**2 + is_lost * np.float32(TOPPED_OUT))
 
 
