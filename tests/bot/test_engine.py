@@ -8,6 +8,7 @@ from tests.benchmarks.train_bot import Learner, fitted_chances, lesson
 from tests.bot.test_thinking import TRIPLE, self_play
 from tetris.bot.api import (
     HANDLING,
+    STRONGEST,
     Effort,
     Move,
     Situation,
@@ -15,6 +16,7 @@ from tetris.bot.api import (
     best_moves,
     bitboard_of,
     from_cells,
+    full_rows,
     resting_places,
     routes,
     winning_chance,
@@ -188,3 +190,13 @@ def test_the_fit_finds_the_chances_that_made_the_outcomes():
     leads = dice.normal(0, 10, (4000, 1, 1))
     rounds = [(lead, dice.random() < 1 / (1 + np.exp(-0.1 * lead.item()))) for lead in leads]
     assert fitted_chances(rounds)[0] == pytest.approx(0.1, abs=0.015)
+
+
+def test_the_strongest_style_races_for_the_last_lines_of_a_goal():
+    situation = Situation(bitboard_of(["XXXXXX....", "XXXXXXXXX.", "XXXXXXXXX."]), "IOOOO", may_hold=False)
+
+    def lines_cleared(left):
+        move = STRONGEST.style.advise(situation._replace(goal=(Measure.LINES, left)), Effort(0, 1)).moves[0]
+        return full_rows(situation.board | move.cells).bit_count()
+
+    assert (lines_cleared(2), lines_cleared(30) == 2) == (2, False)

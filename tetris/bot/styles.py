@@ -22,6 +22,8 @@ from tetris.game.rules.attack import Charging
 from tetris.game.rules.progress import Measure
 
 _COMBO_HEIGHT = 9
+_LAST_LINES = 12
+"""The engine races for a goal of lines once only this many are left."""
 _PERFECT_CLEAR_OPENERS = ("perfect-clear-opener", "grace-system")
 
 
@@ -66,8 +68,8 @@ class NetworkStyle(PlayStyle):
     """This style plays the engine's best move, or a book move that leads to a perfect clear."""
 
     def advise(self, situation: Situation, effort: Effort, kept: tuple[int, ...] = ()) -> Advice:
-        if situation.goal and situation.goal[0] is Measure.LINES:
-            situation = situation._replace(goal=None)  # Attacking takes no more pieces, and scores more.
+        if situation.goal and situation.goal[0] is Measure.LINES and situation.goal[1] > _LAST_LINES:
+            situation = situation._replace(goal=None)  # Until then, attacking wastes no piece.
         book_move = None
         if not situation.threat:  # Garbage would rise before the perfect clear.
             # Under charging, a perfect clear sends less than the chain that the same pieces could start.
