@@ -20,7 +20,8 @@ from tetris.engine.rng import Rng, Stream
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.training.exercises.clear_drills import unfinished_clear
-from tetris.training.review.placements import Placement, placements_in
+from tetris.training.review.placements import Placement
+from tetris.training.review.tracking import rounds_in
 
 FOLDER = Path(__file__).parent.parent / "puzzles"
 HIGHEST_STACK = 8
@@ -43,7 +44,7 @@ def played(mode: str, first_seed: int) -> Iterator[list[Placement]]:
         session = bot_session(Setup.checked(mode, seed, HANDLING), STRENGTHS[7])
         list(play_pieces(session, 50))
         assert session.transcript
-        yield placements_in(session.transcript.replay)[0]
+        yield rounds_in(session.transcript.replay)[0].sides[0].placements
 
 
 def ways(board: int, hand: Hand, wins: Callable[[Outcomes], bool], so_far: Outcomes = ()) -> Iterator[int]:
@@ -69,12 +70,16 @@ def lines_aim(run: Sequence[Placement]) -> Aim | None:
         f"lines = {lines}",
         lambda so_far: sum(n for n, _ in so_far) >= lines,
     )
-    return aim if 2 <= lines <= 7 and run[-1].lines and all(each.spin is Spin.NONE for each in run) else None
+    return (
+        aim
+        if 2 <= lines <= 7 and run[-1].lines and all(each.move.spin is Spin.NONE for each in run)
+        else None
+    )
 
 
 def spin_aim(run: Sequence[Placement]) -> Aim | None:
     lines = run[-1].lines
-    if not lines or run[-1].spin is not Spin.FULL or any(each.name == "T" for each in run[:-1]):
+    if not lines or run[-1].move.spin is not Spin.FULL or any(each.move.name == "T" for each in run[:-1]):
         return None
     return (
         f"Make a T-spin {SPINS[lines]}",
@@ -102,8 +107,8 @@ def from_games(
             run = placements[start : start + pieces]
             if len(run[0].rows) > HIGHEST_STACK or not (aim := aim_of(run)):
                 continue
-            order, board = "".join(each.name for each in run), run[0].rows[::-1]
-            drawing = drawing_of(board, [(each.name, to_cells(each.cells)) for each in run])
+            order, board = "".join(each.move.name for each in run), run[0].rows[::-1]
+            drawing = drawing_of(board, [(each.move.name, to_cells(each.move.cells)) for each in run])
             queue = order if pieces < 3 else order[-1] + order[:-1]
             if not is_built_in_order(drawing, order, aim_of is spin_aim) or not is_unchanged(run):
                 continue
@@ -116,7 +121,7 @@ def from_games(
 
 def is_unchanged(run: Sequence[Placement]) -> bool:
     """No garbage rose meanwhile."""
-    boards = (each.situation.board | each.cells for each in run)
+    boards = (each.situation.board | each.move.cells for each in run)
     return [without_rows(each, full_rows(each)) for each in boards][:-1] == [
         each.situation.board for each in run[1:]
     ]

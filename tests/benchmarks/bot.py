@@ -1,6 +1,6 @@
-"""The bot's attack, its strengths, its medals and the review.
+"""The bot's attack, its strengths and its medals.
 
-Run: uv run python -m tests.benchmarks.bot attack [STRENGTH ...] | strengths [ROUNDS] | medals | review
+Run: uv run python -m tests.benchmarks.bot attack [STRENGTH ...] | strengths [ROUNDS] | medals
 """
 
 import os
@@ -13,14 +13,12 @@ from multiprocessing import Pool
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from tests.support import bot_plays
-from tetris.bot.advisers import run_now, warm_up
+from tetris.bot.advisers import warm_up
 from tetris.bot.bot_player import HANDLING, BotPlayer
 from tetris.bot.strengths import STRENGTHS
-from tetris.engine.background_task import BackgroundTask
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.duel import play_round
-from tetris.training.review.review import Review
 
 
 def solo(strength, seed, pieces=500):
@@ -65,18 +63,6 @@ def medals(pool):
         print(mode, pool.map(partial(medal, mode), (1, 3, 5, 7, 10), chunksize=1))
 
 
-def review(pool):
-    session, level = bot_plays(Setup.checked("sprint", 0, HANDLING), 3)
-    list(play_pieces(session, None))
-    start, judge = time.process_time(), BackgroundTask(Review(session.transcript.replay).steps(), run_now)
-    while not judge.done:
-        judge.update()
-    assert level.won and not judge.failure, "no whole Sprint was reviewed"
-    print(f"review of a {level.tally.lines}-line Sprint: {time.process_time() - start:.1f} s")
-
-
 if __name__ == "__main__":
     with Pool() as processes:
-        {each.__name__: each for each in (attack, strengths, medals, review)}[sys.argv[1]](
-            processes, *sys.argv[2:]
-        )
+        {each.__name__: each for each in (attack, strengths, medals)}[sys.argv[1]](processes, *sys.argv[2:])

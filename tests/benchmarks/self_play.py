@@ -55,6 +55,10 @@ class SelfPlay:
         games, spare = np.arange(self.size), self.dice.choice(list(PIECES.encode()), self.size)
         return SearchLayer.of(np.zeros((10, self.size), np.uint32), spare=spare, is_calm=games >= self.paired)
 
+    def start_from(self, games, queue, bag):
+        """Replace the games. The pieces to come are `queue`, and then those of `bag` in any order."""
+        self.games, self._queue = games, queue + "".join(self.dice.permutation(list(bag)))
+
     def _coming(self, start, seen):
         left = (len(self._queue) - start - seen) % 7 or 7
         return nearness(self._queue[start : start + seen], self._queue[start + seen :][:left])

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
     from tetris.profile.imports.collection import Collection
+    from tetris.profile.reviews.store import ReviewStore
     from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
     from tetris.scenes.records.records import RecordsScene
     from tetris.scenes.services.local_player import LocalPlayer
@@ -91,6 +92,12 @@ class Flow:
         from tetris.profile.imports.collection import Collection
 
         return Collection(self._paths, self._writer, self._host.submit_urgent)
+
+    @cached_property
+    def reviews(self) -> "ReviewStore":
+        from tetris.profile.reviews.store import ReviewStore
+
+        return ReviewStore(self._paths.reviews, self._writer)
 
     @cached_property
     def importer(self) -> "Importer":

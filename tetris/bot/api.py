@@ -1,15 +1,26 @@
 """The bot's entry point. The rest of the program imports nothing else from this folder."""
 
 from tetris.bot.advisers import Adviser, SearchAdviser, advice_if_ready, quick_advice, warm_up
-from tetris.bot.bitboard import clear_rows, from_cells, from_masks, full_rows, height, to_cells
+from tetris.bot.bitboard import (
+    COLUMNS,
+    STRIDE,
+    clear_rows,
+    fill_down,
+    from_cells,
+    from_masks,
+    full_rows,
+    height,
+    to_cells,
+)
+from tetris.bot.book import perfect_clear_move
 from tetris.bot.bot_player import HANDLING, BotPlayer, best_reachable
 from tetris.bot.engine import analyse, best_moves, winning_chance
-from tetris.bot.evaluation import StackShape
+from tetris.bot.evaluation import StackShape, t_slots
 from tetris.bot.focusing import wants_focus
 from tetris.bot.lines import Analysis, Line
 from tetris.bot.placements import SHAPES, bitboard_of, placements, resting_places
 from tetris.bot.routes import routes
-from tetris.bot.search import LOST, Advice, Effort, Node, expand, rank_moves
+from tetris.bot.search import Advice, Effort
 from tetris.bot.situation import Move, Situation
 from tetris.bot.solving.building import BuildStep, Hand, build_order
 from tetris.bot.solving.openers import Opener, opener_from_fumen, openers, openers_and_mirrors
@@ -28,7 +39,6 @@ from tetris.bot.tbp.engine import AwaitedEngine, BackgroundEngine
 from tetris.bot.tbp.messages import encode_message
 from tetris.bot.tbp.process import EngineError
 from tetris.bot.tbp.server import serve
-from tetris.bot.weights import ATTACKING, ONLY_CLEARS, SURVIVING, Weights
 
 __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     # Play a game by pressing buttons, at a chosen strength.
@@ -37,14 +47,14 @@ __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     "Adviser", "SearchAdviser", "Advice", "Move", "advice_if_ready", "quick_advice",
     "best_reachable", "warm_up", "wants_focus",
     # Ask the engine for a position's best lines, the worth of any move, and the chance of winning.
-    "analyse", "Analysis", "Line", "best_moves", "winning_chance",
-    # Score moves and boards by fixed weights, as a review does.
-    "Situation", "Effort", "Node", "LOST", "expand", "rank_moves", "StackShape",
-    "Weights", "ATTACKING", "SURVIVING", "ONLY_CLEARS",
+    "Situation", "Effort", "analyse", "Analysis", "Line", "best_moves", "winning_chance",
+    # Describe a stack.
+    "StackShape", "t_slots",
     # List the places that a piece can reach.
     "SHAPES", "placements", "resting_places", "routes",
     # Find a perfect clear.
-    "perfect_clear", "ClearProblem", "problems_for", "solve", "solve_slice", "SolverStatus",
+    "perfect_clear", "perfect_clear_move", "ClearProblem", "problems_for", "solve", "solve_slice",
+    "SolverStatus",
     # Build a drawing, such as an opener or a puzzle's solution.
     "Target", "parse_target", "drawing_of", "starting_board", "Hand", "BuildStep", "build_order",
     "Opener", "openers", "openers_and_mirrors", "opener_from_fumen",
@@ -52,4 +62,5 @@ __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     "AwaitedEngine", "BackgroundEngine", "EngineError", "serve", "encode_message",
     # Convert and inspect bitboards, the integers in which the bot keeps boards and cells.
     "bitboard_of", "from_cells", "from_masks", "to_cells", "height", "full_rows", "clear_rows",
+    "fill_down", "COLUMNS", "STRIDE",
 ]  # fmt: skip

@@ -91,6 +91,17 @@ class Situation(NamedTuple):
             chain, combo = chain + 1 if self.rules.attack.is_difficult(clear) else 0, self.combo + 1
         return Situation(board, queue, hold, True, chain, combo, 0, self.rules)
 
+    def attack_of(self, move: Move) -> int:
+        """Return the rows that a move attacks with, whether they are sent or cancel incoming ones."""
+        full = full_rows(board := self.board | move.cells)
+        if not full:
+            return 0
+        is_perfect, digs = not without_rows(board, full), bool(full % (1 << self.garbage * bitboard.STRIDE))
+        clear = ClearInfo(
+            full.bit_count(), move.spin, self.combo, self.back_to_back, is_perfect, digs, move.name
+        )
+        return sum(self.rules.attack.attacks(clear))
+
 
 def rest_of_bag(level: Level) -> str:
     """Return the unseen pieces of the bag, sorted to hide their order, or "" without bags of seven."""

@@ -37,6 +37,7 @@ class Paths:
         self.replays = own / "replays"
         self.imports = own / "imports"
         self.imported_name = self.imports / "me.json"
+        self.reviews = own / "reviews"
         self.pruned = own / "pruned.jsonl"
         self.markers = own / "suspended"
 

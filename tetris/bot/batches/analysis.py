@@ -1,6 +1,7 @@
 """The values and lines of chosen moves, and what they mean for the match or the race."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -65,7 +66,12 @@ def _chance_at(situation: Situation, opponent: Situation, scores: Array) -> Arra
 
 def _quick_score(situation: Situation) -> float:
     """Score one side by the narrow search of self-play, to whose scores the chances were fitted."""
+    return _score_alone(situation._replace(opponent=None, goal=None))
+
+
+@lru_cache(maxsize=32)  # A review asks about each side of a position several times.
+def _score_alone(situation: Situation) -> float:
     if not (firsts := first_moves(situation)):
         return WORST if situation.queue else 0
-    tree = Search(situation._replace(opponent=None, goal=None), firsts, DEPTH)
+    tree = Search(situation, firsts, DEPTH)
     return float(tree.together(WIDTH)[-1].layer.value[0])

@@ -24,7 +24,7 @@ from tetris.training.exercises.lessons import FIRST_LESSON, Lesson, lessons_in
 from tetris.training.exercises.openers import buildable_drill
 from tetris.training.exercises.own_mistakes import OwnMistakes
 from tetris.training.exercises.progress import Log, first_unsolved, mastery, solved
-from tetris.training.review.review import can_review
+from tetris.training.review.aims import aim_of
 from tetris.ui.text.record_text import date_text
 from tetris.ui.widgets.items import Choice
 from tetris.ui.widgets.tabs import Tab
@@ -151,7 +151,7 @@ class LearnScene(PagedScene):
                 load_replay, self._archive.replay_path(each.file)
             )
             for each in islice(
-                (each for each in suitable if can_review(Setup.checked(each.table.mode))), _GAMES_TO_REVIEW
+                (each for each in suitable if aim_of(Setup.checked(each.table.mode))), _GAMES_TO_REVIEW
             )
         }
         if not games:

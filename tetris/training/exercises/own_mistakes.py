@@ -3,18 +3,22 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tetris.bot.api import Weights
+from tetris.bot.api import STRONGEST, BuildStep, from_cells
 from tetris.engine.background_task import TaskSteps, single_job
 from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
 from tetris.game.formats.replay import Replay
+from tetris.play.header import setup_from
 from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.progress import Log, solved
 from tetris.training.exercises.referees import ChoiceReferee
-from tetris.training.review.marks import Mark, MarkKind
-from tetris.training.review.mistakes import good_places
-from tetris.training.review.review import Review
+from tetris.training.review.aims import Aim, aim_of
+from tetris.training.review.jobs import judge_moves, outline_rounds
+from tetris.training.review.judging import Judge
+from tetris.training.review.placements import Placement
+from tetris.training.review.report import Judgement
+from tetris.training.review.sentences import VERDICT_TITLES
 
 _MOST_PER_GAME = 3
 
@@ -26,25 +30,28 @@ def _loaded(load: Callable[[], Replay]) -> Replay | None:
         return None
 
 
-def _puzzle(key: str, game: str, mark: Mark, weights: Weights) -> Exercise:
-    placement, situation = mark.placement, mark.placement.situation
+def _puzzle(key: str, game: str, aim: Aim, placement: Placement, judgement: Judgement) -> Exercise:
+    situation, better = placement.situation, judgement.better[0]
     rules = {
         "held": situation.hold,
         "rotation": situation.rules.rotation.name,
         "spins": situation.rules.spins.name,
     }
+    good = [each.move for each in Judge(aim, situation).best_lines() if not aim.verdict(each.loss).is_error]
+    good += STRONGEST.style.advise(situation, STRONGEST.effort).moves[:1]
+    step = BuildStep(better.piece, from_cells(better.cells))
     return Exercise(
         key,
         tr("Your mistakes"),
         tr(
             "{game}, piece {number}. {reason}: find a better move.",
             game=game,
-            number=placement.number + 1,
-            reason=mark.reason,
+            number=placement.number,
+            reason=VERDICT_TITLES[judgement.verdict],
         ),
         position(placement.rows[::-1], situation.queue) | rules,
-        ChoiceReferee(good_places(mark, weights), placement.cells),
-        mark.line[:1],
+        ChoiceReferee(frozenset({step.cells, *(each.cells for each in good)}), placement.move.cells),
+        [step],
     )
 
 
@@ -69,13 +76,19 @@ class OwnMistakes(Course):
         return (yield from single_job(self._waiting.pop(0))) if self._waiting else None
 
     def _add_puzzles(self, replay: Replay, name: str, title: str) -> TaskSteps[None]:
-        review, done = Review(replay), solved(self._log.outcomes)
-        marks = (yield from review.steps()).marks
-        mistakes = (mark for mark in marks if mark.kind is MarkKind.MISTAKE)
-        own = (mark for mark in mistakes if mark.placement.player == review.own_seat)
-        for mark in sorted(own, key=lambda mark: -mark.cost)[:_MOST_PER_GAME]:
-            if (key := f"mistakes/{name}/{mark.placement.tick}") not in done:
-                self._waiting.append(partial(_puzzle, key, title, mark, review.weights))
+        setup, done = setup_from(replay.header), solved(self._log.outcomes)
+        if not (aim := aim_of(setup)):
+            return
+        outlines = yield partial(outline_rounds, replay, aim)
+        own = [each for outline in outlines for each in outline.questions if each.seat == setup.own_seat]
+        found = []
+        for question in own:
+            (move,) = yield partial(judge_moves, aim, [question])
+            if move.judgement.verdict.is_serious:
+                found.append((question.placement, move.judgement))
+        for placement, judgement in sorted(found, key=lambda each: -each[1].loss)[:_MOST_PER_GAME]:
+            if (key := f"mistakes/{name}/{placement.moment.tick}") not in done:
+                self._waiting.append(partial(_puzzle, key, title, aim, placement, judgement))
 
     @property
     def standing(self) -> str:

@@ -1,1 +1,1 @@
-"""Review a game, and mark what could have gone better."""
+"""Review a game: judge each move with the engine, and say what decided each round."""

@@ -13,11 +13,11 @@ class OpenerMatch(NamedTuple):
     title: str
     """The title is empty unless the first bag was completed."""
     pieces: int
-    """This many placements followed the opener. The review does not judge them."""
+    """This many placements followed the opener, and are book moves."""
 
 
 def match_opener(placements: Sequence[Placement]) -> OpenerMatch:
-    """Find the opener that was followed longest. A game that ends partway through one counts too."""
+    """Find the opener that was followed longest."""
     if not placements or placements[0].rows:
         return OpenerMatch("", 0)
     return max(
@@ -28,7 +28,7 @@ def match_opener(placements: Sequence[Placement]) -> OpenerMatch:
 def _followed(opener: Opener, placements: Sequence[Placement]) -> OpenerMatch:
     target, title = opener.target, ""
     for count, placed in enumerate(placements):
-        if not (after := target.after(placed.name, placed.cells, placed.spin)):
-            return OpenerMatch(title, count if title else 0)
+        if not (after := target.after(placed.move.name, placed.move.cells, placed.move.spin)):
+            return OpenerMatch(title, count)
         target, title = after, "" if after.bag == 0 else opener.title
     return OpenerMatch(title, len(placements))

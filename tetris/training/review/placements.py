@@ -1,123 +1,102 @@
-"""Extract each piece's placement from a replay."""
+"""What happened in a game, piece by piece. A review works from this, and never looks at the replay again."""
 
-from itertools import pairwise
+from enum import Enum, auto
 from typing import NamedTuple
 
-from tetris.bot.api import Situation, from_cells
-from tetris.engine.buttons import Button
-from tetris.engine.clears import Spin
-from tetris.engine.events import Cue, Event, FinesseFault
-from tetris.game.formats.replay import Replay
-from tetris.game.level import Level
-from tetris.game.tally import Lock
-from tetris.game.versus.match import PlayerEvents
-from tetris.play.playback import Playback
-from tetris.play.positions import coming_pieces
+from tetris.bot.api import Move, Situation
+from tetris.game.totals import Totals
 
-HORIZON = 16
-"""The review follows a move for at most this many pieces."""
 _SHORTEST_SURRENDER = 3
 
 
-class Placement(NamedTuple):
-    """A placement records what the player could see when a piece appeared, and what they did with it."""
+class Moment(NamedTuple):
+    """A moment is a place in a replay, as `Playback.seek` takes it."""
 
     tick: int
     position: int
-    """The piece appeared at this line of the replay, during `tick`."""
-    player: int
+
+
+class Handiwork(NamedTuple):
+    """Handiwork says how a player moved one piece."""
+
+    ticks: int
+    """This is the time from the piece's appearance to its lock."""
+    drop_ticks: int
+    """Soft drop was held for this much of that time."""
+    keys: int
+    extra_keys: int
+    """This many of the keys were more than the fewest that reach the same place."""
+    is_steered: bool
+    """This says whether the piece was shifted or turned."""
+
+
+class Placement(NamedTuple):
+    """A placement records what a player could see when a piece appeared, and what they did with it."""
+
+    moment: Moment
     number: int
-    """The player had placed this many pieces before it in the round."""
+    """The first piece of each round is number 1."""
     situation: Situation
     rows: tuple[str, ...]
     """These rows hold the board's colours, floor first."""
-    unseen: str
-    """These pieces were to follow the previews."""
-    name: str = ""
-    cells: int = 0
-    spin: Spin = Spin.NONE
-    lines: int = 0
-    ticks: int = 0
-    """This is the time from its appearance to its lock, not counting soft drop."""
-    fault: FinesseFault | None = None
-    steered: bool = True
-    """This says whether the player shifted or turned it."""
+    gravity: int
+    move: Move
+    handiwork: Handiwork
+    lines: int
+    attack: int
+    last_threat: int
+    """This many rows were incoming when the piece locked."""
+    risen: int
+    """This many of them rose after it."""
 
 
-class _PlacementTracker:
-    """A tracker follows one player through a replay, and pairs each piece's start with its lock."""
+class Received(NamedTuple):
+    """This attack joined a player's incoming garbage."""
 
-    def __init__(self, playback: Playback, player: int) -> None:
-        self._playback, self._player = playback, player
-        self.placements: list[Placement] = []
-        self._start: Placement | None = None
-        self._seen: object = None
-        self._last_lock: Lock | None = None
-        self._dropping: set[int] = set()
-        self._steered = False
-
-    def look(self, events: list[Event]) -> None:
-        playback = self._playback
-        level = playback.game.levels[self._player]
-        lock, last_lock, self._last_lock = level.tally.last_lock, self._last_lock, level.tally.last_lock
-        if (self._player, Button.DOWN) in playback.held:
-            self._dropping.add(playback.game.tick)
-        own = [
-            each.events for each in events if isinstance(each, PlayerEvents) and each.player == self._player
-        ]
-        events = [*events, *(event for group in own for event in group)]
-        self._steered = self._steered or Cue.SHIFTED in events or Cue.TURNED in events
-        # An undo or a redo changes the last lock too, but to one that was not made just now.
-        if self._start and lock and lock.before is last_lock and lock.tick == level.tick:
-            self._finish(self._start, level, lock, events)
-        position = level.tally.pieces, level.board.rows, level.seed
-        if level.piece.active and playback.game.takes_input() and (not self._start or position != self._seen):
-            self._seen, self._dropping = position, set()
-            place = playback.game.tick, playback.position, self._player, level.tally.pieces
-            unseen = coming_pieces(level, level.generator.shown + HORIZON)[level.generator.shown :]
-            self._start = Placement(*place, Situation.of(level), level.board.rows, unseen)
-
-    def _finish(self, start: Placement, level: Level, lock: Lock, events: list[Event]) -> None:
-        faults = (event for event in events if isinstance(event, FinesseFault))
-        steered, self._steered, self._start = self._steered, False, None
-        self.placements.append(
-            start._replace(
-                name=level.board.last_piece,
-                cells=from_cells(lock.cells),
-                spin=lock.spin,
-                lines=lock.lines,
-                ticks=self._playback.game.tick - start.tick - len(self._dropping),
-                fault=next(faults, None),
-                steered=steered,
-            )
-        )
+    tick: int
+    rows: int
 
 
-def placements_in(replay: Replay) -> list[list[Placement]]:
-    """List each player's placements. With more than two players, only the replay's owner has any."""
-    playback = Playback(replay, thorough=False)
-    trackers = [_PlacementTracker(playback, player) for player in range(playback.game.players)]
-    tracked = trackers if len(trackers) <= 2 else [trackers[playback.setup.own_seat]]
-    for events in playback.walk():
-        for tracker in tracked:
-            tracker.look(events)
-    return [tracker.placements for tracker in trackers]
+class Outcome(Enum):
+    """An outcome says how one player's round ended."""
+
+    WON = auto()
+    TOPPED_OUT = auto()
+    OTHER = auto()
+    """The player left or ran out of time, or the game was not finished."""
 
 
-def without_surrenders(placements: list[Placement]) -> list[Placement]:
-    """Leave out the tower with which a player gave up a round, since its pieces were no attempt to play."""
-    ends = [index for index, each in enumerate(placements) if index and each.number == 0]
-    rounds = (placements[start:end] for start, end in pairwise([0, *ends, len(placements)]))
-    return [each for played in rounds for each in played[: _start_of_surrender(played)]]
+class Side(NamedTuple):
+    """A side is one player's part in a round."""
+
+    seat: int
+    placements: list[Placement]
+    received: list[Received]
+    totals: Totals
+    outcome: Outcome
+
+    def without_surrender(self) -> list[Placement]:
+        """Leave out the tower with which a player gave up, since its pieces were no attempt to play.
+
+        It is the last pieces before a top-out, if they clear nothing and at most one in five is steered.
+        """
+        start, steered = len(self.placements), 0
+        for length, each in enumerate(reversed(self.placements), 1):
+            if each.lines or self.outcome is Outcome.WON:
+                break
+            if each.handiwork.is_steered:
+                steered += 1
+            elif length >= _SHORTEST_SURRENDER and 5 * steered <= length:
+                start = len(self.placements) - length
+        return self.placements[:start]
 
 
-def _start_of_surrender(played: list[Placement]) -> int:
-    """A surrender is the last pieces of a round, if they clear nothing and at most one in five is steered."""
-    start, steered = len(played), 0
-    for length, each in enumerate(reversed(played), 1):
-        if each.lines:
-            break
-        steered += 1 if each.steered else 0
-        if not each.steered and length >= _SHORTEST_SURRENDER and 5 * steered <= length:
-            start = len(played) - length
-    return start
+class PlayedRound(NamedTuple):
+    """A played round holds the sides that are reviewed, by seat. A solo game is one round with one side."""
+
+    number: int
+    start: int
+    end: int
+    sides: list[Side]
+    totals: list[Totals]
+    """These are for every seat, whether or not it is reviewed."""

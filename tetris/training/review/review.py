@@ -1,99 +1,137 @@
-"""Run the review of a replay."""
+"""Run the review of a replay, on as many processes as it is given."""
 
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from tetris.bot.api import ATTACKING, ONLY_CLEARS, SURVIVING, Weights
-from tetris.engine.background_task import TaskSteps
+from msgspec.structs import replace
+
+from tetris.bot.api import STRONGEST, warm_up
+from tetris.engine.background_task import BackgroundTask, Submit, TaskSteps
 from tetris.game.formats.replay import Replay
-from tetris.game.mechanics.lose_conditions import OnlyClears
-from tetris.game.modes.battle import PARTY
-from tetris.game.modes.bot_support import can_play
-from tetris.game.modes.catalog import BATTLE
-from tetris.game.modes.setup import Setup
-from tetris.game.rules.progress import Measure
-from tetris.play.header import setup_from
-from tetris.training.review.book import OpenerMatch, match_opener
-from tetris.training.review.marks import MOST_MISTAKES, Mark, finesse_marks, hesitation_marks
-from tetris.training.review.mistakes import MistakeCandidate, confirmed, find_candidates
-from tetris.training.review.placements import HORIZON, Placement, placements_in, without_surrenders
+from tetris.training.review.aims import Aim
+from tetris.training.review.jobs import Outline, Question, conclude, judge_moves, outline_rounds
+from tetris.training.review.report import JudgedMove, Report, RoundReview
 
-_NOT_FOR_ATTACK = (Measure.TICKS, Measure.LINES, Measure.PIECES)
-_BATCH = 8
-_MOST_CANDIDATES_CHECKED = 30
-_LEAST_GAP = 3  # Marks fewer pieces apart than this would report the same trouble twice.
+_MOVES_A_JOB = 4
 
 
-class Report(NamedTuple):
-    """A report holds all that a review found."""
+class Review(Protocol):
+    """A review has a report, which grows until it is done. What it has reported never changes."""
 
-    marks: list[Mark]
-    """The marks are in the order of play."""
-    openers: list[str]
-    """Each player has the title of their opener here, or "" if it is not a known one."""
-    faults: int
+    @property
+    def report(self) -> Report: ...
 
+    @property
+    def progress(self) -> float: ...
 
-def can_review(setup: Setup) -> bool:
-    """A party cannot be reviewed, since each of its rounds has rules of its own."""
-    return setup.opponent != PARTY and can_play(setup.mode.blueprint_for(setup.options))
+    @property
+    def failure(self) -> str:
+        """Say why the review stopped early, or return ""."""
 
+    @property
+    def done(self) -> bool: ...
 
-def weights_for(setup: Setup) -> Weights:
-    """Choose the weights for a mode. Where only time or lines count, a small clear is no mistake."""
-    blueprint = setup.mode.blueprint_for(setup.options)
-    for mechanic in blueprint.mechanics if blueprint else ():
-        if isinstance(mechanic, OnlyClears):
-            return ONLY_CLEARS.get(mechanic.clears, ATTACKING)
-    mode = BATTLE.games(setup.options)[0].mode if setup.mode is BATTLE else setup.mode
-    return SURVIVING if mode.ranking.measure in _NOT_FOR_ATTACK else ATTACKING
+    def update(self) -> None:
+        """Take in the results that are ready. Call this often, such as once a frame."""
+
+    def cancel(self) -> None: ...
 
 
-def _read(replay: Replay) -> list[tuple[list[Placement], OpenerMatch]]:
-    players = map(without_surrenders, placements_in(replay))
-    return [(placements, match_opener(placements)) for placements in players]
+class FinishedReview(NamedTuple):
+    """A finished review was kept from an earlier run."""
+
+    report: Report
+    progress: float = 1
+    failure: str = ""
+    done: bool = True
+
+    def update(self) -> None:
+        """Do nothing, since no result is awaited."""
+
+    def cancel(self) -> None:
+        """Do nothing, since no job is running."""
 
 
-class Review:
-    """A review analyses a replay in background jobs, and returns all its marks together at the end."""
+class RunningReview:
+    """A running review judges a replay's moves in the order of play, on several processes at once."""
 
-    def __init__(self, replay: Replay) -> None:
-        self._replay = replay
-        setup = setup_from(replay.header)
-        self.weights, self.own_seat = weights_for(setup), setup.own_seat
-        self.progress = 0.0
+    def __init__(
+        self, replay: Replay, aim: Aim, lanes: Sequence[Submit], on_finish: Callable[[Report], None]
+    ) -> None:
+        """Each lane runs one job at a time. `aim_of` gives the aim. `on_finish` gets the whole report."""
+        self.report = Report(aim, ())
+        self.done = False
+        self._lanes, self._on_finish = lanes, on_finish
+        self._outlines: list[Outline] = []
+        self._waiting: deque[tuple[int, list[Question]]] = deque()
+        """Each batch of questions comes with the index of its round."""
+        self._moves_judged = self._moves = 0
+        self._is_reading = True
+        self._tasks = [BackgroundTask(self._read(replay), lanes[0])]
+        for submit in lanes[1:]:  # They load the engine while the first reads the replay.
+            submit(warm_up, STRONGEST.style)
 
-    def steps(self) -> TaskSteps[Report]:
-        players: list[tuple[list[Placement], OpenerMatch]] = yield partial(_read, self._replay)
-        batches = sum(len(placements) for placements, _ in players) / _BATCH
-        marks: list[Mark] = []
-        for placements, opener in players:
-            candidates: list[MistakeCandidate] = []
-            for start in range(opener.pieces, len(placements), _BATCH):
-                candidates += yield partial(
-                    find_candidates, placements[start : start + _BATCH], start, self.weights
-                )
-                self.progress = min(0.9, self.progress + 0.9 / batches)
-            mistakes = yield from self._confirm(candidates, placements)
-            marked = {mark.placement[:2] for mark in mistakes}
-            others = finesse_marks(placements) + hesitation_marks(placements)
-            by_piece = {each.placement[:2]: each for each in others if each.placement[:2] not in marked}
-            marks += [*mistakes, *by_piece.values()]
-        faults = sum(each.fault is not None for each in players[self.own_seat][0])
-        marks.sort(key=lambda mark: mark.placement[:3])
-        return Report(marks, [opener.title for _, opener in players], faults)
+    @property
+    def progress(self) -> float:
+        return self._moves_judged / self._moves if self._moves else float(self.done)
 
-    def _confirm(
-        self, candidates: list[MistakeCandidate], placements: list[Placement]
-    ) -> TaskSteps[list[Mark]]:
-        marks: list[Mark] = []
-        for candidate in sorted(candidates, reverse=True)[:_MOST_CANDIDATES_CHECKED]:
-            if any(abs(candidate.number - placements.index(each.placement)) < _LEAST_GAP for each in marks):
-                continue
-            mark = yield partial(
-                confirmed, candidate, placements[candidate.number : candidate.number + HORIZON], self.weights
-            )
-            marks += [mark] if mark else []
-            if len(marks) == MOST_MISTAKES:
-                break
-        return marks
+    @property
+    def failure(self) -> str:
+        return next((each.failure for each in self._tasks if each.failure), "")
+
+    def update(self) -> None:
+        if self.done:
+            return
+        for task in self._tasks:
+            task.update()
+        if self.failure:
+            self.cancel()
+        elif self._is_reading and self._tasks[0].done:
+            self._is_reading = False
+            self._tasks = [BackgroundTask(self._judge(), each) for each in self._lanes]
+        elif all(each.done for each in self._tasks):
+            self.done = True
+            self._on_finish(self.report)
+
+    def cancel(self) -> None:
+        self.done = True
+        for task in self._tasks:
+            task.cancel()
+
+    def _read(self, replay: Replay) -> TaskSteps[None]:
+        self._outlines = yield partial(outline_rounds, replay, self.report.aim)
+        self.report = replace(self.report, rounds=tuple(each.review for each in self._outlines))
+        for index, (_, _, questions) in enumerate(self._outlines):
+            starts = range(0, max(1, len(questions)), _MOVES_A_JOB)
+            self._waiting += [(index, questions[start : start + _MOVES_A_JOB]) for start in starts]
+            self._moves += len(questions)
+
+    def _judge(self) -> TaskSteps[None]:
+        aim = self.report.aim
+        while self._waiting:
+            index, questions = self._waiting.popleft()
+            moves = yield partial(judge_moves, aim, questions)
+            self._moves_judged += len(moves)
+            review = _with_moves(self.report.rounds[index], questions, moves)
+            self._put(index, review)
+            outline = self._outlines[index]
+            if sum(len(each.moves) for each in review.players) == len(outline.questions):
+                self._put(index, (yield partial(conclude, aim, outline.played, review)))
+
+    def _put(self, index: int, review: RoundReview) -> None:
+        rounds = self.report.rounds
+        self.report = replace(self.report, rounds=(*rounds[:index], review, *rounds[index + 1 :]))
+
+
+def _with_moves(
+    review: RoundReview, questions: Sequence[Question], moves: Sequence[JudgedMove]
+) -> RoundReview:
+    players = []
+    for player in review.players:
+        new = (move for asked, move in zip(questions, moves, strict=True) if asked.seat == player.seat)
+        players.append(
+            replace(player, moves=tuple(sorted((*player.moves, *new), key=lambda each: each.moment)))
+        )
+    return replace(review, players=tuple(players))

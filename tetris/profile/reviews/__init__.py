@@ -1,0 +1,1 @@
+"""The finished reviews of a player's games."""

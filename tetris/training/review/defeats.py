@@ -1,0 +1,131 @@
+"""Find the moment that decided a lost round, and its cause."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tetris.bot.api import analyse, height
+from tetris.game.totals import Totals
+from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.judging import QUICK, with_threat
+from tetris.training.review.placements import Outcome, Placement, Side
+from tetris.training.review.report import Cause, Defeat, JudgedMove
+
+_LEVEL_CHANCE = 50
+"""The round was decided after the last move at which the player's chance was at least this."""
+_LOW_STACK = 8
+"""In a solo game, it was decided after the stack was last this low."""
+_WORTH_PLAYING_ON = 20
+_FASTER, _FAR_FASTER = 1.2, 1.6
+_THROWN_AWAY = 25
+_ERRORS_IN_A_RUN, _LOSS_IN_A_RUN = 3, 3
+"""A run has at least this many errors, which together cost this many times the smallest mistake."""
+
+
+class Rival(NamedTuple):
+    """A rival is the player who did best in the round. One who was not reviewed has no accuracy."""
+
+    totals: Totals
+    accuracy: float | None
+
+
+class LostRound(NamedTuple):
+    """A lost round holds one player's side of it, with their moves judged."""
+
+    aim: Aim
+    side: Side
+    moves: Sequence[JudgedMove]
+    accuracy: float
+    rival: Rival | None
+
+
+def defeat_of(lost: LostRound) -> Defeat | None:
+    """Explain a round that was lost by a top-out or to a rival. This runs the engine."""
+    side, moves = lost.side, lost.moves
+    if not side.placements or (side.outcome is not Outcome.TOPPED_OUT and not lost.rival):
+        return None
+    last = side.placements[-1]
+    if side.outcome is not Outcome.TOPPED_OUT:
+        if lost.aim is Aim.WIN:
+            return Defeat(Cause.LEFT, last.moment, last.number)
+        return _outpaced(lost, last, _FASTER) or Defeat(Cause.BEATEN, last.moment, last.number)
+    played = side.without_surrender()
+    if len(played) < len(side.placements) and (not moves or _had_a_chance(lost.aim, moves[-1])):
+        return Defeat(Cause.GAVE_UP, side.placements[len(played)].moment, len(played) + 1)
+    if not moves:
+        return None
+    decline = _decline(lost.aim, moves)
+    return _by_own_play(lost, decline) or _by_attacks(lost, decline[0], played)
+
+
+def _had_a_chance(aim: Aim, last: JudgedMove) -> bool:
+    return aim is not Aim.WIN or last.judgement.standing - last.judgement.loss >= _WORTH_PLAYING_ON
+
+
+def _decline(aim: Aim, moves: Sequence[JudgedMove]) -> Sequence[JudgedMove]:
+    """Return the moves from the last one at which all was still well."""
+    if aim is Aim.WIN:
+        level = (at for at, each in enumerate(moves) if each.judgement.standing >= _LEVEL_CHANCE)
+    else:
+        level = (at for at, each in enumerate(moves) if min(y for _, y in each.step.cells) <= _LOW_STACK)
+    return moves[max(level, default=0) :]
+
+
+def _by_own_play(lost: LostRound, decline: Sequence[JudgedMove]) -> Defeat | None:
+    """Blame one blunder, the pace, a run of errors or one mistake, in that order.
+
+    The pace comes first for a player who placed as well as the winner, unless a move threw the round away.
+    """
+    worst = max(decline, key=lambda each: each.judgement.loss)
+    judgement, rival = worst.judgement, lost.rival
+    before = judgement.standing
+    one_move = Defeat(
+        Cause.MOVE, worst.moment, worst.number, (before, round(max(0, before - judgement.loss), 1))
+    )
+    placed_as_well = rival and rival.accuracy is not None and lost.accuracy >= rival.accuracy
+    if judgement.loss < _THROWN_AWAY and (
+        slow := _outpaced(lost, decline[0], _FASTER if placed_as_well else _FAR_FASTER)
+    ):
+        return slow
+    if judgement.verdict is Verdict.BLUNDER:
+        return one_move
+    errors = [each for each in decline if each.judgement.verdict.is_error]
+    loss = sum(each.judgement.loss for each in errors)
+    if len(errors) >= _ERRORS_IN_A_RUN and loss >= _LOSS_IN_A_RUN * lost.aim.thresholds.mistake:
+        pieces = errors[-1].number - errors[0].number + 1
+        return Defeat(Cause.ERRORS, errors[0].moment, errors[0].number, (len(errors), pieces))
+    if judgement.verdict.is_serious and judgement.loss >= lost.aim.thresholds.mistake:
+        return one_move
+    return None
+
+
+def _outpaced(lost: LostRound, at: JudgedMove | Placement, factor: float) -> Defeat | None:
+    own, others = lost.side.totals.pieces_a_second, lost.rival.totals.pieces_a_second if lost.rival else 0
+    paces = round(own, 2), round(others, 2)
+    return Defeat(Cause.OUTPACED, at.moment, at.number, paces) if others > factor * own else None
+
+
+def _by_attacks(lost: LostRound, first: JudgedMove, played: Sequence[Placement]) -> Defeat:
+    if hopeless := _first_hopeless(played):
+        amounts = hopeless.last_threat, height(hopeless.situation.board)
+        return Defeat(Cause.UNSAVABLE, hopeless.moment, hopeless.number, amounts)
+    if slow := _outpaced(lost, first, _FASTER):
+        return slow
+    since = [each for each in played if each.moment >= first.moment]
+    arrived = (each.rows for each in lost.side.received if each.tick > first.moment.tick)
+    amounts = since[0].situation.threat + sum(arrived), sum(each.attack for each in since)
+    return Defeat(Cause.OUTGUNNED, first.moment, first.number, amounts)
+
+
+def _first_hopeless(played: Sequence[Placement]) -> Placement | None:
+    """Return the first of the last placements at which every line of the engine tops out."""
+    found = None
+    for each in reversed(played):
+        situation = each.situation
+        if each.last_threat > situation.threat:
+            situation = with_threat(situation, each.last_threat)
+        if each.risen > situation.threat - next(iter(situation.not_due), 0):  # The rows were due after all.
+            situation = situation._replace(not_due=())
+        if not all(line.tops_out for line in analyse(situation, 1, effort=QUICK).best):
+            break
+        found = each
+    return found
