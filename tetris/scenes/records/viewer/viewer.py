@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tetris.engine.background_task import BackgroundTask, Submit
+from tetris.engine.background_task import Submit
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TickClock
@@ -16,14 +16,10 @@ from tetris.game.modes.imported import ImportedMode
 from tetris.play.playback import Playback
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
 from tetris.scenes.play.play import Overlay
-from tetris.scenes.records.viewer.better_line import BetterLine
 from tetris.scenes.records.viewer.moment_tools import MomentTools
 from tetris.scenes.records.viewer.round_marks import draw_rounds
 from tetris.scenes.services.shell import Shell
-from tetris.training.review.marks import Mark
-from tetris.training.review.review import Report, Review, can_review
 from tetris.ui.hud.key_lights import KeyLights
-from tetris.ui.hud.review_overlay import MARK_COLORS, draw_mark, draw_progress, draw_reason, draw_summary
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.figures import draw_live_figures
 from tetris.ui.views.game_view import GameView
@@ -42,12 +38,8 @@ _ARROWS = {
 """These menu keys are buttons at the ends of the timeline and beside the speed, and need no hints."""
 
 
-def _draw_in_its_well(mark: Mark, view: GameView, canvas: Canvas) -> None:
-    draw_mark(view.well(canvas, mark.placement.player), mark)
-
-
 class ViewerScene(WholeStageScene):
-    """The viewer scene plays a replay, with controls for seeking, speed and review."""
+    """The viewer scene plays a replay, with controls for seeking and speed."""
 
     def __init__(
         self,
@@ -72,17 +64,12 @@ class ViewerScene(WholeStageScene):
         """An imported game holds no key presses, and cannot be taken over."""
         self._rounds = mode.rounds(playback.setup.options) if isinstance(mode, ImportedMode) else ()
         self._lights = KeyLights(playback.setup.seats[0].keys, playback.setup.own_seat)
-        self._tools, self._review = tools, Review(playback.replay)
-        self.reviewing: BackgroundTask[Report] | None = None
-        self.better: BetterLine | None = None
-        self.mark: Mark | None = None
-        """This is the review mark that the board shows now."""
+        self._tools = tools
         self._view: GameView
         self.seek(0)
 
     def seek(self, tick: int, position: int | None = None) -> None:
         self.playback.seek(tick, position)
-        self.mark = self.better = None
         self._view = view_for(self.playback.game, self.playback.setup, self._sound)
 
     def _sound(self, name: str, pan: float = 0) -> None:
@@ -96,7 +83,7 @@ class ViewerScene(WholeStageScene):
     def toggle_pause(self) -> None:
         if self._at_end:
             self.seek(0)
-        self.paused, self.mark, self.better = not self.paused, None, None
+        self.paused = not self.paused
 
     def move(self, direction: int) -> None:
         """Seek by one tick while paused, and otherwise by a few seconds."""
@@ -114,15 +101,11 @@ class ViewerScene(WholeStageScene):
         at = bisect_right(starts, here) if direction > 0 else bisect_left(starts, here) - 1
         self.seek(*(starts[max(0, at)] if at < len(starts) else (self.playback.length,)))
 
-    def show_better(self) -> None:
-        if self.mark and self.mark.line:
-            self.better = BetterLine(self.playback, self.mark, self._sound)
-
     def offer_tools(self) -> None:
         self.paused = True
         label = tr("Hide the keys pressed") if self.shows_keys else tr("Show the keys pressed")
         toggle = partial(setattr, self, "shows_keys", not self.shows_keys)
-        player = self.mark.placement.player if self.mark else self.playback.setup.own_seat
+        player = self.playback.setup.own_seat
         has_keys = self.playback.game.players <= 2 and not self._is_imported
         self._tools.offer(player, {label: toggle} if has_keys else {})
 
@@ -137,27 +120,7 @@ class ViewerScene(WholeStageScene):
             self.shell.notices.add(tr("The game is over here. Go back a little, and play from there."))
         else:
             self.paused = True
-            self._take_over(partial(_draw_in_its_well, self.mark) if self.mark else None)
-
-    def advance_review(self) -> None:
-        """Start the review or, once it has marks, go to the next."""
-        if not self.reviewing or self.reviewing.failure:
-            self.reviewing = BackgroundTask(self._review.steps(), self._submit)
-        elif marks := self.marks:
-            now = self.playback.game.tick, self.playback.position
-            self._show(next((each for each in marks if each.placement[:2] > now), marks[0]))
-
-    def _show(self, mark: Mark) -> None:
-        self.seek(*mark.placement[:2])
-        self.paused, self.mark = True, mark
-
-    @property
-    def report(self) -> Report | None:
-        return self.reviewing.result if self.reviewing else None
-
-    @property
-    def marks(self) -> list[Mark]:
-        return self.report.marks if self.report else []
+            self._take_over(None)
 
     @property
     def _steps_by_piece(self) -> bool:
@@ -180,12 +143,8 @@ class ViewerScene(WholeStageScene):
         if self._steps_by_piece:
             actions["down"] = tr("Next piece"), partial(self.step_by_piece, 1)
             actions["up"] = tr("Piece back"), partial(self.step_by_piece, -1)
-        if self.mark and self.mark.line:
-            actions["select"] = tr("Show better"), self.show_better
-        if can_review(self.playback.setup):
-            actions["review"] = tr("Next mark") if self.reviewing else tr("Review"), self.advance_review
         if not self._is_imported:
-            actions["take_over"] = tr("Retry") if self.mark else tr("Play from here"), self.play_from_here
+            actions["take_over"] = tr("Play from here"), self.play_from_here
         return actions | {"edit": (tr("More"), self.offer_tools)}
 
     def hints(self) -> list[Hint]:
@@ -194,10 +153,6 @@ class ViewerScene(WholeStageScene):
         keys += ["take_over"] if self.paused else []
         keys += ["up", "down"] if self._steps_by_piece else []
         return [Hint(self.shell.keys.hint(key), *actions[key]) for key in keys if key in actions]
-
-    def closed(self) -> None:
-        if self.reviewing:
-            self.reviewing.cancel()
 
     def shown(self) -> None:
         super().shown()
@@ -213,10 +168,6 @@ class ViewerScene(WholeStageScene):
                 if _ARROWS[action][1].holds(event):
                     self.act(action)
                     return
-            for mark in reversed(self.marks):
-                if self._timeline.spot(mark.placement.tick, mark.placement.player).holds(event):
-                    self._show(mark)
-                    return
         if isinstance(event, PointerDown | PointerUp):
             self._dragging = isinstance(event, PointerDown) and self._timeline.holds(event)
         if self._dragging and isinstance(event, PointerDown | PointerMoved):
@@ -226,11 +177,6 @@ class ViewerScene(WholeStageScene):
         super().update(seconds)
         playback = self.playback
         playback.look_ahead()
-        if self.reviewing and not self.reviewing.done:
-            self._follow_review(self.reviewing)
-        if self.better:
-            self.better.update(seconds)
-            self.better = None if self.better.done else self.better
         self._lights.update(seconds)
         if not self.paused and not self._dragging:
             start = playback.position
@@ -239,49 +185,31 @@ class ViewerScene(WholeStageScene):
             self.paused = self._at_end
         self._view.update(seconds * (1 if self.paused else self.speed))
 
-    def _follow_review(self, reviewing: BackgroundTask[Report]) -> None:
-        reviewing.update()
-        if reviewing.failure:
-            self.shell.notices.add(tr("The review is not finished: {failure}.", failure=reviewing.failure))
-        elif self.marks and not self.paused:
-            self._show(self.marks[0])
-
     @property
     def mood(self) -> Mood:
         mood = self._view.mood
         return Mood(mood.place, pulse=mood.pulse, progress=mood.progress, in_focus=mood.in_focus)
 
     def is_still(self, focused: bool) -> bool:
-        is_busy = self.better or (self.reviewing and not self.reviewing.done)
-        return self.paused and not is_busy and super().is_still(focused)
+        return self.paused and super().is_still(focused)
 
     def draw_content(self, canvas: Canvas) -> None:
         playback, game = self.playback, self.playback.game
         left = STAGE_WIDTH * (1 - _VIEW_SCALE) / 2
         stage = canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend)
-        view = self.better.view if self.better else self._view
+        view = self._view
         view.draw(stage)
         draw_live_figures(stage, view.figure_spots(), self._figures)
-        if self.mark and not self.better:
-            _draw_in_its_well(self.mark, self._view, stage)
         if self.shows_keys:
-            self._lights.draw(canvas, game, self.better.held if self.better else playback.held)
+            self._lights.draw(canvas, game, playback.held)
         for arrow, box in map(_ARROWS.__getitem__, self._arrows):
             canvas.rectangle(*box, "card", 0.9, radius=12)
             canvas.text(arrow, *box.center, 20, align="center")
         closing, title = playback.replay.closing, playback.setup.mode.title_for(playback.setup.options)
         canvas.text(tr("Replay · {title}", title=title), 28, 34, SMALL + 2, "dim")
         canvas.text(closing.name if closing else "", 28, 60, 16, face="body")
-        status = tr("The better line") if self.better else tr("Paused") if self.paused else ""
+        status = tr("Paused") if self.paused else ""
         canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
         canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 116, 38, LARGE, align="center", room=88)
-        marks = [(mark.placement.tick, mark.placement.player, MARK_COLORS[mark.kind]) for mark in self.marks]
         draw_rounds(canvas, self._timeline, self._rounds, game.tick)
-        self._timeline.draw(canvas, game.tick, marks)
-        names = [seat.name for seat in playback.setup.seats]
-        if self.reviewing and not self.reviewing.done:
-            draw_progress(canvas, self._review.progress)
-        if self.report:
-            draw_summary(canvas, self.report, names)
-        if self.mark:
-            draw_reason(canvas, self.mark, names)
+        self._timeline.draw(canvas, game.tick, [])
