@@ -1,0 +1,1 @@
+"""The positions of an analysis board, and the ways to play from them. Nothing here draws."""
