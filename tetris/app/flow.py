@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
     from tetris.profile.imports.collection import Collection
+    from tetris.profile.reviews.best_races import BestRaces
     from tetris.profile.reviews.store import ReviewStore
     from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
     from tetris.scenes.records.records import RecordsScene
@@ -98,6 +99,12 @@ class Flow:
         from tetris.profile.reviews.store import ReviewStore
 
         return ReviewStore(self._paths.reviews, self._writer)
+
+    @cached_property
+    def best_races(self) -> "BestRaces":
+        from tetris.profile.reviews.best_races import BestRaces
+
+        return BestRaces(self._paths, self._archive)
 
     @cached_property
     def importer(self) -> "Importer":

@@ -25,7 +25,7 @@ from tetris.game.modes.imported import IMPORTED_MODES, ImportedMode
 from tetris.game.scripted.rounds import LONGEST_CAUSE, ListedRound
 from tetris.game.scripted.scripted_match import ScriptedGame
 from tetris.play.header import setup_from
-from tetris.play.imports.games import ImportedGame, PlayedRound, PlayerGame, RefusedRound
+from tetris.play.imports.games import GameKind, ImportedGame, PlayedRound, PlayerGame, RefusedRound, Site
 from tetris.play.imports.scripts import last_frame, scripts_of
 from tetris.play.transcript import Transcript
 
@@ -65,9 +65,13 @@ def _mismatch(number: int, detail: str) -> GameError:
     )
 
 
+def mode_name(site: Site, kind: GameKind) -> str:
+    return f"{site.name.lower()}-{kind.value}"
+
+
 def _mode_of(game: ImportedGame) -> ImportedMode:
     is_match = len(game.names) > 1
-    mode = IMPORTED_MODES.get(f"{game.site.name.lower()}-{game.kind.value}")
+    mode = IMPORTED_MODES.get(mode_name(game.site, game.kind))
     if mode and mode.is_match == is_match:
         return mode
     return IMPORTED_MODES["tetrio-room" if is_match else "tetrio-custom"]

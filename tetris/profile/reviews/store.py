@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 
 from tetris.engine.background_task import Submit
-from tetris.game.formats.replay import Replay, compact
+from tetris.game.formats.replay import Replay
 from tetris.profile import disk
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
+from tetris.profile.reviews.names import review_name
 from tetris.training.review.aims import Aim
 from tetris.training.review.report import Report
 from tetris.training.review.review import FinishedReview, Review, RunningReview
@@ -23,14 +23,6 @@ class _ReviewFile(msgspec.Struct):
 
     version: int
     report: Report
-
-
-def review_name(replay: Replay) -> str:
-    """Name a review after what was played, so that it is found again whatever the replay's file is called."""
-    options = {name: value for name, value in replay.header["options"].items() if name != "seat"}
-    game = compact([replay.header["mode"], replay.header["seed"], options])
-    played = (line for line in replay.lines if line.split(" ", 2)[1] != "end")
-    return sha256("\n".join([game, *played]).encode()).hexdigest()[:32] + ".json"
 
 
 def read_review(path: Path) -> Report | None:

@@ -74,6 +74,8 @@ class Side(NamedTuple):
     received: list[Received]
     totals: Totals
     outcome: Outcome
+    counts_finesse: bool = True
+    """If this is false, as in an imported game, no placement's extra keys are known."""
 
     def without_surrender(self) -> list[Placement]:
         """Leave out the tower with which a player gave up, since its pieces were no attempt to play.

@@ -64,7 +64,7 @@ def race_time_of(side: Side) -> RaceTime | None:
     return RaceTime(
         round(side.totals.seconds, 2),
         cost(len(stalls), rate * sum(each.seconds for each in stalls)),
-        cost(keys, keys * ticks_a_key),
+        cost(keys, keys * ticks_a_key) if side.counts_finesse else None,
         cost(len(dropped), drop_ticks),
         cost(pieces, pieces * usual),
     )

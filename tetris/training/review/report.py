@@ -110,18 +110,19 @@ class RaceTime(Struct, frozen=True):
 
     seconds: float
     stalls: TimeCost
-    extra_keys: TimeCost
+    extra_keys: TimeCost | None
+    """This is None if it is not known, as in an imported game. That time is then part of the rest."""
     soft_drops: TimeCost
     extra_pieces: TimeCost
 
     @property
-    def costs(self) -> tuple[TimeCost, ...]:
+    def costs(self) -> tuple[TimeCost | None, ...]:
         return self.stalls, self.extra_keys, self.soft_drops, self.extra_pieces
 
     @property
     def steady_seconds(self) -> float:
         """Return the time that the fewest pieces would have taken at the player's usual pace."""
-        return self.seconds - sum(each.seconds for each in self.costs)
+        return self.seconds - sum(each.seconds for each in self.costs if each)
 
 
 class Stall(Struct, frozen=True, array_like=True):

@@ -8,6 +8,7 @@ from tetris.engine.events import Cleared, Cue, Event, FinesseFault
 from tetris.game.formats.replay import Replay
 from tetris.game.level import Level
 from tetris.game.mechanics.attacks import Attacks
+from tetris.game.mechanics.finesse import Finesse
 from tetris.game.modes.setup import Setup
 from tetris.game.scripted.scripted_match import ScriptedMatch
 from tetris.game.tally import Lock
@@ -102,10 +103,9 @@ class _SideTracker:
         level = self._level
         is_at_the_top = len(level.board.rows) >= level.rules.field.well_height - _NEAR_THE_TOP
         outcome = Outcome.TOPPED_OUT if level.over and not level.verdict and is_at_the_top else Outcome.OTHER
-        totals = Totals().plus(level)
-        return Side(
-            self._seat, self._placements, self._received, totals, Outcome.WON if level.won else outcome
-        )
+        totals, outcome = Totals().plus(level), Outcome.WON if level.won else outcome
+        counts_finesse = level.find(Finesse) is not None
+        return Side(self._seat, self._placements, self._received, totals, outcome, counts_finesse)
 
 
 def _own_events(events: Sequence[Event], seat: int) -> list[Event]:
