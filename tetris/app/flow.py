@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from tetris.profile.reviews.store import ReviewStore
     from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
     from tetris.scenes.records.records import RecordsScene
+    from tetris.scenes.records.review.opening import ReviewOpener
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.training.exercises.courses import Course
 
@@ -105,6 +106,12 @@ class Flow:
         from tetris.profile.reviews.best_races import BestRaces
 
         return BestRaces(self._paths, self._archive)
+
+    @cached_property
+    def _review_opener(self) -> "ReviewOpener":
+        from tetris.scenes.records.review.opening import ReviewOpener
+
+        return ReviewOpener(self._shell, self._settings, self._host, self.reviews, self.best_races)
 
     @cached_property
     def importer(self) -> "Importer":
@@ -310,6 +317,9 @@ class Flow:
 
         self._scenes.push(LoadingScene(self._shell, tr("Opening the replay"), self._open_viewer(get_replay)))
 
+    def review(self, get_replay: Callable[[], Replay]) -> None:
+        self._review_opener.open(get_replay)
+
     def race(self, replay: Replay) -> None:
         self._scenes.push(self._launcher.against(replay))
 
@@ -325,6 +335,11 @@ class Flow:
             self._shell, self._settings, self._host, playback, self._paths.animations, self._notice_queue
         )
         viewer = ViewerScene(
-            self._shell, playback, self._host.submit, self._settings["figures"], take_over, tools
+            self._shell,
+            playback,
+            self._settings["figures"],
+            take_over,
+            lambda: self._review_opener.open_at(playback),
+            tools,
         )
         self._scenes.replace(viewer)

@@ -30,7 +30,7 @@ from tetris.profile.progress.ladder import next_bot_to_offer
 from tetris.profile.progress.next_step import is_struggling, stacking_step
 from tetris.scenes.common.loading import LoadingScene
 from tetris.scenes.play.local_battle import LocalBattleScene
-from tetris.scenes.play.play import Overlay, PlayContext, PlayScene
+from tetris.scenes.play.play import PlayContext, PlayScene
 from tetris.scenes.play.practice.practice import PracticeScene
 from tetris.scenes.play.results.results import ResultsScene
 from tetris.scenes.play.seats import SeatControllers
@@ -204,12 +204,10 @@ class Launcher:
             return partial(self._with_same_seed, setup)
         return partial(self._with_new_seed, setup)
 
-    def play_on_from(self, playback: Playback, advice: Overlay | None) -> None:
-        self._scenes.push(self._taken_over(playback, advice))
+    def play_on_from(self, playback: Playback) -> None:
+        self._scenes.push(self._taken_over(playback))
 
-    def _taken_over(
-        self, playback: Playback, advice: Overlay | None = None, people: People | None = None
-    ) -> PlayScene:
+    def _taken_over(self, playback: Playback, people: People | None = None) -> PlayScene:
         """Start a new game from the playback's position. A restart returns to the same moment."""
         header = {
             key: value for key, value in playback.replay.header.items() if key not in ("day", "chosen_seed")
@@ -217,11 +215,7 @@ class Launcher:
         header |= {"rankable": False, "retried_after": list(amount_played(playback.game))}
         recording = self._archive.begin(header, playback.lines_so_far())
         people = people or self._people_in(playback)
-        scene = self._resume_from(
-            playback, recording, partial(self._taken_over, playback, advice, people), people
-        )
-        scene.advice = advice
-        return scene
+        return self._resume_from(playback, recording, partial(self._taken_over, playback, people), people)
 
     def _resume_from(
         self, playback: Playback, recording: Recording, restart: Restart, people: People

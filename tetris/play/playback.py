@@ -14,6 +14,7 @@ from tetris.game.formats.commands import read_command
 from tetris.game.formats.replay import Replay, ReplayResult, SoundReplay, check_value, read_press, read_record
 from tetris.game.modes.game import Game
 from tetris.game.scripted.scripted_match import ScriptedGame
+from tetris.game.versus.match import RoundBegun
 from tetris.play.header import setup_from
 
 KEYFRAME_TICKS = 300
@@ -54,6 +55,8 @@ class Playback:
         self._keyframes = [_Keyframe(0, self.game.copy(), 0, set())]
         self._piece_starts: list[tuple[int, int]] = []
         self._is_lazy = False
+        self.round_starts: set[int] = set()
+        """A later round of our own match begins on each of these ticks. `look_ahead` may find more."""
 
     def run_to(self, tick: int, position: int | None = None) -> list[Event]:
         """Run to a tick and return the events. Apply that tick's input too, but stop at `position`."""
@@ -126,6 +129,7 @@ class Playback:
     def _run_scout(self) -> Iterator[bool]:
         """Run a second playback, noting where each piece appears. Yield after each keyframe that it adds."""
         again = Playback(self.replay, thorough=False)
+        again.round_starts = self.round_starts
         seen: object = None
         for _ in again.walk():
             game = again.game
@@ -164,7 +168,10 @@ class Playback:
             events = self._run_script(game, tick)
         else:
             for _ in range(tick - game.tick):
-                events += game.update()
+                if happened := game.update():
+                    events += happened
+                    if any(isinstance(each, RoundBegun) for each in happened):
+                        self.round_starts.add(game.tick)
         if game.tick < tick:
             raise GameError(
                 tr("diverges at tick {tick}: the game ends before its input does", tick=game.tick)

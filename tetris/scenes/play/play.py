@@ -31,15 +31,11 @@ from tetris.ui.hud.speed_keys import draw_speed_keys
 from tetris.ui.text.key_labels import key_label
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.figures import draw_live_figures
-from tetris.ui.views.game_view import GameView
 from tetris.ui.widgets.basics import SMALL, keycap, meter, shadowed
 
 RESTART_HOLD = 0.5
 PAUSE_BUTTON = Box(1130, 14, 130, 40)
 _WIDTH_OF_EXTRAS = 342
-
-Overlay = Callable[[GameView, Canvas], None]
-"""A function of this type draws over the game during the countdown."""
 
 
 def draw_pause_button(canvas: Canvas, keys: Keys, label: str, box: Box) -> None:
@@ -75,7 +71,6 @@ class PlayScene(Scene):
         self._best = PersonalBestPanel(self.game, self.view, shell.audio.play)
         self._table = Table.of(self.mode, session.setup.options)
         self._rankable = bool(recording.header.get("rankable"))
-        self.advice: Overlay | None = None
         self.race: RacePanel | None = None
         self._countdown: Countdown | None = None
         self._restart_held: float | None = None
@@ -136,7 +131,7 @@ class PlayScene(Scene):
                 share_game(recording.replay, seat, person.profile)
 
     def skip_countdown(self) -> None:
-        self._countdown = self.advice = None
+        self._countdown = None
         if not self.session.running:
             self.seats.press_held_keys()
             self.session.start()
@@ -246,8 +241,6 @@ class PlayScene(Scene):
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
         for assist in self.assists:
             assist.draw(canvas)
-        if self.advice:
-            self.advice(self.view, canvas)
         draw_live_figures(canvas, self.view.figure_spots(), self._settings["figures"])
         self._pad.draw(canvas)
         self._best.draw(canvas)

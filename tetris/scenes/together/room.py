@@ -187,7 +187,8 @@ class RoomScene(MenuScene):
         if self.client.invitation:
             rows.append(Link(tr("Copy the invitation"), self._copy_invitation))
         if replay := self._replay:
-            rows.append(Link(tr("Watch replay"), partial(self._watch_replay, replay)))
+            rows.append(Link(tr("Watch replay"), partial(self._look_back, self.shell.go.watch, replay)))
+            rows.append(Link(tr("Review"), partial(self._look_back, self.shell.go.review, replay)))
         return [*rows, Link(tr("Settings"), self._open_settings)]
 
     def _answer_join_request(self, reply: Admit | Remove) -> None:
@@ -262,9 +263,9 @@ class RoomScene(MenuScene):
         self._shown_invitation = self.client.invitation
         self.shell.notices.flash(tr("The invitation is copied. Whoever has it can come in."))
 
-    def _watch_replay(self, replay: Replay) -> None:
+    def _look_back(self, show: Callable[[Callable[[], Replay]], None], replay: Replay) -> None:
         self.guest.send(Ready(False))
-        self.shell.go.watch(lambda: replay)
+        show(lambda: replay)
 
     @property
     def _has_company(self) -> bool:

@@ -1,7 +1,5 @@
 """The seek bar of the replay viewer."""
 
-from collections.abc import Sequence
-
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
@@ -13,7 +11,7 @@ BAR = Box(160, 632, STAGE_WIDTH - 320, 8)
 
 
 class Timeline:
-    """A timeline shows a replay's length as a bar, with the current position and numbered marks."""
+    """A timeline shows a replay's length as a bar, with the current position and dividers."""
 
     def __init__(self, length: int, tick_rate: float) -> None:
         self._length, self._tick_rate = length, tick_rate
@@ -24,22 +22,18 @@ class Timeline:
     def tick_at(self, point: Pointer) -> int:
         return round((point.x - BAR.x) / BAR.width * self._length)
 
-    def spot(self, tick: int, player: int = 0, radius: float = 11) -> Box:
-        """Return the box of a mark at this tick. The second player's marks go under the bar."""
+    def spot(self, tick: int, radius: float = 0) -> Box:
+        """Return a square on the bar, at this tick."""
         x = BAR.x + BAR.width * tick / max(1, self._length)
-        return Box(x, BAR.center[1] + (20 if player else 0), 0, 0).inset(-radius)
+        return Box(x, BAR.center[1], 0, 0).inset(-radius)
 
     def draw_divider(self, canvas: Canvas, tick: int, color: str) -> None:
         x, y = self.spot(min(tick, self._length)).center
         canvas.rectangle(x - 1.5, y - 10, 3, 20, color)
 
-    def draw(self, canvas: Canvas, tick: int, marks: Sequence[tuple[int, int, str]]) -> None:
-        """Each mark is a tick, a player and a colour."""
+    def draw(self, canvas: Canvas, tick: int) -> None:
         y = BAR.center[1]
         meter(canvas, BAR, tick / max(1, self._length))
         canvas.rectangle(*self.spot(tick, radius=8), "text", radius=8)
         canvas.text(clock(tick / self._tick_rate, 2), BAR.x - 22, y, SMALL, align="right")
         canvas.text(clock(self._length / self._tick_rate), BAR.right + 16, y, SMALL, "dim")
-        for number, (at, player, color) in enumerate(marks, 1):
-            canvas.rectangle(*self.spot(at, player), "text" if at == tick else color, radius=11)
-            canvas.text(str(number), *self.spot(at, player).center, 13, "panel", align="center")

@@ -122,10 +122,15 @@ class ResultsScene(EndingScene):
                 tr("Watch replay"), lambda: self.shell.go.watch(lambda: self._recording.replay)
             ).described(icon="play"),
         ]
+        if self._played.game.levels:
+            small.append(PushButton(tr("Review"), self._review).described(icon="chart"))
         if self._place and not self._played.seats.joined:  # People from the lobby have their names.
             label = tr("Change name") if self._record.closing.name else tr("Enter name")
             small.append(PushButton(label, self._enter_name).described(icon="person"))
         return large, [*small, PushButton(tr("Back"), self.back)]
+
+    def _review(self) -> None:
+        self.shell.go.review(lambda: self._recording.replay)
 
     def _toggle_details(self) -> None:
         self.shows_details = not self.shows_details

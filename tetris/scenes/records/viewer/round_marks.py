@@ -1,6 +1,6 @@
-"""What the viewer shows of an imported match's rounds."""
+"""What the viewer shows of a match's rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -13,12 +13,16 @@ _NOTE = Box(240, 2, STAGE_WIDTH - 480, 26)
 _NOTE_TICKS = 4 * TICKS_PER_SECOND
 
 
-def draw_rounds(canvas: Canvas, timeline: Timeline, rounds: Sequence[ListedRound], tick: int) -> None:
-    """Divide the timeline into rounds. Those that are left out get a red divider, and a note each in turn."""
-    left_out = [each for each in rounds if not each.ticks]
-    for each in rounds:
-        if each.ticks and each.start:
-            timeline.draw_divider(canvas, each.start, "text")
+def draw_rounds(
+    canvas: Canvas, timeline: Timeline, starts: Collection[int], listed: Sequence[ListedRound], tick: int
+) -> None:
+    """Divide the timeline into rounds, by those that an imported match lists, or else at the `starts`.
+
+    Rounds that are left out get a red divider, and a note each in turn.
+    """
+    left_out = [each for each in listed if not each.ticks]
+    for start in [each.start for each in listed if each.ticks and each.start] or starts:
+        timeline.draw_divider(canvas, start, "text")
     for each in left_out:
         timeline.draw_divider(canvas, each.start, "danger")
     if left_out:

@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tetris.engine.background_task import Submit
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import TickClock
@@ -15,7 +14,6 @@ from tetris.engine.text.words import Figure, tr, tr_as
 from tetris.game.modes.imported import ImportedMode
 from tetris.play.playback import Playback
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
-from tetris.scenes.play.play import Overlay
 from tetris.scenes.records.viewer.moment_tools import MomentTools
 from tetris.scenes.records.viewer.round_marks import draw_rounds
 from tetris.scenes.services.shell import Shell
@@ -45,9 +43,9 @@ class ViewerScene(WholeStageScene):
         self,
         shell: Shell,
         playback: Playback,
-        submit: Submit,
         figures: Mapping[str, bool],
-        take_over: Callable[[Overlay | None], None],
+        take_over: Callable[[], None],
+        review: Callable[[], None],
         tools: MomentTools,
     ) -> None:
         super().__init__(shell)
@@ -55,7 +53,7 @@ class ViewerScene(WholeStageScene):
         self.paused = False
         self.speed: float = 1
         self.shows_keys = False
-        self._submit, self._figures, self._take_over = submit, figures, take_over
+        self._figures, self._take_over, self._review = figures, take_over, review
         self._clock = TickClock(playback.game.tick_rate)
         self._dragging = False
         self._timeline = Timeline(playback.length, playback.game.tick_rate)
@@ -70,7 +68,11 @@ class ViewerScene(WholeStageScene):
 
     def seek(self, tick: int, position: int | None = None) -> None:
         self.playback.seek(tick, position)
-        self._view = view_for(self.playback.game, self.playback.setup, self._sound)
+        self._view_the_game()
+
+    def _view_the_game(self) -> None:
+        self._viewed = self.playback.game
+        self._view = view_for(self._viewed, self.playback.setup, self._sound)
 
     def _sound(self, name: str, pan: float = 0) -> None:
         if self.speed <= 2:
@@ -120,7 +122,11 @@ class ViewerScene(WholeStageScene):
             self.shell.notices.add(tr("The game is over here. Go back a little, and play from there."))
         else:
             self.paused = True
-            self._take_over(None)
+            self._take_over()
+
+    def open_review(self) -> None:
+        self.paused = True
+        self._review()
 
     @property
     def _steps_by_piece(self) -> bool:
@@ -143,6 +149,8 @@ class ViewerScene(WholeStageScene):
         if self._steps_by_piece:
             actions["down"] = tr("Next piece"), partial(self.step_by_piece, 1)
             actions["up"] = tr("Piece back"), partial(self.step_by_piece, -1)
+        if self.playback.game.levels:
+            actions["review"] = tr("Review"), self.open_review
         if not self._is_imported:
             actions["take_over"] = tr("Play from here"), self.play_from_here
         return actions | {"edit": (tr("More"), self.offer_tools)}
@@ -156,6 +164,8 @@ class ViewerScene(WholeStageScene):
 
     def shown(self) -> None:
         super().shown()
+        if self._viewed is not self.playback.game:  # The review has moved to another moment.
+            self._view_the_game()
         self._dragging = False
 
     def act(self, action: str) -> None:
@@ -211,5 +221,5 @@ class ViewerScene(WholeStageScene):
         status = tr("Paused") if self.paused else ""
         canvas.text(status, STAGE_WIDTH - 28, 74, SMALL + 2, "gold", align="right")
         canvas.text(Figure(f"{self.speed:g}×"), STAGE_WIDTH - 116, 38, LARGE, align="center", room=88)
-        draw_rounds(canvas, self._timeline, self._rounds, game.tick)
-        self._timeline.draw(canvas, game.tick, [])
+        draw_rounds(canvas, self._timeline, playback.round_starts, self._rounds, game.tick)
+        self._timeline.draw(canvas, game.tick)
