@@ -31,9 +31,7 @@ def header_for(setup: Setup, rankable: bool) -> dict[str, Any]:
 def setup_from(header: dict[str, Any]) -> Setup:
     if header.get("seed") is None or not isinstance(header.get("options"), dict):
         raise GameError(tr("the header lacks its seed or options"))
-    opening = Opening(
-        header.get("board"), header.get("queue", ""), header.get("piece"), header.get("held", "")
-    )
+    opening = Opening(**{name: header[name] for name in vars(Opening()) if name in header})
     try:
         definition = header.get("definition")
         mode = stored_mode(str(header.get("mode")), None if definition is None else compact(definition))

@@ -4,9 +4,12 @@ from tetris.engine.text.words import tr
 from tetris.game.formats import fumen
 from tetris.game.formats.quiz import Quiz
 from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
 from tetris.game.modes.opening import Opening
+from tetris.game.scripted.parts import ScriptedAttacks
 
 _TETROMINOES = set("IJLOSTZ")
+_BAGS_AHEAD = 20
 
 
 def suits_fumen(level: Level) -> bool:
@@ -31,6 +34,22 @@ def _held(level: Level) -> str:
 
 def opening_of(level: Level) -> Opening:
     return Opening(list(level.board.rows[::-1]), _known(level), None, _held(level))
+
+
+def whole_position(level: Level) -> Opening:
+    """Return an opening that also has the pieces beyond the previews, the streaks and the incoming rows."""
+    in_play = level.piece.shape.name if level.piece.active else ""
+    queue = in_play + coming_pieces(level, len(level.generator.queue) + _BAGS_AHEAD * len(_TETROMINOES))
+    streaks = level.tally.combo, level.tally.back_to_back
+    return Opening(list(level.board.rows[::-1]), queue, None, _held(level), _incoming(level), *streaks)
+
+
+def _incoming(level: Level) -> list[list[int]]:
+    """An imported game chose each hole only as its row rose, so its holes come from the seed."""
+    meter = level.copy().find(Attacks)
+    if isinstance(meter, ScriptedAttacks):
+        return [list(meter.next_holes(len(each.holes))) for each in meter.waiting]
+    return [list(each.holes) for each in meter.waiting] if meter else []
 
 
 def fumen_of(level: Level) -> str:

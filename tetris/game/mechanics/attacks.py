@@ -65,9 +65,14 @@ class Attacks(Mechanic):
     def receive(self, rows: int) -> None:
         if len(self.waiting) >= MOST_ATTACKS_WAITING or self.incoming + rows > MOST_ROWS_WAITING:
             return
-        self.incoming += rows
-        holes = [self._next_hole(self.messiness_within if row else self.messiness) for row in range(rows)]
-        self.waiting += (Attack(tuple(holes), self.level.tick),)
+        self.queue_up(self.next_holes(rows))
+
+    def queue_up(self, holes: tuple[int, ...]) -> None:
+        self.incoming += len(holes)
+        self.waiting += (Attack(holes, self.level.tick),)
+
+    def next_holes(self, rows: int) -> tuple[int, ...]:
+        return tuple(self._next_hole(self.messiness_within if row else self.messiness) for row in range(rows))
 
     def _next_hole(self, chance: int) -> int:
         # A chance of 0 or 100 uses no random number, because that would change the holes that follow.

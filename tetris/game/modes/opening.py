@@ -1,15 +1,18 @@
 """Starting a level from a given board, queue and piece."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from tetris.game.blueprint import Blueprint
 from tetris.game.formats.notation import read_board, read_queue
 from tetris.game.level import Level
+from tetris.game.mechanics.attacks import Attacks
 from tetris.game.rules.handling import HANDLING_OPTIONS, Handling
-from tetris.game.rules.options import shorten
+from tetris.game.rules.options import Option, shorten
 from tetris.game.rules.shapes import STATE_NAMES
+
+_STREAKS = range(1_000_000)
 
 
 @dataclass(frozen=True)
@@ -20,12 +23,15 @@ class Opening:
     queue: str = ""
     piece: Mapping[str, Any] | None = None
     held: str = ""
+    incoming: Sequence[Sequence[int]] = ()
+    """These attacks wait to rise, the oldest first. Each lists the hole of each of its rows."""
+    combo: int = 0
+    back_to_back: int = 0
 
     def with_defaults(self, usual: "Opening") -> "Opening":
         board = usual.board if self.board is None else self.board
-        return Opening(
-            board, usual.queue if self.queue == "" else self.queue, self.piece, self.held or usual.held
-        )
+        queue = usual.queue if self.queue == "" else self.queue
+        return replace(self, board=board, queue=queue, held=self.held or usual.held)
 
 
 L = TypeVar("L", bound=Level)
@@ -40,7 +46,26 @@ def open_level(kind: type[L], blueprint: Blueprint, opening: Opening, seed: int,
     level = kind(blueprint, seed, handling, rows, queue, *read_queue(opening.held, blueprint.rules))
     if opening.piece is not None:
         _place_piece(level, opening.piece)
+    if opening.combo or opening.back_to_back:
+        level.tally.combo = Option("combo", "", _STREAKS, 0).check(opening.combo)
+        level.tally.back_to_back = Option("back_to_back", "", _STREAKS, 0).check(opening.back_to_back)
+    if opening.incoming:
+        _queue_attacks(level, opening.incoming)
     return level
+
+
+def _queue_attacks(level: Level, incoming: Sequence[Sequence[int]]) -> None:
+    def is_attack(holes: object) -> bool:
+        if not isinstance(holes, list | tuple):
+            return False
+        return bool(holes) and all(type(x) is int and 0 <= x < level.board.width for x in holes)
+
+    if not (attacks := level.find(Attacks)):
+        raise ValueError("incoming needs a mode in which attacks can come")
+    if not isinstance(incoming, list | tuple) or not all(map(is_attack, incoming)):
+        raise ValueError(f"incoming must list the holes of each attack, not {shorten(incoming)}")
+    for holes in incoming:
+        attacks.queue_up(tuple(holes))
 
 
 def _place_piece(level: Level, piece: Mapping[str, Any]) -> None:

@@ -1,7 +1,10 @@
 """The practice mode."""
 
+from dataclasses import replace
+
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
+from tetris.game.mechanics.attacks import Attacks
 from tetris.game.mechanics.lose_conditions import Limits
 from tetris.game.modes.mode import BlockMode, Layout, Options
 from tetris.game.modes.opening import Opening, handling_in, open_level
@@ -38,6 +41,8 @@ class SandboxMode(BlockMode):
 
     def start(self, seed: int, options: Options, opening: Opening, rules_version: RulesVersion) -> Sandbox:
         blueprint = rules_version.adapt(self.blueprint_for(options))
+        if opening.incoming and not any(isinstance(each, Attacks) for each in blueprint.mechanics):
+            blueprint = replace(blueprint, mechanics=(*blueprint.mechanics, Attacks()))
         sandbox = open_level(
             rules_version.sandbox, blueprint, opening.with_defaults(self.opening), seed, handling_in(options)
         )

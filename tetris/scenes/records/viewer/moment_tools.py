@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -14,17 +14,20 @@ from tetris.game.modes.catalog import BATTLE, MODES
 from tetris.game.modes.coop import COOP
 from tetris.game.modes.imported import ImportedMode
 from tetris.game.modes.setup import Setup
-from tetris.game.scripted.scripted_level import ScriptedLevel
 from tetris.play.playback import Playback
-from tetris.play.positions import opening_of, suits_fumen
+from tetris.play.positions import suits_fumen, whole_position
 from tetris.profile.disk import unused_path
 from tetris.profile.disk_writer import reason_for
 from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.question import QuestionScene, answer
 from tetris.scenes.play.practice.fumen_book import copy_fumen
+from tetris.scenes.records.review.analysis.opening import open_analysis
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
+from tetris.training.review.aims import aim_of
+from tetris.training.review.placements import Moment
+from tetris.training.review.tracking import reviewed_seats
 
 _SHORT_GIF_SECONDS = 10
 _LONGEST_GIF_SECONDS = 300
@@ -32,7 +35,7 @@ _LONGEST_GIF_SECONDS = 300
 
 @dataclass
 class MomentTools:
-    """These tools send the current moment of a replay to Practice, the clipboard, a GIF or a race."""
+    """These tools send a moment of a replay to analysis, Practice, the clipboard, a GIF or a race."""
 
     shell: Shell
     settings: Settings
@@ -58,6 +61,8 @@ class MomentTools:
                 tr("Open in Practice"): partial(self._practise, level),
                 tr("Copy as a fumen"): partial(copy_fumen, self.shell, self.host, level),
             } | tools
+        if aim_of(playback.setup) and player in reviewed_seats(playback.setup):
+            tools = {tr("Analysis board"): partial(self._analyse, player)} | tools
         # The players of a battle have to join first, and no seed of ours deals an imported game's pieces.
         if playback.setup.mode not in (BATTLE, COOP) and not isinstance(playback.setup.mode, ImportedMode):
             tools[tr("Race it, on the same pieces")] = partial(self.shell.go.race, playback.replay)
@@ -79,11 +84,11 @@ class MomentTools:
             if each.allows(played_by.get(each.name))
         }
         options = {**self.settings.options_for(practice), **same}
-        opening = opening_of(level)
-        if isinstance(level, ScriptedLevel):  # The pieces beyond the previews are the real ones too.
-            unseen = level.generator.queue[len(level.generator.known) :]
-            opening = replace(opening, queue=opening.queue + "".join(shape.name for shape in unseen))
-        self.shell.go.play(Setup.checked(practice, options=options, opening=opening))
+        self.shell.go.play(Setup.checked(practice, options=options, opening=whole_position(level)))
+
+    def _analyse(self, seat: int) -> None:
+        moment = Moment(self.playback.game.tick, self.playback.position)
+        open_analysis(self.shell, self.settings, self.host, self.playback.replay, seat, moment)
 
     def _save_gif(self, start: int, end: int) -> None:
         path = unused_path(
