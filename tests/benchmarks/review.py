@@ -22,7 +22,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from tests.benchmarks.playouts import shares_won, solo_results
+from tests.benchmarks.playouts import average_results, shares_won, solo_results
 from tests.training.review.games import blunders_for, bot_game, bot_match, sealing_moves
 from tetris.app.desktop.worker import Priority, Worker
 from tetris.bot.api import STRENGTHS, Move, from_cells, resting_places
@@ -94,7 +94,7 @@ def blunders_in(aim, asked):
 
 
 def playouts(wanted, *files):
-    """Ours are the blunders of strengths 1 to 4. A Sprint or an Ultra has too few to count."""
+    """Ours are the blunders of strengths 1 to 4. A Sprint has too few to count."""
 
     def own_games(kind):
         return (each for seed in count() for each in questions(kind, 1 + seed % 4, seed))
@@ -106,7 +106,8 @@ def playouts(wanted, *files):
     sources = [(kind, KINDS[kind], own_games(kind)) for kind in ("guideline", "dig", "ultra")]
     for title, aim, asked in [*sources, *([("imported", Aim.WIN, imported)] if files else [])]:
         play_out = shares_won if aim is Aim.WIN else solo_results
-        results = np.array([play_out(*each) for each in islice(blunders_in(aim, asked), int(wanted))])
+        blunders = islice(blunders_in(aim, asked), int(wanted))
+        results = np.array([average_results(play_out, *each) for each in blunders])
         worse = int((results[:, 0] < results[:, 1]).sum())
         print(
             f"{title}: {share(worse, len(results))}; on average {results.mean(axis=0).round(2)}", flush=True

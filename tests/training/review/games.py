@@ -2,15 +2,28 @@
 
 from itertools import islice
 
-from tetris.bot.api import HANDLING, STRENGTHS, BotPlayer, Move, StackShape, resting_places
+from tetris import new_game
+from tetris.bot.advisers import run_now
+from tetris.bot.api import (
+    HANDLING,
+    STRENGTHS,
+    BotPlayer,
+    Move,
+    Situation,
+    StackShape,
+    resting_places,
+    to_cells,
+)
 from tetris.bot.bitboard import BELOW, HEIGHT, STRIDE, fill_down, full_rows
 from tetris.game.modes.league import RULE_SETS
 from tetris.game.modes.setup import Setup
 from tetris.play.bot_game import bot_session, play_pieces
 from tetris.play.controllers import BotController
-from tetris.play.header import header_for
+from tetris.play.header import header_for, setup_from
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
+from tetris.training.review.aims import aim_of
+from tetris.training.review.review import RunningReview
 
 
 def bot_match(strengths, seed, rules="guideline", pieces=200, paces=(0, 0), rounds=1):
@@ -24,6 +37,7 @@ def bot_match(strengths, seed, rules="guideline", pieces=200, paces=(0, 0), roun
     session.start()
     while not match.over and match.levels[0].tally.pieces < pieces:
         session.step()
+    session.transcript.add_check(match)
     return session.transcript.replay
 
 
@@ -67,3 +81,25 @@ def blunders_for(situation):
         for each in _idle_moves(situation)
     }
     return [each for each, cells in covered.items() if cells == max(4, *covered.values())]
+
+
+def report_on(replay):
+    review = RunningReview(replay, aim_of(setup_from(replay.header)), [run_now], lambda report: None)
+    while not review.done:
+        review.update()
+    assert not review.failure
+    return review.report
+
+
+def position(board, queue, **changes):
+    """The rows of the board come top first."""
+    level = new_game("practice", board=board, queue=queue)
+    return Situation.of(level)._replace(**changes)
+
+
+def drop(situation, *columns, uses_hold=False):
+    """Return the highest move whose cells lie in these columns, one for each cell."""
+    name = (situation.hold + situation.queue[1:])[0] if uses_hold else situation.queue[0]
+    places = resting_places(situation.board, name, situation.rules)
+    cells = max(each for each in places if sorted(x for x, _ in to_cells(each)) == list(columns))
+    return Move(uses_hold, name, cells, places[cells])

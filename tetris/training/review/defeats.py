@@ -8,7 +8,7 @@ from tetris.game.totals import Totals
 from tetris.training.review.aims import Aim, Verdict
 from tetris.training.review.judging import QUICK, with_threat
 from tetris.training.review.placements import Outcome, Placement, Side
-from tetris.training.review.report import Cause, Defeat, JudgedMove
+from tetris.training.review.report import Cause, Defeat, JudgedMove, Judgement
 
 _LEVEL_CHANCE = 50
 """The round was decided after the last move at which the player's chance was at least this."""
@@ -70,32 +70,45 @@ def _decline(aim: Aim, moves: Sequence[JudgedMove]) -> Sequence[JudgedMove]:
     return moves[max(level, default=0) :]
 
 
+def _lasting_error(aim: Aim, decline: Sequence[JudgedMove]) -> JudgedMove | None:
+    """Return the costliest mistake. In a match, it must have spoiled a real chance, which never came back."""
+
+    def is_lasting(index: int, judgement: Judgement) -> bool:
+        later = max((each.judgement.standing for each in decline[index + 1 :]), default=0)
+        return judgement.standing >= _WORTH_PLAYING_ON and later <= judgement.standing - judgement.loss / 4
+
+    errors = [
+        each
+        for index, each in enumerate(decline)
+        if each.judgement.loss >= aim.thresholds.mistake
+        and (aim is not Aim.WIN or is_lasting(index, each.judgement))
+    ]
+    return max(errors, key=lambda each: each.judgement.loss, default=None)
+
+
 def _by_own_play(lost: LostRound, decline: Sequence[JudgedMove]) -> Defeat | None:
     """Blame one blunder, the pace, a run of errors or one mistake, in that order.
 
     The pace comes first for a player who placed as well as the winner, unless a move threw the round away.
     """
-    worst = max(decline, key=lambda each: each.judgement.loss)
-    judgement, rival = worst.judgement, lost.rival
-    before = judgement.standing
-    one_move = Defeat(
-        Cause.MOVE, worst.moment, worst.number, (before, round(max(0, before - judgement.loss), 1))
-    )
+    worst, rival = _lasting_error(lost.aim, decline), lost.rival
     placed_as_well = rival and rival.accuracy is not None and lost.accuracy >= rival.accuracy
-    if judgement.loss < _THROWN_AWAY and (
-        slow := _outpaced(lost, decline[0], _FASTER if placed_as_well else _FAR_FASTER)
-    ):
+    slow = _outpaced(lost, decline[0], _FASTER if placed_as_well else _FAR_FASTER)
+    if slow and not (worst and worst.judgement.loss >= _THROWN_AWAY):
         return slow
-    if judgement.verdict is Verdict.BLUNDER:
-        return one_move
+    if worst and worst.judgement.verdict is Verdict.BLUNDER:
+        return _by_one_move(worst)
     errors = [each for each in decline if each.judgement.verdict.is_error]
     loss = sum(each.judgement.loss for each in errors)
     if len(errors) >= _ERRORS_IN_A_RUN and loss >= _LOSS_IN_A_RUN * lost.aim.thresholds.mistake:
         pieces = errors[-1].number - errors[0].number + 1
         return Defeat(Cause.ERRORS, errors[0].moment, errors[0].number, (len(errors), pieces))
-    if judgement.verdict.is_serious and judgement.loss >= lost.aim.thresholds.mistake:
-        return one_move
-    return None
+    return _by_one_move(worst) if worst else None
+
+
+def _by_one_move(move: JudgedMove) -> Defeat:
+    before, loss = move.judgement.standing, move.judgement.loss
+    return Defeat(Cause.MOVE, move.moment, move.number, (before, round(max(0, before - loss), 1)))
 
 
 def _outpaced(lost: LostRound, at: JudgedMove | Placement, factor: float) -> Defeat | None:

@@ -13,6 +13,7 @@ from tetris.bot.api import (
     clear_rows,
     from_cells,
     full_rows,
+    to_cells,
 )
 from tetris.training.review.aims import Aim
 from tetris.training.review.holes import needless_holes
@@ -71,25 +72,26 @@ def _not_cancelled(case: Comparison) -> int:
     return better if is_due and not case.lines_cleared()[0] and better - played >= _ROWS_WORTH_NAMING else 0
 
 
-def _cells_on_garbage_hole(case: Comparison) -> tuple[int, ...]:
-    """Count the cells over the top garbage row's hole: now, after the move, and after the better one."""
-    board, row = case.situation.board, case.situation.garbage - 1
+def _over_garbage_hole(situation: Situation, move: Move) -> tuple[int, int]:
+    """Count the stack's cells, and the move's, that lie over the top garbage hole once its lines are gone."""
+    board = situation.board | move.cells
+    cleared = {y for _, y in to_cells(full_rows(board))}
+    row = max(set(range(situation.garbage)) - cleared, default=-1)
     gaps = [x for x in range(len(COLUMNS) - 1) if row >= 0 and not board & from_cells([(x, row)])]
     if len(gaps) != 1:
-        return 0, 0, 0
-    shaft, hole = COLUMNS[gaps[0]] >> row * STRIDE << row * STRIDE, from_cells([(gaps[0], row)])
-    added = (0, *(each.cells for each in case.moves))
-    return tuple(0 if cells & hole else (clear_rows(board | cells) & shaft).bit_count() for cells in added)
-
-
-def _covered_garbage(case: Comparison) -> int:
-    before, played, better = _cells_on_garbage_hole(case)
-    return played > 0 and not before and not better
+        return 0, 0
+    over = from_cells((x, y) for x, y in to_cells(board & COLUMNS[gaps[0]]) if y > row and y not in cleared)
+    return (over & situation.board).bit_count(), (over & move.cells).bit_count()
 
 
 def _buried_garbage(case: Comparison) -> int:
-    before, played, better = _cells_on_garbage_hole(case)
-    return played > before >= max(1, better)
+    (_, played), (_, better) = (_over_garbage_hole(case.situation, each) for each in case.moves)
+    return played > 0 and not better
+
+
+def _covered_garbage(case: Comparison) -> int:
+    was_covered, _ = _over_garbage_hole(case.situation, case.moves[0])
+    return _buried_garbage(case) and not was_covered
 
 
 def _blocked_well(case: Comparison) -> int:

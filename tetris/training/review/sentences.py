@@ -89,7 +89,7 @@ def _cause_sentence(defeat: Defeat) -> str:
             )
         case Cause.OUTGUNNED:
             return tr(
-                "No big mistake: from here, the garbage outweighed the attack, {incoming} rows to {attack}.",
+                "No one move lost it: from here, the garbage outweighed the attack, {incoming} to {attack}.",
                 incoming=number(first),
                 attack=number(second),
             )
