@@ -292,6 +292,24 @@ def looking_back(driver):
     home(driver)
 
 
+def analysis(driver):
+    for name in ("sprint", "modes/imported"):
+        driver.app.flow.watch_file(GOLDEN / f"{name}.replay")
+        driver.wait_for(lambda: driver.at == "ViewerScene")
+        driver.click("More")
+        driver.click("Analysis board")
+        driver.wait_for(lambda: driver.at == "AnalysisScene")
+        for keys in ([], ["t", "x", "space"], ["escape"], ["v"]):
+            driver.keys(*keys)
+            driver.wait(0.1)
+            yield
+        while not driver.scene.finish:
+            driver.keys("space")
+            driver.wait(0.1)
+        yield
+        home(driver)
+
+
 def importing(driver):
     yield from visit(driver, "Records")
     driver.keys("v")
@@ -490,6 +508,7 @@ PARTS = (
     lessons,
     games,
     looking_back,
+    analysis,
     importing,
     same_screen,
     together,

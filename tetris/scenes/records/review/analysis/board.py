@@ -106,8 +106,7 @@ class AnalysisScene(WholeStageScene):
         return [self.hint_for(action, label) for action, label in labels.items()]
 
     def handle(self, event: Input) -> None:
-        is_undo = isinstance(event, KeyDown) and self.shell.keys.action("practice", event.key) == "undo"
-        if is_undo and self.study.tried:
+        if isinstance(event, KeyDown) and self.shell.keys.action("practice", event.key) == "undo":
             self.act("left")
         else:
             super().handle(event)

@@ -20,7 +20,7 @@ from tetris.ui.widgets.basics import MEDIUM, SMALL, panel, paragraph
 from tetris.ui.widgets.blocks import focus_rim
 
 _ENGINE, _REST = SIDE.split_top(290, 12)
-_REAL, _TRIED = _REST.grid(2, 1, 12)
+_UPPER, _LOWER = _REST.grid(2, 1, 12)
 _ROW_HEIGHT = 76
 
 
@@ -38,7 +38,7 @@ def choices_in(study: Study, evaluations: Evaluations) -> list[Choice]:
         return []
     choices = [Choice(each.line.moves, _row(rank)) for rank, each in enumerate(lines)]
     if study.position.is_real:
-        choices.append(Choice([study.real_move.placement.move], _REAL.inset(4), evaluations.real_judgement))
+        choices.append(Choice([study.real_move.placement.move], _UPPER.inset(4), evaluations.real_judgement))
     return choices
 
 
@@ -57,10 +57,10 @@ def draw_choices(canvas: Canvas, study: Study, evaluations: Evaluations, selecte
         )
     if study.position.is_real:
         real = study.real_move.placement.move
-        _draw_verdict(canvas, _REAL, tr("Played in the game"), real, aim, evaluations.real_judgement)
+        _draw_verdict(canvas, _UPPER, tr("Played in the game"), real, aim, evaluations.real_judgement)
     if study.tried:
-        tried = study.tried[-1].move
-        _draw_verdict(canvas, _TRIED, tr("The move you just tried"), tried, aim, evaluations.tried_judgement)
+        tried, box = study.tried[-1].move, _LOWER if study.position.is_real else _UPPER
+        _draw_verdict(canvas, box, tr("The move you just tried"), tried, aim, evaluations.tried_judgement)
     if selected:
         focus_rim(canvas, selected.box)
 
@@ -75,10 +75,10 @@ def _why_no_lines(study: Study, evaluations: Evaluations) -> str:
 
 
 def _value(aim: Aim, line: RatedLine, best: RatedLine) -> str:
-    if line.line.tops_out:
-        return tr("Tops out")
     if line.line.chance is not None and aim is Aim.WIN:
         return tr("{chance}% to win", chance=number(100 * line.line.chance, 1))
+    if line.line.tops_out:
+        return tr("Tops out")
     if best.line.pieces is not None and aim is Aim.PIECES:  # The loss also counts the repair of holes.
         return tr("{pieces} pieces to go", pieces=number(best.line.pieces + line.loss, 1))
     return loss_text(aim, line.loss) if line.loss else VERDICT_TITLES[Verdict.BEST]
