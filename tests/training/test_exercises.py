@@ -14,7 +14,7 @@ from tetris.bot.solving.targets import drawing_from_fumen
 from tetris.game.formats import fumen
 from tetris.game.formats.fumen import FumenPage
 from tetris.game.modes.files.parts import READOUTS
-from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.live_figures import WHOLE_GAME_FIGURES
 from tetris.game.modes.setup import Setup
 from tetris.training.exercises.lessons import glossary, lessons_in
 from tetris.training.exercises.openers import BAG
@@ -278,7 +278,7 @@ def test_help_has_moving_diagrams_and_the_screens_terms(driver):
         assert term.means[:20] in shown(driver)
         driver.keys("down")
     words = " ".join(f"{term.term} {term.means}" for term in glossary()).lower()
-    labels = [figure.label for figure in LIVE_FIGURES.values()]
+    labels = [figure.label for figure in WHOLE_GAME_FIGURES.values()]
     labels += [word for name in READOUTS for word in name.replace("t_spin", "t-spin").split("_")]
     assert [each for each in labels if each.lower().removesuffix("es").removesuffix("s") not in words] == []
 

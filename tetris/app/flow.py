@@ -235,8 +235,10 @@ class Flow:
         scene.open_imported()
 
     def _records_scene(self) -> "RecordsScene":
+        from tetris.profile.reviews.survey import MatchSurvey
         from tetris.scenes.records.records import RecordsScene
 
+        lanes = self._host.submit, self._host.submit_slow
         owner = self.profiles.current.name if len(self.profiles.all) > 1 else ""
         return RecordsScene(
             self._shell,
@@ -245,6 +247,7 @@ class Flow:
             self._settings,
             self._training,
             self.achievements,
+            partial(MatchSurvey, self.reviews, self._writer, lanes),
             owner,
         )
 

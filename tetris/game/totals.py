@@ -1,5 +1,6 @@
 """One player's counts, and the rates that every screen and command works out from them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.engine.clock import TICKS_PER_SECOND
@@ -20,6 +21,15 @@ class Totals(NamedTuple):
     ticks: int = 0
     """This is the time in play. It leaves out the breaks between rounds, and the time after a knock-out."""
     tick_rate: float = TICKS_PER_SECOND
+
+    @classmethod
+    def sum(cls, games: Sequence["Totals"]) -> "Totals":
+        """Add up several games. Their ticks are converted, since a mode may have a rate of its own."""
+        if len(games) == 1:
+            return games[0]
+        counts = map(sum, zip(*(each[: cls._fields.index("ticks")] for each in games), strict=True))
+        ticks = round(sum(each.seconds for each in games) * TICKS_PER_SECOND)
+        return cls(*counts)._replace(ticks=ticks)
 
     def plus(self, level: Level) -> "Totals":
         tally = level.tally
@@ -47,6 +57,14 @@ class Totals(NamedTuple):
     @property
     def attack_a_minute(self) -> float:
         return _rate(60 * self.attack, self.seconds)
+
+    @property
+    def attack_a_piece(self) -> float:
+        return _rate(self.attack, self.pieces)
+
+    @property
+    def garbage_a_minute(self) -> float:
+        return _rate(60 * self.garbage, self.seconds)
 
     @property
     def versus_score(self) -> float:

@@ -1,6 +1,7 @@
 """Restarting, held keys, being ready, and the figures of a match."""
 
 import pytest
+from tetris.training.review.marks import MarkKind
 
 from tests.support import UPRIGHT_I, WELL, left, only, run, tap
 from tetris import Button, new_game
@@ -12,7 +13,6 @@ from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.handling import HANDLING_PRESETS
 from tetris.profile.settings.key_names import Legend
-from tetris.training.review.marks import MarkKind
 from tetris.ui.widgets.callouts import attack_callout
 
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
@@ -108,7 +108,7 @@ def test_live_figures_are_shown_by_choice_where_they_are_counted(driver):
     for name in LIVE_FIGURES:
         driver.app.settings.set("figures", name, True)
     assert figures() == {
-        "PPS": "0.50",
+        "PPS 10s": "0.50",
         "KPP": "2.00",
         "Faults": "1",
         "APM": "60.0",
@@ -117,7 +117,7 @@ def test_live_figures_are_shown_by_choice_where_they_are_counted(driver):
         "Combo": "0",
     }
     driver.play(Setup.checked("classic", 1))
-    assert list(figures()) == ["PPS", "KPP"]
+    assert list(figures()) == ["PPS 10s", "KPP"]
 
 
 @pytest.mark.parametrize(("mode", "shown"), [("versus", True), ("practice", True), ("marathon", False)])

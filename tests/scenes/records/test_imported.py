@@ -66,10 +66,15 @@ def test_another_name_files_the_games_again(driver, tmp_path):
     assert [row[2] for row in rows(driver)] == ["Not yours"] * 3 and "Charts" not in driver.texts()[-4:]
 
 
-def test_the_charts_have_only_the_players_games(driver, tmp_path):
+def test_only_solo_games_are_charted_here(driver, tmp_path):
     import_the_downloads(driver, tmp_path)
-    driver.keys("e", "down", *["right"] * 4)
-    assert (driver.scene.figure.title, driver.scene.values) == ("Rounds won in 100", [0, 100])
+    driver.keys("e")
+    assert driver.at == "RecordsScene"
+    drop(driver, save(tmp_path / "cheese.json", files.cheese()))
+    driver.keys("escape")
+    driver.wait(0.1)
+    driver.keys("e")
+    assert (driver.scene.figure.title, len(driver.scene.values)) == ("Time", 1)
 
 
 def test_a_game_is_watched_without_its_original_and_can_be_deleted(driver, tmp_path, home):

@@ -2,10 +2,11 @@
 
 from tests.game.battles import battle_setup, game_of
 from tests.network.sockets import until
-from tests.play.imports import made_up
-from tests.profile.imports.downloads import downloads
+from tests.play.imports import files, made_up
+from tests.profile.imports.downloads import downloads, drop, save
 from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
+from tests.scenes.records.across_games import open_across_games, summarise
 from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, run, top_out
 from tetris.engine.input import FileDropped
@@ -16,10 +17,12 @@ from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
 from tetris.play.imports.convert import replay_of
+from tetris.profile.progress.matches import MATCH_FIGURES
 from tetris.scenes.together.room import DisconnectedScene
 from tetris.scenes.together.room_game import TermsScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
+from tetris.training.habits.habits import MOST_HABITS, Habit
 from tetris.ui.widgets.items import Action
 
 
@@ -325,10 +328,27 @@ def importing(driver):
     yield from visit(driver, "See the imported games")
     driver.keys("delete")
     yield
-    driver.keys("escape", "e", "down")
-    for _ in range(6):
+    driver.keys("escape")
+    yield from across_games(driver)
+    drop(driver, save(driver.app.paths.data / "cheese.json", files.cheese()))
+    driver.keys("escape")
+    driver.scene.open_imported()
+    driver.app.update(0)
+    driver.keys("e", "down")
+    for _ in range(5):
         yield
         driver.keys("right")
+
+
+def across_games(driver):
+    page = open_across_games(driver)
+    for _ in MATCH_FIGURES:
+        yield
+        driver.keys("right")
+    for first in range(0, len(Habit), MOST_HABITS):
+        summarise(page, list(Habit)[first : first + MOST_HABITS])
+        driver.keys("down")
+        yield
 
 
 def same_screen(driver):

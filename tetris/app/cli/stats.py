@@ -43,7 +43,7 @@ def _row(record: Record, earning: Sequence[AchievementStanding]) -> dict[str, ob
         "options": json.loads(record.table.options),
         "day": record.day and record.day.isoformat(),
         "seconds": round(record.seconds, 3),
-        "pieces_a_second": round(totals.pieces_a_second, 2),
+        "pieces_a_second": round(totals.pieces_a_second, 2) if record.has_pace else None,
         "attack_a_minute": round(totals.attack_a_minute, 1) if record.statistics else None,
         "ending": None if record.role is Role.WATCHED else record.ending.value,
         "role": record.role.value,

@@ -12,7 +12,7 @@ from tetris.engine.game import Amount, Ending, FinalPlace, Statistics
 from tetris.engine.text.words import filled, joined
 from tetris.game.formats.replay import ReplayResult
 from tetris.game.modes.catalog import definition_text, stored_mode
-from tetris.game.modes.mode import Mode, Options
+from tetris.game.modes.mode import Layout, Mode, Options
 from tetris.game.modes.rankings import Ranking
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.stage import POINTER
@@ -134,6 +134,13 @@ class Record(NamedTuple):
             ticks=played.ticks_in_play,
             tick_rate=self.table.mode.tick_rate,
         )
+
+    @property
+    def has_pace(self) -> bool:
+        """Say whether the time in play is known. A match's result alone counts its breaks too."""
+        mode = self.table.mode
+        has_breaks = mode.layout in (Layout.TWO_WELLS, Layout.BATTLE, Layout.SCRIPTED_MATCH)
+        return bool(self.totals.ticks) and (self.statistics is not None or not has_breaks)
 
     @property
     def amount(self) -> Amount:

@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.game.formats.replay import LONGEST_NAME, compact
+from tetris.game.totals import Totals
 from tetris.play.imports.games import GameKind, ImportedGame, Site
 
 _LONGEST_ID = 64
@@ -34,8 +34,9 @@ class PlayerTotals:
     score: _Count
 
     @property
-    def seconds(self) -> float:
-        return self.frames / TICKS_PER_SECOND
+    def totals(self) -> Totals:
+        counts = self.wins, self.score, self.lines, self.pieces, self.keys, self.attack, self.garbage
+        return Totals(*counts, ticks=self.frames)
 
 
 class Category(NamedTuple):

@@ -9,7 +9,7 @@ from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.profile.games.record import Record, Table
 from tetris.profile.games.records import Records
 
-_FEWEST_PIECES = 10
+FEWEST_PIECES = 10
 """A game with fewer, such as a quick restart, says nothing about pace."""
 
 
@@ -18,8 +18,7 @@ def _result(record: Record) -> float | None:
 
 
 def _pieces_a_second(record: Record) -> float | None:
-    totals = record.totals
-    return totals.pieces_a_second if totals.ticks else None
+    return record.totals.pieces_a_second if record.has_pace else None
 
 
 def _keys_a_piece(record: Record) -> float | None:
@@ -69,7 +68,7 @@ def trends_of(table: Table) -> list[str]:
 
 def trend(records: Records, table: Table, name: str) -> Trend:
     games = [
-        game for game in records.games_in(table) if name == RESULT or game.closing.pieces >= _FEWEST_PIECES
+        game for game in records.games_in(table) if name == RESULT or game.closing.pieces >= FEWEST_PIECES
     ]
     measured = [(game, value) for game in games if (value := TRENDS[name][1](game)) is not None]
     values = [value for _, value in measured]

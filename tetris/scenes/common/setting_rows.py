@@ -46,6 +46,7 @@ _TIPS = {
     "frame_limit": tr("Frames a second. A key is drawn at once, and the game is the same, at any rate."),
     "palette": tr("Palettes for red, green and blue colour blindness, and high contrast."),
     "reduced_motion": tr("No shake, flashes, particles or moving background."),
+    "pieces_a_second": tr("Pieces a second over the last ten seconds. The results give the whole game’s."),
     "versus_score": tr("100 × (rows of attack + garbage rows cleared) ÷ seconds."),
 }
 

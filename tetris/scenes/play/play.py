@@ -65,6 +65,7 @@ class PlayScene(Scene):
         self.game, self.mode = session.game, session.setup.mode
         self._title = self.mode.title_for(session.setup.options)
         self.view = view_for(self.game, session.setup, shell.audio.play)
+        self.view.chosen_figures = settings["figures"]
         session.listeners.append(self.view.listen)
         self.assists = assists_for(shell, settings, session, self.view)
         self._pad = MousePad(self.mode.mouse_buttons)
@@ -241,7 +242,7 @@ class PlayScene(Scene):
         self.view.draw(canvas.child(0, 0, blend=self.session.clock.blend))
         for assist in self.assists:
             assist.draw(canvas)
-        draw_live_figures(canvas, self.view.figure_spots(), self._settings["figures"])
+        draw_live_figures(canvas, self.view.figure_spots())
         self._pad.draw(canvas)
         self._best.draw(canvas)
         if self.race:

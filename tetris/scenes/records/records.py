@@ -1,5 +1,7 @@
 """The Records scene."""
 
+from collections.abc import Callable
+
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Input, PointerDown
@@ -7,9 +9,11 @@ from tetris.engine.text.words import joined, tr
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
 from tetris.profile.imports.collection import Collection
+from tetris.profile.reviews.survey import MatchSurvey
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import Page, PagedScene
 from tetris.scenes.records.achievements import AchievementsPage
+from tetris.scenes.records.across_games import AcrossGamesPage
 from tetris.scenes.records.games import GamesPage
 from tetris.scenes.records.imported.games import ImportedPage
 from tetris.scenes.records.imported.questions import ImportHelpScene, is_paste
@@ -40,6 +44,7 @@ class RecordsScene(PagedScene):
         settings: Settings,
         log: Log,
         watcher: AchievementWatcher,
+        start_survey: Callable[[], MatchSurvey],
         owner: str = "",
     ) -> None:
         """`owner` names the profile, if there are several."""
@@ -49,6 +54,7 @@ class RecordsScene(PagedScene):
         self.games, self.scores = GamesPage(shell, archive), ScoresPage(shell, archive, usual)
         self.achievements = AchievementsPage(shell, archive, watcher)
         self._collection, self.imported = collection, ImportedPage(shell, collection)
+        self.across_games = AcrossGamesPage(shell, archive, collection, settings, log, start_survey)
         self._import = PushButton(tr("Import"), lambda: shell.scenes.push(ImportHelpScene(shell)))
         self._import.icon = "folder"
         super().__init__(shell, joined(" · ", [tr("Records"), owner]), self._make_pages())
@@ -59,7 +65,15 @@ class RecordsScene(PagedScene):
         self.scores.show(records)
         medals = MedalsPage(shell, records, self._settings)
         overview = OverviewPage(shell, records, self._log, self._open_statistics)
-        return [self.games, self.scores, medals, self.achievements, overview, self.imported]
+        return [
+            self.games,
+            self.scores,
+            medals,
+            self.achievements,
+            overview,
+            self.across_games,
+            self.imported,
+        ]
 
     def _open_statistics(self, page: int) -> None:
         self.shell.scenes.push(StatisticsScene(self.shell, self._archive, self._log, self._usual, page))
@@ -73,6 +87,10 @@ class RecordsScene(PagedScene):
         super().shown()
         self._archive.find_suspended()
         self._collection.refresh()
+
+    def closed(self) -> None:
+        super().closed()
+        self.across_games.close()
 
     @property
     def _import_box(self) -> Box:
@@ -94,7 +112,8 @@ class RecordsScene(PagedScene):
             super().act(action)
 
     def is_still(self, focused: bool) -> bool:
-        return super().is_still(focused) and not self._collection.is_loading
+        is_reviewing = self.page is self.across_games and self.across_games.is_busy
+        return super().is_still(focused) and not self._collection.is_loading and not is_reviewing
 
     def update(self, seconds: float) -> None:
         self._collection.update()

@@ -1,6 +1,6 @@
 """The scene of an online match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -21,6 +21,7 @@ from tetris.scenes.services.shell import Shell
 from tetris.scenes.together.room_ending import RoomEndingScene
 from tetris.ui.hud.countdown import Countdown
 from tetris.ui.views.arena import ArenaSetup, Entrant
+from tetris.ui.views.figures import draw_live_figures
 from tetris.ui.views.match_view import arena_for
 from tetris.ui.widgets.basics import SMALL, panel, shadowed
 from tetris.ui.widgets.items import Action
@@ -32,13 +33,21 @@ _ENDING_SECONDS = 2.0
 class BattleScene(Scene):
     """A battle scene plays or watches a room's match. The room scene beneath it keeps the connection."""
 
-    def __init__(self, shell: Shell, client: RoomClient, match: LiveMatch, leave: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        client: RoomClient,
+        match: LiveMatch,
+        figures: Mapping[str, bool],
+        leave: Callable[[], None],
+    ) -> None:
         self.shell, self._client, self.match, self._leave = shell, client, match, leave
         setup = match.setup
         people, wins_needed = setup.mode.local_seats(setup.options), match.standings.series.wins_needed
         self.arena = arena_for(
             self._entrants(), ArenaSetup(people, wins_needed, setup.mode.place, shell.audio.play, match.games)
         )
+        self.arena.chosen_figures = figures
         match.listeners.append(self.arena.listen)
         self._title = setup.mode.title_for(setup.options)
         self._countdown: Countdown | None = None
@@ -150,6 +159,7 @@ class BattleScene(Scene):
         stage = canvas.child(0, 0, blend=own.session.clock.blend if own else 0)
         self.match.recorder.battle.draw(stage, self.arena.draw_player)
         self.arena.draw_in_front(stage)
+        draw_live_figures(stage, self.arena.figure_spots())
         rounds = tr("Round {number}", number=match.rounds_begun) if match.setup.options["rounds"] > 1 else ""
         watching = tr("← → to watch another") if self._is_watching and not match.round_places else ""
         shadowed(canvas, joined(" · ", [self._title, rounds]), 28, 34, SMALL + 2, "text", align="left")

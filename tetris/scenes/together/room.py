@@ -97,7 +97,9 @@ class RoomScene(MenuScene):
             self._shown_match = match
             if match.places is None:
                 scenes.pop_to(self)
-                scenes.push(BattleScene(self.shell, self.client, match, self._leave))
+                scenes.push(
+                    BattleScene(self.shell, self.client, match, self._settings["figures"], self._leave)
+                )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

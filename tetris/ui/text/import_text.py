@@ -40,7 +40,7 @@ def outcome_text(entry: Entry, own: PlayerTotals | None) -> str:
         verdict = tr_as("result", "Won") if wins > losses else tr_as("result", "Lost")
         return filled("{} {}", tr_as("nobody won", "Draw") if wins == losses else verdict, score)
     if entry.kind in RACES:
-        return clock(player.seconds, 2) if player.wins else tr("Not finished")
+        return clock(player.totals.seconds, 2) if player.wins else tr("Not finished")
     if entry.kind is GameKind.BLITZ:
         return number(player.score)
     return tr_count("{count} line", "{count} lines", player.lines)

@@ -115,6 +115,7 @@ class Arena(ABC):
         self.caption = ""
         """Two wells show this above them with the time, in place of the level."""
         self.focus_keys: Mapping[int, str] = {}
+        self.chosen_figures: Mapping[str, bool] = {}
         self._projectiles = Effects()
         self._verdict_age = 0.0
         self._has_teams = any(each.team for each in entrants)
@@ -175,7 +176,10 @@ class Arena(ABC):
         """Return a canvas in the cells of a player's well."""
 
     def figure_spots(self) -> list[FigureSpot]:
-        return []
+        return [] if self.shows_standings else self._figure_spots()
+
+    @abstractmethod
+    def _figure_spots(self) -> list[FigureSpot]: ...
 
     def well_middles(self) -> Mapping[int, float]:
         """Return the x of the middle of each large well, by seat, if there are several."""

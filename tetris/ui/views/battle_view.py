@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr
-from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.live_figures import WHOLE_GAME_FIGURES
 from tetris.game.versus.battle import Battle
 from tetris.ui.text.battle_text import place_text
 from tetris.ui.views.game_view import Summary
@@ -48,7 +48,10 @@ class BattleView(MatchView):
         is_race = not self.arena.status.has_attacks
         rates = ["pieces_a_second", "keys_a_piece"] if is_race else ["attack_a_minute", "pieces_a_second"]
         figures = [
-            *((LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in rates),
+            *(
+                (WHOLE_GAME_FIGURES[name].title, WHOLE_GAME_FIGURES[name].read(totals, level))
+                for name in rates
+            ),
             (tr("Time"), clock(totals.seconds)),
             (tr("Lines"), number(totals.lines)),
             (tr("Pieces"), number(totals.pieces)),

@@ -12,6 +12,7 @@ from tetris.engine.text.words import tr
 from tetris.game.coop.coop import Coop
 from tetris.game.coop.coop_level import Lifted
 from tetris.game.layout import SIDE_UNIT
+from tetris.game.modes.live_figures import figures_beside
 from tetris.game.modes.readouts import level_played
 from tetris.game.modes.setup import Setup
 from tetris.game.rules.progress import Measure, counted
@@ -119,7 +120,12 @@ class CoopView(GameView):
 
     def figure_spots(self) -> list[FigureSpot]:
         return [
-            FigureSpot(level, Totals().plus(level), self._low_box(player, 2).moved(0, -_LOW_BOX_HEIGHT - 14))
+            FigureSpot(
+                level,
+                Totals().plus(level),
+                figures_beside(level, self.chosen_figures),
+                self._low_box(player, 2).moved(0, -_LOW_BOX_HEIGHT - 14),
+            )
             for player, level in enumerate(self._game.levels)
         ]
 

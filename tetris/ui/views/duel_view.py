@@ -1,7 +1,7 @@
 """The view of a two-player match."""
 
 from tetris.engine.text.words import tr
-from tetris.game.modes.live_figures import LIVE_FIGURES
+from tetris.game.modes.live_figures import WHOLE_GAME_FIGURES
 from tetris.game.versus.duel import Duel
 from tetris.ui.views.game_view import Summary
 from tetris.ui.views.level_view import pace
@@ -36,7 +36,8 @@ class DuelView(MatchView):
     def _figures(self, player: int) -> list[tuple[str, str]]:
         totals, level = self.match.totals(player), self.match.levels[player]
         return [
-            (LIVE_FIGURES[name].title, LIVE_FIGURES[name].read(totals, level)) for name in _COMPARED_FIGURES
+            (WHOLE_GAME_FIGURES[name].title, WHOLE_GAME_FIGURES[name].read(totals, level))
+            for name in _COMPARED_FIGURES
         ]
 
     def _sending_pace(self, player: int) -> list[float]:

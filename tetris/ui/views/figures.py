@@ -1,16 +1,18 @@
 """The figures beside a well: the mode's readouts, and the live figures that the player has chosen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from math import ceil
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.game.modes.live_figures import LIVE_FIGURES
 from tetris.game.readout import Reading
 from tetris.ui.views.frames import draw_plate
 from tetris.ui.views.game_view import FigureSpot
 from tetris.ui.widgets.basics import meter, size_to_fit
 
 PLATE_UNIT = 30
+FIGURE_ROW, _TALLEST_ROW = 19, 30
+"""A crowded layout leaves the first of these heights for each row of live figures."""
 
 
 def draw_readings(
@@ -30,14 +32,16 @@ def draw_readings(
             meter(canvas, Box(box.x + 12, y + step * 0.87, room, 4), progress, color)
 
 
-def draw_live_figures(canvas: Canvas, spots: Iterable[FigureSpot], chosen: Mapping[str, bool]) -> None:
-    for level, totals, box in spots:
-        shown = [each for name, each in LIVE_FIGURES.items() if chosen[name] and each.suits(level.blueprint)]
-        step = min(30, box.height / max(1, len(shown)))
-        top = box.bottom - step * len(shown)
-        if shown:
-            draw_plate(canvas, box._replace(y=top - 4, height=box.bottom - top + 4), PLATE_UNIT, 0)
-        for row, figure in enumerate(shown):
-            y = top - 2 + (row + 0.5) * step
-            canvas.text(figure.label, box.x + 10, y, 12, "dim")
-            canvas.text(figure.read(totals, level), box.right - 10, y, 15, align="right")
+def draw_live_figures(canvas: Canvas, spots: Iterable[FigureSpot]) -> None:
+    """Draw each spot's figures on a plate at the bottom of its box."""
+    for level, totals, figures, box, columns in spots:
+        if not figures:
+            continue
+        rows = ceil(len(figures) / columns)
+        plate = box.split_bottom(min(box.height, _TALLEST_ROW * rows + 4))[1]
+        draw_plate(canvas, plate, PLATE_UNIT, 0)
+        for figure, cell in zip(figures, plate.inset(4, 2).grid(len(figures), columns), strict=True):
+            value, (x, _, width, _), y = figure.read(totals, level), cell.inset(5, 0), cell.center[1]
+            size = 15 if columns == 1 else 13
+            canvas.text(figure.label, x, y, 12, "dim", room=width - canvas.text_width(value, size) - 4)
+            canvas.text(value, x + width, y, size, align="right")

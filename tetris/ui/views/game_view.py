@@ -13,6 +13,7 @@ from tetris.engine.scene import Mood
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
+from tetris.game.modes.live_figures import LiveFigure
 from tetris.game.totals import Totals
 from tetris.ui.widgets.portrait import Avatar
 
@@ -63,7 +64,9 @@ class FigureSpot(NamedTuple):
 
     level: Level
     totals: Totals
+    figures: Sequence[LiveFigure]
     box: Box
+    columns: int = 1
 
 
 class GameView(ABC):
@@ -71,6 +74,8 @@ class GameView(ABC):
 
     focus_keys: Mapping[int, str] = MappingProxyType({})
     """The scene sets this to the label of each person's key for Focus, by their seat."""
+    chosen_figures: Mapping[str, bool] = MappingProxyType({})
+    """The scene sets this to the player's choice of live figures, for which the view leaves room."""
 
     @property
     @abstractmethod

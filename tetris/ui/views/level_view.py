@@ -11,6 +11,7 @@ from tetris.engine.text.words import filled, tr
 from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_UNIT, cell_size, play_area_width
 from tetris.game.level import Level
 from tetris.game.mechanics.boss import Boss
+from tetris.game.modes.live_figures import figures_beside, readouts_beside
 from tetris.game.modes.readouts import level_played
 from tetris.game.modes.setup import Setup
 from tetris.game.readout import Readout
@@ -116,10 +117,13 @@ class LevelView(GameView):
 
     def figure_spots(self) -> list[FigureSpot]:
         box = Box(self.box.x - 2 * (GAP + _SIDE_WIDTH), _UNDER_PREVIEWS, _SIDE_WIDTH, FLOOR - _UNDER_PREVIEWS)
-        return [FigureSpot(self.level, Totals().plus(self.level), box)]
+        figures = figures_beside(self.level, self.chosen_figures, self._readouts)
+        return [FigureSpot(self.level, Totals().plus(self.level), figures, box)]
 
     def _draw_readouts(self, canvas: Canvas) -> None:
-        readings = [readout.read(self.level) for readout in self._readouts]
+        readings = [
+            readout.read(self.level) for readout in readouts_beside(self._readouts, self.chosen_figures)
+        ]
         step = min(_READOUT_HEIGHT, _MAX_READOUTS_HEIGHT / max(1, len(readings)))
         height = step * len(readings) + 8
         box = Box(self.box.x - GAP - _SIDE_WIDTH, FLOOR - height, _SIDE_WIDTH, height)

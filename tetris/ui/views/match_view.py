@@ -92,7 +92,7 @@ class MatchView(GameView):
 
     def _follow_match(self) -> None:
         seconds = -(-self.match.break_left // round(self.match.tick_rate))
-        self.arena.entrants = self._entrants()
+        self.arena.entrants, self.arena.chosen_figures = self._entrants(), self.chosen_figures
         self.arena.next_round_note = tr("Next round in {seconds}", seconds=seconds) if seconds else ""
 
     def draw(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from tetris.game.mechanics.grades import GRADES
 from tetris.game.modes.battle_rounds import RoundGame
 from tetris.game.readout import Reading
 from tetris.game.rules.progress import Measure
+from tetris.game.totals import Totals
 from tetris.game.versus import contests
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.ui.text.battle_text import how_to_win
@@ -50,13 +51,15 @@ class RoundStatus:
         left = self.seconds_left
         return clock(self.tick / self.levels[0].tick_rate if left is None else left)
 
-    def reading(self, level: Level) -> Reading:
-        """Return the figure that decides the round for this player."""
+    def reading(self, level: Level, totals: Totals) -> Reading:
+        """Return the figure that decides the round. Outside a party, the lines sent cover every round."""
         if self.has_boss:
             dealt = level.own_damage if isinstance(level, BattleLevel) else 0
             return Reading(tr("Damage"), number(dealt))
         if self.has_attacks:
-            return Reading(tr("Lines sent"), number(level.tally.attack))
+            return Reading(
+                tr("Lines sent"), number(level.tally.attack if self.party_rounds else totals.attack)
+            )
         if self.is_race:
             goal = level.blueprint.goals[0]
             count = level.count_up_to_goal(goal.measure)

@@ -7,7 +7,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import joined, number, tr, tr_as
 from tetris.game.layout import PLAY_AREA_HEIGHT, SIDE_GAP, SIDE_UNIT, SIDE_WIDTH, play_area_width, side_unit
-from tetris.game.readout import Reading
+from tetris.game.modes.live_figures import figures_beside
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.game.versus.match import Attacked
 from tetris.network.reasons import retirement_text
@@ -64,17 +64,17 @@ class SideBySideArena(LargeWellsArena[Well]):
     def well_middles(self) -> Mapping[int, float]:
         return {seat: self._play_area(seat).center[0] for seat in self._order}
 
-    def figure_spots(self) -> list[FigureSpot]:
+    def _figure_spots(self) -> list[FigureSpot]:
         """Place each player's live figures under their previews."""
         top, width = _FLOOR - 5.23 * self._unit, SIDE_WIDTH * self._unit
         return [
             FigureSpot(
                 each.level,
                 each.totals,
+                figures_beside(each.level, self.chosen_figures),
                 Box(self._play_area(seat).right + SIDE_GAP * self._unit, top, width, _FLOOR + 10 - top),
             )
             for seat, each in enumerate(self.entrants)
-            if not self.shows_standings
         ]
 
     # Drawing
@@ -83,16 +83,13 @@ class SideBySideArena(LargeWellsArena[Well]):
         entrant, area, width = self.entrants[seat], self._play_area(seat), SIDE_WIDTH * self._unit
         self.wells[seat].draw(self.cells(canvas, seat), focus_key=self.focus_keys.get(seat, ""))
         plate = Box(area.x - SIDE_GAP * self._unit - width, _FLOOR - 72, width, 72)
-        draw_readings(canvas, plate, [self._reading(entrant)], 0, entrant.avatar.color)
+        draw_readings(
+            canvas, plate, [self.status.reading(entrant.level, entrant.totals)], 0, entrant.avatar.color
+        )
         self.portraits[seat].draw(canvas, Box(plate.x - 8, plate.y - width - 20, width + 16, width + 16))
         self._draw_name(canvas, entrant, area)
         if entrant.place or entrant.level.over or self.next_round_note:
             self._draw_verdict(canvas, seat, area)
-
-    def _reading(self, entrant: Entrant) -> Reading:
-        if self.status.has_attacks and not self.status.party_rounds:
-            return Reading(tr("Lines sent"), number(entrant.totals.attack))
-        return self.status.reading(entrant.level)
 
     def _draw_status(self, canvas: Canvas) -> None:
         status = self.status

@@ -9,6 +9,7 @@ from tetris.engine.scene import Mood
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import number, tr
+from tetris.game.modes.live_figures import PACE, figures_beside
 from tetris.game.readout import Reading
 from tetris.game.versus.battle_level import BattleLevel
 from tetris.game.versus.match import Attacked, PlayerEvents, RoundOver
@@ -16,7 +17,8 @@ from tetris.ui.effects.painters import Painter, comet
 from tetris.ui.effects.sounds import play_sounds
 from tetris.ui.text.battle_text import handicaps_text
 from tetris.ui.views.arena import Arena, ArenaSetup, Entrant
-from tetris.ui.views.figures import draw_readings
+from tetris.ui.views.figures import FIGURE_ROW, draw_readings
+from tetris.ui.views.game_view import FigureSpot
 from tetris.ui.views.level_view import FLOOR, GAP, play_area_box, well_box
 from tetris.ui.views.sides import team_color
 from tetris.ui.views.small_well import draw_small_well, small_well_box
@@ -25,6 +27,7 @@ from tetris.ui.widgets.basics import centered_paragraph, size_to_fit
 
 _SIDES = (Box(STAGE_WIDTH - 304, 64, 290, 640), Box(14, 64, 290, 640))
 _LABEL_HEIGHT = 50
+_READING_HEIGHT, _LEFT_COLUMN_HEIGHT = 66, 320
 _SCOREBOARD = Box(770, 4, 340, 52)
 
 
@@ -160,7 +163,11 @@ class SpotlightArena(Arena):
         pace = Reading(tr("Pieces a second"), number(totals.pieces_a_second, 2))
         if not self.status.has_attacks:
             time = Reading(tr("Time"), clock(level.tick / level.tick_rate, 2))
-            return [self.status.reading(level), time, pace]
+            return [
+                self.status.reading(level, totals),
+                time,
+                *([] if self.chosen_figures.get(PACE) else [pace]),
+            ]
         common = [
             Reading(tr("Attack"), number(totals.attack)),
             Reading(tr("Time"), clock(totals.seconds)),
@@ -172,10 +179,20 @@ class SpotlightArena(Arena):
             *common,
         ]
 
+    def _figure_spots(self) -> list[FigureSpot]:
+        """Place the large well's live figures under its readings."""
+        entrant = self.entrants[self.focus]
+        figures = figures_beside(entrant.level, self.chosen_figures)
+        height = FIGURE_ROW * len(figures) + 8 if figures else 0
+        box = Box(self._play_area.x - GAP - 150, FLOOR - height, 150, height)
+        return [FigureSpot(entrant.level, entrant.totals, figures, box)]
+
     def _draw_own_figures(self, canvas: Canvas) -> None:
         box, readings = self._play_area, self._readings()
-        height = 66 * len(readings)
-        draw_readings(canvas, Box(box.x - GAP - 150, FLOOR - height, 150, height), readings, 0)
+        figures = self._figure_spots()[0].box
+        bottom = figures.y - 10 if figures.height else FLOOR
+        height = min(_READING_HEIGHT * len(readings), bottom - FLOOR + _LEFT_COLUMN_HEIGHT)
+        draw_readings(canvas, figures._replace(y=bottom - height, height=height), readings, 0)
         self._draw_label(canvas, self.focus, Box(box.right + GAP, FLOOR - _LABEL_HEIGHT, 150, _LABEL_HEIGHT))
         if handicaps := handicaps_text(self.entrants[self.focus].handicaps):
             room = Box(box.right + GAP, FLOOR - _LABEL_HEIGHT - 74, 150, 68)
@@ -214,7 +231,7 @@ class SpotlightArena(Arena):
         for win in range(entrant.totals.wins):
             canvas.rectangle(right - 8 - 11 * win, y - 14, 8, 8, "gold", radius=4)
         if not self.status.has_attacks:
-            progress = self.status.reading(level).value
+            progress = self.status.reading(level, entrant.totals).value
         else:
             progress = tr("{count} K.O.", count=count) if (count := self._knock_outs(seat)) else ""
         canvas.text(progress, left, y + 11, 13, "gold")

@@ -7,10 +7,13 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.stage import STAGE_WIDTH
 from tetris.engine.text.words import filled, joined, tr
+from tetris.game.modes.live_figures import figures_beside
 from tetris.game.versus.match import Attacked
 from tetris.ui.effects.painters import Painter, comet
 from tetris.ui.text.battle_text import handicaps_text, points_text, team_name
 from tetris.ui.views.arena import ArenaSetup, Entrant
+from tetris.ui.views.figures import FIGURE_ROW
+from tetris.ui.views.game_view import FigureSpot
 from tetris.ui.views.large_wells import LargeWellsArena
 from tetris.ui.views.narrow_well import NarrowWell
 from tetris.ui.views.sides import team_color
@@ -26,6 +29,7 @@ _SMALL_WELLS = {2: (480, 3), 3: (300, 2), 4: (116, 1)}
 """Beside so many large wells, the small ones have an area of this width, with this many columns."""
 _SCOREBOARD, _BOSS_BOARD = Box(340, 6, 600, 52), Box(320, 4, 640, 88)
 _FIGURE_WIDTH, _ATTACKERS_WIDTH, _TEAM_GAP = 104, 140, 64
+_FIGURES_ACROSS = 2
 
 
 def _second_side(teams: Sequence[int]) -> int:
@@ -57,6 +61,22 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
 
     # Layout
 
+    @property
+    def _floor(self) -> float:
+        """The large wells stand higher if there are live figures, which go between them and the plates."""
+        count = len(figures_beside(self.entrants[0].level, self.chosen_figures))
+        return _FLOOR - (FIGURE_ROW * ceil(count / _FIGURES_ACROSS) + 14 if count else 0)
+
+    def _figure_spots(self) -> list[FigureSpot]:
+        top, spots = self._floor + 16, []
+        for seat, column in self._columns.items():
+            level, totals = self.entrants[seat].level, self.entrants[seat].totals
+            box = Box(column.x + 10, top, column.width - 20, _FLOOR + 6 - top)
+            spots.append(
+                FigureSpot(level, totals, figures_beside(level, self.chosen_figures), box, _FIGURES_ACROSS)
+            )
+        return spots
+
     def _well_box(self, seat: int) -> Box:
         """Fit the round's well into its column, leaving room for a piece above it."""
         level = self.entrants[seat].level
@@ -66,11 +86,11 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
         beside, top = _METER_ROOM + _GAP + _SIDE_WIDTH, _TOP_UNDER_BOSS if self.status.has_boss else _TOP
         fitting = (
             (column.width - beside - 6) / field.width,
-            (_FLOOR - top) / (field.well_height + _ROWS_ABOVE),
+            (self._floor - top) / (field.well_height + _ROWS_ABOVE),
         )
         cell = max(1, int(min(fitting)))
         width, height = field.width * cell, field.well_height * cell
-        return Box(column.center[0] - (width + beside) / 2 + _METER_ROOM, _FLOOR - height, width, height)
+        return Box(column.center[0] - (width + beside) / 2 + _METER_ROOM, self._floor - height, width, height)
 
     def cells(self, canvas: Canvas, seat: int) -> Canvas:
         box = self._well_box(seat)
@@ -103,8 +123,8 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
                 well.callout.draw(stage, box.width - 10, -0.84 * box.height, 0.72, box.width - 18)
 
         well.draw(self.cells(canvas, seat), draw_callout)
-        height = max(box.height, _SIDE_HEIGHT)
-        side = Box(box.right + _GAP, _FLOOR - height, _SIDE_WIDTH, height)
+        height = max(box.height, min(_SIDE_HEIGHT, self._floor - _TOP_UNDER_BOSS))
+        side = Box(box.right + _GAP, self._floor - height, _SIDE_WIDTH, height)
         well.draw_column(canvas, side, self.focus_keys.get(seat, ""))
         plate = Box(column.x + 6, _FLOOR + 16, column.width - 12, 62)
         self._draw_plate(canvas, seat, plate)
@@ -131,7 +151,7 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
                 team_name(team), *tag.center, 15, "white", align="center", face="body", room=tag.width - 4
             )
         self._draw_score(canvas, entrant, under.inset(4, 0))
-        label, value, progress = self.status.reading(entrant.level)
+        label, value, progress = self.status.reading(entrant.level, entrant.totals)
         x, room = figure.center[0], figure.width - 10
         canvas.text(label, x, figure.y + 12, size_to_fit(canvas, label, room, 12), "dim", align="center")
         canvas.text(value, x, figure.y + 37, size_to_fit(canvas, value, room, 28), align="center")
@@ -189,7 +209,7 @@ class WellRowArena(LargeWellsArena[NarrowWell]):
         self.portraits[seat].draw(canvas, Box(label.x - 3, label.y, 36, 36))
         x, room = label.x + 34, label.width - 38
         canvas.text(entrant.name, x, label.y + 10, 15, entrant.avatar.color, face="body", room=room)
-        canvas.text(self.status.reading(entrant.level).value, x, label.y + 26, 12, room=room)
+        canvas.text(self.status.reading(entrant.level, entrant.totals).value, x, label.y + 26, 12, room=room)
         if team:
             canvas.rectangle(label.x, label.y - 2, label.width, 4, team_color(team))
         if verdict := self.verdict(seat):

@@ -1,4 +1,4 @@
-"""The charts of the player's own imported games."""
+"""The charts of the player's own imported solo games."""
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas

@@ -44,7 +44,7 @@ class ImportedPage(Page):
     menu: ListMenu
 
     def __init__(self, shell: Shell, collection: Collection) -> None:
-        note = tr("Imported games have their own charts. They earn no medals or places here.")
+        note = tr("Imported games earn no medals or places. Your matches count in Across games.")
         super().__init__(Tab(tr("Imported"), "folder"), ListMenu([], shell.audio.play, 46), note)
         self.shell, self._collection = shell, collection
         self._has_asked = False

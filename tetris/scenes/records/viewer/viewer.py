@@ -73,6 +73,7 @@ class ViewerScene(WholeStageScene):
     def _view_the_game(self) -> None:
         self._viewed = self.playback.game
         self._view = view_for(self._viewed, self.playback.setup, self._sound)
+        self._view.chosen_figures = self._figures
 
     def _sound(self, name: str, pan: float = 0) -> None:
         if self.speed <= 2:
@@ -209,7 +210,7 @@ class ViewerScene(WholeStageScene):
         stage = canvas.child(left, 24, _VIEW_SCALE, blend=0 if self.paused else self._clock.blend)
         view = self._view
         view.draw(stage)
-        draw_live_figures(stage, view.figure_spots(), self._figures)
+        draw_live_figures(stage, view.figure_spots())
         if self.shows_keys:
             self._lights.draw(canvas, game, playback.held)
         for arrow, box in map(_ARROWS.__getitem__, self._arrows):

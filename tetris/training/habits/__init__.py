@@ -1,0 +1,1 @@
+"""The habits that cost a player most over their matches, and a drill for each."""
