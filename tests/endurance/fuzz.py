@@ -32,6 +32,7 @@ from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.setup import Setup
 from tetris.network import messages
 from tetris.network.wire import BadMessageError
+from tetris.profile.reviews.store import read_review
 from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, template, with_changes
 from tetris.ui.effects.sounds import silence
@@ -178,9 +179,21 @@ def shapes(dice):
     return not problems
 
 
+def review(dice):
+    """Whatever is read must be the report that was stored."""
+    sound = dice.choice(sorted(GOLDEN.glob("reviews-*/*.json")))
+    text = sound.read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, sound.name)
+        path.write_bytes((damaged(text, [text], dice) if dice.random() < 0.9 else text).encode())
+        report = read_review(path)
+    assert report is None or report == read_review(sound)
+    return report is not None
+
+
 READERS = {
     each.__name__: each
-    for each in (replay, mode, theme, boards, room_messages, bot_messages, settings, shapes)
+    for each in (replay, mode, theme, boards, room_messages, bot_messages, settings, shapes, review)
 }
 
 

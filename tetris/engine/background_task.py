@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
+from tetris.engine.errors import GameError
 from tetris.engine.text.words import tr
 
 Submit = Callable[..., "Future[Any]"]
@@ -35,12 +36,12 @@ class BackgroundTask(Generic[T]):
         return self._future is None
 
     def update(self) -> None:
-        """Check on the running job. If it raised ValueError, the task fails with that message."""
+        """Check on the running job. A GameError or ValueError fails the task with its message."""
         future = self._future
         if not future or not future.done():
             return
         error = None if future.cancelled() else future.exception()
-        if isinstance(error, ValueError):
+        if isinstance(error, GameError | ValueError):
             self._future, self.failure = None, str(error)
         elif not error and not future.cancelled():
             self._advance(future.result())

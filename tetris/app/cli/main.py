@@ -107,6 +107,10 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--from", dest="start", type=_seconds, default=0, metavar="TIME", help="such as 1:30")
     replay.add_argument("--to", dest="end", type=_seconds, metavar="TIME", help="where the animation ends")
 
+    review = command("review", "review.review", "judge each move of a replay, ours or another game's")
+    review.add_argument("file", metavar="FILE", type=Path)
+    review.add_argument("--json", action="store_true", help="every move, as JSON")
+
     importing = command("import", "importing.import_games", "add replays of TETR.IO or Jstris to Records")
     importing.add_argument("files", metavar="FILE_OR_FOLDER", type=Path, nargs="+")
     importing.add_argument("--me", metavar="NAME", help="your name in those games; it is remembered")
@@ -169,7 +173,7 @@ def _parser() -> argparse.ArgumentParser:
     profiles = command("profiles", "profiles.profiles", "list the profiles")
     profiles.add_argument("--json", action="store_true", help="as a JSON list")
     paths = command("paths", "stored.paths", "print where your files are")
-    for personal in (play, replay, importing, join, scores, stats, paths):
+    for personal in (play, replay, review, importing, join, scores, stats, paths):
         personal.add_argument(
             "--profile",
             metavar="NAME",

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 
 from tetris.app.cli.output import GIF, Output
 from tetris.app.cli.pictures import export_gif
@@ -20,9 +21,24 @@ from tetris.play.playback import Playback
 from tetris.profile.autosaved_text import text_if_any
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.imports.identity import Identity
-from tetris.profile.imports.jobs import file_text, take_in, with_file_name
+from tetris.profile.imports.jobs import ImportOutcome, file_text, take_in, with_file_name
 from tetris.profile.imports.sources import is_foreign
+from tetris.profile.paths import Paths
 from tetris.ui.text.record_text import date_text, name_text, result_text
+
+_PLACES = (
+    "settings",
+    "scores",
+    "replays",
+    "shapes",
+    "music",
+    "cache",
+    "modes",
+    "themes",
+    "languages",
+    "imports",
+    "reviews",
+)
 
 
 def replay(arguments: Namespace) -> None:
@@ -40,6 +56,27 @@ def replay(arguments: Namespace) -> None:
         print(json.dumps(playback.game.state()))
 
 
+def open_foreign(path: Path, paths: Paths) -> tuple[ImportOutcome, Replay]:
+    """Read another game's file from the player's side, and name any round that is left out."""
+    identity = Identity.read(text_if_any(paths.imported_name))
+    outcome = take_in(partial(file_text, path), None, identity)
+    if not outcome.replay:
+        raise GameError(with_file_name(path.name, outcome.problems[0]))
+    for problem in outcome.problems:
+        print_error(with_file_name(path.name, problem))
+    return outcome, outcome.replay
+
+
+def checked_playback(loaded: Replay, path: Path) -> Playback:
+    """Run a replay to its end. If it is damaged, raise a GameError that names its file."""
+    try:
+        playback = Playback(loaded)
+        show_progress(playback.prepare(), "Checking")
+    except GameError as error:
+        raise GameError(f"{path.name}: {error}") from None
+    return playback
+
+
 def _replay_foreign(arguments: Namespace) -> None:
     """Check, export or watch another game's replay, without storing it."""
     path, summary = arguments.file, None
@@ -49,14 +86,9 @@ def _replay_foreign(arguments: Namespace) -> None:
         except GameError as error:
             raise GameError(with_file_name(path.name, str(error))) from None
     if arguments.gif or not arguments.check:
-        identity = Identity.read(text_if_any(chosen_paths(arguments).imported_name))
-        outcome = take_in(partial(file_text, path), None, identity)
-        if not outcome.replay:
-            raise GameError(with_file_name(path.name, outcome.problems[0]))
-        for problem in outcome.problems:
-            print_error(with_file_name(path.name, problem))
+        outcome, loaded = open_foreign(path, chosen_paths(arguments))
         if arguments.gif:
-            _run_without_window(outcome.replay, arguments)
+            _run_without_window(loaded, arguments)
         else:
             open_window(lambda app: app.flow.importer.watch(outcome), arguments)
     if summary:
@@ -68,11 +100,7 @@ def _run_without_window(loaded: Replay, arguments: Namespace) -> Playback:
     if arguments.gif and arguments.gif.exists() and arguments.gif.samefile(arguments.file):
         raise GameError("--gif would overwrite the replay itself")
     gif = arguments.gif and Output(arguments.gif, GIF)
-    try:
-        playback = Playback(loaded)
-        show_progress(playback.prepare(), "Checking")
-    except GameError as error:
-        raise GameError(f"{arguments.file.name}: {error}") from None
+    playback = checked_playback(loaded, arguments.file)
     if gif:
         export_gif(playback, gif, arguments.start, arguments.end)
     return playback
@@ -110,5 +138,5 @@ def scores(arguments: Namespace) -> None:
 
 def paths(arguments: Namespace) -> None:
     found = chosen_paths(arguments)
-    for name in ("settings", "scores", "replays", "shapes", "music", "cache", "modes", "themes", "languages"):
+    for name in _PLACES:
         print(escaped(f"{name:<10}{getattr(found, name)}"))

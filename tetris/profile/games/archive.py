@@ -29,6 +29,7 @@ from tetris.profile.games.scanning import record_for
 from tetris.profile.games.sharing import seen_from, shared_name
 from tetris.profile.games.suspended import Suspended, find_suspended, mark_damaged, mark_suspended
 from tetris.profile.paths import Paths
+from tetris.profile.review_files import review_remover
 
 _MOST_PROBLEMS_SHOWN = 3
 _SECONDS_TO_LOAD = 15
@@ -326,6 +327,7 @@ class Archive:
         unsaved = self._cancel_saving(name)
         self._writer.wait()
         lock = self._claim(path) if marked and not unsaved else None
+        remove_review = review_remover(self._paths.reviews, path)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -334,6 +336,7 @@ class Archive:
             raise GameError(_not_deleted(name, error)) from None
         if lock:
             lock.discard()
+        self._finder.do(remove_review)
         self.unfinished = [game for game in self.unfinished if game.path != path]
         self.refresh()
 
@@ -346,11 +349,13 @@ class Archive:
                 path = self.replay_path(record.file)
                 self._cancel_saving(record.file)
                 if not record.stamp or stamp_if_any(path) == record.stamp:
+                    remove_review = review_remover(self._paths.reviews, path)
                     try:
                         path.unlink(missing_ok=True)
                     except OSError as error:
                         self._writer.notice_queue.tell(_not_deleted(record.file, error))
                         break
+                    remove_review()
             self._indexer.refresh()
 
         self._finder.do(delete_files)

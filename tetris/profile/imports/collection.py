@@ -1,6 +1,7 @@
 """One profile's imported games, as the scenes see them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter, reason_for
 from tetris.profile.imports.entry import Entry
 from tetris.profile.imports.identity import Identity, names_in
+from tetris.profile.imports.jobs import remove_review_of
 from tetris.profile.imports.sources import is_folder
-from tetris.profile.imports.store import Listing, list_folder, path_for
+from tetris.profile.imports.store import Listing, list_folder, path_for, text_in
 from tetris.profile.paths import Paths
 
 
@@ -21,6 +23,7 @@ class Collection:
 
     def __init__(self, paths: Paths, writer: DiskWriter, submit: Submit) -> None:
         self.folder, self._submit = paths.imports, submit
+        self._reviews = paths.reviews
         self.listing = Listing({}, [])
         """This is replaced, and never changed, so that a scene can tell when to rebuild its list."""
         self._identity_file = AutosavedText(paths.imported_name, writer)
@@ -74,7 +77,8 @@ class Collection:
         self._identity_file.keep(identity.text)
 
     def delete(self, path: Path) -> None:
-        """Delete our copy of a game. Raises GameError."""
+        """Delete our copy of a game, and its review. Raises GameError."""
+        text = self._text_if_reviewed(path)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -87,3 +91,11 @@ class Collection:
             [other for other in damaged if other != path],
         )
         self.refresh()
+        if text:
+            self._submit(remove_review_of, text, self._reviews)
+
+    def _text_if_reviewed(self, path: Path) -> str:
+        """Return the text by which a game's review is found, or "" if it can have none."""
+        with suppress(GameError):
+            return text_in(path) if is_folder(self._reviews) else ""
+        return ""

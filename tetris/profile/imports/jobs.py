@@ -18,6 +18,7 @@ from tetris.profile.imports.entry import Entry
 from tetris.profile.imports.identity import Identity
 from tetris.profile.imports.sources import is_folder
 from tetris.profile.imports.store import store
+from tetris.profile.review_files import remove_review
 
 GetText = Callable[[], str]
 """This gives a replay's text, or raises GameError. It must be possible to pickle it."""
@@ -90,3 +91,8 @@ def take_in(get_text: GetText, folder: Path | None, watcher: Identity | None = N
         return ImportOutcome(Status.REFUSED, (str(error),))
     except Exception as error:  # One strange file must not end the import of the others.
         return ImportOutcome(Status.REFUSED, (report_crash(error),))
+
+
+def remove_review_of(text: str, reviews: Path) -> None:
+    """Remove the review of a game that has been deleted. Its name comes from running the game once more."""
+    remove_review(reviews, lambda: replay_of(read_import(text), None))

@@ -20,7 +20,7 @@ from tetris.profile.games.replay_files import load_replay
 from tetris.profile.imports.identity import Identity
 from tetris.profile.imports.store import list_folder, text_in
 from tetris.profile.paths import Paths
-from tetris.profile.reviews.names import review_name
+from tetris.profile.review_files import review_name
 from tetris.training.review.race_time import race_time_of
 from tetris.training.review.report import RaceTime
 from tetris.training.review.tracking import rounds_in

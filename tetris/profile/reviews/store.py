@@ -1,37 +1,53 @@
 """The folder `reviews`, which keeps each finished review so that its marks never move."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 
 from tetris.engine.background_task import Submit
+from tetris.engine.errors import GameError
+from tetris.engine.text.files import read_limited
 from tetris.game.formats.replay import Replay
 from tetris.profile import disk
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
-from tetris.profile.reviews.names import review_name
+from tetris.profile.review_files import review_name
 from tetris.training.review.aims import Aim
 from tetris.training.review.report import Report
 from tetris.training.review.review import FinishedReview, Review, RunningReview
 
 REVIEW_VERSION = 1
+_LARGEST_FILE = 64 * 1024**2
 
 
 class _ReviewFile(msgspec.Struct):
     """A review file holds one report, as JSON."""
 
     version: int
-    report: Report
+    check: str
+    report: msgspec.Raw
+
+
+def _check_value(name: str, report: bytes) -> str:
+    """A report points into its replay in many ways, so one that was edited or renamed is never used."""
+    return sha256(name.encode() + report).hexdigest()
+
+
+def encode_review(name: str, report: Report) -> bytes:
+    data = msgspec.json.encode(report)
+    return msgspec.json.encode(_ReviewFile(REVIEW_VERSION, _check_value(name, data), msgspec.Raw(data)))
 
 
 def read_review(path: Path) -> Report | None:
     """Return None if the file is missing, damaged or from a later version. The game is then reviewed anew."""
-    try:
-        file = msgspec.json.decode(path.read_bytes(), type=_ReviewFile)
-    except (OSError, msgspec.DecodeError):
-        return None
-    return file.report if file.version == REVIEW_VERSION else None
+    with suppress(GameError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        file = msgspec.json.decode(read_limited(path, _LARGEST_FILE), type=_ReviewFile)
+        if (file.version, file.check) == (REVIEW_VERSION, _check_value(path.name, bytes(file.report))):
+            return msgspec.json.decode(file.report, type=Report)
+    return None
 
 
 class ReviewStore:
@@ -47,7 +63,7 @@ class ReviewStore:
         return RunningReview(replay, aim, lanes, partial(self._keep, path))
 
     def _keep(self, path: Path, report: Report) -> None:
-        data = msgspec.json.encode(_ReviewFile(REVIEW_VERSION, report))
+        data = encode_review(path.name, report)
         self._writer.keep_trying(
             PendingWrite(path.name, partial(disk.write_atomically, path, data), None, path)
         )

@@ -7,7 +7,7 @@ from statistics import median
 from tetris.bot.api import fill_down
 from tetris.engine.clears import Spin
 from tetris.game.rules.progress import Measure
-from tetris.training.review.placements import Placement, Side
+from tetris.training.review.placements import Outcome, Placement, Side
 from tetris.training.review.report import RaceTime, Stall, TimeCost
 
 _STALL_FACTOR, _SHORTEST_STALL_SECONDS = 3, 0.5
@@ -56,7 +56,8 @@ def race_time_of(side: Side) -> RaceTime | None:
     ]
     ticks_a_key = sum(each.ticks for each in plain) / max(1, sum(each.keys for each in plain))
     keys = sum(each.extra_keys for each in plain)
-    pieces = max(0, len(placements) - _fewest_pieces(side, *goal))
+    # Before the goal, the pieces on the stack may yet be of use.
+    pieces = max(0, len(placements) - _fewest_pieces(side, *goal)) if side.outcome is Outcome.WON else 0
 
     def cost(count: int, ticks: float) -> TimeCost:
         return TimeCost(count, round(ticks / rate, 2))

@@ -1,0 +1,37 @@
+"""How a review's file is named and removed. Unlike the store, this does not load the engine."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from tetris.engine.errors import GameError
+from tetris.engine.text.files import decode, read_limited
+from tetris.game.formats.replay import LARGEST_FILE, Replay, compact, parse_replay
+from tetris.play.header import setup_from
+
+
+def review_name(replay: Replay) -> str:
+    """Name a review after what was played, so that it is found again whatever the replay's file is called."""
+    options = {name: value for name, value in replay.header["options"].items() if name != "seat"}
+    game = compact([replay.header["mode"], replay.header["seed"], options])
+    played = (line for line in replay.lines if line.split(" ", 2)[1] != "end")
+    return sha256("\n".join([game, *played]).encode()).hexdigest()[:32] + ".json"
+
+
+def remove_review(folder: Path, get_replay: Callable[[], Replay]) -> None:
+    """A review that is left behind does no harm, so a failure is not reported."""
+    with suppress(GameError, OSError):
+        replay = get_replay()
+        setup_from(replay.header)  # Only a sound header gives a name.
+        (folder / review_name(replay)).unlink(missing_ok=True)
+
+
+def review_remover(folder: Path, replay_path: Path) -> Callable[[], None]:
+    """Read a replay that is about to be deleted. Return the slow rest of the work, to do once it is gone."""
+    with suppress(GameError, OSError):
+        if folder.is_dir():
+            data = read_limited(replay_path, LARGEST_FILE)
+            return partial(remove_review, folder, lambda: parse_replay(decode(data)))
+    return lambda: None
