@@ -40,9 +40,9 @@ class Evaluations:
 
     @property
     def tried_judgement(self) -> Judgement | None:
-        """Return the judgement of the tried move that led to this position."""
-        tried = self._study.tried
-        return self._answers.get(self._job_for(tried[-1])[0]) if tried else None
+        """Return the judgement of the own move that led to this position."""
+        tried = self._study.own_move
+        return self._answers.get(self._job_for(tried)[0]) if tried else None
 
     @property
     def is_busy(self) -> bool:
@@ -69,15 +69,15 @@ class Evaluations:
     def _jobs(self) -> Iterator[Job]:
         """Yield the jobs that the position needs, the most awaited first."""
         study, position = self._study, self._study.position
-        if study.tried:
-            yield self._job_for(study.tried[-1])
+        if study.own_move:
+            yield self._job_for(study.own_move)
         if not position.level.over:
             yield position, position.judge.best_lines
         if position.is_real:
             yield self._real_job(position.index)
 
     def _job_for(self, tried: TriedMove) -> Job:
-        position, move = tried
+        position, move, _ = tried
         # As in a review, a swap for a piece of the same name does not count as a use of the hold.
         move = move._replace(uses_hold=move.name != position.judge.situation.queue[0])
         if position.is_real and move == self._study.game.moves[position.index].placement.move:

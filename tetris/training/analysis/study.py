@@ -13,6 +13,8 @@ class TriedMove(NamedTuple):
 
     position: Position
     move: Move
+    is_own: bool
+    """This is false for a move of a line that the board played out."""
 
 
 class Study:
@@ -31,6 +33,11 @@ class Study:
         """Return the move that was really made at the position's time."""
         return self.game.moves[self.position.index]
 
+    @property
+    def own_move(self) -> TriedMove | None:
+        """Return the player's own move, if one led to the position. No other tried move is judged."""
+        return self.tried[-1] if self.tried and self.tried[-1].is_own else None
+
     def go_to(self, index: int) -> None:
         """Go to a piece of the real game, or to the nearest that there is."""
         self.tried = []
@@ -48,18 +55,18 @@ class Study:
         while not self.position.is_real:
             self.step_back()
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Move, is_own: bool = True) -> bool:
         """Make a move, and say whether it fitted."""
         result = None if self.position.level.over else self.game.after(self.position, move)
         if result:
-            self.tried.append(TriedMove(self.position, move))
+            self.tried.append(TriedMove(self.position, move, is_own))
             self._show(*result)
         return result is not None
 
     def play_line(self, moves: Sequence[Move]) -> None:
         """Make the first move, and keep the rest in `line`, lifted by any garbage that has risen."""
         expected, self.line = self.position.judge.situation.after(moves[0]), []
-        if self.play(moves[0]):
+        if self.play(moves[0], is_own=False):
             risen = max(0, len(self.position.level.board.rows) - height(expected.board))
             self.line = [each._replace(cells=each.cells << risen * STRIDE) for each in moves[1:]]
 

@@ -51,6 +51,7 @@ def test_the_board_shows_three_lines_and_the_real_move_and_plays_a_line_out(driv
     driver.keys("down", "enter")
     driver.wait_for(lambda: not board.study.line)
     assert [each.move for each in board.study.tried] == list(line)
+    assert "The move you just tried" not in driver.texts()
     driver.keys("escape")
     assert (driver.at, board.study.position.is_real) == ("AnalysisScene", True)
     index = board.study.position.index

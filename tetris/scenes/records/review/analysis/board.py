@@ -74,7 +74,7 @@ class AnalysisScene(WholeStageScene):
             case "right" if study.position.is_real:
                 study.go_to(study.position.index + 1)
             case "right" if self.selected:
-                study.play(self.selected.moves[0])
+                study.play_line(self.selected.moves[:1])
             case "page_up" | "page_down":
                 study.go_to(study.position.index + _PIECES_A_PAGE * (1 if action == "page_down" else -1))
             case "up" | "down":

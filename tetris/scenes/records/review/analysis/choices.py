@@ -58,11 +58,17 @@ def draw_choices(canvas: Canvas, study: Study, evaluations: Evaluations, selecte
     if study.position.is_real:
         real = study.real_move.placement.move
         _draw_verdict(canvas, _UPPER, tr("Played in the game"), real, aim, evaluations.real_judgement)
-    if study.tried:
-        tried, box = study.tried[-1].move, _LOWER if study.position.is_real else _UPPER
+        draw_real_mark(canvas.child(_UPPER.right - 46, _UPPER.y + 78, 24), 0, 0)
+    if study.own_move:
+        tried, box = study.own_move.move, _LOWER if study.position.is_real else _UPPER
         _draw_verdict(canvas, box, tr("The move you just tried"), tried, aim, evaluations.tried_judgement)
     if selected:
         focus_rim(canvas, selected.box)
+
+
+def draw_real_mark(cells: Canvas, x: int, y: int) -> None:
+    """Draw the ring that marks a cell of the real move."""
+    cells.rectangle(x + 0.08, -0.92 - y, 0.84, 0.84, "white", 0.9, radius=0.42, outline=0.08)
 
 
 def _why_no_lines(study: Study, evaluations: Evaluations) -> str:
@@ -99,7 +105,7 @@ def _draw_verdict(
 ) -> None:
     panel(canvas, box, heading)
     draw_shape(canvas, SHAPES[move.name], box.x + 52, box.y + 66, 14)
-    left, room = box.x + 94, box.width - 118
+    left, room = box.x + 94, box.width - 146
     if not judgement:
         canvas.text(tr("Thinking..."), left, box.y + 66, 18, "dim", face="body", room=room)
         return

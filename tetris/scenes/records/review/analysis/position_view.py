@@ -6,7 +6,7 @@ from tetris.bot.api import Move, to_cells
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import GameOver
 from tetris.engine.text.words import Figure, filled, joined, tr
-from tetris.scenes.records.review.analysis.choices import Choice, draw_choices
+from tetris.scenes.records.review.analysis.choices import Choice, draw_choices, draw_real_mark
 from tetris.scenes.records.review.analysis.layout import INFO, WELL, draw_opponent, draw_title, shown_name
 from tetris.training.analysis.evaluations import Evaluations
 from tetris.training.analysis.levels import StillLevel, copy_as
@@ -29,6 +29,7 @@ class PositionView:
         self._study, self._evaluations, self.position = study, evaluations, study.position
         self.level = copy_as(StillLevel, study.position.level)
         self.level.piece.set_falling(False)
+        self.level.piece.set_ghost(False)  # It would hide the lines. Steering sets the player's own choice.
         self.well = Well(self.level, silence)
         events, study.events = [each for each in study.events if not isinstance(each, GameOver)], []
         self.well.listen(events)
@@ -41,6 +42,9 @@ class PositionView:
         self._draw_line(cells, selected.moves if selected else self._study.line)
         if selected and selected.judgement and selected.judgement.verdict.is_error:
             draw_crosses(cells, to_cells(selected.moves[0].cells))
+        if self.position.is_real:
+            for x, y in to_cells(self._study.real_move.placement.move.cells):
+                draw_real_mark(cells, x, y)
         self._draw_facts(canvas)
         draw_opponent(canvas, self._study.game, self.position.opponent)
         draw_choices(canvas, self._study, self._evaluations, selected)
