@@ -27,8 +27,8 @@ _LOOKALIKES = str.maketrans(
 _THE_SAME_EVERYWHERE = re.compile(
     r"\b([IJLOSTZ]+|[A-Za-z]|[Ff][0-9]+|Esc|Pg up|Pg dn|[lr][bts]|start|back|num|TETR\.IO|Jstris"
     r"|Blitz|GM|S[1-9]|SRS)\b"
-    r"|\b(Ada|Ben|Bo|Zed|Zoë|Player|My mode|Comet|English|Deutsch|Español|Français|Português|Brasil)\b|^\w+ = .*"
-    r"|\S*[/\\]\S*|\S+\.(replay|toml|txt|ttrm|zip)\b"
+    r"|\b(Ada|Ben|Bo|Zed|Zoë|Player|My mode|Comet|English|Deutsch|Español|Français|Português|Brasil)\b"
+    r"|^\w+ = .*|\S*[/\\]\S*|\S+\.(replay|toml|txt|ttrm|zip)\b"
 )
 
 
