@@ -3,14 +3,13 @@ import pytest
 from tests.game.mechanics.positions import IN_WELL, game_of
 from tests.journey_bots import PERSONAS, play
 from tests.support import GOLDEN, WELL, tap
-from tests.training.test_review import report_on
 from tetris import Button
 from tetris.bot.api import ATTACKING, STRENGTHS, Effort, Situation, expand, full_rows
 from tetris.bot.focusing import wants_focus
 from tetris.game.mechanics.focus import Focus
 from tetris.profile.games.replay_files import load_replay
-from tetris.training.review.marks import MarkKind
-from tetris.training.review.placements import placements_in
+from tetris.training.review.aims import Aim
+from tetris.training.review.jobs import outline_rounds
 
 FULL = "mechanics.focus = { starts_full = true }\n"
 
@@ -58,7 +57,7 @@ def test_it_keeps_no_well_when_no_i_is_dealt():
 
 def test_a_review_of_a_game_with_focus_blames_no_move_made_above_sunk_rows():
     replay = load_replay(GOLDEN / "modes" / "boss-stage.replay")
-    assert any(full_rows(each.situation.board) for each in placements_in(replay)[0])
-    mistakes = [mark for mark in report_on(replay).marks if mark.kind is MarkKind.MISTAKE]
-    assert mistakes
-    assert not any(full_rows(mark.placement.situation.board) for mark in mistakes)
+    (outline,) = outline_rounds(replay, Aim.ROWS)
+    assert any(full_rows(each.situation.board) for each in outline.played.sides[0].placements)
+    assert outline.questions
+    assert not any(full_rows(each.placement.situation.board) for each in outline.questions)

@@ -10,6 +10,8 @@ from tests.network.sockets import free_port, until
 from tests.profile.faulty_disk import FaultyDisk
 from tests.profile.imports.downloads import downloads
 from tests.scenes.play.journey.travelling import lose, win
+from tests.scenes.records.review.quick_judge import quick_judge
+from tests.support import play_a_little
 from tetris import scenes
 from tetris.engine.input import FileDropped
 from tetris.engine.scene import Scene
@@ -311,6 +313,15 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     hand.leave()
     go("Back")
     leave_to("TitleScene")
+
+    play_a_little(driver, pieces=1)
+    driver.scene.end()
+    wait_for("ResultsScene")
+    driver.wait(1)
+    with quick_judge():
+        go("Review")
+        wait_for("ReviewScene")
+        leave_to("TitleScene")
 
     go("Records")
     hand.open_tab("High scores")

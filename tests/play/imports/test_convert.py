@@ -17,7 +17,7 @@ from tetris.play.imports.convert import replay_of
 from tetris.play.imports.games import GameKind, PlayedRound, RiseStep, Site
 from tetris.play.imports.reading import read_import
 from tetris.play.playback import Playback
-from tetris.training.review.placements import placements_in
+from tetris.training.review.tracking import rounds_in
 
 MATCH = (GOLDEN / "modes" / "imported.replay").read_text("utf-8")
 THIRD_ROUND = 401 + 120
@@ -70,11 +70,19 @@ def test_a_match_of_others_is_a_watched_one():
     ]
 
 
+def placements_in(replay):
+    """List each player's placements, over all the rounds."""
+    players = zip(*(each.sides for each in rounds_in(replay)), strict=True)
+    return [[each for side in sides for each in side.placements] for sides in players]
+
+
 def test_the_review_sees_every_piece_of_both_players():
     ada, bo = placements_in(parse_replay(MATCH))
-    assert ["".join(each.name for each in player) for player in (ada, bo)] == ["IIIIOIOOOOOO", "OOOOOOIIIIOI"]
-    assert (bo[6].tick, bo[6].situation.queue, bo[6].situation.hold) == (THIRD_ROUND, "TIIIIO", "")
-    assert bo[6].unseen == "ISZJLTOSZJL"
+    assert ["".join(each.move.name for each in player) for player in (ada, bo)] == [
+        "IIIIOIOOOOOO",
+        "OOOOOOIIIIOI",
+    ]
+    assert (bo[6].moment.tick, bo[6].situation.queue, bo[6].situation.hold) == (THIRD_ROUND, "TIIIIO", "")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from tests.network.simulation import World
 from tests.profile.helpers import finish_one, scores, suspend_one, told
+from tests.scenes.records.review.quick_judge import reviewed
 from tests.support import GOLDEN, Driver, play_a_little, top_out
 from tetris.app.cli.main import main
 from tetris.game.formats.replay import opening_lines
@@ -75,8 +76,8 @@ def test_a_friends_replay_is_listed_as_theirs_and_counts_for_nothing(
     later.keys("escape", "down", "enter")
     later.wait_for(lambda: later.at == "ViewerScene")
     later.keys("v")
-    later.wait_for(lambda: later.scene.report)
-    later.keys("e")
+    reviewed(later)
+    later.keys("escape", "e")
     later.click("Race it, on the same pieces")
     assert later.scene.race
     later.app.flow.play_todays_game()

@@ -1,8 +1,8 @@
 """Restarting, held keys, being ready, and the figures of a match."""
 
 import pytest
-from tetris.training.review.marks import MarkKind
 
+from tests.scenes.records.review.quick_judge import reviewed
 from tests.support import UPRIGHT_I, WELL, left, only, run, tap
 from tetris import Button, new_game
 from tetris.engine.clears import LineClear
@@ -108,7 +108,7 @@ def test_live_figures_are_shown_by_choice_where_they_are_counted(driver):
     for name in LIVE_FIGURES:
         driver.app.settings.set("figures", name, True)
     assert figures() == {
-        "PPS 10s": "0.50",
+        "PPS now": "0.50",
         "KPP": "2.00",
         "Faults": "1",
         "APM": "60.0",
@@ -117,7 +117,7 @@ def test_live_figures_are_shown_by_choice_where_they_are_counted(driver):
         "Combo": "0",
     }
     driver.play(Setup.checked("classic", 1))
-    assert list(figures()) == ["PPS 10s", "KPP"]
+    assert list(figures()) == ["PPS now", "KPP"]
 
 
 @pytest.mark.parametrize(("mode", "shown"), [("versus", True), ("practice", True), ("marathon", False)])
@@ -137,15 +137,9 @@ def test_results_and_review_cover_both_players(driver):
     driver.click("Details")
     assert {"Player 1", "Player 2", "Keys a piece", "3.00", "2.00"} <= set(driver.texts())
     assert {"player.0", "player.1"} <= set(driver.screen().drawn("line"))
-    driver.click("Watch replay")
-    driver.wait_for(lambda: driver.at == "ViewerScene")
     driver.click("Review")
-    driver.wait_for(lambda: driver.scene.report)
-    mistakes = [mark for mark in driver.scene.marks if mark.kind is MarkKind.MISTAKE]
-    assert {mark.placement.player for mark in mistakes} == {0, 1}
-    while not driver.scene.mark.placement.player:
-        driver.keys("v")
-    assert any(text.startswith("Player 2: ") for text in driver.texts())
+    assert reviewed(driver).cursor.seats == [0, 1]
+    assert {"Player 1", "Player 2", "Accuracy"} <= set(driver.texts())
 
 
 def test_the_league_is_a_preset_and_each_rule_can_be_changed(driver):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.profile.helpers import resume
+from tests.scenes.records.review.quick_judge import reviewed
 from tests.support import rerun, tidy_move
 from tetris import Button
 from tetris.engine.game import Ending
@@ -68,9 +69,9 @@ def test_a_battle_of_eight_with_its_results_replay_and_review(driver):
     driver.click("Watch replay")
     driver.wait_for(lambda: driver.at == "ViewerScene")
     driver.click("Review")
-    driver.wait_for(lambda: driver.scene.report)
-    assert {mark.placement.player for mark in driver.scene.marks} <= {0}
-    driver.keys("t")
+    assert reviewed(driver).cursor.seats == [0]
+    assert "Why I lost" in driver.texts()
+    driver.keys("escape", "t")
     assert driver.at == "LocalBattleScene"
 
 

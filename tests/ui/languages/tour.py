@@ -7,6 +7,7 @@ from tests.profile.imports.downloads import downloads, drop, save
 from tests.profile.progress.history import long_past
 from tests.scenes.play.journey import travelling
 from tests.scenes.records.across_games import open_across_games, summarise
+from tests.scenes.records.review.quick_judge import reviewed
 from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, run, top_out
 from tetris.engine.input import FileDropped
@@ -17,6 +18,7 @@ from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
 from tetris.network.reasons import _DISCONNECT_TEXTS, disconnect_text
 from tetris.play.imports.convert import replay_of
+from tetris.profile.games.replay_files import load_replay
 from tetris.profile.progress.matches import MATCH_FIGURES
 from tetris.scenes.together.room import DisconnectedScene
 from tetris.scenes.together.room_game import TermsScene
@@ -253,11 +255,6 @@ def looking_back(driver):
     driver.keys("escape")
     yield from visit(driver, "Watch replay")
     driver.wait_for(lambda: driver.at == "ViewerScene")
-    driver.keys("v")
-    driver.wait_for(lambda: driver.scene.report)
-    for _ in driver.scene.marks:
-        driver.keys("v")
-        yield
     driver.keys("e")
     yield
     yield from visit(driver, "Open in Practice")
@@ -293,6 +290,15 @@ def looking_back(driver):
         driver.scene.seek(tick)
         yield
     home(driver)
+
+
+def reviews(driver):
+    for name in ("sprint", "versus", "modes/imported"):
+        reviewed(driver, load_replay(GOLDEN / f"{name}.replay"))
+        for key in ("right", "down", "enter", "v", "t", "down", "pagedown", "v"):
+            driver.keys(key)
+            yield
+        home(driver)
 
 
 def analysis(driver):
@@ -528,6 +534,7 @@ PARTS = (
     lessons,
     games,
     looking_back,
+    reviews,
     analysis,
     importing,
     same_screen,

@@ -80,6 +80,18 @@ class ReviewCursor:
         beaten = [each for each in self.round.players if each.defeat] if self.round else []
         return min(beaten, key=lambda each: each.seat != self.seat, default=None)
 
+    def key_moves(self) -> list[tuple[int, JudgedMove]]:
+        """List the round's turning points and a race's stalls, with their seats, in the order of play."""
+        points, player = self.round.turning_points() if self.round else [], self.player
+        if player and player.race_time:
+            points += [(self.seat, move) for each in player.stalls if (move := player.move(each.number))]
+        return sorted(set(points), key=lambda point: (point[1].moment, point[0]))
+
+    def stall_seconds(self, seat: int, move: JudgedMove) -> float:
+        """Return how much longer than usual a move of this round took, or 0 if it was no stall."""
+        player = self.round.player(seat) if self.round else None
+        return sum(each.seconds for each in player.stalls if each.number == move.number) if player else 0
+
     def _end_of(self, played: RoundReview) -> Moment:
         return Moment(played.end, self._last_position)
 
@@ -121,9 +133,8 @@ class ReviewCursor:
         return self._go_around([Stop(each, seat) for each in moments])
 
     def step_to_key_moment(self) -> bool:
-        """Go to the moment that decided a lost round, and from there through the turning points."""
-        points = self.round.turning_points() if self.round else []
-        stops, loser = {Stop(move.moment, seat) for seat, move in points}, self.loser
+        """Go to the moment that decided a lost round, and from there through the key moves."""
+        stops, loser = {Stop(move.moment, seat) for seat, move in self.key_moves()}, self.loser
         if loser and loser.defeat:
             stops.add(Stop(loser.defeat.moment, loser.seat))
         return (self.stop not in stops and self.go_to_defeat()) or self._go_around(sorted(stops))

@@ -10,7 +10,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
 from tetris.engine.text.numbers import clock
-from tetris.engine.text.words import number, tr
+from tetris.engine.text.words import joined, number, tr
 from tetris.scenes.records.review.cursor import Stop
 from tetris.scenes.records.review.look import STALL_COLOR, VERDICT_COLORS, draw_card, percent
 from tetris.training.review.aims import Aim, Verdict
@@ -127,10 +127,10 @@ class RoundGraph:
         nearest = min(self.marks, key=distance, default=None)
         return nearest.stop if nearest and distance(nearest) <= _CLICK_RADIUS else None
 
-    def draw(self, canvas: Canvas, stop: Stop) -> None:
+    def draw(self, canvas: Canvas, stop: Stop, name: str) -> None:
         plot = self.plot
         draw_card(canvas, self._box)
-        self._draw_labels(canvas, stop)
+        self._draw_labels(canvas, stop, name)
         canvas.rectangle(*plot, "panel", 0.7)
         canvas.rectangle(plot.x, plot.center[1], plot.width, 1, "white", 0.25)
         for box, color, alpha in self._shapes:
@@ -149,10 +149,10 @@ class RoundGraph:
                 canvas.rectangle(*spot, "white" if mark.stop == stop else "panel", radius=radius + 2)
                 canvas.rectangle(*spot.inset(2), VERDICT_COLORS[mark.verdict], radius=radius)
 
-    def _draw_labels(self, canvas: Canvas, stop: Stop) -> None:
+    def _draw_labels(self, canvas: Canvas, stop: Stop, name: str) -> None:
         box, plot, rate = self._box, self.plot, self._player.totals.tick_rate
         y, written = box.y + 17, percent if self._aim is Aim.WIN else number
-        canvas.text(_TITLES[self._aim], box.x + 16, y, 14, "gold", room=280)
+        canvas.text(joined(" · ", [_TITLES[self._aim], name]), box.x + 16, y, 14, "gold", room=315)
         for value in (0, self._top):
             canvas.text(
                 written(value), plot.x - 8, self._y(value) + (4 if value else -4), 12, "dim", align="right"

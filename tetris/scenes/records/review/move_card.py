@@ -47,10 +47,7 @@ def _why_no_move(cursor: ReviewCursor, is_running: bool) -> str:
 
 
 def _stall_sentence(cursor: ReviewCursor, move: JudgedMove) -> str:
-    stalls = cursor.player.stalls if cursor.player else ()
-    stall = next((each for each in stalls if each.number == move.number), None)
+    seconds = cursor.stall_seconds(cursor.seat, move)
     return (
-        tr("A stall: it took {seconds} s longer than usual.", seconds=number(stall.seconds, 1))
-        if stall
-        else ""
+        tr("A stall: it took {seconds} s longer than usual.", seconds=number(seconds, 1)) if seconds else ""
     )

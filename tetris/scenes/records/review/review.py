@@ -50,7 +50,7 @@ class ReviewScene(WholeStageScene):
         start = Stop(Moment(playback.game.tick, playback.position), playback.setup.own_seat)
         self.cursor = ReviewCursor(review.report, start, len(playback.replay.lines))
         self.boards = ReviewBoards(_BOARDS, playback, self.cursor, shell.audio.play)
-        self._tabs = RoundTabs(_TOP, self.cursor)
+        self._tabs = RoundTabs(_TOP, self.cursor, start.seat)
         self._dragging = False
         self._build_cards()
 
@@ -203,7 +203,7 @@ class ReviewScene(WholeStageScene):
         draw_move_card(canvas, _MOVE, cursor, not self.review.done)
         self._round_card.draw(canvas)
         if self.graph:
-            self.graph.draw(canvas, cursor.stop)
+            self.graph.draw(canvas, cursor.stop, setup.seats[cursor.seat].name if self._has_tabs else "")
         else:
             draw_card(canvas, _GRAPH)
         self._draw_status(canvas)

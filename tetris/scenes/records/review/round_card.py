@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
+from heapq import nlargest
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import joined, tr
+from tetris.engine.text.words import filled, joined, number, tr
 from tetris.game.modes.setup import Setup
 from tetris.scenes.records.review.cursor import ReviewCursor, Stop
 from tetris.scenes.records.review.look import (
     CARD_MARGIN,
+    STALL_COLOR,
     ClickArea,
     draw_badge,
     draw_card,
@@ -31,10 +33,15 @@ class RoundCard:
         self._box, self._setup, self._cursor = box, setup, cursor
         self._loser = cursor.loser
         self._list = box.split_top(_DEFEAT_HEIGHT if self._loser else 0)[1]
-        points = cursor.round.turning_points() if cursor.round else []
+        points = cursor.key_moves()
         fitting = int((self._list.height - _HEADING_HEIGHT - 4) // _ROW_HEIGHT)
-        costliest = sorted(points, key=lambda point: -point[1].judgement.loss)[:fitting]
+        costliest = nlargest(fitting, points, key=lambda point: self._cost(*point))
         self._points = [each for each in points if each in costliest]
+
+    def _cost(self, seat: int, move: JudgedMove) -> tuple[float, float]:
+        """A mistake is listed before any stall."""
+        loss = move.judgement.loss if move.judgement.verdict.is_serious else 0
+        return loss, self._cursor.stall_seconds(seat, move)
 
     @property
     def leads_somewhere(self) -> bool:
@@ -88,10 +95,14 @@ class RoundCard:
         if stop == self._cursor.stop:
             canvas.rectangle(*row, "white", 0.14, radius=6)
         y, judgement, seats = row.center[1], move.judgement, self._setup.seats
-        draw_badge(canvas, judgement.verdict, row.x + 17, y)
         name = seats[stop.seat].name if len(self._cursor.seats) > 1 else ""
         label = joined(" · ", [name, tr("Piece {number}", number=move.number)])
         canvas.text(label, row.x + 34, y, 17, seat_color(self._setup, stop.seat), face="body", room=215)
-        if judgement.verdict.is_error:
-            loss = loss_text(self._cursor.report.aim, judgement.loss)
-            canvas.text(loss, row.right - 8, y, 17, align="right", face="body", room=row.width - 265)
+        stall = self._cursor.stall_seconds(stop.seat, move)
+        if stall and not judgement.verdict.is_serious:
+            canvas.rectangle(row.x + 10, y - 7, 14, 14, STALL_COLOR)
+            cost = filled("+{}", tr("{seconds} s", seconds=number(stall, 1)))
+        else:
+            draw_badge(canvas, judgement.verdict, row.x + 17, y)
+            cost = loss_text(self._cursor.report.aim, judgement.loss) if judgement.verdict.is_error else ""
+        canvas.text(cost, row.right - 8, y, 17, align="right", face="body", room=row.width - 265)

@@ -13,10 +13,10 @@ _KEY_WIDTH, _MOST_TABS, _WIDEST_TAB, _NARROWEST_WITH_WORDS = 92, 13, 150, 112
 
 
 class RoundTabs:
-    """Round tabs show which rounds the chosen player won. In a long match, they follow the open one."""
+    """Round tabs show which rounds one player won. In a long match, they follow the open one."""
 
-    def __init__(self, box: Box, cursor: ReviewCursor) -> None:
-        self._row, self._cursor = box.inset(_KEY_WIDTH, 0), cursor
+    def __init__(self, box: Box, cursor: ReviewCursor, seat: int) -> None:
+        self._row, self._cursor, self._seat = box.inset(_KEY_WIDTH, 0), cursor, seat
 
     def _tabs(self) -> list[tuple[int, Box]]:
         rounds = len(self._cursor.report.rounds)
@@ -30,13 +30,14 @@ class RoundTabs:
 
     def draw(self, canvas: Canvas, keys: tuple[str, str]) -> None:
         cursor, tabs, y = self._cursor, self._tabs(), self._row.center[1]
+        seat = self._seat if self._seat in cursor.seats else cursor.seat
         keycap(canvas, keys[0], tabs[0][1].x - 8, y, "right")
         keycap(canvas, keys[1], tabs[-1][1].right + 8, y)
         for index, box in tabs:
             played = cursor.report.rounds[index]
-            has_won = any(each.won for each in played.players if each.seat == cursor.seat)
+            has_won = any(each.won for each in played.players if each.seat == seat)
             has_lost = not has_won and any(
-                each.defeat if each.seat == cursor.seat else each.won for each in played.players
+                each.defeat if each.seat == seat else each.won for each in played.players
             )
             color = "good" if has_won else "danger" if has_lost else "dim"
             is_open = index == cursor.round_index
