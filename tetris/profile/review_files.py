@@ -11,12 +11,28 @@ from tetris.engine.text.files import decode, read_limited
 from tetris.game.formats.replay import LARGEST_FILE, Replay, compact, parse_replay
 from tetris.play.header import setup_from
 
+_GAME_KEYS = (
+    "rules",
+    "mode",
+    "definition",
+    "seed",
+    "board",
+    "queue",
+    "piece",
+    "held",
+    "incoming",
+    "combo",
+    "back_to_back",
+)
+
 
 def review_name(replay: Replay) -> str:
     """Name a review after what was played, so that it is found again whatever the replay's file is called."""
-    options = {name: value for name, value in replay.header["options"].items() if name != "seat"}
-    game = compact([replay.header["mode"], replay.header["seed"], options])
-    played = (line for line in replay.lines if line.split(" ", 2)[1] != "end")
+    header = replay.header
+    options = {name: value for name, value in header["options"].items() if name != "seat"}
+    game = compact([options, *map(header.get, _GAME_KEYS)])
+    # The result and the check values differ with the side from which a match is seen.
+    played = (line for line in replay.lines if line.split(" ", 2)[1] not in ("end", "check"))
     return sha256("\n".join([game, *played]).encode()).hexdigest()[:32] + ".json"
 
 
