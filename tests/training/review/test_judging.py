@@ -113,3 +113,10 @@ def test_a_dig_that_leaves_a_cell_over_the_next_hole_has_covered_it():
     moves = drop(situation, 5, 5, 5, 6), drop(situation, 0, 1, 1, 2)
     lines = [Line((each,), 0, False, None, None) for each in moves]
     assert find_fault(Comparison(Aim.WIN, situation, *lines)) == (Fault.COVERED_GARBAGE, 1)
+
+
+def test_a_poor_move_in_a_round_that_is_all_but_won_is_not_the_best():
+    doomed = position([WELL[::-1]] * 19, "SSSSSS", hold="S", threat=20, is_calm=False)
+    situation = position(["X........."], "IOOOOO", opponent=doomed, is_calm=False)
+    judgement = Judge(Aim.WIN, situation).judge(drop(situation, 0, 1, 2, 3))
+    assert judgement.standing > 99 and judgement.verdict is Verdict.GOOD

@@ -28,6 +28,7 @@ QUICK, DEEP = Effort(4000, 6), Effort(20000, 6)
 _LARGEST_LOSS = {Aim.WIN: 100.0, Aim.PIECES: 40.0, Aim.ROWS: 40.0}
 """A top-out costs this much at most."""
 _CANDIDATES = 3
+_SCORE_AS_GOOD = 0.5
 
 
 class RatedLine(NamedTuple):
@@ -70,16 +71,16 @@ class Judge(NamedTuple):
         """Judge a move. If more garbage came in before it locked, an error must be one in both cases."""
         best, (played,) = self._rate([move], QUICK, 1)
         standing, loss = self._standing(best[0].line), played.loss
-        if not self._verdict(best[0], played).is_error:
-            return Judgement(self.aim.verdict(loss), loss, standing)
+        if not (verdict := self._verdict(best[0], played)).is_error:
+            return Judgement(verdict, loss, standing)
         if self._is_beyond_doubt(move):
             return Judgement(Verdict.BEST, 0, standing)
         judgement = self._second_opinion(move, loss, standing)
         if judgement.verdict.is_error and last_threat > self.situation.threat:
             later = self._replace(situation=with_threat(self.situation, last_threat))
             best, (played,) = later._rate([move], QUICK, 1)
-            if not later._verdict(best[0], played).is_error:
-                return Judgement(self.aim.verdict(played.loss), played.loss, standing)
+            if not (verdict := later._verdict(best[0], played)).is_error:
+                return Judgement(verdict, played.loss, standing)
         return judgement
 
     def _is_beyond_doubt(self, move: Move) -> bool:
@@ -110,7 +111,10 @@ class Judge(NamedTuple):
         return Judgement(verdict, played.loss, standing, fault, amount, better.steps)
 
     def _verdict(self, best: RatedLine, played: RatedLine) -> Verdict:
-        return self.aim.verdict(played.loss, needless_holes(self.situation, played.move, best.move) > 0)
+        """In a round that is all but decided no move loses much, but a poor one is still not the best."""
+        verdict = self.aim.verdict(played.loss, needless_holes(self.situation, played.move, best.move) > 0)
+        is_poor = best.line.score - played.line.score > _SCORE_AS_GOOD
+        return Verdict.GOOD if verdict is Verdict.BEST and is_poor and self.aim is Aim.WIN else verdict
 
     def _rate(
         self, asked: Sequence[Move], effort: Effort, count: int
