@@ -4,8 +4,10 @@ from tests.game.mechanics.positions import IN_WELL, game_of
 from tests.journey_bots import PERSONAS, play
 from tests.support import GOLDEN, WELL, tap
 from tetris import Button
-from tetris.bot.api import ATTACKING, STRENGTHS, Effort, Situation, expand, full_rows
+from tetris.bot.api import STRENGTHS, Effort, Situation, full_rows
 from tetris.bot.focusing import wants_focus
+from tetris.bot.search import expand
+from tetris.bot.weights import ATTACKING
 from tetris.game.mechanics.focus import Focus
 from tetris.profile.games.replay_files import load_replay
 from tetris.training.review.aims import Aim

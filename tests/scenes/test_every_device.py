@@ -11,12 +11,13 @@ from tests.profile.faulty_disk import FaultyDisk
 from tests.profile.imports.downloads import downloads
 from tests.scenes.play.journey.travelling import lose, win
 from tests.scenes.records.review.quick_judge import quick_judge
-from tests.support import play_a_little
+from tests.support import GOLDEN
 from tetris import scenes
 from tetris.engine.input import FileDropped
 from tetris.engine.scene import Scene
 from tetris.game.modes.catalog import STAGES, modified
 from tetris.game.modes.setup import Setup
+from tetris.profile.games.replay_files import load_replay
 from tetris.scenes.together.room_game import TermsScene
 from tetris.ui.widgets.menu import GridMenu
 
@@ -314,12 +315,8 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     go("Back")
     leave_to("TitleScene")
 
-    play_a_little(driver, pieces=1)
-    driver.scene.end()
-    wait_for("ResultsScene")
-    driver.wait(1)
     with quick_judge():
-        go("Review")
+        driver.app.flow.review(lambda: load_replay(GOLDEN / "sprint.replay"))
         wait_for("ReviewScene")
         leave_to("TitleScene")
 

@@ -255,7 +255,7 @@ def looking_back(driver):
     driver.keys("escape")
     yield from visit(driver, "Watch replay")
     driver.wait_for(lambda: driver.at == "ViewerScene")
-    driver.keys("e")
+    driver.keys("enter", *["down"] * 8, "e")
     yield
     yield from visit(driver, "Open in Practice")
     for key in ("h", "f", "k", "q"):

@@ -192,7 +192,7 @@ def best():
 
 def test_leaving_cancels_the_work_and_a_failure_is_told(driver):
     jobs = []
-    driver.host.submit = lambda *job: jobs.append(Future()) or jobs[-1]
+    driver.host.submit_urgent = lambda *job: jobs.append(Future()) or jobs[-1]
     watch(driver, duel())
     driver.keys("v", "right", "down", "t", "v", "pagedown", "enter")
     assert "Reviewing" in driver.texts()

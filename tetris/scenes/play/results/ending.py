@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import accumulate
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -16,6 +17,16 @@ from tetris.ui.widgets.menu import GridMenu
 
 # The player may still be pressing keys for the game that has just ended.
 INPUT_GUARD_SECONDS = 0.5
+_NARROWEST_EQUAL_BUTTON = 200
+
+
+def _small_boxes(row: Box, buttons: Sequence[Item]) -> list[Box]:
+    """Give the buttons equal widths or, in a crowded row, share it out by the length of each label."""
+    is_crowded = row.width < _NARROWEST_EQUAL_BUTTON * len(buttons)
+    shares = [len(each.label) + 8 if is_crowded else 1 for each in buttons]
+    widths = [(row.width + 6) * share / sum(shares) for share in shares]
+    lefts = accumulate(widths, initial=row.x)
+    return [row._replace(x=x, width=width - 6) for x, width in zip(lefts, widths, strict=False)]
 
 
 class EndingScene(MenuScene):
@@ -50,7 +61,7 @@ class EndingScene(MenuScene):
         top, bottom = buttons.centered(width, buttons.height).split_top(78, 4)
         self.menu.boxes = [
             *top.grid(len(large), len(large), 6),
-            *bottom.grid(len(small), max(1, len(small)), 6),
+            *_small_boxes(bottom, small),
         ]
 
     def handle(self, event: Input) -> None:

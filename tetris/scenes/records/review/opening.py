@@ -57,7 +57,8 @@ class ReviewOpener:
 
     def _scene(self, playback: Playback, aim: Aim) -> ReviewScene:
         replay, host = playback.replay, self.host
-        review = self.reviews.review(replay, aim, [host.submit, host.submit_slow])
-        best_race = self.best_races.other_than(replay, host.submit_slow) if aim is Aim.PIECES else None
+        # The first lane has the normal priority, so that results come even on a busy computer.
+        review = self.reviews.review(replay, aim, [host.submit_urgent, host.submit])
+        best_race = self.best_races.other_than(replay, host.submit) if aim is Aim.PIECES else None
         analyse = partial(open_analysis, self.shell, self.settings, host, replay)
         return ReviewScene(self.shell, playback, review, analyse, best_race)
