@@ -30,7 +30,7 @@ def play_a_match(driver, seed):
     driver.play(Setup.checked("versus", seed, {"opponent": "human"}))
     (level, _), keys = driver.scene.game.levels, driver.app.keys.printed_keymap("left_player")
     while driver.at == "PlayScene":
-        driver.keys(keys["hard_drop"][0])
+        driver.keys(keys["left"][0], keys["hard_drop"][0])
         driver.wait(0.1)
     driver.settle()
     driver.app.scenes.pop_to_root()

@@ -39,6 +39,8 @@ def test_one_hosts_and_another_sees_the_room_knocks_and_is_told_when_it_closes(n
     for driver in (host, guest):
         until(lambda d=driver: d.at == "BattleScene" and d.scene.match.recorder.battle.tick > 10, both)
     assert any(text.endswith(" ms") for text in guest.texts())
+    guest.app.settings.set("figures", "pieces_a_second", True)
+    assert guest.texts().count("PPS now") == 2
     host.keys("escape")
     host.click("Leave the room")
     until(lambda: guest.at == "DisconnectedScene", both)

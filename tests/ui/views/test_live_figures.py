@@ -14,9 +14,10 @@ from tetris.game.modes.catalog import BUILT_IN
 from tetris.game.modes.live_figures import LIVE_FIGURES, PACE
 from tetris.game.modes.setup import Setup
 from tetris.game.totals import Totals
+from tetris.profile.games.replay_files import load_replay
 
 LABELS = {figure.label for figure in LIVE_FIGURES.values()}
-OTHER_NAMES = {"Pieces a second": "PPS 10s", "Keys a piece": "KPP", "Finesse faults": "Faults"}
+OTHER_NAMES = {"Pieces a second": "PPS now", "Keys a piece": "KPP", "Finesse faults": "Faults"}
 
 
 class Watcher(Surveyor):
@@ -53,7 +54,7 @@ def driver(driver):
 
 def check(driver, wells, case):
     driver.scene.draw(canvas := Watcher())
-    assert canvas.names["PPS 10s"] == wells, case
+    assert canvas.names["PPS now"] == wells, case
     assert all(canvas.names[label] <= wells for label in LABELS), case
     assert not canvas.covered and not canvas.faults(), case
     for text, place in canvas.figures:
@@ -74,7 +75,7 @@ def test_the_pace_is_that_of_the_last_ten_seconds():
 
 def test_in_every_mode(driver):
     for name, mode in BUILT_IN.items():
-        if name not in ("battle", "maze") and not name.startswith(("tetrio", "jstris")):
+        if name != "maze":
             game = driver.play(Setup.checked(mode, 1))
             driver.app.update(0)
             check(driver, len(game.levels), name)
@@ -98,3 +99,11 @@ def test_in_the_viewer_with_the_keys_shown(driver, name, wells):
     driver.scene.shows_keys = True
     driver.keys("right")
     check(driver, wells, name)
+
+
+def test_beside_a_rivals_well(driver):
+    driver.app.flow.race(load_replay(GOLDEN / "sprint.replay"))
+    driver.app.scenes.settle()
+    driver.scene.skip_countdown()
+    driver.wait(0.1)
+    check(driver, 1, "race")

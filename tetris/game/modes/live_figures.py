@@ -12,7 +12,7 @@ from tetris.game.rules.progress import Measure
 from tetris.game.totals import Totals
 
 PACE = "pieces_a_second"
-RECENT_SECONDS = 10
+_RECENT_SECONDS = 10
 
 
 def _rate(name: str, decimals: int) -> Callable[[Totals, Level], str]:
@@ -20,7 +20,7 @@ def _rate(name: str, decimals: int) -> Callable[[Totals, Level], str]:
 
 
 def _recent_pace(totals: Totals, level: Level) -> str:
-    ticks = min(level.tick, round(RECENT_SECONDS * level.tick_rate))
+    ticks = min(level.tick, round(_RECENT_SECONDS * level.tick_rate))
     pieces, lock = 0, level.tally.last_lock
     while lock and lock.tick >= level.tick - ticks:
         pieces, lock = pieces + 1, lock.before
@@ -69,9 +69,7 @@ WHOLE_GAME_FIGURES = {
         tr("Combo count"), tr("Combo"), lambda totals, level: str(max(0, level.tally.combo - 1)), _has_attack
     ),
 }
-LIVE_FIGURES = WHOLE_GAME_FIGURES | {
-    PACE: LiveFigure(tr("Recent pace"), tr("PPS {seconds}s", seconds=RECENT_SECONDS), _recent_pace)
-}
+LIVE_FIGURES = WHOLE_GAME_FIGURES | {PACE: LiveFigure(tr("Recent pace"), tr("PPS now"), _recent_pace)}
 
 
 def figures_beside(

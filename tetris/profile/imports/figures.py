@@ -27,7 +27,7 @@ FIGURES = (
     TIME,
     ChartedFigure(tr("Score"), (GameKind.BLITZ,), lambda own: own.score),
     ChartedFigure(tr("Pieces a second"), _EVERY_KIND, lambda own: own.pieces_a_second or None),
-    ChartedFigure(tr("Garbage cleared a minute"), (GameKind.CHEESE,), lambda own: own.garbage_a_minute),
+    ChartedFigure(tr("Rows dug a minute"), (GameKind.CHEESE,), lambda own: own.garbage_a_minute),
     ChartedFigure(tr("Keys a piece"), _EVERY_KIND, lambda own: own.keys_a_piece or None),
     ChartedFigure(tr("Pieces"), (GameKind.CHEESE, GameKind.PERFECT_CLEARS), lambda own: own.pieces),
 )

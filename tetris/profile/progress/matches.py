@@ -98,7 +98,7 @@ def _won_in_100(games: MatchSet) -> float | None:
 ACCURACY = MatchFigure(tr("Accuracy"), 1, lambda games: mean_accuracy(games.summaries))
 PACE = MatchFigure(tr("Pieces a second"), 2, lambda games: games.totals.pieces_a_second)
 ATTACK = MatchFigure(tr("Attack a minute"), 1, lambda games: games.totals.attack_a_minute)
-DIGGING = MatchFigure(tr("Garbage cleared a minute"), 1, lambda games: games.totals.garbage_a_minute)
+DIGGING = MatchFigure(tr("Rows dug a minute"), 1, lambda games: games.totals.garbage_a_minute)
 MAIN_FIGURES = (ACCURACY, PACE, ATTACK, DIGGING)
 MATCH_FIGURES = (
     *MAIN_FIGURES,
