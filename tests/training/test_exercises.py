@@ -228,8 +228,8 @@ def test_only_the_first_try_at_a_drill_counts(driver):
 
 
 def test_the_players_worst_moves_become_puzzles_once(driver, monkeypatch):
-    for effort in ("_FIND_EFFORT", "_COMPARE_EFFORT"):  # A shallow search finds mistakes as bad as these.
-        monkeypatch.setattr(f"tetris.training.review.mistakes.{effort}", Effort(100, 2))
+    for effort in ("QUICK", "DEEP"):  # A shallow search finds mistakes as bad as these.
+        monkeypatch.setattr(f"tetris.training.review.judging.{effort}", Effort(100, 2))
     start(driver, "Puzzles", "Your mistakes")
     assert "play a game" in driver.app.notices.waiting[0]
     driver.app.scenes.pop_to_root()
