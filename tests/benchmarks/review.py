@@ -4,9 +4,9 @@ Run: uv run python -m tests.benchmarks.review, and then one of these:
 
     planted COUNT       Plant this many blunders in each kind of game, and count those that are found.
     strongest GAMES     Count the errors that the review finds in strength 10's own games of each kind.
-    strengths MOVES     Give the accuracy of each strength, over this many moves against itself.
+    strengths MOVES     Give the accuracy of each strength, over this many moves.
     playouts COUNT [REPLAY ...]
-                        Play out this many blunders of each kind of game, and of those files.
+                        Play out this many blunders of our matches and digs, or of those files.
     speed
 """
 
@@ -75,8 +75,11 @@ def strongest(games):
 
 
 def strengths(wanted):
+    """Each meets strength 6 on the same seeds and at the same pace, so that all face the same pressure."""
     for strength in STRENGTHS:
-        asked = (each for seed in count() for each in questions("guideline", strength, seed, 50))
+        games = (bot_match((strength, 6), seed, pieces=80, paces=(1.5, 1.5)) for seed in count())
+        rounds = (each for game in games for each in outline_rounds(game, Aim.WIN))
+        asked = (each for outline in rounds for each in outline.questions if each.seat == 0)
         moves = judge_moves(Aim.WIN, list(islice(asked, int(wanted))))
         parts = [accuracy_of(Aim.WIN, moves[start : start + 50]) for start in range(0, len(moves), 50)]
         margin = 1.96 * np.std(parts, ddof=1) / np.sqrt(len(parts))
@@ -94,7 +97,7 @@ def blunders_in(aim, asked):
 
 
 def playouts(wanted, *files):
-    """Ours are the blunders of strengths 1 to 4. A Sprint has too few to count."""
+    """Ours are the blunders of strengths 1 to 4. A Sprint or an Ultra has too few to count."""
 
     def own_games(kind):
         return (each for seed in count() for each in questions(kind, 1 + seed % 4, seed))
@@ -103,8 +106,8 @@ def playouts(wanted, *files):
     imported = (
         each for replay in replays for part in outline_rounds(replay, Aim.WIN) for each in part.questions
     )
-    sources = [(kind, KINDS[kind], own_games(kind)) for kind in ("guideline", "dig", "ultra")]
-    for title, aim, asked in [*sources, *([("imported", Aim.WIN, imported)] if files else [])]:
+    sources = [(kind, KINDS[kind], own_games(kind)) for kind in ("guideline", "dig")]
+    for title, aim, asked in [("imported", Aim.WIN, imported)] if files else sources:
         play_out = shares_won if aim is Aim.WIN else solo_results
         blunders = islice(blunders_in(aim, asked), int(wanted))
         results = np.array([average_results(play_out, *each) for each in blunders])

@@ -1,6 +1,5 @@
 """Run the review of a replay, on as many processes as it is given."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -36,6 +35,9 @@ class Review(Protocol):
     def update(self) -> None:
         """Take in the results that are ready. Call this often, such as once a frame."""
 
+    def hurry(self, round_index: int) -> None:
+        """Judge this round before the others."""
+
     def cancel(self) -> None: ...
 
 
@@ -49,6 +51,9 @@ class FinishedReview(NamedTuple):
 
     def update(self) -> None:
         """Do nothing, since no result is awaited."""
+
+    def hurry(self, round_index: int) -> None:
+        """Do nothing, since every round is judged."""
 
     def cancel(self) -> None:
         """Do nothing, since no job is running."""
@@ -65,9 +70,9 @@ class RunningReview:
         self.done = False
         self._lanes, self._on_finish = lanes, on_finish
         self._outlines: list[Outline] = []
-        self._waiting: deque[tuple[int, list[Question]]] = deque()
+        self._waiting: list[tuple[int, list[Question]]] = []
         """Each batch of questions comes with the index of its round."""
-        self._moves_judged = self._moves = 0
+        self._moves_judged = self._moves = self._urgent_round = 0
         self._is_reading = True
         self._tasks = [BackgroundTask(self._read(replay), lanes[0])]
         for submit in lanes[1:]:  # They load the engine while the first reads the replay.
@@ -95,6 +100,9 @@ class RunningReview:
             self.done = True
             self._on_finish(self.report)
 
+    def hurry(self, round_index: int) -> None:
+        self._urgent_round = round_index
+
     def cancel(self) -> None:
         self.done = True
         for task in self._tasks:
@@ -111,7 +119,8 @@ class RunningReview:
     def _judge(self) -> TaskSteps[None]:
         aim = self.report.aim
         while self._waiting:
-            index, questions = self._waiting.popleft()
+            urgent = (at for at, (index, _) in enumerate(self._waiting) if index == self._urgent_round)
+            index, questions = self._waiting.pop(next(urgent, 0))
             moves = yield partial(judge_moves, aim, questions)
             self._moves_judged += len(moves)
             review = _with_moves(self.report.rounds[index], questions, moves)

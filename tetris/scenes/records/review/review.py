@@ -172,6 +172,7 @@ class ReviewScene(WholeStageScene):
         self.boards.update(seconds)
         if self._best_race:
             self._best_race.update()
+        self.review.hurry(self.cursor.round_index)
         self.review.update()
         if self.review.report is not self.cursor.report:
             self.cursor.follow(self.review.report)
