@@ -3,7 +3,7 @@
 A scene is imported when it is first opened, so that the title screen does not wait for the whole program.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -34,15 +34,12 @@ if TYPE_CHECKING:
     from tetris.app.importer import Importer
     from tetris.app.launcher import Launcher
     from tetris.app.lobbies import LobbyLauncher
+    from tetris.app.records import RecordsLauncher
     from tetris.app.rooms import RoomLauncher
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
     from tetris.profile.imports.collection import Collection
-    from tetris.profile.reviews.best_races import BestRaces
-    from tetris.profile.reviews.store import ReviewStore
     from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
-    from tetris.scenes.records.records import RecordsScene
-    from tetris.scenes.records.review.opening import ReviewOpener
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.training.exercises.courses import Course
 
@@ -69,7 +66,7 @@ class Flow:
         self._last_modifiers: LastModifiers = {}
         self._training = profile.training
         self.achievements = AchievementWatcher(archive, self._training)
-        self._writer, self._notice_queue = writer, writer.notice_queue
+        self._writer = writer
 
     @cached_property
     def rooms(self) -> "RoomLauncher":
@@ -96,22 +93,12 @@ class Flow:
         return Collection(self._paths, self._writer, self._host.submit_urgent)
 
     @cached_property
-    def reviews(self) -> "ReviewStore":
-        from tetris.profile.reviews.store import ReviewStore
+    def _records(self) -> "RecordsLauncher":
+        from tetris.app.records import RecordsLauncher
 
-        return ReviewStore(self._paths.reviews, self._writer)
-
-    @cached_property
-    def best_races(self) -> "BestRaces":
-        from tetris.profile.reviews.best_races import BestRaces
-
-        return BestRaces(self._paths, self._archive)
-
-    @cached_property
-    def _review_opener(self) -> "ReviewOpener":
-        from tetris.scenes.records.review.opening import ReviewOpener
-
-        return ReviewOpener(self._shell, self._settings, self._host, self.reviews, self.best_races)
+        return RecordsLauncher(
+            self._shell, self._host, self.profiles, self._writer, self.collection, self.achievements
+        )
 
     @cached_property
     def importer(self) -> "Importer":
@@ -224,32 +211,10 @@ class Flow:
         self._scenes.push(ProfilesScene(self._shell, self.profiles, switches=True))
 
     def records(self) -> None:
-        self._scenes.push(self._records_scene())
+        self._records.open_records()
 
     def imported_games(self) -> None:
-        from tetris.scenes.records.records import RecordsScene
-
-        scene = self._scenes.beneath[-1]  # The scene that asks is about to close.
-        if not isinstance(scene, RecordsScene):
-            self._scenes.push(scene := self._records_scene())
-        scene.open_imported()
-
-    def _records_scene(self) -> "RecordsScene":
-        from tetris.profile.reviews.survey import MatchSurvey
-        from tetris.scenes.records.records import RecordsScene
-
-        lanes = self._host.submit, self._host.submit_slow
-        owner = self.profiles.current.name if len(self.profiles.all) > 1 else ""
-        return RecordsScene(
-            self._shell,
-            self._archive,
-            self.collection,
-            self._settings,
-            self._training,
-            self.achievements,
-            partial(MatchSurvey, self.reviews, self._writer, lanes),
-            owner,
-        )
+        self._records.open_imported_games()
 
     def together(self) -> None:
         self.rooms.open_menu()
@@ -316,33 +281,10 @@ class Flow:
         self.importer.paste()
 
     def watch(self, get_replay: Callable[[], Replay]) -> None:
-        from tetris.scenes.common.loading import LoadingScene
-
-        self._scenes.push(LoadingScene(self._shell, tr("Opening the replay"), self._open_viewer(get_replay)))
+        self._records.watch(get_replay, self._launcher.play_on_from)
 
     def review(self, get_replay: Callable[[], Replay]) -> None:
-        self._review_opener.open(get_replay)
+        self._records.review(get_replay)
 
     def race(self, replay: Replay) -> None:
         self._scenes.push(self._launcher.against(replay))
-
-    def _open_viewer(self, get_replay: Callable[[], Replay]) -> Iterator[float]:
-        from tetris.play.playback import Playback
-        from tetris.scenes.records.viewer.moment_tools import MomentTools
-        from tetris.scenes.records.viewer.viewer import ViewerScene
-
-        playback = Playback(get_replay())
-        yield from playback.prepare_to_watch()
-        take_over = partial(self._launcher.play_on_from, playback)
-        tools = MomentTools(
-            self._shell, self._settings, self._host, playback, self._paths.animations, self._notice_queue
-        )
-        viewer = ViewerScene(
-            self._shell,
-            playback,
-            self._settings["figures"],
-            take_over,
-            lambda: self._review_opener.open_at(playback),
-            tools,
-        )
-        self._scenes.replace(viewer)

@@ -100,6 +100,8 @@ def test_a_lost_round_is_explained_and_leads_to_its_deciding_moment(driver):
     assert scene.cursor.stop != (loser.defeat.moment, 1)
     driver.click("Why Player 2 lost")
     assert scene.cursor.stop == (loser.defeat.moment, 1)
+    driver.keys("pagedown")
+    assert place(scene) == (3, 0, 1)
 
 
 def test_the_graph_its_marks_and_the_counts_can_be_clicked(driver):
@@ -168,14 +170,16 @@ def test_a_race_shows_where_the_time_went_and_leads_to_its_stalls(driver):
     driver.scene.end()
     driver.wait_for(lambda: driver.at == "ResultsScene")
     driver.wait(0.6)
-    driver.app.flow.best_races.other_than = lambda replay, submit: BackgroundTask(single_job(best), submit)
+    driver.app.flow._records.best_races.other_than = lambda replay, submit: BackgroundTask(
+        single_job(best), submit
+    )
     driver.click("Review")
     scene = reviewed(driver)
     shown = {
         "Where the time went",
         "Stalls ×1",
         "1.5 s",
-        "Your best",
+        "Second best",
         "0.5 s",
         "+1.0",
         "Seconds for each piece",
@@ -206,10 +210,11 @@ def test_leaving_cancels_the_work_and_a_failure_is_told(driver):
 def test_a_game_that_the_engine_does_not_know_says_so(driver):
     play_a_little(driver, "pentominoes", pieces=1)
     top_out(driver)
-    for way in (["Review"], ["Watch replay", "Review"]):
+    for button, keys in (("Review", ""), ("Watch replay", "v")):
         driver.app.notices.waiting.clear()
-        for label in way:
-            driver.click(label)
-            driver.wait(0.4)
+        driver.click(button)
+        driver.wait(0.4)
+        driver.keys(*keys)
+        driver.wait(0.4)
         assert driver.at != "ReviewScene"
         assert "cannot be reviewed" in " ".join([*driver.texts(), *driver.app.notices.waiting])
