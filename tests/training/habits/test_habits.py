@@ -54,3 +54,8 @@ def test_a_lost_chance_counts_once():
 
 def test_a_stall_that_lost_nothing_is_no_habit():
     assert costliest_habits([summary((50, 0, None), (55, 0, None), stalls=[1])]) == []
+
+
+def test_giving_up_is_not_blamed_on_the_last_stall():
+    lost = summary((50, 0, None), (50, 0, None), stalls=[2], defeat=Defeat(Cause.GAVE_UP, START, 3))
+    assert costliest_habits([lost]) == []

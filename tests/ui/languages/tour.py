@@ -308,7 +308,7 @@ def analysis(driver):
         driver.click("More")
         driver.click("Analysis board")
         driver.wait_for(lambda: driver.at == "AnalysisScene")
-        for keys in ([], ["t", "x", "space"], ["escape"], ["v"]):
+        for keys in ([], ["e", "x", "space"], ["escape"], ["v"]):
             driver.keys(*keys)
             driver.wait(0.1)
             yield

@@ -62,6 +62,8 @@ HABIT_OF_FAULT = {
 }
 _HABIT_OF_CAUSE = {Cause.OUTPACED: Habit.OUTPACED, Cause.OUTGUNNED: Habit.WEAK_ATTACK}
 """The other causes are either moves, which count by their faults, or nothing that a drill can train."""
+_RESIGNATIONS = Cause.GAVE_UP, Cause.LEFT
+"""The chance that a player throws away by choice is not the fault of their last piece."""
 
 
 class HabitCost(NamedTuple):
@@ -123,7 +125,9 @@ def _costs_in(player: PlayerReview) -> Iterator[HabitCost]:
 
 def _drifts(player: PlayerReview) -> dict[int, float]:
     """Give the chance that was lost during each piece, beyond its move's own loss. A gain is negative."""
-    later = [each.judgement.standing for each in player.moves[1:]] + [100 if player.won else 0]
+    later = [each.judgement.standing for each in player.moves[1:]]
+    if not (player.defeat and player.defeat.cause in _RESIGNATIONS):
+        later.append(100 if player.won else 0)
     return {
         move.number: move.judgement.standing - move.judgement.loss - standing
         for move, standing in zip(player.moves, later, strict=False)

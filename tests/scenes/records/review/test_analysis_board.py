@@ -60,6 +60,8 @@ def test_the_board_shows_three_lines_and_the_real_move_and_plays_a_line_out(driv
     assert board.study.position.index == index + 1
     driver.click("Other player")
     assert board.study.game.seat == 1
+    driver.keys("t")  # The review scene changes player with the same key.
+    assert board.study.game.seat == 0
 
 
 def test_an_own_move_waits_for_the_player_and_is_judged_and_undone(driver):
@@ -102,7 +104,7 @@ def test_random_input_never_breaks_the_board(driver):
     for _ in range(6):
         driver.app.scenes.pop_to_root()
         open_from_viewer(driver, replay, (0, 0))
-        driver.keys(dice.choice("tv"))
+        driver.keys(dice.choice("ev"))
         for _ in range(60):
             if type(driver.scene).__module__.split(".")[-2] == "analysis":
                 seen.add(driver.at)

@@ -6,6 +6,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
+from tetris.game.modes.imported import ImportedMode
 from tetris.play.playback import Playback
 from tetris.scenes.records.review.better_line import BetterLine
 from tetris.scenes.records.review.cursor import ReviewCursor, Stop
@@ -14,6 +15,9 @@ from tetris.scenes.records.review.wells import PLATE_HEIGHT, ReviewWell, draw_mo
 from tetris.training.review.aims import Aim
 from tetris.ui.effects.sounds import PlaySound, play_sounds, silence
 from tetris.ui.views.catalog import skin_for
+
+_IMPORTED_HEADROOM = 30
+"""Other games spawn their pieces two rows higher, where they would cover the round tabs."""
 
 
 class ReviewBoards:
@@ -75,10 +79,7 @@ class ReviewBoards:
 
     def click_areas(self) -> list[ClickArea]:
         """A click on a well chooses its player."""
-        cursor = self._cursor
-        return [
-            ClickArea(box, partial(cursor.go_to, Stop(cursor.moment, seat))) for seat, box in self._places()
-        ]
+        return [ClickArea(box, partial(self._cursor.choose_player, seat)) for seat, box in self._places()]
 
     def update(self, seconds: float) -> None:
         if self.better:
@@ -89,8 +90,10 @@ class ReviewBoards:
 
     def draw(self, canvas: Canvas) -> None:
         cursor, setup = self._cursor, self._playback.setup
+        headroom = _IMPORTED_HEADROOM if isinstance(setup.mode, ImportedMode) else 0
         for seat, box in self._places():
             room, plate = box.split_bottom(PLATE_HEIGHT, 8)
+            room = room.split_top(headroom)[1]
             well, is_chosen = self._wells[seat], seat == cursor.seat
             stage = canvas.child(0, 0, alpha=1 if is_chosen else 0.75, blend=0)
             cells = well.fitted(stage, room, skin_for(setup.mode, well.level))

@@ -26,6 +26,8 @@ class ReviewCursor:
         """`last_position` is the number of lines in the replay."""
         self.report, self._last_position = report, last_position
         self.moment, self.seat = start
+        self._chosen_seat = self.seat
+        """Each round opens on this player, even if a turning point has led to the other's well."""
         self.follow(report)
 
     def follow(self, report: Report) -> None:
@@ -147,11 +149,15 @@ class ReviewCursor:
         if not 0 <= index < len(self.report.rounds):
             return False
         played = self.report.rounds[index]
-        return self.go_to(Stop(Moment(played.start, self._last_position), self.seat))
+        return self.go_to(Stop(Moment(played.start, self._last_position), self._chosen_seat))
 
     def switch_player(self) -> bool:
         seats = self.seats
-        return self.go_to(Stop(self.moment, seats[(seats.index(self.seat) + 1) % len(seats)]))
+        return self.choose_player(seats[(seats.index(self.seat) + 1) % len(seats)])
+
+    def choose_player(self, seat: int) -> bool:
+        self._chosen_seat = seat
+        return self.go_to(Stop(self.moment, seat))
 
     def _moments_of(self, is_wanted: Callable[[Verdict], bool], seat: int | None = None) -> list[Moment]:
         rounds = self.report.rounds_of(self.seat if seat is None else seat)

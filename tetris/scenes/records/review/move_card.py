@@ -35,7 +35,9 @@ def draw_move_card(canvas: Canvas, box: Box, cursor: ReviewCursor, is_running: b
         canvas.text(loss, inside.right, box.y + 56, 18, align="right", face="body", room=inside.width - 236)
     sentences = [fault_sentence(judgement) or _PRAISE.get(verdict, ""), _stall_sentence(cursor, move)]
     text = Box(inside.x, box.y + 90, inside.width, box.height - (144 if judgement.better else 108))
-    paragraphs(canvas, [joined(" ", sentences)], text, size=18)
+    paragraphs(
+        canvas, [joined(" ", sentences)] if judgement.better else list(filter(None, sentences)), text, size=18
+    )
 
 
 def _why_no_move(cursor: ReviewCursor, is_running: bool) -> str:

@@ -31,8 +31,9 @@ class RoundTabs:
     def draw(self, canvas: Canvas, keys: tuple[str, str]) -> None:
         cursor, tabs, y = self._cursor, self._tabs(), self._row.center[1]
         seat = self._seat if self._seat in cursor.seats else cursor.seat
-        keycap(canvas, keys[0], tabs[0][1].x - 8, y, "right")
-        keycap(canvas, keys[1], tabs[-1][1].right + 8, y)
+        if len(tabs) > 1:
+            keycap(canvas, keys[0], tabs[0][1].x - 8, y, "right")
+            keycap(canvas, keys[1], tabs[-1][1].right + 8, y)
         for index, box in tabs:
             played = cursor.report.rounds[index]
             has_won = any(each.won for each in played.players if each.seat == seat)

@@ -34,7 +34,8 @@ def draw_time_card(canvas: Canvas, box: Box, race: RaceTime, best: RaceTime | No
     _draw_column(canvas, rows, own_right, tr("This race"), race, "text")
     if not best:
         return
-    _draw_column(canvas, rows, inside.right, tr("Your best"), best, "dim")
+    title = tr("Second best") if race.seconds < best.seconds else tr("Your best")
+    _draw_column(canvas, rows, inside.right, title, best, "dim")
     for own, other, row in zip(_seconds_of(race), _seconds_of(best), rows, strict=True):
         if own is not None and other is not None and (gap := round(round(own, 1) - round(other, 1), 1)):
             text, color = (

@@ -17,6 +17,7 @@ from tetris.scenes.common.menu_scene import Hint, WholeStageScene
 from tetris.scenes.records.viewer.moment_tools import MomentTools
 from tetris.scenes.records.viewer.round_marks import draw_rounds
 from tetris.scenes.services.shell import Shell
+from tetris.training.review.aims import aim_of
 from tetris.ui.hud.key_lights import KeyLights
 from tetris.ui.views.catalog import view_for
 from tetris.ui.views.figures import draw_live_figures
@@ -62,7 +63,7 @@ class ViewerScene(WholeStageScene):
         """An imported game holds no key presses, and cannot be taken over."""
         self._rounds = mode.rounds(playback.setup.options) if isinstance(mode, ImportedMode) else ()
         self._lights = KeyLights(playback.setup.seats[0].keys, playback.setup.own_seat)
-        self._tools = tools
+        self._tools, self._can_review = tools, aim_of(playback.setup) is not None
         self._view: GameView
         self.seek(0)
 
@@ -159,6 +160,8 @@ class ViewerScene(WholeStageScene):
     def hints(self) -> list[Hint]:
         """The hints for studying a moment appear only while the replay is paused."""
         actions, keys = self._actions(), ["back", "select", "review", "edit"]
+        if not self._can_review:  # The key still says why there is no review.
+            keys.remove("review")
         keys += ["take_over"] if self.paused else []
         keys += ["up", "down"] if self._steps_by_piece else []
         return [Hint(self.shell.keys.hint(key), *actions[key]) for key in keys if key in actions]

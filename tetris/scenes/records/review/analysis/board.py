@@ -81,11 +81,11 @@ class AnalysisScene(WholeStageScene):
                 self._selection += 1 if action == "down" else -1
             case "select" if self.selected and not was_playing:
                 study.play_line(self.selected.moves)
-            case "take_over" if not study.position.level.over:
+            case "edit" if not study.position.level.over:
                 self.shell.scenes.push(OwnMoveScene(self.shell, self._settings, study, self.evaluations))
             case "review" if not study.position.level.over:
                 self.shell.scenes.push(PlayOnScene(self.shell, self._settings, study.game, study.position))
-            case "edit" if len(self._games) > 1:
+            case "take_over" if len(self._games) > 1:
                 self._switch_player()
         if self._view.position is not self.study.position:
             self._show_position()
@@ -100,9 +100,9 @@ class AnalysisScene(WholeStageScene):
         labels = {"back": tr("Back") if position.is_real else tr("Back to the game")}
         if not position.level.over:
             labels["select"] = tr("Pause") if self.study.line else tr("Play the line")
-            labels |= {"take_over": tr("Try a move"), "review": tr("Play on")}
+            labels |= {"edit": tr("Try a move"), "review": tr("Play on")}
         if len(self._games) > 1:
-            labels["edit"] = tr("Other player")
+            labels["take_over"] = tr("Other player")
         return [self.hint_for(action, label) for action, label in labels.items()]
 
     def handle(self, event: Input) -> None:
