@@ -7,8 +7,9 @@ from pkgutil import walk_packages
 import pytest
 
 from tests.network.sockets import free_port, until
+from tests.play.imports.files import cheese
 from tests.profile.faulty_disk import FaultyDisk
-from tests.profile.imports.downloads import downloads
+from tests.profile.imports.downloads import downloads, save
 from tests.scenes.play.journey.travelling import lose, win
 from tests.scenes.records.review.quick_judge import quick_judge
 from tests.support import GOLDEN
@@ -45,7 +46,7 @@ def first_arrow(menu, label):
 class Keyboard:
     down, select, back, pause, drop = "down", "enter", "escape", "escape", "space"
     up, left, right, delete, help = "up", "left", "right", "delete", "f1"
-    imports, charts = "v", "e"
+    imports, charts = play_on, analyse = "v", "e"
 
     def __init__(self, driver):
         self.driver = driver
@@ -110,7 +111,7 @@ class Keyboard:
 
 
 class Gamepad(Keyboard):
-    imports, charts = "pad_x", "pad_lb"
+    imports, charts = play_on, analyse = "pad_x", "pad_lb"
     down, select, back, pause, drop = "pad_stick_down", "pad_a", "pad_b", "pad_start", "pad_up"
     up, left, right, delete, help = "pad_stick_up", "pad_left", "pad_right", "pad_rb", "pad_back"
 
@@ -318,6 +319,15 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     with quick_judge():
         driver.app.flow.review(lambda: load_replay(GOLDEN / "sprint.replay"))
         wait_for("ReviewScene")
+        driver.wait_for(lambda: driver.scene.review.done)
+        hand.tap("analyse")
+        seen.add(driver.at)
+        wait_for("AnalysisScene")
+        for action, label in (("analyse", "Try a move"), ("play_on", "Play on")):
+            hand.tap(action) if device is not Mouse else driver.click(label)
+            seen.add(driver.at)
+            hand.tap("pause" if device is not Mouse else "back")
+            assert driver.at == "AnalysisScene"
         leave_to("TitleScene")
 
     go("Records")
@@ -339,6 +349,7 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     assert set(driver.app.archive.records.by_file) == earlier_games
     hand.tap("imports") if device is not Mouse else driver.click("Import")
     go("Paste")
+    save(home / "downloads" / "cheese.json", cheese())  # Only solo games are charted on this page.
     driver.app.handle(FileDropped(downloads(home / "downloads")))
     seen.add(driver.at)
     driver.wait_for(lambda: driver.at == "OwnNameScene")

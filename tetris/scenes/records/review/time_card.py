@@ -15,7 +15,7 @@ _COSTS = (
     (tr("Soft drops"), "piece.I"),
     (tr("Extra pieces"), "piece.L"),
 )
-_COLUMN_WIDTH, _FIRST_ROW = 88, 76
+_COLUMN_WIDTH, _FIRST_ROW = 96, 76
 
 
 def _seconds_of(race: RaceTime) -> list[float | None]:
@@ -58,7 +58,7 @@ def _draw_labels(canvas: Canvas, rows: Sequence[Box], room: float, race: RaceTim
 def _draw_column(
     canvas: Canvas, rows: Sequence[Box], right: float, title: str, race: RaceTime, color: str
 ) -> None:
-    room = _COLUMN_WIDTH - 6
+    room = _COLUMN_WIDTH - 14
     canvas.text(title, right, rows[0].y - 18, 15, "dim", align="right", face="body", room=room)
     for seconds, row in zip(_seconds_of(race), rows, strict=True):
         text = "–" if seconds is None else tr("{seconds} s", seconds=number(seconds, 1))
