@@ -23,7 +23,7 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, finesse_exercise, places_of
 
-PAGES = ("Replays", "High scores", "Medals", "Achievements", "Statistics", "Imported")
+PAGES = ("Replays", "High scores", "Medals", "Achievements", "Statistics", "Across games", "Imported")
 
 
 def sprint(driver, ticks_between=1, **how):

@@ -58,6 +58,7 @@ SLOW_DECLINE = [(55, 0), (50, 0), (30, 0), (10, 0)]
         (SLOW_DECLINE, {}, Cause.OUTGUNNED, 2, "attack, 9 to 3"),
         ([(50, 30), (70, 0), (30, 0)], {}, Cause.OUTGUNNED, 2, "attack, 9 to 2"),
         ([(50, 0), (45, 20), (44, 0), (5, 0)], {}, Cause.OUTGUNNED, 1, "attack, 9 to 4"),
+        ([(50, 0), (37, 37), (44, 0), (0, 0)], {}, Cause.MOVE, 2, "covered the hole"),
         ([(54, 0), (10, 9)], {}, Cause.OUTGUNNED, 1, "attack, 9 to 2"),
         (SLOW_DECLINE, {"last": DOOMED}, Cause.UNSAVABLE, 4, "No move could have saved it"),
         ([(50, 0), (50, 0)], {"unsteered": 4}, Cause.GAVE_UP, 3, "given up"),

@@ -16,7 +16,8 @@ _LOW_STACK = 8
 """In a solo game, it was decided after the stack was last this low."""
 _WORTH_PLAYING_ON = 20
 _FASTER, _FAR_FASTER = 1.2, 1.6
-_THROWN_AWAY = 25
+_THROWN_AWAY, _LAST_MOVES = 25, 3
+"""A move that loses this much among the last few is blamed, even if the chance seemed to come back."""
 _ERRORS_IN_A_RUN, _LOSS_IN_A_RUN = 3, 3
 """A run has at least this many errors, which together cost this many times the smallest mistake."""
 
@@ -75,6 +76,8 @@ def _lasting_error(aim: Aim, decline: Sequence[JudgedMove]) -> JudgedMove | None
 
     def is_lasting(index: int, judgement: Judgement) -> bool:
         later = max((each.judgement.standing for each in decline[index + 1 :]), default=0)
+        if judgement.loss >= _THROWN_AWAY and len(decline) - index <= _LAST_MOVES:
+            return True
         return judgement.standing >= _WORTH_PLAYING_ON and later <= judgement.standing - judgement.loss / 4
 
     errors = [

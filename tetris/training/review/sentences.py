@@ -57,7 +57,7 @@ def fault_sentence(judgement: Judgement) -> str:
 def loss_text(aim: Aim, loss: float) -> str:
     """Give a loss with its unit, such as "-12% to win"."""
     if aim is Aim.WIN:
-        return tr("-{points}% to win", points=number(loss, 1 if loss < 1 else 0))
+        return tr("-{points}% to win", points=number(loss, 1) if loss < 1 else number(int(loss)))
     if aim is Aim.PIECES:
         return tr("+{pieces} pieces", pieces=number(loss, 1))
     return tr("-{rows} rows of attack", rows=number(loss, 1))
