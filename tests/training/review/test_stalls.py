@@ -11,7 +11,7 @@ from tetris.training.review.jobs import outline_rounds
 
 
 def reviewed_sprint(extra_ticks, fumbled=()):
-    """Place twenty pieces, each in a third of a second and its extra ticks. A fumbled one takes two more keys."""
+    """Each of twenty pieces takes 20 ticks, and any extra ones. A fumbled piece takes two more keys."""
     setup = Setup.checked("sprint", 1)
     game = setup.start()
     session = Session(setup, game, [], Transcript(header_for(setup, rankable=False)))
