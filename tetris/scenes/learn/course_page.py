@@ -1,7 +1,10 @@
 """A page of Learn: a list of courses beside a card that shows the focused one."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -10,12 +13,15 @@ from tetris.engine.text.words import tr
 from tetris.scenes.common.diagram import Diagram
 from tetris.scenes.common.pages import Page, Shortcuts
 from tetris.scenes.services.shell import Shell
+from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise
 from tetris.ui.widgets.basics import GUTTER, centered_paragraph, panel
 from tetris.ui.widgets.items import Choice, Item, MainAction
 from tetris.ui.widgets.menu import ListMenu
 from tetris.ui.widgets.pictogram import draw_badge, draw_pattern_badge
 from tetris.ui.widgets.tabs import Tab
+
+EMBLEMS = "TLOSJZI"
 
 
 @dataclass
@@ -48,22 +54,38 @@ class CourseEntry(Item):
         canvas.text(self.about, x, y + 15, 18, "dim", face="body", room=box.right - x)
 
 
-class CoursePage(Page):
+class CoursePage(Page, ABC):
     """A course page starts the chosen entry. Its options are in the card, which the mouse or a key
     reaches.
     """
 
-    def __init__(self, shell: Shell, tab: Tab, make_entries: Callable[[], list[CourseEntry]]) -> None:
+    def __init__(self, shell: Shell, tab: Tab) -> None:
         self.list, self._options = ListMenu([], shell.audio.play, 74), ListMenu([], shell.audio.play, 46)
         super().__init__(tab, self.list)
-        self._scenery, self._make_entries = shell.scenery, make_entries
+        self._shell = shell
         self._entries: list[CourseEntry] = []
         self._entry: CourseEntry | None = None
         self._shown_for: object = None
         self.diagram: Diagram | None = None
 
+    @abstractmethod
+    def make_entries(self) -> list[CourseEntry]:
+        """Return the rows of the list, as they stand now."""
+
+    def entry(
+        self, title: str, about: str, emblem: str, text: str, course: Callable[[], Course], **more: Any
+    ) -> CourseEntry:
+        """Return an entry that starts a course. `course` may raise ValueError with a reason to show."""
+        return CourseEntry(title, about, emblem, text, partial(self._start, course), **more)
+
+    def _start(self, course: Callable[[], Course]) -> None:
+        try:
+            self._shell.go.train(course())
+        except ValueError as error:
+            self._shell.notices.flash(tr("Not started: {error}.", error=error))
+
     def refresh(self) -> None:
-        self.list.items = self._entries = self._make_entries()
+        self.list.items = self._entries = self.make_entries()
 
     def arrange(self, box: Box) -> None:
         if not self._entries:
@@ -83,7 +105,7 @@ class CoursePage(Page):
         values = [row.value for row in self._options.items if isinstance(row, Choice)]
         if self._shown_for != (entry, values):
             self._shown_for = entry, values
-            moves = entry.solves and not self._scenery.choices.reduced_motion
+            moves = entry.solves and not self._shell.scenery.choices.reduced_motion
             self.diagram = Diagram(entry.example(), moves) if entry.example else None
 
     def shortcuts(self) -> Shortcuts:
