@@ -1,12 +1,14 @@
-"""The file training.jsonl. Lines are only appended, so two windows never overwrite each other."""
+"""The file training.jsonl, which has a line for each finished exercise."""
 
 import json
 from contextlib import suppress
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
-from tetris.profile import disk
-from tetris.profile.disk_writer import DiskWriter, PendingWrite
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.line_file import LineFile
+from tetris.profile.progress import streaks
 from tetris.training.exercises.progress import TrainingResult
 
 
@@ -14,29 +16,29 @@ class TrainingLog:
     """A training log stores the result of every exercise."""
 
     def __init__(self, path: Path, writer: DiskWriter) -> None:
-        self._path, self._writer = path, writer
-        self._unwritten = bytearray()
-        self._pending_write = PendingWrite(path.name, self._write, lambda: bytes(self._unwritten), path)
+        self._file = LineFile(path, writer)
 
     @cached_property
     def outcomes(self) -> list[TrainingResult]:
         """Return the results, oldest first, skipping any line that cannot be read."""
         found = []
-        with suppress(OSError), self._path.open(encoding="utf-8-sig", errors="replace") as log:
-            for line in log:
-                with suppress(ValueError, KeyError, TypeError, RecursionError):
-                    record = json.loads(line)
-                    found.append(TrainingResult(str(record["key"]), record["success"] is True))
+        for line in self._file.read():
+            with suppress(ValueError, KeyError, TypeError, RecursionError):
+                record = json.loads(line)
+                found.append(TrainingResult(str(record["key"]), record["success"] is True, _day_in(record)))
         return found
 
     def add(self, outcome: TrainingResult) -> None:
-        self.outcomes.append(outcome)
-        # The newline comes first, so a partly written record does not damage the next.
-        line = f"\n{json.dumps(outcome._asdict())}".encode()
-        self._writer.do(lambda: self._unwritten.extend(line))
-        self._writer.keep_trying(self._pending_write)
+        """A result that has no day gets today's."""
+        day = outcome.day or streaks.today()
+        self.outcomes.append(outcome._replace(day=day))
+        record = {"key": outcome.key, "success": outcome.success, "day": day.isoformat()}
+        self._file.append(json.dumps(record).encode())
 
-    def _write(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        disk.append(self._path, bytes(self._unwritten))
-        self._unwritten.clear()
+
+def _day_in(record: dict[str, str]) -> date | None:
+    """A result still counts if its day is missing or damaged."""
+    try:
+        return date.fromisoformat(record["day"])
+    except (KeyError, TypeError, ValueError):
+        return None

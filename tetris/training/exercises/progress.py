@@ -1,6 +1,7 @@
 """Work out from past attempts what is solved, how faint an outline is, and what to practise next."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple, Protocol
 
 _SUCCESSES_TO_FADE = 4
@@ -14,6 +15,8 @@ class TrainingResult(NamedTuple):
 
     key: str
     success: bool
+    day: date | None = None
+    """The log sets this when a result is added. Results from earlier releases have none."""
 
 
 class Log(Protocol):
@@ -27,7 +30,7 @@ class Log(Protocol):
 
 
 def solved(outcomes: Sequence[TrainingResult]) -> set[str]:
-    return {key for key, success in outcomes if success}
+    return {outcome.key for outcome in outcomes if outcome.success}
 
 
 def first_unsolved(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> int | None:
@@ -38,7 +41,7 @@ def first_unsolved(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> i
 def is_beginner(outcomes: Sequence[TrainingResult]) -> bool:
     """Return whether the player has neither finished the first lesson nor tried anything else."""
     return all(
-        key in FIRST_STEPS[:-1] or (key == FIRST_STEPS[-1] and not success) for key, success in outcomes
+        key in FIRST_STEPS[:-1] or (key == FIRST_STEPS[-1] and not success) for key, success, _ in outcomes
     )
 
 
