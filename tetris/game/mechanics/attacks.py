@@ -110,6 +110,10 @@ class Attacks(Mechanic):
         holes = self._take(min(ready, self.most_at_once))
         return [Cue.GARBAGE_ROSE, *self.level.raise_garbage(holes)] if holes else []
 
+    def raise_all(self) -> list[Event]:
+        """Raise every waiting row now, however long it has waited."""
+        return self.level.raise_garbage(self._take(self.incoming))
+
     def _is_ready(self, attack: Attack) -> bool:
         return self.level.tick - attack.arrived >= self.wait_ticks
 

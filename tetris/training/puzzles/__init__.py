@@ -1,0 +1,1 @@
+"""Rated puzzles, which are made on the player's machine."""
