@@ -90,7 +90,9 @@ def test_a_wrong_argument_is_named(wrong, named):
 
 
 def finding(**start):
-    task = BackgroundTask(finder.find_perfect_clear(new_game("practice", seed=1, **start)), run_now)
+    task = BackgroundTask(
+        finder.find_perfect_clear(new_game("practice", seed=1, **start), [].append), run_now
+    )
     while not task.done:
         task.update()
     return task.result.headline
@@ -99,7 +101,7 @@ def finding(**start):
 def test_the_finder_tells_impossible_from_out_of_sight_and_from_giving_up(monkeypatch):
     assert finding(board=BOX, queue="OOOO") == "Perfect clear"
     assert finding(board=BOX, queue="S" * 6) == "No perfect clear"
-    assert finding(board=["XX........"] * 3 + ["XXXX......"]) == "Too far to see"
+    assert finding(board=["XX........"] * 6) == "Too far to see"
     monkeypatch.setattr(finder, "MOST_SLICES", 1)
     monkeypatch.setattr(finder, "solve_slice", lambda *_: finder.SolverStatus.NOT_YET)
     assert finding(board=BOX, queue="OOOO") == "Gave up"

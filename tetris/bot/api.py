@@ -21,8 +21,9 @@ from tetris.bot.lines import Analysis, Line
 from tetris.bot.placements import SHAPES, bitboard_of, placements, resting_places
 from tetris.bot.routes import routes
 from tetris.bot.search import Advice, Effort
-from tetris.bot.situation import Move, Situation
+from tetris.bot.situation import Move, Situation, rest_of_bag
 from tetris.bot.solving.building import BuildStep, Hand, build_order
+from tetris.bot.solving.chances import ChanceProblem, ClearChance, chance_slice
 from tetris.bot.solving.openers import Opener, opener_from_fumen, openers, openers_and_mirrors
 from tetris.bot.solving.perfect_clears import (
     ClearProblem,
@@ -32,6 +33,7 @@ from tetris.bot.solving.perfect_clears import (
     solve,
     solve_slice,
 )
+from tetris.bot.solving.queues import BagDraw, count_queues
 from tetris.bot.solving.targets import Target, drawing_of, parse_target, starting_board
 from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import DEMO, STRENGTHS, STRONGEST, Strength
@@ -55,6 +57,8 @@ __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     # Find a perfect clear.
     "perfect_clear", "perfect_clear_move", "ClearProblem", "problems_for", "solve", "solve_slice",
     "SolverStatus",
+    # Work out the chance of a perfect clear over the pieces that may come.
+    "ChanceProblem", "ClearChance", "chance_slice", "BagDraw", "count_queues", "rest_of_bag",
     # Build a drawing, such as an opener or a puzzle's solution.
     "Target", "parse_target", "drawing_of", "starting_board", "Hand", "BuildStep", "build_order",
     "Opener", "openers", "openers_and_mirrors", "opener_from_fumen",

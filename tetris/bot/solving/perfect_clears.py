@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tetris.bot.bitboard import BELOW, WIDTH, height, to_cells
 from tetris.bot.placements import SHAPES, bitboard_of
-from tetris.bot.solving.building import BuildSite, BuildStep, Hand, build_order, rows_skipped_by
-from tetris.bot.solving.tiling import tilings
+from tetris.bot.solving.building import BuildSite, BuildStep, Hand, build_order
+from tetris.bot.solving.tiling import likeliest_tilings
 from tetris.engine.events import Cell
 from tetris.game.formats.notation import read_queue
 from tetris.game.rules.options import Option, shorten
@@ -52,14 +52,13 @@ def _search(problem: ClearProblem) -> Iterator[_Result]:
     pieces = problem.pieces
     if pieces is not None and pieces <= len(hand.queue):
         hand = hand._replace(queue=hand.queue[: pieces + 1 if hand.has_hold else pieces])
-        for whole_only in (True, False):  # A tiling with no split piece is far more often buildable.
-            for tried, tiling in enumerate(tilings(BELOW[lines] ^ board, hand.queue, whole_only), 1):
-                if tiling is not None and (whole_only or any(rows_skipped_by(each.cells) for each in tiling)):
-                    steps = build_order(BuildSite(board, 0, rotation), tiling, hand)
-                    if steps is not None:
-                        yield steps
-                if tiling is None or tried % _TILINGS_BETWEEN_PAUSES == 0:
-                    yield SolverStatus.NOT_YET
+        for tried, tiling in enumerate(likeliest_tilings(BELOW[lines] ^ board, hand.queue), 1):
+            if tiling is not None:
+                steps = build_order(BuildSite(board, 0, rotation), tiling, hand)
+                if steps is not None:
+                    yield steps
+            if tiling is None or tried % _TILINGS_BETWEEN_PAUSES == 0:
+                yield SolverStatus.NOT_YET
     yield SolverStatus.IMPOSSIBLE
 
 

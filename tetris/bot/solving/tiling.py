@@ -69,3 +69,11 @@ def tilings(space: int, names: str, whole_only: bool = False) -> Iterator[list[P
             dead_ends.add(state)
 
     return cover(_by_columns(space, height(space)))
+
+
+def likeliest_tilings(space: int, names: str) -> Iterator[list[PlacedPiece] | None]:
+    """Yield as `tilings` does, but first those with no split piece, which are far more often buildable."""
+    yield from tilings(space, names, whole_only=True)
+    for tiling in tilings(space, names):
+        if tiling is None or any(rows_skipped_by(piece.cells) for piece in tiling):
+            yield tiling

@@ -3,7 +3,7 @@ import pytest
 from tests.support import rerun, run
 from tetris import Button
 from tetris.engine.buttons import Key
-from tetris.engine.commands import Undo
+from tetris.engine.commands import SetQueue, Undo
 from tetris.engine.input import PointerDown, PointerMoved, PointerUp, Typed
 from tetris.game.formats import fumen
 from tetris.game.formats.commands import read_command
@@ -196,6 +196,21 @@ def test_the_finder_follows_the_position(driver):
     driver.keys("f")
     driver.wait(0.1)
     assert {"Perfect clear", "In 2: O O", "1", "2"} <= set(driver.texts())
-    driver.keys("space")
+    driver.scene.session.perform([SetQueue("SSSSSSSS")])
     driver.wait(0.2)
     assert "No perfect clear" in driver.texts()
+
+
+def test_the_finder_gives_the_chance_of_a_clear_that_is_out_of_sight(driver):
+    board = ["X........X", "XX.......X", "XXX......X", "XXXXXX...X"]
+    driver.play(Setup.checked("practice", 1, opening=Opening(board, "SZOJLT")))
+    driver.keys("f")
+    for _ in range(200):
+        driver.wait(0.02)
+        if driver.scene.finder.finding.progress is None:
+            break
+    finding = driver.scene.finder.finding
+    assert finding.headline.startswith("Chance: ") and finding.headline in driver.texts()
+    assert finding.move.name in "SZ"
+    driver.keys("f")
+    assert finding.headline not in driver.texts()
