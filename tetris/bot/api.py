@@ -11,6 +11,7 @@ from tetris.bot.bitboard import (
     full_rows,
     height,
     to_cells,
+    without_rows,
 )
 from tetris.bot.book import perfect_clear_move
 from tetris.bot.bot_player import HANDLING, BotPlayer, best_reachable
@@ -24,7 +25,7 @@ from tetris.bot.search import Advice, Effort
 from tetris.bot.situation import Move, Situation, rest_of_bag
 from tetris.bot.solving.building import BuildStep, Hand, build_order
 from tetris.bot.solving.chances import ChanceProblem, ClearChance, chance_slice
-from tetris.bot.solving.openers import Opener, opener_from_fumen, openers, openers_and_mirrors
+from tetris.bot.solving.openers import Opener, openers, openers_and_mirrors
 from tetris.bot.solving.perfect_clears import (
     ClearProblem,
     SolverStatus,
@@ -34,7 +35,8 @@ from tetris.bot.solving.perfect_clears import (
     solve_slice,
 )
 from tetris.bot.solving.queues import BagDraw, count_queues
-from tetris.bot.solving.targets import Target, drawing_of, parse_target, starting_board
+from tetris.bot.solving.stages import Stage, tree_of
+from tetris.bot.solving.targets import MOST_PIECES, Target, cells_of, drawing_of, parse_target, starting_board
 from tetris.bot.stacker import Stacker
 from tetris.bot.strengths import DEMO, STRENGTHS, STRONGEST, Strength
 from tetris.bot.tbp.engine import AwaitedEngine, BackgroundEngine
@@ -61,10 +63,10 @@ __all__ = [  # noqa: RUF022  # The names are grouped by purpose.
     "ChanceProblem", "ClearChance", "chance_slice", "BagDraw", "count_queues", "rest_of_bag",
     # Build a drawing, such as an opener or a puzzle's solution.
     "Target", "parse_target", "drawing_of", "starting_board", "Hand", "BuildStep", "build_order",
-    "Opener", "openers", "openers_and_mirrors", "opener_from_fumen",
+    "Opener", "openers", "openers_and_mirrors", "Stage", "tree_of", "cells_of", "MOST_PIECES",
     # Talk to other programs through the Tetris Bot Protocol.
     "AwaitedEngine", "BackgroundEngine", "EngineError", "serve", "encode_message",
     # Convert and inspect bitboards, the integers in which the bot keeps boards and cells.
     "bitboard_of", "from_cells", "from_masks", "to_cells", "height", "full_rows", "clear_rows",
-    "fill_down", "COLUMNS", "STRIDE",
+    "fill_down", "without_rows", "COLUMNS", "STRIDE",
 ]  # fmt: skip

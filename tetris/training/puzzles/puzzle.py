@@ -129,7 +129,7 @@ class PuzzleReferee(ExerciseReferee):
         if puzzle.theme is PuzzleTheme.COMBO and not lock.lines:
             return self._miss()
         self._count = puzzle.theme.goal.count(self._state)
-        is_solved = self._count >= puzzle.target
+        is_solved = puzzle.theme.goal.is_met(self._state, puzzle.target)
         if not is_solved and self._state.left and not level.over:
             return None
         if meter := level.find(Attacks):
