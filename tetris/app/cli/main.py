@@ -111,6 +111,11 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", metavar="FILE", type=Path)
     review.add_argument("--json", action="store_true", help="every move, as JSON")
 
+    puzzles = command("puzzles", "puzzles.puzzles", "make new puzzles, and print them with their solutions")
+    puzzles.add_argument("count", metavar="COUNT", type=_whole_number(1, 10_000))
+    puzzles.add_argument("--seed", type=int, metavar="N", help="the same seed makes the same puzzles")
+    puzzles.add_argument("--json", action="store_true", help="as a JSON list")
+
     importing = command("import", "importing.import_games", "add replays of TETR.IO or Jstris to Records")
     importing.add_argument("files", metavar="FILE_OR_FOLDER", type=Path, nargs="+")
     importing.add_argument("--me", metavar="NAME", help="your name in those games; it is remembered")
