@@ -7,8 +7,8 @@ from tetris import perfect_clear
 from tetris.bot.api import BagDraw, ChanceProblem, Hand, bitboard_of, chance_slice
 from tetris.bot.solving import building, tiling
 from tetris.engine.rng import Rng, Stream
+from tetris.training.exercises.bags import random_bags
 from tetris.training.exercises.clear_drills import unfinished_clear
-from tetris.training.exercises.openers import random_bags
 
 
 def positions(rng, pieces, trials):

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.game.modes.draft import Draft
     from tetris.profile.imports.collection import Collection
+    from tetris.profile.repertoire.survey import RepertoireSurvey
     from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.training.exercises.courses import Course
@@ -174,10 +175,19 @@ class Flow:
         if page:
             scene.show_advanced(page)
 
+    @cached_property
+    def opener_survey(self) -> "RepertoireSurvey":
+        from tetris.profile.repertoire.repertoire import Repertoire
+        from tetris.profile.repertoire.survey import RepertoireSurvey
+
+        repertoire = Repertoire(self._paths.repertoire, self._writer, self._training)
+        return RepertoireSurvey(repertoire, self._archive, self.collection, self._host.submit_slow)
+
     def learn(self) -> None:
         from tetris.scenes.learn.learn import LearnScene
 
-        self._scenes.push(LearnScene(self._shell, self._archive, self._settings, self._host, self._training))
+        parts = self._shell, self._archive, self._settings, self._host, self._training, self.opener_survey
+        self._scenes.push(LearnScene(*parts))
 
     def train(self, course: "Course") -> None:
         from tetris.scenes.learn.exercise import ExerciseScene

@@ -32,6 +32,7 @@ class Paths:
         self.settings = (own if folder else config) / "settings.toml"
         self.name_tag = own / "profile.json"
         self.training = own / "training.jsonl"
+        self.repertoire = own / "repertoire.jsonl"
         self.scores = own / "scores.sqlite3"
         self.mark = own / "mark.txt"
         self.replays = own / "replays"

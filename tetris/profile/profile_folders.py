@@ -151,7 +151,7 @@ def files_of(paths: Paths) -> list[Path]:
         return [paths.own]
     indexes = paths.own.glob(f"{paths.scores.stem}*{paths.scores.suffix}*")
     folders = paths.replays, paths.imports, paths.reviews, paths.markers
-    return [*folders, paths.pruned, paths.training, paths.mark, *indexes]
+    return [*folders, paths.pruned, paths.training, paths.repertoire, paths.mark, *indexes]
 
 
 def empty_trash(paths: Paths) -> None:

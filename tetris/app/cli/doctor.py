@@ -23,7 +23,18 @@ LIBRARIES = (
     "truststore",
     "charset-normalizer",
 )
-_PLACES = ("settings", "scores", "replays", "reviews", "modes", "shapes", "music", "cache", "crash_log")
+_PLACES = (
+    "settings",
+    "scores",
+    "replays",
+    "reviews",
+    "repertoire",
+    "modes",
+    "shapes",
+    "music",
+    "cache",
+    "crash_log",
+)
 
 
 def _version_of(library: str) -> str:

@@ -38,6 +38,7 @@ _PLACES = (
     "languages",
     "imports",
     "reviews",
+    "repertoire",
 )
 
 

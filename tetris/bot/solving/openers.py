@@ -1,58 +1,47 @@
 """The known openers."""
 
-from functools import cache, lru_cache
-from typing import NamedTuple
-from zlib import crc32
+from functools import cache
+from typing import Any, NamedTuple
 
-from tetris.bot.solving.targets import Target, drawing_from_fumen, joined, mirrored, parse_target
+from tetris.bot.solving.stages import Stage, tree_of
+from tetris.bot.solving.targets import Target
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
-from tetris.engine.text.words import tr, tr_count
-from tetris.game.formats import fumen
-
-
-class Stage(NamedTuple):
-    """A stage is the drawing of one bag of an opener."""
-
-    rows: tuple[str, ...]
-    spun: bool = False
-
-    @property
-    def target(self) -> Target:
-        return _cached_target(self.rows, self.spun)
-
-
-_cached_target = lru_cache(maxsize=256)(parse_target)
-
-
-@lru_cache(maxsize=64)
-def _whole_target(stages: tuple[Stage, ...]) -> Target:
-    return joined([stage.target for stage in stages])
+from tetris.engine.text.words import tr
 
 
 class Opener(NamedTuple):
-    """An opener is a known way to stack the first bags of a game."""
+    """An opener is a known way to stack the first bags, with its variants and their continuations."""
 
     name: str
     title: str
     about: str
-    stages: tuple[Stage, ...]
-    ends_in_perfect_clear: bool = False
+    variants: tuple[Stage, ...]
 
     @property
     def key(self) -> str:
         return f"openers/{self.name}"
 
     @property
-    def target(self) -> Target:
-        return _whole_target(self.stages)
+    def follows_perfect_clear(self) -> bool:
+        return bool(self.variants[0].held)
+
+    @property
+    def starts_a_game(self) -> bool:
+        return not self.follows_perfect_clear and not self.variants[0].board_before
 
     def mirror(self) -> "Opener":
-        stages = tuple(Stage(tuple(mirrored(stage.rows)), stage.spun) for stage in self.stages)
-        return self._replace(title=tr("{title}, mirrored", title=self.title), stages=stages)
+        variants = tuple(stage.mirror() for stage in self.variants)
+        return self._replace(title=tr("{title}, mirrored", title=self.title), variants=variants)
 
     def first_bag(self) -> "Opener":
-        return self._replace(stages=self.stages[:1], ends_in_perfect_clear=False)
+        return self._replace(variants=tuple(each._replace(then=(), clear_lines=0) for each in self.variants))
+
+
+def _stage(bag: dict[str, Any]) -> Stage:
+    return Stage(
+        tuple(bag["board"]), bag.get("spin", False), bag.get("held", ""), bag.get("perfect_clear", 0)
+    )
 
 
 @cache
@@ -60,25 +49,18 @@ def openers() -> dict[str, Opener]:
     found = {}
     for path in sorted(resource_path("openers").glob("*.toml")):
         data, name = read_toml(path.read_text("utf-8")), path.stem.partition("-")[2]
-        stages = tuple(Stage(tuple(bag["board"]), bag.get("spin", False)) for bag in data["bags"])
-        title, about = tr(data["name"]), tr(data["about"])
-        found[name] = Opener(name, title, about, stages, data.get("perfect_clear", False))
+        variants = tree_of([_stage(bag) for bag in data["bags"]])
+        found[name] = Opener(name, tr(data["name"]), tr(data["about"]), variants)
     return found
 
 
 @cache
 def first_bags(name: str) -> list[Target]:
-    """Return the first bag of an opener and that of its mirror image."""
-    opener = openers()[name]
-    return [each.stages[0].target for each in (opener, opener.mirror())]
+    """Return what the bots build: the first variant as it is drawn, and its mirror image."""
+    stage = openers()[name].variants[0]
+    return [stage.target, stage.mirror().target]
 
 
+@cache
 def openers_and_mirrors() -> list[Opener]:
     return [each for opener in openers().values() for each in (opener, opener.mirror())]
-
-
-def opener_from_fumen(text: str) -> Opener:
-    """Make a one-stage opener from a fumen. Raise ValueError if it cannot be built."""
-    stage = Stage(tuple(drawing_from_fumen(fumen.decode(text))))
-    about = tr_count("{count} piece to build.", "{count} pieces to build.", len(stage.target.pieces))
-    return Opener(f"fumen-{crc32(text.encode()):08x}", tr("Your fumen"), about, (stage,))

@@ -1,20 +1,20 @@
 """Drawings to be built. In their rows of text, the pieces to place are in lower case."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from tetris.bot.bitboard import BELOW, STRIDE, WIDTH, from_cells, to_cells
+from tetris.bot.bitboard import BELOW, WIDTH, from_cells, full_rows, to_cells
 from tetris.bot.solving.building import BuildSite, PlacedPiece, build_order
 from tetris.bot.solving.tiling import tilings
 from tetris.engine.clears import Spin
 from tetris.engine.events import Cell, Tile
 from tetris.engine.text.words import tr
-from tetris.game.formats.fumen import FumenPage
 from tetris.game.rules.shapes import EMPTY, GREY
 
 MOST_PIECES = 21
 _MOST_TILINGS = 40
+_MOST_TO_REARRANGE = 8
 _DRAWN = "ijlostz"
 _MIRRORED = str.maketrans("jlszJLSZ", "ljzsLJZS")
 _UNDRAWN = str.maketrans(_DRAWN, EMPTY * len(_DRAWN))
@@ -45,18 +45,27 @@ class Target(NamedTuple):
         shown = (piece for piece in self.pieces if piece.bag == self.bag)
         return [[(x, y, piece.name) for x, y in to_cells(self.site.now(piece.cells))] for piece in shown]
 
-
-def joined(bags: Sequence[Target]) -> Target:
-    """Join successive bags into one target, so that the hold can carry a piece from one to the next."""
-    built, pieces = bags[0].site.filled, list[PlacedPiece]()
-    for bag, target in enumerate(bags):
-        cleared = {y for _, y in to_cells(built) if BELOW[1] << y * STRIDE & ~built == 0}
+    def followed_by(self, later: "Target", bag: int) -> "Target":
+        """Add the next bag's pieces, which are drawn on the board that this target leaves."""
+        built = self.site.filled + sum(piece.cells for piece in self.pieces)
+        cleared = {y for _, y in to_cells(full_rows(built))}
         uncleared = [y for y in range(len(BELOW) + len(cleared)) if y not in cleared]
-        for piece in target.pieces:
-            cells = from_cells((x, uncleared[y]) for x, y in to_cells(piece.cells))
-            pieces.append(piece._replace(cells=cells, bag=bag))
-            built |= cells
-    return Target(bags[0].site, tuple(pieces))
+        added = (
+            piece._replace(cells=from_cells((x, uncleared[y]) for x, y in to_cells(piece.cells)), bag=bag)
+            for piece in later.pieces
+        )
+        return Target(self.site, (*self.pieces, *added))
+
+
+def rearrangements(drawn: Target) -> Iterator[Target]:
+    """Yield the other buildable ways to fill a target's outline with its pieces. A spun piece stays put."""
+    spun, free = ([each for each in drawn.pieces if each.spun is is_spun] for is_spun in (True, False))
+    if not 1 < len(free) <= _MOST_TO_REARRANGE:
+        return
+    space, names = sum(piece.cells for piece in free), "".join(piece.name for piece in free)
+    for tiling in tilings(space, names, whole_only=True):
+        if tiling and set(tiling) != set(free) and build_order(drawn.site, (*tiling, *spun), None):
+            yield Target(drawn.site, (*tiling, *spun))
 
 
 def mirrored(rows: Iterable[str]) -> list[str]:
@@ -67,7 +76,7 @@ def starting_board(rows: Iterable[str]) -> list[str]:
     return [row.translate(_UNDRAWN) for row in rows]
 
 
-def _cells_of(rows: Sequence[str], marks: str) -> int:
+def cells_of(rows: Sequence[str], marks: str) -> int:
     return from_cells(
         (x, y) for y, row in enumerate(rows[::-1]) for x, mark in enumerate(row) if mark in marks
     )
@@ -75,13 +84,13 @@ def _cells_of(rows: Sequence[str], marks: str) -> int:
 
 def parse_target(rows: Sequence[str], spun: bool = False) -> Target:
     """Parse a drawing, or raise ValueError. `spun` requires it to end in a T-spin."""
-    site, tilings_by_letter = BuildSite(_cells_of(rows, GREY + _DRAWN.upper())), []
-    if not 0 < _cells_of(rows, _DRAWN).bit_count() <= 4 * MOST_PIECES:
+    site, tilings_by_letter = BuildSite(cells_of(rows, GREY + _DRAWN.upper())), []
+    if not 0 < cells_of(rows, _DRAWN).bit_count() <= 4 * MOST_PIECES:
         raise ValueError(
             tr("a target needs 1 to {most_pieces} pieces in their colours", most_pieces=MOST_PIECES)
         )
     for letter in _DRAWN:
-        cells = _cells_of(rows, letter)
+        cells = cells_of(rows, letter)
         covers = (
             each for each in tilings(cells, letter.upper() * (cells.bit_count() // 4)) if each is not None
         )
@@ -109,10 +118,3 @@ def drawing_of(board: Sequence[str], placements: Iterable[tuple[str, Iterable[Ce
             uncleared[y][x] = name.lower()
         uncleared = [row for row in uncleared if EMPTY in row]
     return ["".join(row) for row in rows[::-1]]
-
-
-def drawing_from_fumen(pages: Sequence[FumenPage]) -> list[str]:
-    """Draw the pieces that the pages place or, if they place none, the first page's coloured cells."""
-    if placements := [(page.letter, page.cells) for page in pages if page.letter and page.locks]:
-        return drawing_of(pages[0].board, placements[: MOST_PIECES + 1])
-    return [row.lower().replace(GREY.lower(), GREY) for row in pages[0].board]

@@ -10,10 +10,11 @@ from tetris.engine.text.words import joined, tr
 from tetris.game.modes.bot_support import can_play
 from tetris.profile.games.record import Record
 from tetris.profile.games.records import Records
-from tetris.training.exercises.courses import Course, LessonCourse, OpenerDrill
+from tetris.training.exercises.courses import Course, LessonCourse
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, FinesseDrill
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
 from tetris.training.exercises.progress import Log
+from tetris.training.repertoire.drills import DrillOptions, OpenerDrill
 
 RECENT_GAMES = 100
 _BEGINNER_LINES = 40
@@ -117,5 +118,5 @@ def next_step(records: Records) -> NextStep:
     return NextStep(
         tr("Your keys and clears are sound. Make the first bag count too."),
         tr("Drill the openers"),
-        lambda log: OpenerDrill(log, list(openers().values()), any_bag=False, outline=None),
+        lambda log: OpenerDrill(log, list(openers().values()), DrillOptions()),
     )

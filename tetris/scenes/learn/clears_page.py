@@ -29,7 +29,7 @@ class ClearsPage(CoursePage):
             *(
                 (each.title, tr("Finish this opener's box."), partial(after_opener_drill, each))
                 for each in openers().values()
-                if each.ends_in_perfect_clear
+                if each.starts_a_game and each.variants[0].clear_lines
             ),
             *(
                 (

@@ -131,7 +131,10 @@ class CoursePage(Page, ABC):
         panel(canvas, self.card, alpha=0.88)
         self.list.draw(canvas, active and self.menu is self.list)
         self._options.draw(canvas, active and self.menu is self._options)
-        text, picture = self.content.split_top(84 if self.diagram else self.content.height)
+        self.draw_card(canvas, self.content)
+
+    def draw_card(self, canvas: Canvas, box: Box) -> None:
+        text, picture = box.split_top(84 if self.diagram else box.height)
         centered_paragraph(canvas, self._entries[self.list.index].text, text.inset(10, 0), size=19)
         if self.diagram:
             self.diagram.draw(canvas, picture)

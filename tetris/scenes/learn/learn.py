@@ -2,6 +2,7 @@
 
 from tetris.engine.text.words import tr
 from tetris.profile.games.archive import Archive
+from tetris.profile.repertoire.survey import RepertoireSurvey
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.pages import PagedScene
 from tetris.scenes.learn.clears_page import ClearsPage
@@ -16,11 +17,19 @@ from tetris.training.exercises.progress import Log
 class LearnScene(PagedScene):
     """The Learn scene lists the lessons, puzzles, openers and perfect-clear drills."""
 
-    def __init__(self, shell: Shell, archive: Archive, settings: Settings, host: Host, log: Log) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        archive: Archive,
+        settings: Settings,
+        host: Host,
+        log: Log,
+        openers: RepertoireSurvey,
+    ) -> None:
         self._course_pages = [
             LessonsPage(shell, log),
             PuzzlesPage(shell, archive, log),
-            OpenersPage(shell, settings, host, log),
+            OpenersPage(shell, settings, host, openers),
             ClearsPage(shell, log),
         ]
         super().__init__(shell, tr("Learn"), self._course_pages)

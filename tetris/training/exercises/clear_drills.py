@@ -15,8 +15,8 @@ from tetris.bot.api import (
 )
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr
+from tetris.training.exercises.bags import deal_perfect_clear, random_bags
 from tetris.training.exercises.exercise import Exercise, position
-from tetris.training.exercises.openers import deal_perfect_clear, random_bags
 from tetris.training.exercises.referees import PerfectClearReferee
 
 PIECES_TO_FIND = (2, 3, 4, 5, 6)
@@ -51,7 +51,7 @@ def last_pieces_drill(pieces: int, seed: int) -> Exercise:
 
 
 def after_opener_drill(opener: Opener, seed: int) -> Exercise:
-    stage = opener.stages[0]
+    stage = opener.variants[0]
     (left_over,) = set("IJLOSTZ") - {piece.name for piece in stage.target.pieces}
     board = [row.upper() for row in stage.rows]
     return _drill(f"clears/{opener.name}", opener.title, board, left_over, Rng(seed, Stream.PIECES))

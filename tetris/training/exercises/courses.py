@@ -1,18 +1,15 @@
 """Courses, which are series of exercises."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from tetris.bot.api import Opener, opener_from_fumen
 from tetris.engine.background_task import TaskSteps, single_job
 from tetris.engine.text.words import joined, tr, tr_as
-from tetris.game.formats import fumen
 from tetris.game.modes.setup import fresh_seed
 from tetris.training.exercises.exercise import Exercise
 from tetris.training.exercises.lessons import Lesson, lessons_in
-from tetris.training.exercises.openers import ANY_BAG, any_bag_drill, buildable_drill
-from tetris.training.exercises.progress import Log, TrainingResult, most_due, outline_strength, solved
+from tetris.training.exercises.progress import Log, TrainingResult, solved
 
 
 class Course(ABC):
@@ -105,37 +102,3 @@ class ClearDrill(Drill):
 
     def deal(self) -> TaskSteps[Exercise | None]:
         return single_job(partial(self._make, fresh_seed()))
-
-
-class OpenerDrill(Drill):
-    """An opener drill deals bags that build an opener, and repeats failed openers sooner."""
-
-    def __init__(self, log: Log, openers: Sequence[Opener], any_bag: bool, outline: float | None) -> None:
-        """An opener and its mirror share a key. If `outline` is None, the outline fades with success."""
-        super().__init__(log)
-        self._openers, self._outline, self._any_bag = openers, outline, any_bag
-
-    def deal(self) -> TaskSteps[Exercise | None]:
-        outcomes, seed = self._log.outcomes, fresh_seed()
-        drill: Callable[[Opener, int, float], Exercise]
-        if self._any_bag:  # The player chooses the opener, so the result has its own key.
-            drill, key, forms = any_bag_drill, f"openers/{ANY_BAG}", self._openers
-        else:
-            drill, key = buildable_drill, most_due(outcomes, [opener.key for opener in self._openers])
-            forms = [opener for opener in self._openers if opener.key == key]
-        outline = outline_strength(outcomes, key) if self._outline is None else self._outline
-        return single_job(partial(drill, forms[seed % len(forms)], seed, outline))
-
-
-class FumenDrill(Drill):
-    """A fumen drill deals pieces that build the player's own fumen."""
-
-    def __init__(self, log: Log, text: str) -> None:
-        """Raise ValueError if the text holds no fumen."""
-        super().__init__(log)
-        self._text = fumen.find(text).text
-
-    def deal(self) -> TaskSteps[Exercise | None]:
-        opener: Opener = yield partial(opener_from_fumen, self._text)
-        outline = outline_strength(self._log.outcomes, opener.key)
-        return (yield from single_job(partial(buildable_drill, opener, fresh_seed(), outline)))

@@ -1,7 +1,6 @@
 """Referees, which decide whether an attempt at an exercise has succeeded, and if not, why."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -66,7 +65,7 @@ def _finesse_verdict(level: Level, events: list[Event]) -> Judgement | None:
     return None
 
 
-def _wrong(level: Level, lock: Lock, text: str) -> Judgement:
+def misplaced(level: Level, lock: Lock, text: str) -> Judgement:
     return Judgement(
         False, with_values(text, {"piece": level.board.last_piece}), () if lock.lines else lock.cells
     )
@@ -75,49 +74,37 @@ def _wrong(level: Level, lock: Lock, text: str) -> Judgement:
 class TargetReferee(ExerciseReferee):
     """This referee requires each piece to go where one of the targets has it."""
 
-    def __init__(
-        self, targets: Mapping[str, Target], outline_strength: float = 1, then: ExerciseReferee | None = None
-    ) -> None:
-        """`targets` are keyed by name, and the first is outlined. `then` takes over once one is built."""
-        self.targets, self.outline_strength, self._then = targets, outline_strength, then
+    def __init__(self, targets: Mapping[str, Target], outline_strength: float = 1) -> None:
+        """`targets` are keyed by name, and the first is outlined."""
+        self.targets, self.outline_strength = targets, outline_strength
 
     def judge(self, level: Level, lock: Lock) -> Judgement | None:
-        if self._then and not self.targets:
-            self._then = copy(self._then)
-            return self._then.judge(level, lock)
         placed = level.board.last_piece, from_cells(lock.cells)
         followed = {
             name: left for name, target in self.targets.items() if (left := target.after(*placed, lock.spin))
         }
         if not followed:
             if any(target.after(*placed, Spin.FULL) for target in self.targets.values()):
-                return _wrong(level, lock, tr("The {piece} must be turned in, last."))
-            return _wrong(level, lock, tr("That piece does not go there."))
+                return misplaced(level, lock, tr("The {piece} must be turned in, last."))
+            return misplaced(level, lock, tr("That piece does not go there."))
         hand = Hand.of(level)
         buildable = {
             name: target for name, target in followed.items() if build_order(*target, hand) is not None
         }
         self.targets = buildable or followed
         if not buildable:
-            return _wrong(level, lock, tr("The {piece} went in too soon: the rest can no longer be built."))
+            return misplaced(
+                level, lock, tr("The {piece} went in too soon: the rest can no longer be built.")
+            )
         if all(target.pieces for target in buildable.values()):
             return None
         built, self.targets = next(name for name, target in buildable.items() if not target.pieces), {}
-        if self._then:
-            return None
         return (
             super().judge(level, lock) if level.blueprint.goals else Judgement(True, built or tr("Well done"))
         )
 
     def outlines(self) -> list[list[Tile]]:
         return next((target.outlines() for target in self.targets.values()), [])
-
-    def remarks(self) -> list[str]:
-        if self._then and not self.targets:
-            return [tr("Now find the perfect clear.")]
-        if len(self.targets) > 1:
-            return [tr("Still possible:"), *self.targets]
-        return list(filter(None, self.targets))
 
 
 class FocusReferee(TargetReferee):
@@ -143,15 +130,20 @@ class FocusReferee(TargetReferee):
 class PerfectClearReferee(ExerciseReferee):
     """This referee fails the attempt at the first piece after which no perfect clear is possible."""
 
+    def __init__(self, lines: int = 4) -> None:
+        """The well must be empty once the game has cleared this many lines."""
+        self._lines = lines
+
     def judge(self, level: Level, lock: Lock) -> Judgement | None:
         if not level.board.rows:
             return Judgement(True, tr("Perfect clear"))
-        if solve(ClearProblem(from_masks(level.board.masks), Hand.of(level), 4 - level.tally.lines)):
+        lines_left = self._lines - level.tally.lines
+        if solve(ClearProblem(from_masks(level.board.masks), Hand.of(level), lines_left)):
             return None
         text = tr(
             "Piece {number}, the {piece}, lost it: no perfect clear was left.", number=level.tally.pieces
         )
-        return _wrong(level, lock, text)
+        return misplaced(level, lock, text)
 
 
 class ChoiceReferee(ExerciseReferee):
@@ -165,4 +157,6 @@ class ChoiceReferee(ExerciseReferee):
         if cells in self._good:
             return Judgement(True, tr("Much better"))
         same = cells == self._played_before
-        return _wrong(level, lock, tr("That is what you played.") if same else tr("There is a better place."))
+        return misplaced(
+            level, lock, tr("That is what you played.") if same else tr("There is a better place.")
+        )

@@ -47,7 +47,7 @@ def _outline(played: PlayedRound, aim: Aim) -> Outline:
         won = side.outcome is Outcome.WON
         players.append(PlayerReview(side.seat, won, side.totals, opener.title[:], stalls_of(side), race_time))
         questions += [
-            Question(side.seat, each, index < opener.pieces)
+            Question(side.seat, each, index in opener.book_moves)
             for index, each in enumerate(side.without_surrender())
             if not full_rows(each.situation.board)  # Rows have sunk in Focus, which the engine does not know.
         ]

@@ -1,0 +1,1 @@
+"""A player's openers, and the games in which they missed one."""

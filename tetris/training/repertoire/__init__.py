@@ -1,0 +1,1 @@
+"""The opener drills, and what a repertoire of openers covers."""
