@@ -10,6 +10,7 @@ from tetris.engine.text.words import joined, tr
 from tetris.game.modes.bot_support import can_play
 from tetris.profile.games.record import Record
 from tetris.profile.games.records import Records
+from tetris.training.daily.reasons import LESSON_REASONS
 from tetris.training.exercises.courses import Course, LessonCourse
 from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, FinesseDrill
 from tetris.training.exercises.lessons import FIRST_LESSON, lessons_in
@@ -37,6 +38,8 @@ class NextStep(NamedTuple):
     reason: str
     action: str
     course: Callable[[Log], Course]
+    lesson: str = ""
+    """If the step is a lesson, this is its name."""
 
 
 def recent_games(records: Records) -> list[Record]:
@@ -55,31 +58,49 @@ def faults_in(games: Sequence[Record]) -> Faults:
     return +Counter({(name, x): places[f"{name} {x}"] for name in PIECES for x in COLUMNS})
 
 
-def finesse_step(faults: Faults) -> NextStep | None:
-    if not faults:
-        return None
+def _worst_places(faults: Faults) -> tuple[list[str], tuple[int, ...], str]:
+    """Return one or two pieces, the columns in which they have most faults, and those columns in words."""
     zones = {
         zone: Counter({name: sum(faults[name, x] for x in zone[0]) for name in PIECES}) for zone in _ZONES
     }
     # Judge each zone by its two worst pieces, since the advice names at most two.
     (columns, where), by_piece = max(zones.items(), key=lambda each: sum(sorted(each[1].values())[-2:]))
     (first, most), (second, next_most) = by_piece.most_common(2)
-    names = sorted([first, second]) if 2 * next_most >= most else [first]
+    return sorted([first, second]) if 2 * next_most >= most else [first], columns, where
+
+
+def _are_many(faults: Faults, games: Sequence[Record]) -> bool:
+    steered = sum(game.closing.pieces for game in games if game.is_steered_by_keys)
+    return faults.total() >= max(_FEWEST_FAULTS, steered / _PIECES_TO_A_FAULT)
+
+
+def common_fault_places(records: Records) -> tuple[Sequence[str], Sequence[int]] | None:
+    """Return the pieces and columns to drill, or None if the latest games have few faults."""
+    games = recent_games(records)
+    faults = faults_in(games)
+    return _worst_places(faults)[:2] if _are_many(faults, games) else None
+
+
+def finesse_step(faults: Faults) -> NextStep | None:
+    if not faults:
+        return None
+    names, columns, where = _worst_places(faults)
     pieces = (
         tr("the {first} and {second} pieces", first=names[0], second=names[1])
         if names[1:]
         else tr("the {name} piece", name=names[0])
     )
-    if 2 * sum(by_piece[name] for name in names) > faults.total():
+    if 2 * sum(faults[name, x] for name in names for x in columns) > faults.total():
         reason = tr("Most of your faults are with {pieces} {where}.", pieces=pieces, where=where)
     else:
         reason = tr("Your commonest faults are with {pieces} {where}.", pieces=pieces, where=where)
     return NextStep(reason, tr("Drill those places"), lambda log: FinesseDrill(log, names, columns))
 
 
-def _lesson(reason: str, name: str) -> NextStep:
+def _lesson(name: str) -> NextStep:
     lesson = lessons_in("lessons")[name]
-    return NextStep(reason, joined(": ", [tr("Lesson"), lesson.title]), lambda log: LessonCourse(log, lesson))
+    action = joined(": ", [tr("Lesson"), lesson.title])
+    return NextStep(LESSON_REASONS[name], action, lambda log: LessonCourse(log, lesson), name)
 
 
 def _tops_out_early(lines: int, pieces: int) -> bool:
@@ -87,7 +108,7 @@ def _tops_out_early(lines: int, pieces: int) -> bool:
 
 
 def stacking_step() -> NextStep:
-    return _lesson(tr("Your stack tops out before many lines are cleared."), "flat")
+    return _lesson("flat")
 
 
 def is_struggling(records: Records, lost: Record) -> bool:
@@ -103,18 +124,18 @@ def next_step(records: Records) -> NextStep:
     games = recent_games(records)
     pieces, lines = sum(game.closing.pieces for game in games), sum(game.closing.lines for game in games)
     clears = sum((Counter(game.statistics.clears) for game in games if game.statistics), Counter())
-    faults, steered = faults_in(games), sum(game.closing.pieces for game in games if game.is_steered_by_keys)
+    faults = faults_in(games)
     if not pieces:
-        return _lesson(tr("Begin with the keys. It takes a minute."), FIRST_LESSON)
+        return _lesson(FIRST_LESSON)
     if _tops_out_early(lines, pieces):
         return stacking_step()
-    if faults.total() >= max(_FEWEST_FAULTS, steered / _PIECES_TO_A_FAULT) and (step := finesse_step(faults)):
+    if _are_many(faults, games) and (step := finesse_step(faults)):
         return step
     doubles = clears[LineClear(2, Spin.FULL).key]
     if TETRIS_LINES * clears[LineClear(TETRIS_LINES).key] + 2 * doubles < lines / 4:
-        return _lesson(tr("Most of your lines go in small clears, which earn the least."), "tetris")
+        return _lesson("tetris")
     if 2 * doubles < lines / 10:
-        return _lesson(tr("You seldom use T-spins. A double sends as much as four lines."), "t-spin-double")
+        return _lesson("t-spin-double")
     return NextStep(
         tr("Your keys and clears are sound. Make the first bag count too."),
         tr("Drill the openers"),

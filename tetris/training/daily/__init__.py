@@ -1,0 +1,1 @@
+"""The ten minutes of training that Learn suggests each day."""
