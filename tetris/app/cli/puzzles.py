@@ -54,6 +54,8 @@ def as_text(puzzle: Puzzle) -> str:
         pictures.append((*painted(rows, _PLACED, cells), f"{number}: {step.piece}"))
         rows = rows_after(rows, step.piece, cells)
     lines = zip_longest(*map(reversed, pictures), fillvalue=EMPTY * WIDTH)
-    drawn = [_GAP.join([first.ljust(WIDTH + 4), *(each.ljust(WIDTH) for each in rest)]) for first, *rest in lines]
+    drawn = [
+        _GAP.join([first.ljust(WIDTH + 4), *(each.ljust(WIDTH) for each in rest)]) for first, *rest in lines
+    ]
     heading = f"{puzzle.theme.title}, rated {puzzle.rating}"
     return "\n".join([heading, puzzle.instruction, *(line.rstrip() for line in reversed(drawn))])

@@ -68,8 +68,8 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """Return the key for the training log. It is the same for the same position and theme."""
-        checksum = crc32("/".join((*self.board, self.hold + self.queue)).encode())
+        """Return the training log's key, which is the same for the same position and theme, in any colours."""
+        checksum = crc32(f"{self.start.board:x}/{self.hold}{self.queue}".encode())
         return f"rated/{self.theme.value}/{checksum:08x}"
 
     @property

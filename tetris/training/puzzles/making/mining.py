@@ -10,7 +10,7 @@ from tetris.training.puzzles.puzzle import HIGHEST_RATING, LOWEST_RATING, Puzzle
 _GAMES: dict[PuzzleTheme, Callable[[Rng], Iterator[Snapshot]]] = {
     PuzzleTheme.SPIN: Sparring((3, 5, 6, 8), 6, 3).positions,
     PuzzleTheme.DIG: Sparring((3, 4, 6, 8), 9, 2).positions,
-    PuzzleTheme.SURVIVE: Sparring((3, 5, 6, 8), 13, 4).positions,
+    PuzzleTheme.SURVIVE: Sparring((3, 5, 6, 8), 14, 4).positions,
     PuzzleTheme.COMBO: Sparring((3, 4, 4, 5, 6), 9, 2).positions,
     PuzzleTheme.FINISH: Sparring((5, 6, 8, 8), 9, 5).positions,
     PuzzleTheme.PERFECT_CLEAR: clearing_positions,
@@ -18,7 +18,7 @@ _GAMES: dict[PuzzleTheme, Callable[[Rng], Iterator[Snapshot]]] = {
 _RATINGS_BY_PIECES = {2: (600, 1200), 3: (700, 1900), 4: (1200, 2600), 5: (1700, 2600), 6: (1700, 2600)}
 """A challenge is tried only if the wanted rating is usual for its number of pieces."""
 _CLOSE_ENOUGH = 100
-_WORK_PER_POINT = 20
+_WORK_PER_POINT = 28
 """The distance that is close enough grows by a point for this much work, which is counted in states."""
 _WORK_PER_POSITION = 40
 

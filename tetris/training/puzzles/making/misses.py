@@ -22,7 +22,7 @@ class Miss(NamedTuple):
     number: int
     """This piece, counted from 1, lost the puzzle. It is 0 if no piece can be blamed."""
     cells: Sequence[Cell]
-    """What is left of that piece lies here on the last board, before any garbage rose."""
+    """What is left of that piece lies here on the last board."""
 
 
 def explain_miss(puzzle: Puzzle, played: Sequence[Move]) -> Miss:
@@ -34,7 +34,9 @@ def explain_miss(puzzle: Puzzle, played: Sequence[Move]) -> Miss:
                 blame = tr("Piece {number}, the {piece}, lost it.", number=index + 1, piece=move.name)
                 sentences = [blame, _cost(puzzle, after), _remedy(solver, state, puzzle.target, move)]
                 return Miss(
-                    joined(" ", filter(None, sentences)), index + 1, _last_cells(state, played[index:])
+                    joined(" ", filter(None, sentences)),
+                    index + 1,
+                    _last_cells(puzzle, state, played[index:]),
                 )
             state = after
     return Miss(tr("Not this time."), 0, ())
@@ -72,10 +74,11 @@ def _remedy(solver: GoalSolver, state: PuzzleState, target: int, move: Move) -> 
     return ""
 
 
-def _last_cells(state: PuzzleState, moves: Sequence[Move]) -> list[Cell]:
-    """Follow the first move's cells through the clears that come after."""
+def _last_cells(puzzle: Puzzle, state: PuzzleState, moves: Sequence[Move]) -> list[Cell]:
+    """Follow the first move's cells through the clears that come after, and the garbage that then rises."""
     cells = moves[0].cells
     for move in moves:
         cells = without_rows(cells, full_rows(state.board | move.cells))
         state = state.played(move)
-    return to_cells(cells)
+    risen = max(0, puzzle.incoming - state.attack)
+    return [(x, y + risen) for x, y in to_cells(cells)]

@@ -12,14 +12,15 @@ from tetris.training.puzzles.making.games import Snapshot
 from tetris.training.puzzles.making.setting import PuzzleSetter, challenges
 from tetris.training.puzzles.making.state import WIDTH
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
-from tetris.training.review.aims import Aim, aim_of
+from tetris.training.review.aims import Aim, Verdict, aim_of
 from tetris.training.review.jobs import Question, judge_moves, outline_rounds
 from tetris.training.review.placements import Placement
 
 _MOVES_PER_JOB = 10
 _MOST_MOVES = 400
 """Only this many of a long game's last moves are looked at."""
-_PIECES_APART = 6
+_MOST_TRIES, _PIECES_APART = 40, 6
+_NO_LOSS = (Verdict.BEST, Verdict.BOOK)
 _THEMES_BY_INTEREST = (
     PuzzleTheme.PERFECT_CLEAR,
     PuzzleTheme.FINISH,
@@ -31,25 +32,25 @@ _THEMES_BY_INTEREST = (
 
 
 def puzzles_from(replay: Replay, most: int = 3) -> TaskSteps[list[Puzzle]]:
-    """Make puzzles of the player's errors, worst first. A game that cannot be reviewed gives none."""
+    """Make puzzles of the moves that lost most, worst first. A game that cannot be reviewed gives none."""
     setup = setup_from(replay.header)
     if not (aim := aim_of(setup)):
         return []
     questions: list[Question] = yield partial(_own_questions, replay, aim, setup.own_seat)
-    errors: list[tuple[float, int]] = []
+    losses: list[tuple[float, int]] = []
     for first in range(0, len(questions), _MOVES_PER_JOB):
         moves = yield partial(judge_moves, aim, questions[first : first + _MOVES_PER_JOB])
         judgements = enumerate((move.judgement for move in moves), first)
-        errors += [(each.loss, index) for index, each in judgements if each.verdict.is_error]
+        losses += [(each.loss, index) for index, each in judgements if each.verdict not in _NO_LOSS]
     found: dict[int, Puzzle] = {}
-    for _, index in sorted(errors, reverse=True):
+    for _, index in sorted(losses, reverse=True)[:_MOST_TRIES]:
         is_wanted = len(found) < most and all(abs(index - other) >= _PIECES_APART for other in found)
         if is_wanted and (puzzle := (yield partial(puzzle_at, questions[index].placement))):
             found[index] = puzzle
     return list(found.values())
 
 
-def _own_questions(replay: Replay, aim: Aim, seat: int | None) -> list[Question]:
+def _own_questions(replay: Replay, aim: Aim, seat: int) -> list[Question]:
     questions = (each for outline in outline_rounds(replay, aim) for each in outline.questions)
     return [each for each in questions if each.seat == seat][-_MOST_MOVES:]
 

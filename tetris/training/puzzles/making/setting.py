@@ -7,6 +7,8 @@ from typing import NamedTuple
 from tetris.bot.api import Effort, Move, analyse, fill_down, height
 from tetris.training.puzzles.making.difficulty import natural_solution
 from tetris.training.puzzles.making.games import HIGHEST_STACK, IN_SIGHT, Snapshot
+from tetris.training.puzzles.making.goals import PuzzleGoal
+from tetris.training.puzzles.making.plans import PIECE_CELLS, plans_for
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
 from tetris.training.puzzles.making.state import WIDTH, PuzzleState
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
@@ -15,14 +17,16 @@ from tetris.training.review.judging import step_of
 FEWEST_PIECES, MOST_PIECES = 2, IN_SIGHT - 1
 MOST_FIRST_MOVES = 2
 """The hold often lets one idea begin with either of two pieces."""
-PROOF_BUDGET = 1200
+PROOF_BUDGET = 1500
 _ENGINE_EFFORT = Effort(2000, MOST_PIECES)
-_DANGEROUS_STACK, _MOST_INCOMING, _LEAST_RESCUE = 13, 14, 3
+_DANGEROUS_STACK, _MOST_INCOMING, _LEAST_RESCUE = 14, 12, 3
 _MOST_NEW_HOLES = 2
+_MOST_SPARE_CELLS = {2: 8, 3: 12, 4: 9, 5: 6, 6: 6}
+"""With more cells to spare than this, so many pieces nearly always have many solutions or a long proof."""
 
 
 class Challenge(NamedTuple):
-    """A challenge is a goal that is known to be in reach from a position, and may make a puzzle."""
+    """A challenge is a goal for a position, which may turn out to make a puzzle."""
 
     snapshot: Snapshot
     theme: PuzzleTheme
@@ -37,7 +41,7 @@ class Challenge(NamedTuple):
 
 
 def challenges(snapshot: Snapshot, theme: PuzzleTheme) -> list[Challenge]:
-    """List the goals of a theme that good play reaches here."""
+    """List the goals of a theme that are worth trying here."""
     rows, queue, hold = snapshot
     state = PuzzleState.of(rows, hold + queue, MOST_PIECES)
     if not 0 < height(state.board) <= HIGHEST_STACK or not _suits(state, theme):
@@ -76,17 +80,16 @@ def _longest_combo(snapshot: Snapshot) -> list[Challenge]:
 
 
 def _along_the_best_line(snapshot: Snapshot, theme: PuzzleTheme, state: PuzzleState) -> Iterator[Challenge]:
-    """Yield a challenge at each piece with which the engine's own line gains on the goal."""
+    """Ask at each piece for what the engine's line gains with it, or else for a gain that it passes by."""
     goal = theme.goal
     most = goal.count(state)
     least = max(goal.least_target, most + _LEAST_RESCUE if theme is PuzzleTheme.SURVIVE else 0)
     for line in analyse(state.situation, 1, effort=_ENGINE_EFFORT).best:
         for pieces, move in enumerate(line.moves, 1):
             state = state.played(move)
-            if (count := goal.count(state)) > most:
-                most = count
-                if count >= least and pieces >= FEWEST_PIECES:
-                    yield Challenge(snapshot, theme, pieces, count)
+            target, most = max(least, most + 1, goal.count(state)), max(most, goal.count(state))
+            if pieces >= FEWEST_PIECES:
+                yield Challenge(snapshot, theme, pieces, target)
 
 
 class PuzzleSetter:
@@ -98,7 +101,7 @@ class PuzzleSetter:
         self.first_moves: Sequence[Move] = ()
 
     def puzzle(self) -> Puzzle | None:
-        """Return None if the goal is too easy to reach, or if the proof would take too long."""
+        """Return None if the goal is out of reach, if many lines reach it, or if the proof is too long."""
         try:
             return self._proved_puzzle()
         except SearchTooLargeError:
@@ -107,9 +110,13 @@ class PuzzleSetter:
     def _proved_puzzle(self) -> Puzzle | None:
         (rows, _, hold), theme, pieces, target = self._challenge
         solver, start = self.solver, self._start
-        if any(solver.can_reach(start._replace(left=fewer), target) for fewer in range(1, pieces)):
+        if _spare_cells(solver.goal, start, target) > _MOST_SPARE_CELLS[pieces] or not solver.can_reach(
+            start, target
+        ):
             return None
         target = solver.best_from(start, target)
+        if any(solver.can_reach(start._replace(left=fewer), target) for fewer in range(1, pieces)):
+            return None
         if theme is PuzzleTheme.SURVIVE and target > _MOST_INCOMING:
             return None
         self.first_moves = list(islice(solver.winning_moves(start, target), MOST_FIRST_MOVES + 1))
@@ -119,6 +126,13 @@ class PuzzleSetter:
         if _new_holes(start, moves) > _MOST_NEW_HOLES:
             return None
         return Puzzle(rows, start.hand[len(hold) :], hold, theme, target, rating, tuple(map(step_of, moves)))
+
+
+def _spare_cells(goal: PuzzleGoal, state: PuzzleState, target: int) -> int:
+    """Count the cells that the pieces have beyond what the cheapest plan needs."""
+    step, pieces = goal.next_step(state, target)
+    cells = PIECE_CELLS * pieces
+    return cells - min(map(int.bit_count, plans_for(goal, state, step, pieces)), default=cells)
 
 
 def _new_holes(state: PuzzleState, moves: Sequence[Move]) -> int:
