@@ -11,6 +11,8 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from contextlib import suppress
+from contextlib import closing
 from functools import cache
 from io import BytesIO
 from itertools import count
@@ -19,6 +21,7 @@ from pathlib import Path
 from tests.endurance.damage import damaged
 from tests.network.simulation import World
 from tests.support import GOLDEN, Recorder, rerun, tap
+from tetris.bot.api import tree_of
 from tetris.bot.tbp.server import serve
 from tetris.engine.errors import GameError
 from tetris.engine.resources import resource_path
@@ -32,6 +35,10 @@ from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.setup import Setup
 from tetris.network import messages
 from tetris.network.wire import BadMessageError
+from tetris.profile.repertoire.records import OpenerSaved, read_changes
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.notice_queue import NoticeQueue
+from tetris.profile.puzzles.files import open_stock
 from tetris.profile.reviews.store import read_review
 from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, template, with_changes
@@ -191,9 +198,44 @@ def review(dice):
     return report is not None
 
 
+def repertoire(dice):
+    """Whatever is read must make a tree, and its drawings must be built or refused."""
+    text = (GOLDEN / "repertoire-1.jsonl").read_text(encoding="utf-8")
+    changes = list(read_changes(damaged(text, [text], dice).splitlines()))
+    for saved in (each for each in changes if isinstance(each, OpenerSaved)):
+        with suppress(ValueError):
+            assert all(stage.forms for stage in tree_of(saved.stages))
+    return len(changes) == len(text.strip().splitlines())
+
+
+def puzzles(dice):
+    """Whatever is read must be what was stored."""
+    with tempfile.TemporaryDirectory() as folder, closing(DiskWriter(NoticeQueue())) as writer:
+        for path in sorted((GOLDEN / "puzzles-1").iterdir()):
+            text = path.read_text(encoding="utf-8")
+            Path(folder, path.name).write_bytes(
+                (damaged(text, [text], dice) if dice.random() < 0.7 else text).encode()
+            )
+        stock, sound = open_stock(Path(folder), writer), open_stock(GOLDEN / "puzzles-1", writer)
+    assert stock.history.seen <= sound.history.seen and stock.general.items() <= sound.general.items()
+    assert all(puzzle.exercise() for puzzle in stock.history.due())
+    return (stock.history.count, stock.searched_games) == (sound.history.count, sound.searched_games)
+
+
 READERS = {
     each.__name__: each
-    for each in (replay, mode, theme, boards, room_messages, bot_messages, settings, shapes, review)
+    for each in (
+        replay,
+        mode,
+        theme,
+        boards,
+        room_messages,
+        bot_messages,
+        settings,
+        shapes,
+        review, puzzles,
+        repertoire,
+    )
 }
 
 

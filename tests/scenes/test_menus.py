@@ -88,7 +88,7 @@ def test_a_new_player_meets_the_same_bot_by_default_and_under_vs_cpu(driver):
 def test_the_options_key_of_learn_works_while_the_tabs_have_the_focus(driver):
     driver.click("Learn")
     driver.click("Openers")
-    driver.keys("e", "down", "right")
+    driver.keys("e", "down", "enter", "right")
     assert driver.app.settings["openers"]["side"] == "mirrored"
 
 
@@ -97,7 +97,8 @@ def test_the_preview_follows_the_puzzle_that_is_chosen(driver):
     driver.click("Puzzles")
     driver.wait(1)
     before = driver.screen().calls
-    driver.click("Puzzle")
+    driver.click("Theme")
+    driver.keys("right")
     driver.wait(1)
     assert [call for call in driver.screen().calls if call[0] == "sprite"] != [
         call for call in before if call[0] == "sprite"

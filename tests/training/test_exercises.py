@@ -1,23 +1,16 @@
 """Every lesson, puzzle and drill, played through the scenes with keys."""
 
 import shutil
-from itertools import permutations
 
 import pytest
 
 from tests.support import GOLDEN
 from tests.training.hands import play_steps, solve, start
 from tetris.bot.search import Effort
-from tetris.bot.solving.building import Hand, build_order
-from tetris.bot.solving.openers import openers
-from tetris.bot.solving.targets import drawing_from_fumen
-from tetris.game.formats import fumen
-from tetris.game.formats.fumen import FumenPage
 from tetris.game.modes.files.parts import READOUTS
 from tetris.game.modes.live_figures import WHOLE_GAME_FIGURES
 from tetris.game.modes.setup import Setup
 from tetris.training.exercises.lessons import glossary, lessons_in
-from tetris.training.exercises.openers import BAG
 from tetris.training.exercises.progress import FIRST_STEPS, TrainingResult, most_due, outline_strength
 
 
@@ -25,13 +18,20 @@ def shown(driver):
     return " ".join(driver.texts())
 
 
-@pytest.mark.parametrize(
-    ("tab", "lesson"),
-    [(tab, lesson) for tab in ("Lessons", "Puzzles") for lesson in lessons_in(tab.lower()).values()],
-    ids=lambda each: getattr(each, "name", each),
-)
-def test_every_lesson_and_puzzle_is_played_to_success(driver, tab, lesson):
-    start(driver, tab, lesson.title)
+@pytest.mark.parametrize("chapter", lessons_in("puzzles").values(), ids=lambda each: each.name)
+def test_every_puzzle_is_played_to_success_and_ticked_in_the_grid(driver, chapter):
+    grid = start(driver, "Puzzles", "Puzzle course")
+    driver.keys(*["down"] * list(lessons_in("puzzles")).index(chapter.name), "enter")
+    assert [solve(driver).key for _ in chapter.keys] == chapter.keys
+    driver.wait(0.1)
+    driver.click("Back")
+    assert [cell.label for cell in grid.menu.items if cell.is_solved] == chapter.keys
+    assert driver.screen().drawn("picture").count("icons/check") == 10
+
+
+@pytest.mark.parametrize("lesson", lessons_in("lessons").values(), ids=lambda each: each.name)
+def test_every_lesson_is_played_to_success(driver, lesson):
+    start(driver, "Lessons", lesson.title)
     assert [solve(driver).key for _ in lesson.keys] == lesson.keys
     driver.wait(0.1)
     driver.click("Back")
@@ -109,46 +109,6 @@ def test_the_right_place_is_not_always_enough(driver, lesson, skips, keys, why):
     assert why in shown(driver)
 
 
-@pytest.mark.parametrize("mirrored", [False, True])
-@pytest.mark.parametrize("opener", openers().values(), ids=lambda opener: opener.name)
-def test_every_opener_is_built_through_all_its_bags(driver, opener, mirrored):
-    scene = start(driver, "Openers", opener.title, *["Mirror"] * mirrored)
-    level = scene.attempt.level
-    exercise = solve(driver)
-    spins = sum(stage.spun for stage in opener.stages)
-    assert (exercise.title.endswith("mirrored"), level.tally.spins >= spins) == (mirrored, True)
-    assert level.tally.perfect_clears == opener.ends_in_perfect_clear
-    assert sorted(exercise.definition["queue"][:7]) == list(BAG)
-
-
-def test_a_third_of_all_bags_build_tki():
-    target = openers()["tki-3"].stages[0].target
-    assert sum(build_order(*target, Hand("".join(bag))) is not None for bag in permutations(BAG)) == 5040 // 3
-
-
-def test_a_piece_that_shuts_another_out_is_named(driver):
-    driver.host.copied = fumen.encode(["IIII......", "XOO.......", "XOO......."])
-    scene = start(driver, "Openers", "Your fumen")
-    driver.wait_for(lambda: scene.exercise)
-    level = scene.attempt.level
-    level.spawn(next(shape for shape in level.rules.dealing.shapes if shape.name == "I"))
-    level.generator.replace_queue(level.rules.dealing.shapes[4:])
-    level.hold.shape = None
-    driver.keys(*["left"] * 3, "space")
-    driver.wait(0.1)
-    assert "The I went in too soon" in shown(driver)
-
-
-def test_any_bag_takes_any_opener_that_fits(driver):
-    scene = start(driver, "Openers", "Grace System", "Deal")
-    while len(scene.attempt.referee.targets) < 2:
-        scene.skip()
-    name, target = list(scene.attempt.referee.targets.items())[-1]
-    attempt = scene.attempt
-    play_steps(driver, attempt.level, build_order(*target, Hand.of(attempt.level)))
-    assert (attempt.referee.verdict.success, attempt.referee.verdict.text) == (True, name)
-
-
 def test_the_outline_fades_with_success_and_returns_with_failure(new_driver):
     driver = new_driver()
     start(driver, "Openers", "TKI-3")
@@ -166,36 +126,6 @@ def test_a_failed_opener_comes_back_sooner():
     turns = [outcome.key for outcome in outcomes]
     assert turns.count("c") > 2 * max(map(turns.count, "abdef")) and set(turns) == set("abcdef")
     assert (outline_strength(outcomes, "c"), outline_strength(outcomes, "a")) == (1, 0)
-
-
-def test_any_fumen_can_be_the_target(driver):
-    driver.host.copied = "see " + fumen.encode(["LLLLLL....", "LOOLOO....", "XOOXOOIIII"])
-    start(driver, "Openers", "Your fumen")
-    assert sorted(step.name for step in solve(driver).solution) == list("ILLOO")
-
-
-def test_the_pages_of_a_fumen_are_drawn_across_its_clears():
-    field = "XXXXXX...." + "." * 10
-    pages = [
-        FumenPage(field, "I", [(x, 0) for x in range(6, 10)], "", None, True),
-        FumenPage(field, "T", [(4, 5), (5, 5), (6, 5), (5, 6)], "", None, locks=False),
-        FumenPage("", "O", [(0, 0), (0, 1), (1, 0), (1, 1)], "", None, True),
-    ]
-    assert drawing_from_fumen(pages) == ["oo........", "oo........", "XXXXXXiiii"]
-
-
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        ("", "fumen not found"),
-        (fumen.encode(["TT........"]), "not whole pieces"),
-        (fumen.encode(["IIII......", "." * 10]), "in any order"),
-    ],
-)
-def test_a_fumen_that_is_no_target_is_refused(driver, text, why):
-    driver.host.copied = text
-    start(driver, "Openers", "Your fumen")
-    assert why in shown(driver)
 
 
 @pytest.mark.parametrize(
@@ -227,31 +157,6 @@ def test_only_the_first_try_at_a_drill_counts(driver):
     assert scene.course.standing == "0 of 1 at the first try"
 
 
-def test_the_players_worst_moves_become_puzzles_once(driver, monkeypatch):
-    for effort in ("QUICK", "DEEP"):  # A shallow search finds mistakes as bad as these.
-        monkeypatch.setattr(f"tetris.training.review.judging.{effort}", Effort(100, 2))
-    start(driver, "Puzzles", "Your mistakes")
-    assert "play a game" in driver.app.notices.waiting[0]
-    driver.app.scenes.pop_to_root()
-    driver.play(Setup.checked("marathon", 1))
-    while driver.at == "PlayScene":
-        driver.keys("left", "right", "space")
-        driver.wait(0.1)
-    driver.app.scenes.pop_to_root()
-    driver.settle()
-    scene = start(driver, "Puzzles", "Your mistakes")
-    driver.wait_for(lambda: scene.exercise)
-    driver.keys("space")
-    driver.wait(0.1)
-    assert "That is what you played." in shown(driver)
-    driver.keys("r")
-    assert len({solve(driver).key for _ in range(3)}) == 3
-    driver.wait(0.1)
-    driver.click("Back")
-    driver.keys("enter")
-    driver.wait_for(lambda: driver.at == "QuestionScene")
-
-
 def test_the_sample_training_log_opens_and_a_torn_line_spoils_no_other(new_driver, home):
     home.mkdir()
     with shutil.copy(GOLDEN / "training-1.jsonl", home / "training.jsonl").open("a") as log:
@@ -281,20 +186,6 @@ def test_help_has_moving_diagrams_and_the_screens_terms(driver):
     labels = [figure.label for figure in WHOLE_GAME_FIGURES.values()]
     labels += [word for name in READOUTS for word in name.replace("t_spin", "t-spin").split("_")]
     assert [each for each in labels if each.lower().removesuffix("es").removesuffix("s") not in words] == []
-
-
-@pytest.mark.parametrize("mode", ["versus", "marathon"])
-def test_the_tower_that_gives_a_game_up_is_no_mistake(driver, mode):
-    game = driver.play(Setup.checked(mode, 1))
-    for number in range(30):
-        driver.keys(*["x"] * (number == 4), "space")  # Even with a stray key in the middle of it.
-        driver.wait(0.1)
-    assert game.over and game.result().pieces >= 10
-    driver.app.scenes.pop_to_root()
-    driver.settle()
-    start(driver, "Puzzles", "Your mistakes")
-    driver.wait_for(lambda: driver.at == "QuestionScene")
-    assert "Your latest games have no more mistakes to put right." in driver.texts()
 
 
 def test_the_focus_lesson_asks_for_focus_first_and_its_outline_rests_on_the_sunk_rows(driver):

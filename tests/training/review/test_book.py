@@ -1,6 +1,6 @@
 import pytest
 
-from tetris.bot.api import openers_and_mirrors
+from tetris.bot.api import openers, openers_and_mirrors
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.play.header import header_for
@@ -8,13 +8,14 @@ from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
-from tetris.training.exercises.openers import buildable_drill
+from tetris.training.repertoire.builds import without
+from tetris.training.repertoire.dealing import buildable_drill
 from tetris.training.review.aims import Aim, Verdict
 from tetris.training.review.jobs import judge_moves, outline_rounds
 
 
-def outline_of(exercise, steps):
-    setup = Setup.checked("practice", 1, opening=Opening(queue=exercise.definition["queue"]))
+def replay_of(queue, steps):
+    setup = Setup.checked("practice", 1, opening=Opening(queue=queue))
     game = setup.start()
     hands = Demonstrator(game, steps, gap=8)
     session = Session(setup, game, [hands], Transcript(header_for(setup, rankable=False)))
@@ -22,12 +23,18 @@ def outline_of(exercise, steps):
     while not hands.done:
         session.step()
     assert game.tally.pieces == len(steps)
-    return outline_rounds(session.transcript.replay, Aim.ROWS)[0]
+    return session.transcript.replay
 
 
-@pytest.mark.parametrize("opener", openers_and_mirrors(), ids=lambda opener: opener.title)
+def outline_of(exercise, steps):
+    return outline_rounds(replay_of(exercise.definition["queue"], steps), Aim.ROWS)[0]
+
+
+@pytest.mark.parametrize(
+    "opener", [each for each in openers_and_mirrors() if each.starts_a_game], ids=lambda opener: opener.title
+)
 def test_a_known_opener_is_named_and_its_moves_are_book(opener):
-    exercise = buildable_drill(opener, 1, 1)
+    exercise = buildable_drill(opener, 1, 1, len(opener.variants) - 1)
     _, review, questions = outline_of(exercise, exercise.solution)
     assert review.players[0].opener == opener.title and all(each.is_book for each in questions[:6])
     assert judge_moves(Aim.ROWS, questions[:1])[0].judgement.verdict is Verdict.BOOK
@@ -48,3 +55,18 @@ def test_an_opener_is_known_when_the_hold_carries_a_piece_into_the_next_bag():
         pytest.fail("the drill took no such build")
     _, review, questions = outline_of(exercise, steps)
     assert review.players[0].opener == "BT Cannon" and all(each.is_book for each in questions)
+
+
+def test_dpc_is_book_after_a_perfect_clear_that_leaves_a_piece():
+    first = buildable_drill(openers()["sdpc"], 1, 1)
+    queue = first.definition["queue"]
+    left_over = without(queue, (step.name for step in first.solution))
+    sides = openers()["dpc"], openers()["dpc"].mirror()
+    dpc, variant = next(
+        (side, index) for side in sides for index, each in enumerate(side.variants) if each.held == left_over
+    )
+    second = buildable_drill(dpc.first_bag(), 1, 1, variant)
+    replay = replay_of(queue + second.definition["queue"], [*first.solution, *second.solution])
+    _, review, questions = outline_rounds(replay, Aim.ROWS)[0]
+    assert review.players[0].opener == "SDPC"
+    assert [each.is_book for each in questions] == [True] * 14 + [False] * 6 + [True] * len(second.solution)

@@ -10,8 +10,10 @@ from tests.scenes.records.across_games import open_across_games, summarise
 from tests.scenes.records.review.quick_judge import reviewed
 from tests.scenes.together.test_bot_battle import lose
 from tests.support import GOLDEN, pick, run, top_out
-from tetris.engine.input import FileDropped
+from tests.training.hands import miss
+from tetris.engine.input import FileDropped, Typed
 from tetris.engine.text.words import tr
+from tetris.game.formats import fumen
 from tetris.game.modes.catalog import MODES, STAGES, modified
 from tetris.game.modes.roster import Player
 from tetris.game.modes.setup import Setup
@@ -25,6 +27,8 @@ from tetris.scenes.together.room_game import TermsScene
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
 from tetris.training.habits.habits import MOST_HABITS, Habit
+from tetris.training.puzzles.puzzle import PuzzleTheme
+from tetris.training.puzzles.request import PuzzleRequest
 from tetris.ui.widgets.items import Action
 
 
@@ -94,8 +98,27 @@ def menus(driver):
     yield from visit(driver, "Learn")
     yield from pages(driver)
     open_tab(driver, driver.scene.tabs.titles.index("Openers"))
-    driver.keys("e")
-    yield from rows(driver)
+    yield from opener_dialogs(driver)
+
+
+def opener_dialogs(driver):
+    driver.wait(1)
+    yield
+    yield from visit(driver, "Drill options")
+    driver.keys("escape")
+    page = driver.scene.page
+    for copied in (fumen.encode(["TT........"]), fumen.encode(["IIII......"])):
+        driver.host.copied = copied
+        page.list.items[-1].select()
+        yield
+        driver.wait(0.1)
+        yield
+        driver.app.handle(Typed("Zed"))
+        driver.keys("enter")
+    driver.wait(0.1)
+    yield
+    yield from visit(driver, "Change or delete", "Delete")
+    driver.keys("escape")
 
 
 def settings(driver):
@@ -210,6 +233,31 @@ def lessons(driver):
             driver.wait(0.02)
         yield
         home(driver)
+
+
+def puzzles(driver):
+    for theme in PuzzleTheme:
+        driver.app.flow.puzzles(PuzzleRequest(theme, 1))
+        driver.wait(0.05)
+        yield
+        miss(driver)
+        yield
+        driver.keys("enter")
+        driver.wait(0.05)
+        yield
+        home(driver)
+    yield from visit(driver, "Learn")
+    open_tab(driver, driver.scene.tabs.titles.index("Puzzles"))
+    for label in ("Your rating", "Puzzle course"):
+        yield from visit(driver, label)
+        yield from rows(driver, 7)
+        driver.keys("escape")
+    yield from visit(driver, "Puzzle rush")
+    while driver.at == "RushScene":
+        miss(driver)
+        yield
+        driver.wait(1.1)
+    yield
 
 
 def games(driver):
@@ -532,6 +580,7 @@ PARTS = (
     custom_games,
     vs_cpu,
     lessons,
+    puzzles,
     games,
     looking_back,
     reviews,

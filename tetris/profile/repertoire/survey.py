@@ -21,11 +21,12 @@ from tetris.profile.imports.store import text_in
 from tetris.profile.repertoire.repertoire import Repertoire
 from tetris.training.exercises.bags import BAG
 from tetris.training.exercises.progress import solved
+from tetris.training.repertoire.builds import PlayedOpening
 from tetris.training.repertoire.coverage import Coverage, bags_for_opener
 from tetris.training.repertoire.drills import with_mirrors
 from tetris.training.repertoire.misses import Miss, miss_in
 from tetris.training.review.aims import Aim, aim_of
-from tetris.training.review.book import PlayedOpening, openings_in
+from tetris.training.review.book import openings_in
 from tetris.training.review.tracking import rounds_in
 
 _RECENT_GAMES = 10

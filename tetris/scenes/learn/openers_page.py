@@ -7,7 +7,7 @@ from tetris.bot.api import Opener
 from tetris.engine.background_task import BackgroundTask, single_job
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
-from tetris.engine.text.words import filled, joined, number, tr, tr_count
+from tetris.engine.text.words import filled, joined, number, tr, tr_as, tr_count
 from tetris.game.rules.options import Option, switch
 from tetris.profile.repertoire.survey import RepertoireSurvey
 from tetris.profile.settings.settings import Settings
@@ -91,7 +91,9 @@ class OpenersPage(CoursePage):
         name, count = opener.name, len(opener.variants)
 
         def label(variant: int) -> str:
-            return tr("{index} of {count}", index=variant, count=count) if variant else tr("Any")
+            return (
+                tr("{index} of {count}", index=variant, count=count) if variant else tr_as("variant", "Any")
+            )
 
         rows: list[Item] = [
             Toggle(_CHOSEN, lambda: opener in self._repertoire.chosen, partial(self._choose, name))
@@ -142,7 +144,7 @@ class OpenersPage(CoursePage):
         games.badge, games.text = number(len(misses)) if misses else "", self._games_text()
         for entry, opener in zip(of_openers, self._openers, strict=True):
             level = _mastery_label(mastery(self._log.outcomes, opener.key))
-            entry.badge = (level or tr("Chosen")) if opener in chosen else ""
+            entry.badge = (level or tr_as("in the repertoire", "Chosen")) if opener in chosen else ""
             entry.text = joined(" ", [opener.about, self._coverage_text(opener)])
 
     def _coverage_text(self, opener: Opener) -> str:

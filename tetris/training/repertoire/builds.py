@@ -1,10 +1,23 @@
-"""Follow placements through the trees of openers. The drill, the review and the search of games share this."""
+"""Follow placements through the trees of openers, for the drill, the review and the search of games."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tetris.bot.api import Hand, Opener, Stage, Target, build_order
+from tetris.bot.api import Hand, Move, Opener, Stage, Target, build_order
 from tetris.engine.clears import Spin
+
+
+class PlayedOpening(NamedTuple):
+    """A played opening is the first moves on an empty board, with the pieces as they were dealt."""
+
+    start: int
+    """This many placements of the round came before it."""
+    held: str
+    """This piece was left over from the bag before."""
+    queue: str
+    moves: tuple[Move, ...]
+    is_threatened: tuple[bool, ...]
+    """For each move, this says whether garbage was incoming or had risen."""
 
 
 class Build(NamedTuple):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tetris.bot.api import Hand, Opener, openers_and_mirrors
-from tetris.training.repertoire.builds import Build, builds_after, first_builds, without
+from tetris.training.repertoire.builds import Build, PlayedOpening, builds_after, first_builds, without
 from tetris.training.repertoire.dealing import Deal
-from tetris.training.review.book import PlayedOpening
 
 _PIECES_TO_BEGIN = 4  # Fewer than this agree with some opener by chance.
 
@@ -38,7 +37,7 @@ def _hand_after(opening: PlayedOpening, pieces: int) -> Hand:
 
 
 def miss_in(key: str, opening: PlayedOpening, openers: Sequence[Opener], is_race: bool) -> Miss | None:
-    """Judge one opening by these openers. Doing without one is no miss in a race, nor is giving way to garbage."""
+    """Judge one opening. It is no miss to give way to garbage, or to use no opener in a race."""
     history, deal = _follow(openers, opening), Deal(opening.queue, opening.held)
     for placed in reversed(range(len(history))):
         hand = _hand_after(opening, placed)

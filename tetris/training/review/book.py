@@ -4,25 +4,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from tetris.bot.api import Move, openers_and_mirrors
+from tetris.bot.api import openers_and_mirrors
 from tetris.training.exercises.bags import BAG
-from tetris.training.repertoire.builds import builds_after, first_builds
+from tetris.training.repertoire.builds import PlayedOpening, builds_after, first_builds
 from tetris.training.review.placements import Placement
 
 _LONGEST_OPENER = 4 * len(BAG)
-
-
-class PlayedOpening(NamedTuple):
-    """A played opening is the first moves on an empty board, with the pieces in the order of their dealing."""
-
-    start: int
-    """This many placements of the round came before it."""
-    held: str
-    """This piece was left over from the bag before."""
-    queue: str
-    moves: tuple[Move, ...]
-    is_threatened: tuple[bool, ...]
-    """For each move, this says whether garbage was incoming or had risen."""
 
 
 def openings_in(placements: Sequence[Placement]) -> list[PlayedOpening]:
