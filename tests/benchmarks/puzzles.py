@@ -39,7 +39,9 @@ BOARDS_PER_POSITION = 50
 
 
 def fresh(count):
-    source = b"".join(path.read_bytes() for path in sorted(Path(making.__file__).parent.glob("*.py")))
+    folder = Path(making.__file__).parent
+    paths = [*sorted(folder.glob("*.py")), folder.with_name("goals.py"), folder.with_name("state.py")]
+    source = b"".join(path.read_bytes() for path in paths)
     kept = Path(tempfile.gettempdir(), f"tetris-puzzles-{count}-{crc32(source):08x}.json")
     if not kept.exists():
         made, seconds, begun = [], [], time.process_time()

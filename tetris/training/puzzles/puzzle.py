@@ -15,8 +15,8 @@ from tetris.game.modes.setup import Setup
 from tetris.game.tally import Lock
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import ExerciseReferee, Judgement
-from tetris.training.puzzles.making import goals
-from tetris.training.puzzles.making.state import WELL_HEIGHT, PuzzleState
+from tetris.training.puzzles import goals
+from tetris.training.puzzles.state import WELL_HEIGHT, PuzzleState
 from tetris.training.review.report import Step
 
 LOWEST_RATING, HIGHEST_RATING = 600, 2600
@@ -68,7 +68,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """Return the training log's key, which is the same for the same position and theme, in any colours."""
+        """Return the training log's key. It depends on the position and the theme, but not on colours."""
         checksum = crc32(f"{self.start.board:x}/{self.hold}{self.queue}".encode())
         return f"rated/{self.theme.value}/{checksum:08x}"
 

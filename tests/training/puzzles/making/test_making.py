@@ -17,8 +17,8 @@ from tetris.training.puzzles.making.misses import explain_miss
 from tetris.training.puzzles.making.own_games import puzzles_from
 from tetris.training.puzzles.making.setting import Challenge, PuzzleSetter
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
-from tetris.training.puzzles.making.state import PuzzleState
 from tetris.training.puzzles.puzzle import PuzzleTheme
+from tetris.training.puzzles.state import PuzzleState
 from tetris.training.review.tracking import rounds_in
 
 SLOT = ("........Z.", ".......ZZ.", ".SS....ZLJ", "SSL...LLLJ", "LLLI.ZOOJJ", ".XXXXXXXXX", "XXXXXX.XXX")

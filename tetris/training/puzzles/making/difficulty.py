@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tetris.bot.api import STRENGTHS, Effort, Move, best_moves, fill_down
 from tetris.training.puzzles.making.solver import GoalSolver
-from tetris.training.puzzles.making.state import PuzzleState
 from tetris.training.puzzles.puzzle import HIGHEST_RATING, LOWEST_RATING
+from tetris.training.puzzles.state import PuzzleState
 
 _AT_A_GLANCE = Effort(0, 1)
 _NOVICE = STRENGTHS[3].style

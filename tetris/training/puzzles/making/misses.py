@@ -9,8 +9,8 @@ from tetris.engine.events import Cell
 from tetris.engine.text.words import joined, tr
 from tetris.training.puzzles.making.setting import PROOF_BUDGET
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
-from tetris.training.puzzles.making.state import PuzzleState
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
+from tetris.training.puzzles.state import PuzzleState
 
 _BUDGET = 10 * PROOF_BUDGET
 

@@ -10,8 +10,8 @@ from tetris.game.formats.replay import Replay
 from tetris.play.header import setup_from
 from tetris.training.puzzles.making.games import Snapshot
 from tetris.training.puzzles.making.setting import PuzzleSetter, challenges
-from tetris.training.puzzles.making.state import WIDTH
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
+from tetris.training.puzzles.state import WIDTH
 from tetris.training.review.aims import Aim, Verdict, aim_of
 from tetris.training.review.jobs import Question, judge_moves, outline_rounds
 from tetris.training.review.placements import Placement

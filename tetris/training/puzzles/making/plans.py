@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from tetris.bot.api import COLUMNS, SHAPES, STRIDE, fill_down, from_cells, height
-from tetris.training.puzzles.making.goals import PuzzleGoal, RowSet
-from tetris.training.puzzles.making.state import WIDTH, PuzzleState
+from tetris.training.puzzles.goals import PuzzleGoal, RowSet
+from tetris.training.puzzles.state import WIDTH, PuzzleState
 
 PIECE_CELLS = 4
 _ROW = (1 << WIDTH) - 1

@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from tetris.bot.api import Effort, Move, analyse, fill_down, height
+from tetris.training.puzzles.goals import PuzzleGoal
 from tetris.training.puzzles.making.difficulty import natural_solution
 from tetris.training.puzzles.making.games import HIGHEST_STACK, IN_SIGHT, Snapshot
-from tetris.training.puzzles.making.goals import PuzzleGoal
 from tetris.training.puzzles.making.plans import PIECE_CELLS, plans_for
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
-from tetris.training.puzzles.making.state import WIDTH, PuzzleState
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
+from tetris.training.puzzles.state import WIDTH, PuzzleState
 from tetris.training.review.judging import step_of
 
 FEWEST_PIECES, MOST_PIECES = 2, IN_SIGHT - 1

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tetris.bot.api import Move, full_rows
-from tetris.training.puzzles.making.goals import PuzzleGoal
+from tetris.training.puzzles.goals import PuzzleGoal
 from tetris.training.puzzles.making.plans import PIECE_CELLS, fewest_pieces, is_part_of_a_piece, plans_for
-from tetris.training.puzzles.making.state import PuzzleState
+from tetris.training.puzzles.state import PuzzleState
 
 
 class SearchTooLargeError(Exception):

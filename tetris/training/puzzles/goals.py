@@ -8,7 +8,7 @@ from tetris.bot.api import COLUMNS, STRIDE, height
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.text.words import tr
 from tetris.game.rules.attack import ClearInfo
-from tetris.training.puzzles.making.state import RULES, WELL_HEIGHT, WIDTH, PuzzleState
+from tetris.training.puzzles.state import RULES, WELL_HEIGHT, WIDTH, PuzzleState
 
 _MOST_SPIN_LINES = 3
 _FIELD = sum(COLUMNS[:WIDTH])
