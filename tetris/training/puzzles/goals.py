@@ -157,13 +157,13 @@ class SurviveGoal(PuzzleGoal):
     def instruction(self, target: int, pieces: int) -> str:
         return tr(
             "{target} rows rise after {pieces} pieces. "
-            "Cancel them or make room, so that the whole stack stays in the well.",
+            "Cancel them or make room: the stack must stay in the well.",
             target=target,
             pieces=pieces,
         )
 
     def result(self, count: int, target: int) -> str:
-        return tr("Rows cancelled or with room: {count} of {target}", count=max(0, count), target=target)
+        return tr("Rows you can take: {count} of {target}", count=max(0, count), target=target)
 
     def shortfall(self, count: int, target: int) -> str:
         return tr(
