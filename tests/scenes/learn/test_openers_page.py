@@ -1,6 +1,6 @@
 import shutil
 
-from tests.support import GOLDEN
+from tests.support import GOLDEN, top_out
 from tests.training.hands import play_steps, solve, start
 from tetris.bot.api import Hand, build_order
 from tetris.engine.input import Typed
@@ -30,7 +30,7 @@ def save(driver, rows, title):
 
 
 def chosen(driver):
-    return [each.title for each in driver.app.flow.opener_survey.repertoire.chosen]
+    return [each.title for each in driver.app.flow.learning.openers.repertoire.chosen]
 
 
 def test_the_coverage_follows_the_choice_of_openers(driver):
@@ -101,21 +101,18 @@ def test_any_bag_takes_any_opener_that_fits(driver):
 
 
 def test_the_bag_of_a_real_game_is_dealt_again_until_it_is_built(driver):
-    driver.play(Setup.checked("marathon", 3))
-    driver.wait(3)
-    level = driver.scene.session.game
+    level = driver.play(Setup.checked("marathon", 3))
+    driver.wait(0.1)
     bag = Hand.of(level).queue[:6]
-    while not level.over:
-        driver.keys("space")
-        driver.wait(0.3)
-    driver.wait(3)
+    top_out(driver)
     driver.app.scenes.pop_to_root()
-    driver.app.flow.opener_survey.repertoire.choose("c-spin", True)
+    driver.wait(0.1)
+    driver.app.flow.learning.openers.repertoire.choose("c-spin", True)
     open_row(driver, "From your games")
     assert "1 more bag could have built one" in shown(driver)
     driver.click("Start")
     assert solve(driver).definition["queue"][:6] == bag
-    assert not driver.app.flow.opener_survey.misses
+    assert not driver.app.flow.learning.openers.misses
 
 
 def test_a_stored_repertoire_opens_and_a_damaged_line_costs_no_other(new_driver, home):

@@ -1,6 +1,6 @@
 import pytest
 
-from tetris.bot.api import Hand, build_order, openers, openers_and_mirrors
+from tetris.bot.api import Hand, Opener, Stage, build_order, openers, openers_and_mirrors, tree_of
 from tetris.bot.solving.openers import first_bags
 from tetris.engine.resources import resource_path
 from tetris.engine.rng import Rng, Stream
@@ -69,3 +69,11 @@ def test_the_bots_build_only_the_first_drawing():
     drawn, mirrored = first_bags("perfect-clear-opener")
     assert drawn == openers()["perfect-clear-opener"].variants[0].forms[0]
     assert len(drawn.pieces) == len(mirrored.pieces) == 6
+
+
+@pytest.mark.parametrize("second", [("XXXi......",) * 4, ("XXXoooo...",) * 4])
+def test_a_continuation_is_dealt_whatever_the_stage_before_leaves(second):
+    stages = [Stage(("lll.......", "loo.......", "joo.......", "jjj.......")), Stage(second)]
+    opener = Opener("own", "Own", "", tree_of(stages))
+    pieces = sum(len(stage.target.pieces) for stage in stages)
+    assert {len(buildable_drill(opener, seed, 1).solution) for seed in range(8)} == {pieces}

@@ -46,3 +46,12 @@ def test_an_opener_is_needed_when_it_is_weak_or_due_or_new():
     ]
     needs = opener_needs([new, rested, due, weak], outcomes, today)
     assert needs == [(weak, Urgency.WEAK), (due, Urgency.DUE), (new, Urgency.NEW)]
+
+
+def test_it_is_no_miss_to_keep_the_last_piece_for_a_while():
+    tki = openers()["tki-3"].first_bag()
+    tki = tki._replace(variants=tki.variants[:1])
+    played = opening(tki, 7)
+    *stack, spin, stray = played.moves
+    assert miss_in("k", played._replace(moves=(*stack, stray, spin)), [tki], False) is None
+    assert miss_in("k", played._replace(moves=(*stack, stray)), [tki], False).piece == 7

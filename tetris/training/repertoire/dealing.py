@@ -22,6 +22,7 @@ from tetris.training.repertoire.builds import first_builds, without
 from tetris.training.repertoire.referee import OpenerReferee
 
 ANY_BAG_KEY = "openers/any-bag"
+_MOST_FRESH_STARTS = 8
 
 
 class Deal(NamedTuple):
@@ -79,29 +80,40 @@ def exercise_for(
     return Exercise(key, title, instruction, start, referee, solution)
 
 
-def _deal_stage(target: Target, left_over: str, rng: Rng) -> str:
-    """Return the further pieces that build the target. A fumen may need a queue that no bags give."""
+def _deal_stage(target: Target, left_over: str, rng: Rng) -> str | None:
+    """Return the further bags that build the target, or None if none were found."""
     if build_order(*target, Hand(left_over)):
         return ""
-    for _ in range(MOST_DEALS):
+    for _ in range(MOST_DEALS if len(left_over) <= len(target.pieces) else 0):
         bags = random_bags(rng, max(1, len(target.pieces) - len(left_over)))
         if build_order(*target, Hand(left_over + bags)):
             return bags
-    return without("".join(step.name for step in build_order(*target, None) or []), left_over)
+    return None
 
 
-def deal_path(path: Sequence[Stage], rng: Rng) -> Deal:
-    """Deal bags that build these stages in turn, and the perfect clear that follows them."""
+def _deal_stages(path: Sequence[Stage], rng: Rng) -> str | None:
     queue, left_over = "", path[0].held
     for stage in path:
-        bags = _deal_stage(stage.target, left_over, rng)
+        if (bags := _deal_stage(stage.target, left_over, rng)) is None:
+            return None
         queue, left_over = (
             queue + bags,
             without(left_over + bags, (each.name for each in stage.target.pieces)),
         )
     if lines := path[-1].clear_lines:
         queue += deal_perfect_clear(path[-1].board_after, left_over, rng, lines)[0]
-    return Deal(queue, path[0].held)
+    return queue
+
+
+def deal_path(path: Sequence[Stage], rng: Rng) -> Deal:
+    """Deal bags that build these stages in turn, and the perfect clear that follows them.
+
+    A fumen may need a queue that no bags give. It gets its own pieces, in an order that works.
+    """
+    for _ in range(_MOST_FRESH_STARTS):  # A stage of a few pieces may leave ones that the next cannot use.
+        if queue := _deal_stages(path, rng):
+            return Deal(queue, path[0].held)
+    return Deal("".join(step.name for stage in path for step in build_order(*stage.target, None) or []))
 
 
 def _led_by(stages: Sequence[Stage], path: Sequence[Stage]) -> tuple[Stage, ...]:

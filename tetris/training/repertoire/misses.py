@@ -47,6 +47,10 @@ def miss_in(key: str, opening: PlayedOpening, openers: Sequence[Opener], is_race
         return None  # The bag built none of them.
     if placed == len(opening.moves) or opening.is_threatened[placed]:
         return None
+    if len(build.target.pieces) == 1 and any(
+        builds_after([build], *move[1:]) for move in opening.moves[placed:]
+    ):
+        return None  # The last piece only waited in the hold.
     known = _follow(openers_and_mirrors(), opening)
     if any(each.has_first_bag for builds in known[placed + 1 :] for each in builds):
         return None  # The player chose another opener.
