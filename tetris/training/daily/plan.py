@@ -31,7 +31,7 @@ class PlanPart(Struct):
 
     need: Need
     subject: str
-    """This names the lesson, theme, opener or habit. For finesse, it is pieces and columns, as in "JL 12"."""
+    """This names the lesson, theme, opener or habit. For finesse, it is pieces and columns: "JL 12"."""
     count: Annotated[int, Meta(ge=1, le=1000)]
     seconds: _Count
     """Each exercise or game is expected to take this long."""
