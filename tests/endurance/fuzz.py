@@ -11,8 +11,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from contextlib import suppress
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from io import BytesIO
 from itertools import count
@@ -35,10 +34,11 @@ from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.setup import Setup
 from tetris.network import messages
 from tetris.network.wire import BadMessageError
-from tetris.profile.repertoire.records import OpenerSaved, read_changes
+from tetris.profile.daily.plan_file import read_plan
 from tetris.profile.disk_writer import DiskWriter
 from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.puzzles.files import open_stock
+from tetris.profile.repertoire.records import OpenerSaved, read_changes
 from tetris.profile.reviews.store import read_review
 from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, template, with_changes
@@ -222,6 +222,14 @@ def puzzles(dice):
     return (stock.history.count, stock.searched_games) == (sound.history.count, sound.searched_games)
 
 
+def suggestion(dice):
+    """A plan that is read has a progress, and a time that is left."""
+    text = (GOLDEN / "suggestion-1.json").read_text(encoding="utf-8")
+    plan = read_plan(damaged(text, [text], dice))
+    assert plan is None or (0 <= plan.progress <= 1 and plan.seconds_left >= 0)
+    return plan is not None
+
+
 READERS = {
     each.__name__: each
     for each in (
@@ -233,8 +241,10 @@ READERS = {
         bot_messages,
         settings,
         shapes,
-        review, puzzles,
+        review,
+        puzzles,
         repertoire,
+        suggestion,
     )
 }
 

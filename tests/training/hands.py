@@ -40,6 +40,15 @@ def solve(driver):
     return exercise
 
 
+def miss(driver):
+    """Drop pieces where they spawn, until the referee has a verdict."""
+    referee = driver.scene.attempt.referee
+    while not referee.verdict:
+        driver.keys("space")
+        driver.wait(0.05)
+    assert not referee.verdict.success
+
+
 def start(driver, tab, label, *choices):
     """From the title screen. Each choice is the label of a row to click once."""
     for each in ("Learn", tab):

@@ -6,10 +6,8 @@ import pytest
 
 from tests.support import GOLDEN
 from tests.training.hands import play_steps, solve, start
-from tetris.bot.search import Effort
 from tetris.game.modes.files.parts import READOUTS
 from tetris.game.modes.live_figures import WHOLE_GAME_FIGURES
-from tetris.game.modes.setup import Setup
 from tetris.training.exercises.lessons import glossary, lessons_in
 from tetris.training.exercises.progress import FIRST_STEPS, TrainingResult, most_due, outline_strength
 
@@ -163,12 +161,14 @@ def test_the_sample_training_log_opens_and_a_torn_line_spoils_no_other(new_drive
         log.write('\n{"key": "less')
     driver = new_driver()
     driver.click("Learn")
+    driver.click("Lessons")
     assert [entry.badge for entry in driver.scene.page.list.items[:2]] == ["Done", "1/3"]
-    driver.keys("enter")
+    driver.click("Start")
     solve(driver), solve(driver)
     driver.app.close()
     later = new_driver()
     later.click("Learn")
+    later.click("Lessons")
     assert later.scene.page.list.items[1].badge == "2/3"
 
 

@@ -18,7 +18,6 @@ from tetris.game.modes.files.reading import is_mode_file
 from tetris.game.modes.mode import Mode, Options
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.versus import opponent_options
-from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.mode_library import ModeLibrary
@@ -31,18 +30,20 @@ from tetris.scenes.services.shell import Shell
 from tetris.scenes.title.title import TitleScene
 
 if TYPE_CHECKING:
+    from tetris.app.custom_games import CustomGameLauncher
     from tetris.app.importer import Importer
     from tetris.app.launcher import Launcher
+    from tetris.app.learning import LearnLauncher
     from tetris.app.lobbies import LobbyLauncher
+    from tetris.app.puzzles import PuzzleLauncher
     from tetris.app.records import RecordsLauncher
     from tetris.app.rooms import RoomLauncher
     from tetris.game.modes.battle_rounds import RoundGame
-    from tetris.game.modes.draft import Draft
     from tetris.profile.imports.collection import Collection
-    from tetris.profile.repertoire.survey import RepertoireSurvey
     from tetris.scenes.play.picker.mode_setup import LastModifiers, ModeSetup
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.training.exercises.courses import Course
+    from tetris.training.puzzles.request import PuzzleRequest
 
 
 class Flow:
@@ -62,8 +63,6 @@ class Flow:
         self._scenes = self._shell.scenes
         self._host, self._paths, self._settings, self._archive = host, paths, settings, archive
         self._library = ModeLibrary(paths.modes)
-        self._draft_file = AutosavedText(paths.custom_game, writer)
-        self._draft: Draft | None = None
         self._last_modifiers: LastModifiers = {}
         self._training = profile.training
         self.achievements = AchievementWatcher(archive, self._training)
@@ -88,6 +87,12 @@ class Flow:
         return Launcher(self._shell, self._host, self.profiles)
 
     @cached_property
+    def _custom_games(self) -> "CustomGameLauncher":
+        from tetris.app.custom_games import CustomGameLauncher
+
+        return CustomGameLauncher(self._shell, self._host, self.profiles.current, self._writer, self._library)
+
+    @cached_property
     def collection(self) -> "Collection":
         from tetris.profile.imports.collection import Collection
 
@@ -106,6 +111,19 @@ class Flow:
         from tetris.app.importer import Importer
 
         return Importer(self._shell, self._host, self.collection)
+
+    @cached_property
+    def puzzle_launcher(self) -> "PuzzleLauncher":
+        from tetris.app.puzzles import PuzzleLauncher
+
+        return PuzzleLauncher(self._shell, self._host, self.profiles.current, self._writer, self.collection)
+
+    @cached_property
+    def learning(self) -> "LearnLauncher":
+        from tetris.app.learning import LearnLauncher
+
+        profile, puzzles = self.profiles.current, self.puzzle_launcher.supply
+        return LearnLauncher(self._shell, self._host, profile, self._writer, self.collection, puzzles)
 
     # Menus
 
@@ -155,44 +173,21 @@ class Flow:
         self._lobbies.choose_game(done)
 
     def custom_game(self, own: Definition | None = None, page: str = "") -> None:
-        from tetris.game.modes.draft import BLANK, Draft, read_draft
-        from tetris.scenes.play.custom.custom_game import CustomGameScene
-        from tetris.scenes.play.custom.draft_view import DraftView
-
-        draft = self._draft = self._draft or Draft(read_draft(self._draft_file.read()))
-        if own:
-            if draft.own not in (BLANK, own):
-                self._shell.notices.flash(
-                    tr("Undo brings back your earlier draft, {name}.", name=draft.values["name"])
-                )
-            draft.become(own)
-            self._draft_file.keep(draft.text)
-        view = DraftView(draft, self._settings, self._draft_file.keep)
-        scene = CustomGameScene(
-            self._shell, self._settings, self._host, self._library, self._paths.shapes, view
-        )
-        self._scenes.push(scene)
-        if page:
-            scene.show_advanced(page)
-
-    @cached_property
-    def opener_survey(self) -> "RepertoireSurvey":
-        from tetris.profile.repertoire.repertoire import Repertoire
-        from tetris.profile.repertoire.survey import RepertoireSurvey
-
-        repertoire = Repertoire(self._paths.repertoire, self._writer, self._training)
-        return RepertoireSurvey(repertoire, self._archive, self.collection, self._host.submit_slow)
+        self._custom_games.open(own, page)
 
     def learn(self) -> None:
-        from tetris.scenes.learn.learn import LearnScene
+        self.learning.open()
 
-        parts = self._shell, self._archive, self._settings, self._host, self._training, self.opener_survey
-        self._scenes.push(LearnScene(*parts))
-
-    def train(self, course: "Course") -> None:
+    def train(self, course: "Course", on_end: Callable[[], None] | None = None) -> None:
         from tetris.scenes.learn.exercise import ExerciseScene
 
-        self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course))
+        self._scenes.push(ExerciseScene(self._shell, self._settings, self._host, course, on_end))
+
+    def puzzles(self, request: "PuzzleRequest", on_end: Callable[[], None] | None = None) -> None:
+        self.puzzle_launcher.rated(request, on_end)
+
+    def puzzle_rush(self) -> None:
+        self.puzzle_launcher.rush()
 
     def help(self, mode: Mode, fixed: Options | None = None, key_contexts: Sequence[str] = ()) -> None:
         from tetris.scenes.common.help import HelpScene

@@ -150,8 +150,8 @@ def files_of(paths: Paths) -> list[Path]:
     if paths.folder:
         return [paths.own]
     indexes = paths.own.glob(f"{paths.scores.stem}*{paths.scores.suffix}*")
-    folders = paths.replays, paths.imports, paths.reviews, paths.markers
-    return [*folders, paths.pruned, paths.training, paths.repertoire, paths.mark, *indexes]
+    folders = paths.replays, paths.imports, paths.reviews, paths.puzzles, paths.markers
+    return [*folders, paths.pruned, paths.training, paths.repertoire, paths.suggestion, paths.mark, *indexes]
 
 
 def empty_trash(paths: Paths) -> None:

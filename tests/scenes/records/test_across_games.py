@@ -131,8 +131,9 @@ def test_one_press_starts_the_drill_of_any_habit(driver):
         driver.keys("enter")
         driver.app.update(0)
         started[habit] = driver.scene
-        assert driver.at in ("PlayScene", "ExerciseScene")
+        assert driver.at in ("PlayScene", "ExerciseScene", "RatedPuzzleScene")
         driver.app.scenes.pop()
         driver.app.update(0)
+    assert started[Habit.COVERED_GARBAGE].exercise.title == "Dig"
     assert started[Habit.OUTPACED].session.setup.seats[1].pace == 2.3
     assert started[Habit.HIGH_STACK].session.setup.options["rate"] == 58

@@ -102,11 +102,13 @@ def menus(driver):
 
 
 def opener_dialogs(driver):
+    page = driver.scene.page
+    page.list.focus(0)
     driver.wait(1)
     yield
+    driver.keys("e")
     yield from visit(driver, "Drill options")
     driver.keys("escape")
-    page = driver.scene.page
     for copied in (fumen.encode(["TT........"]), fumen.encode(["IIII......"])):
         driver.host.copied = copied
         page.list.items[-1].select()
@@ -117,6 +119,7 @@ def opener_dialogs(driver):
         driver.keys("enter")
     driver.wait(0.1)
     yield
+    driver.keys("e")
     yield from visit(driver, "Change or delete", "Delete")
     driver.keys("escape")
 

@@ -38,7 +38,9 @@ _PLACES = (
     "languages",
     "imports",
     "reviews",
+    "puzzles",
     "repertoire",
+    "suggestion",
 )
 
 

@@ -40,6 +40,7 @@ class CourseEntry(Item):
     example: Callable[[], Exercise] | None = None
     solves: bool = True
     """If this is false, the diagram does not give the solution away."""
+    button: str = tr("Start")
 
     def select(self) -> bool:
         self.start()
@@ -101,7 +102,7 @@ class CoursePage(Page, ABC):
         entry = self._entries[self.list.index]
         if entry is not self._entry:
             self._entry = entry
-            self._options.replace_items([MainAction(tr("Start"), entry.start), *entry.rows()])
+            self._options.replace_items([MainAction(entry.button, entry.start), *entry.rows()])
         values = [row.value for row in self._options.items if isinstance(row, Choice)]
         if self._shown_for != (entry, values):
             self._shown_for = entry, values

@@ -16,7 +16,7 @@ from tetris.game.modes.setup import Setup
 from tetris.play.controllers import Controller
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
-from tetris.scenes.common.question import QuestionScene, answer
+from tetris.scenes.learn.course_end import what_next
 from tetris.scenes.play.seats import SeatControllers
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
@@ -32,7 +32,6 @@ from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_la
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, panel, paragraph, wrapped_within
 from tetris.ui.widgets.blocks import banner, lettering
-from tetris.ui.widgets.items import Action
 
 _STAGE = Box(300, 128, 680, 530)
 _TITLE = Box(40, 10, 620, 36)
@@ -47,9 +46,18 @@ _SECONDS_BEFORE_A_SKIP = 1.0  # The key that skips is also the one that opened t
 class ExerciseScene(WholeStageScene):
     """An exercise scene plays a course's exercises in turn, and can retry, demonstrate or skip each."""
 
-    def __init__(self, shell: Shell, settings: Settings, host: Host, course: Course) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        settings: Settings,
+        host: Host,
+        course: Course,
+        on_end: Callable[[], None] | None = None,
+    ) -> None:
+        """If `on_end` is given, the scene closes and calls it when the course ends, and asks nothing."""
         super().__init__(shell)
         self._settings, self._host, self.course = settings, host, course
+        self._on_end = on_end
         self.exercise: Exercise | None = None
         self.attempt: Attempt | None = None
         self._seats: SeatControllers | None = None
@@ -76,19 +84,11 @@ class ExerciseScene(WholeStageScene):
             self.retry()
 
     def _close(self) -> None:
-        scenes, next_course = self.shell.scenes, self.course.next_course
-        answers = [Action(tr("Play a game"), self._play_a_game), Action(tr("Back"), scenes.pop)]
-        title, text = tr("All done"), self.course.closing_text
-        if failure := self._next_exercise.failure:
-            title, text = tr("Not dealt"), tr("Sorry: {failure}.", failure=failure)
-        elif next_course:
-            train = partial(self.shell.go.train, next_course)
-            answers.insert(0, answer(self.shell, tr("Next: {title}", title=next_course.title), train))
-        scenes.replace(QuestionScene(self.shell, title, [text], answers))
-
-    def _play_a_game(self) -> None:
-        self.shell.scenes.pop_to_root()
-        self.shell.go.play_menu()
+        if self._on_end and not self._next_exercise.failure:
+            self.shell.scenes.pop()
+            self._on_end()
+        else:
+            self.shell.scenes.replace(what_next(self.shell, self.course, self._next_exercise.failure))
 
     def retry(self) -> None:
         def make_controllers(setup: Setup, level: Level) -> Sequence[Controller]:
@@ -98,6 +98,10 @@ class ExerciseScene(WholeStageScene):
 
         self._demonstrator = None
         self._begin(make_controllers)
+
+    def try_again(self) -> None:
+        """Start again because the player asked to."""
+        self.retry()
 
     def show_me(self) -> None:
         def make_controllers(setup: Setup, level: Level) -> Sequence[Controller]:
@@ -128,12 +132,19 @@ class ExerciseScene(WholeStageScene):
 
     def _follow_verdict(self, verdict: Judgement, seconds: float) -> None:
         if not self._demonstrator and verdict is not self._verdict:
-            self._verdict = verdict
-            self._record_outcome(verdict.success)
-            self.shell.audio.play("level_up" if verdict.success else "danger")
+            self._show_verdict(verdict)
         self._since_verdict += seconds
-        if self._since_verdict >= (_SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE):
+        if self._since_verdict >= self._pause_after(verdict):
             self._skip_or_retry(verdict)
+
+    def _show_verdict(self, verdict: Judgement) -> None:
+        self._verdict = verdict
+        self._record_outcome(verdict.success)
+        self.shell.audio.play("level_up" if verdict.success else "danger")
+
+    def _pause_after(self, verdict: Judgement) -> float:
+        """Return the seconds after which the scene goes on by itself."""
+        return _SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE
 
     def _skip_or_retry(self, verdict: Judgement) -> None:
         if verdict.success and not self._demonstrator:
@@ -147,7 +158,7 @@ class ExerciseScene(WholeStageScene):
         """Return Retry, Show me and Skip, keyed by the Practice actions whose keys they share."""
         keys = self.shell.keys.printed_keymap("practice")
         tools = {
-            "undo": (tr("Try again"), self.retry),
+            "undo": (tr("Try again"), self.try_again),
             "hint": (tr("Show me"), self.show_me),
             "redo": (tr("Skip"), self.skip),
         }
@@ -173,7 +184,7 @@ class ExerciseScene(WholeStageScene):
         if system == "pause":
             self.back()
         elif system == "restart":
-            self.retry()
+            self.try_again()
         elif not (self._seats and attempt and self.exercise):
             return
         elif not self._seats.button_for(event):
@@ -221,8 +232,7 @@ class ExerciseScene(WholeStageScene):
         for row, line in enumerate(lines):
             y = 88 + 32 * (row - (len(lines) - 1) / 2)
             canvas.text(line, STAGE_WIDTH / 2, y, size, align="center", face="body")
-        if verdict := attempt.referee.verdict:
-            draw_crosses(cells, verdict.wrong_cells)
+        self._draw_marks(cells, attempt)
         self._draw_keys(canvas, attempt.level)
         self._draw_remarks(canvas, attempt)
 
@@ -246,6 +256,10 @@ class ExerciseScene(WholeStageScene):
             helped = self._demonstrator or (referee.verdict and not referee.verdict.success)
             for outline in referee.outlines() if helped or referee.outline_strength else ():
                 draw_outline(cells, outline, 1 if helped else referee.outline_strength)
+
+    def _draw_marks(self, cells: Canvas, attempt: Attempt) -> None:
+        if verdict := attempt.referee.verdict:
+            draw_crosses(cells, verdict.wrong_cells)
 
     def _draw_keys(self, canvas: Canvas, level: Level) -> None:
         keymap = self.shell.keys.printed_keymap("blocks")

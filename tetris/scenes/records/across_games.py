@@ -29,7 +29,7 @@ from tetris.scenes.records.habit_row import HabitRow
 from tetris.scenes.records.imported.questions import ImportHelpScene
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.progress import Log
-from tetris.training.habits.drills import CourseDrill, GameDrill, drill_for
+from tetris.training.habits.drills import GameDrill, HabitDrill, PuzzleDrill, drill_for
 from tetris.training.habits.habits import MOST_HABITS
 from tetris.ui.text.dates import day_text
 from tetris.ui.widgets.basics import LARGE, SMALL, centered_paragraph, meter
@@ -137,9 +137,11 @@ class AcrossGamesPage(Page):
             PushButton(tr("Import"), lambda: shell.scenes.push(ImportHelpScene(shell))),
         ]
 
-    def _start(self, drill: GameDrill | CourseDrill) -> None:
+    def _start(self, drill: HabitDrill) -> None:
         if isinstance(drill, GameDrill):
             self.shell.go.play(drill.setup(self._settings.workable_options_for(drill.mode)))
+        elif isinstance(drill, PuzzleDrill):
+            self.shell.go.puzzles(drill.request)
         else:
             self.shell.go.train(drill.course(self._log))
 

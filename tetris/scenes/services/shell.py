@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tetris.game.modes.battle_rounds import RoundGame
     from tetris.scenes.services.local_player import LocalPlayer
     from tetris.training.exercises.courses import Course
+    from tetris.training.puzzles.request import PuzzleRequest
 
 
 class Navigator(Protocol):
@@ -50,7 +51,12 @@ class Navigator(Protocol):
 
     def learn(self) -> None: ...
 
-    def train(self, course: "Course") -> None: ...
+    def train(self, course: "Course", on_end: Callable[[], None] | None = None) -> None: ...
+
+    def puzzles(self, request: "PuzzleRequest", on_end: Callable[[], None] | None = None) -> None:
+        """Start a course of rated puzzles."""
+
+    def puzzle_rush(self) -> None: ...
 
     def help(self, mode: Mode, fixed: Options | None = None, key_contexts: Sequence[str] = ()) -> None:
         """Open the help on a mode. The arguments override the player's options and the mode's key maps."""

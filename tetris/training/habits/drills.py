@@ -14,11 +14,14 @@ from tetris.training.exercises.finesse_drill import COLUMNS, PIECES, FinesseDril
 from tetris.training.exercises.lessons import lessons_in
 from tetris.training.exercises.progress import Log
 from tetris.training.habits.habits import Habit
+from tetris.training.puzzles.puzzle import PuzzleTheme
+from tetris.training.puzzles.request import PuzzleRequest
 
 _STRETCH = 1.15
 """A partner or a feed of garbage is this much faster than the player."""
 _PARTNER_STRENGTH = 5
 _SLOWEST_FEED, _FASTEST_FEED = 15, 200
+_PUZZLES_IN_A_DRILL = 10
 
 
 class GameDrill(NamedTuple):
@@ -40,20 +43,30 @@ class CourseDrill(NamedTuple):
     course: Callable[[Log], Course]
 
 
-def drill_for(habit: Habit, totals: Totals) -> GameDrill | CourseDrill:
+class PuzzleDrill(NamedTuple):
+    """A puzzle drill trains a habit with rated puzzles of one theme."""
+
+    title: str
+    request: PuzzleRequest
+
+
+HabitDrill = GameDrill | CourseDrill | PuzzleDrill
+
+
+def drill_for(habit: Habit, totals: Totals) -> HabitDrill:
     """`totals` cover the player's latest matches, and set how hard the drill is."""
-    drills: dict[Habit, Callable[[], GameDrill | CourseDrill]] = {
+    drills: dict[Habit, Callable[[], HabitDrill]] = {
         Habit.MISDROPS: lambda: CourseDrill(
             FinesseDrill.title, lambda log: FinesseDrill(log, PIECES, COLUMNS)
         ),
         Habit.HOLES: lambda: _game("tetrises"),
         Habit.UNEVEN_STACK: lambda: _lesson("lessons", "flat"),
         Habit.IGNORED_PREVIEWS: lambda: _lesson("puzzles", "looking-ahead"),
-        Habit.COVERED_GARBAGE: lambda: _game("fewest-pieces"),
-        Habit.NOT_CANCELLING: lambda: _game("siege"),
+        Habit.COVERED_GARBAGE: lambda: _puzzles(PuzzleTheme.DIG),
+        Habit.NOT_CANCELLING: lambda: _puzzles(PuzzleTheme.SURVIVE),
         Habit.HIGH_STACK: lambda: _garbage_feed(totals),
-        Habit.SPOILED_SLOTS: lambda: _game("t-spin-doubles"),
-        Habit.WEAK_ATTACK: lambda: _game("hundred"),
+        Habit.SPOILED_SLOTS: lambda: _puzzles(PuzzleTheme.SPIN),
+        Habit.WEAK_ATTACK: lambda: _puzzles(PuzzleTheme.FINISH),
         Habit.OUTPACED: lambda: _faster_partner(totals),
         Habit.STALLS: lambda: _game("sprint"),
     }
@@ -67,6 +80,10 @@ def _game(name: str, **options: int) -> GameDrill:
 def _lesson(folder: str, name: str) -> CourseDrill:
     lesson = lessons_in(folder)[name]
     return CourseDrill(lesson.title, lambda log: LessonCourse(log, lesson))
+
+
+def _puzzles(theme: PuzzleTheme) -> PuzzleDrill:
+    return PuzzleDrill(theme.title, PuzzleRequest(theme, _PUZZLES_IN_A_DRILL))
 
 
 def _garbage_feed(totals: Totals) -> GameDrill:

@@ -1,0 +1,1 @@
+"""A player's puzzle results, their stock of puzzles, and the games that puzzles are made from."""
