@@ -23,7 +23,9 @@ def open_row(driver, label):
 
 def save(driver, rows, title):
     driver.host.copied = fumen.encode(rows)
-    start(driver, "Openers", "Save an opener")
+    open_row(driver, "Save an opener")  # The coverage is known by now, without the new opener.
+    driver.click("Start")
+    driver.wait(0.05)
     driver.app.handle(Typed(title))
     driver.keys("enter")
     driver.wait(0.1)
@@ -109,7 +111,7 @@ def test_the_bag_of_a_real_game_is_dealt_again_until_it_is_built(driver):
     driver.wait(0.1)
     driver.app.flow.learning.openers.repertoire.choose("c-spin", True)
     open_row(driver, "From your games")
-    assert "1 more bag could have built one" in shown(driver)
+    assert "1 unused bag could have built an opener" in shown(driver)
     driver.click("Start")
     assert solve(driver).definition["queue"][:6] == bag
     assert not driver.app.flow.learning.openers.misses

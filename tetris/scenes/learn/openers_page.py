@@ -124,9 +124,9 @@ class OpenersPage(CoursePage):
         self._label(self._entries)
 
     def refresh(self) -> None:
+        self._survey.refresh()
         super().refresh()
         self.list.focus(min(self.list.index, len(self._entries) - 1))
-        self._labelled_at = -1
 
     def _focus_opener(self, name: str) -> None:
         self.refresh()
@@ -154,25 +154,20 @@ class OpenersPage(CoursePage):
         return tr("It fits {share} of first bags.", share=share_text(coverage.count_of(opener.name)))
 
     def _games_text(self) -> str:
-        misses = self._survey.misses
-        broken = sum(bool(each.broken) for each in misses)
-        counts = [
-            tr_count("You broke {count} opener.", "You broke {count} openers.", broken),
-            tr_count(
-                "{count} more bag could have built one.",
-                "{count} more bags could have built one.",
-                len(misses) - broken,
-            ),
-        ]
-        if not self._survey.is_done:
-            return joined(
-                " ", [*(counts if misses else []), filled("{}...", tr("Reading your latest games"))]
+        misses, parts = self._survey.misses, []
+        if broken := sum(bool(each.broken) for each in misses):
+            parts.append(tr_count("You broke {count} opener.", "You broke {count} openers.", broken))
+        if unused := len(misses) - broken:
+            parts.append(
+                tr_count(
+                    "{count} unused bag could have built an opener.",
+                    "{count} unused bags could have built an opener.",
+                    unused,
+                )
             )
-        return (
-            joined(" ", counts)
-            if misses
-            else tr("Your latest games have no missed opener of your repertoire.")
-        )
+        if not self._survey.is_done:
+            parts.append(filled("{}...", tr("Reading your latest games")))
+        return joined(" ", parts or [tr("Your latest games have no missed opener of your repertoire.")])
 
     # Drills
 
@@ -201,8 +196,6 @@ class OpenersPage(CoursePage):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._labelled_at < 0:
-            self._survey.refresh()
         self._survey.update()
         if self._entries and self._labelled_at != self._survey.changes:
             self._labelled_at = self._survey.changes
