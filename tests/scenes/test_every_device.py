@@ -249,8 +249,16 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     go("Leave the room")
     leave_to("TitleScene")
 
-    go("Learn", "Hold")
+    go("Learn", "Start")
     hand.tap("pause") if device is not Mouse else hand.leave()
+    leave_to("TitleScene")
+
+    go("Learn")
+    hand.open_tab("Openers")
+    driver.keys("up")  # This scrolls to the last row.
+    driver.wait(0.5)
+    go("Save an opener")
+    assert "fumen not found" in " ".join(driver.texts())
     leave_to("TitleScene")
 
     go("Play", "Journey", "Normal", "Assists")
