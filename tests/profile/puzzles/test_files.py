@@ -41,7 +41,7 @@ def test_the_sample_puzzle_files_open_and_an_edited_line_spoils_no_other(new_dri
     results.write_text(f'\n{edited}\n{{"version":1,"che{text}')
     stock = stock_of(new_driver())
     history = stock.history
-    assert (history.overall.values, history.best_rush) == (VALUES, 7)
+    assert (history.overall.values, history.best_rush) == ([1685, 1544, 1636], 7)
     assert [each.theme for each in history.due()] == [PuzzleTheme.DIG]
     assert [each.move_number for each in stock.from_own_games()] == [12]
 

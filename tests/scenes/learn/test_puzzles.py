@@ -112,7 +112,7 @@ def test_a_rush_ends_with_the_clock_or_the_third_miss_and_keeps_its_best(new_dri
         solve(driver)
         driver.wait(0.6)
     if ending == "Time is up.":
-        driver.wait(180, fps=5)
+        driver.wait(scene.course.seconds_left + 0.4, fps=5)
     else:
         for _ in range(3):
             driver.keys("r", "h", "enter")
@@ -136,7 +136,7 @@ def test_the_rating_page_names_the_weakest_theme_and_starts_it(driver):
 
 
 def test_the_engines_own_move_is_accepted_in_a_puzzle_from_the_players_game(driver, monkeypatch):
-    replay = bot_game("dig", 3, 0, 30)
+    replay = bot_game("dig", 2, 1, 16)
     monkeypatch.setattr(LatestGames, "latest", lambda self: {"dig": lambda: replay})
     scene = start(driver, "Puzzles", "From your games")
     driver.wait_for(lambda: scene.exercise)

@@ -6,12 +6,14 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from tests.support import GOLDEN
 from tests.training.puzzles.test_history import new_history, of_theme
 from tetris.bot.advisers import run_now
 from tetris.engine.background_task import BackgroundTask
+from tetris.profile.games.replay_files import load_replay
 from tetris.training.puzzles.puzzle import PuzzleTheme
 from tetris.training.puzzles.rated_course import RatedCourse
-from tetris.training.puzzles.request import PuzzleRequest
+from tetris.training.puzzles.request import PuzzleRequest, PuzzleSource
 from tetris.training.puzzles.rush import PuzzleRush
 from tetris.training.puzzles.stock import MadePuzzles, PuzzleStock, built_in_puzzles
 from tetris.training.puzzles.supply import PuzzleSupply
@@ -80,6 +82,15 @@ def test_an_empty_theme_deals_a_puzzle_that_is_made_on_the_spot(supply, orders):
     supply.history.record_rush(0, of_theme(PuzzleTheme.SPIN))
     exercise = dealt(RatedCourse(None, supply, PuzzleRequest(PuzzleTheme.SPIN)))
     assert (exercise.key in built_in_puzzles(), len(orders)) == (False, 1)
+
+
+def test_a_damaged_game_is_passed_over(supply):
+    replay = load_replay(GOLDEN / "marathon.replay")
+    replay.header["seed"] += 1
+    games = SimpleNamespace(update=lambda: True, latest=lambda: {"damaged": lambda: replay})
+    supply = PuzzleSupply(supply.stock, games, run_now)
+    assert dealt(RatedCourse(None, supply, PuzzleRequest(source=PuzzleSource.OWN_GAMES))) is None
+    assert supply.stock.searched_games == {"damaged"}
 
 
 def test_rushes_get_harder_never_run_out_and_leave_puzzles_for_rated_play(supply):

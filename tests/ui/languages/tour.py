@@ -24,6 +24,7 @@ from tetris.profile.games.replay_files import load_replay
 from tetris.profile.progress.matches import MATCH_FIGURES
 from tetris.scenes.together.room import DisconnectedScene
 from tetris.scenes.together.room_game import TermsScene
+from tetris.training.daily.plan import Need, PlanPart
 from tetris.training.exercises.courses import LessonCourse
 from tetris.training.exercises.lessons import lessons_in
 from tetris.training.habits.habits import MOST_HABITS, Habit
@@ -96,9 +97,24 @@ def menus(driver):
     yield from pages(driver)
     home(driver)
     yield from visit(driver, "Learn")
+    yield from suggestions(driver)
     yield from pages(driver)
     open_tab(driver, driver.scene.tabs.titles.index("Openers"))
     yield from opener_dialogs(driver)
+
+
+def suggestions(driver):
+    """Show a part for each need, and then the plan when it is done."""
+    subjects = {"lesson": "t-spin-double", "puzzles": "", "theme": "combo", "opener": "dt-cannon"}
+    subjects |= {"habit": "covered garbage", "finesse": "JL 12"}
+    daily = driver.app.flow.learning.daily
+    driver.wait_for(lambda: daily.plan)
+    for need in Need:
+        daily.plan.parts = [PlanPart(need, subjects[need.value.split()[-1]], 3, 40)]
+        driver.scene.shown()
+        yield
+    driver.keys("e")
+    yield
 
 
 def opener_dialogs(driver):

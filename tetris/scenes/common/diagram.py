@@ -9,17 +9,10 @@ from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.exercise import Exercise
 from tetris.ui.effects.sounds import silence
 from tetris.ui.hud.outlines import draw_outline
-from tetris.ui.views.well import Well
+from tetris.ui.views.well import StudyWell
 
 _END_PAUSE_SECONDS = 1.2
 _HEADROOM = 3
-
-
-class _DiagramWell(Well):
-    """This well skips the game-over animation, so the finished stack keeps its colours."""
-
-    def _draw_sweep(self, canvas: Canvas) -> None:
-        """Draw nothing."""
 
 
 class Diagram:
@@ -40,7 +33,7 @@ class Diagram:
         self.attempt = attempt = Attempt(
             self._exercise, {}, lambda setup, level: [Demonstrator(level, solution)]
         )
-        self._well = _DiagramWell(attempt.level, silence)
+        self._well = StudyWell(attempt.level, silence)
         self._since_end = 0.0
         attempt.session.listeners.append(self._well.listen)
         if self._solves:

@@ -9,7 +9,7 @@ from tetris.engine.buttons import MOVES
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import Event, GameOver
 from tetris.engine.input import Input, Interrupted, KeyDown, KeyUp
-from tetris.engine.stage import STAGE_WIDTH
+from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH
 from tetris.engine.text.words import capitalised, filled, tr, tr_as, with_values
 from tetris.game.level import Level
 from tetris.game.modes.setup import Setup
@@ -34,6 +34,7 @@ from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, panel, paragraph, wra
 from tetris.ui.widgets.blocks import banner, lettering
 
 _STAGE = Box(300, 128, 680, 530)
+_BELOW_THE_INSTRUCTION = Box(0, 108, STAGE_WIDTH, STAGE_HEIGHT - 108)
 _TITLE = Box(40, 10, 620, 36)
 _KEYS = Box(40, 176, 250, 0)
 _VERDICT = Box(990, 176, 250, 0)
@@ -45,6 +46,8 @@ _SECONDS_BEFORE_A_SKIP = 1.0  # The key that skips is also the one that opened t
 
 class ExerciseScene(WholeStageScene):
     """An exercise scene plays a course's exercises in turn, and can retry, demonstrate or skip each."""
+
+    _well_class = Well
 
     def __init__(
         self,
@@ -115,7 +118,7 @@ class ExerciseScene(WholeStageScene):
     def _begin(self, make_controllers: Callable[[Setup, Level], Sequence[Controller]]) -> None:
         if self.exercise:
             self.attempt = attempt = Attempt(self.exercise, self._settings["handling"], make_controllers)
-            self._well = Well(attempt.level, silence)
+            self._well = self._well_class(attempt.level, silence)
             self._since_verdict = 0.0
             attempt.session.listeners += [self._well.listen, partial(self._play_sounds, attempt.level)]
             attempt.session.start()
@@ -221,7 +224,9 @@ class ExerciseScene(WholeStageScene):
         canvas.text(self.course.standing, STAGE_WIDTH - 40, 34, SMALL + 2, "dim", align="right")
         if attempt:
             cells = self._well.fitted(canvas.child(0, 0, alpha=1 if exercise else 0.3), _STAGE)
-            self._well.draw(cells, under=self._draw_outlines)
+            with canvas.clipped(*_BELOW_THE_INSTRUCTION):  # Garbage can push a stack far above the well.
+                self._well.draw(cells, under=self._draw_outlines)
+                self._draw_marks(cells, attempt)
         if not exercise or not attempt:
             canvas.text(
                 filled("{}...", self.course.waiting_text), STAGE_WIDTH / 2, 90, MEDIUM, align="center"
@@ -232,7 +237,6 @@ class ExerciseScene(WholeStageScene):
         for row, line in enumerate(lines):
             y = 88 + 32 * (row - (len(lines) - 1) / 2)
             canvas.text(line, STAGE_WIDTH / 2, y, size, align="center", face="body")
-        self._draw_marks(cells, attempt)
         self._draw_keys(canvas, attempt.level)
         self._draw_remarks(canvas, attempt)
 

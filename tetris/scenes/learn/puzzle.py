@@ -19,6 +19,7 @@ from tetris.training.puzzles.making.misses import Miss, explain_miss
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleReferee
 from tetris.training.puzzles.rated_course import RatedCourse
 from tetris.ui.hud.outlines import draw_crosses
+from tetris.ui.views.well import StudyWell
 from tetris.ui.widgets.basics import LARGE, SMALL, panel, paragraph, paragraphs
 
 _RATINGS = Box(960, 128, 280, 172)
@@ -34,6 +35,7 @@ class RatedPuzzleScene(ExerciseScene):
     """
 
     course: RatedCourse
+    _well_class = StudyWell
 
     def __init__(
         self,

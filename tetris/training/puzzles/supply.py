@@ -8,6 +8,7 @@ from tetris.engine.background_task import BackgroundTask, Submit, TaskSteps
 from tetris.engine.errors import GameError
 from tetris.game.formats.replay import Replay
 from tetris.game.modes.setup import fresh_seed
+from tetris.play.playback import Playback
 from tetris.training.puzzles.making.mining import make_puzzle
 from tetris.training.puzzles.making.own_games import puzzles_from
 from tetris.training.puzzles.puzzle import PuzzleTheme
@@ -98,7 +99,10 @@ class PuzzleSupply:
 
 
 def _loaded(load: Callable[[], Replay]) -> Replay | None:
+    """Return None for a game that cannot be read or run, so that it never blocks the older ones."""
     try:
-        return load()
+        replay = load()
+        list(Playback(replay).prepare())
     except GameError:
         return None
+    return replay

@@ -203,3 +203,10 @@ class Well:
                 canvas.sprite(role, x, -1 - y, alpha=alpha)
         if progress < 1 and canvas.decor.effects:
             painters.rising_light(field.width, field.well_height, color)(canvas, progress)
+
+
+class StudyWell(Well):
+    """This well skips the game-over animation, so the finished stack keeps its colours."""
+
+    def _draw_sweep(self, canvas: Canvas) -> None:
+        """Draw nothing."""
