@@ -15,6 +15,7 @@ from tetris.engine.input import FileDropped, Typed
 from tetris.engine.text.words import tr
 from tetris.game.formats import fumen
 from tetris.game.modes.catalog import MODES, STAGES, modified
+from tetris.game.modes.opening import Opening
 from tetris.game.modes.roster import Player
 from tetris.game.modes.setup import Setup
 from tetris.game.modes.worlds import STAGE_NAMES, WORLDS
@@ -329,6 +330,12 @@ def looking_back(driver):
         driver.keys(key)
         driver.wait(0.2)
         yield
+    home(driver)
+    board = ["X........X", "XX.......X", "XXX......X", "XXXXXX...X"]
+    driver.play(Setup.checked("practice", 1, opening=Opening(board, "ZSOLIJ")))
+    driver.keys("f")
+    driver.wait_for(lambda: driver.scene.finder.finding.move)
+    yield
     home(driver)
     text = (GOLDEN / "sprint.replay").read_text().replace('{"rules"', '{"owner":"friend","rules"')
     (driver.app.paths.replays / "friend.replay").write_text(text)

@@ -15,7 +15,7 @@ from tetris.training.repertoire.needs import OpenerNeed, Urgency
 
 _PLAN_SECONDS, _FULL_SECONDS, _MOST_SECONDS = 600, 480, 660
 _DRILL_SECONDS = 150
-_LESSON_STEP, _PUZZLE, _OPENER, _FINESSE, _GAME = 40, 40, 30, 6, 180
+_FIRST_LESSON_STEP, _LESSON_STEP, _PUZZLE, _OPENER, _FINESSE, _GAME = 15, 50, 40, 30, 6, 180
 """One exercise of each kind is expected to take this many seconds."""
 _MOST_MISSED_PUZZLES, _STEPS_FOR_A_HABIT = 5, 3
 _KNOWS_THE_KEYS, _NEWCOMER, _EXPERIENCED = 100, 500, 10_000
@@ -89,7 +89,8 @@ def _lessons(needs: PlayerNeeds) -> Iterator[_Offer]:
 
     def offer(priority: float, topic: str, need: Need, lesson: Lesson) -> _Offer:
         steps = len(lesson.keys) - (first_unsolved(needs.outcomes, lesson.keys) or 0)
-        return _Offer(priority, topic, PlanPart(need, lesson.name, steps, _LESSON_STEP))
+        seconds = _FIRST_LESSON_STEP if lesson.name == FIRST_LESSON else _LESSON_STEP
+        return _Offer(priority, topic, PlanPart(need, lesson.name, steps, seconds))
 
     unfinished = [
         lesson
