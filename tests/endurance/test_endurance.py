@@ -32,6 +32,7 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(camera):
         "settings": 12,
         "shapes": 200,
         "review": 60,
+        "puzzles": 60,
     }.items(),
 )
 def test_a_reader_refuses_damaged_input_or_makes_sound_use_of_it(reader, trials):

@@ -254,6 +254,20 @@ def test_a_tour_of_every_scene(driver, home, monkeypatch, device):
     leave_to("TitleScene")
 
     go("Learn")
+    hand.open_tab("Puzzles")
+    go("Puzzle course")
+    hand.leave()
+    go("Puzzle rush")
+    driver.scene.course.run_clock(180)
+    wait_for("RushResultScene")
+    driver.wait(1)
+    go("Back")
+    go("Your rating", "Dig")
+    wait_for("RatedPuzzleScene")
+    hand.tap("pause") if device is not Mouse else hand.leave()
+    leave_to("TitleScene")
+
+    go("Learn")
     hand.open_tab("Openers")
     driver.keys("up")  # This scrolls to the last row.
     driver.wait(0.5)

@@ -98,7 +98,6 @@ def test_the_preview_follows_the_puzzle_that_is_chosen(driver):
     driver.wait(1)
     before = driver.screen().calls
     driver.click("Theme")
-    driver.keys("right")
     driver.wait(1)
     assert [call for call in driver.screen().calls if call[0] == "sprite"] != [
         call for call in before if call[0] == "sprite"

@@ -268,6 +268,7 @@ def puzzles(driver):
         home(driver)
     yield from visit(driver, "Learn")
     open_tab(driver, driver.scene.tabs.titles.index("Puzzles"))
+    driver.scene.enter_page()
     for label in ("Your rating", "Puzzle course"):
         yield from visit(driver, label)
         yield from rows(driver, 7)

@@ -28,10 +28,14 @@ class PuzzlesPage(CoursePage):
         self._supply, self._stock, self._history, self._log = supply, supply.stock, supply.history, log
         self._theme: PuzzleTheme | None = None
         self._seconds_open = 0.0
+        self._results_shown = self._history.count
         supply.wake()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._results_shown != self._history.count:  # Puzzles can also be started from another tab.
+            self._results_shown = self._history.count
+            self.refresh()
         self._seconds_open += seconds
         if self._seconds_open > _SECONDS_BEFORE_REFILLING:
             self._supply.update()
