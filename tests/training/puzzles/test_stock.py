@@ -1,5 +1,6 @@
 """The choice of puzzles, and the refilling of the stock."""
 
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
@@ -91,6 +92,25 @@ def test_a_damaged_game_is_passed_over(supply):
     supply = PuzzleSupply(supply.stock, games, run_now)
     assert dealt(RatedCourse(None, supply, PuzzleRequest(source=PuzzleSource.OWN_GAMES))) is None
     assert supply.stock.searched_games == {"damaged"}
+
+
+def test_a_search_that_is_cut_short_goes_on_where_it_was(supply, monkeypatch):
+    jobs_run, own = [], replace(of_theme(PuzzleTheme.DIG)[0], move_number=5)
+
+    def puzzles_from(replay):
+        for number in range(4):
+            yield partial(jobs_run.append, number)
+        return [own]
+
+    monkeypatch.setattr("tetris.training.puzzles.supply.puzzles_from", puzzles_from)
+    monkeypatch.setattr("tetris.training.puzzles.supply._loaded", lambda load: "a replay")
+    supply = PuzzleSupply(
+        supply.stock, SimpleNamespace(update=lambda: True, latest=lambda: {"a": 0}), run_now
+    )
+    for _ in range(4):
+        supply.update()
+    assert dealt(RatedCourse(None, supply, PuzzleRequest(source=PuzzleSource.OWN_GAMES))).puzzle == own
+    assert jobs_run == [0, 1, 2, 2, 3]  # Only the job that was running is repeated.
 
 
 def test_rushes_get_harder_never_run_out_and_leave_puzzles_for_rated_play(supply):

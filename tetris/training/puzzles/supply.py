@@ -11,7 +11,7 @@ from tetris.game.modes.setup import fresh_seed
 from tetris.play.playback import Playback
 from tetris.training.puzzles.making.mining import make_puzzle
 from tetris.training.puzzles.making.own_games import puzzles_from
-from tetris.training.puzzles.puzzle import PuzzleTheme
+from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
 from tetris.training.puzzles.stock import PuzzleStock
 
 _READY_PER_THEME, _READY_FROM_GAMES = 12, 3
@@ -38,6 +38,8 @@ class PuzzleSupply:
         self._task: BackgroundTask[None] | None = None
         self._results_seen = self._tries_left = 0
         self._is_resting = False
+        self._answers: dict[str, list[object]] = {}
+        """A long game takes a minute or more to search, so a search that is cut short keeps its results."""
 
     def update(self) -> None:
         if self._results_seen != self.history.count:
@@ -95,7 +97,22 @@ class PuzzleSupply:
         games = self._games.latest()
         key = next(each for each in games if each not in self.stock.searched_games)
         replay = yield partial(_loaded, games[key])
-        self.stock.add_game(key, (yield from puzzles_from(replay)) if replay else [])
+        answers = self._answers.setdefault(key, [])
+        self.stock.add_game(key, (yield from _resumed(puzzles_from(replay), answers)) if replay else [])
+        self._answers.pop(key, None)
+
+
+def _resumed(steps: TaskSteps[list[Puzzle]], answers: list[object]) -> TaskSteps[list[Puzzle]]:
+    """Run steps that always ask for the same jobs. `answers` has the results so far, and gains the rest."""
+    done = 0
+    try:
+        job = next(steps)
+        while True:
+            if done == len(answers):
+                answers.append((yield job))
+            job, done = steps.send(answers[done]), done + 1
+    except StopIteration as end:
+        return list(end.value)
 
 
 def _loaded(load: Callable[[], Replay]) -> Replay | None:
