@@ -95,7 +95,7 @@ def test_a_damaged_game_is_passed_over(supply):
 
 
 def test_a_search_that_is_cut_short_goes_on_where_it_was(supply, monkeypatch):
-    jobs_run, own = [], replace(of_theme(PuzzleTheme.DIG)[0], move_number=5)
+    jobs_run, own = [], replace(of_theme(PuzzleTheme.DIG)[0], queue="IIII", move_number=5)
 
     def puzzles_from(replay):
         for number in range(4):
