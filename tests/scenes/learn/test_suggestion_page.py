@@ -64,6 +64,20 @@ def test_a_newcomer_resumes_in_another_run_and_is_done_until_tomorrow(new_driver
     assert "Today's training" in driver.texts() and plan_of(driver).parts[0].subject == "flat"
 
 
+def test_a_skipped_part_is_not_done_and_can_be_brought_back_in_another_run(new_driver):
+    driver = new_driver()
+    open_learn(driver)
+    driver.keys("e", "e", "e", "e")
+    driver.app.close()
+
+    driver = new_driver()
+    plan, texts = open_learn(driver), driver.texts()
+    assert (texts.count("Skipped"), texts.count("Done"), plan.progress) == (4, 0, 0)
+    assert "0 of 4" in texts and "Play a game" in texts
+    driver.keys("e")
+    assert plan.next_part.subject == "first" and "Skipped" not in driver.texts()
+
+
 def test_other_training_is_not_credited_to_a_part_that_was_left(driver):
     plan = open_learn(driver)
     driver.keys("enter", "escape")

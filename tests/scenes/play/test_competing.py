@@ -18,6 +18,13 @@ from tetris.ui.widgets.callouts import attack_callout
 TETRIS_READY = Opening(["X........."] + [WELL] * 4, "I", UPRIGHT_I)
 
 
+@pytest.mark.parametrize(("opening", "has_card"), [(None, True), (Opening([WELL] * 9), False)])
+def test_the_countdown_does_not_cover_an_opened_position_with_the_keys(driver, opening, has_card):
+    driver.app.flow.play(Setup.checked("practice", 1, opening=opening))
+    driver.wait(0.5)
+    assert "3" in driver.texts() and ("Hard drop" in driver.texts()) == has_card
+
+
 @pytest.mark.parametrize(("countdown", "frames"), [("full", 144), ("short", 45), ("none", 0)])
 def test_a_tap_restarts_after_the_chosen_countdown(driver, countdown, frames):
     driver.app.settings.set("restart", "key", "tap")

@@ -54,6 +54,11 @@ def chosen(plan):
     return [(part.need, part.subject) for part in plan.parts]
 
 
+def test_one_imported_match_spares_a_player_the_lessons_for_beginners():
+    plan = choose_plan(newcomer()._replace(has_imports=True), DAY)
+    assert {part.need for part in plan.parts} == {Need.NEW_THEME, Need.NEW_OPENER}
+
+
 def test_a_newcomer_gets_the_lessons_in_order_from_where_they_stopped():
     assert [part.subject for part in choose_plan(newcomer(), DAY).parts] == [
         "first",

@@ -1,5 +1,7 @@
 """One player's plan for today: choosing it once, and counting what they do of it."""
 
+from collections.abc import Iterable
+
 from tetris.game.modes.mode import Mode
 from tetris.game.totals import Totals
 from tetris.profile.daily.needs_survey import NeedsSurvey
@@ -68,8 +70,14 @@ class DailyTraining:
         self._running = None
 
     def finish(self, part: PlanPart) -> None:
-        """Count a part as done, because it has been played to its end or skipped."""
+        """Count a part as done, because it has been played to its end."""
         self._set_done(part, part.count)
+
+    def set_skipped(self, parts: Iterable[PlanPart], skipped: bool) -> None:
+        for part in parts:
+            part.skipped = skipped
+        if self._file.plan:
+            self._file.keep(self._file.plan)
 
     def _set_done(self, part: PlanPart, done: int) -> None:
         if self._file.plan and part.done < min(done, part.count):

@@ -83,14 +83,14 @@ class NeedsSurvey:
         records, summaries = self._archive.records, self._summaries
         matches = played_matches(self._archive, self._collection)
         costs, _ = MatchSet(matches, summaries.by_key).habits()
-        imported = sum(each.totals.pieces for each in matches if each.imported_as is not None)
         return PlayerNeeds(
             self.repertoire.log.outcomes,
             self._puzzles,
-            records.totals["pieces"] + imported,
+            records.totals["pieces"],
             next_step(records).lesson,
             self.repertoire.needs(today),
             self._broken,
             [cost.habit for cost in costs],
             common_fault_places(records),
+            any(each.imported_as is not None for each in matches),
         )

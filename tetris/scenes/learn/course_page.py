@@ -130,6 +130,9 @@ class CoursePage(Page, ABC):
     def draw(self, canvas: Canvas, active: bool) -> None:
         panel(canvas, self._list_box, alpha=0.88)
         panel(canvas, self.card, alpha=0.88)
+        if self.menu is self._options:  # The card has no title, so its row stays marked.
+            with canvas.clipped(*self.list.box):
+                canvas.rectangle(*self.list.box_of(self.list.index).inset(2), "white", 0.1, radius=12)
         self.list.draw(canvas, active and self.menu is self.list)
         self._options.draw(canvas, active and self.menu is self._options)
         self.draw_card(canvas, self.content)

@@ -43,10 +43,10 @@ class SuggestionPage(Page):
 
     def refresh(self) -> None:
         self._rows, self._plan = self._training.activities(), self._training.plan
-        if not self._plan or not self._plan.progress:
-            self._button.label = tr("Start")
+        if self._plan and not self._plan.next_part:
+            self._button.label = tr("Play a game")
         else:
-            self._button.label = tr("Continue") if self._plan.next_part else tr("Play a game")
+            self._button.label = tr("Continue") if self._plan and self._plan.progress else tr("Start")
 
     def update(self, seconds: float) -> None:
         self._training.update(seconds)
@@ -74,9 +74,17 @@ class SuggestionPage(Page):
         self._shell.audio.play("level_up")
         self.refresh()
 
+    def _set_skipped(self, parts: list[PlanPart], skipped: bool) -> None:
+        self._training.set_skipped(parts, skipped)
+        self._shell.audio.play("menu_move")
+        self.refresh()
+
     def shortcuts(self) -> Shortcuts:
-        part = self._plan.next_part if self._plan else None
-        return {"edit": (tr("Skip this part"), partial(self._finish, part))} if part else {}
+        if self._plan and (part := self._plan.next_part):
+            return {"edit": (tr("Skip this part"), partial(self._set_skipped, [part], True))}
+        if skipped := [part for part, _ in self._rows if not part.is_done]:
+            return {"edit": (tr("Bring back skipped parts"), partial(self._set_skipped, skipped, False))}
+        return {}
 
     def arrange(self, box: Box) -> None:
         self.card, self._parts_box = box.split(0.46, GUTTER)
@@ -103,7 +111,7 @@ class SuggestionPage(Page):
     def _draw_summary(self, canvas: Canvas, plan: DailyPlan) -> None:
         heading, rest = self.content.split_top(70)
         text, footer = rest.split_bottom(60)
-        reason = next((activity.reason for part, activity in self._rows if not part.is_done), "")
+        reason = next((activity.reason for part, activity in self._rows if part.is_waiting), "")
         title = tr("Today's training") if reason else tr("Done for today")
         lettering(canvas, title, *heading.center, 38, heading.width)
         centered_paragraph(
@@ -123,9 +131,11 @@ def _minutes_text(seconds: int) -> str:
 def _draw_part(canvas: Canvas, box: Box, part: PlanPart, activity: Activity, color: str) -> None:
     x, y = box.x + 82, box.center[1]
     icon, color = ("check", "good") if part.is_done else (activity.icon, color)
+    count = tr("Done") if part.is_done else f"{part.done}/{part.count}"
+    if part.skipped and not part.is_done:
+        canvas, count = canvas.child(0, 0, alpha=0.55), tr("Skipped")
     draw_badge(canvas, icon, Box(box.x, y - 32, 64, 64), color)
     canvas.text(activity.title, x, y - 20, 23, "dim" if part.is_done else "text", room=box.right - x)
     canvas.text(_minutes_text(part.total_seconds), x, y + 9, 18, "dim", face="body")
-    count = tr("Done") if part.is_done else f"{part.done}/{part.count}"
     canvas.text(count, box.right, y + 9, 17, "gold", align="right")
     meter(canvas, Box(x, y + 27, box.right - x, 6), part.done / part.count, "good")

@@ -113,9 +113,10 @@ class PlayScene(Scene):
             is_news = has_new_buttons or view.is_announcing
             beat = BEAT_SECONDS["full"] if is_news else RESUMING_BEAT
             return countdown(beat, cards=seats.key_cards() if has_new_buttons else ())
+        cards = [card for assist in self.assists if (card := assist.key_card())] or seats.key_cards()
         return countdown(
             ANNOUNCING_BEAT if view.is_announcing else BEAT_SECONDS[self._settings["restart"]["countdown"]],
-            cards=[card for assist in self.assists if (card := assist.key_card())] or seats.key_cards(),
+            cards=() if self.session.setup.opening.board else cards,  # They would hide the position.
             awaited=seats.ready_keys(),
             has_stack=any(level.board.rows for level in self.game.levels) and not view.is_announcing,
         )

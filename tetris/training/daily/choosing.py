@@ -30,7 +30,7 @@ class PlayerNeeds(NamedTuple):
     outcomes: Sequence[TrainingResult]
     puzzles: PuzzleHistory
     pieces: int = 0
-    """The player has placed this many pieces, in games here and in imported ones."""
+    """The player has placed this many pieces in games here."""
     lesson: str = ""
     """The figures of their latest games call for this lesson."""
     openers: Sequence[OpenerNeed] = ()
@@ -39,6 +39,8 @@ class PlayerNeeds(NamedTuple):
     """The costliest comes first."""
     fault_places: tuple[Sequence[str], Sequence[int]] | None = None
     """If there are many finesse faults, these are the pieces and columns with the most."""
+    has_imports: bool = False
+    """A player who imports their own matches counts as experienced, however few those are."""
 
 
 class _Offer(NamedTuple):
@@ -92,19 +94,20 @@ def _lessons(needs: PlayerNeeds) -> Iterator[_Offer]:
         seconds = _FIRST_LESSON_STEP if lesson.name == FIRST_LESSON else _LESSON_STEP
         return _Offer(priority, topic, PlanPart(need, lesson.name, steps, seconds))
 
+    pieces = _EXPERIENCED if needs.has_imports else needs.pieces
     unfinished = [
         lesson
         for name, lesson in lessons_in("lessons").items()
         if first_unsolved(needs.outcomes, lesson.keys) is not None
-        and not (name == FIRST_LESSON and needs.pieces >= _KNOWS_THE_KEYS)
+        and not (name == FIRST_LESSON and pieces >= _KNOWS_THE_KEYS)
     ]
-    if needs.pieces < _NEWCOMER and not needs.puzzles.overall.played:
+    if pieces < _NEWCOMER and not needs.puzzles.overall.played:
         yield from (offer(100, each.name, Need.NEXT_LESSON, each) for each in unfinished[:MOST_PARTS])
         return
     yield from (
         offer(75, "lesson", Need.CALLED_FOR_LESSON, each) for each in unfinished if each.name == needs.lesson
     )
-    if unfinished and needs.pieces < _EXPERIENCED:
+    if unfinished and pieces < _EXPERIENCED:
         yield offer(55, "lesson", Need.NEXT_LESSON, unfinished[0])
 
 

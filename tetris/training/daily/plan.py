@@ -36,6 +36,7 @@ class PlanPart(Struct):
     seconds: _Count
     """Each exercise or game is expected to take this long."""
     done: _Count = 0
+    skipped: bool = False
 
     @property
     def left(self) -> int:
@@ -44,6 +45,10 @@ class PlanPart(Struct):
     @property
     def is_done(self) -> bool:
         return not self.left
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.is_done or self.skipped)
 
     @property
     def total_seconds(self) -> int:
@@ -58,13 +63,14 @@ class DailyPlan(Struct):
 
     @property
     def next_part(self) -> PlanPart | None:
-        return next((part for part in self.parts if not part.is_done), None)
+        return next((part for part in self.parts if part.is_waiting), None)
 
     @property
     def seconds_left(self) -> int:
-        return sum(part.left * part.seconds for part in self.parts)
+        return sum(part.left * part.seconds for part in self.parts if part.is_waiting)
 
     @property
     def progress(self) -> float:
         """Return the share of the plan's time that is done, from 0 to 1."""
-        return 1 - self.seconds_left / max(1, sum(part.total_seconds for part in self.parts))
+        done = sum(part.total_seconds - part.left * part.seconds for part in self.parts)
+        return done / max(1, sum(part.total_seconds for part in self.parts))

@@ -8,7 +8,8 @@ from tetris.engine.canvas import Canvas
 from tetris.ui.widgets.blocks import block, focus_rim
 from tetris.ui.widgets.items import Item
 
-_NARROWEST_WITH_ICON = 160
+_SIZES, _SIZES_WITH_ICONS = (18, 16, 15, 14, 13), (18, 16, 15)
+_ICON_INDENT, _MARGIN = 34, 12
 
 
 class Tab(NamedTuple):
@@ -47,19 +48,28 @@ class Tabs(Item):
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
         canvas.rectangle(*box, "card", 0.88, radius=16)
-        for index, ((title, icon), tab) in enumerate(
-            zip(self._tabs, box.grid(len(self._tabs), len(self._tabs)), strict=True)
-        ):
+        boxes = box.grid(len(self._tabs), len(self._tabs))
+        size, has_icons = self._title_style(canvas, box.width / len(self._tabs))
+        for index, ((title, icon), tab) in enumerate(zip(self._tabs, boxes, strict=True)):
             is_open, (x, y) = index == self.index, tab.center
             color = "panel" if is_open else "text"
             if is_open:
                 y = block(canvas, tab, "gold" if focused else "piece.I").center[1]
                 if focused:
                     focus_rim(canvas, tab.inset(2))
-            has_room = tab.width >= max(_NARROWEST_WITH_ICON, 52 + canvas.text_width(title, 13))
-            indent = 34 if icon and has_room else 0
-            room = tab.width - (18 + indent if indent else 12)
-            left = x - (min(room, canvas.text_width(title, 18)) + indent) / 2
+            indent = _ICON_INDENT if icon and has_icons else 0
             if indent:
+                left = x - (canvas.text_width(title, size) + indent) / 2
                 canvas.picture(f"icons/{icon}", Box(left, y - 13, 26, 26), tint=color)
-            canvas.text(title, x + indent / 2, y, 18, color, align="center", room=room)
+            canvas.text(title, x + indent / 2, y, size, color, align="center", room=tab.width - _MARGIN)
+
+    def _title_style(self, canvas: Canvas, width: float) -> tuple[int, bool]:
+        """Return one size for every title, and whether the pictograms fit beside them."""
+
+        def largest(sizes: Sequence[int], room: float) -> int | None:
+            fitting = (s for s in sizes if all(canvas.text_width(each, s) <= room for each in self.titles))
+            return next(fitting, None)
+
+        if size := largest(_SIZES_WITH_ICONS, width - _MARGIN - _ICON_INDENT):
+            return size, True
+        return largest(_SIZES, width - _MARGIN) or _SIZES[-1], False
