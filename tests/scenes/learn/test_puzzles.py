@@ -14,12 +14,20 @@ from tetris.training.puzzles.making.difficulty import natural_solution
 from tetris.training.puzzles.making.solver import GoalSolver
 from tetris.training.puzzles.puzzle import PuzzleTheme
 from tetris.training.puzzles.request import PuzzleRequest
+from tetris.training.puzzles.supply import PuzzleSupply
 from tetris.training.review.tracking import rounds_in
+
+_REFILL = PuzzleSupply.update
 
 
 @pytest.fixture(autouse=True)
 def no_refilling(monkeypatch):
-    monkeypatch.setattr("tetris.training.puzzles.supply.PuzzleSupply.update", lambda self: None)
+    monkeypatch.setattr(PuzzleSupply, "update", lambda self: None)
+
+
+def search_games(driver, until):
+    supply = driver.app.flow.puzzle_launcher.supply
+    driver.wait_for(lambda: _REFILL(supply) or until(supply))
 
 
 def history_of(driver):
@@ -47,6 +55,7 @@ def test_a_solved_puzzle_shows_its_change_and_waits(driver, theme):
     scene = rated(driver, theme, 1)
     puzzle = scene.exercise.puzzle
     assert puzzle.theme is theme and puzzle.instruction in shown(driver)
+    assert ("Attack: double 1" in shown(driver)) is (theme in (PuzzleTheme.FINISH, PuzzleTheme.SURVIVE))
     solve(driver)
     driver.wait(2)
     change = history_of(driver).overall.value - 1500
@@ -139,7 +148,11 @@ def test_the_engines_own_move_is_accepted_in_a_puzzle_from_the_players_game(driv
     replay = bot_game("dig", 2, 1, 16)
     monkeypatch.setattr(LatestGames, "latest", lambda self: {"dig": lambda: replay})
     scene = start(driver, "Puzzles", "From your games")
-    driver.wait_for(lambda: scene.exercise)
+    assert "so this is an ordinary puzzle." in shown(driver)
+    search_games(driver, lambda supply: supply.stock.from_own_games())
+    solve(driver)
+    driver.wait(1.1)
+    driver.keys("enter")
     puzzle, attempt = scene.exercise.puzzle, scene.attempt
     assert f"From your game, at piece {puzzle.move_number}." in shown(driver)
     situation = next(iter(rounds_in(replay))).sides[0].placements[puzzle.move_number - 1].situation
@@ -162,6 +175,10 @@ def test_the_tower_that_gives_a_game_up_makes_no_puzzle_and_is_searched_once(dri
     driver.app.scenes.pop_to_root()
     driver.settle()
     start(driver, "Puzzles", "From your games")
+    search_games(driver, lambda supply: not supply.has_games_to_search)
+    solve(driver)
+    driver.wait(1.1)
+    driver.keys("enter")
     driver.wait_for(lambda: driver.at == "QuestionScene")
-    assert "Your latest games have no more puzzles." in driver.texts()
+    assert "Your latest games have no more puzzles." in shown(driver)
     assert not driver.app.flow.puzzle_launcher.supply.has_games_to_search

@@ -1,6 +1,5 @@
 """The choice of puzzles, and the refilling of the stock."""
 
-from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
@@ -90,27 +89,38 @@ def test_a_damaged_game_is_passed_over(supply):
     replay.header["seed"] += 1
     games = SimpleNamespace(update=lambda: True, latest=lambda: {"damaged": lambda: replay})
     supply = PuzzleSupply(supply.stock, games, run_now)
+    for _ in range(3):
+        supply.update()
     assert dealt(RatedCourse(None, supply, PuzzleRequest(source=PuzzleSource.OWN_GAMES))) is None
     assert supply.stock.searched_games == {"damaged"}
 
 
-def test_a_search_that_is_cut_short_goes_on_where_it_was(supply, monkeypatch):
-    jobs_run, own = [], replace(of_theme(PuzzleTheme.DIG)[0], queue="IIII", move_number=5)
+def test_an_ordinary_puzzle_stands_in_until_one_from_a_game_is_found(supply, orders, monkeypatch):
+    own = replace(of_theme(PuzzleTheme.DIG)[0], queue="IIII", move_number=5)
 
-    def puzzles_from(replay):
-        for number in range(4):
-            yield partial(jobs_run.append, number)
-        return [own]
+    def find_puzzles(replay, keep):
+        keep(own)
+        while True:
+            yield int
 
-    monkeypatch.setattr("tetris.training.puzzles.supply.puzzles_from", puzzles_from)
+    monkeypatch.setattr("tetris.training.puzzles.supply.find_puzzles", find_puzzles)
     monkeypatch.setattr("tetris.training.puzzles.supply._loaded", lambda load: "a replay")
-    supply = PuzzleSupply(
-        supply.stock, SimpleNamespace(update=lambda: True, latest=lambda: {"a": 0}), run_now
+    supply.history.record_rush(0, of_theme(PuzzleTheme.SPIN))  # An empty theme must wait its turn.
+    games = SimpleNamespace(update=lambda: True, latest=lambda: {"a": 0})
+    course = RatedCourse(
+        None, PuzzleSupply(supply.stock, games, run_now), PuzzleRequest(source=PuzzleSource.OWN_GAMES)
     )
-    for _ in range(4):
-        supply.update()
-    assert dealt(RatedCourse(None, supply, PuzzleRequest(source=PuzzleSource.OWN_GAMES))).puzzle == own
-    assert jobs_run == [0, 1, 2, 2, 3]  # Only the job that was running is repeated.
+    assert course.is_a_stand_in(dealt(course).puzzle)
+    for _ in range(3):
+        course.supply.update()
+    assert dealt(course).puzzle == own and not course.is_a_stand_in(own) and orders == []
+
+
+def test_a_long_way_to_a_t_spin_single_is_not_kept(supply):
+    double = next(each for each in of_theme(PuzzleTheme.SPIN) if each.pieces == 4)
+    for target in (1, 2):
+        supply.stock.add(puzzle := replace(double, queue="TIIII", target=target))
+        assert (puzzle in supply.stock.unseen()) is (target == 2)
 
 
 def test_rushes_get_harder_never_run_out_and_leave_puzzles_for_rated_play(supply):

@@ -9,6 +9,7 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, tr, tr_count
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint
+from tetris.scenes.learn.attack_note import draw_attack_note
 from tetris.scenes.learn.exercise import ExerciseScene
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
@@ -125,6 +126,7 @@ class RatedPuzzleScene(ExerciseScene):
     def _draw_remarks(self, canvas: Canvas, attempt: Attempt) -> None:
         puzzle, verdict = self._referee.puzzle, self._verdict
         self._draw_ratings(canvas, puzzle)
+        draw_attack_note(canvas, self.exercise)
         x, y, width, _ = _REMARKS
         if verdict and verdict.success and verdict is attempt.referee.verdict:
             canvas.text(verdict.text, x, y + 6, LARGE, "good", room=width)
@@ -142,6 +144,8 @@ class RatedPuzzleScene(ExerciseScene):
         notes = []
         if puzzle.move_number:
             notes.append(tr("From your game, at piece {number}.", number=puzzle.move_number))
+        if self.course.is_a_stand_in(puzzle) and self._is_first_try:
+            notes.append(tr("Your games are still being searched, so this is an ordinary puzzle."))
         if self.course.is_repeat and self._is_first_try:
             notes.append(tr("You missed this one before. It is not rated again."))
         if not self._is_first_try and (days := self.course.history.days_until_repeat(puzzle)):

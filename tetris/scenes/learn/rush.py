@@ -9,6 +9,7 @@ from tetris.engine.text.words import tr
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint
 from tetris.scenes.common.question import QuestionScene, answer
+from tetris.scenes.learn.attack_note import draw_attack_note
 from tetris.scenes.learn.exercise import ExerciseScene
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
@@ -79,6 +80,7 @@ class RushScene(ExerciseScene):
         rush, box = self.course, _CLOCK.inset(18, 0)
         color = "danger" if rush.seconds_left < _LAST_SECONDS else "text"
         minutes, seconds = divmod(ceil(rush.seconds_left), 60)
+        draw_attack_note(canvas, self.exercise)
         panel(canvas, _CLOCK)
         canvas.text(f"{minutes}:{seconds:02}", box.x, box.y + 46, 44, color)
         meter(canvas, Box(box.x, box.y + 82, box.width, 6), rush.seconds_left / RUSH_SECONDS)

@@ -4,14 +4,13 @@ from abc import ABC, abstractmethod
 from functools import cache
 from typing import NamedTuple
 
-from tetris.bot.api import COLUMNS, STRIDE, height
+from tetris.bot.api import STRIDE, height
 from tetris.engine.clears import TETRIS_LINES, Spin
 from tetris.engine.text.words import tr
 from tetris.game.rules.attack import ClearInfo
-from tetris.training.puzzles.state import RULES, WELL_HEIGHT, WIDTH, PuzzleState
+from tetris.training.puzzles.state import FIELD, RULES, WELL_HEIGHT, PuzzleState
 
 _MOST_SPIN_LINES = 3
-_FIELD = sum(COLUMNS[:WIDTH])
 _PERFECT_ATTACK = sum(RULES.attack.attacks(ClearInfo(1, perfect=True)))
 
 
@@ -226,7 +225,7 @@ class PerfectClearGoal(PuzzleGoal):
 
 def _has_slot(board: int) -> bool:
     """Say whether a T fits anywhere with three of its corners filled, counting the walls and the floor."""
-    empty = _FIELD & ~board
+    empty = FIELD & ~board
     a, b = ~(empty << STRIDE + 1), ~(empty << STRIDE - 1)
     c, d = ~(empty >> STRIDE + 1), ~(empty >> STRIDE - 1)
     cornered = empty & (a & b & (c | d) | c & d & (a | b))

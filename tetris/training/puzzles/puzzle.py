@@ -132,9 +132,11 @@ class PuzzleReferee(ExerciseReferee):
         is_solved = puzzle.theme.goal.is_met(self._state, puzzle.target)
         if not is_solved and self._state.left and not level.over:
             return None
+        if not is_solved:  # No rows rise, since they would push the mistake out of sight.
+            return self._miss()
         if meter := level.find(Attacks):
             meter.raise_all()
-        return Judgement(True, tr("Solved")) if is_solved else self._miss()
+        return Judgement(True, tr("Solved"))
 
     def _miss(self) -> Judgement:
         return Judgement(False, tr("Not this time. {short}.", short=self._result))

@@ -21,8 +21,10 @@ class RatedCourse(Drill):
         self.is_repeat = False
         self.change: RatingChange | None = None
         """This is set once the puzzle in play has moved the rating."""
-        if request.source is PuzzleSource.OWN_GAMES:
-            self.waiting_text = tr("Going through your games")
+
+    def is_a_stand_in(self, puzzle: Puzzle) -> bool:
+        """Say whether an ordinary puzzle was dealt because none from the player's games was ready."""
+        return self._request.source is PuzzleSource.OWN_GAMES and not puzzle.move_number
 
     def deal(self) -> TaskSteps[Exercise | None]:
         puzzle = None if self._deals == self._request.length else (yield from self._next_puzzle())
@@ -34,11 +36,14 @@ class RatedCourse(Drill):
     def _next_puzzle(self) -> TaskSteps[Puzzle | None]:
         theme, _, source = self._request
         if source is PuzzleSource.OWN_GAMES:
-            yield from self.supply.searching_games()
-            return next(iter(self._stock.from_own_games()), None)
-        due = next((each for each in self.history.due() if theme in (None, each.theme)), None)
-        if source is PuzzleSource.MISSED or (due and not self.is_repeat):
-            return due
+            self.supply.put_games_first()
+            own = next(iter(self._stock.from_own_games()), None)
+            if own or not self.supply.has_games_to_search:
+                return own
+        else:
+            due = next((each for each in self.history.due() if theme in (None, each.theme)), None)
+            if source is PuzzleSource.MISSED or (due and not self.is_repeat):
+                return due
         while not (puzzle := self._stock.next_puzzle(theme)):
             yield from self.supply.making(theme or list(PuzzleTheme)[self._deals % len(PuzzleTheme)])
         return puzzle

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tetris.bot.api import (
+    COLUMNS,
     STRIDE,
     Hand,
     Move,
@@ -23,6 +24,7 @@ from tetris.game.rules.ruleset import Ruleset
 RULES = Ruleset()
 """Every puzzle has the usual turns, spins and attack table, whatever game it came from."""
 WIDTH, WELL_HEIGHT = RULES.field.width, RULES.field.well_height
+FIELD = sum(COLUMNS[:WIDTH])
 GREY, EMPTY = "X", "."
 _SPAWN_AREA = from_cells((x, WELL_HEIGHT + y) for x in range(3, 7) for y in range(2))
 _WELL = (1 << WELL_HEIGHT * STRIDE) - 1

@@ -6,6 +6,7 @@ from functools import cache
 import msgspec
 
 from tetris.engine.resources import resource_path
+from tetris.training.puzzles.fairness import is_fair
 from tetris.training.puzzles.history import PuzzleHistory
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
 
@@ -18,7 +19,7 @@ _SAME_THEME_PENALTY = 150
 def built_in_puzzles() -> dict[str, Puzzle]:
     """Return the puzzles that come with the game, by key."""
     puzzles = msgspec.json.decode(resource_path("puzzles", "rated.json").read_bytes(), type=list[Puzzle])
-    return {puzzle.key: puzzle for puzzle in puzzles}
+    return {puzzle.key: puzzle for puzzle in puzzles if is_fair(puzzle)}
 
 
 class MadePuzzles(msgspec.Struct, frozen=True):
@@ -70,12 +71,13 @@ class PuzzleStock:
         return self.distance(puzzle) + _SAME_THEME_PENALTY * self.history.latest_themes.count(puzzle.theme)
 
     def add(self, puzzle: Puzzle) -> None:
-        self._made[puzzle.key] = puzzle
-        self._save()
+        """Keep a puzzle, unless it is unfair."""
+        if is_fair(puzzle):
+            self._made[puzzle.key] = puzzle
+            self._save()
 
-    def add_game(self, key: str, puzzles: list[Puzzle]) -> None:
+    def mark_searched(self, key: str) -> None:
         self.searched_games.add(key)
-        self._made |= {puzzle.key: puzzle for puzzle in puzzles}
         self._save()
 
     def _save(self) -> None:

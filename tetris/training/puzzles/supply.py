@@ -10,8 +10,8 @@ from tetris.game.formats.replay import Replay
 from tetris.game.modes.setup import fresh_seed
 from tetris.play.playback import Playback
 from tetris.training.puzzles.making.mining import make_puzzle
-from tetris.training.puzzles.making.own_games import puzzles_from
-from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
+from tetris.training.puzzles.making.own_games import find_puzzles
+from tetris.training.puzzles.puzzle import PuzzleTheme
 from tetris.training.puzzles.stock import PuzzleStock
 
 _READY_PER_THEME, _READY_FROM_GAMES = 12, 3
@@ -38,8 +38,7 @@ class PuzzleSupply:
         self._task: BackgroundTask[None] | None = None
         self._results_seen = self._tries_left = 0
         self._is_resting = False
-        self._answers: dict[str, list[object]] = {}
-        """A long game takes a minute or more to search, so a search that is cut short keeps its results."""
+        self._games_come_first = False
 
     def update(self) -> None:
         if self._results_seen != self.history.count:
@@ -59,7 +58,16 @@ class PuzzleSupply:
         """Look again at what is needed, since the player may have new games."""
         self._is_resting = False
 
+    def put_games_first(self) -> None:
+        """Search the next game before making any other puzzle, since the player has asked for their own."""
+        self._games_come_first = True
+        self.wake()
+
     def _most_needed(self) -> TaskSteps[None] | None:
+        games_come_first, self._games_come_first = self._games_come_first, False
+        needs_a_game = len(self.stock.from_own_games()) < _READY_FROM_GAMES and self.has_games_to_search
+        if needs_a_game and games_come_first:
+            return self._searching_a_game()
         unseen = {theme: self.stock.unseen(theme) for theme in PuzzleTheme}
         near = {theme: sum(self.stock.distance(each) <= _NEAR for each in unseen[theme]) for theme in unseen}
         scarcest = min(unseen, key=lambda each: len(unseen[each]))
@@ -69,9 +77,7 @@ class PuzzleSupply:
         if short and self._tries_left:
             self._tries_left -= 1
             return self.making(self._most_urgent(short))
-        if len(self.stock.from_own_games()) < _READY_FROM_GAMES and self.has_games_to_search:
-            return self._searching_a_game()
-        return None
+        return self._searching_a_game() if needs_a_game else None
 
     def _most_urgent(self, short: list[PuzzleTheme]) -> PuzzleTheme:
         """Serve the themes in play first, and then the others in turn."""
@@ -79,40 +85,19 @@ class PuzzleSupply:
         return in_play[-1] if in_play and self._tries_left else short[self._results_seen % len(short)]
 
     def making(self, theme: PuzzleTheme) -> TaskSteps[None]:
-        """Add one puzzle at the player's rating."""
+        """Offer the stock one puzzle at the player's rating."""
         self.stock.add((yield partial(make_puzzle, fresh_seed(), theme, self.history.rating_for(theme))))
 
     @property
     def has_games_to_search(self) -> bool:
         return not self.stock.searched_games.issuperset(self._games.latest())
 
-    def searching_games(self) -> TaskSteps[None]:
-        """Take over from the background, and search until a puzzle from the player's games is ready."""
-        while not self.stock.from_own_games() and self.has_games_to_search:
-            if self._task:
-                self._task.cancel()
-            yield from self._searching_a_game()
-
     def _searching_a_game(self) -> TaskSteps[None]:
         games = self._games.latest()
         key = next(each for each in games if each not in self.stock.searched_games)
-        replay = yield partial(_loaded, games[key])
-        answers = self._answers.setdefault(key, [])
-        self.stock.add_game(key, (yield from _resumed(puzzles_from(replay), answers)) if replay else [])
-        self._answers.pop(key, None)
-
-
-def _resumed(steps: TaskSteps[list[Puzzle]], answers: list[object]) -> TaskSteps[list[Puzzle]]:
-    """Run steps that always ask for the same jobs. `answers` has the results so far, and gains the rest."""
-    done = 0
-    try:
-        job = next(steps)
-        while True:
-            if done == len(answers):
-                answers.append((yield job))
-            job, done = steps.send(answers[done]), done + 1
-    except StopIteration as end:
-        return list(end.value)
+        if replay := (yield partial(_loaded, games[key])):
+            yield from find_puzzles(replay, self.stock.add)
+        self.stock.mark_searched(key)
 
 
 def _loaded(load: Callable[[], Replay]) -> Replay | None:

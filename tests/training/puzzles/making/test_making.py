@@ -2,6 +2,7 @@ import json
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from tests.training.puzzles.making.checks import attempt_with, is_solved_in_a_new_game, survey
 from tests.training.review.games import bot_game
@@ -11,10 +12,11 @@ from tetris.bot.api import STRONGEST, BuildStep, from_cells
 from tetris.engine.background_task import BackgroundTask
 from tetris.engine.rng import Rng, Stream
 from tetris.game.mechanics.attacks import Attacks
+from tetris.training.puzzles.fairness import is_fair
 from tetris.training.puzzles.making.games import Snapshot, Sparring
 from tetris.training.puzzles.making.mining import make_puzzle
 from tetris.training.puzzles.making.misses import explain_miss
-from tetris.training.puzzles.making.own_games import puzzles_from
+from tetris.training.puzzles.making.own_games import find_puzzles
 from tetris.training.puzzles.making.setting import Challenge, PuzzleSetter
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
 from tetris.training.puzzles.puzzle import PuzzleTheme
@@ -116,7 +118,14 @@ def test_a_miss_says_which_piece_should_have_gone():
     _, miss = missed(
         puzzle, step("T", (4, 2), (3, 3), (4, 3), (5, 3)), step("O", (4, 2), (5, 2), (4, 3), (5, 3))
     )
-    assert miss.text == "Piece 1, the T, lost it. After it, no T-spin was left. It was the turn of the J."
+    assert miss.text == "Piece 1, the T, lost it. After it, no T-spin was left. The J had to go before it."
+
+
+def test_a_miss_says_when_the_piece_had_to_be_spun_in():
+    puzzle = puzzle_of(("LLLLLLL...", "LLL..LLLL.", "LLLL..LLLL"), "JLZ", PuzzleTheme.PERFECT_CLEAR)
+    _, miss = missed(puzzle, puzzle.exercise().solution[0], step("Z", (0, 3), (1, 3), (1, 2), (2, 2)))
+    assert miss.text.endswith("It was the right piece, but it had to be spun in.")
+    assert not is_fair(replace(puzzle, rating=700)) and is_fair(replace(puzzle, rating=1300))
 
 
 def test_a_combo_is_lost_at_the_piece_that_clears_nothing():
@@ -126,7 +135,7 @@ def test_a_combo_is_lost_at_the_piece_that_clears_nothing():
     assert attempt.level.tally.pieces == 1 and "It cleared no line." in miss.text
 
 
-def test_incoming_rows_wait_for_the_last_piece_and_then_rise():
+def test_incoming_rows_wait_for_the_last_piece_and_rise_unless_they_would_hide_a_miss():
     puzzle = puzzle_of(TALL, "OIL", PuzzleTheme.SURVIVE, target=10)
     waste = step("O", (7, 11), (8, 11), (7, 12), (8, 12))
     waiting = attempt_with(puzzle, [waste])
@@ -137,15 +146,18 @@ def test_incoming_rows_wait_for_the_last_piece_and_then_rise():
     )
     attempt, miss = missed(puzzle, waste, step("I", (5, 9), (5, 10), (5, 11), (5, 12)))
     rows = attempt.level.board.rows
-    assert len(rows) > 20 and {rows[y][x] for x, y in miss.cells} == {"O"}
+    assert len(rows) < 20 and {rows[y][x] for x, y in miss.cells} == {"O"}
+    assert len(attempt_with(puzzle, puzzle.exercise().solution).level.board.rows) == 20
 
 
 def test_a_puzzle_from_a_game_accepts_the_engines_move_and_not_the_players():
     replay = bot_game("dig", 3, 0, 90)
-    task = BackgroundTask(puzzles_from(replay, 1), run_now)
-    while not task.done:
+    found = []
+    task = BackgroundTask(find_puzzles(replay, found.append), run_now)
+    while not (found or task.done):
         task.update()
-    (puzzle,) = task.result
+    (puzzle,) = found
+    assert not task.done  # The first puzzle does not wait for the rest of the game.
     placement = next(iter(rounds_in(replay))).sides[0].placements[puzzle.move_number - 1]
     solver, situation = GoalSolver(puzzle.theme.goal, 10_000), placement.situation
     assert (puzzle.board, puzzle.hold) == (placement.rows[::-1], situation.hold)

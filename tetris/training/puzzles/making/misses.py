@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tetris.bot.api import Move, full_rows, to_cells, without_rows
 from tetris.engine.events import Cell
 from tetris.engine.text.words import joined, tr
+from tetris.training.puzzles.fairness import is_wedged
 from tetris.training.puzzles.making.setting import PROOF_BUDGET
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
@@ -36,7 +37,7 @@ def explain_miss(puzzle: Puzzle, played: Sequence[Move]) -> Miss:
                 return Miss(
                     joined(" ", filter(None, sentences)),
                     index + 1,
-                    _last_cells(puzzle, state, played[index:]),
+                    _last_cells(state, played[index:]),
                 )
             state = after
     return Miss(tr("Not this time."), 0, ())
@@ -66,19 +67,21 @@ def _remedy(solver: GoalSolver, state: PuzzleState, target: int, move: Move) -> 
     with suppress(SearchTooLargeError):
         winning = list(solver.winning_moves(state, target))
         if any(each.cells == move.cells for each in winning):
-            return tr("The {piece} must be turned in, last.", piece=move.name)
-        if any(each.name == move.name for each in winning):
+            return tr("The place was right, but the last move must be a turn.")
+        own = [each for each in winning if each.name == move.name]
+        if own and all(is_wedged(state.board, each.cells) for each in own):
+            return tr("It was the right piece, but it had to be spun in.")
+        if own:
             return tr("It was the right piece, in the wrong place.")
         for each in winning:
-            return tr("It was the turn of the {piece}.", piece=each.name)
+            return tr("The {piece} had to go before it.", piece=each.name)
     return ""
 
 
-def _last_cells(puzzle: Puzzle, state: PuzzleState, moves: Sequence[Move]) -> list[Cell]:
-    """Follow the first move's cells through the clears that come after, and the garbage that then rises."""
+def _last_cells(state: PuzzleState, moves: Sequence[Move]) -> list[Cell]:
+    """Follow the first move's cells through the clears that come after."""
     cells = moves[0].cells
     for move in moves:
         cells = without_rows(cells, full_rows(state.board | move.cells))
         state = state.played(move)
-    risen = max(0, puzzle.incoming - state.attack)
-    return [(x, y + risen) for x, y in to_cells(cells)]
+    return list(to_cells(cells))

@@ -1,6 +1,8 @@
 """Make puzzles of the positions in which the player went wrong."""
 
+from collections.abc import Callable
 from functools import partial
+from heapq import nlargest
 
 from msgspec.structs import replace
 
@@ -16,10 +18,10 @@ from tetris.training.review.aims import Aim, Verdict, aim_of
 from tetris.training.review.jobs import Question, judge_moves, outline_rounds
 from tetris.training.review.placements import Placement
 
-_MOVES_PER_JOB = 10
+_MOVES_PER_STRETCH, _TRIES_PER_STRETCH = 10, 3
 _MOST_MOVES = 400
 """Only this many of a long game's last moves are looked at."""
-_MOST_TRIES, _PIECES_APART = 40, 6
+_MOST_PER_GAME, _PIECES_APART = 5, 6
 _NO_LOSS = (Verdict.BEST, Verdict.BOOK)
 _THEMES_BY_INTEREST = (
     PuzzleTheme.PERFECT_CLEAR,
@@ -31,23 +33,32 @@ _THEMES_BY_INTEREST = (
 )
 
 
-def puzzles_from(replay: Replay, most: int = 3) -> TaskSteps[list[Puzzle]]:
-    """Make puzzles of the moves that lost most, worst first. A game that cannot be reviewed gives none."""
+def find_puzzles(replay: Replay, keep: Callable[[Puzzle], object]) -> TaskSteps[None]:
+    """Go through a game in stretches, and hand each puzzle to `keep` as soon as it is found.
+
+    A game that cannot be reviewed gives none.
+    """
     setup = setup_from(replay.header)
     if not (aim := aim_of(setup)):
-        return []
+        return
     questions: list[Question] = yield partial(_own_questions, replay, aim, setup.own_seat)
-    losses: list[tuple[float, int]] = []
-    for first in range(0, len(questions), _MOVES_PER_JOB):
-        moves = yield partial(judge_moves, aim, questions[first : first + _MOVES_PER_JOB])
-        judgements = enumerate((move.judgement for move in moves), first)
-        losses += [(each.loss, index) for index, each in judgements if each.verdict not in _NO_LOSS]
-    found: dict[int, Puzzle] = {}
-    for _, index in sorted(losses, reverse=True)[:_MOST_TRIES]:
-        is_wanted = len(found) < most and all(abs(index - other) >= _PIECES_APART for other in found)
-        if is_wanted and (puzzle := (yield partial(puzzle_at, questions[index].placement))):
-            found[index] = puzzle
-    return list(found.values())
+    first = found = 0
+    while first < len(questions) and found < _MOST_PER_GAME:
+        stretch = questions[first : first + _MOVES_PER_STRETCH]
+        for index in (yield partial(_worst_moves, aim, stretch)):
+            if puzzle := (yield partial(puzzle_at, stretch[index].placement)):
+                keep(puzzle)
+                found += 1
+                first += max(0, index + _PIECES_APART - len(stretch))
+                break
+        first += len(stretch)
+
+
+def _worst_moves(aim: Aim, questions: list[Question]) -> list[int]:
+    """Return the indexes of the moves that lost most, worst first."""
+    judgements = enumerate(move.judgement for move in judge_moves(aim, questions))
+    losses = [(each.loss, index) for index, each in judgements if each.verdict not in _NO_LOSS]
+    return [index for _, index in nlargest(_TRIES_PER_STRETCH, losses)]
 
 
 def _own_questions(replay: Replay, aim: Aim, seat: int) -> list[Question]:
