@@ -126,3 +126,10 @@ def test_a_stored_repertoire_opens_and_a_damaged_line_costs_no_other(new_driver,
     assert chosen(driver) == ["SDPC", "Шаг {1}"]
     start(driver, "Openers", "Шаг {1}")
     assert [step.name for step in solve(driver).solution] == ["I", "O"]
+
+
+def test_an_openers_row_stays_marked_while_its_options_have_the_focus(driver):
+    open_row(driver, "DT Cannon")
+    driver.keys("e")
+    entries = driver.scene.page.list
+    assert ("rectangle", "white", *entries.box_of(entries.index).inset(2)[:2]) in driver.screen().calls

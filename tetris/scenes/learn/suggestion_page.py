@@ -83,7 +83,7 @@ class SuggestionPage(Page):
         if self._plan and (part := self._plan.next_part):
             return {"edit": (tr("Skip this part"), partial(self._set_skipped, [part], True))}
         if skipped := [part for part, _ in self._rows if not part.is_done]:
-            return {"edit": (tr("Bring back skipped parts"), partial(self._set_skipped, skipped, False))}
+            return {"edit": (tr("Undo skips"), partial(self._set_skipped, skipped, False))}
         return {}
 
     def arrange(self, box: Box) -> None:
