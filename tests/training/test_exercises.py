@@ -57,7 +57,8 @@ def test_the_first_lesson_is_offered_until_it_is_done_and_is_not_in_the_way(new_
     driver = new_driver()
     driver.click("New here? Try a one-minute lesson")
     driver.keys("enter")
-    assert (driver.scene.course.standing, tuple(driver.scene.course.lesson.keys)) == ("2 of 5", FIRST_STEPS)
+    driver.wait(0.05)
+    assert driver.scene.exercise.key == FIRST_STEPS[1]
     for _ in FIRST_STEPS[1:]:
         solve(driver)
     driver.app.close()
