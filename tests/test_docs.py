@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
-GUIDE = re.sub(r"(?s)```.*?```", "", PAGES[ROOT / "docs" / "architecture.md"])
+PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))}
+GUIDE = re.sub(r"(?s)```.*?```", "", PAGES[ROOT / "docs" / "programmers" / "architecture.md"])
 
 
 def test_the_guide_names_only_files_classes_and_methods_that_exist():
@@ -25,7 +25,7 @@ def test_the_guide_names_only_files_classes_and_methods_that_exist():
 def test_the_example_plays_and_draws(opengl, monkeypatch):
     code = """
 import runpy, arcade
-example = runpy.run_path("docs/example.py")
+example = runpy.run_path("docs/programmers/example.py")
 window = arcade.Window(720, 720, antialiasing=False, visible=False)
 window.show_view(view := example["GameView"]())
 for symbol in (arcade.key.C, arcade.key.SPACE):
@@ -62,7 +62,7 @@ def test_every_link_between_pages_leads_to_a_file_and_a_heading():
 
 def test_the_manual_names_only_labels_that_the_game_has():
     template = (ROOT / "resources" / "languages" / "messages.pot").read_text("utf-8")
-    ours = [text for page, text in PAGES.items() if page.name not in ("performance.md", "systems.md")]
+    ours = [text for page, text in PAGES.items() if page.name not in ("performance.md", "troubleshooting.md")]
     routes = re.findall(r"\*\*([^*]+)\*\*", "\n".join(ours))
     labels = {label for route in routes for label in " ".join(route.split()).split(" → ")}
     assert len(labels) > 30

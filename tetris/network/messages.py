@@ -1,4 +1,4 @@
-"""The messages between a guest and a room, with their limits. docs/protocol.md describes the protocol."""
+"""The messages between a guest and a room, with their limits. See docs/programmers/protocol.md."""
 
 from typing import Annotated, TypeVar
 

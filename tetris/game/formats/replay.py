@@ -1,4 +1,4 @@
-"""The replay format: a header, then one line per input. docs/formats.md describes it.
+"""The replay format: a header, then one line per input. docs/programmers/formats.md describes it.
 
 A replay is only ever parsed: nothing in it is executed, or used as a path.
 """

@@ -1,4 +1,4 @@
-"""The steps of a script, and their text. docs/formats.md describes it."""
+"""The steps of a script, and their text. docs/programmers/formats.md describes it."""
 
 import re
 from functools import lru_cache

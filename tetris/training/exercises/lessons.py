@@ -1,4 +1,4 @@
-"""Read lessons and puzzles from their files. docs/development.md gives the format."""
+"""Read lessons and puzzles from their files. docs/programmers/development.md gives the format."""
 
 from functools import cache
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Plays a `Level` in an ordinary Arcade view. Run it with `uv run python docs/example.py`."""
+"""Plays a `Level` in an ordinary Arcade view. Run it with `uv run python docs/programmers/example.py`."""
 
 from dataclasses import dataclass
 
