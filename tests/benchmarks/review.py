@@ -30,7 +30,7 @@ from tetris.play.duel import interval
 from tetris.play.header import setup_from
 from tetris.play.imports.convert import replay_of
 from tetris.play.imports.reading import read_import
-from tetris.training.review.aims import Aim, Verdict, aim_of
+from tetris.training.review.aims import Aim, MoveVerdict, aim_of
 from tetris.training.review.jobs import accuracy_of, judge_moves, outline_rounds
 from tetris.training.review.judging import Judge
 from tetris.training.review.review import RunningReview
@@ -68,9 +68,10 @@ def strongest(games):
     for kind, aim in KINDS.items():
         asked = [each for seed in range(int(games)) for each in questions(kind, 10, seed)]
         verdicts = Counter(each.judgement.verdict for each in judge_moves(aim, asked))
-        serious = verdicts[Verdict.MISTAKE] + verdicts[Verdict.BLUNDER]
+        serious = verdicts[MoveVerdict.MISTAKE] + verdicts[MoveVerdict.BLUNDER]
         print(
-            f"{kind}: {share(serious, len(asked))}; {verdicts[Verdict.INACCURACY]} inaccuracies", flush=True
+            f"{kind}: {share(serious, len(asked))}; {verdicts[MoveVerdict.INACCURACY]} inaccuracies",
+            flush=True,
         )
 
 
@@ -90,7 +91,7 @@ def blunders_in(aim, asked):
     """Yield the position, the move and the suggested move of each blunder."""
     for each in asked:
         judgement, situation = judge_moves(aim, [each])[0].judgement, each.placement.situation
-        if judgement.verdict is Verdict.BLUNDER:
+        if judgement.verdict is MoveVerdict.BLUNDER:
             name, cells = judgement.better[0].piece, from_cells(judgement.better[0].cells)
             spin = resting_places(situation.board, name, situation.rules)[cells]
             yield situation, [each.placement.move, Move(name != situation.queue[0], name, cells, spin)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tetris.bot.batches.beam import Beam, Step, scored
+from tetris.bot.batches.beam import Beam, QueueStep, scored
 from tetris.bot.batches.chances import DEPTH, WIDTH, WORST, standing
 from tetris.bot.batches.features import PIECES, features, nearness
 from tetris.bot.batches.layers import SPAWN_COLUMNS, SPAWN_ROW, SearchLayer, joined, moves_from
@@ -72,7 +72,9 @@ class SelfPlay:
         for ply, name in enumerate(self._queue[:DEPTH]):
             # A real player searches again at each piece, so the judge is shown a little more of the queue.
             coming = self._coming(ply + 1, max(2, DEPTH - 1 - ply))
-            steps.append(Step(name, 99 * (ply < wait), lambda layer, coming=coming: judge(layer, coming)))
+            steps.append(
+                QueueStep(name, 99 * (ply < wait), lambda layer, coming=coming: judge(layer, coming))
+            )
         shown = self._with_holes(starts)
         layer = Beam(self.rules, WIDTH).follow(shown, steps[:-1])[-1].layer
         last = scored(layer, moves_from(layer, steps[-1].name, self.rules), steps[-1], self.rules)

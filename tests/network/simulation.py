@@ -14,7 +14,7 @@ from tetris.engine.buttons import Button
 from tetris.engine.commands import Incoming
 from tetris.game.formats.commands import read_command
 from tetris.game.formats.replay import Press, read_record
-from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.aim import TargetPicker
 from tetris.game.modes.battle_rounds import RoundGame, why_no_battle
 from tetris.game.modes.catalog import MODES, STAGES, modified
 from tetris.game.modes.files.keys import MODIFIER_NAMES
@@ -234,7 +234,9 @@ def _features(world, referee):
     battle = matches[0].recorder.battle
     return {
         "teams": 1 < battle.series.sides < len(players),
-        "chosen targets": any((aim := each.find(Aim)) and aim.chosen is not None for each in battle.levels),
+        "chosen targets": any(
+            (aim := each.find(TargetPicker)) and aim.chosen is not None for each in battle.levels
+        ),
         "handicaps": any((card.attack, card.speed) != (100, 100) for card in players),
         "automatic handicaps": referee.begin.balance and battle.standings.rounds > 1,
         "parties": bool(battle.series.party_rounds),

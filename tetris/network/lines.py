@@ -12,7 +12,7 @@ from tetris.network.time_slice import HasTime, no_limit
 from tetris.play.controllers import Action
 
 
-class Line(NamedTuple):
+class ReplayLine(NamedTuple):
     """A line is one parsed entry of a player's replay: an action or a checksum, at a tick."""
 
     tick: int
@@ -22,23 +22,23 @@ class Line(NamedTuple):
     """A line with no action has a checksum of the level's state."""
 
 
-def read_lines(texts: Iterable[str]) -> list[Line]:
+def read_lines(texts: Iterable[str]) -> list[ReplayLine]:
     """Parse the lines, or raise ValueError."""
     return list(map(_read_line, texts))
 
 
-def _read_line(text: str) -> Line:
+def _read_line(text: str) -> ReplayLine:
     tick, _, entry = text.partition(" ")
     kind, _, detail = entry.partition(" ")
     names_a_player = kind.startswith("p")  # Only a replay of a match has the prefixes "p2" to "p8".
     if not is_entry(text) or kind == "end" or names_a_player:
         raise ValueError("it is no line of one player's game")
     if kind == "check":
-        return Line(int(tick), None, check=detail)
+        return ReplayLine(int(tick), None, check=detail)
     if kind != "do":
-        return Line(int(tick), *read_press(entry))
+        return ReplayLine(int(tick), *read_press(entry))
     try:
-        return Line(int(tick), read_command(read_record(detail)))
+        return ReplayLine(int(tick), read_command(read_record(detail)))
     except GameError as error:
         raise ValueError(str(error)) from None
 
@@ -56,7 +56,7 @@ def is_short_of(level: BattleLevel, tick: int) -> bool:
     return level.tick < tick and not level.over
 
 
-def perform(level: BattleLevel, line: Line) -> list[Event]:
+def perform(level: BattleLevel, line: ReplayLine) -> list[Event]:
     """Apply the line's action at the level's current tick. Raises ValueError."""
     action = line.action
     if level.over or action is None:
@@ -66,5 +66,5 @@ def perform(level: BattleLevel, line: Line) -> list[Event]:
     return level.apply(action)
 
 
-def diverges(level: BattleLevel, line: Line) -> bool:
+def diverges(level: BattleLevel, line: ReplayLine) -> bool:
     return bool(line.check) and line.check != check_value(level.state(), level.hidden_state(), RULES_VERSION)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tetris.engine.buttons import Button
 from tetris.game.formats.replay import Press
 from tetris.game.level import Level
-from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.aim import TargetPicker
 from tetris.play.controllers import Action
 
 
@@ -18,12 +18,12 @@ def past_fallen_rivals(actions: list[Action], level: Level, levels: Sequence[Lev
     for action in actions:
         if isinstance(action, Press) and action.down and action.button is Button.TARGET:
             tap = [Press(down, action.player, Button.TARGET) for down in (True, False)]
-            result += tap * _choices_to_pass(level.find(Aim), levels)
+            result += tap * _choices_to_pass(level.find(TargetPicker), levels)
         result.append(action)
     return result
 
 
-def _choices_to_pass(aim: Aim | None, levels: Sequence[Level]) -> int:
+def _choices_to_pass(aim: TargetPicker | None, levels: Sequence[Level]) -> int:
     if not aim:
         return 0
     choices = (None, *aim.rivals)

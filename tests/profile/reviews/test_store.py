@@ -13,7 +13,7 @@ from tetris.profile.games.replay_files import load_replay
 from tetris.profile.profile_folders import files_of
 from tetris.profile.review_files import review_name
 from tetris.profile.reviews.store import REVIEW_VERSION, read_review
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.report import Cause, Fault, Step, TimeCost
 
 MATCH, RACE = (GOLDEN / "reviews-1" / f"{name}.game" for name in ("match", "race"))
@@ -35,7 +35,12 @@ def test_reviews_of_version_1_are_found_and_open_whole():
     assert (loser.accuracy, loser.defeat.cause, loser.defeat.amounts) == (84.4, Cause.OUTPACED, (1, 2.44))
     assert (len(winner.moves), winner.totals.attack, winner.totals.seconds) == (22, 22, 9)
     error = loser.move(7).judgement
-    assert (error.verdict, error.loss, error.fault, error.amount) == (Verdict.MISTAKE, 3.26, Fault.HOLE, 2)
+    assert (error.verdict, error.loss, error.fault, error.amount) == (
+        MoveVerdict.MISTAKE,
+        3.26,
+        Fault.HOLE,
+        2,
+    )
     assert error.better[0] == Step("J", ((4, 8), (4, 9), (4, 10), (5, 10)))
     assert race.rounds[0].players[0].race_time.extra_keys == TimeCost(29, 14.28)
 

@@ -15,7 +15,7 @@ from tetris.profile.progress.matches import MATCH_FIGURES
 from tetris.profile.reviews import survey
 from tetris.training.habits.habits import Habit
 from tetris.training.review import review
-from tetris.training.review.aims import Verdict
+from tetris.training.review.aims import MoveVerdict
 from tetris.training.review.jobs import step_of
 from tetris.training.review.report import Fault, JudgedMove, Judgement
 
@@ -44,7 +44,7 @@ def judged(monkeypatch):
 
     def judge(aim, questions):
         batches.append(questions)
-        hole = Judgement(Verdict.MISTAKE, 2, 50, Fault.HOLE, 1)
+        hole = Judgement(MoveVerdict.MISTAKE, 2, 50, Fault.HOLE, 1)
         return [JudgedMove(at.moment, at.number, step_of(at.move), hole) for _, at, _ in questions]
 
     monkeypatch.setattr(review, "judge_moves", judge)

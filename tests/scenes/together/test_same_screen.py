@@ -11,7 +11,7 @@ from tetris.app.desktop.gamepads import Gamepads
 from tetris.engine.buttons import Button
 from tetris.engine.commands import Retire
 from tetris.engine.input import KeyDown, KeyUp
-from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.aim import TargetPicker
 from tetris.game.modes.catalog import BATTLE
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.progress.achievement_rules import is_with_friend
@@ -290,7 +290,7 @@ def test_the_target_key_passes_over_rivals_who_are_out(driver):
     for _ in range(3):
         driver.app.handle(KeyDown("pad_rs", device=1))
         driver.app.handle(KeyUp("pad_rs", device=1))
-        chosen.append(scene.game.levels[0].find(Aim).chosen)
+        chosen.append(scene.game.levels[0].find(TargetPicker).chosen)
     assert chosen == [2, 3, None]
     assert sum("target" in line and "+" in line for line in scene.recording.lines) == 4
 

@@ -2,7 +2,7 @@
 
 from tetris.game.totals import Totals
 from tetris.training.habits.habits import HABIT_OF_FAULT, Habit, costliest_habits, mean_accuracy, summary_of
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.placements import Moment
 from tetris.training.review.report import (
     Cause,
@@ -23,7 +23,7 @@ START = Moment(0, 0)
 def summary(*moves, stalls=(), defeat=None, accuracy=80):
     """Each move is its standing, its loss and its fault."""
     judged = tuple(
-        JudgedMove(START, number, Step("T", ()), Judgement(Verdict.GOOD, loss, standing, fault))
+        JudgedMove(START, number, Step("T", ()), Judgement(MoveVerdict.GOOD, loss, standing, fault))
         for number, (standing, loss, fault) in enumerate(moves, 1)
     )
     stalls = tuple(Stall(START, number, 2) for number in stalls)

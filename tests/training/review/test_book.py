@@ -10,7 +10,7 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.repertoire.builds import without
 from tetris.training.repertoire.dealing import buildable_drill
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.jobs import judge_moves, outline_rounds
 
 
@@ -37,7 +37,7 @@ def test_a_known_opener_is_named_and_its_moves_are_book(opener):
     exercise = buildable_drill(opener, 1, 1, len(opener.variants) - 1)
     _, review, questions = outline_of(exercise, exercise.solution)
     assert review.players[0].opener == opener.title and all(each.is_book for each in questions[:6])
-    assert judge_moves(Aim.ROWS, questions[:1])[0].judgement.verdict is Verdict.BOOK
+    assert judge_moves(Aim.ROWS, questions[:1])[0].judgement.verdict is MoveVerdict.BOOK
 
 
 def test_an_opener_is_known_when_the_hold_carries_a_piece_into_the_next_bag():

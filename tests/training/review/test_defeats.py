@@ -3,9 +3,9 @@ import pytest
 from tests.training.review.games import bot_match, drop, position, report_on
 from tetris.game.totals import Totals
 from tetris.training.review.aims import Aim
-from tetris.training.review.defeats import LostRound, Rival, defeat_of
+from tetris.training.review.defeats import LostRound, RoundWinner, defeat_of
 from tetris.training.review.judging import step_of
-from tetris.training.review.placements import Handiwork, Moment, Outcome, Placement, Received, Side
+from tetris.training.review.placements import Handiwork, Moment, Placement, PlayedSide, Received, RoundOutcome
 from tetris.training.review.report import Cause, Fault, JudgedMove, Judgement, PlayerReview
 from tetris.training.review.sentences import defeat_sentence
 
@@ -17,7 +17,7 @@ def totals(pieces_a_second):
     return Totals(pieces=round(10 * pieces_a_second), ticks=600)
 
 
-def lost_round(chances_and_losses, last=LOW, rival_pace=2, unsteered=0, outcome=Outcome.TOPPED_OUT):
+def lost_round(chances_and_losses, last=LOW, rival_pace=2, unsteered=0, outcome=RoundOutcome.TOPPED_OUT):
     """The player places two pieces a second, and each attacks with one row. Nine rows come in at the end."""
     placements, moves, count = [], [], len(chances_and_losses)
     for number in range(1, count + unsteered + 1):
@@ -33,8 +33,8 @@ def lost_round(chances_and_losses, last=LOW, rival_pace=2, unsteered=0, outcome=
         verdict = Aim.WIN.verdict(loss)
         judgement = Judgement(verdict, loss, chance, Fault.COVERED_GARBAGE if verdict.is_error else None)
         moves.append(JudgedMove(each.moment, each.number, step_of(each.move), judgement))
-    side = Side(0, placements, [Received(30 * count, 9)], totals(2), outcome)
-    defeat = defeat_of(LostRound(Aim.WIN, side, moves, 80, Rival(totals(rival_pace), 70)))
+    side = PlayedSide(0, placements, [Received(30 * count, 9)], totals(2), outcome)
+    defeat = defeat_of(LostRound(Aim.WIN, side, moves, 80, RoundWinner(totals(rival_pace), 70)))
     player = PlayerReview(0, False, side.totals, "", (), None, tuple(moves), 80, defeat)
     return defeat, defeat_sentence(player)
 
@@ -62,7 +62,7 @@ SLOW_DECLINE = [(55, 0), (50, 0), (30, 0), (10, 0)]
         ([(54, 0), (10, 9)], {}, Cause.OUTGUNNED, 1, "attack, 9 to 2"),
         (SLOW_DECLINE, {"last": DOOMED}, Cause.UNSAVABLE, 4, "No move could have saved it"),
         ([(50, 0), (50, 0)], {"unsteered": 4}, Cause.GAVE_UP, 3, "given up"),
-        (SLOW_DECLINE, {"outcome": Outcome.OTHER}, Cause.LEFT, 4, "left here"),
+        (SLOW_DECLINE, {"outcome": RoundOutcome.OTHER}, Cause.LEFT, 4, "left here"),
     ],
 )
 def test_a_lost_round_is_put_down_to_what_decided_it(moves, more, cause, number, words):

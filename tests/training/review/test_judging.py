@@ -6,7 +6,7 @@ from tests.support import WELL
 from tests.training.review.games import blunders_for, bot_game, bot_match, drop, position
 from tetris.bot.api import STRONGEST, Line, StackShape
 from tetris.game.modes.setup import Setup
-from tetris.training.review.aims import Aim, Verdict, aim_of
+from tetris.training.review.aims import Aim, MoveVerdict, aim_of
 from tetris.training.review.faults import Comparison, find_fault
 from tetris.training.review.jobs import accuracy_of, judge_moves, outline_rounds
 from tetris.training.review.judging import Judge
@@ -86,7 +86,7 @@ def test_a_fault_is_named_from_the_boards(board, changes, played, better, fault)
 
 def test_a_slip_in_a_decided_round_costs_less_accuracy_than_one_in_an_even_round():
     def accuracy(standing):
-        judgements = [Judgement(Verdict.BEST, 0, 50)] * 9 + [Judgement(Verdict.MISTAKE, 8, standing)]
+        judgements = [Judgement(MoveVerdict.BEST, 0, 50)] * 9 + [Judgement(MoveVerdict.MISTAKE, 8, standing)]
         return accuracy_of(Aim.WIN, [JudgedMove((0, 0), 1, None, each) for each in judgements])
 
     assert 90 < accuracy(50) < accuracy(99) < 100
@@ -119,4 +119,4 @@ def test_a_poor_move_in_a_round_that_is_all_but_won_is_not_the_best():
     doomed = position([WELL[::-1]] * 19, "SSSSSS", hold="S", threat=20, is_calm=False)
     situation = position(["X........."], "IOOOOO", opponent=doomed, is_calm=False)
     judgement = Judge(Aim.WIN, situation).judge(drop(situation, 0, 1, 2, 3))
-    assert judgement.standing > 99 and judgement.verdict is Verdict.GOOD
+    assert judgement.standing > 99 and judgement.verdict is MoveVerdict.GOOD

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tetris.game.modes.setup import Setup
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.report import JudgedMove, PlayerReview, RaceTime, Report, RoundReview, TimeCost
 from tetris.training.review.sentences import VERDICT_TITLES, defeat_sentence, fault_sentence, loss_text
 
@@ -37,10 +37,10 @@ def summary_lines(report: Report, setup: Setup, names: Sequence[str], best: Race
 
 def _counts(review: RoundReview, names: Sequence[str]) -> Iterator[str]:
     """A name comes last, since its width is unknown."""
-    yield "  ".join(["  Accuracy", *(VERDICT_TITLES[each] for each in Verdict), "Name"])
+    yield "  ".join(["  Accuracy", *(VERDICT_TITLES[each] for each in MoveVerdict), "Name"])
     for player in review.players:
         counts = Counter(each.judgement.verdict for each in player.moves)
-        cells = (str(counts[each]).rjust(len(VERDICT_TITLES[each])) for each in Verdict)
+        cells = (str(counts[each]).rjust(len(VERDICT_TITLES[each])) for each in MoveVerdict)
         yield "  ".join([f"{player.accuracy:10.1f}", *cells, names[player.seat]])
 
 

@@ -70,7 +70,7 @@ def _end_with_the_game() -> None:
         os._exit(0)
 
 
-class _Process:
+class _WorkerProcess:
     """This is the game's handle on one worker process and the pipe to it."""
 
     def __init__(self, priority: Priority) -> None:
@@ -102,7 +102,7 @@ class Worker:
         """By default, frames come first. A bot whose answer is late plays without it."""
         self._priority = priority
         self._jobs: SimpleQueue[tuple[Future[Any], _Call] | None] = SimpleQueue()
-        self._process: _Process | None = None
+        self._process: _WorkerProcess | None = None
         self._closed, self._starting = False, threading.Lock()
         self._thread = threading.Thread(target=self._run_jobs, name="worker", daemon=True)
         self._thread.start()
@@ -131,10 +131,10 @@ class Worker:
         if self._process:
             self._process.join()
 
-    def _living_process(self) -> _Process:
+    def _living_process(self) -> _WorkerProcess:
         with self._starting:
             if self._closed:
                 raise WorkerError("the worker is closed")
             if not (self._process and self._process.is_alive()):
-                self._process = _Process(self._priority)
+                self._process = _WorkerProcess(self._priority)
             return self._process

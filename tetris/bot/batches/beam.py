@@ -16,7 +16,7 @@ _BATCH_SIZE = 2500  # More positions than this would not fit in the processor's 
 _GROUP_SPACING = 1e5  # No two values are this far apart.
 
 
-class Step(NamedTuple):
+class QueueStep(NamedTuple):
     """A step is what the search knows about one piece of the queue."""
 
     name: str
@@ -36,7 +36,7 @@ class Ply(NamedTuple):
         return Ply(self.layer.only(chosen), self.moves.only(chosen))
 
 
-def scored(layer: SearchLayer, moves: Places, step: Step, rules: Ruleset) -> Ply:
+def scored(layer: SearchLayer, moves: Places, step: QueueStep, rules: Ruleset) -> Ply:
     after = after_moves(layer, moves, step.name, step.not_due, rules.attack)
     size = len(after.value)
     batch = size // (1 + size // _BATCH_SIZE) + 1
@@ -54,7 +54,7 @@ class Beam(NamedTuple):
     is_kept: Array | None = None
     """The positions whose hashes are marked here stay in the beam, however poor they look."""
 
-    def follow(self, layer: SearchLayer, steps: Sequence[Step]) -> list[Ply]:
+    def follow(self, layer: SearchLayer, steps: Sequence[QueueStep]) -> list[Ply]:
         """Return a ply for each step, or fewer if no move is left."""
         plies = []
         for step in steps:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from tetris.bot.batches.beam import Step
+from tetris.bot.batches.beam import QueueStep
 from tetris.bot.batches.boards import Array, from_bitboards
 from tetris.bot.batches.chances import MOST_SENT, harm
 from tetris.bot.batches.features import features, nearness
@@ -37,7 +37,7 @@ def is_race(situation: Situation) -> bool:
     return situation.goal is not None and situation.goal[0] is not Measure.PIECES and not situation.opponent
 
 
-def steps_for(situation: Situation, depth: int) -> list[Step]:
+def steps_for(situation: Situation, depth: int) -> list[QueueStep]:
     """Return a step for each piece that the search will place, up to `depth`."""
     pieces, network = (situation.hold + situation.queue)[1:] or _UNKNOWN, trained(name_for(situation.rules))
     measure, left = situation.goal or (None, 0)
@@ -55,7 +55,7 @@ def steps_for(situation: Situation, depth: int) -> list[Step]:
             judge = _by_rows_sent
         else:
             judge = partial(_by_network, network, nearness(pieces[placed:], situation.bag), harms)
-        steps.append(Step(name, next(not_due, 0), judge))
+        steps.append(QueueStep(name, next(not_due, 0), judge))
     return steps
 
 

@@ -123,7 +123,7 @@ def _each_bit(values: Array) -> tuple[Array, Array]:
             return np.concatenate(indices), np.concatenate(bits)
 
 
-class _Kick(NamedTuple):
+class _LaneKick(NamedTuple):
     """A kick is one attempt at a turn from every lane, for each direction of turning."""
 
     target: Array
@@ -135,7 +135,7 @@ class _Kick(NamedTuple):
 
 
 @cache
-def _kicks(name: str, rotation: Rotation) -> list[_Kick]:
+def _kicks(name: str, rotation: Rotation) -> list[_LaneKick]:
     shape, turns = SHAPES[name], turns_for(rotation)
     lanes = [(state, x) for state, form in enumerate(shape.forms) for x in range(WIDTH + 1 - form.width)]
     count, tries = len(lanes), []
@@ -152,7 +152,7 @@ def _kicks(name: str, rotation: Rotation) -> list[_Kick]:
         source = np.full((len(turns), count + 1), len(tries))
         source[every // count, target] = every
         up, down = (np.maximum(0, each).astype(np.uint32)[:, None] for each in (rise, -rise))
-        kicks.append(_Kick(target, source[:, :count], up, down))
+        kicks.append(_LaneKick(target, source[:, :count], up, down))
     return kicks
 
 

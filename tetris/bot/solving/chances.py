@@ -51,7 +51,7 @@ class ClearChance(NamedTuple):
         return self.progress == 1
 
 
-class _Stream(NamedTuple):
+class _TilingStream(NamedTuple):
     """A stream yields the tilings of one stock, which only some of the queues can place."""
 
     tilings: Iterator[list[PlacedPiece] | None]
@@ -122,7 +122,7 @@ class _ChanceSearch:
             for cells in resting_places(self._problem.board, name, rules)
         ]
 
-    def _streams(self, move: PlacedPiece | None) -> list[_Stream]:
+    def _streams(self, move: PlacedPiece | None) -> list[_TilingStream]:
         """Return a stream for each stock that could fill the rows, after the move if one is given."""
         board, allowing = self._problem.board, self._queues.allowing
         name, cells = (move.name, move.cells) if move else ("", 0)
@@ -132,13 +132,13 @@ class _ChanceSearch:
             pieces = space.bit_count() // 4
             if pieces < len(allowing) and not cells & ~space:
                 streams += [
-                    _Stream(likeliest_tilings(space ^ cells, names.replace(name, "", 1)), queues)
+                    _TilingStream(likeliest_tilings(space ^ cells, names.replace(name, "", 1)), queues)
                     for stock, queues in allowing[pieces].items()
                     if name in (names := names_in(stock))
                 ]
         return streams
 
-    def _take_turn(self, streams: list[_Stream], move: PlacedPiece | None, wanted: int) -> None:
+    def _take_turn(self, streams: list[_TilingStream], move: PlacedPiece | None, wanted: int) -> None:
         """Test a few tilings of the first stream, and send it to the back unless it has run out."""
         stream = streams.pop(0)
         wanted &= stream.queues

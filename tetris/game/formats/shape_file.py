@@ -34,7 +34,7 @@ class ShapeFile(NamedTuple):
     """Each problem starts with its line number."""
 
 
-class _Line(NamedTuple):
+class _ShapeLine(NamedTuple):
     """A line holds its text without comments, and its cells without separators."""
 
     number: int
@@ -47,7 +47,7 @@ def parse_shapes(text: str) -> ShapeFile:
     lines = []
     for number, raw in enumerate(text.translate(_LOOK_ALIKES).split("\n"), 1):
         line = _NOTE.sub("", _COMMENT.sub("", raw[:_LONGEST_LINE])).rstrip()
-        lines.append(_Line(number, line, _SEPARATORS.sub("", line)))
+        lines.append(_ShapeLine(number, line, _SEPARATORS.sub("", line)))
 
     outlines = []
     problems: list[str] = []
@@ -65,12 +65,12 @@ def parse_shapes(text: str) -> ShapeFile:
     return ShapeFile(list(dict.fromkeys(outlines)), problems)
 
 
-def _is_row(line: _Line) -> bool:
+def _is_row(line: _ShapeLine) -> bool:
     looks_like_one = _ROW.fullmatch(line.cells) or _MISTYPED_ROW.fullmatch(line.cells)
     return bool(looks_like_one) and not _BANNER.fullmatch(line.cells)
 
 
-def _drawn_with_other_marks(lines: list[_Line]) -> Iterator[str]:
+def _drawn_with_other_marks(lines: list[_ShapeLine]) -> Iterator[str]:
     """Report shapes drawn with marks such as "OO" or "**", but not one-letter titles or divider lines."""
     for mark, group in groupby(lines, _only_mark):
         rows = list(group)
@@ -80,7 +80,7 @@ def _drawn_with_other_marks(lines: list[_Line]) -> Iterator[str]:
             yield _not_a_cell(rows[0], mark)
 
 
-def _not_a_cell(line: _Line, mark: str) -> str:
+def _not_a_cell(line: _ShapeLine, mark: str) -> str:
     return tr(
         "line {number}: {mark} is not a cell; use X for filled and . for empty",
         number=line.number,
@@ -88,7 +88,7 @@ def _not_a_cell(line: _Line, mark: str) -> str:
     )
 
 
-def _only_mark(line: _Line) -> str:
+def _only_mark(line: _ShapeLine) -> str:
     """Return the only character in a line that cannot be an empty cell, or "" if there is not exactly one."""
     marks = set(line.cells.replace("[]", "[").replace("()", "(")) - set(_BLANKS)
     if not marks and set(line.cells) == {"="} and len(line.cells) < LARGEST_SIDE - 1:
@@ -96,14 +96,14 @@ def _only_mark(line: _Line) -> str:
     return marks.pop() if len(marks) == 1 else ""
 
 
-def _is_title(first: _Line, rest: list[_Line]) -> bool:
+def _is_title(first: _ShapeLine, rest: list[_ShapeLine]) -> bool:
     """Recognise a title such as "1.", "# 2" or "X:", which looks like a row but does not match the shape."""
     below = "".join(line.cells for line in rest)
     foreign = first.cells[0] in "#1" and first.cells[0] not in below and any(mark in below for mark in "Xx#1")
     return bool(rest) and (first.cells[-1] in ":)" or foreign)
 
 
-def _outline(lines: list[_Line]) -> str:
+def _outline(lines: list[_ShapeLine]) -> str:
     for line in lines:
         if stray := _ROW.sub("", line.cells):
             raise ValueError(_not_a_cell(line, stray[0]))
@@ -120,7 +120,7 @@ def _outline(lines: list[_Line]) -> str:
     return outline
 
 
-def _has_blank_cells(lines: list[_Line]) -> bool:
+def _has_blank_cells(lines: list[_ShapeLine]) -> bool:
     """Tell whether cells fail to line up in columns, so that short rows cannot be padded on the right."""
     if len({len(line.cells) for line in lines}) == 1 and any(
         "." in line.cells or "0" in line.cells for line in lines

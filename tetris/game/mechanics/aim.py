@@ -8,7 +8,7 @@ from tetris.game.mechanics.mechanic import Mechanic
 
 
 @dataclass
-class Aim(Mechanic):
+class TargetPicker(Mechanic):
     """This mechanic lets a button step through the player's rivals, and then back to an automatic target."""
 
     name = "aim"

@@ -9,7 +9,7 @@ from tetris.engine.game import Result
 from tetris.engine.rng import Rng, Stream
 from tetris.engine.text.words import tr
 from tetris.game.blueprint import Blueprint
-from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.aim import TargetPicker
 from tetris.game.mechanics.attacks import Attacks
 from tetris.game.mechanics.boss import Boss
 from tetris.game.mechanics.lose_conditions import Limits, PerfectRun
@@ -165,7 +165,7 @@ def _for_player(blueprint: Blueprint, contest: Contest, seat: int, player: Playe
         blueprint = _with_goal(blueprint, Measure.LINES, lambda lines: lines + player.handicap)
     if isinstance(contest, contests.LastStanding) and len(contest.teams) > 2:
         rivals = tuple(other for other, team in enumerate(contest.teams) if team != contest.teams[seat])
-        blueprint = replace(blueprint, mechanics=(*blueprint.mechanics, Aim(rivals)))
+        blueprint = replace(blueprint, mechanics=(*blueprint.mechanics, TargetPicker(rivals)))
     return blueprint
 
 

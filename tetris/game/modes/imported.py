@@ -37,7 +37,7 @@ _BLITZ_TICKS = 120 * TICKS_PER_SECOND
 _LARGEST_GOAL = 100_000
 
 
-class _Names(Option):
+class _PlayerNames(Option):
     """This option names each player."""
 
     def allows(self, value: object) -> bool:
@@ -126,7 +126,7 @@ def _blueprint(mode: ImportedMode, rotation: str, spins: str, attack: str, goal:
 
 def _options(players: int) -> tuple[Option, ...]:
     return (
-        _Names("names", "", (), [""] * players, ranked=False),
+        _PlayerNames("names", "", (), [""] * players, ranked=False),
         Option("seat", "", range(SPECTATOR, players), 0, ranked=False),
         RoundList("rounds", "", range(players), [{"ticks": 1}], ranked=False),
         Option("rotation", "", tuple(MODERN_ROTATIONS), "srs+", ranked=False),

@@ -13,7 +13,7 @@ from tetris.game.rules.options import Option
 PARTY_ROUNDS = Option("party_rounds", tr("Rounds"), range(3, 11), 5)
 
 
-class _Event(NamedTuple):
+class _PartyGame(NamedTuple):
     """An event is a short game that a party may draw, with the modifiers that suit it."""
 
     mode: str
@@ -22,20 +22,20 @@ class _Event(NamedTuple):
     options: Options = MappingProxyType({})
 
 
-_FINALE = _Event("versus", 120, ())
-_BIG_RACE = _Event("sprint", 75, ("big",), {"lines": 40})
+_FINALE = _PartyGame("versus", 120, ())
+_BIG_RACE = _PartyGame("sprint", 75, ("big",), {"lines": 40})
 """Without its modifier this race would be too long, so it never opens a party."""
 _UNUSUAL_MODES = ("four-wide", "chains")
 _EVENTS = (
-    _Event("sprint", 90, ("fading", "blind", "drought", "cascade"), {"lines": 20}),
+    _PartyGame("sprint", 90, ("fading", "blind", "drought", "cascade"), {"lines": 20}),
     _BIG_RACE,
-    _Event("ultra", 60, ("big", "cascade", "pentominoes", "no-turns", "blind")),
-    _Event("ultra", 45, ("fading", "drought", "big")),
-    _Event("dig", 90, ("blind", "cascade"), {"rows": 10}),
-    _Event("versus", 90, ("big", "fading", "blind", "drought")),
-    _Event("survival", 120, ("big", "pentominoes", "no-turns")),
-    _Event("four-wide", 45, ()),
-    _Event("chains", 60, ()),
+    _PartyGame("ultra", 60, ("big", "cascade", "pentominoes", "no-turns", "blind")),
+    _PartyGame("ultra", 45, ("fading", "drought", "big")),
+    _PartyGame("dig", 90, ("blind", "cascade"), {"rows": 10}),
+    _PartyGame("versus", 90, ("big", "fading", "blind", "drought")),
+    _PartyGame("survival", 120, ("big", "pentominoes", "no-turns")),
+    _PartyGame("four-wide", 45, ()),
+    _PartyGame("chains", 60, ()),
 )
 
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.game import Result
-from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.aim import TargetPicker
 from tetris.game.rules.progress import Measure
 from tetris.game.versus.battle_level import BattleLevel
 
@@ -112,7 +112,7 @@ class LastStanding(Outlasting):
             team = [each for each in alive if self.teams[each] == self.teams[seat]]
             first = alive.index(team[0])
             rivals = [each for each in alive[first:] + alive[:first] if each not in team]
-            aim = levels[seat].find(Aim)
+            aim = levels[seat].find(TargetPicker)
             if aim and aim.chosen is not None and aim.chosen in rivals:
                 targets[seat] = aim.chosen
             elif rivals:  # Teammates spread their attacks.

@@ -9,7 +9,7 @@ from tetris.game.formats.replay import LAST_TICK, Press
 from tetris.game.modes.setup import Setup
 from tetris.game.versus.battle import Battle
 from tetris.game.versus.battle_level import LEFT_MATCH, BattleLevel
-from tetris.network.lines import Line, is_short_of, perform, run_to
+from tetris.network.lines import ReplayLine, is_short_of, perform, run_to
 from tetris.network.time_slice import HasTime, no_limit
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
@@ -23,7 +23,7 @@ _MOST_TICKS_AT_ONCE = 60
 class InputStream:
     """An input stream holds the lines that have arrived from one player in one round."""
 
-    lines: list[Line] = field(default_factory=list)
+    lines: list[ReplayLine] = field(default_factory=list)
     tick: int = 0
     done: bool = False
 

@@ -7,7 +7,7 @@ from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.engine.commands import Incoming, Pause, Resume, SetHandling
 from tetris.game.formats.replay import Press
 from tetris.game.versus.battle_level import BattleLevel
-from tetris.network.lines import Line, diverges, is_short_of, perform, read_lines, run_to
+from tetris.network.lines import ReplayLine, diverges, is_short_of, perform, read_lines, run_to
 from tetris.network.messages import Lines
 from tetris.network.rate_limiter import RateLimiter
 from tetris.network.setups import SILENCE_TO_GIVE_UP
@@ -91,7 +91,7 @@ class InputValidator:
         run_to(level, batch.tick, has_time)
         return not is_short_of(level, batch.tick)
 
-    def _take_line(self, text: str, line: Line) -> None:
+    def _take_line(self, text: str, line: ReplayLine) -> None:
         level = self.level
         if diverges(level, line):
             raise FoulError("diverged")
@@ -100,7 +100,7 @@ class InputValidator:
         self.accepted.append(text)
         self._count += 1
 
-    def _check_action(self, line: Line) -> None:
+    def _check_action(self, line: ReplayLine) -> None:
         action = line.action
         if isinstance(action, Incoming):
             if not self._pending_garbage or self._pending_garbage.popleft().attack != action:

@@ -36,7 +36,7 @@ class AchievementStanding(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Count:
+class _AchievementCount:
     """A count follows one achievement through the games."""
 
     achievement: GameAchievement
@@ -53,12 +53,12 @@ class AchievementTracker:
         self.games_read = 0
         self._unread: list[Record] = []
         """The oldest is last."""
-        self._counts: dict[Achievement, _Count] = {
-            each: _Count(each, each.new_counter())
+        self._counts: dict[Achievement, _AchievementCount] = {
+            each: _AchievementCount(each, each.new_counter())
             for each in ACHIEVEMENTS
             if isinstance(each, GameAchievement)
         }
-        self._open: dict[Table, list[_Count]] = {}
+        self._open: dict[Table, list[_AchievementCount]] = {}
         """These are the achievements that each table's games can still earn."""
 
     @property

@@ -24,7 +24,7 @@ from tetris.training.demonstrator import Demonstrator
 from tetris.training.exercises.attempt import Attempt
 from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise
-from tetris.training.exercises.referees import Judgement
+from tetris.training.exercises.referees import AttemptVerdict
 from tetris.ui.effects.sounds import play_sounds, silence
 from tetris.ui.hud.move_hint import key_steps
 from tetris.ui.hud.outlines import draw_crosses, draw_outline
@@ -65,7 +65,7 @@ class ExerciseScene(WholeStageScene):
         self.attempt: Attempt | None = None
         self._seats: SeatControllers | None = None
         self._demonstrator: Demonstrator | None = None
-        self._verdict: Judgement | None = None
+        self._verdict: AttemptVerdict | None = None
         """The latest verdict stays on screen during the retry."""
         self._since_verdict = 0.0
         self._is_first_try = True
@@ -133,23 +133,23 @@ class ExerciseScene(WholeStageScene):
             self.course.note(self.exercise, success, self._is_first_try)
             self._is_first_try = False
 
-    def _follow_verdict(self, verdict: Judgement, seconds: float) -> None:
+    def _follow_verdict(self, verdict: AttemptVerdict, seconds: float) -> None:
         if not self._demonstrator and verdict is not self._verdict:
             self._show_verdict(verdict)
         self._since_verdict += seconds
         if self._since_verdict >= self._pause_after(verdict):
             self._skip_or_retry(verdict)
 
-    def _show_verdict(self, verdict: Judgement) -> None:
+    def _show_verdict(self, verdict: AttemptVerdict) -> None:
         self._verdict = verdict
         self._record_outcome(verdict.success)
         self.shell.audio.play("level_up" if verdict.success else "danger")
 
-    def _pause_after(self, verdict: Judgement) -> float:
+    def _pause_after(self, verdict: AttemptVerdict) -> float:
         """Return the seconds after which the scene goes on by itself."""
         return _SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE
 
-    def _skip_or_retry(self, verdict: Judgement) -> None:
+    def _skip_or_retry(self, verdict: AttemptVerdict) -> None:
         if verdict.success and not self._demonstrator:
             self.skip()
         else:

@@ -14,9 +14,9 @@ from tetris.scenes.learn.exercise import ExerciseScene
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.attempt import Attempt
-from tetris.training.exercises.referees import Judgement
+from tetris.training.exercises.referees import AttemptVerdict
 from tetris.training.puzzles.history import RatingChange, RatingTrack
-from tetris.training.puzzles.making.misses import Miss, explain_miss
+from tetris.training.puzzles.making.misses import MissExplanation, explain_miss
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleReferee
 from tetris.training.puzzles.rated_course import RatedCourse
 from tetris.ui.hud.outlines import draw_crosses
@@ -46,7 +46,7 @@ class RatedPuzzleScene(ExerciseScene):
         course: RatedCourse,
         on_end: Callable[[], None] | None = None,
     ) -> None:
-        self._explanation: BackgroundTask[Miss] | None = None
+        self._explanation: BackgroundTask[MissExplanation] | None = None
         self._since_deal = 0.0
         super().__init__(shell, settings, host, course, on_end)
 
@@ -56,7 +56,7 @@ class RatedPuzzleScene(ExerciseScene):
         return self.attempt.referee
 
     @property
-    def _miss(self) -> Miss | None:
+    def _miss(self) -> MissExplanation | None:
         return self._explanation.result if self._explanation else None
 
     def _give_up(self) -> None:
@@ -95,14 +95,14 @@ class RatedPuzzleScene(ExerciseScene):
             self._explanation.cancel()
         self._explanation = None
 
-    def _show_verdict(self, verdict: Judgement) -> None:
+    def _show_verdict(self, verdict: AttemptVerdict) -> None:
         super()._show_verdict(verdict)
         self._drop_explanation()
         if not verdict.success:
             job = partial(explain_miss, self._referee.puzzle, self._referee.played)
             self._explanation = BackgroundTask(single_job(job), self._host.submit_urgent)
 
-    def _pause_after(self, verdict: Judgement) -> float:
+    def _pause_after(self, verdict: AttemptVerdict) -> float:
         return float("inf")
 
     def update(self, seconds: float) -> None:

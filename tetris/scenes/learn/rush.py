@@ -14,7 +14,7 @@ from tetris.scenes.learn.exercise import ExerciseScene
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.attempt import Attempt
-from tetris.training.exercises.referees import Judgement
+from tetris.training.exercises.referees import AttemptVerdict
 from tetris.training.puzzles.rush import RUSH_MISSES, RUSH_SECONDS, PuzzleRush
 from tetris.ui.hud.outlines import draw_crosses
 from tetris.ui.widgets.basics import figure, meter, panel, paragraphs
@@ -41,7 +41,7 @@ class RushScene(ExerciseScene):
 
     def _give_up(self) -> None:
         if self._is_running and self.attempt and not self.attempt.referee.verdict:
-            self.attempt.referee.verdict = Judgement(False, tr("Not this time."))
+            self.attempt.referee.verdict = AttemptVerdict(False, tr("Not this time."))
             self.attempt.level.finish(False)
 
     def _tools(self) -> dict[str, Hint]:
@@ -52,10 +52,10 @@ class RushScene(ExerciseScene):
             self._is_running = True
         super()._key_down(event)
 
-    def _pause_after(self, verdict: Judgement) -> float:
+    def _pause_after(self, verdict: AttemptVerdict) -> float:
         return _SECONDS_ON_SUCCESS if verdict.success else _SECONDS_ON_FAILURE
 
-    def _skip_or_retry(self, verdict: Judgement) -> None:
+    def _skip_or_retry(self, verdict: AttemptVerdict) -> None:
         self.skip()
 
     def update(self, seconds: float) -> None:

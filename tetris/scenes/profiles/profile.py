@@ -23,7 +23,7 @@ _COLOR = Option("color", tr("Colour"), COLORS, 0)
 _SWATCH = 34
 
 
-class _ColorChoice(Choice):
+class _SwatchChoice(Choice):
     """A colour choice shows every colour as a swatch, which can be clicked."""
 
     @staticmethod
@@ -63,7 +63,7 @@ class ProfileScene(MenuScene):
                 lambda: ask_for_name(shell, tr("Name"), profile.name, rename),
                 lambda: profile.name,
             ).described(icon="person"),
-            _ColorChoice(_COLOR, lambda: profile.color, partial(profiles.recolor, profile)).described(
+            _SwatchChoice(_COLOR, lambda: profile.color, partial(profiles.recolor, profile)).described(
                 icon="sliders"
             ),
         ]

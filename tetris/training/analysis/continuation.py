@@ -8,7 +8,7 @@ from tetris.game.versus.match import Match
 from tetris.training.analysis.levels import copy_as
 from tetris.training.analysis.positions import Position, RecordedGame
 from tetris.training.review.aims import Aim
-from tetris.training.review.placements import Outcome
+from tetris.training.review.placements import RoundOutcome
 
 
 class Finish(Enum):
@@ -28,7 +28,7 @@ class Continuation:
     def __init__(self, game: RecordedGame, position: Position) -> None:
         self.level, self._start, self._game = copy_as(Level, position.level), position.level, game
         real = game.moves[position.index]
-        self._is_lost = real.side.outcome is Outcome.TOPPED_OUT
+        self._is_lost = real.side.outcome is RoundOutcome.TOPPED_OUT
         self.real_end = real.side.totals.ticks if self._is_lost or game.aim is Aim.WIN else None
         """The real round ended on this tick of the level. It is None if only a goal ends the try."""
         self._round = real.round

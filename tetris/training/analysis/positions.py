@@ -18,7 +18,7 @@ from tetris.training.analysis.moves import make_move
 from tetris.training.review.aims import Aim
 from tetris.training.review.jobs import Outline, Question
 from tetris.training.review.judging import Judge
-from tetris.training.review.placements import Moment, Placement, PlayedRound, Received, Side
+from tetris.training.review.placements import Moment, Placement, PlayedSide, Received, TrackedRound
 
 _LONGEST_MOVE_TICKS = 600
 """A tried move takes as long as the real one did, up to this."""
@@ -27,8 +27,8 @@ _LONGEST_MOVE_TICKS = 600
 class RealMove(NamedTuple):
     """A real move is a placement of the recorded game, with the round that it belongs to."""
 
-    round: PlayedRound
-    side: Side
+    round: TrackedRound
+    side: PlayedSide
     question: Question
 
     @property

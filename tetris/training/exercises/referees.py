@@ -14,7 +14,7 @@ from tetris.game.rules.progress import Measure
 from tetris.game.tally import Lock
 
 
-class Judgement(NamedTuple):
+class AttemptVerdict(NamedTuple):
     """A judgement tells the player how an attempt ended, and which cells were wrong."""
 
     success: bool
@@ -25,7 +25,7 @@ class Judgement(NamedTuple):
 class ExerciseReferee:
     """This referee judges by the game's goals. Referees never mutate a field, so a shallow copy is enough."""
 
-    verdict: Judgement | None = None
+    verdict: AttemptVerdict | None = None
     outline_strength = 0.0
     _judged: Lock | None = None
 
@@ -35,9 +35,9 @@ class ExerciseReferee:
             self._judged = lock
             self.verdict = _finesse_verdict(level, events) or self.judge(level, lock)
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         if level.won:
-            return Judgement(True, tr("Solved"))
+            return AttemptVerdict(True, tr("Solved"))
         if not level.over:
             return None
         for goal in level.blueprint.goals:
@@ -45,8 +45,8 @@ class ExerciseReferee:
                 short = tr(
                     "{title}: {count} of {target}", title=goal.measure.title, count=count, target=goal.target
                 )
-                return Judgement(False, tr("Not this time. {short}.", short=short))
-        return Judgement(False, tr("Not this time."))
+                return AttemptVerdict(False, tr("Not this time. {short}.", short=short))
+        return AttemptVerdict(False, tr("Not this time."))
 
     def outlines(self) -> list[list[Tile]]:
         return []
@@ -56,17 +56,17 @@ class ExerciseReferee:
         return []
 
 
-def _finesse_verdict(level: Level, events: list[Event]) -> Judgement | None:
+def _finesse_verdict(level: Level, events: list[Event]) -> AttemptVerdict | None:
     faults = [event for event in events if isinstance(event, FinesseFault)]
     if faults and level.blueprint.limit_for(Measure.FAULTS):
         used, count = faults[0].used, len(faults[0].fewest)
         text = tr("That took {used} keys before the drop; {count} would do.", used=used, count=count)
-        return Judgement(False, text)
+        return AttemptVerdict(False, text)
     return None
 
 
-def misplaced(level: Level, lock: Lock, text: str) -> Judgement:
-    return Judgement(
+def misplaced(level: Level, lock: Lock, text: str) -> AttemptVerdict:
+    return AttemptVerdict(
         False, with_values(text, {"piece": level.board.last_piece}), () if lock.lines else lock.cells
     )
 
@@ -78,7 +78,7 @@ class TargetReferee(ExerciseReferee):
         """`targets` are keyed by name, and the first is outlined."""
         self.targets, self.outline_strength = targets, outline_strength
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         placed = level.board.last_piece, from_cells(lock.cells)
         followed = {
             name: left for name, target in self.targets.items() if (left := target.after(*placed, lock.spin))
@@ -100,7 +100,9 @@ class TargetReferee(ExerciseReferee):
             return None
         built, self.targets = next(name for name, target in buildable.items() if not target.pieces), {}
         return (
-            super().judge(level, lock) if level.blueprint.goals else Judgement(True, built or tr("Well done"))
+            super().judge(level, lock)
+            if level.blueprint.goals
+            else AttemptVerdict(True, built or tr("Well done"))
         )
 
     def outlines(self) -> list[list[Tile]]:
@@ -117,9 +119,9 @@ class FocusReferee(TargetReferee):
         if focus := level.find(Focus):
             self._was_on, self._sunk = focus.is_on, focus.sunk
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         if not self._was_on:
-            return Judgement(False, tr("Start Focus before you place a piece."))
+            return AttemptVerdict(False, tr("Start Focus before you place a piece."))
         verdict = super().judge(level, replace(lock, cells=[(x, y - self._sunk) for x, y in lock.cells]))
         return verdict._replace(wrong_cells=lock.cells) if verdict and verdict.wrong_cells else verdict
 
@@ -134,9 +136,9 @@ class PerfectClearReferee(ExerciseReferee):
         """The well must be empty once the game has cleared this many lines."""
         self._lines = lines
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         if not level.board.rows:
-            return Judgement(True, tr("Perfect clear"))
+            return AttemptVerdict(True, tr("Perfect clear"))
         lines_left = self._lines - level.tally.lines
         if solve(ClearProblem(from_masks(level.board.masks), Hand.of(level), lines_left)):
             return None
@@ -152,10 +154,10 @@ class ChoiceReferee(ExerciseReferee):
     def __init__(self, good: frozenset[int], played_before: int) -> None:
         self._good, self._played_before = good, played_before
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         cells = from_cells(lock.cells)
         if cells in self._good:
-            return Judgement(True, tr("Much better"))
+            return AttemptVerdict(True, tr("Much better"))
         same = cells == self._played_before
         return misplaced(
             level, lock, tr("That is what you played.") if same else tr("There is a better place.")

@@ -14,7 +14,7 @@ from tetris.game.mechanics.attacks import Attacks
 from tetris.game.modes.setup import Setup
 from tetris.game.tally import Lock
 from tetris.training.exercises.exercise import Exercise, position
-from tetris.training.exercises.referees import ExerciseReferee, Judgement
+from tetris.training.exercises.referees import AttemptVerdict, ExerciseReferee
 from tetris.training.puzzles import goals
 from tetris.training.puzzles.state import WELL_HEIGHT, PuzzleState
 from tetris.training.review.report import Step
@@ -122,7 +122,7 @@ class PuzzleReferee(ExerciseReferee):
         """After a miss, `explain_miss` takes these moves."""
         self._count = puzzle.theme.goal.count(self._state)
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         puzzle, name = self.puzzle, level.board.last_piece
         move = Move(name != self._state.hand[0], name, from_cells(lock.cells), lock.spin)
         self.played, self._state = (*self.played, move), self._state.played(move)
@@ -136,10 +136,10 @@ class PuzzleReferee(ExerciseReferee):
             return self._miss()
         if meter := level.find(Attacks):
             meter.raise_all()
-        return Judgement(True, tr("Solved"))
+        return AttemptVerdict(True, tr("Solved"))
 
-    def _miss(self) -> Judgement:
-        return Judgement(False, tr("Not this time. {short}.", short=self._result))
+    def _miss(self) -> AttemptVerdict:
+        return AttemptVerdict(False, tr("Not this time. {short}.", short=self._result))
 
     @property
     def _result(self) -> str:

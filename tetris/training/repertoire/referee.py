@@ -9,7 +9,7 @@ from tetris.engine.events import Tile
 from tetris.engine.text.words import tr
 from tetris.game.level import Level
 from tetris.game.tally import Lock
-from tetris.training.exercises.referees import ExerciseReferee, Judgement, PerfectClearReferee, misplaced
+from tetris.training.exercises.referees import AttemptVerdict, ExerciseReferee, PerfectClearReferee, misplaced
 from tetris.training.repertoire.builds import Build, builds_after
 
 
@@ -21,7 +21,7 @@ class OpenerReferee(ExerciseReferee):
         self.builds, self.outline_strength = builds, outline_strength
         self._clear_referee: PerfectClearReferee | None = None
 
-    def judge(self, level: Level, lock: Lock) -> Judgement | None:
+    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
         if self._clear_referee:
             return self._clear_referee.judge(level, lock)
         placed = level.board.last_piece, from_cells(lock.cells)
@@ -39,7 +39,7 @@ class OpenerReferee(ExerciseReferee):
         complete = next((each for each in possible if each.is_complete), None)
         return self._go_on_from(complete, level) if complete else None
 
-    def _go_on_from(self, build: Build, level: Level) -> Judgement | None:
+    def _go_on_from(self, build: Build, level: Level) -> AttemptVerdict | None:
         # One variant may be another with a piece more, so those that are not complete stay open.
         others = [each for each in self.builds if not each.is_complete]
         self.builds = _possible([*build.continuations(), *others], Hand.of(level)) if build.stage.then else []
@@ -48,7 +48,7 @@ class OpenerReferee(ExerciseReferee):
         if build.stage.clear_lines:
             self._clear_referee = PerfectClearReferee(level.tally.lines + build.stage.clear_lines)
             return None
-        return Judgement(True, build.opener.title)
+        return AttemptVerdict(True, build.opener.title)
 
     def outlines(self) -> list[list[Tile]]:
         return self.builds[0].target.outlines() if self.builds else []

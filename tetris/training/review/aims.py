@@ -19,7 +19,7 @@ _UNKNOWN_TO_THE_ENGINE = (OnlyClears, PerfectRun, Picture)
 _SHARE_FOR_BEST = 0.05  # A loss below this share of an inaccuracy is within the engine's own noise.
 
 
-class Verdict(Enum):
+class MoveVerdict(Enum):
     """A verdict says how good a move was."""
 
     BEST = "best"
@@ -31,11 +31,11 @@ class Verdict(Enum):
 
     @property
     def is_error(self) -> bool:
-        return self is Verdict.INACCURACY or self.is_serious
+        return self is MoveVerdict.INACCURACY or self.is_serious
 
     @property
     def is_serious(self) -> bool:
-        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
+        return self in (MoveVerdict.MISTAKE, MoveVerdict.BLUNDER)
 
 
 class Thresholds(NamedTuple):
@@ -62,15 +62,15 @@ class Aim(Enum):
     def thresholds(self) -> Thresholds:
         return _THRESHOLDS[self]
 
-    def verdict(self, loss: float, makes_a_hole: bool = False) -> Verdict:
+    def verdict(self, loss: float, makes_a_hole: bool = False) -> MoveVerdict:
         limits = self.thresholds
         if loss >= limits.blunder:
-            return Verdict.BLUNDER
+            return MoveVerdict.BLUNDER
         if loss >= (limits.mistake_with_a_hole if makes_a_hole else limits.mistake):
-            return Verdict.MISTAKE
+            return MoveVerdict.MISTAKE
         if loss >= limits.inaccuracy:
-            return Verdict.INACCURACY
-        return Verdict.GOOD if loss >= _SHARE_FOR_BEST * limits.inaccuracy else Verdict.BEST
+            return MoveVerdict.INACCURACY
+        return MoveVerdict.GOOD if loss >= _SHARE_FOR_BEST * limits.inaccuracy else MoveVerdict.BEST
 
     def accuracy(self, loss: float) -> float:
         """Rate one move from 0 to 100. The smallest mistake gets 37."""

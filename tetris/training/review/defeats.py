@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tetris.bot.api import analyse, height
 from tetris.game.totals import Totals
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.judging import QUICK, with_threat
-from tetris.training.review.placements import Outcome, Placement, Side
+from tetris.training.review.placements import Placement, PlayedSide, RoundOutcome
 from tetris.training.review.report import Cause, Defeat, JudgedMove, Judgement
 
 _LEVEL_CHANCE = 50
@@ -22,7 +22,7 @@ _ERRORS_IN_A_RUN, _LOSS_IN_A_RUN = 3, 3
 """A run has at least this many errors, which together cost this many times the smallest mistake."""
 
 
-class Rival(NamedTuple):
+class RoundWinner(NamedTuple):
     """A rival is the player who did best in the round. One who was not reviewed has no accuracy."""
 
     totals: Totals
@@ -33,19 +33,19 @@ class LostRound(NamedTuple):
     """A lost round holds one player's side of it, with their moves judged."""
 
     aim: Aim
-    side: Side
+    side: PlayedSide
     moves: Sequence[JudgedMove]
     accuracy: float
-    rival: Rival | None
+    rival: RoundWinner | None
 
 
 def defeat_of(lost: LostRound) -> Defeat | None:
     """Explain a round that was lost by a top-out or to a rival. This runs the engine."""
     side, moves = lost.side, lost.moves
-    if not side.placements or (side.outcome is not Outcome.TOPPED_OUT and not lost.rival):
+    if not side.placements or (side.outcome is not RoundOutcome.TOPPED_OUT and not lost.rival):
         return None
     last = side.placements[-1]
-    if side.outcome is not Outcome.TOPPED_OUT:
+    if side.outcome is not RoundOutcome.TOPPED_OUT:
         if lost.aim is Aim.WIN:
             return Defeat(Cause.LEFT, last.moment, last.number)
         return _outpaced(lost, last, _FASTER) or Defeat(Cause.BEATEN, last.moment, last.number)
@@ -99,7 +99,7 @@ def _by_own_play(lost: LostRound, decline: Sequence[JudgedMove]) -> Defeat | Non
     slow = _outpaced(lost, decline[0], _FASTER if placed_as_well else _FAR_FASTER)
     if slow and not (worst and worst.judgement.loss >= _THROWN_AWAY):
         return slow
-    if worst and worst.judgement.verdict is Verdict.BLUNDER:
+    if worst and worst.judgement.verdict is MoveVerdict.BLUNDER:
         return _by_one_move(worst)
     errors = [each for each in decline if each.judgement.verdict.is_error]
     loss = sum(each.judgement.loss for each in errors)

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from tetris.bot.api import full_rows
 from tetris.game.formats.replay import Replay
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.book import match_opener
-from tetris.training.review.defeats import LostRound, Rival, defeat_of
+from tetris.training.review.defeats import LostRound, RoundWinner, defeat_of
 from tetris.training.review.judging import Judge, step_of
-from tetris.training.review.placements import Outcome, Placement, PlayedRound, Side
+from tetris.training.review.placements import Placement, PlayedSide, RoundOutcome, TrackedRound
 from tetris.training.review.race_time import race_time_of, stalls_of
 from tetris.training.review.report import JudgedMove, Judgement, PlayerReview, RoundReview
 from tetris.training.review.tracking import rounds_in
@@ -30,7 +30,7 @@ class Question(NamedTuple):
 class Outline(NamedTuple):
     """An outline holds what is known of a round before the engine has seen it."""
 
-    played: PlayedRound
+    played: TrackedRound
     review: RoundReview
     questions: list[Question]
     """These are in the order of play."""
@@ -40,11 +40,11 @@ def outline_rounds(replay: Replay, aim: Aim) -> list[Outline]:
     return [_outline(played, aim) for played in rounds_in(replay)]
 
 
-def _outline(played: PlayedRound, aim: Aim) -> Outline:
+def _outline(played: TrackedRound, aim: Aim) -> Outline:
     players, questions = [], []
     for side in played.sides:
         opener, race_time = match_opener(side.placements), race_time_of(side) if aim is Aim.PIECES else None
-        won = side.outcome is Outcome.WON
+        won = side.outcome is RoundOutcome.WON
         players.append(PlayerReview(side.seat, won, side.totals, opener.title[:], stalls_of(side), race_time))
         questions += [
             Question(side.seat, each, index in opener.book_moves)
@@ -62,7 +62,7 @@ def judge_moves(aim: Aim, questions: Sequence[Question]) -> list[JudgedMove]:
 def _judged(aim: Aim, placement: Placement, is_book: bool) -> JudgedMove:
     judge = Judge(aim, placement.situation, placement.gravity)
     if is_book:
-        judgement = Judgement(Verdict.BOOK, 0, judge.standing())
+        judgement = Judgement(MoveVerdict.BOOK, 0, judge.standing())
     else:
         judgement = judge.judge(placement.move, placement.last_threat)
     return JudgedMove(placement.moment, placement.number, step_of(placement.move), judgement)
@@ -78,13 +78,13 @@ def accuracy_of(aim: Aim, moves: Sequence[JudgedMove]) -> float:
     return round(total / weights, 1) if moves else 100.0
 
 
-def conclude(aim: Aim, played: PlayedRound, review: RoundReview) -> RoundReview:
+def conclude(aim: Aim, played: TrackedRound, review: RoundReview) -> RoundReview:
     """Add the accuracies and the defeats to a round whose moves are all judged."""
     accuracies = {each.seat: accuracy_of(aim, each.moves) for each in review.players}
     winner = next((seat for seat, totals in enumerate(played.totals) if totals.wins), None)
-    rival = None if winner is None else Rival(played.totals[winner], accuracies.get(winner))
+    rival = None if winner is None else RoundWinner(played.totals[winner], accuracies.get(winner))
 
-    def concluded(player: PlayerReview, side: Side) -> PlayerReview:
+    def concluded(player: PlayerReview, side: PlayedSide) -> PlayerReview:
         accuracy = accuracies[player.seat]
         defeat = None if player.won else defeat_of(LostRound(aim, side, player.moves, accuracy, rival))
         return replace(player, accuracy=accuracy, defeat=defeat)

@@ -17,7 +17,7 @@ from tetris.bot.api import (
     to_cells,
 )
 from tetris.game.rules.progress import Measure
-from tetris.training.review.aims import RACE_GOALS, Aim, Verdict
+from tetris.training.review.aims import RACE_GOALS, Aim, MoveVerdict
 from tetris.training.review.faults import Comparison, find_fault, is_one_column_off
 from tetris.training.review.holes import holes_made, needless_holes, pieces_to_repair
 from tetris.training.review.reach import TOO_FAST_TO_STEER, reachable_moves
@@ -74,7 +74,7 @@ class Judge(NamedTuple):
         if not (verdict := self._verdict(best[0], played)).is_error:
             return Judgement(verdict, loss, standing)
         if self._is_beyond_doubt(move):
-            return Judgement(Verdict.BEST, 0, standing)
+            return Judgement(MoveVerdict.BEST, 0, standing)
         judgement = self._second_opinion(move, loss, standing)
         if judgement.verdict.is_error and last_threat > self.situation.threat:
             later = self._replace(situation=with_threat(self.situation, last_threat))
@@ -110,11 +110,13 @@ class Judge(NamedTuple):
         fault, amount = find_fault(Comparison(self.aim, situation, played.line, better.line))
         return Judgement(verdict, played.loss, standing, fault, amount, better.steps)
 
-    def _verdict(self, best: RatedLine, played: RatedLine) -> Verdict:
+    def _verdict(self, best: RatedLine, played: RatedLine) -> MoveVerdict:
         """In a round that is all but decided no move loses much, but a poor one is still not the best."""
         verdict = self.aim.verdict(played.loss, needless_holes(self.situation, played.move, best.move) > 0)
         is_poor = best.line.score - played.line.score > _SCORE_AS_GOOD
-        return Verdict.GOOD if verdict is Verdict.BEST and is_poor and self.aim is Aim.WIN else verdict
+        return (
+            MoveVerdict.GOOD if verdict is MoveVerdict.BEST and is_poor and self.aim is Aim.WIN else verdict
+        )
 
     def _rate(
         self, asked: Sequence[Move], effort: Effort, count: int

@@ -57,7 +57,7 @@ class Received(NamedTuple):
     rows: int
 
 
-class Outcome(Enum):
+class RoundOutcome(Enum):
     """An outcome says how one player's round ended."""
 
     WON = auto()
@@ -66,14 +66,14 @@ class Outcome(Enum):
     """The player left or ran out of time, or the game was not finished."""
 
 
-class Side(NamedTuple):
+class PlayedSide(NamedTuple):
     """A side is one player's part in a round."""
 
     seat: int
     placements: list[Placement]
     received: list[Received]
     totals: Totals
-    outcome: Outcome
+    outcome: RoundOutcome
     counts_finesse: bool = True
     """If this is false, as in an imported game, no placement's extra keys are known."""
 
@@ -84,7 +84,7 @@ class Side(NamedTuple):
         """
         start, steered = len(self.placements), 0
         for length, each in enumerate(reversed(self.placements), 1):
-            if each.lines or self.outcome is Outcome.WON:
+            if each.lines or self.outcome is RoundOutcome.WON:
                 break
             if each.handiwork.is_steered:
                 steered += 1
@@ -93,12 +93,12 @@ class Side(NamedTuple):
         return self.placements[:start]
 
 
-class PlayedRound(NamedTuple):
+class TrackedRound(NamedTuple):
     """A played round holds the sides that are reviewed, by seat. A solo game is one round with one side."""
 
     number: int
     start: int
     end: int
-    sides: list[Side]
+    sides: list[PlayedSide]
     totals: list[Totals]
     """These are for every seat, whether or not it is reviewed."""

@@ -7,7 +7,7 @@ from statistics import median
 from tetris.bot.api import fill_down
 from tetris.engine.clears import Spin
 from tetris.game.rules.progress import Measure
-from tetris.training.review.placements import Outcome, Placement, Side
+from tetris.training.review.placements import Placement, PlayedSide, RoundOutcome
 from tetris.training.review.report import RaceTime, Stall, TimeCost
 
 _STALL_FACTOR, _SHORTEST_STALL_SECONDS = 3, 0.5
@@ -22,7 +22,7 @@ def _usual_ticks(placements: Sequence[Placement]) -> float:
     return median(map(_thinking_ticks, placements)) if placements else 0
 
 
-def stalls_of(side: Side) -> tuple[Stall, ...]:
+def stalls_of(side: PlayedSide) -> tuple[Stall, ...]:
     """List the pieces that took three times the player's usual time, and at least half a second more."""
     usual, rate = _usual_ticks(side.placements), side.totals.tick_rate
     slow = max(_STALL_FACTOR * usual, usual + _SHORTEST_STALL_SECONDS * rate)
@@ -39,7 +39,7 @@ def _is_soft_dropped(placement: Placement) -> bool:
     return bool(placement.handiwork.drop_ticks or move.cells & fill_down(board) or move.spin is not Spin.NONE)
 
 
-def race_time_of(side: Side) -> RaceTime | None:
+def race_time_of(side: PlayedSide) -> RaceTime | None:
     """Split a race's time. No second is counted twice, and whatever is left is the player's steady pace."""
     placements, rate = side.placements, side.totals.tick_rate
     if not placements or not (goal := placements[0].situation.goal):
@@ -57,7 +57,7 @@ def race_time_of(side: Side) -> RaceTime | None:
     ticks_a_key = sum(each.ticks for each in plain) / max(1, sum(each.keys for each in plain))
     keys = sum(each.extra_keys for each in plain)
     # Before the goal, the pieces on the stack may yet be of use.
-    pieces = max(0, len(placements) - _fewest_pieces(side, *goal)) if side.outcome is Outcome.WON else 0
+    pieces = max(0, len(placements) - _fewest_pieces(side, *goal)) if side.outcome is RoundOutcome.WON else 0
 
     def cost(count: int, ticks: float) -> TimeCost:
         return TimeCost(count, round(ticks / rate, 2))
@@ -71,7 +71,7 @@ def race_time_of(side: Side) -> RaceTime | None:
     )
 
 
-def _fewest_pieces(side: Side, measure: Measure, target: int) -> int:
+def _fewest_pieces(side: PlayedSide, measure: Measure, target: int) -> int:
     """A line takes two and a half pieces, and a row of garbage is counted as one."""
     if measure is Measure.GARBAGE:
         return min(target, side.totals.garbage)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tetris.engine.events import Cell
 from tetris.game.totals import Totals
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.placements import Moment
 
 _MOST_TURNING_POINTS = 3
@@ -64,7 +64,7 @@ class Step(Struct, frozen=True, array_like=True):
 class Judgement(Struct, frozen=True, omit_defaults=True):
     """A judgement compares one move with the best that the player could have found."""
 
-    verdict: Verdict
+    verdict: MoveVerdict
     loss: float
     """This is in the unit of the game's `Aim`."""
     standing: float

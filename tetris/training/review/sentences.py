@@ -1,16 +1,16 @@
 """Put a review's findings into words, for the screen and the command line alike."""
 
 from tetris.engine.text.words import number, tr, tr_as, tr_count
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.report import Cause, Defeat, Fault, Judgement, PlayerReview
 
 VERDICT_TITLES = {
-    Verdict.BEST: tr_as("verdict", "Best"),
-    Verdict.GOOD: tr_as("verdict", "Good"),
-    Verdict.BOOK: tr_as("verdict", "Book"),
-    Verdict.INACCURACY: tr_as("verdict", "Inaccuracy"),
-    Verdict.MISTAKE: tr_as("verdict", "Mistake"),
-    Verdict.BLUNDER: tr_as("verdict", "Blunder"),
+    MoveVerdict.BEST: tr_as("verdict", "Best"),
+    MoveVerdict.GOOD: tr_as("verdict", "Good"),
+    MoveVerdict.BOOK: tr_as("verdict", "Book"),
+    MoveVerdict.INACCURACY: tr_as("verdict", "Inaccuracy"),
+    MoveVerdict.MISTAKE: tr_as("verdict", "Mistake"),
+    MoveVerdict.BLUNDER: tr_as("verdict", "Blunder"),
 }
 _PLAIN_FAULTS = {
     Fault.TOPPED_OUT: tr("This move topped out, and another would not have."),

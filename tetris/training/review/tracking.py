@@ -18,17 +18,17 @@ from tetris.play.playback import Playback
 from tetris.training.review.placements import (
     Handiwork,
     Moment,
-    Outcome,
     Placement,
-    PlayedRound,
+    PlayedSide,
     Received,
-    Side,
+    RoundOutcome,
+    TrackedRound,
 )
 
 _NEAR_THE_TOP = 3
 
 
-class _Turn:
+class _PieceInPlay:
     """A turn gathers what happens from a piece's appearance to its lock."""
 
     def __init__(self, playback: Playback, seat: int) -> None:
@@ -49,7 +49,7 @@ class _SideTracker:
         self._playback, self._seat, self._level = playback, seat, playback.game.levels[seat]
         self._placements: list[Placement] = []
         self._received: list[Received] = []
-        self._turn: _Turn | None = None
+        self._turn: _PieceInPlay | None = None
         self._incoming, self._garbage = 0, self._level.board.garbage_rows
 
     def look(self, events: Sequence[Event]) -> None:
@@ -69,7 +69,7 @@ class _SideTracker:
                     self._note_lock(turn, lock, events, threat, risen)
                 turn = self._turn = None
         if level.piece.active and playback.game.takes_input() and (not turn or turn.rows != level.board.rows):
-            self._turn = _Turn(playback, self._seat)
+            self._turn = _PieceInPlay(playback, self._seat)
             if turn:  # The board has changed under the piece, so the move is judged on the new one.
                 self._turn.first_tick, self._turn.keys_before = turn.first_tick, turn.keys_before
                 self._turn.dropping, self._turn.is_steered = turn.dropping, turn.is_steered
@@ -85,7 +85,9 @@ class _SideTracker:
         self._incoming, self._garbage = incoming, garbage
         return threat, risen
 
-    def _note_lock(self, turn: _Turn, lock: Lock, events: Sequence[Event], threat: int, risen: int) -> None:
+    def _note_lock(
+        self, turn: _PieceInPlay, lock: Lock, events: Sequence[Event], threat: int, risen: int
+    ) -> None:
         level, name = self._level, self._level.board.last_piece
         handiwork = Handiwork(
             self._playback.game.tick - turn.first_tick,
@@ -99,13 +101,17 @@ class _SideTracker:
         seen = turn.moment, level.tally.pieces, turn.situation, turn.rows, turn.gravity
         self._placements.append(Placement(*seen, move, handiwork, lock.lines, attack, threat, risen))
 
-    def side(self) -> Side:
+    def side(self) -> PlayedSide:
         level = self._level
         is_at_the_top = len(level.board.rows) >= level.rules.field.well_height - _NEAR_THE_TOP
-        outcome = Outcome.TOPPED_OUT if level.over and not level.verdict and is_at_the_top else Outcome.OTHER
-        totals, outcome = Totals().plus(level), Outcome.WON if level.won else outcome
+        outcome = (
+            RoundOutcome.TOPPED_OUT
+            if level.over and not level.verdict and is_at_the_top
+            else RoundOutcome.OTHER
+        )
+        totals, outcome = Totals().plus(level), RoundOutcome.WON if level.won else outcome
         counts_finesse = level.find(Finesse) is not None
-        return Side(self._seat, self._placements, self._received, totals, outcome, counts_finesse)
+        return PlayedSide(self._seat, self._placements, self._received, totals, outcome, counts_finesse)
 
 
 def _own_events(events: Sequence[Event], seat: int) -> list[Event]:
@@ -120,11 +126,11 @@ def reviewed_seats(setup: Setup) -> list[int]:
     return list(seats) if len(seats) <= 2 else people or [setup.own_seat]
 
 
-def rounds_in(replay: Replay) -> list[PlayedRound]:
+def rounds_in(replay: Replay) -> list[TrackedRound]:
     """List the rounds in which a piece was placed. Raises GameError if the replay is damaged."""
     playback = Playback(replay, thorough=False)
     game, seats = playback.game, reviewed_seats(playback.setup)
-    rounds: list[PlayedRound] = []
+    rounds: list[TrackedRound] = []
     trackers, levels = [_SideTracker(playback, seat) for seat in seats], game.levels
     start = end = 0
 
@@ -133,7 +139,7 @@ def rounds_in(replay: Replay) -> list[PlayedRound]:
 
     def finish_round() -> None:
         totals = [Totals().plus(level) for level in levels]
-        rounds.append(PlayedRound(number, start, end, [each.side() for each in trackers], totals))
+        rounds.append(TrackedRound(number, start, end, [each.side() for each in trackers], totals))
 
     number, was_in_play = round_number(), True
     for events in playback.walk():

@@ -11,7 +11,7 @@ from tetris.engine.scene import Mood
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import filled, tr, tr_as
 from tetris.game.level import Level
-from tetris.game.mechanics.aim import Aim
+from tetris.game.mechanics.aim import TargetPicker
 from tetris.game.modes.battle_rounds import RoundGame
 from tetris.game.totals import Totals
 from tetris.game.versus.battle_level import BattleLevel, Handicaps
@@ -61,7 +61,7 @@ class Entrant(NamedTuple):
 
     @property
     def has_chosen_target(self) -> bool:
-        aim = self.level.find(Aim)
+        aim = self.level.find(TargetPicker)
         return aim is not None and aim.chosen is not None and aim.chosen == self.target
 
     def placing(self, place: int, is_party: bool) -> Placing:

@@ -3,11 +3,16 @@
 from unittest.mock import patch
 
 from tetris.bot.api import resting_places
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.judging import Judge, step_of
 from tetris.training.review.report import Fault, Judgement
 
-VERDICTS = {"T": Verdict.BLUNDER, "S": Verdict.MISTAKE, "Z": Verdict.INACCURACY, "O": Verdict.GOOD}
+VERDICTS = {
+    "T": MoveVerdict.BLUNDER,
+    "S": MoveVerdict.MISTAKE,
+    "Z": MoveVerdict.INACCURACY,
+    "O": MoveVerdict.GOOD,
+}
 
 
 def _standing(judge):
@@ -16,7 +21,7 @@ def _standing(judge):
 
 def _judge(judge, move, last_threat=0):
     """The verdict follows from the piece, and the better move is the lowest other place for it."""
-    verdict, situation = VERDICTS.get(move.name, Verdict.BEST), judge.situation
+    verdict, situation = VERDICTS.get(move.name, MoveVerdict.BEST), judge.situation
     if not verdict.is_error:
         return Judgement(verdict, 0, _standing(judge))
     places = set(resting_places(situation.board, move.name, situation.rules)) - {move.cells}

@@ -16,7 +16,7 @@ from tetris.play.header import header_for
 from tetris.play.session import Session
 from tetris.play.transcript import Transcript
 from tetris.profile.games.replay_files import load_replay
-from tetris.training.review.aims import Verdict
+from tetris.training.review.aims import MoveVerdict
 from tetris.training.review.report import RaceTime, TimeCost
 from tetris.training.review.sentences import defeat_sentence
 from tetris.ui.widgets.timeline import BAR
@@ -113,13 +113,13 @@ def test_the_graph_its_marks_and_the_counts_can_be_clicked(driver):
     driver.click_at(scene.graph.plot.x + 1, scene.graph.plot.bottom - 1)
     assert place(scene)[::2] == (1, 1)
     driver.click_at(1190, 214)
-    assert (scene.cursor.seat, scene.cursor.move.judgement.verdict) == (1, Verdict.BLUNDER)
+    assert (scene.cursor.seat, scene.cursor.move.judgement.verdict) == (1, MoveVerdict.BLUNDER)
 
 
 @pytest.mark.parametrize("name", ["duel", "imported"])
 def test_a_better_line_is_played_in_the_rivals_well_and_leaves_the_replay_alone(driver, name):
     viewer = watch(driver, duel() if name == "duel" else load_replay(GOLDEN / "modes" / "imported.replay"))
-    with patch.dict(VERDICTS, O=Verdict.MISTAKE):
+    with patch.dict(VERDICTS, O=MoveVerdict.MISTAKE):
         driver.keys("v")
         scene = reviewed(driver)
     driver.keys("t", "down")

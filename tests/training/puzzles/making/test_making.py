@@ -13,7 +13,7 @@ from tetris.engine.background_task import BackgroundTask
 from tetris.engine.rng import Rng, Stream
 from tetris.game.mechanics.attacks import Attacks
 from tetris.training.puzzles.fairness import is_fair
-from tetris.training.puzzles.making.games import Snapshot, Sparring
+from tetris.training.puzzles.making.games import BoardSnapshot, Sparring
 from tetris.training.puzzles.making.mining import make_puzzle
 from tetris.training.puzzles.making.misses import explain_miss
 from tetris.training.puzzles.making.own_games import find_puzzles
@@ -30,7 +30,7 @@ TALL = (".S........", "TSS......L", "TTS...JLLL", "TZOO..JJJI", *["XXXX.XXXXX"] 
 
 @cache
 def puzzle_of(rows, queue, theme, pieces=2, target=1):
-    return PuzzleSetter(Challenge(Snapshot(rows, queue), theme, pieces, target)).puzzle()
+    return PuzzleSetter(Challenge(BoardSnapshot(rows, queue), theme, pieces, target)).puzzle()
 
 
 def step(name, *cells):

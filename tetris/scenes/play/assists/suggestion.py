@@ -34,7 +34,7 @@ _GOOD_MOVES = 3
 """A hold is an extra step for a beginner, so it is suggested only if this many best moves all need it."""
 
 
-class _Choice(NamedTuple):
+class _RankedPlacement(NamedTuple):
     """A choice is a placement that has been ranked, but may be out of reach."""
 
     uses_hold: bool
@@ -42,7 +42,7 @@ class _Choice(NamedTuple):
     spin: Spin
 
 
-_Thinking = Generator[None, None, list[_Choice]]
+_Thinking = Generator[None, None, list[_RankedPlacement]]
 """This yields at the end of each frame's share of the work, and returns the choices, best first."""
 
 
@@ -54,7 +54,7 @@ class Suggestion(Assist):
         self.placement: ReachablePlacement | None = None
         self.needs_hold = False
         """If this is true, the placement is for the piece that the hold gives."""
-        self._choices: list[_Choice] = []
+        self._choices: list[_RankedPlacement] = []
         self._thinking: _Thinking | None = None
         self._position: object = None
         self._pose: object = None
@@ -109,16 +109,19 @@ class Suggestion(Assist):
         advice = advice.with_first(
             next((move for move in advice.moves[:_GOOD_MOVES] if not move.uses_hold), None)
         )
-        return [_Choice(move.uses_hold, frozenset(to_cells(move.cells)), move.spin) for move in advice.moves]
+        return [
+            _RankedPlacement(move.uses_hold, frozenset(to_cells(move.cells)), move.spin)
+            for move in advice.moves
+        ]
 
     def _stack(self) -> _Thinking:
         level, stacker = self._level, Stacker(0, 0)
-        worth: dict[_Choice, float] = {}
+        worth: dict[_RankedPlacement, float] = {}
         for uses_hold in (False, True):
             for placement in reachable(level, uses_hold):
                 placed = level.piece.copy(level.board)
                 placed.place(placement.shape, *placement.pose)
-                choice = _Choice(uses_hold, placement.cells, placement.spin)
+                choice = _RankedPlacement(uses_hold, placement.cells, placement.spin)
                 worth[choice] = stacker.worth(level, placed) - (_GAIN_WORTH_A_HOLD if uses_hold else 0)
                 if len(worth) % _PLACEMENTS_PER_FRAME == 0:
                     yield
@@ -135,10 +138,10 @@ class Suggestion(Assist):
             uses_hold: reachable(self._level, uses_hold, _TICKS_BETWEEN_PRESSES)
             for uses_hold in (False, True)
         }
-        found: dict[_Choice, ReachablePlacement] = {}
+        found: dict[_RankedPlacement, ReachablePlacement] = {}
         for choice in self._choices:
             while choice not in found and (placement := next(searches[choice.uses_hold], None)):
-                found[_Choice(choice.uses_hold, placement.cells, placement.spin)] = placement
+                found[_RankedPlacement(choice.uses_hold, placement.cells, placement.spin)] = placement
             if choice in found:
                 self.placement, self.needs_hold = found[choice], choice.uses_hold
                 return

@@ -18,7 +18,7 @@ from tetris.scenes.records.review.look import (
     percent,
     seat_color,
 )
-from tetris.training.review.aims import Verdict
+from tetris.training.review.aims import MoveVerdict
 from tetris.training.review.sentences import VERDICT_TITLES
 
 _COLUMN_WIDTH, _ROW_HEIGHT, _FIRST_ROW = 120, 23, 76
@@ -41,9 +41,9 @@ class AccuracyCard:
         columns = Box(left, self._box.y + 6, count * _COLUMN_WIDTH, self._box.height - 12).grid(count, count)
         return zip(self._counts, columns, strict=True)
 
-    def _rows(self, column: Box) -> Iterator[tuple[Verdict, Box]]:
-        rows = column._replace(y=self._box.y + _FIRST_ROW, height=_ROW_HEIGHT * len(Verdict))
-        return zip(Verdict, rows.grid(len(Verdict), 1), strict=True)
+    def _rows(self, column: Box) -> Iterator[tuple[MoveVerdict, Box]]:
+        rows = column._replace(y=self._box.y + _FIRST_ROW, height=_ROW_HEIGHT * len(MoveVerdict))
+        return zip(MoveVerdict, rows.grid(len(MoveVerdict), 1), strict=True)
 
     def click_areas(self) -> list[ClickArea]:
         """A count leads to each of its moves in turn."""

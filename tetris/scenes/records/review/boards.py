@@ -9,7 +9,7 @@ from tetris.game.level import Level
 from tetris.game.modes.imported import ImportedMode
 from tetris.play.playback import Playback
 from tetris.scenes.records.review.better_line import BetterLine
-from tetris.scenes.records.review.cursor import ReviewCursor, Stop
+from tetris.scenes.records.review.cursor import ReviewCursor, ReviewStop
 from tetris.scenes.records.review.look import ClickArea, seat_color
 from tetris.scenes.records.review.wells import PLATE_HEIGHT, ReviewWell, draw_move, draw_name_plate
 from tetris.training.review.aims import Aim
@@ -26,7 +26,7 @@ class ReviewBoards:
     def __init__(self, box: Box, playback: Playback, cursor: ReviewCursor, sound: PlaySound) -> None:
         self._box, self._playback, self._cursor, self._sound = box, playback, cursor, sound
         self.better: BetterLine | None = None
-        self._shown: Stop | None = None
+        self._shown: ReviewStop | None = None
         self._wells: dict[int, ReviewWell] = {}
         self.follow()
 

@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tetris.training.review.aims import Verdict
+from tetris.training.review.aims import MoveVerdict
 from tetris.training.review.placements import Moment
 from tetris.training.review.report import JudgedMove, PlayerReview, Report, RoundReview
 
 
-class Stop(NamedTuple):
+class ReviewStop(NamedTuple):
     """A stop is a moment of the replay, as one player saw it."""
 
     moment: Moment
@@ -22,7 +22,7 @@ class ReviewCursor:
     Each method that moves it says whether there was anywhere to go.
     """
 
-    def __init__(self, report: Report, start: Stop, last_position: int) -> None:
+    def __init__(self, report: Report, start: ReviewStop, last_position: int) -> None:
         """`last_position` is the number of lines in the replay."""
         self.report, self._last_position = report, last_position
         self.moment, self.seat = start
@@ -46,8 +46,8 @@ class ReviewCursor:
     # What it points at
 
     @property
-    def stop(self) -> Stop:
-        return Stop(self.moment, self.seat)
+    def stop(self) -> ReviewStop:
+        return ReviewStop(self.moment, self.seat)
 
     @property
     def round_index(self) -> int:
@@ -109,7 +109,7 @@ class ReviewCursor:
 
     # Moving
 
-    def go_to(self, stop: Stop) -> bool:
+    def go_to(self, stop: ReviewStop) -> bool:
         before = self.stop
         self.moment, self.seat = stop
         self.follow(self.report)
@@ -120,7 +120,7 @@ class ReviewCursor:
         if not self.round:
             return False
         tick = min(max(tick, self.round.start), self.round.end)
-        return self.go_to(Stop(Moment(tick, self._last_position), self.seat))
+        return self.go_to(ReviewStop(Moment(tick, self._last_position), self.seat))
 
     def step(self, direction: int) -> bool:
         return self._go_along(self._stops(), direction)
@@ -129,27 +129,27 @@ class ReviewCursor:
         """Go to the player's next or previous error, in this round or another."""
         return self._go_along(self._moments_of(lambda verdict: verdict.is_error), direction)
 
-    def step_to_verdict(self, seat: int, wanted: Verdict) -> bool:
+    def step_to_verdict(self, seat: int, wanted: MoveVerdict) -> bool:
         """Go to a player's next move with this verdict, and from the last one to the first."""
         moments = self._moments_of(lambda verdict: verdict is wanted, seat)
-        return self._go_around([Stop(each, seat) for each in moments])
+        return self._go_around([ReviewStop(each, seat) for each in moments])
 
     def step_to_key_moment(self) -> bool:
         """Go to the moment that decided a lost round, and from there through the key moves."""
-        stops, loser = {Stop(move.moment, seat) for seat, move in self.key_moves()}, self.loser
+        stops, loser = {ReviewStop(move.moment, seat) for seat, move in self.key_moves()}, self.loser
         if loser and loser.defeat:
-            stops.add(Stop(loser.defeat.moment, loser.seat))
+            stops.add(ReviewStop(loser.defeat.moment, loser.seat))
         return (self.stop not in stops and self.go_to_defeat()) or self._go_around(sorted(stops))
 
     def go_to_defeat(self) -> bool:
         loser = self.loser
-        return bool(loser and loser.defeat and self.go_to(Stop(loser.defeat.moment, loser.seat)))
+        return bool(loser and loser.defeat and self.go_to(ReviewStop(loser.defeat.moment, loser.seat)))
 
     def open_round(self, index: int) -> bool:
         if not 0 <= index < len(self.report.rounds):
             return False
         played = self.report.rounds[index]
-        return self.go_to(Stop(Moment(played.start, self._last_position), self._chosen_seat))
+        return self.go_to(ReviewStop(Moment(played.start, self._last_position), self._chosen_seat))
 
     def switch_player(self) -> bool:
         seats = self.seats
@@ -157,15 +157,15 @@ class ReviewCursor:
 
     def choose_player(self, seat: int) -> bool:
         self._chosen_seat = seat
-        return self.go_to(Stop(self.moment, seat))
+        return self.go_to(ReviewStop(self.moment, seat))
 
-    def _moments_of(self, is_wanted: Callable[[Verdict], bool], seat: int | None = None) -> list[Moment]:
+    def _moments_of(self, is_wanted: Callable[[MoveVerdict], bool], seat: int | None = None) -> list[Moment]:
         rounds = self.report.rounds_of(self.seat if seat is None else seat)
         return [move.moment for each in rounds for move in each.moves if is_wanted(move.judgement.verdict)]
 
     def _go_along(self, moments: Sequence[Moment], direction: int) -> bool:
         at = bisect_right(moments, self.moment) if direction > 0 else bisect_left(moments, self.moment) - 1
-        return 0 <= at < len(moments) and self.go_to(Stop(moments[at], self.seat))
+        return 0 <= at < len(moments) and self.go_to(ReviewStop(moments[at], self.seat))
 
-    def _go_around(self, stops: Sequence[Stop]) -> bool:
+    def _go_around(self, stops: Sequence[ReviewStop]) -> bool:
         return bool(stops) and self.go_to(stops[bisect_right(stops, self.stop) % len(stops)])

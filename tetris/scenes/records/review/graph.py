@@ -11,9 +11,9 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.input import Pointer
 from tetris.engine.text.numbers import clock
 from tetris.engine.text.words import joined, number, tr
-from tetris.scenes.records.review.cursor import Stop
+from tetris.scenes.records.review.cursor import ReviewStop
 from tetris.scenes.records.review.look import STALL_COLOR, VERDICT_COLORS, draw_card, percent
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.report import PlayerReview, RoundReview
 
 _TITLES = {
@@ -38,8 +38,8 @@ class _GraphMark(NamedTuple):
 
     x: float
     y: float
-    stop: Stop
-    verdict: Verdict | None
+    stop: ReviewStop
+    verdict: MoveVerdict | None
 
 
 class RoundGraph:
@@ -115,19 +115,19 @@ class RoundGraph:
             if (verdict := move.judgement.verdict).is_error:
                 tick = (span.start + span.end) / 2 if self._aim is Aim.PIECES else span.start
                 yield _GraphMark(
-                    self._x(tick), self._y(span.value), Stop(move.moment, self._player.seat), verdict
+                    self._x(tick), self._y(span.value), ReviewStop(move.moment, self._player.seat), verdict
                 )
         for seat, move in self._round.turning_points():
-            yield _GraphMark(self._x(move.moment.tick), self.plot.y - 5, Stop(move.moment, seat), None)
+            yield _GraphMark(self._x(move.moment.tick), self.plot.y - 5, ReviewStop(move.moment, seat), None)
 
-    def mark_at(self, point: Pointer) -> Stop | None:
+    def mark_at(self, point: Pointer) -> ReviewStop | None:
         def distance(mark: _GraphMark) -> float:
             return hypot(mark.x - point.x, mark.y - point.y)
 
         nearest = min(self.marks, key=distance, default=None)
         return nearest.stop if nearest and distance(nearest) <= _CLICK_RADIUS else None
 
-    def draw(self, canvas: Canvas, stop: Stop, name: str) -> None:
+    def draw(self, canvas: Canvas, stop: ReviewStop, name: str) -> None:
         plot = self.plot
         draw_card(canvas, self._box)
         self._draw_labels(canvas, stop, name)
@@ -149,7 +149,7 @@ class RoundGraph:
                 canvas.rectangle(*spot, "white" if mark.stop == stop else "panel", radius=radius + 2)
                 canvas.rectangle(*spot.inset(2), VERDICT_COLORS[mark.verdict], radius=radius)
 
-    def _draw_labels(self, canvas: Canvas, stop: Stop, name: str) -> None:
+    def _draw_labels(self, canvas: Canvas, stop: ReviewStop, name: str) -> None:
         box, plot, rate = self._box, self.plot, self._player.totals.tick_rate
         y, written = box.y + 17, percent if self._aim is Aim.WIN else number
         canvas.text(joined(" · ", [_TITLES[self._aim], name]), box.x + 16, y, 14, "gold", room=315)

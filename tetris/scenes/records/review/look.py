@@ -7,18 +7,18 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import filled, number
 from tetris.game.modes.setup import Setup
-from tetris.training.review.aims import Verdict
+from tetris.training.review.aims import MoveVerdict
 from tetris.ui.widgets.portrait import player_color
 
 VERDICT_COLORS = {
-    Verdict.BEST: "good",
-    Verdict.GOOD: "text",
-    Verdict.BOOK: "piece.I",
-    Verdict.INACCURACY: "gold",
-    Verdict.MISTAKE: "piece.L",
-    Verdict.BLUNDER: "danger",
+    MoveVerdict.BEST: "good",
+    MoveVerdict.GOOD: "text",
+    MoveVerdict.BOOK: "piece.I",
+    MoveVerdict.INACCURACY: "gold",
+    MoveVerdict.MISTAKE: "piece.L",
+    MoveVerdict.BLUNDER: "danger",
 }
-_VERDICT_SIGNS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
+_VERDICT_SIGNS = {MoveVerdict.INACCURACY: "?!", MoveVerdict.MISTAKE: "?", MoveVerdict.BLUNDER: "??"}
 STALL_COLOR = "piece.T"
 CARD_MARGIN = 16
 
@@ -47,7 +47,7 @@ def draw_card(canvas: Canvas, box: Box, heading: str = "", room: float = 0) -> N
         canvas.text(heading, box.x + CARD_MARGIN, box.y + 22, 16, "gold", room=box.width - 32 - room)
 
 
-def draw_badge(canvas: Canvas, verdict: Verdict, x: float, y: float, radius: float = 9) -> None:
+def draw_badge(canvas: Canvas, verdict: MoveVerdict, x: float, y: float, radius: float = 9) -> None:
     """Draw a verdict's dot. An error has the sign that chess gives it, so that colour is not needed."""
     canvas.rectangle(*Box(x, y).inset(-radius), VERDICT_COLORS[verdict], radius=radius)
     if verdict.is_error:

@@ -5,15 +5,15 @@ from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import joined, number, tr
 from tetris.scenes.records.review.cursor import ReviewCursor
 from tetris.scenes.records.review.look import CARD_MARGIN, VERDICT_COLORS, draw_badge, draw_card, percent
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.report import JudgedMove
 from tetris.training.review.sentences import VERDICT_TITLES, fault_sentence, loss_text
 from tetris.ui.widgets.basics import paragraphs
 
 _PRAISE = {
-    Verdict.BEST: tr("The engine finds nothing better."),
-    Verdict.GOOD: tr("This move is close to the best."),
-    Verdict.BOOK: tr("This move follows a known opener."),
+    MoveVerdict.BEST: tr("The engine finds nothing better."),
+    MoveVerdict.GOOD: tr("This move is close to the best."),
+    MoveVerdict.BOOK: tr("This move follows a known opener."),
 }
 
 

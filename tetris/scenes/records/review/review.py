@@ -12,7 +12,7 @@ from tetris.play.playback import Playback
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
 from tetris.scenes.records.review.accuracy_card import AccuracyCard
 from tetris.scenes.records.review.boards import ReviewBoards
-from tetris.scenes.records.review.cursor import ReviewCursor, Stop
+from tetris.scenes.records.review.cursor import ReviewCursor, ReviewStop
 from tetris.scenes.records.review.graph import RoundGraph
 from tetris.scenes.records.review.look import ClickArea, draw_card, seat_color
 from tetris.scenes.records.review.move_card import draw_move_card
@@ -47,7 +47,7 @@ class ReviewScene(WholeStageScene):
         """It opens where `playback` is, and moves it. `analyse` opens the analysis board for a seat."""
         super().__init__(shell)
         self.review, self._playback, self._analyse, self._best_race = review, playback, analyse, best_race
-        start = Stop(Moment(playback.game.tick, playback.position), playback.setup.own_seat)
+        start = ReviewStop(Moment(playback.game.tick, playback.position), playback.setup.own_seat)
         self.cursor = ReviewCursor(review.report, start, len(playback.replay.lines))
         self.boards = ReviewBoards(_BOARDS, playback, self.cursor, shell.audio.play)
         self._tabs = RoundTabs(_TOP, self.cursor, start.seat)

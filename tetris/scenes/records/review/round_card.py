@@ -8,7 +8,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import filled, joined, number, tr
 from tetris.game.modes.setup import Setup
-from tetris.scenes.records.review.cursor import ReviewCursor, Stop
+from tetris.scenes.records.review.cursor import ReviewCursor, ReviewStop
 from tetris.scenes.records.review.look import (
     CARD_MARGIN,
     STALL_COLOR,
@@ -47,10 +47,14 @@ class RoundCard:
     def leads_somewhere(self) -> bool:
         return bool(self._loser or self._points)
 
-    def _rows(self) -> Iterator[tuple[Stop, JudgedMove, Box]]:
+    def _rows(self) -> Iterator[tuple[ReviewStop, JudgedMove, Box]]:
         for index, (seat, move) in enumerate(self._points):
             y = self._list.y + _HEADING_HEIGHT + index * _ROW_HEIGHT
-            yield Stop(move.moment, seat), move, Box(self._box.x + 8, y, self._box.width - 16, _ROW_HEIGHT)
+            yield (
+                ReviewStop(move.moment, seat),
+                move,
+                Box(self._box.x + 8, y, self._box.width - 16, _ROW_HEIGHT),
+            )
 
     def click_areas(self) -> list[ClickArea]:
         rows = [ClickArea(box, partial(self._cursor.go_to, stop)) for stop, _, box in self._rows()]
@@ -91,7 +95,7 @@ class RoundCard:
         sentences = joined(" ", [defeat_sentence(loser), drop])
         return joined(" · ", [tr("Piece {number}", number=defeat.number), sentences])
 
-    def _draw_point(self, canvas: Canvas, stop: Stop, move: JudgedMove, row: Box) -> None:
+    def _draw_point(self, canvas: Canvas, stop: ReviewStop, move: JudgedMove, row: Box) -> None:
         if stop == self._cursor.stop:
             canvas.rectangle(*row, "white", 0.14, radius=6)
         y, judgement, seats = row.center[1], move.judgement, self._setup.seats

@@ -15,7 +15,7 @@ _MISTAKE_RANKS = 4
 _CLEAR_LINES, _CLEAR_PIECES, _CLEAR_PAUSES = 4, 10, 2
 
 
-class Snapshot(NamedTuple):
+class BoardSnapshot(NamedTuple):
     """A snapshot is a position of a game: its rows, top first, and the pieces in sight."""
 
     rows: tuple[str, ...]
@@ -31,13 +31,13 @@ class Sparring(NamedTuple):
     """Garbage comes while the stack is lower than this."""
     largest_attack: int
 
-    def positions(self, rng: Rng) -> Iterator[Snapshot]:
+    def positions(self, rng: Rng) -> Iterator[BoardSnapshot]:
         """Play one game. A held piece is put at the front of the queue, which gives the same choices."""
         strength = STRENGTHS[self.strengths[rng.below(len(self.strengths))]]
         rows, hand = tuple[str, ...](), _bags(rng, _GAME_PIECES + IN_SIGHT)
         for number in range(_GAME_PIECES):
             if number >= _FIRST_PIECES:
-                yield Snapshot(rows, hand[:IN_SIGHT])
+                yield BoardSnapshot(rows, hand[:IN_SIGHT])
             garbage = sum(GREY in row for row in rows)
             situation = Situation(bitboard_of(rows), hand[:IN_SIGHT], garbage=garbage)
             moves = strength.style.advise(situation, strength.effort).moves[:_MISTAKE_RANKS]
@@ -52,11 +52,11 @@ class Sparring(NamedTuple):
                 return
 
 
-def clearing_positions(rng: Rng) -> Iterator[Snapshot]:
+def clearing_positions(rng: Rng) -> Iterator[BoardSnapshot]:
     """Let the solver play real bags to a perfect clear. It gives up on a queue that takes long."""
     rows, hand = tuple[str, ...](), _bags(rng, 3 * len(SHAPES))[rng.below(len(SHAPES)) :]
     for step in solve(ClearProblem(0, Hand(hand[: _CLEAR_PIECES + 1]), _CLEAR_LINES), _CLEAR_PAUSES) or ():
-        yield Snapshot(rows, hand[:IN_SIGHT])
+        yield BoardSnapshot(rows, hand[:IN_SIGHT])
         rows, hand = rows_after(rows, step.name, step.cells), hand.replace(step.name, "", 1)
 
 

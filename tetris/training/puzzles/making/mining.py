@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from tetris.engine.rng import Rng, Stream
-from tetris.training.puzzles.making.games import Snapshot, Sparring, clearing_positions
+from tetris.training.puzzles.making.games import BoardSnapshot, Sparring, clearing_positions
 from tetris.training.puzzles.making.setting import PuzzleSetter, challenges
 from tetris.training.puzzles.puzzle import HIGHEST_RATING, LOWEST_RATING, Puzzle, PuzzleTheme
 
-_GAMES: dict[PuzzleTheme, Callable[[Rng], Iterator[Snapshot]]] = {
+_GAMES: dict[PuzzleTheme, Callable[[Rng], Iterator[BoardSnapshot]]] = {
     PuzzleTheme.SPIN: Sparring((3, 5, 6, 8), 6, 3).positions,
     PuzzleTheme.DIG: Sparring((3, 4, 6, 8), 9, 2).positions,
     PuzzleTheme.SURVIVE: Sparring((3, 5, 6, 8), 14, 4).positions,
@@ -59,7 +59,7 @@ class _Miner:
     def _distance(self, puzzle: Puzzle) -> int:
         return abs(puzzle.rating - self._wanted)
 
-    def _puzzles_at(self, snapshot: Snapshot) -> Iterator[Puzzle]:
+    def _puzzles_at(self, snapshot: BoardSnapshot) -> Iterator[Puzzle]:
         self._work += _WORK_PER_POSITION
         for challenge in challenges(snapshot, self._theme):
             lowest, highest = _RATINGS_BY_PIECES[challenge.pieces]

@@ -16,7 +16,7 @@ from tetris.training.puzzles.state import PuzzleState
 _BUDGET = 10 * PROOF_BUDGET
 
 
-class Miss(NamedTuple):
+class MissExplanation(NamedTuple):
     """A miss says where an attempt went wrong."""
 
     text: str
@@ -26,7 +26,7 @@ class Miss(NamedTuple):
     """What is left of that piece lies here on the last board."""
 
 
-def explain_miss(puzzle: Puzzle, played: Sequence[Move]) -> Miss:
+def explain_miss(puzzle: Puzzle, played: Sequence[Move]) -> MissExplanation:
     solver, state = GoalSolver(puzzle.theme.goal, _BUDGET), puzzle.start
     with suppress(SearchTooLargeError):
         for index, move in enumerate(played):
@@ -34,13 +34,13 @@ def explain_miss(puzzle: Puzzle, played: Sequence[Move]) -> Miss:
             if not solver.can_reach(after, puzzle.target):
                 blame = tr("Piece {number}, the {piece}, lost it.", number=index + 1, piece=move.name)
                 sentences = [blame, _cost(puzzle, after), _remedy(solver, state, puzzle.target, move)]
-                return Miss(
+                return MissExplanation(
                     joined(" ", filter(None, sentences)),
                     index + 1,
                     _last_cells(state, played[index:]),
                 )
             state = after
-    return Miss(tr("Not this time."), 0, ())
+    return MissExplanation(tr("Not this time."), 0, ())
 
 
 def _cost(puzzle: Puzzle, state: PuzzleState) -> str:

@@ -10,11 +10,11 @@ from tetris.bot.api import STRONGEST, Move
 from tetris.engine.background_task import TaskSteps
 from tetris.game.formats.replay import Replay
 from tetris.play.header import setup_from
-from tetris.training.puzzles.making.games import Snapshot
+from tetris.training.puzzles.making.games import BoardSnapshot
 from tetris.training.puzzles.making.setting import PuzzleSetter, challenges
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
 from tetris.training.puzzles.state import WIDTH
-from tetris.training.review.aims import Aim, Verdict, aim_of
+from tetris.training.review.aims import Aim, MoveVerdict, aim_of
 from tetris.training.review.jobs import Question, judge_moves, outline_rounds
 from tetris.training.review.placements import Placement
 
@@ -22,7 +22,7 @@ _MOVES_PER_STRETCH, _TRIES_PER_STRETCH = 10, 3
 _MOST_MOVES = 400
 """Only this many of a long game's last moves are looked at."""
 _MOST_PER_GAME, _PIECES_APART = 5, 6
-_NO_LOSS = (Verdict.BEST, Verdict.BOOK)
+_NO_LOSS = (MoveVerdict.BEST, MoveVerdict.BOOK)
 _THEMES_BY_INTEREST = (
     PuzzleTheme.PERFECT_CLEAR,
     PuzzleTheme.FINISH,
@@ -71,7 +71,7 @@ def puzzle_at(placement: Placement) -> Puzzle | None:
     situation = placement.situation
     if not situation.may_hold or any(len(row) != WIDTH for row in placement.rows):
         return None
-    snapshot = Snapshot(placement.rows[::-1], situation.queue, situation.hold)
+    snapshot = BoardSnapshot(placement.rows[::-1], situation.queue, situation.hold)
     for engine_move in STRONGEST.style.advise(situation, STRONGEST.effort).moves[:1]:
         for challenge in (each for theme in _THEMES_BY_INTEREST for each in challenges(snapshot, theme)):
             setter = PuzzleSetter(challenge)

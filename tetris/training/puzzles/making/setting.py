@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tetris.bot.api import Effort, Move, analyse, fill_down, height
 from tetris.training.puzzles.goals import PuzzleGoal
 from tetris.training.puzzles.making.difficulty import natural_solution
-from tetris.training.puzzles.making.games import HIGHEST_STACK, IN_SIGHT, Snapshot
+from tetris.training.puzzles.making.games import HIGHEST_STACK, IN_SIGHT, BoardSnapshot
 from tetris.training.puzzles.making.plans import PIECE_CELLS, plans_for
 from tetris.training.puzzles.making.solver import GoalSolver, SearchTooLargeError
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
@@ -28,7 +28,7 @@ _MOST_SPARE_CELLS = {2: 8, 3: 12, 4: 9, 5: 6, 6: 6}
 class Challenge(NamedTuple):
     """A challenge is a goal for a position, which may turn out to make a puzzle."""
 
-    snapshot: Snapshot
+    snapshot: BoardSnapshot
     theme: PuzzleTheme
     pieces: int
     target: int
@@ -40,7 +40,7 @@ class Challenge(NamedTuple):
         return PuzzleState.of(rows, (hold + queue)[: self.pieces + 1], self.pieces)
 
 
-def challenges(snapshot: Snapshot, theme: PuzzleTheme) -> list[Challenge]:
+def challenges(snapshot: BoardSnapshot, theme: PuzzleTheme) -> list[Challenge]:
     """List the goals of a theme that are worth trying here."""
     rows, queue, hold = snapshot
     state = PuzzleState.of(rows, hold + queue, MOST_PIECES)
@@ -66,7 +66,7 @@ def _suits(state: PuzzleState, theme: PuzzleTheme) -> bool:
     return True
 
 
-def _longest_combo(snapshot: Snapshot) -> list[Challenge]:
+def _longest_combo(snapshot: BoardSnapshot) -> list[Challenge]:
     goal, found = PuzzleTheme.COMBO.goal, []
     for pieces in range(goal.least_target, min(IN_SIGHT, len(snapshot.hold + snapshot.queue)) + 1):
         challenge = Challenge(snapshot, PuzzleTheme.COMBO, pieces, pieces)
@@ -79,7 +79,9 @@ def _longest_combo(snapshot: Snapshot) -> list[Challenge]:
     return found
 
 
-def _along_the_best_line(snapshot: Snapshot, theme: PuzzleTheme, state: PuzzleState) -> Iterator[Challenge]:
+def _along_the_best_line(
+    snapshot: BoardSnapshot, theme: PuzzleTheme, state: PuzzleState
+) -> Iterator[Challenge]:
     """Ask at each piece for what the engine's line gains with it, or else for a gain that it passes by."""
     goal = theme.goal
     most = goal.count(state)

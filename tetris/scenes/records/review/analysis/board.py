@@ -8,7 +8,7 @@ from tetris.engine.input import Input, KeyDown, PointerDown, PointerMoved, Scrol
 from tetris.engine.text.words import tr
 from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.menu_scene import Hint, WholeStageScene
-from tetris.scenes.records.review.analysis.choices import Choice, choices_in
+from tetris.scenes.records.review.analysis.choices import LineChoice, choices_in
 from tetris.scenes.records.review.analysis.layout import INFO
 from tetris.scenes.records.review.analysis.own_move import OwnMoveScene
 from tetris.scenes.records.review.analysis.play_on import PlayOnScene
@@ -55,7 +55,7 @@ class AnalysisScene(WholeStageScene):
         self._selection, self._since_change = 0, 0.0
 
     @property
-    def selected(self) -> Choice | None:
+    def selected(self) -> LineChoice | None:
         choices = [] if self.study.line else choices_in(self.study, self.evaluations)
         return choices[self._selection % len(choices)] if choices else None
 

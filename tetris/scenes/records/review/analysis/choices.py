@@ -12,7 +12,7 @@ from tetris.scenes.records.review.analysis.layout import SIDE
 from tetris.scenes.records.review.look import VERDICT_COLORS
 from tetris.training.analysis.evaluations import Evaluations
 from tetris.training.analysis.study import Study
-from tetris.training.review.aims import Aim, Verdict
+from tetris.training.review.aims import Aim, MoveVerdict
 from tetris.training.review.judging import RatedLine
 from tetris.training.review.report import Judgement
 from tetris.training.review.sentences import VERDICT_TITLES, fault_sentence, loss_text
@@ -24,7 +24,7 @@ _UPPER, _LOWER = _REST.grid(2, 1, 12)
 _ROW_HEIGHT = 76
 
 
-class Choice(NamedTuple):
+class LineChoice(NamedTuple):
     """A choice is a line that can be selected and played: one of the engine's, or the real move."""
 
     moves: Sequence[Move]
@@ -32,13 +32,15 @@ class Choice(NamedTuple):
     judgement: Judgement | None = None
 
 
-def choices_in(study: Study, evaluations: Evaluations) -> list[Choice]:
+def choices_in(study: Study, evaluations: Evaluations) -> list[LineChoice]:
     """List the engine's lines, and then the real move. It is empty until the lines have come."""
     if (lines := evaluations.best_lines) is None:
         return []
-    choices = [Choice(each.line.moves, _row(rank)) for rank, each in enumerate(lines)]
+    choices = [LineChoice(each.line.moves, _row(rank)) for rank, each in enumerate(lines)]
     if study.position.is_real:
-        choices.append(Choice([study.real_move.placement.move], _UPPER.inset(4), evaluations.real_judgement))
+        choices.append(
+            LineChoice([study.real_move.placement.move], _UPPER.inset(4), evaluations.real_judgement)
+        )
     return choices
 
 
@@ -46,7 +48,7 @@ def _row(rank: int) -> Box:
     return Box(_ENGINE.x + 12, _ENGINE.y + 50 + rank * _ROW_HEIGHT, _ENGINE.width - 24, _ROW_HEIGHT - 6)
 
 
-def draw_choices(canvas: Canvas, study: Study, evaluations: Evaluations, selected: Choice | None) -> None:
+def draw_choices(canvas: Canvas, study: Study, evaluations: Evaluations, selected: LineChoice | None) -> None:
     panel(canvas, _ENGINE, tr("The engine’s best moves"))
     lines, aim = evaluations.best_lines, study.game.aim
     for rank, line in enumerate(lines or ()):
@@ -87,7 +89,7 @@ def _value(aim: Aim, line: RatedLine, best: RatedLine) -> str:
         return tr("Tops out")
     if best.line.pieces is not None and aim is Aim.PIECES:  # The loss also counts the repair of holes.
         return tr("{pieces} pieces to go", pieces=number(best.line.pieces + line.loss, 1))
-    return loss_text(aim, line.loss) if line.loss else VERDICT_TITLES[Verdict.BEST]
+    return loss_text(aim, line.loss) if line.loss else VERDICT_TITLES[MoveVerdict.BEST]
 
 
 def _draw_line(canvas: Canvas, box: Box, line: RatedLine, value: str) -> None:
@@ -111,7 +113,7 @@ def _draw_verdict(
         return
     verdict = judgement.verdict
     color = VERDICT_COLORS[verdict]
-    has_loss = verdict not in (Verdict.BEST, Verdict.BOOK)
+    has_loss = verdict not in (MoveVerdict.BEST, MoveVerdict.BOOK)
     canvas.text(VERDICT_TITLES[verdict], left, box.y + (56 if has_loss else 66), MEDIUM, color, room=room)
     if has_loss:
         canvas.text(loss_text(aim, judgement.loss), left, box.y + 80, 16, "dim", face="body", room=room)

@@ -6,7 +6,7 @@ from tetris.bot.api import Move, to_cells
 from tetris.engine.canvas import Canvas
 from tetris.engine.events import GameOver
 from tetris.engine.text.words import Figure, filled, joined, tr
-from tetris.scenes.records.review.analysis.choices import Choice, draw_choices, draw_real_mark
+from tetris.scenes.records.review.analysis.choices import LineChoice, draw_choices, draw_real_mark
 from tetris.scenes.records.review.analysis.layout import INFO, WELL, draw_opponent, draw_title, shown_name
 from tetris.training.analysis.evaluations import Evaluations
 from tetris.training.analysis.levels import StillLevel, copy_as
@@ -35,7 +35,7 @@ class PositionView:
         self.well.listen(events)
         play_sounds(events, sound, self.level)
 
-    def draw(self, canvas: Canvas, title: str, selected: Choice | None) -> None:
+    def draw(self, canvas: Canvas, title: str, selected: LineChoice | None) -> None:
         draw_title(canvas, title)
         cells = self.well.fitted(canvas, WELL)
         self.well.draw(cells)
