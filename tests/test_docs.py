@@ -7,10 +7,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))}
-GUIDE = re.sub(r"(?s)```.*?```", "", PAGES[ROOT / "docs" / "programmers" / "architecture.md"])
+FOR_PROGRAMMERS = [text for page, text in PAGES.items() if page.parent.name == "programmers"]
+GUIDE = re.sub(r"(?s)```.*?```", "", "\n".join(FOR_PROGRAMMERS))
 
 
-def test_the_guide_names_only_files_classes_and_methods_that_exist():
+def test_the_programmers_pages_name_only_files_classes_and_methods_that_exist():
     files = [path for folder in ("tetris", "resources") for path in (ROOT / folder).rglob("*.py")]
     source = "\n".join(path.read_text("utf-8") for path in files)
     paths = re.findall(r"`([\w/]+(?:\.py|/))`", GUIDE)
@@ -19,7 +20,7 @@ def test_the_guide_names_only_files_classes_and_methods_that_exist():
     assert [each for each in paths if f"/{each}" not in known and not (ROOT / each).exists()] == []
     words = set(re.findall(r"\w+", source))
     names = {part for each in re.findall(r"`([A-Z][\w.]+)`", GUIDE) for part in each.split(".")}
-    assert names - words == {"SpriteList"}
+    assert names - words == {"CI"}
 
 
 def test_the_example_plays_and_draws(opengl, monkeypatch):

@@ -1,4 +1,9 @@
-"""Estimate how hard each stage of the Journey is, with bots held to human paces and error rates."""
+"""Estimate how hard each stage of the Journey is, with bots held to human paces and error rates.
+
+Each cell counts the tries that earned the first, second and third star, and gives the median time of a win.
+The bots aim at the goal and never at a star. An error is a placement ranked second to fifth, or a drop that
+is one column off. With eight tries, a difference of two or three may be chance.
+"""
 
 import argparse
 from statistics import median

@@ -1,4 +1,7 @@
-"""Time a perfect clear and its chance, with the caches empty. Run: python -m tests.benchmarks.solver"""
+"""Time a perfect clear and its chance, with the caches empty. Run: python -m tests.benchmarks.solver
+
+The boards are the starts of real perfect clears, with random bags.
+"""
 
 import time
 from statistics import median

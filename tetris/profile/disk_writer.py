@@ -1,4 +1,7 @@
-"""A thread that works on the disk, so that a slow one never stalls a frame."""
+"""A thread that works on the disk, so that a slow one never stalls a frame.
+
+No executor is used, because none retries a failed write on a timer.
+"""
 
 import sqlite3
 import threading

@@ -1,6 +1,8 @@
 """The neural networks that score positions for the batch search.
 
 tests/benchmarks/train_bot.py trains them by self-play.
+
+Running one takes a few lines of numpy, which is not worth the import of a larger library.
 """
 
 from functools import cache

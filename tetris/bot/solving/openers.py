@@ -1,4 +1,10 @@
-"""The known openers."""
+"""The known openers.
+
+Each file of resources/openers/ has a `name`, an `about` and its `[[bags]]`. A bag's `board` lists its rows,
+top first, with its pieces in lower case and X for earlier cells. A bag that is drawn on the first one's board
+is a variant, and one that is drawn on the board that an earlier bag leaves is its continuation. A bag may
+also have `spin`; `held`, a piece left from a perfect clear; and `perfect_clear`, the lines of the next one.
+"""
 
 from functools import cache
 from typing import Any, NamedTuple

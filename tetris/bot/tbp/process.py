@@ -1,4 +1,7 @@
-"""Run an engine as a child process. Nothing that the engine does can block a call here for long."""
+"""Run an engine as a child process. Nothing that the engine does can block a call here for long.
+
+The pipes are handled here because they need deadlines and size limits on Windows too.
+"""
 
 import os
 import shlex

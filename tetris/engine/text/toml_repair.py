@@ -1,6 +1,8 @@
 """Turning a statement that a person typed into the TOML that they meant.
 
 Settings, modes, themes and lessons all come through here, so a line means the same in each.
+
+No library does this: TOML parsers stop at the first error, and do not say on which line a key is.
 """
 
 import json

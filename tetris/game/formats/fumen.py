@@ -1,4 +1,7 @@
-"""Fumen, versions 115 and 110: the text form in which players share boards."""
+"""Fumen, versions 115 and 110: the text form in which players share boards.
+
+None of the game's dependencies reads it.
+"""
 
 import re
 from collections.abc import Sequence

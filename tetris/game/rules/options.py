@@ -1,4 +1,7 @@
-"""Options, which check every typed value in settings, modes, lessons and themes."""
+"""Options, which check every typed value in settings, modes, lessons and themes.
+
+No validation library is used, since the messages must be translated and typed values must be forgiven.
+"""
 
 import math
 import re

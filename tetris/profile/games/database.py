@@ -1,4 +1,12 @@
-"""scores.sqlite3: an index of finished games, which the replays can rebuild."""
+"""scores.sqlite3: an index of finished games, which the replays can rebuild.
+
+Its one table, `games`, has a row for each game, and `PRAGMA user_version` is the schema's version. The
+columns are the fields of the replay's `end` record, of `Statistics` and of `Record`, as `row_of` writes them.
+The column `own` is no longer used.
+
+An older database gets the missing columns in place, after a copy is made if it is of version 1. The replays
+that those columns depend on are run again, and a game with no replay keeps NULL there.
+"""
 
 import filecmp
 import json

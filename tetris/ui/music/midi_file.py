@@ -1,4 +1,7 @@
-"""Parses a standard MIDI file. It skips whatever it does not need, even if that is malformed."""
+"""Parses a standard MIDI file. It skips whatever it does not need, even if that is malformed.
+
+mido is not used, because it refuses odd files that players have.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

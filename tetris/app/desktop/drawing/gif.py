@@ -1,4 +1,7 @@
-"""Writes an animated GIF a frame at a time, so that its length costs no memory."""
+"""Writes an animated GIF a frame at a time, so that its length costs no memory.
+
+Pillow's own writer holds every frame in memory.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
