@@ -55,3 +55,13 @@ def damaged(text, samples, dice):
         way = dice.choice([_odd_value, _near_number, _borrowed_word, _borrowed_line, _slip])
         text = way(text, dice.choice(samples), dice)
     return text
+
+
+def damaged_bytes(data, dice):
+    """Half of the damage falls on the first bytes, where a format has its header."""
+    data = bytearray(data)
+    for _ in range(dice.choice([1, 1, 2, 3, 8])):
+        at = dice.randint(0, min(len(data), dice.choice([100, len(data)])))
+        put = dice.choice([b"\0", b"\x7f", b"\xff", b"\xff" * 4, b"\0" * 4, dice.randbytes(1), b""])
+        data[at : at + dice.choice([len(put)] * 6 + [1, len(data)])] = put
+    return bytes(data)

@@ -18,6 +18,8 @@ from itertools import count
 from pathlib import Path
 
 from tests.endurance.damage import damaged
+from tests.endurance.fuzz_outside import OUTSIDE_READERS
+from tests.endurance.fuzz_profile import profile
 from tests.network.simulation import World
 from tests.support import GOLDEN, Recorder, rerun, tap
 from tetris.bot.api import tree_of
@@ -245,6 +247,8 @@ READERS = {
         puzzles,
         repertoire,
         suggestion,
+        profile,
+        *OUTSIDE_READERS,
     )
 }
 

@@ -3,14 +3,22 @@
 A long run: uv run python -m tests.endurance.monkey EVENTS [SEED]
 """
 
+import inspect
 import os
+import pkgutil
 import random
 import sys
 import tempfile
 from collections import Counter
+from contextlib import closing
+from importlib import import_module
+from unittest.mock import patch
 
+import tetris.scenes
 from tests.support import GOLDEN, Driver, rerun
+from tests.ui.languages.tour import PARTS
 from tetris.engine import input as inputs
+from tetris.engine.scene import Scene
 from tetris.game.formats import fumen
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.settings.keymaps import DEFAULT_KEYS, MENU_KEYS
@@ -67,9 +75,9 @@ def find_the_way_out(driver):
     raise AssertionError(f"stuck at {driver.at}")
 
 
-def run_monkey(events, seed, camera=None):
+def run_monkey(driver, events, seed, camera=None):
     """Return how many events each scene got. With a camera, also render at changing sizes."""
-    dice, driver, visits = random.Random(seed), Driver(), Counter()
+    dice, visits = random.Random(seed), Counter()
     for number in range(1, events + 1):
         if driver.app.finished:
             driver.app.flow.title()
@@ -88,10 +96,46 @@ def run_monkey(events, seed, camera=None):
     return visits
 
 
-if __name__ == "__main__":
+def scene_names():
+    """Name every scene class that can be shown."""
+    modules = (
+        import_module(each.name) for each in pkgutil.walk_packages(tetris.scenes.__path__, "tetris.scenes.")
+    )
+    classes = {each for module in modules for _, each in inspect.getmembers(module, inspect.isclass)}
+    return {each.__name__ for each in classes if issubclass(each, Scene) and not inspect.isabstract(each)}
+
+
+def run_in_each_scene(parts, events, seed, camera=None):
+    """Follow these parts of the tour, and start a monkey on a new profile in each scene that they reach."""
+    visits, started = Counter(), set()
+    for part in parts:
+        while True:
+            with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, TETRIS_HOME=folder):
+                driver = Driver()
+                with closing(part(driver)) as steps:
+                    is_new = any(driver.at not in started for _ in steps)
+                if not is_new:
+                    driver.app.close()
+                    break
+                started.add(driver.at)
+                visits += run_monkey(driver, events, f"{seed} {driver.at}", camera)
+    return visits
+
+
+def main(events, seed=0):
+    """Half of the events go to one monkey that starts on the title, and the rest to one in each scene."""
     from tetris.app.desktop.graphics import starting_graphics
 
     with starting_graphics(offscreen=True):
         from tetris.app.desktop.drawing.offscreen import OffscreenRenderer
+    camera, names = OffscreenRenderer(), scene_names()
+    visits = run_in_each_scene(PARTS, events // 2 // len(names), seed, camera)
     with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-        print(dict(run_monkey(int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), OffscreenRenderer())))
+        visits += run_monkey(Driver(), events - visits.total(), seed, camera)
+    print(f"{visits.total():,} events in {len(visits)} scenes:", dict(visits.most_common()))
+    if missed := names - set(visits):
+        sys.exit(f"never reached: {', '.join(sorted(missed))}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -17,8 +17,8 @@ json_values = st.recursive(
 )
 
 
-def test_a_monkey_breaks_nothing_and_is_never_stuck(camera):
-    assert len(run_monkey(2_500, seed=1, camera=camera)) >= 10
+def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, camera):
+    assert len(run_monkey(driver, 2_500, seed=1, camera=camera)) >= 10
 
 
 @pytest.mark.parametrize(
