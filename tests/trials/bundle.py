@@ -5,15 +5,19 @@ import os
 import shlex
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 
 import pytest
 
-from tests.support import GOLDEN
+from tests.profile.imports.downloads import match, save
+from tests.support import GOLDEN, rerun, run, tidy_move
 from tests.trials.conftest import wait_until
+from tetris.game.formats.replay import parse_replay
 
 COMMAND = shlex.split(os.environ["BUNDLE"])
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+X_KEYS = {"left": "Left", "right": "Right", "rotate_cw": "x", "rotate_ccw": "z"}
 
 
 def press_keys(environment, delay, *keys):
@@ -22,14 +26,14 @@ def press_keys(environment, delay, *keys):
 
 @pytest.fixture
 def tetris(display):
-    def run(*arguments, **variables):
+    def output_of(*arguments, **variables):
         environment = os.environ | {"DISPLAY": display} | variables
         command = [*COMMAND, *map(str, arguments)]
         return subprocess.run(
             command, env=environment, input="", capture_output=True, text=True, check=True
         ).stdout
 
-    return run
+    return output_of
 
 
 def test_the_command_line(tetris, tmp_path):
@@ -100,25 +104,82 @@ def test_a_game_against_the_bot_with_the_players_own_music(display, sound, home)
     assert (len(list(home.glob("suspended/*"))), (home / "crash.log").exists()) == (1, False)
 
 
-def test_a_lesson_and_the_list_of_rooms_open_in_the_window(display, home):
+@pytest.fixture
+def window(display, home):
+    """Open the title screen, and give a way to press keys. They must end by quitting the game."""
     environment = os.environ | {"DISPLAY": display, "PYGLET_AUDIO": "silent"}
 
-    press = partial(press_keys, environment, 500)
+    @contextmanager
+    def opened():
+        with subprocess.Popen(COMMAND, env=environment, **PIPES) as game:
+            try:
+                search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tetris$"]
+                subprocess.run(search, env=environment, check=True, capture_output=True, timeout=60)
+                press_keys(environment, 500, *["shift"] * 4)
+                yield lambda *keys, delay=500: press_keys(environment, delay, *keys)
+                assert game.wait(60) == 0
+            finally:
+                game.kill()
+        assert not (home / "crash.log").exists()
 
+    return opened
+
+
+def test_a_lesson_and_the_list_of_rooms_open_in_the_window(window, home):
     def has_solved_a_step():
         press("r", *["Left"] * 4, "space")
         return (home / "training.jsonl").exists()
 
-    with subprocess.Popen(COMMAND, env=environment, **PIPES) as game:
-        try:
-            search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tetris$"]
-            subprocess.run(search, env=environment, check=True, capture_output=True, timeout=60)
-            press("shift", "shift", "shift", "shift", "Down", "Down", "Return", "Return")  # The first lesson.
-            wait_until(has_solved_a_step)
-            press("Escape", "Escape", "Up", "Return")  # Together.
-            press("Right", "Return", "shift", "shift")  # Nearby.
-            press("Escape", "Escape", "Escape", "Return")
-            assert game.wait(60) == 0
-        finally:
-            game.kill()
-    assert not (home / "crash.log").exists()
+    with window() as press:
+        press("Down", "Down", "Return", "Return")  # The first lesson.
+        wait_until(has_solved_a_step)
+        press("Escape", "Escape", "Up", "Return")  # Together.
+        press("Right", "Return", "shift", "shift")  # Nearby.
+        press("Escape", "Escape", "Escape", "Return")
+
+
+def test_the_first_stage_of_the_journey_is_won_with_the_keys(window, tetris, home):
+    """The replay that the game is writing tells the trial where each piece is."""
+
+    def level_after(pieces):
+        texts = [path.read_text() for path in home.glob("replays/*.replay")]
+        if texts and texts[0].count("+hard_drop") >= pieces:
+            level = rerun(parse_replay(texts[0])).game
+            while not (level.piece.active or level.over):
+                run(level, 1)
+            return level
+        return None
+
+    def has_dropped():
+        press("Left", "space", delay=100)
+        press("shift", "shift", "shift")
+        return level_after(1)
+
+    with window() as press:
+        press("Return", "Left", "Return", "Return", "Return")  # Play; Journey; Relaxed; 1-1.
+        press("shift", "Escape", "shift", "Return")  # Skip the lesson; Start.
+        level = wait_until(has_dropped)
+        while not level.over:
+            press(*(X_KEYS[button.value] for button in tidy_move(level)), "space", delay=60)
+            level = wait_until(partial(level_after, level.tally.pieces + 1))
+        assert level.won
+        press(*["shift"] * 8, *["Escape"] * 3, "shift", "Escape", "Return")  # The map; Play; the title; Quit.
+    assert json.loads(tetris("profiles", "--json"))[0]["stars"] >= 1
+
+
+def test_a_match_is_imported_and_then_reviewed_in_the_window(window, tetris, home, tmp_path):
+    file = save(tmp_path / "a.ttrm", match())
+    assert tetris("import", file, "--me", "Ada").startswith("1 added")
+    with window() as press:
+        press("Up", "Up", "Return", "shift", "Left", "Return", "Return")  # Records; Imported; the match.
+        press(*["shift"] * 20, "v")
+        wait_until(lambda: list(home.glob("reviews/*.json")), seconds=120)
+        press("Right", "Escape", "Escape", "Escape", "Escape", "Return")
+    rounds = json.loads(tetris("review", file, "--json"))["rounds"]
+    assert [{player["name"] for player in each if player["moves"]} for each in rounds] == [{"Ada", "Ben"}] * 2
+
+
+def test_a_review_and_new_puzzles_on_the_command_line(tetris):
+    [[player]] = json.loads(tetris("review", GOLDEN / "dig.replay", "--json"))["rounds"]
+    assert player["moves"] and 0 < player["accuracy"] <= 100
+    assert [bool(each["solution"]) for each in json.loads(tetris("puzzles", 2, "--json"))] == [True, True]
