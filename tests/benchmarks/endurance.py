@@ -1,64 +1,21 @@
-"""200 games in one process, and start-up with 100,000 stored ones. Needs a display.
+"""Start-up with 100,000 stored games, and memory over an hour of play. Needs a display.
 
-Run: uv run python -m tests.benchmarks.endurance [stored] [games]
+Run: uv run python -m tests.benchmarks.endurance [stored] [hour]
 """
 
-import gc
 import os
 import statistics
 import sys
 import tempfile
-import threading
 import time
 from dataclasses import replace
 from pathlib import Path
 
+from tests.benchmarks.hour import play_for
 from tests.benchmarks.window import probe
 from tests.support import Driver, play_a_little, top_out
-from tetris.app.desktop.graphics import starting_graphics
-from tetris.game.modes.catalog import MODES
-from tetris.game.modes.setup import Setup
 from tetris.profile.games.database import Database
 from tetris.profile.games.replay_files import stamp_of
-
-
-def many_games():
-    with starting_graphics():
-        import arcade
-        from pyglet.media import Player
-
-        from tetris.app.desktop.keyboard.keyboard import Keyboard
-        from tetris.app.desktop.sound.speaker import Speaker
-        from tetris.app.desktop.view import WindowView
-
-        window = arcade.Window(1280, 720, antialiasing=False)
-    driver, speaker = Driver(), Speaker()
-    driver.host.play_sound = speaker.play
-    view = WindowView(window, driver.app, driver.app.handle, Keyboard(window))
-    for number in range(1, 201):
-        driver.play(Setup.checked(list(MODES)[number % len(MODES)], number))
-        for key in ("left", "space", "x", "space", "right", "space", "escape"):
-            driver.keys(key)
-            driver.wait(0.3)
-            view.on_draw()
-            window.flip()
-        if driver.at == "PauseScene":  # In some modes, three careless pieces have already lost.
-            driver.click("End game")
-        driver.wait_for(lambda: driver.at != "PlayScene")
-        driver.wait(0.6)
-        view.on_draw()
-        driver.keys("escape")
-        if number % 50 == 0:
-            gc.collect()
-            megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") >> 20
-            made, freed = window.ctx.stats.texture
-            players = sum(issubclass(type(each), Player) for each in gc.get_objects())
-            print(
-                f"{number} games: {megabytes} MB, {made - freed} textures, {players} players, "
-                f"{threading.active_count()} threads"
-            )
-    driver.app.close()
-    window.close()
 
 
 def fill(count):
@@ -118,11 +75,11 @@ def stored():
     print(f"first frame: {few:.2f} s with 10 games, {many:.2f} s with 100,000; {many / few:.2f}×")
 
 
-def games():
+def hour():
     with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-        many_games()
+        play_for(minutes=60)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("stored", "games"):
+    for name in sys.argv[1:] or ("stored", "hour"):
         globals()[name]()
