@@ -111,7 +111,7 @@ def rest_of_bag(level: Level) -> str:
     if isinstance(generator, ScriptedQueue):  # It holds only what was dealt, so count as a player would.
         latest = level.hold.shape if level.hold.used and level.hold.shape else level.piece.shape
         seen = (latest, *generator.previews)
-        dealt = (level.tally.pieces + (level.hold.shape is not None) + len(seen)) % size
+        dealt = (level.tally.pieces + (1 if level.hold.shape else 0) + len(seen)) % size
         taken = set(seen[len(seen) - dealt :])
         left = set(TETROMINOES) - taken if len(taken) == dealt else set()
     else:

@@ -32,12 +32,8 @@ def _held(level: Level) -> str:
     return level.hold.shape.name if level.hold.shape else ""
 
 
-def opening_of(level: Level) -> Opening:
-    return Opening(list(level.board.rows[::-1]), _known(level), None, _held(level))
-
-
 def whole_position(level: Level) -> Opening:
-    """Return an opening that also has the pieces beyond the previews, the streaks and the incoming rows."""
+    """Return an opening with the board, the pieces beyond the previews, the streaks and the incoming rows."""
     in_play = level.piece.shape.name if level.piece.active else ""
     queue = in_play + coming_pieces(level, len(level.generator.queue) + _BAGS_AHEAD * len(_TETROMINOES))
     streaks = level.tally.combo, level.tally.back_to_back

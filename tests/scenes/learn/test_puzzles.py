@@ -154,7 +154,7 @@ def test_the_engines_own_move_is_accepted_in_a_puzzle_from_the_players_game(driv
     driver.wait(1.1)
     driver.keys("enter")
     puzzle, attempt = scene.exercise.puzzle, scene.attempt
-    assert f"From your game, at piece {puzzle.move_number}." in shown(driver)
+    assert f"From your game: Dig · Piece {puzzle.move_number}." in shown(driver)
     situation = next(iter(rounds_in(replay))).sides[0].placements[puzzle.move_number - 1].situation
     first = STRONGEST.style.advise(situation, STRONGEST.effort).moves[0]
     rest = natural_solution(GoalSolver(puzzle.theme.goal, 10_000), puzzle.start.played(first), puzzle.target)

@@ -8,6 +8,7 @@ from tests.support import GOLDEN, play_a_little, top_out
 from tests.training.hands import solve
 from tetris.game.totals import Totals
 from tetris.profile.daily import needs_survey
+from tetris.profile.listed_games import GameFile
 from tetris.profile.progress import streaks
 from tetris.profile.progress.matches import PlayedMatch
 from tetris.profile.reviews.survey import SUMMARIES_FILE, Summaries
@@ -78,6 +79,20 @@ def test_a_skipped_part_is_not_done_and_can_be_brought_back_in_another_run(new_d
     assert plan.next_part.subject == "first" and "Skipped" not in driver.texts()
 
 
+@pytest.mark.parametrize(("solved", "label"), [(0, "Skipped"), (1, "Done")])
+def test_a_part_is_done_only_if_half_of_its_exercises_were_played(new_driver, home, solved, label):
+    store(home, PlanPart(Need.FINESSE, "O 0", 2, 30))
+    driver = new_driver()
+    open_learn(driver)
+    driver.keys("enter")
+    if solved:
+        solve(driver)
+    driver.wait(1.1)
+    driver.keys(*["enter"] * (2 - solved))
+    driver.wait(0.1)
+    assert driver.at == "LearnScene" and {"Skipped", "Done"} & set(driver.texts()) == {label}
+
+
 def test_other_training_is_not_credited_to_a_part_that_was_left(driver):
     plan = open_learn(driver)
     driver.keys("enter", "escape")
@@ -123,7 +138,7 @@ def test_the_plan_draws_on_reviewed_matches_and_on_openers_broken_in_games(drive
     top_out(driver)
     driver.app.scenes.pop_to_root()
     driver.settle()
-    match = PlayedMatch("match", None, Totals(pieces=20_000, ticks=600_000), True, None, "me")
+    match = PlayedMatch("match", None, Totals(pieces=20_000, ticks=600_000), True, GameFile(home, "me"))
     summary = ReviewSummary(80, 100, 2, (HabitCost(Habit.COVERED_GARBAGE, 3, 20),))
     (home / "reviews").mkdir(exist_ok=True)
     (home / "reviews" / SUMMARIES_FILE).write_bytes(msgspec.json.encode(Summaries(by_key={"match": summary})))

@@ -9,9 +9,10 @@ from typing import Any
 from tetris.app.cli.terminal import show_progress
 from tetris.bot.api import from_cells
 from tetris.game.modes.setup import fresh_seed
+from tetris.game.rules.shapes import EMPTY
 from tetris.training.puzzles.making.mining import make_puzzles
 from tetris.training.puzzles.puzzle import Puzzle
-from tetris.training.puzzles.state import EMPTY, WIDTH, painted, rows_after
+from tetris.training.puzzles.state import WIDTH, painted, rows_after
 
 _PLACED, _GAP = "#", "  "
 

@@ -8,10 +8,11 @@ from tetris.engine.background_task import BackgroundTask, Submit, TaskSteps
 from tetris.game.totals import Totals
 from tetris.profile.games.archive import Archive
 from tetris.profile.imports.collection import Collection
+from tetris.profile.listed_games import ListedGame
 from tetris.profile.progress.matches import MatchSet, played_matches
 from tetris.profile.progress.next_step import common_fault_places, next_step
 from tetris.profile.repertoire.repertoire import Repertoire
-from tetris.profile.repertoire.survey import RecentGame, find_misses, read_openings, recent_games
+from tetris.profile.repertoire.survey import find_misses, read_openings, recent_games
 from tetris.profile.reviews.survey import Summaries, read_summaries
 from tetris.training.daily.choosing import PlayerNeeds
 from tetris.training.exercises.progress import solved
@@ -72,7 +73,7 @@ class NeedsSurvey:
                 miss.broken for miss in misses if miss.broken and not self._is_mended(miss, game)
             ]
 
-    def _is_mended(self, miss: Miss, game: RecentGame) -> bool:
+    def _is_mended(self, miss: Miss, game: ListedGame) -> bool:
         """Return whether the player has since built that bag, or built that opener on a later day."""
         outcomes, day = self.repertoire.log.outcomes, game.time.date()
         later = solved([each for each in outcomes if each.day and each.day > day])
@@ -92,5 +93,5 @@ class NeedsSurvey:
             self._broken,
             [cost.habit for cost in costs],
             common_fault_places(records),
-            any(each.imported_as is not None for each in matches),
+            any(each.is_imported for each in matches),
         )

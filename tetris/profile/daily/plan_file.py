@@ -1,4 +1,8 @@
-"""The file suggestion.json, which holds the latest day's plan of training and how much of it is done."""
+"""The file suggestion.json, which holds the latest day's plan of training and how much of it is done.
+
+It is a JSON object with a `version` and a `DailyPlan`. Results are kept in the training log, so replacing a
+damaged plan loses only that day's progress.
+"""
 
 from pathlib import Path
 from typing import Literal
@@ -7,6 +11,7 @@ import msgspec
 
 from tetris.profile.autosaved_text import AutosavedText
 from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.json_files import decoded
 from tetris.training.daily.plan import DailyPlan
 
 
@@ -19,10 +24,8 @@ class _StoredPlan(msgspec.Struct):
 
 def read_plan(text: str) -> DailyPlan | None:
     """Return None if the text is damaged or from a later version. A new plan is then chosen."""
-    try:
-        return msgspec.json.decode(text, type=_StoredPlan).plan
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
-        return None
+    stored = decoded(text, msgspec.json.Decoder(_StoredPlan))
+    return stored.plan if stored else None
 
 
 class PlanFile:

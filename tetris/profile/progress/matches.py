@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import NamedTuple
 
 from tetris.engine.game import Ending
@@ -13,6 +12,7 @@ from tetris.game.totals import Totals
 from tetris.profile.games.archive import Archive
 from tetris.profile.games.record import Table
 from tetris.profile.imports.collection import Collection
+from tetris.profile.listed_games import GameFile, own_imports
 from tetris.profile.progress.trends import FEWEST_PIECES
 from tetris.training.habits.habits import HabitCost, ReviewSummary, costliest_habits, mean_accuracy
 
@@ -26,10 +26,12 @@ class PlayedMatch(NamedTuple):
     time: datetime
     totals: Totals
     won: bool
-    path: Path | None
+    file: GameFile | None
     """This is None if the replay no longer exists."""
-    imported_as: str | None = None
-    """In an imported match, this is the player's name."""
+
+    @property
+    def is_imported(self) -> bool:
+        return self.file is not None and self.file.imported_as is not None
 
 
 def played_matches(archive: Archive, collection: Collection) -> list[PlayedMatch]:
@@ -48,17 +50,16 @@ def _own_matches(archive: Archive) -> Iterator[PlayedMatch]:
     for table in filter(_has_matches, records.played()):
         for game in records.games_in(table):
             if game.statistics and not (game.opponent or "").startswith((PARTY, BOSS)):
-                path = archive.replay_path(game.file) if game.kept else None
+                file = GameFile(archive.replay_path(game.file)) if game.kept else None
                 yield PlayedMatch(
-                    game.game_key, game.local_time, game.totals, game.ending is Ending.WON, path
+                    game.game_key, game.local_time, game.totals, game.ending is Ending.WON, file
                 )
 
 
 def _imported_matches(collection: Collection) -> Iterator[PlayedMatch]:
-    for path, entry in collection.listing.entries.items():
-        if entry.is_match and (own := collection.identity.player_in(entry)):
-            key, won = f"{entry.key} {entry.players.index(own)}", own.wins > entry.rival_of(own).wins
-            yield PlayedMatch(key, entry.local_time, own.totals, won, path, own.name)
+    for (key, time, file), entry, own in own_imports(collection):
+        if entry.is_match:
+            yield PlayedMatch(key, time, own.totals, own.wins > entry.rival_of(own).wins, file)
 
 
 class MatchSet:

@@ -1,16 +1,18 @@
-"""The folder `puzzles`, with the player's results and the puzzles that were made for them."""
+"""The folder `puzzles`, with the player's results and the puzzles that were made for them.
 
-from contextlib import suppress
+Each line of results.jsonl, and the whole of stock.json, is a JSON object with a `version`, its `data`, and a
+`check`, which is the CRC-32 of the data's bytes. Results are only appended, so two windows keep each other's.
+Ratings and repeats are worked out from the results, in the file's order.
+"""
+
 from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
 
 import msgspec
 
-from tetris.engine.errors import GameError
-from tetris.engine.text.files import read_limited
-from tetris.profile import disk
-from tetris.profile.disk_writer import DiskWriter, PendingWrite
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.json_files import CacheFile, decoded, read_json
 from tetris.profile.line_file import LineFile
 from tetris.profile.progress import streaks
 from tetris.training.puzzles.history import PuzzleHistory, PuzzleResult, RushResult
@@ -18,7 +20,6 @@ from tetris.training.puzzles.stock import MadePuzzles, PuzzleStock
 
 PUZZLES_VERSION = 1
 RESULTS_FILE, STOCK_FILE = "results.jsonl", "stock.json"
-_LARGEST_STOCK = 16 * 1024**2
 T = TypeVar("T")
 
 
@@ -40,39 +41,18 @@ def _encoded(value: msgspec.Struct) -> bytes:
     return msgspec.json.encode(_CheckedRecord(PUZZLES_VERSION, crc32(data), msgspec.Raw(data)))
 
 
-def _decoded(text: str | bytes, decoder: "msgspec.json.Decoder[T]") -> T | None:
+def _contents(record: _CheckedRecord | None, decoder: "msgspec.json.Decoder[T]") -> T | None:
     """Return None for a record that is damaged or from a later version."""
-    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-        record = _RECORD.decode(text)
-        if (record.version, record.check) == (PUZZLES_VERSION, crc32(record.data)):
-            return decoder.decode(record.data)
+    if record and (record.version, record.check) == (PUZZLES_VERSION, crc32(record.data)):
+        return decoded(record.data, decoder)
     return None
 
 
 def open_stock(folder: Path, writer: DiskWriter) -> PuzzleStock:
     """Read a player's results and stock. Whatever is added to them is then written back."""
     file = LineFile(folder / RESULTS_FILE, writer)
-    results = filter(None, (_decoded(line, _RESULT) for line in file.read()))
+    results = filter(None, (_contents(decoded(line, _RECORD), _RESULT) for line in file.read()))
     history = PuzzleHistory(results, lambda result: file.append(_encoded(result)), streaks.today)
-    stock_file = _StockFile(folder / STOCK_FILE, writer)
-    return PuzzleStock(history, stock_file.read(), stock_file.keep)
-
-
-class _StockFile:
-    """The stock file is replaced whole. If another window replaces it too, other puzzles are made."""
-
-    def __init__(self, path: Path, writer: DiskWriter) -> None:
-        self._path, self._writer = path, writer
-        self._made = MadePuzzles()
-
-    def read(self) -> MadePuzzles:
-        with suppress(GameError):
-            return _decoded(read_limited(self._path, _LARGEST_STOCK), _STOCK) or MadePuzzles()
-        return MadePuzzles()
-
-    def keep(self, made: MadePuzzles) -> None:
-        self._made = made
-        self._writer.keep_trying(PendingWrite(self._path.name, self._write, None, self._path))
-
-    def _write(self) -> None:
-        disk.write_atomically(self._path, _encoded(self._made))
+    made = _contents(read_json(folder / STOCK_FILE, _RECORD), _STOCK) or MadePuzzles()
+    stock_file = CacheFile(folder / STOCK_FILE, writer)
+    return PuzzleStock(history, made, lambda changed: stock_file.keep(_encoded(changed)))

@@ -1,12 +1,12 @@
 """The lines of repertoire.jsonl. Each is one change, and a later line overrides an earlier one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
 
 from tetris.bot.api import Stage
+from tetris.profile.json_files import decoded
 from tetris.training.repertoire.fumens import MOST_ROWS, MOST_STAGES
 
 LONGEST_TITLE = 30
@@ -57,10 +57,9 @@ class OpenerDeleted(_Change, tag="deleted", frozen=True):
 
 
 Change = OpenerChosen | OpenerSaved | OpenerDeleted
+_CHANGE = msgspec.json.Decoder(Change)
 
 
 def read_changes(lines: Iterable[str]) -> Iterator[Change]:
     """Skip each line that is damaged, or is from a later version. It stays in the file."""
-    for line in lines:
-        with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
-            yield msgspec.json.decode(line, type=Change)
+    return filter(None, (decoded(line, _CHANGE) for line in lines))

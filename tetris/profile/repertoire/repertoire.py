@@ -14,14 +14,13 @@ from tetris.profile.disk_writer import DiskWriter
 from tetris.profile.line_file import LineFile
 from tetris.profile.repertoire.records import Change, OpenerChosen, OpenerDeleted, OpenerSaved, read_changes
 from tetris.training.exercises.progress import Log, solved
-from tetris.training.repertoire.drills import DrillOptions, OpenerDrill
 from tetris.training.repertoire.needs import OpenerNeed, opener_needs
 
 _FIRST_OPENER = "tki-3"
 
 
 def name_for(fumen_text: str) -> str:
-    """Name an opener after its first fumen, as the training log has always done."""
+    """Name an opener after its first fumen. The training log keeps its results under that name."""
     return f"fumen-{crc32(fumen_text.encode()):08x}"
 
 
@@ -53,12 +52,6 @@ class Repertoire:
     def needs(self, today: date) -> list[OpenerNeed]:
         """List the chosen openers that are weak, due or new, the most urgent first."""
         return opener_needs(self.chosen, self.log.outcomes, today)
-
-    def drill(self, needs: Sequence[OpenerNeed], options: DrillOptions) -> OpenerDrill:
-        """Return the drill of these openers or, if there are none, of the whole repertoire."""
-        return OpenerDrill(
-            self.log, [each.opener for each in needs] or self.chosen or self.available, options
-        )
 
     def choose(self, name: str, chosen: bool) -> None:
         self._change(OpenerChosen(name, chosen))

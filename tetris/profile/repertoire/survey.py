@@ -1,10 +1,8 @@
 """Work out, off the frame, what a repertoire covers and where the player missed it in real games."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
@@ -12,12 +10,9 @@ from tetris.bot.api import Opener
 from tetris.engine.background_task import BackgroundTask, Submit, TaskSteps
 from tetris.engine.errors import GameError
 from tetris.play.header import setup_from
-from tetris.play.imports.convert import replay_of
-from tetris.play.imports.reading import read_import
 from tetris.profile.games.archive import Archive
-from tetris.profile.games.replay_files import load_replay
 from tetris.profile.imports.collection import Collection
-from tetris.profile.imports.store import text_in
+from tetris.profile.listed_games import ListedGame, own_imports
 from tetris.profile.repertoire.repertoire import Repertoire
 from tetris.training.exercises.bags import BAG
 from tetris.training.exercises.progress import solved
@@ -33,15 +28,6 @@ _RECENT_GAMES = 10
 """This many of the player's own games are searched, and as many imported ones."""
 
 
-class RecentGame(NamedTuple):
-    """A recent game is a replay or an import whose openings are searched."""
-
-    key: str
-    time: datetime
-    path: Path
-    imported_as: str | None = None
-
-
 class GameOpenings(NamedTuple):
     """Game openings hold all that the search needs of one game, by their keys in the training log."""
 
@@ -49,24 +35,20 @@ class GameOpenings(NamedTuple):
     is_race: bool = False
 
 
-def recent_games(archive: Archive, collection: Collection) -> list[RecentGame]:
+def recent_games(archive: Archive, collection: Collection) -> list[ListedGame]:
     """List the player's latest games and imports, newest first. This reads no file."""
     kept = (each for each in reversed(archive.records.results.values()) if each.kept and each.statistics)
-    own = (RecentGame(each.game_key, each.local_time, archive.replay_path(each.file)) for each in kept)
-    imported = [
-        RecentGame(entry.key, entry.local_time, path, player.name)
-        for path, entry in collection.listing.entries.items()
-        if (player := collection.identity.player_in(entry))
-    ]
+    own = (ListedGame.of(each, archive) for each in kept)
+    # The training log's keys for the openings of an import do not depend on the player's side.
+    imported = (game._replace(key=entry.key) for game, entry, _ in own_imports(collection))
     latest = sorted(imported, key=lambda game: game.time)[-_RECENT_GAMES:]
     return sorted([*islice(own, _RECENT_GAMES), *latest], key=lambda game: game.time, reverse=True)
 
 
-def read_openings(game: RecentGame) -> GameOpenings:
+def read_openings(game: ListedGame) -> GameOpenings:
     """Return the player's openings that began with a whole bag. A game that cannot be read has none."""
     try:
-        name = game.imported_as
-        replay = load_replay(game.path) if name is None else replay_of(read_import(text_in(game.path)), name)
+        replay = game.file.load()
         setup = setup_from(replay.header)
         aim = aim_of(setup)
         rounds = rounds_in(replay) if aim else []
@@ -108,17 +90,13 @@ class RepertoireSurvey:
     def __init__(
         self, repertoire: Repertoire, archive: Archive, collection: Collection, submit: Submit
     ) -> None:
-        self.repertoire, self._archive, self._collection, self._submit = (
-            repertoire,
-            archive,
-            collection,
-            submit,
-        )
+        self.repertoire, self._submit = repertoire, submit
+        self._archive, self._collection = archive, collection
         self.coverage: Coverage | None = None
         self.changes = 0
         """This grows whenever the coverage or the misses change."""
         self._bags: dict[Opener, int | None] = {}
-        self._openings: dict[RecentGame, GameOpenings] = {}
+        self._openings: dict[ListedGame, GameOpenings] = {}
         self._misses: list[Miss] = []
         self._surveyed: object = None
         self._task: BackgroundTask[None] | None = None
@@ -159,7 +137,7 @@ class RepertoireSurvey:
             self._task.update()
 
     def _steps(
-        self, available: list[Opener], chosen: list[Opener], games: list[RecentGame]
+        self, available: list[Opener], chosen: list[Opener], games: list[ListedGame]
     ) -> TaskSteps[None]:
         for opener in available:
             if opener not in self._bags:

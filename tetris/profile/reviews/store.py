@@ -1,7 +1,10 @@
-"""The folder `reviews`, which keeps each finished review so that its marks never move."""
+"""The folder `reviews`, which keeps each finished review so that its marks never move.
+
+Each file is a JSON object with a `version`, the `report`, and a `check`, which is the SHA-256 of the file's
+name followed by the report's bytes. Other programs should read `tetris review --json`, which is stable.
+"""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -9,18 +12,15 @@ from pathlib import Path
 import msgspec
 
 from tetris.engine.background_task import Submit
-from tetris.engine.errors import GameError
-from tetris.engine.text.files import read_limited
 from tetris.game.formats.replay import Replay
-from tetris.profile import disk
-from tetris.profile.disk_writer import DiskWriter, PendingWrite
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.json_files import CacheFile, decoded, read_json
 from tetris.profile.review_files import review_name
 from tetris.training.review.aims import Aim
 from tetris.training.review.report import Report
 from tetris.training.review.review import FinishedReview, Review, RunningReview
 
 REVIEW_VERSION = 1
-_LARGEST_FILE = 64 * 1024**2
 
 
 class _ReviewFile(msgspec.Struct):
@@ -29,6 +29,9 @@ class _ReviewFile(msgspec.Struct):
     version: int
     check: str
     report: msgspec.Raw
+
+
+_FILE, _REPORT = msgspec.json.Decoder(_ReviewFile), msgspec.json.Decoder(Report)
 
 
 def _check_value(name: str, report: bytes) -> str:
@@ -43,10 +46,9 @@ def encode_review(name: str, report: Report) -> bytes:
 
 def read_review(path: Path) -> Report | None:
     """Return None if the file is missing, damaged or from a later version. The game is then reviewed anew."""
-    with suppress(GameError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        file = msgspec.json.decode(read_limited(path, _LARGEST_FILE), type=_ReviewFile)
-        if (file.version, file.check) == (REVIEW_VERSION, _check_value(path.name, bytes(file.report))):
-            return msgspec.json.decode(file.report, type=Report)
+    file = read_json(path, _FILE)
+    if file and (file.version, file.check) == (REVIEW_VERSION, _check_value(path.name, bytes(file.report))):
+        return decoded(file.report, _REPORT)
     return None
 
 
@@ -63,7 +65,4 @@ class ReviewStore:
         return RunningReview(replay, aim, lanes, partial(self._keep, path))
 
     def _keep(self, path: Path, report: Report) -> None:
-        data = encode_review(path.name, report)
-        self._writer.keep_trying(
-            PendingWrite(path.name, partial(disk.write_atomically, path, data), None, path)
-        )
+        CacheFile(path, self._writer).keep(encode_review(path.name, report))

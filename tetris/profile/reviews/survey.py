@@ -11,12 +11,9 @@ from tetris.engine.background_task import BackgroundTask, Submit, single_job
 from tetris.engine.errors import GameError
 from tetris.game.formats.replay import Replay
 from tetris.play.header import setup_from
-from tetris.play.imports.convert import replay_of
-from tetris.play.imports.reading import read_import
-from tetris.profile import disk
-from tetris.profile.disk_writer import DiskWriter, PendingWrite
-from tetris.profile.games.replay_files import load_replay
-from tetris.profile.imports.store import text_in
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.json_files import CacheFile, read_json
+from tetris.profile.listed_games import GameFile
 from tetris.profile.progress.matches import PlayedMatch
 from tetris.profile.review_files import review_name
 from tetris.profile.reviews.store import REVIEW_VERSION, ReviewStore, read_review
@@ -38,11 +35,8 @@ class Summaries(msgspec.Struct):
 
 
 def read_summaries(folder: Path) -> Summaries:
-    try:
-        found = msgspec.json.decode((folder / SUMMARIES_FILE).read_bytes(), type=Summaries)
-    except (OSError, msgspec.DecodeError):
-        return Summaries()
-    return found if found.version == REVIEW_VERSION else Summaries()
+    found = read_json(folder / SUMMARIES_FILE, msgspec.json.Decoder(Summaries))
+    return found if found and found.version == REVIEW_VERSION else Summaries()
 
 
 class _OpenedMatch(NamedTuple):
@@ -54,12 +48,10 @@ class _OpenedMatch(NamedTuple):
     summary: ReviewSummary | None = None
 
 
-def _open_match(match: PlayedMatch, folder: Path) -> _OpenedMatch | None:
+def _open_match(file: GameFile, folder: Path) -> _OpenedMatch | None:
     """Return None if the game's file cannot be read."""
-    path, name = match.path, match.imported_as
-    assert path
     try:
-        replay = load_replay(path) if name is None else replay_of(read_import(text_in(path)), name)
+        replay = file.load()
     except GameError:
         return None
     setup = setup_from(replay.header)
@@ -75,14 +67,14 @@ class MatchSurvey:
     """A match survey reviews the matches that have no summary, newest first, for as long as it is updated."""
 
     def __init__(self, store: ReviewStore, writer: DiskWriter, lanes: Sequence[Submit]) -> None:
-        self._store, self._writer, self._lanes = store, writer, lanes
+        self._store, self._file, self._lanes = store, CacheFile(store.folder / SUMMARIES_FILE, writer), lanes
         self.summaries = Summaries()
         self.changes = 0
         """This grows whenever the summaries change."""
         self._reading: BackgroundTask[Summaries] | None = BackgroundTask(
             single_job(partial(read_summaries, store.folder)), lanes[0]
         )
-        self._waiting: list[PlayedMatch] = []
+        self._waiting: list[tuple[str, GameFile]] = []
         self._failed: set[str] = set()
         """These could not be read or reviewed. The next survey tries them again."""
         self._key, self._seat = "", 0
@@ -102,7 +94,7 @@ class MatchSurvey:
     def follow(self, matches: Sequence[PlayedMatch]) -> None:
         """Give all the player's matches, oldest first. Call this again when they or the summaries change."""
         settled = {self._key, *self._failed, *self.summaries.by_key}
-        self._waiting = [each for each in matches if each.path and each.key not in settled]
+        self._waiting = [(each.key, each.file) for each in matches if each.file and each.key not in settled]
 
     def update(self, may_review: bool = True) -> None:
         if reading := self._reading:
@@ -115,9 +107,9 @@ class MatchSurvey:
         elif self._review:
             self._update_review(self._review)
         elif may_review and self._waiting:
-            match = self._waiting.pop()
-            job = single_job(partial(_open_match, match, self._store.folder))
-            self._key, self._opening = match.key, BackgroundTask(job, self._lanes[0])
+            self._key, file = self._waiting.pop()
+            job = single_job(partial(_open_match, file, self._store.folder))
+            self._opening = BackgroundTask(job, self._lanes[0])
 
     def cancel(self) -> None:
         for work in (self._reading, self._opening, self._review):
@@ -154,7 +146,4 @@ class MatchSurvey:
     def _keep(self, summary: ReviewSummary | None) -> None:
         self.summaries.by_key[self._key], self._key = summary, ""
         self.changes += 1
-        path, data = self._store.folder / SUMMARIES_FILE, msgspec.json.encode(self.summaries)
-        self._writer.keep_trying(
-            PendingWrite(path.name, partial(disk.write_atomically, path, data), None, path)
-        )
+        self._file.keep(msgspec.json.encode(self.summaries))

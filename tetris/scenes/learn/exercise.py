@@ -31,7 +31,7 @@ from tetris.ui.hud.outlines import draw_crosses, draw_outline
 from tetris.ui.text.key_labels import KeyRow, button_rows, draw_key_rows, key_label
 from tetris.ui.views.well import Well
 from tetris.ui.widgets.basics import LARGE, MEDIUM, SMALL, panel, paragraph, wrapped_within
-from tetris.ui.widgets.blocks import banner, lettering
+from tetris.ui.widgets.blocks import small_title
 
 _STAGE = Box(300, 128, 680, 530)
 _BELOW_THE_INSTRUCTION = Box(0, 108, STAGE_WIDTH, STAGE_HEIGHT - 108)
@@ -242,10 +242,7 @@ class ExerciseScene(WholeStageScene):
 
     def _draw_title(self, canvas: Canvas, title: str) -> float:
         """Draw the title on a small banner, and return where that ends."""
-        width = min(_TITLE.width, canvas.text_width(title, 26, "headline"))
-        end = banner(canvas, _TITLE._replace(width=width + 20), "piece.S")
-        lettering(canvas, title, _TITLE.x, _TITLE.center[1] - 1, 26, _TITLE.width, align="left")
-        return end
+        return small_title(canvas, title, _TITLE, "piece.S")
 
     def _with_keys(self, instruction: str) -> str:
         keys = {**self.shell.keys.printed_keymap("practice"), **self.shell.keys.printed_keymap("blocks")}

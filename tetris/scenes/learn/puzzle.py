@@ -20,6 +20,7 @@ from tetris.training.puzzles.making.misses import MissExplanation, explain_miss
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleReferee
 from tetris.training.puzzles.rated_course import RatedCourse
 from tetris.ui.hud.outlines import draw_crosses
+from tetris.ui.text.dates import day_text
 from tetris.ui.views.well import StudyWell
 from tetris.ui.widgets.basics import LARGE, SMALL, panel, paragraph, paragraphs
 
@@ -143,7 +144,7 @@ class RatedPuzzleScene(ExerciseScene):
     def _notes(self, puzzle: Puzzle) -> list[str]:
         notes = []
         if puzzle.move_number:
-            notes.append(tr("From your game, at piece {number}.", number=puzzle.move_number))
+            notes.append(tr("From your game: {place}.", place=_place_in_game(puzzle)))
         if self.course.is_a_stand_in(puzzle) and self._is_first_try:
             notes.append(tr("Your games are still being searched, so this is an ordinary puzzle."))
         if self.course.is_repeat and self._is_first_try:
@@ -164,6 +165,14 @@ class RatedPuzzleScene(ExerciseScene):
         _draw_row(canvas, box, 110, puzzle.theme.title, *_figure(history.by_theme[puzzle.theme], change))
         # The puzzle's rating would be a hint, so it is shown only afterwards.
         _draw_row(canvas, box, 142, tr("This puzzle"), "?" if self._is_first_try else str(puzzle.rating))
+
+
+def _place_in_game(puzzle: Puzzle) -> str:
+    parts = []
+    if origin := puzzle.origin:
+        parts = [origin.title, day_text(origin.day) if origin.day else ""]
+        parts.append(tr("Round {number}", number=origin.round) if origin.round else "")
+    return joined(" · ", [*parts, tr("Piece {number}", number=puzzle.move_number)])
 
 
 def _color(change: int) -> str:

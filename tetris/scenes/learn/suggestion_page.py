@@ -61,13 +61,20 @@ class SuggestionPage(Page):
 
     def _start(self, part: PlanPart) -> None:
         content, go = self._training.start(part).content, self._shell.go
-        on_end = partial(self._finish, part)
         if isinstance(content, GameDrill):
             go.play(content.setup(self._settings.workable_options_for(content.mode)))
         elif isinstance(content, PuzzleRequest):
-            go.puzzles(content, on_end)
+            go.puzzles(content, partial(self._finish, part))
         else:
-            go.train(LimitedCourse(self._training.log, content, part), on_end)
+            course = LimitedCourse(self._training.log, content, part)
+            go.train(course, partial(self._end_course, part, course))
+
+    def _end_course(self, part: PlanPart, course: LimitedCourse) -> None:
+        self._training.count_progress()
+        if course.is_mostly_skipped:
+            self._set_skipped([part], True)
+        else:
+            self._finish(part)
 
     def _finish(self, part: PlanPart) -> None:
         self._training.finish(part)

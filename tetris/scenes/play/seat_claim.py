@@ -17,6 +17,7 @@ from tetris.scenes.services.local_player import (
     menu_action,
     share_keyboard,
 )
+from tetris.scenes.services.pad_watcher import PadWatcher
 from tetris.scenes.services.shell import Shell
 from tetris.ui.widgets.basics import GUTTER, centered_paragraph, panel
 from tetris.ui.widgets.blocks import block, focus_rim, lettering
@@ -34,7 +35,7 @@ class SeatClaimScene(MenuScene):
     def __init__(self, shell: Shell, people: Mapping[int, LocalPlayer], seats: tuple[Seat, ...]) -> None:
         super().__init__(shell)
         self._people, self._seats = people, seats
-        self._known_pads = set(shell.keys.pads)
+        self._pads = PadWatcher(shell.keys)
 
     @property
     def _waiting(self) -> list[int]:
@@ -56,11 +57,8 @@ class SeatClaimScene(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.shell.notices.withdraw(tr("Gamepad unplugged"))  # This scene says it, and only while it is true.
-        pads, waiting = set(self.shell.keys.pads), self._waiting
-        arrived, self._known_pads = pads - self._known_pads, pads
-        # A pad may return under another number. If only one is missing, a new one must be its owner's.
-        if len(arrived) == len(waiting) == 1 and self._people[waiting[0]].device:
-            self._give(Device(arrived.pop()))
+        if self._pads.update(self._people.values()).has_reseated:
+            self.shell.audio.play("menu_select")
         if not self._waiting:
             self.shell.scenes.pop()
 

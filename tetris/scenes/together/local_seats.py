@@ -13,7 +13,8 @@ from tetris.profile.games.recording import Recording
 from tetris.profile.profiles import Profile, share_game
 from tetris.scenes.services.key_controller import KeyController
 from tetris.scenes.services.keys import Keys
-from tetris.scenes.services.local_player import Device, LocalPlayer
+from tetris.scenes.services.local_player import LocalPlayer
+from tetris.scenes.services.pad_watcher import PadWatcher
 
 
 class LocalSeats:
@@ -25,7 +26,7 @@ class LocalSeats:
         """While this is empty, the current profile plays alone, with any device."""
         self._controllers: list[KeyController] = []
         self._sharers: dict[LiveMatch, list[Profile]] = {}
-        self._known_pads = set(keys.pads)
+        self._pads = PadWatcher(keys)
 
     def seat(self, people: Sequence[LocalPlayer]) -> Seats:
         """Let these people play, and return the message that tells the room."""
@@ -36,13 +37,7 @@ class LocalSeats:
 
     def follow_pads(self) -> list[str]:
         """Give a returning gamepad its seat, and return a notice for each that has gone or come back."""
-        pads = set(self._keys.pads)
-        gone, arrived, self._known_pads = self._known_pads - pads, pads - self._known_pads, pads
-        waiting = [each for each in self.people if not each.is_connected(self._keys)]
-        free = arrived - {each.device.pad for each in self.people if each.device}
-        # A pad may return under another number. If only one is missing, a new one must be its owner's.
-        if len(free) == len(waiting) == 1:
-            waiting[0].device = Device(free.pop())
+        gone, arrived, _ = self._pads.update(self.people)
         notices = []
         if gone and not self.people:
             notices.append(tr("{name}’s gamepad is unplugged", name=self._profile.name))

@@ -13,17 +13,22 @@ class LimitedCourse(Course):
 
     def __init__(self, log: Log, course: Course, part: PlanPart) -> None:
         super().__init__(log)
-        self._course, self._dealt, self._count = course, part.done, part.count
+        self._course, self._part, self._dealt = course, part, part.done
 
     def deal(self) -> TaskSteps[Exercise | None]:
-        if self._dealt >= self._count:
+        if self._dealt >= self._part.count:
             return None
-        self._dealt += 1
-        return (yield from self._course.deal())
+        if exercise := (yield from self._course.deal()):
+            self._dealt += 1
+        return exercise
 
     def note(self, exercise: Exercise, success: bool, is_first_try: bool) -> None:
         self._course.note(exercise, success, is_first_try)
 
     @property
+    def is_mostly_skipped(self) -> bool:
+        return 2 * self._part.done < self._dealt
+
+    @property
     def standing(self) -> str:
-        return tr("{index} of {count}", index=self._dealt, count=self._count)
+        return tr("{index} of {count}", index=self._dealt, count=self._part.count)

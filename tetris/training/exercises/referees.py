@@ -146,19 +146,3 @@ class PerfectClearReferee(ExerciseReferee):
             "Piece {number}, the {piece}, lost it: no perfect clear was left.", number=level.tally.pieces
         )
         return misplaced(level, lock, text)
-
-
-class ChoiceReferee(ExerciseReferee):
-    """This referee requires a single piece to go to one of the good places."""
-
-    def __init__(self, good: frozenset[int], played_before: int) -> None:
-        self._good, self._played_before = good, played_before
-
-    def judge(self, level: Level, lock: Lock) -> AttemptVerdict | None:
-        cells = from_cells(lock.cells)
-        if cells in self._good:
-            return AttemptVerdict(True, tr("Much better"))
-        same = cells == self._played_before
-        return misplaced(
-            level, lock, tr("That is what you played.") if same else tr("There is a better place.")
-        )

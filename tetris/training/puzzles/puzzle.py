@@ -16,6 +16,7 @@ from tetris.game.tally import Lock
 from tetris.training.exercises.exercise import Exercise, position
 from tetris.training.exercises.referees import AttemptVerdict, ExerciseReferee
 from tetris.training.puzzles import goals
+from tetris.training.puzzles.origin import PuzzleOrigin
 from tetris.training.puzzles.state import WELL_HEIGHT, PuzzleState
 from tetris.training.review.report import Step
 
@@ -65,6 +66,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     solution: tuple[Step, ...]
     move_number: int = 0
     """A puzzle from the player's own game has the number of the piece there. Any other has 0."""
+    origin: PuzzleOrigin | None = None
 
     @property
     def key(self) -> str:

@@ -20,12 +20,12 @@ from tetris.bot.api import (
 from tetris.engine.clears import Spin
 from tetris.game.rules.attack import ClearInfo
 from tetris.game.rules.ruleset import Ruleset
+from tetris.game.rules.shapes import EMPTY, GREY
 
 RULES = Ruleset()
 """Every puzzle has the usual turns, spins and attack table, whatever game it came from."""
 WIDTH, WELL_HEIGHT = RULES.field.width, RULES.field.well_height
 FIELD = sum(COLUMNS[:WIDTH])
-GREY, EMPTY = "X", "."
 _SPAWN_AREA = from_cells((x, WELL_HEIGHT + y) for x in range(3, 7) for y in range(2))
 _WELL = (1 << WELL_HEIGHT * STRIDE) - 1
 

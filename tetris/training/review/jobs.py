@@ -45,7 +45,8 @@ def _outline(played: TrackedRound, aim: Aim) -> Outline:
     for side in played.sides:
         opener, race_time = match_opener(side.placements), race_time_of(side) if aim is Aim.PIECES else None
         won = side.outcome is RoundOutcome.WON
-        players.append(PlayerReview(side.seat, won, side.totals, opener.title[:], stalls_of(side), race_time))
+        title = opener.title[:]  # A slice of a `Phrase` is a plain string, which msgspec can store.
+        players.append(PlayerReview(side.seat, won, side.totals, title, stalls_of(side), race_time))
         questions += [
             Question(side.seat, each, index in opener.book_moves)
             for index, each in enumerate(side.without_surrender())

@@ -66,10 +66,10 @@ class Countdown:
     def draw(self, canvas: Canvas) -> None:
         if not self._awaited and self._number:
             for middle in self._middles.values():
-                self._draw_number(canvas.child(0, -56 * self._has_stack), middle)
+                self._draw_number(canvas.child(0, -56 if self._has_stack else 0), middle)
         for player, rows in enumerate(self._cards):
             if rows and player in self._middles:
-                self._draw_card(canvas.child(0, -82 * self._has_stack), player, self._middles[player])
+                self._draw_card(canvas.child(0, -82 if self._has_stack else 0), player, self._middles[player])
 
     def _draw_number(self, canvas: Canvas, middle: float) -> None:
         arrived = ease_out((self._number - self.seconds_left / self._beat) * 3)

@@ -137,6 +137,6 @@ def _draw_podium(canvas: Canvas, box: Box, sides: Sequence[Side], is_party: bool
         face, text = chip.inset(4).split_left(44, 4)
         _draw_group(canvas, side.avatars, face.inset(-4), "lose" if side.place else "calm", 0)
         label, y = joined(" · ", [place_text(side.place) if side.place else "", side.name]), text.center[1]
-        canvas.text(label, text.x, y - 10 * is_party, 19, face="body", room=text.width - 4)
+        canvas.text(label, text.x, y - 10 if is_party else y, 19, face="body", room=text.width - 4)
         if is_party:
             canvas.text(points_text(side.score), text.x, y + 12, 15, "gold", face="body", room=text.width - 4)

@@ -41,7 +41,7 @@ class Scoreboard:
         (x, y), room = words.center, words.width - 20
         has_advice = words.width > 300
         size = size_to_fit(canvas, title, room, 18)
-        canvas.text(title, x, y - 11 * has_advice, size, "gold", align="center", room=room)
+        canvas.text(title, x, y - 11 if has_advice else y, size, "gold", align="center", room=room)
         if has_advice:
             canvas.text(status.how_to_win, x, y + 12, 16, align="center", face="body", room=room)
 

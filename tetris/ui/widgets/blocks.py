@@ -56,6 +56,14 @@ def ornament(canvas: Canvas, letter: str, x: float, y: float, side: float, age: 
     canvas.picture(f"ornaments/{letter}", Box(x - side / 2, y - side / 2, side, side), tint=f"piece.{letter}")
 
 
+def small_title(canvas: Canvas, title: str, box: Box, color: str) -> float:
+    """Draw a title on a banner that fits it, and return where that ends."""
+    width = min(box.width, canvas.text_width(title, 26, "headline"))
+    end = banner(canvas, box._replace(width=width + 20), color)
+    lettering(canvas, title, box.x, box.center[1] - 1, 26, box.width, align="left")
+    return end
+
+
 def banner(canvas: Canvas, box: Box, color: str) -> float:
     """Draw a banner from the window's left edge to the end of the box, and return where its cells end."""
     left, cell = canvas.edges[0] - 8, round(box.height / 3)

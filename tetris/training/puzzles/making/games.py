@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tetris.bot.api import SHAPES, STRENGTHS, ClearProblem, Hand, Situation, bitboard_of, solve
 from tetris.engine.rng import Rng
-from tetris.training.puzzles.state import EMPTY, GREY, WIDTH, rows_after
+from tetris.game.rules.shapes import EMPTY, GREY
+from tetris.training.puzzles.state import WIDTH, rows_after
 
 IN_SIGHT = 6
 """A player sees the piece in play and five previews."""

@@ -12,6 +12,7 @@ from tetris.game.formats.replay import Replay
 from tetris.play.header import setup_from
 from tetris.training.puzzles.making.games import BoardSnapshot
 from tetris.training.puzzles.making.setting import PuzzleSetter, challenges
+from tetris.training.puzzles.origin import PuzzleOrigin
 from tetris.training.puzzles.puzzle import Puzzle, PuzzleTheme
 from tetris.training.puzzles.state import WIDTH
 from tetris.training.review.aims import Aim, MoveVerdict, aim_of
@@ -41,13 +42,15 @@ def find_puzzles(replay: Replay, keep: Callable[[Puzzle], object]) -> TaskSteps[
     setup = setup_from(replay.header)
     if not (aim := aim_of(setup)):
         return
-    questions: list[Question] = yield partial(_own_questions, replay, aim, setup.own_seat)
+    by_round: list[tuple[int, Question]] = yield partial(_own_questions, replay, aim, setup.own_seat)
+    questions = [question for _, question in by_round]
     first = found = 0
     while first < len(questions) and found < _MOST_PER_GAME:
         stretch = questions[first : first + _MOVES_PER_STRETCH]
         for index in (yield partial(_worst_moves, aim, stretch)):
             if puzzle := (yield partial(puzzle_at, stretch[index].placement)):
-                keep(puzzle)
+                round_number, _ = by_round[first + index]
+                keep(replace(puzzle, origin=PuzzleOrigin.of(replay, round_number)))
                 found += 1
                 first += max(0, index + _PIECES_APART - len(stretch))
                 break
@@ -61,9 +64,14 @@ def _worst_moves(aim: Aim, questions: list[Question]) -> list[int]:
     return [index for _, index in nlargest(_TRIES_PER_STRETCH, losses)]
 
 
-def _own_questions(replay: Replay, aim: Aim, seat: int) -> list[Question]:
-    questions = (each for outline in outline_rounds(replay, aim) for each in outline.questions)
-    return [each for each in questions if each.seat == seat][-_MOST_MOVES:]
+def _own_questions(replay: Replay, aim: Aim, seat: int) -> list[tuple[int, Question]]:
+    """List the player's last moves, each with the number of its round."""
+    return [
+        (outline.played.number, each)
+        for outline in outline_rounds(replay, aim)
+        for each in outline.questions
+        if each.seat == seat
+    ][-_MOST_MOVES:]
 
 
 def puzzle_at(placement: Placement) -> Puzzle | None:

@@ -3,13 +3,12 @@
 from functools import cache, lru_cache
 from itertools import combinations
 
-from tetris.bot.api import COLUMNS, SHAPES, STRIDE, fill_down, from_cells, height
+from tetris.bot.api import SHAPES, STRIDE, fill_down, from_cells, height
 from tetris.training.puzzles.goals import PuzzleGoal, RowSet
-from tetris.training.puzzles.state import WIDTH, PuzzleState
+from tetris.training.puzzles.state import FIELD, WIDTH, PuzzleState
 
 PIECE_CELLS = 4
 _ROW = (1 << WIDTH) - 1
-_FIELD = sum(COLUMNS[:WIDTH])
 
 
 def plans_for(goal: PuzzleGoal, state: PuzzleState, target: int, pieces: int) -> list[int]:
@@ -20,7 +19,7 @@ def plans_for(goal: PuzzleGoal, state: PuzzleState, target: int, pieces: int) ->
     board, cells = state.board, PIECE_CELLS * pieces
     stack = height(board)
     top = stack + cells // WIDTH
-    empty = _FIELD & ~board & ((1 << (top + 1) * STRIDE) - 1)
+    empty = FIELD & ~board & ((1 << (top + 1) * STRIDE) - 1)
     rows = [(y, _ROW << y * STRIDE) for y in range(top)]
     rows = [(y, row) for y, row in rows if (row & empty).bit_count() <= cells]
     plans, seen = [], set()

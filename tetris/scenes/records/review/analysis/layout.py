@@ -7,7 +7,7 @@ from tetris.game.level import Level
 from tetris.training.analysis.positions import RecordedGame
 from tetris.ui.views.small_well import draw_small_well
 from tetris.ui.widgets.basics import panel
-from tetris.ui.widgets.blocks import banner, lettering
+from tetris.ui.widgets.blocks import small_title
 
 WELL = Box(256, 56, 610, 590)
 INFO = Box(28, 76, 220, 200)
@@ -17,9 +17,7 @@ _TITLE = Box(40, 16, 380, 40)
 
 
 def draw_title(canvas: Canvas, title: str) -> None:
-    width = min(_TITLE.width, canvas.text_width(title, 26, "headline"))
-    banner(canvas, _TITLE._replace(width=width + 20), "piece.T")
-    lettering(canvas, title, _TITLE.x, _TITLE.center[1] - 1, 26, _TITLE.width, align="left")
+    small_title(canvas, title, _TITLE, "piece.T")
 
 
 def shown_name(game: RecordedGame) -> str:
