@@ -176,6 +176,12 @@ def test_what_is_no_invitation_is_refused(text):
         read_invitation(text)
 
 
+@pytest.mark.parametrize("text", ["ws:/host/a", "host:/a", "[::1]7654/a", "::1/a"])
+def test_an_invitation_with_a_mistyped_host_or_port_is_refused(text):
+    with pytest.raises(GameError, match="no invitation"):
+        read_invitation(text)
+
+
 def test_codes_are_long_and_servers_may_be_behind_a_path():
     assert len({new_code() for _ in range(1000)}) == 1000 and len(new_code()) == 10
     assert read_server("wss://example.org/tetris/") == "wss://example.org/tetris"

@@ -15,7 +15,7 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 CODE = re.compile(r"[a-z0-9_-]{1,64}")
 _UNAMBIGUOUS_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # A code has 49 bits.
 _URL = re.compile(r"wss?://[][a-z0-9_.:/@%-]+", re.IGNORECASE)
-_HOST = re.compile(r"[a-z0-9_.-]{1,253}|[0-9a-f:.]{2,45}")
+_HOST_AND_PORT = re.compile(r"([a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]+)?")
 
 
 def new_code() -> str:
@@ -47,9 +47,9 @@ def read_server(text: str) -> str:
     written = (found[0] if found else text[:2000].strip()).rstrip("/.,;!?").lower()
     try:
         parts = urlsplit(written if found else f"ws://{written}")
-        port, host = parts.port, parts.hostname or ""
+        port = parts.port
         is_plain_path = re.fullmatch(r"[a-z0-9_./-]*", parts.path) and "//" not in parts.path
-        if not _HOST.fullmatch(host) or parts.username is not None or not is_plain_path or port == 0:
+        if not _HOST_AND_PORT.fullmatch(parts.netloc) or not is_plain_path or port == 0:
             raise ValueError
     except ValueError:
         raise GameError(
