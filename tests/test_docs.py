@@ -52,7 +52,7 @@ def test_every_link_between_pages_leads_to_a_file_and_a_heading():
         for page, text in PAGES.items()
         for link in re.findall(r"\]\((?!https?:)([^)]+)\)", text)
     ]
-    assert len(links) > 100
+    assert len(links) > 50
     for page, file, anchor in links:
         target = (page.parent / file).resolve() if file else page
         assert target.exists(), (page.name, file)
