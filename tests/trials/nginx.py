@@ -1,4 +1,4 @@
-"""wss:// behind nginx, with two servers and the configuration of docs/network.md. Needs nginx and openssl.
+"""wss:// behind nginx, with two servers, configured as in docs/players/together.md. Needs nginx and openssl.
 
 Run: uv run python -m tests.trials.nginx
 """
@@ -23,7 +23,7 @@ from tetris.play.controllers import WanderingController
 
 
 def configuration(folder, port, servers):
-    page = (Path(__file__).parents[2] / "docs" / "network.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "players" / "together.md").read_text("utf-8")
     text = re.search(r"```nginx\n(.*?)```", page, re.DOTALL)[1]
     for written, here in (
         ("443", f"127.0.0.1:{port}"),

@@ -20,7 +20,8 @@ from tetris.game.modes.files.reading import ModeFileError, read_mode
 from tetris.game.modes.files.writing import mode_text
 from tetris.game.modes.setup import Setup
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "modes.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "players" / "making.md").read_text("utf-8")
+MANUAL = MANUAL.partition("## Themes")[0]
 PUZZLE = """name = "Zoë's double"
 based_on = "sprint"
 board = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]

@@ -1,4 +1,4 @@
-"""Each expected value is worked out by hand from the tables in docs/rules.md."""
+"""Each expected value is worked out by hand from the tables in docs/players/rules.md."""
 
 from itertools import pairwise
 

@@ -137,7 +137,8 @@ def test_a_broken_theme_leaves_the_others(home, capsys):
 
 
 def test_the_manual_names_every_key_and_its_example_loads(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "themes.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "players" / "making.md").read_text("utf-8")
+    manual = manual.partition("## Themes")[2]
     words = {*LAYERS, *BUILT_IN_THEMES}
     for kind in (Theme, *LAYERS.values()):
         for name, option in keys_of(kind).items():

@@ -1,1 +1,1 @@
-"""Mode files: their keys, and the code that reads, builds and writes them. docs/modes.md is the manual."""
+"""Mode files: their keys, and how they are read, built and written. docs/players/making.md is the manual."""
