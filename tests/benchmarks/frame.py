@@ -11,6 +11,7 @@ import time
 
 from tests.support import UPRIGHT_I, WELL, Driver
 from tetris.app.desktop.graphics import starting_graphics
+from tetris.app.desktop.systems import SYSTEM
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
 from tetris.ui.themes.library import BUILT_IN_THEMES
@@ -20,6 +21,12 @@ HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
 
 def costs(window, frame, count):
     """For each frame, in ms: the main thread's time to update and draw, and all threads' with the flip."""
+    import arcade
+
+    window.switch_to()
+    window.ctx.activate(window.ctx)
+    arcade.set_window(window)
+    window.default_camera.use()
     for _ in range(count):
         main, everything = time.thread_time(), time.process_time()
         frame()
@@ -43,10 +50,11 @@ def main():
         from tetris.app.desktop.keyboard.keyboard import Keyboard
         from tetris.app.desktop.view import WindowView
 
-        window = arcade.Window(1280, 720, antialiasing=False)
-    driver, peer = Driver(), example.GameView()
+        their_window, peer = arcade.Window(1280, 720, antialiasing=False), example.GameView()
+        peer.setup()
+        window = SYSTEM.window_class()(1280, 720, antialiasing=False)
+    driver = Driver()
     view = WindowView(window, driver.app, driver.app.handle, Keyboard(window))
-    peer.setup()
     for row in peer.board[example.ROW_COUNT // 2 : example.ROW_COUNT]:
         row[:9] = [1] * 9
     peer.update_board()
@@ -74,16 +82,15 @@ def main():
         middle, beside, clearing = [], [], []
         for _ in range(5):  # In turns, so that both meet the same noise.
             middle += scene(Setup.checked("marathon", 1, opening=Opening(HALF_FULL)), 3, 40)
-            window.default_camera.use()
-            beside += costs(window, theirs, 40)
+            beside += costs(their_window, theirs, 40)
             clearing += scene(
                 Setup.checked("marathon", 1, opening=Opening(HALF_FULL, "I", UPRIGHT_I)), 0, 18, ["space"]
             )
-        own, peers = median(middle, 1), median(beside, 1)
+        own, peers, in_clear = median(middle, 1), median(beside, 1), median(clearing, 1)
         print(
             f"{theme}: CPU a frame {own:.2f} ms; Arcade's example {peers:.2f} ms; {own / peers:.2f}×. "
             f"Python {median(middle, 0):.2f} ms. "
-            f"In a four-line clear {median(clearing, 1):.2f} and {median(clearing, 0):.2f} ms"
+            f"In a four-line clear {in_clear:.2f} ms; {in_clear / peers:.2f}×. Python {median(clearing, 0):.2f} ms"
         )
     for name, setup in (
         ("Versus", Setup.checked("versus", 1, {"strength": 6}, Opening(HALF_FULL))),
@@ -91,6 +98,7 @@ def main():
         ("Maze, level 7", Setup.checked("maze", 1, {"level": 7})),
     ):
         print(f"Python, {name}: {median(scene(setup, 1, 300, ['left']), 0):.2f} ms")
+    driver.app.close()
 
 
 if __name__ == "__main__":
