@@ -142,4 +142,4 @@ def scores(arguments: Namespace) -> None:
 def paths(arguments: Namespace) -> None:
     found = chosen_paths(arguments)
     for name in _PLACES:
-        print(escaped(f"{name:<10}{getattr(found, name)}"))
+        print(escaped(f"{name:<10} {getattr(found, name)}"))

@@ -123,7 +123,10 @@ class Process:
                     return message
 
     def end(self) -> None:
-        """Ask the program to quit, and then kill it and its children. Any thread may call this."""
+        """Ask the program to quit, and then kill it and its children. Any thread may call this.
+
+        A child survives if it has left the process group or, on Windows, if its parent has crashed.
+        """
         self.send({"type": "quit"})
         self._to_send.put(b"")
         if sys.platform == "win32":  # taskkill finds children through their parent, which must still run.
