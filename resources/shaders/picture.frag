@@ -1,17 +1,17 @@
 #version 330
-// The picture of the scenery, dimmed, lit by a pulse, red with danger, or blue in Focus.
+// The picture of the scenery, dimmed, red with danger, or blue in Focus.
 uniform sampler2D picture;
 uniform vec3 dusk;   // the brightness of each colour
 uniform vec3 ember;  // the same for the brightest parts, such as the sun
-uniform vec3 light;  // pulse, tension and stillness
+uniform vec2 light;  // tension and stillness
 in vec2 place;
 out vec4 result;
 
 void main() {
     vec3 color = texture(picture, place).rgb;
     float shade = dot(color, vec3(0.4, 0.45, 0.15));
-    color = mix(color, shade * vec3(1.5, 0.22, 0.34), light.y);
+    color = mix(color, shade * vec3(1.5, 0.22, 0.34), light.x);
     vec3 lamp = mix(dusk, ember, smoothstep(0.55, 0.9, shade));
-    color = mix(color * lamp, dusk * shade * mix(vec3(0.1, 0.3, 0.85), vec3(0.5, 0.85, 1.0), shade), light.z);
-    result = vec4(color * (1.0 + light.x * (0.2 + 0.5 * shade)), 1.0);
+    color = mix(color * lamp, dusk * shade * mix(vec3(0.1, 0.3, 0.85), vec3(0.5, 0.85, 1.0), shade), light.y);
+    result = vec4(color, 1.0);
 }

@@ -2,8 +2,10 @@
 // One quad over the whole picture.
 out vec2 place;
 
+const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(0, 1), vec2(1, 0), vec2(1, 1));
+
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = CORNERS[gl_VertexID];
     place = corner;
     gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -35,7 +35,8 @@ def costs(window, frame, count):
         window.ctx.finish()
         yield main * 1000, (time.process_time() - everything) * 1000
     frame()
-    assert len(set(window.ctx.screen.read())) > 3, "nothing was drawn"
+    colors = set(memoryview(window.ctx.screen.read(components=4)).cast("I"))
+    assert len(colors) > 2, "nothing was drawn"
 
 
 def median(samples, column):

@@ -23,6 +23,8 @@ class BackdropState(NamedTuple):
     """Each pulse speeds up the moving parts of the backdrop. They are ahead by this many seconds."""
     stillness: float = 0
     """This rises from 0 to 1 during Focus, and turns the backdrop to shades of blue."""
+    exposure: float = 1
+    """This dims the backdrop further, for a fade or a heartbeat. Unlike `brightness`, it is cheap to change."""
 
 
 class Decor(NamedTuple):

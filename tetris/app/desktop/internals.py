@@ -14,17 +14,29 @@ from contextlib import suppress
 from functools import cache, wraps
 from importlib import import_module
 from math import hypot
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import unquote_to_bytes
 
 import arcade
 import pyglet
-from pyglet.media import Player
-from pyglet.media.player_worker_thread import PlayerWorkerThread
 from pyglet.window import key
 
+if TYPE_CHECKING:
+    from pyglet.media import Player
 
-class GameWindow(arcade.Window):
+
+class _WindowWithoutDepth(pyglet.window.Window):
+    """This window drops the depth and stencil buffers, which Arcade always asks pyglet for.
+
+    The game needs neither. Without them, Mesa's software driver fills rectangles four times as fast.
+    """
+
+    def __init__(self, *, config: Any, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class GameWindow(arcade.Window, _WindowWithoutDepth):
     """This is Arcade's window, with more detail about each key, and with file drops turned on."""
 
     # pyglet takes file drops only if asked at creation, and Arcade has no argument for that.
@@ -161,6 +173,8 @@ class X11Window(GameWindow):
 
     def set_typing(self, is_typing: bool) -> None:
         """Use the desktop's input method only while text is being typed. pyglet never uses it."""
+        if is_typing == self._is_typing:
+            return
         self._is_typing, xlib, display = is_typing, _xlib(), cast(Any, self.display)
         xlib.XDestroyIC(self._x_ic)
         xlib.XCloseIM(display._x_im)
@@ -369,7 +383,7 @@ def scan_code(symbol: int) -> int:
     return symbol >> 32
 
 
-def device_time(player: Player) -> float:
+def device_time(player: "Player") -> float:
     """Return the seconds that the device has played. `Player.time` is a stopwatch, which drifts from that."""
     return 0.0 if player._audio_player is None else float(player._audio_player.get_time())
 
@@ -388,10 +402,14 @@ def _driver_named(name: str) -> Any:
     return import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
 
 
+def _driver_thread_class() -> Any:
+    return import_module("pyglet.media.player_worker_thread").PlayerWorkerThread
+
+
 def is_audio_driver_thread(thread: threading.Thread | None) -> bool:
     """Return whether this is pyglet's thread that refills the players."""
-    return isinstance(thread, PlayerWorkerThread)
+    return isinstance(thread, _driver_thread_class())
 
 
 def refill_sound_every(seconds: float) -> None:
-    PlayerWorkerThread._nap_time = seconds
+    _driver_thread_class()._nap_time = seconds

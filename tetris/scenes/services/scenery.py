@@ -19,6 +19,8 @@ _PULSE_SPEEDUP = 9
 """The scenery moves this many times faster at the height of a pulse."""
 _GOAL_SPEEDUP, _GOAL_GLOW = 2, 0.35
 """At a stage's goal, the scenery has gained this much speed, and is lit as by a steady pulse this strong."""
+_BIG_PULSE = 0.2
+"""Above this pulse, the slow layers wait, which nobody can see. That leaves the frame to a clear's effects."""
 _HEARTBEAT_SECONDS = 1.1
 _CLOCK_PERIOD = 20_000  # The clock wraps here, before a shader's floats lose precision.
 
@@ -28,7 +30,7 @@ def _eased(value: float, goal: float, share: float) -> float:
 
 
 def _flicker_strength(style: Style) -> float:
-    """Return how much the light may vary. Without a graphics card, a change doubles a frame's cost."""
+    """Return how much the light may vary. It stays steady once the detail has been lowered."""
     return style.decor.effects if style.choices.detail == FULL_DETAIL else 0
 
 
@@ -86,12 +88,13 @@ class Scenery:
             return
         moved = 0 if style.choices.reduced_motion else seconds * (1 - stillness)
         speedup = _PULSE_SPEEDUP * pulse + tension + _GOAL_SPEEDUP * mood.progress
+        rested = moved if mood.pulse > _BIG_PULSE else 0
         self._backdrop = BackdropState(
-            (state.seconds + moved) % _CLOCK_PERIOD,
+            (state.seconds + moved - rested) % _CLOCK_PERIOD,
             _eased(state.brightness, brightness, seconds * 7),
             pulse,
             tension,
-            (state.rush + moved * speedup) % _CLOCK_PERIOD,
+            (state.rush + moved * speedup + rested) % _CLOCK_PERIOD,
             stillness,
         )
 
@@ -112,6 +115,4 @@ class Scenery:
     def draw(self, canvas: Canvas) -> None:
         state = self._backdrop
         beat = state.tension * (0.1 + 0.08 * cos(self._heartbeat_phase) * _flicker_strength(self.style))
-        canvas.backdrop(
-            state._replace(brightness=state.brightness * (1 - beat) * self._fade * (2 - self._fade))
-        )
+        canvas.backdrop(state._replace(exposure=(1 - beat) * self._fade * (2 - self._fade)))

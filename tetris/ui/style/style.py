@@ -79,10 +79,15 @@ class Style:
         )
 
     def scenery(self) -> tuple[bytes, ...]:
-        """Return the vertices of the sky, of the slow layers and of the fast layers."""
-        theme, detail = self.theme, self.choices.detail
+        """Return the vertices of the sky, of the layers that are cached, and of those drawn in every frame.
+
+        Below full detail nothing moves, so the fast layers join the cached picture.
+        """
+        theme = self.theme
         slow = [layer for layer in theme.layers if not layer.is_fast]
-        fast = [layer for layer in theme.layers if layer.is_fast and detail == FULL_DETAIL]
+        fast = [layer for layer in theme.layers if layer.is_fast]
+        if self.choices.detail < FULL_DETAIL:
+            slow, fast = slow + fast, []
         parts: list[Sequence[Layer]] = [[theme.sky] if theme.sky else [], slow, fast]
         return tuple(b"".join(layer.vertices for layer in part if self._has_scenery) for part in parts)
 

@@ -4,6 +4,8 @@ from arcade.gl import Context
 from PIL import Image
 from pyglet.image.atlas import Allocator, AllocatorException
 
+from tetris.app.desktop.drawing.textures import new_texture
+
 
 class AtlasFullError(Exception):
     """The atlas has no room left, so the caller must clear it and add its pictures again."""
@@ -14,17 +16,17 @@ class Atlas:
 
     def __init__(self, context: Context, side: int) -> None:
         self.side = side
-        self.texture = context.texture((side, side), components=4, filter=(context.NEAREST, context.NEAREST))
+        self.texture = new_texture(context, (side, side))
         self.clear()
 
     def clear(self) -> None:
         self._allocator = Allocator(self.side, self.side)
 
     def add(self, image: Image.Image) -> tuple[int, int]:
-        """Store a picture, and return where its top left lies."""
+        """Store a picture with its colours premultiplied, and return where its top left lies."""
         try:
             x, y = self._allocator.alloc(*image.size)
         except AllocatorException as error:
             raise AtlasFullError from error
-        self.texture.write(image.tobytes(), viewport=(x, y, *image.size))
+        self.texture.write(image.convert("RGBa").tobytes(), viewport=(x, y, *image.size))
         return x, y

@@ -1,4 +1,9 @@
-"""Collects quads and sends them to OpenGL in a few calls, as MonoGame's SpriteBatch does."""
+"""Collects quads and sends them to OpenGL in a few calls, as MonoGame's SpriteBatch does.
+
+Without a graphics card, every step of a fragment shader is paid for in each pixel. So each kind of quad
+has its own short shader. Mesa has a much faster path for two of them, `FLAT` and `SPRITE`, as long as
+they contain no arithmetic and their quads are neither turned nor instanced.
+"""
 
 from struct import Struct
 
@@ -6,14 +11,15 @@ from arcade.gl import BufferDescription, Context
 
 from tetris.engine.resources import resource_path
 
-QUAD = Struct("14f")
-"""A quad is its area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation.
+VERTEX = Struct("14f")
+"""A vertex is its quad's area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation.
 
-An atlas x of -1 marks a plain shape and -2 a glow. The atlas y is then the blur.
+A shape has no atlas position. If it is a glow, it has its blur in the place of the atlas y.
 """
+CORNERS = 6
+"""A quad is its vertex repeated this many times, once for each corner of two triangles."""
 
-
-FLAT, SHAPED, TEXTURED = range(3)
+SHADERS = FLAT, SHAPE, SPRITE, TINTED = "flat", "shape", "sprite", "tinted"
 
 
 def read_shader(name: str) -> str:
@@ -21,38 +27,44 @@ def read_shader(name: str) -> str:
 
 
 class QuadBatch:
-    """A quad batch collects rectangles and draws them together, with one of three shaders."""
+    """A quad batch collects quads in order, and draws each run that shares a shader in one call."""
 
     def __init__(self, context: Context) -> None:
-        self.quads: list[bytes] = []
-        self.shader = TEXTURED
-        """This shader draws the waiting quads. A higher one can draw everything that a lower one can."""
-        self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
+        self._runs: list[tuple[str, bytearray]] = []
+        self._shader, self._run = "", bytearray()
+        self._buffer = context.buffer(reserve=VERTEX.size, usage="stream")
         attributes = ["in_area", "in_texel", "in_color", "in_style"]
-        layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes, instanced=True)
-        self._geometry = context.geometry([layout], mode=context.TRIANGLE_STRIP)
-        self._programs = [
-            context.program(
+        layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes)
+        self._geometry = context.geometry([layout], mode=context.TRIANGLES)
+        self._programs = {
+            shader: context.program(
                 vertex_shader=read_shader("quad.vert"),
-                fragment_shader=read_shader("quad.frag"),
-                defines={"FLAT": str(int(shader == FLAT)), "TEXTURED": str(int(shader == TEXTURED))},
+                fragment_shader=read_shader(f"{shader}.frag"),
+                defines={"SHAPE": str(int(shader == SHAPE))},
             )
-            for shader in (FLAT, SHAPED, TEXTURED)
-        ]
+            for shader in SHADERS
+        }
 
-    def resize(self, width: int, height: int) -> None:
-        for program in self._programs:
-            program["window"] = width, height
+    def resize(self, window: tuple[int, int], atlas_side: int) -> None:
+        for program in self._programs.values():
+            program["window"] = window
+            program.set_uniform_safe("atlas_side", atlas_side)
 
-    def switch(self, shader: int) -> None:
-        self.flush()
-        self.shader = shader
+    def add(self, shader: str, quads: bytes) -> None:
+        if shader != self._shader:
+            self._shader, self._run = shader, bytearray()
+            self._runs.append((shader, self._run))
+        self._run += quads
 
     def flush(self) -> None:
-        if not self.quads:
+        runs, self._runs, self._shader = self._runs, [], ""
+        data = b"".join(run for _, run in runs)
+        if not data:
             return
-        data = b"".join(self.quads)
-        self.quads.clear()
         self._buffer.orphan(len(data))
         self._buffer.write(data)
-        self._geometry.render(self._programs[self.shader], vertices=4, instances=len(data) // QUAD.size)
+        first = 0
+        for shader, run in runs:
+            if count := len(run) // VERTEX.size:
+                self._geometry.render(self._programs[shader], first=first, vertices=count)
+                first += count

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from math import atan2, hypot, inf, radians
 
-from tetris.app.desktop.drawing.batch import FLAT, QUAD, SHAPED, TEXTURED
+from tetris.app.desktop.drawing.batch import CORNERS, FLAT, SHAPE, SPRITE, TINTED, VERTEX
 from tetris.app.desktop.drawing.renderer import Renderer
 from tetris.engine.box import Box
 from tetris.engine.canvas import Align, BackdropState, Canvas, Decor, Face
 from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, Size, fit_stage
 from tetris.ui.style.style import Style
 
-# For a shape of more pixels than this, it is faster to switch to a simpler shader.
-_LARGE_AREA = 40_000
 _SMALLEST_TILE = 4
-_pack = QUAD.pack
+_pack = VERTEX.pack
 
 
 def render(
@@ -78,12 +76,10 @@ class ArcadeCanvas:
         key = (role, self._skin, w, h)
         u, v = renderer.sprites.get(key) or renderer.add_sprite(key)
         red, green, blue = self._colors[tint]
-        if self._batch.shader != TEXTURED:
-            self._batch.switch(TEXTURED)
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
-        self._batch.quads.append(
-            _pack(left, top, w, h, u, v, red, green, blue, alpha * self._alpha, 0, 0, 0, radians(rotation))
-        )
+        alpha *= self._alpha
+        vertex = _pack(left, top, w, h, u, v, red, green, blue, alpha, 0, 0, 0, radians(rotation))
+        self._batch.add(SPRITE if alpha == 1 and tint == "white" else TINTED, vertex * CORNERS)
 
     def picture(
         self, name: str, box: Box, alpha: float = 1, *, tint: str = "white", radius: float = 0
@@ -91,12 +87,10 @@ class ArcadeCanvas:
         scale = self._scale
         w, h = max(1, round(box.width * scale)), max(1, round(box.height * scale))
         u, v = self._renderer.picture((name, w, h, round(radius * scale)))
-        if self._batch.shader != TEXTURED:
-            self._batch.switch(TEXTURED)
         left, top = round(self._left + box.x * scale), round(self._top + box.y * scale)
-        self._batch.quads.append(
-            _pack(left, top, w, h, u, v, *self._colors[tint], alpha * self._alpha, 0, 0, 0, 0)
-        )
+        alpha *= self._alpha
+        vertex = _pack(left, top, w, h, u, v, *self._colors[tint], alpha, 0, 0, 0, 0)
+        self._batch.add(SPRITE if alpha == 1 and tint == "white" else TINTED, vertex * CORNERS)
 
     def rectangle(
         self,
@@ -114,14 +108,11 @@ class ArcadeCanvas:
         scale = self._scale
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         w, h = (width * scale + 0.5) // 1 or 1, (height * scale + 0.5) // 1 or 1
-        batch, needed = self._batch, SHAPED if radius or outline else FLAT
-        if batch.shader < needed or (batch.shader > needed and w * h > _LARGE_AREA):
-            batch.switch(needed)
         red, green, blue = self._colors[color]
         radius = radius and min(radius * scale, w / 2, h / 2)
         outline = outline and (round(outline * scale) or 1)
-        alpha *= self._alpha
-        batch.quads.append(_pack(left, top, w, h, -1, 0, red, green, blue, alpha, radius, outline, fade, 0))
+        vertex = _pack(left, top, w, h, 0, 0, red, green, blue, alpha * self._alpha, radius, outline, fade, 0)
+        self._batch.add(SHAPE if radius or outline else FLAT, vertex * CORNERS)
 
     def glow(
         self,
@@ -134,15 +125,13 @@ class ArcadeCanvas:
         *,
         ring: float = 0,
     ) -> None:
-        scale, batch = self._scale, self._batch
-        w, h, ring = width * scale, height * scale, ring * scale
-        if batch.shader == FLAT or (batch.shader == TEXTURED and w * h > _LARGE_AREA):
-            batch.switch(SHAPED)
-        area, radius = (self._left + x * scale, self._top + y * scale, w, h), min(w, h) / 2
-        shape = (radius, ring, 0, 0)
-        batch.quads.append(
-            _pack(*area, -2, ring / 2 or radius, *self._colors[color], alpha * self._alpha, *shape)
-        )
+        scale = self._scale
+        left, top, w, h = self._left + x * scale, self._top + y * scale, width * scale, height * scale
+        red, green, blue = self._colors[color]
+        radius, ring = min(w, h) / 2, ring * scale
+        blur = ring / 2 or radius
+        vertex = _pack(left, top, w, h, 0, blur, red, green, blue, alpha * self._alpha, radius, ring, 0, 0)
+        self._batch.add(SHAPE, vertex * CORNERS)
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1
@@ -153,11 +142,8 @@ class ArcadeCanvas:
         left, top = self._left + ((x1 + x2) * scale - w) / 2, self._top + ((y1 + y2) * scale - h) / 2
         red, green, blue = self._colors[color]
         angle = atan2(y2 - y1, x2 - x1)
-        if self._batch.shader == FLAT:
-            self._batch.switch(SHAPED)
-        self._batch.quads.append(
-            _pack(left, top, w, h, -1, -1, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)
-        )
+        vertex = _pack(left, top, w, h, 0, 0, red, green, blue, alpha * self._alpha, h / 2, 0, 0, angle)
+        self._batch.add(SHAPE, vertex * CORNERS)
 
     def text(
         self,
@@ -176,10 +162,7 @@ class ArcadeCanvas:
         left, top = round(self._left + x * scale), round(self._top + y * scale)
         pixels, alpha = round(size * scale) or 1, alpha * self._alpha
         key = (self.say(text), face, pixels, room * scale, left, top, align, color, alpha)
-        quads = self._renderer.line_of_text(key)
-        if self._batch.shader != TEXTURED:
-            self._batch.switch(TEXTURED)
-        self._batch.quads.append(quads)
+        self._batch.add(TINTED, self._renderer.line_of_text(key))
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float:
         return (

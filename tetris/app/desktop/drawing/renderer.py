@@ -9,7 +9,7 @@ from pyglet import gl
 
 from tetris.app.desktop.drawing import typeface
 from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
-from tetris.app.desktop.drawing.batch import QUAD, QuadBatch
+from tetris.app.desktop.drawing.batch import CORNERS, VERTEX, QuadBatch
 from tetris.app.desktop.drawing.pictures import fitted_picture
 from tetris.app.desktop.drawing.scenery import SceneryPainter
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
@@ -50,10 +50,10 @@ class Renderer:
                 cache.clear()
         if size != self.size:
             self.size = size
-            self.batch.resize(*size)
             side = 2048 if size[1] <= 1100 else 4096
             if side != self._atlas.side:
                 self._atlas = Atlas(self._context, side)
+            self.batch.resize(size, side)
             self._clear_atlas()
         context = self._context
         context.enable(context.BLEND)
@@ -124,7 +124,8 @@ class Renderer:
                     break
                 glyph = (run, pixels, stroke)
                 left, top, w, h, u, v = self._glyphs.get(glyph) or self._add_glyph(*glyph)
-                quads.append(QUAD.pack(x + offset + left, baseline + top, w, h, u, v, *tint, 0, 0, 0, 0))
+                vertex = VERTEX.pack(x + offset + left, baseline + top, w, h, u, v, *tint, 0, 0, 0, 0)
+                quads.append(vertex * CORNERS)
         return b"".join(quads)
 
     def _add_glyph(self, run: typeface.Run, pixels: int, stroke: float) -> tuple[int, ...]:
