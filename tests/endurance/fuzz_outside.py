@@ -115,8 +115,8 @@ def _played(data):
 
 
 def midi(dice):
-    events = b"\0\xff\x51\3\7\xa1\x20", b"\0\xc0\5", b"\0\x90\x3c\x64", b"\0\x99\x24\x64", b"\x10\xe0\0\x50"
-    return _played(damaged_bytes(midi_file(*events, b"\0\xb0\7\x60", b"\x7f\x80\x3c\0"), dice))
+    events = "00ff510307a120", "00c005", "00903c64", "00992464", "10e00050", "00b00760", "7f803c00"
+    return _played(damaged_bytes(midi_file(*events), dice))
 
 
 @cache

@@ -28,15 +28,16 @@ KEYS = sorted(
     {key for keymap in (MENU_KEYS, *DEFAULT_KEYS.values()) for keys in keymap.values() for key in keys}
 )
 LIKELY_KEYS = ["enter"] * 5 + ["down"] * 5 + ["space"] * 5 + ["escape", "up", "left", "right"] * 2
+STAYING_KEYS = ["enter", "space", "v", "t", "e", "x", "c"] + ["up", "down", "left", "right"] * 3
 SIZES = [(800, 450), (1280, 720), (1366, 768), (640, 900), (1920, 500), (40, 30)]
 CLIPBOARDS = ["", "v115@vh", fumen.encode(["XXXX.XXXXX"] * 22) + "vhAAgH", fumen.encode(["ZZ..IIII.."])]
 
 
-def act(driver, dice):
+def act(driver, dice, likely_keys):
     app, kind = driver.app, dice.random()
     point = dice.uniform(-20, 1300), dice.uniform(-20, 740)
     if kind < 0.45:
-        driver.keys(dice.choice(LIKELY_KEYS))
+        driver.keys(dice.choice(likely_keys))
     elif kind < 0.62:
         key = dice.choice(KEYS)
         device = dice.choice([1, 2]) * key.startswith("pad_")
@@ -77,13 +78,15 @@ def find_the_way_out(driver):
 
 def run_monkey(driver, events, seed, camera=None):
     """Return how many events each scene got. With a camera, also render at changing sizes."""
-    dice, visits = random.Random(seed), Counter()
+    dice, visits, first_scene = random.Random(seed), Counter(), driver.at
+    driver.app.archive.wait()
+    staged = set(driver.app.paths.replays.glob("*.replay"))  # The tour wins and loses by changing its games.
     for number in range(1, events + 1):
         if driver.app.finished:
             driver.app.flow.title()
             driver.app.scenes.settle()
         visits[driver.at] += 1
-        act(driver, dice)
+        act(driver, dice, STAYING_KEYS if driver.at == first_scene and number < events / 2 else LIKELY_KEYS)
         if camera and number % 200 == 0:
             driver.app.resize(size := dice.choice(SIZES))
             camera.shoot(driver.app.style, driver.app.draw, size, driver.app.needed_size)
@@ -91,18 +94,26 @@ def run_monkey(driver, events, seed, camera=None):
             find_the_way_out(driver)
     driver.app.close()
     assert not driver.app.paths.crash_log.exists(), driver.app.paths.crash_log.read_text()
-    for path in sorted(driver.app.paths.replays.glob("*.replay"))[-300:]:
+    for path in sorted(set(driver.app.paths.replays.glob("*.replay")) - staged)[-300:]:
         rerun(load_replay(path))  # Whatever it did was recorded faithfully.
     return visits
 
 
 def scene_names():
-    """Name every scene class that can be shown."""
-    modules = (
-        import_module(each.name) for each in pkgutil.walk_packages(tetris.scenes.__path__, "tetris.scenes.")
-    )
-    classes = {each for module in modules for _, each in inspect.getmembers(module, inspect.isclass)}
-    return {each.__name__ for each in classes if issubclass(each, Scene) and not inspect.isabstract(each)}
+    """Name every scene class, except those that only serve as a base."""
+    found = pkgutil.walk_packages(tetris.scenes.__path__, "tetris.scenes.")
+    members = (inspect.getmembers(import_module(each.name), inspect.isclass) for each in found)
+    scenes = {each for classes in members for _, each in classes if issubclass(each, Scene)}
+    return {each.__name__ for each in scenes if not each.__subclasses__()}
+
+
+def _reaches_a_new_scene(driver, part, known):
+    with closing(part(driver)) as steps:
+        for _ in steps:
+            driver.app.scenes.settle()
+            if driver.at not in known:
+                return True
+    return False
 
 
 def run_in_each_scene(parts, events, seed, camera=None):
@@ -112,9 +123,7 @@ def run_in_each_scene(parts, events, seed, camera=None):
         while True:
             with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, TETRIS_HOME=folder):
                 driver = Driver()
-                with closing(part(driver)) as steps:
-                    is_new = any(driver.at not in started for _ in steps)
-                if not is_new:
+                if not _reaches_a_new_scene(driver, part, started):
                     driver.app.close()
                     break
                 started.add(driver.at)

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.endurance.fuzz import READERS, room_messages
-from tests.endurance.monkey import run_monkey
+from tests.endurance.monkey import run_in_each_scene, run_monkey
 from tests.support import play_a_little
+from tests.ui.languages import tour
 from tetris.profile.settings.schema import schema
 from tetris.profile.settings.settings_file import read_values, with_changes
 
@@ -22,6 +23,14 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, camera):
 
 
 @pytest.mark.parametrize(
+    ("part", "scene"),
+    [(tour.reviews, "ReviewScene"), (tour.analysis, "AnalysisScene")],
+)
+def test_a_monkey_that_starts_in_a_deep_scene_breaks_nothing(part, scene):
+    assert run_in_each_scene([part], 40, seed=1)[scene]
+
+
+@pytest.mark.parametrize(
     ("reader", "trials"),
     {
         "replay": 100,
@@ -33,6 +42,16 @@ def test_a_monkey_breaks_nothing_and_is_never_stuck(driver, camera):
         "shapes": 200,
         "review": 60,
         "puzzles": 60,
+        "repertoire": 30,
+        "suggestion": 30,
+        "profile": 6,
+        "tetrio": 40,
+        "jstris": 40,
+        "opener": 100,
+        "invitation": 1000,
+        "language": 40,
+        "midi": 20,
+        "recording": 20,
     }.items(),
 )
 def test_a_reader_refuses_damaged_input_or_makes_sound_use_of_it(reader, trials):

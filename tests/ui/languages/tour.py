@@ -382,6 +382,7 @@ def analysis(driver):
         driver.wait_for(lambda: driver.at == "ViewerScene")
         driver.click("More")
         driver.click("Analysis board")
+        yield
         driver.wait_for(lambda: driver.at == "AnalysisScene")
         for keys in ([], ["e", "x", "space"], ["escape"], ["v"]):
             driver.keys(*keys)
