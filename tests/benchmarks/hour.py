@@ -13,6 +13,7 @@ from tetris.app.desktop.graphics import starting_graphics
 from tetris.engine.clock import TICKS_PER_SECOND
 from tetris.game.modes.catalog import MODES, STAGES
 from tetris.game.modes.setup import Setup
+from tetris.game.modes.worlds import WORLDS
 from tetris.profile.games.replay_files import load_replay
 from tetris.profile.settings.schema import AUTOMATIC_THEME
 from tetris.training.puzzles.puzzle import PuzzleTheme
@@ -161,7 +162,7 @@ def browse(driver):
 def play_for(minutes):
     driver = DrawingDriver()
     themes, puzzle_themes = cycle((AUTOMATIC_THEME, *BUILT_IN_THEMES)), cycle(PuzzleTheme)
-    modes, stages = cycle(MODES), cycle(list(STAGES.values())[::5])
+    modes, stages = cycle(MODES), cycle(STAGES[world.stages[at]] for at in (0, -1) for world in WORLDS)
     for lap in count():
         if driver.frames >= minutes * FRAMES_A_MINUTE:
             break
