@@ -21,7 +21,7 @@ from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
 from tetris.training.exercises.courses import Course
 from tetris.training.exercises.exercise import Exercise
-from tetris.training.exercises.progress import mastery
+from tetris.training.exercises.progress import grouped_by_key, mastery
 from tetris.training.repertoire.dealing import buildable_drill
 from tetris.training.repertoire.drills import AnyBagDrill, DrillOptions, MissedBags, OpenerDrill
 from tetris.ui.widgets.items import Action, Choice, Item, Link, Toggle
@@ -142,8 +142,9 @@ class OpenersPage(CoursePage):
         coverage, chosen, misses = self._survey.coverage, self._repertoire.chosen, self._survey.misses
         whole.badge = share_text(coverage.count) if coverage else ""
         games.badge, games.text = number(len(misses)) if misses else "", self._games_text()
+        tries = grouped_by_key(self._log.outcomes)
         for entry, opener in zip(of_openers, self._openers, strict=True):
-            level = _mastery_label(mastery(self._log.outcomes, opener.key))
+            level = _mastery_label(mastery(tries[opener.key], opener.key))
             entry.badge = (level or tr_as("in the repertoire", "Chosen")) if opener in chosen else ""
             entry.text = joined(" ", [opener.about, self._coverage_text(opener)])
 

@@ -1,6 +1,7 @@
 """Work out from past attempts what is solved, how faint an outline is, and what to practise next."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -33,6 +34,14 @@ def solved(outcomes: Sequence[TrainingResult]) -> set[str]:
     return {outcome.key for outcome in outcomes if outcome.success}
 
 
+def grouped_by_key(outcomes: Sequence[TrainingResult]) -> Mapping[str, Sequence[TrainingResult]]:
+    """Group the results in one pass, for work on many exercises. A key that was never tried has none."""
+    groups = defaultdict[str, list[TrainingResult]](list)
+    for outcome in outcomes:
+        groups[outcome.key].append(outcome)
+    return groups
+
+
 def first_unsolved(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> int | None:
     done = solved(outcomes)
     return next((index for index, key in enumerate(keys) if key not in done), None)
@@ -59,13 +68,15 @@ def outline_strength(outcomes: Sequence[TrainingResult], key: str) -> float:
 
 def most_due(outcomes: Sequence[TrainingResult], keys: Sequence[str]) -> str:
     """Pick what to drill. A failure returns after one other, and each success doubles the wait."""
-    turns = [outcome for outcome in outcomes if outcome.key in keys]
+    wanted = set(keys)
+    turns = [outcome for outcome in outcomes if outcome.key in wanted]
+    tries = grouped_by_key(turns)
     last = {outcome.key: (turn, outcome.success) for turn, outcome in enumerate(turns)}
 
     def due(key: str) -> float:
         if key not in last:
             return len(turns) + 0.5  # A new key comes up when nothing else is due.
         turn, success = last[key]
-        return turn + (2 << mastery(turns, key) if success else 2)
+        return turn + (2 << mastery(tries[key], key) if success else 2)
 
     return min(keys, key=due)

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from tetris.bot.api import Opener
-from tetris.training.exercises.progress import TrainingResult, mastery
+from tetris.training.exercises.progress import TrainingResult, grouped_by_key, mastery
 
 _DAYS_TO_REST = (1, 1, 2, 4, 8, 16)
 """After this many days without a drill, an opener of each level of mastery is due."""
@@ -28,8 +28,7 @@ class OpenerNeed(NamedTuple):
     urgency: Urgency
 
 
-def _urgency(outcomes: Sequence[TrainingResult], key: str, today: date) -> Urgency | None:
-    tries = [each for each in outcomes if each.key == key]
+def _urgency(tries: Sequence[TrainingResult], key: str, today: date) -> Urgency | None:
     if not tries:
         return Urgency.NEW
     if not tries[-1].success:
@@ -42,6 +41,7 @@ def opener_needs(
     openers: Sequence[Opener], outcomes: Sequence[TrainingResult], today: date
 ) -> list[OpenerNeed]:
     """List the openers that need drilling, the most urgent first."""
-    urgencies = ((opener, _urgency(outcomes, opener.key, today)) for opener in openers)
+    tries = grouped_by_key(outcomes)
+    urgencies = ((opener, _urgency(tries[opener.key], opener.key, today)) for opener in openers)
     needs = (OpenerNeed(opener, urgency) for opener, urgency in urgencies if urgency is not None)
     return sorted(needs, key=lambda need: need.urgency)
