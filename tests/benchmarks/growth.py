@@ -3,12 +3,14 @@
 Run: uv run python -m tests.benchmarks.growth
 """
 
+import gc
 import sys
 import tempfile
 import time
 import tracemalloc
 from pathlib import Path
 
+from tests.benchmarks.growth_stores import STORES
 from tests.support import rerun
 from tetris.game.formats import fumen
 from tetris.game.formats.replay import parse_replay
@@ -67,7 +69,7 @@ def room_messages(times):
 def settings(times):
     engines = "".join(f'"Engine {n}" = "~/bots/engine-{n}"\n' for n in range(20 * times))
     text = "".join(
-        f"{line}\n" + "# A remark, as people write.\n" * (times - 1) for line in template().splitlines()
+        f"{line}\n" + "# A remark, as people write." * (times - 1) + "\n" for line in template().splitlines()
     )
     text = text.replace("[engines]\n", f"[engines]\n{engines}")
     return text, lambda: read_values(text)[1] == []
@@ -86,6 +88,7 @@ def cost(read):
         began = time.process_time()
         read()
         seconds.append(time.process_time() - began)
+    gc.collect()  # This empties the free lists, whose objects would not be counted.
     tracemalloc.start()
     read()
     peak = tracemalloc.get_traced_memory()[1]
@@ -94,8 +97,9 @@ def cost(read):
 
 
 def main():
+    gc.set_threshold(20_000)  # As the game does.
     too_fast = False
-    for reader in (replay, mode, theme, boards, room_messages, settings, shapes):
+    for reader in (replay, mode, theme, boards, room_messages, settings, shapes, *STORES):
         (usual, read_usual), (large, read_large) = reader(1), reader(10)
         size = len(large) / len(usual)
         slower, larger = (ten / one for one, ten in zip(cost(read_usual), cost(read_large), strict=True))
