@@ -1,6 +1,5 @@
 """One stored game, and the table in which it competes."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 from enum import Enum
@@ -9,6 +8,7 @@ from json import dumps, loads
 from typing import Any, NamedTuple
 
 from tetris.engine.game import Amount, Ending, FinalPlace, Statistics
+from tetris.engine.local_time import in_local_time
 from tetris.engine.text.words import filled, joined
 from tetris.game.formats.replay import ReplayResult
 from tetris.game.modes.catalog import definition_text, stored_mode
@@ -163,10 +163,7 @@ class Record(NamedTuple):
     @property
     def local_time(self) -> datetime:
         """Return the local time at which the game ended."""
-        moment = datetime.fromisoformat(self.closing.date)
-        with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
-            moment = moment.astimezone()
-        return moment
+        return in_local_time(datetime.fromisoformat(self.closing.date))
 
     @property
     def is_steered_by_keys(self) -> bool:

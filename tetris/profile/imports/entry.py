@@ -1,6 +1,5 @@
 """What the lists and charts know of an imported game."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from hashlib import sha256
@@ -8,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from tetris.engine.local_time import in_local_time
 from tetris.game.formats.replay import LONGEST_NAME, compact
 from tetris.game.totals import Totals
 from tetris.play.imports.games import GameKind, ImportedGame, Site
@@ -82,9 +82,7 @@ class Entry:
 
     @property
     def local_time(self) -> datetime:
-        with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
-            return self.date.astimezone()
-        return self.date
+        return in_local_time(self.date)
 
     def rival_of(self, player: PlayerTotals) -> PlayerTotals:
         return self.players[-1 if player is self.players[0] else 0]

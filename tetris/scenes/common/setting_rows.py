@@ -14,7 +14,8 @@ from tetris.profile.settings.settings import Settings
 from tetris.scenes.common.text_entry import TextEntryScene, number_prompt
 from tetris.scenes.services.host import Host
 from tetris.scenes.services.shell import Shell
-from tetris.ui.widgets.items import Choice, Item, Link, Slider, Stepper, Toggle
+from tetris.ui.widgets.items import Choice, Item, Link, Toggle
+from tetris.ui.widgets.number_rows import Slider, Stepper
 
 # Each slider has a step, and an exponent that gives more of its track to the low values.
 _SLIDERS = {

@@ -56,9 +56,7 @@ class CourseEntry(Item):
 
 
 class CoursePage(Page, ABC):
-    """A course page starts the chosen entry. Its options are in the card, which the mouse or a key
-    reaches.
-    """
+    """A course page lists courses, and shows the focused one's options on a card."""
 
     def __init__(self, shell: Shell, tab: Tab) -> None:
         self.list, self._options = ListMenu([], shell.audio.play, 74), ListMenu([], shell.audio.play, 46)

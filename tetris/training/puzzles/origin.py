@@ -1,10 +1,10 @@
 """Which of the player's games a puzzle was taken from."""
 
-from contextlib import suppress
 from datetime import date, datetime
 
 from msgspec import Struct
 
+from tetris.engine.local_time import in_local_time
 from tetris.game.formats.replay import Replay
 from tetris.game.modes.catalog import BUILT_IN_NAMES, stored_mode
 from tetris.play.header import setup_from
@@ -22,15 +22,9 @@ class PuzzleOrigin(Struct, frozen=True, omit_defaults=True):
     def of(cls, replay: Replay, round_number: int) -> "PuzzleOrigin":
         setup = setup_from(replay.header)
         mode = setup.mode.name if setup.mode.name in BUILT_IN_NAMES else setup.mode.title[:]
-        return cls(mode, _last_day(replay), round_number if len(setup.seats) > 1 else 0)
+        day = in_local_time(datetime.fromisoformat(replay.closing.date)).date() if replay.closing else None
+        return cls(mode, day, round_number if len(setup.seats) > 1 else 0)
 
     @property
     def title(self) -> str:
         return stored_mode(self.mode, None).title if self.mode in BUILT_IN_NAMES else self.mode
-
-
-def _last_day(replay: Replay) -> date | None:
-    with suppress(OSError, OverflowError, ValueError):  # A system may know no local time for an odd year.
-        if replay.closing:
-            return datetime.fromisoformat(replay.closing.date).astimezone().date()
-    return None

@@ -8,7 +8,7 @@ from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
 from tetris.engine.text.words import tr
 from tetris.game.rules.options import Option, Preset
-from tetris.ui.widgets.basics import BODY, MEDIUM, keycap, meter, size_to_fit
+from tetris.ui.widgets.basics import BODY, MEDIUM, keycap, size_to_fit
 from tetris.ui.widgets.blocks import block, corner_cells, focus_rim, lettering
 
 PADDING = 22
@@ -16,7 +16,7 @@ _VALUE_SIZE = 18
 _WIDEST_VALUE = 300
 
 
-def _value_box(row: Box) -> Box:
+def value_box(row: Box) -> Box:
     """Return the right part of a row, which shows its value."""
     return row.split_left(row.width - min(_WIDEST_VALUE, row.width * 0.46))[1]
 
@@ -145,7 +145,7 @@ class Link(Item):
         return True
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        area, value = _value_box(box), self.value()
+        area, value = value_box(box), self.value()
         self.draw_label(canvas, box, focused, box.width - (area.width if value else 24))
         canvas.text(value, *area.center, _VALUE_SIZE, align="center", face="body", room=area.width - 44)
         canvas.text("→", box.right + 2, box.center[1], 18, "accent", align="right")
@@ -201,11 +201,11 @@ class Choice(Item):
         return self.adjust(1)
 
     def click(self, box: Box, x: float) -> bool:
-        area = _value_box(box)
+        area = value_box(box)
         return self.adjust(-1 if area.x - 20 < x < area.center[0] else 1)
 
     def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        area = _value_box(box)
+        area = value_box(box)
         self.draw_label(canvas, box, focused, box.width - area.width - 4)
         canvas.text(
             self._option.label(self._get()), *area.center, _VALUE_SIZE, align="center", room=area.width - 36
@@ -229,38 +229,6 @@ class Toggle(Choice):
         canvas.rectangle(*knob, "white" if is_on else "dim", radius=12)
         if is_on:
             canvas.picture("icons/check", Box(track.x + 9, track.y + 6, 18, 18), tint="panel")
-
-
-class Stepper(Choice):
-    """A stepper changes a number with a wide range, stops at its ends, and calls `type_in` when selected."""
-
-    def __init__(
-        self,
-        option: Option,
-        get: Callable[[], Any],
-        put: Callable[[Any], object],
-        type_in: Callable[[], object],
-    ) -> None:
-        super().__init__(option, get, put)
-        self._type_in = type_in
-
-    def adjust(self, steps: int) -> bool:
-        choices, before = self._option.choices, self._get()
-        step = self._option.step * (choices[1] - choices[0])
-        stop = before // step + steps if steps > 0 else -(-before // step) + steps
-        self._put(min(max(int(stop * step), choices[0]), choices[-1]))
-        return bool(self._get() != before)
-
-    def select(self) -> bool:
-        self._type_in()
-        return True
-
-    def click(self, box: Box, x: float) -> bool:
-        return (
-            self.select()
-            if abs(_value_box(box).center[0] - x) < _value_box(box).width / 2 - 30
-            else super().click(box, x)
-        )
 
 
 class PresetChoice(Choice):
@@ -287,61 +255,3 @@ class PresetChoice(Choice):
     def _apply(self, preset: Preset) -> None:
         for name, value in preset.values.items():
             self._put_one(name, value)
-
-
-class Slider(Stepper):
-    """A slider is a stepper with a knob that can be dragged."""
-
-    def __init__(
-        self,
-        option: Option,
-        get: Callable[[], Any],
-        put: Callable[[Any], object],
-        type_in: Callable[[], object],
-        step: int,
-        exponent: float,
-    ) -> None:
-        """An `exponent` above 1 gives low values more of the track."""
-        super().__init__(option, get, put, type_in)
-        self._step, self._exponent = step, exponent
-        self._last = len(option.choices) - 1
-
-    def adjust(self, steps: int) -> bool:
-        return self._move_to(self._index + steps * self._step)
-
-    def click(self, box: Box, x: float) -> bool:
-        on_track = -14 <= x - self._track(box).x <= self._track(box).width + 10
-        if on_track:
-            self.drag(box, x)
-        return on_track or (x > self._track(box).right and self.select())
-
-    def drag(self, box: Box, x: float) -> None:
-        track = self._track(box)
-        self._move_to(round(max(0.0, (x - track.x) / track.width) ** self._exponent * self._last))
-
-    def _move_to(self, index: int) -> bool:
-        before = self._index
-        self._put(self._option.choices[min(max(index, 0), self._last)])
-        return self._index != before
-
-    def _track(self, box: Box) -> Box:
-        """The track leaves room on its right for the widest value, and takes up to half of the row
-        with it.
-        """
-        number = 20 + min(130, 12 * len(self._option.label(self._option.choices[-1])))
-        width = max(80, box.width * 0.5 - number)
-        return Box(box.right - number - width, box.center[1] - 4, width, 8)
-
-    def draw(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        self.draw_label(canvas, box, focused, self._track(box).x - box.x - 16)
-        track, share, y = self._track(box), (self._index / self._last) ** (1 / self._exponent), box.center[1]
-        meter(canvas, track, share, "accent")
-        canvas.rectangle(track.x + track.width * share - 10, y - 10, 20, 20, "text", radius=10)
-        canvas.text(
-            self._option.label(self._get()),
-            box.right,
-            y,
-            17,
-            align="right",
-            room=box.right - track.right - 14,
-        )
