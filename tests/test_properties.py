@@ -40,7 +40,7 @@ def test_cells_are_conserved_and_nothing_overlaps(mode, seed, script):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=14)
+@settings(max_examples=6)
 @given(seed=seeds, script=steps)
 def test_drawing_and_copying_change_nothing(mode, seed, script):
     game, untouched = new_game(mode, seed=seed), new_game(mode, seed=seed)

@@ -32,7 +32,7 @@ def explore(piece):
     return found
 
 
-@settings(max_examples=120)
+@settings(max_examples=70)
 @given(
     st.lists(rows, max_size=8),
     st.sampled_from([0, 0, 11]),

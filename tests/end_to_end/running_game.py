@@ -49,7 +49,7 @@ class RunningGame:
             assert time.monotonic() < deadline, now
             if doing:
                 doing()
-            time.sleep(0.02)
+            time.sleep(0.04)
         return now
 
     def reach(self, scene, age=0):

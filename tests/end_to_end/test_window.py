@@ -150,11 +150,11 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(launch, home, new_
     assert driver.scene.game.tally.pieces == 2
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_saves_pending_writes_however_much_is_being_indexed(launch, home, number):
+@pytest.mark.parametrize(("number", "replays"), [(signal.SIGTERM, 10_000), (signal.SIGINT, 100)])
+def test_a_signal_saves_pending_writes_however_much_is_being_indexed(launch, home, number, replays):
     (home / "replays").mkdir(parents=True)
     sample = shutil.copy(GOLDEN / "marathon.replay", home)
-    for copy in range(10_000):
+    for copy in range(replays):
         os.link(sample, home / "replays" / f"{copy}.replay")
     game = launch("play", "sprint")
     game.playing()

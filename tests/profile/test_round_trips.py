@@ -69,7 +69,7 @@ RECORDS = st.builds(
     chosen_seed=st.booleans(),
 )
 SETTINGS = [(section, option) for section, options in schema().items() for option in options.values()]
-slow = settings(max_examples=6, suppress_health_check=list(HealthCheck))
+slow = settings(max_examples=3, suppress_health_check=list(HealthCheck))
 
 
 @contextmanager

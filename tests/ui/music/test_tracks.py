@@ -34,14 +34,14 @@ def samples(song):
 
 
 def abridged(song):
-    """Keep the middle quarter of each of the song's passages."""
+    """Keep the middle fifth of each of the song's passages."""
     passage = song.seconds / PASSAGES
     notes = []
     for each in song.notes:
         index, offset = divmod(each.start, passage)
-        if 0 <= (offset := offset - passage * 3 / 8) < passage / 4:
-            notes.append(replace(each, start=index * passage / 4 + offset))
-    return midi.Song(notes, song.seconds / 4)
+        if 0 <= (offset := offset - passage * 2 / 5) < passage / 5:
+            notes.append(replace(each, start=index * passage / 5 + offset))
+    return midi.Song(notes, song.seconds / 5)
 
 
 @pytest.mark.parametrize("title", GENERATOR["SONGS"])

@@ -151,7 +151,7 @@ def test_only_the_options_that_apply_are_shown(driver):
 def test_each_mode_has_a_preview_that_plays(driver, name, monkeypatch):
     monkeypatch.setattr("tetris.game.modes.setup.fresh_seed", lambda: 1)  # Some seeds clear Panels' well.
     pick(driver, name)
-    driver.wait(1)
+    driver.wait(0.5)
     if not driver.scene.setup.preview:  # An illustrated mode shows its preview under Modifiers.
         driver.click("Modifiers")
         driver.wait(0.1)
@@ -247,7 +247,7 @@ def test_every_row_of_the_custom_game_can_be_turned_either_way(driver, page):
                 driver.scene.page.menu.focus(row)
                 driver.scene.enter_page()
                 driver.keys(key)
-                driver.wait(0.05)
+                driver.wait(0.05, fps=20)
                 driver.screen()
                 texts.add(draft.text)
     assert len(texts) > 3

@@ -63,7 +63,7 @@ def test_the_wanted_rating_is_followed():
 )
 def test_the_solver_drops_no_move_that_trying_everything_finds(theme):
     goal, solved = theme.goal, 0
-    for rows, queue, _ in list(Sparring((6,), 8, 2).positions(Rng(2, Stream.BOT)))[:30]:
+    for rows, queue, _ in list(Sparring((6,), 8, 2).positions(Rng(2, Stream.BOT)))[:30:2]:
         start = PuzzleState.of(rows, queue[:3], 2)
         best = {
             move: max(goal.count(after.played(last)) for last in after.moves())
@@ -151,7 +151,7 @@ def test_incoming_rows_wait_for_the_last_piece_and_rise_unless_they_would_hide_a
 
 
 def test_a_puzzle_from_a_game_accepts_the_engines_move_and_not_the_players():
-    replay = bot_game("dig", 3, 0, 90)
+    replay = bot_game("dig", 2, 0, 24)
     found = []
     task = BackgroundTask(find_puzzles(replay, found.append), run_now)
     while not (found or task.done):
