@@ -189,7 +189,8 @@ class Driver:
     def __init__(self):
         self.host = ListeningHost()
         self.app = App(self.host)
-        self.app.read_stored_games()
+        for step in self.app.remaining_steps():
+            step()
         self.settle()
 
     @property
@@ -223,7 +224,9 @@ class Driver:
             self.down(key)
             self.up(key)
 
-    def wait(self, seconds, fps=60):
+    def wait(self, seconds, fps=None):
+        """A long wait has few frames, which is quicker and gives the same game."""
+        fps = fps or (60 if seconds < 0.3 else 10)
         for _ in range(round(seconds * fps)):
             self.app.update(1 / fps)
 

@@ -25,6 +25,17 @@ def announce_first_frame():
     watch_flips(lambda now: frames or (frames.append(now), print("frame", flush=True)))
 
 
+def when_arcade_is_imported(then):
+    from tetris.app.desktop.systems import SYSTEM
+
+    def patch_pyglet():
+        del SYSTEM.patch_pyglet
+        SYSTEM.patch_pyglet()
+        then()
+
+    SYSTEM.patch_pyglet = patch_pyglet
+
+
 def time_keys():
     from tetris.app.desktop.view import WindowView
 
@@ -130,11 +141,14 @@ def main(role, *arguments):
     from tetris.app.cli.main import main as tetris
     from tetris.app.desktop.graphics import starting_graphics
 
+    if role == "start":  # Arcade must be imported by the command itself, as it is for a player.
+        when_arcade_is_imported(announce_first_frame)
+        tetris(arguments)
+        return
     with starting_graphics():
         if role == "default-loop":
             use_arcades_loop()
         roles = {
-            "start": announce_first_frame,
             "scenes": name_scenes,
             "bots": let_the_bot_play_both_sides,
             "battle": battle_seven_bots,

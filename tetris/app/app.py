@@ -1,9 +1,11 @@
 """The root of the program: it makes the services, and passes input and time to the top scene."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 
 from tetris.app.flow import Flow
+from tetris.app.preloading import preloading_steps
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import LONGEST_FRAME
 from tetris.engine.input import (
@@ -84,10 +86,14 @@ class App:
 
         self.archive.find_suspended()
         self.audio.report_skipped()
-        self.flow.title()
+        self._title = self.flow.title()
+
+    def remaining_steps(self) -> list[Callable[[], object]]:
+        """List the work that the first frame does not need, in steps short enough to run between frames."""
+        return [*preloading_steps(), self._title.start_demo, self.read_stored_games]
 
     def read_stored_games(self) -> None:
-        """Call this after the first frame, so that a large archive does not slow the start."""
+        self.settings.read_mode_sections()
         self.writer.do(partial(disk.remove_stale_drafts, self.paths.config))
         self.archive.ownership.save_mark()
         self.profiles.current.open()
@@ -121,7 +127,8 @@ class App:
         self.toasts = AwardToasts(self.audio.play)
         self.flow = Flow(self._make_shell, self._host, self.profiles, self.writer)
         self.scenes.clear()
-        self.flow.title()
+        self._title = self.flow.title()
+        self._title.start_demo()
         self.read_stored_games()
 
     def _make_shell(self, flow: Flow) -> Shell:

@@ -127,8 +127,9 @@ class Flow:
 
     # Menus
 
-    def title(self) -> None:
-        self._scenes.push(TitleScene(self._shell, self.profiles))
+    def title(self) -> TitleScene:
+        self._scenes.push(scene := TitleScene(self._shell, self.profiles))
+        return scene
 
     def play_menu(self) -> None:
         from tetris.scenes.play.picker.play_menu import PlayMenuScene
@@ -232,7 +233,7 @@ class Flow:
     def unsaved(self, writer: DiskWriter) -> None:
         from tetris.scenes.title.unsaved import UnsavedScene
 
-        self.title()
+        self.title().start_demo()
         self._scenes.push(UnsavedScene(self._shell, writer, self._paths))
 
     # Playing

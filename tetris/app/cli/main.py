@@ -11,16 +11,17 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
+from tetris.app.cli.loading import loading_modules
 from tetris.app.cli.terminal import print_error
 from tetris.engine.errors import GameError
-from tetris.engine.interrupts import INTERRUPTED, exit_at_interrupt
+from tetris.engine.interrupts import INTERRUPTED
 from tetris.engine.text.files import set_language_source
 from tetris.network.addresses import USUAL_PORT
 from tetris.profile.crash_log import report_crash
 
 MOST_SCREENSHOT_TICKS = 216_000
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""With Python's default of 700, garbage collection during imports takes a tenth of the startup time."""
+"""With Python's default of 700, garbage collection would slow each scene that is imported on demand."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,7 +50,7 @@ def _seconds(text: str) -> float:
 def _import_function(name: str) -> Any:
     """Import "module.function" from this folder. Importing only what is needed makes commands start fast."""
     module, function = name.split(".")
-    with exit_at_interrupt():
+    with loading_modules():
         return getattr(import_module(f"tetris.app.cli.{module}"), function)
 
 

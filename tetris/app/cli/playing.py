@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tetris.app.app import App
+from tetris.app.cli.loading import loading_modules
 from tetris.app.cli.profiles import chosen_paths
 from tetris.app.cli.terminal import print_error
 from tetris.app.desktop.graphics import starting_graphics
 from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.errors import GameError
-from tetris.engine.interrupts import exit_at_interrupt
 from tetris.engine.text.files import escaped
 from tetris.game.formats import fumen
 from tetris.game.modes.mode import Layout, Mode
@@ -78,7 +78,7 @@ def open_window(begin: Callable[[App], None] = lambda app: None, arguments: Name
 
 
 def _run_window(begin: Callable[[App], None], profile_folder: str | None) -> None:
-    with exit_at_interrupt(), starting_graphics():
+    with loading_modules(), starting_graphics():
         from tetris.app.desktop.window import Desktop
 
         desktop = Desktop()

@@ -1,23 +1,13 @@
 """Starts Arcade, and turns each way in which that can fail into a helpful message."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
+from tetris.app.desktop.arcade_import import import_arcade
 from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.errors import GameError
 from tetris.profile.crash_log import report_crash
-
-_UNUSED_DECODERS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer")
-
-
-def _block_decoders() -> None:
-    """Stop pyglet from loading its decoders, which is slow. The game gives it only raw samples."""
-    modules: dict[str, Any] = sys.modules
-    for name in _UNUSED_DECODERS:
-        modules.setdefault(name, None)  # Importing it then fails, as if it were missing.
 
 
 @contextmanager
@@ -34,20 +24,23 @@ def _silenced_stderr() -> Iterator[None]:
         os.close(nowhere)
 
 
+def open_sound_driver() -> None:
+    """Call this after `starting_graphics`, and before importing anything that plays sound."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")  # OpenAL would report a lost device on the terminal.
+    with _silenced_stderr():  # With no sound card, ALSA prints a page of complaints as it starts.
+        import arcade.sound  # noqa: F401
+
+
 @contextmanager
 def starting_graphics(offscreen: bool = False) -> Iterator[None]:
     """Import Arcade and open a window inside this. Off screen, Linux needs no display."""
     SYSTEM.prepare(offscreen)
-    _block_decoders()
-    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")  # OpenAL would report a lost device on the terminal.
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # Otherwise every OpenGL call is followed by an error check.
         SYSTEM.load_event_loop()
-        with _silenced_stderr():  # With no sound card, ALSA prints a page of complaints as it starts.
-            import arcade  # noqa: F401
-
+        import_arcade()
         if not pyglet.options.headless:
             SYSTEM.patch_pyglet()
         yield

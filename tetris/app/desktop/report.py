@@ -1,11 +1,12 @@
 """What the graphics, sound and input libraries find on this machine."""
 
-from tetris.app.desktop.graphics import starting_graphics
+from tetris.app.desktop.graphics import open_sound_driver, starting_graphics
 
 
 def devices() -> dict[str, str]:
     """Describe the devices for `tetris doctor`. Raises GameError if there is no OpenGL."""
     with starting_graphics(offscreen=True):
+        open_sound_driver()
         import arcade
         import pyglet
         from pyglet.media import get_audio_driver

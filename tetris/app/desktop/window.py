@@ -4,6 +4,7 @@ import gc
 import sys
 from concurrent.futures import Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pyglet
 
@@ -12,10 +13,9 @@ from tetris.app.desktop.drawing.icon import icon
 from tetris.app.desktop.drawing.typeface import typeface_for
 from tetris.app.desktop.focus import FocusWatch
 from tetris.app.desktop.gamepads import Gamepads
+from tetris.app.desktop.graphics import open_sound_driver
 from tetris.app.desktop.loop import FrameLoop
-from tetris.app.desktop.sound.device import SoundDevice
-from tetris.app.desktop.sound.music_player import MusicPlayer
-from tetris.app.desktop.sound.speaker import Speaker
+from tetris.app.desktop.start_up import StartUpSteps
 from tetris.app.desktop.systems import SYSTEM
 from tetris.app.desktop.systems.system import QuitHandlers
 from tetris.app.desktop.view import WindowView
@@ -24,6 +24,9 @@ from tetris.engine.input import FocusLost, Input, KeyDown
 from tetris.engine.processes import launch
 from tetris.game.formats.replay import Replay
 from tetris.ui.style.style import StyleOptions
+
+if TYPE_CHECKING:
+    from tetris.app.desktop.sound.output import SoundOutput
 
 SMALLEST = (800, 450)
 _SCREEN_SHARE = 0.92
@@ -41,8 +44,9 @@ class Desktop:
     platform_keys, font_advice = SYSTEM.platform_keys, SYSTEM.font_advice
 
     def __init__(self) -> None:
-        self._sound_device = SoundDevice(watched=SYSTEM.sound_needs_watching)
-        self._speaker = Speaker(self._sound_device)
+        self._sound: SoundOutput | None = None
+        self._early_effects: list[tuple[str, float, float, int]] = []
+        """These effects were asked for before the sound device was open."""
         self._worker, self._slow_worker, self._gif_worker = Worker(), Worker(), Worker()
         self.submit, self.submit_slow = self._worker.submit, self._slow_worker.submit
         self._urgent_worker = Worker(Priority.NORMAL)
@@ -67,7 +71,6 @@ class Desktop:
         self._smallest = min(SMALLEST, size)
         window.set_minimum_size(*self._smallest)
         self._loop = FrameLoop(window, app, self._sync_with_app)
-        self._music_player = MusicPlayer(app.paths.cache, app.audio.skip_track, self._sound_device)
         self._gamepads = Gamepads(
             app.keys.pads, self._from_pad, lambda: app.settings["gamepad"]["dead_zone"] / 100
         )
@@ -76,7 +79,19 @@ class Desktop:
         self._view = WindowView(window, app, self._loop.send, keyboard)
         self._focus = FocusWatch(lambda: self._loop.send(FocusLost()))
         window.show_view(self._view)
+        self._start_up = StartUpSteps(
+            [
+                self._show_icon,
+                self._gamepads.watch,
+                *app.remaining_steps(),
+                open_sound_driver,
+                self._open_sound,
+                gc.freeze,
+            ]
+        )
         window.push_handlers(
+            on_key_press=self._start_up.give_way,
+            on_mouse_press=self._start_up.give_way,
             on_close=self._on_close,
             on_resize=self._on_resize,
             # Arcade fits its drawing area only to a new size, and not to a screen of another density.
@@ -88,16 +103,14 @@ class Desktop:
 
     def run(self) -> None:
         self.window.set_visible(True)
-        pyglet.clock.schedule_once(self._after_first_frame, 0.1)
         sys.setswitchinterval(0.001)  # Each OpenGL call lets another thread in, by default for 5 ms.
         gc.freeze()  # A full collection over everything imported would cost two frames.
         try:
             self._loop.run()
         finally:
             SYSTEM.release_keyboard()
-            self._sound_device.close()
-            self._music_player.close()
-            self._speaker.close()
+            if self._sound:
+                self._sound.close()
             self.window.close()
 
     def stop(self) -> None:
@@ -109,7 +122,10 @@ class Desktop:
             worker.close()
 
     def play_sound(self, name: str, volume: float, pan: float, semitones: int) -> None:
-        self._speaker.play(name, SYSTEM.player_volume(volume), pan, semitones)
+        if self._sound:
+            self._sound.play_effect(name, volume, pan, semitones)
+        else:
+            self._early_effects.append((name, volume, pan, semitones))
 
     def clipboard(self) -> str:
         try:
@@ -147,8 +163,9 @@ class Desktop:
             SYSTEM.set_typing(self.window, self._is_typing)
         self._focus.update()
         self._gamepads.update()
-        track, gain, tense, build = self._app.music
-        self._music_player.update(track, SYSTEM.player_volume(gain), tense, build)
+        self._start_up.begin()
+        if self._sound:
+            self._sound.play_music(self._app.music)
 
     def _from_pad(self, event: Input) -> None:
         # A gamepad sends events even while the player is in another program.
@@ -166,10 +183,12 @@ class Desktop:
             self._show_icon()
         self._app.focused = True
 
-    def _after_first_frame(self, _seconds: float) -> None:
-        self._show_icon()
-        self._gamepads.watch()
-        self._app.read_stored_games()
+    def _open_sound(self) -> None:
+        from tetris.app.desktop.sound.output import SoundOutput
+
+        self._sound = SoundOutput(self._app.paths.cache, self._app.audio.skip_track)
+        if self._early_effects:
+            self._sound.play_effect(*self._early_effects[-1])  # The earlier ones are too late to be useful.
 
     def _show_icon(self) -> None:
         self.window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon(64).tobytes(), pitch=-64 * 4))

@@ -3,10 +3,10 @@
 import json
 import os
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 from tetris.engine.resources import resource_path
 from tetris.engine.text.toml_reader import read_toml
@@ -44,11 +44,10 @@ FAMILIES = {
     tr("Other games"): ["panels", "chains", "maze"],
 }
 OWN_FAMILY, JOURNEY_FAMILY = tr("Yours"), "journey"
-MODES: dict[str, Mode] = {}
-"""The built-in modes are listed by name, in menu order."""
+AnyMode = TypeVar("AnyMode", bound=Mode)
 
 
-def _load_built_in(name: str, folder: str = "modes") -> Mode:
+def _load_built_in(name: str, folder: str) -> Mode:
     if name == MAZE.name:
         return MAZE
     own = checked(read_toml(resource_path(folder, f"{name}.toml").read_text("utf-8")))
@@ -57,29 +56,33 @@ def _load_built_in(name: str, folder: str = "modes") -> Mode:
     return mode_from(own | texts | ({"help": list(map(tr, own["help"]))} if "help" in own else {}), MODES)
 
 
-MODES.update((name, _load_built_in(name)) for names in FAMILIES.values() for name in names)
+class _ModeFolder(Mapping[str, AnyMode]):
+    """This maps names to the modes in a folder of resources. Each is read when it is first needed."""
 
+    def __init__(self, folder: str, names: Iterable[str]) -> None:
+        self._folder, self._names = folder, dict.fromkeys(names)
+        self._loaded: dict[str, AnyMode] = {}
 
-class _Stages(Mapping[str, StageMode]):
-    """This maps each stage's name to its mode, which is read when it is first needed."""
-
-    def __init__(self) -> None:
-        self._loaded: dict[str, StageMode] = {}
-
-    def __getitem__(self, name: str) -> StageMode:
-        if name not in self._loaded and name in STAGE_NAMES:
-            self._loaded[name] = cast(StageMode, _load_built_in(name, "journey"))
+    def __getitem__(self, name: str) -> AnyMode:
+        if name not in self._loaded and name in self._names:
+            # If two threads read a mode at once, both must get the same object.
+            self._loaded.setdefault(name, cast(AnyMode, _load_built_in(name, self._folder)))
         return self._loaded[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
     def __iter__(self) -> Iterator[str]:
-        return iter(STAGE_NAMES)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(STAGE_NAMES)
+        return len(self._names)
 
 
-STAGES = _Stages()
-BUILT_IN: Mapping[str, Mode] = ChainMap(MODES, cast(dict[str, Mode], STAGES))
+MODES = _ModeFolder[Mode]("modes", (name for names in FAMILIES.values() for name in names))
+"""The built-in modes are listed by name, in menu order."""
+STAGES = _ModeFolder[StageMode]("journey", STAGE_NAMES)
+BUILT_IN: Mapping[str, Mode] = ChainMap(cast(dict[str, Mode], MODES), cast(dict[str, Mode], STAGES))
 """This holds every mode and every stage that can be opened by name."""
 
 

@@ -7,7 +7,7 @@ from tetris.engine.errors import GameError
 from tetris.engine.text.files import decode, read_limited
 from tetris.profile.paths import Paths
 from tetris.profile.settings.schema import SYSTEM_LANGUAGE
-from tetris.profile.settings.settings_file import LARGEST_FILE, read_values
+from tetris.profile.settings.settings_file import LARGEST_FILE, ParsedSettings
 
 
 def wanted_languages(system_languages: Callable[[], Sequence[str]]) -> Sequence[str]:
@@ -15,6 +15,8 @@ def wanted_languages(system_languages: Callable[[], Sequence[str]]) -> Sequence[
     chosen = SYSTEM_LANGUAGE
     with suppress(GameError):
         # A language's code is ASCII, so any code page will do.
-        values, _ = read_values(decode(read_limited(Paths.find().settings, LARGEST_FILE), "latin_1"))
+        values, _ = ParsedSettings(
+            decode(read_limited(Paths.find().settings, LARGEST_FILE), "latin_1")
+        ).general()
         chosen = values.get(("language", "language"), chosen)
     return system_languages() if chosen.lower() == SYSTEM_LANGUAGE else [chosen]

@@ -32,6 +32,7 @@ OWN_MODES = "own_modes"
 SYSTEM_LANGUAGE = "system"
 MOST_RECENT = 6
 _LONGEST_PATH = 4096
+_MODE_PREFIX = "modes."
 _RACES = {"off": tr("Off"), "lead": tr("Lead only"), "well": tr("With its well")}
 _HINTS = {"bot": tr("Our bot"), ENGINE: tr("The engine")}
 _DEALS = {"buildable": tr("Buildable bag"), "any": tr("Any bag")}
@@ -231,18 +232,31 @@ def is_match_rule(mode: Mode, name: str) -> bool:
     return follows_match_rules(mode) and name in FINER_RULES
 
 
+def is_about_a_mode(section: str) -> bool:
+    return section.startswith(_MODE_PREFIX)
+
+
 def section_of(mode: Mode) -> str:
-    return "modes." + mode.name.replace("-", "_")
+    return _MODE_PREFIX + mode.name.replace("-", "_")
 
 
 def own_section_of(mode: Mode) -> str:
     return f"{OWN_MODES}.{mode.name.replace('-', '_')}"
 
 
+def general_schema() -> Schema:
+    """Return the settings by section and name, without the options of modes."""
+    return {section: {option.name: option for option in options} for section, options in _SECTIONS.items()}
+
+
+def modes_schema() -> Schema:
+    """Return the options of the built-in modes, by section and name. This reads every mode's file."""
+    return {
+        section_of(mode): options
+        for mode in MODES.values()
+        if (options := {each.name: each for each in mode.options if not is_match_rule(mode, each.name)})
+    }
+
+
 def schema() -> Schema:
-    """Return every setting by section and name, including the options of the built-in modes."""
-    sections = dict(_SECTIONS)
-    for mode in MODES.values():
-        if own := tuple(each for each in mode.options if not is_match_rule(mode, each.name)):
-            sections[section_of(mode)] = own
-    return {section: {option.name: option for option in options} for section, options in sections.items()}
+    return {**general_schema(), **modes_schema()}

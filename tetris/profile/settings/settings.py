@@ -13,6 +13,7 @@ from tetris.game.modes.catalog import MODES
 from tetris.game.modes.league import RULE_SETS, rule_set_name
 from tetris.game.modes.mode import SECOND_PLAYER, Mode, Options
 from tetris.game.modes.stage import StageMode
+from tetris.game.rules.options import Option
 from tetris.profile.disk import write_atomically
 from tetris.profile.disk_writer import DiskWriter, PendingWrite
 from tetris.profile.settings.key_names import is_pad_key
@@ -27,14 +28,17 @@ from tetris.profile.settings.schema import (
     FINER_RULES,
     HANDLING_SECTIONS,
     MOST_RECENT,
+    Schema,
     follows_match_rules,
+    general_schema,
+    is_about_a_mode,
     is_match_rule,
     is_shared,
+    modes_schema,
     own_section_of,
-    schema,
     section_of,
 )
-from tetris.profile.settings.settings_file import LARGEST_FILE, Values, read_values, template, with_changes
+from tetris.profile.settings.settings_file import LARGEST_FILE, ParsedSettings, Values, template, with_changes
 
 SystemKeys = Mapping[tuple[str, str], Sequence[str]]
 """These replace the default keys on this platform, by context and action."""
@@ -55,11 +59,11 @@ class Settings:
         self.is_stored = is_stored
         self._path, self._shared = path, shared
         self._writer = writer
-        self.schema = schema()
-        self._sections = {
-            section: {name: option.default for name, option in options.items()}
-            for section, options in self.schema.items()
-        }
+        self.schema: dict[str, Mapping[str, Option]] = {}
+        self._sections: dict[str, dict[str, Any]] = {}
+        self._add_sections(general_schema())
+        self._parsed: ParsedSettings | None = None
+        self._has_mode_sections = False
         if shared:
             self._borrow_sections(shared)
         self._unsaved: Values = {}
@@ -78,6 +82,19 @@ class Settings:
         if is_stored:
             self._load()
 
+    def _add_sections(self, schema: Schema) -> None:
+        self.schema.update(schema)
+        for section, options in schema.items():
+            self._sections[section] = {name: option.default for name, option in options.items()}
+
+    def read_mode_sections(self) -> None:
+        """Add the options of the built-in modes, which are left out at first for a quicker start."""
+        if not self._has_mode_sections:
+            self._has_mode_sections = True
+            self._add_sections(modes_schema())
+            if self._parsed:
+                self._take(*self._parsed.of_modes())
+
     def _borrow_sections(self, shared: "Settings") -> None:
         """Use the very sections that `shared` has, so that every profile sees a change at once."""
         for section in filter(is_shared, self.schema):
@@ -89,6 +106,8 @@ class Settings:
         return not (self._shared and is_shared(section, name))
 
     def __getitem__(self, section: str) -> dict[str, Any]:
+        if is_about_a_mode(section):
+            self.read_mode_sections()
         return self._sections.get(section, {})
 
     @property
@@ -167,11 +186,13 @@ class Settings:
         if self._shared and is_shared(section, name):
             self._shared.set(section, name, value)
             return
+        held = self[section]
         value = self.schema[section][name].check(value)
-        if value != self._sections[section][name]:
-            self._sections[section][name] = self._unsaved[section, name] = value
+        if value != held[name]:
+            held[name] = self._unsaved[section, name] = value
 
     def reset(self, section: str) -> None:
+        self.read_mode_sections()
         for name, option in self.schema[section].items():
             self.set(section, name, option.default)
 
@@ -190,15 +211,14 @@ class Settings:
             return
         try:
             text = decode(read_limited(self._path, LARGEST_FILE))
-            values, problems = (
-                read_values(text) if text.strip() else ({}, [tr("it is empty, so the defaults are used.")])
-            )
+            self._parsed = ParsedSettings(text) if text.strip() else None
         except GameError as error:
             self._report_unusable(error)
             return
-        for (section, name), value in values.items():
-            if self._holds(section, name):
-                self._sections.setdefault(section, {})[name] = value
+        values, problems = (
+            self._parsed.general() if self._parsed else ({}, [tr("it is empty, so the defaults are used.")])
+        )
+        self._take(values, problems)
         unbound = [
             (context, action)
             for action in NEWER_ACTIONS
@@ -207,6 +227,11 @@ class Settings:
         ]
         for (context, action), keys in keys_for_newer_actions(self.keys, unbound).items():
             self.set(f"keys.{context}", action, keys)
+
+    def _take(self, values: Values, problems: list[str]) -> None:
+        for (section, name), value in values.items():
+            if self._holds(section, name):
+                self._sections.setdefault(section, {})[name] = value
         for problem in problems:
             self._writer.notice_queue.tell(filled("{}: {}", self._label, problem))
 
@@ -243,6 +268,7 @@ class Settings:
         return str(self._path) if self._shared else self._path.name
 
     def _whole_file(self) -> bytes:
+        self.read_mode_sections()
         values = {
             (section, name): value for section, held in self._sections.items() for name, value in held.items()
         }

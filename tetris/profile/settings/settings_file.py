@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import suppress
-from difflib import get_close_matches
-from itertools import islice
 from typing import Any
 
 import tomlkit
@@ -20,14 +18,22 @@ from tetris.game.rules.options import shorten
 from tetris.profile.settings.bad_lines import is_repeat_of, repair_text, repeats_a_section, restore_bad_lines
 from tetris.profile.settings.key_names import name_of_place
 from tetris.profile.settings.keymaps import VERSION_1_KEYS
-from tetris.profile.settings.schema import ENGINES, FINER_RULES, OWN_MODES, is_shared, schema
+from tetris.profile.settings.schema import (
+    ENGINES,
+    FINER_RULES,
+    OWN_MODES,
+    Schema,
+    general_schema,
+    is_about_a_mode,
+    is_shared,
+    modes_schema,
+    schema,
+)
+from tetris.profile.settings.typos import MODES_THAT_HAD_RULES, key_paths, likely_typos
 
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
-_MOST_BAD_LINES, _MOST_TYPOS_TRIED = 10, 100
-_MODES_THAT_HAD_RULES = ("modes.versus", "modes.practice")
-_RETIRED = {"rooms.game", *(f"{mode}.{name}" for mode in _MODES_THAT_HAD_RULES for name in FINER_RULES)}
-"""The section "rules" replaces these keys. They stay in old files, and are no typos."""
+_MOST_BAD_LINES = 10
 
 Values = dict[tuple[str, str], Any]
 """The values are keyed by section and name."""
@@ -64,12 +70,44 @@ def template(with_shared: bool = True) -> str:
     return "\n".join(lines)
 
 
+class ParsedSettings:
+    """Parsed settings give a file's good values, and a message for each bad one.
+
+    The options of modes are checked separately, because that needs every mode to be read.
+    """
+
+    def __init__(self, text: str) -> None:
+        """Raises GameError if the text is unusable."""
+        _check_limits(text)
+        self._document, self._bad_lines = _plain_document(text)
+
+    def general(self) -> tuple[Values, list[str]]:
+        document, known = self._document, general_schema()
+        written, problems = _checked_values(document, known)
+        values = _implied_by_version(document) | _rules_from_separate_choices(document) | written
+        problems += _take_engines(_table(document, ENGINES), values)
+        values |= _options_of_own_modes(_table(document, OWN_MODES))
+        if _version(document) <= 1:
+            _bind_old_defaults_by_position(values)
+        paths = (path for path in key_paths(document) if not is_about_a_mode(path))
+        return values, self._bad_lines + problems + likely_typos(paths, known)
+
+    def of_modes(self) -> tuple[Values, list[str]]:
+        values, problems = _checked_values(self._document, known := modes_schema())
+        return values, problems + likely_typos(filter(is_about_a_mode, key_paths(self._document)), known)
+
+
 def read_values(text: str) -> tuple[Values, list[str]]:
     """Return the good values, and a message for each bad one. Raises GameError if the text is unusable."""
-    _check_limits(text)
-    document, problems = _plain_document(text)
-    values = _implied_by_version(document) | _rules_from_separate_choices(document)
-    for section, options in schema().items():
+    parsed = ParsedSettings(text)
+    (general, problems), (of_modes, more_problems) = parsed.general(), parsed.of_modes()
+    return general | of_modes, problems + more_problems
+
+
+def _checked_values(document: Mapping[str, Any], known: Schema) -> tuple[Values, list[str]]:
+    values: Values = {}
+    problems: list[str] = []
+    for section, options in known.items():
         first = _table(document, section)
         if not isinstance(first, Mapping):
             problems.append(tr("{section} must be a section, written [{section}].", section=section))
@@ -90,11 +128,7 @@ def read_values(text: str) -> tuple[Values, list[str]]:
                             given=shorten(table[key]),
                         )
                     )
-    problems += _take_engines(_table(document, ENGINES), values)
-    values |= _options_of_own_modes(_table(document, OWN_MODES))
-    if _version(document) <= 1:
-        _bind_old_defaults_by_position(values)
-    return values, problems + _likely_typos(document)
+    return values, problems
 
 
 def _check_limits(text: str) -> None:
@@ -157,7 +191,7 @@ def _implied_by_version(document: Mapping[str, Any]) -> Values:
 def _rules_from_separate_choices(document: Mapping[str, Any]) -> Values:
     """Earlier releases kept rules for Versus, Practice and battles. Take the first that was changed."""
     usual = RULE_SETS["guideline"].values
-    *of_modes, of_battles = (_table(document, section) for section in (*_MODES_THAT_HAD_RULES, "rooms"))
+    *of_modes, of_battles = (_table(document, section) for section in (*MODES_THAT_HAD_RULES, "rooms"))
     choices = []
     for table in of_modes:
         rules = dict(usual)
@@ -175,35 +209,6 @@ def _rules_from_separate_choices(document: Mapping[str, Any]) -> Values:
 def _version(document: Mapping[str, Any]) -> int:
     written = str(document.get(_spelling(document, "version")))
     return int(written) if re.fullmatch("[0-9]{1,9}", written) else 1
-
-
-def _likely_typos(document: Mapping[str, Any]) -> list[str]:
-    """Warn about unknown keys that resemble a setting. Other unknown keys are allowed."""
-    known = dict.fromkeys(f"{section}.{name}" for section, options in schema().items() for name in options)
-    remarks = []
-    for path in islice((each for each in _paths(document) if each not in known), _MOST_TYPOS_TRIED):
-        section, _, name = path.rpartition(".")
-        if (
-            path != "version"
-            and path not in _RETIRED
-            and section.partition(".")[0] not in (ENGINES, OWN_MODES)
-        ):
-            alike = [
-                each
-                for each in known
-                if each.startswith(f"{path}_") or (not section and each.endswith(f".{name}"))
-            ]
-            for meant in (alike or get_close_matches(path, known, cutoff=0.88))[:1]:
-                remarks.append(
-                    tr("{given} is not a setting; did you mean {meant}?", given=shorten(path), meant=meant)
-                )
-    return remarks[:3]
-
-
-def _paths(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
-    for key, value in table.items():
-        path = prefix + key.lower().replace("-", "_")
-        yield from _paths(value, f"{path}.") if isinstance(value, Mapping) else [path]
 
 
 def with_changes(text: str, changes: Values) -> str:

@@ -1,24 +1,20 @@
-"""The bots that scenes use: our own, and the external engines that the settings name."""
+"""The bots that scenes use: our own, and the external engines that the settings name.
+
+The bot is imported when it is first used, since the first frame does not need it.
+"""
 
 from functools import partial
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from tetris.bot.api import (
-    STRENGTHS,
-    STRONGEST,
-    Adviser,
-    BackgroundEngine,
-    BotPlayer,
-    EngineError,
-    SearchAdviser,
-    Strength,
-    warm_up,
-)
 from tetris.engine.background_task import Submit
 from tetris.engine.text.words import tr
 from tetris.game.modes.opponents import ENGINE, OPPONENTS, Opponent, opponent_label
 from tetris.profile.settings.settings import Settings
 from tetris.ui.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from tetris.bot.api import Adviser, BackgroundEngine, BotPlayer, EngineError, Strength
 
 _MOST_LATE_TICKS = 60
 """A bot this late over ten pieces gets a warning. For the strongest, that is a quarter of its pace."""
@@ -52,8 +48,10 @@ class Bots:
             OPPONENTS[opponent] if isinstance(opponent, int) else self.engine_name or opponent_label(opponent)
         )
 
-    def bot_player(self, opponent: Opponent, seed: int, pace: float = 0) -> BotPlayer:
+    def bot_player(self, opponent: Opponent, seed: int, pace: float = 0) -> "BotPlayer":
         """Create a bot player for the opponent. An engine's own pace is that of our strongest bot."""
+        from tetris.bot.api import STRENGTHS, STRONGEST, BotPlayer
+
         if isinstance(opponent, int):
             bot_player = BotPlayer(STRENGTHS[opponent], seed, self.search_adviser(STRENGTHS[opponent]), pace)
             warning = tr("The computer cannot keep up, so bots are below their strength.")
@@ -65,14 +63,20 @@ class Bots:
         self._bot_players[bot_player] = warning
         return bot_player
 
-    def for_hints(self) -> Adviser:
+    def for_hints(self) -> "Adviser":
+        from tetris.bot.api import STRONGEST
+
         return self._engine() if self._settings["bot"]["hints"] == ENGINE else self.search_adviser(STRONGEST)
 
-    def search_adviser(self, strength: Strength) -> Adviser:
+    def search_adviser(self, strength: "Strength") -> "Adviser":
+        from tetris.bot.api import SearchAdviser, warm_up
+
         self._submit(warm_up, strength.style)  # This runs during the countdown.
         return SearchAdviser(strength, self._submit)
 
-    def _engine(self) -> Adviser:
+    def _engine(self) -> "Adviser":
+        from tetris.bot.api import STRONGEST, BackgroundEngine
+
         name, fallback = self.engine_name, self.search_adviser(STRONGEST)
         if not name:
             self._notices.add(tr("The settings name no engine, so our bot takes its place."))
@@ -87,7 +91,7 @@ class Bots:
         engine.start()
         return engine
 
-    def _note_fault(self, name: str, error: EngineError) -> None:
+    def _note_fault(self, name: str, error: "EngineError") -> None:
         self._faults = {name: error} | self._faults  # Copy, since another thread reads it.
 
     def update(self, seconds: float) -> None:

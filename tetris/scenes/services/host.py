@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from tetris.game.formats.replay import Replay
-from tetris.ui.style.style import StyleOptions
+if TYPE_CHECKING:
+    from tetris.game.formats.replay import Replay
+    from tetris.ui.style.style import StyleOptions
 
 
 class PlatformKeyDefaults(NamedTuple):
@@ -50,6 +51,6 @@ class Host(Protocol):
         """Call a function that the player is waiting for, at full priority and behind no other work."""
 
     def save_gif(
-        self, replay: Replay, start: int, end: int, choices: StyleOptions, path: Path
+        self, replay: "Replay", start: int, end: int, choices: "StyleOptions", path: Path
     ) -> "Future[None]":
         """Save the replay from tick `start` to tick `end` as a GIF, in the background."""

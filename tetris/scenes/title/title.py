@@ -1,6 +1,7 @@
 """The title screen."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -10,7 +11,6 @@ from tetris.game.modes.catalog import MODES
 from tetris.profile.games.suspended import Suspended
 from tetris.profile.profiles import Profiles
 from tetris.scenes.common.menu_scene import Hint, MenuScene
-from tetris.scenes.common.preview import Preview
 from tetris.scenes.common.question import QuestionScene
 from tetris.scenes.services.scenery import TITLE_PLACE
 from tetris.scenes.services.shell import Shell
@@ -24,7 +24,11 @@ from tetris.ui.widgets.menu import GridMenu
 from tetris.ui.widgets.pictogram import draw_badge
 from tetris.ui.widgets.portrait import Avatar, player_color
 
+if TYPE_CHECKING:
+    from tetris.scenes.common.preview import Preview
+
 _GAMES_AS_A_NEWCOMER = 3
+_DEMO_FADE_SECONDS = 0.2
 _SWITCH_WIDTH = 200
 _ONLOOKERS = ((None, 0.15, 0.36), (3, 1, 0.36))
 """Each is a character, its place along the floor, and its size as a share of the demo's."""
@@ -89,7 +93,18 @@ class TitleScene(MenuScene):
         self._archive, self._settings, self._log = profile.archive, profile.settings, profile.training
         self._suspended: Suspended | None = None
         self._build_menu()
+        self._demo: Preview | None = None
+        self._demo_alpha = 0.0
+
+    def start_demo(self) -> None:
+        """Fade the demo in. The program's first frame is drawn without it, since it needs the bot."""
+        from tetris.scenes.common.preview import Preview
+
         self._demo = Preview(MODES["marathon"], MODES["marathon"].defaults)
+
+    @property
+    def _pulse(self) -> float:
+        return self._demo.pulse if self._demo else 0
 
     def _is_new(self) -> bool:
         archive = self._archive
@@ -154,7 +169,9 @@ class TitleScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
+        if self._demo:
+            self._demo_alpha = min(1.0, self._demo_alpha + seconds / _DEMO_FADE_SECONDS)
+            self._demo.update(seconds, moving=not self._settings["accessibility"]["reduced_motion"])
         if (self._archive.latest_suspended(), self._is_new()) != (self._suspended, self._offers_lesson):
             self._build_menu()
 
@@ -165,7 +182,7 @@ class TitleScene(MenuScene):
 
     @property
     def mood(self) -> Mood:
-        return Mood(TITLE_PLACE, 1, self._demo.pulse)
+        return Mood(TITLE_PLACE, 1, self._pulse)
 
     def act(self, action: str) -> None:
         if action == "right" and self.menu.index < self._door_count < len(self.menu.items):
@@ -196,7 +213,8 @@ class TitleScene(MenuScene):
         wall = demo.split_bottom(demo.height * 0.5)[1].moved(0, -demo.height * 0.1)
         band(canvas, across_window(canvas, wall), "piece.T")
         ornament(canvas, "S", demo.x + demo.width * 0.1, wall.y - 40, 110, self.age)
-        self._demo.draw(canvas, demo.inset(0, 10).moved(0, -10))
+        if self._demo:
+            self._demo.draw(canvas.child(0, 0, alpha=self._demo_alpha), demo.inset(0, 10).moved(0, -10))
         side = min(demo.width, demo.height)
         for bot, along, size in _ONLOOKERS:
             box = Box(
@@ -206,7 +224,7 @@ class TitleScene(MenuScene):
                 side * size,
             )
             avatar = Avatar(bot, player_color(self._profiles.current.color))
-            avatar.draw(canvas, box, "win" if self._demo.pulse > 0.05 else "calm", self.age + along)
+            avatar.draw(canvas, box, "win" if self._pulse > 0.05 else "calm", self.age + along)
         tile = int(min(self._logo.width / LOGO_WIDTH, self._logo.height / LOGO_HEIGHT) + 0.01)
         draw_logo(
             canvas.child(*self._logo.centered(tile * LOGO_WIDTH, tile * LOGO_HEIGHT)[:2], tile), self.age

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL.WebPImagePlugin import WebPImageFile
 
 from tetris.engine.resources import resource_path
 
@@ -13,7 +14,9 @@ _SMOOTHING = 3
 @lru_cache(maxsize=96)
 def fitted_picture(name: str, width: int, height: int, radius: int) -> Image.Image:
     """Scale and crop a picture to fill this size, and round its corners."""
-    with Image.open(resource_path("pictures", f"{name}.webp")) as original:
+    with WebPImageFile(
+        resource_path("pictures", f"{name}.webp")
+    ) as original:  # `Image.open` loads every format.
         picture = ImageOps.fit(original.convert("RGBA"), (width, height), Image.Resampling.HAMMING)
     if radius:
         mask = Image.new("L", (width * _SMOOTHING, height * _SMOOTHING))

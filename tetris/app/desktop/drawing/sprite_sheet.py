@@ -5,6 +5,7 @@ from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageOps
+from PIL.PngImagePlugin import PngImageFile
 
 from tetris.engine.resources import resource_path
 from tetris.ui.style.palettes import Color
@@ -17,7 +18,7 @@ class SpriteSheet:
     """The sprite sheet holds grey sprites, and renders them in any colour and size."""
 
     def __init__(self) -> None:
-        with Image.open(resource_path("sprites", "sheet.png")) as sheet:
+        with PngImageFile(resource_path("sprites", "sheet.png")) as sheet:
             self._sheet = sheet.convert("LA")
         self._areas = json.loads(resource_path("sprites", "sheet.json").read_text(encoding="utf-8"))
 

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-import arcade  # noqa: F401  # It sets the options that let pyglet be imported without a display.
+import arcade.sound  # noqa: F401  # It sets the options with which pyglet opens the sound driver.
 import pyglet
 from pyglet.media import Player, get_audio_driver, synthesis
 

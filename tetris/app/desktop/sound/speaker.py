@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-import arcade  # noqa: F401  # It sets the options that let pyglet be imported without a display.
+import arcade.sound  # noqa: F401  # It sets the options with which pyglet opens the sound driver.
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.app.desktop.internals import is_audio_driver_thread, refill_sound_every

@@ -8,7 +8,7 @@ from math import trunc
 from pathlib import Path
 from typing import IO
 
-import arcade  # noqa: F401  # It sets the options that let pyglet be imported without a display.
+import arcade.sound  # noqa: F401  # It sets the options with which pyglet opens the sound driver.
 from pyglet.media.codecs import AudioData, AudioFormat, Source
 
 from tetris.app.desktop.internals import device_time
