@@ -36,6 +36,30 @@ def when_arcade_is_imported(then):
     SYSTEM.patch_pyglet = patch_pyglet
 
 
+def time_first_key(code, delay):
+    """Presses this X11 key code `delay` seconds after the first frame, and prints the wait for its frame."""
+    import threading
+
+    import arcade
+    import pyglet
+
+    due, handled = [], []
+
+    def press():
+        window = arcade.get_window()
+        window.push_handlers(on_key_press=lambda *_: handled.append(True))
+        pyglet.app.platform_event_loop.post_event(window, "on_key_press", pyglet.window.key.user_key(code), 0)
+
+    def on_flip(now):
+        if not due:
+            due.append(now + delay)
+            threading.Timer(delay, press).start()
+        elif handled:
+            print(now - due[0], flush=True)
+
+    watch_flips(on_flip)
+
+
 def time_keys():
     from tetris.app.desktop.view import WindowView
 
@@ -144,6 +168,10 @@ def main(role, *arguments):
     if role == "start":  # Arcade must be imported by the command itself, as it is for a player.
         when_arcade_is_imported(announce_first_frame)
         tetris(arguments)
+        return
+    if role == "first-key":
+        when_arcade_is_imported(lambda: time_first_key(int(arguments[0]), float(arguments[1])))
+        tetris([])
         return
     with starting_graphics():
         if role == "default-loop":

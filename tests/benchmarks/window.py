@@ -1,7 +1,7 @@
 """The real window, beside an empty one and Arcade's own loop.
 
 Needs Linux, X with a window manager, and xdotool.
-Run: uv run python -m tests.benchmarks.window [start] [latency] [idle] [stutter] [battle] [four]
+Run: uv run python -m tests.benchmarks.window [start] [first_key] [latency] [idle] [stutter] [battle] [four]
 """
 
 import os
@@ -35,7 +35,17 @@ def proc(process, name):
     return Path(f"/proc/{process.pid}/{name}").read_text()
 
 
+def warm_caches():
+    """Cache the bytecode of both sides, as an installation does, and let the game write its settings."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    for role in ("empty", "start"):
+        with probe(role) as process:
+            assert process.stdout.readline(), "no frame was drawn; is there a display?"
+            time.sleep(1)
+
+
 def start():
+    warm_caches()
     seconds, megabytes = {"empty": [], "start": []}, {}
     for _ in range(9):
         for role, times in seconds.items():
@@ -59,6 +69,19 @@ def start():
             sizes = [Path(f"/proc/{pid}/statm").read_text().split()[1] for pid in (process.pid, *family)]
             megabytes[name] = round(sum(map(int, sizes)) * os.sysconf("SC_PAGESIZE") / 2**20)
     print(f"resident MB, child processes included: {megabytes}")
+
+
+def first_key():
+    warm_caches()
+    for name, code in (("Down", 116), ("Enter", 36)):
+        waits = []
+        for delay in range(0, 400, 25):
+            with probe("first-key", str(code), str(delay / 1000)) as process:
+                waits.append(1000 * float(process.stdout.readline()))
+        print(
+            f"{name} to its frame: {waits[0]:.0f} ms just after the first frame;"
+            f" in the next 0.4 s, median {statistics.median(waits):.0f} ms and at worst {max(waits):.0f} ms"
+        )
 
 
 def latency():
@@ -168,6 +191,6 @@ def print_gaps(times):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("start", "latency", "idle", "stutter", "battle", "four"):
+    for name in sys.argv[1:] or ("start", "first_key", "latency", "idle", "stutter", "battle", "four"):
         with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
             globals()[name]()

@@ -90,7 +90,7 @@ class App:
 
     def remaining_steps(self) -> list[Callable[[], object]]:
         """List the work that the first frame does not need, in steps short enough to run between frames."""
-        return [*preloading_steps(), self._title.start_demo, self.read_stored_games]
+        return [self.scenery.fade_in, *preloading_steps(), self._title.start_demo, self.read_stored_games]
 
     def read_stored_games(self) -> None:
         self.settings.read_mode_sections()

@@ -87,6 +87,7 @@ class Desktop:
                 open_sound_driver,
                 self._open_sound,
                 gc.freeze,
+                app.scenery.detail_limiter.restart_sample,  # These steps say nothing of the computer's speed.
             ]
         )
         window.push_handlers(

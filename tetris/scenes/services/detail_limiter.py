@@ -27,7 +27,10 @@ class DetailLimiter:
         self._sampled += min(seconds, 0.1)
         if self._sampled >= _SAMPLE_SECONDS:
             self._judge(self._late / self._frames)
-            self._frames, self._late, self._sampled = 0, 0, 0.0
+            self.restart_sample()
+
+    def restart_sample(self) -> None:
+        self._frames, self._late, self._sampled = 0, 0, 0.0
 
     def _judge(self, late_share: float) -> None:
         self._smooth_seconds = self._smooth_seconds + self._sampled if late_share < _SMOOTH_SHARE else 0.0

@@ -20,7 +20,7 @@ _PULSE_SPEEDUP = 9
 _GOAL_SPEEDUP, _GOAL_GLOW = 2, 0.35
 """At a stage's goal, the scenery has gained this much speed, and is lit as by a steady pulse this strong."""
 _BIG_PULSE = 0.2
-"""Above this pulse, the slow layers wait, which nobody can see. That leaves the frame to a clear's effects."""
+"""Above this pulse, the slow layers wait, which leaves the frame's time to the effects of a clear."""
 _HEARTBEAT_SECONDS = 1.1
 _CLOCK_PERIOD = 20_000  # The clock wraps here, before a shader's floats lose precision.
 
@@ -46,6 +46,7 @@ class Scenery:
         """A place is the name of a built-in theme. The scenery fades from `place` to `destination`."""
         self._fade = 0.0
         """This fades from 1 to 0 before the place changes, and back afterwards."""
+        self._may_fade_in = False
         self._backdrop = BackdropState()
         self._heartbeat_phase = 0.0
         name = settings["appearance"]["theme"]
@@ -70,9 +71,16 @@ class Scenery:
     def style(self) -> Style:
         return style_for(self.choices, self.place)
 
+    def fade_in(self) -> None:
+        """Start the first fade from black. Until then, nothing of the scenery is built or drawn."""
+        self._may_fade_in = True
+
     def update(self, seconds: float, mood: Mood) -> None:
         style, state = self.style, self._backdrop
         self.destination = mood.place or self.destination
+        if not self._may_fade_in:
+            self.place = self.destination
+            return
         is_still = style.choices.detail == LEAST_DETAIL
         self._fade_to_destination(
             _FADE_IN_SECONDS if is_still else seconds, at_once=style.choices.theme is not None

@@ -30,7 +30,7 @@ class Renderer:
         self._context = context
         self.batch = QuadBatch(context)
         self._sheet = SpriteSheet()
-        self._atlas = Atlas(context, 1024)
+        self._atlas = Atlas(context, 2048)
         self._scenery = SceneryPainter(context)
         self.size = (0, 0)
         self.style = style_for()

@@ -1,12 +1,15 @@
 """Loads the sound effects, at any pitch and stereo position.
 
-Not every driver can pan or transpose, so that is done here, without loading NumPy into the game's process.
+Not every driver can pan or transpose, so that is done here. A loop in Python would hold up the frames,
+and NumPy stays out of the game's process, so Pillow scales the samples as a picture of one row.
 """
 
 import functools
 import wave
 from array import array
 from dataclasses import dataclass
+
+from PIL import Image
 
 from tetris.engine.resources import resource_path
 
@@ -25,8 +28,7 @@ class SoundEffect:
     seconds: float  # This leaves out the silence that pads the samples.
 
 
-@functools.lru_cache(maxsize=48)
-def _transposed(name: str, semitones: int) -> "array[int] | None":
+def _read_samples(name: str) -> Image.Image | None:
     try:
         with wave.open(str(resource_path("sounds", f"{name}.wav"))) as file:
             if (file.getnchannels(), file.getsampwidth(), file.getframerate()) != (1, 2, RATE):
@@ -34,21 +36,23 @@ def _transposed(name: str, semitones: int) -> "array[int] | None":
             data = file.readframes(2**20)
     except (OSError, EOFError, wave.Error):
         return None
-    samples, step = array("h", data[: len(data) // 2 * 2]), 2 ** (semitones / 12)
-    if not semitones:
-        return samples
-    places = (divmod(index * step, 1) for index in range(int((len(samples) - 1) / step)))
-    return array("h", (int(samples[int(at)] * (1 - mix) + samples[int(at) + 1] * mix) for at, mix in places))
+    return Image.frombytes("I", (len(data) // 2, 1), data, "raw", "I;16S") if len(data) > 1 else None
+
+
+def _as_16_bits(samples: Image.Image) -> "array[int]":
+    return array("h", samples.tobytes("raw", "I;32S"))[::2]
 
 
 @functools.lru_cache(maxsize=64)
 def load_effect(name: str, pan_step: int = 0, semitones: int = 0) -> SoundEffect | None:
     """Return None if the effect's file is missing, damaged or not 16-bit mono at RATE."""
-    near = _transposed(name, semitones)
-    if near is None:
+    samples = _read_samples(name)
+    if samples is None:
         return None
+    length = max(1, int(samples.width / 2 ** (semitones / 12)))
+    samples = samples.resize((length, 1), Image.Resampling.BILINEAR)
     gain = 1 - _FAR_SIDE_LOSS * abs(pan_step) / PAN_STEPS
-    far = array("h", (int(sample * gain) for sample in near)) if pan_step else near
+    near, far = _as_16_bits(samples), _as_16_bits(samples.point(lambda sample: sample * gain))
     both = near * 2
     both[0::2], both[1::2] = (far, near) if pan_step > 0 else (near, far)
-    return SoundEffect(name, both.tobytes().ljust(4 * round(PADDED_SECONDS * RATE), b"\0"), len(near) / RATE)
+    return SoundEffect(name, both.tobytes().ljust(4 * round(PADDED_SECONDS * RATE), b"\0"), length / RATE)
