@@ -16,11 +16,7 @@ from tetris.app.desktop.drawing.icon import icon
 picture = Path(workpath, "icon.png")
 icon(256).save(picture)
 
-NEVER_LOADED = [
-    *"tkinter unittest pydoc pydoc_data doctest pdb readline curses lzma bz2".split(),
-    *"setuptools pkg_resources pycparser pytest hypothesis yaml numpy.f2py numpy.random numpy.testing".split(),
-    *"PIL._avif PIL._webp PIL._imagingcms PIL._imagingtk PIL.ImageTk PIL.ImageQt arcade.examples".split(),
-]
+NEVER_LOADED = (here / "never_loaded.txt").read_text().split()
 # Linux's graphics driver loads these too, and needs the system's own versions.
 SYSTEM_LIBRARIES = re.compile(r"lib(stdc\+\+|gcc_s|mvec|E?GL\w*|X\w+|xcb[a-z-]*|drm|font[a-z]*|freetype|openal|pulse\w*|sndfile)\.so")
 
