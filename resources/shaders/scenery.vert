@@ -13,8 +13,8 @@ layout(location = 4) in vec4 in_sway;    // reach, rate and phase
 layout(location = 5) in vec3 in_life;    // twinkle, depth and pulse
 layout(location = 6) in vec2 in_band;
 
-out vec4 paint;
-out vec3 blob;
+noperspective out vec4 paint;
+noperspective out vec3 blob;
 
 const float WRAP = 2.3;  // Wide enough that what drifts out is gone before it comes back.
 

@@ -1,8 +1,8 @@
 #version 330
 // A rounded rectangle or its outline, with a sharp edge or as a glow.
 in vec4 color;
-in vec3 offset;
-in vec4 shape;
+noperspective in vec3 offset;
+noperspective in vec4 shape;
 out vec4 result;
 
 void main() {

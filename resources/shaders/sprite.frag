@@ -1,9 +1,9 @@
 #version 330
-// A picture from the atlas, as it is.
-uniform sampler2D atlas;
+// A part of a picture, as it is.
+uniform sampler2D picture;
 in vec2 place;
 out vec4 result;
 
 void main() {
-    result = texture(atlas, place);
+    result = texture(picture, place);
 }

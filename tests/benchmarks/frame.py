@@ -91,7 +91,8 @@ def main():
         print(
             f"{theme}: CPU a frame {own:.2f} ms; Arcade's example {peers:.2f} ms; {own / peers:.2f}×. "
             f"Python {median(middle, 0):.2f} ms. "
-            f"In a four-line clear {in_clear:.2f} ms; {in_clear / peers:.2f}×. Python {median(clearing, 0):.2f} ms"
+            f"In a four-line clear {in_clear:.2f} ms; {in_clear / peers:.2f}×. "
+            f"Python {median(clearing, 0):.2f} ms"
         )
     for name, setup in (
         ("Versus", Setup.checked("versus", 1, {"strength": 6}, Opening(HALF_FULL))),

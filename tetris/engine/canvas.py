@@ -24,7 +24,7 @@ class BackdropState(NamedTuple):
     stillness: float = 0
     """This rises from 0 to 1 during Focus, and turns the backdrop to shades of blue."""
     exposure: float = 1
-    """This dims the backdrop further, for a fade or a heartbeat. Unlike `brightness`, it is cheap to change."""
+    """This dims the backdrop for a fade or a heartbeat. Unlike `brightness`, it is cheap to change."""
 
 
 class Decor(NamedTuple):

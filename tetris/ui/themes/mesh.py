@@ -19,6 +19,7 @@ EDGE = ASPECT / 2 + 0.06
 FEATHER = 1 / 640
 CLEAR: Paint = (0, 0, 0, 0)
 _CORNER, _MOTION = Struct("9f"), Struct("13f")
+VERTEX_SIZE = _CORNER.size + _MOTION.size
 
 
 def solid(color: Sequence[float], opacity: float = 1) -> Paint:

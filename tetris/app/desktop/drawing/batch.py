@@ -14,10 +14,11 @@ from tetris.engine.resources import resource_path
 VERTEX = Struct("14f")
 """A vertex is its quad's area (4), atlas position (2), colour (4), corner radius, outline, fade and rotation.
 
-A shape has no atlas position. If it is a glow, it has its blur in the place of the atlas y.
+A shape has no atlas position. A glow has its blur as the y and, if it is a ring, its sector from 1 as the x.
 """
 CORNERS = 6
 """A quad is its vertex repeated this many times, once for each corner of two triangles."""
+RING_SECTORS = 16
 
 SHADERS = FLAT, SHAPE, SPRITE, TINTED = "flat", "shape", "sprite", "tinted"
 
@@ -40,7 +41,7 @@ class QuadBatch:
             shader: context.program(
                 vertex_shader=read_shader("quad.vert"),
                 fragment_shader=read_shader(f"{shader}.frag"),
-                defines={"SHAPE": str(int(shader == SHAPE))},
+                defines={"SHAPE": str(int(shader == SHAPE)), "RING_SECTORS": str(RING_SECTORS)},
             )
             for shader in SHADERS
         }

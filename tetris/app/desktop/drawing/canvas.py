@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from math import atan2, hypot, inf, radians
 
-from tetris.app.desktop.drawing.batch import CORNERS, FLAT, SHAPE, SPRITE, TINTED, VERTEX
+from tetris.app.desktop.drawing.batch import CORNERS, FLAT, RING_SECTORS, SHAPE, SPRITE, TINTED, VERTEX
 from tetris.app.desktop.drawing.renderer import Renderer
 from tetris.engine.box import Box
 from tetris.engine.canvas import Align, BackdropState, Canvas, Decor, Face
@@ -86,7 +86,9 @@ class ArcadeCanvas:
     ) -> None:
         scale = self._scale
         w, h = max(1, round(box.width * scale)), max(1, round(box.height * scale))
-        u, v = self._renderer.picture((name, w, h, round(radius * scale)))
+        if not self._renderer.is_ready(key := (name, w, h, round(radius * scale))):
+            return
+        u, v = self._renderer.picture(key)
         left, top = round(self._left + box.x * scale), round(self._top + box.y * scale)
         alpha *= self._alpha
         vertex = _pack(left, top, w, h, u, v, *self._colors[tint], alpha, 0, 0, 0, 0)
@@ -129,9 +131,10 @@ class ArcadeCanvas:
         left, top, w, h = self._left + x * scale, self._top + y * scale, width * scale, height * scale
         red, green, blue = self._colors[color]
         radius, ring = min(w, h) / 2, ring * scale
-        blur = ring / 2 or radius
-        vertex = _pack(left, top, w, h, 0, blur, red, green, blue, alpha * self._alpha, radius, ring, 0, 0)
-        self._batch.add(SHAPE, vertex * CORNERS)
+        blur, alpha = ring / 2 or radius, alpha * self._alpha
+        for sector in range(1, RING_SECTORS + 1) if ring else (0,):
+            vertex = _pack(left, top, w, h, sector, blur, red, green, blue, alpha, radius, ring, 0, 0)
+            self._batch.add(SHAPE, vertex * CORNERS)
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, width: float, color: str, alpha: float = 1

@@ -8,19 +8,22 @@ The pictures are upside down to OpenGL, so that their rows are in the window's o
 """
 
 from array import array
+from functools import cached_property
 
-from arcade.gl import BufferDescription, Context, Framebuffer, Geometry
+from arcade.gl import BufferDescription, Context, Framebuffer, Geometry, Program
 from pyglet import gl
 
 from tetris.app.desktop.drawing.batch import read_shader
 from tetris.app.desktop.drawing.lighting import SceneryLighting, dimmed
 from tetris.app.desktop.drawing.textures import Area, copy_area, new_picture
 from tetris.engine.canvas import BackdropState
+from tetris.ui.style.palettes import Color
 from tetris.ui.style.style import FULL_DETAIL, Style
 from tetris.ui.themes.mesh import ASPECT, VERTEX_SIZE
 
 _INPUTS = ["in_corner", "in_paint", "in_blob", "in_path", "in_sway", "in_life", "in_band"]
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_BLACK = 0, 0, 0
 _BANDS_IN_SOFTWARE = 10
 _LONGEST_STEP = 0.25
 """After a frame of more seconds than this, every band is redrawn, or the seams between them would show."""
@@ -34,15 +37,21 @@ class SceneryPainter:
         self._bands = (
             _BANDS_IN_SOFTWARE if any(name in context.info.RENDERER.lower() for name in _SOFTWARE) else 1
         )
-        self._program = context.program(
-            vertex_shader=read_shader("scenery.vert"), fragment_shader=read_shader("scenery.frag")
-        )
         self._lighting = SceneryLighting(context)
         self._style: Style | None = None
         self._pictures: tuple[Framebuffer, Framebuffer] | None = None
         self._band, self._seconds = 0, 0.0
 
+    @cached_property
+    def _program(self) -> Program:
+        return self._context.program(
+            vertex_shader=read_shader("scenery.vert"), fragment_shader=read_shader("scenery.frag")
+        )
+
     def draw(self, style: Style, size: tuple[int, int], state: BackdropState) -> None:
+        if not state.exposure:  # The first frame is faded out, and need not wait for any scenery.
+            _clear(_BLACK if style.theme.sky else style.colors["ground"])
+            return
         is_new = style is not self._style
         if is_new:
             self._style = style
@@ -52,7 +61,7 @@ class SceneryPainter:
         if self._sky or self._slow:
             self._draw_cached_layers(style, size, state, is_new)
         else:
-            _clear(style)
+            _clear(style.colors["ground"])
         if self._fast:
             self._render(self._fast, state._replace(seconds=state.seconds + state.rush), y_sign=1)
 
@@ -82,7 +91,7 @@ class SceneryPainter:
 
     def _paint_sky(self, sky: Framebuffer, style: Style) -> None:
         with sky.activate():
-            _clear(style)
+            _clear(style.colors["ground"])
             if self._sky:
                 self._render(self._sky, BackdropState(), grain=1 / 255)
 
@@ -113,7 +122,7 @@ class SceneryPainter:
         return context.geometry([layout], indices, mode=context.TRIANGLES)
 
 
-def _clear(style: Style) -> None:
-    red, green, blue = (part / 255 for part in style.colors["ground"])
+def _clear(color: Color) -> None:
+    red, green, blue = (part / 255 for part in color)
     gl.glClearColor(red, green, blue, 1)
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)
