@@ -163,6 +163,7 @@ def test_the_first_stage_of_the_journey_is_won_with_the_keys(window, tetris, hom
             press(*(X_KEYS[button.value] for button in tidy_move(level)), "space", delay=60)
             level = wait_until(partial(level_after, level.tally.pieces + 1))
         assert level.won
+        wait_until(lambda: list(home.glob("cache/**/*.wav")))  # Our own music has been rendered.
         press(*["shift"] * 8, *["Escape"] * 3, "shift", "Escape", "Return")  # The map; Play; the title; Quit.
     assert json.loads(tetris("profiles", "--json"))[0]["stars"] >= 1
 
