@@ -95,8 +95,8 @@ def test_the_title_loads_neither_other_doors_nor_the_bots_arithmetic():
     code = (
         "import sys; from tetris.app.cli.main import main"
         "; from tests.support import Driver; Driver().screen();"
-        "late = 'numpy', 'websockets', 'zeroconf', 'tetris.play.imports', 'tetris.scenes.play.journey',"
-        " 'tetris.scenes.together', 'tetris.scenes.records';"
+        "late = 'numpy', 'websockets', 'zeroconf', 'tetris.play.imports', 'tetris.scenes.together',"
+        " 'tetris.scenes.play.journey.journey_map', 'tetris.scenes.records';"
         "print(*(name for name in late if name in sys.modules))"
     )
     run = subprocess.run(

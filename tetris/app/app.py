@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tetris.app.flow import Flow
-from tetris.app.preloading import preloading_steps
+from tetris.app.preloading import steps_for_demo, steps_for_menus
 from tetris.engine.canvas import Canvas
 from tetris.engine.clock import LONGEST_FRAME
 from tetris.engine.input import (
@@ -90,7 +90,8 @@ class App:
 
     def remaining_steps(self) -> list[Callable[[], object]]:
         """List the work that the first frame does not need, in steps short enough to run between frames."""
-        return [self.scenery.fade_in, *preloading_steps(), self._title.start_demo, self.read_stored_games]
+        title = [self.scenery.fade_in, *steps_for_demo(), self._title.start_demo]
+        return [*title, *steps_for_menus(), self.read_stored_games]
 
     def read_stored_games(self) -> None:
         self.settings.read_mode_sections()

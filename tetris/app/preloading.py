@@ -9,13 +9,9 @@ from importlib import import_module
 
 from tetris.game.modes.catalog import MODES
 
-_MODULES = (
-    "tetris.bot.api",
-    "tetris.ui.views.level_view",
-    "tetris.ui.views.catalog",
-    "tetris.scenes.common.preview",
-    "tetris.scenes.play.picker.play_menu",
-)
+
+def _imports(*modules: str) -> list[Callable[[], object]]:
+    return [partial(import_module, name) for name in modules]
 
 
 def _read_openers() -> None:
@@ -24,9 +20,11 @@ def _read_openers() -> None:
     openers()
 
 
-def preloading_steps() -> list[Callable[[], object]]:
-    return [
-        *(partial(import_module, name) for name in _MODULES),
-        *(partial(MODES.get, name) for name in MODES),
-        _read_openers,
-    ]
+def steps_for_demo() -> list[Callable[[], object]]:
+    views = "tetris.ui.views.level_view", "tetris.ui.views.catalog", "tetris.scenes.common.preview"
+    return [*_imports("tetris.bot.api", *views), _read_openers]
+
+
+def steps_for_menus() -> list[Callable[[], object]]:
+    modes = [partial(MODES.get, name) for name in MODES]
+    return [*modes, *_imports("tetris.scenes.play.picker.play_menu", "tomlkit")]

@@ -1,9 +1,13 @@
 import pytest
 
 from tests.support import GOLDEN
+from tetris.game.modes.catalog import MODES
 from tetris.game.modes.files.reading import read_mode
+from tetris.profile.disk_writer import DiskWriter
+from tetris.profile.notice_queue import NoticeQueue
 from tetris.profile.settings.key_names import Legend
 from tetris.profile.settings.schema import schema
+from tetris.profile.settings.settings import Settings
 from tetris.profile.settings.settings_file import read_values, template
 
 CLEAN = (
@@ -216,3 +220,14 @@ def test_new_keys_are_places_and_num_lock_changes_none(driver):
     driver.app.settings.set("keys.blocks", "left", ["num_left"])
     asked = [("blocks", "z"), ("right_player", "comma"), ("right_player", "up"), ("blocks", "num_4")]
     assert [keys.action(*each) for each in asked] == ["rotate_ccw", "rotate_ccw", "rotate_cw", "left"]
+
+
+def test_the_options_of_modes_are_read_and_checked_at_their_first_use(tmp_path):
+    (path := tmp_path / "settings.toml").write_text(
+        "[modes.dig]\nrows = 100\n[modes.marathon]\nlevel = 999\n"
+    )
+    settings = Settings(path, writer := DiskWriter(NoticeQueue()), {})
+    assert not writer.notice_queue.waiting
+    assert settings.chosen_for(MODES["dig"])["rows"] == 100
+    assert ["modes.marathon.level" in notice for notice in writer.notice_queue.waiting] == [True]
+    writer.close()

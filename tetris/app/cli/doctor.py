@@ -48,7 +48,7 @@ def _version_of(library: str) -> str:
 
 def _show(rows: Mapping[str, object]) -> None:
     for name, value in rows.items():
-        print(escaped(f"{name.replace('_', ' '):<11}{value}"), flush=True)
+        print(escaped(f"{name.replace('_', ' '):<10} {value}"), flush=True)
 
 
 def doctor(arguments: Namespace) -> None:

@@ -1,16 +1,18 @@
 """Finishes the start after the first frame, in steps between which the window reads input and draws."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 
 import pyglet
 
+_SECONDS_AT_A_TIME = 0.004
 _BETWEEN_STEPS = 0.001
 _AFTER_INPUT = 0.02
 
 
 class StartUpSteps:
-    """The start-up steps run one at a time, in the gaps between frames."""
+    """The start-up steps run a few milliseconds at a time, in the gaps between frames."""
 
     def __init__(self, steps: Iterable[Callable[[], object]]) -> None:
         self._steps = deque(steps)
@@ -33,5 +35,7 @@ class StartUpSteps:
             pyglet.clock.schedule_once(self._run_next, delay)
 
     def _run_next(self, _seconds: float) -> None:
-        self._steps.popleft()()
+        deadline = time.perf_counter() + _SECONDS_AT_A_TIME
+        while self._steps and time.perf_counter() < deadline:
+            self._steps.popleft()()
         self._schedule(_BETWEEN_STEPS)

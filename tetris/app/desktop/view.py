@@ -7,6 +7,7 @@ import arcade
 
 from tetris.app.app import App
 from tetris.app.desktop.drawing.canvas import render
+from tetris.app.desktop.drawing.pictures import IllustrationQueue
 from tetris.app.desktop.drawing.renderer import Renderer
 from tetris.app.desktop.internals import GameWindow, held_keys
 from tetris.app.desktop.keyboard.keyboard import Keyboard
@@ -44,11 +45,13 @@ class WindowView(arcade.View):
         self._window, self._app = window, app
         self._send = send
         self._keyboard, self._scroll_sign = keyboard, system.scroll_sign
-        self._renderer = Renderer(window.ctx)
+        self.illustrations = IllustrationQueue()
+        self._renderer = Renderer(window.ctx, self.illustrations.is_ready)
         self._scrolled = 0.0
 
     def on_draw(self) -> None:
         app = self._app
+        self.illustrations.load_next()
         self._window.fit_viewport()
         app.resize(size := self.window.get_framebuffer_size())
         render(self._renderer, size, app.style, app.draw, app.needed_size)

@@ -165,6 +165,8 @@ class Desktop:
         self._focus.update()
         self._gamepads.update()
         self._start_up.begin()
+        if self._view.illustrations.waiting:
+            self._loop.wake()
         if self._sound:
             self._sound.play_music(self._app.music)
 

@@ -13,7 +13,8 @@ from tetris.game.rules.handling import Initial
 
 DROP_GUARD_TICKS = 6
 _HOLDABLE = (*MOVES, *TURNS, Button.HOLD)
-_DOWN, _HARD_DROP, _HOLD = Button.DOWN, Button.HARD_DROP, Button.HOLD  # Looking them up on the Enum is slow.
+_DOWN, _HOLD = Button.DOWN, Button.HOLD  # Looking a member up on its Enum is slow.
+_HARD_DROP, _SONIC_DROP = Button.HARD_DROP, Button.SONIC_DROP
 
 
 @dataclass
@@ -97,7 +98,7 @@ class ModernControls(Controls):
         if button is _HARD_DROP:
             guarded = self.level.tick <= self._guarded_until and self.level.handling.drop_guard
             return [] if guarded else self.level.hard_drop()
-        if button is Button.SONIC_DROP:
+        if button is _SONIC_DROP:
             return self.level.soft_drop_to_floor() + self._follow_held_keys()
         self._down.add(button)
         if direction := DIRECTIONS.get(button):

@@ -57,8 +57,8 @@ class Finesse(Mechanic):
         fewest = table.fewest(piece.shape, piece.form, piece.x)
         if fewest is None or cost <= len(fewest) or self._needed_more_than_a_drop():
             return []
-        self.level.tally.count_fault(piece.shape.name, piece.cells)
-        return [FinesseFault(piece.cells, piece.shape.letter, cost, fewest)]
+        self.level.tally.count_fault(piece.shape.name, cells := piece.cells)
+        return [FinesseFault(cells, piece.shape.letter, cost, fewest)]
 
     def _judge(self, presses: tuple[Button, ...]) -> tuple[int, FinesseTable]:
         """Return the cost of the presses, and the table to compare it with."""

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import suppress
-from typing import Any
-
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
+from typing import TYPE_CHECKING, Any
 
 from tetris.engine.errors import GameError
 from tetris.engine.text.files import escaped
@@ -31,6 +28,9 @@ from tetris.profile.settings.schema import (
 )
 from tetris.profile.settings.typos import MODES_THAT_HAD_RULES, key_paths, likely_typos
 
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument  # Reading a clean file needs no tomlkit, so it is imported on demand.
+
 FORMAT_VERSION = 2
 LARGEST_FILE = 256 * 1024
 _MOST_BAD_LINES = 10
@@ -53,6 +53,8 @@ _ABOUT_ENGINES = [
 
 
 def template(with_shared: bool = True) -> str:
+    import tomlkit
+
     lines = [_PREAMBLE]
     for section, options in schema().items():
         if not with_shared and is_shared(section):
@@ -213,6 +215,8 @@ def _version(document: Mapping[str, Any]) -> int:
 
 def with_changes(text: str, changes: Values) -> str:
     """Write changes into the text. Raises GameError if it is unusable, or would become too long to read."""
+    import tomlkit
+
     _check_limits(text)
     document, _ = _parse(text)
     for (section, name), value in changes.items():
@@ -230,8 +234,11 @@ def with_changes(text: str, changes: Values) -> str:
     return changed
 
 
-def _parse(text: str) -> tuple[tomlkit.TOMLDocument, list[str]]:
+def _parse(text: str) -> tuple["TOMLDocument", list[str]]:
     """Return the document, and a message for each line that was skipped."""
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
     document, problems = None, list[str]()
     try:
         with suppress(TOMLKitError):

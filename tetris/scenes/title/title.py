@@ -214,7 +214,18 @@ class TitleScene(MenuScene):
         band(canvas, across_window(canvas, wall), "piece.T")
         ornament(canvas, "S", demo.x + demo.width * 0.1, wall.y - 40, 110, self.age)
         if self._demo:
-            self._demo.draw(canvas.child(0, 0, alpha=self._demo_alpha), demo.inset(0, 10).moved(0, -10))
+            self._draw_demo(canvas.child(0, 0, alpha=self._demo_alpha), self._demo)
+        tile = int(min(self._logo.width / LOGO_WIDTH, self._logo.height / LOGO_HEIGHT) + 0.01)
+        draw_logo(
+            canvas.child(*self._logo.centered(tile * LOGO_WIDTH, tile * LOGO_HEIGHT)[:2], tile), self.age
+        )
+        self.menu.draw(canvas)
+        if progress := self._archive.progress:
+            progress_note(canvas, self.footer, tr("Reading replays"), *progress)
+
+    def _draw_demo(self, canvas: Canvas, preview: "Preview") -> None:
+        demo = self._demo_box
+        preview.draw(canvas, demo.inset(0, 10).moved(0, -10))
         side = min(demo.width, demo.height)
         for bot, along, size in _ONLOOKERS:
             box = Box(
@@ -225,10 +236,3 @@ class TitleScene(MenuScene):
             )
             avatar = Avatar(bot, player_color(self._profiles.current.color))
             avatar.draw(canvas, box, "win" if self._pulse > 0.05 else "calm", self.age + along)
-        tile = int(min(self._logo.width / LOGO_WIDTH, self._logo.height / LOGO_HEIGHT) + 0.01)
-        draw_logo(
-            canvas.child(*self._logo.centered(tile * LOGO_WIDTH, tile * LOGO_HEIGHT)[:2], tile), self.age
-        )
-        self.menu.draw(canvas)
-        if progress := self._archive.progress:
-            progress_note(canvas, self.footer, tr("Reading replays"), *progress)

@@ -10,14 +10,13 @@ from pyglet import gl
 from tetris.app.desktop.drawing import typeface
 from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
 from tetris.app.desktop.drawing.batch import CORNERS, VERTEX, QuadBatch
-from tetris.app.desktop.drawing.pictures import fitted_picture
+from tetris.app.desktop.drawing.pictures import PictureKey, fitted_picture
 from tetris.app.desktop.drawing.scenery import SceneryPainter
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.engine.canvas import Align, BackdropState, Face
 from tetris.ui.style.style import Style, style_for
 
 T = TypeVar("T")
-PictureKey = tuple[str, int, int, int]
 TextKey = tuple[str, Face, int, float, int, int, Align, str, float]
 
 _CACHED_LINES = 2000
@@ -26,7 +25,9 @@ _CACHED_LINES = 2000
 class Renderer:
     """The renderer owns the OpenGL objects, and caches the sprites, glyphs and lines of text."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_ready: Callable[[PictureKey], bool] = lambda key: True) -> None:
+        """A picture is left out of any frame in which `is_ready` refuses it."""
+        self.is_ready = is_ready
         self._context = context
         self.batch = QuadBatch(context)
         self._sheet = SpriteSheet()
