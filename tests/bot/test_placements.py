@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tetris import new_game, placements
@@ -10,21 +10,16 @@ from tetris.engine.clears import Spin
 rows = st.text("..X", min_size=10, max_size=10)
 
 
-def explore(piece):
+def explore(piece, turns):
     """Every resting place and its spins, found by moving the game's own piece one step at a time."""
     found, seen, edge = {}, set(), [piece]
     for here in edge:
         if here.resting:
             found.setdefault(tuple(sorted(here.cells)), set()).add(here.spin)
-        options = [here.copy(here.board) for _ in range(5)]
-        moved = [
-            options[0].shift(-1),
-            options[1].shift(1),
-            options[2].turn(1),
-            options[3].turn(-1),
-            not here.resting,
-        ]
-        options[4].move_down(min(1, here.room_below))
+        options = left, right, lower, *turned = [here.copy(here.board) for _ in range(3 + len(turns))]
+        moved = [left.shift(-1), right.shift(1), not here.resting]
+        moved += [option.turn(quarters) for option, quarters in zip(turned, turns, strict=True)]
+        lower.move_down(min(1, here.room_below))
         for option, worked in zip(options, moved, strict=True):
             if worked and (key := (option.state, option.position, option.spin)) not in seen:
                 seen.add(key)
@@ -40,10 +35,11 @@ def explore(piece):
     st.sampled_from(["t", "all", "all-mini+"]),
     st.sampled_from(["srs", "srs+"]),
 )
+@example(["XXXXX.XXXX", "XXXXX..XXX"], 0, "L", "t", "srs+")  # Only a half turn reaches the slot.
 def test_the_flood_fill_agrees_with_the_game(clutter, padding, name, spins, rotation):
     board = clutter + ["XXXXXXXX.."] * padding
     game = new_game("practice", board=board, queue=name, spins=spins, rotation=rotation)
-    expected = explore(game.piece)
+    expected = explore(game.piece, (1, -1, 2) if rotation == "srs+" else (1, -1))
     found = resting_places(from_masks(game.board.masks), name, game.rules)
     assert sorted(map(to_cells, found)) == sorted(map(list, expected))
     assert rotation == "srs+" or placements(board, name) == sorted(map(list, expected))

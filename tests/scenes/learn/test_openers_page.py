@@ -18,7 +18,7 @@ def open_row(driver, label):
         driver.click(each)
     entries = driver.scene.page.list
     driver.keys("down", *["down"] * [entry.label for entry in entries.items].index(label))
-    driver.wait(0.5)
+    driver.wait(0.5, fps=60)
 
 
 def save(driver, rows, title):
@@ -40,7 +40,7 @@ def test_the_coverage_follows_the_choice_of_openers(driver):
     assert "fits 3,560 of the 5,040" in shown(driver)
     assert "Perfect Clear Opener would add most: 29.3%" in shown(driver)
     driver.keys(*["down"] * 9, "e", "down", "enter", "e", *["up"] * 9)
-    driver.wait(0.5)
+    driver.wait(0.5, fps=60)
     assert chosen(driver) == ["TKI-3", "Gamushiro Stacking"] and "100%" in driver.texts()
 
 

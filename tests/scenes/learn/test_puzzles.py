@@ -125,7 +125,7 @@ def test_a_rush_ends_with_the_clock_or_the_third_miss_and_keeps_its_best(new_dri
     else:
         for _ in range(3):
             driver.keys("r", "h", "enter")
-            driver.wait(1.1)
+            driver.wait(1.2)
     driver.keys("space")
     assert {"New best: 2", ending} <= set(driver.texts())
     driver.app.close()

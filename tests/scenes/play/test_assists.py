@@ -170,7 +170,7 @@ def test_a_search_that_never_answers_holds_nothing_up(driver, monkeypatch):
     game = start(driver, "first-light", suggest=True)
     driver.wait(0.2)
     assert (game.tick > 0, assist(driver, Suggestion).placement) == (True, None)
-    driver.wait(0.5)
+    driver.wait(0.5, fps=60)
     assert assist(driver, Suggestion).placement
 
 

@@ -356,7 +356,7 @@ def looking_back(driver):
         driver.wait_for(lambda: driver.at == "ViewerScene")
         for _ in range(3):
             driver.keys("right")
-            driver.wait(0.4)
+            driver.wait(0.4, fps=60)
             yield
         home(driver)
     driver.app.flow.watch(lambda: replay_of(made_up.match("Яна", tr("the header is damaged")), "Ada"))

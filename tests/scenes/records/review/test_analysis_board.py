@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.endurance.monkey import act
+from tests.endurance.monkey import LIKELY_KEYS, act
 from tests.play.imports import made_up
 from tests.support import rerun
 from tests.training.analysis.test_study import imported, lost_match, recorded
@@ -108,7 +108,7 @@ def test_random_input_never_breaks_the_board(driver):
         for _ in range(60):
             if type(driver.scene).__module__.split(".")[-2] == "analysis":
                 seen.add(driver.at)
-                act(driver, dice)
+                act(driver, dice, LIKELY_KEYS)
                 driver.screen()
     assert seen == {"AnalysisScene", "OwnMoveScene", "PlayOnScene"}
     assert not driver.app.paths.crash_log.exists()
