@@ -21,6 +21,7 @@ LIBRARIES = ("arcade", "pyglet")
 DOCUMENTED_MODULES = {
     "arcade",
     "arcade.gl",
+    "arcade.sound",
     "pyglet",
     "pyglet.image.atlas",
     "pyglet.input",
@@ -242,6 +243,5 @@ def test_no_other_file_uses_a_private_part():
             "_x_im",
             "controls",
             "pressed_keys",
-            "pyglet.media.player_worker_thread",
         }
     }
