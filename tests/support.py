@@ -112,6 +112,9 @@ class Recorder:
     def picture(self, name, box, *args, **style):
         self._note("picture", name, *box.center)
 
+    def preload_picture(self, name, box):
+        """Nothing is drawn."""
+
     def rectangle(self, x, y, width, height, color, *args, **style):
         self._note("rectangle", color, x, y)
 

@@ -23,6 +23,7 @@ from PIL import Image
 
 from tests.support import UPRIGHT_I, WELL, Driver
 from tetris.app.desktop.graphics import starting_graphics
+from tetris.app.desktop.systems import SYSTEM
 from tetris.engine.stage import fit_stage
 from tetris.game.modes.opening import Opening
 from tetris.game.modes.setup import Setup
@@ -35,6 +36,7 @@ with starting_graphics():
     from tetris.app.desktop.drawing.batch import QuadBatch
     from tetris.app.desktop.drawing.canvas import ArcadeCanvas
     from tetris.app.desktop.drawing.renderer import Renderer
+    from tetris.app.desktop.drawing.textures import new_texture
 
 SIZE = (1280, 720)
 HALF_FULL = ["XXXX.XXXX."] * 6 + [WELL] * 4
@@ -83,6 +85,10 @@ class MixedBatch(QuadBatch):
         """Each is a texture, size, centre, colour and angle."""
         self.runs = 0
 
+    @property
+    def quads(self):
+        return self._runs
+
     def flush(self):
         if self.sprites:
             self.pools[self.runs].show(self.sprites)
@@ -108,7 +114,7 @@ def as_texture(picture):
 
 
 def shape_texture(width, height, radius, outline, fade):
-    """What quad.frag would draw."""
+    """What shape.frag would draw."""
     y, x = np.mgrid[:height, :width] + 0.5
     dx, dy = abs(x - width / 2) - width / 2 + radius, abs(y - height / 2) - height / 2 + radius
     outside = np.hypot(dx.clip(0), dy.clip(0)) + np.maximum(dx, dy).clip(max=0) - radius
@@ -200,7 +206,7 @@ class ShelfAtlas:
 
     def __init__(self, context, side):
         self.side = side
-        self.texture = context.texture((side, side), components=4, filter=(context.NEAREST, context.NEAREST))
+        self.texture = new_texture(context, (side, side))
         self.clear()
 
     def clear(self):
@@ -212,7 +218,7 @@ class ShelfAtlas:
         x, y = self.x, self.y
         self.x += image.width
         self.shelf_height = max(self.shelf_height, image.height)
-        self.texture.write(image.tobytes(), viewport=(x, y, *image.size))
+        self.texture.write(image.convert("RGBa").tobytes(), viewport=(x, y, *image.size))
         return x, y
 
 
@@ -228,6 +234,7 @@ class WholeAtlas:
         self.atlas.rebuild()
 
     def add(self, image):
+        image = Image.frombytes("RGBA", image.size, image.convert("RGBa").tobytes())
         self.kept.append(arcade.Texture(image, hit_box_points=NO_HIT_BOX, hash=str(len(self.kept))))
         _, region = self.atlas.add(self.kept[-1])
         return region.x, region.y
@@ -343,7 +350,7 @@ def trial(window, title, frames, setup, keys, length=240):
 
 
 def main(frames=240):
-    window = arcade.Window(*SIZE, antialiasing=False)
+    window = SYSTEM.window_class()(*SIZE, antialiasing=False)
     print(window.ctx.info.RENDERER)
     stack, four_lines = Opening(HALF_FULL), Opening(HALF_FULL, "I", UPRIGHT_I)
     placing = ["left", "x", "left", "space", "right", "right", "right", "space"]

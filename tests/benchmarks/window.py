@@ -2,6 +2,7 @@
 
 Needs Linux, X with a window manager, and xdotool.
 Run: uv run python -m tests.benchmarks.window [start] [first_key] [latency] [idle] [stutter] [battle] [four]
+The last three take a length in seconds for each look, as in `stutter=30`.
 """
 
 import os
@@ -135,25 +136,25 @@ def idle():
             print(f"title without focus: {share(process):.1%}")
 
 
-def stutter():
+def stutter(seconds=300):
     for _ in each_look("[modes.versus]\nstrength = 10\nrounds = 9\n"):
-        times, paces = zip(*logged(303, "bots", "play", "versus", "--seed", "1")[60:], strict=True)
+        times, paces = zip(*logged(seconds + 3, "bots", "play", "versus", "--seed", "1")[60:], strict=True)
         assert statistics.median(paces) > 1, "the bots did not play"
         print_gaps(times)
 
 
-def battle():
+def battle(seconds=60):
     for _ in each_look("[rooms]\nbots = 7\nstrength = 10\n"):
-        times, paces, overtimes = zip(*logged(66, "battle")[240:], strict=True)
+        times, paces, overtimes = zip(*logged(seconds + 6, "battle")[240:], strict=True)
         assert statistics.median(paces) > 1, "the bots did not play"
         print_gaps(times)
         print(f"seven of strength 10: {statistics.median(paces):.2f} pieces a second each")
         print(f"at worst {max(overtimes):.0f} ticks late in ten pieces")
 
 
-def four():
+def four(seconds=60):
     for _ in each_look():
-        times, paces, wells, spent = zip(*logged(66, "four")[240:], strict=True)
+        times, paces, wells, spent = zip(*logged(seconds + 6, "four")[240:], strict=True)
         assert statistics.median(paces) > 1 and statistics.median(wells) == 4, "four did not play"
         print_gaps(times)
         costs = [1000 * (after - before) for before, after in pairwise(spent)]
@@ -191,6 +192,7 @@ def print_gaps(times):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("start", "first_key", "latency", "idle", "stutter", "battle", "four"):
+    for argument in sys.argv[1:] or ("start", "first_key", "latency", "idle", "stutter", "battle", "four"):
+        name, *seconds = argument.split("=")
         with tempfile.TemporaryDirectory() as os.environ["TETRIS_HOME"]:
-            globals()[name]()
+            globals()[name](*map(int, seconds))

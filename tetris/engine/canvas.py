@@ -76,6 +76,9 @@ class Canvas(Protocol):
     ) -> None:
         """Fill the box with one of `resources/pictures`, cropped to fit and with corners of this radius."""
 
+    def preload_picture(self, name: str, box: Box) -> None:
+        """Load a picture in a spare frame, so that drawing it in a box of this size will cause no delay."""
+
     def rectangle(
         self,
         x: float,

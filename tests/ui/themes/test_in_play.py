@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import UPRIGHT_I, WELL, Recorder, play_a_little, top_out
+from tetris.engine.box import Box
 from tetris.engine.scene import Mood
 from tetris.game.maze.game import VIEW
 from tetris.game.modes.opening import Opening
@@ -10,6 +11,7 @@ from tetris.game.modes.setup import Setup
 from tetris.scenes.services.detail_limiter import DetailLimiter
 from tetris.ui.themes.library import LEVEL_THEMES
 from tetris.ui.widgets.counter import count_up
+from tetris.ui.widgets.portrait import Avatar, Portrait
 
 
 def clear(driver, rows, mode="marathon", lines=0, spare=("X.........",), **options):
@@ -149,6 +151,24 @@ def test_a_slight_stutter_stills_the_scenery_but_does_not_take_it_away():
     for frame in range(3000):
         detail_limiter.note_frame(1 / 60 if frame % 12 else 1 / 30)
     assert detail_limiter.detail == 1
+
+
+def test_the_slow_layers_wait_during_a_big_clear_and_the_fast_ones_do_not(driver):
+    scenery, canvas = driver.scene.shell.scenery, Recorder()
+    for pulse in (0, 1, 0):
+        scenery.update(0.02, Mood(scenery.place, pulse=pulse))
+        scenery.draw(canvas)
+    before, during, after = canvas.drawn("backdrop")
+    assert before.seconds == during.seconds < after.seconds
+    assert during.rush - before.rush > 0.02
+
+
+def test_a_portrait_preloads_every_expression_once():
+    portrait, canvas, preloaded = Portrait(Avatar()), Recorder(), []
+    canvas.preload_picture = lambda name, box: preloaded.append(name)
+    for _ in range(2):
+        portrait.draw(canvas, Box(0, 0, 80, 80))
+    assert len(preloaded) == 10 and {"faces/player-attack", "bodies/danger"} <= set(preloaded)
 
 
 def test_the_camera_does_not_jump_in_a_tunnel():

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from pyglet.media import Player
 
 
-class _WindowWithoutDepth(pyglet.window.Window):
+class _WindowWithoutDepth(pyglet.window.Window):  # type: ignore[misc]  # pyglet chooses it at run time.
     """This window drops the depth and stencil buffers, which Arcade always asks pyglet for.
 
     The game needs neither. Without them, Mesa's software driver fills rectangles four times as fast.

@@ -46,7 +46,7 @@ class WindowView(arcade.View):
         self._send = send
         self._keyboard, self._scroll_sign = keyboard, system.scroll_sign
         self.illustrations = IllustrationQueue()
-        self._renderer = Renderer(window.ctx, self.illustrations.is_ready)
+        self._renderer = Renderer(window.ctx, self.illustrations)
         self._scrolled = 0.0
 
     def on_draw(self) -> None:

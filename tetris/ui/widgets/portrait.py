@@ -1,7 +1,7 @@
 """The faces of the opponents and the players."""
 
 from math import pi, sin
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tetris.engine.box import Box
 from tetris.engine.canvas import Canvas
@@ -29,7 +29,17 @@ class Avatar(NamedTuple):
         box = box.moved(across * box.width, down * box.height)
         if not self.bot:
             canvas.picture(f"bodies/{expression}", box, tint=self.color)
-        canvas.picture(f"faces/{self.bot or 'player'}-{expression}", box)
+        canvas.picture(self._face(expression), box)
+
+    def preload(self, canvas: Canvas, box: Box) -> None:
+        """Load every expression ahead of need, since a change comes in the busiest frames of a game."""
+        for expression in get_args(Expression):
+            if not self.bot:
+                canvas.preload_picture(f"bodies/{expression}", box)
+            canvas.preload_picture(self._face(expression), box)
+
+    def _face(self, expression: Expression) -> str:
+        return f"faces/{self.bot or 'player'}-{expression}"
 
 
 def _motion(expression: Expression, age: float) -> tuple[float, float]:
@@ -53,6 +63,7 @@ class Portrait:
         self._avatar = avatar
         self.expression: Expression = "calm"
         self._age = 0.0
+        self._is_preloaded = False
 
     def attack(self) -> None:
         self.expression, self._age = "attack", 0.0
@@ -69,4 +80,7 @@ class Portrait:
             self.expression, self._age = expression, 0.0
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        if not self._is_preloaded:
+            self._is_preloaded = True
+            self._avatar.preload(canvas, box)
         self._avatar.draw(canvas, box, self.expression, self._age)

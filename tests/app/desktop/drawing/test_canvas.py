@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -8,7 +10,7 @@ from tetris.engine.canvas import BackdropState
 from tetris.engine.stage import STAGE_HEIGHT, STAGE_WIDTH, fit_stage
 from tetris.profile.settings.schema import PALETTES
 from tetris.ui.effects.sounds import silence
-from tetris.ui.style.style import StyleOptions, style_for
+from tetris.ui.style.style import FULL_DETAIL, LEAST_DETAIL, LESS_DETAIL, StyleOptions, style_for
 from tetris.ui.themes.library import BUILT_IN_THEMES, built_in_theme
 from tetris.ui.views.well import Well
 
@@ -77,6 +79,51 @@ def test_scenery_moves_and_a_tall_window_gives_a_tall_well(camera):
 
     assert at(1) == at(1) != at(3)
     assert 600 * fit_stage((1080, 1920), (674, STAGE_HEIGHT)).scale == 960
+
+
+def backdrop(camera, style, **state):
+    picture = camera.shoot(style, lambda canvas: canvas.backdrop(BackdropState(5, **state)), (320, 180))
+    return np.asarray(picture).astype(float)
+
+
+@pytest.mark.parametrize("detail", [LESS_DETAIL, LEAST_DETAIL])
+def test_a_busy_computer_keeps_all_of_the_menus_scenery_as_a_still_picture(camera, detail):
+    full, still = (style_for(StyleOptions(detail=each), "title") for each in (FULL_DETAIL, detail))
+    assert not still.scenery()[2]
+    difference = abs(backdrop(camera, full) - backdrop(camera, still)).max(axis=2)
+    assert (difference > 30).mean() < 0.005
+
+
+def test_a_pulse_brightens_the_scenery_a_fade_dims_it_and_danger_blends_it_to_red(camera):
+    lit = partial(backdrop, camera, style_for(StyleOptions(), "dawn"))
+    calm, red = lit(), lit(tension=1)
+    assert lit(exposure=0.5).mean() < 0.6 * calm.mean() and lit(pulse=1).mean() > 1.2 * calm.mean()
+    assert red[..., 0].mean() > 3 * red[..., 2].mean()
+    assert abs(lit(tension=0.5) - (calm + red) / 2).mean() < 1
+
+
+def test_a_faint_tint_is_lit_over_three_frames(camera):
+    lit = partial(backdrop, camera, style_for(StyleOptions(), "console"))
+    calm = lit()
+    changes = [abs(lit(tension=0.15) - calm).mean() for _ in range(4)]
+    assert changes[0] == changes[1] < 1 < changes[2] == changes[3]
+
+
+def test_a_ring_is_round_and_hollow(camera):
+    def ring(canvas):
+        canvas.rectangle(0, 0, 1280, 720, "panel")
+        canvas.glow(340, 60, 600, 600, "white", ring=60)
+
+    pixels = np.asarray(camera.shoot(style_for(), ring))[..., 0]
+    angles = np.linspace(0, 2 * np.pi, 200)
+
+    def around(radius):
+        return pixels[
+            (360 + radius * np.sin(angles)).astype(int), (640 + radius * np.cos(angles)).astype(int)
+        ]
+
+    assert around(270).min() > 230 and np.ptp(around(285)) < 20
+    assert around(235).max() == around(305).max() == pixels[0, 0]
 
 
 def test_letters_are_kerned_and_digits_are_not():

@@ -2,7 +2,8 @@
 
 Without a graphics card, every step of a fragment shader is paid for in each pixel. So each kind of quad
 has its own short shader. Mesa has a much faster path for two of them, `FLAT` and `SPRITE`, as long as
-they contain no arithmetic and their quads are neither turned nor instanced.
+they contain no arithmetic and their quads are neither turned nor instanced. It leaves that path wherever
+another kind of triangle waits to be drawn, so the rectangles are sent ahead of the effects.
 """
 
 from struct import Struct
@@ -21,6 +22,8 @@ CORNERS = 6
 RING_SECTORS = 16
 
 SHADERS = FLAT, SHAPE, SPRITE, TINTED = "flat", "shape", "sprite", "tinted"
+_LONG_RUN = RING_SECTORS * CORNERS
+"""A run of this many vertices of shapes is likely to be a ring or a burst of particles."""
 
 
 def read_shader(name: str) -> str:
@@ -31,6 +34,7 @@ class QuadBatch:
     """A quad batch collects quads in order, and draws each run that shares a shader in one call."""
 
     def __init__(self, context: Context) -> None:
+        self._context = context
         self._runs: list[tuple[str, bytearray]] = []
         self._shader, self._run = "", bytearray()
         self._buffer = context.buffer(reserve=VERTEX.size, usage="stream")
@@ -66,6 +70,9 @@ class QuadBatch:
         self._buffer.write(data)
         first = 0
         for shader, run in runs:
-            if count := len(run) // VERTEX.size:
+            count = len(run) // VERTEX.size
+            if shader == SHAPE and count >= _LONG_RUN:
+                self._context.flush()
+            if count:
                 self._geometry.render(self._programs[shader], first=first, vertices=count)
                 first += count

@@ -85,14 +85,22 @@ class ArcadeCanvas:
         self, name: str, box: Box, alpha: float = 1, *, tint: str = "white", radius: float = 0
     ) -> None:
         scale = self._scale
-        w, h = max(1, round(box.width * scale)), max(1, round(box.height * scale))
-        if not self._renderer.is_ready(key := (name, w, h, round(radius * scale))):
+        w, h = self._size_in_pixels(box)
+        key, illustrations = (name, w, h, round(radius * scale)), self._renderer.illustrations
+        if illustrations and not illustrations.is_ready(key):
             return
         u, v = self._renderer.picture(key)
         left, top = round(self._left + box.x * scale), round(self._top + box.y * scale)
         alpha *= self._alpha
         vertex = _pack(left, top, w, h, u, v, *self._colors[tint], alpha, 0, 0, 0, 0)
         self._batch.add(SPRITE if alpha == 1 and tint == "white" else TINTED, vertex * CORNERS)
+
+    def preload_picture(self, name: str, box: Box) -> None:
+        if self._renderer.illustrations:
+            self._renderer.illustrations.add((name, *self._size_in_pixels(box), 0))
+
+    def _size_in_pixels(self, box: Box) -> tuple[int, int]:
+        return max(1, round(box.width * self._scale)), max(1, round(box.height * self._scale))
 
     def rectangle(
         self,

@@ -5,6 +5,7 @@ takes a twentieth. So light that changes in play is made by blending pictures th
 """
 
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from arcade.gl import Context, Framebuffer, Program
@@ -18,10 +19,13 @@ from tetris.ui.style.palettes import Color
 _STEPS = 128
 """Light is rounded to steps too fine to see, so that it stops changing and can be cached."""
 _FAINTEST_PULSE, _PULSE_GAIN = 0.1, 0.45
+_FAINT_TINT = 0.2
+"""A tint that is still this faint may start two frames late, so that three frames share its lighting."""
 _PICTURE_UNIT = 1
 _REPLACE = gl.GL_ONE, gl.GL_ZERO
 _CROSSFADE = gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA
-_MULTIPLY_AND_DOUBLE = gl.GL_DST_COLOR, gl.GL_SRC_COLOR
+_MULTIPLY = gl.GL_DST_COLOR, gl.GL_ZERO
+_MULTIPLY_AND_ADD = gl.GL_DST_COLOR, gl.GL_ONE
 
 
 class _Light(NamedTuple):
@@ -64,27 +68,40 @@ class _LitPicture:
         self._context, self._relight = context, relight
         self._picture: Framebuffer | None = None
         self._light: _Light | None = None
+        self._lit_rows = 0
 
     def forget(self) -> None:
-        self._light = None
+        self._lit_rows = 0
 
-    def updated(self, plain: Framebuffer, changed: Area | None, light: _Light) -> Framebuffer:
-        """Return `plain` in this light. `changed` is its part that has been redrawn since the last call."""
+    def updated(
+        self, plain: Framebuffer, changed: Area | None, light: _Light, share: float = 1
+    ) -> Framebuffer | None:
+        """Return `plain` in this light. `changed` is its part that has been redrawn since the last call.
+
+        A new light reaches only this share of the rows in each call. Until it has all, return None.
+        """
+        width, height = plain.size
         if not self._picture or self._picture.size != plain.size:
-            self._picture, self._light = new_picture(self._context, plain.size), None
+            self._picture, self._lit_rows = new_picture(self._context, plain.size), 0
         if light != self._light:
-            self._light, changed = light, (0, 0, *plain.size)
-        if changed:
-            plain.color_attachments[0].use(_PICTURE_UNIT)
-            with self._picture.activate():
-                self._picture.scissor = changed
-                self._relight.draw(
-                    picture=_PICTURE_UNIT,
-                    dusk=dimmed(light.brightness),
-                    ember=_dimmed_highlight(light),
-                    light=(light.tension, light.stillness),
-                )
-        return self._picture
+            self._light, self._lit_rows = light, 0
+        if changed and self._lit_rows:
+            self._light_area(plain, self._picture, changed, light)
+        if rows := min(height - self._lit_rows, ceil(height * share)):
+            self._light_area(plain, self._picture, (0, self._lit_rows, width, rows), light)
+            self._lit_rows += rows
+        return self._picture if self._lit_rows == height else None
+
+    def _light_area(self, plain: Framebuffer, lit: Framebuffer, area: Area, light: _Light) -> None:
+        plain.color_attachments[0].use(_PICTURE_UNIT)
+        with lit.activate():
+            lit.scissor = area
+            self._relight.draw(
+                picture=_PICTURE_UNIT,
+                dusk=dimmed(light.brightness),
+                ember=_dimmed_highlight(light),
+                light=(light.tension, light.stillness),
+            )
 
 
 class SceneryLighting:
@@ -95,29 +112,31 @@ class SceneryLighting:
         relight = _FullScreenPass(context, "picture", _REPLACE)
         self._dimmed, self._tinted = _LitPicture(context, relight), _LitPicture(context, relight)
         self._crossfade = _FullScreenPass(context, "sprite", _CROSSFADE, flipped=True)
-        self._multiply = _FullScreenPass(context, "exposure", _MULTIPLY_AND_DOUBLE)
+        self._darken = _FullScreenPass(context, "solid", _MULTIPLY)
+        self._brighten = _FullScreenPass(context, "solid", _MULTIPLY_AND_ADD)
 
     def draw(self, plain: Framebuffer, changed: Area | None, state: BackdropState, accent: Color) -> None:
         """Fill the window with `plain`, whose area `changed` has been redrawn since the last frame."""
         light = _Light(_rounded(state.brightness), accent)
+        picture = None
         if light.brightness == 1:
-            picture = plain
             self._dimmed.forget()
         else:
             picture = self._dimmed.updated(plain, changed, light)
-        copy_area(picture, self._context.fbo, (0, 0, *plain.size), flipped=True)
+        copy_area(picture or plain, self._context.fbo, (0, 0, *plain.size), flipped=True)
 
         tension, stillness = _rounded(state.tension), _rounded(state.stillness)
         if tint := max(tension, stillness):
             full_tint = light._replace(tension=tension / tint, stillness=stillness / tint)
-            self._blend_in(self._tinted.updated(plain, changed, full_tint), tint)
+            if tinted := self._tinted.updated(plain, changed, full_tint, 1 / 3 if tint < _FAINT_TINT else 1):
+                self._blend_in(tinted, tint)
         else:
             self._tinted.forget()
 
-        gain = 1 + _PULSE_GAIN * max(0, state.pulse - _FAINTEST_PULSE)
-        if gain != 1 or state.exposure != 1:
-            self._multiply.draw(half_gain=(*(gain * part / 2 for part in dimmed(state.exposure)), 1))
-        self._context.flush()  # Mesa leaves its fast path wherever a triangle is queued with the rectangles.
+        if _rounded(state.exposure) < 1:
+            self._darken.draw(color=(*dimmed(state.exposure), 1))
+        if (gain := _PULSE_GAIN * (state.pulse - _FAINTEST_PULSE)) > 0:
+            self._brighten.draw(color=(gain, gain, gain, 0))
 
     def _blend_in(self, picture: Framebuffer, share: float) -> None:
         picture.color_attachments[0].use(_PICTURE_UNIT)

@@ -40,8 +40,11 @@ class IllustrationQueue:
         name = key[0]
         if name in self._loaded or not name.startswith(_ILLUSTRATIONS):
             return True
-        self.waiting[name] = key
+        self.add(key)
         return False
+
+    def add(self, key: PictureKey) -> None:
+        self.waiting[key[0]] = key
 
     def load_next(self) -> None:
         if name := next(iter(self.waiting), None):

@@ -10,7 +10,7 @@ from pyglet import gl
 from tetris.app.desktop.drawing import typeface
 from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
 from tetris.app.desktop.drawing.batch import CORNERS, VERTEX, QuadBatch
-from tetris.app.desktop.drawing.pictures import PictureKey, fitted_picture
+from tetris.app.desktop.drawing.pictures import IllustrationQueue, PictureKey, fitted_picture
 from tetris.app.desktop.drawing.scenery import SceneryPainter
 from tetris.app.desktop.drawing.sprite_sheet import SpriteSheet
 from tetris.engine.canvas import Align, BackdropState, Face
@@ -25,9 +25,9 @@ _CACHED_LINES = 2000
 class Renderer:
     """The renderer owns the OpenGL objects, and caches the sprites, glyphs and lines of text."""
 
-    def __init__(self, context: Context, is_ready: Callable[[PictureKey], bool] = lambda key: True) -> None:
-        """A picture is left out of any frame in which `is_ready` refuses it."""
-        self.is_ready = is_ready
+    def __init__(self, context: Context, illustrations: IllustrationQueue | None = None) -> None:
+        """Without a queue of illustrations, every picture is loaded in the frame that first draws it."""
+        self.illustrations = illustrations
         self._context = context
         self.batch = QuadBatch(context)
         self._sheet = SpriteSheet()

@@ -63,7 +63,9 @@ class SceneryPainter:
         else:
             _clear(style.colors["ground"])
         if self._fast:
+            self._context.flush()  # These triangles go alone, to keep the rectangles on Mesa's fast path.
             self._render(self._fast, state._replace(seconds=state.seconds + state.rush), y_sign=1)
+            self._context.flush()
 
     def _draw_cached_layers(
         self, style: Style, size: tuple[int, int], state: BackdropState, is_new: bool
