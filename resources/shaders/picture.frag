@@ -10,8 +10,9 @@ out vec4 result;
 void main() {
     vec3 color = texture(picture, place).rgb;
     float shade = dot(color, vec3(0.4, 0.45, 0.15));
-    color = mix(color, shade * vec3(1.5, 0.22, 0.34), light.x);
-    vec3 lamp = mix(dusk, ember, smoothstep(0.55, 0.9, shade));
+    float highlight = smoothstep(0.55, 0.9, shade);
+    color = mix(color, shade * mix(vec3(1.44, 0.21, 0.33), vec3(1.44, 0.15, 0.2), highlight), light.x);
+    vec3 lamp = mix(dusk, ember, highlight);
     color = mix(color * lamp, dusk * shade * mix(vec3(0.1, 0.3, 0.85), vec3(0.5, 0.85, 1.0), shade), light.y);
     result = vec4(color, 1.0);
 }

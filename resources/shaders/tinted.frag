@@ -6,5 +6,6 @@ in vec4 color;
 out vec4 result;
 
 void main() {
-    result = texture(picture, place) * color;
+    // Mesa 22.3 gets this product wrong on its fast path. The `min` keeps it off that path.
+    result = min(texture(picture, place) * color, 1.0);
 }

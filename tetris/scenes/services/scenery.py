@@ -122,5 +122,5 @@ class Scenery:
 
     def draw(self, canvas: Canvas) -> None:
         state = self._backdrop
-        beat = state.tension * (0.1 + 0.08 * cos(self._heartbeat_phase) * _flicker_strength(self.style))
+        beat = state.tension * (0.07 + 0.07 * cos(self._heartbeat_phase) * _flicker_strength(self.style))
         canvas.backdrop(state._replace(exposure=(1 - beat) * self._fade * (2 - self._fade)))
