@@ -109,6 +109,18 @@ def test_a_faint_tint_is_lit_over_three_frames(camera):
     assert changes[0] == changes[1] < 1 < changes[2] == changes[3]
 
 
+def test_a_frame_is_the_same_on_the_software_drivers_fast_path(camera, driver, monkeypatch):
+    """That path needs a window's byte order, which the offscreen pictures do not have."""
+    from tetris.app.desktop.drawing.textures import new_picture  # Arcade has been started by now.
+
+    driver.wait(2)
+    usual = np.asarray(camera.shoot(driver.app.style, driver.app.draw)).astype(int)
+    context = camera._window.ctx
+    like_a_window = new_picture(context, (1280, 720))
+    monkeypatch.setattr(context, "framebuffer", lambda **_: like_a_window)
+    assert abs(np.asarray(camera.shoot(driver.app.style, driver.app.draw)) - usual).max() <= 4
+
+
 def test_a_ring_is_round_and_hollow(camera):
     def ring(canvas):
         canvas.rectangle(0, 0, 1280, 720, "panel")

@@ -22,6 +22,8 @@ CORNERS = 6
 RING_SECTORS = 16
 
 SHADERS = FLAT, SHAPE, SPRITE, TINTED = "flat", "shape", "sprite", "tinted"
+TEXT = "text"
+"""Text uses the tinted shader, but in runs of its own, which no sprite joins."""
 _LONG_RUN = RING_SECTORS * CORNERS
 """A run of this many vertices of shapes is likely to be a ring or a burst of particles."""
 
@@ -36,7 +38,7 @@ class QuadBatch:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._runs: list[tuple[str, bytearray]] = []
-        self._shader, self._run = "", bytearray()
+        self.shader, self._run = "", bytearray()
         self._buffer = context.buffer(reserve=VERTEX.size, usage="stream")
         attributes = ["in_area", "in_texel", "in_color", "in_style"]
         layout = BufferDescription(self._buffer, "4f 2f 4f 4f", attributes)
@@ -49,6 +51,7 @@ class QuadBatch:
             )
             for shader in SHADERS
         }
+        self._programs[TEXT] = self._programs[TINTED]
 
     def resize(self, window: tuple[int, int], atlas_side: int) -> None:
         for program in self._programs.values():
@@ -56,13 +59,13 @@ class QuadBatch:
             program.set_uniform_safe("atlas_side", atlas_side)
 
     def add(self, shader: str, quads: bytes) -> None:
-        if shader != self._shader:
-            self._shader, self._run = shader, bytearray()
+        if shader != self.shader:
+            self.shader, self._run = shader, bytearray()
             self._runs.append((shader, self._run))
         self._run += quads
 
     def flush(self) -> None:
-        runs, self._runs, self._shader = self._runs, [], ""
+        runs, self._runs, self.shader = self._runs, [], ""
         data = b"".join(run for _, run in runs)
         if not data:
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from math import atan2, hypot, inf, radians
 
-from tetris.app.desktop.drawing.batch import CORNERS, FLAT, RING_SECTORS, SHAPE, SPRITE, TINTED, VERTEX
+from tetris.app.desktop.drawing.batch import CORNERS, FLAT, RING_SECTORS, SHAPE, SPRITE, TEXT, TINTED, VERTEX
 from tetris.app.desktop.drawing.renderer import Renderer
 from tetris.engine.box import Box
 from tetris.engine.canvas import Align, BackdropState, Canvas, Decor, Face
@@ -79,7 +79,9 @@ class ArcadeCanvas:
         left, top = (self._left + x * scale + 0.5) // 1, (self._top + y * scale + 0.5) // 1
         alpha *= self._alpha
         vertex = _pack(left, top, w, h, u, v, red, green, blue, alpha, 0, 0, 0, radians(rotation))
-        self._batch.add(SPRITE if alpha == 1 and tint == "white" else TINTED, vertex * CORNERS)
+        # Among tinted sprites, as in a maze, a change of shader would cost more than it saves.
+        is_plain = alpha == 1 and tint == "white" and self._batch.shader != TINTED
+        self._batch.add(SPRITE if is_plain else TINTED, vertex * CORNERS)
 
     def picture(
         self, name: str, box: Box, alpha: float = 1, *, tint: str = "white", radius: float = 0
@@ -173,7 +175,7 @@ class ArcadeCanvas:
         left, top = round(self._left + x * scale), round(self._top + y * scale)
         pixels, alpha = round(size * scale) or 1, alpha * self._alpha
         key = (self.say(text), face, pixels, room * scale, left, top, align, color, alpha)
-        self._batch.add(TINTED, self._renderer.line_of_text(key))
+        self._batch.add(TEXT, self._renderer.line_of_text(key))
 
     def text_width(self, text: str, size: float, face: Face = "display") -> float:
         return (
