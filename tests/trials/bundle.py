@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -141,27 +142,30 @@ def test_a_lesson_and_the_list_of_rooms_open_in_the_window(window, home):
 def test_the_first_stage_of_the_journey_is_won_with_the_keys(window, tetris, home):
     """The replay that the game is writing tells the trial where each piece is."""
 
-    def level_after(pieces):
-        texts = [path.read_text() for path in home.glob("replays/*.replay")]
-        if texts and texts[0].count("+hard_drop") >= pieces:
-            level = rerun(parse_replay(texts[0])).game
-            while not (level.piece.active or level.over):
-                run(level, 1)
-            return level
-        return None
+    def replay():
+        return "".join(path.read_text() for path in home.glob("replays/*.replay"))
 
-    def has_dropped():
-        press("Left", "space", delay=100)
-        press("shift", "shift", "shift")
-        return level_after(1)
+    def has_begun():
+        press("Left")
+        return "+left" in replay()
+
+    def place_a_piece():
+        """Return the level as it was before. Nothing is pressed once it is over."""
+        level = rerun(parse_replay(text := replay())).game
+        while not (level.piece.active or level.over):
+            run(level, 1)
+            time.sleep(1 / 30)  # Rows are clearing, and a key would be lost.
+        if not level.over:
+            press(*(X_KEYS[button.value] for button in tidy_move(level)), "space", delay=60)
+            wait_until(lambda: replay().count("+hard_drop") > text.count("+hard_drop"))
+        return level
 
     with window() as press:
         press("Return", "Left", "Return", "Return", "Return")  # Play; Journey; Relaxed; 1-1.
         press("shift", "Escape", "shift", "Return")  # Skip the lesson; Start.
-        level = wait_until(has_dropped)
-        while not level.over:
-            press(*(X_KEYS[button.value] for button in tidy_move(level)), "space", delay=60)
-            level = wait_until(partial(level_after, level.tally.pieces + 1))
+        wait_until(has_begun)
+        while not (level := place_a_piece()).over:
+            pass
         assert level.won
         wait_until(lambda: list(home.glob("cache/**/*.wav")))  # Our own music has been rendered.
         press(*["shift"] * 8, *["Escape"] * 3, "shift", "Escape", "Return")  # The map; Play; the title; Quit.
@@ -177,7 +181,7 @@ def test_a_match_is_imported_and_then_reviewed_in_the_window(window, tetris, hom
         wait_until(lambda: list(home.glob("reviews/*.json")), seconds=120)
         press("Right", "Escape", "Escape", "Escape", "Escape", "Return")
     rounds = json.loads(tetris("review", file, "--json"))["rounds"]
-    assert [{player["name"] for player in each if player["moves"]} for each in rounds] == [{"Ada", "Ben"}] * 2
+    assert [len(player["moves"]) for each in rounds for player in each if player["name"] == "Ada"] == [7, 7]
 
 
 def test_a_review_and_new_puzzles_on_the_command_line(tetris):
