@@ -161,7 +161,7 @@ class Proofreader:
     def _nothing(self, *arguments, **style):
         pass
 
-    sprite = picture = glow = line = backdrop = _nothing
+    sprite = picture = preload_picture = glow = line = backdrop = _nothing
 
     @property
     def edges(self):
