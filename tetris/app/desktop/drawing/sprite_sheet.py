@@ -19,7 +19,7 @@ class SpriteSheet:
 
     def __init__(self) -> None:
         with PngImageFile(resource_path("sprites", "sheet.png")) as sheet:
-            self._sheet = sheet.convert("LA")
+            self._channels = sheet.split()  # Together, Pillow would give them twice the memory.
         self._areas = json.loads(resource_path("sprites", "sheet.json").read_text(encoding="utf-8"))
 
     def render(self, look: SpriteLayers, width: int, height: int) -> Image.Image:
@@ -28,9 +28,12 @@ class SpriteSheet:
             if isinstance(source, SheetTile):
                 picture.alpha_composite(_own_tile(source, color, (width, height)))
             else:
-                cut = self._sheet.crop(self._areas[source]).resize((width, height), Image.Resampling.HAMMING)
+                cut = self._cut(source).resize((width, height), Image.Resampling.HAMMING)
                 picture.alpha_composite(_colored(cut, color))
         return picture
+
+    def _cut(self, name: str) -> Image.Image:
+        return Image.merge("LA", [channel.crop(self._areas[name]) for channel in self._channels])
 
 
 def _colored(grey: Image.Image, color: Color, middle: int = 127) -> Image.Image:

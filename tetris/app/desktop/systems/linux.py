@@ -1,7 +1,9 @@
 """Linux, under X11 or XWayland."""
 
+import ctypes
 import os
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tetris.app.desktop.systems.system import System
@@ -21,6 +23,15 @@ _PACKAGES = {
     "fontconfig": ("libfontconfig1", "fontconfig"),
     "freetype": ("libfreetype6", "freetype"),
 }
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _MEGABYTE = -1, -3, 2**20
+
+
+def _return_freed_pictures_to_the_system() -> None:
+    """Once a large block has been freed, glibc would put later ones in its heap and keep their memory."""
+    with suppress(AttributeError):  # Other C libraries have no such setting.
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, _MEGABYTE)
+        mallopt(_M_TRIM_THRESHOLD, 4 * _MEGABYTE)  # The memory that each frame uses and frees stays ready.
 
 
 def _how_to_install(debian: str, fedora: str) -> str:
@@ -45,6 +56,7 @@ class Linux(System):
         read_fractional_dpi()
 
     def prepare(self, offscreen: bool) -> None:
+        _return_freed_pictures_to_the_system()
         if offscreen and not os.environ.get("DISPLAY"):
             os.environ["ARCADE_HEADLESS"] = "1"
 
