@@ -86,6 +86,27 @@ def backdrop(camera, style, **state):
     return np.asarray(picture).astype(float)
 
 
+def test_in_software_the_extra_frame_for_a_key_press_redraws_no_band(camera, monkeypatch):
+    painter, style, painted = camera._renderer._scenery, style_for(StyleOptions(), "dawn"), []
+    monkeypatch.setattr(painter, "_bands", 10)
+    backdrop(camera, style)
+    monkeypatch.setattr(painter, "_paint_slow_layers", lambda *arguments: painted.append(arguments[-1]))
+    for seconds in (5.017, 5.025, 5.034):
+        camera.shoot(style, lambda canvas, at=seconds: canvas.backdrop(BackdropState(at)), (320, 180))
+    assert painted == [5.017, 5.034]
+
+
+@pytest.mark.parametrize("size", [(800, 450), (1280, 720), (1920, 1080), (2560, 1440)])
+def test_the_fullest_menu_leaves_a_third_of_the_atlas_free(camera, driver, size):
+    driver.app.flow.play_menu()
+    driver.wait(1)
+    driver.app.resize(size)
+    camera.shoot(driver.app.style, lambda canvas: None, (64, 64))  # A new size empties the atlas.
+    camera.shoot(driver.app.style, driver.scene.draw, size)
+    atlas = camera._renderer._atlas
+    assert atlas.side / 5 < atlas._allocator.strips[-1].y2 < atlas.side * 2 / 3
+
+
 @pytest.mark.parametrize("detail", [LESS_DETAIL, LEAST_DETAIL])
 def test_a_busy_computer_keeps_all_of_the_menus_scenery_as_a_still_picture(camera, detail):
     full, still = (style_for(StyleOptions(detail=each), "title") for each in (FULL_DETAIL, detail))

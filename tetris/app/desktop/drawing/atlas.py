@@ -6,6 +6,17 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from tetris.app.desktop.drawing.textures import new_texture
 
+_SIDE_STEP, _SMALLEST_SIDE = 256, 1024
+_WINDOW_HEIGHTS = 2.5
+"""With a side of this many window heights, the fullest scene takes a little over half of the atlas."""
+
+
+def side_for(window: tuple[int, int]) -> int:
+    """Choose an atlas's side for a window. It changes in steps, so that resizing seldom makes a new one."""
+    width, height = window
+    side = max(_SMALLEST_SIDE, _WINDOW_HEIGHTS * height, width + _SIDE_STEP)
+    return _SIDE_STEP * round(side / _SIDE_STEP)
+
 
 class AtlasFullError(Exception):
     """The atlas has no room left, so the caller must clear it and add its pictures again."""

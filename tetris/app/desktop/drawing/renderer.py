@@ -8,7 +8,7 @@ from arcade.gl import Context
 from pyglet import gl
 
 from tetris.app.desktop.drawing import typeface
-from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError
+from tetris.app.desktop.drawing.atlas import Atlas, AtlasFullError, side_for
 from tetris.app.desktop.drawing.batch import CORNERS, VERTEX, QuadBatch
 from tetris.app.desktop.drawing.pictures import IllustrationQueue, PictureKey, fitted_picture
 from tetris.app.desktop.drawing.scenery import SceneryPainter
@@ -31,7 +31,7 @@ class Renderer:
         self._context = context
         self.batch = QuadBatch(context)
         self._sheet = SpriteSheet()
-        self._atlas = Atlas(context, 2048)
+        self._atlas = Atlas(context, 1)  # The first frame replaces it with one that suits the window.
         self._scenery = SceneryPainter(context)
         self.size = (0, 0)
         self.style = style_for()
@@ -51,7 +51,7 @@ class Renderer:
                 cache.clear()
         if size != self.size:
             self.size = size
-            side = 2048 if size[1] <= 1100 else 4096
+            side = min(side_for(size), self._context.info.MAX_TEXTURE_SIZE)
             if side != self._atlas.side:
                 self._atlas = Atlas(self._context, side)
             self.batch.resize(size, side)

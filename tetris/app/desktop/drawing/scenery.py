@@ -25,6 +25,8 @@ _INPUTS = ["in_corner", "in_paint", "in_blob", "in_path", "in_sway", "in_life", 
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _BLACK = 0, 0, 0
 _BANDS_IN_SOFTWARE = 10
+_SECONDS_A_BAND = 0.014
+"""A frame that comes sooner than this after the last band, as one for a key press does, redraws none."""
 _LONGEST_STEP = 0.25
 """After a frame of more seconds than this, every band is redrawn, or the seams between them would show."""
 
@@ -81,7 +83,10 @@ class SceneryPainter:
         self._lighting.draw(plain, stale, state, style.colors["accent"])
 
     def _stale_band(self, style: Style, size: tuple[int, int], seconds: float, is_new: bool) -> Area | None:
-        (width, height), step, self._seconds = size, abs(seconds - self._seconds), seconds
+        (width, height), step = size, abs(seconds - self._seconds)
+        if not is_new and self._bands > 1 and step < _SECONDS_A_BAND:
+            return None
+        self._seconds = seconds
         is_moving = step and style.choices.detail == FULL_DETAIL
         if is_new or (is_moving and step > _LONGEST_STEP):
             return 0, 0, width, height
