@@ -170,10 +170,17 @@ def each_look(settings=""):
         yield theme
 
 
+def stolen_seconds():
+    """Say how long this virtual machine has waited for its host's processors. That makes frames late too."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def logged(seconds, *arguments):
     with tempfile.TemporaryFile("w+") as log:
+        before = stolen_seconds()
         with probe(*arguments, output=log):
             time.sleep(seconds)
+        print(f"other machines took {(stolen_seconds() - before) / seconds:.1%} of a core", end="; ")
         return lines_of(log)
 
 
