@@ -158,6 +158,14 @@ def test_a_players_file_adds_one_and_corrects_another(folder, encoding):
             for each in ("{titolo}", "{title.__class__}", "%s", "{0}")
         ),
         (MINE.replace("à:", "\\n"), "one line"),
+        *(
+            (MINE.replace('msgid "Next: {title}"\nmsgstr', each), "one line")
+            for each in (
+                'msgid "Next\\0\\0: {title}"\nmsgstr',
+                'msgctxt "\\0\\0"\nmsgid "Next: {title}"\nmsgstr',
+                'msgid "{title}"\nmsgid_plural "\\0"\nmsgstr[0]',
+            )
+        ),
         (MINE.replace('msgid "Next', 'msgud "Next'), "line 5"),
         ("", "no messages"),
         ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/(n-5);\\n"\n\n' + MINE, "Plural-Forms"),

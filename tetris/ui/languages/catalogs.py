@@ -65,8 +65,10 @@ def problem_in(entry: polib.POEntry) -> str | None:
     """Return what is wrong with a translation, or None. A plural form may leave out {count}."""
     wanted = set(PLACEHOLDER.findall(entry.msgid + entry.msgid_plural))
     needed = wanted - {"count"} if entry.msgid_plural else wanted
+    # In a compiled catalog, control characters separate these three parts.
+    english = (entry.msgctxt or "") + entry.msgid + entry.msgid_plural
     for text in entry.msgstr_plural.values() if entry.msgid_plural else [entry.msgstr]:
-        if len(text) > _LONGEST_TEXT or escaped(text) != text:
+        if len(text) > _LONGEST_TEXT or escaped(english + text) != english + text:
             return tr("the text for {message} is too long, or not one line", message=shorten(entry.msgid))
         if not needed <= set(PLACEHOLDER.findall(text)) <= wanted:
             return tr(
