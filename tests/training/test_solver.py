@@ -98,6 +98,15 @@ def finding(**start):
     return task.result.headline
 
 
+def test_the_finder_looks_higher_when_the_pieces_in_sight_make_no_low_clear():
+    reports = []
+    level = new_game("practice", seed=3, board=BOX)
+    task = BackgroundTask(finder.find_perfect_clear(level, reports.append), run_now)
+    while not task.done and not any(each.headline.startswith("At least") for each in reports):
+        task.update()
+    assert not task.done
+
+
 def test_the_finder_tells_impossible_from_out_of_sight_and_from_giving_up(monkeypatch):
     assert finding(board=BOX, queue="OOOO") == "Perfect clear"
     assert finding(board=BOX, queue="S" * 6) == "No perfect clear"

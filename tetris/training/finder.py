@@ -101,17 +101,28 @@ def _solve(problem: ClearProblem) -> TaskSteps[list[BuildStep] | SolverStatus]:
 
 
 def _chance_problem(level: Level, problems: Sequence[ClearProblem]) -> ChanceProblem | None:
-    """Ask about the clears of up to four lines, or else the lowest. Return None if no chance can be given."""
-    usual = [each for each in problems if each.lines <= _USUAL_LINES] or problems[:1]
-    board, hand, _, rotation = usual[-1]
-    pieces = usual[-1].pieces or 0
-    unseen = (pieces + 1 if hand.has_hold else pieces) - len(hand.queue)
-    if pieces > _MOST_PIECES_BY_CHANCE or not (draws := _draws(level, unseen)):
+    """Ask about the clears of up to four lines or, if those are all in sight, the lowest one that is not.
+
+    Return None if no chance can be given.
+    """
+    usual = [each for each in problems if each.lines <= _USUAL_LINES]
+    if not any(map(_unseen_pieces, usual)):
+        usual = [each for each in problems if _unseen_pieces(each)][:1]
+    if not usual or (usual[-1].pieces or 0) > _MOST_PIECES_BY_CHANCE:
         return None
+    if not (draws := _draws(level, _unseen_pieces(usual[-1]))):
+        return None
+    board, hand, _, rotation = usual[-1]
     heights = tuple(each.lines for each in usual)
     return (
         ChanceProblem(board, hand, draws, heights, rotation) if count_queues(draws) <= _MOST_QUEUES else None
     )
+
+
+def _unseen_pieces(problem: ClearProblem) -> int:
+    """Count the pieces beyond the known ones that this clear could use."""
+    hand, pieces = problem.hand, problem.pieces or 0
+    return max(0, (pieces + 1 if hand.has_hold else pieces) - len(hand.queue))
 
 
 def _draws(level: Level, unseen: int) -> tuple[BagDraw, ...]:
