@@ -84,7 +84,7 @@ def run_monkey(driver, events, seed, camera=None):
     for number in range(1, events + 1):
         if driver.app.finished:
             driver.app.flow.title()
-            driver.app.scenes.settle()
+            driver.app.update(0)
         visits[driver.at] += 1
         act(driver, dice, STAYING_KEYS if driver.at == first_scene and number < events / 2 else LIKELY_KEYS)
         if camera and number % 200 == 0:
