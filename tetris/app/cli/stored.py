@@ -41,6 +41,10 @@ _PLACES = (
     "puzzles",
     "repertoire",
     "suggestion",
+    "training",
+    "pruned",
+    "animations",
+    "crash_log",
 )
 
 
