@@ -421,3 +421,18 @@ def test_a_room_whose_host_has_died_leaves_the_list():
     until(lambda: name not in [room.name for room in room_browser.rooms])
     assert name in [room.name for room in room_browser._found.values()], "zeroconf now forgets it by itself"
     room_browser.close()
+
+
+def test_discovery_that_is_bound_to_loopback_answers_no_other_machine(monkeypatch):
+    sent = []
+
+    def answer_three(_thread, network):
+        for address in ("192.0.2.1", "127.0.0.1", None):
+            network.async_send("answer", address, 5353)
+
+    monkeypatch.setattr("zeroconf.Zeroconf.async_send", lambda _, out, address, *rest: sent.append(address))
+    monkeypatch.setattr(RoomBrowser, "_begin", answer_three)
+    room_browser = RoomBrowser()
+    until(lambda: None in sent)
+    room_browser.close()
+    assert sent == ["127.0.0.1", None]

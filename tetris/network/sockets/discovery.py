@@ -4,7 +4,7 @@ import secrets
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zeroconf import (
     Error,
@@ -33,6 +33,14 @@ class FoundRoom(NamedTuple):
     """There is one invitation for each of the host's addresses."""
 
 
+class _LoopbackZeroconf(Zeroconf):
+    """This answers only its own machine. zeroconf listens on every address, whichever ones it is given."""
+
+    def async_send(self, out: Any, addr: str | None = None, *rest: Any, **named: Any) -> None:
+        if addr is None or is_loopback(addr):  # With no address, it is a multicast on the given interface.
+            super().async_send(out, addr, *rest, **named)
+
+
 class _DiscoveryThread:
     """A discovery thread runs zeroconf in the background, since opening, probing and closing are slow."""
 
@@ -45,7 +53,8 @@ class _DiscoveryThread:
     def _run(self) -> None:
         try:
             interfaces = [self._confined] if self._confined else InterfaceChoice.All
-            with Zeroconf(interfaces, ip_version=IPVersion.V4Only) as network:
+            kind = _LoopbackZeroconf if is_loopback(self._confined or "") else Zeroconf
+            with kind(interfaces, ip_version=IPVersion.V4Only) as network:
                 self._begin(network)
                 while not self._closed.wait(_SECONDS_BETWEEN_CHECKS):
                     self._check(network)
