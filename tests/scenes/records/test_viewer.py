@@ -49,6 +49,12 @@ def test_play_from_here_is_a_new_unranked_game(driver):
     assert (replay.closing.ranked, rerun(replay).game.state()) == (False, game.state())
 
 
+def test_play_from_here_is_not_offered_for_a_match_in_a_room(driver):
+    viewer = drop(driver, GOLDEN / "modes" / "battle.replay")
+    driver.click("Pause")
+    assert viewer.paused and "Play from here" not in driver.texts()
+
+
 def test_dropping_a_bad_file_during_play_pauses_and_says_why(driver):
     play_a_little(driver)
     drop(driver, Path(__file__))

@@ -210,11 +210,10 @@ def test_leaving_cancels_the_work_and_a_failure_is_told(driver):
 def test_a_game_that_the_engine_does_not_know_says_so(driver):
     play_a_little(driver, "pentominoes", pieces=1)
     top_out(driver)
-    for button, keys in (("Review", ""), ("Watch replay", "v")):
-        driver.app.notices.waiting.clear()
-        driver.click(button)
-        driver.wait(0.4)
-        driver.keys(*keys)
-        driver.wait(0.4)
-        assert driver.at != "ReviewScene"
-        assert "cannot be reviewed" in " ".join([*driver.texts(), *driver.app.notices.waiting])
+    assert "Review" not in driver.texts()
+    driver.click("Watch replay")
+    driver.wait(0.4)
+    driver.keys("v")
+    driver.wait(0.4)
+    assert driver.at != "ReviewScene"
+    assert "cannot be reviewed" in " ".join([*driver.texts(), *driver.app.notices.waiting])

@@ -19,6 +19,7 @@ from tetris.scenes.play.results.details import draw_details
 from tetris.scenes.play.results.ending import INPUT_GUARD_SECONDS, EndingScene
 from tetris.scenes.play.results.showcase import REMARK_HEIGHT, Showcase, draw_remark
 from tetris.scenes.services.shell import Shell
+from tetris.training.review.aims import aim_of
 from tetris.ui.text.record_text import gain_text
 from tetris.ui.views.catalog import skin_for
 from tetris.ui.views.podium import draw_placings
@@ -122,7 +123,7 @@ class ResultsScene(EndingScene):
                 tr("Watch replay"), lambda: self.shell.go.watch(lambda: self._recording.replay)
             ).described(icon="play"),
         ]
-        if self._played.game.levels:
+        if aim_of(self._played.session.setup) is not None:
             small.append(PushButton(tr("Review"), self._review).described(icon="chart"))
         if self._place and not self._played.seats.joined:  # People from the lobby have their names.
             label = tr("Change name") if self._record.closing.name else tr("Enter name")

@@ -116,9 +116,13 @@ class ViewerScene(WholeStageScene):
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
 
-    def play_from_here(self) -> None:
+    @property
+    def _can_take_over(self) -> bool:
         setup = self.playback.setup
-        if not setup.mode.can_continue(setup.options):
+        return setup.mode.can_continue(setup.options)
+
+    def play_from_here(self) -> None:
+        if not self._can_take_over:
             self.shell.notices.flash(tr("A battle needs its room. More opens this moment in Practice."))
         elif self.playback.game.over:
             self.shell.notices.add(tr("The game is over here. Go back a little, and play from there."))
@@ -162,7 +166,7 @@ class ViewerScene(WholeStageScene):
         actions, keys = self._actions(), ["back", "select", "review", "edit"]
         if not self._can_review:  # The key still says why there is no review.
             keys.remove("review")
-        keys += ["take_over"] if self.paused else []
+        keys += ["take_over"] if self.paused and self._can_take_over else []
         keys += ["up", "down"] if self._steps_by_piece else []
         return [Hint(self.shell.keys.hint(key), *actions[key]) for key in keys if key in actions]
 
