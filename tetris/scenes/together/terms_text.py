@@ -13,6 +13,7 @@ from tetris.game.modes.battle import BALANCE, GAME, RACE, ROUNDS
 from tetris.game.modes.battle_rounds import RoundGame
 from tetris.game.modes.catalog import BUILT_IN, MODES, modified
 from tetris.game.modes.files.keys import KEYS
+from tetris.game.modes.league import BATTLE_PRESETS
 from tetris.game.modes.mode import Mode
 from tetris.game.modes.opponents import OPPONENTS
 from tetris.game.modes.party import PARTY_ROUNDS
@@ -87,10 +88,12 @@ def _is_ours(mode: Mode) -> bool:
 
 
 def _options_of(game: RoundGame) -> list[Fact]:
-    facts = [
-        Fact.of(each, game.options[each.name]) for each in game.mode.options if each.name in game.options
-    ]
-    return [*([Fact(tr("Time limit"), clock(game.seconds))] if game.seconds else []), *facts]
+    """List the options. Those that together make a preset are given as its name."""
+    facts, options = [Fact(tr("Time limit"), clock(game.seconds))] if game.seconds else [], game.options
+    if preset := next((each for each in BATTLE_PRESETS if each.values.items() <= options.items()), None):
+        facts.append(Fact(tr("Rules"), preset.title))
+        options = {name: value for name, value in options.items() if name not in preset.values}
+    return facts + [Fact.of(each, options[each.name]) for each in game.mode.options if each.name in options]
 
 
 def _rules_of(mode: Mode) -> list[Fact]:
