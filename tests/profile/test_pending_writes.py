@@ -213,13 +213,15 @@ def test_a_replay_that_goes_during_play_is_written_again(driver, new_driver, hom
     assert resume(new_driver()).state() == game.state()
 
 
-def test_drafts_that_a_kill_left_are_cleaned_up(new_driver, home):
+def test_drafts_that_a_kill_left_are_cleaned_up_and_another_windows_stay(new_driver, home):
     (home / "replays").mkdir(parents=True)
     names = [".settings.toml.4000001.draft", ".tetris-7.4000001.draft", "replays/.tetris-7.4000001.draft"]
     for name in [*names, "letter.draft"]:
         (home / name).write_text("half")
+        os.utime(home / name, (1e9, 1e9))
+    (home / ".tetris-8.4000002.draft").write_text("in use")
     new_driver()
-    assert [path.name for path in home.rglob("*.draft")] == ["letter.draft"]
+    assert {path.name for path in home.rglob("*.draft")} == {"letter.draft", ".tetris-8.4000002.draft"}
 
 
 def test_a_file_is_synced_before_it_replaces_the_old_one(faults, home):

@@ -3,6 +3,7 @@
 import os
 import re
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ _WRITE = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
 _DRAFT = re.compile(
     r"\.(?:tetris-[0-9]+|settings\.toml|.*\.replay)\.([0-9]+)\.draft(?:-journal)?", re.IGNORECASE
 )
+_SECONDS_UNTIL_STALE = 60
 
 
 def _write(path: Path, data: bytes, flags: int, sync: bool) -> None:
@@ -51,12 +53,13 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def remove_stale_drafts(folder: Path) -> None:
-    """Delete other processes' temporary files. A process that is still using one retries its write."""
+    """Delete the temporary files that other processes left. A recent one may still be in use."""
     with suppress(OSError):
         for name in os.listdir(folder):  # noqa: PTH208  # Ten thousand Paths would take a tenth of a second.
             if (draft := _DRAFT.fullmatch(name)) and int(draft[1]) != os.getpid():
                 with suppress(OSError):
-                    (folder / name).unlink()
+                    if time.time() - (path := folder / name).stat().st_mtime > _SECONDS_UNTIL_STALE:
+                        path.unlink()
 
 
 def unused_path(path: Path) -> Path:
