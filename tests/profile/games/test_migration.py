@@ -1,6 +1,7 @@
 """What earlier releases stored opens whole."""
 
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -97,6 +98,8 @@ def test_a_kill_at_any_point_loses_nothing(tmp_path, monkeypatch, new_driver):
     databases = [shutil.copy(GOLDEN / "scores.sqlite3", home) for home in homes]
     endings = subprocess.check_output([sys.executable, "-c", KILLED, *databases], text=True).split()
     assert (endings[20], endings[-1]) == ("9", "0")  # The kills reach from its start to past its end.
+    for draft in tmp_path.glob("*/.*"):
+        os.utime(draft, (1e9, 1e9))  # A recent one would be kept, in case another window is using it.
     for home in homes[: endings.index("0") + 1]:
         monkeypatch.setenv("TETRIS_HOME", str(home))
         driver = new_driver()
