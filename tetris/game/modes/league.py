@@ -27,7 +27,7 @@ CUSTOM = "custom"
 
 
 def rule_set_name(values: Mapping[str, Any]) -> str:
-    return next((name for name, each in RULE_SETS.items() if each.values.items() <= values.items()), CUSTOM)
+    return next((name for name, each in RULE_SETS.items() if each.matches(values)), CUSTOM)
 
 
 def presets_for(options: Sequence[Option]) -> tuple[Preset, ...]:

@@ -128,6 +128,10 @@ class Preset(NamedTuple):
     title: str
     values: Mapping[str, Any]
 
+    def matches(self, values: Mapping[str, Any]) -> bool:
+        """Say whether each of the preset's options has its value among these."""
+        return self.values.items() <= values.items()
+
 
 def switch(name: str, title: str, default: bool, tip: str = "") -> Option:
     return Option(name, title, (False, True), default, tip=tip)

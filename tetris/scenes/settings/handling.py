@@ -71,7 +71,7 @@ class HandlingPage(Page):
         self.menu.replace_items(rows + numbers if on else rows)
 
     def _is_in_force(self, preset: Preset) -> bool:
-        return preset.values.items() <= self._settings[self._section].items()
+        return preset.matches(self._settings[self._section])
 
     def _apply(self, preset: Preset) -> None:
         for name, value in preset.values.items():

@@ -89,8 +89,9 @@ def _is_ours(mode: Mode) -> bool:
 
 def _options_of(game: RoundGame) -> list[Fact]:
     """List the options. Those that together make a preset are given as its name."""
-    facts, options = [Fact(tr("Time limit"), clock(game.seconds))] if game.seconds else [], game.options
-    if preset := next((each for each in BATTLE_PRESETS if each.values.items() <= options.items()), None):
+    facts = [Fact(tr("Time limit"), clock(game.seconds))] if game.seconds else []
+    options = game.options
+    if preset := next((each for each in BATTLE_PRESETS if each.matches(options)), None):
         facts.append(Fact(tr("Rules"), preset.title))
         options = {name: value for name, value in options.items() if name not in preset.values}
     return facts + [Fact.of(each, options[each.name]) for each in game.mode.options if each.name in options]

@@ -248,9 +248,7 @@ class PresetChoice(Choice):
         self._values, self._put_one = values, put
 
     def _current_preset(self) -> Preset | None:
-        return next(
-            (each for each in self._option.choices if each.values.items() <= self._values().items()), None
-        )
+        return next((each for each in self._option.choices if each.matches(self._values())), None)
 
     def _apply(self, preset: Preset) -> None:
         for name, value in preset.values.items():
