@@ -32,7 +32,7 @@ with starting_graphics():
     import arcade
 
     from tetris.app.desktop.drawing import typeface
-    from tetris.app.desktop.drawing.atlas import Atlas
+    from tetris.app.desktop.drawing.atlas import Atlas, side_for
     from tetris.app.desktop.drawing.batch import QuadBatch
     from tetris.app.desktop.drawing.canvas import ArcadeCanvas
     from tetris.app.desktop.drawing.renderer import Renderer
@@ -128,7 +128,7 @@ def shape_texture(width, height, radius, outline, fade):
 class MixedRenderer(Renderer):
     def __init__(self, context, mixed):
         super().__init__(context)
-        self._atlas = Atlas(context, 2048)
+        self._atlas = Atlas(context, side_for(SIZE))
         self.batch = MixedBatch(context, self._atlas if mixed else None)
         self.tiles, self.shapes = Cache(self.tile), Cache(shape_texture)
         self.glyphs, self.lines = Cache(self.glyph), Cache(self.line)
@@ -248,7 +248,7 @@ class BattleLevel:
         mixed = set(moved) != set(drawn)
         self.renderer = MixedRenderer(window.ctx, mixed) if moved else Renderer(window.ctx)
         if atlas:
-            self.renderer._atlas = atlas(window.ctx, 2048)
+            self.renderer._atlas = atlas(window.ctx, side_for(SIZE))
 
         def child(canvas, *arguments, **style):
             made = ArcadeCanvas.child(canvas, *arguments, **style)
